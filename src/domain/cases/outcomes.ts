@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { defineQuery } from '../core/query';
+
+export const OUTCOMES = ['Chronic', 'Deceased', 'Discharged', 'Hospitalized', 'Resolved'] as const;
+export const NOT_RESOLVED = 'Not Resolved';
+
+const detailsByOutcome: Record<(typeof OUTCOMES)[number], string[]> = {
+  Chronic: ['Colonized', 'Recurrent'],
+  Deceased: ['Related to infection', 'Not related to infection'],
+  Discharged: ['Home', 'Another facility'],
+  Hospitalized: ['Related to infection', 'Not related to infection'],
+  Resolved: ['With treatment', 'Without treatment'],
+};
+
+const detailsBySite = new Map([
+  ['GI', ['Norovirus', 'CDI', 'GE']],
+  ['UTI', ['ABUTI', 'SUTI', 'ASB']],
+  ['Respiratory', ['Upper/Common Cold', 'Lower/Pnem/Bron', 'Flu - Influenza Like', 'SINU']],
+]);
+
+/** The outcome's own details, then those of the case's site. */
+export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: string): string[] {
+  return [...detailsByOutcome[outcome], ...(detailsBySite.get(site) ?? [])];
+}
+
+export const listOutcomes = defineQuery({
+  name: 'cases.outcomes',
+  summary: 'Each outcome with its sub-types',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/infection/outcomes' },
+  input: z.object({}),
+  output: z.record(z.enum(OUTCOMES), z.array(z.string())),
+  run: () => Promise.resolve(detailsByOutcome),
+});

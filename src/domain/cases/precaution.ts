@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { listId, recordId } from '../core/fields';
+import { defineRecord, stampsSchema, type RecordOf } from '../core/record';
+import { textOf, type ListEntry } from '../organization/pick-lists';
+import { hideStaff, personType } from '../people/person';
+
+const precautionSchema = z.object({
+  id: recordId,
+  personId: recordId,
+  personType,
+  caseId: recordId.nullable(),
+  facilityId: listId,
+  /** Which kind, from the pick list. */
+  precautionId: listId,
+  startDate: z.iso.datetime(),
+  endDate: z.iso.datetime().nullable(),
+});
+
+export const precautionRecord = defineRecord({
+  kind: 'precaution',
+  schema: precautionSchema,
+  right: 'case.read',
+  indexes: ['personId', 'caseId'],
+  facilities: (precaution) => [precaution.facilityId],
+  view: hideStaff,
+});
+
+export type Precaution = RecordOf<typeof precautionRecord>;
+
+export const precautionRowSchema = precautionSchema
+  .extend(stampsSchema.shape)
+  .extend({ displayText: z.string(), state: z.enum(['scheduled', 'active', 'ended']) });
+
+export type PrecautionRow = z.infer<typeof precautionRowSchema>;
+
+export function precautionState({ startDate, endDate }: Precaution, now: string): PrecautionRow['state'] {
+  // One that ends as it starts was called off before it began.
+  if (endDate !== null && (endDate <= now || endDate === startDate)) return 'ended';
+  return startDate > now ? 'scheduled' : 'active';
+}
+
+export function precautionRow(precaution: Precaution, types: readonly ListEntry[], now: string): PrecautionRow {
+  return {
+    ...precaution,
+    displayText: textOf(types, precaution.precautionId),
+    state: precautionState(precaution, now),
+  };
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { dateIn } from '../core/calendar';
+import { defineCommand } from '../core/command';
+import { dateOrInstant, optionalText, recordId } from '../core/fields';
+import { mergeEdit, startingValues } from '../core/merge-edit';
+import { check } from '../core/problem';
+import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
+import { facilityRecord } from '../organization/places';
+import { caseRecord } from './case';
+import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
+import { outcomeDetails, OUTCOMES } from './outcomes';
+import { precautionRecord, precautionState } from './precaution';
+
+export const resolveCase = defineCommand({
+  name: 'case.resolve',
+  version: 1,
+  summary: 'Resolve an infection case',
+  right: 'case.modify',
+  route: { method: 'POST', path: '/api/infection/:id/resolve', names: caseWireNames },
+  input: z.object({
+    id: recordId,
+    resolutionDate: dateOrInstant,
+    outcome: z.enum(OUTCOMES),
+    outcomeSubType: optionalText(250).default(null),
+    endPrecautionIds: z.array(recordId).max(100).default([]).describe("This case's precautions that end now"),
+    from: startingValues,
+  }),
+  output: caseRowSchema,
+  async run({ id, outcome, outcomeSubType, endPrecautionIds, from, ...input }, { store, enteredAt }) {
+    const infection = await store.require(caseRecord, id);
+    const { timeZone } = await store.require(facilityRecord, infection.facilityId);
+    const site = await store.require(siteRecord, infection.siteId);
+    const ending = (await store.find(precautionRecord, 'caseId', id)).filter((each) =>
+      endPrecautionIds.includes(each.id),
+    );
+    const resolutionDate = dateIn(input.resolutionDate, timeZone);
+    check({
+      resolutionDate:
+        (resolutionDate < infection.onsetDate || resolutionDate > dateIn(enteredAt, timeZone)) &&
+        'Resolution date must be between the onset date and today',
+      outcomeSubType:
+        outcomeSubType && !outcomeDetails(outcome, site.displayText).includes(outcomeSubType) && NOT_IN_LIST,
+      endPrecautionIds: ending.length < new Set(endPrecautionIds).size && 'Choose precautions of this case',
+    });
+
+    await store.update(
+      caseRecord,
+      mergeEdit(infection, { resolutionDate, outcome, outcomeSubType, openSince: null }, from),
+    );
+    for (const precaution of ending) {
+      const state = precautionState(precaution, enteredAt);
+      if (state === 'ended') continue;
+      await store.update(precautionRecord, {
+        ...precaution,
+        endDate: state === 'active' ? enteredAt : precaution.startDate,
+      });
+    }
+  },
+  reply: readCaseRow,
+});

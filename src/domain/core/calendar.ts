@@ -1,0 +1,117 @@
+import dayjs from 'dayjs';
+
+/** Calendar dates are `YYYY-MM-DD` with no zone. Arithmetic runs in UTC, where every day has 24 hours. */
+const DAY = 86_400_000;
+
+export const TIME_SCALES = ['day', 'week', 'month', 'quarter', 'year'] as const;
+export type TimeScale = (typeof TIME_SCALES)[number];
+
+/** ISO weeks start on Monday, and the MMWR weeks of public health on Sunday. */
+export const WEEK_SYSTEMS = ['ISO', 'MMWR'] as const;
+export type WeekSystem = (typeof WEEK_SYSTEMS)[number];
+
+export interface Period {
+  /** Its first day, which is also how periods sort. */
+  start: string;
+  label: string;
+  /** For a week, the week's own year, which near New Year differs from the date's. */
+  year: number;
+  /** Its number within that year. */
+  number: number;
+}
+
+const zoneFormats = new Map<string, Intl.DateTimeFormat>();
+
+function zoneFormat(timeZone: string): Intl.DateTimeFormat {
+  let format = zoneFormats.get(timeZone);
+  if (!format) {
+    const [digits, hourCycle] = ['2-digit', 'h23'] as const;
+    const fields = { year: 'numeric', month: digits, day: digits, hour: digits, minute: digits } as const;
+    format = new Intl.DateTimeFormat('en-US', { timeZone, hourCycle, ...fields });
+    zoneFormats.set(timeZone, format);
+  }
+  return format;
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    // Not cached: callers choose these names.
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
+
+export function isCalendarDate(value: string | number): value is string {
+  return typeof value === 'string' && value.length === 10;
+}
+
+/** What the wall calendar and clock of a place showed at an instant. */
+export function wallClock(instant: string | number, timeZone: string): { date: string; time: string } {
+  const parts = zoneFormat(timeZone).formatToParts(new Date(instant));
+  const part = (type: Intl.DateTimeFormatPartTypes): string => parts.find((each) => each.type === type)?.value ?? '';
+  return { date: `${part('year')}-${part('month')}-${part('day')}`, time: `${part('hour')}:${part('minute')}` };
+}
+
+/** The day on which an instant falls in a zone. A calendar date is that day everywhere. */
+export function dateIn(value: string | number, timeZone: string): string {
+  return isCalendarDate(value) ? value : wallClock(value, timeZone).date;
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
+
+function dayOfYear(date: string): number {
+  return (Date.parse(date) - Date.parse(`${date.slice(0, 4)}-01-01`)) / DAY + 1;
+}
+
+export function periodOf(date: string, scale: TimeScale, weeks: WeekSystem): Period {
+  const year = Number(date.slice(0, 4));
+  const month = Number(date.slice(5, 7));
+  switch (scale) {
+    case 'day':
+      return { start: date, label: date, year, number: dayOfYear(date) };
+    case 'week': {
+      const start = addDays(date, -((new Date(date).getUTCDay() + (weeks === 'ISO' ? 6 : 0)) % 7));
+      // A week belongs to the year that holds its fourth day.
+      const middle = addDays(start, 3);
+      const number = Math.ceil(dayOfYear(middle) / 7);
+      return { start, label: `W${number}-${middle.slice(0, 4)}`, year: Number(middle.slice(0, 4)), number };
+    }
+    case 'month':
+      return { start: `${date.slice(0, 7)}-01`, label: date.slice(0, 7), year, number: month };
+    case 'quarter': {
+      const number = Math.ceil(month / 3);
+      const start = `${year}-${String(number * 3 - 2).padStart(2, '0')}-01`;
+      return { start, label: `Q${number}-${year}`, year, number };
+    }
+    case 'year':
+      return { start: `${year}-01-01`, label: String(year), year, number: year };
+  }
+}
+
+const longestDays: Record<TimeScale, number> = { day: 1, week: 7, month: 31, quarter: 92, year: 366 };
+
+export function nextPeriod(period: Period, scale: TimeScale, weeks: WeekSystem): Period {
+  return periodOf(addDays(period.start, longestDays[scale]), scale, weeks);
+}
+
+/** Every period that the range touches, so that a chart shows the empty ones too. */
+export function periodsBetween(from: string, to: string, scale: TimeScale, weeks: WeekSystem): Period[] {
+  const periods: Period[] = [];
+  for (let period = periodOf(from, scale, weeks); period.start <= to; period = nextPeriod(period, scale, weeks)) {
+    periods.push(period);
+  }
+  return periods;
+}
+
+export function formatDate(date: string, format: string): string {
+  // Noon exists in every zone on every day; midnight does not.
+  return dayjs(`${date}T12:00`).format(format);
+}
+
+export function formatInstant(instant: string | number, timeZone: string, dateFormat: string): string {
+  const { date, time } = wallClock(instant, timeZone);
+  return `${formatDate(date, dateFormat)} ${time}`;
+}

@@ -1,0 +1,78 @@
+import type { z } from 'zod';
+import { groupBy } from './group-by';
+import { requireRight, type Right, type User } from './permissions';
+import type { QueryContext } from './query';
+import type { Route } from './route';
+import { StagedStore, type CommandStore, type Write } from './staged-store';
+import type { Reader, Store } from './store';
+
+/** Who did it and when. With the input, this is all that a handler's result may depend on besides the store. */
+export interface Occasion {
+  user: User;
+  /** When the user did it, by their device's clock. */
+  enteredAt: string;
+  /** When the server got it; null on a tablet. */
+  receivedAt: string | null;
+  /** Its author has moved on and cannot react, so a duplicate is accepted and flagged instead of refused. */
+  queued: boolean;
+}
+
+export interface CommandContext extends Occasion {
+  store: CommandStore;
+}
+
+export interface Command<Input extends z.ZodObject = z.ZodObject> {
+  /** The same in the file tree, the outbox, the audit trail and the tests. */
+  name: string;
+  /** Raise it when the input changes meaning, and keep accepting the older form. */
+  version: number;
+  /** What the user did, in their words. */
+  summary: string;
+  right: Right;
+  route: Route;
+  /** Needs the server's answer, so a tablet never queues it. */
+  onlineOnly?: boolean;
+  /** Parsing must accept its own output: a tablet queues the parsed input. */
+  input: Input;
+  output: z.ZodType;
+  run(input: z.output<Input>, context: CommandContext): Promise<void>;
+  /** What an API caller gets back, read through the caller's view once the command has run. */
+  reply(input: z.output<Input>, context: QueryContext): Promise<unknown>;
+}
+
+export function defineCommand<Input extends z.ZodObject, Output extends z.ZodType>(
+  command: Omit<Command<Input>, 'output' | 'reply'> & {
+    output: Output;
+    reply(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
+  },
+): Command<Input> {
+  return command;
+}
+
+export interface Effects {
+  writes: Write[];
+  /** Keys of the records that the handler looked at. */
+  reads: string[];
+}
+
+/** Works out what a command does without touching the store, so that a refusal leaves nothing behind. */
+export async function runCommand<Input extends z.ZodObject>(
+  command: Command<Input>,
+  input: z.output<Input>,
+  base: Reader,
+  occasion: Occasion,
+): Promise<Effects> {
+  requireRight(occasion.user, command.right);
+  const store = new StagedStore(base, occasion);
+  await command.run(input, { ...occasion, store });
+  return { writes: [...store.writes.values()], reads: [...store.reads] };
+}
+
+export async function applyWrites(store: Store, writes: readonly Pick<Write, 'type' | 'after'>[]): Promise<void> {
+  for (const [type, ofType] of groupBy(writes, (write) => write.type)) {
+    await store.put(
+      type,
+      ofType.map((write) => write.after),
+    );
+  }
+}

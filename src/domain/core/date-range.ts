@@ -1,0 +1,55 @@
+import { addDays, dateIn, isCalendarDate, nextPeriod, periodOf, type TimeScale, type WeekSystem } from './calendar';
+
+/** Both ends are included. */
+export interface DateRange {
+  from: string;
+  to: string;
+}
+
+type Shortcut = (today: string, weeks: WeekSystem) => DateRange;
+
+const lastDays =
+  (days: number): Shortcut =>
+  (today) => ({ from: addDays(today, 1 - days), to: today });
+
+const current =
+  (scale: TimeScale): Shortcut =>
+  (today, weeks) => {
+    const period = periodOf(today, scale, weeks);
+    return { from: period.start, to: addDays(nextPeriod(period, scale, weeks).start, -1) };
+  };
+
+const previous =
+  (scale: TimeScale): Shortcut =>
+  (today, weeks) =>
+    current(scale)(addDays(periodOf(today, scale, weeks).start, -1), weeks);
+
+export const dateShortcuts = {
+  'Last 7 Days': lastDays(7),
+  'Last 30 Days': lastDays(30),
+  'Last 90 Days': lastDays(90),
+  'Last week': previous('week'),
+  'Last month': previous('month'),
+  'Last year': previous('year'),
+  'Current week': current('week'),
+  'Current month': current('month'),
+  'Current year': current('year'),
+} satisfies Record<string, Shortcut>;
+
+export type DateShortcut = keyof typeof dateShortcuts;
+
+/** An end of a filter's range: a calendar date, an instant, or open. */
+export type Bound = string | number | undefined;
+
+export function boundAsDate(bound: Bound, timeZone: string): string | undefined {
+  return bound === undefined ? undefined : dateIn(bound, timeZone);
+}
+
+/** A date bound takes the whole of that day where the event happened; an instant bound is exact. */
+export function isBetween(event: { instant: number; date: string }, from: Bound, to: Bound): boolean {
+  const notBefore =
+    from === undefined || (isCalendarDate(from) ? event.date >= from : event.instant >= new Date(from).getTime());
+  const notAfter =
+    to === undefined || (isCalendarDate(to) ? event.date <= to : event.instant <= new Date(to).getTime());
+  return notBefore && notAfter;
+}

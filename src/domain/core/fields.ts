@@ -1,0 +1,61 @@
+import { v7 } from 'uuid';
+import { z } from 'zod';
+import { REQUIRED } from './problem';
+
+/** Building blocks for record and input schemas. */
+
+export const recordId = z.guid().toLowerCase();
+
+/** Parsing makes the id when the caller sends none. A tablet queues the parsed input, so a replay reuses it. */
+export const newId = recordId
+  .nullish()
+  .transform((id) => id ?? v7())
+  .describe('Made by the server when absent');
+
+export const listId = z.int().positive();
+
+/** A pick-list entry, named by its id, its text, or the entry as the API served it. */
+export const listChoice = z.union([
+  listId,
+  z.string().trim().min(1, REQUIRED),
+  z.object({ id: listId.optional(), displayText: z.string().optional() }),
+]);
+
+export type ListChoice = z.infer<typeof listChoice>;
+
+const inKnownYears = (value: string | number): boolean => {
+  const year = new Date(value).getUTCFullYear();
+  return year >= 1870 && year < 2200;
+};
+const YEARS = 'Use a date between 1870 and 2199';
+const unlessMissing =
+  (message: string): z.core.$ZodErrorMap =>
+  (issue) =>
+    issue.input ? message : undefined;
+
+export const calendarDate = z.iso
+  .date({ error: unlessMissing('Use a real date, written YYYY-MM-DD') })
+  .refine(inKnownYears, YEARS);
+
+/** ISO 8601 with a zone, or milliseconds since 1970. */
+const anyInstant = [z.iso.datetime({ offset: true }), z.int().nonnegative()] as const;
+
+export const instant = z
+  .union(anyInstant, { error: unlessMissing('Use a date and time with a zone, such as 2026-03-01T14:30:00Z') })
+  .refine(inKnownYears, { error: YEARS, abort: true })
+  .transform((value) => new Date(value).toISOString());
+
+export const dateOrInstant = z
+  .union([z.iso.date(), ...anyInstant], { error: unlessMissing('Use a real date, written YYYY-MM-DD') })
+  .refine(inKnownYears, YEARS);
+
+export const requiredText = (limit: number): z.ZodString => z.string().trim().min(1, REQUIRED).max(limit);
+
+/** Blank and null both mean "none". */
+export const optionalText = (limit: number): z.ZodType<string | null, string | null> =>
+  z
+    .string()
+    .trim()
+    .max(limit)
+    .nullable()
+    .transform((text) => text || null);

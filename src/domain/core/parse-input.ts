@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import { invalid, REQUIRED, type FieldErrors } from './problem';
+
+const MAX_ERRORS = 100;
+
+const plainWords: z.core.$ZodErrorMap = (issue) => {
+  if (issue.input === undefined || issue.input === null || issue.input === '') return REQUIRED;
+  if (issue.code === 'too_big' && issue.origin === 'string') return `Use at most ${issue.maximum} characters`;
+  return undefined;
+};
+
+/** Validates, or refuses with one message for each field. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input, { error: plainWords });
+  if (result.success) return result.data;
+  const errors: FieldErrors = {};
+  for (const issue of result.error.issues.slice(0, MAX_ERRORS))
+    errors[issue.path.join('.') || 'body'] ??= issue.message;
+  throw invalid(errors);
+}

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { Problem } from './problem';
+
+export const ROLES = [
+  'ROLE_USER',
+  'ROLE_READ_ONLY_USER',
+  'ROLE_NURSE',
+  'ROLE_ADMIN_STAFF',
+  'ROLE_LAB_RESULTS',
+  'ROLE_LTC',
+  'ROLE_RET',
+  'ROLE_HH_ADMIN',
+  'ROLE_HH_WEB_OBSERVER',
+  'ROLE_HH_OBSERVER',
+  'ROLE_UAM_ADMIN',
+  'ROLE_APP_ONLY',
+  'HCI_ADMIN',
+  'HCI_ADMIN_USER',
+  'HCI_AUDIT_ADMIN',
+  'UAM_CREATE',
+  'UAM_READ',
+  'UAM_UPDATE',
+  'UAM_DELETE',
+  'PPE_CREATE',
+  'PPE_READ',
+  'PPE_UPDATE',
+  'PPE_DELETE',
+  'PPE_READ_COMMENTS',
+  'TRT_CREATE',
+  'TRT_UPDATE',
+  'TRT_DELETE',
+  'MA_AUDIT_READ',
+  'CC_READ',
+] as const;
+
+export type Role = (typeof ROLES)[number];
+
+export const userSchema = z.object({
+  username: z.string(),
+  name: z.string(),
+  roles: z.array(z.enum(ROLES)),
+  facilityIds: z.array(z.int()),
+});
+
+export type User = z.infer<typeof userSchema>;
+
+type Rule = (roles: readonly Role[]) => boolean;
+
+const anyOf =
+  (...wanted: Role[]): Rule =>
+  (roles) =>
+    wanted.some((role) => roles.includes(role));
+const allOf =
+  (...rules: Rule[]): Rule =>
+  (roles) =>
+    rules.every((rule) => rule(roles));
+const without =
+  (role: Role): Rule =>
+  (roles) =>
+    !roles.includes(role);
+
+const member = allOf(anyOf('ROLE_USER', 'ROLE_READ_ONLY_USER'), without('ROLE_APP_ONLY'));
+const modify = allOf(member, anyOf('ROLE_USER'), without('ROLE_READ_ONLY_USER'));
+const nurse = allOf(member, anyOf('ROLE_NURSE'));
+
+/** The one permission table: menu, route guard, button, feed and server all ask it. */
+const rights = {
+  'app.use': member,
+  'facility.filterByType': allOf(anyOf('ROLE_LTC'), anyOf('ROLE_RET')),
+  'setup.manage': allOf(modify, anyOf('HCI_ADMIN')),
+  'person.read': nurse,
+  'person.modify': allOf(nurse, modify),
+  'staff.read': allOf(nurse, anyOf('ROLE_ADMIN_STAFF')),
+  'case.read': nurse,
+  'case.modify': allOf(nurse, modify),
+  'observation.read': member,
+  'observation.record': allOf(modify, anyOf('ROLE_HH_OBSERVER', 'ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
+  'observation.editAny': allOf(modify, anyOf('ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
+  'observation.readComments': allOf(member, anyOf('ROLE_HH_ADMIN')),
+} satisfies Record<string, Rule>;
+
+export type Right = keyof typeof rights;
+
+export function can(user: User, right: Right): boolean {
+  return rights[right](user.roles);
+}
+
+export function requireRight(user: User, right: Right): void {
+  if (!can(user, right)) throw new Problem('forbidden');
+}
+
+/** Jobs, and the roles that each expands to. */
+export const presets = {
+  administrator: ROLES.filter((role) => role !== 'ROLE_READ_ONLY_USER' && role !== 'ROLE_APP_ONLY'),
+  nurse: [
+    'ROLE_USER',
+    'ROLE_NURSE',
+    'ROLE_LAB_RESULTS',
+    'ROLE_HH_OBSERVER',
+    'PPE_READ',
+    'PPE_CREATE',
+    'TRT_CREATE',
+    'TRT_UPDATE',
+    'TRT_DELETE',
+  ],
+  observer: ['ROLE_USER', 'ROLE_HH_OBSERVER', 'PPE_READ', 'PPE_CREATE'],
+  viewer: ['ROLE_READ_ONLY_USER', 'ROLE_NURSE', 'ROLE_LAB_RESULTS', 'PPE_READ'],
+} satisfies Record<string, Role[]>;

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+
+/** Every way Wardlight says no. Codes are part of the API and never change meaning. */
+const catalogue = {
+  'bad-request': [400, 'The request could not be read.'],
+  'sign-in-failed': [401, 'The username or password is not correct.'],
+  'sign-in-required': [401, 'Please sign in again.'],
+  forbidden: [403, 'Your account does not have the required permissions to perform this action.'],
+  'facility-forbidden': [403, 'Your account does not have access to this facility.'],
+  'not-found': [404, 'This record could not be found.'],
+  'id-taken': [409, 'A record with this id already exists.'],
+  'duplicate-person': [409, 'Someone with this ID already exists.'],
+  'duplicate-case': [409, 'This person already has an open case for this infection site.'],
+  'bed-occupied': [409, 'This bed is occupied.'],
+  conflict: [409, 'Someone else changed this record first.'],
+  'too-large': [413, 'The request is too large.'],
+  'unsupported-media-type': [415, 'Send the request as application/json.'],
+  invalid: [422, 'Some fields need correcting.'],
+  'key-reused': [422, 'This Idempotency-Key was already used for a different request.'],
+  'too-many-requests': [429, 'Too many attempts. Please wait and try again.'],
+  internal: [500, 'An error has occurred. Please try again later.'],
+  'newer-command': [503, 'This entry comes from a newer version of Wardlight. The server needs updating.'],
+} as const satisfies Record<string, readonly [status: number, title: string]>;
+
+export type ProblemCode = keyof typeof catalogue;
+
+/** Messages by field path, such as `precautions.0.endDate`. */
+export type FieldErrors = Record<string, string>;
+
+const conflictSchema = z.object({ field: z.string(), mine: z.unknown(), theirs: z.unknown() });
+
+/** RFC 9457 problem details. */
+export const problemSchema = z.object({
+  type: z.string(),
+  status: z.int(),
+  code: z.string(),
+  title: z.string(),
+  detail: z.string().optional(),
+  errors: z.record(z.string(), z.string()).optional(),
+  existingId: z.string().optional(),
+  conflicts: z.array(conflictSchema).optional(),
+  retryAfterSeconds: z.int().optional(),
+});
+
+export type ProblemJson = z.infer<typeof problemSchema>;
+export type ProblemDetails = Omit<ProblemJson, 'type' | 'status' | 'code' | 'title'>;
+
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    readonly details: ProblemDetails = {},
+  ) {
+    super(details.detail ?? catalogue[code][1]);
+    this.name = 'Problem';
+  }
+
+  toJSON(): ProblemJson {
+    const [status, title] = catalogue[this.code];
+    return { type: `urn:wardlight:problem:${this.code}`, status, code: this.code, title, ...this.details };
+  }
+}
+
+export const REQUIRED = 'This field is required';
+
+export function invalid(errors: FieldErrors): Problem {
+  return new Problem('invalid', { errors });
+}
+
+/** Refuses with every rule that is broken, so that a form can mark them all at once. */
+export function check(rules: Record<string, string | false | null | undefined>): void {
+  const broken = Object.entries(rules).filter((rule): rule is [string, string] => Boolean(rule[1]));
+  if (broken.length > 0) throw invalid(Object.fromEntries(broken));
+}

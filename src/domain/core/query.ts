@@ -1,0 +1,54 @@
+import type { z } from 'zod';
+import { parseInput } from './parse-input';
+import { requireRight, type Right, type User } from './permissions';
+import { viewOf, type Identified, type RecordType, type Stored } from './record';
+import type { Route } from './route';
+import type { Reader } from './store';
+
+export interface QueryContext {
+  /** Holds only what `user` may see. */
+  store: Reader;
+  user: User;
+  now: string;
+  /** The caller's zone. It only settles which day is meant when a filter gives an instant for a calendar date. */
+  timeZone: string;
+}
+
+export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
+  name: string;
+  summary: string;
+  right: Right;
+  route: Route;
+  input: Input;
+  output: Output;
+  run(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
+}
+
+export function defineQuery<Input extends z.ZodType, Output extends z.ZodType>(
+  query: Query<Input, Output>,
+): Query<Input, Output> {
+  return query;
+}
+
+export function seenBy(user: User, store: Reader): Reader {
+  const visible = <Fields extends Identified>(type: RecordType<Fields>, records: Stored<Fields>[]): Stored<Fields>[] =>
+    records.flatMap((record) => viewOf(type, record, user) ?? []);
+  return {
+    async get(type, id) {
+      const record = await store.get(type, id);
+      return record && viewOf(type, record, user);
+    },
+    find: async (type, index, match) => visible(type, await store.find(type, index, match)),
+    all: async (type) => visible(type, await store.all(type)),
+  };
+}
+
+/** Runs a query over a whole store, on a tablet and on the server alike. */
+export async function runQuery<Input extends z.ZodType, Output extends z.ZodType>(
+  query: Query<Input, Output>,
+  input: unknown,
+  context: QueryContext,
+): Promise<z.output<Output>> {
+  requireRight(context.user, query.right);
+  return query.run(parseInput(query.input, input), { ...context, store: seenBy(context.user, context.store) });
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { can, type Right, type User } from './permissions';
+
+export type Id = string | number;
+export interface Identified {
+  id: Id;
+}
+
+/** Set on every write by `runCommand`, never by a handler or a caller. */
+export const stampsSchema = z.object({
+  created: z.string().describe('When it was entered, by the clock of the device that entered it'),
+  createdBy: z.string(),
+  updated: z.string(),
+  updatedBy: z.string(),
+  received: z.string().nullable().describe('When the server received it'),
+  revision: z.int().describe('Counts the writes to this record'),
+});
+
+export type Stored<Fields extends Identified = Identified> = Fields & z.infer<typeof stampsSchema>;
+
+export interface RecordType<Fields extends Identified = Identified, Index extends string = string> {
+  kind: string;
+  schema: z.ZodType<Fields>;
+  /** Needed to see any record of this kind. */
+  right: Right;
+  /** Small and needed by every screen, so a tablet gets it with the first page of a download. */
+  reference?: boolean;
+  /** Fields to find by. A tablet keeps these in the clear: only record ids and event dates belong here. */
+  indexes?: readonly Index[];
+  /** Fields that identify a person. The server indexes them; a tablet scans instead. */
+  privateIndexes?: readonly Index[];
+  /** Whose users may see and change it. Without this, the record belongs to the whole organisation. */
+  facilities?(record: Fields): number[];
+  /** What of it this user may see, once right and facility allow. */
+  view?(record: Stored<Fields>, user: User): Stored<Fields> | undefined;
+}
+
+export type RecordOf<Type> = Type extends RecordType<infer Fields> ? Stored<Fields> : never;
+
+export function defineRecord<Fields extends Identified, const Index extends keyof Fields & string = never>(
+  type: RecordType<Fields, Index>,
+): RecordType<Fields, Index> {
+  return type;
+}
+
+/** Names one record among all kinds. */
+export function recordKey(kind: string, id: Id): string {
+  return `${kind}/${id}`;
+}
+
+/** Index values are text in every store, so that all of them order alike. */
+export function indexValue(record: Identified, index: string): string | undefined {
+  const value: unknown = Reflect.get(record, index);
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+}
+
+export function inFacilityOf<Fields extends Identified>(user: User, type: RecordType<Fields>, record: Fields): boolean {
+  return type.facilities?.(record).some((id) => user.facilityIds.includes(id)) ?? true;
+}
+
+/** The only way out for a record: feed, API and export all go through it. */
+export function viewOf<Fields extends Identified>(
+  type: RecordType<Fields>,
+  record: Stored<Fields>,
+  user: User,
+): Stored<Fields> | undefined {
+  if (!can(user, type.right) || !inFacilityOf(user, type, record)) return undefined;
+  return type.view ? type.view(record, user) : record;
+}

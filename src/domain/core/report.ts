@@ -1,0 +1,38 @@
+/** A report as plain data: a query's answer is described once, then written as a workbook or a PDF. */
+
+export type Cell =
+  | string
+  | number
+  | null
+  /** A calendar date, `YYYY-MM-DD`, with the facility's wall-clock time, `HH:mm`, if it has one. */
+  | { date: string; time?: string }
+  /** 87.5 is 87.5%. */
+  | { percent: number };
+
+export interface Table {
+  title: string;
+  columns: string[];
+  rows: Cell[][];
+  /** A last row, set apart. */
+  totals?: Cell[];
+}
+
+/** Bars by category. Each bar is a stack of the series, in percent of its own total. */
+export interface PercentChart {
+  title: string;
+  /** Each with the number of records behind its bar. */
+  categories: { label: string; n: number }[];
+  series: { name: string; color: string; values: (number | null)[] }[];
+  targets: { label: string; value: number; color: string }[];
+}
+
+export interface Report {
+  title: string;
+  /** Lines under the title: the organisation, the filters, when it was made. */
+  details: string[];
+  dateFormat: string;
+  charts: PercentChart[];
+  tables: Table[];
+  /** How the numbers are defined. */
+  notes: string[];
+}

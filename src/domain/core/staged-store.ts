@@ -1,0 +1,103 @@
+import type { User } from './permissions';
+import { Problem } from './problem';
+import { inFacilityOf, recordKey, viewOf, type Id, type Identified, type RecordType, type Stored } from './record';
+import { findAmong, found, type Match, type Reader } from './store';
+
+export interface Write {
+  type: RecordType;
+  before: Stored | undefined;
+  after: Stored;
+}
+
+/** A handler's store. Reads see every record, because ids and beds are unique across what any one user sees. */
+export interface CommandStore extends Reader {
+  /** The record, if the user may see it. */
+  require<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields>>;
+  insert<Fields extends Identified>(type: RecordType<Fields>, record: NoInfer<Fields>): Promise<void>;
+  update<Fields extends Identified>(type: RecordType<Fields>, record: NoInfer<Fields>): Promise<void>;
+}
+
+interface Author {
+  user: User;
+  enteredAt: string;
+  receivedAt: string | null;
+}
+
+/** Holds a command's writes in memory. It validates, stamps and checks the facility, so no handler has to remember. */
+export class StagedStore implements CommandStore {
+  readonly writes = new Map<string, Write>();
+  readonly reads = new Set<string>();
+
+  constructor(
+    private readonly base: Reader,
+    private readonly author: Author,
+  ) {}
+
+  async get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined> {
+    const key = recordKey(type.kind, id);
+    this.reads.add(key);
+    return (this.writes.get(key)?.after as Stored<Fields> | undefined) ?? this.base.get(type, id);
+  }
+
+  async find<Fields extends Identified>(
+    type: RecordType<Fields>,
+    index: string,
+    match: Match,
+  ): Promise<Stored<Fields>[]> {
+    return this.read(type, findAmong(this.overlay(type, await this.base.find(type, index, match)), index, match));
+  }
+
+  async all<Fields extends Identified>(type: RecordType<Fields>): Promise<Stored<Fields>[]> {
+    return this.read(type, findAmong(this.overlay(type, await this.base.all(type)), 'id', {}));
+  }
+
+  async require<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields>> {
+    const record = found(await this.get(type, id));
+    found(viewOf(type, record, this.author.user));
+    return record;
+  }
+
+  async insert<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
+    if (await this.get(type, record.id)) throw new Problem('id-taken');
+    this.stage(type, undefined, record);
+  }
+
+  async update<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
+    this.stage(type, await this.require(type, record.id), record);
+  }
+
+  private stage<Fields extends Identified>(
+    type: RecordType<Fields>,
+    current: Stored | undefined,
+    record: Fields,
+  ): void {
+    const { user, enteredAt, receivedAt } = this.author;
+    if (!inFacilityOf(user, type, record)) throw new Problem('facility-forbidden');
+    const key = recordKey(type.kind, record.id);
+    const before = this.writes.has(key) ? this.writes.get(key)?.before : current;
+    const after: Stored<Fields> = {
+      ...type.schema.parse(record),
+      created: before?.created ?? enteredAt,
+      createdBy: before?.createdBy ?? user.username,
+      updated: enteredAt,
+      updatedBy: user.username,
+      received: before?.received ?? receivedAt,
+      revision: (before?.revision ?? 0) + 1,
+    };
+    if (!viewOf(type, after, user)) throw new Problem('forbidden');
+    this.writes.set(key, { type, before, after });
+  }
+
+  private overlay<Fields extends Identified>(type: RecordType<Fields>, stored: Stored<Fields>[]): Stored<Fields>[] {
+    const staged = [...this.writes.values()].filter((write) => write.type === type);
+    return [
+      ...stored.filter((record) => !this.writes.has(recordKey(type.kind, record.id))),
+      ...staged.map((write) => write.after as Stored<Fields>),
+    ];
+  }
+
+  private read<Row extends Identified>(type: RecordType, records: Row[]): Row[] {
+    for (const record of records) this.reads.add(recordKey(type.kind, record.id));
+    return records;
+  }
+}

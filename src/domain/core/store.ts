@@ -1,0 +1,46 @@
+import { Problem } from './problem';
+import { indexValue, type Id, type Identified, type RecordType, type Stored } from './record';
+
+/** One value, or a range with both ends included. */
+export type Match = Id | { from?: string | undefined; to?: string | undefined };
+
+/** Lists come ordered by index value and then by id, both as text. A record whose indexed field is null is not found. */
+export interface Reader {
+  get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined>;
+  find<Fields extends Identified, Index extends string>(
+    type: RecordType<Fields, Index>,
+    index: NoInfer<Index>,
+    match: Match,
+  ): Promise<Stored<Fields>[]>;
+  all<Fields extends Identified>(type: RecordType<Fields>): Promise<Stored<Fields>[]>;
+}
+
+/** What Dexie provides on a tablet and SQL on the server. One contract suite tests both. */
+export interface Store extends Reader {
+  put(type: RecordType, records: readonly Stored[]): Promise<void>;
+}
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** `find` for records that are already in memory. */
+export function findAmong<Row extends Identified>(records: readonly Row[], index: string, match: Match): Row[] {
+  const { from, to } = typeof match === 'object' ? match : { from: String(match), to: String(match) };
+  return records
+    .flatMap((record) => {
+      const value = indexValue(record, index);
+      return value !== undefined && value >= (from ?? value) && value <= (to ?? value) ? [{ record, value }] : [];
+    })
+    .toSorted((a, b) => compareText(a.value, b.value) || compareText(String(a.record.id), String(b.record.id)))
+    .map(({ record }) => record);
+}
+
+export function found<Row>(record: Row | undefined): Row {
+  if (record === undefined) throw new Problem('not-found');
+  return record;
+}
+
+export function byId<Row extends Identified>(records: readonly Row[]): Map<Row['id'], Row> {
+  return new Map(records.map((record) => [record.id, record]));
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { userSchema } from './permissions';
+import { problemSchema } from './problem';
+import type { Stored } from './record';
+
+export const MAX_OUTSTANDING = 20_000;
+
+const cursorSchema = z.object({
+  /** How far the feed has been read. */
+  position: z.int().nonnegative(),
+  /** The newest commit when this cursor was made. A server restored from before it does not know it. */
+  commitId: z.string().max(64).nullable(),
+  /** Stands for the rights and facilities that the download was made with. */
+  scope: z.string().max(64),
+});
+
+export const pullRequestSchema = z.object({
+  cursor: cursorSchema.nullable().default(null),
+  /** Ids of the entries in the device's outbox. */
+  outstanding: z.array(z.string().max(128)).max(MAX_OUTSTANDING).default([]),
+  limit: z.int().min(1).max(5000).default(1000),
+});
+
+export const pullPageSchema = z.object({
+  /** Why this page starts the download again, if it does. */
+  restart: z.enum(['first', 'scope', 'restored']).nullable(),
+  /** A null record has left this user's sight. */
+  changes: z.array(z.object({ kind: z.string(), id: z.string(), record: z.custom<Stored>().nullable() })),
+  cursor: cursorSchema,
+  headPosition: z.int(),
+  atHead: z.boolean(),
+  /** At the head: the device's entries whose effects the feed now holds. */
+  applied: z.array(z.string()),
+  /** At the head: why entries were refused. The token that sends them is told only the code. */
+  refused: z.array(z.object({ entryId: z.string(), attempt: z.int(), problem: problemSchema })),
+  user: userSchema,
+  serverTime: z.string(),
+});
+
+export const sessionSchema = z.object({
+  accessToken: z.string(),
+  tokenType: z.literal('Bearer'),
+  expiresIn: z.int(),
+  refreshToken: z.string(),
+  device: z
+    .object({
+      sendToken: z.string().describe("Can only submit this account's offline commands"),
+      dataKey: z.string().describe("Seals this account's data on this device; hexadecimal"),
+    })
+    .optional(),
+  user: userSchema,
+});
+
+export type Cursor = z.infer<typeof cursorSchema>;
+export type PullRequest = z.infer<typeof pullRequestSchema>;
+export type PullPage = z.infer<typeof pullPageSchema>;
+export type SessionGrant = z.infer<typeof sessionSchema>;

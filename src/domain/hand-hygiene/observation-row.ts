@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { QueryContext } from '../core/query';
+import { stampsSchema } from '../core/record';
+import { found } from '../core/store';
+import { textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { STATUSES, statusOf } from './compliance';
+import { observationRecord, observationSchema, type Observation } from './observation';
+
+export const observationRowSchema = observationSchema.extend(stampsSchema.shape).extend({
+  facility: z.string(),
+  unitName: z.string(),
+  workerType: z.string(),
+  moment: z.string(),
+  status: z.enum(STATUSES),
+});
+
+export type ObservationRow = z.infer<typeof observationRowSchema>;
+
+export function observationRowMaker(reference: Reference): (observation: Observation) => ObservationRow {
+  const places = new Places(reference);
+  return (observation) => ({
+    ...observation,
+    facility: places.facilityName(observation.facilityId),
+    unitName: places.unitName(observation.unitId) ?? '',
+    workerType: textOf(reference.workerTypes, observation.workerTypeId),
+    moment: textOf(reference.moments, observation.momentId),
+    status: statusOf(observation),
+  });
+}
+
+export async function readObservationRows(ids: readonly string[], { store }: QueryContext): Promise<ObservationRow[]> {
+  const toRow = observationRowMaker(await readReference(store));
+  return Promise.all(ids.map(async (id) => toRow(found(await store.get(observationRecord, id)))));
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { listId, requiredText, type ListChoice } from '../core/fields';
+import { fold } from '../core/matching';
+import { defineRecord } from '../core/record';
+import { named } from './places';
+
+/** An archived entry is no longer offered, but old records keep it. */
+export const entrySchema = named.extend({ archived: z.boolean() });
+export type ListEntry = z.infer<typeof entrySchema>;
+
+export const siteSchema = entrySchema.extend({ subTypes: z.array(requiredText(250)), requireSymptoms: z.boolean() });
+export type InfectionSite = z.infer<typeof siteSchema>;
+
+export const symptomSchema = entrySchema.extend({
+  siteId: listId,
+  /** 0 to 3, from mild to alarming. */
+  colorCode: z.int(),
+  /** Counts toward a surveillance definition. */
+  criteria: z.boolean(),
+});
+export type Symptom = z.infer<typeof symptomSchema>;
+
+const everyones = { right: 'app.use', reference: true } as const;
+
+export const siteRecord = defineRecord({ kind: 'infectionSite', schema: siteSchema, ...everyones });
+export const symptomRecord = defineRecord({ kind: 'symptom', schema: symptomSchema, ...everyones });
+export const precautionTypeRecord = defineRecord({ kind: 'precautionType', schema: entrySchema, ...everyones });
+export const workerTypeRecord = defineRecord({ kind: 'workerType', schema: entrySchema, ...everyones });
+export const momentRecord = defineRecord({ kind: 'moment', schema: entrySchema, ...everyones });
+
+/** Extra things that an observer can tick, such as "Gloves worn". */
+export const customTypeRecord = defineRecord({ kind: 'customType', schema: entrySchema, ...everyones });
+
+export const NOT_IN_LIST = 'Choose one from the list';
+
+/** The entry that a caller means, by id or by text. */
+export function chosen<Entry extends ListEntry>(entries: readonly Entry[], choice: ListChoice): Entry | undefined {
+  const name = typeof choice === 'object' ? (choice.id ?? choice.displayText) : choice;
+  if (typeof name !== 'string') return entries.find((entry) => entry.id === name);
+  return (
+    entries.find((entry) => fold(entry.displayText) === fold(name)) ??
+    entries.find((entry) => String(entry.id) === name)
+  );
+}
+
+/** Ids for a list filter. A name that is not in the list matches nothing, instead of switching the filter off. */
+export function chosenIds(entries: readonly ListEntry[], choices: readonly ListChoice[] = []): number[] {
+  return choices.map((choice) => chosen(entries, choice)?.id ?? 0);
+}
+
+export function offered<Entry extends ListEntry>(entries: readonly Entry[]): Entry[] {
+  return entries.filter((entry) => !entry.archived);
+}
+
+export function textOf(entries: readonly ListEntry[], id: number): string {
+  return entries.find((entry) => entry.id === id)?.displayText ?? '';
+}

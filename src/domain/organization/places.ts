@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { isTimeZone } from '../core/calendar';
+import { listId, requiredText } from '../core/fields';
+import { defineRecord } from '../core/record';
+
+export const FACILITY_TYPES = ['LTC', 'RET'] as const;
+
+/** A unit with this code holds records that have no real unit, and is offered nowhere. */
+export const PLACEHOLDER_UNIT = 'PLACE_HOLDER';
+
+export const named = z.object({ id: listId, displayText: requiredText(250) });
+
+export const facilitySchema = named.extend({
+  type: z.enum(FACILITY_TYPES),
+  timeZone: z.string().refine(isTimeZone, 'Use a time zone such as America/Toronto'),
+  /** Where it sits in the organisation's two-level tree, such as a region and a district. */
+  category: requiredText(250).nullable().default(null),
+  subCategory: requiredText(250).nullable().default(null),
+});
+
+export const facilityRecord = defineRecord({
+  kind: 'facility',
+  schema: facilitySchema,
+  right: 'app.use',
+  reference: true,
+  facilities: (facility) => [facility.id],
+});
+
+export const unitSchema = named.extend({
+  facilityId: listId,
+  code: requiredText(50),
+  rooms: z.array(named.extend({ beds: z.array(named) })),
+});
+
+export const unitRecord = defineRecord({
+  kind: 'unit',
+  schema: unitSchema,
+  right: 'app.use',
+  reference: true,
+  facilities: (unit) => [unit.facilityId],
+});
+
+export type Facility = z.infer<typeof facilitySchema>;
+export type Unit = z.infer<typeof unitSchema>;
+
+export interface Bed {
+  id: number;
+  displayText: string;
+  room: string;
+  /** Room and bed together, such as "104-A". */
+  label: string;
+}
+
+export function bedsOf(unit: Unit): Bed[] {
+  return unit.rooms.flatMap((room) =>
+    room.beds.map((bed) => ({ ...bed, room: room.displayText, label: `${room.displayText}-${bed.displayText}` })),
+  );
+}
+
+export interface Place {
+  facilityId: number;
+  unitId: number | null;
+  bedId: number | null;
+}
+
+/** Looks up names for many rows at once. */
+export class Places {
+  private readonly facilitiesById: Map<number, Facility>;
+  private readonly unitsById: Map<number, Unit>;
+  private readonly bedsById: Map<number, Bed>;
+
+  constructor({ facilities, units }: { facilities: readonly Facility[]; units: readonly Unit[] }) {
+    this.facilitiesById = new Map(facilities.map((facility) => [facility.id, facility]));
+    this.unitsById = new Map(units.map((unit) => [unit.id, unit]));
+    this.bedsById = new Map(units.flatMap(bedsOf).map((bed) => [bed.id, bed]));
+  }
+
+  facilityName(id: number): string {
+    return this.facilitiesById.get(id)?.displayText ?? '';
+  }
+
+  timeZone(facilityId: number): string {
+    return this.facilitiesById.get(facilityId)?.timeZone ?? 'UTC';
+  }
+
+  unitName(id: number | null): string | null {
+    return (id !== null && this.unitsById.get(id)?.displayText) || null;
+  }
+
+  /** Two homes may both have a "First Floor", so a unit's name alone is used only when it is unique. */
+  distinctUnitName(id: number): string {
+    const unit = this.unitsById.get(id);
+    if (!unit) return '';
+    const shared = [...this.unitsById.values()].some(
+      (other) => other !== unit && other.displayText === unit.displayText,
+    );
+    return shared ? `${unit.displayText} (${this.facilityName(unit.facilityId)})` : unit.displayText;
+  }
+
+  bed(id: number | null): Bed | undefined {
+    return id === null ? undefined : this.bedsById.get(id);
+  }
+
+  /** Such as "Cedar 104-A"; null for someone with neither unit nor bed. */
+  location({ unitId, bedId }: Place): string | null {
+    return [this.unitName(unitId), this.bed(bedId)?.label].filter(Boolean).join(' ') || null;
+  }
+}

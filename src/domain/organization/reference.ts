@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { defineQuery } from '../core/query';
+import type { RecordType } from '../core/record';
+import type { Reader } from '../core/store';
+import {
+  customTypeRecord,
+  entrySchema,
+  momentRecord,
+  precautionTypeRecord,
+  siteRecord,
+  siteSchema,
+  symptomRecord,
+  symptomSchema,
+  workerTypeRecord,
+} from './pick-lists';
+import { facilityRecord, facilitySchema, Places, unitRecord, unitSchema } from './places';
+import { readSettings, settingsFields } from './settings';
+
+const referenceSchema = z.object({
+  settings: settingsFields,
+  facilities: z.array(facilitySchema),
+  units: z.array(unitSchema),
+  sites: z.array(siteSchema),
+  symptoms: z.array(symptomSchema),
+  precautionTypes: z.array(entrySchema),
+  workerTypes: z.array(entrySchema),
+  moments: z.array(entrySchema),
+  customTypes: z.array(entrySchema),
+});
+
+export type Reference = z.infer<typeof referenceSchema>;
+
+/** Records with integer ids, in the order they were made. */
+export async function readList<Fields extends { id: number }>(
+  store: Reader,
+  type: RecordType<Fields>,
+): Promise<Fields[]> {
+  return (await store.all(type)).toSorted((a, b) => a.id - b.id);
+}
+
+export async function readPlaces(store: Reader): Promise<Places> {
+  return new Places({ facilities: await store.all(facilityRecord), units: await store.all(unitRecord) });
+}
+
+export async function readReference(store: Reader): Promise<Reference> {
+  return {
+    settings: await readSettings(store),
+    facilities: await readList(store, facilityRecord),
+    units: await readList(store, unitRecord),
+    sites: await readList(store, siteRecord),
+    symptoms: await readList(store, symptomRecord),
+    precautionTypes: await readList(store, precautionTypeRecord),
+    workerTypes: await readList(store, workerTypeRecord),
+    moments: await readList(store, momentRecord),
+    customTypes: await readList(store, customTypeRecord),
+  };
+}
+
+export const referenceQuery = defineQuery({
+  name: 'organization.reference',
+  summary: 'Settings, places and pick lists in one answer',
+  right: 'app.use',
+  route: { method: 'GET', path: '/api/organization/reference' },
+  input: z.object({}),
+  output: referenceSchema,
+  run: (_, { store }) => readReference(store),
+});
