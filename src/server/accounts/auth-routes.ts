@@ -1,0 +1,48 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { requiredText } from '../../domain/core/fields';
+import { parseInput } from '../../domain/core/parse-input';
+import { sessionSchema } from '../../domain/core/sync-protocol';
+import { documented } from '../http/openapi';
+import type { Services } from '../services';
+import { checkPassword } from './sign-in';
+
+const credentials = z.object({
+  username: requiredText(250).toLowerCase(),
+  password: z.string().min(1).max(1000),
+  deviceId: z.guid().optional().describe('Sent by the app, which then also gets a send token and a data key'),
+});
+
+const refreshRequest = z.object({ refreshToken: z.string().min(1).max(200) });
+
+/** For each address. A whole home's tablets may share one, and all sign in at the change of shift. */
+const rateLimit = { max: 300, timeWindow: 60_000 };
+
+export function authRoutes(app: FastifyInstance, services: Services): void {
+  app.post(
+    '/api/auth/login',
+    documented({ summary: 'Sign in', body: credentials, output: sessionSchema }, { access: 'public', rateLimit }),
+    async ({ body, ip }) => {
+      const { deviceId = null, ...attempt } = parseInput(credentials, body);
+      return services.tokens.startSession(await checkPassword(services, { ...attempt, address: ip }), deviceId);
+    },
+  );
+
+  app.post(
+    '/api/auth/refresh',
+    documented(
+      { summary: 'Get a new access token', body: refreshRequest, output: sessionSchema },
+      { access: 'public' },
+    ),
+    ({ body }) => services.tokens.refresh(parseInput(refreshRequest, body).refreshToken),
+  );
+
+  app.post(
+    '/api/auth/logout',
+    documented({ summary: 'End a session', body: refreshRequest, output: z.object({}) }, { access: 'public' }),
+    async ({ body }) => {
+      await services.tokens.endSession(parseInput(refreshRequest, body).refreshToken);
+      return {};
+    },
+  );
+}

@@ -1,0 +1,149 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import type { User } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import type { SessionGrant } from '../../domain/core/sync-protocol';
+import { readSettings } from '../../domain/organization/settings';
+import type { Database } from '../database/database';
+import { settleMeta } from '../database/meta';
+import { SqlStore } from '../database/sql-store';
+import type { Sql, Tables } from '../database/tables';
+import { activeAccount } from './accounts';
+import { registerDevice } from './devices';
+
+const ACCESS_SECONDS = 15 * 60;
+const TICKET_SECONDS = 30;
+/** Counted from the last use. Refresh tokens do not rotate: on ward Wi-Fi, a lost answer would sign the nurse out. */
+const REFRESH_MS = 30 * 24 * 3_600_000;
+const SEND_PREFIX = 'send.';
+
+export interface Caller {
+  user: User;
+  deviceId: string | null;
+  /** Came with a device's send token, which can only submit offline commands. */
+  sendOnly: boolean;
+}
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+/** Every request reads its account and session afresh, so that a withdrawn right or a sign-out holds at once. */
+export class Tokens {
+  private constructor(
+    private readonly database: Database,
+    private readonly secret: Uint8Array,
+    private readonly now: () => string,
+  ) {}
+
+  static async open(database: Database, now: () => string): Promise<Tokens> {
+    const secret = await database.write((sql) => settleMeta(sql, 'token-secret', randomBytes(32).toString('hex')));
+    return new Tokens(database, Buffer.from(secret, 'hex'), now);
+  }
+
+  startSession(user: User, deviceId: string | null): Promise<SessionGrant> {
+    return this.database.write(async (sql) => {
+      await sql.deleteFrom('tokens').where('expires', '<', this.now()).execute();
+      const store = async (kind: 'refresh' | 'send', token: string, expires: string | null): Promise<string> => {
+        const id = randomUUID();
+        await sql
+          .insertInto('tokens')
+          .values({ id, hash: hashOf(token), kind, username: user.username, device_id: deviceId, expires })
+          .execute();
+        return id;
+      };
+      const refreshToken = randomBytes(32).toString('base64url');
+      const grant = await this.grant(
+        sql,
+        user,
+        await store('refresh', refreshToken, this.refreshExpiry()),
+        refreshToken,
+      );
+      if (deviceId === null) return grant;
+      // It never expires: work must not be stranded by a tablet that lay in a drawer.
+      const sendToken = SEND_PREFIX + randomBytes(32).toString('base64url');
+      await store('send', sendToken, null);
+      return { ...grant, device: { sendToken, dataKey: await registerDevice(sql, user, deviceId, this.now()) } };
+    });
+  }
+
+  refresh(refreshToken: string): Promise<SessionGrant> {
+    return this.database.write(async (sql) => {
+      const { id, user } = await this.holder(sql, 'refresh', 'hash', hashOf(refreshToken));
+      await sql.updateTable('tokens').set({ expires: this.refreshExpiry() }).where('id', '=', id).execute();
+      return this.grant(sql, user, id, refreshToken);
+    });
+  }
+
+  async endSession(refreshToken: string): Promise<void> {
+    await this.database.write((sql) =>
+      sql.deleteFrom('tokens').where('kind', '=', 'refresh').where('hash', '=', hashOf(refreshToken)).execute(),
+    );
+  }
+
+  async identify(token: string): Promise<Caller> {
+    const sendOnly = token.startsWith(SEND_PREFIX);
+    const lookup = sendOnly
+      ? (['send', 'hash', hashOf(token)] as const)
+      : (['refresh', 'id', String((await this.verify(token, 'api')).sid)] as const);
+    const { user, deviceId } = await this.database.read((sql) => this.holder(sql, lookup[0], lookup[1], lookup[2]));
+    return { user, deviceId, sendOnly };
+  }
+
+  /** A websocket can carry no header, so its URL gets a ticket that opens nothing else. */
+  issueTicket({ user }: Caller): Promise<string> {
+    return this.sign({ sub: user.username }, 'socket', TICKET_SECONDS);
+  }
+
+  async checkTicket(ticket: string): Promise<void> {
+    await this.verify(ticket, 'socket');
+  }
+
+  private async holder(
+    sql: Sql,
+    kind: Tables['tokens']['kind'],
+    column: 'id' | 'hash',
+    value: string,
+  ): Promise<{ id: string; user: User; deviceId: string | null }> {
+    const row = await sql
+      .selectFrom('tokens')
+      .selectAll()
+      .where('kind', '=', kind)
+      .where(column, '=', value)
+      .executeTakeFirst();
+    const account =
+      row && (row.expires === null || row.expires > this.now()) && (await activeAccount(sql, row.username));
+    if (!account) throw new Problem('sign-in-required');
+    return { id: row.id, user: account.user, deviceId: row.device_id };
+  }
+
+  private async grant(sql: Sql, user: User, sid: string, refreshToken: string): Promise<SessionGrant> {
+    const { organizationName: org } = await readSettings(new SqlStore(sql));
+    const { username, name, roles, facilityIds } = user;
+    const claims = { sub: username, sid, username, name, roles, org, idp: 'password', default_sites: facilityIds };
+    const accessToken = await this.sign(claims, 'api', ACCESS_SECONDS);
+    return { accessToken, tokenType: 'Bearer', expiresIn: ACCESS_SECONDS, refreshToken, user };
+  }
+
+  private refreshExpiry(): string {
+    return new Date(Date.parse(this.now()) + REFRESH_MS).toISOString();
+  }
+
+  private sign(claims: JWTPayload, audience: string, seconds: number): Promise<string> {
+    const issued = Math.floor(Date.parse(this.now()) / 1000);
+    return new SignJWT(claims)
+      .setProtectedHeader({ alg: 'HS256' })
+      .setAudience(audience)
+      .setIssuedAt(issued)
+      .setExpirationTime(issued + seconds)
+      .sign(this.secret);
+  }
+
+  private async verify(token: string, audience: string): Promise<JWTPayload> {
+    try {
+      return (
+        await jwtVerify(token, this.secret, { audience, algorithms: ['HS256'], currentDate: new Date(this.now()) })
+      ).payload;
+    } catch {
+      throw new Problem('sign-in-required');
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { Query } from '../../domain/core/query';
+import { aliases } from './aliases';
+import { configs } from './configs';
+import { organizationList } from './organization-list';
+import { handHygieneSettings, infectionSites, precautionCatalogue, symptomCatalogue } from './pick-lists';
+
+/** Calls that API clients use and the app does not: second routes to a query, and other shapes of the same records. */
+export const adapterQueries: Query[] = [
+  ...aliases,
+  configs,
+  organizationList,
+  handHygieneSettings,
+  infectionSites,
+  symptomCatalogue,
+  precautionCatalogue,
+];

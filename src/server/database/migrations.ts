@@ -1,0 +1,98 @@
+import type { ColumnDefinitionBuilder } from 'kysely';
+import type { Sql } from './tables';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().notNull();
+
+/** Numbered, and never edited once released. Record tables follow their declarations: see `record-tables.ts`. */
+const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
+  {
+    number: 1,
+    async up({ schema }) {
+      const steps = [
+        schema.createTable('meta').addColumn('key', 'text', key).addColumn('value', 'text', required),
+        schema
+          .createTable('accounts')
+          .addColumn('username', 'text', key)
+          .addColumn('name', 'text', required)
+          .addColumn('password_hash', 'text', required)
+          .addColumn('roles', 'text', required)
+          .addColumn('facility_ids', 'text', required)
+          .addColumn('active', 'integer', required),
+        schema
+          .createTable('devices')
+          .addColumn('username', 'text', required)
+          .addColumn('device_id', 'text', required)
+          .addColumn('data_key', 'text', required)
+          .addColumn('last_contact', 'text', required)
+          .addColumn('pending', 'integer', required)
+          .addColumn('facility_ids', 'text', required)
+          .addPrimaryKeyConstraint('devices_key', ['username', 'device_id']),
+        schema
+          .createTable('tokens')
+          .addColumn('id', 'text', key)
+          .addColumn('hash', 'text', (column) => column.notNull().unique())
+          .addColumn('kind', 'text', required)
+          .addColumn('username', 'text', required)
+          .addColumn('device_id', 'text')
+          .addColumn('expires', 'text'),
+        schema
+          .createTable('sign_in_failures')
+          .addColumn('key', 'text', key)
+          .addColumn('failures', 'integer', required)
+          .addColumn('last_failure', 'text', required),
+        schema
+          .createTable('commits')
+          .addColumn('number', 'integer', key)
+          .addColumn('id', 'text', (column) => column.notNull().unique())
+          .addColumn('last_position', 'integer', required),
+        schema
+          .createTable('feed')
+          .addColumn('kind', 'text', required)
+          .addColumn('record_id', 'text', required)
+          .addColumn('position', 'integer', (column) => column.notNull().unique())
+          .addColumn('audience', 'text')
+          .addPrimaryKeyConstraint('feed_key', ['kind', 'record_id']),
+        schema
+          .createTable('receipts')
+          .addColumn('username', 'text', required)
+          .addColumn('entry_id', 'text', required)
+          .addColumn('device_id', 'text')
+          .addColumn('commit_number', 'integer', required)
+          .addColumn('fingerprint', 'text', required)
+          .addColumn('reply', 'text')
+          .addPrimaryKeyConstraint('receipts_key', ['username', 'entry_id']),
+        schema.createIndex('receipts_by_device').on('receipts').columns(['username', 'device_id', 'commit_number']),
+        schema
+          .createTable('refusals')
+          .addColumn('username', 'text', required)
+          .addColumn('entry_id', 'text', required)
+          .addColumn('attempt', 'integer', required)
+          .addColumn('problem', 'text', required)
+          .addPrimaryKeyConstraint('refusals_key', ['username', 'entry_id', 'attempt']),
+        schema
+          .createTable('audit')
+          .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+          .addColumn('at', 'text', required)
+          .addColumn('entered_at', 'text', required)
+          .addColumn('username', 'text', required)
+          .addColumn('action', 'text', required)
+          .addColumn('kind', 'text')
+          .addColumn('record_id', 'text')
+          .addColumn('before', 'text')
+          .addColumn('after', 'text'),
+      ];
+      for (const step of steps) await step.execute();
+    },
+  },
+];
+
+/** Call it in a write transaction, so that an upgrade happens whole or not at all. Kysely's migrator does not, on SQLite. */
+export async function migrate(sql: Sql): Promise<void> {
+  await sql.schema.createTable('migrations').ifNotExists().addColumn('number', 'integer', key).execute();
+  const done = new Set((await sql.selectFrom('migrations').select('number').execute()).map((row) => row.number));
+  for (const migration of migrations.filter(({ number }) => !done.has(number))) {
+    await migration.up(sql);
+    await sql.insertInto('migrations').values({ number: migration.number }).execute();
+  }
+}

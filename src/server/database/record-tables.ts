@@ -1,0 +1,49 @@
+import type { Kysely } from 'kysely';
+import type { RecordType, Stored } from '../../domain/core/record';
+import { indexValue } from '../../domain/core/record';
+import type { Sql } from './tables';
+
+/** Each record kind has a table: its id, a column for each index, and the record as JSON. */
+
+type RecordRow = { id: string; body: string } & Record<`by_${string}`, string | null>;
+
+export function recordSql(sql: Sql): Kysely<Record<string, RecordRow>> {
+  return sql as unknown as Kysely<Record<string, RecordRow>>;
+}
+
+export const tableOf = (type: RecordType): string => `record_${type.kind}`;
+export const columnOf = (index: string): `by_${string}` => `by_${index}`;
+export const indexesOf = (type: RecordType): string[] => [...(type.indexes ?? []), ...(type.privateIndexes ?? [])];
+
+export function rowOf(type: RecordType, record: Stored): RecordRow {
+  const indexed = indexesOf(type).map((index) => [columnOf(index), indexValue(record, index) ?? null] as const);
+  return { ...Object.fromEntries(indexed), id: String(record.id), body: JSON.stringify(record) };
+}
+
+async function addIndex(sql: Sql, type: RecordType, index: string): Promise<void> {
+  const [table, column] = [tableOf(type), columnOf(index)];
+  await sql.schema.alterTable(table).addColumn(column, 'text').execute();
+  for (const { id, body } of await recordSql(sql).selectFrom(table).select(['id', 'body']).execute()) {
+    const value = indexValue(JSON.parse(body) as Stored, index) ?? null;
+    await recordSql(sql).updateTable(table).set(column, value).where('id', '=', id).execute();
+  }
+  await sql.schema.createIndex(`${table}_${column}`).on(table).columns([column, 'id']).execute();
+}
+
+/** Adds the tables and indexes that declarations have gained. Nothing is ever dropped. */
+export async function ensureRecordTables(sql: Sql, types: Iterable<RecordType>): Promise<void> {
+  const tables = await sql.introspection.getTables();
+  for (const type of types) {
+    const existing = tables.find((table) => table.name === tableOf(type));
+    if (!existing) {
+      await sql.schema
+        .createTable(tableOf(type))
+        .addColumn('id', 'text', (column) => column.primaryKey().notNull())
+        .addColumn('body', 'text', (column) => column.notNull())
+        .execute();
+    }
+    for (const index of indexesOf(type)) {
+      if (!existing?.columns.some((column) => column.name === columnOf(index))) await addIndex(sql, type, index);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import type { Id, Identified, RecordType, Stored } from '../../domain/core/record';
+import type { Match, Store } from '../../domain/core/store';
+import { batches } from './batches';
+import { columnOf, indexesOf, recordSql, rowOf, tableOf } from './record-tables';
+import type { Sql } from './tables';
+
+const parse = <Fields extends Identified>(rows: { body: string }[]): Stored<Fields>[] =>
+  rows.map((row) => JSON.parse(row.body) as Stored<Fields>);
+
+export class SqlStore implements Store {
+  private readonly sql: ReturnType<typeof recordSql>;
+
+  constructor(sql: Sql) {
+    this.sql = recordSql(sql);
+  }
+
+  async get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined> {
+    return (await this.getMany(type, [String(id)]))[0];
+  }
+
+  async getMany<Fields extends Identified>(
+    type: RecordType<Fields>,
+    ids: readonly string[],
+  ): Promise<Stored<Fields>[]> {
+    const records: Stored<Fields>[] = [];
+    for (const batch of batches(ids)) {
+      records.push(
+        ...parse<Fields>(await this.sql.selectFrom(tableOf(type)).select('body').where('id', 'in', batch).execute()),
+      );
+    }
+    return records;
+  }
+
+  async find<Fields extends Identified>(
+    type: RecordType<Fields>,
+    index: string,
+    match: Match,
+  ): Promise<Stored<Fields>[]> {
+    const column = columnOf(index);
+    let select = this.sql.selectFrom(tableOf(type)).select('body').orderBy(column).orderBy('id');
+    if (typeof match !== 'object') return parse(await select.where(column, '=', String(match)).execute());
+    select = select.where(column, '>=', match.from ?? '');
+    if (match.to !== undefined) select = select.where(column, '<=', match.to);
+    return parse(await select.execute());
+  }
+
+  async all<Fields extends Identified>(type: RecordType<Fields>): Promise<Stored<Fields>[]> {
+    return parse(await this.sql.selectFrom(tableOf(type)).select('body').orderBy('id').execute());
+  }
+
+  async put(type: RecordType, records: readonly Stored[]): Promise<void> {
+    const replaced = ['body', ...indexesOf(type).map(columnOf)];
+    for (const batch of batches(records)) {
+      await this.sql
+        .insertInto(tableOf(type))
+        .values(batch.map((record) => rowOf(type, record)))
+        .onConflict((conflict) =>
+          conflict
+            .column('id')
+            .doUpdateSet((row) =>
+              Object.fromEntries(replaced.map((name) => [name, row.ref(`excluded.${name}` as 'excluded.body')])),
+            ),
+        )
+        .execute();
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import type { createFacility } from '../../domain/organization/create-facility';
+
+type Home = z.input<typeof createFacility.input>;
+
+export const DEMO_TIME_ZONE = 'America/Toronto';
+
+/** The first `shared` rooms have two beds. */
+function unit(displayText: string, firstRoom: number, rooms: number, shared: number): Home['units'][number] {
+  return {
+    displayText,
+    code: displayText.toUpperCase().replaceAll(' ', '_'),
+    rooms: Array.from({ length: rooms }, (_, index) => ({
+      displayText: String(firstRoom + index),
+      beds: index < shared ? ['A', 'B'] : ['A'],
+    })),
+  };
+}
+
+export const demoHomes: Home[] = [
+  {
+    id: 1,
+    displayText: 'Sample Pines Care Home',
+    type: 'LTC',
+    timeZone: DEMO_TIME_ZONE,
+    units: [unit('Birch', 101, 22, 10), unit('Cedar', 201, 22, 10), unit('Maple', 301, 22, 10)],
+  },
+  {
+    id: 2,
+    displayText: 'Example Harbour Retirement',
+    type: 'RET',
+    timeZone: DEMO_TIME_ZONE,
+    units: [unit('Lighthouse', 101, 22, 2), unit('Seaview', 201, 22, 2)],
+  },
+];

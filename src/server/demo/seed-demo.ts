@@ -1,0 +1,51 @@
+import { Temporal } from 'temporal-polyfill';
+import { addDays, dateIn } from '../../domain/core/calendar';
+import { createFacility } from '../../domain/organization/create-facility';
+import { readReference } from '../../domain/organization/reference';
+import { setUpOrganization } from '../../domain/organization/set-up';
+import { saveAccount } from '../accounts/accounts';
+import { hashPassword } from '../accounts/passwords';
+import { SqlStore } from '../database/sql-store';
+import type { Sql } from '../database/tables';
+import { perform } from '../sync/executor';
+import { DEMO_PASSWORD, demoAdmin, demoUsers } from './accounts';
+import { cases } from './cases';
+import { Dice } from './dice';
+import { DEMO_TIME_ZONE, demoHomes } from './homes';
+import { observations } from './observations';
+import { residents } from './residents';
+import type { Story } from './story';
+
+const MONTHS_OF_HISTORY = 13;
+const strands = [residents, cases, observations];
+
+/** A fictional organisation with its history up to `now`, made through the real commands. */
+export async function seedDemo(sql: Sql, now: string): Promise<void> {
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  for (const user of demoUsers) await saveAccount(sql, { user, passwordHash });
+
+  const today = dateIn(now, DEMO_TIME_ZONE);
+  const firstDay = Temporal.PlainDate.from(today).subtract({ months: MONTHS_OF_HISTORY }).toString();
+  const at: Story['at'] = (day, hour) => {
+    const midnight = Temporal.PlainDate.from(day).toZonedDateTime(DEMO_TIME_ZONE).epochMilliseconds;
+    return new Date(Math.min(midnight + Math.round(hour * 3_600_000), Date.parse(now))).toISOString();
+  };
+  const act: Story['act'] = async (user, when, command, input) =>
+    (await perform(sql, command, input, { user, enteredAt: when, receivedAt: when, queued: false })).input;
+
+  await act(demoAdmin, at(firstDay, 8), setUpOrganization, {
+    organizationName: 'Wardlight Demo Homes (fictional)',
+    fictional: true,
+    complianceEnabled: true,
+    rulesEngineEnabled: true,
+    floorMapEnabled: true,
+  });
+  for (const home of demoHomes) await act(demoAdmin, at(firstDay, 8), createFacility, home);
+
+  const store = new SqlStore(sql);
+  const story = { dice: new Dice(20_260_101), store, reference: await readReference(store), firstDay, today, at, act };
+  const tellers = strands.map((strand) => strand(story));
+  for (let day = firstDay; day <= today; day = addDays(day, 1)) {
+    for (const tell of tellers) await tell(day);
+  }
+}

@@ -1,0 +1,82 @@
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { commands, queries } from '../../domain/registry';
+import { authRoutes } from '../accounts/auth-routes';
+import { Tokens } from '../accounts/tokens';
+import { adapterQueries } from '../adapters';
+import type { Database } from '../database/database';
+import { readMeta } from '../database/meta';
+import { syncRoutes } from '../sync/sync-routes';
+import { authenticateRequests } from './authenticate';
+import { commandRoute } from './command-routes';
+import { documented, serveOpenApi } from './openapi';
+import { replyWithProblem } from './problem-replies';
+import { queryRoute } from './query-routes';
+import { serveWebApp } from './web-app';
+
+const MAX_BODY_BYTES = 4 * 1024 * 1024;
+
+export interface AppOptions {
+  database: Database;
+  /** The folder of the built web app. Without it, only the API is served. */
+  webRoot?: string;
+  now?: () => string;
+}
+
+const health = z.object({ service: z.literal('wardlight'), status: z.literal('ok'), demo: z.boolean() });
+
+export async function buildApp({
+  database,
+  webRoot,
+  now = () => new Date().toISOString(),
+}: AppOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    routerOptions: { ignoreTrailingSlash: true },
+    // Below this level Fastify logs each URL, and an API client's search may hold a name.
+    logger: { level: 'error', stream: process.stderr },
+    forceCloseConnections: true,
+    frameworkErrors: (error, request, reply) => void replyWithProblem(error, request, reply),
+  });
+  const services = { database, now, tokens: await Tokens.open(database, now) };
+
+  // Many clients declare JSON on every call, with or without a body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : void parseJson(request, body, done),
+  );
+  app.setErrorHandler(replyWithProblem);
+
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      // Mantine and ApexCharts write style elements. Upgrading requests would break a first look over plain HTTP.
+      directives: { styleSrc: ["'self'", "'unsafe-inline'"], fontSrc: ["'self'"], upgradeInsecureRequests: null },
+    },
+  });
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(rateLimit, { global: false });
+  await app.register(websocket, { options: { maxPayload: 1024 } });
+  authenticateRequests(app, services.tokens);
+  await serveOpenApi(app);
+
+  app.get(
+    '/api/health',
+    documented({ summary: 'Whether the server and its database answer', output: health }, { access: 'public' }),
+    async () => ({
+      service: 'wardlight',
+      status: 'ok',
+      demo: (await database.read((sql) => readMeta(sql, 'purpose'))) === 'demo',
+    }),
+  );
+  authRoutes(app, services);
+  syncRoutes(app, services);
+  for (const command of commands.values()) commandRoute(app, services, command);
+  for (const query of [...queries.values(), ...adapterQueries]) queryRoute(app, services, query);
+  await serveWebApp(app, webRoot);
+  return app;
+}

@@ -1,0 +1,75 @@
+import swagger from '@fastify/swagger';
+import type { FastifyContextConfig, FastifyInstance, FastifySchema } from 'fastify';
+import type { z } from 'zod';
+import { version } from '../../../package.json';
+import { problemSchema } from '../../domain/core/problem';
+import { hasBody, pathParameters, spellingOf, type Route } from '../../domain/core/route';
+import { jsonSchemaOf, withFields, type JsonSchema } from './json-schema';
+
+/** Route schemas only document. Validation is the declarations' job, after the right has been checked. */
+export async function serveOpenApi(app: FastifyInstance): Promise<void> {
+  app.setValidatorCompiler(() => () => true);
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Wardlight', version },
+      components: {
+        securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+      },
+      security: [{ bearer: [] }],
+    },
+  });
+  app.get('/api/openapi.json', { config: { access: 'public' }, schema: { summary: 'This document' } }, () =>
+    app.swagger(),
+  );
+}
+
+const problem = {
+  description: 'RFC 9457 problem',
+  content: { 'application/problem+json': { schema: jsonSchemaOf(problemSchema) } },
+};
+
+function responses(output: JsonSchema): FastifySchema['response'] {
+  return { 200: { description: 'Success', content: { 'application/json': { schema: output } } }, default: problem };
+}
+
+/** Options for a route that no command or query declares. */
+export function documented(
+  { summary, body, output }: { summary: string; body?: z.ZodType; output: z.ZodType },
+  config: FastifyContextConfig = {},
+): { schema: FastifySchema; config: FastifyContextConfig } {
+  const schema = { summary, response: responses(jsonSchemaOf(output)) };
+  return {
+    config,
+    schema: {
+      ...schema,
+      ...(body && { body: jsonSchemaOf(body) }),
+      ...(config.access === 'public' && { security: [] }),
+    },
+  };
+}
+
+interface Declaration {
+  name: string;
+  summary: string;
+  right: string;
+  route: Route;
+  input: z.ZodType;
+  output: z.ZodType;
+}
+
+export function declaredSchema({ name, summary, right, route, input, output }: Declaration): FastifySchema {
+  const { toWire } = spellingOf(route);
+  const fields = jsonSchemaOf(input, toWire);
+  const inPath = pathParameters(route);
+  const rest = withFields(fields, (field) => !inPath.includes(field));
+  return {
+    operationId: name,
+    summary,
+    description: `Needs the right \`${right}\`.`,
+    params: withFields(fields, (field) => inPath.includes(field)),
+    ...(hasBody(route) ? { body: route.body ? fields.properties?.[route.body] : rest } : { querystring: rest }),
+    response: responses(jsonSchemaOf(output, toWire)),
+  };
+}

@@ -1,0 +1,80 @@
+import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { Problem, type ProblemJson } from '../../domain/core/problem';
+import { hasBody, isPlainObject, renameKeys, spellingOf, type Route } from '../../domain/core/route';
+import { jsonSchemaOf, type JsonSchema } from './json-schema';
+
+const MAX_NESTING = 20;
+
+function typesOf(schema: JsonSchema | undefined): string[] {
+  return schema?.anyOf?.flatMap(typesOf) ?? [schema?.type ?? []].flat();
+}
+
+/** A URL holds only text. What does not convert is left as it is, for validation to name. */
+function fromText(text: string, schema: JsonSchema | undefined): unknown {
+  const types = typesOf(schema);
+  if (types.some((type) => type === 'integer' || type === 'number') && /^-?\d+(\.\d+)?$/.test(text))
+    return Number(text);
+  if (types.includes('boolean') && /^(true|false)$/.test(text)) return text === 'true';
+  if (!types.includes('object') || !text.startsWith('{')) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A list may repeat its parameter or, unless its items are free text, use commas. */
+function fromUrl(value: string | string[], schema: JsonSchema | undefined): unknown {
+  if (schema?.type !== 'array') return typeof value === 'string' ? fromText(value, schema) : value;
+  return [value]
+    .flat()
+    .flatMap((text) => (schema.items?.enum || /^[\d,]+$/.test(text) ? text.split(',') : [text]))
+    .map((text) => fromText(text, schema.items));
+}
+
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(levels - 1, item));
+}
+
+/** Gathers path, query and body into one input with plain names: the reverse of `requestFor`. */
+export function inputReader(route: Route, input: z.ZodType): (request: FastifyRequest) => Record<string, unknown> {
+  const { fromWire } = spellingOf(route);
+  const { properties = {} } = jsonSchemaOf(input);
+  const inUrl = (parameters: unknown): Record<string, unknown> =>
+    Object.fromEntries(
+      Object.entries(parameters as Record<string, string | string[]>)
+        .filter(([, value]) => value !== '')
+        .map(([wire, value]) => [fromWire(wire.replace(/\[\]$/, '')), value] as const)
+        .map(([name, value]) => [name, fromUrl(value, Object.hasOwn(properties, name) ? properties[name] : undefined)]),
+    );
+
+  return ({ body, query, params }) => {
+    if (!hasBody(route)) return { ...inUrl(query), ...inUrl(params) };
+    if (nestsDeeperThan(MAX_NESTING, body)) {
+      throw new Problem('bad-request', { detail: `The body nests deeper than ${MAX_NESTING} levels.` });
+    }
+    const fields = renameKeys(route.body ? { [route.body]: body } : (body ?? {}), fromWire);
+    if (!isPlainObject(fields)) throw new Problem('bad-request', { detail: 'The body must be a JSON object.' });
+    return { ...fields, ...inUrl(params) };
+  };
+}
+
+/** Names the fields in a problem as the caller spelled them. */
+export function spellProblem(problem: ProblemJson, route: Route): ProblemJson {
+  const { toWire } = spellingOf(route);
+  const spellPath = (path: string): string =>
+    path
+      .split('.')
+      .filter((part, at) => at > 0 || part !== route.body)
+      .map(toWire)
+      .join('.') || 'body';
+  return {
+    ...problem,
+    errors:
+      problem.errors &&
+      Object.fromEntries(Object.entries(problem.errors).map(([path, text]) => [spellPath(path), text])),
+    conflicts: problem.conflicts?.map((conflict) => ({ ...conflict, field: toWire(conflict.field) })),
+  };
+}

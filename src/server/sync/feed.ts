@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { can, type User } from '../../domain/core/permissions';
+import { recordKey, viewOf, type Stored } from '../../domain/core/record';
+import type { Write } from '../../domain/core/staged-store';
+import type { PullPage } from '../../domain/core/sync-protocol';
+import { recordTypes } from '../../domain/registry';
+import { batches } from '../database/batches';
+import { SqlStore } from '../database/sql-store';
+import type { Sql } from '../database/tables';
+
+export interface Commit {
+  number: number;
+  id: string | null;
+  lastPosition: number;
+}
+
+export const BEFORE_ANY_COMMIT: Commit = { number: 0, id: null, lastPosition: 0 };
+
+const commitColumns = ['number', 'id', 'last_position as lastPosition'] as const;
+
+export async function headCommit(sql: Sql): Promise<Commit> {
+  const head = await sql
+    .selectFrom('commits')
+    .select(commitColumns)
+    .orderBy('number', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return head ?? BEFORE_ANY_COMMIT;
+}
+
+export async function commitById(sql: Sql, id: string | null): Promise<Commit | undefined> {
+  return id === null
+    ? BEFORE_ANY_COMMIT
+    : sql.selectFrom('commits').select(commitColumns).where('id', '=', id).executeTakeFirst();
+}
+
+/** Every facility that has ever held the record, so that those it leaves are told. Null is the whole organisation. */
+async function audienceOf(sql: Sql, { type, before, after }: Write): Promise<string | null> {
+  if (!type.facilities) return null;
+  const earlier =
+    before &&
+    (await sql
+      .selectFrom('feed')
+      .select('audience')
+      .where('kind', '=', type.kind)
+      .where('record_id', '=', String(after.id))
+      .executeTakeFirst());
+  return JSON.stringify([
+    ...new Set([...(JSON.parse(earlier?.audience ?? '[]') as number[]), ...type.facilities(after)]),
+  ]);
+}
+
+/** Moves the written records to the end of the feed, and returns the new commit's number. */
+export async function appendCommit(sql: Sql, writes: readonly Write[]): Promise<number> {
+  const head = await headCommit(sql);
+  const rows = [];
+  for (const [offset, write] of writes.entries()) {
+    const position = head.lastPosition + offset + 1;
+    rows.push({
+      kind: write.type.kind,
+      record_id: String(write.after.id),
+      position,
+      audience: await audienceOf(sql, write),
+    });
+  }
+  for (const batch of batches(rows)) {
+    await sql
+      .insertInto('feed')
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['kind', 'record_id'])
+          .doUpdateSet((row) => ({ position: row.ref('excluded.position'), audience: row.ref('excluded.audience') })),
+      )
+      .execute();
+  }
+  const number = head.number + 1;
+  await sql
+    .insertInto('commits')
+    .values({ number, id: randomUUID(), last_position: head.lastPosition + writes.length })
+    .execute();
+  return number;
+}
+
+/** What changed after a position, as this user sees it. `reached` is null when there is no more. */
+export async function readFeed(
+  sql: Sql,
+  user: User,
+  after: number,
+  limit: number,
+): Promise<{ changes: PullPage['changes']; reached: number | null }> {
+  const types = [...recordTypes.values()].filter((type) => can(user, type.right));
+  const rows = await sql
+    .selectFrom('feed')
+    .selectAll()
+    .where('position', '>', after)
+    // Written as an expression so that the planner walks the positions, and not the index on kinds.
+    .where((row) =>
+      row(
+        row.cast('kind', 'text'),
+        'in',
+        types.map((type) => type.kind),
+      ),
+    )
+    .orderBy('position')
+    .limit(limit)
+    .execute();
+  const concerning = rows.filter(
+    ({ audience }) =>
+      audience === null || (JSON.parse(audience) as number[]).some((id) => user.facilityIds.includes(id)),
+  );
+
+  const seen = new Map<string, Stored | undefined>();
+  for (const type of types) {
+    const ids = concerning.filter((row) => row.kind === type.kind).map((row) => row.record_id);
+    for (const record of await new SqlStore(sql).getMany(type, ids)) {
+      seen.set(recordKey(type.kind, record.id), viewOf(type, record, user));
+    }
+  }
+  return {
+    changes: concerning.map(({ kind, record_id: id }) => ({ kind, id, record: seen.get(recordKey(kind, id)) ?? null })),
+    reached: rows.length < limit ? null : (rows.at(-1)?.position ?? null),
+  };
+}

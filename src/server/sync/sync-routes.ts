@@ -1,0 +1,63 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { parseInput } from '../../domain/core/parse-input';
+import { requireRight } from '../../domain/core/permissions';
+import { pullPageSchema, pullRequestSchema } from '../../domain/core/sync-protocol';
+import { found } from '../../domain/core/store';
+import { queries } from '../../domain/registry';
+import { answerQuery } from '../http/query-routes';
+import { documented } from '../http/openapi';
+import type { Services } from '../services';
+import { Announcer } from './announcer';
+import { pullPage } from './pull';
+
+const namedQuery = z.object({ name: z.string(), input: z.record(z.string(), z.unknown()) });
+
+export function syncRoutes(app: FastifyInstance, services: Services): void {
+  const { database, tokens, now } = services;
+  const announcer = new Announcer(database, (error) => app.log.error(error));
+  app.addHook('preClose', (done) => {
+    announcer.stop();
+    done();
+  });
+
+  app.post(
+    '/api/sync/pull',
+    documented({ summary: 'One page of the change feed', body: pullRequestSchema, output: pullPageSchema }),
+    async ({ caller, body }) => {
+      requireRight(caller.user, 'app.use');
+      const request = parseInput(pullRequestSchema, body ?? {});
+      return database.read((sql) => pullPage(sql, caller, request, now()));
+    },
+  );
+
+  app.post(
+    '/api/sync/query',
+    documented({
+      summary: 'Run a query by name, for data that a device does not hold',
+      body: namedQuery,
+      output: z.unknown(),
+    }),
+    async (request) => {
+      const { name, input } = parseInput(namedQuery, request.body);
+      return answerQuery(services, request, found(queries.get(name)), input);
+    },
+  );
+
+  app.post(
+    '/api/sync/ticket',
+    documented({ summary: 'A short-lived ticket for the websocket', output: z.object({ ticket: z.string() }) }),
+    async ({ caller }) => ({ ticket: await tokens.issueTicket(caller) }),
+  );
+
+  app.get<{ Querystring: { jwt?: unknown } }>(
+    '/api/sync/socket',
+    {
+      websocket: true,
+      config: { access: 'public' },
+      schema: { hide: true },
+      preValidation: async ({ query }) => tokens.checkTicket(String(query.jwt)),
+    },
+    (socket) => announcer.add(socket),
+  );
+}
