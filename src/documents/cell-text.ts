@@ -1,0 +1,18 @@
+import { formatDate } from '../domain/core/calendar';
+import type { Cell } from '../domain/core/report';
+
+const numbers = new Intl.NumberFormat('en-CA', { maximumFractionDigits: 2 });
+
+export function isNumeric(cell: Cell | undefined): boolean {
+  return typeof cell === 'number' || (typeof cell === 'object' && cell !== null && 'percent' in cell);
+}
+
+/** A cell as a reader sees it. */
+export function cellText(cell: Cell, dateFormat: string): string {
+  if (cell === null) return '';
+  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'number') return numbers.format(cell);
+  if ('percent' in cell) return `${cell.percent.toFixed(1)}%`;
+  const date = formatDate(cell.date, dateFormat);
+  return cell.time ? `${date} ${cell.time}` : date;
+}

@@ -1,0 +1,42 @@
+import { autoTable } from 'jspdf-autotable';
+import type { Cell, Table } from '../domain/core/report';
+import { cellText, isNumeric } from './cell-text';
+import { COLORS, FONT, MARGIN, type Pages } from './pdf-pages';
+
+/** The header and a first row, so that a heading is never left alone at the foot of a page. */
+const OPENING_HEIGHT = 60;
+const MANY_COLUMNS = 7;
+
+export function drawTable(pages: Pages, { title, columns, rows, totals }: Table, dateFormat: string): void {
+  const texts = (row: Cell[]): string[] => row.map((cell) => pages.printable(cellText(cell, dateFormat)));
+  const numeric = columns.map((_, column) => isNumeric(totals?.[column]) || rows.some((row) => isNumeric(row[column])));
+  const crowded = columns.length > MANY_COLUMNS;
+  pages.heading(title, OPENING_HEIGHT);
+  autoTable(pages.pdf, {
+    startY: pages.y,
+    margin: MARGIN,
+    theme: 'plain',
+    head: [texts(columns)],
+    body: rows.length > 0 ? rows.map(texts) : [[{ content: 'No data', colSpan: columns.length }]],
+    foot: totals && [texts(totals)],
+    showFoot: 'lastPage',
+    rowPageBreak: 'avoid',
+    styles: {
+      font: FONT,
+      fontSize: crowded ? 7 : 8,
+      cellPadding: { vertical: 4, horizontal: crowded ? 3 : 5 },
+      textColor: COLORS.ink,
+      lineColor: COLORS.rule,
+    },
+    headStyles: { fillColor: COLORS.accent, textColor: '#ffffff', valign: 'bottom' },
+    bodyStyles: { lineWidth: { bottom: 0.5 } },
+    footStyles: { fillColor: COLORS.tint },
+    // Column styles would leave out the header and the totals.
+    didParseCell({ cell, column }) {
+      if (numeric[column.index] && cell.colSpan === 1) cell.styles.halign = 'right';
+    },
+    didDrawPage({ cursor }) {
+      if (cursor) pages.y = cursor.y;
+    },
+  });
+}

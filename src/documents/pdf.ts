@@ -1,0 +1,76 @@
+import { jsPDF } from 'jspdf';
+import type { Report } from '../domain/core/report';
+import { drawChart } from './pdf-chart';
+import { COLORS, CONTENT, FONT, MARGIN, Pages, SECTION_GAP, STYLES } from './pdf-pages';
+import { drawTable } from './pdf-table';
+
+/** TrueType files. The fonts built into PDF readers lack the letters of many names. */
+export interface PdfFonts {
+  regular: Uint8Array;
+  bold: Uint8Array;
+}
+
+/** A font has too many bytes to pass as the arguments of one call. */
+const BYTES_AT_ONCE = 8192;
+
+function embedFont(pdf: jsPDF, bytes: Uint8Array, style: 'normal' | 'bold'): void {
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_ONCE));
+  }
+  const file = `${FONT}-${style}.ttf`;
+  pdf.addFileToVFS(file, btoa(binary));
+  pdf.addFont(file, FONT, style);
+}
+
+function drawTitle(pages: Pages, { title, details }: Report): void {
+  pages.paragraph(title, STYLES.title);
+  pages.y += 4;
+  for (const detail of details) pages.paragraph(detail, STYLES.detail);
+  pages.y += 8;
+  pages.pdf.setDrawColor(COLORS.accent).setLineWidth(1).line(CONTENT.left, pages.y, CONTENT.right, pages.y);
+}
+
+function drawNotes(pages: Pages, notes: string[]): void {
+  pages.heading('Notes', 24);
+  for (const note of notes) {
+    pages.paragraph(note, STYLES.detail);
+    pages.y += 4;
+  }
+}
+
+/** Drawn last, when the number of pages is known. The title identifies a page that has strayed from the rest. */
+function drawFooters(pages: Pages, title: string): void {
+  const count = pages.pdf.getNumberOfPages();
+  const y = CONTENT.bottom + MARGIN / 2;
+  const [shortTitle = ''] = pages.wrap(title, STYLES.small, CONTENT.width * 0.75);
+  for (let page = 1; page <= count; page++) {
+    pages.pdf.setPage(page);
+    pages.write(shortTitle, STYLES.small, CONTENT.left, y);
+    pages.write(`Page ${page} of ${count}`, STYLES.small, CONTENT.right, y, 'right');
+  }
+}
+
+export function buildPdf(report: Report, fonts: PdfFonts): Uint8Array {
+  const pdf = new jsPDF({ format: 'letter', unit: 'pt', compress: true, putOnlyUsedFonts: true });
+  embedFont(pdf, fonts.regular, 'normal');
+  embedFont(pdf, fonts.bold, 'bold');
+  pdf.setProperties({ title: report.title, creator: 'Wardlight' }).setLanguage('en');
+
+  const pages = new Pages(pdf);
+  drawTitle(pages, report);
+  for (const chart of report.charts) {
+    pages.y += SECTION_GAP;
+    drawChart(pages, chart);
+  }
+  for (const table of report.tables) {
+    pages.y += SECTION_GAP;
+    drawTable(pages, table, report.dateFormat);
+  }
+  if (report.notes.length > 0) {
+    pages.y += SECTION_GAP;
+    drawNotes(pages, report.notes);
+  }
+  drawFooters(pages, report.title);
+  return new Uint8Array(pdf.output('arraybuffer'));
+}
