@@ -8,7 +8,10 @@ const server: UserConfig = {
     target: 'node20',
     outDir: 'dist',
     emptyOutDir: false,
-    rolldownOptions: { input: { cli: 'src/server/cli/main.ts' }, output: { chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      input: { cli: 'src/server/cli/main.ts', 'workbook-worker': 'src/server/imports/workbook-worker.ts' },
+      output: { chunkFileNames: '[name].js' },
+    },
   },
 };
 

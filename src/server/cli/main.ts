@@ -1,15 +1,20 @@
 #!/usr/bin/env node
 import { version } from '../../../package.json';
+import { importCommand } from './import';
 import { serve } from './serve';
 import { UsageError } from './usage-error';
 
 const USAGE = `Usage:
   wardlight serve [--demo] [--port 8080] [--host 127.0.0.1] [--data DIR]
   wardlight import KIND FILE [--data DIR] [--facility NAME] [--map field=Header]...
-                   [--set field=Value]... [--dry-run] [--json]
+                   [--set field=Value]... [--dry-run] [--json] [--sheet NAME]
+                   [--date-order dmy|mdy] [--date-system 1900|1904] [--encoding NAME]
   wardlight --version`;
 
-const subcommands = new Map<string, (args: string[]) => Promise<void>>([['serve', serve]]);
+const subcommands = new Map<string, (args: string[]) => Promise<void>>([
+  ['serve', serve],
+  ['import', importCommand],
+]);
 
 /** Mistakes in the arguments, and what the operating system refused, need no stack trace. */
 function isExplained(error: unknown): error is Error {

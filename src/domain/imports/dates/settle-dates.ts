@@ -1,0 +1,74 @@
+import type { Row } from '../kind';
+import { DATE_ORDERS, type DateOrder, type DateSystem } from '../options';
+import type { PlacedRemark } from '../report';
+import { ambiguousOrder, orderEvidence, provenOrder, type OrderEvidence } from './date-order';
+import { readDate } from './read-date';
+
+interface DateColumn {
+  field: string;
+  header: string;
+  latestYear: number;
+}
+
+/** What the user or the workbook has said. */
+interface Known {
+  order: DateOrder | undefined;
+  system: DateSystem | undefined;
+}
+
+const NO_DATE = /^(unknown|unk|none|0|0000-00-00|00\/00\/0000)$/i;
+const orderWords = { dmy: 'day first', mdy: 'month first' };
+
+function orderInHeader(header: string): DateOrder | undefined {
+  if (/\b(dd?|jj)\W?mm?\W?(yy|aa)/i.test(header)) return 'dmy';
+  return /\bmm?\W?dd?\W?yy/i.test(header) ? 'mdy' : undefined;
+}
+
+function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, known: Known): PlacedRemark[] {
+  const { field, latestYear } = column;
+  const system = known.system ?? '1900';
+  // With no order settled, no value in the column can be read both ways.
+  const orders = order ? [order] : DATE_ORDERS;
+  const notes: { century?: PlacedRemark; system?: PlacedRemark } = {};
+
+  for (const { line, values, problems } of rows) {
+    const text = values[field];
+    delete values[field];
+    if (text === undefined || NO_DATE.test(text)) continue;
+    const reading = orders.map((each) => readDate(text, { order: each, system, latestYear })).find(Boolean);
+    if (!reading) {
+      const readAs = order ? ` when read ${orderWords[order]}` : '';
+      problems.push({ field, message: `"${text}" is not a whole, real date${readAs}. Write it as YYYY-MM-DD.` });
+      continue;
+    }
+    values[field] = reading.date;
+    const example = `so "${text}" is ${reading.date}.`;
+    if (reading.assumed === 'century') {
+      const message = `Two-digit years were read as ${latestYear - 99} to ${latestYear}, ${example}`;
+      notes.century ??= { line, field, message };
+    } else if (reading.assumed === 'system' && !known.system) {
+      const message = `Numbers were read as Excel dates in the 1900 system, ${example}`;
+      notes.system ??= { line, field, message, option: 'dateSystem' };
+    }
+  }
+  return Object.values(notes);
+}
+
+/** Rewrites the rows' dates as ISO dates, and returns a note for each thing that it had to assume. */
+export function settleDates(rows: Row[], columns: readonly DateColumn[], known: Known): PlacedRemark[] {
+  const evidenceOf = ({ field }: DateColumn): OrderEvidence =>
+    orderEvidence(rows.map(({ line, values }) => ({ line, text: values[field] ?? '' })));
+  const studied = columns.map((column) => ({ column, evidence: evidenceOf(column) }));
+  const orderOfFile = provenOrder(...studied.map(({ evidence }) => evidence));
+
+  return studied.flatMap(({ column, evidence }) => {
+    const { field, header } = column;
+    const order = known.order ?? provenOrder(evidence) ?? orderInHeader(header);
+    if (order || !evidence.either) return convert(rows, column, order, known);
+
+    if (!orderOfFile) throw ambiguousOrder(header, evidence.either, evidence);
+    const { line, text } = evidence.either;
+    const message = `"${text}" was read ${orderWords[orderOfFile]}, like the dates in the file's other columns.`;
+    return [{ line, field, message, option: 'dateOrder' }, ...convert(rows, column, orderOfFile, known)];
+  });
+}

@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import type { Command } from '../core/command';
+import type { RecordType } from '../core/record';
+import type { Reader } from '../core/store';
+import type { Reference } from '../organization/reference';
+import type { Remark, ShownRow } from './report';
+
+export interface FieldSpec {
+  /** Common names for its column, the likeliest first. The field's own name always counts. */
+  headers: readonly string[];
+  /** Makes it a date field. A two-digit year is taken as the latest that is at least this many years back. */
+  date?: { leastYearsAgo: number };
+}
+
+/** A row's values are clean text, with ISO dates. Blank cells are absent. */
+export interface Row<Field extends string = string> {
+  line: number;
+  values: Partial<Record<Field, string>>;
+  problems: Remark[];
+}
+
+/** One transaction's view of the records, and its way to change them. */
+export interface Ledger {
+  store: Reader;
+  /** Throws a `Problem`, having written nothing, when the command refuses. */
+  perform<Input extends z.ZodObject>(command: Command<Input>, input: z.input<Input>): Promise<unknown>;
+}
+
+export interface ImportContext {
+  reference: Reference;
+  /** The fields that this file has. */
+  fields: ReadonlySet<string>;
+  /** For rows that name none. */
+  facilityId: number | undefined;
+  /** False in a trial with no real organisation, which has no places to match. */
+  placesKnown: boolean;
+}
+
+export interface Draft {
+  shown: ShownRow;
+  /** With any of these the row is rejected, and `save` is not called. */
+  problems: Remark[];
+  notes: Remark[];
+  /** Throws a `Problem` to reject the row. After `bed-occupied` it may be called again. */
+  save(ledger: Ledger): Promise<Saved>;
+}
+
+export interface Saved {
+  outcome: 'created' | 'updated' | 'unchanged';
+  notes: Remark[];
+}
+
+/** What one kind of import knows. Files, headers, dates, transactions and the report are the same for all. */
+export interface ImportKind<Field extends string = string> {
+  fields: Record<Field, FieldSpec>;
+  /** From each of these groups a file needs at least one field. */
+  needs: readonly (readonly Field[])[];
+  /** The records that it reads besides settings and places, which a dry run must copy. */
+  reads: readonly RecordType[];
+  /** The drafter gets every row once, in the file's order. */
+  start(context: ImportContext, store: Reader): Promise<{ draft(row: Row<Field>): Draft }>;
+}

@@ -1,0 +1,4 @@
+import type { ImportKind } from './kind';
+import { residents } from './residents/residents';
+
+export const importKinds = new Map<string, ImportKind>([['residents', residents]]);

@@ -1,0 +1,77 @@
+import { fold } from '../core/matching';
+import { ImportError, quoted } from './import-error';
+import type { ImportKind } from './kind';
+import type { ImportOptions } from './options';
+
+const headerKey = (header: string): string =>
+  fold(header)
+    .replace(/#|\b(number|num|nbr)\b/g, 'no')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** "Birth date (dd/mm/yyyy)" is a birth date, but "Name (next of kin)" is not the name. */
+const withoutHint = (header: string): string =>
+  header.replace(/[([][^)\]]*(yy|aa|m ?\/ ?f|f ?\/ ?m|last, first|optional|required)[^)\]]*[)\]]/i, '');
+
+/** Finds each field's column in a row that may be the header. */
+export class HeaderMatcher {
+  private readonly usualKeys: [field: string, keys: string[]][];
+  private readonly mapped: [field: string, header: string][];
+
+  constructor(kind: ImportKind, { map = {}, set = {} }: ImportOptions) {
+    const fields = Object.keys(kind.fields);
+    const unknown = Object.keys({ ...map, ...set }).find((field) => !fields.includes(field));
+    if (unknown !== undefined) {
+      throw new ImportError(`There is no field "${unknown}". The fields are ${fields.join(', ')}.`);
+    }
+    this.mapped = Object.entries(map).filter(([field, header]) => header !== '' && !(field in set));
+    this.usualKeys = Object.entries(kind.fields)
+      .filter(([field]) => !(field in map || field in set))
+      .map(([field, { headers }]) => [field, [field, ...headers].map(headerKey)]);
+  }
+
+  /** How many fields this row names. */
+  readonly score = (cells: readonly string[]): number => this.candidates(cells).size;
+
+  /** The column of each field. Refuses where it would have to guess. */
+  columns(cells: readonly string[]): Map<string, number> {
+    const candidates = this.candidates(cells);
+    for (const [field, header] of this.mapped) {
+      if (candidates.has(field)) continue;
+      throw new ImportError(`There is no column "${header}" for ${field}. The columns are ${quoted(cells)}.`);
+    }
+    const columns = new Map<string, number>();
+    for (const [field, [column = 0, twin]] of candidates) {
+      if (twin !== undefined) {
+        const both = `Columns #${column + 1} and #${twin + 1} are both called "${cells[column]?.trim()}"`;
+        throw new ImportError(`${both}, so either could be ${field}.`, 'map');
+      }
+      columns.set(field, column);
+    }
+    return columns;
+  }
+
+  private candidates(cells: readonly string[]): Map<string, number[]> {
+    const indexesOf = (keys: (string | undefined)[], key: string): number[] =>
+      keys.flatMap((each, index) => (each === key ? [index] : []));
+    const found = new Map<string, number[]>();
+
+    for (const [field, header] of this.mapped) {
+      const position = /^#[1-9]\d*$/.test(header) ? Number(header.slice(1)) : undefined;
+      const exact = indexesOf(
+        cells.map((cell) => cell.trim()),
+        header,
+      );
+      const columns = exact.length > 0 ? exact : indexesOf(cells.map(headerKey), headerKey(header));
+      if (position && position <= cells.length) found.set(field, [position - 1]);
+      else if (columns.length > 0) found.set(field, columns);
+    }
+
+    const taken = new Set([...found.values()].flat());
+    const free = cells.map((cell, index) => (taken.has(index) ? undefined : headerKey(withoutHint(cell))));
+    for (const [field, keys] of this.usualKeys) {
+      const key = keys.find((each) => free.includes(each));
+      if (key !== undefined) found.set(field, indexesOf(free, key));
+    }
+    return found;
+  }
+}

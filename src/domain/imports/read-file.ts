@@ -1,0 +1,32 @@
+import { findTable } from './find-table';
+import type { ImportKind } from './kind';
+import { HeaderMatcher } from './match-headers';
+import type { ImportOptions } from './options';
+import { readRows, type ReadFile } from './read-rows';
+import { decodeText } from './tables/decode-text';
+import { formatOf } from './tables/file-format';
+import { checkFileSize } from './tables/limits';
+import { readCsv } from './tables/read-csv';
+import type { Sheet } from './tables/sheet';
+
+/** What a server and a browser each provide in their own way. */
+interface Host {
+  thisYear: number;
+  readWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
+}
+
+/** From a file's bytes to its rows. It needs no records, and throws an `ImportError` where it cannot be sure. */
+export async function readFile(
+  kind: ImportKind,
+  bytes: Uint8Array,
+  options: ImportOptions,
+  host: Host,
+): Promise<ReadFile> {
+  checkFileSize(bytes.length);
+  const matcher = new HeaderMatcher(kind, options);
+  const decoded = formatOf(bytes) === 'text' ? decodeText(bytes, options.encoding) : undefined;
+  const sheets = decoded ? [readCsv(decoded.text, matcher.score)] : await host.readWorkbook(bytes);
+  const table = findTable(sheets, matcher, options.sheet);
+  const file = readRows(kind, table, matcher.columns(table.header.cells), options, host.thisYear);
+  return { ...file, notes: [...(decoded?.notes ?? []), ...file.notes] };
+}

@@ -1,0 +1,33 @@
+import type { ImportOptions } from './options';
+
+export interface Remark {
+  message: string;
+  field?: string;
+  /** The option that would settle it. */
+  option?: keyof ImportOptions;
+}
+
+export interface PlacedRemark extends Remark {
+  /** In the file, counting from 1. Absent for a remark on the whole file. */
+  line?: number;
+  /** Its index in the report's `rows`. */
+  row?: number;
+}
+
+/** A row as it was read, under the API's field names. */
+export type ShownRow = Record<string, string | number | null>;
+
+export interface ImportReport {
+  created: number;
+  updated: number;
+  unchanged: number;
+  rejected: number;
+  /** The header that each field was read from. */
+  columns: Record<string, string>;
+  ignoredColumns: string[];
+  /** Whatever was assumed or left out. A note rejects nothing. */
+  notes: PlacedRemark[];
+  /** Why rows were rejected. */
+  problems: PlacedRemark[];
+  rows: ShownRow[];
+}

@@ -1,0 +1,62 @@
+import type { FieldSpec } from '../kind';
+
+const ofResident = (...names: string[]): string[] =>
+  names.flatMap((name) => ['', 'resident ', 'patient ', 'client '].map((who) => who + name));
+
+export const residentFields = {
+  externalId: { headers: ['id', 'uuid', 'guid', 'person id', 'unique id', 'identifier', 'source id', 'record id'] },
+  patientId: {
+    headers: [
+      ...['resident', 'patient', 'client'].flatMap((who) => [`${who} id`, `${who} no`]),
+      'mrn',
+      'medical record no',
+      'chart no',
+      'record no',
+      'id no',
+      'no de dossier',
+    ],
+  },
+  firstName: {
+    headers: [
+      ...ofResident('first name'),
+      'first',
+      'given name',
+      'given names',
+      'given',
+      'forename',
+      'fname',
+      'prénom',
+    ],
+  },
+  middleName: { headers: ['middle', 'middle names', 'middle initial', 'mi'] },
+  lastName: {
+    headers: [...ofResident('last name', 'surname'), 'last', 'family name', 'family', 'lname', 'nom de famille'],
+  },
+  name: { headers: [...ofResident('name', 'full name'), 'last, first', 'resident', 'patient', 'client', 'nom'] },
+  gender: { headers: [...ofResident('gender', 'sex'), 'm/f', 'sexe'] },
+  dateOfBirth: {
+    headers: [...ofResident('date of birth', 'birth date', 'dob'), 'born', 'birthday', 'date de naissance'],
+    // So that "25" is a centenarian and not an infant.
+    date: { leastYearsAgo: 16 },
+  },
+  dateOfDeath: {
+    headers: ['death date', 'dod', 'deceased date', 'date deceased', 'died', 'date de décès'],
+    date: { leastYearsAgo: 0 },
+  },
+  status: { headers: [...ofResident('status'), 'census status', 'statut'] },
+  address1: { headers: ['address line 1', 'address', 'street address', 'street', 'adresse'] },
+  address2: { headers: ['address line 2'] },
+  city: { headers: ['town', 'ville'] },
+  state: { headers: [] },
+  province: { headers: ['prov', 'province/state', 'state/province'] },
+  postalCode: {
+    headers: ['postcode', 'zip', 'zip code', 'zip/postal code', 'postal/zip code', 'postal', 'code postal'],
+  },
+  facility: { headers: ['facility name', 'home name', 'care home', 'home', 'facId', 'facility id', 'établissement'] },
+  unit: { headers: ['unit name', 'ward', 'home area', 'neighbourhood', 'neighborhood', 'wing', 'location', 'unité'] },
+  room: { headers: ['room no', 'rm', 'room/bed', 'chambre'] },
+  bed: { headers: ['bed no', 'lit'] },
+} satisfies Record<string, FieldSpec>;
+
+export type ResidentField = keyof typeof residentFields;
+export type ResidentValues = Partial<Record<ResidentField, string>>;

@@ -1,0 +1,25 @@
+import { fold } from '../../core/matching';
+
+const genders = {
+  MALE: ['m', 'male', 'man', 'h', 'homme', 'masculin'],
+  FEMALE: ['f', 'female', 'woman', 'w', 'femme', 'feminin'],
+  OTHER: ['o', 'other', 'x', 'nonbinary', 'intersex', 'autre'],
+  UNKNOWN: ['u', 'unk', 'unknown', 'notknown', 'notstated', 'unspecified', 'undisclosed', 'prefernottosay', 'inconnu'],
+};
+
+const statuses = {
+  C: ['c', 'current', 'active', 'admitted', 'inhouse', 'onleave', 'actif'],
+  D: ['d', 'discharged', 'inactive', 'deceased', 'died', 'dead', 'expired', 'decede'],
+  T: ['t', 'transferred', 'transfered', 'transfere'],
+};
+
+function codeReader<Code extends string>(spellings: Record<Code, string[]>): (text?: string) => Code | undefined {
+  const codes = Object.keys(spellings) as Code[];
+  return (text = '') => {
+    const key = fold(text).replace(/[\s._-]/g, '');
+    return codes.find((code) => spellings[code].includes(key));
+  };
+}
+
+export const readGender = codeReader(genders);
+export const readStatus = codeReader(statuses);

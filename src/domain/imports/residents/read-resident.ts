@@ -1,0 +1,55 @@
+import { REQUIRED } from '../../core/problem';
+import type { PersonFields } from '../../people/person';
+import { fitsPatientId } from '../../people/person-rules';
+import type { ImportContext } from '../kind';
+import type { Remark } from '../report';
+import type { ResidentValues } from './fields';
+import { readGender, readStatus } from './read-codes';
+import { readName } from './read-name';
+
+/** What a row says about a person. What it leaves out is undefined, and never null. */
+export type Resident = { [Field in keyof PersonFields]?: NonNullable<PersonFields[Field]> };
+
+interface Reading {
+  resident: Resident;
+  problems: Remark[];
+  notes: Remark[];
+  nameOrderAssumed: boolean;
+}
+
+/** A column of numbers with a gap in it is often exported as decimals. */
+const wholeId = (id: string | undefined): string | undefined => id?.replace(/^(\d+)\.0$/, '$1');
+
+export function readResident(values: ResidentValues, { fields, reference }: ImportContext): Reading {
+  const [problems, notes]: [Remark[], Remark[]] = [[], []];
+  const { orderAssumed = false, ...name } = readName(values, fields);
+  if (!name.firstName) problems.push({ field: 'firstName', message: REQUIRED });
+  if (!name.lastName) problems.push({ field: 'lastName', message: REQUIRED });
+
+  const externalId = wholeId(values.externalId ?? values.patientId);
+  const offeredId = fields.has('patientId') ? wholeId(values.patientId) : externalId;
+  const patientId = offeredId && fitsPatientId(offeredId, reference.settings) ? offeredId : undefined;
+  if (!externalId) problems.push({ field: fields.has('patientId') ? 'patientId' : 'externalId', message: REQUIRED });
+  for (const field of ['externalId', 'patientId'] as const) {
+    if (!/^\d([.,]\d+)?e\+\d+$/i.test(values[field] ?? '')) continue;
+    problems.push({ field, message: `A spreadsheet has rounded the ID to "${values[field]}". Export it as text.` });
+  }
+  if (offeredId && !patientId && offeredId !== externalId) {
+    notes.push({ field: 'patientId', message: `"${offeredId}" was left out, because a Patient ID must be a number.` });
+  }
+
+  const gender = readGender(values.gender);
+  if (values.gender && !gender) {
+    notes.push({ field: 'gender', message: `"${values.gender}" was left out. Use Male, Female, Other or Unknown.` });
+  }
+
+  const { middleName, dateOfBirth, dateOfDeath, address1, address2, city, state, province, postalCode } = values;
+  const status = dateOfDeath ? 'D' : readStatus(values.status);
+  if (values.status && !status) {
+    problems.push({ field: 'status', message: `"${values.status}" is not Current, Discharged or Transferred.` });
+  }
+
+  const address = { address1, address2, city, state, province, postalCode };
+  const resident = { externalId, patientId, ...name, middleName, gender, dateOfBirth, dateOfDeath, status, ...address };
+  return { resident, problems, notes, nameOrderAssumed: orderAssumed };
+}

@@ -1,0 +1,103 @@
+import { invalid } from '../../core/problem';
+import { Places } from '../../organization/places';
+import { createPerson } from '../../people/create-person';
+import { personRecord, type Person } from '../../people/person';
+import { updatePerson } from '../../people/update-person';
+import type { Draft, ImportContext, ImportKind, Ledger, Row, Saved } from '../kind';
+import { placeMatcher, type PlaceMatcher } from '../match-place';
+import type { Remark, ShownRow } from '../report';
+import { changesTo } from './changes';
+import { residentFields, type ResidentField, type ResidentValues } from './fields';
+import { findResident, ID_FIELDS, lostZerosGuard } from './identity';
+import { readPlace } from './read-place';
+import { readResident, type Resident } from './read-resident';
+
+function shownRow({ facilityId: facId, unitId, bedId, ...person }: Resident, values: ResidentValues): ShownRow {
+  const { facility, unit, room, bed } = values;
+  const status = person.status ?? (values.status ? undefined : 'C');
+  const row = { ...person, status, facId, unitId, bedId, facility, unit, room, bed };
+  return Object.fromEntries(Object.entries(row).map(([field, value]) => [field, value ?? null]));
+}
+
+/** One import of residents. It remembers what earlier rows said, so that nobody is in the file twice. */
+class ResidentDrafter {
+  private readonly firstLines = new Map<string, number>();
+  private readonly places: Places;
+  private readonly matchPlace: PlaceMatcher;
+  private readonly refuseLostZeros: (resident: Resident) => void;
+  private nameOrderNoted = false;
+
+  constructor(
+    private readonly context: ImportContext,
+    people: readonly Person[],
+  ) {
+    this.places = new Places(context.reference);
+    this.matchPlace = placeMatcher(context.reference.units);
+    this.refuseLostZeros = lostZerosGuard(people);
+  }
+
+  draft({ line, values }: Row<ResidentField>): Draft {
+    const who = readResident(values, this.context);
+    const where = readPlace(values, (who.resident.status ?? 'C') !== 'C', this.context, this.matchPlace);
+    const resident = { ...who.resident, ...where.place };
+    return {
+      shown: shownRow(resident, values),
+      problems: [...who.problems, ...this.repeatedId(resident, line), ...(where.problems ?? [])],
+      notes: [...who.notes, ...(where.notes ?? [])],
+      save: async (ledger) => {
+        const saved = await this.save(resident, line, ledger);
+        if (who.nameOrderAssumed) saved.notes.push(...this.nameOrderNote(resident));
+        return saved;
+      },
+    };
+  }
+
+  private async save(resident: Resident, line: number, ledger: Ledger): Promise<Saved> {
+    const person = await findResident(resident, ledger.store);
+    if (!person) {
+      this.refuseLostZeros(resident);
+      const { facilityId = 0, firstName = '', lastName = '' } = resident;
+      await ledger.perform(createPerson, { ...resident, facilityId, firstName, lastName });
+      return { outcome: 'created', notes: [] };
+    }
+
+    const earlier = this.earlierLine(`person/${person.id}`, line);
+    if (earlier) throw invalid({ externalId: `This is the same person as on line ${earlier}, under their other ID.` });
+    const { changes, notes } = changesTo(person, resident, this.places);
+    if (Object.keys(changes).length === 0) return { outcome: 'unchanged', notes };
+    await ledger.perform(updatePerson, { ...changes, id: person.id });
+    return { outcome: 'updated', notes };
+  }
+
+  private repeatedId(resident: Resident, line: number): Remark[] {
+    return ID_FIELDS.flatMap((field) => {
+      const id = resident[field];
+      const earlier = id && this.earlierLine(`${field}/${id}`, line);
+      return earlier ? [{ field, message: `The ID "${id}" is also on line ${earlier}.` }] : [];
+    }).slice(0, 1);
+  }
+
+  private earlierLine(key: string, line: number): number | undefined {
+    const first = this.firstLines.get(key) ?? line;
+    this.firstLines.set(key, first);
+    return first === line ? undefined : first;
+  }
+
+  private nameOrderNote({ lastName }: Resident): Remark[] {
+    if (this.nameOrderNoted) return [];
+    this.nameOrderNoted = true;
+    const rule = 'In names with no comma the last word was taken as the last name';
+    return [{ field: 'name', message: `${rule}, such as "${lastName}". Write "Last, First" to be exact.` }];
+  }
+}
+
+export const residents: ImportKind<ResidentField> = {
+  fields: residentFields,
+  needs: [
+    ['externalId', 'patientId'],
+    ['firstName', 'name'],
+    ['lastName', 'name'],
+  ],
+  reads: [personRecord],
+  start: async (context, store) => new ResidentDrafter(context, await store.all(personRecord)),
+};

@@ -1,0 +1,78 @@
+import { Problem } from '../core/problem';
+import type { Draft, Ledger, Row, Saved } from './kind';
+import type { ReadFile } from './read-rows';
+import type { ImportReport, Remark } from './report';
+
+/** Runs `work` on each item in order, sharing them out among transactions as it sees fit. */
+export type InTransactions = <Item>(
+  items: readonly Item[],
+  work: (item: Item, ledger: Ledger) => Promise<void>,
+) => Promise<void>;
+
+interface Result {
+  line: number;
+  shown: Draft['shown'];
+  outcome: Saved['outcome'] | 'rejected';
+  problems: Remark[];
+  notes: Remark[];
+}
+
+function reasons({ details, message }: Problem): Remark[] {
+  return details.errors
+    ? Object.entries(details.errors).map(([field, why]) => ({ field, message: why }))
+    : [{ message }];
+}
+
+function reportOf(file: ReadFile, results: Result[]): ImportReport {
+  const count = (outcome: Result['outcome']): number => results.filter((each) => each.outcome === outcome).length;
+  const placed = (list: 'problems' | 'notes'): ImportReport['problems'] =>
+    results.flatMap((result, row) => result[list].map((remark) => ({ line: result.line, row, ...remark })));
+  return {
+    created: count('created'),
+    updated: count('updated'),
+    unchanged: count('unchanged'),
+    rejected: count('rejected'),
+    columns: file.columns,
+    ignoredColumns: file.ignoredColumns,
+    notes: [...file.notes, ...placed('notes')],
+    problems: placed('problems'),
+    rows: results.map(({ shown }) => shown),
+  };
+}
+
+/** Saves every good row, and says why each of the others was rejected. */
+export async function saveRows(
+  file: ReadFile,
+  drafter: { draft(row: Row): Draft },
+  inTransactions: InTransactions,
+): Promise<ImportReport> {
+  const results: Result[] = [];
+  const waiting: { draft: Draft; result: Result }[] = [];
+
+  async function save(draft: Draft, result: Result, ledger: Ledger): Promise<void> {
+    try {
+      const { outcome, notes } = await draft.save(ledger);
+      Object.assign(result, { outcome, problems: [], notes: [...draft.notes, ...notes] });
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      result.problems = reasons(error);
+      if (error.code === 'bed-occupied') waiting.push({ draft, result });
+    }
+  }
+
+  await inTransactions(file.rows, async (row, ledger) => {
+    const draft = drafter.draft(row);
+    const problems = [...row.problems, ...draft.problems];
+    const result: Result = { line: row.line, shown: draft.shown, outcome: 'rejected', problems, notes: [] };
+    results.push(result);
+    if (problems.length === 0) await save(draft, result, ledger);
+  });
+
+  // A later row may have freed the bed. Without these passes a second import would still find something to change.
+  let waitingBefore = Infinity;
+  while (waiting.length > 0 && waiting.length < waitingBefore) {
+    waitingBefore = waiting.length;
+    await inTransactions(waiting.splice(0), ({ draft, result }, ledger) => save(draft, result, ledger));
+  }
+  return reportOf(file, results);
+}

@@ -1,0 +1,41 @@
+import type { ImportOptions } from '../../domain/imports/options';
+import type { ImportReport, PlacedRemark } from '../../domain/imports/report';
+
+const hints: Record<keyof ImportOptions, string> = {
+  map: 'Name the column with --map field=Header, or by its place with --map field=#3.',
+  set: 'Give every row a value with --set field=Value.',
+  facility: 'Choose one with --facility NAME.',
+  sheet: 'Choose one with --sheet NAME.',
+  encoding: 'Name another with --encoding, such as macintosh or windows-1250.',
+  dateOrder: 'Say which with --date-order dmy or --date-order mdy.',
+  dateSystem: 'For a file from an old Mac, add --date-system 1904.',
+};
+
+export function withHint({ message, option }: { message: string; option?: keyof ImportOptions }): string {
+  return option ? `${message} ${hints[option]}` : message;
+}
+
+function remarkLine(remark: PlacedRemark): string {
+  const place = [remark.line && `Line ${remark.line}`, remark.field].filter(Boolean).join(', ');
+  return `  ${place && `${place}: `}${withHint(remark)}\n`;
+}
+
+export function* reportAsText(report: ImportReport, dryRun: boolean): Generator<string> {
+  const columns = Object.entries(report.columns).map(([field, header]) => `${field}="${header}"`);
+  yield `Columns read: ${columns.join(', ')}\n`;
+  if (report.ignoredColumns.length > 0) yield `Columns ignored: ${report.ignoredColumns.join(', ')}\n`;
+  for (const [title, remarks] of Object.entries({ Notes: report.notes, Rejected: report.problems })) {
+    if (remarks.length > 0) yield `${title}:\n`;
+    for (const remark of remarks) yield remarkLine(remark);
+  }
+  const { created, updated, unchanged, rejected } = report;
+  yield `${created} created, ${updated} updated, ${unchanged} unchanged, ${rejected} rejected.\n`;
+  if (dryRun) yield 'This was a dry run: nothing was saved.\n';
+}
+
+/** A line for each row, so that a large report is never one string. */
+export function* reportAsJson({ rows, ...summary }: ImportReport, dryRun: boolean): Generator<string> {
+  yield `${JSON.stringify({ dryRun, ...summary }).slice(0, -1)},"rows":[`;
+  for (const [index, row] of rows.entries()) yield `${index > 0 ? ',' : ''}\n${JSON.stringify(row)}`;
+  yield '\n]}\n';
+}

@@ -1,0 +1,13 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { ImportError } from '../../domain/imports/import-error';
+import { readWorkbook } from '../../domain/imports/tables/read-workbook';
+import type { WorkbookAnswer } from './read-workbook-apart';
+
+const answer: WorkbookAnswer = await readWorkbook(workerData as Uint8Array).then(
+  (sheets) => ({ sheets }),
+  (error: unknown) => {
+    if (error instanceof ImportError) return { refusal: error.message };
+    throw error;
+  },
+);
+parentPort?.postMessage(answer);
