@@ -1,5 +1,6 @@
 import { dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
+import { requireRight } from '../core/permissions';
 import { check, Problem, REQUIRED } from '../core/problem';
 import { checkPlace } from '../organization/check-place';
 import { readSettings, type Settings } from '../organization/settings';
@@ -41,6 +42,8 @@ export async function settlePerson(
   before: PersonFields | undefined,
   context: CommandContext,
 ): Promise<PersonFields> {
+  // Before any lookup, or a 409 would confirm a staff ID to someone who may not see staff.
+  if (edited.personType === 'Staff') requireRight(context.user, 'staff.read');
   const person = { ...edited };
   if (person.dateOfDeath) person.status = 'D';
   if (person.status !== 'C') person.bedId = null;

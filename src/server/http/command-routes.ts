@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Command } from '../../domain/core/command';
+import { instant } from '../../domain/core/fields';
 import { HEADERS } from '../../domain/core/headers';
 import { parseInput } from '../../domain/core/parse-input';
 import { invalid, Problem, REQUIRED } from '../../domain/core/problem';
@@ -19,7 +20,7 @@ const commandHeaders = z.object({
   [HEADERS.entryId]: z.string().min(1).max(128).optional(),
   [HEADERS.attempt]: count,
   [HEADERS.commandVersion]: count,
-  [HEADERS.enteredAt]: z.iso.datetime({ precision: 3 }).optional(),
+  [HEADERS.enteredAt]: instant.optional(),
 });
 
 function submissionOf(request: FastifyRequest, command: Command, input: Submission['input'], now: string): Submission {
