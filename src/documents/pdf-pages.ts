@@ -15,7 +15,7 @@ export const LINE_HEIGHT = 1.3;
 export const SECTION_GAP = 22;
 export const COLORS = { accent: '#0b7285', ink: '#212529', muted: '#5c636a', rule: '#dee2e6', tint: '#e9f4f6' };
 
-export interface TextStyle {
+interface TextStyle {
   size: number;
   color: string;
   bold?: boolean;

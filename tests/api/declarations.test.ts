@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
+import { commands, queries } from '../../src/domain/registry';
+import { adapterQueries } from '../../src/server/adapters';
+import { saveUser, users } from '../support/clinic';
+import { accepted, openWard, resolution } from './ward';
+
+const allQueries = [...queries.values(), ...adapterQueries];
+const [personId, caseId, observationId] = [1, 2, 3].map((last) => `00000000-0000-7000-8000-00000000000${last}`);
+const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
+
+/** An input for each command, in an order that can run, using the forms that parsing changes. */
+const examples = {
+  'organization.setUp': { organizationName: ' Test Homes ' },
+  'facility.create': { id: 3, displayText: 'Test Manor', type: 'RET', timeZone: 'UTC', units: [] },
+  'person.create': {
+    id: personId,
+    facilityId: 1,
+    unitId: 1,
+    bedId: 1,
+    firstName: ' Ada ',
+    middleName: '',
+    lastName: 'Lovell',
+    patientId: '007',
+  },
+  'person.update': { id: personId, city: 'Elora', from: { city: null } },
+  'case.create': {
+    id: caseId,
+    personId,
+    infectionSite: 'GI',
+    symptomIds: [1],
+    onsetDate: Date.UTC(2026, 2, 5, 12),
+    precautions: [{ precautionId: 1, startDate: '2026-03-05T08:00:00-05:00' }],
+  },
+  'case.resolve': { id: caseId, ...resolution },
+  'case.reopen': { id: caseId, seenRevision: 2, allowDuplicate: false },
+  'observation.record': {
+    // The second is from a tablet whose clock was reset.
+    observations: [
+      { ...seen, id: observationId },
+      { ...seen, collectionDate: '1969-12-31T23:00:00Z' },
+    ],
+  },
+  'observation.delete': { id: observationId, seenRevision: 1 },
+};
+
+test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet queues it', (name) => {
+  expect(examples).toHaveProperty([name]);
+  const { input } = commands.get(name);
+  const queued = JSON.parse(JSON.stringify(input.parse(examples[name])));
+  expect(input.parse(queued)).toEqual(queued);
+});
+
+test('answers every call in the shape that it declares', async () => {
+  const { admin, database } = await openWard();
+  await database.write((sql) => saveUser(sql, { ...users.admin, facilityIds: [1, 2, 3] }));
+  // The clinic is set up already, and that happens only once.
+  const calls = Object.entries(examples)
+    .slice(1)
+    .map(([name, input]) => [commands.get(name), input]);
+  const inPath = { 'people.get': { id: personId }, 'people.searchAlias': { n: 1 } };
+  for (const [{ name, route, output }, input] of [
+    ...calls,
+    ...allQueries.map((query) => [query, inPath[query.name] ?? {}]),
+  ]) {
+    const { method, path, body } = requestFor(route, input);
+    const reply = await accepted(admin[method.toLowerCase()](path, body));
+    expect([name, output.safeParse(renameKeys(reply, spellingOf(route).fromWire)).error]).toEqual([name, undefined]);
+  }
+});
+
+test('publishes every declared route in OpenAPI, to anyone', async () => {
+  const { openapi, paths } = await accepted((await openWard()).anonymous.get('/api/openapi.json'));
+  expect(openapi).toMatch(/^3\./);
+  for (const { name, route } of [...commands.values(), ...allQueries]) {
+    expect(paths[route.path.replace(/:(\w+)/g, '{$1}')][route.method.toLowerCase()]).toMatchObject({
+      operationId: name,
+      responses: {
+        200: { content: { 'application/json': {} } },
+        default: { content: { 'application/problem+json': {} } },
+      },
+    });
+  }
+  for (const path of ['/api/auth/login', '/api/auth/refresh', '/api/auth/logout'])
+    expect(paths[path].post.security).toEqual([]);
+});
+
+test('publishes fields under their names on the wire', async () => {
+  const { paths } = await accepted((await openWard()).anonymous.get('/api/openapi.json'));
+  const json = ({ content }) => content['application/json'].schema;
+  const { requestBody, responses } = paths['/api/infection'].post;
+  expect(json(requestBody).required).toEqual(['clientId', 'infectionSite', 'onsetDate']);
+  expect(Object.keys(json(responses[200]).properties)).toEqual(
+    expect.arrayContaining(['client', 'facId', 'nextOfNotified']),
+  );
+  expect(json(paths['/api/handhygiene/observations'].post.requestBody).type).toBe('array');
+  expect(paths['/api/clients'].get.parameters).toContainEqual(expect.objectContaining({ in: 'query', name: 'facIds' }));
+});

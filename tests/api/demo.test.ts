@@ -1,0 +1,96 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openDatabase } from '../../src/server/database/database';
+import { seedDemo } from '../../src/server/demo/seed-demo';
+import { buildApp } from '../../src/server/http/app';
+
+/** 10:30 in Toronto, with most of the day's work still to come. */
+const NOW = '2026-03-10T14:30:00.000Z';
+const TODAY = '2026-03-10';
+const ALL = 100_000;
+
+let database, app, token, people, cases, observations;
+
+async function call(method, url, payload) {
+  return (await app.inject({ method, url, payload, headers: { authorization: `Bearer ${token}` } })).json();
+}
+const get = (url) => call('GET', url, undefined);
+const signIn = (username) => call('POST', '/api/auth/login', { username, password: 'wardlight-demo' });
+
+beforeAll(async () => {
+  database = await openDatabase(':memory:');
+  await database.write((sql) => seedDemo(sql, NOW));
+  app = await buildApp({ database, now: () => NOW });
+  token = (await signIn('demo.admin')).accessToken;
+  people = (await get(`/api/clients?size=${ALL}`)).content;
+  cases = (await call('POST', '/api/infection/search', { size: ALL })).content;
+  observations = (await get(`/api/hh/observations?size=${ALL}`)).content;
+}, 120_000);
+
+afterAll(async () => {
+  await app.close();
+  await database.close();
+});
+
+test('is a clearly fictional organisation of one long-term care and one retirement home', async () => {
+  const [{ displayText, sites }] = await get('/api/organization/list');
+  expect(displayText).toMatch(/fictional/i);
+  expect(sites).toMatchObject([
+    { id: 1, unitType: 'LTC' },
+    { id: 2, unitType: 'RET' },
+  ]);
+});
+
+test('turns on compliance, the rules engine and the floor map', async () => {
+  expect(await get('/api/configs')).toMatchObject({
+    ComplianceAIEnabled: ['Y'],
+    RulesEngineEnabled: ['Y'],
+    DisableFloorMap: ['N'],
+  });
+});
+
+test.each([1, 2])('has cases and observations at facility %i over the 13 months up to today', (id) => {
+  const months = (rows, field) =>
+    new Set(rows.filter(({ facId }) => facId === id).map((row) => row[field].slice(0, 7)));
+  // February 2025 to March 2026.
+  const expected = Array.from({ length: 14 }, (_, at) => new Date(Date.UTC(2025, 1 + at)).toISOString().slice(0, 7));
+  expect(months(observations, 'date')).toEqual(new Set(expected));
+  expect([...months(cases, 'onsetDate')]).toEqual(expect.arrayContaining(expected.slice(1, -1)));
+});
+
+test('has something to show today: recent observations, and open cases with active precautions', async () => {
+  expect((await get('/api/hh/observations?start=2026-03-04')).totalElements).toBeGreaterThan(0);
+  expect(
+    cases.some(({ resolved, precautions }) => !resolved && precautions.some(({ state }) => state === 'active')),
+  ).toBe(true);
+});
+
+test('has nothing in the future', () => {
+  const precautions = cases.flatMap((infection) => infection.precautions);
+  const instants = [
+    ...[...people, ...cases, ...precautions, ...observations].flatMap(({ created, updated }) => [created, updated]),
+    ...precautions.flatMap(({ startDate, endDate }) => [startDate, endDate]),
+    ...observations.map(({ collectionDate }) => new Date(collectionDate).toISOString()),
+  ];
+  const dates = [
+    ...people.map(({ dateOfDeath }) => dateOfDeath),
+    ...cases.flatMap(({ onsetDate, resolutionDate }) => [onsetDate, resolutionDate]),
+  ];
+  expect(instants.filter((instant) => instant > NOW)).toEqual([]);
+  expect(dates.filter((date) => date > TODAY)).toEqual([]);
+});
+
+test('puts no two people in one bed, and nobody who has left in any', () => {
+  const inBeds = people.filter(({ bedId }) => bedId !== null);
+  expect(inBeds.length).toBeGreaterThan(100);
+  expect(new Set(inBeds.map(({ bedId }) => bedId)).size).toBe(inBeds.length);
+  expect(inBeds.filter(({ status }) => status !== 'C')).toEqual([]);
+});
+
+test.each([
+  ['demo.admin', 'HCI_ADMIN', [1, 2]],
+  ['demo.nurse', 'ROLE_NURSE', [1, 2]],
+  ['demo.observer', 'ROLE_HH_OBSERVER', [1]],
+  ['demo.viewer', 'ROLE_READ_ONLY_USER', [1, 2]],
+])('lets %s sign in', async (username, role, facilityIds) => {
+  expect((await signIn(username)).user).toMatchObject({ username, roles: expect.arrayContaining([role]), facilityIds });
+});

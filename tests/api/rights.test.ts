@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { commands, queries } from '../../src/domain/registry';
+import { adapterQueries } from '../../src/server/adapters';
+import { saveUser, users } from '../support/clinic';
+import { accepted, giCase, observation, openWard, resident, resolution, staffMember, verdict } from './ward';
+
+const declarations = [...commands.values(), ...queries.values(), ...adapterQueries];
+const precautions = [{ precautionId: 1, startDate: '2026-03-05T12:00:00Z' }];
+
+/** With no body and a senseless id, so that a 403 shows that the right came before validation and lookup. */
+const callEmpty = (client, { route }) => verdict(client[route.method.toLowerCase()](route.path.replace(/:\w+/g, 'x')));
+
+async function verdictsOf(client) {
+  const verdicts = {};
+  for (const declaration of declarations) verdicts[declaration.name] = await callEmpty(client, declaration);
+  return verdicts;
+}
+
+const forbiddenTo = async (client) => {
+  const verdicts = await verdictsOf(client);
+  return new Set(Object.keys(verdicts).filter((name) => verdicts[name] === '403 forbidden'));
+};
+
+describe('each call', () => {
+  const setUp = ['organization.setUp', 'facility.create'];
+  const changeResidents = ['person.create', 'person.update', 'case.create', 'case.resolve', 'case.reopen'];
+  const readResidents = [
+    'people.search',
+    'people.searchAlias',
+    'people.get',
+    'cases.search',
+    'cases.outcomes',
+    'precautions.list',
+  ];
+
+  test('needs a valid token', async () => {
+    const { anonymous, clientWith } = await openWard();
+    for (const client of [anonymous, clientWith(() => 'not-a-token')]) {
+      expect(new Set(Object.values(await verdictsOf(client)))).toEqual(new Set(['401 sign-in-required']));
+      for (const path of ['/api/sync/query', '/api/sync/ticket'])
+        expect(await verdict(client.post(path))).toBe('401 sign-in-required');
+    }
+  });
+
+  test.each([
+    ['admin', []],
+    ['nurse', setUp],
+    ['viewer', [...commands.keys()]],
+    ['observer', [...setUp, ...changeResidents, ...readResidents]],
+  ])('checks the right of the %s before anything else', async (name, forbidden) => {
+    expect(await forbiddenTo((await openWard()).as(name))).toEqual(new Set(forbidden));
+  });
+
+  test.each([
+    ['ROLE_READ_ONLY_USER', [...commands.keys()]],
+    ['ROLE_APP_ONLY', declarations.map(({ name }) => name)],
+  ])('lets %s outweigh every other role, even on a token issued earlier', async (role, forbidden) => {
+    const { tokens, clientWith, database } = await openWard();
+    const { accessToken } = await tokens.startSession(users.admin, null);
+    await database.write((sql) => saveUser(sql, { ...users.admin, roles: [...users.admin.roles, role] }));
+    expect(await forbiddenTo(clientWith(() => accessToken))).toEqual(new Set(forbidden));
+  });
+});
+
+describe('a nurse from another facility', () => {
+  test('finds nothing of this one', async () => {
+    const { as, admit, openCase, observe } = await openWard();
+    await openCase(await admit(), { precautions });
+    await observe();
+    const outsider = as('outsider');
+    for (const path of ['/api/clients?facIds=1', '/api/precautions', '/api/hh/observations?facilityIds=1']) {
+      expect((await accepted(outsider.get(path))).totalElements).toBe(0);
+    }
+    expect((await accepted(outsider.post('/api/infection/search', { facIds: [1] }))).totalElements).toBe(0);
+    expect(await accepted(outsider.get('/api/hh/summary'))).toEqual([]);
+    expect(JSON.stringify(await accepted(outsider.get('/api/organization/list')))).not.toMatch(/Lodge|Ontario/);
+  });
+
+  test('is told that its records do not exist', async () => {
+    const { as, admit, openCase, observe } = await openWard();
+    const person = await admit();
+    const resolvePath = `/api/infection/${(await openCase(person)).id}/resolve`;
+    const [{ id }] = await observe();
+    const outsider = as('outsider');
+    const calls = [
+      outsider.get(`/api/clients/${person.id}`),
+      outsider.put(`/api/clients/${person.id}`, { facId: 2, unitId: 3 }),
+      outsider.post('/api/infection', giCase(person.id)),
+      outsider.post(resolvePath, resolution),
+      outsider.delete(resolvePath),
+      outsider.delete(`/api/handhygiene/observations/${id}`),
+    ];
+    expect(await Promise.all(calls.map(verdict))).toEqual(calls.map(() => '404 not-found'));
+  });
+
+  test('can put nothing into it', async () => {
+    const { as, admit } = await openWard();
+    const { id } = await admit({ facId: 2, unitId: 3, patientId: '8' });
+    const outsider = as('outsider');
+    const calls = [
+      outsider.post('/api/clients', resident),
+      outsider.put(`/api/clients/${id}`, { facId: 1, unitId: 1 }),
+      outsider.post('/api/infection', { ...giCase(id), onsetPlace: { facId: 1, unitId: 1, bedId: null } }),
+      outsider.post('/api/handhygiene/observations', [observation]),
+    ];
+    expect(await Promise.all(calls.map(verdict))).toEqual(calls.map(() => '403 facility-forbidden'));
+  });
+});
+
+test('hides staff, their cases and their precautions from a nurse without the staff role', async () => {
+  const { hire, openCase, nurse, count } = await openWard();
+  const person = await hire();
+  const { id } = await openCase(person, { precautions });
+  expect(await count('/api/precautions')).toBe(1);
+  expect((await nurse.get('/api/precautions')).body.content).toEqual([]);
+  expect((await nurse.get('/api/clients?clientType=Staff')).body.content).toEqual([]);
+  expect((await nurse.post('/api/infection/search', {})).body.content).toEqual([]);
+  expect(await verdict(nurse.get(`/api/clients/${person.id}`))).toBe('404 not-found');
+  expect(await verdict(nurse.post(`/api/infection/${id}/resolve`, resolution))).toBe('404 not-found');
+  expect(await verdict(nurse.post('/api/clients', { ...staffMember, staffId: 'S2' }))).toBe('403 forbidden');
+});
+
+test('does not confirm a staff id to a nurse who may not see staff', async () => {
+  const { hire, nurse } = await openWard();
+  await hire();
+  expect(await verdict(nurse.post('/api/clients', staffMember))).toBe('403 forbidden');
+});
+
+test('shows comments and the assigned name only to their author and hand hygiene administrators', async () => {
+  const { observe, as } = await openWard();
+  const written = { comments: 'Rings worn', assignedName: 'Jo' };
+  await observe([written], 'nurse');
+  const seenBy = async (name) => (await as(name).get('/api/hh/observations')).body.content;
+  for (const name of ['nurse', 'admin']) expect(await seenBy(name)).toMatchObject([written]);
+  for (const name of ['colleague', 'observer', 'viewer'])
+    expect(await seenBy(name)).toMatchObject([{ comments: null, assignedName: null }]);
+});
+
+test('gives an observer no trace of a resident in any answer', async () => {
+  const { admit, openCase, as } = await openWard();
+  const person = await admit({ bedId: 1 });
+  await openCase(person, { precautions });
+  const answers = [];
+  for (const { route } of declarations.filter(({ name }) => !commands.has(name))) {
+    answers.push(
+      (await as('observer')[route.method.toLowerCase()](route.path.replace(':id', person.id).replace(':n', '1'))).body,
+    );
+  }
+  expect(JSON.stringify(answers)).toContain('Test Lodge');
+  expect(JSON.stringify(answers)).not.toMatch(new RegExp(`Lovell|${person.id}`));
+});
+
+test('runs a query by name in plain field names, under the same rights', async () => {
+  const { admit, as } = await openWard();
+  await admit();
+  const run = (name, query) => as(name).post('/api/sync/query/', { name: query, input: { facilityIds: [1] } });
+  expect((await accepted(run('nurse', 'people.search'))).content).toMatchObject([
+    { facilityId: 1, lastName: 'Lovell' },
+  ]);
+  expect((await accepted(run('outsider', 'people.search'))).content).toEqual([]);
+  expect(await verdict(run('observer', 'people.search'))).toBe('403 forbidden');
+  expect(await verdict(run('nurse', 'person.create'))).toBe('404 not-found');
+});

@@ -1,0 +1,61 @@
+import { expect } from 'vitest';
+import { startServer } from '../support/test-server';
+
+/** Request bodies in the API's own names, and a server with short ways to add records. */
+
+export const REQUIRED = 'This field is required';
+export const NOT_IN_LIST = 'Choose one from the list';
+export const UNKNOWN_ID = '00000000-0000-4000-8000-000000000000';
+
+export const resident = { facId: 1, unitId: 1, firstName: 'Ada', lastName: 'Lovell', patientId: '007' };
+export const staffMember = { facId: 1, clientType: 'Staff', firstName: 'Sam', lastName: 'Stone', staffId: 'S1' };
+export const observation = { facId: 1, unitId: 1, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } };
+export const resolution = { resolutionDate: '2026-03-09', outcome: 'Resolved' };
+
+/** Symptom 1 is Diarrhea. */
+export const giCase = (clientId) => ({ clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: '2026-03-05' });
+
+export async function accepted(call) {
+  const { status, body } = await call;
+  // A failure shows the problem, not just its status.
+  expect(status === 200 ? status : body).toBe(200);
+  return body;
+}
+
+/** The field errors of a request that must be refused as invalid. */
+export async function errorsOf(call) {
+  const { status, body } = await call;
+  expect([status, body.code]).toEqual([422, 'invalid']);
+  return body.errors;
+}
+
+/** Such as "403 forbidden". */
+export async function verdict(call) {
+  const { status, body } = await call;
+  return status === 200 ? '200' : `${status} ${body.code}`;
+}
+
+export const keyed = (key = crypto.randomUUID(), more = {}) => ({ 'idempotency-key': key, ...more });
+
+export async function openWard(options = {}) {
+  const server = await startServer(options);
+  const admin = server.as('admin');
+  return {
+    ...server,
+    admin,
+    nurse: server.as('nurse'),
+    admit: (fields = {}) => accepted(admin.post('/api/clients', { ...resident, ...fields })),
+    hire: (fields = {}) => accepted(admin.post('/api/clients', { ...staffMember, ...fields })),
+    openCase: (person, fields = {}) => accepted(admin.post('/api/infection', { ...giCase(person.id), ...fields })),
+    observe: (rows = [{}], by = 'admin') =>
+      accepted(
+        server.as(by).post(
+          '/api/handhygiene/observations',
+          rows.map((row) => ({ ...observation, ...row })),
+        ),
+      ),
+    readCase: async (id) => (await accepted(admin.post('/api/infection/search', { ids: [id] }))).content[0],
+    count: async (path) => (await accepted(admin.get(path))).totalElements,
+    rowsOf: (table) => server.database.read((sql) => sql.selectFrom(table).selectAll().execute()),
+  };
+}
