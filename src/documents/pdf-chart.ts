@@ -1,4 +1,4 @@
-import type { PercentChart } from '../domain/core/report';
+import { inkOn, type PercentChart } from '../domain/core/report';
 import { dashedLine, drawLegend } from './pdf-chart-legend';
 import { COLORS, CONTENT, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
 
@@ -41,12 +41,6 @@ function rowsOf(pages: Pages, { categories, series }: PercentChart): Row[] {
       segments: n > 0 ? segments.filter(({ percent }) => percent > 0) : [],
     };
   });
-}
-
-/** White or ink, whichever reads better on a `#rrggbb` fill. */
-function inkOn(fill: string): string {
-  const linear = (at: number): number => (parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2;
-  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.22 ? COLORS.ink : '#ffffff';
 }
 
 function drawBar(pages: Pages, { segments }: Row, middle: number): void {

@@ -1,68 +1,27 @@
-import { caseRecord } from './cases/case';
 import { createCase } from './cases/create-case';
 import { listPrecautions } from './cases/list-precautions';
 import { listOutcomes } from './cases/outcomes';
-import { precautionRecord } from './cases/precaution';
 import { reopenCase } from './cases/reopen-case';
 import { resolveCase } from './cases/resolve-case';
 import { searchCases } from './cases/search-cases';
 import type { Command } from './core/command';
 import type { Query } from './core/query';
-import type { RecordType } from './core/record';
 import { complianceReport, complianceSummary } from './hand-hygiene/compliance-report';
 import { deleteObservation } from './hand-hygiene/delete-observation';
+import { complianceExport, observationsExport } from './hand-hygiene/exports';
 import { listObservations, listObservers } from './hand-hygiene/list-observations';
-import { observationRecord } from './hand-hygiene/observation';
 import { recordObservations } from './hand-hygiene/record-observations';
 import { createFacility } from './organization/create-facility';
-import {
-  customTypeRecord,
-  momentRecord,
-  precautionTypeRecord,
-  siteRecord,
-  symptomRecord,
-  workerTypeRecord,
-} from './organization/pick-lists';
-import { facilityRecord, unitRecord } from './organization/places';
 import { referenceQuery } from './organization/reference';
 import { setUpOrganization } from './organization/set-up';
-import { settingsRecord } from './organization/settings';
 import { createPerson } from './people/create-person';
-import { personRecord } from './people/person';
 import { getPerson, searchPeople } from './people/search-people';
 import { updatePerson } from './people/update-person';
+import { registryOf } from './core/registry-of';
 
-/** Tables, routes, OpenAPI and the feed all derive from these three lists. */
+/** Every command and query. Routes, OpenAPI and replay derive from these lists. */
 
-function index<Item>(items: Item[], nameOf: (item: Item) => string): ReadonlyMap<string, Item> {
-  const byName = new Map<string, Item>();
-  for (const item of items) {
-    if (byName.has(nameOf(item))) throw new Error(`${nameOf(item)} is declared twice`);
-    byName.set(nameOf(item), item);
-  }
-  return byName;
-}
-
-export const recordTypes = index<RecordType>(
-  [
-    settingsRecord,
-    facilityRecord,
-    unitRecord,
-    siteRecord,
-    symptomRecord,
-    precautionTypeRecord,
-    workerTypeRecord,
-    momentRecord,
-    customTypeRecord,
-    personRecord,
-    caseRecord,
-    precautionRecord,
-    observationRecord,
-  ],
-  (type) => type.kind,
-);
-
-export const commands = index<Command>(
+export const commands = registryOf<Command>(
   [
     setUpOrganization,
     createFacility,
@@ -77,7 +36,7 @@ export const commands = index<Command>(
   (command) => command.name,
 );
 
-export const queries = index<Query>(
+export const queries = registryOf<Query>(
   [
     referenceQuery,
     searchPeople,
@@ -89,6 +48,8 @@ export const queries = index<Query>(
     listObservers,
     complianceReport,
     complianceSummary,
+    complianceExport,
+    observationsExport,
   ],
   (query) => query.name,
 );

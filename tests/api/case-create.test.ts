@@ -168,3 +168,10 @@ test('flags a queued second case instead, so that its precautions reach colleagu
   );
   expect(await readCase(id)).toMatchObject({ duplicateOf: first.id, precautions: [{ state: 'active' }] });
 });
+
+test('takes the site and its sub-type by their other names', async () => {
+  const { admit, nurse } = await openWard();
+  const other = { infectionSite: null, symptomType: { id: 1, type: 'GI' }, subtypeString: 'Norovirus' };
+  const opened = await accepted(nurse.post('/api/infection', { ...giCase((await admit()).id), ...other }));
+  expect(opened).toMatchObject({ infectionSite: 'GI', infectionType: 'Norovirus' });
+});

@@ -56,6 +56,7 @@ describe('adding a person', () => {
       facId: REQUIRED,
       firstName: REQUIRED,
       lastName: REQUIRED,
+      patientId: REQUIRED,
     });
   });
 

@@ -33,7 +33,12 @@ export const createCase = defineCommand({
   version: 1,
   summary: 'Open an infection case',
   right: 'case.modify',
-  route: { method: 'POST', path: '/api/infection', names: caseWireNames },
+  route: {
+    method: 'POST',
+    path: '/api/infection',
+    names: caseWireNames,
+    synonyms: { symptomType: 'infectionSite', subtypeString: 'infectionType', onSetDate: 'onsetDate' },
+  },
   input: z.object({
     id: newId,
     personId: recordId,

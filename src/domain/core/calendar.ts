@@ -6,6 +6,14 @@ const DAY = 86_400_000;
 export const TIME_SCALES = ['day', 'week', 'month', 'quarter', 'year'] as const;
 export type TimeScale = (typeof TIME_SCALES)[number];
 
+export const timeScaleLabels: Record<TimeScale, string> = {
+  day: 'Day',
+  week: 'Week',
+  month: 'Month',
+  quarter: 'Quarter',
+  year: 'Year',
+};
+
 /** ISO weeks start on Monday, and the MMWR weeks of public health on Sunday. */
 export const WEEK_SYSTEMS = ['ISO', 'MMWR'] as const;
 export type WeekSystem = (typeof WEEK_SYSTEMS)[number];

@@ -1,4 +1,13 @@
-import { addDays, dateIn, isCalendarDate, nextPeriod, periodOf, type TimeScale, type WeekSystem } from './calendar';
+import {
+  addDays,
+  dateIn,
+  formatDate,
+  isCalendarDate,
+  nextPeriod,
+  periodOf,
+  type TimeScale,
+  type WeekSystem,
+} from './calendar';
 
 /** Both ends are included. */
 export interface DateRange {
@@ -52,4 +61,12 @@ export function isBetween(event: { instant: number; date: string }, from: Bound,
   const notAfter =
     to === undefined || (isCalendarDate(to) ? event.date <= to : event.instant <= new Date(to).getTime());
   return notBefore && notAfter;
+}
+
+export function describeRange(from: Bound, to: Bound, dateFormat: string, timeZone = 'UTC'): string {
+  const [first, last] = [from, to].map(
+    (bound) => bound !== undefined && formatDate(dateIn(bound, timeZone), dateFormat),
+  );
+  if (first && last) return `${first} to ${last}`;
+  return (first && `From ${first}`) || (last && `Until ${last}`) || 'All dates';
 }

@@ -24,6 +24,14 @@ export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.Zod
   run(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
 }
 
+/** A query as a screen sees it. While a new input is loading, `data` is still the answer to the last one. */
+export interface QueryState<Data> {
+  data: Data | undefined;
+  error: string | undefined;
+  loading: boolean;
+  retry: () => void;
+}
+
 export function defineQuery<Input extends z.ZodType, Output extends z.ZodType>(
   query: Query<Input, Output>,
 ): Query<Input, Output> {

@@ -36,3 +36,9 @@ export interface Report {
   /** How the numbers are defined. */
   notes: string[];
 }
+
+/** White or ink, whichever reads better on a `#rrggbb` fill. */
+export function inkOn(fill: string): string {
+  const linear = (at: number): number => (parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.22 ? '#212529' : '#ffffff';
+}

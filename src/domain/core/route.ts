@@ -9,6 +9,8 @@ export interface Route {
   body?: string;
   /** Spellings for this route, over the usual ones. */
   names?: WireNames;
+  /** Other names that a caller may use in the body, each with the plain name that it fills when that is absent. */
+  synonyms?: Readonly<Record<string, string>>;
 }
 
 export interface WireRequest {

@@ -47,3 +47,7 @@ export const observationRecord = defineRecord({
 });
 
 export type Observation = RecordOf<typeof observationRecord>;
+
+export function describeOutcome({ outcome, seconds }: Observation['outcome']): string {
+  return outcome === 'Missed' || seconds === null ? outcome : `${outcome}, ${seconds} s`;
+}

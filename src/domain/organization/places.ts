@@ -43,6 +43,10 @@ export const unitRecord = defineRecord({
 export type Facility = z.infer<typeof facilitySchema>;
 export type Unit = z.infer<typeof unitSchema>;
 
+export function realUnits(units: readonly Unit[], facilityId: number | null): Unit[] {
+  return units.filter((unit) => unit.facilityId === facilityId && unit.code !== PLACEHOLDER_UNIT);
+}
+
 export interface Bed {
   id: number;
   displayText: string;

@@ -1,5 +1,6 @@
 import { defineCommand } from '../core/command';
 import { newId } from '../core/fields';
+import { REQUIRED } from '../core/problem';
 import { personFields, personRecord, personSchema, personType } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { settlePerson } from './person-rules';
@@ -15,7 +16,13 @@ export const createPerson = defineCommand({
   input: personFields
     .partial()
     .required({ facilityId: true, firstName: true, lastName: true })
-    .extend({ id: newId, personType: personType.default('Client'), status: personFields.shape.status.default('C') }),
+    .extend({ id: newId, personType: personType.default('Client'), status: personFields.shape.status.default('C') })
+    // Also a rule of the handler. Here it runs beside the other fields' errors, so that a form marks them all at once.
+    .refine((person) => person.personType === 'Staff' || Boolean(person.patientId ?? person.externalId), {
+      path: ['patientId'],
+      error: REQUIRED,
+      when: ({ issues }) => issues.length > 0 && issues.every((issue) => issue.path?.length),
+    }),
   output: personRowSchema,
   async run(input, context) {
     const given = Object.entries(input).filter(([, value]) => value !== undefined);

@@ -77,3 +77,7 @@ export function fullName(person: Pick<PersonFields, 'firstName' | 'lastName'>): 
 export function shownId(person: PersonFields): string | null {
   return (person.personType === 'Staff' ? person.staffId : person.patientId) ?? person.externalId;
 }
+
+export function statusLabel({ status, dateOfDeath }: PersonFields): string {
+  return dateOfDeath ? 'Deceased' : { C: 'Active', D: 'Discharged', T: 'Transferred' }[status];
+}

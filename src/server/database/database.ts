@@ -8,7 +8,7 @@ import {
   type Driver,
   type TransactionSettings,
 } from 'kysely';
-import { recordTypes } from '../../domain/registry';
+import { recordTypes } from '../../domain/record-types';
 import { migrate } from './migrations';
 import { ensureRecordTables } from './record-tables';
 import type { Sql, Tables } from './tables';

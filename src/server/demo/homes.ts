@@ -20,14 +20,14 @@ function unit(displayText: string, firstRoom: number, rooms: number, shared: num
 export const demoHomes: Home[] = [
   {
     id: 1,
-    displayText: 'Sample Pines Care Home',
+    displayText: 'Sample Pines',
     type: 'LTC',
     timeZone: DEMO_TIME_ZONE,
     units: [unit('Birch', 101, 22, 10), unit('Cedar', 201, 22, 10), unit('Maple', 301, 22, 10)],
   },
   {
     id: 2,
-    displayText: 'Example Harbour Retirement',
+    displayText: 'Example Harbour',
     type: 'RET',
     timeZone: DEMO_TIME_ZONE,
     units: [unit('Lighthouse', 101, 22, 2), unit('Seaview', 201, 22, 2)],

@@ -57,6 +57,8 @@ export function inputReader(route: Route, input: z.ZodType): (request: FastifyRe
     }
     const fields = renameKeys(route.body ? { [route.body]: body } : (body ?? {}), fromWire);
     if (!isPlainObject(fields)) throw new Problem('bad-request', { detail: 'The body must be a JSON object.' });
+    for (const [synonym, name] of Object.entries(route.synonyms ?? {}))
+      fields[name] ??= fields[synonym] ?? fields[name];
     return { ...fields, ...inUrl(params) };
   };
 }

@@ -3,7 +3,7 @@ import { can, type User } from '../../domain/core/permissions';
 import { recordKey, viewOf, type Stored } from '../../domain/core/record';
 import type { Write } from '../../domain/core/staged-store';
 import type { PullPage } from '../../domain/core/sync-protocol';
-import { recordTypes } from '../../domain/registry';
+import { recordTypes } from '../../domain/record-types';
 import { batches } from '../database/batches';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
@@ -14,7 +14,7 @@ export interface Commit {
   lastPosition: number;
 }
 
-export const BEFORE_ANY_COMMIT: Commit = { number: 0, id: null, lastPosition: 0 };
+const BEFORE_ANY_COMMIT: Commit = { number: 0, id: null, lastPosition: 0 };
 
 const commitColumns = ['number', 'id', 'last_position as lastPosition'] as const;
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { User } from '../../domain/core/permissions';
 import { seenBy } from '../../domain/core/query';
 import type { PullPage, PullRequest } from '../../domain/core/sync-protocol';
-import { recordTypes } from '../../domain/registry';
+import { recordTypes } from '../../domain/record-types';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { commitById, headCommit, readFeed } from './feed';

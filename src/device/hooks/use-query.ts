@@ -1,0 +1,40 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useState } from 'react';
+import type { z } from 'zod';
+import type { Query, QueryState } from '../../domain/core/query';
+import { useSession } from '../session';
+import type { QueryAnswer } from '../sync/answer-query';
+
+/** Runs a query in the data worker, and again whenever a kind of record that it read has changed. */
+export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
+  { name }: Query<Input, Output>,
+  input: z.input<Input>,
+): QueryState<z.output<Output>> {
+  const { account, data } = useSession();
+  const asked = JSON.stringify(input);
+  const [answer, setAnswer] = useState<QueryAnswer & { asked: string }>();
+  const revisions = useLiveQuery(() => account.database.watch('revisions').toArray(), [account]);
+
+  const loading = answer?.asked !== asked;
+  const due = loading || Boolean(revisions?.some(({ kind, revision }) => revision > (answer.read[kind] ?? Infinity)));
+
+  // Changes that arrive during a run do not restart it: they make its answer due again, so a burst costs two runs.
+  useEffect(() => {
+    if (!due) return undefined;
+    let wanted = true;
+    void data
+      .query(name, JSON.parse(asked) as object)
+      .catch((error: unknown): QueryAnswer => ({ read: {}, error: String(error) }))
+      .then((fresh) => wanted && setAnswer({ ...fresh, asked }));
+    return () => {
+      wanted = false;
+    };
+  }, [data, name, asked, due, answer]);
+
+  return {
+    data: answer?.value as z.output<Output> | undefined,
+    error: loading ? undefined : answer.error,
+    loading,
+    retry: () => setAnswer(undefined),
+  };
+}

@@ -1,0 +1,55 @@
+import type { ProblemJson } from '../../domain/core/problem';
+import type { Stored } from '../../domain/core/record';
+import type { WireRequest } from '../../domain/core/route';
+import type { Sealed } from '../storage/seal';
+
+export interface Payload {
+  /** The parsed input, for replay. */
+  input: Record<string, unknown>;
+  /** The same, ready to send. */
+  request: WireRequest;
+}
+
+/** One saved action that the change feed has not yet confirmed. */
+export interface Entry {
+  /** Its place in the queue. Never reused, so order does not depend on the device's clock. */
+  sequence: number;
+  /** The Idempotency-Key. */
+  id: string;
+  command: string;
+  version: number;
+  enteredAt: string;
+  /** Under the device key, so that it can be sent while the account is locked. */
+  payload: Sealed<Payload>;
+  /** Earlier entries that wrote records which this one read or wrote. */
+  dependsOn: number[];
+  /** Keys of the records that it wrote. */
+  wrote: string[];
+  /** Those records as its author saw them, under the account's key. They stand in if a replay fails. */
+  shown: Sealed<{ kind: string; record: Stored }[]> | null;
+  state: 'waiting' | 'delivered' | 'refused';
+  /** Raised for each deliberate retry. An answer to an earlier attempt is ignored. */
+  attempt: number;
+  /** Sends that failed while the server was healthy. */
+  failures: number;
+  /** All that the sender is told of a refusal. */
+  refusal?: Pick<ProblemJson, 'code' | 'title'>;
+  /** The whole of it, from the next pull, under the account's key. */
+  problem?: Sealed<ProblemJson>;
+  /** Put back in the queue because the server was restored from a backup. */
+  resent?: boolean;
+}
+
+/** The refused entries, and every entry that waits behind one. */
+export function heldBack(entries: readonly Entry[]): Set<number> {
+  const held = new Set<number>();
+  for (const { sequence, state, dependsOn } of entries) {
+    if (state === 'refused' || (state === 'waiting' && dependsOn.some((earlier) => held.has(earlier))))
+      held.add(sequence);
+  }
+  return held;
+}
+
+export function nextAttempt({ refusal: _refusal, problem: _problem, ...entry }: Entry): Entry {
+  return { ...entry, state: 'waiting', attempt: entry.attempt + 1, failures: 0 };
+}

@@ -1,0 +1,49 @@
+import { runCommand } from '../../domain/core/command';
+import { parseInput } from '../../domain/core/parse-input';
+import type { User } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import { viewOf } from '../../domain/core/record';
+import { recordTypes } from '../../domain/record-types';
+import { commands } from '../../domain/registry';
+import type { AccountKeys, Tables } from '../storage/account-database';
+import { DexieStore } from '../storage/dexie-store';
+import { unseal } from '../storage/seal';
+import { heldBack, type Entry } from './entry';
+import { writeUnconfirmed, type LocalWrite } from './local-writes';
+
+async function effectOf(
+  entry: Entry,
+  tables: Tables,
+  { dataKey, deviceKey }: AccountKeys,
+  user: User,
+): Promise<LocalWrite[]> {
+  const command = commands.get(entry.command);
+  try {
+    if (command) {
+      const input = parseInput(command.input, unseal(deviceKey, entry.payload).input);
+      const occasion = { user, enteredAt: entry.enteredAt, receivedAt: null, queued: true };
+      return (await runCommand(command, input, new DexieStore(tables, dataKey), occasion)).writes;
+    }
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+  }
+  // Only the server may refuse an entry. Until it answers, its author keeps seeing what they saved, if they still may.
+  return (entry.shown ? unseal(dataKey, entry.shown) : []).flatMap(({ kind, record }) => {
+    const type = recordTypes.get(kind);
+    return type && viewOf(type, record, user) ? [{ type, after: record }] : [];
+  });
+}
+
+/** Runs the outbox again over confirmed records, and returns the kinds written. Refused work stays out of the totals. */
+export async function replayOutbox(tables: Tables, keys: AccountKeys): Promise<string[]> {
+  const user = await tables.user();
+  const entries = await tables.outbox.toArray();
+  const held = heldBack(entries);
+  const kinds = new Set<string>();
+  for (const entry of entries.filter(({ sequence }) => !held.has(sequence))) {
+    const writes = await effectOf(entry, tables, keys, user);
+    await writeUnconfirmed(tables, keys.dataKey, entry.sequence, writes);
+    for (const { type } of writes) kinds.add(type.kind);
+  }
+  return [...kinds];
+}

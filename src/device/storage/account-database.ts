@@ -1,0 +1,151 @@
+import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
+import type { User } from '../../domain/core/permissions';
+import type { RecordType, Stored } from '../../domain/core/record';
+import type { Cursor } from '../../domain/core/sync-protocol';
+import { recordTypes } from '../../domain/record-types';
+import type { Entry, Payload } from '../outbox/entry';
+import { accountDatabaseName, DURABLE } from './device-database';
+import type { Key, Sealed } from './seal';
+
+/** Raise it with any change to `accountSchema`. A new index also needs an upgrade that restarts the download. */
+export const ACCOUNT_SCHEMA_VERSION = 1;
+
+const tableOf = (type: RecordType): string => `record_${type.kind}`;
+
+export const accountSchema: Record<string, string> = {
+  ...Object.fromEntries(
+    [...recordTypes.values()].map((type) => [tableOf(type), ['id', ...(type.indexes ?? [])].join()]),
+  ),
+  revisions: 'kind',
+  confirmed: 'key',
+  outbox: '++sequence, state',
+  sent: 'sequence, settledAt',
+  state: '',
+};
+
+/** The server's copy of a record that unconfirmed entries have changed; null if the server has none. */
+export interface ConfirmedCopy {
+  key: string;
+  kind: string;
+  id: string;
+  sealed: Sealed<Stored> | null;
+  /** The latest entry that wrote the record. */
+  writer: number;
+}
+
+/** An entry that the server has applied, kept in case the server is restored from before it. */
+export interface SentEntry extends Pick<
+  Entry,
+  'sequence' | 'id' | 'command' | 'version' | 'enteredAt' | 'attempt' | 'dependsOn' | 'wrote'
+> {
+  /** Under the account's key. */
+  payload: Sealed<Payload>;
+  /** By the server's clock. */
+  settledAt: string;
+}
+
+export interface FeedState {
+  cursor: Cursor;
+  headPosition: number;
+  /** The download has reached the head at least once since it last started. */
+  complete: boolean;
+  /** By the server's clock. */
+  lastContact: string;
+}
+
+interface State {
+  user: User;
+  refreshToken: Sealed<string>;
+  feed: FeedState;
+  /** Only the answer to this pull may be applied. */
+  latestPull: string;
+}
+
+/** One account's tables, bound to one transaction, so that no await can slip out of it. */
+export class Tables {
+  constructor(private readonly transaction: Transaction) {}
+
+  get revisions(): Table<{ kind: string; revision: number }, string> {
+    return this.transaction.table('revisions');
+  }
+
+  get confirmed(): Table<ConfirmedCopy, string> {
+    return this.transaction.table('confirmed');
+  }
+
+  get outbox(): Table<Entry, number, Omit<Entry, 'sequence'>> {
+    return this.transaction.table('outbox');
+  }
+
+  get sent(): Table<SentEntry, number> {
+    return this.transaction.table('sent');
+  }
+
+  records(type: RecordType): Table<{ id: string; sealed: Sealed<Stored> }, string> {
+    return this.transaction.table(tableOf(type));
+  }
+
+  get<Name extends keyof State>(name: Name): Promise<State[Name] | undefined> {
+    return this.transaction.table<State[Name], string>('state').get(name);
+  }
+
+  async set<Name extends keyof State>(name: Name, value: State[Name] | undefined): Promise<void> {
+    const table = this.transaction.table('state');
+    await (value === undefined ? table.delete(name) : table.put(value, name));
+  }
+
+  async user(): Promise<User> {
+    const user = await this.get('user');
+    if (!user) throw new Error('This account has no data on this device. Please sign in again.');
+    return user;
+  }
+
+  /** Tells every query that read these kinds to run again. */
+  async bump(kinds: Iterable<string>): Promise<void> {
+    const names = [...new Set(kinds)];
+    const before = await this.revisions.bulkGet(names);
+    await this.revisions.bulkPut(names.map((kind, at) => ({ kind, revision: (before[at]?.revision ?? 0) + 1 })));
+  }
+}
+
+/** Each account has its own database on a device. */
+export class AccountDatabase extends Dexie {
+  constructor(username: string, options: DexieOptions = {}) {
+    super(accountDatabaseName(username), { ...DURABLE, ...options });
+    this.version(ACCOUNT_SCHEMA_VERSION).stores(accountSchema);
+  }
+
+  /** For `liveQuery`, which should lock and watch one table, not all of them. */
+  watch<Name extends 'revisions' | 'outbox'>(name: Name): Tables[Name] {
+    return this.table(name) as Tables[Name];
+  }
+
+  watchState<Name extends keyof State>(name: Name): Promise<State[Name] | undefined> {
+    return this.table<State[Name], string>('state').get(name);
+  }
+
+  /** Await nothing but the tables inside, or IndexedDB ends the transaction. */
+  read<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
+    return this.transaction('r', this.tables, async (transaction) => work(new Tables(transaction)));
+  }
+
+  write<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
+    return this.transaction('rw', this.tables, async (transaction) => work(new Tables(transaction)));
+  }
+}
+
+/** What a worker needs to open an account. It can cross to another thread. */
+export interface AccountKeys {
+  username: string;
+  apiBase: string;
+  dataKey: Key;
+  deviceKey: Key;
+}
+
+export interface OpenAccount extends AccountKeys {
+  database: AccountDatabase;
+}
+
+export function openAccount(keys: AccountKeys, options?: DexieOptions): OpenAccount {
+  return { ...keys, database: new AccountDatabase(keys.username, options) };
+}

@@ -1,0 +1,54 @@
+import { randomBytes } from '@noble/ciphers/utils.js';
+import { Dexie, type DexieOptions, type Table } from 'dexie';
+import type { Key, Sealed } from './seal';
+
+/** "Saved" must mean on disk, not in the operating system's cache. */
+export const DURABLE: DexieOptions = { chromeTransactionDurability: 'strict', cache: 'disabled' };
+
+export interface WrappedKey {
+  salt: Uint8Array<ArrayBuffer>;
+  iterations: number;
+  sealed: Sealed<string>;
+}
+
+/** An account that has signed in on this device. */
+export interface KnownAccount {
+  username: string;
+  name: string;
+  /** What the server knows this account's data on this device by. */
+  deviceId: string;
+  /** Where the API is, for the service worker, which has no page to ask. */
+  apiBase: string;
+  sendToken: Sealed<string>;
+  keyByPassword: WrappedKey;
+  /** Opens only with the account's data key, which shows whether a key is the right one. */
+  keyCheck: Sealed<string>;
+  failures: number;
+  lastFailure: number;
+}
+
+/** What the device's accounts share. The service worker reads it too, so it imports no domain code. */
+export class DeviceDatabase extends Dexie {
+  declare accounts: Table<KnownAccount, string>;
+  declare private keys: Table<{ name: 'device'; key: Key }, string>;
+
+  constructor(readonly options: DexieOptions = {}) {
+    super('wardlight', { ...DURABLE, ...options });
+    this.version(1).stores({ accounts: 'username', keys: 'name' });
+  }
+
+  /** Seals what must be sent while nobody is signed in. It lies beside what it seals, so it is the weaker key. */
+  deviceKey(): Promise<Key> {
+    return this.transaction('rw', this.keys, async () => {
+      const existing = await this.keys.get('device');
+      if (existing) return existing.key;
+      const key = randomBytes(32);
+      await this.keys.add({ name: 'device', key });
+      return key;
+    });
+  }
+}
+
+export function accountDatabaseName(username: string): string {
+  return `wardlight:${username}`;
+}

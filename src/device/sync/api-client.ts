@@ -1,0 +1,49 @@
+import { Problem, type ProblemCode } from '../../domain/core/problem';
+import type { OpenAccount } from '../storage/account-database';
+import { unseal } from '../storage/seal';
+import { fieldOf, problemIn, type Answer, type Transport } from '../transport';
+
+/** Nothing answered, or something that is not the server did. */
+export class Unreachable extends Error {
+  constructor() {
+    super('The server cannot be reached.');
+  }
+}
+
+export function resultOf(answer: Answer | undefined): unknown {
+  if (answer?.status === 200 && answer.json !== undefined) return answer.json;
+  const problem = problemIn(answer);
+  if (!problem) throw new Unreachable();
+  const { type: _type, status: _status, title: _title, code, ...details } = problem;
+  throw new Problem(code as ProblemCode, details);
+}
+
+/** Calls the server as the signed-in user. The access token lives only in memory, and is renewed on a 401. */
+export class ApiClient {
+  private accessToken: string | undefined;
+
+  constructor(
+    private readonly account: OpenAccount,
+    private readonly transport: Transport,
+  ) {}
+
+  async post(path: string, body: object): Promise<unknown> {
+    const send = (): Promise<Answer | undefined> =>
+      this.transport({ method: 'POST', path, body }, { authorization: `Bearer ${this.accessToken}` });
+    const answer = this.accessToken ? await send() : undefined;
+    if (this.accessToken && answer?.status !== 401) return resultOf(answer);
+    await this.refresh();
+    return resultOf(await send());
+  }
+
+  private async refresh(): Promise<void> {
+    const sealed = await this.account.database.read((tables) => tables.get('refreshToken'));
+    // With no token the server is still asked: only its refusal, not being offline, means "sign in again".
+    const refreshToken = sealed ? unseal(this.account.dataKey, sealed) : 'none';
+    const answer = await this.transport({ method: 'POST', path: '/api/auth/refresh', body: { refreshToken } });
+    resultOf(answer);
+    const token = fieldOf(answer, 'accessToken');
+    if (typeof token !== 'string') throw new Unreachable();
+    this.accessToken = token;
+  }
+}

@@ -1,0 +1,85 @@
+import { Problem } from '../../domain/core/problem';
+import type { OpenAccount } from '../storage/account-database';
+import { resolvePath } from '../transport';
+import { Unreachable, type ApiClient } from './api-client';
+import { pullOnce } from './pull';
+
+const IDLE_PULL_MS = 30_000;
+const LONGEST_RETRY_MS = 8000;
+
+/** Judged by what the server last answered. `failed` is a fault at either end, with the network fine. */
+export type Link = 'connecting' | 'online' | 'offline' | 'failed' | 'sign-in-required';
+
+function linkAfter(error: unknown): Link {
+  if (error instanceof Unreachable) return 'offline';
+  return error instanceof Problem && ['sign-in-required', 'forbidden'].includes(error.code)
+    ? 'sign-in-required'
+    : 'failed';
+}
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Keeps one account up to date for as long as its worker lives. */
+export class PullLoop {
+  private wanted = false;
+  private endWait: (() => void) | undefined;
+  private socket: WebSocket | undefined;
+
+  constructor(
+    private readonly account: OpenAccount,
+    private readonly api: ApiClient,
+    private readonly report: (link: Link) => void,
+  ) {}
+
+  wake(): void {
+    this.wanted = true;
+    this.endWait?.();
+  }
+
+  async run(): Promise<never> {
+    for (let failures = 0; ;) {
+      this.wanted = false;
+      const started = performance.now();
+      try {
+        const result = await pullOnce(this.account, this.api);
+        failures = 0;
+        if (result === 'more') continue;
+        this.report('online');
+        void this.listen().catch(() => undefined);
+        // A pull replays the outbox, which holds up saving and sending. So pulls take at most a third of the time.
+        await sleep(Math.min(2 * (performance.now() - started), LONGEST_RETRY_MS));
+        await this.wait(result === 'head' ? IDLE_PULL_MS : LONGEST_RETRY_MS * Math.random());
+      } catch (error) {
+        this.report(linkAfter(error));
+        await this.wait(Math.min(500 * 2 ** failures++, LONGEST_RETRY_MS));
+      }
+    }
+  }
+
+  private async wait(ms: number): Promise<void> {
+    if (this.wanted) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.endWait = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  /** The socket only says "pull now". Without it, the timer does the same more slowly. */
+  private async listen(): Promise<void> {
+    if (this.socket && this.socket.readyState !== WebSocket.CLOSED) return;
+    const { ticket } = (await this.api.post('/api/sync/ticket', {})) as { ticket: string };
+    const url = new URL(resolvePath(this.account.apiBase, `/api/sync/socket?jwt=${ticket}`), location.href);
+    url.protocol = url.protocol.replace('http', 'ws');
+    this.socket?.close();
+    const socket = (this.socket = new WebSocket(url));
+    socket.onmessage = () => this.wake();
+    socket.onopen = () => {
+      // Something may have been committed between the last pull and now.
+      this.wake();
+      socket.onclose = () => socket === this.socket && this.wake();
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import { formatInstant } from '../core/calendar';
+import type { QueryContext } from '../core/query';
+import type { Report } from '../core/report';
+import { Places } from './places';
+import type { Reference } from './reference';
+
+/** What every export says about itself: whose it is, what it was filtered by, and who made it when. */
+export function reportHeading(
+  reference: Reference,
+  { user, now }: QueryContext,
+  place: { facilityIds?: number[]; unitIds?: number[] },
+  filters: Record<string, readonly string[] | undefined>,
+): Pick<Report, 'details' | 'dateFormat'> {
+  const { organizationName, fictional, dateFormat } = reference.settings;
+  const places = new Places(reference);
+  const facilityIds = place.facilityIds?.length ? place.facilityIds : reference.facilities.map(({ id }) => id);
+  const applied = Object.entries({
+    Facility: facilityIds.map((id) => places.facilityName(id)),
+    Unit: place.unitIds?.map((id) => places.distinctUnitName(id)),
+    ...filters,
+  }).flatMap(([label, values]) => (values?.length ? [`${label}: ${values.join(', ')}`] : []));
+  const made = `Made by ${user.name} on ${formatInstant(now, places.timeZone(facilityIds[0] ?? 0), dateFormat)}`;
+  return {
+    dateFormat,
+    details: [organizationName, ...(fictional ? ['All of this data is fictional.'] : []), ...applied, made],
+  };
+}

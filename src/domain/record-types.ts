@@ -1,0 +1,36 @@
+import { caseRecord } from './cases/case';
+import { precautionRecord } from './cases/precaution';
+import type { RecordType } from './core/record';
+import { observationRecord } from './hand-hygiene/observation';
+import {
+  customTypeRecord,
+  momentRecord,
+  precautionTypeRecord,
+  siteRecord,
+  symptomRecord,
+  workerTypeRecord,
+} from './organization/pick-lists';
+import { facilityRecord, unitRecord } from './organization/places';
+import { settingsRecord } from './organization/settings';
+import { personRecord } from './people/person';
+import { registryOf } from './core/registry-of';
+
+/** Every kind of record. The tables of both stores, and the feed, derive from this list. */
+export const recordTypes = registryOf<RecordType>(
+  [
+    settingsRecord,
+    facilityRecord,
+    unitRecord,
+    siteRecord,
+    symptomRecord,
+    precautionTypeRecord,
+    workerTypeRecord,
+    momentRecord,
+    customTypeRecord,
+    personRecord,
+    caseRecord,
+    precautionRecord,
+    observationRecord,
+  ],
+  (type) => type.kind,
+);

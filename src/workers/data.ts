@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { DataService } from '../device/data-service';
+
+expose(new DataService());

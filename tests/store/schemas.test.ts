@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { ACCOUNT_SCHEMA_VERSION, accountSchema } from '../../src/device/storage/account-database';
+import { personRecord } from '../../src/domain/people/person';
+import { openDatabase } from '../../src/server/database/database';
+import { ensureRecordTables } from '../../src/server/database/record-tables';
+import { SqlStore } from '../../src/server/database/sql-store';
+
+test("a tablet's indexes, which are not sealed, hold only these ids and dates", () => {
+  const indexed = Object.entries(accountSchema).filter(([table, keys]) => table.startsWith('record_') && keys !== 'id');
+  expect({ version: ACCOUNT_SCHEMA_VERSION, ...Object.fromEntries(indexed) }).toEqual({
+    version: 1,
+    record_person: 'id,facilityId,bedId',
+    record_case: 'id,personId,onsetDate,openSince',
+    record_precaution: 'id,personId,caseId',
+    record_observation: 'id,date',
+  });
+});
+
+test('the server fills a newly declared index from the records it already has', async () => {
+  const database = await openDatabase(':memory:');
+  const later = { ...personRecord, indexes: [...personRecord.indexes, 'unitId'] };
+  const found = await database.write(async (sql) => {
+    await new SqlStore(sql).put(personRecord, [
+      { id: 'a', unitId: 4 },
+      { id: 'b', unitId: 5 },
+    ]);
+    await ensureRecordTables(sql, [later]);
+    return new SqlStore(sql).find(later, 'unitId', 5);
+  });
+  await database.close();
+  expect(found).toEqual([{ id: 'b', unitId: 5 }]);
+});

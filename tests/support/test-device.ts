@@ -1,0 +1,108 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { sendOutbox } from '../../src/device/outbox/sender';
+import { saveCommand } from '../../src/device/outbox/save-command';
+import { openAccount } from '../../src/device/storage/account-database';
+import { DexieStore } from '../../src/device/storage/dexie-store';
+import { seal } from '../../src/device/storage/seal';
+import { QueryRunner } from '../../src/device/sync/answer-query';
+import { ApiClient } from '../../src/device/sync/api-client';
+import { pullOnce } from '../../src/device/sync/pull';
+import { users } from './clinic';
+
+/** Carries a device's requests to the real server, with no socket. */
+function transportTo(server) {
+  return async ({ method, path, body }, headers) => {
+    const response = await server.app.inject({ method, url: path, payload: body, headers });
+    return { status: response.statusCode, json: response.json() };
+  };
+}
+
+/**
+ * One account on a device: the real device code over its own IndexedDB. Set `network` to stand between it and the
+ * server: it gets the request and a function that delivers it, and returns what the device hears.
+ */
+export class TestDevice {
+  network = (_request, deliver) => deliver();
+  readonly id = crypto.randomUUID();
+  readonly account;
+  private sendToken;
+  private readonly api;
+  private readonly queries;
+
+  constructor(
+    readonly server,
+    readonly username,
+  ) {
+    const [dataKey, deviceKey] = [1, 2].map(() => crypto.getRandomValues(new Uint8Array(32)));
+    this.account = openAccount(
+      { username, apiBase: '/api', dataKey, deviceKey },
+      { indexedDB: new IDBFactory(), IDBKeyRange },
+    );
+    this.api = new ApiClient(this.account, this.transport);
+    this.queries = new QueryRunner(this.account, this.api);
+  }
+
+  readonly transport = (request, headers) =>
+    this.network({ ...request, headers }, () => transportTo(this.server)(request, headers));
+
+  /** Without the cost of hashing a password. */
+  async signIn() {
+    const grant = await this.server.tokens.startSession(users[this.username], this.id);
+    this.sendToken = grant.device.sendToken;
+    await this.account.database.write(async (tables) => {
+      if (!(await tables.get('user'))) await tables.set('user', grant.user);
+      await tables.set('refreshToken', seal(this.account.dataKey, grant.refreshToken));
+    });
+  }
+
+  save(command, input, enteredAt = this.server.clock.now) {
+    return saveCommand(this.account, command, input, enteredAt);
+  }
+
+  send() {
+    const { database, deviceKey } = this.account;
+    return sendOutbox({
+      outbox: database.watch('outbox'),
+      sendToken: this.sendToken,
+      deviceKey,
+      transport: this.transport,
+    });
+  }
+
+  pullPage(limit) {
+    return pullOnce(this.account, this.api, limit);
+  }
+
+  async pull(limit) {
+    while ((await this.pullPage(limit)) === 'more');
+  }
+
+  async sync() {
+    await this.send();
+    await this.pull();
+  }
+
+  async query(query, input = {}) {
+    const { value, error } = await this.queries.answer(query.name, input, this.server.clock.now);
+    if (error !== undefined) throw new Error(error);
+    return value;
+  }
+
+  outbox() {
+    return this.account.database.watch('outbox').toArray();
+  }
+
+  records(type) {
+    return this.account.database.read((tables) => new DexieStore(tables, this.account.dataKey).all(type));
+  }
+}
+
+export const offline = () => Promise.resolve(undefined);
+
+/** Signed in, with everything downloaded. */
+export async function deviceOf(server, username) {
+  const device = new TestDevice(server, username);
+  await device.signIn();
+  await device.pull();
+  return device;
+}
