@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const server: UserConfig = {
   publicDir: false,
@@ -15,6 +16,33 @@ const server: UserConfig = {
   },
 };
 
-const web: UserConfig = { plugins: [react()], build: { outDir: 'dist/web' } };
+const pwa = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'sw',
+  filename: 'sw.ts',
+  injectRegister: false,
+  injectManifest: { rollupFormat: 'iife', globPatterns: ['**/*.{js,css,html,svg,png,woff2,ttf}'] },
+  manifest: {
+    name: 'Wardlight',
+    short_name: 'Wardlight',
+    description: 'Infection prevention and control that works with no network',
+    id: '/',
+    display: 'standalone',
+    theme_color: '#0b7285',
+    background_color: '#ffffff',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+const web: UserConfig = {
+  plugins: [react(), pwa],
+  // jsPDF loads these only to draw HTML and SVG, which a worker cannot do.
+  worker: { format: 'es', rolldownOptions: { external: ['html2canvas', 'canvg', 'dompurify'] } },
+  build: { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
+};
 
 export default defineConfig(({ mode }) => (mode === 'server' ? server : web));

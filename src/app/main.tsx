@@ -1,0 +1,27 @@
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router-dom';
+import { keepInSync } from '../device/keep-in-sync';
+import { registerServiceWorker } from '../device/service-worker';
+import { resumeSession } from '../device/session';
+import { router } from './router';
+import './styles.css';
+import { cssVariables, theme } from './theme';
+
+void registerServiceWorker();
+keepInSync();
+void resumeSession();
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element');
+
+createRoot(root).render(
+  <StrictMode>
+    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
+      <Notifications position="bottom-center" limit={2} />
+      <RouterProvider router={router} />
+    </MantineProvider>
+  </StrictMode>,
+);

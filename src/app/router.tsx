@@ -1,0 +1,70 @@
+import { Button } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { createBrowserRouter, Link, Navigate } from 'react-router-dom';
+import { can, type Right } from '../domain/core/permissions';
+import { Problem } from '../domain/core/problem';
+import { Page } from '../ui/page';
+import { Empty } from '../ui/query-states';
+import { useWorkplace } from '../ui/workplace';
+import { screens, screensFor } from './screens';
+import { SignedIn } from './signed-in';
+
+function DeadEnd({ title, children }: { title: string; children: string }): ReactElement {
+  return (
+    <Page title={title}>
+      <Empty title={children}>
+        <Button component={Link} to="/" reloadDocument mt="sm">
+          Go to the first screen
+        </Button>
+      </Empty>
+    </Page>
+  );
+}
+
+function Guard({ right, children }: { right: Right; children: ReactNode }): ReactNode {
+  return can(useWorkplace().user, right) ? (
+    children
+  ) : (
+    <DeadEnd title="No access">{new Problem('forbidden').message}</DeadEnd>
+  );
+}
+
+function Landing(): ReactElement {
+  return <Navigate to={screensFor(useWorkplace().user)[0]?.path ?? '/license'} replace />;
+}
+
+const failed = (
+  <DeadEnd title="Something went wrong">This screen could not be shown. Nothing that you saved is lost.</DeadEnd>
+);
+
+export const router = createBrowserRouter([
+  {
+    Component: SignedIn,
+    errorElement: failed,
+    hydrateFallbackElement: <></>,
+    children: [
+      {
+        errorElement: failed,
+        children: [
+          { index: true, Component: Landing },
+          { path: '/login', Component: Landing },
+          { path: '/license', lazy: async () => ({ Component: (await import('./license-page')).LicensePage }) },
+          ...screens.map(({ path, right, load }) => ({
+            path,
+            async lazy() {
+              const Screen = await load();
+              return {
+                element: (
+                  <Guard right={right}>
+                    <Screen />
+                  </Guard>
+                ),
+              };
+            },
+          })),
+          { path: '*', element: <DeadEnd title="Not found">There is no screen at this address.</DeadEnd> },
+        ],
+      },
+    ],
+  },
+]);

@@ -1,0 +1,1 @@
+export { HandHygienePage } from './hand-hygiene-page';

@@ -1,0 +1,40 @@
+import { Button, Text } from '@mantine/core';
+import { IconCheck } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import classes from './observe.module.css';
+
+interface Props {
+  label: string;
+  entries: readonly { id: number; displayText: string }[];
+  value: number | null;
+  onChange: (id: number) => void;
+  /** The narrowest that a button may be. */
+  width: number;
+}
+
+export function BigChoices({ label, entries, value, onChange, width }: Props): ReactElement {
+  return (
+    <fieldset className="bare">
+      <Text component="legend" fw={600} mb={6} p={0}>
+        {label}
+      </Text>
+      <div
+        className={classes.choices}
+        style={{ gridTemplateColumns: `repeat(auto-fill, minmax(min(${width}px, 45%), 1fr))` }}
+      >
+        {entries.map(({ id, displayText }) => (
+          <Button
+            key={id}
+            classNames={{ root: classes.choice, label: classes.wrapping }}
+            variant={id === value ? 'filled' : 'default'}
+            aria-pressed={id === value}
+            onClick={() => onChange(id)}
+          >
+            {id === value && <IconCheck size={16} className={classes.tick} />}
+            {displayText}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

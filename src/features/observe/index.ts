@@ -1,0 +1,1 @@
+export { ObservePage } from './observe-page';

@@ -1,0 +1,1 @@
+export { ResidentsPage } from './residents-page';

@@ -1,0 +1,51 @@
+import { Group, TextInput } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { isRealDate } from '../domain/core/typed-date';
+import { instantAt } from '../domain/core/wall-time';
+import { DateField } from './date-field';
+
+/** What a facility's wall calendar and clock show. */
+export interface WallTime {
+  date: string | null;
+  time: string;
+}
+
+/** What is not a date goes through as it was typed, for the command to refuse. */
+export function instantOf({ date, time }: WallTime, timeZone: string, blankTime: string): string | null {
+  return date !== null && isRealDate(date) ? instantAt(date, time || blankTime, timeZone) : date;
+}
+
+interface Props {
+  label: string;
+  value?: WallTime;
+  onChange: (value: WallTime) => void;
+  error?: ReactNode;
+  required?: boolean;
+}
+
+export function DateTimeField({
+  label,
+  value = { date: null, time: '' },
+  onChange,
+  error,
+  required,
+}: Props): ReactElement {
+  return (
+    <Group gap="xs" align="flex-start" wrap="nowrap" grow>
+      <DateField
+        label={`${label} date`}
+        required={required}
+        error={error}
+        value={value.date}
+        onChange={(date) => onChange({ ...value, date })}
+      />
+      <TextInput
+        type="time"
+        label={`${label} time`}
+        miw={130}
+        value={value.time}
+        onChange={(event) => onChange({ ...value, time: event.currentTarget.value })}
+      />
+    </Group>
+  );
+}

@@ -1,0 +1,19 @@
+import { Paper, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+
+/** One headline number, with what it is and what it rests on. */
+export function Figure({ label, value, note }: { label: string; value: string; note: string }): ReactElement {
+  return (
+    <Paper withBorder p="md" component="section" aria-label={label}>
+      <Text c="dimmed" size="sm">
+        {label}
+      </Text>
+      <Text fz={{ base: 22, xs: 32 }} fw={650} lh={1.25}>
+        {value}
+      </Text>
+      <Text c="dimmed" size="sm">
+        {note}
+      </Text>
+    </Paper>
+  );
+}

@@ -1,0 +1,44 @@
+import { useSearchParams } from 'react-router-dom';
+import { z } from 'zod';
+
+const PARAMETER = 'sectionFilters';
+
+function parseJson(text: string | null): Record<string, unknown> {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(text ?? '{}'));
+  } catch {
+    return {};
+  }
+}
+
+export interface UrlFilters<Values> {
+  values: Values;
+  set: (changes: Partial<Values>) => void;
+  /** Undefined while every filter is at its default. */
+  reset: (() => void) | undefined;
+}
+
+/**
+ * Filters that survive a reload and can be bookmarked. Give every field a `.catch(default)`, so that an old or edited
+ * link still opens. A resident's name never belongs here: addresses stay in the browser's history.
+ */
+export function useUrlFilters<Schema extends z.ZodObject>(schema: Schema): UrlFilters<z.output<Schema>> {
+  const [search, setSearch] = useSearchParams();
+  const defaults: Record<string, unknown> = schema.parse({});
+
+  function store(values: Record<string, unknown>): void {
+    const changed = Object.entries(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
+    );
+    setSearch(changed.length > 0 ? { [PARAMETER]: JSON.stringify(Object.fromEntries(changed)) } : {}, {
+      replace: true,
+    });
+  }
+
+  return {
+    values: schema.parse(parseJson(search.get(PARAMETER))),
+    // Read from the address bar, which is ahead of this render when two changes come close together.
+    set: (changes) => store({ ...parseJson(new URLSearchParams(location.search).get(PARAMETER)), ...changes }),
+    reset: search.has(PARAMETER) ? () => store({}) : undefined,
+  };
+}
