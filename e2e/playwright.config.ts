@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../.scripts/find-chromium.mjs';
+
+export default defineConfig({
+  globalSetup: './support/seed-demo-once.ts',
+  outputDir: '../test-results',
+  reporter: 'list',
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: { launchOptions: { executablePath: findChromium() }, actionTimeout: 30_000 },
+  projects: [
+    { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'benchmarks', testMatch: '*.bench.ts', timeout: 600_000 },
+  ],
+});

@@ -1,0 +1,70 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './support/fixtures';
+
+const menuOf = (tablet) => tablet.page.getByRole('navigation', { name: 'Main' }).getByRole('link');
+
+test('each role gets its own menu, and a wrong password gets a message', async ({ tabletOf }) => {
+  const tablet = await tabletOf();
+  await tablet.signIn('demo.observer', 'not the password');
+  await expect(tablet.page.getByRole('alert')).toHaveText('The username or password is not correct.');
+  await tablet.signIn('demo.observer');
+  await expect(menuOf(tablet)).toHaveText(['Observe', 'Hand Hygiene']);
+  await tablet.page.goto('/clients');
+  await expect(tablet.page.getByRole('heading', { name: 'No access' })).toBeVisible();
+
+  await tablet.fromAccountMenu('Log Out');
+  await tablet.signIn('demo.viewer');
+  await expect(menuOf(tablet)).toHaveText(['Infection Surveillance', 'Hand Hygiene', 'Residents']);
+});
+
+test('Chromium finds the app installable', async ({ tabletOf }) => {
+  const tablet = await tabletOf('demo.observer');
+  const devtools = await tablet.context.newCDPSession(tablet.page);
+  expect((await devtools.send('Page.getAppManifest')).manifest).toMatchObject({
+    name: 'Wardlight',
+    display: 'kStandalone',
+  });
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+});
+
+for (const [colorScheme, width] of [
+  ['light', 820],
+  ['dark', 390],
+]) {
+  test(`every screen opens offline, ${colorScheme} at ${width} wide, accessible and with no sideways scroll`, async ({
+    tabletOf,
+  }) => {
+    const tablet = await tabletOf('demo.admin', {
+      colorScheme,
+      viewport: { width, height: 1180 },
+      reducedMotion: 'reduce',
+    });
+    const { page } = tablet;
+    tablet.network.set('down');
+    const visits = [
+      ['/surveillance'],
+      ['/surveillance', '+ New Case'],
+      ['/clients', 'New Resident'],
+      ['/clients', 'More Filters'],
+      ['/hh'],
+      ['/observe'],
+      ['/observe', 'Start'],
+      ['/license'],
+    ];
+    for (const [path, button] of visits) {
+      await page.goto(path);
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      if (button) await tablet.button(button).click();
+      await expect(page.locator('[role=progressbar], [aria-busy=true]')).toHaveCount(0);
+      const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map((node) => `${path} ${id} ${node.html} ${node.failureSummary}`),
+          ),
+        )
+        .toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(width);
+    }
+  });
+}

@@ -1,0 +1,52 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+export const PASSWORD = 'wardlight-demo';
+const builtCli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+/** The built `wardlight serve --demo`, as a process of its own. */
+export class Server {
+  url = '';
+  private process;
+
+  constructor(
+    readonly folder,
+    public cli = builtCli,
+  ) {}
+
+  /** After the first time it takes the same port again. */
+  async start() {
+    const port = this.url ? new URL(this.url).port : '0';
+    const args = [this.cli, 'serve', '--demo', '--port', port, '--data', this.folder];
+    this.process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    const [printed] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')]);
+    const address = /http:\S+/.exec(String(printed));
+    if (!address) throw new Error('The server did not start');
+    this.url = address[0];
+  }
+
+  async stop(signal = 'SIGTERM') {
+    if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    this.process.kill(signal);
+    await once(this.process, 'exit');
+  }
+
+  async run(...args) {
+    return (await promisify(execFile)(process.execPath, [this.cli, ...args, '--data', this.folder])).stdout;
+  }
+
+  /** An API client: `call('GET', '/api/clients')` resolves to the reply, or throws. */
+  async api(username = 'demo.admin') {
+    let authorization = '';
+    const call = async (method, path, body) => {
+      const headers = { authorization, 'content-type': 'application/json', connection: 'close' };
+      const response = await fetch(this.url + path, { method, headers, ...(body && { body: JSON.stringify(body) }) });
+      if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+      return response.json();
+    };
+    authorization = `Bearer ${(await call('POST', '/api/auth/login', { username, password: PASSWORD })).accessToken}`;
+    return call;
+  }
+}
