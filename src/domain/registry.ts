@@ -13,7 +13,9 @@ import { listObservations, listObservers } from './hand-hygiene/list-observation
 import { recordObservations } from './hand-hygiene/record-observations';
 import { createFacility } from './organization/create-facility';
 import { referenceQuery } from './organization/reference';
+import { reportGaps } from './organization/report-gaps';
 import { setUpOrganization } from './organization/set-up';
+import { updateSettings } from './organization/update-settings';
 import { createPerson } from './people/create-person';
 import { getPerson, searchPeople } from './people/search-people';
 import { updatePerson } from './people/update-person';
@@ -24,6 +26,7 @@ import { registryOf } from './core/registry-of';
 export const commands = registryOf<Command>(
   [
     setUpOrganization,
+    updateSettings,
     createFacility,
     createPerson,
     updatePerson,
@@ -39,6 +42,7 @@ export const commands = registryOf<Command>(
 export const queries = registryOf<Query>(
   [
     referenceQuery,
+    reportGaps,
     searchPeople,
     getPerson,
     searchCases,

@@ -12,6 +12,7 @@ const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 },
 /** An input for each command, in an order that can run, using the forms that parsing changes. */
 const examples = {
   'organization.setUp': { organizationName: ' Test Homes ' },
+  'settings.update': { idleLockMinutes: 5, from: { idleLockMinutes: 10 } },
   'facility.create': { id: 3, displayText: 'Test Manor', type: 'RET', timeZone: 'UTC', units: [] },
   'person.create': {
     id: personId,

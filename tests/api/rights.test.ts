@@ -22,7 +22,7 @@ const forbiddenTo = async (client) => {
 };
 
 describe('each call', () => {
-  const setUp = ['organization.setUp', 'facility.create'];
+  const setUp = ['organization.setUp', 'facility.create', 'settings.update'];
   const changeResidents = ['person.create', 'person.update', 'case.create', 'case.resolve', 'case.reopen'];
   const readResidents = [
     'people.search',

@@ -12,8 +12,12 @@ import { users } from './clinic';
 /** Carries a device's requests to the real server, with no socket. */
 function transportTo(server) {
   return async ({ method, path, body }, headers) => {
-    const response = await server.app.inject({ method, url: path, payload: body, headers });
-    return { status: response.statusCode, json: response.json() };
+    const payload = body instanceof Uint8Array ? Buffer.from(body) : body;
+    const response = await server.app.inject({ method, url: path, payload, headers });
+    const [status, type] = [response.statusCode, response.headers['content-type']];
+    return /json/.test(type)
+      ? { status, json: response.json() }
+      : { status, file: { type, bytes: response.rawPayload } };
   };
 }
 
@@ -26,7 +30,7 @@ export class TestDevice {
   readonly id = crypto.randomUUID();
   readonly account;
   private sendToken;
-  private readonly api;
+  readonly api;
   private readonly queries;
 
   constructor(
@@ -55,14 +59,16 @@ export class TestDevice {
     });
   }
 
-  save(command, input, enteredAt = this.server.clock.now) {
-    return saveCommand(this.account, command, input, enteredAt);
+  save(command, input, enteredAt = this.server.clock.now, files = []) {
+    return saveCommand(this.account, command, input, enteredAt, files);
   }
 
   send() {
     const { database, deviceKey } = this.account;
     return sendOutbox({
       outbox: database.watch('outbox'),
+      uploads: database.watch('uploads'),
+      now: () => this.server.clock.now,
       sendToken: this.sendToken,
       deviceKey,
       transport: this.transport,

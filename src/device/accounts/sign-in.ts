@@ -30,7 +30,7 @@ export function opensData(key: Key, known: KnownAccount): boolean {
 async function dropSealedData(tables: Tables): Promise<void> {
   for (const type of recordTypes.values()) await tables.records(type).clear();
   await tables.confirmed.clear();
-  await tables.sent.clear();
+  for (const table of [tables.sent, tables.files, tables.drafts]) await table.clear();
   await tables.set('feed', undefined);
   await tables.outbox.toCollection().modify({ shown: null, problem: undefined });
 }

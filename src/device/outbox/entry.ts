@@ -25,7 +25,13 @@ export interface Entry {
   dependsOn: number[];
   /** Keys of the records that it wrote. */
   wrote: string[];
-  /** Those records as its author saw them, under the account's key. They stand in if a replay fails. */
+  /** Keys of the records that it read, besides settings, places and lists. */
+  read: string[];
+  /** The revision of each existing record that it changed, so that a restored server can tell it is behind. */
+  builtOn: string[];
+  /** The hash of the file that is its body. */
+  file?: string;
+  /** What it wrote, as its author saw them, under the account's key. They stand in if a replay fails. */
   shown: Sealed<{ kind: string; record: Stored }[]> | null;
   state: 'waiting' | 'delivered' | 'refused';
   /** Raised for each deliberate retry. An answer to an earlier attempt is ignored. */
@@ -36,8 +42,14 @@ export interface Entry {
   refusal?: Pick<ProblemJson, 'code' | 'title'>;
   /** The whole of it, from the next pull, under the account's key. */
   problem?: Sealed<ProblemJson>;
-  /** Put back in the queue because the server was restored from a backup. */
+  /** In the queue when the server was restored, so it may need work that another device has yet to send again. */
   resent?: boolean;
+}
+
+export interface SealedFile {
+  hash: string;
+  type: string;
+  sealed: Uint8Array;
 }
 
 /** The refused entries, and every entry that waits behind one. */

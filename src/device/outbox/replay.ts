@@ -9,7 +9,7 @@ import type { AccountKeys, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 import { unseal } from '../storage/seal';
 import { heldBack, type Entry } from './entry';
-import { writeUnconfirmed, type LocalWrite } from './local-writes';
+import { restoreConfirmed, writeUnconfirmed, type LocalWrite } from './local-writes';
 
 async function effectOf(
   entry: Entry,
@@ -46,4 +46,9 @@ export async function replayOutbox(tables: Tables, keys: AccountKeys): Promise<s
     for (const { type } of writes) kinds.add(type.kind);
   }
   return [...kinds];
+}
+
+/** For when the outbox has changed and the confirmed records have not. */
+export async function rebase(tables: Tables, keys: AccountKeys): Promise<void> {
+  await tables.bump([...(await restoreConfirmed(tables, keys.dataKey)), ...(await replayOutbox(tables, keys))]);
 }

@@ -1,47 +1,64 @@
-import { v7 } from 'uuid';
 import type { z } from 'zod';
 import { runCommand, type Command } from '../../domain/core/command';
+import { PUT_FILE, type FileContent } from '../../domain/core/files';
 import { parseInput } from '../../domain/core/parse-input';
-import { requestFor } from '../../domain/core/route';
-import type { OpenAccount } from '../storage/account-database';
+import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { seal } from '../storage/seal';
-import { keyOf, writeUnconfirmed } from './local-writes';
+import { seal, sealBytes } from '../storage/seal';
+import { writeUnconfirmed } from './local-writes';
+import { entryFor, firstAttempt } from './new-entry';
+
+export type NamedFile = FileContent & { hash: string };
+
+async function queueFile(
+  tables: Tables,
+  { dataKey, deviceKey }: OpenAccount,
+  { hash, type, bytes }: NamedFile,
+  enteredAt: string,
+): Promise<number> {
+  await tables.files.put({ hash, type, sealed: sealBytes(dataKey, bytes) });
+  await tables.uploads.put({ hash, type, sealed: sealBytes(deviceKey, bytes) });
+  return tables.outbox.add({
+    ...firstAttempt(),
+    command: PUT_FILE,
+    version: 1,
+    enteredAt,
+    payload: seal(deviceKey, { input: {}, request: { method: 'PUT', path: `/api/files/${hash}` } }),
+    file: hash,
+    dependsOn: [],
+    wrote: [],
+    read: [],
+    builtOn: [],
+    shown: null,
+  });
+}
 
 /**
- * Runs a command on this device and queues it, in one durable transaction. It never touches the network. When it
- * resolves, with the parsed input and so any new ids, the screen may say "saved".
+ * Runs a command on this device and queues it, behind its files, in one durable transaction. It never touches the
+ * network. When it resolves, with the parsed input and so any new ids, the screen may say "saved".
  */
 export async function saveCommand<Input extends z.ZodObject>(
-  { database, dataKey, deviceKey }: OpenAccount,
+  account: OpenAccount,
   command: Command<Input>,
   rawInput: unknown,
   enteredAt: string,
+  files: readonly NamedFile[] = [],
 ): Promise<z.output<Input>> {
   if (command.onlineOnly) throw new Error(`${command.name} needs the server and cannot be queued`);
+  const { database, dataKey } = account;
   const input = parseInput(command.input, rawInput);
   await database.write(async (tables) => {
     const occasion = { user: await tables.user(), enteredAt, receivedAt: null, queued: false };
-    const { writes, reads } = await runCommand(command, input, new DexieStore(tables, dataKey), occasion);
-    const unconfirmed = await tables.confirmed.bulkGet(reads);
+    const effects = await runCommand(command, input, new DexieStore(tables, dataKey), occasion);
+    const dependsOn = new Set((await tables.confirmed.bulkGet(effects.reads)).flatMap((copy) => copy?.writer ?? []));
+    for (const file of files) dependsOn.add(await queueFile(tables, account, file, enteredAt));
     const sequence = await tables.outbox.add({
-      id: v7(),
-      command: command.name,
-      version: command.version,
+      ...entryFor(account, command, input, effects),
       enteredAt,
-      payload: seal(deviceKey, { input, request: requestFor(command.route, input) }),
-      dependsOn: [...new Set(unconfirmed.flatMap((copy) => copy?.writer ?? []))],
-      wrote: writes.map(keyOf),
-      shown: seal(
-        dataKey,
-        writes.map(({ type, after }) => ({ kind: type.kind, record: after })),
-      ),
-      state: 'waiting',
-      attempt: 1,
-      failures: 0,
+      dependsOn: [...dependsOn],
     });
-    await writeUnconfirmed(tables, dataKey, sequence, writes);
-    await tables.bump(writes.map((write) => write.type.kind));
+    await writeUnconfirmed(tables, dataKey, sequence, effects.writes);
+    await tables.bump(effects.writes.map((write) => write.type.kind));
   });
   return input;
 }

@@ -15,7 +15,14 @@ async function sendFor(account: KnownAccount, deviceKey: Key): Promise<boolean> 
   try {
     await database.open();
     const [sendToken, transport] = [unseal(deviceKey, account.sendToken), httpTransport(account.apiBase)];
-    return await sendOutbox({ outbox: database.table('outbox'), sendToken, deviceKey, transport });
+    return await sendOutbox({
+      outbox: database.table('outbox'),
+      uploads: database.table('uploads'),
+      sendToken,
+      deviceKey,
+      transport,
+      now: () => new Date().toISOString(),
+    });
   } catch (error) {
     return error instanceof Dexie.NoSuchDatabaseError;
   } finally {

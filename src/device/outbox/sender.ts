@@ -1,8 +1,8 @@
 import type { Table } from 'dexie';
 import { HEADERS } from '../../domain/core/headers';
-import { unseal, type Key } from '../storage/seal';
+import { unseal, unsealBytes, type Key } from '../storage/seal';
 import { fieldOf, problemIn, type Answer, type Transport } from '../transport';
-import type { Entry } from './entry';
+import type { Entry, SealedFile } from './entry';
 
 /** The service worker runs this, so it knows requests and receipts, and nothing of what they mean. */
 
@@ -10,6 +10,8 @@ const FAILURES_BEFORE_OTHERS_PASS = 5;
 
 export interface Sender {
   outbox: Table<Entry, number>;
+  uploads: Table<SealedFile, string>;
+  now: () => string;
   sendToken: string;
   deviceKey: Key;
   transport: Transport;
@@ -40,8 +42,28 @@ async function note(outbox: Sender['outbox'], sent: Entry, changes: Partial<Entr
     });
 }
 
+async function send(
+  { outbox, uploads, sendToken, deviceKey, transport, now }: Sender,
+  entry: Entry,
+): Promise<Answer | undefined> {
+  const { request } = unseal(deviceKey, entry.payload);
+  const upload = entry.file ? await uploads.get(entry.file) : undefined;
+  const undelivered = (await outbox.count()) - (await outbox.where('state').equals('delivered').count());
+  return transport(upload ? { ...request, body: unsealBytes(deviceKey, upload.sealed) } : request, {
+    authorization: `Bearer ${sendToken}`,
+    [HEADERS.entryId]: entry.id,
+    [HEADERS.attempt]: String(entry.attempt),
+    [HEADERS.enteredAt]: entry.enteredAt,
+    [HEADERS.sentAt]: now(),
+    [HEADERS.commandVersion]: String(entry.version),
+    [HEADERS.builtOn]: entry.builtOn.join(),
+    [HEADERS.pending]: String(Math.max(undelivered - 1, 0)),
+  });
+}
+
 /** Sends what is waiting, in order. Resolves to false if something is left that a later try might deliver. */
-export async function sendOutbox({ outbox, sendToken, deviceKey, transport }: Sender): Promise<boolean> {
+export async function sendOutbox(sender: Sender): Promise<boolean> {
+  const { outbox, transport } = sender;
   let drained = true;
   for (let position = 0; ;) {
     const entry = await outbox
@@ -55,13 +77,7 @@ export async function sendOutbox({ outbox, sendToken, deviceKey, transport }: Se
     const parents = await outbox.bulkGet(entry.dependsOn);
     if (entry.state === 'refused' || parents.some((parent) => parent && parent.state !== 'delivered')) continue;
 
-    const answer = await transport(unseal(deviceKey, entry.payload).request, {
-      authorization: `Bearer ${sendToken}`,
-      [HEADERS.entryId]: entry.id,
-      [HEADERS.attempt]: String(entry.attempt),
-      [HEADERS.enteredAt]: entry.enteredAt,
-      [HEADERS.commandVersion]: String(entry.version),
-    });
+    const answer = await send(sender, entry);
     const verdict = verdictOf(answer, entry);
     if (verdict) {
       await note(outbox, entry, verdict);

@@ -1,13 +1,13 @@
 import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType, Stored } from '../../domain/core/record';
-import type { Cursor } from '../../domain/core/sync-protocol';
+import type { Cursor, QuietDevice } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
-import type { Entry, Payload } from '../outbox/entry';
+import type { Entry, Payload, SealedFile } from '../outbox/entry';
 import { accountDatabaseName, DURABLE } from './device-database';
 import type { Key, Sealed } from './seal';
 
-/** Raise it with any change to `accountSchema`. A new index also needs an upgrade that restarts the download. */
+/** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
 export const ACCOUNT_SCHEMA_VERSION = 1;
 
 const tableOf = (type: RecordType): string => `record_${type.kind}`;
@@ -18,7 +18,10 @@ export const accountSchema: Record<string, string> = {
   ),
   revisions: 'kind',
   confirmed: 'key',
-  outbox: '++sequence, state',
+  outbox: '++sequence, state, file',
+  uploads: 'hash',
+  files: 'hash',
+  drafts: 'key',
   sent: 'sequence, settledAt',
   state: '',
 };
@@ -36,7 +39,17 @@ export interface ConfirmedCopy {
 /** An entry that the server has applied, kept in case the server is restored from before it. */
 export interface SentEntry extends Pick<
   Entry,
-  'sequence' | 'id' | 'command' | 'version' | 'enteredAt' | 'attempt' | 'dependsOn' | 'wrote'
+  | 'sequence'
+  | 'id'
+  | 'command'
+  | 'version'
+  | 'enteredAt'
+  | 'attempt'
+  | 'dependsOn'
+  | 'wrote'
+  | 'read'
+  | 'builtOn'
+  | 'file'
 > {
   /** Under the account's key. */
   payload: Sealed<Payload>;
@@ -49,14 +62,22 @@ export interface FeedState {
   headPosition: number;
   /** The download has reached the head at least once since it last started. */
   complete: boolean;
+  keptFacilityIds: number[];
+  /** The kinds of record that the app knew when it made this download. */
+  kinds: string[];
   /** By the server's clock. */
   lastContact: string;
+  /** What this device's clock showed at that moment. */
+  deviceTime: number;
 }
 
 interface State {
   user: User;
   refreshToken: Sealed<string>;
   feed: FeedState;
+  /** The facilities that the user wants kept here. */
+  wantedFacilityIds: number[];
+  quietDevices: QuietDevice[];
   /** Only the answer to this pull may be applied. */
   latestPull: string;
 }
@@ -73,12 +94,26 @@ export class Tables {
     return this.transaction.table('confirmed');
   }
 
-  get outbox(): Table<Entry, number, Omit<Entry, 'sequence'>> {
+  get outbox(): Table<Entry, number, Omit<Entry, 'sequence'> & { sequence?: number }> {
     return this.transaction.table('outbox');
   }
 
   get sent(): Table<SentEntry, number> {
     return this.transaction.table('sent');
+  }
+
+  /** Bodies of the file entries in the outbox, under the device key. */
+  get uploads(): Table<SealedFile, string> {
+    return this.transaction.table('uploads');
+  }
+
+  /** Files to show, under the account's key. */
+  get files(): Table<SealedFile, string> {
+    return this.transaction.table('files');
+  }
+
+  get drafts(): Table<{ key: string; sealed: Sealed<unknown> }, string> {
+    return this.transaction.table('drafts');
   }
 
   records(type: RecordType): Table<{ id: string; sealed: Sealed<Stored> }, string> {
@@ -108,6 +143,10 @@ export class Tables {
   }
 }
 
+/** Revisions of things that are not records, which queries also rest on. */
+export const DOWNLOAD = 'download';
+export const QUIET_DEVICES = 'quiet-devices';
+
 /** Each account has its own database on a device. */
 export class AccountDatabase extends Dexie {
   constructor(username: string, options: DexieOptions = {}) {
@@ -116,7 +155,7 @@ export class AccountDatabase extends Dexie {
   }
 
   /** For `liveQuery`, which should lock and watch one table, not all of them. */
-  watch<Name extends 'revisions' | 'outbox'>(name: Name): Tables[Name] {
+  watch<Name extends 'revisions' | 'outbox' | 'uploads' | 'files' | 'drafts'>(name: Name): Tables[Name] {
     return this.table(name) as Tables[Name];
   }
 

@@ -11,11 +11,14 @@ declare const content: unique symbol;
 /** Encrypted JSON, typed by what is inside. */
 export type Sealed<Value> = Uint8Array & { readonly [content]?: Value };
 
+export const sealBytes = (key: Key, bytes: Uint8Array): Uint8Array => cipher(key).encrypt(bytes);
+export const unsealBytes = (key: Key, sealed: Uint8Array): Uint8Array => cipher(key).decrypt(sealed);
+
 export function seal<Value>(key: Key, value: Value): Sealed<Value> {
-  return cipher(key).encrypt(encoder.encode(JSON.stringify(value)));
+  return sealBytes(key, encoder.encode(JSON.stringify(value)));
 }
 
 /** Throws if the key is wrong or the bytes have changed. */
 export function unseal<Value>(key: Key, sealed: Sealed<Value>): Value {
-  return JSON.parse(decoder.decode(cipher(key).decrypt(sealed))) as Value;
+  return JSON.parse(decoder.decode(unsealBytes(key, sealed))) as Value;
 }

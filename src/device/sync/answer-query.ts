@@ -2,23 +2,21 @@ import { Problem } from '../../domain/core/problem';
 import { runQuery } from '../../domain/core/query';
 import type { Identified, RecordType, Stored } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
+import type { QuietDevice } from '../../domain/core/sync-protocol';
+import { readPlaces } from '../../domain/organization/reference';
 import { queries } from '../../domain/registry';
-import type { OpenAccount } from '../storage/account-database';
+import { heldBack } from '../outbox/entry';
+import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 import { Unreachable, type ApiClient } from './api-client';
-import { DOWNLOAD } from './pull';
+import { NotHeld, requireHeld } from './holdings';
 
 export type Revisions = Record<string, number>;
 
 /** `read` has the revision of each kind that the answer rests on. It is out of date once any has moved. */
 export type QueryAnswer = { read: Revisions } & ({ value: unknown; error?: never } | { value?: never; error: string });
 
-class NotHeld extends Error {}
-
-const STILL_DOWNLOADING = 'This device has not finished downloading these records, so it cannot show them yet.';
-
 function messageOf(error: unknown): string {
-  if (error instanceof Unreachable) return `${STILL_DOWNLOADING} Connect to the network to finish.`;
   if (error instanceof Problem) return Object.values(error.details.errors ?? {})[0] ?? error.message;
   return error instanceof Error ? error.message : String(error);
 }
@@ -37,7 +35,7 @@ export class QueryRunner {
     const read: Revisions = {};
     try {
       const value = await this.onDevice(name, input, now, read).catch((error: unknown) => {
-        if (error instanceof NotHeld) return this.onServer(name, input);
+        if (error instanceof NotHeld) return this.onServer(name, input, error, read);
         throw error;
       });
       return { read, value };
@@ -46,22 +44,37 @@ export class QueryRunner {
     }
   }
 
-  private async onServer(name: string, input: object): Promise<unknown> {
+  private async onServer(name: string, input: object, { facilityIds }: NotHeld, read: Revisions): Promise<unknown> {
+    const { entries, places, revisions } = await this.account.database.read(async (tables) => ({
+      entries: await tables.outbox.toArray(),
+      places: await readPlaces(new DexieStore(tables, this.account.dataKey)),
+      revisions: await tables.revisions.toArray(),
+    }));
+    const held = heldBack(entries);
+    const unsent = entries.some(({ state, sequence }) => state === 'waiting' && !held.has(sequence));
+    // There is no telling which kinds the server reads, so any change here asks it again.
+    if (facilityIds.length > 0 || unsent) for (const { kind, revision } of revisions) read[kind] = revision;
+
+    const missing =
+      facilityIds.length > 0
+        ? `This device does not keep ${facilityIds.map((id) => places.facilityName(id)).join(', ')}. Choose a facility that it keeps, or`
+        : 'This device has not finished downloading these records. To see them,';
     // The server's answer would lack what this device has not sent.
-    const unsent = await this.account.database.read((tables) => tables.outbox.where('state').equals('waiting').count());
-    if (unsent > 0) throw new Error(STILL_DOWNLOADING);
-    return this.api.post('/api/sync/query', { name, input });
+    if (unsent) throw new Error(`${missing} wait until what you saved has been sent.`);
+    return this.api.post('/api/sync/query', { name, input }).catch((error: unknown) => {
+      throw error instanceof Unreachable ? new Error(`${missing} connect to the network.`) : error;
+    });
   }
 
   private onDevice(name: string, input: object, now: string, read: Revisions): Promise<unknown> {
     return this.account.database.read(async (tables) => {
       const revisions = new Map((await tables.revisions.toArray()).map(({ kind, revision }) => [kind, revision]));
-      const feed = await tables.get('feed');
+      const [feed, user] = [await tables.get('feed'), await tables.user()];
       read[DOWNLOAD] = revisions.get(DOWNLOAD) ?? 0;
 
       const revisionOf = (type: RecordType): number => {
         const revision = (read[type.kind] = revisions.get(type.kind) ?? 0);
-        if (!feed || (!feed.complete && !type.reference)) throw new NotHeld();
+        requireHeld(type, input, user, feed);
         return revision;
       };
       const keeping = async <Fields extends Identified>(
@@ -87,7 +100,11 @@ export class QueryRunner {
         find: (type, index, match) => keeping(type, index, match, () => dexie.find(type, index, match)),
         all: (type) => keeping(type, '', null, () => dexie.all(type)),
       };
-      return runQuery(found(queries.get(name)), input, { store, user: await tables.user(), now, timeZone: 'UTC' });
+      const quietDevices = async (): Promise<QuietDevice[]> => {
+        read[QUIET_DEVICES] = revisions.get(QUIET_DEVICES) ?? 0;
+        return (await tables.get('quietDevices')) ?? [];
+      };
+      return runQuery(found(queries.get(name)), input, { store, user, now, timeZone: 'UTC', quietDevices });
     });
   }
 }

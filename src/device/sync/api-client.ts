@@ -1,4 +1,5 @@
 import { Problem, type ProblemCode } from '../../domain/core/problem';
+import type { WireRequest } from '../../domain/core/route';
 import type { OpenAccount } from '../storage/account-database';
 import { unseal } from '../storage/seal';
 import { fieldOf, problemIn, type Answer, type Transport } from '../transport';
@@ -28,12 +29,18 @@ export class ApiClient {
   ) {}
 
   async post(path: string, body: object): Promise<unknown> {
-    const send = (): Promise<Answer | undefined> =>
-      this.transport({ method: 'POST', path, body }, { authorization: `Bearer ${this.accessToken}` });
-    const answer = this.accessToken ? await send() : undefined;
-    if (this.accessToken && answer?.status !== 401) return resultOf(answer);
+    return resultOf(await this.send({ method: 'POST', path, body }));
+  }
+
+  async send(request: WireRequest): Promise<Answer | undefined> {
+    const withToken = (): Promise<Answer | undefined> =>
+      this.transport(request, { authorization: `Bearer ${this.accessToken}` });
+    if (this.accessToken) {
+      const answer = await withToken();
+      if (answer?.status !== 401) return answer;
+    }
     await this.refresh();
-    return resultOf(await send());
+    return withToken();
   }
 
   private async refresh(): Promise<void> {

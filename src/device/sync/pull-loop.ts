@@ -2,6 +2,7 @@ import { Problem } from '../../domain/core/problem';
 import type { OpenAccount } from '../storage/account-database';
 import { resolvePath } from '../transport';
 import { Unreachable, type ApiClient } from './api-client';
+import { FileKeeper } from './files';
 import { pullOnce } from './pull';
 
 const IDLE_PULL_MS = 30_000;
@@ -37,6 +38,7 @@ export class PullLoop {
   }
 
   async run(): Promise<never> {
+    const files = new FileKeeper(this.account, this.api);
     for (let failures = 0; ;) {
       this.wanted = false;
       const started = performance.now();
@@ -46,6 +48,7 @@ export class PullLoop {
         if (result === 'more') continue;
         this.report('online');
         void this.listen().catch(() => undefined);
+        if (result === 'head') void files.catchUp().catch(() => undefined);
         // A pull replays the outbox, which holds up saving and sending. So pulls take at most a third of the time.
         await sleep(Math.min(2 * (performance.now() - started), LONGEST_RETRY_MS));
         await this.wait(result === 'head' ? IDLE_PULL_MS : LONGEST_RETRY_MS * Math.random());

@@ -1,23 +1,49 @@
+import { recordKey } from '../../domain/core/record';
 import type { PullPage } from '../../domain/core/sync-protocol';
 import { nextAttempt, type Entry } from '../outbox/entry';
-import type { AccountKeys, Tables } from '../storage/account-database';
+import { dropUnusedUploads, uploadAgain } from '../outbox/uploads';
+import type { AccountKeys, SentEntry, Tables } from '../storage/account-database';
 import { seal, unseal } from '../storage/seal';
 
 const SENT_LOG_MS = 30 * 24 * 3_600_000;
 
+/** A new attempt, so that any answer from before the restore is ignored. */
+const resent = (entry: Entry): Entry => ({ ...nextAttempt(entry), resent: true });
+
 /** The server has lost its recent past: everything that this device sent goes back in the queue, in its first order. */
-export async function requeueAfterRestore(tables: Tables, { dataKey, deviceKey }: AccountKeys): Promise<void> {
+export async function requeueAfterRestore(tables: Tables, keys: AccountKeys): Promise<void> {
   const sent = (await tables.sent.toArray()).map(({ settledAt: _, payload, ...entry }): Entry => ({
     ...entry,
-    payload: seal(deviceKey, unseal(dataKey, payload)),
+    payload: seal(keys.deviceKey, unseal(keys.dataKey, payload)),
     shown: null,
     state: 'delivered',
     failures: 0,
   }));
-  // Waiting entries get a new attempt too, so that a receipt from before the restore is ignored.
-  const unrefused = (await tables.outbox.toArray()).filter((entry) => entry.state !== 'refused');
-  await tables.outbox.bulkPut([...sent, ...unrefused].map((entry) => ({ ...nextAttempt(entry), resent: true })));
+  for (const { file } of sent) if (file) await uploadAgain(tables, keys, file);
+  await tables.outbox.bulkPut([...sent, ...(await tables.outbox.toArray())].map(resent));
   await tables.sent.clear();
+}
+
+/** A resent entry may have missed a record that another device had yet to resend. It tries again when one arrives. */
+export async function retryResent(tables: Tables, { changes }: PullPage): Promise<void> {
+  const arrived = new Set(changes.flatMap(({ kind, id, record }) => (record ? recordKey(kind, id) : [])));
+  const due = (await tables.outbox.toArray()).filter(
+    (entry) => entry.resent && entry.state !== 'delivered' && entry.read.some((key) => arrived.has(key)),
+  );
+  await tables.outbox.bulkPut(due.map(nextAttempt));
+}
+
+function logged(entry: Entry, { dataKey, deviceKey }: AccountKeys, settledAt: string): SentEntry {
+  const {
+    shown: _shown,
+    state: _state,
+    failures: _failures,
+    refusal: _refusal,
+    problem: _problem,
+    resent: _resent,
+    ...kept
+  } = entry;
+  return { ...kept, payload: seal(dataKey, unseal(deviceKey, entry.payload)), settledAt };
 }
 
 /**
@@ -26,44 +52,34 @@ export async function requeueAfterRestore(tables: Tables, { dataKey, deviceKey }
  */
 export async function settleEntries(
   tables: Tables,
-  { dataKey, deviceKey }: AccountKeys,
+  keys: AccountKeys,
   page: PullPage,
   delivered: ReadonlyMap<string, number>,
 ): Promise<boolean> {
   const applied = new Set(page.applied);
-  const refusals = new Map(page.refused.map(({ entryId, attempt, problem }) => [`${entryId} ${attempt}`, problem]));
   const entries = await tables.outbox.toArray();
-
-  const settled = entries.filter((entry) => applied.has(entry.id));
+  const [settled, left] = [entries.filter(({ id }) => applied.has(id)), entries.filter(({ id }) => !applied.has(id))];
   await tables.outbox.bulkDelete(settled.map((entry) => entry.sequence));
-  await tables.sent.bulkPut(
-    settled.map(({ sequence, id, command, version, enteredAt, attempt, dependsOn, wrote, payload }) => ({
-      sequence,
-      id,
-      command,
-      version,
-      enteredAt,
-      attempt,
-      dependsOn,
-      wrote,
-      payload: seal(dataKey, unseal(deviceKey, payload)),
-      settledAt: page.serverTime,
-    })),
-  );
+  await tables.sent.bulkPut(settled.map((entry) => logged(entry, keys, page.serverTime)));
   await tables.sent
     .where('settledAt')
     .below(new Date(Date.parse(page.serverTime) - SENT_LOG_MS).toISOString())
     .delete();
+  if (settled.some((entry) => entry.file)) await dropUnusedUploads(tables);
 
-  const changed = entries.flatMap((entry): Entry[] => {
-    if (applied.has(entry.id)) return [];
-    if (entry.state === 'delivered' && delivered.get(entry.id) === entry.attempt)
-      return [{ ...nextAttempt(entry), resent: true }];
+  // The server has forgotten a receipt that it gave, so it was restored, and what it refused since may now succeed.
+  if (left.some((entry) => entry.state === 'delivered' && delivered.get(entry.id) === entry.attempt)) {
+    await tables.outbox.bulkPut(left.map(resent));
+    return true;
+  }
+
+  const refusals = new Map(page.refused.map(({ entryId, attempt, problem }) => [`${entryId} ${attempt}`, problem]));
+  const refused = left.flatMap((entry): Entry[] => {
     const problem = refusals.get(`${entry.id} ${entry.attempt}`);
     if (!problem || entry.problem) return [];
     const refusal = { code: problem.code, title: problem.title };
-    return [{ ...entry, state: 'refused', refusal, problem: seal(dataKey, problem) }];
+    return [{ ...entry, state: 'refused', refusal, problem: seal(keys.dataKey, problem) }];
   });
-  await tables.outbox.bulkPut(changed);
-  return settled.length + changed.length > 0;
+  await tables.outbox.bulkPut(refused);
+  return settled.length + refused.length > 0;
 }

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, optionalText, recordId } from '../core/fields';
-import { mergeEdit, startingValues } from '../core/merge-edit';
-import { check, Problem } from '../core/problem';
+import { mergeRelated, startingValues } from '../core/merge-edit';
+import { check } from '../core/problem';
 import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
 import { facilityRecord } from '../organization/places';
 import { caseRecord, type Case } from './case';
@@ -11,7 +11,7 @@ import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 import { outcomeDetails, OUTCOMES } from './outcomes';
 import { precautionRecord, precautionState } from './precaution';
 
-/** Two people's edits can merge into nonsense: a detail of another outcome, or half a resolution on a reopened case. */
+/** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
 function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: string): boolean {
   if (resolutionDate === null || outcome === null) return false;
   return outcomeSubType === null || outcomeDetails(outcome, site).includes(outcomeSubType);
@@ -49,14 +49,10 @@ export const resolveCase = defineCommand({
       endPrecautionIds: ending.length < new Set(endPrecautionIds).size && 'Choose precautions of this case',
     });
 
-    const merged = mergeEdit(infection, { resolutionDate, outcome, outcomeSubType, openSince: null }, from);
-    if (!isWholeResolution(merged, site.displayText)) {
-      const conflicts = (['resolutionDate', 'outcome', 'outcomeSubType'] as const)
-        .map((field) => ({ field, mine: { resolutionDate, outcome, outcomeSubType }[field], theirs: infection[field] }))
-        .filter(({ mine, theirs }) => mine !== theirs);
-      throw new Problem('conflict', { conflicts });
-    }
-    await store.update(caseRecord, merged);
+    const resolved = mergeRelated(infection, { resolutionDate, outcome, outcomeSubType }, from, (merged) =>
+      isWholeResolution(merged, site.displayText),
+    );
+    await store.update(caseRecord, { ...resolved, openSince: null });
     for (const precaution of ending) {
       const state = precautionState(precaution, enteredAt);
       if (state === 'ended') continue;

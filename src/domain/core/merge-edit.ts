@@ -14,26 +14,84 @@ export const seenRevision = z
 
 /** For deletes, which would take someone else's change with them. */
 export function requireUnchanged(record: Stored, seen: number | undefined): void {
-  if (seen !== undefined && seen !== record.revision) throw new Problem('conflict');
+  if (seen === undefined || seen === record.revision) return;
+  throw new Problem('conflict', {
+    detail: `${record.updatedBy} changed this record first.`,
+    conflicts: [{ field: 'seenRevision', mine: seen, theirs: record.revision }],
+  });
 }
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 
+/** Their list, without the items that I removed and with those that I added. */
+function mergeList(started: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
+  const has = (list: unknown[], item: unknown): boolean => list.some((other) => same(other, item));
+  return [
+    ...theirs.filter((item) => has(mine, item) || !has(started, item)),
+    ...mine.filter((item) => !has(started, item) && !has(theirs, item)),
+  ];
+}
+
+type Start = Record<string, unknown>;
+
+interface Change {
+  field: string;
+  mine: unknown;
+  theirs: unknown;
+}
+
+function changesTo(current: object, changes: object): Change[] {
+  return Object.entries(changes)
+    .filter(([, mine]) => mine !== undefined)
+    .map(([field, mine]) => ({ field, mine, theirs: Reflect.get(current, field) }));
+}
+
+function tryMerge<Fields extends object>(
+  current: Fields,
+  changes: object,
+  from: Start,
+): { merged: Fields; conflicts: Change[] } {
+  const conflicts: Change[] = [];
+  const taken: Start = {};
+  for (const change of changesTo(current, changes)) {
+    const { field, mine, theirs } = change;
+    const started = from[field];
+    if (field in from && same(started, mine)) continue;
+    if (!(field in from) || same(started, theirs) || same(mine, theirs)) taken[field] = mine;
+    else if (Array.isArray(started) && Array.isArray(mine) && Array.isArray(theirs))
+      taken[field] = mergeList(started, mine, theirs);
+    else conflicts.push(change);
+  }
+  return { merged: { ...current, ...taken }, conflicts };
+}
+
 /**
- * Applies an edit field by field. `from` holds the values that its author started from: a field that someone else has
- * changed since, to something else, is a conflict. Without `from`, the fields sent overwrite.
+ * Applies an edit field by field, and lists item by item. `from` holds the values that its author started from: a field
+ * that someone else has changed since, to something else, is a conflict. Without `from`, the fields sent overwrite.
  */
 export function mergeEdit<Fields extends object>(
   current: Fields,
   changes: Partial<NoInfer<Fields>>,
-  from: Record<string, unknown> = {},
+  from: Start = {},
 ): Fields {
-  const sent = Object.entries(changes).filter(
-    ([field, mine]) => mine !== undefined && !(field in from && same(from[field], mine)),
-  );
-  const conflicts = sent
-    .map(([field, mine]) => ({ field, mine, theirs: Reflect.get(current, field) as unknown }))
-    .filter(({ field, mine, theirs }) => field in from && !same(from[field], theirs) && !same(mine, theirs));
+  const { merged, conflicts } = tryMerge(current, changes, from);
   if (conflicts.length > 0) throw new Problem('conflict', { conflicts });
-  return { ...current, ...Object.fromEntries(sent) };
+  return merged;
+}
+
+/**
+ * For fields that can merge into nonsense, such as an outcome and its detail. If they would, or if any clashes, every
+ * field that differs is a conflict, so that choosing one side gives a whole set.
+ */
+export function mergeRelated<Fields extends object>(
+  current: Fields,
+  changes: Partial<NoInfer<Fields>>,
+  from: Start | undefined,
+  makesSense: (merged: Fields) => boolean,
+): Fields {
+  const { merged, conflicts } = tryMerge(current, changes, from ?? {});
+  if (conflicts.length === 0 && makesSense(merged)) return merged;
+  throw new Problem('conflict', {
+    conflicts: changesTo(current, changes).filter(({ mine, theirs }) => !same(mine, theirs)),
+  });
 }

@@ -68,6 +68,7 @@ const rights = {
   'app.use': member,
   'facility.filterByType': allOf(anyOf('ROLE_LTC'), anyOf('ROLE_RET')),
   'setup.manage': allOf(modify, anyOf('HCI_ADMIN')),
+  'file.upload': modify,
   'person.read': nurse,
   'person.modify': allOf(nurse, modify),
   'staff.read': allOf(nurse, anyOf('ROLE_ADMIN_STAFF')),

@@ -13,6 +13,7 @@ const catalogue = {
   'duplicate-case': [409, 'This person already has an open case for this infection site.'],
   'bed-occupied': [409, 'This bed is occupied.'],
   conflict: [409, 'Someone else changed this record first.'],
+  'server-behind': [409, 'The server has an older copy of this record than the one that was changed.'],
   'too-large': [413, 'The request is too large.'],
   'unsupported-media-type': [415, 'Send the request as application/json.'],
   invalid: [422, 'Some fields need correcting.'],

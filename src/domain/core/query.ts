@@ -4,6 +4,7 @@ import { requireRight, type Right, type User } from './permissions';
 import { viewOf, type Identified, type RecordType, type Stored } from './record';
 import type { Route } from './route';
 import type { Reader } from './store';
+import type { QuietDevice } from './sync-protocol';
 
 export interface QueryContext {
   /** Holds only what `user` may see. */
@@ -12,6 +13,8 @@ export interface QueryContext {
   now: string;
   /** The caller's zone. It only settles which day is meant when a filter gives an instant for a calendar date. */
   timeZone: string;
+  /** Other devices whose unsent work a report may lack. */
+  quietDevices?: () => Promise<QuietDevice[]>;
 }
 
 export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {

@@ -13,6 +13,7 @@ export const stampsSchema = z.object({
   updated: z.string(),
   updatedBy: z.string(),
   received: z.string().nullable().describe('When the server received it'),
+  clockSuspect: z.boolean().optional().describe('True when the clock of a device that wrote it was wrong'),
   revision: z.int().describe('Counts the writes to this record'),
 });
 
@@ -31,6 +32,8 @@ export interface RecordType<Fields extends Identified = Identified, Index extend
   privateIndexes?: readonly Index[];
   /** Whose users may see and change it. Without this, the record belongs to the whole organisation. */
   facilities?(record: Fields): number[];
+  /** Hashes of its photos and plans, which a tablet downloads ahead. */
+  files?(record: Fields): string[];
   /** What of it this user may see, once right and facility allow. */
   view?(record: Stored<Fields>, user: User): Stored<Fields> | undefined;
 }

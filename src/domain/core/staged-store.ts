@@ -21,6 +21,7 @@ interface Author {
   user: User;
   enteredAt: string;
   receivedAt: string | null;
+  clockSuspect?: boolean;
 }
 
 /** Holds a command's writes in memory. It validates, stamps and checks the facility, so no handler has to remember. */
@@ -71,7 +72,7 @@ export class StagedStore implements CommandStore {
     current: Stored | undefined,
     record: Fields,
   ): void {
-    const { user, enteredAt, receivedAt } = this.author;
+    const { user, enteredAt, receivedAt, clockSuspect } = this.author;
     if (!inFacilityOf(user, type, record)) throw new Problem('facility-forbidden');
     const key = recordKey(type.kind, record.id);
     const before = this.writes.has(key) ? this.writes.get(key)?.before : current;
@@ -82,6 +83,7 @@ export class StagedStore implements CommandStore {
       updated: enteredAt,
       updatedBy: user.username,
       received: before?.received ?? receivedAt,
+      ...((clockSuspect || before?.clockSuspect) && { clockSuspect: true }),
       revision: (before?.revision ?? 0) + 1,
     };
     if (!viewOf(type, after, user)) throw new Problem('forbidden');

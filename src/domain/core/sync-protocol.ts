@@ -4,6 +4,16 @@ import { problemSchema } from './problem';
 import type { Stored } from './record';
 
 export const MAX_OUTSTANDING = 20_000;
+export const MAX_KEPT_FACILITIES = 10;
+/** A clock that is further out than this is wrong, not merely drifting. */
+export const CLOCK_TOLERANCE_MS = 5 * 60_000;
+
+export const quietDeviceSchema = z.object({
+  name: z.string().describe('Whose work it holds'),
+  facilityIds: z.array(z.int()),
+  lastContact: z.string(),
+  pending: z.int(),
+});
 
 const cursorSchema = z.object({
   /** How far the feed has been read. */
@@ -18,6 +28,12 @@ export const pullRequestSchema = z.object({
   cursor: cursorSchema.nullable().default(null),
   /** Ids of the entries in the device's outbox. */
   outstanding: z.array(z.string().max(128)).max(MAX_OUTSTANDING).default([]),
+  facilityIds: z
+    .array(z.int())
+    .max(MAX_KEPT_FACILITIES)
+    .default([])
+    .describe("The facilities to keep; by default the user's first ten"),
+  schema: z.int().default(0).describe("The version of the device's tables. A change restarts the download"),
   limit: z.int().min(1).max(5000).default(1000),
 });
 
@@ -33,7 +49,10 @@ export const pullPageSchema = z.object({
   applied: z.array(z.string()),
   /** At the head: why entries were refused. The token that sends them is told only the code. */
   refused: z.array(z.object({ entryId: z.string(), attempt: z.int(), problem: problemSchema })),
+  /** At the head: other devices that have gone quiet with work unsent. */
+  quietDevices: z.array(quietDeviceSchema),
   user: userSchema,
+  keptFacilityIds: z.array(z.int()),
   serverTime: z.string(),
 });
 
@@ -55,3 +74,4 @@ export type Cursor = z.infer<typeof cursorSchema>;
 export type PullRequest = z.infer<typeof pullRequestSchema>;
 export type PullPage = z.infer<typeof pullPageSchema>;
 export type SessionGrant = z.infer<typeof sessionSchema>;
+export type QuietDevice = z.infer<typeof quietDeviceSchema>;

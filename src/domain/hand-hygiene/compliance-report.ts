@@ -6,6 +6,8 @@ import { STATUSES, tally, tallySchema } from './compliance';
 import { GROUPINGS, groupObservations, splitByPeriod } from './grouping';
 import { filterWireNames, findObservations, observationFilter } from './observation-filter';
 
+const MAX_EMPTY_PERIODS = 400;
+
 const input = observationFilter.extend({
   groupBy: z.enum(GROUPINGS).default('moment'),
   timeScale: z.enum(TIME_SCALES).default('week'),
@@ -17,7 +19,9 @@ export type LabelledTally = z.infer<typeof labelledTally>;
 const reportSchema = z.object({
   overall: tallySchema,
   groups: z.array(labelledTally),
-  periods: z.array(labelledTally).describe('From the first period with an observation to the last, with no gaps'),
+  periods: z
+    .array(labelledTally)
+    .describe('From the first period with an observation to the last; empty ones too, unless there are over 400'),
 });
 
 export type ComplianceReport = z.infer<typeof reportSchema>;
@@ -35,15 +39,17 @@ export const complianceReport = defineQuery({
     const observations = await findObservations(store, filter, reference);
     const byPeriod = splitByPeriod(observations, timeScale, weekSystem);
     const [first, last] = [observations[0], observations.at(-1)];
+    const spanned = first && last ? periodsBetween(first.date, last.date, timeScale, weekSystem) : [];
+    // One record from a clock set to 1970 must not bury the rest under thousands of empty periods.
+    const periods =
+      spanned.length - byPeriod.size > MAX_EMPTY_PERIODS ? spanned.filter(({ start }) => byPeriod.has(start)) : spanned;
     return {
       overall: tally(observations),
       groups: groupObservations(observations, groupBy, reference).map(({ label, observations: members }) => ({
         label,
         ...tally(members),
       })),
-      periods: (first && last ? periodsBetween(first.date, last.date, timeScale, weekSystem) : []).map(
-        ({ label, start }) => ({ label, ...tally(byPeriod.get(start) ?? []) }),
-      ),
+      periods: periods.map(({ label, start }) => ({ label, ...tally(byPeriod.get(start) ?? []) })),
     };
   },
 });

@@ -19,7 +19,7 @@ function heading(
   filter: ObservationFilter,
   reference: Reference,
   context: QueryContext,
-): Pick<Report, 'details' | 'dateFormat'> {
+): Promise<Pick<Report, 'details' | 'dateFormat'>> {
   const { moments, workerTypes, settings } = reference;
   return reportHeading(reference, context, filter, {
     Dates: [describeRange(filter.start, filter.end, settings.dateFormat, context.timeZone)],
@@ -67,7 +67,7 @@ export const complianceExport = defineQuery({
     ] as const;
     return {
       title: 'Hand Hygiene Compliance',
-      ...heading(input, reference, context),
+      ...(await heading(input, reference, context)),
       charts: views.map(([label, rows]) => complianceChart(`Compliance by ${label}`, rows, reference.settings)),
       tables: views.map(([label, rows]) => tallyTable(label, rows, overall)),
       notes: COMPLIANCE_NOTES,
@@ -114,7 +114,7 @@ export const observationsExport = defineQuery({
     ];
     return {
       title: 'Hand Hygiene Observations',
-      ...heading(filter, reference, context),
+      ...(await heading(filter, reference, context)),
       charts: [],
       tables: [{ title: 'Observations', columns: withComments ? [...columns, 'Comments'] : columns, rows }],
       notes: COMPLIANCE_NOTES,

@@ -3,14 +3,16 @@ import type { QueryContext } from '../core/query';
 import type { Report } from '../core/report';
 import { Places } from './places';
 import type { Reference } from './reference';
+import { reportGaps } from './report-gaps';
 
-/** What every export says about itself: whose it is, what it was filtered by, and who made it when. */
-export function reportHeading(
+/** What every export says about itself: whose it is, what it was filtered by, who made it when, and what it may lack. */
+export async function reportHeading(
   reference: Reference,
-  { user, now }: QueryContext,
+  context: QueryContext,
   place: { facilityIds?: number[]; unitIds?: number[] },
   filters: Record<string, readonly string[] | undefined>,
-): Pick<Report, 'details' | 'dateFormat'> {
+): Promise<Pick<Report, 'details' | 'dateFormat'>> {
+  const { user, now } = context;
   const { organizationName, fictional, dateFormat } = reference.settings;
   const places = new Places(reference);
   const facilityIds = place.facilityIds?.length ? place.facilityIds : reference.facilities.map(({ id }) => id);
@@ -22,6 +24,12 @@ export function reportHeading(
   const made = `Made by ${user.name} on ${formatInstant(now, places.timeZone(facilityIds[0] ?? 0), dateFormat)}`;
   return {
     dateFormat,
-    details: [organizationName, ...(fictional ? ['All of this data is fictional.'] : []), ...applied, made],
+    details: [
+      organizationName,
+      ...(fictional ? ['All of this data is fictional.'] : []),
+      ...applied,
+      made,
+      ...(await reportGaps.run(place, context)),
+    ],
   };
 }

@@ -22,6 +22,9 @@ export const settingsFields = z.object({
   handHygieneTarget: percent,
   handHygieneBelowTarget: percent,
   handHygieneMinimumSeconds: minimumSecondsSchema,
+  idleLockMinutes: z.int().min(1).max(720),
+  /** How long after its last contact with the server a tablet still unlocks. */
+  offlineUnlockDays: z.int().min(1).max(90),
   complianceEnabled: z.boolean(),
   rulesEngineEnabled: z.boolean(),
   floorMapEnabled: z.boolean(),
@@ -49,6 +52,8 @@ const defaultSettings: Settings = {
   handHygieneTarget: 90,
   handHygieneBelowTarget: 75,
   handHygieneMinimumSeconds: { Rub: 15, Wash: 15 },
+  idleLockMinutes: 10,
+  offlineUnlockDays: 14,
   complianceEnabled: false,
   rulesEngineEnabled: false,
   floorMapEnabled: true,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import { fileHash } from '../core/files';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
 
@@ -36,6 +37,7 @@ export const personFields = z.object({
   province: text,
   postalCode: text,
   status: personStatus,
+  photo: fileHash.nullable().describe('The hash of a file that has been uploaded'),
 });
 
 export const personSchema = personFields.extend({
@@ -64,6 +66,7 @@ export const personRecord = defineRecord({
   indexes: ['facilityId', 'bedId'],
   privateIndexes: ['patientId', 'staffId', 'externalId'],
   facilities: (person) => [person.facilityId],
+  files: (person) => (person.photo ? [person.photo] : []),
   view: hideStaff,
 });
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { User } from '../../domain/core/permissions';
+import type { QuietDevice } from '../../domain/core/sync-protocol';
 import type { Sql } from '../database/tables';
 
 /** Returns the key that seals this account's data on this device, so that a reset password does not cost the data. */
@@ -18,4 +19,49 @@ export async function registerDevice(sql: Sql, user: User, deviceId: string, now
     .returning('data_key')
     .executeTakeFirstOrThrow();
   return data_key;
+}
+
+interface Contact {
+  username: string;
+  deviceId: string;
+  pending: number;
+  facilityIds?: number[];
+}
+
+export async function noteContact(
+  sql: Sql,
+  { username, deviceId, pending, facilityIds }: Contact,
+  now: string,
+): Promise<void> {
+  await sql
+    .updateTable('devices')
+    .set({ last_contact: now, pending, facility_ids: facilityIds && JSON.stringify(facilityIds) })
+    .where('username', '=', username)
+    .where('device_id', '=', deviceId)
+    .execute();
+}
+
+const QUIET_AFTER_MS = 15 * 60_000;
+
+/** Devices of the user's facilities that had work unsent when last heard from. What they saved since, nobody can know. */
+export async function quietDevices(
+  sql: Sql,
+  { user, deviceId }: { user: User; deviceId: string | null },
+  now: string,
+): Promise<QuietDevice[]> {
+  const rows = await sql
+    .selectFrom('devices')
+    .innerJoin('accounts', 'accounts.username', 'devices.username')
+    .select(['name', 'device_id', 'devices.facility_ids', 'last_contact', 'pending'])
+    .where('pending', '>', 0)
+    .where('last_contact', '<', new Date(Date.parse(now) - QUIET_AFTER_MS).toISOString())
+    .orderBy('last_contact')
+    .execute();
+  return rows
+    .filter((row) => row.device_id !== deviceId)
+    .map(({ name, facility_ids, last_contact: lastContact, pending }) => {
+      const facilityIds = (JSON.parse(facility_ids) as number[]).filter((id) => user.facilityIds.includes(id));
+      return { name, facilityIds, lastContact, pending };
+    })
+    .filter(({ facilityIds }) => facilityIds.length > 0);
 }

@@ -71,6 +71,17 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
           .addColumn('problem', 'text', required)
           .addPrimaryKeyConstraint('refusals_key', ['username', 'entry_id', 'attempt']),
         schema
+          .createTable('files')
+          .addColumn('hash', 'text', key)
+          .addColumn('type', 'text', required)
+          .addColumn('bytes', 'blob', required),
+        schema
+          .createTable('file_uses')
+          .addColumn('hash', 'text', required)
+          .addColumn('kind', 'text', required)
+          .addColumn('record_id', 'text', required)
+          .addPrimaryKeyConstraint('file_uses_key', ['hash', 'kind', 'record_id']),
+        schema
           .createTable('audit')
           .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
           .addColumn('at', 'text', required)

@@ -42,6 +42,9 @@ export interface Tables {
     reply: string | null;
   };
   refusals: { username: string; entry_id: string; attempt: number; problem: string };
+  files: { hash: string; type: string; bytes: Uint8Array };
+  /** Which records name a file. Whoever may see one of them may read it. */
+  file_uses: { hash: string; kind: string; record_id: string };
   audit: {
     id: Generated<number>;
     at: string;

@@ -10,6 +10,7 @@ import { Tokens } from '../accounts/tokens';
 import { adapterQueries } from '../adapters';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
+import { fileRoutes } from '../files/file-routes';
 import { syncRoutes } from '../sync/sync-routes';
 import { authenticateRequests } from './authenticate';
 import { commandRoute } from './command-routes';
@@ -55,7 +56,12 @@ export async function buildApp({
   await app.register(helmet, {
     contentSecurityPolicy: {
       // Mantine and ApexCharts write style elements. Upgrading requests would break a first look over plain HTTP.
-      directives: { styleSrc: ["'self'", "'unsafe-inline'"], fontSrc: ["'self'"], upgradeInsecureRequests: null },
+      directives: {
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        fontSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        upgradeInsecureRequests: null,
+      },
     },
   });
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
@@ -75,6 +81,10 @@ export async function buildApp({
   );
   authRoutes(app, services);
   syncRoutes(app, services);
+  await app.register((scope, _options, done) => {
+    fileRoutes(scope, services);
+    done();
+  });
   for (const command of commands.values()) commandRoute(app, services, command);
   for (const query of [...queries.values(), ...adapterQueries]) queryRoute(app, services, query);
   await serveWebApp(app, webRoot);

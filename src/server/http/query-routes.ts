@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Problem } from '../../domain/core/problem';
 import { runQuery, type Query } from '../../domain/core/query';
 import { renameKeys, spellingOf } from '../../domain/core/route';
+import { quietDevices } from '../accounts/devices';
 import { SqlStore } from '../database/sql-store';
 import type { Services } from '../services';
 import { timeZoneOf } from './authenticate';
@@ -16,7 +17,13 @@ export function answerQuery(
   input: unknown,
 ): Promise<unknown> {
   const context = { user: request.caller.user, now: now(), timeZone: timeZoneOf(request) };
-  return database.read((sql) => runQuery(query, input, { ...context, store: new SqlStore(sql) }));
+  return database.read((sql) =>
+    runQuery(query, input, {
+      ...context,
+      store: new SqlStore(sql),
+      quietDevices: () => quietDevices(sql, request.caller, context.now),
+    }),
+  );
 }
 
 export function queryRoute(app: FastifyInstance, services: Services, query: Query): void {

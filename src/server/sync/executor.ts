@@ -4,13 +4,29 @@ import { parseInput } from '../../domain/core/parse-input';
 import { requireRight } from '../../domain/core/permissions';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { recordTypes } from '../../domain/record-types';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
+import { linkFiles } from '../files/files';
 import { appendCommit } from './feed';
 import { findReceipt, findRefusal, saveReceipt, saveRefusal, type Entry } from './receipts';
 
-export type ServerOccasion = Occasion & { receivedAt: string };
+export interface ServerOccasion extends Occasion {
+  receivedAt: string;
+  /** The revision of each record, by key, that a tablet's user changed. */
+  builtOn?: ReadonlyMap<string, number>;
+}
+
+/** After a restore, a change can arrive before the lost one that it followed, which would then undo it. */
+async function requireCaughtUp(store: SqlStore, { builtOn = new Map(), user }: ServerOccasion): Promise<void> {
+  for (const [key, revision] of builtOn) {
+    const [kind = '', id = ''] = key.split('/');
+    const type = recordTypes.get(kind);
+    const record = type && (await seenBy(user, store).get(type, id));
+    if (record && record.revision < revision) throw new Problem('server-behind');
+  }
+}
 
 /**
  * The one way that records change on the server, for requests, imports and the demo alike. Call it inside a write
@@ -25,20 +41,13 @@ export async function perform<Input extends z.ZodObject>(
   requireRight(occasion.user, command.right);
   const input = parseInput(command.input, rawInput);
   const store = new SqlStore(sql);
+  await requireCaughtUp(store, occasion);
   const { writes } = await runCommand(command, input, store, occasion);
+  await linkFiles(sql, writes);
   await applyWrites(store, writes);
   const { user, receivedAt: at, enteredAt } = occasion;
   await audit(sql, { username: user.username, action: command.name, at, enteredAt }, writes);
   return { input, commitNumber: await appendCommit(sql, writes) };
-}
-
-export interface Submission {
-  command: Command;
-  input: Record<string, unknown>;
-  occasion: ServerOccasion;
-  timeZone: string;
-  /** Present when the caller sent an Idempotency-Key. */
-  entry: Entry | undefined;
 }
 
 export type Outcome = { applied: true; reply: unknown } | { applied: false; problem: ProblemJson };
@@ -52,23 +61,24 @@ async function earlierOutcome(sql: Sql, entry: Entry): Promise<Outcome | undefin
   return problem && { applied: false, problem };
 }
 
-/** Performs a request at most once, and commits its receipt or refusal in the same transaction. */
-export async function execute(sql: Sql, { command, input, occasion, timeZone, entry }: Submission): Promise<Outcome> {
+/** Does a request's work at most once, and commits its receipt or refusal in the same transaction. */
+export async function once(
+  sql: Sql,
+  entry: Entry | undefined,
+  work: () => Promise<{ commitNumber: number; reply: () => Promise<unknown> }>,
+): Promise<Outcome> {
   const earlier = entry && (await earlierOutcome(sql, entry));
   if (earlier) return earlier;
 
-  let performed;
+  let done;
   try {
-    performed = await perform(sql, command, input, occasion);
+    done = await work();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (entry) await saveRefusal(sql, entry, error.toJSON());
     return { applied: false, problem: error.toJSON() };
   }
-
-  const { user, receivedAt: now, queued } = occasion;
-  const store = seenBy(user, new SqlStore(sql));
-  const reply = queued ? undefined : await command.reply(performed.input, { store, user, now, timeZone });
-  if (entry) await saveReceipt(sql, entry, performed.commitNumber, reply);
+  const reply = await done.reply();
+  if (entry) await saveReceipt(sql, entry, done.commitNumber, reply);
   return { applied: true, reply };
 }

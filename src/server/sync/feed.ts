@@ -86,6 +86,7 @@ export async function appendCommit(sql: Sql, writes: readonly Write[]): Promise<
 export async function readFeed(
   sql: Sql,
   user: User,
+  keptFacilityIds: number[],
   after: number,
   limit: number,
 ): Promise<{ changes: PullPage['changes']; reached: number | null }> {
@@ -105,16 +106,18 @@ export async function readFeed(
     .orderBy('position')
     .limit(limit)
     .execute();
+  const readerOf = (kind: string): User =>
+    recordTypes.get(kind)?.reference ? user : { ...user, facilityIds: keptFacilityIds };
   const concerning = rows.filter(
-    ({ audience }) =>
-      audience === null || (JSON.parse(audience) as number[]).some((id) => user.facilityIds.includes(id)),
+    ({ kind, audience }) =>
+      audience === null || (JSON.parse(audience) as number[]).some((id) => readerOf(kind).facilityIds.includes(id)),
   );
 
   const seen = new Map<string, Stored | undefined>();
   for (const type of types) {
     const ids = concerning.filter((row) => row.kind === type.kind).map((row) => row.record_id);
     for (const record of await new SqlStore(sql).getMany(type, ids)) {
-      seen.set(recordKey(type.kind, record.id), viewOf(type, record, user));
+      seen.set(recordKey(type.kind, record.id), viewOf(type, record, readerOf(type.kind)));
     }
   }
   return {

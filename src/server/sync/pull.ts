@@ -1,15 +1,22 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../domain/core/permissions';
 import { seenBy } from '../../domain/core/query';
-import type { PullPage, PullRequest } from '../../domain/core/sync-protocol';
+import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
+import { quietDevices } from '../accounts/devices';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { commitById, headCommit, readFeed } from './feed';
 import { fateOfEntries } from './receipts';
 
-function scopeOf(user: User): string {
-  const scope = [user.roles.toSorted(), user.facilityIds.toSorted((a, b) => a - b)];
+/** The facilities whose records go to the device. Settings, places and lists go for all of the user's. */
+function keptBy(user: User, asked: readonly number[]): number[] {
+  const allowed = user.facilityIds.filter((id) => asked.includes(id));
+  return (allowed.length > 0 ? allowed : user.facilityIds).toSorted((a, b) => a - b).slice(0, MAX_KEPT_FACILITIES);
+}
+
+function scopeOf(user: User, kept: readonly number[], schema: number): string {
+  const scope = [user.roles.toSorted(), user.facilityIds.toSorted((a, b) => a - b), kept, schema];
   return createHash('sha256').update(JSON.stringify(scope)).digest('base64url');
 }
 
@@ -27,15 +34,16 @@ async function referenceRecords(sql: Sql, user: User): Promise<PullPage['changes
 export async function pullPage(
   sql: Sql,
   { user, deviceId }: { user: User; deviceId: string | null },
-  { cursor, outstanding, limit }: PullRequest,
+  { cursor, outstanding, facilityIds, schema, limit }: PullRequest,
   now: string,
 ): Promise<PullPage> {
-  const scope = scopeOf(user);
+  const keptFacilityIds = keptBy(user, facilityIds);
+  const scope = scopeOf(user, keptFacilityIds, schema);
   const head = await headCommit(sql);
   const lastSeen = cursor ? await commitById(sql, cursor.commitId) : undefined;
   const restart = (!cursor && 'first') || (!lastSeen && 'restored') || (cursor?.scope !== scope && 'scope') || null;
 
-  const { changes, reached } = await readFeed(sql, user, restart ? 0 : (cursor?.position ?? 0), limit);
+  const { changes, reached } = await readFeed(sql, user, keptFacilityIds, restart ? 0 : (cursor?.position ?? 0), limit);
   const fate =
     reached === null
       ? await fateOfEntries(sql, { username: user.username, deviceId }, outstanding, lastSeen?.number ?? 0)
@@ -47,7 +55,9 @@ export async function pullPage(
     headPosition: head.lastPosition,
     atHead: reached === null,
     ...fate,
+    quietDevices: reached === null ? await quietDevices(sql, { user, deviceId }, now) : [],
     user,
+    keptFacilityIds,
     serverTime: now,
   };
 }

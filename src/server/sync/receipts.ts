@@ -5,7 +5,7 @@ import type { Sql } from '../database/tables';
 
 /**
  * A success is remembered by entry, so no repeat applies twice. A refusal is remembered by entry and attempt, so a late
- * repeat cannot undo it, and a deliberate retry can still succeed.
+ * repeat of that attempt or an earlier one cannot undo it, and a deliberate retry can still succeed.
  */
 
 export interface Entry {
@@ -35,7 +35,8 @@ export async function findRefusal(sql: Sql, entry: Entry): Promise<ProblemJson |
     .select('problem')
     .where('username', '=', entry.username)
     .where('entry_id', '=', entry.id)
-    .where('attempt', '=', entry.attempt)
+    .where('attempt', '>=', entry.attempt)
+    .orderBy('attempt')
     .executeTakeFirst();
   return row && (JSON.parse(row.problem) as ProblemJson);
 }

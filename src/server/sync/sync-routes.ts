@@ -5,6 +5,7 @@ import { requireRight } from '../../domain/core/permissions';
 import { pullPageSchema, pullRequestSchema } from '../../domain/core/sync-protocol';
 import { found } from '../../domain/core/store';
 import { queries } from '../../domain/registry';
+import { noteContact } from '../accounts/devices';
 import { answerQuery } from '../http/query-routes';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
@@ -27,7 +28,15 @@ export function syncRoutes(app: FastifyInstance, services: Services): void {
     async ({ caller, body }) => {
       requireRight(caller.user, 'app.use');
       const request = parseInput(pullRequestSchema, body ?? {});
-      return database.read((sql) => pullPage(sql, caller, request, now()));
+      const page = await database.read((sql) => pullPage(sql, caller, request, now()));
+      const { user, deviceId } = caller;
+      if (deviceId !== null && page.atHead) {
+        const applied = new Set(page.applied);
+        const pending = request.outstanding.filter((id) => !applied.has(id)).length;
+        const contact = { username: user.username, deviceId, pending, facilityIds: page.keptFacilityIds };
+        await database.write((sql) => noteContact(sql, contact, now()));
+      }
+      return page;
     },
   );
 

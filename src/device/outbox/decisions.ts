@@ -1,0 +1,90 @@
+import { runCommand } from '../../domain/core/command';
+import { parseInput } from '../../domain/core/parse-input';
+import { Problem } from '../../domain/core/problem';
+import { isPlainObject } from '../../domain/core/route';
+import { found } from '../../domain/core/store';
+import { commands } from '../../domain/registry';
+import type { OpenAccount, Tables } from '../storage/account-database';
+import { DexieStore } from '../storage/dexie-store';
+import { unseal } from '../storage/seal';
+import { nextAttempt, type Entry, type Payload } from './entry';
+import { entryFor } from './new-entry';
+import { rebase } from './replay';
+import { dropUnusedUploads } from './uploads';
+
+/** What a user can do about a refused entry. Each keeps its place in the queue, so its dependants still follow it. */
+
+type Input = Payload['input'];
+
+function decide(
+  account: OpenAccount,
+  sequence: number,
+  decision: (tables: Tables, entry: Entry) => Promise<unknown>,
+): Promise<void> {
+  return account.database.write(async (tables) => {
+    const entry = await tables.outbox.get(sequence);
+    // Only a refused entry is sure not to be on its way, so only that may be changed or dropped.
+    if (entry?.state !== 'refused') throw new Problem('conflict', { detail: 'This entry no longer needs attention.' });
+    await decision(tables, entry);
+    await rebase(tables, account);
+  });
+}
+
+async function remove(tables: Tables, { sequence }: Entry): Promise<void> {
+  await tables.outbox.delete(sequence);
+  await dropUnusedUploads(tables);
+  // They counted on a revision that will now never exist.
+  await tables.outbox.filter(({ dependsOn }) => dependsOn.includes(sequence)).modify({ builtOn: [] });
+}
+
+/** Different content is a different entry to the server, so it gets a new id. The time of entry stays. */
+async function replace(tables: Tables, account: OpenAccount, entry: Entry, rawInput: Input): Promise<void> {
+  const command = found(commands.get(entry.command));
+  const input = parseInput(command.input, rawInput);
+  const { sequence, enteredAt, dependsOn } = entry;
+  const occasion = { user: await tables.user(), enteredAt, receivedAt: null, queued: true };
+  const effects = await runCommand(command, input, new DexieStore(tables, account.dataKey), occasion).catch(
+    (error: unknown) => {
+      // Any other refusal may rest on records that are stale here. The server decides.
+      if (!(error instanceof Problem) || error.code === 'invalid') throw error;
+      return undefined;
+    },
+  );
+  const { wrote, read, ...made } = entryFor(account, command, input, effects ?? { writes: [], reads: [] });
+  const touched = effects ? { wrote, read } : { wrote: entry.wrote, read: entry.read };
+  await tables.outbox.put({ ...made, ...touched, builtOn: [], sequence, enteredAt, dependsOn });
+}
+
+/** The input as if its author had started from the other person's values. */
+function startingFromTheirs(account: OpenAccount, entry: Entry): { input: Input; theirs: Input } {
+  const { input } = unseal(account.deviceKey, entry.payload);
+  const conflicts = (entry.problem && unseal(account.dataKey, entry.problem).conflicts) ?? [];
+  const { seenRevision, ...theirs } = Object.fromEntries(conflicts.map((each) => [each.field, each.theirs ?? null]));
+  if (seenRevision !== undefined) return { input: { ...input, seenRevision }, theirs };
+  return { input: isPlainObject(input.from) ? { ...input, from: { ...input.from, ...theirs } } : input, theirs };
+}
+
+export function retry(account: OpenAccount, sequence: number): Promise<void> {
+  return decide(account, sequence, (tables, entry) => tables.outbox.put({ ...nextAttempt(entry), builtOn: [] }));
+}
+
+export function discard(account: OpenAccount, sequence: number): Promise<void> {
+  return decide(account, sequence, remove);
+}
+
+/** With no changes, this is "Keep mine". */
+export function editAndRetry(account: OpenAccount, sequence: number, changes: Input): Promise<void> {
+  return decide(account, sequence, (tables, entry) =>
+    replace(tables, account, entry, { ...startingFromTheirs(account, entry).input, ...changes }),
+  );
+}
+
+/** Gives way on the fields that clashed. The rest of the entry still goes, unless nothing valid is left of it. */
+export function keepTheirs(account: OpenAccount, sequence: number): Promise<void> {
+  return decide(account, sequence, async (tables, entry) => {
+    const { input, theirs } = startingFromTheirs(account, entry);
+    const rest = { ...input, ...theirs };
+    const worthSending = Object.keys(theirs).length > 0 && commands.get(entry.command)?.input.safeParse(rest).success;
+    await (worthSending ? replace(tables, account, entry, rest) : remove(tables, entry));
+  });
+}

@@ -1,0 +1,67 @@
+import type { User } from '../../domain/core/permissions';
+import { viewOf } from '../../domain/core/record';
+import type { PullPage } from '../../domain/core/sync-protocol';
+import { recordTypes } from '../../domain/record-types';
+import { restoreConfirmed, writeConfirmed } from '../outbox/local-writes';
+import { replayOutbox } from '../outbox/replay';
+import { DOWNLOAD, QUIET_DEVICES, type AccountKeys, type Tables } from '../storage/account-database';
+import { seal, unseal } from '../storage/seal';
+import { requeueAfterRestore, retryResent, settleEntries } from './settle-entries';
+
+const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+/** The outbox stays, but not its copies of records that the user may no longer see. */
+async function forgetRecords(tables: Tables, { dataKey }: AccountKeys, user: User): Promise<string[]> {
+  for (const type of recordTypes.values()) await tables.records(type).clear();
+  await tables.confirmed.clear();
+  await tables.outbox.toCollection().modify((entry) => {
+    const visible = (entry.shown ? unseal(dataKey, entry.shown) : []).filter(({ kind, record }) => {
+      const type = recordTypes.get(kind);
+      return type && viewOf(type, record, user);
+    });
+    entry.shown = seal(dataKey, visible);
+  });
+  return [...recordTypes.keys(), DOWNLOAD];
+}
+
+async function notePosition(tables: Tables, page: PullPage, deviceTime: number): Promise<void> {
+  const { cursor, headPosition, keptFacilityIds, serverTime: lastContact, atHead, user, quietDevices } = page;
+  const wasComplete = !page.restart && Boolean((await tables.get('feed'))?.complete);
+  const kinds = [...recordTypes.keys()];
+  await tables.set('feed', {
+    cursor,
+    headPosition,
+    keptFacilityIds,
+    kinds,
+    complete: wasComplete || atHead,
+    lastContact,
+    deviceTime,
+  });
+  if (atHead && !wasComplete) await tables.bump([DOWNLOAD]);
+  if (differs(user, await tables.get('user'))) await tables.set('user', user);
+  if (atHead && differs(quietDevices, await tables.get('quietDevices'))) {
+    await tables.set('quietDevices', quietDevices);
+    await tables.bump([QUIET_DEVICES]);
+  }
+}
+
+/** Back to the confirmed copies, on with the changes, then the outbox again on top. Call it in one transaction. */
+export async function applyPage(
+  tables: Tables,
+  keys: AccountKeys,
+  page: PullPage,
+  { delivered, deviceTime }: { delivered: ReadonlyMap<string, number>; deviceTime: number },
+): Promise<void> {
+  await notePosition(tables, page, deviceTime);
+  if (page.restart === 'restored') await requeueAfterRestore(tables, keys);
+  const outboxChanged = page.atHead && (await settleEntries(tables, keys, page, delivered));
+  if (!page.restart && !outboxChanged && page.changes.length === 0) return;
+
+  const undone = page.restart
+    ? await forgetRecords(tables, keys, page.user)
+    : await restoreConfirmed(tables, keys.dataKey);
+  await writeConfirmed(tables, keys.dataKey, page.changes);
+  await retryResent(tables, page);
+  const replayed = await replayOutbox(tables, keys);
+  await tables.bump([...undone, ...page.changes.map((change) => change.kind), ...replayed]);
+}

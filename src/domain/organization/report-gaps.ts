@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { formatInstant } from '../core/calendar';
+import { listId } from '../core/fields';
+import { isAmong } from '../core/matching';
+import { defineQuery } from '../core/query';
+import { readPlaces } from './reference';
+import { readSettings } from './settings';
+
+export const reportGaps = defineQuery({
+  name: 'reports.gaps',
+  summary: 'A sentence for each device of these facilities that has been out of touch with work unsent',
+  right: 'app.use',
+  route: { method: 'GET', path: '/api/sync/gaps' },
+  input: z.object({ facilityIds: z.array(listId).optional() }),
+  output: z.array(z.string()),
+  async run(input, { store, quietDevices }) {
+    const [places, { dateFormat }] = [await readPlaces(store), await readSettings(store)];
+    return ((await quietDevices?.()) ?? []).flatMap(({ name, facilityIds, lastContact, pending }) => {
+      const facilityId = facilityIds.find((id) => isAmong(input.facilityIds, id));
+      if (facilityId === undefined) return [];
+      const since = formatInstant(lastContact, places.timeZone(facilityId), dateFormat);
+      const entries = pending === 1 ? '1 entry' : `${pending} entries`;
+      return `A device has been out of touch since ${since}, with ${entries} by ${name} unsent. These figures may be incomplete.`;
+    });
+  },
+});

@@ -1,0 +1,50 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { fileTypeOf, hashOf, MAX_FILE_BYTES, PUT_FILE } from '../../domain/core/files';
+import { requireRight } from '../../domain/core/permissions';
+import { invalid } from '../../domain/core/problem';
+import { found } from '../../domain/core/store';
+import { audit } from '../audit';
+import { documented } from '../http/openapi';
+import { submit } from '../http/submissions';
+import type { Services } from '../services';
+import { appendCommit } from '../sync/feed';
+import { readFile, storeFile } from './files';
+
+const route = { method: 'PUT', path: '/api/files/:hash' } as const;
+
+type FileCall = { Params: { hash: string }; Body: Buffer | undefined };
+
+/** Register it in a scope of its own: it reads every body as bytes. */
+export function fileRoutes(app: FastifyInstance, services: Services): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: MAX_FILE_BYTES }, (_request, body, done) =>
+    done(null, body),
+  );
+
+  const summary = 'Upload a JPEG, PNG, WebP or PDF under the SHA-256 of its bytes';
+  const output = z.object({ hash: z.string(), type: z.string() });
+  app.put<FileCall>(route.path, documented({ summary, output }, { access: 'queued' }), async (request, reply) => {
+    const { params, body: bytes = Buffer.alloc(0) } = request;
+    const [hash, type] = [await hashOf(bytes), fileTypeOf(bytes)];
+    return submit(services, request, reply, {
+      route,
+      version: 1,
+      content: [PUT_FILE, params.hash, hash],
+      async work(sql, { user, receivedAt: at, enteredAt }) {
+        requireRight(user, 'file.upload');
+        if (hash !== params.hash) throw invalid({ hash: 'This is not the SHA-256 of the bytes that arrived' });
+        if (!type) throw invalid({ body: 'Use a JPEG, PNG, WebP or PDF file' });
+        await storeFile(sql, hash, { type, bytes });
+        await audit(sql, { username: user.username, action: PUT_FILE, at, enteredAt });
+        return { commitNumber: await appendCommit(sql, []), reply: () => Promise.resolve({ hash, type }) };
+      },
+    });
+  });
+
+  const schema = { summary: 'The bytes of a file that a record which the caller may see names' };
+  app.get<FileCall>(route.path, { schema }, async ({ params, caller }, reply) => {
+    const { type, bytes } = found(await services.database.read((sql) => readFile(sql, params.hash, caller.user)));
+    return reply.type(type).send(bytes);
+  });
+}

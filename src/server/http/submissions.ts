@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { instant } from '../../domain/core/fields';
+import { HEADERS } from '../../domain/core/headers';
+import { parseInput } from '../../domain/core/parse-input';
+import { invalid, Problem, REQUIRED } from '../../domain/core/problem';
+import { renameKeys, spellingOf, type Route } from '../../domain/core/route';
+import { CLOCK_TOLERANCE_MS } from '../../domain/core/sync-protocol';
+import { noteContact } from '../accounts/devices';
+import type { Sql } from '../database/tables';
+import type { Services } from '../services';
+import { once, type ServerOccasion } from '../sync/executor';
+import { sendProblem } from './problem-replies';
+import { spellProblem } from './read-input';
+
+const OLDEST_BELIEVABLE_MS = 366 * 24 * 3_600_000;
+
+const count = z.coerce.number().int().min(0).max(1e9);
+const deviceTime = instant.optional();
+
+const entryHeaders = z.object({
+  [HEADERS.entryId]: z.string().min(1).max(128).optional(),
+  [HEADERS.attempt]: count.min(1).default(1),
+  [HEADERS.commandVersion]: count.min(1).default(1),
+  [HEADERS.enteredAt]: deviceTime,
+  [HEADERS.sentAt]: deviceTime,
+  [HEADERS.builtOn]: z.string().default(''),
+  [HEADERS.pending]: count.optional(),
+});
+
+function occasionOf({ caller }: FastifyRequest, headers: z.infer<typeof entryHeaders>, now: string): ServerOccasion {
+  const occasion = { user: caller.user, queued: caller.sendOnly, receivedAt: now, enteredAt: now };
+  if (!caller.sendOnly) return occasion;
+  const enteredAt = headers[HEADERS.enteredAt] ?? now;
+  const age = Date.parse(now) - Date.parse(enteredAt);
+  const skew = Date.parse(now) - Date.parse(headers[HEADERS.sentAt] ?? now);
+  const revisions = [...headers[HEADERS.builtOn].matchAll(/([^,=]+)=(\d+)/g)];
+  return {
+    ...occasion,
+    enteredAt,
+    clockSuspect: Math.abs(skew) > CLOCK_TOLERANCE_MS || age < -CLOCK_TOLERANCE_MS || age > OLDEST_BELIEVABLE_MS,
+    builtOn: new Map(revisions.map(([, key = '', revision]) => [key, Number(revision)])),
+  };
+}
+
+interface Submission {
+  route: Route;
+  version: number;
+  /** What the request says, to catch an Idempotency-Key that is reused for something else. */
+  content: unknown;
+  work: (sql: Sql, occasion: ServerOccasion) => Promise<{ commitNumber: number; reply: () => Promise<unknown> }>;
+}
+
+/** Runs a write request at most once, and answers as its caller's token allows. */
+export async function submit(
+  { database, now }: Services,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { route, version, content, work }: Submission,
+): Promise<unknown> {
+  const { user, deviceId, sendOnly } = request.caller;
+  const { username } = user;
+  const headers = parseInput(entryHeaders, request.headers);
+  const [id, attempt, pending] = [headers[HEADERS.entryId], headers[HEADERS.attempt], headers[HEADERS.pending]];
+  if (sendOnly && !id) throw invalid({ [HEADERS.entryId]: REQUIRED });
+  if (headers[HEADERS.commandVersion] > version) throw new Problem('newer-command');
+  const fingerprint = createHash('sha256').update(JSON.stringify(content)).digest('base64url');
+  const occasion = occasionOf(request, headers, now());
+
+  const outcome = await database.write(async (sql) => {
+    const result = await once(sql, id ? { id, attempt, username, deviceId, fingerprint } : undefined, async () => {
+      const done = await work(sql, occasion);
+      // A send token is kept under the weaker device key, so its answers hold no record data.
+      return sendOnly ? { ...done, reply: () => Promise.resolve(undefined) } : done;
+    });
+    if (deviceId !== null && pending !== undefined) {
+      await noteContact(sql, { username, deviceId, pending: pending + Number(!result.applied) }, occasion.receivedAt);
+    }
+    return result;
+  });
+
+  if (outcome.applied) return sendOnly ? { receipt: id } : renameKeys(outcome.reply, spellingOf(route).toWire);
+  const { type, status, code, title } = outcome.problem;
+  return sendProblem(
+    reply,
+    sendOnly ? { type, status, code, title, entryId: id } : spellProblem(outcome.problem, route),
+  );
+}
