@@ -66,3 +66,17 @@ test('the page sends by itself when there is no service worker', async ({ api, t
   await tablet.tap('Wash', 2);
   await expect.poll(() => observationCount(api)).toBe(before + 2);
 });
+
+test('every one of a burst of taps counts, Undo too', async ({ tabletOf }) => {
+  const tablet = await tabletOf('demo.observer');
+  await tablet.startRound();
+  await tablet.tap('Rub');
+  await expect(tablet.button('Undo')).toBeEnabled();
+  await tablet.page.evaluate(() => {
+    for (const text of [...Array(8).fill('Rub'), ...Array(5).fill('Undo'), 'Missed']) {
+      [...document.querySelectorAll('button')].find((button) => button.textContent === text).click();
+    }
+  });
+  await expect(tablet.roundFigure('Not cleaned')).toHaveText('1');
+  await expect(tablet.roundFigure('Observed')).toHaveText('5');
+});

@@ -1,11 +1,32 @@
-import { createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { SEND, sendAll } from '../src/device/outbox/send-all';
+import { HEADERS } from '../src/domain/core/headers';
+import { dropRetiredIfUnused, retireAssets, retiredOrFetched } from './retired-assets';
 
 declare const self: ServiceWorkerGlobalScope;
 
-precacheAndRoute(self.__WB_MANIFEST);
+const isOurs = (response: Response): boolean =>
+  response.ok && !response.redirected && response.headers.has(HEADERS.appFile);
+
+const manifest = self.__WB_MANIFEST;
+const paths = new Set(manifest.map((entry) => `/${typeof entry === 'string' ? entry : entry.url}`));
+
+// First, because no listener runs after the one that answers.
+self.addEventListener('fetch', (event) => {
+  if (event.request.mode === 'navigate') event.waitUntil(dropRetiredIfUnused());
+});
+
+// A Wi-Fi portal answers 200 with its own page. Refusing to store that fails the install, which is tried again later.
+addPlugins([{ cacheWillUpdate: ({ response }) => Promise.resolve(isOurs(response) ? response : null) }]);
+precacheAndRoute(manifest);
+registerRoute(
+  ({ url }) => url.pathname.startsWith('/assets/'),
+  ({ request }) => retiredOrFetched(request),
+);
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/api\//] }));
+
+self.addEventListener('install', (event) => event.waitUntil(retireAssets(paths)));
 
 // The page that installed this worker must be able to load the rest of the app offline, without a reload.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

@@ -14,6 +14,14 @@ void registerServiceWorker();
 keepInSync();
 void resumeSession();
 
+// Paper is white, whatever the screen is.
+addEventListener('beforeprint', () => {
+  const { dataset } = document.documentElement;
+  const scheme = dataset.mantineColorScheme;
+  dataset.mantineColorScheme = 'light';
+  addEventListener('afterprint', () => (dataset.mantineColorScheme = scheme), { once: true });
+});
+
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
 

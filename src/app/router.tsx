@@ -49,6 +49,7 @@ export const router = createBrowserRouter([
           { index: true, Component: Landing },
           { path: '/login', Component: Landing },
           { path: '/license', lazy: async () => ({ Component: (await import('./license-page')).LicensePage }) },
+          { path: '/sync', lazy: async () => ({ Component: (await import('../features/sync')).SyncPage }) },
           ...screens.map(({ path, right, load }) => ({
             path,
             async lazy() {

@@ -1,32 +1,56 @@
 import { DatesProvider } from '@mantine/dates';
+import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useMemo, type ReactElement } from 'react';
-import { Outlet } from 'react-router-dom';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useQuery } from '../device/hooks/use-query';
-import { useSession, useSessionState } from '../device/session';
+import { watchForIdle } from '../device/idle';
+import { lockThisTab, useSession, useSessionState } from '../device/session';
 import type { User } from '../domain/core/permissions';
 import { Places } from '../domain/organization/places';
 import { referenceQuery, type Reference } from '../domain/organization/reference';
+import { DraftsContext } from '../ui/drafts';
 import { Loaded } from '../ui/query-states';
 import { WorkplaceContext } from '../ui/workplace';
+import { SignInPage } from './lock/sign-in-page';
 import { Shell } from './shell/shell';
-import { SignInPage } from './sign-in-page';
 
-function Workplace({ user, reference }: { user: User; reference: Reference }): ReactElement {
-  const workplace = useMemo(() => ({ ...reference, user, places: new Places(reference) }), [user, reference]);
+function Workplace({ user, reference }: { user: User; reference: Reference }): ReactElement | null {
+  const { account, drafts } = useSession();
+  // As text, so that a pull which changes nothing redraws nothing.
+  const kept = useLiveQuery(
+    async () => ((await account.database.watchState('feed'))?.keptFacilityIds ?? user.facilityIds).join(),
+    [account, user],
+  );
+  const workplace = useMemo(() => {
+    const keptFacilities = reference.facilities.filter(({ id }) => kept?.split(',').includes(String(id)));
+    return { ...reference, user, keptFacilities, places: new Places(reference) };
+  }, [user, reference, kept]);
+  if (kept === undefined) return null;
   return (
     <WorkplaceContext value={workplace}>
-      <DatesProvider settings={{ firstDayOfWeek: reference.settings.weekSystem === 'ISO' ? 1 : 0, weekendDays: [] }}>
-        <Outlet />
-      </DatesProvider>
+      <DraftsContext value={drafts}>
+        <DatesProvider settings={{ firstDayOfWeek: reference.settings.weekSystem === 'ISO' ? 1 : 0, weekendDays: [] }}>
+          <Outlet />
+        </DatesProvider>
+      </DraftsContext>
     </WorkplaceContext>
   );
 }
+
+const LOCK_AFTER_MINUTES_UNTIL_KNOWN = 10;
 
 function Unlocked(): ReactElement | null {
   const { account } = useSession();
   const user = useLiveQuery(() => account.database.watchState('user'), [account]);
   const reference = useQuery(referenceQuery, {});
+  const minutes = reference.data?.settings.idleLockMinutes ?? LOCK_AFTER_MINUTES_UNTIL_KNOWN;
+  useEffect(
+    () => watchForIdle(minutes, () => lockThisTab('Locked after a while without use. Nothing you entered is lost.')),
+    [minutes],
+  );
+  // A notice may name a resident.
+  useEffect(() => () => notifications.clean(), []);
   if (!user) return null;
   return (
     <Shell user={user} settings={reference.data?.settings}>
@@ -37,9 +61,19 @@ function Unlocked(): ReactElement | null {
   );
 }
 
-/** Asks for sign-in in place, so that the address which was opened is still there afterwards. */
+/** Asks for sign-in in place, so that a link, or the screen of the user who locked, is still there afterwards. */
 export function SignedIn(): ReactElement | null {
   const session = useSessionState((state) => state.session);
+  const lastUsername = useSessionState((state) => state.lastUsername);
+  const atStart = useLocation().pathname === '/';
+  const username = session?.account.username;
+  const handedOver = username !== undefined && lastUsername !== undefined && username !== lastUsername;
+  useEffect(() => {
+    if (handedOver && atStart) useSessionState.setState({ lastUsername: username });
+  }, [handedOver, atStart, username]);
+
   if (session === undefined) return null;
-  return session ? <Unlocked key={session.account.username} /> : <SignInPage />;
+  if (session === null) return <SignInPage />;
+  if (handedOver) return atStart ? null : <Navigate to="/" replace />;
+  return <Unlocked key={username} />;
 }

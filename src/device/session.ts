@@ -1,11 +1,16 @@
 import { bytesToHex, hexToBytes } from '@noble/ciphers/utils.js';
 import { proxy, wrap, type Remote } from 'comlink';
 import { create } from 'zustand';
+import { readSettings } from '../domain/organization/settings';
+import { forgetSession, signIn } from './accounts/sign-in';
+import { opensData, openWith, unlockWithPin, type Doorway } from './accounts/unlock';
 import type { DataService } from './data-service';
-import { forgetSession, keysFor, opensData, signIn, type Doorway } from './accounts/sign-in';
+import { isIdleFor, noteActivity } from './idle';
 import { nudgeSender } from './outbox/nudge-sender';
-import { openAccount, type AccountKeys, type OpenAccount } from './storage/account-database';
+import type { AccountKeys, OpenAccount } from './storage/account-database';
 import { DeviceDatabase } from './storage/device-database';
+import { DexieStore } from './storage/dexie-store';
+import { StoredDrafts } from './stored-drafts';
 import type { Link } from './sync/pull-loop';
 import { httpTransport } from './transport';
 
@@ -13,15 +18,17 @@ import { httpTransport } from './transport';
 const UNLOCKED = 'wardlight-unlocked';
 
 const apiBase = document.querySelector<HTMLMetaElement>('meta[name="api-base"]')?.content ?? '/api';
-const doorway: Doorway = {
+
+export const doorway: Doorway = {
   device: new DeviceDatabase(),
   apiBase,
   transport: httpTransport(apiBase, 10_000),
-  now: Date.now,
+  now: () => Date.now(),
 };
 
 export interface Session {
   account: OpenAccount;
+  drafts: StoredDrafts;
   data: Remote<DataService>;
   worker: Worker;
 }
@@ -30,6 +37,8 @@ interface SessionState {
   /** Undefined until this tab knows whether it is unlocked. */
   session: Session | null | undefined;
   link: Link;
+  /** Who used this tab before it locked. */
+  lastUsername?: string;
   /** Why the user is being asked to sign in. */
   notice?: string;
 }
@@ -47,43 +56,69 @@ export function keysOf({ database: _, ...keys }: OpenAccount): AccountKeys {
   return keys;
 }
 
-function close(notice?: string): void {
-  const { session } = useSessionState.getState();
+export function lockThisTab(notice?: string): void {
+  const { session, lastUsername } = useSessionState.getState();
   sessionStorage.removeItem(UNLOCKED);
-  useSessionState.setState({ session: null, notice });
+  useSessionState.setState({ session: null, notice, lastUsername: session?.account.username ?? lastUsername });
   session?.worker.terminate();
   session?.account.database.close({ disableAutoOpen: false });
 }
 
-function begin(account: OpenAccount): void {
+const otherTabs = new BroadcastChannel('wardlight-lock');
+otherTabs.onmessage = () => lockThisTab();
+
+/** Someone who locks the tablet is handing it over, so no tab stays open. */
+export function lock(notice?: string): void {
+  otherTabs.postMessage('lock');
+  lockThisTab(notice);
+}
+
+async function begin(account: OpenAccount): Promise<void> {
+  const drafts = await StoredDrafts.load(account);
   sessionStorage.setItem(UNLOCKED, JSON.stringify([account.username, bytesToHex(account.dataKey)]));
+  noteActivity();
   const worker = new Worker(new URL('../workers/data.ts', import.meta.url), { type: 'module' });
   const data = wrap<DataService>(worker);
   const onLink = (link: Link): void => {
     if (link === 'online' && useSessionState.getState().link !== 'online') nudgeSender();
     useSessionState.setState({ link });
-    if (link === 'sign-in-required')
-      void forgetSession(account).then(() => close('Please sign in again. Nothing you saved is lost.'));
+    if (link !== 'sign-in-required') return;
+    void forgetSession(doorway, account).then(() => lockThisTab('Please sign in again. Nothing you saved is lost.'));
   };
   void data.start(keysOf(account), proxy(onLink));
-  useSessionState.setState({ session: { account, data, worker }, link: 'connecting', notice: undefined });
+  useSessionState.setState({ session: { account, drafts, data, worker }, link: 'connecting', notice: undefined });
+}
+
+async function stillUnlocked(): Promise<OpenAccount | undefined> {
+  const [username = '', hex = ''] = JSON.parse(sessionStorage.getItem(UNLOCKED) ?? '[]') as string[];
+  const known = await doorway.device.accounts.get(username);
+  if (!known || !opensData(hexToBytes(hex), known)) return undefined;
+  useSessionState.setState({ lastUsername: username });
+  const account = await openWith(doorway, username, hexToBytes(hex));
+  const { idleLockMinutes } = await account.database.read((tables) =>
+    readSettings(new DexieStore(tables, account.dataKey)),
+  );
+  return isIdleFor(idleLockMinutes) ? undefined : account;
 }
 
 export async function resumeSession(): Promise<void> {
-  const [username = '', hex = ''] = JSON.parse(sessionStorage.getItem(UNLOCKED) ?? '[]') as string[];
-  const known = await doorway.device.accounts.get(username).catch(() => undefined);
-  if (known && opensData(hexToBytes(hex), known)) begin(openAccount(await keysFor(doorway, username, hexToBytes(hex))));
-  else close();
+  const account = await stillUnlocked().catch(() => undefined);
+  if (account) await begin(account);
+  else lockThisTab();
 }
 
 export async function signInWithPassword(username: string, password: string): Promise<void> {
-  begin(await signIn(doorway, username, password));
+  await begin(await signIn(doorway, username, password));
   // Asks the browser not to evict unsent work when storage runs low.
   void navigator.storage?.persist?.();
 }
 
+export async function signInWithPin(username: string, pin: string): Promise<void> {
+  await begin(await unlockWithPin(doorway, username, pin));
+}
+
 export async function signOut({ account }: Session): Promise<void> {
-  const refreshToken = await forgetSession(account);
-  close();
+  const refreshToken = await forgetSession(doorway, account);
+  lock();
   if (refreshToken) void doorway.transport({ method: 'POST', path: '/api/auth/logout', body: { refreshToken } });
 }

@@ -1,4 +1,4 @@
-import { Box, ColorSwatch, Group, Text, useComputedColorScheme } from '@mantine/core';
+import { Box, ColorSwatch, Group, Text } from '@mantine/core';
 import type { ApexOptions } from 'apexcharts';
 import { lazy, memo, Suspense, type ReactElement } from 'react';
 import { inkOn, type PercentChart } from '../domain/core/report';
@@ -15,37 +15,58 @@ function inLines({ label, n }: PercentChart['categories'][number]): string[] {
   return [first, ...(second ? [third ? `${second}…` : second] : []), `n = ${n}`];
 }
 
-function optionsFor({ categories, series, targets }: PercentChart, dark: boolean): ApexOptions {
+/** Up to this many categories lie as bars, with room for long names. More stand as columns, so the chart stays short. */
+const MOST_BARS = 14;
+const COLUMNS_HEIGHT = 340;
+
+const percent = (value: unknown): string => `${Math.round(Number(value))}%`;
+
+function axesFor({ categories, targets }: PercentChart): ApexOptions {
+  const scale = { min: 0, max: 100, tickAmount: 4, labels: { formatter: percent } };
+  const line = { borderWidth: 2, strokeDashArray: 5 };
+  if (categories.length <= MOST_BARS) {
+    return {
+      plotOptions: { bar: { horizontal: true, barHeight: '60%' } },
+      xaxis: { ...scale, categories: categories.map(inLines) },
+      yaxis: { labels: { maxWidth: 190, style: { fontSize: '12px' } } },
+      annotations: { xaxis: targets.map(({ value, color }) => ({ ...line, x: value, borderColor: color })) },
+    };
+  }
   return {
+    plotOptions: { bar: { horizontal: false } },
+    xaxis: {
+      categories: categories.map(({ label, n }) => `${label} (n = ${n})`),
+      tickAmount: MOST_BARS,
+      labels: { rotateAlways: true },
+    },
+    yaxis: scale,
+    annotations: { yaxis: targets.map(({ value, color }) => ({ ...line, y: value, borderColor: color })) },
+  };
+}
+
+function optionsFor(chart: PercentChart): ApexOptions {
+  const { categories, series } = chart;
+  return {
+    ...axesFor(chart),
     chart: {
       stacked: true,
       toolbar: { show: false },
+      zoom: { enabled: false },
       animations: { enabled: false },
       background: 'transparent',
       fontFamily: 'inherit',
-      foreColor: dark ? '#c9c9c9' : '#343a40',
+      foreColor: 'var(--mantine-color-text)',
       parentHeightOffset: 0,
     },
-    plotOptions: { bar: { horizontal: true, barHeight: '60%' } },
     colors: series.map(({ color }) => color),
     fill: { opacity: 1 },
-    xaxis: {
-      categories: categories.map(inLines),
-      min: 0,
-      max: 100,
-      tickAmount: 4,
-      labels: { formatter: (value) => `${Math.round(Number(value))}%` },
-    },
-    yaxis: { labels: { maxWidth: 190, style: { fontSize: '12px' } } },
     dataLabels: {
-      formatter: (value) => (Number(value) < 7 ? '' : `${Math.round(Number(value))}%`),
+      enabled: categories.length <= MOST_BARS,
+      formatter: (value) => (Number(value) < 7 ? '' : percent(value)),
       style: { fontWeight: 600, colors: series.map(({ color }) => inkOn(color)) },
     },
-    annotations: {
-      xaxis: targets.map(({ value, color }) => ({ x: value, borderColor: color, borderWidth: 2, strokeDashArray: 5 })),
-    },
     grid: {
-      borderColor: dark ? '#424242' : '#e9ecef',
+      borderColor: 'var(--mantine-color-default-border)',
       padding: { top: -20, right: 20 },
       yaxis: { lines: { show: false } },
     },
@@ -57,17 +78,18 @@ function optionsFor({ categories, series, targets }: PercentChart, dark: boolean
 }
 
 const Bars = memo(
-  function Bars({ chart, dark, height }: { chart: PercentChart; dark: boolean; height: number }): ReactElement {
+  function Bars({ chart, height }: { chart: PercentChart; height: number }): ReactElement {
     const series = chart.series.map(({ name, values }) => ({ name, data: values.map((value) => value ?? 0) }));
-    return <ApexChart type="bar" height={height} series={series} options={optionsFor(chart, dark)} />;
+    // ApexCharts merges new options into old ones, so a change of shape needs a new chart.
+    return <ApexChart key={height} type="bar" height={height} series={series} options={optionsFor(chart)} />;
   },
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
 /** Always show the table behind it too: that is what a screen reader gets. */
 export function Chart({ chart }: { chart: PercentChart }): ReactElement {
-  const dark = useComputedColorScheme() === 'dark';
-  const height = chart.categories.length * BAR_HEIGHT + AXIS_HEIGHT;
+  const { length } = chart.categories;
+  const height = length > MOST_BARS ? COLUMNS_HEIGHT : length * BAR_HEIGHT + AXIS_HEIGHT;
   return (
     <Box component="figure" m={0} style={{ breakInside: 'avoid' }}>
       <Text component="figcaption" fw={600}>
@@ -90,7 +112,7 @@ export function Chart({ chart }: { chart: PercentChart }): ReactElement {
       </Group>
       <Box h={height} aria-hidden style={{ overflow: 'hidden' }}>
         <Suspense>
-          <Bars chart={chart} dark={dark} height={height} />
+          <Bars chart={chart} height={height} />
         </Suspense>
       </Box>
     </Box>

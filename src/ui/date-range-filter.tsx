@@ -39,12 +39,19 @@ export function DateRangeFilter({ label, value, facilityId, onChange }: Props): 
 
   function pick(choice: DateChoice): void {
     onChange(choice);
-    setFirstTap(null);
     setOpened(false);
   }
 
   return (
-    <Popover opened={opened} onChange={setOpened} position="bottom-start" shadow="md" trapFocus returnFocus>
+    <Popover
+      opened={opened}
+      onChange={setOpened}
+      onClose={() => setFirstTap(null)}
+      position="bottom-start"
+      shadow="md"
+      trapFocus
+      returnFocus
+    >
       <Popover.Target>
         <Button
           variant="default"

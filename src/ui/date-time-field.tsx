@@ -10,9 +10,10 @@ export interface WallTime {
   time: string;
 }
 
-/** What is not a date goes through as it was typed, for the command to refuse. */
+/** What is not a date, and a time with no date, go through for the command to refuse. */
 export function instantOf({ date, time }: WallTime, timeZone: string, blankTime: string): string | null {
-  return date !== null && isRealDate(date) ? instantAt(date, time || blankTime, timeZone) : date;
+  if (date === null) return time ? '' : null;
+  return isRealDate(date) ? instantAt(date, time || blankTime, timeZone) : date;
 }
 
 interface Props {

@@ -84,6 +84,7 @@ export function SearchField({
   return (
     <TextInput
       type="search"
+      className={value ? undefined : 'no-print'}
       flex="1 1 200px"
       maxLength={250}
       autoComplete="off"

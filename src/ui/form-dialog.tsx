@@ -4,6 +4,7 @@ import { useMediaQuery } from '@mantine/hooks';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Problem, type ProblemCode } from '../domain/core/problem';
+import type { Dialog } from './drafts';
 import { notifySaved, whyNotSaved } from './notify';
 
 interface Props<Values extends Record<string, unknown>> {
@@ -11,7 +12,8 @@ interface Props<Values extends Record<string, unknown>> {
   initialValues: Values;
   /** Runs the command. Its `Problem` marks the fields of the same names. Resolves to the words that confirm it. */
   onSave: (values: Values) => Promise<string>;
-  onClose: () => void;
+  /** From `useDialog`, which keeps the input as a draft. With only `close`, nothing is kept. */
+  dialog: Pick<Dialog, 'close'> & Partial<Dialog>;
   saveLabel?: string;
   /** Ways on from a refusal: a button under its message saves again with these changes. */
   remedies?: Partial<Record<ProblemCode, { label: string; changes: Partial<Values> }>>;
@@ -20,15 +22,26 @@ interface Props<Values extends Record<string, unknown>> {
 
 /** Render it only while it is open. It stays open, with its input, until the save has succeeded. */
 export function FormDialog<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
-  const { title, initialValues, onSave, onClose, saveLabel = 'Save', remedies, children } = props;
-  const form = useForm({ initialValues, onValuesChange: () => setFailure(undefined) });
+  const { title, initialValues, onSave, dialog, saveLabel = 'Save', remedies, children } = props;
+  const onClose = dialog.close;
+  const [entered] = useState(dialog.entered);
+  const form = useForm<Values>({
+    initialValues: { ...initialValues, ...entered },
+    onValuesChange(values) {
+      setFailure(undefined);
+      dialog.remember?.(values);
+    },
+  });
+  const [marked, setMarked] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown }>();
   const element = useRef<HTMLFormElement>(null);
   // A ref, because on a slow tablet a second tap arrives before React has drawn the first.
   const saving = useRef(false);
 
   useEffect(() => {
-    if (failure) element.current?.querySelector('[aria-invalid="true"]')?.scrollIntoView({ block: 'center' });
+    const firstMarked = failure && element.current?.querySelector('[aria-invalid="true"]');
+    firstMarked?.scrollIntoView({ block: 'center' });
+    setMarked(Boolean(firstMarked));
   }, [failure]);
 
   async function save(changes?: Partial<Values>): Promise<void> {
@@ -53,7 +66,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
       size="lg"
       fullScreen={useMediaQuery('(max-width: 36em)')}
       closeOnClickOutside={false}
-      closeOnEscape={!form.isDirty()}
+      closeOnEscape={!form.isDirty() && !entered}
     >
       <form
         ref={element}
@@ -67,7 +80,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
         <Stack gap="xs" className="dialog-footer">
           {failure && (
             <Alert color="red" p="xs" icon={<IconAlertTriangle />} title="Not saved">
-              {Object.keys(form.errors).length > 1 ? 'Some fields need correcting.' : whyNotSaved(failure.error)}
+              {marked ? 'Correct what is marked in red above.' : whyNotSaved(failure.error)}
               {remedy && (
                 <Button variant="default" display="block" mt="xs" onClick={() => void save(remedy.changes)}>
                   {remedy.label}

@@ -39,9 +39,11 @@ export function facilitiesIn(choice: LocationChoice, facilities: readonly Facili
 /** The choice as a query's filter. */
 export function placesIn(
   choice: LocationChoice,
-  { facilities }: Workplace,
+  { facilities, units }: Workplace,
 ): { facilityIds: number[]; unitIds: number[] } {
-  const ids = facilitiesIn(choice, facilities).map((facility) => facility.id);
+  const ids = facilitiesIn(choice, facilities)
+    .map((facility) => facility.id)
+    .filter((id) => !choice.unitId || units.some((unit) => unit.id === choice.unitId && unit.facilityId === id));
   // An empty list would mean "no filter", and a link to somebody else's facility must show nothing, not everything.
   return {
     facilityIds: ids.length > 0 ? ids : [Number.MAX_SAFE_INTEGER],

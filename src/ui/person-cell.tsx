@@ -7,11 +7,17 @@ export function PersonCell({ person, children }: { person: PersonFields | null; 
   if (!person) return <Text c="dimmed">Now at another facility</Text>;
   return (
     <>
-      <Text fw={600} size="sm">
+      <Text
+        fw={600}
+        size="sm"
+        w="max-content"
+        maw="min(220px, 38vw)"
+        style={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}
+      >
         {fullName(person)}
         {children}
       </Text>
-      <Text c="dimmed" size="xs" maw={150} truncate>
+      <Text c="dimmed" size="xs" maw={120} truncate>
         {shownId(person)}
       </Text>
     </>

@@ -1,8 +1,9 @@
-import { Group, NativeSelect, Pagination, Text } from '@mantine/core';
+import { Group, Paper, Stack } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { DataTable, type DataTableColumn } from 'mantine-datatable';
 import 'mantine-datatable/styles.layer.css';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Page } from '../domain/core/paging';
+import type { ReactElement, ReactNode } from 'react';
+import { Facts } from './facts';
 
 export interface Column<Row> {
   title: string;
@@ -15,7 +16,7 @@ export interface Column<Row> {
   hidden?: boolean;
 }
 
-interface TableProps<Row> {
+export interface TableProps<Row> {
   label: string;
   rows: Row[];
   columns: Column<Row>[];
@@ -24,8 +25,29 @@ interface TableProps<Row> {
   actions?: (row: Row) => ReactNode;
 }
 
-/** A wide table pins its first column and scrolls inside itself. */
-export function Table<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>): ReactElement {
+function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>): ReactElement {
+  const [first, ...rest] = columns.filter((column) => !column.hidden);
+  return (
+    <Stack component="ul" aria-label={label} gap="xs" p={0} m={0}>
+      {rows.map((row) => (
+        <Paper component="li" key={rowKey(row)} withBorder p="sm">
+          <Group justify="space-between" wrap="nowrap" mb={6}>
+            <div>{first?.cell(row)}</div>
+            {actions?.(row)}
+          </Group>
+          <Facts size="sm" facts={rest.map(({ title, cell }) => [title, cell(row)])} />
+        </Paper>
+      ))}
+    </Stack>
+  );
+}
+
+/** A wide table pins its first column and scrolls inside itself. With buttons pinned too, a phone shows cards instead. */
+export function Table<Row>(props: TableProps<Row>): ReactElement {
+  const { label, rows, columns, rowKey, actions } = props;
+  const phone = useMediaQuery('screen and (max-width: 36em)', false, { getInitialValueInEffect: false });
+  if (phone && actions) return <Cards {...props} />;
+
   const shown = [...columns, ...(actions ? [{ title: 'Actions', cell: actions }] : [])].map(
     ({ title, cell, total, numeric, wrapAt, hidden }: Column<Row>): DataTableColumn<Row> => ({
       accessor: title,
@@ -36,6 +58,7 @@ export function Table<Row>({ label, rows, columns, rowKey, actions }: TableProps
       noWrap: !wrapAt,
       cellsStyle: wrapAt ? () => ({ minWidth: wrapAt }) : undefined,
       hidden,
+      ...(cell === actions && { cellsClassName: 'no-print', titleClassName: 'no-print' }),
     }),
   );
   return (
@@ -48,74 +71,12 @@ export function Table<Row>({ label, rows, columns, rowKey, actions }: TableProps
       pinFirstColumn
       pinLastColumn={Boolean(actions)}
       verticalSpacing="xs"
+      horizontalSpacing={8}
       scrollAreaProps={{
         type: 'auto',
         scrollbars: 'x',
         viewportProps: { tabIndex: 0, role: 'group', 'aria-label': `${label}, scrollable` },
       }}
     />
-  );
-}
-
-export interface Paging {
-  page: number;
-  size: number;
-  sizes: number[];
-  go: (to: { page: number; size: number }) => void;
-}
-
-/** Returns to the first page whenever `filters` changes. */
-export function usePaging(sizes: number[], defaultSize: number, filters: object): Paging {
-  const key = JSON.stringify(filters);
-  const [at, setAt] = useState({ key, page: 1, size: defaultSize });
-  return { page: at.key === key ? at.page : 1, size: at.size, sizes, go: (to) => setAt({ ...to, key }) };
-}
-
-interface PagedProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey'> {
-  page: Page<Row>;
-  paging: Paging;
-  empty: ReactElement;
-}
-
-export function PagedTable<Row extends { id: string }>({
-  page,
-  paging,
-  empty,
-  ...table
-}: PagedProps<Row>): ReactElement {
-  const { size, sizes, go } = paging;
-  if (page.totalElements === 0) return empty;
-  const first = (page.number - 1) * size + 1;
-  return (
-    <>
-      {page.content.length > 0 && <Table {...table} rows={page.content} rowKey={(row) => row.id} />}
-      <Group justify="space-between" mt="sm">
-        <Group gap="sm">
-          <NativeSelect
-            aria-label={`${table.label} per page`}
-            className="no-print"
-            value={size}
-            data={sizes.map((each) => ({ value: String(each), label: `${each} per page` }))}
-            onChange={(event) => go({ page: 1, size: Number(event.currentTarget.value) })}
-          />
-          <Text c="dimmed" size="sm">
-            {page.content.length > 0
-              ? `${first}–${first + page.content.length - 1} of ${page.totalElements}`
-              : 'Nothing is left on this page'}
-          </Text>
-        </Group>
-        <Pagination
-          className="no-print"
-          size="xl"
-          gap={4}
-          siblings={0}
-          total={page.totalPages}
-          value={page.number}
-          onChange={(to) => go({ page: to, size })}
-          getItemProps={(number) => ({ 'aria-label': `Page ${number}` })}
-          getControlProps={(control) => ({ 'aria-label': `${control} page` })}
-        />
-      </Group>
-    </>
   );
 }

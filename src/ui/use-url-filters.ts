@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 
@@ -14,6 +15,9 @@ function parseJson(text: string | null): Record<string, unknown> {
 export interface UrlFilters<Values> {
   values: Values;
   set: (changes: Partial<Values>) => void;
+  /** The search box, which is kept out of the address. */
+  typed: string;
+  setTyped: (text: string) => void;
   /** Undefined while every filter is at its default. */
   reset: (() => void) | undefined;
 }
@@ -24,6 +28,7 @@ export interface UrlFilters<Values> {
  */
 export function useUrlFilters<Schema extends z.ZodObject>(schema: Schema): UrlFilters<z.output<Schema>> {
   const [search, setSearch] = useSearchParams();
+  const [typed, setTyped] = useState('');
   const defaults: Record<string, unknown> = schema.parse({});
 
   function store(values: Record<string, unknown>): void {
@@ -35,10 +40,17 @@ export function useUrlFilters<Schema extends z.ZodObject>(schema: Schema): UrlFi
     });
   }
 
+  function reset(): void {
+    store({});
+    setTyped('');
+  }
+
   return {
+    typed,
+    setTyped,
     values: schema.parse(parseJson(search.get(PARAMETER))),
     // Read from the address bar, which is ahead of this render when two changes come close together.
     set: (changes) => store({ ...parseJson(new URLSearchParams(location.search).get(PARAMETER)), ...changes }),
-    reset: search.has(PARAMETER) ? () => store({}) : undefined,
+    reset: search.has(PARAMETER) || typed ? reset : undefined,
   };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
+import { entryWords } from '../../src/domain/entry-words';
 import { commands, queries } from '../../src/domain/registry';
 import { adapterQueries } from '../../src/server/adapters';
 import { saveUser, users } from '../support/clinic';
@@ -97,3 +98,10 @@ test('publishes fields under their names on the wire', async () => {
   expect(json(paths['/api/handhygiene/observations'].post.requestBody).type).toBe('array');
   expect(paths['/api/clients'].get.parameters).toContainEqual(expect.objectContaining({ in: 'query', name: 'facIds' }));
 });
+
+test.each([...commands.values()].filter((command) => !command.onlineOnly).map(({ name }) => name))(
+  '%s has words for the sync page',
+  (name) => {
+    expect(entryWords.has(name)).toBe(true);
+  },
+);

@@ -1,31 +1,61 @@
 import { ActionIcon, Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { IconLogout, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
-import { signOut, useSession } from '../../device/session';
+import { IconLock, IconLogout, IconPassword, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { useSyncStatus } from '../../device/hooks/use-sync-status';
+import { lock, signOut, useSession } from '../../device/session';
 import type { User } from '../../domain/core/permissions';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { PinDialog } from '../lock/pin-dialog';
 
 export function AccountMenu({ user }: { user: User }): ReactElement {
   const session = useSession();
   const { toggleColorScheme } = useMantineColorScheme();
   const dark = useComputedColorScheme() === 'dark';
+  const { pending = 0, refused = 0 } = useSyncStatus() ?? {};
+  const [dialog, setDialog] = useState<'pin' | 'log-out'>();
+  const close = (): void => setDialog(undefined);
   return (
-    <Menu position="bottom-end" width={240} shadow="md">
-      <Menu.Target>
-        <ActionIcon variant="light" radius="xl" size={44} aria-label="Account menu">
-          <IconUserCircle size={26} />
-        </ActionIcon>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Label>
-          {user.name} ({user.username})
-        </Menu.Label>
-        <Menu.Item leftSection={dark ? <IconSun size={18} /> : <IconMoon size={18} />} onClick={toggleColorScheme}>
-          {dark ? 'Light scheme' : 'Dark scheme'}
-        </Menu.Item>
-        <Menu.Item leftSection={<IconLogout size={18} />} onClick={() => void signOut(session)}>
-          Log Out
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
+    <>
+      <Menu position="bottom-end" width={240} shadow="md">
+        <Menu.Target>
+          <ActionIcon variant="light" radius="xl" size={44} aria-label="Account menu">
+            <IconUserCircle size={26} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Label>
+            {user.name} ({user.username})
+          </Menu.Label>
+          <Menu.Item leftSection={<IconLock size={18} />} onClick={() => lock()}>
+            Lock or switch user
+          </Menu.Item>
+          <Menu.Item leftSection={<IconPassword size={18} />} onClick={() => setDialog('pin')}>
+            Set PIN
+          </Menu.Item>
+          <Menu.Item leftSection={dark ? <IconSun size={18} /> : <IconMoon size={18} />} onClick={toggleColorScheme}>
+            {dark ? 'Light scheme' : 'Dark scheme'}
+          </Menu.Item>
+          <Menu.Item
+            leftSection={<IconLogout size={18} />}
+            onClick={() => (pending > 0 ? setDialog('log-out') : void signOut(session))}
+          >
+            Log Out
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      {dialog === 'pin' && <PinDialog onClose={close} />}
+      {dialog === 'log-out' && (
+        <ConfirmDialog
+          title="Some of your work is not sent yet"
+          confirmLabel="Log Out"
+          onConfirm={() => void signOut(session)}
+          onClose={close}
+        >
+          {pending === 1 ? '1 entry is' : `${pending} entries are`} still on this device. Your work stays here after you
+          log out, and is sent under your name when the network allows.
+          {refused > 0 && ' What needs attention waits until you sign in here again.'}
+        </ConfirmDialog>
+      )}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { useAppUpdates } from '../../device/service-worker';
 
@@ -21,12 +21,14 @@ const isSafariTab = (): boolean => Reflect.get(navigator, 'standalone') === fals
 
 function Prompt({ text, children }: { text: string; children: ReactNode }): ReactElement {
   return (
-    <Paper withBorder p="xs" pl="md" mb="md" className="no-print" component="aside" aria-label={text}>
+    <Paper withBorder p="xs" pl="md" mb="md" className="no-print prompt" component="aside" aria-label={text}>
       <Group gap="xs" justify="flex-end">
         <Text size="sm" flex="1 1 220px">
           {text}
         </Text>
-        {children}
+        <Group gap="xs" wrap="nowrap">
+          {children}
+        </Group>
       </Group>
     </Paper>
   );
@@ -41,14 +43,18 @@ export function Prompts(): ReactElement {
     defaultValue: false,
     getInitialValueInEffect: false,
   });
+  const [postponed, setPostponed] = useState(false);
   const offer = install
     ? 'Install Wardlight to open it from the home screen, with or without a network.'
     : isSafariTab() &&
       'Install Wardlight before you use it: tap Share, then Add to Home Screen. Safari can erase what a tab stores after seven days.';
   return (
     <>
-      {update && (
+      {update && !postponed && (
         <Prompt text="A new version of Wardlight is ready. Nothing that you have saved will be lost.">
+          <Button variant="subtle" onClick={() => setPostponed(true)}>
+            Later
+          </Button>
           <Button onClick={update}>Update now</Button>
         </Prompt>
       )}

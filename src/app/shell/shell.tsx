@@ -9,6 +9,7 @@ import type { Settings } from '../../domain/organization/settings';
 import { Logo } from '../logo';
 import { screensFor } from '../screens';
 import { AccountMenu } from './account-menu';
+import { ClockWarning } from './clock-warning';
 import { Prompts } from './prompts';
 import classes from './shell.module.css';
 import { SyncStatus } from './sync-status';
@@ -37,7 +38,11 @@ export function Shell({ user, settings, children }: Props): ReactElement {
           aria-expanded={menuOpen}
         />
         <Logo size={32} compact />
-        {settings?.fictional && <Badge color="yellow">Fictional demo</Badge>}
+        {settings?.fictional && (
+          <Badge color="yellow" visibleFrom="xs">
+            Fictional demo
+          </Badge>
+        )}
         <Box flex={1} />
         <SyncStatus />
         <ActionIcon visibleFrom="xs" variant="subtle" color="gray" size={44} aria-label="Print" onClick={() => print()}>
@@ -59,11 +64,12 @@ export function Shell({ user, settings, children }: Props): ReactElement {
         </Alert>
       )}
       <main className={classes.main}>
+        <ClockWarning />
         <Prompts />
         {children}
       </main>
       <footer className={classes.footer}>
-        © 2026 The Wardlight contributors <Link to="/license">License</Link>
+        {settings?.fictional && 'Fictional demo · '}© 2026 The Wardlight contributors <Link to="/license">License</Link>
       </footer>
       <ScrollRestoration getKey={({ pathname }) => pathname} />
     </div>

@@ -1,63 +1,43 @@
 import { hexToBytes } from '@noble/ciphers/utils.js';
 import { v4 } from 'uuid';
-import { Problem } from '../../domain/core/problem';
 import { sessionSchema } from '../../domain/core/sync-protocol';
-import { secondsToWait, waitMessage } from '../../domain/core/throttle';
 import { recordTypes } from '../../domain/record-types';
-import { openAccount, type AccountKeys, type OpenAccount, type Tables } from '../storage/account-database';
-import type { DeviceDatabase, KnownAccount } from '../storage/device-database';
-import { seal, unseal, type Key } from '../storage/seal';
+import type { OpenAccount, Tables } from '../storage/account-database';
+import type { KnownAccount } from '../storage/device-database';
+import { seal, unseal } from '../storage/seal';
 import { resultOf, Unreachable } from '../sync/api-client';
-import type { Transport } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';
-
-export interface Doorway {
-  device: DeviceDatabase;
-  apiBase: string;
-  transport: Transport;
-  now: () => number;
-}
-
-export function opensData(key: Key, known: KnownAccount): boolean {
-  try {
-    return unseal(key, known.keyCheck) === known.username;
-  } catch {
-    return false;
-  }
-}
+import { isLapsed, keyByPassword, opensData, openWith, type Doorway } from './unlock';
 
 /** No key can open what is stored. The outbox is under the device key, so unsent work survives this. */
 async function dropSealedData(tables: Tables): Promise<void> {
   for (const type of recordTypes.values()) await tables.records(type).clear();
-  await tables.confirmed.clear();
-  for (const table of [tables.sent, tables.files, tables.drafts]) await table.clear();
+  for (const table of [tables.confirmed, tables.sent, tables.files, tables.drafts]) await table.clear();
   await tables.set('feed', undefined);
   await tables.outbox.toCollection().modify({ shown: null, problem: undefined });
-}
-
-export async function keysFor({ device, apiBase }: Doorway, username: string, dataKey: Key): Promise<AccountKeys> {
-  return { username, apiBase, dataKey, deviceKey: await device.deviceKey() };
 }
 
 async function signInOnline(
   doorway: Doorway,
   username: string,
   password: string,
-  ownKey: Key | undefined,
+  known: KnownAccount | undefined,
 ): Promise<OpenAccount> {
   const { device, apiBase, transport } = doorway;
-  const known = await device.accounts.get(username);
   const deviceId = known?.deviceId ?? v4();
   const answer = await transport({ method: 'POST', path: '/api/auth/login', body: { username, password, deviceId } });
   const { data: grant } = sessionSchema.safeParse(resultOf(answer));
   if (!grant?.device) throw new Unreachable();
 
   // A restored server may have forgotten this device's key, so a key that the device can unwrap comes first.
-  const dataKey = ownKey ?? hexToBytes(grant.device.dataKey);
-  const account = openAccount(await keysFor(doorway, username, dataKey), device.options);
-  const keyByPassword = await wrapKey(dataKey, password);
+  const handedKey = hexToBytes(grant.device.dataKey);
+  const dataKey =
+    (known && !opensData(handedKey, known) && (await unwrapKey(known.keyByPassword, password))) || handedKey;
+  const sameKey = known !== undefined && opensData(dataKey, known);
+  const account = await openWith(doorway, username, dataKey);
+  const wrapped = await wrapKey(dataKey, password);
   await account.database.write(async (tables) => {
-    if (!known || !opensData(dataKey, known)) await dropSealedData(tables);
+    if (!sameKey) await dropSealedData(tables);
     // Once there are records, the user changes only together with them, in a pull.
     if (!(await tables.get('feed'))) await tables.set('user', grant.user);
     await tables.set('refreshToken', seal(dataKey, grant.refreshToken));
@@ -68,58 +48,54 @@ async function signInOnline(
     deviceId,
     apiBase,
     sendToken: seal(account.deviceKey, grant.device.sendToken),
-    keyByPassword,
+    keyByPassword: wrapped,
     keyCheck: seal(dataKey, username),
+    pin: sameKey ? known.pin : undefined,
+    signedOut: false,
     failures: 0,
     lastFailure: 0,
   });
   return account;
 }
 
-/** Undefined if the password is wrong. A try is counted before it is checked, so closing the app does not erase it. */
-async function unwrapThrottled(
-  { device, now }: Doorway,
-  known: KnownAccount,
+async function unlockOffline(
+  doorway: Doorway,
+  known: KnownAccount | undefined,
   password: string,
-): Promise<Key | undefined> {
-  await device.accounts.update(known.username, { failures: known.failures + 1, lastFailure: now() });
-  const key = await unwrapKey(known.keyByPassword, password);
-  if (key) await device.accounts.update(known.username, { failures: 0 });
-  return key;
+): Promise<OpenAccount> {
+  if (!known) throw new Error('The server cannot be reached. Your first sign-in on this device needs a connection.');
+  const account = await openWith(doorway, known.username, await keyByPassword(doorway, known, password));
+  if (!(await isLapsed(account, doorway.now()))) return account;
+  account.database.close();
+  throw new Error(
+    'This device has been away from the server for too long. Connect to the network to sign in. Nothing you saved is lost.',
+  );
 }
 
 /** Opens an account with its password: from the device alone if it can, so that a dead network costs no wait. */
 export async function signIn(doorway: Doorway, typedUsername: string, password: string): Promise<OpenAccount> {
   const username = typedUsername.trim().toLowerCase();
   const known = await doorway.device.accounts.get(username);
-  const wait = known ? secondsToWait(known.failures, known.lastFailure, doorway.now()) : 0;
-  const ownKey = known && wait === 0 ? await unwrapThrottled(doorway, known, password) : undefined;
-  const unlocked = ownKey && openAccount(await keysFor(doorway, username, ownKey), doorway.device.options);
-  if (await unlocked?.database.read((tables) => tables.get('refreshToken'))) return unlocked as OpenAccount;
-
+  const offline = unlockOffline(doorway, known, password);
+  const unlocked = await offline.catch(() => undefined);
+  if (unlocked && !known?.signedOut) return unlocked;
   try {
-    const account = await signInOnline(
-      doorway,
-      username,
-      password,
-      ownKey ?? (wait > 0 && known ? await unwrapKey(known.keyByPassword, password) : undefined),
-    );
+    const account = await signInOnline(doorway, username, password, known);
     unlocked?.database.close();
     return account;
   } catch (error) {
-    if (unlocked && error instanceof Unreachable) return unlocked;
+    if (error instanceof Unreachable) return offline;
     unlocked?.database.close();
-    if (!(error instanceof Unreachable)) throw error;
-    if (wait > 0) throw new Problem('too-many-requests', { detail: waitMessage(wait) });
-    if (known) throw new Problem('sign-in-failed');
-    throw new Error('The server cannot be reached. Your first sign-in on this device needs a connection.', {
-      cause: error,
-    });
+    throw error;
   }
 }
 
-/** The next sign-in asks the server. The outbox and its send token stay, so unsent work still goes out. */
-export async function forgetSession({ database, dataKey }: OpenAccount): Promise<string | undefined> {
+/** The next sign-in asks the server, if it answers. The outbox and its send token stay, so unsent work still goes out. */
+export async function forgetSession(
+  { device }: Doorway,
+  { database, dataKey, username }: OpenAccount,
+): Promise<string | undefined> {
+  await device.accounts.update(username, { signedOut: true });
   return database.write(async (tables) => {
     const sealed = await tables.get('refreshToken');
     await tables.set('refreshToken', undefined);

@@ -23,6 +23,10 @@ export interface KnownAccount {
   keyByPassword: WrappedKey;
   /** Opens only with the account's data key, which shows whether a key is the right one. */
   keyCheck: Sealed<string>;
+  pin?: { key: WrappedKey; failures: number };
+  /** Its session is over, so the next sign-in needs the password, and asks the server if that answers. */
+  signedOut: boolean;
+  /** Wrong passwords in a row. */
   failures: number;
   lastFailure: number;
 }

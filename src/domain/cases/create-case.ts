@@ -21,6 +21,9 @@ import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 import { openDuplicate } from './open-duplicate';
 import { precautionRecord } from './precaution';
 
+/** A start further off than this is a mistyped year. */
+const YEAR_MS = 366 * 24 * 3_600_000;
+
 const newPrecaution = z
   .object({ id: newId, precautionId: listId, startDate: instant, endDate: instant.nullable().default(null) })
   .refine(({ startDate, endDate }) => endDate === null || endDate >= startDate, {
@@ -89,6 +92,14 @@ export const createCase = defineCommand({
         (input.origin
           ? !settings.caseOrigins.includes(input.origin) && NOT_IN_LIST
           : settings.originRequired && REQUIRED),
+      ...Object.fromEntries(
+        precautions.map(({ startDate }, row) => [
+          `precautions.${row}.startDate`,
+          Math.abs(Date.parse(startDate) - Date.parse(enteredAt)) > YEAR_MS &&
+            Math.abs(Date.parse(startDate) - Date.parse(onsetDate)) > YEAR_MS &&
+            'Start date must be within a year of the onset date or of today',
+        ]),
+      ),
       ...Object.fromEntries(
         kinds.map((kind, row) => [`precautions.${row}.precautionId`, !choosable(kind) && NOT_IN_LIST]),
       ),

@@ -38,7 +38,7 @@ export const calendarDate = z.iso
   .refine(inKnownYears, YEARS);
 
 /** ISO 8601 with a zone, or milliseconds since 1970. */
-const anyInstant = [z.iso.datetime({ offset: true }), z.int()] as const;
+const anyInstant = [z.iso.datetime({ offset: true, abort: true }), z.int()] as const;
 
 export const instant = z
   .union(anyInstant, { error: unlessMissing('Use a date and time with a zone, such as 2026-03-01T14:30:00Z') })

@@ -6,9 +6,13 @@ export const HEADERS = {
   commandVersion: 'x-command-version',
   /** The device's clock as it sends, which shows whether `enteredAt` can be trusted. */
   sentAt: 'x-sent-at',
-  /** The revisions that the entry's author changed, as `kind/id=revision` with commas between. */
+  /** The server's revisions that the entry's author changed, as `kind/id=revision` with commas between. */
   builtOn: 'x-built-on',
+  /** With `seenRevision`: the `updated` stamp of the revision that the entry's author saw. */
+  seenUpdated: 'x-seen-updated',
   /** How many other entries the device still has to send. */
   pending: 'x-pending',
+  /** On each of the app's own files, to tell them from a Wi-Fi portal's page. */
+  appFile: 'x-wardlight-file',
   timeZone: 'x-time-zone',
 } as const;

@@ -8,7 +8,7 @@ import { chosenIds, textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
-import { statusLabels, type Tally } from './compliance';
+import { formatPercent, statusLabels, type Tally } from './compliance';
 import { COMPLIANCE_NOTES, complianceChart } from './compliance-charts';
 import { complianceReport, type LabelledTally } from './compliance-report';
 import { groupingLabels } from './grouping';
@@ -61,13 +61,18 @@ export const complianceExport = defineQuery({
   async run(input, context) {
     const reference = await readReference(context.store);
     const { overall, groups, periods } = await complianceReport.run(input, context);
+    const { details, dateFormat } = await heading(input, reference, context);
     const views = [
       [groupingLabels[input.groupBy], groups],
       [timeScaleLabels[input.timeScale], periods],
     ] as const;
     return {
       title: 'Hand Hygiene Compliance',
-      ...(await heading(input, reference, context)),
+      dateFormat,
+      details: [
+        ...details,
+        `Compliance ${formatPercent(overall.compliance)}, strict ${formatPercent(overall.strictCompliance)}, n = ${overall.total}`,
+      ],
       charts: views.map(([label, rows]) => complianceChart(`Compliance by ${label}`, rows, reference.settings)),
       tables: views.map(([label, rows]) => tallyTable(label, rows, overall)),
       notes: COMPLIANCE_NOTES,

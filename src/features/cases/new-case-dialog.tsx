@@ -11,6 +11,7 @@ import type { PersonRow } from '../../domain/people/person-row';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { DateField } from '../../ui/date-field';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/date-time-field';
+import type { Dialog } from '../../ui/drafts';
 import { EntrySelect } from '../../ui/entry-select';
 import { FormDialog } from '../../ui/form-dialog';
 import { entryOptions, toggled } from '../../ui/options';
@@ -34,7 +35,7 @@ type Values = {
 type Fields = { form: UseFormReturnType<Values> };
 
 function WhoFields({ form }: Fields): ReactElement {
-  const { user, facilities } = useWorkplace();
+  const { user, keptFacilities: facilities } = useWorkplace();
   const { facilityId, personType, person } = form.values;
   return (
     <>
@@ -175,11 +176,11 @@ function PrecautionFields({ form }: Fields): ReactElement {
   );
 }
 
-export function NewCaseDialog({ onClose }: { onClose: () => void }): ReactElement {
+export function NewCaseDialog({ dialog }: { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createCase);
   const initialValues: Values = {
-    facilityId: workplace.facilities[0]?.id ?? null,
+    facilityId: workplace.keptFacilities[0]?.id ?? null,
     personType: 'Client',
     person: null,
     onsetDate: todayAt(workplace),
@@ -212,7 +213,7 @@ export function NewCaseDialog({ onClose }: { onClose: () => void }): ReactElemen
       title="Create Infection Case"
       initialValues={initialValues}
       onSave={save}
-      onClose={onClose}
+      dialog={dialog}
       remedies={{ 'duplicate-case': { label: 'Open a second case anyway', changes: { allowDuplicate: true } } }}
     >
       {(form) => (

@@ -8,11 +8,12 @@ import { formatDate } from '../../domain/core/calendar';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
 import { FormDialog } from '../../ui/form-dialog';
 import { textOptions } from '../../ui/options';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
-export function ResolveCaseDialog({ infection, onClose }: { infection: CaseRow; onClose: () => void }): ReactElement {
+export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const resolve = useCommand(resolveCase);
   const { id, person, infectionSite, onsetDate, resolutionDate, outcome, outcomeSubType } = infection;
@@ -30,7 +31,7 @@ export function ResolveCaseDialog({ infection, onClose }: { infection: CaseRow; 
         addDetail: false,
         endPrecautionIds: open.map((each) => each.id),
       }}
-      onClose={onClose}
+      dialog={dialog}
       onSave={async (values) => {
         await resolve({ ...values, id, from: { resolutionDate, outcome, outcomeSubType } });
         return 'Case resolved';

@@ -3,7 +3,7 @@ import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
-import { useUnsent } from '../../device/hooks/use-outbox';
+import { useUnsent } from '../../device/hooks/use-unsent';
 import { useQuery } from '../../device/hooks/use-query';
 import { caseRecord } from '../../domain/cases/case';
 import type { CaseRow } from '../../domain/cases/case-row';
@@ -14,6 +14,7 @@ import { can } from '../../domain/core/permissions';
 import { textOf } from '../../domain/organization/pick-lists';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ALL_DATES, dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
+import { useDialog } from '../../ui/drafts';
 import { EntryFilter } from '../../ui/entry-select';
 import { chipsFor, FilterBar, SearchField } from '../../ui/filter-bar';
 import { InlineSelect } from '../../ui/inline-select';
@@ -23,10 +24,11 @@ import { notifyNotSaved, notifySaved } from '../../ui/notify';
 import { textOptions } from '../../ui/options';
 import { Page, Section } from '../../ui/page';
 import { Empty, Loaded } from '../../ui/query-states';
-import { PagedTable, usePaging } from '../../ui/table';
-import { UnsentMark } from '../../ui/unsent-mark';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { RecordMark } from '../../ui/record-mark';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
+import { ReportNotices } from '../report-notices';
 import { caseColumns } from './case-columns';
 import { NewCaseDialog } from './new-case-dialog';
 import { ResolveCaseDialog } from './resolve-case-dialog';
@@ -53,13 +55,13 @@ const sorts = {
 
 export function SurveillancePage(): ReactElement {
   const workplace = useWorkplace();
-  const { values, set, reset } = useUrlFilters(filterSchema);
-  const [name, setName] = useState('');
-  const [dialog, setDialog] = useState<'new' | CaseRow>();
+  const { values, set, reset, typed: name, setTyped: setName } = useUrlFilters(filterSchema);
+  const creating = useDialog('new-case');
+  const resolving = useDialog<CaseRow>('resolve-case');
+  const [reopening, setReopening] = useState<CaseRow>();
   const unsent = useUnsent(caseRecord);
   const reopen = useCommand(reopenCase);
   const readOnly = !can(workplace.user, 'case.modify');
-  const close = (): void => setDialog(undefined);
 
   const { location, dates, ...lists } = values;
   const { from, to } = datesIn(dates, workplace, location.facilityId);
@@ -76,7 +78,7 @@ export function SurveillancePage(): ReactElement {
           leftSection={<IconPlus size={18} />}
           aria-label="+ New Case"
           disabled={readOnly}
-          onClick={() => setDialog('new')}
+          onClick={() => creating.open(true)}
         >
           New Case
         </Button>
@@ -119,6 +121,7 @@ export function SurveillancePage(): ReactElement {
           onChange={(choice) => set({ dates: choice })}
         />
       </FilterBar>
+      <ReportNotices facilityIds={filter.facilityIds} />
       {outside > 0 && (
         <Alert color="yellow" py="xs">
           <Group justify="space-between">
@@ -142,10 +145,16 @@ export function SurveillancePage(): ReactElement {
               page={page}
               paging={paging}
               columns={caseColumns(workplace, (row) => (
-                <UnsentMark state={unsent(row.id)} />
+                <RecordMark record={row} unsent={unsent(row.id)} />
               ))}
               actions={(row) => (
-                <Button variant="default" fz="sm" px="sm" disabled={readOnly} onClick={() => setDialog(row)}>
+                <Button
+                  variant="default"
+                  fz="sm"
+                  px="sm"
+                  disabled={readOnly || !workplace.keptFacilities.some(({ id }) => id === row.facilityId)}
+                  onClick={() => (row.resolved ? setReopening(row) : resolving.open(row))}
+                >
                   {row.resolved ? 'Unresolve' : 'Resolve'}
                 </Button>
               )}
@@ -154,14 +163,14 @@ export function SurveillancePage(): ReactElement {
           )}
         </Loaded>
       </Section>
-      {dialog === 'new' && <NewCaseDialog onClose={close} />}
-      {typeof dialog === 'object' && !dialog.resolved && <ResolveCaseDialog infection={dialog} onClose={close} />}
-      {typeof dialog === 'object' && dialog.resolved && (
+      {creating.subject && <NewCaseDialog dialog={creating} />}
+      {resolving.subject && <ResolveCaseDialog infection={resolving.subject} dialog={resolving} />}
+      {reopening && (
         <ConfirmDialog
           title="Unresolve Infection Case"
-          onClose={close}
+          onClose={() => setReopening(undefined)}
           onConfirm={() =>
-            void reopen({ id: dialog.id, seenRevision: dialog.revision }).then(
+            void reopen({ id: reopening.id, seenRevision: reopening.revision }).then(
               () => notifySaved('Case reopened'),
               notifyNotSaved,
             )

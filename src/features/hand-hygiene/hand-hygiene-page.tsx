@@ -22,6 +22,7 @@ import { Page } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
+import { ReportNotices } from '../report-notices';
 import { ComplianceSections } from './compliance-sections';
 import { ObservationsSection } from './observations-section';
 
@@ -106,6 +107,7 @@ export function HandHygienePage(): ReactElement {
           onChange={(choice) => set({ dates: choice })}
         />
       </FilterBar>
+      <ReportNotices facilityIds={filter.facilityIds} />
       <Loaded query={report} what="hand hygiene compliance">
         {(data) => (
           <ComplianceSections

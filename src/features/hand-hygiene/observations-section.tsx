@@ -2,9 +2,8 @@ import { Badge } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
-import { useUnsent } from '../../device/hooks/use-outbox';
+import { useUnsent } from '../../device/hooks/use-unsent';
 import { useQuery } from '../../device/hooks/use-query';
-import { formatInstant } from '../../domain/core/calendar';
 import { statusLabels } from '../../domain/hand-hygiene/compliance';
 import { observationsExport } from '../../domain/hand-hygiene/exports';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
@@ -14,14 +13,15 @@ import type { ObservationRow } from '../../domain/hand-hygiene/observation-row';
 import { ExportButton } from '../../ui/export-button';
 import { Section } from '../../ui/page';
 import { Empty, Loaded } from '../../ui/query-states';
-import { PagedTable, usePaging, type Column } from '../../ui/table';
-import { UnsentMark } from '../../ui/unsent-mark';
-import { useWorkplace } from '../../ui/workplace';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import type { Column } from '../../ui/table';
+import { RecordMark } from '../../ui/record-mark';
+import { showInstant, useWorkplace } from '../../ui/workplace';
 
 const badgeColors = { complete: 'green', incomplete: 'yellow', missed: 'red' };
 
 export function ObservationsSection({ filter }: { filter: z.input<typeof observationFilter> }): ReactElement {
-  const { places, settings, facilities } = useWorkplace();
+  const workplace = useWorkplace();
   const paging = usePaging([5, 10, 20, 100], 10, filter);
   const observations = useQuery(listObservations, { ...filter, page: paging.page, size: paging.size });
   const build = useExport(observationsExport, filter, 'xlsx');
@@ -32,8 +32,8 @@ export function ObservationsSection({ filter }: { filter: z.input<typeof observa
       title: 'Collection Date',
       cell: (row) => (
         <>
-          {formatInstant(row.collectionDate, places.timeZone(row.facilityId), settings.dateFormat)}
-          <UnsentMark state={unsent(row.id)} />
+          {showInstant(workplace, row.collectionDate, row.facilityId)}
+          <RecordMark record={row} unsent={unsent(row.id)} />
         </>
       ),
     },
@@ -42,7 +42,7 @@ export function ObservationsSection({ filter }: { filter: z.input<typeof observa
     { title: 'HCW Type', cell: (row) => row.workerType },
     { title: 'Moment', cell: (row) => row.moment },
     { title: 'Unit', cell: (row) => row.unitName },
-    { title: 'Facility', cell: (row) => row.facility, hidden: facilities.length < 2 },
+    { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
     { title: 'Observer', cell: (row) => row.observerName },
   ];
 

@@ -10,9 +10,11 @@ interface Props {
   onChange: (id: number) => void;
   /** The narrowest that a button may be. */
   width: number;
+  /** The most in one row. */
+  columns: number;
 }
 
-export function BigChoices({ label, entries, value, onChange, width }: Props): ReactElement {
+export function BigChoices({ label, entries, value, onChange, width, columns }: Props): ReactElement {
   return (
     <fieldset className="bare">
       <Text component="legend" fw={600} mb={6} p={0}>
@@ -20,7 +22,7 @@ export function BigChoices({ label, entries, value, onChange, width }: Props): R
       </Text>
       <div
         className={classes.choices}
-        style={{ gridTemplateColumns: `repeat(auto-fill, minmax(min(${width}px, 45%), 1fr))` }}
+        style={{ gridTemplateColumns: `repeat(auto-fill, minmax(max(${width}px, ${100 / (columns + 1)}%), 1fr))` }}
       >
         {entries.map(({ id, displayText }) => (
           <Button

@@ -9,8 +9,9 @@ import { RoundInProgress } from './round-in-progress';
 import { useRound } from './use-round';
 
 export function ObservePage(): ReactElement {
-  const { facilities, units } = useWorkplace();
-  const [round, change] = useRound();
+  const { keptFacilities: facilities, units } = useWorkplace();
+  const store = useRound();
+  const { round, change } = store;
   const offered = facilities.flatMap((facility) => realUnits(units, facility.id));
   const unit = offered.find(({ id }) => id === round.unitId) ?? offered[0];
 
@@ -24,7 +25,7 @@ export function ObservePage(): ReactElement {
     );
   }
   if (round.startedAt !== null && unit.id === round.unitId) {
-    return <RoundInProgress unit={unit} round={{ ...round, startedAt: round.startedAt }} change={change} />;
+    return <RoundInProgress unit={unit} startedAt={round.startedAt} {...store} />;
   }
   return (
     <Page title="Observe">
@@ -33,7 +34,8 @@ export function ObservePage(): ReactElement {
         <BigChoices
           key={id}
           label={displayText}
-          width={200}
+          width={160}
+          columns={3}
           entries={realUnits(units, id)}
           value={unit.id}
           onChange={(unitId) => change({ unitId, startedAt: null })}

@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { IconArrowBackUp, IconStopwatch } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { deleteObservation } from '../../domain/hand-hygiene/delete-observation';
 import { ACTIONS, describeOutcome, type Action } from '../../domain/hand-hygiene/observation';
@@ -13,18 +13,18 @@ import { useWorkplace } from '../../ui/workplace';
 import { BigChoices } from './big-choices';
 import classes from './observe.module.css';
 import { RoundTally } from './round-tally';
-import type { ChangeRound, Round } from './use-round';
+import type { RoundStore } from './use-round';
 import { useTimer } from './use-timer';
 
 const UNDO_DEPTH = 50;
 
-interface Props {
-  unit: Unit;
-  round: Round & { startedAt: number };
-  change: ChangeRound;
-}
-
-export function RoundInProgress({ unit, round, change }: Props): ReactElement {
+export function RoundInProgress({
+  unit,
+  startedAt,
+  round,
+  latest,
+  change,
+}: RoundStore & { unit: Unit; startedAt: number }): ReactElement {
   const { places, settings, ...lists } = useWorkplace();
   const [workerTypes, moments] = [offered(lists.workerTypes), offered(lists.moments)];
   const worker = workerTypes.find(({ id }) => id === round.workerTypeId);
@@ -35,9 +35,15 @@ export function RoundInProgress({ unit, round, change }: Props): ReactElement {
   const [said, setSaid] = useState({ words: '', failed: false, count: 0 });
   const say = (words: string, failed = false): void => setSaid(({ count }) => ({ words, failed, count: count + 1 }));
 
-  async function observe(action: Action): Promise<void> {
+  // Taps take effect one after another, so that each Undo finds what the tap before it left.
+  const turns = useRef(Promise.resolve());
+  function inTurn(work: () => Promise<void>): void {
+    turns.current = turns.current.then(work);
+  }
+
+  async function observe(action: Action, seconds: number | null): Promise<void> {
     if (!worker || !moment) return;
-    const outcome = { outcome: action, seconds: timer.take() };
+    const outcome = { outcome: action, seconds };
     const minimumSeconds = action === 'Missed' ? undefined : settings.handHygieneMinimumSeconds[action];
     const words = `${describeOutcome(outcome)} · ${worker.displayText} · ${moment.displayText}`;
     try {
@@ -45,9 +51,8 @@ export function RoundInProgress({ unit, round, change }: Props): ReactElement {
       const saved = await record({
         observations: [{ ...place, workerType: worker.id, moment: moment.id, outcome, minimumSeconds }],
       });
-      change(({ recorded }) => ({
-        recorded: [...recorded, ...saved.observations.map(({ id }) => ({ id, words }))].slice(-UNDO_DEPTH),
-      }));
+      const added = saved.observations.map(({ id }) => ({ id, words }));
+      change({ recorded: [...latest().recorded, ...added].slice(-UNDO_DEPTH) });
       say(`Saved: ${words}`);
     } catch (error) {
       say(`Not saved: ${words}. ${whyNotSaved(error)}`, true);
@@ -55,11 +60,11 @@ export function RoundInProgress({ unit, round, change }: Props): ReactElement {
   }
 
   async function undo(): Promise<void> {
-    const last = round.recorded.at(-1);
+    const last = latest().recorded.at(-1);
     if (!last) return;
     try {
       await remove({ id: last.id, seenRevision: 1 });
-      change(({ recorded }) => ({ recorded: recorded.filter(({ id }) => id !== last.id) }));
+      change({ recorded: latest().recorded.slice(0, -1) });
       say(`Taken back: ${last.words}`);
     } catch (error) {
       say(`Not taken back. ${whyNotSaved(error)}`, true);
@@ -77,18 +82,20 @@ export function RoundInProgress({ unit, round, change }: Props): ReactElement {
         </Button>
       }
     >
-      <div className={classes.round}>
-        <RoundTally unitId={unit.id} startedAt={round.startedAt} />
+      <div className={classes.round} data-bedside>
+        <RoundTally unit={unit} startedAt={startedAt} />
         <BigChoices
           label="Who"
-          width={150}
+          width={110}
+          columns={4}
           entries={workerTypes}
           value={round.workerTypeId}
           onChange={(workerTypeId) => change({ workerTypeId })}
         />
         <BigChoices
           label="When"
-          width={240}
+          width={160}
+          columns={2}
           entries={moments}
           value={round.momentId}
           onChange={(momentId) => change({ momentId })}
@@ -113,7 +120,10 @@ export function RoundInProgress({ unit, round, change }: Props): ReactElement {
               className={classes.outcome}
               color={action === 'Missed' ? 'red.9' : 'green.9'}
               disabled={!ready}
-              onClick={() => void observe(action)}
+              onClick={() => {
+                const seconds = timer.take();
+                inTurn(() => observe(action, seconds));
+              }}
             >
               {action}
             </Button>
@@ -131,7 +141,7 @@ export function RoundInProgress({ unit, round, change }: Props): ReactElement {
             variant="default"
             leftSection={<IconArrowBackUp />}
             disabled={round.recorded.length === 0 && timer.seconds === null}
-            onClick={() => (timer.seconds === null ? void undo() : timer.take())}
+            onClick={() => (timer.seconds === null ? inTurn(undo) : timer.take())}
           >
             {timer.seconds === null ? 'Undo' : 'Clear timer'}
           </Button>

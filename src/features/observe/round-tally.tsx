@@ -3,13 +3,19 @@ import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { formatPercent } from '../../domain/hand-hygiene/compliance';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
+import type { Unit } from '../../domain/organization/places';
 import { useWorkplace } from '../../ui/workplace';
 
 /** Counted from the stored observations, so it can only show what was really saved. */
-export function RoundTally({ unitId, startedAt }: { unitId: number; startedAt: number }): ReactElement {
+export function RoundTally({ unit, startedAt }: { unit: Unit; startedAt: number }): ReactElement {
   const { username } = useWorkplace().user;
-  const tally = useQuery(listObservations, { unitIds: [unitId], start: startedAt, createdBy: username, size: 1 }).data
-    ?.tally;
+  const tally = useQuery(listObservations, {
+    facilityIds: [unit.facilityId],
+    unitIds: [unit.id],
+    start: startedAt,
+    createdBy: username,
+    size: 1,
+  }).data?.tally;
   const figures = {
     Observed: tally?.total,
     Cleaned: tally && tally.complete + tally.incomplete,

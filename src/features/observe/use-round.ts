@@ -1,4 +1,4 @@
-import { useLocalStorage } from '@mantine/hooks';
+import { useRef, useState } from 'react';
 import { useWorkplace } from '../../ui/workplace';
 
 /** After this long without a tap, it is a new round on whichever unit the observer now stands. */
@@ -24,24 +24,34 @@ const noRound: Round = {
   recorded: [],
 };
 
-export type ChangeRound = (changes: Partial<Round> | ((round: Round) => Partial<Round>)) => void;
+export interface RoundStore {
+  round: Round;
+  /** As it is this instant, which after quick taps is ahead of what has been drawn. */
+  latest: () => Round;
+  change: (changes: Partial<Round>) => void;
+}
+
+function readRound(key: string): Round {
+  const stored = { ...noRound, ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<Round>) };
+  return Math.abs(Date.now() - stored.lastTapAt) < ROUND_LAPSES_MS ? stored : { ...stored, startedAt: null };
+}
 
 /** The observer's choices, kept across reloads. They name no resident; the observations themselves are in the store. */
-export function useRound(): [Round, ChangeRound] {
-  const [round, setRound] = useLocalStorage<Round>({
-    key: `wardlight-round:${useWorkplace().user.username}`,
-    defaultValue: noRound,
-    getInitialValueInEffect: false,
-    deserialize(text) {
-      const stored = { ...noRound, ...(JSON.parse(text ?? '{}') as Partial<Round>) };
-      return Math.abs(Date.now() - stored.lastTapAt) < ROUND_LAPSES_MS ? stored : { ...stored, startedAt: null };
+export function useRound(): RoundStore {
+  const key = `wardlight-round:${useWorkplace().user.username}`;
+  const [round, setRound] = useState(() => readRound(key));
+  const latest = useRef(round);
+  return {
+    round,
+    latest: () => latest.current,
+    change(changes) {
+      latest.current = { ...latest.current, ...changes, lastTapAt: Date.now() };
+      setRound(latest.current);
+      try {
+        localStorage.setItem(key, JSON.stringify(latest.current));
+      } catch {
+        // With storage full, the round still goes on until the next reload.
+      }
     },
-  });
-  const change: ChangeRound = (changes) =>
-    setRound((current) => ({
-      ...current,
-      ...(typeof changes === 'function' ? changes(current) : changes),
-      lastTapAt: Date.now(),
-    }));
-  return [round, change];
+  };
 }

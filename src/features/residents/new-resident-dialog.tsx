@@ -1,5 +1,6 @@
 import { Select, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { compareNaturally } from '../../domain/core/matching';
@@ -8,9 +9,11 @@ import { createPerson } from '../../domain/people/create-person';
 import { fullName, genderLabels } from '../../domain/people/person';
 import { searchPeople } from '../../domain/people/search-people';
 import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
 import { EntrySelect } from '../../ui/entry-select';
 import { FormDialog } from '../../ui/form-dialog';
 import { labelOptions } from '../../ui/options';
+import { PhotoField } from '../../ui/photo-field';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
 interface BedProps {
@@ -21,7 +24,12 @@ interface BedProps {
 
 function BedSelect({ unitId, ...field }: BedProps): ReactElement {
   const unit = useWorkplace().units.find(({ id }) => id === unitId);
-  const occupants = useQuery(searchPeople, { unitIds: unit ? [unit.id] : [], assigned: true, size: unit ? 10_000 : 1 });
+  const occupants = useQuery(searchPeople, {
+    facilityIds: [unit?.facilityId ?? Number.MAX_SAFE_INTEGER],
+    unitIds: unit ? [unit.id] : [],
+    assigned: true,
+    size: unit ? 10_000 : 1,
+  });
   const occupied = new Set(occupants.data?.content.map((person) => person.bedId));
   const beds = (unit ? bedsOf(unit) : [])
     .toSorted((a, b) => compareNaturally(a.label, b.label))
@@ -33,9 +41,9 @@ function BedSelect({ unitId, ...field }: BedProps): ReactElement {
   return <Select<number> label="Bed" placeholder="No bed" clearable disabled={!unit} data={beds} {...field} />;
 }
 
-export function NewResidentDialog({ onClose }: { onClose: () => void }): ReactElement {
+export function NewResidentDialog({ dialog }: { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
-  const { facilities, units, settings } = workplace;
+  const { keptFacilities: facilities, units, settings } = workplace;
   const create = useCommand(createPerson);
   const initialValues = {
     firstName: '',
@@ -47,15 +55,16 @@ export function NewResidentDialog({ onClose }: { onClose: () => void }): ReactEl
     facilityId: facilities[0]?.id ?? null,
     unitId: null as number | null,
     bedId: null,
+    photo: null as string | null,
   };
 
+  async function save(values: typeof initialValues): Promise<string> {
+    const photo = values.photo && (await fromDataUrl(values.photo));
+    return `${fullName(await create({ ...values, photo: photo && photo.hash }, photo ? [photo] : []))} added`;
+  }
+
   return (
-    <FormDialog
-      title="New Resident"
-      initialValues={initialValues}
-      onClose={onClose}
-      onSave={async (values) => `${fullName(await create(values))} added`}
-    >
+    <FormDialog title="New Resident" initialValues={initialValues} dialog={dialog} onSave={save}>
       {(form) => (
         <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
           <TextInput
@@ -94,6 +103,7 @@ export function NewResidentDialog({ onClose }: { onClose: () => void }): ReactEl
             onChange={(unitId) => form.setValues({ unitId, bedId: null })}
           />
           <BedSelect unitId={form.values.unitId} {...form.getInputProps('bedId')} />
+          <PhotoField {...form.getInputProps('photo')} />
         </SimpleGrid>
       )}
     </FormDialog>

@@ -1,15 +1,16 @@
-import { Badge, Button, Select } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { Avatar, Badge, Button, Group, Select } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { useUnsent } from '../../device/hooks/use-outbox';
+import { useFile } from '../../device/hooks/use-file';
+import { useUnsent } from '../../device/hooks/use-unsent';
 import { useQuery } from '../../device/hooks/use-query';
 import { formatDate } from '../../domain/core/calendar';
 import { can } from '../../domain/core/permissions';
-import { genderLabels, personRecord, statusLabel } from '../../domain/people/person';
+import { fullName, genderLabels, personRecord, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { searchPeople } from '../../domain/people/search-people';
+import { useDialog } from '../../ui/drafts';
 import { labelOptions } from '../../ui/options';
 import { InlineSelect } from '../../ui/inline-select';
 import { FilterBar, SearchField } from '../../ui/filter-bar';
@@ -18,10 +19,12 @@ import { LocationFilter } from '../../ui/location-filter';
 import { Page, Section } from '../../ui/page';
 import { PersonCell } from '../../ui/person-cell';
 import { Empty, Loaded } from '../../ui/query-states';
-import { PagedTable, usePaging, type Column } from '../../ui/table';
-import { UnsentMark } from '../../ui/unsent-mark';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import type { Column } from '../../ui/table';
+import { RecordMark } from '../../ui/record-mark';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
+import { ReportNotices } from '../report-notices';
 import { NewResidentDialog } from './new-resident-dialog';
 
 const filterSchema = z.object({
@@ -32,6 +35,10 @@ const filterSchema = z.object({
 
 const statuses = { C: 'Active', D: 'Discharged or deceased', T: 'Transferred', all: 'All' };
 const sorts = { firstName: 'First name', lastName: 'Last name', id: 'ID', location: 'Location' };
+
+function Photo({ person }: { person: PersonRow }): ReactElement {
+  return <Avatar src={useFile(person.photo)} size={32} alt={`Photo of ${fullName(person)}`} />;
+}
 
 function Location({ row }: { row: PersonRow }): ReactElement {
   return (
@@ -44,9 +51,8 @@ function Location({ row }: { row: PersonRow }): ReactElement {
 
 export function ResidentsPage(): ReactElement {
   const workplace = useWorkplace();
-  const { values, set, reset } = useUrlFilters(filterSchema);
-  const [name, setName] = useState('');
-  const [adding, { open, close }] = useDisclosure();
+  const { values, set, reset, typed: name, setTyped: setName } = useUrlFilters(filterSchema);
+  const adding = useDialog('new-resident');
   const unsent = useUnsent(personRecord);
 
   const { location, status, sortBy } = values;
@@ -58,13 +64,19 @@ export function ResidentsPage(): ReactElement {
     {
       title: 'Name',
       cell: (row) => (
-        <PersonCell person={row}>
-          <UnsentMark state={unsent(row.id)} /> {row.duplicateOf && <Badge color="orange">Same ID as another</Badge>}
-        </PersonCell>
+        <Group gap={8} wrap="nowrap">
+          <Photo person={row} />
+          <div>
+            <PersonCell person={row}>
+              <RecordMark record={row} unsent={unsent(row.id)} />{' '}
+              {row.duplicateOf && <Badge color="orange">Same ID as another</Badge>}
+            </PersonCell>
+          </div>
+        </Group>
       ),
     },
-    { title: 'Facility', cell: (row) => row.facility },
-    { title: 'Location', cell: (row) => <Location row={row} /> },
+    { title: 'Facility', cell: (row) => row.facility, wrapAt: 70 },
+    { title: 'Location', cell: (row) => <Location row={row} />, wrapAt: 100 },
     { title: 'Status', cell: statusLabel },
     { title: 'Gender', cell: (row) => row.gender && genderLabels[row.gender] },
     { title: 'DOB', cell: (row) => row.dateOfBirth && formatDate(row.dateOfBirth, workplace.settings.dateFormat) },
@@ -74,7 +86,11 @@ export function ResidentsPage(): ReactElement {
     <Page
       title="Residents"
       actions={
-        <Button leftSection={<IconPlus size={18} />} disabled={!can(workplace.user, 'person.modify')} onClick={open}>
+        <Button
+          leftSection={<IconPlus size={18} />}
+          disabled={!can(workplace.user, 'person.modify')}
+          onClick={() => adding.open(true)}
+        >
           New Resident
         </Button>
       }
@@ -100,6 +116,7 @@ export function ResidentsPage(): ReactElement {
       >
         <SearchField label="Search by name, ID or room" value={name} onChange={setName} />
       </FilterBar>
+      <ReportNotices facilityIds={filter.facilityIds} />
       <Section
         title={`Total: ${residents.data?.totalElements ?? '…'}`}
         actions={
@@ -122,7 +139,7 @@ export function ResidentsPage(): ReactElement {
           )}
         </Loaded>
       </Section>
-      {adding && <NewResidentDialog onClose={close} />}
+      {adding.subject && <NewResidentDialog dialog={adding} />}
     </Page>
   );
 }

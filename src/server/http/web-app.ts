@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { HEADERS } from '../../domain/core/headers';
 import { Problem } from '../../domain/core/problem';
 
 /** Serves the built app. Any address that is not a file or an API call is one of the app's own routes. */
@@ -11,6 +12,7 @@ export async function serveWebApp(app: FastifyInstance, root: string | undefined
       cacheControl: false,
       setHeaders(reply, path) {
         const namedByContent = path.startsWith(`${root}${sep}assets${sep}`);
+        reply.header(HEADERS.appFile, '1');
         reply.header('cache-control', namedByContent ? 'public, max-age=31536000, immutable' : 'no-cache');
       },
     });

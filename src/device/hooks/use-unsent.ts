@@ -1,16 +1,12 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { recordKey, type RecordType } from '../../domain/core/record';
-import { heldBack, type Entry } from '../outbox/entry';
+import { heldBack } from '../outbox/entry';
 import { useSession } from '../session';
-
-export function useOutbox(): Entry[] | undefined {
-  const { account } = useSession();
-  return useLiveQuery(() => account.database.watch('outbox').toArray(), [account]);
-}
 
 /** Says of a record whether a change to it has yet to reach the server, or was refused there. */
 export function useUnsent(type: RecordType): (id: string) => 'waiting' | 'refused' | undefined {
-  const entries = useOutbox() ?? [];
+  const { account } = useSession();
+  const entries = useLiveQuery(() => account.database.watch('outbox').toArray(), [account]) ?? [];
   const held = heldBack(entries);
   const marks = new Map<string, 'waiting' | 'refused'>();
   for (const { state, sequence, wrote } of entries) {

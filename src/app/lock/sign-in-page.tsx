@@ -1,0 +1,89 @@
+import { Alert, Button, Container, Paper, PasswordInput, Stack, TextInput, Title } from '@mantine/core';
+import { isNotEmpty, useForm } from '@mantine/form';
+import { useState, type ReactElement } from 'react';
+import { useKnownAccounts } from '../../device/hooks/use-known-accounts';
+import { signInWithPassword, signInWithPin, useSessionState } from '../../device/session';
+import { REQUIRED } from '../../domain/core/problem';
+import { Logo } from '../logo';
+import { Prompts } from '../shell/prompts';
+import { KnownAccounts } from './known-accounts';
+
+/** Sign-in and lock screen in one: whoever has signed in here before can come back with no network. */
+export function SignInPage(): ReactElement {
+  const { notice, lastUsername = '' } = useSessionState();
+  const accounts = useKnownAccounts() ?? [];
+  const [failure, setFailure] = useState<string>();
+  const [chosen, setChosen] = useState(lastUsername);
+  const form = useForm({
+    initialValues: { username: lastUsername, secret: '' },
+    validate: { username: isNotEmpty(REQUIRED), secret: isNotEmpty(REQUIRED) },
+  });
+  const byPin =
+    chosen === form.values.username && accounts.some(({ username, hasPin }) => hasPin && username === chosen);
+
+  function choose(username: string, forPin: string): void {
+    setChosen(forPin);
+    setFailure(undefined);
+    form.setValues({ username, secret: '' });
+    form.getInputNode('secret')?.focus();
+  }
+
+  async function submit({ username, secret }: typeof form.values): Promise<void> {
+    try {
+      await (byPin ? signInWithPin(username, secret) : signInWithPassword(username, secret));
+    } catch (error) {
+      setFailure(error instanceof Error ? error.message : String(error));
+      form.setFieldValue('secret', '');
+    }
+  }
+
+  return (
+    <Container component="main" size={480} py="8dvh">
+      <title>Sign in · Wardlight</title>
+      <Stack gap="lg">
+        <Title order={1} mx="auto">
+          <Logo size={52} />
+        </Title>
+        <Paper component="form" withBorder p="lg" noValidate onSubmit={(event) => form.onSubmit(submit)(event)}>
+          <Stack>
+            {!isSecureContext && (
+              <Alert color="red">
+                Wardlight needs HTTPS to keep data on this device. Ask your administrator for its https:// address.
+              </Alert>
+            )}
+            {notice && !failure && <Alert>{notice}</Alert>}
+            {failure && <Alert color="red">{failure}</Alert>}
+            <TextInput
+              label="Username"
+              autoComplete="username"
+              autoCapitalize="none"
+              spellCheck={false}
+              {...form.getInputProps('username')}
+            />
+            <PasswordInput
+              label={byPin ? 'PIN' : 'Password'}
+              inputMode={byPin ? 'numeric' : 'text'}
+              autoComplete={byPin ? 'off' : 'current-password'}
+              visibilityToggleButtonProps={{ 'aria-label': 'Show or hide what is typed', size: 40 }}
+              {...form.getInputProps('secret')}
+            />
+            <Button type="submit" loading={form.submitting} disabled={!isSecureContext}>
+              {byPin ? 'Unlock' : 'Sign in'}
+            </Button>
+            {byPin && (
+              <Button variant="subtle" onClick={() => choose(chosen, '')}>
+                Use my password instead
+              </Button>
+            )}
+          </Stack>
+        </Paper>
+        <KnownAccounts
+          accounts={accounts}
+          chosen={form.values.username}
+          onChoose={(username) => choose(username, username)}
+        />
+        <Prompts />
+      </Stack>
+    </Container>
+  );
+}

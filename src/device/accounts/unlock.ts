@@ -1,0 +1,81 @@
+import { Problem } from '../../domain/core/problem';
+import { secondsToWait, waitMessage } from '../../domain/core/throttle';
+import { readSettings } from '../../domain/organization/settings';
+import { openAccount, type OpenAccount } from '../storage/account-database';
+import type { DeviceDatabase, KnownAccount } from '../storage/device-database';
+import { DexieStore } from '../storage/dexie-store';
+import { unseal, type Key } from '../storage/seal';
+import type { Transport } from '../transport';
+import { unwrapKey, wrapKey } from './key-wrap';
+
+const PIN_TRIES = 5;
+const DAY = 86_400_000;
+
+/** What signing in and unlocking work with. */
+export interface Doorway {
+  device: DeviceDatabase;
+  apiBase: string;
+  transport: Transport;
+  now: () => number;
+}
+
+export function opensData(key: Key, known: KnownAccount): boolean {
+  try {
+    return unseal(key, known.keyCheck) === known.username;
+  } catch {
+    return false;
+  }
+}
+
+export async function openWith({ device, apiBase }: Doorway, username: string, dataKey: Key): Promise<OpenAccount> {
+  return openAccount({ username, apiBase, dataKey, deviceKey: await device.deviceKey() }, device.options);
+}
+
+/** The server has not vouched for this account for too long, so only the server may let it in. */
+export function isLapsed({ database, dataKey }: OpenAccount, now: number): Promise<boolean> {
+  return database.read(async (tables) => {
+    const { offlineUnlockDays } = await readSettings(new DexieStore(tables, dataKey));
+    const feed = await tables.get('feed');
+    return !feed || now - feed.deviceTime > offlineUnlockDays * DAY;
+  });
+}
+
+/** A try is counted before it is checked, so closing the app does not erase it. Refuses while the wait runs. */
+export async function keyByPassword({ device, now }: Doorway, known: KnownAccount, password: string): Promise<Key> {
+  const wait = secondsToWait(known.failures, known.lastFailure, now());
+  if (wait > 0) throw new Problem('too-many-requests', { detail: waitMessage(wait) });
+  await device.accounts.update(known.username, { failures: known.failures + 1, lastFailure: now() });
+  const key = await unwrapKey(known.keyByPassword, password);
+  if (!key) throw new Problem('sign-in-failed');
+  await device.accounts.update(known.username, { failures: 0 });
+  return key;
+}
+
+/** A PIN is easy to guess, so five wrong tries erase it. */
+export async function unlockWithPin(doorway: Doorway, username: string, pin: string): Promise<OpenAccount> {
+  const { accounts } = doorway.device;
+  const known = await accounts.get(username);
+  if (!known?.pin || known.signedOut) throw new Error('Please use your password.');
+  const failures = known.pin.failures + 1;
+  await accounts.update(username, { pin: failures < PIN_TRIES ? { ...known.pin, failures } : undefined });
+  const key = await unwrapKey(known.pin.key, pin);
+  if (!key && failures >= PIN_TRIES) throw new Error('Too many wrong PINs. Use your password, then set a new PIN.');
+  if (!key) throw new Error(`That PIN is not correct. Tries left: ${PIN_TRIES - failures}.`);
+
+  const account = await openWith(doorway, username, key);
+  const lapsed = await isLapsed(account, doorway.now());
+  await accounts.update(username, { pin: { ...known.pin, failures: 0 }, signedOut: lapsed });
+  if (!lapsed) return account;
+  account.database.close();
+  throw new Error('This device has been away from the server for too long. Please use your password.');
+}
+
+export async function savePin(
+  { device }: Doorway,
+  { username, dataKey }: OpenAccount,
+  pin: string | undefined,
+): Promise<void> {
+  await device.accounts.update(username, {
+    pin: pin === undefined ? undefined : { key: await wrapKey(dataKey, pin), failures: 0 },
+  });
+}

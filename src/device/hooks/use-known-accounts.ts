@@ -1,0 +1,39 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { compareNaturally } from '../../domain/core/matching';
+import { doorway } from '../session';
+import { AccountDatabase } from '../storage/account-database';
+
+export interface AccountOnDevice {
+  username: string;
+  name: string;
+  hasPin: boolean;
+  /** Entries with no receipt yet, and how many of those were refused. */
+  unsent: number;
+  refused: number;
+}
+
+async function countEntries(username: string): Promise<Pick<AccountOnDevice, 'unsent' | 'refused'>> {
+  const database = new AccountDatabase(username);
+  try {
+    const inState = (state: string): Promise<number> => database.watch('outbox').where('state').equals(state).count();
+    const [waiting, refused] = await Promise.all([inState('waiting'), inState('refused')]);
+    return { unsent: waiting + refused, refused };
+  } finally {
+    database.close();
+  }
+}
+
+/** Everyone who has signed in on this device. It needs no key, so the lock screen can show it. */
+export function useKnownAccounts(): AccountOnDevice[] | undefined {
+  return useLiveQuery(async () => {
+    const known = (await doorway.device.accounts.toArray()).toSorted((a, b) => compareNaturally(a.name, b.name));
+    return Promise.all(
+      known.map(async ({ username, name, pin, signedOut }) => ({
+        username,
+        name,
+        hasPin: Boolean(pin) && !signedOut,
+        ...(await countEntries(username)),
+      })),
+    );
+  });
+}

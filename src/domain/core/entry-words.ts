@@ -1,0 +1,76 @@
+import type { z } from 'zod';
+import type { Command } from './command';
+
+export interface Choice {
+  value: string | number | boolean;
+  label: string;
+}
+
+/** One thing that the user entered: enough to show it in their words, and to let them correct it. */
+export type TypedField = {
+  /** Where it is in the command's input, such as `precautions.0.endDate`. */
+  path: string;
+  label: string;
+} & (
+  | { kind: 'text' | 'number' | 'date' }
+  | { kind: 'instant'; timeZone: string }
+  | { kind: 'choice' | 'choices'; choices: Choice[] }
+);
+
+export interface EntryWords {
+  /** What the user did, such as "New GI case for Ada Lovell". */
+  title: string;
+  fields: TypedField[];
+  /** The record as it stands, for a conflict that is not about any one field. */
+  standing?: string;
+}
+
+/** Keeps a command's words beside its input type. `Context` is what they may look up. */
+export function wordsFor<Input extends z.ZodObject, Context>(
+  command: Command<Input>,
+  words: (input: z.output<Input>, context: Context) => Promise<EntryWords>,
+): [name: string, words: (input: unknown, context: Context) => Promise<EntryWords>] {
+  return [command.name, (input, context) => words(input as z.output<Input>, context)];
+}
+
+export function valueAt(input: unknown, path: string): unknown {
+  return path
+    .split('.')
+    .reduce(
+      (value, part) => (typeof value === 'object' && value !== null ? Reflect.get(value, part) : undefined),
+      input,
+    );
+}
+
+type Offered = readonly (string | { id: number | string; displayText: string })[];
+
+const choicesOf = (offered: Offered): Choice[] =>
+  offered.map((each) =>
+    typeof each === 'string' ? { value: each, label: each } : { value: each.id, label: each.displayText },
+  );
+
+export const field = {
+  plain: (kind: 'text' | 'number' | 'date', path: string, label: string): TypedField => ({ kind, path, label }),
+  instant: (path: string, label: string, timeZone: string): TypedField => ({ kind: 'instant', path, label, timeZone }),
+  oneOf: (path: string, label: string, offered: Offered): TypedField => ({
+    kind: 'choice',
+    path,
+    label,
+    choices: choicesOf(offered),
+  }),
+  someOf: (path: string, label: string, offered: Offered): TypedField => ({
+    kind: 'choices',
+    path,
+    label,
+    choices: choicesOf(offered),
+  }),
+  yesOrNo: (path: string, label: string): TypedField => ({
+    kind: 'choice',
+    path,
+    label,
+    choices: [
+      { value: true, label: 'Yes' },
+      { value: false, label: 'No' },
+    ],
+  }),
+};

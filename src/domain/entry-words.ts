@@ -1,0 +1,6 @@
+import { caseWords } from './cases/words';
+import { handHygieneWords } from './hand-hygiene/words';
+import { peopleWords } from './people/words';
+
+/** How each command that a tablet can queue reads on the sync page, by the command's name. */
+export const entryWords = new Map([...peopleWords, ...caseWords, ...handHygieneWords]);

@@ -1,0 +1,1 @@
+export { ReportNotices } from './report-notices';

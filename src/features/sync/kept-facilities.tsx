@@ -1,0 +1,51 @@
+import { Button, Checkbox, Group, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { syncNow } from '../../device/keep-in-sync';
+import { useSession, useSessionState } from '../../device/session';
+import { keepFacilities } from '../../device/sync/pull';
+import { MAX_KEPT_FACILITIES } from '../../domain/core/sync-protocol';
+import { notifyNotSaved } from '../../ui/notify';
+import { toggled } from '../../ui/options';
+import { Section } from '../../ui/page';
+import { useWorkplace } from '../../ui/workplace';
+
+export function KeptFacilities(): ReactElement {
+  const { facilities, keptFacilities } = useWorkplace();
+  const { account } = useSession();
+  const online = useSessionState((state) => state.link === 'online');
+  const kept = keptFacilities.map(({ id }) => id);
+  const [ticked, setTicked] = useState<number[]>();
+  const wanted = ticked ?? kept;
+  const changed = wanted.length !== kept.length || wanted.some((id) => !kept.includes(id));
+
+  return (
+    <Section title="Facilities kept here">
+      <div>
+        {facilities.map(({ id, displayText }) => (
+          <Checkbox
+            key={id}
+            label={displayText}
+            checked={wanted.includes(id)}
+            disabled={wanted.length === (wanted.includes(id) ? 1 : MAX_KEPT_FACILITIES)}
+            onChange={() => setTicked(toggled(wanted, id))}
+          />
+        ))}
+      </div>
+      {facilities.length > 1 && (
+        <Group justify="space-between">
+          <Text c="dimmed" size="sm" flex="1 1 260px">
+            Only these work offline; up to {MAX_KEPT_FACILITIES}. A change needs the network, because it downloads
+            everything again. Unsent work is kept.
+          </Text>
+          <Button
+            variant="default"
+            disabled={!changed || !online}
+            onClick={() => void keepFacilities(account, wanted).then(syncNow, notifyNotSaved)}
+          >
+            Keep these
+          </Button>
+        </Group>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,95 @@
+import { Alert, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactElement } from 'react';
+import type { DescribedEntry } from '../../device/describe-outbox';
+import { syncNow } from '../../device/keep-in-sync';
+import { discard, editAndRetry, keepTheirs, retry } from '../../device/outbox/decisions';
+import { useSession } from '../../device/session';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { download } from '../../ui/download';
+import { Facts } from '../../ui/facts';
+import { notifyNotSaved } from '../../ui/notify';
+import { Table } from '../../ui/table';
+import { showInstant, useWorkplace } from '../../ui/workplace';
+import { bothValues, entryAsText, reasonsFor, typedIn } from './refusal-words';
+
+export function RefusedEntry({ entry, onEdit }: { entry: DescribedEntry; onEdit: () => void }): ReactElement {
+  const workplace = useWorkplace();
+  const { account } = useSession();
+  const [discarding, discardDialog] = useDisclosure();
+  const { dateFormat } = workplace.settings;
+  const { sequence, title } = entry;
+  const savedBy = `Saved by ${workplace.user.name} on ${showInstant(workplace, entry.enteredAt)}`;
+  const conflicts = bothValues(entry, dateFormat);
+
+  const decide = (decision: Promise<void>): void => void decision.then(syncNow, notifyNotSaved);
+  const asFile = (): Blob => new Blob([entryAsText(entry, savedBy, dateFormat)], { type: 'text/plain;charset=utf-8' });
+
+  return (
+    <Paper component="article" aria-label={title} withBorder p="md">
+      <Stack gap="sm">
+        <div>
+          <Title order={3} size="h5">
+            {title}
+          </Title>
+          <Text c="dimmed" size="sm">
+            {savedBy}
+          </Text>
+        </div>
+        <Alert color="red" py="xs" role="note">
+          {reasonsFor(entry).map((reason) => (
+            <div key={reason}>{reason}</div>
+          ))}
+        </Alert>
+        {conflicts.length > 0 && (
+          <Table
+            label="Both values"
+            rows={conflicts}
+            rowKey={(row) => row.label}
+            columns={[
+              { title: 'Field', cell: (row) => row.label },
+              { title: 'Mine', cell: (row) => row.mine, wrapAt: 100 },
+              { title: 'Theirs', cell: (row) => row.theirs, wrapAt: 100 },
+            ]}
+          />
+        )}
+        <Facts
+          size="sm"
+          facts={typedIn(entry, dateFormat).filter(([label]) => !conflicts.some((row) => row.label === label))}
+        />
+        <Group gap="xs">
+          {conflicts.length > 0 ? (
+            <>
+              <Button onClick={() => decide(editAndRetry(account, sequence, {}))}>Keep mine</Button>
+              <Button onClick={() => decide(keepTheirs(account, sequence))}>Keep theirs</Button>
+            </>
+          ) : (
+            <Button onClick={() => decide(retry(account, sequence))}>Retry</Button>
+          )}
+          {entry.fields.length > 0 && (
+            <Button variant="default" onClick={onEdit}>
+              Edit and retry
+            </Button>
+          )}
+          <Button variant="default" onClick={() => download(asFile(), `Wardlight entry ${sequence}.txt`)}>
+            Save to a file
+          </Button>
+          <Button variant="default" c="var(--mantine-color-error)" onClick={discardDialog.open}>
+            Discard
+          </Button>
+        </Group>
+      </Stack>
+      {discarding && (
+        <ConfirmDialog
+          title="Discard this entry?"
+          confirmLabel="Discard it"
+          onConfirm={() => decide(discard(account, sequence))}
+          onClose={discardDialog.close}
+        >
+          “{title}” will never reach the server. Entries that wait behind it will be sent, and may need attention in
+          turn.
+        </ConfirmDialog>
+      )}
+    </Paper>
+  );
+}
