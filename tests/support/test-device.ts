@@ -3,9 +3,10 @@ import { sendOutbox } from '../../src/device/outbox/sender';
 import { saveCommand } from '../../src/device/outbox/save-command';
 import { openAccount } from '../../src/device/storage/account-database';
 import { DexieStore } from '../../src/device/storage/dexie-store';
-import { seal } from '../../src/device/storage/seal';
+import { seal, unseal } from '../../src/device/storage/seal';
 import { QueryRunner } from '../../src/device/sync/answer-query';
 import { ApiClient } from '../../src/device/sync/api-client';
+import { FileKeeper } from '../../src/device/sync/files';
 import { pullOnce } from '../../src/device/sync/pull';
 import { users } from './clinic';
 
@@ -28,22 +29,33 @@ function transportTo(server) {
 export class TestDevice {
   network = (_request, deliver) => deliver();
   readonly id = crypto.randomUUID();
-  readonly account;
+  account;
+  api;
+  files;
+  private queries;
   private sendToken;
-  readonly api;
-  private readonly queries;
+  private readonly indexedDB = new IDBFactory();
 
   constructor(
     readonly server,
     readonly username,
   ) {
     const [dataKey, deviceKey] = [1, 2].map(() => crypto.getRandomValues(new Uint8Array(32)));
-    this.account = openAccount(
-      { username, apiBase: '/api', dataKey, deviceKey },
-      { indexedDB: new IDBFactory(), IDBKeyRange },
-    );
+    this.open({ username, apiBase: '/api', dataKey, deviceKey });
+  }
+
+  private open(keys) {
+    this.account = openAccount(keys, { indexedDB: this.indexedDB, IDBKeyRange });
     this.api = new ApiClient(this.account, this.transport);
     this.queries = new QueryRunner(this.account, this.api);
+    this.files = new FileKeeper(this.account, this.api);
+  }
+
+  /** Keeps only what is in IndexedDB. */
+  restart() {
+    const { database, ...keys } = this.account;
+    database.close();
+    this.open(keys);
   }
 
   readonly transport = (request, headers) =>
@@ -96,6 +108,15 @@ export class TestDevice {
 
   outbox() {
     return this.account.database.watch('outbox').toArray();
+  }
+
+  heldFiles() {
+    return this.account.database.watch('files').toCollection().primaryKeys();
+  }
+
+  /** The whole reason for a refusal, once a pull has brought it. */
+  problemOf(entry) {
+    return entry.problem && unseal(this.account.dataKey, entry.problem);
   }
 
   records(type) {

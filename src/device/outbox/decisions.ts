@@ -1,6 +1,6 @@
 import { runCommand } from '../../domain/core/command';
 import { parseInput } from '../../domain/core/parse-input';
-import { Problem } from '../../domain/core/problem';
+import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { isPlainObject } from '../../domain/core/route';
 import { found } from '../../domain/core/store';
 import { commands } from '../../domain/registry';
@@ -30,11 +30,13 @@ function decide(
   });
 }
 
+function conflictsOf({ dataKey }: OpenAccount, { problem }: Entry): NonNullable<ProblemJson['conflicts']> {
+  return (problem && unseal(dataKey, problem).conflicts) ?? [];
+}
+
 async function remove(tables: Tables, { sequence }: Entry): Promise<void> {
   await tables.outbox.delete(sequence);
   await dropUnusedUploads(tables);
-  // They counted on a revision that will now never exist.
-  await tables.outbox.filter(({ dependsOn }) => dependsOn.includes(sequence)).modify({ builtOn: [] });
 }
 
 /** Different content is a different entry to the server, so it gets a new id. The time of entry stays. */
@@ -52,13 +54,15 @@ async function replace(tables: Tables, account: OpenAccount, entry: Entry, rawIn
   );
   const { wrote, read, ...made } = entryFor(account, command, input, effects ?? { writes: [], reads: [] });
   const touched = effects ? { wrote, read } : { wrote: entry.wrote, read: entry.read };
-  await tables.outbox.put({ ...made, ...touched, builtOn: [], sequence, enteredAt, dependsOn });
+  // What its author saw still guards a delete, until they have been shown that it changed.
+  const seenUpdated = conflictsOf(account, entry).length > 0 ? undefined : entry.seenUpdated;
+  await tables.outbox.put({ ...made, ...touched, builtOn: [], seenUpdated, sequence, enteredAt, dependsOn });
 }
 
 /** The input as if its author had started from the other person's values. */
 function startingFromTheirs(account: OpenAccount, entry: Entry): { input: Input; theirs: Input } {
   const { input } = unseal(account.deviceKey, entry.payload);
-  const conflicts = (entry.problem && unseal(account.dataKey, entry.problem).conflicts) ?? [];
+  const conflicts = conflictsOf(account, entry);
   const { seenRevision, ...theirs } = Object.fromEntries(conflicts.map((each) => [each.field, each.theirs ?? null]));
   if (seenRevision !== undefined) return { input: { ...input, seenRevision }, theirs };
   return { input: isPlainObject(input.from) ? { ...input, from: { ...input.from, ...theirs } } : input, theirs };

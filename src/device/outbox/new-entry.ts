@@ -2,8 +2,8 @@ import { v7 } from 'uuid';
 import type { Command, Effects } from '../../domain/core/command';
 import { requestFor } from '../../domain/core/route';
 import { recordTypes } from '../../domain/record-types';
-import type { AccountKeys } from '../storage/account-database';
-import { seal } from '../storage/seal';
+import type { AccountKeys, Tables } from '../storage/account-database';
+import { seal, unseal, type Key } from '../storage/seal';
 import type { Entry } from './entry';
 import { keyOf } from './local-writes';
 
@@ -23,7 +23,7 @@ export function entryFor(
   command: Command,
   input: Record<string, unknown>,
   { writes, reads }: Effects,
-): Omit<Entry, 'sequence' | 'enteredAt' | 'dependsOn'> {
+): Omit<Entry, 'sequence' | 'enteredAt' | 'dependsOn' | 'builtOn'> {
   return {
     ...firstAttempt(),
     command: command.name,
@@ -31,12 +31,27 @@ export function entryFor(
     payload: seal(deviceKey, { input, request: requestFor(command.route, input) }),
     wrote: writes.map(keyOf),
     read: reads.filter((key) => !recordTypes.get(key.split('/')[0] ?? '')?.reference),
-    builtOn: writes
-      .flatMap((write) => (write.before ? `${keyOf(write)}=${write.before.revision}` : []))
-      .slice(0, MAX_BUILT_ON),
     shown: seal(
       dataKey,
       writes.map(({ type, after }) => ({ kind: type.kind, record: after })),
     ),
   };
+}
+
+/** What the server needs to tell whether it holds the records that an entry's author changed. */
+export async function basisOf(
+  tables: Tables,
+  dataKey: Key,
+  input: Record<string, unknown>,
+  { writes }: Effects,
+): Promise<Pick<Entry, 'builtOn' | 'seenUpdated'>> {
+  const copies = await tables.confirmed.bulkGet(writes.map(keyOf));
+  const builtOn = writes.flatMap((write, at) => {
+    // A revision that this device counted up itself may never exist on the server.
+    const copy = copies[at];
+    const confirmed = copy ? copy.sealed && unseal(dataKey, copy.sealed) : write.before;
+    return confirmed ? `${keyOf(write)}=${confirmed.revision}` : [];
+  });
+  const seen = writes.find(({ before }) => before && before.id === input.id && before.revision === input.seenRevision);
+  return { builtOn: builtOn.slice(0, MAX_BUILT_ON), seenUpdated: seen?.before?.updated };
 }

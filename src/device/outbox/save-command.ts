@@ -6,7 +6,7 @@ import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 import { seal, sealBytes } from '../storage/seal';
 import { writeUnconfirmed } from './local-writes';
-import { entryFor, firstAttempt } from './new-entry';
+import { basisOf, entryFor, firstAttempt } from './new-entry';
 
 export type NamedFile = FileContent & { hash: string };
 
@@ -54,6 +54,7 @@ export async function saveCommand<Input extends z.ZodObject>(
     for (const file of files) dependsOn.add(await queueFile(tables, account, file, enteredAt));
     const sequence = await tables.outbox.add({
       ...entryFor(account, command, input, effects),
+      ...(await basisOf(tables, dataKey, input, effects)),
       enteredAt,
       dependsOn: [...dependsOn],
     });

@@ -57,6 +57,7 @@ async function send(
     [HEADERS.sentAt]: now(),
     [HEADERS.commandVersion]: String(entry.version),
     [HEADERS.builtOn]: entry.builtOn.join(),
+    ...(entry.seenUpdated && { [HEADERS.seenUpdated]: entry.seenUpdated }),
     [HEADERS.pending]: String(Math.max(undelivered - 1, 0)),
   });
 }

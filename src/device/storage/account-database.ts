@@ -49,6 +49,7 @@ export interface SentEntry extends Pick<
   | 'wrote'
   | 'read'
   | 'builtOn'
+  | 'seenUpdated'
   | 'file'
 > {
   /** Under the account's key. */

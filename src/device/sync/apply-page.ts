@@ -50,11 +50,11 @@ export async function applyPage(
   tables: Tables,
   keys: AccountKeys,
   page: PullPage,
-  { delivered, deviceTime }: { delivered: ReadonlyMap<string, number>; deviceTime: number },
+  { answered, deviceTime }: { answered: ReadonlyMap<string, number>; deviceTime: number },
 ): Promise<void> {
   await notePosition(tables, page, deviceTime);
   if (page.restart === 'restored') await requeueAfterRestore(tables, keys);
-  const outboxChanged = page.atHead && (await settleEntries(tables, keys, page, delivered));
+  const outboxChanged = page.atHead && (await settleEntries(tables, keys, page, answered));
   if (!page.restart && !outboxChanged && page.changes.length === 0) return;
 
   const undone = page.restart

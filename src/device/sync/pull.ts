@@ -25,12 +25,10 @@ export async function pullOnce(
   const { data: page } = pullPageSchema.safeParse(answer);
   if (!page) throw new Unreachable();
 
-  const delivered = new Map(
-    entries.filter(({ state }) => state === 'delivered').map(({ id, attempt }) => [id, attempt]),
-  );
+  const answered = new Map(entries.filter(({ state }) => state !== 'waiting').map(({ id, attempt }) => [id, attempt]));
   return account.database.write(async (tables) => {
     if ((await tables.get('latestPull')) !== pullId) return 'superseded';
-    await applyPage(tables, account, page, { delivered, deviceTime });
+    await applyPage(tables, account, page, { answered, deviceTime });
     return page.atHead ? 'head' : 'more';
   });
 }

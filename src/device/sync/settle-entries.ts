@@ -47,14 +47,14 @@ function logged(entry: Entry, { dataKey, deviceKey }: AccountKeys, settledAt: st
 }
 
 /**
- * Brings the outbox in line with a page that reached the head. `delivered` holds the attempts that had a receipt
- * before the pull was sent. Resolves to whether anything changed.
+ * Brings the outbox in line with a page that reached the head. `answered` holds the attempts that had a receipt or
+ * a refusal before the pull was sent. Resolves to whether anything changed.
  */
 export async function settleEntries(
   tables: Tables,
   keys: AccountKeys,
   page: PullPage,
-  delivered: ReadonlyMap<string, number>,
+  answered: ReadonlyMap<string, number>,
 ): Promise<boolean> {
   const applied = new Set(page.applied);
   const entries = await tables.outbox.toArray();
@@ -67,13 +67,15 @@ export async function settleEntries(
     .delete();
   if (settled.some((entry) => entry.file)) await dropUnusedUploads(tables);
 
-  // The server has forgotten a receipt that it gave, so it was restored, and what it refused since may now succeed.
-  if (left.some((entry) => entry.state === 'delivered' && delivered.get(entry.id) === entry.attempt)) {
+  const refusals = new Map(page.refused.map(({ entryId, attempt, problem }) => [`${entryId} ${attempt}`, problem]));
+  const isForgotten = ({ id, attempt, state }: Entry): boolean =>
+    answered.get(id) === attempt && (state === 'delivered' || !refusals.has(`${id} ${attempt}`));
+  // The server has forgotten an answer that it gave, so it was restored, and what it refused since may now succeed.
+  if (left.some(isForgotten)) {
     await tables.outbox.bulkPut(left.map(resent));
     return true;
   }
 
-  const refusals = new Map(page.refused.map(({ entryId, attempt, problem }) => [`${entryId} ${attempt}`, problem]));
   const refused = left.flatMap((entry): Entry[] => {
     const problem = refusals.get(`${entry.id} ${entry.attempt}`);
     if (!problem || entry.problem) return [];

@@ -4,6 +4,7 @@ import { parseInput } from '../../domain/core/parse-input';
 import { requireRight } from '../../domain/core/permissions';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import type { Write } from '../../domain/core/staged-store';
 import { recordTypes } from '../../domain/record-types';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
@@ -16,6 +17,8 @@ export interface ServerOccasion extends Occasion {
   receivedAt: string;
   /** The revision of each record, by key, that a tablet's user changed. */
   builtOn?: ReadonlyMap<string, number>;
+  /** When the record that a tablet's user deleted had last been written, as they saw it. */
+  seenUpdated?: string;
 }
 
 /** After a restore, a change can arrive before the lost one that it followed, which would then undo it. */
@@ -26,6 +29,19 @@ async function requireCaughtUp(store: SqlStore, { builtOn = new Map(), user }: S
     const record = type && (await seenBy(user, store).get(type, id));
     if (record && record.revision < revision) throw new Problem('server-behind');
   }
+}
+
+/**
+ * A revision only counts writes. After a restore, or once an earlier entry has been discarded, the number that a
+ * tablet's user saw can stand for someone else's change.
+ */
+function requireSeenWrite(id: unknown, writes: readonly Write[], { seenUpdated }: ServerOccasion): void {
+  const record = writes.find(({ before }) => before?.id === id)?.before;
+  if (!record || seenUpdated === undefined || record.updated === seenUpdated) return;
+  throw new Problem('conflict', {
+    detail: `${record.updatedBy} changed this record first.`,
+    conflicts: [{ field: 'seenRevision', mine: record.revision, theirs: record.revision }],
+  });
 }
 
 /**
@@ -43,6 +59,7 @@ export async function perform<Input extends z.ZodObject>(
   const store = new SqlStore(sql);
   await requireCaughtUp(store, occasion);
   const { writes } = await runCommand(command, input, store, occasion);
+  requireSeenWrite(input.id, writes, occasion);
   await linkFiles(sql, writes);
   await applyWrites(store, writes);
   const { user, receivedAt: at, enteredAt } = occasion;

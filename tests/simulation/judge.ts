@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../../src/domain/core/group-by';
+import { stampsSchema, viewOf } from '../../src/domain/core/record';
+import { recordTypes } from '../../src/domain/record-types';
+import { activeAccount } from '../../src/server/accounts/accounts';
+
+/** The promises, judged from the ledger, the server's records and its audit trail. Receipts are never consulted. */
+
+/** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
+const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate'];
+
+const recordsIn = (rows) => rows.map((row) => JSON.parse(row.body));
+const describe = ({ action, username, enteredAt }) => `${action} by ${username} at ${enteredAt}`;
+
+/** Each time that the server did an entry's work, oldest first. */
+async function applicationsIn(world) {
+  const trail = (await world.rowsOf('audit')).toSorted((a, b) => a.id - b.id);
+  return [...groupBy(trail, (row) => row.at)].map(([at, rows]) => ({
+    entryId: world.arrivals.get(at),
+    by: { action: rows[0].action, username: rows[0].username, enteredAt: rows[0].entered_at },
+    writes: rows.flatMap(({ before, after }) =>
+      after ? { before: JSON.parse(before), after: JSON.parse(after) } : [],
+    ),
+  }));
+}
+
+async function needingAttention(world) {
+  const ids = new Set();
+  for (const device of world.devices) {
+    const held = new Set();
+    for (const entry of await device.outbox()) {
+      const what = describe(world.ledger.get(entry.id));
+      if (entry.state === 'refused') {
+        assert(device.problemOf(entry), `${what} is refused without its reason`);
+        assert(
+          world.restores > 0 || entry.refusal.code !== 'server-behind',
+          `${what} is ahead of a server that lost nothing`,
+        );
+      } else {
+        assert(entry.state === 'waiting' && entry.dependsOn.some((parent) => held.has(parent)), `${what} is stuck`);
+      }
+      world.count(entry.refusal ? `left refused: ${entry.refusal.code}` : 'left behind a refusal');
+      held.add(entry.sequence);
+      ids.add(entry.id);
+    }
+  }
+  return ids;
+}
+
+async function checkExactlyOnce(world, applications) {
+  const attention = await needingAttention(world);
+  const applied = groupBy(applications, (each) => each.entryId);
+  for (const [id, noted] of world.ledger) {
+    const [times, what] = [applied.get(id)?.length ?? 0, describe(noted)];
+    assert(times <= 1, `${what} took effect ${times} times`);
+    if (times > 0) world.count(`applied ${noted.action}`);
+    const { withdrawn, answer } = noted;
+    if (withdrawn || answer) {
+      // No device holds these any more, so a restore since the server's answer can overturn that answer.
+      if ((withdrawn ?? answer).restores < world.restores) continue;
+      assert.equal(times, answer?.status === 200 ? 1 : 0, `${what} took effect against what its user was told`);
+    } else if (attention.has(id)) assert.equal(times, 0, `${what} took effect and needs attention too`);
+    else assert.equal(times, 1, `${what} was lost`);
+  }
+}
+
+function checkNothingOverwritten(noted, { before, after }) {
+  const seen = noted.seen.filter(({ id }) => id === before.id);
+  // Whoever insists on a delete replaces the whole revision that they were told of.
+  if (seen.some(({ seenRevision }) => seenRevision === before.revision)) return;
+  for (const [field, value] of Object.entries(before)) {
+    if (DERIVED.includes(field) || isDeepStrictEqual(value, after[field])) continue;
+    assert(
+      seen.some((values) => isDeepStrictEqual(values[field], value)),
+      `${describe(noted)} overwrote ${field} ${JSON.stringify(value)}, which its author never saw`,
+    );
+  }
+}
+
+/** Walks the audit trail from the first backup, and must end at the records that the server holds. */
+async function checkEffects(world, applications, stored) {
+  const changeable = (record) => record.createdBy && (typeof record.id === 'string' || record.id > 100);
+  const byId = (records) => new Map(records.filter(changeable).map((record) => [String(record.id), record]));
+  const records = byId([...recordTypes.keys()].flatMap((kind) => recordsIn(world.beginning[`record_${kind}`])));
+  const files = new Set((await world.rowsOf('files')).map(({ hash }) => hash));
+  for (const { entryId, by, writes } of applications) {
+    const noted = world.ledger.get(entryId);
+    assert(noted, `Nobody saved ${describe(by)}`);
+    assert.equal(describe(by), describe({ enteredAt: by.enteredAt, ...noted }));
+    assert(!noted.hash || files.has(noted.hash), `${describe(noted)} left no file`);
+    for (const write of writes) {
+      if (write.before) checkNothingOverwritten(noted, write);
+      records.set(String(write.after.id), write.after);
+    }
+    for (const [id, wanted] of Object.entries(noted.wants)) {
+      for (const [field, value] of Object.entries(wanted))
+        assert.deepEqual(records.get(id)?.[field], value, `${describe(noted)} did not set ${field}`);
+    }
+  }
+  assert.deepEqual(byId([...stored.values()].flat()), records, 'The records are not what the audit trail says');
+}
+
+async function checkDevice({ server }, device, stored) {
+  const { user } = await server.database.read((sql) => activeAccount(sql, device.username));
+  const wanted = user.facilityIds.filter((id) => device.wantedFacilityIds?.includes(id));
+  const keeper = wanted.length > 0 ? { ...user, facilityIds: wanted } : user;
+  const byId = (records) => new Map(records.map((record) => [record.id, record]));
+  const files = await device.heldFiles();
+  for (const [type, records] of stored) {
+    const visible = records.flatMap((record) => viewOf(type, record, type.reference ? user : keeper) ?? []);
+    assert.deepEqual(
+      byId(await device.records(type)),
+      byId(visible),
+      `${device.username} holds other ${type.kind} records than the server`,
+    );
+    for (const hash of visible.flatMap((record) => type.files?.(record) ?? []))
+      assert(files.includes(hash), `${device.username} lacks a file`);
+  }
+}
+
+export async function judge(world) {
+  const applications = await applicationsIn(world);
+  const stored = new Map();
+  for (const type of recordTypes.values()) stored.set(type, recordsIn(await world.rowsOf(`record_${type.kind}`)));
+  await checkExactlyOnce(world, applications);
+  await checkEffects(world, applications, stored);
+  for (const device of world.devices) await checkDevice(world, device, stored);
+}

@@ -1,0 +1,94 @@
+import { HEADERS } from '../../src/domain/core/headers';
+import { backUp, restore } from '../support/backups';
+import { TestDevice } from '../support/test-device';
+import { startServer } from '../support/test-server';
+import { ONSET } from './generators';
+import { Network } from './network';
+
+/** Late enough that each unique number can be a different day since onset. */
+const START = '2027-06-01T15:00:00.000Z';
+
+/** Records come in the order of their ids, so ids that count up keep chance out of a run. */
+const idNumbered = (number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;
+
+/** One server for any number of runs, and the backup that each starts from: a few records for devices to clash over. */
+export async function prepareServer() {
+  const server = await startServer({ now: START });
+  const admin = server.as('admin');
+  for (const facId of [1, 2]) {
+    const [clientId, id] = [idNumbered(facId), idNumbered(facId + 2)];
+    await admin.post('/api/clients', {
+      id: clientId,
+      facId,
+      firstName: 'Ada',
+      lastName: 'Test',
+      patientId: `${facId}`,
+    });
+    await admin.post('/api/infection', { id, clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: ONSET });
+  }
+  const beginning = { ...(await backUp(server)), audit: [] };
+  // Whole pick lists would be most of every download, and of the time that a run takes.
+  for (const kind of ['symptom', 'infectionSite', 'precautionType', 'workerType', 'moment']) {
+    beginning[`record_${kind}`] = beginning[`record_${kind}`].filter(({ id }) => id === '1');
+    beginning.feed = beginning.feed.filter((row) => row.kind !== kind || row.record_id === '1');
+  }
+  return { server, beginning };
+}
+
+/** The server, the devices and the network of one run, and what its users did. */
+export class World {
+  devices = [];
+  backups = [];
+  /** Everything that a user was told is saved, by entry id. Only the simulation writes here. */
+  ledger = new Map();
+  /** The entry id of each request, by the moment that it arrived, which is also its time in the audit trail. */
+  arrivals = new Map();
+  restores = 0;
+  /** How many restores there had been when each attempt at an entry first arrived. */
+  restoresBefore = {};
+  readonly network;
+  private numbers = 0;
+
+  constructor(
+    readonly server,
+    readonly beginning,
+    readonly count,
+  ) {
+    this.network = new Network(count);
+  }
+
+  unique = () => ++this.numbers;
+  newId = () => idNumbered(10 + this.unique());
+
+  tick(milliseconds = 1) {
+    const { clock } = this.server;
+    return (clock.now = new Date(Date.parse(clock.now) + milliseconds).toISOString());
+  }
+
+  arrive({ [HEADERS.entryId]: entryId, [HEADERS.attempt]: attempt = 1 }, deliver) {
+    this.arrivals.set(this.tick(), entryId);
+    this.restoresBefore[`${entryId} ${attempt}`] ??= this.restores;
+    return deliver();
+  }
+
+  async open(usernames) {
+    this.server.clock.now = START;
+    await restore(this.server, this.beginning);
+    for (const username of usernames) {
+      const device = new TestDevice(this.server, username);
+      device.network = ({ headers = {} }, deliver) => this.network.carry(device, () => this.arrive(headers, deliver));
+      this.devices.push(device);
+      await device.signIn();
+      await device.pull();
+    }
+    this.backups.push(await backUp(this.server));
+  }
+
+  close() {
+    for (const device of this.devices) device.account.database.close();
+  }
+
+  rowsOf(table) {
+    return this.server.database.read((sql) => sql.selectFrom(table).selectAll().execute());
+  }
+}

@@ -1,0 +1,19 @@
+/** Every row of every table, as a backup by any means would hold them. */
+export function backUp({ database }) {
+  return database.read(async (sql) => {
+    const backup = {};
+    for (const { name } of await sql.introspection.getTables())
+      backup[name] = await sql.selectFrom(name).selectAll().execute();
+    return backup;
+  });
+}
+
+/** The server is not told, just as it would not be if its file were swapped. */
+export function restore({ database }, backup) {
+  return database.write(async (sql) => {
+    for (const [table, rows] of Object.entries(backup)) {
+      await sql.deleteFrom(table).execute();
+      if (rows.length > 0) await sql.insertInto(table).values(rows).execute();
+    }
+  });
+}
