@@ -35,7 +35,7 @@ function axesFor({ categories, targets }: PercentChart): ApexOptions {
   return {
     plotOptions: { bar: { horizontal: false } },
     xaxis: {
-      categories: categories.map(({ label, n }) => `${label} (n = ${n})`),
+      categories: categories.map(({ label }) => label),
       tickAmount: MOST_BARS,
       labels: { rotateAlways: true },
     },
@@ -95,7 +95,7 @@ export function Chart({ chart }: { chart: PercentChart }): ReactElement {
       <Text component="figcaption" fw={600}>
         {chart.title}{' '}
         <Text span c="dimmed" size="sm">
-          % of observations
+          % of {chart.categories.reduce((sum, { n }) => sum + n, 0)} observations
         </Text>
       </Text>
       <Group gap="md" my="xs" fz="sm">

@@ -57,7 +57,7 @@ export function RefusedEntry({ entry, onEdit }: { entry: DescribedEntry; onEdit:
           size="sm"
           facts={typedIn(entry, dateFormat).filter(([label]) => !conflicts.some((row) => row.label === label))}
         />
-        <Group gap="xs">
+        <Group gap={6}>
           {conflicts.length > 0 ? (
             <>
               <Button onClick={() => decide(editAndRetry(account, sequence, {}))}>Keep mine</Button>
