@@ -7,6 +7,8 @@ export interface Screen {
   label: string;
   icon: Icon;
   right: Right;
+  /** Listed in the Setup submenu. */
+  setup?: true;
   load: () => Promise<ComponentType>;
 }
 

@@ -1,23 +1,28 @@
+import type { WireRequest } from '../domain/core/route';
 import { openAccount, type AccountKeys } from './storage/account-database';
 import { QueryRunner, type QueryAnswer } from './sync/answer-query';
 import { ApiClient } from './sync/api-client';
 import { PullLoop, type Link } from './sync/pull-loop';
-import { httpTransport } from './transport';
+import { httpTransport, type Answer } from './transport';
 
 /** What the data worker does for a page: it answers queries, and keeps the account up to date. */
 export class DataService {
-  private running: { queries: QueryRunner; loop: PullLoop } | undefined;
+  private running: { api: ApiClient; queries: QueryRunner; loop: PullLoop } | undefined;
 
   start(keys: AccountKeys, onLink: (link: Link) => void): void {
     const account = openAccount(keys);
     const api = new ApiClient(account, httpTransport(keys.apiBase));
-    this.running = { queries: new QueryRunner(account, api), loop: new PullLoop(account, api, onLink) };
+    this.running = { api, queries: new QueryRunner(account, api), loop: new PullLoop(account, api, onLink) };
     void this.running.loop.run();
   }
 
   query(name: string, input: object): Promise<QueryAnswer> {
     if (!this.running) throw new Error('The data worker has not been started');
     return this.running.queries.answer(name, input, new Date().toISOString());
+  }
+
+  async send(request: WireRequest): Promise<Answer | undefined> {
+    return this.running?.api.send(request).catch(() => undefined);
   }
 
   pullNow(): void {

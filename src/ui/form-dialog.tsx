@@ -32,6 +32,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
       dialog.remember?.(values);
     },
   });
+  const [busy, setBusy] = useState(false);
   const [marked, setMarked] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown }>();
   const element = useRef<HTMLFormElement>(null);
@@ -47,6 +48,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
   async function save(changes?: Partial<Values>): Promise<void> {
     if (saving.current) return;
     saving.current = true;
+    setBusy(true);
     try {
       notifySaved(await onSave({ ...form.getValues(), ...changes }));
       onClose();
@@ -54,6 +56,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
       form.setErrors(error instanceof Problem ? (error.details.errors ?? {}) : {});
       setFailure({ error });
       saving.current = false;
+      setBusy(false);
     }
   }
 
@@ -92,7 +95,9 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
             <Button variant="default" onClick={onClose}>
               Cancel
             </Button>
-            <Button type="submit">{saveLabel}</Button>
+            <Button type="submit" loading={busy}>
+              {saveLabel}
+            </Button>
           </Group>
         </Stack>
       </form>

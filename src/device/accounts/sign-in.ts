@@ -1,9 +1,8 @@
 import { hexToBytes } from '@noble/ciphers/utils.js';
-import { v4 } from 'uuid';
 import { sessionSchema } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
 import type { OpenAccount, Tables } from '../storage/account-database';
-import type { KnownAccount } from '../storage/device-database';
+import { deviceIdOf, type KnownAccount } from '../storage/device-database';
 import { seal, unseal } from '../storage/seal';
 import { resultOf, Unreachable } from '../sync/api-client';
 import { unwrapKey, wrapKey } from './key-wrap';
@@ -24,7 +23,7 @@ async function signInOnline(
   known: KnownAccount | undefined,
 ): Promise<OpenAccount> {
   const { device, apiBase, transport } = doorway;
-  const deviceId = known?.deviceId ?? v4();
+  const deviceId = await deviceIdOf(device);
   const answer = await transport({ method: 'POST', path: '/api/auth/login', body: { username, password, deviceId } });
   const { data: grant } = sessionSchema.safeParse(resultOf(answer));
   if (!grant?.device) throw new Unreachable();
@@ -45,7 +44,6 @@ async function signInOnline(
   await device.accounts.put({
     username,
     name: grant.user.name,
-    deviceId,
     apiBase,
     sendToken: seal(account.deviceKey, grant.device.sendToken),
     keyByPassword: wrapped,

@@ -1,5 +1,6 @@
 import { randomBytes } from '@noble/ciphers/utils.js';
 import { Dexie, type DexieOptions, type Table } from 'dexie';
+import { v4 } from 'uuid';
 import type { Key, Sealed } from './seal';
 
 /** "Saved" must mean on disk, not in the operating system's cache. */
@@ -15,8 +16,6 @@ export interface WrappedKey {
 export interface KnownAccount {
   username: string;
   name: string;
-  /** What the server knows this account's data on this device by. */
-  deviceId: string;
   /** Where the API is, for the service worker, which has no page to ask. */
   apiBase: string;
   sendToken: Sealed<string>;
@@ -51,6 +50,12 @@ export class DeviceDatabase extends Dexie {
       return key;
     });
   }
+}
+
+/** What the server knows this device by. It is made from the device key, so it changes when the device is erased. */
+export async function deviceIdOf(device: DeviceDatabase): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new Uint8Array(await device.deviceKey()));
+  return v4({ random: new Uint8Array(digest, 0, 16) });
 }
 
 export function accountDatabaseName(username: string): string {

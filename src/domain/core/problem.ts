@@ -6,10 +6,16 @@ const catalogue = {
   'sign-in-failed': [401, 'The username or password is not correct.'],
   'sign-in-required': [401, 'Please sign in again.'],
   forbidden: [403, 'Your account does not have the required permissions to perform this action.'],
+  'device-revoked': [
+    403,
+    'This device has been revoked. It erases itself once its unsent work is handed in; then you can sign in.',
+  ],
   'facility-forbidden': [403, 'Your account does not have access to this facility.'],
   'not-found': [404, 'This record could not be found.'],
   'id-taken': [409, 'A record with this id already exists.'],
   'duplicate-person': [409, 'Someone with this ID already exists.'],
+  'duplicate-account': [409, 'Username and Email must be unique.'],
+  'last-administrator': [409, 'This is the last administrator. Make someone else an administrator first.'],
   'duplicate-case': [409, 'This person already has an open case for this infection site.'],
   'bed-occupied': [409, 'This bed is occupied.'],
   conflict: [409, 'Someone else changed this record first.'],
@@ -20,6 +26,7 @@ const catalogue = {
   'key-reused': [422, 'This Idempotency-Key was already used for a different request.'],
   'too-many-requests': [429, 'Too many attempts. Please wait and try again.'],
   internal: [500, 'An error has occurred. Please try again later.'],
+  offline: [503, 'This needs the server, which cannot be reached. Connect to the network and try again.'],
   'newer-command': [503, 'This entry comes from a newer version of Wardlight. The server needs updating.'],
 } as const satisfies Record<string, readonly [status: number, title: string]>;
 

@@ -58,6 +58,8 @@ export function indexValue(record: Identified, index: string): string | undefine
 }
 
 export function inFacilityOf<Fields extends Identified>(user: User, type: RecordType<Fields>, record: Fields): boolean {
+  // Whoever sets up places may also make a facility that nobody has yet.
+  if (type.reference && can(user, 'setup.manage')) return true;
   return type.facilities?.(record).some((id) => user.facilityIds.includes(id)) ?? true;
 }
 

@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { WEEK_SYSTEMS } from '../core/calendar';
-import { requiredText } from '../core/fields';
+import { optionalText, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import type { Reader } from '../core/store';
 
 const seconds = z.int().min(0).max(600);
+/** Never `javascript:`, because it becomes a link. */
+const link = optionalText(2000).refine(
+  (text) => text === null || (/^https?:\/\//i.test(text) && URL.canParse(text)),
+  'Use an address that begins with https://',
+);
 const percent = z.number().min(0).max(100);
 
 /** The least time that counts as complete hand hygiene, for each method. */
@@ -25,6 +30,23 @@ export const settingsFields = z.object({
   idleLockMinutes: z.int().min(1).max(720),
   /** How long after its last contact with the server a tablet still unlocks. */
   offlineUnlockDays: z.int().min(1).max(90),
+  /** Nobody sees residents or cases, whatever their roles. */
+  handHygieneOnly: z.boolean(),
+  /** Whose menu has the Hand Hygiene page. */
+  handHygienePageFor: z.enum(['everyone', 'handHygieneRoles']),
+  shortestPassword: z.int().min(8).max(64),
+  longestPassword: z.int().min(20).max(256),
+  /** Goes before each new username, with a dot. */
+  usernamePrefix: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^[a-z0-9-]{0,20}$/, 'Use up to 20 letters, digits and hyphens'),
+  infoLink: link,
+  resourcesLink: link,
+  auditSiteLink: link,
+  logoutRedirect: link,
+  supportContact: optionalText(250),
   complianceEnabled: z.boolean(),
   rulesEngineEnabled: z.boolean(),
   floorMapEnabled: z.boolean(),
@@ -54,6 +76,16 @@ const defaultSettings: Settings = {
   handHygieneMinimumSeconds: { Rub: 15, Wash: 15 },
   idleLockMinutes: 10,
   offlineUnlockDays: 14,
+  handHygieneOnly: false,
+  handHygienePageFor: 'everyone',
+  shortestPassword: 8,
+  longestPassword: 64,
+  usernamePrefix: '',
+  infoLink: null,
+  resourcesLink: null,
+  auditSiteLink: null,
+  logoutRedirect: null,
+  supportContact: null,
   complianceEnabled: false,
   rulesEngineEnabled: false,
   floorMapEnabled: true,

@@ -28,7 +28,7 @@ import { PagedTable, usePaging } from '../../ui/paged-table';
 import { RecordMark } from '../../ui/record-mark';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
-import { ReportNotices } from '../report-notices';
+import { ReportNotices } from '../notices';
 import { caseColumns } from './case-columns';
 import { NewCaseDialog } from './new-case-dialog';
 import { ResolveCaseDialog } from './resolve-case-dialog';

@@ -22,7 +22,7 @@ import { Page } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
-import { ReportNotices } from '../report-notices';
+import { ReportNotices } from '../notices';
 import { ComplianceSections } from './compliance-sections';
 import { ObservationsSection } from './observations-section';
 

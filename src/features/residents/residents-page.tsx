@@ -24,7 +24,7 @@ import type { Column } from '../../ui/table';
 import { RecordMark } from '../../ui/record-mark';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
-import { ReportNotices } from '../report-notices';
+import { ReportNotices } from '../notices';
 import { NewResidentDialog } from './new-resident-dialog';
 
 const filterSchema = z.object({

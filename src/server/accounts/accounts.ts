@@ -1,41 +1,76 @@
-import { presets, type Role, type User } from '../../domain/core/permissions';
+import { randomUUID } from 'node:crypto';
+import { can, presets, type Role, type User } from '../../domain/core/permissions';
 import { facilityRecord } from '../../domain/organization/places';
+import { readSettings } from '../../domain/organization/settings';
 import { SqlStore } from '../database/sql-store';
-import type { Sql } from '../database/tables';
+import type { Sql, Tables } from '../database/tables';
 
 export interface Account {
   user: User;
-  passwordHash: string;
+  passwordHash: string | undefined;
 }
 
-export async function saveAccount(sql: Sql, { user, passwordHash }: Account): Promise<void> {
+/** For the demo and first run, which answer to nobody. User Accounts has its own rules. */
+export async function saveAccount(
+  sql: Sql,
+  { user, passwordHash, email }: Account & { email?: string | null },
+): Promise<void> {
+  const [firstName = '', ...rest] = user.name.split(' ');
   const fields = {
-    name: user.name,
-    password_hash: passwordHash,
+    first_name: firstName,
+    last_name: rest.join(' '),
+    email: email?.toLowerCase() ?? null,
+    password_hash: passwordHash ?? null,
     roles: JSON.stringify(user.roles),
     facility_ids: JSON.stringify(user.facilityIds),
   };
   await sql
     .insertInto('accounts')
-    .values({ username: user.username, active: 1, ...fields })
+    .values({ username: user.username, id: randomUUID(), active: 1, ...fields })
     .onConflict((conflict) => conflict.column('username').doUpdateSet(fields))
     .execute();
 }
 
+export const nameIn = (row: Pick<Tables['accounts'], 'first_name' | 'last_name' | 'username'>): string =>
+  `${row.first_name} ${row.last_name}`.trim() || row.username;
+
+async function everyFacility(sql: Sql): Promise<number[]> {
+  return (await new SqlStore(sql).all(facilityRecord)).map((facility) => facility.id).toSorted((a, b) => a - b);
+}
+
+/** What the account was given. Whoever sets up facilities works in all of them. */
+export async function grantedTo(sql: Sql, row: Tables['accounts']): Promise<User> {
+  const user = {
+    username: row.username,
+    name: nameIn(row),
+    roles: JSON.parse(row.roles) as Role[],
+    facilityIds: JSON.parse(row.facility_ids) as number[],
+  };
+  return can(user, 'setup.manage') ? { ...user, facilityIds: await everyFacility(sql) } : user;
+}
+
+export function accountRow(sql: Sql, username: string): Promise<Tables['accounts'] | undefined> {
+  return sql.selectFrom('accounts').selectAll().where('username', '=', username).executeTakeFirst();
+}
+
+/** What the account may do today. Hand-hygiene-only takes the nurse role away, so menu, feed and API all follow. */
+export async function userOf(sql: Sql, row: Tables['accounts']): Promise<User> {
+  const user = await grantedTo(sql, row);
+  const { handHygieneOnly } = await readSettings(new SqlStore(sql));
+  return handHygieneOnly ? { ...user, roles: user.roles.filter((role) => role !== 'ROLE_NURSE') } : user;
+}
+
 export async function activeAccount(sql: Sql, username: string): Promise<Account | undefined> {
-  const row = await sql
-    .selectFrom('accounts')
-    .selectAll()
-    .where('username', '=', username)
-    .where('active', '=', 1)
-    .executeTakeFirst();
-  if (!row) return undefined;
-  const [roles, facilityIds] = [JSON.parse(row.roles) as Role[], JSON.parse(row.facility_ids) as number[]];
-  return { user: { username, name: row.name, roles, facilityIds }, passwordHash: row.password_hash };
+  const row = await accountRow(sql, username);
+  return row?.active ? { user: await userOf(sql, row), passwordHash: row.password_hash ?? undefined } : undefined;
 }
 
 /** Whoever can run the command line can read the database file, so it acts with every right. */
 export async function commandLineUser(sql: Sql): Promise<User> {
-  const facilityIds = (await new SqlStore(sql).all(facilityRecord)).map((facility) => facility.id);
-  return { username: 'command-line', name: 'Command line', roles: presets.administrator, facilityIds };
+  return {
+    username: 'command-line',
+    name: 'Command line',
+    roles: presets.administrator,
+    facilityIds: await everyFacility(sql),
+  };
 }

@@ -22,9 +22,11 @@ export function authRoutes(app: FastifyInstance, services: Services): void {
   app.post(
     '/api/auth/login',
     documented({ summary: 'Sign in', body: credentials, output: sessionSchema }, { access: 'public', rateLimit }),
-    async ({ body, ip }) => {
+    async ({ body, ip, headers }) => {
       const { deviceId = null, ...attempt } = parseInput(credentials, body);
-      return services.tokens.startSession(await checkPassword(services, { ...attempt, address: ip }), deviceId);
+      return services.tokens.startSession(await checkPassword(services, { ...attempt, address: ip }), deviceId, {
+        userAgent: headers['user-agent'],
+      });
     },
   );
 

@@ -1,10 +1,25 @@
 import { randomBytes } from 'node:crypto';
 import type { User } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
 import type { QuietDevice } from '../../domain/core/sync-protocol';
 import type { Sql } from '../database/tables';
+import { nameIn } from './accounts';
 
 /** Returns the key that seals this account's data on this device, so that a reset password does not cost the data. */
-export async function registerDevice(sql: Sql, user: User, deviceId: string, now: string): Promise<string> {
+export async function registerDevice(
+  sql: Sql,
+  user: User,
+  deviceId: string,
+  label: string,
+  now: string,
+): Promise<string> {
+  const revoked = await sql
+    .selectFrom('devices')
+    .select('revoked')
+    .where('device_id', '=', deviceId)
+    .where('revoked', 'is not', null)
+    .executeTakeFirst();
+  if (revoked) throw new Problem('device-revoked');
   const { data_key } = await sql
     .insertInto('devices')
     .values({
@@ -13,9 +28,12 @@ export async function registerDevice(sql: Sql, user: User, deviceId: string, now
       data_key: randomBytes(32).toString('hex'),
       last_contact: now,
       pending: 0,
+      label,
       facility_ids: JSON.stringify(user.facilityIds),
     })
-    .onConflict((conflict) => conflict.columns(['username', 'device_id']).doUpdateSet({ last_contact: now }))
+    .onConflict((conflict) =>
+      conflict.columns(['username', 'device_id']).doUpdateSet({ last_contact: now, label, wiped: null }),
+    )
     .returning('data_key')
     .executeTakeFirstOrThrow();
   return data_key;
@@ -52,16 +70,42 @@ export async function quietDevices(
   const rows = await sql
     .selectFrom('devices')
     .innerJoin('accounts', 'accounts.username', 'devices.username')
-    .select(['name', 'device_id', 'devices.facility_ids', 'last_contact', 'pending'])
+    .select([
+      'first_name',
+      'last_name',
+      'accounts.username',
+      'device_id',
+      'devices.facility_ids',
+      'last_contact',
+      'pending',
+    ])
     .where('pending', '>', 0)
     .where('last_contact', '<', new Date(Date.parse(now) - QUIET_AFTER_MS).toISOString())
     .orderBy('last_contact')
     .execute();
   return rows
-    .filter((row) => row.device_id !== deviceId)
-    .map(({ name, facility_ids, last_contact: lastContact, pending }) => {
+    .filter((row) => row.device_id !== deviceId || row.username !== user.username)
+    .map(({ facility_ids, last_contact: lastContact, pending, ...account }) => {
       const facilityIds = (JSON.parse(facility_ids) as number[]).filter((id) => user.facilityIds.includes(id));
-      return { name, facilityIds, lastContact, pending };
+      return { name: nameIn(account), facilityIds, lastContact, pending };
     })
     .filter(({ facilityIds }) => facilityIds.length > 0);
+}
+
+const systems = {
+  iPad: /iPad/,
+  iPhone: /iPhone/,
+  Android: /Android/,
+  Windows: /Windows/,
+  Chromebook: /CrOS/,
+  'Mac or iPad': /Macintosh/,
+  Linux: /Linux/,
+};
+const browsers = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+
+/** Enough for an administrator to tell tablets from desks. Browsers name each other, so the order above matters. */
+export function deviceLabel(userAgent = ''): string {
+  const first = (patterns: Record<string, RegExp>): string | undefined =>
+    Object.entries(patterns).find(([, pattern]) => pattern.test(userAgent))?.[0];
+  return [first(systems), first(browsers)].filter(Boolean).join(', ') || 'Unknown device';
 }

@@ -8,8 +8,8 @@ import type { Database } from '../database/database';
 import { settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
-import { activeAccount } from './accounts';
-import { registerDevice } from './devices';
+import { accountRow, userOf } from './accounts';
+import { deviceLabel, registerDevice } from './devices';
 
 const ACCESS_SECONDS = 15 * 60;
 const TICKET_SECONDS = 30;
@@ -22,6 +22,8 @@ export interface Caller {
   deviceId: string | null;
   /** Came with a device's send token, which can only submit offline commands. */
   sendOnly: boolean;
+  /** Its device was revoked or its account deactivated. Only a send token still gets in, to hand over unsent work. */
+  cutOff: boolean;
 }
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
@@ -39,7 +41,7 @@ export class Tokens {
     return new Tokens(database, Buffer.from(secret, 'hex'), now);
   }
 
-  startSession(user: User, deviceId: string | null): Promise<SessionGrant> {
+  startSession(user: User, deviceId: string | null, { userAgent = '' } = {}): Promise<SessionGrant> {
     return this.database.write(async (sql) => {
       await sql.deleteFrom('tokens').where('expires', '<', this.now()).execute();
       const store = async (kind: 'refresh' | 'send', token: string, expires: string | null): Promise<string> => {
@@ -61,7 +63,10 @@ export class Tokens {
       // It never expires: work must not be stranded by a tablet that lay in a drawer.
       const sendToken = SEND_PREFIX + randomBytes(32).toString('base64url');
       await store('send', sendToken, null);
-      return { ...grant, device: { sendToken, dataKey: await registerDevice(sql, user, deviceId, this.now()) } };
+      return {
+        ...grant,
+        device: { sendToken, dataKey: await registerDevice(sql, user, deviceId, deviceLabel(userAgent), this.now()) },
+      };
     });
   }
 
@@ -84,8 +89,10 @@ export class Tokens {
     const lookup = sendOnly
       ? (['send', 'hash', hashOf(token)] as const)
       : (['refresh', 'id', String((await this.verify(token, 'api')).sid)] as const);
-    const { user, deviceId } = await this.database.read((sql) => this.holder(sql, lookup[0], lookup[1], lookup[2]));
-    return { user, deviceId, sendOnly };
+    const { user, deviceId, cutOff } = await this.database.read((sql) =>
+      this.holder(sql, lookup[0], lookup[1], lookup[2]),
+    );
+    return { user, deviceId, sendOnly, cutOff };
   }
 
   /** A websocket can carry no header, so its URL gets a ticket that opens nothing else. */
@@ -102,17 +109,24 @@ export class Tokens {
     kind: Tables['tokens']['kind'],
     column: 'id' | 'hash',
     value: string,
-  ): Promise<{ id: string; user: User; deviceId: string | null }> {
+  ): Promise<{ id: string; user: User; deviceId: string | null; cutOff: boolean }> {
     const row = await sql
       .selectFrom('tokens')
       .selectAll()
       .where('kind', '=', kind)
       .where(column, '=', value)
       .executeTakeFirst();
-    const account =
-      row && (row.expires === null || row.expires > this.now()) && (await activeAccount(sql, row.username));
+    const account = row && (row.expires === null || row.expires > this.now()) && (await accountRow(sql, row.username));
     if (!account) throw new Problem('sign-in-required');
-    return { id: row.id, user: account.user, deviceId: row.device_id };
+    const device = await sql
+      .selectFrom('devices')
+      .select('revoked')
+      .where('username', '=', row.username)
+      .where('device_id', '=', row.device_id)
+      .executeTakeFirst();
+    const cutOff = !account.active || Boolean(device?.revoked);
+    if (cutOff && kind !== 'send') throw new Problem('sign-in-required');
+    return { id: row.id, user: await userOf(sql, account), deviceId: row.device_id, cutOff };
   }
 
   private async grant(sql: Sql, user: User, sid: string, refreshToken: string): Promise<SessionGrant> {

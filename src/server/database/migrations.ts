@@ -1,21 +1,28 @@
-import type { ColumnDefinitionBuilder } from 'kysely';
+import { sql as raw, type ColumnDefinitionBuilder } from 'kysely';
 import type { Sql } from './tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.unique();
+const serial = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().autoIncrement();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().notNull();
 
 /** Numbered, and never edited once released. Record tables follow their declarations: see `record-tables.ts`. */
 const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
   {
     number: 1,
-    async up({ schema }) {
+    async up(sql) {
+      const { schema } = sql;
       const steps = [
         schema.createTable('meta').addColumn('key', 'text', key).addColumn('value', 'text', required),
         schema
           .createTable('accounts')
           .addColumn('username', 'text', key)
-          .addColumn('name', 'text', required)
-          .addColumn('password_hash', 'text', required)
+          .addColumn('id', 'text', (column) => column.notNull().unique())
+          .addColumn('first_name', 'text', required)
+          .addColumn('last_name', 'text', required)
+          .addColumn('email', 'text', unique)
+          .addColumn('password_hash', 'text')
+          .addColumn('sso_subject', 'text', unique)
           .addColumn('roles', 'text', required)
           .addColumn('facility_ids', 'text', required)
           .addColumn('active', 'integer', required),
@@ -27,7 +34,23 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
           .addColumn('last_contact', 'text', required)
           .addColumn('pending', 'integer', required)
           .addColumn('facility_ids', 'text', required)
+          .addColumn('label', 'text', required)
+          .addColumn('revoked', 'text')
+          .addColumn('wiped', 'text')
           .addPrimaryKeyConstraint('devices_key', ['username', 'device_id']),
+        schema
+          .createTable('held_entries')
+          .addColumn('number', 'integer', serial)
+          .addColumn('username', 'text', required)
+          .addColumn('entry_id', 'text', required)
+          .addColumn('device_id', 'text', required)
+          .addColumn('command', 'text', required)
+          .addColumn('input', 'text', required)
+          .addColumn('fingerprint', 'text', required)
+          .addColumn('entered_at', 'text', required)
+          .addColumn('received_at', 'text', required)
+          .addColumn('decision', 'text')
+          .addUniqueConstraint('held_entries_key', ['username', 'entry_id']),
         schema
           .createTable('tokens')
           .addColumn('id', 'text', key)
@@ -83,17 +106,31 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
           .addPrimaryKeyConstraint('file_uses_key', ['hash', 'kind', 'record_id']),
         schema
           .createTable('audit')
-          .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+          .addColumn('id', 'integer', serial)
           .addColumn('at', 'text', required)
           .addColumn('entered_at', 'text', required)
           .addColumn('username', 'text', required)
           .addColumn('action', 'text', required)
           .addColumn('kind', 'text')
           .addColumn('record_id', 'text')
+          .addColumn('person_id', 'text')
+          .addColumn('facility_id', 'integer')
+          .addColumn('detail', 'text')
+          .addColumn('event_id', 'text', unique)
           .addColumn('before', 'text')
           .addColumn('after', 'text'),
+        ...['person_id', 'username', 'entered_at'].map((column) =>
+          schema.createIndex(`audit_by_${column}`).on('audit').column(column),
+        ),
       ];
       for (const step of steps) await step.execute();
+      for (const change of ['update', 'delete']) {
+        await raw
+          .raw(
+            `create trigger audit_no_${change} before ${change} on audit begin select raise(abort, 'The audit trail is append-only'); end`,
+          )
+          .execute(sql);
+      }
     },
   },
 ];

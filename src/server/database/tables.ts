@@ -6,8 +6,15 @@ export interface Tables {
   meta: { key: string; value: string };
   accounts: {
     username: string;
-    name: string;
-    password_hash: string;
+    id: string;
+    first_name: string;
+    last_name: string;
+    /** Lower case. */
+    email: string | null;
+    /** Null for someone who only uses single sign-on. */
+    password_hash: string | null;
+    /** The provider's issuer and subject, fixed at the first single sign-on. */
+    sso_subject: string | null;
     roles: string;
     facility_ids: string;
     active: number;
@@ -20,6 +27,23 @@ export interface Tables {
     last_contact: string;
     pending: number;
     facility_ids: string;
+    /** The kind of device and browser, as its user agent gave them. */
+    label: string;
+    revoked: string | null;
+    wiped: string | null;
+  };
+  /** Work from a revoked device or a deactivated account. It takes effect only if an administrator accepts it. */
+  held_entries: {
+    number: Generated<number>;
+    username: string;
+    entry_id: string;
+    device_id: string;
+    command: string;
+    input: string;
+    fingerprint: string;
+    entered_at: string;
+    received_at: string;
+    decision: 'accepted' | 'rejected' | null;
   };
   tokens: {
     id: string;
@@ -53,6 +77,13 @@ export interface Tables {
     action: string;
     kind: string | null;
     record_id: string | null;
+    /** Whose record it concerns. */
+    person_id: string | null;
+    /** Null for what belongs to no one facility. */
+    facility_id: number | null;
+    detail: string | null;
+    /** Given by a device, so that an event which is sent twice is kept once. */
+    event_id: string | null;
     before: string | null;
     after: string | null;
   };

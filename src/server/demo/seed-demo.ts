@@ -36,6 +36,7 @@ export async function seedDemo(sql: Sql, now: string): Promise<void> {
   await act(demoAdmin, at(firstDay, 8), setUpOrganization, {
     organizationName: 'Wardlight Demo Homes (fictional)',
     fictional: true,
+    usernamePrefix: 'demo',
     complianceEnabled: true,
     rulesEngineEnabled: true,
     floorMapEnabled: true,

@@ -4,19 +4,19 @@ import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { commands, queries } from '../../domain/registry';
+import { commands } from '../../domain/registry';
 import { authRoutes } from '../accounts/auth-routes';
 import { Tokens } from '../accounts/tokens';
-import { adapterQueries } from '../adapters';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { fileRoutes } from '../files/file-routes';
 import { syncRoutes } from '../sync/sync-routes';
 import { authenticateRequests } from './authenticate';
+import { callRoute } from './call-routes';
+import { servedCalls } from './calls';
 import { commandRoute } from './command-routes';
 import { documented, serveOpenApi } from './openapi';
 import { replyWithProblem } from './problem-replies';
-import { queryRoute } from './query-routes';
 import { serveWebApp } from './web-app';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
@@ -86,7 +86,7 @@ export async function buildApp({
     done();
   });
   for (const command of commands.values()) commandRoute(app, services, command);
-  for (const query of [...queries.values(), ...adapterQueries]) queryRoute(app, services, query);
+  for (const call of servedCalls) callRoute(app, services, call);
   await serveWebApp(app, webRoot);
   return app;
 }

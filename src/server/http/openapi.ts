@@ -2,8 +2,9 @@ import swagger from '@fastify/swagger';
 import type { FastifyContextConfig, FastifyInstance, FastifySchema } from 'fastify';
 import type { z } from 'zod';
 import { version } from '../../../package.json';
+import type { Call } from '../../domain/core/call';
 import { problemSchema } from '../../domain/core/problem';
-import { hasBody, pathParameters, spellingOf, type Route } from '../../domain/core/route';
+import { hasBody, pathParameters, spellingOf } from '../../domain/core/route';
 import { jsonSchemaOf, withFields, type JsonSchema } from './json-schema';
 
 /** Route schemas only document. Validation is the declarations' job, after the right has been checked. */
@@ -50,16 +51,7 @@ export function documented(
   };
 }
 
-interface Declaration {
-  name: string;
-  summary: string;
-  right: string;
-  route: Route;
-  input: z.ZodType;
-  output: z.ZodType;
-}
-
-export function declaredSchema({ name, summary, right, route, input, output }: Declaration): FastifySchema {
+export function declaredSchema({ name, summary, right, route, input, output }: Call): FastifySchema {
   const { toWire } = spellingOf(route);
   const fields = jsonSchemaOf(input, toWire);
   const inPath = pathParameters(route);

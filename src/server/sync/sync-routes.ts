@@ -6,7 +6,7 @@ import { pullPageSchema, pullRequestSchema } from '../../domain/core/sync-protoc
 import { found } from '../../domain/core/store';
 import { queries } from '../../domain/registry';
 import { noteContact } from '../accounts/devices';
-import { answerQuery } from '../http/query-routes';
+import { answerQuery } from '../http/serve-query';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
 import { Announcer } from './announcer';

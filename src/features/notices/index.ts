@@ -1,1 +1,2 @@
 export { ReportNotices } from './report-notices';
+export { NeedsServer } from './needs-server';

@@ -1,0 +1,47 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import type { Call } from '../../domain/core/call';
+import { parseInput } from '../../domain/core/parse-input';
+import { requireRight } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import { renameKeys, spellingOf } from '../../domain/core/route';
+import type { Caller } from '../accounts/tokens';
+import type { Services } from '../services';
+import { declaredSchema } from './openapi';
+import { sendProblem } from './problem-replies';
+import { inputReader, spellProblem } from './read-input';
+
+export type CallContext = Services & Caller & { request: FastifyRequest };
+
+export interface ServedCall extends Call {
+  /** Gets input that has not been validated, from a caller who has the right. */
+  answer(input: Record<string, unknown>, context: CallContext): Promise<unknown>;
+}
+
+/** Gives a declared call its handler. */
+export function serveCall<Input extends z.ZodType, Output extends z.ZodType>(
+  call: Call<Input, Output>,
+  handler: (input: z.output<Input>, context: CallContext) => Promise<z.output<Output>>,
+): ServedCall {
+  return { ...call, answer: (input, context) => handler(parseInput(call.input, input), context) };
+}
+
+export function callRoute(app: FastifyInstance, services: Services, call: ServedCall): void {
+  const { route } = call;
+  const readInput = inputReader(route, call.input);
+  const { toWire } = spellingOf(route);
+  app.route({
+    method: route.method,
+    url: route.path,
+    schema: declaredSchema(call),
+    async handler(request, reply) {
+      try {
+        requireRight(request.caller.user, call.right);
+        return renameKeys(await call.answer(readInput(request), { ...services, ...request.caller, request }), toWire);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        return sendProblem(reply, spellProblem(error.toJSON(), route));
+      }
+    },
+  });
+}
