@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 export const PASSWORD = 'wardlight-demo';
-const builtCli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const builtCli = process.env.WARDLIGHT_CLI ?? fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 /** The built `wardlight serve --demo`, as a process of its own. */
 export class Server {
