@@ -38,6 +38,7 @@ export const test = base.extend({
       await tablet.page.goto('/');
       if (username) {
         await tablet.signIn(username);
+        await tablet.passLauncher();
         await tablet.synced();
       }
       return tablet;

@@ -47,6 +47,13 @@ export class Tablet {
     await this.button('Sign in').click();
   }
 
+  /** Goes where the IPAC Management tile leads, in this tab. Whoever lands on another screen stays there. */
+  async passLauncher() {
+    const tile = this.page.getByRole('link', { name: 'IPAC Management' });
+    await expect(tile.or(this.status)).toBeVisible();
+    if (await tile.isVisible()) await this.page.goto(await tile.getAttribute('href'));
+  }
+
   synced(timeout) {
     return expect(this.status).toHaveAttribute('data-state', 'synced', { timeout });
   }

@@ -6,8 +6,13 @@ import { Problem } from '../domain/core/problem';
 import { Page } from '../ui/page';
 import { Empty } from '../ui/query-states';
 import { useWorkplace } from '../ui/workplace';
-import { screens, screensFor } from './screens';
+import { LauncherPage } from './launcher/launcher-page';
+import { InvalidPage } from './lock/invalid-page';
+import { TokenPage } from './lock/token-page';
+import { landingFor } from './menu';
+import { screens } from './screens';
 import { SignedIn } from './signed-in';
+import { Unguarded } from './unguarded';
 
 function DeadEnd({ title, children }: { title: string; children: string }): ReactElement {
   return (
@@ -30,7 +35,8 @@ function Guard({ right, children }: { right: Right; children: ReactNode }): Reac
 }
 
 function Landing(): ReactElement {
-  return <Navigate to={screensFor(useWorkplace().user)[0]?.path ?? '/license'} replace />;
+  const { user, settings } = useWorkplace();
+  return <Navigate to={landingFor(user, settings)} replace />;
 }
 
 const failed = (
@@ -38,6 +44,14 @@ const failed = (
 );
 
 export const router = createBrowserRouter([
+  { path: '/token', Component: TokenPage, errorElement: failed },
+  { path: '/invalid', Component: InvalidPage, errorElement: failed },
+  {
+    Component: Unguarded,
+    errorElement: failed,
+    hydrateFallbackElement: <></>,
+    children: [{ path: '/help', lazy: async () => ({ Component: (await import('../features/help')).HelpPage }) }],
+  },
   {
     Component: SignedIn,
     errorElement: failed,
@@ -48,6 +62,7 @@ export const router = createBrowserRouter([
         children: [
           { index: true, Component: Landing },
           { path: '/login', Component: Landing },
+          { path: '/launcher', Component: LauncherPage },
           { path: '/license', lazy: async () => ({ Component: (await import('./license-page')).LicensePage }) },
           { path: '/sync', lazy: async () => ({ Component: (await import('../features/sync')).SyncPage }) },
           ...screens.map(({ path, right, load }) => ({

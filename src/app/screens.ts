@@ -1,4 +1,14 @@
-import { IconChartBar, IconHandSanitizer, IconUsers, IconVirusSearch, type Icon } from '@tabler/icons-react';
+import {
+  IconChartBar,
+  IconDevices,
+  IconHandSanitizer,
+  IconHistory,
+  IconUserCog,
+  IconKey,
+  IconUsers,
+  IconVirusSearch,
+  type Icon,
+} from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import { can, type Right, type User } from '../domain/core/permissions';
 
@@ -12,7 +22,7 @@ export interface Screen {
   load: () => Promise<ComponentType>;
 }
 
-/** The menu and the router both come from this list. A user lands on the first screen that they may open. */
+/** The menu and the router both come from this list. */
 export const screens: Screen[] = [
   {
     path: '/surveillance',
@@ -41,6 +51,38 @@ export const screens: Screen[] = [
     icon: IconUsers,
     right: 'person.read',
     load: async () => (await import('../features/residents')).ResidentsPage,
+  },
+  {
+    path: '/uam',
+    label: 'Users',
+    icon: IconUserCog,
+    right: 'account.read',
+    setup: true,
+    load: async () => (await import('../features/accounts')).AccountsPage,
+  },
+  {
+    path: '/devices',
+    label: 'Devices',
+    icon: IconDevices,
+    right: 'device.manage',
+    setup: true,
+    load: async () => (await import('../features/devices')).DevicesPage,
+  },
+  {
+    path: '/audit',
+    label: 'Audit Trail',
+    icon: IconHistory,
+    right: 'audit.read',
+    setup: true,
+    load: async () => (await import('../features/audit')).AuditPage,
+  },
+  {
+    path: '/setup/single-sign-on',
+    label: 'Single Sign-On',
+    icon: IconKey,
+    right: 'singleSignOn.manage',
+    setup: true,
+    load: async () => (await import('../features/single-sign-on')).SingleSignOnPage,
   },
 ];
 

@@ -1,8 +1,10 @@
 import { bytesToHex, hexToBytes } from '@noble/ciphers/utils.js';
 import { proxy, wrap, type Remote } from 'comlink';
 import { create } from 'zustand';
-import { readSettings } from '../domain/organization/settings';
+import { readSettings, type Settings } from '../domain/organization/settings';
+import { forgetProvider } from './accounts/provider-hint';
 import { forgetSession, signIn } from './accounts/sign-in';
+import { providerLogoutUrl, returnFromProvider } from './accounts/single-sign-on';
 import { opensData, openWith, unlockWithPin, type Doorway } from './accounts/unlock';
 import type { DataService } from './data-service';
 import { isIdleFor, noteActivity } from './idle';
@@ -77,6 +79,8 @@ async function begin(account: OpenAccount): Promise<void> {
   const drafts = await StoredDrafts.load(account);
   sessionStorage.setItem(UNLOCKED, JSON.stringify([account.username, bytesToHex(account.dataKey)]));
   noteActivity();
+  // Asks the browser not to evict unsent work when storage runs low.
+  void navigator.storage?.persist?.();
   const worker = new Worker(new URL('../workers/data.ts', import.meta.url), { type: 'module' });
   const data = wrap<DataService>(worker);
   const onLink = (link: Link): void => {
@@ -89,16 +93,17 @@ async function begin(account: OpenAccount): Promise<void> {
   useSessionState.setState({ session: { account, drafts, data, worker }, link: 'connecting', notice: undefined });
 }
 
+function settingsOf({ database, dataKey }: OpenAccount): Promise<Settings> {
+  return database.read((tables) => readSettings(new DexieStore(tables, dataKey)));
+}
+
 async function stillUnlocked(): Promise<OpenAccount | undefined> {
   const [username = '', hex = ''] = JSON.parse(sessionStorage.getItem(UNLOCKED) ?? '[]') as string[];
   const known = await doorway.device.accounts.get(username);
   if (!known || !opensData(hexToBytes(hex), known)) return undefined;
   useSessionState.setState({ lastUsername: username });
   const account = await openWith(doorway, username, hexToBytes(hex));
-  const { idleLockMinutes } = await account.database.read((tables) =>
-    readSettings(new DexieStore(tables, account.dataKey)),
-  );
-  return isIdleFor(idleLockMinutes) ? undefined : account;
+  return isIdleFor((await settingsOf(account)).idleLockMinutes) ? undefined : account;
 }
 
 export async function resumeSession(): Promise<void> {
@@ -109,16 +114,39 @@ export async function resumeSession(): Promise<void> {
 
 export async function signInWithPassword(username: string, password: string): Promise<void> {
   await begin(await signIn(doorway, username, password));
-  // Asks the browser not to evict unsent work when storage runs low.
-  void navigator.storage?.persist?.();
+  forgetProvider();
+}
+
+/** Resolves to the screen that was left for the provider, unless it was someone else's. */
+export async function signInFromProvider(query: string): Promise<string> {
+  const { account, path, lastUsername = account.username } = await returnFromProvider(doorway, query);
+  await begin(account);
+  return lastUsername === account.username ? path : '/';
 }
 
 export async function signInWithPin(username: string, pin: string): Promise<void> {
   await begin(await unlockWithPin(doorway, username, pin));
 }
 
-export async function signOut({ account }: Session): Promise<void> {
+/** False when there is nowhere to go, or when someone has signed in while the server was being asked. */
+function leaveFor(url: string | null | undefined): boolean {
+  if (!url || useSessionState.getState().session) return false;
+  location.assign(url);
+  return true;
+}
+
+export async function leaveProvider(): Promise<boolean> {
+  return leaveFor(await providerLogoutUrl(doorway));
+}
+
+/** Resolves to whether the browser is leaving the app. With no network it stays, or it would show an error page. */
+export async function signOut({ account }: Session): Promise<boolean> {
+  const { logoutRedirect } = await settingsOf(account);
+  const known = await doorway.device.accounts.get(account.username);
   const refreshToken = await forgetSession(doorway, account);
   lock();
-  if (refreshToken) void doorway.transport({ method: 'POST', path: '/api/auth/logout', body: { refreshToken } });
+  const answer =
+    refreshToken && (await doorway.transport({ method: 'POST', path: '/api/auth/logout', body: { refreshToken } }));
+  if (!answer || answer.status !== 200 || answer.json === undefined) return false;
+  return (known?.singleSignOn && (await leaveProvider())) || leaveFor(logoutRedirect);
 }

@@ -1,18 +1,21 @@
-import { Alert, Button, Container, Paper, PasswordInput, Stack, TextInput, Title } from '@mantine/core';
+import { Alert, Button, Container, Divider, Paper, PasswordInput, Stack, TextInput, Title } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { useKnownAccounts } from '../../device/hooks/use-known-accounts';
 import { signInWithPassword, signInWithPin, useSessionState } from '../../device/session';
 import { REQUIRED } from '../../domain/core/problem';
 import { Logo } from '../logo';
 import { Prompts } from '../shell/prompts';
 import { KnownAccounts } from './known-accounts';
+import { useProvider } from './use-provider';
 
 /** Sign-in and lock screen in one: whoever has signed in here before can come back with no network. */
 export function SignInPage(): ReactElement {
   const { notice, lastUsername = '' } = useSessionState();
   const accounts = useKnownAccounts() ?? [];
   const [failure, setFailure] = useState<string>();
+  const provider = useProvider(setFailure);
   const [chosen, setChosen] = useState(lastUsername);
   const form = useForm({
     initialValues: { username: lastUsername, secret: '' },
@@ -26,6 +29,11 @@ export function SignInPage(): ReactElement {
     setFailure(undefined);
     form.setValues({ username, secret: '' });
     form.getInputNode('secret')?.focus();
+  }
+
+  function chooseKnown(username: string): void {
+    choose(username, username);
+    if (accounts.some((known) => known.username === username && known.singleSignOn && !known.hasPin)) provider.go();
   }
 
   async function submit({ username, secret }: typeof form.values): Promise<void> {
@@ -75,14 +83,21 @@ export function SignInPage(): ReactElement {
                 Use my password instead
               </Button>
             )}
+            {provider.label && (
+              <>
+                <Divider label="or" />
+                <Button variant="default" loading={provider.leaving} disabled={!isSecureContext} onClick={provider.go}>
+                  Continue with {provider.label}
+                </Button>
+              </>
+            )}
           </Stack>
         </Paper>
-        <KnownAccounts
-          accounts={accounts}
-          chosen={form.values.username}
-          onChoose={(username) => choose(username, username)}
-        />
+        <KnownAccounts accounts={accounts} chosen={form.values.username} onChoose={chooseKnown} />
         <Prompts />
+        <Button component={Link} to="/help" variant="subtle" mx="auto">
+          Help
+        </Button>
       </Stack>
     </Container>
   );

@@ -1,18 +1,32 @@
 import { ActionIcon, Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { IconLock, IconLogout, IconPassword, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
+import {
+  IconBooks,
+  IconId,
+  IconLock,
+  IconLogout,
+  IconPassword,
+  IconMoon,
+  IconSun,
+  IconUserCircle,
+} from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
+import { useOwnAccount } from '../../device/hooks/use-known-accounts';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { lock, signOut, useSession } from '../../device/session';
 import type { User } from '../../domain/core/permissions';
+import type { Settings } from '../../domain/organization/settings';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { AccountInfoDialog } from '../account/account-info-dialog';
+import { PasswordDialog } from '../account/password-dialog';
 import { PinDialog } from '../lock/pin-dialog';
 
-export function AccountMenu({ user }: { user: User }): ReactElement {
+export function AccountMenu({ user, settings }: { user: User; settings: Settings | undefined }): ReactElement {
   const session = useSession();
+  const own = useOwnAccount();
   const { toggleColorScheme } = useMantineColorScheme();
   const dark = useComputedColorScheme() === 'dark';
   const { pending = 0, refused = 0 } = useSyncStatus() ?? {};
-  const [dialog, setDialog] = useState<'pin' | 'log-out'>();
+  const [dialog, setDialog] = useState<'info' | 'password' | 'pin' | 'log-out'>();
   const close = (): void => setDialog(undefined);
   return (
     <>
@@ -26,12 +40,29 @@ export function AccountMenu({ user }: { user: User }): ReactElement {
           <Menu.Label>
             {user.name} ({user.username})
           </Menu.Label>
+          {own && !own.singleSignOn && (
+            <Menu.Item leftSection={<IconId size={18} />} onClick={() => setDialog('info')}>
+              Account Info
+            </Menu.Item>
+          )}
           <Menu.Item leftSection={<IconLock size={18} />} onClick={() => lock()}>
             Lock or switch user
           </Menu.Item>
           <Menu.Item leftSection={<IconPassword size={18} />} onClick={() => setDialog('pin')}>
             Set PIN
           </Menu.Item>
+          {settings?.resourcesLink && (
+            <Menu.Item
+              component="a"
+              href={settings.resourcesLink}
+              target="_blank"
+              rel="noreferrer"
+              hiddenFrom="sm"
+              leftSection={<IconBooks size={18} />}
+            >
+              Resources
+            </Menu.Item>
+          )}
           <Menu.Item leftSection={dark ? <IconSun size={18} /> : <IconMoon size={18} />} onClick={toggleColorScheme}>
             {dark ? 'Light scheme' : 'Dark scheme'}
           </Menu.Item>
@@ -43,6 +74,15 @@ export function AccountMenu({ user }: { user: User }): ReactElement {
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
+      {dialog === 'info' && (
+        <AccountInfoDialog
+          user={user}
+          onChangePassword={() => setDialog('password')}
+          onSetPin={() => setDialog('pin')}
+          onClose={close}
+        />
+      )}
+      {dialog === 'password' && <PasswordDialog shortest={settings?.shortestPassword} onClose={close} />}
       {dialog === 'pin' && <PinDialog onClose={close} />}
       {dialog === 'log-out' && (
         <ConfirmDialog

@@ -19,7 +19,7 @@ addEventListener('beforeinstallprompt', (event) => {
 
 const isSafariTab = (): boolean => Reflect.get(navigator, 'standalone') === false && navigator.maxTouchPoints > 0;
 
-function Prompt({ text, children }: { text: string; children: ReactNode }): ReactElement {
+export function Prompt({ text, children }: { text: string; children: ReactNode }): ReactElement {
   return (
     <Paper withBorder p="xs" pl="md" mb="md" className="no-print prompt" component="aside" aria-label={text}>
       <Group gap="xs" justify="flex-end">

@@ -1,17 +1,19 @@
-import { ActionIcon, Alert, Badge, Box, Burger } from '@mantine/core';
+import { ActionIcon, Alert, Badge, Box, Burger, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconPrinter } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, NavLink, ScrollRestoration } from 'react-router-dom';
+import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
 import { useExportsUnderWay } from '../../device/hooks/use-export';
 import type { User } from '../../domain/core/permissions';
 import type { Settings } from '../../domain/organization/settings';
+import { PinOffer } from '../account/pin-offer';
 import { Logo } from '../logo';
-import { screensFor } from '../screens';
 import { AccountMenu } from './account-menu';
 import { ClockWarning } from './clock-warning';
+import { HelpButton } from './help-button';
 import { Prompts } from './prompts';
 import classes from './shell.module.css';
+import { SideMenu } from './side-menu';
 import { SyncStatus } from './sync-status';
 
 interface Props {
@@ -20,44 +22,72 @@ interface Props {
   children: ReactNode;
 }
 
+/** The launcher, and the addresses that lead to it, have no menu and no sync status. */
+const BARE_PATHS = /^\/(launcher|login)?\/?$/;
+
 export function Shell({ user, settings, children }: Props): ReactElement {
   const [menuOpen, menu] = useDisclosure();
   const exporting = useExportsUnderWay((exports) => exports.count > 0);
+  const bare = BARE_PATHS.test(useLocation().pathname);
   return (
-    <div className={classes.shell}>
+    <div className={classes.shell} data-bare={bare || undefined}>
       <header className={`${classes.topBar} no-print`}>
-        <Burger
-          hiddenFrom="sm"
-          size="sm"
-          w={44}
-          h={44}
-          pl={12}
-          opened={menuOpen}
-          onClick={menu.toggle}
-          aria-label="Menu"
-          aria-expanded={menuOpen}
-        />
-        <Logo size={32} compact />
+        {!bare && (
+          <Burger
+            hiddenFrom="sm"
+            size="sm"
+            w={44}
+            h={44}
+            pl={12}
+            opened={menuOpen}
+            onClick={menu.toggle}
+            aria-label="Menu"
+            aria-expanded={menuOpen}
+          />
+        )}
+        <Link to="/" aria-label="Wardlight home" className={classes.home}>
+          <Logo size={32} compact={!bare} />
+        </Link>
         {settings?.fictional && (
-          <Badge color="yellow" visibleFrom="xs">
+          <Badge color="yellow" visibleFrom="sm">
             Fictional demo
           </Badge>
         )}
         <Box flex={1} />
-        <SyncStatus />
-        <ActionIcon visibleFrom="xs" variant="subtle" color="gray" size={44} aria-label="Print" onClick={() => print()}>
-          <IconPrinter size={22} />
-        </ActionIcon>
-        <AccountMenu user={user} />
+        {!bare && <SyncStatus />}
+        {settings?.resourcesLink && (
+          <Button
+            component="a"
+            href={settings.resourcesLink}
+            target="_blank"
+            rel="noreferrer"
+            visibleFrom="sm"
+            variant="subtle"
+            color="gray"
+            fz="sm"
+            fw={500}
+            px="xs"
+            flex="none"
+          >
+            Resources
+          </Button>
+        )}
+        <HelpButton infoLink={settings?.infoLink} />
+        {!bare && (
+          <ActionIcon
+            visibleFrom="xs"
+            variant="subtle"
+            color="gray"
+            size={44}
+            aria-label="Print"
+            onClick={() => print()}
+          >
+            <IconPrinter size={22} />
+          </ActionIcon>
+        )}
+        <AccountMenu user={user} settings={settings} />
       </header>
-      <nav aria-label="Main" className={`${classes.menu} no-print`} data-open={menuOpen || undefined}>
-        {screensFor(user).map(({ path, label, icon: Icon }) => (
-          <NavLink key={path} to={path} className={classes.link} onClick={menu.close}>
-            <Icon size={24} stroke={1.7} />
-            {label}
-          </NavLink>
-        ))}
-      </nav>
+      {!bare && <SideMenu user={user} settings={settings} open={menuOpen} onChoose={menu.close} />}
       {exporting && (
         <Alert radius={0} py="xs" pos="fixed" top={60} left={0} right={0} ta="center" style={{ zIndex: 101 }}>
           Your report is being generated. Please do not refresh or close this browser tab/window.
@@ -66,6 +96,7 @@ export function Shell({ user, settings, children }: Props): ReactElement {
       <main className={classes.main}>
         <ClockWarning />
         <Prompts />
+        <PinOffer />
         {children}
       </main>
       <footer className={classes.footer}>

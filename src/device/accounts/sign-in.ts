@@ -5,6 +5,7 @@ import type { OpenAccount, Tables } from '../storage/account-database';
 import { deviceIdOf, type KnownAccount } from '../storage/device-database';
 import { seal, unseal } from '../storage/seal';
 import { resultOf, Unreachable } from '../sync/api-client';
+import type { Answer } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';
 import { isLapsed, keyByPassword, opensData, openWith, type Doorway } from './unlock';
 
@@ -16,25 +17,28 @@ async function dropSealedData(tables: Tables): Promise<void> {
   await tables.outbox.toCollection().modify({ shown: null, problem: undefined });
 }
 
-async function signInOnline(
+/** Opens the account that the server has just let in. Single sign-on gives no password to wrap its key with. */
+export async function acceptGrant(
   doorway: Doorway,
-  username: string,
-  password: string,
-  known: KnownAccount | undefined,
+  answer: Answer | undefined,
+  password: string | undefined,
 ): Promise<OpenAccount> {
-  const { device, apiBase, transport } = doorway;
-  const deviceId = await deviceIdOf(device);
-  const answer = await transport({ method: 'POST', path: '/api/auth/login', body: { username, password, deviceId } });
+  const { device, apiBase } = doorway;
   const { data: grant } = sessionSchema.safeParse(resultOf(answer));
   if (!grant?.device) throw new Unreachable();
+  const { username } = grant.user;
+  const known = await device.accounts.get(username);
 
   // A restored server may have forgotten this device's key, so a key that the device can unwrap comes first.
   const handedKey = hexToBytes(grant.device.dataKey);
-  const dataKey =
-    (known && !opensData(handedKey, known) && (await unwrapKey(known.keyByPassword, password))) || handedKey;
+  const ownKey =
+    password !== undefined && known?.keyByPassword && !opensData(handedKey, known)
+      ? await unwrapKey(known.keyByPassword, password)
+      : undefined;
+  const dataKey = ownKey ?? handedKey;
   const sameKey = known !== undefined && opensData(dataKey, known);
   const account = await openWith(doorway, username, dataKey);
-  const wrapped = await wrapKey(dataKey, password);
+  const wrapped = password === undefined ? undefined : await wrapKey(dataKey, password);
   await account.database.write(async (tables) => {
     if (!sameKey) await dropSealedData(tables);
     // Once there are records, the user changes only together with them, in a pull.
@@ -47,6 +51,7 @@ async function signInOnline(
     apiBase,
     sendToken: seal(account.deviceKey, grant.device.sendToken),
     keyByPassword: wrapped,
+    singleSignOn: password === undefined,
     keyCheck: seal(dataKey, username),
     pin: sameKey ? known.pin : undefined,
     signedOut: false,
@@ -54,6 +59,11 @@ async function signInOnline(
     lastFailure: 0,
   });
   return account;
+}
+
+async function signInOnline(doorway: Doorway, username: string, password: string): Promise<OpenAccount> {
+  const body = { username, password, deviceId: await deviceIdOf(doorway.device) };
+  return acceptGrant(doorway, await doorway.transport({ method: 'POST', path: '/api/auth/login', body }), password);
 }
 
 async function unlockOffline(
@@ -78,7 +88,7 @@ export async function signIn(doorway: Doorway, typedUsername: string, password: 
   const unlocked = await offline.catch(() => undefined);
   if (unlocked && !known?.signedOut) return unlocked;
   try {
-    const account = await signInOnline(doorway, username, password, known);
+    const account = await signInOnline(doorway, username, password);
     unlocked?.database.close();
     return account;
   } catch (error) {

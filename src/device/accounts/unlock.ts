@@ -42,6 +42,9 @@ export function isLapsed({ database, dataKey }: OpenAccount, now: number): Promi
 
 /** A try is counted before it is checked, so closing the app does not erase it. Refuses while the wait runs. */
 export async function keyByPassword({ device, now }: Doorway, known: KnownAccount, password: string): Promise<Key> {
+  if (!known.keyByPassword) {
+    throw new Error('The server cannot be reached. After single sign-on, only a PIN unlocks this device without it.');
+  }
   const wait = secondsToWait(known.failures, known.lastFailure, now());
   if (wait > 0) throw new Problem('too-many-requests', { detail: waitMessage(wait) });
   await device.accounts.update(known.username, { failures: known.failures + 1, lastFailure: now() });
@@ -55,11 +58,12 @@ export async function keyByPassword({ device, now }: Doorway, known: KnownAccoun
 export async function unlockWithPin(doorway: Doorway, username: string, pin: string): Promise<OpenAccount> {
   const { accounts } = doorway.device;
   const known = await accounts.get(username);
-  if (!known?.pin || known.signedOut) throw new Error('Please use your password.');
+  const usualWay = known?.singleSignOn ? 'single sign-on' : 'your password';
+  if (!known?.pin || known.signedOut) throw new Error(`Please use ${usualWay}.`);
   const failures = known.pin.failures + 1;
   await accounts.update(username, { pin: failures < PIN_TRIES ? { ...known.pin, failures } : undefined });
   const key = await unwrapKey(known.pin.key, pin);
-  if (!key && failures >= PIN_TRIES) throw new Error('Too many wrong PINs. Use your password, then set a new PIN.');
+  if (!key && failures >= PIN_TRIES) throw new Error(`Too many wrong PINs. Use ${usualWay}, then set a new PIN.`);
   if (!key) throw new Error(`That PIN is not correct. Tries left: ${PIN_TRIES - failures}.`);
 
   const account = await openWith(doorway, username, key);
@@ -67,7 +71,15 @@ export async function unlockWithPin(doorway: Doorway, username: string, pin: str
   await accounts.update(username, { pin: { ...known.pin, failures: 0 }, signedOut: lapsed });
   if (!lapsed) return account;
   account.database.close();
-  throw new Error('This device has been away from the server for too long. Please use your password.');
+  throw new Error(`This device has been away from the server for too long. Please use ${usualWay}.`);
+}
+
+export async function savePassword(
+  { device }: Doorway,
+  { username, dataKey }: OpenAccount,
+  password: string,
+): Promise<void> {
+  await device.accounts.update(username, { keyByPassword: await wrapKey(dataKey, password), failures: 0 });
 }
 
 export async function savePin(

@@ -1,12 +1,14 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { compareNaturally } from '../../domain/core/matching';
-import { doorway } from '../session';
+import { doorway, useSession } from '../session';
 import { AccountDatabase } from '../storage/account-database';
+import type { KnownAccount } from '../storage/device-database';
 
 export interface AccountOnDevice {
   username: string;
   name: string;
   hasPin: boolean;
+  singleSignOn: boolean;
   /** Entries with no receipt yet, and how many of those were refused. */
   unsent: number;
   refused: number;
@@ -23,14 +25,21 @@ async function countEntries(username: string): Promise<Pick<AccountOnDevice, 'un
   }
 }
 
+/** What this device knows of whoever is signed in. */
+export function useOwnAccount(): KnownAccount | undefined {
+  const { username } = useSession().account;
+  return useLiveQuery(() => doorway.device.accounts.get(username), [username]);
+}
+
 /** Everyone who has signed in on this device. It needs no key, so the lock screen can show it. */
 export function useKnownAccounts(): AccountOnDevice[] | undefined {
   return useLiveQuery(async () => {
     const known = (await doorway.device.accounts.toArray()).toSorted((a, b) => compareNaturally(a.name, b.name));
     return Promise.all(
-      known.map(async ({ username, name, pin, signedOut }) => ({
+      known.map(async ({ username, name, pin, signedOut, singleSignOn = false }) => ({
         username,
         name,
+        singleSignOn,
         hasPin: Boolean(pin) && !signedOut,
         ...(await countEntries(username)),
       })),

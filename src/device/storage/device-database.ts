@@ -19,7 +19,9 @@ export interface KnownAccount {
   /** Where the API is, for the service worker, which has no page to ask. */
   apiBase: string;
   sendToken: Sealed<string>;
-  keyByPassword: WrappedKey;
+  /** Absent after single sign-on, which leaves no password on the device. */
+  keyByPassword?: WrappedKey;
+  singleSignOn?: boolean;
   /** Opens only with the account's data key, which shows whether a key is the right one. */
   keyCheck: Sealed<string>;
   pin?: { key: WrappedKey; failures: number };

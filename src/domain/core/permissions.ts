@@ -71,6 +71,8 @@ const rights = {
   'account.read': allOf(member, anyOf('UAM_READ', 'ROLE_UAM_ADMIN')),
   'account.create': allOf(modify, anyOf('UAM_CREATE', 'ROLE_UAM_ADMIN')),
   'account.update': allOf(modify, anyOf('UAM_UPDATE', 'ROLE_UAM_ADMIN')),
+  // Whoever chooses the provider can sign in as anyone, so it takes both kinds of administrator.
+  'singleSignOn.manage': allOf(modify, anyOf('HCI_ADMIN'), anyOf('UAM_UPDATE', 'ROLE_UAM_ADMIN')),
   'device.manage': allOf(modify, anyOf('HCI_ADMIN', 'HCI_ADMIN_USER')),
   'audit.read': allOf(member, anyOf('HCI_ADMIN', 'HCI_AUDIT_ADMIN')),
   'auditSite.open': allOf(member, anyOf('MA_AUDIT_READ')),

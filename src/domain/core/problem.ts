@@ -5,11 +5,10 @@ const catalogue = {
   'bad-request': [400, 'The request could not be read.'],
   'sign-in-failed': [401, 'The username or password is not correct.'],
   'sign-in-required': [401, 'Please sign in again.'],
+  'single-sign-on-failed': [401, 'Single sign-on could not be completed. Please try again.'],
+  'not-registered': [403, 'User not registered. Please contact your administrator.'],
   forbidden: [403, 'Your account does not have the required permissions to perform this action.'],
-  'device-revoked': [
-    403,
-    'This device has been revoked. It erases itself once its unsent work is handed in; then you can sign in.',
-  ],
+  'device-revoked': [403, 'This device has been revoked. Ask your administrator to allow it again.'],
   'facility-forbidden': [403, 'Your account does not have access to this facility.'],
   'not-found': [404, 'This record could not be found.'],
   'id-taken': [409, 'A record with this id already exists.'],
@@ -26,6 +25,7 @@ const catalogue = {
   'key-reused': [422, 'This Idempotency-Key was already used for a different request.'],
   'too-many-requests': [429, 'Too many attempts. Please wait and try again.'],
   internal: [500, 'An error has occurred. Please try again later.'],
+  'provider-unreachable': [502, 'The single sign-on provider cannot be reached. Use a password, or try again later.'],
   offline: [503, 'This needs the server, which cannot be reached. Connect to the network and try again.'],
   'newer-command': [503, 'This entry comes from a newer version of Wardlight. The server needs updating.'],
 } as const satisfies Record<string, readonly [status: number, title: string]>;

@@ -16,12 +16,15 @@ const credentials = z.object({
 const refreshRequest = z.object({ refreshToken: z.string().min(1).max(200) });
 
 /** For each address. A whole home's tablets may share one, and all sign in at the change of shift. */
-const rateLimit = { max: 300, timeWindow: 60_000 };
+export const SIGN_IN_LIMIT = { max: 300, timeWindow: 60_000 };
 
 export function authRoutes(app: FastifyInstance, services: Services): void {
   app.post(
     '/api/auth/login',
-    documented({ summary: 'Sign in', body: credentials, output: sessionSchema }, { access: 'public', rateLimit }),
+    documented(
+      { summary: 'Sign in', body: credentials, output: sessionSchema },
+      { access: 'public', rateLimit: SIGN_IN_LIMIT },
+    ),
     async ({ body, ip, headers }) => {
       const { deviceId = null, ...attempt } = parseInput(credentials, body);
       return services.tokens.startSession(await checkPassword(services, { ...attempt, address: ip }), deviceId, {

@@ -38,11 +38,21 @@ async function inTurn<Result>(key: string, work: () => Promise<Result>): Promise
   }
 }
 
-/** Throttled by username and address together, so that a stranger's guesses cannot lock a nurse out. */
-export function checkPassword(
+interface Attempt {
+  username: string;
+  password: string;
+  address: string;
+}
+
+/**
+ * The user, if this is their password. A wrong one is audited as `failedAction`.
+ * Throttled by username and address together, so that a stranger's guesses cannot lock a nurse out.
+ */
+export function tryPassword(
   { database, now }: Services,
-  { username, password, address }: { username: string; password: string; address: string },
-): Promise<User> {
+  { username, password, address }: Attempt,
+  failedAction: string,
+): Promise<User | undefined> {
   // Hashed, because people type their password into the username field.
   const key = createHash('sha256').update(`${address} ${username}`).digest('base64url');
   return inTurn(key, async () => {
@@ -51,11 +61,18 @@ export function checkPassword(
     const correct = await verifyPassword(password, account?.passwordHash);
     await database.write(async (sql) => {
       if (correct) await sql.deleteFrom('sign_in_failures').where('key', '=', key).execute();
-      if (account)
-        await audit(sql, { username, action: correct ? 'account.signIn' : 'account.signInFailed', at: now() });
+      else if (account) await audit(sql, { username, action: failedAction, at: now() });
     });
-    if (!account || !correct) throw new Problem('sign-in-failed');
-    if (!can(account.user, 'app.use')) throw new Problem('forbidden');
-    return account.user;
+    return correct ? account?.user : undefined;
   });
+}
+
+export async function checkPassword(services: Services, attempt: Attempt): Promise<User> {
+  const user = await tryPassword(services, attempt, 'account.signInFailed');
+  if (!user) throw new Problem('sign-in-failed');
+  const allowed = can(user, 'app.use');
+  const action = allowed ? 'account.signIn' : 'account.signInFailed';
+  await services.database.write((sql) => audit(sql, { username: user.username, action, at: services.now() }));
+  if (!allowed) throw new Problem('forbidden');
+  return user;
 }

@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
-import type { User } from '../../domain/core/permissions';
+import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import type { SessionGrant } from '../../domain/core/sync-protocol';
 import { readSettings } from '../../domain/organization/settings';
@@ -9,7 +9,7 @@ import { settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { accountRow, userOf } from './accounts';
-import { deviceLabel, registerDevice } from './devices';
+import { deviceLabel, registerDevice } from '../devices/devices';
 
 const ACCESS_SECONDS = 15 * 60;
 const TICKET_SECONDS = 30;
@@ -17,8 +17,12 @@ const TICKET_SECONDS = 30;
 const REFRESH_MS = 30 * 24 * 3_600_000;
 const SEND_PREFIX = 'send.';
 
+type Idp = Tables['tokens']['idp'];
+
 export interface Caller {
   user: User;
+  /** The stored token that it came with, or that its access token was issued from. */
+  sessionId: string;
   deviceId: string | null;
   /** Came with a device's send token, which can only submit offline commands. */
   sendOnly: boolean;
@@ -41,24 +45,24 @@ export class Tokens {
     return new Tokens(database, Buffer.from(secret, 'hex'), now);
   }
 
-  startSession(user: User, deviceId: string | null, { userAgent = '' } = {}): Promise<SessionGrant> {
+  startSession(
+    user: User,
+    deviceId: string | null,
+    { userAgent = '', idp = 'password' }: { userAgent?: string; idp?: Idp } = {},
+  ): Promise<SessionGrant> {
     return this.database.write(async (sql) => {
       await sql.deleteFrom('tokens').where('expires', '<', this.now()).execute();
       const store = async (kind: 'refresh' | 'send', token: string, expires: string | null): Promise<string> => {
         const id = randomUUID();
         await sql
           .insertInto('tokens')
-          .values({ id, hash: hashOf(token), kind, username: user.username, device_id: deviceId, expires })
+          .values({ id, hash: hashOf(token), kind, idp, username: user.username, device_id: deviceId, expires })
           .execute();
         return id;
       };
       const refreshToken = randomBytes(32).toString('base64url');
-      const grant = await this.grant(
-        sql,
-        user,
-        await store('refresh', refreshToken, this.refreshExpiry()),
-        refreshToken,
-      );
+      const sid = await store('refresh', refreshToken, this.refreshExpiry());
+      const grant = await this.grant(sql, user, { sid, idp }, refreshToken);
       if (deviceId === null) return grant;
       // It never expires: work must not be stranded by a tablet that lay in a drawer.
       const sendToken = SEND_PREFIX + randomBytes(32).toString('base64url');
@@ -72,9 +76,10 @@ export class Tokens {
 
   refresh(refreshToken: string): Promise<SessionGrant> {
     return this.database.write(async (sql) => {
-      const { id, user } = await this.holder(sql, 'refresh', 'hash', hashOf(refreshToken));
+      const { id, idp, user } = await this.holder(sql, 'refresh', 'hash', hashOf(refreshToken));
+      if (!can(user, 'app.use')) throw new Problem('sign-in-required');
       await sql.updateTable('tokens').set({ expires: this.refreshExpiry() }).where('id', '=', id).execute();
-      return this.grant(sql, user, id, refreshToken);
+      return this.grant(sql, user, { sid: id, idp }, refreshToken);
     });
   }
 
@@ -89,10 +94,10 @@ export class Tokens {
     const lookup = sendOnly
       ? (['send', 'hash', hashOf(token)] as const)
       : (['refresh', 'id', String((await this.verify(token, 'api')).sid)] as const);
-    const { user, deviceId, cutOff } = await this.database.read((sql) =>
+    const { id, user, deviceId, cutOff } = await this.database.read((sql) =>
       this.holder(sql, lookup[0], lookup[1], lookup[2]),
     );
-    return { user, deviceId, sendOnly, cutOff };
+    return { user, sessionId: id, deviceId, sendOnly, cutOff };
   }
 
   /** A websocket can carry no header, so its URL gets a ticket that opens nothing else. */
@@ -109,7 +114,7 @@ export class Tokens {
     kind: Tables['tokens']['kind'],
     column: 'id' | 'hash',
     value: string,
-  ): Promise<{ id: string; user: User; deviceId: string | null; cutOff: boolean }> {
+  ): Promise<{ id: string; idp: Idp; user: User; deviceId: string | null; cutOff: boolean }> {
     const row = await sql
       .selectFrom('tokens')
       .selectAll()
@@ -126,13 +131,18 @@ export class Tokens {
       .executeTakeFirst();
     const cutOff = !account.active || Boolean(device?.revoked);
     if (cutOff && kind !== 'send') throw new Problem('sign-in-required');
-    return { id: row.id, user: await userOf(sql, account), deviceId: row.device_id, cutOff };
+    return { id: row.id, idp: row.idp, user: await userOf(sql, account), deviceId: row.device_id, cutOff };
   }
 
-  private async grant(sql: Sql, user: User, sid: string, refreshToken: string): Promise<SessionGrant> {
+  private async grant(
+    sql: Sql,
+    user: User,
+    session: { sid: string; idp: Idp },
+    refreshToken: string,
+  ): Promise<SessionGrant> {
     const { organizationName: org } = await readSettings(new SqlStore(sql));
     const { username, name, roles, facilityIds } = user;
-    const claims = { sub: username, sid, username, name, roles, org, idp: 'password', default_sites: facilityIds };
+    const claims = { ...session, sub: username, username, name, roles, org, default_sites: facilityIds };
     const accessToken = await this.sign(claims, 'api', ACCESS_SECONDS);
     return { accessToken, tokenType: 'Bearer', expiresIn: ACCESS_SECONDS, refreshToken, user };
   }

@@ -1,10 +1,16 @@
 import type { Sql } from './tables';
 
 /** Facts about this database itself. */
-type MetaKey = 'purpose' | 'token-secret';
+type MetaKey = 'purpose' | 'token-secret' | 'single-sign-on';
 
 export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefined> {
   return (await sql.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;
+}
+
+/** Undefined removes it. */
+export async function replaceMeta(sql: Sql, key: MetaKey, value: string | undefined): Promise<void> {
+  await sql.deleteFrom('meta').where('key', '=', key).execute();
+  if (value !== undefined) await sql.insertInto('meta').values({ key, value }).execute();
 }
 
 /** Stores the value unless there is one already, and returns the one that stands. */

@@ -56,6 +56,7 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
           .addColumn('id', 'text', key)
           .addColumn('hash', 'text', (column) => column.notNull().unique())
           .addColumn('kind', 'text', required)
+          .addColumn('idp', 'text', required)
           .addColumn('username', 'text', required)
           .addColumn('device_id', 'text')
           .addColumn('expires', 'text'),

@@ -49,6 +49,8 @@ export interface Tables {
     id: string;
     hash: string;
     kind: 'refresh' | 'send';
+    /** Which way its holder signed in. */
+    idp: 'password' | 'oidc';
     username: string;
     device_id: string | null;
     expires: string | null;

@@ -9,7 +9,10 @@ import { authRoutes } from '../accounts/auth-routes';
 import { Tokens } from '../accounts/tokens';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
+import { checkInRoute } from '../devices/check-in-route';
 import { fileRoutes } from '../files/file-routes';
+import { signOnRoutes } from '../single-sign-on/sign-on-routes';
+import { serveFirstRun } from '../first-run/routes';
 import { syncRoutes } from '../sync/sync-routes';
 import { authenticateRequests } from './authenticate';
 import { callRoute } from './call-routes';
@@ -19,12 +22,16 @@ import { documented, serveOpenApi } from './openapi';
 import { replyWithProblem } from './problem-replies';
 import { serveWebApp } from './web-app';
 
+/** For each address. A tablet sends one entry at a time, so a whole home that reconnects at once stays far below it. */
+const MAX_REQUESTS_A_MINUTE = 60_000;
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
 
 export interface AppOptions {
   database: Database;
   /** The folder of the built web app. Without it, only the API is served. */
   webRoot?: string;
+  /** The secret in the one-time set-up link. */
+  setUpSecret?: string;
   now?: () => string;
 }
 
@@ -33,6 +40,7 @@ const health = z.object({ service: z.literal('wardlight'), status: z.literal('ok
 export async function buildApp({
   database,
   webRoot,
+  setUpSecret,
   now = () => new Date().toISOString(),
 }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
@@ -60,12 +68,14 @@ export async function buildApp({
         styleSrc: ["'self'", "'unsafe-inline'"],
         fontSrc: ["'self'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
+        frameAncestors: ["'none'"],
+        baseUri: ["'none'"],
         upgradeInsecureRequests: null,
       },
     },
   });
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await app.register(rateLimit, { global: false });
+  await app.register(rateLimit, { max: MAX_REQUESTS_A_MINUTE, timeWindow: 60_000 });
   await app.register(websocket, { options: { maxPayload: 1024 } });
   authenticateRequests(app, services.tokens);
   await serveOpenApi(app);
@@ -80,7 +90,10 @@ export async function buildApp({
     }),
   );
   authRoutes(app, services);
+  signOnRoutes(app, services);
+  serveFirstRun(app, services, setUpSecret);
   syncRoutes(app, services);
+  checkInRoute(app, services);
   await app.register((scope, _options, done) => {
     fileRoutes(scope, services);
     done();

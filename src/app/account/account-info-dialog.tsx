@@ -1,0 +1,57 @@
+import { Badge, Button, Group, Modal, Stack } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import type { User } from '../../domain/core/permissions';
+import { referenceQuery } from '../../domain/organization/reference';
+import { Facts } from '../../ui/facts';
+import { Loaded } from '../../ui/query-states';
+
+interface Props {
+  user: User;
+  onChangePassword: () => void;
+  onSetPin: () => void;
+  onClose: () => void;
+}
+
+export function AccountInfoDialog({ user, onChangePassword, onSetPin, onClose }: Props): ReactElement {
+  const reference = useQuery(referenceQuery, {});
+  const roles = (
+    <Group gap={4}>
+      {user.roles.map((role) => (
+        <Badge key={role} color="gray">
+          {role}
+        </Badge>
+      ))}
+    </Group>
+  );
+  return (
+    <Modal opened title="Account Info" size="lg" onClose={onClose}>
+      <Stack>
+        <Loaded query={reference} what="your facilities">
+          {({ facilities }) => (
+            <Facts
+              facts={[
+                ['Name', user.name],
+                ['Username', user.username],
+                [
+                  'Facilities',
+                  facilities
+                    .filter(({ id }) => user.facilityIds.includes(id))
+                    .map(({ displayText }) => displayText)
+                    .join(', ') || 'None',
+                ],
+                ['Roles', roles],
+              ]}
+            />
+          )}
+        </Loaded>
+        <Group justify="flex-end" gap="xs" className="dialog-footer">
+          <Button variant="default" onClick={onSetPin}>
+            Set PIN
+          </Button>
+          <Button onClick={onChangePassword}>Change password</Button>
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

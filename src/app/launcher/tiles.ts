@@ -1,0 +1,67 @@
+import {
+  IconChartBar,
+  IconChecklist,
+  IconClipboardCheck,
+  IconHandSanitizer,
+  IconSettings,
+  IconVirusSearch,
+  type Icon,
+} from '@tabler/icons-react';
+import { can, type Role, type User } from '../../domain/core/permissions';
+import type { Settings } from '../../domain/organization/settings';
+import { auditSiteFor, menuFor } from '../menu';
+
+export interface Tile {
+  title: string;
+  description: string;
+  icon: Icon;
+  /** A path in this app, or another site's address. */
+  to: string;
+}
+
+/** A tile needs its role, and somewhere to go. The launcher has no menu, so nobody is left without a way into the app. */
+export function tilesFor(user: User, settings: Settings): Tile[] {
+  const menu = menuFor(user, settings);
+  const firstOf = (...paths: string[]): string | undefined =>
+    paths.find((path) => menu.some((screen) => screen.path === path));
+  const has = (role: Role): boolean => user.roles.includes(role);
+
+  const management = has('ROLE_NURSE') && firstOf('/dashboard', '/surveillance');
+  const capture = has('ROLE_HH_OBSERVER') && firstOf('/observe');
+  const administration =
+    (can(user, 'account.create') || !management) &&
+    firstOf('/uam', ...menu.filter(({ setup }) => setup).map(({ path }) => path));
+  const reporting =
+    (settings.handHygieneOnly || (!management && (has('ROLE_HH_WEB_OBSERVER') || !(capture || administration)))) &&
+    firstOf('/hh');
+
+  const offers = [
+    { title: 'HH/PPE Reporting', description: 'Compliance figures and reports', icon: IconChartBar, to: reporting },
+    {
+      title: 'IPAC Management',
+      description: 'Infection cases, precautions and residents',
+      icon: IconVirusSearch,
+      to: management,
+    },
+    {
+      title: 'HH/PPE Administrator',
+      description: 'Record observations at the bedside',
+      icon: IconHandSanitizer,
+      to: capture,
+    },
+    {
+      title: 'MyAudits',
+      description: "Your organisation's audit site",
+      icon: IconClipboardCheck,
+      to: auditSiteFor(user, settings),
+    },
+    {
+      title: 'CareCompliance',
+      description: 'Action plans from inspection reports',
+      icon: IconChecklist,
+      to: has('CC_READ') && settings.complianceEnabled && firstOf('/compliance'),
+    },
+    { title: 'Administration', description: 'User accounts and set-up', icon: IconSettings, to: administration },
+  ];
+  return offers.flatMap(({ to, ...tile }) => (to ? [{ ...tile, to }] : []));
+}

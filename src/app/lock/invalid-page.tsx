@@ -1,0 +1,38 @@
+import { Button, Group, Paper, Stack, Title } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import { leaveProvider, signOut, useSessionState } from '../../device/session';
+import { PlainFrame } from '../unguarded';
+
+const FEDERATED = new Set(['oidc', 'azure_ad_saml']);
+
+/** For someone whom the provider knows and Wardlight does not. They are still signed in there, so they can log out. */
+export function InvalidPage(): ReactElement {
+  const session = useSessionState((state) => state.session);
+  const federated = FEDERATED.has(useSearchParams()[0].get('idp_type') ?? '');
+  const navigate = useNavigate();
+
+  async function logOut(): Promise<void> {
+    const left = await (session ? signOut(session) : leaveProvider());
+    if (!left) await navigate('/login');
+  }
+
+  return (
+    <PlainFrame>
+      <title>Not registered · Wardlight</title>
+      <Paper withBorder p="xl">
+        <Stack ta="center" gap="lg">
+          <Title order={1} size="h3">
+            User not registered. Please contact your administrator.
+          </Title>
+          <Group justify="center">
+            {(session || federated) && <Button onClick={() => void logOut()}>Logout</Button>}
+            <Button component={Link} to="/login" variant="default">
+              {session ? 'Go to the first screen' : 'Go to sign-in'}
+            </Button>
+          </Group>
+        </Stack>
+      </Paper>
+    </PlainFrame>
+  );
+}

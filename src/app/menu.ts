@@ -1,0 +1,29 @@
+import { can, type Role, type User } from '../domain/core/permissions';
+import type { Settings } from '../domain/organization/settings';
+import { screensFor, type Screen } from './screens';
+
+/** The screens that a user is offered: those they may open, less those that the organisation keeps from their menu. */
+export function menuFor(user: User, settings: Settings | undefined): Screen[] {
+  const handHygiene =
+    settings?.handHygienePageFor !== 'handHygieneRoles' ||
+    settings.handHygieneOnly ||
+    user.roles.some((role) => role === 'ROLE_HH_ADMIN' || role === 'ROLE_HH_WEB_OBSERVER');
+  return screensFor(user).filter(({ path }) => path !== '/hh' || handHygiene);
+}
+
+export function auditSiteFor(user: User, settings: Settings | undefined): string | undefined {
+  return (can(user, 'auditSite.open') && settings?.auditSiteLink) || undefined;
+}
+
+const OBSERVER_ROLES = new Set<Role>(['ROLE_USER', 'ROLE_HH_OBSERVER', 'ROLE_LTC', 'ROLE_RET']);
+
+function onlyObserves(user: User): boolean {
+  return (
+    can(user, 'observation.record') && user.roles.every((role) => OBSERVER_ROLES.has(role) || role.startsWith('PPE_'))
+  );
+}
+
+export function landingFor(user: User, settings: Settings): string {
+  if (onlyObserves(user)) return '/observe';
+  return settings.handHygieneOnly ? '/hh' : '/launcher';
+}

@@ -1,0 +1,69 @@
+import { UnstyledButton } from '@mantine/core';
+import { IconChevronDown, IconChevronUp, IconExternalLink, IconSettings } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
+import type { User } from '../../domain/core/permissions';
+import type { Settings } from '../../domain/organization/settings';
+import { auditSiteFor, menuFor } from '../menu';
+import type { Screen } from '../screens';
+import classes from './shell.module.css';
+
+function SetupSubmenu({ screens, onChoose }: { screens: Screen[]; onChoose: () => void }): ReactElement {
+  const { pathname } = useLocation();
+  const [toggled, setToggled] = useState<boolean>();
+  const open = toggled ?? screens.some(({ path }) => pathname.startsWith(path));
+  const Chevron = open ? IconChevronUp : IconChevronDown;
+  return (
+    <>
+      <UnstyledButton className={classes.link} aria-expanded={open} onClick={() => setToggled(!open)}>
+        <IconSettings size={24} stroke={1.7} />
+        <span className={classes.expander}>
+          Setup <Chevron size={14} />
+        </span>
+      </UnstyledButton>
+      {open && (
+        <div role="group" aria-label="Setup" className={classes.submenu}>
+          {screens.map(({ path, label, icon: Icon }) => (
+            <NavLink key={path} to={path} className={classes.link} onClick={onChoose}>
+              <Icon size={20} stroke={1.7} />
+              {label}
+            </NavLink>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  user: User;
+  settings: Settings | undefined;
+  /** On a phone, where the menu is otherwise hidden. */
+  open: boolean;
+  onChoose: () => void;
+}
+
+export function SideMenu({ user, settings, open, onChoose }: Props): ReactElement {
+  const screens = menuFor(user, settings);
+  const setupScreens = screens.filter(({ setup }) => setup);
+  const auditSite = auditSiteFor(user, settings);
+  return (
+    <nav aria-label="Main" className={`${classes.menu} no-print`} data-open={open || undefined}>
+      {screens
+        .filter(({ setup }) => !setup)
+        .map(({ path, label, icon: Icon }) => (
+          <NavLink key={path} to={path} className={classes.link} onClick={onChoose}>
+            <Icon size={24} stroke={1.7} />
+            {label}
+          </NavLink>
+        ))}
+      {setupScreens.length > 0 && <SetupSubmenu screens={setupScreens} onChoose={onChoose} />}
+      {auditSite && (
+        <a href={auditSite} target="_blank" rel="noreferrer" className={classes.link} onClick={onChoose}>
+          <IconExternalLink size={24} stroke={1.7} />
+          Launch MyAudits
+        </a>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,94 @@
+interface Topic {
+  title: string;
+  steps: string[];
+  note: string;
+}
+
+export const topics: Topic[] = [
+  {
+    title: 'Observe hand hygiene',
+    steps: [
+      'Open *Observe*, choose the unit and tap *Start*.',
+      'Tap who you saw, and the moment.',
+      'Tap *Rub*, *Wash* or *Missed*. That saves it.',
+    ],
+    note: 'Who and when stay selected, so a repeat is one tap. To time someone, tap *Timer* as they begin. *Undo* takes back the last observation.',
+  },
+  {
+    title: 'Report on hand hygiene',
+    steps: [
+      'Open *Hand Hygiene*, and choose the dates, the place and *Group by*.',
+      'Tap *Download Report* for a PDF, or *Export Data* for a workbook. Each holds exactly what the filters show.',
+    ],
+    note: '*Compliance* counts every rub and wash. *Strict compliance* leaves out those that were timed and fell short.',
+  },
+  {
+    title: 'Open an infection case',
+    steps: [
+      'Open *Infection Surveillance* and tap *+ New Case*.',
+      'Choose the person, the infection site and the onset date, and any symptoms that the site asks for.',
+      'Tap each precaution that starts now, then *Save*.',
+    ],
+    note: 'If the person already has an open case for that site, you are asked before a second is made.',
+  },
+  {
+    title: 'Resolve a case',
+    steps: [
+      'Find the case in *Infection Surveillance* and tap *Resolve*.',
+      'Give the date and the outcome.',
+      'Choose which of its open precautions end with it.',
+    ],
+    note: 'The list shows the last 30 days, and says when open cases began before that.',
+  },
+  {
+    title: 'Find or add a resident',
+    steps: [
+      'Open *Residents* and search by name, ID or room. Accents and capitals do not matter.',
+      'If they are not there, tap *New Resident* and give a name and a Patient ID. A bed is optional.',
+    ],
+    note: 'Type a date in the order that its field shows, or tap the calendar.',
+  },
+  {
+    title: 'Check that your work was sent',
+    steps: [
+      'Look at the top bar. *Synced* means that everything is sent. *Offline* is normal: keep working.',
+      'Tap it to see what is waiting, and when the server was last reached.',
+      'Back in range, tap *Sync now* if you would rather not wait.',
+    ],
+    note: 'A small cloud beside a row means that it is saved here and not sent yet. Do not clear the browser’s data, or remove the app, while anything is waiting.',
+  },
+  {
+    title: 'Deal with “Needs attention”',
+    steps: [
+      'Tap the red *Needs attention* in the top bar, and read why the server did not accept the entry.',
+      'Tap *Retry* or *Edit and retry*. If a colleague changed the same thing, tap *Keep mine* or *Keep theirs*.',
+      'If the entry is not wanted, tap *Discard*. *Save to a file* keeps a copy first.',
+    ],
+    note: 'Until you decide, the entry counts in no figure.',
+  },
+  {
+    title: 'Share a tablet',
+    steps: [
+      'Open the account menu, at the top right, and tap *Lock or switch user*.',
+      'The next person taps their name, or types their username.',
+      'To come back faster, choose *Set PIN* in the account menu. A PIN works on that tablet only.',
+    ],
+    note: 'Your unsent work is still sent under your name. Everyone’s first sign-in on a tablet needs the network. With single sign-on, you need a PIN to unlock with no network.',
+  },
+  {
+    title: 'Change or recover your password',
+    steps: [
+      'With a network, open the account menu and tap *Account Info*, then *Change password*.',
+      'If you have forgotten it, ask your administrator to reset it. Nothing that you saved is lost.',
+    ],
+    note: 'Five wrong PINs erase the PIN: sign in as usual, then set a new one. With single sign-on, your password is changed wherever your organisation keeps it.',
+  },
+  {
+    title: 'Install Wardlight on a tablet',
+    steps: [
+      'On an iPad, tap *Share*, then *Add to Home Screen*. Elsewhere, tap *Install* when Wardlight offers it.',
+      'Open it from the home screen, sign in, and wait for *Synced*.',
+    ],
+    note: 'On an iPad, install before you record anything. The installed app does not see what a Safari tab has stored.',
+  },
+];

@@ -1,0 +1,1 @@
+export { SingleSignOnPage } from './single-sign-on-page';
