@@ -1,10 +1,24 @@
 import { liveQuery, type Subscription } from 'dexie';
+import { opensData } from './accounts/unlock';
+import { logActivity } from './activity';
 import { nudgeSender } from './outbox/nudge-sender';
-import { useSessionState } from './session';
+import { doorway, lockThisTab, useSessionState } from './session';
+import type { OpenAccount } from './storage/account-database';
 
 export function syncNow(): void {
   nudgeSender();
   void useSessionState.getState().session?.data.pullNow();
+}
+
+function watch({ database, username, dataKey }: OpenAccount): Subscription[] {
+  return [
+    // Any change in the outbox calls for a pull: to confirm a delivery, learn a refusal's reason, or test the link.
+    liveQuery(() => database.watch('outbox').where('state').equals('waiting').count()).subscribe(syncNow),
+    liveQuery(() => doorway.device.accounts.get(username)).subscribe((known) => {
+      if (!known || !opensData(dataKey, known))
+        lockThisTab('An administrator has ended this access. Your unsent work is handed in for review.');
+    }),
+  ];
 }
 
 /** Sends and pulls at every moment when it might newly work. It runs on the sign-in screen too. */
@@ -13,13 +27,18 @@ export function keepInSync(): void {
   document.addEventListener('visibilitychange', syncNow);
   syncNow();
 
-  // Any change in the outbox calls for a pull: to confirm a delivery, learn a refusal's reason, or test the link.
-  let watching: Subscription | undefined;
+  addEventListener('beforeprint', () => {
+    const { session } = useSessionState.getState();
+    if (session) logActivity(session.account, 'page.print', location.pathname);
+  });
+
+  let watching: Subscription[] = [];
   useSessionState.subscribe(({ session }, before) => {
     if (session === before.session) return;
-    watching?.unsubscribe();
-    if (!session) return;
-    const outbox = session.account.database.watch('outbox');
-    watching = liveQuery(() => outbox.where('state').equals('waiting').count()).subscribe(syncNow);
+    for (const subscription of watching) subscription.unsubscribe();
+    watching = session ? watch(session.account) : [];
+    // Not on a reload, where the tab was never locked.
+    if (session && before.session === null) logActivity(session.account, 'account.unlock', '');
+    nudgeSender();
   });
 }

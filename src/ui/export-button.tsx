@@ -6,17 +6,20 @@ import { download } from './download';
 interface Props {
   label: string;
   fileName: string;
+  /** What it exports, for the message when it fails. */
+  what: string;
   build: (signal: AbortSignal) => Promise<Blob>;
   disabled?: boolean;
 }
 
-export function ExportButton({ label, fileName, build, disabled }: Props): ReactElement {
+export function ExportButton({ label, fileName, what, build, disabled }: Props): ReactElement {
   const [running, setRunning] = useState<AbortController>();
   const [failure, setFailure] = useState<string>();
   const Icon = fileName.endsWith('.pdf') ? IconFileTypePdf : IconFileSpreadsheet;
 
   async function run(): Promise<void> {
     const controller = new AbortController();
+    setFailure(undefined);
     setRunning(controller);
     try {
       download(await build(controller.signal), fileName);
@@ -55,9 +58,13 @@ export function ExportButton({ label, fileName, build, disabled }: Props): React
       )}
       {failure !== undefined && (
         <Modal opened title="Error, please try again" withCloseButton={false} onClose={() => setFailure(undefined)}>
-          <Text>{failure}</Text>
+          <Text>There was an error exporting {what}. Please try again.</Text>
+          <Text c="dimmed">{failure}</Text>
           <Group justify="flex-end" mt="md">
-            <Button onClick={() => setFailure(undefined)}>Close</Button>
+            <Button variant="default" onClick={() => setFailure(undefined)}>
+              Close
+            </Button>
+            <Button onClick={() => void run()}>Retry</Button>
           </Group>
         </Modal>
       )}

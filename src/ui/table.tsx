@@ -23,6 +23,7 @@ export interface TableProps<Row> {
   rowKey: (row: Row) => string;
   /** Buttons for a row. They stay in reach while the table scrolls. */
   actions?: (row: Row) => ReactNode;
+  actionsTitle?: string;
 }
 
 function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>): ReactElement {
@@ -48,7 +49,7 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
   const phone = useMediaQuery('screen and (max-width: 36em)', false, { getInitialValueInEffect: false });
   if (phone && actions) return <Cards {...props} />;
 
-  const shown = [...columns, ...(actions ? [{ title: 'Actions', cell: actions }] : [])].map(
+  const shown = [...columns, ...(actions ? [{ title: props.actionsTitle ?? 'Actions', cell: actions }] : [])].map(
     ({ title, cell, total, numeric, wrapAt, hidden }: Column<Row>): DataTableColumn<Row> => ({
       accessor: title,
       title,

@@ -1,66 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { commands, queries } from '../../src/domain/registry';
-import { adapterQueries } from '../../src/server/adapters';
 import { saveUser, users } from '../support/clinic';
 import { accepted, giCase, observation, openWard, resident, resolution, staffMember, verdict } from './ward';
 
-const declarations = [...commands.values(), ...queries.values(), ...adapterQueries];
 const precautions = [{ precautionId: 1, startDate: '2026-03-05T12:00:00Z' }];
-
-/** With no body and a senseless id, so that a 403 shows that the right came before validation and lookup. */
-const callEmpty = (client, { route }) => verdict(client[route.method.toLowerCase()](route.path.replace(/:\w+/g, 'x')));
-
-async function verdictsOf(client) {
-  const verdicts = {};
-  for (const declaration of declarations) verdicts[declaration.name] = await callEmpty(client, declaration);
-  return verdicts;
-}
-
-const forbiddenTo = async (client) => {
-  const verdicts = await verdictsOf(client);
-  return new Set(Object.keys(verdicts).filter((name) => verdicts[name] === '403 forbidden'));
-};
-
-describe('each call', () => {
-  const setUp = ['organization.setUp', 'facility.create', 'settings.update'];
-  const changeResidents = ['person.create', 'person.update', 'case.create', 'case.resolve', 'case.reopen'];
-  const readResidents = [
-    'people.search',
-    'people.searchAlias',
-    'people.get',
-    'cases.search',
-    'cases.outcomes',
-    'precautions.list',
-  ];
-
-  test('needs a valid token', async () => {
-    const { anonymous, clientWith } = await openWard();
-    for (const client of [anonymous, clientWith(() => 'not-a-token')]) {
-      expect(new Set(Object.values(await verdictsOf(client)))).toEqual(new Set(['401 sign-in-required']));
-      for (const path of ['/api/sync/query', '/api/sync/ticket'])
-        expect(await verdict(client.post(path))).toBe('401 sign-in-required');
-    }
-  });
-
-  test.each([
-    ['admin', []],
-    ['nurse', setUp],
-    ['viewer', [...commands.keys()]],
-    ['observer', [...setUp, ...changeResidents, ...readResidents]],
-  ])('checks the right of the %s before anything else', async (name, forbidden) => {
-    expect(await forbiddenTo((await openWard()).as(name))).toEqual(new Set(forbidden));
-  });
-
-  test.each([
-    ['ROLE_READ_ONLY_USER', [...commands.keys()]],
-    ['ROLE_APP_ONLY', declarations.map(({ name }) => name)],
-  ])('lets %s outweigh every other role, even on a token issued earlier', async (role, forbidden) => {
-    const { tokens, clientWith, database } = await openWard();
-    const { accessToken } = await tokens.startSession(users.admin, null);
-    await database.write((sql) => saveUser(sql, { ...users.admin, roles: [...users.admin.roles, role] }));
-    expect(await forbiddenTo(clientWith(() => accessToken))).toEqual(new Set(forbidden));
-  });
-});
 
 describe('a nurse from another facility', () => {
   test('finds nothing of this one', async () => {
@@ -134,20 +76,6 @@ test('shows comments and the assigned name only to their author and hand hygiene
   for (const name of ['nurse', 'admin']) expect(await seenBy(name)).toMatchObject([written]);
   for (const name of ['colleague', 'observer', 'viewer'])
     expect(await seenBy(name)).toMatchObject([{ comments: null, assignedName: null }]);
-});
-
-test('gives an observer no trace of a resident in any answer', async () => {
-  const { admit, openCase, as } = await openWard();
-  const person = await admit({ bedId: 1 });
-  await openCase(person, { precautions });
-  const answers = [];
-  for (const { route } of declarations.filter(({ name }) => !commands.has(name))) {
-    answers.push(
-      (await as('observer')[route.method.toLowerCase()](route.path.replace(':id', person.id).replace(':n', '1'))).body,
-    );
-  }
-  expect(JSON.stringify(answers)).toContain('Test Lodge');
-  expect(JSON.stringify(answers)).not.toMatch(new RegExp(`Lovell|${person.id}`));
 });
 
 test('runs a query by name in plain field names, under the same rights', async () => {

@@ -2,15 +2,19 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useState } from 'react';
 import type { z } from 'zod';
 import type { Query, QueryState } from '../../domain/core/query';
+import { logViews } from '../activity';
 import { useSession } from '../session';
 import type { QueryAnswer } from '../sync/answer-query';
 
 /** Runs a query in the data worker, and again whenever a kind of record that it read has changed. */
 export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
-  { name }: Query<Input, Output>,
+  query: Query<Input, Output>,
   input: z.input<Input>,
+  /** False when the people in the answer do not appear on the screen. */
+  { shown = true } = {},
 ): QueryState<z.output<Output>> {
   const { account, data } = useSession();
+  const { name } = query;
   const asked = JSON.stringify(input);
   const [answer, setAnswer] = useState<QueryAnswer & { asked: string }>();
   const revisions = useLiveQuery(() => account.database.watch('revisions').toArray(), [account]);
@@ -31,8 +35,13 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
     };
   }, [data, name, asked, due, answer]);
 
+  const value = answer?.value as z.output<Output> | undefined;
+  useEffect(() => {
+    if (shown && value !== undefined && query.shows) logViews(account, query.summary, query.shows(value));
+  }, [account, query, shown, value]);
+
   return {
-    data: answer?.value as z.output<Output> | undefined,
+    data: value,
     error: loading ? undefined : answer.error,
     loading,
     retry: () => setAnswer(undefined),

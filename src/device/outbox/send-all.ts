@@ -2,29 +2,45 @@ import { Dexie } from 'dexie';
 import { accountDatabaseName, DeviceDatabase, DURABLE, type KnownAccount } from '../storage/device-database';
 import { unseal, type Key } from '../storage/seal';
 import { httpTransport } from '../transport';
-import { sendOutbox } from './sender';
+import { checkIn } from './check-in';
+import { sendOutbox, type Sender } from './sender';
+import { reportWiped, wipeAccount } from './wipe-account';
 
 /** Names the Web Lock, the Background Sync tag and the page's message to the service worker. */
 export const SEND = 'wardlight-send';
 
 const PATIENCE_MS = 30_000;
 
-async function sendFor(account: KnownAccount, deviceKey: Key): Promise<boolean> {
+const CHECK_IN_EVERY_MS = 5000;
+const lastCheckIn = new Map<string, number>();
+
+async function sendFor(
+  device: DeviceDatabase,
+  { username, ...account }: KnownAccount,
+  deviceKey: Key,
+): Promise<boolean> {
+  const line = { sendToken: unseal(deviceKey, account.sendToken), transport: httpTransport(account.apiBase) };
   // Opened without a schema, so that a service worker of any version can read the outbox of any other.
-  const database = new Dexie(accountDatabaseName(account.username), DURABLE);
+  const database = new Dexie(accountDatabaseName(username), DURABLE);
   try {
     await database.open();
-    const [sendToken, transport] = [unseal(deviceKey, account.sendToken), httpTransport(account.apiBase)];
-    return await sendOutbox({
+    const sender: Sender = {
+      ...line,
+      deviceKey,
       outbox: database.table('outbox'),
       uploads: database.table('uploads'),
-      sendToken,
-      deviceKey,
-      transport,
       now: () => new Date().toISOString(),
-    });
+    };
+    const drained = await sendOutbox(sender);
+    // Only a healthy server counts failures. Without any, the network is down, and asking again would only wait again.
+    if (!drained && !(await sender.outbox.filter((entry) => entry.failures > 0).first())) return false;
+    if (performance.now() - (lastCheckIn.get(username) ?? -Infinity) < CHECK_IN_EVERY_MS) return drained;
+    const cutOff = await checkIn(sender, database.table('activity'));
+    if (cutOff === undefined) return false;
+    lastCheckIn.set(username, performance.now());
+    return cutOff ? await wipeAccount(device, database, username, sender) : drained;
   } catch (error) {
-    return error instanceof Dexie.NoSuchDatabaseError;
+    return error instanceof Dexie.NoSuchDatabaseError && reportWiped(device, username, line);
   } finally {
     database.close();
   }
@@ -35,7 +51,7 @@ async function sendForEveryAccount(): Promise<boolean> {
   try {
     const deviceKey = await device.deviceKey();
     const accounts = await device.accounts.toArray();
-    return (await Promise.all(accounts.map((account) => sendFor(account, deviceKey)))).every(Boolean);
+    return (await Promise.all(accounts.map((account) => sendFor(device, account, deviceKey)))).every(Boolean);
   } finally {
     device.close();
   }

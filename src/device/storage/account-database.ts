@@ -1,4 +1,5 @@
 import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
+import type { Activity } from '../../domain/audit/activity';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType, Stored } from '../../domain/core/record';
 import type { Cursor, QuietDevice } from '../../domain/core/sync-protocol';
@@ -8,7 +9,7 @@ import { accountDatabaseName, DURABLE } from './device-database';
 import type { Key, Sealed } from './seal';
 
 /** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
-export const ACCOUNT_SCHEMA_VERSION = 1;
+export const ACCOUNT_SCHEMA_VERSION = 2;
 
 const tableOf = (type: RecordType): string => `record_${type.kind}`;
 
@@ -22,6 +23,7 @@ export const accountSchema: Record<string, string> = {
   uploads: 'hash',
   files: 'hash',
   drafts: 'key',
+  activity: 'id',
   sent: 'sequence, settledAt',
   state: '',
 };
@@ -113,6 +115,11 @@ export class Tables {
     return this.transaction.table('files');
   }
 
+  /** Views, exports and prints that the server has not heard of yet. */
+  get activity(): Table<Activity, string> {
+    return this.transaction.table('activity');
+  }
+
   get drafts(): Table<{ key: string; sealed: Sealed<unknown> }, string> {
     return this.transaction.table('drafts');
   }
@@ -156,7 +163,7 @@ export class AccountDatabase extends Dexie {
   }
 
   /** For `liveQuery`, which should lock and watch one table, not all of them. */
-  watch<Name extends 'revisions' | 'outbox' | 'uploads' | 'files' | 'drafts'>(name: Name): Tables[Name] {
+  watch<Name extends 'revisions' | 'outbox' | 'uploads' | 'files' | 'drafts' | 'activity'>(name: Name): Tables[Name] {
     return this.table(name) as Tables[Name];
   }
 

@@ -14,6 +14,7 @@ export const listPrecautions = defineQuery({
   route: { method: 'GET', path: '/api/precautions', names: { caseId: 'symptomDetailId' } },
   input: z.object({ personId: recordId.optional(), caseId: recordId.optional(), ...pagingInput(5) }),
   output: pageSchema(precautionRowSchema).extend({ _embedded: z.object({ precautions: z.array(entrySchema) }) }),
+  shows: ({ content }) => content.map((precaution) => precaution.personId),
   async run({ personId, caseId, ...paging }, { store, now }) {
     const types = await readList(store, precautionTypeRecord);
     const precautions = (await store.find(precautionRecord, 'personId', personId ?? {}))

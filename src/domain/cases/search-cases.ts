@@ -73,6 +73,7 @@ export const searchCases = defineQuery({
   output: pageSchema(caseRowSchema).extend({
     openOutsideDates: z.int().describe('Open cases that only the onset dates keep out of this list'),
   }),
+  shows: ({ content }) => content.map((infection) => infection.personId),
   async run(filter, context) {
     const { store, timeZone } = context;
     const reference = await readReference(store);

@@ -19,14 +19,19 @@ export function pageSchema<Row extends z.ZodType>(
   return pageTotals.extend({ content: z.array(row) });
 }
 
+interface Asked {
+  page: number;
+  size: number;
+}
+
+/** For rows that have been cut already. */
+export function pageAround<Row>(content: Row[], totalElements: number, { page, size }: Asked): Page<Row> {
+  const [number, totalPages] = [Math.max(page, 1), Math.ceil(totalElements / size)];
+  return { content, totalElements, totalPages, number, last: number >= totalPages };
+}
+
 /** Cuts one page from a sorted list, and builds rows for that page alone. */
-export function pageOf<Item, Row>(
-  items: readonly Item[],
-  { page, size }: { page: number; size: number },
-  toRow: (item: Item) => Row,
-): Page<Row> {
-  const number = Math.max(page, 1);
-  const totalPages = Math.ceil(items.length / size);
-  const content = items.slice((number - 1) * size, number * size).map(toRow);
-  return { content, totalElements: items.length, totalPages, number, last: number >= totalPages };
+export function pageOf<Item, Row>(items: readonly Item[], asked: Asked, toRow: (item: Item) => Row): Page<Row> {
+  const start = (Math.max(asked.page, 1) - 1) * asked.size;
+  return pageAround(items.slice(start, start + asked.size).map(toRow), items.length, asked);
 }

@@ -9,12 +9,20 @@ const plainWords: z.core.$ZodErrorMap = (issue) => {
   return undefined;
 };
 
+function errorsIn(issues: readonly z.core.$ZodIssue[]): FieldErrors {
+  const errors: FieldErrors = {};
+  for (const issue of issues.slice(0, MAX_ERRORS)) errors[issue.path.join('.') || 'body'] ??= issue.message;
+  return errors;
+}
+
+/** For a form that has rules of its own to show at the same time. */
+export function inputErrors(schema: z.ZodType, input: unknown): FieldErrors {
+  return errorsIn(schema.safeParse(input, { error: plainWords }).error?.issues ?? []);
+}
+
 /** Validates, or refuses with one message for each field. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input, { error: plainWords });
   if (result.success) return result.data;
-  const errors: FieldErrors = {};
-  for (const issue of result.error.issues.slice(0, MAX_ERRORS))
-    errors[issue.path.join('.') || 'body'] ??= issue.message;
-  throw invalid(errors);
+  throw invalid(errorsIn(result.error.issues));
 }

@@ -25,6 +25,8 @@ export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.Zod
   input: Input;
   output: Output;
   run(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
+  /** The people whose records an answer shows, for the audit trail. */
+  shows?(output: z.output<Output>): string[];
 }
 
 /** A query as a screen sees it. While a new input is loading, `data` is still the answer to the last one. */

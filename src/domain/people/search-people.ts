@@ -34,6 +34,7 @@ export const searchPeople = defineQuery({
     ...pagingInput(10),
   }),
   output: pageSchema(personRowSchema),
+  shows: ({ content }) => content.map((person) => person.id),
   async run(input, { store }) {
     const places = await readPlaces(store);
     const key = sortKeys[input.sortBy];
@@ -69,5 +70,6 @@ export const getPerson = defineQuery({
   route: { method: 'GET', path: '/api/clients/:id' },
   input: z.object({ id: recordId }),
   output: personRowSchema,
+  shows: (person) => [person.id],
   run: readPersonRow,
 });

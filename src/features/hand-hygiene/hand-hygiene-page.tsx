@@ -61,6 +61,7 @@ export function HandHygienePage(): ReactElement {
           <ExportButton
             label="Download Report"
             fileName="report.pdf"
+            what="Observations"
             build={buildPdf}
             disabled={!report.data?.overall.total}
           />
@@ -131,7 +132,9 @@ export function HandHygienePage(): ReactElement {
                 />
               </>
             }
-            exportButton={<ExportButton label="Export Data" fileName="report.xlsx" build={buildWorkbook} />}
+            exportButton={
+              <ExportButton label="Export Data" fileName="report.xlsx" what="Observations" build={buildWorkbook} />
+            }
           />
         )}
       </Loaded>

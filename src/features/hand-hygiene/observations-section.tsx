@@ -50,7 +50,7 @@ export function ObservationsSection({ filter }: { filter: z.input<typeof observa
     <Section
       title="Observations"
       note={`Total: ${observations.data?.totalElements ?? '…'}`}
-      actions={<ExportButton label="Export Data" fileName="observations.xlsx" build={build} />}
+      actions={<ExportButton label="Export Data" fileName="observations.xlsx" what="Observations" build={build} />}
     >
       <Loaded query={observations} what="Observations">
         {(page) => (

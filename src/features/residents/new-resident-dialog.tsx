@@ -4,6 +4,7 @@ import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { compareNaturally } from '../../domain/core/matching';
+import { offered } from '../../domain/organization/pick-lists';
 import { bedsOf, realUnits } from '../../domain/organization/places';
 import { createPerson } from '../../domain/people/create-person';
 import { fullName, genderLabels } from '../../domain/people/person';
@@ -24,14 +25,18 @@ interface BedProps {
 
 function BedSelect({ unitId, ...field }: BedProps): ReactElement {
   const unit = useWorkplace().units.find(({ id }) => id === unitId);
-  const occupants = useQuery(searchPeople, {
-    facilityIds: [unit?.facilityId ?? Number.MAX_SAFE_INTEGER],
-    unitIds: unit ? [unit.id] : [],
-    assigned: true,
-    size: unit ? 10_000 : 1,
-  });
+  const occupants = useQuery(
+    searchPeople,
+    {
+      facilityIds: [unit?.facilityId ?? Number.MAX_SAFE_INTEGER],
+      unitIds: unit ? [unit.id] : [],
+      assigned: true,
+      size: unit ? 10_000 : 1,
+    },
+    { shown: false },
+  );
   const occupied = new Set(occupants.data?.content.map((person) => person.bedId));
-  const beds = (unit ? bedsOf(unit) : [])
+  const beds = offered(unit ? bedsOf(unit) : [])
     .toSorted((a, b) => compareNaturally(a.label, b.label))
     .map(({ id, label }) => ({
       value: id,
@@ -43,7 +48,8 @@ function BedSelect({ unitId, ...field }: BedProps): ReactElement {
 
 export function NewResidentDialog({ dialog }: { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
-  const { keptFacilities: facilities, units, settings } = workplace;
+  const { settings } = workplace;
+  const [facilities, units] = [offered(workplace.keptFacilities), offered(workplace.units)];
   const create = useCommand(createPerson);
   const initialValues = {
     firstName: '',

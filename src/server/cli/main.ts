@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../../package.json';
 import { importCommand } from './import';
+import { resetPasswordCommand } from './reset-password';
 import { serve } from './serve';
 import { UsageError } from './usage-error';
 
@@ -9,11 +10,13 @@ const USAGE = `Usage:
   wardlight import KIND FILE [--data DIR] [--facility NAME] [--map field=Header]...
                    [--set field=Value]... [--dry-run] [--json] [--sheet NAME]
                    [--date-order dmy|mdy] [--date-system 1900|1904] [--encoding NAME]
+  wardlight reset-password USERNAME [--data DIR]
   wardlight --version`;
 
 const subcommands = new Map<string, (args: string[]) => Promise<void>>([
   ['serve', serve],
   ['import', importCommand],
+  ['reset-password', resetPasswordCommand],
 ]);
 
 /** Mistakes in the arguments, and what the operating system refused, need no stack trace. */

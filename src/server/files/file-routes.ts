@@ -30,9 +30,9 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
     return submit(services, request, reply, {
       route,
       version: 1,
-      content: [PUT_FILE, params.hash, hash],
+      content: [PUT_FILE, { named: params.hash, hash }],
       async work(sql, { user, receivedAt: at, enteredAt }) {
-        requireRight(user, 'file.upload');
+        if (!request.caller.cutOff) requireRight(user, 'file.upload');
         if (hash !== params.hash) throw invalid({ hash: 'This is not the SHA-256 of the bytes that arrived' });
         if (!type) throw invalid({ body: 'Use a JPEG, PNG, WebP or PDF file' });
         await storeFile(sql, hash, { type, bytes });

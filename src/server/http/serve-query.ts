@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { runQuery, type Query } from '../../domain/core/query';
-import { quietDevices } from '../accounts/devices';
+import { quietDevices } from '../devices/devices';
+import { auditAccess } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Services } from '../services';
 import { timeZoneOf } from './authenticate';
@@ -22,6 +23,17 @@ export function answerQuery(
   );
 }
 
+/** The app logs what it shows for itself. What an API client is sent counts as seen. */
 export function serveQuery(query: Query): ServedCall {
-  return { ...query, answer: (input, context) => answerQuery(context, context.request, query, input) };
+  return {
+    ...query,
+    async answer(input, context) {
+      const { database, user, now, request } = context;
+      const output = await answerQuery(context, request, query, input);
+      const personIds = query.shows?.(output) ?? [];
+      const event = { username: user.username, action: 'record.view', at: now(), detail: `${query.summary} (API)` };
+      if (personIds.length > 0) await database.write((sql) => auditAccess(sql, event, personIds));
+      return output;
+    },
+  };
 }

@@ -2,13 +2,15 @@ import { createHash } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { instant } from '../../domain/core/fields';
+import { PUT_FILE } from '../../domain/core/files';
 import { HEADERS } from '../../domain/core/headers';
 import { parseInput } from '../../domain/core/parse-input';
 import { invalid, Problem, REQUIRED } from '../../domain/core/problem';
 import { renameKeys, spellingOf, type Route } from '../../domain/core/route';
 import { CLOCK_TOLERANCE_MS } from '../../domain/core/sync-protocol';
-import { noteContact } from '../accounts/devices';
+import { noteContact } from '../devices/devices';
 import type { Sql } from '../database/tables';
+import { takeInForReview } from '../devices/held-entries';
 import type { Services } from '../services';
 import { once, type ServerOccasion } from '../sync/executor';
 import { sendProblem } from './problem-replies';
@@ -50,7 +52,7 @@ interface Submission {
   route: Route;
   version: number;
   /** What the request says, to catch an Idempotency-Key that is reused for something else. */
-  content: unknown;
+  content: [name: string, sent: Record<string, unknown>];
   work: (sql: Sql, occasion: ServerOccasion) => Promise<{ commitNumber: number; reply: () => Promise<unknown> }>;
 }
 
@@ -61,7 +63,7 @@ export async function submit(
   reply: FastifyReply,
   { route, version, content, work }: Submission,
 ): Promise<unknown> {
-  const { user, deviceId, sendOnly } = request.caller;
+  const { user, deviceId, sendOnly, cutOff } = request.caller;
   const { username } = user;
   const headers = parseInput(entryHeaders, request.headers);
   const [id, attempt, pending] = [headers[HEADERS.entryId], headers[HEADERS.attempt], headers[HEADERS.pending]];
@@ -71,7 +73,13 @@ export async function submit(
   const occasion = occasionOf(request, headers, now());
 
   const outcome = await database.write(async (sql) => {
-    const result = await once(sql, id ? { id, attempt, username, deviceId, fingerprint } : undefined, async () => {
+    const entry = id ? { id, attempt, username, deviceId, fingerprint } : undefined;
+    // A file changes no record, and a held entry may name it, so it is stored as usual.
+    if (cutOff && entry && content[0] !== PUT_FILE) {
+      await takeInForReview(sql, entry, ...content, occasion);
+      return { applied: true, reply: undefined } as const;
+    }
+    const result = await once(sql, entry, async () => {
       const done = await work(sql, occasion);
       // A send token is kept under the weaker device key, so its answers hold no record data.
       return sendOnly ? { ...done, reply: () => Promise.resolve(undefined) } : done;

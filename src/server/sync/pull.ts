@@ -3,7 +3,7 @@ import type { User } from '../../domain/core/permissions';
 import { seenBy } from '../../domain/core/query';
 import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
-import { quietDevices } from '../accounts/devices';
+import { quietDevices } from '../devices/devices';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { commitById, headCommit, readFeed } from './feed';

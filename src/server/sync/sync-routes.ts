@@ -5,7 +5,7 @@ import { requireRight } from '../../domain/core/permissions';
 import { pullPageSchema, pullRequestSchema } from '../../domain/core/sync-protocol';
 import { found } from '../../domain/core/store';
 import { queries } from '../../domain/registry';
-import { noteContact } from '../accounts/devices';
+import { noteContact } from '../devices/devices';
 import { answerQuery } from '../http/serve-query';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';

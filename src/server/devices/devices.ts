@@ -3,7 +3,7 @@ import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import type { QuietDevice } from '../../domain/core/sync-protocol';
 import type { Sql } from '../database/tables';
-import { nameIn } from './accounts';
+import { nameIn } from '../accounts/accounts';
 
 /** Returns the key that seals this account's data on this device, so that a reset password does not cost the data. */
 export async function registerDevice(

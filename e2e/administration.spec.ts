@@ -1,0 +1,78 @@
+import { expect, observationCount, test } from './support/fixtures';
+
+const databasesOn = (tablet) => tablet.page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+
+test('deactivating a user erases them from a tablet at its next contact, and their unsent work waits for review', async ({
+  api,
+  tabletOf,
+}) => {
+  const [tablet, desk] = [await tabletOf('demo.observer'), await tabletOf('demo.admin')];
+  const before = await observationCount(api);
+  tablet.network.set('down');
+  await tablet.startRound();
+  await tablet.tap('Rub', 2);
+  await tablet.pending(2);
+
+  await desk.page.goto('/uam');
+  await desk.button('Deactivate demo.observer').click();
+  await expect(desk.page.getByText('Are you sure you want to set demo.observer inactive?')).toBeVisible();
+  await desk.button('Confirm').click();
+  await expect(desk.page.getByRole('row', { name: 'demo.observer' })).toContainText('Inactive');
+
+  tablet.network.set('up');
+  await expect.poll(() => databasesOn(tablet), { timeout: 90_000 }).toEqual(['wardlight']);
+  await expect(tablet.page.getByRole('region', { name: 'On this device' })).toHaveCount(0);
+  tablet.network.set('down');
+  await tablet.signIn('demo.observer');
+  await expect(tablet.page.getByRole('alert')).toContainText('needs a connection');
+  expect(await observationCount(api)).toBe(before);
+
+  await desk.page.goto('/devices');
+  await expect(desk.page.getByRole('article', { name: 'Hand hygiene: Rub' })).toHaveCount(2);
+  await desk.button('Accept these 2').click();
+  await expect.poll(() => observationCount(api)).toBe(before + 2);
+});
+
+test('a revoked tablet hands in its work and erases itself while locked, and its offline activity reaches the trail', async ({
+  api,
+  tabletOf,
+}) => {
+  await api('POST', '/api/clients', { facId: 1, firstName: 'Tom', lastName: 'Testerly', patientId: '42' });
+  const [tablet, desk] = [await tabletOf('demo.nurse'), await tabletOf('demo.admin')];
+  tablet.network.set('down');
+  await tablet.fillCase({ person: 'Tom Testerly', site: 'ARO' });
+  await tablet.save();
+  await tablet.open('Hand Hygiene');
+  await tablet.download(tablet.button('Download Report'));
+  await tablet.page.pdf();
+  await tablet.fromAccountMenu('Lock');
+
+  await desk.page.goto('/devices');
+  await desk.page.getByRole('row', { name: 'Demo Nurse' }).getByRole('button', { name: 'Revoke' }).click();
+  await desk.button('Revoke it').click();
+  await expect(desk.page.getByText('Revoked; not yet erased')).toBeVisible();
+  tablet.network.set('up');
+  await expect
+    .poll(async () => (await api('GET', '/api/devices')).map((device) => device.state), { timeout: 90_000 })
+    .toContain('wiped');
+  expect(await databasesOn(tablet)).toEqual(['wardlight']);
+  await tablet.signIn('demo.nurse');
+  await expect(tablet.page.getByRole('alert')).toContainText('This device has been revoked');
+
+  await desk.page.reload();
+  await expect(desk.page.getByRole('article', { name: 'New ARO case for Tom Testerly' })).toBeVisible();
+  const outputs = await api('POST', '/api/audit/search', { username: 'demo.nurse', kind: 'output' });
+  expect(outputs.content.map((row) => row.what)).toEqual(['Printed: /hh', 'Exported: Hand Hygiene Compliance (pdf)']);
+  await desk.page.goto('/audit');
+  await desk.page.getByRole('searchbox').fill('testerly');
+  await expect(desk.page.getByRole('row', { name: /demo\.nurse Viewed.*Tom Testerly/ }).first()).toBeVisible();
+  expect((await desk.download(desk.button('Export Data'))).name).toBe('audit-trail.xlsx');
+});
+
+test('the command line resets a password while the server runs', async ({ server, tabletOf }) => {
+  const [, password] = /now: (\S+)/.exec(await server.run('reset-password', 'demo.observer'));
+  await expect(server.api('demo.observer')).rejects.toThrow('sign-in-failed');
+  const tablet = await tabletOf();
+  await tablet.signIn('demo.observer', password);
+  await expect(tablet.button('Start')).toBeVisible();
+});

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { instant, recordId } from '../core/fields';
+
+/** What a user did on a device that changed nothing, but belongs in the audit trail. */
+export const activityLabels = {
+  'record.view': 'Viewed',
+  'report.export': 'Exported',
+  'page.print': 'Printed',
+  'account.unlock': 'Opened the app on a device',
+} as const;
+
+const activitySchema = z.object({
+  id: recordId,
+  action: z.enum(['record.view', 'report.export', 'page.print', 'account.unlock']),
+  /** Names a query or a screen, never a person. */
+  detail: z.string().max(250),
+  personIds: z.array(recordId).max(100),
+  at: instant,
+});
+
+export type Activity = z.output<typeof activitySchema>;
+
+export const checkInSchema = z.object({
+  activity: z.array(activitySchema).max(200).default([]),
+  pending: z.int().nonnegative(),
+  wiped: z.boolean().default(false).describe("The device has erased this account's data"),
+});

@@ -1,0 +1,149 @@
+import { Checkbox, Group, Radio, SimpleGrid, Text, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactElement } from 'react';
+import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
+import { createAccount, listRoles, updateAccount, type AccountRow } from '../../domain/accounts/account-calls';
+import { passwordRules } from '../../domain/accounts/credentials';
+import { presetLabels, presetOf, type Preset } from '../../domain/accounts/roles';
+import { inputErrors } from '../../domain/core/parse-input';
+import { presets, type Role } from '../../domain/core/permissions';
+import { check } from '../../domain/core/problem';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { FormDialog } from '../../ui/form-dialog';
+import { entryOptions, labelOptions, toggled } from '../../ui/options';
+import { Loaded } from '../../ui/query-states';
+import { useWorkplace } from '../../ui/workplace';
+import { NewPasswordFields } from './new-password-fields';
+
+type Values = Record<'username' | 'firstName' | 'lastName' | 'email' | 'password' | 'confirmPassword', string> & {
+  status: boolean;
+  facilityIds: number[];
+  roles: Role[];
+};
+
+function RoleFields({ form }: { form: UseFormReturnType<Values> }): ReactElement {
+  const grantable = useServerQuery(listRoles, {});
+  const { roles } = form.values;
+  const preset = presetOf(roles);
+  return (
+    <Loaded query={grantable} what="roles">
+      {(offered) => (
+        <>
+          <ChoiceButtons<Preset>
+            label="Job"
+            required
+            error={form.errors.roles}
+            options={labelOptions(presetLabels).filter(({ value }) =>
+              presets[value].every((role) => offered.some((each) => each.role === role)),
+            )}
+            chosen={[preset ?? null]}
+            onTap={(picked) => form.setFieldValue('roles', [...presets[picked]])}
+          />
+          <details open={(roles.length > 0 && !preset) || undefined}>
+            <Text component="summary" py={10} size="sm" style={{ cursor: 'pointer' }}>
+              Roles ({roles.length})
+            </Text>
+            <SimpleGrid cols={{ base: 1, sm: 2 }} verticalSpacing={0}>
+              {offered.map(({ role, displayText, description }) => (
+                <Checkbox
+                  key={role}
+                  size="sm"
+                  label={displayText}
+                  description={description}
+                  checked={roles.includes(role)}
+                  onChange={() => form.setFieldValue('roles', toggled(roles, role))}
+                  styles={{ label: { paddingBlock: '6px 0' }, description: { marginTop: 0 } }}
+                />
+              ))}
+            </SimpleGrid>
+          </details>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function AccountDialog({ account, onClose }: { account?: AccountRow; onClose: () => void }): ReactElement {
+  const { facilities, settings } = useWorkplace();
+  const [create, update] = [useServerAction(createAccount), useServerAction(updateAccount)];
+  const blank = {
+    username: '',
+    firstName: '',
+    lastName: '',
+    status: true,
+    roles: [],
+    facilityIds: facilities.length === 1 ? facilities.map(({ id }) => id) : [],
+  };
+  const initialValues: Values = {
+    ...blank,
+    ...account,
+    email: account?.email ?? '',
+    password: '',
+    confirmPassword: '',
+  };
+
+  async function save(values: Values): Promise<string> {
+    const { firstName, lastName, email, facilityIds, roles } = values;
+    if (account)
+      return `${(await update({ id: account.id, firstName, lastName, email, facilityIds, roles })).username} updated`;
+    check({ ...inputErrors(createAccount.input, values), ...passwordRules(values, settings) });
+    return `${(await create(values)).username} added`;
+  }
+
+  return (
+    // No draft: a password is never stored.
+    <FormDialog
+      title={account ? 'Update User' : 'Add User'}
+      dialog={{ close: onClose }}
+      initialValues={initialValues}
+      onSave={save}
+    >
+      {(form) => (
+        <>
+          <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+            <TextInput
+              label="Username"
+              withAsterisk
+              data-autofocus
+              disabled={Boolean(account)}
+              autoComplete="off"
+              autoCapitalize="none"
+              description={
+                !account &&
+                settings.usernamePrefix &&
+                `Signs in as ${settings.usernamePrefix}.${form.values.username.trim().toLowerCase()}`
+              }
+              inputWrapperOrder={['label', 'input', 'description', 'error']}
+              {...form.getInputProps('username')}
+            />
+            <TextInput label="Email" type="email" autoComplete="off" {...form.getInputProps('email')} />
+            <TextInput label="First Name" autoComplete="off" {...form.getInputProps('firstName')} />
+            <TextInput label="Last Name" autoComplete="off" {...form.getInputProps('lastName')} />
+            {!account && <NewPasswordFields inputProps={form.getInputProps} />}
+          </SimpleGrid>
+          <ChoiceButtons
+            label="Facilities"
+            required
+            error={form.errors.facilityIds}
+            options={entryOptions(facilities)}
+            chosen={form.values.facilityIds}
+            onTap={(id) => form.setFieldValue('facilityIds', (ids) => toggled(ids, id))}
+          />
+          <RoleFields form={form} />
+          {!account && (
+            <Radio.Group
+              label="Status"
+              value={String(form.values.status)}
+              onChange={(picked) => form.setFieldValue('status', picked === 'true')}
+            >
+              <Group>
+                <Radio size="md" py={10} value="true" label="Active" />
+                <Radio size="md" py={10} value="false" label="Inactive" />
+              </Group>
+            </Radio.Group>
+          )}
+        </>
+      )}
+    </FormDialog>
+  );
+}

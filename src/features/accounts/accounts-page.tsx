@@ -1,0 +1,190 @@
+import { ActionIcon, Badge, Button, Group, MultiSelect, Select } from '@mantine/core';
+import { IconKey, IconPencil, IconPlus, IconUserCheck, IconUserOff } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import { useServerExport } from '../../device/hooks/use-export';
+import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
+import { exportAccounts, listAccounts, updateAccount, type AccountRow } from '../../domain/accounts/account-calls';
+import { describeRoles, roleWords } from '../../domain/accounts/roles';
+import { can, ROLES } from '../../domain/core/permissions';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { ExportButton } from '../../ui/export-button';
+import { chipsFor, FilterBar, SearchField } from '../../ui/filter-bar';
+import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { labelOptions } from '../../ui/options';
+import { Page, Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import type { Column } from '../../ui/table';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace } from '../../ui/workplace';
+import { NeedsServer } from '../notices';
+import { AccountDialog } from './account-dialog';
+import { ResetPasswordDialog } from './reset-password-dialog';
+
+const statuses = { all: 'All', active: 'Active', inactive: 'Inactive' };
+
+const filterSchema = z.object({
+  status: z.enum(['all', 'active', 'inactive']).catch('all'),
+  roles: z.array(z.enum(ROLES)).catch([]),
+});
+
+type Task = { kind: 'add' } | { kind: 'edit' | 'toggle' | 'reset'; account: AccountRow };
+
+function Operations({
+  account,
+  disabled,
+  onChoose,
+}: {
+  account: AccountRow;
+  disabled: boolean;
+  onChoose: (task: Task) => void;
+}): ReactElement {
+  const operations = [
+    ['edit', 'Edit', IconPencil],
+    ['toggle', account.status ? 'Deactivate' : 'Activate', account.status ? IconUserOff : IconUserCheck],
+    ['reset', 'Reset password of', IconKey],
+  ] as const;
+  return (
+    <Group gap={4} wrap="nowrap">
+      {operations.map(([kind, verb, Icon]) => (
+        <ActionIcon
+          key={kind}
+          variant="default"
+          size={44}
+          disabled={disabled}
+          aria-label={`${verb} ${account.username}`}
+          title={`${verb} ${account.username}`}
+          onClick={() => onChoose({ kind, account })}
+        >
+          <Icon size={20} />
+        </ActionIcon>
+      ))}
+    </Group>
+  );
+}
+
+export function AccountsPage(): ReactElement {
+  const { user, facilities, places } = useWorkplace();
+  const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
+  const { status, roles } = values;
+  const filter = { status: status === 'all' ? undefined : status === 'active', roles, username: typed };
+  const paging = usePaging([5, 10, 20], 10, filter);
+  const accounts = useServerQuery(listAccounts, { ...filter, page: paging.page, size: paging.size });
+  const build = useServerExport(exportAccounts, filter);
+  const update = useServerAction(updateAccount);
+  const [task, setTask] = useState<Task>();
+  const close = (): void => setTask(undefined);
+
+  const columns: Column<AccountRow>[] = [
+    { title: 'Username', cell: (row) => <b>{row.username}</b> },
+    { title: 'First Name', cell: (row) => row.firstName },
+    { title: 'Last Name', cell: (row) => row.lastName },
+    {
+      title: 'Status',
+      cell: (row) => <Badge color={row.status ? 'green' : 'gray'}>{row.status ? 'Active' : 'Inactive'}</Badge>,
+    },
+    { title: 'Roles', cell: (row) => describeRoles(row.roles), wrapAt: 170 },
+    {
+      title: 'Facility',
+      cell: (row) => row.facilityIds.map((id) => places.facilityName(id) || 'Another facility').join(', '),
+      wrapAt: 220,
+      hidden: facilities.length < 2,
+    },
+    { title: 'Email', cell: (row) => row.email },
+  ];
+
+  return (
+    <Page
+      title="User Accounts"
+      actions={
+        <>
+          <ExportButton label="Export Data" fileName="report.xlsx" what="Accounts" build={build} />
+          <Button
+            leftSection={<IconPlus size={18} />}
+            aria-label="+ Add User"
+            disabled={!can(user, 'account.create')}
+            onClick={() => setTask({ kind: 'add' })}
+          >
+            Add User
+          </Button>
+        </>
+      }
+    >
+      <NeedsServer />
+      <FilterBar
+        onReset={reset}
+        chips={[
+          ...(status === 'all' ? [] : [{ label: statuses[status], remove: () => set({ status: 'all' }) }]),
+          ...chipsFor(
+            roles,
+            (role) => roleWords[role][0],
+            (left) => set({ roles: left }),
+          ),
+        ]}
+        more={
+          <>
+            <Select
+              label="User status"
+              allowDeselect={false}
+              data={labelOptions(statuses)}
+              value={status}
+              onChange={(picked) => set({ status: picked ?? 'all' })}
+            />
+            <MultiSelect
+              label="Roles"
+              searchable
+              data={ROLES.map((role) => ({ value: role, label: roleWords[role][0] }))}
+              value={roles}
+              onChange={(picked) => set({ roles: picked })}
+            />
+          </>
+        }
+      >
+        <SearchField label="Search by username" value={typed} onChange={setTyped} />
+      </FilterBar>
+      <Section title={`Total: ${accounts.data?.totalElements ?? '…'}`}>
+        <Loaded query={accounts} what="accounts">
+          {(page) => (
+            <PagedTable
+              label="Accounts"
+              page={page}
+              paging={paging}
+              columns={columns}
+              actionsTitle="Operations"
+              actions={(account) => (
+                <Operations
+                  account={account}
+                  disabled={!account.manageable || !can(user, 'account.update')}
+                  onChoose={setTask}
+                />
+              )}
+              empty={
+                <Empty title="No accounts match">Change the search or filters, or add someone with Add User.</Empty>
+              }
+            />
+          )}
+        </Loaded>
+      </Section>
+      {task?.kind === 'add' && <AccountDialog onClose={close} />}
+      {task?.kind === 'edit' && <AccountDialog account={task.account} onClose={close} />}
+      {task?.kind === 'reset' && <ResetPasswordDialog account={task.account} onClose={close} />}
+      {task?.kind === 'toggle' && (
+        <ConfirmDialog
+          title={task.account.status ? 'Deactivate User' : 'Activate User'}
+          onClose={close}
+          onConfirm={() =>
+            void update({ id: task.account.id, status: !task.account.status }).then(
+              () => notifySaved('Success!'),
+              notifyNotSaved,
+            )
+          }
+        >
+          Are you sure you want to set {task.account.username} {task.account.status ? 'inactive' : 'active'}?
+          {task.account.status &&
+            ' Their data is erased from each tablet at its next contact, and their unsent work is taken in for review under Devices.'}
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

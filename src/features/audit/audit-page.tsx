@@ -1,0 +1,146 @@
+import { Select, Text, TextInput } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import { useServerExport } from '../../device/hooks/use-export';
+import { useServerQuery } from '../../device/hooks/use-server';
+import { auditKinds, exportAudit, searchAudit, type AuditRow } from '../../domain/audit/audit-calls';
+import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
+import { ExportButton } from '../../ui/export-button';
+import { FilterBar, SearchField } from '../../ui/filter-bar';
+import { labelOptions } from '../../ui/options';
+import { Page, Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import type { Column } from '../../ui/table';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { showInstant, useWorkplace } from '../../ui/workplace';
+import { NeedsServer } from '../notices';
+
+const filterSchema = z.object({
+  dates: dateChoice.catch('Last 7 Days'),
+  kind: searchAudit.input.shape.kind.catch(undefined),
+});
+
+const SHOWN_OPEN = 3;
+
+function Changes({ changes }: Pick<AuditRow, 'changes'>): ReactElement {
+  const lines = changes.map(({ field, before, after }) => (
+    <Text key={field} size="xs" style={{ overflowWrap: 'anywhere' }}>
+      <Text span inherit c="dimmed">
+        {field}:
+      </Text>{' '}
+      {before && `${before} → `}
+      {after || 'blank'}
+    </Text>
+  ));
+  if (changes.length <= SHOWN_OPEN) return <>{lines}</>;
+  return (
+    <details>
+      <Text component="summary" size="xs" py={13} my={-8} style={{ cursor: 'pointer' }}>
+        {changes.length} fields
+      </Text>
+      {lines}
+    </details>
+  );
+}
+
+export function AuditPage(): ReactElement {
+  const workplace = useWorkplace();
+  const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
+  const [username, setUsername] = useState('');
+  const { dates, kind } = values;
+  const filter = { ...datesIn(dates, workplace), kind, person: typed, username };
+  const paging = usePaging([10, 20, 100], 20, filter);
+  const events = useServerQuery(searchAudit, { ...filter, page: paging.page, size: paging.size });
+  const build = useServerExport(exportAudit, filter);
+
+  function when({ enteredAt, at }: AuditRow): ReactElement {
+    const [entered, received] = [showInstant(workplace, enteredAt), showInstant(workplace, at)];
+    return (
+      <>
+        {entered}
+        {Math.abs(Date.parse(at) - Date.parse(enteredAt)) > 60_000 && (
+          <Text c="dimmed" size="xs">
+            Arrived {received}
+          </Text>
+        )}
+      </>
+    );
+  }
+
+  const columns: Column<AuditRow>[] = [
+    { title: 'When', cell: when },
+    { title: 'User', cell: (row) => row.username },
+    {
+      title: 'What',
+      cell: (row) => (
+        <>
+          {row.what}
+          <Changes changes={row.changes} />
+        </>
+      ),
+      wrapAt: 220,
+    },
+    { title: 'About', cell: (row) => row.about, wrapAt: 130 },
+  ];
+
+  function resetAll(): void {
+    reset?.();
+    setUsername('');
+  }
+
+  return (
+    <Page
+      title="Audit Trail"
+      actions={<ExportButton label="Export Data" fileName="audit-trail.xlsx" what="the audit trail" build={build} />}
+    >
+      <NeedsServer />
+      <FilterBar
+        onReset={reset || username ? resetAll : undefined}
+        chips={[
+          ...(username ? [{ label: `User: ${username}`, remove: () => setUsername('') }] : []),
+          ...(kind ? [{ label: auditKinds[kind], remove: () => set({ kind: undefined }) }] : []),
+        ]}
+        more={
+          <>
+            <TextInput
+              label="User"
+              autoCapitalize="none"
+              maxLength={250}
+              value={username}
+              onChange={(event) => setUsername(event.currentTarget.value)}
+            />
+            <Select
+              label="Kind of event"
+              placeholder="All"
+              data={labelOptions(auditKinds)}
+              value={kind ?? null}
+              onChange={(picked) => set({ kind: picked ?? undefined })}
+            />
+          </>
+        }
+      >
+        <SearchField label="Search by a person's name or ID" value={typed} onChange={setTyped} />
+        <DateRangeFilter
+          label="Date"
+          value={dates}
+          facilityId={undefined}
+          onChange={(choice) => set({ dates: choice })}
+        />
+      </FilterBar>
+      <Section title={`Total: ${events.data?.totalElements ?? '…'}`}>
+        <Loaded query={events} what="the audit trail">
+          {(page) => (
+            <PagedTable
+              label="Events"
+              page={page}
+              paging={paging}
+              columns={columns}
+              empty={<Empty title="No events match">Widen the dates or filters.</Empty>}
+            />
+          )}
+        </Loaded>
+      </Section>
+    </Page>
+  );
+}

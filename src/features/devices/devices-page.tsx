@@ -1,0 +1,111 @@
+import { Badge, Button, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
+import { allowDevice, listDevices, revokeDevice, type DeviceRow } from '../../domain/devices/device-calls';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { Page, Section } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { Table, type Column } from '../../ui/table';
+import { showInstant, useWorkplace } from '../../ui/workplace';
+import { NeedsServer } from '../notices';
+import { HeldEntries } from './held-entries';
+
+const states = { revoked: ['red', 'Revoked; not yet erased'], wiped: ['gray', 'Revoked and erased'] } as const;
+
+function DeviceName({ device: { id, label, isThisDevice, state } }: { device: DeviceRow }): ReactElement {
+  return (
+    <>
+      <Text fw={600} size="sm">
+        {label}
+      </Text>
+      <Text c="dimmed" size="xs">
+        {id.slice(0, 8)} {isThisDevice && '· this device'}
+      </Text>
+      {state !== 'active' && <Badge color={states[state][0]}>{states[state][1]}</Badge>}
+    </>
+  );
+}
+
+export function DevicesPage(): ReactElement {
+  const workplace = useWorkplace();
+  const devices = useServerQuery(listDevices, {});
+  const [revoke, allow] = [useServerAction(revokeDevice), useServerAction(allowDevice)];
+  const [revoking, setRevoking] = useState<DeviceRow>();
+
+  const columns: Column<DeviceRow>[] = [
+    { title: 'Device', cell: (device) => <DeviceName device={device} /> },
+    {
+      title: 'Who',
+      cell: ({ people }) => people.map(({ name, wiped }) => (wiped ? `${name} (erased)` : name)).join(', '),
+      wrapAt: 110,
+    },
+    { title: 'Last contact', cell: (device) => showInstant(workplace, device.lastContact), wrapAt: 100 },
+    { title: 'Unsent', cell: (device) => device.pending, numeric: true },
+    {
+      title: 'Facilities held',
+      cell: ({ facilityIds, state }) =>
+        state === 'wiped'
+          ? 'None'
+          : facilityIds.map((id) => workplace.places.facilityName(id) || 'Another facility').join(', '),
+      wrapAt: 110,
+    },
+  ];
+
+  return (
+    <Page title="Devices">
+      <NeedsServer />
+      <HeldEntries />
+      <Section title="Devices that have signed in" note="Unsent counts are as of the last contact">
+        <Loaded query={devices} what="devices">
+          {(rows) => (
+            <Table
+              label="Devices"
+              rows={rows}
+              rowKey={(device) => device.id}
+              columns={columns}
+              actions={(device) =>
+                device.state === 'active' ? (
+                  <Button
+                    variant="default"
+                    fz="sm"
+                    px="sm"
+                    disabled={device.isThisDevice}
+                    onClick={() => setRevoking(device)}
+                  >
+                    Revoke
+                  </Button>
+                ) : (
+                  <Button
+                    variant="default"
+                    fz="sm"
+                    px="sm"
+                    onClick={() =>
+                      void allow({ id: device.id }).then(
+                        () => notifySaved('People can sign in on it again'),
+                        notifyNotSaved,
+                      )
+                    }
+                  >
+                    Allow again
+                  </Button>
+                )
+              }
+            />
+          )}
+        </Loaded>
+      </Section>
+      {revoking && (
+        <ConfirmDialog
+          title="Revoke this device?"
+          confirmLabel="Revoke it"
+          onClose={() => setRevoking(undefined)}
+          onConfirm={() => void revoke({ id: revoking.id }).then(() => notifySaved('Device revoked'), notifyNotSaved)}
+        >
+          {revoking.label}, used by {revoking.people.map(({ name }) => name).join(', ')}, is cut off at once. At its
+          next contact it hands in its unsent work for review, and then erases itself.
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,102 @@
+import type { AccountRow } from '../../domain/accounts/account-calls';
+import { mayGrant } from '../../domain/accounts/roles';
+import { can, type User } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import { found } from '../../domain/core/store';
+import { auditChange } from '../audit';
+import type { Sql, Tables } from '../database/tables';
+import { accountRow, grantedTo } from './accounts';
+
+type Row = Tables['accounts'];
+
+/** By what they were given, not by what hand-hygiene-only leaves of it. */
+export async function managerFor(sql: Sql, { username }: User): Promise<User> {
+  return grantedTo(sql, found(await accountRow(sql, username)));
+}
+
+export async function describeAccount(sql: Sql, row: Row, manager: User): Promise<AccountRow> {
+  const { roles, facilityIds } = await grantedTo(sql, row);
+  return {
+    id: row.id,
+    username: row.username,
+    firstName: row.first_name,
+    lastName: row.last_name,
+    email: row.email,
+    status: Boolean(row.active),
+    facilityIds,
+    roles,
+    manageable:
+      roles.every((role) => mayGrant(manager, role)) && facilityIds.every((id) => manager.facilityIds.includes(id)),
+  };
+}
+
+export const isVisibleTo = (manager: User, account: AccountRow): boolean =>
+  account.facilityIds.some((id) => manager.facilityIds.includes(id));
+
+/** Changing a stronger account, even only its password, would be a way to take its rights. */
+export async function manageableAccount(sql: Sql, id: string, manager: User): Promise<Row> {
+  const row = found(await sql.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirst());
+  const account = await describeAccount(sql, row, manager);
+  if (!isVisibleTo(manager, account)) throw new Problem('not-found');
+  if (!account.manageable) throw new Problem('forbidden');
+  return row;
+}
+
+async function isAdministrator(sql: Sql, row: Row): Promise<boolean> {
+  const user = await grantedTo(sql, row);
+  return Boolean(row.active) && can(user, 'setup.manage') && can(user, 'account.read') && can(user, 'account.update');
+}
+
+async function requireAnotherAdministrator(sql: Sql, id: string): Promise<void> {
+  for (const other of await sql.selectFrom('accounts').selectAll().where('id', '!=', id).execute()) {
+    if (await isAdministrator(sql, other)) return;
+  }
+  throw new Problem('last-administrator');
+}
+
+/** Send tokens stay, so that unsent work still reaches the server. */
+export async function endSessions(sql: Sql, username: string): Promise<void> {
+  await sql.deleteFrom('tokens').where('username', '=', username).where('kind', '=', 'refresh').execute();
+}
+
+/** Every rule that a new or edited account must pass, and its audit entry. */
+export async function writeAccount(
+  sql: Sql,
+  manager: User,
+  before: Row | undefined,
+  after: Row,
+  at: string,
+): Promise<AccountRow> {
+  const account = await describeAccount(sql, after, manager);
+  if (!account.manageable) throw new Problem('forbidden');
+  const clash = await sql
+    .selectFrom('accounts')
+    .select('username')
+    .where('id', '!=', after.id)
+    .where((row) => row('username', '=', after.username).or('email', '=', after.email))
+    .executeTakeFirst();
+  if (clash) {
+    const taken = new Problem('duplicate-account').message;
+    throw new Problem('duplicate-account', {
+      errors: { [clash.username === after.username ? 'username' : 'email']: taken },
+    });
+  }
+  if (before && (await isAdministrator(sql, before)) && !(await isAdministrator(sql, after)))
+    await requireAnotherAdministrator(sql, after.id);
+
+  await (
+    before
+      ? sql.updateTable('accounts').set(after).where('id', '=', after.id)
+      : sql.insertInto('accounts').values(after)
+  ).execute();
+  if (!after.active) await endSessions(sql, after.username);
+  const event = {
+    username: manager.username,
+    action: before ? 'account.update' : 'account.create',
+    at,
+    detail: after.username,
+  };
+  const state = ({ manageable: _, ...fields }: AccountRow): object => fields;
+  await auditChange(sql, event, before && state(await describeAccount(sql, before, manager)), state(account));
+  return account;
+}

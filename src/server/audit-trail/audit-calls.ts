@@ -1,0 +1,113 @@
+import { sql as raw } from 'kysely';
+import { auditKinds, exportAudit, searchAudit, type AuditFilter, type AuditRow } from '../../domain/audit/audit-calls';
+import { addDays, wallClock } from '../../domain/core/calendar';
+import { describeRange } from '../../domain/core/date-range';
+import { containsWords } from '../../domain/core/matching';
+import { pageAround } from '../../domain/core/paging';
+import type { User } from '../../domain/core/permissions';
+import { seenBy } from '../../domain/core/query';
+import { byId } from '../../domain/core/store';
+import { instantAt } from '../../domain/core/wall-time';
+import { readReference } from '../../domain/organization/reference';
+import { reportHeading } from '../../domain/organization/report-heading';
+import { personRecord, shownId } from '../../domain/people/person';
+import { SqlStore } from '../database/sql-store';
+import type { Sql } from '../database/tables';
+import { serveCall } from '../http/call-routes';
+import { auditRow } from './audit-rows';
+
+const actionsOf = {
+  view: ['record.view'],
+  output: ['report.export', 'page.print'],
+  signIn: ['account.signIn', 'account.signInFailed', 'account.unlock'],
+};
+
+async function search(
+  sql: Sql,
+  user: User,
+  filter: AuditFilter,
+  window?: { page: number; size: number },
+): Promise<{ rows: AuditRow[]; total: number; timeZone: string }> {
+  const store = seenBy(user, new SqlStore(sql));
+  const timeZone = (await readReference(store)).facilities[0]?.timeZone ?? 'UTC';
+  const people = await store.all(personRecord);
+
+  let events = sql
+    .selectFrom('audit')
+    .where((row) => row.or([row('facility_id', 'is', null), row('facility_id', 'in', user.facilityIds)]));
+  if (filter.person) {
+    const ids = people
+      .filter((each) => containsWords(filter.person, each.firstName, each.middleName, each.lastName, shownId(each)))
+      .map(({ id }) => id);
+    // Literals, because a short search can match more people than a statement takes parameters.
+    events = events.where('person_id', 'in', raw<string>`(${raw.join([...ids, ''].map((id) => raw.lit(id)))})`);
+  }
+  if (filter.username) {
+    const pattern = `%${filter.username.toLowerCase().replace(/[%_!]/g, '!$&')}%`;
+    events = events.where(raw<boolean>`username like ${pattern} escape '!'`);
+  }
+  if (filter.kind === 'change') events = events.where('action', 'not in', Object.values(actionsOf).flat());
+  else if (filter.kind) events = events.where('action', 'in', actionsOf[filter.kind]);
+  if (filter.from || filter.to) {
+    const from = filter.from ? instantAt(filter.from, '00:00', timeZone) : '0';
+    const until = filter.to ? instantAt(addDays(filter.to, 1), '00:00', timeZone) : '9';
+    // Either time counts, so that a device's wrong clock cannot hide an event.
+    events = events.where((row) =>
+      row.or((['entered_at', 'at'] as const).map((time) => row(time, '>=', from).and(time, '<', until))),
+    );
+  }
+
+  const { count } = await events.select((row) => row.fn.countAll().as('count')).executeTakeFirstOrThrow();
+  const newestFirst = events.selectAll().orderBy('entered_at', 'desc').orderBy('id', 'desc');
+  const rows = await (
+    window ? newestFirst.limit(window.size).offset((Math.max(window.page, 1) - 1) * window.size) : newestFirst
+  ).execute();
+  const peopleById = byId(people);
+  return { rows: rows.map((row) => auditRow(row, user, peopleById)), total: Number(count), timeZone };
+}
+
+export const auditCalls = [
+  serveCall(searchAudit, (input, { database, user }) =>
+    database.read(async (sql) => {
+      const { rows, total } = await search(sql, user, input, input);
+      return pageAround(rows, total, input);
+    }),
+  ),
+
+  serveCall(exportAudit, (filter, { database, user, now }) =>
+    database.read(async (sql) => {
+      const { rows, timeZone } = await search(sql, user, filter);
+      const store = seenBy(user, new SqlStore(sql));
+      const reference = await readReference(store);
+      const heading = await reportHeading(
+        reference,
+        { store, user, now: now(), timeZone },
+        {},
+        {
+          Dates: [describeRange(filter.from, filter.to, reference.settings.dateFormat)],
+          Person: filter.person ? [filter.person] : [],
+          User: filter.username ? [filter.username] : [],
+          Showing: filter.kind && [auditKinds[filter.kind]],
+        },
+      );
+      const cells = rows.map(({ enteredAt, at, username, what, about, changes }) => [
+        wallClock(enteredAt, timeZone),
+        wallClock(at, timeZone),
+        username,
+        what,
+        about,
+        ...(['before', 'after'] as const).map((side) =>
+          changes.flatMap((change) => (change[side] ? `${change.field}: ${change[side]}` : [])).join('; '),
+        ),
+      ]);
+      const columns = ['When', 'Received', 'User', 'What', 'About', 'Before', 'After'];
+      return {
+        title: 'Audit Trail',
+        ...heading,
+        charts: [],
+        tables: [{ title: 'Events', columns, rows: cells }],
+        notes: [],
+      };
+    }),
+  ),
+];

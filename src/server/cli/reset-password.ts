@@ -1,0 +1,46 @@
+import { randomBytes } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { readSettings } from '../../domain/organization/settings';
+import { setPassword } from '../accounts/account-calls';
+import { accountRow, commandLineUser } from '../accounts/accounts';
+import { hashPassword } from '../accounts/passwords';
+import { DEFAULT_DATA_FOLDER, hasDatabase, openDataFolder } from '../data-folder';
+import { SqlStore } from '../database/sql-store';
+import { UsageError } from './usage-error';
+
+/** It makes the password up, because one given as an argument would stay in the shell's history. */
+export async function resetPasswordCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { data: { type: 'string', default: DEFAULT_DATA_FOLDER } },
+  });
+  const username = positionals[0]?.toLowerCase();
+  if (!username || positionals.length > 1)
+    throw new UsageError('Usage: wardlight reset-password USERNAME [--data DIR]');
+  if (!hasDatabase(values.data))
+    throw new UsageError(`${values.data} holds no Wardlight data. Name the folder with --data.`);
+
+  const database = await openDataFolder(values.data);
+  try {
+    const { shortestPassword } = await database.read((sql) => readSettings(new SqlStore(sql)));
+    const password = randomBytes(64).toString('base64url').slice(0, Math.max(16, shortestPassword));
+    const passwordHash = await hashPassword(password);
+    const active = await database.write(async (sql) => {
+      const account = await accountRow(sql, username);
+      if (!account) throw new UsageError(`There is no account named ${username}.`);
+      await setPassword(sql, username, passwordHash, (await commandLineUser(sql)).username, new Date().toISOString());
+      // Whoever needs this has probably been guessing, and must not be made to wait.
+      await sql.deleteFrom('sign_in_failures').execute();
+      return account.active;
+    });
+    console.log(`The password of ${username} is now: ${password}`);
+    console.log(
+      active
+        ? 'Change it under Account Info after signing in.'
+        : 'This account is inactive, so it cannot sign in until it is activated.',
+    );
+  } finally {
+    await database.close();
+  }
+}

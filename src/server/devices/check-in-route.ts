@@ -1,0 +1,40 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { checkInSchema } from '../../domain/audit/activity';
+import { parseInput } from '../../domain/core/parse-input';
+import { audit, auditAccess } from '../audit';
+import { documented } from '../http/openapi';
+import type { Services } from '../services';
+import { noteContact } from './devices';
+
+/** A device calls it for each of its accounts, locked or not, so it takes a send token. */
+export function checkInRoute(app: FastifyInstance, { database, now }: Services): void {
+  const summary = "Hand in a device's views, exports and prints, and learn whether the account must be erased from it";
+  const output = z.object({ cutOff: z.boolean() });
+  app.post(
+    '/api/sync/check-in',
+    documented({ summary, body: checkInSchema, output }, { access: 'queued' }),
+    ({ caller, body }) => {
+      const { activity, pending, wiped } = parseInput(checkInSchema, body);
+      const { user, deviceId, cutOff } = caller;
+      const [{ username }, at] = [user, now()];
+      return database.write(async (sql) => {
+        for (const { personIds, at: enteredAt, ...event } of activity)
+          await auditAccess(sql, { ...event, username, at, enteredAt }, personIds);
+        if (deviceId === null) return { cutOff };
+        await noteContact(sql, { username, deviceId, pending }, at);
+        if (wiped) {
+          await sql
+            .updateTable('devices')
+            .set({ wiped: at })
+            .where('username', '=', username)
+            .where('device_id', '=', deviceId)
+            .execute();
+          await sql.deleteFrom('tokens').where('username', '=', username).where('device_id', '=', deviceId).execute();
+          await audit(sql, { username, action: 'device.wiped', at, detail: deviceId });
+        }
+        return { cutOff };
+      });
+    },
+  );
+}

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { PASSWORD, users } from '../support/clinic';
+import { accepted, keyed, openWard, resident, verdict } from './ward';
+
+const DEVICE = '00000000-0000-4000-8000-00000000000d';
+const BEDSIDE = '2026-03-09T10:00:00.000Z';
+
+async function wardWithTablet() {
+  const ward = await openWard();
+  const grant = await ward.tokens.startSession(users.nurse, DEVICE, {
+    userAgent: 'Mozilla/5.0 (iPad) Version/17 Safari/605',
+  });
+  const tablet = ward.clientWith(() => grant.device.sendToken);
+  return {
+    ...ward,
+    tablet,
+    nurseOnTablet: ward.clientWith(() => grant.accessToken),
+    queue: (key, changes) =>
+      accepted(tablet.post('/api/clients', { ...resident, ...changes }, keyed(key, { 'x-entered-at': BEDSIDE }))),
+    held: async () => (await accepted(ward.admin.get('/api/devices/held-entries'))).content,
+    residents: async () => (await accepted(ward.admin.get('/api/clients'))).content,
+    revoke: () => accepted(ward.admin.post(`/api/devices/${DEVICE}/revocation`)),
+  };
+}
+
+test('lists who uses a device, its last contact, unsent count and facilities', async () => {
+  const { admin, tablet, tokens, clock } = await wardWithTablet();
+  await tokens.startSession(users.observer, DEVICE, { userAgent: 'iPad Safari' });
+  clock.now = '2026-03-10T16:00:00.000Z';
+  expect(await accepted(tablet.post('/api/sync/check-in', { pending: 3 }))).toEqual({ cutOff: false });
+  expect(await accepted(admin.get('/api/devices'))).toMatchObject([
+    {
+      id: DEVICE,
+      label: 'iPad, Safari',
+      people: [{ name: 'Test nurse' }, { name: 'Test observer' }],
+      lastContact: clock.now,
+      pending: 3,
+      facIds: [1],
+      state: 'active',
+    },
+  ]);
+});
+
+test('cuts a revoked device off until it is allowed again, and marks it once erased', async () => {
+  const { admin, anonymous, tablet, nurseOnTablet, revoke } = await wardWithTablet();
+  const signIn = () =>
+    anonymous.post('/api/auth/login', { username: 'colleague', password: PASSWORD, deviceId: DEVICE });
+  expect((await revoke()).state).toBe('revoked');
+  expect(await verdict(nurseOnTablet.post('/api/sync/pull'))).toBe('401 sign-in-required');
+  expect(await verdict(signIn())).toBe('403 device-revoked');
+  expect(await accepted(tablet.post('/api/sync/check-in', { pending: 0, wiped: true }))).toEqual({ cutOff: true });
+  expect(await accepted(admin.get('/api/devices'))).toMatchObject([{ state: 'wiped' }]);
+  expect(await verdict(tablet.post('/api/sync/check-in', { pending: 0 }))).toBe('401 sign-in-required');
+
+  await accepted(admin.delete(`/api/devices/${DEVICE}/revocation`));
+  await accepted(signIn());
+});
+
+test("takes a revoked device's unsent work in once, with no effect until it is accepted as its author's", async () => {
+  const { admin, queue, held, residents, revoke } = await wardWithTablet();
+  await queue('before', { patientId: '1' });
+  await revoke();
+  for (const key of ['before', 'after', 'after'])
+    expect(await queue(key, { patientId: key === 'before' ? '1' : '2' })).toEqual({ receipt: key });
+  const entries = await held();
+  expect(entries).toMatchObject([
+    { author: 'Test nurse', title: 'New resident Ada Lovell', enteredAt: BEDSIDE, reviewable: true },
+  ]);
+  expect(entries[0].typed).toContainEqual(['Patient ID', '2']);
+  expect(await residents()).toHaveLength(1);
+
+  const decide = () => admin.put(`/api/devices/held-entries/${entries[0].id}`, { decision: 'accepted' });
+  await accepted(decide());
+  expect(await verdict(decide())).toBe('409 conflict');
+  expect((await residents()).find((each) => each.patientId === '2')).toMatchObject({
+    createdBy: 'nurse',
+    created: BEDSIDE,
+  });
+
+  await accepted(admin.delete(`/api/devices/${DEVICE}/revocation`));
+  await queue('after', { patientId: '2' });
+  expect([(await residents()).length, await held()]).toEqual([2, []]);
+});
+
+test("takes in a deactivated user's work; one that the rules refuse stays until it is rejected", async () => {
+  const { admin, tablet, queue, held, residents } = await wardWithTablet();
+  const [{ id }] = (await accepted(admin.get('/api/users?username=nurse'))).content;
+  await accepted(admin.put(`/api/users/${id}`, { status: false }));
+  expect(await accepted(tablet.post('/api/sync/check-in', { pending: 1 }))).toEqual({ cutOff: true });
+  await queue('entry', { patientId: 'not a number' });
+  const path = `/api/devices/held-entries/${(await held())[0].id}`;
+  expect(await verdict(admin.put(path, { decision: 'accepted' }))).toBe('422 invalid');
+  expect(await held()).toHaveLength(1);
+  await accepted(admin.put(path, { decision: 'rejected' }));
+  expect([await held(), await residents()]).toEqual([[], []]);
+});
+
+test('does not let an administrator revoke the device in their hand', async () => {
+  const { tokens, clientWith } = await openWard();
+  const { accessToken } = await tokens.startSession(users.admin, DEVICE);
+  expect(await verdict(clientWith(() => accessToken).post(`/api/devices/${DEVICE}/revocation`))).toBe('409 conflict');
+});

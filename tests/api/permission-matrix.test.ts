@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { presets } from '../../src/domain/core/permissions';
+import { commands } from '../../src/domain/registry';
+import { servedCalls } from '../../src/server/http/calls';
+import { saveUser } from '../support/clinic';
+import { accepted, openWard, staffMember, verdict } from './ward';
+
+const declarations = [...commands.values(), ...servedCalls];
+
+/** Written out by hand, so that the permission table is checked against something other than itself. */
+const everyone = ['administrator', 'lead', 'nurse', 'observer', 'viewer'];
+const holders = {
+  'app.use': everyone,
+  'observation.read': everyone,
+  'observation.record': ['administrator', 'lead', 'nurse', 'observer'],
+  'person.read': ['administrator', 'lead', 'nurse', 'viewer'],
+  'case.read': ['administrator', 'lead', 'nurse', 'viewer'],
+  'person.modify': ['administrator', 'lead', 'nurse'],
+  'case.modify': ['administrator', 'lead', 'nurse'],
+  'setup.manage': ['administrator'],
+  'account.read': ['administrator'],
+  'account.create': ['administrator'],
+  'account.update': ['administrator'],
+  'device.manage': ['administrator'],
+  'audit.read': ['administrator'],
+  'singleSignOn.manage': ['administrator'],
+};
+
+/** Calls that need no token. Every other route in the OpenAPI document must ask for one. */
+const PUBLIC = /^\/api\/(health|openapi\.json|auth\/(login|refresh|logout|sso).*|first-run.*)$/;
+
+/** With no body and a senseless id, so that a 403 shows that the right came before validation and lookup. */
+const callEmpty = (client, { route }) => verdict(client[route.method.toLowerCase()](route.path.replace(/:\w+/g, 'x')));
+
+async function signedInAs(ward, roles, facilityIds = [1]) {
+  const user = { username: 'someone', name: 'Some One', roles, facilityIds };
+  await ward.database.write((sql) => saveUser(sql, user));
+  const { accessToken } = await ward.tokens.startSession(user, null);
+  return ward.clientWith(() => accessToken);
+}
+
+async function forbiddenTo(client) {
+  const names = [];
+  for (const call of declarations) if ((await callEmpty(client, call)) === '403 forbidden') names.push(call.name);
+  return names;
+}
+
+test('has a row for the right of every call', () => {
+  expect(Object.keys(presets).toSorted()).toEqual(everyone);
+  expect(declarations.filter(({ right }) => !(right in holders)).map(({ name }) => name)).toEqual([]);
+});
+
+test.each(everyone)('refuses the %s exactly the calls outside that job, before anything else', async (job) => {
+  const client = await signedInAs(await openWard(), presets[job]);
+  expect(await forbiddenTo(client)).toEqual(
+    declarations.filter(({ right }) => !holders[right].includes(job)).map(({ name }) => name),
+  );
+});
+
+test('refuses every other route to a caller with no token, or a made-up one', async () => {
+  const { anonymous, clientWith } = await openWard();
+  const { paths } = await accepted(anonymous.get('/api/openapi.json'));
+  const routes = Object.entries(paths)
+    .filter(([path]) => !PUBLIC.test(path))
+    .flatMap(([path, item]) =>
+      Object.keys(item).map((method) => ({ route: { method, path: path.replace(/\{\w+\}/g, 'x') } })),
+    );
+  expect(routes.length).toBeGreaterThan(declarations.length);
+  for (const client of [anonymous, clientWith(() => 'not-a-token')]) {
+    for (const call of routes)
+      expect([call.route, await callEmpty(client, call)]).toEqual([call.route, '401 sign-in-required']);
+  }
+});
+
+test('lets ROLE_READ_ONLY_USER block every change, and ROLE_APP_ONLY every call, even on an earlier token', async () => {
+  const ward = await openWard();
+  const client = await signedInAs(ward, presets.administrator);
+  const refusedWith = async (role) => {
+    await signedInAs(ward, [...presets.administrator, role]);
+    return forbiddenTo(client);
+  };
+  const reading = declarations.filter(({ right }) => /\.read$|^app\.use$/.test(right));
+  expect(await refusedWith('ROLE_READ_ONLY_USER')).toEqual(
+    declarations.filter((call) => !reading.includes(call)).map(({ name }) => name),
+  );
+  expect(await refusedWith('ROLE_APP_ONLY')).toEqual(declarations.map(({ name }) => name));
+});
+
+/** One of everything in facility 1, and the ids and words that would give each away. */
+async function wardWithSecrets(settings) {
+  const ward = await openWard();
+  const person = await ward.admit({ bedId: 1, lastName: 'Secretresident' });
+  const infection = await ward.openCase(person, {
+    precautions: [{ precautionId: 1, startDate: '2026-03-05T12:00:00Z' }],
+  });
+  await accepted(ward.admin.post('/api/clients', { ...staffMember, lastName: 'Secretstaff' }));
+  await ward.observe([{ observerName: 'Secretobserver', comments: 'Secretcomment' }], 'admin');
+  if (settings) await accepted(ward.admin.put('/api/organization/settings', settings));
+  const { content } = await accepted(ward.admin.get('/api/hh/observations'));
+  return { ...ward, ids: [person.id, infection.id, content[0].id] };
+}
+
+/** The secrets in the answers to every call, with each real id in its path, and in the change feed. */
+async function secretsReaching(client, ids) {
+  const answers = [await accepted(client.post('/api/sync/pull', {}))];
+  for (const { route } of servedCalls.filter(
+    (call) => call.route.method === 'GET' || /search|export/.test(call.route.path),
+  )) {
+    for (const id of route.path.includes(':') ? [...ids, 1] : ['']) {
+      answers.push((await client[route.method.toLowerCase()](route.path.replace(/:\w+/g, id))).body);
+    }
+  }
+  const inFeed = (text) => [...new Set(text.match(/Secret[a-z]+/g))].toSorted();
+  return { feed: inFeed(JSON.stringify(answers[0])), calls: inFeed(JSON.stringify(answers.slice(1))) };
+}
+
+test.each([
+  ['administrator', ['Secretcomment', 'Secretobserver', 'Secretresident', 'Secretstaff']],
+  ['lead', ['Secretcomment', 'Secretobserver', 'Secretresident', 'Secretstaff']],
+  ['nurse', ['Secretobserver', 'Secretresident']],
+  ['viewer', ['Secretobserver', 'Secretresident']],
+  ['observer', ['Secretobserver']],
+])('shows the %s the same, and no more, through calls and through the feed', async (job, secrets) => {
+  const ward = await wardWithSecrets();
+  expect(await secretsReaching(await signedInAs(ward, presets[job]), ward.ids)).toEqual({
+    feed: secrets,
+    calls: secrets,
+  });
+});
+
+test('gives a user of another facility, with every role but set-up, nothing of this one, and lets them change nothing', async () => {
+  const ward = await wardWithSecrets();
+  const client = await signedInAs(
+    ward,
+    presets.administrator.filter((role) => role !== 'HCI_ADMIN'),
+    [2],
+  );
+  expect(await secretsReaching(client, ward.ids)).toEqual({ feed: [], calls: [] });
+
+  const commits = (await ward.rowsOf('commits')).length;
+  const body = {
+    facId: 1,
+    clientId: ward.ids[0],
+    firstName: 'A',
+    lastName: 'B',
+    patientId: '5',
+    infectionSite: 'ARO',
+    onsetDate: '2026-03-05',
+    resolutionDate: '2026-03-09',
+    outcome: 'Resolved',
+  };
+  for (const { route } of commands.values()) {
+    for (const id of ward.ids) {
+      const payload = route.body
+        ? [{ facId: 1, unitId: 1, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } }]
+        : body;
+      const { status } = await client[route.method.toLowerCase()](
+        route.path.replace(/:\w+/g, id),
+        route.method === 'DELETE' ? undefined : payload,
+      );
+      expect([route.path, status === 403 || status === 404]).toEqual([route.path, true]);
+    }
+  }
+  expect(await ward.rowsOf('commits')).toHaveLength(commits);
+});
+
+test('shows nobody a resident in a hand-hygiene-only organisation', async () => {
+  const ward = await wardWithSecrets({ handHygieneOnly: true });
+  const secrets = ['Secretcomment', 'Secretobserver'];
+  expect(await secretsReaching(await signedInAs(ward, presets.administrator), ward.ids)).toEqual({
+    feed: secrets,
+    calls: secrets,
+  });
+});
