@@ -9,6 +9,8 @@ const builtCli = process.env.WARDLIGHT_CLI ?? fileURLToPath(new URL('../../dist/
 /** The built `wardlight serve --demo`, as a process of its own. */
 export class Server {
   url = '';
+  /** What it printed on starting. */
+  greeting = '';
   private process;
 
   constructor(
@@ -17,14 +19,15 @@ export class Server {
   ) {}
 
   /** After the first time it takes the same port again. */
-  async start() {
+  async start(flags = ['--demo']) {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = [this.cli, 'serve', '--demo', '--port', port, '--data', this.folder];
+    const args = [this.cli, 'serve', ...flags, '--port', port, '--data', this.folder];
     this.process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     const [printed] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')]);
     const address = /http:\S+/.exec(String(printed));
     if (!address) throw new Error('The server did not start');
     this.url = address[0];
+    this.greeting = String(printed);
   }
 
   async stop(signal = 'SIGTERM') {

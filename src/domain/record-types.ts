@@ -2,6 +2,7 @@ import { caseRecord } from './cases/case';
 import { precautionRecord } from './cases/precaution';
 import type { RecordType } from './core/record';
 import { observationRecord } from './hand-hygiene/observation';
+import { wholeListRecord } from './organization/lists/storage';
 import {
   customTypeRecord,
   momentRecord,
@@ -27,6 +28,7 @@ export const recordTypes = registryOf<RecordType>(
     workerTypeRecord,
     momentRecord,
     customTypeRecord,
+    wholeListRecord,
     personRecord,
     caseRecord,
     precautionRecord,

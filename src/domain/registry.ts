@@ -11,7 +11,12 @@ import { deleteObservation } from './hand-hygiene/delete-observation';
 import { complianceExport, observationsExport } from './hand-hygiene/exports';
 import { listObservations, listObservers } from './hand-hygiene/list-observations';
 import { recordObservations } from './hand-hygiene/record-observations';
+import { getContacts, saveContacts } from './organization/contacts';
 import { createFacility } from './organization/create-facility';
+import { addEntry, getList, moveEntry, updateEntry } from './organization/lists/entries';
+import { addRooms, updateRoom } from './organization/rooms';
+import { createUnit, updateUnit } from './organization/units';
+import { renameCategory, updateFacility } from './organization/update-facility';
 import { referenceQuery } from './organization/reference';
 import { reportGaps } from './organization/report-gaps';
 import { setUpOrganization } from './organization/set-up';
@@ -27,7 +32,17 @@ export const commands = registryOf<Command>(
   [
     setUpOrganization,
     updateSettings,
+    saveContacts,
     createFacility,
+    updateFacility,
+    renameCategory,
+    createUnit,
+    updateUnit,
+    addRooms,
+    updateRoom,
+    addEntry,
+    updateEntry,
+    moveEntry,
     createPerson,
     updatePerson,
     createCase,
@@ -42,6 +57,8 @@ export const commands = registryOf<Command>(
 export const queries = registryOf<Query>(
   [
     referenceQuery,
+    getContacts,
+    getList,
     reportGaps,
     searchPeople,
     getPerson,

@@ -15,6 +15,16 @@ const examples = {
   'organization.setUp': { organizationName: ' Test Homes ' },
   'settings.update': { idleLockMinutes: 5, from: { idleLockMinutes: 10 } },
   'facility.create': { id: 3, displayText: 'Test Manor', type: 'RET', timeZone: 'UTC', units: [] },
+  'contacts.save': { contact1: ' Public health ', contact2: '' },
+  'facility.update': { id: 3, displayText: ' Test Court ', category: 'Ontario' },
+  'category.rename': { category: 'Ontario', subCategory: 'Central', displayText: ' Middle ' },
+  'unit.create': { facilityId: 3, displayText: ' Oak ', code: '', rooms: [] },
+  'unit.update': { id: 4, code: ' O ', from: { code: 'OAK' } },
+  'unit.addRooms': { id: 4, rooms: [{ displayText: ' 1 ', beds: ['A'] }] },
+  'unit.updateRoom': { id: 1, roomId: 2, beds: [{ displayText: ' B ' }] },
+  'list.addEntry': { list: 'routes', displayText: ' Sublingual ' },
+  'list.updateEntry': { list: 'routes', id: 1, archived: true },
+  'list.moveEntry': { list: 'routes', id: 3, direction: 'up' },
   'person.create': {
     id: personId,
     facilityId: 1,
@@ -60,7 +70,12 @@ test('answers every call in the shape that it declares', async () => {
   const calls = Object.entries(examples)
     .slice(1)
     .map(([name, input]) => [commands.get(name), input]);
-  const inPath = { 'people.get': { id: personId }, 'people.searchAlias': { n: 1 } };
+  const inPath = {
+    'list.get': { list: 'symptoms' },
+    'cases.customSymptoms': { id: 1 },
+    'people.get': { id: personId },
+    'people.searchAlias': { n: 1 },
+  };
   for (const [{ name, route, output }, input] of [
     ...calls,
     ...allQueries.map((query) => [query, inPath[query.name] ?? {}]),

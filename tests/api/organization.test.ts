@@ -3,7 +3,7 @@ import { Tokens } from '../../src/server/accounts/tokens';
 import { openDatabase } from '../../src/server/database/database';
 import { buildApp } from '../../src/server/http/app';
 import { saveUser, users } from '../support/clinic';
-import { accepted, errorsOf, openWard, REQUIRED, verdict } from './ward';
+import { accepted, openWard, REQUIRED } from './ward';
 
 const texts = (entries) => entries.map(({ displayText }) => displayText);
 
@@ -149,19 +149,4 @@ test('sets an organisation up once, with defaults for what it leaves out', async
     handHygieneTarget: 90,
   });
   expect((await setUp({ organizationName: 'Again' })).code).toBe('id-taken');
-});
-
-test('adds a facility that its administrator is assigned to, numbering units and beds after the others', async () => {
-  const { admin, database } = await openWard();
-  const units = [{ displayText: 'Oak', code: 'O', rooms: [{ displayText: '1', beds: ['A'] }] }];
-  const facility = { id: 3, displayText: 'Test Manor', type: 'RET', timeZone: 'America/Halifax' };
-  const add = (fields = {}) => admin.post('/api/organization/facilities/', { ...facility, units, ...fields });
-  expect(await verdict(add())).toBe('403 facility-forbidden');
-  await database.write((sql) => saveUser(sql, { ...users.admin, facilityIds: [3] }));
-  expect(Object.keys(await errorsOf(add({ timeZone: 'Halifax' })))).toEqual(['timeZone']);
-  expect(await accepted(add())).toMatchObject(facility);
-  expect(await verdict(add())).toBe('409 id-taken');
-  expect((await admin.get('/api/organization/reference')).body.units).toMatchObject([
-    { id: 4, rooms: [{ beds: [{ id: 7 }] }] },
-  ]);
 });

@@ -3,7 +3,7 @@ import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { instant, listChoice, newId, requiredText } from '../core/fields';
 import { check, invalid } from '../core/problem';
-import { checkPlace } from '../organization/check-place';
+import { checkOffered, checkPlace } from '../organization/check-place';
 import { chosen, momentRecord, NOT_IN_LIST, workerTypeRecord } from '../organization/pick-lists';
 import { readSettings } from '../organization/settings';
 import { observationRecord, observationSchema } from './observation';
@@ -45,12 +45,15 @@ export const recordObservations = defineCommand({
     for (const [row, input] of observations.entries()) {
       const at = `observations.${row}.`;
       const { timeZone } = await checkPlace({ ...input, bedId: null }, context, at);
+      await checkOffered({ ...input, bedId: null }, context, at);
       const workerType = chosen(workerTypes, input.workerType);
       const moment = chosen(moments, input.moment);
       if (!workerType || !moment) throw invalid({ [at + (workerType ? 'moment' : 'workerType')]: NOT_IN_LIST });
       const collectionDate = input.collectionDate ?? Date.parse(enteredAt);
       const date = dateIn(collectionDate, timeZone);
       check({
+        [`${at}workerType`]: !queued && workerType.archived && NOT_IN_LIST,
+        [`${at}moment`]: !queued && moment.archived && NOT_IN_LIST,
         [`${at}collectionDate`]: date > dateIn(enteredAt, timeZone) && 'Collection date cannot be in the future',
       });
 

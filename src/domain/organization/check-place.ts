@@ -17,3 +17,16 @@ export async function checkPlace(place: Place, { store, user }: CommandContext, 
   });
   return facility;
 }
+
+/** For a place that is being chosen now. One that was archived while the work waited on a tablet must not cost it. */
+export async function checkOffered(place: Place, { store, queued }: CommandContext, fieldPrefix = ''): Promise<void> {
+  if (queued) return;
+  const facility = await store.get(facilityRecord, place.facilityId);
+  const unit = place.unitId === null ? undefined : await store.get(unitRecord, place.unitId);
+  const bed = unit && bedsOf(unit).find(({ id }) => id === place.bedId);
+  check({
+    [`${fieldPrefix}facilityId`]: facility?.archived && 'This facility is archived',
+    [`${fieldPrefix}unitId`]: unit?.archived && 'This unit is archived',
+    [`${fieldPrefix}bedId`]: bed?.archived && 'This bed is archived',
+  });
+}

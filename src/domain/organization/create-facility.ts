@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
-import { requiredText } from '../core/fields';
+import { listId } from '../core/fields';
+import { check } from '../core/problem';
 import { found } from '../core/store';
-import { bedsOf, facilityRecord, facilitySchema, unitRecord } from './places';
+import { idsAfter, nameClash } from './naming';
+import { facilityRecord, facilitySchema, type Facility } from './places';
+import { readList } from './reference';
+import { insertUnit, newUnit } from './units';
 
-const newRoom = z.object({ displayText: requiredText(250), beds: z.array(requiredText(250)).max(20) });
-const newUnit = z.object({ displayText: requiredText(250), code: requiredText(50), rooms: z.array(newRoom).max(500) });
-
-function idsAfter(taken: readonly { id: number }[]): () => number {
-  let last = taken.reduce((highest, { id }) => Math.max(highest, id), 0);
-  return () => (last += 1);
+export function checkFacility(facilities: readonly Facility[], facility: Facility): void {
+  check({
+    displayText: nameClash(facilities, facility),
+    category: facility.subCategory !== null && facility.category === null && 'A sub-category needs a category',
+  });
 }
 
 export const createFacility = defineCommand({
@@ -19,22 +22,18 @@ export const createFacility = defineCommand({
   right: 'setup.manage',
   route: { method: 'POST', path: '/api/organization/facilities' },
   onlineOnly: true,
-  input: facilitySchema.extend({ units: z.array(newUnit).max(100) }),
+  input: facilitySchema.omit({ archived: true }).extend({
+    id: listId.max(1_000_000).optional().describe('Allocated by the server when absent'),
+    units: z.array(newUnit).max(100).default([]),
+  }),
   output: facilitySchema,
-  async run({ units, ...facility }, { store }) {
+  async run({ units, id, ...fields }, { store }) {
+    const facilities = await store.all(facilityRecord);
+    const facility = { ...fields, id: id ?? idsAfter(facilities)() };
+    checkFacility(facilities, facility);
     await store.insert(facilityRecord, facility);
-    const existing = await store.all(unitRecord);
-    const unitId = idsAfter(existing);
-    const roomId = idsAfter(existing.flatMap((unit) => unit.rooms));
-    const bedId = idsAfter(existing.flatMap(bedsOf));
-    for (const unit of units) {
-      const rooms = unit.rooms.map((room) => ({
-        id: roomId(),
-        displayText: room.displayText,
-        beds: room.beds.map((displayText) => ({ id: bedId(), displayText })),
-      }));
-      await store.insert(unitRecord, { ...unit, id: unitId(), facilityId: facility.id, rooms });
-    }
+    for (const [row, unit] of units.entries()) await insertUnit(store, facility.id, unit, `units.${row}.`);
   },
-  reply: async ({ id }, { store }) => found(await store.get(facilityRecord, id)),
+  reply: async ({ id }, { store }) =>
+    found(id ? await store.get(facilityRecord, id) : (await readList(store, facilityRecord)).at(-1)),
 });

@@ -5,7 +5,10 @@ import { defineRecord } from '../core/record';
 import { named } from './places';
 
 /** An archived entry is no longer offered, but old records keep it. */
-export const entrySchema = named.extend({ archived: z.boolean() });
+export const entrySchema = named.extend({
+  archived: z.boolean(),
+  position: z.int().optional().describe('Its place in the list; without one, its id'),
+});
 export type ListEntry = z.infer<typeof entrySchema>;
 
 export const siteSchema = entrySchema.extend({ subTypes: z.array(requiredText(250)), requireSymptoms: z.boolean() });
@@ -48,7 +51,7 @@ export function chosenIds(entries: readonly ListEntry[], choices: readonly ListC
   return choices.map((choice) => chosen(entries, choice)?.id ?? 0);
 }
 
-export function offered<Entry extends ListEntry>(entries: readonly Entry[]): Entry[] {
+export function offered<Entry extends { archived?: boolean }>(entries: readonly Entry[]): Entry[] {
   return entries.filter((entry) => !entry.archived);
 }
 

@@ -10,7 +10,10 @@ export const PLACEHOLDER_UNIT = 'PLACE_HOLDER';
 
 export const named = z.object({ id: listId, displayText: requiredText(250) });
 
-export const facilitySchema = named.extend({
+/** An archived place is no longer offered, but old records keep it. */
+export const placeSchema = named.extend({ archived: z.boolean().optional() });
+
+export const facilitySchema = placeSchema.extend({
   type: z.enum(FACILITY_TYPES),
   timeZone: z.string().refine(isTimeZone, 'Use a time zone such as America/Toronto'),
   /** Where it sits in the organisation's two-level tree, such as a region and a district. */
@@ -26,10 +29,10 @@ export const facilityRecord = defineRecord({
   facilities: (facility) => [facility.id],
 });
 
-export const unitSchema = named.extend({
+export const unitSchema = placeSchema.extend({
   facilityId: listId,
   code: requiredText(50),
-  rooms: z.array(named.extend({ beds: z.array(named) })),
+  rooms: z.array(placeSchema.extend({ beds: z.array(placeSchema) })),
 });
 
 export const unitRecord = defineRecord({
@@ -42,7 +45,9 @@ export const unitRecord = defineRecord({
 
 export type Facility = z.infer<typeof facilitySchema>;
 export type Unit = z.infer<typeof unitSchema>;
+export type Room = Unit['rooms'][number];
 
+/** Archived ones too, because a filter must still reach their records. */
 export function realUnits(units: readonly Unit[], facilityId: number | null): Unit[] {
   return units.filter((unit) => unit.facilityId === facilityId && unit.code !== PLACEHOLDER_UNIT);
 }
@@ -53,11 +58,18 @@ export interface Bed {
   room: string;
   /** Room and bed together, such as "104-A". */
   label: string;
+  /** Itself, or with its room. */
+  archived: boolean;
 }
 
 export function bedsOf(unit: Unit): Bed[] {
   return unit.rooms.flatMap((room) =>
-    room.beds.map((bed) => ({ ...bed, room: room.displayText, label: `${room.displayText}-${bed.displayText}` })),
+    room.beds.map((bed) => ({
+      ...bed,
+      room: room.displayText,
+      label: `${room.displayText}-${bed.displayText}`,
+      archived: Boolean(bed.archived || room.archived),
+    })),
   );
 }
 

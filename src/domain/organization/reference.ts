@@ -30,12 +30,12 @@ const referenceSchema = z.object({
 
 export type Reference = z.infer<typeof referenceSchema>;
 
-/** Records with integer ids, in the order they were made. */
-export async function readList<Fields extends { id: number }>(
+/** Records with integer ids, in the order they were put in, or else made. */
+export async function readList<Fields extends { id: number; position?: number }>(
   store: Reader,
   type: RecordType<Fields>,
 ): Promise<Fields[]> {
-  return (await store.all(type)).toSorted((a, b) => a.id - b.id);
+  return (await store.all(type)).toSorted((a, b) => (a.position ?? a.id) - (b.position ?? b.id));
 }
 
 export async function readPlaces(store: Reader): Promise<Places> {

@@ -1,8 +1,11 @@
+import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { Problem } from '../core/problem';
-import { defaultMoments, defaultPrecautionTypes, defaultSites, defaultWorkerTypes } from './default-lists';
-import { momentRecord, precautionTypeRecord, siteRecord, symptomRecord, workerTypeRecord } from './pick-lists';
-import { readSettings, SETTINGS_ID, settingsFields, settingsRecord } from './settings';
+import { defaultEntries } from './defaults/lists';
+import { regionDefaults, REGIONS } from './defaults/regions';
+import { LIST_NAMES } from './lists/catalogue';
+import { writeEntries } from './lists/storage';
+import { defaultSettings, readSettings, SETTINGS_ID, settingsFields, settingsRecord } from './settings';
 
 export const setUpOrganization = defineCommand({
   name: 'organization.setUp',
@@ -11,32 +14,18 @@ export const setUpOrganization = defineCommand({
   right: 'setup.manage',
   route: { method: 'POST', path: '/api/organization' },
   onlineOnly: true,
-  input: settingsFields.partial().required({ organizationName: true }),
+  input: settingsFields
+    .partial()
+    .required({ organizationName: true })
+    .extend({ region: z.enum(REGIONS).optional().describe('Whose date format, weeks and pick lists to start from') }),
   output: settingsFields,
-  async run(settings, { store }) {
+  async run({ region, ...settings }, { store }) {
     if (await store.get(settingsRecord, SETTINGS_ID)) {
       throw new Problem('id-taken', { detail: 'This organisation is already set up.' });
     }
-    await store.insert(settingsRecord, { ...(await readSettings(store)), ...settings, id: SETTINGS_ID });
-
-    let symptomId = 0;
-    for (const [index, { symptoms = [], requireSymptoms = false, ...site }] of defaultSites.entries()) {
-      const siteId = index + 1;
-      await store.insert(siteRecord, { ...site, id: siteId, requireSymptoms, archived: false });
-      for (const [displayText, colorCode, criteria] of symptoms) {
-        symptomId += 1;
-        await store.insert(symptomRecord, { id: symptomId, siteId, displayText, colorCode, criteria, archived: false });
-      }
-    }
-    for (const [type, texts] of [
-      [precautionTypeRecord, defaultPrecautionTypes],
-      [workerTypeRecord, defaultWorkerTypes],
-      [momentRecord, defaultMoments],
-    ] as const) {
-      for (const [index, displayText] of texts.entries()) {
-        await store.insert(type, { id: index + 1, displayText, archived: false });
-      }
-    }
+    const regional = region && regionDefaults[region].settings;
+    await store.insert(settingsRecord, { ...defaultSettings, ...regional, ...settings, id: SETTINGS_ID });
+    for (const list of LIST_NAMES) await writeEntries(store, list, defaultEntries(list, region));
   },
   reply: (_, { store }) => readSettings(store),
 });

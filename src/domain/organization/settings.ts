@@ -15,6 +15,13 @@ const percent = z.number().min(0).max(100);
 /** The least time that counts as complete hand hygiene, for each method. */
 export const minimumSecondsSchema = z.object({ Rub: seconds, Wash: seconds });
 
+/** Whom to call about a case, each as a line of text. */
+export const contactsSchema = z.object({
+  contact1: optionalText(250),
+  contact2: optionalText(250),
+  contact3: optionalText(250),
+});
+
 export const settingsFields = z.object({
   organizationName: requiredText(250),
   /** Everything in this organisation is made up, and every screen and export says so. */
@@ -50,6 +57,21 @@ export const settingsFields = z.object({
   complianceEnabled: z.boolean(),
   rulesEngineEnabled: z.boolean(),
   floorMapEnabled: z.boolean(),
+  adtEnabled: z.boolean(),
+  recordsIntegrationEnabled: z.boolean(),
+  /** Which of a resident's ids other systems know them by. */
+  patientIdField: z.enum(['patientId', 'externalId']),
+  immunizationLocationRequired: z.boolean(),
+  staffIdAutomatic: z.boolean(),
+  staffIdPrefix: optionalText(20),
+  labIdPrefix: optionalText(20),
+  /** Whether an observation may name the person observed, and what that name is called. */
+  assignedNameEnabled: z.boolean(),
+  assignedNameType: optionalText(50),
+  outbreakSummaryTemplate: optionalText(250),
+  outbreakSummarySheet: optionalText(31),
+  features: z.array(requiredText(100)).max(100),
+  ...contactsSchema.shape,
 });
 
 export type Settings = z.infer<typeof settingsFields>;
@@ -63,7 +85,7 @@ export const settingsRecord = defineRecord({
   reference: true,
 });
 
-const defaultSettings: Settings = {
+export const defaultSettings: Settings = {
   organizationName: 'Wardlight',
   fictional: false,
   dateFormat: 'DD-MM-YYYY',
@@ -89,6 +111,21 @@ const defaultSettings: Settings = {
   complianceEnabled: false,
   rulesEngineEnabled: false,
   floorMapEnabled: true,
+  adtEnabled: false,
+  recordsIntegrationEnabled: false,
+  patientIdField: 'patientId',
+  immunizationLocationRequired: false,
+  staffIdAutomatic: false,
+  staffIdPrefix: null,
+  labIdPrefix: null,
+  assignedNameEnabled: false,
+  assignedNameType: null,
+  outbreakSummaryTemplate: null,
+  outbreakSummarySheet: null,
+  features: [],
+  contact1: null,
+  contact2: null,
+  contact3: null,
 };
 
 /** Defaults fill in for any setting that is newer than the stored record. */

@@ -1,5 +1,6 @@
 import { defineCommand } from '../core/command';
 import { mergeEdit, startingValues } from '../core/merge-edit';
+import { check } from '../core/problem';
 import { readSettings, SETTINGS_ID, settingsFields, settingsRecord } from './settings';
 
 export const updateSettings = defineCommand({
@@ -12,7 +13,16 @@ export const updateSettings = defineCommand({
   input: settingsFields.omit({ fictional: true }).partial().extend({ from: startingValues }),
   output: settingsFields,
   async run({ from, ...changes }, { store }) {
-    await store.update(settingsRecord, { ...mergeEdit(await readSettings(store), changes, from), id: SETTINGS_ID });
+    const settings = mergeEdit(await readSettings(store), changes, from);
+    check({
+      handHygieneBelowTarget:
+        settings.handHygieneBelowTarget > settings.handHygieneTarget && 'This cannot be higher than the target',
+      longestPassword:
+        settings.longestPassword < settings.shortestPassword && 'This cannot be less than the shortest password',
+      caseOrigins:
+        settings.originRequired && settings.caseOrigins.length === 0 && 'Keep an origin, or no case can be opened',
+    });
+    await store.update(settingsRecord, { ...settings, id: SETTINGS_ID });
   },
   reply: (_, { store }) => readSettings(store),
 });

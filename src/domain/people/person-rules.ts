@@ -2,7 +2,7 @@ import { dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { requireRight } from '../core/permissions';
 import { check, Problem, REQUIRED } from '../core/problem';
-import { checkPlace } from '../organization/check-place';
+import { checkOffered, checkPlace } from '../organization/check-place';
 import { readSettings, type Settings } from '../organization/settings';
 import { personRecord, type PersonFields } from './person';
 
@@ -48,6 +48,10 @@ export async function settlePerson(
   if (person.dateOfDeath) person.status = 'D';
   if (person.status !== 'C') person.bedId = null;
   await checkFields(person, context);
+  const moved = (['facilityId', 'unitId', 'bedId', 'status'] as const).some(
+    (field) => person[field] !== before?.[field],
+  );
+  if (moved && person.status === 'C') await checkOffered(person, context);
 
   const holderOf = async (field: 'bedId' | (typeof uniqueIds)[number][0]): Promise<string | undefined> => {
     const value = person[field];

@@ -16,6 +16,7 @@ import { EntrySelect } from '../../ui/entry-select';
 import { FormDialog } from '../../ui/form-dialog';
 import { entryOptions, toggled } from '../../ui/options';
 import { todayAt, useWorkplace } from '../../ui/workplace';
+import { CustomSymptoms } from './custom-symptoms';
 import { PersonSelect } from './person-select';
 
 type Values = {
@@ -26,6 +27,7 @@ type Values = {
   infectionSite: number | null;
   infectionType: string | null;
   symptomIds: number[];
+  otherSymptoms: string[];
   origin: string | null;
   confirmed: boolean;
   precautions: { precautionId: number; startDate: WallTime; endDate: WallTime }[];
@@ -35,7 +37,8 @@ type Values = {
 type Fields = { form: UseFormReturnType<Values> };
 
 function WhoFields({ form }: Fields): ReactElement {
-  const { user, keptFacilities: facilities } = useWorkplace();
+  const { user, keptFacilities } = useWorkplace();
+  const facilities = offered(keptFacilities);
   const { facilityId, personType, person } = form.values;
   return (
     <>
@@ -90,7 +93,8 @@ function InfectionFields({ form }: Fields): ReactElement {
         chosen={[infectionSite]}
         error={form.errors.infectionSite}
         onTap={(id) =>
-          id !== infectionSite && form.setValues({ infectionSite: id, infectionType: null, symptomIds: [] })
+          id !== infectionSite &&
+          form.setValues({ infectionSite: id, infectionType: null, symptomIds: [], otherSymptoms: [] })
         }
       />
       {site?.requireSymptoms && (
@@ -103,6 +107,7 @@ function InfectionFields({ form }: Fields): ReactElement {
           onTap={(id) => form.setFieldValue('symptomIds', (ids) => toggled(ids, id))}
         />
       )}
+      {site && <CustomSymptoms siteId={site.id} {...form.getInputProps('otherSymptoms')} />}
       <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm" verticalSpacing="sm">
         <DateField
           label="Onset date"
@@ -180,13 +185,14 @@ export function NewCaseDialog({ dialog }: { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createCase);
   const initialValues: Values = {
-    facilityId: workplace.keptFacilities[0]?.id ?? null,
+    facilityId: offered(workplace.keptFacilities)[0]?.id ?? null,
     personType: 'Client',
     person: null,
     onsetDate: todayAt(workplace),
     infectionSite: null,
     infectionType: null,
     symptomIds: [],
+    otherSymptoms: [],
     origin: null,
     confirmed: false,
     precautions: [],

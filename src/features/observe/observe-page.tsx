@@ -1,5 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { offered } from '../../domain/organization/pick-lists';
 import { realUnits } from '../../domain/organization/places';
 import { Page } from '../../ui/page';
 import { Empty } from '../../ui/query-states';
@@ -9,11 +10,12 @@ import { RoundInProgress } from './round-in-progress';
 import { useRound } from './use-round';
 
 export function ObservePage(): ReactElement {
-  const { keptFacilities: facilities, units } = useWorkplace();
+  const workplace = useWorkplace();
+  const [facilities, units] = [offered(workplace.keptFacilities), offered(workplace.units)];
   const store = useRound();
   const { round, change } = store;
-  const offered = facilities.flatMap((facility) => realUnits(units, facility.id));
-  const unit = offered.find(({ id }) => id === round.unitId) ?? offered[0];
+  const onOffer = facilities.flatMap((facility) => realUnits(units, facility.id));
+  const unit = onOffer.find(({ id }) => id === round.unitId) ?? onOffer[0];
 
   if (!unit) {
     return (

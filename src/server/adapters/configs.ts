@@ -1,8 +1,45 @@
 import { z } from 'zod';
+import { compareNaturally } from '../../domain/core/matching';
 import { defineQuery } from '../../domain/core/query';
-import { readSettings } from '../../domain/organization/settings';
+import type { ListName } from '../../domain/organization/lists/catalogue';
+import { readEntries } from '../../domain/organization/lists/storage';
+import { offered } from '../../domain/organization/pick-lists';
+import { readSettings, settingsFields, type Settings } from '../../domain/organization/settings';
 
-const flag = (on: boolean): string[] => [on ? 'Y' : 'N'];
+/** Settings whose key is not their own name. */
+const keys: Partial<Record<keyof Settings, string>> = {
+  dateFormat: 'DateFormat',
+  adtEnabled: 'AdtSupport',
+  recordsIntegrationEnabled: 'PccIntegrationEnabled',
+  complianceEnabled: 'ComplianceAIEnabled',
+  rulesEngineEnabled: 'RulesEngineEnabled',
+  immunizationLocationRequired: 'ImmunizationLocRequired',
+  infoLink: 'InfoLink',
+  staffIdAutomatic: 'staffIdAutoGen',
+  handHygieneOnly: 'hhOnly',
+  handHygieneTarget: 'hhTarget',
+  handHygieneBelowTarget: 'hhBelowTarget',
+  handHygieneMinimumSeconds: 'hhOutcomeCriteria',
+  assignedNameEnabled: 'HandHygieneAssignedNameEnabled',
+  assignedNameType: 'HandHygieneAssignedNameType',
+  patientIdField: 'AdtOccIdentifier',
+  outbreakSummaryTemplate: 'OutbreakSummaryTemp',
+  outbreakSummarySheet: 'OutbreakSummaryTempSheet',
+  logoutRedirect: 'LogoutRedirect',
+  originRequired: 'ISOriginRequired',
+  caseOrigins: 'InfectionCaseOrigins',
+  features: 'Features',
+};
+
+function asStrings(value: Settings[keyof Settings]): string[] {
+  if (value === null || value === '') return [];
+  if (typeof value === 'boolean') return [value ? 'Y' : 'N'];
+  if (Array.isArray(value)) return value.toSorted();
+  return [typeof value === 'string' ? value : JSON.stringify(value)];
+}
+
+const unknownFirst = (a: string, b: string): number =>
+  Number(b === 'Unknown') - Number(a === 'Unknown') || compareNaturally(a, b);
 
 export const configs = defineQuery({
   name: 'organization.configs',
@@ -13,17 +50,20 @@ export const configs = defineQuery({
   output: z.record(z.string(), z.array(z.string())),
   async run(_, { store }) {
     const settings = await readSettings(store);
+    const namesIn = async (list: ListName): Promise<string[]> =>
+      offered(await readEntries(store, list)).map((entry) => entry.displayText);
     return {
-      DateFormat: [settings.dateFormat],
+      ...Object.fromEntries(
+        settingsFields.keyof().options.map((field) => [keys[field] ?? field, asStrings(settings[field])]),
+      ),
       DatePickerDateFormat: [settings.dateFormat.replace('DD', 'dd').replace('YYYY', 'yyyy')],
-      ComplianceAIEnabled: flag(settings.complianceEnabled),
-      RulesEngineEnabled: flag(settings.rulesEngineEnabled),
-      DisableFloorMap: flag(!settings.floorMapEnabled),
-      ISOriginRequired: flag(settings.originRequired),
-      InfectionCaseOrigins: settings.caseOrigins.toSorted(),
-      hhTarget: [String(settings.handHygieneTarget)],
-      hhBelowTarget: [String(settings.handHygieneBelowTarget)],
-      hhOutcomeCriteria: [JSON.stringify(settings.handHygieneMinimumSeconds)],
+      DisableFloorMap: asStrings(!settings.floorMapEnabled),
+      InfoLink: [settings.infoLink ?? '/help'],
+      EmployeeType: (await namesIn('employeeTypes')).toSorted(compareNaturally),
+      LabProcedures: (await namesIn('labProcedures')).toSorted(unknownFirst),
+      LabSources: await namesIn('labSources'),
+      // Clients drop everything up to the first underscore, so the number both keeps the order and shields the name.
+      LabResults: (await namesIn('labResults')).map((name, index) => `${String(index + 1).padStart(2, '0')}_${name}`),
     };
   },
 });

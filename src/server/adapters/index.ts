@@ -1,5 +1,6 @@
 import type { Query } from '../../domain/core/query';
 import { aliases } from './aliases';
+import { customSymptoms, organismCatalogue, treatmentCatalogue } from './catalogues';
 import { configs } from './configs';
 import { organizationList } from './organization-list';
 import { handHygieneSettings, infectionSites, precautionCatalogue, symptomCatalogue } from './pick-lists';
@@ -12,5 +13,8 @@ export const adapterQueries: Query[] = [
   handHygieneSettings,
   infectionSites,
   symptomCatalogue,
+  customSymptoms,
   precautionCatalogue,
+  organismCatalogue,
+  treatmentCatalogue,
 ];

@@ -1,19 +1,21 @@
 import { z } from 'zod';
 import { groupBy } from '../../domain/core/group-by';
 import { defineQuery } from '../../domain/core/query';
-import { FACILITY_TYPES, named, type Facility } from '../../domain/organization/places';
+import { FACILITY_TYPES, named, placeSchema, type Facility } from '../../domain/organization/places';
 import { readReference } from '../../domain/organization/reference';
 import { personRecord } from '../../domain/people/person';
 
-const bed = named.extend({ occId: z.string().nullable().describe('Its occupant, for callers who may read residents') });
-const unit = named.extend({
+const bed = placeSchema.extend({
+  occId: z.string().nullable().describe('Its occupant, for callers who may read residents'),
+});
+const unit = placeSchema.extend({
   code: z.string(),
   siteId: z.int(),
   siteDisplayText: z.string(),
   key: z.string(),
-  rooms: z.array(named.extend({ beds: z.array(bed) })),
+  rooms: z.array(placeSchema.extend({ beds: z.array(bed) })),
 });
-const site = named.extend({ unitType: z.enum(FACILITY_TYPES), timeZone: z.string(), units: z.array(unit) });
+const site = placeSchema.extend({ unitType: z.enum(FACILITY_TYPES), timeZone: z.string(), units: z.array(unit) });
 const branch = z.object({ displayText: z.string(), refIds: z.array(z.int()) });
 const twig = branch.extend({ subCategoryText: z.string(), subCategory: z.array(branch) });
 const tree = twig.extend({ subCategory: z.array(twig) });
@@ -37,9 +39,10 @@ export const organizationList = defineQuery({
   async run(_, { store }) {
     const { settings, facilities, units } = await readReference(store);
     const occupants = new Map((await store.find(personRecord, 'bedId', {})).map((person) => [person.bedId, person.id]));
-    const sites = facilities.map(({ id, displayText, type, timeZone }) => ({
+    const sites = facilities.map(({ id, displayText, type, timeZone, archived }) => ({
       id,
       displayText,
+      archived,
       unitType: type,
       timeZone,
       units: units
@@ -47,6 +50,7 @@ export const organizationList = defineQuery({
         .map((each) => ({
           id: each.id,
           displayText: each.displayText,
+          archived: each.archived,
           code: each.code,
           siteId: id,
           siteDisplayText: displayText,

@@ -55,7 +55,7 @@ export const symptomCatalogue = defineQuery({
   output: z.array(symptomRowSchema),
   async run(_, { store }) {
     const { symptoms, sites } = await readReference(store);
-    return symptoms.map((symptom) => symptomRow(symptom, sites));
+    return symptoms.toSorted((a, b) => a.siteId - b.siteId).map((symptom) => symptomRow(symptom, sites));
   },
 });
 

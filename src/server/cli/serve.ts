@@ -1,28 +1,26 @@
+import { randomBytes } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { SET_UP_FRAGMENT } from '../../domain/organization/first-run';
 import { DEFAULT_DATA_FOLDER, openDataFolder } from '../data-folder';
-import type { Database } from '../database/database';
-import { readMeta, settleMeta } from '../database/meta';
 import { DEMO_PASSWORD, demoUsers } from '../demo/accounts';
-import { seedDemo } from '../demo/seed-demo';
+import { claimForDemo, purposeOf, type Purpose } from '../first-run/folder-purpose';
 import { buildApp } from '../http/app';
 import { UsageError } from './usage-error';
 
-/** A folder is a demo or real for good: made-up records never mix with real ones, nor does a published password. */
-function claimFolder(database: Database, folder: string, demo: boolean): Promise<void> {
-  return database.write(async (sql) => {
-    const purpose = await readMeta(sql, 'purpose');
-    if (purpose === 'real' && demo) {
-      throw new UsageError(
-        `${folder} holds real data, so the demo will not start in it. Choose another folder with --data.`,
-      );
-    }
-    if (purpose === 'demo' && !demo) {
-      throw new UsageError(`${folder} holds the demo. Add --demo, or choose another folder with --data.`);
-    }
-    await settleMeta(sql, 'purpose', demo ? 'demo' : 'real');
-    if (demo && !purpose) await seedDemo(sql, new Date().toISOString());
-  });
+function greeting(purpose: Purpose, address: string, folder: string, secret: string): string[] {
+  if (purpose === 'real') return [];
+  if (purpose === 'undecided') {
+    return [
+      `${folder} is empty. To set up your organisation, or to explore the demo, open this link. It works once:`,
+      `  ${address}/${SET_UP_FRAGMENT}${secret}`,
+    ];
+  }
+  return [
+    `${folder} holds the demo: every person and record in it is fictional.`,
+    `Sign in as ${demoUsers.map((user) => user.username).join(', ')} with the password ${DEMO_PASSWORD}`,
+    'To set up a real organisation, start with an empty folder: npm start -- --data FOLDER',
+  ];
 }
 
 function explainListenError(error: unknown, host: string, port: number): unknown {
@@ -49,17 +47,20 @@ export async function serve(args: string[]): Promise<void> {
   if (!/^\d+$/.test(values.port) || port > 65_535) throw new UsageError('--port takes a number from 0 to 65535.');
 
   const database = await openDataFolder(data);
-  await claimFolder(database, data, demo);
-  const app = await buildApp({ database, webRoot: fileURLToPath(new URL('web', import.meta.url)) });
+  const purpose = await database.write((sql) => (demo ? claimForDemo(sql, new Date().toISOString()) : purposeOf(sql)));
+  if (demo && purpose === 'real') {
+    throw new UsageError(
+      `${data} holds real data, so the demo will not start in it. Choose another folder with --data.`,
+    );
+  }
+  // Only in memory, so that a link from an earlier start, left in a log, opens nothing.
+  const setUpSecret = randomBytes(24).toString('base64url');
+  const app = await buildApp({ database, setUpSecret, webRoot: fileURLToPath(new URL('web', import.meta.url)) });
   const address = await app.listen({ host, port }).catch((error: unknown) => {
     throw explainListenError(error, host, port);
   });
 
-  console.log(`Wardlight is running at ${address}`);
-  if (demo) {
-    console.log('This is the demo: every person and record in it is fictional.');
-    console.log(`Sign in as ${demoUsers.map((user) => user.username).join(', ')} with the password ${DEMO_PASSWORD}`);
-  }
+  console.log([`Wardlight is running at ${address}`, ...greeting(purpose, address, data, setUpSecret)].join('\n'));
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void app.close().then(() => database.close()));
   }

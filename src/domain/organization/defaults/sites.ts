@@ -1,4 +1,4 @@
-/** The pick lists that a new organisation starts with. Ids follow the order here. */
+/** The infection sites and symptoms that a new organisation starts with. Ids follow the order here. */
 
 type SymptomSeed = [displayText: string, colorCode: 0 | 1 | 2 | 3, criteria: boolean];
 
@@ -92,25 +92,4 @@ export const defaultSites: SiteSeed[] = [
   { displayText: 'SSI', subTypes: [] },
   { displayText: 'Screening', subTypes: [] },
   { displayText: 'Other', subTypes: [] },
-];
-
-export const defaultPrecautionTypes = ['Contact', 'Droplet', 'Droplet and Contact', 'Airborne', 'Enhanced Barrier'];
-
-export const defaultWorkerTypes = [
-  'Nurse',
-  'Personal Support Worker',
-  'Physician',
-  'Allied Health',
-  'Housekeeping',
-  'Dietary',
-  'Recreation',
-  'Visitor',
-];
-
-/** Ontario's four moments. */
-export const defaultMoments = [
-  'Before initial contact',
-  'Before aseptic procedure',
-  'After body fluid exposure risk',
-  'After resident or environment contact',
 ];

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { expect, test as withDemo } from './support/fixtures';
+import { Server } from './support/server';
+
+const test = withDemo.extend({
+  async server({ scratch }, provide) {
+    const server = new Server(join(scratch, 'empty'));
+    await server.start([]);
+    await provide(server);
+    await server.stop();
+  },
+});
+
+const ADMINISTRATOR = { username: 'pat.lee', password: 'a long password' };
+
+/** Without its host, because a tablet reaches the server through its own network. */
+const setUpLink = (server) => /\/#\S+/.exec(server.greeting)[0];
+
+test('goes from an empty folder to a signed-in administrator on Observe', async ({ server, tabletOf }) => {
+  const tablet = await tabletOf();
+  const { page } = tablet;
+  await tablet.button('Set up your organisation').click();
+  await expect(page.getByRole('alert')).toContainText('Open the set-up link');
+
+  await page.goto(setUpLink(server));
+  await tablet.button('Set up your organisation').click();
+  await page.getByLabel('Organisation name').fill('Elm Homes');
+  await page.getByLabel('Your name').fill('Pat Lee');
+  await page.getByLabel('Username').fill(ADMINISTRATOR.username);
+  await page.getByLabel(/^Password/).fill(ADMINISTRATOR.password);
+  await page.getByLabel('Confirm password').fill(ADMINISTRATOR.password);
+  await page.getByLabel('Facility name').fill('Elm House');
+  await page.getByRole('combobox', { name: 'Time zone' }).fill('Toronto');
+  await page.getByRole('option', { name: 'America/Toronto' }).click();
+  await page.getByLabel('Unit name').fill('First Floor');
+  await page.getByLabel('Rooms and beds').fill('132–101, two beds');
+  await tablet.button('Finish and sign in').click();
+  await expect(page.getByText('“132–101” runs backwards')).toBeVisible();
+  await page.getByLabel('Rooms and beds').fill('101–132, two beds');
+  await expect(page.getByText('32 rooms, 64 beds')).toBeVisible();
+  await tablet.button('Finish and sign in').click();
+
+  await tablet.passLauncher();
+  await tablet.synced();
+  expect(page.url()).not.toContain('#');
+  await tablet.open('Observe');
+  await expect(tablet.button('First Floor')).toBeVisible();
+  await expect(tablet.button('Start')).toBeVisible();
+
+  await tablet.fromAccountMenu('Log Out');
+  await page.goto(setUpLink(server));
+  await expect(page.getByText('that link no longer works')).toBeVisible();
+  await server.stop();
+  await expect(server.run('serve', '--demo')).rejects.toThrow('holds real data');
+});
+
+test('stays undecided over a restart, and then becomes the demo for good', async ({ server, tabletOf }) => {
+  const firstLink = setUpLink(server);
+  await server.stop();
+  await server.start([]);
+  expect(setUpLink(server)).not.toBe(firstLink);
+
+  const tablet = await tabletOf();
+  await tablet.button('Explore the demo').click();
+  await tablet.button('Demo Observer (demo.observer)').click({ timeout: 150_000 });
+  await expect(tablet.button('Start')).toBeVisible();
+
+  await server.stop();
+  await server.start([]);
+  expect(server.greeting).toMatch(/holds the demo[^]*To set up a real organisation/);
+});

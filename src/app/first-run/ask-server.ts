@@ -1,0 +1,11 @@
+import { doorway } from '../../device/session';
+import { callServer } from '../../device/sync/call-server';
+import { httpTransport } from '../../device/transport';
+import { firstRunRoutes } from '../../domain/organization/first-run';
+
+/** Making the demo's year of history can take a slow server a minute. */
+const patientTransport = httpTransport(doorway.apiBase, 180_000);
+
+export function askServer(call: keyof typeof firstRunRoutes, input: object = {}): Promise<unknown> {
+  return callServer(patientTransport, firstRunRoutes[call], input);
+}

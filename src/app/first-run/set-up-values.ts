@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import { parseInput } from '../../domain/core/parse-input';
+import { check, invalid, Problem } from '../../domain/core/problem';
+import { firstRunAnswers } from '../../domain/organization/first-run';
+import { readRooms } from '../../domain/organization/read-rooms';
+
+const DRAFT = 'wardlight-set-up';
+
+export const NO_UNIT = { displayText: '', rooms: '' };
+
+const blank = {
+  organizationName: '',
+  region: 'Ontario',
+  administrator: { name: '', username: '', password: '', confirmPassword: '' },
+  facility: {
+    displayText: '',
+    type: 'LTC',
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    units: [NO_UNIT],
+  },
+};
+
+export type Values = typeof blank;
+
+/** What was typed outlives a reload, and a new link from a restarted server. The password is never stored. */
+export function keepDraft(values: Values): void {
+  const administrator = { ...values.administrator, password: '', confirmPassword: '' };
+  sessionStorage.setItem(DRAFT, JSON.stringify({ ...values, administrator }));
+}
+
+export function dropDraft(): void {
+  sessionStorage.removeItem(DRAFT);
+}
+
+export function startingValues(): Values {
+  return { ...blank, ...(JSON.parse(sessionStorage.getItem(DRAFT) ?? '{}') as Partial<Values>) };
+}
+
+/** The request, or a `Problem` that marks every wrong field at once. */
+export function answersIn(values: Values, secret: string): z.output<typeof firstRunAnswers> {
+  const units = values.facility.units.map(({ displayText, rooms }) => ({ displayText, ...readRooms(rooms) }));
+  const roomErrors = Object.fromEntries(
+    units.flatMap(({ error }, row) => (error ? [[`facility.units.${row}.rooms`, error] as const] : [])),
+  );
+  try {
+    const answers = parseInput(firstRunAnswers, { ...values, secret, facility: { ...values.facility, units } });
+    check(roomErrors);
+    return answers;
+  } catch (error) {
+    throw error instanceof Problem ? invalid({ ...error.details.errors, ...roomErrors }) : error;
+  }
+}

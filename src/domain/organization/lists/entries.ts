@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { defineCommand } from '../../core/command';
+import { listId } from '../../core/fields';
+import { mergeEdit, startingValues } from '../../core/merge-edit';
+import { check, invalid, REQUIRED } from '../../core/problem';
+import { defineQuery, type QueryContext } from '../../core/query';
+import { found, type Reader } from '../../core/store';
+import { defaultEntries } from '../defaults/lists';
+import { idsAfter, nameClash } from '../naming';
+import { NOT_IN_LIST, offered, siteRecord, symptomRecord } from '../pick-lists';
+import { LIST_NAMES, rulesOf, siblingsOf, type ListName } from './catalogue';
+import { anyEntrySchema, entryDetails, type AnyEntry } from './entry';
+import { readEntries, writeEntries } from './storage';
+
+const ofList = z.object({ list: z.enum(LIST_NAMES) });
+const entryFields = anyEntrySchema.omit({ id: true, position: true });
+
+const answersWithList = {
+  output: z.array(anyEntrySchema),
+  reply: ({ list }: { list: ListName }, { store }: QueryContext): Promise<AnyEntry[]> => readEntries(store, list),
+};
+const setupWork = { version: 1, right: 'setup.manage', onlineOnly: true, ...answersWithList } as const;
+
+async function checkEntry(store: Reader, list: ListName, entries: AnyEntry[], entry: AnyEntry): Promise<void> {
+  const { details = [], within } = rulesOf(list);
+  const parents = within ? await readEntries(store, within.list) : [];
+  check({
+    displayText: nameClash(siblingsOf(list, entries, entry), entry),
+    ...Object.fromEntries(
+      entryDetails.keyof().options.map((detail) => {
+        const given = entry[detail] !== undefined;
+        if (!details.includes(detail)) return [detail, given && 'This list does not have this field'];
+        if (!given) return [detail, REQUIRED];
+        return [detail, detail === within?.field && !parents.some(({ id }) => id === entry[detail]) && NOT_IN_LIST];
+      }),
+    ),
+  });
+}
+
+/** A site that needs symptoms and offers none would make its cases impossible to open. */
+async function checkSymptomsOnOffer(store: Reader, list: ListName, entry: AnyEntry): Promise<void> {
+  if (list !== 'sites' && list !== 'symptoms') return;
+  const site = found(await store.get(siteRecord, entry.siteId ?? entry.id));
+  const symptoms = offered(await store.all(symptomRecord)).filter(({ siteId }) => siteId === site.id);
+  if (site.archived || !site.requireSymptoms || symptoms.length > 0) return;
+  throw invalid({
+    [list === 'sites' ? 'requireSymptoms' : 'archived']:
+      `${site.displayText} cases can need symptoms only while the site has at least one. Add one under Symptoms first.`,
+  });
+}
+
+export function hasFixedName(list: ListName, id: number): boolean {
+  return Boolean(rulesOf(list).fixedNames) && id <= defaultEntries(list).length;
+}
+
+export const getList = defineQuery({
+  name: 'list.get',
+  summary: 'A pick list in order, archived entries included',
+  right: 'app.use',
+  route: { method: 'GET', path: '/api/lists/:list' },
+  input: ofList,
+  output: answersWithList.output,
+  run: answersWithList.reply,
+});
+
+export const addEntry = defineCommand({
+  ...setupWork,
+  name: 'list.addEntry',
+  summary: 'Add an entry to the end of a pick list',
+  route: { method: 'POST', path: '/api/lists/:list' },
+  input: ofList.extend(entryFields.omit({ archived: true }).shape),
+  async run({ list, ...fields }, { store }) {
+    const entries = await readEntries(store, list);
+    const entry = { ...fields, id: idsAfter(entries)(), archived: false };
+    await checkEntry(store, list, entries, entry);
+    await writeEntries(store, list, [...entries, entry]);
+    await checkSymptomsOnOffer(store, list, entry);
+  },
+});
+
+export const updateEntry = defineCommand({
+  ...setupWork,
+  name: 'list.updateEntry',
+  summary: 'Change, archive or restore an entry of a pick list',
+  route: { method: 'PUT', path: '/api/lists/:list/:id' },
+  input: ofList.extend({
+    id: listId,
+    ...entryFields.omit({ siteId: true, formId: true }).partial().shape,
+    from: startingValues,
+  }),
+  async run({ list, id, from, ...changes }, { store }) {
+    const before = await readEntries(store, list);
+    const current = found(before.find((entry) => entry.id === id));
+    const entry = mergeEdit(current, changes, from);
+    const entries = before.map((other) => (other === current ? entry : other));
+    await checkEntry(store, list, entries, entry);
+    check({
+      displayText:
+        entry.displayText !== current.displayText &&
+        hasFixedName(list, id) &&
+        'Rules and reports rely on this name. Archive the entry and add another instead',
+      archived:
+        rulesOf(list).neverEmpty &&
+        offered(entries).length === 0 &&
+        'This list needs at least one entry. Add another first.',
+    });
+    await writeEntries(store, list, entries);
+    await checkSymptomsOnOffer(store, list, entry);
+  },
+});
+
+export const moveEntry = defineCommand({
+  ...setupWork,
+  name: 'list.moveEntry',
+  summary: 'Move an entry of a pick list up or down by one place',
+  route: { method: 'POST', path: '/api/lists/:list/:id/move' },
+  input: ofList.extend({ id: listId, direction: z.enum(['up', 'down']) }),
+  async run({ list, id, direction }, { store }) {
+    const entries = await readEntries(store, list);
+    const entry = found(entries.find((each) => each.id === id));
+    const shown = siblingsOf(list, entries, entry).filter((each) => each === entry || !each.archived);
+    const neighbour = shown[shown.indexOf(entry) + (direction === 'up' ? -1 : 1)];
+    if (!neighbour) return;
+    await writeEntries(
+      store,
+      list,
+      entries.with(entries.indexOf(entry), neighbour).with(entries.indexOf(neighbour), entry),
+    );
+  },
+});

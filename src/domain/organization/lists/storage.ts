@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { defineRecord, type Identified, type RecordType } from '../../core/record';
+import type { CommandStore } from '../../core/staged-store';
+import { byId, type Reader } from '../../core/store';
+import { defaultEntries } from '../defaults/lists';
+import { readList } from '../reference';
+import { LIST_NAMES, rulesOf, type ListName } from './catalogue';
+import { anyEntrySchema, type AnyEntry } from './entry';
+
+/** A whole list in one record: a tablet pays by the row, and most screens need none of these. */
+export const wholeListRecord = defineRecord({
+  kind: 'pickList',
+  schema: z.object({ id: z.enum(LIST_NAMES), entries: z.array(anyEntrySchema) }),
+  right: 'app.use',
+});
+
+/** In order, archived ones included. Defaults stand in for a list that is newer than the organisation. */
+export async function readEntries(store: Reader, list: ListName): Promise<AnyEntry[]> {
+  const { rows } = rulesOf(list);
+  if (rows) return (await readList(store, rows)).map((row) => anyEntrySchema.parse(row));
+  return (await store.get(wholeListRecord, list))?.entries ?? defaultEntries(list);
+}
+
+async function put<Fields extends Identified>(
+  store: CommandStore,
+  type: RecordType<Fields>,
+  record: Fields,
+): Promise<void> {
+  await ((await store.get(type, record.id)) ? store.update(type, record) : store.insert(type, record));
+}
+
+/** Saves the list in this order. Of a list in rows, only those that change are written. */
+export async function writeEntries(store: CommandStore, list: ListName, entries: AnyEntry[]): Promise<void> {
+  const { rows } = rulesOf(list);
+  if (!rows) return put(store, wholeListRecord, { id: list, entries });
+  const stored = byId(await readEntries(store, list));
+  for (const [index, entry] of entries.entries()) {
+    const row = anyEntrySchema.parse({ ...entry, position: index + 1 === entry.id ? undefined : index + 1 });
+    if (JSON.stringify(row) !== JSON.stringify(stored.get(row.id))) await put(store, rows, row);
+  }
+}

@@ -1,0 +1,80 @@
+import { Button, Text } from '@mantine/core';
+import { IconArchive, IconArrowDown, IconArrowUp, IconPencil } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useServerAction } from '../../device/hooks/use-server';
+import { rulesOf, type ListName } from '../../domain/organization/lists/catalogue';
+import { moveEntry, updateEntry } from '../../domain/organization/lists/entries';
+import type { AnyEntry } from '../../domain/organization/lists/entry';
+import { IconButton } from '../../ui/icon-button';
+import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { showField } from './field';
+import { detailFields } from './list-words';
+import classes from './setup.module.css';
+
+function detailsInWords(list: ListName, entry: AnyEntry): string {
+  return (rulesOf(list).details ?? [])
+    .flatMap((name) => {
+      const [field, value] = [detailFields[name], entry[name]];
+      if (!field || value === false || (Array.isArray(value) && value.length === 0)) return [];
+      return value === true ? field.label : showField(field, value);
+    })
+    .join(' · ');
+}
+
+interface Props {
+  list: ListName;
+  label: string;
+  entries: readonly AnyEntry[];
+  onEdit: (entry: AnyEntry) => void;
+}
+
+export function EntryRows({ list, label, entries, onEdit }: Props): ReactElement {
+  const [update, move] = [useServerAction(updateEntry), useServerAction(moveEntry)];
+  const archive = ({ id, displayText }: AnyEntry, archived: boolean): void =>
+    void update({ list, id, archived }).then(
+      () => notifySaved(`${displayText} ${archived ? 'archived' : 'restored'}`),
+      notifyNotSaved,
+    );
+  const shift = ({ id }: AnyEntry, direction: 'up' | 'down'): void =>
+    void move({ list, id, direction }).catch(notifyNotSaved);
+  return (
+    <ol className={classes.rows} aria-label={label}>
+      {entries.map((entry, row) => (
+        <li key={entry.id}>
+          <div>
+            <Text>{entry.displayText}</Text>
+            <Text size="sm" c="dimmed">
+              {detailsInWords(list, entry)}
+            </Text>
+          </div>
+          {entry.archived ? (
+            <Button variant="subtle" aria-label={`Restore ${entry.displayText}`} onClick={() => archive(entry, false)}>
+              Restore
+            </Button>
+          ) : (
+            <>
+              <IconButton
+                icon={IconArrowUp}
+                label={`Move ${entry.displayText} up`}
+                disabled={row === 0}
+                onClick={() => shift(entry, 'up')}
+              />
+              <IconButton
+                icon={IconArrowDown}
+                label={`Move ${entry.displayText} down`}
+                disabled={row === entries.length - 1}
+                onClick={() => shift(entry, 'down')}
+              />
+              <IconButton icon={IconPencil} label={`Edit ${entry.displayText}`} onClick={() => onEdit(entry)} />
+              <IconButton
+                icon={IconArchive}
+                label={`Archive ${entry.displayText}`}
+                onClick={() => archive(entry, true)}
+              />
+            </>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

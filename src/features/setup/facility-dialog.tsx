@@ -1,0 +1,88 @@
+import { Autocomplete, SimpleGrid, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useServerAction } from '../../device/hooks/use-server';
+import { createFacility } from '../../domain/organization/create-facility';
+import { facilitySchema, type Facility } from '../../domain/organization/places';
+import { updateFacility } from '../../domain/organization/update-facility';
+import type { Dialog } from '../../ui/drafts';
+import { FacilityFields } from '../../ui/facility-fields';
+import { FormDialog } from '../../ui/form-dialog';
+import { useWorkplace } from '../../ui/workplace';
+import { ArchivedSwitch } from './archived-switch';
+
+interface Props {
+  /** With no id, it is new. */
+  facility: Partial<Facility>;
+  dialog: Dialog;
+  onAdded: (id: number) => void;
+}
+
+export function FacilityDialog({ facility, dialog, onAdded }: Props): ReactElement {
+  const { facilities } = useWorkplace();
+  const [create, update] = [useServerAction(createFacility), useServerAction(updateFacility)];
+  const {
+    id,
+    displayText = '',
+    type = 'LTC',
+    timeZone = facilities[0]?.timeZone ?? 'UTC',
+    archived = false,
+  } = facility;
+  const initialValues = {
+    displayText,
+    type,
+    timeZone,
+    archived,
+    category: facility.category ?? '',
+    subCategory: facility.subCategory ?? '',
+  };
+  const namesAt = (level: 'category' | 'subCategory', among: Facility[]): string[] => [
+    ...new Set(among.flatMap((each) => each[level] ?? [])),
+  ];
+
+  async function save(values: typeof initialValues): Promise<string> {
+    const fields = {
+      ...values,
+      category: values.category.trim() || null,
+      subCategory: values.subCategory.trim() || null,
+    };
+    if (id) await update({ ...fields, id, from: { ...facility, archived } });
+    else onAdded(facilitySchema.parse(await create(fields)).id);
+    return `${values.displayText} ${id ? 'saved' : 'added'}`;
+  }
+
+  return (
+    <FormDialog
+      title={id ? `Edit ${displayText}` : 'Add a facility'}
+      initialValues={initialValues}
+      dialog={dialog}
+      onSave={save}
+    >
+      {(form) => (
+        <>
+          <FacilityFields inputProps={(field) => form.getInputProps(field)} />
+          <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+            <Autocomplete
+              label="Category"
+              size="md"
+              data={namesAt('category', facilities)}
+              {...form.getInputProps('category')}
+            />
+            <Autocomplete
+              label="Sub-category"
+              size="md"
+              data={namesAt(
+                'subCategory',
+                facilities.filter(({ category }) => category === form.values.category),
+              )}
+              {...form.getInputProps('subCategory')}
+            />
+          </SimpleGrid>
+          <Text size="sm" c="dimmed">
+            Categories group facilities in filters, such as by region and then district. Pick one, or type a new one.
+          </Text>
+          {id && <ArchivedSwitch {...form.getInputProps('archived', { type: 'checkbox' })} />}
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { Autocomplete, NumberInput, Select, SimpleGrid, Switch, TagsInput, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactElement } from 'react';
+import type { Option } from '../../ui/options';
+
+/** A setting, or a detail of a pick-list entry, described once for both its input and its summary. */
+export type Field = { label: string; help?: string } & (
+  | { kind: 'text'; required?: true; suggestions?: string[] }
+  | { kind: 'switch' }
+  | { kind: 'texts' }
+  | { kind: 'number'; unit: string }
+  | { kind: 'numbers'; unit: string; parts: string[] }
+  | { kind: 'choice'; options: Option<string | number>[] }
+);
+
+export function showField(field: Field, value: unknown): string {
+  if (field.kind === 'switch') return value ? 'Yes' : 'No';
+  if (field.kind === 'texts') return (value as string[]).join(', ') || 'None';
+  if (field.kind === 'number') return `${String(value)}${field.unit}`;
+  if (field.kind === 'choice') return field.options.find((option) => option.value === value)?.label ?? '';
+  if (field.kind === 'text') return (value as string | null) || 'Not set';
+  return field.parts.map((part) => `${part} ${(value as Record<string, number>)[part]}${field.unit}`).join(', ');
+}
+
+interface Props {
+  name: string;
+  field: Field;
+  form: UseFormReturnType<Record<string, unknown>>;
+}
+
+export function FieldInput({ name, field, form }: Props): ReactElement {
+  const words = { label: field.label, description: field.help, size: 'md' };
+  const input = form.getInputProps(name);
+  if (field.kind === 'switch') return <Switch {...words} {...form.getInputProps(name, { type: 'checkbox' })} />;
+  if (field.kind === 'texts')
+    return <TagsInput {...words} placeholder="Type one, then Enter" splitChars={[]} {...input} />;
+  if (field.kind === 'choice')
+    return <Select<string | number> {...words} allowDeselect={false} data={field.options} {...input} />;
+  if (field.kind === 'text') {
+    const text = {
+      ...words,
+      ...input,
+      value: (input.value as string | null) ?? '',
+      withAsterisk: field.required,
+      autoComplete: 'off',
+    };
+    return field.suggestions ? <Autocomplete {...text} data={field.suggestions} /> : <TextInput {...text} />;
+  }
+  const number = { ...words, suffix: field.unit, hideControls: true, allowNegative: false };
+  if (field.kind === 'number') return <NumberInput {...number} {...input} />;
+  return (
+    <SimpleGrid cols={field.parts.length}>
+      {field.parts.map((part) => (
+        <NumberInput
+          key={part}
+          {...number}
+          label={`${field.label}: ${part}`}
+          {...form.getInputProps(`${name}.${part}`)}
+        />
+      ))}
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,3 @@
+export { ListsPage } from './lists-page';
+export { PlacesPage } from './places-page';
+export { SettingsPage } from './settings-page';

@@ -1,0 +1,111 @@
+import { Button, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useQuery } from '../../device/hooks/use-query';
+import { groupBy } from '../../domain/core/group-by';
+import { LIST_NAMES, rulesOf, siblingsOf, type ListName } from '../../domain/organization/lists/catalogue';
+import { getList } from '../../domain/organization/lists/entries';
+import type { AnyEntry } from '../../domain/organization/lists/entry';
+import { offered } from '../../domain/organization/pick-lists';
+import { useDialog } from '../../ui/drafts';
+import { EntrySelect } from '../../ui/entry-select';
+import { Page, Section } from '../../ui/page';
+import { Empty, Loaded } from '../../ui/query-states';
+import { NeedsServer } from '../notices';
+import { EntryDialog } from './entry-dialog';
+import { EntryRows } from './entry-rows';
+import { listWords } from './list-words';
+
+const listOptions = [...groupBy(LIST_NAMES, (list) => listWords[list].group)].map(([group, lists]) => ({
+  group,
+  items: lists.map((list) => ({ value: list, label: listWords[list].title })),
+}));
+
+interface EditorProps {
+  list: ListName;
+  entries: AnyEntry[];
+  /** Such as the site whose symptoms these are. */
+  place: Partial<AnyEntry>;
+}
+
+function ListEditor({ list, entries, place }: EditorProps): ReactElement {
+  const { title, one, about } = listWords[list];
+  const dialog = useDialog<Partial<AnyEntry>>(`entry/${list}`);
+  const shown = siblingsOf(list, entries, place);
+  const [inUse, archived] = [offered(shown), shown.filter((entry) => entry.archived)];
+  return (
+    <Stack>
+      <Section
+        title={title}
+        note={`${inUse.length} on offer`}
+        actions={
+          <Button leftSection={<IconPlus size={18} />} onClick={() => dialog.open(place)}>
+            Add {one}
+          </Button>
+        }
+      >
+        {about && <Text c="dimmed">{about}</Text>}
+        {inUse.length === 0 ? (
+          <Empty title="Nothing is on offer">Add {one} to offer it in forms.</Empty>
+        ) : (
+          <EntryRows list={list} label={title} entries={inUse} onEdit={dialog.open} />
+        )}
+      </Section>
+      {archived.length > 0 && (
+        <Section title="Archived" note="Old records keep these, but forms do not offer them">
+          <EntryRows list={list} label="Archived" entries={archived} onEdit={dialog.open} />
+        </Section>
+      )}
+      {dialog.subject && <EntryDialog list={list} entries={entries} entry={dialog.subject} dialog={dialog} />}
+    </Stack>
+  );
+}
+
+function ChosenList({ list, place }: Omit<EditorProps, 'entries'>): ReactElement {
+  return (
+    <Loaded query={useQuery(getList, { list })} what={listWords[list].title.toLowerCase()}>
+      {(entries) => <ListEditor list={list} entries={entries} place={place} />}
+    </Loaded>
+  );
+}
+
+export function ListsPage(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const list = LIST_NAMES.find((name) => name === search.get('list')) ?? 'sites';
+  const { within } = rulesOf(list);
+  const parentQuery = useQuery(getList, { list: within?.list ?? 'sites' });
+  const parents = parentQuery.loading ? undefined : parentQuery.data;
+  const parent =
+    parents?.find(({ id }) => String(id) === search.get('of')) ?? offered(parents ?? [])[0] ?? parents?.[0];
+  return (
+    <Page title="Pick Lists">
+      <NeedsServer />
+      <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+        <Select<ListName>
+          label="List"
+          allowDeselect={false}
+          maxDropdownHeight="60dvh"
+          data={listOptions}
+          value={list}
+          onChange={(next) => next && setSearch({ list: next })}
+        />
+        {within && (
+          <EntrySelect
+            label={within.list === 'sites' ? 'Infection site' : 'PPE form'}
+            entries={parents ?? []}
+            value={parent?.id ?? null}
+            onChange={(id) => setSearch({ list, of: String(id) })}
+          />
+        )}
+      </SimpleGrid>
+      {within ? (
+        <Loaded query={{ ...parentQuery, data: parent }} what={listWords[within.list].title.toLowerCase()}>
+          {({ id }) => <ChosenList key={list} list={list} place={{ [within.field]: id }} />}
+        </Loaded>
+      ) : (
+        <ChosenList key={list} list={list} place={{}} />
+      )}
+    </Page>
+  );
+}

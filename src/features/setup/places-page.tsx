@@ -1,0 +1,91 @@
+import { Button, Text } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { offered } from '../../domain/organization/pick-lists';
+import { realUnits, type Facility } from '../../domain/organization/places';
+import { useDialog } from '../../ui/drafts';
+import { EntrySelect } from '../../ui/entry-select';
+import { facilityTypeLabels } from '../../ui/facility-fields';
+import { Page, Section } from '../../ui/page';
+import { Empty } from '../../ui/query-states';
+import { useWorkplace } from '../../ui/workplace';
+import { NeedsServer } from '../notices';
+import { CategoryTree } from './category-tree';
+import { FacilityDialog } from './facility-dialog';
+import { NewUnitDialog } from './unit-dialogs';
+import { UnitSection } from './unit-section';
+
+function FacilityWithUnits({ facility, onEdit }: { facility: Facility; onEdit: () => void }): ReactElement {
+  const units = realUnits(useWorkplace().units, facility.id);
+  const newUnit = useDialog(`facility/${facility.id}/unit`);
+  const { type, timeZone, category, subCategory } = facility;
+  return (
+    <>
+      <Section
+        title={facility.displayText}
+        note={facility.archived ? 'Archived' : undefined}
+        actions={
+          <>
+            <Button variant="default" onClick={onEdit}>
+              Edit facility
+            </Button>
+            <Button leftSection={<IconPlus size={18} />} onClick={() => newUnit.open(true)}>
+              Add a unit
+            </Button>
+          </>
+        }
+      >
+        <Text c="dimmed">
+          {[facilityTypeLabels[type], timeZone.replaceAll('_', ' '), category, subCategory].filter(Boolean).join(' · ')}
+        </Text>
+        {units.length === 0 && (
+          <Empty title="No units yet">Add a unit, so that people can be observed and admitted here.</Empty>
+        )}
+      </Section>
+      {[...offered(units), ...units.filter((unit) => unit.archived)].map((unit) => (
+        <UnitSection key={unit.id} unit={unit} />
+      ))}
+      {newUnit.subject && <NewUnitDialog facilityId={facility.id} dialog={newUnit} />}
+    </>
+  );
+}
+
+export function PlacesPage(): ReactElement {
+  const { facilities } = useWorkplace();
+  const [search, setSearch] = useSearchParams();
+  const dialog = useDialog<Partial<Facility>>('facility');
+  const facility = facilities.find(({ id }) => String(id) === search.get('facility')) ?? offered(facilities)[0];
+  const show = (id: number | null): void => setSearch({ facility: String(id) });
+  return (
+    <Page
+      title="Facilities"
+      actions={
+        <Button variant="default" leftSection={<IconPlus size={18} />} onClick={() => dialog.open({})}>
+          Add a facility
+        </Button>
+      }
+    >
+      <NeedsServer />
+      {facilities.length > 1 && (
+        <EntrySelect
+          label="Facility"
+          searchable
+          entries={facilities.map(({ id, displayText, archived }) => ({
+            id,
+            displayText: archived ? `${displayText} (archived)` : displayText,
+          }))}
+          value={facility?.id ?? null}
+          onChange={show}
+        />
+      )}
+      {facility ? (
+        <FacilityWithUnits key={facility.id} facility={facility} onEdit={() => dialog.open(facility)} />
+      ) : (
+        <Empty title="No facilities yet">Add a facility, and then its units.</Empty>
+      )}
+      {facilities.length > 1 && <CategoryTree />}
+      {dialog.subject && <FacilityDialog facility={dialog.subject} dialog={dialog} onAdded={show} />}
+    </Page>
+  );
+}

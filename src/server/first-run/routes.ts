@@ -1,0 +1,88 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { parseInput } from '../../domain/core/parse-input';
+import { Problem } from '../../domain/core/problem';
+import {
+  demoAccounts,
+  firstRunAnswers,
+  firstRunRoutes,
+  firstRunStatus,
+  setUpLink,
+} from '../../domain/organization/first-run';
+import { hashPassword } from '../accounts/passwords';
+import type { Sql } from '../database/tables';
+import { DEMO_PASSWORD, demoUsers } from '../demo/accounts';
+import { documented } from '../http/openapi';
+import type { Services } from '../services';
+import { claimForDemo, purposeOf } from './folder-purpose';
+import { setUpFolder } from './set-up-folder';
+
+const nothing = z.object({});
+const open = { access: 'public' } as const;
+const limited = { ...open, rateLimit: { max: 60, timeWindow: 60_000 } };
+
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+const alreadySetUp = (): Problem =>
+  new Problem('forbidden', { detail: 'This server is already set up. Reload this page to sign in.' });
+
+/** `secret` is the one in the link that the console printed. Without one, nobody can set up. */
+export function serveFirstRun(app: FastifyInstance, { database, now }: Services, secret: string | undefined): void {
+  async function requireLink(sql: Sql, body: unknown): Promise<void> {
+    if ((await purposeOf(sql)) !== 'undecided') throw alreadySetUp();
+    const given = setUpLink.safeParse(body).data?.secret ?? '';
+    if (secret && timingSafeEqual(digest(given), digest(secret))) return;
+    throw new Problem('forbidden', {
+      detail: 'This set-up link is not valid. Each start of the server prints a new one: open the latest.',
+    });
+  }
+
+  app.get(
+    firstRunRoutes.status.path,
+    documented({ summary: 'Whether the data folder is still empty', output: firstRunStatus }, open),
+    async () => ({ needed: (await database.read(purposeOf)) === 'undecided' }),
+  );
+
+  app.post(
+    firstRunRoutes.link.path,
+    documented({ summary: 'Check a set-up link without using it', body: setUpLink, output: nothing }, limited),
+    async ({ body }) => {
+      await database.read((sql) => requireLink(sql, body));
+      return {};
+    },
+  );
+
+  app.post(
+    firstRunRoutes.organization.path,
+    documented(
+      {
+        summary: 'Make the organisation, its first administrator and its first facility',
+        body: firstRunAnswers,
+        output: nothing,
+      },
+      limited,
+    ),
+    async ({ body }) => {
+      await database.read((sql) => requireLink(sql, body));
+      const answers = parseInput(firstRunAnswers, body);
+      const passwordHash = await hashPassword(answers.administrator.password);
+      await database.write(async (sql) => {
+        // Again, because another request may have finished while the password was hashed.
+        await requireLink(sql, body);
+        await setUpFolder(sql, answers, passwordHash, now());
+      });
+      return {};
+    },
+  );
+
+  app.post(
+    firstRunRoutes.demo.path,
+    documented({ summary: 'Fill an empty data folder with the demo', body: nothing, output: demoAccounts }, limited),
+    async ({ body }) => {
+      // A page on another site can post here, but not with a JSON body.
+      parseInput(nothing, body);
+      if ((await database.write((sql) => claimForDemo(sql, now()))) !== 'demo') throw alreadySetUp();
+      return { accounts: demoUsers.map(({ username, name }) => ({ username, name })), password: DEMO_PASSWORD };
+    },
+  );
+}
