@@ -12,6 +12,7 @@ import { referenceQuery, type Reference } from '../domain/organization/reference
 import { DraftsContext } from '../ui/drafts';
 import { Loaded } from '../ui/query-states';
 import { WorkplaceContext } from '../ui/workplace';
+import { FirstRunGate } from './first-run/first-run-gate';
 import { SignInPage } from './lock/sign-in-page';
 import { Shell } from './shell/shell';
 
@@ -73,7 +74,13 @@ export function SignedIn(): ReactElement | null {
   }, [handedOver, atStart, username]);
 
   if (session === undefined) return null;
-  if (session === null) return <SignInPage />;
+  if (session === null) {
+    return (
+      <FirstRunGate>
+        <SignInPage />
+      </FirstRunGate>
+    );
+  }
   if (handedOver) return atStart ? null : <Navigate to="/" replace />;
   return <Unlocked key={username} />;
 }
