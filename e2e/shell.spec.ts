@@ -9,12 +9,15 @@ test('each role gets its own menu, and a wrong password gets a message', async (
   await expect(tablet.page.getByRole('alert')).toHaveText('The username or password is not correct.');
   await tablet.signIn('demo.observer');
   await expect(menuOf(tablet)).toHaveText(['Observe', 'Hand Hygiene']);
+  await expect(tablet.page).toHaveURL('/observe');
   await tablet.page.goto('/clients');
   await expect(tablet.page.getByRole('heading', { name: 'No access' })).toBeVisible();
 
   await tablet.fromAccountMenu('Log Out');
   await tablet.signIn('demo.viewer');
+  await tablet.passLauncher();
   await expect(menuOf(tablet)).toHaveText(['Infection Surveillance', 'Hand Hygiene', 'Residents']);
+  await expect(tablet.button('Setup')).toHaveCount(0);
 });
 
 test('Chromium finds the app installable', async ({ tabletOf }) => {
@@ -50,6 +53,9 @@ for (const [colorScheme, width] of [
       ['/observe'],
       ['/observe', 'Start'],
       ['/license'],
+      ['/launcher'],
+      ['/help', 'Share a tablet'],
+      ['/invalid'],
     ];
     for (const [path, button] of visits) {
       await page.goto(path);

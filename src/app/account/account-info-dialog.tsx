@@ -1,6 +1,7 @@
 import { Badge, Button, Group, Modal, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
+import { roleWords } from '../../domain/accounts/roles';
 import type { User } from '../../domain/core/permissions';
 import { referenceQuery } from '../../domain/organization/reference';
 import { Facts } from '../../ui/facts';
@@ -19,7 +20,7 @@ export function AccountInfoDialog({ user, onChangePassword, onSetPin, onClose }:
     <Group gap={4}>
       {user.roles.map((role) => (
         <Badge key={role} color="gray">
-          {role}
+          {roleWords[role][0]}
         </Badge>
       ))}
     </Group>

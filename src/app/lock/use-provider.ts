@@ -21,7 +21,9 @@ export function useProvider(onFailure: (message: string) => void): Provider {
   function go(): void {
     setLeaving(true);
     const { lastUsername } = useSessionState.getState();
-    void goToProvider(doorway, { path: location.pathname + location.search, lastUsername })
+    // Two leading slashes would name another site.
+    const path = location.pathname.replace(/^\/+/, '/') + location.search;
+    void goToProvider(doorway, { path, lastUsername })
       .catch((error: Error) => onFailure(error instanceof Unreachable ? NEEDS_NETWORK : error.message))
       // Back can show this very page again, as it was left.
       .finally(() => setLeaving(false));
