@@ -33,10 +33,10 @@ test('goes from an empty folder to a signed-in administrator on Observe', async 
   await page.getByRole('combobox', { name: 'Time zone' }).fill('Toronto');
   await page.getByRole('option', { name: 'America/Toronto' }).click();
   await page.getByLabel('Unit name').fill('First Floor');
-  await page.getByLabel('Rooms and beds').fill('132–101, two beds');
+  await page.getByRole('textbox', { name: 'Rooms and beds' }).fill('132–101, two beds');
   await tablet.button('Finish and sign in').click();
   await expect(page.getByText('“132–101” runs backwards')).toBeVisible();
-  await page.getByLabel('Rooms and beds').fill('101–132, two beds');
+  await page.getByRole('textbox', { name: 'Rooms and beds' }).fill('101–132, two beds');
   await expect(page.getByText('32 rooms, 64 beds')).toBeVisible();
   await tablet.button('Finish and sign in').click();
 
@@ -48,6 +48,7 @@ test('goes from an empty folder to a signed-in administrator on Observe', async 
   await expect(tablet.button('Start')).toBeVisible();
 
   await tablet.fromAccountMenu('Log Out');
+  await expect(tablet.button('Sign in')).toBeVisible();
   await page.goto(setUpLink(server));
   await expect(page.getByText('that link no longer works')).toBeVisible();
   await server.stop();

@@ -24,7 +24,7 @@ async function emptyServer(options = { setUpSecret: secret }) {
     call,
     setUp: (changes = {}) => call('POST', '/api/first-run/organization', { ...answers, ...changes }),
     needed: async () => (await accepted(call('GET', '/api/first-run'))).needed,
-    async signIn() {
+    signIn: async () => {
       token = (await accepted(call('POST', '/api/auth/login', administrator))).accessToken;
     },
   };

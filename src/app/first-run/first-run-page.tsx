@@ -36,7 +36,7 @@ function Choice({ secret, onSetUp, onDemo }: ChoiceProps): ReactElement {
       {failure && <Alert color="red">{failure}</Alert>}
       <Section title="For your home">
         <Text>
-          Name your organisation, make your account, and list your units and rooms. It takes about five minutes.
+          Name your organisation, make your account, and list your units and rooms. It takes a few minutes.
           {!secret && ' You need the one-time link that the server printed when it started.'}
         </Text>
         <Button loading={busy === 'link'} disabled={busy === 'demo'} onClick={() => attempt('link', checkLink)}>

@@ -25,7 +25,7 @@ function OrganizationSection({ form }: Fields): ReactElement {
       />
       <Radio.Group
         label="Region"
-        description="It chooses the settings and pick lists that you start with. You can change them all later."
+        description="It sets your first hand hygiene moments, dates and pick lists. You can change them all later."
         {...form.getInputProps('region')}
       >
         <SimpleGrid cols={{ base: 1, xs: 2 }} mt="sm">
@@ -37,7 +37,7 @@ function OrganizationSection({ form }: Fields): ReactElement {
                 size="md"
                 value={region}
                 label={region === 'US' ? 'United States' : region}
-                description={`${moments.length} hand hygiene moments, dates as ${settings.dateFormat}`}
+                description={`${moments.length} moments, ${settings.dateFormat}`}
               />
             );
           })}

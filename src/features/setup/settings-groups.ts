@@ -52,7 +52,7 @@ export const settingsGroups: SettingsGroup[] = [
         label: 'Shortest complete time',
         unit: ' s',
         parts: ['Rub', 'Wash'],
-        help: 'Past observations keep their own',
+        help: 'Applies to new observations',
       },
       handHygienePageFor: choice('Who sees the Hand Hygiene page', {
         everyone: 'Everyone',

@@ -6,7 +6,12 @@ type Home = z.input<typeof createFacility.input>;
 export const DEMO_TIME_ZONE = 'America/Toronto';
 
 /** The first `shared` rooms have two beds. */
-function unit(displayText: string, firstRoom: number, rooms: number, shared: number): Home['units'][number] {
+function unit(
+  displayText: string,
+  firstRoom: number,
+  rooms: number,
+  shared: number,
+): NonNullable<Home['units']>[number] {
   return {
     displayText,
     code: displayText.toUpperCase().replaceAll(' ', '_'),
