@@ -1,7 +1,7 @@
-import { Badge, Button, Group, Modal, Stack } from '@mantine/core';
+import { Button, Group, Modal, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { roleWords } from '../../domain/accounts/roles';
+import { describeRoles } from '../../domain/accounts/roles';
 import type { User } from '../../domain/core/permissions';
 import { referenceQuery } from '../../domain/organization/reference';
 import { Facts } from '../../ui/facts';
@@ -16,15 +16,6 @@ interface Props {
 
 export function AccountInfoDialog({ user, onChangePassword, onSetPin, onClose }: Props): ReactElement {
   const reference = useQuery(referenceQuery, {});
-  const roles = (
-    <Group gap={4}>
-      {user.roles.map((role) => (
-        <Badge key={role} color="gray">
-          {roleWords[role][0]}
-        </Badge>
-      ))}
-    </Group>
-  );
   return (
     <Modal opened title="Account Info" size="lg" onClose={onClose}>
       <Stack>
@@ -41,7 +32,7 @@ export function AccountInfoDialog({ user, onChangePassword, onSetPin, onClose }:
                     .map(({ displayText }) => displayText)
                     .join(', ') || 'None',
                 ],
-                ['Roles', roles],
+                ['Roles', describeRoles(user.roles)],
               ]}
             />
           )}
