@@ -6,7 +6,7 @@ test('offers in forms what Setup adds, and not what it archives', async ({ api, 
   const unit = (name) => page.getByRole('region', { name, exact: true });
   async function archiveUnit(name) {
     await unit(name).getByRole('button', { name: 'Edit unit' }).click();
-    await page.getByRole('dialog').getByText('Archived', { exact: true }).click();
+    await page.getByRole('switch', { name: 'Archived' }).check();
     await tablet.button('Save').click();
   }
 
