@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { servedCalls } from '../../src/server/http/calls';
 import { saveUser, users } from '../support/clinic';
 import { accepted, giCase, observation, openWard, resident, resolution, staffMember, verdict } from './ward';
 
@@ -76,6 +77,19 @@ test('shows comments and the assigned name only to their author and hand hygiene
   for (const name of ['nurse', 'admin']) expect(await seenBy(name)).toMatchObject([written]);
   for (const name of ['colleague', 'observer', 'viewer'])
     expect(await seenBy(name)).toMatchObject([{ comments: null, assignedName: null }]);
+});
+
+test('gives an observer no trace of a resident in any answer, not even an id', async () => {
+  const { admit, openCase, as } = await openWard();
+  const person = await admit({ bedId: 1 });
+  await openCase(person, { precautions });
+  const answers = [];
+  for (const { route } of servedCalls) {
+    const path = route.path.replace(':id', person.id).replace(':n', '1');
+    answers.push((await as('observer')[route.method.toLowerCase()](path)).body);
+  }
+  expect(JSON.stringify(answers)).toContain('Test Lodge');
+  expect(JSON.stringify(answers)).not.toMatch(new RegExp(`Lovell|${person.id}`));
 });
 
 test('runs a query by name in plain field names, under the same rights', async () => {
