@@ -34,3 +34,12 @@ test('refuses different changes to the same fields, giving both values of each',
     mergeEdit(current, { name: 'Byron', city: 'Elora', bed: 4 }, { name: 'Lovell', city: 'Guelph', bed: 2 }),
   ).toThrow(expect.objectContaining({ code: 'conflict', details: { conflicts } }));
 });
+
+test.each([
+  ['keeps what each of us added', [1], [1, 2], [1, 3], [1, 3, 2]],
+  ['drops what each of us removed', [1, 2, 3], [2, 3], [1, 2], [2]],
+  ['adds once what we both added', [1], [1, 2, 3], [1, 2], [1, 2, 3]],
+  ['compares items by content', [{ id: 1 }], [{ id: 1 }, { id: 2 }], [{ id: 3 }], [{ id: 3 }, { id: 2 }]],
+])('merges lists by item: %s', (_, started, mine, theirs, merged) => {
+  expect(mergeEdit({ list: theirs }, { list: mine }, { list: started })).toEqual({ list: merged });
+});

@@ -27,7 +27,9 @@ function transportTo(server) {
  * server: it gets the request and a function that delivers it, and returns what the device hears.
  */
 export class TestDevice {
-  network = (_request, deliver) => deliver();
+  network = online;
+  /** Replace it to give the device a wrong clock. */
+  now = () => this.server.clock.now;
   readonly id = crypto.randomUUID();
   account;
   api;
@@ -71,7 +73,7 @@ export class TestDevice {
     });
   }
 
-  save(command, input, enteredAt = this.server.clock.now, files = []) {
+  save(command, input, enteredAt = this.now(), files = []) {
     return saveCommand(this.account, command, input, enteredAt, files);
   }
 
@@ -80,7 +82,7 @@ export class TestDevice {
     return sendOutbox({
       outbox: database.watch('outbox'),
       uploads: database.watch('uploads'),
-      now: () => this.server.clock.now,
+      now: this.now,
       sendToken: this.sendToken,
       deviceKey,
       transport: this.transport,
@@ -106,12 +108,26 @@ export class TestDevice {
     return value;
   }
 
+  /** Runs `meanwhile` between the server's answer to the next request and its arrival here. */
+  delayNextAnswer(meanwhile) {
+    this.network = async (_request, deliver) => {
+      this.network = online;
+      const answer = await deliver();
+      await meanwhile();
+      return answer;
+    };
+  }
+
   outbox() {
     return this.account.database.watch('outbox').toArray();
   }
 
   heldFiles() {
     return this.account.database.watch('files').toCollection().primaryKeys();
+  }
+
+  inputOf(entry) {
+    return unseal(this.account.deviceKey, entry.payload).input;
   }
 
   /** The whole reason for a refusal, once a pull has brought it. */
@@ -124,6 +140,7 @@ export class TestDevice {
   }
 }
 
+export const online = (_request, deliver) => deliver();
 export const offline = () => Promise.resolve(undefined);
 
 /** Signed in, with everything downloaded. */

@@ -10,7 +10,7 @@ import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { deviceOf, offline, TestDevice } from '../support/test-device';
 import { startServer } from '../support/test-server';
-import { giCase, observed, resident, statesOf } from './inputs';
+import { giCase, observed, resident, statesOf } from './scenes';
 
 const post = (server, count) =>
   server.as('admin').post('/api/handhygiene/observations', observed('Rub', count).observations);

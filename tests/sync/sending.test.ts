@@ -7,7 +7,7 @@ import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { deviceOf, offline } from '../support/test-device';
 import { startServer } from '../support/test-server';
-import { giCase, observationsOn, observed, resident, statesOf } from './inputs';
+import { giCase, observationsOn, observed, resident, statesOf } from './scenes';
 
 async function nurseOnTheWard() {
   const server = await startServer();
