@@ -58,15 +58,18 @@ async function checkExactlyOnce(world, applications) {
     const { withdrawn, answer } = noted;
     if (withdrawn || answer) {
       // No device holds these any more, so a restore since the server's answer can overturn that answer.
-      if ((withdrawn ?? answer).restores < world.restores) continue;
+      if ((withdrawn ?? answer).restores < world.restores) {
+        if (withdrawn && times > 0) world.count('withdrawn entry brought back by a restore');
+        continue;
+      }
       assert.equal(times, answer?.status === 200 ? 1 : 0, `${what} took effect against what its user was told`);
     } else if (attention.has(id)) assert.equal(times, 0, `${what} took effect and needs attention too`);
     else assert.equal(times, 1, `${what} was lost`);
   }
 }
 
-function checkNothingOverwritten(noted, { before, after }) {
-  const seen = noted.seen.filter(({ id }) => id === before.id);
+function checkNothingOverwritten(noted, { before, after }, givenUp) {
+  const seen = [...noted.seen, ...givenUp].filter(({ id }) => id === before.id);
   // Whoever insists on a delete replaces the whole revision that they were told of.
   if (seen.some(({ seenRevision }) => seenRevision === before.revision)) return;
   for (const [field, value] of Object.entries(before)) {
@@ -84,16 +87,19 @@ async function checkEffects(world, applications, stored) {
   const byId = (records) => new Map(records.filter(changeable).map((record) => [String(record.id), record]));
   const records = byId([...recordTypes.keys()].flatMap((kind) => recordsIn(world.beginning[`record_${kind}`])));
   const files = new Set((await world.rowsOf('files')).map(({ hash }) => hash));
+  // Replacing what its own author had withdrawn costs nobody an edit.
+  const givenUp = [];
   for (const { entryId, by, writes } of applications) {
     const noted = world.ledger.get(entryId);
     assert(noted, `Nobody saved ${describe(by)}`);
     assert.equal(describe(by), describe({ enteredAt: by.enteredAt, ...noted }));
     assert(!noted.hash || files.has(noted.hash), `${describe(noted)} left no file`);
     for (const write of writes) {
-      if (write.before) checkNothingOverwritten(noted, write);
+      if (write.before) checkNothingOverwritten(noted, write, givenUp);
       records.set(String(write.after.id), write.after);
     }
     for (const [id, wanted] of Object.entries(noted.wants)) {
+      if (noted.withdrawn) givenUp.push({ id, ...wanted });
       for (const [field, value] of Object.entries(wanted))
         assert.deepEqual(records.get(id)?.[field], value, `${describe(noted)} did not set ${field}`);
     }

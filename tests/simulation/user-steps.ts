@@ -26,9 +26,9 @@ async function generate(world, dice, device, isPossible) {
 }
 
 /** Resolves to whether the device took it. A form that says no has promised nothing. */
-async function accepted(saving) {
+async function accepted(action) {
   try {
-    await saving;
+    await action;
     return true;
   } catch (error) {
     if (error instanceof Problem) return false;
@@ -112,7 +112,9 @@ export async function decide(world, dice) {
   );
 
   const id = noted.seen[0]?.id;
-  const wanted = await decisions[choice](device, entry, noted.wants[id] ?? {}, { theirs, unique: world.unique });
+  const deciding = decisions[choice](device, entry, noted.wants[id] ?? {}, { theirs, unique: world.unique });
+  if (!(await accepted(deciding))) return;
+  const wanted = await deciding;
   world.count(choice);
   const successor = (await device.outbox()).find(({ sequence }) => sequence === entry.sequence);
   if (successor?.id === entry.id) return;
