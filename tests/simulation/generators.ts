@@ -89,7 +89,14 @@ export const generators = {
     const [id, otherSymptoms] = [newId(), [`Symptom ${unique()}`]];
     const precautions = dice.chance(0.5) ? [{ id: newId(), precautionId: 1, startDate: now }] : [];
     return {
-      input: { id, personId: person.id, infectionSite: 1, onsetDate: ONSET, otherSymptoms, precautions },
+      input: {
+        id,
+        personId: person.id,
+        infectionSite: dice.between(1, 3),
+        onsetDate: ONSET,
+        otherSymptoms,
+        precautions,
+      },
       wants: { [id]: { otherSymptoms }, ...Object.fromEntries(precautions.map((each) => [each.id, { caseId: id }])) },
     };
   },

@@ -51,7 +51,8 @@ const REFUSALS = ['conflict', 'forbidden', 'facility-forbidden', 'not-found'].ma
 
 test.runIf(last - first + 1 >= BATCH)('met every fault, decision and command on the way', () => {
   if (batches.length > 1) report(JSON.stringify(counts, Object.keys(counts).toSorted(), 2));
-  const work = [...commands.values()].map(({ name, onlineOnly }) => `${onlineOnly ? 'called' : 'applied'} ${name}`);
+  // Every run starts with the organisation set up, so that command can only be refused.
+  const work = [...commands.keys()].map((name) => `${name === 'organization.setUp' ? 'called' : 'applied'} ${name}`);
   const expected = [
     FAULTS,
     UPSETS,

@@ -5,6 +5,7 @@ import { Problem } from '../../src/domain/core/problem';
 import { requestFor } from '../../src/domain/core/route';
 import { commands } from '../../src/domain/registry';
 import { generators } from './generators';
+import { office } from './world';
 
 /** Edits are where the protocol can go wrong, so they come more often than the other commands. */
 const WEIGHTS = { 'person.update': 5, 'case.resolve': 3, 'case.reopen': 3 };
@@ -66,10 +67,11 @@ export async function callOnline(world, dice) {
   const { method, path, body } = requestFor(command.route, input);
   const id = `call-${world.unique()}`;
   const headers = { [HEADERS.entryId]: id };
-  const noted = { username: 'admin', action: command.name, seen: saw ? [saw] : [], wants };
+  const noted = { username: office.username, action: command.name, seen: saw ? [saw] : [], wants };
   world.ledger.set(id, noted);
   const call = async () => {
-    const send = world.server.as('admin')[method.toLowerCase()];
+    const { accessToken } = await world.server.tokens.startSession(office, null);
+    const send = world.server.clientWith(() => accessToken)[method.toLowerCase()];
     const { status } = await world.arrive(headers, () => send(path, body, headers));
     noted.answer = { status, restores: world.restores };
   };

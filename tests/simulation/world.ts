@@ -1,5 +1,6 @@
 import { HEADERS } from '../../src/domain/core/headers';
 import { backUp, restore } from '../support/backups';
+import { saveUser, users } from '../support/clinic';
 import { TestDevice } from '../support/test-device';
 import { startServer } from '../support/test-server';
 import { ONSET } from './generators';
@@ -11,9 +12,17 @@ const START = '2027-06-01T15:00:00.000Z';
 /** Records come in the order of their ids, so ids that count up keep chance out of a run. */
 const idNumbered = (number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;
 
+/** Calls the online-only commands. It is already assigned to the facilities that it may come to add. */
+export const office = {
+  ...users.admin,
+  username: 'office',
+  facilityIds: Array.from({ length: 400 }, (_, at) => 101 + at),
+};
+
 /** One server for any number of runs, and the backup that each starts from: a few records for devices to clash over. */
 export async function prepareServer() {
   const server = await startServer({ now: START });
+  await server.database.write((sql) => saveUser(sql, office));
   const admin = server.as('admin');
   for (const facId of [1, 2]) {
     const [clientId, id] = [idNumbered(facId), idNumbered(facId + 2)];
@@ -29,8 +38,9 @@ export async function prepareServer() {
   const beginning = { ...(await backUp(server)), audit: [] };
   // Whole pick lists would be most of every download, and of the time that a run takes.
   for (const kind of ['symptom', 'infectionSite', 'precautionType', 'workerType', 'moment']) {
-    beginning[`record_${kind}`] = beginning[`record_${kind}`].filter(({ id }) => id === '1');
-    beginning.feed = beginning.feed.filter((row) => row.kind !== kind || row.record_id === '1');
+    const kept = kind === 'infectionSite' ? ['1', '2', '3'] : ['1'];
+    beginning[`record_${kind}`] = beginning[`record_${kind}`].filter(({ id }) => kept.includes(id));
+    beginning.feed = beginning.feed.filter((row) => row.kind !== kind || kept.includes(row.record_id));
   }
   return { server, beginning };
 }
