@@ -2,6 +2,8 @@ import { Workbox } from 'workbox-window';
 import { create } from 'zustand';
 
 const LOOK_FOR_UPDATE_MS = 3_600_000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
 
 interface AppUpdates {
   /** The app's own files are still being stored, so it would not yet open offline. */
@@ -12,17 +14,10 @@ interface AppUpdates {
 
 export const useAppUpdates = create<AppUpdates>(() => ({ installing: false }));
 
-export async function registerServiceWorker(): Promise<void> {
-  if (!('serviceWorker' in navigator)) return;
+const installed = (): void => useAppUpdates.setState({ installing: false });
+
+async function register(retryMs: number): Promise<void> {
   const workbox = new Workbox('/sw.js');
-  const installed = (): void => useAppUpdates.setState({ installing: false });
-  useAppUpdates.setState({ installing: !navigator.serviceWorker.controller });
-  workbox.addEventListener('redundant', installed);
-  workbox.addEventListener('controlling', ({ isUpdate }) => {
-    installed();
-    // Another tab accepted the update. This one reloads when its own user says so.
-    if (isUpdate) useAppUpdates.setState({ update: () => location.reload() });
-  });
   workbox.addEventListener('waiting', () => {
     const update = (): void => {
       workbox.addEventListener('controlling', () => location.reload());
@@ -30,8 +25,36 @@ export async function registerServiceWorker(): Promise<void> {
     };
     useAppUpdates.setState({ update });
   });
+  // A first install that fails leaves no registration, so the browser itself would never try again.
+  workbox.addEventListener('redundant', () => {
+    if (!navigator.serviceWorker.controller)
+      setTimeout(() => void register(Math.min(retryMs * 2, LONGEST_RETRY_MS)), retryMs);
+  });
 
-  const registration = await workbox.register({ immediate: true }).catch(() => undefined);
-  if (!registration || registration.active?.state === 'activated') installed();
-  setInterval(() => void registration?.update().catch(() => undefined), LOOK_FOR_UPDATE_MS);
+  try {
+    const registration = await workbox.register({ immediate: true });
+    if (!registration || registration.active?.state === 'activated') installed();
+  } catch {
+    // The network may have failed, or the browser may allow no workers. Nothing is being stored in either case.
+    installed();
+    setTimeout(() => void register(LONGEST_RETRY_MS), LONGEST_RETRY_MS);
+  }
+}
+
+async function lookForUpdate(): Promise<void> {
+  await (await navigator.serviceWorker.getRegistration())?.update();
+}
+
+export async function registerServiceWorker(): Promise<void> {
+  if (!('serviceWorker' in navigator)) return;
+  let controlled = Boolean(navigator.serviceWorker.controller);
+  useAppUpdates.setState({ installing: !controlled });
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    installed();
+    // Another tab accepted the update. This one reloads when its own user says so.
+    if (controlled) useAppUpdates.setState({ update: () => location.reload() });
+    controlled = true;
+  });
+  setInterval(() => void lookForUpdate().catch(() => undefined), LOOK_FOR_UPDATE_MS);
+  await register(FIRST_RETRY_MS);
 }
