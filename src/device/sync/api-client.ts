@@ -32,6 +32,11 @@ export class ApiClient {
     return resultOf(await this.send({ method: 'POST', path, body }));
   }
 
+  async requireServer(): Promise<void> {
+    const answer = await this.transport({ method: 'GET', path: '/api/health' });
+    if (fieldOf(answer, 'service') !== 'wardlight' && !problemIn(answer)) throw new Unreachable();
+  }
+
   async send(request: WireRequest): Promise<Answer | undefined> {
     const withToken = (): Promise<Answer | undefined> =>
       this.transport(request, { authorization: `Bearer ${this.accessToken}` });

@@ -7,6 +7,9 @@ import { pullOnce } from './pull';
 
 const IDLE_PULL_MS = 30_000;
 const LONGEST_RETRY_MS = 8000;
+const BACKLOG = 100;
+const LOOK_AT_BACKLOG_MS = 1000;
+const LOOKS_WITHOUT_PROGRESS = 10;
 
 /** Judged by what the server last answered. `failed` is a fault at either end, with the network fine. */
 export type Link = 'connecting' | 'online' | 'offline' | 'failed' | 'sign-in-required';
@@ -43,6 +46,9 @@ export class PullLoop {
       this.wanted = false;
       const started = performance.now();
       try {
+        // A pull reads the whole outbox, which is too much to do after every save while nothing answers.
+        if (failures > 0) await this.api.requireServer();
+        await this.letBacklogGoFirst();
         const result = await pullOnce(this.account, this.api);
         failures = 0;
         if (result === 'more') continue;
@@ -56,6 +62,23 @@ export class PullLoop {
         this.report(linkAfter(error));
         await this.wait(Math.min(500 * 2 ** failures++, LONGEST_RETRY_MS));
       }
+    }
+  }
+
+  /** Each pull would replay all that is left of a long queue. So it waits, for as long as the queue is shrinking. */
+  private async letBacklogGoFirst(): Promise<void> {
+    const countWaiting = (): Promise<number> =>
+      this.account.database.watch('outbox').where('state').equals('waiting').count();
+    let fewest = await countWaiting();
+    if (fewest <= BACKLOG) return;
+    await this.api.requireServer();
+    // This wakes the sender.
+    this.report('online');
+    for (let looks = 0; fewest > BACKLOG && looks < LOOKS_WITHOUT_PROGRESS;) {
+      await sleep(LOOK_AT_BACKLOG_MS);
+      const waiting = await countWaiting();
+      looks = waiting < fewest ? 0 : looks + 1;
+      fewest = Math.min(fewest, waiting);
     }
   }
 

@@ -1,5 +1,5 @@
 import { v4 } from 'uuid';
-import { MAX_OUTSTANDING, pullPageSchema } from '../../domain/core/sync-protocol';
+import { LARGEST_PAGE_SIZE, MAX_OUTSTANDING, PAGE_SIZE, pullPageSchema } from '../../domain/core/sync-protocol';
 import { ACCOUNT_SCHEMA_VERSION, type OpenAccount } from '../storage/account-database';
 import { Unreachable, type ApiClient } from './api-client';
 import { applyPage } from './apply-page';
@@ -20,6 +20,8 @@ export async function pullOnce(
     };
   });
   const outstanding = entries.map((entry) => entry.id);
+  // Each page short of the head replays the outbox, so there is extra room for the outbox's own records.
+  limit ??= Math.min(PAGE_SIZE + 2 * entries.length, LARGEST_PAGE_SIZE);
   const answer = await api.post('/api/sync/pull', { ...asked, outstanding, schema: ACCOUNT_SCHEMA_VERSION, limit });
   const deviceTime = Date.now();
   const { data: page } = pullPageSchema.safeParse(answer);

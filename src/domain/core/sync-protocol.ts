@@ -4,6 +4,8 @@ import { problemSchema } from './problem';
 import type { Stored } from './record';
 
 export const MAX_OUTSTANDING = 20_000;
+export const PAGE_SIZE = 1000;
+export const LARGEST_PAGE_SIZE = 5000;
 export const MAX_KEPT_FACILITIES = 10;
 /** A clock that is further out than this is wrong, not merely drifting. */
 export const CLOCK_TOLERANCE_MS = 5 * 60_000;
@@ -34,7 +36,7 @@ export const pullRequestSchema = z.object({
     .default([])
     .describe("The facilities to keep; by default the user's first ten"),
   schema: z.int().default(0).describe("The version of the device's tables. A change restarts the download"),
-  limit: z.int().min(1).max(5000).default(1000),
+  limit: z.int().min(1).max(LARGEST_PAGE_SIZE).default(PAGE_SIZE),
 });
 
 export const pullPageSchema = z.object({
