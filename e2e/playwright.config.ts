@@ -6,12 +6,13 @@ export default defineConfig({
   outputDir: '../test-results',
   reporter: 'list',
   workers: 1,
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),
   use: { launchOptions: { executablePath: findChromium() }, actionTimeout: 30_000 },
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'soak', testMatch: '*.soak.ts', timeout: 1_800_000 },
     { name: 'benchmarks', testMatch: '*.bench.ts', timeout: 600_000 },
   ],
 });

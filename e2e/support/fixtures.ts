@@ -26,18 +26,23 @@ export const test = base.extend({
 
   api: async ({ server }, provide) => provide(await server.api()),
 
-  /** `tabletOf('demo.nurse')` gives a tablet with its own network, signed in and synced. */
+  /**
+   * `tabletOf('demo.nurse')` gives a tablet with its own network, signed in and synced. The options are Playwright's,
+   * and `prepare`, which runs before the app first opens.
+   */
   async tabletOf({ scratch, server }, provide) {
     const tablets = [];
-    await provide(async (username, options) => {
+    await provide(async (username, { prepare, ...options } = {}) => {
       const network = new Network(server);
       await network.start();
       const tablet = new Tablet(join(scratch, `tablet-${tablets.length}`), network, options);
       tablets.push(tablet);
       await tablet.launch();
+      await prepare?.(tablet);
       await tablet.page.goto('/');
       if (username) {
         await tablet.signIn(username);
+        await tablet.landed();
         await tablet.synced();
       }
       return tablet;
@@ -52,4 +57,25 @@ export const test = base.extend({
 
 export async function observationCount(api, search = '') {
   return (await api('GET', `/api/hh/observations?size=1&${search}`)).totalElements;
+}
+
+/** Resolves to a function that says how many observations the server has gained since. */
+export async function newObservations(api) {
+  const before = await observationCount(api);
+  return async () => (await observationCount(api)) - before;
+}
+
+export async function residentsNamed(api, lastName) {
+  return (await api('GET', `/api/clients?lastName=${lastName}`)).content;
+}
+
+export async function casesOf(api, lastName) {
+  return (await api('POST', '/api/infection/search', { lastName })).content;
+}
+
+let lastPatientId = 7000;
+
+export function admit(api, name, facId = 1) {
+  const [firstName, lastName] = name.split(' ');
+  return api('POST', '/api/clients', { facId, firstName, lastName, patientId: String(++lastPatientId) });
 }

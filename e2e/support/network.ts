@@ -11,13 +11,18 @@ const faults = {
   500: (_, response) => response.writeHead(500).end('Bad gateway'),
 };
 
+export const isEntry = ({ headers }) => 'idempotency-key' in headers;
+
+/** A condition under which only queued entries meet this fate. */
+export const forEntries = (fate) => (request) => (isEntry(request) ? fate : 'up');
+
 /**
  * The Wi-Fi between one tablet and the server: a loopback proxy. `set` takes "up", "lose-answer", the name of a fault,
  * or a function that chooses one of those for each request. A fault holds for service workers and websockets too.
  */
 export class Network {
   url = '';
-  /** Every request that arrived, as `{ method, url, headers, fate }`. */
+  /** Every request that arrived, as `{ method, url, headers, fate }`, with the `status` that the server gave it. */
   readonly log = [];
   private condition = () => 'up';
   private readonly sockets = new Set();
@@ -42,6 +47,11 @@ export class Network {
     for (const socket of this.sockets) socket.destroy();
   }
 
+  /** The tries at sending an entry that met this fate. */
+  entries(fate) {
+    return this.log.filter((request) => isEntry(request) && request.fate === fate);
+  }
+
   stop() {
     this.set('down');
     this.proxy.close();
@@ -50,12 +60,14 @@ export class Network {
   private async carry(request, response) {
     const { method, url, headers } = request;
     const fate = await this.condition(request);
-    this.log.push({ method, url, headers, fate });
+    const logged = { method, url, headers, fate, status: undefined };
+    this.log.push(logged);
     if (fate in faults) {
       faults[fate](request, response);
       return;
     }
     const onward = forward(this.server.url + url, { method, headers, agent: false }, (answer) => {
+      logged.status = answer.statusCode;
       if (fate === 'lose-answer') answer.resume().on('end', () => request.socket.destroy());
       else
         answer.on('error', () => request.socket.destroy()).pipe(response.writeHead(answer.statusCode, answer.headers));

@@ -1,7 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import Database from 'better-sqlite3';
 
 export const PASSWORD = 'wardlight-demo';
 const builtCli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -20,7 +22,9 @@ export class Server {
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     const args = [this.cli, 'serve', '--demo', '--port', port, '--data', this.folder];
-    this.process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    // Neither the facilities' zone nor the tablets'.
+    const env = { ...process.env, TZ: 'Pacific/Auckland' };
+    this.process = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
     const [printed] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')]);
     const address = /http:\S+/.exec(String(printed));
     if (!address) throw new Error('The server did not start');
@@ -35,6 +39,17 @@ export class Server {
 
   async run(...args) {
     return (await promisify(execFile)(process.execPath, [this.cli, ...args, '--data', this.folder])).stdout;
+  }
+
+  /** Reads or changes the database directly, for what no screen or call does. */
+  sql(text, ...values) {
+    const database = new Database(join(this.folder, 'wardlight.sqlite'), { fileMustExist: true });
+    try {
+      const statement = database.prepare(text);
+      return statement.reader ? statement.pluck().all(...values) : statement.run(...values);
+    } finally {
+      database.close();
+    }
   }
 
   /** An API client: `call('GET', '/api/clients')` resolves to the reply, or throws. */

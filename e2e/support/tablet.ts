@@ -33,6 +33,38 @@ export class Tablet {
     return this.context.close();
   }
 
+  /** Gives a function that sends SIGKILL to the browser and its helpers: Playwright made them one process group. */
+  async killer() {
+    const devtools = await this.context.browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    const { id } = processInfo.find(({ type }) => type === 'browser');
+    return async () => {
+      const closed = this.context.waitForEvent('close');
+      process.kill(-id, 'SIGKILL');
+      await closed;
+    };
+  }
+
+  /** Starts the browser again, and opens the app. */
+  async restart() {
+    await this.close();
+    await this.launch();
+    await this.page.goto('/');
+  }
+
+  /** A second tab, signed in, to be driven like the tablet itself. */
+  async newTab(username) {
+    const tab = Object.assign(Object.create(this), { page: await this.context.newPage() });
+    await tab.page.goto('/');
+    await tab.signIn(username);
+    await tab.landed();
+    return tab;
+  }
+
+  devtools() {
+    return this.context.newCDPSession(this.page);
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }
@@ -43,8 +75,35 @@ export class Tablet {
 
   async signIn(username, password = PASSWORD) {
     await this.page.getByLabel('Username').fill(username);
-    await this.page.getByLabel('Password').fill(password);
+    await this.page.getByLabel('Password', { exact: true }).fill(password);
     await this.button('Sign in').click();
+  }
+
+  async lock() {
+    await this.fromAccountMenu('Lock or switch user');
+    await expect(this.page.getByLabel('Username')).toBeVisible();
+  }
+
+  async switchTo(username) {
+    await this.lock();
+    await this.signIn(username);
+    await this.landed();
+  }
+
+  async landed() {
+    await expect(this.page.getByRole('main').getByRole('heading', { level: 1 })).not.toHaveText('Wardlight');
+  }
+
+  /** Opens the sync page, and gives the refused entry with this title. */
+  async refused(title) {
+    await expect(this.status).toHaveAttribute('data-state', 'attention');
+    await this.status.click();
+    return this.page.getByRole('article', { name: title });
+  }
+
+  async choose(label, option) {
+    await this.page.getByRole('combobox', { name: label }).click();
+    await this.page.getByRole('option', { name: option, exact: true }).click();
   }
 
   synced(timeout) {
@@ -55,8 +114,11 @@ export class Tablet {
     return expect(this.status).toHaveAttribute('data-pending', String(count));
   }
 
-  open(screen) {
-    return this.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: screen, exact: true }).click();
+  async open(screen) {
+    const link = this.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: screen, exact: true });
+    await link.click();
+    // Until its code has loaded, the screen before it is still there. A draft's dialog may then hide the menu.
+    await expect(this.page.locator('nav [aria-current=page]')).toHaveText(screen);
   }
 
   async fromAccountMenu(item) {
@@ -71,6 +133,26 @@ export class Tablet {
 
   async tap(action, times = 1) {
     for (let count = 0; count < times; count++) await this.button(action).click();
+  }
+
+  /** Taps from inside the page, each as soon as the last is saved. Resolves to the milliseconds that each took. */
+  tapQuickly(action, times) {
+    return this.button(action).evaluate(async (button, count) => {
+      const output = document.querySelector('output');
+      const waits = [];
+      while (waits.length < count) {
+        const started = performance.now();
+        await new Promise((resolve) => {
+          const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
+          watcher.observe(output, { childList: true });
+          button.click();
+        });
+        if (!output.textContent.startsWith('Saved')) throw new Error(output.textContent);
+        waits.push(performance.now() - started);
+        await window.afterSaving?.();
+      }
+      return waits;
+    }, times);
   }
 
   roundFigure(label) {

@@ -1,0 +1,147 @@
+import { admit, expect, newObservations, observationCount, residentsNamed, test } from './support/fixtures';
+import { findInStorage, storedKeys } from './support/storage';
+
+test('two people share a tablet offline, each in their own scope, and all arrives under the right names', async ({
+  api,
+  tabletOf,
+}) => {
+  const tablet = await tabletOf('demo.observer');
+  const { page, network } = tablet;
+  const since = Date.now();
+  const recordedBy = (name) => observationCount(api, `start=${since}&observers=${name}`);
+  await tablet.switchTo('demo.nurse');
+  await expect(page).toHaveURL('/surveillance');
+  await tablet.synced();
+  network.set('down');
+  await tablet.startRound();
+  await tablet.tap('Rub', 5);
+  await tablet.pending(5);
+  await tablet.open('Residents');
+
+  await tablet.switchTo('demo.observer');
+  await expect(page).toHaveURL('/observe');
+  await tablet.pending(0);
+  await tablet.startRound();
+  await tablet.tap('Wash', 3);
+  await expect(tablet.roundFigure('Observed')).toHaveText('3');
+  await page.goto('/clients');
+  await expect(page.getByRole('heading', { name: 'No access' })).toBeVisible();
+  for (const table of ['record_person', 'record_case', 'record_precaution']) {
+    expect(await storedKeys(tablet, 'demo.observer', table)).toEqual([]);
+    expect(await storedKeys(tablet, 'demo.nurse', table)).not.toEqual([]);
+  }
+
+  await tablet.switchTo('demo.nurse');
+  await expect(page.getByRole('heading', { name: /Case Detail - Total: [1-9]/ })).toBeVisible();
+  await tablet.pending(5);
+
+  // The nurse does not come back.
+  await tablet.switchTo('demo.observer');
+  network.set('up');
+  await tablet.synced();
+  await expect.poll(() => recordedBy('Demo Nurse')).toBe(5);
+  expect(await recordedBy('Demo Observer')).toBe(3);
+});
+
+test('work is still sent after its login has expired, and after Log Out', async ({ server, api, tabletOf }) => {
+  const tablet = await tabletOf('demo.observer');
+  const { page, network } = tablet;
+  const arrived = await newObservations(api);
+
+  await test.step("a proxy's 401 signs nobody out", async () => {
+    network.set('401');
+    await tablet.startRound();
+    await tablet.tap('Rub');
+    await expect(tablet.status).toHaveAttribute('data-state', 'offline');
+  });
+
+  await test.step('the login expires meanwhile, and work goes on after an unlock', async () => {
+    server.sql("update tokens set expires = '2000-01-01' where kind = 'refresh' and username = 'demo.observer'");
+    await tablet.switchTo('demo.observer');
+    await tablet.tap('Rub');
+    await tablet.pending(2);
+    network.set('up');
+    await expect(page.getByRole('alert')).toHaveText('Please sign in again. Nothing you saved is lost.');
+    await expect.poll(arrived).toBe(2);
+    await tablet.signIn('demo.observer');
+    await tablet.synced();
+  });
+
+  await test.step('Log Out says what is unsent', async () => {
+    network.set('down');
+    await tablet.tap('Wash', 2);
+    await tablet.pending(2);
+    await tablet.fromAccountMenu('Log Out');
+    await expect(page.getByRole('dialog')).toContainText('2 entries are still on this device.');
+    await tablet.tap('Log Out');
+    await expect(tablet.button(/Demo Observer/)).toContainText('2 waiting to send');
+    network.set('up');
+    await expect(tablet.button(/Demo Observer/)).toHaveText('Demo Observer');
+    expect(await arrived()).toBe(4);
+  });
+});
+
+/** Runs in the page. Hides a word in each kind of store, in the forms that a leak might take. */
+async function plantWords() {
+  localStorage.setItem('planted', JSON.stringify({ name: 'Localplant' }));
+  sessionStorage.setItem('Sessionplant', '');
+  await (await caches.open('planted')).put('/planted', new Response('Cacheplant'));
+  const row = {
+    nested: [{ name: 'Textplant' }],
+    utf8: new TextEncoder().encode('Byteplant'),
+    utf16: Uint16Array.from('Wideplant', (letter) => letter.charCodeAt(0)).buffer,
+    blob: new Blob(['Blobplant']),
+  };
+  await new Promise((resolve) => {
+    const request = indexedDB.open('planted');
+    request.onupgradeneeded = () => request.result.createObjectStore('rows').add(row, 'Keyplant');
+    request.onsuccess = resolve;
+  });
+}
+
+test("a locked tablet's storage holds no resident's name", async ({ server, api, tabletOf }) => {
+  await admit(api, 'Ottoline Downloaded');
+  const tablet = await tabletOf('demo.nurse');
+  const { page, network } = tablet;
+  await tablet.fillResident('Sigismund', 'Sent', '8301');
+  await tablet.save();
+  await expect.poll(() => residentsNamed(api, 'Sent')).toHaveLength(1);
+  await tablet.synced();
+
+  network.set('down');
+  await tablet.fillResident('Rosalinde', 'Refused', '8302');
+  await tablet.choose('Facility', 'Example Harbour');
+  await tablet.save();
+  server.sql("update accounts set facility_ids = '[1]' where username = 'demo.nurse'");
+  network.set('up');
+  await expect(await tablet.refused('New resident Rosalinde Refused')).toContainText('does not have access');
+  await expect(page.getByRole('checkbox')).toHaveCount(1);
+  await expect(page.getByText('Complete, as of the last contact')).toBeVisible();
+
+  network.set('down');
+  await tablet.fillResident('Ulrike', 'Unsent', '8303');
+  await tablet.save();
+  await expect(await tablet.rowOf('Ottoline')).toBeVisible();
+  await tablet.fillResident('Dagobert', 'Drafted', '8304');
+  await page.goBack();
+  await tablet.lock();
+  expect(await storedKeys(tablet, 'demo.nurse', 'drafts')).toEqual(['new-resident']);
+  expect(await storedKeys(tablet, 'demo.nurse', 'outbox')).toHaveLength(2);
+
+  const everyone = server.sql("select (body ->> 'lastName') from record_person where body ->> 'patientId' like '9%'");
+  // A short name would turn up by chance, in the app's code or in sealed bytes.
+  const names = [
+    'Ottoline',
+    'Sigismund',
+    'Rosalinde',
+    'Ulrike',
+    'Dagobert',
+    ...everyone.filter((name) => name.length > 7),
+  ];
+  expect(await findInStorage(tablet, [...new Set(names)])).toEqual([]);
+  expect(await page.evaluate(() => sessionStorage.getItem('wardlight-unlocked'))).toBeNull();
+
+  await page.evaluate(plantWords);
+  const planted = ['Local', 'Session', 'Cache', 'Text', 'Byte', 'Wide', 'Blob', 'Key'].map((kind) => `${kind}plant`);
+  expect(await findInStorage(tablet, planted)).toHaveLength(planted.length);
+});
