@@ -74,6 +74,8 @@ function checkNothingOverwritten(noted, { before, after }, givenUp) {
   if (seen.some(({ seenRevision }) => seenRevision === before.revision)) return;
   for (const [field, value] of Object.entries(before)) {
     if (DERIVED.includes(field) || isDeepStrictEqual(value, after[field])) continue;
+    // A transfer only adds to this list.
+    if (field === 'followedTo' && value.every((id) => after[field].includes(id))) continue;
     assert(
       seen.some((values) => isDeepStrictEqual(values[field], value)),
       `${describe(noted)} overwrote ${field} ${JSON.stringify(value)}, which its author never saw`,

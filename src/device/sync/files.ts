@@ -5,7 +5,7 @@ import { DexieStore } from '../storage/dexie-store';
 import { sealBytes } from '../storage/seal';
 import type { ApiClient } from './api-client';
 
-const typesWithFiles = [...recordTypes.values()].filter((type) => type.files);
+const typesWithFiles = [...recordTypes.values()].filter((type) => 'files' in type);
 
 /** Keeps on the device the files that its records name, and drops those that nothing names any more. */
 export class FileKeeper {

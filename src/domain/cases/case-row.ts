@@ -55,7 +55,7 @@ export async function caseRows(
       precautions: (await store.find(precautionRecord, 'caseId', infection.id)).map((precaution) =>
         precautionRow(precaution, reference.precautionTypes, now),
       ),
-      facility: places.facilityName(infection.facilityId),
+      facility: places.facilityName(infection.facilityId) || 'Another facility',
       location: places.location(infection),
       resolved: infection.outcome !== null,
     })),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { calendarDate, listId, recordId, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
-import { hideStaff, personType } from '../people/person';
+import { followedTo, hideStaff, ownAndFollowed, personType } from '../people/person';
 import { OUTCOMES } from './outcomes';
 
 export const caseSchema = z.object({
@@ -10,6 +10,7 @@ export const caseSchema = z.object({
   personType,
   /** Where the person was at onset. Rates stay with this place when they move. */
   facilityId: listId,
+  followedTo,
   unitId: listId.nullable(),
   bedId: listId.nullable(),
   siteId: listId,
@@ -39,7 +40,7 @@ export const caseRecord = defineRecord({
   schema: caseSchema,
   right: 'case.read',
   indexes: ['personId', 'onsetDate', 'openSince'],
-  facilities: (infection) => [infection.facilityId],
+  facilities: (infection) => ownAndFollowed(infection),
   view: hideStaff,
 });
 

@@ -105,8 +105,10 @@ export const createCase = defineCommand({
       ),
     });
 
+    const followedTo = person.facilityId === facilityId ? [] : [person.facilityId];
     await store.insert(caseRecord, {
       ...input,
+      followedTo,
       personType,
       facilityId,
       unitId,
@@ -128,6 +130,7 @@ export const createCase = defineCommand({
     for (const precaution of precautions) {
       await store.insert(precautionRecord, {
         ...precaution,
+        followedTo,
         personId: person.id,
         personType,
         caseId: input.id,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listId, recordId } from '../core/fields';
 import { defineRecord, stampsSchema, type RecordOf } from '../core/record';
 import { textOf, type ListEntry } from '../organization/pick-lists';
-import { hideStaff, personType } from '../people/person';
+import { followedTo, hideStaff, ownAndFollowed, personType } from '../people/person';
 
 const precautionSchema = z.object({
   id: recordId,
@@ -10,6 +10,7 @@ const precautionSchema = z.object({
   personType,
   caseId: recordId.nullable(),
   facilityId: listId,
+  followedTo,
   /** Which kind, from the pick list. */
   precautionId: listId,
   startDate: z.iso.datetime(),
@@ -21,7 +22,7 @@ export const precautionRecord = defineRecord({
   schema: precautionSchema,
   right: 'case.read',
   indexes: ['personId', 'caseId'],
-  facilities: (precaution) => [precaution.facilityId],
+  facilities: (precaution) => ownAndFollowed(precaution),
   view: hideStaff,
 });
 

@@ -6,6 +6,7 @@ import { mergeRelated, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
 import { facilityRecord } from '../organization/places';
+import { ownAndFollowed } from '../people/person';
 import { caseRecord, type Case } from './case';
 import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 import { outcomeDetails, OUTCOMES } from './outcomes';
@@ -32,9 +33,12 @@ export const resolveCase = defineCommand({
     from: startingValues,
   }),
   output: caseRowSchema,
-  async run({ id, outcome, outcomeSubType, endPrecautionIds, from, ...input }, { store, enteredAt }) {
+  async run({ id, outcome, outcomeSubType, endPrecautionIds, from, ...input }, { store, enteredAt, user }) {
     const infection = await store.require(caseRecord, id);
-    const { timeZone } = await store.require(facilityRecord, infection.facilityId);
+    // The user's own facility, because a tablet holds no other.
+    const here =
+      ownAndFollowed(infection).find((facilityId) => user.facilityIds.includes(facilityId)) ?? infection.facilityId;
+    const { timeZone } = await store.require(facilityRecord, here);
     const site = await store.require(siteRecord, infection.siteId);
     const ending = (await store.find(precautionRecord, 'caseId', id)).filter((each) =>
       endPrecautionIds.includes(each.id),

@@ -32,6 +32,7 @@ const input = z.object({
   facilityIds: z.array(listId).optional(),
   unitIds: z.array(listId).optional(),
   useCurrentLocation: z.boolean().default(false).describe('Filter by where the person is now, not by onset location'),
+  withArrivals: z.boolean().default(false).describe('Also the open cases of people who have transferred in'),
   onsetDateFrom: bound,
   onsetDateTo: bound,
   createDateFrom: bound,
@@ -89,7 +90,9 @@ export const searchCases = defineQuery({
       return (
         infection.active &&
         isAmong(filter.ids, infection.id) &&
-        isAmong(filter.facilityIds, place?.facilityId) &&
+        // A nurse must see the open case of someone who has just arrived, wherever it began.
+        (isAmong(filter.facilityIds, place?.facilityId) ||
+          (isOpen(infection) && filter.withArrivals && isAmong(filter.facilityIds, person?.facilityId))) &&
         isAmong(filter.unitIds, place?.unitId) &&
         isAmong(siteIds, infection.siteId) &&
         isAmong(filter.outcomes, infection.outcome ?? NOT_RESOLVED) &&

@@ -46,7 +46,7 @@ export const instant = z
   .transform((value) => new Date(value).toISOString());
 
 export const dateOrInstant = z
-  .union([z.iso.date(), ...anyInstant], { error: unlessMissing('Use a real date, written YYYY-MM-DD') })
+  .union([z.iso.date({ abort: true }), ...anyInstant], { error: unlessMissing('Use a real date, written YYYY-MM-DD') })
   .refine(inKnownYears, YEARS);
 
 export const requiredText = (limit: number): z.ZodString => z.string().trim().min(1, REQUIRED).max(limit);

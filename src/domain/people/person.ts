@@ -59,6 +59,14 @@ export function hideStaff<Row extends { personType: PersonFields['personType'] }
   return row.personType === 'Staff' && !can(user, 'staff.read') ? undefined : row;
 }
 
+/** For a record about a person: the facilities that they have moved to since, whose users see it too. */
+export const followedTo = z.array(listId).default([]);
+
+/** The record still belongs to the first, which is where it counts in rates. */
+export function ownAndFollowed(record: { facilityId: number; followedTo: number[] }): number[] {
+  return [record.facilityId, ...record.followedTo];
+}
+
 export const personRecord = defineRecord({
   kind: 'person',
   schema: personSchema,

@@ -1,6 +1,7 @@
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
+import { bringHistory } from './history';
 import { personFields, personRecord } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { settlePerson } from './person-rules';
@@ -18,7 +19,9 @@ export const updatePerson = defineCommand({
   output: personRowSchema,
   async run({ id, from, ...changes }, context) {
     const before = await context.store.require(personRecord, id);
-    await context.store.update(personRecord, await settlePerson(mergeEdit(before, changes, from), before, context));
+    const person = await settlePerson(mergeEdit(before, changes, from), before, context);
+    await context.store.update(personRecord, person);
+    if (person.facilityId !== before.facilityId) await bringHistory(person, context.store);
   },
   reply: readPersonRow,
 });

@@ -12,6 +12,7 @@ import { reopenCase } from '../../domain/cases/reopen-case';
 import { CASE_ORDERS, searchCases } from '../../domain/cases/search-cases';
 import { can } from '../../domain/core/permissions';
 import { textOf } from '../../domain/organization/pick-lists';
+import { ownAndFollowed } from '../../domain/people/person';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ALL_DATES, dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
 import { useDialog } from '../../ui/drafts';
@@ -67,7 +68,7 @@ export function SurveillancePage(): ReactElement {
   const { from, to } = datesIn(dates, workplace, location.facilityId);
   const filter = { ...placesIn(location, workplace), ...lists, onsetDateFrom: from, onsetDateTo: to, name };
   const paging = usePaging([5, 10, 20], 5, filter);
-  const cases = useQuery(searchCases, { ...filter, page: paging.page, size: paging.size });
+  const cases = useQuery(searchCases, { ...filter, withArrivals: true, page: paging.page, size: paging.size });
   const outside = cases.data?.openOutsideDates ?? 0;
 
   return (
@@ -152,7 +153,7 @@ export function SurveillancePage(): ReactElement {
                   variant="default"
                   fz="sm"
                   px="sm"
-                  disabled={readOnly || !workplace.keptFacilities.some(({ id }) => id === row.facilityId)}
+                  disabled={readOnly || !workplace.keptFacilities.some(({ id }) => ownAndFollowed(row).includes(id))}
                   onClick={() => (row.resolved ? setReopening(row) : resolving.open(row))}
                 >
                   {row.resolved ? 'Unresolve' : 'Resolve'}
