@@ -47,8 +47,9 @@ for (const [colorScheme, width] of [
     const visits = [
       ['/surveillance'],
       ['/surveillance', '+ New Case'],
-      ['/clients', 'New Resident'],
       ['/clients', 'More Filters'],
+      // Last on its screen, because an open dialog comes back after a reload.
+      ['/clients', 'New Resident'],
       ['/hh'],
       ['/observe'],
       ['/observe', 'Start'],
