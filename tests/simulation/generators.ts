@@ -15,7 +15,8 @@ import { photoOf } from '../support/photos';
  * It returns nothing if the user has nothing to do it to. Otherwise:
  * - `input` and `files`, to save;
  * - `saw`, the record that the user was looking at, if they changed one;
- * - `wants`, by record id, the values that the server must hold once it has applied the entry.
+ * - `blind`, for an online call that sends no starting values, and so may change what its caller has not seen;
+ * - `wants`, by record id (`kind/id` if that is an integer), the values that the server must hold once it has applied the entry.
  */
 
 const UNITS = { 1: { unitId: 1, beds: [1, 2, 3] }, 2: { unitId: 3, beds: [5, 6] } };
@@ -45,6 +46,10 @@ const undo = (record, wanted) => ({
   wants: { [record.id]: wanted },
 });
 
+const blindly = (input, wants = {}) => ({ input, blind: true, wants });
+
+const rename = (kind, id, displayText) => blindly({ id, displayText }, { [`${kind}/${id}`]: { displayText } });
+
 export const generators = {
   'organization.setUp': ({ unique }) => ({ input: { organizationName: `Homes ${unique()}` }, wants: {} }),
 
@@ -55,8 +60,27 @@ export const generators = {
   'facility.create'({ unique }) {
     const id = 100 + unique();
     const displayText = `Home ${id}`;
-    return { input: { id, displayText, type: 'LTC', timeZone: 'UTC', units: [] }, wants: { [id]: { displayText } } };
+    return {
+      input: { id, displayText, type: 'LTC', timeZone: 'UTC', units: [] },
+      wants: { [`facility/${id}`]: { displayText } },
+    };
   },
+
+  async 'contacts.save'({ choose, unique }) {
+    return edit(await choose(settingsRecord), { contact1: `Contact ${unique()}` });
+  },
+
+  'facility.update': ({ unique }) => rename('facility', 1, `Lodge ${unique()}`),
+  'unit.update': ({ unique }) => rename('unit', 1, `East ${unique()}`),
+  'category.rename': ({ unique }) => blindly({ category: 'Ontario', displayText: `Province ${unique()}` }),
+  'unit.create': ({ unique }) => blindly({ facilityId: 1, displayText: `Wing ${unique()}`, rooms: [] }),
+  'unit.addRooms': ({ unique }) => blindly({ id: 1, rooms: [{ displayText: `Room ${unique()}`, beds: ['A'] }] }),
+  // Tablets may be putting someone in this bed meanwhile.
+  'unit.updateRoom': ({ dice }) => blindly({ id: 1, roomId: 2, archived: dice.chance(0.5) }),
+  'list.addEntry': ({ dice, unique }) =>
+    blindly({ list: dice.pick(['routes', 'workerTypes']), displayText: `Entry ${unique()}` }),
+  'list.updateEntry': ({ unique }) => blindly({ list: 'workerTypes', id: 1, displayText: `Worker ${unique()}` }),
+  'list.moveEntry': ({ dice }) => blindly({ list: 'workerTypes', id: 3, direction: dice.pick(['up', 'down']) }),
 
   'person.create'(context) {
     const { dice, unique, newId } = context;

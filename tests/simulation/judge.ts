@@ -19,8 +19,8 @@ async function applicationsIn(world) {
   return [...groupBy(trail, (row) => row.at)].map(([at, rows]) => ({
     entryId: world.arrivals.get(at),
     by: { action: rows[0].action, username: rows[0].username, enteredAt: rows[0].entered_at },
-    writes: rows.flatMap(({ before, after }) =>
-      after ? { before: JSON.parse(before), after: JSON.parse(after) } : [],
+    writes: rows.flatMap(({ kind, before, after }) =>
+      after ? { kind, before: JSON.parse(before), after: JSON.parse(after) } : [],
     ),
   }));
 }
@@ -85,9 +85,13 @@ function checkNothingOverwritten(noted, { before, after }, givenUp) {
 
 /** Walks the audit trail from the first backup, and must end at the records that the server holds. */
 async function checkEffects(world, applications, stored) {
-  const changeable = (record) => record.createdBy && (typeof record.id === 'string' || record.id > 100);
-  const byId = (records) => new Map(records.filter(changeable).map((record) => [String(record.id), record]));
-  const records = byId([...recordTypes.keys()].flatMap((kind) => recordsIn(world.beginning[`record_${kind}`])));
+  // Integer ids repeat from kind to kind, so those are named with their kind.
+  const nameOf = (kind, { id }) => (typeof id === 'string' ? id : `${kind}/${id}`);
+  const byName = (recordsOf) =>
+    new Map(
+      [...recordTypes.values()].flatMap((type) => recordsOf(type).map((record) => [nameOf(type.kind, record), record])),
+    );
+  const records = byName(({ kind }) => recordsIn(world.beginning[`record_${kind}`]));
   const files = new Set((await world.rowsOf('files')).map(({ hash }) => hash));
   // Replacing what its own author had withdrawn costs nobody an edit.
   const givenUp = [];
@@ -97,8 +101,8 @@ async function checkEffects(world, applications, stored) {
     assert.equal(describe(by), describe({ enteredAt: by.enteredAt, ...noted }));
     assert(!noted.hash || files.has(noted.hash), `${describe(noted)} left no file`);
     for (const write of writes) {
-      if (write.before) checkNothingOverwritten(noted, write, givenUp);
-      records.set(String(write.after.id), write.after);
+      if (write.before && !noted.blind) checkNothingOverwritten(noted, write, givenUp);
+      records.set(nameOf(write.kind, write.after), write.after);
     }
     for (const [id, wanted] of Object.entries(noted.wants)) {
       if (noted.withdrawn) givenUp.push({ id, ...wanted });
@@ -106,7 +110,11 @@ async function checkEffects(world, applications, stored) {
         assert.deepEqual(records.get(id)?.[field], value, `${describe(noted)} did not set ${field}`);
     }
   }
-  assert.deepEqual(byId([...stored.values()].flat()), records, 'The records are not what the audit trail says');
+  assert.deepEqual(
+    byName((type) => stored.get(type)),
+    records,
+    'The records are not what the audit trail says',
+  );
 }
 
 async function checkDevice({ server }, device, stored) {

@@ -58,7 +58,7 @@ export async function saveOn(device, world, dice, name) {
 
 /** An administrator calls an online-only command, from what some device shows. The request may come again later. */
 export async function callOnline(world, dice) {
-  const { command, input, saw, wants } = await generate(
+  const { command, input, saw, blind, wants } = await generate(
     world,
     dice,
     dice.pick(world.devices),
@@ -67,7 +67,7 @@ export async function callOnline(world, dice) {
   const { method, path, body } = requestFor(command.route, input);
   const id = `call-${world.unique()}`;
   const headers = { [HEADERS.entryId]: id };
-  const noted = { username: office.username, action: command.name, seen: saw ? [saw] : [], wants };
+  const noted = { username: office.username, action: command.name, seen: saw ? [saw] : [], blind, wants };
   world.ledger.set(id, noted);
   const call = async () => {
     const { accessToken } = await world.server.tokens.startSession(office, null);

@@ -12,12 +12,8 @@ const START = '2027-06-01T15:00:00.000Z';
 /** Records come in the order of their ids, so ids that count up keep chance out of a run. */
 const idNumbered = (number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;
 
-/** Calls the online-only commands. It is already assigned to the facilities that it may come to add. */
-export const office = {
-  ...users.admin,
-  username: 'office',
-  facilityIds: Array.from({ length: 400 }, (_, at) => 101 + at),
-};
+/** Calls the online-only commands. */
+export const office = { ...users.admin, username: 'office' };
 
 /** One server for any number of runs, and the backup that each starts from: a few records for devices to clash over. */
 export async function prepareServer() {
