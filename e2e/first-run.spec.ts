@@ -16,7 +16,7 @@ const ADMINISTRATOR = { username: 'pat.lee', password: 'a long password' };
 /** Without its host, because a tablet reaches the server through its own network. */
 const setUpLink = (server) => /\/#\S+/.exec(server.greeting)[0];
 
-test('goes from an empty folder to a signed-in administrator on Observe', async ({ server, tabletOf }) => {
+test("goes from an empty folder to a new observer's first observation", async ({ server, tabletOf }) => {
   const tablet = await tabletOf();
   const { page } = tablet;
   await tablet.button('Set up your organisation').click();
@@ -46,6 +46,23 @@ test('goes from an empty folder to a signed-in administrator on Observe', async 
   await tablet.open('Observe');
   await expect(tablet.button('First Floor')).toBeVisible();
   await expect(tablet.button('Start')).toBeVisible();
+
+  await page.goto('/uam');
+  await tablet.button('+ Add User').click();
+  await page.getByRole('textbox', { name: 'Username', exact: true }).fill('robin');
+  for (const label of [/^Password/, 'Confirm Password']) await page.getByLabel(label).fill('another long one');
+  await tablet.button('Observer').click();
+  await tablet.save();
+  const username = await page
+    .getByRole('cell', { name: /robin$/ })
+    .first()
+    .innerText();
+
+  const observers = await tabletOf();
+  await observers.signIn(username, 'another long one');
+  for (const name of ['Start', 'Nurse', 'Before initial contact', 'Rub']) await observers.button(name).click();
+  await tablet.open('Hand Hygiene');
+  await expect(page.getByRole('region', { name: 'Compliance', exact: true })).toContainText('1 of 1 cleaned');
 
   await tablet.fromAccountMenu('Log Out');
   await expect(tablet.button('Sign in')).toBeVisible();

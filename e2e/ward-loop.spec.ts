@@ -83,7 +83,7 @@ test('the ward loop runs offline from an imported roster to a second device', as
     const sent = [];
     tablet.context.on('response', (response) => {
       const request = response.request();
-      if (request.method() === 'POST')
+      if (request.method() === 'POST' && !request.url().endsWith('/check-in'))
         sent.push(`${request.serviceWorker() ? 'worker' : 'page'} ${new URL(request.url()).pathname}`);
     });
     tablet.network.set('up');

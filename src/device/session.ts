@@ -24,7 +24,7 @@ const apiBase = document.querySelector<HTMLMetaElement>('meta[name="api-base"]')
 export const doorway: Doorway = {
   device: new DeviceDatabase(),
   apiBase,
-  transport: httpTransport(apiBase, 10_000),
+  transport: httpTransport(apiBase),
   now: () => Date.now(),
 };
 

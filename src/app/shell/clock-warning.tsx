@@ -21,7 +21,7 @@ export function ClockWarning(): ReactElement | null {
   if (!fast && !slow) return null;
   return (
     <Alert color="red" py="xs" mb="md" className="no-print">
-      The clock on this device is {fast ? 'ahead' : 'behind'}. Correct its date and time in the device's settings. What
+      The clock on this device is {slow ? 'behind' : 'ahead'}. Correct its date and time in the device's settings. What
       you save meanwhile is kept, and marked as having a doubtful time.
     </Alert>
   );

@@ -5,9 +5,11 @@ import type { OpenAccount, Tables } from '../storage/account-database';
 import { deviceIdOf, type KnownAccount } from '../storage/device-database';
 import { seal, unseal } from '../storage/seal';
 import { resultOf, Unreachable } from '../sync/api-client';
-import type { Answer } from '../transport';
+import { httpTransport, type Answer } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';
 import { isLapsed, keyByPassword, opensData, openWith, type Doorway } from './unlock';
+
+const BRIEF_WAIT_MS = 5000;
 
 /** No key can open what is stored. The outbox is under the device key, so unsent work survives this. */
 async function dropSealedData(tables: Tables): Promise<void> {
@@ -88,7 +90,9 @@ export async function signIn(doorway: Doorway, typedUsername: string, password: 
   const unlocked = await offline.catch(() => undefined);
   if (unlocked && !known?.signedOut) return unlocked;
   try {
-    const account = await signInOnline(doorway, username, password);
+    // Someone who could get in without the server does not wait long for it.
+    const transport = unlocked ? httpTransport(doorway.apiBase, BRIEF_WAIT_MS) : doorway.transport;
+    const account = await signInOnline({ ...doorway, transport }, username, password);
     unlocked?.database.close();
     return account;
   } catch (error) {

@@ -60,7 +60,7 @@ export class QueryRunner {
         ? `This device does not keep ${facilityIds.map((id) => places.facilityName(id)).join(', ')}. Choose a facility that it keeps, or`
         : 'This device has not finished downloading these records. To see them,';
     // The server's answer would lack what this device has not sent.
-    if (unsent) throw new Error(`${missing} wait until what you saved has been sent.`);
+    if (unsent) throw new Error(`${missing} connect to the network and wait until what you saved has been sent.`);
     return this.api.post('/api/sync/query', { name, input }).catch((error: unknown) => {
       throw error instanceof Unreachable ? new Error(`${missing} connect to the network.`) : error;
     });

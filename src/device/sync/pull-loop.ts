@@ -51,8 +51,8 @@ export class PullLoop {
         await this.letBacklogGoFirst();
         const result = await pullOnce(this.account, this.api);
         failures = 0;
-        if (result === 'more') continue;
         this.report('online');
+        if (result === 'more') continue;
         void this.listen().catch(() => undefined);
         if (result === 'head') void files.catchUp().catch(() => undefined);
         // A pull replays the outbox, which holds up saving and sending. So pulls take at most a third of the time.

@@ -26,8 +26,8 @@ export function KeptFacilities(): ReactElement {
             key={id}
             label={displayText}
             checked={wanted.includes(id)}
-            disabled={wanted.length === (wanted.includes(id) ? 1 : MAX_KEPT_FACILITIES)}
-            onChange={() => setTicked(toggled(wanted, id))}
+            disabled={!wanted.includes(id) && wanted.length === MAX_KEPT_FACILITIES}
+            onChange={() => facilities.length > 1 && setTicked(toggled(wanted, id))}
           />
         ))}
       </div>
@@ -39,7 +39,7 @@ export function KeptFacilities(): ReactElement {
           </Text>
           <Button
             variant="default"
-            disabled={!changed || !online}
+            disabled={!changed || !online || wanted.length === 0}
             onClick={() => void keepFacilities(account, wanted).then(syncNow, notifyNotSaved)}
           >
             Keep these

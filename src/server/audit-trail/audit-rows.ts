@@ -17,9 +17,22 @@ const labels = new Map<string, string>([
   [PUT_FILE, 'Upload a file'],
   ['account.signIn', 'Signed in'],
   ['account.signInFailed', 'Failed to sign in'],
+  ['account.create', 'Added the account'],
+  ['account.update', 'Changed the account'],
+  ['account.resetPassword', 'Reset the password of'],
+  ['account.changePassword', 'Changed their password'],
+  ['account.changePasswordFailed', 'Failed to change their password'],
+  ['singleSignOn.save', 'Set up single sign-on'],
+  ['singleSignOn.remove', 'Removed single sign-on'],
+  ['singleSignOn.link', 'First used single sign-on'],
+  ['device.revoke', 'Revoked the device'],
+  ['device.allow', 'Allowed the device again'],
+  ['device.wiped', 'Was erased from the device'],
+  ['heldEntry.accepted', 'Accepted work taken in for review'],
+  ['heldEntry.rejected', 'Rejected work taken in for review'],
 ]);
 
-/** "dateOfBirth" reads "Date of birth", and "device.revoke" reads "Device revoke". */
+/** "dateOfBirth" reads "Date of birth". */
 function inWords(name: string): string {
   const words = name.replace(/([a-z])([A-Z])|\./g, '$1 $2').toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
