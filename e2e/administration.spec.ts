@@ -50,7 +50,7 @@ test('a revoked tablet hands in its work and erases itself while locked, and its
   await desk.page.goto('/devices');
   await desk.page.getByRole('row', { name: 'Demo Nurse' }).getByRole('button', { name: 'Revoke' }).click();
   await desk.button('Revoke it').click();
-  await expect(desk.page.getByText('Revoked; not yet erased')).toBeVisible();
+  await expect(desk.page.getByText('Revoked', { exact: true })).toBeVisible();
   tablet.network.set('up');
   await expect
     .poll(async () => (await api('GET', '/api/devices')).map((device) => device.state), { timeout: 90_000 })
@@ -64,7 +64,7 @@ test('a revoked tablet hands in its work and erases itself while locked, and its
   const outputs = await api('POST', '/api/audit/search', { username: 'demo.nurse', kind: 'output' });
   expect(outputs.content.map((row) => row.what)).toEqual(['Printed: /hh', 'Exported: Hand Hygiene Compliance (pdf)']);
   await desk.page.goto('/audit');
-  await desk.page.getByRole('searchbox').fill('testerly');
+  await desk.page.getByRole('searchbox', { name: 'Search by person' }).fill('testerly');
   await expect(desk.page.getByRole('row', { name: /demo\.nurse Viewed.*Tom Testerly/ }).first()).toBeVisible();
   expect((await desk.download(desk.button('Export Data'))).name).toBe('audit-trail.xlsx');
 });
@@ -75,4 +75,17 @@ test('the command line resets a password while the server runs', async ({ server
   const tablet = await tabletOf();
   await tablet.signIn('demo.observer', password);
   await expect(tablet.button('Start')).toBeVisible();
+});
+
+test('after a reset, a tablet that has heard of it no longer opens offline with the old password', async ({
+  server,
+  tabletOf,
+}) => {
+  const tablet = await tabletOf('demo.observer');
+  await server.run('reset-password', 'demo.observer');
+  await tablet.page.reload();
+  await expect(tablet.page.getByText('Please sign in again')).toBeVisible();
+  tablet.network.set('down');
+  await tablet.signIn('demo.observer');
+  await expect(tablet.page.getByRole('alert')).toContainText('Connect to the network to sign in again');
 });

@@ -23,6 +23,7 @@ test('a refused entry outlasts a restart, counts in no figure, and can be saved 
   await tablet.restart();
   await expect(tablet.button(/Demo Nurse/)).toContainText('1 not accepted');
   await tablet.signIn('demo.nurse');
+  await tablet.landed();
   await expect(total()).toHaveText(totalBefore);
   await expect(tablet.page.getByRole('note')).toContainText('1 entry of yours was not accepted');
   const entry = await tablet.refused('New resident Tom Testerly');

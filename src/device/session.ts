@@ -3,7 +3,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { create } from 'zustand';
 import { readSettings, type Settings } from '../domain/organization/settings';
 import { forgetProvider } from './accounts/provider-hint';
-import { forgetSession, signIn } from './accounts/sign-in';
+import { forgetRefusedSession, forgetSession, signIn } from './accounts/sign-in';
 import { providerLogoutUrl, returnFromProvider } from './accounts/single-sign-on';
 import { opensData, openWith, unlockWithPin, type Doorway } from './accounts/unlock';
 import type { DataService } from './data-service';
@@ -87,7 +87,9 @@ async function begin(account: OpenAccount): Promise<void> {
     if (link === 'online' && useSessionState.getState().link !== 'online') nudgeSender();
     useSessionState.setState({ link });
     if (link !== 'sign-in-required') return;
-    void forgetSession(doorway, account).then(() => lockThisTab('Please sign in again. Nothing you saved is lost.'));
+    void forgetRefusedSession(doorway, account).then(() =>
+      lockThisTab('Please sign in again. Nothing you saved is lost.'),
+    );
   };
   void data.start(keysOf(account), proxy(onLink));
   useSessionState.setState({ session: { account, drafts, data, worker }, link: 'connecting', notice: undefined });

@@ -108,6 +108,7 @@ test('keeps the last administrator in', async () => {
   for (const change of [
     { status: false },
     { roles: presets.lead },
+    { roles: presets.administrator.filter((role) => role !== 'ROLE_NURSE') },
     { roles: [...presets.administrator, 'ROLE_READ_ONLY_USER'] },
   ]) {
     expect(await verdict(ward.admin.put(path, change))).toBe('409 last-administrator');

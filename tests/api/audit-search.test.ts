@@ -85,3 +85,44 @@ test('cannot be changed or emptied, even by the server', async () => {
     'append-only',
   );
 });
+
+test('names places and dates as screens do, and logs an export made through the API', async () => {
+  const { admin, admit, search } = await wardWithHistory();
+  await admit({ lastName: 'Placed', patientId: '9', bedId: 3, dateOfBirth: '1940-02-01' });
+  expect((await search({ person: 'placed' }))[0].changes).toEqual(
+    expect.arrayContaining([
+      { field: 'Bed', before: '', after: '102-A' },
+      { field: 'Date of birth', before: '', after: '01-02-1940' },
+    ]),
+  );
+  await accepted(admin.get('/api/hh/observations/export'));
+  expect(await search({ kind: 'output' })).toMatchObject([{ username: 'admin', action: 'report.export' }]);
+});
+
+test("keeps another facility's accounts out of an auditor's trail", async () => {
+  const { admin, database, tokens, clientWith, search } = await wardWithHistory();
+  for (const facility of [1, 2]) {
+    await accepted(
+      admin.post('/api/users', {
+        username: `user${facility}`,
+        password: 'long enough',
+        facilities: [facility],
+        roles: ['ROLE_USER'],
+      }),
+    );
+  }
+  const auditor = {
+    username: 'auditor',
+    name: 'Test auditor',
+    roles: ['ROLE_USER', 'HCI_AUDIT_ADMIN'],
+    facilityIds: [1],
+  };
+  await database.write((sql) => saveUser(sql, auditor));
+  const rows = await search(
+    { size: 500 },
+    clientWith(async () => (await tokens.startSession(auditor, null)).accessToken),
+  );
+  expect(rows.filter((row) => row.action === 'account.create').map((row) => row.what)).toEqual([
+    'Added the account: user1',
+  ]);
+});

@@ -100,3 +100,42 @@ test('does not let an administrator revoke the device in their hand', async () =
   const { accessToken } = await tokens.startSession(users.admin, DEVICE);
   expect(await verdict(clientWith(() => accessToken).post(`/api/devices/${DEVICE}/revocation`))).toBe('409 conflict');
 });
+
+test("shows a reviewer the value that a held edit clashes with, and takes it over that after its author's roles are gone", async () => {
+  const { admin, admit, tablet, held, residents } = await wardWithTablet();
+  const person = await admit();
+  const [{ id }] = (await accepted(admin.get('/api/users?username=nurse'))).content;
+  await accepted(admin.put(`/api/users/${id}`, { roles: ['ROLE_APP_ONLY'] }));
+  const edit = { firstName: 'Mine', city: 'Elora', from: { firstName: 'Ada', city: null } };
+  await accepted(tablet.put(`/api/clients/${person.id}`, edit, keyed()));
+  await accepted(admin.put(`/api/clients/${person.id}`, { firstName: 'Theirs' }));
+  expect(await accepted(admin.get('/api/sync/gaps'))).toEqual([
+    expect.stringContaining('review 1 entry by Test nurse'),
+  ]);
+
+  const path = `/api/devices/held-entries/${(await held())[0].id}`;
+  expect((await admin.put(path, { decision: 'accepted' })).body.detail).toContain('First name is now Theirs.');
+  await accepted(admin.put(path, { decision: 'accepted', overwrite: true }));
+  expect(await residents()).toMatchObject([{ firstName: 'Mine', city: 'Elora', updatedBy: 'nurse' }]);
+  expect(await accepted(admin.get('/api/sync/gaps'))).toEqual([]);
+});
+
+test('keeps a rejected entry out when its device is allowed again and resends it', async () => {
+  const { admin, tablet, queue, held, revoke } = await wardWithTablet();
+  await revoke();
+  await queue('entry');
+  await accepted(admin.put(`/api/devices/held-entries/${(await held())[0].id}`, { decision: 'rejected' }));
+  await accepted(admin.delete(`/api/devices/${DEVICE}/revocation`));
+  expect(await verdict(tablet.post('/api/clients', resident, keyed('entry', { 'x-attempt': '2' })))).toBe(
+    '403 forbidden',
+  );
+});
+
+test('stops warning of a silent device once it is revoked', async () => {
+  const { admin, tablet, revoke, clock } = await wardWithTablet();
+  await accepted(tablet.post('/api/sync/check-in', { pending: 3 }));
+  clock.now = '2026-03-11T15:00:00.000Z';
+  expect(await accepted(admin.get('/api/sync/gaps'))).toHaveLength(1);
+  await revoke();
+  expect(await accepted(admin.get('/api/sync/gaps'))).toEqual([]);
+});

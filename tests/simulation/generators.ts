@@ -25,7 +25,7 @@ export const ONSET = '2026-01-01';
 const daysAfterOnset = (days) => new Date(Date.parse(ONSET) + days * 86_400_000).toISOString().slice(0, 10);
 
 function somePlace({ dice, user }) {
-  const facilityId = dice.pick(user.facilityIds);
+  const facilityId = dice.pick(user.facilityIds.filter((id) => id in UNITS));
   const { unitId, beds } = UNITS[facilityId];
   return { facilityId, unitId, bedId: dice.chance(0.4) ? dice.pick(beds) : null };
 }

@@ -74,6 +74,7 @@ async function unlockOffline(
   password: string,
 ): Promise<OpenAccount> {
   if (!known) throw new Error('The server cannot be reached. Your first sign-in on this device needs a connection.');
+  if (known.refused) throw new Error('Connect to the network to sign in again. Nothing you saved is lost.');
   const account = await openWith(doorway, known.username, await keyByPassword(doorway, known, password));
   if (!(await isLapsed(account, doorway.now()))) return account;
   account.database.close();
@@ -113,4 +114,9 @@ export async function forgetSession(
     await tables.set('refreshToken', undefined);
     return sealed && unseal(dataKey, sealed);
   });
+}
+
+/** Someone who signed in offline after logging out had no session to refuse, and may unlock offline as before. */
+export async function forgetRefusedSession(doorway: Doorway, account: OpenAccount): Promise<void> {
+  if (await forgetSession(doorway, account)) await doorway.device.accounts.update(account.username, { refused: true });
 }

@@ -27,6 +27,8 @@ export interface KnownAccount {
   pin?: { key: WrappedKey; failures: number };
   /** Its session is over, so the next sign-in needs the password, and asks the server if that answers. */
   signedOut: boolean;
+  /** The server ended its session, perhaps for a changed password, so only the server may let it in again. */
+  refused?: boolean;
   /** Wrong passwords in a row. */
   failures: number;
   lastFailure: number;

@@ -1,3 +1,5 @@
+import { groupBy } from '../../domain/core/group-by';
+import type { ProblemJson } from '../../domain/core/problem';
 import { recordKey } from '../../domain/core/record';
 import type { PullPage } from '../../domain/core/sync-protocol';
 import { nextAttempt, type Entry } from '../outbox/entry';
@@ -67,9 +69,12 @@ export async function settleEntries(
     .delete();
   if (settled.some((entry) => entry.file)) await dropUnusedUploads(tables);
 
-  const refusals = new Map(page.refused.map(({ entryId, attempt, problem }) => [`${entryId} ${attempt}`, problem]));
-  const isForgotten = ({ id, attempt, state }: Entry): boolean =>
-    answered.get(id) === attempt && (state === 'delivered' || !refusals.has(`${id} ${attempt}`));
+  const refusals = groupBy(page.refused, (refusal) => refusal.entryId);
+  // As on the server, refusing an attempt refuses every earlier one.
+  const problemOf = ({ id, attempt }: Entry): ProblemJson | undefined =>
+    refusals.get(id)?.find((refusal) => refusal.attempt >= attempt)?.problem;
+  const isForgotten = (entry: Entry): boolean =>
+    answered.get(entry.id) === entry.attempt && (entry.state === 'delivered' || !problemOf(entry));
   // The server has forgotten an answer that it gave, so it was restored, and what it refused since may now succeed.
   if (left.some(isForgotten)) {
     await tables.outbox.bulkPut(left.map(resent));
@@ -77,7 +82,7 @@ export async function settleEntries(
   }
 
   const refused = left.flatMap((entry): Entry[] => {
-    const problem = refusals.get(`${entry.id} ${entry.attempt}`);
+    const problem = problemOf(entry);
     if (!problem || entry.problem) return [];
     const refusal = { code: problem.code, title: problem.title };
     return [{ ...entry, state: 'refused', refusal, problem: seal(keys.dataKey, problem) }];

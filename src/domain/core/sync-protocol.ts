@@ -15,6 +15,7 @@ export const quietDeviceSchema = z.object({
   facilityIds: z.array(z.int()),
   lastContact: z.string(),
   pending: z.int(),
+  inReview: z.boolean().optional().describe('The work has been taken in, and waits for an administrator'),
 });
 
 const cursorSchema = z.object({

@@ -68,6 +68,10 @@ export const decideHeldEntry = defineCall({
   summary: 'Accept or reject an entry that was taken in for review',
   right: 'device.manage',
   route: { method: 'PUT', path: '/api/devices/held-entries/:id' },
-  input: z.object({ id: z.int(), decision: z.enum(['accepted', 'rejected']) }),
+  input: z.object({
+    id: z.int(),
+    decision: z.enum(['accepted', 'rejected']),
+    overwrite: z.boolean().default(false).describe("Accepts it over someone else's change"),
+  }),
   output: z.object({}),
 });

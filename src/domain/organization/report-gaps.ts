@@ -15,11 +15,13 @@ export const reportGaps = defineQuery({
   output: z.array(z.string()),
   async run(input, { store, quietDevices }) {
     const [places, { dateFormat }] = [await readPlaces(store), await readSettings(store)];
-    return ((await quietDevices?.()) ?? []).flatMap(({ name, facilityIds, lastContact, pending }) => {
+    return ((await quietDevices?.()) ?? []).flatMap(({ name, facilityIds, lastContact, pending, inReview }) => {
       const facilityId = facilityIds.find((id) => isAmong(input.facilityIds, id));
       if (facilityId === undefined) return [];
       const since = formatInstant(lastContact, places.timeZone(facilityId), dateFormat);
       const entries = pending === 1 ? '1 entry' : `${pending} entries`;
+      if (inReview)
+        return `An administrator has yet to review ${entries} by ${name}, under Devices. These figures may be incomplete.`;
       return `A device has been out of touch since ${since}, with ${entries} by ${name} unsent. These figures may be incomplete.`;
     });
   },

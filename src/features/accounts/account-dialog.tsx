@@ -84,8 +84,13 @@ export function AccountDialog({ account, onClose }: { account?: AccountRow; onCl
 
   async function save(values: Values): Promise<string> {
     const { firstName, lastName, email, facilityIds, roles } = values;
-    if (account)
-      return `${(await update({ id: account.id, firstName, lastName, email, facilityIds, roles })).username} updated`;
+    if (account) {
+      // Only what was changed here, so that a colleague's change to another field stands.
+      const changes = Object.entries({ firstName, lastName, email, facilityIds, roles }).filter(
+        ([field, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(initialValues, field)),
+      );
+      return `${(await update({ ...Object.fromEntries(changes), id: account.id })).username} updated`;
+    }
     check({ ...inputErrors(createAccount.input, values), ...passwordRules(values, settings) });
     return `${(await create(values)).username} added`;
   }
@@ -111,6 +116,7 @@ export function AccountDialog({ account, onClose }: { account?: AccountRow; onCl
               description={
                 !account &&
                 settings.usernamePrefix &&
+                form.values.username &&
                 `Signs in as ${settings.usernamePrefix}.${form.values.username.trim().toLowerCase()}`
               }
               inputWrapperOrder={['label', 'input', 'description', 'error']}

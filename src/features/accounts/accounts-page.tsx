@@ -78,6 +78,7 @@ export function AccountsPage(): ReactElement {
 
   const columns: Column<AccountRow>[] = [
     { title: 'Username', cell: (row) => <b>{row.username}</b> },
+    { title: 'Email', cell: (row) => row.email },
     { title: 'First Name', cell: (row) => row.firstName },
     { title: 'Last Name', cell: (row) => row.lastName },
     {
@@ -91,7 +92,6 @@ export function AccountsPage(): ReactElement {
       wrapAt: 220,
       hidden: facilities.length < 2,
     },
-    { title: 'Email', cell: (row) => row.email },
   ];
 
   return (

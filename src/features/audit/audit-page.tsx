@@ -1,4 +1,4 @@
-import { Select, Text, TextInput } from '@mantine/core';
+import { Select, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useServerExport } from '../../device/hooks/use-export';
@@ -97,19 +97,9 @@ export function AuditPage(): ReactElement {
       <NeedsServer />
       <FilterBar
         onReset={reset || username ? resetAll : undefined}
-        chips={[
-          ...(username ? [{ label: `User: ${username}`, remove: () => setUsername('') }] : []),
-          ...(kind ? [{ label: auditKinds[kind], remove: () => set({ kind: undefined }) }] : []),
-        ]}
+        chips={[...(kind ? [{ label: auditKinds[kind], remove: () => set({ kind: undefined }) }] : [])]}
         more={
           <>
-            <TextInput
-              label="User"
-              autoCapitalize="none"
-              maxLength={250}
-              value={username}
-              onChange={(event) => setUsername(event.currentTarget.value)}
-            />
             <Select
               label="Kind of event"
               placeholder="All"
@@ -120,7 +110,8 @@ export function AuditPage(): ReactElement {
           </>
         }
       >
-        <SearchField label="Search by a person's name or ID" value={typed} onChange={setTyped} />
+        <SearchField label="Search by person" value={typed} onChange={setTyped} />
+        <SearchField label="Search by user" value={username} onChange={setUsername} />
         <DateRangeFilter
           label="Date"
           value={dates}

@@ -11,7 +11,7 @@ import { showInstant, useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { HeldEntries } from './held-entries';
 
-const states = { revoked: ['red', 'Revoked; not yet erased'], wiped: ['gray', 'Revoked and erased'] } as const;
+const states = { revoked: ['red', 'Revoked'], wiped: ['gray', 'Erased'] } as const;
 
 function DeviceName({ device: { id, label, isThisDevice, state } }: { device: DeviceRow }): ReactElement {
   return (
@@ -38,17 +38,17 @@ export function DevicesPage(): ReactElement {
     {
       title: 'Who',
       cell: ({ people }) => people.map(({ name, wiped }) => (wiped ? `${name} (erased)` : name)).join(', '),
-      wrapAt: 110,
+      wrapAt: 80,
     },
-    { title: 'Last contact', cell: (device) => showInstant(workplace, device.lastContact), wrapAt: 100 },
+    { title: 'Last contact', cell: (device) => showInstant(workplace, device.lastContact) },
     { title: 'Unsent', cell: (device) => device.pending, numeric: true },
     {
-      title: 'Facilities held',
+      title: 'Facilities',
       cell: ({ facilityIds, state }) =>
         state === 'wiped'
           ? 'None'
           : facilityIds.map((id) => workplace.places.facilityName(id) || 'Another facility').join(', '),
-      wrapAt: 110,
+      wrapAt: 80,
     },
   ];
 
@@ -87,7 +87,7 @@ export function DevicesPage(): ReactElement {
                       )
                     }
                   >
-                    Allow again
+                    Allow
                   </Button>
                 )
               }

@@ -10,7 +10,7 @@ export function NeedsServer(): ReactElement {
     </Alert>
   ) : (
     <Text c="dimmed" size="sm" className="no-print">
-      This screen needs a connection to the server.
+      This screen works only while online.
     </Text>
   );
 }

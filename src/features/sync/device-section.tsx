@@ -2,7 +2,8 @@ import { Button, Progress, Text } from '@mantine/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useKnownAccounts } from '../../device/hooks/use-known-accounts';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
-import { useSessionState } from '../../device/session';
+import { doorway, useSessionState } from '../../device/session';
+import { deviceIdOf } from '../../device/storage/device-database';
 import { Facts } from '../../ui/facts';
 import { Section } from '../../ui/page';
 import { showInstant, useWorkplace } from '../../ui/workplace';
@@ -39,6 +40,8 @@ export function DeviceSection(): ReactElement {
   const feed = useSyncStatus()?.feed;
   const link = useSessionState((state) => state.link);
   const { estimate, persistent, askToPersist } = useStorage();
+  const [deviceId, setDeviceId] = useState<string>();
+  useEffect(() => void deviceIdOf(doorway.device).then(setDeviceId), []);
   const others = useKnownAccounts()?.filter(
     ({ username, unsent }) => username !== workplace.user.username && unsent > 0,
   );
@@ -49,6 +52,7 @@ export function DeviceSection(): ReactElement {
     <Section title="This device">
       <Facts
         facts={[
+          ['Device', deviceId?.slice(0, 8)],
           ['Connection', links[link]],
           ['Last contact', feed ? showInstant(workplace, feed.lastContact) : 'Never'],
           [

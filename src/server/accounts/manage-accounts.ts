@@ -1,6 +1,6 @@
 import type { AccountRow } from '../../domain/accounts/account-calls';
 import { mayGrant } from '../../domain/accounts/roles';
-import { can, type User } from '../../domain/core/permissions';
+import { can, presets, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
 import { auditChange } from '../audit';
@@ -42,9 +42,12 @@ export async function manageableAccount(sql: Sql, id: string, manager: User): Pr
   return row;
 }
 
+/** Holds every role, because a role that nobody holds could never be given again. */
 async function isAdministrator(sql: Sql, row: Row): Promise<boolean> {
   const user = await grantedTo(sql, row);
-  return Boolean(row.active) && can(user, 'setup.manage') && can(user, 'account.read') && can(user, 'account.update');
+  return (
+    Boolean(row.active) && can(user, 'setup.manage') && presets.administrator.every((role) => mayGrant(user, role))
+  );
 }
 
 async function requireAnotherAdministrator(sql: Sql, id: string): Promise<void> {

@@ -129,9 +129,16 @@ export class Tokens {
       .where('username', '=', row.username)
       .where('device_id', '=', row.device_id)
       .executeTakeFirst();
+    const user = await userOf(sql, account);
     const cutOff = !account.active || Boolean(device?.revoked);
     if (cutOff && kind !== 'send') throw new Problem('sign-in-required');
-    return { id: row.id, idp: row.idp, user: await userOf(sql, account), deviceId: row.device_id, cutOff };
+    return {
+      id: row.id,
+      idp: row.idp,
+      user,
+      deviceId: row.device_id,
+      cutOff: cutOff || (kind === 'send' && !can(user, 'app.use')),
+    };
   }
 
   private async grant(

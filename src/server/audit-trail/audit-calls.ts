@@ -4,7 +4,7 @@ import { addDays, wallClock } from '../../domain/core/calendar';
 import { describeRange } from '../../domain/core/date-range';
 import { containsWords } from '../../domain/core/matching';
 import { pageAround } from '../../domain/core/paging';
-import type { User } from '../../domain/core/permissions';
+import { can, type User } from '../../domain/core/permissions';
 import { seenBy } from '../../domain/core/query';
 import { byId } from '../../domain/core/store';
 import { instantAt } from '../../domain/core/wall-time';
@@ -15,6 +15,7 @@ import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall } from '../http/call-routes';
 import { auditRow } from './audit-rows';
+import { valueWords } from './value-words';
 
 const actionsOf = {
   view: ['record.view'],
@@ -29,12 +30,25 @@ async function search(
   window?: { page: number; size: number },
 ): Promise<{ rows: AuditRow[]; total: number; timeZone: string }> {
   const store = seenBy(user, new SqlStore(sql));
-  const timeZone = (await readReference(store)).facilities[0]?.timeZone ?? 'UTC';
+  const reference = await readReference(store);
+  const timeZone = reference.facilities[0]?.timeZone ?? 'UTC';
   const people = await store.all(personRecord);
 
   let events = sql
     .selectFrom('audit')
     .where((row) => row.or([row('facility_id', 'is', null), row('facility_id', 'in', user.facilityIds)]));
+  if (!can(user, 'setup.manage')) {
+    // Sign-ins and account changes belong to no facility, so they go by the account's.
+    const accounts = await sql.selectFrom('accounts').select(['username', 'facility_ids']).execute();
+    const strangers = accounts
+      .filter((row) => !(JSON.parse(row.facility_ids) as number[]).some((id) => user.facilityIds.includes(id)))
+      .map((row) => row.username);
+    events = events.where((row) =>
+      row('facility_id', 'is not', null).or(
+        row('username', 'not in', strangers).and(row.fn.coalesce('detail', row.val('')), 'not in', strangers),
+      ),
+    );
+  }
   if (filter.person) {
     const ids = people
       .filter((each) => containsWords(filter.person, each.firstName, each.middleName, each.lastName, shownId(each)))
@@ -62,8 +76,9 @@ async function search(
   const rows = await (
     window ? newestFirst.limit(window.size).offset((Math.max(window.page, 1) - 1) * window.size) : newestFirst
   ).execute();
+  const inWordsOf = valueWords(reference, timeZone);
   const peopleById = byId(people);
-  return { rows: rows.map((row) => auditRow(row, user, peopleById)), total: Number(count), timeZone };
+  return { rows: rows.map((row) => auditRow(row, user, peopleById, inWordsOf)), total: Number(count), timeZone };
 }
 
 export const auditCalls = [

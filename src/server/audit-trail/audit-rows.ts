@@ -8,6 +8,7 @@ import { fullName, type Person } from '../../domain/people/person';
 import { recordTypes } from '../../domain/record-types';
 import { commands } from '../../domain/registry';
 import type { Tables } from '../database/tables';
+import type { ValueWords } from './value-words';
 
 type State = Record<string, unknown>;
 
@@ -38,11 +39,8 @@ function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function asText(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  if (Array.isArray(value)) return value.map(asText).join(', ');
-  return typeof value === 'string' ? value : value === null || value === undefined ? '' : JSON.stringify(value);
-}
+/** The row says who and when already, and these only tie records together. */
+const UNSHOWN = new Set(['id', 'personId', 'caseId', 'openSince', ...Object.keys(stampsSchema.shape)]);
 
 /** Reading the trail opens no record that the reader could not open anyway. */
 function stateOf(json: string | null, kind: string | null, user: User): State | undefined {
@@ -51,13 +49,22 @@ function stateOf(json: string | null, kind: string | null, user: User): State | 
   return type ? (viewOf(type, JSON.parse(json) as Stored, user) as State | undefined) : (JSON.parse(json) as State);
 }
 
-export function auditRow(row: Selectable<Tables['audit']>, user: User, people: ReadonlyMap<string, Person>): AuditRow {
+export function auditRow(
+  row: Selectable<Tables['audit']>,
+  user: User,
+  people: ReadonlyMap<string, Person>,
+  asText: ValueWords,
+): AuditRow {
   const [before, after] = [stateOf(row.before, row.kind, user), stateOf(row.after, row.kind, user)];
   const changes =
     before && after
       ? Object.keys(after)
-          .filter((field) => field !== 'id' && !(field in stampsSchema.shape))
-          .map((field) => ({ field: inWords(field), before: asText(before[field]), after: asText(after[field]) }))
+          .filter((field) => !UNSHOWN.has(field))
+          .map((field) => ({
+            field: inWords(field.replace(/^(facility|unit|bed|site|symptom|precaution|workerType|moment)Id/, '$1')),
+            before: asText(field, before[field]),
+            after: asText(field, after[field]),
+          }))
           .filter((change) => change.before !== change.after)
       : [];
   const person = people.get(row.person_id ?? '');

@@ -61,7 +61,7 @@ export async function noteContact(
 
 const QUIET_AFTER_MS = 15 * 60_000;
 
-/** Devices of the user's facilities that had work unsent when last heard from. What they saved since, nobody can know. */
+/** Devices of the user's facilities that had work unsent when last heard from, and work that waits for review. What they saved since, nobody can know. */
 export async function quietDevices(
   sql: Sql,
   { user, deviceId }: { user: User; deviceId: string | null },
@@ -80,14 +80,28 @@ export async function quietDevices(
       'pending',
     ])
     .where('pending', '>', 0)
+    .where('revoked', 'is', null)
+    .where('active', '=', 1)
     .where('last_contact', '<', new Date(Date.parse(now) - QUIET_AFTER_MS).toISOString())
     .orderBy('last_contact')
     .execute();
-  return rows
-    .filter((row) => row.device_id !== deviceId || row.username !== user.username)
-    .map(({ facility_ids, last_contact: lastContact, pending, ...account }) => {
+  const held = await sql
+    .selectFrom('held_entries')
+    .innerJoin('accounts', 'accounts.username', 'held_entries.username')
+    .select(['first_name', 'last_name', 'accounts.username', 'facility_ids'])
+    .select((row) => [row.fn.max('received_at').as('last_contact'), row.fn.countAll().as('count')])
+    .where('decision', 'is', null)
+    .groupBy('accounts.username')
+    .execute();
+  return [
+    ...rows
+      .filter((row) => row.device_id !== deviceId || row.username !== user.username)
+      .map((row) => ({ ...row, inReview: false })),
+    ...held.map((row) => ({ ...row, pending: Number(row.count), inReview: true })),
+  ]
+    .map(({ facility_ids, last_contact: lastContact, pending, inReview, ...account }) => {
       const facilityIds = (JSON.parse(facility_ids) as number[]).filter((id) => user.facilityIds.includes(id));
-      return { name: nameIn(account), facilityIds, lastContact, pending };
+      return { name: nameIn(account), facilityIds, lastContact, pending, ...(inReview && { inReview }) };
     })
     .filter(({ facilityIds }) => facilityIds.length > 0);
 }

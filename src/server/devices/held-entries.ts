@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { valueAt } from '../../domain/core/entry-words';
+import { valueAt, type EntryWords } from '../../domain/core/entry-words';
 import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
@@ -17,7 +17,7 @@ import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall } from '../http/call-routes';
 import { perform, type ServerOccasion } from '../sync/executor';
-import { findReceipt, saveReceipt, type Entry } from '../sync/receipts';
+import { findReceipt, saveReceipt, saveRefusal, type Entry } from '../sync/receipts';
 
 const MOST_LISTED = 100;
 
@@ -63,11 +63,24 @@ function mayReview(reviewer: User, author: User, row: Row): boolean {
   return command !== undefined && can(reviewer, command.right) && seesAsMuch;
 }
 
+async function wordsContext(sql: Sql, user: User): Promise<WordsContext> {
+  const store = seenBy(user, new SqlStore(sql));
+  const reference = await readReference(store);
+  return { ...reference, places: new Places(reference), store };
+}
+
+async function wordsOf(
+  row: Row,
+  context: WordsContext,
+): Promise<{ input: unknown; words: EntryWords | undefined } | undefined> {
+  const input = commands.get(row.command)?.input.safeParse((JSON.parse(row.input) as Content).sent).data;
+  return input && { input, words: await entryWords.get(row.command)?.(input, context) };
+}
+
 async function describe(row: Row, author: User, reviewer: User, context: WordsContext): Promise<HeldEntry> {
   const reviewable = mayReview(reviewer, author, row);
   const command = commands.get(row.command);
-  const input = command?.input.safeParse((JSON.parse(row.input) as Content).sent).data;
-  const words = reviewable && input ? await entryWords.get(row.command)?.(input, context) : undefined;
+  const { input, words } = (reviewable && (await wordsOf(row, context))) || {};
   return {
     id: row.number,
     author: author.name,
@@ -82,28 +95,58 @@ async function describe(row: Row, author: User, reviewer: User, context: WordsCo
   };
 }
 
-/** It runs as its author did it, at their time of entry, and gets the receipt that the device's own send would have. */
-async function accept(sql: Sql, row: Row, author: User): Promise<void> {
-  const entry = {
-    username: row.username,
-    id: row.entry_id,
-    attempt: 1,
-    deviceId: row.device_id,
-    fingerprint: row.fingerprint,
+const entryOf = (row: Row, attempt = 1): Entry => ({
+  username: row.username,
+  id: row.entry_id,
+  attempt,
+  deviceId: row.device_id,
+  fingerprint: row.fingerprint,
+});
+
+/**
+ * It runs in its author's name and at their time of entry, but on the reviewer's rights: a leaver's are often gone.
+ * It gets the receipt that the device's own send would have.
+ */
+async function accept(sql: Sql, row: Row, user: User, overwrite: boolean): Promise<void> {
+  if (await findReceipt(sql, entryOf(row))) return;
+  const { sent, seenUpdated, clockSuspect } = JSON.parse(row.input) as Content;
+  const { from: _from, seenRevision: _seen, ...unconditional } = sent;
+  const occasion = {
+    user,
+    clockSuspect,
+    seenUpdated: overwrite ? undefined : seenUpdated,
+    queued: true,
+    enteredAt: row.entered_at,
+    receivedAt: row.received_at,
   };
-  if (await findReceipt(sql, entry)) return;
-  const { sent, ...flags } = JSON.parse(row.input) as Content;
-  const occasion = { ...flags, user: author, queued: true, enteredAt: row.entered_at, receivedAt: row.received_at };
-  const { commitNumber } = await perform(sql, found(commands.get(row.command)), sent, occasion);
-  await saveReceipt(sql, entry, commitNumber, undefined);
+  const { commitNumber } = await perform(
+    sql,
+    found(commands.get(row.command)),
+    overwrite ? unconditional : sent,
+    occasion,
+  );
+  await saveReceipt(sql, entryOf(row), commitNumber, undefined);
 }
+
+/** Adds the other person's values, in the words of the entry's own fields. */
+async function explained(error: unknown, sql: Sql, row: Row, reviewer: User): Promise<unknown> {
+  if (!(error instanceof Problem) || !error.details.conflicts) return error;
+  const context = await wordsContext(sql, reviewer);
+  const { fields = [] } = (await wordsOf(row, context))?.words ?? {};
+  const values = error.details.conflicts.flatMap(({ field: path, theirs }) => {
+    const field = fields.find((each) => each.path === path);
+    return field ? `${field.label} is now ${showValue(field, theirs, context.settings.dateFormat) || 'blank'}.` : [];
+  });
+  return new Problem('conflict', { ...error.details, detail: [error.message, ...values].join(' ') });
+}
+
+/** Higher than any attempt that a device will make, so that sending it again cannot undo the rejection. */
+const EVERY_ATTEMPT = 1e9;
 
 export const heldEntryCalls = [
   serveCall(listHeldEntries, (_, { database, user }) =>
     database.read(async (sql) => {
-      const store = seenBy(user, new SqlStore(sql));
-      const reference = await readReference(store);
-      const context = { ...reference, places: new Places(reference), store };
+      const context = await wordsContext(sql, user);
       const authors = new Map<string, User>();
       const content: HeldEntry[] = [];
       let totalElements = 0;
@@ -122,20 +165,32 @@ export const heldEntryCalls = [
     }),
   ),
 
-  serveCall(decideHeldEntry, ({ id, decision }, { database, user, now }) =>
+  serveCall(decideHeldEntry, ({ id, decision, overwrite }, { database, user, now }) =>
     database.write(async (sql) => {
       const row = found(await sql.selectFrom('held_entries').selectAll().where('number', '=', id).executeTakeFirst());
       const author = await authorOf(sql, row);
       if (!mayReview(user, author, row)) throw new Problem('forbidden');
       if (row.decision !== null)
         throw new Problem('conflict', { detail: `This entry has already been ${row.decision}.` });
-      if (decision === 'accepted') await accept(sql, row, author);
+      if (decision === 'rejected') {
+        await saveRefusal(
+          sql,
+          entryOf(row, EVERY_ATTEMPT),
+          new Problem('forbidden', { detail: 'An administrator rejected this entry.' }).toJSON(),
+        );
+      } else {
+        await accept(sql, row, { ...user, username: author.username, name: author.name }, overwrite).catch(
+          async (error: unknown) => {
+            throw await explained(error, sql, row, user);
+          },
+        );
+      }
       await sql.updateTable('held_entries').set({ decision }).where('number', '=', id).execute();
       await audit(sql, {
         username: user.username,
         action: `heldEntry.${decision}`,
         at: now(),
-        detail: `${row.command} by ${row.username}`,
+        detail: `${commands.get(row.command)?.summary}, by ${row.username}`,
       });
       return {};
     }),

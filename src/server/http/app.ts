@@ -49,6 +49,8 @@ export async function buildApp({
     // Below this level Fastify logs each URL, and an API client's search may hold a name.
     logger: { level: 'error', stream: process.stderr },
     forceCloseConnections: true,
+    // Behind a proxy on this machine, throttling must go by each caller's address, not the proxy's.
+    trustProxy: 'loopback',
     frameworkErrors: (error, request, reply) => void replyWithProblem(error, request, reply),
   });
   const services = { database, now, tokens: await Tokens.open(database, now) };

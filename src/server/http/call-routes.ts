@@ -6,6 +6,7 @@ import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { renameKeys, spellingOf } from '../../domain/core/route';
 import type { Caller } from '../accounts/tokens';
+import { audit } from '../audit';
 import type { Services } from '../services';
 import { declaredSchema } from './openapi';
 import { sendProblem } from './problem-replies';
@@ -37,7 +38,18 @@ export function callRoute(app: FastifyInstance, services: Services, call: Served
     async handler(request, reply) {
       try {
         requireRight(request.caller.user, call.right);
-        return renameKeys(await call.answer(readInput(request), { ...services, ...request.caller, request }), toWire);
+        const output = await call.answer(readInput(request), { ...services, ...request.caller, request });
+        // The app logs its own exports, when the file is made.
+        if (route.path.endsWith('/export') && request.caller.deviceId === null) {
+          const event = {
+            username: request.caller.user.username,
+            action: 'report.export',
+            at: services.now(),
+            detail: `${route.path} (API)`,
+          };
+          await services.database.write((sql) => audit(sql, event));
+        }
+        return renameKeys(output, toWire);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         return sendProblem(reply, spellProblem(error.toJSON(), route));

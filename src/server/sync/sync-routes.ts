@@ -6,7 +6,7 @@ import { pullPageSchema, pullRequestSchema } from '../../domain/core/sync-protoc
 import { found } from '../../domain/core/store';
 import { queries } from '../../domain/registry';
 import { noteContact } from '../devices/devices';
-import { answerQuery } from '../http/serve-query';
+import { answerQuery, serveQuery } from '../http/serve-query';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
 import { Announcer } from './announcer';
@@ -49,7 +49,9 @@ export function syncRoutes(app: FastifyInstance, services: Services): void {
     }),
     async (request) => {
       const { name, input } = parseInput(namedQuery, request.body);
-      return answerQuery(services, request, found(queries.get(name)), input);
+      const query = found(queries.get(name));
+      if (request.caller.deviceId !== null) return answerQuery(services, request, query, input);
+      return serveQuery(query).answer(input, { ...services, ...request.caller, request });
     },
   );
 
