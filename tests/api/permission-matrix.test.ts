@@ -110,7 +110,7 @@ async function secretsReaching(client, ids) {
       answers.push((await client[route.method.toLowerCase()](route.path.replace(/:\w+/g, id))).body);
     }
   }
-  const inFeed = (text) => [...new Set(text.match(/Secret[a-z]+/g))].toSorted();
+  const inFeed = (text) => [...new Set(text.match(/Secret[a-z]+/g))].toSorted((a, b) => a.localeCompare(b));
   return { feed: inFeed(JSON.stringify(answers[0])), calls: inFeed(JSON.stringify(answers.slice(1))) };
 }
 
