@@ -97,7 +97,7 @@ export function AuditPage(): ReactElement {
       <NeedsServer />
       <FilterBar
         onReset={reset || username ? resetAll : undefined}
-        chips={[...(kind ? [{ label: auditKinds[kind], remove: () => set({ kind: undefined }) }] : [])]}
+        chips={kind ? [{ label: auditKinds[kind], remove: () => set({ kind: undefined }) }] : []}
         more={
           <>
             <Select
