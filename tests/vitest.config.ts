@@ -9,6 +9,7 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ['**/*.test.ts'],
     setupFiles: 'fake-indexeddb/auto',
+    maxWorkers: 2,
     testTimeout: 60_000,
   },
 });

@@ -115,15 +115,16 @@ describe('a send token', () => {
     }
   });
 
-  test('outlives sign-out and any wait, but not its account', async () => {
-    const { tokens, clientWith, anonymous, clock, database } = await openWard();
+  test('outlives sign-out and any wait; once its account is inactive, what it sends is only held for review', async () => {
+    const { tokens, clientWith, anonymous, clock, database, rowsOf } = await openWard();
     const { device, refreshToken } = await tokens.startSession(users.nurse, crypto.randomUUID());
     const send = () => verdict(clientWith(() => device.sendToken).post(OBSERVE, [observation], keyed()));
     await accepted(anonymous.post('/api/auth/logout', { refreshToken }));
     clock.now = '2027-03-10T15:00:00.000Z';
     expect(await send()).toBe('200');
     await database.write((sql) => sql.updateTable('accounts').set({ active: 0 }).execute());
-    expect(await send()).toBe('401 sign-in-required');
+    expect(await send()).toBe('200');
+    expect([(await rowsOf('record_observation')).length, (await rowsOf('held_entries')).length]).toEqual([1, 1]);
   });
 
   test('keeps the bedside time beside the arrival time, which no other caller can do', async () => {

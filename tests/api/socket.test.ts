@@ -6,7 +6,11 @@ import { accepted, openWard, verdict } from './ward';
 async function wardWithTicket() {
   const ward = await openWard();
   const { ticket } = await accepted(ward.nurse.post('/api/sync/ticket/'));
-  return { ...ward, ticket, connect: (jwt) => ward.app.injectWS(`/api/sync/socket?jwt=${jwt}`) };
+  return {
+    ...ward,
+    ticket,
+    connect: (jwt) => ward.app.injectWS(`/api/sync/socket?jwt=${jwt}`, { socket: { remoteAddress: '127.0.0.1' } }),
+  };
 }
 
 test('says "pull now" after each change, and nothing about the change', async () => {

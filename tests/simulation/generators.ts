@@ -80,7 +80,7 @@ export const generators = {
   'list.addEntry': ({ dice, unique }) =>
     blindly({ list: dice.pick(['routes', 'workerTypes']), displayText: `Entry ${unique()}` }),
   'list.updateEntry': ({ unique }) => blindly({ list: 'workerTypes', id: 1, displayText: `Worker ${unique()}` }),
-  'list.moveEntry': ({ dice }) => blindly({ list: 'workerTypes', id: 3, direction: dice.pick(['up', 'down']) }),
+  'list.moveEntry': ({ dice }) => blindly({ list: 'sites', id: 2, direction: dice.pick(['up', 'down']) }),
 
   'person.create'(context) {
     const { dice, unique, newId } = context;
