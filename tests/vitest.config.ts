@@ -3,13 +3,24 @@ import { defineConfig } from 'vitest/config';
 // A zone that is no facility's, with a half-hour offset, so that any reliance on the machine's zone shows.
 process.env.TZ = 'America/St_Johns';
 
+const common = {
+  root: import.meta.dirname,
+  setupFiles: 'fake-indexeddb/auto',
+  testTimeout: 60_000,
+  // The simulation makes much short-lived garbage.
+  execArgv: ['--max-semi-space-size=128'],
+};
+const mocking = ['simulation/soundness.test.ts'];
+
 export default defineConfig({
   cacheDir: '../node_modules/.vite',
   test: {
     root: import.meta.dirname,
-    include: ['**/*.test.ts'],
-    setupFiles: 'fake-indexeddb/auto',
     maxWorkers: 2,
-    testTimeout: 60_000,
+    projects: [
+      // Loading the server afresh for each file would take longer than most files' tests.
+      { test: { ...common, name: 'shared', include: ['**/*.test.ts'], exclude: mocking, isolate: false } },
+      { test: { ...common, name: 'isolated', include: mocking } },
+    ],
   },
 });

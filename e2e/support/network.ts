@@ -66,7 +66,9 @@ export class Network {
       faults[fate](request, response);
       return;
     }
-    const onward = forward(this.server.url + url, { method, headers, agent: false }, (answer) => {
+    // Compressing the app for each new tablet would be most of the server's work.
+    const plain = { ...headers, 'accept-encoding': 'identity' };
+    const onward = forward(this.server.url + url, { method, headers: plain, agent: false }, (answer) => {
       logged.status = answer.statusCode;
       if (fate === 'lose-answer') answer.resume().on('end', () => request.socket.destroy());
       else

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { chromium, expect } from '@playwright/test';
-import { findChromium } from '../../.scripts/find-chromium.mjs';
+import { findLightChromium } from '../../.scripts/find-chromium.mjs';
 import { PASSWORD } from './server';
 
 /** A real Chromium with a profile on disk, so that it can be closed and opened again. */
@@ -18,7 +18,7 @@ export class Tablet {
 
   async launch() {
     this.context = await chromium.launchPersistentContext(this.profile, {
-      executablePath: findChromium(),
+      executablePath: findLightChromium(),
       baseURL: this.network.url,
       viewport: { width: 820, height: 1180 },
       // Not the facilities' zone, so that any reliance on the device's shows.
@@ -83,7 +83,12 @@ export class Tablet {
   async passLauncher() {
     const tile = this.page.getByRole('link', { name: 'IPAC Management' });
     await expect(tile.or(this.status)).toBeVisible();
-    if (await tile.isVisible()) await this.page.goto(await tile.getAttribute('href'));
+    if (!(await tile.isVisible())) return;
+    await tile.evaluate(({ href }) => {
+      history.pushState(null, '', href);
+      dispatchEvent(new PopStateEvent('popstate'));
+    });
+    await expect(this.status).toBeVisible();
   }
 
   async lock() {
@@ -112,6 +117,10 @@ export class Tablet {
   async choose(label, option) {
     await this.page.getByRole('combobox', { name: label }).click();
     await this.page.getByRole('option', { name: option, exact: true }).click();
+  }
+
+  tab(name) {
+    return this.page.getByRole('tab', { name }).click();
   }
 
   synced(timeout) {

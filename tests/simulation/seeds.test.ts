@@ -4,7 +4,7 @@ import { planOf, shorten, simulate } from './simulate';
 import { prepareServer } from './world';
 
 /** `SEEDS=4711 npm run simulate` replays one seed, and `SEEDS=1-500` a range. */
-const range = process.env.SEEDS ?? (import.meta.env.MODE === 'simulate' ? '1-10000' : '1-200');
+const range = process.env.SEEDS ?? (process.env.npm_lifecycle_event === 'simulate' ? '1-10000' : '1-200');
 const [first, last = first] = range.split('-').map(Number);
 if (!/^\d+(-\d+)?$/.test(range) || last < first) throw new Error('Give SEEDS as a number or a range, such as 1-500');
 
