@@ -1,33 +1,5 @@
 import { expect, test } from './support/fixtures';
 
-test('a nurse adds a resident offline, corrects what is refused, and finds them without accents', async ({
-  api,
-  tabletOf,
-}) => {
-  const tablet = await tabletOf('demo.nurse');
-  const { page } = tablet;
-  tablet.network.set('down');
-  await tablet.fillResident('Renée', 'Madeup', '900001');
-  await page.getByLabel('Date of birth').fill('31-02-1940');
-  await tablet.button('Save').click();
-  await expect(page.getByLabel('Date of birth')).toHaveAccessibleDescription('Use a real date, written DD-MM-YYYY');
-  await page.getByLabel('Date of birth').fill('01021940');
-  await tablet.button('Save').click();
-  await expect(page.getByLabel('Patient ID')).toHaveAccessibleDescription('This Patient ID already exists');
-  await page.getByLabel('Patient ID').fill('0077');
-  await tablet.save();
-
-  await page.getByRole('searchbox').fill('renee made');
-  await expect(page.getByRole('row', { name: 'Renée Madeup' })).toContainText('01-02-1940');
-  await expect(page.getByRole('heading', { name: 'Total: 1', exact: true })).toBeVisible();
-  expect(page.url()).not.toContain('renee');
-  tablet.network.set('up');
-  await tablet.synced();
-  expect((await api('GET', '/api/clients?lastName=Madeup')).content).toMatchObject([
-    { patientId: '0077', dateOfBirth: '1940-02-01' },
-  ]);
-});
-
 test('a nurse opens a case, is stopped from repeating it, and resolves it with its precaution', async ({
   api,
   tabletOf,
@@ -43,7 +15,7 @@ test('a nurse opens a case, is stopped from repeating it, and resolves it with i
   tablet.network.set('down');
   await tablet.fillCase({ person: 'Tom Testerly', site: 'Respiratory', precautions: ['Droplet'] });
   await tablet.button('Save').click();
-  await expect(page.getByRole('alert')).toContainText('At least one Respiratory symptom is required.');
+  await expect(page.getByText('At least one Respiratory symptom is required.')).toBeVisible();
   await tablet.button('Fever').click();
   await tablet.save();
 

@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { findChromium } from '../.scripts/find-chromium.mjs';
 import { expect, test } from './support/fixtures';
 
 const menuOf = (tablet) => tablet.page.getByRole('navigation', { name: 'Main' }).getByRole('link');
@@ -16,12 +17,12 @@ test('each role gets its own menu, and a wrong password gets a message', async (
   await tablet.fromAccountMenu('Log Out');
   await tablet.signIn('demo.viewer');
   await tablet.passLauncher();
-  await expect(menuOf(tablet)).toHaveText(['Infection Surveillance', 'Hand Hygiene', 'Residents']);
+  await expect(menuOf(tablet)).toHaveText(['Infection Surveillance', 'Hand Hygiene', 'Residents', 'Vaccine Campaign']);
   await expect(tablet.button('Setup')).toHaveCount(0);
 });
 
 test('Chromium finds the app installable', async ({ tabletOf }) => {
-  const tablet = await tabletOf('demo.observer');
+  const tablet = await tabletOf('demo.observer', { executablePath: findChromium() });
   const devtools = await tablet.context.newCDPSession(tablet.page);
   expect((await devtools.send('Page.getAppManifest')).manifest).toMatchObject({
     name: 'Wardlight',
@@ -50,6 +51,8 @@ for (const [colorScheme, width] of [
       ['/clients', 'More Filters'],
       // Last on its screen, because an open dialog comes back after a reload.
       ['/clients', 'New Resident'],
+      ['/staff', 'Batch Immunizations'],
+      ['/campaign'],
       ['/hh'],
       ['/observe'],
       ['/observe', 'Start'],

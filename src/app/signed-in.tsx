@@ -1,12 +1,12 @@
 import { DatesProvider } from '@mantine/dates';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useQuery } from '../device/hooks/use-query';
 import { watchForIdle } from '../device/idle';
 import { lockThisTab, useSession, useSessionState } from '../device/session';
-import type { User } from '../domain/core/permissions';
+import { can, type User } from '../domain/core/permissions';
 import { Places } from '../domain/organization/places';
 import { referenceQuery, type Reference } from '../domain/organization/reference';
 import { DraftsContext } from '../ui/drafts';
@@ -14,9 +14,16 @@ import { Loaded } from '../ui/query-states';
 import { WorkplaceContext } from '../ui/workplace';
 import { FirstRunGate } from './first-run/first-run-gate';
 import { SignInPage } from './lock/sign-in-page';
+import { Search } from './shell/search';
 import { Shell } from './shell/shell';
 
-function Workplace({ user, reference }: { user: User; reference: Reference }): ReactElement | null {
+interface Props {
+  user: User;
+  reference: Reference;
+  searchSlot: Element | null;
+}
+
+function Workplace({ user, reference, searchSlot }: Props): ReactElement | null {
   const { account, drafts } = useSession();
   // As text, so that a pull which changes nothing redraws nothing.
   const kept = useLiveQuery(
@@ -33,6 +40,7 @@ function Workplace({ user, reference }: { user: User; reference: Reference }): R
       <DraftsContext value={drafts}>
         <DatesProvider settings={{ firstDayOfWeek: reference.settings.weekSystem === 'ISO' ? 1 : 0, weekendDays: [] }}>
           <Outlet />
+          {searchSlot && can(user, 'person.read') && <Search slot={searchSlot} />}
         </DatesProvider>
       </DraftsContext>
     </WorkplaceContext>
@@ -45,6 +53,7 @@ function Unlocked(): ReactElement | null {
   const { account } = useSession();
   const user = useLiveQuery(() => account.database.watchState('user'), [account]);
   const reference = useQuery(referenceQuery, {});
+  const [searchSlot, setSearchSlot] = useState<Element | null>(null);
   const minutes = reference.data?.settings.idleLockMinutes ?? LOCK_AFTER_MINUTES_UNTIL_KNOWN;
   useEffect(
     () => watchForIdle(minutes, () => lockThisTab('Locked after a while without use. Nothing you entered is lost.')),
@@ -54,9 +63,9 @@ function Unlocked(): ReactElement | null {
   useEffect(() => () => notifications.clean(), []);
   if (!user) return null;
   return (
-    <Shell user={user} settings={reference.data?.settings}>
+    <Shell user={user} settings={reference.data?.settings} onSearchSlot={setSearchSlot}>
       <Loaded query={reference} what="your organisation">
-        {(data) => <Workplace user={user} reference={data} />}
+        {(data) => <Workplace user={user} reference={data} searchSlot={searchSlot} />}
       </Loaded>
     </Shell>
   );

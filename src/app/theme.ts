@@ -33,7 +33,10 @@ export const theme = createTheme({
   defaultRadius: 'md',
   cursorType: 'pointer',
   respectReducedMotion: true,
-  headings: { fontWeight: '650', sizes: { h1: { fontSize: '1.6rem' }, h2: { fontSize: '1.15rem' } } },
+  headings: {
+    fontWeight: '650',
+    sizes: { h1: { fontSize: '1.6rem' }, h2: { fontSize: '1.15rem' }, h3: { fontSize: '1rem' } },
+  },
   // Plain objects instead of `Button.extend`, which would pull every component into the first download.
   components: {
     ...Object.fromEntries([...fields, 'Button', 'SegmentedControl'].map((name) => [name, medium])),

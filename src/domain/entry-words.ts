@@ -1,6 +1,14 @@
 import { caseWords } from './cases/words';
+import { censusWords } from './census/words';
 import { handHygieneWords } from './hand-hygiene/words';
+import { immunizationWords } from './immunizations/words';
 import { peopleWords } from './people/words';
 
 /** How each command that a tablet can queue reads on the sync page, by the command's name. */
-export const entryWords = new Map([...peopleWords, ...caseWords, ...handHygieneWords]);
+export const entryWords = new Map([
+  ...peopleWords,
+  ...censusWords,
+  ...immunizationWords,
+  ...caseWords,
+  ...handHygieneWords,
+]);

@@ -1,7 +1,10 @@
 import { caseRecord } from './cases/case';
 import { precautionRecord } from './cases/precaution';
+import { stayRecord } from './census/stay';
 import type { RecordType } from './core/record';
 import { observationRecord } from './hand-hygiene/observation';
+import { immunizationRecord } from './immunizations/immunization';
+import { noteRecord } from './notes/note';
 import { wholeListRecord } from './organization/lists/storage';
 import {
   customTypeRecord,
@@ -14,6 +17,7 @@ import {
 import { facilityRecord, unitRecord } from './organization/places';
 import { settingsRecord } from './organization/settings';
 import { personRecord } from './people/person';
+import { providerRecord } from './people/providers';
 import { registryOf } from './core/registry-of';
 
 /** Every kind of record. The tables of both stores, and the feed, derive from this list. */
@@ -30,6 +34,10 @@ export const recordTypes = registryOf<RecordType>(
     customTypeRecord,
     wholeListRecord,
     personRecord,
+    providerRecord,
+    stayRecord,
+    noteRecord,
+    immunizationRecord,
     caseRecord,
     precautionRecord,
     observationRecord,

@@ -1,5 +1,5 @@
 import { Button, Group, Modal } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 
 interface Props {
   title: string;
@@ -29,3 +29,14 @@ export function ConfirmDialog({ title, children, confirmLabel = 'Confirm', onCon
     </Modal>
   );
 }
+
+/** Render `dialog` somewhere, and call `ask` to show it. */
+export function useConfirm(): { ask: (question: Omit<Props, 'onClose'>) => void; dialog: ReactNode } {
+  const [question, setQuestion] = useState<Omit<Props, 'onClose'>>();
+  return {
+    ask: setQuestion,
+    dialog: question && <ConfirmDialog {...question} onClose={() => setQuestion(undefined)} />,
+  };
+}
+
+export const DELETE_QUESTION = { title: 'Warning', children: 'Delete this record?' };

@@ -13,12 +13,14 @@ interface Props {
   onChange: (value: string | null) => void;
   error?: ReactNode;
   required?: boolean;
+  disabled?: boolean;
+  description?: string;
   min?: string;
   max?: string;
 }
 
 /** A date that can be typed in the configured format or tapped on a calendar. */
-export function DateField({ label, value = null, onChange, error, required, min, max }: Props): ReactElement {
+export function DateField({ label, value = null, onChange, error, required, min, max, ...input }: Props): ReactElement {
   const { dateFormat } = useWorkplace().settings;
   const [typing, setTyping] = useState<string>();
   const [opened, setOpened] = useState(false);
@@ -49,11 +51,14 @@ export function DateField({ label, value = null, onChange, error, required, min,
   return (
     <TextInput
       label={label}
+      disabled={input.disabled}
+      description={input.description}
+      inputWrapperOrder={['label', 'input', 'description', 'error']}
       withAsterisk={required}
       placeholder={dateFormat}
       inputMode="numeric"
       autoComplete="off"
-      rightSection={calendar}
+      rightSection={!input.disabled && calendar}
       rightSectionWidth={46}
       error={error && value !== null && !date ? `Use a real date, written ${dateFormat}` : error}
       value={typing ?? (date ? formatDate(date, dateFormat) : (value ?? ''))}

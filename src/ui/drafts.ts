@@ -17,6 +17,11 @@ export interface Dialog {
   remember: (values: object) => void;
 }
 
+export interface FormDraft {
+  entered: () => object | undefined;
+  remember: (values: object | undefined) => void;
+}
+
 interface Draft<Subject> {
   subject: Subject;
   values?: object;
@@ -41,5 +46,13 @@ export function useDialog<Subject = true>(
     },
     entered: () => stored()?.values,
     remember: (values) => stored() && drafts?.set(key, { subject, values }),
+  };
+}
+
+/** One form's share of a dialog that holds several. Remembering nothing forgets it. */
+export function partOf(dialog: Dialog, name: string): FormDraft {
+  return {
+    entered: () => Reflect.get(dialog.entered() ?? {}, name) as object | undefined,
+    remember: (values) => dialog.remember({ ...dialog.entered(), [name]: values }),
   };
 }

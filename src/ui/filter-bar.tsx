@@ -76,14 +76,18 @@ export function SearchField({
   label,
   value,
   onChange,
+  first,
 }: {
   label: string;
+  /** Takes the focus when its dialog opens. */
+  first?: boolean;
   value: string;
   onChange: (text: string) => void;
 }): ReactElement {
   return (
     <TextInput
       type="search"
+      data-autofocus={first}
       className={value ? undefined : 'no-print'}
       flex="1 1 200px"
       maxLength={250}

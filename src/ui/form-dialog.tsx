@@ -1,106 +1,59 @@
-import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
+import { Button, Modal } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useMediaQuery } from '@mantine/hooks';
-import { IconAlertTriangle } from '@tabler/icons-react';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { Problem, type ProblemCode } from '../domain/core/problem';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Dialog } from './drafts';
-import { notifySaved, whyNotSaved } from './notify';
+import { SavingForm, type SavingProps } from './saving-form';
 
-interface Props<Values extends Record<string, unknown>> {
+interface Props<Values extends Record<string, unknown>> extends SavingProps<Values> {
   title: string;
   initialValues: Values;
-  /** Runs the command. Its `Problem` marks the fields of the same names. Resolves to the words that confirm it. */
-  onSave: (values: Values) => Promise<string>;
   /** From `useDialog`, which keeps the input as a draft. With only `close`, nothing is kept. */
   dialog: Pick<Dialog, 'close'> & Partial<Dialog>;
-  saveLabel?: string;
-  /** Ways on from a refusal: a button under its message saves again with these changes. */
-  remedies?: Partial<Record<ProblemCode, { label: string; changes: Partial<Values> }>>;
+  /** For someone who may look but not change. */
+  readOnly?: boolean;
   children: (form: UseFormReturnType<Values>) => ReactNode;
 }
 
 /** Render it only while it is open. It stays open, with its input, until the save has succeeded. */
 export function FormDialog<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
-  const { title, initialValues, onSave, dialog, saveLabel = 'Save', remedies, children } = props;
-  const onClose = dialog.close;
+  const { title, initialValues, dialog, readOnly, children, ...saving } = props;
   const [entered] = useState(dialog.entered);
   const form = useForm<Values>({
     initialValues: { ...initialValues, ...entered },
-    onValuesChange(values) {
-      setFailure(undefined);
-      dialog.remember?.(values);
-    },
+    onValuesChange: (values) => dialog.remember?.(values),
   });
-  const [busy, setBusy] = useState(false);
-  const [marked, setMarked] = useState(false);
-  const [failure, setFailure] = useState<{ error: unknown }>();
-  const element = useRef<HTMLFormElement>(null);
-  // A ref, because on a slow tablet a second tap arrives before React has drawn the first.
-  const saving = useRef(false);
-
-  useEffect(() => {
-    const firstMarked = failure && element.current?.querySelector('[aria-invalid="true"]');
-    firstMarked?.scrollIntoView({ block: 'center' });
-    setMarked(Boolean(firstMarked));
-  }, [failure]);
-
-  async function save(changes?: Partial<Values>): Promise<void> {
-    if (saving.current) return;
-    saving.current = true;
-    setBusy(true);
-    try {
-      notifySaved(await onSave({ ...form.getValues(), ...changes }));
-      onClose();
-    } catch (error) {
-      form.setErrors(error instanceof Problem ? (error.details.errors ?? {}) : {});
-      setFailure({ error });
-      saving.current = false;
-      setBusy(false);
-    }
-  }
-
-  const remedy = failure?.error instanceof Problem ? remedies?.[failure.error.code] : undefined;
+  const cancel = (
+    <Button variant="default" onClick={dialog.close}>
+      Cancel
+    </Button>
+  );
   return (
     <Modal
       opened
       title={title}
-      onClose={onClose}
+      onClose={dialog.close}
       size="lg"
       fullScreen={useMediaQuery('(max-width: 36em)')}
       closeOnClickOutside={false}
       closeOnEscape={!form.isDirty() && !entered}
     >
-      <form
-        ref={element}
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          void save();
-        }}
-      >
-        <Stack gap="sm">{children(form)}</Stack>
-        <Stack gap="xs" className="dialog-footer">
-          {failure && (
-            <Alert color="red" p="xs" icon={<IconAlertTriangle />} title="Not saved">
-              {marked ? 'Correct what is marked in red above.' : whyNotSaved(failure.error)}
-              {remedy && (
-                <Button variant="default" display="block" mt="xs" onClick={() => void save(remedy.changes)}>
-                  {remedy.label}
-                </Button>
-              )}
-            </Alert>
-          )}
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
-            <Button type="submit" loading={busy}>
-              {saveLabel}
-            </Button>
-          </Group>
-        </Stack>
-      </form>
+      <SavingForm {...saving} form={form} onSaved={dialog.close} saveDisabled={readOnly} buttons={cancel}>
+        {readOnly ? <ReadOnly when>{children(form)}</ReadOnly> : children(form)}
+      </SavingForm>
     </Modal>
+  );
+}
+
+/** Turns off every field inside it. */
+export function ReadOnly({ when, children }: { when: boolean; children: ReactNode }): ReactElement {
+  return (
+    <fieldset
+      className="bare"
+      disabled={when}
+      style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 12, margin: 0 }}
+    >
+      {children}
+    </fieldset>
   );
 }

@@ -2,7 +2,13 @@ import { notifications } from '@mantine/notifications';
 import { Problem } from '../domain/core/problem';
 
 export function notifySaved(message: string): void {
-  notifications.show({ message, autoClose: 3000, withCloseButton: false });
+  notifications.show({
+    message,
+    autoClose: 3000,
+    withCloseButton: false,
+    withBorder: true,
+    className: 'passing-notice',
+  });
 }
 
 /** Why a save failed, for someone who needs to know above all that it did. */
@@ -17,4 +23,9 @@ export function whyNotSaved(error: unknown): string {
 
 export function notifyNotSaved(error: unknown): void {
   notifications.show({ title: 'Not saved', message: whyNotSaved(error), color: 'red', autoClose: false });
+}
+
+/** For a button that saves at once, with no form to show a refusal in. */
+export function saveAndTell(saving: Promise<unknown>, saved: string): void {
+  saving.then(() => notifySaved(saved), notifyNotSaved);
 }

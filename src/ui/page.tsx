@@ -15,7 +15,7 @@ function Heading({
   actions,
   order,
   id,
-}: Omit<Headed, 'children'> & { order: 1 | 2; id?: string }): ReactElement {
+}: Omit<Headed, 'children'> & { order: 1 | 2 | 3; id?: string }): ReactElement {
   return (
     <Group justify="space-between" gap="sm">
       <Group gap="sm" align="baseline">
@@ -33,11 +33,17 @@ function Heading({
   );
 }
 
-export function Page({ children, ...heading }: Headed): ReactElement {
+/** `toolbar` is a second row of buttons, for those that do not fit beside the title. */
+export function Page({ children, toolbar, ...heading }: Headed & { toolbar?: ReactNode }): ReactElement {
   return (
     <Stack gap="md">
       <title>{`${heading.title} · Wardlight`}</title>
       <Heading {...heading} order={1} />
+      {toolbar && (
+        <Group gap="xs" className="no-print">
+          {toolbar}
+        </Group>
+      )}
       {children}
     </Stack>
   );
@@ -52,5 +58,16 @@ export function Section({ children, ...heading }: Headed): ReactElement {
         {children}
       </Stack>
     </Paper>
+  );
+}
+
+/** A titled part of a dialog. */
+export function Part({ children, ...heading }: Headed): ReactElement {
+  const id = useId();
+  return (
+    <Stack component="section" aria-labelledby={id} gap="xs">
+      <Heading {...heading} order={3} id={id} />
+      {children}
+    </Stack>
   );
 }

@@ -21,9 +21,10 @@ interface Props {
   /** A data URL. */
   value?: string | null;
   onChange: (value: string | null) => void;
+  disabled?: boolean;
 }
 
-export function PhotoField({ value, onChange }: Props): ReactElement {
+export function PhotoField({ value, onChange, disabled }: Props): ReactElement {
   const [error, setError] = useState<string>();
 
   function take(file: File | null): void {
@@ -35,15 +36,15 @@ export function PhotoField({ value, onChange }: Props): ReactElement {
   return (
     <Input.Wrapper label="Photo" labelElement="div" error={error}>
       <Group gap="xs" wrap="nowrap">
-        <Avatar src={value} size={44} alt="The chosen photo" />
+        <Avatar src={value} size={44} alt="Photo" />
         <FileButton accept="image/*" onChange={take} inputProps={{ 'aria-label': 'Photo file' }}>
           {(button) => (
-            <Button {...button} variant="default" leftSection={<IconCamera size={18} />}>
+            <Button {...button} disabled={disabled} variant="default" leftSection={<IconCamera size={18} />}>
               {value ? 'Change' : 'Add photo'}
             </Button>
           )}
         </FileButton>
-        {value && (
+        {value && !disabled && (
           <Button variant="subtle" onClick={() => onChange(null)}>
             Remove
           </Button>

@@ -1,8 +1,8 @@
-import { Group, Paper, Stack } from '@mantine/core';
+import { Group, Paper, Stack, VisuallyHidden } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { DataTable, type DataTableColumn } from 'mantine-datatable';
 import 'mantine-datatable/styles.layer.css';
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { Facts } from './facts';
 
 export interface Column<Row> {
@@ -24,6 +24,13 @@ export interface TableProps<Row> {
   /** Buttons for a row. They stay in reach while the table scrolls. */
   actions?: (row: Row) => ReactNode;
   actionsTitle?: string;
+  /** A tap on a row, except on its buttons. Put a button that does the same in the row, for the keyboard. */
+  onOpen?: (row: Row) => void;
+}
+
+/** React also sends a row the taps on its menus, which lie elsewhere in the page. */
+function opensRow({ target, currentTarget }: MouseEvent): boolean {
+  return target instanceof Element && currentTarget.contains(target) && !target.closest('button, a, .row-actions');
 }
 
 function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>): ReactElement {
@@ -45,30 +52,32 @@ function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>):
 
 /** A wide table pins its first column and scrolls inside itself. With buttons pinned too, a phone shows cards instead. */
 export function Table<Row>(props: TableProps<Row>): ReactElement {
-  const { label, rows, columns, rowKey, actions } = props;
+  const { label, rows, columns, rowKey, actions, onOpen } = props;
   const phone = useMediaQuery('screen and (max-width: 36em)', false, { getInitialValueInEffect: false });
   if (phone && actions) return <Cards {...props} />;
 
   const shown = [...columns, ...(actions ? [{ title: props.actionsTitle ?? 'Actions', cell: actions }] : [])].map(
     ({ title, cell, total, numeric, wrapAt, hidden }: Column<Row>): DataTableColumn<Row> => ({
       accessor: title,
-      title,
+      title: cell === actions && !props.actionsTitle ? <VisuallyHidden>{title}</VisuallyHidden> : title,
       render: cell,
       footer: total,
       textAlign: numeric ? 'right' : 'left',
       noWrap: !wrapAt,
       cellsStyle: wrapAt ? () => ({ minWidth: wrapAt }) : undefined,
       hidden,
-      ...(cell === actions && { cellsClassName: 'no-print', titleClassName: 'no-print' }),
+      ...(cell === actions && { cellsClassName: 'no-print row-actions', titleClassName: 'no-print' }),
     }),
   );
   return (
-    <DataTable
+    <DataTable<Row>
       aria-label={label}
       records={rows}
       columns={shown}
       idAccessor={rowKey}
       height="auto"
+      highlightOnHover={Boolean(onOpen)}
+      onRowClick={onOpen && (({ record, event }) => opensRow(event) && onOpen(record))}
       pinFirstColumn
       pinLastColumn={Boolean(actions)}
       verticalSpacing="xs"

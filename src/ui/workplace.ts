@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { dateIn, formatInstant } from '../domain/core/calendar';
+import { dateIn, formatDate, formatInstant } from '../domain/core/calendar';
 import type { User } from '../domain/core/permissions';
 import type { Facility, Places } from '../domain/organization/places';
 import type { Reference } from '../domain/organization/reference';
@@ -20,16 +20,21 @@ export function useWorkplace(): Workplace {
   return workplace;
 }
 
-/** The facility's date, which need not be the device's. By default, the user's first facility. */
-export function todayAt({ places, facilities }: Workplace, facilityId?: number | null): string {
-  return dateIn(Date.now(), places.timeZone(facilityId ?? facilities[0]?.id ?? 0));
+/** For no facility, or one that is not the user's, their first facility's zone stands in. */
+export function zoneAt({ facilities }: Workplace, facilityId?: number | null): string {
+  return (facilities.find(({ id }) => id === facilityId) ?? facilities[0])?.timeZone ?? 'UTC';
+}
+
+/** The facility's date, which need not be the device's. */
+export function todayAt(workplace: Workplace, facilityId?: number | null): string {
+  return dateIn(Date.now(), zoneAt(workplace, facilityId));
+}
+
+export function showDate({ settings }: Workplace, date: string | null | undefined): string {
+  return date ? formatDate(date, settings.dateFormat) : '';
 }
 
 /** By the facility's clock, in the configured format. */
-export function showInstant(
-  { places, facilities, settings }: Workplace,
-  instant: string | number,
-  facilityId?: number,
-): string {
-  return formatInstant(instant, places.timeZone(facilityId ?? facilities[0]?.id ?? 0), settings.dateFormat);
+export function showInstant(workplace: Workplace, instant: string | number, facilityId?: number): string {
+  return formatInstant(instant, zoneAt(workplace, facilityId), workplace.settings.dateFormat);
 }

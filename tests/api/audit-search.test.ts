@@ -15,7 +15,11 @@ async function wardWithHistory() {
 
 test('finds changes by person, user and date, with before and after', async () => {
   const { search } = await wardWithHistory();
-  expect((await search({ person: 'lovell' })).map((row) => row.action)).toEqual(['person.update', 'person.create']);
+  expect((await search({ person: 'lovell' })).map((row) => row.action)).toEqual([
+    'person.update',
+    'person.create',
+    'person.create',
+  ]);
   expect(await search({ person: 'nobody' })).toEqual([]);
   expect(await search({ username: '%' })).toEqual([]);
   const edits = await search({ username: 'NURS' });
@@ -89,7 +93,7 @@ test('cannot be changed or emptied, even by the server', async () => {
 test('names places and dates as screens do, and logs an export made through the API', async () => {
   const { admin, admit, search } = await wardWithHistory();
   await admit({ lastName: 'Placed', patientId: '9', bedId: 3, dateOfBirth: '1940-02-01' });
-  expect((await search({ person: 'placed' }))[0].changes).toEqual(
+  expect((await search({ person: 'placed' }))[1].changes).toEqual(
     expect.arrayContaining([
       { field: 'Bed', before: '', after: '102-A' },
       { field: 'Date of birth', before: '', after: '01-02-1940' },

@@ -16,9 +16,10 @@ test('records who changed a record, with what it was before and after', async ()
   const rows = await trail();
   expect(rows).toMatchObject([
     { username: 'admin', action: 'person.create', kind: 'person', record_id: id, before: null, at: clock.now },
+    { username: 'admin', action: 'person.create', kind: 'stay', person_id: id },
     { username: 'nurse', action: 'person.update', kind: 'person', record_id: id },
   ]);
-  expect([JSON.parse(rows[1].before).lastName, JSON.parse(rows[1].after).lastName]).toEqual(['Lovell', 'King']);
+  expect([JSON.parse(rows[2].before).lastName, JSON.parse(rows[2].after).lastName]).toEqual(['Lovell', 'King']);
 });
 
 test('records each record of a queued command, with both its times', async () => {
@@ -27,7 +28,7 @@ test('records each record of a queued command, with both its times', async () =>
   const body = { ...giCase((await admit()).id), precautions: [{ precautionId: 1, startDate: bedside }] };
   await accepted(queuedBy('nurse').post('/api/infection', body, keyed('entry', { 'x-entered-at': bedside })));
   const common = { username: 'nurse', action: 'case.create', at: clock.now, entered_at: bedside };
-  expect((await trail()).slice(1)).toMatchObject([
+  expect((await trail()).slice(2)).toMatchObject([
     { ...common, kind: 'case' },
     { ...common, kind: 'precaution' },
   ]);
@@ -36,7 +37,7 @@ test('records each record of a queued command, with both its times', async () =>
 test('adds nothing for a repeat or a refusal', async () => {
   const { nurse, trail } = await auditedWard();
   for (const key of ['first', 'first', 'duplicate']) await nurse.post('/api/clients', resident, keyed(key));
-  expect(await trail()).toHaveLength(1);
+  expect((await trail()).map(({ kind }) => kind)).toEqual(['person', 'stay']);
 });
 
 test('records sign-ins and failures, but not a name that is no account', async () => {

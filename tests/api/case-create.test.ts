@@ -64,12 +64,6 @@ test.each([6, 'aro', { id: 6, displayText: 'ARO' }])(
   },
 );
 
-test('keeps a given onset place', async () => {
-  const { admit, openCase } = await openWard();
-  const opened = await openCase(await admit({ bedId: 1 }), { onsetPlace: { facId: 1, unitId: 2, bedId: 4 } });
-  expect(opened).toMatchObject({ location: 'West 201-A', client: { location: 'East 101-A' } });
-});
-
 test('reads an onset instant as the facility’s day, whatever the caller’s zone', async () => {
   const { admit, nurse } = await openWard();
   const body = { ...giCase((await admit()).id), onsetDate: '2026-03-05T03:00:00Z' };

@@ -7,7 +7,9 @@ import { saveUser, users } from '../support/clinic';
 import { accepted, openWard, resolution } from './ward';
 
 const allQueries = [...queries.values(), ...adapterQueries];
-const [personId, caseId, observationId] = [1, 2, 3].map((last) => `00000000-0000-7000-8000-00000000000${last}`);
+const ids = Array.from({ length: 20 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
+const [personId, caseId, observationId, otherId, noteId, stayId, doseId] = ids;
+const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
 
 /** An input for each command, in an order that can run, using the forms that parsing changes. */
@@ -36,6 +38,20 @@ const examples = {
     patientId: '007',
   },
   'person.update': { id: personId, city: 'Elora', from: { city: null } },
+  'person.saveFlag': { id: personId, kind: 'organism', organism: ' MRSA ', startDate: '2026-03-01' },
+  'person.merge': { id: personId, otherId },
+  'person.addNote': { id: noteId, refId: personId, content: ' Likes tea ' },
+  'person.deleteNote': { id: noteId },
+  'stay.record': { id: personId, stayId, kind: 'leave', date: '2026-03-02', until: '2026-03-04' },
+  'stay.correct': { id: stayId, date: '2026-03-03', from: { date: '2026-03-02' } },
+  'stay.delete': { id: stayId },
+  'bed.assign': { id: personId, bedId: 2 },
+  'bed.unassign': { id: personId },
+  'person.discharge': { id: personId, date: '2026-03-10' },
+  'immunization.record': { id: doseId, personId, ...dose },
+  'immunization.recordBatch': { personIds: [personId, personId], ...dose },
+  'immunization.update': { id: doseId, lotNumber: ' 7 ', from: { lotNumber: null } },
+  'immunization.delete': { id: doseId, seenRevision: 2 },
   'case.create': {
     id: caseId,
     personId,
@@ -64,7 +80,8 @@ test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet qu
 });
 
 test('answers every call in the shape that it declares', async () => {
-  const { admin, database } = await openWard();
+  const { admin, database, admit } = await openWard();
+  await admit({ id: otherId, patientId: '8' });
   await database.write((sql) => saveUser(sql, { ...users.admin, facilityIds: [1, 2, 3] }));
   // The clinic is set up already, and that happens only once.
   const calls = Object.entries(examples)
@@ -73,12 +90,19 @@ test('answers every call in the shape that it declares', async () => {
   const inPath = {
     'list.get': { list: 'symptoms' },
     'cases.customSymptoms': { id: 1 },
-    'people.get': { id: personId },
+    'people.bedHistory': { occId: personId },
+    'census.onDay': { date: '2026-03-05' },
+    'census.residentDays': { start: '2026-03-01', end: '2026-03-31' },
+    'immunizations.campaign': { description: 'Influenza', season: 2025 },
+    'immunizations.seasonDoses': { description: 'Influenza', season: 2025 },
     'people.searchAlias': { n: 1 },
   };
   for (const [{ name, route, output }, input] of [
     ...calls,
-    ...allQueries.map((query) => [query, inPath[query.name] ?? {}]),
+    ...allQueries.map((query) => [
+      query,
+      inPath[query.name] ?? (query.route.path.includes(':id') ? { id: personId } : {}),
+    ]),
   ]) {
     const { method, path, body } = requestFor(route, input);
     const reply = await accepted(admin[method.toLowerCase()](path, body));

@@ -17,7 +17,7 @@ test('starts a download for a pull with no body, and then gives only what has ch
   await admit({ patientId: '2' });
   expect(await pull(nurse, { cursor: first.cursor })).toMatchObject({
     restart: null,
-    changes: [{ record: { patientId: '2' } }],
+    changes: [{ record: { patientId: '2' } }, { kind: 'stay' }],
   });
 });
 
@@ -25,8 +25,8 @@ test('gives changes in the order of their commits, a page at a time', async () =
   const { nurse, admit } = await openWard();
   const { cursor } = await pull(nurse);
   for (const patientId of ['3', '1', '2']) await admit({ patientId });
-  const first = await pull(nurse, { cursor, limit: 2 });
-  const second = await pull(nurse, { cursor: first.cursor, limit: 2 });
+  const first = await pull(nurse, { cursor, limit: 4 });
+  const second = await pull(nurse, { cursor: first.cursor, limit: 4 });
   expect([first, second].map((page) => [patientsIn(page), page.atHead])).toEqual([
     [['3', '1'], false],
     [['2'], true],

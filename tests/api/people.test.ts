@@ -63,7 +63,7 @@ describe('adding a person', () => {
   test.each([
     [{ patientId: '' }, { patientId: REQUIRED }],
     [{ patientId: 'A7' }, { patientId: 'Patient ID must be a number' }],
-    [{ clientType: 'Staff' }, { staffId: REQUIRED }],
+    [{ clientType: 'Staff' }, { staffId: REQUIRED, providerType: REQUIRED, employeeType: REQUIRED }],
     [{ ...staffMember, bedId: 1 }, { bedId: 'Staff cannot be assigned a bed' }],
     [{ lastName: 'x'.repeat(251) }, { lastName: 'Use at most 250 characters' }],
     [{ dateOfBirth: '1937-02-29' }, { dateOfBirth: 'Use a real date, written YYYY-MM-DD' }],

@@ -14,6 +14,7 @@ const holders = {
   'observation.read': everyone,
   'observation.record': ['administrator', 'lead', 'nurse', 'observer'],
   'person.read': ['administrator', 'lead', 'nurse', 'viewer'],
+  'staff.read': ['administrator', 'lead'],
   'case.read': ['administrator', 'lead', 'nurse', 'viewer'],
   'person.modify': ['administrator', 'lead', 'nurse'],
   'case.modify': ['administrator', 'lead', 'nurse'],
@@ -148,12 +149,21 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     onsetDate: '2026-03-05',
     resolutionDate: '2026-03-09',
     outcome: 'Resolved',
+    otherId: ward.ids[0],
+    refId: ward.ids[0],
+    id: ward.ids[0],
+    clientIds: [ward.ids[0]],
+    content: 'A note',
+    bedId: 1,
+    description: 'RSV',
+    date: '2026-03-05',
+    declined: false,
   };
   for (const { route } of commands.values()) {
     for (const id of ward.ids) {
       const payload = route.body
         ? [{ facId: 1, unitId: 1, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } }]
-        : body;
+        : { ...body, ...(route.path.endsWith('/stays') && { kind: 'leave' }) };
       const { status } = await client[route.method.toLowerCase()](
         route.path.replace(/:\w+/g, id),
         route.method === 'DELETE' ? undefined : payload,

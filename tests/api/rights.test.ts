@@ -42,7 +42,7 @@ describe('a nurse from another facility', () => {
     const calls = [
       outsider.post('/api/clients', resident),
       outsider.put(`/api/clients/${id}`, { facId: 1, unitId: 1 }),
-      outsider.post('/api/infection', { ...giCase(id), onsetPlace: { facId: 1, unitId: 1, bedId: null } }),
+      outsider.post(`/api/client/${id}/bed/assign`, { id: 1 }),
       outsider.post('/api/handhygiene/observations', [observation]),
     ];
     expect(await Promise.all(calls.map(verdict))).toEqual(calls.map(() => '403 facility-forbidden'));

@@ -8,7 +8,15 @@ export const NOT_IN_LIST = 'Choose one from the list';
 export const UNKNOWN_ID = '00000000-0000-4000-8000-000000000000';
 
 export const resident = { facId: 1, unitId: 1, firstName: 'Ada', lastName: 'Lovell', patientId: '007' };
-export const staffMember = { facId: 1, clientType: 'Staff', firstName: 'Sam', lastName: 'Stone', staffId: 'S1' };
+export const staffMember = {
+  facId: 1,
+  clientType: 'Staff',
+  firstName: 'Sam',
+  lastName: 'Stone',
+  staffId: 'S1',
+  providerType: 'No',
+  employeeType: 'Dietary',
+};
 export const observation = { facId: 1, unitId: 1, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } };
 export const resolution = { resolutionDate: '2026-03-09', outcome: 'Resolved' };
 

@@ -1,8 +1,9 @@
+import { formatPercent } from '../../src/domain/core/percent';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TIME_SCALES, WEEK_SYSTEMS } from '../../src/domain/core/calendar';
 import { findAmong } from '../../src/domain/core/store';
-import { formatPercent, statusOf, tally } from '../../src/domain/hand-hygiene/compliance';
+import { statusOf, tally } from '../../src/domain/hand-hygiene/compliance';
 import { complianceReport, complianceSummary } from '../../src/domain/hand-hygiene/compliance-report';
 import { GROUPINGS } from '../../src/domain/hand-hygiene/grouping';
 

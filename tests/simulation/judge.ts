@@ -10,6 +10,13 @@ import { activeAccount } from '../../src/server/accounts/accounts';
 /** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
 const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate'];
 
+/** A chain of stays keeps every entry, and its order and the resident's place follow from it. A provider mirrors a person. */
+const FOLLOWING = {
+  stay: ['position', 'until', 'presence', 'unitId', 'bedId', 'facilityId', 'dateAssumed'],
+  provider: ['firstName', 'lastName', 'facilities', 'active'],
+};
+const PLACE = ['facilityId', 'unitId', 'bedId', 'status', 'onLeave', 'dateOfDeath'];
+
 const recordsIn = (rows) => rows.map((row) => JSON.parse(row.body));
 const describe = ({ action, username, enteredAt }) => `${action} by ${username} at ${enteredAt}`;
 
@@ -68,14 +75,16 @@ async function checkExactlyOnce(world, applications) {
   }
 }
 
-function checkNothingOverwritten(noted, { before, after }, givenUp) {
+function checkNothingOverwritten(noted, { kind, before, after }, givenUp) {
   const seen = [...noted.seen, ...givenUp].filter(({ id }) => id === before.id);
   // Whoever insists on a delete replaces the whole revision that they were told of.
   if (seen.some(({ seenRevision }) => seenRevision === before.revision)) return;
   for (const [field, value] of Object.entries(before)) {
     if (DERIVED.includes(field) || isDeepStrictEqual(value, after[field])) continue;
-    // A transfer only adds to this list.
-    if (field === 'followedTo' && value.every((id) => after[field].includes(id))) continue;
+    if (FOLLOWING[kind]?.includes(field) || (noted.movesThem && PLACE.includes(field))) continue;
+    // A list that has only gained items has lost nobody's.
+    if (Array.isArray(value) && value.every((item) => after[field].some((each) => isDeepStrictEqual(each, item))))
+      continue;
     assert(
       seen.some((values) => isDeepStrictEqual(values[field], value)),
       `${describe(noted)} overwrote ${field} ${JSON.stringify(value)}, which its author never saw`,
@@ -86,7 +95,7 @@ function checkNothingOverwritten(noted, { before, after }, givenUp) {
 /** Walks the audit trail from the first backup, and must end at the records that the server holds. */
 async function checkEffects(world, applications, stored) {
   // Integer ids repeat from kind to kind, so those are named with their kind.
-  const nameOf = (kind, { id }) => (typeof id === 'string' ? id : `${kind}/${id}`);
+  const nameOf = (kind, { id }) => (typeof id === 'string' && kind !== 'provider' ? id : `${kind}/${id}`);
   const byName = (recordsOf) =>
     new Map(
       [...recordTypes.values()].flatMap((type) => recordsOf(type).map((record) => [nameOf(type.kind, record), record])),
@@ -106,8 +115,10 @@ async function checkEffects(world, applications, stored) {
     }
     for (const [id, wanted] of Object.entries(noted.wants)) {
       if (noted.withdrawn) givenUp.push({ id, ...wanted });
+      // Work on a record that has been merged goes to the one that was kept.
+      const kept = (record) => (record?.mergedInto ? kept(records.get(record.mergedInto)) : record);
       for (const [field, value] of Object.entries(wanted))
-        assert.deepEqual(records.get(id)?.[field], value, `${describe(noted)} did not set ${field}`);
+        assert.deepEqual(kept(records.get(id))?.[field], value, `${describe(noted)} did not set ${field}`);
     }
   }
   assert.deepEqual(

@@ -45,7 +45,7 @@ export async function saveOn(device, world, dice, name) {
     (command, user) => !command.onlineOnly && can(user, command.right) && command.name === (name ?? command.name),
   );
   if (!made) return;
-  const { command, input, files = [], saw, wants } = made;
+  const { command, input, files = [], saw, wants, blind, movesThem } = made;
   const enteredAt = world.tick();
   if (!(await accepted(device.save(command, input, enteredAt, files)))) return;
 
@@ -53,7 +53,14 @@ export async function saveOn(device, world, dice, name) {
   const common = { device, username: device.username, enteredAt };
   for (const [at, { hash }] of files.entries())
     world.ledger.set(entries[at].id, { ...common, action: 'file.put', hash, seen: [], wants: {} });
-  world.ledger.set(entries.at(-1).id, { ...common, action: command.name, seen: saw ? [saw] : [], wants });
+  world.ledger.set(entries.at(-1).id, {
+    ...common,
+    action: command.name,
+    seen: saw ? [saw] : [],
+    wants,
+    blind,
+    movesThem,
+  });
 }
 
 /** An administrator calls an online-only command, from what some device shows. The request may come again later. */

@@ -3,7 +3,7 @@ import { backUp, restore } from '../support/backups';
 import { saveUser, users } from '../support/clinic';
 import { TestDevice } from '../support/test-device';
 import { startServer } from '../support/test-server';
-import { ONSET } from './generators';
+import { ONSET } from './actions';
 import { Network } from './network';
 
 /** Late enough that each unique number can be a different day since onset. */
@@ -28,7 +28,11 @@ export async function prepareServer() {
       firstName: 'Ada',
       lastName: 'Test',
       patientId: `${facId}`,
+      admissionDate: ONSET,
     });
+    await admin.post('/api/client/new/note', { id: idNumbered(facId + 4), refId: clientId, content: 'First' });
+    const dose = { description: 'RSV', date: ONSET, declined: false, vaccineType: 'RSV' };
+    await admin.post('/api/immunization', { id: idNumbered(facId + 6), clientId, ...dose });
     await admin.post('/api/infection', { id, clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: ONSET });
   }
   const beginning = { ...(await backUp(server)), audit: [] };

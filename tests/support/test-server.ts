@@ -24,7 +24,7 @@ export async function startServer({ settings = {}, now = '2026-03-10T15:00:00.00
       const response = await app.inject({ method, url, payload, headers: { ...authorization, ...headers } });
       return { status: response.statusCode, body: response.json(), headers: response.headers };
     };
-    return { get: call('GET'), post: call('POST'), put: call('PUT'), delete: call('DELETE') };
+    return { get: call('GET'), post: call('POST'), put: call('PUT'), patch: call('PATCH'), delete: call('DELETE') };
   }
 
   return {

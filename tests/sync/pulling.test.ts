@@ -35,7 +35,12 @@ test("shows one device's work on another, and both agree with the API", async ()
 test('gives a device only what its user may see', async () => {
   const server = await startServer();
   await server.as('admin').post('/api/clients', resident('1'));
-  await server.as('admin').post('/api/clients', resident(null, { clientType: 'Staff', staffId: 'S1' }));
+  await server
+    .as('admin')
+    .post(
+      '/api/clients',
+      resident(null, { clientType: 'Staff', staffId: 'S1', providerType: 'No', employeeType: 'Dietary' }),
+    );
   await server
     .as('admin')
     .post('/api/handhygiene/observations', [{ ...observed().observations[0], comments: 'Private' }]);

@@ -19,13 +19,14 @@ import { SyncStatus } from './sync-status';
 interface Props {
   user: User;
   settings: Settings | undefined;
+  onSearchSlot?: (slot: HTMLDivElement | null) => void;
   children: ReactNode;
 }
 
 /** The launcher, and the addresses that lead to it, have no menu and no sync status. */
 const BARE_PATHS = /^\/(launcher|login)?\/?$/;
 
-export function Shell({ user, settings, children }: Props): ReactElement {
+export function Shell({ user, settings, onSearchSlot, children }: Props): ReactElement {
   const [menuOpen, menu] = useDisclosure();
   const exporting = useExportsUnderWay((exports) => exports.count > 0);
   const bare = BARE_PATHS.test(useLocation().pathname);
@@ -55,6 +56,7 @@ export function Shell({ user, settings, children }: Props): ReactElement {
         )}
         <Box flex={1} />
         {!bare && <SyncStatus />}
+        {!bare && <Box display="flex" ref={onSearchSlot} />}
         {settings?.resourcesLink && (
           <Button
             component="a"

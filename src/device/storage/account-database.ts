@@ -9,7 +9,7 @@ import { accountDatabaseName, DURABLE } from './device-database';
 import type { Key, Sealed } from './seal';
 
 /** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
-export const ACCOUNT_SCHEMA_VERSION = 2;
+export const ACCOUNT_SCHEMA_VERSION = 3;
 
 const tableOf = (type: RecordType): string => `record_${type.kind}`;
 

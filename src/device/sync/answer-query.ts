@@ -9,7 +9,7 @@ import { heldBack } from '../outbox/entry';
 import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 import { Unreachable, type ApiClient } from './api-client';
-import { NotHeld, requireHeld } from './holdings';
+import { holdsSubjectOf, NotHeld, requireHeld } from './holdings';
 
 export type Revisions = Record<string, number>;
 
@@ -70,11 +70,12 @@ export class QueryRunner {
     return this.account.database.read(async (tables) => {
       const revisions = new Map((await tables.revisions.toArray()).map(({ kind, revision }) => [kind, revision]));
       const [feed, user] = [await tables.get('feed'), await tables.user()];
+      const subjectHeld = await holdsSubjectOf(input, tables);
       read[DOWNLOAD] = revisions.get(DOWNLOAD) ?? 0;
 
       const revisionOf = (type: RecordType): number => {
         const revision = (read[type.kind] = revisions.get(type.kind) ?? 0);
-        requireHeld(type, input, user, feed);
+        requireHeld(type, input, user, feed, subjectHeld);
         return revision;
       };
       const keeping = async <Fields extends Identified>(

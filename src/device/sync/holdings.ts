@@ -1,6 +1,8 @@
+import { caseRecord } from '../../domain/cases/case';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType } from '../../domain/core/record';
-import type { FeedState } from '../storage/account-database';
+import { personRecord } from '../../domain/people/person';
+import type { FeedState, Tables } from '../storage/account-database';
 
 /** The device holds only part of what a query asks about. */
 export class NotHeld extends Error {
@@ -10,11 +12,25 @@ export class NotHeld extends Error {
   }
 }
 
+/** A device that holds a person, or a case, holds all that is recorded about them. */
+export async function holdsSubjectOf(input: object, tables: Tables): Promise<boolean> {
+  const id: unknown = ['personId', 'caseId', 'id'].map((name) => Reflect.get(input, name) as unknown).find(Boolean);
+  if (typeof id !== 'string') return false;
+  return Boolean((await tables.records(personRecord).get(id)) ?? (await tables.records(caseRecord).get(id)));
+}
+
 /** A query narrows itself to some facilities through its `facilityIds`. Without it, it is about all of the user's. */
-export function requireHeld(type: RecordType, input: object, user: User, feed: FeedState | undefined): void {
+export function requireHeld(
+  type: RecordType,
+  input: object,
+  user: User,
+  feed: FeedState | undefined,
+  subjectHeld: boolean,
+): void {
   if (!feed) throw new NotHeld();
   if (type.reference) return;
   if (!feed.complete || !feed.kinds.includes(type.kind)) throw new NotHeld();
+  if (!type.facilities || subjectHeld) return;
   const asked =
     'facilityIds' in input && Array.isArray(input.facilityIds) && input.facilityIds.length > 0
       ? input.facilityIds

@@ -1,16 +1,11 @@
 import { z } from 'zod';
 import { calendarDate, listId, recordId, requiredText } from '../core/fields';
-import { defineRecord, type RecordOf } from '../core/record';
-import { followedTo, hideStaff, ownAndFollowed, personType } from '../people/person';
+import { type RecordOf } from '../core/record';
+import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { OUTCOMES } from './outcomes';
 
-export const caseSchema = z.object({
-  id: recordId,
-  personId: recordId,
-  personType,
+export const caseSchema = aboutPersonSchema.extend({
   /** Where the person was at onset. Rates stay with this place when they move. */
-  facilityId: listId,
-  followedTo,
   unitId: listId.nullable(),
   bedId: listId.nullable(),
   siteId: listId,
@@ -29,19 +24,15 @@ export const caseSchema = z.object({
   managerNotified: z.boolean(),
   physicianNotified: z.boolean(),
   staffCaseNotified: z.boolean(),
-  /** False once deleted. */
-  active: z.boolean(),
   /** Set when queued work opened this case while that one was open for the same person and site. */
   duplicateOf: recordId.nullable(),
 });
 
-export const caseRecord = defineRecord({
+export const caseRecord = defineRecordAboutPerson({
   kind: 'case',
   schema: caseSchema,
   right: 'case.read',
   indexes: ['personId', 'onsetDate', 'openSince'],
-  facilities: (infection) => ownAndFollowed(infection),
-  view: hideStaff,
 });
 
 export type Case = RecordOf<typeof caseRecord>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { placeOf } from '../census/place-of';
 import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import {
@@ -12,10 +13,10 @@ import {
   requiredText,
 } from '../core/fields';
 import { check, invalid, REQUIRED } from '../core/problem';
-import { checkPlace } from '../organization/check-place';
 import { chosen, NOT_IN_LIST, precautionTypeRecord, siteRecord, symptomRecord } from '../organization/pick-lists';
 import { readSettings } from '../organization/settings';
-import { personRecord } from '../people/person';
+import { about, requirePerson, zoneAmong } from '../people/about-person';
+import { facilitiesOf } from '../people/person';
 import { caseRecord } from './case';
 import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 import { openDuplicate } from './open-duplicate';
@@ -45,10 +46,7 @@ export const createCase = defineCommand({
   input: z.object({
     id: newId,
     personId: recordId,
-    onsetPlace: z
-      .object({ facilityId: listId, unitId: listId.nullable(), bedId: listId.nullable() })
-      .optional()
-      .describe('Where the person was at onset; by default, where they are now'),
+    facilityId: listId.optional().describe("Staff: which of their facilities. A resident's stays say where they were"),
     infectionSite: listChoice,
     infectionType: optionalText(250).default(null),
     onsetDate: dateOrInstant,
@@ -60,11 +58,10 @@ export const createCase = defineCommand({
     allowDuplicate: z.boolean().optional(),
   }),
   output: caseRowSchema,
-  async run({ infectionSite, onsetPlace, precautions, allowDuplicate, ...input }, context) {
+  async run({ infectionSite, facilityId: workplace, precautions, allowDuplicate, ...input }, context) {
     const { store, enteredAt, queued } = context;
-    const { personType, ...person } = await store.require(personRecord, input.personId);
-    const { facilityId, unitId, bedId } = onsetPlace ?? person;
-    const { timeZone } = await checkPlace({ facilityId, unitId, bedId }, context, 'onsetPlace.');
+    const person = await requirePerson(store, input.personId);
+    const timeZone = await zoneAmong(facilitiesOf(person), context);
     const settings = await readSettings(store);
     const site = chosen(await store.all(siteRecord), infectionSite);
     if (!site) throw invalid({ infectionSite: NOT_IN_LIST });
@@ -105,12 +102,10 @@ export const createCase = defineCommand({
       ),
     });
 
-    const followedTo = person.facilityId === facilityId ? [] : [person.facilityId];
+    const { facilityId, unitId, bedId } = await placeOf(person, onsetDate, store, workplace);
     await store.insert(caseRecord, {
       ...input,
-      followedTo,
-      personType,
-      facilityId,
+      ...about(person, facilityId),
       unitId,
       bedId,
       siteId: site.id,
@@ -124,17 +119,13 @@ export const createCase = defineCommand({
       managerNotified: false,
       physicianNotified: false,
       staffCaseNotified: false,
-      active: true,
-      duplicateOf: await openDuplicate({ ...input, siteId: site.id }, allowDuplicate, context),
+      duplicateOf: await openDuplicate({ id: input.id, personId: person.id, siteId: site.id }, allowDuplicate, context),
     });
     for (const precaution of precautions) {
       await store.insert(precautionRecord, {
         ...precaution,
-        followedTo,
-        personId: person.id,
-        personType,
+        ...about(person),
         caseId: input.id,
-        facilityId,
       });
     }
   },

@@ -1,5 +1,6 @@
 import type { CommandContext } from '../core/command';
 import { Problem } from '../core/problem';
+import type { CommandStore } from '../core/staged-store';
 import { siteRecord } from '../organization/pick-lists';
 import { fullName, personRecord } from '../people/person';
 import { caseRecord, isOpen, type Case } from './case';
@@ -23,4 +24,14 @@ export async function openDuplicate(
     detail: `${site.displayText} case already exists for ${fullName(person)}`,
     existingId: existing.id,
   });
+}
+
+/** After two people have been merged, each open case that repeats an earlier one is flagged. */
+export async function flagOpenDuplicates(personId: string, store: CommandStore): Promise<void> {
+  const open = (await store.find(caseRecord, 'personId', personId)).filter(isOpen);
+  for (const infection of open) {
+    const first = open.find(({ siteId }) => siteId === infection.siteId);
+    if (first && first !== infection && !infection.duplicateOf && !first.duplicateOf)
+      await store.keepUp(caseRecord, { ...infection, duplicateOf: first.id });
+  }
 }

@@ -1,29 +1,22 @@
 import { z } from 'zod';
 import { listId, recordId } from '../core/fields';
-import { defineRecord, stampsSchema, type RecordOf } from '../core/record';
+import { stampsSchema, type RecordOf } from '../core/record';
 import { textOf, type ListEntry } from '../organization/pick-lists';
-import { followedTo, hideStaff, ownAndFollowed, personType } from '../people/person';
+import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 
-const precautionSchema = z.object({
-  id: recordId,
-  personId: recordId,
-  personType,
+const precautionSchema = aboutPersonSchema.extend({
   caseId: recordId.nullable(),
-  facilityId: listId,
-  followedTo,
   /** Which kind, from the pick list. */
   precautionId: listId,
   startDate: z.iso.datetime(),
   endDate: z.iso.datetime().nullable(),
 });
 
-export const precautionRecord = defineRecord({
+export const precautionRecord = defineRecordAboutPerson({
   kind: 'precaution',
   schema: precautionSchema,
   right: 'case.read',
   indexes: ['personId', 'caseId'],
-  facilities: (precaution) => ownAndFollowed(precaution),
-  view: hideStaff,
 });
 
 export type Precaution = RecordOf<typeof precautionRecord>;

@@ -5,12 +5,11 @@ import { dateOrInstant, optionalText, recordId } from '../core/fields';
 import { mergeRelated, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
-import { facilityRecord } from '../organization/places';
-import { ownAndFollowed } from '../people/person';
+import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { caseRecord, type Case } from './case';
 import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 import { outcomeDetails, OUTCOMES } from './outcomes';
-import { precautionRecord, precautionState } from './precaution';
+import { endPrecautions, precautionsToEnd } from './end-precautions';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
 function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: string): boolean {
@@ -29,20 +28,15 @@ export const resolveCase = defineCommand({
     resolutionDate: dateOrInstant,
     outcome: z.enum(OUTCOMES),
     outcomeSubType: optionalText(250).default(null),
-    endPrecautionIds: z.array(recordId).max(100).default([]).describe("This case's precautions that end now"),
+    endPrecautionIds: precautionsToEnd,
     from: startingValues,
   }),
   output: caseRowSchema,
-  async run({ id, outcome, outcomeSubType, endPrecautionIds, from, ...input }, { store, enteredAt, user }) {
+  async run({ id, outcome, outcomeSubType, endPrecautionIds, from, ...input }, context) {
+    const { store, enteredAt } = context;
     const infection = await store.require(caseRecord, id);
-    // The user's own facility, because a tablet holds no other.
-    const here =
-      ownAndFollowed(infection).find((facilityId) => user.facilityIds.includes(facilityId)) ?? infection.facilityId;
-    const { timeZone } = await store.require(facilityRecord, here);
+    const timeZone = await zoneAmong(ownAndFollowed(infection), context);
     const site = await store.require(siteRecord, infection.siteId);
-    const ending = (await store.find(precautionRecord, 'caseId', id)).filter((each) =>
-      endPrecautionIds.includes(each.id),
-    );
     const resolutionDate = dateIn(input.resolutionDate, timeZone);
     check({
       resolutionDate:
@@ -50,21 +44,13 @@ export const resolveCase = defineCommand({
         'Resolution date must be between the onset date and today',
       outcomeSubType:
         outcomeSubType && !outcomeDetails(outcome, site.displayText).includes(outcomeSubType) && NOT_IN_LIST,
-      endPrecautionIds: ending.length < new Set(endPrecautionIds).size && 'Choose precautions of this case',
     });
 
     const resolved = mergeRelated(infection, { resolutionDate, outcome, outcomeSubType }, from, (merged) =>
       isWholeResolution(merged, site.displayText),
     );
     await store.update(caseRecord, { ...resolved, openSince: null });
-    for (const precaution of ending) {
-      const state = precautionState(precaution, enteredAt);
-      if (state === 'ended') continue;
-      await store.update(precautionRecord, {
-        ...precaution,
-        endDate: state === 'active' ? enteredAt : precaution.startDate,
-      });
-    }
+    await endPrecautions(endPrecautionIds, { caseId: id }, context);
   },
   reply: readCaseRow,
 });

@@ -29,6 +29,7 @@ const words = z.string().trim().max(250).optional();
 
 const input = z.object({
   ids: z.array(recordId).optional(),
+  personId: recordId.optional(),
   facilityIds: z.array(listId).optional(),
   unitIds: z.array(listId).optional(),
   useCurrentLocation: z.boolean().default(false).describe('Filter by where the person is now, not by onset location'),
@@ -91,6 +92,7 @@ export const searchCases = defineQuery({
       return (
         infection.active &&
         isAmong(filter.ids, infection.id) &&
+        infection.personId === (filter.personId ?? infection.personId) &&
         // A nurse must see the open case of someone who has just arrived, wherever it began.
         (isAmong(filter.facilityIds, place?.facilityId) ||
           (isOpen(infection) && filter.withArrivals && isAmong(filter.facilityIds, person?.facilityId))) &&

@@ -2,6 +2,7 @@ import { formatDate } from '../core/calendar';
 import { field, wordsFor } from '../core/entry-words';
 import { chosen, textOf } from '../organization/pick-lists';
 import type { WordsContext } from '../organization/words-context';
+import { personRecord } from '../people/person';
 import { nameOf } from '../people/words';
 import { caseRecord, type Case } from './case';
 import { createCase } from './create-case';
@@ -19,7 +20,7 @@ export const caseWords = [
   wordsFor(createCase, async (input, context: WordsContext) => {
     const { sites, symptoms, precautionTypes, settings, places } = context;
     const site = chosen(sites, input.infectionSite);
-    const timeZone = places.timeZone(input.onsetPlace?.facilityId ?? 0);
+    const timeZone = places.timeZone((await context.store.get(personRecord, input.personId))?.facilityId ?? 0);
     return {
       title: `New ${site?.displayText ?? 'infection'} case for ${await nameOf(input.personId, context)}`,
       fields: [

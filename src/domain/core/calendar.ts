@@ -70,8 +70,12 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY;
+}
+
 function dayOfYear(date: string): number {
-  return (Date.parse(date) - Date.parse(`${date.slice(0, 4)}-01-01`)) / DAY + 1;
+  return daysBetween(`${date.slice(0, 4)}-01-01`, date) + 1;
 }
 
 export function periodOf(date: string, scale: TimeScale, weeks: WeekSystem): Period {

@@ -15,6 +15,8 @@ export interface Occasion {
   receivedAt: string | null;
   /** Its author has moved on and cannot react, so a duplicate is accepted and flagged instead of refused. */
   queued: boolean;
+  /** It comes from a file or another system, which may own what people here cannot edit. */
+  imported?: boolean;
   /** `enteredAt` came from a clock that is wrong. The work is kept, and flagged. */
   clockSuspect?: boolean;
 }

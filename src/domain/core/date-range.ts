@@ -63,6 +63,11 @@ export function isBetween(event: { instant: number; date: string }, from: Bound,
   return notBefore && notAfter;
 }
 
+/** With either end given, no date at all is outside. */
+export function isBetweenDates(date: string | null, from: string | undefined, to: string | undefined): boolean {
+  return date === null ? !from && !to : date >= (from ?? date) && date <= (to ?? date);
+}
+
 export function describeRange(from: Bound, to: Bound, dateFormat: string, timeZone = 'UTC'): string {
   const [first, last] = [from, to].map(
     (bound) => bound !== undefined && formatDate(dateIn(bound, timeZone), dateFormat),

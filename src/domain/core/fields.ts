@@ -1,4 +1,4 @@
-import { v7 } from 'uuid';
+import { v5, v7 } from 'uuid';
 import { z } from 'zod';
 import { REQUIRED } from './problem';
 
@@ -11,6 +11,14 @@ export const newId = recordId
   .nullish()
   .transform((id) => id ?? v7())
   .describe('Made by the server when absent');
+
+/** For a record that a command makes beside the one whose id it was given. A replay gives the same id. */
+export function derivedId(id: string, purpose: string): string {
+  return v5(`${id} ${purpose}`, v5.URL);
+}
+
+/** A boolean, which the API also takes as its forms word it. */
+export const yesOrNo = z.union([z.boolean(), z.enum(['yes', 'no', 'Yes', 'No']).transform((word) => /y/i.test(word))]);
 
 export const listId = z.int().positive();
 

@@ -6,18 +6,27 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
-/** True when every word of the search appears in one of the texts, or there is no search. */
+/** A test that every word of the search appears in one of the texts. With no search, everything passes. */
+export function searchFor(search: string | undefined): (...texts: (string | null | undefined)[]) => boolean {
+  if (!search) return () => true;
+  const words = fold(search).split(/[\s,]+/);
+  return (...texts) => {
+    const haystack = fold(texts.join(' '));
+    return words.every((word) => haystack.includes(word));
+  };
+}
+
 export function containsWords(search: string | undefined, ...texts: (string | null | undefined)[]): boolean {
-  if (!search) return true;
-  const haystack = fold(texts.join(' '));
-  return fold(search)
-    .split(/[\s,]+/)
-    .every((word) => haystack.includes(word));
+  return searchFor(search)(...texts);
 }
 
 /** A list filter that is absent or empty lets everything through. */
 export function isAmong<Value>(wanted: readonly Value[] | undefined, value: Value | null | undefined): boolean {
   return !wanted?.length || wanted.includes(value as Value);
+}
+
+export function sharesAny<Value>(wanted: readonly Value[] | undefined, values: readonly Value[]): boolean {
+  return !wanted?.length || values.some((value) => wanted.includes(value));
 }
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });

@@ -23,6 +23,10 @@ export function requireUnchanged(record: Stored, seen: number | undefined): void
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 
+export function changedFields(before: object, after: object): string[] {
+  return Object.entries(after).flatMap(([field, value]) => (same(Reflect.get(before, field), value) ? [] : field));
+}
+
 /** Their list, without the items that I removed and with those that I added. */
 function mergeList(started: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
   const has = (list: unknown[], item: unknown): boolean => list.some((other) => same(other, item));

@@ -17,6 +17,7 @@ const catalogue = {
   'last-administrator': [409, 'This is the last administrator. Make someone else an administrator first.'],
   'duplicate-case': [409, 'This person already has an open case for this infection site.'],
   'bed-occupied': [409, 'This bed is occupied.'],
+  'owned-elsewhere': [409, 'Another system owns this, so change it there.'],
   conflict: [409, 'Someone else changed this record first.'],
   'server-behind': [409, 'The server has an older copy of this record than the one that was changed.'],
   'too-large': [413, 'The request is too large.'],

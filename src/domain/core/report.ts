@@ -9,6 +9,9 @@ export type Cell =
   /** 87.5 is 87.5%. */
   | { percent: number };
 
+export const dateCell = (date: string | null): Cell => (date === null ? null : { date });
+export const yesNoCell = (value: boolean): string => (value ? 'Yes' : 'No');
+
 export interface Table {
   title: string;
   columns: string[];

@@ -9,7 +9,11 @@ export interface Route {
   body?: string;
   /** Spellings for this route, over the usual ones. */
   names?: WireNames;
-  /** Other names that a caller may use in the body, each with the plain name that it fills when that is absent. */
+  /** The field that a body stands for when a caller sends a bare array instead of an object. */
+  bareList?: string;
+  /** A field that a caller may wrap the others in. */
+  wrapper?: string;
+  /** Other names or paths that a caller may use, each with the plain name that it fills when that is absent. */
   synonyms?: Readonly<Record<string, string>>;
 }
 
@@ -24,6 +28,7 @@ const usualNames: WireNames = {
   facilityIds: 'facIds',
   person: 'client',
   personId: 'clientId',
+  personIds: 'clientIds',
   personType: 'clientType',
   managerNotified: 'nextOfNotified',
 };
@@ -69,6 +74,8 @@ export function requestFor(route: Route, input: object): WireRequest {
     const body: unknown = route.body ? Reflect.get(input, route.body) : Object.fromEntries(rest);
     return { method: route.method, path, body: renameKeys(body, toWire) };
   }
-  const search = rest.map(([name, value]) => `${toWire(name)}=${encodeURIComponent(String(value))}`).join('&');
+  const search = rest
+    .flatMap(([name, value]) => [value].flat().map((item) => `${toWire(name)}=${encodeURIComponent(String(item))}`))
+    .join('&');
   return { method: route.method, path: search ? `${path}?${search}` : path };
 }

@@ -13,8 +13,15 @@ export interface Write {
 export interface CommandStore extends Reader {
   /** The record, if the user may see it. */
   require<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields>>;
+  /** For a change that would be lost on a deleted record. */
+  requireUndeleted<Fields extends Identified & { active: boolean }>(
+    type: RecordType<Fields>,
+    id: Id,
+  ): Promise<Stored<Fields>>;
   insert<Fields extends Identified>(type: RecordType<Fields>, record: NoInfer<Fields>): Promise<void>;
   update<Fields extends Identified>(type: RecordType<Fields>, record: NoInfer<Fields>): Promise<void>;
+  /** Writes what follows from a permitted change, to a record that the user need not be able to see. */
+  keepUp<Fields extends Identified>(type: RecordType<Fields>, record: NoInfer<Fields>): Promise<void>;
 }
 
 interface Author {
@@ -58,22 +65,45 @@ export class StagedStore implements CommandStore {
     return record;
   }
 
+  async requireUndeleted<Fields extends Identified & { active: boolean }>(
+    type: RecordType<Fields>,
+    id: Id,
+  ): Promise<Stored<Fields>> {
+    const record = await this.require(type, id);
+    if (!record.active) throw new Problem('not-found', { detail: `${record.updatedBy} has deleted this record.` });
+    return record;
+  }
+
   async insert<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
     if (await this.get(type, record.id)) throw new Problem('id-taken');
-    this.stage(type, undefined, record);
+    this.stage(this.permitted(this.stamped(type, undefined, record)));
   }
 
   async update<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
-    this.stage(type, await this.require(type, record.id), record);
+    this.stage(this.permitted(this.stamped(type, await this.require(type, record.id), record)));
   }
 
-  private stage<Fields extends Identified>(
+  async keepUp<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
+    this.stage(this.stamped(type, await this.get(type, record.id), record));
+  }
+
+  private permitted(write: Write): Write {
+    const { type, after } = write;
+    if (!inFacilityOf(this.author.user, type, after)) throw new Problem('facility-forbidden');
+    if (!viewOf(type, after, this.author.user)) throw new Problem('forbidden');
+    return write;
+  }
+
+  private stage(write: Write): void {
+    this.writes.set(recordKey(write.type.kind, write.after.id), write);
+  }
+
+  private stamped<Fields extends Identified>(
     type: RecordType<Fields>,
     current: Stored | undefined,
     record: Fields,
-  ): void {
+  ): Write {
     const { user, enteredAt, receivedAt, clockSuspect } = this.author;
-    if (!inFacilityOf(user, type, record)) throw new Problem('facility-forbidden');
     const key = recordKey(type.kind, record.id);
     const before = this.writes.has(key) ? this.writes.get(key)?.before : current;
     const after: Stored<Fields> = {
@@ -86,8 +116,7 @@ export class StagedStore implements CommandStore {
       ...((clockSuspect || before?.clockSuspect) && { clockSuspect: true }),
       revision: (before?.revision ?? 0) + 1,
     };
-    if (!viewOf(type, after, user)) throw new Problem('forbidden');
-    this.writes.set(key, { type, before, after });
+    return { type, before, after };
   }
 
   private overlay<Fields extends Identified>(type: RecordType<Fields>, stored: Stored<Fields>[]): Stored<Fields>[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { percent } from '../core/percent';
 import type { Observation } from './observation';
 
 /** The one definition of hand hygiene compliance, for screens, exports and the API. */
@@ -29,11 +30,6 @@ export const tallySchema = z.object({
 
 export type Tally = z.infer<typeof tallySchema>;
 
-/** To one decimal. Nothing observed is no figure, never 0%. */
-function percent(part: number, total: number): number | null {
-  return total === 0 ? null : Math.round((part * 1000) / total) / 10;
-}
-
 export function tally(observations: readonly Observation[]): Tally {
   const counts = { complete: 0, incomplete: 0, missed: 0 };
   for (const observation of observations) counts[statusOf(observation)] += 1;
@@ -44,8 +40,4 @@ export function tally(observations: readonly Observation[]): Tally {
     compliance: percent(counts.complete + counts.incomplete, total),
     strictCompliance: percent(counts.complete, total),
   };
-}
-
-export function formatPercent(value: number | null): string {
-  return value === null ? 'No data' : `${value.toFixed(1)}%`;
 }

@@ -59,6 +59,7 @@ export const settingsFields = z.object({
   floorMapEnabled: z.boolean(),
   adtEnabled: z.boolean(),
   recordsIntegrationEnabled: z.boolean(),
+  staffManagedElsewhere: z.boolean(),
   /** Which of a resident's ids other systems know them by. */
   patientIdField: z.enum(['patientId', 'externalId']),
   immunizationLocationRequired: z.boolean(),
@@ -113,6 +114,7 @@ export const defaultSettings: Settings = {
   floorMapEnabled: true,
   adtEnabled: false,
   recordsIntegrationEnabled: false,
+  staffManagedElsewhere: false,
   patientIdField: 'patientId',
   immunizationLocationRequired: false,
   staffIdAutomatic: false,

@@ -1,22 +1,37 @@
+import { firstStays } from '../census/implied-stays';
 import { defineCommand } from '../core/command';
-import { newId } from '../core/fields';
-import { REQUIRED } from '../core/problem';
+import { calendarDate, newId } from '../core/fields';
+import { requireRight } from '../core/permissions';
+import { Problem, REQUIRED } from '../core/problem';
+import { requireUnlocked } from './locks';
 import { personFields, personRecord, personSchema, personType } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { settlePerson } from './person-rules';
+import { keepProvider } from './providers';
 
-const blank = Object.fromEntries(Object.keys(personSchema.shape).map((field) => [field, null]));
+const blank = {
+  ...Object.fromEntries(Object.keys(personSchema.shape).map((field) => [field, null])),
+  facilities: [],
+  onLeave: false,
+  flags: [],
+  alsoKnownAs: [],
+};
 
 export const createPerson = defineCommand({
   name: 'person.create',
   version: 1,
   summary: 'Add a resident or staff member',
   right: 'person.modify',
-  route: { method: 'POST', path: '/api/clients' },
+  route: { method: 'POST', path: '/api/clients', synonyms: { 'facilities.0': 'facilityId' } },
   input: personFields
     .partial()
     .required({ facilityId: true, firstName: true, lastName: true })
-    .extend({ id: newId, personType: personType.default('Client'), status: personFields.shape.status.default('C') })
+    .extend({
+      id: newId,
+      personType: personType.default('Client'),
+      status: personFields.shape.status.default('C'),
+      admissionDate: calendarDate.nullish().describe('Residents. Without it, their stay is counted from today'),
+    })
     // Also a rule of the handler. Here it runs beside the other fields' errors, so that a form marks them all at once.
     .refine((person) => person.personType === 'Staff' || Boolean(person.patientId ?? person.externalId), {
       path: ['patientId'],
@@ -24,10 +39,20 @@ export const createPerson = defineCommand({
       when: ({ issues }) => issues.length > 0 && issues.every((issue) => issue.path?.length),
     }),
   output: personRowSchema,
-  async run(input, context) {
+  async run({ admissionDate, ...input }, context) {
+    const { store, user } = context;
+    // Before any lookup, or a 409 would confirm a staff ID to someone who may not see staff.
+    if (input.personType === 'Staff') requireRight(user, 'staff.read');
+    if (!user.facilityIds.includes(input.facilityId)) throw new Problem('facility-forbidden');
+    await requireUnlocked('details', input, context);
     const given = Object.entries(input).filter(([, value]) => value !== undefined);
-    const person = personSchema.parse({ ...blank, ...Object.fromEntries(given) });
-    await context.store.insert(personRecord, await settlePerson(person, undefined, context));
+    const person = await settlePerson(
+      personSchema.parse({ ...blank, ...Object.fromEntries(given) }),
+      undefined,
+      context,
+    );
+    await store.insert(personRecord, person);
+    await (person.personType === 'Staff' ? keepProvider(person, store) : firstStays(person, admissionDate, context));
   },
   reply: readPersonRow,
 });

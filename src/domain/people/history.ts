@@ -1,20 +1,29 @@
 import { caseRecord } from '../cases/case';
 import { precautionRecord } from '../cases/precaution';
+import { stayRecord } from '../census/stay';
 import type { RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
-import { ownAndFollowed, type PersonFields } from './person';
-
-type History = RecordType<{ id: string; personId: string; facilityId: number; followedTo: number[] }, 'personId'>;
+import { immunizationRecord } from '../immunizations/immunization';
+import { noteRecord } from '../notes/note';
+import { ownAndFollowed, type AboutPerson } from './about-person';
+import { facilitiesOf, type PersonFields } from './person';
 
 /** Every kind of record that is about one person. */
-const histories = [caseRecord, precautionRecord] as History[];
+const histories = [stayRecord, caseRecord, precautionRecord, noteRecord, immunizationRecord] as RecordType<
+  AboutPerson,
+  'personId'
+>[];
 
-/** Opens a transferred person's records to their new facility, which also puts them in its change feed. */
-export async function bringHistory({ id, facilityId }: PersonFields, store: CommandStore): Promise<void> {
+/**
+ * Opens a person's records to every facility that they are now at, which also puts them in its change feed. With
+ * `formerId`, that person's records become theirs.
+ */
+export async function bringHistory(person: PersonFields, store: CommandStore, formerId = person.id): Promise<void> {
   for (const type of histories) {
-    for (const record of await store.find(type, 'personId', id)) {
-      if (!ownAndFollowed(record).includes(facilityId))
-        await store.update(type, { ...record, followedTo: [...record.followedTo, facilityId] });
+    for (const record of await store.find(type, 'personId', formerId)) {
+      const added = facilitiesOf(person).filter((id) => !ownAndFollowed(record).includes(id));
+      if (added.length > 0 || formerId !== person.id)
+        await store.keepUp(type, { ...record, personId: person.id, followedTo: [...record.followedTo, ...added] });
     }
   }
 }

@@ -4,12 +4,20 @@ import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import type { Places } from '../organization/places';
 import { readPlaces } from '../organization/reference';
-import { personRecord, personSchema, type Person } from './person';
+import { facilitiesOf, personRecord, personSchema, type Person } from './person';
+
+export const bedRowSchema = z.object({
+  id: z.int(),
+  displayText: z.string(),
+  fullDescription: z.string(),
+  occId: z.string(),
+});
 
 export const personRowSchema = personSchema.extend(stampsSchema.shape).extend({
   facility: z.string(),
   location: z.string().nullable(),
-  bed: z.object({ id: z.int(), displayText: z.string(), fullDescription: z.string(), occId: z.string() }).nullable(),
+  bed: bedRowSchema.nullable(),
+  photoUrl: z.string().nullable(),
 });
 
 export type PersonRow = z.infer<typeof personRowSchema>;
@@ -19,12 +27,20 @@ export function personRow(person: Person, places: Places): PersonRow {
   const bed = places.bed(person.bedId);
   return {
     ...person,
-    facility: places.facilityName(person.facilityId),
+    facility: facilitiesOf(person)
+      .map((id) => places.facilityName(id))
+      .filter(Boolean)
+      .join(', '),
     location,
     bed: bed ? { id: bed.id, displayText: bed.displayText, fullDescription: location ?? '', occId: person.id } : null,
+    photoUrl: person.photo && `/api/clients/photo/${person.id}`,
   };
 }
 
-export async function readPersonRow({ id }: { id: string }, { store }: QueryContext): Promise<PersonRow> {
-  return personRow(found(await store.get(personRecord, id)), await readPlaces(store));
+/** The id of a record that has been merged gives the one that was kept. */
+export async function readPersonRow({ id }: { id: string }, context: QueryContext): Promise<PersonRow> {
+  const person = found(await context.store.get(personRecord, id));
+  return person.mergedInto
+    ? readPersonRow({ id: person.mergedInto }, context)
+    : personRow(person, await readPlaces(context.store));
 }

@@ -1,10 +1,10 @@
-import { dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { requireRight } from '../core/permissions';
 import { check, Problem, REQUIRED } from '../core/problem';
 import { checkOffered, checkPlace } from '../organization/check-place';
 import { readSettings, type Settings } from '../organization/settings';
-import { personRecord, type PersonFields } from './person';
+import { todayAmong } from './about-person';
+import { facilitiesOf, personRecord, type PersonFields } from './person';
+import { readStaffIds } from './staff-ids';
 
 export function fitsPatientId(id: string, settings: Settings): boolean {
   return settings.patientIdType === 'text' || /^\d+$/.test(id);
@@ -16,17 +16,45 @@ const uniqueIds = [
   ['externalId', 'This external ID already exists'],
 ] as const;
 
-async function checkFields(person: PersonFields, context: CommandContext): Promise<void> {
-  const { timeZone } = await checkPlace(person, context);
+/** A user adds and removes only their own facilities. */
+async function checkWorkplaces(
+  staff: PersonFields,
+  before: PersonFields | undefined,
+  context: CommandContext,
+): Promise<void> {
+  const [now, then] = [facilitiesOf(staff), before ? facilitiesOf(before) : []];
+  const changed = [...now, ...then].filter((id) => now.includes(id) !== then.includes(id));
+  for (const facilityId of changed) await checkPlace({ facilityId, unitId: null, bedId: null }, context);
+  if (staff.unitId === before?.unitId && (staff.facilityId === before.facilityId || staff.unitId === null)) return;
+  await checkPlace({ ...staff, bedId: null }, context);
+  await checkOffered({ ...staff, bedId: null }, context);
+}
+
+async function checkFields(
+  person: PersonFields,
+  before: PersonFields | undefined,
+  context: CommandContext,
+): Promise<void> {
   const settings = await readSettings(context.store);
-  const today = dateIn(context.enteredAt, timeZone);
+  const today = await todayAmong([...facilitiesOf(person), ...(before ? facilitiesOf(before) : [])], context);
   const { patientId, dateOfBirth, dateOfDeath } = person;
   const isStaff = person.personType === 'Staff';
+  // A line list names staff without these, and its people must still be editable.
+  const lacks = (field: 'providerType' | 'employeeType'): boolean =>
+    isStaff && !person[field] && !context.imported && before?.[field] !== null;
   check({
     patientId: patientId
-      ? !fitsPatientId(patientId, settings) && 'Patient ID must be a number'
+      ? patientId !== before?.patientId && !fitsPatientId(patientId, settings) && 'Patient ID must be a number'
       : !isStaff && !person.externalId && REQUIRED,
-    staffId: isStaff && !person.staffId && REQUIRED,
+    staffId:
+      isStaff &&
+      !person.staffId &&
+      !settings.staffIdAutomatic &&
+      before?.staffId !== null &&
+      !context.queued &&
+      REQUIRED,
+    providerType: lacks('providerType') && REQUIRED,
+    employeeType: lacks('employeeType') && REQUIRED,
     bedId: isStaff && person.bedId !== null && 'Staff cannot be assigned a bed',
     dateOfBirth: dateOfBirth && dateOfBirth > today && 'Date of birth cannot be in the future',
     dateOfDeath:
@@ -36,37 +64,30 @@ async function checkFields(person: PersonFields, context: CommandContext): Promi
   });
 }
 
-/** Checks a new or edited person, and works out what follows from their fields. */
+/** Checks a new or edited person, and works out what follows from their fields. Stays settle a resident's place. */
 export async function settlePerson(
   edited: PersonFields,
   before: PersonFields | undefined,
   context: CommandContext,
 ): Promise<PersonFields> {
-  // Before any lookup, or a 409 would confirm a staff ID to someone who may not see staff.
-  if (edited.personType === 'Staff') requireRight(context.user, 'staff.read');
-  const person = { ...edited };
+  const { store, queued, receivedAt } = context;
+  const isStaff = edited.personType === 'Staff';
+  const person = { ...edited, facilities: isStaff ? facilitiesOf(edited) : [] };
   if (person.dateOfDeath) person.status = 'D';
-  if (person.status !== 'C') person.bedId = null;
-  await checkFields(person, context);
-  const moved = (['facilityId', 'unitId', 'bedId', 'status'] as const).some(
-    (field) => person[field] !== before?.[field],
-  );
-  if (moved && person.status === 'C') await checkOffered(person, context);
+  if (isStaff) await checkWorkplaces(person, before, context);
+  await checkFields(person, before, context);
+  // Only the server numbers staff, so that two tablets cannot pick the same number.
+  if (isStaff && !person.staffId && receivedAt !== null) person.staffId = (await readStaffIds(store)).nextStaffId;
 
-  const holderOf = async (field: 'bedId' | (typeof uniqueIds)[number][0]): Promise<string | undefined> => {
+  const changedIds = uniqueIds.filter(([field]) => person[field] !== (before?.[field] ?? null));
+  if (changedIds.length > 0) person.duplicateOf = null;
+  for (const [field, message] of changedIds.length > 0 ? uniqueIds : []) {
     const value = person[field];
-    if (value === null || value === before?.[field]) return undefined;
-    return (await context.store.find(personRecord, field, value)).find((other) => other.id !== person.id)?.id;
-  };
-
-  for (const [field, message] of uniqueIds) {
-    const holder = await holderOf(field);
-    if (holder && !context.queued) throw new Problem('duplicate-person', { errors: { [field]: message } });
-    if (holder) person.duplicateOf = holder;
+    const holders = value === null ? [] : await store.find(personRecord, field, value);
+    const holder = holders.find((other) => other.id !== person.id && !other.mergedInto);
+    if (holder && !queued && value !== before?.[field])
+      throw new Problem('duplicate-person', { errors: { [field]: message } });
+    if (holder) person.duplicateOf = holder.id;
   }
-
-  const occupant = await holderOf('bedId');
-  if (occupant && !context.queued) throw new Problem('bed-occupied', { errors: { bedId: 'This bed is occupied' } });
-  if (occupant) return { ...person, bedId: null, bedClashWith: occupant };
-  return person.bedId === null ? person : { ...person, bedClashWith: null };
+  return person;
 }

@@ -3,20 +3,23 @@ import { calendarDate, listId, optionalText, recordId, requiredText } from '../c
 import { fileHash } from '../core/files';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
+import { flagSchema } from './flags';
 
 /** A resident is a "Client" in the API. */
 export const personType = z.enum(['Client', 'Staff']);
+export const personTypeLabels = { Client: 'Resident', Staff: 'Staff' } as const;
 
-/** Current, discharged (which includes those who died) and transferred. */
+/** Current, discharged (which includes those who died, and inactive staff) and transferred out. */
 export const personStatus = z.enum(['C', 'D', 'T']);
 
 export const genderLabels = { MALE: 'Male', FEMALE: 'Female', OTHER: 'Other', UNKNOWN: 'Unknown' } as const;
 
 const text = optionalText(250);
 
-/** What a form or an import can set. */
+/** What a form or an import can set. For a resident, place, status and death are those of their latest stay. */
 export const personFields = z.object({
   facilityId: listId,
+  facilities: z.array(listId).max(200).describe('Staff: every facility where they work'),
   unitId: listId.nullable(),
   bedId: listId.nullable(),
   firstName: requiredText(250),
@@ -36,6 +39,8 @@ export const personFields = z.object({
   state: text,
   province: text,
   postalCode: text,
+  providerType: z.enum(['Yes', 'No']).nullable().describe('Staff: whether they prescribe'),
+  employeeType: text.describe('Staff: their position'),
   status: personStatus,
   photo: fileHash.nullable().describe('The hash of a file that has been uploaded'),
 });
@@ -43,10 +48,15 @@ export const personFields = z.object({
 export const personSchema = personFields.extend({
   id: recordId,
   personType,
+  onLeave: z.boolean(),
+  flags: z.array(flagSchema),
   /** Set when queued work repeated this other person's ID. */
   duplicateOf: recordId.nullable(),
   /** Set when queued work put them in a bed that this other person had taken; they keep the unit but not the bed. */
   bedClashWith: recordId.nullable(),
+  /** This record has been merged into that one, and is in no list. */
+  mergedInto: recordId.nullable(),
+  alsoKnownAs: z.array(z.string()).describe('The names and IDs of records that were merged into this one'),
 });
 
 export type PersonFields = z.infer<typeof personSchema>;
@@ -59,12 +69,9 @@ export function hideStaff<Row extends { personType: PersonFields['personType'] }
   return row.personType === 'Staff' && !can(user, 'staff.read') ? undefined : row;
 }
 
-/** For a record about a person: the facilities that they have moved to since, whose users see it too. */
-export const followedTo = z.array(listId).default([]);
-
-/** The record still belongs to the first, which is where it counts in rates. */
-export function ownAndFollowed(record: { facilityId: number; followedTo: number[] }): number[] {
-  return [record.facilityId, ...record.followedTo];
+/** Their main facility first. */
+export function facilitiesOf({ facilityId, facilities }: Pick<PersonFields, 'facilityId' | 'facilities'>): number[] {
+  return [facilityId, ...facilities.filter((id) => id !== facilityId)];
 }
 
 export const personRecord = defineRecord({
@@ -73,7 +80,7 @@ export const personRecord = defineRecord({
   right: 'person.read',
   indexes: ['facilityId', 'bedId'],
   privateIndexes: ['patientId', 'staffId', 'externalId'],
-  facilities: (person) => [person.facilityId],
+  facilities: (person) => facilitiesOf(person),
   files: (person) => (person.photo ? [person.photo] : []),
   view: hideStaff,
 });
@@ -84,11 +91,13 @@ export function fullName(person: Pick<PersonFields, 'firstName' | 'lastName'>): 
   return `${person.firstName} ${person.lastName}`;
 }
 
-/** The ID shown beside a name. */
-export function shownId(person: PersonFields): string | null {
-  return (person.personType === 'Staff' ? person.staffId : person.patientId) ?? person.externalId;
+/** The ID shown beside a name. `field` is the organisation's choice for residents. */
+export function shownId(person: PersonFields, field: 'patientId' | 'externalId' = 'patientId'): string | null {
+  return (person.personType === 'Staff' ? person.staffId : (person[field] ?? person.patientId)) ?? person.externalId;
 }
 
-export function statusLabel({ status, dateOfDeath }: PersonFields): string {
-  return dateOfDeath ? 'Deceased' : { C: 'Active', D: 'Discharged', T: 'Transferred' }[status];
+export function statusLabel(person: PersonFields): string {
+  if (person.dateOfDeath) return 'Deceased';
+  if (person.onLeave) return 'On leave';
+  return { C: 'Active', D: person.personType === 'Staff' ? 'Inactive' : 'Discharged', T: 'Transferred' }[person.status];
 }

@@ -1,8 +1,13 @@
-import { field, wordsFor, type TypedField } from '../core/entry-words';
+import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
+import { noteRecord } from '../notes/note';
+import { addPersonNote, deletePersonNote } from '../notes/person-notes';
 import { bedsOf } from '../organization/places';
 import type { WordsContext } from '../organization/words-context';
 import { createPerson } from './create-person';
+import { flagKindLabels } from './flags';
+import { mergePeople } from './merge-people';
 import { fullName, genderLabels, personRecord } from './person';
+import { saveFlag } from './save-flag';
 import { updatePerson } from './update-person';
 
 export async function nameOf(personId: string | undefined, { store }: WordsContext): Promise<string> {
@@ -23,29 +28,47 @@ const texts = {
   state: 'State',
   province: 'Province',
   postalCode: 'Postal code',
+  employeeType: 'Position',
 };
 
 const labelled = (labels: Record<string, string>): { id: string; displayText: string }[] =>
   Object.entries(labels).map(([id, displayText]) => ({ id, displayText }));
 
-function personFields(input: object, { facilities, units, places }: WordsContext): TypedField[] {
-  const beds = units.flatMap((unit) =>
-    bedsOf(unit).map(({ id, label }) => ({ id, displayText: `${places.distinctUnitName(unit.id)} ${label}` })),
+export async function peopleField(personIds: readonly string[], context: WordsContext): Promise<TypedField> {
+  const people = [];
+  for (const id of personIds) people.push({ id, displayText: await nameOf(id, context) });
+  return field.someOf('personIds', 'Individuals', people);
+}
+
+export function placeFields({ facilities, units, places }: WordsContext): TypedField[] {
+  const named = units.map((unit) => ({ ...unit, displayText: places.distinctUnitName(unit.id) }));
+  const beds = named.flatMap((unit) =>
+    bedsOf(unit).map(({ id, label }) => ({ id, displayText: `${unit.displayText} ${label}` })),
   );
+  return [
+    field.oneOf('facilityId', 'Facility', facilities),
+    field.oneOf('unitId', 'Unit', named),
+    field.oneOf('bedId', 'Bed', beds),
+  ];
+}
+
+function personFields(input: object, context: WordsContext): TypedField[] {
   return [
     ...Object.entries(texts).map(([path, label]) => field.plain('text', path, label)),
     field.plain('date', 'dateOfBirth', 'Date of birth'),
+    field.plain('date', 'admissionDate', 'Admission date'),
     field.plain('date', 'dateOfDeath', 'Date of death'),
     field.oneOf('gender', 'Gender', labelled(genderLabels)),
-    field.oneOf('status', 'Status', labelled({ C: 'Active', D: 'Discharged', T: 'Transferred' })),
-    field.oneOf('facilityId', 'Facility', facilities),
-    field.oneOf(
-      'unitId',
-      'Unit',
-      units.map(({ id }) => ({ id, displayText: places.distinctUnitName(id) })),
-    ),
-    field.oneOf('bedId', 'Bed', beds),
+    field.oneOf('status', 'Status', labelled({ C: 'Active', D: 'Discharged or inactive', T: 'Transferred' })),
+    field.oneOf('providerType', 'Provider', ['Yes', 'No']),
+    field.someOf('facilities', 'Facilities', context.facilities),
+    ...placeFields(context),
   ].filter(({ path }) => path in input);
+}
+
+async function deletingNoteWords({ id }: { id: string }, context: WordsContext): Promise<EntryWords> {
+  const note = await context.store.get(noteRecord, id);
+  return { title: `Deleting a note on ${await nameOf(note?.personId, context)}`, fields: [] };
 }
 
 export const peopleWords = [
@@ -59,4 +82,22 @@ export const peopleWords = [
     title: `Changes to ${await nameOf(input.id, context)}`,
     fields: personFields(input, context),
   })),
+  wordsFor(saveFlag, async (input, context: WordsContext) => ({
+    title: `${input.active === false ? 'Deleting a' : 'A'} standing flag on ${await nameOf(input.id, context)}`,
+    fields: [
+      field.oneOf('kind', 'Flag', labelled(flagKindLabels)),
+      field.plain('text', 'organism', 'Organism'),
+      field.plain('date', 'startDate', 'Start date'),
+      field.plain('date', 'endDate', 'End date'),
+    ].filter(({ path }) => path in input),
+  })),
+  wordsFor(mergePeople, async ({ id, otherId }, context: WordsContext) => ({
+    title: `Merging ${await nameOf(otherId, context)} into ${await nameOf(id, context)}`,
+    fields: [],
+  })),
+  wordsFor(addPersonNote, async ({ refId }, context: WordsContext) => ({
+    title: `Note on ${await nameOf(refId, context)}`,
+    fields: [field.plain('text', 'content', 'Note')],
+  })),
+  wordsFor(deletePersonNote, deletingNoteWords),
 ];

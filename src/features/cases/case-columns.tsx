@@ -4,7 +4,7 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { NOT_RESOLVED } from '../../domain/cases/outcomes';
 import { siteColor } from '../../domain/cases/site-colors';
 import { formatDate } from '../../domain/core/calendar';
-import { PersonCell } from '../../ui/person-cell';
+import { PersonCell } from '../individuals';
 import type { Column } from '../../ui/table';
 import type { Workplace } from '../../ui/workplace';
 

@@ -17,7 +17,7 @@ import { FormDialog } from '../../ui/form-dialog';
 import { entryOptions, toggled } from '../../ui/options';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { CustomSymptoms } from './custom-symptoms';
-import { PersonSelect } from './person-select';
+import { PersonSelect } from '../individuals';
 
 type Values = {
   facilityId: number | null;
@@ -203,8 +203,7 @@ export function NewCaseDialog({ dialog }: { dialog: Dialog }): ReactElement {
     await create({
       ...values,
       personId: person?.id,
-      // Sent along, because the person may have moved by the time the server hears of this.
-      onsetPlace: person ?? undefined,
+      facilityId: facilityId ?? undefined,
       precautions: precautions.map(({ precautionId, startDate, endDate }) => ({
         precautionId,
         startDate: instantOf(startDate, timeZone, '00:00'),
@@ -220,7 +219,7 @@ export function NewCaseDialog({ dialog }: { dialog: Dialog }): ReactElement {
       initialValues={initialValues}
       onSave={save}
       dialog={dialog}
-      remedies={{ 'duplicate-case': { label: 'Open a second case anyway', changes: { allowDuplicate: true } } }}
+      remedies={{ 'duplicate-case': [{ label: 'Open a second case anyway', changes: { allowDuplicate: true } }] }}
     >
       {(form) => (
         <>

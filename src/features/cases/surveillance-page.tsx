@@ -12,7 +12,7 @@ import { reopenCase } from '../../domain/cases/reopen-case';
 import { CASE_ORDERS, searchCases } from '../../domain/cases/search-cases';
 import { can } from '../../domain/core/permissions';
 import { textOf } from '../../domain/organization/pick-lists';
-import { ownAndFollowed } from '../../domain/people/person';
+import { ownAndFollowed } from '../../domain/people/about-person';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ALL_DATES, dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
 import { useDialog } from '../../ui/drafts';

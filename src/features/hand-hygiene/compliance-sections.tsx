@@ -1,7 +1,8 @@
 import { Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { describeRange, type DateRange } from '../../domain/core/date-range';
-import { formatPercent, STATUSES, statusLabels, type Tally } from '../../domain/hand-hygiene/compliance';
+import { formatPercent } from '../../domain/core/percent';
+import { STATUSES, statusLabels, type Tally } from '../../domain/hand-hygiene/compliance';
 import { COMPLIANCE_NOTES, complianceChart } from '../../domain/hand-hygiene/compliance-charts';
 import type { ComplianceReport, LabelledTally } from '../../domain/hand-hygiene/compliance-report';
 import { Chart } from '../../ui/chart';

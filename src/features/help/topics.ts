@@ -43,10 +43,28 @@ export const topics: Topic[] = [
   {
     title: 'Find or add a resident',
     steps: [
-      'Open *Residents* and search by name, ID or room. Accents and capitals do not matter.',
-      'If they are not there, tap *New Resident* and give a name and a Patient ID. A bed is optional.',
+      'Tap the magnifying glass in the top bar, and type a name, ID or room. Accents and capitals do not matter.',
+      'If they are not there, open *Residents*, tap *New Resident* and give a name and a Patient ID. A bed is optional.',
     ],
-    note: 'Type a date in the order that its field shows, or tap the calendar.',
+    note: 'Type a date in the order that its field shows, or tap the calendar. If someone was added twice, open either record and tap *Merge…*.',
+  },
+  {
+    title: 'Move, discharge or readmit a resident',
+    steps: [
+      'Open the resident, then *Location*.',
+      'Tap what happened, and give its date. It can be in the past.',
+      'To correct a date or a bed, tap the pencil on that row.',
+    ],
+    note: 'Infection rates divide by resident days, which come from these dates. Use *Start leave* for nights in hospital.',
+  },
+  {
+    title: 'Run a vaccine campaign',
+    steps: [
+      'Open *Vaccine Campaign*, and choose the immunization and the unit.',
+      'Choose the vaccine being given, and type its lot.',
+      'Walk the unit in room order, tapping *Given* or *Declined*.',
+    ],
+    note: 'For a clinic that is over, use *Batch Immunizations* on the *Residents* or *Staff* page.',
   },
   {
     title: 'Check that your work was sent',

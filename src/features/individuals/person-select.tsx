@@ -1,10 +1,13 @@
 import { Select } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import type { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
 import { containsWords } from '../../domain/core/matching';
-import { fullName, shownId, type PersonFields } from '../../domain/people/person';
+import { flagLabel, standingFlags } from '../../domain/people/flags';
+import { fullName, shownId, statusLabel, type PersonFields } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { searchPeople } from '../../domain/people/search-people';
+import { useKeptFacilityIds } from './use-kept-facility-ids';
 
 const OFFERED = 30;
 
@@ -14,30 +17,44 @@ interface Props {
   value: PersonRow | null;
   onChange: (person: PersonRow | null) => void;
   error?: ReactNode;
+  label?: string;
+  /** Narrows or widens the search. By default it finds those who are here now. */
+  among?: Pick<z.input<typeof searchPeople.input>, 'status' | 'unitIds'>;
+  except?: string;
 }
 
 const labelOf = (person: PersonRow): string =>
-  [fullName(person), person.location, shownId(person)?.slice(0, 12)].filter(Boolean).join(' · ');
+  [
+    fullName(person),
+    person.status === 'C' ? person.location : statusLabel(person),
+    shownId(person)?.slice(0, 12),
+    ...standingFlags(person.flags).map(flagLabel),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 /** Searches the current people of a facility, in the worker, as the nurse types. */
-export function PersonSelect({ facilityId, personType, value, onChange, error }: Props): ReactElement {
+export function PersonSelect(props: Props): ReactElement {
+  const { facilityId, personType, value, onChange, error, label = 'Individual', among, except } = props;
+  const kept = useKeptFacilityIds();
   const [typed, setTyped] = useState('');
   const name = value && typed === labelOf(value) ? '' : typed.slice(0, 250);
   const people = useQuery(searchPeople, {
-    facilityIds: facilityId ? [facilityId] : [],
+    facilityIds: facilityId ? [facilityId] : kept,
     personType,
     status: ['C'],
+    ...among,
     name,
     size: OFFERED,
   });
   // The last answer shows while the next loads. Narrowing it here keeps a quick tap off somebody else's name.
   const offered = (people.data?.content ?? []).filter(
-    (person) => !people.loading || containsWords(name, labelOf(person)),
+    (person) => person.id !== except && (!people.loading || containsWords(name, labelOf(person))),
   );
   const choices = value && !offered.some(({ id }) => id === value.id) ? [value, ...offered] : offered;
   return (
     <Select
-      label="Individual"
+      label={label}
       placeholder="Type a name, ID or room"
       withAsterisk
       searchable

@@ -1,7 +1,7 @@
 import { Paper, SimpleGrid, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { formatPercent } from '../../domain/hand-hygiene/compliance';
+import { formatPercent } from '../../domain/core/percent';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
 import type { Unit } from '../../domain/organization/places';
 import { useWorkplace } from '../../ui/workplace';

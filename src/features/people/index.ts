@@ -1,1 +1,4 @@
-export { ResidentsPage } from './residents-page';
+export { ResidentsPage, StaffPage } from './people-page';
+export { PeopleSearch } from './people-search';
+export { PersonNotes } from './person-notes';
+export { StaysTab } from './stays-tab';

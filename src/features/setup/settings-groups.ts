@@ -128,6 +128,7 @@ export const settingsGroups: SettingsGroup[] = [
     fields: {
       adtEnabled: { kind: 'switch', label: 'Residents come from an admissions (ADT) feed' },
       recordsIntegrationEnabled: { kind: 'switch', label: 'Residents come from a clinical records system' },
+      staffManagedElsewhere: { kind: 'switch', label: 'Staff are managed in an external system' },
       patientIdField: choice('Those systems know a resident by', {
         patientId: 'Patient ID',
         externalId: 'External ID',

@@ -13,6 +13,7 @@ import { deviceLabel, registerDevice } from '../devices/devices';
 
 const ACCESS_SECONDS = 15 * 60;
 const TICKET_SECONDS = 30;
+const PHOTO_TICKET_SECONDS = 5 * 60;
 /** Counted from the last use. Refresh tokens do not rotate: on ward Wi-Fi, a lost answer would sign the nurse out. */
 const REFRESH_MS = 30 * 24 * 3_600_000;
 const SEND_PREFIX = 'send.';
@@ -107,6 +108,16 @@ export class Tokens {
 
   async checkTicket(ticket: string): Promise<void> {
     await this.verify(ticket, 'socket');
+  }
+
+  /** For an `img`, which can carry no header either. It opens photos only, and ends with the session. */
+  issuePhotoTicket({ sessionId }: Caller): Promise<string> {
+    return this.sign({ sid: sessionId }, 'photo', PHOTO_TICKET_SECONDS);
+  }
+
+  async photoTicketHolder(ticket: string): Promise<User> {
+    const { sid } = await this.verify(ticket, 'photo');
+    return (await this.database.read((sql) => this.holder(sql, 'refresh', 'id', String(sid)))).user;
   }
 
   private async holder(

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { compareNaturally } from '../../domain/core/matching';
 import { defineQuery } from '../../domain/core/query';
-import type { ListName } from '../../domain/organization/lists/catalogue';
-import { readEntries } from '../../domain/organization/lists/storage';
-import { offered } from '../../domain/organization/pick-lists';
+import { namesOnOffer } from '../../domain/organization/lists/storage';
 import { readSettings, settingsFields, type Settings } from '../../domain/organization/settings';
 
 /** Settings whose key is not their own name. */
@@ -50,8 +48,6 @@ export const configs = defineQuery({
   output: z.record(z.string(), z.array(z.string())),
   async run(_, { store }) {
     const settings = await readSettings(store);
-    const namesIn = async (list: ListName): Promise<string[]> =>
-      offered(await readEntries(store, list)).map((entry) => entry.displayText);
     return {
       ...Object.fromEntries(
         settingsFields.keyof().options.map((field) => [keys[field] ?? field, asStrings(settings[field])]),
@@ -59,11 +55,13 @@ export const configs = defineQuery({
       DatePickerDateFormat: [settings.dateFormat.replace('DD', 'dd').replace('YYYY', 'yyyy')],
       DisableFloorMap: asStrings(!settings.floorMapEnabled),
       InfoLink: [settings.infoLink ?? '/help'],
-      EmployeeType: (await namesIn('employeeTypes')).toSorted(compareNaturally),
-      LabProcedures: (await namesIn('labProcedures')).toSorted(unknownFirst),
-      LabSources: await namesIn('labSources'),
+      EmployeeType: (await namesOnOffer(store, 'employeeTypes')).toSorted(compareNaturally),
+      LabProcedures: (await namesOnOffer(store, 'labProcedures')).toSorted(unknownFirst),
+      LabSources: await namesOnOffer(store, 'labSources'),
       // Clients drop everything up to the first underscore, so the number both keeps the order and shields the name.
-      LabResults: (await namesIn('labResults')).map((name, index) => `${String(index + 1).padStart(2, '0')}_${name}`),
+      LabResults: (await namesOnOffer(store, 'labResults')).map(
+        (name, index) => `${String(index + 1).padStart(2, '0')}_${name}`,
+      ),
     };
   },
 });

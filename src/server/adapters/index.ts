@@ -2,13 +2,17 @@ import type { Query } from '../../domain/core/query';
 import { aliases } from './aliases';
 import { customSymptoms, organismCatalogue, treatmentCatalogue } from './catalogues';
 import { configs } from './configs';
+import { immunizationAdapters } from './immunizations';
 import { organizationList } from './organization-list';
+import { peopleAdapters } from './people';
 import { handHygieneSettings, infectionSites, precautionCatalogue, symptomCatalogue } from './pick-lists';
 
 /** Calls that API clients use and the app does not: second routes to a query, and other shapes of the same records. */
 export const adapterQueries: Query[] = [
   ...aliases,
   configs,
+  ...peopleAdapters,
+  ...immunizationAdapters,
   organizationList,
   handHygieneSettings,
   infectionSites,

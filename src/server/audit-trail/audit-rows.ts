@@ -40,7 +40,15 @@ function inWords(name: string): string {
 }
 
 /** The row says who and when already, and these only tie records together. */
-const UNSHOWN = new Set(['id', 'personId', 'caseId', 'openSince', ...Object.keys(stampsSchema.shape)]);
+const UNSHOWN = new Set([
+  'id',
+  'personId',
+  'caseId',
+  'openSince',
+  'position',
+  'until',
+  ...Object.keys(stampsSchema.shape),
+]);
 
 /** Reading the trail opens no record that the reader could not open anyway. */
 function stateOf(json: string | null, kind: string | null, user: User): State | undefined {

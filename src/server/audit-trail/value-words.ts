@@ -1,4 +1,5 @@
 import { roleWords } from '../../domain/accounts/roles';
+import { stayKindLabels } from '../../domain/census/stay';
 import { formatDate, formatInstant } from '../../domain/core/calendar';
 import { isPlainObject } from '../../domain/core/route';
 import { textOf } from '../../domain/organization/pick-lists';
@@ -10,6 +11,7 @@ export type ValueWords = (field: string, value: unknown) => string;
 const codes = new Map<string, string>([
   ...Object.entries(roleWords).map(([role, [name]]): [string, string] => [`roles ${role}`, name]),
   ['personType Client', 'Resident'],
+  ...Object.entries(stayKindLabels).map(([kind, label]): [string, string] => [`kind ${kind}`, label]),
   ['status C', 'Active'],
   ['status D', 'Discharged'],
   ['status T', 'Transferred'],
@@ -22,6 +24,7 @@ export function valueWords(reference: Reference, timeZone: string): ValueWords {
   const names = new Map<string, (id: number) => string | null | undefined>([
     ['facilityId', (id) => places.facilityName(id)],
     ['followedTo', (id) => places.facilityName(id)],
+    ['facilities', (id) => places.facilityName(id)],
     ['unitId', (id) => places.unitName(id)],
     ['bedId', (id) => places.bed(id)?.label],
     ['siteId', (id) => textOf(reference.sites, id)],
@@ -43,7 +46,7 @@ export function valueWords(reference: Reference, timeZone: string): ValueWords {
     if (typeof value === 'boolean') return value ? 'Yes' : 'No';
     if (typeof value === 'number') return names.get(field.replace(/Ids$/, 'Id'))?.(value) || String(value);
     if (typeof value !== 'string') return '';
-    if (/^date|Date$/.test(field) && /^\d{4}-\d\d-\d\d/.test(value)) {
+    if (/^date|Date$|^expiry$/.test(field) && /^\d{4}-\d\d-\d\d/.test(value)) {
       return value.includes('T') ? formatInstant(value, timeZone, dateFormat) : formatDate(value, dateFormat);
     }
     return codes.get(`${field} ${value}`) ?? value;

@@ -1,50 +1,66 @@
-import { addDays } from '../../domain/core/calendar';
 import { isOpen, caseRecord } from '../../domain/cases/case';
-import { bedsOf } from '../../domain/organization/places';
+import { recordStay } from '../../domain/census/stay-commands';
+import { addDays } from '../../domain/core/calendar';
+import { bedsOf, type Place } from '../../domain/organization/places';
 import { createPerson } from '../../domain/people/create-person';
 import { personRecord } from '../../domain/people/person';
-import { updatePerson } from '../../domain/people/update-person';
+import { saveFlag } from '../../domain/people/save-flag';
 import { demoNurse } from './accounts';
-import { givenNames, surnameEnds, surnameStarts } from './names';
+import { newNames } from './names';
 import type { Strand } from './story';
 
 const OCCUPANCY = 0.95;
-const DEPARTURES_A_DAY = 0.1;
 
-/** The homes start nearly full. Now and then someone leaves, and the bed is filled within a few weeks. */
+/** The homes start nearly full. Now and then someone moves, goes to hospital or leaves, and their bed is filled. */
 export const residents: Strand = ({ dice, store, reference, firstDay, at, act }) => {
   const beds = reference.units.flatMap((unit) =>
-    bedsOf(unit).map((bed) => ({ facilityId: unit.facilityId, unitId: unit.id, bedId: bed.id })),
+    bedsOf(unit).map((bed): Place => ({ facilityId: unit.facilityId, unitId: unit.id, bedId: bed.id })),
   );
   const admissions = beds.filter(() => dice.chance(OCCUPANCY)).map((place) => ({ day: firstDay, place }));
-  const namesUsed = new Set<string>();
+  const spare = beds.filter((place) => !admissions.some((admission) => admission.place === place));
+  const returns: { day: string; id: string }[] = [];
+  const newName = newNames(dice);
+  let admitted = 0;
 
-  function newName(gender: keyof typeof givenNames): { firstName: string; lastName: string } {
-    const name = {
-      firstName: dice.pick(givenNames[gender]),
-      lastName: dice.pick(surnameStarts) + dice.pick(surnameEnds),
-    };
-    const key = `${name.firstName} ${name.lastName}`;
-    if (namesUsed.has(key)) return newName(gender);
-    namesUsed.add(key);
-    return name;
+  async function admit(place: Place, day: string): Promise<void> {
+    const admissionDate = day === firstDay ? addDays(day, -dice.between(10, 1200)) : day;
+    const { id } = await act(demoNurse, at(day, 9), createPerson, {
+      ...place,
+      ...newName(0.65),
+      admissionDate,
+      patientId: String(900_000 + ++admitted),
+      dateOfBirth: addDays(day, -dice.between(70 * 365, 98 * 365)),
+    });
+    if (!dice.chance(0.1)) return;
+    const flag = dice.chance(0.5)
+      ? ({ kind: 'catheter' } as const)
+      : ({ kind: 'organism', organism: dice.pick(['MRSA', 'VRE']) } as const);
+    await act(demoNurse, at(day, 9.1), saveFlag, { id, ...flag, startDate: admissionDate });
   }
 
   return async (day) => {
-    for (const { place } of admissions.filter((admission) => admission.day === day)) {
-      const gender = dice.chance(0.65) ? 'FEMALE' : 'MALE';
-      await act(demoNurse, at(day, 9), createPerson, {
-        ...place,
-        ...newName(gender),
-        gender,
-        patientId: String(900_000 + namesUsed.size),
-        dateOfBirth: addDays(day, -dice.between(70 * 365, 98 * 365)),
-      });
-    }
-    if (!dice.chance(DEPARTURES_A_DAY)) return;
-    const { id, facilityId, unitId, bedId } = dice.pick(await store.find(personRecord, 'bedId', {}));
-    if (unitId === null || bedId === null || (await store.find(caseRecord, 'personId', id)).some(isOpen)) return;
-    await act(demoNurse, at(day, 9.5), updatePerson, { id, status: 'D', dateOfDeath: dice.chance(0.6) ? day : null });
-    admissions.push({ day: addDays(day, dice.between(3, 20)), place: { facilityId, unitId, bedId } });
+    for (const { place } of admissions.filter((admission) => admission.day === day)) await admit(place, day);
+    for (const { id } of returns.filter((each) => each.day === day))
+      await act(demoNurse, at(day, 9.2), recordStay, { id, kind: 'return' });
+    if (!dice.chance(0.22)) return;
+
+    const { id, facilityId, unitId, bedId, onLeave } = dice.pick(await store.find(personRecord, 'bedId', {}));
+    if (onLeave || (await store.find(caseRecord, 'personId', id)).some(isOpen)) return;
+    const kind = dice.weighted([
+      ['leave', 8],
+      ['death', 6],
+      ['discharge', 4],
+      ['move', 4],
+    ] as const);
+    const place = { facilityId, unitId, bedId };
+    const free = spare.findIndex((bed) => bed.facilityId === facilityId);
+    if (kind === 'move' && free < 0) return;
+    await act(demoNurse, at(day, 9.5), recordStay, {
+      id,
+      kind,
+      ...(kind === 'move' && spare.splice(free, 1, place)[0]),
+    });
+    if (kind === 'leave') returns.push({ day: addDays(day, dice.between(2, 9)), id });
+    else if (kind !== 'move') admissions.push({ day: addDays(day, dice.between(3, 20)), place });
   };
 };

@@ -12,12 +12,15 @@ import { DEMO_PASSWORD, demoAdmin, demoUsers } from './accounts';
 import { cases } from './cases';
 import { Dice } from './dice';
 import { DEMO_TIME_ZONE, demoHomes } from './homes';
+import { immunizations } from './immunizations';
 import { observations } from './observations';
 import { residents } from './residents';
+import { staff } from './staff';
 import type { Story } from './story';
 
-const MONTHS_OF_HISTORY = 13;
-const strands = [residents, cases, observations];
+/** Thirteen lets every report compare a month with the same one a year before. */
+const MONTHS_OF_HISTORY = Number(process.env.WARDLIGHT_DEMO_MONTHS) || 13;
+const strands = [residents, staff, immunizations, cases, observations];
 
 /** A fictional organisation with its history up to `now`, made through the real commands. */
 export async function seedDemo(sql: Sql, now: string): Promise<void> {

@@ -11,6 +11,7 @@ import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { checkInRoute } from '../devices/check-in-route';
 import { fileRoutes } from '../files/file-routes';
+import { photoRoutes } from '../files/photo-routes';
 import { signOnRoutes } from '../single-sign-on/sign-on-routes';
 import { serveFirstRun } from '../first-run/routes';
 import { syncRoutes } from '../sync/sync-routes';
@@ -98,6 +99,7 @@ export async function buildApp({
   checkInRoute(app, services);
   await app.register((scope, _options, done) => {
     fileRoutes(scope, services);
+    photoRoutes(scope, services);
     done();
   });
   for (const command of commands.values()) commandRoute(app, services, command);

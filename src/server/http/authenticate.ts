@@ -14,6 +14,12 @@ declare module 'fastify' {
   }
 }
 
+export function bearerOf(request: FastifyRequest): string {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (!token) throw new Problem('sign-in-required');
+  return token;
+}
+
 /** Runs before the body is read, for every API route that does not opt out. */
 export function authenticateRequests(app: FastifyInstance, tokens: Tokens): void {
   app.decorateRequest('caller');
@@ -22,9 +28,7 @@ export function authenticateRequests(app: FastifyInstance, tokens: Tokens): void
     if (!url?.startsWith('/api/')) return;
     reply.header('cache-control', 'no-store');
     if (config.access === 'public') return;
-    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (!token) throw new Problem('sign-in-required');
-    request.caller = await tokens.identify(token);
+    request.caller = await tokens.identify(bearerOf(request));
     if (request.caller.sendOnly && config.access !== 'queued') throw new Problem('sign-in-required');
   });
 }

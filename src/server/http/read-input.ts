@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import { valueAt } from '../../domain/core/entry-words';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { hasBody, isPlainObject, renameKeys, spellingOf, type Route } from '../../domain/core/route';
 import { jsonSchemaOf, type JsonSchema } from './json-schema';
@@ -42,23 +43,31 @@ function nestsDeeperThan(levels: number, value: unknown): boolean {
 export function inputReader(route: Route, input: z.ZodType): (request: FastifyRequest) => Record<string, unknown> {
   const { fromWire } = spellingOf(route);
   const { properties = {} } = jsonSchemaOf(input);
+  const synonyms = new Map(Object.entries(route.synonyms ?? {}));
   const inUrl = (parameters: unknown): Record<string, unknown> =>
     Object.fromEntries(
       Object.entries(parameters as Record<string, string | string[]>)
         .filter(([, value]) => value !== '')
         .map(([wire, value]) => [fromWire(wire.replace(/\[\]$/, '')), value] as const)
+        .map(([name, value]) => [(!hasBody(route) && synonyms.get(name)) || name, value] as const)
         .map(([name, value]) => [name, fromUrl(value, Object.hasOwn(properties, name) ? properties[name] : undefined)]),
     );
 
-  return ({ body, query, params }) => {
-    if (!hasBody(route)) return { ...inUrl(query), ...inUrl(params) };
+  const inBody = (body: unknown): Record<string, unknown> => {
     if (nestsDeeperThan(MAX_NESTING, body)) {
       throw new Problem('bad-request', { detail: `The body nests deeper than ${MAX_NESTING} levels.` });
     }
-    const fields = renameKeys(route.body ? { [route.body]: body } : (body ?? {}), fromWire);
+    const whole = route.body ?? (Array.isArray(body) ? route.bareList : undefined);
+    const fields = renameKeys(whole ? { [whole]: body } : (body ?? {}), fromWire);
     if (!isPlainObject(fields)) throw new Problem('bad-request', { detail: 'The body must be a JSON object.' });
-    for (const [synonym, name] of Object.entries(route.synonyms ?? {}))
-      fields[name] ??= fields[synonym] ?? fields[name];
+    const wrapped = route.wrapper && fields[route.wrapper];
+    return isPlainObject(wrapped) ? { ...wrapped, ...fields } : fields;
+  };
+
+  return ({ body, query, params }) => {
+    const fields = hasBody(route) ? inBody(body) : inUrl(query);
+    for (const [synonym, name] of hasBody(route) ? synonyms : [])
+      fields[name] ??= valueAt(fields, synonym) ?? fields[name];
     return { ...fields, ...inUrl(params) };
   };
 }

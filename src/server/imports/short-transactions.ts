@@ -18,7 +18,7 @@ const PAUSE_MS = 30;
 
 async function ledgerOf(sql: Sql): Promise<Ledger> {
   const now = new Date().toISOString();
-  const occasion = { user: await commandLineUser(sql), enteredAt: now, receivedAt: now, queued: false };
+  const occasion = { user: await commandLineUser(sql), enteredAt: now, receivedAt: now, queued: false, imported: true };
   return { store: new SqlStore(sql), perform: (command, input) => perform(sql, command, input, occasion) };
 }
 

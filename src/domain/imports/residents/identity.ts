@@ -26,7 +26,11 @@ export async function findResident(resident: Resident, store: Reader): Promise<P
     const id = resident[field];
     // Queued work can leave two people with one id until they are merged.
     const holders = id === undefined ? [] : await store.find(personRecord, field, id);
-    const [closest] = holders.toSorted((a, b) => identityDifferences(resident, a) - identityDifferences(resident, b));
+    const [closest] = holders.toSorted(
+      (a, b) =>
+        Number(Boolean(a.mergedInto)) - Number(Boolean(b.mergedInto)) ||
+        identityDifferences(resident, a) - identityDifferences(resident, b),
+    );
     if (!closest) continue;
     if (closest.personType === 'Client' && identityDifferences(resident, closest) < 2) return closest;
     const who = closest.personType === 'Staff' ? 'a staff member' : 'someone else';

@@ -8,7 +8,11 @@ import { readGender, readStatus } from './read-codes';
 import { readName } from './read-name';
 
 /** What a row says about a person. What it leaves out is undefined, and never null. */
-export type Resident = { [Field in keyof PersonFields]?: NonNullable<PersonFields[Field]> };
+export type Resident = {
+  [Field in Exclude<keyof PersonFields, 'facilities' | 'flags' | 'alsoKnownAs' | 'onLeave'>]?: NonNullable<
+    PersonFields[Field]
+  >;
+};
 
 interface Reading {
   resident: Resident;

@@ -1,3 +1,4 @@
+import { stayRecord } from '../../census/stay';
 import { invalid } from '../../core/problem';
 import { Places } from '../../organization/places';
 import { createPerson } from '../../people/create-person';
@@ -61,6 +62,8 @@ class ResidentDrafter {
       return { outcome: 'created', notes: [] };
     }
 
+    if (person.mergedInto)
+      return { outcome: 'unchanged', notes: [{ message: 'This record has been merged into another.' }] };
     const earlier = this.earlierLine(`person/${person.id}`, line);
     if (earlier) throw invalid({ externalId: `This is the same person as on line ${earlier}, under their other ID.` });
     const { changes, notes } = changesTo(person, resident, this.places);
@@ -98,6 +101,6 @@ export const residents: ImportKind<ResidentField> = {
     ['firstName', 'name'],
     ['lastName', 'name'],
   ],
-  reads: [personRecord],
+  reads: [personRecord, stayRecord],
   start: async (context, store) => new ResidentDrafter(context, await store.all(personRecord)),
 };

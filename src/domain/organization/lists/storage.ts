@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { fold } from '../../core/matching';
 import { defineRecord, type Identified, type RecordType } from '../../core/record';
 import type { CommandStore } from '../../core/staged-store';
 import { byId, type Reader } from '../../core/store';
 import { defaultEntries } from '../defaults/lists';
+import { offered } from '../pick-lists';
 import { readList } from '../reference';
 import { LIST_NAMES, rulesOf, type ListName } from './catalogue';
 import { anyEntrySchema, type AnyEntry } from './entry';
@@ -19,6 +21,15 @@ export async function readEntries(store: Reader, list: ListName): Promise<AnyEnt
   const { rows } = rulesOf(list);
   if (rows) return (await readList(store, rows)).map((row) => anyEntrySchema.parse(row));
   return (await store.get(wholeListRecord, list))?.entries ?? defaultEntries(list);
+}
+
+export async function namesOnOffer(store: Reader, list: ListName): Promise<string[]> {
+  return offered(await readEntries(store, list)).map((entry) => entry.displayText);
+}
+
+/** A typed name as the list spells it, so that reports group it with the rest. One that is not listed stays as it is. */
+export async function spelledAsListed(store: Reader, list: ListName, text: string): Promise<string> {
+  return (await readEntries(store, list)).find((entry) => fold(entry.displayText) === fold(text))?.displayText ?? text;
 }
 
 async function put<Fields extends Identified>(

@@ -1,0 +1,84 @@
+import { read, utils } from 'xlsx';
+import { expect, residentsNamed, test } from './support/fixtures';
+
+test('a nurse admits, moves, vaccinates and discharges a resident with no network', async ({ api, tabletOf }) => {
+  await api('POST', '/api/organization/units', {
+    facId: 1,
+    displayText: 'Annex',
+    rooms: [
+      { displayText: '9', beds: ['A', 'B'] },
+      { displayText: '10', beds: ['A'] },
+    ],
+  });
+  const tablet = await tabletOf('demo.nurse');
+  const { page } = tablet;
+  const dialog = (name) => page.getByRole('dialog', { name, exact: true });
+  tablet.network.set('down');
+
+  await tablet.fillResident('Renée', 'Madeup', '900001');
+  await tablet.choose('Unit', 'Annex');
+  await tablet.choose('Room', '10');
+  await page.getByLabel('Admission date').fill('01-03-2024');
+  await page
+    .getByLabel('Photo file')
+    .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a photo') });
+  await expect(page.getByText('This file is not an image that this device can read')).toBeVisible();
+  for (const [born, field, message] of [
+    ['31-02-1940', 'Date of birth', 'Use a real date, written DD-MM-YYYY'],
+    ['01-02-2140', 'Date of birth', 'Date of birth cannot be in the future'],
+    ['01021940', 'Patient ID', 'This Patient ID already exists'],
+  ]) {
+    await page.getByLabel('Date of birth').fill(born);
+    await tablet.button('Save').click();
+    await expect(page.getByLabel(field)).toHaveAccessibleDescription(message);
+  }
+  await page.getByLabel('Patient ID').fill('0077');
+  await tablet.save();
+
+  await tablet.button('Find a person').click();
+  await page.getByRole('searchbox', { name: 'Name, ID or room', exact: true }).fill('renee annex');
+  await dialog('Find a person').getByRole('button', { name: 'Renée Madeup' }).click();
+  await tablet.tab('Location');
+  await tablet.button('Move').click();
+  await tablet.choose('Room', '9');
+  await tablet.choose('Bed', 'B');
+  await page.getByRole('textbox', { name: 'Date' }).fill('01-02-2024');
+  await tablet.button('Save').click();
+  await expect(page.getByText('Date cannot be before their admission')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Date' }).fill('11-03-2024');
+  await tablet.button('Save').click();
+  await expect(page.getByRole('row', { name: 'Moved' })).toContainText('Annex 9-B');
+  await tablet.save('Close');
+  expect(page.url()).not.toContain('renee');
+
+  await tablet.open('Vaccine Campaign');
+  await tablet.choose('Vaccine being given', 'Influenza high-dose');
+  const row = await tablet.rowOf('Renée Madeup');
+  await row.getByRole('button', { name: 'Given' }).click();
+  await expect(row).toContainText('Done');
+  await row.getByRole('button', { name: 'Add dose' }).click();
+  await expect(page.getByText('Renée Madeup already had a dose of Influenza this season')).toBeVisible();
+  await tablet.save('Cancel');
+
+  await tablet.open('Residents');
+  await expect(await tablet.rowOf('Renée Madeup')).toContainText('01-02-1940');
+  const { bytes } = await tablet.download(tablet.button('Export Immunizations Data'));
+  expect(utils.sheet_to_json(read(bytes).Sheets.Sheet1, { range: 1 })).toMatchObject([
+    { ID: '0077', 'Vaccine Type': 'Influenza high-dose' },
+  ]);
+  await tablet.button('Actions for Renée Madeup').click();
+  await page.getByRole('menuitem', { name: 'Discharge' }).click();
+  await expect(page.getByText('Do you want to discharge Renée Madeup?')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Date' }).fill('21-03-2024');
+  await tablet.save('Confirm');
+  await tablet.pending(4);
+
+  tablet.network.set('up');
+  await tablet.synced();
+  const [person] = await residentsNamed(api, 'Madeup');
+  expect(person).toMatchObject({ status: 'D', patientId: '0077', dateOfBirth: '1940-02-01' });
+  expect(
+    await api('GET', `/api/census/resident-days?start=2024-01-01&end=2024-12-31&unitIds=${person.unitId}`),
+  ).toMatchObject([{ month: 3, total: 20 }]);
+  expect((await api('GET', `/api/immunization?clientId=${person.id}`)).totalElements).toBe(1);
+});

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { endPrecautions, precautionsToEnd } from '../cases/end-precautions';
+import type { CommandContext } from '../core/command';
+import { calendarDate, derivedId, listId, newId, recordId } from '../core/fields';
+import { mergeRelated, startingValues } from '../core/merge-edit';
+import { check, REQUIRED } from '../core/problem';
+import { requirePerson } from '../people/about-person';
+import { requireUnlocked } from '../people/locks';
+import { withStays } from './chain';
+import { assumedUpTo } from './implied-stays';
+import { checkChosenPlace, checkStayDate, newStay, nextDay } from './new-stay';
+import { saveStays } from './save-stays';
+import { readStays, PLACING_KINDS, placeOn, samePlace, stayKind, type StayFields } from './stay';
+
+export const stayInput = z.object({
+  id: recordId.describe('The resident'),
+  stayId: newId,
+  kind: stayKind,
+  date: calendarDate.optional().describe('By default, today'),
+  until: calendarDate.nullish().describe('For a leave or an admission that has already ended'),
+  facilityId: listId.optional().describe('By default, where they were on that date'),
+  unitId: listId.nullish(),
+  bedId: listId.nullish(),
+  endPrecautionIds: precautionsToEnd,
+  from: startingValues,
+});
+
+/** An admission that nobody dated moves back, because whatever happened earlier shows that they were here. */
+function madeRoomFor({ kind, date }: StayFields, stays: readonly StayFields[]): StayFields[] {
+  if (kind === 'death') return assumedUpTo(stays, date);
+  return kind === 'admit' ? [...stays] : [...assumedUpTo(stays.slice(0, 1), date), ...stays.slice(1)];
+}
+
+/** The work of every command that adds to a resident's stays. */
+export async function addStay(input: z.output<typeof stayInput>, context: CommandContext): Promise<void> {
+  const { store, queued } = context;
+  const { stayId: id, kind, until, from } = input;
+  const person = await requirePerson(store, input.id);
+  check({ id: person.personType === 'Staff' && 'Staff have no beds or stays' });
+  await requireUnlocked('stays', person, context);
+  if (input.date) await checkStayDate('date', input.date, person, context);
+  if (until) await checkStayDate('until', until, person, context);
+  const stays = await readStays(store, person.id);
+  const date = input.date ?? (await nextDay(person, stays, context));
+  check({
+    facilityId: kind === 'transfer' && !input.facilityId && REQUIRED,
+    until:
+      until &&
+      ((kind !== 'admit' && kind !== 'leave' && 'Only a leave or an admission takes an end date') ||
+        (until < date && 'End date cannot be before the start date')),
+  });
+
+  const then = placeOn(stays, date) ?? person;
+  const placing = PLACING_KINDS.includes(kind) && (kind !== 'return' || input.unitId !== undefined);
+  const { facilityId = then.facilityId, unitId = null, bedId = null } = placing ? input : then;
+  const place = { facilityId, unitId, bedId };
+  if (placing) await checkChosenPlace(place, context);
+  // Two people who each moved the resident somewhere else must settle which is true.
+  if (from && kind === 'move') mergeRelated(person, { unitId, bedId }, from, () => true);
+
+  let stay = newStay(person, { id, kind, date }, place);
+  const chain = madeRoomFor(stay, stays);
+  const current = chain.findLast((each) => each.date <= date);
+  check({ date: !current && kind !== 'admit' && 'Date cannot be before their admission' });
+  const isIn = current !== undefined && current.presence !== 'gone';
+  if (queued && kind === 'admit' && isIn && !until)
+    stay = { ...stay, kind: facilityId === current.facilityId ? 'move' : 'transfer', secondAdmission: true };
+  const repeated = queued && current?.kind === kind && current.date === date && !until && !placing;
+  if (!repeated && !(kind === 'move' && isIn && samePlace(current, place) && !current.bedClashWith)) {
+    const end = { id: derivedId(id, 'end'), kind: kind === 'leave' ? 'return' : 'discharge' } as const;
+    const added = until
+      ? [stay, newStay(person, { ...end, date: until }, kind === 'leave' ? placeOn(stays, until) : place)]
+      : [stay];
+    await saveStays(person.id, withStays(chain, ...added), context, { chosenId: id });
+  }
+  await endPrecautions(input.endPrecautionIds, { personId: person.id }, context);
+}

@@ -1,0 +1,54 @@
+import { dateIn } from '../core/calendar';
+import type { CommandContext } from '../core/command';
+import { check } from '../core/problem';
+import { checkOffered, checkPlace } from '../organization/check-place';
+import type { Place } from '../organization/places';
+import { about, zoneAmong } from '../people/about-person';
+import type { PersonFields } from '../people/person';
+import type { StayFields, StayKind } from './stay';
+
+/** Today at the facility. A wrong clock must not put decades into the census, so then the server's day stands in. */
+export async function censusToday(person: PersonFields, context: CommandContext): Promise<string> {
+  const { clockSuspect, receivedAt, enteredAt } = context;
+  return dateIn((clockSuspect && receivedAt) || enteredAt, await zoneAmong([person.facilityId], context));
+}
+
+/** The day for a change that was given none: today, but never before the latest stay. */
+export async function nextDay(
+  person: PersonFields,
+  stays: readonly StayFields[],
+  context: CommandContext,
+): Promise<string> {
+  const [today, latest = ''] = [await censusToday(person, context), stays.at(-1)?.date];
+  return latest > today ? latest : today;
+}
+
+export async function checkStayDate(
+  field: string,
+  date: string,
+  person: PersonFields,
+  context: CommandContext,
+): Promise<void> {
+  const today = dateIn(context.enteredAt, await zoneAmong([person.facilityId], context));
+  check({
+    [field]:
+      (date > today && 'Date cannot be in the future') ||
+      (person.dateOfBirth && date < person.dateOfBirth && 'Date cannot be before the date of birth'),
+  });
+}
+
+export async function checkChosenPlace(place: Place, context: CommandContext): Promise<void> {
+  await checkPlace(place, context);
+  await checkOffered(place, context);
+}
+
+/** Linking it into the chain fills in the rest. */
+export function newStay(
+  person: PersonFields,
+  { id, kind, date, dateAssumed = false }: { id: string; kind: StayKind; date: string; dateAssumed?: boolean },
+  { facilityId, unitId, bedId }: Place = person,
+): StayFields {
+  const unlinked = { position: 0, until: null, presence: 'here' } as const;
+  const unflagged = { bedClashWith: null, secondAdmission: false };
+  return { ...about(person, facilityId), id, kind, date, dateAssumed, unitId, bedId, ...unflagged, ...unlinked };
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { addDays, dateIn, daysBetween, nextPeriod, periodsBetween } from '../core/calendar';
+import { calendarDate, listId } from '../core/fields';
+import { groupBy } from '../core/group-by';
+import { isAmong } from '../core/matching';
+import { defineQuery } from '../core/query';
+import { readPlaces } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { holdsDay, stayRecord, staySchema, type StayFields } from './stay';
+
+const places = z.object({ facilityIds: z.array(listId).optional(), unitIds: z.array(listId).optional() });
+
+const isAt = (filter: z.infer<typeof places>) => (stay: StayFields) =>
+  isAmong(filter.facilityIds, stay.facilityId) && isAmong(filter.unitIds, stay.unitId);
+
+/** The days from `first` to `last` that a stay spent in the home: the day it began counts, and the day it ended does not. */
+function daysIn({ presence, date, until }: StayFields, first: string, last: string): number {
+  const [start, end] = [date > first ? date : first, until && until <= last ? until : addDays(last, 1)];
+  return presence === 'here' && start < end ? daysBetween(start, end) : 0;
+}
+
+export const residentDays = defineQuery({
+  name: 'census.residentDays',
+  summary: 'Resident days from dated stays, by unit and month. Days on leave and days after today do not count',
+  right: 'person.read',
+  route: { method: 'GET', path: '/api/census/resident-days' },
+  input: places.extend({ start: calendarDate, end: calendarDate }),
+  output: z.array(
+    z.object({ facilityId: z.int(), unitId: z.int().nullable(), year: z.int(), month: z.int(), total: z.int() }),
+  ),
+  async run({ start, end, ...filter }, { store, now }) {
+    const zones = await readPlaces(store);
+    // A transferred resident brings their earlier stays along, and those are another facility's days.
+    const stays = undeleted(await store.all(stayRecord)).filter(
+      (stay) => zones.facilityName(stay.facilityId) && isAt(filter)(stay),
+    );
+    const inOrder = stays.toSorted((a, b) => a.facilityId - b.facilityId || (a.unitId ?? 0) - (b.unitId ?? 0));
+    return [...groupBy(inOrder, (stay) => `${stay.facilityId} ${stay.unitId}`).values()].flatMap((ofUnit) => {
+      const { facilityId = 0, unitId = null } = ofUnit[0] ?? {};
+      const last = [end, dateIn(now, zones.timeZone(facilityId))].toSorted()[0] ?? end;
+      const first = ofUnit.reduce((earliest, { date }) => (date < earliest ? date : earliest), last);
+      return periodsBetween(first > start ? first : start, last, 'month', 'ISO').flatMap((month) => {
+        const monthEnd = addDays(nextPeriod(month, 'month', 'ISO').start, -1);
+        const [from, to] = [month.start > start ? month.start : start, monthEnd < last ? monthEnd : last];
+        const total = ofUnit.reduce((sum, stay) => sum + daysIn(stay, from, to), 0);
+        return total > 0 ? [{ facilityId, unitId, year: month.year, month: month.number, total }] : [];
+      });
+    });
+  },
+});
+
+export const censusOn = defineQuery({
+  name: 'census.onDay',
+  summary: 'Who had which bed at the end of a day, those on leave included',
+  right: 'person.read',
+  route: { method: 'GET', path: '/api/census' },
+  input: places.extend({ date: calendarDate }),
+  output: z.array(staySchema.pick({ personId: true, facilityId: true, unitId: true, bedId: true, presence: true })),
+  run: async ({ date, ...filter }, { store }) =>
+    undeleted(await store.all(stayRecord))
+      .filter((stay) => stay.presence !== 'gone' && holdsDay(stay, date) && isAt(filter)(stay))
+      .map(({ personId, facilityId, unitId, bedId, presence }) => ({ personId, facilityId, unitId, bedId, presence })),
+});

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { dateIn } from '../core/calendar';
+import { defineCommand, type CommandContext } from '../core/command';
+import { dateOrInstant, derivedId, newId, recordId, yesOrNo } from '../core/fields';
+import { mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { check, invalid, REQUIRED } from '../core/problem';
+import type { QueryContext } from '../core/query';
+import { found } from '../core/store';
+import { spelledAsListed } from '../organization/lists/storage';
+import { readPlaces } from '../organization/reference';
+import { readSettings } from '../organization/settings';
+import { about, ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
+import { requireUnlocked } from '../people/locks';
+import { facilitiesOf, fullName, personRecord, type Person } from '../people/person';
+import { personRow } from '../people/person-row';
+import {
+  immunizationFields,
+  immunizationRecord,
+  immunizationRowSchema,
+  type ImmunizationFields,
+  type ImmunizationRow,
+} from './immunization';
+
+const MOST_IN_A_BATCH = 2000;
+
+const edits = immunizationFields
+  .extend({ date: dateOrInstant, expiry: dateOrInstant.nullable(), declined: yesOrNo })
+  .partial();
+const newImmunization = edits.required({ description: true, date: true, declined: true }).extend({ id: newId });
+const blank = { expiry: null, declinedReason: null, vaccineType: null, location: null, lotNumber: null, note: null };
+
+function withDays<Input extends z.output<typeof edits>>(
+  { date, expiry, ...rest }: Input,
+  zone: string,
+): Omit<Input, 'date' | 'expiry'> & Partial<Pick<ImmunizationFields, 'date' | 'expiry'>> {
+  return {
+    ...rest,
+    date: date === undefined ? date : dateIn(date, zone),
+    expiry: expiry === undefined || expiry === null ? expiry : dateIn(expiry, zone),
+  };
+}
+
+async function settled(fields: ImmunizationFields, zone: string, context: CommandContext): Promise<ImmunizationFields> {
+  const { store, enteredAt, queued, imported } = context;
+  const { date, expiry, declined } = fields;
+  const needsLocation = (await readSettings(store)).immunizationLocationRequired && !queued && !imported;
+  check({
+    date: date > dateIn(enteredAt, zone) && 'Administration date cannot be in the future',
+    expiry: expiry && expiry < date && 'Expiry date cannot be before the administration date',
+    declinedReason: declined && !fields.declinedReason && REQUIRED,
+    vaccineType: !declined && !fields.vaccineType && REQUIRED,
+    location: !declined && needsLocation && !fields.location && REQUIRED,
+  });
+  return {
+    ...immunizationFields.parse(fields),
+    description: await spelledAsListed(store, 'immunizationTypes', fields.description),
+    ...(declined ? { vaccineType: null, location: null } : { declinedReason: null }),
+  };
+}
+
+async function immunize(
+  people: readonly Person[],
+  input: z.output<typeof newImmunization>,
+  idFor: (at: number) => string,
+  context: CommandContext,
+): Promise<void> {
+  const zone = await zoneAmong(people.flatMap(facilitiesOf), context);
+  const fields = await settled(mergeEdit({ ...blank } as ImmunizationFields, withDays(input, zone)), zone, context);
+  for (const [at, person] of people.entries()) {
+    await requireUnlocked('immunizations', person, context);
+    if (person.dateOfBirth && fields.date < person.dateOfBirth)
+      throw invalid({ date: `This is before ${fullName(person)} was born` });
+    await context.store.insert(immunizationRecord, { ...fields, ...about(person), id: idFor(at) });
+  }
+}
+
+async function readRows(ids: readonly string[], { store }: QueryContext): Promise<ImmunizationRow[]> {
+  const places = await readPlaces(store);
+  const rows = [];
+  for (const id of ids) {
+    const immunization = found(await store.get(immunizationRecord, id));
+    const person = await store.get(personRecord, immunization.personId);
+    rows.push({ ...immunization, person: person ? personRow(person, places) : null });
+  }
+  return rows;
+}
+
+const onImmunization = {
+  version: 1,
+  right: 'person.modify',
+  output: immunizationRowSchema,
+  reply: async ({ id }: { id: string }, context: QueryContext): Promise<ImmunizationRow> =>
+    found((await readRows([id], context))[0]),
+} as const;
+
+export const recordImmunization = defineCommand({
+  ...onImmunization,
+  name: 'immunization.record',
+  summary: 'Record an immunization, or that it was declined',
+  route: { method: 'POST', path: '/api/immunization' },
+  input: newImmunization.extend({ personId: recordId }),
+  async run(input, context) {
+    await immunize([await requirePerson(context.store, input.personId)], input, () => input.id, context);
+  },
+});
+
+const CHOOSE_PEOPLE = 'Select all or some individuals';
+
+export const recordImmunizations = defineCommand({
+  ...onImmunization,
+  name: 'immunization.recordBatch',
+  summary: 'Record one immunization for many people',
+  route: { method: 'POST', path: '/api/immunization/batch', wrapper: 'immunization' },
+  input: newImmunization.extend({
+    personIds: z
+      .array(recordId, CHOOSE_PEOPLE)
+      .min(1, CHOOSE_PEOPLE)
+      .max(MOST_IN_A_BATCH, `Choose at most ${MOST_IN_A_BATCH} individuals`)
+      .transform((ids) => [...new Set(ids)]),
+  }),
+  output: z.array(immunizationRowSchema),
+  async run(input, context) {
+    const people = [];
+    for (const personId of input.personIds) people.push(await requirePerson(context.store, personId));
+    await immunize(people, input, (at) => derivedId(input.id, input.personIds[at] ?? ''), context);
+  },
+  reply: ({ id, personIds }, context) =>
+    readRows(
+      personIds.map((personId) => derivedId(id, personId)),
+      context,
+    ),
+});
+
+export const updateImmunization = defineCommand({
+  ...onImmunization,
+  name: 'immunization.update',
+  summary: 'Edit an immunization',
+  route: { method: 'PATCH', path: '/api/immunization/:id' },
+  input: edits.extend({ id: recordId, from: startingValues }),
+  async run({ id, from, ...changes }, context) {
+    const before = await context.store.requireUndeleted(immunizationRecord, id);
+    await requireUnlocked('immunizations', before, context);
+    const zone = await zoneAmong(ownAndFollowed(before), context);
+    const fields = await settled(mergeEdit(before, withDays(changes, zone), from), zone, context);
+    await context.store.update(immunizationRecord, { ...before, ...fields });
+  },
+});
+
+export const deleteImmunization = defineCommand({
+  ...onImmunization,
+  name: 'immunization.delete',
+  summary: 'Delete an immunization',
+  route: { method: 'DELETE', path: '/api/immunization/:id' },
+  input: z.object({ id: recordId, seenRevision }),
+  async run(input, context) {
+    const immunization = await context.store.require(immunizationRecord, input.id);
+    if (!immunization.active) return;
+    await requireUnlocked('immunizations', immunization, context);
+    requireUnchanged(immunization, input.seenRevision);
+    await context.store.update(immunizationRecord, { ...immunization, active: false });
+  },
+});

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { boundAsDate, isBetweenDates } from '../core/date-range';
+import { dateOrInstant, recordId, yesOrNo } from '../core/fields';
+import { compareNaturally, isAmong } from '../core/matching';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { defineQuery, type QueryContext } from '../core/query';
+import { dateCell, yesNoCell, type Report } from '../core/report';
+import { byId, compareText } from '../core/store';
+import { Places } from '../organization/places';
+import { readPlaces, readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { undeleted } from '../people/about-person';
+import { findPeople, peopleFilter } from '../people/people-filter';
+import { personTypeLabels, shownId, statusLabel, type Person } from '../people/person';
+import { personRow } from '../people/person-row';
+import { immunizationRecord, immunizationRowSchema, type Immunization } from './immunization';
+
+const bound = dateOrInstant.optional();
+
+/** The filters of the Residents and Staff pages choose the people, and the rest choose among their immunizations. */
+export const immunizationFilter = peopleFilter.extend({
+  personId: recordId.optional(),
+  descriptions: z.array(z.string()).optional(),
+  vaccineTypes: z.array(z.string()).optional(),
+  declined: z.union([yesOrNo, z.literal('all').transform(() => undefined)]).optional(),
+  start: bound,
+  end: bound,
+  expiryStart: bound,
+  expiryEnd: bound,
+});
+
+export const immunizationSynonyms = { clientStatus: 'status' };
+
+export async function findImmunizations(
+  filter: z.output<typeof immunizationFilter>,
+  places: Places,
+  { store, timeZone }: QueryContext,
+): Promise<{ immunization: Immunization; person: Person }[]> {
+  const people = byId(await findPeople(store, filter, places));
+  const [from, to, expiryFrom, expiryTo] = [filter.start, filter.end, filter.expiryStart, filter.expiryEnd].map(
+    (each) => boundAsDate(each, timeZone),
+  );
+  const candidates = filter.personId
+    ? await store.find(immunizationRecord, 'personId', filter.personId)
+    : await store.find(immunizationRecord, 'date', { from, to });
+  return undeleted(candidates)
+    .filter(
+      (each) =>
+        isBetweenDates(each.date, from, to) &&
+        isBetweenDates(each.expiry, expiryFrom, expiryTo) &&
+        isAmong(filter.descriptions, each.description) &&
+        isAmong(filter.vaccineTypes, each.vaccineType) &&
+        each.declined === (filter.declined ?? each.declined),
+    )
+    .toSorted((a, b) => compareText(b.date, a.date) || compareText(b.id, a.id))
+    .flatMap((immunization) => {
+      const person = people.get(immunization.personId);
+      return person ? [{ immunization, person }] : [];
+    });
+}
+
+export const listImmunizations = defineQuery({
+  name: 'immunizations.list',
+  summary: 'Immunizations, newest first',
+  right: 'person.read',
+  route: { method: 'GET', path: '/api/immunization', synonyms: immunizationSynonyms },
+  input: immunizationFilter.extend(pagingInput(5)),
+  output: pageSchema(immunizationRowSchema),
+  shows: ({ content }) => content.map((each) => each.personId),
+  async run(input, context) {
+    const places = await readPlaces(context.store);
+    const matching = await findImmunizations(input, places, context);
+    return pageOf(matching, input, ({ immunization, person }) => ({
+      ...immunization,
+      person: personRow(person, places),
+    }));
+  },
+});
+
+export const immunizationsExport = defineQuery({
+  name: 'immunizations.workbook',
+  summary: 'Every matching immunization, as the table that its workbook holds',
+  right: 'person.read',
+  route: { method: 'GET', path: '/api/immunization/table/export', synonyms: immunizationSynonyms },
+  input: immunizationFilter,
+  output: z.custom<Report>(),
+  async run(filter, context) {
+    const reference = await readReference(context.store);
+    const places = new Places(reference);
+    const rows = (await findImmunizations(filter, places, context))
+      .toSorted(
+        (a, b) =>
+          compareNaturally(a.person.lastName, b.person.lastName) ||
+          compareNaturally(a.person.firstName, b.person.firstName),
+      )
+      .map(({ immunization: each, person }) => [
+        person.firstName,
+        person.lastName,
+        shownId(person, reference.settings.patientIdField),
+        personTypeLabels[person.personType],
+        statusLabel(person),
+        places.facilityName(person.facilityId),
+        places.location(person),
+        each.description,
+        each.vaccineType,
+        each.location,
+        each.lotNumber,
+        yesNoCell(each.declined),
+        each.declinedReason,
+        dateCell(each.date),
+        dateCell(each.expiry),
+        each.note,
+      ]);
+    const who = ['First Name', 'Last Name', 'ID', 'Individual Type', 'Status', 'Facility', 'Current Location'];
+    const what = ['Immunization Type', 'Vaccine Type', 'Location', 'Lot Number', 'Declined?', 'Reason'];
+    return {
+      title: 'Immunizations',
+      ...(await reportHeading(reference, context, filter, {
+        'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
+        Status: filter.status?.map(
+          (status) => ({ C: 'Active', D: 'Discharged or inactive', T: 'Transferred' })[status],
+        ),
+        Bed: filter.assigned === undefined ? [] : [filter.assigned ? 'assigned' : 'unassigned'],
+        Position: filter.employeeType,
+        Search: filter.name ? [filter.name] : [],
+      })),
+      charts: [],
+      tables: [
+        { title: 'Immunizations', columns: [...who, ...what, 'Administration Date', 'Expiry Date', 'Note'], rows },
+      ],
+      notes: [],
+    };
+  },
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { listId } from '../core/fields';
+import { containsWords, isAmong, searchFor, sharesAny } from '../core/matching';
+import type { Reader } from '../core/store';
+import type { Places } from '../organization/places';
+import { facilitiesOf, personRecord, personStatus, personType, type Person } from './person';
+
+export const searchWords = z.string().trim().max(250).optional();
+
+export const peopleFilter = z.object({
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional(),
+  personType: personType.optional(),
+  status: z.array(personStatus).optional(),
+  assigned: z.boolean().optional().describe('Has a bed'),
+  providerType: z.enum(['Yes', 'No']).optional(),
+  employeeType: z.array(z.string()).optional(),
+  name: searchWords.describe('Words to find in the name, ID or location, ignoring case and accents'),
+  firstName: searchWords,
+  lastName: searchWords,
+});
+
+export type PeopleFilter = z.output<typeof peopleFilter>;
+
+/** Every name and ID that a person is known by. */
+export function namesOf(person: Person | undefined): (string | null)[] {
+  if (!person) return [];
+  const { firstName, middleName, lastName, patientId, staffId, externalId, alsoKnownAs } = person;
+  // Another system's UUID holds most room numbers somewhere in it.
+  const external = externalId && externalId.length > 20 ? externalId.slice(0, 8) : externalId;
+  return [firstName, middleName, lastName, patientId, staffId, external, ...alsoKnownAs];
+}
+
+/** Tests a person's name against the three name filters that most lists have. */
+export function nameTest(
+  filter: Pick<PeopleFilter, 'name' | 'firstName' | 'lastName'>,
+  places: Places,
+): (person: Person | undefined) => boolean {
+  const { name, firstName, lastName } = filter;
+  const matches = searchFor(name);
+  return (person) =>
+    (!name || name === person?.externalId || matches(...namesOf(person), person && places.location(person))) &&
+    containsWords(firstName, person?.firstName) &&
+    containsWords(lastName, person?.lastName);
+}
+
+export async function findPeople(store: Reader, filter: PeopleFilter, places: Places): Promise<Person[]> {
+  const isNamed = nameTest(filter, places);
+  return (await store.all(personRecord)).filter(
+    (person) =>
+      !person.mergedInto &&
+      sharesAny(filter.facilityIds, facilitiesOf(person)) &&
+      isAmong(filter.unitIds, person.unitId) &&
+      isAmong(filter.status, person.status) &&
+      isAmong(filter.employeeType, person.employeeType) &&
+      person.personType === (filter.personType ?? person.personType) &&
+      person.providerType === (filter.providerType ?? person.providerType) &&
+      filter.assigned !== (person.bedId === null) &&
+      isNamed(person),
+  );
+}

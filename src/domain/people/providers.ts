@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { listId } from '../core/fields';
+import { compareNaturally, sharesAny } from '../core/matching';
+import { defineQuery } from '../core/query';
+import { defineRecord } from '../core/record';
+import type { CommandStore } from '../core/staged-store';
+import { facilitiesOf, fullName, personSchema, type PersonFields } from './person';
+
+const providerSchema = personSchema
+  .pick({ id: true, firstName: true, lastName: true, facilities: true })
+  .extend({ active: z.boolean() });
+
+/** The name of a staff member who prescribes. Every nurse needs it, and may see nothing else of them. */
+export const providerRecord = defineRecord({
+  kind: 'provider',
+  schema: providerSchema,
+  right: 'case.read',
+  facilities: (provider) => provider.facilities,
+});
+
+export async function keepProvider(person: PersonFields, store: CommandStore): Promise<void> {
+  const { id, firstName, lastName } = person;
+  const active = person.providerType === 'Yes' && person.status === 'C' && !person.mergedInto;
+  const provider = { id, firstName, lastName, facilities: facilitiesOf(person), active };
+  const before = await store.get(providerRecord, id);
+  if (before ? JSON.stringify(providerSchema.parse(before)) !== JSON.stringify(provider) : active)
+    await store.keepUp(providerRecord, provider);
+}
+
+export const listProviders = defineQuery({
+  name: 'people.providers',
+  summary: 'The names of active staff who prescribe',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/providers' },
+  input: z.object({ facilityIds: z.array(listId).optional() }),
+  output: z.array(providerSchema.pick({ id: true, firstName: true, lastName: true })),
+  run: async ({ facilityIds }, { store }) =>
+    (await store.all(providerRecord))
+      .filter((provider) => provider.active && sharesAny(facilityIds, provider.facilities))
+      .map(({ id, firstName, lastName }) => ({ id, firstName, lastName }))
+      .toSorted((a, b) => compareNaturally(fullName(a), fullName(b))),
+});

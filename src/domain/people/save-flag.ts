@@ -1,0 +1,40 @@
+import { defineCommand } from '../core/command';
+import { newId, recordId } from '../core/fields';
+import { mergeEdit, startingValues } from '../core/merge-edit';
+import { parseInput } from '../core/parse-input';
+import { check, REQUIRED } from '../core/problem';
+import { requirePerson, todayAmong } from './about-person';
+import { flagSchema } from './flags';
+import { facilitiesOf, personRecord } from './person';
+import { personRowSchema, readPersonRow } from './person-row';
+
+const MOST_FLAGS = 200;
+
+export const saveFlag = defineCommand({
+  name: 'person.saveFlag',
+  version: 1,
+  summary: 'Add, end, correct or delete a standing flag',
+  right: 'person.modify',
+  route: { method: 'POST', path: '/api/clients/:id/flags' },
+  input: flagSchema.partial().extend({ id: recordId, flagId: newId, from: startingValues }),
+  output: personRowSchema,
+  async run({ id, flagId, from, ...changes }, context) {
+    const person = await requirePerson(context.store, id);
+    const before = person.flags.find((each) => each.id === flagId);
+    const start = before ?? { id: flagId, organism: null, endDate: null, active: true };
+    const flag = parseInput(flagSchema, mergeEdit<object>(start, changes, before && from));
+    const today = await todayAmong(facilitiesOf(person), context);
+    check({
+      kind: !before && person.flags.length >= MOST_FLAGS && `A person can have up to ${MOST_FLAGS} flags`,
+      organism: flag.kind === 'organism' && !flag.organism && REQUIRED,
+      startDate: flag.startDate > today && 'Start date cannot be in the future',
+      endDate:
+        flag.endDate &&
+        ((flag.endDate < flag.startDate && 'End date cannot be before the start date') ||
+          (flag.endDate > today && 'End date cannot be in the future')),
+    });
+    const flags = before ? person.flags.map((each) => (each === before ? flag : each)) : [...person.flags, flag];
+    await context.store.update(personRecord, { ...person, flags });
+  },
+  reply: readPersonRow,
+});

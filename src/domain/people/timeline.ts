@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { caseRecord } from '../cases/case';
+import { precautionRecord } from '../cases/precaution';
+import { readStays, describePlace, stayLabel } from '../census/stay';
+import { dateIn } from '../core/calendar';
+import { recordId } from '../core/fields';
+import { defineQuery } from '../core/query';
+import { compareText, type Reader } from '../core/store';
+import { describeImmunization, immunizationRecord } from '../immunizations/immunization';
+import { noteRecord } from '../notes/note';
+import { textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { undeleted } from './about-person';
+import { flagLabel } from './flags';
+import { readPersonRow, type PersonRow } from './person-row';
+
+const eventSchema = z.object({
+  date: z.string(),
+  kind: z.enum(['stay', 'flag', 'case', 'precaution', 'immunization', 'note']),
+  title: z.string(),
+  detail: z.string().nullish(),
+  caseId: z.string().nullish(),
+});
+
+export type TimelineEvent = z.infer<typeof eventSchema>;
+
+interface Subject extends Reference {
+  person: PersonRow;
+  store: Reader;
+  places: Places;
+  /** The day of an instant, where the person is. */
+  day: (instant: string) => string;
+}
+
+/** Each gives its events oldest first. Within a day, events keep the order of this list. */
+const sources: ((subject: Subject) => Promise<TimelineEvent[]>)[] = [
+  async ({ store, person, places }) =>
+    (await readStays(store, person.id)).map((stay) => ({
+      date: stay.date,
+      kind: 'stay',
+      title: stayLabel(stay),
+      detail: describePlace(stay, places),
+    })),
+
+  ({ person }) =>
+    Promise.resolve(
+      undeleted(person.flags).flatMap((flag): TimelineEvent[] => [
+        { date: flag.startDate, kind: 'flag', title: `Flagged: ${flagLabel(flag)}` },
+        ...(flag.endDate
+          ? [{ date: flag.endDate, kind: 'flag' as const, title: `Flag ended: ${flagLabel(flag)}` }]
+          : []),
+      ]),
+    ),
+
+  async ({ store, person, sites }) =>
+    undeleted(await store.find(caseRecord, 'personId', person.id)).flatMap((infection) => {
+      const { id: caseId, onsetDate, resolutionDate, infectionType, outcome } = infection;
+      const [name, common] = [`${textOf(sites, infection.siteId)} case`, { kind: 'case', caseId } as const];
+      return [
+        { ...common, date: onsetDate, title: `${name} began`, detail: infectionType },
+        ...(resolutionDate ? [{ ...common, date: resolutionDate, title: `${name} ended`, detail: outcome }] : []),
+      ];
+    }),
+
+  async ({ store, person, precautionTypes, day }) =>
+    undeleted(await store.find(precautionRecord, 'personId', person.id)).flatMap((precaution) => {
+      const { caseId, startDate, endDate } = precaution;
+      const [name, common] = [
+        textOf(precautionTypes, precaution.precautionId),
+        { kind: 'precaution', caseId } as const,
+      ];
+      return [
+        { ...common, date: day(startDate), title: `Start of ${name} precautions` },
+        ...(endDate ? [{ ...common, date: day(endDate), title: `End of ${name} precautions` }] : []),
+      ];
+    }),
+
+  async ({ store, person }) =>
+    undeleted(await store.find(immunizationRecord, 'personId', person.id)).map((each) => ({
+      date: each.date,
+      kind: 'immunization',
+      title: describeImmunization(each),
+      detail: each.declinedReason ?? each.vaccineType,
+    })),
+
+  async ({ store, person, day }) =>
+    undeleted(await store.find(noteRecord, 'personId', person.id)).map(({ created, createdBy, content, caseId }) => ({
+      date: day(created),
+      kind: 'note',
+      title: `${caseId ? 'Case note' : 'Note'} by ${createdBy}`,
+      detail: content,
+      caseId,
+    })),
+];
+
+export const personTimeline = defineQuery({
+  name: 'people.timeline',
+  summary: 'Everything that has happened to one person, newest first',
+  right: 'person.read',
+  route: { method: 'GET', path: '/api/clients/:id/timeline' },
+  input: z.object({ id: recordId }),
+  output: z.object({ personId: z.string(), events: z.array(eventSchema) }),
+  shows: ({ personId }) => [personId],
+  async run(input, context) {
+    const { store } = context;
+    const [person, reference] = [await readPersonRow(input, context), await readReference(store)];
+    const places = new Places(reference);
+    const day = (instant: string): string => dateIn(instant, places.timeZone(person.facilityId));
+    const events: TimelineEvent[] = [];
+    for (const source of sources) events.push(...(await source({ ...reference, person, store, places, day })));
+    return { personId: person.id, events: events.toSorted((a, b) => compareText(a.date, b.date)).toReversed() };
+  },
+});

@@ -1,0 +1,155 @@
+import { Badge, Button, Group, Text } from '@mantine/core';
+import { IconArrowBackUp, IconCheck } from '@tabler/icons-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { can } from '../../domain/core/permissions';
+import type { CampaignRow } from '../../domain/immunizations/campaign';
+import { immunizationRecord } from '../../domain/immunizations/immunization';
+import { deleteImmunization, recordImmunization } from '../../domain/immunizations/immunization-commands';
+import { lockOn } from '../../domain/people/locks';
+import { useDialog } from '../../ui/drafts';
+import { IconButton } from '../../ui/icon-button';
+import { notifyNotSaved } from '../../ui/notify';
+import { RecordMark } from '../../ui/record-mark';
+import { RowButton, RowButtons } from '../../ui/row-buttons';
+import { Table } from '../../ui/table';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { PersonCell } from '../individuals';
+import { ImmunizationDialog, type ImmunizationSubject } from './immunization-dialog';
+import type { ImmunizationValues } from './immunization-fields';
+
+export const stateLabels = { due: 'Due', done: 'Done', declined: 'Declined' };
+const stateColors = { due: 'yellow', done: 'green', declined: 'gray' };
+const STEP = 100;
+
+interface Props {
+  rows: CampaignRow[];
+  /** What a tap on Given records. Until it names a vaccine, the tap opens the form instead. */
+  dose: Partial<ImmunizationValues>;
+  /** Only this season's doses can be given today. */
+  current: boolean;
+  onTicked: (personId: string) => void;
+}
+
+export function CampaignList({ rows, dose, current, onTicked }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const { user, settings } = workplace;
+  const [record, remove, unsent] = [
+    useCommand(recordImmunization),
+    useCommand(deleteImmunization),
+    useUnsent(immunizationRecord),
+  ];
+  const editing = useDialog<ImmunizationSubject>('campaign-immunization');
+  const [shown, setShown] = useState(STEP);
+  const [ticks, setTicks] = useState<string[]>([]);
+  // A second tap can arrive before the row shows the first.
+  const tapped = useRef(new Set<string>());
+
+  function give({ person, doses }: CampaignRow): void {
+    onTicked(person.id);
+    const complete = dose.vaccineType && (dose.location || !settings.immunizationLocationRequired);
+    if (!complete || doses > 0) return editing.open({ person, immunization: dose });
+    if (tapped.current.has(person.id)) return;
+    tapped.current.add(person.id);
+    record({
+      ...dose,
+      description: dose.description,
+      personId: person.id,
+      date: todayAt(workplace, person.facilityId),
+      declined: false,
+    }).then(
+      ({ id }) => setTicks((ids) => [...ids, id]),
+      (error: unknown) => {
+        tapped.current.delete(person.id);
+        notifyNotSaved(error);
+      },
+    );
+  }
+
+  function actions(row: CampaignRow): ReactElement {
+    const { person, state, latest } = row;
+    const disabled = !can(user, 'person.modify') || Boolean(lockOn('immunizations', person.personType, settings));
+    const decline = (): void => {
+      onTicked(person.id);
+      editing.open({ person, immunization: { description: dose.description, declined: true } });
+    };
+    return (
+      <RowButtons>
+        {latest && ticks.includes(latest.id) && (
+          <IconButton
+            icon={IconArrowBackUp}
+            label="Undo"
+            onClick={() =>
+              void remove({ id: latest.id, seenRevision: latest.revision }).then(
+                () => tapped.current.delete(person.id),
+                notifyNotSaved,
+              )
+            }
+          />
+        )}
+        {state === 'due' && (
+          <RowButton disabled={disabled} onClick={decline}>
+            Declined
+          </RowButton>
+        )}
+        {state === 'done' ? (
+          <RowButton variant="subtle" disabled={disabled} onClick={() => give(row)}>
+            Add dose
+          </RowButton>
+        ) : (
+          <RowButton
+            variant="filled"
+            leftSection={<IconCheck size={16} />}
+            disabled={disabled}
+            onClick={() => give(row)}
+          >
+            Given
+          </RowButton>
+        )}
+      </RowButtons>
+    );
+  }
+
+  return (
+    <>
+      <Table
+        label="Campaign"
+        rows={rows.slice(0, shown)}
+        rowKey={(row) => row.person.id}
+        actions={current ? actions : undefined}
+        columns={[
+          { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
+          {
+            title: 'Location',
+            wrapAt: 80,
+            cell: ({ person }) =>
+              [person.location, person.employeeType, person.onLeave && 'on leave'].filter(Boolean).join(', '),
+          },
+          {
+            title: 'Status',
+            wrapAt: 110,
+            cell: ({ state, doses, latest }) => (
+              <>
+                <Group gap={4}>
+                  <Badge color={stateColors[state]}>{stateLabels[state]}</Badge>
+                  {doses > 1 && <Badge color="orange">{doses} doses</Badge>}
+                  {latest && <RecordMark record={{}} unsent={unsent(latest.id)} />}
+                </Group>
+                <Text size="xs" c="dimmed">
+                  {[showDate(workplace, latest?.date), latest?.declinedReason].filter(Boolean).join(', ')}
+                </Text>
+              </>
+            ),
+          },
+        ]}
+      />
+      {rows.length > shown && (
+        <Button variant="default" onClick={() => setShown(shown + STEP)}>
+          Show more ({rows.length - shown} left)
+        </Button>
+      )}
+      {editing.subject && <ImmunizationDialog {...editing.subject} dialog={editing} />}
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+import { SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import { useQuery } from '../../device/hooks/use-query';
+import { containsWords } from '../../domain/core/matching';
+import { formatPercent } from '../../domain/core/percent';
+import { can } from '../../domain/core/permissions';
+import { vaccineCampaign, type Coverage } from '../../domain/immunizations/campaign';
+import { seasonLabel, seasonOf } from '../../domain/immunizations/seasons';
+import { namesOf } from '../../domain/people/people-filter';
+import { personType as personTypes } from '../../domain/people/person';
+import { useDialog } from '../../ui/drafts';
+import { Figure } from '../../ui/figure';
+import { FilterBar, SearchField } from '../../ui/filter-bar';
+import { InlineSelect } from '../../ui/inline-select';
+import { locationChips, locationChoice, placesIn } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import { labelOptions } from '../../ui/options';
+import { Page, Section } from '../../ui/page';
+import { Empty, Loaded } from '../../ui/query-states';
+import { FieldGrid, TextField } from '../../ui/text-fields';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { ListSelect, useEntries } from '../lists';
+import { ReportNotices } from '../notices';
+import { CampaignList, stateLabels } from './campaign-list';
+import type { ImmunizationValues } from './immunization-fields';
+
+const SEASONS_OFFERED = 6;
+
+const filterSchema = z.object({
+  location: locationChoice,
+  description: z.string().min(1).catch('Influenza'),
+  season: z.int().min(1900).max(2198).nullable().catch(null),
+  personType: personTypes.catch('Client'),
+  state: z.enum(['due', 'done', 'declined', 'all']).catch('due'),
+});
+
+/** What is being given today. Another day, or another immunization, starts empty. */
+type Tray = Pick<ImmunizationValues, 'description' | 'date' | 'vaccineType' | 'location' | 'lotNumber'>;
+
+function CoverageFigure({ label, of }: { label: string; of: Coverage }): ReactElement {
+  return (
+    <Figure
+      label={label}
+      value={formatPercent(of.coverage)}
+      note={`${of.done} of ${of.total} done · ${of.declined} declined · ${of.due} due`}
+    />
+  );
+}
+
+export function CampaignPage(): ReactElement {
+  const workplace = useWorkplace();
+  const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
+  const { location, description, personType, state } = values;
+  const tray = useDialog<Tray>('campaign-tray');
+  const today = todayAt(workplace, location.facilityId);
+  const empty = { description, date: today, vaccineType: null, location: null, lotNumber: null };
+  const dose = tray.subject?.description === description && tray.subject.date === today ? tray.subject : empty;
+  // Someone just ticked stays in the list, so that the next row does not slide under the thumb.
+  const [ticked, setTicked] = useState<string[]>([]);
+  const thisSeason = seasonOf(today);
+  const season = values.season ?? thisSeason;
+  const places = placesIn(location, workplace);
+  const campaign = useQuery(vaccineCampaign, { ...places, description, season });
+  const types = [description, ...useEntries('immunizationTypes').map((entry) => entry.displayText)].toSorted();
+  const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => thisSeason - back);
+  const ticking = season === thisSeason && can(workplace.user, 'person.modify');
+
+  function choose(changes: Partial<typeof values>): void {
+    setTicked([]);
+    set(changes);
+  }
+
+  return (
+    <Page
+      title="Vaccine Campaign"
+      toolbar={
+        <>
+          <InlineSelect
+            label="Immunization"
+            labels={Object.fromEntries(types.map((type) => [type, type]))}
+            value={description}
+            onChange={(picked) => choose({ description: picked })}
+          />
+          <InlineSelect
+            label="Season"
+            labels={Object.fromEntries(seasons.map((year) => [String(year), seasonLabel(year)]))}
+            value={String(season)}
+            onChange={(picked) => choose({ season: Number(picked) })}
+          />
+        </>
+      }
+    >
+      <FilterBar
+        onReset={reset}
+        chips={locationChips(location, workplace, (choice) => choose({ location: choice }))}
+        more={<LocationFilter value={location} onChange={(choice) => choose({ location: choice })} />}
+      >
+        <SearchField label="Search by name, ID or room" value={typed} onChange={setTyped} />
+      </FilterBar>
+      <ReportNotices facilityIds={places.facilityIds} />
+      <Loaded query={campaign} what="the campaign">
+        {({ residents, staff, rows }) => {
+          const listed = rows.filter(
+            ({ person, ...row }) =>
+              person.personType === personType &&
+              (state === 'all' || row.state === state || ticked.includes(person.id)) &&
+              containsWords(typed, ...namesOf(person), person.location),
+          );
+          return (
+            <Stack>
+              <SimpleGrid cols={staff ? 2 : 1} spacing="sm">
+                <CoverageFigure label="Resident coverage" of={residents} />
+                {staff && <CoverageFigure label="Staff coverage" of={staff} />}
+              </SimpleGrid>
+              <Section
+                title={personType === 'Staff' ? 'Staff' : 'Residents'}
+                actions={
+                  <>
+                    {staff && (
+                      <SegmentedControl
+                        aria-label="Individual type"
+                        data={labelOptions({ Client: 'Residents', Staff: 'Staff' })}
+                        value={personType}
+                        onChange={(picked) => choose({ personType: picked })}
+                      />
+                    )}
+                    <SegmentedControl
+                      aria-label="Show"
+                      data={labelOptions({ ...stateLabels, all: 'All' })}
+                      value={state}
+                      onChange={(picked) => choose({ state: picked })}
+                    />
+                  </>
+                }
+              >
+                {ticking && (
+                  <div className="no-print">
+                    <FieldGrid columns={3}>
+                      <ListSelect
+                        label="Vaccine being given"
+                        list="vaccines"
+                        value={dose.vaccineType}
+                        onChange={(vaccineType) => tray.open({ ...dose, vaccineType })}
+                      />
+                      <ListSelect
+                        label="Injection site"
+                        list="immunizationLocations"
+                        value={dose.location}
+                        onChange={(site) => tray.open({ ...dose, location: site })}
+                      />
+                      <TextField
+                        label="Lot"
+                        maxLength={250}
+                        value={dose.lotNumber}
+                        onChange={(event) => tray.open({ ...dose, lotNumber: event.currentTarget.value })}
+                      />
+                    </FieldGrid>
+                    <Text size="sm" c="dimmed" mt={4}>
+                      With a vaccine chosen, one tap on Given records today’s dose.
+                    </Text>
+                  </div>
+                )}
+                {listed.length === 0 ? (
+                  <Empty title="Nobody to show">Choose another status, or widen the search and filters.</Empty>
+                ) : (
+                  <CampaignList
+                    key={`${description} ${season}`}
+                    rows={listed}
+                    current={ticking}
+                    dose={dose}
+                    onTicked={(id) => setTicked([...ticked, id])}
+                  />
+                )}
+              </Section>
+              <Text c="dimmed" size="sm">
+                A season runs from 1 July to 30 June. Coverage is those with a dose in it, over everyone here now, those
+                who declined included. For a past season, residents are those of its last day, and staff are today’s.
+              </Text>
+            </Stack>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { Alert } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { can } from '../../domain/core/permissions';
+import { immunizationRecord, type ImmunizationRow } from '../../domain/immunizations/immunization';
+import { deleteImmunization } from '../../domain/immunizations/immunization-commands';
+import { listImmunizations } from '../../domain/immunizations/list-immunizations';
+import { lockOn } from '../../domain/people/locks';
+import type { PersonRow } from '../../domain/people/person-row';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
+import { saveAndTell } from '../../ui/notify';
+import { Part } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { EditAndDelete, NewButton } from '../../ui/row-buttons';
+import type { Column } from '../../ui/table';
+import { showDate, useWorkplace } from '../../ui/workplace';
+import { ImmunizationDialog, type ImmunizationSubject } from './immunization-dialog';
+
+export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElement {
+  const workplace = useWorkplace();
+  const paging = usePaging([5, 10, 20, 100], 5, {});
+  const immunizations = useQuery(listImmunizations, { personId: person.id, page: paging.page, size: paging.size });
+  const editing = useDialog<ImmunizationSubject['immunization']>(`immunization ${person.id}`);
+  const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteImmunization), useUnsent(immunizationRecord)];
+  const lock = lockOn('immunizations', person.personType, workplace.settings);
+  const readOnly = !can(workplace.user, 'person.modify') || Boolean(lock);
+
+  const columns: Column<ImmunizationRow>[] = [
+    {
+      title: 'Immunization Type',
+      wrapAt: 100,
+      cell: (row) => (
+        <>
+          {row.description}
+          <RecordMark record={row} unsent={unsent(row.id)} />
+        </>
+      ),
+    },
+    { title: 'Administration Date', wrapAt: 100, cell: (row) => showDate(workplace, row.date) },
+    { title: 'Declined?', cell: (row) => (row.declined ? 'Yes' : 'No') },
+    { title: 'Vaccine Type', wrapAt: 100, cell: (row) => row.vaccineType },
+    { title: 'Reason', wrapAt: 100, cell: (row) => row.declinedReason },
+    { title: 'Location', cell: (row) => row.location },
+    { title: 'Lot Number', cell: (row) => row.lotNumber },
+    { title: 'Expiry Date', cell: (row) => showDate(workplace, row.expiry) },
+    { title: 'Notes', wrapAt: 160, cell: (row) => row.note },
+  ];
+
+  return (
+    <Part
+      title="Immunizations"
+      actions={
+        <NewButton variant="light" disabled={readOnly} onClick={() => editing.open({})}>
+          New Immunization
+        </NewButton>
+      }
+    >
+      {lock && <Alert py="xs">{lock}</Alert>}
+      <Loaded query={immunizations} what="immunizations">
+        {(page) => (
+          <PagedTable
+            label="Immunizations"
+            page={page}
+            paging={paging}
+            columns={columns}
+            actions={(row) => (
+              <EditAndDelete
+                what={`${row.description} ${showDate(workplace, row.date)}`}
+                disabled={readOnly}
+                onEdit={() => editing.open(row)}
+                onDelete={() =>
+                  confirm.ask({
+                    ...DELETE_QUESTION,
+                    onConfirm: () =>
+                      saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Immunization deleted'),
+                  })
+                }
+              />
+            )}
+            empty={
+              <Empty title="No immunizations yet">
+                Record a dose, or that one was declined, with New Immunization.
+              </Empty>
+            }
+          />
+        )}
+      </Loaded>
+      {editing.subject && <ImmunizationDialog person={person} immunization={editing.subject} dialog={editing} />}
+      {confirm.dialog}
+    </Part>
+  );
+}

@@ -1,0 +1,7 @@
+export { Notes } from './notes';
+export { OpenPrecautions } from './open-precautions';
+export { PeoplePicker } from './people-picker';
+export { PersonCell, PersonSummary } from './person-cell';
+export { PersonSelect } from './person-select';
+export { useKeptFacilityIds } from './use-kept-facility-ids';
+export { useWhere, WhereFields, type Where } from './where-fields';

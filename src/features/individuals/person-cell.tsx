@@ -1,0 +1,84 @@
+import { Avatar, Badge, Group, Text, UnstyledButton } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { useFile } from '../../device/hooks/use-file';
+import { flagLabel, standingFlags } from '../../domain/people/flags';
+import { fullName, shownId, statusLabel } from '../../domain/people/person';
+import type { PersonRow } from '../../domain/people/person-row';
+import { useWorkplace } from '../../ui/workplace';
+
+function Photo({ person, size }: { person: PersonRow; size: number }): ReactElement {
+  return <Avatar src={useFile(person.photo)} size={size} alt={`Photo of ${fullName(person)}`} />;
+}
+
+export function Flags({ person }: { person: PersonRow }): ReactElement[] {
+  return standingFlags(person.flags).map((flag) => (
+    <Badge key={flag.id} color="grape">
+      {flagLabel(flag)}
+    </Badge>
+  ));
+}
+
+interface Props {
+  person: PersonRow | null;
+  /** Makes the name a button. */
+  onOpen?: () => void;
+  /** They go beside the name. */
+  children?: ReactNode;
+  badges?: ReactNode;
+}
+
+/** A photo and a name, with the ID and standing flags under it. */
+export function PersonCell({ person, onOpen, children, badges }: Props): ReactElement {
+  const { patientIdField } = useWorkplace().settings;
+  const name = person ? fullName(person) : 'Now at another facility';
+  return (
+    <Group gap={8} wrap="nowrap">
+      {person && <Photo person={person} size={32} />}
+      <div>
+        <Text
+          component="div"
+          fw={600}
+          size="sm"
+          w="max-content"
+          maw="min(180px, 38vw)"
+          style={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}
+        >
+          {onOpen ? (
+            <UnstyledButton fz="inherit" fw="inherit" mih={24} onClick={onOpen}>
+              {name}
+            </UnstyledButton>
+          ) : (
+            name
+          )}
+          {children}
+        </Text>
+        <Group gap={4} maw={180}>
+          <Text c="dimmed" size="xs" maw={120} truncate>
+            {person && shownId(person, patientIdField)}
+          </Text>
+          {person && <Flags person={person} />}
+          {badges}
+        </Group>
+      </div>
+    </Group>
+  );
+}
+
+/** Who a dialog is about, under its title. */
+export function PersonSummary({ person, children }: { person: PersonRow; children?: ReactNode }): ReactElement {
+  const { patientIdField } = useWorkplace().settings;
+  const facts = [shownId(person, patientIdField), person.facility, person.status === 'C' && person.location];
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <Photo person={person} size={48} />
+      <Group gap={6} miw={0}>
+        <Text c="dimmed" w="100%" style={{ overflowWrap: 'anywhere' }}>
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
+        <Badge color={statusLabel(person) === 'Active' ? 'green' : 'gray'}>{statusLabel(person)}</Badge>
+        <Flags person={person} />
+        {children}
+      </Group>
+    </Group>
+  );
+}

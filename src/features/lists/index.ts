@@ -1,0 +1,1 @@
+export { ListSelect, useEntries } from './list-select';

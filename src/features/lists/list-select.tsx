@@ -1,0 +1,29 @@
+import { Select, type SelectProps } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import type { ListName } from '../../domain/organization/lists/catalogue';
+import { getList } from '../../domain/organization/lists/entries';
+import type { AnyEntry } from '../../domain/organization/lists/entry';
+import { offered } from '../../domain/organization/pick-lists';
+
+const SEARCHABLE_FROM = 12;
+
+/** Archived ones included. */
+export function useEntries(list: ListName): AnyEntry[] {
+  return useQuery(getList, { list }).data ?? [];
+}
+
+/** Picks an entry by its text. A value that is no longer offered stays among the choices. */
+export function ListSelect({ list, value, ...select }: SelectProps & { list: ListName }): ReactElement {
+  const names = offered(useEntries(list)).map((entry) => entry.displayText);
+  return (
+    <Select
+      searchable={names.length >= SEARCHABLE_FROM}
+      nothingFoundMessage="Nothing matches"
+      allowDeselect={!select.withAsterisk}
+      {...select}
+      value={value ?? null}
+      data={value && !names.includes(value) ? [value, ...names] : names}
+    />
+  );
+}

@@ -1,0 +1,138 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { can } from '../../domain/core/permissions';
+import { undeleted } from '../../domain/people/about-person';
+import { flagKindLabels, flagLabel, type Flag } from '../../domain/people/flags';
+import type { PersonRow } from '../../domain/people/person-row';
+import { saveFlag } from '../../domain/people/save-flag';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { DateField } from '../../ui/date-field';
+import { useDialog, type Dialog } from '../../ui/drafts';
+import { changesIn, startEdit } from '../../ui/edits';
+import { FormDialog } from '../../ui/form-dialog';
+import { saveAndTell } from '../../ui/notify';
+import { labelOptions } from '../../ui/options';
+import { Part } from '../../ui/page';
+import { Empty } from '../../ui/query-states';
+import { EditAndDelete, NewButton } from '../../ui/row-buttons';
+import { Table } from '../../ui/table';
+import { FieldGrid } from '../../ui/text-fields';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { ListSelect } from '../lists';
+
+function FlagDialog({
+  person,
+  flag,
+  dialog,
+}: {
+  person: PersonRow;
+  flag: Partial<Flag>;
+  dialog: Dialog;
+}): ReactElement {
+  const today = todayAt(useWorkplace(), person.facilityId);
+  const save = useCommand(saveFlag);
+  const start = { kind: null, organism: null, startDate: today, endDate: null, ...flag };
+  return (
+    <FormDialog
+      title={flag.id ? 'Edit Flag' : 'New Flag'}
+      initialValues={startEdit(start, ['kind', 'organism', 'startDate', 'endDate'])}
+      dialog={dialog}
+      onSave={async (values) => {
+        await save({
+          ...(flag.id ? changesIn(values) : { ...values, from: undefined }),
+          id: person.id,
+          flagId: flag.id,
+        });
+        return 'Flag saved';
+      }}
+    >
+      {(form) => (
+        <>
+          <ChoiceButtons
+            label="Flag"
+            required
+            options={labelOptions(flagKindLabels)}
+            chosen={[form.values.kind]}
+            error={form.errors.kind}
+            onTap={(kind) => form.setValues({ kind, organism: null })}
+          />
+          {form.values.kind === 'organism' && (
+            <ListSelect label="Organism" list="organisms" withAsterisk {...form.getInputProps('organism')} />
+          )}
+          <FieldGrid>
+            <DateField label="Start date" required max={today} {...form.getInputProps('startDate')} />
+            <DateField
+              label="End date"
+              description="When it was cleared or taken out"
+              max={today}
+              {...form.getInputProps('endDate')}
+            />
+          </FieldGrid>
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
+  const workplace = useWorkplace();
+  const editing = useDialog<Partial<Flag>>(`flag ${person.id}`);
+  const [confirm, save] = [useConfirm(), useCommand(saveFlag)];
+  const readOnly = !can(workplace.user, 'person.modify');
+  const flags = undeleted(person.flags).toReversed();
+  return (
+    <Part
+      title="Standing Flags"
+      actions={
+        <NewButton variant="light" disabled={readOnly} onClick={() => editing.open({})}>
+          New Flag
+        </NewButton>
+      }
+    >
+      {flags.length === 0 ? (
+        <Empty title="No flags">
+          Flag a resistant organism or an indwelling catheter, and it shows beside their name everywhere.
+        </Empty>
+      ) : (
+        <Table
+          label="Standing flags"
+          rows={flags}
+          rowKey={(flag) => flag.id}
+          columns={[
+            {
+              title: 'Flag',
+              wrapAt: 120,
+              cell: (flag) => (
+                <>
+                  {flagKindLabels[flag.kind]}
+                  <Text size="xs" c="dimmed">
+                    {flag.organism}
+                  </Text>
+                </>
+              ),
+            },
+            { title: 'Start Date', cell: (flag) => showDate(workplace, flag.startDate) },
+            { title: 'End Date', cell: (flag) => showDate(workplace, flag.endDate) || 'Standing' },
+          ]}
+          actions={(flag) => (
+            <EditAndDelete
+              what={flagLabel(flag)}
+              disabled={readOnly}
+              onEdit={() => editing.open(flag)}
+              onDelete={() =>
+                confirm.ask({
+                  ...DELETE_QUESTION,
+                  onConfirm: () => saveAndTell(save({ id: person.id, flagId: flag.id, active: false }), 'Flag deleted'),
+                })
+              }
+            />
+          )}
+        />
+      )}
+      {editing.subject && <FlagDialog person={person} flag={editing.subject} dialog={editing} />}
+      {confirm.dialog}
+    </Part>
+  );
+}

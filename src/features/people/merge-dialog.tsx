@@ -1,0 +1,79 @@
+import { Paper, Radio, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { mergePeople } from '../../domain/people/merge-people';
+import { fullName, shownId, statusLabel } from '../../domain/people/person';
+import type { PersonRow } from '../../domain/people/person-row';
+import { getPerson } from '../../domain/people/search-people';
+import type { Dialog } from '../../ui/drafts';
+import { Facts } from '../../ui/facts';
+import { FormDialog } from '../../ui/form-dialog';
+import { FieldGrid } from '../../ui/text-fields';
+import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { PersonSelect } from '../individuals';
+
+function Candidate({ person }: { person: PersonRow }): ReactElement {
+  const workplace = useWorkplace();
+  return (
+    <Paper withBorder p="sm">
+      <Radio value={person.id} size="md" mb="sm" fw={600} label={`Keep ${fullName(person)}`} />
+      <Facts
+        size="sm"
+        facts={[
+          ['ID', shownId(person)],
+          ['Born', showDate(workplace, person.dateOfBirth)],
+          ['Status', statusLabel(person)],
+          ['Place', [person.facility, person.location].filter(Boolean).join(', ')],
+          ['Added', `${showInstant(workplace, person.created, person.facilityId)} by ${person.createdBy}`],
+        ]}
+      />
+    </Paper>
+  );
+}
+
+export function MergeDialog({ person, dialog }: { person: PersonRow; dialog: Dialog }): ReactElement | null {
+  const merge = useCommand(mergePeople);
+  const flagged = useQuery(getPerson, { id: person.duplicateOf ?? person.id });
+  if (flagged.loading) return null;
+  const other = flagged.data && flagged.data.id !== person.id ? flagged.data : null;
+  return (
+    <FormDialog
+      title={`Merge ${fullName(person)} with another record`}
+      saveLabel="Merge"
+      initialValues={{ other, keptId: other?.id ?? person.id }}
+      dialog={dialog}
+      onSave={async ({ other: second, keptId }) => {
+        await merge({ id: keptId, otherId: keptId === person.id ? second?.id : person.id });
+        return 'Records merged';
+      }}
+    >
+      {(form) => (
+        <>
+          <PersonSelect
+            label="The other record"
+            facilityId={null}
+            personType={person.personType}
+            among={{ status: [] }}
+            except={person.id}
+            value={form.values.other}
+            error={form.errors.otherId}
+            onChange={(chosen) => form.setValues({ other: chosen, keptId: person.id })}
+          />
+          {form.values.other && (
+            <Radio.Group label="Whose name, ID and bed are right?" {...form.getInputProps('keptId')}>
+              <FieldGrid>
+                <Candidate person={person} />
+                <Candidate person={form.values.other} />
+              </FieldGrid>
+            </Radio.Group>
+          )}
+          <Text c="dimmed">
+            Everything recorded on either goes to the record that you keep, and the other’s details fill its blanks.
+            Days that both cover count once. A merge cannot be undone.
+          </Text>
+        </>
+      )}
+    </FormDialog>
+  );
+}

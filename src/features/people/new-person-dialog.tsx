@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import { fromDataUrl } from '../../device/data-url';
+import { useCommand } from '../../device/hooks/use-command';
+import { inputErrors } from '../../domain/core/parse-input';
+import { check, REQUIRED } from '../../domain/core/problem';
+import { createPerson } from '../../domain/people/create-person';
+import { fullName, type PersonFields } from '../../domain/people/person';
+import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
+import { FormDialog } from '../../ui/form-dialog';
+import type { LocationChoice } from '../../ui/location-choice';
+import { PhotoField } from '../../ui/photo-field';
+import { FieldGrid } from '../../ui/text-fields';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { useWhere } from '../individuals';
+import { AddressFields, DETAILS, IdentityFields, JobFields } from './person-fields';
+import { PlaceFields, type ChosenPlace } from './place-fields';
+
+type Values = Record<string, unknown> &
+  ChosenPlace & { facilities: number[]; photo: string | null; admissionDate: string | null };
+
+interface Props {
+  personType: PersonFields['personType'];
+  location: LocationChoice;
+  dialog: Dialog;
+}
+
+export function NewPersonDialog({ personType, location, dialog }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const create = useCommand(createPerson);
+  const { facilityId, unitId } = useWhere(location);
+  const isStaff = personType === 'Staff';
+  const initialValues: Values = {
+    ...Object.fromEntries(DETAILS.map((field) => [field, null])),
+    facilityId,
+    facilities: isStaff && facilityId ? [facilityId] : [],
+    unitId,
+    bedId: null,
+    photo: null,
+    admissionDate: isStaff ? null : todayAt(workplace),
+  };
+
+  async function save(values: Values): Promise<string> {
+    const photo = values.photo && (await fromDataUrl(values.photo));
+    const { firstName, lastName } = values;
+    const input = {
+      ...values,
+      firstName,
+      lastName,
+      personType,
+      photo: photo && photo.hash,
+      facilityId: values.facilities[0] ?? values.facilityId,
+    };
+    check({
+      ...inputErrors(createPerson.input, input),
+      ...(isStaff && {
+        facilities: values.facilities.length === 0 && REQUIRED,
+        staffId: !workplace.settings.staffIdAutomatic && !values.staffId && REQUIRED,
+        providerType: !values.providerType && REQUIRED,
+        employeeType: !values.employeeType && REQUIRED,
+      }),
+    });
+    return `${fullName(await create(input, photo ? [photo] : []))} added`;
+  }
+
+  return (
+    <FormDialog
+      title={isStaff ? 'New Staff' : 'New Resident'}
+      initialValues={initialValues}
+      dialog={dialog}
+      onSave={save}
+    >
+      {(form) => (
+        <>
+          <IdentityFields isNew isStaff={isStaff} inputProps={form.getInputProps} />
+          {isStaff ? (
+            <JobFields inputProps={form.getInputProps} />
+          ) : (
+            <PlaceFields
+              value={form.values}
+              errors={form.errors}
+              date={form.values.admissionDate}
+              onChange={(place) => form.setValues({ ...place })}
+            />
+          )}
+          <FieldGrid>
+            {!isStaff && (
+              <DateField label="Admission date" max={todayAt(workplace)} {...form.getInputProps('admissionDate')} />
+            )}
+            <PhotoField {...form.getInputProps('photo')} />
+          </FieldGrid>
+          <AddressFields inputProps={form.getInputProps} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,166 @@
+import { Button } from '@mantine/core';
+import { IconPlus, IconVaccine } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { can } from '../../domain/core/permissions';
+import { immunizationsExport } from '../../domain/immunizations/list-immunizations';
+import { lockOn } from '../../domain/people/locks';
+import { fullName, personRecord, personTypeLabels, type PersonFields } from '../../domain/people/person';
+import type { PersonRow } from '../../domain/people/person-row';
+import { searchPeople } from '../../domain/people/search-people';
+import { updatePerson } from '../../domain/people/update-person';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { InlineSelect } from '../../ui/inline-select';
+import { placesIn } from '../../ui/location-choice';
+import { saveAndTell } from '../../ui/notify';
+import { Offer } from '../../ui/offer';
+import { Page, Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { RowMenu, type RowAction } from '../../ui/row-buttons';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace } from '../../ui/workplace';
+import { BatchImmunizationDialog } from '../immunizations';
+import { ReportNotices } from '../notices';
+import { NewPersonDialog } from './new-person-dialog';
+import { peopleColumns } from './people-columns';
+import { filterSchema, PeopleFilters } from './people-filters';
+import { PersonDialog } from './person-dialog';
+import { useStayActions } from './use-stay-actions';
+
+const sorts = { firstName: 'First name', lastName: 'Last name', id: 'ID', location: 'Location' };
+
+function PeoplePage({ personType }: { personType: PersonFields['personType'] }): ReactElement {
+  const workplace = useWorkplace();
+  const isStaff = personType === 'Staff';
+  const [title, newLabel] = [isStaff ? 'Staff' : 'Residents', `New ${personTypeLabels[personType]}`];
+  const filters = useUrlFilters(filterSchema);
+  const [adding, immunizing, editing] = [
+    useDialog(`new ${personType}`),
+    useDialog(`immunize ${personType}`),
+    useDialog<string>(`edit ${personType}`),
+  ];
+  const [stays, update, unsent] = [useStayActions('stay'), useCommand(updatePerson), useUnsent(personRecord)];
+  const [readOnly, lock] = [!can(workplace.user, 'person.modify'), lockOn('details', personType, workplace.settings)];
+
+  const { location, status, assigned, employeeType, sortBy } = filters.values;
+  const filter = {
+    ...placesIn(location, workplace),
+    personType,
+    employeeType,
+    status: status === 'all' ? [] : [status],
+    // Someone who is looked for by name is wanted with or without a bed.
+    assigned:
+      isStaff || status !== 'C' || assigned === 'all' || (filters.typed && assigned === 'yes')
+        ? undefined
+        : assigned === 'yes',
+    name: filters.typed,
+  };
+  const paging = usePaging([5, 10, 20, 50], 10, { ...filter, sortBy });
+  const people = useQuery(searchPeople, { ...filter, sortBy, page: paging.page, size: paging.size });
+  const build = useExport(immunizationsExport, filter, 'xlsx');
+  const withoutBed = people.data?.withoutBed ?? 0;
+  const open = (row: PersonRow): void => editing.open(row.id);
+
+  const staffActions = (row: PersonRow): RowAction[] =>
+    (
+      [
+        ['Activate', 'C', 'active'],
+        ['Inactivate', 'D', 'inactive'],
+      ] as const
+    ).map(([label, to, word]) => ({
+      label,
+      disabled: readOnly || Boolean(lock) || row.status === to,
+      onClick: () =>
+        saveAndTell(update({ id: row.id, status: to, from: { status: row.status } }), `${fullName(row)} is ${word}`),
+    }));
+
+  return (
+    <Page
+      title={title}
+      actions={
+        <Button
+          leftSection={<IconPlus size={18} />}
+          disabled={readOnly || Boolean(lock)}
+          onClick={() => adding.open(true)}
+        >
+          {newLabel}
+        </Button>
+      }
+      toolbar={
+        <>
+          <Button
+            variant="default"
+            leftSection={<IconVaccine size={18} />}
+            disabled={readOnly || Boolean(lockOn('immunizations', personType, workplace.settings))}
+            onClick={() => immunizing.open(true)}
+          >
+            Batch Immunizations
+          </Button>
+          <ExportButton label="Export Immunizations Data" fileName="report.xlsx" what="Immunizations" build={build} />
+        </>
+      }
+    >
+      <PeopleFilters isStaff={isStaff} filters={filters} />
+      <ReportNotices facilityIds={filter.facilityIds} />
+      {lock && <Offer>{lock}</Offer>}
+      {withoutBed > 0 && (
+        <Offer label="Show them too" onTake={() => filters.set({ assigned: 'all' })}>
+          {withoutBed === 1 ? '1 resident has' : `${withoutBed} residents have`} no bed.
+        </Offer>
+      )}
+      <Section
+        title={`Total: ${people.data?.totalElements ?? '…'}`}
+        actions={
+          <InlineSelect
+            label="Sort"
+            labels={sorts}
+            value={sortBy}
+            onChange={(picked) => filters.set({ sortBy: picked })}
+          />
+        }
+      >
+        <Loaded query={people} what={title.toLowerCase()}>
+          {(page) => (
+            <PagedTable
+              label={title}
+              page={page}
+              paging={paging}
+              onOpen={open}
+              columns={peopleColumns(workplace, isStaff, open, (row) => (
+                <RecordMark record={row} unsent={unsent(row.id)} />
+              ))}
+              actions={(row) =>
+                !row.dateOfDeath && (
+                  <RowMenu
+                    label={`Actions for ${fullName(row)}`}
+                    actions={isStaff ? staffActions(row) : stays.actionsFor(row)}
+                  />
+                )
+              }
+              empty={
+                <Empty title={`No ${title.toLowerCase()} match`}>
+                  Change the search or filters, or add someone with {newLabel}.
+                </Empty>
+              }
+            />
+          )}
+        </Loaded>
+      </Section>
+      {adding.subject && <NewPersonDialog personType={personType} location={location} dialog={adding} />}
+      {immunizing.subject && (
+        <BatchImmunizationDialog personType={personType} location={location} dialog={immunizing} />
+      )}
+      {editing.subject && <PersonDialog personId={editing.subject} dialog={editing} />}
+      {!isStaff && stays.dialogs}
+    </Page>
+  );
+}
+
+export const ResidentsPage = (): ReactElement => <PeoplePage personType="Client" />;
+export const StaffPage = (): ReactElement => <PeoplePage personType="Staff" />;

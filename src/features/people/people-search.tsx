@@ -1,0 +1,65 @@
+import { Group, Modal, Stack, Text, UnstyledButton } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import { statusLabel } from '../../domain/people/person';
+import { searchPeople } from '../../domain/people/search-people';
+import { useDialog } from '../../ui/drafts';
+import { SearchField } from '../../ui/filter-bar';
+import { Empty, Loaded } from '../../ui/query-states';
+import { PersonCell, useKeptFacilityIds } from '../individuals';
+import { PersonDialog } from './person-dialog';
+
+const SHOWN = 8;
+
+function Matches({ name, onChoose }: { name: string; onChoose: (personId: string) => void }): ReactElement {
+  const people = useQuery(searchPeople, { name, facilityIds: useKeptFacilityIds(), sortBy: 'status', size: SHOWN });
+  return (
+    <Loaded query={people} what="people">
+      {({ content, totalElements }) => (
+        <Stack gap={0} mt="xs">
+          {content.map((person) => (
+            <UnstyledButton key={person.id} py={8} onClick={() => onChoose(person.id)}>
+              <Group justify="space-between" wrap="nowrap">
+                <PersonCell person={person} />
+                <Text size="sm" c="dimmed" ta="right">
+                  {[
+                    person.employeeType ?? (person.status === 'C' && person.location),
+                    person.facility,
+                    statusLabel(person) !== 'Active' && statusLabel(person),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </Text>
+              </Group>
+            </UnstyledButton>
+          ))}
+          {totalElements === 0 && <Empty title="Nobody matches">Try part of a name, an ID or a room number.</Empty>}
+          {totalElements > SHOWN && (
+            <Text c="dimmed" size="sm" mt="xs">
+              And {totalElements - SHOWN} more. Keep typing.
+            </Text>
+          )}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
+
+/** Finds anyone whom this device holds, from any screen, and opens their record. */
+export function PeopleSearch({ onClose }: { onClose: () => void }): ReactElement {
+  const [name, setName] = useState('');
+  const found = useDialog<string>('found-person');
+
+  function close(): void {
+    found.close();
+    onClose();
+  }
+
+  if (found.subject) return <PersonDialog personId={found.subject} dialog={{ ...found, close }} />;
+  return (
+    <Modal opened title="Find a person" size="lg" onClose={onClose}>
+      <SearchField label="Name, ID or room" first value={name} onChange={setName} />
+      {name.trim() && <Matches name={name} onChoose={found.open} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,66 @@
+import { Badge, Button, Modal } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import { can } from '../../domain/core/permissions';
+import { fullName, personTypeLabels } from '../../domain/people/person';
+import { getPerson } from '../../domain/people/search-people';
+import { useDialog, type Dialog } from '../../ui/drafts';
+import { Loaded } from '../../ui/query-states';
+import { TabbedDialog } from '../../ui/tabbed-dialog';
+import { useWorkplace } from '../../ui/workplace';
+import { ImmunizationsTab } from '../immunizations';
+import { PersonSummary } from '../individuals';
+import { FlagsTab } from './flags-tab';
+import { InfoTab } from './info-tab';
+import { MergeDialog } from './merge-dialog';
+import { PersonNotes } from './person-notes';
+import { StaysTab } from './stays-tab';
+import { TimelineTab } from './timeline-tab';
+
+export function PersonDialog({ personId, dialog }: { personId: string; dialog: Dialog }): ReactElement | null {
+  const { user } = useWorkplace();
+  const query = useQuery(getPerson, { id: personId });
+  const merging = useDialog(`merge ${personId}`);
+  const person = query.data;
+  if (!person) {
+    return query.error === undefined ? null : (
+      <Modal opened title="Individual" onClose={dialog.close}>
+        <Loaded query={query} what="this person">
+          {() => null}
+        </Loaded>
+      </Modal>
+    );
+  }
+  return (
+    <>
+      <TabbedDialog
+        key={person.id}
+        title={fullName(person)}
+        dialog={dialog}
+        summary={
+          <PersonSummary person={person}>
+            {person.duplicateOf && <Badge color="orange">Same ID as another: merge them, or correct the ID</Badge>}
+            {person.bedClashWith && <Badge color="red">Bed was taken: reassign</Badge>}
+          </PersonSummary>
+        }
+        buttons={
+          <Button variant="subtle" mr="auto" disabled={!can(user, 'person.modify')} onClick={() => merging.open(true)}>
+            Merge…
+          </Button>
+        }
+        tabs={[
+          {
+            label: `${personTypeLabels[person.personType]} Info`,
+            form: (draft, buttons) => <InfoTab person={person} draft={draft} buttons={buttons} />,
+          },
+          { label: 'Location', hidden: person.personType === 'Staff', content: <StaysTab person={person} /> },
+          { label: 'Immunizations', content: <ImmunizationsTab person={person} /> },
+          { label: 'Flags', content: <FlagsTab person={person} /> },
+          { label: 'Notes', content: <PersonNotes personId={person.id} /> },
+          { label: 'Timeline', content: <TimelineTab personId={person.id} onLeave={dialog.close} /> },
+        ]}
+      />
+      {merging.subject && <MergeDialog person={person} dialog={merging} />}
+    </>
+  );
+}

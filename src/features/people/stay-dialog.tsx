@@ -1,0 +1,170 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { listPrecautions } from '../../domain/cases/list-precautions';
+import type { StayRow } from '../../domain/census/list-stays';
+import { PLACING_KINDS, stayKindLabels, type StayKind } from '../../domain/census/stay';
+import { assignBed, correctStay, dischargeResident, recordStay } from '../../domain/census/stay-commands';
+import { check, REQUIRED } from '../../domain/core/problem';
+import { fullName } from '../../domain/people/person';
+import type { PersonRow } from '../../domain/people/person-row';
+import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
+import { changesIn, startEdit } from '../../ui/edits';
+import { FormDialog } from '../../ui/form-dialog';
+import { toggled } from '../../ui/options';
+import { FieldGrid } from '../../ui/text-fields';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { OpenPrecautions } from '../individuals';
+import { PlaceFields, type ChosenPlace } from './place-fields';
+
+export const stayActionLabels: Record<StayKind, string> = {
+  admit: 'Readmit',
+  move: 'Move',
+  leave: 'Start leave',
+  return: 'Return',
+  transfer: 'Transfer',
+  transferOut: 'Transfer out',
+  discharge: 'Discharge',
+  death: 'Record death',
+};
+
+export interface StayAction {
+  person: PersonRow;
+  kind: StayKind;
+}
+
+const explanations: Partial<Record<StayKind, string>> = {
+  leave: 'For hospital or a visit home. Their bed is kept, and the nights away are not resident days.',
+  transfer: 'To another facility of this organisation. Their history goes with them.',
+  transferOut: 'To a home outside this organisation, or one that you have no access to.',
+};
+
+type Values = ChosenPlace & { date: string | null; until: string | null; keptPrecautionIds: string[] };
+
+export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dialog }): ReactElement {
+  const workplace = useWorkplace();
+  const [record, assign, discharge] = [useCommand(recordStay), useCommand(assignBed), useCommand(dischargeResident)];
+  const precautions =
+    useQuery(listPrecautions, { personId: person.id, size: 100 }, { shown: false }).data?.content ?? [];
+  const leaving = kind === 'discharge' || kind === 'death' || kind === 'transferOut';
+  const open = precautions.filter(({ state }) => leaving && state !== 'ended');
+  const [today, name] = [todayAt(workplace, person.facilityId), fullName(person)];
+  const elsewhere = workplace.keptFacilities.find(({ id, archived }) => id !== person.facilityId && !archived);
+  const action = kind === 'move' && !person.bedId ? 'Assign a bed' : stayActionLabels[kind];
+  const initialValues: Values = {
+    facilityId: kind === 'transfer' ? (elsewhere?.id ?? null) : person.facilityId,
+    unitId: kind === 'transfer' ? null : person.unitId,
+    bedId: kind === 'return' ? person.bedId : null,
+    date: today,
+    until: null,
+    keptPrecautionIds: [],
+  };
+  const ending = ({ keptPrecautionIds }: Values): string[] =>
+    open.map(({ id }) => id).filter((id) => !keptPrecautionIds.includes(id));
+
+  async function save(values: Values): Promise<string> {
+    const { date, until, facilityId, unitId, bedId } = values;
+    const common = { id: person.id, date, endPrecautionIds: ending(values) };
+    if (kind === 'move') {
+      check({ unitId: !unitId && REQUIRED, bedId: !bedId && REQUIRED });
+      await assign({ ...common, bedId, from: { unitId: person.unitId, bedId: person.bedId } });
+    } else if (kind === 'discharge') await discharge(common);
+    else
+      await record({
+        ...common,
+        kind,
+        ...(until && { until }),
+        ...(PLACING_KINDS.includes(kind) && { facilityId, unitId, bedId }),
+      });
+    return `${name}: ${stayKindLabels[kind].toLowerCase()}`;
+  }
+
+  return (
+    <FormDialog
+      title={`${action}: ${name}`}
+      saveLabel={leaving ? 'Confirm' : 'Save'}
+      initialValues={initialValues}
+      dialog={dialog}
+      onSave={save}
+    >
+      {(form) => (
+        <>
+          {kind === 'discharge' && <Text>Do you want to discharge {name}?</Text>}
+          {explanations[kind] && <Text c="dimmed">{explanations[kind]}</Text>}
+          <FieldGrid>
+            <DateField label="Date" required max={today} {...form.getInputProps('date')} />
+            {(kind === 'leave' || kind === 'admit') && (
+              <DateField
+                label={kind === 'leave' ? 'Returned on' : 'Discharged on'}
+                description="Only if that has happened"
+                max={today}
+                {...form.getInputProps('until')}
+              />
+            )}
+          </FieldGrid>
+          {PLACING_KINDS.includes(kind) && (
+            <PlaceFields
+              value={form.values}
+              errors={form.errors}
+              date={form.values.date}
+              personId={person.id}
+              bedRequired={kind === 'move'}
+              facilityFixed={kind === 'return'}
+              onChange={(place) => form.setValues(place)}
+            />
+          )}
+          <OpenPrecautions
+            precautions={open}
+            value={ending(form.values)}
+            onChange={(ids) =>
+              form.setFieldValue(
+                'keptPrecautionIds',
+                ids.reduce(
+                  toggled,
+                  open.map(({ id }) => id),
+                ),
+              )
+            }
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dialog }): ReactElement {
+  const today = todayAt(useWorkplace(), stay.facilityId);
+  const correct = useCommand(correctStay);
+  const place: ChosenPlace & { date: string | null } = stay;
+  return (
+    <FormDialog
+      title={`Correct: ${stay.label}`}
+      initialValues={startEdit(place, ['date', 'facilityId', 'unitId', 'bedId'])}
+      dialog={dialog}
+      onSave={async (values) => {
+        const changes = changesIn(values);
+        await correct({ ...changes, id: stay.id, date: values.date, from: { ...changes.from, date: stay.date } });
+        return 'Stay corrected';
+      }}
+    >
+      {(form) => (
+        <>
+          <FieldGrid>
+            <DateField label="Date" required max={today} {...form.getInputProps('date')} />
+          </FieldGrid>
+          {PLACING_KINDS.includes(stay.kind) && (
+            <PlaceFields
+              value={form.values}
+              errors={form.errors}
+              date={form.values.date}
+              personId={stay.personId}
+              onChange={(chosen) => form.setValues(chosen)}
+            />
+          )}
+        </>
+      )}
+    </FormDialog>
+  );
+}

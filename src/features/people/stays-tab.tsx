@@ -1,0 +1,106 @@
+import { Alert, Badge, Group, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { listStays, type StayRow } from '../../domain/census/list-stays';
+import { stayRecord } from '../../domain/census/stay';
+import { deleteStay } from '../../domain/census/stay-commands';
+import { lockOn } from '../../domain/people/locks';
+import type { PersonRow } from '../../domain/people/person-row';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
+import { saveAndTell } from '../../ui/notify';
+import { Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { EditAndDelete, RowButton } from '../../ui/row-buttons';
+import { Table, type Column } from '../../ui/table';
+import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { CorrectStayDialog } from './stay-dialog';
+import { useStayActions } from './use-stay-actions';
+
+export function StaysTab({ person }: { person: PersonRow }): ReactElement {
+  const workplace = useWorkplace();
+  const stays = useQuery(listStays, { id: person.id });
+  const { actionsFor, locked, dialogs } = useStayActions(`stay ${person.id}`);
+  const correcting = useDialog<StayRow>(`correct-stay ${person.id}`);
+  const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteStay), useUnsent(stayRecord)];
+  const lock = lockOn('stays', 'Client', workplace.settings);
+
+  const columns: Column<StayRow>[] = [
+    {
+      title: 'From',
+      cell: (stay) => (
+        <>
+          {showDate(workplace, stay.date)}
+          <RecordMark record={stay} unsent={unsent(stay.id)} />
+          <Text size="xs" c="dimmed">
+            {stay.label}
+          </Text>
+          {stay.secondAdmission && <Badge color="orange">Admitted twice: check</Badge>}
+        </>
+      ),
+    },
+    {
+      title: 'Bed',
+      wrapAt: 150,
+      cell: (stay) => (
+        <>
+          {stay.place} {stay.bedClashWith && <Badge color="red">Bed was taken</Badge>}
+        </>
+      ),
+    },
+    { title: 'Status', cell: (stay) => stay.bedStatus },
+    { title: 'Updated', wrapAt: 90, cell: (stay) => showInstant(workplace, stay.updated, stay.facilityId) },
+  ];
+
+  return (
+    <>
+      {lock && <Alert py="xs">{lock}</Alert>}
+      <Group gap="xs">
+        {actionsFor(person)
+          .filter(({ disabled }) => !disabled)
+          .map(({ label, onClick }) => (
+            <RowButton key={label} onClick={onClick}>
+              {label}
+            </RowButton>
+          ))}
+      </Group>
+      <Loaded query={stays} what="bed history">
+        {(rows) => (
+          <>
+            <Table
+              label="Bed history"
+              rows={rows}
+              rowKey={(stay) => stay.id}
+              columns={columns}
+              actions={(stay) => (
+                <EditAndDelete
+                  what={`${stay.label} ${showDate(workplace, stay.date)}`}
+                  disabled={locked || !workplace.keptFacilities.some(({ id }) => id === stay.facilityId)}
+                  onEdit={() => correcting.open(stay)}
+                  onDelete={() =>
+                    confirm.ask({
+                      ...DELETE_QUESTION,
+                      onConfirm: () =>
+                        saveAndTell(remove({ id: stay.id, seenRevision: stay.revision }), 'Stay deleted'),
+                    })
+                  }
+                />
+              )}
+            />
+            {rows.at(-1)?.dateAssumed && (
+              <Text c="dimmed" size="sm" mt="sm">
+                Nobody gave an admission date, so their days count from when they were added. Edit that row to give the
+                real date.
+              </Text>
+            )}
+          </>
+        )}
+      </Loaded>
+      {dialogs}
+      {confirm.dialog}
+      {correcting.subject && <CorrectStayDialog stay={correcting.subject} dialog={correcting} />}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { Button, Group, Modal, Tabs } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useConfirm } from './confirm-dialog';
+import { partOf, type Dialog, type FormDraft } from './drafts';
+
+export type Tab = { label: string; count?: number; hidden?: boolean } & (
+  | { content: ReactNode }
+  /** A tab that saves. It puts the dialog's buttons in its own footer. */
+  | { form: (draft: FormDraft, buttons: ReactNode) => ReactNode }
+);
+
+interface Props {
+  title: string;
+  dialog: Dialog;
+  /** Shown above the tabs. */
+  summary: ReactNode;
+  tabs: Tab[];
+  startAt?: string;
+  /** For the footer of every tab. */
+  buttons?: ReactNode;
+}
+
+/** A record with its tabs. The open tab, and what was typed in each, come back after a reload or a lock. */
+export function TabbedDialog({ title, dialog, summary, tabs, startAt, buttons }: Props): ReactElement {
+  const shown = tabs.filter((tab) => !tab.hidden);
+  const place = partOf(dialog, 'place');
+  const [chosen, setChosen] = useState({ tab: startAt, ...place.entered() }.tab);
+  const tab = shown.find(({ label }) => label === chosen) ?? shown[0];
+  const confirm = useConfirm();
+
+  function close(): void {
+    const unsaved = shown.filter(({ label }) => partOf(dialog, label).entered()).map(({ label }) => label);
+    if (unsaved.length === 0) return dialog.close();
+    const children = `Your changes under ${unsaved.join(' and ')} have not been saved.`;
+    confirm.ask({ title: 'Close without saving?', children, confirmLabel: 'Discard changes', onConfirm: dialog.close });
+  }
+
+  /** Mantine's own Escape would close this too when it is meant for a dialog or a list on top. */
+  function closeOnEscape({ key, target, currentTarget }: KeyboardEvent): void {
+    const isOurs =
+      target instanceof Element && currentTarget.contains(target) && !target.closest('[aria-expanded=true]');
+    if (key === 'Escape' && isOurs) close();
+  }
+
+  const footer = (
+    <>
+      {buttons}
+      <Button variant="default" onClick={close}>
+        Close
+      </Button>
+    </>
+  );
+  return (
+    <Modal
+      opened
+      title={title}
+      className="tabbed-dialog"
+      size="xl"
+      xOffset="2vw"
+      fullScreen={useMediaQuery('(max-width: 36em)')}
+      closeOnClickOutside={false}
+      closeOnEscape={false}
+      closeButtonProps={{ 'aria-label': 'Close dialog', size: 44 }}
+      onClose={close}
+      onKeyDown={closeOnEscape}
+    >
+      {summary}
+      <Tabs
+        mt="xs"
+        value={String(tab && shown.indexOf(tab))}
+        onChange={(index) => {
+          setChosen(shown[Number(index)]?.label);
+          place.remember({ tab: shown[Number(index)]?.label });
+        }}
+      >
+        <Tabs.List>
+          {shown.map(({ label, count }, index) => (
+            <Tabs.Tab key={label} value={String(index)}>
+              {count === undefined ? label : `${label} (${count})`}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {tab && (
+          <Tabs.Panel key={tab.label} value={String(shown.indexOf(tab))} className="tab-panel">
+            {'form' in tab ? (
+              tab.form(partOf(dialog, tab.label), footer)
+            ) : (
+              <>
+                {tab.content}
+                <Group justify="flex-end" gap="xs" className="dialog-footer">
+                  {footer}
+                </Group>
+              </>
+            )}
+          </Tabs.Panel>
+        )}
+      </Tabs>
+      {confirm.dialog}
+    </Modal>
+  );
+}

@@ -1,0 +1,31 @@
+import { SimpleGrid, Text, Textarea, TextInput, type TextareaProps, type TextInputProps } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+
+type Nullable<Props> = Omit<Props, 'value'> & { value?: string | null };
+
+/** A line of a record, where null is blank. A browser must not offer another resident's details for it. */
+export function TextField({ value, ...input }: Nullable<TextInputProps>): ReactElement {
+  return <TextInput autoComplete="off" {...input} value={value ?? ''} />;
+}
+
+/** It counts instead of cutting, so that nothing pasted goes missing unseen. */
+export function NoteField({ value, limit, ...input }: Nullable<TextareaProps> & { limit: number }): ReactElement {
+  const { length } = value ?? '';
+  return (
+    <div>
+      <Textarea size="md" autosize minRows={2} {...input} value={value ?? ''} />
+      <Text size="xs" ta="right" mt={2} c={length >= limit ? 'var(--mantine-color-error)' : 'dimmed'}>
+        {length}/{limit}
+      </Text>
+    </div>
+  );
+}
+
+/** Fields side by side, and one under another on a phone. */
+export function FieldGrid({ columns = 2, children }: { columns?: number; children: ReactNode }): ReactElement {
+  return (
+    <SimpleGrid cols={{ base: 1, xs: columns }} spacing="sm" verticalSpacing="sm">
+      {children}
+    </SimpleGrid>
+  );
+}
