@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -40,6 +41,16 @@ const pwa = VitePWA({
 
 const web: UserConfig = {
   plugins: [react(), pwa],
+  resolve: {
+    // officecrypto-tool is written for Node. Encrypting a workbook needs only these parts of what it imports.
+    alias: [
+      {
+        find: /^crypto(-js)?$/,
+        replacement: fileURLToPath(new URL('src/documents/protect/node-crypto.ts', import.meta.url)),
+      },
+      { find: /^xml2js$/, replacement: 'xml2js/lib/builder.js' },
+    ],
+  },
   // jsPDF loads these only to draw HTML and SVG, which a worker cannot do.
   worker: { format: 'es', rolldownOptions: { external: ['html2canvas', 'canvg', 'dompurify'] } },
   build: { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },

@@ -1,9 +1,8 @@
 import { test } from './support/fixtures';
+import { median } from './support/median';
 
 const TAPS = 20;
 const ROUNDS = 5;
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Milliseconds from a tap on Rub until the screen says "Saved", measured inside the page. */
 function tapToSaved(page) {

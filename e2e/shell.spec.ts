@@ -17,7 +17,14 @@ test('each role gets its own menu, and a wrong password gets a message', async (
   await tablet.fromAccountMenu('Log Out');
   await tablet.signIn('demo.viewer');
   await tablet.passLauncher();
-  await expect(menuOf(tablet)).toHaveText(['Infection Surveillance', 'Hand Hygiene', 'Residents', 'Vaccine Campaign']);
+  await expect(menuOf(tablet)).toHaveText([
+    'Infection Surveillance',
+    'Lab Results',
+    'Stewardship',
+    'Hand Hygiene',
+    'Residents',
+    'Vaccine Campaign',
+  ]);
   await expect(tablet.button('Setup')).toHaveCount(0);
 });
 
@@ -53,6 +60,8 @@ for (const [colorScheme, width] of [
       ['/clients', 'New Resident'],
       ['/staff', 'Batch Immunizations'],
       ['/campaign'],
+      ['/labresults', /New Lab Result/],
+      ['/stewardship'],
       ['/hh'],
       ['/observe'],
       ['/observe', 'Start'],

@@ -37,6 +37,7 @@ function withUnsentRecords(
     get: async <Fields extends Identified>(type: RecordType<Fields>, id: string | number) =>
       (await store.get(type, id)) ?? (unsent.get(recordKey(type.kind, id)) as Stored<Fields> | undefined),
     find: (type, index, match) => store.find(type, index, match),
+    all: (type) => store.all(type),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { PercentChart } from '../domain/core/report';
-import { CONTENT, STYLES, type Pages } from './pdf-pages';
+import { STYLES, type Pages } from './pdf-pages';
 
 const ROW_HEIGHT = 14;
 const MARK_WIDTH = 14;
@@ -21,11 +21,11 @@ export function drawLegend(pages: Pages, { series, targets }: PercentChart): voi
       dashed: true,
     })),
   ];
-  let x = CONTENT.left;
+  let x = pages.content.left;
   for (const { text, color, dashed } of items) {
     const width = MARK_WIDTH + MARK_GAP + pages.widthOf(text, STYLES.label);
-    if (x > CONTENT.left && x + width > CONTENT.right) {
-      x = CONTENT.left;
+    if (x > pages.content.left && x + width > pages.content.right) {
+      x = pages.content.left;
       pages.y += ROW_HEIGHT;
     }
     const middle = pages.y + ROW_HEIGHT / 2;

@@ -1,11 +1,10 @@
 import { inkOn, type PercentChart } from '../domain/core/report';
 import { dashedLine, drawLegend } from './pdf-chart-legend';
-import { COLORS, CONTENT, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
+import { COLORS, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
 
 const LABEL_WIDTH = 130;
 const COUNT_WIDTH = 56;
 const GUTTER = 8;
-const PLOT = { left: CONTENT.left + LABEL_WIDTH + GUTTER, right: CONTENT.right - COUNT_WIDTH };
 const BAR_HEIGHT = 14;
 const ROW_GAP = 7;
 const AXIS_HEIGHT = 14;
@@ -22,8 +21,9 @@ interface Row {
   segments: { percent: number; color: string }[];
 }
 
-function xOf(percent: number): number {
-  return PLOT.left + ((PLOT.right - PLOT.left) * Math.min(percent, 100)) / 100;
+function xOf({ content }: Pages, percent: number): number {
+  const [left, right] = [content.left + LABEL_WIDTH + GUTTER, content.right - COUNT_WIDTH];
+  return left + ((right - left) * Math.min(percent, 100)) / 100;
 }
 
 function heightOf(rows: Row[]): number {
@@ -46,7 +46,7 @@ function rowsOf(pages: Pages, { categories, series }: PercentChart): Row[] {
 function drawBar(pages: Pages, { segments }: Row, middle: number): void {
   let reached = 0;
   for (const { percent, color } of segments) {
-    const [left, right] = [xOf(reached), xOf(reached + percent)];
+    const [left, right] = [xOf(pages, reached), xOf(pages, reached + percent)];
     pages.pdf.setFillColor(color).rect(left, middle - BAR_HEIGHT / 2, right - left, BAR_HEIGHT, 'F');
     reached += percent;
   }
@@ -54,18 +54,24 @@ function drawBar(pages: Pages, { segments }: Row, middle: number): void {
 
 function writeRow(pages: Pages, { lines, n, segments }: Row, middle: number): void {
   lines.forEach((line, at) => {
-    pages.write(line, STYLES.label, PLOT.left - GUTTER, middle + (at - (lines.length - 1) / 2) * LABEL_LINE, 'right');
+    pages.write(
+      line,
+      STYLES.label,
+      xOf(pages, 0) - GUTTER,
+      middle + (at - (lines.length - 1) / 2) * LABEL_LINE,
+      'right',
+    );
   });
-  pages.write(`n = ${n.toLocaleString('en-CA')}`, STYLES.small, CONTENT.right, middle, 'right');
-  if (n === 0) pages.write('No data', STYLES.small, PLOT.left + 4, middle);
+  pages.write(`n = ${n.toLocaleString('en-CA')}`, STYLES.small, pages.content.right, middle, 'right');
+  if (n === 0) pages.write('No data', STYLES.small, xOf(pages, 0) + 4, middle);
   let reached = 0;
   for (const { percent, color } of segments) {
     const text = `${Math.round(percent)}%`;
     const style = { size: 7, color: inkOn(color) };
     const width = pages.widthOf(text, style) + 2;
-    const centre = xOf(reached + percent / 2);
+    const centre = xOf(pages, reached + percent / 2);
     // A sliver has no room for its number, which the table gives.
-    if (width <= xOf(percent) - PLOT.left) {
+    if (width <= xOf(pages, percent) - xOf(pages, 0)) {
       // A patch of the bar's colour, so that no target line runs through the digits.
       pages.pdf.setFillColor(color).rect(centre - width / 2, middle - 4.5, width, 9, 'F');
       pages.write(text, style, centre, middle, 'center');
@@ -80,11 +86,12 @@ function drawPlot(pages: Pages, rows: Row[], targets: PercentChart['targets']): 
   const bottom = top + heightOf(rows);
   const placed = rows.map((row, at) => ({ row, middle: top + heightOf(rows.slice(0, at)) + row.height / 2 }));
   for (const tick of TICKS) {
-    pages.pdf.setDrawColor(COLORS.rule).setLineWidth(0.5).line(xOf(tick), top, xOf(tick), bottom);
-    pages.write(`${tick}%`, STYLES.small, xOf(tick), bottom + AXIS_HEIGHT / 2 + 1, 'center');
+    pages.pdf.setDrawColor(COLORS.rule).setLineWidth(0.5).line(xOf(pages, tick), top, xOf(pages, tick), bottom);
+    pages.write(`${tick}%`, STYLES.small, xOf(pages, tick), bottom + AXIS_HEIGHT / 2 + 1, 'center');
   }
   for (const { row, middle } of placed) drawBar(pages, row, middle);
-  for (const { value, color } of targets) dashedLine(pages, color, [xOf(value), top], [xOf(value), bottom]);
+  for (const { value, color } of targets)
+    dashedLine(pages, color, [xOf(pages, value), top], [xOf(pages, value), bottom]);
   for (const { row, middle } of placed) writeRow(pages, row, middle);
   pages.y = bottom + AXIS_HEIGHT;
 }

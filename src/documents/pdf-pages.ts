@@ -1,14 +1,7 @@
 import type { jsPDF } from 'jspdf';
 
-/** Letter portrait with one-inch margins, in points. */
-export const MARGIN = 72;
-export const CONTENT = {
-  left: MARGIN,
-  right: 612 - MARGIN,
-  top: MARGIN,
-  bottom: 792 - MARGIN,
-  width: 612 - 2 * MARGIN,
-};
+/** In points. A line list lies on its side, and needs the room of narrower margins. */
+const MARGINS = { portrait: 72, landscape: 44 };
 
 export const FONT = 'Report';
 export const LINE_HEIGHT = 1.3;
@@ -31,22 +24,35 @@ export const STYLES = {
 
 /** A document and how far down its last page the content has come. */
 export class Pages {
-  y = CONTENT.top;
+  readonly margin: number;
+  readonly content: Record<'left' | 'right' | 'top' | 'bottom' | 'width', number>;
+  y: number;
 
-  constructor(readonly pdf: jsPDF) {}
+  constructor(readonly pdf: jsPDF) {
+    const [width, height] = [pdf.internal.pageSize.getWidth(), pdf.internal.pageSize.getHeight()];
+    const margin = (this.margin = MARGINS[width > height ? 'landscape' : 'portrait']);
+    this.content = {
+      left: margin,
+      right: width - margin,
+      top: margin,
+      bottom: height - margin,
+      width: width - 2 * margin,
+    };
+    this.y = margin;
+  }
 
   fits(height: number): boolean {
-    return this.y + height <= CONTENT.bottom;
+    return this.y + height <= this.content.bottom;
   }
 
   turn(): void {
     this.pdf.addPage();
-    this.y = CONTENT.top;
+    this.y = this.content.top;
   }
 
   /** Turns the page unless this much fits on it, or a new page would be no roomier. */
   keepTogether(height: number): void {
-    if (!this.fits(height) && this.y > CONTENT.top) this.turn();
+    if (!this.fits(height) && this.y > this.content.top) this.turn();
   }
 
   /** jsPDF silently drops a letter that the font lacks, and everything after a tab. A mark shows the reader the gap. */
@@ -76,9 +82,9 @@ export class Pages {
 
   paragraph(text: string, style: TextStyle): void {
     const height = style.size * LINE_HEIGHT;
-    for (const line of this.wrap(text, style, CONTENT.width)) {
+    for (const line of this.wrap(text, style, this.content.width)) {
       this.keepTogether(height);
-      this.write(line, style, CONTENT.left, this.y + height / 2);
+      this.write(line, style, this.content.left, this.y + height / 2);
       this.y += height;
     }
   }
@@ -86,7 +92,7 @@ export class Pages {
   /** `following` is the least that must share the heading's page. */
   heading(text: string, following: number): void {
     const gap = 6;
-    const lines = this.wrap(text, STYLES.heading, CONTENT.width);
+    const lines = this.wrap(text, STYLES.heading, this.content.width);
     this.keepTogether(lines.length * STYLES.heading.size * LINE_HEIGHT + gap + following);
     this.paragraph(text, STYLES.heading);
     this.y += gap;

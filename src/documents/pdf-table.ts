@@ -1,7 +1,7 @@
 import { autoTable } from 'jspdf-autotable';
 import type { Cell, Table } from '../domain/core/report';
 import { cellText, isNumeric } from './cell-text';
-import { COLORS, FONT, MARGIN, type Pages } from './pdf-pages';
+import { COLORS, FONT, type Pages } from './pdf-pages';
 
 /** The header and a first row, so that a heading is never left alone at the foot of a page. */
 const OPENING_HEIGHT = 60;
@@ -14,7 +14,7 @@ export function drawTable(pages: Pages, { title, columns, rows, totals }: Table,
   pages.heading(title, OPENING_HEIGHT);
   autoTable(pages.pdf, {
     startY: pages.y,
-    margin: MARGIN,
+    margin: pages.margin,
     theme: 'plain',
     head: [texts(columns)],
     body: rows.length > 0 ? rows.map(texts) : [[{ content: 'No data', colSpan: columns.length }]],
@@ -34,6 +34,9 @@ export function drawTable(pages: Pages, { title, columns, rows, totals }: Table,
     // Column styles would leave out the header and the totals.
     didParseCell({ cell, column }) {
       if (numeric[column.index] && cell.colSpan === 1) cell.styles.halign = 'right';
+      // Otherwise one long cell squeezes the other columns to a word a line.
+      else if (crowded)
+        cell.styles.minCellWidth = (0.85 * pages.pdf.internal.pageSize.getWidth()) / (columns.length + 0.5);
     },
     didDrawPage({ cursor }) {
       if (cursor) pages.y = cursor.y;

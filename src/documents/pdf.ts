@@ -1,7 +1,7 @@
 import { jsPDF } from 'jspdf';
 import type { Report } from '../domain/core/report';
 import { drawChart } from './pdf-chart';
-import { COLORS, CONTENT, FONT, MARGIN, Pages, SECTION_GAP, STYLES } from './pdf-pages';
+import { COLORS, FONT, Pages, SECTION_GAP, STYLES } from './pdf-pages';
 import { drawTable } from './pdf-table';
 
 /** TrueType files. The fonts built into PDF readers lack the letters of many names. */
@@ -28,7 +28,7 @@ function drawTitle(pages: Pages, { title, details }: Report): void {
   pages.y += 4;
   for (const detail of details) pages.paragraph(detail, STYLES.detail);
   pages.y += 8;
-  pages.pdf.setDrawColor(COLORS.accent).setLineWidth(1).line(CONTENT.left, pages.y, CONTENT.right, pages.y);
+  pages.pdf.setDrawColor(COLORS.accent).setLineWidth(1).line(pages.content.left, pages.y, pages.content.right, pages.y);
 }
 
 function drawNotes(pages: Pages, notes: string[]): void {
@@ -42,17 +42,23 @@ function drawNotes(pages: Pages, notes: string[]): void {
 /** Drawn last, when the number of pages is known. The title identifies a page that has strayed from the rest. */
 function drawFooters(pages: Pages, title: string): void {
   const count = pages.pdf.getNumberOfPages();
-  const y = CONTENT.bottom + MARGIN / 2;
-  const [shortTitle = ''] = pages.wrap(title, STYLES.small, CONTENT.width * 0.75);
+  const y = pages.content.bottom + pages.margin / 2;
+  const [shortTitle = ''] = pages.wrap(title, STYLES.small, pages.content.width * 0.75);
   for (let page = 1; page <= count; page++) {
     pages.pdf.setPage(page);
-    pages.write(shortTitle, STYLES.small, CONTENT.left, y);
-    pages.write(`Page ${page} of ${count}`, STYLES.small, CONTENT.right, y, 'right');
+    pages.write(shortTitle, STYLES.small, pages.content.left, y);
+    pages.write(`Page ${page} of ${count}`, STYLES.small, pages.content.right, y, 'right');
   }
 }
 
 export function buildPdf(report: Report, fonts: PdfFonts): Uint8Array {
-  const pdf = new jsPDF({ format: 'letter', unit: 'pt', compress: true, putOnlyUsedFonts: true });
+  const pdf = new jsPDF({
+    format: 'letter',
+    orientation: report.landscape ? 'landscape' : 'portrait',
+    unit: 'pt',
+    compress: true,
+    putOnlyUsedFonts: true,
+  });
   embedFont(pdf, fonts.regular, 'normal');
   embedFont(pdf, fonts.bold, 'bold');
   pdf.setProperties({ title: report.title, creator: 'Wardlight' }).setLanguage('en');

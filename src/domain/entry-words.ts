@@ -2,7 +2,9 @@ import { caseWords } from './cases/words';
 import { censusWords } from './census/words';
 import { handHygieneWords } from './hand-hygiene/words';
 import { immunizationWords } from './immunizations/words';
+import { labWords } from './labs/words';
 import { peopleWords } from './people/words';
+import { treatmentWords } from './treatments/words';
 
 /** How each command that a tablet can queue reads on the sync page, by the command's name. */
 export const entryWords = new Map([
@@ -10,5 +12,7 @@ export const entryWords = new Map([
   ...censusWords,
   ...immunizationWords,
   ...caseWords,
+  ...labWords,
+  ...treatmentWords,
   ...handHygieneWords,
 ]);

@@ -4,6 +4,7 @@ import { stayRecord } from './census/stay';
 import type { RecordType } from './core/record';
 import { observationRecord } from './hand-hygiene/observation';
 import { immunizationRecord } from './immunizations/immunization';
+import { labRecord } from './labs/lab';
 import { noteRecord } from './notes/note';
 import { wholeListRecord } from './organization/lists/storage';
 import {
@@ -18,6 +19,7 @@ import { facilityRecord, unitRecord } from './organization/places';
 import { settingsRecord } from './organization/settings';
 import { personRecord } from './people/person';
 import { providerRecord } from './people/providers';
+import { treatmentRecord } from './treatments/treatment';
 import { registryOf } from './core/registry-of';
 
 /** Every kind of record. The tables of both stores, and the feed, derive from this list. */
@@ -40,6 +42,8 @@ export const recordTypes = registryOf<RecordType>(
     immunizationRecord,
     caseRecord,
     precautionRecord,
+    labRecord,
+    treatmentRecord,
     observationRecord,
   ],
   (type) => type.kind,

@@ -1,9 +1,12 @@
 import { createCase } from './cases/create-case';
-import { listPrecautions } from './cases/list-precautions';
+import { casesExport, surveillanceReport } from './cases/exports';
+import { mergeCases } from './cases/merge-cases';
 import { listOutcomes } from './cases/outcomes';
+import { addPrecautions, deletePrecaution, listPrecautions, updatePrecaution } from './cases/precaution-commands';
 import { reopenCase } from './cases/reopen-case';
 import { resolveCase } from './cases/resolve-case';
-import { searchCases } from './cases/search-cases';
+import { getCase, searchCases } from './cases/search-cases';
+import { changeSite, saveSymptoms, updateCase, validateCase } from './cases/update-case';
 import { listStays } from './census/list-stays';
 import { censusOn, residentDays } from './census/resident-days';
 import { assignBed, correctStay, deleteStay, dischargeResident, recordStay, unassignBed } from './census/stay-commands';
@@ -22,6 +25,11 @@ import {
   updateImmunization,
 } from './immunizations/immunization-commands';
 import { immunizationsExport, listImmunizations } from './immunizations/list-immunizations';
+import { recordLabs, updateLabs } from './labs/batch-commands';
+import { labsExport, labSummaryExport } from './labs/exports';
+import { deleteLab, recordLab, updateLab } from './labs/lab-commands';
+import { labSummary, listLabIds, listLabs } from './labs/list-labs';
+import { addCaseNote, deleteCaseNote } from './notes/case-notes';
 import { addPersonNote, deletePersonNote, listPersonNotes } from './notes/person-notes';
 import { getContacts, saveContacts } from './organization/contacts';
 import { createFacility } from './organization/create-facility';
@@ -41,6 +49,10 @@ import { getPerson, searchPeople } from './people/search-people';
 import { lastStaffId } from './people/staff-ids';
 import { personTimeline } from './people/timeline';
 import { updatePerson } from './people/update-person';
+import { listTreatments } from './treatments/list-treatments';
+import { stewardship } from './treatments/stewardship';
+import { timeOutReport } from './treatments/time-out-report';
+import { deleteTreatment, recordTimeOut, recordTreatment, updateTreatment } from './treatments/treatment-commands';
 import { registryOf } from './core/registry-of';
 
 /** Every command and query. Routes, OpenAPI and replay derive from these lists. */
@@ -79,6 +91,25 @@ export const commands = registryOf<Command>(
     createCase,
     resolveCase,
     reopenCase,
+    updateCase,
+    saveSymptoms,
+    changeSite,
+    validateCase,
+    mergeCases,
+    addCaseNote,
+    deleteCaseNote,
+    addPrecautions,
+    updatePrecaution,
+    deletePrecaution,
+    recordLab,
+    updateLab,
+    deleteLab,
+    recordLabs,
+    updateLabs,
+    recordTreatment,
+    updateTreatment,
+    recordTimeOut,
+    deleteTreatment,
     recordObservations,
     deleteObservation,
   ],
@@ -107,6 +138,17 @@ export const queries = registryOf<Query>(
     searchCases,
     listOutcomes,
     listPrecautions,
+    getCase,
+    casesExport,
+    surveillanceReport,
+    listLabs,
+    listLabIds,
+    labSummary,
+    labsExport,
+    labSummaryExport,
+    listTreatments,
+    stewardship,
+    timeOutReport,
     listObservations,
     listObservers,
     complianceReport,

@@ -25,11 +25,13 @@ interface Props {
   /** Which date it filters by, such as "Onset date". */
   label: string;
   value: DateChoice;
+  /** Leaves out "All dates". */
+  required?: boolean;
   facilityId: number | undefined;
   onChange: (choice: DateChoice) => void;
 }
 
-export function DateRangeFilter({ label, value, facilityId, onChange }: Props): ReactElement {
+export function DateRangeFilter({ label, value, required, facilityId, onChange }: Props): ReactElement {
   const workplace = useWorkplace();
   const { from, to } = datesIn(value, workplace, facilityId);
   const [opened, setOpened] = useState(false);
@@ -66,7 +68,7 @@ export function DateRangeFilter({ label, value, facilityId, onChange }: Props): 
       <Popover.Dropdown maw="calc(100vw - 16px)" mah="calc(100dvh - 180px)" style={{ overflowY: 'auto' }}>
         <Group align="flex-start" justify="center">
           <SimpleGrid cols={2} spacing={6} verticalSpacing={6}>
-            {SHORTCUTS.map((shortcut) => (
+            {SHORTCUTS.filter((shortcut) => !required || shortcut !== ALL_DATES).map((shortcut) => (
               <Button
                 key={shortcut}
                 fz="sm"

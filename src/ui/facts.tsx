@@ -21,3 +21,12 @@ export function Facts({ facts, size }: { facts: [label: string, value: ReactNode
     </Box>
   );
 }
+
+/** A quiet second line in a table cell. */
+export function Detail({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Text c="dimmed" size="xs">
+      {children}
+    </Text>
+  );
+}

@@ -12,12 +12,14 @@ interface Props<Values extends Record<string, unknown>> extends SavingProps<Valu
   dialog: Pick<Dialog, 'close'> & Partial<Dialog>;
   /** For someone who may look but not change. */
   readOnly?: boolean;
+  /** They go before Cancel. */
+  buttons?: ReactNode;
   children: (form: UseFormReturnType<Values>) => ReactNode;
 }
 
 /** Render it only while it is open. It stays open, with its input, until the save has succeeded. */
 export function FormDialog<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
-  const { title, initialValues, dialog, readOnly, children, ...saving } = props;
+  const { title, initialValues, dialog, readOnly, buttons, children, ...saving } = props;
   const [entered] = useState(dialog.entered);
   const form = useForm<Values>({
     initialValues: { ...initialValues, ...entered },
@@ -38,7 +40,18 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
       closeOnClickOutside={false}
       closeOnEscape={!form.isDirty() && !entered}
     >
-      <SavingForm {...saving} form={form} onSaved={dialog.close} saveDisabled={readOnly} buttons={cancel}>
+      <SavingForm
+        {...saving}
+        form={form}
+        onSaved={dialog.close}
+        saveDisabled={readOnly}
+        buttons={
+          <>
+            {buttons}
+            {cancel}
+          </>
+        }
+      >
         {readOnly ? <ReadOnly when>{children(form)}</ReadOnly> : children(form)}
       </SavingForm>
     </Modal>

@@ -1,18 +1,17 @@
 import { Alert, Button, Group } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 
-/** Says what a list leaves out, or what to know before going on, with one tap to act on it. */
-export function Offer({
-  label,
-  onTake,
-  children,
-}: {
+interface Props {
   label?: string;
   onTake?: () => void;
+  urgent?: boolean;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** Says what a list leaves out, or what to know before going on, with one tap to act on it. */
+export function Offer({ label, onTake, urgent, children }: Props): ReactElement {
   return (
-    <Alert color="yellow" py="xs" role="note">
+    <Alert color={urgent ? 'red' : 'yellow'} py="xs" role="note">
       <Group justify="space-between" gap="xs">
         <div style={{ flex: '1 1 220px' }}>{children}</div>
         {onTake && (

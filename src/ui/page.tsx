@@ -1,5 +1,8 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { IconButton } from './icon-button';
 
 interface Headed {
   title: string;
@@ -49,13 +52,38 @@ export function Page({ children, toolbar, ...heading }: Headed & { toolbar?: Rea
   );
 }
 
-export function Section({ children, ...heading }: Headed): ReactElement {
+export function Section({
+  children,
+  collapsible,
+  actions,
+  ...heading
+}: Headed & { collapsible?: boolean }): ReactElement {
   const id = useId();
+  const [open, { toggle }] = useDisclosure(true);
+  const fold = collapsible && (
+    <IconButton
+      icon={open ? IconChevronUp : IconChevronDown}
+      label={`${open ? 'Collapse' : 'Expand'} ${heading.title}`}
+      onClick={toggle}
+    />
+  );
   return (
     <Paper component="section" aria-labelledby={id} withBorder p="md">
       <Stack gap="md">
-        <Heading {...heading} order={2} id={id} />
-        {children}
+        <Heading
+          {...heading}
+          order={2}
+          id={id}
+          actions={
+            (actions || fold) && (
+              <>
+                {open && actions}
+                {fold}
+              </>
+            )
+          }
+        />
+        {open && children}
       </Stack>
     </Paper>
   );

@@ -3,7 +3,10 @@ import type { UseFormReturnType } from '@mantine/form';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Problem, type ProblemCode } from '../domain/core/problem';
+import { useConfirm } from './confirm-dialog';
 import { notifySaved, whyNotSaved } from './notify';
+
+export const PROCESSING_FAILED = 'There was error processing this information';
 
 /** A way on from a refusal: a button under its message that saves again with changes, or does something else. */
 type Remedy<Values> = { label: string } & ({ changes: Partial<Values> } | { act: (problem: Problem) => void });
@@ -11,7 +14,10 @@ type Remedy<Values> = { label: string } & ({ changes: Partial<Values> } | { act:
 export interface SavingProps<Values> {
   /** Runs the command. Its `Problem` marks the fields of the same names. Resolves to the words that confirm it. */
   onSave: (values: Values) => Promise<string>;
+  /** Asks this before saving. It may throw a `Problem` instead, as `onSave` does. */
+  question?: (values: Values) => string;
   saveLabel?: string;
+  failureTitle?: string;
   remedies?: Partial<Record<ProblemCode, Remedy<Values>[]>>;
 }
 
@@ -27,6 +33,8 @@ interface Props<Values extends Record<string, unknown>> extends SavingProps<Valu
 /** A form's fields, the reason that it was not saved, and its buttons. The input stays until a save has succeeded. */
 export function SavingForm<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
   const { form, onSave, onSaved, saveLabel = 'Save', saveDisabled, remedies, buttons, children } = props;
+  const { question, failureTitle = 'Not saved' } = props;
+  const confirm = useConfirm();
   const [busy, setBusy] = useState(false);
   const [marked, setMarked] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown; values: Values }>();
@@ -43,14 +51,20 @@ export function SavingForm<Values extends Record<string, unknown>>(props: Props<
     setMarked(Boolean(firstMarked));
   }, [failure]);
 
-  async function save(changes?: Partial<Values>): Promise<void> {
+  async function save(changes?: Partial<Values>, confirmed = false): Promise<void> {
     if (saving.current) return;
     saving.current = true;
     setBusy(true);
     try {
-      notifySaved(await onSave({ ...form.getValues(), ...changes }));
-      setFailure(undefined);
-      onSaved();
+      const values = { ...form.getValues(), ...changes };
+      if (question && !confirmed) {
+        confirm.ask({ title: 'Warning', children: question(values), onConfirm: () => void save(changes, true) });
+        saving.current = false;
+      } else {
+        notifySaved(await onSave(values));
+        setFailure(undefined);
+        onSaved();
+      }
     } catch (error) {
       form.setErrors(error instanceof Problem ? (error.details.errors ?? {}) : {});
       setFailure({ error, values: form.getValues() });
@@ -76,7 +90,7 @@ export function SavingForm<Values extends Record<string, unknown>>(props: Props<
       </Stack>
       <Stack gap="xs" className="dialog-footer">
         {failure?.values === form.values && (
-          <Alert color="red" p="xs" icon={<IconAlertTriangle />} title="Not saved">
+          <Alert color="red" p="xs" icon={<IconAlertTriangle />} title={failureTitle}>
             {marked ? 'Correct what is marked in red above.' : whyNotSaved(failure.error)}
             <Group gap="xs">
               {problem &&
@@ -100,6 +114,7 @@ export function SavingForm<Values extends Record<string, unknown>>(props: Props<
           </Button>
         </Group>
       </Stack>
+      {confirm.dialog}
     </form>
   );
 }

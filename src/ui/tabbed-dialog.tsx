@@ -1,8 +1,10 @@
 import { Button, Group, Modal, Tabs } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import type { QueryState } from '../domain/core/query';
 import { useConfirm } from './confirm-dialog';
 import { partOf, type Dialog, type FormDraft } from './drafts';
+import { Loaded } from './query-states';
 
 export type Tab = { label: string; count?: number; hidden?: boolean } & (
   | { content: ReactNode }
@@ -16,16 +18,17 @@ interface Props {
   /** Shown above the tabs. */
   summary: ReactNode;
   tabs: Tab[];
-  startAt?: string;
+  /** A row of buttons above the footer's own, for what is done to the whole record. */
+  tools?: ReactNode;
   /** For the footer of every tab. */
   buttons?: ReactNode;
 }
 
 /** A record with its tabs. The open tab, and what was typed in each, come back after a reload or a lock. */
-export function TabbedDialog({ title, dialog, summary, tabs, startAt, buttons }: Props): ReactElement {
+export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: Props): ReactElement {
   const shown = tabs.filter((tab) => !tab.hidden);
   const place = partOf(dialog, 'place');
-  const [chosen, setChosen] = useState({ tab: startAt, ...place.entered() }.tab);
+  const [chosen, setChosen] = useState((place.entered() as { tab?: string } | undefined)?.tab);
   const tab = shown.find(({ label }) => label === chosen) ?? shown[0];
   const confirm = useConfirm();
 
@@ -45,6 +48,11 @@ export function TabbedDialog({ title, dialog, summary, tabs, startAt, buttons }:
 
   const footer = (
     <>
+      {tools && (
+        <Group gap="xs" w="100%" justify="flex-end" className="dialog-tools">
+          {tools}
+        </Group>
+      )}
       {buttons}
       <Button variant="default" onClick={close}>
         Close
@@ -98,5 +106,26 @@ export function TabbedDialog({ title, dialog, summary, tabs, startAt, buttons }:
       </Tabs>
       {confirm.dialog}
     </Modal>
+  );
+}
+
+interface LoadingProps<Data> {
+  query: QueryState<Data>;
+  what: string;
+  onClose: () => void;
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a dialog once its record has loaded, or else why it could not be. */
+export function LoadedDialog<Data>({ query, what, onClose, children }: LoadingProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return (
+    query.error !== undefined && (
+      <Modal opened title="Error, please try again" onClose={onClose}>
+        <Loaded query={query} what={what}>
+          {children}
+        </Loaded>
+      </Modal>
+    )
   );
 }

@@ -30,7 +30,9 @@ export interface TableProps<Row> {
 
 /** React also sends a row the taps on its menus, which lie elsewhere in the page. */
 function opensRow({ target, currentTarget }: MouseEvent): boolean {
-  return target instanceof Element && currentTarget.contains(target) && !target.closest('button, a, .row-actions');
+  return (
+    target instanceof Element && currentTarget.contains(target) && !target.closest('button, a, input, .row-actions')
+  );
 }
 
 function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>): ReactElement {
@@ -59,7 +61,12 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
   const shown = [...columns, ...(actions ? [{ title: props.actionsTitle ?? 'Actions', cell: actions }] : [])].map(
     ({ title, cell, total, numeric, wrapAt, hidden }: Column<Row>): DataTableColumn<Row> => ({
       accessor: title,
-      title: cell === actions && !props.actionsTitle ? <VisuallyHidden>{title}</VisuallyHidden> : title,
+      title:
+        cell === actions && !props.actionsTitle ? (
+          <VisuallyHidden>{title}</VisuallyHidden>
+        ) : (
+          <div style={{ whiteSpace: wrapAt ? 'normal' : undefined }}>{title}</div>
+        ),
       render: cell,
       footer: total,
       textAlign: numeric ? 'right' : 'left',

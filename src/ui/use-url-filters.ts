@@ -4,12 +4,17 @@ import { z } from 'zod';
 
 const PARAMETER = 'sectionFilters';
 
-function parseJson(text: string | null): Record<string, unknown> {
+export function parseFilters(text: string | null): Record<string, unknown> {
   try {
     return z.record(z.string(), z.unknown()).parse(JSON.parse(text ?? '{}'));
   } catch {
     return {};
   }
+}
+
+/** The part of an address that opens a page with these filters. */
+export function searchWith(filters: object): string {
+  return `?${new URLSearchParams({ [PARAMETER]: JSON.stringify(filters) }).toString()}`;
 }
 
 export interface UrlFilters<Values> {
@@ -48,9 +53,9 @@ export function useUrlFilters<Schema extends z.ZodObject>(schema: Schema): UrlFi
   return {
     typed,
     setTyped,
-    values: schema.parse(parseJson(search.get(PARAMETER))),
+    values: schema.parse(parseFilters(search.get(PARAMETER))),
     // Read from the address bar, which is ahead of this render when two changes come close together.
-    set: (changes) => store({ ...parseJson(new URLSearchParams(location.search).get(PARAMETER)), ...changes }),
+    set: (changes) => store({ ...parseFilters(new URLSearchParams(location.search).get(PARAMETER)), ...changes }),
     reset: search.has(PARAMETER) || typed ? reset : undefined,
   };
 }

@@ -18,7 +18,11 @@ const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.s
 const load = async (url: string): Promise<Uint8Array> => new Uint8Array(await (await fetch(url)).arrayBuffer());
 const blobOf = (bytes: Uint8Array, type: string): Blob => new Blob([new Uint8Array(bytes)], { type });
 
-async function reportFrom(keys: AccountKeys, source: Parameters<DocumentService['build']>[1]): Promise<Report> {
+async function reportFrom(
+  keys: AccountKeys,
+  source: Parameters<DocumentService['build']>[1],
+  progress: (done: number) => void,
+): Promise<Report> {
   const account = openAccount(keys);
   const api = new ApiClient(account, httpTransport(keys.apiBase, SERVER_PATIENCE_MS));
   if ('route' in source)
@@ -27,17 +31,29 @@ async function reportFrom(keys: AccountKeys, source: Parameters<DocumentService[
     source.query,
     source.input,
     new Date().toISOString(),
+    progress,
   );
   if (error !== undefined) throw new Error(error);
   return value as Report;
 }
 
+/** Reading the records is this much of the work, and writing the file the rest. */
+const READING = 0.7;
+
 const service: DocumentService = {
-  async build(keys, source, format) {
-    const report = await reportFrom(keys, source);
-    if (format === 'xlsx') return { title: report.title, file: blobOf(buildWorkbook(report), XLSX_TYPE) };
-    const [regular, bold] = await Promise.all([load(regularUrl), load(boldUrl)]);
-    return { title: report.title, file: blobOf(buildPdf(report, { regular, bold }), 'application/pdf') };
+  async build(keys, source, { format, password }, onProgress) {
+    const report = await reportFrom(keys, source, (done) => onProgress(done * READING));
+    onProgress(READING);
+    if (format === 'pdf') {
+      const [regular, bold] = await Promise.all([load(regularUrl), load(boldUrl)]);
+      return { title: report.title, file: blobOf(buildPdf(report, { regular, bold }), 'application/pdf') };
+    }
+    const workbook = buildWorkbook(report);
+    onProgress(0.9);
+    const bytes = password
+      ? (await import('../documents/protect/protect-workbook')).protectWorkbook(workbook, password)
+      : workbook;
+    return { title: report.title, file: blobOf(bytes, XLSX_TYPE) };
   },
 };
 

@@ -4,11 +4,24 @@ import { entryWords } from '../../src/domain/entry-words';
 import { commands, queries } from '../../src/domain/registry';
 import { adapterQueries } from '../../src/server/adapters';
 import { saveUser, users } from '../support/clinic';
-import { accepted, openWard, resolution } from './ward';
+import { accepted, culture, openWard, prescription, resolution } from './ward';
 
 const allQueries = [...queries.values(), ...adapterQueries];
 const ids = Array.from({ length: 20 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
-const [personId, caseId, observationId, otherId, noteId, stayId, doseId] = ids;
+const [
+  personId,
+  caseId,
+  observationId,
+  otherId,
+  noteId,
+  stayId,
+  doseId,
+  twinId,
+  caseNoteId,
+  precautionId,
+  labId,
+  treatmentId,
+] = ids;
 const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
 
@@ -62,6 +75,31 @@ const examples = {
   },
   'case.resolve': { id: caseId, ...resolution },
   'case.reopen': { id: caseId, seenRevision: 2, allowDuplicate: false },
+  'case.update': { id: caseId, contact: '', isolationEnd: null, origin: ' HAI ' },
+  'case.saveSymptoms': { id: caseId, symptomIds: [{ id: 1 }, 1, 2], otherSymptoms: [{ displayText: ' Cramps ' }] },
+  'case.changeSite': { id: caseId, infectionSite: 'ARO', allowDuplicate: true },
+  'case.validate': { id: caseId },
+  'case.merge': { id: caseId, otherId: twinId },
+  'case.addNote': { id: caseNoteId, refId: caseId, content: ' Drinking well ' },
+  'case.deleteNote': { id: caseNoteId },
+  'precaution.add': { precautions: [{ id: precautionId, personId, precautionId: 2, startDate: Date.UTC(2026, 2, 6) }] },
+  'precaution.update': { id: precautionId, endDate: '2026-03-07T08:00:00-05:00' },
+  'precaution.delete': { id: precautionId },
+  'lab.record': { ...culture, id: labId, personId, caseId, organism: { displayText: 'MRSA' } },
+  'lab.update': { id: labId, notes: ' Repeated ' },
+  'lab.recordBatch': { ...culture, personIds: [personId, personId] },
+  'lab.updateBatch': { labId: ' L1 ', where: { result: 'Positive' }, to: { result: 'Negative', organism: '' } },
+  'lab.delete': { id: labId },
+  'treatment.record': { ...prescription, id: treatmentId, caseId },
+  'treatment.update': { id: treatmentId, dosage: ' 500 mg ' },
+  'treatment.timeOut': {
+    id: treatmentId,
+    decision: 'changeRoute',
+    reviewed: '2026-03-08',
+    reviewedBy: ' A nurse ',
+    next: { route: 'Intravenous' },
+  },
+  'treatment.delete': { id: treatmentId },
   'observation.record': {
     // The second is from a tablet whose clock was reset.
     observations: [
@@ -80,8 +118,8 @@ test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet qu
 });
 
 test('answers every call in the shape that it declares', async () => {
-  const { admin, database, admit } = await openWard();
-  await admit({ id: otherId, patientId: '8' });
+  const { admin, database, admit, openCase } = await openWard();
+  await openCase(await admit({ id: otherId, patientId: '8' }), { id: twinId, infectionSite: 'ARO', symptomIds: [] });
   await database.write((sql) => saveUser(sql, { ...users.admin, facilityIds: [1, 2, 3] }));
   // The clinic is set up already, and that happens only once.
   const calls = Object.entries(examples)
@@ -101,7 +139,8 @@ test('answers every call in the shape that it declares', async () => {
     ...calls,
     ...allQueries.map((query) => [
       query,
-      inPath[query.name] ?? (query.route.path.includes(':id') ? { id: personId } : {}),
+      inPath[query.name] ??
+        (query.route.path.includes(':id') ? { id: query.name.startsWith('cases.') ? caseId : personId } : {}),
     ]),
   ]) {
     const { method, path, body } = requestFor(route, input);

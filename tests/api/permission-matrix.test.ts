@@ -3,7 +3,7 @@ import { presets } from '../../src/domain/core/permissions';
 import { commands } from '../../src/domain/registry';
 import { servedCalls } from '../../src/server/http/calls';
 import { saveUser } from '../support/clinic';
-import { accepted, openWard, staffMember, verdict } from './ward';
+import { accepted, culture, openWard, prescription, staffMember, verdict } from './ward';
 
 const declarations = [...commands.values(), ...servedCalls];
 
@@ -18,6 +18,9 @@ const holders = {
   'case.read': ['administrator', 'lead', 'nurse', 'viewer'],
   'person.modify': ['administrator', 'lead', 'nurse'],
   'case.modify': ['administrator', 'lead', 'nurse'],
+  'lab.read': ['administrator', 'lead', 'nurse', 'viewer'],
+  'lab.modify': ['administrator', 'lead', 'nurse'],
+  'treatment.modify': ['administrator', 'lead', 'nurse'],
   'setup.manage': ['administrator'],
   'account.read': ['administrator'],
   'account.create': ['administrator'],
@@ -95,10 +98,15 @@ async function wardWithSecrets(settings) {
     precautions: [{ precautionId: 1, startDate: '2026-03-05T12:00:00Z' }],
   });
   await accepted(ward.admin.post('/api/clients', { ...staffMember, lastName: 'Secretstaff' }));
+  const ofCase = { clientId: person.id, symptomDetailId: infection.id };
+  const lab = await accepted(ward.admin.post('/api/labs', { ...culture, ...ofCase, labId: 'Secretlab' }));
+  const treatment = await accepted(
+    ward.admin.post('/api/treatment/prescriptions', { ...prescription, ...ofCase, notes: 'Secretdrug' }),
+  );
   await ward.observe([{ observerName: 'Secretobserver', comments: 'Secretcomment' }], 'admin');
   if (settings) await accepted(ward.admin.put('/api/organization/settings', settings));
   const { content } = await accepted(ward.admin.get('/api/hh/observations'));
-  return { ...ward, ids: [person.id, infection.id, content[0].id] };
+  return { ...ward, ids: [person.id, infection.id, content[0].id, lab.id, treatment.id, infection.precautions[0].id] };
 }
 
 /** The secrets in the answers to every call, with each real id in its path, and in the change feed. */
@@ -116,10 +124,10 @@ async function secretsReaching(client, ids) {
 }
 
 test.each([
-  ['administrator', ['Secretcomment', 'Secretobserver', 'Secretresident', 'Secretstaff']],
-  ['lead', ['Secretcomment', 'Secretobserver', 'Secretresident', 'Secretstaff']],
-  ['nurse', ['Secretobserver', 'Secretresident']],
-  ['viewer', ['Secretobserver', 'Secretresident']],
+  ['administrator', ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident', 'Secretstaff']],
+  ['lead', ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident', 'Secretstaff']],
+  ['nurse', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident']],
+  ['viewer', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident']],
   ['observer', ['Secretobserver']],
 ])('shows the %s the same, and no more, through calls and through the feed', async (job, secrets) => {
   const ward = await wardWithSecrets();
@@ -158,11 +166,29 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     description: 'RSV',
     date: '2026-03-05',
     declined: false,
+    ...culture,
+    precautionId: 1,
+    decision: 'stop',
+    reviewed: '2026-03-07',
+    reviewedBy: 'Someone',
+    symptomDetailId: ward.ids[1],
+    rows: [{ id: ward.ids[3] }],
   };
   for (const { route } of commands.values()) {
     for (const id of ward.ids) {
       const payload = route.body
-        ? [{ facId: 1, unitId: 1, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } }]
+        ? [
+            {
+              ...body,
+              id: undefined,
+              collectionDate: undefined,
+              startDate: '2026-03-05T12:00:00Z',
+              unitId: 1,
+              workerType: 1,
+              moment: 1,
+              outcome: { outcome: 'Rub' },
+            },
+          ]
         : { ...body, ...(route.path.endsWith('/stays') && { kind: 'leave' }) };
       const { status } = await client[route.method.toLowerCase()](
         route.path.replace(/:\w+/g, id),

@@ -211,6 +211,17 @@ describe('merging two records', () => {
     expect(await merge()).toMatchObject({ status: 'C', bedId: null });
   });
 
+  test('does not bring back someone who was discharged by merging their forgotten duplicate, whose ID stays taken', async () => {
+    const { admin, admit } = await openWard();
+    const [kept, other] = [
+      await admit({ admissionDate: '2026-02-01' }),
+      await admit({ patientId: '8', admissionDate: '2026-02-05' }),
+    ];
+    await accepted(admin.post(`/api/clients/${kept.id}/stays`, { kind: 'discharge', date: '2026-03-01' }));
+    expect((await accepted(admin.post(`/api/clients/${kept.id}/merge`, { otherId: other.id }))).status).toBe('D');
+    expect(await verdict(admin.post('/api/clients', { ...resident, patientId: '8' }))).toBe('409 duplicate-person');
+  });
+
   test('refuses a record with itself, or a resident with staff', async () => {
     const { admin, kept, hire } = await twins();
     for (const otherId of [kept.id, (await hire()).id])

@@ -66,7 +66,7 @@ test('refuses changes that would stop ward work or break a rule', async () => {
   const needSymptoms = () => admin.put('/api/lists/sites/5', { requireSymptoms: true });
   expect(await refused(needSymptoms())).toEqual(['requireSymptoms']);
   const symptoms = await accepted(
-    admin.post('/api/lists/symptoms', { displayText: 'Fever', siteId: 5, colorCode: 3, criteria: true }),
+    admin.post('/api/lists/symptoms', { displayText: 'Fever', siteId: 5, colorCode: 3, finding: 'fever' }),
   );
   await accepted(needSymptoms());
   expect(await refused(admin.put(`/api/lists/symptoms/${symptoms.at(-1).id}`, { archived: true }))).toEqual([

@@ -112,6 +112,20 @@ describe('stays', () => {
     });
   });
 
+  test('does not readmit someone by giving them a bed', async () => {
+    const { nurse, add, id, story } = await withAda();
+    await accepted(add({ kind: 'discharge', date: '2026-03-01' }));
+    expect(await verdict(nurse.post(`/api/client/${id}/bed/assign`, { id: 4 }))).toBe('422 invalid');
+    expect(await story()).toHaveLength(2);
+  });
+
+  test('returns someone to the bed that they were moved to before a leave, whichever was entered first', async () => {
+    const { add, story } = await withAda();
+    await accepted(add({ kind: 'leave', date: '2026-03-02', until: '2026-03-04' }));
+    await accepted(add({ kind: 'move', date: '2026-02-20', unitId: 2, bedId: 4 }));
+    expect(await story()).toEqual(['admit 02-01 1', 'move 02-20 4', 'leave 03-02 4', 'return 03-04 4']);
+  });
+
   test('keeps the bed during a leave', async () => {
     const { add, nurse } = await withAda();
     expect(await accepted(add({ kind: 'leave' }))).toMatchObject({ status: 'C', onLeave: true, bedId: 1 });

@@ -20,6 +20,27 @@ export const staffMember = {
 export const observation = { facId: 1, unitId: 1, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } };
 export const resolution = { resolutionDate: '2026-03-09', outcome: 'Resolved' };
 
+export const culture = {
+  labId: 'L1',
+  collectionDate: '2026-03-06',
+  cultureDate: '2026-03-08',
+  procedure: 'Culture and sensitivity',
+  source: 'Urine, midstream',
+  reason: 'Symptomatic',
+  result: 'Positive',
+  organism: 'Escherichia coli',
+  colonyCount: 100_000,
+};
+export const prescription = {
+  medicationId: 'Ciprofloxacin',
+  startDate: '2026-03-06',
+  endDate: '2026-03-12',
+  dosage: '250 mg',
+  frequency: 'Twice daily',
+  route: 'Oral',
+  provider: 'Prescriber A',
+};
+
 /** Symptom 1 is Diarrhea. */
 export const giCase = (clientId) => ({ clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: '2026-03-05' });
 
@@ -55,6 +76,21 @@ export async function openWard(options = {}) {
     admit: (fields = {}) => accepted(admin.post('/api/clients', { ...resident, ...fields })),
     hire: (fields = {}) => accepted(admin.post('/api/clients', { ...staffMember, ...fields })),
     openCase: (person, fields = {}) => accepted(admin.post('/api/infection', { ...giCase(person.id), ...fields })),
+    /** With these of the default symptoms. */
+    openUti: async (person, names = ['Painful urination'], fields = {}) => {
+      const symptoms = (
+        await server.database.read((sql) => sql.selectFrom('record_symptom').selectAll().execute())
+      ).map(({ body }) => JSON.parse(body));
+      const symptomIds = symptoms
+        .filter(({ siteId, displayText }) => siteId === 3 && names.includes(displayText))
+        .map(({ id }) => id);
+      return accepted(
+        admin.post('/api/infection', { ...giCase(person.id), infectionSite: 'UTI', symptomIds, ...fields }),
+      );
+    },
+    addLab: (person, fields = {}) => accepted(admin.post('/api/labs', { ...culture, clientId: person.id, ...fields })),
+    prescribe: (person, fields = {}) =>
+      accepted(admin.post('/api/treatment/prescriptions', { ...prescription, clientId: person.id, ...fields })),
     observe: (rows = [{}], by = 'admin') =>
       accepted(
         server.as(by).post(

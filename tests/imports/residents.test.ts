@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { recordStay } from '../../src/domain/census/stay-commands';
 import { residents } from '../../src/domain/imports/residents/residents';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
@@ -21,10 +22,10 @@ async function openClinic(settings = {}) {
     head: () => database.read(headCommit),
     load: (text, options = { facility: 'test lodge' }) =>
       importFile(residents, Buffer.from(text), options, { database, nature: 'folder', isDemo: false }),
-    async edit(firstName, changes) {
+    async edit(firstName, changes, command = updatePerson) {
       const [{ id }, now] = [await person(firstName), new Date().toISOString()];
       const occasion = { user: users.admin, enteredAt: now, receivedAt: now, queued: false };
-      await database.write((sql) => perform(sql, updatePerson, { id, ...changes }, occasion));
+      await database.write((sql) => perform(sql, command, { id, ...changes }, occasion));
     },
   };
 }
@@ -70,6 +71,18 @@ test('an old file neither revives someone nor takes their new bed', async () => 
   await clinic.edit('Zoé', { dateOfDeath: '2025-01-01' });
   await clinic.edit('Abel', { unitId: 2, bedId: 4 });
   expect(await clinic.load(file)).toMatchObject({ unchanged: 2, notes: [{ field: 'status' }, { field: 'unit' }] });
+});
+
+test('an old file does not undo a move', async () => {
+  const clinic = await openClinic();
+  const file = 'Id,First,Last,Unit,Room\n1,Zoé,Fable,East,102';
+  await clinic.load(file);
+  await clinic.edit('Zoé', { kind: 'move', unitId: 2, bedId: 4 }, recordStay);
+  expect(await clinic.load(file)).toMatchObject({
+    unchanged: 1,
+    notes: [{ message: expect.stringContaining('were kept') }],
+  });
+  expect((await clinic.person('Zoé')).bedId).toBe(4);
 });
 
 test('corrects a person, but never overwrites a different one', async () => {

@@ -1,3 +1,5 @@
+import { noteRecord } from '../../src/domain/notes/note';
+
 /** What generators share. */
 
 const UNITS = { 1: { unitId: 1, beds: [1, 2, 3] }, 2: { unitId: 3, beds: [5, 6] } };
@@ -29,6 +31,7 @@ export const undo = (record, wanted) => ({
   wants: { [record.id]: wanted },
 });
 
+export const isListed = ({ mergedInto }) => !mergedInto;
 export const isActive = ({ active }) => active;
 
 /** Generators that do something to one record on the screen, if there is one. */
@@ -41,3 +44,10 @@ export const deleting = (type) => onOne(type, isActive, (record) => undo(record,
 
 /** For a command that makes one record with these values. */
 export const making = (id, values, more) => ({ input: { id, ...values, ...more }, wants: { [id]: values } });
+
+export const deletingNote = (test) =>
+  onOne(
+    noteRecord,
+    (note) => note.active && test(note),
+    ({ id }) => ({ input: { id }, saw: { id, active: true }, wants: { [id]: { active: false } } }),
+  );

@@ -1,10 +1,7 @@
-import { caseRecord } from '../../src/domain/cases/case';
-import { OUTCOMES } from '../../src/domain/cases/outcomes';
-import { precautionRecord } from '../../src/domain/cases/precaution';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
 import { settingsRecord } from '../../src/domain/organization/settings';
-import { personRecord } from '../../src/domain/people/person';
-import { daysAfterOnset, edit, ONSET, somePlace, undo } from './actions';
+import { edit, somePlace, undo } from './actions';
+import { caseGenerators } from './case-generators';
 import { peopleGenerators } from './people-generators';
 
 /**
@@ -27,6 +24,7 @@ const rename = (kind, id, displayText) => blindly({ id, displayText }, { [`${kin
 
 export const generators = {
   ...peopleGenerators,
+  ...caseGenerators,
 
   'organization.setUp': ({ unique }) => ({ input: { organizationName: `Homes ${unique()}` }, wants: {} }),
 
@@ -58,37 +56,6 @@ export const generators = {
     blindly({ list: dice.pick(['routes', 'workerTypes']), displayText: `Entry ${unique()}` }),
   'list.updateEntry': ({ unique }) => blindly({ list: 'workerTypes', id: 1, displayText: `Worker ${unique()}` }),
   'list.moveEntry': ({ dice }) => blindly({ list: 'sites', id: 2, direction: dice.pick(['up', 'down']) }),
-
-  async 'case.create'({ dice, choose, unique, newId, now }) {
-    const person = await choose(personRecord);
-    if (!person) return undefined;
-    const [id, otherSymptoms] = [newId(), [`Symptom ${unique()}`]];
-    const precautions = dice.chance(0.5) ? [{ id: newId(), precautionId: 1, startDate: now }] : [];
-    return {
-      input: {
-        id,
-        personId: person.id,
-        infectionSite: dice.between(1, 3),
-        onsetDate: ONSET,
-        otherSymptoms,
-        precautions,
-      },
-      wants: { [id]: { otherSymptoms }, ...Object.fromEntries(precautions.map((each) => [each.id, { caseId: id }])) },
-    };
-  },
-
-  async 'case.resolve'({ dice, choose, read, unique }) {
-    const infection = await choose(caseRecord);
-    if (!infection) return undefined;
-    const resolution = edit(infection, { resolutionDate: daysAfterOnset(unique()), outcome: dice.pick(OUTCOMES) });
-    const ending = (await read(precautionRecord)).filter(({ caseId }) => caseId === infection.id);
-    return { ...resolution, input: { ...resolution.input, endPrecautionIds: ending.map(({ id }) => id) } };
-  },
-
-  async 'case.reopen'({ choose }) {
-    const infection = await choose(caseRecord, ({ outcome }) => outcome !== null);
-    return infection && undo(infection, { outcome: null });
-  },
 
   'observation.record'(context) {
     const { dice, unique, newId } = context;

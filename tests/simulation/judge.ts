@@ -10,8 +10,11 @@ import { activeAccount } from '../../src/server/accounts/accounts';
 /** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
 const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate'];
 
-/** A chain of stays keeps every entry, and its order and the resident's place follow from it. A provider mirrors a person. */
+/** Criteria follow from signs and labs, a stay's order and place from its chain, and a provider from a person. */
 const FOLLOWING = {
+  case: ['primaryLabId', 'primaryOrganism', 'result', 'ruleIds', 'rulesVersion', 'lastRulesRunDate'],
+  lab: ['date'],
+  treatment: ['startCriteria', 'cutShort'],
   stay: ['position', 'until', 'presence', 'unitId', 'bedId', 'facilityId', 'dateAssumed'],
   provider: ['firstName', 'lastName', 'facilities', 'active'],
 };

@@ -1,12 +1,23 @@
 import { stayRecord } from '../../src/domain/census/stay';
 import { derivedId } from '../../src/domain/core/fields';
 import { immunizationRecord } from '../../src/domain/immunizations/immunization';
-import { noteRecord } from '../../src/domain/notes/note';
 import { personRecord } from '../../src/domain/people/person';
 import { photoOf } from '../support/photos';
-import { bedsAt, daysAfterOnset, deleting, edit, isActive, making, onOne, ONSET, somePlace, undo } from './actions';
+import {
+  bedsAt,
+  daysAfterOnset,
+  deleting,
+  deletingNote,
+  edit,
+  isActive,
+  isListed,
+  making,
+  onOne,
+  ONSET,
+  somePlace,
+  undo,
+} from './actions';
 
-export const isListed = ({ mergedInto }) => !mergedInto;
 const isHere = ({ personType, status }) => personType === 'Client' && status === 'C';
 const dose = { description: 'RSV', date: ONSET, declined: false, vaccineType: 'RSV' };
 
@@ -15,13 +26,6 @@ const staying = (person, { newId }, input) => ({
   movesThem: true,
   wants: {},
 });
-
-export const deletingNote = (test) =>
-  onOne(
-    noteRecord,
-    (note) => note.active && test(note),
-    ({ id }) => ({ input: { id }, saw: { id, active: true }, wants: { [id]: { active: false } } }),
-  );
 
 export const peopleGenerators = {
   'person.create'(context) {

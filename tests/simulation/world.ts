@@ -4,6 +4,7 @@ import { saveUser, users } from '../support/clinic';
 import { TestDevice } from '../support/test-device';
 import { startServer } from '../support/test-server';
 import { ONSET } from './actions';
+import { course, swab } from './case-generators';
 import { Network } from './network';
 
 /** Late enough that each unique number can be a different day since onset. */
@@ -34,6 +35,13 @@ export async function prepareServer() {
     const dose = { description: 'RSV', date: ONSET, declined: false, vaccineType: 'RSV' };
     await admin.post('/api/immunization', { id: idNumbered(facId + 6), clientId, ...dose });
     await admin.post('/api/infection', { id, clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: ONSET });
+    const twin = { id: idNumbered(facId + 16), allowDuplicate: true, otherSymptoms: ['Cramps'] };
+    await admin.post('/api/infection', { ...twin, clientId, infectionSite: 'GI', onsetDate: ONSET });
+    const ofCase = { clientId, symptomDetailId: id };
+    await admin.post('/api/symptomDetail/new/note', { id: idNumbered(facId + 8), refId: id, content: 'First' });
+    await admin.post('/api/precautions', { id: idNumbered(facId + 10), ...ofCase, precautionId: 1, startDate: START });
+    await admin.post('/api/labs', { id: idNumbered(facId + 12), ...ofCase, ...swab, labId: 'First' });
+    await admin.post('/api/treatment/prescriptions', { id: idNumbered(facId + 14), ...ofCase, ...course });
   }
   const beginning = { ...(await backUp(server)), audit: [] };
   // Whole pick lists would be most of every download, and of the time that a run takes.
@@ -68,7 +76,7 @@ export class World {
   }
 
   unique = () => ++this.numbers;
-  newId = () => idNumbered(10 + this.unique());
+  newId = () => idNumbered(20 + this.unique());
 
   tick(milliseconds = 1) {
     const { clock } = this.server;

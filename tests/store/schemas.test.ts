@@ -15,6 +15,8 @@ test("a tablet's indexes, which are not sealed, hold only these ids and dates", 
     record_immunization: 'id,personId,date',
     record_case: 'id,personId,onsetDate,openSince',
     record_precaution: 'id,personId,caseId',
+    record_lab: 'id,personId,caseId,date',
+    record_treatment: 'id,personId,caseId,startDate',
     record_observation: 'id,date',
   });
 });

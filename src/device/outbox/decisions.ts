@@ -1,4 +1,5 @@
 import { runCommand } from '../../domain/core/command';
+import { withValueAt } from '../../domain/core/entry-words';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { isPlainObject } from '../../domain/core/route';
@@ -87,7 +88,7 @@ export function editAndRetry(account: OpenAccount, sequence: number, changes: In
 export function keepTheirs(account: OpenAccount, sequence: number): Promise<void> {
   return decide(account, sequence, async (tables, entry) => {
     const { input, theirs } = startingFromTheirs(account, entry);
-    const rest = { ...input, ...theirs };
+    const rest = Object.entries(theirs).reduce((values, [path, value]) => withValueAt(values, path, value), input);
     const worthSending = Object.keys(theirs).length > 0 && commands.get(entry.command)?.input.safeParse(rest).success;
     await (worthSending ? replace(tables, account, entry, rest) : remove(tables, entry));
   });

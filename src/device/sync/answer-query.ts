@@ -1,5 +1,5 @@
 import { Problem } from '../../domain/core/problem';
-import { runQuery } from '../../domain/core/query';
+import { runQuery, type QueryContext } from '../../domain/core/query';
 import type { Identified, RecordType, Stored } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
 import type { QuietDevice } from '../../domain/core/sync-protocol';
@@ -31,10 +31,10 @@ export class QueryRunner {
     private readonly api: ApiClient,
   ) {}
 
-  async answer(name: string, input: object, now: string): Promise<QueryAnswer> {
+  async answer(name: string, input: object, now: string, progress?: QueryContext['progress']): Promise<QueryAnswer> {
     const read: Revisions = {};
     try {
-      const value = await this.onDevice(name, input, now, read).catch((error: unknown) => {
+      const value = await this.onDevice(name, input, { now, progress }, read).catch((error: unknown) => {
         if (error instanceof NotHeld) return this.onServer(name, input, error, read);
         throw error;
       });
@@ -66,7 +66,12 @@ export class QueryRunner {
     });
   }
 
-  private onDevice(name: string, input: object, now: string, read: Revisions): Promise<unknown> {
+  private onDevice(
+    name: string,
+    input: object,
+    occasion: Pick<QueryContext, 'now' | 'progress'>,
+    read: Revisions,
+  ): Promise<unknown> {
     return this.account.database.read(async (tables) => {
       const revisions = new Map((await tables.revisions.toArray()).map(({ kind, revision }) => [kind, revision]));
       const [feed, user] = [await tables.get('feed'), await tables.user()];
@@ -105,7 +110,7 @@ export class QueryRunner {
         read[QUIET_DEVICES] = revisions.get(QUIET_DEVICES) ?? 0;
         return (await tables.get('quietDevices')) ?? [];
       };
-      return runQuery(found(queries.get(name)), input, { store, user, now, timeZone: 'UTC', quietDevices });
+      return runQuery(found(queries.get(name)), input, { ...occasion, store, user, timeZone: 'UTC', quietDevices });
     });
   }
 }

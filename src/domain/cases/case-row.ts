@@ -1,29 +1,46 @@
 import { z } from 'zod';
+import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
-import { stampsSchema } from '../core/record';
-import { found } from '../core/store';
+import { stampsSchema, type RecordType, type Stored } from '../core/record';
+import { byId, found, type Reader } from '../core/store';
+import { labRecord, storedLabSchema } from '../labs/lab';
+import { noteRecord, noteRowSchema, noteRows } from '../notes/note';
+import { readEntries } from '../organization/lists/storage';
 import { textOf, type InfectionSite, type Symptom } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
+import { undeleted, type AboutPerson } from '../people/about-person';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import { caseRecord, caseSchema, type Case } from './case';
+import { treatmentRecord } from '../treatments/treatment';
+import { treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
+import { caseRecord, caseSchema, isOpen, type Case } from './case';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
 export const caseWireNames = { caseId: 'symptomDetailId' };
+
+/** For more cases than this, one read of a whole kind is quicker than one for each case. */
+const FEW_CASES = 50;
 
 export const symptomRowSchema = z.object({
   id: z.int(),
   displayText: z.string(),
   classType: z.string().describe('The infection site that it belongs to'),
   colorCode: z.int(),
-  criteria: z.boolean(),
+  criteria: z.boolean().describe('It counts toward a definition'),
   deleted: z.boolean(),
 });
 
 export function symptomRow(symptom: Symptom, sites: readonly InfectionSite[]): z.infer<typeof symptomRowSchema> {
-  const { id, displayText, colorCode, criteria, archived } = symptom;
-  return { id, displayText, classType: textOf(sites, symptom.siteId), colorCode, criteria, deleted: archived };
+  const { id, displayText, colorCode, finding, archived } = symptom;
+  return {
+    id,
+    displayText,
+    classType: textOf(sites, symptom.siteId),
+    colorCode,
+    criteria: finding !== null,
+    deleted: archived,
+  };
 }
 
 export const caseRowSchema = caseSchema.extend(stampsSchema.shape).extend({
@@ -31,40 +48,95 @@ export const caseRowSchema = caseSchema.extend(stampsSchema.shape).extend({
   infectionSite: z.string(),
   symptoms: z.array(symptomRowSchema),
   precautions: z.array(precautionRowSchema),
+  labRecords: z.array(storedLabSchema),
+  prescriptions: z.array(treatmentRowSchema),
+  notes: z.array(noteRowSchema),
   facility: z.string(),
   location: z.string().nullable().describe('At onset'),
   resolved: z.boolean(),
+  status: z.boolean().describe('The same as `confirmed`'),
 });
 
 export type CaseRow = z.infer<typeof caseRowSchema>;
 
+export interface CaseOfPerson {
+  infection: Case;
+  person: Person | undefined;
+}
+
+/** The records of one kind that belong to each of these cases; with no ids, to every case. */
+export async function childrenOf<Fields extends AboutPerson & { caseId: string | null }>(
+  store: Reader,
+  type: RecordType<Fields>,
+  caseIds?: readonly string[],
+): Promise<(caseId: string) => Stored<Fields>[]> {
+  const few = caseIds && caseIds.length <= FEW_CASES;
+  const records = few
+    ? (await Promise.all(caseIds.map((id) => store.find(type, 'caseId', id)))).flat()
+    : await store.all(type);
+  const byCase = groupBy(undeleted(records), (record) => record.caseId);
+  return (caseId) => byCase.get(caseId) ?? [];
+}
+
+/** A flag goes once its other case has been resolved, deleted or merged. */
+async function standingDuplicate({ duplicateOf, ...infection }: Case, store: Reader): Promise<string | null> {
+  const other = duplicateOf && infection.openSince ? await store.get(caseRecord, duplicateOf) : undefined;
+  if (other?.mergedInto && other.mergedInto !== infection.id)
+    return standingDuplicate({ ...infection, duplicateOf: other.mergedInto }, store);
+  return other && isOpen(other) && other.siteId === infection.siteId ? other.id : null;
+}
+
 export async function caseRows(
-  cases: readonly { infection: Case; person: Person | undefined }[],
+  cases: readonly CaseOfPerson[],
   reference: Reference,
-  { store, now }: QueryContext,
+  { store, now, progress }: QueryContext,
 ): Promise<CaseRow[]> {
-  const places = new Places(reference);
-  return Promise.all(
-    cases.map(async ({ infection, person }) => ({
+  const [places, symptoms, ids] = [
+    new Places(reference),
+    byId(reference.symptoms),
+    cases.map(({ infection }) => infection.id),
+  ];
+  const precautionsOf = await childrenOf(store, precautionRecord, ids);
+  progress?.(0.3);
+  const labsOf = await childrenOf(store, labRecord, ids);
+  progress?.(0.4);
+  const treatmentsOf = await childrenOf(store, treatmentRecord, ids);
+  progress?.(0.5);
+  const notesOf = await childrenOf(store, noteRecord, ids);
+  const treatmentRow = treatmentRowMaker(await readEntries(store, 'medications'), places, now);
+  const rows: CaseRow[] = [];
+  for (const { infection, person } of cases) {
+    const { id } = infection;
+    rows.push({
       ...infection,
+      duplicateOf: infection.duplicateOf && (await standingDuplicate(infection, store)),
       person: person ? personRow(person, places) : null,
       infectionSite: textOf(reference.sites, infection.siteId),
-      symptoms: reference.symptoms
-        .filter((symptom) => infection.symptomIds.includes(symptom.id))
+      symptoms: infection.symptomIds
+        .toSorted((a, b) => a - b)
+        .flatMap((each) => symptoms.get(each) ?? [])
         .map((symptom) => symptomRow(symptom, reference.sites)),
-      precautions: (await store.find(precautionRecord, 'caseId', infection.id)).map((precaution) =>
-        precautionRow(precaution, reference.precautionTypes, now),
-      ),
+      precautions: precautionsOf(id).map((precaution) => precautionRow(precaution, reference.precautionTypes, now)),
+      labRecords: labsOf(id),
+      prescriptions: treatmentsOf(id).map((treatment) => treatmentRow(treatment, labsOf(id))),
+      notes: noteRows(notesOf(id), id),
       facility: places.facilityName(infection.facilityId) || 'Another facility',
       location: places.location(infection),
       resolved: infection.outcome !== null,
-    })),
-  );
+      status: infection.confirmed,
+    });
+  }
+  return rows;
 }
 
+/** The id of a case that has been merged gives the one that was kept. */
 export async function readCaseRow({ id }: { id: string }, context: QueryContext): Promise<CaseRow> {
   const infection = found(await context.store.get(caseRecord, id));
+  if (infection.mergedInto) return readCaseRow({ id: infection.mergedInto }, context);
   const person = await context.store.get(personRecord, infection.personId);
   const [row] = await caseRows([{ infection, person }], await readReference(context.store), context);
   return found(row);
 }
+
+/** What the commands on one case share. */
+export const onCase = { version: 1, right: 'case.modify', output: caseRowSchema, reply: readCaseRow } as const;

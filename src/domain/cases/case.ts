@@ -1,32 +1,86 @@
 import { z } from 'zod';
-import { calendarDate, listId, recordId, requiredText } from '../core/fields';
-import { type RecordOf } from '../core/record';
+import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import type { RecordOf } from '../core/record';
+import type { CommandStore } from '../core/staged-store';
+import { tickedFinding } from '../criteria/findings';
+import { measurementsSchema } from '../criteria/measurements';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { OUTCOMES } from './outcomes';
 
+export const CONTACTS = ['Direct Contact', 'Indirect Contact', 'No Contact'] as const;
+export const STAFF_ISOLATIONS = [
+  'Mandatory Isolation',
+  'Voluntary Isolation',
+  'Symptomatic Isolation',
+  'Work-to-Home Isolation',
+  'None',
+] as const;
+export const ORGANISM_RANKS = ['Primary', 'Secondary', 'Tertiary', 'Quaternary'] as const;
+
+export const notificationLabels = {
+  familyNotified: 'Family Notified',
+  managerNotified: 'Manager Notified',
+  physicianNotified: 'Public Health/Physician Notified',
+  staffCaseNotified: 'Staff case reported to MoL',
+} as const;
+
+export type Notification = keyof typeof notificationLabels;
+export const NOTIFICATIONS = Object.keys(notificationLabels) as [Notification, ...Notification[]];
+
+/** What the criteria are worked out from, besides labs and the person. */
+export const signsSchema = measurementsSchema.extend({
+  symptomIds: z.array(listId).max(100),
+  otherSymptoms: z.array(requiredText(250)).max(40),
+  findings: z.array(tickedFinding).max(100).describe('What was ticked for the criteria besides symptoms'),
+});
+
+export type Signs = z.infer<typeof signsSchema>;
+
 export const caseSchema = aboutPersonSchema.extend({
-  /** Where the person was at onset. Rates stay with this place when they move. */
+  /** With the facility, where the person was at onset. Rates stay with this place when they move. */
   unitId: listId.nullable(),
   bedId: listId.nullable(),
   siteId: listId,
-  infectionType: requiredText(250).nullable(),
-  symptomIds: z.array(listId),
-  otherSymptoms: z.array(requiredText(250)),
+  infectionType: optionalText(250),
+  ...signsSchema.shape,
   onsetDate: calendarDate,
-  origin: requiredText(250).nullable(),
+  origin: optionalText(250),
   confirmed: z.boolean(),
+  contact: z.enum(CONTACTS).nullable(),
+  staffIsolation: z.enum(STAFF_ISOLATIONS).nullable(),
+  isolationStart: calendarDate.nullable(),
+  isolationEnd: calendarDate.nullable(),
   /** The onset date while the case is open, so that an index finds open cases among years of closed ones. */
   openSince: calendarDate.nullable(),
   resolutionDate: calendarDate.nullable(),
   outcome: z.enum(OUTCOMES).nullable(),
-  outcomeSubType: requiredText(250).nullable(),
+  outcomeSubType: optionalText(250),
   familyNotified: z.boolean(),
   managerNotified: z.boolean(),
   physicianNotified: z.boolean(),
   staffCaseNotified: z.boolean(),
+  notifications: z
+    .array(z.object({ name: z.enum(NOTIFICATIONS), by: z.string(), at: z.string() }))
+    .describe('Who ticked each, and when'),
+  organismDetails: z
+    .array(z.object({ type: z.enum(ORGANISM_RANKS), organism: requiredText(250) }))
+    .describe('Organisms that were named without a lab result'),
+  primaryLabId: recordId.nullable(),
+  /** These five are worked out by every command that can change them. */
+  primaryOrganism: z.string().nullable(),
+  result: z
+    .string()
+    .nullable()
+    .describe('Of the primary lab result, or else the latest that found an organism, or else the latest'),
+  ruleIds: z.array(z.string()).describe('The definitions that it meets'),
+  rulesVersion: z.string().nullable(),
+  lastRulesRunDate: z.string().nullable().describe('Null when no definition applies'),
   /** Set when queued work opened this case while that one was open for the same person and site. */
   duplicateOf: recordId.nullable(),
+  mergedInto: recordId.nullable(),
 });
+
+export type CaseFields = z.infer<typeof caseSchema>;
 
 export const caseRecord = defineRecordAboutPerson({
   kind: 'case',
@@ -37,6 +91,32 @@ export const caseRecord = defineRecordAboutPerson({
 
 export type Case = RecordOf<typeof caseRecord>;
 
-export function isOpen(infection: Case): boolean {
+export function isOpen(infection: CaseFields): boolean {
   return infection.openSince !== null;
+}
+
+export const CRITERIA_LABELS = {
+  met: 'Criteria Met',
+  notMet: 'Criteria Not Met',
+  notEvaluated: 'Not evaluated',
+} as const;
+
+export function criteriaOf({ lastRulesRunDate, ruleIds }: CaseFields): keyof typeof CRITERIA_LABELS {
+  if (lastRulesRunDate === null) return 'notEvaluated';
+  return ruleIds.length > 0 ? 'met' : 'notMet';
+}
+
+/** The id of a case that has been merged gives the one that was kept, so that queued work reaches it. */
+export async function keptCaseId(store: CommandStore, id: string): Promise<string> {
+  const { mergedInto } = await store.require(caseRecord, id);
+  return mergedInto ? keptCaseId(store, mergedInto) : id;
+}
+
+/** What belongs to a deleted case is free to be linked to another. */
+export async function isStandingCase(store: CommandStore, id: string | null | undefined): Promise<boolean> {
+  return Boolean(id && (await store.get(caseRecord, id))?.active);
+}
+
+export async function requireCase(store: CommandStore, id: string): Promise<Case> {
+  return store.requireUndeleted(caseRecord, await keptCaseId(store, id));
 }

@@ -17,7 +17,8 @@ export async function endPrecautions(
     'caseId' in owner ? (['caseId', owner.caseId, 'case'] as const) : (['personId', owner.personId, 'person'] as const);
   const ending = (await store.find(precautionRecord, index, id)).filter((each) => ids.includes(each.id));
   check({ endPrecautionIds: ending.length < new Set(ids).size && `Choose precautions of this ${whose}` });
-  for (const precaution of ending) {
+  for (const { id: each, mergedInto } of ending) {
+    const precaution = await store.require(precautionRecord, mergedInto ?? each);
     const state = precautionState(precaution, enteredAt);
     if (state === 'ended' || !precaution.active) continue;
     await store.update(precautionRecord, {

@@ -3,14 +3,14 @@ import { Problem } from '../core/problem';
 import type { CommandStore } from '../core/staged-store';
 import { siteRecord } from '../organization/pick-lists';
 import { fullName, personRecord } from '../people/person';
-import { caseRecord, isOpen, type Case } from './case';
+import { caseRecord, isOpen, type CaseFields } from './case';
 
 /**
  * A second open case for one person and site is refused unless it is asked for. Queued work is accepted instead,
  * because its precautions must reach colleagues now: this returns the case to flag it against.
  */
 export async function openDuplicate(
-  { id, personId, siteId }: Pick<Case, 'id' | 'personId' | 'siteId'>,
+  { id, personId, siteId }: Pick<CaseFields, 'id' | 'personId' | 'siteId'>,
   allowDuplicate: boolean | undefined,
   { store, queued }: CommandContext,
 ): Promise<string | null> {

@@ -18,6 +18,14 @@ const detailsBySite = new Map([
   ['Respiratory', ['Upper/Common Cold', 'Lower/Pnem/Bron', 'Flu - Influenza Like', 'SINU']],
 ]);
 
+const otherSpellings = new Map([
+  ['Noro Virus', 'Norovirus'],
+  ['Flu - Influezna Like', 'Flu - Influenza Like'],
+]);
+
+/** Other programs send two of the details misspelled. */
+export const respelled = (detail: string | null): string | null => otherSpellings.get(detail ?? '') ?? detail;
+
 /** The outcome's own details, then those of the case's site. */
 export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: string): string[] {
   return [...detailsByOutcome[outcome], ...(detailsBySite.get(site) ?? [])];

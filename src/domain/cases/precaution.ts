@@ -10,6 +10,7 @@ const precautionSchema = aboutPersonSchema.extend({
   precautionId: listId,
   startDate: z.iso.datetime(),
   endDate: z.iso.datetime().nullable(),
+  mergedInto: recordId.nullable(),
 });
 
 export const precautionRecord = defineRecordAboutPerson({

@@ -6,9 +6,9 @@ import { mergeRelated, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
-import { caseRecord, type Case } from './case';
-import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
-import { outcomeDetails, OUTCOMES } from './outcomes';
+import { caseRecord, requireCase, type Case } from './case';
+import { caseWireNames, onCase } from './case-row';
+import { outcomeDetails, OUTCOMES, respelled } from './outcomes';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
@@ -18,23 +18,21 @@ function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, si
 }
 
 export const resolveCase = defineCommand({
+  ...onCase,
   name: 'case.resolve',
-  version: 1,
   summary: 'Resolve an infection case',
-  right: 'case.modify',
   route: { method: 'POST', path: '/api/infection/:id/resolve', names: caseWireNames },
   input: z.object({
     id: recordId,
     resolutionDate: dateOrInstant,
     outcome: z.enum(OUTCOMES),
-    outcomeSubType: optionalText(250).default(null),
+    outcomeSubType: optionalText(250).transform(respelled).default(null),
     endPrecautionIds: precautionsToEnd,
     from: startingValues,
   }),
-  output: caseRowSchema,
-  async run({ id, outcome, outcomeSubType, endPrecautionIds, from, ...input }, context) {
+  async run({ outcome, outcomeSubType, endPrecautionIds, from, ...input }, context) {
     const { store, enteredAt } = context;
-    const infection = await store.require(caseRecord, id);
+    const infection = await requireCase(store, input.id);
     const timeZone = await zoneAmong(ownAndFollowed(infection), context);
     const site = await store.require(siteRecord, infection.siteId);
     const resolutionDate = dateIn(input.resolutionDate, timeZone);
@@ -50,7 +48,6 @@ export const resolveCase = defineCommand({
       isWholeResolution(merged, site.displayText),
     );
     await store.update(caseRecord, { ...resolved, openSince: null });
-    await endPrecautions(endPrecautionIds, { caseId: id }, context);
+    await endPrecautions(endPrecautionIds, { caseId: infection.id }, context);
   },
-  reply: readCaseRow,
 });

@@ -25,10 +25,16 @@ export const stayInput = z.object({
   from: startingValues,
 });
 
-/** An admission that nobody dated moves back, because whatever happened earlier shows that they were here. */
+const ENDINGS = ['discharge', 'transferOut', 'death'];
+
 function madeRoomFor({ kind, date }: StayFields, stays: readonly StayFields[]): StayFields[] {
-  if (kind === 'death') return assumedUpTo(stays, date);
-  return kind === 'admit' ? [...stays] : [...assumedUpTo(stays.slice(0, 1), date), ...stays.slice(1)];
+  // A bed is often freed first, and the reason recorded afterwards with its true date.
+  const last = stays.at(-1);
+  const freed = ENDINGS.includes(kind) && last?.kind === 'move' && last.bedId === null && last.date > date;
+  const chain = freed ? stays.slice(0, -1) : [...stays];
+  if (kind === 'death') return assumedUpTo(chain, date);
+  // An admission that nobody dated moves back, because whatever happened earlier shows that they were here.
+  return kind === 'admit' ? chain : [...assumedUpTo(chain.slice(0, 1), date), ...chain.slice(1)];
 }
 
 /** The work of every command that adds to a resident's stays. */
@@ -51,12 +57,12 @@ export async function addStay(input: z.output<typeof stayInput>, context: Comman
   });
 
   const then = placeOn(stays, date) ?? person;
-  const placing = PLACING_KINDS.includes(kind) && (kind !== 'return' || input.unitId !== undefined);
+  const placing = PLACING_KINDS.includes(kind);
   const { facilityId = then.facilityId, unitId = null, bedId = null } = placing ? input : then;
   const place = { facilityId, unitId, bedId };
   if (placing) await checkChosenPlace(place, context);
   // Two people who each moved the resident somewhere else must settle which is true.
-  if (from && kind === 'move') mergeRelated(person, { unitId, bedId }, from, () => true);
+  if (from && placing) mergeRelated(person, { unitId, bedId }, from, () => true);
 
   let stay = newStay(person, { id, kind, date }, place);
   const chain = madeRoomFor(stay, stays);
@@ -68,9 +74,7 @@ export async function addStay(input: z.output<typeof stayInput>, context: Comman
   const repeated = queued && current?.kind === kind && current.date === date && !until && !placing;
   if (!repeated && !(kind === 'move' && isIn && samePlace(current, place) && !current.bedClashWith)) {
     const end = { id: derivedId(id, 'end'), kind: kind === 'leave' ? 'return' : 'discharge' } as const;
-    const added = until
-      ? [stay, newStay(person, { ...end, date: until }, kind === 'leave' ? placeOn(stays, until) : place)]
-      : [stay];
+    const added = until ? [stay, newStay(person, { ...end, date: until }, place)] : [stay];
     await saveStays(person.id, withStays(chain, ...added), context, { chosenId: id });
   }
   await endPrecautions(input.endPrecautionIds, { personId: person.id }, context);

@@ -56,8 +56,8 @@ export function flawIn(chain: readonly StayFields[], show: (date: string) => str
     if (!fits) return `${cannot} follow ${named(last)}`;
     if (stay.kind === 'transfer' && stay.facilityId === last.facilityId)
       return `${cannot} be to the facility that they were already at`;
-    if ((stay.kind === 'move' || stay.kind === 'return') && stay.facilityId !== last.facilityId)
-      return `${cannot} be to another facility than they were at. That is a transfer`;
+    if (stay.kind === 'move' && stay.facilityId !== last.facilityId)
+      return `${cannot} be to another facility than they were at. Record a transfer, or delete that move first`;
   }
   return undefined;
 }

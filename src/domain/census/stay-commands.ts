@@ -13,7 +13,7 @@ import { addStay, stayInput } from './add-stay';
 import { withStays } from './chain';
 import { checkChosenPlace, checkStayDate } from './new-stay';
 import { saveStays } from './save-stays';
-import { readStays, samePlace, stayRecord } from './stay';
+import { placeOn, readStays, samePlace, stayRecord } from './stay';
 
 const onResident = { version: 1, right: 'person.modify', output: personRowSchema, reply: readPersonRow } as const;
 const dated = stayInput.pick({ id: true, stayId: true, date: true, from: true });
@@ -40,8 +40,8 @@ export const assignBed = defineCommand({
     );
     if (!unit) throw invalid({ bedId: 'Choose a bed from the list' });
     const { facilityId, id: unitId } = unit;
-    const kind =
-      person.status !== 'C' && !input.from ? 'admit' : facilityId === person.facilityId ? 'move' : 'transfer';
+    const then = placeOn(await readStays(context.store, person.id), input.date ?? '9999') ?? person;
+    const kind = facilityId === then.facilityId ? 'move' : 'transfer';
     await addStay({ ...input, kind, facilityId, unitId, endPrecautionIds: [] }, context);
   },
 });

@@ -20,7 +20,7 @@ export type StayKind = keyof typeof stayKindLabels;
 export const stayKind = z.enum(Object.keys(stayKindLabels) as [StayKind]);
 
 /** The other kinds keep the place of the stay before. */
-export const PLACING_KINDS: readonly StayKind[] = ['admit', 'move', 'return', 'transfer'];
+export const PLACING_KINDS: readonly StayKind[] = ['admit', 'move', 'transfer'];
 
 /**
  * A resident's stays form one chain: each lasts from its `date` until the next one's. A day belongs to the stay that

@@ -62,8 +62,15 @@ export function wallClock(instant: string | number, timeZone: string): { date: s
 }
 
 /** The day on which an instant falls in a zone. A calendar date is that day everywhere. */
-export function dateIn(value: string | number, timeZone: string): string {
-  return isCalendarDate(value) ? value : wallClock(value, timeZone).date;
+export function dateIn(value: string | number, timeZone: string): string;
+export function dateIn<None extends null | undefined>(value: string | number | None, timeZone: string): string | None;
+export function dateIn(value: string | number | null | undefined, timeZone: string): string | null | undefined {
+  return value === null || value === undefined || isCalendarDate(value) ? value : wallClock(value, timeZone).date;
+}
+
+/** Whole years, as an age is given. */
+export function yearsBetween(earlier: string, later: string): number {
+  return Number(later.slice(0, 4)) - Number(earlier.slice(0, 4)) - Number(later.slice(5) < earlier.slice(5));
 }
 
 export function addDays(date: string, days: number): string {
@@ -126,4 +133,9 @@ export function formatDate(date: string, format: string): string {
 export function formatInstant(instant: string | number, timeZone: string, dateFormat: string): string {
   const { date, time } = wallClock(instant, timeZone);
   return `${formatDate(date, dateFormat)} ${time}`;
+}
+
+/** The message for a date of care so far back that its year must be mistyped. */
+export function tooLongAgo(date: string, today: string): string | false {
+  return Number(today.slice(0, 4)) - Number(date.slice(0, 4)) > 25 && 'Check the year: this is over 25 years ago';
 }

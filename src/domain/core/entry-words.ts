@@ -42,12 +42,24 @@ export function valueAt(input: unknown, path: string): unknown {
     );
 }
 
-type Offered = readonly (string | { id: number | string; displayText: string })[];
+/** A copy with this value at the path. */
+export function withValueAt<Input>(input: Input, path: string, value: unknown): Input {
+  const [name = '', ...below] = path.split('.');
+  const copy = (Array.isArray(input) ? [...input] : { ...input }) as Input & object;
+  Reflect.set(copy, name, below.length > 0 ? withValueAt(Reflect.get(copy, name), below.join('.'), value) : value);
+  return copy;
+}
 
-const choicesOf = (offered: Offered): Choice[] =>
-  offered.map((each) =>
+/** Texts, entries with ids, or labels by value. */
+type Offered = readonly (string | { id: number | string; displayText: string })[] | Record<string, string>;
+
+function choicesOf(offered: Offered): Choice[] {
+  if (!Array.isArray(offered))
+    return Object.entries(offered as Record<string, string>).map(([value, label]) => ({ value, label }));
+  return (offered as Extract<Offered, readonly unknown[]>).map((each) =>
     typeof each === 'string' ? { value: each, label: each } : { value: each.id, label: each.displayText },
   );
+}
 
 export const field = {
   plain: (kind: 'text' | 'number' | 'date', path: string, label: string): TypedField => ({ kind, path, label }),

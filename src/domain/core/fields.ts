@@ -67,3 +67,22 @@ export const optionalText = (limit: number): z.ZodType<string | null, string | n
     .max(limit)
     .nullable()
     .transform((text) => text || null);
+
+/** A text, or the pick-list entry that has it, as the API served that. */
+export const namedText = z.union([
+  optionalText(250),
+  z.object({ displayText: optionalText(250) }).transform(({ displayText }) => displayText),
+]);
+
+/** A select with nothing chosen may arrive as 0 or blank. */
+export function orNone<Value extends z.ZodType>(value: Value): z.ZodUnion<[Value, z.ZodType<null, 0 | ''>]> {
+  return z.union([value, z.literal([0, '']).transform(() => null)], 'Choose one from the list');
+}
+
+export const linkedId = orNone(recordId.nullable());
+
+/** A birth date has no zone, so of an instant only the date as written is kept. */
+export const writtenDate = z.preprocess(
+  (value) => (typeof value === 'string' ? value.replace(/T\d\d:.*$/, '') || null : value),
+  calendarDate.nullable(),
+);

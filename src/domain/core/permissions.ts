@@ -82,6 +82,10 @@ const rights = {
   'staff.read': allOf(nurse, anyOf('ROLE_ADMIN_STAFF')),
   'case.read': nurse,
   'case.modify': allOf(nurse, modify),
+  'lab.read': allOf(nurse, anyOf('ROLE_LAB_RESULTS')),
+  'lab.modify': allOf(nurse, modify, anyOf('ROLE_LAB_RESULTS')),
+  // Precautions too, except those that start with a new case, or end with it or with the resident's stay.
+  'treatment.modify': allOf(nurse, modify, anyOf('TRT_CREATE'), anyOf('TRT_UPDATE'), anyOf('TRT_DELETE')),
   'observation.read': member,
   'observation.record': allOf(modify, anyOf('ROLE_HH_OBSERVER', 'ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
   'observation.editAny': allOf(modify, anyOf('ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),

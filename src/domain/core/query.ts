@@ -13,6 +13,8 @@ export interface QueryContext {
   now: string;
   /** The caller's zone. It only settles which day is meant when a filter gives an instant for a calendar date. */
   timeZone: string;
+  /** Tells whoever waits for a long export how far it has come, from 0 to 1. */
+  progress?: (done: number) => void;
   /** Other devices whose unsent work a report may lack. */
   quietDevices?: () => Promise<QuietDevice[]>;
 }

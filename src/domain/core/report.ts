@@ -20,6 +20,22 @@ export interface Table {
   totals?: Cell[];
 }
 
+export const stacked = (...lines: (string | null | undefined | false)[]): string => lines.filter(Boolean).join('\n');
+
+/** A title with its cell, or false for a column that is left out. */
+export type ReportColumn<Row> = false | [title: string, cell: (row: Row) => Cell | undefined];
+
+export function tableOf<Row>(title: string, columns: ReportColumn<Row>[], rows: readonly Row[], totals?: Row): Table {
+  const shown = columns.filter((column) => column !== false);
+  const cells = (row: Row): Cell[] => shown.map(([, cell]) => cell(row) ?? null);
+  return {
+    title,
+    columns: shown.map(([name]) => name),
+    rows: rows.map(cells),
+    ...(totals && { totals: cells(totals) }),
+  };
+}
+
 /** Bars by category. Each bar is a stack of the series, in percent of its own total. */
 export interface PercentChart {
   title: string;
@@ -34,6 +50,7 @@ export interface Report {
   /** Lines under the title: the organisation, the filters, when it was made. */
   details: string[];
   dateFormat: string;
+  landscape?: boolean;
   charts: PercentChart[];
   tables: Table[];
   /** How the numbers are defined. */
@@ -45,3 +62,10 @@ export function inkOn(fill: string): string {
   const linear = (at: number): number => (parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2;
   return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.22 ? '#212529' : '#ffffff';
 }
+
+/** Makes a report's file. A password protects a workbook. */
+export type BuildReport = (options: {
+  signal: AbortSignal;
+  password?: string;
+  onProgress: (done: number) => void;
+}) => Promise<Blob>;

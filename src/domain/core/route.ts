@@ -7,6 +7,8 @@ export interface Route {
   path: string;
   /** The input field that is the whole body, where the API takes a bare array. */
   body?: string;
+  /** The body may also be one item of that array. */
+  orOne?: true;
   /** Spellings for this route, over the usual ones. */
   names?: WireNames;
   /** The field that a body stands for when a caller sends a bare array instead of an object. */

@@ -4,7 +4,7 @@ import { describeRange } from '../core/date-range';
 import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
 import type { Cell, Report, Table } from '../core/report';
-import { chosenIds, textOf } from '../organization/pick-lists';
+import { chosenTexts } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
@@ -24,8 +24,8 @@ function heading(
   const { moments, workerTypes, settings } = reference;
   return reportHeading(reference, context, filter, {
     Dates: [describeRange(filter.start, filter.end, settings.dateFormat, context.timeZone)],
-    Moment: chosenIds(moments, filter.moments).map((id) => textOf(moments, id)),
-    'HCW Type': chosenIds(workerTypes, filter.workerTypes).map((id) => textOf(workerTypes, id)),
+    Moment: chosenTexts(moments, filter.moments),
+    'HCW Type': chosenTexts(workerTypes, filter.workerTypes),
     Observer: filter.observers,
     Outcome: filter.outcomes,
     Compliance: filter.compliance?.map((status) => statusLabels[status]),

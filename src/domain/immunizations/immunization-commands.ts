@@ -9,7 +9,15 @@ import { found } from '../core/store';
 import { spelledAsListed } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
 import { readSettings } from '../organization/settings';
-import { about, ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
+import {
+  about,
+  batchIds,
+  ownAndFollowed,
+  requirePeople,
+  requirePerson,
+  somePeople,
+  zoneAmong,
+} from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import { facilitiesOf, fullName, personRecord, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
@@ -20,8 +28,6 @@ import {
   type ImmunizationFields,
   type ImmunizationRow,
 } from './immunization';
-
-const MOST_IN_A_BATCH = 2000;
 
 const edits = immunizationFields
   .extend({ date: dateOrInstant, expiry: dateOrInstant.nullable(), declined: yesOrNo })
@@ -35,8 +41,8 @@ function withDays<Input extends z.output<typeof edits>>(
 ): Omit<Input, 'date' | 'expiry'> & Partial<Pick<ImmunizationFields, 'date' | 'expiry'>> {
   return {
     ...rest,
-    date: date === undefined ? date : dateIn(date, zone),
-    expiry: expiry === undefined || expiry === null ? expiry : dateIn(expiry, zone),
+    date: dateIn(date, zone),
+    expiry: dateIn(expiry, zone),
   };
 }
 
@@ -54,7 +60,7 @@ async function settled(fields: ImmunizationFields, zone: string, context: Comman
   return {
     ...immunizationFields.parse(fields),
     description: await spelledAsListed(store, 'immunizationTypes', fields.description),
-    ...(declined ? { vaccineType: null, location: null } : { declinedReason: null }),
+    ...(declined ? { vaccineType: null, location: null, lotNumber: null } : { declinedReason: null }),
   };
 }
 
@@ -70,6 +76,8 @@ async function immunize(
     await requireUnlocked('immunizations', person, context);
     if (person.dateOfBirth && fields.date < person.dateOfBirth)
       throw invalid({ date: `This is before ${fullName(person)} was born` });
+    if (person.dateOfDeath && fields.date > person.dateOfDeath)
+      throw invalid({ date: `This is after ${fullName(person)} died` });
     await context.store.insert(immunizationRecord, { ...fields, ...about(person), id: idFor(at) });
   }
 }
@@ -104,31 +112,20 @@ export const recordImmunization = defineCommand({
   },
 });
 
-const CHOOSE_PEOPLE = 'Select all or some individuals';
-
 export const recordImmunizations = defineCommand({
   ...onImmunization,
   name: 'immunization.recordBatch',
   summary: 'Record one immunization for many people',
   route: { method: 'POST', path: '/api/immunization/batch', wrapper: 'immunization' },
   input: newImmunization.extend({
-    personIds: z
-      .array(recordId, CHOOSE_PEOPLE)
-      .min(1, CHOOSE_PEOPLE)
-      .max(MOST_IN_A_BATCH, `Choose at most ${MOST_IN_A_BATCH} individuals`)
-      .transform((ids) => [...new Set(ids)]),
+    personIds: somePeople,
   }),
   output: z.array(immunizationRowSchema),
   async run(input, context) {
-    const people = [];
-    for (const personId of input.personIds) people.push(await requirePerson(context.store, personId));
-    await immunize(people, input, (at) => derivedId(input.id, input.personIds[at] ?? ''), context);
+    const people = await requirePeople(context.store, input.personIds);
+    await immunize([...people.values()], input, (at) => derivedId(input.id, [...people.keys()][at] ?? ''), context);
   },
-  reply: ({ id, personIds }, context) =>
-    readRows(
-      personIds.map((personId) => derivedId(id, personId)),
-      context,
-    ),
+  reply: async (input, context) => readRows(await batchIds(context.store, immunizationRecord, input), context),
 });
 
 export const updateImmunization = defineCommand({

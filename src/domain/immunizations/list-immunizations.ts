@@ -4,14 +4,14 @@ import { dateOrInstant, recordId, yesOrNo } from '../core/fields';
 import { compareNaturally, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
-import { dateCell, yesNoCell, type Report } from '../core/report';
+import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn } from '../core/report';
 import { byId, compareText } from '../core/store';
 import { Places } from '../organization/places';
 import { readPlaces, readReference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
 import { undeleted } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
-import { personTypeLabels, shownId, statusLabel, type Person } from '../people/person';
+import { personTypeLabels, shownId, statusLabel, statusLabels, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
 import { immunizationRecord, immunizationRowSchema, type Immunization } from './immunization';
 
@@ -31,7 +31,7 @@ export const immunizationFilter = peopleFilter.extend({
 
 export const immunizationSynonyms = { clientStatus: 'status' };
 
-export async function findImmunizations(
+async function findImmunizations(
   filter: z.output<typeof immunizationFilter>,
   places: Places,
   { store, timeZone }: QueryContext,
@@ -93,41 +93,36 @@ export const immunizationsExport = defineQuery({
           compareNaturally(a.person.lastName, b.person.lastName) ||
           compareNaturally(a.person.firstName, b.person.firstName),
       )
-      .map(({ immunization: each, person }) => [
-        person.firstName,
-        person.lastName,
-        shownId(person, reference.settings.patientIdField),
-        personTypeLabels[person.personType],
-        statusLabel(person),
-        places.facilityName(person.facilityId),
-        places.location(person),
-        each.description,
-        each.vaccineType,
-        each.location,
-        each.lotNumber,
-        yesNoCell(each.declined),
-        each.declinedReason,
-        dateCell(each.date),
-        dateCell(each.expiry),
-        each.note,
-      ]);
-    const who = ['First Name', 'Last Name', 'ID', 'Individual Type', 'Status', 'Facility', 'Current Location'];
-    const what = ['Immunization Type', 'Vaccine Type', 'Location', 'Lot Number', 'Declined?', 'Reason'];
+      .map(({ immunization, person }) => ({ ...immunization, person }));
+    const columns: ReportColumn<(typeof rows)[number]>[] = [
+      ['First Name', ({ person }) => person.firstName],
+      ['Last Name', ({ person }) => person.lastName],
+      ['ID', ({ person }) => shownId(person, reference.settings.patientIdField)],
+      ['Individual Type', ({ person }) => personTypeLabels[person.personType]],
+      ['Status', ({ person }) => statusLabel(person)],
+      ['Facility', ({ person }) => places.facilityName(person.facilityId)],
+      ['Current Location', ({ person }) => places.location(person)],
+      ['Immunization Type', (row) => row.description],
+      ['Vaccine Type', (row) => row.vaccineType],
+      ['Location', (row) => row.location],
+      ['Lot Number', (row) => row.lotNumber],
+      ['Declined?', (row) => yesNoCell(row.declined)],
+      ['Reason', (row) => row.declinedReason],
+      ['Administration Date', (row) => dateCell(row.date)],
+      ['Expiry Date', (row) => dateCell(row.expiry)],
+      ['Note', (row) => row.note],
+    ];
     return {
       title: 'Immunizations',
       ...(await reportHeading(reference, context, filter, {
         'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
-        Status: filter.status?.map(
-          (status) => ({ C: 'Active', D: 'Discharged or inactive', T: 'Transferred' })[status],
-        ),
+        Status: filter.status?.map((status) => statusLabels[status]),
         Bed: filter.assigned === undefined ? [] : [filter.assigned ? 'assigned' : 'unassigned'],
         Position: filter.employeeType,
         Search: filter.name ? [filter.name] : [],
       })),
       charts: [],
-      tables: [
-        { title: 'Immunizations', columns: [...who, ...what, 'Administration Date', 'Expiry Date', 'Note'], rows },
-      ],
+      tables: [tableOf('Immunizations', columns, rows)],
       notes: [],
     };
   },

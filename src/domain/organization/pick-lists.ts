@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listId, requiredText, type ListChoice } from '../core/fields';
 import { fold } from '../core/matching';
 import { defineRecord } from '../core/record';
+import { tickedFinding } from '../criteria/findings';
 import { named } from './places';
 
 /** An archived entry is no longer offered, but old records keep it. */
@@ -18,8 +19,8 @@ export const symptomSchema = entrySchema.extend({
   siteId: listId,
   /** 0 to 3, from mild to alarming. */
   colorCode: z.int(),
-  /** Counts toward a surveillance definition. */
-  criteria: z.boolean(),
+  /** What it counts as in a definition. The link survives a change of name. */
+  finding: tickedFinding.nullable(),
 });
 export type Symptom = z.infer<typeof symptomSchema>;
 
@@ -49,6 +50,10 @@ export function chosen<Entry extends ListEntry>(entries: readonly Entry[], choic
 /** Ids for a list filter. A name that is not in the list matches nothing, instead of switching the filter off. */
 export function chosenIds(entries: readonly ListEntry[], choices: readonly ListChoice[] = []): number[] {
   return choices.map((choice) => chosen(entries, choice)?.id ?? 0);
+}
+
+export function chosenTexts(entries: readonly ListEntry[], choices: readonly ListChoice[] = []): string[] {
+  return chosenIds(entries, choices).map((id) => textOf(entries, id));
 }
 
 export function offered<Entry extends { archived?: boolean }>(entries: readonly Entry[]): Entry[] {

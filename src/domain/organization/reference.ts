@@ -32,7 +32,7 @@ export type Reference = z.infer<typeof referenceSchema>;
 
 /** Records with integer ids, in the order they were put in, or else made. */
 export async function readList<Fields extends { id: number; position?: number }>(
-  store: Reader,
+  store: Pick<Reader, 'all'>,
   type: RecordType<Fields>,
 ): Promise<Fields[]> {
   return (await store.all(type)).toSorted((a, b) => (a.position ?? a.id) - (b.position ?? b.id));

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { listId, recordId } from '../core/fields';
+import { derivedId, listId, recordId } from '../core/fields';
 import type { RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
+import type { Reader } from '../core/store';
 import { facilityRecord } from '../organization/places';
 import { facilitiesOf, hideStaff, personRecord, personType, type Person, type PersonFields } from './person';
 
@@ -50,6 +51,36 @@ export function undeleted<Row extends { active: boolean }>(records: readonly Row
 export async function requirePerson(store: CommandStore, id: string): Promise<Person> {
   const person = await store.require(personRecord, id);
   return person.mergedInto ? requirePerson(store, person.mergedInto) : person;
+}
+
+const CHOOSE_PEOPLE = 'Select all or some individuals';
+const MOST_IN_A_BATCH = 2000;
+
+export const somePeople = z
+  .array(recordId, CHOOSE_PEOPLE)
+  .min(1, CHOOSE_PEOPLE)
+  .max(MOST_IN_A_BATCH, `Choose at most ${MOST_IN_A_BATCH} individuals`);
+
+/** By the id that was asked for. Someone who is named twice, or under two merged records, is there once. */
+export async function requirePeople(store: CommandStore, ids: readonly string[]): Promise<Map<string, Person>> {
+  const [people, seen] = [new Map<string, Person>(), new Set<string>()];
+  for (const id of ids) {
+    const person = await requirePerson(store, id);
+    if (!seen.has(person.id)) people.set(id, person);
+    seen.add(person.id);
+  }
+  return people;
+}
+
+/** The ids of the records that a batch made, each derived from the batch's id and a person's. */
+export async function batchIds(
+  store: Reader,
+  type: RecordType,
+  batch: { id: string; personIds: string[] },
+): Promise<string[]> {
+  const ids = [];
+  for (const personId of new Set(batch.personIds)) ids.push((await store.get(type, derivedId(batch.id, personId)))?.id);
+  return ids.filter((id) => typeof id === 'string');
 }
 
 /** The zone of the first of these facilities that is the user's, because a tablet holds no other. */

@@ -4,15 +4,22 @@ import { stayRecord } from '../census/stay';
 import type { RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { immunizationRecord } from '../immunizations/immunization';
+import { labRecord } from '../labs/lab';
 import { noteRecord } from '../notes/note';
+import { treatmentRecord } from '../treatments/treatment';
 import { ownAndFollowed, type AboutPerson } from './about-person';
 import { facilitiesOf, type PersonFields } from './person';
 
 /** Every kind of record that is about one person. */
-const histories = [stayRecord, caseRecord, precautionRecord, noteRecord, immunizationRecord] as RecordType<
-  AboutPerson,
-  'personId'
->[];
+const histories = [
+  stayRecord,
+  caseRecord,
+  precautionRecord,
+  noteRecord,
+  immunizationRecord,
+  labRecord,
+  treatmentRecord,
+] as RecordType<AboutPerson, 'personId'>[];
 
 /**
  * Opens a person's records to every facility that they are now at, which also puts them in its change feed. With

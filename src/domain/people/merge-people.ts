@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readStays } from '../census/stay';
 import { flagOpenDuplicates } from '../cases/open-duplicate';
+import { settleUrinaryCases } from '../cases/settle-case';
 import { combineStays } from '../census/combine-stays';
 import { saveStays } from '../census/save-stays';
 import { defineCommand } from '../core/command';
@@ -62,6 +63,7 @@ export const mergePeople = defineCommand({
     await bringHistory(await requirePerson(store, person.id), store);
     for (const each of [merged, person]) await keepProvider(each, store);
     await flagOpenDuplicates(person.id, store);
+    await settleUrinaryCases(person.id, context);
   },
   reply: readPersonRow,
 });

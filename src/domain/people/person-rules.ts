@@ -84,10 +84,11 @@ export async function settlePerson(
   for (const [field, message] of changedIds.length > 0 ? uniqueIds : []) {
     const value = person[field];
     const holders = value === null ? [] : await store.find(personRecord, field, value);
-    const holder = holders.find((other) => other.id !== person.id && !other.mergedInto);
+    // The ID of a merged record still finds the person, so nobody else may take it.
+    const holder = holders.map((other) => other.mergedInto ?? other.id).find((id) => id !== person.id);
     if (holder && !queued && value !== before?.[field])
-      throw new Problem('duplicate-person', { errors: { [field]: message } });
-    if (holder) person.duplicateOf = holder.id;
+      throw new Problem('duplicate-person', { errors: { [field]: message }, existingId: holder });
+    if (holder) person.duplicateOf = holder;
   }
   return person;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import { calendarDate, listId, optionalText, orNone, recordId, requiredText, writtenDate } from '../core/fields';
 import { fileHash } from '../core/files';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
@@ -12,6 +12,8 @@ export const personTypeLabels = { Client: 'Resident', Staff: 'Staff' } as const;
 /** Current, discharged (which includes those who died, and inactive staff) and transferred out. */
 export const personStatus = z.enum(['C', 'D', 'T']);
 
+export const statusLabels = { C: 'Active', D: 'Discharged or inactive', T: 'Transferred' } as const;
+
 export const genderLabels = { MALE: 'Male', FEMALE: 'Female', OTHER: 'Other', UNKNOWN: 'Unknown' } as const;
 
 const text = optionalText(250);
@@ -20,8 +22,8 @@ const text = optionalText(250);
 export const personFields = z.object({
   facilityId: listId,
   facilities: z.array(listId).max(200).describe('Staff: every facility where they work'),
-  unitId: listId.nullable(),
-  bedId: listId.nullable(),
+  unitId: orNone(listId.nullable()),
+  bedId: orNone(listId.nullable()),
   firstName: requiredText(250),
   middleName: text,
   lastName: requiredText(250),
@@ -30,8 +32,8 @@ export const personFields = z.object({
   staffId: text,
   /** Their id in the system they were imported from. */
   externalId: text,
-  gender: z.enum(['MALE', 'FEMALE', 'OTHER', 'UNKNOWN']).nullable(),
-  dateOfBirth: calendarDate.nullable(),
+  gender: orNone(z.enum(['MALE', 'FEMALE', 'OTHER', 'UNKNOWN']).nullable()),
+  dateOfBirth: writtenDate,
   dateOfDeath: calendarDate.nullable(),
   address1: text,
   address2: text,
@@ -39,7 +41,7 @@ export const personFields = z.object({
   state: text,
   province: text,
   postalCode: text,
-  providerType: z.enum(['Yes', 'No']).nullable().describe('Staff: whether they prescribe'),
+  providerType: orNone(z.enum(['Yes', 'No']).nullable()).describe('Staff: whether they prescribe'),
   employeeType: text.describe('Staff: their position'),
   status: personStatus,
   photo: fileHash.nullable().describe('The hash of a file that has been uploaded'),

@@ -1,3 +1,4 @@
+import { settleUrinaryCases } from '../cases/settle-case';
 import { defineCommand } from '../core/command';
 import { newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
@@ -35,6 +36,7 @@ export const saveFlag = defineCommand({
     });
     const flags = before ? person.flags.map((each) => (each === before ? flag : each)) : [...person.flags, flag];
     await context.store.update(personRecord, { ...person, flags });
+    if (flag.kind === 'catheter' || before?.kind === 'catheter') await settleUrinaryCases(person.id, context);
   },
   reply: readPersonRow,
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { recordId } from '../core/fields';
-import { compareNaturally } from '../core/matching';
+import { compareNaturally, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { readPlaces } from '../organization/reference';
@@ -20,15 +20,17 @@ export const searchPeople = defineQuery({
   }),
   output: pageSchema(personRowSchema).extend({
     withoutBed: z.int().describe('People whom only `assigned=true` keeps out of this list'),
+    inOtherStatus: z.int().describe('People whom only `status` keeps out of this list'),
   }),
   shows: ({ content }) => content.map((person) => person.id),
-  async run({ assigned, sortBy, ...input }, { store }) {
+  async run({ assigned, sortBy, status, ...input }, { store }) {
     const [places, { patientIdField }] = [await readPlaces(store), await readSettings(store)];
     const keyOf = (person: Person): string | null => {
       if (sortBy === 'id') return shownId(person, patientIdField);
       return sortBy === 'location' ? places.location(person) : person[sortBy];
     };
-    const matching = await findPeople(store, input, places);
+    const ofAnyStatus = await findPeople(store, input, places);
+    const matching = ofAnyStatus.filter((person) => isAmong(status, person.status));
     const sorted = matching
       .filter((person) => assigned !== (person.bedId === null))
       .map((person) => ({ person, key: keyOf(person) }))
@@ -40,6 +42,7 @@ export const searchPeople = defineQuery({
       );
     return {
       ...pageOf(sorted, input, ({ person }) => personRow(person, places)),
+      inOtherStatus: ofAnyStatus.length - matching.length,
       withoutBed: assigned ? matching.length - sorted.length : 0,
     };
   },

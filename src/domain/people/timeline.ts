@@ -2,22 +2,25 @@ import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { precautionRecord } from '../cases/precaution';
 import { readStays, describePlace, stayLabel } from '../census/stay';
-import { dateIn } from '../core/calendar';
+import { dateIn, formatDate } from '../core/calendar';
 import { recordId } from '../core/fields';
 import { defineQuery } from '../core/query';
 import { compareText, type Reader } from '../core/store';
 import { describeImmunization, immunizationRecord } from '../immunizations/immunization';
+import { labRecord } from '../labs/lab';
 import { noteRecord } from '../notes/note';
+import { readEntries } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
+import { treatmentRecord } from '../treatments/treatment';
 import { undeleted } from './about-person';
 import { flagLabel } from './flags';
 import { readPersonRow, type PersonRow } from './person-row';
 
 const eventSchema = z.object({
   date: z.string(),
-  kind: z.enum(['stay', 'flag', 'case', 'precaution', 'immunization', 'note']),
+  kind: z.enum(['stay', 'flag', 'case', 'precaution', 'lab', 'treatment', 'immunization', 'note']),
   title: z.string(),
   detail: z.string().nullish(),
   caseId: z.string().nullish(),
@@ -75,6 +78,26 @@ const sources: ((subject: Subject) => Promise<TimelineEvent[]>)[] = [
         ...(endDate ? [{ ...common, date: day(endDate), title: `End of ${name} precautions` }] : []),
       ];
     }),
+
+  async ({ store, person }) =>
+    undeleted(await store.find(labRecord, 'personId', person.id)).map((lab) => ({
+      date: lab.collectionDate,
+      kind: 'lab',
+      title: `Lab result: ${lab.result}`,
+      detail: [lab.source, lab.procedure, lab.organism].filter(Boolean).join(', '),
+      caseId: lab.caseId,
+    })),
+
+  async ({ store, person, settings }) => {
+    const medications = await readEntries(store, 'medications');
+    return undeleted(await store.find(treatmentRecord, 'personId', person.id)).map((each) => ({
+      date: each.startDate,
+      kind: 'treatment',
+      title: `Start of ${each.customMedication ?? textOf(medications, each.medicationId ?? 0)}`,
+      detail: each.endDate && `until ${formatDate(each.endDate, settings.dateFormat)}`,
+      caseId: each.caseId,
+    }));
+  },
 
   async ({ store, person }) =>
     undeleted(await store.find(immunizationRecord, 'personId', person.id)).map((each) => ({

@@ -6,7 +6,7 @@ import type { WordsContext } from '../organization/words-context';
 import { createPerson } from './create-person';
 import { flagKindLabels } from './flags';
 import { mergePeople } from './merge-people';
-import { fullName, genderLabels, personRecord } from './person';
+import { fullName, genderLabels, personRecord, statusLabels } from './person';
 import { saveFlag } from './save-flag';
 import { updatePerson } from './update-person';
 
@@ -30,9 +30,6 @@ const texts = {
   postalCode: 'Postal code',
   employeeType: 'Position',
 };
-
-const labelled = (labels: Record<string, string>): { id: string; displayText: string }[] =>
-  Object.entries(labels).map(([id, displayText]) => ({ id, displayText }));
 
 export async function peopleField(personIds: readonly string[], context: WordsContext): Promise<TypedField> {
   const people = [];
@@ -58,15 +55,15 @@ function personFields(input: object, context: WordsContext): TypedField[] {
     field.plain('date', 'dateOfBirth', 'Date of birth'),
     field.plain('date', 'admissionDate', 'Admission date'),
     field.plain('date', 'dateOfDeath', 'Date of death'),
-    field.oneOf('gender', 'Gender', labelled(genderLabels)),
-    field.oneOf('status', 'Status', labelled({ C: 'Active', D: 'Discharged or inactive', T: 'Transferred' })),
+    field.oneOf('gender', 'Gender', genderLabels),
+    field.oneOf('status', 'Status', statusLabels),
     field.oneOf('providerType', 'Provider', ['Yes', 'No']),
     field.someOf('facilities', 'Facilities', context.facilities),
     ...placeFields(context),
   ].filter(({ path }) => path in input);
 }
 
-async function deletingNoteWords({ id }: { id: string }, context: WordsContext): Promise<EntryWords> {
+export async function deletingNoteWords({ id }: { id: string }, context: WordsContext): Promise<EntryWords> {
   const note = await context.store.get(noteRecord, id);
   return { title: `Deleting a note on ${await nameOf(note?.personId, context)}`, fields: [] };
 }
@@ -85,7 +82,7 @@ export const peopleWords = [
   wordsFor(saveFlag, async (input, context: WordsContext) => ({
     title: `${input.active === false ? 'Deleting a' : 'A'} standing flag on ${await nameOf(input.id, context)}`,
     fields: [
-      field.oneOf('kind', 'Flag', labelled(flagKindLabels)),
+      field.oneOf('kind', 'Flag', flagKindLabels),
       field.plain('text', 'organism', 'Organism'),
       field.plain('date', 'startDate', 'Start date'),
       field.plain('date', 'endDate', 'End date'),

@@ -1,64 +1,36 @@
-import { Badge, ColorSwatch, Group, Text } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import { Badge, ColorSwatch, Group } from '@mantine/core';
+import type { ReactNode } from 'react';
 import type { CaseRow } from '../../domain/cases/case-row';
+import { definitionsMet } from '../../domain/cases/describe-case';
 import { NOT_RESOLVED } from '../../domain/cases/outcomes';
 import { siteColor } from '../../domain/cases/site-colors';
-import { formatDate } from '../../domain/core/calendar';
-import { PersonCell } from '../individuals';
+import { Detail } from '../../ui/facts';
 import type { Column } from '../../ui/table';
-import type { Workplace } from '../../ui/workplace';
+import { showDate, showInstant, type Workplace } from '../../ui/workplace';
+import { PersonCell } from '../individuals';
+import { CriteriaTag, PrecautionTags, StatusMark, SymptomTags } from './case-tags';
 
-const symptomColors = ['green', 'brand', 'yellow', 'red'];
-
-function Detail({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <Text c="dimmed" size="xs">
-      {children}
-    </Text>
-  );
-}
-
-function Symptoms({ row }: { row: CaseRow }): ReactElement {
-  const tags = [
-    ...row.symptoms,
-    ...row.otherSymptoms.map((displayText) => ({ displayText, colorCode: -1, deleted: false })),
-  ];
-  return (
-    <Group gap={4}>
-      {tags.map(({ displayText, colorCode, deleted }) => (
-        <Badge key={displayText} color={symptomColors[colorCode] ?? 'gray'}>
-          {deleted ? `${displayText} (OLD)` : displayText}
-        </Badge>
-      ))}
-    </Group>
-  );
-}
-
-function Precautions({ row }: { row: CaseRow }): ReactElement {
-  return (
-    <Group gap={4}>
-      {row.precautions.map(({ id, displayText, state }) => (
-        <Badge key={id} color={state === 'active' ? 'red' : 'gray'} variant={state === 'active' ? 'filled' : 'light'}>
-          {state === 'active' ? displayText : `${displayText} (${state})`}
-        </Badge>
-      ))}
-    </Group>
-  );
-}
-
-export function caseColumns({ settings, facilities }: Workplace, mark: (row: CaseRow) => ReactNode): Column<CaseRow>[] {
+export function caseColumns(
+  workplace: Workplace,
+  open: (row: CaseRow) => void,
+  mark: (row: CaseRow) => ReactNode,
+): Column<CaseRow>[] {
   return [
     {
       title: 'Name',
       cell: (row) => (
-        <>
-          <PersonCell person={row.person}>{mark(row)}</PersonCell>
-          {row.duplicateOf && !row.resolved && <Badge color="orange">Possible duplicate</Badge>}
-        </>
+        <PersonCell
+          person={row.person}
+          onOpen={() => open(row)}
+          badges={row.duplicateOf && <Badge color="orange">Possible duplicate</Badge>}
+        >
+          {mark(row)}
+        </PersonCell>
       ),
     },
     {
       title: 'Infection Site/Type',
+      wrapAt: 110,
       cell: (row) => (
         <>
           <Group gap={6} wrap="nowrap">
@@ -68,27 +40,40 @@ export function caseColumns({ settings, facilities }: Workplace, mark: (row: Cas
         </>
       ),
     },
-    { title: 'Onset Date', cell: (row) => formatDate(row.onsetDate, settings.dateFormat) },
-    { title: 'Precautions', cell: (row) => <Precautions row={row} /> },
-    { title: 'Symptoms', cell: (row) => <Symptoms row={row} />, wrapAt: 320 },
-    { title: 'Status', cell: (row) => (row.confirmed ? 'Confirmed' : 'Suspected') },
+    { title: 'Onset Date', cell: (row) => showDate(workplace, row.onsetDate) },
+    { title: 'Precautions', wrapAt: 100, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
+    {
+      title: 'Criteria',
+      wrapAt: 140,
+      hidden: !workplace.settings.rulesEngineEnabled,
+      cell: (row) => (
+        <>
+          <CriteriaTag row={row} />
+          <Detail>{definitionsMet(row)}</Detail>
+        </>
+      ),
+    },
+    { title: 'Status', cell: (row) => <StatusMark row={row} /> },
+    { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 320 },
     {
       title: 'Outcome',
       cell: (row) => (
         <>
           {row.outcome ?? NOT_RESOLVED}
-          <Detail>
-            {[row.resolutionDate && formatDate(row.resolutionDate, settings.dateFormat), row.outcomeSubType]
-              .filter(Boolean)
-              .join(', ')}
-          </Detail>
+          <Detail>{[showDate(workplace, row.resolutionDate), row.outcomeSubType].filter(Boolean).join(', ')}</Detail>
         </>
       ),
     },
-    { title: 'Facility', cell: (row) => row.facility, hidden: facilities.length < 2 },
-    { title: 'Current Location', cell: (row) => row.person?.location },
+    { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
+    { title: 'Current Location', cell: ({ person }) => person?.status === 'C' && person.location },
     { title: 'Onset Location', cell: (row) => row.location },
+    { title: 'Primary Organism', cell: (row) => row.primaryOrganism },
+    { title: 'Result', cell: (row) => row.result },
+    { title: 'Treatment', cell: (row) => row.prescriptions.map((each) => each.medication).join(', ') },
     { title: 'Origin', cell: (row) => row.origin },
+    { title: 'Updated By', cell: (row) => row.updatedBy },
+    { title: 'Updated', cell: (row) => showInstant(workplace, row.updated, row.facilityId) },
     { title: 'Created By', cell: (row) => row.createdBy },
+    { title: 'Created', cell: (row) => showInstant(workplace, row.created, row.facilityId) },
   ];
 }

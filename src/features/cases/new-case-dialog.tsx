@@ -1,33 +1,40 @@
-import { Paper, SegmentedControl, Select, SimpleGrid, Switch, Text } from '@mantine/core';
+import { Button, Checkbox, Paper, Select, Stack, Switch, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
+import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import type { Signs } from '../../domain/cases/case';
 import { createCase } from '../../domain/cases/create-case';
 import { wallClock } from '../../domain/core/calendar';
-import { can } from '../../domain/core/permissions';
+import type { Problem } from '../../domain/core/problem';
+import { noMeasurements } from '../../domain/criteria/measurements';
 import { offered, textOf } from '../../domain/organization/pick-lists';
-import { fullName, type PersonFields } from '../../domain/people/person';
+import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { DateField } from '../../ui/date-field';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/date-time-field';
 import type { Dialog } from '../../ui/drafts';
-import { EntrySelect } from '../../ui/entry-select';
 import { FormDialog } from '../../ui/form-dialog';
-import { entryOptions, toggled } from '../../ui/options';
-import { todayAt, useWorkplace } from '../../ui/workplace';
-import { CustomSymptoms } from './custom-symptoms';
-import { PersonSelect } from '../individuals';
+import type { LocationChoice } from '../../ui/location-choice';
+import { entryOptions } from '../../ui/options';
+import { FieldGrid } from '../../ui/text-fields';
+import { todayAt, useWorkplace, zoneAt } from '../../ui/workplace';
+import { PersonSelect, useWhere, WhereFields, type Where } from '../individuals';
+import { CriteriaPanel } from './criteria-panel';
+import { DischargedSearch } from './discharged-search';
+import { MeasurementFields } from './measurement-fields';
+import { OriginSuggestion, PrecautionSuggestion } from './suggestions';
+import { OtherFindings, SymptomFields } from './symptom-fields';
 
-type Values = {
-  facilityId: number | null;
-  personType: PersonFields['personType'];
+type Values = Signs & {
+  where: Where;
+  discharged: boolean;
+  measuring: boolean;
   person: PersonRow | null;
   onsetDate: string | null;
   infectionSite: number | null;
   infectionType: string | null;
-  symptomIds: number[];
-  otherSymptoms: string[];
   origin: string | null;
   confirmed: boolean;
   precautions: { precautionId: number; startDate: WallTime; endDate: WallTime }[];
@@ -36,44 +43,40 @@ type Values = {
 
 type Fields = { form: UseFormReturnType<Values> };
 
+const noSigns = { symptomIds: [], otherSymptoms: [], findings: [] };
+
 function WhoFields({ form }: Fields): ReactElement {
-  const { user, keptFacilities } = useWorkplace();
-  const facilities = offered(keptFacilities);
-  const { facilityId, personType, person } = form.values;
+  const { where, person, discharged } = form.values;
+  const choice = {
+    value: person,
+    error: form.errors.personId,
+    onChange(chosen: PersonRow | null): void {
+      form.setFieldValue('person', chosen);
+      form.clearFieldError('personId');
+    },
+  };
   return (
     <>
-      <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm" style={{ alignItems: 'end' }}>
-        {facilities.length > 1 && (
-          <EntrySelect
-            label="Facility"
-            withAsterisk
-            entries={facilities}
-            value={facilityId}
-            onChange={(id) => form.setValues({ facilityId: id, person: null })}
-          />
-        )}
-        {can(user, 'staff.read') && (
-          <SegmentedControl<Values['personType']>
-            aria-label="Individual type"
-            data={[
-              { value: 'Client', label: 'Resident' },
-              { value: 'Staff', label: 'Staff' },
-            ]}
-            value={personType}
-            onChange={(type) => form.setValues({ personType: type, person: null })}
-          />
-        )}
-      </SimpleGrid>
-      <PersonSelect
-        key={`${facilityId} ${personType}`}
-        facilityId={facilityId}
-        personType={personType}
-        value={person}
-        error={form.errors.personId}
-        onChange={(chosen) => {
-          form.setFieldValue('person', chosen);
-          form.clearFieldError('personId');
-        }}
+      <WhereFields
+        value={where}
+        withoutUnit={discharged || where.personType === 'Staff'}
+        onChange={(chosen) => form.setValues({ where: chosen, person: null })}
+      />
+      {discharged ? (
+        <DischargedSearch key={JSON.stringify(where)} where={where} {...choice} />
+      ) : (
+        <PersonSelect
+          key={JSON.stringify(where)}
+          {...where}
+          among={{ unitIds: where.unitId ? [where.unitId] : [] }}
+          {...choice}
+        />
+      )}
+      <Checkbox
+        my={-8}
+        label="Search discharged individuals"
+        checked={discharged}
+        onChange={(event) => form.setValues({ discharged: event.currentTarget.checked, person: null })}
       />
     </>
   );
@@ -81,9 +84,10 @@ function WhoFields({ form }: Fields): ReactElement {
 
 function InfectionFields({ form }: Fields): ReactElement {
   const workplace = useWorkplace();
-  const { sites, symptoms, settings } = workplace;
-  const { infectionSite, symptomIds, facilityId } = form.values;
+  const { sites, settings } = workplace;
+  const { infectionSite, where, person, onsetDate, origin, measuring } = form.values;
   const site = sites.find(({ id }) => id === infectionSite);
+  const today = todayAt(workplace, where.facilityId);
   return (
     <>
       <ChoiceButtons
@@ -92,29 +96,39 @@ function InfectionFields({ form }: Fields): ReactElement {
         options={entryOptions(offered(sites))}
         chosen={[infectionSite]}
         error={form.errors.infectionSite}
-        onTap={(id) =>
-          id !== infectionSite &&
-          form.setValues({ infectionSite: id, infectionType: null, symptomIds: [], otherSymptoms: [] })
-        }
+        onTap={(id) => id !== infectionSite && form.setValues({ infectionSite: id, infectionType: null, ...noSigns })}
       />
-      {site?.requireSymptoms && (
-        <ChoiceButtons
-          label="Symptoms"
-          required
-          options={entryOptions(offered(symptoms).filter((symptom) => symptom.siteId === site.id))}
-          chosen={symptomIds}
-          error={form.errors.symptomIds}
-          onTap={(id) => form.setFieldValue('symptomIds', (ids) => toggled(ids, id))}
-        />
+      {site && (
+        <>
+          <SymptomFields site={site} inputProps={form.getInputProps} />
+          {(measuring || !site.requireSymptoms) && (
+            <OtherFindings site={site.displayText} {...form.getInputProps('findings')} />
+          )}
+          {measuring ? (
+            <MeasurementFields
+              key={site.id}
+              site={site.displayText}
+              values={form.values}
+              inputProps={form.getInputProps}
+            />
+          ) : (
+            <Button
+              variant="subtle"
+              fz="sm"
+              px={4}
+              my={-8}
+              mr="auto"
+              leftSection={<IconPlus size={16} />}
+              onClick={() => form.setFieldValue('measuring', true)}
+            >
+              Add measurements
+            </Button>
+          )}
+          <CriteriaPanel signs={{ ...form.values, siteId: site.id, onsetDate: onsetDate ?? today }} person={person} />
+        </>
       )}
-      {site && <CustomSymptoms siteId={site.id} {...form.getInputProps('otherSymptoms')} />}
-      <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm" verticalSpacing="sm">
-        <DateField
-          label="Onset date"
-          required
-          max={todayAt(workplace, facilityId)}
-          {...form.getInputProps('onsetDate')}
-        />
+      <FieldGrid columns={3}>
+        <DateField label="Onset date" required max={today} {...form.getInputProps('onsetDate')} />
         <Select
           label="Infection type"
           placeholder="Not Selected"
@@ -129,7 +143,15 @@ function InfectionFields({ form }: Fields): ReactElement {
           data={settings.caseOrigins.toSorted()}
           {...form.getInputProps('origin')}
         />
-      </SimpleGrid>
+      </FieldGrid>
+      {person && (
+        <OriginSuggestion
+          personId={person.id}
+          onsetDate={onsetDate}
+          value={origin}
+          onTake={(taken) => form.setFieldValue('origin', taken)}
+        />
+      )}
       <Switch
         label="Confirmed"
         description="Leave it off while the infection is only suspected"
@@ -140,12 +162,13 @@ function InfectionFields({ form }: Fields): ReactElement {
 }
 
 function PrecautionFields({ form }: Fields): ReactElement {
-  const { precautionTypes, places } = useWorkplace();
-  const { precautions, facilityId } = form.values;
+  const workplace = useWorkplace();
+  const { precautionTypes, sites } = workplace;
+  const { precautions, where, infectionSite, infectionType } = form.values;
 
   function toggle(precautionId: number): void {
     const row = precautions.findIndex((each) => each.precautionId === precautionId);
-    const startDate = wallClock(Date.now(), places.timeZone(facilityId ?? 0));
+    const startDate = wallClock(Date.now(), zoneAt(workplace, where.facilityId));
     if (row >= 0) form.removeListItem('precautions', row);
     else form.insertListItem('precautions', { precautionId, startDate, endDate: { date: null, time: '' } });
   }
@@ -158,6 +181,9 @@ function PrecautionFields({ form }: Fields): ReactElement {
         chosen={precautions.map((each) => each.precautionId)}
         onTap={toggle}
       />
+      {infectionSite && (
+        <PrecautionSuggestion site={textOf(sites, infectionSite)} names={[infectionType]} person={form.values.person} />
+      )}
       {precautions.map(({ precautionId }, row) => (
         <Paper
           key={precautionId}
@@ -171,39 +197,47 @@ function PrecautionFields({ form }: Fields): ReactElement {
           <Text fw={600} size="sm">
             {textOf(precautionTypes, precautionId)}
           </Text>
-          <SimpleGrid cols={1} verticalSpacing="xs">
+          <Stack gap="xs">
             <DateTimeField label="Start" required {...form.getInputProps(`precautions.${row}.startDate`)} />
             <DateTimeField label="End" {...form.getInputProps(`precautions.${row}.endDate`)} />
-          </SimpleGrid>
+          </Stack>
         </Paper>
       ))}
     </>
   );
 }
 
-export function NewCaseDialog({ dialog }: { dialog: Dialog }): ReactElement {
+interface Props {
+  location: LocationChoice;
+  dialog: Dialog;
+  onOpen: (caseId: string) => void;
+}
+
+export function NewCaseDialog({ location, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createCase);
+  const start = useWhere(location);
   const initialValues: Values = {
-    facilityId: offered(workplace.keptFacilities)[0]?.id ?? null,
-    personType: 'Client',
+    ...noMeasurements,
+    ...noSigns,
+    where: start,
+    discharged: false,
+    measuring: false,
     person: null,
-    onsetDate: todayAt(workplace),
+    onsetDate: todayAt(workplace, start.facilityId),
     infectionSite: null,
     infectionType: null,
-    symptomIds: [],
-    otherSymptoms: [],
     origin: null,
     confirmed: false,
     precautions: [],
   };
 
-  async function save({ person, precautions, facilityId, ...values }: Values): Promise<string> {
-    const timeZone = workplace.places.timeZone(facilityId ?? 0);
+  async function save({ person, precautions, where: { facilityId }, ...values }: Values): Promise<string> {
+    const timeZone = zoneAt(workplace, facilityId);
     await create({
       ...values,
+      facilityId,
       personId: person?.id,
-      facilityId: facilityId ?? undefined,
       precautions: precautions.map(({ precautionId, startDate, endDate }) => ({
         precautionId,
         startDate: instantOf(startDate, timeZone, '00:00'),
@@ -213,13 +247,23 @@ export function NewCaseDialog({ dialog }: { dialog: Dialog }): ReactElement {
     return `Case saved for ${person && fullName(person)}`;
   }
 
+  function openExisting({ details }: Problem): void {
+    dialog.close();
+    onOpen(details.existingId ?? '');
+  }
+
   return (
     <FormDialog
       title="Create Infection Case"
       initialValues={initialValues}
       onSave={save}
       dialog={dialog}
-      remedies={{ 'duplicate-case': [{ label: 'Open a second case anyway', changes: { allowDuplicate: true } }] }}
+      remedies={{
+        'duplicate-case': [
+          { label: 'Open the existing case', act: openExisting },
+          { label: 'Open a second case anyway', changes: { allowDuplicate: true } },
+        ],
+      }}
     >
       {(form) => (
         <>

@@ -1,17 +1,17 @@
-import { Checkbox, Select, Stack, Text } from '@mantine/core';
+import { Checkbox, Select, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
 import { resolveCase } from '../../domain/cases/resolve-case';
-import { formatDate } from '../../domain/core/calendar';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { DateField } from '../../ui/date-field';
 import type { Dialog } from '../../ui/drafts';
 import { FormDialog } from '../../ui/form-dialog';
 import { textOptions } from '../../ui/options';
-import { todayAt, useWorkplace } from '../../ui/workplace';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { OpenPrecautions } from '../individuals';
 
 export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
@@ -22,26 +22,27 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
 
   return (
     <FormDialog
-      title="Resolve Infection Case"
+      title={resolutionDate ? 'Update Case Resolution' : 'Resolve Infection Case'}
       saveLabel="Confirm"
       initialValues={{
-        resolutionDate: today,
+        resolutionDate: resolutionDate ?? today,
         outcome,
         outcomeSubType,
-        addDetail: false,
+        addDetail: outcomeSubType !== null,
         endPrecautionIds: open.map((each) => each.id),
       }}
       dialog={dialog}
       onSave={async (values) => {
         await resolve({ ...values, id, from: { resolutionDate, outcome, outcomeSubType } });
-        return 'Case resolved';
+        return values.endPrecautionIds.length > 0 && values.endPrecautionIds.length === open.length
+          ? 'Case resolved. All precautions have been ended'
+          : 'Case resolved';
       }}
     >
       {(form) => (
         <>
           <Text>
-            <b>{person && fullName(person)}</b> · {infectionSite} since{' '}
-            {formatDate(onsetDate, workplace.settings.dateFormat)}
+            <b>{person && fullName(person)}</b> · {infectionSite} since {showDate(workplace, onsetDate)}
           </Text>
           <ChoiceButtons
             label="Outcome"
@@ -71,18 +72,15 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
               {...form.getInputProps('outcomeSubType')}
             />
           )}
-          {open.length > 0 && (
-            <Checkbox.Group
-              label="The following precautions are still open, do you wish to close them?"
-              {...form.getInputProps('endPrecautionIds')}
-            >
-              <Stack gap={0}>
-                {open.map((precaution) => (
-                  <Checkbox key={precaution.id} value={precaution.id} label={`End ${precaution.displayText} now`} />
-                ))}
-              </Stack>
-            </Checkbox.Group>
-          )}
+          {person?.status === 'C' &&
+            !person.onLeave &&
+            ['Deceased', 'Discharged', 'Hospitalized'].includes(form.values.outcome ?? '') &&
+            person.personType === 'Client' && (
+              <Text size="sm" c="dimmed">
+                This does not change the census. Record it under Location too, so that their resident days are right.
+              </Text>
+            )}
+          <OpenPrecautions title="Resolve Precautions" precautions={open} {...form.getInputProps('endPrecautionIds')} />
         </>
       )}
     </FormDialog>

@@ -34,11 +34,29 @@ export const topics: Topic[] = [
   {
     title: 'Resolve a case',
     steps: [
-      'Find the case in *Infection Surveillance* and tap *Resolve*.',
+      'Find the case in *Infection Surveillance* and tap the tick on its row.',
       'Give the date and the outcome.',
       'Choose which of its open precautions end with it.',
     ],
     note: 'The list shows the last 30 days, and says when open cases began before that.',
+  },
+  {
+    title: 'Swab a unit',
+    steps: [
+      'Open *Lab Results*, tap *Batch Lab Entry*, choose the unit and tap *Select All*.',
+      'When the results come, tap *Batch Lab Edit* and choose the lab ID.',
+      'Set each positive and its organism, then set the rest at once.',
+    ],
+    note: 'For one person, open their case and then *Lab Results*. A urine culture needs its colony count to meet the criteria.',
+  },
+  {
+    title: 'Do an antibiotic time-out',
+    steps: [
+      'Open *Stewardship*. The time-outs that are due come first.',
+      'Tap *Time-out*, and read the symptoms and the culture.',
+      'Record the prescriber’s decision: continue, narrow, change route or stop.',
+    ],
+    note: 'It is due on the third and fourth day of a course. Record the course itself under its case’s *Treatments*.',
   },
   {
     title: 'Find or add a resident',

@@ -1,6 +1,6 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
 import { IconArrowBackUp, IconCheck } from '@tabler/icons-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/permissions';
@@ -45,6 +45,10 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
   const [ticks, setTicks] = useState<string[]>([]);
   // A second tap can arrive before the row shows the first.
   const tapped = useRef(new Set<string>());
+
+  useEffect(() => {
+    for (const { person, doses } of rows) if (doses > 0) tapped.current.delete(person.id);
+  }, [rows]);
 
   function give({ person, doses }: CampaignRow): void {
     onTicked(person.id);

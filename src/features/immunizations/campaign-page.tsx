@@ -7,6 +7,7 @@ import { formatPercent } from '../../domain/core/percent';
 import { can } from '../../domain/core/permissions';
 import { vaccineCampaign, type Coverage } from '../../domain/immunizations/campaign';
 import { seasonLabel, seasonOf } from '../../domain/immunizations/seasons';
+import { fitsType } from '../../domain/immunizations/vaccine-types';
 import { namesOf } from '../../domain/people/people-filter';
 import { personType as personTypes } from '../../domain/people/person';
 import { useDialog } from '../../ui/drafts';
@@ -141,6 +142,7 @@ export function CampaignPage(): ReactElement {
                       <ListSelect
                         label="Vaccine being given"
                         list="vaccines"
+                        only={(name) => fitsType(name, description)}
                         value={dose.vaccineType}
                         onChange={(vaccineType) => tray.open({ ...dose, vaccineType })}
                       />

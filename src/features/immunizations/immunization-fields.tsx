@@ -4,6 +4,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { isRealDate } from '../../domain/core/typed-date';
 import { seasonDoses } from '../../domain/immunizations/campaign';
 import { seasonOf } from '../../domain/immunizations/seasons';
+import { fitsType } from '../../domain/immunizations/vaccine-types';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { DateField } from '../../ui/date-field';
 import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
@@ -61,7 +62,16 @@ export function ImmunizationFields({ values, inputProps }: Props): ReactElement 
   return (
     <>
       <FieldGrid>
-        <ListSelect label="Immunization type" list="immunizationTypes" withAsterisk {...inputProps('description')} />
+        <ListSelect
+          label="Immunization type"
+          list="immunizationTypes"
+          withAsterisk
+          {...inputProps('description')}
+          onChange={(type) => {
+            inputProps('description').onChange(type);
+            if (!fitsType(values.vaccineType ?? '', type ?? '')) inputProps('vaccineType').onChange(null);
+          }}
+        />
         <DateField
           label="Administration date"
           required
@@ -88,7 +98,13 @@ export function ImmunizationFields({ values, inputProps }: Props): ReactElement 
           />
         ) : (
           <>
-            <ListSelect label="Vaccine type" list="vaccines" withAsterisk {...inputProps('vaccineType')} />
+            <ListSelect
+              label="Vaccine type"
+              list="vaccines"
+              only={(name) => fitsType(name, values.description ?? '')}
+              withAsterisk
+              {...inputProps('vaccineType')}
+            />
             <ListSelect
               label="Location"
               list="immunizationLocations"

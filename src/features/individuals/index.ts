@@ -5,3 +5,4 @@ export { PersonCell, PersonSummary } from './person-cell';
 export { PersonSelect } from './person-select';
 export { useKeptFacilityIds } from './use-kept-facility-ids';
 export { useWhere, WhereFields, type Where } from './where-fields';
+export { useIsLinked } from './use-is-linked';

@@ -2,14 +2,13 @@ import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import type { QueryState } from '../../domain/core/query';
 import { noteRecord, type NoteRow } from '../../domain/notes/note';
 import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
 import { useDialog, type Dialog } from '../../ui/drafts';
 import { IconButton } from '../../ui/icon-button';
 import { notifySaved, saveAndTell, whyNotSaved } from '../../ui/notify';
 import { Part } from '../../ui/page';
-import { Empty, Loaded } from '../../ui/query-states';
+import { Empty } from '../../ui/query-states';
 import { RecordMark } from '../../ui/record-mark';
 import { NoteField } from '../../ui/text-fields';
 import { showInstant, useWorkplace } from '../../ui/workplace';
@@ -18,7 +17,7 @@ interface Props {
   title: string;
   /** The case or the person. */
   refId: string;
-  notes: QueryState<NoteRow[]>;
+  notes: NoteRow[];
   limit: number;
   readOnly: boolean;
   add: (note: { refId: string; content: string }) => Promise<unknown>;
@@ -95,37 +94,33 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
       }
     >
       {draft.subject && <NewNote {...adding} draft={draft} />}
-      <Loaded query={notes} what="notes">
-        {(rows) => (
-          <Stack gap="xs">
-            {rows.length === 0 && !draft.subject && <Empty title="No notes yet">Write one with New.</Empty>}
-            {rows.map((note) => (
-              <Paper key={note.id} component="article" withBorder pl="sm" py={4}>
-                <Group justify="space-between" wrap="nowrap" align="flex-start">
-                  <Stack gap={2} py={6} miw={0}>
-                    <Text size="sm" c="dimmed">
-                      {showInstant(workplace, note.created, note.facilityId)} · {note.createdBy}
-                      <RecordMark record={note} unsent={unsent(note.id)} />
-                    </Text>
-                    <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note.content}</Text>
-                  </Stack>
-                  <IconButton
-                    icon={IconTrash}
-                    label="Delete note"
-                    disabled={readOnly}
-                    onClick={() =>
-                      confirm.ask({
-                        ...DELETE_QUESTION,
-                        onConfirm: () => saveAndTell(remove({ id: note.id }), 'Note deleted'),
-                      })
-                    }
-                  />
-                </Group>
-              </Paper>
-            ))}
-          </Stack>
-        )}
-      </Loaded>
+      <Stack gap="xs">
+        {notes.length === 0 && !draft.subject && <Empty title="No notes yet">Write one with New.</Empty>}
+        {notes.map((note) => (
+          <Paper key={note.id} component="article" withBorder pl="sm" py={4}>
+            <Group justify="space-between" wrap="nowrap" align="flex-start">
+              <Stack gap={2} py={6} miw={0}>
+                <Text size="sm" c="dimmed">
+                  {showInstant(workplace, note.created, note.facilityId)} · {note.createdBy}
+                  <RecordMark record={note} unsent={unsent(note.id)} />
+                </Text>
+                <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note.content}</Text>
+              </Stack>
+              <IconButton
+                icon={IconTrash}
+                label="Delete note"
+                disabled={readOnly}
+                onClick={() =>
+                  confirm.ask({
+                    ...DELETE_QUESTION,
+                    onConfirm: () => saveAndTell(remove({ id: note.id }), 'Note deleted'),
+                  })
+                }
+              />
+            </Group>
+          </Paper>
+        ))}
+      </Stack>
       {confirm.dialog}
     </Part>
   );

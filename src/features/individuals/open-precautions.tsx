@@ -3,17 +3,24 @@ import type { ReactElement } from 'react';
 import type { PrecautionRow } from '../../domain/cases/precaution';
 
 interface Props {
+  title?: string;
   precautions: readonly PrecautionRow[];
   value?: string[];
   onChange: (ids: string[]) => void;
 }
 
 /** Asks which of the precautions that have not ended should end now. */
-export function OpenPrecautions({ precautions, value, onChange }: Props): ReactElement | null {
+export function OpenPrecautions({
+  title = 'Open precautions',
+  precautions,
+  value,
+  onChange,
+}: Props): ReactElement | null {
   if (precautions.length === 0) return null;
   return (
     <Checkbox.Group
-      label="The following precautions are still open, do you wish to close them?"
+      label={title}
+      description="The following precautions are still open, do you wish to close them?"
       value={value}
       onChange={onChange}
     >

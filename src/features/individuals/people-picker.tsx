@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group, Input, Paper, SimpleGrid, Text } from '@mantine/core';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { fullName } from '../../domain/people/person';
+import { fullName, shownId } from '../../domain/people/person';
 import { searchPeople } from '../../domain/people/search-people';
 import { SearchField } from '../../ui/filter-bar';
 import { toggled } from '../../ui/options';
@@ -81,7 +81,12 @@ export function PeoplePicker({ where, value = [], onChange, error, noteOn }: Pro
                     <>
                       {fullName(person)} <Flags person={person} />
                       <Text span display="block" size="sm" c="dimmed">
-                        {[person.location ?? person.employeeType, person.onLeave && 'on leave', noteOn?.(person.id)]
+                        {[
+                          person.location ?? person.employeeType,
+                          !person.bedId && shownId(person)?.slice(0, 12),
+                          person.onLeave && 'on leave',
+                          noteOn?.(person.id),
+                        ]
                           .filter(Boolean)
                           .join(' · ')}
                       </Text>

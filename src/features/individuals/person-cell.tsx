@@ -40,7 +40,7 @@ export function PersonCell({ person, onOpen, children, badges }: Props): ReactEl
           fw={600}
           size="sm"
           w="max-content"
-          maw="min(180px, 38vw)"
+          maw={{ base: 'min(140px, 38vw)', md: 180 }}
           style={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}
         >
           {onOpen ? (
@@ -52,7 +52,7 @@ export function PersonCell({ person, onOpen, children, badges }: Props): ReactEl
           )}
           {children}
         </Text>
-        <Group gap={4} maw={180}>
+        <Group gap={4} maw={{ base: 140, md: 180 }}>
           <Text c="dimmed" size="xs" maw={120} truncate>
             {person && shownId(person, patientIdField)}
           </Text>
@@ -65,9 +65,22 @@ export function PersonCell({ person, onOpen, children, badges }: Props): ReactEl
 }
 
 /** Who a dialog is about, under its title. */
-export function PersonSummary({ person, children }: { person: PersonRow; children?: ReactNode }): ReactElement {
+export function PersonSummary({
+  person,
+  named,
+  children,
+}: {
+  person: PersonRow;
+  named?: boolean;
+  children?: ReactNode;
+}): ReactElement {
   const { patientIdField } = useWorkplace().settings;
-  const facts = [shownId(person, patientIdField), person.facility, person.status === 'C' && person.location];
+  const facts = [
+    named && fullName(person),
+    shownId(person, patientIdField),
+    person.facility,
+    person.status === 'C' && person.location,
+  ];
   return (
     <Group gap="sm" wrap="nowrap">
       <Photo person={person} size={48} />

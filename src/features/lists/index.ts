@@ -1,1 +1,1 @@
-export { ListSelect, useEntries } from './list-select';
+export { ListSelect, useEntries, useNameOptions } from './list-select';

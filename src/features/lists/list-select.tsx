@@ -5,6 +5,7 @@ import type { ListName } from '../../domain/organization/lists/catalogue';
 import { getList } from '../../domain/organization/lists/entries';
 import type { AnyEntry } from '../../domain/organization/lists/entry';
 import { offered } from '../../domain/organization/pick-lists';
+import { textOptions, type Option } from '../../ui/options';
 
 const SEARCHABLE_FROM = 12;
 
@@ -13,9 +14,21 @@ export function useEntries(list: ListName): AnyEntry[] {
   return useQuery(getList, { list }).data ?? [];
 }
 
+/** For a filter, which must reach the records of archived entries too. */
+export function useNameOptions(list: ListName): Option<string>[] {
+  return textOptions(useEntries(list).map((entry) => entry.displayText));
+}
+
 /** Picks an entry by its text. A value that is no longer offered stays among the choices. */
-export function ListSelect({ list, value, ...select }: SelectProps & { list: ListName }): ReactElement {
-  const names = offered(useEntries(list)).map((entry) => entry.displayText);
+export function ListSelect({
+  list,
+  value,
+  only = () => true,
+  ...select
+}: SelectProps & { list: ListName; only?: (name: string) => boolean }): ReactElement {
+  const names = offered(useEntries(list))
+    .map((entry) => entry.displayText)
+    .filter(only);
   return (
     <Select
       searchable={names.length >= SEARCHABLE_FROM}

@@ -61,7 +61,7 @@ export function MergeDialog({ person, dialog }: { person: PersonRow; dialog: Dia
             onChange={(chosen) => form.setValues({ other: chosen, keptId: person.id })}
           />
           {form.values.other && (
-            <Radio.Group label="Whose name, ID and bed are right?" {...form.getInputProps('keptId')}>
+            <Radio.Group label="Whose name, ID, bed and status are right?" {...form.getInputProps('keptId')}>
               <FieldGrid>
                 <Candidate person={person} />
                 <Candidate person={form.values.other} />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
 import { inputErrors } from '../../domain/core/parse-input';
-import { check, REQUIRED } from '../../domain/core/problem';
+import { check, REQUIRED, type Problem } from '../../domain/core/problem';
 import { createPerson } from '../../domain/people/create-person';
 import { fullName, type PersonFields } from '../../domain/people/person';
 import { DateField } from '../../ui/date-field';
@@ -23,9 +23,10 @@ interface Props {
   personType: PersonFields['personType'];
   location: LocationChoice;
   dialog: Dialog;
+  onOpen: (personId: string) => void;
 }
 
-export function NewPersonDialog({ personType, location, dialog }: Props): ReactElement {
+export function NewPersonDialog({ personType, location, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createPerson);
   const { facilityId, unitId } = useWhere(location);
@@ -39,6 +40,11 @@ export function NewPersonDialog({ personType, location, dialog }: Props): ReactE
     photo: null,
     admissionDate: isStaff ? null : todayAt(workplace),
   };
+
+  function openExisting({ details }: Problem): void {
+    dialog.close();
+    onOpen(details.existingId ?? '');
+  }
 
   async function save(values: Values): Promise<string> {
     const photo = values.photo && (await fromDataUrl(values.photo));
@@ -69,6 +75,7 @@ export function NewPersonDialog({ personType, location, dialog }: Props): ReactE
       initialValues={initialValues}
       dialog={dialog}
       onSave={save}
+      remedies={{ 'duplicate-person': [{ label: 'Open the record that has this ID', act: openExisting }] }}
     >
       {(form) => (
         <>

@@ -40,7 +40,7 @@ export function peopleColumns(
     },
     { title: 'Status', cell: statusLabel },
     { title: 'Provider', cell: (row) => row.providerType, hidden: !isStaff },
-    { title: 'Position', cell: (row) => row.employeeType, wrapAt: 120, hidden: !isStaff },
+    { title: 'Position', cell: (row) => row.employeeType, wrapAt: 90, hidden: !isStaff },
     { title: 'Gender', cell: (row) => row.gender && genderLabels[row.gender] },
     { title: 'DOB', cell: (row) => showDate(workplace, row.dateOfBirth) },
   ];

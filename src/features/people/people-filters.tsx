@@ -41,7 +41,7 @@ export function PeopleFilters({
       chips={[
         ...locationChips(location, workplace, (choice) => set({ location: choice })),
         ...(status === 'all' ? [] : [{ label: statuses[status] ?? status, remove: () => set({ status: 'all' }) }]),
-        ...(byBed && assigned !== 'all'
+        ...(byBed && assigned !== 'all' && !(typed && assigned === 'yes')
           ? [{ label: assignments[assigned], remove: () => set({ assigned: 'all' }) }]
           : []),
         ...chipsFor(employeeType, String, (left) => set({ employeeType: left })),

@@ -64,7 +64,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
   const paging = usePaging([5, 10, 20, 50], 10, { ...filter, sortBy });
   const people = useQuery(searchPeople, { ...filter, sortBy, page: paging.page, size: paging.size });
   const build = useExport(immunizationsExport, filter, 'xlsx');
-  const withoutBed = people.data?.withoutBed ?? 0;
+  const { withoutBed = 0, inOtherStatus: elsewhere = 0 } = people.data ?? {};
   const open = (row: PersonRow): void => editing.open(row.id);
 
   const staffActions = (row: PersonRow): RowAction[] =>
@@ -114,6 +114,11 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           {withoutBed === 1 ? '1 resident has' : `${withoutBed} residents have`} no bed.
         </Offer>
       )}
+      {filters.typed && elsewhere > 0 && (
+        <Offer label="Show them too" onTake={() => filters.set({ status: 'all' })}>
+          {elsewhere === 1 ? '1 more person matches' : `${elsewhere} more people match`}, with another status.
+        </Offer>
+      )}
       <Section
         title={`Total: ${people.data?.totalElements ?? '…'}`}
         actions={
@@ -152,7 +157,9 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           )}
         </Loaded>
       </Section>
-      {adding.subject && <NewPersonDialog personType={personType} location={location} dialog={adding} />}
+      {adding.subject && (
+        <NewPersonDialog personType={personType} location={location} dialog={adding} onOpen={editing.open} />
+      )}
       {immunizing.subject && (
         <BatchImmunizationDialog personType={personType} location={location} dialog={immunizing} />
       )}

@@ -1,12 +1,12 @@
-import { Badge, Button, Modal } from '@mantine/core';
+import { Badge, Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/permissions';
 import { fullName, personTypeLabels } from '../../domain/people/person';
+import type { PersonRow } from '../../domain/people/person-row';
 import { getPerson } from '../../domain/people/search-people';
 import { useDialog, type Dialog } from '../../ui/drafts';
-import { Loaded } from '../../ui/query-states';
-import { TabbedDialog } from '../../ui/tabbed-dialog';
+import { LoadedDialog, TabbedDialog } from '../../ui/tabbed-dialog';
 import { useWorkplace } from '../../ui/workplace';
 import { ImmunizationsTab } from '../immunizations';
 import { PersonSummary } from '../individuals';
@@ -17,24 +17,12 @@ import { PersonNotes } from './person-notes';
 import { StaysTab } from './stays-tab';
 import { TimelineTab } from './timeline-tab';
 
-export function PersonDialog({ personId, dialog }: { personId: string; dialog: Dialog }): ReactElement | null {
+function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): ReactElement {
   const { user } = useWorkplace();
-  const query = useQuery(getPerson, { id: personId });
-  const merging = useDialog(`merge ${personId}`);
-  const person = query.data;
-  if (!person) {
-    return query.error === undefined ? null : (
-      <Modal opened title="Individual" onClose={dialog.close}>
-        <Loaded query={query} what="this person">
-          {() => null}
-        </Loaded>
-      </Modal>
-    );
-  }
+  const merging = useDialog(`merge ${person.id}`);
   return (
     <>
       <TabbedDialog
-        key={person.id}
         title={fullName(person)}
         dialog={dialog}
         summary={
@@ -62,5 +50,13 @@ export function PersonDialog({ personId, dialog }: { personId: string; dialog: D
       />
       {merging.subject && <MergeDialog person={person} dialog={merging} />}
     </>
+  );
+}
+
+export function PersonDialog({ personId, dialog }: { personId: string; dialog: Dialog }): ReactElement {
+  return (
+    <LoadedDialog query={useQuery(getPerson, { id: personId })} what="this person" onClose={dialog.close}>
+      {(person) => <PersonTabs key={person.id} person={person} dialog={dialog} />}
+    </LoadedDialog>
   );
 }

@@ -4,19 +4,26 @@ import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/permissions';
 import { NOTE_LIMITS } from '../../domain/notes/note';
 import { addPersonNote, deletePersonNote, listPersonNotes } from '../../domain/notes/person-notes';
+import { Loaded } from '../../ui/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { Notes } from '../individuals';
 
 export function PersonNotes({ personId }: { personId: string }): ReactElement {
+  const readOnly = !can(useWorkplace().user, 'person.modify');
+  const [add, remove] = [useCommand(addPersonNote), useCommand(deletePersonNote)];
   return (
-    <Notes
-      title="Individual Notes"
-      refId={personId}
-      limit={NOTE_LIMITS.person}
-      readOnly={!can(useWorkplace().user, 'person.modify')}
-      notes={useQuery(listPersonNotes, { id: personId })}
-      add={useCommand(addPersonNote)}
-      remove={useCommand(deletePersonNote)}
-    />
+    <Loaded query={useQuery(listPersonNotes, { id: personId })} what="notes">
+      {(notes) => (
+        <Notes
+          title="Individual Notes"
+          refId={personId}
+          limit={NOTE_LIMITS.person}
+          readOnly={readOnly}
+          notes={notes}
+          add={add}
+          remove={remove}
+        />
+      )}
+    </Loaded>
   );
 }

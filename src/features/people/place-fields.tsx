@@ -26,21 +26,12 @@ interface Props {
   /** Their own bed is not occupied to them. */
   personId?: string;
   bedRequired?: boolean;
-  facilityFixed?: boolean;
 }
 
 const naturally = <Entry extends { displayText: string }>(entries: Entry[]): Entry[] =>
   entries.toSorted((a, b) => compareNaturally(a.displayText, b.displayText));
 
-export function PlaceFields({
-  value,
-  onChange,
-  errors,
-  date,
-  personId,
-  bedRequired,
-  facilityFixed,
-}: Props): ReactElement {
+export function PlaceFields({ value, onChange, errors, date, personId, bedRequired }: Props): ReactElement {
   const workplace = useWorkplace();
   const { facilityId, unitId, bedId } = value;
   const units = offered(realUnits(workplace.units, facilityId));
@@ -61,7 +52,7 @@ export function PlaceFields({
       <EntrySelect
         label="Facility"
         withAsterisk
-        disabled={facilityFixed}
+
         entries={offered(workplace.keptFacilities)}
         value={facilityId}
         error={errors.facilityId}

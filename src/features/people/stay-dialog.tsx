@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { listPrecautions } from '../../domain/cases/list-precautions';
+import { listPrecautions } from '../../domain/cases/precaution-commands';
 import type { StayRow } from '../../domain/census/list-stays';
 import { PLACING_KINDS, stayKindLabels, type StayKind } from '../../domain/census/stay';
 import { assignBed, correctStay, dischargeResident, recordStay } from '../../domain/census/stay-commands';
@@ -56,7 +56,7 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
   const initialValues: Values = {
     facilityId: kind === 'transfer' ? (elsewhere?.id ?? null) : person.facilityId,
     unitId: kind === 'transfer' ? null : person.unitId,
-    bedId: kind === 'return' ? person.bedId : null,
+    bedId: null,
     date: today,
     until: null,
     keptPrecautionIds: [],
@@ -111,7 +111,7 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
               date={form.values.date}
               personId={person.id}
               bedRequired={kind === 'move'}
-              facilityFixed={kind === 'return'}
+
               onChange={(place) => form.setValues(place)}
             />
           )}

@@ -1,5 +1,15 @@
 import { Anchor, Text, Timeline } from '@mantine/core';
-import { IconBed, IconFlag, IconNote, IconShield, IconVaccine, IconVirus, type Icon } from '@tabler/icons-react';
+import {
+  IconBed,
+  IconFlag,
+  IconNote,
+  IconPill,
+  IconShield,
+  IconTestPipe,
+  IconVaccine,
+  IconVirus,
+  type Icon,
+} from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
@@ -12,6 +22,8 @@ const icons: Record<TimelineEvent['kind'], Icon> = {
   flag: IconFlag,
   case: IconVirus,
   precaution: IconShield,
+  lab: IconTestPipe,
+  treatment: IconPill,
   immunization: IconVaccine,
   note: IconNote,
 };

@@ -10,7 +10,7 @@ export type Field = { label: string; help?: string } & (
   | { kind: 'texts' }
   | { kind: 'number'; unit: string }
   | { kind: 'numbers'; unit: string; parts: string[] }
-  | { kind: 'choice'; options: Option<string | number>[] }
+  | { kind: 'choice'; options: Option<string | number>[]; optional?: true }
 );
 
 export function showField(field: Field, value: unknown): string {
@@ -35,7 +35,16 @@ export function FieldInput({ name, field, form }: Props): ReactElement {
   if (field.kind === 'texts')
     return <TagsInput {...words} placeholder="Type one, then Enter" splitChars={[]} {...input} />;
   if (field.kind === 'choice')
-    return <Select<string | number> {...words} allowDeselect={false} data={field.options} {...input} />;
+    return (
+      <Select<string | number>
+        {...words}
+        allowDeselect={false}
+        clearable={field.optional}
+        searchable={field.optional}
+        data={field.options}
+        {...input}
+      />
+    );
   if (field.kind === 'text') {
     const text = {
       ...words,

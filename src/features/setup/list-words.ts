@@ -1,3 +1,4 @@
+import { findingWords, tickedFinding } from '../../domain/criteria/findings';
 import type { ListName } from '../../domain/organization/lists/catalogue';
 import type { Detail } from '../../domain/organization/lists/entry';
 import type { Field } from './field';
@@ -74,7 +75,14 @@ export const detailFields: Partial<Record<Detail, Field & { blank: unknown }>> =
     options: severities,
     blank: 1,
   },
-  criteria: { kind: 'switch', label: 'Counts toward a case definition', blank: false },
+  finding: {
+    kind: 'choice',
+    label: 'Counts as',
+    help: 'In the surveillance criteria. Leave it empty for a symptom that does not count',
+    options: tickedFinding.options.map((value) => ({ value, label: findingWords[value] })),
+    optional: true,
+    blank: null,
+  },
   classification: { kind: 'text', label: 'Class', required: true, blank: '' },
   handHygiene: { kind: 'switch', label: 'Timed as a rub or a wash', blank: false },
 };

@@ -6,8 +6,7 @@ import { syncNow } from '../../device/keep-in-sync';
 import { editAndRetry } from '../../device/outbox/decisions';
 import { useSession } from '../../device/session';
 import { wallClock } from '../../domain/core/calendar';
-import { valueAt, type TypedField } from '../../domain/core/entry-words';
-import { isPlainObject } from '../../domain/core/route';
+import { valueAt, withValueAt, type TypedField } from '../../domain/core/entry-words';
 import { DateField } from '../../ui/date-field';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/date-time-field';
 import type { Dialog } from '../../ui/drafts';
@@ -33,13 +32,10 @@ function converted(
   fields: readonly TypedField[],
   convert: (field: TypedField, value: unknown) => unknown,
 ): Values {
-  const copy = structuredClone(values);
-  for (const field of fields) {
-    const [name = '', ...above] = field.path.split('.').toReversed();
-    const holder = above.length > 0 ? valueAt(copy, above.toReversed().join('.')) : copy;
-    if (isPlainObject(holder)) holder[name] = convert(field, holder[name]);
-  }
-  return copy;
+  return fields.reduce(
+    (copy, field) => withValueAt(copy, field.path, convert(field, valueAt(copy, field.path))),
+    values,
+  );
 }
 
 function FieldInput({ field, form }: { field: TypedField; form: UseFormReturnType<Values> }): ReactElement {

@@ -1,5 +1,6 @@
 import type { Query } from '../../domain/core/query';
 import { aliases } from './aliases';
+import { caseAdapters } from './cases';
 import { customSymptoms, organismCatalogue, treatmentCatalogue } from './catalogues';
 import { configs } from './configs';
 import { immunizationAdapters } from './immunizations';
@@ -12,6 +13,7 @@ export const adapterQueries: Query[] = [
   ...aliases,
   configs,
   ...peopleAdapters,
+  ...caseAdapters,
   ...immunizationAdapters,
   organizationList,
   handHygieneSettings,

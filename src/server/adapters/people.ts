@@ -81,7 +81,8 @@ const bedHistory = defineQuery({
     }),
   ),
   shows: (rows) => rows.slice(0, 1).map(({ bed }) => bed.occId),
-  async run({ occId }, { store }) {
+  async run(input, context) {
+    const [{ store }, { id: occId }] = [context, await readPersonRow({ id: input.occId }, context)];
     const [places, stays] = [await readPlaces(store), await readStays(store, occId)];
     return stays
       .flatMap((stay, at) => {

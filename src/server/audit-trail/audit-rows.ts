@@ -47,6 +47,8 @@ const UNSHOWN = new Set([
   'openSince',
   'position',
   'until',
+  'criteriaOpenUntil',
+  'lastRulesRunDate',
   ...Object.keys(stampsSchema.shape),
 ]);
 

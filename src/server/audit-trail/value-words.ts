@@ -46,7 +46,10 @@ export function valueWords(reference: Reference, timeZone: string): ValueWords {
     if (typeof value === 'boolean') return value ? 'Yes' : 'No';
     if (typeof value === 'number') return names.get(field.replace(/Ids$/, 'Id'))?.(value) || String(value);
     if (typeof value !== 'string') return '';
-    if (/^date|Date$|^expiry$/.test(field) && /^\d{4}-\d\d-\d\d/.test(value)) {
+    if (
+      /^date|Date$|^(expiry|reviewed|at|isolationStart|isolationEnd)$/.test(field) &&
+      /^\d{4}-\d\d-\d\d/.test(value)
+    ) {
       return value.includes('T') ? formatInstant(value, timeZone, dateFormat) : formatDate(value, dateFormat);
     }
     return codes.get(`${field} ${value}`) ?? value;

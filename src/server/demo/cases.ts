@@ -3,6 +3,7 @@ import { createCase } from '../../domain/cases/create-case';
 import { resolveCase } from '../../domain/cases/resolve-case';
 import { addDays } from '../../domain/core/calendar';
 import { found } from '../../domain/core/store';
+import { addCaseNote } from '../../domain/notes/case-notes';
 import { chosen } from '../../domain/organization/pick-lists';
 import { personRecord } from '../../domain/people/person';
 import { demoNurse } from './accounts';
@@ -58,8 +59,15 @@ export const cases: Strand = ({ dice, store, reference, today, at, act }) => {
       symptomIds: common.length > 0 ? Array.from({ length: dice.between(2, 4) }, () => dice.pick(common).id) : [],
       origin: dice.chance(0.9) ? 'HAI' : 'Community Acquired',
       confirmed: dice.chance(0.55),
+      familyNotified: dice.chance(0.8),
+      findings: illness.site === 'EENT' ? ['eyeRedness', 'oralPatches', 'diagnosed'] : [],
       precautions: kind ? [{ precautionId: kind.id, startDate: when }] : [],
     });
+    if (dice.chance(0.3))
+      await act(demoNurse, when, addCaseNote, {
+        refId: id,
+        content: 'Resting in their room. Fluids encouraged, and vital signs each shift.',
+      });
     recoveries.push({
       day: addDays(day, dice.between(...illness.days)),
       id,

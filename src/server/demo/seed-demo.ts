@@ -17,10 +17,11 @@ import { observations } from './observations';
 import { residents } from './residents';
 import { staff } from './staff';
 import type { Story } from './story';
+import { workUps } from './workups';
 
 /** Thirteen lets every report compare a month with the same one a year before. */
 const MONTHS_OF_HISTORY = Number(process.env.WARDLIGHT_DEMO_MONTHS) || 13;
-const strands = [residents, staff, immunizations, cases, observations];
+const strands = [residents, staff, immunizations, cases, workUps, observations];
 
 /** A fictional organisation with its history up to `now`, made through the real commands. */
 export async function seedDemo(sql: Sql, now: string): Promise<void> {

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { commands } from '../../domain/registry';
 import { authRoutes } from '../accounts/auth-routes';
 import { Tokens } from '../accounts/tokens';
+import { commandAliases } from '../adapters/command-aliases';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { checkInRoute } from '../devices/check-in-route';
@@ -103,6 +104,7 @@ export async function buildApp({
     done();
   });
   for (const command of commands.values()) commandRoute(app, services, command);
+  for (const alias of commandAliases) commandRoute(app, services, alias.command, alias);
   for (const call of servedCalls) callRoute(app, services, call);
   await serveWebApp(app, webRoot);
   return app;

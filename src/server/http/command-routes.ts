@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Command } from '../../domain/core/command';
 import { seenBy } from '../../domain/core/query';
+import type { CommandAlias } from '../adapters/command-aliases';
 import { SqlStore } from '../database/sql-store';
 import type { Services } from '../services';
 import { perform } from '../sync/executor';
@@ -9,25 +10,32 @@ import { declaredSchema } from './openapi';
 import { inputReader } from './read-input';
 import { submit } from './submissions';
 
-export function commandRoute(app: FastifyInstance, services: Services, command: Command): void {
-  const { route, version, name } = command;
-  const readInput = inputReader(route, command.input);
+export function commandRoute(app: FastifyInstance, services: Services, command: Command, alias?: CommandAlias): void {
+  const declared = { ...command, ...alias };
+  const { route, version } = declared;
+  const readInput = inputReader(route, declared.input);
   app.route({
     method: route.method,
     url: route.path,
-    schema: declaredSchema(command),
-    config: command.onlineOnly ? {} : { access: 'queued' },
+    schema: declaredSchema(declared),
+    config: command.onlineOnly || alias ? {} : { access: 'queued' },
     handler(request, reply) {
       const [sent, timeZone] = [readInput(request), timeZoneOf(request)];
+      // Whoever sends one item where a list may go gets one back.
+      const single = command.route.orOne && !Array.isArray(request.body);
       return submit(services, request, reply, {
-        route,
+        route: single ? { ...route, body: `${command.route.body}.0` } : route,
         version,
-        content: [name, sent],
+        content: [command.name, sent],
         async work(sql, occasion) {
           const { user, receivedAt: now } = occasion;
-          const { input, commitNumber } = await perform(sql, command, sent, occasion);
+          const { input, commitNumber } = await perform(sql, command, alias?.translate?.(sent, now) ?? sent, occasion);
           const store = seenBy(user, new SqlStore(sql));
-          return { commitNumber, reply: () => command.reply(input, { store, user, now, timeZone }) };
+          const answer = async (): Promise<unknown> => {
+            const whole = await command.reply(input, { store, user, now, timeZone });
+            return single && Array.isArray(whole) ? whole[0] : whole;
+          };
+          return { commitNumber, reply: answer };
         },
       });
     },

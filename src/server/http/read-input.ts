@@ -58,7 +58,7 @@ export function inputReader(route: Route, input: z.ZodType): (request: FastifyRe
       throw new Problem('bad-request', { detail: `The body nests deeper than ${MAX_NESTING} levels.` });
     }
     const whole = route.body ?? (Array.isArray(body) ? route.bareList : undefined);
-    const fields = renameKeys(whole ? { [whole]: body } : (body ?? {}), fromWire);
+    const fields = renameKeys(whole ? { [whole]: route.orOne ? [body].flat() : body } : (body ?? {}), fromWire);
     if (!isPlainObject(fields)) throw new Problem('bad-request', { detail: 'The body must be a JSON object.' });
     const wrapped = route.wrapper && fields[route.wrapper];
     return isPlainObject(wrapped) ? { ...wrapped, ...fields } : fields;
@@ -76,9 +76,8 @@ export function inputReader(route: Route, input: z.ZodType): (request: FastifyRe
 export function spellProblem(problem: ProblemJson, route: Route): ProblemJson {
   const { toWire } = spellingOf(route);
   const spellPath = (path: string): string =>
-    path
+    (route.body && `${path}.`.startsWith(`${route.body}.`) ? path.slice(route.body.length + 1) : path)
       .split('.')
-      .filter((part, at) => at > 0 || part !== route.body)
       .map(toWire)
       .join('.') || 'body';
   return {

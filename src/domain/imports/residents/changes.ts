@@ -1,3 +1,4 @@
+import { stayLabel, type StayFields } from '../../census/stay';
 import { invalid } from '../../core/problem';
 import type { Places } from '../../organization/places';
 import type { Person } from '../../people/person';
@@ -6,7 +7,12 @@ import { describePerson, identityDifferences } from './identity';
 import type { Resident } from './read-resident';
 
 /** What a row changes about someone already here. What the row does not say is kept. */
-export function changesTo(person: Person, resident: Resident, places: Places): { changes: Resident; notes: Remark[] } {
+export function changesTo(
+  person: Person,
+  resident: Resident,
+  places: Places,
+  stays: readonly StayFields[],
+): { changes: Resident; notes: Remark[] } {
   if (resident.facilityId !== person.facilityId) {
     const where = places.facilityName(person.facilityId);
     throw invalid({ facility: `This person is at ${where}, and an import moves nobody between facilities.` });
@@ -24,6 +30,20 @@ export function changesTo(person: Person, resident: Resident, places: Places): {
   if (person.dateOfDeath && wanted.status && wanted.status !== 'D') {
     notes.push({ field: 'status', message: `The status was kept: this person died on ${person.dateOfDeath}.` });
     delete wanted.status;
+  }
+  // An old roster must not undo what a nurse has recorded since.
+  const latest = stays.at(-1);
+  const wasThere = stays
+    .slice(0, -1)
+    .some(({ unitId, bedId }) => (wanted.unitId ?? unitId) === unitId && (wanted.bedId ?? bedId) === bedId);
+  const differs = (['status', 'unitId', 'bedId'] as const).some(
+    (field) => (wanted[field] ?? person[field]) !== person[field],
+  );
+  if (latest && !latest.dateAssumed && !person.dateOfDeath && wasThere && differs && (wanted.status ?? 'C') === 'C') {
+    notes.push({
+      message: `The place and status were kept: the row is from before "${stayLabel(latest)}" on ${latest.date}.`,
+    });
+    for (const field of ['status', 'unitId', 'bedId'] as const) delete wanted[field];
   }
   const isCurrent = (wanted.status ?? person.status) === 'C';
   if (!isCurrent) delete wanted.bedId;

@@ -1,4 +1,4 @@
-import { stayRecord } from '../../census/stay';
+import { readStays, stayRecord } from '../../census/stay';
 import { invalid } from '../../core/problem';
 import { Places } from '../../organization/places';
 import { createPerson } from '../../people/create-person';
@@ -66,7 +66,7 @@ class ResidentDrafter {
       return { outcome: 'unchanged', notes: [{ message: 'This record has been merged into another.' }] };
     const earlier = this.earlierLine(`person/${person.id}`, line);
     if (earlier) throw invalid({ externalId: `This is the same person as on line ${earlier}, under their other ID.` });
-    const { changes, notes } = changesTo(person, resident, this.places);
+    const { changes, notes } = changesTo(person, resident, this.places, await readStays(ledger.store, person.id));
     if (Object.keys(changes).length === 0) return { outcome: 'unchanged', notes };
     await ledger.perform(updatePerson, { ...changes, id: person.id });
     return { outcome: 'updated', notes };

@@ -18,7 +18,12 @@ function seedsOf(region: Region): Record<ListName, Seed[]> {
       requireSymptoms,
     })),
     symptoms: defaultSites.flatMap(({ symptoms = [] }, index) =>
-      symptoms.map(([displayText, colorCode, criteria]) => ({ displayText, siteId: index + 1, colorCode, criteria })),
+      symptoms.map(([displayText, colorCode, finding = null]) => ({
+        displayText,
+        siteId: index + 1,
+        colorCode,
+        finding,
+      })),
     ),
     customSymptoms: [],
     precautionTypes: ['Contact', 'Droplet', 'Droplet and Contact', 'Airborne', 'Enhanced Barrier'],

@@ -1,6 +1,8 @@
+import type { Finding } from '../../criteria/findings';
+
 /** The infection sites and symptoms that a new organisation starts with. Ids follow the order here. */
 
-type SymptomSeed = [displayText: string, colorCode: 0 | 1 | 2 | 3, criteria: boolean];
+type SymptomSeed = [displayText: string, colorCode: 0 | 1 | 2 | 3, finding?: Finding];
 
 interface SiteSeed {
   displayText: string;
@@ -9,9 +11,9 @@ interface SiteSeed {
   symptoms?: SymptomSeed[];
 }
 
-const fever: SymptomSeed = ['Fever', 3, true];
-const confusion: SymptomSeed = ['Acute change in mental status', 3, true];
-const decline: SymptomSeed = ['Acute functional decline', 2, true];
+const fever: SymptomSeed = ['Fever', 3, 'fever'];
+const confusion: SymptomSeed = ['Acute change in mental status', 3, 'mentalChange'];
+const decline: SymptomSeed = ['Acute functional decline', 2, 'functionalDecline'];
 
 export const defaultSites: SiteSeed[] = [
   {
@@ -19,13 +21,15 @@ export const defaultSites: SiteSeed[] = [
     subTypes: ['Gastroenteritis', 'Norovirus', 'C. difficile'],
     requireSymptoms: true,
     symptoms: [
-      ['Diarrhea', 2, true],
-      ['Vomiting', 2, true],
-      ['Nausea', 1, true],
-      ['Abdominal pain', 1, true],
-      ['Blood in stool', 3, false],
-      ['Loss of appetite', 0, false],
-      ['Fever', 3, false],
+      ['Diarrhea', 2, 'diarrhea'],
+      ['Vomiting', 2, 'vomiting'],
+      ['Nausea', 1, 'nausea'],
+      ['Abdominal pain', 1, 'abdominalPain'],
+      ['One or two loose stools', 1, 'looseStool'],
+      ['Vomited once', 1, 'vomitedOnce'],
+      ['Blood in stool', 3],
+      ['Loss of appetite', 0],
+      ['Fever', 3],
     ],
   },
   {
@@ -34,18 +38,21 @@ export const defaultSites: SiteSeed[] = [
     requireSymptoms: true,
     symptoms: [
       fever,
-      ['New or increased cough', 2, true],
-      ['New or increased sputum', 2, true],
-      ['Runny nose or sneezing', 0, true],
-      ['Congestion', 0, true],
-      ['Sore throat or hoarseness', 1, true],
-      ['Swollen or tender neck glands', 1, true],
-      ['Chills', 1, true],
-      ['Headache or eye pain', 1, true],
-      ['Body aches', 1, true],
-      ['Malaise or loss of appetite', 1, true],
-      ['Pleuritic chest pain', 3, true],
-      ['Shortness of breath', 3, false],
+      ['New or increased cough', 2, 'cough'],
+      ['Dry cough', 2, 'dryCough'],
+      ['New or increased sputum', 2, 'sputum'],
+      ['Purulent sputum', 2, 'purulentSputum'],
+      ['Runny nose or sneezing', 0, 'runnyNose'],
+      ['Congestion', 0, 'congestion'],
+      ['Sore throat or hoarseness', 1, 'soreThroat'],
+      ['Swollen or tender neck glands', 1, 'neckGlands'],
+      ['Chills', 1, 'chills'],
+      ['Headache or eye pain', 1, 'headache'],
+      ['Body aches', 1, 'bodyAches'],
+      ['Malaise or loss of appetite', 1, 'malaise'],
+      ['Pleuritic chest pain', 3, 'pleuriticPain'],
+      ['Rigors', 3, 'rigors'],
+      ['Shortness of breath', 3],
       confusion,
       decline,
     ],
@@ -55,18 +62,20 @@ export const defaultSites: SiteSeed[] = [
     subTypes: ['Without catheter', 'With catheter'],
     requireSymptoms: true,
     symptoms: [
-      ['Painful urination', 2, true],
+      ['Painful urination', 2, 'dysuria'],
       fever,
-      ['Rigors', 3, true],
-      ['Suprapubic pain', 2, true],
-      ['Flank pain', 2, true],
-      ['Visible blood in urine', 2, true],
-      ['New or increased urgency', 1, true],
-      ['New or increased frequency', 1, true],
-      ['New or increased incontinence', 1, true],
-      ['Pus around catheter', 2, true],
+      ['Rigors', 3, 'rigors'],
+      ['Suprapubic pain', 2, 'suprapubicPain'],
+      ['Flank pain', 2, 'flankPain'],
+      ['Visible blood in urine', 2, 'hematuria'],
+      ['New or increased urgency', 1, 'urgency'],
+      ['New or increased frequency', 1, 'frequency'],
+      ['New or increased incontinence', 1, 'incontinence'],
+      ['Pus around catheter', 2, 'catheterPus'],
+      ['Pain in testes or prostate', 2, 'genitalPain'],
       confusion,
-      ['Cloudy or strong-smelling urine', 0, false],
+      decline,
+      ['Cloudy or strong-smelling urine', 0],
     ],
   },
   {
@@ -74,15 +83,18 @@ export const defaultSites: SiteSeed[] = [
     subTypes: ['Cellulitis or wound', 'Scabies', 'Fungal', 'Herpes simplex', 'Herpes zoster'],
     requireSymptoms: true,
     symptoms: [
-      ['Pus at the site', 3, true],
-      ['Heat', 1, true],
-      ['Redness', 1, true],
-      ['Swelling', 1, true],
-      ['Tenderness or pain', 1, true],
-      ['Serous drainage', 2, true],
-      ['Itching rash', 2, true],
-      ['Blistering rash', 2, true],
+      ['Pus at the site', 3, 'pus'],
+      ['Heat', 1, 'heat'],
+      ['Redness', 1, 'redness'],
+      ['Swelling', 1, 'swelling'],
+      ['Tenderness or pain', 1, 'tenderness'],
+      ['Serous drainage', 2, 'serousDrainage'],
+      ['Itching rash', 2, 'itchingRash'],
+      ['Blistering rash', 2, 'blisteringRash'],
+      ['Fungal rash', 1, 'fungalRash'],
       fever,
+      confusion,
+      decline,
     ],
   },
   { displayText: 'BSI', subTypes: [] },

@@ -53,7 +53,7 @@ const withinSite = { list: 'sites', field: 'siteId' } as const;
 
 const rules: Partial<Record<ListName, ListRules>> = {
   sites: { rows: siteRecord, details: ['subTypes', 'requireSymptoms'], neverEmpty: true, fixedNames: true },
-  symptoms: { rows: symptomRecord, details: ['siteId', 'colorCode', 'criteria'], within: withinSite },
+  symptoms: { rows: symptomRecord, details: ['siteId', 'colorCode', 'finding'], within: withinSite },
   customSymptoms: { details: ['siteId'], within: withinSite },
   precautionTypes: { rows: precautionTypeRecord },
   labResults: { fixedNames: true },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listId, requiredText } from '../../core/fields';
+import { tickedFinding } from '../../criteria/findings';
 import { entrySchema } from '../pick-lists';
 
 /** What an entry may hold besides its name. Each list has only some of these. */
@@ -8,7 +9,7 @@ export const entryDetails = z.object({
   requireSymptoms: z.boolean().describe('Sites'),
   siteId: listId.describe('Symptoms and custom symptoms'),
   colorCode: z.int().min(0).max(3).describe('Symptoms: from mild to alarming'),
-  criteria: z.boolean().describe('Symptoms: counts toward a surveillance definition'),
+  finding: tickedFinding.nullable().describe('Symptoms: what it counts as in a surveillance definition'),
   classification: requiredText(250).describe('Medications'),
   formId: listId.describe('PPE steps'),
   handHygiene: z.boolean().describe('PPE steps: asks for rub or wash, and seconds'),

@@ -17,7 +17,7 @@ export const wholeListRecord = defineRecord({
 });
 
 /** In order, archived ones included. Defaults stand in for a list that is newer than the organisation. */
-export async function readEntries(store: Reader, list: ListName): Promise<AnyEntry[]> {
+export async function readEntries(store: Pick<Reader, 'get' | 'all'>, list: ListName): Promise<AnyEntry[]> {
   const { rows } = rulesOf(list);
   if (rows) return (await readList(store, rows)).map((row) => anyEntrySchema.parse(row));
   return (await store.get(wholeListRecord, list))?.entries ?? defaultEntries(list);

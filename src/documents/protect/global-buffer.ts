@@ -1,0 +1,3 @@
+import { Buffer } from 'buffer/index.js';
+
+Reflect.set(globalThis, 'Buffer', Reflect.get(globalThis, 'Buffer') ?? Buffer);

@@ -1,0 +1,177 @@
+import { z } from 'zod';
+import { dateIn } from '../core/calendar';
+import { boundAsDate, isBetween, type Bound } from '../core/date-range';
+import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
+import { compareNaturally, isAmong, sharesAny } from '../core/matching';
+import type { QueryContext } from '../core/query';
+import { byId, compareText, type Reader } from '../core/store';
+import { readEntries } from '../organization/lists/storage';
+import { chosenIds } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import type { Reference } from '../organization/reference';
+import { nameTest, searchWords } from '../people/people-filter';
+import { personRecord, personStatus, personType } from '../people/person';
+import { treatmentRecord } from '../treatments/treatment';
+import { caseRecord, criteriaOf, isOpen, NOTIFICATIONS, type Case } from './case';
+import { childrenOf, type CaseOfPerson } from './case-row';
+import { NOT_RESOLVED, OUTCOMES } from './outcomes';
+import { precautionRecord } from './precaution';
+
+export const CASE_ORDERS = [
+  'onsetDate',
+  'onsetLocation',
+  'currentLocation',
+  'firstName',
+  'lastName',
+  'created',
+  'updated',
+] as const;
+
+const bound = dateOrInstant.optional();
+const texts = z.array(z.string()).optional();
+const choices = z.array(listChoice).optional();
+const ticked = z.boolean().optional();
+
+export const caseFilter = z.object({
+  ids: z.array(recordId).optional(),
+  personId: recordId.optional(),
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional(),
+  useCurrentLocation: z.boolean().default(false).describe('Filter by where the person is now, not by onset location'),
+  withArrivals: z.boolean().default(false).describe('Also the open cases of people who have transferred in'),
+  onsetDateFrom: bound,
+  onsetDateTo: bound,
+  createDateFrom: bound,
+  createDateTo: bound,
+  updateDateFrom: bound,
+  updateDateTo: bound,
+  infectionSites: choices,
+  infectionSiteSubTypes: texts,
+  symptoms: choices,
+  outcomes: z.array(z.enum([NOT_RESOLVED, ...OUTCOMES])).optional(),
+  outcomeSubTypes: texts,
+  caseStatus: z
+    .union([z.boolean(), z.stringbool({ truthy: ['confirmed'], falsy: ['suspected'] })])
+    .optional()
+    .describe('True, or "Confirmed"; false, or "Suspected"'),
+  criteria: z.enum(['met', 'notMet', 'notEvaluated']).optional(),
+  origins: texts,
+  precautions: choices,
+  primaryOrganisms: texts,
+  results: texts,
+  medications: choices,
+  familyNotified: ticked,
+  managerNotified: ticked,
+  physicianNotified: ticked,
+  staffCaseNotified: ticked,
+  personType: personType.optional(),
+  clientStatus: z.union([personStatus.transform((status) => [status]), z.array(personStatus)]).optional(),
+  active: z.boolean().default(true).describe('False gives the deleted cases instead'),
+  name: searchWords.describe('Words to find in the name, ID or room, ignoring case and accents'),
+  firstName: searchWords,
+  lastName: searchWords,
+  orderBy: z.enum(CASE_ORDERS).default('onsetDate').describe('Dates sort newest first'),
+});
+
+export type CaseFilter = z.output<typeof caseFilter>;
+
+async function childTest(
+  filter: CaseFilter,
+  reference: Reference,
+  store: Reader,
+): Promise<(caseId: string) => boolean> {
+  const kinds = chosenIds(reference.precautionTypes, filter.precautions);
+  const drugs = filter.medications?.length
+    ? chosenIds(await readEntries(store, 'medications'), filter.medications)
+    : [];
+  const precautionsOf = await childrenOf(store, precautionRecord, kinds.length > 0 ? undefined : []);
+  const treatmentsOf = await childrenOf(store, treatmentRecord, drugs.length > 0 ? undefined : []);
+  return (id) =>
+    sharesAny(
+      kinds,
+      precautionsOf(id).map((each) => each.precautionId),
+    ) &&
+    sharesAny<number | null>(
+      drugs,
+      treatmentsOf(id).map((each) => each.medicationId),
+    );
+}
+
+function sorted(cases: CaseOfPerson[], orderBy: CaseFilter['orderBy'], places: Places): CaseOfPerson[] {
+  const byDate = orderBy === 'onsetDate' || orderBy === 'created' || orderBy === 'updated';
+  const keyOf = ({ infection, person }: CaseOfPerson): string | null | undefined => {
+    if (byDate) return infection[orderBy];
+    if (orderBy === 'onsetLocation') return places.location(infection);
+    return person && (orderBy === 'currentLocation' ? places.location(person) : person[orderBy]);
+  };
+  return cases
+    .map((each) => ({ each, key: keyOf(each) ?? '' }))
+    .toSorted(
+      (a, b) =>
+        (byDate ? compareText(b.key, a.key) : compareNaturally(a.key, b.key)) ||
+        compareText(b.each.infection.id, a.each.infection.id),
+    )
+    .map(({ each }) => each);
+}
+
+/** The matching cases in order, and how many open ones only the dates keep out. */
+export async function findCases(
+  filter: CaseFilter,
+  reference: Reference,
+  { store, timeZone }: QueryContext,
+): Promise<{ cases: CaseOfPerson[]; openOutsideDates: number }> {
+  const places = new Places(reference);
+  const people = byId(await store.all(personRecord));
+  const [siteIds, symptomIds] = [
+    chosenIds(reference.sites, filter.infectionSites),
+    chosenIds(reference.symptoms, filter.symptoms),
+  ];
+  const [isNamed, hasChildren] = [nameTest(filter, places), await childTest(filter, reference, store)];
+
+  const matches = ({ infection, person }: CaseOfPerson): boolean => {
+    const place = filter.useCurrentLocation ? person : infection;
+    const isAt = (at: typeof place): boolean =>
+      isAmong(filter.facilityIds, at?.facilityId) && isAmong(filter.unitIds, at?.unitId);
+    return (
+      infection.active === filter.active &&
+      !infection.mergedInto &&
+      isAmong(filter.ids, infection.id) &&
+      // A nurse must see the open case of someone who has just arrived, wherever it began.
+      (isAt(place) ||
+        (filter.withArrivals && isOpen(infection) && person?.facilityId !== infection.facilityId && isAt(person))) &&
+      isAmong(siteIds, infection.siteId) &&
+      isAmong(filter.infectionSiteSubTypes, infection.infectionType) &&
+      sharesAny(symptomIds, infection.symptomIds) &&
+      isAmong(filter.outcomes, infection.outcome ?? NOT_RESOLVED) &&
+      isAmong(filter.outcomeSubTypes, infection.outcomeSubType) &&
+      isAmong(filter.origins, infection.origin) &&
+      isAmong(filter.primaryOrganisms, infection.primaryOrganism) &&
+      isAmong(filter.results, infection.result) &&
+      isAmong(filter.clientStatus, person?.status ?? 'T') &&
+      infection.confirmed === (filter.caseStatus ?? infection.confirmed) &&
+      (!filter.criteria || filter.criteria === criteriaOf(infection)) &&
+      NOTIFICATIONS.every((name) => infection[name] === (filter[name] ?? infection[name])) &&
+      infection.personType === (filter.personType ?? infection.personType) &&
+      infection.personId === (filter.personId ?? infection.personId) &&
+      hasChildren(infection.id) &&
+      isNamed(person)
+    );
+  };
+  const matching = (cases: Case[]): CaseOfPerson[] =>
+    cases.map((infection) => ({ infection, person: people.get(infection.personId) })).filter(matches);
+  const stampedBetween = (infection: Case, stamp: string, from: Bound, to: Bound): boolean =>
+    (from === undefined && to === undefined) ||
+    isBetween({ instant: Date.parse(stamp), date: dateIn(stamp, places.timeZone(infection.facilityId)) }, from, to);
+
+  const onset = { from: boundAsDate(filter.onsetDateFrom, timeZone), to: boundAsDate(filter.onsetDateTo, timeZone) };
+  const inDates = matching(await store.find(caseRecord, 'onsetDate', onset)).filter(
+    ({ infection }) =>
+      stampedBetween(infection, infection.created, filter.createDateFrom, filter.createDateTo) &&
+      stampedBetween(infection, infection.updated, filter.updateDateFrom, filter.updateDateTo),
+  );
+  const open = matching(await store.find(caseRecord, 'openSince', {}));
+  return {
+    cases: sorted(inDates, filter.orderBy, places),
+    openOutsideDates: open.length - inDates.filter(({ infection }) => isOpen(infection)).length,
+  };
+}

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { dateIn } from '../core/calendar';
+import type { CommandContext } from '../core/command';
+import { listId, type ListChoice } from '../core/fields';
+import { can } from '../core/permissions';
+import { check, invalid, REQUIRED } from '../core/problem';
+import { temperatureErrors } from '../criteria/measurements';
+import { chosen, NOT_IN_LIST, siteRecord, symptomRecord, type InfectionSite } from '../organization/pick-lists';
+import { readSettings } from '../organization/settings';
+import { ownAndFollowed, zoneAmong } from '../people/about-person';
+import { personRecord } from '../people/person';
+import { NOTIFICATIONS, signsSchema, type CaseFields } from './case';
+
+/** A symptom's id, or the symptom as the API served it. */
+const symptomId = z.union([
+  listId,
+  z.object({ id: listId, custom: z.literal(false).optional() }).transform(({ id }) => id),
+]);
+const symptomText = z.union([
+  signsSchema.shape.otherSymptoms.element,
+  z.object({ displayText: signsSchema.shape.otherSymptoms.element }).transform(({ displayText }) => displayText),
+]);
+
+function distinct<Item>(items: Item[]): Item[] {
+  return [...new Set(items)];
+}
+
+export const signsInput = signsSchema
+  .extend({
+    symptomIds: z.array(symptomId).max(100).transform(distinct),
+    otherSymptoms: z.array(symptomText).max(20).transform(distinct),
+  })
+  .partial();
+
+export const caseSynonyms = {
+  symptomType: 'infectionSite',
+  subtypeString: 'infectionType',
+  onSetDate: 'onsetDate',
+  symptoms: 'symptomIds',
+};
+
+/** An entry that was archived while the work waited on a tablet must not cost it. */
+export async function chosenSite(choice: ListChoice, { store, queued }: CommandContext): Promise<InfectionSite> {
+  const site = chosen(await store.all(siteRecord), choice);
+  if (!site || (site.archived && !queued)) throw invalid({ infectionSite: NOT_IN_LIST });
+  return site;
+}
+
+async function symptomError(
+  infection: CaseFields,
+  before: CaseFields | undefined,
+  site: InfectionSite,
+  context: CommandContext,
+): Promise<string | false> {
+  const { symptomIds, otherSymptoms } = infection;
+  for (const id of symptomIds) {
+    const symptom = await context.store.get(symptomRecord, id);
+    if (symptom?.siteId !== site.id || (symptom.archived && !context.queued && !before?.symptomIds.includes(id)))
+      return `Choose from the ${site.displayText} symptoms`;
+  }
+  // A case from before its site needed symptoms, or from a file, can still be edited.
+  const hadNone = before?.siteId === site.id && before.symptomIds.length + before.otherSymptoms.length === 0;
+  const needsOne = site.requireSymptoms && !hadNone && !context.imported;
+  return (
+    needsOne &&
+    symptomIds.length + otherSymptoms.length === 0 &&
+    `At least one ${site.displayText} symptom is required.`
+  );
+}
+
+/** Checks a new or edited case, and notes who ticked each notification. A value that has not changed is not judged again. */
+export async function checkedCase(
+  infection: CaseFields,
+  before: CaseFields | undefined,
+  context: CommandContext,
+): Promise<CaseFields> {
+  const { store, queued, enteredAt, user } = context;
+  const [site, settings] = [await store.require(siteRecord, infection.siteId), await readSettings(store)];
+  const { dateOfBirth, dateOfDeath } = (await store.get(personRecord, infection.personId)) ?? {};
+  const today = dateIn(enteredAt, await zoneAmong(ownAndFollowed(infection), context));
+  const { infectionType, onsetDate, origin, resolutionDate, isolationStart, isolationEnd } = infection;
+  const isNew = (field: keyof CaseFields): boolean => !before || infection[field] !== before[field];
+  const staffOnly = (field: keyof CaseFields): string | false =>
+    infection.personType !== 'Staff' && Boolean(infection[field]) && 'This is only for staff cases';
+  check({
+    infectionType:
+      !queued &&
+      (isNew('infectionType') || isNew('siteId')) &&
+      infectionType &&
+      !site.subTypes.includes(infectionType) &&
+      NOT_IN_LIST,
+    onsetDate:
+      isNew('onsetDate') &&
+      ((onsetDate > today && 'Onset date cannot be in the future') ||
+        (dateOfBirth && onsetDate < dateOfBirth && 'Onset date cannot be before the date of birth') ||
+        (dateOfDeath && onsetDate > dateOfDeath && 'Onset date cannot be after the date of death') ||
+        (resolutionDate && onsetDate > resolutionDate && 'Onset date cannot be after the resolution date')),
+    symptomIds: await symptomError(infection, before, site, context),
+    origin:
+      !queued &&
+      isNew('origin') &&
+      (origin ? !settings.caseOrigins.includes(origin) && NOT_IN_LIST : settings.originRequired && REQUIRED),
+    staffIsolation: infection.staffIsolation !== 'None' && staffOnly('staffIsolation'),
+    isolationStart: staffOnly('isolationStart') || (isolationEnd && !isolationStart && REQUIRED),
+    isolationEnd:
+      isolationEnd && isolationStart && isolationEnd < isolationStart && 'End date cannot be before the start date',
+    staffCaseNotified:
+      infection.staffCaseNotified !== Boolean(before?.staffCaseNotified) &&
+      !can(user, 'staff.read') &&
+      'Only someone who manages staff cases can change this',
+    ...temperatureErrors(infection),
+  });
+  const notifications = NOTIFICATIONS.filter((name) => infection[name]).map(
+    (name) => infection.notifications.find((each) => each.name === name) ?? { name, by: user.username, at: enteredAt },
+  );
+  return { ...infection, notifications };
+}

@@ -1,0 +1,86 @@
+import { formatDate, formatInstant } from '../core/calendar';
+import { describeRange } from '../core/date-range';
+import { findingWords, otherFindings } from '../criteria/findings';
+import { mcGeer } from '../criteria/mcgeer';
+import { describeLab } from '../labs/lab';
+import type { Settings } from '../organization/settings';
+import { fullName } from '../people/person';
+import { describeTreatment } from '../treatments/treatment-row';
+import { CRITERIA_LABELS, criteriaOf, notificationLabels } from './case';
+import type { CaseRow } from './case-row';
+import { NOT_RESOLVED } from './outcomes';
+
+/** What was typed or ticked besides the site's own symptoms. */
+export function otherSigns({ otherSymptoms, findings, infectionSite }: CaseRow): string[] {
+  return [
+    ...otherSymptoms,
+    ...findings.map((finding) => otherFindings[infectionSite]?.[finding] ?? findingWords[finding]),
+  ];
+}
+
+export function symptomNames(row: CaseRow): string[] {
+  return [...row.symptoms.map((symptom) => symptom.displayText), ...otherSigns(row)];
+}
+
+/** By name, because they may not be the infection type that the nurse chose. */
+export function definitionsMet({ ruleIds }: CaseRow): string {
+  return mcGeer.definitions
+    .filter(({ id }) => ruleIds.includes(id))
+    .map(({ name }) => name)
+    .join('; ');
+}
+
+export function describeOutcome({ outcome, outcomeSubType, resolutionDate }: CaseRow, dateFormat: string): string {
+  if (!outcome || !resolutionDate) return NOT_RESOLVED;
+  return `${outcome}${outcomeSubType ? ` (${outcomeSubType})` : ''} on ${formatDate(resolutionDate, dateFormat)}`;
+}
+
+function measurementsOf(row: CaseRow): string[] {
+  return [
+    row.temperature !== null && `temperature ${row.temperature} °${row.temperatureUnit}`,
+    row.oxygenSaturation !== null && `oxygen saturation ${row.oxygenSaturation}%`,
+    row.respiratoryRate !== null && `respiratory rate ${row.respiratoryRate}`,
+    row.pulse !== null && `pulse ${row.pulse}`,
+    row.whiteCount !== null && `white count ${row.whiteCount} × 10⁹/L`,
+    row.xray && (row.xray === 'clear' ? 'X-ray clear' : 'X-ray shows pneumonia'),
+  ].filter((each) => typeof each === 'string');
+}
+
+/** The case in words, for the resident's chart. */
+export function infectionNote(row: CaseRow, { dateFormat, rulesEngineEnabled }: Settings, timeZone: string): string {
+  const at = (instant: string): string => formatInstant(instant, timeZone, dateFormat);
+  const site = [row.infectionSite, row.infectionType && `(${row.infectionType})`].filter(Boolean).join(' ');
+  const parts: [label: string, items: (string | null)[], otherwise?: string][] = [
+    ['Origin', [row.origin]],
+    ['Symptoms', symptomNames(row)],
+    ['Measurements', measurementsOf(row)],
+    ['Surveillance criteria', rulesEngineEnabled ? [CRITERIA_LABELS[criteriaOf(row)], definitionsMet(row)] : []],
+    ['Contact', [row.contact]],
+    [
+      'Staff isolation',
+      [
+        row.staffIsolation,
+        (row.isolationStart ?? row.isolationEnd) &&
+          describeRange(row.isolationStart ?? undefined, row.isolationEnd ?? undefined, dateFormat),
+      ],
+    ],
+    ['Lab results', row.labRecords.map((lab) => describeLab(lab, dateFormat)), 'none'],
+    ['Treatments', row.prescriptions.map((treatment) => describeTreatment(treatment, dateFormat)), 'none'],
+    ['Notifications', row.notifications.map((each) => `${notificationLabels[each.name]}, ${at(each.at)}`), 'none'],
+    [
+      'Precautions',
+      row.precautions.map(
+        (each) => `${each.displayText} from ${at(each.startDate)}${each.endDate ? ` to ${at(each.endDate)}` : ''}`,
+      ),
+      'none',
+    ],
+    ['Outcome', [describeOutcome(row, dateFormat)]],
+  ];
+  return [
+    `${row.person ? fullName(row.person) : 'This person'}: ${row.confirmed ? 'confirmed' : 'suspected'} ${site} case, with onset on ${formatDate(row.onsetDate, dateFormat)}${row.location ? ` in ${row.location}` : ''}.`,
+    ...parts.flatMap(([label, items, otherwise]) => {
+      const text = items.filter(Boolean).join('; ') || otherwise;
+      return text ? `${label}: ${text}.` : [];
+    }),
+  ].join('\n');
+}

@@ -1,0 +1,213 @@
+import { z } from 'zod';
+import { formatDate, formatInstant, wallClock } from '../core/calendar';
+import { describeRange } from '../core/date-range';
+import { groupBy } from '../core/group-by';
+import { defineQuery, type QueryContext } from '../core/query';
+import { dateCell, stacked, tableOf, yesNoCell, type Report, type ReportColumn } from '../core/report';
+import { describeLab } from '../labs/lab';
+import { readEntries } from '../organization/lists/storage';
+import { chosenTexts } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { fullName, personTypeLabels, shownId, statusLabel, statusLabels } from '../people/person';
+import { describeTreatment } from '../treatments/treatment-row';
+import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from './case';
+import { caseFilter, findCases, type CaseFilter } from './case-filter';
+import { caseRows, caseWireNames, type CaseRow } from './case-row';
+import { definitionsMet, describeOutcome, symptomNames } from './describe-case';
+
+const CRITERIA_NOTE = 'Criteria are the revised McGeer definitions. They support surveillance and do not diagnose.';
+
+async function readAll(
+  filter: CaseFilter,
+  context: QueryContext,
+): Promise<{ rows: CaseRow[]; reference: Reference; heading: Pick<Report, 'details' | 'dateFormat'> }> {
+  const reference = await readReference(context.store);
+  const { cases } = await findCases(filter, reference, context);
+  context.progress?.(0.2);
+  const rows = await caseRows(cases, reference, context);
+  const range = (from: CaseFilter['onsetDateFrom'], to: CaseFilter['onsetDateTo']): string[] =>
+    (from ?? to) ? [describeRange(from, to, reference.settings.dateFormat, context.timeZone)] : [];
+  const heading = await reportHeading(reference, context, filter, {
+    'Place by': filter.useCurrentLocation ? ['current location'] : [],
+    Onset: range(filter.onsetDateFrom, filter.onsetDateTo),
+    Created: range(filter.createDateFrom, filter.createDateTo),
+    Updated: range(filter.updateDateFrom, filter.updateDateTo),
+    'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
+    Type: filter.infectionSiteSubTypes,
+    Symptom: chosenTexts(reference.symptoms, filter.symptoms),
+    Outcome: [...(filter.outcomes ?? []), ...(filter.outcomeSubTypes ?? [])],
+    Status: filter.caseStatus === undefined ? [] : [filter.caseStatus ? 'Confirmed' : 'Suspected'],
+    Criteria: filter.criteria && [CRITERIA_LABELS[filter.criteria]],
+    Origin: filter.origins,
+    Precaution: chosenTexts(reference.precautionTypes, filter.precautions),
+    'Primary Organism': filter.primaryOrganisms,
+    Result: filter.results,
+    Treatment: chosenTexts(await readEntries(context.store, 'medications'), filter.medications),
+    Notified: NOTIFICATIONS.flatMap((name) =>
+      filter[name] === undefined ? [] : `${notificationLabels[name]} ${yesNoCell(filter[name])}`,
+    ),
+    'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
+    'Individual Status': filter.clientStatus?.map((status) => statusLabels[status]),
+    Search: [filter.name, filter.firstName, filter.lastName].filter((words): words is string => Boolean(words)),
+    Showing: filter.active ? [] : ['deleted cases'],
+  });
+  return { rows, reference, heading };
+}
+
+const lines = (texts: readonly string[]): string | null => texts.join('; ') || null;
+
+function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
+  const { dateFormat, patientIdField, rulesEngineEnabled } = reference.settings;
+  const places = new Places(reference);
+  const at = (instant: string, row: CaseRow): string =>
+    formatInstant(instant, places.timeZone(row.facilityId), dateFormat);
+  return [
+    ['First Name', (row) => row.person?.firstName ?? 'Now at another facility'],
+    ['Last Name', (row) => row.person?.lastName],
+    ['MRN', (row) => row.person && shownId(row.person, patientIdField)],
+    ['Individual Type', (row) => personTypeLabels[row.personType]],
+    ['Individual Status', (row) => row.person && statusLabel(row.person)],
+    ['Facility', (row) => row.facility],
+    ['Current Location', (row) => row.person?.location],
+    ['Onset Location', (row) => row.location],
+    ['Onset Date', (row) => dateCell(row.onsetDate)],
+    ['Infection Site', (row) => row.infectionSite],
+    ['Infection Type', (row) => row.infectionType],
+    ['Status', (row) => (row.confirmed ? 'Confirmed' : 'Suspected')],
+    ['Symptoms', (row) => lines(symptomNames(row))],
+    rulesEngineEnabled && ['Criteria', (row) => CRITERIA_LABELS[criteriaOf(row)]],
+    rulesEngineEnabled && ['Definition Met', (row) => definitionsMet(row) || null],
+    rulesEngineEnabled && ['Rules Version', (row) => row.rulesVersion],
+    ['Origin', (row) => row.origin],
+    ['Contact', (row) => row.contact],
+    [
+      'Precautions',
+      (row) =>
+        lines(
+          row.precautions.map(
+            (each) =>
+              `${each.displayText}, ${at(each.startDate, row)} to ${each.endDate ? at(each.endDate, row) : 'open'}`,
+          ),
+        ),
+    ],
+    ['Primary Organism', (row) => row.primaryOrganism],
+    ['Result', (row) => row.result],
+    ['Lab Results', (row) => lines(row.labRecords.map((lab) => describeLab(lab, dateFormat)))],
+    ['Treatment', (row) => lines(row.prescriptions.map((treatment) => describeTreatment(treatment, dateFormat)))],
+    ['Outcome', (row) => row.outcome ?? 'Not Resolved'],
+    ['Outcome Detail', (row) => row.outcomeSubType],
+    ['Resolution Date', (row) => dateCell(row.resolutionDate)],
+    ...NOTIFICATIONS.map((name): ReportColumn<CaseRow> => [notificationLabels[name], (row) => yesNoCell(row[name])]),
+    ['Staff Isolation', (row) => row.staffIsolation],
+    ['Isolation Start', (row) => dateCell(row.isolationStart)],
+    ['Isolation End', (row) => dateCell(row.isolationEnd)],
+    ['Notes', (row) => row.notes.map((note) => note.content).join('\n') || null],
+    ['Created By', (row) => row.createdBy],
+    ['Created', (row) => wallClock(row.created, places.timeZone(row.facilityId))],
+    ['Updated By', (row) => row.updatedBy],
+    ['Updated', (row) => wallClock(row.updated, places.timeZone(row.facilityId))],
+  ];
+}
+
+const caseReport = { right: 'case.read', input: caseFilter, output: z.custom<Report>() } as const;
+
+export const casesExport = defineQuery({
+  ...caseReport,
+  name: 'cases.workbook',
+  summary: 'Every matching case, as the table that its workbook holds',
+  route: { method: 'POST', path: '/api/infection/table/export', names: caseWireNames },
+  async run(filter, context) {
+    const { rows, reference, heading } = await readAll(filter, context);
+    const notes = reference.settings.rulesEngineEnabled ? [CRITERIA_NOTE] : [];
+    return {
+      title: 'Infection Cases',
+      ...heading,
+      charts: [],
+      tables: [tableOf('Infection Cases', workbookColumns(reference), rows)],
+      notes,
+    };
+  },
+});
+
+export const surveillanceReport = defineQuery({
+  ...caseReport,
+  name: 'cases.report',
+  summary: 'The Surveillance Report: matching cases by site, and their line list',
+  route: { method: 'POST', path: '/api/infection/report/export', names: caseWireNames },
+  async run(filter, context) {
+    const { rows, reference, heading } = await readAll(filter, context);
+    const { dateFormat, patientIdField, rulesEngineEnabled } = reference.settings;
+    const counting = (title: string, test: (row: CaseRow) => boolean): ReportColumn<[string, CaseRow[]]> => [
+      title,
+      ([, cases]) => cases.filter(test).length,
+    ];
+    const bySite = tableOf(
+      'Cases by infection site',
+      [
+        ['Infection Site', ([site]) => site],
+        counting('Cases', () => true),
+        counting('Confirmed', (row) => row.confirmed),
+        rulesEngineEnabled && counting('Criteria Met', (row) => criteriaOf(row) === 'met'),
+        counting('Not Resolved', (row) => !row.resolved),
+      ],
+      [
+        ...groupBy(
+          rows.toSorted((a, b) => a.siteId - b.siteId),
+          (row) => row.infectionSite,
+        ),
+      ],
+      ['Total', rows],
+    );
+    const lineList = tableOf<CaseRow>(
+      'Line list',
+      [
+        [
+          'Name',
+          ({ person, personType }) =>
+            stacked(
+              person ? fullName(person) : 'Now at another facility',
+              person && shownId(person, patientIdField)?.slice(0, 16),
+              personType === 'Staff' && 'Staff',
+            ),
+        ],
+        ['Onset Location', (row) => stacked(row.location, reference.facilities.length > 1 && row.facility)],
+        ['Onset Date', (row) => dateCell(row.onsetDate)],
+        ['Site/Type', (row) => stacked(row.infectionSite, row.infectionType, row.origin)],
+        [
+          'Status',
+          (row) =>
+            stacked(
+              row.confirmed ? 'Confirmed' : 'Suspected',
+              rulesEngineEnabled &&
+                (row.ruleIds.length > 0 ? `Met: ${definitionsMet(row)}` : CRITERIA_LABELS[criteriaOf(row)]),
+            ),
+        ],
+        ['Symptoms', (row) => symptomNames(row).join(', ')],
+        [
+          'Precautions',
+          (row) => stacked(...row.precautions.map(({ displayText, state }) => `${displayText} (${state})`)),
+        ],
+        ['Organism, Result', (row) => stacked(row.primaryOrganism, row.result)],
+        [
+          'Treatment',
+          (row) =>
+            stacked(
+              ...row.prescriptions.map((each) => `${each.medication} from ${formatDate(each.startDate, dateFormat)}`),
+            ),
+        ],
+        ['Outcome', (row) => describeOutcome(row, dateFormat)],
+      ],
+      rows,
+    );
+    return {
+      title: 'Surveillance Report',
+      ...heading,
+      landscape: true,
+      charts: [],
+      tables: [bySite, lineList],
+      notes: rulesEngineEnabled ? [CRITERIA_NOTE] : [],
+    };
+  },
+});

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { defineCommand, type CommandContext } from '../core/command';
+import { instant, listId, newId, recordId } from '../core/fields';
+import { mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { check } from '../core/problem';
+import { defineQuery, type QueryContext } from '../core/query';
+import type { CommandStore } from '../core/staged-store';
+import { compareText, found } from '../core/store';
+import { entrySchema, NOT_IN_LIST, offered, precautionTypeRecord } from '../organization/pick-lists';
+import { readList } from '../organization/reference';
+import { about, requirePerson, undeleted } from '../people/about-person';
+import type { PersonFields } from '../people/person';
+import { caseRecord, requireCase, type CaseFields } from './case';
+import { caseWireNames } from './case-row';
+import {
+  precautionRecord,
+  precautionRow,
+  precautionRowSchema,
+  type Precaution,
+  type PrecautionRow,
+} from './precaution';
+
+/** A start further off than this is a mistyped year. */
+const YEAR_MS = 366 * 24 * 3_600_000;
+const BACKWARDS = 'End date cannot be before the start date';
+
+const times = z.object({ precautionId: listId, startDate: instant, endDate: instant.nullable() });
+const inOrder = ({ startDate, endDate }: z.output<typeof times>): boolean => endDate === null || endDate >= startDate;
+
+export const newPrecaution = times
+  .extend({ id: newId, endDate: instant.nullable().default(null) })
+  .refine(inOrder, { path: ['endDate'], error: BACKWARDS });
+
+async function checkChoice(precautionId: number, field: string, { store, queued }: CommandContext): Promise<void> {
+  const kind = await store.get(precautionTypeRecord, precautionId);
+  check({ [field]: (!kind || (kind.archived && !queued)) && NOT_IN_LIST });
+}
+
+function checkStart(
+  start: string,
+  infection: CaseFields | undefined,
+  field: string,
+  { enteredAt }: CommandContext,
+): void {
+  const isNear = (date: string | undefined): boolean => Math.abs(Date.parse(start) - Date.parse(date ?? '')) <= YEAR_MS;
+  check({
+    [field]:
+      !isNear(enteredAt) &&
+      !isNear(infection?.onsetDate) &&
+      'Start date must be within a year of the onset date or of today',
+  });
+}
+
+export async function startPrecaution(
+  precaution: z.output<typeof newPrecaution>,
+  person: PersonFields,
+  infection: CaseFields | undefined,
+  context: CommandContext,
+  at: string,
+): Promise<void> {
+  await checkChoice(precaution.precautionId, `${at}precautionId`, context);
+  checkStart(precaution.startDate, infection, `${at}startDate`, context);
+  await context.store.insert(precautionRecord, {
+    ...precaution,
+    ...about(person),
+    caseId: infection?.id ?? null,
+    mergedInto: null,
+  });
+}
+
+async function readRow({ id }: { id: string }, { store, now }: QueryContext): Promise<PrecautionRow> {
+  return precautionRow(found(await store.get(precautionRecord, id)), await readList(store, precautionTypeRecord), now);
+}
+
+async function keptPrecaution(store: CommandStore, id: string): Promise<Precaution> {
+  const { mergedInto } = await store.require(precautionRecord, id);
+  return mergedInto ? keptPrecaution(store, mergedInto) : store.requireUndeleted(precautionRecord, id);
+}
+
+const onPrecaution = { version: 1, right: 'treatment.modify', output: precautionRowSchema, reply: readRow } as const;
+
+export const addPrecautions = defineCommand({
+  ...onPrecaution,
+  name: 'precaution.add',
+  summary: 'Start precautions',
+  route: { method: 'POST', path: '/api/precautions', names: caseWireNames, body: 'precautions', orOne: true },
+  input: z.object({
+    precautions: z
+      .array(newPrecaution.safeExtend({ personId: recordId, caseId: recordId.nullish() }))
+      .min(1)
+      .max(1000),
+  }),
+  output: z.array(precautionRowSchema),
+  async run({ precautions }, context) {
+    const { store } = context;
+    for (const [row, { personId, caseId, ...precaution }] of precautions.entries()) {
+      const [person, infection] = [
+        await requirePerson(store, personId),
+        caseId ? await requireCase(store, caseId) : undefined,
+      ];
+      check({
+        [`precautions.${row}.caseId`]: infection && infection.personId !== person.id && 'Choose a case of this person',
+      });
+      await startPrecaution(precaution, person, infection, context, `precautions.${row}.`);
+      if (infection) await store.update(caseRecord, infection);
+    }
+  },
+  reply: ({ precautions }, context) => Promise.all(precautions.map((each) => readRow(each, context))),
+});
+
+export const updatePrecaution = defineCommand({
+  ...onPrecaution,
+  name: 'precaution.update',
+  summary: 'Edit or end a precaution',
+  route: { method: 'PATCH', path: '/api/precautions/:id', names: caseWireNames },
+  input: times.partial().extend({ id: recordId, from: startingValues }),
+  async run({ id, from, ...changes }, context) {
+    const before = await keptPrecaution(context.store, id);
+    const precaution = mergeEdit(before, changes, from);
+    if (precaution.precautionId !== before.precautionId)
+      await checkChoice(precaution.precautionId, 'precautionId', context);
+    if (precaution.startDate !== before.startDate)
+      checkStart(precaution.startDate, await context.store.get(caseRecord, before.caseId ?? ''), 'startDate', context);
+    check({ endDate: !inOrder(precaution) && BACKWARDS });
+    await context.store.update(precautionRecord, precaution);
+  },
+});
+
+export const deletePrecaution = defineCommand({
+  ...onPrecaution,
+  name: 'precaution.delete',
+  summary: 'Delete a precaution',
+  route: { method: 'DELETE', path: '/api/precautions/:id', names: caseWireNames },
+  input: z.object({ id: recordId, seenRevision }),
+  async run(input, { store }) {
+    const precaution = await store.require(precautionRecord, input.id);
+    if (!precaution.active) return;
+    requireUnchanged(precaution, input.seenRevision);
+    await store.update(precautionRecord, { ...precaution, active: false });
+  },
+});
+
+export const listPrecautions = defineQuery({
+  name: 'precautions.list',
+  summary: 'Precautions, newest first. The same path also serves their catalogue, under _embedded',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/precautions', names: caseWireNames },
+  input: z.object({ personId: recordId.optional(), caseId: recordId.optional(), ...pagingInput(5) }),
+  output: pageSchema(precautionRowSchema).extend({ _embedded: z.object({ precautions: z.array(entrySchema) }) }),
+  shows: ({ content }) => content.map((precaution) => precaution.personId),
+  async run({ personId, caseId, ...paging }, { store, now }) {
+    const types = await readList(store, precautionTypeRecord);
+    const precautions = undeleted(
+      await store.find(precautionRecord, caseId ? 'caseId' : 'personId', caseId ?? personId ?? {}),
+    )
+      .filter((precaution) => precaution.personId === (personId ?? precaution.personId))
+      .toSorted((a, b) => compareText(b.startDate, a.startDate));
+    return {
+      ...pageOf(precautions, paging, (precaution) => precautionRow(precaution, types, now)),
+      _embedded: { precautions: offered(types) },
+    };
+  },
+});

@@ -1,0 +1,85 @@
+import type { CommandContext } from '../core/command';
+import { changedFields } from '../core/merge-edit';
+import { compareText, found } from '../core/store';
+import { evaluate } from '../criteria/evaluate';
+import { loeb } from '../criteria/loeb';
+import { mcGeer } from '../criteria/mcgeer';
+import { labRecord, mayBePrimary, type Lab } from '../labs/lab';
+import { siteRecord, symptomRecord } from '../organization/pick-lists';
+import { undeleted } from '../people/about-person';
+import { personRecord } from '../people/person';
+import { treatmentRecord } from '../treatments/treatment';
+import { caseRecord, type CaseFields } from './case';
+import { evidenceOf } from './case-evidence';
+
+/**
+ * The same lab while it may be primary; else another that grew the same organism; else the one just linked or
+ * changed. If the primary was deleted or corrected, the next takes its place. If it was unlinked, none does.
+ */
+function primaryAmong(
+  linked: readonly Lab[],
+  infection: CaseFields,
+  changedLabId: string | undefined,
+): Lab | undefined {
+  const eligible = undeleted(linked).filter(mayBePrimary);
+  const wasOurs = linked.some(({ id }) => id === infection.primaryLabId);
+  return (
+    eligible.find(({ id }) => id === infection.primaryLabId) ??
+    eligible.find(({ organism }) => wasOurs && organism === infection.primaryOrganism) ??
+    eligible.find(({ id }) => wasOurs || id === changedLabId)
+  );
+}
+
+/**
+ * Works out what follows from a case's signs, labs and person: its primary organism, its criteria, and whether its
+ * treatments met theirs. Every command that can change those ends with this. It always writes the case, so that
+ * someone who deletes it without having seen the change is refused.
+ */
+export async function settleCase(
+  id: string,
+  { store, enteredAt }: CommandContext,
+  changedLabId?: string,
+): Promise<void> {
+  const infection = found(await store.get(caseRecord, id));
+  const linked = (await store.find(labRecord, 'caseId', id)).toSorted((a, b) => compareText(a.date, b.date));
+  const labs = undeleted(linked);
+  const sites = [found(await store.get(siteRecord, infection.siteId))];
+  const symptoms = (await Promise.all(infection.symptomIds.map((each) => store.get(symptomRecord, each)))).filter(
+    (each) => each !== undefined,
+  );
+  const evidence = evidenceOf(infection, await store.get(personRecord, infection.personId), labs, { sites, symptoms });
+  const [primary, verdict] = [primaryAmong(linked, infection, changedLabId), evaluate(mcGeer, evidence)];
+  await store.keepUp(caseRecord, {
+    ...infection,
+    openSince: infection.active && infection.outcome === null ? infection.onsetDate : null,
+    primaryLabId: primary?.id ?? null,
+    primaryOrganism:
+      primary?.organism ?? infection.organismDetails.find(({ type }) => type === 'Primary')?.organism ?? null,
+    result: (primary ?? labs.findLast(mayBePrimary) ?? labs.at(-1))?.result ?? null,
+    ruleIds: verdict?.ruleIds ?? [],
+    rulesVersion: verdict ? mcGeer.version : null,
+    lastRulesRunDate: verdict ? enteredAt : null,
+  });
+
+  const atStart = evaluate(loeb, evidence);
+  for (const treatment of await store.find(treatmentRecord, 'caseId', id)) {
+    const early = treatment.startDate < infection.onsetDate;
+    const startCriteria = atStart
+      ? {
+          met: !early && atStart.ruleIds.length > 0,
+          reason: early ? 'it began before the onset' : atStart.reason,
+          version: loeb.version,
+        }
+      : null;
+    if (enteredAt <= treatment.criteriaOpenUntil && changedFields(treatment, { startCriteria }).length > 0)
+      await store.keepUp(treatmentRecord, { ...treatment, startCriteria });
+  }
+}
+
+/** For a change to a person's flags, which can change only the criteria of a urinary case. */
+export async function settleUrinaryCases(personId: string, context: CommandContext): Promise<void> {
+  for (const { id, siteId, active } of await context.store.find(caseRecord, 'personId', personId)) {
+    if (active && /^A?UTI$/.test((await context.store.get(siteRecord, siteId))?.displayText ?? ''))
+      await settleCase(id, context);
+  }
+}

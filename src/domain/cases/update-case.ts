@@ -1,0 +1,223 @@
+import { z } from 'zod';
+import { placeOf } from '../census/place-of';
+import { dateIn } from '../core/calendar';
+import { defineCommand, type CommandContext } from '../core/command';
+import { dateOrInstant, listChoice, orNone, recordId, requiredText } from '../core/fields';
+import { changedFields, mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { parseInput } from '../core/parse-input';
+import { check, Problem, REQUIRED } from '../core/problem';
+import { labRecord, mayBePrimary } from '../labs/lab';
+import { chosen, siteRecord } from '../organization/pick-lists';
+import { about, ownAndFollowed, zoneAmong } from '../people/about-person';
+import { personRecord } from '../people/person';
+import { caseRecord, caseSchema, keptCaseId, ORGANISM_RANKS, requireCase, type Case, type CaseFields } from './case';
+import { caseWireNames, onCase } from './case-row';
+import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
+import { endPrecautions, precautionsToEnd } from './end-precautions';
+import { openDuplicate } from './open-duplicate';
+import { outcomeDetails } from './outcomes';
+import { resolveCase } from './resolve-case';
+import { settleCase } from './settle-case';
+
+const { contact, staffIsolation, outcome, outcomeSubType } = caseSchema.shape;
+
+export const caseDetails = caseSchema
+  .pick({
+    infectionType: true,
+    origin: true,
+    confirmed: true,
+    familyNotified: true,
+    managerNotified: true,
+    physicianNotified: true,
+    staffCaseNotified: true,
+  })
+  .extend({
+    contact: orNone(contact),
+    staffIsolation: orNone(staffIsolation),
+    isolationStart: dateOrInstant.nullable(),
+    isolationEnd: dateOrInstant.nullable(),
+  })
+  .partial();
+
+type IsolationDays = Partial<Pick<CaseFields, 'isolationStart' | 'isolationEnd'>>;
+
+export function withIsolationDays<Input extends z.output<typeof caseDetails>>(
+  input: Input,
+  zone: string,
+): Omit<Input, keyof IsolationDays> & IsolationDays {
+  return {
+    ...input,
+    isolationStart: dateIn(input.isolationStart, zone),
+    isolationEnd: dateIn(input.isolationEnd, zone),
+  };
+}
+
+const organism = z.union([
+  requiredText(250),
+  z.object({ displayText: requiredText(250) }).transform(({ displayText }) => displayText),
+]);
+
+/** A new onset date brings the place where the resident was on that day. */
+async function atOnset(infection: CaseFields, { store }: CommandContext): Promise<CaseFields> {
+  const person = await store.get(personRecord, infection.personId);
+  if (person?.personType !== 'Client') return infection;
+  const place = await placeOf(person, infection.onsetDate, store);
+  const seenBy = new Set([...ownAndFollowed(infection), ...about(person).followedTo]);
+  return { ...infection, ...place, followedTo: [...seenBy].filter((id) => id !== place.facilityId) };
+}
+
+async function save(edited: CaseFields, before: Case, context: CommandContext): Promise<void> {
+  const placed = edited.onsetDate === before.onsetDate ? edited : await atOnset(edited, context);
+  await context.store.update(caseRecord, await checkedCase(placed, before, context));
+  await settleCase(before.id, context);
+}
+
+export const updateCase = defineCommand({
+  ...onCase,
+  name: 'case.update',
+  summary: 'Edit, delete or restore an infection case',
+  route: {
+    method: 'PUT',
+    path: '/api/symptomDetails/:id',
+    names: caseWireNames,
+    synonyms: { subtypeString: 'infectionType', onSetDate: 'onsetDate' },
+  },
+  input: z.object({
+    id: recordId,
+    ...caseDetails.shape,
+    ...signsInput.shape,
+    onsetDate: dateOrInstant.optional(),
+    organismDetails: z
+      .array(z.object({ type: z.enum(ORGANISM_RANKS), organism }))
+      .max(ORGANISM_RANKS.length)
+      .optional(),
+    primaryLabId: recordId.nullish().describe('A linked lab result. It can be changed, but not cleared'),
+    outcome: orNone(outcome).optional().describe('None reopens the case'),
+    outcomeSubType: outcomeSubType.optional(),
+    resolutionDate: dateOrInstant.nullish(),
+    infectionSite: listChoice.optional().describe('It must be the one that the case has'),
+    resolved: z.boolean().optional().describe('True needs an outcome'),
+    active: z.boolean().optional().describe('False deletes the case, and true restores it'),
+    endPrecautionIds: precautionsToEnd,
+    allowDuplicate: z.boolean().optional().describe('It is a case of its own, although another is open for this site'),
+    seenRevision,
+    from: startingValues,
+  }),
+  async run(input, context) {
+    const {
+      id: _,
+      from,
+      active,
+      endPrecautionIds,
+      allowDuplicate,
+      seenRevision: seen,
+      outcome: ending,
+      outcomeSubType: detail,
+      resolutionDate,
+      primaryLabId,
+      infectionSite,
+      resolved,
+      ...changes
+    } = input;
+    const { store } = context;
+    const id = active === false ? input.id : await keptCaseId(store, input.id);
+    const before = await (active === undefined ? requireCase(store, id) : store.require(caseRecord, id));
+    if (active === false && before.mergedInto)
+      throw new Problem('not-found', { detail: `${before.updatedBy} has merged this case into another.` });
+    if (active === false && !before.active) return;
+    if (active === false) requireUnchanged(before, seen);
+    check({
+      infectionSite:
+        infectionSite !== undefined &&
+        chosen(await store.all(siteRecord), infectionSite)?.id !== before.siteId &&
+        'Change the site with its own call',
+      outcome: resolved && !ending && !before.outcome && REQUIRED,
+    });
+
+    const zone = await zoneAmong(ownAndFollowed(before), context);
+    const typed = {
+      ...withIsolationDays(changes, zone),
+      onsetDate: dateIn(changes.onsetDate, zone),
+      primaryLabId: primaryLabId ?? undefined,
+    };
+    const edited = { ...mergeEdit(before, typed, from), active: active ?? before.active };
+    if (edited.primaryLabId !== before.primaryLabId) {
+      const lab = await store.get(labRecord, edited.primaryLabId ?? '');
+      check({
+        primaryLabId:
+          !(lab?.active && lab.caseId === id && mayBePrimary(lab)) &&
+          'Choose a linked result that is positive or indeterminate, with an organism',
+      });
+    }
+    if (ending === null) Object.assign(edited, { outcome: null, outcomeSubType: null, resolutionDate: null });
+    const reopens = edited.active && edited.outcome === null && before.openSince === null;
+    if (reopens || allowDuplicate) edited.duplicateOf = await openDuplicate(edited, allowDuplicate, context);
+    await save(edited, before, context);
+    await endPrecautions(endPrecautionIds, { caseId: id }, context);
+
+    const outcomeNow = ending === undefined ? before.outcome : ending;
+    const resolution = {
+      outcome: outcomeNow,
+      outcomeSubType: detail === undefined && outcomeNow === before.outcome ? before.outcomeSubType : detail,
+      resolutionDate: resolutionDate ?? before.resolutionDate,
+    };
+    if (outcomeNow && edited.active && changedFields(before, resolution).length > 0)
+      await resolveCase.run(parseInput(resolveCase.input, { id, ...resolution }), context);
+  },
+});
+
+export const saveSymptoms = defineCommand({
+  ...onCase,
+  name: 'case.saveSymptoms',
+  summary: "Change a case's symptoms and measurements",
+  route: {
+    method: 'POST',
+    path: '/api/symptom/detail/:id/symptoms',
+    names: caseWireNames,
+    bareList: 'symptomIds',
+    synonyms: { symptoms: 'symptomIds' },
+  },
+  input: signsInput.extend({ id: recordId, from: startingValues }),
+  async run({ id, from, ...changes }, context) {
+    const before = await requireCase(context.store, id);
+    await save(mergeEdit(before, changes, from), before, context);
+  },
+});
+
+export const changeSite = defineCommand({
+  ...onCase,
+  name: 'case.changeSite',
+  summary: "Change a case's infection site",
+  route: { method: 'PATCH', path: '/api/infection/:id/infection-site', names: caseWireNames, synonyms: caseSynonyms },
+  input: signsInput.pick({ symptomIds: true, otherSymptoms: true }).extend({
+    id: recordId,
+    infectionSite: listChoice,
+    infectionType: caseSchema.shape.infectionType.default(null),
+    allowDuplicate: z.boolean().optional(),
+    seenRevision,
+  }),
+  async run({ id, infectionSite, infectionType, symptomIds = [], otherSymptoms = [], ...input }, context) {
+    const before = await requireCase(context.store, id);
+    // It replaces the symptoms, so it would take with it any that a colleague has just added.
+    requireUnchanged(before, input.seenRevision);
+    const { id: siteId, displayText } = await chosenSite(infectionSite, context);
+    const edited = { ...before, siteId, infectionType, symptomIds, otherSymptoms };
+    if (siteId !== before.siteId) {
+      edited.findings = [];
+      if (before.outcome && !outcomeDetails(before.outcome, displayText).includes(before.outcomeSubType ?? ''))
+        edited.outcomeSubType = null;
+      edited.duplicateOf =
+        before.openSince === null ? null : await openDuplicate(edited, input.allowDuplicate, context);
+    }
+    await save(edited, before, context);
+  },
+});
+
+export const validateCase = defineCommand({
+  ...onCase,
+  name: 'case.validate',
+  summary: 'Run the criteria on a case again',
+  route: { method: 'POST', path: '/api/infection/rules/validate/:id', names: caseWireNames },
+  input: z.object({ id: recordId }),
+  run: async ({ id }, context) => settleCase((await requireCase(context.store, id)).id, context),
+});

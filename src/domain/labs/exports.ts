@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { describeRange } from '../core/date-range';
+import { can } from '../core/permissions';
+import { defineQuery, type QueryContext } from '../core/query';
+import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../core/report';
+import { readEntries } from '../organization/lists/storage';
+import { chosenTexts, textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { personTypeLabels, shownId, statusLabels } from '../people/person';
+import { specimenMethodLabels } from './lab';
+import { findLabs, labFilter, labSynonyms, type LabFilter } from './lab-filter';
+import { labRow, type LabRow } from './lab-row';
+import { countLabels, labSummary, SUMMARY_NOTE, type LabCounts, type LabSummaryRow } from './list-labs';
+
+function heading(
+  filter: LabFilter,
+  reference: Reference,
+  context: QueryContext,
+): Promise<Pick<Report, 'details' | 'dateFormat'>> {
+  return reportHeading(reference, context, filter, {
+    Dates: [
+      describeRange(
+        filter.start ?? filter.collectionStart,
+        filter.end ?? filter.collectionEnd,
+        reference.settings.dateFormat,
+        context.timeZone,
+      ),
+    ],
+    'Infection Site': chosenTexts(reference.sites, filter.site),
+    Organism: filter.organism,
+    Result: filter.result,
+    Source: filter.source,
+    Procedure: filter.procedure,
+    Reason: filter.reason,
+    'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
+    'Individual Status': filter.clientStatus?.map((status) => statusLabels[status]),
+    Search: [filter.name, filter.firstName, filter.lastName].filter((words): words is string => Boolean(words)),
+    Showing: filter.recent ? ['the most recent for each person'] : [],
+  });
+}
+
+const labReport = { right: 'lab.read', input: labFilter, output: z.custom<Report>() } as const;
+
+export const labsExport = defineQuery({
+  ...labReport,
+  name: 'labs.workbook',
+  summary: 'Every matching lab result, as the table that its workbook holds',
+  route: { method: 'GET', path: '/api/labs/table/export', synonyms: labSynonyms },
+  async run(filter, context) {
+    const [reference, medications] = [
+      await readReference(context.store),
+      await readEntries(context.store, 'medications'),
+    ];
+    const places = new Places(reference);
+    const rows = (await findLabs(filter, reference, context)).map(({ lab, person }) => labRow(lab, person, places));
+    const columns: ReportColumn<LabRow>[] = [
+      ['First Name', (row) => row.person?.firstName ?? 'Now at another facility'],
+      ['Last Name', (row) => row.person?.lastName],
+      ['ID', (row) => row.person && shownId(row.person, reference.settings.patientIdField)],
+      ['Individual Type', (row) => personTypeLabels[row.personType]],
+      ['Result', (row) => row.result],
+      ['Organism', (row) => row.organism],
+      ['Linked', (row) => yesNoCell(row.caseId !== null)],
+      ['Procedure', (row) => row.procedure],
+      ['Source', (row) => row.source],
+      ['Reason', (row) => row.reason],
+      ['Facility', (row) => row.facility],
+      ['Location', (row) => row.location],
+      ['Lab ID', (row) => row.labId],
+      ['Collection Date', (row) => dateCell(row.collectionDate)],
+      ['Culture Date', (row) => dateCell(row.cultureDate)],
+      ['Specimen Method', (row) => row.specimenMethod && specimenMethodLabels[row.specimenMethod]],
+      ['Colony Count', (row) => row.colonyCount],
+      ['Colony Unit', (row) => (row.colonyCount === null ? null : row.colonyUnit)],
+      [
+        'Susceptibilities',
+        (row) =>
+          row.susceptibilities.map((each) => `${textOf(medications, each.medicationId)} ${each.result}`).join('; ') ||
+          null,
+      ],
+      ['Notes', (row) => row.notes],
+    ];
+    return {
+      title: 'Lab Results',
+      ...(await heading(filter, reference, context)),
+      charts: [],
+      tables: [tableOf('Lab Results', columns, rows)],
+      notes: [],
+    };
+  },
+});
+
+export const labSummaryExport = defineQuery({
+  ...labReport,
+  name: 'labs.summaryWorkbook',
+  summary: 'The summary of lab results, as the table that its workbook holds',
+  route: { method: 'GET', path: '/api/labs/summary/export', synonyms: labSynonyms },
+  async run(filter, context) {
+    const rows = await labSummary.run({ ...filter, withTotal: true }, context);
+    const counts = (group: 'residents' | 'staff', label: string): ReportColumn<LabSummaryRow>[] =>
+      Object.entries(countLabels).map(([count, title]) => [
+        `${label} ${title}`,
+        (row) => row[group][count as keyof LabCounts],
+      ]);
+    const table: Table = tableOf(
+      'Lab Summary',
+      [
+        ['Date', ({ dateKey }) => (dateKey === 'Total' ? dateKey : dateCell(dateKey))],
+        ...counts('residents', 'Resident'),
+        ...(can(context.user, 'staff.read') ? counts('staff', 'Staff') : []),
+      ],
+      rows.slice(0, -1),
+      rows.at(-1),
+    );
+    return {
+      title: 'Lab Summary',
+      ...(await heading(filter, await readReference(context.store), context)),
+      charts: [],
+      tables: [table],
+      notes: [SUMMARY_NOTE],
+    };
+  },
+});

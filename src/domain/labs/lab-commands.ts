@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { settleCase } from '../cases/settle-case';
+import { defineCommand } from '../core/command';
+import { newId, recordId } from '../core/fields';
+import { mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
+import { facilitiesOf, personRecord } from '../people/person';
+import { labRecord, wasPerformed } from './lab';
+import { labRowSchema, readLabRow } from './lab-row';
+import { automaticLabId, blankLab, inDays, labEdits, saveLab } from './save-lab';
+
+const onLab = { version: 1, right: 'lab.modify', output: labRowSchema, reply: readLabRow } as const;
+
+export const recordLab = defineCommand({
+  ...onLab,
+  name: 'lab.record',
+  summary: 'Record a lab result',
+  route: { method: 'POST', path: '/api/labs' },
+  input: labEdits.extend({
+    id: newId,
+    personId: z.guid({ error: 'Individual is required' }).toLowerCase(),
+    automaticLabId: z.boolean().optional().describe('Makes the lab ID from the configured prefix and the time'),
+  }),
+  async run({ id, personId, automaticLabId: automatic, ...edits }, context) {
+    const person = await requirePerson(context.store, personId);
+    const zone = await zoneAmong(facilitiesOf(person), context);
+    const lab = mergeEdit(blankLab(id, person), inDays(edits, zone));
+    if (automatic && wasPerformed(lab.result)) lab.labId = await automaticLabId('single', id, zone, context);
+    await saveLab(lab, undefined, person, context);
+  },
+});
+
+export const updateLab = defineCommand({
+  ...onLab,
+  name: 'lab.update',
+  summary: 'Edit, link or unlink a lab result',
+  route: { method: 'PUT', path: '/api/labs/:id' },
+  input: labEdits.extend({ id: recordId, from: startingValues }),
+  async run({ id, from, ...edits }, context) {
+    const before = await context.store.requireUndeleted(labRecord, id);
+    const lab = mergeEdit(before, inDays(edits, await zoneAmong(ownAndFollowed(before), context)), from);
+    await saveLab(lab, before, await context.store.get(personRecord, before.personId), context);
+  },
+});
+
+export const deleteLab = defineCommand({
+  ...onLab,
+  name: 'lab.delete',
+  summary: 'Delete a lab result',
+  route: { method: 'DELETE', path: '/api/labs/:id' },
+  input: z.object({ id: recordId, seenRevision }),
+  async run(input, context) {
+    const lab = await context.store.require(labRecord, input.id);
+    if (!lab.active) return;
+    requireUnchanged(lab, input.seenRevision);
+    await context.store.update(labRecord, { ...lab, active: false });
+    if (lab.caseId) await settleCase(lab.caseId, context);
+  },
+});

@@ -1,0 +1,63 @@
+import { tooLongAgo } from '../core/calendar';
+import { wasPerformed, type LabFields } from './lab';
+
+const NO_ORGANISM = [
+  'Test Not Performed',
+  'Preliminary Negative - POC Device',
+  'Refused',
+  'Negative',
+  'Assumed Negative',
+  'Pending',
+];
+
+const labels = {
+  collectionDate: 'Collection date',
+  cultureDate: 'Culture date',
+  result: 'Result',
+  procedure: 'Procedure',
+  organism: 'Organism',
+  source: 'Source',
+  reason: 'Reason',
+  labId: 'Lab ID',
+} as const;
+
+type Asked = keyof typeof labels;
+
+/** Which fields a result needs. The form stars them, and the command refuses without them. */
+export function requiredFor(result: string | null): Record<Asked, boolean> {
+  const performed = wasPerformed(result);
+  return {
+    collectionDate: true,
+    result: true,
+    cultureDate: result !== 'Pending',
+    procedure: result !== 'Refused',
+    organism: !NO_ORGANISM.includes(result ?? ''),
+    source: performed,
+    reason: performed,
+    labId: performed,
+  };
+}
+
+/** By field. It takes a form's values too, so that the form can mark everything at once. */
+export function labErrors(
+  lab: Record<Asked, string | null> & Partial<Pick<LabFields, 'susceptibilities'>>,
+  today: string,
+): Record<string, string | false | null> {
+  const { collectionDate, cultureDate, susceptibilities = [] } = lab;
+  const missing = Object.entries(requiredFor(lab.result)).flatMap(([field, required]) =>
+    required && !lab[field as Asked] ? [[field, `${labels[field as Asked]} is required`] as const] : [],
+  );
+  return {
+    collectionDate:
+      collectionDate &&
+      ((collectionDate > today && 'Collection date cannot be in the future') || tooLongAgo(collectionDate, today)),
+    cultureDate:
+      cultureDate &&
+      ((cultureDate < (collectionDate ?? '') && 'Culture date cannot be before the collection date') ||
+        (cultureDate > today && 'Culture date cannot be in the future')),
+    susceptibilities:
+      new Set(susceptibilities.map((each) => each.medicationId)).size < susceptibilities.length &&
+      'Give each medication one result',
+    ...Object.fromEntries(missing),
+  };
+}

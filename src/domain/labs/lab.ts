@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { formatDate } from '../core/calendar';
+import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import { can } from '../core/permissions';
+import { stampsSchema, type RecordOf } from '../core/record';
+import type { Isolate } from '../criteria/evidence';
+import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+
+export const LAB_REASONS = ['Symptomatic', 'Contact', 'Surveillance', 'Not Selected'] as const;
+export const specimenMethodLabels = {
+  voided: 'Voided',
+  inAndOut: 'In-and-out catheter',
+  catheter: 'Indwelling catheter',
+} as const;
+export const colonyUnitLabels = { 'cfu/mL': 'per mL', 'cfu/L': 'per litre', '10^6 cfu/L': '× 10⁶ per litre' } as const;
+export const susceptibilityLabels = { S: 'Susceptible', I: 'Intermediate', R: 'Resistant' } as const;
+
+const text = optionalText(250);
+
+export const labFields = z.object({
+  caseId: recordId.nullable(),
+  labId: text.describe("The specimen's number. A batch shares one"),
+  collectionDate: calendarDate,
+  cultureDate: calendarDate.nullable().describe('When the result came. A Pending result needs none'),
+  procedure: text,
+  source: text,
+  reason: z.enum(LAB_REASONS).nullable(),
+  result: requiredText(250),
+  organism: text,
+  notes: optionalText(1000),
+  specimenMethod: z.enum(['voided', 'inAndOut', 'catheter']).nullable(),
+  colonyCount: z.number().min(0, 'Use a count of 0 or more').max(1e15).nullable(),
+  colonyUnit: z.enum(['cfu/mL', 'cfu/L', '10^6 cfu/L']),
+  susceptibilities: z.array(z.object({ medicationId: listId, result: z.enum(['S', 'I', 'R']) })).max(100),
+});
+
+const labSchema = aboutPersonSchema.extend({
+  ...labFields.shape,
+  /** With the facility, where the person was when it was collected. */
+  unitId: listId.nullable(),
+  bedId: listId.nullable(),
+  date: calendarDate.describe('What lists go by: the culture date or, while it is Pending, the collection date'),
+});
+
+export type LabFields = z.infer<typeof labSchema>;
+export const storedLabSchema = labSchema.extend(stampsSchema.shape);
+
+export const labRecord = defineRecordAboutPerson({
+  kind: 'lab',
+  schema: labSchema,
+  right: 'case.read',
+  indexes: ['personId', 'caseId', 'date'],
+  privateIndexes: ['labId'],
+  // A case's results reach all who read the case.
+  view: (lab, user) => (lab.caseId || can(user, 'lab.read') ? lab : undefined),
+});
+
+export type Lab = RecordOf<typeof labRecord>;
+
+const MAY_BE_PRIMARY = [
+  'Positive',
+  'Indeterminate',
+  'Preliminary Positive - POC Device',
+  'Preliminary Indeterminate - POC Device',
+];
+
+export function mayBePrimary({ result, organism }: Pick<LabFields, 'result' | 'organism'>): boolean {
+  return MAY_BE_PRIMARY.includes(result) && organism !== null;
+}
+
+export function wasPerformed(result: string | null): boolean {
+  return result !== 'Refused' && result !== 'Test Not Performed';
+}
+
+const PER_ML = { 'cfu/mL': 1, 'cfu/L': 1000, '10^6 cfu/L': 0.001 };
+
+/** Only a final positive result counts toward a definition. */
+export function isolatesIn(labs: readonly LabFields[]): Isolate[] {
+  return labs
+    .filter(({ result }) => result === 'Positive')
+    .map(({ labId, collectionDate, source, organism, specimenMethod, colonyCount, colonyUnit }) => ({
+      specimen: [labId, collectionDate, source].join(' '),
+      source: source ?? '',
+      organism: organism ?? '',
+      method: specimenMethod,
+      perMl: colonyCount === null ? null : Math.round((colonyCount / PER_ML[colonyUnit]) * 1000) / 1000,
+    }));
+}
+
+export function describeCount({ colonyCount, colonyUnit }: LabFields): string | null {
+  return colonyCount === null ? null : `${colonyCount.toLocaleString('en-CA')} ${colonyUnitLabels[colonyUnit]}`;
+}
+
+export function describeLab(lab: LabFields, dateFormat: string): string {
+  const { collectionDate, source, procedure, result, organism } = lab;
+  const test = [source, procedure].filter(Boolean).join(', ');
+  return [`${test || 'Test'} on ${formatDate(collectionDate, dateFormat)}: ${result}`, organism, describeCount(lab)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The result in words, for the resident's chart. */
+export function labNote(lab: LabFields, name: string, dateFormat: string): string {
+  const { result, procedure, source, organism, cultureDate } = lab;
+  const day = formatDate(lab.collectionDate, dateFormat);
+  if (result === 'Refused') return `${name} refused the ${procedure ? `${procedure} ` : ''}test on ${day}.`;
+  if (!wasPerformed(result)) return `The ${procedure} test for ${name} was not performed on ${day}.`;
+  const taken = /urin|stool|blood|sputum/i.test(source ?? '') ? `${name} gave a specimen` : `${name} was swabbed`;
+  const came = cultureDate && result !== 'Pending' ? ` on ${formatDate(cultureDate, dateFormat)}` : '';
+  const count = describeCount(lab);
+  return `${taken} on ${day} (${source}). The ${procedure} result${came} ${came ? 'was' : 'is'} ${result}${organism ? ` for ${organism}` : ''}${count ? `, ${count}` : ''}.`;
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { listId } from '../core/fields';
+import { groupBy } from '../core/group-by';
+import { fold, isAmong } from '../core/matching';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { defineQuery } from '../core/query';
+import { compareText } from '../core/store';
+import { Places } from '../organization/places';
+import { readReference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { labRecord, wasPerformed, type Lab } from './lab';
+import { findLabs, labFilter, labSynonyms } from './lab-filter';
+import { labRow, labRowSchema } from './lab-row';
+
+export const listLabs = defineQuery({
+  name: 'labs.list',
+  summary: 'Lab results',
+  right: 'lab.read',
+  route: { method: 'GET', path: '/api/labs', synonyms: labSynonyms },
+  input: labFilter.extend({
+    page: pagingInput(10).page,
+    size: pagingInput(10).size.unwrap().optional().describe('By default 10, or all for one person or case'),
+  }),
+  output: pageSchema(labRowSchema),
+  shows: ({ content }) => content.map((lab) => lab.personId),
+  async run({ page, size, ...filter }, context) {
+    const reference = await readReference(context.store);
+    const [places, labs] = [new Places(reference), await findLabs(filter, reference, context)];
+    const asked = { page, size: size ?? (filter.personId || filter.caseId ? Math.max(labs.length, 1) : 10) };
+    return pageOf(labs, asked, ({ lab, person }) => labRow(lab, person, places));
+  },
+});
+
+export const countLabels = {
+  positive: 'Positive',
+  negative: 'Negative',
+  assumednegative: 'Assumed Negative',
+  indeterminate: 'Indeterminate',
+  pending: 'Pending',
+  refused: 'Refused',
+  notPerformed: 'Not Performed',
+  performed: 'Performed',
+  tested: 'People Tested',
+} as const;
+
+export type LabCounts = Record<keyof typeof countLabels, number>;
+const countsSchema = z.record(z.enum(Object.keys(countLabels) as [keyof LabCounts]), z.int());
+
+export const SUMMARY_NOTE =
+  'Each organism is a result of its own. Preliminary results count with the final ones of their kind. People Tested counts each person once.';
+
+function countsOf(labs: readonly Lab[]): LabCounts {
+  const count = (result: RegExp): number => labs.filter((lab) => result.test(lab.result)).length;
+  const performed = labs.filter((lab) => wasPerformed(lab.result));
+  return {
+    positive: count(/^(Preliminary )?Positive/),
+    negative: count(/^(Preliminary )?Negative/),
+    assumednegative: count(/^Assumed Negative$/),
+    indeterminate: count(/^(Preliminary )?Indeterminate/),
+    pending: count(/^Pending$/),
+    refused: count(/^Refused$/),
+    notPerformed: count(/^Test Not Performed$/),
+    performed: performed.length,
+    tested: new Set(performed.map((lab) => lab.personId)).size,
+  };
+}
+
+const summaryRow = z.object({ dateKey: z.string(), residents: countsSchema, staff: countsSchema });
+export type LabSummaryRow = z.infer<typeof summaryRow>;
+
+function summaryOf(dateKey: string, labs: readonly Lab[]): LabSummaryRow {
+  const of = (type: Lab['personType']): LabCounts => countsOf(labs.filter((lab) => lab.personType === type));
+  return { dateKey, residents: of('Client'), staff: of('Staff') };
+}
+
+export const labSummary = defineQuery({
+  name: 'labs.summary',
+  summary: 'Counts of lab results for each day, newest first',
+  right: 'lab.read',
+  route: { method: 'GET', path: '/api/labs/summary', synonyms: labSynonyms, names: { residents: 'client' } },
+  input: labFilter.extend({ withTotal: z.boolean().optional().describe('Adds a last row, whose dateKey is "Total"') }),
+  output: z.array(summaryRow),
+  async run({ withTotal, ...filter }, context) {
+    const labs = (await findLabs({ ...filter, sort: 'cultureDate' }, await readReference(context.store), context)).map(
+      ({ lab }) => lab,
+    );
+    const days = [...groupBy(labs, (lab) => lab.date)].map(([date, ofDay]) => summaryOf(date, ofDay));
+    return withTotal ? [...days, summaryOf('Total', labs)] : days;
+  },
+});
+
+const MOST_IDS = 50;
+
+export const listLabIds = defineQuery({
+  name: 'labs.ids',
+  summary: `The ${MOST_IDS} latest lab IDs that begin with a text, those of several people first`,
+  right: 'lab.read',
+  route: { method: 'GET', path: '/api/labs/batch/ids' },
+  input: z.object({ startsWith: z.string().trim().max(250).default(''), facilityIds: z.array(listId).optional() }),
+  output: z.array(z.string()),
+  async run({ startsWith, facilityIds }, { store }) {
+    const start = fold(startsWith);
+    const latestFirst = undeleted(await store.all(labRecord))
+      .filter((lab) => isAmong(facilityIds, lab.facilityId))
+      .toSorted((a, b) => compareText(b.created, a.created));
+    const isBatch = (labs: Lab[]): boolean => labs.some((lab) => lab.personId !== labs[0]?.personId);
+    return [...groupBy(latestFirst, (lab) => lab.labId ?? '')]
+      .filter(([labId]) => labId && fold(labId).startsWith(start))
+      .toSorted(([, a], [, b]) => Number(isBatch(b)) - Number(isBatch(a)))
+      .map(([labId]) => labId)
+      .slice(0, MOST_IDS);
+  },
+});

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { isStandingCase, requireCase } from '../cases/case';
+import { settleCase } from '../cases/settle-case';
+import { placeOf } from '../census/place-of';
+import { dateIn, wallClock } from '../core/calendar';
+import type { CommandContext } from '../core/command';
+import { dateOrInstant, linkedId, namedText } from '../core/fields';
+import { check } from '../core/problem';
+import { readEntries, spelledAsListed } from '../organization/lists/storage';
+import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
+import { readSettings } from '../organization/settings';
+import { about, ownAndFollowed, todayAmong } from '../people/about-person';
+import type { PersonFields } from '../people/person';
+import { labFields, labRecord, type LabFields } from './lab';
+import { labErrors } from './lab-rules';
+
+/** Every field may be missing or blank here, so that the rules can name each in the words that the form uses. */
+export const labEdits = labFields
+  .extend({
+    caseId: linkedId,
+    collectionDate: dateOrInstant.nullable(),
+    cultureDate: dateOrInstant.nullable(),
+    result: namedText,
+    organism: namedText,
+    procedure: namedText,
+    source: namedText,
+  })
+  .partial();
+
+export type LabEdits = z.output<typeof labEdits>;
+
+/** `labErrors` refuses a null where a lab needs a value. */
+export function inDays(edits: LabEdits, zone: string): Partial<LabFields> {
+  return {
+    ...edits,
+    collectionDate: dateIn(edits.collectionDate, zone),
+    cultureDate: dateIn(edits.cultureDate, zone),
+  } as Partial<LabFields>;
+}
+
+export function blankLab(id: string, person: PersonFields): LabFields {
+  const none = Object.fromEntries(Object.keys(labFields.shape).map((field) => [field, null])) as unknown as LabFields;
+  return { ...none, ...about(person), id, colonyUnit: 'cfu/mL', susceptibilities: [] };
+}
+
+/** The end of the entry's own random id keeps two tablets' numbers apart, even in the same instant. */
+export async function automaticLabId(
+  kind: 'single' | 'batch',
+  id: string,
+  zone: string,
+  { store, enteredAt }: CommandContext,
+): Promise<string> {
+  const tail = id.slice(-6).toUpperCase();
+  if (kind === 'single') return `${(await readSettings(store)).labIdPrefix ?? ''}${Date.parse(enteredAt)}-${tail}`;
+  const { date, time } = wallClock(enteredAt, zone);
+  return `BATCH-${date.replaceAll('-', '')}-${time.replace(':', '')}-${tail}`;
+}
+
+/** Checks and writes a new or edited lab result, and settles the cases that it joins and leaves. */
+export async function saveLab(
+  edited: LabFields,
+  before: LabFields | undefined,
+  person: PersonFields | undefined,
+  context: CommandContext,
+): Promise<void> {
+  const { store, queued } = context;
+  const result = edited.result && chosen(await readEntries(store, 'labResults'), edited.result);
+  const infection =
+    edited.caseId && edited.caseId !== before?.caseId ? await requireCase(store, edited.caseId) : undefined;
+  const medications = edited.susceptibilities.length > 0 ? await readEntries(store, 'medications') : [];
+  const lab = {
+    ...edited,
+    result: (result && result.displayText) || edited.result,
+    organism: edited.organism && (await spelledAsListed(store, 'organisms', edited.organism)),
+    caseId: infection?.id ?? edited.caseId,
+  };
+  const errors = labErrors(lab, await todayAmong(ownAndFollowed(lab), context));
+  check({
+    ...errors,
+    ...(edited.result &&
+      edited.result !== before?.result &&
+      (!result || (result.archived && !queued)) && { result: NOT_IN_LIST }),
+    ...(lab.susceptibilities.some(({ medicationId }) => !chosen(medications, medicationId)) && {
+      susceptibilities: NOT_IN_LIST,
+    }),
+    caseId:
+      infection &&
+      ((infection.personId !== lab.personId && 'Choose a case of this person') ||
+        (before?.caseId !== infection.id &&
+          (await isStandingCase(store, before?.caseId)) &&
+          'This lab result is already linked to a case. Unlink it first')),
+  });
+
+  const place =
+    person && lab.collectionDate !== before?.collectionDate ? await placeOf(person, lab.collectionDate, store) : lab;
+  const { facilityId, unitId, bedId } = place;
+  const followedTo = ownAndFollowed(lab).filter((id) => id !== facilityId);
+  const date = (lab.result !== 'Pending' && lab.cultureDate) || lab.collectionDate;
+  const record = { ...lab, facilityId, unitId, bedId, followedTo, date };
+  await (before ? store.update(labRecord, record) : store.insert(labRecord, record));
+  for (const caseId of new Set([before?.caseId, lab.caseId])) if (caseId) await settleCase(caseId, context, lab.id);
+}

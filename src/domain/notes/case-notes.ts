@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { caseRecord, requireCase } from '../cases/case';
+import { defineCommand } from '../core/command';
+import { newId, recordId, requiredText } from '../core/fields';
+import { NOTE_LIMITS, noteRecord } from './note';
+import { deletingNote, onNote } from './person-notes';
+
+export const addCaseNote = defineCommand({
+  ...onNote,
+  name: 'case.addNote',
+  summary: 'Add a note to a case',
+  right: 'case.modify',
+  route: { method: 'POST', path: '/api/symptomDetail/new/note' },
+  input: z.object({ id: newId, refId: recordId.describe('The case'), content: requiredText(NOTE_LIMITS.case) }),
+  async run({ id, refId, content }, { store }) {
+    const infection = await requireCase(store, refId);
+    const { personId, personType, facilityId, followedTo } = infection;
+    await store.insert(noteRecord, {
+      id,
+      personId,
+      personType,
+      facilityId,
+      followedTo,
+      active: true,
+      caseId: infection.id,
+      content,
+    });
+    await store.update(caseRecord, infection);
+  },
+});
+
+export const deleteCaseNote = defineCommand({
+  ...deletingNote,
+  name: 'case.deleteNote',
+  summary: 'Delete a note from a case',
+  right: 'case.modify',
+  route: { method: 'POST', path: '/api/symptomDetail/delete/note' },
+});

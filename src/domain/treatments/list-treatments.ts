@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { caseWireNames, childrenOf } from '../cases/case-row';
+import { recordId } from '../core/fields';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { defineQuery, type QueryContext } from '../core/query';
+import { compareText, found } from '../core/store';
+import { labRecord } from '../labs/lab';
+import { readEntries } from '../organization/lists/storage';
+import { readPlaces } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { treatmentRecord, type Treatment } from './treatment';
+import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
+
+export async function treatmentRows(
+  treatments: readonly Treatment[],
+  { store, now }: QueryContext,
+): Promise<TreatmentRow[]> {
+  const toRow = treatmentRowMaker(await readEntries(store, 'medications'), await readPlaces(store), now);
+  const labsOf = await childrenOf(store, labRecord, [...new Set(treatments.flatMap(({ caseId }) => caseId ?? []))]);
+  return treatments.map((treatment) => toRow(treatment, treatment.caseId ? labsOf(treatment.caseId) : []));
+}
+
+export async function readTreatmentRow({ id }: { id: string }, context: QueryContext): Promise<TreatmentRow> {
+  return found((await treatmentRows([found(await context.store.get(treatmentRecord, id))], context))[0]);
+}
+
+export const listTreatments = defineQuery({
+  name: 'treatments.list',
+  summary: 'Treatments, latest start first',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/treatment/prescriptions', names: caseWireNames },
+  input: z.object({ personId: recordId.optional(), caseId: recordId.optional(), ...pagingInput(5) }),
+  output: pageSchema(treatmentRowSchema),
+  shows: ({ content }) => content.map((treatment) => treatment.personId),
+  async run({ personId, caseId, ...paging }, context) {
+    const treatments = undeleted(
+      await context.store.find(treatmentRecord, caseId ? 'caseId' : 'personId', caseId ?? personId ?? {}),
+    )
+      .filter((treatment) => treatment.personId === (personId ?? treatment.personId))
+      .toSorted((a, b) => compareText(b.startDate, a.startDate) || compareText(b.id, a.id));
+    const page = pageOf(treatments, paging, (treatment) => treatment);
+    return { ...page, content: await treatmentRows(page.content, context) };
+  },
+});

@@ -1,0 +1,170 @@
+import { z } from 'zod';
+import { caseRecord } from '../cases/case';
+import { caseWireNames, childrenOf } from '../cases/case-row';
+import { isBetweenDates } from '../core/date-range';
+import { calendarDate, listId, recordId } from '../core/fields';
+import { groupBy } from '../core/group-by';
+import { compareNaturally, fold, isAmong } from '../core/matching';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { defineQuery, type QueryContext } from '../core/query';
+import { byId, compareText, found } from '../core/store';
+import { isUrine } from '../criteria/evidence';
+import { labRecord } from '../labs/lab';
+import { textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { personRecord } from '../people/person';
+import { personRow, personRowSchema } from '../people/person-row';
+import { treatmentRows } from './list-treatments';
+import { treatmentRecord, type Treatment } from './treatment';
+import { treatmentRowSchema } from './treatment-row';
+
+export const courseFilter = z.object({
+  personId: recordId.optional(),
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional(),
+  start: calendarDate.optional().describe('By start date'),
+  end: calendarDate.optional(),
+});
+
+const courseSchema = treatmentRowSchema.extend({
+  person: personRowSchema.nullable(),
+  infectionSite: z.string().nullable(),
+  result: z.string().nullable().describe("The case's primary organism, or else its latest result"),
+  asymptomaticBacteriuria: z.boolean(),
+});
+
+export type Course = z.infer<typeof courseSchema>;
+
+/** Courses that began in the dates, and the running ones whose time-out is due whenever they began, most urgent first. */
+export async function findCourses(
+  filter: z.output<typeof courseFilter>,
+  context: QueryContext,
+): Promise<{ begun: Course[]; due: Course[] }> {
+  const { store } = context;
+  const reference = await readReference(store);
+  const [places, people] = [new Places(reference), byId(await store.all(personRecord))];
+  const isAt = (place: Pick<Treatment, 'facilityId' | 'unitId'> | undefined): boolean =>
+    isAmong(filter.facilityIds, place?.facilityId) && isAmong(filter.unitIds, place?.unitId);
+  const treatments = undeleted(
+    await (filter.personId ? store.find(treatmentRecord, 'personId', filter.personId) : store.all(treatmentRecord)),
+  );
+  const rows = await treatmentRows(treatments, context);
+  const began = (row: Treatment): boolean => isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
+  // A task belongs to wherever the person is now.
+  const isDue = (row: (typeof rows)[number]): boolean =>
+    ['due', 'overdue'].includes(row.timeOut) &&
+    people.get(row.personId)?.status === 'C' &&
+    isAt(people.get(row.personId));
+  const wanted = rows.filter((row) => began(row) || isDue(row));
+  const labsOf = await childrenOf(store, labRecord, [...new Set(wanted.flatMap(({ caseId }) => caseId ?? []))]);
+
+  const courses: Course[] = [];
+  for (const row of wanted.toSorted((a, b) => compareText(a.startDate, b.startDate) || compareText(a.id, b.id))) {
+    const [person, linked] = [
+      people.get(row.personId),
+      row.caseId ? await store.get(caseRecord, row.caseId) : undefined,
+    ];
+    const infection = linked?.active ? linked : undefined;
+    const site = infection ? textOf(reference.sites, infection.siteId) : null;
+    const bacteriuria =
+      site === 'AUTI' ||
+      (site === 'UTI' && labsOf(row.caseId ?? '').some((lab) => lab.result === 'Positive' && isUrine(lab.source)));
+    const start = linked && !infection && row.start !== 'notEvaluated' ? 'noCase' : row.start;
+    courses.push({
+      ...row,
+      start,
+      person: person ? personRow(person, places) : null,
+      infectionSite: site,
+      result: infection?.primaryOrganism ?? infection?.result ?? null,
+      asymptomaticBacteriuria:
+        (start === 'notMet' && bacteriuria && !infection?.ruleIds.length) ||
+        (start !== 'notEvaluated' && infection?.outcomeSubType === 'ASB'),
+    });
+  }
+  return { begun: courses.filter(began), due: courses.filter(isDue) };
+}
+
+export const measureLabels = {
+  starts: 'Starts',
+  withoutCriteria: 'Starts without criteria',
+  asymptomaticBacteriuria: 'Treated asymptomatic bacteriuria',
+  overdue: 'Overdue reviews',
+} as const;
+
+export type Measure = keyof typeof measureLabels;
+
+const counts: Record<Measure, (course: Course) => boolean> = {
+  starts: (course) => course.systemic && !course.follows,
+  withoutCriteria: ({ start }) => start === 'notMet' || start === 'noCase',
+  asymptomaticBacteriuria: (course) => course.asymptomaticBacteriuria,
+  overdue: ({ timeOut }) => timeOut === 'overdue' || timeOut === 'missed',
+};
+
+export const STEWARDSHIP_NOTES = [
+  'A start is a new course of an antibacterial that is not for the skin, eye or ear; one that a time-out changed into another counts once. It is without criteria when it is not prophylaxis, and its case did not meet the Loeb minimum criteria or it has no case.',
+  'Treated asymptomatic bacteriuria is a start whose urinary case had a positive urine culture but met neither those criteria nor the McGeer definition, or whose outcome says ASB.',
+  'A time-out is due on the third and fourth day of a course, and overdue after that, even once the course has ended. Prophylaxis and shorter courses need none.',
+];
+
+const tallySchema = z.object({
+  provider: z.string(),
+  starts: z.int(),
+  withoutCriteria: z.int(),
+  asymptomaticBacteriuria: z.int(),
+  overdue: z.int(),
+});
+export type ProviderTally = z.infer<typeof tallySchema>;
+
+const providerOf = (course: Course): string => course.provider ?? 'Not recorded';
+
+function tally(provider: string, courses: readonly Course[]): ProviderTally {
+  const count = (measure: Measure): number => courses.filter(counts[measure]).length;
+  return {
+    provider,
+    starts: count('starts'),
+    withoutCriteria: count('withoutCriteria'),
+    asymptomaticBacteriuria: count('asymptomaticBacteriuria'),
+    overdue: count('overdue'),
+  };
+}
+
+export function tallies(courses: readonly Course[]): { overall: ProviderTally; providers: ProviderTally[] } {
+  const providers = [...groupBy(courses, (course) => fold(providerOf(course))).values()].map((theirs) =>
+    tally(providerOf(found(theirs[0])), theirs),
+  );
+  return {
+    overall: tally('Total', courses),
+    providers: providers.toSorted((a, b) => compareNaturally(a.provider, b.provider)),
+  };
+}
+
+export const stewardship = defineQuery({
+  name: 'treatments.stewardship',
+  summary: 'Antimicrobial starts and time-outs by prescriber, and the time-outs that are due now',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/treatment/stewardship', names: caseWireNames },
+  input: courseFilter.extend({
+    measure: z
+      .enum(Object.keys(measureLabels) as [Measure])
+      .default('starts')
+      .describe('Which courses to list'),
+    provider: z.string().optional(),
+    ...pagingInput(10),
+  }),
+  output: z.object({
+    overall: tallySchema,
+    providers: z.array(tallySchema),
+    due: z.array(courseSchema),
+    courses: pageSchema(courseSchema),
+  }),
+  shows: ({ due, courses }) => [...due, ...courses.content].map((course) => course.personId),
+  async run({ measure, provider, ...filter }, context) {
+    const { begun, due } = await findCourses(filter, context);
+    const listed = begun
+      .filter((course) => counts[measure](course) && (!provider || fold(providerOf(course)) === fold(provider)))
+      .toReversed();
+    return { ...tallies(begun), due, courses: pageOf(listed, filter, (course) => course) };
+  },
+});

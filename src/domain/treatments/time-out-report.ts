@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { formatDate } from '../core/calendar';
+import { describeRange } from '../core/date-range';
+import { defineQuery } from '../core/query';
+import { dateCell, stacked, tableOf, type Report, type ReportColumn } from '../core/report';
+import { readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { fullName, shownId } from '../people/person';
+import { readPersonRow } from '../people/person-row';
+import {
+  courseFilter,
+  findCourses,
+  measureLabels,
+  STEWARDSHIP_NOTES,
+  tallies,
+  type Course,
+  type Measure,
+  type ProviderTally,
+} from './stewardship';
+import { decisionLabels, timeOutDay, timeOutLabels } from './treatment';
+import { startLabels } from './treatment-row';
+
+export const timeOutReport = defineQuery({
+  name: 'treatments.timeOutReport',
+  summary: 'The Antimicrobial Time Out Report: what is due, and what was decided',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/treatment/time-outs/export' },
+  input: courseFilter,
+  output: z.custom<Report>(),
+  async run(filter, context) {
+    const reference = await readReference(context.store);
+    const { dateFormat, patientIdField } = reference.settings;
+    const person = filter.personId ? await readPersonRow({ id: filter.personId }, context) : undefined;
+    const { begun, due } = await findCourses(filter, context);
+    const course: ReportColumn<Course>[] = [
+      [
+        'Name',
+        ({ person: who }) =>
+          stacked(
+            who ? fullName(who) : 'Now at another facility',
+            who && shownId(who, patientIdField)?.slice(0, 16),
+            who?.location,
+          ),
+      ],
+      [
+        'Medication',
+        (row) =>
+          stacked(
+            row.medication,
+            [row.dosage, row.route, row.frequency].filter(Boolean).join(', '),
+            row.prophylactic && 'Prophylactic',
+          ),
+      ],
+      ['Dates', (row) => describeRange(row.startDate, row.endDate ?? undefined, dateFormat)],
+      ['Provider', (row) => row.provider],
+      ['Indication', (row) => stacked(row.infectionSite, row.start !== 'notEvaluated' && startLabels[row.start])],
+      ['Culture', (row) => stacked(row.result, row.resistant.length > 0 && `RESISTANT: ${row.resistant.join(', ')}`)],
+    ];
+    const state: ReportColumn<Course> = ['Time-out', (row) => timeOutLabels[row.timeOut]];
+    const decided: ReportColumn<Course>[] = [
+      ['Decision', (row) => stacked(row.decision ? decisionLabels[row.decision] : 'Reviewed', row.decisionNote)],
+      ['Reviewed', (row) => stacked(row.reviewed && formatDate(row.reviewed, dateFormat), row.reviewedBy)],
+    ];
+    const { overall, providers } = tallies(begun);
+    const measures = Object.entries(measureLabels).map(([measure, title]): ReportColumn<ProviderTally> => [
+      title,
+      (row) => row[measure as Measure],
+    ]);
+    return {
+      title: 'Antimicrobial Time Out Report',
+      ...(await reportHeading(reference, context, person ? { facilityIds: [person.facilityId] } : filter, {
+        Individual: person && [fullName(person)],
+        Started: [describeRange(filter.start, filter.end, dateFormat)],
+      })),
+      landscape: true,
+      charts: [],
+      tables: [
+        tableOf('Due now', [...course, ['Due From', (row) => dateCell(timeOutDay(row))], state], due),
+        tableOf(
+          'Decided',
+          [...course, ...decided],
+          begun.filter((row) => row.timeOut === 'done'),
+        ),
+        tableOf(
+          'Other courses',
+          [...course, state],
+          begun.filter((row) => row.timeOut !== 'done' && !due.includes(row)),
+        ),
+        ...(person
+          ? []
+          : [tableOf('By prescriber', [['Provider', (row) => row.provider], ...measures], providers, overall)]),
+      ],
+      notes: STEWARDSHIP_NOTES,
+    };
+  },
+});

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { dateIn, daysBetween, formatDate } from '../core/calendar';
+import { stampsSchema } from '../core/record';
+import { byId } from '../core/store';
+import { mayBePrimary, type LabFields } from '../labs/lab';
+import type { AnyEntry } from '../organization/lists/entry';
+import type { Places } from '../organization/places';
+import {
+  isSystemicAntibacterial,
+  timeOutLabels,
+  timeOutOf,
+  treatmentSchema,
+  type TimeOut,
+  type Treatment,
+} from './treatment';
+
+export const startLabels = {
+  met: 'Loeb criteria met',
+  notMet: 'Loeb criteria not met',
+  noCase: 'No case linked',
+  notEvaluated: 'Not evaluated',
+} as const;
+
+export const treatmentRowSchema = treatmentSchema.extend(stampsSchema.shape).extend({
+  medication: z.string(),
+  classification: z.string().nullable(),
+  systemic: z.boolean().describe('An antibacterial that is not for the skin, eye or ear'),
+  days: z.int().describe('Calendar days so far, both ends included; or `daysOfTherapy`'),
+  start: z.enum(Object.keys(startLabels) as [keyof typeof startLabels]),
+  timeOut: z.enum(Object.keys(timeOutLabels) as [TimeOut]),
+  resistant: z.array(z.string()).describe("The organisms of the case's cultures that are resistant to it"),
+  removed: z.boolean(),
+});
+
+export type TreatmentRow = z.infer<typeof treatmentRowSchema>;
+
+export function resistantTo(medicationId: number | null, labs: readonly LabFields[]): string[] {
+  const resistant = labs.filter(
+    (lab) =>
+      mayBePrimary(lab) &&
+      lab.susceptibilities.some((each) => each.medicationId === medicationId && each.result === 'R'),
+  );
+  return [...new Set(resistant.flatMap((lab) => lab.organism ?? []))];
+}
+
+function startOf(
+  { prophylactic, follows, caseId, startCriteria }: Treatment,
+  systemic: boolean,
+): TreatmentRow['start'] {
+  if (prophylactic || follows || !systemic) return 'notEvaluated';
+  if (!caseId) return 'noCase';
+  return startCriteria ? (startCriteria.met ? 'met' : 'notMet') : 'notEvaluated';
+}
+
+/** `labs` are those of the linked case. */
+export function treatmentRowMaker(
+  medications: readonly AnyEntry[],
+  places: Places,
+  now: string,
+): (treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow {
+  const drugs = byId(medications);
+  const todays = new Map<number, string>();
+  return (treatment, labs) => {
+    const { facilityId, medicationId, startDate, endDate } = treatment;
+    const today = todays.get(facilityId) ?? dateIn(now, places.timeZone(facilityId));
+    todays.set(facilityId, today);
+    const drug = drugs.get(medicationId ?? 0);
+    const classification = drug?.classification ?? null;
+    const systemic = isSystemicAntibacterial(classification, treatment.route);
+    return {
+      ...treatment,
+      systemic,
+      medication: drug?.displayText ?? treatment.customMedication ?? '',
+      classification,
+      days:
+        treatment.daysOfTherapy ??
+        Math.max(0, daysBetween(startDate, endDate && endDate < today ? endDate : today) + 1),
+      start: startOf(treatment, systemic),
+      timeOut: timeOutOf(treatment, systemic, today),
+      resistant: resistantTo(medicationId, labs),
+      removed: !treatment.active,
+    };
+  };
+}
+
+export function describeTreatment(row: TreatmentRow, dateFormat: string): string {
+  const dates = `from ${formatDate(row.startDate, dateFormat)}${row.endDate ? ` to ${formatDate(row.endDate, dateFormat)}` : ''}`;
+  return [row.medication, row.dosage, row.route, row.frequency, dates].filter(Boolean).join(', ');
+}
+
+/** The treatment in words, for the resident's chart. */
+export function treatmentNote(row: TreatmentRow, name: string, dateFormat: string): string {
+  return [
+    `${name} was prescribed ${describeTreatment(row, dateFormat)}${row.prophylactic ? ', as prophylaxis' : ''}${row.provider ? `, by ${row.provider}` : ''}.`,
+    row.reviewed && `Reviewed by ${row.reviewedBy} on ${formatDate(row.reviewed, dateFormat)}.`,
+    row.notes,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

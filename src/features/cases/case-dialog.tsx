@@ -1,0 +1,146 @@
+import { Badge, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { describeOutcome } from '../../domain/cases/describe-case';
+import { getCase } from '../../domain/cases/search-cases';
+import { addCaseNote, deleteCaseNote } from '../../domain/notes/case-notes';
+import { NOTE_LIMITS } from '../../domain/notes/note';
+import { fullName, genderLabels } from '../../domain/people/person';
+import type { PersonRow } from '../../domain/people/person-row';
+import { partOf, useDialog, type Dialog } from '../../ui/drafts';
+import { Facts } from '../../ui/facts';
+import { RowButton } from '../../ui/row-buttons';
+import { LoadedDialog, TabbedDialog } from '../../ui/tabbed-dialog';
+import { showDate, useWorkplace } from '../../ui/workplace';
+import { ImmunizationsTab } from '../immunizations';
+import { Notes, PersonSummary } from '../individuals';
+import { LabsTab } from '../labs';
+import { PersonNotes, StaysTab } from '../people';
+import { TreatmentsTab } from '../treatments';
+import { CriteriaTag } from './case-tags';
+import { ChangeSiteDialog } from './change-site-dialog';
+import { DetailTab } from './detail-tab';
+import { DuplicateNotice } from './duplicate-notice';
+import { InfectionNoteDialog } from './infection-note-dialog';
+import { PrecautionsTab } from './precautions-tab';
+import { SymptomsTab } from './symptoms-tab';
+import { mayChange, useCaseActions } from './use-case-actions';
+
+function IndividualTab({ person }: { person: PersonRow }): ReactElement {
+  const facts: [string, string | null][] = [
+    ['First name', person.firstName],
+    ['Middle name', person.middleName],
+    ['Last name', person.lastName],
+    ['Date of birth', showDate(useWorkplace(), person.dateOfBirth)],
+    ['Staff', person.personType === 'Staff' ? 'Yes' : 'No'],
+    ['Gender', person.gender && genderLabels[person.gender]],
+    ['Province', person.province],
+    ['State', person.state],
+  ];
+  return (
+    <>
+      <Facts facts={facts.map(([label, value]) => [label, value || '–'])} />
+      <PersonNotes personId={person.id} />
+    </>
+  );
+}
+
+function CaseTabs({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
+  const workplace = useWorkplace();
+  const { id, person, notes, precautions, active } = infection;
+  const [actions, changingSite] = [useCaseActions(id), useDialog<CaseRow>(`change-site ${id}`)];
+  const [addNote, deleteNote] = [useCommand(addCaseNote), useCommand(deleteCaseNote)];
+  const [noting, setNoting] = useState(false);
+  const readOnly = !mayChange(workplace, infection) || !active;
+  const common = { infection, readOnly };
+  const badges = (
+    <>
+      {!active && <Badge color="red">Deleted</Badge>}
+      {workplace.settings.rulesEngineEnabled && <CriteriaTag row={infection} />}
+      <Badge color="gray">
+        Outcome: {infection.resolved ? describeOutcome(infection, workplace.settings.dateFormat) : 'Not Selected'}
+      </Badge>
+    </>
+  );
+
+  return (
+    <>
+      <TabbedDialog
+        title={`${person ? fullName(person) : 'Now at another facility'} · ${infection.infectionSite}`}
+        dialog={dialog}
+        summary={
+          <>
+            {person ? (
+              <PersonSummary person={person}>{badges}</PersonSummary>
+            ) : (
+              <Text component="div">Transferred {badges}</Text>
+            )}
+            <DuplicateNotice {...common} />
+          </>
+        }
+        tools={
+          <>
+            <RowButton disabled={readOnly} onClick={() => changingSite.open(infection)}>
+              Change Infection Site
+            </RowButton>
+            <RowButton onClick={() => setNoting(true)}>Generate Infection Note</RowButton>
+            <RowButton disabled={readOnly} onClick={() => actions.ask('resolve', infection)}>
+              {infection.resolutionDate ? 'Update Case Resolution' : 'Resolve Infection Case'}
+            </RowButton>
+          </>
+        }
+        tabs={[
+          { label: 'Case Detail', form: (draft, buttons) => <DetailTab {...common} draft={draft} buttons={buttons} /> },
+          {
+            label: 'Notes',
+            count: notes.length,
+            content: (
+              <Notes
+                title="Communication Notes"
+                refId={id}
+                notes={notes}
+                limit={NOTE_LIMITS.case}
+                readOnly={readOnly}
+                add={addNote}
+                remove={deleteNote}
+              />
+            ),
+          },
+          { label: 'Lab Results', content: <LabsTab {...common} /> },
+          { label: 'Immunizations', hidden: !person, content: person && <ImmunizationsTab person={person} /> },
+          {
+            label: 'Location',
+            hidden: person?.personType !== 'Client',
+            content: person && <StaysTab person={person} />,
+          },
+          {
+            label: 'Signs and Symptoms',
+            form: (draft, buttons) => <SymptomsTab {...common} draft={draft} buttons={buttons} />,
+          },
+          { label: 'Treatments', content: <TreatmentsTab {...common} /> },
+          { label: 'Precaution', count: precautions.length, content: <PrecautionsTab {...common} /> },
+          { label: 'Individual', hidden: !person, content: person && <IndividualTab person={person} /> },
+        ]}
+      />
+      {changingSite.subject && <ChangeSiteDialog infection={changingSite.subject} dialog={changingSite} />}
+      {noting && (
+        <InfectionNoteDialog
+          {...common}
+          unsaved={['Case Detail', 'Signs and Symptoms'].filter((tab) => partOf(dialog, tab).entered())}
+          onClose={() => setNoting(false)}
+        />
+      )}
+      {actions.dialogs}
+    </>
+  );
+}
+
+export function CaseDialog({ caseId, dialog }: { caseId: string; dialog: Dialog }): ReactElement {
+  return (
+    <LoadedDialog query={useQuery(getCase, { id: caseId })} what="this case" onClose={dialog.close}>
+      {(infection) => <CaseTabs key={infection.id} infection={infection} dialog={dialog} />}
+    </LoadedDialog>
+  );
+}

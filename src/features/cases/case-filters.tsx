@@ -1,0 +1,146 @@
+import { Button, Select, Stack, Switch } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { CRITERIA_LABELS, notificationLabels, NOTIFICATIONS } from '../../domain/cases/case';
+import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
+import { isCalendarDate } from '../../domain/core/calendar';
+import { isAmong } from '../../domain/core/matching';
+import { can } from '../../domain/core/permissions';
+import { textOf } from '../../domain/organization/pick-lists';
+import { personTypeLabels, statusLabels } from '../../domain/people/person';
+import { choiceFilters, yesOrNoOptions, type ChoiceFilter } from '../../ui/choice-filters';
+import { ALL_DATES, DateRangeFilter } from '../../ui/date-range-filter';
+import { FilterBar, SearchField } from '../../ui/filter-bar';
+import { locationChips } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import { entryOptions, labelOptions, textOptions } from '../../ui/options';
+import type { UrlFilters } from '../../ui/use-url-filters';
+import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { useEntries, useNameOptions } from '../lists';
+import { dateTypeLabels, OUTCOME_CHOICES, type FilterValues } from './filter-values';
+
+const dateNames = { onset: 'Onset', create: 'Created', update: 'Updated' };
+
+function useChoices({ infectionSites }: FilterValues): ChoiceFilter<FilterValues>[] {
+  const { sites, symptoms, precautionTypes, settings, user } = useWorkplace();
+  const chosenSites = sites.filter(({ id }) => isAmong(infectionSites, id));
+  const details = OUTCOMES.flatMap((outcome) => sites.flatMap((site) => outcomeDetails(outcome, site.displayText)));
+  const symptomOptions = symptoms
+    .filter(({ siteId }) => isAmong(infectionSites, siteId))
+    .map(({ id, displayText, siteId }) => ({ value: id, label: `${displayText} (${textOf(sites, siteId)})` }));
+  const noStaff = !can(user, 'staff.read');
+  return [
+    { name: 'infectionSites', label: 'Infection Site', options: entryOptions(sites) },
+    {
+      name: 'infectionSiteSubTypes',
+      label: 'Infection Type',
+      options: textOptions([...new Set(chosenSites.flatMap((site) => site.subTypes))]),
+    },
+    { name: 'symptoms', label: 'Symptom', options: symptomOptions },
+    { name: 'outcomes', label: 'Outcome', options: textOptions(OUTCOME_CHOICES) },
+    { name: 'outcomeSubTypes', label: 'Outcome Detail', options: textOptions([...new Set(details)]) },
+    {
+      name: 'caseStatus',
+      label: 'Case Status',
+      options: [
+        { value: true, label: 'Confirmed' },
+        { value: false, label: 'Suspected' },
+      ],
+    },
+    {
+      name: 'criteria',
+      label: 'Criteria',
+      options: labelOptions(CRITERIA_LABELS),
+      hidden: !settings.rulesEngineEnabled,
+    },
+    { name: 'origins', label: 'Origin', options: textOptions(settings.caseOrigins.toSorted()), namedOnChip: true },
+    { name: 'precautions', label: 'Precaution', options: entryOptions(precautionTypes) },
+    { name: 'primaryOrganisms', label: 'Primary Organism', options: useNameOptions('organisms') },
+    { name: 'results', label: 'Result', options: useNameOptions('labResults') },
+    { name: 'medications', label: 'Treatment', options: entryOptions(useEntries('medications')) },
+    { name: 'personType', label: 'Individual Type', options: labelOptions(personTypeLabels), hidden: noStaff },
+    { name: 'clientStatus', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
+    ...NOTIFICATIONS.map((name) => ({
+      name,
+      label: notificationLabels[name],
+      options: yesOrNoOptions,
+      namedOnChip: true as const,
+      hidden: name === 'staffCaseNotified' && noStaff,
+    })),
+  ];
+}
+
+export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }): ReactElement {
+  const workplace = useWorkplace();
+  const { values, set, reset, typed, setTyped } = filters;
+  const { location, dateType, dates, since, useCurrentLocation, deleted } = values;
+  const {
+    fields: [sites, ...fields],
+    chips,
+  } = choiceFilters(useChoices(values), values, set);
+  const basicSites = workplace.sites.filter((site) => site.requireSymptoms).map(({ id }) => id);
+  const sinceText =
+    since !== null &&
+    (isCalendarDate(since) ? showDate(workplace, since) : showInstant(workplace, since, location.facilityId));
+  const toggles = [
+    sinceText
+      ? { label: `${dateNames[dateType]} since ${sinceText}`, remove: () => set({ since: null }) }
+      : dateType !== 'onset' && { label: dateTypeLabels[dateType], remove: () => set({ dateType: 'onset' }) },
+    useCurrentLocation && { label: 'By current location', remove: () => set({ useCurrentLocation: false }) },
+    deleted && { label: 'Deleted cases', remove: () => set({ deleted: false }) },
+  ].filter((chip) => chip !== false);
+
+  return (
+    <FilterBar
+      onReset={reset}
+      chips={[...locationChips(location, workplace, (choice) => set({ location: choice })), ...toggles, ...chips]}
+      more={
+        <>
+          <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
+          <Select
+            label="Dates"
+            allowDeselect={false}
+            data={labelOptions(dateTypeLabels)}
+            value={dateType}
+            onChange={(picked) => set({ dateType: picked ?? 'onset' })}
+          />
+          <Switch
+            mt="auto"
+            label="Use current location"
+            checked={useCurrentLocation}
+            onChange={(event) => set({ useCurrentLocation: event.currentTarget.checked })}
+          />
+          <Stack gap={0} align="stretch">
+            {sites}
+            <Button
+              variant="subtle"
+              fz="sm"
+              px={4}
+              mr="auto"
+              title="The basic infection sites"
+              onClick={() => set({ infectionSites: basicSites })}
+            >
+              Select All
+            </Button>
+          </Stack>
+          {fields}
+          <Switch
+            mt="auto"
+            label="Show deleted cases"
+            checked={deleted}
+            onChange={({ currentTarget: { checked } }) =>
+              set(checked ? { deleted: true, outcomes: [], dates: ALL_DATES, since: null } : { deleted: false })
+            }
+          />
+        </>
+      }
+    >
+      <SearchField label="Search by name, ID or room" value={typed} onChange={setTyped} />
+      <DateRangeFilter
+        label={`${dateNames[dateType]} date`}
+        value={dates}
+        facilityId={location.facilityId}
+        onChange={(choice) => set({ dates: choice, since: null })}
+      />
+    </FilterBar>
+  );
+}

@@ -1,0 +1,56 @@
+import { Badge, Group, Text } from '@mantine/core';
+import { IconBug, IconBugFilled } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { CRITERIA_LABELS, criteriaOf } from '../../domain/cases/case';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { otherSigns } from '../../domain/cases/describe-case';
+import type { PrecautionRow } from '../../domain/cases/precaution';
+import { siteColor } from '../../domain/cases/site-colors';
+
+const symptomColors = ['green', 'brand', 'yellow', 'red'];
+const criteriaColors = { met: 'green', notMet: 'yellow', notEvaluated: 'gray' };
+
+export function SymptomTags({ row }: { row: CaseRow }): ReactElement {
+  const tags = [
+    ...row.symptoms,
+    ...otherSigns(row).map((displayText) => ({ displayText, colorCode: -1, deleted: false })),
+  ];
+  return (
+    <Group gap={4}>
+      {tags.map(({ displayText, colorCode, deleted }, at) => (
+        <Badge key={at} color={symptomColors[colorCode] ?? 'gray'}>
+          {deleted ? `${displayText} (OLD)` : displayText}
+        </Badge>
+      ))}
+    </Group>
+  );
+}
+
+export function PrecautionTags({ precautions }: { precautions: PrecautionRow[] }): ReactElement {
+  return (
+    <Group gap={4}>
+      {precautions.map(({ id, displayText, state }) => (
+        <Badge key={id} color={state === 'active' ? 'red' : 'gray'} variant={state === 'active' ? 'filled' : 'light'}>
+          {state === 'active' ? displayText : `${displayText} (${state})`}
+        </Badge>
+      ))}
+    </Group>
+  );
+}
+
+export function CriteriaTag({ row }: { row: CaseRow }): ReactElement {
+  return <Badge color={criteriaColors[criteriaOf(row)]}>{CRITERIA_LABELS[criteriaOf(row)]}</Badge>;
+}
+
+/** In the site's colour: filled when confirmed, and an outline while suspected. */
+export function StatusMark({ row }: { row: CaseRow }): ReactElement {
+  const Bug = row.confirmed ? IconBugFilled : IconBug;
+  return (
+    <Group gap={4} wrap="nowrap">
+      <Bug size={20} color={siteColor(row.infectionSite)} aria-hidden />
+      <Text span inherit>
+        {row.confirmed ? 'Confirmed' : 'Suspected'}
+      </Text>
+    </Group>
+  );
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { CASE_ORDERS, type caseFilter } from '../../domain/cases/case-filter';
+import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
+import { dateOrInstant } from '../../domain/core/fields';
+import { personStatus, personType } from '../../domain/people/person';
+import { withoutNulls } from '../../ui/choice-filters';
+import { ALL_DATES, dateChoice, datesIn } from '../../ui/date-range-filter';
+import { locationChoice, placesIn } from '../../ui/location-choice';
+import { parseFilters } from '../../ui/use-url-filters';
+import type { Workplace } from '../../ui/workplace';
+
+export const OUTCOME_CHOICES = [NOT_RESOLVED, ...OUTCOMES] as const;
+export const dateTypeLabels = { onset: 'Use Onset Date', create: 'Use Created Date', update: 'Use Updated Date' };
+
+const ids = z.array(z.int()).catch([]);
+const texts = z.array(z.string()).catch([]);
+const yesOrNo = z.boolean().nullable().catch(null);
+
+export const filterSchema = z.object({
+  location: locationChoice,
+  useCurrentLocation: z.boolean().catch(false),
+  dateType: z.enum(['onset', 'create', 'update']).catch('onset'),
+  dates: dateChoice.catch('Last 30 Days'),
+  /** A dashboard's "last 24 hours", which whole days cannot say. */
+  since: dateOrInstant.nullable().catch(null),
+  infectionSites: ids,
+  infectionSiteSubTypes: texts,
+  symptoms: ids,
+  outcomes: z.array(z.enum(OUTCOME_CHOICES)).catch([NOT_RESOLVED]),
+  outcomeSubTypes: texts,
+  caseStatus: yesOrNo,
+  criteria: z.enum(['met', 'notMet', 'notEvaluated']).nullable().catch(null),
+  origins: texts,
+  precautions: ids,
+  primaryOrganisms: texts,
+  results: texts,
+  medications: ids,
+  personType: personType.nullable().catch(null),
+  clientStatus: z.array(personStatus).catch([]),
+  familyNotified: yesOrNo,
+  managerNotified: yesOrNo,
+  physicianNotified: yesOrNo,
+  staffCaseNotified: yesOrNo,
+  deleted: z.boolean().catch(false),
+  orderBy: z.enum(CASE_ORDERS).catch('onsetDate'),
+});
+
+export type FilterValues = z.output<typeof filterSchema>;
+
+export function caseFilterFor(
+  values: FilterValues,
+  name: string,
+  workplace: Workplace,
+): z.input<typeof caseFilter> & { facilityIds: number[] } {
+  const { location, dateType, dates, since, deleted, ...choices } = values;
+  const { from, to } = datesIn(dates, workplace, location.facilityId);
+  return {
+    ...placesIn(location, workplace),
+    ...withoutNulls(choices),
+    [`${dateType}DateFrom`]: since ?? from,
+    [`${dateType}DateTo`]: to,
+    active: !deleted,
+    withArrivals: true,
+    name,
+  };
+}
+
+/** The page's own filters for those that a dashboard hands over. */
+export function fromDashboard(json: string): Partial<FilterValues> {
+  const { createDateFrom, updateDateFrom, facIds, unitIds } = parseFilters(json);
+  const only = (list: unknown): number | undefined => z.tuple([z.int()]).safeParse(list).data?.[0];
+  const since = dateOrInstant.safeParse(createDateFrom ?? updateDateFrom).data;
+  return {
+    location: { facilityId: only(facIds), unitId: only(unitIds) },
+    ...(since !== undefined && { since, dates: ALL_DATES, dateType: createDateFrom ? 'create' : 'update' }),
+  };
+}

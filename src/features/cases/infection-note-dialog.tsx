@@ -1,0 +1,48 @@
+import { useRef, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { infectionNote } from '../../domain/cases/describe-case';
+import { addCaseNote } from '../../domain/notes/case-notes';
+import { inParts, NOTE_LIMITS } from '../../domain/notes/note';
+import { GeneratedNote } from '../../ui/generated-note';
+import { saveAndTell } from '../../ui/notify';
+import { useWorkplace, zoneAt } from '../../ui/workplace';
+
+interface Props {
+  infection: CaseRow;
+  readOnly: boolean;
+  /** The tabs with changes that the note cannot know of. */
+  unsaved: string[];
+  onClose: () => void;
+}
+
+export function InfectionNoteDialog({ infection, readOnly, unsaved, onClose }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const add = useCommand(addCaseNote);
+  const adding = useRef(false);
+
+  async function addAll(text: string): Promise<void> {
+    adding.current = true;
+    try {
+      // Last part first, so that they read in order in a list that is newest first.
+      for (const content of inParts(text, NOTE_LIMITS.case).toReversed()) await add({ refId: infection.id, content });
+      onClose();
+    } finally {
+      adding.current = false;
+    }
+  }
+
+  return (
+    <GeneratedNote
+      title="Infection Note"
+      warning={unsaved.length > 0 && `This leaves out your unsaved changes under ${unsaved.join(' and ')}.`}
+      text={infectionNote(infection, workplace.settings, zoneAt(workplace, infection.facilityId))}
+      onClose={onClose}
+      action={{
+        label: 'Auto-add to Case Notes',
+        disabled: readOnly,
+        run: (text) => !adding.current && saveAndTell(addAll(text), 'Added to the case notes'),
+      }}
+    />
+  );
+}

@@ -1,0 +1,114 @@
+import { useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import type { CaseRow } from '../../domain/cases/case-row';
+import type { PrecautionRow } from '../../domain/cases/precaution';
+import { addPrecautions, listPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
+import { wallClock } from '../../domain/core/calendar';
+import { mayBePrimary } from '../../domain/labs/lab';
+import { fullName } from '../../domain/people/person';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { DateTimeField, instantOf, type WallTime } from '../../ui/date-time-field';
+import type { Dialog } from '../../ui/drafts';
+import { changesIn, startEdit } from '../../ui/edits';
+import { FormDialog } from '../../ui/form-dialog';
+import { Offer } from '../../ui/offer';
+import { entryOptions } from '../../ui/options';
+import { PROCESSING_FAILED } from '../../ui/saving-form';
+import { useWorkplace, zoneAt } from '../../ui/workplace';
+import { PrecautionSuggestion } from './suggestions';
+
+interface Props {
+  infection: CaseRow;
+  /** Empty for a new one. */
+  precaution: Partial<PrecautionRow>;
+  dialog: Dialog;
+}
+
+type Fields = { precautionId: number | null; startDate: WallTime; endDate: WallTime };
+
+export function PrecautionDialog({ infection, precaution, dialog }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const [add, update] = [useCommand(addPrecautions), useCommand(updatePrecaution)];
+  const { personId, person } = infection;
+  const zone = zoneAt(workplace, person?.facilityId);
+  const others =
+    useQuery(listPrecautions, { personId, size: 1000 }, { shown: false }).data?.content.filter(
+      ({ id }) => id !== precaution.id,
+    ) ?? [];
+  const [opened] = useState(Date.now);
+  const start: Fields = {
+    precautionId: precaution.precautionId ?? null,
+    startDate: wallClock(precaution.startDate ?? opened, zone),
+    endDate: precaution.endDate ? wallClock(precaution.endDate, zone) : { date: null, time: '' },
+  };
+  const inInstants = ({ precautionId, startDate, endDate }: Fields): Record<keyof Fields, number | string | null> => ({
+    precautionId,
+    startDate: instantOf(startDate, zone, '00:00'),
+    endDate: instantOf(endDate, zone, '23:59'),
+  });
+
+  function overlap(fields: Fields): PrecautionRow | undefined {
+    const [from, to] = [String(inInstants(fields).startDate), inInstants(fields).endDate];
+    return others.find(
+      (other) =>
+        other.precautionId === fields.precautionId &&
+        (other.endDate ?? '9') > from &&
+        other.startDate < String(to ?? '9'),
+    );
+  }
+
+  return (
+    <FormDialog
+      failureTitle={PROCESSING_FAILED}
+      title={person ? fullName(person) : 'Precaution Detail'}
+      initialValues={startEdit(start, ['precautionId', 'startDate', 'endDate'])}
+      dialog={dialog}
+      onSave={async (values) => {
+        const typed = inInstants(values);
+        // The form shows minutes, so only what was touched is sent, against the exact stored value.
+        const touched = Object.keys(changesIn(values).from) as (keyof Fields)[];
+        const only = (source: Partial<typeof typed>): object =>
+          Object.fromEntries(touched.map((name) => [name, source[name]]));
+        await (precaution.id
+          ? update({ ...only(typed), id: precaution.id, from: only(precaution) })
+          : add({ precautions: [{ ...typed, personId, caseId: infection.id }] }));
+        return 'Precaution saved';
+      }}
+    >
+      {(form) => {
+        const field = (name: keyof Fields): ReturnType<typeof form.getInputProps> => ({
+          ...form.getInputProps(name),
+          error: form.errors[name] ?? form.errors[`precautions.0.${name}`],
+        });
+        const repeated = overlap(form.values);
+        return (
+          <>
+            <ChoiceButtons
+              label="Precaution"
+              required
+              options={entryOptions(
+                workplace.precautionTypes.filter(({ id, archived }) => !archived || id === precaution.precautionId),
+              )}
+              chosen={[form.values.precautionId]}
+              error={!form.values.precautionId && field('precautionId').error}
+              onTap={field('precautionId').onChange}
+            />
+            <PrecautionSuggestion
+              site={infection.infectionSite}
+              names={[
+                infection.infectionType,
+                infection.primaryOrganism,
+                ...infection.labRecords.filter(mayBePrimary).map((lab) => lab.organism),
+              ]}
+              person={person}
+            />
+            <DateTimeField label="Start" required {...field('startDate')} />
+            <DateTimeField label="End" {...field('endDate')} />
+            {repeated && <Offer>This overlaps {repeated.displayText} precautions that they already have.</Offer>}
+          </>
+        );
+      }}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,122 @@
+import { Badge, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { precautionRecord, type PrecautionRow } from '../../domain/cases/precaution';
+import { deletePrecaution, listPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
+import { can } from '../../domain/core/permissions';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
+import { saveAndTell } from '../../ui/notify';
+import { Part } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { EditAndDelete, NewButton, RowButton, RowButtons } from '../../ui/row-buttons';
+import type { TableProps } from '../../ui/table';
+import { showInstant, useWorkplace } from '../../ui/workplace';
+import { DoorSign } from './door-sign';
+import { PrecautionDialog } from './precaution-dialog';
+
+interface TableOf extends Pick<TableProps<PrecautionRow>, 'label' | 'actions'> {
+  owner: { caseId: string } | { personId: string };
+}
+
+function PrecautionTable({ owner, ...table }: TableOf): ReactElement {
+  const workplace = useWorkplace();
+  const paging = usePaging([5, 10, 20, 100], 5, owner);
+  const precautions = useQuery(listPrecautions, { ...owner, page: paging.page, size: paging.size });
+  const unsent = useUnsent(precautionRecord);
+  return (
+    <Loaded query={precautions} what="precautions">
+      {(page) => (
+        <PagedTable
+          {...table}
+          page={page}
+          paging={paging}
+          empty={<Text c="dimmed">No precautions. Start one with New Precaution.</Text>}
+          columns={[
+            {
+              title: 'Precaution',
+              wrapAt: 110,
+              cell: (row) => (
+                <>
+                  {row.displayText}{' '}
+                  {row.state !== 'ended' && <Badge color={row.state === 'active' ? 'red' : 'gray'}>{row.state}</Badge>}
+                  <RecordMark record={row} unsent={unsent(row.id)} />
+                </>
+              ),
+            },
+            { title: 'Start Date', wrapAt: 96, cell: (row) => showInstant(workplace, row.startDate, row.facilityId) },
+            {
+              title: 'End Date',
+              wrapAt: 96,
+              cell: (row) => row.endDate && showInstant(workplace, row.endDate, row.facilityId),
+            },
+            { title: 'Created By', cell: (row) => row.createdBy },
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function PrecautionsTab({ infection, readOnly }: { infection: CaseRow; readOnly: boolean }): ReactElement {
+  const mayEdit = can(useWorkplace().user, 'treatment.modify') && !readOnly;
+  const editing = useDialog<Partial<PrecautionRow>>(`precaution ${infection.id}`);
+  const [confirm, remove, update] = [useConfirm(), useCommand(deletePrecaution), useCommand(updatePrecaution)];
+  const [sign, setSign] = useState<PrecautionRow>();
+
+  const actions = (row: PrecautionRow): ReactElement => (
+    <RowButtons>
+      {row.state !== 'ended' && <RowButton onClick={() => setSign(row)}>Door sign</RowButton>}
+      {mayEdit && row.state === 'active' && (
+        <RowButton
+          onClick={() =>
+            saveAndTell(
+              update({ id: row.id, endDate: Date.now(), from: { endDate: row.endDate } }),
+              `${row.displayText} precautions ended`,
+            )
+          }
+        >
+          End
+        </RowButton>
+      )}
+      {mayEdit && (
+        <EditAndDelete
+          what={row.displayText}
+          onEdit={() => editing.open(row)}
+          onDelete={() =>
+            confirm.ask({
+              ...DELETE_QUESTION,
+              onConfirm: () => saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Precaution deleted'),
+            })
+          }
+        />
+      )}
+    </RowButtons>
+  );
+
+  return (
+    <>
+      <Part
+        title="Linked Precautions"
+        actions={
+          <NewButton variant="light" disabled={!mayEdit || !infection.person} onClick={() => editing.open({})}>
+            New Precaution
+          </NewButton>
+        }
+      >
+        <PrecautionTable label="Linked precautions" owner={{ caseId: infection.id }} actions={actions} />
+      </Part>
+      <Part title="Precaution History">
+        <PrecautionTable label="Precaution history" owner={{ personId: infection.personId }} actions={actions} />
+      </Part>
+      {editing.subject && <PrecautionDialog infection={infection} precaution={editing.subject} dialog={editing} />}
+      {sign && <DoorSign infection={infection} precaution={sign} onClose={() => setSign(undefined)} />}
+      {confirm.dialog}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { signsSchema } from '../../domain/cases/case';
+import { saveSymptoms } from '../../domain/cases/update-case';
+import { EditForm } from '../../ui/edit-form';
+import { startEdit } from '../../ui/edits';
+import { Facts } from '../../ui/facts';
+import { ReadOnly } from '../../ui/form-dialog';
+import { useWorkplace } from '../../ui/workplace';
+import { CriteriaPanel } from './criteria-panel';
+import type { CaseFormProps } from './detail-tab';
+import { MeasurementFields } from './measurement-fields';
+import { OtherFindings, SymptomFields } from './symptom-fields';
+
+export function SymptomsTab({ infection, readOnly, draft, buttons }: CaseFormProps): ReactElement {
+  const site = useWorkplace().sites.find(({ id }) => id === infection.siteId);
+  const save = useCommand(saveSymptoms);
+  return (
+    <EditForm
+      record={startEdit(infection, signsSchema.keyof().options)}
+      draft={draft}
+      buttons={buttons}
+      saveLabel="Update Symptoms"
+      onSave={async (changes) => {
+        await save({ ...changes, id: infection.id });
+        return 'Symptoms updated';
+      }}
+    >
+      {(form) => (
+        <ReadOnly when={readOnly}>
+          {!site?.requireSymptoms && <Facts facts={[['Symptoms', 'Not Applicable']]} />}
+          {site && <SymptomFields site={site} inFull inputProps={form.getInputProps} />}
+          <OtherFindings site={infection.infectionSite} {...form.getInputProps('findings')} />
+          <CriteriaPanel
+            signs={{ ...infection, ...form.values }}
+            person={infection.person}
+            labs={infection.labRecords}
+          />
+          <MeasurementFields site={infection.infectionSite} values={form.values} inputProps={form.getInputProps} />
+        </ReadOnly>
+      )}
+    </EditForm>
+  );
+}

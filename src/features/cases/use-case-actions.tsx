@@ -1,0 +1,126 @@
+import { Text } from '@mantine/core';
+import { IconArrowBackUp, IconCircleCheck, IconTrash } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { reopenCase } from '../../domain/cases/reopen-case';
+import { updateCase } from '../../domain/cases/update-case';
+import { can } from '../../domain/core/permissions';
+import { ownAndFollowed } from '../../domain/people/about-person';
+import { fullName } from '../../domain/people/person';
+import { useDialog, type Dialog } from '../../ui/drafts';
+import { FormDialog } from '../../ui/form-dialog';
+import { IconButton } from '../../ui/icon-button';
+import { RowButton, RowButtons } from '../../ui/row-buttons';
+import { useWorkplace, type Workplace } from '../../ui/workplace';
+import { OpenPrecautions } from '../individuals';
+import { ResolveCaseDialog } from './resolve-case-dialog';
+
+type Action = 'resolve' | 'reopen' | 'delete' | 'restore';
+type Asked = { infection: CaseRow; dialog: Dialog };
+
+export const secondCaseAnyway = { label: 'Keep both cases open', changes: { allowDuplicate: true } };
+
+/** A case that only the server holds cannot be changed from this device. */
+export function mayChange({ user, keptFacilities }: Workplace, infection: CaseRow): boolean {
+  return can(user, 'case.modify') && keptFacilities.some(({ id }) => ownAndFollowed(infection).includes(id));
+}
+
+const nameOf = ({ infectionSite, person }: CaseRow): string =>
+  `${infectionSite} case${person ? ` of ${fullName(person)}` : ''}`;
+
+function DeleteDialog({ infection, dialog }: Asked): ReactElement {
+  const update = useCommand(updateCase);
+  const open = infection.precautions.filter(({ state }) => state !== 'ended');
+  return (
+    <FormDialog
+      title="Delete"
+      saveLabel="Confirm"
+      initialValues={{ endPrecautionIds: open.map(({ id }) => id) }}
+      dialog={dialog}
+      onSave={async (values) => {
+        await update({ ...values, id: infection.id, active: false, seenRevision: infection.revision });
+        return 'Case deleted';
+      }}
+    >
+      {(form) => (
+        <>
+          <Text>
+            Delete the {nameOf(infection)}? It will count in no rate. To restore it, turn on Show deleted cases under
+            More Filters.
+          </Text>
+          <OpenPrecautions precautions={open} {...form.getInputProps('endPrecautionIds')} />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+function OpenAgainDialog({ infection, dialog }: Asked): ReactElement {
+  const [reopen, update] = [useCommand(reopenCase), useCommand(updateCase)];
+  const { id, revision, active } = infection;
+  return (
+    <FormDialog<{ allowDuplicate?: boolean }>
+      title={active ? 'Unresolve Infection Case' : 'Restore Infection Case'}
+      saveLabel="Confirm"
+      initialValues={{}}
+      dialog={dialog}
+      remedies={{ 'duplicate-case': [secondCaseAnyway] }}
+      onSave={async (values) => {
+        await (active ? reopen({ ...values, id, seenRevision: revision }) : update({ ...values, id, active: true }));
+        return active ? 'Case reopened' : 'Case restored';
+      }}
+    >
+      {() => (
+        <Text>
+          {active
+            ? 'Are you sure you want to reopen this Infection Case?'
+            : `Restore the ${nameOf(infection)}? Precautions that ended stay ended.`}
+        </Text>
+      )}
+    </FormDialog>
+  );
+}
+
+/** Resolving, reopening, deleting and restoring, for a list and for the case dialog. `key` names the draft. */
+export function useCaseActions(key: string): {
+  ask: (action: Action, infection: CaseRow) => void;
+  rowButtons: (row: CaseRow) => ReactNode;
+  dialogs: ReactNode;
+} {
+  const workplace = useWorkplace();
+  const dialog = useDialog<{ action: Action; infection: CaseRow }>(`case-action ${key}`);
+  const ask = (action: Action, infection: CaseRow): void => dialog.open({ action, infection });
+  const Asking =
+    dialog.subject &&
+    { resolve: ResolveCaseDialog, reopen: OpenAgainDialog, restore: OpenAgainDialog, delete: DeleteDialog }[
+      dialog.subject.action
+    ];
+
+  function rowButtons(row: CaseRow): ReactElement {
+    const disabled = !mayChange(workplace, row);
+    if (!row.active)
+      return (
+        <RowButton disabled={disabled} onClick={() => ask('restore', row)}>
+          Restore
+        </RowButton>
+      );
+    return (
+      <RowButtons>
+        <IconButton
+          icon={row.resolved ? IconArrowBackUp : IconCircleCheck}
+          label={row.resolved ? 'Unresolve' : 'Resolve'}
+          disabled={disabled}
+          onClick={() => ask(row.resolved ? 'reopen' : 'resolve', row)}
+        />
+        <IconButton icon={IconTrash} label="Delete" disabled={disabled} onClick={() => ask('delete', row)} />
+      </RowButtons>
+    );
+  }
+
+  return {
+    ask,
+    rowButtons,
+    dialogs: Asking && dialog.subject && <Asking infection={dialog.subject.infection} dialog={dialog} />,
+  };
+}

@@ -1,0 +1,89 @@
+import { Autocomplete, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import { listLabIds, listLabs } from '../../domain/labs/list-labs';
+import type { Dialog } from '../../ui/drafts';
+import { LoadedDialog } from '../../ui/tabbed-dialog';
+import { useKeptFacilityIds } from '../individuals';
+import { ListSelect } from '../lists';
+import { BatchResults } from './batch-results';
+
+/** The filter, and whether it has been run. */
+export interface BatchQuery {
+  labId: string;
+  result: string | null;
+  queried: boolean;
+}
+
+type BatchDialog = Dialog & { open: (query: BatchQuery) => void };
+
+function FilterStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialog }): ReactElement {
+  const [{ labId, result }, setQuery] = useState(query);
+  const ids = useQuery(listLabIds, { startsWith: labId, facilityIds: useKeptFacilityIds() }).data ?? [];
+  return (
+    <Modal opened title="Select Lab ID" size="lg" onClose={dialog.close}>
+      <Stack>
+        <Autocomplete
+          label="Lab ID"
+          size="md"
+          withAsterisk
+          maxLength={250}
+          placeholder="The latest come first"
+          data={ids}
+          value={labId}
+          onChange={(typed) => setQuery({ labId: typed, result, queried: false })}
+        />
+        <ListSelect
+          label="Only those whose result is now"
+          list="labResults"
+          placeholder="Any"
+          clearable
+          value={result}
+          onChange={(picked) => setQuery({ labId, result: picked, queried: false })}
+        />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={dialog.close}>
+            Cancel
+          </Button>
+          <Button disabled={!labId.trim()} onClick={() => dialog.open({ labId: labId.trim(), result, queried: true })}>
+            Query
+          </Button>
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}
+
+function PreviewStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialog }): ReactElement {
+  const { labId, result } = query;
+  const labs = useQuery(listLabs, {
+    labId,
+    result: result ? [result] : [],
+    facilityIds: useKeptFacilityIds(),
+    sort: 'location',
+    size: 2000,
+  });
+  const goBack = (
+    <Button variant="default" onClick={() => dialog.open({ ...query, queried: false })}>
+      Go Back
+    </Button>
+  );
+  return (
+    <LoadedDialog query={labs} what="lab results" onClose={dialog.close}>
+      {({ content }) =>
+        content.length > 0 ? (
+          <BatchResults labId={labId} labs={content} dialog={dialog} goBack={goBack} />
+        ) : (
+          <Modal opened title="Select Lab ID" onClose={dialog.close}>
+            <Text mb="md">No lab result matches {labId}.</Text>
+            {goBack}
+          </Modal>
+        )
+      }
+    </LoadedDialog>
+  );
+}
+
+export function BatchEditDialog({ query, dialog }: { query: BatchQuery; dialog: BatchDialog }): ReactElement {
+  return query.queried ? <PreviewStage query={query} dialog={dialog} /> : <FilterStage query={query} dialog={dialog} />;
+}

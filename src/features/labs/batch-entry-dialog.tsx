@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { inputErrors } from '../../domain/core/parse-input';
+import { check } from '../../domain/core/problem';
+import { recordLabs } from '../../domain/labs/batch-commands';
+import { labErrors } from '../../domain/labs/lab-rules';
+import { offered } from '../../domain/organization/pick-lists';
+import type { Dialog } from '../../ui/drafts';
+import { EntrySelect } from '../../ui/entry-select';
+import { FormDialog } from '../../ui/form-dialog';
+import type { LocationChoice } from '../../ui/location-choice';
+import { NoteField, TextField } from '../../ui/text-fields';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { PeoplePicker, useWhere, WhereFields, type Where } from '../individuals';
+import { blankTest, LabFields, type TestValues } from './lab-fields';
+
+type Values = TestValues & { where: Where; personIds: string[]; linkSiteId: number | null };
+
+export function BatchEntryDialog({ location, dialog }: { location: LocationChoice; dialog: Dialog }): ReactElement {
+  const workplace = useWorkplace();
+  const record = useCommand(recordLabs);
+  const start = useWhere(location);
+  const today = todayAt(workplace, start.facilityId);
+  return (
+    <FormDialog<Values>
+      title="Batch Lab Entry"
+      initialValues={{ ...blankTest(today), result: 'Pending', where: start, personIds: [], linkSiteId: null }}
+      dialog={dialog}
+      onSave={async (values) => {
+        check({ ...labErrors({ ...values, labId: 'automatic' }, today), ...inputErrors(recordLabs.input, values) });
+        const { length } = (await record(values)).personIds;
+        return length === 1 ? 'Lab result saved' : `${length} lab results saved`;
+      }}
+    >
+      {(form) => {
+        const { where, personIds } = form.values;
+        return (
+          <>
+            <WhereFields
+              value={where}
+              onChange={(chosen) =>
+                form.setValues({
+                  where: chosen,
+                  personIds:
+                    chosen.facilityId === where.facilityId && chosen.personType === where.personType ? personIds : [],
+                })
+              }
+            />
+            <PeoplePicker where={where} {...form.getInputProps('personIds')} />
+            <LabFields values={form.values} inputProps={form.getInputProps}>
+              <TextField label="Lab ID" placeholder="BATCH-, the date and time" {...form.getInputProps('labId')} />
+            </LabFields>
+            <EntrySelect
+              label="Link each to their open case of"
+              placeholder="Not linked"
+              clearable
+              entries={offered(workplace.sites)}
+              {...form.getInputProps('linkSiteId')}
+            />
+            <NoteField label="Notes" limit={1000} minRows={1} {...form.getInputProps('notes')} />
+          </>
+        );
+      }}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,224 @@
+import { Button, Group, NativeSelect, Select, Text } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { check, invalid } from '../../domain/core/problem';
+import { updateLabs } from '../../domain/labs/batch-commands';
+import { LAB_REASONS } from '../../domain/labs/lab';
+import type { LabRow } from '../../domain/labs/lab-row';
+import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
+import { offered } from '../../domain/organization/pick-lists';
+import { fullName } from '../../domain/people/person';
+import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
+import { changesIn, hasChanges, startEdit, type Edit } from '../../ui/edits';
+import { Detail } from '../../ui/facts';
+import { FormDialog } from '../../ui/form-dialog';
+import { FieldGrid } from '../../ui/text-fields';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { ListSelect, useEntries } from '../lists';
+import { TEST_FIELDS, type TestValues } from './lab-fields';
+
+type Row = Edit<TestValues> & { id: string; name: string; location: string | null };
+type Shared = Partial<Pick<TestValues, 'cultureDate' | 'collectionDate' | 'procedure' | 'source' | 'reason'>>;
+type Values = { rows: Row[]; shared: Shared };
+
+const labResults = (count: number): string => `${count} lab result${count === 1 ? '' : 's'}`;
+
+/** A row as it would be saved. The culture date goes only on results that have changed, unless none has. */
+function outcomeOf(row: Row, { rows, shared: { cultureDate, ...shared } }: Values, today: string): Row {
+  const given = Object.entries(shared).filter(([, value]) => value);
+  const dated =
+    row.result !== row.from.result
+      ? (cultureDate ?? today)
+      : !rows.some((each) => each.result !== each.from.result) && cultureDate;
+  return { ...row, ...Object.fromEntries(given), ...(dated && row.result !== 'Pending' && { cultureDate: dated }) };
+}
+
+function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement {
+  const [results = [], organisms = []] = [useEntries('labResults'), useEntries('organisms')].map((entries) =>
+    offered(entries).map((entry) => entry.displayText),
+  );
+  const { rows } = form.values;
+  const [lastOrganism, setLastOrganism] = useState<string | null>(null);
+
+  // Results that have already come in are left alone.
+  const waiting = rows.every((row) => row.from.result === rows[0]?.from.result) ? rows[0]?.from.result : 'Pending';
+
+  // Most of a batch that is positive is positive for one organism.
+  const withResult = (row: Row, result: string): Row => ({
+    ...row,
+    result,
+    organism: requiredFor(result).organism ? (row.organism ?? lastOrganism) : row.from.organism,
+  });
+  const errorIn = (at: number): ReactNode =>
+    Object.entries(form.errors).find(([path]) => path.startsWith(`rows.${at}.`))?.[1];
+
+  return (
+    <>
+      <Group gap="xs">
+        <Text fw={600} flex={1}>
+          {labResults(rows.length)}
+        </Text>
+        <NativeSelect
+          aria-label="Set the rest"
+          value=""
+          data={[{ value: '', label: `Set every ${waiting} to…` }, ...results]}
+          onChange={({ currentTarget: { value } }) =>
+            value &&
+            form.setFieldValue(
+              'rows',
+              rows.map((row) => (row.result === waiting ? withResult(row, value) : row)),
+            )
+          }
+        />
+      </Group>
+      {rows.map((row, at) => (
+        <Group
+          key={row.id}
+          gap={6}
+          align="flex-start"
+          pt={6}
+          mt={-6}
+          style={{ borderTop: '1px solid var(--mantine-color-default-border)' }}
+        >
+          <div style={{ flex: '1 1 150px', minWidth: 0 }}>
+            <Text fw={600} size="sm">
+              {row.name}
+            </Text>
+            <Detail>
+              {[row.location, row.result !== row.from.result && `was ${row.from.result}`].filter(Boolean).join(' · ')}
+            </Detail>
+          </div>
+          <NativeSelect
+            flex="1 1 150px"
+            miw={0}
+            aria-label={`Result for ${row.name}`}
+            data={[...new Set([row.from.result ?? '', ...results])]}
+            value={row.result ?? ''}
+            onChange={(event) => form.setFieldValue(`rows.${at}`, withResult(row, event.currentTarget.value))}
+          />
+          <NativeSelect
+            flex="1 1 170px"
+            miw={0}
+            aria-label={`Organism for ${row.name}`}
+            data={[
+              { value: '', label: 'No organism' },
+              ...new Set([...(row.from.organism ? [row.from.organism] : []), ...organisms]),
+            ]}
+            value={row.organism ?? ''}
+            error={errorIn(at)}
+            onChange={({ currentTarget: { value } }) => {
+              form.setFieldValue(`rows.${at}.organism`, value || null);
+              setLastOrganism(value || null);
+            }}
+          />
+        </Group>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  labId: string;
+  labs: LabRow[];
+  dialog: Dialog;
+  goBack: ReactNode;
+}
+
+/** Every result of a batch on one screen, saved as one entry. */
+export function BatchResults({ labId, labs, dialog, goBack }: Props): ReactElement {
+  const today = todayAt(useWorkplace(), labs[0]?.facilityId);
+  const update = useCommand(updateLabs);
+  const [more, setMore] = useState(false);
+  const rows = labs.map((lab): Row => ({
+    ...startEdit<TestValues, keyof TestValues>(lab, TEST_FIELDS),
+    id: lab.id,
+    name: lab.person ? fullName(lab.person) : 'Now at another facility',
+    location: lab.location,
+  }));
+  const changedIn = (values: Values): Row[] =>
+    values.rows.map((row) => outcomeOf(row, values, today)).filter(hasChanges);
+
+  function question(values: Values): string {
+    const errors = values.rows.flatMap((row, at) => {
+      const outcome = outcomeOf(row, values, today);
+      return hasChanges(outcome)
+        ? Object.entries(labErrors(outcome, today)).map(
+            ([field, message]) => [`rows.${at}.${field}`, message && `${row.name}: ${message}`] as const,
+          )
+        : [];
+    });
+    check(Object.fromEntries(errors));
+    if (changedIn(values).length === 0) throw invalid({ rows: 'Nothing has been changed.' });
+    return `Are you sure you want to update ${labResults(changedIn(values).length)}?`;
+  }
+
+  async function save(values: Values): Promise<string> {
+    const edits = changedIn(values).map((row) => ({ id: row.id, ...changesIn<TestValues>(row) }));
+    const from = edits.flatMap((edit, at) =>
+      Object.entries(edit.from).map(([field, value]) => [`rows.${at}.${field}`, value] as const),
+    );
+    await update({ labId, rows: edits, from: Object.fromEntries(from) });
+    return `${labResults(edits.length)} updated`;
+  }
+
+  return (
+    <FormDialog<Values>
+      title={labId}
+      saveLabel="Continue"
+      initialValues={{ rows, shared: {} }}
+      dialog={dialog}
+      question={question}
+      onSave={save}
+      failureTitle="Error applying batch edit"
+    >
+      {(form) => (
+        <>
+          <FieldGrid>
+            <DateField
+              label="Culture date"
+              description="For the results that you change; today if left empty"
+              max={today}
+              {...form.getInputProps('shared.cultureDate')}
+            />
+            {more ? (
+              <>
+                <DateField
+                  label="Collection date for all"
+                  max={today}
+                  {...form.getInputProps('shared.collectionDate')}
+                />
+                <ListSelect
+                  label="Procedure for all"
+                  list="labProcedures"
+                  placeholder="Unchanged"
+                  {...form.getInputProps('shared.procedure')}
+                />
+                <ListSelect
+                  label="Source for all"
+                  list="labSources"
+                  placeholder="Unchanged"
+                  {...form.getInputProps('shared.source')}
+                />
+                <Select
+                  label="Reason for all"
+                  placeholder="Unchanged"
+                  data={LAB_REASONS}
+                  {...form.getInputProps('shared.reason')}
+                />
+              </>
+            ) : (
+              <Button variant="subtle" mt={24} onClick={() => setMore(true)}>
+                Change other fields for all
+              </Button>
+            )}
+          </FieldGrid>
+          <ResultRows form={form} />
+          {/* It would drop what has been typed. */}
+          {changedIn(form.values).length === 0 && <div>{goBack}</div>}
+        </>
+      )}
+    </FormDialog>
+  );
+}

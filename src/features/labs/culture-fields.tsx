@@ -1,0 +1,86 @@
+import { Group, Input, SegmentedControl, Select, Stack, Text } from '@mantine/core';
+import type { GetInputPropsReturnType } from '@mantine/form';
+import { IconX } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { isUrine } from '../../domain/criteria/evidence';
+import { colonyUnitLabels, specimenMethodLabels, susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
+import { offered, textOf } from '../../domain/organization/pick-lists';
+import { EntrySelect } from '../../ui/entry-select';
+import { IconButton } from '../../ui/icon-button';
+import { NumberField } from '../../ui/number-field';
+import { labelOptions } from '../../ui/options';
+import { FieldGrid } from '../../ui/text-fields';
+import { useEntries } from '../lists';
+
+export const CULTURE_FIELDS = ['specimenMethod', 'colonyCount', 'colonyUnit', 'susceptibilities'] as const;
+export type CultureValues = Pick<LabFields, (typeof CULTURE_FIELDS)[number]>;
+export const blankCulture: CultureValues = {
+  specimenMethod: null,
+  colonyCount: null,
+  colonyUnit: 'cfu/mL',
+  susceptibilities: [],
+};
+
+interface Props {
+  values: CultureValues & { source: string | null };
+  inputProps: (field: (typeof CULTURE_FIELDS)[number]) => GetInputPropsReturnType;
+}
+
+export function CultureFields({ values: { source, susceptibilities }, inputProps }: Props): ReactElement {
+  const medications = useEntries('medications');
+  const { onChange: set, error } = inputProps('susceptibilities');
+  return (
+    <>
+      <FieldGrid columns={3}>
+        {isUrine(source) && (
+          <Select
+            label="Specimen method"
+            placeholder="By source"
+            clearable
+            data={labelOptions(specimenMethodLabels)}
+            {...inputProps('specimenMethod')}
+          />
+        )}
+        <NumberField label="Colony count" {...inputProps('colonyCount')} />
+        <Select
+          label="Count unit"
+          allowDeselect={false}
+          data={labelOptions(colonyUnitLabels)}
+          {...inputProps('colonyUnit')}
+        />
+      </FieldGrid>
+      <Input.Wrapper label="Susceptibilities" labelElement="div" error={error}>
+        <Stack gap={4}>
+          {susceptibilities.map(({ medicationId, result }, at) => (
+            <Group key={medicationId} gap={4}>
+              <Text flex="1 1 140px">{textOf(medications, medicationId)}</Text>
+              <SegmentedControl
+                size="sm"
+                aria-label={textOf(medications, medicationId)}
+                data={labelOptions(susceptibilityLabels)}
+                value={result}
+                onChange={(picked) => set(susceptibilities.with(at, { medicationId, result: picked }))}
+              />
+              <IconButton
+                icon={IconX}
+                label={`Remove ${textOf(medications, medicationId)}`}
+                onClick={() => set(susceptibilities.toSpliced(at, 1))}
+              />
+            </Group>
+          ))}
+          <EntrySelect
+            key={susceptibilities.length}
+            aria-label="Add a medication"
+            placeholder="Add a medication"
+            searchable
+            value={null}
+            entries={offered(medications).filter(
+              ({ id }) => !susceptibilities.some((each) => each.medicationId === id),
+            )}
+            onChange={(medicationId) => medicationId && set([...susceptibilities, { medicationId, result: 'S' }])}
+          />
+        </Stack>
+      </Input.Wrapper>
+    </>
+  );
+}

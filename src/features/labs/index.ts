@@ -1,0 +1,2 @@
+export { LabResultsPage } from './lab-results-page';
+export { LabsTab } from './labs-tab';

@@ -1,0 +1,156 @@
+import { Checkbox, Select } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { NOT_RESOLVED } from '../../domain/cases/outcomes';
+import { searchCases } from '../../domain/cases/search-cases';
+import { inputErrors } from '../../domain/core/parse-input';
+import { can } from '../../domain/core/permissions';
+import { check } from '../../domain/core/problem';
+import { mayBePrimary, type Lab } from '../../domain/labs/lab';
+import { recordLab, updateLab } from '../../domain/labs/lab-commands';
+import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
+import type { PersonRow } from '../../domain/people/person-row';
+import type { Dialog } from '../../ui/drafts';
+import { changesIn, startEdit, type Edit } from '../../ui/edits';
+import { FormDialog } from '../../ui/form-dialog';
+import type { LocationChoice } from '../../ui/location-choice';
+import { NoteField, TextField } from '../../ui/text-fields';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { PersonSelect, PersonSummary, useWhere, WhereFields, type Where } from '../individuals';
+import { blankCulture, CULTURE_FIELDS, CultureFields, type CultureValues } from './culture-fields';
+import { blankTest, LabFields, TEST_FIELDS, type TestValues } from './lab-fields';
+
+export interface LabSubject {
+  mode: 'new' | 'edit' | 'addOrganism';
+  lab?: Lab;
+  person?: PersonRow | null;
+  /** The case whose tab it was opened from. */
+  caseId?: string;
+  location?: LocationChoice;
+}
+
+const titles = { new: 'New Lab Result', edit: 'Lab Result', addOrganism: 'Additional Organisms' };
+
+type Fields = TestValues & CultureValues & { caseId: string | null };
+type Values = Edit<Fields> & { where: Where; person: PersonRow | null; automaticLabId: boolean };
+
+function OpenCases({ personId, form }: { personId: string; form: UseFormReturnType<Values> }): ReactElement | null {
+  const workplace = useWorkplace();
+  const { data, loading } = useQuery(searchCases, { personId, outcomes: [NOT_RESOLVED], size: 20 }, { shown: false });
+  if (loading || !data?.totalElements) return null;
+  const options = data.content.map((each) => ({
+    value: each.id,
+    label: `${each.infectionSite} since ${showDate(workplace, each.onsetDate)}`,
+  }));
+  return (
+    <Select
+      label="Link to an open case"
+      placeholder="Not linked"
+      clearable
+      data={options}
+      {...form.getInputProps('caseId')}
+    />
+  );
+}
+
+export function LabDialog({
+  mode,
+  lab,
+  person = null,
+  caseId,
+  location = {},
+  dialog,
+}: LabSubject & { dialog: Dialog }): ReactElement {
+  const workplace = useWorkplace();
+  const [record, update] = [useCommand(recordLab), useCommand(updateLab)];
+  const today = todayAt(workplace, person?.facilityId);
+  const another = mode === 'addOrganism' && {
+    ...blankCulture,
+    specimenMethod: lab?.specimenMethod ?? null,
+    organism: null,
+    result: null,
+    notes: null,
+  };
+  const start: Fields = { ...blankTest(today), ...blankCulture, caseId: caseId ?? null, ...lab, ...another };
+  const initialValues: Values = {
+    ...startEdit(start, [...TEST_FIELDS, ...CULTURE_FIELDS, 'caseId']),
+    where: useWhere(location),
+    person,
+    automaticLabId: false,
+  };
+
+  async function save({ where: _, person: chosen, automaticLabId, ...values }: Values): Promise<string> {
+    const personId = lab?.personId ?? chosen?.id;
+    const input = { ...values, personId, automaticLabId };
+    check({
+      ...labErrors({ ...values, labId: automaticLabId ? 'automatic' : values.labId }, today),
+      ...inputErrors(recordLab.input, input),
+    });
+    await (mode === 'edit' ? update({ ...changesIn<Fields>(values), id: lab?.id }) : record(input));
+    return 'Lab result saved';
+  }
+
+  return (
+    <FormDialog
+      title={titles[mode]}
+      initialValues={initialValues}
+      dialog={dialog}
+      onSave={save}
+      readOnly={!can(workplace.user, 'lab.modify')}
+    >
+      {(form) => {
+        const { where, automaticLabId, result, organism, colonyCount, susceptibilities } = form.values;
+        const personId = lab?.personId ?? form.values.person?.id;
+        return (
+          <>
+            {person && <PersonSummary person={person} named />}
+            {!person && !lab && (
+              <>
+                <WhereFields
+                  value={where}
+                  onChange={(chosen) => form.setValues({ where: chosen, person: null, caseId: null })}
+                />
+                <PersonSelect
+                  key={JSON.stringify(where)}
+                  {...where}
+                  among={{ unitIds: where.unitId ? [where.unitId] : [] }}
+                  value={form.values.person}
+                  error={!personId && form.errors.personId}
+                  onChange={(chosen) => form.setValues({ person: chosen, caseId: null })}
+                />
+              </>
+            )}
+            <LabFields values={form.values} inputProps={form.getInputProps} sameSpecimen={mode === 'addOrganism'}>
+              <div>
+                <TextField
+                  label="Lab ID"
+                  withAsterisk={requiredFor(result).labId}
+                  {...form.getInputProps('labId')}
+                  {...(automaticLabId && {
+                    disabled: true,
+                    value: '',
+                    placeholder: 'Made when you save',
+                    error: undefined,
+                  })}
+                />
+                {mode === 'new' && (
+                  <Checkbox
+                    label="Auto-generate lab ID"
+                    {...form.getInputProps('automaticLabId', { type: 'checkbox' })}
+                  />
+                )}
+              </div>
+            </LabFields>
+            {personId && !start.caseId && <OpenCases personId={personId} form={form} />}
+            {(mayBePrimary({ result: result ?? '', organism }) ||
+              colonyCount !== null ||
+              susceptibilities.length > 0) && <CultureFields values={form.values} inputProps={form.getInputProps} />}
+            <NoteField label="Notes" limit={1000} {...form.getInputProps('notes')} />
+          </>
+        );
+      }}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { Switch } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { can } from '../../domain/core/permissions';
+import { LAB_REASONS } from '../../domain/labs/lab';
+import { labFilter } from '../../domain/labs/lab-filter';
+import { personStatus, personType, personTypeLabels, statusLabels } from '../../domain/people/person';
+import { choiceFilters } from '../../ui/choice-filters';
+import { dateChoice, DateRangeFilter } from '../../ui/date-range-filter';
+import { FilterBar, SearchField } from '../../ui/filter-bar';
+import { locationChips, locationChoice } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import { entryOptions, labelOptions, textOptions } from '../../ui/options';
+import type { UrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace } from '../../ui/workplace';
+import { useNameOptions } from '../lists';
+
+const texts = z.array(z.string()).catch([]);
+
+export const filterSchema = z.object({
+  location: locationChoice,
+  dates: dateChoice.refine((dates): boolean => dates !== 'All dates').catch('Current month'),
+  site: z.array(z.int()).catch([]),
+  organism: texts,
+  result: texts,
+  source: texts,
+  procedure: texts,
+  reason: texts,
+  personType: personType.nullable().catch(null),
+  clientStatus: z.array(personStatus).catch([]),
+  recent: z.boolean().catch(false),
+  sort: labFilter.shape.sort.unwrap().catch('cultureDate'),
+});
+
+type Values = z.output<typeof filterSchema>;
+
+export function LabFilters({ filters }: { filters: UrlFilters<Values> }): ReactElement {
+  const workplace = useWorkplace();
+  const { values, set, reset, typed, setTyped } = filters;
+  const { location, dates, recent } = values;
+  const { fields, chips } = choiceFilters<Values>(
+    [
+      { name: 'site', label: 'Infection Site', options: entryOptions(workplace.sites) },
+      { name: 'organism', label: 'Organism', options: useNameOptions('organisms') },
+      { name: 'result', label: 'Result', options: useNameOptions('labResults') },
+      { name: 'source', label: 'Source', options: useNameOptions('labSources'), namedOnChip: true },
+      { name: 'procedure', label: 'Procedure', options: useNameOptions('labProcedures') },
+      { name: 'reason', label: 'Reason', options: textOptions(LAB_REASONS), namedOnChip: true },
+      {
+        name: 'personType',
+        label: 'Individual Type',
+        options: labelOptions(personTypeLabels),
+        hidden: !can(workplace.user, 'staff.read'),
+      },
+      { name: 'clientStatus', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
+    ],
+    values,
+    set,
+  );
+  return (
+    <FilterBar
+      onReset={reset}
+      chips={[
+        ...locationChips(location, workplace, (choice) => set({ location: choice })),
+        ...chips,
+        ...(recent ? [{ label: 'Most recent only', remove: () => set({ recent: false }) }] : []),
+      ]}
+      more={
+        <>
+          <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
+          {fields}
+          <Switch
+            mt="auto"
+            label="Most recent for each person"
+            checked={recent}
+            onChange={(event) => set({ recent: event.currentTarget.checked })}
+          />
+        </>
+      }
+    >
+      <SearchField label="Search by name, ID or room" value={typed} onChange={setTyped} />
+      <DateRangeFilter
+        label="Culture date"
+        required
+        value={dates}
+        facilityId={location.facilityId}
+        onChange={(choice) => set({ dates: choice })}
+      />
+    </FilterBar>
+  );
+}

@@ -1,0 +1,184 @@
+import { Button } from '@mantine/core';
+import { IconCirclePlus, IconTrash } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { addDays } from '../../domain/core/calendar';
+import { labsExport } from '../../domain/labs/exports';
+import { labRecord } from '../../domain/labs/lab';
+import { labSortLabels } from '../../domain/labs/lab-filter';
+import type { LabRow } from '../../domain/labs/lab-row';
+import { listLabs } from '../../domain/labs/list-labs';
+import { withoutNulls } from '../../ui/choice-filters';
+import { datesIn } from '../../ui/date-range-filter';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { IconButton } from '../../ui/icon-button';
+import { InlineSelect } from '../../ui/inline-select';
+import { placesIn } from '../../ui/location-choice';
+import { Offer } from '../../ui/offer';
+import { Page, Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { NewButton, RowButtons } from '../../ui/row-buttons';
+import type { Column } from '../../ui/table';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { PersonCell } from '../individuals';
+import { ReportNotices } from '../notices';
+import { BatchEditDialog, type BatchQuery } from './batch-edit-dialog';
+import { BatchEntryDialog } from './batch-entry-dialog';
+import { filterSchema, LabFilters } from './lab-filters';
+import { SummarySection } from './summary-section';
+import { ResultTag, useLabActions } from './use-lab-actions';
+
+const LOOK_BACK_DAYS = 90;
+
+export function LabResultsPage(): ReactElement {
+  const workplace = useWorkplace();
+  const filters = useUrlFilters(filterSchema);
+  const [labs, unsent] = [useLabActions('page'), useUnsent(labRecord)];
+  const [entering, batch] = [useDialog('lab-batch-entry'), useDialog<BatchQuery>('lab-batch-edit')];
+
+  const { location, dates, ...choices } = filters.values;
+  const today = todayAt(workplace, location.facilityId);
+  const { from: start = today, to: end = today } = datesIn(dates, workplace, location.facilityId);
+  const places = placesIn(location, workplace);
+  const filter = { ...places, ...withoutNulls(choices), start, end, name: filters.typed };
+  const paging = usePaging([5, 10, 20], 10, filter);
+  const results = useQuery(listLabs, { ...filter, page: paging.page, size: paging.size });
+  const earliest = addDays(today, -LOOK_BACK_DAYS);
+  const earlierPending =
+    useQuery(
+      listLabs,
+      { ...places, result: ['Pending'], start: earliest, end: addDays(start, -1), size: 1 },
+      { shown: false },
+    ).data?.totalElements ?? 0;
+  const build = useExport(labsExport, filter, 'xlsx');
+  const open = (lab: LabRow): void => labs.open({ mode: 'edit', lab, person: lab.person });
+
+  const columns: Column<LabRow>[] = [
+    {
+      title: 'Name',
+      cell: (row) => (
+        <PersonCell person={row.person} onOpen={() => open(row)}>
+          <RecordMark record={row} unsent={unsent(row.id)} />
+        </PersonCell>
+      ),
+    },
+    {
+      title: 'Result/Organism',
+      wrapAt: 120,
+      cell: (row) => (
+        <>
+          <ResultTag lab={row} />
+          <div>{row.organism}</div>
+        </>
+      ),
+    },
+    { title: 'Collection Date', cell: (row) => showDate(workplace, row.collectionDate) },
+    { title: 'Culture Date', cell: (row) => showDate(workplace, row.cultureDate) },
+    { title: 'Linked', cell: (row) => (row.caseId ? 'Yes' : 'No') },
+    { title: 'Procedure', cell: (row) => row.procedure },
+    { title: 'Source', cell: (row) => row.source },
+    { title: 'Reason', cell: (row) => row.reason },
+    { title: 'Facility', cell: (row) => row.facility },
+    { title: 'Location', cell: (row) => row.location },
+    { title: 'Lab ID', cell: (row) => row.labId },
+  ];
+
+  return (
+    <Page
+      title="Lab Results"
+      actions={
+        <NewButton disabled={!labs.mayEdit} onClick={() => labs.open({ mode: 'new', location })}>
+          New Lab Result
+        </NewButton>
+      }
+      toolbar={
+        <>
+          <Button variant="default" disabled={!labs.mayEdit} onClick={() => entering.open(true)}>
+            Batch Lab Entry
+          </Button>
+          <Button
+            variant="default"
+            disabled={!labs.mayEdit}
+            onClick={() => batch.open({ labId: '', result: null, queried: false })}
+          >
+            Batch Lab Edit
+          </Button>
+        </>
+      }
+    >
+      <LabFilters filters={filters} />
+      <ReportNotices facilityIds={places.facilityIds} />
+      {earlierPending > 0 && (
+        <Offer
+          label="Show all pending"
+          onTake={() => filters.set({ result: ['Pending'], dates: { from: earliest, to: today } })}
+        >
+          {earlierPending === 1 ? '1 earlier result is' : `${earlierPending} earlier results are`} still pending.
+        </Offer>
+      )}
+      <SummarySection filter={filter} />
+      <Section
+        title="Results"
+        note={`Total: ${results.data?.totalElements ?? '…'}`}
+        collapsible
+        actions={
+          <>
+            <InlineSelect
+              label="Sort"
+              labels={labSortLabels}
+              value={choices.sort}
+              onChange={(sort) => filters.set({ sort })}
+            />
+            <ExportButton
+              label="Export Data"
+              fileName="lab_report.xlsx"
+              what="Lab Results"
+              build={build}
+              offerPassword
+            />
+          </>
+        }
+      >
+        <Loaded query={results} what="lab results">
+          {(page) => (
+            <PagedTable
+              label="Lab results"
+              page={page}
+              paging={paging}
+              columns={columns}
+              onOpen={open}
+              actions={(lab) => (
+                <RowButtons>
+                  <IconButton
+                    icon={IconCirclePlus}
+                    label="Add organism"
+                    disabled={!labs.mayEdit || !lab.person}
+                    onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
+                  />
+                  <IconButton
+                    icon={IconTrash}
+                    label="Delete"
+                    disabled={!labs.mayEdit}
+                    onClick={() => labs.remove(lab)}
+                  />
+                </RowButtons>
+              )}
+              empty={
+                <Empty title="No lab results match">Widen the dates or filters, or add one with New Lab Result.</Empty>
+              }
+            />
+          )}
+        </Loaded>
+      </Section>
+      {labs.dialogs}
+      {entering.subject && <BatchEntryDialog location={location} dialog={entering} />}
+      {batch.subject && <BatchEditDialog query={batch.subject} dialog={batch} />}
+    </Page>
+  );
+}

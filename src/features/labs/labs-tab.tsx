@@ -1,0 +1,173 @@
+import { Checkbox, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { updateCase } from '../../domain/cases/update-case';
+import { can } from '../../domain/core/permissions';
+import { describeCount, labNote, labRecord, mayBePrimary, type Lab } from '../../domain/labs/lab';
+import { updateLab } from '../../domain/labs/lab-commands';
+import { listLabs } from '../../domain/labs/list-labs';
+import { fullName } from '../../domain/people/person';
+import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/date-range-filter';
+import { Detail } from '../../ui/facts';
+import { GeneratedNote } from '../../ui/generated-note';
+import { saveAndTell } from '../../ui/notify';
+import { Part } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { NewButton, RowButton, RowButtons, RowMenu } from '../../ui/row-buttons';
+import { Table, type TableProps } from '../../ui/table';
+import { showDate, useWorkplace } from '../../ui/workplace';
+import { useIsLinked } from '../individuals';
+import { ResultTag, useLabActions } from './use-lab-actions';
+
+type LabTable = Pick<TableProps<Lab>, 'columns' | 'actions' | 'onOpen'>;
+
+function LabHistory({ infection, ...table }: LabTable & { infection: CaseRow }): ReactElement {
+  const [dates, setDates] = useState<DateChoice>('Last 30 Days');
+  const { from: start, to: end } = datesIn(dates, useWorkplace(), infection.facilityId);
+  const paging = usePaging([5, 10, 20], 5, { dates });
+  const labs = useQuery(listLabs, {
+    personId: infection.personId,
+    start,
+    end,
+    sort: 'cultureDate',
+    page: paging.page,
+    size: paging.size,
+  });
+  return (
+    <Part
+      title="Lab History"
+      actions={
+        <DateRangeFilter label="Culture date" value={dates} facilityId={infection.facilityId} onChange={setDates} />
+      }
+    >
+      <Loaded query={labs} what="lab results">
+        {(page) => (
+          <PagedTable<Lab>
+            {...table}
+            label="Lab history"
+            page={page}
+            paging={paging}
+            empty={<Text c="dimmed">No lab results in these dates.</Text>}
+          />
+        )}
+      </Loaded>
+    </Part>
+  );
+}
+
+export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly: boolean }): ReactElement {
+  const workplace = useWorkplace();
+  const { id: caseId, person, labRecords, primaryLabId } = infection;
+  const labs = useLabActions(caseId);
+  const [update, changeCase, unsent] = [useCommand(updateLab), useCommand(updateCase), useUnsent(labRecord)];
+  const isLinked = useIsLinked(infection.personId);
+  const [noted, setNoted] = useState<Lab>();
+  const disabled = readOnly || !labs.mayEdit;
+  const link = (lab: Lab, to: string | null): void =>
+    saveAndTell(
+      update({ id: lab.id, caseId: to, from: { caseId: lab.caseId } }),
+      to ? 'Lab result linked' : 'Lab result unlinked',
+    );
+
+  const table = (linked: boolean): LabTable => ({
+    onOpen: (lab) => labs.open({ mode: 'edit', lab, person }),
+    columns: [
+      {
+        title: 'Result',
+        wrapAt: 130,
+        cell: (lab) => (
+          <>
+            <ResultTag lab={lab} />
+            <RecordMark record={lab} unsent={unsent(lab.id)} />
+            <div>{lab.organism}</div>
+            <Detail>{describeCount(lab)}</Detail>
+          </>
+        ),
+      },
+      {
+        title: 'Primary',
+        hidden: !linked,
+        cell: (lab) =>
+          mayBePrimary(lab) && (
+            <Checkbox
+              aria-label={`Primary organism: ${lab.organism}`}
+              disabled={readOnly}
+              checked={lab.id === primaryLabId}
+              onChange={() =>
+                lab.id !== primaryLabId &&
+                saveAndTell(
+                  changeCase({ id: caseId, primaryLabId: lab.id, from: { primaryLabId } }),
+                  'Primary organism changed',
+                )
+              }
+            />
+          ),
+      },
+      {
+        title: 'Test',
+        wrapAt: 110,
+        cell: (lab) => (
+          <>
+            {lab.source}
+            <Detail>{lab.procedure}</Detail>
+          </>
+        ),
+      },
+      { title: 'Collection Date', cell: (lab) => showDate(workplace, lab.collectionDate) },
+      { title: 'Culture Date', cell: (lab) => showDate(workplace, lab.cultureDate) },
+      { title: 'Lab ID', cell: (lab) => lab.labId },
+    ],
+    actions: (lab) => (
+      <RowButtons>
+        <RowButton disabled={disabled || (!linked && isLinked(lab))} onClick={() => link(lab, linked ? null : caseId)}>
+          {linked ? 'Unlink' : isLinked(lab) ? 'Linked' : 'Link'}
+        </RowButton>
+        <RowMenu
+          label={`Actions for the ${lab.result} result of ${showDate(workplace, lab.collectionDate)}`}
+          actions={[
+            { label: disabled ? 'View' : 'Edit', onClick: () => labs.open({ mode: 'edit', lab, person }) },
+            { label: 'Add organism', disabled, onClick: () => labs.open({ mode: 'addOrganism', lab, person }) },
+            { label: 'Generate note', onClick: () => setNoted(lab) },
+            { label: 'Delete', disabled, onClick: () => labs.remove(lab) },
+          ]}
+        />
+      </RowButtons>
+    ),
+  });
+
+  return (
+    <>
+      <Part
+        title="Linked Labs"
+        actions={
+          <NewButton
+            variant="light"
+            disabled={disabled || !person}
+            onClick={() => labs.open({ mode: 'new', person, caseId })}
+          >
+            New Lab Result
+          </NewButton>
+        }
+      >
+        {labRecords.length === 0 ? (
+          <Text c="dimmed">None yet. Add one with New Lab Result, or link one from the history.</Text>
+        ) : (
+          <Table {...table(true)} label="Linked labs" rows={labRecords} rowKey={(lab) => lab.id} />
+        )}
+      </Part>
+      {can(workplace.user, 'lab.read') && <LabHistory {...table(false)} infection={infection} />}
+      {labs.dialogs}
+      {noted && (
+        <GeneratedNote
+          text={labNote(noted, person ? fullName(person) : 'This person', workplace.settings.dateFormat)}
+          onClose={() => setNoted(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Button, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import type { z } from 'zod';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { can } from '../../domain/core/permissions';
+import { labSummaryExport } from '../../domain/labs/exports';
+import type { labFilter } from '../../domain/labs/lab-filter';
+import { countLabels, labSummary, SUMMARY_NOTE, type LabCounts } from '../../domain/labs/list-labs';
+import { ExportButton } from '../../ui/export-button';
+import { Section } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { Table, type Column } from '../../ui/table';
+import { showDate, useWorkplace } from '../../ui/workplace';
+
+type Row = LabCounts & { label: string };
+
+export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }): ReactElement {
+  const workplace = useWorkplace();
+  const summary = useQuery(labSummary, { ...filter, withTotal: true });
+  const build = useExport(labSummaryExport, filter, 'xlsx');
+  const [byDay, setByDay] = useState(false);
+  const groups = can(workplace.user, 'staff.read') ? (['residents', 'staff'] as const) : (['residents'] as const);
+  const columns: Column<Row>[] = [
+    { title: 'Who', cell: (row) => row.label },
+    ...Object.entries(countLabels).map(([count, title]) => ({
+      title,
+      numeric: true,
+      wrapAt: 50,
+      cell: (row: Row) => row[count as keyof LabCounts],
+    })),
+  ];
+  return (
+    <Section
+      title="Summary"
+      collapsible
+      actions={
+        <>
+          <Button variant="subtle" aria-pressed={byDay} onClick={() => setByDay(!byDay)}>
+            {byDay ? 'Totals only' : 'Show each day'}
+          </Button>
+          <ExportButton label="Export Data" fileName="lab_summary.xlsx" what="the lab summary" build={build} />
+        </>
+      }
+    >
+      <Loaded query={summary} what="the lab summary">
+        {(days) => {
+          const rows = [...days.slice(-1), ...(byDay ? days.slice(0, -1) : [])].flatMap((day) =>
+            groups
+              .map((group) => ({
+                ...day[group],
+                label: `${group === 'staff' ? 'Staff' : 'Residents'}${day.dateKey === 'Total' ? '' : `, ${showDate(workplace, day.dateKey)}`}`,
+              }))
+              .filter((row) => day.dateKey === 'Total' || row.performed + row.refused + row.notPerformed > 0),
+          );
+          return <Table label="Lab summary" rows={rows} rowKey={(row) => row.label} columns={columns} />;
+        }}
+      </Loaded>
+      {byDay && (
+        <Text size="sm" c="dimmed">
+          {SUMMARY_NOTE}
+        </Text>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import { Badge } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { can } from '../../domain/core/permissions';
+import { mayBePrimary, type Lab } from '../../domain/labs/lab';
+import { deleteLab } from '../../domain/labs/lab-commands';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
+import { saveAndTell } from '../../ui/notify';
+import { useWorkplace } from '../../ui/workplace';
+import { LabDialog, type LabSubject } from './lab-dialog';
+
+export function ResultTag({ lab }: { lab: Lab }): ReactElement {
+  return (
+    <Badge color={mayBePrimary(lab) ? 'orange' : lab.result === 'Pending' ? 'yellow' : 'gray'}>{lab.result}</Badge>
+  );
+}
+
+/** Opening and deleting lab results, for the page and for a case's tab. `key` names the draft. */
+export function useLabActions(key: string): {
+  mayEdit: boolean;
+  open: (subject: LabSubject) => void;
+  remove: (lab: Lab) => void;
+  dialogs: ReactNode;
+} {
+  const editing = useDialog<LabSubject>(`lab ${key}`);
+  const [confirm, remove] = [useConfirm(), useCommand(deleteLab)];
+  return {
+    mayEdit: can(useWorkplace().user, 'lab.modify'),
+    open: editing.open,
+    remove: ({ id, revision }) =>
+      confirm.ask({
+        ...DELETE_QUESTION,
+        onConfirm: () => saveAndTell(remove({ id, seenRevision: revision }), 'Lab result deleted'),
+      }),
+    dialogs: (
+      <>
+        {editing.subject && <LabDialog {...editing.subject} dialog={editing} />}
+        {confirm.dialog}
+      </>
+    ),
+  };
+}

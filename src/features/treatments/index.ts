@@ -1,0 +1,2 @@
+export { StewardshipPage } from './stewardship-page';
+export { TreatmentsTab } from './treatments-tab';

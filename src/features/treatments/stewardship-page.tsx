@@ -1,0 +1,214 @@
+import { SimpleGrid, Stack, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { z } from 'zod';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { can } from '../../domain/core/permissions';
+import { fullName } from '../../domain/people/person';
+import {
+  measureLabels,
+  stewardship,
+  STEWARDSHIP_NOTES,
+  type Course,
+  type Measure,
+  type ProviderTally,
+} from '../../domain/treatments/stewardship';
+import { timeOutReport } from '../../domain/treatments/time-out-report';
+import { treatmentRecord } from '../../domain/treatments/treatment';
+import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { Figure } from '../../ui/figure';
+import { FilterBar } from '../../ui/filter-bar';
+import { InlineSelect } from '../../ui/inline-select';
+import { locationChips, locationChoice, placesIn } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import { Page, Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { RowButton } from '../../ui/row-buttons';
+import { Table, type Column } from '../../ui/table';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace } from '../../ui/workplace';
+import { PersonCell } from '../individuals';
+import { ReportNotices } from '../notices';
+import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
+import { treatmentColumns } from './treatment-columns';
+
+const MEASURES = Object.keys(measureLabels) as [Measure];
+const filterSchema = z.object({
+  location: locationChoice,
+  dates: dateChoice.catch('Last 90 Days'),
+  measure: z.enum(MEASURES).catch('starts'),
+});
+
+const tallyColumns = (overall: ProviderTally): Column<ProviderTally>[] => [
+  { title: 'Provider', cell: (row) => row.provider, total: overall.provider },
+  ...MEASURES.map((measure) => ({
+    title: measureLabels[measure],
+    numeric: true,
+    wrapAt: 70,
+    cell: (row: ProviderTally) => row[measure],
+    total: overall[measure],
+  })),
+];
+
+export function StewardshipPage(): ReactElement {
+  const workplace = useWorkplace();
+  const navigate = useNavigate();
+  const {
+    values: { location, dates, measure },
+    set,
+    reset,
+  } = useUrlFilters(filterSchema);
+  const [provider, setProvider] = useState('');
+  const { from: start, to: end } = datesIn(dates, workplace, location.facilityId);
+  const filter = { ...placesIn(location, workplace), start, end };
+  const paging = usePaging([5, 10, 20, 100], 10, { ...filter, measure, provider });
+  const report = useQuery(stewardship, {
+    ...filter,
+    measure,
+    provider: provider || undefined,
+    page: paging.page,
+    size: paging.size,
+  });
+  const [reviewing, unsent] = [useDialog<TimeOutSubject>('time-out'), useUnsent(treatmentRecord)];
+  const build = useExport(timeOutReport, filter, 'pdf');
+
+  const openCase = ({ caseId }: Course): void => void (caseId && navigate('/surveillance', { state: { caseId } }));
+  const columns: Column<Course>[] = [
+    {
+      title: 'Name',
+      cell: (row) => <PersonCell person={row.person} onOpen={row.caseId ? () => openCase(row) : undefined} />,
+    },
+    ...treatmentColumns<Course>(workplace, (row) => <RecordMark record={row} unsent={unsent(row.id)} />),
+    { title: 'Infection Site', cell: (row) => row.infectionSite },
+    { title: 'Culture', cell: (row) => row.result },
+  ];
+  const review = (treatment: Course): ReactElement | false =>
+    ['due', 'overdue', 'missed'].includes(treatment.timeOut) && (
+      <RowButton
+        disabled={!can(workplace.user, 'treatment.modify')}
+        onClick={() =>
+          reviewing.open({ treatment, name: treatment.person ? fullName(treatment.person) : treatment.medication })
+        }
+      >
+        Time-out
+      </RowButton>
+    );
+
+  return (
+    <Page
+      title="Stewardship"
+      actions={
+        <ExportButton
+          label="Antimicrobial Time Out Report"
+          fileName="Antimicrobial Time Out Report.pdf"
+          what="Treatments"
+          build={build}
+        />
+      }
+    >
+      <FilterBar
+        onReset={reset}
+        chips={locationChips(location, workplace, (choice) => set({ location: choice }))}
+        more={<LocationFilter value={location} onChange={(choice) => set({ location: choice })} />}
+      >
+        <DateRangeFilter
+          label="Start date"
+          value={dates}
+          facilityId={location.facilityId}
+          onChange={(choice) => set({ dates: choice })}
+        />
+      </FilterBar>
+      <ReportNotices facilityIds={filter.facilityIds} />
+      <Loaded query={report} what="treatments">
+        {({ overall, providers, due, courses }) => (
+          <Stack>
+            <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm" verticalSpacing="sm">
+              {MEASURES.map((each) => (
+                <Figure
+                  key={each}
+                  label={measureLabels[each]}
+                  value={String(overall[each])}
+                  note={each === 'starts' ? 'New courses in these dates' : `of ${overall.starts} starts`}
+                />
+              ))}
+            </SimpleGrid>
+            <Section title="Time-outs due" note={`Total: ${due.length}`}>
+              {due.length === 0 ? (
+                <Text c="dimmed">No running course is waiting for its 48 to 72 hour review.</Text>
+              ) : (
+                <Table
+                  label="Time-outs due"
+                  rows={due}
+                  rowKey={(row) => row.id}
+                  columns={columns}
+                  onOpen={openCase}
+                  actions={review}
+                />
+              )}
+            </Section>
+            {providers.length > 0 && (
+              <Section title="By prescriber">
+                <Table
+                  label="By prescriber"
+                  rows={providers}
+                  rowKey={(row) => row.provider}
+                  columns={tallyColumns(overall)}
+                />
+              </Section>
+            )}
+            <Section
+              title="Courses"
+              actions={
+                <>
+                  <InlineSelect
+                    label="Show"
+                    labels={measureLabels}
+                    value={measure}
+                    onChange={(picked) => set({ measure: picked })}
+                  />
+                  <InlineSelect
+                    label="Provider"
+                    labels={
+                      {
+                        '': 'All',
+                        ...Object.fromEntries(
+                          [provider || [], providers.map((row) => row.provider)].flat().map((name) => [name, name]),
+                        ),
+                      } as Record<string, string>
+                    }
+                    value={provider}
+                    onChange={setProvider}
+                  />
+                </>
+              }
+            >
+              <PagedTable
+                label="Courses"
+                page={courses}
+                paging={paging}
+                columns={columns}
+                onOpen={openCase}
+                actions={review}
+                empty={
+                  <Empty title="No courses match">
+                    Treatments are recorded on a case, under Infection Surveillance.
+                  </Empty>
+                }
+              />
+            </Section>
+            <Text size="sm" c="dimmed">
+              {STEWARDSHIP_NOTES.join(' ')}
+            </Text>
+          </Stack>
+        )}
+      </Loaded>
+      {reviewing.subject && <TimeOutDialog {...reviewing.subject} dialog={reviewing} />}
+    </Page>
+  );
+}

@@ -1,0 +1,173 @@
+import { Autocomplete, Checkbox, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { evidenceOf } from '../../domain/cases/case-evidence';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { addDays } from '../../domain/core/calendar';
+import { check, REQUIRED } from '../../domain/core/problem';
+import { isRealDate } from '../../domain/core/typed-date';
+import { evaluate } from '../../domain/criteria/evaluate';
+import { loeb } from '../../domain/criteria/loeb';
+import { fullName } from '../../domain/people/person';
+import { listProviders } from '../../domain/people/providers';
+import type { TreatmentFields } from '../../domain/treatments/treatment';
+import { recordTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
+import type { TreatmentRow } from '../../domain/treatments/treatment-row';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
+import { changesIn, startEdit } from '../../ui/edits';
+import { FormDialog } from '../../ui/form-dialog';
+import { NumberField } from '../../ui/number-field';
+import { PROCESSING_FAILED } from '../../ui/saving-form';
+import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { useKeptFacilityIds } from '../individuals';
+import { OrderFields, OTHER, ResistanceWarning } from './order-fields';
+
+const FIELDS = [
+  'medicationId',
+  'customMedication',
+  'prophylactic',
+  'startDate',
+  'endDate',
+  'dosage',
+  'frequency',
+  'route',
+  'provider',
+  'reviewed',
+  'reviewedBy',
+  'daysOfTherapy',
+  'notes',
+] as const;
+const COURSE_DAYS = [3, 5, 7, 10, 14];
+
+type Fields = Omit<Pick<TreatmentFields, (typeof FIELDS)[number]>, 'medicationId'> & {
+  medicationId: number | string | null;
+};
+
+interface Props {
+  infection: CaseRow;
+  /** Empty for a new one. */
+  treatment: Partial<TreatmentRow>;
+  readOnly: boolean;
+  dialog: Dialog;
+}
+
+export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const [record, update] = [useCommand(recordTreatment), useCommand(updateTreatment)];
+  const providers = useQuery(listProviders, { facilityIds: useKeptFacilityIds() }).data ?? [];
+  const { person, labRecords } = infection;
+  const today = todayAt(workplace, person?.facilityId);
+  const blank = {
+    ...(Object.fromEntries(FIELDS.map((field) => [field, null])) as unknown as Fields),
+    prophylactic: false,
+    startDate: today,
+  };
+  const start: Fields = { ...blank, ...treatment, ...(treatment.customMedication && { medicationId: OTHER }) };
+  const criteria =
+    !treatment.id && workplace.settings.rulesEngineEnabled
+      ? evaluate(loeb, evidenceOf(infection, person, labRecords, workplace))
+      : undefined;
+
+  return (
+    <FormDialog
+      failureTitle={PROCESSING_FAILED}
+      title={`${treatment.id ? 'Treatment' : 'New Treatment'}${person ? `: ${fullName(person)}` : ''}`}
+      initialValues={{ ...startEdit(start, FIELDS), isReviewed: Boolean(start.reviewed) }}
+      dialog={dialog}
+      readOnly={readOnly}
+      onSave={async ({ isReviewed, ...values }) => {
+        check({
+          customMedication: values.medicationId === OTHER && !values.customMedication?.trim() && 'Please Specify',
+          reviewed: isReviewed && !values.reviewed && REQUIRED,
+        });
+        const changes = changesIn(values);
+        if (changes.from.medicationId === OTHER) changes.from.medicationId = null;
+        await (treatment.id
+          ? update({ ...changes, id: treatment.id })
+          : record({ ...values, personId: infection.personId, caseId: infection.id }));
+        return 'Treatment saved';
+      }}
+    >
+      {(form) => {
+        const { medicationId, prophylactic, startDate, endDate, isReviewed, provider } = form.values;
+        const endAfter = (days: number): string | null =>
+          startDate && isRealDate(startDate) ? addDays(startDate, days - 1) : null;
+        return (
+          <>
+            <FieldGrid>
+              <OrderFields withOther inputProps={form.getInputProps} />
+              {medicationId === OTHER && (
+                <TextField label="Please Specify" withAsterisk {...form.getInputProps('customMedication')} />
+              )}
+              <Autocomplete
+                label="Provider"
+                size="md"
+                withAsterisk
+                placeholder="Choose, or type a name"
+                data={[...new Set(providers.map(fullName))]}
+                {...form.getInputProps('provider')}
+                value={provider ?? ''}
+              />
+              <Checkbox mt="auto" label="Prophylactic" {...form.getInputProps('prophylactic', { type: 'checkbox' })} />
+            </FieldGrid>
+            {(!treatment.id || treatment.caseId === infection.id) && (
+              <ResistanceWarning medicationId={medicationId} labs={labRecords} />
+            )}
+            <FieldGrid>
+              <DateField label="Start date" required {...form.getInputProps('startDate')} />
+              <DateField
+                label="End date"
+                required={!prophylactic}
+                min={endAfter(1) ?? undefined}
+                {...form.getInputProps('endDate')}
+              />
+            </FieldGrid>
+            <ChoiceButtons
+              label="Or end it after"
+              options={COURSE_DAYS.map((days) => ({ value: days, label: `${days} days` }))}
+              chosen={COURSE_DAYS.filter((days) => endDate && endAfter(days) === endDate)}
+              onTap={(days) => form.setFieldValue('endDate', endAfter(days))}
+            />
+            {criteria && !prophylactic && (
+              <Text size="sm" c="dimmed">
+                Loeb minimum criteria for an antibiotic {criteria.ruleIds.length > 0 ? 'met' : 'not met'}:{' '}
+                {criteria.reason}. This is for review, and does not decide treatment.
+              </Text>
+            )}
+            <FieldGrid>
+              <Checkbox
+                mt="auto"
+                label="Reviewed"
+                checked={isReviewed}
+                onChange={({ currentTarget: { checked } }) =>
+                  form.setValues({
+                    isReviewed: checked,
+                    reviewed: checked ? today : null,
+                    reviewedBy: checked ? workplace.user.name : null,
+                  })
+                }
+              />
+              <NumberField
+                label="Days of therapy"
+                placeholder="Counted from the dates"
+                inputMode="numeric"
+                {...form.getInputProps('daysOfTherapy')}
+              />
+              {isReviewed && (
+                <>
+                  <TextField label="Reviewed by" withAsterisk {...form.getInputProps('reviewedBy')} />
+                  <DateField label="Reviewed date" required max={today} {...form.getInputProps('reviewed')} />
+                </>
+              )}
+            </FieldGrid>
+            <NoteField label="Notes" limit={1000} {...form.getInputProps('notes')} />
+          </>
+        );
+      }}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,169 @@
+import { Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { can } from '../../domain/core/permissions';
+import { fullName } from '../../domain/people/person';
+import { listTreatments } from '../../domain/treatments/list-treatments';
+import { timeOutReport } from '../../domain/treatments/time-out-report';
+import { treatmentRecord } from '../../domain/treatments/treatment';
+import { deleteTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
+import { treatmentNote, type TreatmentRow } from '../../domain/treatments/treatment-row';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { GeneratedNote } from '../../ui/generated-note';
+import { saveAndTell } from '../../ui/notify';
+import { Part } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { NewButton, RowButton, RowButtons, RowMenu } from '../../ui/row-buttons';
+import { Table } from '../../ui/table';
+import { useWorkplace } from '../../ui/workplace';
+import { useIsLinked } from '../individuals';
+import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
+import { treatmentColumns } from './treatment-columns';
+import { TreatmentDialog } from './treatment-dialog';
+
+export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; readOnly: boolean }): ReactElement {
+  const workplace = useWorkplace();
+  const { id: caseId, personId, person, prescriptions } = infection;
+  const name = person ? fullName(person) : 'This person';
+  const disabled = readOnly || !can(workplace.user, 'treatment.modify');
+  const [editing, reviewing] = [
+    useDialog<Partial<TreatmentRow>>(`treatment ${caseId}`),
+    useDialog<TimeOutSubject>(`time-out ${caseId}`),
+  ];
+  const [confirm, update, remove, unsent] = [
+    useConfirm(),
+    useCommand(updateTreatment),
+    useCommand(deleteTreatment),
+    useUnsent(treatmentRecord),
+  ];
+  const isLinked = useIsLinked(personId);
+  const [noted, setNoted] = useState<TreatmentRow>();
+  const paging = usePaging([5, 10, 20, 100], 5, {});
+  const history = useQuery(listTreatments, { personId, page: paging.page, size: paging.size });
+  const build = useExport(timeOutReport, { personId }, 'pdf');
+  const columns = treatmentColumns(workplace, (row) => <RecordMark record={row} unsent={unsent(row.id)} />);
+  const link = (row: TreatmentRow, to: string | null): void =>
+    saveAndTell(
+      update({ id: row.id, caseId: to, from: { caseId: row.caseId } }),
+      to ? 'Treatment linked' : 'Treatment unlinked',
+    );
+
+  const menu = (row: TreatmentRow): ReactElement => (
+    <RowMenu
+      label={`Actions for ${row.medication}`}
+      actions={[
+        { label: disabled ? 'View' : 'Edit', onClick: () => editing.open(row) },
+        ...(row.caseId === caseId ? [{ label: 'Unlink', disabled, onClick: () => link(row, null) }] : []),
+        ...(row.decision
+          ? [{ label: 'Correct the time-out', disabled, onClick: () => reviewing.open({ treatment: row, name }) }]
+          : []),
+        { label: 'Generate note', onClick: () => setNoted(row) },
+        {
+          label: 'Delete',
+          disabled,
+          onClick: () =>
+            confirm.ask({
+              ...DELETE_QUESTION,
+              onConfirm: () => saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Treatment deleted'),
+            }),
+        },
+      ]}
+    />
+  );
+
+  return (
+    <>
+      <Part
+        title="Linked Treatments"
+        actions={
+          <NewButton variant="light" disabled={disabled || !person} onClick={() => editing.open({})}>
+            New Treatment
+          </NewButton>
+        }
+      >
+        {prescriptions.length === 0 ? (
+          <Text c="dimmed">None yet. Add one with New Treatment, or link one from the history.</Text>
+        ) : (
+          <Table
+            label="Linked treatments"
+            rows={prescriptions}
+            rowKey={(row) => row.id}
+            columns={columns}
+            onOpen={editing.open}
+            actions={(treatment) => (
+              <RowButtons>
+                {!treatment.decision && treatment.timeOut !== 'none' && (
+                  <RowButton disabled={disabled} onClick={() => reviewing.open({ treatment, name })}>
+                    Time-out
+                  </RowButton>
+                )}
+                {menu(treatment)}
+              </RowButtons>
+            )}
+          />
+        )}
+        {prescriptions.flatMap(({ id, medication, start, startCriteria }) =>
+          start === 'notMet' ? (
+            <Text key={id} size="sm" c="dimmed">
+              {medication} began without the Loeb minimum criteria: {startCriteria?.reason}.
+            </Text>
+          ) : (
+            []
+          ),
+        )}
+      </Part>
+      <Part
+        title="Treatment History"
+        actions={
+          <ExportButton
+            label="Antimicrobial Time Out Report"
+            fileName="Antimicrobial Time Out Report.pdf"
+            what="Treatments"
+            build={build}
+            disabled={!person || !history.data?.totalElements}
+          />
+        }
+      >
+        <Loaded query={history} what="treatments">
+          {(page) => (
+            <PagedTable
+              label="Treatment history"
+              page={page}
+              paging={paging}
+              columns={columns}
+              onOpen={editing.open}
+              empty={<Text c="dimmed">No treatments yet.</Text>}
+              actions={(row) => (
+                <RowButtons>
+                  <RowButton disabled={disabled || isLinked(row)} onClick={() => link(row, caseId)}>
+                    {isLinked(row) ? 'Linked' : 'Link'}
+                  </RowButton>
+                  {menu(row)}
+                </RowButtons>
+              )}
+            />
+          )}
+        </Loaded>
+      </Part>
+      {editing.subject && (
+        <TreatmentDialog infection={infection} treatment={editing.subject} readOnly={disabled} dialog={editing} />
+      )}
+      {reviewing.subject && <TimeOutDialog {...reviewing.subject} dialog={reviewing} />}
+      {noted && (
+        <GeneratedNote
+          text={treatmentNote(noted, name, workplace.settings.dateFormat)}
+          onClose={() => setNoted(undefined)}
+        />
+      )}
+      {confirm.dialog}
+    </>
+  );
+}

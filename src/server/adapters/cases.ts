@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { signsSchema } from '../../domain/cases/case';
+import { caseWireNames, readCaseRow, symptomRowSchema } from '../../domain/cases/case-row';
+import { NOT_RESOLVED } from '../../domain/cases/outcomes';
+import { searchCases } from '../../domain/cases/search-cases';
+import { recordId } from '../../domain/core/fields';
+import { pagingInput } from '../../domain/core/paging';
+import { defineQuery, type Query } from '../../domain/core/query';
+import { byId } from '../../domain/core/store';
+import { labRowSchema, readLabRows } from '../../domain/labs/lab-row';
+import { namesOnOffer, readEntries } from '../../domain/organization/lists/storage';
+import { named } from '../../domain/organization/places';
+import { readPersonRow } from '../../domain/people/person-row';
+
+const ofCase = { right: 'case.read', input: z.object({ id: recordId }) } as const;
+
+const caseRowsForExport = defineQuery({
+  ...searchCases,
+  name: 'cases.export',
+  summary: 'Infection cases for a workbook. The size has no cap',
+  route: { ...searchCases.route, path: '/api/infection/export' },
+  input: searchCases.input.extend(pagingInput(500)),
+});
+
+const caseSymptoms = defineQuery({
+  ...ofCase,
+  name: 'cases.symptomsOf',
+  summary: "One case's symptoms",
+  route: { method: 'GET', path: '/api/symptomDetails/:id/symptoms' },
+  output: z.array(symptomRowSchema),
+  run: async (input, context) => (await readCaseRow(input, context)).symptoms,
+});
+
+const extensionSchema = signsSchema.omit({ symptomIds: true }).extend({ caseId: recordId });
+
+const caseExtension = defineQuery({
+  ...ofCase,
+  name: 'cases.extension',
+  summary: "One case's custom symptoms, other findings and measurements",
+  route: { method: 'GET', path: '/api/symptomdetailext/symptomdetail/:id', names: caseWireNames },
+  output: extensionSchema,
+  async run(input, context) {
+    const row = await readCaseRow(input, context);
+    return extensionSchema.parse({ ...row, caseId: row.id });
+  },
+});
+
+const caseLabs = defineQuery({
+  ...ofCase,
+  name: 'cases.labs',
+  summary: "One case's lab results",
+  route: { method: 'GET', path: '/api/symptomDetail/:id/labs' },
+  output: z.array(labRowSchema),
+  shows: (labs) => labs.slice(0, 1).map((lab) => lab.personId),
+  run: async (input, context) =>
+    readLabRows(
+      (await readCaseRow(input, context)).labRecords.map(({ id }) => id),
+      context,
+    ),
+});
+
+const personSymptoms = defineQuery({
+  name: 'people.symptoms',
+  summary: "A person's symptoms are those of their open cases, so this answers with those and stores nothing",
+  right: 'case.modify',
+  route: { method: 'PUT', path: '/api/clients/:id/symptoms' },
+  input: z.object({ id: recordId }),
+  output: z.object({ id: recordId, clientSymptoms: z.array(symptomRowSchema) }),
+  shows: ({ id }) => [id],
+  async run(input, context) {
+    const { id } = await readPersonRow(input, context);
+    const { content } = await searchCases.run(
+      searchCases.input.parse({ personId: id, outcomes: [NOT_RESOLVED], size: 1000 }),
+      context,
+    );
+    return { id, clientSymptoms: [...byId(content.flatMap((infection) => infection.symptoms)).values()] };
+  },
+});
+
+const medication = named.extend({ classification: z.string() });
+const names = z.array(z.string());
+
+const treatmentConfig = defineQuery({
+  name: 'treatments.config',
+  summary: 'The pick lists of a treatment',
+  right: 'app.use',
+  route: { method: 'GET', path: '/api/treatment/config' },
+  input: z.object({}),
+  output: z.object({
+    medications: z.array(medication),
+    archivedMedications: z.array(medication),
+    dosages: names,
+    frequencies: names,
+    routes: names,
+  }),
+  async run(_, { store }) {
+    const entries = await readEntries(store, 'medications');
+    const listed = (archived: boolean): z.infer<typeof medication>[] =>
+      entries.filter((entry) => entry.archived === archived).map((entry) => medication.parse(entry));
+    return {
+      medications: listed(false),
+      archivedMedications: listed(true),
+      dosages: await namesOnOffer(store, 'dosages'),
+      frequencies: await namesOnOffer(store, 'frequencies'),
+      routes: await namesOnOffer(store, 'routes'),
+    };
+  },
+});
+
+export const caseAdapters: Query[] = [
+  caseRowsForExport,
+  caseSymptoms,
+  caseExtension,
+  caseLabs,
+  personSymptoms,
+  treatmentConfig,
+];

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { createCase } from '../../domain/cases/create-case';
+import { addPrecautions, deletePrecaution } from '../../domain/cases/precaution-commands';
+import { saveSymptoms, updateCase } from '../../domain/cases/update-case';
+import type { Command } from '../../domain/core/command';
+import { instant, listId, recordId } from '../../domain/core/fields';
+import type { Route } from '../../domain/core/route';
+import { deleteTreatment, recordTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
+
+type Sent = Record<string, unknown>;
+
+/** A second route to a command. The audit trail names the command. */
+export interface CommandAlias {
+  name: string;
+  command: Command;
+  route: Route;
+  /** What OpenAPI says that it takes, when that is not the command's own input. */
+  input?: z.ZodObject;
+  translate?: (sent: Sent, now: string) => Sent;
+}
+
+const alias = (
+  command: Command,
+  suffix: string,
+  route: Route,
+  more: Pick<CommandAlias, 'input' | 'translate'> = {},
+): CommandAlias => ({
+  name: `${command.name}${suffix}`,
+  command,
+  route: { names: command.route.names, ...route },
+  ...more,
+});
+
+const embeddedTreatment = { treatment: 'medicationId', customTreatment: 'customMedication' };
+const CASE_TREATMENT = '/api/symptomDetail/:symptomDetailId/treatment';
+
+export const commandAliases: CommandAlias[] = [
+  alias(createCase, 'ForPerson', { ...createCase.route, path: '/api/client/:clientId/symptom/detail/new' }),
+  alias(
+    updateCase,
+    'Organisms',
+    {
+      method: 'POST',
+      path: '/api/symptom/detail/:id/organisms',
+      bareList: 'organismDetails',
+      synonyms: { organisms: 'organismDetails' },
+    },
+    {
+      input: updateCase.input.pick({ id: true, organismDetails: true, primaryLabId: true }),
+      translate: ({ id, organismDetails, primaryLabId }) => ({ id, organismDetails, primaryLabId }),
+    },
+  ),
+  alias(
+    saveSymptoms,
+    'Extension',
+    { method: 'POST', path: '/api/symptomdetailext', synonyms: { customSymptoms: 'otherSymptoms' } },
+    {
+      input: saveSymptoms.input.omit({ id: true }).extend({ caseId: recordId }),
+      translate: (sent) => ({ ...sent, id: sent.caseId ?? sent.id }),
+    },
+  ),
+  alias(
+    addPrecautions,
+    'ForPerson',
+    { method: 'POST', path: '/api/client/new/precaution' },
+    {
+      input: z.object({
+        personId: recordId,
+        precautionId: listId,
+        created: instant.optional().describe('Its start; by default, now'),
+      }),
+      translate: (sent, now) => ({ precautions: [{ ...sent, startDate: sent.startDate ?? sent.created ?? now }] }),
+    },
+  ),
+  alias(deletePrecaution, 'ForPerson', { method: 'POST', path: '/api/client/delete/precaution' }),
+  alias(
+    recordTreatment,
+    'OnCase',
+    { method: 'POST', path: CASE_TREATMENT, synonyms: embeddedTreatment },
+    { translate: (sent) => ({ ...sent, brief: true }) },
+  ),
+  alias(updateTreatment, 'OnCase', { method: 'PUT', path: CASE_TREATMENT, synonyms: embeddedTreatment }),
+  alias(deleteTreatment, 'OnCase', { method: 'DELETE', path: `${CASE_TREATMENT}/:id/delete` }),
+];

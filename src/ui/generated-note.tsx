@@ -1,0 +1,52 @@
+import { Button, Group, Modal, Textarea } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useState, type ReactElement } from 'react';
+import { notifySaved } from './notify';
+import { Offer } from './offer';
+
+interface Props {
+  title?: string;
+  text: string;
+  warning?: string | false;
+  onClose: () => void;
+  /** A second thing to do with the text, as it has been edited. */
+  action?: { label: string; disabled: boolean; run: (text: string) => void };
+}
+
+/** Text for the resident's chart, to edit and copy. */
+export function GeneratedNote({ title = 'Generated Note', text, warning, onClose, action }: Props): ReactElement {
+  const [edited, setEdited] = useState(text);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(edited);
+      notifySaved('Note successfully copied!');
+    } catch {
+      notifications.show({ message: 'Note could not be copied', color: 'red' });
+    }
+  }
+
+  return (
+    <Modal opened title={title} size="lg" closeOnClickOutside={false} onClose={onClose}>
+      {warning && <Offer>{warning}</Offer>}
+      <Textarea
+        mt={warning ? 'xs' : 0}
+        aria-label="Note"
+        size="md"
+        autosize
+        minRows={4}
+        maxRows={22}
+        value={edited}
+        onChange={(event) => setEdited(event.currentTarget.value)}
+      />
+      <Group justify="flex-end" gap="xs" mt="md">
+        {action && (
+          <Button variant="default" disabled={action.disabled || !edited.trim()} onClick={() => action.run(edited)}>
+            {action.label}
+          </Button>
+        )}
+        <Button onClick={() => void copy()}>Copy to Clipboard</Button>
+      </Group>
+    </Modal>
+  );
+}

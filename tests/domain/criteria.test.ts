@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest';
+import { suggestedOrigin, suggestedPrecautions } from '../../src/domain/cases/suggestions';
+import { evaluate } from '../../src/domain/criteria/evaluate';
+import { findingsIn } from '../../src/domain/criteria/evidence';
+import { loeb } from '../../src/domain/criteria/loeb';
+import { mcGeer } from '../../src/domain/criteria/mcgeer';
+import { noMeasurements } from '../../src/domain/criteria/measurements';
+
+const grown = (source, organism, more = {}) => ({
+  specimen: '1',
+  source,
+  organism,
+  method: null,
+  perMl: null,
+  ...more,
+});
+const urine = (method, perMl, organism = 'Escherichia coli') => grown('Urine', organism, { method, perMl });
+
+/** Words that stand for something other than a tick. */
+const facts = {
+  catheter: { catheter: true },
+  culture: { isolates: [urine('voided', 100_000)] },
+  catheterCulture: { isolates: [urine('catheter', 100_000)] },
+  stoolPathogen: { isolates: [grown('Stool', 'Salmonella')] },
+  over65: { age: 66 },
+  xray: { xray: 'pneumonia' },
+  clearXray: { xray: 'clear' },
+  rate25: { respiratoryRate: 25 },
+  rate26: { respiratoryRate: 26 },
+  pulse101: { pulse: 101 },
+  highWhiteCount: { whiteCount: 14.1 },
+  temperature39: { temperature: 39 },
+  temperature38: { temperature: 38 },
+};
+
+function evidence(site, words, more = {}) {
+  const found = words.split(' ');
+  const {
+    catheter = false,
+    isolates = [],
+    age = 60,
+    ...measured
+  } = Object.assign({}, ...found.map((word) => facts[word]), more);
+  const ticked = found.filter((word) => !(word in facts));
+  return { site, infectionType: null, ticked, catheter, isolates, age, measured: { ...noMeasurements, ...measured } };
+}
+
+const examples = (rows) =>
+  rows.flatMap(([id, site, met, notMet]) => [
+    ...met.map((words) => [id, words, true, site]),
+    ...notMet.map((words) => [id, words, false, site]),
+  ]);
+
+// The inputs and answers are those of the unit tests of github.com/clay-good/sophiewell.com, by another author.
+describe('the revised McGeer definitions', () => {
+  test.each(
+    examples([
+      [
+        'uti-without-catheter',
+        'UTI',
+        ['dysuria culture', 'fever urgency culture', 'suprapubicPain frequency culture'],
+        ['dysuria', 'culture', 'fever culture', 'suprapubicPain culture'],
+      ],
+      [
+        'uti-with-catheter',
+        'UTI',
+        ['fever', 'rigors', 'hypotension'].map((sign) => `catheter ${sign} catheterCulture`),
+        ['catheter catheterCulture', 'catheter fever', 'catheter rigors', 'catheter hypotension'],
+      ],
+      ['cold', 'Respiratory', ['runnyNose dryCough'], ['runnyNose']],
+      [
+        'influenza-like-illness',
+        'Respiratory',
+        ['fever chills bodyAches malaise'],
+        ['fever chills bodyAches', 'chills bodyAches malaise'],
+      ],
+      ['pneumonia', 'Respiratory', ['xray cough fever'], ['cough fever', 'xray fever', 'xray cough']],
+      [
+        'lower-respiratory-tract',
+        'Respiratory',
+        ['cough rate25 highWhiteCount', 'clearXray cough rate25 leukocytosis'],
+        ['cough highWhiteCount', 'clearXray cough leukocytosis'],
+      ],
+      ['cellulitis', 'Skin', ['pus', 'heat redness swelling tenderness'], ['heat redness swelling']],
+      ['conjunctivitis', 'EENT', ['eyeRedness'], []],
+      ['gastroenteritis', 'GI', ['diarrhea', 'stoolPathogen nausea'], ['stoolPathogen']],
+    ]),
+  )('%s with %s: %s', (id, words, met, site) => {
+    expect(evaluate(mcGeer, evidence(site, words)).ruleIds).toEqual(met ? [id] : []);
+  });
+
+  test.each([
+    [[urine('voided', 99_999)], false],
+    [[urine('voided', null)], false],
+    [[urine('inAndOut', 100)], true],
+    [[urine('inAndOut', 99)], false],
+    [['A', 'B'].map((name) => urine('voided', 100_000, name)), true],
+    [['A', 'B', 'C'].map((name) => urine('voided', 100_000, name)), false],
+  ])('counts the culture %j: %s', (isolates, met) => {
+    expect(evaluate(mcGeer, evidence('UTI', 'dysuria', { isolates })).ruleIds).toHaveLength(met ? 1 : 0);
+  });
+
+  test('does not take what lives in every gut for a pathogen', () => {
+    const met = (organism) =>
+      evaluate(mcGeer, evidence('GI', 'nausea', { isolates: [grown('Stool', organism)] })).ruleIds.length;
+    expect(['Escherichia coli', 'Klebsiella pneumoniae', 'Escherichia coli O157:H7'].map(met)).toEqual([0, 0, 1]);
+  });
+
+  test('says what is missing, and nothing of a site with no definition', () => {
+    expect(evaluate(mcGeer, evidence('UTI', 'dysuria')).reason).toBe('needs a urine culture');
+    expect(evaluate(mcGeer, evidence('ARO', 'fever'))).toBeUndefined();
+  });
+});
+
+test.each(
+  examples([
+    ['uti-without-catheter', 'UTI', ['dysuria', 'fever urgency'], ['fever']],
+    ['uti-with-catheter', 'UTI', ['catheter rigors', 'catheter mentalChange'], []],
+    [
+      'lower-respiratory',
+      'Respiratory',
+      [
+        'temperature39 cough sputum',
+        'temperature38 cough pulse101',
+        'copd over65 cough purulentSputum',
+        'cough purulentSputum rate26',
+        'xray rate26',
+      ],
+      ['temperature39', 'temperature38 cough', 'cough purulentSputum'],
+    ],
+    ['skin', 'Skin', ['pus', 'redness heat'], ['redness']],
+    ['fever-without-focus', 'Other', ['fever mentalChange'], ['fever', 'mentalChange']],
+  ]),
+)('Loeb %s with %s: %s', (id, words, met, site) => {
+  expect(evaluate(loeb, evidence(site, words)).ruleIds).toEqual(met ? [id] : []);
+});
+
+// The vignette in JAMA 2014;312:1687. Her incontinence and frequency are long-standing, so they are not ticked.
+test('bacteriuria with no new sign meets neither', () => {
+  const vignette = evidence('UTI', 'over65', { isolates: [urine('inAndOut', 150_000)] });
+  expect([mcGeer, loeb].map((rules) => evaluate(rules, vignette).ruleIds)).toEqual([[], []]);
+});
+
+test.each([
+  [{ temperature: 37.8 }, false, false],
+  [{ temperature: 37.9 }, true, false],
+  [{ temperature: 38 }, true, true],
+  [{ temperature: 100, temperatureUnit: 'F' }, false, false],
+  [{ temperature: 100.1, temperatureUnit: 'F' }, true, true],
+  [{ temperature: 37.3, temperatureRepeated: true }, true, false],
+  [{ temperature: 37.5, temperatureRepeated: true, temperatureRoute: 'rectal' }, false, false],
+  [{ temperature: 37.2, baselineTemperature: 36.1 }, false, false],
+  [{ temperature: 37.3, baselineTemperature: 36.1 }, true, false],
+  [{ temperature: 37.6, baselineTemperature: 36.1 }, true, true],
+])('%j is a fever for McGeer: %s, and for Loeb: %s, whatever is ticked', (measured, ...answers) => {
+  expect([mcGeer, loeb].map((rules) => findingsIn(evidence('UTI', 'fever', measured), rules).has('fever'))).toEqual(
+    answers,
+  );
+});
+
+test('suggests the origin from the day of the stay, and precautions from the site and organism', () => {
+  const stays = [{ kind: 'admit', date: '2026-03-01', dateAssumed: false }];
+  expect(['2026-03-02', '2026-03-03'].map((onset) => suggestedOrigin(stays, onset).origin)).toEqual([
+    'Community Acquired',
+    'HAI',
+  ]);
+  expect(suggestedOrigin([{ ...stays[0], dateAssumed: true }], '2026-03-01')).toBeUndefined();
+  expect(
+    [
+      ['GI', null],
+      ['Respiratory', 'MRSA'],
+      ['Respiratory', 'Mycobacterium tuberculosis'],
+      ['UTI', null],
+      ['Skin', 'Herpes zoster MRSA'],
+    ].map(([site, organism]) => suggestedPrecautions(site, [organism]).precautions),
+  ).toEqual([['Contact'], ['Droplet and Contact'], ['Airborne', 'Droplet and Contact'], [], ['Contact']]);
+});
