@@ -37,7 +37,7 @@ async function measure(tablet) {
   for (const [job, screen, act, undo] of [
     ['Search residents', 'Residents', () => search(1), () => search(0)],
     ['Filter cases', 'Infection Surveillance', () => search(1), () => search(0)],
-    ['Next page of cases', 'Infection Surveillance', () => turn(/^Next/), () => turn(/^Previous/)],
+    ['Next page of cases', 'Infection Surveillance', () => turn('next page'), () => turn('previous page')],
   ]) {
     await tablet.open(screen);
     await page.locator('tbody tr').nth(1).waitFor();

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { describeOutbox } from '../../src/device/describe-outbox';
 import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
 import { entryWords } from '../../src/domain/entry-words';
 import { commands, queries } from '../../src/domain/registry';
 import { adapterQueries } from '../../src/server/adapters';
 import { saveUser, users } from '../support/clinic';
+import { deviceOf } from '../support/test-device';
 import { accepted, culture, openWard, prescription, resolution } from './ward';
 
 const allQueries = [...queries.values(), ...adapterQueries];
@@ -183,3 +185,20 @@ test.each([...commands.values()].filter((command) => !command.onlineOnly).map(({
     expect(entryWords.has(name)).toBe(true);
   },
 );
+
+test('a tablet takes all the work on a case offline, says what each entry is, and sends it', async () => {
+  const ward = await openWard();
+  await ward.admit({ id: personId });
+  await ward.openCase({ id: personId }, { id: twinId, infectionSite: 'ARO', symptomIds: [] });
+  const device = await deviceOf(ward, 'nurse');
+  const work = Object.entries(examples).filter(([name]) => /^(case|precaution|lab|treatment)\./.test(name));
+  for (const [name, input] of work) await device.save(commands.get(name), { ...input, seenRevision: undefined });
+  const described = JSON.stringify(await describeOutbox(device.account));
+  expect(described.match(/"title":"[^"]*Ada Lovell/g).length).toBeGreaterThan(work.length / 2);
+  await device.sync();
+  expect(await device.outbox()).toEqual([]);
+  expect(await ward.readCase(caseId)).toMatchObject({
+    infectionSite: 'ARO',
+    prescriptions: [{ route: 'Intravenous' }],
+  });
+});

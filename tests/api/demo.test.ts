@@ -94,3 +94,10 @@ test.each([
 ])('lets %s sign in', async (username, role, facilityIds) => {
   expect((await signIn(username)).user).toMatchObject({ username, roles: expect.arrayContaining([role]), facilityIds });
 });
+
+test('has lab results, and something under each measure of stewardship', async () => {
+  expect((await get('/api/labs?result=Positive')).totalElements).toBeGreaterThan(20);
+  const { overall } = await get('/api/treatment/stewardship');
+  for (const measure of ['starts', 'withoutCriteria', 'asymptomaticBacteriuria', 'overdue'])
+    expect([measure, overall[measure] > 0]).toEqual([measure, true]);
+});

@@ -51,16 +51,22 @@ export const cases: Strand = ({ dice, store, reference, today, at, act }) => {
     const common = reference.symptoms.filter((symptom) => symptom.siteId === site.id).slice(0, 6);
     const when = at(day, dice.between(10, 21));
     const kind = illness.precaution && found(chosen(reference.precautionTypes, illness.precaution));
+    const infectionType = dice.pick(illness.types);
     const { id, precautions } = await act(demoNurse, when, createCase, {
       personId: person.id,
       infectionSite: site.id,
-      infectionType: dice.pick(illness.types),
+      infectionType,
       onsetDate: day,
       symptomIds: common.length > 0 ? Array.from({ length: dice.between(2, 4) }, () => dice.pick(common).id) : [],
       origin: dice.chance(0.9) ? 'HAI' : 'Community Acquired',
       confirmed: dice.chance(0.55),
       familyNotified: dice.chance(0.8),
-      findings: illness.site === 'EENT' ? ['eyeRedness', 'oralPatches', 'diagnosed'] : [],
+      findings:
+        infectionType === 'Conjunctivitis'
+          ? ['eyeRedness']
+          : infectionType === 'Oral candidiasis'
+            ? ['oralPatches', 'diagnosed']
+            : [],
       precautions: kind ? [{ precautionId: kind.id, startDate: when }] : [],
     });
     if (dice.chance(0.3))
