@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { chromium, expect } from '@playwright/test';
 import { findLightChromium } from '../../.scripts/find-chromium.mjs';
@@ -38,9 +39,11 @@ export class Tablet {
     const devtools = await this.context.browser().newBrowserCDPSession();
     const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
     const { id } = processInfo.find(({ type }) => type === 'browser');
+    // Debian starts the headless shell from a script, which then leads the group.
+    const group = Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(id)]));
     return async () => {
       const closed = this.context.waitForEvent('close');
-      process.kill(-id, 'SIGKILL');
+      process.kill(-group, 'SIGKILL');
       await closed;
     };
   }

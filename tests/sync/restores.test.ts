@@ -5,6 +5,7 @@ import { reopenCase } from '../../src/domain/cases/reopen-case';
 import { resolveCase } from '../../src/domain/cases/resolve-case';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
 import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { addCaseNote } from '../../src/domain/notes/case-notes';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
@@ -157,6 +158,23 @@ test('does not let a resent reopening undo a different resolution with the same 
   await admin.post(`/api/infection/${caseId}/resolve`, firstResolution(caseId, 'Deceased'));
   await noticeAndResend(colleague);
   expect([await statesOf(colleague), (await caseOnServer()).outcome]).toEqual([['refused'], 'Deceased']);
+});
+
+test('does not let a reopening undo a different resolution behind the same last write', async () => {
+  const { admin, caseId, nurse, colleague, goBack, caseOnServer } = await backedUp();
+  await admin.post(`/api/infection/${caseId}/resolve`, firstResolution(caseId, 'Resolved'));
+  await nurse.pull();
+  await nurse.save(addCaseNote, { refId: caseId, content: 'Better' }, '2026-03-10T14:58:00.000Z');
+  await nurse.sync();
+  await colleague.pull();
+  await colleague.save(reopenCase, { id: caseId, seenRevision: 3 });
+  await goBack();
+  await nurse.server.as('nurse').post(`/api/infection/${caseId}/resolve`, firstResolution(caseId, 'Deceased'));
+  await noticeAndResend(nurse, colleague);
+  expect([await statesOf(colleague), await caseOnServer()]).toMatchObject([
+    ['refused'],
+    { outcome: 'Deceased', revision: 3 },
+  ]);
 });
 
 test('keeps its work through a restore that lost the session, and sends it after the next sign-in', async () => {

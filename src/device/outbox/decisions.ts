@@ -56,8 +56,8 @@ async function replace(tables: Tables, account: OpenAccount, entry: Entry, rawIn
   const { wrote, read, ...made } = entryFor(account, command, input, effects ?? { writes: [], reads: [] });
   const touched = effects ? { wrote, read } : { wrote: entry.wrote, read: entry.read };
   // What its author saw still guards a delete, until they have been shown that it changed.
-  const seenUpdated = conflictsOf(account, entry).length > 0 ? undefined : entry.seenUpdated;
-  await tables.outbox.put({ ...made, ...touched, builtOn: [], seenUpdated, sequence, enteredAt, dependsOn });
+  const seenLineage = conflictsOf(account, entry).length > 0 ? undefined : entry.seenLineage;
+  await tables.outbox.put({ ...made, ...touched, builtOn: [], seenLineage, sequence, enteredAt, dependsOn });
 }
 
 /** The input as if its author had started from the other person's values. */

@@ -30,7 +30,7 @@ export interface Entry {
   /** The confirmed revision of each record that it changed, so that a restored server can tell it is behind. */
   builtOn: string[];
   /** For a delete, when the record that its author saw was last written. */
-  seenUpdated?: string;
+  seenLineage?: string;
   /** The hash of the file that is its body. */
   file?: string;
   /** What it wrote, as its author saw them, under the account's key. They stand in if a replay fails. */

@@ -44,7 +44,7 @@ export async function basisOf(
   dataKey: Key,
   input: Record<string, unknown>,
   { writes }: Effects,
-): Promise<Pick<Entry, 'builtOn' | 'seenUpdated'>> {
+): Promise<Pick<Entry, 'builtOn' | 'seenLineage'>> {
   const copies = await tables.confirmed.bulkGet(writes.map(keyOf));
   const builtOn = writes.flatMap((write, at) => {
     // A revision that this device counted up itself may never exist on the server.
@@ -53,5 +53,5 @@ export async function basisOf(
     return confirmed ? `${keyOf(write)}=${confirmed.revision}` : [];
   });
   const seen = writes.find(({ before }) => before && before.id === input.id && before.revision === input.seenRevision);
-  return { builtOn: builtOn.slice(0, MAX_BUILT_ON), seenUpdated: seen?.before?.updated };
+  return { builtOn: builtOn.slice(0, MAX_BUILT_ON), seenLineage: seen?.before?.lineage };
 }

@@ -57,7 +57,7 @@ async function send(
     [HEADERS.sentAt]: now(),
     [HEADERS.commandVersion]: String(entry.version),
     [HEADERS.builtOn]: entry.builtOn.join(),
-    ...(entry.seenUpdated && { [HEADERS.seenUpdated]: entry.seenUpdated }),
+    ...(entry.seenLineage && { [HEADERS.seenLineage]: entry.seenLineage }),
     [HEADERS.pending]: String(Math.max(undelivered - 1, 0)),
   });
 }

@@ -51,7 +51,7 @@ export interface SentEntry extends Pick<
   | 'wrote'
   | 'read'
   | 'builtOn'
-  | 'seenUpdated'
+  | 'seenLineage'
   | 'file'
 > {
   /** Under the account's key. */

@@ -8,8 +8,8 @@ export const HEADERS = {
   sentAt: 'x-sent-at',
   /** The server's revisions that the entry's author changed, as `kind/id=revision` with commas between. */
   builtOn: 'x-built-on',
-  /** With `seenRevision`: the `updated` stamp of the revision that the entry's author saw. */
-  seenUpdated: 'x-seen-updated',
+  /** With `seenRevision`: the `lineage` of the revision that the entry's author saw. */
+  seenLineage: 'x-seen-lineage',
   /** How many other entries the device still has to send. */
   pending: 'x-pending',
   /** On each of the app's own files, to tell them from a Wi-Fi portal's page. */

@@ -15,6 +15,7 @@ export const stampsSchema = z.object({
   received: z.string().nullable().describe('When the server received it'),
   clockSuspect: z.boolean().optional().describe('True when the clock of a device that wrote it was wrong'),
   revision: z.int().describe('Counts the writes to this record'),
+  lineage: z.string().describe('A checksum of who made each of those writes, and when'),
 });
 
 export type Stored<Fields extends Identified = Identified> = Fields & z.infer<typeof stampsSchema>;

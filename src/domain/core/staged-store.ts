@@ -3,6 +3,13 @@ import { Problem } from './problem';
 import { inFacilityOf, recordKey, viewOf, type Id, type Identified, type RecordType, type Stored } from './record';
 import { findAmong, found, type Match, type Reader } from './store';
 
+/** 32-bit FNV-1a. It tells histories apart, and guards against no attacker. */
+function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 export interface Write {
   type: RecordType;
   before: Stored | undefined;
@@ -115,6 +122,7 @@ export class StagedStore implements CommandStore {
       received: before?.received ?? receivedAt,
       ...((clockSuspect || before?.clockSuspect) && { clockSuspect: true }),
       revision: (before?.revision ?? 0) + 1,
+      lineage: checksum(`${before?.lineage ?? ''} ${enteredAt} ${user.username}`),
     };
     return { type, before, after };
   }

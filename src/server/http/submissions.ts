@@ -28,7 +28,7 @@ const entryHeaders = z.object({
   [HEADERS.enteredAt]: deviceTime,
   [HEADERS.sentAt]: deviceTime,
   [HEADERS.builtOn]: z.string().default(''),
-  [HEADERS.seenUpdated]: deviceTime,
+  [HEADERS.seenLineage]: z.string().max(16).optional(),
   [HEADERS.pending]: count.optional(),
 });
 
@@ -44,7 +44,7 @@ function occasionOf({ caller }: FastifyRequest, headers: z.infer<typeof entryHea
     enteredAt,
     clockSuspect: Math.abs(skew) > CLOCK_TOLERANCE_MS || age < -CLOCK_TOLERANCE_MS || age > OLDEST_BELIEVABLE_MS,
     builtOn: new Map(revisions.map(([, key = '', revision]) => [key, Number(revision)])),
-    seenUpdated: headers[HEADERS.seenUpdated],
+    seenLineage: headers[HEADERS.seenLineage],
   };
 }
 

@@ -17,8 +17,8 @@ export interface ServerOccasion extends Occasion {
   receivedAt: string;
   /** The revision of each record, by key, that a tablet's user changed. */
   builtOn?: ReadonlyMap<string, number>;
-  /** When the record that a tablet's user deleted had last been written, as they saw it. */
-  seenUpdated?: string;
+  /** The history of the record that a tablet's user deleted, as they saw it. */
+  seenLineage?: string;
 }
 
 /** After a restore, a change can arrive before the lost one that it followed, which would then undo it. */
@@ -35,9 +35,9 @@ async function requireCaughtUp(store: SqlStore, { builtOn = new Map(), user }: S
  * A revision only counts writes. After a restore, or once an earlier entry has been discarded, the number that a
  * tablet's user saw can stand for someone else's change.
  */
-function requireSeenWrite(id: unknown, writes: readonly Write[], { seenUpdated }: ServerOccasion): void {
+function requireSeenWrite(id: unknown, writes: readonly Write[], { seenLineage }: ServerOccasion): void {
   const record = writes.find(({ before }) => before?.id === id)?.before;
-  if (!record || seenUpdated === undefined || record.updated === seenUpdated) return;
+  if (!record || seenLineage === undefined || record.lineage === seenLineage) return;
   throw new Problem('conflict', {
     detail: `${record.updatedBy} changed this record first.`,
     conflicts: [{ field: 'seenRevision', mine: record.revision, theirs: record.revision }],
