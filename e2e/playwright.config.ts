@@ -12,7 +12,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   use: { launchOptions: { executablePath: findChromium() }, actionTimeout: 30_000 },
   projects: [
-    { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'tests', testMatch: '*.spec.ts', grepInvert: /@slow/ },
+    // With these, `npm test` would take over twenty minutes on two cores.
+    { name: 'slow', testMatch: '*.spec.ts', grep: /@slow/ },
     { name: 'soak', testMatch: '*.soak.ts', timeout: 1_800_000, workers: 1 },
     { name: 'benchmarks', testMatch: '*.bench.ts', timeout: 600_000, workers: 1 },
   ],

@@ -1,41 +1,42 @@
 import { admit, casesOf, expect, newObservations, residentsNamed, test } from './support/fixtures';
 
-test('three taps on Save make one record on a slow tablet, and two identical observations make two', async ({
-  api,
-  tabletOf,
-}) => {
-  await admit(api, 'Tom Testerly');
-  const tablet = await tabletOf('demo.nurse');
-  const arrived = await newObservations(api);
-  const devtools = await tablet.devtools();
-  await tablet.startRound();
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-  await tablet.button('Rub').dblclick();
-  await expect(tablet.roundFigure('Observed')).toHaveText('2');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+test(
+  'three taps on Save make one record on a slow tablet, and two identical observations make two',
+  { tag: '@slow' },
+  async ({ api, tabletOf }) => {
+    await admit(api, 'Tom Testerly');
+    const tablet = await tabletOf('demo.nurse');
+    const arrived = await newObservations(api);
+    const devtools = await tablet.devtools();
+    await tablet.startRound();
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+    await tablet.button('Rub').dblclick();
+    await expect(tablet.roundFigure('Observed')).toHaveText('2');
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
-  // A second case is allowed here, so that no rule against duplicates can hide a second save.
-  await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Diarrhea'] });
-  await tablet.save();
-  await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Vomiting'] });
-  await tablet.tap('Save');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-  await tablet.button('Open a second case anyway').click({ clickCount: 3 });
-  await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    // A second case is allowed here, so that no rule against duplicates can hide a second save.
+    await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Diarrhea'] });
+    await tablet.save();
+    await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Vomiting'] });
+    await tablet.tap('Save');
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+    await tablet.button('Open a second case anyway').click({ clickCount: 3 });
+    await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
-  await tablet.fillResident('Thrice', 'Tapped', '8001');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-  await tablet.button('Save').click({ clickCount: 3 });
-  await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await tablet.fillResident('Thrice', 'Tapped', '8001');
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+    await tablet.button('Save').click({ clickCount: 3 });
+    await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
-  await expect.poll(() => residentsNamed(api, 'Tapped')).toHaveLength(1);
-  await tablet.synced();
-  expect(await residentsNamed(api, 'Tapped')).toHaveLength(1);
-  expect(await casesOf(api, 'Testerly')).toHaveLength(2);
-  expect(await arrived()).toBe(2);
-});
+    await expect.poll(() => residentsNamed(api, 'Tapped')).toHaveLength(1);
+    await tablet.synced();
+    expect(await residentsNamed(api, 'Tapped')).toHaveLength(1);
+    expect(await casesOf(api, 'Testerly')).toHaveLength(2);
+    expect(await arrived()).toBe(2);
+  },
+);
 
 test('a filled form is saved after the browser has closed its database connections', async ({ api, tabletOf }) => {
   const tablet = await tabletOf('demo.nurse', {

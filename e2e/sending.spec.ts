@@ -132,7 +132,7 @@ test('Background Sync sends the outbox with no page open', async ({ api, tabletO
   await expect.poll(arrived).toBe(2);
 });
 
-test('the worker takes the lock from a tab that never lets go of it', async ({ api, tabletOf }) => {
+test('the worker takes the lock from a tab that never lets go of it', { tag: '@slow' }, async ({ api, tabletOf }) => {
   const tablet = await tabletOf('demo.observer');
   const arrived = await newObservations(api);
   const stuck = await tablet.context.newPage();

@@ -125,7 +125,7 @@ test("a locked tablet's storage holds no resident's name", async ({ server, api,
   await tablet.fillResident('Dagobert', 'Drafted', '8304');
   await page.goBack();
   await tablet.lock();
-  expect(await storedKeys(tablet, 'demo.nurse', 'drafts')).toEqual(['new-resident']);
+  expect(await storedKeys(tablet, 'demo.nurse', 'drafts')).toEqual(['new Client']);
   expect(await storedKeys(tablet, 'demo.nurse', 'outbox')).toHaveLength(2);
 
   const everyone = server.sql("select (body ->> 'lastName') from record_person where body ->> 'patientId' like '9%'");

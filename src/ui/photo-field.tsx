@@ -36,7 +36,7 @@ export function PhotoField({ value, onChange, disabled }: Props): ReactElement {
   return (
     <Input.Wrapper label="Photo" labelElement="div" error={error}>
       <Group gap="xs" wrap="nowrap">
-        <Avatar src={value} size={44} alt="Photo" />
+        <Avatar src={value} size={44} alt="The chosen photo" />
         <FileButton accept="image/*" onChange={take} inputProps={{ 'aria-label': 'Photo file' }}>
           {(button) => (
             <Button {...button} disabled={disabled} variant="default" leftSection={<IconCamera size={18} />}>

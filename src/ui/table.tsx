@@ -41,7 +41,7 @@ function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>):
     <Stack component="ul" aria-label={label} gap="xs" p={0} m={0}>
       {rows.map((row) => (
         <Paper component="li" key={rowKey(row)} withBorder p="sm">
-          <Group justify="space-between" wrap="nowrap" mb={6}>
+          <Group justify="space-between" gap="xs" mb={6}>
             <div>{first?.cell(row)}</div>
             {actions?.(row)}
           </Group>
