@@ -10,13 +10,19 @@ export function syncNow(): void {
   void useSessionState.getState().session?.data.pullNow();
 }
 
+const endAccess = (): void =>
+  lockThisTab('An administrator has ended this access. Your unsent work is handed in for review.');
+
 function watch({ database, username, dataKey }: OpenAccount): Subscription[] {
+  // Erasing waits for this event, so even a slow tab has left its screens before their data goes.
+  database.on('versionchange', ({ newVersion }) => {
+    if (newVersion === null && useSessionState.getState().session?.account.database === database) endAccess();
+  });
   return [
     // Any change in the outbox calls for a pull: to confirm a delivery, learn a refusal's reason, or test the link.
     liveQuery(() => database.watch('outbox').where('state').equals('waiting').count()).subscribe(syncNow),
     liveQuery(() => doorway.device.accounts.get(username)).subscribe((known) => {
-      if (!known || !opensData(dataKey, known))
-        lockThisTab('An administrator has ended this access. Your unsent work is handed in for review.');
+      if (!known || !opensData(dataKey, known)) endAccess();
     }),
   ];
 }

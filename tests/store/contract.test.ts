@@ -17,7 +17,7 @@ const stores = {
     return (work) => database.write((sql) => work(new SqlStore(sql)));
   },
   Dexie() {
-    const database = new AccountDatabase('nurse', { indexedDB: new IDBFactory(), IDBKeyRange });
+    const database = new AccountDatabase('nurse', { indexedDB: new IDBFactory(), IDBKeyRange, mayCreate: true });
     return (work) => database.write((tables) => work(new DexieStore(tables, new Uint8Array(32))));
   },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACCOUNT_SCHEMA_VERSION, accountSchema } from '../../src/device/storage/account-database';
+import { ACCOUNT_SCHEMA_VERSION, AccountDatabase, accountSchema } from '../../src/device/storage/account-database';
 import { personRecord } from '../../src/domain/people/person';
 import { openDatabase } from '../../src/server/database/database';
 import { ensureRecordTables } from '../../src/server/database/record-tables';
@@ -34,4 +34,14 @@ test('the server fills a newly declared index from the records it already has', 
   });
   await database.close();
   expect(found).toEqual([{ id: 'b', unitId: 5 }]);
+});
+
+test('a late read does not bring back the database of an account that has been erased', async () => {
+  const options = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const made = await new AccountDatabase('nurse', { ...options, mayCreate: true }).open();
+  const late = new AccountDatabase('nurse', options);
+  expect(await late.watch('outbox').count()).toBe(0);
+  await made.delete();
+  await expect(late.watch('outbox').count()).rejects.toThrow('no data on this device');
+  expect(await options.indexedDB.databases()).toEqual([]);
 });

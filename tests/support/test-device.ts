@@ -47,7 +47,7 @@ export class TestDevice {
   }
 
   private open(keys) {
-    this.account = openAccount(keys, { indexedDB: this.indexedDB, IDBKeyRange });
+    this.account = openAccount(keys, { indexedDB: this.indexedDB, IDBKeyRange, mayCreate: true });
     this.api = new ApiClient(this.account, this.transport);
     this.queries = new QueryRunner(this.account, this.api);
     this.files = new FileKeeper(this.account, this.api);

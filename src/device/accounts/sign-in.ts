@@ -39,7 +39,7 @@ export async function acceptGrant(
       : undefined;
   const dataKey = ownKey ?? handedKey;
   const sameKey = known !== undefined && opensData(dataKey, known);
-  const account = await openWith(doorway, username, dataKey);
+  const account = await openWith(doorway, username, dataKey, { mayCreate: true });
   const wrapped = password === undefined ? undefined : await wrapKey(dataKey, password);
   await account.database.write(async (tables) => {
     if (!sameKey) await dropSealedData(tables);

@@ -27,8 +27,16 @@ export function opensData(key: Key, known: KnownAccount): boolean {
   }
 }
 
-export async function openWith({ device, apiBase }: Doorway, username: string, dataKey: Key): Promise<OpenAccount> {
-  return openAccount({ username, apiBase, dataKey, deviceKey: await device.deviceKey() }, device.options);
+export async function openWith(
+  { device, apiBase }: Doorway,
+  username: string,
+  dataKey: Key,
+  { mayCreate = false } = {},
+): Promise<OpenAccount> {
+  const keys = { username, apiBase, dataKey, deviceKey: await device.deviceKey() };
+  // Made through a connection of its own, so that the one which stays open can never make it again.
+  if (mayCreate) (await openAccount(keys, { ...device.options, mayCreate }).database.open()).close();
+  return openAccount(keys, device.options);
 }
 
 /** The server has not vouched for this account for too long, so only the server may let it in. */

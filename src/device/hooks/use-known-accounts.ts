@@ -20,6 +20,9 @@ async function countEntries(username: string): Promise<Pick<AccountOnDevice, 'un
     const inState = (state: string): Promise<number> => database.watch('outbox').where('state').equals(state).count();
     const [waiting, refused] = await Promise.all([inState('waiting'), inState('refused')]);
     return { unsent: waiting + refused, refused };
+  } catch {
+    // The account is being erased.
+    return { unsent: 0, refused: 0 };
   } finally {
     database.close();
   }

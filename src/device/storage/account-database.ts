@@ -11,6 +11,8 @@ import type { Key, Sealed } from './seal';
 /** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
 export const ACCOUNT_SCHEMA_VERSION = 3;
 
+const NO_DATA = 'This account has no data on this device. Please sign in again.';
+
 const tableOf = (type: RecordType): string => `record_${type.kind}`;
 
 export const accountSchema: Record<string, string> = {
@@ -139,7 +141,7 @@ export class Tables {
 
   async user(): Promise<User> {
     const user = await this.get('user');
-    if (!user) throw new Error('This account has no data on this device. Please sign in again.');
+    if (!user) throw new Error(NO_DATA);
     return user;
   }
 
@@ -155,11 +157,21 @@ export class Tables {
 export const DOWNLOAD = 'download';
 export const QUIET_DEVICES = 'quiet-devices';
 
+export interface OpenOptions extends DexieOptions {
+  /** Only signing in may, or a read that comes late would bring back an account that has just been erased. */
+  mayCreate?: boolean;
+}
+
 /** Each account has its own database on a device. */
 export class AccountDatabase extends Dexie {
-  constructor(username: string, options: DexieOptions = {}) {
+  constructor(username: string, { mayCreate, ...options }: OpenOptions = {}) {
     super(accountDatabaseName(username), { ...DURABLE, ...options });
     this.version(ACCOUNT_SCHEMA_VERSION).stores(accountSchema);
+    // This aborts the transaction that makes the database, which leaves none behind.
+    if (!mayCreate)
+      this.on('populate', () => {
+        throw new Error(NO_DATA);
+      });
   }
 
   /** For `liveQuery`, which should lock and watch one table, not all of them. */
@@ -193,6 +205,6 @@ export interface OpenAccount extends AccountKeys {
   database: AccountDatabase;
 }
 
-export function openAccount(keys: AccountKeys, options?: DexieOptions): OpenAccount {
+export function openAccount(keys: AccountKeys, options?: OpenOptions): OpenAccount {
   return { ...keys, database: new AccountDatabase(keys.username, options) };
 }
