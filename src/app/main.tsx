@@ -28,7 +28,7 @@ if (!root) throw new Error('The page has no root element');
 createRoot(root).render(
   <StrictMode>
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
-      <Notifications position="bottom-center" limit={2} />
+      <Notifications position="top-center" limit={2} />
       <RouterProvider router={router} />
     </MantineProvider>
   </StrictMode>,

@@ -17,7 +17,8 @@ export interface SavingProps<Values> {
   /** Asks this before saving. It may throw a `Problem` instead, as `onSave` does. */
   question?: (values: Values) => string;
   saveLabel?: string;
-  failureTitle?: string;
+  /** `fieldsMarked` is true when the fault lies in what was typed. */
+  failureTitle?: string | ((fieldsMarked: boolean) => string | undefined);
   remedies?: Partial<Record<ProblemCode, Remedy<Values>[]>>;
 }
 
@@ -33,7 +34,7 @@ interface Props<Values extends Record<string, unknown>> extends SavingProps<Valu
 /** A form's fields, the reason that it was not saved, and its buttons. The input stays until a save has succeeded. */
 export function SavingForm<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
   const { form, onSave, onSaved, saveLabel = 'Save', saveDisabled, remedies, buttons, children } = props;
-  const { question, failureTitle = 'Not saved' } = props;
+  const { question, failureTitle } = props;
   const confirm = useConfirm();
   const [busy, setBusy] = useState(false);
   const [marked, setMarked] = useState(false);
@@ -90,7 +91,12 @@ export function SavingForm<Values extends Record<string, unknown>>(props: Props<
       </Stack>
       <Stack gap="xs" className="dialog-footer">
         {failure?.values === form.values && (
-          <Alert color="red" p="xs" icon={<IconAlertTriangle />} title={failureTitle}>
+          <Alert
+            color="red"
+            p="xs"
+            icon={<IconAlertTriangle />}
+            title={(typeof failureTitle === 'function' ? failureTitle(marked) : failureTitle) ?? 'Not saved'}
+          >
             {marked ? 'Correct what is marked in red above.' : whyNotSaved(failure.error)}
             <Group gap="xs">
               {problem &&

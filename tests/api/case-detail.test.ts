@@ -253,3 +253,27 @@ test('refuses an onset after death', async () => {
     onsetDate: 'Onset date cannot be after the date of death',
   });
 });
+
+test.each([
+  ['2026-01-10', '2026-01-20', 'Recurrent'],
+  ['2026-01-09', '2026-01-20', 'Primary'],
+  ['2026-01-10', null, 'Same episode'],
+])(
+  'after C. difficile from %s, resolved on %s, an onset on 7 March is %s',
+  async (onsetDate, resolutionDate, episode) => {
+    const { admin, admit, openCase } = await openWard();
+    const [person, infectionType] = [await admit(), 'C. difficile'];
+    const first = await openCase(person, { infectionType, onsetDate });
+    if (resolutionDate)
+      await accepted(admin.post(`/api/infection/${first.id}/resolve`, { resolutionDate, outcome: 'Resolved' }));
+    const second = await openCase(person, { infectionType, onsetDate: '2026-03-07', allowDuplicate: true });
+    expect([first.episode, second.episode]).toEqual(['Primary', episode]);
+  },
+);
+
+test('takes a null filter as no filter', async () => {
+  const { admin, admit, openCase } = await openWard();
+  await openCase(await admit());
+  const nulls = { unitIds: null, onsetDateFrom: null, caseStatus: null };
+  expect(await accepted(admin.post('/api/infection/search', nulls))).toMatchObject({ totalElements: 1 });
+});

@@ -178,3 +178,9 @@ test('does not count a culture from long before the onset', async () => {
   await accepted(record({ caseId, collectionDate: '2026-02-02' }));
   expect((await readCase(caseId)).ruleIds).toEqual([]);
 });
+
+test('refuses to move a result to another person', async () => {
+  const { admin, admit, addLab } = await openWard();
+  const [lab, other] = [await addLab(await admit()), await admit({ patientId: '8' })];
+  expect(Object.keys(await errorsOf(admin.put(`/api/labs/${lab.id}`, { clientId: other.id })))).toEqual(['clientId']);
+});

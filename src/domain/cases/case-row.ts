@@ -15,6 +15,7 @@ import { personRow, personRowSchema } from '../people/person-row';
 import { treatmentRecord } from '../treatments/treatment';
 import { treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
 import { caseRecord, caseSchema, isOpen, type Case } from './case';
+import { episodeOf, EPISODES } from './episode';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
 export const caseWireNames = { caseId: 'symptomDetailId' };
@@ -46,6 +47,7 @@ export function symptomRow(symptom: Symptom, sites: readonly InfectionSite[]): z
 export const caseRowSchema = caseSchema.extend(stampsSchema.shape).extend({
   person: personRowSchema.nullable().describe('Null once they have moved to a facility that the caller cannot see'),
   infectionSite: z.string(),
+  episode: z.enum(EPISODES).nullable().describe('For C. difficile'),
   symptoms: z.array(symptomRowSchema),
   precautions: z.array(precautionRowSchema),
   labRecords: z.array(storedLabSchema),
@@ -112,6 +114,7 @@ export async function caseRows(
       duplicateOf: infection.duplicateOf && (await standingDuplicate(infection, store)),
       person: person ? personRow(person, places) : null,
       infectionSite: textOf(reference.sites, infection.siteId),
+      episode: await episodeOf(infection, store),
       symptoms: infection.symptomIds
         .toSorted((a, b) => a - b)
         .flatMap((each) => symptoms.get(each) ?? [])

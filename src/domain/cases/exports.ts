@@ -10,7 +10,8 @@ import { chosenTexts } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
-import { fullName, personTypeLabels, shownId, statusLabel, statusLabels } from '../people/person';
+import { fullName, shownId, statusLabel } from '../people/person';
+import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-parts';
 import { describeTreatment } from '../treatments/treatment-row';
 import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from './case';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
@@ -48,9 +49,7 @@ async function readAll(
     Notified: NOTIFICATIONS.flatMap((name) =>
       filter[name] === undefined ? [] : `${notificationLabels[name]} ${yesNoCell(filter[name])}`,
     ),
-    'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
-    'Individual Status': filter.clientStatus?.map((status) => statusLabels[status]),
-    Search: [filter.name, filter.firstName, filter.lastName].filter((words): words is string => Boolean(words)),
+    ...personFilterWords(filter),
     Showing: filter.active ? [] : ['deleted cases'],
   });
   return { rows, reference, heading };
@@ -59,15 +58,12 @@ async function readAll(
 const lines = (texts: readonly string[]): string | null => texts.join('; ') || null;
 
 function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
-  const { dateFormat, patientIdField, rulesEngineEnabled } = reference.settings;
+  const { dateFormat, rulesEngineEnabled } = reference.settings;
   const places = new Places(reference);
   const at = (instant: string, row: CaseRow): string =>
     formatInstant(instant, places.timeZone(row.facilityId), dateFormat);
   return [
-    ['First Name', (row) => row.person?.firstName ?? 'Now at another facility'],
-    ['Last Name', (row) => row.person?.lastName],
-    ['MRN', (row) => row.person && shownId(row.person, patientIdField)],
-    ['Individual Type', (row) => personTypeLabels[row.personType]],
+    ...personColumns(reference.settings, 'MRN'),
     ['Individual Status', (row) => row.person && statusLabel(row.person)],
     ['Facility', (row) => row.facility],
     ['Current Location', (row) => row.person?.location],
@@ -75,6 +71,7 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     ['Onset Date', (row) => dateCell(row.onsetDate)],
     ['Infection Site', (row) => row.infectionSite],
     ['Infection Type', (row) => row.infectionType],
+    ['C. difficile Episode', (row) => row.episode],
     ['Status', (row) => (row.confirmed ? 'Confirmed' : 'Suspected')],
     ['Symptoms', (row) => lines(symptomNames(row))],
     rulesEngineEnabled && ['Criteria', (row) => CRITERIA_LABELS[criteriaOf(row)]],
@@ -167,14 +164,14 @@ export const surveillanceReport = defineQuery({
           'Name',
           ({ person, personType }) =>
             stacked(
-              person ? fullName(person) : 'Now at another facility',
+              person ? fullName(person) : ELSEWHERE,
               person && shownId(person, patientIdField)?.slice(0, 16),
               personType === 'Staff' && 'Staff',
             ),
         ],
         ['Onset Location', (row) => stacked(row.location, reference.facilities.length > 1 && row.facility)],
         ['Onset Date', (row) => dateCell(row.onsetDate)],
-        ['Site/Type', (row) => stacked(row.infectionSite, row.infectionType, row.origin)],
+        ['Site/Type', (row) => stacked(row.infectionSite, row.infectionType, row.episode, row.origin)],
         [
           'Status',
           (row) =>

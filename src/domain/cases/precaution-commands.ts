@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { defineCommand, type CommandContext } from '../core/command';
 import { instant, listId, newId, recordId } from '../core/fields';
-import { mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { mergeEdit, startingValues } from '../core/merge-edit';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { check } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
+import { deletion, softDelete } from '../core/soft-delete';
 import type { CommandStore } from '../core/staged-store';
 import { compareText, found } from '../core/store';
 import { entrySchema, NOT_IN_LIST, offered, precautionTypeRecord } from '../organization/pick-lists';
@@ -132,12 +133,9 @@ export const deletePrecaution = defineCommand({
   name: 'precaution.delete',
   summary: 'Delete a precaution',
   route: { method: 'DELETE', path: '/api/precautions/:id', names: caseWireNames },
-  input: z.object({ id: recordId, seenRevision }),
+  input: deletion,
   async run(input, { store }) {
-    const precaution = await store.require(precautionRecord, input.id);
-    if (!precaution.active) return;
-    requireUnchanged(precaution, input.seenRevision);
-    await store.update(precautionRecord, { ...precaution, active: false });
+    await softDelete(store, precautionRecord, input);
   },
 });
 

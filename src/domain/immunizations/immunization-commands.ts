@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, derivedId, newId, recordId, yesOrNo } from '../core/fields';
-import { mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check, invalid, REQUIRED } from '../core/problem';
 import type { QueryContext } from '../core/query';
+import { deletion, softDelete } from '../core/soft-delete';
 import { found } from '../core/store';
 import { spelledAsListed } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
@@ -148,12 +149,10 @@ export const deleteImmunization = defineCommand({
   name: 'immunization.delete',
   summary: 'Delete an immunization',
   route: { method: 'DELETE', path: '/api/immunization/:id' },
-  input: z.object({ id: recordId, seenRevision }),
+  input: deletion,
   async run(input, context) {
-    const immunization = await context.store.require(immunizationRecord, input.id);
-    if (!immunization.active) return;
-    await requireUnlocked('immunizations', immunization, context);
-    requireUnchanged(immunization, input.seenRevision);
-    await context.store.update(immunizationRecord, { ...immunization, active: false });
+    await softDelete(context.store, immunizationRecord, input, (dose) =>
+      requireUnlocked('immunizations', dose, context),
+    );
   },
 });

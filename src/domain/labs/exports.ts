@@ -8,7 +8,7 @@ import { chosenTexts, textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
-import { personTypeLabels, shownId, statusLabels } from '../people/person';
+import { personColumns, personFilterWords } from '../people/report-parts';
 import { specimenMethodLabels } from './lab';
 import { findLabs, labFilter, labSynonyms, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
@@ -34,9 +34,7 @@ function heading(
     Source: filter.source,
     Procedure: filter.procedure,
     Reason: filter.reason,
-    'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
-    'Individual Status': filter.clientStatus?.map((status) => statusLabels[status]),
-    Search: [filter.name, filter.firstName, filter.lastName].filter((words): words is string => Boolean(words)),
+    ...personFilterWords(filter),
     Showing: filter.recent ? ['the most recent for each person'] : [],
   });
 }
@@ -56,10 +54,7 @@ export const labsExport = defineQuery({
     const places = new Places(reference);
     const rows = (await findLabs(filter, reference, context)).map(({ lab, person }) => labRow(lab, person, places));
     const columns: ReportColumn<LabRow>[] = [
-      ['First Name', (row) => row.person?.firstName ?? 'Now at another facility'],
-      ['Last Name', (row) => row.person?.lastName],
-      ['ID', (row) => row.person && shownId(row.person, reference.settings.patientIdField)],
-      ['Individual Type', (row) => personTypeLabels[row.personType]],
+      ...personColumns(reference.settings),
       ['Result', (row) => row.result],
       ['Organism', (row) => row.organism],
       ['Linked', (row) => yesNoCell(row.caseId !== null)],

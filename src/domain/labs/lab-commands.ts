@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { settleCase } from '../cases/settle-case';
 import { defineCommand } from '../core/command';
 import { newId, recordId } from '../core/fields';
-import { mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { mergeEdit, startingValues } from '../core/merge-edit';
+import { check } from '../core/problem';
+import { deletion, softDelete } from '../core/soft-delete';
 import { ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf, personRecord } from '../people/person';
 import { labRecord, wasPerformed } from './lab';
@@ -35,9 +37,19 @@ export const updateLab = defineCommand({
   name: 'lab.update',
   summary: 'Edit, link or unlink a lab result',
   route: { method: 'PUT', path: '/api/labs/:id' },
-  input: labEdits.extend({ id: recordId, from: startingValues }),
-  async run({ id, from, ...edits }, context) {
+  input: labEdits.extend({
+    id: recordId,
+    personId: recordId.optional().describe('It must be the one that it has'),
+    from: startingValues,
+  }),
+  async run({ id, personId, from, ...edits }, context) {
     const before = await context.store.requireUndeleted(labRecord, id);
+    check({
+      personId:
+        personId &&
+        personId !== before.personId &&
+        'A result cannot move to another person. Delete it, and record it again',
+    });
     const lab = mergeEdit(before, inDays(edits, await zoneAmong(ownAndFollowed(before), context)), from);
     await saveLab(lab, before, await context.store.get(personRecord, before.personId), context);
   },
@@ -48,12 +60,9 @@ export const deleteLab = defineCommand({
   name: 'lab.delete',
   summary: 'Delete a lab result',
   route: { method: 'DELETE', path: '/api/labs/:id' },
-  input: z.object({ id: recordId, seenRevision }),
+  input: deletion,
   async run(input, context) {
-    const lab = await context.store.require(labRecord, input.id);
-    if (!lab.active) return;
-    requireUnchanged(lab, input.seenRevision);
-    await context.store.update(labRecord, { ...lab, active: false });
-    if (lab.caseId) await settleCase(lab.caseId, context);
+    const lab = await softDelete(context.store, labRecord, input);
+    if (lab?.caseId) await settleCase(lab.caseId, context);
   },
 });

@@ -6,8 +6,9 @@ import { placeOf } from '../census/place-of';
 import { addDays, dateIn, daysBetween, tooLongAgo } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listChoice, namedText, newId, recordId, requiredText } from '../core/fields';
-import { mergeEdit, mergeRelated, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
+import { mergeEdit, mergeRelated, startingValues } from '../core/merge-edit';
 import { check, invalid, REQUIRED } from '../core/problem';
+import { deletion, softDelete } from '../core/soft-delete';
 import { readEntries } from '../organization/lists/storage';
 import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
 import { about, ownAndFollowed, requirePerson, todayAmong, undeleted, zoneAmong } from '../people/about-person';
@@ -271,16 +272,10 @@ export const deleteTreatment = defineCommand({
   name: 'treatment.delete',
   summary: 'Delete a treatment',
   route: { method: 'DELETE', path: `${PATH}/:id`, names: caseWireNames },
-  input: z.object({
-    id: recordId,
-    caseId: recordId.optional().describe('If given, the case that it must belong to'),
-    seenRevision,
-  }),
+  input: deletion.extend({ caseId: recordId.optional().describe('If given, the case that it must belong to') }),
   async run(input, { store }) {
-    const treatment = await store.require(treatmentRecord, input.id);
-    check({ caseId: input.caseId && input.caseId !== treatment.caseId && 'The treatment is not linked to this case' });
-    if (!treatment.active) return;
-    requireUnchanged(treatment, input.seenRevision);
-    await store.update(treatmentRecord, { ...treatment, active: false });
+    await softDelete(store, treatmentRecord, input, ({ caseId }) =>
+      check({ caseId: input.caseId && input.caseId !== caseId && 'The treatment is not linked to this case' }),
+    );
   },
 });

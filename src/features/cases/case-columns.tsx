@@ -36,7 +36,7 @@ export function caseColumns(
           <Group gap={6} wrap="nowrap">
             <ColorSwatch color={siteColor(row.infectionSite)} size={12} /> {row.infectionSite}
           </Group>
-          <Detail>{row.infectionType}</Detail>
+          <Detail>{[row.infectionType, row.episode].filter(Boolean).join(', ')}</Detail>
         </>
       ),
     },

@@ -113,6 +113,7 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
           <Facts
             facts={[
               ['Infection Site', infection.infectionSite],
+              ['C. difficile Episode', infection.episode],
               ['Symptoms', site?.requireSymptoms && <SymptomTags row={infection} />],
               ['Primary Organism', infection.primaryOrganism ?? 'None'],
               ['Treatment', prescriptions.map((each) => each.medication).join(', ') || 'None'],

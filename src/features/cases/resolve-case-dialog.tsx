@@ -24,6 +24,7 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
     <FormDialog
       title={resolutionDate ? 'Update Case Resolution' : 'Resolve Infection Case'}
       saveLabel="Confirm"
+      failureTitle={(marked) => (marked || open.length === 0 ? undefined : 'Not saved. Failed to end all precautions')}
       initialValues={{
         resolutionDate: resolutionDate ?? today,
         outcome,

@@ -7,6 +7,7 @@ import { listStays } from '../../domain/census/list-stays';
 import { isRealDate } from '../../domain/core/typed-date';
 import { standingFlags } from '../../domain/people/flags';
 import type { PersonRow } from '../../domain/people/person-row';
+import { Offer } from '../../ui/offer';
 import { useWorkplace } from '../../ui/workplace';
 
 function Suggestion({ children, button }: { children: ReactNode; button?: ReactNode }): ReactElement {
@@ -29,8 +30,15 @@ interface OriginProps {
 export function OriginSuggestion({ personId, onsetDate, value, onTake }: OriginProps): ReactElement | null {
   const { caseOrigins } = useWorkplace().settings;
   const { data = [], loading } = useQuery(listStays, { id: personId }, { shown: false });
-  const suggested =
-    !loading && onsetDate && isRealDate(onsetDate) ? suggestedOrigin(data.toReversed(), onsetDate) : undefined;
+  if (loading || !onsetDate || !isRealDate(onsetDate)) return null;
+  const suggested = suggestedOrigin(data.toReversed(), onsetDate);
+  const thatDay = data.find((stay) => stay.date <= onsetDate);
+  if (thatDay?.presence === 'gone' && thatDay.date < onsetDate)
+    return (
+      <Offer>
+        They had left the home by this onset date. Check it: the case will count in their last unit’s rates.
+      </Offer>
+    );
   if (!suggested || !caseOrigins.includes(suggested.origin)) return null;
   const button = value !== suggested.origin && (
     <Button variant="subtle" fz="sm" px="xs" flex="none" onClick={() => onTake(suggested.origin)}>

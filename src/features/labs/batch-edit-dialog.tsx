@@ -63,20 +63,18 @@ function PreviewStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialo
     sort: 'location',
     size: 2000,
   });
-  const goBack = (
-    <Button variant="default" onClick={() => dialog.open({ ...query, queried: false })}>
-      Go Back
-    </Button>
-  );
+  const goBack = (): void => dialog.open({ ...query, queried: false });
   return (
     <LoadedDialog query={labs} what="lab results" onClose={dialog.close}>
       {({ content }) =>
         content.length > 0 ? (
-          <BatchResults labId={labId} labs={content} dialog={dialog} goBack={goBack} />
+          <BatchResults labId={labId} labs={content} dialog={dialog} onGoBack={goBack} />
         ) : (
           <Modal opened title="Select Lab ID" onClose={dialog.close}>
             <Text mb="md">No lab result matches {labId}.</Text>
-            {goBack}
+            <Button variant="default" onClick={goBack}>
+              Go Back
+            </Button>
           </Modal>
         )
       }

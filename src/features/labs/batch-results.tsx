@@ -9,18 +9,19 @@ import type { LabRow } from '../../domain/labs/lab-row';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
 import { offered } from '../../domain/organization/pick-lists';
 import { fullName } from '../../domain/people/person';
+import { useConfirm } from '../../ui/confirm-dialog';
 import { DateField } from '../../ui/date-field';
 import type { Dialog } from '../../ui/drafts';
 import { changesIn, hasChanges, startEdit, type Edit } from '../../ui/edits';
 import { Detail } from '../../ui/facts';
 import { FormDialog } from '../../ui/form-dialog';
-import { FieldGrid } from '../../ui/text-fields';
+import { FieldGrid, NoteField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { ListSelect, useEntries } from '../lists';
 import { TEST_FIELDS, type TestValues } from './lab-fields';
 
 type Row = Edit<TestValues> & { id: string; name: string; location: string | null };
-type Shared = Partial<Pick<TestValues, 'cultureDate' | 'collectionDate' | 'procedure' | 'source' | 'reason'>>;
+type Shared = Partial<Pick<TestValues, 'cultureDate' | 'collectionDate' | 'procedure' | 'source' | 'reason' | 'notes'>>;
 type Values = { rows: Row[]; shared: Shared };
 
 const labResults = (count: number): string => `${count} lab result${count === 1 ? '' : 's'}`;
@@ -123,11 +124,11 @@ interface Props {
   labId: string;
   labs: LabRow[];
   dialog: Dialog;
-  goBack: ReactNode;
+  onGoBack: () => void;
 }
 
 /** Every result of a batch on one screen, saved as one entry. */
-export function BatchResults({ labId, labs, dialog, goBack }: Props): ReactElement {
+export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactElement {
   const today = todayAt(useWorkplace(), labs[0]?.facilityId);
   const update = useCommand(updateLabs);
   const [more, setMore] = useState(false);
@@ -139,6 +140,14 @@ export function BatchResults({ labId, labs, dialog, goBack }: Props): ReactEleme
   }));
   const changedIn = (values: Values): Row[] =>
     values.rows.map((row) => outcomeOf(row, values, today)).filter(hasChanges);
+
+  const confirm = useConfirm();
+  function goBack(): void {
+    const entered = dialog.entered() as Values | undefined;
+    if (!entered || changedIn(entered).length === 0) onGoBack();
+    else
+      confirm.ask({ title: 'Warning', children: 'Go back, and drop the changes on this screen?', onConfirm: onGoBack });
+  }
 
   function question(values: Values): string {
     const errors = values.rows.flatMap((row, at) => {
@@ -172,6 +181,11 @@ export function BatchResults({ labId, labs, dialog, goBack }: Props): ReactEleme
       question={question}
       onSave={save}
       failureTitle="Error applying batch edit"
+      buttons={
+        <Button variant="default" onClick={goBack}>
+          Go Back
+        </Button>
+      }
     >
       {(form) => (
         <>
@@ -207,6 +221,12 @@ export function BatchResults({ labId, labs, dialog, goBack }: Props): ReactEleme
                   data={LAB_REASONS}
                   {...form.getInputProps('shared.reason')}
                 />
+                <NoteField
+                  label="Notes for all"
+                  placeholder="Unchanged"
+                  limit={1000}
+                  {...form.getInputProps('shared.notes')}
+                />
               </>
             ) : (
               <Button variant="subtle" mt={24} onClick={() => setMore(true)}>
@@ -215,8 +235,7 @@ export function BatchResults({ labId, labs, dialog, goBack }: Props): ReactEleme
             )}
           </FieldGrid>
           <ResultRows form={form} />
-          {/* It would drop what has been typed. */}
-          {changedIn(form.values).length === 0 && <div>{goBack}</div>}
+          {confirm.dialog}
         </>
       )}
     </FormDialog>

@@ -29,7 +29,9 @@ export function serveQuery(query: Query): ServedCall {
     ...query,
     async answer(input, context) {
       const { database, user, now, request } = context;
-      const output = await answerQuery(context, request, query, input);
+      // A form sends null for a filter that is not set.
+      const filters = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+      const output = await answerQuery(context, request, query, filters);
       const personIds = query.shows?.(output) ?? [];
       const event = { username: user.username, action: 'record.view', at: now(), detail: `${query.summary} (API)` };
       if (personIds.length > 0) await database.write((sql) => auditAccess(sql, event, personIds));

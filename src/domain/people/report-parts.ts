@@ -1,0 +1,34 @@
+import type { ReportColumn } from '../core/report';
+import type { Settings } from '../organization/settings';
+import type { PeopleFilter } from './people-filter';
+import { personTypeLabels, shownId, statusLabels, type PersonFields } from './person';
+
+interface AboutSomeone {
+  person: PersonFields | null;
+  personType: PersonFields['personType'];
+}
+
+export const ELSEWHERE = 'Now at another facility';
+
+/** Who each row of an export is about. */
+export function personColumns(settings: Settings, idTitle = 'ID'): ReportColumn<AboutSomeone>[] {
+  return [
+    ['First Name', (row) => row.person?.firstName ?? ELSEWHERE],
+    ['Last Name', (row) => row.person?.lastName],
+    [idTitle, (row) => row.person && shownId(row.person, settings.patientIdField)],
+    ['Individual Type', (row) => personTypeLabels[row.personType]],
+  ];
+}
+
+/** The filters on people, for an export's heading. */
+export function personFilterWords(
+  filter: Pick<PeopleFilter, 'personType' | 'name' | 'firstName' | 'lastName'> & {
+    clientStatus?: PersonFields['status'][];
+  },
+): Record<string, string[] | undefined> {
+  return {
+    'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
+    'Individual Status': filter.clientStatus?.map((status) => statusLabels[status]),
+    Search: [filter.name, filter.firstName, filter.lastName].filter((words): words is string => Boolean(words)),
+  };
+}
