@@ -28,7 +28,7 @@ test(
     await other.startRound();
     await other.tap('Rub', 3);
     await other.pending(3);
-    await other.tap('Finish round');
+    await other.finishRound();
     await expect.poll(() => network.entries('up').map(({ status }) => status)).toContain(503);
     await tablet.fillResident('Hattie', 'Halfway', '');
 

@@ -48,7 +48,7 @@ test('a browser killed in mid-write keeps every entry that it called saved, once
     const before = await arrived();
     const finish = tablet.button('Finish round');
     await expect(finish.or(tablet.button('Start'))).toBeVisible();
-    if (await finish.isVisible()) await finish.click();
+    if (await finish.isVisible()) await tablet.finishRound();
     await tablet.startRound();
     // Online, the sender and the pull are writing too.
     tablet.network.set(kill % 2 === 0 ? 'up' : 'down');

@@ -1,26 +1,10 @@
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from './support/fixtures';
 import { median } from './support/median';
+import { timed } from './support/timed';
 
 const [PEOPLE, CASES_EACH, ROUNDS] = [5000, 4, 5];
 const SITES = ['ARO', 'BSI', 'SSI', 'Other'];
-
-/** Milliseconds until `act` has finished, and the longest that the screen could not draw meanwhile. */
-async function timed(page, act) {
-  await page.evaluate(() => {
-    let last = performance.now();
-    window.longestFrame = 0;
-    cancelAnimationFrame(window.frame);
-    (function watch() {
-      window.longestFrame = Math.max(window.longestFrame, performance.now() - last);
-      last = performance.now();
-      window.frame = requestAnimationFrame(watch);
-    })();
-  });
-  const started = performance.now();
-  await act();
-  return [performance.now() - started, await page.evaluate(() => window.longestFrame)];
-}
 
 async function measure(tablet) {
   const { page } = tablet;

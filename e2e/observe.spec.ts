@@ -1,19 +1,59 @@
 import { expect, observationCount, test } from './support/fixtures';
 
-test('an observer lands on Observe, and keeps their choices and tally through a reload', async ({ tabletOf }) => {
+test('offline, an observer follows two workers through a reload, shows the unit its card, and audits PPE', async ({
+  api,
+  tabletOf,
+}) => {
   const tablet = await tabletOf('demo.observer');
-  await expect(tablet.page).toHaveURL('/observe');
-  await tablet.button('Cedar').click();
-  await tablet.button('Start').click();
+  const { page } = tablet;
+  const tap = async (...names) => {
+    for (const name of names) await tablet.button(name).click();
+  };
+  const start = Date.now();
+  tablet.network.set('down');
+  await expect(page).toHaveURL('/observe');
+  await tap('Cedar', 'Start');
   await expect(tablet.button('Rub')).toBeDisabled();
-  for (const name of ['Physician', 'Before aseptic procedure', 'Wash']) await tablet.button(name).click();
+  await tap('Physician', 'Before aseptic procedure', 'Timer');
+  await tablet.tab('Worker 2');
+  await page.getByText('Several at once').click();
+  await tap('Nurse', 'Before initial contact', 'After body fluid exposure risk', 'Wash');
   await expect(tablet.roundFigure('Observed')).toHaveText('1');
 
-  await tablet.page.reload();
-  await expect(tablet.page.getByRole('heading', { name: 'Cedar' })).toBeVisible();
-  await expect(tablet.button('Physician')).toHaveAttribute('aria-pressed', 'true');
-  await tablet.tap('Missed');
-  await expect(tablet.roundFigure('Compliance')).toHaveText('50.0%');
+  await page.reload();
+  await expect(page.getByRole('tab', { name: /Worker 1.* s.*Physician/ })).toBeVisible();
+  await tablet.tab('Worker 1');
+  await tap('Missed', 'Finish round');
+  await expect(page.getByRole('region', { name: 'Feedback' })).toContainText(
+    /50\.0%.*n = 2\..*9\.5–90\.5%.*to work onBefore aseptic procedure/,
+  );
+
+  await tap('Done');
+  await page.getByRole('link', { name: 'Audit PPE instead' }).click();
+  await tap('Start', 'Dietary');
+  for (const [step, name] of [
+    ['Hand hygiene', 'Rub'],
+    ['Gown', 'Yes'],
+    ['Eye protection', 'No'],
+    ['Gloves', 'Not Observed'],
+  ])
+    await page.getByRole('group', { name: step }).getByRole('button', { name, exact: true }).click();
+  await tap('Save audit');
+  await expect(page.getByText('Saved: 67%, with 2 of 3 steps done')).toBeVisible();
+
+  tablet.network.set('up');
+  await tablet.synced();
+  expect((await api('GET', `/api/hh/observations?start=${start}`)).content).toMatchObject([
+    { workerType: 'Physician', status: 'missed', unitName: 'Cedar' },
+    {
+      workerType: 'Nurse',
+      otherMoments: ['After body fluid exposure risk'],
+      outcome: { outcome: 'Wash', seconds: null },
+    },
+  ]);
+  expect(
+    (await api('POST', '/api/ppe/audit/search', { filters: { recordedLocalDatetimeStart: start } })).records,
+  ).toMatchObject([{ hcw: 'Dietary', yes: 2, no: 1 }]);
 });
 
 test('a short timed rub is incomplete, an untimed one complete, and Undo takes back the last', async ({
@@ -67,16 +107,17 @@ test('the page sends by itself when there is no service worker', async ({ api, t
   await expect.poll(() => observationCount(api)).toBe(before + 2);
 });
 
-test('every one of a burst of taps counts, Undo too', async ({ tabletOf }) => {
+test('every one of a burst of taps counts on a slow tablet, Undo too', async ({ tabletOf }) => {
   const tablet = await tabletOf('demo.observer');
   await tablet.startRound();
   await tablet.tap('Rub');
   await expect(tablet.button('Undo')).toBeEnabled();
+  await (await tablet.devtools()).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await tablet.page.evaluate(() => {
-    for (const text of [...Array(8).fill('Rub'), ...Array(5).fill('Undo'), 'Missed']) {
+    for (const text of [...Array(20).fill('Rub'), ...Array(2).fill('Undo'), 'Missed']) {
       [...document.querySelectorAll('button')].find((button) => button.textContent === text).click();
     }
   });
   await expect(tablet.roundFigure('Not cleaned')).toHaveText('1');
-  await expect(tablet.roundFigure('Observed')).toHaveText('5');
+  await expect(tablet.roundFigure('Observed')).toHaveText('20');
 });

@@ -9,7 +9,7 @@ test('each role gets its own menu, and a wrong password gets a message', async (
   await tablet.signIn('demo.observer', 'not the password');
   await expect(tablet.page.getByRole('alert')).toHaveText('The username or password is not correct.');
   await tablet.signIn('demo.observer');
-  await expect(menuOf(tablet)).toHaveText(['Observe', 'Hand Hygiene']);
+  await expect(menuOf(tablet)).toHaveText(['Observe', 'Hand Hygiene', 'PPE']);
   await expect(tablet.page).toHaveURL('/observe');
   await tablet.page.goto('/clients');
   await expect(tablet.page.getByRole('heading', { name: 'No access' })).toBeVisible();
@@ -22,6 +22,7 @@ test('each role gets its own menu, and a wrong password gets a message', async (
     'Lab Results',
     'Stewardship',
     'Hand Hygiene',
+    'PPE',
     'Residents',
     'Vaccine Campaign',
   ]);
@@ -65,6 +66,8 @@ for (const [colorScheme, width] of [
       ['/hh'],
       ['/observe'],
       ['/observe', 'Start'],
+      ['/observe/ppe', 'Start'],
+      ['/ppe', /New Observation/],
       ['/license'],
       ['/launcher'],
       ['/help', 'Share a tablet'],

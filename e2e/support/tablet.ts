@@ -151,6 +151,13 @@ export class Tablet {
     for (const name of ['Start', worker, moment]) await this.button(name).click();
   }
 
+  /** A round with nothing in it has no feedback card. */
+  async finishRound() {
+    await this.button('Finish round').click();
+    await expect(this.button(/^(Done|Start)$/)).toBeVisible();
+    if (await this.button('Done').isVisible()) await this.button('Done').click();
+  }
+
   async tap(action, times = 1) {
     for (let count = 0; count < times; count++) await this.button(action).click();
   }

@@ -6,11 +6,12 @@ import {
   IconHandSanitizer,
   IconHistory,
   IconIdBadge2,
+  IconKey,
   IconListDetails,
   IconPill,
+  IconShieldCheck,
   IconTestPipe,
   IconUserCog,
-  IconKey,
   IconUsers,
   IconVaccine,
   IconVirusSearch,
@@ -26,6 +27,8 @@ export interface Screen {
   right: Right;
   /** Listed in the Setup submenu. */
   setup?: true;
+  /** Reached from another screen, not from the menu. */
+  unlisted?: true;
   load: () => Promise<ComponentType>;
 }
 
@@ -65,6 +68,21 @@ export const screens: Screen[] = [
     icon: IconChartBar,
     right: 'observation.read',
     load: async () => (await import('../features/hand-hygiene')).HandHygienePage,
+  },
+  {
+    path: '/observe/ppe',
+    label: 'Observe PPE',
+    icon: IconShieldCheck,
+    right: 'ppe.record',
+    unlisted: true,
+    load: async () => (await import('../features/observe')).ObservePpePage,
+  },
+  {
+    path: '/ppe',
+    label: 'PPE',
+    icon: IconShieldCheck,
+    right: 'ppe.read',
+    load: async () => (await import('../features/ppe')).PpePage,
   },
   {
     path: '/clients',
@@ -133,7 +151,7 @@ export const screens: Screen[] = [
     icon: IconHistory,
     right: 'audit.read',
     setup: true,
-    load: async () => (await import('../features/audit')).AuditPage,
+    load: async () => (await import('../features/audit-trail')).AuditPage,
   },
   {
     path: '/setup/single-sign-on',
@@ -146,5 +164,5 @@ export const screens: Screen[] = [
 ];
 
 export function screensFor(user: User): Screen[] {
-  return screens.filter((screen) => can(user, screen.right));
+  return screens.filter((screen) => !screen.unlisted && can(user, screen.right));
 }

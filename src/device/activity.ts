@@ -1,5 +1,5 @@
 import { v7 } from 'uuid';
-import type { Activity } from '../domain/audit/activity';
+import type { Activity } from '../domain/audit-trail/activity';
 import type { OpenAccount } from './storage/account-database';
 
 const PEOPLE_AN_EVENT = 100;

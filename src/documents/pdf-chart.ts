@@ -1,118 +1,25 @@
-import { inkOn, type PercentChart } from '../domain/core/report';
-import { dashedLine, drawLegend } from './pdf-chart-legend';
-import { COLORS, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
+import type { ChartPlan } from '../domain/core/chart';
+import { drawBars } from './pdf-bars';
+import { STYLES, type Pages } from './pdf-pages';
+import { drawPie } from './pdf-pie';
+import { drawPlot, drawSparklines } from './pdf-plot';
 
-const LABEL_WIDTH = 130;
-const COUNT_WIDTH = 56;
-const GUTTER = 8;
-const BAR_HEIGHT = 14;
-const ROW_GAP = 7;
-const AXIS_HEIGHT = 14;
-const LEGEND_HEIGHT = 34;
-const LABEL_LINE = STYLES.label.size * LINE_HEIGHT;
-const TICKS = [0, 25, 50, 75, 100];
-/** A chart up to this tall moves whole to the next page rather than break. */
-const SHORT_CHART = 220;
-
-interface Row {
-  lines: string[];
-  height: number;
-  n: number;
-  segments: { percent: number; color: string }[];
+/** Paper cannot turn a label, so named stacks that would lose theirs lie down as bars. */
+function isCrowded(pages: Pages, categories: readonly { label: string }[]): boolean {
+  const band = pages.content.width / categories.length;
+  return categories.some(
+    ({ label }) =>
+      /[a-z]{2}/.test(label) && label.split(' ').some((word) => pages.widthOf(word, STYLES.small) + 8 > band),
+  );
 }
 
-function xOf({ content }: Pages, percent: number): number {
-  const [left, right] = [content.left + LABEL_WIDTH + GUTTER, content.right - COUNT_WIDTH];
-  return left + ((right - left) * Math.min(percent, 100)) / 100;
-}
-
-function heightOf(rows: Row[]): number {
-  return rows.reduce((sum, row) => sum + row.height, 0);
-}
-
-function rowsOf(pages: Pages, { categories, series }: PercentChart): Row[] {
-  return categories.map(({ label, n }, at) => {
-    const lines = pages.wrap(label, STYLES.label, LABEL_WIDTH);
-    const segments = series.map(({ values, color }) => ({ percent: values[at] ?? 0, color }));
-    return {
-      lines,
-      height: Math.max(BAR_HEIGHT, lines.length * LABEL_LINE) + ROW_GAP,
-      n,
-      segments: n > 0 ? segments.filter(({ percent }) => percent > 0) : [],
-    };
-  });
-}
-
-function drawBar(pages: Pages, { segments }: Row, middle: number): void {
-  let reached = 0;
-  for (const { percent, color } of segments) {
-    const [left, right] = [xOf(pages, reached), xOf(pages, reached + percent)];
-    pages.pdf.setFillColor(color).rect(left, middle - BAR_HEIGHT / 2, right - left, BAR_HEIGHT, 'F');
-    reached += percent;
-  }
-}
-
-function writeRow(pages: Pages, { lines, n, segments }: Row, middle: number): void {
-  lines.forEach((line, at) => {
-    pages.write(
-      line,
-      STYLES.label,
-      xOf(pages, 0) - GUTTER,
-      middle + (at - (lines.length - 1) / 2) * LABEL_LINE,
-      'right',
-    );
-  });
-  pages.write(`n = ${n.toLocaleString('en-CA')}`, STYLES.small, pages.content.right, middle, 'right');
-  if (n === 0) pages.write('No data', STYLES.small, xOf(pages, 0) + 4, middle);
-  let reached = 0;
-  for (const { percent, color } of segments) {
-    const text = `${Math.round(percent)}%`;
-    const style = { size: 7, color: inkOn(color) };
-    const width = pages.widthOf(text, style) + 2;
-    const centre = xOf(pages, reached + percent / 2);
-    // A sliver has no room for its number, which the table gives.
-    if (width <= xOf(pages, percent) - xOf(pages, 0)) {
-      // A patch of the bar's colour, so that no target line runs through the digits.
-      pages.pdf.setFillColor(color).rect(centre - width / 2, middle - 4.5, width, 9, 'F');
-      pages.write(text, style, centre, middle, 'center');
-    }
-    reached += percent;
-  }
-}
-
-/** The rows that share a page, with their own grid, axis and targets. */
-function drawPlot(pages: Pages, rows: Row[], targets: PercentChart['targets']): void {
-  const top = pages.y;
-  const bottom = top + heightOf(rows);
-  const placed = rows.map((row, at) => ({ row, middle: top + heightOf(rows.slice(0, at)) + row.height / 2 }));
-  for (const tick of TICKS) {
-    pages.pdf.setDrawColor(COLORS.rule).setLineWidth(0.5).line(xOf(pages, tick), top, xOf(pages, tick), bottom);
-    pages.write(`${tick}%`, STYLES.small, xOf(pages, tick), bottom + AXIS_HEIGHT / 2 + 1, 'center');
-  }
-  for (const { row, middle } of placed) drawBar(pages, row, middle);
-  for (const { value, color } of targets)
-    dashedLine(pages, color, [xOf(pages, value), top], [xOf(pages, value), bottom]);
-  for (const { row, middle } of placed) writeRow(pages, row, middle);
-  pages.y = bottom + AXIS_HEIGHT;
-}
-
-/** At least one, so that a chart always moves on. */
-function countThatFit(pages: Pages, rows: Row[]): number {
-  let height = AXIS_HEIGHT;
-  const overflow = rows.findIndex((row) => !pages.fits((height += row.height)));
-  return overflow === -1 ? rows.length : Math.max(overflow, 1);
-}
-
-export function drawChart(pages: Pages, chart: PercentChart): void {
-  const rows = rowsOf(pages, chart);
-  pages.heading(chart.title, LEGEND_HEIGHT + Math.min(heightOf(rows), SHORT_CHART) + AXIS_HEIGHT);
-  if (rows.length === 0) pages.paragraph('No data', STYLES.detail);
-  while (rows.length > 0) {
-    drawLegend(pages, chart);
-    drawPlot(pages, rows.splice(0, countThatFit(pages, rows)), chart.targets);
-    if (rows.length > 0) {
-      pages.turn();
-      pages.heading(`${chart.title} (continued)`, 0);
-    }
-  }
+export function drawChart(pages: Pages, chart: ChartPlan): void {
+  if ((chart.kind === 'pie' ? chart.slices : chart.categories).length === 0) {
+    pages.heading(chart.title, 14);
+    pages.paragraph('No data', STYLES.detail);
+  } else if (chart.kind === 'pie') drawPie(pages, chart);
+  else if (chart.kind === 'sparkline') drawSparklines(pages, chart);
+  else if (chart.kind === 'bar' || (chart.stacked && chart.unit === 'percent' && isCrowded(pages, chart.categories)))
+    drawBars(pages, chart);
+  else drawPlot(pages, chart);
 }

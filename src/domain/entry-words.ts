@@ -4,6 +4,7 @@ import { handHygieneWords } from './hand-hygiene/words';
 import { immunizationWords } from './immunizations/words';
 import { labWords } from './labs/words';
 import { peopleWords } from './people/words';
+import { ppeWords } from './ppe/words';
 import { treatmentWords } from './treatments/words';
 
 /** How each command that a tablet can queue reads on the sync page, by the command's name. */
@@ -15,4 +16,5 @@ export const entryWords = new Map([
   ...labWords,
   ...treatmentWords,
   ...handHygieneWords,
+  ...ppeWords,
 ]);

@@ -19,6 +19,7 @@ import { facilityRecord, unitRecord } from './organization/places';
 import { settingsRecord } from './organization/settings';
 import { personRecord } from './people/person';
 import { providerRecord } from './people/providers';
+import { ppeAuditRecord } from './ppe/ppe-audit';
 import { treatmentRecord } from './treatments/treatment';
 import { registryOf } from './core/registry-of';
 
@@ -45,6 +46,7 @@ export const recordTypes = registryOf<RecordType>(
     labRecord,
     treatmentRecord,
     observationRecord,
+    ppeAuditRecord,
   ],
   (type) => type.kind,
 );

@@ -13,10 +13,10 @@ import { assignBed, correctStay, deleteStay, dischargeResident, recordStay, unas
 import type { Command } from './core/command';
 import type { Query } from './core/query';
 import { complianceReport, complianceSummary } from './hand-hygiene/compliance-report';
-import { deleteObservation } from './hand-hygiene/delete-observation';
 import { complianceExport, observationsExport } from './hand-hygiene/exports';
 import { listObservations, listObservers } from './hand-hygiene/list-observations';
-import { recordObservations } from './hand-hygiene/record-observations';
+import { deleteObservation, recordObservations, updateObservation } from './hand-hygiene/observation-commands';
+import { quotaProgress, setQuota } from './hand-hygiene/quotas';
 import { seasonDoses, vaccineCampaign } from './immunizations/campaign';
 import {
   deleteImmunization,
@@ -49,6 +49,11 @@ import { getPerson, searchPeople } from './people/search-people';
 import { lastStaffId } from './people/staff-ids';
 import { personTimeline } from './people/timeline';
 import { updatePerson } from './people/update-person';
+import { ppeChecklist } from './ppe/checklist';
+import { ppeAuditsExport, ppeComplianceExport } from './ppe/exports';
+import { ppeInformation } from './ppe/information';
+import { deletePpeAudit, recordPpeAudit, updatePpeAudit } from './ppe/ppe-commands';
+import { listPpeObservers, ppeCompliance, searchPpeAudits } from './ppe/ppe-queries';
 import { listTreatments } from './treatments/list-treatments';
 import { stewardship } from './treatments/stewardship';
 import { timeOutReport } from './treatments/time-out-report';
@@ -111,7 +116,12 @@ export const commands = registryOf<Command>(
     recordTimeOut,
     deleteTreatment,
     recordObservations,
+    updateObservation,
     deleteObservation,
+    setQuota,
+    recordPpeAudit,
+    updatePpeAudit,
+    deletePpeAudit,
   ],
   (command) => command.name,
 );
@@ -155,6 +165,14 @@ export const queries = registryOf<Query>(
     complianceSummary,
     complianceExport,
     observationsExport,
+    quotaProgress,
+    ppeChecklist,
+    ppeCompliance,
+    searchPpeAudits,
+    listPpeObservers,
+    ppeComplianceExport,
+    ppeAuditsExport,
+    ppeInformation,
   ],
   (query) => query.name,
 );

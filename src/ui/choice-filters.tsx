@@ -9,7 +9,9 @@ type Choice = string | number | boolean;
 export interface ChoiceFilter<Values> {
   name: keyof Values & string;
   label: string;
-  options: Option<Choice>[];
+  options: readonly Option<Choice>[];
+  /** What no choice means, when that is not "All". */
+  placeholder?: string;
   /** For choices such as "Yes", which say nothing without the label. */
   namedOnChip?: true;
   hidden?: boolean;
@@ -23,7 +25,7 @@ export function choiceFilters<Values extends object>(
   values: Values,
   set: (changes: Partial<Values>) => void,
 ): { fields: ReactElement[]; chips: FilterChip[] } {
-  const parts = filters.map(({ name, label, options, namedOnChip, hidden }) => {
+  const parts = filters.map(({ name, label, options, namedOnChip, hidden, placeholder = 'All' }) => {
     const value = values[name] as Choice[] | Choice | null;
     const change = (next: Choice[] | Choice | null): void => set({ [name]: next } as Partial<Values>);
     const words = (choice: Choice): string =>
@@ -35,7 +37,7 @@ export function choiceFilters<Values extends object>(
             <MultiSelect<Choice>
               key={name}
               {...select}
-              placeholder={value.length > 0 ? undefined : 'All'}
+              placeholder={value.length > 0 ? undefined : placeholder}
               value={value}
               onChange={change}
             />
@@ -44,7 +46,14 @@ export function choiceFilters<Values extends object>(
         }
       : {
           field: !hidden && (
-            <Select<Choice> key={name} {...select} placeholder="All" clearable value={value} onChange={change} />
+            <Select<Choice>
+              key={name}
+              {...select}
+              placeholder={placeholder}
+              clearable
+              value={value}
+              onChange={change}
+            />
           ),
           chips: chipsFor(value === null ? [] : [value], words, () => change(null)),
         };

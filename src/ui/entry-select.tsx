@@ -1,4 +1,4 @@
-import { MultiSelect, Select, type SelectProps } from '@mantine/core';
+import { Select, type SelectProps } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { entryOptions } from './options';
 
@@ -10,21 +10,4 @@ interface Entry {
 /** Picks a facility, unit, bed or pick-list entry by its id. */
 export function EntrySelect({ entries, ...select }: SelectProps<number> & { entries: readonly Entry[] }): ReactElement {
   return <Select<number> allowDeselect={false} {...select} data={entryOptions(entries)} />;
-}
-
-interface ManyProps {
-  label: string;
-  entries: readonly Entry[];
-  value: number[];
-  onChange: (ids: number[]) => void;
-}
-
-export function EntryFilter({ entries, ...select }: ManyProps): ReactElement {
-  return (
-    <MultiSelect<number>
-      {...select}
-      placeholder={select.value.length > 0 ? undefined : 'All'}
-      data={entryOptions(entries)}
-    />
-  );
 }

@@ -18,3 +18,19 @@ export function entryOptions(entries: readonly { id: number; displayText: string
 export function toggled<Value>(values: readonly Value[], value: Value): Value[] {
   return values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
 }
+
+/** Those on offer, and any archived ones that the record has already. */
+export function offeredOr<Entry extends { id: number; archived?: boolean }>(
+  entries: readonly Entry[],
+  ...had: (number | null)[]
+): Entry[] {
+  return entries.filter(({ id, archived }) => !archived || had.includes(id));
+}
+
+/** Some of the labels, in this order. */
+export function only<Value extends string>(
+  labels: Record<NoInfer<Value>, string>,
+  values: readonly Value[],
+): Record<Value, string> {
+  return Object.fromEntries(values.map((value) => [value, labels[value]])) as Record<Value, string>;
+}

@@ -38,3 +38,8 @@ export function showDate({ settings }: Workplace, date: string | null | undefine
 export function showInstant(workplace: Workplace, instant: string | number, facilityId?: number): string {
   return formatInstant(instant, zoneAt(workplace, facilityId), workplace.settings.dateFormat);
 }
+
+/** Only the records of a facility that this device keeps can be changed on it. */
+export function keeps({ keptFacilities }: Workplace, facilityId: number): boolean {
+  return keptFacilities.some(({ id }) => id === facilityId);
+}

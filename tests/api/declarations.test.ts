@@ -23,6 +23,7 @@ const [
   precautionId,
   labId,
   treatmentId,
+  auditId,
 ] = ids;
 const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
@@ -103,13 +104,17 @@ const examples = {
   },
   'treatment.delete': { id: treatmentId },
   'observation.record': {
-    // The second is from a tablet whose clock was reset.
     observations: [
       { ...seen, id: observationId },
-      { ...seen, collectionDate: '1969-12-31T23:00:00Z' },
+      { ...seen, collectionDate: '2026-03-09T23:00:00-05:00', otherMoments: [2] },
     ],
   },
-  'observation.delete': { id: observationId, seenRevision: 1 },
+  'observation.update': { id: observationId, comments: ' Rings ', collectionDate: '2026-03-09T12:00:00Z' },
+  'observation.delete': { id: observationId, seenRevision: 2 },
+  'observation.setQuota': { id: 1, monthlyQuota: 40 },
+  'ppe.record': { id: auditId, facilityId: 1, unitId: 1, workerTypeId: 'Nurse', auditTypeId: 1, answers: { 1: 'Rub' } },
+  'ppe.update': { id: auditId, recordedLocalTimestamp: '2026-03-09 08:00', seconds: { 1: 12 } },
+  'ppe.delete': { id: auditId },
 };
 
 test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet queues it', (name) => {

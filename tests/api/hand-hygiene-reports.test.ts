@@ -125,3 +125,74 @@ test.each(['/api/hh/observers/', '/api/handhygiene/observers'])('names each obse
   expect((await admin.get(path)).body).toEqual(['Amy', 'Lee, Pat', 'Zed']);
   expect((await nurse.get(path)).body).toEqual(['Lee, Pat', 'Zed']);
 });
+
+test('counts an opportunity under each of its moments, and once overall', async () => {
+  const { observe, admin } = await openWard();
+  await observe([{ otherMoments: [SECOND, 1] }, { moment: 2, outcome: { outcome: 'Missed' } }]);
+  const totals = async (search) => {
+    const { overall, groups } = await accepted(admin.get(`/api/hh/compliance?${search}`));
+    return [overall.total, ...groups.map(({ label, total, compliance }) => [label, total, compliance])];
+  };
+  expect(await totals('')).toEqual([2, [FIRST, 1, 100], [SECOND, 2, 50]]);
+  expect(await totals('moments=1')).toEqual([1, [FIRST, 1, 100]]);
+  expect(await totals('groupBy=workerType')).toEqual([2, ['Nurse', 2, 50]]);
+});
+
+test.each(['stacked', 'pie', 'bar', 'column', 'report'])(
+  'exports the same figures under the %s chart',
+  async (chartType) => {
+    const { read } = await wardWithObservations();
+    const { tables, charts } = await read(
+      `compliance/export?groupBy=observer&timeScale=month&strict=true&chartType=${chartType}`,
+    );
+    // Wilson for 1 of 2 is 9.5% to 90.5%, and for 0 of 2 it is 0% to 65.8%.
+    expect(tables[0].rows[2]).toEqual([
+      'Zed',
+      0,
+      1,
+      1,
+      2,
+      { percent: 50 },
+      '9.5–90.5%',
+      { percent: 0 },
+      '0.0–65.8%',
+      'Small',
+    ]);
+    const [first] = charts;
+    const drawn = {
+      stacked: () => first.series[0].values,
+      pie: () => first.slices.map(({ value }) => value),
+      bar: () => first.series[0].values,
+      column: () => first.series.map(({ values }) => values),
+      report: () => tables[2].rows.map((row) => row.slice(0, 2)),
+    };
+    expect(drawn[chartType]()).toEqual(
+      {
+        stacked: [100, 100, 0],
+        pie: [2, 1, 1],
+        bar: [100, 100, 0],
+        column: [
+          [null, 100],
+          [100, null],
+          [null, 0],
+        ],
+        report: [
+          ['Amy', '2026-03'],
+          ['Lee, Pat', '2026-02'],
+          ['Zed', '2026-03'],
+        ],
+      }[chartType],
+    );
+  },
+);
+
+test('exports comments and assigned names to a hand hygiene administrator alone', async () => {
+  const { admin, nurse } = await wardWithObservations({
+    settings: { assignedNameEnabled: true, assignedNameType: 'Badge' },
+  });
+  const columns = async (client) =>
+    (await accepted(client.get('/api/hh/observations/export'))).tables[0].columns.filter((name) =>
+      /Badge|Comments/.test(name),
+    );
+  expect([await columns(admin), await columns(nurse)]).toEqual([['Badge', 'Comments'], []]);
+});

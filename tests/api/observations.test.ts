@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { saveUser, users } from '../support/clinic';
 import { accepted, errorsOf, keyed, NOT_IN_LIST, observation, openWard, REQUIRED, UNKNOWN_ID, verdict } from './ward';
 
 const PATH = '/api/handhygiene/observations';
@@ -49,7 +50,7 @@ describe('recording', () => {
 
   test('trusts the threshold that a tablet showed, but not one from another caller', async () => {
     const { observe, queuedBy, count } = await openWard();
-    const row = { ...observation, ...timed('Rub', 10), minimumSeconds: 10 };
+    const row = { ...observation, ...timed('Rub', 10), minimumSeconds: { Rub: 10, Wash: 10 } };
     expect(await observe([row])).toMatchObject([{ status: 'incomplete' }]);
     await accepted(queuedBy('observer').post(PATH, [row], keyed()));
     expect(await count('/api/hh/observations?compliance=complete')).toBe(1);
@@ -79,6 +80,86 @@ describe('recording', () => {
     }
     expect(await accepted(admin.post(PATH, Array(1000).fill(observation)))).toHaveLength(1000);
   });
+});
+
+describe('editing', () => {
+  test('takes back a row as it was served, and judges a new outcome by the thresholds of its day', async () => {
+    const { observe, admin } = await openWard({ settings: { handHygieneMinimumSeconds: { Rub: 15, Wash: 40 } } });
+    const [row] = await observe([timed('Rub', 20)]);
+    await accepted(admin.put('/api/organization/settings', { handHygieneMinimumSeconds: { Rub: 5, Wash: 5 } }));
+    const changes = {
+      ...timed('Wash', 20),
+      moment: 'Before aseptic procedure',
+      unitId: 2,
+      collectionDate: Date.UTC(2026, 2, 2, 3),
+    };
+    expect(await accepted(admin.put(`${PATH}/${row.id}/`, { ...row, ...changes }))).toMatchObject({
+      ...changes,
+      unitName: 'West',
+      date: '2026-03-01',
+      status: 'incomplete',
+    });
+  });
+
+  test('lets an observer edit only their own, and nobody a deleted one', async () => {
+    const { observe, as, admin } = await openWard();
+    const [{ id }] = await observe([{}], 'nurse');
+    const edit = (who) => verdict(as(who).put(`${PATH}/${id}`, { workerType: 2 }));
+    expect([await edit('observer'), await edit('nurse'), await edit('viewer')]).toEqual([
+      '403 forbidden',
+      '200',
+      '403 forbidden',
+    ]);
+    await accepted(admin.delete(`${PATH}/${id}`));
+    expect(await edit('admin')).toBe('404 not-found');
+  });
+
+  test('keeps the comment and name that an editor may not read', async () => {
+    const { observe, as, admin, database } = await openWard();
+    await database.write((sql) =>
+      saveUser(sql, { ...users.nurse, roles: [...users.nurse.roles, 'ROLE_HH_WEB_OBSERVER'] }),
+    );
+    await observe([{ comments: 'Rings worn', assignedName: 'Jo' }], 'observer');
+    const [row] = (await accepted(as('nurse').get('/api/hh/observations'))).content;
+    expect(await accepted(as('nurse').put(`${PATH}/${row.id}`, { ...row, workerType: 3 }))).toMatchObject({
+      comments: null,
+    });
+    expect(await accepted(as('nurse').get('/api/hh/observations?assignedName=jo'))).toMatchObject({ totalElements: 0 });
+    expect((await accepted(admin.get('/api/hh/observations?assignedName=jo'))).content).toMatchObject([
+      { comments: 'Rings worn', workerType: 'Physician' },
+    ]);
+  });
+
+  test('merges different fields, and refuses a second change to the same one', async () => {
+    const { observe, admin } = await openWard();
+    const [{ id }] = await observe();
+    const edit = (changes, from) => verdict(admin.put(`${PATH}/${id}`, { ...changes, from }));
+    expect(await edit({ moment: 2 }, { moment: 1 })).toBe('200');
+    expect(await edit({ workerType: 2 }, { workerType: 1 })).toBe('200');
+    expect(await edit({ moment: 3 }, { moment: 1 })).toBe('409 conflict');
+  });
+
+  test.each([
+    [{ unitId: 3 }, { unitId: NOT_IN_LIST }],
+    [{ observerName: ' ' }, { observerName: REQUIRED }],
+    [{ collectionDate: '1926-03-01T12:00:00Z' }, { collectionDate: 'Check the year: this is over 25 years ago' }],
+  ])('refuses %j', async (fields, errors) => {
+    const { observe, admin } = await openWard();
+    expect(await errorsOf(admin.put(`${PATH}/${(await observe())[0].id}`, fields))).toEqual(errors);
+  });
+});
+
+test('counts this month’s observations of each unit against its quota', async () => {
+  const { observe, admin, as } = await openWard();
+  // The first is on 28 February in Toronto.
+  const [, deleted] = await observe([{ collectionDate: '2026-03-01T04:59:00Z' }, {}, {}, {}, { unitId: 2 }]);
+  await accepted(admin.delete(`${PATH}/${deleted.id}`));
+  expect(await verdict(as('observer').put('/api/hh/quotas/2', { monthlyQuota: 1 }))).toBe('403 forbidden');
+  await accepted(admin.put('/api/hh/quotas/2', { monthlyQuota: 1 }));
+  expect(await accepted(as('observer').get('/api/hh/quotas'))).toMatchObject([
+    { unitName: 'East', month: '2026-03', observed: 2, quota: 50, left: 48 },
+    { unitName: 'West', observed: 1, quota: 1, left: 0 },
+  ]);
 });
 
 describe('deleting', () => {

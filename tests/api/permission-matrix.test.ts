@@ -13,6 +13,11 @@ const holders = {
   'app.use': everyone,
   'observation.read': everyone,
   'observation.record': ['administrator', 'lead', 'nurse', 'observer'],
+  'observation.setQuota': ['administrator', 'lead'],
+  'ppe.read': everyone,
+  'ppe.record': ['administrator', 'lead', 'nurse', 'observer'],
+  'ppe.update': ['administrator', 'lead'],
+  'ppe.delete': ['administrator', 'lead'],
   'person.read': ['administrator', 'lead', 'nurse', 'viewer'],
   'staff.read': ['administrator', 'lead'],
   'case.read': ['administrator', 'lead', 'nurse', 'viewer'],
@@ -174,6 +179,12 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     symptomDetailId: ward.ids[1],
     rows: [{ id: ward.ids[3] }],
   };
+  const fitting = {
+    '/stays': { kind: 'leave' },
+    '/handhygiene': { outcome: undefined, collectionDate: undefined },
+    '/quotas': { monthlyQuota: 1 },
+    '/ppe': { unitId: 1, hcwId: 1, auditTypeId: 1 },
+  };
   for (const { route } of commands.values()) {
     for (const id of ward.ids) {
       const payload = route.body
@@ -189,9 +200,9 @@ test('gives a user of another facility, with every role but set-up, nothing of t
               outcome: { outcome: 'Rub' },
             },
           ]
-        : { ...body, ...(route.path.endsWith('/stays') && { kind: 'leave' }) };
+        : { ...body, ...Object.entries(fitting).find(([path]) => route.path.includes(path))?.[1] };
       const { status } = await client[route.method.toLowerCase()](
-        route.path.replace(/:\w+/g, id),
+        route.path.replace(/:\w+/g, route.path.includes('/quotas') ? '1' : id),
         route.method === 'DELETE' ? undefined : payload,
       );
       expect([route.path, status === 403 || status === 404]).toEqual([route.path, true]);

@@ -128,3 +128,26 @@ test('keeps everything but the footer inside one-inch margins', async () => {
     .filter(({ left, right, y }) => left < 71.5 || right > 540.5 || y < 72 || y > 720);
   expect(outside).toEqual([]);
 });
+
+test('draws columns, lines, sparklines and pies with their figures and keys', async () => {
+  const weeks = {
+    ...chart,
+    unit: 'count',
+    targets: [],
+    categories: [{ label: 'W1' }, { label: 'W2' }],
+    series: [{ name: 'Resident', color: '#1c7ed6', values: [3, 7] }],
+  };
+  const cumulative = { name: 'Cumulative', color: '#c92a2a', values: [3, 10], role: 'cumulative' };
+  const textsOf = async (plan) => (await pagesOf({ charts: [plan] }))[0].texts;
+  expect(await textsOf({ ...weeks, kind: 'column', series: [...weeks.series, cumulative] })).toEqual(
+    expect.arrayContaining(['W1', 'W2', '7', '8', '12', 'Cumulative (right axis)']),
+  );
+  expect(await textsOf({ ...weeks, kind: 'sparkline' })).toEqual(expect.arrayContaining(['Resident', '7']));
+  const slices = [
+    { label: 'Yes', color: '#2b8a3e', value: 3 },
+    { label: 'No', color: '#c92a2a', value: 1 },
+  ];
+  expect(await textsOf({ kind: 'pie', title: 'All', caption: '4 steps', slices })).toEqual(
+    expect.arrayContaining(['Yes 3 (75%)', 'No 1 (25%)']),
+  );
+});

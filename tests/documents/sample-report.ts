@@ -1,7 +1,11 @@
 export const table = (title, columns, rows, totals) => ({ title, columns, rows, totals });
 
 export const chart = {
+  kind: 'bar',
+  unit: 'percent',
+  stacked: true,
   title: 'Compliance by moment',
+  caption: '% of 1,208 observations',
   categories: [
     { label: 'Before initial resident or resident environment contact', n: 1200 },
     { label: 'Before aseptic procedure', n: 0 },

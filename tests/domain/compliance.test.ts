@@ -1,14 +1,21 @@
+import { tally } from '../../src/domain/audits/tally';
 import { formatPercent } from '../../src/domain/core/percent';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TIME_SCALES, WEEK_SYSTEMS } from '../../src/domain/core/calendar';
+import { wilson } from '../../src/domain/core/statistics';
 import { findAmong } from '../../src/domain/core/store';
-import { statusOf, tally } from '../../src/domain/hand-hygiene/compliance';
-import { complianceReport, complianceSummary } from '../../src/domain/hand-hygiene/compliance-report';
-import { GROUPINGS } from '../../src/domain/hand-hygiene/grouping';
+import { statusOf } from '../../src/domain/hand-hygiene/compliance';
+import {
+  complianceReport,
+  complianceSummary,
+  GROUPINGS,
+  weakestOf,
+} from '../../src/domain/hand-hygiene/compliance-report';
+import { sampleFor } from '../../src/domain/hand-hygiene/quotas';
 
-const seen = (outcome, seconds) => ({ outcome: { outcome, seconds }, minimumSeconds: 15 });
-const repeated = (count, observation) => Array(count).fill(observation);
+const seen = (outcome, seconds) => ({ outcome: { outcome, seconds }, minimumSeconds: { Rub: 15, Wash: 15 } });
+const repeated = (count, observation) => Array(count).fill({ status: statusOf(observation) });
 
 test.each([
   ['Rub', null, 'complete'],
@@ -28,7 +35,7 @@ test('counts incomplete toward compliance but not strict compliance, to one deci
     ...repeated(2, seen('Wash', 5)),
     ...repeated(3, seen('Missed', 0)),
   ];
-  expect(tally(observations)).toEqual({
+  expect(tally(observations)).toMatchObject({
     complete: 4,
     incomplete: 2,
     missed: 3,
@@ -42,6 +49,45 @@ test('tells no data from 0%', () => {
   expect(tally([])).toMatchObject({ total: 0, compliance: null, strictCompliance: null });
   expect(tally(repeated(1, seen('Missed', 0)))).toMatchObject({ compliance: 0, strictCompliance: 0 });
   expect([formatPercent(null), formatPercent(0)]).toEqual(['No data', '0.0%']);
+});
+
+// From the tests of the UK Health Security Agency's PHEindicatormethods.
+test.each([
+  [1, 100, 0.001767, 0.054486],
+  [5, 100, 0.021544, 0.11175],
+  [20, 100, 0.133367, 0.288829],
+  [65, 100, 0.552544, 0.736358],
+  [130, 200, 0.581635, 0.712712],
+  [222, 3215, 0.060792, 0.07834],
+])('gives %i of %i the published Wilson interval', (part, total, lower, upper) => {
+  expect(wilson(part, total)).toEqual({ lower: expect.closeTo(lower, 6), upper: expect.closeTo(upper, 6) });
+});
+
+test('gives each percentage its own interval, and marks a sample under 30', () => {
+  const of = (complete, incomplete, missed) =>
+    tally([
+      ...repeated(complete, seen('Rub', 20)),
+      ...repeated(incomplete, seen('Rub', 1)),
+      ...repeated(missed, seen('Missed', 0)),
+    ]);
+  expect(of(20, 45, 35)).toMatchObject({
+    complianceInterval: { lower: 55.3, upper: 73.6 },
+    strictInterval: { lower: 13.3, upper: 28.9 },
+  });
+  expect([of(0, 0, 0), of(29, 0, 0), of(30, 0, 0)].map(({ smallSample }) => smallSample)).toEqual([false, true, false]);
+});
+
+test('asks for Ontario’s sample: 200 for 100 beds, and 50 for 25 or fewer', () => {
+  expect([100, 25, 10].map(sampleFor)).toEqual([200, 50, 50]);
+});
+
+test('names the moment with the lowest compliance, and none when nothing was missed', () => {
+  const [often, always, never] = [
+    { missed: 4, total: 10 },
+    { missed: 2, total: 2 },
+    { missed: 0, total: 5 },
+  ];
+  expect([weakestOf([often, always, never]), weakestOf([never])]).toEqual([always, undefined]);
 });
 
 const kinds = { complete: seen('Rub', null), incomplete: seen('Wash', 5), missed: seen('Missed', 0) };
@@ -63,6 +109,7 @@ const anyObservation = fc
   .map((fields) => ({
     ...fields,
     ...kinds[fields.madeAs],
+    otherMomentIds: [],
     date: new Date(fields.collectionDate).toISOString().slice(0, 10),
   }));
 

@@ -1,6 +1,6 @@
-import { observationRecord } from '../../src/domain/hand-hygiene/observation';
 import { settingsRecord } from '../../src/domain/organization/settings';
-import { edit, somePlace, undo } from './actions';
+import { edit } from './actions';
+import { auditGenerators } from './audit-generators';
 import { caseGenerators } from './case-generators';
 import { peopleGenerators } from './people-generators';
 
@@ -25,6 +25,7 @@ const rename = (kind, id, displayText) => blindly({ id, displayText }, { [`${kin
 export const generators = {
   ...peopleGenerators,
   ...caseGenerators,
+  ...auditGenerators,
 
   'organization.setUp': ({ unique }) => ({ input: { organizationName: `Homes ${unique()}` }, wants: {} }),
 
@@ -56,27 +57,4 @@ export const generators = {
     blindly({ list: dice.pick(['routes', 'workerTypes']), displayText: `Entry ${unique()}` }),
   'list.updateEntry': ({ unique }) => blindly({ list: 'workerTypes', id: 1, displayText: `Worker ${unique()}` }),
   'list.moveEntry': ({ dice }) => blindly({ list: 'sites', id: 2, direction: dice.pick(['up', 'down']) }),
-
-  'observation.record'(context) {
-    const { dice, unique, newId } = context;
-    const { facilityId, unitId } = somePlace(context);
-    const observations = Array.from({ length: dice.between(1, 3) }, () => ({
-      id: newId(),
-      facilityId,
-      unitId,
-      workerType: 1,
-      moment: 1,
-      outcome: { outcome: dice.pick(['Rub', 'Wash', 'Missed']) },
-      comments: `Comment ${unique()}`,
-    }));
-    return {
-      input: { observations },
-      wants: Object.fromEntries(observations.map(({ id, comments }) => [id, { comments }])),
-    };
-  },
-
-  async 'observation.delete'({ choose }) {
-    const observation = await choose(observationRecord, ({ active }) => active);
-    return observation && undo(observation, { active: false });
-  },
 };

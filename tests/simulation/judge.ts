@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../src/domain/core/group-by';
 import { stampsSchema, viewOf } from '../../src/domain/core/record';
+import { isPlainObject } from '../../src/domain/core/route';
 import { recordTypes } from '../../src/domain/record-types';
 import { activeAccount } from '../../src/server/accounts/accounts';
 
@@ -10,10 +11,12 @@ import { activeAccount } from '../../src/server/accounts/accounts';
 /** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
 const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate'];
 
-/** Criteria follow from signs and labs, a stay's order and place from its chain, and a provider from a person. */
+/** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, and a provider from a person. */
 const FOLLOWING = {
   case: ['primaryLabId', 'primaryOrganism', 'result', 'ruleIds', 'rulesVersion', 'lastRulesRunDate'],
   lab: ['date'],
+  person: ['onLeave'],
+  observation: ['date'],
   treatment: ['startCriteria', 'cutShort'],
   stay: ['position', 'until', 'presence', 'unitId', 'bedId', 'facilityId', 'dateAssumed'],
   provider: ['firstName', 'lastName', 'facilities', 'active'],
@@ -78,8 +81,8 @@ async function checkExactlyOnce(world, applications) {
   }
 }
 
-function checkNothingOverwritten(noted, { kind, before, after }, givenUp) {
-  const seen = [...noted.seen, ...givenUp].filter(({ id }) => id === before.id);
+function checkNothingOverwritten(noted, { kind, before, after }, givenUp, keptId) {
+  const seen = [...noted.seen, ...givenUp].filter(({ id }) => id === before.id || keptId(id) === before.id);
   // Whoever insists on a delete replaces the whole revision that they were told of.
   if (seen.some(({ seenRevision }) => seenRevision === before.revision)) return;
   for (const [field, value] of Object.entries(before)) {
@@ -88,10 +91,18 @@ function checkNothingOverwritten(noted, { kind, before, after }, givenUp) {
     // A list that has only gained items has lost nobody's.
     if (Array.isArray(value) && value.every((item) => after[field].some((each) => isDeepStrictEqual(each, item))))
       continue;
-    assert(
-      seen.some((values) => isDeepStrictEqual(values[field], value)),
-      `${describe(noted)} overwrote ${field} ${JSON.stringify(value)}, which its author never saw`,
-    );
+    // A map merges key by key.
+    const keys =
+      isPlainObject(value) && field !== 'outcome'
+        ? Object.keys(value).filter((key) => !isDeepStrictEqual(value[key], after[field]?.[key]))
+        : [undefined];
+    for (const key of keys) {
+      const part = (whole) => (key === undefined ? whole : whole?.[key]);
+      assert(
+        seen.some((values) => isDeepStrictEqual(part(values[field]), part(value))),
+        `${describe(noted)} overwrote ${field} ${JSON.stringify(part(value))}, which its author never saw`,
+      );
+    }
   }
 }
 
@@ -105,6 +116,8 @@ async function checkEffects(world, applications, stored) {
     );
   const records = byName(({ kind }) => recordsIn(world.beginning[`record_${kind}`]));
   const files = new Set((await world.rowsOf('files')).map(({ hash }) => hash));
+  // Work on a record that has been merged goes to the one that was kept.
+  const keptId = (id) => (records.get(id)?.mergedInto ? keptId(records.get(id).mergedInto) : id);
   // Replacing what its own author had withdrawn costs nobody an edit.
   const givenUp = [];
   for (const { entryId, by, writes } of applications) {
@@ -113,15 +126,13 @@ async function checkEffects(world, applications, stored) {
     assert.equal(describe(by), describe({ enteredAt: by.enteredAt, ...noted }));
     assert(!noted.hash || files.has(noted.hash), `${describe(noted)} left no file`);
     for (const write of writes) {
-      if (write.before && !noted.blind) checkNothingOverwritten(noted, write, givenUp);
+      if (write.before && !noted.blind) checkNothingOverwritten(noted, write, givenUp, keptId);
       records.set(nameOf(write.kind, write.after), write.after);
     }
     for (const [id, wanted] of Object.entries(noted.wants)) {
       if (noted.withdrawn) givenUp.push({ id, ...wanted });
-      // Work on a record that has been merged goes to the one that was kept.
-      const kept = (record) => (record?.mergedInto ? kept(records.get(record.mergedInto)) : record);
       for (const [field, value] of Object.entries(wanted))
-        assert.deepEqual(kept(records.get(id))?.[field], value, `${describe(noted)} did not set ${field}`);
+        assert.deepEqual(records.get(keptId(id))?.[field], value, `${describe(noted)} did not set ${field}`);
     }
   }
   assert.deepEqual(

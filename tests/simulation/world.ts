@@ -42,6 +42,17 @@ export async function prepareServer() {
     await admin.post('/api/precautions', { id: idNumbered(facId + 10), ...ofCase, precautionId: 1, startDate: START });
     await admin.post('/api/labs', { id: idNumbered(facId + 12), ...ofCase, ...swab, labId: 'First' });
     await admin.post('/api/treatment/prescriptions', { id: idNumbered(facId + 14), ...ofCase, ...course });
+    const seen = { facId, unitId: 2 * facId - 1 };
+    await admin.post('/api/handhygiene/observations', [
+      { id: idNumbered(facId + 18), ...seen, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } },
+    ]);
+    await admin.post('/api/ppe/audit', {
+      id: idNumbered(facId + 20),
+      ...seen,
+      hcwId: 1,
+      auditTypeId: 1,
+      answers: { 2: 'Yes' },
+    });
   }
   const beginning = { ...(await backUp(server)), audit: [] };
   // Whole pick lists would be most of every download, and of the time that a run takes.
@@ -76,7 +87,7 @@ export class World {
   }
 
   unique = () => ++this.numbers;
-  newId = () => idNumbered(20 + this.unique());
+  newId = () => idNumbered(40 + this.unique());
 
   tick(milliseconds = 1) {
     const { clock } = this.server;

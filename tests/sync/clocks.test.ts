@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { observed, sharedResident, statesOf } from './scenes';
 

@@ -3,7 +3,7 @@ import { discard, editAndRetry, keepTheirs, retry } from '../../src/device/outbo
 import { caseRecord } from '../../src/domain/cases/case';
 import { reopenCase } from '../../src/domain/cases/reopen-case';
 import { resolveCase } from '../../src/domain/cases/resolve-case';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { firstResolution, observed, sharedResident, statesOf } from './scenes';

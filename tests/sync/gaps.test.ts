@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { complianceExport, observationsExport } from '../../src/domain/hand-hygiene/exports';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { reportGaps } from '../../src/domain/organization/report-gaps';
 import { offline, online } from '../support/test-device';
 import { observed, sharedResident } from './scenes';

@@ -4,7 +4,7 @@ import { searchCases } from '../../src/domain/cases/search-cases';
 import { complianceReport } from '../../src/domain/hand-hygiene/compliance-report';
 import { listObservations } from '../../src/domain/hand-hygiene/list-observations';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';

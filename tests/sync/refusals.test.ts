@@ -3,7 +3,7 @@ import { retry } from '../../src/device/outbox/decisions';
 import { presets } from '../../src/domain/core/permissions';
 import { listObservations } from '../../src/domain/hand-hygiene/list-observations';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';

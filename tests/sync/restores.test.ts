@@ -4,7 +4,7 @@ import { createCase } from '../../src/domain/cases/create-case';
 import { reopenCase } from '../../src/domain/cases/reopen-case';
 import { resolveCase } from '../../src/domain/cases/resolve-case';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { addCaseNote } from '../../src/domain/notes/case-notes';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';

@@ -3,7 +3,7 @@ import { keepFacilities } from '../../src/device/sync/pull';
 import { caseRecord } from '../../src/domain/cases/case';
 import { presets } from '../../src/domain/core/permissions';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { searchPeople } from '../../src/domain/people/search-people';

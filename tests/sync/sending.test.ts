@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { createCase } from '../../src/domain/cases/create-case';
-import { deleteObservation } from '../../src/domain/hand-hygiene/delete-observation';
 import { listObservations } from '../../src/domain/hand-hygiene/list-observations';
-import { recordObservations } from '../../src/domain/hand-hygiene/record-observations';
+import { recordObservations, deleteObservation } from '../../src/domain/hand-hygiene/observation-commands';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { deviceOf, offline } from '../support/test-device';

@@ -1,5 +1,5 @@
 import type { Table } from 'dexie';
-import type { Activity } from '../../domain/audit/activity';
+import type { Activity } from '../../domain/audit-trail/activity';
 import { fieldOf, type Answer } from '../transport';
 import type { Sender } from './sender';
 

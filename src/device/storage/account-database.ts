@@ -1,5 +1,5 @@
 import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
-import type { Activity } from '../../domain/audit/activity';
+import type { Activity } from '../../domain/audit-trail/activity';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType, Stored } from '../../domain/core/record';
 import type { Cursor, QuietDevice } from '../../domain/core/sync-protocol';
@@ -9,7 +9,7 @@ import { accountDatabaseName, DURABLE } from './device-database';
 import type { Key, Sealed } from './seal';
 
 /** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
-export const ACCOUNT_SCHEMA_VERSION = 3;
+export const ACCOUNT_SCHEMA_VERSION = 4;
 
 const NO_DATA = 'This account has no data on this device. Please sign in again.';
 

@@ -41,6 +41,8 @@ export const caseFilter = z.object({
   withArrivals: z.boolean().default(false).describe('Also the open cases of people who have transferred in'),
   onsetDateFrom: bound,
   onsetDateTo: bound,
+  inclusiveOnsetDateFrom: bound.describe('With the next: cases that were open at any time between the two'),
+  inclusiveOnsetDateTo: bound,
   createDateFrom: bound,
   createDateTo: bound,
   updateDateFrom: bound,
@@ -163,9 +165,14 @@ export async function findCases(
     (from === undefined && to === undefined) ||
     isBetween({ instant: Date.parse(stamp), date: dateIn(stamp, places.timeZone(infection.facilityId)) }, from, to);
 
-  const onset = { from: boundAsDate(filter.onsetDateFrom, timeZone), to: boundAsDate(filter.onsetDateTo, timeZone) };
+  const onset = {
+    from: boundAsDate(filter.onsetDateFrom, timeZone),
+    to: boundAsDate(filter.onsetDateTo ?? filter.inclusiveOnsetDateTo, timeZone),
+  };
+  const openFrom = boundAsDate(filter.inclusiveOnsetDateFrom, timeZone) ?? '';
   const inDates = matching(await store.find(caseRecord, 'onsetDate', onset)).filter(
     ({ infection }) =>
+      (infection.resolutionDate ?? openFrom) >= openFrom &&
       stampedBetween(infection, infection.created, filter.createDateFrom, filter.createDateTo) &&
       stampedBetween(infection, infection.updated, filter.updateDateFrom, filter.updateDateTo),
   );

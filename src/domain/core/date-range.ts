@@ -75,3 +75,10 @@ export function describeRange(from: Bound, to: Bound, dateFormat: string, timeZo
   if (first && last) return `${first} to ${last}`;
   return (first && `From ${first}`) || (last && `Until ${last}`) || 'All dates';
 }
+
+/** An instant falls on different days in different facilities, so an index of dates is read a day wide of it. */
+export function daysCovering(from: Bound, to: Bound): { from: string | undefined; to: string | undefined } {
+  const wide = (bound: Bound, slack: number): string | undefined =>
+    bound === undefined || isCalendarDate(bound) ? bound : addDays(dateIn(bound, 'UTC'), slack);
+  return { from: wide(from, -1), to: wide(to, 1) };
+}

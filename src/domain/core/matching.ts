@@ -35,3 +35,7 @@ const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
 export function compareNaturally(a: string | null | undefined, b: string | null | undefined): number {
   return a && b ? collator.compare(a, b) : Number(!a) - Number(!b);
 }
+
+export function distinctNames(names: Iterable<string>): string[] {
+  return [...new Set(names)].toSorted(compareNaturally);
+}

@@ -99,3 +99,19 @@ export function mergeRelated<Fields extends object>(
     conflicts: changesTo(current, changes).filter(({ mine, theirs }) => !same(mine, theirs)),
   });
 }
+
+/**
+ * For a field that is a map, such as answers by step: each key merges as a field of its own. Its starting values are
+ * in `from` by path, such as `answers.3`.
+ */
+export function mergeByKey<Value>(
+  field: string,
+  current: Record<string, Value>,
+  changes: Record<string, Value> = {},
+  from: Start = {},
+): Record<string, Value> {
+  const byPath = (map: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(map).map(([key, value]) => [`${field}.${key}`, value]));
+  const merged = mergeEdit(byPath(current), byPath(changes), from);
+  return Object.fromEntries(Object.entries(merged).map(([path, value]) => [path.slice(field.length + 1), value]));
+}

@@ -62,6 +62,7 @@ const without =
 const member = allOf(anyOf('ROLE_USER', 'ROLE_READ_ONLY_USER'), without('ROLE_APP_ONLY'));
 const modify = allOf(member, anyOf('ROLE_USER'), without('ROLE_READ_ONLY_USER'));
 const nurse = allOf(member, anyOf('ROLE_NURSE'));
+const ppe = allOf(member, anyOf('PPE_READ'));
 
 /** The one permission table: menu, route guard, button, feed and server all ask it. */
 const rights = {
@@ -90,6 +91,12 @@ const rights = {
   'observation.record': allOf(modify, anyOf('ROLE_HH_OBSERVER', 'ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
   'observation.editAny': allOf(modify, anyOf('ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
   'observation.readComments': allOf(member, anyOf('ROLE_HH_ADMIN')),
+  'observation.setQuota': allOf(modify, anyOf('ROLE_HH_ADMIN', 'HCI_ADMIN')),
+  'ppe.read': ppe,
+  'ppe.record': allOf(ppe, modify, anyOf('PPE_CREATE')),
+  'ppe.update': allOf(ppe, modify, anyOf('PPE_UPDATE')),
+  'ppe.delete': allOf(ppe, modify, anyOf('PPE_DELETE')),
+  'ppe.readComments': allOf(ppe, anyOf('PPE_READ_COMMENTS')),
 } satisfies Record<string, Rule>;
 
 export type Right = keyof typeof rights;

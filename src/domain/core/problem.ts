@@ -70,6 +70,7 @@ export class Problem extends Error {
 }
 
 export const REQUIRED = 'This field is required';
+export const EMPTY = 'This field cannot be empty';
 
 export function invalid(errors: FieldErrors): Problem {
   return new Problem('invalid', { errors });
@@ -79,4 +80,14 @@ export function invalid(errors: FieldErrors): Problem {
 export function check(rules: Record<string, string | false | null | undefined>): void {
   const broken = Object.entries(rules).filter((rule): rule is [string, string] => Boolean(rule[1]));
   if (broken.length > 0) throw invalid(Object.fromEntries(broken));
+}
+
+/** For a `catch`, where a form names its fields otherwise than its command does. */
+export function renameErrors(rename: (path: string) => string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Problem) || !error.details.errors) throw error;
+    throw invalid(
+      Object.fromEntries(Object.entries(error.details.errors).map(([path, message]) => [rename(path), message])),
+    );
+  };
 }

@@ -1,3 +1,5 @@
+import type { ChartPlan } from './chart';
+
 /** A report as plain data: a query's answer is described once, then written as a workbook or a PDF. */
 
 export type Cell =
@@ -36,31 +38,16 @@ export function tableOf<Row>(title: string, columns: ReportColumn<Row>[], rows: 
   };
 }
 
-/** Bars by category. Each bar is a stack of the series, in percent of its own total. */
-export interface PercentChart {
-  title: string;
-  /** Each with the number of records behind its bar. */
-  categories: { label: string; n: number }[];
-  series: { name: string; color: string; values: (number | null)[] }[];
-  targets: { label: string; value: number; color: string }[];
-}
-
 export interface Report {
   title: string;
   /** Lines under the title: the organisation, the filters, when it was made. */
   details: string[];
   dateFormat: string;
   landscape?: boolean;
-  charts: PercentChart[];
+  charts: ChartPlan[];
   tables: Table[];
   /** How the numbers are defined. */
   notes: string[];
-}
-
-/** White or ink, whichever reads better on a `#rrggbb` fill. */
-export function inkOn(fill: string): string {
-  const linear = (at: number): number => (parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2;
-  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.22 ? '#212529' : '#ffffff';
 }
 
 /** Makes a report's file. A password protects a workbook. */

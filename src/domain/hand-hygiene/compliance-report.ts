@@ -1,30 +1,46 @@
 import { z } from 'zod';
-import { periodOf, periodsBetween, TIME_SCALES } from '../core/calendar';
+import {
+  breakDown,
+  breakdownSchema,
+  grouped,
+  sharedGroupingLabels,
+  sharedGroupings,
+  timeScaleInput,
+  type Grouping,
+  type LabelledTally,
+} from '../audits/breakdown';
+import { STATUSES, tally } from '../audits/tally';
+import { periodOf } from '../core/calendar';
+import { isAmong } from '../core/matching';
+import { splitByPeriod } from '../core/periods';
 import { defineQuery } from '../core/query';
-import { readReference } from '../organization/reference';
-import { STATUSES, tally, tallySchema } from './compliance';
-import { GROUPINGS, groupObservations, splitByPeriod } from './grouping';
-import { filterWireNames, findObservations, observationFilter } from './observation-filter';
+import { chosenIds, textOf } from '../organization/pick-lists';
+import { readReference, type Reference } from '../organization/reference';
+import { momentIdsOf } from './observation';
+import { filterWireNames, findObservations, observationFilter, type JudgedObservation } from './observation-filter';
 
-const MAX_EMPTY_PERIODS = 400;
+export const groupingLabels = { moment: 'Moment', ...sharedGroupingLabels } as const;
+export const GROUPINGS = Object.keys(groupingLabels) as [keyof typeof groupingLabels];
 
 const input = observationFilter.extend({
   groupBy: z.enum(GROUPINGS).default('moment'),
-  timeScale: z.enum(TIME_SCALES).default('week'),
+  timeScale: timeScaleInput.default('week'),
 });
 
-const labelledTally = tallySchema.extend({ label: z.string() });
-export type LabelledTally = z.infer<typeof labelledTally>;
-
-const reportSchema = z.object({
-  overall: tallySchema,
-  groups: z.array(labelledTally),
-  periods: z
-    .array(labelledTally)
-    .describe('From the first period with an observation to the last; empty ones too, unless there are over 400'),
-});
-
-export type ComplianceReport = z.infer<typeof reportSchema>;
+function groupingFor(
+  { groupBy, moments: chosenMoments }: z.output<typeof input>,
+  reference: Reference,
+): Grouping<JudgedObservation> {
+  if (groupBy !== 'moment') return sharedGroupings(reference)[groupBy];
+  const { moments } = reference;
+  const wanted = chosenIds(moments, chosenMoments);
+  return {
+    // A moment that the filter leaves out would show only the few observations that it shares with the others.
+    keysOf: (observation) => momentIdsOf(observation).filter((id) => isAmong(wanted, id)),
+    labelOf: (id) => textOf(moments, id),
+    order: moments,
+  };
+}
 
 export const complianceReport = defineQuery({
   name: 'observations.compliance',
@@ -32,25 +48,13 @@ export const complianceReport = defineQuery({
   right: 'observation.read',
   route: { method: 'GET', path: '/api/hh/compliance', names: filterWireNames },
   input,
-  output: reportSchema,
-  async run({ groupBy, timeScale, ...filter }, { store }) {
+  output: breakdownSchema,
+  async run(asked, { store }) {
     const reference = await readReference(store);
-    const { weekSystem } = reference.settings;
-    const observations = await findObservations(store, filter, reference);
-    const byPeriod = splitByPeriod(observations, timeScale, weekSystem);
-    const [first, last] = [observations[0], observations.at(-1)];
-    const spanned = first && last ? periodsBetween(first.date, last.date, timeScale, weekSystem) : [];
-    // One record from a clock set to 1970 must not bury the rest under thousands of empty periods.
-    const periods =
-      spanned.length - byPeriod.size > MAX_EMPTY_PERIODS ? spanned.filter(({ start }) => byPeriod.has(start)) : spanned;
-    return {
-      overall: tally(observations),
-      groups: groupObservations(observations, groupBy, reference).map(({ label, observations: members }) => ({
-        label,
-        ...tally(members),
-      })),
-      periods: periods.map(({ label, start }) => ({ label, ...tally(byPeriod.get(start) ?? []) })),
-    };
+    return breakDown(await findObservations(store, asked, reference), groupingFor(asked, reference), {
+      ...reference.settings,
+      ...asked,
+    });
   },
 });
 
@@ -70,19 +74,19 @@ export const complianceSummary = defineQuery({
   route: { method: 'GET', path: '/api/hh/summary', names: filterWireNames },
   input,
   output: z.array(summaryRow),
-  async run({ groupBy, timeScale, ...filter }, { store }) {
+  async run(asked, { store }) {
     const reference = await readReference(store);
-    const { weekSystem } = reference.settings;
-    const observations = await findObservations(store, filter, reference);
-    return [...splitByPeriod(observations, timeScale, weekSystem)].flatMap(([start, inPeriod]) => {
+    const [{ timeScale, groupBy }, { weekSystem }] = [asked, reference.settings];
+    const [observations, grouping] = [await findObservations(store, asked, reference), groupingFor(asked, reference)];
+    return [...splitByPeriod(observations, { timeScale, weekSystem })].flatMap(([start, inPeriod]) => {
       const { year, number: dategroup, label: period } = periodOf(start, timeScale, weekSystem);
-      return groupObservations(inPeriod, groupBy, reference).flatMap((group) => {
-        const counts = tally(group.observations);
+      return grouped(inPeriod, grouping).flatMap(({ label, items }) => {
+        const counts = tally(items);
         return STATUSES.filter((status) => counts[status] > 0).map((status) => ({
           year,
           dategroup,
           period,
-          [groupBy]: group.label,
+          [groupBy]: label,
           status,
           total: counts[status],
         }));
@@ -90,3 +94,10 @@ export const complianceSummary = defineQuery({
     });
   },
 });
+
+/** The lowest compliance; of equals, the one missed most often. Undefined when nothing was missed. */
+export function weakestOf(groups: readonly LabelledTally[]): LabelledTally | undefined {
+  return groups
+    .filter(({ missed }) => missed > 0)
+    .toSorted((a, b) => b.missed / b.total - a.missed / a.total || b.missed - a.missed)[0];
+}

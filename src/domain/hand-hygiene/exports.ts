@@ -1,20 +1,20 @@
 import { z } from 'zod';
+import { auditReport, viewInput } from '../audits/audit-report';
+import { newestFirst } from '../audits/audit-rules';
 import { timeScaleLabels, wallClock } from '../core/calendar';
 import { describeRange } from '../core/date-range';
 import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
-import type { Cell, Report, Table } from '../core/report';
+import { tableOf, yesNoCell, type Report, type ReportColumn } from '../core/report';
 import { chosenTexts } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
-import { formatPercent } from '../core/percent';
-import { statusLabels, type Tally } from './compliance';
-import { COMPLIANCE_NOTES, complianceChart } from './compliance-charts';
-import { complianceReport, type LabelledTally } from './compliance-report';
-import { groupingLabels } from './grouping';
+import { handHygiene } from './compliance';
+import { complianceReport, groupingLabels } from './compliance-report';
+import { assignedNameLabel } from './observation';
 import { filterWireNames, findObservations, observationFilter, type ObservationFilter } from './observation-filter';
-import { observationRowMaker } from './observation-row';
+import { describeCustomTypes, describeMoments, observationRowMaker, type ObservationRow } from './observation-row';
 
 function heading(
   filter: ObservationFilter,
@@ -27,29 +27,11 @@ function heading(
     Moment: chosenTexts(moments, filter.moments),
     'HCW Type': chosenTexts(workerTypes, filter.workerTypes),
     Observer: filter.observers,
+    [assignedNameLabel(settings) ?? 'Assigned Name']: filter.assignedName ? [filter.assignedName] : [],
     Outcome: filter.outcomes,
-    Compliance: filter.compliance?.map((status) => statusLabels[status]),
-    Showing: filter.active ? [] : ['deleted observations'],
+    Compliance: filter.compliance?.map((status) => handHygiene.statusLabels[status]),
+    Showing: filter.includeDeleted ? ['deleted observations too'] : filter.active ? [] : ['deleted observations'],
   });
-}
-
-function tallyTable(label: string, rows: readonly LabelledTally[], overall: Tally): Table {
-  const percent = (value: number | null): Cell => (value === null ? 'No data' : { percent: value });
-  const cells = (row: LabelledTally): Cell[] => [
-    row.label,
-    row.complete,
-    row.incomplete,
-    row.missed,
-    row.total,
-    percent(row.compliance),
-    percent(row.strictCompliance),
-  ];
-  return {
-    title: `By ${label}`,
-    columns: [label, 'Complete', 'Incomplete', 'Missed', 'Total', 'Compliance', 'Strict compliance'],
-    rows: rows.map(cells),
-    totals: cells({ ...overall, label: 'Total' }),
-  };
 }
 
 export const complianceExport = defineQuery({
@@ -57,27 +39,18 @@ export const complianceExport = defineQuery({
   summary: 'The hand hygiene report, as the tables and charts that its workbook and PDF hold',
   right: 'observation.read',
   route: { method: 'GET', path: '/api/hh/compliance/export', names: filterWireNames },
-  input: complianceReport.input,
+  input: complianceReport.input.extend(viewInput),
   output: z.custom<Report>(),
   async run(input, context) {
     const reference = await readReference(context.store);
-    const { overall, groups, periods } = await complianceReport.run(input, context);
-    const { details, dateFormat } = await heading(input, reference, context);
-    const views = [
-      [groupingLabels[input.groupBy], groups],
-      [timeScaleLabels[input.timeScale], periods],
-    ] as const;
-    return {
-      title: 'Hand Hygiene Compliance',
-      dateFormat,
-      details: [
-        ...details,
-        `Compliance ${formatPercent(overall.compliance)}, strict ${formatPercent(overall.strictCompliance)}, n = ${overall.total}`,
-      ],
-      charts: views.map(([label, rows]) => complianceChart(`Compliance by ${label}`, rows, reference.settings)),
-      tables: views.map(([label, rows]) => tallyTable(label, rows, overall)),
-      notes: COMPLIANCE_NOTES,
-    };
+    const view = { ...input, groupLabel: groupingLabels[input.groupBy], periodLabel: timeScaleLabels[input.timeScale] };
+    return auditReport(
+      await complianceReport.run(input, context),
+      view,
+      handHygiene,
+      reference.settings,
+      await heading(input, reference, context),
+    );
   },
 });
 
@@ -91,39 +64,32 @@ export const observationsExport = defineQuery({
   async run(filter, context) {
     const reference = await readReference(context.store);
     const places = new Places(reference);
-    const withComments = can(context.user, 'observation.readComments');
-    const rows = (await findObservations(context.store, filter, reference))
-      .toSorted((a, b) => b.collectionDate - a.collectionDate)
-      .map(observationRowMaker(reference))
-      .map((row): Cell[] => [
-        wallClock(row.collectionDate, places.timeZone(row.facilityId)),
-        row.facility,
-        row.unitName,
-        row.observerName,
-        row.workerType,
-        row.moment,
-        row.outcome.outcome,
-        row.outcome.seconds,
-        statusLabels[row.status],
-        ...(withComments ? [row.comments] : []),
-      ]);
-    const columns = [
-      'Collection Date',
-      'Facility',
-      'Unit',
-      'Observer',
-      'HCW Type',
-      'Moment',
-      'Outcome',
-      'Seconds',
-      'Compliance',
+    const withPrivate = can(context.user, 'observation.readComments');
+    const assigned = withPrivate && assignedNameLabel(reference.settings);
+    const rows = newestFirst(await findObservations(context.store, filter, reference)).map(
+      observationRowMaker(reference),
+    );
+    const columns: ReportColumn<ObservationRow>[] = [
+      ['Collection Date', (row) => wallClock(row.collectionDate, places.timeZone(row.facilityId))],
+      ['Facility', (row) => row.facility],
+      ['Unit', (row) => row.unitName],
+      ['Observer', (row) => row.observerName],
+      ['HCW Type', (row) => row.workerType],
+      assigned ? [assigned, (row) => row.assignedName] : false,
+      ['Moment', describeMoments],
+      ['Outcome', (row) => row.outcome.outcome],
+      ['Seconds', (row) => row.outcome.seconds],
+      ['Compliance', (row) => handHygiene.statusLabels[row.status]],
+      rows.some((row) => row.customTypes.length > 0) && ['Custom Types', (row) => describeCustomTypes(row) || null],
+      withPrivate && ['Comments', (row) => row.comments],
+      (filter.includeDeleted || !filter.active) && ['Deleted', (row) => yesNoCell(!row.active)],
     ];
     return {
       title: 'Hand Hygiene Observations',
       ...(await heading(filter, reference, context)),
       charts: [],
-      tables: [{ title: 'Observations', columns: withComments ? [...columns, 'Comments'] : columns, rows }],
-      notes: COMPLIANCE_NOTES,
+      tables: [tableOf('Observations', columns, rows)],
+      notes: handHygiene.notes,
     };
   },
 });

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { compareNaturally } from '../core/matching';
+import { newestFirst } from '../audits/audit-rules';
+import { tally, tallySchema } from '../audits/tally';
+import { distinctNames } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { compareText } from '../core/store';
 import { readReference } from '../organization/reference';
-import { tally, tallySchema } from './compliance';
-import { observationRecord } from './observation';
 import { filterWireNames, findObservations, observationFilter } from './observation-filter';
 import { observationRowMaker, observationRowSchema } from './observation-row';
 
@@ -18,9 +17,7 @@ export const listObservations = defineQuery({
   output: pageSchema(observationRowSchema).extend({ tally: tallySchema.describe('Of every page') }),
   async run(input, { store }) {
     const reference = await readReference(store);
-    const observations = (await findObservations(store, input, reference)).toSorted(
-      (a, b) => b.collectionDate - a.collectionDate || compareText(b.id, a.id),
-    );
+    const observations = newestFirst(await findObservations(store, input, reference));
     return { ...pageOf(observations, input, observationRowMaker(reference)), tally: tally(observations) };
   },
 });
@@ -29,11 +26,11 @@ export const listObservers = defineQuery({
   name: 'observations.observers',
   summary: 'The names of everyone who has observed',
   right: 'observation.read',
-  route: { method: 'GET', path: '/api/hh/observers' },
-  input: z.object({}),
+  route: { method: 'GET', path: '/api/hh/observers', names: filterWireNames },
+  input: observationFilter.pick({ start: true, end: true, facilityIds: true }),
   output: z.array(z.string()),
-  async run(_, { store }) {
-    const observations = (await store.all(observationRecord)).filter((observation) => observation.active);
-    return [...new Set(observations.map((observation) => observation.observerName))].toSorted(compareNaturally);
+  async run(input, { store }) {
+    const observations = await findObservations(store, observationFilter.parse(input), await readReference(store));
+    return distinctNames(observations.map((observation) => observation.observerName));
   },
 });

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { STATUSES, type Status } from '../audits/tally';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
-import { STATUSES, statusOf } from './compliance';
+import { statusOf } from './compliance';
 import { observationRecord, observationSchema, type Observation } from './observation';
 
 export const observationRowSchema = observationSchema.extend(stampsSchema.shape).extend({
@@ -13,12 +14,15 @@ export const observationRowSchema = observationSchema.extend(stampsSchema.shape)
   unitName: z.string(),
   workerType: z.string(),
   moment: z.string(),
+  otherMoments: z.array(z.string()),
   status: z.enum(STATUSES),
 });
 
 export type ObservationRow = z.infer<typeof observationRowSchema>;
 
-export function observationRowMaker(reference: Reference): (observation: Observation) => ObservationRow {
+export function observationRowMaker(
+  reference: Reference,
+): (observation: Observation & { status?: Status }) => ObservationRow {
   const places = new Places(reference);
   return (observation) => ({
     ...observation,
@@ -26,9 +30,15 @@ export function observationRowMaker(reference: Reference): (observation: Observa
     unitName: places.unitName(observation.unitId) ?? '',
     workerType: textOf(reference.workerTypes, observation.workerTypeId),
     moment: textOf(reference.moments, observation.momentId),
-    status: statusOf(observation),
+    otherMoments: observation.otherMomentIds.map((id) => textOf(reference.moments, id)),
+    status: observation.status ?? statusOf(observation),
   });
 }
+
+export const describeMoments = (row: ObservationRow): string => [row.moment, ...row.otherMoments].join('; ');
+
+export const describeCustomTypes = ({ customTypes }: ObservationRow): string =>
+  customTypes.flatMap(({ type, checked }) => (checked ? type : [])).join('; ');
 
 export async function readObservationRows(ids: readonly string[], { store }: QueryContext): Promise<ObservationRow[]> {
   const toRow = observationRowMaker(await readReference(store));

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { secondsSchema } from '../audits/audit-rules';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
-import { can } from '../core/permissions';
+import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
+import { minimumSecondsSchema, type Settings } from '../organization/settings';
 
 export const ACTIONS = ['Rub', 'Wash', 'Missed'] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const MAX_SECONDS = 3600;
+export const COMMENT_LIMIT = 250;
 
 export const observationSchema = z.object({
   id: recordId,
@@ -18,21 +20,28 @@ export const observationSchema = z.object({
   date: calendarDate,
   workerTypeId: listId,
   momentId: listId,
+  otherMomentIds: z.array(listId).describe('Moments that fell together with that one. It still counts once overall'),
   outcome: z.object({
     outcome: z.enum(ACTIONS),
-    seconds: z.number().min(0).max(MAX_SECONDS).nullable().default(null).describe('Null when it was not timed'),
+    seconds: secondsSchema.default(null).describe('Null when it was not timed'),
   }),
-  /** The threshold in force when it was made, so that changing the setting does not rewrite history. */
-  minimumSeconds: z.int(),
-  assignedName: optionalText(250).default(null),
-  comments: optionalText(250).default(null),
-  customTypes: z
-    .array(z.object({ type: requiredText(250), checked: z.boolean() }))
-    .max(50)
-    .default([]),
+  /** Those in force when it was made, so that changing the setting does not rewrite history. */
+  minimumSeconds: minimumSecondsSchema,
+  assignedName: optionalText(250),
+  comments: optionalText(COMMENT_LIMIT),
+  customTypes: z.array(z.object({ type: requiredText(250), checked: z.boolean() })).max(50),
   /** False once deleted. */
   active: z.boolean(),
 });
+
+/** Its comments, and the name of who was observed. */
+export function mayReadPrivate(user: User, { createdBy }: { createdBy: string }): boolean {
+  return can(user, 'observation.readComments') || createdBy === user.username;
+}
+
+export function mayEdit(user: User, { createdBy }: { createdBy: string }): boolean {
+  return can(user, createdBy === user.username ? 'observation.record' : 'observation.editAny');
+}
 
 export const observationRecord = defineRecord({
   kind: 'observation',
@@ -41,13 +50,20 @@ export const observationRecord = defineRecord({
   indexes: ['date'],
   facilities: (observation) => [observation.facilityId],
   view: (observation, user) =>
-    can(user, 'observation.readComments') || observation.createdBy === user.username
-      ? observation
-      : { ...observation, comments: null, assignedName: null },
+    mayReadPrivate(user, observation) ? observation : { ...observation, comments: null, assignedName: null },
 });
 
 export type Observation = RecordOf<typeof observationRecord>;
 
+export function momentIdsOf({ momentId, otherMomentIds }: Pick<Observation, 'momentId' | 'otherMomentIds'>): number[] {
+  return [momentId, ...otherMomentIds];
+}
+
 export function describeOutcome({ outcome, seconds }: Observation['outcome']): string {
   return outcome === 'Missed' || seconds === null ? outcome : `${outcome}, ${seconds} s`;
+}
+
+/** What the name of the person observed is called. Null while it is not recorded. */
+export function assignedNameLabel({ assignedNameEnabled, assignedNameType }: Settings): string | null {
+  return assignedNameEnabled ? (assignedNameType ?? 'Assigned Name') : null;
 }

@@ -32,6 +32,12 @@ export const facilityRecord = defineRecord({
 export const unitSchema = placeSchema.extend({
   facilityId: listId,
   code: requiredText(50),
+  monthlyQuota: z
+    .int()
+    .min(0)
+    .max(100_000)
+    .nullish()
+    .describe('Hand hygiene observations. Without it, they follow from its beds'),
   rooms: z.array(placeSchema.extend({ beds: z.array(placeSchema) })),
 });
 

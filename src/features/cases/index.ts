@@ -1,1 +1,3 @@
+export { CaseDialog } from './case-dialog';
+export { NewCaseDialog } from './new-case-dialog';
 export { SurveillancePage } from './surveillance-page';

@@ -209,11 +209,13 @@ function PrecautionFields({ form }: Fields): ReactElement {
 
 interface Props {
   location: LocationChoice;
+  /** Whom it starts with. */
+  person?: PersonRow;
   dialog: Dialog;
   onOpen: (caseId: string) => void;
 }
 
-export function NewCaseDialog({ location, dialog, onOpen }: Props): ReactElement {
+export function NewCaseDialog({ location, person: known, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createCase);
   const start = useWhere(location);
@@ -223,7 +225,7 @@ export function NewCaseDialog({ location, dialog, onOpen }: Props): ReactElement
     where: start,
     discharged: false,
     measuring: false,
-    person: null,
+    person: known ?? null,
     onsetDate: todayAt(workplace, start.facilityId),
     infectionSite: null,
     infectionType: null,

@@ -1,59 +1,87 @@
 import { Button } from '@mantine/core';
 import { IconHandSanitizer } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { timeScaleLabels } from '../../domain/core/calendar';
+import { STATUSES } from '../../domain/audits/tally';
+import { describeRange } from '../../domain/core/date-range';
 import { can } from '../../domain/core/permissions';
-import { complianceReport } from '../../domain/hand-hygiene/compliance-report';
+import { handHygiene } from '../../domain/hand-hygiene/compliance';
+import { complianceReport, groupingLabels, GROUPINGS } from '../../domain/hand-hygiene/compliance-report';
 import { complianceExport } from '../../domain/hand-hygiene/exports';
-import { groupingLabels, GROUPINGS } from '../../domain/hand-hygiene/grouping';
-import { textOf } from '../../domain/organization/pick-lists';
+import { listObservers } from '../../domain/hand-hygiene/list-observations';
+import { ACTIONS, assignedNameLabel } from '../../domain/hand-hygiene/observation';
+import { choiceFilters } from '../../ui/choice-filters';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
-import { EntryFilter } from '../../ui/entry-select';
 import { ExportButton } from '../../ui/export-button';
 import { chipsFor, FilterBar } from '../../ui/filter-bar';
-import { InlineSelect } from '../../ui/inline-select';
 import { locationChips, locationChoice, placesIn } from '../../ui/location-choice';
 import { LocationFilter } from '../../ui/location-filter';
+import { entryOptions, labelOptions, textOptions } from '../../ui/options';
 import { Page } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
+import { TextField } from '../../ui/text-fields';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
+import { AuditResults, DELETED_CHOICES, deletedChoice, deletedFilterFor, ObserverFilter, viewSchema } from '../audits';
 import { ReportNotices } from '../notices';
-import { ComplianceSections } from './compliance-sections';
 import { ObservationsSection } from './observations-section';
+import { QuotaSection } from './quota-section';
 
-const { day: _day, ...timeScales } = timeScaleLabels;
+const CHART_TYPES = ['stacked', 'pie', 'bar', 'column', 'report'] as const;
 
-const filterSchema = z.object({
+const filterSchema = viewSchema.extend({
   location: locationChoice,
   dates: dateChoice.catch('Last 7 Days'),
   moments: z.array(z.int()).catch([]),
   workerTypes: z.array(z.int()).catch([]),
+  outcomes: z.array(z.enum(ACTIONS)).catch([]),
+  compliance: z.array(z.enum(STATUSES)).catch([]),
+  deleted: deletedChoice,
   groupBy: z.enum(GROUPINGS).catch('moment'),
-  timeScale: z.enum(['week', 'month', 'quarter', 'year']).catch('week'),
 });
 
 export function HandHygienePage(): ReactElement {
   const workplace = useWorkplace();
-  const { values, set, reset } = useUrlFilters(filterSchema);
-  const { location, dates, moments, workerTypes, groupBy, timeScale } = values;
+  const { user, settings } = workplace;
+  const { values, set, reset, typed: assignedName, setTyped } = useUrlFilters(filterSchema);
+  // Names stay out of the address.
+  const [observers, setObservers] = useState<string[]>([]);
+  const { location, dates, deleted, groupBy, timeScale, chartType, strict, ...choices } = values;
   const { from: start, to: end } = datesIn(dates, workplace, location.facilityId);
-  const filter = { ...placesIn(location, workplace), start, end, moments, workerTypes };
-  const input = { ...filter, groupBy, timeScale };
-  const report = useQuery(complianceReport, input);
-  const buildPdf = useExport(complianceExport, input, 'pdf');
-  const buildWorkbook = useExport(complianceExport, input, 'xlsx');
+  const filter = { ...placesIn(location, workplace), start, end, ...choices, observers, assignedName };
+  const report = useQuery(complianceReport, { ...filter, groupBy, timeScale });
+  const document = { ...filter, groupBy, timeScale, chartType, strict };
+  const [buildPdf, buildWorkbook] = [
+    useExport(complianceExport, document, 'pdf'),
+    useExport(complianceExport, document, 'xlsx'),
+  ];
+
+  const assigned = can(user, 'observation.readComments') && assignedNameLabel(settings);
+  const { fields, chips } = choiceFilters(
+    [
+      { name: 'moments', label: 'Moment', options: entryOptions(workplace.moments) },
+      { name: 'workerTypes', label: 'HCW Type', options: entryOptions(workplace.workerTypes) },
+      { name: 'outcomes', label: 'Outcome', options: textOptions(ACTIONS), namedOnChip: true },
+      { name: 'compliance', label: 'Compliance', options: labelOptions(handHygiene.statusLabels), namedOnChip: true },
+      DELETED_CHOICES,
+    ],
+    values,
+    set,
+  );
+  function resetAll(): void {
+    reset?.();
+    setObservers([]);
+  }
 
   return (
     <Page
       title="Hand Hygiene"
       actions={
         <>
-          {can(workplace.user, 'observation.record') && (
+          {can(user, 'observation.record') && (
             <Button component={Link} to="/observe" variant="light" leftSection={<IconHandSanitizer size={18} />}>
               Launch Hand Hygiene App
             </Button>
@@ -69,35 +97,31 @@ export function HandHygienePage(): ReactElement {
       }
     >
       <FilterBar
-        onReset={reset}
+        onReset={reset || observers.length > 0 ? resetAll : undefined}
         chips={[
           ...locationChips(location, workplace, (choice) => set({ location: choice })),
+          ...chips,
+          ...chipsFor(observers, String, setObservers),
           ...chipsFor(
-            moments,
-            (id) => textOf(workplace.moments, id),
-            (ids) => set({ moments: ids }),
-          ),
-          ...chipsFor(
-            workerTypes,
-            (id) => textOf(workplace.workerTypes, id),
-            (ids) => set({ workerTypes: ids }),
+            assignedName ? [assignedName] : [],
+            (name) => `${assigned}: ${name}`,
+            () => setTyped(''),
           ),
         ]}
         more={
           <>
             <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
-            <EntryFilter
-              label="Moment"
-              entries={workplace.moments}
-              value={moments}
-              onChange={(ids) => set({ moments: ids })}
-            />
-            <EntryFilter
-              label="HCW Type"
-              entries={workplace.workerTypes}
-              value={workerTypes}
-              onChange={(ids) => set({ workerTypes: ids })}
-            />
+            <ObserverFilter query={listObservers} within={filter} value={observers} onChange={setObservers} />
+            {fields}
+            {assigned && (
+              <TextField
+                label={assigned}
+                placeholder="All"
+                maxLength={250}
+                value={assignedName}
+                onChange={(event) => setTyped(event.currentTarget.value)}
+              />
+            )}
           </>
         }
       >
@@ -110,35 +134,27 @@ export function HandHygienePage(): ReactElement {
       </FilterBar>
       <ReportNotices facilityIds={filter.facilityIds} />
       <Loaded query={report} what="hand hygiene compliance">
-        {(data) => (
-          <ComplianceSections
-            report={data}
-            dates={{ from: start, to: end }}
-            groupLabel={groupingLabels[groupBy]}
-            periodLabel={timeScales[timeScale]}
-            graphControls={
-              <>
-                <InlineSelect
-                  label="Group by"
-                  labels={groupingLabels}
-                  value={groupBy}
-                  onChange={(picked) => set({ groupBy: picked })}
-                />
-                <InlineSelect
-                  label="Time scale"
-                  labels={timeScales}
-                  value={timeScale}
-                  onChange={(picked) => set({ timeScale: picked })}
-                />
-              </>
-            }
+        {(breakdown) => (
+          <AuditResults
+            breakdown={breakdown}
+            words={handHygiene}
+            seen={{
+              label: 'Observed',
+              count: breakdown.overall.total,
+              range: describeRange(start, end, settings.dateFormat),
+            }}
+            groupingLabels={groupingLabels}
+            chartTypes={CHART_TYPES}
+            view={values}
+            onChange={set}
             exportButton={
               <ExportButton label="Export Data" fileName="report.xlsx" what="Observations" build={buildWorkbook} />
             }
           />
         )}
       </Loaded>
-      {report.data?.overall.total !== 0 && <ObservationsSection filter={filter} />}
+      <QuotaSection places={placesIn(location, workplace)} />
+      <ObservationsSection location={location} filter={{ ...filter, ...deletedFilterFor(deleted) }} />
     </Page>
   );
 }

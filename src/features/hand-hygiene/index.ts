@@ -1,1 +1,2 @@
 export { HandHygienePage } from './hand-hygiene-page';
+export { QuotaBar } from './quota-section';

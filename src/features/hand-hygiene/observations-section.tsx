@@ -1,56 +1,129 @@
 import { Badge } from '@mantine/core';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { z } from 'zod';
+import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { useQuery } from '../../device/hooks/use-query';
-import { statusLabels } from '../../domain/hand-hygiene/compliance';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { can } from '../../domain/core/permissions';
+import { handHygiene } from '../../domain/hand-hygiene/compliance';
 import { observationsExport } from '../../domain/hand-hygiene/exports';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
-import { describeOutcome, observationRecord } from '../../domain/hand-hygiene/observation';
+import { assignedNameLabel, describeOutcome, mayEdit, observationRecord } from '../../domain/hand-hygiene/observation';
+import { deleteObservation } from '../../domain/hand-hygiene/observation-commands';
 import type { observationFilter } from '../../domain/hand-hygiene/observation-filter';
-import type { ObservationRow } from '../../domain/hand-hygiene/observation-row';
+import { describeCustomTypes, describeMoments, type ObservationRow } from '../../domain/hand-hygiene/observation-row';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
 import { ExportButton } from '../../ui/export-button';
+import type { LocationChoice } from '../../ui/location-choice';
+import { saveAndTell } from '../../ui/notify';
 import { Section } from '../../ui/page';
-import { Empty, Loaded } from '../../ui/query-states';
 import { PagedTable, usePaging } from '../../ui/paged-table';
-import type { Column } from '../../ui/table';
+import { Empty, Loaded } from '../../ui/query-states';
 import { RecordMark } from '../../ui/record-mark';
-import { showInstant, useWorkplace } from '../../ui/workplace';
+import { NewButton, RowMenu } from '../../ui/row-buttons';
+import type { Column } from '../../ui/table';
+import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
+import { ObservationDialog, type ObservationSubject } from './observation-dialog';
 
 const badgeColors = { complete: 'green', incomplete: 'yellow', missed: 'red' };
 
-export function ObservationsSection({ filter }: { filter: z.input<typeof observationFilter> }): ReactElement {
+export function ObservationsSection({
+  filter,
+  location,
+}: {
+  filter: z.input<typeof observationFilter>;
+  location: LocationChoice;
+}): ReactElement {
   const workplace = useWorkplace();
+  const { user, settings } = workplace;
   const paging = usePaging([5, 10, 20, 100], 10, filter);
   const observations = useQuery(listObservations, { ...filter, page: paging.page, size: paging.size });
   const build = useExport(observationsExport, filter, 'xlsx');
-  const unsent = useUnsent(observationRecord);
+  const [editing, confirm] = [useDialog<ObservationSubject>('observation'), useConfirm()];
+  const [remove, unsent] = [useCommand(deleteObservation), useUnsent(observationRecord)];
+  const [mayRecord, readsComments] = [can(user, 'observation.record'), can(user, 'observation.readComments')];
+  const editable = (row: ObservationRow): boolean =>
+    row.active && mayEdit(user, row) && keeps(workplace, row.facilityId);
+  const when = (row: ObservationRow): string => showInstant(workplace, row.collectionDate, row.facilityId);
 
   const columns: Column<ObservationRow>[] = [
     {
       title: 'Collection Date',
       cell: (row) => (
         <>
-          {showInstant(workplace, row.collectionDate, row.facilityId)}
+          {when(row)}
           <RecordMark record={row} unsent={unsent(row.id)} />
         </>
       ),
     },
-    { title: 'Compliance', cell: (row) => <Badge color={badgeColors[row.status]}>{statusLabels[row.status]}</Badge> },
+    {
+      title: 'Compliance',
+      cell: (row) =>
+        row.active ? (
+          <Badge color={badgeColors[row.status]}>{handHygiene.statusLabels[row.status]}</Badge>
+        ) : (
+          <Badge color="gray">Deleted case</Badge>
+        ),
+    },
     { title: 'Outcome', cell: (row) => describeOutcome(row.outcome) },
-    { title: 'HCW Type', cell: (row) => row.workerType },
-    { title: 'Moment', cell: (row) => row.moment },
+    { title: 'HCW Type', cell: (row) => row.workerType, wrapAt: 100 },
+    { title: 'Moment', cell: describeMoments, wrapAt: 170 },
+    {
+      title: assignedNameLabel(settings) ?? '',
+      cell: (row) => row.assignedName,
+      hidden: !readsComments || !settings.assignedNameEnabled,
+    },
     { title: 'Unit', cell: (row) => row.unitName },
     { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
     { title: 'Observer', cell: (row) => row.observerName },
+    { title: 'Custom Types', cell: describeCustomTypes, wrapAt: 120, hidden: workplace.customTypes.length === 0 },
+    { title: 'Comments', cell: (row) => row.comments, wrapAt: 200, hidden: !readsComments },
   ];
+
+  const actions = (row: ObservationRow): ReactNode =>
+    row.active && (
+      <RowMenu
+        label={`Actions for the observation of ${when(row)}`}
+        actions={[
+          { label: 'Edit', disabled: !editable(row), onClick: () => editing.open({ row }) },
+          {
+            label: 'Copy',
+            disabled: !keeps(workplace, row.facilityId),
+            onClick: () => editing.open({ row, copy: true }),
+          },
+          {
+            label: 'Delete',
+            disabled: !editable(row),
+            onClick: () =>
+              confirm.ask({
+                ...DELETE_QUESTION,
+                onConfirm: () => saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Observation deleted'),
+              }),
+          },
+        ]}
+      />
+    );
 
   return (
     <Section
       title="Observations"
       note={`Total: ${observations.data?.totalElements ?? '…'}`}
-      actions={<ExportButton label="Export Data" fileName="observations.xlsx" what="Observations" build={build} />}
+      actions={
+        <>
+          <ExportButton
+            label="Export Data"
+            fileName="observations.xlsx"
+            what="Observations"
+            build={build}
+            disabled={!observations.data?.totalElements}
+          />
+          <NewButton variant="light" disabled={!mayRecord} onClick={() => editing.open({})}>
+            New Observation
+          </NewButton>
+        </>
+      }
     >
       <Loaded query={observations} what="Observations">
         {(page) => (
@@ -59,10 +132,14 @@ export function ObservationsSection({ filter }: { filter: z.input<typeof observa
             page={page}
             paging={paging}
             columns={columns}
+            actions={mayRecord ? actions : undefined}
+            onOpen={mayRecord ? (row) => editable(row) && editing.open({ row }) : undefined}
             empty={<Empty title="No observations match">Widen the dates or filters.</Empty>}
           />
         )}
       </Loaded>
+      {editing.subject && <ObservationDialog {...editing.subject} location={location} dialog={editing} />}
+      {confirm.dialog}
     </Section>
   );
 }

@@ -12,7 +12,16 @@ export const topics: Topic[] = [
       'Tap who you saw, and the moment.',
       'Tap *Rub*, *Wash* or *Missed*. That saves it.',
     ],
-    note: 'Who and when stay selected, so a repeat is one tap. To time someone, tap *Timer* as they begin. *Undo* takes back the last observation.',
+    note: 'Who and when stay selected, so a repeat is one tap. To time someone, tap *Timer* as they begin. *Undo* takes back the last observation. Each *Worker* tab keeps its own choices and timer. *Finish round* gives a card to show the unit.',
+  },
+  {
+    title: 'Audit PPE',
+    steps: [
+      'Open *Observe*, tap *Audit PPE instead*, choose the unit and tap *Start*.',
+      'Tap who you are watching, then answer each step as you see it.',
+      'Tap *Save audit*.',
+    ],
+    note: 'A step that you leave blank was not observed, and counts in no figure. *PPE Information* says how each step is done.',
   },
   {
     title: 'Report on hand hygiene',

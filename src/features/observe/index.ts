@@ -1,1 +1,2 @@
 export { ObservePage } from './observe-page';
+export { ObservePpePage } from './observe-ppe-page';

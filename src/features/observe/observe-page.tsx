@@ -1,51 +1,61 @@
-import { Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { offered } from '../../domain/organization/pick-lists';
-import { realUnits } from '../../domain/organization/places';
-import { Page } from '../../ui/page';
-import { Empty } from '../../ui/query-states';
+import { Link } from 'react-router-dom';
+import { useQuery } from '../../device/hooks/use-query';
+import { can } from '../../domain/core/permissions';
+import { quotaProgress } from '../../domain/hand-hygiene/quotas';
+import type { Unit } from '../../domain/organization/places';
 import { useWorkplace } from '../../ui/workplace';
-import { BigChoices } from './big-choices';
+import { QuotaBar } from '../hand-hygiene';
+import { FeedbackCard } from './feedback-card';
 import { RoundInProgress } from './round-in-progress';
-import { useRound } from './use-round';
+import { UnitChoice, useUnitOnOffer } from './unit-choice';
+import { freshRound, useRound, type RoundStore } from './use-round';
+
+function NextRound({ unit, change }: Pick<RoundStore, 'change'> & { unit: Unit | undefined }): ReactElement {
+  const { user, keptFacilities, places } = useWorkplace();
+  const quotas = useQuery(quotaProgress, { facilityIds: keptFacilities.map(({ id }) => id) }).data ?? [];
+  const [behind] = quotas
+    .filter(({ left }) => left > 0)
+    .toSorted((a, b) => a.observed / a.quota - b.observed / b.quota);
+  return (
+    <UnitChoice
+      title="Observe"
+      prompt={`Choose the unit where you are observing hand hygiene.${behind && quotas.length > 1 ? ` ${places.distinctUnitName(behind.unitId)} is furthest from its quota.` : ''}`}
+      actions={
+        can(user, 'ppe.record') && (
+          <Button component={Link} to="/observe/ppe" variant="default">
+            Audit PPE instead
+          </Button>
+        )
+      }
+      unit={unit}
+      onChoose={(unitId) => change({ unitId, startedAt: null })}
+      onStart={(unitId) => change({ ...freshRound, unitId, startedAt: Date.now() })}
+      under={(id) => {
+        const progress = quotas.find(({ unitId }) => unitId === id);
+        // The room is kept while it loads, so that Start does not move under a thumb.
+        return <div style={{ minHeight: 40 }}>{progress && <QuotaBar progress={progress} />}</div>;
+      }}
+    />
+  );
+}
 
 export function ObservePage(): ReactElement {
-  const workplace = useWorkplace();
-  const [facilities, units] = [offered(workplace.keptFacilities), offered(workplace.units)];
   const store = useRound();
   const { round, change } = store;
-  const onOffer = facilities.flatMap((facility) => realUnits(units, facility.id));
-  const unit = onOffer.find(({ id }) => id === round.unitId) ?? onOffer[0];
-
-  if (!unit) {
-    return (
-      <Page title="Observe">
-        <Empty title="There are no units to observe">
-          Ask your administrator to give this account a facility that has units.
-        </Empty>
-      </Page>
-    );
-  }
-  if (round.startedAt !== null && unit.id === round.unitId) {
-    return <RoundInProgress unit={unit} startedAt={round.startedAt} {...store} />;
-  }
-  return (
-    <Page title="Observe">
-      <Text c="dimmed">Choose the unit where you are observing hand hygiene.</Text>
-      {facilities.map(({ id, displayText }) => (
-        <BigChoices
-          key={id}
-          label={displayText}
-          width={160}
-          columns={3}
-          entries={realUnits(units, id)}
-          value={unit.id}
-          onChange={(unitId) => change({ unitId, startedAt: null })}
-        />
-      ))}
-      <Button h={88} fz={24} mt="md" onClick={() => change({ unitId: unit.id, startedAt: Date.now(), recorded: [] })}>
-        Start
-      </Button>
-    </Page>
+  const { startedAt, endedAt } = round;
+  const unit = useUnitOnOffer(round.unitId);
+  if (!unit || unit.id !== round.unitId || startedAt === null) return <NextRound unit={unit} change={change} />;
+  return endedAt === null ? (
+    <RoundInProgress unit={unit} startedAt={startedAt} {...store} />
+  ) : (
+    <FeedbackCard
+      unit={unit}
+      startedAt={startedAt}
+      endedAt={endedAt}
+      onResume={() => change({ endedAt: null })}
+      onDone={() => change({ startedAt: null })}
+    />
   );
 }

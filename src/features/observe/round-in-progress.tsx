@@ -1,22 +1,24 @@
-import { Button, Text } from '@mantine/core';
-import { IconArrowBackUp, IconStopwatch } from '@tabler/icons-react';
-import { useRef, useState, type ReactElement } from 'react';
-import { useCommand } from '../../device/hooks/use-command';
-import { deleteObservation } from '../../domain/hand-hygiene/delete-observation';
-import { ACTIONS, describeOutcome, type Action } from '../../domain/hand-hygiene/observation';
-import { recordObservations } from '../../domain/hand-hygiene/record-observations';
+import { Button, Group, Switch } from '@mantine/core';
+import { IconArrowBackUp, IconMessage, IconStopwatch } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { ACTIONS, assignedNameLabel, type Action } from '../../domain/hand-hygiene/observation';
 import { offered } from '../../domain/organization/pick-lists';
 import type { Unit } from '../../domain/organization/places';
-import { whyNotSaved } from '../../ui/notify';
+import { useDialog } from '../../ui/drafts';
+import { toggled } from '../../ui/options';
 import { Page } from '../../ui/page';
+import { TextField } from '../../ui/text-fields';
+import { useDraftState } from '../../ui/use-draft-state';
 import { useWorkplace } from '../../ui/workplace';
+import { Bedside, useConfirmation } from './bedside';
 import { BigChoices } from './big-choices';
+import { CommentDialog } from './comment-dialog';
 import classes from './observe.module.css';
 import { RoundTally } from './round-tally';
-import type { RoundStore } from './use-round';
-import { useTimer } from './use-timer';
-
-const UNDO_DEPTH = 50;
+import { isRunning, Seconds, toggledTimer } from './timing';
+import { useRecording } from './use-recording';
+import { nobody, type Followed, type Recorded, type RoundStore } from './use-round';
+import { WorkerTabs } from './worker-tabs';
 
 export function RoundInProgress({
   unit,
@@ -26,127 +28,179 @@ export function RoundInProgress({
   change,
 }: RoundStore & { unit: Unit; startedAt: number }): ReactElement {
   const { places, settings, ...lists } = useWorkplace();
-  const [workerTypes, moments] = [offered(lists.workerTypes), offered(lists.moments)];
-  const worker = workerTypes.find(({ id }) => id === round.workerTypeId);
-  const moment = moments.find(({ id }) => id === round.momentId);
-  const record = useCommand(recordObservations);
-  const remove = useCommand(deleteObservation);
-  const timer = useTimer();
-  const [said, setSaid] = useState({ words: '', failed: false, count: 0 });
-  const say = (words: string, failed = false): void => setSaid(({ count }) => ({ words, failed, count: count + 1 }));
+  const [workerTypes, moments, customTypes] = [
+    offered(lists.workerTypes),
+    offered(lists.moments),
+    offered(lists.customTypes),
+  ];
+  const { current, workers, recorded } = round;
+  const { workerTypeId, momentIds, customTypeIds, timer } = workers[current] ?? nobody;
+  const onOffer = (ids: number[]): number[] => ids.filter((id) => moments.some((moment) => moment.id === id));
+  const ready = workerTypes.some(({ id }) => id === workerTypeId) && onOffer(momentIds).length > 0;
 
-  // Taps take effect one after another, so that each Undo finds what the tap before it left.
-  const turns = useRef(Promise.resolve());
-  function inTurn(work: () => Promise<void>): void {
-    turns.current = turns.current.then(work);
+  const { line, say } = useConfirmation(ready ? 'Tap what they did' : 'Choose who and when, then tap what they did');
+  const { observe, undo, finish } = useRecording(unit, { latest, change }, say);
+  const [several, setSeveral] = useState(false);
+  const commenting = useDialog<Recorded>('round-comment');
+  // Names are sealed, unlike the rest of the round.
+  const naming = useDraftState<{ startedAt: number; names: Record<string, string> }>('round-names', {
+    startedAt,
+    names: {},
+  });
+  const [nameLabel, last] = [assignedNameLabel(settings), recorded.at(-1)];
+  const names = nameLabel && naming.values.startedAt === startedAt ? naming.values.names : {};
+  const name = (text: string): void => naming.change({ startedAt, names: { ...names, [current]: text } });
+
+  const inFront = (): Followed => latest().workers[latest().current] ?? nobody;
+  const set = (changes: Partial<Followed>): void =>
+    change({ workers: latest().workers.with(latest().current, { ...inFront(), ...changes }) });
+
+  function record(action: Action): void {
+    observe(action, { ...inFront(), momentIds: onOffer(inFront().momentIds) }, names[latest().current]);
+    set({ timer: null, customTypeIds: [] });
+    setSeveral(false);
   }
 
-  async function observe(action: Action, seconds: number | null): Promise<void> {
-    if (!worker || !moment) return;
-    const outcome = { outcome: action, seconds };
-    const minimumSeconds = action === 'Missed' ? undefined : settings.handHygieneMinimumSeconds[action];
-    const words = `${describeOutcome(outcome)} · ${worker.displayText} · ${moment.displayText}`;
-    try {
-      const place = { facilityId: unit.facilityId, unitId: unit.id };
-      const saved = await record({
-        observations: [{ ...place, workerType: worker.id, moment: moment.id, outcome, minimumSeconds }],
-      });
-      const added = saved.observations.map(({ id }) => ({ id, words }));
-      change({ recorded: [...latest().recorded, ...added].slice(-UNDO_DEPTH) });
-      say(`Saved: ${words}`);
-    } catch (error) {
-      say(`Not saved: ${words}. ${whyNotSaved(error)}`, true);
-    }
-  }
-
-  async function undo(): Promise<void> {
-    const last = latest().recorded.at(-1);
-    if (!last) return;
-    try {
-      await remove({ id: last.id, seenRevision: 1 });
-      change({ recorded: latest().recorded.slice(0, -1) });
-      say(`Taken back: ${last.words}`);
-    } catch (error) {
-      say(`Not taken back. ${whyNotSaved(error)}`, true);
-    }
-  }
-
-  const ready = Boolean(worker && moment);
   return (
     <Page
       title={unit.displayText}
       note={places.facilityName(unit.facilityId)}
       actions={
-        <Button variant="default" onClick={() => change({ startedAt: null })}>
+        <Button variant="default" onClick={finish}>
           Finish round
         </Button>
       }
     >
-      <div className={classes.round} data-bedside>
-        <RoundTally unit={unit} startedAt={startedAt} />
+      <Bedside
+        aside={
+          <>
+            <RoundTally unit={unit} startedAt={startedAt} />
+            {nameLabel && (
+              <TextField
+                aria-label={`${nameLabel} of worker ${current + 1}`}
+                placeholder={`${nameLabel} of worker ${current + 1}`}
+                maxLength={250}
+                value={names[current]}
+                onChange={(event) => name(event.currentTarget.value)}
+              />
+            )}
+          </>
+        }
+      >
+        <WorkerTabs
+          workers={workers}
+          names={names}
+          current={current}
+          onChoose={(at) => {
+            change({ current: at });
+            setSeveral(false);
+          }}
+        />
         <BigChoices
           label="Who"
-          width={110}
+          width={80}
           columns={4}
           entries={workerTypes}
-          value={round.workerTypeId}
-          onChange={(workerTypeId) => change({ workerTypeId })}
+          chosen={[workerTypeId]}
+          onTap={(id) => {
+            // Another job is another person.
+            if (names[current] && workerTypeId !== null && id !== workerTypeId) name('');
+            set({ workerTypeId: id });
+          }}
         />
         <BigChoices
           label="When"
-          width={160}
-          columns={2}
+          width={150}
+          columns={moments.length > 4 ? 3 : 2}
           entries={moments}
-          value={round.momentId}
-          onChange={(momentId) => change({ momentId })}
+          chosen={momentIds}
+          onTap={(id) => set({ momentIds: several ? toggled(inFront().momentIds, id) : [id] })}
+          aside={
+            <Switch
+              my={-8}
+              label="Several at once"
+              labelPosition="left"
+              checked={several}
+              onChange={(event) => setSeveral(event.currentTarget.checked)}
+            />
+          }
         />
+        {customTypes.length > 0 && (
+          <Group gap={8} role="group" aria-label="Also seen">
+            {customTypes.map(({ id, displayText }) => (
+              <Button
+                key={id}
+                h={64}
+                flex="1 1 auto"
+                variant={customTypeIds.includes(id) ? 'filled' : 'default'}
+                aria-pressed={customTypeIds.includes(id)}
+                onClick={() => set({ customTypeIds: toggled(inFront().customTypeIds, id) })}
+              >
+                {displayText}
+              </Button>
+            ))}
+          </Group>
+        )}
         <div className={classes.actions}>
-          <output style={{ gridColumn: '1 / -1' }}>
-            <Text
-              key={said.count}
-              span
-              display="block"
-              className={classes.confirmation}
-              data-saved={(said.count > 0 && !said.failed) || undefined}
-              c={said.failed ? 'var(--mantine-color-error)' : undefined}
-              fw={500}
-            >
-              {said.words || (ready ? 'Tap what they did' : 'Choose who and when, then tap what they did')}
-            </Text>
-          </output>
+          {line}
           {ACTIONS.map((action) => (
             <Button
               key={action}
               className={classes.outcome}
               color={action === 'Missed' ? 'red.9' : 'green.9'}
               disabled={!ready}
-              onClick={() => {
-                const seconds = timer.take();
-                inTurn(() => observe(action, seconds));
-              }}
+              onClick={() => record(action)}
             >
               {action}
             </Button>
           ))}
           <Button
             className={classes.tool}
-            variant={timer.seconds === null ? 'default' : 'light'}
+            variant={timer ? 'light' : 'default'}
             leftSection={<IconStopwatch />}
-            onClick={timer.toggle}
+            onClick={() => set({ timer: toggledTimer(inFront().timer) })}
           >
-            {timer.seconds === null ? 'Timer' : `${timer.seconds} s · ${timer.running ? 'Stop' : 'Again'}`}
+            {timer ? (
+              <>
+                <Seconds timer={timer} /> · {isRunning(timer) ? 'Stop' : 'Again'}
+              </>
+            ) : (
+              'Timer'
+            )}
+          </Button>
+          <Button
+            className={classes.tool}
+            variant="default"
+            leftSection={<IconMessage />}
+            disabled={!last || last.revision !== undefined}
+            onClick={() => last && commenting.open(last)}
+          >
+            Comment
           </Button>
           <Button
             className={classes.tool}
             variant="default"
             leftSection={<IconArrowBackUp />}
-            disabled={round.recorded.length === 0 && timer.seconds === null}
-            onClick={() => (timer.seconds === null ? inTurn(undo) : timer.take())}
+            disabled={!last && !timer}
+            onClick={() => (timer ? set({ timer: null }) : undo())}
           >
-            {timer.seconds === null ? 'Undo' : 'Clear timer'}
+            {timer ? 'Clear timer' : 'Undo'}
           </Button>
         </div>
-      </div>
+      </Bedside>
+      {commenting.subject && (
+        <CommentDialog
+          about={commenting.subject}
+          dialog={commenting}
+          onSaved={() =>
+            change({
+              recorded: latest().recorded.map((each) =>
+                each.id === commenting.subject?.id ? { ...each, revision: 2 } : each,
+              ),
+            })
+          }
+        />
+      )}
     </Page>
   );
 }

@@ -1,41 +1,57 @@
-import { Paper, SimpleGrid, Text } from '@mantine/core';
+import { Paper, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import type { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
+import { describeInterval } from '../../domain/audits/tally';
 import { formatPercent } from '../../domain/core/percent';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
+import type { observationFilter } from '../../domain/hand-hygiene/observation-filter';
 import type { Unit } from '../../domain/organization/places';
 import { useWorkplace } from '../../ui/workplace';
+import classes from './observe.module.css';
+import { clockFace, useNow } from './timing';
 
-/** Counted from the stored observations, so it can only show what was really saved. */
-export function RoundTally({ unit, startedAt }: { unit: Unit; startedAt: number }): ReactElement {
-  const { username } = useWorkplace().user;
-  const tally = useQuery(listObservations, {
+/** A round is what this observer has stored for the unit since it began, so it can only show what was really saved. */
+export function useRoundFilter(unit: Unit, startedAt: number): z.input<typeof observationFilter> {
+  return {
     facilityIds: [unit.facilityId],
     unitIds: [unit.id],
     start: startedAt,
-    createdBy: username,
-    size: 1,
-  }).data?.tally;
+    createdBy: useWorkplace().user.username,
+  };
+}
+
+function Clock({ startedAt }: { startedAt: number }): string {
+  return clockFace(useNow(true, 1000) - startedAt);
+}
+
+export function RoundTally({ unit, startedAt }: { unit: Unit; startedAt: number }): ReactElement {
+  const tally = useQuery(listObservations, { ...useRoundFilter(unit, startedAt), size: 1 }).data?.tally;
   const figures = {
+    Time: <Clock startedAt={startedAt} />,
     Observed: tally?.total,
     Cleaned: tally && tally.complete + tally.incomplete,
     'Not cleaned': tally?.missed,
     Compliance: tally?.total ? formatPercent(tally.compliance) : undefined,
   };
   return (
-    <Paper withBorder py="xs" component="section" aria-label="This round">
-      <SimpleGrid cols={4} spacing={0} component="dl" m={0} ta="center">
+    <Paper withBorder p="xs" component="section" aria-label="This round">
+      <dl className={classes.tally}>
         {Object.entries(figures).map(([label, value]) => (
           <div key={label}>
-            <Text component="dt" c="dimmed" size="sm">
+            <Text component="dt" c="dimmed" fz={{ base: 12, xs: 14 }}>
               {label}
             </Text>
-            <Text component="dd" m={0} fz={{ base: 20, xs: 28 }} fw={650} lh={1.2}>
+            <Text component="dd" m={0} fz={{ base: 18, xs: 28 }} fw={650} lh={1.2}>
               {value ?? '–'}
             </Text>
           </div>
         ))}
-      </SimpleGrid>
+      </dl>
+      <Text c="dimmed" size="xs" ta="right" mih={17}>
+        {tally?.complianceInterval &&
+          `95% interval ${describeInterval(tally.complianceInterval)}${tally.smallSample ? ', a small sample' : ''}`}
+      </Text>
     </Paper>
   );
 }

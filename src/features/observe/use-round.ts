@@ -1,26 +1,46 @@
 import { useRef, useState } from 'react';
 import { useWorkplace } from '../../ui/workplace';
+import type { Timer } from './timing';
 
 /** After this long without a tap, it is a new round on whichever unit the observer now stands. */
 const ROUND_LAPSES_MS = 2 * 3_600_000;
+const MOST_WORKERS = 4;
+
+/** One of the people being watched. */
+export interface Followed {
+  workerTypeId: number | null;
+  momentIds: number[];
+  customTypeIds: number[];
+  timer: Timer;
+}
+
+export interface Recorded {
+  id: string;
+  words: string;
+  /** Set once a comment has changed it. */
+  revision?: number;
+}
 
 export interface Round {
   unitId: number | null;
   /** Null between rounds. */
   startedAt: number | null;
+  /** Set while its feedback card is shown. */
+  endedAt: number | null;
   lastTapAt: number;
-  workerTypeId: number | null;
-  momentId: number | null;
+  workers: Followed[];
+  /** Which of them the buttons are about. */
+  current: number;
   /** What Undo would take back, latest last. */
-  recorded: { id: string; words: string }[];
+  recorded: Recorded[];
 }
 
-const noRound: Round = {
-  unitId: null,
-  startedAt: null,
-  lastTapAt: 0,
-  workerTypeId: null,
-  momentId: null,
+export const nobody: Followed = { workerTypeId: null, momentIds: [], customTypeIds: [], timer: null };
+
+export const freshRound = {
+  endedAt: null,
+  workers: Array<Followed>(MOST_WORKERS).fill(nobody),
+  current: 0,
   recorded: [],
 };
 
@@ -32,11 +52,17 @@ export interface RoundStore {
 }
 
 function readRound(key: string): Round {
-  const stored = { ...noRound, ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<Round>) };
+  const stored = {
+    ...freshRound,
+    unitId: null,
+    startedAt: null,
+    lastTapAt: 0,
+    ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<Round>),
+  };
   return Math.abs(Date.now() - stored.lastTapAt) < ROUND_LAPSES_MS ? stored : { ...stored, startedAt: null };
 }
 
-/** The observer's choices, kept across reloads. They name no resident; the observations themselves are in the store. */
+/** The observer's choices, kept across reloads. They name nobody; the observations themselves are in the store. */
 export function useRound(): RoundStore {
   const key = `wardlight-round:${useWorkplace().user.username}`;
   const [round, setRound] = useState(() => readRound(key));

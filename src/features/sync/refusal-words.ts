@@ -1,5 +1,6 @@
 import type { DescribedEntry } from '../../device/describe-outbox';
 import { valueAt } from '../../domain/core/entry-words';
+import { isPlainObject } from '../../domain/core/route';
 import { showValue } from '../../domain/core/show-value';
 
 const advice: Record<string, string> = {
@@ -30,12 +31,25 @@ export interface BothValues {
   theirs: string;
 }
 
+/** A value of a few plain parts, such as an outcome with its seconds. */
+function inBrief(value: unknown): string {
+  return isPlainObject(value)
+    ? Object.values(value)
+        .filter((part) => typeof part === 'string' || typeof part === 'number')
+        .join(', ')
+    : '';
+}
+
 export function bothValues({ problem, fields, title, standing }: DescribedEntry, dateFormat: string): BothValues[] {
   return (problem?.conflicts ?? []).map(({ field: path, mine, theirs }) => {
     if (path === 'seenRevision') return { label: 'Record', mine: title, theirs: standing ?? 'Changed' };
     const field = fields.find((each) => each.path === path);
     if (!field)
-      return { label: path.charAt(0).toUpperCase() + path.slice(1), mine: 'Your version', theirs: 'Their version' };
+      return {
+        label: path.charAt(0).toUpperCase() + path.slice(1),
+        mine: inBrief(mine) || 'Your version',
+        theirs: inBrief(theirs) || 'Their version',
+      };
     return {
       label: field.label,
       mine: showValue(field, mine, dateFormat) || 'Blank',

@@ -7,6 +7,7 @@ import { immunizationAdapters } from './immunizations';
 import { organizationList } from './organization-list';
 import { peopleAdapters } from './people';
 import { handHygieneSettings, infectionSites, precautionCatalogue, symptomCatalogue } from './pick-lists';
+import { ppeAdapters } from './ppe';
 
 /** Calls that API clients use and the app does not: second routes to a query, and other shapes of the same records. */
 export const adapterQueries: Query[] = [
@@ -15,6 +16,7 @@ export const adapterQueries: Query[] = [
   ...peopleAdapters,
   ...caseAdapters,
   ...immunizationAdapters,
+  ...ppeAdapters,
   organizationList,
   handHygieneSettings,
   infectionSites,

@@ -1,5 +1,11 @@
 import { sql as raw } from 'kysely';
-import { auditKinds, exportAudit, searchAudit, type AuditFilter, type AuditRow } from '../../domain/audit/audit-calls';
+import {
+  auditKinds,
+  exportAudit,
+  searchAudit,
+  type AuditFilter,
+  type AuditRow,
+} from '../../domain/audit-trail/audit-calls';
 import { addDays, wallClock } from '../../domain/core/calendar';
 import { describeRange } from '../../domain/core/date-range';
 import { containsWords } from '../../domain/core/matching';

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
-import { activityLabels } from '../../domain/audit/activity';
-import type { AuditRow } from '../../domain/audit/audit-calls';
+import { activityLabels } from '../../domain/audit-trail/activity';
+import type { AuditRow } from '../../domain/audit-trail/audit-calls';
 import { PUT_FILE } from '../../domain/core/files';
 import type { User } from '../../domain/core/permissions';
 import { stampsSchema, viewOf, type Stored } from '../../domain/core/record';
@@ -71,7 +71,12 @@ export function auditRow(
       ? Object.keys(after)
           .filter((field) => !UNSHOWN.has(field))
           .map((field) => ({
-            field: inWords(field.replace(/^(facility|unit|bed|site|symptom|precaution|workerType|moment)Id/, '$1')),
+            field: inWords(
+              field.replace(
+                /^(facility|unit|bed|site|symptom|precaution|workerType|moment|otherMoment|auditType)Id/,
+                '$1',
+              ),
+            ),
             before: asText(field, before[field]),
             after: asText(field, after[field]),
           }))

@@ -32,6 +32,7 @@ export function valueWords(reference: Reference, timeZone: string): ValueWords {
     ['precautionId', (id) => textOf(reference.precautionTypes, id)],
     ['workerTypeId', (id) => textOf(reference.workerTypes, id)],
     ['momentId', (id) => textOf(reference.moments, id)],
+    ['otherMomentId', (id) => textOf(reference.moments, id)],
     ['collectionDate', (time) => formatInstant(time, timeZone, dateFormat)],
   ]);
 
@@ -40,7 +41,7 @@ export function valueWords(reference: Reference, timeZone: string): ValueWords {
     if (isPlainObject(value)) {
       const parts = Object.entries(value)
         .filter(([name]) => name !== 'id')
-        .map(([name, part]) => inWords(name, part));
+        .map(([name, part]) => (/^\d+$/.test(name) ? `step ${name} ${inWords(name, part)}` : inWords(name, part)));
       return `(${parts.filter(Boolean).join(', ')})`;
     }
     if (typeof value === 'boolean') return value ? 'Yes' : 'No';

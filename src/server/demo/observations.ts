@@ -1,4 +1,4 @@
-import { recordObservations } from '../../domain/hand-hygiene/record-observations';
+import { recordObservations } from '../../domain/hand-hygiene/observation-commands';
 import { demoNurse, demoObserver } from './accounts';
 import type { Strand } from './story';
 

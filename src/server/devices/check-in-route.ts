@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { checkInSchema } from '../../domain/audit/activity';
+import { checkInSchema } from '../../domain/audit-trail/activity';
 import { parseInput } from '../../domain/core/parse-input';
 import { audit, auditAccess } from '../audit';
 import { documented } from '../http/openapi';

@@ -29,9 +29,10 @@ function respelled(node: unknown, toWire: (name: string) => string): unknown {
 const converted = new WeakMap<z.ZodType, unknown>();
 
 /** Always the input side: a transform has no output schema, and a reply may gain fields. */
-export function jsonSchemaOf(schema: z.ZodType, toWire: (name: string) => string = (name) => name): JsonSchema {
-  if (!converted.has(schema)) converted.set(schema, z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }));
-  return respelled(converted.get(schema), toWire) as JsonSchema;
+export function jsonSchemaOf(schema: z.ZodType, toWire?: (name: string) => string): JsonSchema {
+  if (!converted.has(schema))
+    converted.set(schema, respelled(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), String));
+  return (toWire ? respelled(converted.get(schema), toWire) : converted.get(schema)) as JsonSchema;
 }
 
 export function withFields(schema: JsonSchema, keep: (name: string) => boolean): JsonSchema {

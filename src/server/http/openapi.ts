@@ -51,7 +51,7 @@ export function documented(
   };
 }
 
-export function declaredSchema({ name, summary, right, route, input, output }: Call): FastifySchema {
+function schemaFor({ name, summary, right, route, input, output }: Call): FastifySchema {
   const { toWire } = spellingOf(route);
   const fields = jsonSchemaOf(input, toWire);
   const inPath = pathParameters(route);
@@ -64,4 +64,13 @@ export function declaredSchema({ name, summary, right, route, input, output }: C
     ...(hasBody(route) ? { body: route.body ? fields.properties?.[route.body] : rest } : { querystring: rest }),
     response: responses(jsonSchemaOf(output, toWire)),
   };
+}
+
+const made = new Map<string, FastifySchema>();
+
+/** Made once for each call: it is most of the cost of building an app, and tests build hundreds. */
+export function declaredSchema(call: Call): FastifySchema {
+  const schema = made.get(call.name) ?? schemaFor(call);
+  made.set(call.name, schema);
+  return schema;
 }

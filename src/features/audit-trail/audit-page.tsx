@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useServerExport } from '../../device/hooks/use-export';
 import { useServerQuery } from '../../device/hooks/use-server';
-import { auditKinds, exportAudit, searchAudit, type AuditRow } from '../../domain/audit/audit-calls';
+import { auditKinds, exportAudit, searchAudit, type AuditRow } from '../../domain/audit-trail/audit-calls';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
 import { ExportButton } from '../../ui/export-button';
 import { FilterBar, SearchField } from '../../ui/filter-bar';

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { auditReport, viewInput } from '../audits/audit-report';
+import { newestFirst } from '../audits/audit-rules';
+import { timeScaleLabels, wallClock } from '../core/calendar';
+import { counted } from '../core/chart';
+import { describeRange } from '../core/date-range';
+import { can } from '../core/permissions';
+import { defineQuery, type QueryContext } from '../core/query';
+import { tableOf, yesNoCell, type Report, type ReportColumn } from '../core/report';
+import { chosenTexts } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { readChecklist } from './checklist';
+import { placedIn } from './local-time';
+import { describeAnswer, ppe } from './ppe-audit';
+import { filteredRoute, findPpe, ppeFilter, type PpeFilter } from './ppe-filter';
+import { ppeCompliance, ppeGroupingLabels } from './ppe-queries';
+import { ppeRowMaker, type PpeRow } from './ppe-row';
+
+async function heading(filter: PpeFilter, context: QueryContext): Promise<Pick<Report, 'details' | 'dateFormat'>> {
+  const [reference, { forms, steps, auditTypes }] = [
+    await readReference(context.store),
+    await readChecklist(context.store),
+  ];
+  const { timeZone } = context;
+  return reportHeading(reference, context, filter, {
+    Dates: [
+      describeRange(
+        placedIn(filter.start, timeZone),
+        placedIn(filter.end, timeZone),
+        reference.settings.dateFormat,
+        timeZone,
+      ),
+    ],
+    Moment: chosenTexts(forms, filter.sectionNames),
+    'Observation Point': filter.observationPoints?.map((choice) =>
+      typeof choice === 'string' ? choice : (steps.find(({ id }) => id === choice)?.label ?? ''),
+    ),
+    'Audit Type': chosenTexts(auditTypes, filter.auditTypes),
+    'HCW Type': chosenTexts(reference.workerTypes, filter.workerTypes),
+    Observer: filter.observers,
+    Showing: filter.includeDeleted ? ['deleted audits too'] : filter.active ? [] : ['deleted audits'],
+  });
+}
+
+export const ppeComplianceExport = defineQuery({
+  name: 'ppe.complianceExport',
+  summary: 'The PPE report, as the tables and charts that its workbook and PDF hold',
+  right: 'ppe.read',
+  route: { ...filteredRoute, path: '/api/ppe/audit/compliance/export' },
+  input: ppeCompliance.input.extend(viewInput),
+  output: z.custom<Report>(),
+  async run(input, context) {
+    const [breakdown, { settings }] = [await ppeCompliance.run(input, context), await readReference(context.store)];
+    const view = {
+      ...input,
+      groupLabel: ppeGroupingLabels[input.groupBy],
+      periodLabel: timeScaleLabels[input.timeScale],
+    };
+    const { details, dateFormat } = await heading(input, context);
+    return auditReport(breakdown, view, ppe, settings, {
+      details: [...details, counted(breakdown.audits, 'audit')],
+      dateFormat,
+      landscape: true,
+    });
+  },
+});
+
+export const ppeAuditsExport = defineQuery({
+  name: 'ppe.export',
+  summary: 'Every matching PPE audit, as the table that its workbook holds',
+  right: 'ppe.read',
+  route: { ...filteredRoute, path: '/api/ppe/audit/export' },
+  input: ppeFilter,
+  output: z.custom<Report>(),
+  async run(filter, context) {
+    const { audits, reference, checklist } = await findPpe(filter, context);
+    const places = new Places(reference);
+    const steps = checklist.steps.filter(
+      ({ id, archived }) => !archived || audits.some(({ answers }) => id in answers),
+    );
+    const columns: ReportColumn<PpeRow>[] = [
+      ['Collection Date', (row) => wallClock(row.collectionDate, places.timeZone(row.facilityId))],
+      ['Facility', (row) => row.facility],
+      ['Unit', (row) => row.unit],
+      ['Observer', (row) => row.observerName],
+      ['Audit Type', (row) => row.auditType],
+      ['HCW Type', (row) => row.workerType],
+      ['Compliance Score', (row) => (row.score === null ? '--' : { percent: row.score })],
+      ['Yes', (row) => row.yes],
+      ['Yes, but too short', (row) => row.incomplete],
+      ['No', (row) => row.no],
+      ...steps.map((step): ReportColumn<PpeRow> => [step.label, (row) => describeAnswer(row, step.id)]),
+      can(context.user, 'ppe.readComments') && ['Comments', (row) => row.comments],
+      (filter.includeDeleted || !filter.active) && ['Deleted', (row) => yesNoCell(row.isDeleted)],
+    ];
+    return {
+      title: 'PPE Observations',
+      ...(await heading(filter, context)),
+      charts: [],
+      tables: [tableOf('Observations', columns, newestFirst(audits).map(ppeRowMaker(reference, checklist)))],
+      notes: [
+        'The score is Yes over Yes plus No, for the whole audit. A Yes that was too short is still a Yes.',
+        ...ppe.notes,
+      ],
+    };
+  },
+});

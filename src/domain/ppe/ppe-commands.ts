@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import { checkedDay, pickedId, seenThresholds, thresholdsFor } from '../audits/audit-rules';
+import { isCalendarDate } from '../core/calendar';
+import { defineCommand, type CommandContext } from '../core/command';
+import { listChoice, newId, recordId } from '../core/fields';
+import { mergeByKey, mergeEdit, startingValues } from '../core/merge-edit';
+import { check, invalid, Problem, REQUIRED } from '../core/problem';
+import type { QueryContext } from '../core/query';
+import { deletion, softDelete } from '../core/soft-delete';
+import { facilityRecord } from '../organization/places';
+import { chosen, NOT_IN_LIST, workerTypeRecord, type ListEntry } from '../organization/pick-lists';
+import { readChecklist, type Checklist } from './checklist';
+import { localTime, placedIn, showLocalTime, type LocalTime } from './local-time';
+import { isTimed, mayReadComments, ppeAuditRecord, ppeAuditSchema, type Answered, type PpeAudit } from './ppe-audit';
+import { ppeRowSchema, ppeWireNames, readPpeRow, type PpeRow } from './ppe-row';
+import { readSections, sectionsInput } from './sections';
+
+const PATH = '/api/ppe/audit';
+const DATE = 'recordedLocalTimestamp';
+
+const edits = ppeAuditSchema
+  .pick({ facilityId: true, unitId: true, observerName: true, answers: true, seconds: true, comments: true })
+  .extend({
+    workerTypeId: listChoice,
+    auditTypeId: listChoice,
+    recordedLocalTimestamp: localTime,
+    sections: sectionsInput.describe('Instead of `answers` and `seconds`'),
+  })
+  .partial();
+
+const route = {
+  path: PATH,
+  names: ppeWireNames,
+  wrapper: 'data',
+  synonyms: { workerType: 'workerTypeId', auditType: 'auditTypeId' },
+};
+
+async function instantOf(time: LocalTime, facilityId: number, { store, user }: CommandContext): Promise<number> {
+  if (!user.facilityIds.includes(facilityId)) throw new Problem('facility-forbidden');
+  const { timeZone } = await store.require(facilityRecord, facilityId);
+  return new Date(placedIn(isCalendarDate(time) ? `${time}T12:00` : time, timeZone)).getTime();
+}
+
+/** Keeps only what counts, so that two audits that say the same are stored the same. */
+function settled(
+  { answers, seconds }: Pick<Answered, 'answers' | 'seconds'>,
+  { steps }: Checklist,
+): Pick<Answered, 'answers' | 'seconds'> {
+  for (const id of Object.keys(answers)) check({ [`answers.${id}`]: !chosen(steps, Number(id)) && NOT_IN_LIST });
+  return {
+    answers: Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer !== 'Not Observed')),
+    seconds: Object.fromEntries(
+      Object.entries(seconds).filter(([id, value]) => value !== null && isTimed(answers[id])),
+    ),
+  };
+}
+
+const onAudit = {
+  version: 1,
+  output: ppeRowSchema,
+  reply: ({ id }: { id: string }, context: QueryContext): Promise<PpeRow> => readPpeRow(id, context),
+} as const;
+
+export const recordPpeAudit = defineCommand({
+  ...onAudit,
+  name: 'ppe.record',
+  summary: 'Record a PPE audit',
+  right: 'ppe.record',
+  route: { ...route, method: 'POST' },
+  input: edits
+    .required({ facilityId: true, unitId: true, workerTypeId: true, auditTypeId: true })
+    .extend({ id: newId, minimumSeconds: seenThresholds }),
+  async run({ sections, answers = {}, seconds = {}, recordedLocalTimestamp, ...input }, context) {
+    const { store, user, enteredAt } = context;
+    const checklist = await readChecklist(store);
+    const seen = {
+      ...input,
+      collectionDate: await instantOf(recordedLocalTimestamp ?? enteredAt, input.facilityId, context),
+    };
+    await store.insert(ppeAuditRecord, {
+      ...seen,
+      ...settled(sections ? readSections(sections, checklist) : { answers, seconds }, checklist),
+      date: await checkedDay(seen, undefined, context, { date: DATE }),
+      observerName: input.observerName ?? user.name,
+      workerTypeId: pickedId(await store.all(workerTypeRecord), input.workerTypeId, 'workerTypeId', context),
+      auditTypeId: pickedId(checklist.auditTypes, input.auditTypeId, 'auditTypeId', context),
+      minimumSeconds: await thresholdsFor(input.minimumSeconds, context),
+      comments: input.comments ?? null,
+      active: true,
+    });
+  },
+});
+
+const update = edits.extend({
+  id: recordId.optional(),
+  auditIdToBeUpdated: recordId.optional().describe('Before `id`'),
+  from: startingValues,
+});
+
+function targetOf({ id, auditIdToBeUpdated = id }: z.output<typeof update>): string {
+  if (!auditIdToBeUpdated) throw invalid({ id: REQUIRED });
+  return auditIdToBeUpdated;
+}
+
+/** An audit that is sent back as it was served keeps its instant, which a clock change makes ambiguous on the wall. */
+async function editedTime(
+  time: LocalTime | undefined,
+  facilityId: number,
+  before: PpeAudit,
+  context: CommandContext,
+): Promise<number | undefined> {
+  const { timeZone } = await context.store.require(facilityRecord, before.facilityId);
+  if (
+    time === undefined ||
+    (facilityId === before.facilityId && time === showLocalTime(before.collectionDate, timeZone))
+  )
+    return undefined;
+  return instantOf(time, facilityId, context);
+}
+
+export const updatePpeAudit = defineCommand({
+  ...onAudit,
+  name: 'ppe.update',
+  summary: 'Edit a PPE audit',
+  right: 'ppe.update',
+  route: { ...route, method: 'PUT' },
+  input: update,
+  reply: (input, context) => readPpeRow(targetOf(input), context),
+  async run(input, context) {
+    const { store, user } = context;
+    const before = await store.requireUndeleted(ppeAuditRecord, targetOf(input));
+    const { facilityId, unitId, observerName, sections, from } = input;
+    const checklist = await readChecklist(store);
+    const picked = (entries: readonly ListEntry[], field: 'workerTypeId' | 'auditTypeId'): number | undefined =>
+      input[field] === undefined ? undefined : pickedId(entries, input[field], field, context, [before[field]]);
+    const { [DATE]: collectionDate, ...edited } = mergeEdit(
+      { ...before, [DATE]: before.collectionDate },
+      {
+        facilityId,
+        unitId,
+        observerName,
+        // Whoever may not read them was served a blank, and may send that back.
+        comments: mayReadComments(user, before) ? input.comments : undefined,
+        workerTypeId: picked(await store.all(workerTypeRecord), 'workerTypeId'),
+        auditTypeId: picked(checklist.auditTypes, 'auditTypeId'),
+        [DATE]: await editedTime(input[DATE], facilityId ?? before.facilityId, before, context),
+      },
+      from,
+    );
+    const unobserved = Object.fromEntries(checklist.steps.map(({ id }) => [id, 'Not Observed' as const]));
+    const answered = sections
+      ? readSections(sections, checklist)
+      : {
+          answers: mergeByKey('answers', { ...unobserved, ...before.answers }, input.answers, from),
+          seconds: mergeByKey('seconds', before.seconds, input.seconds, from),
+        };
+    const audit = { ...edited, collectionDate, ...settled(answered, checklist) };
+    await store.update(ppeAuditRecord, { ...audit, date: await checkedDay(audit, before, context, { date: DATE }) });
+  },
+});
+
+export const deletePpeAudit = defineCommand({
+  ...onAudit,
+  name: 'ppe.delete',
+  summary: 'Delete a PPE audit',
+  right: 'ppe.delete',
+  route: { method: 'DELETE', path: `${PATH}/:id`, names: ppeWireNames },
+  input: deletion,
+  async run(input, { store }) {
+    await softDelete(store, ppeAuditRecord, input);
+  },
+});

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { deletedFilter, isShown, outcomeCriteria } from '../audits/audit-rules';
+import type { Judged } from '../audits/breakdown';
+import { daysCovering, isBetween } from '../core/date-range';
+import { listChoice, listId, type ListChoice } from '../core/fields';
+import { isAmong } from '../core/matching';
+import { requireRight } from '../core/permissions';
+import type { QueryContext } from '../core/query';
+import { byId } from '../core/store';
+import { chosen, chosenIds } from '../organization/pick-lists';
+import { readReference, type Reference } from '../organization/reference';
+import { readChecklist, type Checklist, type Step } from './checklist';
+import { localTime, placedIn } from './local-time';
+import { ppeAuditRecord, stepStatus, type PpeAudit } from './ppe-audit';
+import { ppeWireNames } from './ppe-row';
+
+const choices = z.array(listChoice).optional();
+
+export const ppeFilter = z.object({
+  start: localTime.optional(),
+  end: localTime.optional(),
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional(),
+  workerTypes: choices,
+  auditTypes: choices,
+  observers: z.array(z.string()).optional(),
+  sectionNames: choices.describe('Counts only the steps of these forms'),
+  observationPoints: choices.describe('Counts only these steps'),
+  ...deletedFilter,
+  hhOutcomeCriteria: outcomeCriteria,
+});
+
+export type PpeFilter = z.output<typeof ppeFilter>;
+
+/** What the calls that take these filters share. They may come wrapped in `filters`. */
+export const filteredRoute = {
+  method: 'POST',
+  wrapper: 'filters',
+  names: { ...ppeWireNames, start: 'recordedLocalDatetimeStart', end: 'recordedLocalDatetimeEnd', workerTypes: 'hcws' },
+} as const;
+
+export interface JudgedStep extends Judged {
+  auditTypeId: number;
+  formId: number;
+  stepId: number;
+}
+
+export interface PpeFindings {
+  reference: Reference;
+  checklist: Checklist;
+  audits: PpeAudit[];
+  /** Those of their steps that count. */
+  steps: JudgedStep[];
+}
+
+/** A name can belong to a step of each form. */
+function wantedSteps(
+  { sectionNames, observationPoints = [] }: PpeFilter,
+  { forms, steps }: Checklist,
+): Map<number, Step> {
+  const formIds = chosenIds(forms, sectionNames);
+  const isNamed = (step: Step) => (choice: ListChoice) => choice === step.label || chosen([step], choice);
+  return byId(
+    steps.filter(
+      (step) =>
+        isAmong(formIds, step.formId) && (observationPoints.length === 0 || observationPoints.some(isNamed(step))),
+    ),
+  );
+}
+
+export async function findPpe(filter: PpeFilter, { store, user }: QueryContext): Promise<PpeFindings> {
+  if (filter.includeDeleted || !filter.active) requireRight(user, 'ppe.delete');
+  const [reference, checklist] = [await readReference(store), await readChecklist(store)];
+  const [workerTypeIds, auditTypeIds] = [
+    chosenIds(reference.workerTypes, filter.workerTypes),
+    chosenIds(checklist.auditTypes, filter.auditTypes),
+  ];
+  const bounds = new Map(
+    reference.facilities.map(({ id, timeZone }) => [
+      id,
+      [placedIn(filter.start, timeZone), placedIn(filter.end, timeZone)] as const,
+    ]),
+  );
+  const wanted = wantedSteps(filter, checklist);
+  const stepsOf = (audit: PpeAudit): JudgedStep[] =>
+    Object.keys(audit.answers).flatMap((id) => {
+      const [step, status] = [wanted.get(Number(id)), stepStatus(audit, id, filter.hhOutcomeCriteria)];
+      const { date, facilityId, unitId, workerTypeId, observerName, auditTypeId } = audit;
+      return step && status
+        ? {
+            date,
+            facilityId,
+            unitId,
+            workerTypeId,
+            observerName,
+            auditTypeId,
+            status,
+            formId: step.formId,
+            stepId: step.id,
+          }
+        : [];
+    });
+  const byStep = Boolean(filter.sectionNames?.length || filter.observationPoints?.length);
+  const audits = (
+    await store.find(ppeAuditRecord, 'date', daysCovering(placedIn(filter.start, 'UTC'), placedIn(filter.end, 'UTC')))
+  ).filter((audit) => {
+    const [start, end] = bounds.get(audit.facilityId) ?? [];
+    return (
+      isShown(audit, filter) &&
+      isBetween({ instant: audit.collectionDate, date: audit.date }, start, end) &&
+      isAmong(filter.facilityIds, audit.facilityId) &&
+      isAmong(filter.unitIds, audit.unitId) &&
+      isAmong(workerTypeIds, audit.workerTypeId) &&
+      isAmong(auditTypeIds, audit.auditTypeId) &&
+      isAmong(filter.observers, audit.observerName) &&
+      (!byStep || stepsOf(audit).length > 0)
+    );
+  });
+  return { reference, checklist, audits, steps: audits.flatMap(stepsOf) };
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { QueryContext } from '../core/query';
+import { stampsSchema } from '../core/record';
+import { found } from '../core/store';
+import { textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { readChecklist, type Checklist } from './checklist';
+import { showLocalTime } from './local-time';
+import { ppeAuditRecord, ppeAuditSchema, scoreOf, scoreSchema, type PpeAudit } from './ppe-audit';
+import { sectionsOf, sectionsSchema } from './sections';
+
+/** These calls spell the facility in full. */
+export const ppeWireNames = {
+  facilityId: 'facilityId',
+  facilityIds: 'facilityIds',
+  observerName: 'observer',
+  workerTypeId: 'hcwId',
+  workerType: 'hcw',
+};
+
+export const CONFIG_ID = 1;
+
+const described = ppeAuditSchema
+  .pick({ facilityId: true, unitId: true, observerName: true, workerTypeId: true, auditTypeId: true, comments: true })
+  .extend({
+    configId: z.int(),
+    facility: z.string(),
+    unit: z.string(),
+    workerType: z.string(),
+    auditType: z.string(),
+    recordedLocalTimestamp: z.string().describe("By the facility's clock"),
+    sections: sectionsSchema,
+  });
+
+export const ppeRowSchema = z.object({
+  ...ppeAuditSchema.shape,
+  ...stampsSchema.shape,
+  ...described.shape,
+  ...scoreSchema.shape,
+  data: described.describe('The same fields again'),
+  isDeleted: z.boolean(),
+  createdTimestamp: z.string(),
+  modifiedTimestamp: z.string(),
+});
+
+export type PpeRow = z.infer<typeof ppeRowSchema>;
+
+export function ppeRowMaker(reference: Reference, checklist: Checklist): (audit: PpeAudit) => PpeRow {
+  const places = new Places(reference);
+  return (audit) => {
+    const { facilityId, unitId, observerName, workerTypeId, auditTypeId, comments } = audit;
+    const data = {
+      facilityId,
+      unitId,
+      observerName,
+      workerTypeId,
+      auditTypeId,
+      comments,
+      configId: CONFIG_ID,
+      facility: places.facilityName(facilityId),
+      unit: places.unitName(unitId) ?? '',
+      workerType: textOf(reference.workerTypes, workerTypeId),
+      auditType: textOf(checklist.auditTypes, auditTypeId) || 'Not Selected',
+      recordedLocalTimestamp: showLocalTime(audit.collectionDate, places.timeZone(facilityId)),
+      sections: sectionsOf(audit, checklist),
+    };
+    return {
+      ...audit,
+      ...data,
+      ...scoreOf(audit),
+      data,
+      isDeleted: !audit.active,
+      createdTimestamp: audit.created,
+      modifiedTimestamp: audit.updated,
+    };
+  };
+}
+
+export async function readPpeRow(id: string, { store }: QueryContext): Promise<PpeRow> {
+  return ppeRowMaker(
+    await readReference(store),
+    await readChecklist(store),
+  )(found(await store.get(ppeAuditRecord, id)));
+}

@@ -1,0 +1,4 @@
+export { AuditResults, viewSchema } from './audit-results';
+export { deletedChoice, deletedFilterFor, DELETED_CHOICES, ObserverFilter } from './filters';
+export { ShareCell, ShareFigure } from './share';
+export { SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from './sighting-fields';

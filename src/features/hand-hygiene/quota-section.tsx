@@ -1,0 +1,93 @@
+import { Group, Progress, SimpleGrid, Text } from '@mantine/core';
+import { IconPencil } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { can } from '../../domain/core/permissions';
+import { defaultQuota, quotaProgress, setQuota, type QuotaProgress } from '../../domain/hand-hygiene/quotas';
+import type { Unit } from '../../domain/organization/places';
+import { useDialog, type Dialog } from '../../ui/drafts';
+import { changesIn, startEdit } from '../../ui/edits';
+import { FormDialog } from '../../ui/form-dialog';
+import { IconButton } from '../../ui/icon-button';
+import { NumberField } from '../../ui/number-field';
+import { Section } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { useWorkplace } from '../../ui/workplace';
+
+export function QuotaBar({ progress: { observed, quota, left } }: { progress: QuotaProgress }): ReactElement {
+  return (
+    <div>
+      <Progress.Root aria-hidden my={4}>
+        <Progress.Section
+          withAria={false}
+          value={quota === 0 ? 100 : Math.min((100 * observed) / quota, 100)}
+          color={left === 0 ? 'green.9' : undefined}
+        />
+      </Progress.Root>
+      <Text size="sm" c="dimmed">
+        {observed} of {quota} this month · {left === 0 ? 'met' : `${left} to go`}
+      </Text>
+    </div>
+  );
+}
+
+function QuotaDialog({ unit, dialog }: { unit: Unit; dialog: Dialog }): ReactElement {
+  const save = useCommand(setQuota);
+  return (
+    <FormDialog
+      title={`Monthly quota: ${unit.displayText}`}
+      initialValues={startEdit({ monthlyQuota: unit.monthlyQuota ?? null }, ['monthlyQuota'])}
+      dialog={dialog}
+      onSave={(values) => save({ ...values, ...changesIn(values), id: unit.id }).then(() => 'Quota saved')}
+    >
+      {(form) => (
+        <NumberField
+          label="Observations a month"
+          data-autofocus
+          placeholder={String(defaultQuota(unit))}
+          description="Left empty, it is two for each bed, and at least 50"
+          {...form.getInputProps('monthlyQuota')}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+export function QuotaSection({
+  places: filter,
+}: {
+  places: { facilityIds: number[]; unitIds: number[] };
+}): ReactElement {
+  const { user, places, units } = useWorkplace();
+  const [quotas, editing] = [useQuery(quotaProgress, filter), useDialog<number>('quota')];
+  const unit = units.find(({ id }) => id === editing.subject);
+  return (
+    <Section title="Monthly quotas" collapsible>
+      <Loaded query={quotas} what="quotas">
+        {(rows) => (
+          <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }} spacing="xl" verticalSpacing="sm">
+            {rows.map((row) => (
+              <Group key={row.unitId} gap={4} wrap="nowrap">
+                <div style={{ flex: 1 }}>
+                  <Text fw={600} size="sm">
+                    {places.distinctUnitName(row.unitId)}
+                  </Text>
+                  <QuotaBar progress={row} />
+                </div>
+                {can(user, 'observation.setQuota') && (
+                  <IconButton
+                    icon={IconPencil}
+                    label={`Edit the quota of ${row.unitName}`}
+                    onClick={() => editing.open(row.unitId)}
+                  />
+                )}
+              </Group>
+            ))}
+          </SimpleGrid>
+        )}
+      </Loaded>
+      {unit && <QuotaDialog unit={unit} dialog={editing} />}
+    </Section>
+  );
+}

@@ -1,0 +1,104 @@
+import { Button, Group, Paper, Progress, Stack, Text, Title } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import type { Breakdown } from '../../domain/audits/breakdown';
+import { describeInterval, shareOf } from '../../domain/audits/tally';
+import { counted } from '../../domain/core/chart';
+import { formatPercent } from '../../domain/core/percent';
+import { complianceReport, weakestOf } from '../../domain/hand-hygiene/compliance-report';
+import { quotaProgress } from '../../domain/hand-hygiene/quotas';
+import type { Unit } from '../../domain/organization/places';
+import { Page } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { showInstant, useWorkplace } from '../../ui/workplace';
+import { QuotaBar } from '../hand-hygiene';
+import { useRoundFilter } from './round-tally';
+
+function Findings({ overall, groups }: Breakdown): ReactElement {
+  const [share, weakest] = [shareOf(overall, false), weakestOf(groups)];
+  return (
+    <>
+      <div>
+        <Text fz={{ base: 56, xs: 84 }} fw={700} lh={1.1}>
+          {formatPercent(share.percent)}
+        </Text>
+        <Text fz="xl">
+          Hands were cleaned {share.part} of {counted(share.total, 'time')}
+        </Text>
+        <Text c="dimmed">
+          n = {share.total}. {share.smallSample ? 'A small sample: the' : 'The'} true figure probably lies within{' '}
+          {describeInterval(share.interval)}.
+          {overall.incomplete > 0 &&
+            ` ${overall.incomplete} of them ${overall.incomplete === 1 ? 'was' : 'were'} too short.`}
+        </Text>
+      </div>
+      <Paper p="md" bg={`var(--mantine-color-${weakest ? 'yellow' : 'green'}-light)`}>
+        <Text size="sm">{weakest ? 'The moment to work on' : 'Well done'}</Text>
+        <Title order={2} fz={24}>
+          {weakest ? weakest.label : 'No moment was missed'}
+        </Title>
+        {weakest && (
+          <Text>
+            Missed {weakest.missed} of {counted(weakest.total, 'time')}
+          </Text>
+        )}
+      </Paper>
+      <Stack gap="sm" ta="left">
+        {groups.map((group) => (
+          <div key={group.label}>
+            <Group justify="space-between" wrap="nowrap">
+              <Text>{group.label}</Text>
+              <Text fw={600} flex="none">
+                {shareOf(group, false).part} of {group.total}
+              </Text>
+            </Group>
+            <Progress.Root size="lg" aria-hidden>
+              <Progress.Section withAria={false} value={group.compliance ?? 0} color="green.9" />
+            </Progress.Root>
+          </div>
+        ))}
+      </Stack>
+    </>
+  );
+}
+
+interface Props {
+  unit: Unit;
+  startedAt: number;
+  endedAt: number;
+  onResume: () => void;
+  onDone: () => void;
+}
+
+/** To turn toward the unit's staff, so it names nobody and no job. */
+export function FeedbackCard({ unit, startedAt, endedAt, onResume, onDone }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const report = useQuery(complianceReport, useRoundFilter(unit, startedAt));
+  const [progress] = useQuery(quotaProgress, { facilityIds: [unit.facilityId], unitIds: [unit.id] }).data ?? [];
+  const minutes = Math.max(Math.round((endedAt - startedAt) / 60_000), 1);
+  return (
+    <Page
+      title={unit.displayText}
+      note={`${showInstant(workplace, startedAt, unit.facilityId)} · ${counted(minutes, 'minute')}`}
+    >
+      <Paper withBorder p="xl" ta="center" component="section" aria-label="Feedback">
+        <Loaded query={report} what="this round">
+          {(breakdown) => (
+            <Stack gap="lg" maw={620} mx="auto">
+              <Findings {...breakdown} />
+              {progress && <QuotaBar progress={progress} />}
+            </Stack>
+          )}
+        </Loaded>
+      </Paper>
+      <Group grow className="no-print">
+        <Button h={64} variant="default" onClick={onResume}>
+          Back to the round
+        </Button>
+        <Button h={64} onClick={onDone}>
+          Done
+        </Button>
+      </Group>
+    </Page>
+  );
+}

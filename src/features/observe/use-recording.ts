@@ -1,0 +1,83 @@
+import { useRef } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { describeOutcome, type Action } from '../../domain/hand-hygiene/observation';
+import { deleteObservation, recordObservations } from '../../domain/hand-hygiene/observation-commands';
+import { offered, textOf } from '../../domain/organization/pick-lists';
+import type { Unit } from '../../domain/organization/places';
+import { whyNotSaved } from '../../ui/notify';
+import { useWorkplace } from '../../ui/workplace';
+import { secondsOn } from './timing';
+import type { Followed, RoundStore } from './use-round';
+
+const UNDO_DEPTH = 50;
+
+interface Recording {
+  observe: (action: Action, worker: Followed, assignedName: string | undefined) => void;
+  undo: () => void;
+  finish: () => void;
+}
+
+export function useRecording(
+  unit: Unit,
+  { latest, change }: Omit<RoundStore, 'round'>,
+  say: (words: string, failed?: boolean) => void,
+): Recording {
+  const { settings, workerTypes, moments, customTypes } = useWorkplace();
+  const [record, remove] = [useCommand(recordObservations), useCommand(deleteObservation)];
+
+  // Taps take effect one after another, so that each Undo finds what the tap before it left.
+  const turns = useRef(Promise.resolve());
+  function inTurn(work: () => Promise<void> | void): void {
+    turns.current = turns.current.then(work);
+  }
+
+  return {
+    observe(action, { workerTypeId, momentIds, customTypeIds, timer }, assignedName) {
+      const outcome = { outcome: action, seconds: secondsOn(timer, Date.now()) };
+      const [moment, ...otherMoments] = momentIds;
+      const words = [
+        describeOutcome(outcome),
+        textOf(workerTypes, workerTypeId ?? 0),
+        momentIds.length > 1 ? `${momentIds.length} moments` : textOf(moments, moment ?? 0),
+      ].join(' · ');
+      const observation = {
+        facilityId: unit.facilityId,
+        unitId: unit.id,
+        workerType: workerTypeId,
+        assignedName,
+        moment,
+        otherMoments,
+        outcome,
+        customTypes: offered(customTypes).map(({ id, displayText }) => ({
+          type: displayText,
+          checked: customTypeIds.includes(id),
+        })),
+        minimumSeconds: settings.handHygieneMinimumSeconds,
+      };
+      inTurn(async () => {
+        try {
+          const { observations } = await record({ observations: [observation] });
+          change({
+            recorded: [...latest().recorded, ...observations.map(({ id }) => ({ id, words }))].slice(-UNDO_DEPTH),
+          });
+          say(`Saved: ${words}`);
+        } catch (error) {
+          say(`Not saved: ${words}. ${whyNotSaved(error)}`, true);
+        }
+      });
+    },
+    undo: () =>
+      inTurn(async () => {
+        const last = latest().recorded.at(-1);
+        if (!last) return;
+        try {
+          await remove({ id: last.id, seenRevision: last.revision ?? 1 });
+          change({ recorded: latest().recorded.slice(0, -1) });
+          say(`Taken back: ${last.words}`);
+        } catch (error) {
+          say(`Not taken back. ${whyNotSaved(error)}`, true);
+        }
+      }),
+    finish: () => inTurn(() => change(latest().recorded.length > 0 ? { endedAt: Date.now() } : { startedAt: null })),
+  };
+}

@@ -1,0 +1,2 @@
+export { PpePage } from './ppe-page';
+export { PpeInformation } from './ppe-information';

@@ -1,0 +1,158 @@
+import { Badge } from '@mantine/core';
+import { IconEye, IconPencil, IconTrash } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { z } from 'zod';
+import { useCommand } from '../../device/hooks/use-command';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { can } from '../../domain/core/permissions';
+import type { Checklist } from '../../domain/ppe/checklist';
+import { ppeAuditsExport } from '../../domain/ppe/exports';
+import { ppeAuditRecord, showScore } from '../../domain/ppe/ppe-audit';
+import { deletePpeAudit } from '../../domain/ppe/ppe-commands';
+import type { ppeFilter } from '../../domain/ppe/ppe-filter';
+import { searchPpeAudits } from '../../domain/ppe/ppe-queries';
+import type { PpeRow } from '../../domain/ppe/ppe-row';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { Detail } from '../../ui/facts';
+import { IconButton } from '../../ui/icon-button';
+import type { LocationChoice } from '../../ui/location-choice';
+import { saveAndTell } from '../../ui/notify';
+import { Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { NewButton, RowButtons } from '../../ui/row-buttons';
+import type { Column } from '../../ui/table';
+import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
+import { PpeDialog } from './ppe-dialog';
+import { PpeInformation } from './ppe-information';
+
+interface Props {
+  checklist: Checklist;
+  filter: z.input<typeof ppeFilter>;
+  location: LocationChoice;
+}
+
+export function PpeAuditsSection({ checklist, filter, location }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const { user } = workplace;
+  const paging = usePaging([5, 10, 20, 100], 10, filter);
+  const audits = useQuery(searchPpeAudits, { ...filter, page: paging.page, size: paging.size });
+  const build = useExport(ppeAuditsExport, filter, 'xlsx');
+  const [editing, confirm] = [useDialog<{ row?: PpeRow }>('ppe-audit'), useConfirm()];
+  const [remove, unsent] = [useCommand(deletePpeAudit), useUnsent(ppeAuditRecord)];
+  const editable = (row: PpeRow): boolean => row.active && can(user, 'ppe.update') && keeps(workplace, row.facilityId);
+  const when = (row: PpeRow): string => showInstant(workplace, row.collectionDate, row.facilityId);
+
+  const columns: Column<PpeRow>[] = [
+    {
+      title: 'Collection Date',
+      cell: (row) => (
+        <>
+          {when(row)}
+          <RecordMark record={row} unsent={unsent(row.id)} />
+        </>
+      ),
+    },
+    {
+      title: 'Compliance Score',
+      wrapAt: 80,
+      numeric: true,
+      cell: (row) => (row.isDeleted ? <Badge color="gray">Deleted</Badge> : <b>{showScore(row.score)}</b>),
+    },
+    {
+      title: 'Yes',
+      numeric: true,
+      cell: (row) => (
+        <>
+          {row.yes}
+          {row.incomplete > 0 && <Detail>{row.incomplete} too short</Detail>}
+        </>
+      ),
+    },
+    { title: 'No', numeric: true, cell: (row) => row.no },
+    { title: 'HCW Type', cell: (row) => row.workerType, wrapAt: 110 },
+    { title: 'Unit', cell: (row) => row.unit },
+    { title: 'Audit Type', cell: (row) => row.auditType },
+    { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
+    { title: 'Observer', cell: (row) => row.observerName },
+    { title: 'Comments', cell: (row) => row.comments, wrapAt: 200, hidden: !can(user, 'ppe.readComments') },
+  ];
+
+  const actions = (row: PpeRow): ReactNode =>
+    row.active && (
+      <RowButtons>
+        <IconButton
+          icon={editable(row) ? IconPencil : IconEye}
+          label={`${editable(row) ? 'Edit' : 'View'} the audit of ${when(row)}`}
+          onClick={() => editing.open({ row })}
+        />
+        {can(user, 'ppe.delete') && (
+          <IconButton
+            icon={IconTrash}
+            label={`Delete the audit of ${when(row)}`}
+            disabled={!keeps(workplace, row.facilityId)}
+            onClick={() =>
+              confirm.ask({
+                ...DELETE_QUESTION,
+                onConfirm: () => saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Audit deleted'),
+              })
+            }
+          />
+        )}
+      </RowButtons>
+    );
+
+  const opened = editing.subject?.row;
+  return (
+    <Section
+      title="Observations"
+      note={`Total: ${audits.data?.total ?? '…'}`}
+      actions={
+        <>
+          <PpeInformation />
+          <ExportButton
+            label="Export Data"
+            fileName="observations.xlsx"
+            what="Observations"
+            build={build}
+            disabled={!audits.data?.total}
+          />
+          {can(user, 'ppe.record') && (
+            <NewButton variant="light" onClick={() => editing.open({})}>
+              New Observation
+            </NewButton>
+          )}
+        </>
+      }
+    >
+      <Loaded query={audits} what="Observations">
+        {(page) => (
+          <PagedTable
+            label="Observations"
+            page={{ ...page, content: page.records }}
+            paging={paging}
+            columns={columns}
+            actions={actions}
+            onOpen={(row) => row.active && editing.open({ row })}
+            empty={<Empty title="No audits match">Widen the dates or filters.</Empty>}
+          />
+        )}
+      </Loaded>
+      {editing.subject && (
+        <PpeDialog
+          row={opened}
+          readOnly={opened ? !editable(opened) : false}
+          checklist={checklist}
+          location={location}
+          dialog={editing}
+        />
+      )}
+      {confirm.dialog}
+    </Section>
+  );
+}
