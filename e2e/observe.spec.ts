@@ -16,7 +16,7 @@ test('offline, an observer follows two workers through a reload, shows the unit 
   await expect(tablet.button('Rub')).toBeDisabled();
   await tap('Physician', 'Before aseptic procedure', 'Timer');
   await tablet.tab('Worker 2');
-  await page.getByText('Several at once').click();
+  await page.getByRole('switch', { name: 'Several at once' }).click();
   await tap('Nurse', 'Before initial contact', 'After body fluid exposure risk', 'Wash');
   await expect(tablet.roundFigure('Observed')).toHaveText('1');
 
