@@ -19,8 +19,10 @@ test('each role gets its own menu, and a wrong password gets a message', async (
   await tablet.passLauncher();
   await expect(menuOf(tablet)).toHaveText([
     'Infection Surveillance',
+    'Outbreak Management',
     'Lab Results',
     'Stewardship',
+    'Floor Map',
     'Hand Hygiene',
     'PPE',
     'Residents',
@@ -56,6 +58,8 @@ for (const [colorScheme, width] of [
     const visits = [
       ['/surveillance'],
       ['/surveillance', '+ New Case'],
+      ['/om', '+ New Outbreak'],
+      ['/setup-outbreak'],
       ['/clients', 'More Filters'],
       // Last on its screen, because an open dialog comes back after a reload.
       ['/clients', 'New Resident'],

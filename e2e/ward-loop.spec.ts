@@ -1,21 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import readWorkbook from 'read-excel-file/node';
 import { expect, observationCount, test } from './support/fixtures';
+import { pdfText } from './support/pdf-text';
 
 const roster = fileURLToPath(new URL('roster.csv', import.meta.url));
 const PERSON = "Zoé O'Fictional";
-
-async function pdfText(bytes) {
-  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
-  const pages = await Promise.all(
-    Array.from({ length: pdf.numPages }, async (_, at) => (await pdf.getPage(at + 1)).getTextContent()),
-  );
-  return pages
-    .flatMap(({ items }) => items.map((item) => item.str))
-    .join(' ')
-    .replace(/\s+/g, ' ');
-}
 
 /** The Complete, Incomplete, Missed and Total cells of one row of the summary. */
 async function summaryCounts(tablet, label) {

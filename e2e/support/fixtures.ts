@@ -75,7 +75,7 @@ export async function casesOf(api, lastName) {
 
 let lastPatientId = 7000;
 
-export function admit(api, name, facId = 1) {
+export function admit(api, name, facId = 1, unitId = null) {
   const [firstName, lastName] = name.split(' ');
-  return api('POST', '/api/clients', { facId, firstName, lastName, patientId: String(++lastPatientId) });
+  return api('POST', '/api/clients', { facId, unitId, firstName, lastName, patientId: String(++lastPatientId) });
 }

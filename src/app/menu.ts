@@ -8,7 +8,9 @@ export function menuFor(user: User, settings: Settings | undefined): Screen[] {
     settings?.handHygienePageFor !== 'handHygieneRoles' ||
     settings.handHygieneOnly ||
     user.roles.some((role) => role === 'ROLE_HH_ADMIN' || role === 'ROLE_HH_WEB_OBSERVER');
-  return screensFor(user).filter(({ path }) => path !== '/hh' || handHygiene);
+  return screensFor(user)
+    .filter(({ path }) => path !== '/hh' || handHygiene)
+    .filter(({ path }) => path !== '/floormap' || settings?.floorMapEnabled);
 }
 
 export function auditSiteFor(user: User, settings: Settings | undefined): string | undefined {

@@ -44,7 +44,8 @@ function tableSheet(table: Table, title: string, { details, dateFormat }: Report
 export function buildWorkbook(report: Report): Uint8Array {
   const book = { ...utils.book_new(), Props: { Title: report.title }, SSF: numberFormats(report.dateFormat) };
   const [first = NO_TABLE, ...others] = report.tables;
-  utils.book_append_sheet(book, tableSheet(first, report.title, report), FIRST_SHEET);
+  const firstName = report.namedSheets ? sheetName(first.title, [NOTES_SHEET]) : FIRST_SHEET;
+  utils.book_append_sheet(book, tableSheet(first, report.title, report), firstName);
   for (const table of others) {
     const name = sheetName(table.title, [...book.SheetNames, NOTES_SHEET]);
     utils.book_append_sheet(book, tableSheet(table, `${report.title}: ${table.title}`, report), name);

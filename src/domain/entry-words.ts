@@ -1,8 +1,10 @@
 import { caseWords } from './cases/words';
 import { censusWords } from './census/words';
+import { floorMapWords } from './floor-map/words';
 import { handHygieneWords } from './hand-hygiene/words';
 import { immunizationWords } from './immunizations/words';
 import { labWords } from './labs/words';
+import { outbreakWords } from './outbreaks/words';
 import { peopleWords } from './people/words';
 import { ppeWords } from './ppe/words';
 import { treatmentWords } from './treatments/words';
@@ -15,6 +17,8 @@ export const entryWords = new Map([
   ...caseWords,
   ...labWords,
   ...treatmentWords,
+  ...outbreakWords,
   ...handHygieneWords,
   ...ppeWords,
+  ...floorMapWords,
 ]);

@@ -2,6 +2,7 @@ import { caseRecord } from './cases/case';
 import { precautionRecord } from './cases/precaution';
 import { stayRecord } from './census/stay';
 import type { RecordType } from './core/record';
+import { bedSpotRecord, floorPlanRecord } from './floor-map/floor-plan';
 import { observationRecord } from './hand-hygiene/observation';
 import { immunizationRecord } from './immunizations/immunization';
 import { labRecord } from './labs/lab';
@@ -22,6 +23,10 @@ import { providerRecord } from './people/providers';
 import { ppeAuditRecord } from './ppe/ppe-audit';
 import { treatmentRecord } from './treatments/treatment';
 import { registryOf } from './core/registry-of';
+import { configRecord } from './outbreaks/config';
+import { dismissalRecord } from './outbreaks/dismissal';
+import { linkRecord } from './outbreaks/link';
+import { outbreakRecord } from './outbreaks/outbreak';
 
 /** Every kind of record. The tables of both stores, and the feed, derive from this list. */
 export const recordTypes = registryOf<RecordType>(
@@ -36,6 +41,7 @@ export const recordTypes = registryOf<RecordType>(
     momentRecord,
     customTypeRecord,
     wholeListRecord,
+    configRecord,
     personRecord,
     providerRecord,
     stayRecord,
@@ -45,8 +51,13 @@ export const recordTypes = registryOf<RecordType>(
     precautionRecord,
     labRecord,
     treatmentRecord,
+    outbreakRecord,
+    linkRecord,
+    dismissalRecord,
     observationRecord,
     ppeAuditRecord,
+    floorPlanRecord,
+    bedSpotRecord,
   ],
   (type) => type.kind,
 );

@@ -1,4 +1,5 @@
 import { createCase } from './cases/create-case';
+import { createCases } from './cases/create-cases';
 import { casesExport, surveillanceReport } from './cases/exports';
 import { mergeCases } from './cases/merge-cases';
 import { listOutcomes } from './cases/outcomes';
@@ -12,6 +13,9 @@ import { censusOn, residentDays } from './census/resident-days';
 import { assignBed, correctStay, deleteStay, dischargeResident, recordStay, unassignBed } from './census/stay-commands';
 import type { Command } from './core/command';
 import type { Query } from './core/query';
+import { floorExport } from './floor-map/export-floor';
+import { placeBed, setPlan } from './floor-map/plan-commands';
+import { readFloor } from './floor-map/read-floor';
 import { complianceReport, complianceSummary } from './hand-hygiene/compliance-report';
 import { complianceExport, observationsExport } from './hand-hygiene/exports';
 import { listObservations, listObservers } from './hand-hygiene/list-observations';
@@ -59,6 +63,16 @@ import { stewardship } from './treatments/stewardship';
 import { timeOutReport } from './treatments/time-out-report';
 import { deleteTreatment, recordTimeOut, recordTreatment, updateTreatment } from './treatments/treatment-commands';
 import { registryOf } from './core/registry-of';
+import { saveChecklist } from './outbreaks/checklist';
+import { listOutbreakConfigs, saveOutbreakConfig } from './outbreaks/config-calls';
+import { dismissSignal } from './outbreaks/dismissal';
+import { outbreakSummary } from './outbreaks/epi-curve';
+import { closingSummary, lineListExport, outbreakRecordExport, outbreaksExport } from './outbreaks/exports';
+import { outbreakFigures } from './outbreaks/figures';
+import { lineList, markLineListSent } from './outbreaks/line-list';
+import { declareOutbreak, deleteOutbreak, linkCase, unlinkCase, updateOutbreak } from './outbreaks/outbreak-commands';
+import { allOutbreaks, getOutbreak, searchOutbreaks } from './outbreaks/search-outbreaks';
+import { listDismissals, outbreakSignals } from './outbreaks/signals';
 
 /** Every command and query. Routes, OpenAPI and replay derive from these lists. */
 
@@ -94,6 +108,7 @@ export const commands = registryOf<Command>(
     updateImmunization,
     deleteImmunization,
     createCase,
+    createCases,
     resolveCase,
     reopenCase,
     updateCase,
@@ -115,6 +130,15 @@ export const commands = registryOf<Command>(
     updateTreatment,
     recordTimeOut,
     deleteTreatment,
+    declareOutbreak,
+    updateOutbreak,
+    saveChecklist,
+    linkCase,
+    unlinkCase,
+    markLineListSent,
+    deleteOutbreak,
+    dismissSignal,
+    saveOutbreakConfig,
     recordObservations,
     updateObservation,
     deleteObservation,
@@ -122,6 +146,8 @@ export const commands = registryOf<Command>(
     recordPpeAudit,
     updatePpeAudit,
     deletePpeAudit,
+    setPlan,
+    placeBed,
   ],
   (command) => command.name,
 );
@@ -159,6 +185,19 @@ export const queries = registryOf<Query>(
     listTreatments,
     stewardship,
     timeOutReport,
+    searchOutbreaks,
+    allOutbreaks,
+    getOutbreak,
+    outbreakSummary,
+    outbreakFigures,
+    lineList,
+    outbreakSignals,
+    listDismissals,
+    listOutbreakConfigs,
+    outbreaksExport,
+    outbreakRecordExport,
+    lineListExport,
+    closingSummary,
     listObservations,
     listObservers,
     complianceReport,
@@ -173,6 +212,8 @@ export const queries = registryOf<Query>(
     ppeComplianceExport,
     ppeAuditsExport,
     ppeInformation,
+    readFloor,
+    floorExport,
   ],
   (query) => query.name,
 );

@@ -8,6 +8,8 @@ import { useWorkplace } from './workplace';
 
 interface Props {
   label: string;
+  /** For a field whose row says what it is. */
+  hideLabel?: boolean;
   /** A calendar date; or what was typed, when that is no date, so that saving refuses it instead of dropping it. */
   value?: string | null;
   onChange: (value: string | null) => void;
@@ -50,7 +52,7 @@ export function DateField({ label, value = null, onChange, error, required, min,
 
   return (
     <TextInput
-      label={label}
+      {...(input.hideLabel ? { 'aria-label': label } : { label })}
       disabled={input.disabled}
       description={input.description}
       inputWrapperOrder={['label', 'input', 'description', 'error']}

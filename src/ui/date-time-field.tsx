@@ -1,8 +1,9 @@
-import { Group, TextInput } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { isRealDate } from '../domain/core/typed-date';
 import { instantAt } from '../domain/core/wall-time';
 import { DateField } from './date-field';
+import { TimeField } from './time-field';
 
 /** What a facility's wall calendar and clock show. */
 export interface WallTime {
@@ -40,10 +41,8 @@ export function DateTimeField({
         value={value.date}
         onChange={(date) => onChange({ ...value, date })}
       />
-      <TextInput
-        type="time"
+      <TimeField
         label={`${label} time`}
-        miw={130}
         value={value.time}
         onChange={(event) => onChange({ ...value, time: event.currentTarget.value })}
       />

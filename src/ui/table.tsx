@@ -1,9 +1,13 @@
-import { Group, Paper, Stack, VisuallyHidden } from '@mantine/core';
+import { Box, Group, Paper, Stack, VisuallyHidden } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { DataTable, type DataTableColumn } from 'mantine-datatable';
 import 'mantine-datatable/styles.layer.css';
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { Facts } from './facts';
+import { IconButton } from './icon-button';
+import { toggled } from './options';
+import { RowButtons } from './row-buttons';
 
 export interface Column<Row> {
   title: string;
@@ -26,6 +30,8 @@ export interface TableProps<Row> {
   actionsTitle?: string;
   /** A tap on a row, except on its buttons. Put a button that does the same in the row, for the keyboard. */
   onOpen?: (row: Row) => void;
+  /** A panel under a row, which a button among its actions opens. */
+  details?: (row: Row) => ReactNode;
 }
 
 /** React also sends a row the taps on its menus, which lie elsewhere in the page. */
@@ -35,7 +41,7 @@ function opensRow({ target, currentTarget }: MouseEvent): boolean {
   );
 }
 
-function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>): ReactElement {
+function Cards<Row>({ label, rows, columns, rowKey, actions, details }: TableProps<Row>): ReactElement {
   const [first, ...rest] = columns.filter((column) => !column.hidden);
   return (
     <Stack component="ul" aria-label={label} gap="xs" p={0} m={0}>
@@ -46,6 +52,7 @@ function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>):
             {actions?.(row)}
           </Group>
           <Facts size="sm" facts={rest.map(({ title, cell }) => [title, cell(row)])} />
+          {details?.(row)}
         </Paper>
       ))}
     </Stack>
@@ -54,9 +61,28 @@ function Cards<Row>({ label, rows, columns, rowKey, actions }: TableProps<Row>):
 
 /** A wide table pins its first column and scrolls inside itself. With buttons pinned too, a phone shows cards instead. */
 export function Table<Row>(props: TableProps<Row>): ReactElement {
-  const { label, rows, columns, rowKey, actions, onOpen } = props;
+  const { label, rows, columns, rowKey, details, onOpen } = props;
+  const [expanded, setExpanded] = useState<string[]>([]);
+  const isExpanded = (row: Row): boolean => expanded.includes(rowKey(row));
+  const withToggle = (row: Row): ReactNode => (
+    <RowButtons>
+      <IconButton
+        icon={isExpanded(row) ? IconChevronUp : IconChevronDown}
+        label={isExpanded(row) ? 'Hide details' : 'Show details'}
+        onClick={() => setExpanded(toggled(expanded, rowKey(row)))}
+      />
+      {props.actions?.(row)}
+    </RowButtons>
+  );
+  const actions = details ? withToggle : props.actions;
+  const panel = (row: Row): ReactNode =>
+    isExpanded(row) && (
+      <Box py="sm" px={8}>
+        {details?.(row)}
+      </Box>
+    );
   const phone = useMediaQuery('screen and (max-width: 36em)', false, { getInitialValueInEffect: false });
-  if (phone && actions) return <Cards {...props} />;
+  if (phone && actions) return <Cards {...props} actions={actions} details={panel} />;
 
   const shown = [...columns, ...(actions ? [{ title: props.actionsTitle ?? 'Actions', cell: actions }] : [])].map(
     ({ title, cell, total, numeric, wrapAt, hidden }: Column<Row>): DataTableColumn<Row> => ({
@@ -85,6 +111,14 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
       height="auto"
       highlightOnHover={Boolean(onOpen)}
       onRowClick={onOpen && (({ record, event }) => opensRow(event) && onOpen(record))}
+      rowExpansion={
+        details && {
+          trigger: 'never',
+          allowMultiple: true,
+          expanded: { recordIds: expanded },
+          content: ({ record }) => panel(record),
+        }
+      }
       pinFirstColumn
       pinLastColumn={Boolean(actions)}
       verticalSpacing="xs"

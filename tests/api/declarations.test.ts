@@ -24,6 +24,8 @@ const [
   labId,
   treatmentId,
   auditId,
+  outbreakId,
+  mistakeId,
 ] = ids;
 const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
@@ -115,6 +117,30 @@ const examples = {
   'ppe.record': { id: auditId, facilityId: 1, unitId: 1, workerTypeId: 'Nurse', auditTypeId: 1, answers: { 1: 'Rub' } },
   'ppe.update': { id: auditId, recordedLocalTimestamp: '2026-03-09 08:00', seconds: { 1: 12 } },
   'ppe.delete': { id: auditId },
+  'case.createBatch': {
+    infectionSite: 'BSI',
+    precautionIds: [1],
+    people: [{ personId, onsetDate: '2026-03-05', onsetTime: '' }],
+  },
+  'outbreak.declare': {
+    id: outbreakId,
+    facilityId: 1,
+    scope: 'Facility',
+    typeValue: 'ARO',
+    declaredDate: '2026-03-06',
+    organism: 'MRSA',
+    caseNumber: 12,
+  },
+  'outbreak.update': { id: outbreakId, notes: ' Two units ', checklist: ['Call'] },
+  'outbreak.saveChecklist': { id: outbreakId, checklist: [{ text: ' Call ', checked: true }] },
+  'outbreak.unlinkCase': { id: outbreakId, caseId },
+  'outbreak.linkCase': { id: outbreakId, caseId },
+  'outbreak.markSent': { id: outbreakId, lines: [] },
+  'outbreak.delete': { id: mistakeId },
+  'outbreak.dismissSignal': { unitId: 1, siteId: 1, kind: 'threshold', caseIds: [caseId], reason: ' Laxatives ' },
+  'outbreakConfig.save': { id: 1, checkList: [' Call ', ''] },
+  'floorPlan.set': { id: 1, image: null, from: { image: null } },
+  'floorPlan.placeBed': { unitId: 1, id: 2, x: 12.5, y: 40 },
 };
 
 test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet queues it', (name) => {
@@ -125,7 +151,8 @@ test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet qu
 });
 
 test('answers every call in the shape that it declares', async () => {
-  const { admin, database, admit, openCase } = await openWard();
+  const { admin, database, admit, openCase, declare } = await openWard();
+  await declare({ id: mistakeId });
   await openCase(await admit({ id: otherId, patientId: '8' }), { id: twinId, infectionSite: 'ARO', symptomIds: [] });
   await database.write((sql) => saveUser(sql, { ...users.admin, facilityIds: [1, 2, 3] }));
   // The clinic is set up already, and that happens only once.
@@ -141,13 +168,17 @@ test('answers every call in the shape that it declares', async () => {
     'immunizations.campaign': { description: 'Influenza', season: 2025 },
     'immunizations.seasonDoses': { description: 'Influenza', season: 2025 },
     'people.searchAlias': { n: 1 },
+    'floorMap.read': { unitId: 1 },
+    'floorMap.workbook': { unitId: 1 },
   };
   for (const [{ name, route, output }, input] of [
     ...calls,
     ...allQueries.map((query) => [
       query,
       inPath[query.name] ??
-        (query.route.path.includes(':id') ? { id: query.name.startsWith('cases.') ? caseId : personId } : {}),
+        (query.route.path.includes(':id')
+          ? { id: { cases: caseId, outbreaks: outbreakId }[query.name.split('.')[0]] ?? personId }
+          : {}),
     ]),
   ]) {
     const { method, path, body } = requestFor(route, input);

@@ -3,7 +3,7 @@ import { presets } from '../../src/domain/core/permissions';
 import { commands } from '../../src/domain/registry';
 import { servedCalls } from '../../src/server/http/calls';
 import { saveUser } from '../support/clinic';
-import { accepted, culture, openWard, prescription, staffMember, verdict } from './ward';
+import { accepted, culture, openWard, prescription, staffMember, verdict, outbreak } from './ward';
 
 const declarations = [...commands.values(), ...servedCalls];
 
@@ -26,6 +26,7 @@ const holders = {
   'lab.read': ['administrator', 'lead', 'nurse', 'viewer'],
   'lab.modify': ['administrator', 'lead', 'nurse'],
   'treatment.modify': ['administrator', 'lead', 'nurse'],
+  'outbreak.configure': ['administrator'],
   'setup.manage': ['administrator'],
   'account.read': ['administrator'],
   'account.create': ['administrator'],
@@ -104,14 +105,21 @@ async function wardWithSecrets(settings) {
   });
   await accepted(ward.admin.post('/api/clients', { ...staffMember, lastName: 'Secretstaff' }));
   const ofCase = { clientId: person.id, symptomDetailId: infection.id };
-  const lab = await accepted(ward.admin.post('/api/labs', { ...culture, ...ofCase, labId: 'Secretlab' }));
+  const lab = await accepted(
+    ward.admin.post('/api/labs', { ...culture, ...ofCase, caseId: infection.id, labId: 'Secretlab' }),
+  );
   const treatment = await accepted(
     ward.admin.post('/api/treatment/prescriptions', { ...prescription, ...ofCase, notes: 'Secretdrug' }),
   );
+  const declared = { ...outbreak, notes: 'Secretoutbreak', caseIds: [infection.id] };
+  const { id: outbreakId } = await accepted(ward.admin.post('/api/outbreak', declared));
   await ward.observe([{ observerName: 'Secretobserver', comments: 'Secretcomment' }], 'admin');
   if (settings) await accepted(ward.admin.put('/api/organization/settings', settings));
   const { content } = await accepted(ward.admin.get('/api/hh/observations'));
-  return { ...ward, ids: [person.id, infection.id, content[0].id, lab.id, treatment.id, infection.precautions[0].id] };
+  return {
+    ...ward,
+    ids: [person.id, infection.id, content[0].id, lab.id, treatment.id, infection.precautions[0].id, outbreakId],
+  };
 }
 
 /** The secrets in the answers to every call, with each real id in its path, and in the change feed. */
@@ -129,10 +137,16 @@ async function secretsReaching(client, ids) {
 }
 
 test.each([
-  ['administrator', ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident', 'Secretstaff']],
-  ['lead', ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident', 'Secretstaff']],
-  ['nurse', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident']],
-  ['viewer', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretresident']],
+  [
+    'administrator',
+    ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident', 'Secretstaff'],
+  ],
+  [
+    'lead',
+    ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident', 'Secretstaff'],
+  ],
+  ['nurse', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident']],
+  ['viewer', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident']],
   ['observer', ['Secretobserver']],
 ])('shows the %s the same, and no more, through calls and through the feed', async (job, secrets) => {
   const ward = await wardWithSecrets();
@@ -146,7 +160,7 @@ test('gives a user of another facility, with every role but set-up, nothing of t
   const ward = await wardWithSecrets();
   const client = await signedInAs(
     ward,
-    presets.administrator.filter((role) => role !== 'HCI_ADMIN'),
+    presets.administrator.filter((role) => !role.startsWith('HCI_')),
     [2],
   );
   expect(await secretsReaching(client, ward.ids)).toEqual({ feed: [], calls: [] });
@@ -183,7 +197,11 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     '/stays': { kind: 'leave' },
     '/handhygiene': { outcome: undefined, collectionDate: undefined },
     '/quotas': { monthlyQuota: 1 },
+    '/plan': { image: null, x: 1, y: 1 },
     '/ppe': { unitId: 1, hcwId: 1, auditTypeId: 1 },
+    '/infection/batch': { people: [{ clientId: ward.ids[0], onsetDate: '2026-03-05' }] },
+    '/dismissals': { unitId: 1, siteId: 1, kind: 'threshold', caseIds: [ward.ids[1]] },
+    '/outbreak': { ...outbreak, checklist: [], lines: [] },
   };
   for (const { route } of commands.values()) {
     for (const id of ward.ids) {
@@ -202,7 +220,7 @@ test('gives a user of another facility, with every role but set-up, nothing of t
           ]
         : { ...body, ...Object.entries(fitting).find(([path]) => route.path.includes(path))?.[1] };
       const { status } = await client[route.method.toLowerCase()](
-        route.path.replace(/:\w+/g, route.path.includes('/quotas') ? '1' : id),
+        route.path.replace(/:\w+/g, /\/(quotas|plan)/.test(route.path) ? '1' : id),
         route.method === 'DELETE' ? undefined : payload,
       );
       expect([route.path, status === 403 || status === 404]).toEqual([route.path, true]);

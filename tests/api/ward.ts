@@ -44,6 +44,8 @@ export const prescription = {
 /** Symptom 1 is Diarrhea. */
 export const giCase = (clientId) => ({ clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: '2026-03-05' });
 
+export const outbreak = { facId: 1, scope: 'Unit', unitIds: [1], typeValue: 'GI', declaredDate: '2026-03-06' };
+
 export async function accepted(call) {
   const { status, body } = await call;
   // A failure shows the problem, not just its status.
@@ -88,6 +90,7 @@ export async function openWard(options = {}) {
         admin.post('/api/infection', { ...giCase(person.id), infectionSite: 'UTI', symptomIds, ...fields }),
       );
     },
+    declare: (fields = {}) => accepted(admin.post('/api/outbreak', { ...outbreak, ...fields })),
     addLab: (person, fields = {}) => accepted(admin.post('/api/labs', { ...culture, clientId: person.id, ...fields })),
     prescribe: (person, fields = {}) =>
       accepted(admin.post('/api/treatment/prescriptions', { ...prescription, clientId: person.id, ...fields })),

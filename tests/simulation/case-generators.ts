@@ -115,6 +115,7 @@ export const caseGenerators = {
     const personIds = (await read(personRecord)).filter(isListed).map((person) => person.id);
     return {
       input: { id, ...swab, labId, personIds, linkSiteId: 1 },
+      batch: { id, personIds },
       wants: Object.fromEntries(personIds.map((personId) => [derivedId(id, personId), { labId }])),
     };
   },

@@ -2,6 +2,8 @@ import { settingsRecord } from '../../src/domain/organization/settings';
 import { edit } from './actions';
 import { auditGenerators } from './audit-generators';
 import { caseGenerators } from './case-generators';
+import { outbreakGenerators } from './outbreak-generators';
+import { floorMapGenerators } from './floor-map-generators';
 import { peopleGenerators } from './people-generators';
 
 /**
@@ -15,6 +17,7 @@ import { peopleGenerators } from './people-generators';
  * - `saw`, the record that the user was looking at, if they changed one;
  * - `blind`, for a call that sends no starting values, and so may change what its caller has not seen;
  * - `movesThem`, for a stay, from which a resident's place and status follow;
+ * - `batch`, the id and people of a batch;
  * - `wants`, by record id (`kind/id` if that is an integer), the values that the server must hold once it has applied the entry.
  */
 
@@ -25,7 +28,9 @@ const rename = (kind, id, displayText) => blindly({ id, displayText }, { [`${kin
 export const generators = {
   ...peopleGenerators,
   ...caseGenerators,
+  ...outbreakGenerators,
   ...auditGenerators,
+  ...floorMapGenerators,
 
   'organization.setUp': ({ unique }) => ({ input: { organizationName: `Homes ${unique()}` }, wants: {} }),
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { derivedId } from '../../src/domain/core/fields';
 import { groupBy } from '../../src/domain/core/group-by';
 import { stampsSchema, viewOf } from '../../src/domain/core/record';
 import { isPlainObject } from '../../src/domain/core/route';
@@ -11,7 +12,7 @@ import { activeAccount } from '../../src/server/accounts/accounts';
 /** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
 const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate'];
 
-/** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, and a provider from a person. */
+/** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, a provider from a person, and a link from its case and outbreak. */
 const FOLLOWING = {
   case: ['primaryLabId', 'primaryOrganism', 'result', 'ruleIds', 'rulesVersion', 'lastRulesRunDate'],
   lab: ['date'],
@@ -19,6 +20,19 @@ const FOLLOWING = {
   observation: ['date'],
   treatment: ['startCriteria', 'cutShort'],
   stay: ['position', 'until', 'presence', 'unitId', 'bedId', 'facilityId', 'dateAssumed'],
+  outbreakCase: [
+    'active',
+    'caseId',
+    'personId',
+    'onsetFacilityId',
+    'unitId',
+    'onsetDate',
+    'confirmed',
+    'outcome',
+    'outcomeSubType',
+    'resolutionDate',
+    'linked',
+  ],
   provider: ['firstName', 'lastName', 'facilities', 'active'],
 };
 const PLACE = ['facilityId', 'unitId', 'bedId', 'status', 'onLeave', 'dateOfDeath'];
@@ -91,6 +105,14 @@ function checkNothingOverwritten(noted, { kind, before, after }, givenUp, keptId
     // A list that has only gained items has lost nobody's.
     if (Array.isArray(value) && value.every((item) => after[field].some((each) => isDeepStrictEqual(each, item))))
       continue;
+    // Every tick that has gone must be one that its author saw.
+    if (field === 'checklist') {
+      const gone = value.filter(({ id, checked }) => checked && !after[field].find((item) => item.id === id)?.checked);
+      const sawTick = ({ id }) =>
+        seen.some(({ checklist }) => checklist?.some((item) => item.id === id && item.checked));
+      assert(gone.every(sawTick), `${describe(noted)} removed a tick that its author never saw`);
+      continue;
+    }
     // A map merges key by key.
     const keys =
       isPlainObject(value) && field !== 'outcome'
@@ -104,6 +126,12 @@ function checkNothingOverwritten(noted, { kind, before, after }, givenUp, keptId
       );
     }
   }
+}
+
+/** Two records of a batch that have been merged into one person get one entry, under the first. */
+function isRepeatInBatch({ batch }, id, keptId) {
+  const at = batch?.personIds.findIndex((personId) => derivedId(batch.id, personId) === id) ?? -1;
+  return at > 0 && batch.personIds.slice(0, at).map(keptId).includes(keptId(batch.personIds[at]));
 }
 
 /** Walks the audit trail from the first backup, and must end at the records that the server holds. */
@@ -130,6 +158,7 @@ async function checkEffects(world, applications, stored) {
       records.set(nameOf(write.kind, write.after), write.after);
     }
     for (const [id, wanted] of Object.entries(noted.wants)) {
+      if (isRepeatInBatch(noted, id, keptId)) continue;
       if (noted.withdrawn) givenUp.push({ id, ...wanted });
       for (const [field, value] of Object.entries(wanted))
         assert.deepEqual(records.get(keptId(id))?.[field], value, `${describe(noted)} did not set ${field}`);

@@ -123,6 +123,7 @@ export const peopleGenerators = {
     ];
     return {
       input: { id, ...dose, note, personIds },
+      batch: { id, personIds },
       wants: Object.fromEntries(personIds.map((personId) => [derivedId(id, personId), { note }])),
     };
   },

@@ -45,7 +45,7 @@ export async function saveOn(device, world, dice, name) {
     (command, user) => !command.onlineOnly && can(user, command.right) && command.name === (name ?? command.name),
   );
   if (!made) return;
-  const { command, input, files = [], saw, wants, blind, movesThem } = made;
+  const { command, input, files = [], saw, wants, blind, movesThem, batch } = made;
   const enteredAt = world.tick();
   if (!(await accepted(device.save(command, input, enteredAt, files)))) return;
 
@@ -58,6 +58,7 @@ export async function saveOn(device, world, dice, name) {
     action: command.name,
     seen: saw ? [saw] : [],
     wants,
+    batch,
     blind,
     movesThem,
   });

@@ -42,6 +42,9 @@ export async function prepareServer() {
     await admin.post('/api/precautions', { id: idNumbered(facId + 10), ...ofCase, precautionId: 1, startDate: START });
     await admin.post('/api/labs', { id: idNumbered(facId + 12), ...ofCase, ...swab, labId: 'First' });
     await admin.post('/api/treatment/prescriptions', { id: idNumbered(facId + 14), ...ofCase, ...course });
+    const checklist = ['Call', 'Clean'].map((text) => ({ id: text, text }));
+    const declared = { facId, scope: 'Facility', typeValue: 'GI', declaredDate: ONSET, checklist };
+    await admin.post('/api/outbreak', { id: idNumbered(facId + 22), ...declared, caseIds: [twin.id] });
     const seen = { facId, unitId: 2 * facId - 1 };
     await admin.post('/api/handhygiene/observations', [
       { id: idNumbered(facId + 18), ...seen, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } },

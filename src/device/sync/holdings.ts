@@ -1,6 +1,7 @@
 import { caseRecord } from '../../domain/cases/case';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType } from '../../domain/core/record';
+import { outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { personRecord } from '../../domain/people/person';
 import type { FeedState, Tables } from '../storage/account-database';
 
@@ -12,11 +13,17 @@ export class NotHeld extends Error {
   }
 }
 
-/** A device that holds a person, or a case, holds all that is recorded about them. */
+const subjects: RecordType[] = [personRecord, caseRecord, outbreakRecord];
+
+/** A device that holds a person, a case or an outbreak holds all that is recorded about them. */
 export async function holdsSubjectOf(input: object, tables: Tables): Promise<boolean> {
-  const id: unknown = ['personId', 'caseId', 'id'].map((name) => Reflect.get(input, name) as unknown).find(Boolean);
-  if (typeof id !== 'string') return false;
-  return Boolean((await tables.records(personRecord).get(id)) ?? (await tables.records(caseRecord).get(id)));
+  const named = ['personId', 'caseId', 'id', 'outbreakIds'].flatMap((name) => Reflect.get(input, name) as unknown);
+  const ids = named.filter((id) => typeof id === 'string');
+  const isHeld = async (id: string): Promise<boolean> => {
+    for (const type of subjects) if (await tables.records(type).get(id)) return true;
+    return false;
+  };
+  return ids.length > 0 && (await Promise.all(ids.map(isHeld))).every(Boolean);
 }
 
 /** A query narrows itself to some facilities through its `facilityIds`. Without it, it is about all of the user's. */

@@ -26,7 +26,7 @@ function tallyColumns(words: AuditWords): ReportColumn<Tally>[] {
   ];
 }
 
-export function describeTally(counts: Tally): string {
+function describeTally(counts: Tally): string {
   const [plain, strict] = [false, true].map((each) => {
     const { percent, interval } = shareOf(counts, each);
     return interval ? `${formatPercent(percent)} (${describeInterval(interval)})` : formatPercent(percent);

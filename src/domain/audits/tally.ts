@@ -35,7 +35,7 @@ export const tallySchema = z.object({
 export type Tally = z.infer<typeof tallySchema>;
 type PercentInterval = Tally['strictInterval'];
 
-export function percentInterval(part: number, total: number): PercentInterval {
+function percentInterval(part: number, total: number): PercentInterval {
   if (total === 0) return null;
   const { lower, upper } = wilson(part, total);
   return { lower: Math.round(lower * 1000) / 10, upper: Math.round(upper * 1000) / 10 };

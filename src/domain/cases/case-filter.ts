@@ -9,6 +9,7 @@ import { readEntries } from '../organization/lists/storage';
 import { chosenIds } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import type { Reference } from '../organization/reference';
+import { linksOf } from '../outbreaks/link';
 import { nameTest, searchWords } from '../people/people-filter';
 import { personRecord, personStatus, personType } from '../people/person';
 import { treatmentRecord } from '../treatments/treatment';
@@ -35,6 +36,7 @@ const ticked = z.boolean().optional();
 export const caseFilter = z.object({
   ids: z.array(recordId).optional(),
   personId: recordId.optional(),
+  outbreakIds: z.array(recordId).max(100).optional(),
   facilityIds: z.array(listId).optional(),
   unitIds: z.array(listId).optional(),
   useCurrentLocation: z.boolean().default(false).describe('Filter by where the person is now, not by onset location'),
@@ -88,7 +90,10 @@ async function childTest(
     : [];
   const precautionsOf = await childrenOf(store, precautionRecord, kinds.length > 0 ? undefined : []);
   const treatmentsOf = await childrenOf(store, treatmentRecord, drugs.length > 0 ? undefined : []);
+  const links = await Promise.all((filter.outbreakIds ?? []).map((id) => linksOf(store, id)));
+  const linked = new Set(links.flat().map(({ caseId }) => caseId));
   return (id) =>
+    (links.length === 0 || linked.has(id)) &&
     sharesAny(
       kinds,
       precautionsOf(id).map((each) => each.precautionId),

@@ -9,6 +9,7 @@ import { readEntries } from '../organization/lists/storage';
 import { textOf, type InfectionSite, type Symptom } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
+import { linkRecord } from '../outbreaks/link';
 import { undeleted, type AboutPerson } from '../people/about-person';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
@@ -53,6 +54,7 @@ export const caseRowSchema = caseSchema.extend(stampsSchema.shape).extend({
   labRecords: z.array(storedLabSchema),
   prescriptions: z.array(treatmentRowSchema),
   notes: z.array(noteRowSchema),
+  outbreakIds: z.array(z.string()),
   facility: z.string(),
   location: z.string().nullable().describe('At onset'),
   resolved: z.boolean(),
@@ -105,6 +107,7 @@ export async function caseRows(
   const treatmentsOf = await childrenOf(store, treatmentRecord, ids);
   progress?.(0.5);
   const notesOf = await childrenOf(store, noteRecord, ids);
+  const linksOf = await childrenOf(store, linkRecord, ids);
   const treatmentRow = treatmentRowMaker(await readEntries(store, 'medications'), places, now);
   const rows: CaseRow[] = [];
   for (const { infection, person } of cases) {
@@ -123,6 +126,7 @@ export async function caseRows(
       labRecords: labsOf(id),
       prescriptions: treatmentsOf(id).map((treatment) => treatmentRow(treatment, labsOf(id))),
       notes: noteRows(notesOf(id), id),
+      outbreakIds: linksOf(id).map(({ outbreakId }) => outbreakId),
       facility: places.facilityName(infection.facilityId) || 'Another facility',
       location: places.location(infection),
       resolved: infection.outcome !== null,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateIn } from '../core/calendar';
+import { wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { listId, type ListChoice } from '../core/fields';
 import { can } from '../core/permissions';
@@ -77,8 +77,8 @@ export async function checkedCase(
   const { store, queued, enteredAt, user } = context;
   const [site, settings] = [await store.require(siteRecord, infection.siteId), await readSettings(store)];
   const { dateOfBirth, dateOfDeath } = (await store.get(personRecord, infection.personId)) ?? {};
-  const today = dateIn(enteredAt, await zoneAmong(ownAndFollowed(infection), context));
-  const { infectionType, onsetDate, origin, resolutionDate, isolationStart, isolationEnd } = infection;
+  const { date: today, time } = wallClock(enteredAt, await zoneAmong(ownAndFollowed(infection), context));
+  const { infectionType, onsetDate, onsetTime, origin, resolutionDate, isolationStart, isolationEnd } = infection;
   const isNew = (field: keyof CaseFields): boolean => !before || infection[field] !== before[field];
   const staffOnly = (field: keyof CaseFields): string | false =>
     infection.personType !== 'Staff' && Boolean(infection[field]) && 'This is only for staff cases';
@@ -95,6 +95,11 @@ export async function checkedCase(
         (dateOfBirth && onsetDate < dateOfBirth && 'Onset date cannot be before the date of birth') ||
         (dateOfDeath && onsetDate > dateOfDeath && 'Onset date cannot be after the date of death') ||
         (resolutionDate && onsetDate > resolutionDate && 'Onset date cannot be after the resolution date')),
+    onsetTime:
+      (isNew('onsetTime') || isNew('onsetDate')) &&
+      onsetDate === today &&
+      (onsetTime ?? '') > time &&
+      'Onset time cannot be in the future',
     symptomIds: await symptomError(infection, before, site, context),
     origin:
       !queued &&

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import { calendarDate, listId, optionalText, recordId, requiredText, orNone } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { tickedFinding } from '../criteria/findings';
@@ -44,6 +44,9 @@ export const caseSchema = aboutPersonSchema.extend({
   infectionType: optionalText(250),
   ...signsSchema.shape,
   onsetDate: calendarDate,
+  onsetTime: orNone(z.iso.time({ precision: -1, error: 'Use a time such as 14:30' }).nullable()).describe(
+    "By the facility's clock",
+  ),
   origin: optionalText(250),
   confirmed: z.boolean(),
   contact: z.enum(CONTACTS).nullable(),

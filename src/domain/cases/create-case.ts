@@ -5,6 +5,8 @@ import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
 import { mergeEdit } from '../core/merge-edit';
 import { noMeasurements } from '../criteria/measurements';
+import { addToOutbreak } from '../outbreaks/link';
+import { outbreakRecord } from '../outbreaks/outbreak';
 import { about, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
 import { caseRecord, caseSchema, type CaseFields } from './case';
@@ -48,8 +50,12 @@ export const createCase = defineCommand({
     onsetDate: dateOrInstant,
     precautions: z.array(newPrecaution).max(20).default([]),
     allowDuplicate: z.boolean().optional(),
+    outbreakId: recordId.nullish().describe('An outbreak to link it to'),
   }),
-  async run({ id, personId, infectionSite, facilityId: workplace, precautions, allowDuplicate, ...input }, context) {
+  async run(
+    { id, personId, infectionSite, facilityId: workplace, precautions, allowDuplicate, outbreakId, ...input },
+    context,
+  ) {
     const { store } = context;
     const person = await requirePerson(store, personId);
     const zone = await zoneAmong(facilitiesOf(person), context);
@@ -69,5 +75,9 @@ export const createCase = defineCommand({
       duplicateOf: await openDuplicate(infection, allowDuplicate, context),
     });
     await settleCase(id, context);
+
+    // An outbreak that was deleted while this waited on a tablet must not cost the case.
+    if (!outbreakId || (context.queued && !(await store.get(outbreakRecord, outbreakId))?.active)) return;
+    await addToOutbreak(await store.requireUndeleted(outbreakRecord, outbreakId), infection, store);
   },
 });

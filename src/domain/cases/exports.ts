@@ -10,6 +10,7 @@ import { chosenTexts } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
+import { nameOutbreak, outbreakRecord } from '../outbreaks/outbreak';
 import { fullName, shownId, statusLabel } from '../people/person';
 import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-parts';
 import { describeTreatment } from '../treatments/treatment-row';
@@ -30,28 +31,37 @@ async function readAll(
   const rows = await caseRows(cases, reference, context);
   const range = (from: CaseFilter['onsetDateFrom'], to: CaseFilter['onsetDateTo']): string[] =>
     (from ?? to) ? [describeRange(from, to, reference.settings.dateFormat, context.timeZone)] : [];
-  const heading = await reportHeading(reference, context, filter, {
-    'Place by': filter.useCurrentLocation ? ['current location'] : [],
-    Onset: range(filter.onsetDateFrom, filter.onsetDateTo),
-    Created: range(filter.createDateFrom, filter.createDateTo),
-    Updated: range(filter.updateDateFrom, filter.updateDateTo),
-    'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
-    Type: filter.infectionSiteSubTypes,
-    Symptom: chosenTexts(reference.symptoms, filter.symptoms),
-    Outcome: [...(filter.outcomes ?? []), ...(filter.outcomeSubTypes ?? [])],
-    Status: filter.caseStatus === undefined ? [] : [filter.caseStatus ? 'Confirmed' : 'Suspected'],
-    Criteria: filter.criteria && [CRITERIA_LABELS[filter.criteria]],
-    Origin: filter.origins,
-    Precaution: chosenTexts(reference.precautionTypes, filter.precautions),
-    'Primary Organism': filter.primaryOrganisms,
-    Result: filter.results,
-    Treatment: chosenTexts(await readEntries(context.store, 'medications'), filter.medications),
-    Notified: NOTIFICATIONS.flatMap((name) =>
-      filter[name] === undefined ? [] : `${notificationLabels[name]} ${yesNoCell(filter[name])}`,
-    ),
-    ...personFilterWords(filter),
-    Showing: filter.active ? [] : ['deleted cases'],
-  });
+  const outbreaks = (await context.store.all(outbreakRecord)).filter(({ id }) => filter.outbreakIds?.includes(id));
+  const places = new Places(reference);
+  const facilityIds = filter.facilityIds?.length ? filter.facilityIds : outbreaks.map(({ facilityId }) => facilityId);
+  const heading = await reportHeading(
+    reference,
+    context,
+    { ...filter, facilityIds },
+    {
+      Outbreak: outbreaks.map((outbreak) => nameOutbreak(outbreak, reference.sites, places)),
+      'Place by': filter.useCurrentLocation ? ['current location'] : [],
+      Onset: range(filter.onsetDateFrom, filter.onsetDateTo),
+      Created: range(filter.createDateFrom, filter.createDateTo),
+      Updated: range(filter.updateDateFrom, filter.updateDateTo),
+      'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
+      Type: filter.infectionSiteSubTypes,
+      Symptom: chosenTexts(reference.symptoms, filter.symptoms),
+      Outcome: [...(filter.outcomes ?? []), ...(filter.outcomeSubTypes ?? [])],
+      Status: filter.caseStatus === undefined ? [] : [filter.caseStatus ? 'Confirmed' : 'Suspected'],
+      Criteria: filter.criteria && [CRITERIA_LABELS[filter.criteria]],
+      Origin: filter.origins,
+      Precaution: chosenTexts(reference.precautionTypes, filter.precautions),
+      'Primary Organism': filter.primaryOrganisms,
+      Result: filter.results,
+      Treatment: chosenTexts(await readEntries(context.store, 'medications'), filter.medications),
+      Notified: NOTIFICATIONS.flatMap((name) =>
+        filter[name] === undefined ? [] : `${notificationLabels[name]} ${yesNoCell(filter[name])}`,
+      ),
+      ...personFilterWords(filter),
+      Showing: filter.active ? [] : ['deleted cases'],
+    },
+  );
   return { rows, reference, heading };
 }
 
@@ -69,6 +79,7 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     ['Current Location', (row) => row.person?.location],
     ['Onset Location', (row) => row.location],
     ['Onset Date', (row) => dateCell(row.onsetDate)],
+    ['Onset Time', (row) => row.onsetTime],
     ['Infection Site', (row) => row.infectionSite],
     ['Infection Type', (row) => row.infectionType],
     ['C. difficile Episode', (row) => row.episode],

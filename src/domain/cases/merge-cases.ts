@@ -8,6 +8,7 @@ import { compareText } from '../core/store';
 import { worseReadings } from '../criteria/measurements';
 import { labRecord } from '../labs/lab';
 import { noteRecord } from '../notes/note';
+import { moveLinks } from '../outbreaks/link';
 import { ownAndFollowed, undeleted } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';
 import { caseRecord, caseSchema, isOpen, requireCase, type CaseFields } from './case';
@@ -34,12 +35,14 @@ function joined(mine: unknown, theirs: unknown): unknown {
 
 function combined(kept: CaseFields, other: CaseFields): CaseFields {
   const fields = caseSchema.keyof().options.map((field) => [field, joined(kept[field], other[field])] as const);
-  const { onsetDate, facilityId, unitId, bedId } = other.onsetDate < kept.onsetDate ? other : kept;
+  const onsetOf = ({ onsetDate, onsetTime }: CaseFields): string => `${onsetDate} ${onsetTime ?? '24:00'}`;
+  const { onsetDate, onsetTime, facilityId, unitId, bedId } = onsetOf(other) < onsetOf(kept) ? other : kept;
   // The case stays open while either was.
   const { outcome, outcomeSubType, resolutionDate } = isOpen(other) ? other : kept;
   return {
     ...(Object.fromEntries(fields) as CaseFields),
     onsetDate,
+    onsetTime,
     facilityId,
     unitId,
     bedId,
@@ -98,6 +101,7 @@ export const mergeCases = defineCommand({
       for (const child of await store.find(type, 'caseId', other.id))
         await store.keepUp(type, { ...child, caseId: kept.id });
     }
+    await moveLinks(other.id, kept.id, store);
     await joinOverlappingPrecautions(kept.id, store);
     await settleCase(kept.id, context);
   },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { requireUnchanged, seenRevision } from '../core/merge-edit';
+import { keepLinksUp } from '../outbreaks/link';
 import { caseRecord, requireCase } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { openDuplicate } from './open-duplicate';
@@ -16,13 +17,15 @@ export const reopenCase = defineCommand({
     const infection = await requireCase(context.store, input.id);
     if (infection.outcome === null) return;
     requireUnchanged(infection, input.seenRevision);
-    await context.store.update(caseRecord, {
+    const reopened = {
       ...infection,
       openSince: infection.onsetDate,
       resolutionDate: null,
       outcome: null,
       outcomeSubType: null,
       duplicateOf: await openDuplicate(infection, input.allowDuplicate, context),
-    });
+    };
+    await context.store.update(caseRecord, reopened);
+    await keepLinksUp(reopened, context.store);
   },
 });

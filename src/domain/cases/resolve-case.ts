@@ -5,6 +5,7 @@ import { dateOrInstant, optionalText, recordId } from '../core/fields';
 import { mergeRelated, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
+import { keepLinksUp } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { caseRecord, requireCase, type Case } from './case';
 import { caseWireNames, onCase } from './case-row';
@@ -48,6 +49,7 @@ export const resolveCase = defineCommand({
       isWholeResolution(merged, site.displayText),
     );
     await store.update(caseRecord, { ...resolved, openSince: null });
+    await keepLinksUp(resolved, store);
     await endPrecautions(endPrecautionIds, { caseId: infection.id }, context);
   },
 });

@@ -6,6 +6,7 @@ import { loeb } from '../criteria/loeb';
 import { mcGeer } from '../criteria/mcgeer';
 import { labRecord, mayBePrimary, type Lab } from '../labs/lab';
 import { siteRecord, symptomRecord } from '../organization/pick-lists';
+import { keepLinksUp } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
 import { treatmentRecord } from '../treatments/treatment';
@@ -31,9 +32,9 @@ function primaryAmong(
 }
 
 /**
- * Works out what follows from a case's signs, labs and person: its primary organism, its criteria, and whether its
- * treatments met theirs. Every command that can change those ends with this. It always writes the case, so that
- * someone who deletes it without having seen the change is refused.
+ * Works out what follows from a case's signs, labs and person: its primary organism, its criteria, what its outbreaks
+ * count, and whether its treatments met theirs. Every command that can change those ends with this. It always writes
+ * the case, so that someone who deletes it without having seen the change is refused.
  */
 export async function settleCase(
   id: string,
@@ -60,6 +61,7 @@ export async function settleCase(
     rulesVersion: verdict ? mcGeer.version : null,
     lastRulesRunDate: verdict ? enteredAt : null,
   });
+  await keepLinksUp(infection, store);
 
   const atStart = evaluate(loeb, evidence);
   for (const treatment of await store.find(treatmentRecord, 'caseId', id)) {

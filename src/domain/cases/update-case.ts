@@ -8,7 +8,8 @@ import { parseInput } from '../core/parse-input';
 import { check, Problem, REQUIRED } from '../core/problem';
 import { labRecord, mayBePrimary } from '../labs/lab';
 import { chosen, siteRecord } from '../organization/pick-lists';
-import { about, ownAndFollowed, zoneAmong } from '../people/about-person';
+import { linkRecord } from '../outbreaks/link';
+import { about, ownAndFollowed, zoneAmong, undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
 import { caseRecord, caseSchema, keptCaseId, ORGANISM_RANKS, requireCase, type Case, type CaseFields } from './case';
 import { caseWireNames, onCase } from './case-row';
@@ -24,6 +25,7 @@ const { contact, staffIsolation, outcome, outcomeSubType } = caseSchema.shape;
 export const caseDetails = caseSchema
   .pick({
     infectionType: true,
+    onsetTime: true,
     origin: true,
     confirmed: true,
     familyNotified: true,
@@ -201,6 +203,8 @@ export const changeSite = defineCommand({
     // It replaces the symptoms, so it would take with it any that a colleague has just added.
     requireUnchanged(before, input.seenRevision);
     const { id: siteId, displayText } = await chosenSite(infectionSite, context);
+    const links = undeleted(await context.store.find(linkRecord, 'caseId', before.id));
+    if (siteId !== before.siteId && links.length > 0) throw new Problem('linked-to-outbreak');
     const edited = { ...before, siteId, infectionType, symptomIds, otherSymptoms };
     if (siteId !== before.siteId) {
       edited.findings = [];

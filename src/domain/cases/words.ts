@@ -1,4 +1,5 @@
 import { formatDate } from '../core/calendar';
+import { counted } from '../core/chart';
 import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
 import { findingWords } from '../criteria/findings';
 import { addCaseNote, deleteCaseNote } from '../notes/case-notes';
@@ -8,6 +9,7 @@ import { personRecord } from '../people/person';
 import { deletingNoteWords, nameOf } from '../people/words';
 import { caseRecord, CONTACTS, notificationLabels, NOTIFICATIONS, STAFF_ISOLATIONS, type Case } from './case';
 import { createCase } from './create-case';
+import { createCases } from './create-cases';
 import { mergeCases } from './merge-cases';
 import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from './outcomes';
 import { precautionRecord } from './precaution';
@@ -31,6 +33,7 @@ function caseFields(input: object, siteId: number | undefined, context: WordsCon
   const details = OUTCOMES.flatMap((outcome) => outcomeDetails(outcome, site?.displayText ?? ''));
   return [
     field.plain('date', 'onsetDate', 'Onset date'),
+    field.plain('text', 'onsetTime', 'Onset time'),
     field.someOf(
       'symptomIds',
       'Symptoms',
@@ -122,6 +125,16 @@ export const caseWords = [
         ...(await rowsOfPrecautions(input.precautions.length, input.personId, context)),
       ],
     };
+  }),
+  wordsFor(createCases, async (input, context: WordsContext) => {
+    const site = chosen(context.sites, input.infectionSite);
+    const fields = caseFields(input, site?.id, context);
+    for (const [row, person] of input.people.entries()) {
+      const name = await nameOf(person.personId, context);
+      for (const each of caseFields(person, site?.id, context))
+        fields.push({ ...each, path: `people.${row}.${each.path}`, label: `${name}: ${each.label}` });
+    }
+    return { title: counted(input.people.length, `new ${site?.displayText ?? 'infection'} case`), fields };
   }),
   wordsFor(updateCase, (input, context: WordsContext) =>
     onCase(input.active === undefined ? 'Changes to' : input.active ? 'Restoring' : 'Deleting')(input, context),

@@ -77,6 +77,11 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
+/** A day that the month lacks becomes its last. */
+export function addMonths(date: string, months: number): string {
+  return dayjs(`${date}T12:00`).add(months, 'month').format('YYYY-MM-DD');
+}
+
 export function daysBetween(earlier: string, later: string): number {
   return (Date.parse(later) - Date.parse(earlier)) / DAY;
 }

@@ -1,5 +1,6 @@
 import {
   addDays,
+  addMonths,
   dateIn,
   formatDate,
   isCalendarDate,
@@ -37,6 +38,7 @@ export const dateShortcuts = {
   'Last 7 Days': lastDays(7),
   'Last 30 Days': lastDays(30),
   'Last 90 Days': lastDays(90),
+  'Last 3 Months': (today) => ({ from: addMonths(today, -3), to: today }),
   'Last week': previous('week'),
   'Last month': previous('month'),
   'Last year': previous('year'),

@@ -83,6 +83,12 @@ const rights = {
   'staff.read': allOf(nurse, anyOf('ROLE_ADMIN_STAFF')),
   'case.read': nurse,
   'case.modify': allOf(nurse, modify),
+  'outbreak.configure': allOf(
+    nurse,
+    modify,
+    anyOf('ROLE_ADMIN_STAFF'),
+    anyOf('HCI_ADMIN', 'HCI_ADMIN_USER', 'HCI_AUDIT_ADMIN'),
+  ),
   'lab.read': allOf(nurse, anyOf('ROLE_LAB_RESULTS')),
   'lab.modify': allOf(nurse, modify, anyOf('ROLE_LAB_RESULTS')),
   // Precautions too, except those that start with a new case, or end with it or with the resident's stay.

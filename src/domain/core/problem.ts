@@ -16,6 +16,7 @@ const catalogue = {
   'duplicate-account': [409, 'Username and Email must be unique.'],
   'last-administrator': [409, 'This is the last administrator. Make someone else an administrator first.'],
   'duplicate-case': [409, 'This person already has an open case for this infection site.'],
+  'linked-to-outbreak': [409, 'Infection case is linked to an outbreak'],
   'bed-occupied': [409, 'This bed is occupied.'],
   'owned-elsewhere': [409, 'Another system owns this, so change it there.'],
   conflict: [409, 'Someone else changed this record first.'],

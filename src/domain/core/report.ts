@@ -44,6 +44,8 @@ export interface Report {
   details: string[];
   dateFormat: string;
   landscape?: boolean;
+  /** In a workbook, the first sheet too takes its table's title. Otherwise it is Sheet1. */
+  namedSheets?: boolean;
   charts: ChartPlan[];
   tables: Table[];
   /** How the numbers are defined. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { Problem } from '../core/problem';
+import { configRecord, defaultConfig } from '../outbreaks/config';
 import { defaultEntries } from './defaults/lists';
 import { regionDefaults, REGIONS } from './defaults/regions';
 import { LIST_NAMES } from './lists/catalogue';
@@ -17,7 +18,12 @@ export const setUpOrganization = defineCommand({
   input: settingsFields
     .partial()
     .required({ organizationName: true })
-    .extend({ region: z.enum(REGIONS).optional().describe('Whose date format, weeks and pick lists to start from') }),
+    .extend({
+      region: z
+        .enum(REGIONS)
+        .optional()
+        .describe('Whose date format, weeks, pick lists and outbreak thresholds to start from'),
+    }),
   output: settingsFields,
   async run({ region, ...settings }, { store }) {
     if (await store.get(settingsRecord, SETTINGS_ID)) {
@@ -26,6 +32,7 @@ export const setUpOrganization = defineCommand({
     const regional = region && regionDefaults[region].settings;
     await store.insert(settingsRecord, { ...defaultSettings, ...regional, ...settings, id: SETTINGS_ID });
     for (const list of LIST_NAMES) await writeEntries(store, list, defaultEntries(list, region));
+    await store.insert(configRecord, defaultConfig(region));
   },
   reply: (_, { store }) => readSettings(store),
 });

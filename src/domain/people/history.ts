@@ -6,6 +6,7 @@ import type { CommandStore } from '../core/staged-store';
 import { immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
 import { noteRecord } from '../notes/note';
+import { linkRecord } from '../outbreaks/link';
 import { treatmentRecord } from '../treatments/treatment';
 import { ownAndFollowed, type AboutPerson } from './about-person';
 import { facilitiesOf, type PersonFields } from './person';
@@ -19,6 +20,7 @@ const histories = [
   immunizationRecord,
   labRecord,
   treatmentRecord,
+  linkRecord,
 ] as RecordType<AboutPerson, 'personId'>[];
 
 /**

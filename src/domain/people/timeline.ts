@@ -13,6 +13,8 @@ import { readEntries } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
+import { caseNumberOf, linkRecord } from '../outbreaks/link';
+import { nameOutbreak, outbreakRecord } from '../outbreaks/outbreak';
 import { treatmentRecord } from '../treatments/treatment';
 import { undeleted } from './about-person';
 import { flagLabel } from './flags';
@@ -65,6 +67,17 @@ const sources: ((subject: Subject) => Promise<TimelineEvent[]>)[] = [
         ...(resolutionDate ? [{ ...common, date: resolutionDate, title: `${name} ended`, detail: outcome }] : []),
       ];
     }),
+
+  async ({ store, person, sites, places }) => {
+    const events: TimelineEvent[] = [];
+    for (const link of undeleted(await store.find(linkRecord, 'personId', person.id))) {
+      const outbreak = await store.get(outbreakRecord, link.outbreakId);
+      const name = outbreak ? `the ${nameOutbreak(outbreak, sites, places)}` : 'an outbreak at another facility';
+      const title = `Case ${caseNumberOf(link)} of ${name}`;
+      events.push({ date: link.onsetDate, kind: 'case', title, caseId: link.caseId });
+    }
+    return events;
+  },
 
   async ({ store, person, precautionTypes, day }) =>
     undeleted(await store.find(precautionRecord, 'personId', person.id)).flatMap((precaution) => {

@@ -9,7 +9,7 @@ import { isTimed, stepStatus, type Answer, type Answered } from './ppe-audit';
 
 /** An audit's answers as API clients send and read them: sections of questions, each with a response. */
 
-export const OPTIONS = [
+const OPTIONS = [
   { id: 1, label: 'Yes' },
   { id: 2, label: 'No' },
   { id: 3, label: 'Not Observed' },

@@ -1,4 +1,3 @@
 export { AuditResults, viewSchema } from './audit-results';
 export { deletedChoice, deletedFilterFor, DELETED_CHOICES, ObserverFilter } from './filters';
-export { ShareCell, ShareFigure } from './share';
 export { SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from './sighting-fields';

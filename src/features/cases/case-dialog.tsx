@@ -1,4 +1,4 @@
-import { Badge, Text } from '@mantine/core';
+import { Badge, Text, Tooltip } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
@@ -14,6 +14,7 @@ import { Facts } from '../../ui/facts';
 import { RowButton } from '../../ui/row-buttons';
 import { LoadedDialog, TabbedDialog } from '../../ui/tabbed-dialog';
 import { showDate, useWorkplace } from '../../ui/workplace';
+import { CaseOutbreaks } from '../early-warning';
 import { ImmunizationsTab } from '../immunizations';
 import { Notes, PersonSummary } from '../individuals';
 import { LabsTab } from '../labs';
@@ -54,6 +55,7 @@ function CaseTabs({ infection, dialog }: { infection: CaseRow; dialog: Dialog })
   const [addNote, deleteNote] = [useCommand(addCaseNote), useCommand(deleteCaseNote)];
   const [noting, setNoting] = useState(false);
   const readOnly = !mayChange(workplace, infection) || !active;
+  const inOutbreak = infection.outbreakIds.length > 0;
   const common = { infection, readOnly };
   const badges = (
     <>
@@ -78,13 +80,22 @@ function CaseTabs({ infection, dialog }: { infection: CaseRow; dialog: Dialog })
               <Text component="div">Transferred {badges}</Text>
             )}
             <DuplicateNotice {...common} />
+            <CaseOutbreaks {...common} onLeave={dialog.close} />
           </>
         }
         tools={
           <>
-            <RowButton disabled={readOnly} onClick={() => changingSite.open(infection)}>
-              Change Infection Site
-            </RowButton>
+            <Tooltip
+              label="Infection case is linked to an outbreak"
+              disabled={!inOutbreak}
+              events={{ hover: true, focus: true, touch: true }}
+            >
+              <span>
+                <RowButton disabled={readOnly || inOutbreak} onClick={() => changingSite.open(infection)}>
+                  Change Infection Site
+                </RowButton>
+              </span>
+            </Tooltip>
             <RowButton onClick={() => setNoting(true)}>Generate Infection Note</RowButton>
             <RowButton disabled={readOnly} onClick={() => actions.ask('resolve', infection)}>
               {infection.resolutionDate ? 'Update Case Resolution' : 'Resolve Infection Case'}

@@ -16,7 +16,7 @@ import { entryOptions, labelOptions, textOptions } from '../../ui/options';
 import type { UrlFilters } from '../../ui/use-url-filters';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useEntries, useNameOptions } from '../lists';
-import { dateTypeLabels, OUTCOME_CHOICES, type FilterValues } from './filter-values';
+import { confirmedOptions, dateTypeLabels, OUTCOME_CHOICES, type FilterValues } from './filter-values';
 
 const dateNames = { onset: 'Onset', create: 'Created', update: 'Updated' };
 
@@ -38,14 +38,7 @@ function useChoices({ infectionSites }: FilterValues): ChoiceFilter<FilterValues
     { name: 'symptoms', label: 'Symptom', options: symptomOptions },
     { name: 'outcomes', label: 'Outcome', options: textOptions(OUTCOME_CHOICES) },
     { name: 'outcomeSubTypes', label: 'Outcome Detail', options: textOptions([...new Set(details)]) },
-    {
-      name: 'caseStatus',
-      label: 'Case Status',
-      options: [
-        { value: true, label: 'Confirmed' },
-        { value: false, label: 'Suspected' },
-      ],
-    },
+    { name: 'caseStatus', label: 'Case Status', options: confirmedOptions },
     {
       name: 'criteria',
       label: 'Criteria',

@@ -12,6 +12,7 @@ import { startEdit } from '../../ui/edits';
 import { Facts } from '../../ui/facts';
 import { ReadOnly } from '../../ui/form-dialog';
 import { FieldGrid } from '../../ui/text-fields';
+import { TimeField } from '../../ui/time-field';
 import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
 import { PrecautionTags, SymptomTags } from './case-tags';
 import { CriteriaPanel } from './criteria-panel';
@@ -21,6 +22,7 @@ const FIELDS = [
   'infectionType',
   'origin',
   'onsetDate',
+  'onsetTime',
   'confirmed',
   'contact',
   'staffIsolation',
@@ -97,6 +99,7 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
             />
           )}
           <FieldGrid columns={3}>
+            <TimeField label="Onset Time" {...form.getInputProps('onsetTime')} />
             <Select label="Contact" placeholder="Not Selected" data={CONTACTS} {...form.getInputProps('contact')} />
             <Switch
               mt="auto"

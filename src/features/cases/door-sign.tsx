@@ -1,4 +1,4 @@
-import { Button, Group, Modal } from '@mantine/core';
+import { Group, Modal } from '@mantine/core';
 import {
   IconDoor,
   IconDroplet,
@@ -6,19 +6,18 @@ import {
   IconFaceMask,
   IconHandSanitizer,
   IconHandStop,
-  IconPrinter,
   IconShirt,
   IconStethoscope,
   type Icon,
 } from '@tabler/icons-react';
 import { useState, type CSSProperties, type ReactElement } from 'react';
-import { createPortal } from 'react-dom';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
 import type { PrecautionRow } from '../../domain/cases/precaution';
 import { listPrecautions } from '../../domain/cases/precaution-commands';
 import { suggestedPrecautions } from '../../domain/cases/suggestions';
 import { ChoiceButtons } from '../../ui/choice-buttons';
+import { OnPaper, PrintButton } from '../../ui/on-paper';
 import { labelOptions, toggled } from '../../ui/options';
 import classes from './door-sign.module.css';
 
@@ -100,11 +99,10 @@ export function DoorSign({ infection, precaution, onClose }: Props): ReactElemen
           chosen={extras}
           onTap={(word) => setExtras(toggled(extras, word))}
         />
-        <Button leftSection={<IconPrinter size={18} />} onClick={() => print()}>
-          Print
-        </Button>
+        <PrintButton variant="filled" />
       </Group>
-      {createPortal(<div className={classes.paper}>{sign}</div>, document.body)}
+      {/* Nothing else is printed, because the screen behind it names the resident. */}
+      <OnPaper>{sign}</OnPaper>
     </Modal>
   );
 }

@@ -10,6 +10,10 @@ import { parseFilters } from '../../ui/use-url-filters';
 import type { Workplace } from '../../ui/workplace';
 
 export const OUTCOME_CHOICES = [NOT_RESOLVED, ...OUTCOMES] as const;
+export const confirmedOptions = [
+  { value: true, label: 'Confirmed' },
+  { value: false, label: 'Suspected' },
+];
 export const dateTypeLabels = { onset: 'Use Onset Date', create: 'Use Created Date', update: 'Use Updated Date' };
 
 const ids = z.array(z.int()).catch([]);

@@ -1,3 +1,7 @@
+export { caseColumns } from './case-columns';
 export { CaseDialog } from './case-dialog';
+export { confirmedOptions, filterSchema as surveillanceFilters, OUTCOME_CHOICES } from './filter-values';
 export { NewCaseDialog } from './new-case-dialog';
+export { SeveralCasesDialog } from './several-cases-dialog';
 export { SurveillancePage } from './surveillance-page';
+export { useCaseActions } from './use-case-actions';

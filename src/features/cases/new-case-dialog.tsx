@@ -9,6 +9,7 @@ import { wallClock } from '../../domain/core/calendar';
 import type { Problem } from '../../domain/core/problem';
 import { noMeasurements } from '../../domain/criteria/measurements';
 import { offered, textOf } from '../../domain/organization/pick-lists';
+import type { OutbreakFields } from '../../domain/outbreaks/outbreak';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { ChoiceButtons } from '../../ui/choice-buttons';
@@ -19,6 +20,7 @@ import { FormDialog } from '../../ui/form-dialog';
 import type { LocationChoice } from '../../ui/location-choice';
 import { entryOptions } from '../../ui/options';
 import { FieldGrid } from '../../ui/text-fields';
+import { TimeField } from '../../ui/time-field';
 import { todayAt, useWorkplace, zoneAt } from '../../ui/workplace';
 import { PersonSelect, useWhere, WhereFields, type Where } from '../individuals';
 import { CriteriaPanel } from './criteria-panel';
@@ -33,6 +35,7 @@ type Values = Signs & {
   measuring: boolean;
   person: PersonRow | null;
   onsetDate: string | null;
+  onsetTime: string;
   infectionSite: number | null;
   infectionType: string | null;
   origin: string | null;
@@ -41,11 +44,14 @@ type Values = Signs & {
   allowDuplicate?: boolean;
 };
 
-type Fields = { form: UseFormReturnType<Values> };
+type Fields = { form: UseFormReturnType<Values>; inOutbreak?: boolean };
+
+/** It settles a new case's facility and site. */
+export type OutbreakOfCase = Pick<OutbreakFields, 'id' | 'siteId'>;
 
 const noSigns = { symptomIds: [], otherSymptoms: [], findings: [] };
 
-function WhoFields({ form }: Fields): ReactElement {
+function WhoFields({ form, inOutbreak }: Fields): ReactElement {
   const { where, person, discharged } = form.values;
   const choice = {
     value: person,
@@ -59,6 +65,7 @@ function WhoFields({ form }: Fields): ReactElement {
     <>
       <WhereFields
         value={where}
+        fixedFacility={inOutbreak}
         withoutUnit={discharged || where.personType === 'Staff'}
         onChange={(chosen) => form.setValues({ where: chosen, person: null })}
       />
@@ -82,7 +89,7 @@ function WhoFields({ form }: Fields): ReactElement {
   );
 }
 
-function InfectionFields({ form }: Fields): ReactElement {
+function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
   const workplace = useWorkplace();
   const { sites, settings } = workplace;
   const { infectionSite, where, person, onsetDate, origin, measuring } = form.values;
@@ -93,7 +100,7 @@ function InfectionFields({ form }: Fields): ReactElement {
       <ChoiceButtons
         label="Infection site"
         required
-        options={entryOptions(offered(sites))}
+        options={entryOptions(inOutbreak && site ? [site] : offered(sites))}
         chosen={[infectionSite]}
         error={form.errors.infectionSite}
         onTap={(id) => id !== infectionSite && form.setValues({ infectionSite: id, infectionType: null, ...noSigns })}
@@ -127,8 +134,9 @@ function InfectionFields({ form }: Fields): ReactElement {
           <CriteriaPanel signs={{ ...form.values, siteId: site.id, onsetDate: onsetDate ?? today }} person={person} />
         </>
       )}
-      <FieldGrid columns={3}>
+      <FieldGrid>
         <DateField label="Onset date" required max={today} {...form.getInputProps('onsetDate')} />
+        <TimeField label="Onset time" {...form.getInputProps('onsetTime')} />
         <Select
           label="Infection type"
           placeholder="Not Selected"
@@ -211,11 +219,12 @@ interface Props {
   location: LocationChoice;
   /** Whom it starts with. */
   person?: PersonRow;
+  outbreak?: OutbreakOfCase;
   dialog: Dialog;
   onOpen: (caseId: string) => void;
 }
 
-export function NewCaseDialog({ location, person: known, dialog, onOpen }: Props): ReactElement {
+export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createCase);
   const start = useWhere(location);
@@ -227,7 +236,8 @@ export function NewCaseDialog({ location, person: known, dialog, onOpen }: Props
     measuring: false,
     person: known ?? null,
     onsetDate: todayAt(workplace, start.facilityId),
-    infectionSite: null,
+    onsetTime: '',
+    infectionSite: outbreak?.siteId ?? null,
     infectionType: null,
     origin: null,
     confirmed: false,
@@ -240,6 +250,7 @@ export function NewCaseDialog({ location, person: known, dialog, onOpen }: Props
       ...values,
       facilityId,
       personId: person?.id,
+      outbreakId: outbreak?.id,
       precautions: precautions.map(({ precautionId, startDate, endDate }) => ({
         precautionId,
         startDate: instantOf(startDate, timeZone, '00:00'),
@@ -269,8 +280,8 @@ export function NewCaseDialog({ location, person: known, dialog, onOpen }: Props
     >
       {(form) => (
         <>
-          <WhoFields form={form} />
-          <InfectionFields form={form} />
+          <WhoFields form={form} inOutbreak={Boolean(outbreak)} />
+          <InfectionFields form={form} inOutbreak={Boolean(outbreak)} />
           <PrecautionFields form={form} />
         </>
       )}

@@ -1,6 +1,7 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { Button } from '@mantine/core';
 import { useExport, useExportsUnderWay } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
@@ -21,12 +22,14 @@ import { RecordMark } from '../../ui/record-mark';
 import { NewButton } from '../../ui/row-buttons';
 import { searchWith, useUrlFilters } from '../../ui/use-url-filters';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { EarlyWarning } from '../early-warning';
 import { ReportNotices } from '../notices';
 import { caseColumns } from './case-columns';
 import { CaseDialog } from './case-dialog';
 import { CaseFilters } from './case-filters';
 import { caseFilterFor, filterSchema, fromDashboard } from './filter-values';
 import { NewCaseDialog } from './new-case-dialog';
+import { SeveralCasesDialog } from './several-cases-dialog';
 import { useCaseActions } from './use-case-actions';
 
 const DEBOUNCE_MS = 250;
@@ -57,7 +60,7 @@ function useLinkedCase(open: (caseId: string) => void): void {
 function CaseList(): ReactElement {
   const workplace = useWorkplace();
   const filters = useUrlFilters(filterSchema);
-  const [creating, editing] = [useDialog('new-case'), useDialog<string>('case')];
+  const [creating, several, editing] = [useDialog('new-case'), useDialog('several-cases'), useDialog<string>('case')];
   const [actions, unsent] = [useCaseActions('list'), useUnsent(caseRecord)];
   useLinkedCase(editing.open);
 
@@ -72,15 +75,21 @@ function CaseList(): ReactElement {
   ];
   const exporting = useExportsUnderWay(({ count }) => count > 0);
   const { totalElements = 0, openOutsideDates: outside = 0 } = cases.data ?? {};
+  const readOnly = !can(workplace.user, 'case.modify');
   const open = (row: CaseRow): void => editing.open(row.id);
 
   return (
     <Page
       title="Infection Surveillance"
       actions={
-        <NewButton disabled={!can(workplace.user, 'case.modify')} onClick={() => creating.open(true)}>
-          New Case
-        </NewButton>
+        <>
+          <Button variant="default" disabled={readOnly} onClick={() => several.open(true)}>
+            Several Cases
+          </Button>
+          <NewButton disabled={readOnly} onClick={() => creating.open(true)}>
+            New Case
+          </NewButton>
+        </>
       }
       toolbar={
         <>
@@ -102,6 +111,7 @@ function CaseList(): ReactElement {
         </>
       }
     >
+      <EarlyWarning />
       <CaseFilters filters={filters} />
       <ReportNotices facilityIds={filter.facilityIds} />
       {outside > 0 && (
@@ -140,6 +150,7 @@ function CaseList(): ReactElement {
         </Loaded>
       </Section>
       {creating.subject && <NewCaseDialog location={filters.values.location} dialog={creating} onOpen={editing.open} />}
+      {several.subject && <SeveralCasesDialog location={filters.values.location} dialog={several} />}
       {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
       {actions.dialogs}
     </Page>

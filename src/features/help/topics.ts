@@ -24,6 +24,16 @@ export const topics: Topic[] = [
     note: 'A step that you leave blank was not observed, and counts in no figure. *PPE Information* says how each step is done.',
   },
   {
+    title: 'Manage an outbreak',
+    steps: [
+      'When a warning says *Possible outbreak*, tap *Declare outbreak*, and call public health.',
+      'Add those who fall ill with *Several Cases*, and work through the *Checklist*.',
+      'Each day, open *Line List*, export it, and tap *Mark as sent*.',
+      'When public health declares it over, tap *Resolve*, then *Closing Summary*.',
+    ],
+    note: 'Give each case its onset time if you know it. *Rates and Contacts* has roommates, return-to-work dates, and the earliest day that it could be over.',
+  },
+  {
     title: 'Report on hand hygiene',
     steps: [
       'Open *Hand Hygiene*, and choose the dates, the place and *Group by*.',
@@ -39,6 +49,15 @@ export const topics: Topic[] = [
       'Tap each precaution that starts now, then *Save*.',
     ],
     note: 'If the person already has an open case for that site, you are asked before a second is made.',
+  },
+  {
+    title: 'Use the floor map',
+    steps: [
+      'Open *Floor Map* and choose the unit.',
+      'Tap a case to open it, or a resident to start a new one.',
+      'Tap *View Historical Infections* to play past days back, one at a time.',
+    ],
+    note: '*Upload Plan* puts a picture of the floor in place of the drawn rooms. Then drag each bed to where it is.',
   },
   {
     title: 'Resolve a case',

@@ -37,10 +37,12 @@ interface Props {
   withoutUnit?: boolean;
   /** The page has settled whether it is residents or staff. */
   fixedType?: boolean;
+  fixedFacility?: boolean;
 }
 
 /** Narrows down whom a form is for. Each choice shows only to someone who has it. */
-export function WhereFields({ value, onChange, withFacilityType, withoutUnit, fixedType }: Props): ReactElement {
+export function WhereFields(props: Props): ReactElement {
+  const { value, onChange, withFacilityType, withoutUnit, fixedType, fixedFacility } = props;
   const { user, keptFacilities, units } = useWorkplace();
   const { facilityId, personType, unitId } = value;
   const facilities = offered(keptFacilities);
@@ -69,6 +71,7 @@ export function WhereFields({ value, onChange, withFacilityType, withoutUnit, fi
       <EntrySelect
         key="facility"
         label="Facility"
+        disabled={fixedFacility}
         withAsterisk
         entries={facilities.filter((facility) => !byType || facility.type === type)}
         value={facilityId}

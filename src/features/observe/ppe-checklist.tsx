@@ -1,6 +1,6 @@
 import { Button, Text, UnstyledButton } from '@mantine/core';
 import { IconCheck, IconStopwatch } from '@tabler/icons-react';
-import { useRef, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { offered } from '../../domain/organization/pick-lists';
 import type { Unit } from '../../domain/organization/places';
@@ -99,8 +99,9 @@ export function PpeChecklist({
   const auditTypeId = (auditTypes.find(({ id }) => id === values.auditTypeId) ?? auditTypes[0])?.id ?? null;
   const minimumSeconds = workplace.settings.handHygieneMinimumSeconds;
   const { yes, no, score } = scoreOf({ answers, seconds, minimumSeconds });
+  const [openedAt] = useState(Date.now);
   const { line, say } = useConfirmation(
-    seenAt && Date.now() - seenAt > STALE_MS
+    seenAt && openedAt - seenAt > STALE_MS
       ? `This audit was begun on ${showInstant(workplace, seenAt, unit.facilityId)}`
       : 'Choose who, then tap each step as you see it',
   );

@@ -88,7 +88,7 @@ export const workUps: Strand = ({ dice, store, reference, today, at, act }) => {
     });
   }
 
-  async function followUp({ id: caseId }: Case, { test, orders }: Workup, day: string): Promise<void> {
+  async function followUp({ id: caseId, infectionType }: Case, { test, orders }: Workup, day: string): Promise<void> {
     const [when, positive] = [at(day, 9), dice.chance(0.65)];
     const [lab] = await store.find(labRecord, 'caseId', caseId);
     const culture = test?.source.startsWith('Urine') && {
@@ -103,7 +103,10 @@ export const workUps: Strand = ({ dice, store, reference, today, at, act }) => {
         id: lab.id,
         cultureDate: day,
         result: positive ? 'Positive' : 'Negative',
-        ...(positive && { organism: dice.pick(test.organisms), ...culture }),
+        ...(positive && {
+          organism: infectionType === 'Influenza-like illness' ? 'Influenza A' : dice.pick(test.organisms),
+          ...culture,
+        }),
       });
     const [treatment] = await store.find(treatmentRecord, 'caseId', caseId);
     // Today's time-outs are left for whoever explores the demo.
@@ -122,7 +125,7 @@ export const workUps: Strand = ({ dice, store, reference, today, at, act }) => {
     )) {
       const workup = workups[textOf(reference.sites, infection.siteId)];
       const step = [begin, undefined, followUp][daysBetween(infection.onsetDate, day)];
-      if (workup) await step?.(infection, workup, day);
+      if (workup && infection.personType === 'Client') await step?.(infection, workup, day);
     }
   };
 };

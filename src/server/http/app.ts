@@ -8,6 +8,7 @@ import { commands } from '../../domain/registry';
 import { authRoutes } from '../accounts/auth-routes';
 import { Tokens } from '../accounts/tokens';
 import { commandAliases } from '../adapters/command-aliases';
+import { floorMapExportRoute } from '../adapters/floor-map';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { checkInRoute } from '../devices/check-in-route';
@@ -106,6 +107,7 @@ export async function buildApp({
   for (const command of commands.values()) commandRoute(app, services, command);
   for (const alias of commandAliases) commandRoute(app, services, alias.command, alias);
   for (const call of servedCalls) callRoute(app, services, call);
+  floorMapExportRoute(app, services);
   await serveWebApp(app, webRoot);
   return app;
 }

@@ -2,6 +2,7 @@ import { queries } from '../../domain/registry';
 import { accountCalls } from '../accounts/account-calls';
 import { changePasswordCall } from '../accounts/change-password';
 import { adapterQueries } from '../adapters';
+import { floorMapCalls } from '../adapters/floor-map';
 import { providerCalls } from '../single-sign-on/provider-calls';
 import { auditCalls } from '../audit-trail/audit-calls';
 import { deviceCalls } from '../devices/device-calls';
@@ -18,4 +19,5 @@ export const servedCalls: ServedCall[] = [
   ...deviceCalls,
   ...heldEntryCalls,
   ...auditCalls,
+  ...floorMapCalls,
 ];

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { defineCommand } from '../core/command';
+import { derivedId, listId, newId } from '../core/fields';
+import { parseInput } from '../core/parse-input';
+import { invalid, Problem, renameErrors } from '../core/problem';
+import { personRecord } from '../people/person';
+import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
+import { createCase } from './create-case';
+
+const MOST_AT_ONCE = 200;
+const OWN_FIELDS = { personId: true, onsetDate: true, onsetTime: true, symptomIds: true } as const;
+
+export const createCases = defineCommand({
+  name: 'case.createBatch',
+  version: 1,
+  summary: 'Open a case for each of several people',
+  right: 'case.modify',
+  route: { method: 'POST', path: '/api/infection/batch', names: caseWireNames },
+  input: createCase.input
+    .pick({ facilityId: true, infectionSite: true, infectionType: true, origin: true, outbreakId: true })
+    .extend({
+      id: newId,
+      precautionIds: z.array(listId).max(20).default([]).describe('For the residents. They start when this is entered'),
+      people: z
+        .array(createCase.input.pick(OWN_FIELDS))
+        .min(1, 'Choose at least one individual')
+        .max(MOST_AT_ONCE, `Choose at most ${MOST_AT_ONCE} individuals`),
+    }),
+  output: z.array(caseRowSchema),
+  async run({ id: batchId, precautionIds, people, ...shared }, context) {
+    for (const [row, own] of people.entries()) {
+      const id = derivedId(batchId, String(row));
+      const isStaff = (await context.store.get(personRecord, own.personId))?.personType === 'Staff';
+      const precautions = [...new Set(isStaff ? [] : precautionIds)].map((precautionId) => ({
+        id: derivedId(id, `precaution ${precautionId}`),
+        precautionId,
+        startDate: context.enteredAt,
+      }));
+      await createCase
+        .run(parseInput(createCase.input, { ...shared, ...own, id, precautions }), context)
+        .catch((error: unknown) => {
+          throw error instanceof Problem && error.code === 'duplicate-case'
+            ? invalid({ personId: error.message })
+            : error;
+        })
+        .catch(renameErrors((path) => (path in OWN_FIELDS ? `people.${row}.${path}` : path)));
+    }
+  },
+  reply: ({ id, people }, context) =>
+    Promise.all(people.map((_, row) => readCaseRow({ id: derivedId(id, String(row)) }, context))),
+});

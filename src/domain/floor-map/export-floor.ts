@@ -1,0 +1,36 @@
+import { NIL } from 'uuid';
+import { z } from 'zod';
+import { caseFilter } from '../cases/case-filter';
+import { casesExport } from '../cases/exports';
+import { describeRange } from '../core/date-range';
+import { defineQuery } from '../core/query';
+import type { Report } from '../core/report';
+import { readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { floorInput, readFloor } from './read-floor';
+
+export const floorExport = defineQuery({
+  name: 'floorMap.workbook',
+  summary: "The cases on a unit's floor map, as the table that its workbook holds",
+  right: 'case.read',
+  route: { method: 'POST', path: '/api/units/:unitId/map/export' },
+  input: floorInput,
+  output: z.custom<Report>(),
+  async run(input, context) {
+    const { unitId, from, to } = input;
+    const { residents } = await readFloor.run(input, context);
+    // An empty list would mean every case.
+    const ids = [NIL, ...residents.flatMap(({ cases }) => cases.map(({ id }) => id))];
+    const report = await casesExport.run(caseFilter.parse({ ids, orderBy: 'currentLocation' }), context);
+    const reference = await readReference(context.store);
+    const facilityIds = reference.units.filter(({ id }) => id === unitId).map((unit) => unit.facilityId);
+    const when = from ? describeRange(from, to, reference.settings.dateFormat) : 'now';
+    const heading = await reportHeading(
+      reference,
+      context,
+      { facilityIds, unitIds: [unitId] },
+      { 'On the floor map': [when] },
+    );
+    return { ...report, ...heading };
+  },
+});

@@ -1,0 +1,20 @@
+import { field, wordsFor } from '../core/entry-words';
+import type { WordsContext } from '../organization/words-context';
+import { placeBed, setPlan } from './plan-commands';
+
+export const floorMapWords = [
+  wordsFor(setPlan, ({ id, image }, { places }: WordsContext) =>
+    Promise.resolve({
+      title: `${image ? 'A new' : 'Removing the'} floor plan of ${places.unitName(id) ?? 'a unit'}`,
+      fields: [],
+    }),
+  ),
+  wordsFor(placeBed, ({ id, unitId, x }, { places }: WordsContext) => {
+    const [bed, unit] = [places.bed(id)?.label, places.unitName(unitId) ?? 'a unit'];
+    const what = bed ? `bed ${bed}` : 'a bed';
+    return Promise.resolve({
+      title: x === null ? `Taking ${what} off the plan of ${unit}` : `Placing ${what} on the plan of ${unit}`,
+      fields: [field.plain('number', 'x', 'Percent from the left'), field.plain('number', 'y', 'Percent from the top')],
+    });
+  }),
+];

@@ -1,0 +1,77 @@
+import type { Case } from '../cases/case';
+import { addDays, daysBetween } from '../core/calendar';
+import { counted } from '../core/chart';
+import { instantAt } from '../core/wall-time';
+import { LARGE_UNIT_BEDS, type Threshold } from './config';
+import { earsBound, periodsNeeded, type EarsMethod } from './ears';
+
+const HOUR = 3_600_000;
+const FEWEST_FOR_A_RISE = 2;
+
+export interface Cluster {
+  cases: Case[];
+  /** Why it is one, as a sentence without its full stop. */
+  reason: string;
+}
+
+function isCounted({ counts }: Threshold, { infectionType, primaryOrganism, origin }: Case): boolean {
+  return (
+    counts === 'all' || (/difficile/i.test(`${infectionType} ${primaryOrganism}`) && origin !== 'Community Acquired')
+  );
+}
+
+function describeWindow(hours: number): string {
+  return hours > 96 && hours % 24 === 0 ? counted(hours / 24, 'day') : counted(hours, 'hour');
+}
+
+/**
+ * The cases of one unit and site that meet a threshold in a window that ends on or after `since`. An onset with no time
+ * could be at any hour of its day, so it is taken at the hour that brings it closest to the others.
+ */
+export function overThreshold(
+  cases: readonly Case[],
+  threshold: Threshold,
+  unit: { beds: number; timeZone: string },
+  since: string,
+): Cluster | undefined {
+  const { unitSize, hours, counts } = threshold;
+  if (unitSize !== 'any' && (unitSize === 'large') !== unit.beds >= LARGE_UNIT_BEDS) return undefined;
+  const firstDay = addDays(since, -Math.ceil(hours / 24) - 1);
+  const candidates = cases.filter((each) => each.onsetDate >= firstDay && isCounted(threshold, each));
+  if (candidates.length < threshold.cases) return undefined;
+
+  const at = ({ onsetDate, onsetTime }: Case, otherwise: string): number =>
+    Date.parse(instantAt(onsetDate, onsetTime ?? otherwise, unit.timeZone));
+  const onsets = candidates.map((each) => ({ each, earliest: at(each, '00:00'), latest: at(each, '23:59') }));
+  const met = onsets
+    .map((first) =>
+      onsets.filter((other) => other.latest >= first.latest && other.earliest <= first.latest + hours * HOUR),
+    )
+    .map((inWindow) => inWindow.map(({ each }) => each))
+    .filter((group) => new Set(group.map(({ personId }) => personId)).size >= threshold.cases)
+    .filter((group) => group.some(({ onsetDate }) => onsetDate >= since));
+  const what = counts === 'all' ? '' : ' of C. difficile';
+  return met.length > 0
+    ? {
+        cases: [...new Set(met.flat())],
+        reason: `The threshold is ${threshold.cases}${what} within ${describeWindow(hours)}`,
+      }
+    : undefined;
+}
+
+/** The last seven days' cases, if they are unusual for the unit. A baseline never reaches back before `recordedSince`. */
+export function aboveBaseline(cases: readonly Case[], today: string, recordedSince: string): Cluster | undefined {
+  const inWeek = (weeksAgo: number): Case[] =>
+    cases.filter(({ onsetDate }) => Math.floor(daysBetween(onsetDate, today) / 7) === weeksAgo);
+  const latest = inWeek(0);
+  if (latest.length < FEWEST_FOR_A_RISE) return undefined;
+  for (const method of ['C1', 'C2'] satisfies EarsMethod[]) {
+    const weeks = periodsNeeded(method);
+    if (daysBetween(recordedSince, today) < (weeks + 1) * 7 - 1) continue;
+    const earlier = Array.from({ length: weeks }, (_, at) => inWeek(weeks - at).length);
+    const { mean, bound } = earsBound(earlier, method);
+    if (latest.length > bound)
+      return { cases: latest, reason: `In 7 days, against a usual ${mean.toFixed(1)} (EARS ${method})` };
+  }
+  return undefined;
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { defineCommand } from '../core/command';
+import { mergeEdit, startingValues } from '../core/merge-edit';
+import { check, Problem } from '../core/problem';
+import { defineQuery } from '../core/query';
+import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
+import { CONFIG_ID, configFields, configRecord, configSchema, readConfig } from './config';
+import { MOST_CHECKLIST_ITEMS, TEXT_LIMIT } from './outbreak';
+
+export const listOutbreakConfigs = defineQuery({
+  name: 'outbreakConfig.list',
+  summary: 'The checklist template, thresholds and waiting periods. There is always exactly one set',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/outbreakconfigs' },
+  input: z.object({}),
+  output: z.array(configSchema),
+  run: async (_, { store }) => [await readConfig(store)],
+});
+
+export const saveOutbreakConfig = defineCommand({
+  name: 'outbreakConfig.save',
+  version: 1,
+  summary: 'Change the outbreak checklist template, thresholds or waiting periods',
+  right: 'outbreak.configure',
+  route: { method: 'PUT', path: '/api/outbreakconfigs/:id', bareList: 'checkList' },
+  input: configFields.partial().extend({
+    id: z.int(),
+    checkList: z
+      .array(z.string().trim().max(TEXT_LIMIT))
+      .max(MOST_CHECKLIST_ITEMS)
+      .transform((texts) => texts.filter(Boolean))
+      .optional(),
+    from: startingValues,
+  }),
+  output: configSchema,
+  async run({ id, from, ...changes }, { store }) {
+    if (id !== CONFIG_ID) throw new Problem('not-found');
+    for (const list of ['thresholds', 'waits'] as const) {
+      const siteIds = (changes[list] ?? []).map(({ siteId }) => siteId);
+      for (const [row, siteId] of siteIds.entries()) {
+        check({
+          [`${list}.${row}.siteId`]:
+            (!(await store.get(siteRecord, siteId)) && NOT_IN_LIST) ||
+            (list === 'waits' && siteIds.indexOf(siteId) < row && 'This site has its periods already'),
+        });
+      }
+    }
+    await store.keepUp(configRecord, mergeEdit(await readConfig(store), changes, from));
+  },
+  reply: (_, { store }) => readConfig(store),
+});

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { caseRecord, type Case } from '../cases/case';
+import type { StayFields } from '../census/stay';
+import { addDays } from '../core/calendar';
+import { counted } from '../core/chart';
+import { groupBy } from '../core/group-by';
+import { compareNaturally } from '../core/matching';
+import type { Reader } from '../core/store';
+import type { Places } from '../organization/places';
+import { fullName, personRecord } from '../people/person';
+import { ELSEWHERE } from '../people/report-parts';
+import type { Wait } from './config';
+import { caseNumberOf, type Link } from './link';
+
+/** A person can pass an infection on before they feel ill. */
+const DAYS_BEFORE_ONSET = 2;
+
+export const contactsSchema = z.object({
+  roommates: z.array(
+    z.object({
+      personId: z.string(),
+      name: z.string(),
+      location: z.string().nullable(),
+      sharedWith: z.array(z.string()).describe('Case numbers'),
+      lastShared: z.string(),
+    }),
+  ),
+  staff: z
+    .array(
+      z.object({
+        personId: z.string(),
+        name: z.string(),
+        caseNumber: z.string(),
+        onsetDate: z.string(),
+        returnDate: z.string().nullable(),
+        basis: z.string(),
+      }),
+    )
+    .describe('Empty for a caller who may not see staff'),
+});
+
+type Contacts = z.infer<typeof contactsSchema>;
+
+/** Residents who are not cases themselves, and shared a room with one from just before its onset until it ended. */
+export async function roommatesOf(
+  cases: readonly Link[],
+  stays: readonly StayFields[],
+  lastDay: string,
+  places: Places,
+  store: Reader,
+): Promise<Contacts['roommates']> {
+  const inBeds = stays.filter(({ bedId }) => bedId !== null);
+  const roomOf = ({ unitId, bedId }: StayFields): string => `${unitId} ${places.bed(bedId)?.room}`;
+  const [byRoom, byPerson] = [groupBy(inBeds, roomOf), groupBy(inBeds, ({ personId }) => personId)];
+  const ill = new Set(cases.map(({ personId }) => personId));
+  const shared = cases.flatMap((link) =>
+    (byPerson.get(link.personId) ?? []).flatMap((own) =>
+      (byRoom.get(roomOf(own)) ?? []).flatMap((other) => {
+        const starts = [addDays(link.onsetDate, -DAYS_BEFORE_ONSET), own.date, other.date];
+        const ends = [lastDay, link.resolutionDate, own.until, other.until].filter((day) => day !== null);
+        const [first = '', last = ''] = [starts.toSorted().at(-1), ends.toSorted()[0]];
+        // Whoever took over the same bed did not share the room.
+        return first <= last && own.bedId !== other.bedId && !ill.has(other.personId) ? { link, other, last } : [];
+      }),
+    ),
+  );
+  const roommates = [];
+  for (const [personId, times] of groupBy(shared, ({ other }) => other.personId)) {
+    const person = await store.get(personRecord, personId);
+    roommates.push({
+      personId,
+      name: person ? fullName(person) : ELSEWHERE,
+      location: person?.status === 'C' ? places.location(person) : null,
+      sharedWith: [...new Set(times.map(({ link }) => caseNumberOf(link)))],
+      lastShared: times.reduce((latest, { last }) => (last > latest ? last : latest), ''),
+    });
+  }
+  return roommates.toSorted((a, b) => compareNaturally(a.location, b.location));
+}
+
+function returnToWork(
+  { onsetDate, resolutionDate, outcome, isolationEnd }: Case,
+  wait: Wait | undefined,
+): { returnDate: string | null; basis: string } {
+  if (outcome === 'Deceased' || outcome === 'Hospitalized') return { returnDate: null, basis: outcome };
+  if (isolationEnd) return { returnDate: addDays(isolationEnd, 1), basis: 'The day after their isolation ends' };
+  if (!wait) return { returnDate: null, basis: 'Enter an isolation end on the case' };
+  const afterRecovery = `${counted(wait.returnAfterRecovery, 'day')} after recovery`;
+  if (!resolutionDate) return { returnDate: null, basis: `Still ill: at least ${afterRecovery}` };
+  const [byOnset, byRecovery] = [
+    addDays(onsetDate, wait.returnAfterOnset),
+    addDays(resolutionDate, wait.returnAfterRecovery),
+  ];
+  return byOnset > byRecovery
+    ? { returnDate: byOnset, basis: `${counted(wait.returnAfterOnset, 'day')} after onset` }
+    : { returnDate: byRecovery, basis: afterRecovery };
+}
+
+export async function staffReturns(
+  cases: readonly Link[],
+  wait: Wait | undefined,
+  store: Reader,
+): Promise<Contacts['staff']> {
+  const returns = [];
+  for (const link of cases) {
+    const { personId, onsetDate } = link;
+    const [infection, person] = [await store.get(caseRecord, link.caseId), await store.get(personRecord, personId)];
+    if (!infection) continue;
+    const name = person ? fullName(person) : ELSEWHERE;
+    returns.push({ personId, name, caseNumber: caseNumberOf(link), onsetDate, ...returnToWork(infection, wait) });
+  }
+  return returns;
+}

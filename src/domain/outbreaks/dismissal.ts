@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { defineCommand } from '../core/command';
+import { listId, newId, recordId, requiredText } from '../core/fields';
+import { check } from '../core/problem';
+import { defineRecord, stampsSchema } from '../core/record';
+import { found } from '../core/store';
+import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
+import { unitRecord } from '../organization/places';
+import { TEXT_LIMIT } from './outbreak';
+
+const dismissalSchema = z.object({
+  id: recordId,
+  facilityId: listId,
+  unitId: listId,
+  siteId: listId,
+  /** A signal comes back when it has a case that no dismissal of its kind has seen. */
+  caseIds: z.array(recordId).min(1).max(500),
+  kind: z.enum(['threshold', 'unlinked', 'baseline']),
+  reason: requiredText(TEXT_LIMIT),
+});
+
+export const storedDismissalSchema = dismissalSchema.extend(stampsSchema.shape);
+
+export const dismissalRecord = defineRecord({
+  kind: 'signalDismissal',
+  schema: dismissalSchema,
+  right: 'case.read',
+  facilities: (dismissal) => [dismissal.facilityId],
+});
+
+export const dismissSignal = defineCommand({
+  name: 'outbreak.dismissSignal',
+  version: 1,
+  summary: 'Dismiss an outbreak signal',
+  right: 'case.modify',
+  route: { method: 'POST', path: '/api/outbreak/signals/dismissals' },
+  input: dismissalSchema.omit({ facilityId: true }).extend({ id: newId }),
+  output: storedDismissalSchema,
+  async run(input, { store }) {
+    const { facilityId } = await store.require(unitRecord, input.unitId);
+    check({ siteId: !(await store.get(siteRecord, input.siteId)) && NOT_IN_LIST });
+    await store.insert(dismissalRecord, { ...input, facilityId });
+  },
+  reply: async ({ id }, { store }) => found(await store.get(dismissalRecord, id)),
+});

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
+import { NOT_RESOLVED } from '../cases/outcomes';
+import { formatDate, periodOf, TIME_SCALES } from '../core/calendar';
+import { counted, type AxisChart } from '../core/chart';
+import { boundAsDate, describeRange, isBetweenDates, type DateRange } from '../core/date-range';
+import { groupBy } from '../core/group-by';
+import { isAmong } from '../core/matching';
+import { periodsSpanning, splitByPeriod, type Timing } from '../core/periods';
+import { can } from '../core/permissions';
+import { defineQuery, type QueryContext } from '../core/query';
+import { compareText } from '../core/store';
+import { readReference } from '../organization/reference';
+import type { Settings } from '../organization/settings';
+import { personTypeLabels } from '../people/person';
+import { linksOf, type Link } from './link';
+
+const rowSchema = z.object({
+  year: z.int(),
+  dategroup: z.int().describe('The number of the day, week, month or quarter within the year; or the year'),
+  start: z.string().describe("The period's first day"),
+  individualType: z.enum(['Resident', 'Staff']),
+  total: z.int(),
+});
+
+type Row = z.infer<typeof rowSchema>;
+
+/** Staff cases that the caller may count but not see. They go by the place of onset, and by what a link repeats. */
+async function unseenStaff(filter: CaseFilter, { store, user, timeZone }: QueryContext): Promise<Link[]> {
+  if (can(user, 'staff.read') || filter.personType === 'Client' || !filter.active) return [];
+  const links = (await Promise.all((filter.outbreakIds ?? []).map((id) => linksOf(store, id)))).flat();
+  const [from, to] = [boundAsDate(filter.onsetDateFrom, timeZone), boundAsDate(filter.onsetDateTo, timeZone)];
+  return [...new Map(links.map((link) => [link.caseId, link])).values()].filter(
+    (link) =>
+      link.personType === 'Staff' &&
+      isAmong(filter.facilityIds, link.onsetFacilityId) &&
+      isAmong(filter.unitIds, link.unitId) &&
+      isBetweenDates(link.onsetDate, from, to) &&
+      isAmong(filter.outcomes, link.outcome ?? NOT_RESOLVED) &&
+      isAmong(filter.outcomeSubTypes, link.outcomeSubType) &&
+      link.confirmed === (filter.caseStatus ?? link.confirmed),
+  );
+}
+
+export const outbreakSummary = defineQuery({
+  name: 'outbreaks.summary',
+  summary: 'The epi-curve: cases by period of onset and individual type',
+  right: 'case.read',
+  route: { method: 'POST', path: '/api/infection/outbreak/summary' },
+  input: caseFilter.extend({
+    timeScale: z
+      .preprocess((scale) => (typeof scale === 'string' ? scale.toLowerCase() : scale), z.enum(TIME_SCALES))
+      .default('day'),
+  }),
+  output: z.array(rowSchema),
+  async run({ timeScale, ...filter }, context) {
+    const reference = await readReference(context.store);
+    const { weekSystem } = reference.settings;
+    const seen = (await findCases(filter, reference, context)).cases.map(({ infection }) => infection);
+    const onsets = [...seen, ...(await unseenStaff(filter, context))].map(({ onsetDate, personType }) => ({
+      date: onsetDate,
+      individualType: personTypeLabels[personType],
+    }));
+    return [...splitByPeriod(onsets, { timeScale, weekSystem })]
+      .flatMap(([start, inPeriod]) => {
+        const { year, number: dategroup } = periodOf(start, timeScale, weekSystem);
+        return [...groupBy(inPeriod, ({ individualType }) => individualType)].map(([individualType, cases]): Row => ({
+          year,
+          dategroup,
+          start,
+          individualType,
+          total: cases.length,
+        }));
+      })
+      .toSorted((a, b) => compareText(a.start, b.start) || compareText(a.individualType, b.individualType));
+  },
+});
+
+/** Periods with no case are drawn too, out to both ends of `range`: the quiet days are what ends an outbreak. */
+export function epiCurve(
+  rows: readonly Row[],
+  range: Partial<DateRange>,
+  timeScale: Timing['timeScale'],
+  { weekSystem, dateFormat }: Settings,
+): AxisChart {
+  const ends = [range.from, range.to].flatMap((day) => (day ? periodOf(day, timeScale, weekSystem).start : []));
+  const periods = periodsSpanning([...ends, ...rows.map(({ start }) => start)], { timeScale, weekSystem });
+  const byPeriod = groupBy(rows, ({ start }) => start);
+  const totals = (type: Row['individualType']): number[] =>
+    periods.map(({ start }) => byPeriod.get(start)?.find((row) => row.individualType === type)?.total ?? 0);
+  const [residents, staff] = [totals('Resident'), totals('Staff')];
+  // Days fit under their columns only without the year, which the caption then gives.
+  const [first, last] = [periods[0]?.start, periods.at(-1)?.start];
+  const dayFormat = periods.length > 365 ? dateFormat : dateFormat.replace(/^YYYY.|.YYYY$/, '');
+  let soFar = 0;
+  const cumulative = residents.map((total, at) => (soFar += total + (staff[at] ?? 0)));
+  return {
+    kind: 'column',
+    title: 'Cases by onset',
+    caption: counted(soFar, 'case') + (timeScale === 'day' ? `, ${describeRange(first, last, dateFormat)}` : ''),
+    unit: 'count',
+    stacked: true,
+    categories: periods.map(({ start, label }) => ({
+      label: timeScale === 'day' ? formatDate(start, dayFormat) : label,
+    })),
+    series: [
+      { name: 'Resident', color: '#1c7ed6', values: residents },
+      { name: 'Staff', color: '#2f9e44', values: staff },
+      { name: 'Cumulative', color: '#e03131', values: cumulative, role: 'cumulative' },
+    ],
+  };
+}

@@ -1,0 +1,211 @@
+import { z } from 'zod';
+import { caseFilter } from '../cases/case-filter';
+import { casesExport } from '../cases/exports';
+import { dateIn, formatInstant, daysBetween } from '../core/calendar';
+import { counted } from '../core/chart';
+import { describeRange } from '../core/date-range';
+import { recordId } from '../core/fields';
+import { can } from '../core/permissions';
+import { defineQuery, type QueryContext } from '../core/query';
+import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../core/report';
+import { chosenTexts } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { outbreakFacts, outbreakRates, outbreakTexts, RATE_NOTES, statusOf } from './describe-outbreak';
+import { epiCurve, outbreakSummary } from './epi-curve';
+import { outbreakFigures, spanOf } from './figures';
+import { LINE_COLUMNS, lineList, withDates, type Line } from './line-list';
+import { outbreakTitle } from './outbreak';
+import { COUNTERS, readOutbreakRow, type OutbreakRow } from './outbreak-row';
+import { allOutbreaks, filterRoute, outbreakFilter } from './search-outbreaks';
+
+const LONGEST_DAILY_CURVE = 60;
+
+const asReport = { right: 'case.read', output: z.custom<Report>() } as const;
+
+const counterColumns = COUNTERS.flatMap(([name, , residents, staff, both]): ReportColumn<OutbreakRow>[] => [
+  [`Resident ${name}`, (row) => row[residents]],
+  [`Staff ${name}`, (row) => row[staff]],
+  [`Total ${name}`, (row) => row[both]],
+]);
+
+const outbreakColumns: ReportColumn<OutbreakRow>[] = [
+  ['Facility', (row) => row.facility],
+  ['Scope', (row) => row.scope],
+  ['Scope Detail', (row) => row.scopeDetail.join('; ')],
+  ['Infection Site', (row) => row.typeValue],
+  ['Causative Organisms', (row) => row.organism.join('; ') || null],
+  ['Outbreak Status', statusOf],
+  ['Facility Status', (row) => row.facStatus],
+  ['Case Number', (row) => row.caseNumber],
+  ['First Case Date', (row) => dateCell(row.firstCaseDate)],
+  ['Declared Date', (row) => dateCell(row.declaredDate)],
+  ['Resolved Date', (row) => dateCell(row.resolvedDate)],
+  ['Days in Outbreak', (row) => row.daysInOutbreak],
+  ...counterColumns,
+  ['Case Definition', (row) => row.caseDefinition],
+  ['Notes', (row) => row.notes],
+  ['Created By', (row) => row.createdBy],
+  ['Updated By', (row) => row.updatedBy],
+];
+
+export const outbreaksExport = defineQuery({
+  ...asReport,
+  name: 'outbreaks.workbook',
+  summary: 'Every matching outbreak, as the table that its workbook holds',
+  route: { ...filterRoute, path: '/api/outbreak/table/export' },
+  input: outbreakFilter,
+  async run(filter, context) {
+    const reference = await readReference(context.store);
+    const { declaredDateRangeStart: from, declaredDateRangeEnd: to, confirmed, resolved } = filter;
+    const heading = await reportHeading(reference, context, filter, {
+      Declared: [describeRange(from, to, reference.settings.dateFormat, context.timeZone)],
+      'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
+      Organism: filter.organisms,
+      Status: confirmed === undefined ? [] : [confirmed ? 'Confirmed' : 'Suspected'],
+      Resolved: resolved === undefined ? [] : [yesNoCell(resolved)],
+    });
+    const table = tableOf('Outbreaks', outbreakColumns, await allOutbreaks.run(filter, context));
+    return { title: 'Outbreaks', ...heading, charts: [], tables: [table], notes: [] };
+  },
+});
+
+async function open(
+  id: string,
+  context: QueryContext,
+): Promise<{ outbreak: OutbreakRow; reference: Reference; heading: Pick<Report, 'details' | 'dateFormat'> }> {
+  const [outbreak, reference] = [await readOutbreakRow({ id }, context), await readReference(context.store)];
+  const heading = await reportHeading(
+    reference,
+    context,
+    { facilityIds: [outbreak.facilityId] },
+    { Outbreak: [outbreakTitle(outbreak)], 'Case Number': outbreak.caseNumber ? [outbreak.caseNumber] : [] },
+  );
+  return { outbreak, reference, heading };
+}
+
+function countsTable(outbreak: OutbreakRow): Table {
+  return {
+    title: 'Counts',
+    columns: ['', 'Residents', 'Staff', 'Total'],
+    rows: COUNTERS.map(([name, , ...fields]) => [name, ...fields.map((field) => outbreak[field])]),
+  };
+}
+
+function unseenStaffNote({ staffCases }: OutbreakRow, { user }: QueryContext): string[] {
+  return staffCases > 0 && !can(user, 'staff.read')
+    ? [`${counted(staffCases, 'staff case')} counted but not listed: listing staff takes the right to see them.`]
+    : [];
+}
+
+export const outbreakRecordExport = defineQuery({
+  ...asReport,
+  name: 'outbreaks.record',
+  summary: 'The Outbreak Record: its summary, and its matching cases',
+  route: { method: 'POST', path: '/api/outbreak/:id/record/export' },
+  input: caseFilter.omit({ outbreakIds: true }).extend({ id: recordId }),
+  async run({ id, ...filter }, context) {
+    const outbreak = await readOutbreakRow({ id }, context);
+    const cases = await casesExport.run({ ...filter, outbreakIds: [id] }, context);
+    return {
+      ...cases,
+      title: 'Outbreak Record',
+      details: [...cases.details, ...unseenStaffNote(outbreak, context)],
+      namedSheets: true,
+      tables: [tableOf('Outbreak Summary', outbreakColumns, [outbreak]), ...cases.tables],
+      notes: [],
+    };
+  },
+});
+
+export const lineListExport = defineQuery({
+  ...asReport,
+  name: 'outbreaks.lineListReport',
+  summary: 'The line list, as the tables that its files hold',
+  route: { method: 'POST', path: '/api/outbreak/:id/line-list/export' },
+  input: z.object({ id: recordId, names: z.boolean().default(false) }),
+  async run({ id, names }, context) {
+    const { outbreak, reference, heading } = await open(id, context);
+    const { lines, lastSent } = await lineList.run({ id }, context);
+    const { dateFormat } = heading;
+    const table = (title: string, type: Line['personType']): Table =>
+      tableOf<Line>(
+        title,
+        [
+          ['Case', (line) => line.caseNumber],
+          names && ['Name', (line) => line.name],
+          ...LINE_COLUMNS.slice(1).map((column): ReportColumn<Line> => [
+            column === 'Room' && type === 'Staff' ? 'Unit, Position' : column,
+            ({ values }) => withDates(values?.[column] ?? '', dateFormat) || null,
+          ]),
+          ['Since Last List', (line) => line.change],
+        ],
+        lines.filter((line) => line.personType === type),
+      );
+    const zone = new Places(reference).timeZone(outbreak.facilityId);
+    return {
+      title: 'Outbreak Line List',
+      dateFormat,
+      details: [
+        ...heading.details,
+        lastSent ? `Last list: ${formatInstant(lastSent, zone, dateFormat)}` : 'This is the first list.',
+        ...unseenStaffNote(outbreak, context),
+      ],
+      landscape: true,
+      namedSheets: true,
+      charts: [],
+      tables: [
+        table('Residents', 'Client'),
+        ...(can(context.user, 'staff.read') ? [table('Staff', 'Staff')] : []),
+        countsTable(outbreak),
+      ],
+      notes: [],
+    };
+  },
+});
+
+export const closingSummary = defineQuery({
+  ...asReport,
+  name: 'outbreaks.closingSummary',
+  summary: 'The closing summary of an outbreak. It names no resident',
+  route: { method: 'POST', path: '/api/outbreak/:id/summary/export' },
+  input: z.object({ id: recordId }),
+  async run({ id }, context) {
+    const { outbreak, reference, heading } = await open(id, context);
+    const span = spanOf(outbreak, dateIn(context.now, new Places(reference).timeZone(outbreak.facilityId)));
+    const timeScale = daysBetween(span.from, span.to) > LONGEST_DAILY_CURVE ? 'week' : 'day';
+    const curve = await outbreakSummary.run(outbreakSummary.input.parse({ outbreakIds: [id], timeScale }), context);
+    const rates = outbreakRates(await outbreakFigures.run({ id }, context));
+    return {
+      title: outbreak.resolved ? 'Outbreak Closing Summary' : 'Outbreak Summary to Date',
+      ...heading,
+      charts: [epiCurve(curve, span, timeScale, reference.settings)],
+      tables: [
+        {
+          title: 'The outbreak',
+          columns: ['Item', 'Recorded'],
+          rows: [...outbreakFacts(outbreak, heading.dateFormat), ...outbreakTexts(outbreak)].flatMap(
+            ([label, value]) => (value === null ? [] : [[label, String(value)]]),
+          ),
+        },
+        countsTable(outbreak),
+        {
+          title: 'Rates',
+          columns: ['', 'Rate', 'Of'],
+          rows: rates.map(({ label, value, note }) => [label, value, note]),
+        },
+        tableOf(
+          'Checklist',
+          [
+            ['Item', (item) => item.text],
+            ['Completed', (item) => dateCell(item.checkedDate) ?? 'No'],
+            ['By', (item) => item.checkedBy],
+          ],
+          outbreak.checklist,
+        ),
+      ],
+      notes: RATE_NOTES,
+    };
+  },
+});

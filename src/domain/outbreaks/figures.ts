@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { stayRecord, type StayFields } from '../census/stay';
+import { addDays, dateIn } from '../core/calendar';
+import type { DateRange } from '../core/date-range';
+import { recordId } from '../core/fields';
+import { fold } from '../core/matching';
+import { percent } from '../core/percent';
+import { defineQuery } from '../core/query';
+import type { Reader } from '../core/store';
+import { immunizationRecord } from '../immunizations/immunization';
+import { seasonDates, seasonOf } from '../immunizations/seasons';
+import { readPlaces } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { readConfig, type Wait } from './config';
+import { contactsSchema, roommatesOf, staffReturns } from './contacts';
+import { linksOf, type Link } from './link';
+import { covers, isUnderWay, outbreakRecord } from './outbreak';
+import { readOutbreakRow, type OutbreakRow } from './outbreak-row';
+
+const shareSchema = z.object({
+  part: z.int(),
+  of: z.int(),
+  percent: z.number().nullable().describe('Null with nobody to count, or with more ill than at risk'),
+});
+
+export type Share = z.infer<typeof shareSchema>;
+
+const share = (part: number, of: number): Share => ({ part, of, percent: part > of ? null : percent(part, of) });
+const peopleIn = (records: readonly { personId: string }[]): Set<string> =>
+  new Set(records.map(({ personId }) => personId));
+
+/** From the first onset, or the declaration if that came first, to the day it ended or today. */
+export function spanOf(outbreak: OutbreakRow, today: string): DateRange {
+  const { declaredDate, resolvedDate, firstCaseDate, lastCaseDate } = outbreak;
+  const days = [declaredDate, resolvedDate ?? today, firstCaseDate, lastCaseDate].filter((day) => day !== null);
+  return { from: days.toSorted()[0] ?? today, to: days.toSorted().at(-1) ?? today };
+}
+
+const VACCINES: [organism: RegExp, vaccine: string][] = [
+  [/^influenza/i, 'Influenza'],
+  [/covid|sars-cov/i, 'COVID-19'],
+  [/\bRSV\b/, 'RSV'],
+];
+
+/** The immunization types that protect against its organisms. */
+export function vaccinesAgainst({ organism }: OutbreakRow): string[] {
+  return VACCINES.filter(([match]) => organism.some((name) => match.test(name))).map(([, vaccine]) => vaccine);
+}
+
+async function coverage(vaccine: string, atRisk: Set<string>, start: string, store: Reader): Promise<Share> {
+  const doses = await store.find(immunizationRecord, 'date', { from: seasonDates(seasonOf(start)).from, to: start });
+  const given = undeleted(doses).filter(
+    (dose) => !dose.declined && fold(dose.description) === fold(vaccine) && atRisk.has(dose.personId),
+  );
+  return share(peopleIn(given).size, atRisk.size);
+}
+
+/** C. difficile has no fixed period: it is over when the rate is back at its baseline. */
+function earliestOver(outbreak: OutbreakRow, links: readonly Link[], wait: Wait | undefined): string | null {
+  if (!wait || links.length === 0 || outbreak.organism.some((name) => /difficile/i.test(name))) return null;
+  const days = links.map(({ onsetDate, personType }) =>
+    addDays(onsetDate, personType === 'Staff' ? wait.overAfterStaff : wait.overAfterResident),
+  );
+  return [outbreak.declaredDate, ...days].toSorted().at(-1) ?? null;
+}
+
+const figuresSchema = contactsSchema.extend({
+  residentAttackRate: shareSchema,
+  staffAttackRate: shareSchema,
+  caseFatality: shareSchema.describe('Of the residents who were ill'),
+  vaccinated: z.array(shareSchema.extend({ vaccine: z.string() })).describe('Of the residents in the census'),
+  earliestOver: z.string().nullable().describe('The first day on which it could be declared over, with no new case'),
+  overlapping: z.array(recordId).describe('Other unresolved outbreaks of the same site in the same place'),
+});
+
+export type OutbreakFigures = z.infer<typeof figuresSchema>;
+
+export const outbreakFigures = defineQuery({
+  name: 'outbreaks.figures',
+  summary: 'Attack rates, case fatality, roommates, return-to-work dates, and when it could be declared over',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/outbreak/:id/figures' },
+  input: z.object({ id: recordId }),
+  output: figuresSchema,
+  shows: ({ roommates, staff }) => [...peopleIn([...roommates, ...staff])],
+  async run(input, context) {
+    const { store, now } = context;
+    const [outbreak, places] = [await readOutbreakRow(input, context), await readPlaces(store)];
+    const span = spanOf(outbreak, dateIn(now, places.timeZone(outbreak.facilityId)));
+    const links = await linksOf(store, outbreak.id);
+    const wait = (await readConfig(store)).waits.find(({ siteId }) => siteId === outbreak.siteId);
+    const stays = undeleted(await store.all(stayRecord)).filter(
+      ({ facilityId, presence }: StayFields) => facilityId === outbreak.facilityId && presence === 'here',
+    );
+
+    const residents = links.filter(({ personType }) => personType === 'Client');
+    const staff = links.filter(({ personType }) => personType === 'Staff');
+    // Someone who left or died on the first day was there for part of it.
+    const present = stays.filter(
+      (stay) => covers(outbreak, stay) && stay.date <= span.to && (stay.until ?? span.from) >= span.from,
+    );
+    const [ill, atRisk] = [peopleIn(residents).size, peopleIn([...present, ...residents])];
+    const vaccinated = [];
+    for (const vaccine of vaccinesAgainst(outbreak))
+      vaccinated.push({ vaccine, ...(await coverage(vaccine, atRisk, span.from, store)) });
+
+    const overlapping = (await store.all(outbreakRecord)).filter(
+      (other) =>
+        other.id !== outbreak.id &&
+        other.siteId === outbreak.siteId &&
+        [other, outbreak].every(isUnderWay) &&
+        other.facilityId === outbreak.facilityId &&
+        (other.scope === 'Facility' || other.unitIds.some((unitId) => covers(outbreak, { ...other, unitId }))),
+    );
+    return {
+      residentAttackRate: share(ill, outbreak.residentsAtRisk ?? atRisk.size),
+      staffAttackRate: share(peopleIn(staff).size, outbreak.staffAtRisk ?? outbreak.staffOnRoster),
+      caseFatality: share(peopleIn(residents.filter(({ outcome }) => outcome === 'Deceased')).size, ill),
+      vaccinated,
+      earliestOver: earliestOver(outbreak, links, wait),
+      overlapping: overlapping.map(({ id }) => id),
+      roommates: await roommatesOf(residents, stays, span.to, places, store),
+      staff: await staffReturns(staff, wait, store),
+    };
+  },
+});

@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { caseFilter, findCases } from '../cases/case-filter';
+import { caseRows, type CaseRow } from '../cases/case-row';
+import { describeOutcome, symptomNames } from '../cases/describe-case';
+import { formatDate } from '../core/calendar';
+import { defineCommand } from '../core/command';
+import { recordId } from '../core/fields';
+import { fold } from '../core/matching';
+import { can } from '../core/permissions';
+import { defineQuery } from '../core/query';
+import { byId, compareText, type Reader } from '../core/store';
+import { immunizationRecord } from '../immunizations/immunization';
+import { readReference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { fullName, hideStaff, personType } from '../people/person';
+import { ELSEWHERE } from '../people/report-parts';
+import { vaccinesAgainst } from './figures';
+import { caseNumberOf, lineValues, linkRecord, type Link } from './link';
+import { outbreakRecord } from './outbreak';
+import { onOutbreak, readOutbreakRow } from './outbreak-row';
+
+export const LINE_COLUMNS = [
+  'Case',
+  'Room',
+  'Onset',
+  'Symptoms',
+  'Specimen',
+  'Result',
+  'Vaccination',
+  'Hospitalization',
+  'Death',
+  'Outcome',
+] as const;
+
+type Values = Record<(typeof LINE_COLUMNS)[number], string>;
+
+/** Dates are kept as YYYY-MM-DD until they are shown, so that a new date format is no change to report. */
+export function withDates(text: string, dateFormat: string): string {
+  return text.replaceAll(/\b\d{4}-\d\d-\d\d\b/g, (date) => formatDate(date, dateFormat));
+}
+
+async function vaccination({ personId, onsetDate }: CaseRow, vaccines: string[], store: Reader): Promise<string> {
+  const doses = undeleted(await store.find(immunizationRecord, 'personId', personId))
+    .filter(({ date }) => date <= onsetDate)
+    .toSorted((a, b) => compareText(a.date, b.date));
+  const latest = (vaccine: string): string => {
+    const ofType = doses.filter(({ description }) => fold(description) === fold(vaccine));
+    const given = ofType.findLast(({ declined }) => !declined);
+    return `${vaccine} ${given?.date ?? (ofType.length > 0 ? 'declined' : 'none')}`;
+  };
+  return vaccines.map(latest).join('; ');
+}
+
+async function valuesOf(link: Link, row: CaseRow, vaccines: string[], store: Reader): Promise<Values> {
+  const labs = row.labRecords.toSorted((a, b) => compareText(a.collectionDate, b.collectionDate));
+  const endedAs = (outcome: CaseRow['outcome']): string => (row.outcome === outcome ? `${row.resolutionDate}` : '');
+  const died = row.person?.dateOfDeath;
+  return {
+    Case: caseNumberOf(link),
+    Room: [row.location, row.person?.employeeType].filter(Boolean).join(', '),
+    Onset: [row.onsetDate, row.onsetTime].filter(Boolean).join(' '),
+    Symptoms: symptomNames(row).join(', '),
+    Specimen: labs.map((lab) => [lab.source, lab.collectionDate].filter(Boolean).join(' ')).join('; '),
+    Result: labs.map((lab) => [lab.result, lab.organism].filter(Boolean).join(', ')).join('; '),
+    Vaccination: await vaccination(row, vaccines, store),
+    Hospitalization: endedAs('Hospitalized'),
+    Death: endedAs('Deceased') || (died ? `${died} (not this case's outcome)` : ''),
+    Outcome: `${row.confirmed ? 'Confirmed' : 'Suspected'}, ${describeOutcome(row, 'YYYY-MM-DD')}`,
+  };
+}
+
+function changeSince({ reported }: Link, values: Values): string | null {
+  if (!reported) return 'New';
+  const changed = LINE_COLUMNS.filter((column) => reported.values[column] !== values[column]).map((column) =>
+    column === 'Case' ? `Number (was ${reported.values.Case})` : column,
+  );
+  return changed.length > 0 ? `Changed: ${changed.join(', ')}` : null;
+}
+
+const lineSchema = z.object({
+  id: recordId,
+  personId: recordId,
+  personType,
+  name: z.string(),
+  values: lineValues.nullable().describe('Null for a case that has left the outbreak since the last list'),
+  caseNumber: z.string(),
+  change: z.string().nullable().describe('Since the last list that was marked as sent'),
+});
+
+export type Line = z.infer<typeof lineSchema>;
+
+export const lineList = defineQuery({
+  name: 'outbreaks.lineList',
+  summary: 'The line list for public health, with what has changed since the last one',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/outbreak/:id/line-list' },
+  input: z.object({ id: recordId }),
+  output: z.object({
+    lines: z.array(lineSchema),
+    lastSent: z.string().nullable(),
+    unseenStaff: z.int().describe('Staff cases that the caller may not see'),
+  }),
+  shows: ({ lines }) => lines.map(({ personId }) => personId),
+  async run(input, context) {
+    const { store, user } = context;
+    const [outbreak, reference] = [await readOutbreakRow(input, context), await readReference(store)];
+    const { cases } = await findCases(caseFilter.parse({ outbreakIds: [outbreak.id] }), reference, context);
+    const rows = byId(await caseRows(cases, reference, context));
+    const vaccines = [...new Set(['Influenza', 'COVID-19', ...vaccinesAgainst(outbreak)])];
+    const links = (await store.find(linkRecord, 'outbreakId', outbreak.id)).toSorted((a, b) => a.number - b.number);
+
+    const lines: Line[] = [];
+    for (const link of links) {
+      const row = link.active ? rows.get(link.caseId) : undefined;
+      const who = { id: link.id, personId: link.personId, personType: link.personType, caseNumber: caseNumberOf(link) };
+      if (row) {
+        const [name, values] = [
+          row.person ? fullName(row.person) : ELSEWHERE,
+          await valuesOf(link, row, vaccines, store),
+        ];
+        lines.push({ ...who, name, values, change: changeSince(link, values) });
+      } else if (link.reported) lines.push({ ...who, name: '', values: null, change: 'Removed' });
+    }
+    const sent = links.flatMap(({ reported }) => reported?.at ?? []).toSorted();
+    return { lines, lastSent: sent.at(-1) ?? null, unseenStaff: can(user, 'staff.read') ? 0 : outbreak.staffCases };
+  },
+});
+
+export const markLineListSent = defineCommand({
+  ...onOutbreak,
+  name: 'outbreak.markSent',
+  summary: 'Mark a line list as sent to public health',
+  route: { method: 'POST', path: '/api/outbreak/:id/line-list' },
+  input: z.object({
+    id: recordId,
+    // What the sender saw, because the server may know more by the time that this arrives.
+    lines: z.array(lineSchema.pick({ id: true, values: true })).max(5000),
+  }),
+  async run({ id, lines }, { store, user, enteredAt }) {
+    await store.requireUndeleted(outbreakRecord, id);
+    const links = byId(await store.find(linkRecord, 'outbreakId', id));
+    for (const { id: linkId, values } of lines) {
+      const link = links.get(linkId);
+      if (link && hideStaff(link, user) && (link.reported?.at ?? '') <= enteredAt)
+        await store.keepUp(linkRecord, { ...link, reported: values && { at: enteredAt, values } });
+    }
+  },
+});

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { caseSchema, type CaseFields } from '../cases/case';
+import { derivedId, listId, recordId } from '../core/fields';
+import { changedFields } from '../core/merge-edit';
+import { check } from '../core/problem';
+import { defineRecord, type RecordOf } from '../core/record';
+import type { CommandStore } from '../core/staged-store';
+import type { Reader } from '../core/store';
+import { aboutPersonSchema, ownAndFollowed, undeleted } from '../people/about-person';
+import { hideStaff } from '../people/person';
+import { outbreakRecord, type Outbreak } from './outbreak';
+
+const caseFacts = caseSchema.pick({
+  onsetDate: true,
+  unitId: true,
+  confirmed: true,
+  outcome: true,
+  outcomeSubType: true,
+  resolutionDate: true,
+});
+
+/** A row of the line list, by the titles of its columns. */
+export const lineValues = z.record(z.string().max(50), z.string().max(5000));
+
+/**
+ * A case's place in an outbreak. It repeats the facts that are counted and names nobody, so that staff counts reach
+ * readers who may not see staff cases. It is `active` while it is linked and its case stands.
+ */
+const linkSchema = aboutPersonSchema.extend({
+  outbreakId: recordId,
+  caseId: recordId,
+  linked: z.boolean(),
+  /** Among the outbreak's residents, or among its staff. No number is given twice. */
+  number: z.int(),
+  onsetFacilityId: listId,
+  ...caseFacts.shape,
+  reported: z.object({ at: z.string(), values: lineValues }).nullable(),
+});
+
+type LinkFields = z.infer<typeof linkSchema>;
+
+export const linkRecord = defineRecord<LinkFields, 'outbreakId' | 'caseId' | 'personId'>({
+  kind: 'outbreakCase',
+  schema: linkSchema,
+  right: 'case.read',
+  indexes: ['outbreakId', 'caseId', 'personId'],
+  facilities: ownAndFollowed,
+  view: (link, user) => hideStaff(link, user) ?? { ...link, reported: null },
+});
+
+export type Link = RecordOf<typeof linkRecord>;
+
+/** "R3" for a resident, "S1" for staff. */
+export function caseNumberOf({ personType, number }: LinkFields): string {
+  return `${personType === 'Staff' ? 'S' : 'R'}${number}`;
+}
+
+export async function linksOf(store: Reader, outbreakId: string): Promise<Link[]> {
+  return undeleted(await store.find(linkRecord, 'outbreakId', outbreakId)).toSorted((a, b) => a.number - b.number);
+}
+
+type Placing = Pick<LinkFields, 'id' | 'outbreakId' | 'facilityId' | 'followedTo' | 'linked' | 'number' | 'reported'>;
+
+function following(link: Placing, infection: CaseFields): LinkFields {
+  const seenAt = new Set([...link.followedTo, ...ownAndFollowed(infection)]);
+  return {
+    ...link,
+    ...caseFacts.parse(infection),
+    caseId: infection.id,
+    personId: infection.personId,
+    personType: infection.personType,
+    onsetFacilityId: infection.facilityId,
+    followedTo: [...seenAt].filter((id) => id !== link.facilityId),
+    active: link.linked && infection.active,
+  };
+}
+
+/** For every command that changes a case's onset, status or outcome, or deletes it. */
+export async function keepLinksUp(infection: CaseFields, store: CommandStore): Promise<void> {
+  for (const link of await store.find(linkRecord, 'caseId', infection.id)) {
+    const kept = following(link, infection);
+    if (changedFields(link, kept).length > 0) await store.keepUp(linkRecord, kept);
+  }
+}
+
+/** A case that is linked again gets its old number back. */
+export async function addToOutbreak(outbreak: Outbreak, infection: CaseFields, store: CommandStore): Promise<void> {
+  const { id: outbreakId, facilityId } = outbreak;
+  check({ caseId: !ownAndFollowed(infection).includes(facilityId) && "Choose a case of the outbreak's facility" });
+  const links = await store.find(linkRecord, 'outbreakId', outbreakId);
+  const earlier = links.find(({ caseId }) => caseId === infection.id);
+  if (earlier?.linked) return;
+  const number = links.filter(({ personType }) => personType === infection.personType).length + 1;
+  const fresh = { id: derivedId(outbreakId, infection.id), outbreakId, facilityId, number };
+  const link = earlier ?? { ...fresh, followedTo: [], reported: null };
+  await store.keepUp(linkRecord, following({ ...link, linked: true }, infection));
+  // So that someone who deletes the outbreak without having seen this case is refused.
+  await store.update(outbreakRecord, outbreak);
+}
+
+export async function removeFromOutbreak(link: Link, store: CommandStore): Promise<void> {
+  if (link.linked) await store.keepUp(linkRecord, { ...link, linked: false, active: false });
+}
+
+/** When two cases are merged, the one that is kept is in the outbreaks of both, once. */
+export async function moveLinks(fromCaseId: string, toCaseId: string, store: CommandStore): Promise<void> {
+  const own = await store.find(linkRecord, 'caseId', toCaseId);
+  for (const link of await store.find(linkRecord, 'caseId', fromCaseId)) {
+    const twin = own.find(({ outbreakId }) => outbreakId === link.outbreakId);
+    if (twin && link.linked && !twin.linked) await store.keepUp(linkRecord, { ...twin, linked: true });
+    await store.keepUp(linkRecord, twin ? { ...link, active: false } : { ...link, caseId: toCaseId });
+  }
+}

@@ -1,0 +1,207 @@
+import { z } from 'zod';
+import { requireCase, isStandingCase, keptCaseId } from '../cases/case';
+import { chosenSite } from '../cases/case-rules';
+import { dateIn, tooLongAgo } from '../core/calendar';
+import { defineCommand, type CommandContext } from '../core/command';
+import { dateOrInstant, derivedId, listChoice, listId, newId, recordId } from '../core/fields';
+import { fold } from '../core/matching';
+import { mergeEdit, startingValues } from '../core/merge-edit';
+import { check, REQUIRED, renameErrors } from '../core/problem';
+import { deletion, softDelete } from '../core/soft-delete';
+import { compareText } from '../core/store';
+import { chosen, NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
+import { realUnits, unitRecord } from '../organization/places';
+import { zoneAmong } from '../people/about-person';
+import { facilitiesOf, personRecord } from '../people/person';
+import { readChecklist, sentChecklist } from './checklist';
+import { readConfig } from './config';
+import { addToOutbreak, linkRecord, removeFromOutbreak } from './link';
+import { outbreakRecord, outbreakSchema, type OutbreakFields } from './outbreak';
+import { onOutbreak } from './outbreak-row';
+
+const { organism, caseNumber } = outbreakSchema.shape;
+const MOST_CASES_AT_ONCE = 500;
+
+const details = outbreakSchema
+  .pick({
+    scope: true,
+    unitIds: true,
+    facStatus: true,
+    confirmed: true,
+    caseDefinition: true,
+    notes: true,
+    residentsAtRisk: true,
+    staffAtRisk: true,
+  })
+  .extend({
+    scopeDetail: z.array(z.string().trim().max(250)).max(200).describe('Units by name, instead of `unitIds`'),
+    organism: z.union([organism, organism.element.transform((name) => [name])]),
+    caseNumber: z.union([caseNumber, z.int().transform(String)]),
+    declaredDate: dateOrInstant,
+    resolvedDate: dateOrInstant.nullable().describe('Null reopens it'),
+    checklist: sentChecklist,
+  })
+  .partial();
+
+type Details = z.output<typeof details>;
+
+/** A name that is no unit of the facility gives 0, which the rules refuse. */
+async function unitsMeant(
+  { scope, unitIds, scopeDetail }: Details,
+  { facilityId, ...outbreak }: Pick<OutbreakFields, 'facilityId' | 'scope'>,
+  { store }: CommandContext,
+): Promise<number[] | undefined> {
+  if ((scope ?? outbreak.scope) === 'Facility') return [];
+  const units = realUnits(await store.all(unitRecord), facilityId);
+  const named = scopeDetail?.map((name) => units.find(({ displayText }) => fold(displayText) === fold(name))?.id ?? 0);
+  const ids = unitIds ?? named;
+  return ids && [...new Set(ids)];
+}
+
+async function checkOutbreak(outbreak: OutbreakFields, today: string, { store }: CommandContext): Promise<void> {
+  const { scope, unitIds, declaredDate, resolvedDate } = outbreak;
+  const units = realUnits(await store.all(unitRecord), outbreak.facilityId);
+  check({
+    unitIds:
+      (scope === 'Unit' && unitIds.length === 0 && REQUIRED) ||
+      (unitIds.some((id) => !units.some((unit) => unit.id === id)) && NOT_IN_LIST),
+    declaredDate: (declaredDate > today && 'Declared date cannot be in the future') || tooLongAgo(declaredDate, today),
+    resolvedDate:
+      resolvedDate &&
+      (resolvedDate < declaredDate || resolvedDate > today) &&
+      'Resolved date must be between the declared date and today',
+  });
+}
+
+export const declareOutbreak = defineCommand({
+  ...onOutbreak,
+  name: 'outbreak.declare',
+  summary: 'Declare an outbreak',
+  route: { method: 'POST', path: '/api/outbreak', synonyms: { infectionSite: 'typeValue' } },
+  input: details.required({ scope: true, declaredDate: true }).extend({
+    id: newId,
+    facilityId: listId,
+    typeValue: listChoice.describe('The infection site'),
+    caseIds: z.array(recordId).max(MOST_CASES_AT_ONCE).default([]).describe('Cases to link at once'),
+  }),
+  async run({ id, facilityId, typeValue, caseIds, checklist, ...input }, context) {
+    const { store, enteredAt, queued } = context;
+    const zone = await zoneAmong([facilityId], context);
+    const site = await chosenSite(typeValue, context).catch(renameErrors(() => 'typeValue'));
+    const template = [...new Set((await readConfig(store)).checkList)].map((text) => ({
+      id: derivedId(id, text),
+      text,
+    }));
+    const staff = (await store.all(personRecord)).filter(
+      (person) => person.personType === 'Staff' && person.status === 'C' && facilitiesOf(person).includes(facilityId),
+    );
+    const outbreak: OutbreakFields = {
+      id,
+      facilityId,
+      scope: input.scope,
+      unitIds: (await unitsMeant(input, { facilityId, scope: input.scope }, context)) ?? [],
+      siteId: site.id,
+      organism: input.organism ?? [],
+      facStatus: input.facStatus ?? 'Open',
+      confirmed: input.confirmed ?? false,
+      declaredDate: dateIn(input.declaredDate, zone),
+      resolvedDate: dateIn(input.resolvedDate ?? null, zone),
+      caseNumber: input.caseNumber ?? null,
+      caseDefinition: input.caseDefinition ?? null,
+      notes: input.notes ?? null,
+      residentsAtRisk: input.residentsAtRisk ?? null,
+      staffAtRisk: input.staffAtRisk ?? null,
+      staffOnRoster: staff.length,
+      checklist: await readChecklist(checklist?.length ? checklist : template, [], facilityId, context),
+      active: true,
+    };
+    await checkOutbreak(outbreak, dateIn(enteredAt, zone), context);
+    await store.insert(outbreakRecord, outbreak);
+
+    const cases = [];
+    for (const caseId of caseIds) {
+      // A case that was deleted while this waited on a tablet must not cost the outbreak.
+      const gone = queued && !(await isStandingCase(store, await keptCaseId(store, caseId)));
+      if (!gone) cases.push(await requireCase(store, caseId));
+    }
+    for (const infection of cases.toSorted((a, b) => compareText(a.onsetDate, b.onsetDate)))
+      await addToOutbreak(await store.require(outbreakRecord, id), infection, store);
+  },
+});
+
+export const updateOutbreak = defineCommand({
+  ...onOutbreak,
+  name: 'outbreak.update',
+  summary: 'Edit, resolve or reopen an outbreak',
+  route: { method: 'PATCH', path: '/api/outbreak/:id', synonyms: { infectionSite: 'typeValue' } },
+  input: details.extend({
+    id: recordId,
+    facilityId: listId.optional().describe('It must be the one that the outbreak has'),
+    typeValue: listChoice.optional().describe('It must be the one that the outbreak has'),
+    from: startingValues,
+  }),
+  async run({ id, facilityId, typeValue, from, checklist, scopeDetail, ...changes }, context) {
+    const { store, enteredAt } = context;
+    const before = await store.requireUndeleted(outbreakRecord, id);
+    check({
+      facilityId: facilityId !== undefined && facilityId !== before.facilityId && 'The facility cannot be changed',
+      typeValue:
+        typeValue !== undefined &&
+        chosen(await store.all(siteRecord), typeValue)?.id !== before.siteId &&
+        'The infection site cannot be changed',
+    });
+    const zone = await zoneAmong([before.facilityId], context);
+    const typed = {
+      ...changes,
+      unitIds: await unitsMeant({ ...changes, scopeDetail }, before, context),
+      declaredDate: dateIn(changes.declaredDate, zone),
+      resolvedDate: dateIn(changes.resolvedDate, zone),
+      checklist: checklist && (await readChecklist(checklist, before.checklist, before.facilityId, context)),
+    };
+    const edited = mergeEdit(before, typed, from);
+    if (edited.scope === 'Facility') edited.unitIds = [];
+    // A colleague's later date, which this author never saw, is not theirs to correct.
+    const days = [dateIn(enteredAt, zone), before.declaredDate, before.resolvedDate ?? ''];
+    await checkOutbreak(edited, days.toSorted().at(-1) ?? '', context);
+    await store.update(outbreakRecord, edited);
+  },
+});
+
+export const deleteOutbreak = defineCommand({
+  ...onOutbreak,
+  name: 'outbreak.delete',
+  summary: 'Delete an outbreak. Its cases stay, unlinked',
+  route: { method: 'DELETE', path: '/api/outbreak/:id' },
+  input: deletion,
+  async run(input, { store }) {
+    await softDelete(store, outbreakRecord, input);
+    for (const link of await store.find(linkRecord, 'outbreakId', input.id)) await removeFromOutbreak(link, store);
+  },
+});
+
+const pair = z.object({ id: recordId, caseId: recordId });
+const PAIR_PATH = '/api/outbreak/:id/cases/:caseId';
+
+export const linkCase = defineCommand({
+  ...onOutbreak,
+  name: 'outbreak.linkCase',
+  summary: 'Link a case to an outbreak',
+  route: { method: 'POST', path: PAIR_PATH },
+  input: pair,
+  async run({ id, caseId }, { store }) {
+    await addToOutbreak(await store.requireUndeleted(outbreakRecord, id), await requireCase(store, caseId), store);
+  },
+});
+
+export const unlinkCase = defineCommand({
+  ...onOutbreak,
+  name: 'outbreak.unlinkCase',
+  summary: 'Unlink a case from an outbreak',
+  route: { method: 'DELETE', path: PAIR_PATH },
+  input: pair,
+  async run({ id, caseId }, { store }) {
+    await store.require(outbreakRecord, id);
+    const links = await store.find(linkRecord, 'caseId', await keptCaseId(store, caseId));
+    for (const link of links.filter(({ outbreakId }) => outbreakId === id)) await removeFromOutbreak(link, store);
+  },
+});

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { dateIn, daysBetween } from '../core/calendar';
+import type { QueryContext } from '../core/query';
+import { stampsSchema } from '../core/record';
+import { found } from '../core/store';
+import { textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { linksOf, type Link } from './link';
+import { outbreakRecord, outbreakSchema, scopeNames, type Outbreak } from './outbreak';
+
+const count = z.int();
+
+const countersSchema = z.object({
+  totalCases: count,
+  residentCases: count,
+  staffCases: count,
+  activeCases: count,
+  residentActiveCases: count,
+  staffActiveCases: count,
+  confirmedCases: count,
+  residentConfirmedCases: count,
+  staffConfirmedCases: count,
+  hospitalizedCases: count,
+  residentHospitalizedCases: count,
+  staffHospitalizedCases: count,
+  deathCases: count,
+  residentDeathCases: count,
+  staffDeathCases: count,
+});
+
+type Counters = z.infer<typeof countersSchema>;
+
+/** Each line of an outbreak's table of counts: its name, what it counts, and its fields for residents, staff and both. */
+export const COUNTERS: [string, (link: Link) => boolean, keyof Counters, keyof Counters, keyof Counters][] = [
+  ['Cases', () => true, 'residentCases', 'staffCases', 'totalCases'],
+  ['Active', ({ outcome }) => outcome === null, 'residentActiveCases', 'staffActiveCases', 'activeCases'],
+  ['Confirmed', ({ confirmed }) => confirmed, 'residentConfirmedCases', 'staffConfirmedCases', 'confirmedCases'],
+  [
+    'Hospitalized',
+    ({ outcome }) => outcome === 'Hospitalized',
+    'residentHospitalizedCases',
+    'staffHospitalizedCases',
+    'hospitalizedCases',
+  ],
+  ['Deaths', ({ outcome }) => outcome === 'Deceased', 'residentDeathCases', 'staffDeathCases', 'deathCases'],
+];
+
+function countersOf(links: readonly Link[]): Counters {
+  return Object.fromEntries(
+    COUNTERS.flatMap(([, isCounted, residents, staff, both]) => {
+      const counted = links.filter(isCounted);
+      const ofStaff = counted.filter(({ personType }) => personType === 'Staff').length;
+      return [
+        [residents, counted.length - ofStaff],
+        [staff, ofStaff],
+        [both, counted.length],
+      ];
+    }),
+  ) as Counters;
+}
+
+export const outbreakRowSchema = outbreakSchema.extend(stampsSchema.shape).extend({
+  ...countersSchema.shape,
+  facility: z.string(),
+  scopeDetail: z.array(z.string()).describe('The names of its units, or of its facility'),
+  type: z.literal('Infection Site'),
+  typeValue: z.string().describe('The infection site'),
+  resolved: z.boolean(),
+  firstCaseDate: z.string().nullable(),
+  lastCaseDate: z.string().nullable(),
+  daysInOutbreak: count.describe('The declared date is day 1'),
+});
+
+export type OutbreakRow = z.infer<typeof outbreakRowSchema>;
+
+export async function outbreakRows(
+  outbreaks: readonly Outbreak[],
+  reference: Reference,
+  { store, now }: QueryContext,
+): Promise<OutbreakRow[]> {
+  const places = new Places(reference);
+  const rows: OutbreakRow[] = [];
+  for (const outbreak of outbreaks) {
+    const { id, facilityId, declaredDate, resolvedDate } = outbreak;
+    const links = await linksOf(store, id);
+    const onsets = links.map(({ onsetDate }) => onsetDate).toSorted();
+    const lastDay = resolvedDate ?? dateIn(now, places.timeZone(facilityId));
+    rows.push({
+      ...outbreak,
+      ...countersOf(links),
+      facility: places.facilityName(facilityId),
+      scopeDetail: scopeNames(outbreak, places),
+      type: 'Infection Site',
+      typeValue: textOf(reference.sites, outbreak.siteId),
+      resolved: resolvedDate !== null,
+      firstCaseDate: onsets[0] ?? null,
+      lastCaseDate: onsets.at(-1) ?? null,
+      daysInOutbreak: Math.max(daysBetween(declaredDate, lastDay), 0) + 1,
+    });
+  }
+  return rows;
+}
+
+async function readRow(id: string, context: QueryContext): Promise<OutbreakRow> {
+  const outbreak = found(await context.store.get(outbreakRecord, id));
+  return found((await outbreakRows([outbreak], await readReference(context.store), context))[0]);
+}
+
+/** One that has been deleted is not found. */
+export async function readOutbreakRow({ id }: { id: string }, context: QueryContext): Promise<OutbreakRow> {
+  const row = await readRow(id, context);
+  return found(row.active ? row : undefined);
+}
+
+/** What the commands on one outbreak share. */
+export const onOutbreak = {
+  version: 1,
+  right: 'case.modify',
+  output: outbreakRowSchema,
+  reply: ({ id }: { id: string }, context: QueryContext) => readRow(id, context),
+} as const;

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import { defineRecord, type RecordOf } from '../core/record';
+import { textOf, type InfectionSite } from '../organization/pick-lists';
+import type { Places } from '../organization/places';
+
+export const SCOPES = ['Facility', 'Unit'] as const;
+export const FACILITY_STATUSES = ['Open', 'Home Closed', 'Unit Closed'] as const;
+export const TEXT_LIMIT = 1000;
+export const MOST_CHECKLIST_ITEMS = 200;
+
+export const checklistItemSchema = z.object({
+  id: z.union([z.string().min(1).max(64), z.int()]),
+  text: requiredText(TEXT_LIMIT),
+  checked: z.boolean(),
+  checkedDate: calendarDate.nullable(),
+  checkedBy: z.string().nullable(),
+});
+
+export type ChecklistItem = z.infer<typeof checklistItemSchema>;
+
+const headcount = z.int('Use a whole number').min(1).max(100_000).nullable();
+
+export const outbreakSchema = z.object({
+  id: recordId,
+  facilityId: listId,
+  scope: z.enum(SCOPES),
+  unitIds: z.array(listId).max(200).describe('Empty for a whole facility'),
+  siteId: listId,
+  organism: z.array(requiredText(250)).max(20),
+  facStatus: requiredText(250),
+  confirmed: z.boolean(),
+  declaredDate: calendarDate,
+  resolvedDate: calendarDate.nullable(),
+  caseNumber: optionalText(250).describe('The number that public health gave the outbreak'),
+  caseDefinition: optionalText(TEXT_LIMIT),
+  notes: optionalText(TEXT_LIMIT),
+  residentsAtRisk: headcount.describe('Replaces the count from the census'),
+  staffAtRisk: headcount.describe('Replaces the count from the staff list'),
+  /** Counted when it is declared, because the staff list keeps no history and not everyone may read it. */
+  staffOnRoster: z.int(),
+  checklist: z.array(checklistItemSchema),
+  active: z.boolean().describe('False once deleted'),
+});
+
+export type OutbreakFields = z.infer<typeof outbreakSchema>;
+
+export const outbreakRecord = defineRecord({
+  kind: 'outbreak',
+  schema: outbreakSchema,
+  right: 'case.read',
+  facilities: (outbreak) => [outbreak.facilityId],
+});
+
+export type Outbreak = RecordOf<typeof outbreakRecord>;
+
+export function isUnderWay({ active, resolvedDate }: OutbreakFields): boolean {
+  return active && resolvedDate === null;
+}
+
+export function covers(outbreak: OutbreakFields, place: { facilityId: number; unitId: number | null }): boolean {
+  return (
+    outbreak.facilityId === place.facilityId &&
+    (outbreak.scope === 'Facility' || outbreak.unitIds.some((id) => id === place.unitId))
+  );
+}
+
+export function scopeNames(
+  { scope, facilityId, unitIds }: Pick<OutbreakFields, 'scope' | 'facilityId' | 'unitIds'>,
+  places: Places,
+): string[] {
+  return scope === 'Facility' ? [places.facilityName(facilityId)] : unitIds.flatMap((id) => places.unitName(id) ?? []);
+}
+
+/** Such as "GI outbreak (Birch, Cedar)". */
+export function outbreakTitle({ typeValue, scopeDetail }: { typeValue: string; scopeDetail: string[] }): string {
+  return `${typeValue} outbreak (${scopeDetail.join(', ')})`;
+}
+
+export function nameOutbreak(outbreak: OutbreakFields, sites: readonly InfectionSite[], places: Places): string {
+  return outbreakTitle({ typeValue: textOf(sites, outbreak.siteId), scopeDetail: scopeNames(outbreak, places) });
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { boundAsDate, isBetweenDates } from '../core/date-range';
+import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
+import { isAmong, sharesAny } from '../core/matching';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { defineQuery, type QueryContext } from '../core/query';
+import { compareText } from '../core/store';
+import { chosenIds } from '../organization/pick-lists';
+import { readReference, type Reference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { linkRecord } from './link';
+import { covers, isUnderWay, outbreakRecord, type Outbreak } from './outbreak';
+import { outbreakRows, outbreakRowSchema, readOutbreakRow } from './outbreak-row';
+
+export const outbreakFilter = z.object({
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional().describe("An outbreak of a whole facility matches any of that facility's units"),
+  declaredDateRangeStart: dateOrInstant.optional(),
+  declaredDateRangeEnd: dateOrInstant.optional(),
+  infectionSites: z.array(listChoice).optional(),
+  organisms: z.array(z.string()).optional(),
+  confirmed: z.union([z.boolean(), z.stringbool({ truthy: ['confirmed'], falsy: ['suspected'] })]).optional(),
+  resolved: z.boolean().optional(),
+  caseId: recordId.optional().describe('Only those that this case is linked to'),
+});
+
+export type OutbreakFilter = z.output<typeof outbreakFilter>;
+
+export const filterRoute = {
+  method: 'POST',
+  names: { caseId: 'infectionCaseId' },
+  synonyms: { causativeOrganisms: 'organisms', outbreakStatus: 'confirmed' },
+} as const;
+
+/** Newest first, and how many unresolved ones only the dates keep out. */
+async function findOutbreaks(
+  filter: OutbreakFilter,
+  { sites, units }: Reference,
+  { store, timeZone }: QueryContext,
+): Promise<{ outbreaks: Outbreak[]; openOutsideDates: number }> {
+  const links = filter.caseId ? undeleted(await store.find(linkRecord, 'caseId', filter.caseId)) : undefined;
+  const chosenUnits = units.filter(({ id }) => filter.unitIds?.includes(id));
+  const matching = undeleted(await store.all(outbreakRecord)).filter(
+    (outbreak) =>
+      isAmong(filter.facilityIds, outbreak.facilityId) &&
+      (!filter.unitIds?.length || chosenUnits.some((unit) => covers(outbreak, { ...unit, unitId: unit.id }))) &&
+      isAmong(chosenIds(sites, filter.infectionSites), outbreak.siteId) &&
+      sharesAny(filter.organisms, outbreak.organism) &&
+      outbreak.confirmed === (filter.confirmed ?? outbreak.confirmed) &&
+      filter.resolved !== isUnderWay(outbreak) &&
+      (!links || links.some(({ outbreakId }) => outbreakId === outbreak.id)),
+  );
+  const [from, to] = [filter.declaredDateRangeStart, filter.declaredDateRangeEnd].map((end) =>
+    boundAsDate(end, timeZone),
+  );
+  const isInDates = ({ declaredDate }: Outbreak): boolean => isBetweenDates(declaredDate, from, to);
+  return {
+    outbreaks: matching
+      .filter(isInDates)
+      .toSorted((a, b) => compareText(b.declaredDate, a.declaredDate) || compareText(b.id, a.id)),
+    openOutsideDates: matching.filter((outbreak) => isUnderWay(outbreak) && !isInDates(outbreak)).length,
+  };
+}
+
+export const searchOutbreaks = defineQuery({
+  name: 'outbreaks.search',
+  summary: 'List outbreaks',
+  right: 'case.read',
+  route: { ...filterRoute, path: '/api/outbreak/search' },
+  input: outbreakFilter.extend(pagingInput(10)),
+  output: pageSchema(outbreakRowSchema).extend({
+    openOutsideDates: z.int().describe('Unresolved outbreaks that only the dates keep out of this list'),
+  }),
+  async run(filter, context) {
+    const reference = await readReference(context.store);
+    const { outbreaks, openOutsideDates } = await findOutbreaks(filter, reference, context);
+    const page = pageOf(outbreaks, filter, (each) => each);
+    return { ...page, content: await outbreakRows(page.content, reference, context), openOutsideDates };
+  },
+});
+
+export const allOutbreaks = defineQuery({
+  name: 'outbreaks.all',
+  summary: 'Every matching outbreak. There is no cap',
+  right: 'case.read',
+  route: { ...filterRoute, path: '/api/outbreak/export' },
+  input: outbreakFilter,
+  output: z.array(outbreakRowSchema),
+  async run(filter, context) {
+    const reference = await readReference(context.store);
+    return outbreakRows((await findOutbreaks(filter, reference, context)).outbreaks, reference, context);
+  },
+});
+
+export const getOutbreak = defineQuery({
+  name: 'outbreaks.get',
+  summary: 'One outbreak with its counters',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/outbreak/:id' },
+  input: z.object({ id: recordId }),
+  output: outbreakRowSchema,
+  run: readOutbreakRow,
+});

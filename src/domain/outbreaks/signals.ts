@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { caseRecord, type Case } from '../cases/case';
+import { addDays, dateIn } from '../core/calendar';
+import { counted } from '../core/chart';
+import { listId } from '../core/fields';
+import { groupBy } from '../core/group-by';
+import { isAmong } from '../core/matching';
+import { defineQuery } from '../core/query';
+import { compareText } from '../core/store';
+import { offered, textOf } from '../organization/pick-lists';
+import { bedsOf, Places } from '../organization/places';
+import { readReference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { aboveBaseline, overThreshold, type Cluster } from './clusters';
+import { LONGEST_WINDOW_DAYS, readConfig } from './config';
+import { dismissalRecord, storedDismissalSchema } from './dismissal';
+import { linkRecord } from './link';
+import { covers, isUnderWay, outbreakRecord } from './outbreak';
+
+/** A signal that nobody answers lapses this long after its last onset. */
+const DAYS_STANDING = 14;
+/** Enough for the longest window, and to tell whether a facility was keeping records before a baseline began. */
+const DAYS_READ = 2 * LONGEST_WINDOW_DAYS;
+/** Cases from this long before a declaration are offered to the outbreak. */
+export const DAYS_BEFORE_DECLARED = 10;
+
+const signalSchema = storedDismissalSchema.pick({ facilityId: true, unitId: true, siteId: true, kind: true }).extend({
+  caseIds: z.array(z.string()).describe('Those of its cases that are in no outbreak'),
+  outbreakId: z.string().nullable().describe('The unresolved outbreak that covers the unit'),
+  title: z.string(),
+  detail: z.string(),
+  firstOnset: z.string(),
+  lastOnset: z.string(),
+});
+
+export type Signal = z.infer<typeof signalSchema>;
+
+const KINDS: Signal['kind'][] = ['threshold', 'unlinked', 'baseline'];
+const facilityFilter = z.object({ facilityIds: z.array(listId).optional() });
+
+export const outbreakSignals = defineQuery({
+  name: 'outbreaks.signals',
+  summary: "Units whose residents' cases cross a threshold, rise above their baseline, or lie outside an open outbreak",
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/outbreak/signals' },
+  input: facilityFilter,
+  output: z.array(signalSchema),
+  async run({ facilityIds }, { store, now }) {
+    const [reference, { thresholds }] = [await readReference(store), await readConfig(store)];
+    const places = new Places(reference);
+    const recent = undeleted(
+      await store.find(caseRecord, 'onsetDate', { from: addDays(dateIn(now, 'UTC'), -DAYS_READ) }),
+    );
+    const linked = new Set(undeleted(await store.all(linkRecord)).map(({ caseId }) => caseId));
+    const outbreaks = (await store.all(outbreakRecord)).filter(isUnderWay);
+    const dismissals = await store.all(dismissalRecord);
+    const byUnit = groupBy(recent, ({ unitId }) => unitId);
+
+    const signals: Signal[] = [];
+    for (const unit of reference.units.filter(({ facilityId }) => isAmong(facilityIds, facilityId))) {
+      const { facilityId, id: unitId } = unit;
+      const timeZone = places.timeZone(facilityId);
+      const today = dateIn(now, timeZone);
+      const since = addDays(today, -DAYS_STANDING);
+      const recordedSince = recent.reduce(
+        (first, each) => (each.facilityId === facilityId && each.onsetDate < first ? each.onsetDate : first),
+        today,
+      );
+      const residents = (byUnit.get(unitId) ?? []).filter(({ personType }) => personType === 'Client');
+
+      for (const [siteId, cases] of groupBy(residents, (each) => each.siteId)) {
+        const outbreak = outbreaks.find((each) => each.siteId === siteId && covers(each, { facilityId, unitId }));
+        const size = { beds: offered(bedsOf(unit)).length, timeZone };
+        const found: [Signal['kind'], Cluster | undefined][] = outbreak
+          ? [['unlinked', outside(cases, addDays(outbreak.declaredDate, -DAYS_BEFORE_DECLARED), since)]]
+          : [
+              ...thresholds
+                .filter((threshold) => threshold.siteId === siteId)
+                .map((each): [Signal['kind'], Cluster | undefined] => [
+                  'threshold',
+                  overThreshold(cases, each, size, since),
+                ]),
+              ['baseline', aboveBaseline(cases, today, recordedSince)],
+            ];
+        for (const [kind, cluster] of found) {
+          const unlinked = cluster?.cases.filter(({ id }) => !linked.has(id)) ?? [];
+          // Dismissing a quiet signal must not silence a threshold.
+          const answered = dismissals.filter((each) => kind !== 'threshold' || each.kind === kind);
+          if (!cluster || unlinked.every(({ id }) => answered.some(({ caseIds }) => caseIds.includes(id)))) continue;
+          const shown = kind === 'unlinked' ? unlinked : cluster.cases;
+          const onsets = shown.map(({ onsetDate }) => onsetDate).toSorted();
+          signals.push({
+            facilityId,
+            unitId,
+            siteId,
+            kind,
+            caseIds: unlinked.map(({ id }) => id),
+            outbreakId: outbreak?.id ?? null,
+            title: `${counted(shown.length, `${textOf(reference.sites, siteId)} case`)} on ${places.distinctUnitName(unitId)}`,
+            detail: cluster.reason,
+            firstOnset: onsets[0] ?? today,
+            lastOnset: onsets.at(-1) ?? today,
+          });
+          break;
+        }
+      }
+    }
+    return signals.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  },
+});
+
+function outside(cases: readonly Case[], ...firstDays: string[]): Cluster {
+  return {
+    cases: cases.filter(({ onsetDate }) => firstDays.every((day) => onsetDate >= day)),
+    reason: 'Not linked to the outbreak there',
+  };
+}
+
+export const listDismissals = defineQuery({
+  name: 'outbreaks.dismissals',
+  summary: 'Signals that were dismissed, with the reasons, newest first',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/outbreak/signals/dismissals' },
+  input: facilityFilter,
+  output: z.array(storedDismissalSchema),
+  run: async ({ facilityIds }, { store }) =>
+    (await store.all(dismissalRecord))
+      .filter(({ facilityId }) => isAmong(facilityIds, facilityId))
+      .toSorted((a, b) => compareText(b.created, a.created)),
+});

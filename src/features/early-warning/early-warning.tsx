@@ -1,0 +1,140 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { IconAlertTriangle, IconLink, IconTrendingUp } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { describeRange } from '../../domain/core/date-range';
+import { can } from '../../domain/core/permissions';
+import { dismissSignal } from '../../domain/outbreaks/dismissal';
+import { TEXT_LIMIT } from '../../domain/outbreaks/outbreak';
+import { declareOutbreak, linkCase } from '../../domain/outbreaks/outbreak-commands';
+import { outbreakSignals, type Signal } from '../../domain/outbreaks/signals';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { useDialog, type Dialog } from '../../ui/drafts';
+import { FormDialog } from '../../ui/form-dialog';
+import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { textOptions } from '../../ui/options';
+import { NoteField } from '../../ui/text-fields';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { useKeptFacilityIds } from '../individuals';
+
+const looks = {
+  threshold: { color: 'red', icon: <IconAlertTriangle />, role: 'alert', lead: 'Possible outbreak: ' },
+  unlinked: { color: 'yellow', icon: <IconLink />, role: 'note', lead: '' },
+  baseline: { color: 'gray', icon: <IconTrendingUp />, role: 'note', lead: 'More than usual: ' },
+};
+
+const USUAL_REASONS = ['The cases are not related', 'There is another cause', 'Public health advised no outbreak'];
+
+function DismissDialog({ signal, dialog }: { signal: Signal; dialog: Dialog }): ReactElement {
+  const dismiss = useCommand(dismissSignal);
+  return (
+    <FormDialog
+      title="Dismiss this signal"
+      saveLabel="Dismiss"
+      initialValues={{ reason: '' }}
+      dialog={dialog}
+      onSave={async ({ reason }) => {
+        await dismiss({ ...signal, reason });
+        return 'Signal dismissed';
+      }}
+    >
+      {(form) => (
+        <>
+          <Text>{signal.title}. The reason is kept, and a new case brings the signal back.</Text>
+          <ChoiceButtons
+            label="Usual reasons"
+            options={textOptions(USUAL_REASONS)}
+            chosen={[form.values.reason]}
+            onTap={(reason) => form.setFieldValue('reason', reason)}
+          />
+          <NoteField label="Reason" withAsterisk limit={TEXT_LIMIT} {...form.getInputProps('reason')} />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+function Warning({ signal, onDismiss }: { signal: Signal; onDismiss: () => void }): ReactElement {
+  const [workplace, navigate] = [useWorkplace(), useNavigate()];
+  const [declare, link] = [useCommand(declareOutbreak), useCommand(linkCase)];
+  const [busy, setBusy] = useState(false);
+  const { kind, facilityId, unitId, siteId, caseIds, outbreakId, firstOnset, lastOnset } = signal;
+  const { lead, ...look } = looks[kind];
+
+  async function act(): Promise<void> {
+    if (outbreakId) {
+      for (const caseId of caseIds) await link({ id: outbreakId, caseId });
+      return notifySaved('Linked to the outbreak');
+    }
+    const declaredDate = todayAt(workplace, facilityId);
+    const { id } = await declare({
+      facilityId,
+      scope: 'Unit',
+      unitIds: [unitId],
+      typeValue: siteId,
+      declaredDate,
+      caseIds,
+    });
+    notifySaved('Outbreak declared as suspected. Call public health');
+    return navigate(`/om/${id}`);
+  }
+
+  const onset =
+    firstOnset === lastOnset
+      ? showDate(workplace, firstOnset)
+      : describeRange(firstOnset, lastOnset, workplace.settings.dateFormat);
+  return (
+    <Alert {...look} py="xs" className="no-print">
+      <Group justify="space-between" gap="xs">
+        <div style={{ flex: '1 1 240px' }}>
+          <Text fw={600}>
+            {lead}
+            {signal.title}
+          </Text>
+          {signal.detail}. Onset {onset}.
+        </div>
+        {can(workplace.user, 'case.modify') && (
+          <Group gap="xs">
+            <Button variant="default" onClick={onDismiss}>
+              Dismiss
+            </Button>
+            <Button
+              variant={kind === 'baseline' ? 'default' : 'filled'}
+              loading={busy}
+              onClick={() => {
+                setBusy(true);
+                act().catch((error: unknown) => {
+                  notifyNotSaved(error);
+                  setBusy(false);
+                });
+              }}
+            >
+              {outbreakId ? 'Link to outbreak' : 'Declare outbreak'}
+            </Button>
+          </Group>
+        )}
+      </Group>
+    </Alert>
+  );
+}
+
+/** The signals of every facility on this device, whatever a page's filters. It follows each save, network or not. */
+export function EarlyWarning({ only = () => true }: { only?: (signal: Signal) => boolean }): ReactElement {
+  const { data = [], error } = useQuery(outbreakSignals, { facilityIds: useKeptFacilityIds() });
+  const dismissing = useDialog<Signal>('dismiss-signal');
+  return (
+    <>
+      {error !== undefined && (
+        <Alert color="yellow" py="xs" role="note">
+          Outbreak thresholds are not being checked. {error}
+        </Alert>
+      )}
+      {data.filter(only).map((signal) => (
+        <Warning key={signal.kind + signal.caseIds.join()} signal={signal} onDismiss={() => dismissing.open(signal)} />
+      ))}
+      {dismissing.subject && <DismissDialog signal={dismissing.subject} dialog={dismissing} />}
+    </>
+  );
+}

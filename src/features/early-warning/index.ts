@@ -1,0 +1,2 @@
+export { CaseOutbreaks } from './case-outbreaks';
+export { EarlyWarning } from './early-warning';

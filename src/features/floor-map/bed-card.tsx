@@ -1,0 +1,108 @@
+import { UnstyledButton } from '@mantine/core';
+import { IconHandStop, IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import type { Occupant } from '../../domain/floor-map/occupants';
+import type { FloorCase } from '../../domain/floor-map/read-floor';
+import type { Bed } from '../../domain/organization/places';
+import classes from './floor-map.module.css';
+import { SiteMark } from './marks';
+
+export interface BedActions {
+  openCase: (caseId: string) => void;
+  /** Absent for a reader, and during playback. */
+  newCase?: (personId: string) => void;
+  /** A bed on the plan has been opened. */
+  onLook?: () => void;
+}
+
+export function caseInWords({ site, confirmed }: FloorCase): string {
+  return `${confirmed ? 'Confirmed' : 'Suspected'} ${site} case`;
+}
+
+/** What a bed's outline and tint say. Its marks and words say the same. */
+export function stateOf(occupants: readonly Occupant[]): 'vacant' | 'precautions' | 'ill' | 'well' {
+  if (occupants.length === 0) return 'vacant';
+  if (occupants.some(({ precautions }) => precautions.length > 0)) return 'precautions';
+  return occupants.some(({ cases }) => cases.length > 0) ? 'ill' : 'well';
+}
+
+function Resident({ bed, occupant, actions }: { bed?: Bed; occupant: Occupant; actions: BedActions }): ReactElement {
+  const { id, name, away, cases, precautions } = occupant;
+  const { newCase, openCase } = actions;
+  const who = (
+    <>
+      {bed && <span className={classes.bedName}>{bed.displayText}</span>}
+      <span className={classes.name}>
+        {name}
+        {away && <small> On leave</small>}
+      </span>
+    </>
+  );
+  return (
+    <>
+      {newCase ? (
+        <UnstyledButton
+          className={classes.row}
+          aria-label={`New case for ${name}${away ? ', on leave' : ''}`}
+          onClick={() => newCase(id)}
+        >
+          {who}
+          <span className={`${classes.plus} no-print`}>
+            <IconPlus size={14} />
+            <span>New case</span>
+          </span>
+        </UnstyledButton>
+      ) : (
+        <div className={classes.row}>{who}</div>
+      )}
+      {cases.map((infection) => (
+        <UnstyledButton
+          key={infection.id}
+          className={`${classes.row} ${classes.case}`}
+          aria-label={`${caseInWords(infection)} of ${name}`}
+          onClick={() => openCase(infection.id)}
+        >
+          <SiteMark site={infection.site} confirmed={infection.confirmed} />
+          <span className={classes.name}>
+            <b>{infection.site}</b>
+            <small>{infection.confirmed ? (infection.infectionType ?? 'Confirmed') : 'Suspected'}</small>
+          </span>
+        </UnstyledButton>
+      ))}
+      {precautions.length > 0 && (
+        <div className={classes.precautions}>
+          <IconHandStop size={16} role="img" aria-label="Precautions" />
+          {precautions.join(', ')}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  /** Absent for someone who has none. */
+  bed?: Bed;
+  occupants: readonly Occupant[];
+  actions: BedActions;
+}
+
+export function BedCard({ bed, occupants, actions }: Props): ReactElement {
+  return (
+    <div
+      role="group"
+      aria-label={bed ? `Bed ${bed.label}` : 'No bed'}
+      className={classes.bed}
+      data-state={stateOf(occupants)}
+    >
+      {occupants.map((occupant) => (
+        <Resident key={occupant.id} bed={bed} occupant={occupant} actions={actions} />
+      ))}
+      {occupants.length === 0 && (
+        <div className={classes.row}>
+          <span className={classes.bedName}>{bed?.displayText}</span>
+          <span className={classes.name}>Vacant</span>
+        </div>
+      )}
+    </div>
+  );
+}

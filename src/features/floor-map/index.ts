@@ -1,0 +1,1 @@
+export { FloorMapPage } from './floor-map-page';

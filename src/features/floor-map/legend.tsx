@@ -1,0 +1,43 @@
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { distinctNames } from '../../domain/core/matching';
+import type { Occupant } from '../../domain/floor-map/occupants';
+import type { Floor } from '../../domain/floor-map/read-floor';
+import classes from './floor-map.module.css';
+import { MAIN_SITES, PrecautionMark, SiteMark } from './marks';
+
+interface Props {
+  floor: Floor;
+  present: Occupant[];
+  offersNewCase: boolean;
+}
+
+/** It lists every site of the whole range, so that it keeps its shape during playback. */
+export function Legend({ floor, present, offersNewCase }: Props): ReactElement {
+  const inRange = distinctNames(floor.residents.flatMap(({ cases }) => cases.map(({ site }) => site)));
+  const cases = present.flatMap((occupant) => occupant.cases);
+  return (
+    <ul aria-label="Legend" className={classes.legend}>
+      {[...new Set([...MAIN_SITES.keys(), ...inRange])].map((site) => (
+        <li key={site}>
+          <SiteMark site={site} />
+          {MAIN_SITES.get(site)?.name ?? site} <b>{cases.filter((each) => each.site === site).length}</b>
+        </li>
+      ))}
+      <li>
+        <PrecautionMark />
+        On precautions <b>{present.filter(({ precautions }) => precautions.length > 0).length}</b>
+      </li>
+      <li>
+        <SiteMark site="" confirmed={false} />
+        Suspected <b>{cases.filter(({ confirmed }) => !confirmed).length}</b>
+      </li>
+      {offersNewCase && (
+        <li className="no-print">
+          <IconPlus size={16} className={classes.plus} />
+          New case
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,107 @@
+import { Switch } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
+import type { caseFilter } from '../../domain/cases/case-filter';
+import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
+import type { DateRange } from '../../domain/core/date-range';
+import { isAmong } from '../../domain/core/matching';
+import { can } from '../../domain/core/permissions';
+import { realUnits } from '../../domain/organization/places';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { personTypeLabels } from '../../domain/people/person';
+import { choiceFilters, withoutNulls } from '../../ui/choice-filters';
+import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
+import { FilterBar } from '../../ui/filter-bar';
+import { entryOptions, labelOptions, textOptions } from '../../ui/options';
+import type { UrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace, type Workplace } from '../../ui/workplace';
+import { confirmedOptions, OUTCOME_CHOICES, surveillanceFilters } from '../cases';
+
+const ids = z.array(z.int()).catch([]);
+
+export const caseChoices = surveillanceFilters
+  .pick({ outcomeSubTypes: true, caseStatus: true, useCurrentLocation: true, personType: true })
+  .extend({
+    facilityIds: ids,
+    unitIds: ids,
+    outcomes: z.array(z.enum(OUTCOME_CHOICES)).catch([]),
+    /** Null follows the outbreak's own dates. */
+    dates: dateChoice.nullable().catch(null),
+  });
+
+export type CaseChoices = z.output<typeof caseChoices>;
+
+export function caseFilterOf(
+  { dates, ...choices }: CaseChoices,
+  usualDates: DateRange,
+  outbreak: OutbreakRow,
+  workplace: Workplace,
+): z.input<typeof caseFilter> & { onsetDateFrom?: string; onsetDateTo?: string } {
+  const { from, to } = datesIn(dates ?? usualDates, workplace, outbreak.facilityId);
+  return { ...withoutNulls(choices), onsetDateFrom: from, onsetDateTo: to };
+}
+
+interface Props {
+  outbreak: OutbreakRow;
+  filters: Pick<UrlFilters<CaseChoices>, 'values' | 'set' | 'reset'>;
+  usualDates: DateRange;
+  /** For cases that are sought within the outbreak's facility. */
+  oneFacility?: boolean;
+  children?: ReactNode;
+}
+
+export function CaseFilterBar({ outbreak, filters, usualDates, oneFacility, children }: Props): ReactElement {
+  const { facilities, units, user } = useWorkplace();
+  const { values, set, reset } = filters;
+  const details = OUTCOMES.filter((outcome) => isAmong(values.outcomes, outcome)).flatMap((outcome) =>
+    outcomeDetails(outcome, outbreak.typeValue),
+  );
+  const { fields, chips } = choiceFilters<CaseChoices>(
+    [
+      {
+        name: 'facilityIds',
+        label: 'Facility',
+        options: entryOptions(facilities),
+        hidden: oneFacility || facilities.length < 2,
+      },
+      { name: 'unitIds', label: 'Unit', options: entryOptions(realUnits(units, outbreak.facilityId)) },
+      { name: 'outcomes', label: 'Resolution', options: textOptions(OUTCOME_CHOICES) },
+      { name: 'outcomeSubTypes', label: 'Outcome Detail', options: textOptions([...new Set(details)]) },
+      { name: 'caseStatus', label: 'Case Status', options: confirmedOptions },
+      {
+        name: 'personType',
+        label: 'Individual Type',
+        options: labelOptions(personTypeLabels),
+        hidden: !can(user, 'staff.read'),
+      },
+    ],
+    values,
+    set,
+  );
+  const byCurrent = { label: 'By current location', remove: () => set({ useCurrentLocation: false }) };
+  return (
+    <FilterBar
+      onReset={reset}
+      chips={values.useCurrentLocation ? [...chips, byCurrent] : chips}
+      more={
+        <>
+          {fields}
+          <Switch
+            mt="auto"
+            label="Use current location"
+            checked={values.useCurrentLocation}
+            onChange={(event) => set({ useCurrentLocation: event.currentTarget.checked })}
+          />
+        </>
+      }
+    >
+      {children}
+      <DateRangeFilter
+        label="Onset date"
+        value={values.dates ?? usualDates}
+        facilityId={outbreak.facilityId}
+        onChange={(dates) => set({ dates })}
+      />
+    </FilterBar>
+  );
+}

@@ -1,0 +1,115 @@
+import { Button, Group, Modal, Stack } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { NOT_RESOLVED } from '../../domain/cases/outcomes';
+import { searchCases } from '../../domain/cases/search-cases';
+import { addDays } from '../../domain/core/calendar';
+import { linkCase, unlinkCase } from '../../domain/outbreaks/outbreak-commands';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { DAYS_BEFORE_DECLARED } from '../../domain/outbreaks/signals';
+import { Detail } from '../../ui/facts';
+import { SearchField } from '../../ui/filter-bar';
+import { saveAndTell } from '../../ui/notify';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RowButton } from '../../ui/row-buttons';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { PersonCell } from '../individuals';
+import { caseChoices, CaseFilterBar, caseFilterOf, type CaseChoices } from './case-filter-bar';
+
+interface Props {
+  outbreak: OutbreakRow;
+  onClose: () => void;
+  onEnterRecord: () => void;
+}
+
+export function CaseManager({ outbreak, onClose, onEnterRecord }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const { id, facilityId, siteId, declaredDate, resolvedDate } = outbreak;
+  const [link, unlink] = [useCommand(linkCase), useCommand(unlinkCase)];
+  const [changes, setChanges] = useState<Partial<CaseChoices>>();
+  const [name, setName] = useState('');
+  const values = caseChoices.parse({ ...changes });
+  const usualDates = {
+    from: addDays(declaredDate, -DAYS_BEFORE_DECLARED),
+    to: resolvedDate ?? todayAt(workplace, facilityId),
+  };
+  const filter = {
+    ...caseFilterOf(values, usualDates, outbreak, workplace),
+    facilityIds: [facilityId],
+    withArrivals: true,
+    infectionSites: [siteId],
+    name,
+  };
+  const paging = usePaging([5, 10, 20, 50], 10, filter);
+  const cases = useQuery(searchCases, { ...filter, page: paging.page, size: paging.size });
+
+  const toggle = ({ id: caseId, outbreakIds }: CaseRow): ReactElement =>
+    outbreakIds.includes(id) ? (
+      <RowButton onClick={() => saveAndTell(unlink({ id, caseId }), 'Case unlinked')}>Unlink</RowButton>
+    ) : (
+      <RowButton variant="filled" onClick={() => saveAndTell(link({ id, caseId }), 'Case linked')}>
+        Link
+      </RowButton>
+    );
+
+  return (
+    <Modal
+      opened
+      title="Manage Infection Cases"
+      size="xl"
+      fullScreen={useMediaQuery('(max-width: 36em)')}
+      onClose={onClose}
+    >
+      <Stack gap="sm" pb="md">
+        <CaseFilterBar
+          outbreak={outbreak}
+          oneFacility
+          usualDates={usualDates}
+          filters={{
+            values,
+            set: (more) => setChanges({ ...changes, ...more }),
+            reset: changes && (() => setChanges(undefined)),
+          }}
+        >
+          <SearchField label="Search by name, ID or room" value={name} onChange={setName} />
+        </CaseFilterBar>
+        <Loaded query={cases} what="infection cases">
+          {(page) => (
+            <PagedTable
+              label="Cases to link"
+              page={page}
+              paging={paging}
+              actions={toggle}
+              empty={<Empty title={`No ${outbreak.typeValue} cases match`}>Widen the dates or filters.</Empty>}
+              columns={[
+                { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
+                { title: 'Onset Date', cell: (row) => showDate(workplace, row.onsetDate) },
+                { title: 'Onset Location', cell: (row) => (row.personType === 'Staff' ? 'Staff' : row.location) },
+                {
+                  title: 'Status',
+                  cell: (row) => (
+                    <>
+                      {row.confirmed ? 'Confirmed' : 'Suspected'}
+                      <Detail>{row.outcome ?? NOT_RESOLVED}</Detail>
+                      <Detail>{row.outbreakIds.some((other) => other !== id) && 'In another outbreak'}</Detail>
+                    </>
+                  ),
+                },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Stack>
+      <Group justify="flex-end" gap="xs" className="dialog-footer">
+        <Button variant="default" onClick={onClose}>
+          Close
+        </Button>
+        <Button onClick={onEnterRecord}>Close and Enter Outbreak Record</Button>
+      </Group>
+    </Modal>
+  );
+}

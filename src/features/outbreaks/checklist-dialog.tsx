@@ -1,0 +1,105 @@
+import { Button, Checkbox, Group, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactElement } from 'react';
+import { v7 } from 'uuid';
+import { useCommand } from '../../device/hooks/use-command';
+import { saveChecklist } from '../../domain/outbreaks/checklist';
+import { outbreakTitle, type ChecklistItem } from '../../domain/outbreaks/outbreak';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
+import { FormDialog } from '../../ui/form-dialog';
+import { OnPaper, PrintButton } from '../../ui/on-paper';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { ItemList } from './item-list';
+import { mayManage } from './may-manage';
+
+const UNTICKED = { checked: false, checkedDate: null, checkedBy: null };
+
+function Printed({ outbreak, items }: { outbreak: OutbreakRow; items: ChecklistItem[] }): ReactElement {
+  const workplace = useWorkplace();
+  return (
+    <OnPaper>
+      <Title order={1}>Outbreak Checklist</Title>
+      <Text mb="md">
+        {outbreakTitle(outbreak)}, {outbreak.facility}, declared on {showDate(workplace, outbreak.declaredDate)}
+      </Text>
+      {items.map(({ id, text, checked, checkedDate, checkedBy }) => (
+        <Group key={id} wrap="nowrap" align="baseline" py={6} style={{ borderTop: '1px solid #ccc' }}>
+          <Text w={40}>{checked ? '[ x ]' : '[    ]'}</Text>
+          <Text flex={1}>{text}</Text>
+          <Text size="sm">{[showDate(workplace, checkedDate), checkedBy].filter(Boolean).join(', ')}</Text>
+        </Group>
+      ))}
+    </OnPaper>
+  );
+}
+
+export function ChecklistDialog({ outbreak, dialog }: { outbreak: OutbreakRow; dialog: Dialog }): ReactElement {
+  const [workplace, save] = [useWorkplace(), useCommand(saveChecklist)];
+  const [rewording, { toggle }] = useDisclosure();
+  const [readOnly, today] = [!mayManage(workplace, outbreak), todayAt(workplace, outbreak.facilityId)];
+  const ticked = (checkedDate: string | null): Partial<ChecklistItem> =>
+    checkedDate ? { checked: true, checkedDate } : UNTICKED;
+  return (
+    <FormDialog
+      title="Outbreak Checklist"
+      initialValues={{ checklist: outbreak.checklist, startedFrom: outbreak.checklist }}
+      dialog={dialog}
+      readOnly={readOnly}
+      buttons={<PrintButton />}
+      failureTitle={(marked) => (marked ? undefined : 'There was an error updating the checklist.')}
+      onSave={async (values) => {
+        await save({ ...values, id: outbreak.id });
+        return 'Checklist saved';
+      }}
+    >
+      {({ values: { checklist }, errors, setFieldValue }) => {
+        const change = (row: number, item: ChecklistItem): void =>
+          setFieldValue('checklist', checklist.with(row, item));
+        return (
+          <>
+            <Group justify="space-between">
+              <Text c="dimmed">
+                {checklist.filter(({ checked }) => checked).length} of {checklist.length} completed
+              </Text>
+              <Button variant="subtle" fz="sm" disabled={readOnly} aria-pressed={rewording} onClick={toggle}>
+                {rewording ? 'Finish editing items' : 'Edit items'}
+              </Button>
+            </Group>
+            <ItemList
+              items={checklist}
+              fixed={!rewording}
+              blank={() => ({ id: v7(), text: '', ...UNTICKED })}
+              onChange={(items) => setFieldValue('checklist', items)}
+              show={(item, row) =>
+                rewording ? undefined : (
+                  <Group gap="xs" justify="space-between">
+                    <Checkbox
+                      flex="1 1 240px"
+                      label={item.text}
+                      description={item.checkedBy && `Completed by ${item.checkedBy}`}
+                      checked={item.checked}
+                      onChange={() => change(row, { ...item, ...ticked(item.checked ? null : today) })}
+                    />
+                    <div style={{ width: 184 }}>
+                      <DateField
+                        label={`Date of item ${row + 1}`}
+                        hideLabel
+                        max={today}
+                        value={item.checkedDate}
+                        error={errors[`checklist.${row}.checkedDate`]}
+                        onChange={(date) => change(row, { ...item, ...ticked(date) })}
+                      />
+                    </div>
+                  </Group>
+                )
+              }
+            />
+            <Printed outbreak={outbreak} items={checklist} />
+          </>
+        );
+      }}
+    </FormDialog>
+  );
+}

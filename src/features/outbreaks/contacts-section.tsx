@@ -1,0 +1,46 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { OutbreakFigures } from '../../domain/outbreaks/figures';
+import { Section } from '../../ui/page';
+import { Table } from '../../ui/table';
+import { showDate, useWorkplace } from '../../ui/workplace';
+
+export function ContactsSections({ figures: { roommates, staff } }: { figures: OutbreakFigures }): ReactElement {
+  const workplace = useWorkplace();
+  return (
+    <>
+      <Section title="Roommates of Cases">
+        {roommates.length === 0 ? (
+          <Text c="dimmed">Nobody who is not a case has shared a room with one.</Text>
+        ) : (
+          <Table
+            label="Roommates of cases"
+            rows={roommates}
+            rowKey={({ personId }) => personId}
+            columns={[
+              { title: 'Name', cell: (row) => row.name },
+              { title: 'Current Location', cell: (row) => row.location },
+              { title: 'Shared With', cell: (row) => row.sharedWith.join(', ') },
+              { title: 'Last Shared', cell: (row) => showDate(workplace, row.lastShared) },
+            ]}
+          />
+        )}
+      </Section>
+      {staff.length > 0 && (
+        <Section title="Staff Return to Work">
+          <Table
+            label="Staff return to work"
+            rows={staff}
+            rowKey={({ caseNumber }) => caseNumber}
+            columns={[
+              { title: 'Name', cell: (row) => `${row.name} (${row.caseNumber})` },
+              { title: 'Onset Date', cell: (row) => showDate(workplace, row.onsetDate) },
+              { title: 'May Return', cell: (row) => showDate(workplace, row.returnDate) || 'Not yet known' },
+              { title: 'Why', wrapAt: 160, cell: (row) => row.basis },
+            ]}
+          />
+        </Section>
+      )}
+    </>
+  );
+}

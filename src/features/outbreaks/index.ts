@@ -1,0 +1,3 @@
+export { OutbreakPage } from './outbreak-page';
+export { OutbreakSetupPage } from './outbreak-setup-page';
+export { OutbreaksPage } from './outbreaks-page';

@@ -1,0 +1,119 @@
+import { Button, Group } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import type { z } from 'zod';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { caseRecord } from '../../domain/cases/case';
+import type { caseFilter } from '../../domain/cases/case-filter';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { surveillanceReport } from '../../domain/cases/exports';
+import { searchCases } from '../../domain/cases/search-cases';
+import { counted } from '../../domain/core/chart';
+import { can } from '../../domain/core/permissions';
+import { outbreakRecordExport } from '../../domain/outbreaks/exports';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { Offer } from '../../ui/offer';
+import { Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { NewButton } from '../../ui/row-buttons';
+import { useWorkplace } from '../../ui/workplace';
+import { caseColumns, CaseDialog, NewCaseDialog, SeveralCasesDialog, useCaseActions } from '../cases';
+import { CaseManager } from './case-manager';
+import { mayManage } from './may-manage';
+
+interface Props {
+  outbreak: OutbreakRow;
+  filter: z.input<typeof caseFilter>;
+  /** A new outbreak starts with choosing its cases. */
+  startManaging: boolean;
+}
+
+export function OutbreakCases({ outbreak, filter, startManaging }: Props): ReactElement {
+  const workplace = useWorkplace();
+  const { id, facilityId, unitIds, staffCases } = outbreak;
+  const [managing, setManaging] = useState(startManaging);
+  const [creating, several] = [useDialog(`new-case ${id}`), useDialog(`several-cases ${id}`)];
+  const [editing, actions, unsent] = [useDialog<string>(`case ${id}`), useCaseActions(id), useUnsent(caseRecord)];
+  const paging = usePaging([5, 10, 20, 50], 10, filter);
+  const cases = useQuery(searchCases, { ...filter, page: paging.page, size: paging.size });
+  const buildReport = useExport(surveillanceReport, filter, 'pdf');
+  const buildRecord = useExport(outbreakRecordExport, { ...filter, id }, 'xlsx');
+  const disabled = !mayManage(workplace, outbreak);
+  const open = (row: CaseRow): void => editing.open(row.id);
+  const start = { outbreak, location: { facilityId, unitId: unitIds.length === 1 ? unitIds[0] : undefined } };
+
+  return (
+    <Section
+      title={`Case Details - Total: ${cases.data?.totalElements ?? '…'}`}
+      actions={
+        <>
+          <Button variant="default" disabled={disabled} onClick={() => several.open(true)}>
+            Several Cases
+          </Button>
+          <NewButton disabled={disabled} onClick={() => creating.open(true)}>
+            New Case
+          </NewButton>
+        </>
+      }
+    >
+      <Group gap="xs" className="no-print">
+        <Button variant="default" disabled={disabled} onClick={() => setManaging(true)}>
+          Manage Infection Cases
+        </Button>
+        <ExportButton
+          label="Surveillance Report"
+          fileName="Surveillance Report.pdf"
+          what="Infection Cases"
+          build={buildReport}
+          disabled={!cases.data?.totalElements}
+        />
+        <ExportButton
+          label="Export Data"
+          fileName="Outbreak Record.xlsx"
+          what="the Outbreak Record"
+          build={buildRecord}
+          offerPassword
+        />
+      </Group>
+      {staffCases > 0 && !can(workplace.user, 'staff.read') && (
+        <Offer>The counts include {counted(staffCases, 'staff case')} that your account cannot list.</Offer>
+      )}
+      <Loaded query={cases} what="infection cases">
+        {(page) => (
+          <PagedTable
+            label="Cases"
+            page={page}
+            paging={paging}
+            onOpen={open}
+            columns={caseColumns(workplace, open, (row) => (
+              <RecordMark record={row} unsent={unsent(row.id)} />
+            ))}
+            actions={actions.rowButtons}
+            empty={
+              <Empty title="No cases match">Link cases with Manage Infection Cases, or open one with New Case.</Empty>
+            }
+          />
+        )}
+      </Loaded>
+      {managing && (
+        <CaseManager
+          outbreak={outbreak}
+          onClose={() => setManaging(false)}
+          onEnterRecord={() => {
+            setManaging(false);
+            scrollTo({ top: 0 });
+          }}
+        />
+      )}
+      {creating.subject && <NewCaseDialog {...start} dialog={creating} onOpen={editing.open} />}
+      {several.subject && <SeveralCasesDialog {...start} dialog={several} />}
+      {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
+      {actions.dialogs}
+    </Section>
+  );
+}

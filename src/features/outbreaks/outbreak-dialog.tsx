@@ -1,0 +1,177 @@
+import { Input, MultiSelect, SegmentedControl, Select, Switch } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { offered } from '../../domain/organization/pick-lists';
+import { realUnits } from '../../domain/organization/places';
+import { FACILITY_STATUSES, SCOPES, TEXT_LIMIT, type OutbreakFields } from '../../domain/outbreaks/outbreak';
+import { declareOutbreak, updateOutbreak } from '../../domain/outbreaks/outbreak-commands';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { DateField } from '../../ui/date-field';
+import type { Dialog } from '../../ui/drafts';
+import { changesIn, startEdit, type Edit } from '../../ui/edits';
+import { EntrySelect } from '../../ui/entry-select';
+import { FormDialog } from '../../ui/form-dialog';
+import type { LocationChoice } from '../../ui/location-choice';
+import { NumberField } from '../../ui/number-field';
+import { entryOptions, offeredOr, toggled } from '../../ui/options';
+import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { useWhere } from '../individuals';
+import { useEntries } from '../lists';
+
+const FIELDS = [
+  'scope',
+  'unitIds',
+  'organism',
+  'facStatus',
+  'confirmed',
+  'declaredDate',
+  'caseNumber',
+  'caseDefinition',
+  'notes',
+  'residentsAtRisk',
+  'staffAtRisk',
+] as const;
+
+type Editable = Pick<OutbreakFields, (typeof FIELDS)[number]>;
+type Values = Edit<Editable & { facilityId: number | null; typeValue: number | null }>;
+
+function Fields({ form, isNew }: { form: UseFormReturnType<Values>; isNew: boolean }): ReactElement {
+  const workplace = useWorkplace();
+  const { keptFacilities, sites, units } = workplace;
+  const { facilityId, typeValue, scope, unitIds, organism, facStatus } = form.values;
+  const organisms = offered(useEntries('organisms')).map(({ displayText }) => displayText);
+  return (
+    <>
+      <FieldGrid>
+        <EntrySelect
+          label="Facility"
+          withAsterisk
+          disabled={!isNew}
+          entries={offeredOr(keptFacilities, facilityId)}
+          {...form.getInputProps('facilityId')}
+          onChange={(id) => form.setValues({ facilityId: id, unitIds: [] })}
+        />
+        <Input.Wrapper label="Scope" labelElement="div" withAsterisk>
+          <SegmentedControl fullWidth aria-label="Scope" data={[...SCOPES]} {...form.getInputProps('scope')} />
+        </Input.Wrapper>
+      </FieldGrid>
+      {scope === 'Unit' && (
+        <ChoiceButtons
+          label="Units"
+          required
+          options={entryOptions(offeredOr(realUnits(units, facilityId), ...unitIds))}
+          chosen={unitIds}
+          error={form.errors.unitIds}
+          onTap={(id) => form.setFieldValue('unitIds', toggled(unitIds, id))}
+        />
+      )}
+      <FieldGrid>
+        <EntrySelect
+          label="Infection Site"
+          withAsterisk
+          disabled={!isNew}
+          entries={offeredOr(sites, typeValue)}
+          {...form.getInputProps('typeValue')}
+        />
+        <DateField
+          label="Declared Date"
+          required
+          max={todayAt(workplace, facilityId)}
+          {...form.getInputProps('declaredDate')}
+        />
+      </FieldGrid>
+      <MultiSelect
+        label="Causative Organisms"
+        searchable
+        nothingFoundMessage="Nothing matches"
+        data={[...new Set([...organism, ...organisms])]}
+        {...form.getInputProps('organism')}
+      />
+      <FieldGrid>
+        <Select
+          label="Facility Status"
+          allowDeselect={false}
+          data={[...new Set([...FACILITY_STATUSES, facStatus])]}
+          {...form.getInputProps('facStatus')}
+        />
+        <TextField label="Case Number" placeholder="From public health" {...form.getInputProps('caseNumber')} />
+      </FieldGrid>
+      <Switch
+        label="Confirmed"
+        description="Leave it off while the outbreak is only suspected"
+        {...form.getInputProps('confirmed', { type: 'checkbox' })}
+      />
+      <NoteField label="Case Definition" limit={TEXT_LIMIT} {...form.getInputProps('caseDefinition')} />
+      <NoteField label="Notes" limit={TEXT_LIMIT} {...form.getInputProps('notes')} />
+      <FieldGrid>
+        <NumberField
+          label="Residents at risk"
+          placeholder="From the census"
+          {...form.getInputProps('residentsAtRisk')}
+        />
+        <NumberField label="Staff at risk" placeholder="From the staff list" {...form.getInputProps('staffAtRisk')} />
+      </FieldGrid>
+    </>
+  );
+}
+
+interface NewProps {
+  location: LocationChoice;
+  dialog: Dialog;
+  onDeclared: (id: string) => void;
+}
+
+export function NewOutbreakDialog({ location, dialog, onDeclared }: NewProps): ReactElement {
+  const [workplace, declare] = [useWorkplace(), useCommand(declareOutbreak)];
+  const { facilityId, unitId } = useWhere(location);
+  const blank: Values['from'] = {
+    facilityId,
+    scope: 'Unit',
+    unitIds: unitId ? [unitId] : [],
+    typeValue: null,
+    organism: [],
+    facStatus: 'Open',
+    confirmed: false,
+    declaredDate: todayAt(workplace, facilityId),
+    caseNumber: null,
+    caseDefinition: null,
+    notes: null,
+    residentsAtRisk: null,
+    staffAtRisk: null,
+  };
+  return (
+    <FormDialog<Values>
+      title="New Outbreak"
+      initialValues={{ ...blank, from: blank }}
+      dialog={dialog}
+      failureTitle={(marked) => (marked ? undefined : 'There was an error creating the outbreak.')}
+      onSave={async (values) => {
+        onDeclared((await declare(values)).id);
+        return 'Outbreak declared';
+      }}
+    >
+      {(form) => <Fields form={form} isNew />}
+    </FormDialog>
+  );
+}
+
+export function EditOutbreakDialog({ outbreak, dialog }: { outbreak: OutbreakRow; dialog: Dialog }): ReactElement {
+  const update = useCommand(updateOutbreak);
+  return (
+    <FormDialog<Values>
+      title="Edit Outbreak"
+      initialValues={startEdit({ ...outbreak, typeValue: outbreak.siteId }, [...FIELDS, 'facilityId', 'typeValue'])}
+      dialog={dialog}
+      failureTitle={(marked) => (marked ? undefined : 'There was an error updating the outbreak.')}
+      onSave={async (values) => {
+        await update({ ...changesIn(values), id: outbreak.id });
+        return 'Outbreak updated';
+      }}
+    >
+      {(form) => <Fields form={form} isNew={false} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,161 @@
+import { Anchor, SimpleGrid, Stack, Tabs, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { z } from 'zod';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { TIME_SCALES } from '../../domain/core/calendar';
+import { outbreakRates, RATE_NOTES } from '../../domain/outbreaks/describe-outbreak';
+import { closingSummary } from '../../domain/outbreaks/exports';
+import { outbreakFigures, spanOf, type OutbreakFigures } from '../../domain/outbreaks/figures';
+import { outbreakTitle } from '../../domain/outbreaks/outbreak';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { getOutbreak } from '../../domain/outbreaks/search-outbreaks';
+import { ExportButton } from '../../ui/export-button';
+import { Figure } from '../../ui/figure';
+import { Offer } from '../../ui/offer';
+import { Page, Section } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { RowButton } from '../../ui/row-buttons';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { EarlyWarning } from '../early-warning';
+import { ReportNotices } from '../notices';
+import { caseChoices, CaseFilterBar, caseFilterOf } from './case-filter-bar';
+import { ContactsSections } from './contacts-section';
+import { EpiCurveSection } from './epi-curve-section';
+import { LineListSection } from './line-list-section';
+import { OutbreakCases } from './outbreak-cases';
+import { OutbreakFacts, OutbreakState } from './outbreak-facts';
+import { useOutbreakActions } from './use-outbreak-actions';
+
+const filterSchema = caseChoices.extend({ timeScale: z.enum(TIME_SCALES).catch('day') });
+
+function Rates({ outbreak, figures }: { outbreak: OutbreakRow; figures: OutbreakFigures }): ReactElement {
+  const workplace = useWorkplace();
+  const { earliestOver } = figures;
+  const lastOnset = outbreak.lastCaseDate && `Last onset ${showDate(workplace, outbreak.lastCaseDate)}`;
+  return (
+    <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm">
+      {outbreakRates(figures).map((rate) => (
+        <Figure key={rate.label} {...rate} />
+      ))}
+      {!outbreak.resolved && (
+        <Figure
+          label="Earliest it could be over"
+          value={showDate(workplace, earliestOver) || 'No set date'}
+          note={lastOnset ?? 'It has no cases'}
+        />
+      )}
+    </SimpleGrid>
+  );
+}
+
+function CasesTab({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
+  const workplace = useWorkplace();
+  const filters = useUrlFilters(filterSchema);
+  const { timeScale, ...choices } = filters.values;
+  const span = spanOf(outbreak, todayAt(workplace, outbreak.facilityId));
+  const filter = { ...caseFilterOf(choices, span, outbreak, workplace), outbreakIds: [outbreak.id] };
+  const { justDeclared } = (useLocation().state ?? {}) as { justDeclared?: boolean };
+  return (
+    <Stack>
+      <CaseFilterBar outbreak={outbreak} filters={filters} usualDates={span} />
+      <EpiCurveSection
+        filter={filter}
+        timeScale={timeScale}
+        onTimeScale={(scale) => filters.set({ timeScale: scale })}
+      />
+      <OutbreakCases
+        outbreak={outbreak}
+        filter={filter}
+        startManaging={Boolean(justDeclared) && outbreak.totalCases === 0}
+      />
+    </Stack>
+  );
+}
+
+function Outbreak({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
+  const { id, facilityId, resolved } = outbreak;
+  const [actions, navigate] = [useOutbreakActions(id), useNavigate()];
+  const figures = useQuery(outbreakFigures, { id });
+  const buildSummary = useExport(closingSummary, { id }, 'pdf');
+  const summaryName = resolved ? 'Closing Summary' : 'Summary to Date';
+  const [twin] = figures.data?.overlapping ?? [];
+  return (
+    <Page title={outbreakTitle(outbreak)} actions={<OutbreakState outbreak={outbreak} />}>
+      <EarlyWarning only={(signal) => signal.facilityId === facilityId && signal.siteId === outbreak.siteId} />
+      {twin && (
+        <Offer label="Open the other" onTake={() => void navigate(`/om/${twin}`)}>
+          Another {outbreak.typeValue} outbreak is open in the same place. If it is this one declared twice, link the
+          cases to one and delete the other.
+        </Offer>
+      )}
+      <ReportNotices facilityIds={[facilityId]} />
+      <Section
+        title="Outbreak Summary"
+        collapsible
+        actions={actions
+          .on(outbreak)
+          .filter(({ label }) => label !== 'Delete')
+          .map(({ label, ...button }) => (
+            <RowButton key={label} {...button}>
+              {label}
+            </RowButton>
+          ))}
+      >
+        <OutbreakFacts outbreak={outbreak} />
+        <div className="no-print">
+          <ExportButton
+            label={summaryName}
+            fileName={`Outbreak ${summaryName}.pdf`}
+            what="the summary"
+            build={buildSummary}
+          />
+        </div>
+      </Section>
+      <Tabs defaultValue="cases" keepMounted={false}>
+        <Tabs.List mb="md" className="no-print">
+          <Tabs.Tab value="cases">Cases</Tabs.Tab>
+          <Tabs.Tab value="line-list">Line List</Tabs.Tab>
+          <Tabs.Tab value="rates">Rates and Contacts</Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="cases">
+          <CasesTab outbreak={outbreak} />
+        </Tabs.Panel>
+        <Tabs.Panel value="line-list">
+          <LineListSection outbreak={outbreak} />
+        </Tabs.Panel>
+        <Tabs.Panel value="rates">
+          <Loaded query={figures} what="the outbreak's rates">
+            {(data) => (
+              <Stack>
+                <Rates outbreak={outbreak} figures={data} />
+                <ContactsSections figures={data} />
+                <Text size="sm" c="dimmed">
+                  {RATE_NOTES.join(' ')}
+                </Text>
+              </Stack>
+            )}
+          </Loaded>
+        </Tabs.Panel>
+      </Tabs>
+      {actions.dialog}
+    </Page>
+  );
+}
+
+export function OutbreakPage(): ReactElement {
+  const { outbreakId: id = '' } = useParams();
+  const outbreak = useQuery(getOutbreak, { id });
+  return (
+    <Stack gap="xs">
+      <Anchor component={Link} to="/om" size="sm" mr="auto" mih={24} className="no-print">
+        ← All outbreaks
+      </Anchor>
+      <Loaded query={outbreak} what="the outbreak">
+        {(row) => <Outbreak key={row.id} outbreak={row} />}
+      </Loaded>
+    </Stack>
+  );
+}

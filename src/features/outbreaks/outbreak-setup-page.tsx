@@ -1,0 +1,146 @@
+import { Button, Group, Paper, Select, SimpleGrid, Text } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import { IconPlus, IconTrash } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { REGIONS } from '../../domain/organization/defaults/regions';
+import { countedLabels, defaultConfig, unitSizeLabels, type OutbreakConfig } from '../../domain/outbreaks/config';
+import { listOutbreakConfigs, saveOutbreakConfig } from '../../domain/outbreaks/config-calls';
+import { EditForm } from '../../ui/edit-form';
+import { startEdit, type Edit } from '../../ui/edits';
+import { EntrySelect } from '../../ui/entry-select';
+import { IconButton } from '../../ui/icon-button';
+import { NumberField } from '../../ui/number-field';
+import { labelOptions } from '../../ui/options';
+import { Page, Section } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { useDraftState } from '../../ui/use-draft-state';
+import { useWorkplace } from '../../ui/workplace';
+import { ItemList } from './item-list';
+
+type Form = UseFormReturnType<Edit<Omit<OutbreakConfig, 'id'>>>;
+
+const waitLabels = {
+  overAfterResident: "Over, after a resident's onset",
+  overAfterStaff: 'Over, after a staff onset',
+  returnAfterOnset: 'Staff return, after onset',
+  returnAfterRecovery: 'Staff return, after recovery',
+};
+
+interface RowsProps {
+  form: Form;
+  list: 'thresholds' | 'waits';
+  /** One of them, such as "threshold". */
+  what: string;
+  children: (path: string) => ReactNode;
+}
+
+function Rows({ form, list, what, children }: RowsProps): ReactElement {
+  const { sites } = useWorkplace();
+  return (
+    <>
+      {form.values[list].map((_, row) => (
+        <Paper key={row} withBorder p="sm" component="fieldset" m={0} miw={0} aria-label={`${what} ${row + 1}`}>
+          <Group wrap="nowrap" align="flex-end" gap="xs">
+            <SimpleGrid flex={1} cols={{ base: 2, xs: 3, md: 5 }} spacing="xs" style={{ alignItems: 'end' }}>
+              <EntrySelect label="Infection Site" entries={sites} {...form.getInputProps(`${list}.${row}.siteId`)} />
+              {children(`${list}.${row}`)}
+            </SimpleGrid>
+            <IconButton
+              icon={IconTrash}
+              label={`Delete ${what} ${row + 1}`}
+              onClick={() => form.removeListItem(list, row)}
+            />
+          </Group>
+        </Paper>
+      ))}
+      <Group gap="xs">
+        <Button
+          variant="default"
+          leftSection={<IconPlus size={18} />}
+          onClick={() =>
+            form.setValues({ [list]: [...form.values[list], { ...defaultConfig()[list][0], siteId: null }] })
+          }
+        >
+          Add {what}
+        </Button>
+        {REGIONS.map((region) => (
+          <Button key={region} variant="subtle" onClick={() => form.setValues({ [list]: defaultConfig(region)[list] })}>
+            Use {region} defaults
+          </Button>
+        ))}
+      </Group>
+    </>
+  );
+}
+
+function SetupFields({ form }: { form: Form }): ReactElement {
+  const choice = (path: string, label: string, labels: Record<string, string>): ReactElement => (
+    <Select label={label} allowDeselect={false} data={labelOptions(labels)} {...form.getInputProps(path)} />
+  );
+  return (
+    <>
+      <Section title="Outbreak Checklist" note="Each new outbreak starts with a copy">
+        <ItemList
+          items={form.values.checkList.map((text) => ({ text }))}
+          blank={() => ({ text: '' })}
+          onChange={(items) => form.setValues({ checkList: items.map(({ text }) => text) })}
+        />
+      </Section>
+      <Section title="Early Warning Thresholds">
+        <Text c="dimmed">
+          Nurses are warned when this many residents of one unit fall ill within these hours. Guidance changes and
+          differs by place, so check these with your public health unit.
+        </Text>
+        <Rows form={form} list="thresholds" what="threshold">
+          {(path) => (
+            <>
+              <NumberField label="Residents" {...form.getInputProps(`${path}.cases`)} />
+              <NumberField label="Within hours" {...form.getInputProps(`${path}.hours`)} />
+              {choice(`${path}.counts`, 'Counting', countedLabels)}
+              {choice(`${path}.unitSize`, 'On', unitSizeLabels)}
+            </>
+          )}
+        </Rows>
+      </Section>
+      <Section title="Waiting Periods" note="In days">
+        <Text c="dimmed">They give the earliest date that an outbreak could be over, and when ill staff may work.</Text>
+        <Rows form={form} list="waits" what="site">
+          {(path) =>
+            Object.entries(waitLabels).map(([field, label]) => (
+              <NumberField key={field} label={label} {...form.getInputProps(`${path}.${field}`)} />
+            ))
+          }
+        </Rows>
+      </Section>
+    </>
+  );
+}
+
+export function OutbreakSetupPage(): ReactElement {
+  const [configs, save] = [useQuery(listOutbreakConfigs, {}), useCommand(saveOutbreakConfig)];
+  const draft = useDraftState<{ entered?: object }>('outbreak-setup', {});
+  return (
+    <Page title="Outbreak Setup">
+      <Loaded query={configs} what="the outbreak setup">
+        {([config]) =>
+          config && (
+            <EditForm
+              record={startEdit(config, ['checkList', 'thresholds', 'waits'])}
+              draft={{ entered: () => draft.latest().entered, remember: (entered) => draft.change({ entered }) }}
+              saveLabel="Save"
+              buttons={null}
+              onSave={async (changes) => {
+                await save({ ...changes, id: config.id });
+                return 'Outbreak setup saved';
+              }}
+            >
+              {(form) => <SetupFields form={form} />}
+            </EditForm>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,231 @@
+import { Anchor, Stack, Text, Title } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { z } from 'zod';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { describeRange } from '../../domain/core/date-range';
+import { can } from '../../domain/core/permissions';
+import { outbreaksExport } from '../../domain/outbreaks/exports';
+import { outbreakRecord, outbreakTitle } from '../../domain/outbreaks/outbreak';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { allOutbreaks, searchOutbreaks } from '../../domain/outbreaks/search-outbreaks';
+import { choiceFilters, withoutNulls, yesOrNoOptions } from '../../ui/choice-filters';
+import { ALL_DATES, dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { Detail } from '../../ui/facts';
+import { FilterBar } from '../../ui/filter-bar';
+import { locationChips, locationChoice, placesIn } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import { Offer } from '../../ui/offer';
+import { OnPaper, PrintButton } from '../../ui/on-paper';
+import { entryOptions } from '../../ui/options';
+import { Page, Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { NewButton, RowMenu } from '../../ui/row-buttons';
+import type { Column } from '../../ui/table';
+import { useUrlFilters, type UrlFilters } from '../../ui/use-url-filters';
+import { showDate, useWorkplace } from '../../ui/workplace';
+import { confirmedOptions } from '../cases';
+import { EarlyWarning } from '../early-warning';
+import { useNameOptions } from '../lists';
+import { ReportNotices } from '../notices';
+import { DismissedSignals } from './dismissed-signals';
+import { NewOutbreakDialog } from './outbreak-dialog';
+import { OutbreakFacts, OutbreakState } from './outbreak-facts';
+import { useOutbreakActions } from './use-outbreak-actions';
+
+const yesOrNo = z.boolean().nullable().catch(null);
+
+const filterSchema = z.object({
+  location: locationChoice,
+  dates: dateChoice.catch('Last 3 Months'),
+  infectionSites: z.array(z.int()).catch([]),
+  organisms: z.array(z.string()).catch([]),
+  confirmed: yesOrNo,
+  resolved: yesOrNo,
+});
+
+function Filters({
+  filters: { values, set, reset },
+}: {
+  filters: UrlFilters<z.output<typeof filterSchema>>;
+}): ReactElement {
+  const workplace = useWorkplace();
+  const { fields, chips } = choiceFilters(
+    [
+      { name: 'infectionSites', label: 'Infection Site', options: entryOptions(workplace.sites) },
+      { name: 'organisms', label: 'Causative Organisms', options: useNameOptions('organisms') },
+      { name: 'confirmed', label: 'Outbreak Status', options: confirmedOptions },
+      { name: 'resolved', label: 'Resolved', options: yesOrNoOptions, namedOnChip: true },
+    ],
+    values,
+    set,
+  );
+  return (
+    <FilterBar
+      onReset={reset}
+      chips={[...locationChips(values.location, workplace, (location) => set({ location })), ...chips]}
+      more={
+        <>
+          <LocationFilter value={values.location} onChange={(location) => set({ location })} />
+          {fields}
+        </>
+      }
+    >
+      <DateRangeFilter
+        label="Declared date"
+        value={values.dates}
+        facilityId={values.location.facilityId}
+        onChange={(dates) => set({ dates })}
+      />
+    </FilterBar>
+  );
+}
+
+function useColumns(): Column<OutbreakRow>[] {
+  const [workplace, unsent] = [useWorkplace(), useUnsent(outbreakRecord)];
+  return [
+    {
+      title: 'Outbreak',
+      wrapAt: 150,
+      cell: (row) => (
+        <>
+          <Anchor component={Link} to={`/om/${row.id}`} fw={600} size="sm" display="inline-block" mih={24}>
+            {outbreakTitle(row)}
+          </Anchor>{' '}
+          <RecordMark record={row} unsent={unsent(row.id)} />
+          <Detail>
+            {[workplace.facilities.length > 1 && row.facility, ...row.organism].filter(Boolean).join(' · ')}
+          </Detail>
+        </>
+      ),
+    },
+    { title: 'Status', wrapAt: 90, cell: (row) => <OutbreakState outbreak={row} /> },
+    { title: 'Declared', cell: (row) => showDate(workplace, row.declaredDate) },
+    { title: 'Resolved', cell: (row) => showDate(workplace, row.resolvedDate) },
+    {
+      title: 'Cases',
+      numeric: true,
+      cell: (row) => (
+        <>
+          {row.totalCases}
+          <Detail>{row.activeCases} active</Detail>
+        </>
+      ),
+    },
+  ];
+}
+
+/** Every matching outbreak with its panel open, whichever page is on the screen. */
+function Printed({ filter }: { filter: z.input<typeof allOutbreaks.input> }): ReactElement {
+  const { settings } = useWorkplace();
+  const outbreaks = useQuery(allOutbreaks, filter).data ?? [];
+  return (
+    <OnPaper>
+      <Title order={1}>Outbreak Management</Title>
+      <Text mb="md">
+        {settings.organizationName} · Declared:{' '}
+        {describeRange(filter.declaredDateRangeStart, filter.declaredDateRangeEnd, settings.dateFormat)} · Total:{' '}
+        {outbreaks.length}
+      </Text>
+      {outbreaks.map((outbreak) => (
+        <Stack key={outbreak.id} gap="xs" py="sm" style={{ breakInside: 'avoid', borderTop: '1px solid #ccc' }}>
+          <Title order={2}>{outbreakTitle(outbreak)}</Title>
+          <OutbreakFacts outbreak={outbreak} />
+        </Stack>
+      ))}
+    </OnPaper>
+  );
+}
+
+export function OutbreaksPage(): ReactElement {
+  const [workplace, navigate] = [useWorkplace(), useNavigate()];
+  const filters = useUrlFilters(filterSchema);
+  const { location, dates, ...choices } = filters.values;
+  const { from, to } = datesIn(dates, workplace, location.facilityId);
+  const filter = {
+    ...placesIn(location, workplace),
+    ...withoutNulls(choices),
+    declaredDateRangeStart: from,
+    declaredDateRangeEnd: to,
+  };
+  const paging = usePaging([5, 10, 20], 10, filter);
+  const outbreaks = useQuery(searchOutbreaks, { ...filter, page: paging.page, size: paging.size });
+  const [declaring, actions, columns] = [useDialog('new-outbreak'), useOutbreakActions('list'), useColumns()];
+  const build = useExport(outbreaksExport, filter, 'xlsx');
+  const { totalElements = 0, openOutsideDates: outside = 0 } = outbreaks.data ?? {};
+  const view = (id: string): void => void navigate(`/om/${id}`);
+
+  return (
+    <Page
+      title="Outbreak Management"
+      actions={
+        <NewButton disabled={!can(workplace.user, 'case.modify')} onClick={() => declaring.open(true)}>
+          New Outbreak
+        </NewButton>
+      }
+    >
+      <EarlyWarning />
+      <Filters filters={filters} />
+      <ReportNotices facilityIds={filter.facilityIds} />
+      {outside > 0 && (
+        <Offer label="Show all dates" onTake={() => filters.set({ dates: ALL_DATES })}>
+          {outside === 1 ? '1 unresolved outbreak lies' : `${outside} unresolved outbreaks lie`} outside these dates.
+        </Offer>
+      )}
+      <Section
+        title={`Outbreaks - Total: ${outbreaks.data?.totalElements ?? '…'}`}
+        actions={
+          <>
+            <PrintButton />
+            <ExportButton
+              label="Export"
+              fileName="outbreaks.xlsx"
+              what="Outbreaks"
+              build={build}
+              disabled={totalElements === 0}
+              offerPassword
+            />
+          </>
+        }
+      >
+        <Loaded query={outbreaks} what="outbreaks">
+          {(page) => (
+            <PagedTable
+              label="Outbreaks"
+              page={page}
+              paging={paging}
+              columns={columns}
+              onOpen={({ id }) => view(id)}
+              details={(row) => <OutbreakFacts outbreak={row} />}
+              actions={(row) => (
+                <RowMenu
+                  label={`Actions for the ${outbreakTitle(row)}`}
+                  actions={[{ label: 'View', onClick: () => view(row.id) }, ...actions.on(row)]}
+                />
+              )}
+              empty={
+                <Empty title="No outbreaks match">Widen the dates or filters, or declare one with New Outbreak.</Empty>
+              }
+            />
+          )}
+        </Loaded>
+      </Section>
+      <DismissedSignals facilityIds={filter.facilityIds} />
+      <Printed filter={filter} />
+      {declaring.subject && (
+        <NewOutbreakDialog
+          location={location}
+          dialog={declaring}
+          onDeclared={(id) => void navigate(`/om/${id}`, { state: { justDeclared: true } })}
+        />
+      )}
+      {actions.dialog}
+    </Page>
+  );
+}

@@ -1,0 +1,173 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import type { CaseFilter } from '../../domain/cases/case-filter';
+import { casesExport } from '../../domain/cases/exports';
+import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
+import { dateOrInstant, listId } from '../../domain/core/fields';
+import { parseInput } from '../../domain/core/parse-input';
+import { requireRight } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import { defineQuery, seenBy } from '../../domain/core/query';
+import type { Report } from '../../domain/core/report';
+import { found } from '../../domain/core/store';
+import { planSchema, readPlan } from '../../domain/floor-map/floor-plan';
+import { placeSchema, unitRecord, unitSchema } from '../../domain/organization/places';
+import { personRecord, personType } from '../../domain/people/person';
+import { audit } from '../audit';
+import { SqlStore } from '../database/sql-store';
+import { readFile } from '../files/files';
+import { serveCall, type ServedCall } from '../http/call-routes';
+import { declaredSchema } from '../http/openapi';
+import { sendProblem } from '../http/problem-replies';
+import { inputReader, spellProblem } from '../http/read-input';
+import { answerQuery, serveQuery } from '../http/serve-query';
+import type { Services } from '../services';
+
+const ofUnit = z.object({ id: listId });
+const bed = placeSchema.extend({
+  occId: z.string().nullable().describe('Its occupant, for callers who may read residents'),
+});
+
+const getUnit = defineQuery({
+  name: 'units.get',
+  summary: 'One unit, with its rooms and beds',
+  right: 'app.use',
+  route: { method: 'GET', path: '/api/units/:id' },
+  input: ofUnit,
+  output: unitSchema.pick({ id: true, displayText: true, archived: true, code: true, facilityId: true }).extend({
+    siteId: z.int(),
+    rooms: z.array(placeSchema.extend({ beds: z.array(bed) })),
+  }),
+  async run({ id }, { store }) {
+    const { displayText, archived, code, facilityId, rooms } = found(await store.get(unitRecord, id));
+    const people = await store.find(personRecord, 'facilityId', facilityId);
+    const occupants = new Map(people.map((person) => [person.bedId, person.id]));
+    return {
+      id,
+      displayText,
+      archived,
+      code,
+      facilityId,
+      siteId: facilityId,
+      rooms: rooms.map((room) => ({
+        ...room,
+        beds: room.beds.map((each) => ({ ...each, occId: occupants.get(each.id) ?? null })),
+      })),
+    };
+  },
+});
+
+const mapImage = serveCall(
+  {
+    name: 'floorPlan.image',
+    summary: "A unit's uploaded floor plan, and where its beds are on it",
+    right: 'case.read',
+    route: { method: 'GET', path: '/api/unit/:id/mapimage/base64' },
+    input: ofUnit,
+    output: z.object({ contentType: z.string(), base64: z.string(), spots: planSchema.shape.spots }),
+  },
+  ({ id }, { database, user }) =>
+    database.read(async (sql) => {
+      const { image, spots } = await readPlan(seenBy(user, new SqlStore(sql)), id);
+      const file = image && (await readFile(sql, image, user));
+      if (!file) throw new Problem('not-found', { detail: 'This unit has no floor plan.' });
+      return { contentType: file.type, base64: Buffer.from(file.bytes).toString('base64'), spots };
+    }),
+);
+
+export const floorMapCalls: ServedCall[] = [serveQuery(getUnit), mapImage];
+
+const texts = z.array(z.string()).optional();
+const ids = z.array(listId).optional();
+const choices = z.array(z.union([listId, z.string()])).optional();
+const flag = z.boolean().optional();
+
+const excelExport = {
+  name: 'floorMap.excel',
+  summary: 'The cases that began on a unit, as an Excel workbook',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/symptomDetail/unit/:unitId/export/excel' },
+  input: z.object({
+    unitId: z.int().min(0).describe('0 names no unit'),
+    units: ids.describe('More units'),
+    facilityIds: ids,
+    start: dateOrInstant.optional().describe('The first onset date'),
+    end: dateOrInstant.optional(),
+    types: choices.describe('Infection sites'),
+    subType: texts,
+    origin: texts,
+    confirmed: flag,
+    precaution: choices,
+    organism: texts.describe('Primary organisms'),
+    resolved: flag,
+    familyNotified: flag,
+    managerNotified: flag,
+    physicianNotified: flag,
+    personType: personType.optional(),
+    firstName: z.string().max(250).optional(),
+    lastName: z.string().max(250).optional(),
+    treatmentId: choices.describe('Medications'),
+    clientActive: flag,
+  }),
+  output: z.string(),
+} as const;
+
+function asCaseFilter(query: z.output<typeof excelExport.input>): Partial<CaseFilter> {
+  const { unitId, units = [], resolved, clientActive } = query;
+  const { facilityIds, familyNotified, managerNotified, physicianNotified, firstName, lastName } = query;
+  return {
+    facilityIds,
+    unitIds: unitId === 0 ? units : [unitId, ...units],
+    onsetDateFrom: query.start,
+    onsetDateTo: query.end,
+    infectionSites: query.types,
+    infectionSiteSubTypes: query.subType,
+    origins: query.origin,
+    caseStatus: query.confirmed,
+    precautions: query.precaution,
+    primaryOrganisms: query.organism,
+    medications: query.treatmentId,
+    familyNotified,
+    managerNotified,
+    physicianNotified,
+    personType: query.personType,
+    firstName,
+    lastName,
+    ...(resolved !== undefined && { outcomes: resolved ? [...OUTCOMES] : [NOT_RESOLVED] }),
+    ...(clientActive !== undefined && { clientStatus: clientActive ? ['C'] : ['D', 'T'] }),
+  };
+}
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+/** Its answer is not JSON, so it cannot be one of the served calls. */
+export function floorMapExportRoute(app: FastifyInstance, services: Services): void {
+  const { route, right, input } = excelExport;
+  const readInput = inputReader(route, input);
+  const declared = declaredSchema(excelExport);
+  const workbook = { description: 'Success', content: { [XLSX]: { schema: { type: 'string', format: 'binary' } } } };
+  const schema = { ...declared, response: { ...(declared.response as object), 200: workbook } };
+
+  app.get(route.path, { schema }, async (request, reply) => {
+    const { user } = request.caller;
+    try {
+      requireRight(user, right);
+      const filter = asCaseFilter(parseInput(input, readInput(request)));
+      const report = (await answerQuery(services, request, casesExport, filter)) as Report;
+      // The spreadsheet library is large, and most servers are never asked for this.
+      const { buildWorkbook } = await import('../../documents/workbook');
+      const bytes = Buffer.from(buildWorkbook(report));
+      const event = {
+        username: user.username,
+        action: 'report.export',
+        at: services.now(),
+        detail: `${route.path} (API)`,
+      };
+      await services.database.write((sql) => audit(sql, event));
+      return await reply.type(XLSX).header('content-disposition', 'attachment; filename="report.xlsx"').send(bytes);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return sendProblem(reply, spellProblem(error.toJSON(), route));
+    }
+  });
+}
