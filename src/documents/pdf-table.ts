@@ -6,6 +6,7 @@ import { COLORS, FONT, type Pages } from './pdf-pages';
 /** The header and a first row, so that a heading is never left alone at the foot of a page. */
 const OPENING_HEIGHT = 60;
 const MANY_COLUMNS = 7;
+const LONG_TEXT = 24;
 
 export function drawTable(pages: Pages, { title, columns, rows, totals }: Table, dateFormat: string): void {
   const texts = (row: Cell[]): string[] => row.map((cell) => pages.printable(cellText(cell, dateFormat)));
@@ -34,9 +35,14 @@ export function drawTable(pages: Pages, { title, columns, rows, totals }: Table,
     // Column styles would leave out the header and the totals.
     didParseCell({ cell, column }) {
       if (numeric[column.index] && cell.colSpan === 1) cell.styles.halign = 'right';
-      // Otherwise one long cell squeezes the other columns to a word a line.
-      else if (crowded)
-        cell.styles.minCellWidth = (0.85 * pages.pdf.internal.pageSize.getWidth()) / (columns.length + 0.5);
+      if (!crowded || cell.colSpan > 1) return;
+      // No word is broken, and one long cell does not squeeze other text to a word a line.
+      const text = cell.text.join(' ');
+      pages.pdf.setFont(FONT, cell.styles.fontStyle).setFontSize(cell.styles.fontSize);
+      const longestWord = Math.max(...text.split(' ').map((word) => pages.pdf.getTextWidth(word)));
+      const share = pages.content.width / columns.length;
+      const wanted = Math.max(longestWord + cell.padding('horizontal') + 0.5, text.length > LONG_TEXT ? share : 0);
+      cell.styles.minCellWidth = Math.min(wanted, 1.4 * share);
     },
     didDrawPage({ cursor }) {
       if (cursor) pages.y = cursor.y;

@@ -53,9 +53,9 @@ export function auditCharts(
   const measure = measureLabel(strict);
   const caption = `% of ${counted(overall.total, words.counts)}`;
   const over = (rows: readonly LabelledTally[]): Pick<AxisChart, 'caption' | 'unit' | 'categories' | 'targets'> => ({
-    caption,
+    caption: rows.some(({ smallSample }) => smallSample) ? `${caption}. * Small sample` : caption,
     unit: 'percent',
-    categories: rows.map(({ label, total }) => ({ label, n: total })),
+    categories: rows.map(({ label, total, smallSample }) => ({ label: smallSample ? `${label}*` : label, n: total })),
     targets: targetsIn(settings),
   });
   // From the counts, because rounding a rounded figure can gain a point.
@@ -109,7 +109,7 @@ export function auditCharts(
       ...over(periods),
       kind: chartType,
       title: `${measure} by ${groupLabel} and ${periodLabel}`,
-      caption: caption + only,
+      caption: `${over(periods).caption}${only}. Each figure's own n and interval are in the table`,
       series: shown.map((group, at) => ({
         name: group.label,
         color: seriesColor(at),

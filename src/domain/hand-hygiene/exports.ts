@@ -79,6 +79,10 @@ export const observationsExport = defineQuery({
       ['Moment', describeMoments],
       ['Outcome', (row) => row.outcome.outcome],
       ['Seconds', (row) => row.outcome.seconds],
+      [
+        'Minimum Seconds',
+        ({ outcome: { outcome }, minimumSeconds }) => (outcome === 'Missed' ? null : minimumSeconds[outcome]),
+      ],
       ['Compliance', (row) => handHygiene.statusLabels[row.status]],
       rows.some((row) => row.customTypes.length > 0) && ['Custom Types', (row) => describeCustomTypes(row) || null],
       withPrivate && ['Comments', (row) => row.comments],

@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Progress, Stack, Text, Title } from '@mantine/core';
+import { Button, Divider, Group, Paper, Progress, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import type { Breakdown } from '../../domain/audits/breakdown';
@@ -16,6 +16,12 @@ import { useRoundFilter } from './round-tally';
 
 function Findings({ overall, groups }: Breakdown): ReactElement {
   const [share, weakest] = [shareOf(overall, false), weakestOf(groups)];
+  const tooShort = overall.incomplete > 0 && `Too short ${overall.incomplete} of ${counted(share.part, 'time')}`;
+  const [kind, lesson] = weakest
+    ? ['The moment to work on', weakest.label]
+    : tooShort
+      ? ['The thing to work on', 'Cleaning for long enough']
+      : ['Well done', 'No moment was missed'];
   return (
     <>
       <div>
@@ -28,20 +34,19 @@ function Findings({ overall, groups }: Breakdown): ReactElement {
         <Text c="dimmed">
           n = {share.total}. {share.smallSample ? 'A small sample: the' : 'The'} true figure probably lies within{' '}
           {describeInterval(share.interval)}.
-          {overall.incomplete > 0 &&
-            ` ${overall.incomplete} of them ${overall.incomplete === 1 ? 'was' : 'were'} too short.`}
         </Text>
       </div>
-      <Paper p="md" bg={`var(--mantine-color-${weakest ? 'yellow' : 'green'}-light)`}>
-        <Text size="sm">{weakest ? 'The moment to work on' : 'Well done'}</Text>
+      <Paper p="md" bg={`var(--mantine-color-${weakest || tooShort ? 'yellow' : 'green'}-light)`}>
+        <Text size="sm">{kind}</Text>
         <Title order={2} fz={24}>
-          {weakest ? weakest.label : 'No moment was missed'}
+          {lesson}
         </Title>
         {weakest && (
           <Text>
             Missed {weakest.missed} of {counted(weakest.total, 'time')}
           </Text>
         )}
+        {tooShort && <Text>{tooShort}</Text>}
       </Paper>
       <Stack gap="sm" ta="left">
         {groups.map((group) => (
@@ -86,7 +91,12 @@ export function FeedbackCard({ unit, startedAt, endedAt, onResume, onDone }: Pro
           {(breakdown) => (
             <Stack gap="lg" maw={620} mx="auto">
               <Findings {...breakdown} />
-              {progress && <QuotaBar progress={progress} />}
+              {progress && (
+                <div>
+                  <Divider label="This unit's observations" mb="xs" />
+                  <QuotaBar progress={progress} />
+                </div>
+              )}
             </Stack>
           )}
         </Loaded>

@@ -7,6 +7,7 @@ import type { Unit } from '../../domain/organization/places';
 import type { Checklist, Step } from '../../domain/ppe/checklist';
 import { isTimed, PPE_COMMENT_LIMIT, scoreOf, showScore, type Answer } from '../../domain/ppe/ppe-audit';
 import { recordPpeAudit } from '../../domain/ppe/ppe-commands';
+import { useConfirm } from '../../ui/confirm-dialog';
 import { EntrySelect } from '../../ui/entry-select';
 import { whyNotSaved } from '../../ui/notify';
 import { Page } from '../../ui/page';
@@ -99,6 +100,7 @@ export function PpeChecklist({
   const auditTypeId = (auditTypes.find(({ id }) => id === values.auditTypeId) ?? auditTypes[0])?.id ?? null;
   const minimumSeconds = workplace.settings.handHygieneMinimumSeconds;
   const { yes, no, score } = scoreOf({ answers, seconds, minimumSeconds });
+  const confirm = useConfirm();
   const [openedAt] = useState(Date.now);
   const { line, say } = useConfirmation(
     seenAt && openedAt - seenAt > STALE_MS
@@ -233,13 +235,20 @@ export function PpeChecklist({
             className={classes.tool}
             variant="default"
             disabled={seenAt === null && !timer}
-            onClick={() => change(blankAudit)}
+            onClick={() =>
+              confirm.ask({
+                title: 'Start over?',
+                children: 'These answers will not be saved.',
+                onConfirm: () => change(blankAudit),
+              })
+            }
           >
             Start over
           </Button>
           <Button className={classes.tool} disabled={yes + no === 0} onClick={() => void save()}>
             Save audit
           </Button>
+          {confirm.dialog}
         </div>
       </Bedside>
     </Page>

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import { Problem } from '../../domain/core/problem';
 import { describeOutcome, type Action } from '../../domain/hand-hygiene/observation';
 import { deleteObservation, recordObservations } from '../../domain/hand-hygiene/observation-commands';
 import { offered, textOf } from '../../domain/organization/pick-lists';
@@ -75,7 +76,11 @@ export function useRecording(
           change({ recorded: latest().recorded.slice(0, -1) });
           say(`Taken back: ${last.words}`);
         } catch (error) {
-          say(`Not taken back. ${whyNotSaved(error)}`, true);
+          const edited = error instanceof Problem && error.code === 'conflict';
+          // It would otherwise stand in the way of every earlier one.
+          if (edited) change({ recorded: latest().recorded.slice(0, -1) });
+          const why = edited ? 'It has been edited since, so delete it under Hand Hygiene.' : whyNotSaved(error);
+          say(`Not taken back: ${last.words}. ${why}`, true);
         }
       }),
     finish: () => inTurn(() => change(latest().recorded.length > 0 ? { endedAt: Date.now() } : { startedAt: null })),
