@@ -18,6 +18,7 @@ test('each role gets its own menu, and a wrong password gets a message', async (
   await tablet.signIn('demo.viewer');
   await tablet.passLauncher();
   await expect(menuOf(tablet)).toHaveText([
+    'Dashboard',
     'Infection Surveillance',
     'Outbreak Management',
     'Lab Results',
@@ -27,6 +28,7 @@ test('each role gets its own menu, and a wrong password gets a message', async (
     'PPE',
     'Residents',
     'Vaccine Campaign',
+    'Analysis',
   ]);
   await expect(tablet.button('Setup')).toHaveCount(0);
 });
@@ -56,6 +58,10 @@ for (const [colorScheme, width] of [
     const { page } = tablet;
     tablet.network.set('down');
     const visits = [
+      ['/dashboard'],
+      ['/round'],
+      ['/analysis'],
+      ['/analysis/infection-rates', 'Manage Resident Days'],
       ['/surveillance'],
       ['/surveillance', '+ New Case'],
       ['/om', '+ New Outbreak'],

@@ -3,12 +3,14 @@ import {
   IconBiohazard,
   IconBuilding,
   IconChartBar,
+  IconChartLine,
   IconChecklist,
   IconDevices,
   IconHandSanitizer,
   IconHistory,
   IconIdBadge2,
   IconKey,
+  IconLayoutDashboard,
   IconListDetails,
   IconMap,
   IconPill,
@@ -37,6 +39,21 @@ export interface Screen {
 
 /** The menu and the router both come from this list. */
 export const screens: Screen[] = [
+  {
+    path: '/dashboard',
+    label: 'Dashboard',
+    icon: IconLayoutDashboard,
+    right: 'case.read',
+    load: async () => (await import('../features/dashboard')).DashboardPage,
+  },
+  {
+    path: '/round',
+    label: "Today's Round",
+    icon: IconLayoutDashboard,
+    right: 'case.read',
+    unlisted: true,
+    load: async () => (await import('../features/dashboard')).RoundPage,
+  },
   {
     path: '/surveillance',
     label: 'Infection Surveillance',
@@ -129,6 +146,21 @@ export const screens: Screen[] = [
     icon: IconVaccine,
     right: 'person.read',
     load: async () => (await import('../features/immunizations')).CampaignPage,
+  },
+  {
+    path: '/analysis',
+    label: 'Analysis',
+    icon: IconChartLine,
+    right: 'case.read',
+    load: async () => (await import('../features/analysis')).AnalysisLandingPage,
+  },
+  {
+    path: '/analysis/:slug',
+    label: 'Analysis',
+    icon: IconChartLine,
+    right: 'case.read',
+    unlisted: true,
+    load: async () => (await import('../features/analysis')).AnalysisRoute,
   },
   {
     path: '/uam',

@@ -8,6 +8,7 @@ import { httpTransport, type Answer } from './transport';
 /** What the data worker does for a page: it answers queries, and keeps the account up to date. */
 export class DataService {
   private running: { api: ApiClient; queries: QueryRunner; loop: PullLoop } | undefined;
+  private readonly underWay = new Map<number, AbortController>();
 
   start(keys: AccountKeys, onLink: (link: Link) => void): void {
     const account = openAccount(keys);
@@ -16,9 +17,18 @@ export class DataService {
     void this.running.loop.run();
   }
 
-  query(name: string, input: object): Promise<QueryAnswer> {
+  /** `ticket` is the caller's name for this run, to cancel it by. */
+  query(name: string, input: object, ticket: number): Promise<QueryAnswer> {
     if (!this.running) throw new Error('The data worker has not been started');
-    return this.running.queries.answer(name, input, new Date().toISOString());
+    const controller = new AbortController();
+    this.underWay.set(ticket, controller);
+    return this.running.queries
+      .answer(name, input, new Date().toISOString(), { signal: controller.signal })
+      .finally(() => this.underWay.delete(ticket));
+  }
+
+  cancel(ticket: number): void {
+    this.underWay.get(ticket)?.abort();
   }
 
   async send(request: WireRequest): Promise<Answer | undefined> {

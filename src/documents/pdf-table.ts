@@ -3,16 +3,20 @@ import type { Cell, Table } from '../domain/core/report';
 import { cellText, isNumeric } from './cell-text';
 import { COLORS, FONT, type Pages } from './pdf-pages';
 
-/** The header and a first row, so that a heading is never left alone at the foot of a page. */
-const OPENING_HEIGHT = 60;
+/** A short table stays on one page, and a long one starts with at least this many rows. */
+const ROWS_KEPT_TOGETHER = 10;
+const ROW_HEIGHT = 20;
 const MANY_COLUMNS = 7;
 const LONG_TEXT = 24;
 
 export function drawTable(pages: Pages, { title, columns, rows, totals }: Table, dateFormat: string): void {
   const texts = (row: Cell[]): string[] => row.map((cell) => pages.printable(cellText(cell, dateFormat)));
-  const numeric = columns.map((_, column) => isNumeric(totals?.[column]) || rows.some((row) => isNumeric(row[column])));
+  const numeric = columns.map(
+    (name, column) =>
+      /interval$/i.test(name) || isNumeric(totals?.[column]) || rows.some((row) => isNumeric(row[column])),
+  );
   const crowded = columns.length > MANY_COLUMNS;
-  pages.heading(title, OPENING_HEIGHT);
+  pages.heading(title, ROW_HEIGHT * (Math.min(rows.length, ROWS_KEPT_TOGETHER) + 2));
   autoTable(pages.pdf, {
     startY: pages.y,
     margin: pages.margin,

@@ -31,6 +31,13 @@ function drawTitle(pages: Pages, { title, details }: Report): void {
   pages.pdf.setDrawColor(COLORS.accent).setLineWidth(1).line(pages.content.left, pages.y, pages.content.right, pages.y);
 }
 
+function drawCharts(pages: Pages, charts: Report['charts'] = []): void {
+  for (const chart of charts) {
+    pages.y += SECTION_GAP;
+    drawChart(pages, chart);
+  }
+}
+
 function drawNotes(pages: Pages, notes: string[]): void {
   pages.heading('Notes', 24);
   for (const note of notes) {
@@ -65,13 +72,11 @@ export function buildPdf(report: Report, fonts: PdfFonts): Uint8Array {
 
   const pages = new Pages(pdf);
   drawTitle(pages, report);
-  for (const chart of report.charts) {
-    pages.y += SECTION_GAP;
-    drawChart(pages, chart);
-  }
+  drawCharts(pages, report.charts);
   for (const table of report.tables) {
     pages.y += SECTION_GAP;
     drawTable(pages, table, report.dateFormat);
+    drawCharts(pages, table.charts);
   }
   if (report.notes.length > 0) {
     pages.y += SECTION_GAP;

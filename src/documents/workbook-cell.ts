@@ -32,6 +32,7 @@ export function workbookCell(cell: Cell, dateFormat: string): CellObject | undef
   if (cell === null) return undefined;
   if (typeof cell === 'string') return textCell(cell);
   if (typeof cell === 'number') return { t: 'n', v: cell };
+  if ('decimal' in cell) return { t: 'n', v: Math.round(cell.decimal * 100) / 100 };
   // Rounding drops the binary noise of the division, which would show in the formula bar.
   if ('percent' in cell) return { t: 'n', v: Number((cell.percent / 100).toPrecision(15)), z: PERCENT_FORMAT };
   if (cell.date < FIRST_EXCEL_DATE) return textCell(cellText(cell, dateFormat));

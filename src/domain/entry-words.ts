@@ -7,6 +7,7 @@ import { labWords } from './labs/words';
 import { outbreakWords } from './outbreaks/words';
 import { peopleWords } from './people/words';
 import { ppeWords } from './ppe/words';
+import { residentDaysWords } from './resident-days/words';
 import { treatmentWords } from './treatments/words';
 
 /** How each command that a tablet can queue reads on the sync page, by the command's name. */
@@ -20,5 +21,6 @@ export const entryWords = new Map([
   ...outbreakWords,
   ...handHygieneWords,
   ...ppeWords,
+  ...residentDaysWords,
   ...floorMapWords,
 ]);

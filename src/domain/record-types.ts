@@ -27,6 +27,7 @@ import { configRecord } from './outbreaks/config';
 import { dismissalRecord } from './outbreaks/dismissal';
 import { linkRecord } from './outbreaks/link';
 import { outbreakRecord } from './outbreaks/outbreak';
+import { typedDaysRecord } from './resident-days/typed-days';
 
 /** Every kind of record. The tables of both stores, and the feed, derive from this list. */
 export const recordTypes = registryOf<RecordType>(
@@ -45,6 +46,7 @@ export const recordTypes = registryOf<RecordType>(
     personRecord,
     providerRecord,
     stayRecord,
+    typedDaysRecord,
     noteRecord,
     immunizationRecord,
     caseRecord,

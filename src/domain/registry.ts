@@ -1,9 +1,13 @@
+import { analyses } from './analysis/analyses';
+import { committeeReport } from './analysis/committee-report';
+import { immunizationCoverage } from './analysis/immunization-rates';
 import { createCase } from './cases/create-case';
 import { createCases } from './cases/create-cases';
 import { casesExport, surveillanceReport } from './cases/exports';
+import { listPrecautions } from './cases/list-precautions';
 import { mergeCases } from './cases/merge-cases';
 import { listOutcomes } from './cases/outcomes';
-import { addPrecautions, deletePrecaution, listPrecautions, updatePrecaution } from './cases/precaution-commands';
+import { addPrecautions, deletePrecaution, updatePrecaution } from './cases/precaution-commands';
 import { reopenCase } from './cases/reopen-case';
 import { resolveCase } from './cases/resolve-case';
 import { getCase, searchCases } from './cases/search-cases';
@@ -73,6 +77,9 @@ import { lineList, markLineListSent } from './outbreaks/line-list';
 import { declareOutbreak, deleteOutbreak, linkCase, unlinkCase, updateOutbreak } from './outbreaks/outbreak-commands';
 import { allOutbreaks, getOutbreak, searchOutbreaks } from './outbreaks/search-outbreaks';
 import { listDismissals, outbreakSignals } from './outbreaks/signals';
+import { residentDaysGrid, residentDaysTemplate } from './resident-days/grid';
+import { saveResidentDays } from './resident-days/typed-days';
+import { todaysRound } from './round/todays-round';
 
 /** Every command and query. Routes, OpenAPI and replay derive from these lists. */
 
@@ -146,6 +153,7 @@ export const commands = registryOf<Command>(
     recordPpeAudit,
     updatePpeAudit,
     deletePpeAudit,
+    saveResidentDays,
     setPlan,
     placeBed,
   ],
@@ -212,6 +220,12 @@ export const queries = registryOf<Query>(
     ppeComplianceExport,
     ppeAuditsExport,
     ppeInformation,
+    ...analyses.flatMap(({ page, workbook }) => [page, workbook]),
+    immunizationCoverage,
+    committeeReport,
+    residentDaysGrid,
+    residentDaysTemplate,
+    todaysRound,
     readFloor,
     floorExport,
   ],

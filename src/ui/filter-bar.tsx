@@ -21,11 +21,12 @@ interface Props {
   /** The one or two filters that are always in view. */
   children: ReactNode;
   more: ReactNode;
+  moreLabel?: string;
   chips: FilterChip[];
   onReset: (() => void) | undefined;
 }
 
-export function FilterBar({ children, more, chips, onReset }: Props): ReactElement {
+export function FilterBar({ children, more, moreLabel = 'More Filters', chips, onReset }: Props): ReactElement {
   const [open, { toggle }] = useDisclosure();
   return (
     <Stack gap="xs" component="search" aria-label="Filters">
@@ -38,7 +39,7 @@ export function FilterBar({ children, more, chips, onReset }: Props): ReactEleme
           aria-expanded={open}
           onClick={toggle}
         >
-          More Filters
+          {moreLabel}
         </Button>
       </Group>
       {open && (

@@ -6,11 +6,19 @@ interface Props<Value extends string> {
   label: string;
   labels: Record<Value, string>;
   value: NoInfer<Value>;
+  /** A choice that cannot be taken now, and why. */
+  ruledOut?: [value: string, why: string];
   onChange: (value: Value) => void;
 }
 
 /** A select with its label beside it, for sorting and grouping. */
-export function InlineSelect<Value extends string>({ label, labels, value, onChange }: Props<Value>): ReactElement {
+export function InlineSelect<Value extends string>({
+  label,
+  labels,
+  value,
+  ruledOut,
+  onChange,
+}: Props<Value>): ReactElement {
   const id = useId();
   return (
     <Group gap={8} wrap="nowrap">
@@ -19,7 +27,8 @@ export function InlineSelect<Value extends string>({ label, labels, value, onCha
       </Text>
       <NativeSelect
         id={id}
-        data={labelOptions(labels)}
+        title={ruledOut?.[1]}
+        data={labelOptions(labels).map((option) => ({ ...option, disabled: option.value === ruledOut?.[0] }))}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
       />

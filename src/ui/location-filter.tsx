@@ -18,13 +18,16 @@ const distinct = (names: (string | null)[]): Option[] =>
 export function LocationFilter({
   value,
   onChange,
+  atOnce,
 }: {
+  /** For a choice that a button acts on, which may be tapped straight after. */
+  atOnce?: boolean;
   value: LocationChoice;
   onChange: (choice: LocationChoice) => void;
 }): ReactElement {
   const { user, facilities, units, places } = useWorkplace();
   const [pending, setPending] = useState<{ over: string; choice: LocationChoice }>();
-  const emit = useDebouncedCallback(onChange, { delay: DEBOUNCE_MS, flushOnUnmount: true });
+  const emit = useDebouncedCallback(onChange, { delay: atOnce ? 0 : DEBOUNCE_MS, flushOnUnmount: true });
   const over = JSON.stringify(value);
   if (pending && pending.over !== over) setPending(undefined);
   const choice = pending?.choice ?? value;

@@ -4,6 +4,13 @@ import { z } from 'zod';
 
 const PARAMETER = 'sectionFilters';
 
+/** The usual kinds of filter, each with its default. */
+export const filterOf = {
+  ids: z.array(z.int()).catch([]),
+  texts: z.array(z.string()).catch([]),
+  yesOrNo: z.boolean().nullable().catch(null),
+};
+
 export function parseFilters(text: string | null): Record<string, unknown> {
   try {
     return z.record(z.string(), z.unknown()).parse(JSON.parse(text ?? '{}'));

@@ -31,7 +31,7 @@ async function reportFrom(
     source.query,
     source.input,
     new Date().toISOString(),
-    progress,
+    { progress },
   );
   if (error !== undefined) throw new Error(error);
   return value as Report;

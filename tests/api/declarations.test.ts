@@ -117,6 +117,7 @@ const examples = {
   'ppe.record': { id: auditId, facilityId: 1, unitId: 1, workerTypeId: 'Nurse', auditTypeId: 1, answers: { 1: 'Rub' } },
   'ppe.update': { id: auditId, recordedLocalTimestamp: '2026-03-09 08:00', seconds: { 1: 12 } },
   'ppe.delete': { id: auditId },
+  'residentDays.save': { entries: [{ facilityId: 1, unitId: 0, year: 2026, month: 1, total: 90 }] },
   'case.createBatch': {
     infectionSite: 'BSI',
     precautionIds: [1],

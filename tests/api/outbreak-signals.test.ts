@@ -91,3 +91,10 @@ test("a rise above the unit's baseline is a quiet signal, once there is a baseli
     { kind: 'baseline', detail: 'In 7 days, against a usual 0.6 (EARS C1)' },
   ]);
 });
+
+test('linking cases to an outbreak that was over before they began does not silence the threshold', async () => {
+  const ward = await wardWith();
+  const { id: outbreakId } = await ward.declare({ resolvedDate: '2026-03-07' });
+  for (const onsetDate of ['2026-03-09', '2026-03-10']) await ward.fallIll({ onsetDate, outbreakId });
+  expect(await ward.kinds()).toEqual(['threshold']);
+});

@@ -138,6 +138,9 @@ test('refuses a site change for a case linked to an outbreak, until it is unlink
 
   const elsewhere = await openCase(await admit({ facId: 2, unitId: 3, patientId: '9' }));
   expect(await errorsOf(admin.post(`/api/outbreak/${id}/cases/${elsewhere.id}`))).toHaveProperty('caseId');
+  expect(await errorsOf(admin.post(`/api/outbreak/${id}/cases/${cases[0].id}`))).toEqual({
+    caseId: "Choose a case of the outbreak's infection site",
+  });
   expect(await accepted(admin.post(`/api/outbreak/${id}/cases/${cases[1].id}`))).toMatchObject({ totalCases: 3 });
 
   await accepted(admin.delete(`/api/outbreak/${id}`));
@@ -261,7 +264,13 @@ test('a delete that missed a new link is refused, and a case outlives the outbre
   for (const device of [linker, deleter]) await device.sync();
   expect(await deleter.outbox()).toMatchObject([{ refusal: { code: 'conflict' } }]);
 
-  await linker.save(createCase, { personId: person.id, infectionSite: 'ARO', onsetDate: '2026-03-09', outbreakId: id });
+  await linker.save(createCase, {
+    personId: person.id,
+    infectionSite: 'GI',
+    symptomIds: [1],
+    onsetDate: '2026-03-09',
+    outbreakId: id,
+  });
   await accepted(ward.admin.delete(`/api/outbreak/${id}`));
   await linker.sync();
   expect((await accepted(ward.admin.post('/api/infection/search', { clientId: person.id }))).content).toMatchObject([
@@ -295,4 +304,23 @@ test('enters several ill people at once, or none of them', async () => {
     { clientId: ada.id, onsetTime: '22:15', outbreakIds: [outbreakId], precautions: [{ state: 'active' }] },
     { clientId: sam.id, outbreakIds: [outbreakId], precautions: [] },
   ]);
+});
+
+test('a death in hospital counts as both, and so does a stay there that ended well', async () => {
+  const { admin, cases, read } = await outbreakOfFour();
+  for (const outcome of ['Hospitalized', 'Deceased'])
+    await accepted(admin.post(`/api/infection/${cases[0].id}/resolve`, { ...resolution, outcome }));
+  await accepted(admin.put(`/api/symptomDetails/${cases[1].id}`, { hospitalizedDate: '2026-03-06' }));
+  expect(await read()).toMatchObject({ hospitalizedCases: 2, deathCases: 1, activeCases: 3 });
+});
+
+test('says when a case began after the end, repeats a person, or is open after a death', async () => {
+  const { admin, cases, id, openCase } = await outbreakOfFour();
+  await accepted(admin.patch(`/api/outbreak/${id}`, { resolvedDate: '2026-03-08' }));
+  await openCase({ id: cases[0].clientId }, { outbreakId: id, allowDuplicate: true });
+  await accepted(admin.post(`/api/clients/${cases[1].clientId}/stays`, { kind: 'death', date: '2026-03-10' }));
+  const { cautions } = await accepted(admin.get(`/api/outbreak/${id}/figures`));
+  expect(cautions).toEqual(
+    ['S1 began after', 'R1, R4 are one person', 'R2 has died'].map((words) => expect.stringContaining(words)),
+  );
 });

@@ -197,6 +197,7 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     '/stays': { kind: 'leave' },
     '/handhygiene': { outcome: undefined, collectionDate: undefined },
     '/quotas': { monthlyQuota: 1 },
+    '/resident-days': { entries: [{ facId: 1, unitId: 1, year: 2026, month: 1, total: 1 }] },
     '/plan': { image: null, x: 1, y: 1 },
     '/ppe': { unitId: 1, hcwId: 1, auditTypeId: 1 },
     '/infection/batch': { people: [{ clientId: ward.ids[0], onsetDate: '2026-03-05' }] },

@@ -1,5 +1,7 @@
+import { derivedId } from '../../src/domain/core/fields';
 import { settingsRecord } from '../../src/domain/organization/settings';
-import { edit } from './actions';
+import { typedDaysRecord } from '../../src/domain/resident-days/typed-days';
+import { edit, somePlace } from './actions';
 import { auditGenerators } from './audit-generators';
 import { caseGenerators } from './case-generators';
 import { outbreakGenerators } from './outbreak-generators';
@@ -31,6 +33,14 @@ export const generators = {
   ...outbreakGenerators,
   ...auditGenerators,
   ...floorMapGenerators,
+
+  async 'residentDays.save'(context) {
+    const { facilityId, unitId } = somePlace(context);
+    const id = derivedId(`${facilityId} ${unitId}`, '2026-01');
+    const [saw, total] = [(await context.read(typedDaysRecord)).find((each) => each.id === id), context.unique()];
+    const entries = [{ facilityId, unitId, year: 2026, month: 1, total }];
+    return { input: { entries, from: { 'entries.0.total': saw?.total ?? null } }, saw: saw ?? { id }, wants: {} };
+  },
 
   'organization.setUp': ({ unique }) => ({ input: { organizationName: `Homes ${unique()}` }, wants: {} }),
 

@@ -14,7 +14,15 @@ const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf',
 
 /** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, a provider from a person, and a link from its case and outbreak. */
 const FOLLOWING = {
-  case: ['primaryLabId', 'primaryOrganism', 'result', 'ruleIds', 'rulesVersion', 'lastRulesRunDate'],
+  case: [
+    'primaryLabId',
+    'primaryOrganism',
+    'result',
+    'ruleIds',
+    'rulesVersion',
+    'lastRulesRunDate',
+    'hospitalizedDate',
+  ],
   lab: ['date'],
   person: ['onLeave'],
   observation: ['date'],
@@ -25,6 +33,7 @@ const FOLLOWING = {
     'caseId',
     'personId',
     'onsetFacilityId',
+    'hospitalizedDate',
     'unitId',
     'onsetDate',
     'confirmed',

@@ -8,15 +8,15 @@ import { SqlStore } from '../../src/server/database/sql-store';
 test("a tablet's indexes, which are not sealed, hold only these ids and dates", () => {
   const indexed = Object.entries(accountSchema).filter(([table, keys]) => table.startsWith('record_') && keys !== 'id');
   expect({ version: ACCOUNT_SCHEMA_VERSION, ...Object.fromEntries(indexed) }).toEqual({
-    version: 5,
+    version: 6,
     record_person: 'id,facilityId,bedId',
     record_stay: 'id,personId,bedId',
     record_note: 'id,personId,caseId',
     record_immunization: 'id,personId,date',
-    record_case: 'id,personId,onsetDate,openSince',
-    record_precaution: 'id,personId,caseId',
+    record_case: 'id,personId,onsetDate,openSince,resolutionDate',
+    record_precaution: 'id,personId,caseId,endDate',
     record_lab: 'id,personId,caseId,date',
-    record_treatment: 'id,personId,caseId,startDate',
+    record_treatment: 'id,personId,caseId,startDate,endDate',
     record_outbreakCase: 'id,outbreakId,caseId,personId',
     record_observation: 'id,date',
     record_ppeAudit: 'id,date',

@@ -1,10 +1,9 @@
-import { Container, Paper, SimpleGrid, Stack, Text, ThemeIcon, Title } from '@mantine/core';
+import { Container, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { Empty } from '../../ui/query-states';
+import { TileLink } from '../../ui/tile-link';
 import { useWorkplace } from '../../ui/workplace';
-import classes from './launcher.module.css';
-import { tilesFor, type Tile } from './tiles';
+import { tilesFor } from './tiles';
 
 const isInstalled = (): boolean =>
   matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone') === true;
@@ -13,20 +12,6 @@ function opening(to: string): { target?: string; rel?: string } {
   if (!to.startsWith('/')) return { target: '_blank', rel: 'noreferrer' };
   // Only a tab with an opener inherits this tab's storage, and so opens unlocked.
   return isInstalled() ? {} : { target: '_blank', rel: 'opener' };
-}
-
-function TileLink({ title, description, icon: Icon, to }: Tile): ReactElement {
-  return (
-    <Paper component={Link} to={to} {...opening(to)} withBorder p="lg" className={classes.tile}>
-      <ThemeIcon variant="light" size={56}>
-        <Icon size={32} stroke={1.6} />
-      </ThemeIcon>
-      <div>
-        <Title order={2}>{title}</Title>
-        <Text c="dimmed">{description}</Text>
-      </div>
-    </Paper>
-  );
 }
 
 export function LauncherPage(): ReactElement {
@@ -45,7 +30,7 @@ export function LauncherPage(): ReactElement {
         ) : (
           <SimpleGrid component="nav" aria-label="Launcher" cols={{ base: 1, xs: 2 }}>
             {tiles.map((tile) => (
-              <TileLink key={tile.title} {...tile} />
+              <TileLink key={tile.title} {...tile} {...opening(tile.to)} />
             ))}
           </SimpleGrid>
         )}

@@ -5,19 +5,11 @@ import {
   IconHandSanitizer,
   IconSettings,
   IconVirusSearch,
-  type Icon,
 } from '@tabler/icons-react';
 import { can, type Role, type User } from '../../domain/core/permissions';
 import type { Settings } from '../../domain/organization/settings';
+import type { Tile } from '../../ui/tile-link';
 import { auditSiteFor, menuFor } from '../menu';
-
-export interface Tile {
-  title: string;
-  description: string;
-  icon: Icon;
-  /** A path in this app, or another site's address. */
-  to: string;
-}
 
 /** A tile needs its role, and somewhere to go. The launcher has no menu, so nobody is left without a way into the app. */
 export function tilesFor(user: User, settings: Settings): Tile[] {

@@ -6,6 +6,8 @@ import { logViews } from '../activity';
 import { useSession } from '../session';
 import type { QueryAnswer } from '../sync/answer-query';
 
+let lastTicket = 0;
+
 /** Runs a query in the data worker, and again whenever a kind of record that it read has changed. */
 export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
   query: Query<Input, Output>,
@@ -25,13 +27,18 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
   // Changes that arrive during a run do not restart it: they make its answer due again, so a burst costs two runs.
   useEffect(() => {
     if (!due) return undefined;
-    let wanted = true;
+    let [wanted, answered] = [true, false];
+    const ticket = ++lastTicket;
     void data
-      .query(name, JSON.parse(asked) as object)
+      .query(name, JSON.parse(asked) as object, ticket)
       .catch((error: unknown): QueryAnswer => ({ read: {}, error: String(error) }))
-      .then((fresh) => wanted && setAnswer({ ...fresh, asked }));
+      .then((fresh) => {
+        answered = true;
+        if (wanted) setAnswer({ ...fresh, asked });
+      });
     return () => {
       wanted = false;
+      if (!answered) void data.cancel(ticket);
     };
   }, [data, name, asked, due, answer]);
 

@@ -16,6 +16,11 @@ export type Revisions = Record<string, number>;
 /** `read` has the revision of each kind that the answer rests on. It is out of date once any has moved. */
 export type QueryAnswer = { read: Revisions } & ({ value: unknown; error?: never } | { value?: never; error: string });
 
+interface Watchers extends Pick<QueryContext, 'progress'> {
+  /** Stops the query at its next read. */
+  signal?: AbortSignal;
+}
+
 function messageOf(error: unknown): string {
   if (error instanceof Problem) return Object.values(error.details.errors ?? {})[0] ?? error.message;
   return error instanceof Error ? error.message : String(error);
@@ -31,10 +36,10 @@ export class QueryRunner {
     private readonly api: ApiClient,
   ) {}
 
-  async answer(name: string, input: object, now: string, progress?: QueryContext['progress']): Promise<QueryAnswer> {
+  async answer(name: string, input: object, now: string, watchers: Watchers = {}): Promise<QueryAnswer> {
     const read: Revisions = {};
     try {
-      const value = await this.onDevice(name, input, { now, progress }, read).catch((error: unknown) => {
+      const value = await this.onDevice(name, input, { now, ...watchers }, read).catch((error: unknown) => {
         if (error instanceof NotHeld) return this.onServer(name, input, error, read);
         throw error;
       });
@@ -69,7 +74,7 @@ export class QueryRunner {
   private onDevice(
     name: string,
     input: object,
-    occasion: Pick<QueryContext, 'now' | 'progress'>,
+    { signal, ...occasion }: Watchers & { now: string },
     read: Revisions,
   ): Promise<unknown> {
     return this.account.database.read(async (tables) => {
@@ -79,6 +84,7 @@ export class QueryRunner {
       read[DOWNLOAD] = revisions.get(DOWNLOAD) ?? 0;
 
       const revisionOf = (type: RecordType): number => {
+        signal?.throwIfAborted();
         const revision = (read[type.kind] = revisions.get(type.kind) ?? 0);
         requireHeld(type, input, user, feed, subjectHeld);
         return revision;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dateIn } from '../core/calendar';
-import { boundAsDate, isBetween, type Bound } from '../core/date-range';
+import { boundAsDate, isBetween, isBetweenDates, type Bound } from '../core/date-range';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { compareNaturally, isAmong, sharesAny } from '../core/matching';
 import type { QueryContext } from '../core/query';
@@ -175,13 +175,22 @@ export async function findCases(
     to: boundAsDate(filter.onsetDateTo ?? filter.inclusiveOnsetDateTo, timeZone),
   };
   const openFrom = boundAsDate(filter.inclusiveOnsetDateFrom, timeZone) ?? '';
-  const inDates = matching(await store.find(caseRecord, 'onsetDate', onset)).filter(
+  const allOpen = await store.find(caseRecord, 'openSince', {});
+  // Years of closed cases are read only when the answer can hold them.
+  const onlyOpen = filter.active && filter.outcomes?.length === 1 && filter.outcomes[0] === NOT_RESOLVED;
+  const candidates = onlyOpen
+    ? allOpen
+    : openFrom && filter.active
+      ? [...allOpen, ...(await store.find(caseRecord, 'resolutionDate', { from: openFrom }))]
+      : await store.find(caseRecord, 'onsetDate', onset);
+  const inDates = matching(candidates).filter(
     ({ infection }) =>
+      isBetweenDates(infection.onsetDate, onset.from, onset.to) &&
       (infection.resolutionDate ?? openFrom) >= openFrom &&
       stampedBetween(infection, infection.created, filter.createDateFrom, filter.createDateTo) &&
       stampedBetween(infection, infection.updated, filter.updateDateFrom, filter.updateDateTo),
   );
-  const open = matching(await store.find(caseRecord, 'openSince', {}));
+  const open = matching(allOpen);
   return {
     cases: sorted(inDates, filter.orderBy, places),
     openOutsideDates: open.length - inDates.filter(({ infection }) => isOpen(infection)).length,

@@ -100,6 +100,11 @@ export async function checkedCase(
       onsetDate === today &&
       (onsetTime ?? '') > time &&
       'Onset time cannot be in the future',
+    hospitalizedDate:
+      isNew('hospitalizedDate') &&
+      infection.hospitalizedDate &&
+      (infection.hospitalizedDate < onsetDate || infection.hospitalizedDate > today) &&
+      'Use a date between the onset date and today',
     symptomIds: await symptomError(infection, before, site, context),
     origin:
       !queued &&

@@ -55,6 +55,7 @@ export const caseSchema = aboutPersonSchema.extend({
   isolationEnd: calendarDate.nullable(),
   /** The onset date while the case is open, so that an index finds open cases among years of closed ones. */
   openSince: calendarDate.nullable(),
+  hospitalizedDate: calendarDate.nullable().describe('For a stay in hospital that is not the outcome'),
   resolutionDate: calendarDate.nullable(),
   outcome: z.enum(OUTCOMES).nullable(),
   outcomeSubType: optionalText(250),
@@ -89,7 +90,7 @@ export const caseRecord = defineRecordAboutPerson({
   kind: 'case',
   schema: caseSchema,
   right: 'case.read',
-  indexes: ['personId', 'onsetDate', 'openSince'],
+  indexes: ['personId', 'onsetDate', 'openSince', 'resolutionDate'],
 });
 
 export type Case = RecordOf<typeof caseRecord>;

@@ -3,7 +3,7 @@ import { formatDate, formatInstant, wallClock } from '../core/calendar';
 import { describeRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
 import { defineQuery, type QueryContext } from '../core/query';
-import { dateCell, stacked, tableOf, yesNoCell, type Report, type ReportColumn } from '../core/report';
+import { dateCell, stacked, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../core/report';
 import { describeLab } from '../labs/lab';
 import { readEntries } from '../organization/lists/storage';
 import { chosenTexts } from '../organization/pick-lists';
@@ -21,6 +21,37 @@ import { definitionsMet, describeOutcome, symptomNames } from './describe-case';
 
 const CRITERIA_NOTE = 'Criteria are the revised McGeer definitions. They support surveillance and do not diagnose.';
 
+export async function caseFilterWords(
+  filter: CaseFilter,
+  reference: Reference,
+  context: QueryContext,
+): Promise<Record<string, readonly string[] | undefined>> {
+  const range = (from: CaseFilter['onsetDateFrom'], to: CaseFilter['onsetDateTo']): string[] =>
+    (from ?? to) ? [describeRange(from, to, reference.settings.dateFormat, context.timeZone)] : [];
+  return {
+    'Place by': filter.useCurrentLocation ? ['current location'] : [],
+    Onset: range(filter.onsetDateFrom, filter.onsetDateTo),
+    Created: range(filter.createDateFrom, filter.createDateTo),
+    Updated: range(filter.updateDateFrom, filter.updateDateTo),
+    'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
+    Type: filter.infectionSiteSubTypes,
+    Symptom: chosenTexts(reference.symptoms, filter.symptoms),
+    Outcome: [...(filter.outcomes ?? []), ...(filter.outcomeSubTypes ?? [])],
+    Status: filter.caseStatus === undefined ? [] : [filter.caseStatus ? 'Confirmed' : 'Suspected'],
+    Criteria: filter.criteria && [CRITERIA_LABELS[filter.criteria]],
+    Origin: filter.origins,
+    Precaution: chosenTexts(reference.precautionTypes, filter.precautions),
+    'Primary Organism': filter.primaryOrganisms,
+    Result: filter.results,
+    Treatment: chosenTexts(await readEntries(context.store, 'medications'), filter.medications),
+    Notified: NOTIFICATIONS.flatMap((name) =>
+      filter[name] === undefined ? [] : `${notificationLabels[name]} ${yesNoCell(filter[name])}`,
+    ),
+    ...personFilterWords(filter),
+    Showing: filter.active ? [] : ['deleted cases'],
+  };
+}
+
 async function readAll(
   filter: CaseFilter,
   context: QueryContext,
@@ -29,8 +60,6 @@ async function readAll(
   const { cases } = await findCases(filter, reference, context);
   context.progress?.(0.2);
   const rows = await caseRows(cases, reference, context);
-  const range = (from: CaseFilter['onsetDateFrom'], to: CaseFilter['onsetDateTo']): string[] =>
-    (from ?? to) ? [describeRange(from, to, reference.settings.dateFormat, context.timeZone)] : [];
   const outbreaks = (await context.store.all(outbreakRecord)).filter(({ id }) => filter.outbreakIds?.includes(id));
   const places = new Places(reference);
   const facilityIds = filter.facilityIds?.length ? filter.facilityIds : outbreaks.map(({ facilityId }) => facilityId);
@@ -40,26 +69,7 @@ async function readAll(
     { ...filter, facilityIds },
     {
       Outbreak: outbreaks.map((outbreak) => nameOutbreak(outbreak, reference.sites, places)),
-      'Place by': filter.useCurrentLocation ? ['current location'] : [],
-      Onset: range(filter.onsetDateFrom, filter.onsetDateTo),
-      Created: range(filter.createDateFrom, filter.createDateTo),
-      Updated: range(filter.updateDateFrom, filter.updateDateTo),
-      'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
-      Type: filter.infectionSiteSubTypes,
-      Symptom: chosenTexts(reference.symptoms, filter.symptoms),
-      Outcome: [...(filter.outcomes ?? []), ...(filter.outcomeSubTypes ?? [])],
-      Status: filter.caseStatus === undefined ? [] : [filter.caseStatus ? 'Confirmed' : 'Suspected'],
-      Criteria: filter.criteria && [CRITERIA_LABELS[filter.criteria]],
-      Origin: filter.origins,
-      Precaution: chosenTexts(reference.precautionTypes, filter.precautions),
-      'Primary Organism': filter.primaryOrganisms,
-      Result: filter.results,
-      Treatment: chosenTexts(await readEntries(context.store, 'medications'), filter.medications),
-      Notified: NOTIFICATIONS.flatMap((name) =>
-        filter[name] === undefined ? [] : `${notificationLabels[name]} ${yesNoCell(filter[name])}`,
-      ),
-      ...personFilterWords(filter),
-      Showing: filter.active ? [] : ['deleted cases'],
+      ...(await caseFilterWords(filter, reference, context)),
     },
   );
   return { rows, reference, heading };
@@ -104,6 +114,7 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     ['Result', (row) => row.result],
     ['Lab Results', (row) => lines(row.labRecords.map((lab) => describeLab(lab, dateFormat)))],
     ['Treatment', (row) => lines(row.prescriptions.map((treatment) => describeTreatment(treatment, dateFormat)))],
+    ['Hospitalized On', (row) => dateCell(row.hospitalizedDate)],
     ['Outcome', (row) => row.outcome ?? 'Not Resolved'],
     ['Outcome Detail', (row) => row.outcomeSubType],
     ['Resolution Date', (row) => dateCell(row.resolutionDate)],
@@ -117,6 +128,10 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     ['Updated By', (row) => row.updatedBy],
     ['Updated', (row) => wallClock(row.updated, places.timeZone(row.facilityId))],
   ];
+}
+
+export function caseTable(rows: CaseRow[], reference: Reference): Table {
+  return tableOf('Infection Cases', workbookColumns(reference), rows);
 }
 
 const caseReport = { right: 'case.read', input: caseFilter, output: z.custom<Report>() } as const;
@@ -133,7 +148,7 @@ export const casesExport = defineQuery({
       title: 'Infection Cases',
       ...heading,
       charts: [],
-      tables: [tableOf('Infection Cases', workbookColumns(reference), rows)],
+      tables: [caseTable(rows, reference)],
       notes,
     };
   },

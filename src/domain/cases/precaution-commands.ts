@@ -2,15 +2,14 @@ import { z } from 'zod';
 import { defineCommand, type CommandContext } from '../core/command';
 import { instant, listId, newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
-import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { check } from '../core/problem';
-import { defineQuery, type QueryContext } from '../core/query';
+import { type QueryContext } from '../core/query';
 import { deletion, softDelete } from '../core/soft-delete';
 import type { CommandStore } from '../core/staged-store';
-import { compareText, found } from '../core/store';
-import { entrySchema, NOT_IN_LIST, offered, precautionTypeRecord } from '../organization/pick-lists';
+import { found } from '../core/store';
+import { NOT_IN_LIST, precautionTypeRecord } from '../organization/pick-lists';
 import { readList } from '../organization/reference';
-import { about, requirePerson, undeleted } from '../people/about-person';
+import { about, requirePerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { caseRecord, requireCase, type CaseFields } from './case';
 import { caseWireNames } from './case-row';
@@ -136,27 +135,5 @@ export const deletePrecaution = defineCommand({
   input: deletion,
   async run(input, { store }) {
     await softDelete(store, precautionRecord, input);
-  },
-});
-
-export const listPrecautions = defineQuery({
-  name: 'precautions.list',
-  summary: 'Precautions, newest first. The same path also serves their catalogue, under _embedded',
-  right: 'case.read',
-  route: { method: 'GET', path: '/api/precautions', names: caseWireNames },
-  input: z.object({ personId: recordId.optional(), caseId: recordId.optional(), ...pagingInput(5) }),
-  output: pageSchema(precautionRowSchema).extend({ _embedded: z.object({ precautions: z.array(entrySchema) }) }),
-  shows: ({ content }) => content.map((precaution) => precaution.personId),
-  async run({ personId, caseId, ...paging }, { store, now }) {
-    const types = await readList(store, precautionTypeRecord);
-    const precautions = undeleted(
-      await store.find(precautionRecord, caseId ? 'caseId' : 'personId', caseId ?? personId ?? {}),
-    )
-      .filter((precaution) => precaution.personId === (personId ?? precaution.personId))
-      .toSorted((a, b) => compareText(b.startDate, a.startDate));
-    return {
-      ...pageOf(precautions, paging, (precaution) => precautionRow(precaution, types, now)),
-      _embedded: { precautions: offered(types) },
-    };
   },
 });

@@ -17,7 +17,7 @@ export const precautionRecord = defineRecordAboutPerson({
   kind: 'precaution',
   schema: precautionSchema,
   right: 'case.read',
-  indexes: ['personId', 'caseId'],
+  indexes: ['personId', 'caseId', 'endDate'],
 });
 
 export type Precaution = RecordOf<typeof precautionRecord>;

@@ -48,6 +48,9 @@ export const resolveCase = defineCommand({
     const resolved = mergeRelated(infection, { resolutionDate, outcome, outcomeSubType }, from, (merged) =>
       isWholeResolution(merged, site.displayText),
     );
+    // A death in hospital does not undo the stay there.
+    if (infection.outcome === 'Hospitalized' && resolved.outcome === 'Deceased')
+      resolved.hospitalizedDate ??= infection.resolutionDate;
     await store.update(caseRecord, { ...resolved, openSince: null });
     await keepLinksUp(resolved, store);
     await endPrecautions(endPrecautionIds, { caseId: infection.id }, context);

@@ -26,6 +26,7 @@ export const caseDetails = caseSchema
   .pick({
     infectionType: true,
     onsetTime: true,
+    hospitalizedDate: true,
     origin: true,
     confirmed: true,
     familyNotified: true,

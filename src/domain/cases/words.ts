@@ -34,6 +34,7 @@ function caseFields(input: object, siteId: number | undefined, context: WordsCon
   return [
     field.plain('date', 'onsetDate', 'Onset date'),
     field.plain('text', 'onsetTime', 'Onset time'),
+    field.plain('date', 'hospitalizedDate', 'Hospitalized on'),
     field.someOf(
       'symptomIds',
       'Symptoms',

@@ -14,7 +14,7 @@ const isAt = (filter: z.infer<typeof places>) => (stay: StayFields) =>
   isAmong(filter.facilityIds, stay.facilityId) && isAmong(filter.unitIds, stay.unitId);
 
 /** The days from `first` to `last` that a stay spent in the home: the day it began counts, and the day it ended does not. */
-function daysIn({ presence, date, until }: StayFields, first: string, last: string): number {
+export function daysIn({ presence, date, until }: StayFields, first: string, last: string): number {
   const [start, end] = [date > first ? date : first, until && until <= last ? until : addDays(last, 1)];
   return presence === 'here' && start < end ? daysBetween(start, end) : 0;
 }

@@ -34,6 +34,13 @@ const previous =
   (today, weeks) =>
     current(scale)(addDays(periodOf(today, scale, weeks).start, -1), weeks);
 
+const fullMonths =
+  (months: number): Shortcut =>
+  (today) => {
+    const first = `${today.slice(0, 7)}-01`;
+    return { from: addMonths(first, -months), to: addDays(first, -1) };
+  };
+
 export const dateShortcuts = {
   'Last 7 Days': lastDays(7),
   'Last 30 Days': lastDays(30),
@@ -42,6 +49,8 @@ export const dateShortcuts = {
   'Last week': previous('week'),
   'Last month': previous('month'),
   'Last year': previous('year'),
+  'Last 3 full months': fullMonths(3),
+  'Last 12 full months': fullMonths(12),
   'Current week': current('week'),
   'Current month': current('month'),
   'Current year': current('year'),

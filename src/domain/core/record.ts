@@ -52,9 +52,10 @@ export function recordKey(kind: string, id: Id): string {
   return `${kind}/${id}`;
 }
 
-/** Index values are text in every store, so that all of them order alike. */
+/** Index values are text in every store, so that all of them order alike. What has no `endDate` yet ends last. */
 export function indexValue(record: Identified, index: string): string | undefined {
   const value: unknown = Reflect.get(record, index);
+  if (index === 'endDate' && value === null) return '9999';
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
 

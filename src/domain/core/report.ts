@@ -9,7 +9,9 @@ export type Cell =
   /** A calendar date, `YYYY-MM-DD`, with the facility's wall-clock time, `HH:mm`, if it has one. */
   | { date: string; time?: string }
   /** 87.5 is 87.5%. */
-  | { percent: number };
+  | { percent: number }
+  /** Shown to two decimals. */
+  | { decimal: number };
 
 export const dateCell = (date: string | null): Cell => (date === null ? null : { date });
 export const yesNoCell = (value: boolean): string => (value ? 'Yes' : 'No');
@@ -20,6 +22,8 @@ export interface Table {
   rows: Cell[][];
   /** A last row, set apart. */
   totals?: Cell[];
+  /** In a PDF, these follow it. */
+  charts?: ChartPlan[];
 }
 
 export const stacked = (...lines: (string | null | undefined | false)[]): string => lines.filter(Boolean).join('\n');

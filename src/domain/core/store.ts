@@ -4,7 +4,7 @@ import { indexValue, type Id, type Identified, type RecordType, type Stored } fr
 /** One value, or a range with both ends included. */
 export type Match = Id | { from?: string | undefined; to?: string | undefined };
 
-/** Lists come ordered by index value and then by id, both as text. A record whose indexed field is null is not found. */
+/** Lists come ordered by index value and then by id, both as text. A null field is not found, except an `endDate`. */
 export interface Reader {
   get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined>;
   find<Fields extends Identified, Index extends string>(

@@ -4,14 +4,14 @@ import { dateOrInstant, recordId, yesOrNo } from '../core/fields';
 import { compareNaturally, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
-import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn } from '../core/report';
+import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../core/report';
 import { byId, compareText } from '../core/store';
 import { Places } from '../organization/places';
-import { readPlaces, readReference } from '../organization/reference';
+import { readPlaces, readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
 import { undeleted } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
-import { personTypeLabels, shownId, statusLabel, statusLabels, type Person } from '../people/person';
+import { personTypeLabels, shownId, statusLabel, statusLabels, type Person, type PersonFields } from '../people/person';
 import { personRow } from '../people/person-row';
 import { immunizationRecord, immunizationRowSchema, type Immunization } from './immunization';
 
@@ -31,11 +31,16 @@ export const immunizationFilter = peopleFilter.extend({
 
 export const immunizationSynonyms = { clientStatus: 'status' };
 
-async function findImmunizations(
+export interface ImmunizationOfPerson {
+  immunization: Immunization;
+  person: Person;
+}
+
+export async function findImmunizations(
   filter: z.output<typeof immunizationFilter>,
   places: Places,
   { store, timeZone }: QueryContext,
-): Promise<{ immunization: Immunization; person: Person }[]> {
+): Promise<ImmunizationOfPerson[]> {
   const people = byId(await findPeople(store, filter, places));
   const [from, to, expiryFrom, expiryTo] = [filter.start, filter.end, filter.expiryStart, filter.expiryEnd].map(
     (each) => boundAsDate(each, timeZone),
@@ -77,6 +82,29 @@ export const listImmunizations = defineQuery({
   },
 });
 
+export function immunizationTable(rows: (Immunization & { person: PersonFields })[], reference: Reference): Table {
+  const places = new Places(reference);
+  const columns: ReportColumn<(typeof rows)[number]>[] = [
+    ['First Name', ({ person }) => person.firstName],
+    ['Last Name', ({ person }) => person.lastName],
+    ['ID', ({ person }) => shownId(person, reference.settings.patientIdField)],
+    ['Individual Type', ({ person }) => personTypeLabels[person.personType]],
+    ['Status', ({ person }) => statusLabel(person)],
+    ['Facility', ({ person }) => places.facilityName(person.facilityId)],
+    ['Current Location', ({ person }) => places.location(person)],
+    ['Immunization Type', (row) => row.description],
+    ['Vaccine Type', (row) => row.vaccineType],
+    ['Location', (row) => row.location],
+    ['Lot Number', (row) => row.lotNumber],
+    ['Declined?', (row) => yesNoCell(row.declined)],
+    ['Reason', (row) => row.declinedReason],
+    ['Administration Date', (row) => dateCell(row.date)],
+    ['Expiry Date', (row) => dateCell(row.expiry)],
+    ['Note', (row) => row.note],
+  ];
+  return tableOf('Immunizations', columns, rows);
+}
+
 export const immunizationsExport = defineQuery({
   name: 'immunizations.workbook',
   summary: 'Every matching immunization, as the table that its workbook holds',
@@ -94,24 +122,6 @@ export const immunizationsExport = defineQuery({
           compareNaturally(a.person.firstName, b.person.firstName),
       )
       .map(({ immunization, person }) => ({ ...immunization, person }));
-    const columns: ReportColumn<(typeof rows)[number]>[] = [
-      ['First Name', ({ person }) => person.firstName],
-      ['Last Name', ({ person }) => person.lastName],
-      ['ID', ({ person }) => shownId(person, reference.settings.patientIdField)],
-      ['Individual Type', ({ person }) => personTypeLabels[person.personType]],
-      ['Status', ({ person }) => statusLabel(person)],
-      ['Facility', ({ person }) => places.facilityName(person.facilityId)],
-      ['Current Location', ({ person }) => places.location(person)],
-      ['Immunization Type', (row) => row.description],
-      ['Vaccine Type', (row) => row.vaccineType],
-      ['Location', (row) => row.location],
-      ['Lot Number', (row) => row.lotNumber],
-      ['Declined?', (row) => yesNoCell(row.declined)],
-      ['Reason', (row) => row.declinedReason],
-      ['Administration Date', (row) => dateCell(row.date)],
-      ['Expiry Date', (row) => dateCell(row.expiry)],
-      ['Note', (row) => row.note],
-    ];
     return {
       title: 'Immunizations',
       ...(await reportHeading(reference, context, filter, {
@@ -122,7 +132,7 @@ export const immunizationsExport = defineQuery({
         Search: filter.name ? [filter.name] : [],
       })),
       charts: [],
-      tables: [tableOf('Immunizations', columns, rows)],
+      tables: [immunizationTable(rows, reference)],
       notes: [],
     };
   },

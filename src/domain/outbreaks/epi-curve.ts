@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { timeScaleInput } from '../audits/breakdown';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { NOT_RESOLVED } from '../cases/outcomes';
-import { formatDate, periodOf, TIME_SCALES } from '../core/calendar';
+import { formatDate, periodOf } from '../core/calendar';
 import { counted, type AxisChart } from '../core/chart';
 import { boundAsDate, describeRange, isBetweenDates, type DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
@@ -48,9 +49,7 @@ export const outbreakSummary = defineQuery({
   right: 'case.read',
   route: { method: 'POST', path: '/api/infection/outbreak/summary' },
   input: caseFilter.extend({
-    timeScale: z
-      .preprocess((scale) => (typeof scale === 'string' ? scale.toLowerCase() : scale), z.enum(TIME_SCALES))
-      .default('day'),
+    timeScale: timeScaleInput.default('day'),
   }),
   output: z.array(rowSchema),
   async run({ timeScale, ...filter }, context) {

@@ -12,10 +12,12 @@ import { chosenTexts } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
+import { cautionsAbout } from './cautions';
 import { outbreakFacts, outbreakRates, outbreakTexts, RATE_NOTES, statusOf } from './describe-outbreak';
 import { epiCurve, outbreakSummary } from './epi-curve';
 import { outbreakFigures, spanOf } from './figures';
 import { LINE_COLUMNS, lineList, withDates, type Line } from './line-list';
+import { linksOf } from './link';
 import { outbreakTitle } from './outbreak';
 import { COUNTERS, readOutbreakRow, type OutbreakRow } from './outbreak-row';
 import { allOutbreaks, filterRoute, outbreakFilter } from './search-outbreaks';
@@ -82,7 +84,8 @@ async function open(
     { facilityIds: [outbreak.facilityId] },
     { Outbreak: [outbreakTitle(outbreak)], 'Case Number': outbreak.caseNumber ? [outbreak.caseNumber] : [] },
   );
-  return { outbreak, reference, heading };
+  const cautions = await cautionsAbout(outbreak, await linksOf(context.store, id), context.store);
+  return { outbreak, reference, heading: { ...heading, details: [...heading.details, ...cautions] } };
 }
 
 function countsTable(outbreak: OutbreakRow): Table {

@@ -11,6 +11,7 @@ import { immunizationRecord } from '../immunizations/immunization';
 import { seasonDates, seasonOf } from '../immunizations/seasons';
 import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
+import { cautionsAbout } from './cautions';
 import { readConfig, type Wait } from './config';
 import { contactsSchema, roommatesOf, staffReturns } from './contacts';
 import { linksOf, type Link } from './link';
@@ -71,6 +72,7 @@ const figuresSchema = contactsSchema.extend({
   vaccinated: z.array(shareSchema.extend({ vaccine: z.string() })).describe('Of the residents in the census'),
   earliestOver: z.string().nullable().describe('The first day on which it could be declared over, with no new case'),
   overlapping: z.array(recordId).describe('Other unresolved outbreaks of the same site in the same place'),
+  cautions: z.array(z.string()),
 });
 
 export type OutbreakFigures = z.infer<typeof figuresSchema>;
@@ -119,6 +121,7 @@ export const outbreakFigures = defineQuery({
       vaccinated,
       earliestOver: earliestOver(outbreak, links, wait),
       overlapping: overlapping.map(({ id }) => id),
+      cautions: await cautionsAbout(outbreak, links, store),
       roommates: await roommatesOf(residents, stays, span.to, places, store),
       staff: await staffReturns(staff, wait, store),
     };

@@ -63,7 +63,7 @@ async function valuesOf(link: Link, row: CaseRow, vaccines: string[], store: Rea
     Specimen: labs.map((lab) => [lab.source, lab.collectionDate].filter(Boolean).join(' ')).join('; '),
     Result: labs.map((lab) => [lab.result, lab.organism].filter(Boolean).join(', ')).join('; '),
     Vaccination: await vaccination(row, vaccines, store),
-    Hospitalization: endedAs('Hospitalized'),
+    Hospitalization: row.hospitalizedDate ?? endedAs('Hospitalized'),
     Death: endedAs('Deceased') || (died ? `${died} (not this case's outcome)` : ''),
     Outcome: `${row.confirmed ? 'Confirmed' : 'Suspected'}, ${describeOutcome(row, 'YYYY-MM-DD')}`,
   };

@@ -14,6 +14,7 @@ const caseFacts = caseSchema.pick({
   onsetDate: true,
   unitId: true,
   confirmed: true,
+  hospitalizedDate: true,
   outcome: true,
   outcomeSubType: true,
   resolutionDate: true,
@@ -86,7 +87,11 @@ export async function keepLinksUp(infection: CaseFields, store: CommandStore): P
 /** A case that is linked again gets its old number back. */
 export async function addToOutbreak(outbreak: Outbreak, infection: CaseFields, store: CommandStore): Promise<void> {
   const { id: outbreakId, facilityId } = outbreak;
-  check({ caseId: !ownAndFollowed(infection).includes(facilityId) && "Choose a case of the outbreak's facility" });
+  check({
+    caseId:
+      (!ownAndFollowed(infection).includes(facilityId) && "Choose a case of the outbreak's facility") ||
+      (infection.siteId !== outbreak.siteId && "Choose a case of the outbreak's infection site"),
+  });
   const links = await store.find(linkRecord, 'outbreakId', outbreakId);
   const earlier = links.find(({ caseId }) => caseId === infection.id);
   if (earlier?.linked) return;

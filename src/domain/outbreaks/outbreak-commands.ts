@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requireCase, isStandingCase, keptCaseId } from '../cases/case';
+import { caseRecord, requireCase, keptCaseId } from '../cases/case';
 import { chosenSite } from '../cases/case-rules';
 import { dateIn, tooLongAgo } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
@@ -120,9 +120,9 @@ export const declareOutbreak = defineCommand({
 
     const cases = [];
     for (const caseId of caseIds) {
-      // A case that was deleted while this waited on a tablet must not cost the outbreak.
-      const gone = queued && !(await isStandingCase(store, await keptCaseId(store, caseId)));
-      if (!gone) cases.push(await requireCase(store, caseId));
+      const infection = await store.require(caseRecord, await keptCaseId(store, caseId));
+      // A case that was deleted or changed while this waited on a tablet must not cost the outbreak.
+      if (!queued || (infection.active && infection.siteId === site.id)) cases.push(await requireCase(store, caseId));
     }
     for (const infection of cases.toSorted((a, b) => compareText(a.onsetDate, b.onsetDate)))
       await addToOutbreak(await store.require(outbreakRecord, id), infection, store);

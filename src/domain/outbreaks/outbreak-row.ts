@@ -38,7 +38,7 @@ export const COUNTERS: [string, (link: Link) => boolean, keyof Counters, keyof C
   ['Confirmed', ({ confirmed }) => confirmed, 'residentConfirmedCases', 'staffConfirmedCases', 'confirmedCases'],
   [
     'Hospitalized',
-    ({ outcome }) => outcome === 'Hospitalized',
+    ({ outcome, hospitalizedDate }) => outcome === 'Hospitalized' || hospitalizedDate !== null,
     'residentHospitalizedCases',
     'staffHospitalizedCases',
     'hospitalizedCases',

@@ -6,7 +6,7 @@ import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { isAmong } from '../core/matching';
 import { defineQuery } from '../core/query';
-import { compareText } from '../core/store';
+import { compareText, byId } from '../core/store';
 import { offered, textOf } from '../organization/pick-lists';
 import { bedsOf, Places } from '../organization/places';
 import { readReference } from '../organization/reference';
@@ -51,8 +51,12 @@ export const outbreakSignals = defineQuery({
     const recent = undeleted(
       await store.find(caseRecord, 'onsetDate', { from: addDays(dateIn(now, 'UTC'), -DAYS_READ) }),
     );
-    const linked = new Set(undeleted(await store.all(linkRecord)).map(({ caseId }) => caseId));
-    const outbreaks = (await store.all(outbreakRecord)).filter(isUnderWay);
+    const declared = byId(await store.all(outbreakRecord));
+    // An outbreak does not account for a case that began after it was over.
+    const links = undeleted(await store.all(linkRecord)).filter(
+      ({ outbreakId, onsetDate }) => onsetDate <= (declared.get(outbreakId)?.resolvedDate ?? onsetDate),
+    );
+    const [linked, outbreaks] = [new Set(links.map(({ caseId }) => caseId)), [...declared.values()].filter(isUnderWay)];
     const dismissals = await store.all(dismissalRecord);
     const byUnit = groupBy(recent, ({ unitId }) => unitId);
 

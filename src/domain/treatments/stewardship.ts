@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { caseWireNames, childrenOf } from '../cases/case-row';
+import { addDays, dateIn } from '../core/calendar';
 import { isBetweenDates } from '../core/date-range';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
@@ -47,9 +48,15 @@ export async function findCourses(
   const [places, people] = [new Places(reference), byId(await store.all(personRecord))];
   const isAt = (place: Pick<Treatment, 'facilityId' | 'unitId'> | undefined): boolean =>
     isAmong(filter.facilityIds, place?.facilityId) && isAmong(filter.unitIds, place?.unitId);
-  const treatments = undeleted(
-    await (filter.personId ? store.find(treatmentRecord, 'personId', filter.personId) : store.all(treatmentRecord)),
-  );
+  // A time-out can be due for two days after its course has ended.
+  const running = { from: addDays(dateIn(context.now, 'UTC'), -3) };
+  const candidates = filter.personId
+    ? await store.find(treatmentRecord, 'personId', filter.personId)
+    : [
+        ...(await store.find(treatmentRecord, 'startDate', { from: filter.start, to: filter.end })),
+        ...(await store.find(treatmentRecord, 'endDate', running)),
+      ];
+  const treatments = undeleted([...byId(candidates).values()]);
   const rows = await treatmentRows(treatments, context);
   const began = (row: Treatment): boolean => isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
   // A task belongs to wherever the person is now.

@@ -55,7 +55,7 @@ export const treatmentRecord = defineRecordAboutPerson({
   kind: 'treatment',
   schema: treatmentSchema,
   right: 'case.read',
-  indexes: ['personId', 'caseId', 'startDate'],
+  indexes: ['personId', 'caseId', 'startDate', 'endDate'],
 });
 
 export type Treatment = RecordOf<typeof treatmentRecord>;

@@ -48,7 +48,13 @@ function IndividualTab({ person }: { person: PersonRow }): ReactElement {
   );
 }
 
-function CaseTabs({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
+interface Props {
+  dialog: Dialog;
+  /** For a screen that has no row to delete it from. */
+  withDelete?: boolean;
+}
+
+function CaseTabs({ infection, dialog, withDelete }: Props & { infection: CaseRow }): ReactElement {
   const workplace = useWorkplace();
   const { id, person, notes, precautions, active } = infection;
   const [actions, changingSite] = [useCaseActions(id), useDialog<CaseRow>(`change-site ${id}`)];
@@ -85,6 +91,11 @@ function CaseTabs({ infection, dialog }: { infection: CaseRow; dialog: Dialog })
         }
         tools={
           <>
+            {withDelete && (
+              <RowButton disabled={readOnly} onClick={() => actions.ask('delete', infection)}>
+                Delete
+              </RowButton>
+            )}
             <Tooltip
               label="Infection case is linked to an outbreak"
               disabled={!inOutbreak}
@@ -148,10 +159,10 @@ function CaseTabs({ infection, dialog }: { infection: CaseRow; dialog: Dialog })
   );
 }
 
-export function CaseDialog({ caseId, dialog }: { caseId: string; dialog: Dialog }): ReactElement {
+export function CaseDialog({ caseId, ...props }: Props & { caseId: string }): ReactElement {
   return (
-    <LoadedDialog query={useQuery(getCase, { id: caseId })} what="this case" onClose={dialog.close}>
-      {(infection) => <CaseTabs key={infection.id} infection={infection} dialog={dialog} />}
+    <LoadedDialog query={useQuery(getCase, { id: caseId })} what="this case" onClose={props.dialog.close}>
+      {(infection) => <CaseTabs key={infection.id} infection={infection} {...props} />}
     </LoadedDialog>
   );
 }

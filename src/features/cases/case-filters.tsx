@@ -6,7 +6,7 @@ import { isCalendarDate } from '../../domain/core/calendar';
 import { isAmong } from '../../domain/core/matching';
 import { can } from '../../domain/core/permissions';
 import { textOf } from '../../domain/organization/pick-lists';
-import { personTypeLabels, statusLabels } from '../../domain/people/person';
+import { statusLabels } from '../../domain/people/person';
 import { choiceFilters, yesOrNoOptions, type ChoiceFilter } from '../../ui/choice-filters';
 import { ALL_DATES, DateRangeFilter } from '../../ui/date-range-filter';
 import { FilterBar, SearchField } from '../../ui/filter-bar';
@@ -15,12 +15,13 @@ import { LocationFilter } from '../../ui/location-filter';
 import { entryOptions, labelOptions, textOptions } from '../../ui/options';
 import type { UrlFilters } from '../../ui/use-url-filters';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { usePersonTypeFilter } from '../individuals';
 import { useEntries, useNameOptions } from '../lists';
 import { confirmedOptions, dateTypeLabels, OUTCOME_CHOICES, type FilterValues } from './filter-values';
 
 const dateNames = { onset: 'Onset', create: 'Created', update: 'Updated' };
 
-function useChoices({ infectionSites }: FilterValues): ChoiceFilter<FilterValues>[] {
+export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterValues>[] {
   const { sites, symptoms, precautionTypes, settings, user } = useWorkplace();
   const chosenSites = sites.filter(({ id }) => isAmong(infectionSites, id));
   const details = OUTCOMES.flatMap((outcome) => sites.flatMap((site) => outcomeDetails(outcome, site.displayText)));
@@ -50,7 +51,7 @@ function useChoices({ infectionSites }: FilterValues): ChoiceFilter<FilterValues
     { name: 'primaryOrganisms', label: 'Primary Organism', options: useNameOptions('organisms') },
     { name: 'results', label: 'Result', options: useNameOptions('labResults') },
     { name: 'medications', label: 'Treatment', options: entryOptions(useEntries('medications')) },
-    { name: 'personType', label: 'Individual Type', options: labelOptions(personTypeLabels), hidden: noStaff },
+    usePersonTypeFilter(),
     { name: 'clientStatus', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
     ...NOTIFICATIONS.map((name) => ({
       name,
@@ -69,7 +70,7 @@ export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }):
   const {
     fields: [sites, ...fields],
     chips,
-  } = choiceFilters(useChoices(values), values, set);
+  } = choiceFilters(useCaseChoices(values.infectionSites), values, set);
   const basicSites = workplace.sites.filter((site) => site.requireSymptoms).map(({ id }) => id);
   const sinceText =
     since !== null &&

@@ -23,6 +23,7 @@ const FIELDS = [
   'origin',
   'onsetDate',
   'onsetTime',
+  'hospitalizedDate',
   'confirmed',
   'contact',
   'staffIsolation',
@@ -101,6 +102,11 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
           <FieldGrid columns={3}>
             <TimeField label="Onset Time" {...form.getInputProps('onsetTime')} />
             <Select label="Contact" placeholder="Not Selected" data={CONTACTS} {...form.getInputProps('contact')} />
+            <DateField
+              label="Hospitalized On"
+              max={todayAt(workplace, facilityId)}
+              {...form.getInputProps('hospitalizedDate')}
+            />
             <Switch
               mt="auto"
               label={`Confirmed: ${form.values.confirmed ? 'Yes' : 'No'}`}

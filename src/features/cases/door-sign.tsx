@@ -13,8 +13,8 @@ import {
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
+import { listPrecautions } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
-import { listPrecautions } from '../../domain/cases/precaution-commands';
 import { suggestedPrecautions } from '../../domain/cases/suggestions';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { OnPaper, PrintButton } from '../../ui/on-paper';

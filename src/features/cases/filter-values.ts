@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { CASE_ORDERS, type caseFilter } from '../../domain/cases/case-filter';
 import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
 import { dateOrInstant } from '../../domain/core/fields';
-import { personStatus, personType } from '../../domain/people/person';
+import { personStatus } from '../../domain/people/person';
 import { withoutNulls } from '../../ui/choice-filters';
 import { ALL_DATES, dateChoice, datesIn } from '../../ui/date-range-filter';
 import { locationChoice, placesIn } from '../../ui/location-choice';
-import { parseFilters } from '../../ui/use-url-filters';
+import { filterOf, parseFilters } from '../../ui/use-url-filters';
 import type { Workplace } from '../../ui/workplace';
+import { personTypeChoice } from '../individuals';
 
 export const OUTCOME_CHOICES = [NOT_RESOLVED, ...OUTCOMES] as const;
 export const confirmedOptions = [
@@ -16,9 +17,7 @@ export const confirmedOptions = [
 ];
 export const dateTypeLabels = { onset: 'Use Onset Date', create: 'Use Created Date', update: 'Use Updated Date' };
 
-const ids = z.array(z.int()).catch([]);
-const texts = z.array(z.string()).catch([]);
-const yesOrNo = z.boolean().nullable().catch(null);
+const { ids, texts, yesOrNo } = filterOf;
 
 export const filterSchema = z.object({
   location: locationChoice,
@@ -39,7 +38,7 @@ export const filterSchema = z.object({
   primaryOrganisms: texts,
   results: texts,
   medications: ids,
-  personType: personType.nullable().catch(null),
+  personType: personTypeChoice,
   clientStatus: z.array(personStatus).catch([]),
   familyNotified: yesOrNo,
   managerNotified: yesOrNo,

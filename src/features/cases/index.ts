@@ -5,3 +5,6 @@ export { NewCaseDialog } from './new-case-dialog';
 export { SeveralCasesDialog } from './several-cases-dialog';
 export { SurveillancePage } from './surveillance-page';
 export { useCaseActions } from './use-case-actions';
+export { useCaseChoices } from './case-filters';
+export { PrecautionTags } from './case-tags';
+export { PlacedPrecautionDialog } from './precaution-dialog';

@@ -2,8 +2,9 @@ import { useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
+import { listPrecautions, type PlacedPrecaution } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
-import { addPrecautions, listPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
+import { addPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
 import { wallClock } from '../../domain/core/calendar';
 import { mayBePrimary } from '../../domain/labs/lab';
 import { fullName } from '../../domain/people/person';
@@ -19,7 +20,8 @@ import { useWorkplace, zoneAt } from '../../ui/workplace';
 import { PrecautionSuggestion } from './suggestions';
 
 interface Props {
-  infection: CaseRow;
+  /** Its case, or as much of one as the suggestions need. */
+  infection: Pick<CaseRow, 'personId' | 'person'> & Partial<CaseRow>;
   /** Empty for a new one. */
   precaution: Partial<PrecautionRow>;
   dialog: Dialog;
@@ -95,11 +97,11 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
               onTap={field('precautionId').onChange}
             />
             <PrecautionSuggestion
-              site={infection.infectionSite}
+              site={infection.infectionSite ?? ''}
               names={[
-                infection.infectionType,
-                infection.primaryOrganism,
-                ...infection.labRecords.filter(mayBePrimary).map((lab) => lab.organism),
+                infection.infectionType ?? null,
+                infection.primaryOrganism ?? null,
+                ...(infection.labRecords ?? []).filter(mayBePrimary).map((lab) => lab.organism),
               ]}
               person={person}
             />
@@ -111,4 +113,17 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
       }}
     </FormDialog>
   );
+}
+
+/** For a precaution that is opened from outside its case. */
+export function PlacedPrecautionDialog({
+  precaution,
+  dialog,
+}: {
+  precaution: PlacedPrecaution;
+  dialog: Dialog;
+}): ReactElement {
+  const { personId, person, infectionCase } = precaution;
+  const infection = { personId, person, infectionSite: infectionCase?.infectionSite };
+  return <PrecautionDialog infection={infection} precaution={precaution} dialog={dialog} />;
 }

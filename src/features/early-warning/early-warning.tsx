@@ -25,6 +25,8 @@ const looks = {
   baseline: { color: 'gray', icon: <IconTrendingUp />, role: 'note', lead: 'More than usual: ' },
 };
 
+const keyOf = ({ kind, caseIds }: Signal): string => kind + caseIds.join();
+
 const USUAL_REASONS = ['The cases are not related', 'There is another cause', 'Public health advised no outbreak'];
 
 function DismissDialog({ signal, dialog }: { signal: Signal; dialog: Dialog }): ReactElement {
@@ -56,7 +58,19 @@ function DismissDialog({ signal, dialog }: { signal: Signal; dialog: Dialog }): 
   );
 }
 
-function Warning({ signal, onDismiss }: { signal: Signal; onDismiss: () => void }): ReactElement {
+function showNow(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
+
+function Warning({
+  signal,
+  isNew,
+  onDismiss,
+}: {
+  signal: Signal;
+  isNew: boolean;
+  onDismiss: () => void;
+}): ReactElement {
   const [workplace, navigate] = [useWorkplace(), useNavigate()];
   const [declare, link] = [useCommand(declareOutbreak), useCommand(linkCase)];
   const [busy, setBusy] = useState(false);
@@ -86,7 +100,7 @@ function Warning({ signal, onDismiss }: { signal: Signal; onDismiss: () => void 
       ? showDate(workplace, firstOnset)
       : describeRange(firstOnset, lastOnset, workplace.settings.dateFormat);
   return (
-    <Alert {...look} py="xs" className="no-print">
+    <Alert {...look} py="xs" ref={isNew && kind === 'threshold' ? showNow : undefined}>
       <Group justify="space-between" gap="xs">
         <div style={{ flex: '1 1 240px' }}>
           <Text fw={600}>
@@ -96,7 +110,7 @@ function Warning({ signal, onDismiss }: { signal: Signal; onDismiss: () => void 
           {signal.detail}. Onset {onset}.
         </div>
         {can(workplace.user, 'case.modify') && (
-          <Group gap="xs">
+          <Group gap="xs" className="no-print">
             <Button variant="default" onClick={onDismiss}>
               Dismiss
             </Button>
@@ -122,8 +136,11 @@ function Warning({ signal, onDismiss }: { signal: Signal; onDismiss: () => void 
 
 /** The signals of every facility on this device, whatever a page's filters. It follows each save, network or not. */
 export function EarlyWarning({ only = () => true }: { only?: (signal: Signal) => boolean }): ReactElement {
-  const { data = [], error } = useQuery(outbreakSignals, { facilityIds: useKeptFacilityIds() });
+  const { data, error } = useQuery(outbreakSignals, { facilityIds: useKeptFacilityIds() });
   const dismissing = useDialog<Signal>('dismiss-signal');
+  // One that is raised while the page is open may be out of sight, so the page scrolls to it.
+  const [atFirst, setAtFirst] = useState(data);
+  if (data && !atFirst) setAtFirst(data);
   return (
     <>
       {error !== undefined && (
@@ -131,8 +148,13 @@ export function EarlyWarning({ only = () => true }: { only?: (signal: Signal) =>
           Outbreak thresholds are not being checked. {error}
         </Alert>
       )}
-      {data.filter(only).map((signal) => (
-        <Warning key={signal.kind + signal.caseIds.join()} signal={signal} onDismiss={() => dismissing.open(signal)} />
+      {data?.filter(only).map((signal) => (
+        <Warning
+          key={keyOf(signal)}
+          signal={signal}
+          isNew={atFirst?.map(keyOf).includes(keyOf(signal)) === false}
+          onDismiss={() => dismissing.open(signal)}
+        />
       ))}
       {dismissing.subject && <DismissDialog signal={dismissing.subject} dialog={dismissing} />}
     </>

@@ -10,6 +10,7 @@ import { Page } from '../../ui/page';
 import { Empty } from '../../ui/query-states';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
+import { EarlyWarning } from '../early-warning';
 import classes from './floor-map.module.css';
 import { UnitMap } from './unit-map';
 
@@ -58,6 +59,7 @@ export function FloorMapPage(): ReactElement {
   const { settings } = useWorkplace();
   return (
     <Page title="Floor Map">
+      <EarlyWarning />
       {settings.floorMapEnabled ? (
         <UnitChoice />
       ) : (

@@ -24,6 +24,14 @@ export const topics: Topic[] = [
     note: 'A step that you leave blank was not observed, and counts in no figure. *PPE Information* says how each step is done.',
   },
   {
+    title: 'Report to the committee',
+    steps: [
+      'Open *Analysis*, choose the period under *Committee Report*, and tap *Download Report*.',
+      'To look into a figure, open its analysis, and tap a bar or a number for the records behind it.',
+    ],
+    note: 'A month that reads *No rate* lacks resident days. Enter them in *Infection Rates*, under *Manage Resident Days*.',
+  },
+  {
     title: 'Manage an outbreak',
     steps: [
       'When a warning says *Possible outbreak*, tap *Declare outbreak*, and call public health.',

@@ -1,2 +1,3 @@
 export { LabResultsPage } from './lab-results-page';
 export { LabsTab } from './labs-tab';
+export { LabDialog } from './lab-dialog';

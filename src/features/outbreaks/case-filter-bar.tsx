@@ -5,25 +5,22 @@ import type { caseFilter } from '../../domain/cases/case-filter';
 import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
 import type { DateRange } from '../../domain/core/date-range';
 import { isAmong } from '../../domain/core/matching';
-import { can } from '../../domain/core/permissions';
 import { realUnits } from '../../domain/organization/places';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
-import { personTypeLabels } from '../../domain/people/person';
 import { choiceFilters, withoutNulls } from '../../ui/choice-filters';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
 import { FilterBar } from '../../ui/filter-bar';
-import { entryOptions, labelOptions, textOptions } from '../../ui/options';
-import type { UrlFilters } from '../../ui/use-url-filters';
+import { entryOptions, textOptions } from '../../ui/options';
+import { filterOf, type UrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace, type Workplace } from '../../ui/workplace';
 import { confirmedOptions, OUTCOME_CHOICES, surveillanceFilters } from '../cases';
-
-const ids = z.array(z.int()).catch([]);
+import { usePersonTypeFilter } from '../individuals';
 
 export const caseChoices = surveillanceFilters
   .pick({ outcomeSubTypes: true, caseStatus: true, useCurrentLocation: true, personType: true })
   .extend({
-    facilityIds: ids,
-    unitIds: ids,
+    facilityIds: filterOf.ids,
+    unitIds: filterOf.ids,
     outcomes: z.array(z.enum(OUTCOME_CHOICES)).catch([]),
     /** Null follows the outbreak's own dates. */
     dates: dateChoice.nullable().catch(null),
@@ -51,7 +48,7 @@ interface Props {
 }
 
 export function CaseFilterBar({ outbreak, filters, usualDates, oneFacility, children }: Props): ReactElement {
-  const { facilities, units, user } = useWorkplace();
+  const { facilities, units } = useWorkplace();
   const { values, set, reset } = filters;
   const details = OUTCOMES.filter((outcome) => isAmong(values.outcomes, outcome)).flatMap((outcome) =>
     outcomeDetails(outcome, outbreak.typeValue),
@@ -68,12 +65,7 @@ export function CaseFilterBar({ outbreak, filters, usualDates, oneFacility, chil
       { name: 'outcomes', label: 'Resolution', options: textOptions(OUTCOME_CHOICES) },
       { name: 'outcomeSubTypes', label: 'Outcome Detail', options: textOptions([...new Set(details)]) },
       { name: 'caseStatus', label: 'Case Status', options: confirmedOptions },
-      {
-        name: 'personType',
-        label: 'Individual Type',
-        options: labelOptions(personTypeLabels),
-        hidden: !can(user, 'staff.read'),
-      },
+      usePersonTypeFilter(),
     ],
     values,
     set,

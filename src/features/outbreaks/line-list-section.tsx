@@ -5,6 +5,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { counted } from '../../domain/core/chart';
+import type { BuildReport } from '../../domain/core/report';
 import { lineListExport } from '../../domain/outbreaks/exports';
 import { LINE_COLUMNS, lineList, markLineListSent, withDates, type Line } from '../../domain/outbreaks/line-list';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
@@ -14,6 +15,7 @@ import { Offer } from '../../ui/offer';
 import { Part, Section } from '../../ui/page';
 import { Empty, Loaded } from '../../ui/query-states';
 import { Table } from '../../ui/table';
+import { useDraftState } from '../../ui/use-draft-state';
 import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
 import { mayManage } from './may-manage';
 
@@ -61,6 +63,20 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
     useExport(lineListExport, { id, names }, 'xlsx'),
     useExport(lineListExport, { id, names }, 'pdf'),
   ];
+  // What is marked as sent is what left in a file, whatever has changed since.
+  const exported = useDraftState<{ lines?: Line[] }>(`line-list ${id}`, {});
+  const noting =
+    (build: BuildReport): BuildReport =>
+    async (options) => {
+      const lines = list.data?.lines;
+      const made = await build(options);
+      exported.change({ lines });
+      return made;
+    };
+  async function send(shown: Line[]): Promise<void> {
+    await markSent({ id, lines: exported.latest().lines ?? shown });
+    exported.change({ lines: undefined });
+  }
   const file = { what: 'the line list', disabled: !list.data?.lines.length };
   const fileName = `Line List ${todayAt(workplace, facilityId)}`;
   return (
@@ -68,8 +84,8 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
       title="Line List for Public Health"
       actions={
         <>
-          <ExportButton {...file} label="Excel" fileName={`${fileName}.xlsx`} build={workbook} offerPassword />
-          <ExportButton {...file} label="PDF" fileName={`${fileName}.pdf`} build={pdf} />
+          <ExportButton {...file} label="Excel" fileName={`${fileName}.xlsx`} build={noting(workbook)} offerPassword />
+          <ExportButton {...file} label="PDF" fileName={`${fileName}.pdf`} build={noting(pdf)} />
         </>
       }
     >
@@ -88,7 +104,7 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
                 <Button
                   variant="default"
                   disabled={lines.length === 0 || !mayManage(workplace, outbreak)}
-                  onClick={() => saveAndTell(markSent({ id, lines }), 'Line list marked as sent')}
+                  onClick={() => saveAndTell(send(lines), 'Line list marked as sent')}
                 >
                   Mark as sent
                 </Button>

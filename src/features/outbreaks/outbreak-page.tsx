@@ -1,6 +1,6 @@
-import { Anchor, SimpleGrid, Stack, Tabs, Text } from '@mantine/core';
+import { SimpleGrid, Stack, Tabs, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
@@ -11,6 +11,7 @@ import { outbreakFigures, spanOf, type OutbreakFigures } from '../../domain/outb
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { getOutbreak } from '../../domain/outbreaks/search-outbreaks';
+import { BackLink } from '../../ui/back-link';
 import { ExportButton } from '../../ui/export-button';
 import { Figure } from '../../ui/figure';
 import { Offer } from '../../ui/offer';
@@ -91,6 +92,9 @@ function Outbreak({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
           cases to one and delete the other.
         </Offer>
       )}
+      {figures.data?.cautions.map((caution) => (
+        <Offer key={caution}>{caution}</Offer>
+      ))}
       <ReportNotices facilityIds={[facilityId]} />
       <Section
         title="Outbreak Summary"
@@ -150,9 +154,7 @@ export function OutbreakPage(): ReactElement {
   const outbreak = useQuery(getOutbreak, { id });
   return (
     <Stack gap="xs">
-      <Anchor component={Link} to="/om" size="sm" mr="auto" mih={24} className="no-print">
-        ← All outbreaks
-      </Anchor>
+      <BackLink to="/om">All outbreaks</BackLink>
       <Loaded query={outbreak} what="the outbreak">
         {(row) => <Outbreak key={row.id} outbreak={row} />}
       </Loaded>

@@ -28,7 +28,7 @@ import { Empty, Loaded } from '../../ui/query-states';
 import { RecordMark } from '../../ui/record-mark';
 import { NewButton, RowMenu } from '../../ui/row-buttons';
 import type { Column } from '../../ui/table';
-import { useUrlFilters, type UrlFilters } from '../../ui/use-url-filters';
+import { filterOf, useUrlFilters, type UrlFilters } from '../../ui/use-url-filters';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { confirmedOptions } from '../cases';
 import { EarlyWarning } from '../early-warning';
@@ -39,15 +39,13 @@ import { NewOutbreakDialog } from './outbreak-dialog';
 import { OutbreakFacts, OutbreakState } from './outbreak-facts';
 import { useOutbreakActions } from './use-outbreak-actions';
 
-const yesOrNo = z.boolean().nullable().catch(null);
-
 const filterSchema = z.object({
   location: locationChoice,
   dates: dateChoice.catch('Last 3 Months'),
-  infectionSites: z.array(z.int()).catch([]),
-  organisms: z.array(z.string()).catch([]),
-  confirmed: yesOrNo,
-  resolved: yesOrNo,
+  infectionSites: filterOf.ids,
+  organisms: filterOf.texts,
+  confirmed: filterOf.yesOrNo,
+  resolved: filterOf.yesOrNo,
 });
 
 function Filters({

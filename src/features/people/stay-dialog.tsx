@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { listPrecautions } from '../../domain/cases/precaution-commands';
+import { listPrecautions } from '../../domain/cases/list-precautions';
 import type { StayRow } from '../../domain/census/list-stays';
 import { PLACING_KINDS, stayKindLabels, type StayKind } from '../../domain/census/stay';
 import { assignBed, correctStay, dischargeResident, recordStay } from '../../domain/census/stay-commands';

@@ -1,2 +1,3 @@
 export { StewardshipPage } from './stewardship-page';
 export { TreatmentsTab } from './treatments-tab';
+export { TimeOutDialog } from './time-out-dialog';

@@ -1,5 +1,6 @@
 import type { Query } from '../../domain/core/query';
 import { aliases } from './aliases';
+import { analysisAdapters } from './analysis';
 import { caseAdapters } from './cases';
 import { customSymptoms, organismCatalogue, treatmentCatalogue } from './catalogues';
 import { configs } from './configs';
@@ -17,6 +18,7 @@ export const adapterQueries: Query[] = [
   ...caseAdapters,
   ...immunizationAdapters,
   ...ppeAdapters,
+  ...analysisAdapters,
   organizationList,
   handHygieneSettings,
   infectionSites,

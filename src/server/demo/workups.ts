@@ -88,8 +88,12 @@ export const workUps: Strand = ({ dice, store, reference, today, at, act }) => {
     });
   }
 
-  async function followUp({ id: caseId, infectionType }: Case, { test, orders }: Workup, day: string): Promise<void> {
-    const [when, positive] = [at(day, 9), dice.chance(0.65)];
+  async function followUp(
+    { id: caseId, infectionType, confirmed }: Case,
+    { test, orders }: Workup,
+    day: string,
+  ): Promise<void> {
+    const [when, positive] = [at(day, 9), confirmed];
     const [lab] = await store.find(labRecord, 'caseId', caseId);
     const culture = test?.source.startsWith('Urine') && {
       colonyCount: 100_000,

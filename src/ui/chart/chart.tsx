@@ -122,6 +122,17 @@ function Pie({ plan }: { plan: PieChart }): ReactElement {
       ) : (
         <Drawn drawing={pieDrawing(slices, PIE_HEIGHT)} identity={identity} />
       )}
+      {outer && (
+        <Legend>
+          {outer.map((slice, at) => (
+            <Key key={at} color={slice.color}>
+              <Text size="xs">
+                {slice.label} {slice.value}
+              </Text>
+            </Key>
+          ))}
+        </Legend>
+      )}
     </>
   );
 }

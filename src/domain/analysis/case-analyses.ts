@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { timeScaleInput } from '../audits/breakdown';
+import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
+import { caseRows, caseRowSchema, type CaseOfPerson } from '../cases/case-row';
+import { caseFilterWords, caseTable } from '../cases/exports';
+import { isAmong } from '../core/matching';
+import { byId } from '../core/store';
+import { textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { personTypeLabels } from '../people/person';
+import { defineAnalysis, groupingInput, type Scope } from './analysis';
+import { named, ofSite, placeGroupingLabels, placeGroupings } from './groups';
+import { Timeline } from './periods';
+import { DENOMINATOR_METHOD, perInput, ratingFor } from './rating';
+import type { Group, Piece } from './tabulate';
+
+const groupings = {
+  infectionSite: 'Infection Site',
+  infectionSiteSubType: 'Infection Site Type',
+  primaryOrganism: 'Primary Organism',
+  individualType: 'Individual Type',
+  ...placeGroupingLabels,
+};
+
+/** Deleted cases are in no figure. */
+const countedCases = caseFilter.omit({
+  active: true,
+  withArrivals: true,
+  inclusiveOnsetDateFrom: true,
+  inclusiveOnsetDateTo: true,
+});
+const input = countedCases.extend({
+  groupBy: groupingInput(groupings, 'infectionSite'),
+  timeScale: timeScaleInput.default('month'),
+});
+
+/** A transferred resident brings their earlier cases along, and those count at the facility where they began. */
+async function casesFor(
+  filter: Partial<CaseFilter> & z.output<typeof countedCases>,
+  scope: Scope,
+): Promise<CaseOfPerson[]> {
+  const own = scope.reference.facilities.map(({ id }) => id).filter((id) => isAmong(filter.facilityIds, id));
+  const asked = { ...filter, facilityIds: own, active: true, withArrivals: false };
+  return own.length > 0 ? (await findCases(asked, scope.reference, scope)).cases : [];
+}
+
+function grouper(
+  { groupBy, useCurrentLocation }: z.output<typeof input>,
+  { reference }: Scope,
+): (item: CaseOfPerson) => Group {
+  const byPlace = placeGroupings(new Places(reference));
+  return ({ infection, person }) => {
+    const site = textOf(reference.sites, infection.siteId);
+    if (groupBy === 'infectionSite') return ofSite(site);
+    if (groupBy === 'infectionSiteSubType') return named(infection.infectionType ?? `${site}, no type`);
+    if (groupBy === 'primaryOrganism') return named(infection.primaryOrganism, 'None');
+    if (groupBy === 'individualType') return named(personTypeLabels[infection.personType]);
+    return byPlace[groupBy]((useCurrentLocation && person) || infection);
+  };
+}
+
+const ofCases = {
+  counts: ['case', 'cases'] as [string, string],
+  row: caseRowSchema,
+  rows: (cases: CaseOfPerson[], _: unknown, scope: Scope) => caseRows(cases, scope.reference, scope),
+  details: caseTable,
+  filterWords: (filter: z.output<typeof countedCases>, scope: Scope) =>
+    caseFilterWords({ ...filter, active: true, withArrivals: false }, scope.reference, scope),
+};
+
+export const caseFrequency = defineAnalysis({
+  ...ofCases,
+  slug: 'case-frequency',
+  title: 'Infection Case Frequency',
+  purpose: 'How many cases began, and where',
+  groupings,
+  method: [
+    'Each case counts once, in the period of its onset and, unless you choose the current location, on the unit where it began. Deleted cases never count.',
+  ],
+  input,
+  async find(asked, scope) {
+    const timeline = new Timeline([asked.onsetDateFrom, asked.onsetDateTo], asked.timeScale, scope.reference, scope);
+    const groupOf = grouper(asked, scope);
+    const pieces = (await casesFor(asked, scope)).map((item) => ({
+      item,
+      group: groupOf(item),
+      column: timeline.periodOf(item.infection.onsetDate).from,
+      amount: 1,
+    }));
+    return { pieces, columns: timeline.columns(pieces) };
+  },
+});
+
+const STAFF_APART = { key: 'staff apart', label: 'Staff cases (a count, not in the rate)' };
+
+export const infectionRates = defineAnalysis({
+  ...ofCases,
+  slug: 'infection-rates',
+  title: 'Infection Rates',
+  purpose: 'Incidence and prevalence per resident days, with a control chart',
+  groupings,
+  method: [
+    'Incidence is the resident cases that began in a period, over its resident days. Prevalence takes the cases that were open at any time in it, so one case can count in several periods, but once in the total. A case stays with the unit where it began. Staff cases are counted apart.',
+    DENOMINATOR_METHOD,
+    'The interval is the exact Poisson 95% interval. The control chart is a u-chart: its limits lie three standard errors from the mean of the periods shown, and are steadier with a year or more.',
+  ],
+  input: input.extend({
+    measure: z.enum(['incidence', 'prevalence']).default('incidence'),
+    per: perInput.default(1000),
+  }),
+  filterWords: async (asked, scope) => ({
+    ...(await ofCases.filterWords(asked, scope)),
+    Rate: [`${asked.measure} per ${asked.per}`],
+  }),
+  async find({ measure, onsetDateFrom, onsetDateTo, ...rest }, scope) {
+    const asked = { ...rest, useCurrentLocation: false };
+    const timeline = new Timeline([onsetDateFrom, onsetDateTo], asked.timeScale, scope.reference, scope);
+    const dates =
+      measure === 'incidence' ? { onsetDateFrom, onsetDateTo } : { inclusiveOnsetDateFrom: onsetDateFrom, onsetDateTo };
+    const groupOf = grouper(asked, scope);
+    const all = (await casesFor({ ...asked, ...dates }, scope)).flatMap((item): Piece<CaseOfPerson>[] => {
+      const { onsetDate, resolutionDate, facilityId, personType } = item.infection;
+      const group = personType === 'Staff' ? STAFF_APART : groupOf(item);
+      const days = timeline.clip(onsetDate, measure === 'incidence' ? onsetDate : resolutionDate, facilityId);
+      return timeline.split(days).map(({ column }) => ({ item, group, column, amount: 1 }));
+    });
+    const pieces = all.filter(({ group }) => group !== STAFF_APART);
+    return {
+      pieces,
+      apart: all.filter(({ group }) => group === STAFF_APART),
+      columns: timeline.columns(all),
+      once: true,
+      ...(await ratingFor(pieces, ({ infection }) => infection, { ...asked, withInterval: true }, timeline, scope)),
+    };
+  },
+});
+
+export const symptomDetails = defineAnalysis({
+  ...ofCases,
+  slug: 'symptom-details',
+  title: 'Symptom Details',
+  purpose: 'Which symptoms were recorded, by infection site',
+  counts: ['symptom', 'symptoms'],
+  groupings: { symptom: 'Symptom' },
+  method: [
+    'Each symptom counts once for each case that has it, typed ones included, so the total is larger than the number of cases. Cases go by their onset date.',
+  ],
+  input: countedCases,
+  async find(asked, scope) {
+    const { sites, symptoms } = scope.reference;
+    const known = byId(symptoms);
+    const pieces = (await casesFor(asked, scope)).flatMap((item) => {
+      const { symptomIds, otherSymptoms, siteId } = item.infection;
+      const groups = [...symptomIds.map((id) => known.get(id)?.displayText), ...otherSymptoms].map((name) =>
+        named(name),
+      );
+      const distinct = new Map(groups.toReversed().map((group) => [group.key, group]));
+      return [...distinct.values()].map((group) => ({ item, group, column: String(siteId), amount: 1 }));
+    });
+    const used = new Set(pieces.map(({ column }) => column));
+    const columns = sites.map(({ id, displayText }) => ({ key: String(id), label: displayText }));
+    return { pieces, columns: columns.filter(({ key }) => used.has(key)) };
+  },
+});

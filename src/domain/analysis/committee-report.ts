@@ -1,0 +1,266 @@
+import { z } from 'zod';
+import type { Breakdown } from '../audits/breakdown';
+import { describeInterval } from '../audits/tally';
+import { addDays, addMonths, dateIn, formatDate, nextPeriod, periodOf } from '../core/calendar';
+import { counted, seriesColor, type AxisChart } from '../core/chart';
+import { describeRange, type DateRange } from '../core/date-range';
+import { calendarDate, listId } from '../core/fields';
+import { formatPercent } from '../core/percent';
+import { can } from '../core/permissions';
+import { check } from '../core/problem';
+import { defineQuery, type Query, type QueryContext } from '../core/query';
+import { dateCell, tableOf, type Report, type Table } from '../core/report';
+import { complianceReport } from '../hand-hygiene/compliance-report';
+import { seasonDates, seasonLabel, seasonOf } from '../immunizations/seasons';
+import { Places } from '../organization/places';
+import { readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { outbreakFigures } from '../outbreaks/figures';
+import { outbreakTitle } from '../outbreaks/outbreak';
+import { allOutbreaks } from '../outbreaks/search-outbreaks';
+import { ppeCompliance } from '../ppe/ppe-queries';
+import { findCourses, measureLabels, tallies } from '../treatments/stewardship';
+import type { Analysis } from './analysis';
+import { infectionRates } from './case-analyses';
+import { summaryChart, uChart } from './charts';
+import { immunizationCoverage } from './immunization-rates';
+import { earlier } from './periods';
+import { rateTable, showInterval, showValue } from './summary-tables';
+import type { Summary, SummaryCell } from './tabulate';
+import { daysOfTherapy } from './treatment-analyses';
+
+const PER = 1000;
+const MONTHS_OF_TREND = 12;
+
+/** Asks the app's own queries, so that no figure here can differ from its page. */
+class Sources {
+  constructor(
+    readonly place: { facilityIds?: number[]; unitIds?: number[] },
+    readonly context: QueryContext,
+  ) {}
+
+  ask<Input extends z.ZodType, Output extends z.ZodType>(
+    query: Query<Input, Output>,
+    input: object,
+  ): Promise<z.output<Output>> {
+    return query.run(query.input.parse({ ...this.place, ...input }), this.context);
+  }
+
+  infections({ from, to }: DateRange, groupBy = 'infectionSite'): Promise<Summary> {
+    return this.summarize(infectionRates, { onsetDateFrom: from, onsetDateTo: to, groupBy });
+  }
+
+  antibiotics({ from, to }: DateRange): Promise<Summary> {
+    const dates = { prescriptionStartDateFrom: from, prescriptionStartDateTo: to };
+    return this.summarize(daysOfTherapy, { ...dates, systemic: true, per: PER, groupBy: 'classification' });
+  }
+
+  handHygiene({ from, to }: DateRange): Promise<Breakdown> {
+    return this.ask(complianceReport, { start: from, end: to, timeScale: 'month' });
+  }
+
+  async ppe({ from, to }: DateRange): Promise<Breakdown | undefined> {
+    return can(this.context.user, 'ppe.read') ? this.ask(ppeCompliance, { start: from, end: to }) : undefined;
+  }
+
+  private summarize(analysis: Analysis, input: object): Promise<Summary> {
+    return analysis.summarize(analysis.input.parse({ ...this.place, ...input }), this.context);
+  }
+}
+
+const byGroup = (title: string, words: [string, string], { groups, totals }: Summary): Table =>
+  rateTable(
+    title,
+    words,
+    PER,
+    groups.map(({ label, total }) => [label, total]),
+    totals.total,
+  );
+
+async function atAGlance(sources: Sources, ranges: [label: string, range: DateRange][]): Promise<Table> {
+  const rate = (cell: SummaryCell, ...counts: [string, string]): string =>
+    `${showValue(cell, true)}${cell.interval ? ` (${showInterval(cell)})` : ''}\n${counted(cell.count, ...counts)}`;
+  const share = (audit: Breakdown | undefined): string | null =>
+    audit ? `${formatPercent(audit.overall.compliance)}\nn = ${audit.overall.total}` : null;
+  const columns: (string | null)[][] = [];
+  for (const [, range] of ranges) {
+    columns.push([
+      rate((await sources.infections(range)).totals.total, 'case', 'cases'),
+      rate((await sources.antibiotics(range)).totals.total, 'day', 'days'),
+      String(
+        (await sources.ask(allOutbreaks, { declaredDateRangeStart: range.from, declaredDateRangeEnd: range.to }))
+          .length,
+      ),
+      share(await sources.handHygiene(range)),
+      share(await sources.ppe(range)),
+    ]);
+  }
+  const labels = [
+    'Infections per 1,000 resident days (95% interval)',
+    'Antibiotic days per 1,000 resident days',
+    'Outbreaks declared',
+    'Hand hygiene compliance',
+    'PPE compliance',
+  ];
+  const rows = labels.map((label, at) => [label, ...columns.map((column) => column[at] ?? null)]);
+  return {
+    title: 'At a glance',
+    columns: ['Measure', ...ranges.map(([label]) => label)],
+    rows: rows.filter((row) => row[1] !== null),
+  };
+}
+
+async function outbreaksTable(sources: Sources, { from, to }: DateRange): Promise<Table> {
+  const rows = [];
+  for (const outbreak of await sources.ask(allOutbreaks, { declaredDateRangeEnd: to })) {
+    if ((outbreak.resolvedDate ?? to) >= from)
+      rows.push({ ...outbreak, ...(await sources.ask(outbreakFigures, { id: outbreak.id })) });
+  }
+  return tableOf<(typeof rows)[number]>(
+    rows.length > 0 ? 'Outbreaks, each with all its cases to date' : 'Outbreaks',
+    [
+      ['Outbreak', (row) => [outbreakTitle(row), row.facility, ...row.organism].join('\n')],
+      ['Declared', (row) => dateCell(row.declaredDate)],
+      ['Resolved', (row) => dateCell(row.resolvedDate) ?? 'Not yet'],
+      ['Residents', (row) => row.residentCases],
+      ['Attack Rate', ({ residentAttackRate: { percent } }) => (percent === null ? null : { percent })],
+      ['Staff', (row) => row.staffCases],
+      ['Deaths', (row) => row.deathCases],
+    ],
+    rows,
+  );
+}
+
+function auditTable(title: string, { groups, overall }: Breakdown): Table {
+  const shown = (percent: number | null): { percent: number } | string => (percent === null ? 'No data' : { percent });
+  return tableOf<(typeof groups)[number]>(
+    title,
+    [
+      ['Moment', (row) => row.label],
+      ['n', (row) => row.total],
+      ['Compliance', (row) => shown(row.compliance)],
+      ['95% Interval', (row) => describeInterval(row.complianceInterval) + (row.smallSample ? ', small sample' : '')],
+      ['Strict', (row) => shown(row.strictCompliance)],
+    ],
+    groups,
+    { ...overall, label: 'Total', periods: [] },
+  );
+}
+
+function complianceTrend({ periods, overall }: Breakdown, target: number): AxisChart {
+  return {
+    kind: 'line',
+    title: 'Hand hygiene by month',
+    caption: `% of ${counted(overall.total, 'observation')}`,
+    unit: 'percent',
+    categories: periods.map(({ label, total }) => ({ label, n: total })),
+    series: [{ name: 'Compliance', color: seriesColor(0), values: periods.map(({ compliance }) => compliance) }],
+    targets: target > 0 ? [{ label: 'Target', value: target, color: '#1c7ed6' }] : [],
+  };
+}
+
+async function coverageTable(sources: Sources, lastDay: string): Promise<Table> {
+  const season = seasonOf(lastDay);
+  const rows = await sources.ask(immunizationCoverage, {
+    status: ['C'],
+    start: seasonDates(season).from,
+    end: lastDay,
+  });
+  return tableOf<(typeof rows)[number]>(
+    `Vaccine coverage in ${seasonLabel(season)}, of those here now`,
+    [
+      ['Immunization', (row) => row.description],
+      ['Who', (row) => row.who],
+      ['Vaccinated', (row) => row.covered],
+      ['Declined', (row) => row.declined],
+      ['Of', (row) => row.people],
+      ['Coverage', ({ coverage }) => (coverage === null ? null : { percent: coverage })],
+    ],
+    rows,
+  );
+}
+
+const NOTES = [
+  'An infection rate is the resident cases that began in the period, suspected or confirmed and of any origin, per 1,000 resident days. Its interval says how far chance alone could have moved it. On the control chart, a month outside the dashed limits is unusual.',
+  'An antibiotic day is one systemic antibacterial for one resident on one day. A start is without criteria when it did not meet the Loeb minimum criteria, or has no case.',
+  'Compliance counts hands that were cleaned, or PPE steps that were done, even too briefly. Strict compliance counts only those done in full.',
+];
+
+export const committeeReport = defineQuery({
+  name: 'analysis.committeeReport',
+  summary: "The committee's report on a month or a quarter. It names no resident",
+  right: 'case.read',
+  route: { method: 'POST', path: '/api/analysis/committee-report/export' },
+  input: z.object({
+    facilityIds: z.array(listId).optional(),
+    unitIds: z.array(listId).optional(),
+    timeScale: z.enum(['month', 'quarter']).default('month'),
+    date: calendarDate.optional().describe('Any day of the period. By default, the last whole one'),
+  }),
+  output: z.custom<Report>(),
+  async run({ timeScale, date, ...place }, context) {
+    const reference = await readReference(context.store);
+    const { settings, facilities } = reference;
+    const today = dateIn(context.now, new Places(reference).timeZone(place.facilityIds?.[0] ?? facilities[0]?.id ?? 0));
+    const named = (day: string): [string, DateRange] => {
+      const period = periodOf(day, timeScale, 'ISO');
+      const to = addDays(nextPeriod(period, timeScale, 'ISO').start, -1);
+      const label = timeScale === 'month' ? formatDate(day, 'MMMM YYYY') : period.label;
+      return [to < today ? label : `${label}, so far`, { from: period.start, to: earlier(to, today) }];
+    };
+    check({ date: date && date > today && 'Choose a period that has begun' });
+    const [label, range] = named(date ?? addDays(named(today)[1].from, -1));
+    const trend = { from: addMonths(`${range.to.slice(0, 7)}-01`, -MONTHS_OF_TREND), to: range.to };
+    const sources = new Sources(place, context);
+
+    const glance = await atAGlance(sources, [
+      [label, range],
+      named(addDays(range.from, -1)),
+      named(addMonths(range.from, -12)),
+    ]);
+    context.progress?.(0.4);
+    const [bySite, overTime] = [await sources.infections(range), await sources.infections(trend)];
+    const [control, antibioticTrend] = [uChart(overTime), await sources.antibiotics(trend)];
+    const [ppe, handHygieneTrend] = [await sources.ppe(range), await sources.handHygiene(trend)];
+    const { overall } = tallies((await findCourses({ ...place, start: range.from, end: range.to }, context)).begun);
+    const staffCases = bySite.apart[0]?.total.count;
+    context.progress?.(0.8);
+    return {
+      title: `Infection Prevention and Control Report: ${label}`,
+      ...(await reportHeading(reference, context, place, {
+        Period: [describeRange(range.from, range.to, settings.dateFormat)],
+      })),
+      charts: [],
+      tables: [
+        { ...glance, charts: control ? [{ ...control.chart, title: 'Infections by month' }] : [] },
+        byGroup('Infections by site', ['Infection Site', 'cases'], bySite),
+        byGroup('Infections by unit, where there were any', ['Unit', 'cases'], await sources.infections(range, 'unit')),
+        await outbreaksTable(sources, range),
+        {
+          ...auditTable('Hand hygiene', await sources.handHygiene(range)),
+          charts:
+            handHygieneTrend.periods.length > 1 ? [complianceTrend(handHygieneTrend, settings.handHygieneTarget)] : [],
+        },
+        ...(ppe ? [auditTable('PPE', ppe)] : []),
+        {
+          ...byGroup('Antibiotic use', ['Class', 'days'], await sources.antibiotics(range)),
+          charts:
+            antibioticTrend.groups.length > 0
+              ? [summaryChart(antibioticTrend, 'stacked', 'class', ['antibiotic day', 'antibiotic days']).chart]
+              : [],
+        },
+        {
+          title: 'Stewardship',
+          columns: Object.values(measureLabels),
+          rows: [[overall.starts, overall.withoutCriteria, overall.asymptomaticBacteriuria, overall.overdue]],
+        },
+        await coverageTable(sources, range.to),
+      ],
+      notes: [
+        ...(staffCases ? [`${counted(staffCases, 'staff case')} began in the period. They are in no rate.`] : []),
+        ...overTime.notices,
+        ...NOTES,
+      ],
+    };
+  },
+});

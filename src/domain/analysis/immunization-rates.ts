@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { timeScaleInput } from '../audits/breakdown';
+import { describeRange } from '../core/date-range';
+import { groupBy as grouped } from '../core/group-by';
+import { compareNaturally } from '../core/matching';
+import { percent } from '../core/percent';
+import { defineQuery } from '../core/query';
+import { yesNoCell } from '../core/report';
+import { immunizationRowSchema } from '../immunizations/immunization';
+import {
+  findImmunizations,
+  immunizationFilter,
+  immunizationTable,
+  type ImmunizationOfPerson,
+} from '../immunizations/list-immunizations';
+import { Places } from '../organization/places';
+import { readPlaces } from '../organization/reference';
+import { findPeople } from '../people/people-filter';
+import { personTypeLabels } from '../people/person';
+import { personRow } from '../people/person-row';
+import { personFilterWords } from '../people/report-parts';
+import { defineAnalysis, groupingInput } from './analysis';
+import { named, placeGroupings } from './groups';
+import { Timeline } from './periods';
+import type { Group } from './tabulate';
+
+const groupings = {
+  immunizationType: 'Immunization Type',
+  vaccineType: 'Vaccine Type',
+  clientType: 'Individual Type',
+  facility: 'Facility',
+};
+
+export const immunizationRates = defineAnalysis({
+  slug: 'immunization-rates',
+  title: 'Immunization Rates',
+  purpose: 'Doses given, and the share of people covered',
+  counts: ['immunization', 'immunizations'],
+  groupings,
+  method: [
+    'Each record counts once, by its administration date, and at the place where the person is now. A declined immunization counts only if the filter takes it in.',
+    'Coverage is the people with at least one dose in the chosen dates, of all the people whom the filters match.',
+  ],
+  input: immunizationFilter.extend({
+    groupBy: groupingInput(groupings, 'immunizationType'),
+    timeScale: timeScaleInput.default('year'),
+  }),
+  row: immunizationRowSchema,
+  async find(asked, scope) {
+    const places = new Places(scope.reference);
+    const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
+    const { facility } = placeGroupings(places);
+    const groupOf: Record<keyof typeof groupings, (item: ImmunizationOfPerson) => Group> = {
+      immunizationType: ({ immunization }) => named(immunization.description),
+      vaccineType: ({ immunization }) => named(immunization.declined ? 'Declined' : immunization.vaccineType),
+      clientType: ({ person }) => named(personTypeLabels[person.personType]),
+      facility: ({ person }) => facility(person),
+    };
+    const pieces = (await findImmunizations(asked, places, scope)).map((item) => ({
+      item,
+      group: groupOf[asked.groupBy](item),
+      column: timeline.periodOf(item.immunization.date).from,
+      amount: 1,
+    }));
+    return { pieces, columns: timeline.columns(pieces) };
+  },
+  rows(items: ImmunizationOfPerson[], _, { reference }) {
+    const places = new Places(reference);
+    return Promise.resolve(
+      items.map(({ immunization, person }) => ({ ...immunization, person: personRow(person, places) })),
+    );
+  },
+  details: (rows, reference) =>
+    immunizationTable(
+      rows.flatMap(({ person, ...row }) => (person ? { ...row, person } : [])),
+      reference,
+    ),
+  filterWords(asked, { reference: { settings }, timeZone }) {
+    const range = (from: typeof asked.start, to: typeof asked.end): string[] =>
+      (from ?? to) ? [describeRange(from, to, settings.dateFormat, timeZone)] : [];
+    return Promise.resolve({
+      Administered: range(asked.start, asked.end),
+      Expiring: range(asked.expiryStart, asked.expiryEnd),
+      'Immunization Type': asked.descriptions,
+      'Vaccine Type': asked.vaccineTypes,
+      Declined: asked.declined === undefined ? [] : [yesNoCell(asked.declined)],
+      ...personFilterWords({ ...asked, clientStatus: asked.status }),
+    });
+  },
+});
+
+const coverageSchema = z.object({
+  description: z.string(),
+  who: z.enum(['Residents', 'Staff']),
+  covered: z.int(),
+  declined: z.int().describe('People who declined it and have had no dose'),
+  people: z.int(),
+  coverage: z.number().nullable(),
+});
+
+export type CoverageRow = z.infer<typeof coverageSchema>;
+
+export const immunizationCoverage = defineQuery({
+  name: 'analysis.coverage',
+  summary: 'For each immunization type, the people with a dose in the dates, of all who match',
+  right: 'person.read',
+  route: { method: 'POST', path: '/api/analysis/immunization-rates/coverage' },
+  input: immunizationFilter.omit({ declined: true, personId: true }),
+  output: z.array(coverageSchema),
+  async run(filter, context) {
+    const places = await readPlaces(context.store);
+    const people = grouped(await findPeople(context.store, filter, places), ({ personType }) => personType);
+    const records = await findImmunizations(filter, places, context);
+    const byType = grouped(records, ({ immunization }) => named(immunization.description).key);
+    return [...byType.values()]
+      .flatMap((ofType) =>
+        [...people].map(([type, { length }]): CoverageRow => {
+          const theirs = ofType.filter(({ person }) => person.personType === type);
+          const covered = new Set(
+            theirs.flatMap(({ immunization, person }) => (immunization.declined ? [] : person.id)),
+          ).size;
+          return {
+            description: ofType[0]?.immunization.description ?? '',
+            who: type === 'Staff' ? 'Staff' : 'Residents',
+            covered,
+            declined: new Set(theirs.map(({ person }) => person.id)).size - covered,
+            people: length,
+            coverage: percent(covered, length),
+          };
+        }),
+      )
+      .toSorted((a, b) => compareNaturally(a.description + a.who, b.description + b.who));
+  },
+});

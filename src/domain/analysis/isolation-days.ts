@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { timeScaleInput } from '../audits/breakdown';
+import {
+  findPrecautions,
+  placedPrecautionSchema,
+  precautionFilter,
+  type PlacedPrecaution,
+} from '../cases/list-precautions';
+import { describeRange } from '../core/date-range';
+import { check } from '../core/problem';
+import { dateCell, tableOf, yesNoCell } from '../core/report';
+import { chosenTexts } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { personColumns, personFilterWords } from '../people/report-parts';
+import { defineAnalysis, groupingInput } from './analysis';
+import { named, ofSite, placeGroupingLabels, placeGroupings } from './groups';
+import { Timeline, withoutOverlaps } from './periods';
+import type { Group } from './tabulate';
+
+export const NOT_WITH_UNIQUE = 'Group by Precaution is disabled when Unique Count is On';
+
+const groupings = { infectionSite: 'Infection Site', precaution: 'Precaution', ...placeGroupingLabels };
+const rowSchema = placedPrecautionSchema.extend({ counted: z.int().describe('What it adds to the summary') });
+export type IsolationRow = z.infer<typeof rowSchema>;
+
+export const isolationDays = defineAnalysis({
+  slug: 'isolation-days',
+  title: 'Isolation Days',
+  purpose: 'Days that people spent on precautions',
+  counts: ['isolation day', 'isolation days'],
+  groupings,
+  method: [
+    'An isolation day is one kind of precaution for one person on one calendar day at the facility. The first and last days count, up to today, and only those within the chosen dates. Unique Count takes each person and day once, under the precaution that began first.',
+    'A precaution belongs to the unit where its case began. Enhanced Barrier is not isolation, and never counts.',
+  ],
+  input: precautionFilter.omit({ personId: true, caseId: true }).extend({
+    uniqueCount: z.boolean().default(false),
+    groupBy: groupingInput(groupings, 'facility'),
+    timeScale: timeScaleInput.default('month'),
+  }),
+  row: rowSchema,
+  async find(asked, scope) {
+    const { groupBy, uniqueCount } = asked;
+    check({ groupBy: uniqueCount && groupBy === 'precaution' && NOT_WITH_UNIQUE });
+    const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
+    const places = new Places(scope.reference);
+    const byPlace = placeGroupings(places);
+    const groupOf = (row: PlacedPrecaution): Group => {
+      if (groupBy === 'precaution') return named(row.displayText);
+      if (groupBy !== 'infectionSite') return byPlace[groupBy](row);
+      return row.infectionCase ? ofSite(row.infectionCase.infectionSite) : named(null, 'No case');
+    };
+    const spans = (await findPrecautions(asked, scope.reference, scope))
+      .filter((row) => row.isolationDays > 0 && places.facilityName(row.facilityId))
+      .map((item) => ({
+        item,
+        id: item.startDate + item.id,
+        key: uniqueCount ? item.personId : `${item.personId} ${item.precautionId}`,
+        ...timeline.clip(item.firstDay, item.lastDay, item.facilityId),
+      }));
+    const pieces = withoutOverlaps(spans)
+      .toReversed()
+      .flatMap(({ item, ...days }) => timeline.split(days).map((part) => ({ item, group: groupOf(item), ...part })));
+    return { pieces, columns: timeline.columns(pieces) };
+  },
+  rows: (rows: PlacedPrecaution[], amounts) =>
+    Promise.resolve(rows.map((row) => ({ ...row, counted: amounts.get(row) ?? 0 }))),
+  details(rows, reference) {
+    const places = new Places(reference);
+    return tableOf<IsolationRow>(
+      'Analysis Details',
+      [
+        ...personColumns(reference.settings),
+        ['Facility', (row) => places.facilityName(row.facilityId)],
+        ['Unit', (row) => places.unitName(row.unitId)],
+        ['Infection Site', (row) => row.infectionCase?.infectionSite],
+        ['Precaution', (row) => row.displayText],
+        ['Start Date', (row) => dateCell(row.firstDay)],
+        ['End Date', (row) => dateCell(row.lastDay)],
+        ['Isolation Days', (row) => row.isolationDays],
+        ['Days Counted', (row) => row.counted],
+      ],
+      rows,
+    );
+  },
+  filterWords: (asked, { reference: { settings, precautionTypes, sites }, timeZone }) =>
+    Promise.resolve({
+      Dates: [describeRange(asked.start, asked.end, settings.dateFormat, timeZone)],
+      Precaution: chosenTexts(precautionTypes, asked.precautions),
+      'Infection Site': chosenTexts(sites, asked.infectionSites),
+      'Unique Count': [yesNoCell(asked.uniqueCount)],
+      ...personFilterWords(asked),
+    }),
+});

@@ -1,0 +1,83 @@
+import { addDays, dateIn, daysBetween, nextPeriod, periodOf } from '../core/calendar';
+import { boundAsDate, type Bound, type DateRange } from '../core/date-range';
+import { periodsSpanning, type Timing } from '../core/periods';
+import type { QueryContext } from '../core/query';
+import { compareText } from '../core/store';
+import type { Reference } from '../organization/reference';
+import type { Findings } from './tabulate';
+
+export const earlier = (a: string, b: string): string => (a < b ? a : b);
+export const later = (a: string, b: string): string => (a > b ? a : b);
+
+/** The days that an analysis covers, cut into its periods. */
+export class Timeline {
+  readonly from: string | undefined;
+  /** Never after today, in whichever of the facilities is furthest ahead. */
+  readonly to: string;
+  private readonly todays: Map<number, string>;
+  private readonly ranges = new Map<string, DateRange>();
+
+  constructor(
+    [from, to]: [Bound, Bound],
+    private readonly timeScale: Timing['timeScale'],
+    private readonly reference: Reference,
+    { now, timeZone }: QueryContext,
+  ) {
+    this.todays = new Map(reference.facilities.map(({ id, timeZone: zone }) => [id, dateIn(now, zone)]));
+    const today = [...this.todays.values()].toSorted().at(-1) ?? dateIn(now, timeZone);
+    this.from = boundAsDate(from, timeZone);
+    this.to = earlier(boundAsDate(to, timeZone) ?? today, today);
+  }
+
+  /** The whole period that holds a day. */
+  periodOf(day: string): DateRange {
+    let range = this.ranges.get(day);
+    if (!range) {
+      const { weekSystem } = this.reference.settings;
+      const period = periodOf(day, this.timeScale, weekSystem);
+      range = { from: period.start, to: addDays(nextPeriod(period, this.timeScale, weekSystem).start, -1) };
+      this.ranges.set(day, range);
+    }
+    return range;
+  }
+
+  /** What lies within the analysis, and not after the facility's today. With no last day, it is still running. */
+  clip(first: string, last: string | null, facilityId: number): DateRange {
+    const end = earlier(this.to, this.todays.get(facilityId) ?? this.to);
+    return { from: later(first, this.from ?? first), to: earlier(last ?? end, end) };
+  }
+
+  /** How many of these days fall in each period. */
+  split({ from, to }: DateRange): { column: string; amount: number }[] {
+    const parts = [];
+    for (let day = from; day <= to; day = addDays(this.periodOf(day).to, 1)) {
+      const period = this.periodOf(day);
+      parts.push({ column: period.from, amount: daysBetween(day, earlier(period.to, to)) + 1 });
+    }
+    return parts;
+  }
+
+  /** Every period of the range, the empty ones too. */
+  columns(pieces: readonly { column: string }[]): Findings<unknown>['columns'] {
+    const ends = this.from && this.from <= this.to ? [this.from, this.to].map((day) => this.periodOf(day).from) : [];
+    const timing = { timeScale: this.timeScale, weekSystem: this.reference.settings.weekSystem };
+    return periodsSpanning([...ends, ...pieces.map(({ column }) => column)], timing).map(({ start, label }) => ({
+      key: start,
+      label,
+    }));
+  }
+}
+
+/** Takes from each span the days that an earlier one with its key has already counted. */
+export function withoutOverlaps<Span extends DateRange & { key: string; id: string }>(spans: readonly Span[]): Span[] {
+  const countedUntil = new Map<string, string>();
+  return spans
+    .filter(({ from, to }) => from <= to)
+    .toSorted((a, b) => compareText(a.from, b.from) || compareText(a.id, b.id))
+    .flatMap((span) => {
+      const until = countedUntil.get(span.key);
+      if (until && until >= span.to) return [];
+      countedUntil.set(span.key, span.to);
+      return [{ ...span, from: until ? later(span.from, addDays(until, 1)) : span.from }];
+    });
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { caseRecord } from '../cases/case';
+import { addDays } from '../core/calendar';
+import { undeleted } from '../people/about-person';
+import { Denominators, type Where } from '../resident-days/denominators';
+import { treatmentRecord } from '../treatments/treatment';
+import type { Asked, Scope } from './analysis';
+import { unitKey } from './groups';
+import { earlier, later, type Timeline } from './periods';
+import type { Piece, Rating } from './tabulate';
+
+export const perInput = z.literal([1000, 10_000]);
+
+export const DENOMINATOR_METHOD =
+  'Resident days are the nights that residents spent in the home, from their dated stays, unless a number has been typed for that unit and month. Counts and days are each added up before dividing. With no resident days there is no rate.';
+
+/** A quiet month or two does not mean that history is missing. */
+const DAYS_OF_HINDSIGHT = 92;
+
+/** By facility, the date of its first case or treatment from before it went live, among those near `from`. */
+async function firstRecords({ places }: Denominators, from: string, { store }: Scope): Promise<Map<number, string>> {
+  const wentLive = new Map(places.map((place) => [place.facilityId, place.wentLive]));
+  const dates = { from: addDays(from, -DAYS_OF_HINDSIGHT), to: [...wentLive.values()].reduce(later, '') };
+  const events = [
+    ...undeleted(await store.find(caseRecord, 'onsetDate', dates)).map(
+      (each) => [each.facilityId, each.onsetDate] as const,
+    ),
+    ...undeleted(await store.find(treatmentRecord, 'startDate', dates)).map(
+      (each) => [each.facilityId, each.startDate] as const,
+    ),
+  ];
+  const first = new Map<number, string>();
+  for (const [id, date] of events) if (date < (first.get(id) ?? wentLive.get(id) ?? '')) first.set(id, date);
+  return first;
+}
+
+/** Resident days for the pieces of a rate. */
+export async function ratingFor<Item>(
+  pieces: readonly Piece<Item>[],
+  placeOf: (item: Item) => Where,
+  { per, withInterval, ...asked }: Asked & Pick<Rating, 'per' | 'withInterval'>,
+  timeline: Timeline,
+  scope: Scope,
+): Promise<{ rating: Rating; notices: string[] }> {
+  const places = pieces.map(({ item }) => placeOf(item));
+  const denominators = await Denominators.read(asked, scope.reference, scope, places);
+  const from = timeline.from ?? pieces.reduce((first, { column }) => earlier(first, column), timeline.to);
+  const whole = { from, to: timeline.to };
+  const keyOf = { unit: unitKey, facility: ({ facilityId }: Where) => String(facilityId) }[asked.groupBy ?? ''];
+  const firstRecord = await firstRecords(denominators, from, scope);
+  const known = new Map<string, number | null>();
+
+  function daysOf(column: string | undefined, ofGroup: string | undefined): number | null {
+    const group = keyOf && ofGroup;
+    const period = column ? timeline.periodOf(column) : whole;
+    const range = { from: later(period.from, whole.from), to: earlier(period.to, whole.to) };
+    const key = `${column} ${group}`;
+    if (!known.has(key))
+      known.set(
+        key,
+        denominators.total(range, (place) => !group || keyOf(place) === group, firstRecord),
+      );
+    return known.get(key) ?? null;
+  }
+
+  const unknown =
+    'Some of these dates come before the home began keeping its records here, so some figures have no rate. To give them one, enter their resident days under Manage Resident Days.';
+  // A total must not hide a period that has no rate.
+  const isKnown = [undefined, ...timeline.columns(pieces).map(({ key }) => key)].every(
+    (column) => daysOf(column, undefined) !== null,
+  );
+  return {
+    rating: {
+      per,
+      withInterval,
+      daysOf: (column, group) => (column || isKnown || (keyOf && group) ? daysOf(column, group) : null),
+      ownDays: Boolean(keyOf),
+    },
+    notices: [
+      ...(isKnown ? [] : [unknown]),
+      ...(firstRecord.size > 0 ? denominators.cautions(whole, scope.reference.settings.dateFormat) : []),
+    ],
+  };
+}

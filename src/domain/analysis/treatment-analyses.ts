@@ -1,0 +1,208 @@
+import { z } from 'zod';
+import { timeScaleInput } from '../audits/breakdown';
+import { addDays } from '../core/calendar';
+import { describeRange, boundAsDate } from '../core/date-range';
+import { dateOrInstant, listChoice, listId } from '../core/fields';
+import { fold, isAmong } from '../core/matching';
+import { dateCell, tableOf, yesNoCell, type Table } from '../core/report';
+import { compareText, type Match, byId } from '../core/store';
+import { readEntries } from '../organization/lists/storage';
+import { chosenIds, chosenTexts } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import type { Reference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { personRecord, personType } from '../people/person';
+import { personRow, personRowSchema } from '../people/person-row';
+import { personColumns, personFilterWords } from '../people/report-parts';
+import { treatmentRecord } from '../treatments/treatment';
+import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from '../treatments/treatment-row';
+import { defineAnalysis, groupingInput, type Scope } from './analysis';
+import { named } from './groups';
+import { Timeline, withoutOverlaps } from './periods';
+import { DENOMINATOR_METHOD, perInput, ratingFor } from './rating';
+import type { Group } from './tabulate';
+
+const groupings = { medication: 'Medication', classification: 'Class', provider: 'Provider' };
+
+const input = z.object({
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional().describe('Where the person was when it started'),
+  prescriptionStartDateFrom: dateOrInstant.optional(),
+  prescriptionStartDateTo: dateOrInstant.optional(),
+  medications: z.array(listChoice).optional(),
+  classifications: z.array(z.string()).optional(),
+  providers: z.array(z.string()).optional(),
+  prophylactic: z.boolean().optional(),
+  systemic: z.boolean().optional().describe('True keeps only antibacterials that are not for the skin, eye or ear'),
+  personType: personType.optional(),
+  groupBy: groupingInput(groupings, 'medication'),
+  timeScale: timeScaleInput.default('month'),
+});
+
+type Asked = z.output<typeof input>;
+
+const timelineOf = (asked: Asked, scope: Scope): Timeline =>
+  new Timeline(
+    [asked.prescriptionStartDateFrom, asked.prescriptionStartDateTo],
+    asked.timeScale,
+    scope.reference,
+    scope,
+  );
+
+/** Latest start first. */
+async function treatmentsFor(
+  asked: Asked,
+  [index, match]: ['startDate' | 'endDate', Match],
+  scope: Scope,
+): Promise<TreatmentRow[]> {
+  const medications = await readEntries(scope.store, 'medications');
+  const places = new Places(scope.reference);
+  const [toRow, wanted] = [
+    treatmentRowMaker(medications, places, scope.now),
+    chosenIds(medications, asked.medications),
+  ];
+  return undeleted(await scope.store.find(treatmentRecord, index, match))
+    .filter(
+      (each) =>
+        places.facilityName(each.facilityId) &&
+        isAmong(asked.facilityIds, each.facilityId) &&
+        isAmong(asked.unitIds, each.unitId),
+    )
+    .map((treatment) => toRow(treatment, []))
+    .filter(
+      (row) =>
+        isAmong(wanted, row.medicationId) &&
+        isAmong(asked.classifications, row.classification) &&
+        isAmong(asked.providers?.map(fold), row.provider && fold(row.provider)) &&
+        row.prophylactic === (asked.prophylactic ?? row.prophylactic) &&
+        row.systemic === (asked.systemic ?? row.systemic) &&
+        row.personType === (asked.personType ?? row.personType),
+    )
+    .toSorted((a, b) => compareText(b.startDate, a.startDate) || compareText(b.id, a.id));
+}
+
+const groupOf = (row: TreatmentRow, { groupBy }: Asked): Group => named(row[groupBy]);
+
+const rowSchema = treatmentRowSchema.extend({
+  person: personRowSchema.nullable(),
+  counted: z.int().describe('What it adds to the summary'),
+});
+
+export type PrescriptionRow = z.infer<typeof rowSchema>;
+
+const detailsOf =
+  (withDays: boolean) =>
+  (rows: PrescriptionRow[], { settings }: Reference): Table =>
+    tableOf<PrescriptionRow>(
+      'Analysis Details',
+      [
+        ...personColumns(settings),
+        ['Medication', (row) => row.medication],
+        ['Class', (row) => row.classification],
+        ['Prophylactic', (row) => yesNoCell(row.prophylactic)],
+        ['Start Date', (row) => dateCell(row.startDate)],
+        ['End Date', (row) => dateCell(row.endDate)],
+        ['Rx DOT', (row) => row.days],
+        withDays && ['Days Counted', (row) => row.counted],
+        ['Dosage', (row) => row.dosage],
+        ['Frequency', (row) => row.frequency],
+        ['Route', (row) => row.route],
+        ['Provider', (row) => row.provider],
+      ],
+      rows,
+    );
+
+const ofTreatments = {
+  groupings,
+  row: rowSchema,
+  async rows(
+    rows: TreatmentRow[],
+    amounts: Map<TreatmentRow, number>,
+    { store, reference }: Scope,
+  ): Promise<PrescriptionRow[]> {
+    const [places, people] = [new Places(reference), byId(await store.all(personRecord))];
+    return rows.map((row) => {
+      const person = people.get(row.personId);
+      return { ...row, person: person ? personRow(person, places) : null, counted: amounts.get(row) ?? 0 };
+    });
+  },
+  filterWords: async (asked: Asked, { store, reference, timeZone }: Scope) => ({
+    Dates: [
+      describeRange(
+        asked.prescriptionStartDateFrom,
+        asked.prescriptionStartDateTo,
+        reference.settings.dateFormat,
+        timeZone,
+      ),
+    ],
+    Medication: chosenTexts(await readEntries(store, 'medications'), asked.medications),
+    Class: asked.classifications,
+    Provider: asked.providers,
+    Prophylactic: asked.prophylactic === undefined ? [] : [yesNoCell(asked.prophylactic)],
+    'Systemic antibacterial': asked.systemic === undefined ? [] : [yesNoCell(asked.systemic)],
+    ...personFilterWords(asked),
+  }),
+};
+
+export const medicationUsage = defineAnalysis({
+  ...ofTreatments,
+  slug: 'medication-usage',
+  title: 'Medication Usage',
+  purpose: 'How many courses were prescribed, of what, and by whom',
+  counts: ['prescription', 'prescriptions'],
+  method: [
+    'Each prescription counts once, in the period of its start date and on the unit where the person was that day.',
+  ],
+  input,
+  details: detailsOf(false),
+  async find(asked, scope) {
+    const timeline = timelineOf(asked, scope);
+    const dates = { from: timeline.from, to: boundAsDate(asked.prescriptionStartDateTo, scope.timeZone) };
+    const pieces = (await treatmentsFor(asked, ['startDate', dates], scope)).map((item) => ({
+      item,
+      group: groupOf(item, asked),
+      column: timeline.periodOf(item.startDate).from,
+      amount: 1,
+    }));
+    return { pieces, columns: timeline.columns(pieces) };
+  },
+});
+
+const STAFF_APART = { key: 'staff apart', label: 'Days for staff (a count, not in the rate)' };
+
+export const daysOfTherapy = defineAnalysis({
+  ...ofTreatments,
+  slug: 'days-of-therapy',
+  title: 'Days of Therapy',
+  purpose: 'Antimicrobial use, in days and per resident days',
+  counts: ['day of therapy', 'days of therapy'],
+  method: [
+    'A day of therapy is one drug for one person on one calendar day, whatever the doses or routes. The first and last days count, up to today, and only those within the chosen dates. A typed number counts that many days from the start date. A course stays with the unit where it began.',
+    DENOMINATOR_METHOD,
+    'The days of one course are not separate events, so this rate has no Poisson interval.',
+  ],
+  input: input.extend({ per: perInput.optional().describe('Without it, the figures are days') }),
+  details: detailsOf(true),
+  async find(asked, scope) {
+    const { per } = asked;
+    const timeline = timelineOf(asked, scope);
+    const spans = (await treatmentsFor(asked, ['endDate', { from: timeline.from }], scope)).map((item) => {
+      const { id, personId, medication, startDate, endDate, daysOfTherapy: typed, facilityId } = item;
+      const last = typed === null ? endDate : addDays(startDate, typed - 1);
+      return { id, item, key: `${personId} ${fold(medication)}`, ...timeline.clip(startDate, last, facilityId) };
+    });
+    const all = withoutOverlaps(spans)
+      .toReversed()
+      .flatMap(({ item, ...days }) => {
+        const group = per && item.personType === 'Staff' ? STAFF_APART : groupOf(item, asked);
+        return timeline.split(days).map((part) => ({ item, group, ...part }));
+      });
+    const pieces = all.filter(({ group }) => group !== STAFF_APART);
+    return {
+      pieces,
+      apart: all.filter(({ group }) => group === STAFF_APART),
+      columns: timeline.columns(all),
+      ...(per && (await ratingFor(pieces, (row) => row, { ...asked, per, withInterval: false }, timeline, scope))),
+    };
+  },
+});

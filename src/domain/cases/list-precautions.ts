@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { placeOf } from '../census/place-of';
+import { addDays, dateIn, daysBetween } from '../core/calendar';
+import { boundAsDate } from '../core/date-range';
+import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
+import { isAmong } from '../core/matching';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { defineQuery, type QueryContext } from '../core/query';
+import { compareText } from '../core/store';
+import { chosenIds, entrySchema, offered, textOf } from '../organization/pick-lists';
+import { Places } from '../organization/places';
+import { readReference, type Reference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { personRecord, personType } from '../people/person';
+import { personRow, personRowSchema } from '../people/person-row';
+import { caseRecord } from './case';
+import { caseWireNames } from './case-row';
+import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
+
+export const precautionFilter = z.object({
+  personId: recordId.optional(),
+  caseId: recordId.optional(),
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional(),
+  start: dateOrInstant.optional().describe('With `end`: those in force at any time between the two'),
+  end: dateOrInstant.optional(),
+  precautions: z.array(listChoice).optional(),
+  infectionSites: z.array(listChoice).optional(),
+  personType: personType.optional(),
+});
+
+export const placedPrecautionSchema = precautionRowSchema.extend({
+  person: personRowSchema.nullable(),
+  infectionCase: z
+    .object({ id: z.string(), infectionSite: z.string(), facilityId: z.int(), unitId: z.int().nullable() })
+    .nullable(),
+  unitId: z.int().nullable().describe("The unit of its case's onset; with no case, where the person was at its start"),
+  firstDay: z.string(),
+  lastDay: z.string().nullable(),
+  isolationDays: z.int().describe('Calendar days so far, both ends included'),
+});
+
+export type PlacedPrecaution = z.infer<typeof placedPrecautionSchema>;
+
+/** Enhanced Barrier keeps nobody in their room. */
+export function isIsolation({ displayText }: { displayText: string }): boolean {
+  return !/enhanced barrier/i.test(displayText);
+}
+
+/** Newest first. */
+export async function findPrecautions(
+  filter: z.output<typeof precautionFilter>,
+  reference: Reference,
+  { store, now, timeZone }: QueryContext,
+): Promise<PlacedPrecaution[]> {
+  const { personId, caseId } = filter;
+  const [from, to] = [boundAsDate(filter.start, timeZone), boundAsDate(filter.end, timeZone)];
+  const owner = caseId ?? personId;
+  // An instant's date in UTC can be a day before the facility's.
+  const candidates = await (owner
+    ? store.find(precautionRecord, caseId ? 'caseId' : 'personId', owner)
+    : store.find(precautionRecord, 'endDate', { from: from && addDays(from, -1) }));
+  const places = new Places(reference);
+  const [kinds, siteIds] = [
+    chosenIds(reference.precautionTypes, filter.precautions),
+    chosenIds(reference.sites, filter.infectionSites),
+  ];
+
+  const rows: PlacedPrecaution[] = [];
+  for (const precaution of undeleted(candidates)) {
+    const { facilityId, startDate, endDate } = precaution;
+    const zone = places.timeZone(facilityId);
+    const [firstDay, lastDay] = [dateIn(startDate, zone), dateIn(endDate, zone)];
+    const isWanted =
+      precaution.personId === (personId ?? precaution.personId) &&
+      precaution.personType === (filter.personType ?? precaution.personType) &&
+      isAmong(filter.facilityIds, facilityId) &&
+      isAmong(kinds, precaution.precautionId) &&
+      firstDay <= (to ?? firstDay) &&
+      (lastDay ?? '9') >= (from ?? '');
+    if (!isWanted) continue;
+    const person = await store.get(personRecord, precaution.personId);
+    const linked = precaution.caseId ? await store.get(caseRecord, precaution.caseId) : undefined;
+    const infection = linked?.active ? linked : undefined;
+    const place = infection?.facilityId === facilityId ? infection : person && (await placeOf(person, firstDay, store));
+    const unitId = place?.facilityId === facilityId ? place.unitId : null;
+    if (!isAmong(filter.unitIds, unitId) || !isAmong(siteIds, infection?.siteId)) continue;
+    const row = precautionRow(precaution, reference.precautionTypes, now);
+    const begun = startDate <= now && endDate !== startDate && isIsolation(row);
+    rows.push({
+      ...row,
+      person: person ? personRow(person, places) : null,
+      infectionCase: infection
+        ? {
+            id: infection.id,
+            infectionSite: textOf(reference.sites, infection.siteId),
+            facilityId: infection.facilityId,
+            unitId: infection.unitId,
+          }
+        : null,
+      unitId,
+      firstDay,
+      lastDay,
+      isolationDays: begun ? daysBetween(firstDay, dateIn(endDate && endDate < now ? endDate : now, zone)) + 1 : 0,
+    });
+  }
+  return rows.toSorted((a, b) => compareText(b.startDate, a.startDate));
+}
+
+export const precautionSynonyms = { startDate: 'start', endDate: 'end', dateRangeStart: 'start', dateRangeEnd: 'end' };
+
+export const listPrecautions = defineQuery({
+  name: 'precautions.list',
+  summary: 'Precautions, newest first. The same path also serves their catalogue, under _embedded',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/precautions', names: caseWireNames, synonyms: precautionSynonyms },
+  input: precautionFilter.extend(pagingInput(5)),
+  output: pageSchema(placedPrecautionSchema).extend({ _embedded: z.object({ precautions: z.array(entrySchema) }) }),
+  shows: ({ content }) => content.map((precaution) => precaution.personId),
+  async run(filter, context) {
+    const reference = await readReference(context.store);
+    return {
+      ...pageOf(await findPrecautions(filter, reference, context), filter, (row) => row),
+      _embedded: { precautions: offered(reference.precautionTypes) },
+    };
+  },
+});

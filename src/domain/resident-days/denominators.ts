@@ -1,0 +1,168 @@
+import { unitKey } from '../analysis/groups';
+import { earlier, later } from '../analysis/periods';
+import { daysIn } from '../census/resident-days';
+import { stayRecord, type Stay } from '../census/stay';
+import { addDays, addMonths, dateIn, daysBetween, formatDate } from '../core/calendar';
+import type { DateRange } from '../core/date-range';
+import { groupBy } from '../core/group-by';
+import { isAmong } from '../core/matching';
+import type { QueryContext } from '../core/query';
+import type { Facility } from '../organization/places';
+import type { Reference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { monthOf, typedDaysRecord } from './typed-days';
+
+/** A roster that comes without admission dates is entered within this long of the first stay. */
+const DAYS_TO_GO_LIVE = 14;
+
+export interface Where {
+  facilityId: number;
+  unitId: number | null;
+}
+
+/** A unit, or the residents of a facility who have none. */
+export interface Counted extends Where {
+  today: string;
+  stays: Stay[];
+  typed: Map<string, number>;
+  /** The first day on which the stays hold everyone who lived there. */
+  knownFrom: string | undefined;
+  /** The day on which the facility's first stay was entered. */
+  wentLive: string;
+}
+
+/** The months that a range touches, as `YYYY-MM`. */
+export function monthsIn({ from, to }: DateRange): string[] {
+  const months = [];
+  for (let day = `${from.slice(0, 7)}-01`; day <= to; day = addMonths(day, 1)) months.push(day.slice(0, 7));
+  return months;
+}
+
+const lastDays = new Map<string, string>();
+
+function lastDayOf(month: string): string {
+  const day = lastDays.get(month) ?? addDays(addMonths(`${month}-01`, 1), -1);
+  lastDays.set(month, day);
+  return day;
+}
+
+/** From the stays alone, within one month and up to today. Null if they do not reach back to its first day. */
+export function censusDays({ stays, knownFrom, today }: Counted, month: string, range?: DateRange): number | null {
+  const first = later(`${month}-01`, range?.from ?? '');
+  const last = earlier(earlier(lastDayOf(month), today), range?.to ?? today);
+  if (first > last) return 0;
+  return knownFrom && knownFrom <= first ? stays.reduce((sum, stay) => sum + daysIn(stay, first, last), 0) : null;
+}
+
+/** A typed value stands for its month so far, and is shared evenly among those days. */
+function daysOf(place: Counted, month: string, range: DateRange): number | null {
+  const typed = place.typed.get(month);
+  if (typed === undefined) return censusDays(place, month, range);
+  const [first, last] = [`${month}-01`, earlier(lastDayOf(month), place.today)];
+  const within = daysBetween(later(first, range.from), earlier(last, range.to)) + 1;
+  return within > 0 ? (typed * within) / (daysBetween(first, last) + 1) : 0;
+}
+
+/** Resident days for rates: what was typed, or else what the dated stays give. */
+export class Denominators {
+  private readonly known = new Map<string, number | null>();
+
+  private constructor(
+    readonly places: Counted[],
+    private readonly backDated: { facility: Facility; entered: string; first: string }[],
+  ) {}
+
+  /** `also` are places that must have resident days even with no stays, because a numerator has something there. */
+  static async read(
+    filter: { facilityIds?: number[]; unitIds?: number[] },
+    { facilities }: Reference,
+    { store, now }: QueryContext,
+    also: readonly Where[] = [],
+  ): Promise<Denominators> {
+    const staysAt = groupBy(undeleted(await store.all(stayRecord)), ({ facilityId }) => facilityId);
+    const typed = (await store.all(typedDaysRecord)).filter(({ total }) => total !== null);
+    const typedAt = groupBy(typed, unitKey);
+    const [places, backDated]: [Counted[], Denominators['backDated']] = [[], []];
+    for (const facility of facilities.filter(({ id }) => isAmong(filter.facilityIds, id))) {
+      const { id: facilityId, timeZone } = facility;
+      const stays = staysAt.get(facilityId) ?? [];
+      const first = stays.reduce((day, { date }) => earlier(day, date), '9999');
+      const entered = dateIn(
+        stays.reduce((instant, { created }) => earlier(instant, created), now),
+        timeZone,
+      );
+      const [byUnit, liveBy] = [groupBy(stays, unitKey), addDays(entered, DAYS_TO_GO_LIVE)];
+      const here = [...stays, ...typed, ...also].filter((each) => each.facilityId === facilityId);
+      for (const unitId of new Set(here.map((each) => each.unitId))) {
+        if (!isAmong(filter.unitIds, unitId)) continue;
+        const own = byUnit.get(unitKey({ facilityId, unitId })) ?? [];
+        // Whoever came with no admission date was already there, for nobody knows how long.
+        const undated = own.filter(({ kind, dateAssumed, date }) => kind === 'admit' && dateAssumed && date <= liveBy);
+        places.push({
+          facilityId,
+          unitId,
+          today: dateIn(now, timeZone),
+          stays: own,
+          wentLive: entered,
+          typed: new Map(typedAt.get(unitKey({ facilityId, unitId }))?.map((each) => [monthOf(each), each.total ?? 0])),
+          knownFrom: stays.length > 0 ? undated.reduce((day, { date }) => later(day, date), first) : undefined,
+        });
+      }
+      if (first < entered) backDated.push({ facility, entered, first });
+    }
+    return new Denominators(places, backDated);
+  }
+
+  /** Null if any month of any of the places is not known. */
+  total(
+    range: DateRange,
+    isCounted: (place: Where) => boolean,
+    firstRecord: ReadonlyMap<number, string>,
+  ): number | null {
+    const places = this.places.filter(isCounted);
+    let sum = 0;
+    for (const month of monthsIn(range)) {
+      for (const place of places) {
+        const days = this.inMonth(place, month, range);
+        // Before going live nothing was recorded, so a rate would be too low, unless that history has been entered.
+        const since = firstRecord.get(place.facilityId);
+        const unrecorded = later(range.from, `${month}-01`) < place.wentLive && (since ?? '9') > range.to;
+        if (days === null || (unrecorded && days > 0 && !this.hasTyped(place.facilityId, month))) return null;
+        sum += days;
+      }
+    }
+    return places.length > 0 ? sum : null;
+  }
+
+  /** A roster's admission dates say nothing of those who had left by the time it was entered. */
+  cautions(range: DateRange, dateFormat: string): string[] {
+    return this.backDated
+      .filter(({ facility, entered, first }) => {
+        const months = monthsIn({ from: later(range.from, first), to: earlier(range.to, addDays(entered, -1)) });
+        const isCensus = (place: Counted, month: string): boolean =>
+          !place.typed.has(month) && Boolean(this.inMonth(place, month, range));
+        return (
+          range.from < entered &&
+          this.places.some(
+            (place) => place.facilityId === facility.id && months.some((month) => isCensus(place, month)),
+          )
+        );
+      })
+      .map(
+        ({ facility, entered }) =>
+          `Resident days at ${facility.displayText} before ${formatDate(entered, dateFormat)} come from stays that were entered later. If those leave out anyone who had left by then, type the days.`,
+      );
+  }
+
+  private inMonth(place: Counted, month: string, range: DateRange): number | null {
+    const key = `${unitKey(place)} ${later(range.from, `${month}-01`)} ${earlier(range.to, lastDayOf(month))}`;
+    if (!this.known.has(key)) this.known.set(key, daysOf(place, month, range));
+    const days = this.known.get(key) ?? null;
+    // Days that are typed for a facility's units are all of its days.
+    return days === null && place.unitId === null && this.hasTyped(place.facilityId, month) ? 0 : days;
+  }
+
+  private hasTyped(facilityId: number, month: string): boolean {
+    return this.places.some((place) => place.facilityId === facilityId && place.typed.has(month));
+  }
+}

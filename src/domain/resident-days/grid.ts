@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { earlier } from '../analysis/periods';
+import { addDays, addMonths, dateIn, daysBetween } from '../core/calendar';
+import { boundAsDate } from '../core/date-range';
+import { dateOrInstant, listId } from '../core/fields';
+import { isAmong } from '../core/matching';
+import { check } from '../core/problem';
+import { defineQuery } from '../core/query';
+import type { Report } from '../core/report';
+import { offered } from '../organization/pick-lists';
+import { Places, realUnits } from '../organization/places';
+import { readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { censusDays, Denominators, monthsIn } from './denominators';
+
+const LONGEST_YEARS = 10;
+
+export const gridFilter = z.object({
+  facilityIds: z.array(listId).optional(),
+  unitIds: z.array(listId).optional(),
+  dateRangeStart: dateOrInstant.optional().describe('By default, the start of the month three months ago'),
+  dateRangeEnd: dateOrInstant.optional().describe('By default, the end of last month'),
+});
+
+const rowSchema = z.object({
+  facilityId: z.int(),
+  unitId: z.int().nullable(),
+  facility: z.string(),
+  unit: z.string(),
+  cells: z.array(
+    z.object({
+      typed: z.int().nullable(),
+      census: z.int().nullable().describe('Null when the stays do not cover the month'),
+    }),
+  ),
+});
+
+export type GridRow = z.infer<typeof rowSchema>;
+
+export const NO_UNIT = 'No unit';
+
+export const residentDaysGrid = defineQuery({
+  name: 'residentDays.grid',
+  summary: 'Resident days by unit and month: what was typed, and what the stays give',
+  right: 'case.read',
+  route: { method: 'POST', path: '/api/treatment/resident-days/grid/search' },
+  input: gridFilter,
+  output: z.object({ months: z.array(z.string()), rows: z.array(rowSchema) }),
+  async run({ dateRangeStart, dateRangeEnd, ...filter }, context) {
+    const reference = await readReference(context.store);
+    const places = new Places(reference);
+    const facilities = reference.facilities.filter(({ id }) => isAmong(filter.facilityIds, id));
+    const today = dateIn(context.now, facilities[0]?.timeZone ?? context.timeZone);
+    const thisMonth = `${today.slice(0, 7)}-01`;
+    const from = boundAsDate(dateRangeStart, context.timeZone) ?? addMonths(thisMonth, -3);
+    const to = earlier(boundAsDate(dateRangeEnd, context.timeZone) ?? addDays(thisMonth, -1), today);
+    check({ dateRangeStart: daysBetween(from, to) > LONGEST_YEARS * 366 && `Choose at most ${LONGEST_YEARS} years` });
+
+    const units = facilities.flatMap(({ id }) => offered(realUnits(reference.units, id)));
+    const everyUnit = units.map(({ facilityId, id }) => ({ facilityId, unitId: id }));
+    const denominators = await Denominators.read(filter, reference, context, everyUnit);
+    const months = monthsIn({ from, to });
+    const rows = denominators.places.map((place) => ({
+      facilityId: place.facilityId,
+      unitId: place.unitId,
+      facility: places.facilityName(place.facilityId),
+      unit: places.unitName(place.unitId) ?? NO_UNIT,
+      cells: months.map((month) => ({ typed: place.typed.get(month) ?? null, census: censusDays(place, month) })),
+    }));
+    return {
+      months,
+      rows: rows
+        .filter(
+          ({ unitId, cells }) => unitId !== null || cells.some(({ typed, census }) => typed !== null || census !== 0),
+        )
+        .toSorted((a, b) => a.facilityId - b.facilityId || (a.unitId ?? Infinity) - (b.unitId ?? Infinity)),
+    };
+  },
+});
+
+export const PLACE_COLUMNS = ['Facility', 'FacID', 'Unit', 'UnitID'];
+
+export const residentDaysTemplate = defineQuery({
+  name: 'residentDays.template',
+  summary: 'The workbook to fill in with resident days, as its table',
+  right: 'case.read',
+  route: { method: 'POST', path: '/api/treatment/resident-days/template/export' },
+  input: gridFilter,
+  output: z.custom<Report>(),
+  async run(filter, context) {
+    const { months, rows } = await residentDaysGrid.run(filter, context);
+    const { details, dateFormat } = await reportHeading(await readReference(context.store), context, filter, {});
+    // The census's own days are left out: uploaded again, they would stop following it.
+    const cells = rows.map((row) => [
+      row.facility,
+      row.facilityId,
+      row.unit,
+      row.unitId ?? 0,
+      ...row.cells.map(({ typed }) => typed),
+    ]);
+    return {
+      title: 'Resident Days',
+      details: ['A blank cell keeps what is there, and 0 overwrites it. Do not change FacID or UnitID', ...details],
+      dateFormat,
+      charts: [],
+      tables: [{ title: 'Resident Days', columns: [...PLACE_COLUMNS, ...months], rows: cells }],
+      notes: [],
+    };
+  },
+});

@@ -1,0 +1,251 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { analysisChartLabels, summaryChart, type AnalysisChart, type Picked } from '../../domain/analysis/charts';
+import { timeScaleLabels, type TimeScale } from '../../domain/core/calendar';
+import { BackLink } from '../../ui/back-link';
+import { choiceFilters } from '../../ui/choice-filters';
+import { dateChoice, DateRangeFilter, datesIn, type DateChoice } from '../../ui/date-range-filter';
+import { useDialog } from '../../ui/drafts';
+import { ExportButton } from '../../ui/export-button';
+import { FilterBar } from '../../ui/filter-bar';
+import { InlineSelect } from '../../ui/inline-select';
+import { locationChips, locationChoice, placesIn, type LocationChoice } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import { Offer } from '../../ui/offer';
+import { only } from '../../ui/options';
+import { Page, Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Empty, Loaded } from '../../ui/query-states';
+import { useUrlFilters, type UrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace } from '../../ui/workplace';
+import { ReportNotices } from '../notices';
+import { ResidentDaysDialog } from '../resident-days';
+import type { PageDescription } from './description';
+import { GraphSection } from './graph-section';
+import { SummaryTable } from './summary-table';
+
+interface View {
+  location: LocationChoice;
+  dates: DateChoice;
+  groupBy: string;
+  timeScale: TimeScale;
+  chartType: AnalysisChart;
+  measure?: string;
+}
+
+function useView<Own extends z.ZodObject, Row>(page: PageDescription<Own, Row>): UrlFilters<View & z.output<Own>> {
+  const oneOf = (choices: string[], usual = choices[0] ?? ''): z.ZodType => z.enum(choices).catch(usual);
+  return useUrlFilters(
+    page.own.extend({
+      location: locationChoice,
+      dates: dateChoice.catch(page.dates),
+      groupBy: oneOf(Object.keys(page.analysis.groupings), page.groupBy),
+      timeScale: oneOf(page.timeScales, page.timeScale ?? 'month'),
+      chartType: oneOf(Array.isArray(page.charts) ? page.charts : []),
+    }),
+  ) as unknown as UrlFilters<View & z.output<Own>>;
+}
+
+function Controls<Own extends z.ZodObject, Row>(props: {
+  page: PageDescription<Own, Row>;
+  values: View & z.output<Own>;
+  set: (changes: Partial<View>) => void;
+}): ReactElement {
+  const { page, values, set } = props;
+  const { analysis, timeScales, charts, measures } = page;
+  return (
+    <>
+      {measures && (
+        <InlineSelect
+          label="Show"
+          labels={measures}
+          value={values.measure ?? ''}
+          onChange={(measure) => set({ measure })}
+        />
+      )}
+      <InlineSelect
+        label="Group by"
+        labels={analysis.groupings}
+        ruledOut={page.ruledOut?.(values)}
+        value={values.groupBy}
+        onChange={(groupBy) => set({ groupBy })}
+      />
+      {values.chartType !== 'pie' && (
+        <InlineSelect
+          label="Time scale"
+          labels={only(timeScaleLabels, timeScales)}
+          value={values.timeScale}
+          onChange={(timeScale) => set({ timeScale })}
+        />
+      )}
+      {Array.isArray(charts) && charts.length > 1 && (
+        <InlineSelect
+          label="Chart"
+          labels={only(analysisChartLabels, charts)}
+          value={values.chartType}
+          onChange={(chartType) => set({ chartType })}
+        />
+      )}
+    </>
+  );
+}
+
+/** A pick belongs to the filters that it was made under. */
+function usePick(input: object): [Picked, (picked: Picked) => void] {
+  const [pick, setPick] = useState<Picked & { under?: string }>({});
+  const under = JSON.stringify(input);
+  return [pick.under === under ? pick : {}, (picked) => setPick({ ...picked, under })];
+}
+
+export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
+  page,
+}: {
+  page: PageDescription<Own, Row>;
+}): ReactElement {
+  const workplace = useWorkplace();
+  const { analysis, charts, Extra } = page;
+  const filters = useView(page);
+  const { values, reset } = filters;
+  const set = filters.set as (changes: Partial<View>) => void;
+  const { location, dates, groupBy, timeScale, chartType } = values;
+  const own = page.own.parse(values);
+  const place = placesIn(location, workplace);
+  const input = { ...page.inputFor(own, datesIn(dates, workplace, location.facilityId)), ...place, groupBy, timeScale };
+
+  const [{ group, column }, setPicked] = usePick(input);
+  const picked = { ...input, pickedGroup: group, pickedColumn: column };
+  const paging = usePaging([5, 10, 20, 100], 10, picked);
+  const answer = useQuery(analysis.page, { ...picked, page: paging.page, size: paging.size });
+  const summary = answer.data?.summary;
+  const { fields, chips } = choiceFilters(page.useChoices(own, groupBy), own, set as (changes: object) => void);
+  const { dialogs, ...table } = page.useDetails();
+  const [build, managing] = [useExport(analysis.workbook, input, 'xlsx'), useDialog('resident-days')];
+  const detailsTop = useRef<HTMLDivElement>(null);
+
+  const [groupLabel = '', [, counts]] = [analysis.groupings[groupBy], analysis.counts];
+  const pickedWords = [
+    [...(summary?.groups ?? []), ...(summary?.apart ?? [])].find(({ key }) => key === group)?.label,
+    summary?.columns.find(({ key }) => key === column)?.label,
+  ].filter(Boolean);
+  function pick(next: Picked): void {
+    setPicked(next);
+    detailsTop.current?.scrollIntoView({ block: 'center' });
+  }
+
+  return (
+    <Stack gap="xs">
+      <BackLink to="/analysis">All analyses</BackLink>
+      <Page
+        title={analysis.title}
+        actions={
+          <ExportButton
+            label="Export Data"
+            fileName="report.xlsx"
+            what={analysis.title}
+            build={build}
+            disabled={!summary?.groups.length}
+            offerPassword
+          />
+        }
+      >
+        <FilterBar
+          onReset={reset}
+          chips={[...locationChips(location, workplace, (choice) => set({ location: choice })), ...chips]}
+          more={
+            <>
+              <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
+              {fields}
+            </>
+          }
+        >
+          <DateRangeFilter
+            label={page.dateLabel(own)}
+            value={dates}
+            facilityId={location.facilityId}
+            onChange={(choice) => set({ dates: choice })}
+          />
+        </FilterBar>
+        <ReportNotices facilityIds={place.facilityIds} />
+        {summary?.notices.map((notice) => (
+          <Offer key={notice}>{notice}</Offer>
+        ))}
+        <GraphSection
+          summary={{ ...answer, data: summary }}
+          counts={counts}
+          controls={Array.isArray(charts) && <Controls page={page} values={values} set={set} />}
+          chartOf={
+            Array.isArray(charts) ? (data) => summaryChart(data, chartType, groupLabel, analysis.counts) : charts
+          }
+          withControlChart={page.withControlChart}
+          onPick={pick}
+        />
+        {summary && (
+          <Section
+            title="Summary"
+            actions={
+              page.measures && (
+                <Button variant="default" onClick={() => managing.open(true)}>
+                  Manage Resident Days
+                </Button>
+              )
+            }
+          >
+            <Loaded query={answer} what="the summary">
+              {() =>
+                summary.groups.length + summary.apart.length > 0 && (
+                  <SummaryTable summary={summary} groupLabel={groupLabel} onPick={pick} />
+                )
+              }
+            </Loaded>
+            <Stack gap={4} role="note" aria-label="How it is worked out">
+              {analysis.method.map((text) => (
+                <Text key={text} size="sm" c="dimmed">
+                  {text}
+                </Text>
+              ))}
+            </Stack>
+          </Section>
+        )}
+        {Extra && <Extra input={input} />}
+        {answer.data && (
+          <Section
+            title={`Analysis Details - Total: ${answer.data.details.totalElements}`}
+            actions={
+              pickedWords.length > 0 && (
+                <Button
+                  variant="light"
+                  radius="xl"
+                  fz="sm"
+                  rightSection={<IconX size={16} />}
+                  aria-label={`${pickedWords.join(', ')}: show all`}
+                  onClick={() => setPicked({})}
+                >
+                  {pickedWords.join(', ')}
+                </Button>
+              )
+            }
+          >
+            <div ref={detailsTop} style={{ marginBottom: -16 }} />
+            <Loaded query={answer} what="the details">
+              {({ details }) => (
+                <PagedTable
+                  {...table}
+                  label="Analysis details"
+                  page={details}
+                  paging={paging}
+                  empty={<Empty title="No records">Nothing matches these filters.</Empty>}
+                />
+              )}
+            </Loaded>
+          </Section>
+        )}
+        {dialogs}
+        {managing.subject && <ResidentDaysDialog location={location} dialog={managing} />}
+      </Page>
+    </Stack>
+  );
+}

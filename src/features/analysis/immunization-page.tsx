@@ -1,0 +1,112 @@
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { useQuery } from '../../device/hooks/use-query';
+import { immunizationCoverage, immunizationRates } from '../../domain/analysis/immunization-rates';
+import { formatPercent } from '../../domain/core/percent';
+import { yesNoCell } from '../../domain/core/report';
+import type { ImmunizationRow } from '../../domain/immunizations/immunization';
+import { personStatus, statusLabels } from '../../domain/people/person';
+import { withoutNulls, yesOrNoOptions, type ChoiceFilter } from '../../ui/choice-filters';
+import { labelOptions } from '../../ui/options';
+import { Section } from '../../ui/page';
+import { Empty, Loaded } from '../../ui/query-states';
+import { Table } from '../../ui/table';
+import { filterOf } from '../../ui/use-url-filters';
+import { showDate, useWorkplace } from '../../ui/workplace';
+import { PersonCell, personTypeChoice, usePersonTypeFilter } from '../individuals';
+import { useNameOptions } from '../lists';
+import { describePage, type Details } from './description';
+
+const own = z.object({
+  byExpiry: filterOf.yesOrNo,
+  descriptions: filterOf.texts,
+  vaccineTypes: filterOf.texts,
+  declined: z.boolean().nullable().catch(false),
+  personType: personTypeChoice,
+  status: z.array(personStatus).catch(['C']),
+});
+
+function useChoices(): ChoiceFilter<z.output<typeof own>>[] {
+  return [
+    {
+      name: 'byExpiry',
+      label: 'Dates',
+      placeholder: 'Administration date',
+      options: [{ value: true, label: 'By expiry date' }],
+    },
+    { name: 'descriptions', label: 'Immunization Type', options: useNameOptions('immunizationTypes') },
+    { name: 'vaccineTypes', label: 'Vaccine Type', options: useNameOptions('vaccines') },
+    { name: 'declined', label: 'Declined', options: yesOrNoOptions, namedOnChip: true },
+    usePersonTypeFilter(),
+    { name: 'status', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
+  ];
+}
+
+function Coverage({ input }: { input: object }): ReactElement | null {
+  const coverage = useQuery(immunizationCoverage, input);
+  if ('expiryStart' in input) return null;
+  return (
+    <Section title="Coverage">
+      <Loaded query={coverage} what="coverage">
+        {(rows) =>
+          rows.length === 0 ? (
+            <Empty title="Nobody has a dose in these dates">Widen the dates or filters.</Empty>
+          ) : (
+            <Table
+              label="Coverage"
+              rows={rows}
+              rowKey={({ description, who }) => description + who}
+              columns={[
+                { title: 'Immunization Type', wrapAt: 130, cell: (row) => row.description },
+                { title: 'Who', cell: (row) => row.who },
+                { title: 'Coverage', numeric: true, cell: (row) => <b>{formatPercent(row.coverage)}</b> },
+                { title: 'Vaccinated', numeric: true, cell: (row) => `${row.covered} of ${row.people}` },
+                { title: 'Declined', numeric: true, cell: (row) => row.declined },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+function useDetails(): Details<ImmunizationRow> {
+  const workplace = useWorkplace();
+  const { places, facilities } = workplace;
+  return {
+    columns: [
+      { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
+      { title: 'Immunization Type', wrapAt: 110, cell: (row) => row.description },
+      { title: 'Administration Date', wrapAt: 110, cell: (row) => showDate(workplace, row.date) },
+      { title: 'Vaccine Type', cell: (row) => row.vaccineType },
+      {
+        title: 'Facility',
+        hidden: facilities.length < 2,
+        cell: (row) => places.facilityName(row.person?.facilityId ?? 0),
+      },
+      { title: 'Location', cell: (row) => row.location },
+      { title: 'Lot Number', cell: (row) => row.lotNumber },
+      { title: 'Declined?', cell: (row) => yesNoCell(row.declined) },
+      { title: 'Reason', cell: (row) => row.declinedReason },
+      { title: 'Expiry Date', cell: (row) => showDate(workplace, row.expiry) },
+    ],
+  };
+}
+
+export const immunizationRatesPage = describePage({
+  analysis: immunizationRates,
+  own,
+  useChoices,
+  inputFor: ({ byExpiry, ...values }, { from, to }) => ({
+    ...withoutNulls(values),
+    ...(byExpiry ? { expiryStart: from, expiryEnd: to } : { start: from, end: to }),
+  }),
+  dates: 'Current year',
+  dateLabel: ({ byExpiry }) => (byExpiry ? 'Expiry date' : 'Administration date'),
+  timeScales: ['week', 'month', 'quarter', 'year'],
+  timeScale: 'year',
+  charts: ['column', 'pie'],
+  Extra: Coverage,
+  useDetails,
+});

@@ -1,0 +1,3 @@
+export { AnalysisLandingPage } from './landing-page';
+export { AnalysisRoute } from './pages';
+export { SummaryTable } from './summary-table';

@@ -1,0 +1,79 @@
+import { IconPencil } from '@tabler/icons-react';
+import { z } from 'zod';
+import { isolationDays, NOT_WITH_UNIQUE, type IsolationRow } from '../../domain/analysis/isolation-days';
+import { isIsolation } from '../../domain/cases/list-precautions';
+import { can } from '../../domain/core/permissions';
+import { withoutNulls, type ChoiceFilter } from '../../ui/choice-filters';
+import { useDialog } from '../../ui/drafts';
+import { IconButton } from '../../ui/icon-button';
+import { entryOptions } from '../../ui/options';
+import { filterOf } from '../../ui/use-url-filters';
+import { keeps, showDate, useWorkplace } from '../../ui/workplace';
+import { PlacedPrecautionDialog, PrecautionTags } from '../cases';
+import { PersonCell, personTypeChoice, usePersonTypeFilter } from '../individuals';
+import { describePage, type Details } from './description';
+
+const own = z.object({
+  precautions: filterOf.ids,
+  infectionSites: filterOf.ids,
+  personType: personTypeChoice,
+  uniqueCount: filterOf.yesOrNo,
+});
+
+function useChoices(_: unknown, groupBy: string): ChoiceFilter<z.output<typeof own>>[] {
+  const { precautionTypes, sites } = useWorkplace();
+  return [
+    { name: 'precautions', label: 'Precaution', options: entryOptions(precautionTypes.filter(isIsolation)) },
+    { name: 'infectionSites', label: 'Infection Site', options: entryOptions(sites) },
+    usePersonTypeFilter(),
+    {
+      name: 'uniqueCount',
+      label: 'Unique Count',
+      placeholder: 'Off',
+      options: [{ value: true, label: 'On' }],
+      namedOnChip: true,
+      hidden: groupBy === 'precaution',
+    },
+  ];
+}
+
+function useDetails(): Details<IsolationRow> {
+  const [workplace, editing] = [useWorkplace(), useDialog<IsolationRow>('isolation')];
+  const { places, user } = workplace;
+  return {
+    columns: [
+      { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
+      { title: 'Precaution', cell: (row) => <PrecautionTags precautions={[row]} /> },
+      { title: 'Isolation Days', numeric: true, wrapAt: 60, cell: (row) => row.isolationDays },
+      { title: 'Days Counted', numeric: true, wrapAt: 60, cell: (row) => row.counted },
+      { title: 'Start Date', cell: (row) => showDate(workplace, row.firstDay) },
+      { title: 'End Date', cell: (row) => showDate(workplace, row.lastDay) },
+      { title: 'Facility', cell: (row) => places.facilityName(row.facilityId) },
+      { title: 'Unit', cell: (row) => places.unitName(row.unitId) },
+      { title: 'Infection Site', cell: (row) => row.infectionCase?.infectionSite },
+    ],
+    actions: (row) => (
+      <IconButton
+        icon={IconPencil}
+        label="Edit"
+        disabled={!can(user, 'treatment.modify') || !keeps(workplace, row.facilityId)}
+        onClick={() => editing.open(row)}
+      />
+    ),
+    dialogs: editing.subject && <PlacedPrecautionDialog precaution={editing.subject} dialog={editing} />,
+  };
+}
+
+export const isolationDaysPage = describePage({
+  analysis: isolationDays,
+  own,
+  useChoices,
+  inputFor: (values, { from, to }) => ({ ...withoutNulls(values), start: from, end: to }),
+  dates: 'Last 90 Days',
+  dateLabel: () => 'Days between',
+  groupBy: 'facility',
+  ruledOut: ({ uniqueCount }) => (uniqueCount ? ['precaution', NOT_WITH_UNIQUE] : undefined),
+  timeScales: ['week', 'month', 'quarter', 'year'],
+  charts: ['column', 'line'],
+  useDetails,
+});

@@ -1,0 +1,97 @@
+import { Select, SimpleGrid, Text } from '@mantine/core';
+import {
+  IconCalendarStats,
+  IconChartDonut,
+  IconChartHistogram,
+  IconChartLine,
+  IconHandStop,
+  IconPill,
+  IconVaccine,
+  type Icon,
+} from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { useExport } from '../../device/hooks/use-export';
+import { analyses } from '../../domain/analysis/analyses';
+import { committeeReport } from '../../domain/analysis/committee-report';
+import { addMonths, formatDate, periodOf } from '../../domain/core/calendar';
+import { ExportButton } from '../../ui/export-button';
+import { placesIn, type LocationChoice } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import { Page, Section } from '../../ui/page';
+import { TileLink } from '../../ui/tile-link';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+
+const icons: Record<string, Icon> = {
+  'symptom-details': IconChartDonut,
+  'case-frequency': IconChartHistogram,
+  'infection-rates': IconChartLine,
+  'medication-usage': IconPill,
+  'days-of-therapy': IconCalendarStats,
+  'immunization-rates': IconVaccine,
+  'isolation-days': IconHandStop,
+};
+
+const YEARS_OFFERED = 2;
+
+function periodsUpTo(today: string, timeScale: 'month' | 'quarter'): { value: string; label: string }[] {
+  const step = timeScale === 'month' ? 1 : 3;
+  return Array.from({ length: (12 * YEARS_OFFERED) / step + 1 }, (_, ago) => {
+    const { start, label } = periodOf(addMonths(today, -ago * step), timeScale, 'ISO');
+    const name = timeScale === 'month' ? formatDate(start, 'MMMM YYYY') : label;
+    return { value: `${timeScale} ${start}`, label: ago === 0 ? `${name}, so far` : name };
+  });
+}
+
+function CommitteeReport(): ReactElement {
+  const workplace = useWorkplace();
+  const [location, setLocation] = useState<LocationChoice>({});
+  const today = todayAt(workplace, location.facilityId);
+  const [months, quarters] = [periodsUpTo(today, 'month'), periodsUpTo(today, 'quarter')];
+  const [period, setPeriod] = useState(months[1]?.value ?? '');
+  const [timeScale, date] = period.split(' ') as ['month' | 'quarter', string];
+  const build = useExport(committeeReport, { ...placesIn(location, workplace), timeScale, date }, 'pdf');
+  const fileName = `Committee Report ${periodOf(date, timeScale, 'ISO').label}.pdf`;
+  return (
+    <Section
+      title="Committee Report"
+      actions={<ExportButton label="Download Report" fileName={fileName} what="the report" build={build} />}
+    >
+      <Text c="dimmed">
+        Rates and trends, outbreaks, audits, antibiotic use and vaccine coverage. It names no resident.
+      </Text>
+      <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing="sm">
+        <Select
+          label="Period"
+          allowDeselect={false}
+          searchable
+          data={[
+            { group: 'Quarters', items: quarters },
+            { group: 'Months', items: months },
+          ]}
+          value={period}
+          onChange={(picked) => setPeriod(picked ?? period)}
+        />
+        <LocationFilter value={location} onChange={setLocation} atOnce />
+      </SimpleGrid>
+    </Section>
+  );
+}
+
+export function AnalysisLandingPage(): ReactElement {
+  return (
+    <Page title="Analysis">
+      <SimpleGrid component="nav" aria-label="Analyses" cols={{ base: 1, xs: 2, lg: 3 }} spacing="sm">
+        {analyses.map(({ slug, title, purpose }) => (
+          <TileLink
+            key={slug}
+            to={`/analysis/${slug}`}
+            title={title}
+            description={purpose}
+            icon={icons[slug] ?? IconChartLine}
+          />
+        ))}
+      </SimpleGrid>
+      <CommitteeReport />
+    </Page>
+  );
+}

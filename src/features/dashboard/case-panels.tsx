@@ -1,0 +1,163 @@
+import { Anchor, Button, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useQuery } from '../../device/hooks/use-query';
+import { caseFrequency } from '../../domain/analysis/case-analyses';
+import { summaryChart } from '../../domain/analysis/charts';
+import { NOT_RESOLVED } from '../../domain/cases/outcomes';
+import { searchCases } from '../../domain/cases/search-cases';
+import { dateShortcuts } from '../../domain/core/date-range';
+import { outbreakTitle } from '../../domain/outbreaks/outbreak';
+import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
+import { Chart } from '../../ui/chart/chart';
+import { InlineSelect } from '../../ui/inline-select';
+import { Section } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { Table } from '../../ui/table';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { SummaryTable } from '../analysis';
+import { caseColumns } from '../cases';
+
+interface Place {
+  facilityIds: number[];
+  unitIds: number[];
+}
+
+const frequencyGroupings = { infectionSite: 'Infection Site', unit: 'Unit', facility: 'Facility' };
+type Grouping = keyof typeof frequencyGroupings;
+
+export function FrequencyPanel({
+  place,
+  groupBy,
+  onGroupBy,
+}: {
+  place: Place;
+  groupBy: Grouping;
+  onGroupBy: (groupBy: Grouping) => void;
+}): ReactElement {
+  const workplace = useWorkplace();
+  const { from, to } = dateShortcuts['Last 30 Days'](
+    todayAt(workplace, place.facilityIds[0]),
+    workplace.settings.weekSystem,
+  );
+  const asked = { ...place, onsetDateFrom: from, onsetDateTo: to, groupBy, timeScale: 'week', size: 1 };
+  const [frequency, [asTable, { toggle }]] = [useQuery(caseFrequency.page, asked, { shown: false }), useDisclosure()];
+  const groupLabel = frequencyGroupings[groupBy];
+  return (
+    <Section
+      title="Infection Case Frequency"
+      note="Last 30 days"
+      actions={
+        <>
+          <InlineSelect label="Group by" labels={frequencyGroupings} value={groupBy} onChange={onGroupBy} />
+          <Button variant="default" onClick={toggle}>
+            {asTable ? 'Show chart' : 'Show table'}
+          </Button>
+        </>
+      }
+    >
+      <Loaded query={frequency} what="case frequency">
+        {({ summary }) =>
+          summary.groups.length === 0 ? (
+            <Text c="dimmed">No case began in the last 30 days.</Text>
+          ) : asTable ? (
+            <SummaryTable summary={summary} groupLabel={groupLabel} />
+          ) : (
+            <Chart chart={summaryChart(summary, 'stacked', groupLabel, caseFrequency.counts).chart} />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+export function OutbreaksPanel({ place }: { place: Place }): ReactElement {
+  const workplace = useWorkplace();
+  return (
+    <Section title="Active Outbreaks">
+      <Loaded query={useQuery(allOutbreaks, { ...place, resolved: false })} what="outbreaks">
+        {(rows) =>
+          rows.length === 0 ? (
+            <Text c="dimmed">There is no active outbreak.</Text>
+          ) : (
+            <Table
+              label="Active outbreaks"
+              rows={rows}
+              rowKey={({ id }) => id}
+              columns={[
+                {
+                  title: 'Outbreak',
+                  wrapAt: 150,
+                  cell: (row) => (
+                    <Anchor component={Link} to={`/om/${row.id}`} fw={600} size="sm">
+                      {outbreakTitle(row)}
+                    </Anchor>
+                  ),
+                },
+                { title: 'Scope', cell: (row) => row.scope },
+                { title: 'Declared Date', cell: (row) => showDate(workplace, row.declaredDate) },
+                { title: 'Day', numeric: true, cell: (row) => row.daysInOutbreak },
+                { title: 'Total Cases', numeric: true, cell: (row) => row.totalCases },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+const COLUMNS = ['Name', 'Infection Site/Type', 'Onset Date', 'Precautions', 'Symptoms'];
+
+interface RecentProps {
+  kind: 'create' | 'update';
+  place: Place;
+  since: string;
+  onOpen: (caseId: string) => void;
+}
+
+export function RecentCasesPanel({ kind, place, since, onOpen }: RecentProps): ReactElement {
+  const dates = { [`${kind}DateFrom`]: since };
+  const cases = useQuery(searchCases, { ...place, ...dates, outcomes: [NOT_RESOLVED], size: 10 });
+  const dashboardFilters = JSON.stringify({ ...dates, facIds: place.facilityIds, unitIds: place.unitIds });
+  const title = kind === 'create' ? 'Cases Created' : 'Cases Updated';
+  const columns = caseColumns(
+    useWorkplace(),
+    ({ id }) => onOpen(id),
+    () => null,
+  ).filter((column) => COLUMNS.includes(column.title));
+  return (
+    <Section
+      title={title}
+      note={cases.data && `${cases.data.totalElements} not resolved`}
+      actions={
+        <Anchor
+          component={Link}
+          to={`/surveillance?${new URLSearchParams({ dashboardFilters }).toString()}`}
+          size="sm"
+          mih={24}
+          aria-label={`View all ${title}`}
+        >
+          View all
+        </Anchor>
+      }
+    >
+      <Loaded query={cases} what="infection cases">
+        {({ content }) =>
+          content.length === 0 ? (
+            <Text c="dimmed">None in this time.</Text>
+          ) : (
+            <Table
+              label={title}
+              rows={content}
+              rowKey={({ id }) => id}
+              columns={columns}
+              onOpen={({ id }) => onOpen(id)}
+            />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

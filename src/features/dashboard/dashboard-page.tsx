@@ -1,0 +1,96 @@
+import { SegmentedControl, SimpleGrid } from '@mantine/core';
+import { useInterval } from '@mantine/hooks';
+import { IconRoute } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import { useQuery } from '../../device/hooks/use-query';
+import { counted } from '../../domain/core/chart';
+import { can } from '../../domain/core/permissions';
+import { complianceReport } from '../../domain/hand-hygiene/compliance-report';
+import { ppeCompliance } from '../../domain/ppe/ppe-queries';
+import { todaysRound } from '../../domain/round/todays-round';
+import { useDialog } from '../../ui/drafts';
+import { placesIn } from '../../ui/location-choice';
+import { Page } from '../../ui/page';
+import { TileLink } from '../../ui/tile-link';
+import { searchWith, useUrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace } from '../../ui/workplace';
+import { CaseDialog } from '../cases';
+import { EarlyWarning } from '../early-warning';
+import { ReportNotices } from '../notices';
+import { FrequencyPanel, OutbreaksPanel, RecentCasesPanel } from './case-panels';
+import { CompliancePanel } from './compliance-panel';
+import { LocationBar, useHomeLocation } from './use-location';
+
+const HOUR = 3_600_000;
+const REFRESH_MS = 5 * 60_000;
+const WINDOW_HOURS = { '24 hours': 24, '7 days': 7 * 24 };
+
+type Place = ReturnType<typeof placesIn>;
+
+function RoundTile({ place, search }: { place: Place; search: string }): ReactElement {
+  const { data, error } = useQuery(todaysRound, place, { shown: false });
+  const tasks = data?.flatMap(({ stops }) => stops.flatMap((stop) => stop.tasks));
+  const count = (kind: string): number => tasks?.filter((task) => task.kind === kind).length ?? 0;
+  const waiting = [
+    counted(count('case'), 'open case'),
+    counted(count('precaution'), 'precaution to review', 'precautions to review'),
+    counted(count('lab'), 'pending lab'),
+    counted(count('timeOut'), 'time-out due', 'time-outs due'),
+  ];
+  return (
+    <TileLink
+      to={`/round${search}`}
+      icon={IconRoute}
+      title="Today's Round"
+      description={tasks ? waiting.join(' · ') : (error ?? '…')}
+    />
+  );
+}
+
+function PpePanel({ asked, search }: { asked: Place & { start: string }; search: string }): ReactElement {
+  return <CompliancePanel title="PPE" to={`/ppe${search}`} report={useQuery(ppeCompliance, asked)} />;
+}
+
+export function DashboardPage(): ReactElement {
+  const workplace = useWorkplace();
+  const filters = useUrlFilters(
+    z.object({
+      location: useHomeLocation(),
+      timeWindow: z.enum(['24 hours', '7 days']).catch('24 hours'),
+      groupBy: z.enum(['infectionSite', 'unit', 'facility']).catch('infectionSite'),
+    }),
+  );
+  const { location, timeWindow, groupBy } = filters.values;
+  const [now, setNow] = useState(Date.now);
+  useInterval(() => setNow(Date.now()), REFRESH_MS, { autoInvoke: true });
+  const since = new Date(now - WINDOW_HOURS[timeWindow] * HOUR).toISOString();
+  const [place, search] = [placesIn(location, workplace), searchWith({ location })];
+  const handHygiene = useQuery(complianceReport, { ...place, start: since });
+  const editing = useDialog<string>('dashboard-case');
+
+  return (
+    <Page title="Dashboard">
+      <EarlyWarning />
+      <LocationBar filters={filters}>
+        <SegmentedControl<typeof timeWindow>
+          aria-label="Time window"
+          data={['24 hours', '7 days']}
+          value={timeWindow}
+          onChange={(picked) => filters.set({ timeWindow: picked })}
+        />
+      </LocationBar>
+      <ReportNotices facilityIds={place.facilityIds} />
+      <RoundTile place={place} search={search} />
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <CompliancePanel title="Hand Hygiene" to={`/hh${search}`} report={handHygiene} />
+        {can(workplace.user, 'ppe.read') && <PpePanel asked={{ ...place, start: since }} search={search} />}
+      </SimpleGrid>
+      <FrequencyPanel place={place} groupBy={groupBy} onGroupBy={(picked) => filters.set({ groupBy: picked })} />
+      <OutbreaksPanel place={place} />
+      <RecentCasesPanel kind="create" place={place} since={since} onOpen={editing.open} />
+      <RecentCasesPanel kind="update" place={place} since={since} onOpen={editing.open} />
+      {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
+    </Page>
+  );
+}

@@ -1,0 +1,177 @@
+import { Anchor, Badge, Checkbox, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import { IconChevronRight, IconHandStop, IconPill, IconTestPipe, IconVirus, type Icon } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { z } from 'zod';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { can, type Right } from '../../domain/core/permissions';
+import { saveChecklist } from '../../domain/outbreaks/checklist';
+import { outbreakTitle } from '../../domain/outbreaks/outbreak';
+import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
+import { fullName } from '../../domain/people/person';
+import { todaysRound, type Stop, type Task } from '../../domain/round/todays-round';
+import { BackLink } from '../../ui/back-link';
+import { useDialog, type Dialog } from '../../ui/drafts';
+import { placesIn } from '../../ui/location-choice';
+import { saveAndTell } from '../../ui/notify';
+import { PrintButton } from '../../ui/on-paper';
+import { Page, Section } from '../../ui/page';
+import { Empty, Loaded } from '../../ui/query-states';
+import { useUrlFilters } from '../../ui/use-url-filters';
+import { keeps, showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { CaseDialog, PlacedPrecautionDialog } from '../cases';
+import { EarlyWarning } from '../early-warning';
+import { Flags } from '../individuals';
+import { LabDialog } from '../labs';
+import { ReportNotices } from '../notices';
+import { TimeOutDialog } from '../treatments';
+import classes from './round.module.css';
+import { LocationBar, useHomeLocation } from './use-location';
+
+const kinds: Record<Task['kind'], [icon: Icon, right: Right]> = {
+  case: [IconVirus, 'case.read'],
+  precaution: [IconHandStop, 'treatment.modify'],
+  lab: [IconTestPipe, 'lab.modify'],
+  timeOut: [IconPill, 'treatment.modify'],
+};
+
+type Doing = { task: Task; person: Stop['person'] };
+
+function TaskDialog({ task, person, dialog }: Doing & { dialog: Dialog }): ReactElement {
+  if (task.kind === 'case') return <CaseDialog caseId={task.caseId} dialog={dialog} />;
+  if (task.kind === 'precaution') return <PlacedPrecautionDialog precaution={task.precaution} dialog={dialog} />;
+  if (task.kind === 'lab') return <LabDialog mode="edit" lab={task.lab} person={person} dialog={dialog} />;
+  return <TimeOutDialog treatment={task.treatment} name={fullName(person)} dialog={dialog} />;
+}
+
+function RoundStop({
+  stop: { person, precautions, tasks },
+  onDo,
+}: {
+  stop: Stop;
+  onDo: (doing: Doing) => void;
+}): ReactElement {
+  const workplace = useWorkplace();
+  return (
+    <li className={classes.stop}>
+      <div>
+        <Text fw={600}>
+          {workplace.places.bed(person.bedId)?.label} {fullName(person)}
+        </Text>
+        <Group gap={4}>
+          {precautions.map((name) => (
+            <Badge key={name} color="red" variant="filled">
+              {name}
+            </Badge>
+          ))}
+          <Flags person={person} />
+          {person.onLeave && <Badge color="gray">On leave</Badge>}
+        </Group>
+      </div>
+      <div>
+        {tasks.map((task, at) => {
+          const [Picture, right] = kinds[task.kind];
+          const allowed = can(workplace.user, right) && (task.kind === 'case' || keeps(workplace, person.facilityId));
+          return (
+            <UnstyledButton
+              key={at}
+              className={classes.task}
+              disabled={!allowed}
+              onClick={() => onDo({ task, person })}
+            >
+              <Picture size={20} aria-hidden />
+              <span>
+                <b>{task.title}</b> <span className={classes.detail}>{task.detail}</span>
+              </span>
+              {allowed && <IconChevronRight size={18} className="no-print" aria-hidden />}
+            </UnstyledButton>
+          );
+        })}
+      </div>
+    </li>
+  );
+}
+
+function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
+  const [workplace, save] = [useWorkplace(), useCommand(saveChecklist)];
+  const { id, checklist: startedFrom, facilityId, daysInOutbreak, activeCases } = outbreak;
+  const today = todayAt(workplace, facilityId);
+  function toggle(itemId: string | number): void {
+    const checklist = startedFrom.map((item) => (item.id === itemId ? { ...item, checked: !item.checked } : item));
+    saveAndTell(save({ id, checklist, startedFrom }), 'Checklist saved');
+  }
+  return (
+    <Section
+      title={outbreakTitle(outbreak)}
+      note={`Day ${daysInOutbreak}, ${activeCases} active`}
+      actions={
+        <Anchor component={Link} to={`/om/${id}`} size="sm" mih={24}>
+          Open the outbreak
+        </Anchor>
+      }
+    >
+      <div>
+        {/* Today's ticks stay in view, so that a slip of the finger can be undone. */}
+        {startedFrom
+          .filter(({ checkedDate }) => (checkedDate ?? today) === today)
+          .map((item) => (
+            <Checkbox
+              key={item.id}
+              label={item.text}
+              checked={item.checked}
+              disabled={!can(workplace.user, 'case.modify') || !keeps(workplace, facilityId)}
+              onChange={() => toggle(item.id)}
+            />
+          ))}
+      </div>
+    </Section>
+  );
+}
+
+export function RoundPage(): ReactElement {
+  const workplace = useWorkplace();
+  const filters = useUrlFilters(z.object({ location: useHomeLocation() }));
+  const place = placesIn(filters.values.location, workplace);
+  const [round, outbreaks] = [useQuery(todaysRound, place), useQuery(allOutbreaks, { ...place, resolved: false })];
+  const doing = useDialog<Doing>('round');
+  return (
+    <Stack gap="xs">
+      <BackLink to="/dashboard">Dashboard</BackLink>
+      <Page
+        title="Today's Round"
+        note={showDate(workplace, todayAt(workplace, place.facilityIds[0]))}
+        actions={<PrintButton />}
+      >
+        <EarlyWarning />
+        <LocationBar filters={filters} />
+        <ReportNotices facilityIds={place.facilityIds} />
+        {outbreaks.data?.map((outbreak) => (
+          <OutbreakTasks key={outbreak.id} outbreak={outbreak} />
+        ))}
+        <Loaded query={round} what="the round">
+          {(units) => (
+            <Stack>
+              {units.map(({ label, stops }) => (
+                <Section key={label} title={label}>
+                  <ul className={classes.stops}>
+                    {stops.map((stop) => (
+                      <RoundStop key={stop.person.id} stop={stop} onDo={doing.open} />
+                    ))}
+                  </ul>
+                </Section>
+              ))}
+              {units.length === 0 && (
+                <Empty title="Nothing is waiting">
+                  Nobody here has an open case, a precaution, a pending lab or a time-out due.
+                </Empty>
+              )}
+            </Stack>
+          )}
+        </Loaded>
+        {doing.subject && <TaskDialog {...doing.subject} dialog={doing} />}
+      </Page>
+    </Stack>
+  );
+}

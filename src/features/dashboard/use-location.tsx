@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { z } from 'zod';
+import { offered } from '../../domain/organization/pick-lists';
+import { FilterBar } from '../../ui/filter-bar';
+import { locationChips, locationChoice, type LocationChoice } from '../../ui/location-choice';
+import { LocationFilter } from '../../ui/location-filter';
+import type { UrlFilters } from '../../ui/use-url-filters';
+import { useWorkplace } from '../../ui/workplace';
+
+/** With several facilities, a page starts on the first that this device keeps. */
+export function useHomeLocation(): z.ZodType<LocationChoice> {
+  const { facilities, keptFacilities } = useWorkplace();
+  const [first] = offered(keptFacilities);
+  return locationChoice.unwrap().catch(facilities.length > 1 && first ? { facilityId: first.id } : {});
+}
+
+interface Props {
+  filters: Pick<UrlFilters<{ location: LocationChoice }>, 'values' | 'set' | 'reset'>;
+  children?: ReactNode;
+}
+
+export function LocationBar({ filters: { values, set, reset }, children }: Props): ReactElement {
+  const change = (location: LocationChoice): void => set({ location });
+  return (
+    <FilterBar
+      moreLabel="Location"
+      onReset={reset}
+      chips={locationChips(values.location, useWorkplace(), change)}
+      more={<LocationFilter value={values.location} onChange={change} />}
+    >
+      {children}
+    </FilterBar>
+  );
+}

@@ -1,0 +1,70 @@
+import { Text } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { unitKey } from '../../domain/analysis/groups';
+import type { GridRow } from '../../domain/resident-days/grid';
+import { Detail } from '../../ui/facts';
+import { Table } from '../../ui/table';
+import { useWorkplace } from '../../ui/workplace';
+
+type Cell = GridRow['cells'][number];
+
+const shown = (days: number | null | undefined): ReactNode =>
+  days?.toLocaleString('en-CA') ?? (
+    <Text span inherit c="dimmed">
+      Unknown
+    </Text>
+  );
+
+function sum(cells: (Cell | undefined)[]): number | null {
+  const days = cells.map((cell) => cell?.typed ?? cell?.census ?? null);
+  return days.includes(null) ? null : days.reduce((total: number, each) => total + (each ?? 0), 0);
+}
+
+interface Props {
+  months: string[];
+  rows: GridRow[];
+  /** Draws a cell as a field instead. */
+  edit?: (row: GridRow, month: string, cell: Cell) => ReactNode;
+}
+
+export function DaysTable({ months, rows, edit }: Props): ReactElement {
+  const { facilities } = useWorkplace();
+  const view = (cell: Cell): ReactNode => (
+    <>
+      {shown(cell.typed ?? cell.census)}
+      <Detail>{cell.typed !== null && 'typed'}</Detail>
+    </>
+  );
+  return (
+    <Table
+      label="Existing Resident Days"
+      rows={rows}
+      rowKey={unitKey}
+      columns={[
+        {
+          title: 'Location',
+          total: edit ? undefined : 'Total',
+          cell: (row) => (
+            <>
+              {row.unit}
+              <Detail>{facilities.length > 1 && row.facility}</Detail>
+            </>
+          ),
+        },
+        ...months.map((month, at) => ({
+          title: month,
+          numeric: true,
+          total: edit ? undefined : shown(sum(rows.map(({ cells }) => cells[at]))),
+          cell: (row: GridRow) => row.cells[at] && (edit ? edit(row, month, row.cells[at]) : view(row.cells[at])),
+        })),
+        {
+          title: 'Total',
+          numeric: true,
+          hidden: Boolean(edit),
+          cell: ({ cells }) => <b>{shown(sum(cells))}</b>,
+          total: shown(sum(rows.flatMap(({ cells }) => cells))),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,1 @@
+export { ResidentDaysDialog } from './resident-days-dialog';

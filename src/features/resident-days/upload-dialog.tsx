@@ -1,0 +1,111 @@
+import { Alert, Button, FileButton, Group, Text } from '@mantine/core';
+import { IconUpload } from '@tabler/icons-react';
+import { useRef, useState, type ReactElement } from 'react';
+import type { z } from 'zod';
+import { useCommand } from '../../device/hooks/use-command';
+import { useExport } from '../../device/hooks/use-export';
+import { readSheets } from '../../device/read-sheets';
+import { unitKey } from '../../domain/analysis/groups';
+import { counted } from '../../domain/core/chart';
+import { groupBy } from '../../domain/core/group-by';
+import { check } from '../../domain/core/problem';
+import { NO_UNIT, residentDaysTemplate, type gridFilter } from '../../domain/resident-days/grid';
+import { readUpload } from '../../domain/resident-days/read-upload';
+import { monthOf, saveResidentDays, type DaysEntry } from '../../domain/resident-days/typed-days';
+import { ExportButton } from '../../ui/export-button';
+import { FormDialog } from '../../ui/form-dialog';
+import { Table } from '../../ui/table';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+
+function Preview({ entries }: { entries: DaysEntry[] }): ReactElement {
+  const { places } = useWorkplace();
+  return (
+    <Table
+      label="Preview"
+      rows={[...groupBy(entries, unitKey)]}
+      rowKey={([key]) => key}
+      columns={[
+        { title: 'Location', cell: ([, [first]]) => places.distinctUnitName(first?.unitId ?? 0) || NO_UNIT },
+        ...[...new Set(entries.map(monthOf))].toSorted().map((month) => ({
+          title: month,
+          numeric: true,
+          cell: ([, own]: [string, DaysEntry[]]) => own.find((entry) => monthOf(entry) === month)?.total ?? 'kept',
+        })),
+      ]}
+    />
+  );
+}
+
+export function UploadDialog({
+  filter,
+  onClose,
+}: {
+  filter: z.input<typeof gridFilter>;
+  onClose: () => void;
+}): ReactElement {
+  const [workplace, save] = [useWorkplace(), useCommand(saveResidentDays)];
+  const template = useExport(residentDaysTemplate, filter, 'xlsx');
+  const [file, setFile] = useState<{ name: string; entries?: DaysEntry[]; error?: string }>();
+  const reset = useRef<() => void>(null);
+
+  async function read(chosen: File): Promise<void> {
+    const known = { facilities: workplace.keptFacilities, units: workplace.units, today: todayAt(workplace) };
+    setFile({ name: chosen.name });
+    try {
+      setFile({ name: chosen.name, entries: readUpload(await readSheets(chosen), known) });
+    } catch (error) {
+      setFile({ name: chosen.name, error: error instanceof Error ? error.message : String(error) });
+    }
+    // Or choosing the same file again, once it is corrected, would do nothing.
+    reset.current?.();
+  }
+
+  return (
+    <FormDialog
+      title="Upload Days"
+      saveLabel="Upload"
+      initialValues={{}}
+      dialog={{ close: onClose }}
+      onSave={async () => {
+        check({ file: !file?.entries && 'Choose a filled template first' });
+        await save({ entries: file?.entries });
+        return `${counted(file?.entries?.length ?? 0, 'value')} saved`;
+      }}
+    >
+      {() => (
+        <>
+          <Text>
+            Download the template, fill it in, and choose it here. A blank cell keeps what is there, and 0 overwrites
+            it.
+          </Text>
+          <Group gap="xs">
+            <ExportButton label="Download Template" fileName="ResidentDays.xlsx" what="the template" build={template} />
+            <FileButton
+              accept=".xlsx"
+              resetRef={reset}
+              inputProps={{ 'aria-label': 'Resident days file' }}
+              onChange={(chosen) => chosen && void read(chosen)}
+            >
+              {(button) => (
+                <Button
+                  {...button}
+                  variant="default"
+                  loading={file && !file.entries && !file.error}
+                  leftSection={<IconUpload size={18} />}
+                >
+                  Choose File
+                </Button>
+              )}
+            </FileButton>
+          </Group>
+          {file?.error && (
+            <Alert color="red" title={`${file.name} cannot be uploaded`} style={{ whiteSpace: 'pre-line' }}>
+              {file.error}
+            </Alert>
+          )}
+          {file?.entries && <Preview entries={file.entries} />}
+        </>
+      )}
+    </FormDialog>
+  );
+}

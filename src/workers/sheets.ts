@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readWorkbook } from '../domain/imports/tables/read-workbook';
+
+expose(readWorkbook);
