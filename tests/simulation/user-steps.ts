@@ -1,4 +1,5 @@
 import { discard, editAndRetry, keepTheirs, retry } from '../../src/device/outbox/decisions';
+import { withValueAt } from '../../src/domain/core/entry-words';
 import { HEADERS } from '../../src/domain/core/headers';
 import { can } from '../../src/domain/core/permissions';
 import { Problem } from '../../src/domain/core/problem';
@@ -115,7 +116,11 @@ export async function decide(world, dice) {
   const { device, entry } = dice.pick(refused);
   const noted = world.ledger.get(entry.id);
   const conflicts = device.problemOf(entry)?.conflicts ?? [];
-  const theirs = Object.fromEntries(conflicts.map((each) => [each.field, each.theirs ?? null]));
+  // A conflict names a path in the input, which for a batch begins with its row.
+  const theirs = conflicts.reduce(
+    (values, each) => withValueAt(values, each.field.replace(/^\w+\.\d+\./, ''), each.theirs ?? null),
+    {},
+  );
   const choices = ['retry', 'discard', ...(noted.hash ? [] : ['edit and retry'])];
   const choice = dice.pick(
     conflicts.length > 0 ? [...choices, 'keep mine', 'keep mine', 'keep theirs', 'keep theirs'] : choices,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCommand, type CommandContext } from '../core/command';
 import { instant, listId, newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
-import { check } from '../core/problem';
+import { check, Problem } from '../core/problem';
 import { type QueryContext } from '../core/query';
 import { deletion, softDelete } from '../core/soft-delete';
 import type { CommandStore } from '../core/staged-store';
@@ -134,6 +134,10 @@ export const deletePrecaution = defineCommand({
   route: { method: 'DELETE', path: '/api/precautions/:id', names: caseWireNames },
   input: deletion,
   async run(input, { store }) {
-    await softDelete(store, precautionRecord, input);
+    await softDelete(store, precautionRecord, input, ({ mergedInto, updatedBy }) => {
+      // It is still in force, as the other one.
+      if (mergedInto)
+        throw new Problem('not-found', { detail: `${updatedBy} has merged this precaution into another.` });
+    });
   },
 });
