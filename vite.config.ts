@@ -11,7 +11,11 @@ const server: UserConfig = {
     outDir: 'dist',
     emptyOutDir: false,
     rolldownOptions: {
-      input: { cli: 'src/server/cli/main.ts', 'workbook-worker': 'src/server/imports/workbook-worker.ts' },
+      input: {
+        cli: 'src/server/cli/main.ts',
+        'workbook-worker': 'src/server/imports/workbook-worker.ts',
+        'inspection-worker': 'src/server/compliance/inspection-worker.ts',
+      },
       output: { chunkFileNames: '[name].js' },
     },
   },

@@ -58,7 +58,7 @@ test('offline, a lead goes from the round to a rate, its cases, its resident day
   await tablet.button('Confirm Changes').click();
   await expect(tablet.button('Confirm Changes')).toBeDisabled();
   await tablet.pending(3);
-  await tablet.save('Close');
+  await tablet.button('Close').last().click();
   await expect(days).toContainText('2,000');
 
   await tablet.open('Analysis');

@@ -7,6 +7,7 @@ test('a refused entry outlasts a restart, counts in no figure, and can be saved 
 }) => {
   await api('PUT', '/api/organization/settings', { patientIdType: 'text' });
   const tablet = await tabletOf('demo.nurse');
+  await tablet.open('Infection Surveillance');
   const total = () => tablet.page.getByRole('heading', { name: /Case Detail - Total: \d+/ });
   const totalBefore = await total().innerText();
   tablet.network.set('down');
@@ -24,6 +25,7 @@ test('a refused entry outlasts a restart, counts in no figure, and can be saved 
   await expect(tablet.button(/Demo Nurse/)).toContainText('1 not accepted');
   await tablet.signIn('demo.nurse');
   await tablet.landed();
+  await tablet.open('Infection Surveillance');
   await expect(total()).toHaveText(totalBefore);
   await expect(tablet.page.getByRole('note')).toContainText('1 entry of yours was not accepted');
   const entry = await tablet.refused('New resident Tom Testerly');
@@ -51,6 +53,7 @@ test('when two people set the same field, the later sees both values and chooses
     cases.push(await api('POST', '/api/infection', { clientId: id, infectionSite: 'ARO', onsetDate }));
   }
   const tablet = await tabletOf('demo.nurse');
+  await tablet.open('Infection Surveillance');
   tablet.network.set('down');
   for (const lastName of Object.keys(choices)) {
     await (await tablet.rowOf(`Clash ${lastName}`)).getByRole('button', { name: 'Resolve' }).click();

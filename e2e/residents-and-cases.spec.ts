@@ -47,6 +47,7 @@ test('filters live in the address, and the list offers open cases outside its da
   });
   await api('POST', '/api/infection', { clientId: id, infectionSite: 'ARO', onsetDate: '2020-01-01' });
   const tablet = await tabletOf('demo.viewer');
+  await tablet.open('Infection Surveillance');
   const { page } = tablet;
   await expect(tablet.button('+ New Case')).toBeDisabled();
   await tablet.button('More Filters').click();

@@ -10,7 +10,7 @@ test('two people share a tablet offline, each in their own scope, and all arrive
   const since = Date.now();
   const recordedBy = (name) => observationCount(api, `start=${since}&observers=${name}`);
   await tablet.switchTo('demo.nurse');
-  await expect(page).toHaveURL('/surveillance');
+  await expect(page).toHaveURL('/dashboard');
   await tablet.synced();
   network.set('down');
   await tablet.startRound();

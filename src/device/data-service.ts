@@ -7,13 +7,22 @@ import { httpTransport, type Answer } from './transport';
 
 /** What the data worker does for a page: it answers queries, and keeps the account up to date. */
 export class DataService {
-  private running: { api: ApiClient; queries: QueryRunner; loop: PullLoop } | undefined;
+  private running:
+    | { api: ApiClient; patientApi: (milliseconds: number) => ApiClient; queries: QueryRunner; loop: PullLoop }
+    | undefined;
   private readonly underWay = new Map<number, AbortController>();
 
   start(keys: AccountKeys, onLink: (link: Link) => void): void {
     const account = openAccount(keys);
     const api = new ApiClient(account, httpTransport(keys.apiBase));
-    this.running = { api, queries: new QueryRunner(account, api), loop: new PullLoop(account, api, onLink) };
+    const patientApi = (milliseconds: number): ApiClient =>
+      new ApiClient(account, httpTransport(keys.apiBase, milliseconds));
+    this.running = {
+      api,
+      patientApi,
+      queries: new QueryRunner(account, api),
+      loop: new PullLoop(account, api, onLink),
+    };
     void this.running.loop.run();
   }
 
@@ -31,8 +40,9 @@ export class DataService {
     this.underWay.get(ticket)?.abort();
   }
 
-  async send(request: WireRequest): Promise<Answer | undefined> {
-    return this.running?.api.send(request).catch(() => undefined);
+  async send(request: WireRequest, patienceMs?: number): Promise<Answer | undefined> {
+    const api = patienceMs ? this.running?.patientApi(patienceMs) : this.running?.api;
+    return api?.send(request).catch(() => undefined);
   }
 
   pullNow(): void {

@@ -2,6 +2,7 @@ import { jsPDF } from 'jspdf';
 import type { Report } from '../domain/core/report';
 import { drawChart } from './pdf-chart';
 import { COLORS, FONT, Pages, SECTION_GAP, STYLES } from './pdf-pages';
+import { drawProse } from './pdf-prose';
 import { drawTable } from './pdf-table';
 
 /** TrueType files. The fonts built into PDF readers lack the letters of many names. */
@@ -78,6 +79,7 @@ export function buildPdf(report: Report, fonts: PdfFonts): Uint8Array {
     drawTable(pages, table, report.dateFormat);
     drawCharts(pages, table.charts);
   }
+  drawProse(pages, report.prose ?? []);
   if (report.notes.length > 0) {
     pages.y += SECTION_GAP;
     drawNotes(pages, report.notes);

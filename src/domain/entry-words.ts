@@ -1,5 +1,7 @@
+import { assistantWords } from './assistant/words';
 import { caseWords } from './cases/words';
 import { censusWords } from './census/words';
+import { complianceWords } from './compliance/words';
 import { floorMapWords } from './floor-map/words';
 import { handHygieneWords } from './hand-hygiene/words';
 import { immunizationWords } from './immunizations/words';
@@ -22,5 +24,7 @@ export const entryWords = new Map([
   ...handHygieneWords,
   ...ppeWords,
   ...residentDaysWords,
+  ...complianceWords,
+  ...assistantWords,
   ...floorMapWords,
 ]);

@@ -1,6 +1,8 @@
+import { chartRecord } from './assistant/saved-chart';
 import { caseRecord } from './cases/case';
 import { precautionRecord } from './cases/precaution';
 import { stayRecord } from './census/stay';
+import { deficiencyRecord, planRecord } from './compliance/plan';
 import type { RecordType } from './core/record';
 import { bedSpotRecord, floorPlanRecord } from './floor-map/floor-plan';
 import { observationRecord } from './hand-hygiene/observation';
@@ -58,6 +60,9 @@ export const recordTypes = registryOf<RecordType>(
     dismissalRecord,
     observationRecord,
     ppeAuditRecord,
+    planRecord,
+    deficiencyRecord,
+    chartRecord,
     floorPlanRecord,
     bedSpotRecord,
   ],

@@ -1,6 +1,9 @@
 import { analyses } from './analysis/analyses';
 import { committeeReport } from './analysis/committee-report';
 import { immunizationCoverage } from './analysis/immunization-rates';
+import { generateChart, regenerateChart, sendMessage } from './assistant/chart-commands';
+import { drawChart } from './assistant/draw';
+import { chartHistory, viewChart } from './assistant/saved-chart';
 import { createCase } from './cases/create-case';
 import { createCases } from './cases/create-cases';
 import { casesExport, surveillanceReport } from './cases/exports';
@@ -15,6 +18,11 @@ import { changeSite, saveSymptoms, updateCase, validateCase } from './cases/upda
 import { listStays } from './census/list-stays';
 import { censusOn, residentDays } from './census/resident-days';
 import { assignBed, correctStay, deleteStay, dischargeResident, recordStay, unassignBed } from './census/stay-commands';
+import { addDeficiency, deleteDeficiency, updateDeficiency } from './compliance/deficiency-commands';
+import { draftFromTemplates } from './compliance/draft';
+import { createPlan, deletePlan, updatePlan } from './compliance/plan-commands';
+import { getPlan, searchPlans } from './compliance/plan-queries';
+import { planReport } from './compliance/plan-report';
 import type { Command } from './core/command';
 import type { Query } from './core/query';
 import { floorExport } from './floor-map/export-floor';
@@ -154,6 +162,15 @@ export const commands = registryOf<Command>(
     updatePpeAudit,
     deletePpeAudit,
     saveResidentDays,
+    createPlan,
+    updatePlan,
+    deletePlan,
+    addDeficiency,
+    updateDeficiency,
+    deleteDeficiency,
+    generateChart,
+    sendMessage,
+    regenerateChart,
     setPlan,
     placeBed,
   ],
@@ -226,6 +243,13 @@ export const queries = registryOf<Query>(
     residentDaysGrid,
     residentDaysTemplate,
     todaysRound,
+    searchPlans,
+    getPlan,
+    draftFromTemplates,
+    planReport,
+    chartHistory,
+    viewChart,
+    drawChart,
     readFloor,
     floorExport,
   ],

@@ -5,17 +5,25 @@ interface Props {
   title: string;
   children: ReactNode;
   confirmLabel?: string;
+  cancelLabel?: string;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-export function ConfirmDialog({ title, children, confirmLabel = 'Confirm', onConfirm, onClose }: Props): ReactElement {
+export function ConfirmDialog({
+  title,
+  children,
+  confirmLabel = 'Confirm',
+  cancelLabel = 'Cancel',
+  onConfirm,
+  onClose,
+}: Props): ReactElement {
   return (
     <Modal opened title={title} onClose={onClose}>
       {children}
       <Group justify="flex-end" gap="xs" mt="md">
         <Button variant="default" onClick={onClose}>
-          Cancel
+          {cancelLabel}
         </Button>
         <Button
           onClick={() => {

@@ -27,11 +27,13 @@ interface Props {
   value: DateChoice;
   /** Leaves out "All dates". */
   required?: boolean;
+  /** The button reads as its label, not as the dates. */
+  asAction?: boolean;
   facilityId: number | undefined;
   onChange: (choice: DateChoice) => void;
 }
 
-export function DateRangeFilter({ label, value, required, facilityId, onChange }: Props): ReactElement {
+export function DateRangeFilter({ label, value, required, asAction, facilityId, onChange }: Props): ReactElement {
   const workplace = useWorkplace();
   const { from, to } = datesIn(value, workplace, facilityId);
   const [opened, setOpened] = useState(false);
@@ -60,9 +62,10 @@ export function DateRangeFilter({ label, value, required, facilityId, onChange }
           leftSection={<IconCalendar size={18} />}
           aria-label={`${label}: ${text}`}
           title={range}
+          {...(asAction && { fz: 'sm', px: 'sm' })}
           onClick={() => setOpened(!opened)}
         >
-          {text}
+          {asAction ? label : text}
         </Button>
       </Popover.Target>
       <Popover.Dropdown maw="calc(100vw - 16px)" mah="calc(100dvh - 180px)" style={{ overflowY: 'auto' }}>

@@ -3,6 +3,7 @@ import { IconFileSpreadsheet, IconFileTypePdf } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import type { BuildReport } from '../domain/core/report';
 import { download } from './download';
+import { IconButton } from './icon-button';
 
 /** The most that Excel takes. */
 const LONGEST_PASSWORD = 255;
@@ -52,9 +53,11 @@ interface Props {
   disabled?: boolean;
   /** For a workbook that may leave the home. */
   offerPassword?: boolean;
+  iconOnly?: boolean;
+  failureTitle?: string;
 }
 
-export function ExportButton({ label, fileName, what, build, disabled, offerPassword }: Props): ReactElement {
+export function ExportButton({ label, fileName, what, build, disabled, offerPassword, ...look }: Props): ReactElement {
   const [asking, setAsking] = useState(false);
   const [running, setRunning] = useState<AbortController>();
   const [done, setDone] = useState(0);
@@ -82,9 +85,13 @@ export function ExportButton({ label, fileName, what, build, disabled, offerPass
 
   return (
     <>
-      <Button variant="default" leftSection={<Icon size={18} />} disabled={disabled} onClick={start}>
-        {label}
-      </Button>
+      {look.iconOnly ? (
+        <IconButton icon={Icon} label={label} disabled={disabled} onClick={start} />
+      ) : (
+        <Button variant="default" leftSection={<Icon size={18} />} disabled={disabled} onClick={start}>
+          {label}
+        </Button>
+      )}
       {asking && <PasswordDialog onChoose={(password) => void run(password)} onClose={() => setAsking(false)} />}
       {running && (
         <Modal
@@ -104,7 +111,12 @@ export function ExportButton({ label, fileName, what, build, disabled, offerPass
         </Modal>
       )}
       {failure !== undefined && (
-        <Modal opened title="Error, please try again" withCloseButton={false} onClose={() => setFailure(undefined)}>
+        <Modal
+          opened
+          title={look.failureTitle ?? 'Error, please try again'}
+          withCloseButton={false}
+          onClose={() => setFailure(undefined)}
+        >
           <Text>There was an error exporting {what}. Please try again.</Text>
           <Text c="dimmed">{failure}</Text>
           <Group justify="flex-end" mt="md">

@@ -21,11 +21,14 @@ export function whyNotSaved(error: unknown): string {
     : 'This device could not store it. Please try again.';
 }
 
-export function notifyNotSaved(error: unknown): void {
-  notifications.show({ title: 'Not saved', message: whyNotSaved(error), color: 'red', autoClose: false });
+export function notifyNotSaved(error: unknown, title = 'Not saved'): void {
+  notifications.show({ title, message: whyNotSaved(error), color: 'red', autoClose: false });
 }
 
 /** For a button that saves at once, with no form to show a refusal in. */
-export function saveAndTell(saving: Promise<unknown>, saved: string): void {
-  saving.then(() => notifySaved(saved), notifyNotSaved);
+export function saveAndTell(saving: Promise<unknown>, saved: string, failureTitle?: string): void {
+  saving.then(
+    () => notifySaved(saved),
+    (error: unknown) => notifyNotSaved(error, failureTitle),
+  );
 }

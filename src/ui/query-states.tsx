@@ -7,14 +7,15 @@ interface Props<Data> {
   query: QueryState<Data>;
   /** What is being loaded, in the plural. */
   what: string;
+  failureTitle?: string;
   children: (data: Data) => ReactNode;
 }
 
 /** A failed load says so and offers Retry. It never looks like an empty list. */
-export function Loaded<Data>({ query, what, children }: Props<Data>): ReactElement {
+export function Loaded<Data>({ query, what, failureTitle, children }: Props<Data>): ReactElement {
   if (query.error !== undefined) {
     return (
-      <Alert color="red" icon={<IconAlertTriangle />} title={`There was an error loading ${what}.`}>
+      <Alert color="red" icon={<IconAlertTriangle />} title={failureTitle ?? `There was an error loading ${what}.`}>
         <Stack align="flex-start" gap="xs">
           {query.error}
           <Button variant="default" onClick={query.retry}>

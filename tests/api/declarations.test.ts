@@ -26,6 +26,10 @@ const [
   auditId,
   outbreakId,
   mistakeId,
+  planId,
+  deficiencyId,
+  draftId,
+  chartId,
 ] = ids;
 const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
@@ -142,6 +146,19 @@ const examples = {
   'outbreakConfig.save': { id: 1, checkList: [' Call ', ''] },
   'floorPlan.set': { id: 1, image: null, from: { image: null } },
   'floorPlan.placeBed': { unitId: 1, id: 2, x: 12.5, y: 40 },
+  'plan.create': { id: planId, name: ' Survey ', facility: 'Test Lodge', assignedTo: 'A lead', progress: 'Reviewing' },
+  'plan.update': { id: planId, actionplantext: 'One\nTwo & <three>', draftedBy: null },
+  'plan.delete': { id: draftId },
+  'deficiency.add': { planId, id: deficiencyId, deficiencyType: ' F880 ', severityLevel: 'high' },
+  'deficiency.update': { planId, id: deficiencyId, owner: ' A lead ', description: '' },
+  'deficiency.delete': { planId, id: deficiencyId },
+  'chart.generate': {
+    id: chartId,
+    requestedSeries: ['UTIs by unit', { name: 'Hand Hygiene', type: 'Line' }],
+    dateRange: { start: '2026-01-01', end: '2026-03-01' },
+  },
+  'chart.message': { chartId, messages: [{ sender: 'user', message: ' by week ' }] },
+  'chart.regenerate': { chartId, messages: 'by month' },
 };
 
 test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet queues it', (name) => {
@@ -154,6 +171,7 @@ test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet qu
 test('answers every call in the shape that it declares', async () => {
   const { admin, database, admit, openCase, declare } = await openWard();
   await declare({ id: mistakeId });
+  await accepted(admin.post('/api/compliance', { ...examples['plan.create'], id: draftId }));
   await openCase(await admit({ id: otherId, patientId: '8' }), { id: twinId, infectionSite: 'ARO', symptomIds: [] });
   await database.write((sql) => saveUser(sql, { ...users.admin, facilityIds: [1, 2, 3] }));
   // The clinic is set up already, and that happens only once.
@@ -171,6 +189,9 @@ test('answers every call in the shape that it declares', async () => {
     'people.searchAlias': { n: 1 },
     'floorMap.read': { unitId: 1 },
     'floorMap.workbook': { unitId: 1 },
+    'plans.draft': { facilityIds: [1], deficiencies: [] },
+    'charts.view': { chartId },
+    'charts.draw': { series: [{ dataset: 'cases' }], from: '2026-03-01', to: '2026-03-10', timeScale: 'day' },
   };
   for (const [{ name, route, output }, input] of [
     ...calls,
@@ -178,7 +199,7 @@ test('answers every call in the shape that it declares', async () => {
       query,
       inPath[query.name] ??
         (query.route.path.includes(':id')
-          ? { id: { cases: caseId, outbreaks: outbreakId }[query.name.split('.')[0]] ?? personId }
+          ? { id: { cases: caseId, outbreaks: outbreakId, plans: planId }[query.name.split('.')[0]] ?? personId }
           : {}),
     ]),
   ]) {

@@ -26,6 +26,8 @@ const holders = {
   'lab.read': ['administrator', 'lead', 'nurse', 'viewer'],
   'lab.modify': ['administrator', 'lead', 'nurse'],
   'treatment.modify': ['administrator', 'lead', 'nurse'],
+  'compliance.read': ['administrator', 'lead'],
+  'compliance.modify': ['administrator', 'lead'],
   'outbreak.configure': ['administrator'],
   'setup.manage': ['administrator'],
   'account.read': ['administrator'],
@@ -114,11 +116,22 @@ async function wardWithSecrets(settings) {
   const declared = { ...outbreak, notes: 'Secretoutbreak', caseIds: [infection.id] };
   const { id: outbreakId } = await accepted(ward.admin.post('/api/outbreak', declared));
   await ward.observe([{ observerName: 'Secretobserver', comments: 'Secretcomment' }], 'admin');
+  const plan = { name: 'Secretplan', facility: 1, assignedTo: 'Someone', deficiencies: [{ deficiencyType: 'F880' }] };
+  const { id: planId } = await accepted(ward.admin.post('/api/compliance', plan));
   if (settings) await accepted(ward.admin.put('/api/organization/settings', settings));
   const { content } = await accepted(ward.admin.get('/api/hh/observations'));
   return {
     ...ward,
-    ids: [person.id, infection.id, content[0].id, lab.id, treatment.id, infection.precautions[0].id, outbreakId],
+    ids: [
+      person.id,
+      infection.id,
+      content[0].id,
+      lab.id,
+      treatment.id,
+      infection.precautions[0].id,
+      outbreakId,
+      planId,
+    ],
   };
 }
 
@@ -139,11 +152,29 @@ async function secretsReaching(client, ids) {
 test.each([
   [
     'administrator',
-    ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident', 'Secretstaff'],
+    [
+      'Secretcomment',
+      'Secretdrug',
+      'Secretlab',
+      'Secretobserver',
+      'Secretoutbreak',
+      'Secretplan',
+      'Secretresident',
+      'Secretstaff',
+    ],
   ],
   [
     'lead',
-    ['Secretcomment', 'Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident', 'Secretstaff'],
+    [
+      'Secretcomment',
+      'Secretdrug',
+      'Secretlab',
+      'Secretobserver',
+      'Secretoutbreak',
+      'Secretplan',
+      'Secretresident',
+      'Secretstaff',
+    ],
   ],
   ['nurse', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident']],
   ['viewer', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident']],
@@ -194,6 +225,8 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     rows: [{ id: ward.ids[3] }],
   };
   const fitting = {
+    '/compliance': { name: 'A plan', facility: 1, assignedTo: 'Someone', deficiencyType: 'F880' },
+    '/ai/': { chartId: ward.ids[0], messages: ['by week'], template: 'Infections by site', facIds: [1] },
     '/stays': { kind: 'leave' },
     '/handhygiene': { outcome: undefined, collectionDate: undefined },
     '/quotas': { monthlyQuota: 1 },

@@ -4,6 +4,7 @@ import { typedDaysRecord } from '../../src/domain/resident-days/typed-days';
 import { edit, somePlace } from './actions';
 import { auditGenerators } from './audit-generators';
 import { caseGenerators } from './case-generators';
+import { complianceGenerators } from './compliance-generators';
 import { outbreakGenerators } from './outbreak-generators';
 import { floorMapGenerators } from './floor-map-generators';
 import { peopleGenerators } from './people-generators';
@@ -33,6 +34,7 @@ export const generators = {
   ...outbreakGenerators,
   ...auditGenerators,
   ...floorMapGenerators,
+  ...complianceGenerators,
 
   async 'residentDays.save'(context) {
     const { facilityId, unitId } = somePlace(context);

@@ -24,6 +24,7 @@ const FOLLOWING = {
     'hospitalizedDate',
   ],
   lab: ['date'],
+  chart: ['title', 'description', 'understood'],
   person: ['onLeave'],
   observation: ['date'],
   treatment: ['startCriteria', 'cutShort'],

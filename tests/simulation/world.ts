@@ -45,6 +45,8 @@ export async function prepareServer() {
     const checklist = ['Call', 'Clean'].map((text) => ({ id: text, text }));
     const declared = { facId, scope: 'Facility', typeValue: 'GI', declaredDate: ONSET, checklist };
     await admin.post('/api/outbreak', { id: idNumbered(facId + 22), ...declared, caseIds: [twin.id] });
+    const plan = { id: idNumbered(facId + 24), name: 'Survey', facility: facId, assignedTo: 'A lead' };
+    await admin.post('/api/compliance', { ...plan, deficiencies: [{ deficiencyType: 'F880' }] });
     const seen = { facId, unitId: 2 * facId - 1 };
     await admin.post('/api/handhygiene/observations', [
       { id: idNumbered(facId + 18), ...seen, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } },

@@ -63,7 +63,12 @@ export async function setUpClinic(database, settings = {}) {
   const occasion = { user: users.admin, enteredAt: at, receivedAt: at, queued: false };
   await database.write(async (sql) => {
     for (const account of Object.values(users)) await saveUser(sql, account);
-    await perform(sql, setUpOrganization, { organizationName: 'Test Homes', ...settings }, occasion);
+    await perform(
+      sql,
+      setUpOrganization,
+      { organizationName: 'Test Homes', complianceEnabled: true, ...settings },
+      occasion,
+    );
     for (const facility of facilities) await perform(sql, createFacility, facility, occasion);
   });
 }

@@ -1,12 +1,16 @@
 import { UnstyledButton } from '@mantine/core';
 import { IconChevronDown, IconChevronUp, IconExternalLink, IconSettings } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import type { User } from '../../domain/core/permissions';
 import type { Settings } from '../../domain/organization/settings';
 import { auditSiteFor, menuFor } from '../menu';
 import type { Screen } from '../screens';
 import classes from './shell.module.css';
+
+/** "CareCompliance" is wider than the rail. */
+const breakable = (label: string): ReactNode[] =>
+  label.split(/(?<=[a-z])(?=[A-Z])/).flatMap((part, at) => [part, <wbr key={at} />]);
 
 function SetupSubmenu({ screens, onChoose }: { screens: Screen[]; onChoose: () => void }): ReactElement {
   const { pathname } = useLocation();
@@ -52,9 +56,9 @@ export function SideMenu({ user, settings, open, onChoose }: Props): ReactElemen
       {screens
         .filter(({ setup }) => !setup)
         .map(({ path, label, icon: Icon }) => (
-          <NavLink key={path} to={path} className={classes.link} onClick={onChoose}>
+          <NavLink key={path} to={path} className={classes.link} aria-label={label} onClick={onChoose}>
             <Icon size={24} stroke={1.7} />
-            {label}
+            <span>{breakable(label)}</span>
           </NavLink>
         ))}
       {setupScreens.length > 0 && <SetupSubmenu screens={setupScreens} onChoose={onChoose} />}

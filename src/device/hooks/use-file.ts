@@ -1,4 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
+import { found } from '../../domain/core/store';
 import { useSession } from '../session';
 import { unsealBytes } from '../storage/seal';
 import { toDataUrl } from '../data-url';
@@ -10,4 +11,23 @@ export function useFile(hash: string | null): string | undefined {
     const file = hash ? await account.database.watch('files').get(hash) : undefined;
     return file && toDataUrl({ type: file.type, bytes: unsealBytes(account.dataKey, file.sealed) });
   }, [account, hash]);
+}
+
+/** Unseals a large file only when it is asked for. Undefined until it has been downloaded. */
+export function useOpenFile(hash: string | null): (() => Promise<Blob>) | undefined {
+  const { account } = useSession();
+  const isHeld = useLiveQuery(
+    () =>
+      account.database
+        .watch('files')
+        .where(':id')
+        .equals(hash ?? '')
+        .count(),
+    [account, hash],
+  );
+  const open = async (): Promise<Blob> => {
+    const { type, sealed } = found(await account.database.watch('files').get(hash ?? ''));
+    return new Blob([new Uint8Array(unsealBytes(account.dataKey, sealed))], { type });
+  };
+  return isHeld ? open : undefined;
 }

@@ -7,6 +7,7 @@ import { useSession } from '../session';
 import type { QueryAnswer } from '../sync/answer-query';
 
 let lastTicket = 0;
+const nextTicket = (): number => ++lastTicket;
 
 /** Runs a query in the data worker, and again whenever a kind of record that it read has changed. */
 export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
@@ -28,7 +29,7 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
   useEffect(() => {
     if (!due) return undefined;
     let [wanted, answered] = [true, false];
-    const ticket = ++lastTicket;
+    const ticket = nextTicket();
     void data
       .query(name, JSON.parse(asked) as object, ticket)
       .catch((error: unknown): QueryAnswer => ({ read: {}, error: String(error) }))
@@ -52,5 +53,17 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
     error: loading ? undefined : answer.error,
     loading,
     retry: () => setAnswer(undefined),
+  };
+}
+
+/** Returns a function that runs a query once, for a button. */
+export function useAsk<Input extends z.ZodObject, Output extends z.ZodType>({
+  name,
+}: Query<Input, Output>): (input: z.input<Input>) => Promise<z.output<Output>> {
+  const { data } = useSession();
+  return async (input) => {
+    const { value, error } = await data.query(name, input, nextTicket());
+    if (error !== undefined) throw new Error(error);
+    return value as z.output<Output>;
   };
 }

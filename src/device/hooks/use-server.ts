@@ -12,12 +12,14 @@ import type { Unchecked } from './use-command';
 const useChangesMade = create(() => ({ count: 0 }));
 
 /** Returns a function that makes a call, or an online-only command, and throws its `Problem`. */
-export function useServerAction<Input extends z.ZodObject, Output extends z.ZodType>({
-  route,
-}: Call<Input, Output>): (input: Unchecked<Input>) => Promise<z.output<Output>> {
+export function useServerAction<Input extends z.ZodObject, Output extends z.ZodType>(
+  { route }: Call<Input, Output>,
+  /** For a call that takes longer than a request usually may. */
+  patienceMs?: number,
+): (input: Unchecked<Input>) => Promise<z.output<Output>> {
   const { data } = useSession();
   return async (input) => {
-    const reply = await callServer((request) => data.send(request), route, input);
+    const reply = await callServer((request) => data.send(request, patienceMs), route, input);
     useChangesMade.setState(({ count }) => ({ count: count + 1 }));
     void data.pullNow();
     return reply as z.output<Output>;

@@ -1,4 +1,5 @@
 import { caseRecord } from '../../domain/cases/case';
+import { planRecord } from '../../domain/compliance/plan';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType } from '../../domain/core/record';
 import { outbreakRecord } from '../../domain/outbreaks/outbreak';
@@ -13,9 +14,9 @@ export class NotHeld extends Error {
   }
 }
 
-const subjects: RecordType[] = [personRecord, caseRecord, outbreakRecord];
+const subjects: RecordType[] = [personRecord, caseRecord, outbreakRecord, planRecord];
 
-/** A device that holds a person, a case or an outbreak holds all that is recorded about them. */
+/** A device that holds a person, a case, an outbreak or a plan holds all that is recorded about them. */
 export async function holdsSubjectOf(input: object, tables: Tables): Promise<boolean> {
   const named = ['personId', 'caseId', 'id', 'outbreakIds'].flatMap((name) => Reflect.get(input, name) as unknown);
   const ids = named.filter((id) => typeof id === 'string');

@@ -6,7 +6,7 @@ import type { Report, Table } from '../core/report';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
 import { summaryTables } from './summary-tables';
-import { summarySchema, tabulate, type Findings, type Summary } from './tabulate';
+import { summarySchema, tabulate, type Findings, type Summary, type Piece } from './tabulate';
 
 export type Scope = QueryContext & { reference: Reference };
 
@@ -39,6 +39,7 @@ interface Description<Input extends z.ZodObject, Item, Row> extends Wording {
   /** `amounts` is what each record adds to the cells that were picked. */
   rows(items: Item[], amounts: Map<Item, number>, scope: Scope): Promise<Row[]>;
   details(rows: Row[], reference: Reference): Table;
+  moreTables?(asked: z.output<Input>, scope: Scope): Promise<Table[]>;
   filterWords(asked: z.output<Input>, scope: Scope): Promise<Record<string, readonly string[] | undefined>>;
 }
 
@@ -66,16 +67,16 @@ const scopeOf = async (context: QueryContext): Promise<Scope> => ({
   reference: await readReference(context.store),
 });
 
-function amountsOf<Item>(findings: Findings<Item>, group?: string, column?: string): Map<Item, number> {
+function amountsOf<Item>(pieces: readonly Piece<Item>[], group?: string, column?: string): Map<Item, number> {
   const amounts = new Map<Item, number>();
-  for (const piece of [...findings.pieces, ...(findings.apart ?? [])]) {
-    // A column's total leaves out what stands apart, and so must the records behind it.
+  for (const piece of pieces) {
     const isPicked = piece.group.key === (group ?? piece.group.key) && piece.column === (column ?? piece.column);
     if (isPicked) amounts.set(piece.item, (amounts.get(piece.item) ?? 0) + piece.amount);
   }
-  if (group === undefined && column !== undefined) for (const { item } of findings.apart ?? []) amounts.delete(item);
   return amounts;
 }
+
+const withApart = <Item>({ pieces, apart = [] }: Findings<Item>): Piece<Item>[] => [...pieces, ...apart];
 
 export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { personId: string }>(
   description: Description<Input, Item, Row>,
@@ -98,7 +99,9 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
       async run(asked: z.output<Input> & z.output<typeof picking>, context) {
         const scope = await scopeOf(context);
         const findings = await description.find(asked, scope);
-        const amounts = amountsOf(findings, asked.pickedGroup, asked.pickedColumn);
+        // A total leaves out what stands apart, and so do the records behind it.
+        const listed = asked.pickedGroup === undefined ? findings.pieces : withApart(findings);
+        const amounts = amountsOf(listed, asked.pickedGroup, asked.pickedColumn);
         const page = pageOf([...amounts.keys()], asked, (item) => item);
         return {
           summary: tabulate(findings),
@@ -114,7 +117,7 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
       async run(asked: z.output<Input> & Asked, context) {
         const scope = await scopeOf(context);
         const findings = await description.find(asked, scope);
-        const [summary, amounts] = [tabulate(findings), amountsOf(findings)];
+        const [summary, amounts] = [tabulate(findings), amountsOf(withApart(findings))];
         context.progress?.(0.2);
         const rows = await description.rows([...amounts.keys()], amounts, scope);
         const groupLabel = groupings[asked.groupBy ?? ''] ?? Object.values(groupings)[0] ?? '';
@@ -125,6 +128,7 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
           tables: [
             description.details(rows, scope.reference),
             ...summaryTables(summary, groupLabel, description.counts),
+            ...((await description.moreTables?.(asked, scope)) ?? []),
           ],
           notes: [...summary.notices, ...method],
         };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { caseRows, caseRowSchema, type CaseOfPerson } from '../cases/case-row';
+import { otherSigns } from '../cases/describe-case';
 import { caseFilterWords, caseTable } from '../cases/exports';
 import { isAmong } from '../core/matching';
 import { byId } from '../core/store';
@@ -118,9 +119,11 @@ export const infectionRates = defineAnalysis({
     const dates =
       measure === 'incidence' ? { onsetDateFrom, onsetDateTo } : { inclusiveOnsetDateFrom: onsetDateFrom, onsetDateTo };
     const groupOf = grouper(asked, scope);
+    // Staff alone have no resident days, so they are counted.
+    const isRate = asked.personType !== 'Staff';
     const all = (await casesFor({ ...asked, ...dates }, scope)).flatMap((item): Piece<CaseOfPerson>[] => {
       const { onsetDate, resolutionDate, facilityId, personType } = item.infection;
-      const group = personType === 'Staff' ? STAFF_APART : groupOf(item);
+      const group = isRate && personType === 'Staff' ? STAFF_APART : groupOf(item);
       const days = timeline.clip(onsetDate, measure === 'incidence' ? onsetDate : resolutionDate, facilityId);
       return timeline.split(days).map(({ column }) => ({ item, group, column, amount: 1 }));
     });
@@ -130,7 +133,8 @@ export const infectionRates = defineAnalysis({
       apart: all.filter(({ group }) => group === STAFF_APART),
       columns: timeline.columns(all),
       once: true,
-      ...(await ratingFor(pieces, ({ infection }) => infection, { ...asked, withInterval: true }, timeline, scope)),
+      ...(isRate &&
+        (await ratingFor(pieces, ({ infection }) => infection, { ...asked, withInterval: true }, timeline, scope))),
     };
   },
 });
@@ -143,17 +147,16 @@ export const symptomDetails = defineAnalysis({
   counts: ['symptom', 'symptoms'],
   groupings: { symptom: 'Symptom' },
   method: [
-    'Each symptom counts once for each case that has it, typed ones included, so the total is larger than the number of cases. Cases go by their onset date.',
+    'Each symptom counts once for each case that has it, typed ones and other findings included, so the total is larger than the number of cases. Cases go by their onset date.',
   ],
   input: countedCases,
   async find(asked, scope) {
     const { sites, symptoms } = scope.reference;
     const known = byId(symptoms);
     const pieces = (await casesFor(asked, scope)).flatMap((item) => {
-      const { symptomIds, otherSymptoms, siteId } = item.infection;
-      const groups = [...symptomIds.map((id) => known.get(id)?.displayText), ...otherSymptoms].map((name) =>
-        named(name),
-      );
+      const { symptomIds, siteId } = item.infection;
+      const others = otherSigns({ ...item.infection, infectionSite: textOf(sites, siteId) });
+      const groups = [...symptomIds.map((id) => known.get(id)?.displayText), ...others].map((name) => named(name));
       const distinct = new Map(groups.toReversed().map((group) => [group.key, group]));
       return [...distinct.values()].map((group) => ({ item, group, column: String(siteId), amount: 1 }));
     });

@@ -23,7 +23,7 @@ import { findCourses, measureLabels, tallies } from '../treatments/stewardship';
 import type { Analysis } from './analysis';
 import { infectionRates } from './case-analyses';
 import { summaryChart, uChart } from './charts';
-import { immunizationCoverage } from './immunization-rates';
+import { coverageTable, immunizationCoverage } from './immunization-rates';
 import { earlier } from './periods';
 import { rateTable, showInterval, showValue } from './summary-tables';
 import type { Summary, SummaryCell } from './tabulate';
@@ -79,7 +79,9 @@ const byGroup = (title: string, words: [string, string], { groups, totals }: Sum
 
 async function atAGlance(sources: Sources, ranges: [label: string, range: DateRange][]): Promise<Table> {
   const rate = (cell: SummaryCell, ...counts: [string, string]): string =>
-    `${showValue(cell, true)}${cell.interval ? ` (${showInterval(cell)})` : ''}\n${counted(cell.count, ...counts)}`;
+    cell.value === null && cell.count === 0
+      ? 'No data'
+      : `${showValue(cell, true)}${cell.interval ? ` (${showInterval(cell)})` : ''}\n${counted(cell.count, ...counts)}`;
   const share = (audit: Breakdown | undefined): string | null =>
     audit ? `${formatPercent(audit.overall.compliance)}\nn = ${audit.overall.total}` : null;
   const columns: (string | null)[][] = [];
@@ -159,25 +161,14 @@ function complianceTrend({ periods, overall }: Breakdown, target: number): AxisC
   };
 }
 
-async function coverageTable(sources: Sources, lastDay: string): Promise<Table> {
+async function seasonCoverage(sources: Sources, lastDay: string): Promise<Table> {
   const season = seasonOf(lastDay);
   const rows = await sources.ask(immunizationCoverage, {
     status: ['C'],
     start: seasonDates(season).from,
     end: lastDay,
   });
-  return tableOf<(typeof rows)[number]>(
-    `Vaccine coverage in ${seasonLabel(season)}, of those here now`,
-    [
-      ['Immunization', (row) => row.description],
-      ['Who', (row) => row.who],
-      ['Vaccinated', (row) => row.covered],
-      ['Declined', (row) => row.declined],
-      ['Of', (row) => row.people],
-      ['Coverage', ({ coverage }) => (coverage === null ? null : { percent: coverage })],
-    ],
-    rows,
-  );
+  return coverageTable(`Vaccine coverage in ${seasonLabel(season)}, of those here now`, rows);
 }
 
 const NOTES = [
@@ -254,11 +245,14 @@ export const committeeReport = defineQuery({
           columns: Object.values(measureLabels),
           rows: [[overall.starts, overall.withoutCriteria, overall.asymptomaticBacteriuria, overall.overdue]],
         },
-        await coverageTable(sources, range.to),
+        await seasonCoverage(sources, range.to),
       ],
       notes: [
         ...(staffCases ? [`${counted(staffCases, 'staff case')} began in the period. They are in no rate.`] : []),
-        ...overTime.notices,
+        ...(can(context.user, 'staff.read')
+          ? []
+          : ['Staff cases and staff vaccination are left out, because its author may not see them.']),
+        ...(overTime.totals.total.value === null ? ['A period from before these records began has no rate.'] : []),
         ...NOTES,
       ],
     };

@@ -5,7 +5,7 @@ import { groupBy as grouped } from '../core/group-by';
 import { compareNaturally } from '../core/matching';
 import { percent } from '../core/percent';
 import { defineQuery } from '../core/query';
-import { yesNoCell } from '../core/report';
+import { yesNoCell, tableOf, type Table } from '../core/report';
 import { immunizationRowSchema } from '../immunizations/immunization';
 import {
   findImmunizations,
@@ -31,6 +31,9 @@ const groupings = {
   facility: 'Facility',
 };
 
+const byExpiry = ({ expiryStart, expiryEnd }: z.output<typeof immunizationFilter>): boolean =>
+  (expiryStart ?? expiryEnd) !== undefined;
+
 export const immunizationRates = defineAnalysis({
   slug: 'immunization-rates',
   title: 'Immunization Rates',
@@ -38,7 +41,7 @@ export const immunizationRates = defineAnalysis({
   counts: ['immunization', 'immunizations'],
   groupings,
   method: [
-    'Each record counts once, by its administration date, and at the place where the person is now. A declined immunization counts only if the filter takes it in.',
+    'Each record counts once, by the date that you filter on, and at the place where the person is now. A declined immunization counts only if the filter takes it in.',
     'Coverage is the people with at least one dose in the chosen dates, of all the people whom the filters match.',
   ],
   input: immunizationFilter.extend({
@@ -59,7 +62,7 @@ export const immunizationRates = defineAnalysis({
     const pieces = (await findImmunizations(asked, places, scope)).map((item) => ({
       item,
       group: groupOf[asked.groupBy](item),
-      column: timeline.periodOf(item.immunization.date).from,
+      column: timeline.periodOf((byExpiry(asked) && item.immunization.expiry) || item.immunization.date).from,
       amount: 1,
     }));
     return { pieces, columns: timeline.columns(pieces) };
@@ -75,6 +78,10 @@ export const immunizationRates = defineAnalysis({
       rows.flatMap(({ person, ...row }) => (person ? { ...row, person } : [])),
       reference,
     ),
+  moreTables: async (asked, scope): Promise<Table[]> =>
+    byExpiry(asked)
+      ? []
+      : [coverageTable('Coverage', await immunizationCoverage.run(immunizationCoverage.input.parse(asked), scope))],
   filterWords(asked, { reference: { settings }, timeZone }) {
     const range = (from: typeof asked.start, to: typeof asked.end): string[] =>
       (from ?? to) ? [describeRange(from, to, settings.dateFormat, timeZone)] : [];
@@ -98,7 +105,7 @@ const coverageSchema = z.object({
   coverage: z.number().nullable(),
 });
 
-export type CoverageRow = z.infer<typeof coverageSchema>;
+type CoverageRow = z.infer<typeof coverageSchema>;
 
 export const immunizationCoverage = defineQuery({
   name: 'analysis.coverage',
@@ -132,3 +139,18 @@ export const immunizationCoverage = defineQuery({
       .toSorted((a, b) => compareNaturally(a.description + a.who, b.description + b.who));
   },
 });
+
+export function coverageTable(title: string, rows: CoverageRow[]): Table {
+  return tableOf<CoverageRow>(
+    title,
+    [
+      ['Immunization', (row) => row.description],
+      ['Who', (row) => row.who],
+      ['Vaccinated', (row) => row.covered],
+      ['Declined', (row) => row.declined],
+      ['Of', (row) => row.people],
+      ['Coverage', ({ coverage }) => (coverage === null ? null : { percent: coverage })],
+    ],
+    rows,
+  );
+}

@@ -57,13 +57,16 @@ export class Timeline {
     return parts;
   }
 
-  /** Every period of the range, the empty ones too. */
+  /** Every period of the range, the empty ones too. One that it only partly covers says so. */
   columns(pieces: readonly { column: string }[]): Findings<unknown>['columns'] {
     const ends = this.from && this.from <= this.to ? [this.from, this.to].map((day) => this.periodOf(day).from) : [];
     const timing = { timeScale: this.timeScale, weekSystem: this.reference.settings.weekSystem };
     return periodsSpanning([...ends, ...pieces.map(({ column }) => column)], timing).map(({ start, label }) => ({
       key: start,
-      label,
+      label:
+        start < (this.from ?? '') || (start <= this.to && this.periodOf(start).to > this.to)
+          ? `${label} (part)`
+          : label,
     }));
   }
 }

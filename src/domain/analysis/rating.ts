@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { addDays } from '../core/calendar';
+import type { DateRange } from '../core/date-range';
+import { Places } from '../organization/places';
 import { undeleted } from '../people/about-person';
 import { Denominators, type Where } from '../resident-days/denominators';
 import { treatmentRecord } from '../treatments/treatment';
@@ -50,15 +52,18 @@ export async function ratingFor<Item>(
   const firstRecord = await firstRecords(denominators, from, scope);
   const known = new Map<string, number | null>();
 
+  function rangeOf(column: string | undefined): DateRange {
+    const period = column ? timeline.periodOf(column) : whole;
+    return { from: later(period.from, whole.from), to: earlier(period.to, whole.to) };
+  }
+
   function daysOf(column: string | undefined, ofGroup: string | undefined): number | null {
     const group = keyOf && ofGroup;
-    const period = column ? timeline.periodOf(column) : whole;
-    const range = { from: later(period.from, whole.from), to: earlier(period.to, whole.to) };
     const key = `${column} ${group}`;
     if (!known.has(key))
       known.set(
         key,
-        denominators.total(range, (place) => !group || keyOf(place) === group, firstRecord),
+        denominators.total(rangeOf(column), (place) => !group || keyOf(place) === group, firstRecord),
       );
     return known.get(key) ?? null;
   }
@@ -69,6 +74,17 @@ export async function ratingFor<Item>(
   const isKnown = [undefined, ...timeline.columns(pieces).map(({ key }) => key)].every(
     (column) => daysOf(column, undefined) !== null,
   );
+  const withoutDays = [
+    ...new Map(
+      pieces.map(({ item, column }) => [`${unitKey(placeOf(item))} ${column}`, { place: placeOf(item), column }]),
+    ).values(),
+  ]
+    .filter(
+      ({ place, column }) =>
+        place.unitId !== null &&
+        denominators.total(rangeOf(column), (each) => unitKey(each) === unitKey(place), firstRecord) === 0,
+    )
+    .map(({ place }) => new Places(scope.reference).distinctUnitName(place.unitId ?? 0));
   return {
     rating: {
       per,
@@ -78,6 +94,10 @@ export async function ratingFor<Item>(
     },
     notices: [
       ...(isKnown ? [] : [unknown]),
+      ...[...new Set(withoutDays)].map(
+        (unit) =>
+          `${unit} has records in a period for which it has 0 resident days, so the total rate is too high. Check its days.`,
+      ),
       ...(firstRecord.size > 0 ? denominators.cautions(whole, scope.reference.settings.dateFormat) : []),
     ],
   };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
 import { addDays } from '../core/calendar';
-import { describeRange, boundAsDate } from '../core/date-range';
+import { describeRange, isBetweenDates } from '../core/date-range';
 import { dateOrInstant, listChoice, listId } from '../core/fields';
 import { fold, isAmong } from '../core/matching';
 import { dateCell, tableOf, yesNoCell, type Table } from '../core/report';
@@ -157,7 +157,7 @@ export const medicationUsage = defineAnalysis({
   details: detailsOf(false),
   async find(asked, scope) {
     const timeline = timelineOf(asked, scope);
-    const dates = { from: timeline.from, to: boundAsDate(asked.prescriptionStartDateTo, scope.timeZone) };
+    const dates = { from: timeline.from, to: timeline.to };
     const pieces = (await treatmentsFor(asked, ['startDate', dates], scope)).map((item) => ({
       item,
       group: groupOf(item, asked),
@@ -184,7 +184,7 @@ export const daysOfTherapy = defineAnalysis({
   input: input.extend({ per: perInput.optional().describe('Without it, the figures are days') }),
   details: detailsOf(true),
   async find(asked, scope) {
-    const { per } = asked;
+    const per = asked.personType === 'Staff' ? undefined : asked.per;
     const timeline = timelineOf(asked, scope);
     const spans = (await treatmentsFor(asked, ['endDate', { from: timeline.from }], scope)).map((item) => {
       const { id, personId, medication, startDate, endDate, daysOfTherapy: typed, facilityId } = item;
@@ -197,6 +197,11 @@ export const daysOfTherapy = defineAnalysis({
         const group = per && item.personType === 'Staff' ? STAFF_APART : groupOf(item, asked);
         return timeline.split(days).map((part) => ({ item, group, ...part }));
       });
+    // A course that was given no days stays in the details, where its number is edited.
+    for (const { item } of spans) {
+      if (item.daysOfTherapy === 0 && isBetweenDates(item.startDate, timeline.from, timeline.to))
+        all.push({ item, group: groupOf(item, asked), column: timeline.periodOf(item.startDate).from, amount: 0 });
+    }
     const pieces = all.filter(({ group }) => group !== STAFF_APART);
     return {
       pieces,

@@ -11,7 +11,11 @@ import type { CaseRow } from './case-row';
 import { NOT_RESOLVED } from './outcomes';
 
 /** What was typed or ticked besides the site's own symptoms. */
-export function otherSigns({ otherSymptoms, findings, infectionSite }: CaseRow): string[] {
+export function otherSigns({
+  otherSymptoms,
+  findings,
+  infectionSite,
+}: Pick<CaseRow, 'otherSymptoms' | 'findings' | 'infectionSite'>): string[] {
   return [
     ...otherSymptoms,
     ...findings.map((finding) => otherFindings[infectionSite]?.[finding] ?? findingWords[finding]),

@@ -48,11 +48,13 @@ export const dateShortcuts = {
   'Last 3 Months': (today) => ({ from: addMonths(today, -3), to: today }),
   'Last week': previous('week'),
   'Last month': previous('month'),
+  'Last quarter': previous('quarter'),
   'Last year': previous('year'),
   'Last 3 full months': fullMonths(3),
   'Last 12 full months': fullMonths(12),
   'Current week': current('week'),
   'Current month': current('month'),
+  'Current quarter': current('quarter'),
   'Current year': current('year'),
 } satisfies Record<string, Shortcut>;
 

@@ -93,6 +93,8 @@ const rights = {
   'lab.modify': allOf(nurse, modify, anyOf('ROLE_LAB_RESULTS')),
   // Precautions too, except those that start with a new case, or end with it or with the resident's stay.
   'treatment.modify': allOf(nurse, modify, anyOf('TRT_CREATE'), anyOf('TRT_UPDATE'), anyOf('TRT_DELETE')),
+  'compliance.read': allOf(nurse, anyOf('CC_READ')),
+  'compliance.modify': allOf(nurse, modify, anyOf('CC_READ')),
   'observation.read': member,
   'observation.record': allOf(modify, anyOf('ROLE_HH_OBSERVER', 'ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
   'observation.editAny': allOf(modify, anyOf('ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),

@@ -28,6 +28,7 @@ const catalogue = {
   'too-many-requests': [429, 'Too many attempts. Please wait and try again.'],
   internal: [500, 'An error has occurred. Please try again later.'],
   'provider-unreachable': [502, 'The single sign-on provider cannot be reached. Use a password, or try again later.'],
+  'model-failed': [502, 'The language model gave no answer that could be used.'],
   offline: [503, 'This needs the server, which cannot be reached. Connect to the network and try again.'],
   'newer-command': [503, 'This entry comes from a newer version of Wardlight. The server needs updating.'],
 } as const satisfies Record<string, readonly [status: number, title: string]>;

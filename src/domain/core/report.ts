@@ -1,4 +1,5 @@
 import type { ChartPlan } from './chart';
+import type { Block } from './rich-text';
 
 /** A report as plain data: a query's answer is described once, then written as a workbook or a PDF. */
 
@@ -52,6 +53,8 @@ export interface Report {
   namedSheets?: boolean;
   charts: ChartPlan[];
   tables: Table[];
+  /** In a PDF, it follows the tables. */
+  prose?: Block[];
   /** How the numbers are defined. */
   notes: string[];
 }

@@ -38,7 +38,10 @@ export const customTypeRecord = defineRecord({ kind: 'customType', schema: entry
 export const NOT_IN_LIST = 'Choose one from the list';
 
 /** The entry that a caller means, by id or by text. */
-export function chosen<Entry extends ListEntry>(entries: readonly Entry[], choice: ListChoice): Entry | undefined {
+export function chosen<Entry extends Pick<ListEntry, 'id' | 'displayText'>>(
+  entries: readonly Entry[],
+  choice: ListChoice,
+): Entry | undefined {
   const name = typeof choice === 'object' ? (choice.id ?? choice.displayText) : choice;
   if (typeof name !== 'string') return entries.find((entry) => entry.id === name);
   return (
@@ -48,7 +51,10 @@ export function chosen<Entry extends ListEntry>(entries: readonly Entry[], choic
 }
 
 /** Ids for a list filter. A name that is not in the list matches nothing, instead of switching the filter off. */
-export function chosenIds(entries: readonly ListEntry[], choices: readonly ListChoice[] = []): number[] {
+export function chosenIds(
+  entries: readonly Pick<ListEntry, 'id' | 'displayText'>[],
+  choices: readonly ListChoice[] = [],
+): number[] {
   return choices.map((choice) => chosen(entries, choice)?.id ?? 0);
 }
 

@@ -127,7 +127,8 @@ export class Denominators {
         // Before going live nothing was recorded, so a rate would be too low, unless that history has been entered.
         const since = firstRecord.get(place.facilityId);
         const unrecorded = later(range.from, `${month}-01`) < place.wentLive && (since ?? '9') > range.to;
-        if (days === null || (unrecorded && days > 0 && !this.hasTyped(place.facilityId, month))) return null;
+        const isTyped = place.unitId === null ? this.hasTyped(place.facilityId, month) : place.typed.has(month);
+        if (days === null || (unrecorded && days > 0 && !isTyped)) return null;
         sum += days;
       }
     }

@@ -5,6 +5,7 @@ import {
   IconChartHistogram,
   IconChartLine,
   IconHandStop,
+  IconMessageChatbot,
   IconPill,
   IconVaccine,
   type Icon,
@@ -90,6 +91,12 @@ export function AnalysisLandingPage(): ReactElement {
             icon={icons[slug] ?? IconChartLine}
           />
         ))}
+        <TileLink
+          to="/analysis/infection-ai"
+          title="Infection AI"
+          description="Ask for a chart in your own words"
+          icon={IconMessageChatbot}
+        />
       </SimpleGrid>
       <CommitteeReport />
     </Page>

@@ -1,5 +1,4 @@
-import { Anchor, Button, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { Anchor, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
@@ -10,13 +9,12 @@ import { searchCases } from '../../domain/cases/search-cases';
 import { dateShortcuts } from '../../domain/core/date-range';
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
-import { Chart } from '../../ui/chart/chart';
+import { ChartOrTable } from '../../ui/chart/chart-or-table';
 import { InlineSelect } from '../../ui/inline-select';
 import { Section } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { Table } from '../../ui/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
-import { SummaryTable } from '../analysis';
 import { caseColumns } from '../cases';
 
 interface Place {
@@ -42,29 +40,20 @@ export function FrequencyPanel({
     workplace.settings.weekSystem,
   );
   const asked = { ...place, onsetDateFrom: from, onsetDateTo: to, groupBy, timeScale: 'week', size: 1 };
-  const [frequency, [asTable, { toggle }]] = [useQuery(caseFrequency.page, asked, { shown: false }), useDisclosure()];
+  const frequency = useQuery(caseFrequency.page, asked, { shown: false });
   const groupLabel = frequencyGroupings[groupBy];
   return (
     <Section
       title="Infection Case Frequency"
       note="Last 30 days"
-      actions={
-        <>
-          <InlineSelect label="Group by" labels={frequencyGroupings} value={groupBy} onChange={onGroupBy} />
-          <Button variant="default" onClick={toggle}>
-            {asTable ? 'Show chart' : 'Show table'}
-          </Button>
-        </>
-      }
+      actions={<InlineSelect label="Group by" labels={frequencyGroupings} value={groupBy} onChange={onGroupBy} />}
     >
       <Loaded query={frequency} what="case frequency">
         {({ summary }) =>
           summary.groups.length === 0 ? (
             <Text c="dimmed">No case began in the last 30 days.</Text>
-          ) : asTable ? (
-            <SummaryTable summary={summary} groupLabel={groupLabel} />
           ) : (
-            <Chart chart={summaryChart(summary, 'stacked', groupLabel, caseFrequency.counts).chart} />
+            <ChartOrTable chart={summaryChart(summary, 'stacked', groupLabel, caseFrequency.counts).chart} />
           )
         }
       </Loaded>
@@ -95,6 +84,7 @@ export function OutbreaksPanel({ place }: { place: Place }): ReactElement {
                     </Anchor>
                   ),
                 },
+                { title: 'Facility', hidden: place.facilityIds.length < 2, cell: (row) => row.facility },
                 { title: 'Scope', cell: (row) => row.scope },
                 { title: 'Declared Date', cell: (row) => showDate(workplace, row.declaredDate) },
                 { title: 'Day', numeric: true, cell: (row) => row.daysInOutbreak },

@@ -58,7 +58,12 @@ function RoundStop({
     <li className={classes.stop}>
       <div>
         <Text fw={600}>
-          {workplace.places.bed(person.bedId)?.label} {fullName(person)}
+          {person.personType === 'Client' && person.location && (
+            <Text span inherit display="block" size="sm" c="dimmed">
+              {person.location}
+            </Text>
+          )}
+          {fullName(person)}
         </Text>
         <Group gap={4}>
           {precautions.map((name) => (

@@ -139,6 +139,16 @@ export const topics: Topic[] = [
     note: 'Until you decide, the entry counts in no figure.',
   },
   {
+    title: 'Answer an inspection',
+    steps: [
+      'Open *CareCompliance*, tap *New Action Plan*, and choose the report’s PDF.',
+      'Untick any deficiency that was read wrongly, and tap *Create*.',
+      'Give each deficiency an owner and a due date, and tap *Generate*.',
+      'Replace everything marked “Fill in”, and tap *Download*.',
+    ],
+    note: 'The text saves itself as you type. *Earlier texts* brings back what *Generate* replaced.',
+  },
+  {
     title: 'Share a tablet',
     steps: [
       'Open the account menu, at the top right, and tap *Lock or switch user*.',

@@ -53,11 +53,12 @@ export function accountRow(sql: Sql, username: string): Promise<Tables['accounts
   return sql.selectFrom('accounts').selectAll().where('username', '=', username).executeTakeFirst();
 }
 
-/** What the account may do today. Hand-hygiene-only takes the nurse role away, so menu, feed and API all follow. */
+/** What the account may do today. A feature that is off takes its role away, so menu, feed and API all follow. */
 export async function userOf(sql: Sql, row: Tables['accounts']): Promise<User> {
   const user = await grantedTo(sql, row);
-  const { handHygieneOnly } = await readSettings(new SqlStore(sql));
-  return handHygieneOnly ? { ...user, roles: user.roles.filter((role) => role !== 'ROLE_NURSE') } : user;
+  const { handHygieneOnly, complianceEnabled } = await readSettings(new SqlStore(sql));
+  const withheld = [handHygieneOnly && 'ROLE_NURSE', !complianceEnabled && 'CC_READ'];
+  return { ...user, roles: user.roles.filter((role) => !withheld.includes(role)) };
 }
 
 export async function activeAccount(sql: Sql, username: string): Promise<Account | undefined> {

@@ -14,6 +14,7 @@ import { deviceLabel, registerDevice } from '../devices/devices';
 const ACCESS_SECONDS = 15 * 60;
 const TICKET_SECONDS = 30;
 const PHOTO_TICKET_SECONDS = 5 * 60;
+const UPLOAD_TICKET_SECONDS = 15 * 60;
 /** Counted from the last use. Refresh tokens do not rotate: on ward Wi-Fi, a lost answer would sign the nurse out. */
 const REFRESH_MS = 30 * 24 * 3_600_000;
 const SEND_PREFIX = 'send.';
@@ -118,6 +119,17 @@ export class Tokens {
   async photoTicketHolder(ticket: string): Promise<User> {
     const { sid } = await this.verify(ticket, 'photo');
     return (await this.database.read((sql) => this.holder(sql, 'refresh', 'id', String(sid)))).user;
+  }
+
+  /** For the address of one upload, which is called with no token. It ends with the session. */
+  issueUploadTicket({ sessionId }: Caller, key: string): Promise<string> {
+    return this.sign({ sid: sessionId, key }, 'upload', UPLOAD_TICKET_SECONDS);
+  }
+
+  async uploadTicketHolder(ticket: string): Promise<{ user: User; key: string }> {
+    const { sid, key } = await this.verify(ticket, 'upload');
+    const { user } = await this.database.read((sql) => this.holder(sql, 'refresh', 'id', String(sid)));
+    return { user, key: String(key) };
   }
 
   private async holder(

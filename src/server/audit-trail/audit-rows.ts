@@ -26,6 +26,8 @@ const labels = new Map<string, string>([
   ['singleSignOn.save', 'Set up single sign-on'],
   ['singleSignOn.remove', 'Removed single sign-on'],
   ['singleSignOn.link', 'First used single sign-on'],
+  ['languageModel.save', 'Set the language model'],
+  ['languageModel.remove', 'Removed the language model'],
   ['device.revoke', 'Revoked the device'],
   ['device.allow', 'Allowed the device again'],
   ['device.wiped', 'Was erased from the device'],

@@ -1,7 +1,7 @@
 import type { Sql } from './tables';
 
 /** Facts about this database itself. */
-type MetaKey = 'purpose' | 'token-secret' | 'single-sign-on';
+type MetaKey = 'purpose' | 'token-secret' | 'single-sign-on' | 'language-model' | `upload:${string}`;
 
 export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefined> {
   return (await sql.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;

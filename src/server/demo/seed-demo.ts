@@ -9,6 +9,7 @@ import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { perform } from '../sync/executor';
 import { DEMO_PASSWORD, demoAdmin, demoUsers } from './accounts';
+import { actionPlans } from './action-plans';
 import { cases } from './cases';
 import { Dice } from './dice';
 import { DEMO_TIME_ZONE, demoHomes } from './homes';
@@ -23,7 +24,7 @@ import { workUps } from './workups';
 
 /** Thirteen lets every report compare a month with the same one a year before. */
 const MONTHS_OF_HISTORY = Number(process.env.WARDLIGHT_DEMO_MONTHS) || 13;
-const strands = [residents, staff, immunizations, cases, outbreaks, workUps, observations, ppeAudits];
+const strands = [residents, staff, immunizations, cases, outbreaks, workUps, observations, ppeAudits, actionPlans];
 
 /** A fictional organisation with its history up to `now`, made through the real commands. */
 export async function seedDemo(sql: Sql, now: string): Promise<void> {

@@ -9,6 +9,7 @@ import { authRoutes } from '../accounts/auth-routes';
 import { Tokens } from '../accounts/tokens';
 import { commandAliases } from '../adapters/command-aliases';
 import { floorMapExportRoute } from '../adapters/floor-map';
+import { uploadRoutes } from '../compliance/upload-routes';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { checkInRoute } from '../devices/check-in-route';
@@ -48,7 +49,8 @@ export async function buildApp({
 }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
-    routerOptions: { ignoreTrailingSlash: true },
+    // A path may hold a file's name.
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 255 },
     // Below this level Fastify logs each URL, and an API client's search may hold a name.
     logger: { level: 'error', stream: process.stderr },
     forceCloseConnections: true,
@@ -104,6 +106,7 @@ export async function buildApp({
     photoRoutes(scope, services);
     done();
   });
+  await uploadRoutes(app, services);
   for (const command of commands.values()) commandRoute(app, services, command);
   for (const alias of commandAliases) commandRoute(app, services, alias.command, alias);
   for (const call of servedCalls) callRoute(app, services, call);

@@ -1,11 +1,11 @@
 import type { FastifyRequest } from 'fastify';
-import { runQuery, type Query } from '../../domain/core/query';
+import { runQuery, seenBy, type Query, type QueryContext } from '../../domain/core/query';
 import { quietDevices } from '../devices/devices';
 import { auditAccess } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Services } from '../services';
 import { timeZoneOf } from './authenticate';
-import type { ServedCall } from './call-routes';
+import type { CallContext, ServedCall } from './call-routes';
 
 export function answerQuery(
   { database, now }: Services,
@@ -20,6 +20,16 @@ export function answerQuery(
       store: new SqlStore(sql),
       quietDevices: () => quietDevices(sql, request.caller, context.now),
     }),
+  );
+}
+
+/** For a call that reads as a query does, and then does more. */
+export function readAs<Result>(
+  { database, now, user, request }: CallContext,
+  read: (context: QueryContext) => Promise<Result>,
+): Promise<Result> {
+  return database.read((sql) =>
+    read({ user, now: now(), timeZone: timeZoneOf(request), store: seenBy(user, new SqlStore(sql)) }),
   );
 }
 

@@ -90,6 +90,9 @@ export async function submit(
     return result;
   });
 
+  // Fastify would send a bare string as plain text.
+  if (outcome.applied && typeof outcome.reply === 'string')
+    return reply.type('application/json').send(JSON.stringify(outcome.reply));
   if (outcome.applied) return sendOnly ? { receipt: id } : renameKeys(outcome.reply, spellingOf(route).toWire);
   const { type, status, code, title } = outcome.problem;
   return sendProblem(

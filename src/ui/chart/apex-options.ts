@@ -166,7 +166,7 @@ export function axisDrawing(plan: AxisChart, width: number): Drawing {
       },
       grid: {
         borderColor: 'var(--mantine-color-default-border)',
-        padding: { top: horizontal ? -20 : -10, right: 20 },
+        padding: { top: horizontal ? -20 : -10, left: horizontal ? 12 : 24, right: 20 },
         yaxis: { lines: { show: !horizontal } },
       },
     },

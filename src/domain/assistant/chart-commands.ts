@@ -1,0 +1,243 @@
+import { z } from 'zod';
+import { defineCall } from '../core/call';
+import { addDays, dateIn, daysBetween } from '../core/calendar';
+import { defineCommand, type CommandContext } from '../core/command';
+import { dateOrInstant, listId, newId, recordId } from '../core/fields';
+import { check, invalid, Problem } from '../core/problem';
+import { isPlainObject } from '../core/route';
+import { found } from '../core/store';
+import { NOT_IN_LIST } from '../organization/pick-lists';
+import { zoneAmong } from '../people/about-person';
+import { understand, type Understanding } from './chat/understand';
+import {
+  datasetLabels,
+  DATASETS,
+  descriptionSchema,
+  MOST_SERIES,
+  newSeries,
+  type ChartDescription,
+} from './description';
+import { chartRecord, chartsOf, chartViewSchema, LONGEST_MESSAGE, readChartView, type SavedChart } from './saved-chart';
+import { chartTemplates } from './templates';
+import { describeChart, faultIn, readVocabulary, titleOf, type Vocabulary } from './vocabulary';
+
+const MESSAGES_KEPT = 100;
+const GENERATED =
+  'Your chart has been generated. Ask here for any change, such as "by week", "only Cedar" or "as a line".';
+
+const words = z.string().trim().max(LONGEST_MESSAGE);
+
+/** A request in words; or a dataset, with words and a chart type. Clients name these fields in several ways. */
+const requested = z.preprocess(
+  (sent) => {
+    if (!isPlainObject(sent)) return { series: sent };
+    const [name, chartType] = [sent.dataset ?? sent.name, sent.chartType ?? sent.type].map((each) =>
+      typeof each === 'string' ? each.toLowerCase() : each,
+    );
+    const dataset = DATASETS.find((key) =>
+      [key, datasetLabels[key], ...datasetLabels[key].split('/')].some((each) => each.toLowerCase() === name),
+    );
+    return { dataset: dataset ?? name, chartType, series: sent.series ?? undefined };
+  },
+  z.object({
+    dataset: z.enum(DATASETS).optional(),
+    series: words.default(''),
+    chartType: z.enum(['column', 'line', 'pie']).optional(),
+  }),
+);
+
+const dateRange = z.preprocess(
+  (sent) =>
+    isPlainObject(sent) ? [sent.from ?? sent.start ?? sent.startDate, sent.to ?? sent.end ?? sent.endDate] : sent,
+  z.tuple([dateOrInstant, dateOrInstant], 'Choose a first and a last date'),
+);
+
+const ignoring = (ignored: string[]): string => (ignored.length > 0 ? ` I left out: ${ignored.join(', ')}.` : '');
+
+export const generateChart = defineCommand({
+  name: 'chart.generate',
+  version: 1,
+  summary: 'Make a chart',
+  right: 'case.read',
+  route: { method: 'PUT', path: '/api/ai/chart/generate' },
+  input: z.object({
+    id: newId,
+    template: z
+      .string()
+      .optional()
+      .describe(`One of: ${Object.keys(chartTemplates).join('; ')}`),
+    requestedSeries: z.array(requested).max(MOST_SERIES).default([]),
+    dateRange: dateRange.optional().describe('By default, the last 90 days'),
+    facilityIds: z.array(listId).max(200).default([]),
+  }),
+  output: chartViewSchema,
+  async run({ id, template, requestedSeries, facilityIds, ...input }, context) {
+    const { store, user, enteredAt } = context;
+    if (facilityIds.some((each) => !user.facilityIds.includes(each))) throw new Problem('facility-forbidden');
+    const vocabulary = await readVocabulary(store, user, enteredAt);
+    const zone = await zoneAmong(user.facilityIds, context);
+    const [from = '', last = ''] = input.dateRange?.map((end) => dateIn(end, zone)) ?? [
+      addDays(vocabulary.today, -89),
+      vocabulary.today,
+    ];
+    const to = last > vocabulary.today && from <= vocabulary.today ? vocabulary.today : last;
+    const days = daysBetween(from, to);
+    const fromTemplate =
+      template === undefined ? [] : Object.entries(chartTemplates).find(([name]) => name === template)?.[1];
+    check({
+      template: !fromTemplate && NOT_IN_LIST,
+      requestedSeries: !template && requestedSeries.length === 0 && 'Choose at least one dataset',
+    });
+
+    let description: ChartDescription = {
+      series: fromTemplate ?? [],
+      from,
+      to,
+      timeScale: days <= 14 ? 'day' : days <= 100 ? 'week' : 'month',
+      facilityIds,
+      unitIds: [],
+    };
+    check({ dateRange: faultIn({ ...description, series: [] }, vocabulary) });
+    const ignored = [];
+    for (const [row, { dataset, series, chartType }] of requestedSeries.entries()) {
+      const alone = { ...description, series: [newSeries(dataset ?? 'cases')] };
+      const meant: Understanding = series ? understand(series, alone, vocabulary) : { description: alone, ignored: [] };
+      const [own] = meant.description?.series ?? [];
+      const isOther = dataset !== undefined && own?.dataset !== dataset;
+      // A dataset that was ticked is drawn whole, rather than not at all.
+      if (!meant.description && !dataset) throw invalid({ [`requestedSeries.${row}.series`]: meant.why });
+      const taken = meant.description && !isOther ? meant : { description: alone, ignored: [`"${series}"`] };
+      ignored.push(...taken.ignored);
+      description = {
+        ...taken.description,
+        series: [
+          ...description.series,
+          ...taken.description.series.map((each) => ({ ...each, chartType: chartType ?? each.chartType })),
+        ],
+      };
+    }
+    check({
+      requestedSeries:
+        description.series.length > MOST_SERIES
+          ? `Choose at most ${MOST_SERIES} series`
+          : faultIn(description, vocabulary),
+    });
+    await store.insert(chartRecord, {
+      id,
+      owner: user.username,
+      number: ((await chartsOf(store, user.username))[0]?.number ?? 0) + 1,
+      title: titleOf(description),
+      description,
+      messages: [
+        {
+          sender: 'assistant',
+          message: `${describeChart(description, vocabulary)}${ignoring(ignored)} ${GENERATED.replace('Cedar', vocabulary.units[0]?.displayText ?? 'UTIs')}`,
+        },
+      ],
+      understood: true,
+    });
+  },
+  reply: ({ id }, context) => readChartView(id, context),
+});
+
+const turnInput = z.object({
+  chartId: recordId,
+  messages: z
+    .preprocess(
+      (sent) =>
+        [sent]
+          .flat()
+          .flatMap((each) =>
+            isPlainObject(each)
+              ? typeof each.sender !== 'string' || /^user$/i.test(each.sender)
+                ? [each.message]
+                : []
+              : [each],
+          ),
+      z.array(words).max(MESSAGES_KEPT),
+    )
+    .default([])
+    .describe("The user's messages. Only the last is new"),
+  fromModel: descriptionSchema.nullish().describe('What a language model made of it; null if it did not understand'),
+});
+
+function meaningOf(
+  message: string,
+  chart: SavedChart,
+  fromModel: ChartDescription | null | undefined,
+  vocabulary: Vocabulary,
+): Understanding {
+  if (fromModel === undefined) return understand(message, chart.description, vocabulary);
+  const why = fromModel ? faultIn(fromModel, vocabulary) : 'I did not understand that, so the chart has not changed.';
+  return fromModel && !why ? { description: fromModel, ignored: [] } : { why: why ?? '' };
+}
+
+async function takeTurn(
+  chart: SavedChart,
+  message: string,
+  fromModel: ChartDescription | null | undefined,
+  { store, user, enteredAt }: CommandContext,
+): Promise<void> {
+  const vocabulary = await readVocabulary(store, user, enteredAt);
+  const meant = meaningOf(message, chart, fromModel, vocabulary);
+  const answer = meant.description ? describeChart(meant.description, vocabulary) + ignoring(meant.ignored) : meant.why;
+  const description = meant.description ?? chart.description;
+  const turn = [
+    { sender: 'user', message },
+    { sender: 'assistant', message: answer, byModel: fromModel !== undefined },
+  ] as const;
+  const messages = [...chart.messages, ...turn].slice(-MESSAGES_KEPT);
+  await store.update(chartRecord, {
+    ...chart,
+    description,
+    title: titleOf(description),
+    messages,
+    understood: Boolean(meant.description),
+  });
+}
+
+const onChart = { version: 1, right: 'case.read', input: turnInput } as const;
+const synonyms = { message: 'messages' };
+
+export const sendMessage = defineCommand({
+  ...onChart,
+  name: 'chart.message',
+  summary: 'Ask for a change to a chart',
+  route: { method: 'POST', path: '/api/ai/chart/message', synonyms },
+  output: z.string().describe('"generateChart" when the chart has changed; otherwise, why it has not'),
+  async run({ chartId, messages, fromModel }, context) {
+    const [chart, message = ''] = [await context.store.require(chartRecord, chartId), messages.at(-1)];
+    check({ messages: !message && 'Type a message' });
+    await takeTurn(chart, message, fromModel, context);
+  },
+  async reply({ chartId }, { store }) {
+    const { understood, messages } = found(await store.get(chartRecord, chartId));
+    return understood ? 'generateChart' : (messages.at(-1)?.message ?? '');
+  },
+});
+
+export function isLastRequest({ messages }: SavedChart, message: string | undefined): boolean {
+  return !message || messages.findLast(({ sender }) => sender === 'user')?.message === message;
+}
+
+export const regenerateChart = defineCommand({
+  ...onChart,
+  name: 'chart.regenerate',
+  summary: 'Draw a chart again, after its last message if that is new',
+  route: { method: 'PUT', path: '/api/ai/chart/regenerate', synonyms },
+  output: chartViewSchema,
+  async run({ chartId, messages, fromModel }, context) {
+    const chart = await context.store.require(chartRecord, chartId);
+    if (!isLastRequest(chart, messages.at(-1))) await takeTurn(chart, messages.at(-1) ?? '', fromModel, context);
+  },
+  reply: ({ chartId }, context) => readChartView(chartId, context),
+});
+
+export const interpretWithModel = defineCall({
+  name: 'charts.interpret',
+  summary: 'What the language model makes of a request. It stores nothing',
+  right: 'case.read',
+  route: { method: 'POST', path: '/api/ai/chart/interpret' },
+  input: z.object({ description: descriptionSchema, message: words.min(1) }),
+  output: z.object({ description: descriptionSchema.nullable() }),
+});

@@ -1,0 +1,141 @@
+import type { TimeScale } from '../../core/calendar';
+import type { ChartSeries, Dataset, Grouping } from '../description';
+
+/** How people say each thing, as patterns over plain text. Within a table, the first to match takes the words. */
+
+const BY =
+  '(?:by|per|for each|for every|each|every|across|between|which|what|into|compare|comparing)(?: (?:the|our|all|each|different|individual))*';
+
+export const timeScales: Record<TimeScale, string> = {
+  day: `daily|day (?:by|to|over) day|${BY} days?(?! of)`,
+  week: `weekly|wkly|week (?:by|to|over) week|${BY} (?:weeks?|wks?)|(?:in|to|use) weeks`,
+  month: `monthly|month (?:by|to|over) month|${BY} (?:months?|mths?|mo)|(?:in|to|use) months`,
+  quarter: `quarterly|qtrly|quarter (?:by|to|over) quarter|${BY} (?:quarters?|qtrs?)|(?:in|to|use) quarters`,
+  year: `yearly|annual(?:ly)?|year (?:by|to|over) year|${BY} (?:years?|yrs?)|(?:in|to|use) years`,
+};
+
+const groupNouns: Record<Exclude<Grouping, 'individualType'>, string> = {
+  class: '(?:(?:drug|antibiotic|abx|medication|med) )?(?:class(?:es)?|famil(?:y|ies))',
+  workerType:
+    '(?:(?:worker|staff|hcw|job|employee) (?:types?|roles?|groups?|categor(?:y|ies)|titles?)|types? of (?:workers?|staff)|workers?|hcws?|roles?|jobs?|disciplines?|professions?|departments?)',
+  infectionSite:
+    '(?:(?:infection|body|outbreak) (?:sites?|types?)|(?:sites?|types?|kinds?) of (?:infections?|outbreaks?)|sites?|types?|kinds?|infection)',
+  organism: '(?:organisms?|bugs?|pathogens?|germs?|bacteria|virus(?:es)?)',
+  unit: '(?:units?|floors?|wings?|wards?|home areas?|neighbou?rhoods?)',
+  facility: '(?:facilit(?:y|ies)|homes?|buildings?|locations?)',
+  medication: '(?:medications?|drugs?|meds?|antibiotics?|abx|agents?)',
+  provider: '(?:providers?|prescribers?|doctors?|docs?|physicians?|mds?)',
+  moment: '(?:(?:4|5|four|five) )?(?:moments?|indications?)',
+};
+
+const [RESIDENTS, STAFF] = ['(?:residents?|res|clients?|patients?)', '(?:staff|employees?)'];
+const AGAINST = '(?:cases )?(?:vs|versus|and|against|v|from|or|compared (?:to|with)|to|with)';
+
+const groupedBy = (noun: string): string =>
+  `(?:${BY}|(?:split|separate)(?: out)?(?: the)?) (?:(?:two|both) )?${noun}|${noun} (?:by ${noun}|break ?down|comparison|split|side by side|separately|wise)`;
+
+export const groupings = {
+  individualType: `${RESIDENTS} ${AGAINST} ${STAFF}|${STAFF} ${AGAINST} ${RESIDENTS}|by (?:individual|person) type`,
+  ...Object.fromEntries(Object.entries(groupNouns).map(([grouping, noun]) => [grouping, groupedBy(noun)])),
+  provider: `${BY} ${groupNouns.provider}|${groupNouns.provider} break ?down|whos? (?:is )?(?:prescrib|order)\\w+`,
+  infectionSite: `${groupedBy(groupNouns.infectionSite)}|(?<!all (?:the )?)(?:infection (?:types|sites)|(?:types|kinds) of infections?)`,
+} as Record<Grouping, string>;
+
+export const NO_GROUPING =
+  'no (?:group\\w*|break ?down|split)|ungroup\\w*|(?:remove|drop|without|clear) (?:the )?(?:group\\w*|break ?down|split)|(?:all )?combined?|all together';
+export const ALL_PLACES =
+  '(?:all|every|both) (?:the |our )?(?:units|floors|facilities|homes|buildings)|everywhere|(?:whole|entire) (?:home|building|facility)';
+export const ALL_KINDS =
+  'all (?:the )?(?:infection )?(?:sites|types|infections|cases|organisms|medications|drugs|meds)|everything';
+
+export const chartTypes: Record<ChartSeries['chartType'], string> = {
+  pie: 'pie|donut|doughnut|circle',
+  line: '(?:trend ?)?lines?|linegraph|curve',
+  column: 'columns?|bars?|histogram',
+};
+
+/** "Instead of columns" asks for no columns. */
+export const NOT_THAT =
+  '(?:instead of|rather than|not|no more|dont (?:like|want)|hate|from)(?: (?:the|a|as|by|just|raw|these))* (?:columns?|bars?|lines?|pie|counts?|numbers|rates?|months?|monthly|weeks?|weekly|cases|staff|residents)|(?:the )?(?:columns|bars) (?:are|to|into|for)';
+
+export const PER_DAYS =
+  '(?:per|a) (?:1000|1k|thousand)(?: (?:resident|res|patient|bed))?(?: days?| rds?)?|per resident days?';
+export const RATE = 'rates?|incidence|normali[sz]ed?';
+export const DAYS =
+  'days? (?:of|on) (?:therapy|treatment|antibiotics?|abx)|(?:therapy|treatment|antibiotic|abx) days|dots?';
+export const COUNT = 'counts?|raw numbers|number of|how many';
+
+export const ANTIBIOTICS = 'antibiotics?|abx|atb|antibacterials?';
+
+export const datasets: Record<Dataset, string> = {
+  handHygiene:
+    'hand ?(?:hygiene|washing|wash|cleaning|sanitizing|audits?)|hh|(?:wash|clean)\\w* (?:their )?hands|compliance',
+  outbreaks: 'outbreaks?|obs?',
+  treatments:
+    'treatments?|medications?|meds|drugs?|antimicrobials?|antivirals|prescri(?:ptions?|bing|bed?)|rxs?|scripts?|stewardship',
+  cases: 'cases?|infections?|illness(?:es)?|sick|ill',
+};
+
+export const ADDING =
+  'add|also|overlay|alongside|plus|as well|too|next to|beside|on top|second series|side by side with|compare (?:it|this|that|these)? ?(?:with|to|against)|against|throw in|include';
+
+export const whos = { Staff: `${STAFF}|workers`, Client: RESIDENTS };
+export const LEAVING_OUT =
+  '(?:no|not|without|exclude|excluding|leave out|take out|drop|remove|hide|ignore|minus)(?: the)?';
+export const certainties = {
+  suspected: 'suspect(?:ed)?|unconfirmed|not (?:yet )?confirmed|probable',
+  confirmed: '(?:lab )?confirmed',
+};
+
+/** Other names for entries that an organisation starts with. */
+export const nicknames: Record<string, string> = {
+  GI: 'gastro\\w*|enteric|stomach(?: bugs?| flu)?|tummy(?: bugs?)?|diarrh\\w+|vomiting',
+  Respiratory: 'resp|aris?|u?rtis?|uris?|chest|lung|pneumonias?|colds?|coughs?',
+  UTI: 'urinary(?: tract)?|urine|bladder',
+  Skin: 'wounds?|cellulitis|sstis?|(?:and )?soft tissue',
+  BSI: 'blood ?stream|blood|sepsis|bacteremia',
+  ARO: '(?:antibiotic |drug )?resistant(?: organisms?| bugs?)?|mdros?|superbugs?',
+  EENT: '(?:(?:eyes?|ears?|nose|throat)(?: and)? ?)+|ent|conjunctivitis',
+  SSI: 'surgical(?: site| wound)?|post op',
+  Norovirus: 'noro|norwalk',
+  'Influenza A': 'flu a|(?:flu|influenza)(?! b\\b)',
+  'Influenza B': 'flu b|and b',
+  'SARS-CoV-2': 'covid(?: ?19)?|corona(?:virus)?',
+  'Clostridioides difficile': 'c ?diff?(?:icile)?|cdi|cdad|clostridium(?: difficile)?',
+  'Escherichia coli': 'e ?coli',
+  'Respiratory syncytial virus (RSV)': 'rsv|respiratory syncytial(?: virus)?',
+  'Klebsiella pneumoniae': 'klebsiella',
+  'Staphylococcus aureus': 'staph(?: aureus)?',
+  'Sarcoptes scabiei': 'scabies',
+  Ciprofloxacin: 'cipro',
+  Cephalexin: 'keflex',
+  Nitrofurantoin: 'macrobid|nitro|macrodantin',
+  Doxycycline: 'doxy',
+  'Amoxicillin-clavulanate': 'amox\\w* (?:per )?clav\\w*|amoxiclav|clavulin|augmentin',
+  'Trimethoprim-sulfamethoxazole': 'septra|bactrim|tmp (?:per )?smx',
+  Oseltamivir: 'tamiflu',
+  'Nirmatrelvir-ritonavir': 'paxlovid',
+  Vancomycin: 'vanco',
+  Metronidazole: 'flagyl',
+  Nurse: 'nursing|rns?|rpns?|lpns?',
+  Physician: 'doctors?|docs?|mds?',
+  'Personal Support Worker': 'psws?|(?:care )?aides?',
+  'Certified Nursing Assistant': 'cnas?|(?:care )?aides?',
+  Dietary: 'kitchen|food services?',
+};
+
+/** A request that holds one of these is for something that no chart here can do. */
+export const BEYOND_A_CHART =
+  'e ?mail|print|export|download|fax|send|delete|remind\\w*|predict\\w*|forecast\\w*|next (?:week|month|quarter|year)|tomorrow|why|how long|shots?|vaccin\\w+|dos(?:es?|age)|names?|who|scatter\\w*|heat ?map|map|3d|(?:by|per) (?:shifts?|rooms?|age\\w*|gender|sex|hours?|symptoms?)';
+
+/** Words that carry no part of a request. */
+export const FILLER = new Set(
+  `a about across actually add again all already also am an and any anything are as at back be been better break breakdown broken but by can cant change chart charts check
+  compare compared comparing comparison could data dates day days did display do does doing done dont down draw each easier filter flip focus for from get gimme give go going good got graph graphs great
+  group grouped had has have having hello help hey hi how hows i id ill im in infections instead interested into is it its ive just keep kindly know last let lets like limit look looking looks lot make many me mind more most much
+  my narrow need needs nice no not now number numbers of ok okay on one ones only or our out over overall past per percent period plot please pls plz prefer pull put quick range rather read really restrict run same say see seeing separate
+  separately set show showing shown side so some sorry split stuff swap switch take tell than thank thanks that thats the their them then there these thing things think this those thx time to total totals trend trending trends try turn ty u unit units up us usage use used using
+  versus view vs want wanted wants was we were weve what whats when where which while will wing floor with would you your zoom`.split(
+    /\s+/,
+  ),
+);

@@ -1,0 +1,74 @@
+import { fold } from '../../core/matching';
+
+/** Lower case, with no accents, and no punctuation except within dates. */
+export function plain(text: string): string {
+  return fold(text)
+    .replace(/&|\+/g, ' and ')
+    .replaceAll('%', ' percent ')
+    .replace(/(?<=\d),(?=\d{3})/g, '')
+    .replace(/(?<!\d)\/|\/(?=1000\b|\D)/g, ' per ')
+    .replace(
+      /(?<=[a-z]{3}) ?[-–] ?(?=(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b)|(?<=\d) [-–] /g,
+      ' to ',
+    )
+    .replace(/(?<!\d)[-–]|[-–](?!\d)|[^\p{L}\d/–-]/gu, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** One letter added, dropped, changed or swapped. */
+function isOneSlipFrom(typed: string, word: string): boolean {
+  if (Math.abs(typed.length - word.length) > 1) return false;
+  let at = 0;
+  while (at < typed.length && typed[at] === word[at]) at++;
+  const same = (skipTyped: number, skipWord: number): boolean =>
+    typed.slice(at + skipTyped) === word.slice(at + skipWord);
+  return (
+    same(1, 0) || same(0, 1) || same(1, 1) || (typed[at] === word[at + 1] && typed[at + 1] === word[at] && same(2, 2))
+  );
+}
+
+const SHORTEST_CORRECTED = 5;
+
+/** A request from which each phrase is struck out once it has been understood. */
+export class Sentence {
+  private text: string;
+  /** As it was before anything was struck out. */
+  readonly whole: string;
+
+  /** A word that is neither a `keyword` nor `common` is corrected, if it is one slip from a keyword. */
+  constructor(typed: string, keywords: ReadonlySet<string>, common: ReadonlySet<string>) {
+    const corrected = (word: string): string =>
+      word.length < SHORTEST_CORRECTED - 1 || /\d/.test(word) || keywords.has(word) || common.has(word)
+        ? word
+        : ([...keywords].find(
+            (keyword) => keyword.length >= SHORTEST_CORRECTED && keyword[0] === word[0] && isOneSlipFrom(word, keyword),
+          ) ?? word);
+    this.whole = this.text = plain(typed).split(' ').map(corrected).join(' ');
+  }
+
+  /** The groups of the first match, the whole of it first. */
+  take(pattern: string): (string | undefined)[] | undefined {
+    const match = new RegExp(`(?<![\\w/-])(?:${pattern})(?![\\w/-])`).exec(this.text);
+    if (match) this.text = `${this.text.slice(0, match.index)}·${this.text.slice(match.index + match[0].length)}`;
+    return match ?? undefined;
+  }
+
+  takeAll(pattern: string): boolean {
+    let found = false;
+    while (this.take(pattern)) found = true;
+    return found;
+  }
+
+  /** Every choice whose pattern is there. */
+  choose<Choice extends string>(patterns: Partial<Record<Choice, string>>): Choice[] {
+    return (Object.entries(patterns) as [Choice, string][])
+      .filter(([, pattern]) => this.takeAll(pattern))
+      .map(([choice]) => choice);
+  }
+
+  /** What is left, with a dot for each phrase that was taken. */
+  get rest(): string[] {
+    return this.text.split(' ');
+  }
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { TIME_SCALES } from '../core/calendar';
+import { calendarDate, listId } from '../core/fields';
+import { personType } from '../people/person';
+
+/** A chart is this small description. The analysis queries give its numbers, and a model only ever writes this. */
+
+export const datasetLabels = {
+  outbreaks: 'Outbreaks',
+  handHygiene: 'Hand Hygiene',
+  cases: 'Infection Cases',
+  treatments: 'Treatments/Medications',
+} as const;
+
+export type Dataset = keyof typeof datasetLabels;
+export const DATASETS = Object.keys(datasetLabels) as [Dataset];
+
+export const groupWords = {
+  infectionSite: 'infection site',
+  organism: 'organism',
+  individualType: 'residents and staff',
+  unit: 'unit',
+  facility: 'facility',
+  medication: 'medication',
+  class: 'class',
+  provider: 'provider',
+  moment: 'moment',
+  workerType: 'worker type',
+} as const;
+
+export type Grouping = keyof typeof groupWords;
+
+const names = z.array(z.string().max(250)).max(30).default([]);
+
+const seriesSchema = z.object({
+  dataset: z.enum(DATASETS),
+  measure: z
+    .enum(['count', 'rate', 'days'])
+    .default('count')
+    .describe('A rate is per 1,000 resident days. Days are days of therapy'),
+  groupBy: z
+    .enum(Object.keys(groupWords) as [Grouping])
+    .nullable()
+    .default(null),
+  chartType: z.enum(['column', 'line', 'pie']).default('column'),
+  sites: names,
+  organisms: names,
+  medications: names,
+  classes: names,
+  workerTypes: names,
+  antibioticsOnly: z.boolean().default(false),
+  who: personType.nullable().default(null).describe('"Client" is residents'),
+  confirmed: z.boolean().nullable().default(null),
+});
+
+export type ChartSeries = z.infer<typeof seriesSchema>;
+type Filter = Exclude<keyof ChartSeries, 'dataset' | 'measure' | 'groupBy' | 'chartType'>;
+
+/** What each dataset can do. Hand hygiene is always compliance. */
+export const abilities: Record<
+  Dataset,
+  { measures: ChartSeries['measure'][]; groupings: Grouping[]; filters: Filter[] }
+> = {
+  cases: {
+    measures: ['count', 'rate'],
+    groupings: ['infectionSite', 'organism', 'individualType', 'unit', 'facility'],
+    filters: ['sites', 'organisms', 'who', 'confirmed'],
+  },
+  outbreaks: {
+    measures: ['count'],
+    groupings: ['infectionSite', 'facility'],
+    filters: ['sites', 'organisms', 'confirmed'],
+  },
+  treatments: {
+    measures: ['count', 'days', 'rate'],
+    groupings: ['medication', 'class', 'provider'],
+    filters: ['medications', 'classes', 'antibioticsOnly', 'who'],
+  },
+  handHygiene: {
+    measures: ['count'],
+    groupings: ['moment', 'workerType', 'unit', 'facility'],
+    filters: ['workerTypes'],
+  },
+};
+
+export const MOST_SERIES = 4;
+
+export const descriptionSchema = z.object({
+  series: z.array(seriesSchema).min(1).max(MOST_SERIES),
+  from: calendarDate,
+  to: calendarDate,
+  timeScale: z.enum(TIME_SCALES),
+  facilityIds: z.array(listId).max(200).default([]).describe('Empty for all'),
+  unitIds: z.array(listId).max(200).default([]),
+});
+
+export type ChartDescription = z.infer<typeof descriptionSchema>;
+
+export function newSeries(dataset: Dataset, fields: Partial<ChartSeries> = {}): ChartSeries {
+  return { ...seriesSchema.parse({ dataset }), ...fields };
+}
+
+/** The filters that are set although its dataset has no such thing. */
+export function strayFilters(series: ChartSeries): Filter[] {
+  const blank = newSeries(series.dataset);
+  return [...new Set(Object.values(abilities).flatMap(({ filters }) => filters))].filter(
+    (name) =>
+      !abilities[series.dataset].filters.includes(name) && JSON.stringify(series[name]) !== JSON.stringify(blank[name]),
+  );
+}

@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import type { Analysis } from '../analysis/analysis';
+import { caseFrequency, infectionRates } from '../analysis/case-analyses';
+import { summaryChart } from '../analysis/charts';
+import { named, ofSite } from '../analysis/groups';
+import { Timeline } from '../analysis/periods';
+import { tabulate, type Summary } from '../analysis/tabulate';
+import { daysOfTherapy, medicationUsage } from '../analysis/treatment-analyses';
+import { auditCharts } from '../audits/charts';
+import type { ChartPlan } from '../core/chart';
+import { check } from '../core/problem';
+import { defineQuery, type QueryContext } from '../core/query';
+import { complianceReport } from '../hand-hygiene/compliance-report';
+import { handHygiene } from '../hand-hygiene/compliance';
+import { readReference } from '../organization/reference';
+import { allOutbreaks } from '../outbreaks/search-outbreaks';
+import { descriptionSchema, groupWords, type ChartDescription, type ChartSeries } from './description';
+import { describeChart, faultIn, nameSeries, readVocabulary } from './vocabulary';
+
+const queryNames: Record<string, string | undefined> = { organism: 'primaryOrganism', class: 'classification' };
+
+function analysed(
+  series: ChartSeries,
+  { from, to, ...shared }: ChartDescription,
+  context: QueryContext,
+): Promise<Summary> {
+  const { dataset, measure, groupBy, sites, organisms, medications, classes, antibioticsOnly, who, confirmed } = series;
+  const analysis: Analysis =
+    dataset === 'cases'
+      ? measure === 'rate'
+        ? infectionRates
+        : caseFrequency
+      : measure === 'count'
+        ? medicationUsage
+        : daysOfTherapy;
+  const input = analysis.input.parse({
+    ...shared,
+    groupBy: groupBy ? (queryNames[groupBy] ?? groupBy) : undefined,
+    per: measure === 'rate' ? 1000 : undefined,
+    personType: who ?? undefined,
+    ...(dataset === 'cases'
+      ? {
+          onsetDateFrom: from,
+          onsetDateTo: to,
+          infectionSites: sites,
+          primaryOrganisms: organisms,
+          caseStatus: confirmed ?? undefined,
+        }
+      : {
+          prescriptionStartDateFrom: from,
+          prescriptionStartDateTo: to,
+          medications,
+          classifications: classes,
+          systemic: antibioticsOnly || undefined,
+        }),
+  });
+  return analysis.summarize(input, context);
+}
+
+async function outbreaksDeclared(
+  series: ChartSeries,
+  description: ChartDescription,
+  context: QueryContext,
+): Promise<Summary> {
+  const { from, to, timeScale, facilityIds, unitIds } = description;
+  const filter = {
+    facilityIds,
+    unitIds,
+    infectionSites: series.sites,
+    organisms: series.organisms,
+    confirmed: series.confirmed ?? undefined,
+  };
+  const rows = await allOutbreaks.run({ ...filter, declaredDateRangeStart: from, declaredDateRangeEnd: to }, context);
+  const timeline = new Timeline([from, to], timeScale, await readReference(context.store), context);
+  const pieces = rows.map((item) => ({
+    item,
+    group: series.groupBy === 'facility' ? named(item.facility) : ofSite(item.typeValue),
+    column: timeline.periodOf(item.declaredDate).from,
+    amount: 1,
+  }));
+  return tabulate({ pieces, columns: timeline.columns(pieces) });
+}
+
+async function handHygieneChart(
+  { groupBy, chartType, workerTypes }: ChartSeries,
+  { from, to, ...shared }: ChartDescription,
+  context: QueryContext,
+): Promise<ChartPlan | undefined> {
+  const input = complianceReport.input.parse({
+    ...shared,
+    start: from,
+    end: to,
+    workerTypes,
+    groupBy: groupBy ?? undefined,
+  });
+  const { overall, groups, periods } = await complianceReport.run(input, context);
+  const breakdown = { overall, periods, groups: groupBy ? groups : [{ ...overall, label: 'Compliance', periods }] };
+  const { settings } = await readReference(context.store);
+  const view = { chartType, strict: false, groupLabel: '', periodLabel: '' };
+  return overall.total > 0 ? auditCharts(breakdown, view, handHygiene, settings)[0] : undefined;
+}
+
+const drawnSchema = z.object({
+  title: z.string(),
+  chart: z.custom<ChartPlan>().nullable().describe('Null with no records'),
+  notices: z.array(z.string()),
+});
+
+async function draw(
+  series: ChartSeries,
+  description: ChartDescription,
+  context: QueryContext,
+): Promise<z.infer<typeof drawnSchema>> {
+  const { dataset, measure, groupBy, chartType } = series;
+  const title = nameSeries(series);
+  if (dataset === 'handHygiene') {
+    const chart = await handHygieneChart(series, description, context);
+    return { title, chart: chart ? { ...chart, title } : null, notices: [] };
+  }
+  const summary = await (dataset === 'outbreaks' ? outbreaksDeclared : analysed)(series, description, context);
+  const counts = {
+    outbreaks: ['outbreak', 'outbreaks'],
+    cases: caseFrequency.counts,
+    treatments: (measure === 'count' ? medicationUsage : daysOfTherapy).counts,
+  } satisfies Record<string, [string, string]>;
+  // A pie of one slice says nothing, so it keeps the analysis's usual groups.
+  const shown = groupBy || chartType === 'pie' ? summary : { ...summary, groups: [summary.totals] };
+  const { chart } = summaryChart(shown, chartType, groupBy ? groupWords[groupBy] : '', counts[dataset]);
+  return { title, chart: summary.groups.length > 0 ? { ...chart, title } : null, notices: summary.notices };
+}
+
+export const drawingSchema = z.object({
+  understood: z.string(),
+  drawn: z.array(drawnSchema).describe('One for each series'),
+});
+
+export const drawChart = defineQuery({
+  name: 'charts.draw',
+  summary: "A chart's numbers, from the queries of the analysis pages",
+  right: 'case.read',
+  route: { method: 'POST', path: '/api/ai/chart/draw' },
+  input: descriptionSchema,
+  output: drawingSchema,
+  async run(description, context) {
+    const vocabulary = await readVocabulary(context.store, context.user, context.now);
+    check({ description: faultIn(description, vocabulary) });
+    const drawn = [];
+    for (const series of description.series) drawn.push(await draw(series, description, context));
+    return { understood: describeChart(description, vocabulary), drawn };
+  },
+});

@@ -1,0 +1,14 @@
+import { newSeries, type ChartSeries } from './description';
+
+export const chartTemplates: Record<string, ChartSeries[]> = {
+  'Infections by site': [newSeries('cases', { groupBy: 'infectionSite' })],
+  'Infection rate by unit': [newSeries('cases', { measure: 'rate', groupBy: 'unit', chartType: 'line' })],
+  'Hand hygiene and infections': [newSeries('handHygiene', { chartType: 'line' }), newSeries('cases')],
+  'Hand hygiene by moment': [newSeries('handHygiene', { groupBy: 'moment', chartType: 'line' })],
+  'Antibiotic days by class': [newSeries('treatments', { measure: 'days', groupBy: 'class', antibioticsOnly: true })],
+  'UTIs and antibiotics': [newSeries('cases', { sites: ['UTI'] }), newSeries('treatments', { antibioticsOnly: true })],
+  'Outbreaks and cases': [
+    newSeries('outbreaks', { groupBy: 'infectionSite' }),
+    newSeries('cases', { chartType: 'line' }),
+  ],
+};

@@ -1,0 +1,135 @@
+import { capitalized } from '../analysis/summary-tables';
+import { dateIn, daysBetween, type WeekSystem } from '../core/calendar';
+import { describeRange } from '../core/date-range';
+import { distinctNames } from '../core/matching';
+import type { User } from '../core/permissions';
+import type { Reader } from '../core/store';
+import { readEntries } from '../organization/lists/storage';
+import { PLACEHOLDER_UNIT } from '../organization/places';
+import { readReference } from '../organization/reference';
+import {
+  abilities,
+  datasetLabels,
+  groupWords,
+  strayFilters,
+  type ChartDescription,
+  type ChartSeries,
+} from './description';
+
+type Named = { id: number; displayText: string };
+
+/** All that the chat knows of an organisation: names from its lists, and nothing about any person. */
+export interface Vocabulary {
+  today: string;
+  weekSystem: WeekSystem;
+  dateFormat: string;
+  facilities: Named[];
+  units: (Named & { facilityId: number })[];
+  sites: string[];
+  organisms: string[];
+  medications: string[];
+  classes: string[];
+  workerTypes: string[];
+}
+
+export const NAME_LISTS = ['sites', 'organisms', 'medications', 'classes', 'workerTypes'] as const;
+
+export async function readVocabulary(store: Reader, user: User, now: string): Promise<Vocabulary> {
+  const { settings, sites, workerTypes, ...places } = await readReference(store);
+  const facilities = places.facilities.filter(({ id }) => user.facilityIds.includes(id));
+  const units = places.units.filter(
+    ({ facilityId, code }) => user.facilityIds.includes(facilityId) && code !== PLACEHOLDER_UNIT,
+  );
+  const medications = await readEntries(store, 'medications');
+  const texts = (entries: readonly Named[]): string[] => entries.map(({ displayText }) => displayText);
+  return {
+    today: dateIn(now, facilities[0]?.timeZone ?? 'UTC'),
+    weekSystem: settings.weekSystem,
+    dateFormat: settings.dateFormat,
+    facilities: facilities.map(({ id, displayText }) => ({ id, displayText })),
+    units: units.map(({ id, displayText, facilityId }) => ({ id, displayText, facilityId })),
+    sites: texts(sites),
+    organisms: texts(await readEntries(store, 'organisms')),
+    medications: texts(medications),
+    classes: distinctNames(medications.flatMap(({ classification }) => classification ?? [])),
+    workerTypes: texts(workerTypes),
+  };
+}
+
+const MOST_DAYS = { day: 400, week: 2800, month: 9200, quarter: 9200, year: 9200 };
+
+function faultInSeries(series: ChartSeries, vocabulary: Vocabulary): string | undefined {
+  const { dataset, measure, groupBy, chartType, who } = series;
+  const [label, able] = [datasetLabels[dataset], abilities[dataset]];
+  const [unknown] = NAME_LISTS.flatMap((list) => series[list].filter((name) => !vocabulary[list].includes(name)));
+  if (unknown !== undefined) return `"${unknown}" is not in the pick lists.`;
+  if (!able.measures.includes(measure))
+    return `${label} cannot be shown as ${measure === 'days' ? 'days of therapy' : 'a rate'}.`;
+  if (groupBy && !able.groupings.includes(groupBy))
+    return `${label} can be grouped by ${able.groupings.map((each) => groupWords[each]).join(', ')}, but not by ${groupWords[groupBy]}.`;
+  if (strayFilters(series).length > 0) return `${label} cannot be narrowed in that way.`;
+  if (measure === 'rate' && (who === 'Staff' || groupBy === 'individualType')) return 'A rate is of residents alone.';
+  return measure === 'rate' && chartType === 'pie'
+    ? 'Rates are not shares of a whole, so they make no pie.'
+    : undefined;
+}
+
+/** Why a description cannot be drawn, whoever wrote it. */
+export function faultIn(description: ChartDescription, vocabulary: Vocabulary): string | undefined {
+  const { from, to, timeScale, facilityIds, unitIds, series } = description;
+  const isKnown = (ids: number[], places: Named[]): boolean =>
+    ids.every((id) => places.some((place) => place.id === id));
+  if (from > vocabulary.today) return 'Those dates have not come yet.';
+  if (from > to) return 'The dates end before they begin.';
+  if (daysBetween(from, to) > MOST_DAYS[timeScale])
+    return `That is too long to show by ${timeScale}. Choose fewer dates, or a longer period.`;
+  if (!isKnown(facilityIds, vocabulary.facilities) || !isKnown(unitIds, vocabulary.units))
+    return 'That place is not one of yours.';
+  return series.map((each) => faultInSeries(each, vocabulary)).find(Boolean);
+}
+
+/** Such as "Confirmed UTI cases by unit". */
+export function nameSeries(series: ChartSeries): string {
+  const {
+    dataset,
+    measure,
+    groupBy,
+    sites,
+    organisms,
+    medications,
+    classes,
+    workerTypes,
+    antibioticsOnly,
+    who,
+    confirmed,
+  } = series;
+  const kinds = [...sites, ...organisms, ...medications, ...classes].join(', ');
+  const noun = {
+    cases: `${kinds || 'infection'} ${measure === 'rate' ? 'rate' : 'cases'}`,
+    outbreaks: `${kinds} outbreaks`,
+    treatments: `${kinds || (antibioticsOnly ? 'antibiotic' : '')} ${measure === 'count' ? 'prescriptions' : `days of therapy${measure === 'rate' ? ' rate' : ''}`}`,
+    handHygiene: `hand hygiene compliance${workerTypes.length > 0 ? ` (${workerTypes.join(', ')})` : ''}`,
+  }[dataset];
+  const words = [
+    confirmed !== null && (confirmed ? 'confirmed' : 'suspected'),
+    who && (who === 'Staff' ? 'staff' : 'resident'),
+    noun.trim(),
+    groupBy && `by ${groupWords[groupBy]}`,
+  ];
+  return capitalized(words.filter(Boolean).join(' '));
+}
+
+export const titleOf = ({ series }: ChartDescription): string => series.map(nameSeries).join(' and ');
+
+/** The whole of it in words, so that the user can see what was understood. */
+export function describeChart(description: ChartDescription, { facilities, units, dateFormat }: Vocabulary): string {
+  const { series, from, to, timeScale, facilityIds, unitIds } = description;
+  const named = (places: Named[], ids: number[]): string[] =>
+    places.filter(({ id }) => ids.includes(id)).map(({ displayText }) => displayText);
+  const where = [...named(facilities, facilityIds), ...named(units, unitIds)].join(', ') || 'all units';
+  const drawn = series.map(
+    (each) => `${nameSeries(each)}, as ${{ column: 'columns', line: 'a line', pie: 'a pie' }[each.chartType]}`,
+  );
+  const scale = series.every(({ chartType }) => chartType === 'pie') ? '' : `by ${timeScale}, `;
+  return `${drawn.join('; ')}, ${scale}${describeRange(from, to, dateFormat)}, for ${where}.`;
+}

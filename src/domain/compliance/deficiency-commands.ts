@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { defineCommand } from '../core/command';
+import { newId, recordId } from '../core/fields';
+import { mergeEdit, startingValues } from '../core/merge-edit';
+import { check } from '../core/problem';
+import type { QueryContext } from '../core/query';
+import { deletion, softDelete } from '../core/soft-delete';
+import type { CommandStore } from '../core/staged-store';
+import { found } from '../core/store';
+import { deficiencyFields, deficiencyRecord, MOST_DEFICIENCIES, planRecord, SEVERITIES, type PlanFields } from './plan';
+import { deficienciesOf, storedDeficiencySchema } from './plan-queries';
+
+const typed = deficiencyFields
+  .extend({
+    severityLevel: z.preprocess(
+      (sent) => SEVERITIES.find((each) => each.toLowerCase() === String(sent).toLowerCase()) ?? sent,
+      z.enum(SEVERITIES),
+    ),
+  })
+  .partial();
+
+export const newDeficiency = typed.required({ deficiencyType: true });
+
+const synonyms = { deficiency_type: 'deficiencyType', severity_level: 'severityLevel' };
+const blank = {
+  description: null,
+  severityLevel: 'Low',
+  scopeSeverity: null,
+  correction: null,
+  owner: null,
+  dueDate: null,
+  proposed: false,
+} as const;
+
+export function addTo(
+  plan: PlanFields,
+  fields: z.output<typeof newDeficiency> & { id: string },
+  position: number,
+  store: CommandStore,
+): Promise<void> {
+  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+  const placed = { id: fields.id, complianceReportId: plan.id, facilityId: plan.facilityId, position, active: true };
+  return store.insert(deficiencyRecord, { ...blank, deficiencyType: fields.deficiencyType, ...given, ...placed });
+}
+
+/** It writes the plan too, so that someone who deletes that without having seen this change is refused. */
+async function touchPlan(id: string, store: CommandStore): Promise<PlanFields> {
+  const plan = await store.requireUndeleted(planRecord, id);
+  await store.update(planRecord, plan);
+  return plan;
+}
+
+const onDeficiency = {
+  version: 1,
+  right: 'compliance.modify',
+  output: storedDeficiencySchema,
+  reply: async ({ id }: { id: string }, { store }: QueryContext) => found(await store.get(deficiencyRecord, id)),
+} as const;
+
+export const addDeficiency = defineCommand({
+  ...onDeficiency,
+  name: 'deficiency.add',
+  summary: 'Add a deficiency to an action plan',
+  route: { method: 'POST', path: '/api/compliance/deficiencies/:planId', synonyms },
+  input: newDeficiency.extend({ planId: recordId, id: newId }),
+  async run({ planId, ...fields }, { store, queued }) {
+    const [plan, others] = [await touchPlan(planId, store), await deficienciesOf(store, planId)];
+    check({
+      deficiencyType:
+        !queued && others.length >= MOST_DEFICIENCIES && `A plan holds at most ${MOST_DEFICIENCIES} deficiencies`,
+    });
+    await addTo(plan, fields, (others.at(-1)?.position ?? -1) + 1, store);
+  },
+});
+
+const PATH = '/api/compliance/:planId/:id';
+
+export const updateDeficiency = defineCommand({
+  ...onDeficiency,
+  name: 'deficiency.update',
+  summary: 'Edit a deficiency',
+  route: { method: 'PATCH', path: PATH, synonyms },
+  input: typed.omit({ proposed: true }).extend({ planId: recordId, id: recordId, from: startingValues }),
+  async run({ planId, id, from, ...changes }, { store }) {
+    const before = await store.requireUndeleted(deficiencyRecord, id);
+    found(before.complianceReportId === planId ? await touchPlan(planId, store) : undefined);
+    await store.update(deficiencyRecord, { ...mergeEdit(before, changes, from), proposed: false });
+  },
+});
+
+export const deleteDeficiency = defineCommand({
+  ...onDeficiency,
+  name: 'deficiency.delete',
+  summary: 'Delete a deficiency',
+  route: { method: 'DELETE', path: PATH },
+  input: deletion.extend({ planId: recordId }),
+  async run({ planId, ...input }, { store }) {
+    await softDelete(store, deficiencyRecord, input, ({ complianceReportId }) => {
+      found(complianceReportId === planId ? planId : undefined);
+    });
+  },
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { formatDate } from '../core/calendar';
+import { counted } from '../core/chart';
+import { recordId } from '../core/fields';
+import { defineQuery } from '../core/query';
+import { dateCell, tableOf, type Report } from '../core/report';
+import { readRichText } from '../core/rich-text';
+import { readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { gapsIn } from './draft';
+import { describeSeverity, progressLabels } from './plan';
+import { getPlan } from './plan-queries';
+
+export const DRAFTED_BY = {
+  model: 'A language model wrote the first draft of this text. Check every statement.',
+  templates: 'The first draft of this text came from templates.',
+};
+
+export const planReport = defineQuery({
+  name: 'plans.report',
+  summary: 'An action plan, as what its PDF holds',
+  right: 'compliance.read',
+  route: { method: 'POST', path: '/api/compliance/:id/export' },
+  input: z.object({ id: recordId }),
+  output: z.custom<Report>(),
+  async run(input, context) {
+    const [plan, reference] = [await getPlan.run(input, context), await readReference(context.store)];
+    const { resolutionDate, actionplantext, draftedBy } = plan;
+    const gaps = gapsIn(actionplantext);
+    const heading = await reportHeading(
+      reference,
+      context,
+      { facilityIds: [plan.facilityId] },
+      {
+        'Assigned To': [plan.assignedTo],
+        Progress: [progressLabels[plan.progress]],
+        'Resolution Date': resolutionDate ? [formatDate(resolutionDate, reference.settings.dateFormat)] : [],
+        Unfinished: gaps > 0 ? [`${counted(gaps, 'place')} still to fill in`] : [],
+      },
+    );
+    const deficiencies = tableOf<(typeof plan.deficiencies)[number]>(
+      'Deficiency Details',
+      [
+        ['Regulation Cited', (row) => row.deficiencyType],
+        ['Description', (row) => row.description?.split('\n')[0]?.slice(0, 300)],
+        ['Severity', describeSeverity],
+        ['Owner', (row) => row.owner],
+        ['Due Date', (row) => dateCell(row.dueDate)],
+      ],
+      plan.deficiencies,
+    );
+    return {
+      title: plan.name,
+      ...heading,
+      charts: [],
+      tables: [deficiencies],
+      prose: readRichText(actionplantext),
+      notes: draftedBy === 'model' ? ['A language model wrote the first draft of this text.'] : [],
+    };
+  },
+});

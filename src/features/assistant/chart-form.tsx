@@ -1,0 +1,117 @@
+import { Button, Checkbox, Group, Input, MultiSelect, Select } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { generateChart } from '../../domain/assistant/chart-commands';
+import { datasetLabels, DATASETS, type Dataset } from '../../domain/assistant/description';
+import { LONGEST_MESSAGE } from '../../domain/assistant/saved-chart';
+import { chartTemplates } from '../../domain/assistant/templates';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/date-range-filter';
+import { entryOptions, labelOptions, textOptions } from '../../ui/options';
+import { Section } from '../../ui/page';
+import { SavingForm } from '../../ui/saving-form';
+import { TextField } from '../../ui/text-fields';
+import { useWorkplace } from '../../ui/workplace';
+
+export const CHART_FAILED = 'An error has been encountered in chart generation. Please try again later';
+
+const examples: Record<Dataset, string> = {
+  outbreaks: 'by infection site',
+  handHygiene: 'nurses, by unit',
+  cases: 'confirmed UTIs by unit',
+  treatments: 'days of therapy by class',
+};
+
+interface Props {
+  kind: 'template' | 'custom';
+  onBack: () => void;
+  onMade: (chartId: string) => void;
+}
+
+export function ChartForm({ kind, onBack, onMade }: Props): ReactElement {
+  const [workplace, generate] = [useWorkplace(), useCommand(generateChart)];
+  const form = useForm({
+    initialValues: {
+      template: Object.keys(chartTemplates)[0],
+      dates: 'Last 90 Days' as DateChoice,
+      facilityIds: workplace.keptFacilities.map(({ id }) => id),
+      rows: DATASETS.map((dataset) => ({ dataset, wanted: false, series: '', chartType: 'column' })),
+    },
+  });
+  const { template, dates, rows } = form.values;
+  return (
+    <Section title={kind === 'template' ? 'Choose a template' : 'Build your own chart'}>
+      <SavingForm
+        form={form}
+        saveLabel="Generate Chart"
+        failureTitle={(marked) => (marked ? undefined : CHART_FAILED)}
+        onSaved={() => undefined}
+        onSave={async ({ facilityIds }) => {
+          const what = kind === 'template' ? { template } : { requestedSeries: rows.filter(({ wanted }) => wanted) };
+          onMade((await generate({ ...what, facilityIds, dateRange: datesIn(dates, workplace) })).id);
+          return 'Your chart has been generated';
+        }}
+        buttons={
+          <Button variant="default" onClick={onBack}>
+            Back
+          </Button>
+        }
+      >
+        {kind === 'template' ? (
+          <ChoiceButtons
+            label="Template"
+            options={textOptions(Object.keys(chartTemplates))}
+            chosen={[template ?? null]}
+            onTap={(name) => form.setFieldValue('template', name)}
+          />
+        ) : (
+          <Input.Wrapper label="Datasets" labelElement="div" error={form.errors.requestedSeries}>
+            {rows.map(({ dataset, wanted }, row) => (
+              <div key={dataset} role="group" aria-label={datasetLabels[dataset]}>
+                <Checkbox
+                  label={datasetLabels[dataset]}
+                  aria-invalid={Boolean(form.errors.requestedSeries)}
+                  {...form.getInputProps(`rows.${row}.wanted`, { type: 'checkbox' })}
+                />
+                {wanted && (
+                  <Group gap="xs" ml={36} mb="xs">
+                    <TextField
+                      label="Series"
+                      flex="1 1 220px"
+                      maxLength={LONGEST_MESSAGE}
+                      placeholder={`Such as: ${examples[dataset]}`}
+                      {...form.getInputProps(`rows.${row}.series`)}
+                    />
+                    <Select
+                      label="Chart type"
+                      w={140}
+                      allowDeselect={false}
+                      data={labelOptions({ column: 'Column', line: 'Line' })}
+                      {...form.getInputProps(`rows.${row}.chartType`)}
+                    />
+                  </Group>
+                )}
+              </div>
+            ))}
+          </Input.Wrapper>
+        )}
+        <Group align="flex-end" gap="xs">
+          <MultiSelect<number>
+            label="Facilities"
+            flex="1 1 240px"
+            data={entryOptions(workplace.facilities)}
+            {...form.getInputProps('facilityIds')}
+          />
+          <DateRangeFilter
+            label="Date range"
+            required
+            value={dates}
+            facilityId={undefined}
+            onChange={(choice) => form.setFieldValue('dates', choice)}
+          />
+        </Group>
+      </SavingForm>
+    </Section>
+  );
+}

@@ -1,0 +1,2 @@
+export { AssistantPage } from './assistant-page';
+export { LanguageModelPage } from './language-model-page';

@@ -1,0 +1,2 @@
+export { PlanPage } from './plan-page';
+export { PlansPage } from './plans-page';

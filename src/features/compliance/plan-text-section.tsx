@@ -1,0 +1,157 @@
+import { Button, Group, Modal, Paper, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useHasModel } from '../../device/hooks/use-language-model';
+import { useAsk } from '../../device/hooks/use-query';
+import { useServerAction } from '../../device/hooks/use-server';
+import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
+import { draftFromTemplates, draftWithModel, gapsIn } from '../../domain/compliance/draft';
+import type { PlanRow } from '../../domain/compliance/plan-queries';
+import { DRAFTED_BY } from '../../domain/compliance/plan-report';
+import { counted } from '../../domain/core/chart';
+import { readRichText } from '../../domain/core/rich-text';
+import { useConfirm } from '../../ui/confirm-dialog';
+import { notifySaved, saveAndTell } from '../../ui/notify';
+import { Offer } from '../../ui/offer';
+import { Section } from '../../ui/page';
+import { showInstant, useWorkplace } from '../../ui/workplace';
+import { PlanEditor } from './plan-editor';
+import { DownloadButton } from './plan-parts';
+import { usePlanText, type PlanText } from './use-plan-text';
+
+interface EarlierProps {
+  plan: PlanRow;
+  onRestore: PlanText['replace'] | undefined;
+  onClose: () => void;
+}
+
+function EarlierTexts({ plan, onRestore, onClose }: EarlierProps): ReactElement {
+  const workplace = useWorkplace();
+  return (
+    <Modal opened title="Earlier texts" size="xl" onClose={onClose}>
+      <Stack>
+        {plan.earlierTexts.map(({ text, draftedBy, replaced, replacedBy, unseen }, at) => (
+          <Paper key={at} withBorder p="sm">
+            <Group justify="space-between" mb="xs">
+              <Text fw={600} flex="1 1 200px">
+                Replaced by {replacedBy} on {showInstant(workplace, replaced, plan.facilityId)}
+                {unseen && ', who had not seen it'}
+              </Text>
+              <Button
+                variant="default"
+                disabled={!onRestore}
+                onClick={() => {
+                  onClose();
+                  if (onRestore)
+                    saveAndTell(onRestore(text, draftedBy), 'Earlier text restored', 'Failed to save changes');
+                }}
+              >
+                Restore
+              </Button>
+            </Group>
+            <Text size="sm" mah={200} tabIndex={0} style={{ overflowY: 'auto', whiteSpace: 'pre-line' }}>
+              {readRichText(text)
+                .map(({ runs }) => runs.map((run) => run.text).join(''))
+                .join('\n')}
+            </Text>
+          </Paper>
+        ))}
+      </Stack>
+    </Modal>
+  );
+}
+
+function useGenerate(
+  plan: PlanRow,
+  text: PlanText,
+): { generate: (withModel: boolean) => Promise<void>; busy: boolean; failure: string | undefined } {
+  const patience = 1000 * LONGEST_WAIT_SECONDS * (plan.deficiencyCount + 1);
+  const [fromTemplates, fromModel] = [useAsk(draftFromTemplates), useServerAction(draftWithModel, patience)];
+  const [state, setState] = useState<{ busy: boolean; failure?: string }>({ busy: false });
+  async function generate(withModel: boolean): Promise<void> {
+    setState({ busy: true });
+    try {
+      const { summary, draftedBy } = await (withModel ? fromModel : fromTemplates)({
+        facilityIds: [plan.facilityId],
+        deficiencies: plan.deficiencies,
+      });
+      await text.replace(summary, draftedBy);
+      notifySaved('Content generated successfully');
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, failure: error instanceof Error ? error.message : String(error) });
+    }
+  }
+  return { generate, busy: state.busy, failure: state.failure };
+}
+
+export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: boolean }): ReactElement {
+  const [text, confirm, hasModel] = [usePlanText(plan), useConfirm(), useHasModel()];
+  const { generate, busy, failure } = useGenerate(plan, text);
+  const [showingEarlier, earlier] = useDisclosure();
+  const { actionplantext, draftedBy, earlierTexts, deficiencyCount } = plan;
+  const current = text.unsaved ?? actionplantext;
+  const gaps = gapsIn(current);
+
+  // Once, and only from templates: nothing goes to a model until somebody asks.
+  const start = useEffectEvent(() => !readOnly && !current && !draftedBy && deficiencyCount > 0 && generate(false));
+  useEffect(() => void start(), []);
+
+  function askToGenerate(withModel: boolean): void {
+    const onConfirm = (): void => void generate(withModel);
+    const children = 'A new draft will take the place of this text. You can get it back under Earlier texts.';
+    if (current) confirm.ask({ title: 'Replace the text?', children, confirmLabel: 'Generate', onConfirm });
+    else onConfirm();
+  }
+
+  return (
+    <Section
+      title="Action Plan"
+      actions={
+        <>
+          <Button variant="default" disabled={readOnly} loading={busy} onClick={() => askToGenerate(hasModel)}>
+            Generate
+          </Button>
+          <DownloadButton plan={plan} first={text.save} />
+          <Button
+            disabled={readOnly}
+            onClick={() => saveAndTell(text.save(), 'Content saved successfully', 'Failed to save changes')}
+          >
+            Save
+          </Button>
+        </>
+      }
+    >
+      {failure !== undefined && (
+        <Offer urgent label="Draft from templates" onTake={() => askToGenerate(false)}>
+          <b>Failed to generate content.</b> {failure} Your text has not changed.
+        </Offer>
+      )}
+      {earlierTexts[0]?.unseen && (
+        <Offer label="Compare" onTake={earlier.open}>
+          Two people wrote this text at the same time. The later one is shown, and the other is kept.
+        </Offer>
+      )}
+      <Group justify="space-between" gap="xs">
+        <Text size="sm" c="dimmed" flex="1 1 260px">
+          {[draftedBy && DRAFTED_BY[draftedBy], gaps > 0 && `${counted(gaps, 'place')} still to fill in.`]
+            .filter(Boolean)
+            .join(' ')}
+        </Text>
+        {earlierTexts.length > 0 && (
+          <Button variant="subtle" fz="sm" className="no-print" onClick={earlier.open}>
+            Earlier texts
+          </Button>
+        )}
+        <Text size="sm" role="status" c={text.failed ? 'var(--mantine-color-error)' : 'dimmed'}>
+          {text.failed ? 'Error saving changes' : text.unsaved === undefined ? 'All changes saved' : 'Saving...'}
+        </Text>
+      </Group>
+      <PlanEditor stored={actionplantext} text={text} readOnly={readOnly || busy} />
+      {showingEarlier && (
+        <EarlierTexts plan={plan} onRestore={readOnly ? undefined : text.replace} onClose={earlier.close} />
+      )}
+      {confirm.dialog}
+    </Section>
+  );
+}

@@ -1,0 +1,18 @@
+import type { User } from '../../domain/core/permissions';
+import type { Proposal } from '../../domain/inspection/proposal';
+import type { Services } from '../services';
+import { readReportApart } from './read-report-apart';
+import { uploadedFile } from './uploads';
+
+/**
+ * The findings in the report that this user uploaded under the key, or undefined when there is no such report.
+ * It may take a minute, so call it outside any transaction.
+ */
+export async function readUpload(
+  key: string,
+  services: Services,
+  user: User,
+): Promise<{ hash: string; proposals: Proposal[]; problem: string | null } | undefined> {
+  const file = await services.database.read((sql) => uploadedFile(sql, key, user));
+  return file && { hash: file.hash, ...(await readReportApart(file.bytes)) };
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { abilities, descriptionSchema, type ChartDescription } from '../../domain/assistant/description';
+import { faultIn, type Vocabulary } from '../../domain/assistant/vocabulary';
+import type { Writer } from '../../domain/compliance/draft';
+import { requiredText } from '../../domain/core/fields';
+import { Problem } from '../../domain/core/problem';
+import { ask, type Model } from './model';
+
+const element = requiredText(3000);
+const elementsSchema = z.object({ affected: element, others: element, measures: element, monitoring: element });
+
+const DRAFTING = `You draft one part of a long-term care home's plan of correction, for one cited deficiency.
+Write four short paragraphs of plain text: "affected", what will be done for the residents who were affected; "others", how others who could be affected will be found; "measures", what will change so that it does not happen again; "monitoring", how the fix will be checked.
+Use the future tense. Never say that anything has been done. Invent no name, date or number: write [Fill in: what is needed] instead. The home's figures are printed separately, so do not repeat them.`;
+
+/** It sees the finding as the report words it, and the home's totals. */
+export function writerOf(model: Model): Writer {
+  return ({ deficiencyType, description, severityLevel, correction }, figures) =>
+    ask(
+      model,
+      DRAFTING,
+      { cited: deficiencyType, finding: description, severityLevel, plannedCorrection: correction, figures },
+      elementsSchema,
+    );
+}
+
+const CHARTING = `You change the description of a chart as a nurse asks. Keep whatever the request does not mention.
+Use only the names and ids in "vocabulary", and for each dataset only what "abilities" allows. Both dates are included.
+If no such chart can answer the request, give null as the description.`;
+
+/** It sees the request, the description and the names in the pick lists, and no number or record. */
+export async function interpret(
+  model: Model,
+  request: string,
+  current: ChartDescription,
+  vocabulary: Vocabulary,
+): Promise<ChartDescription | null> {
+  const answer = z.object({ description: descriptionSchema.nullable() });
+  const { description } = await ask(model, CHARTING, { request, current, vocabulary, abilities }, answer);
+  if (description && faultIn(description, vocabulary))
+    throw new Problem('model-failed', { detail: 'The language model described a chart that cannot be drawn.' });
+  return description;
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readReport } from '../documents/inspection/read-report';
+
+expose(readReport);

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { accepted, errorsOf, openWard, verdict } from './ward';
+
+const CHART = '/api/ai/chart';
+
+/** Two GI cases in East and a UTI in West in March, one GI case in February, and one at the other facility. */
+async function withCases() {
+  const ward = await openWard();
+  const admit = (patientId, unitId, facId = 1) => ward.admit({ patientId, unitId, facId, admissionDate: '2026-01-01' });
+  await ward.openCase(await admit('1', 1));
+  await ward.openCase(await admit('2', 1));
+  await ward.openUti(await admit('3', 2));
+  await ward.openCase(await admit('4', 2), { onsetDate: '2026-02-10' });
+  await ward.openCase(await admit('5', 3, 2));
+  const generate = (body, client = ward.nurse) =>
+    accepted(client.put(`${CHART}/generate`, { dateRange: ['2026-02-01', '2026-03-10'], ...body }));
+  return { ...ward, generate };
+}
+
+const totalsOf = ({ chart }) =>
+  Object.fromEntries(chart.series.map(({ name, values }) => [name, values.reduce((sum, each) => sum + each, 0)]));
+
+test("draws a template from the caller's own facilities alone", async () => {
+  const { generate, admin, nurse } = await withCases();
+  const body = { template: 'Infections by site' };
+  expect(totalsOf((await generate(body)).drawn[0])).toEqual({ GI: 3, UTI: 1 });
+  expect(totalsOf((await generate(body, admin)).drawn[0])).toEqual({ GI: 4, UTI: 1 });
+  expect(totalsOf((await generate({ ...body, facIds: [2] }, admin)).drawn[0])).toEqual({ GI: 1 });
+  expect(await verdict(nurse.put(`${CHART}/generate`, { ...body, facIds: [2] }))).toBe('403 facility-forbidden');
+});
+
+test('draws each requested series, and refuses a request for none', async () => {
+  const { generate, nurse, declare, observe, prescribe, admit } = await withCases();
+  await declare();
+  await observe([{}, { outcome: { outcome: 'Missed' } }]);
+  await prescribe(await admit());
+  const { drawn } = await generate({
+    requestedSeries: [
+      { name: 'Infection Cases', series: 'GI only', type: 'Line' },
+      { name: 'Outbreaks' },
+      { name: 'Treatments/Medications', series: 'days of therapy' },
+      { name: 'Hand Hygiene' },
+    ],
+  });
+  // The course began on 6 March, so five of its days have come.
+  expect(drawn.map((each) => Object.values(totalsOf(each)))).toEqual([[3], [1], [5], [50]]);
+  expect(await errorsOf(nurse.put(`${CHART}/generate`, {}))).toEqual({
+    requestedSeries: 'Choose at least one dataset',
+  });
+});
+
+test('changes a chart as the chat asks, and says so when it did not understand', async () => {
+  const { generate, nurse } = await withCases();
+  const { chartId } = await generate({ template: 'Infections by site' });
+  const say = (message) =>
+    accepted(nurse.post(`${CHART}/message`, { chartId, messages: [{ sender: 'user', message }] }));
+  expect(await say('zoom in on March')).toBe('generateChart');
+  expect(await say('what is for lunch')).toContain('did not understand');
+  const chart = await accepted(nurse.put(`${CHART}/regenerate`, { chartId, messages: ['by unit'] }));
+  expect(chart.description).toMatchObject({ from: '2026-03-01', to: '2026-03-10' });
+  expect(Object.values(totalsOf(chart.drawn[0]))).toEqual([2, 1]);
+  expect(chart.messages.at(-1).message).toContain('by unit');
+  expect(await accepted(nurse.put(`${CHART}/regenerate`, { chartId, messages: ['by unit'] }))).toEqual(chart);
+  expect(await accepted(nurse.post(`${CHART}/view`, { chartId }))).toEqual(chart);
+});
+
+test('keeps a history for each user, whatever user a request names', async () => {
+  const { generate, nurse, admin } = await withCases();
+  const { chartId } = await generate({ template: 'Infections by site' });
+  await generate({ template: 'Outbreaks and cases' });
+  expect(await accepted(nurse.post(`${CHART}/summary`, {}))).toMatchObject([{ number: 2 }, { number: 1, id: chartId }]);
+  expect(await accepted(admin.post(`${CHART}/summary`, { user: 'nurse' }))).toEqual([]);
+  expect(await verdict(admin.post(`${CHART}/view`, { chartId }))).toBe('404 not-found');
+  expect(await verdict(admin.post(`${CHART}/message`, { chartId, messages: ['by week'] }))).toMatch(/^40[34]/);
+});
