@@ -8,7 +8,10 @@ import { daysAfterOnset, deleting, edit, isActive, isListed, making, onOne, ONSE
 const onOutbreak = (act) => onOne(outbreakRecord, isActive, act);
 
 export const outbreakGenerators = {
-  'case.createBatch': onOne(personRecord, isListed, async (person, { newId, read }) => {
+  'case.createBatch': async ({ newId, read, choose }) => {
+    const ill = (await read(caseRecord)).flatMap((each) => (each.openSince && each.siteId === 1 ? each.personId : []));
+    const person = await choose(personRecord, (each) => isListed(each) && !ill.includes(each.id));
+    if (!person) return undefined;
     const id = newId();
     const outbreak = (await read(outbreakRecord)).find((each) => each.active && each.facilityId === person.facilityId);
     const people = [{ personId: person.id, onsetDate: ONSET, onsetTime: '08:00', symptomIds: [1] }];
@@ -16,7 +19,7 @@ export const outbreakGenerators = {
       input: { id, infectionSite: 1, outbreakId: outbreak?.id, people },
       wants: { [derivedId(id, '0')]: { onsetTime: '08:00' } },
     };
-  }),
+  },
 
   'outbreak.declare': onOne(caseRecord, isActive, ({ id, facilityId }, { newId, unique }) =>
     making(

@@ -9,7 +9,7 @@ import { generators } from './generators';
 import { office } from './world';
 
 /** Edits are where the protocol can go wrong, so they come more often than the other commands. */
-const WEIGHTS = { 'person.update': 5, 'case.resolve': 3, 'case.reopen': 3 };
+const WEIGHTS = { 'person.update': 5, 'case.resolve': 3, 'case.reopen': 3, 'case.createBatch': 2 };
 
 async function generate(world, dice, device, isPossible) {
   const user = await device.account.database.watchState('user');

@@ -76,7 +76,9 @@ function amountsOf<Item>(pieces: readonly Piece<Item>[], group?: string, column?
   return amounts;
 }
 
-const withApart = <Item>({ pieces, apart = [] }: Findings<Item>): Piece<Item>[] => [...pieces, ...apart];
+function withApart<Item>({ pieces, apart = [] }: Findings<Item>): Piece<Item>[] {
+  return [...pieces, ...apart];
+}
 
 export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { personId: string }>(
   description: Description<Input, Item, Row>,
