@@ -14,6 +14,7 @@ const server: UserConfig = {
       input: {
         cli: 'src/server/cli/main.ts',
         'workbook-worker': 'src/server/imports/workbook-worker.ts',
+        'task-worker': 'src/server/apart/task-worker.ts',
         'inspection-worker': 'src/server/compliance/inspection-worker.ts',
       },
       output: { chunkFileNames: '[name].js' },

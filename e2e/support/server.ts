@@ -13,6 +13,10 @@ export class Server {
   url = '';
   /** What it printed on starting. */
   greeting = '';
+  /** More variables for it and for its commands. */
+  env = {};
+  /** What it has logged, if it was started with 'pipe'. */
+  log = '';
   private process;
 
   constructor(
@@ -21,27 +25,32 @@ export class Server {
   ) {}
 
   /** After the first time it takes the same port again. */
-  async start(flags = ['--demo']) {
+  async start(flags = ['--demo'], errors = 'inherit') {
     const port = this.url ? new URL(this.url).port : '0';
     const args = [this.cli, 'serve', ...flags, '--port', port, '--data', this.folder];
     // Neither the facilities' zone nor the tablets'.
-    const env = { ...process.env, TZ: 'Pacific/Auckland' };
-    this.process = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+    const env = { ...process.env, TZ: 'Pacific/Auckland', WARDLIGHT_LOG_LEVEL: 'error', ...this.env };
+    this.process = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', errors] });
+    this.process.stderr?.on('data', (text) => (this.log += text));
     const [printed] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')]);
-    const address = /http:\S+/.exec(String(printed));
+    const address = /https?:\S+/.exec(String(printed));
     if (!address) throw new Error('The server did not start');
     this.url = address[0];
     this.greeting = String(printed);
   }
 
   async stop(signal = 'SIGTERM') {
-    if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    if (!this.process || this.process.exitCode !== null || this.process.signalCode !== null) return;
     this.process.kill(signal);
     await once(this.process, 'exit');
   }
 
   async run(...args) {
-    return (await promisify(execFile)(process.execPath, [this.cli, ...args, '--data', this.folder])).stdout;
+    return (
+      await promisify(execFile)(process.execPath, [this.cli, ...args, '--data', this.folder], {
+        env: { ...process.env, ...this.env },
+      })
+    ).stdout;
   }
 
   /** Reads or changes the database directly, for what no screen or call does. */
@@ -56,7 +65,7 @@ export class Server {
   }
 
   /** An API client: `call('GET', '/api/clients')` resolves to the reply, or throws. */
-  async api(username = 'demo.admin') {
+  async api(username = 'demo.admin', password = PASSWORD) {
     let authorization = '';
     const call = async (method, path, body) => {
       const headers = { authorization, 'content-type': 'application/json', connection: 'close' };
@@ -64,7 +73,7 @@ export class Server {
       if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
       return response.json();
     };
-    authorization = `Bearer ${(await call('POST', '/api/auth/login', { username, password: PASSWORD })).accessToken}`;
+    authorization = `Bearer ${(await call('POST', '/api/auth/login', { username, password })).accessToken}`;
     return call;
   }
 }

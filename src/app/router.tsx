@@ -50,7 +50,10 @@ export const router = createBrowserRouter([
     Component: Unguarded,
     errorElement: failed,
     hydrateFallbackElement: <></>,
-    children: [{ path: '/help', lazy: async () => ({ Component: (await import('../features/help')).HelpPage }) }],
+    children: [
+      { path: '/help', lazy: async () => ({ Component: (await import('../features/help')).HelpPage }) },
+      { path: '/install', lazy: async () => ({ Component: (await import('../features/help')).InstallPage }) },
+    ],
   },
   {
     Component: SignedIn,

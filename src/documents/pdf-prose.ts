@@ -14,7 +14,7 @@ function drawBlock(pages: Pages, { tag, runs, lists }: Block, marker: string | u
   const [base, left] = [styles[tag], pages.content.left + INDENT * lists.length];
   const height = base.size * LINE_HEIGHT;
   pages.y += { p: 4, h2: 16, h3: 8 }[tag];
-  pages.keepTogether(tag === 'p' ? height : 4 * height);
+  pages.keepTogether({ p: 1, h3: 3, h2: 7 }[tag] * height);
   if (marker) pages.write(marker, base, left - 5, pages.y + height / 2, 'right');
   let x = left;
   const nextLine = (): void => {

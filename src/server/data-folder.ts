@@ -1,16 +1,32 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { openDatabase, type Database } from './database/database';
+import { backUp, backupName } from './backups/back-up';
+import { UsageError } from './cli/usage-error';
+import { isPostgres, openDatabase, type Database } from './database/database';
 
-export const DEFAULT_DATA_FOLDER = '.wardlight';
+export const DEFAULT_DATA_FOLDER = process.env.WARDLIGHT_DATA || '.wardlight';
 
-const databaseFile = (folder: string): string => join(folder, 'wardlight.sqlite');
+export const databaseFile = (folder: string): string => join(folder, 'wardlight.sqlite');
+export const backupFolder = (folder: string): string => join(folder, 'backups');
 
-export function hasDatabase(folder: string): boolean {
-  return existsSync(databaseFile(folder));
+/** With `DATABASE_URL`, the folder holds only backups. */
+export function locationOf(folder: string): string {
+  const url = process.env.DATABASE_URL;
+  if (url && !isPostgres(url))
+    throw new UsageError('DATABASE_URL must begin with postgres://. For SQLite, leave it unset.');
+  return url || databaseFile(folder);
 }
 
-export function openDataFolder(folder: string): Promise<Database> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return openDatabase(databaseFile(folder));
+export function hasDatabase(folder: string): boolean {
+  return isPostgres(locationOf(folder)) || existsSync(databaseFile(folder));
+}
+
+export function openDataFolder(folder: string, location = locationOf(folder)): Promise<Database> {
+  if (!isPostgres(location)) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return openDatabase(location, (old) => backUp(old, join(backupFolder(folder), backupName('before-upgrade'))));
+}
+
+export function requireDataFolder(folder: string): Promise<Database> {
+  if (!hasDatabase(folder)) throw new UsageError(`${folder} holds no Wardlight data. Name the folder with --data.`);
+  return openDataFolder(folder);
 }

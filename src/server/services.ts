@@ -1,9 +1,13 @@
 import type { Tokens } from './accounts/tokens';
+import type { RunTask } from './apart/tasks';
 import type { Database } from './database/database';
+import type { JobRunner } from './jobs/job-runner';
 
 /** What routes are given. */
 export interface Services {
   database: Database;
   tokens: Tokens;
   now: () => string;
+  apart: RunTask;
+  jobs: Pick<JobRunner, 'nudge'>;
 }

@@ -141,6 +141,17 @@ test("drafts five elements for each deficiency, with the home's figures and noth
   expect((await read()).actionplantext).toBe(summary);
 });
 
+test("carries a deficiency's new owner, date and letter into the drafted text", async () => {
+  const { admin, path, plan, generate, read } = await withPlan({ deficiencies: [{ deficiencyType: 'F880' }] });
+  await generate();
+  await accepted(
+    admin.patch(`${path}/${plan.deficiencies[0].id}`, { owner: 'R&D', dueDate: '2026-04-01', scopeSeverity: 'K' }),
+  );
+  expect((await read()).actionplantext).toMatch(
+    /F880, severity High \(K\).*R&amp;D will see that this is complete by 01-04-2026/,
+  );
+});
+
 test('generates over a text only when told to, and keeps the earlier one', async () => {
   const { generate, read, change } = await withPlan();
   await change({ actionplantext: 'Mine' });

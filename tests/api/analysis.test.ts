@@ -299,7 +299,7 @@ test("the committee's report takes the last whole month, with the pages' own fig
     '1',
     '75.0%\nn = 4',
   ]);
-  expect(rows[0][3]).toBe('No rate\n0 cases');
+  expect(rows[0][3]).toBe('No data');
   expect(JSON.stringify(report)).not.toMatch(/Lovell|Stone/);
   expect(
     (await post('analysis/committee-report/export', { timeScale: 'quarter', date: '2026-02-01' })).title,

@@ -191,6 +191,7 @@ test('answers every call in the shape that it declares', async () => {
     'floorMap.workbook': { unitId: 1 },
     'plans.draft': { facilityIds: [1], deficiencies: [] },
     'charts.view': { chartId },
+    'units.get': { id: 1 },
     'charts.draw': { series: [{ dataset: 'cases' }], from: '2026-03-01', to: '2026-03-10', timeScale: 'day' },
   };
   for (const [{ name, route, output }, input] of [

@@ -35,7 +35,7 @@ test('serves the organisation’s own settings in the configuration', async () =
     InfectionCaseOrigins: ['Hospital', 'Ward'],
     DisableFloorMap: ['Y'],
     RulesEngineEnabled: ['Y'],
-    ComplianceAIEnabled: ['N'],
+    ComplianceAIEnabled: ['Y'],
   });
   expect(JSON.parse(configs.hhOutcomeCriteria[0])).toEqual(handHygieneMinimumSeconds);
 });

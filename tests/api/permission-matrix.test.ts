@@ -28,6 +28,7 @@ const holders = {
   'treatment.modify': ['administrator', 'lead', 'nurse'],
   'compliance.read': ['administrator', 'lead'],
   'compliance.modify': ['administrator', 'lead'],
+  'feed.send': ['administrator', 'lead'],
   'outbreak.configure': ['administrator'],
   'setup.manage': ['administrator'],
   'account.read': ['administrator'],
@@ -39,7 +40,7 @@ const holders = {
 };
 
 /** Calls that need no token. Every other route in the OpenAPI document must ask for one. */
-const PUBLIC = /^\/api\/(health|openapi\.json|auth\/(login|refresh|logout|sso).*|first-run.*)$/;
+const PUBLIC = /^\/api\/(health|ready|openapi\.json|auth\/(login|refresh|logout|sso).*|first-run.*)$/;
 
 /** With no body and a senseless id, so that a 403 shows that the right came before validation and lookup. */
 const callEmpty = (client, { route }) => verdict(client[route.method.toLowerCase()](route.path.replace(/:\w+/g, 'x')));

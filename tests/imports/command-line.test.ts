@@ -59,7 +59,7 @@ test('a dry run reports what the real one does, and commits nothing', async () =
   const dry = JSON.parse((await importResidents(roster, '--data', 'trial', '--json', '--dry-run')).stdout);
   expect(await database.read(headCommit)).toEqual(head);
   const real = JSON.parse((await importResidents(roster, '--data', 'trial', '--json')).stdout);
-  expect(dry).toEqual({ ...real, updated: 1, dryRun: true });
+  expect(dry).toEqual({ ...real, importId: undefined, updated: 1, dryRun: true });
 });
 
 test('without a data folder only a dry run works, and neither makes one', async () => {

@@ -21,7 +21,12 @@ async function openClinic(settings = {}) {
     person,
     head: () => database.read(headCommit),
     load: (text, options = { facility: 'test lodge' }) =>
-      importFile(residents, Buffer.from(text), options, { database, nature: 'folder', isDemo: false }),
+      importFile(residents, Buffer.from(text), options, {
+        database,
+        nature: 'folder',
+        isDemo: false,
+        user: { ...users.admin, username: 'command-line' },
+      }),
     async edit(firstName, changes, command = updatePerson) {
       const [{ id }, now] = [await person(firstName), new Date().toISOString()];
       const occasion = { user: users.admin, enteredAt: now, receivedAt: now, queued: false };

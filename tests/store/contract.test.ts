@@ -6,13 +6,13 @@ import { caseRecord } from '../../src/domain/cases/case';
 import { facilityRecord } from '../../src/domain/organization/places';
 import { personRecord } from '../../src/domain/people/person';
 import { recordTypes } from '../../src/domain/record-types';
-import { openDatabase } from '../../src/server/database/database';
 import { SqlStore } from '../../src/server/database/sql-store';
+import { emptyDatabase } from '../support/databases';
 
 /** Each gives a function that runs its argument in one transaction, over a new and empty store. */
 const stores = {
   async SQL() {
-    const database = await openDatabase(':memory:');
+    const database = await emptyDatabase();
     onTestFinished(() => database.close());
     return (work) => database.write((sql) => work(new SqlStore(sql)));
   },

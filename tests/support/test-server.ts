@@ -1,13 +1,13 @@
 import { onTestFinished } from 'vitest';
 import { Tokens } from '../../src/server/accounts/tokens';
-import { openDatabase } from '../../src/server/database/database';
 import { buildApp } from '../../src/server/http/app';
 import { setUpClinic, users } from './clinic';
+import { emptyDatabase } from './databases';
 
-/** The real server over a real in-memory database, holding the clinic. Set `clock.now` to move time. */
+/** The real server over a real database, holding the clinic. Set `clock.now` to move time. */
 export async function startServer({ settings = {}, now = '2026-03-10T15:00:00.000Z' } = {}) {
   const clock = { now };
-  const database = await openDatabase(':memory:');
+  const database = await emptyDatabase();
   await setUpClinic(database, settings);
   const app = await buildApp({ database, now: () => clock.now });
   const tokens = await Tokens.open(database, () => clock.now);
@@ -22,7 +22,8 @@ export async function startServer({ settings = {}, now = '2026-03-10T15:00:00.00
       const bearer = await token();
       const authorization = bearer ? { authorization: `Bearer ${bearer}` } : {};
       const response = await app.inject({ method, url, payload, headers: { ...authorization, ...headers } });
-      return { status: response.statusCode, body: response.json(), headers: response.headers };
+      const body = /json/.test(response.headers['content-type']) ? response.json() : response.rawPayload;
+      return { status: response.statusCode, body, headers: response.headers };
     };
     return { get: call('GET'), post: call('POST'), put: call('PUT'), patch: call('PATCH'), delete: call('DELETE') };
   }

@@ -16,6 +16,8 @@ import classes from './shell.module.css';
 import { SideMenu } from './side-menu';
 import { SyncStatus } from './sync-status';
 
+const RestoreNotice = lazy(async () => ({ default: (await import('./restore-notice')).RestoreNotice }));
+
 interface Props {
   user: User;
   settings: Settings | undefined;
@@ -98,6 +100,11 @@ export function Shell({ user, settings, onSearchSlot, children }: Props): ReactE
       <main className={classes.main}>
         <ClockWarning />
         <Prompts />
+        {settings?.restoredAt && (
+          <Suspense>
+            <RestoreNotice user={user} at={settings.restoredAt} />
+          </Suspense>
+        )}
         <PinOffer />
         {children}
       </main>

@@ -106,6 +106,15 @@ export const generateChart = defineCommand({
       const isOther = dataset !== undefined && own?.dataset !== dataset;
       // A dataset that was ticked is drawn whole, rather than not at all.
       if (!meant.description && !dataset) throw invalid({ [`requestedSeries.${row}.series`]: meant.why });
+      const where = ({ from: first, to: end, facilityIds: homes, unitIds }: ChartDescription): string =>
+        String([first, end, homes, ';', unitIds]);
+      check({
+        requestedSeries:
+          requestedSeries.length > 1 &&
+          meant.description &&
+          where(meant.description) !== where(alone) &&
+          'Dates and places are the same for every dataset. Choose them below, or in the chat',
+      });
       const taken = meant.description && !isOther ? meant : { description: alone, ignored: [`"${series}"`] };
       ignored.push(...taken.ignored);
       description = {

@@ -1,16 +1,11 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
-import { requiredText } from '../core/fields';
-
-const address = requiredText(2000).refine((text) => {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  return text === '' || (url && /^https?:$/.test(url.protocol) && !url.username && !url.search && !url.hash);
-}, 'Use an address such as http://127.0.0.1:11434/v1, with no ? or #');
+import { requiredText, serviceAddress } from '../core/fields';
 
 export const LONGEST_WAIT_SECONDS = 300;
 
 export const modelFields = z.object({
-  address: address.describe('The base of an OpenAI-compatible API'),
+  address: serviceAddress('http://127.0.0.1:11434/v1').describe('The base of an OpenAI-compatible API'),
   model: requiredText(250),
   timeoutSeconds: z.int().min(1).max(LONGEST_WAIT_SECONDS).default(120).describe('For each answer'),
 });

@@ -51,16 +51,17 @@ export function isShown(record: { active: boolean }, filter: { active: boolean; 
   return filter.includeDeleted || record.active === filter.active;
 }
 
-/** The id of the entry. An archived one is taken from a queue, and stays on a record that has it already. */
+/** The id of the entry. An archived one is taken from a queue or a file, and stays on a record that has it already. */
 export function pickedId(
   entries: readonly ListEntry[],
   choice: ListChoice,
   field: string,
-  { queued }: CommandContext,
+  { queued, imported }: CommandContext,
   had: readonly number[] = [],
 ): number {
   const entry = chosen(entries, choice);
-  if (!entry || (entry.archived && !queued && !had.includes(entry.id))) throw invalid({ [field]: NOT_IN_LIST });
+  if (!entry || (entry.archived && !queued && !imported && !had.includes(entry.id)))
+    throw invalid({ [field]: NOT_IN_LIST });
   return entry.id;
 }
 
@@ -79,12 +80,12 @@ export async function checkedDay(
 ): Promise<string> {
   const place = { ...seen, bedId: null };
   const { timeZone } = await checkPlace(place, context, fields.at);
-  if (seen.unitId !== before?.unitId) await checkOffered(place, context, fields.at);
+  if (seen.unitId !== before?.unitId && !context.imported) await checkOffered(place, context, fields.at);
   const [date, today] = [dateIn(seen.collectionDate, timeZone), dateIn(context.enteredAt, timeZone)];
   check({
     [(fields.at ?? '') + fields.date]:
       seen.collectionDate !== before?.collectionDate &&
-      ((date > today && 'Collection date cannot be in the future') || tooLongAgo(date, today)),
+      ((date > today && 'Collection date cannot be in the future') || tooLongAgo(date, today, context.imported)),
   });
   return date;
 }

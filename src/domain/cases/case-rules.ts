@@ -109,7 +109,9 @@ export async function checkedCase(
     origin:
       !queued &&
       isNew('origin') &&
-      (origin ? !settings.caseOrigins.includes(origin) && NOT_IN_LIST : settings.originRequired && REQUIRED),
+      (origin
+        ? !settings.caseOrigins.includes(origin) && NOT_IN_LIST
+        : settings.originRequired && !context.imported && REQUIRED),
     staffIsolation: infection.staffIsolation !== 'None' && staffOnly('staffIsolation'),
     isolationStart: staffOnly('isolationStart') || (isolationEnd && !isolationStart && REQUIRED),
     isolationEnd:

@@ -7,6 +7,9 @@ import type { QueryContext } from '../core/query';
 import { deletion, softDelete } from '../core/soft-delete';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
+import { levelOf } from '../inspection/cms-severity';
+import { readSettings } from '../organization/settings';
+import { following } from './draft';
 import { deficiencyFields, deficiencyRecord, MOST_DEFICIENCIES, planRecord, SEVERITIES, type PlanFields } from './plan';
 import { deficienciesOf, storedDeficiencySchema } from './plan-queries';
 
@@ -83,8 +86,20 @@ export const updateDeficiency = defineCommand({
   input: typed.omit({ proposed: true }).extend({ planId: recordId, id: recordId, from: startingValues }),
   async run({ planId, id, from, ...changes }, { store }) {
     const before = await store.requireUndeleted(deficiencyRecord, id);
-    found(before.complianceReportId === planId ? await touchPlan(planId, store) : undefined);
-    await store.update(deficiencyRecord, { ...mergeEdit(before, changes, from), proposed: false });
+    const plan = found(before.complianceReportId === planId ? await touchPlan(planId, store) : undefined);
+    const edited = mergeEdit(before, changes, from);
+    const follows =
+      edited.scopeSeverity &&
+      edited.scopeSeverity !== before.scopeSeverity &&
+      edited.severityLevel === before.severityLevel;
+    const severityLevel = follows ? levelOf(edited.scopeSeverity) : edited.severityLevel;
+    const after = { ...edited, severityLevel, proposed: false };
+    await store.update(deficiencyRecord, after);
+    const { dateFormat } = await readSettings(store);
+    await store.update(planRecord, {
+      ...plan,
+      actionplantext: following(plan.actionplantext, before, after, dateFormat),
+    });
   },
 });
 

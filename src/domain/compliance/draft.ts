@@ -46,6 +46,25 @@ const UNNAMED: DeficiencyFields = {
   proposed: false,
 };
 
+const headingOf = (deficiency: DeficiencyFields): string =>
+  `${deficiency.deficiencyType}, severity ${describeSeverity(deficiency)}`;
+
+function completion({ owner, dueDate }: DeficiencyFields, dateFormat: string): string {
+  const due = dueDate ? formatDate(dueDate, dateFormat) : '[Fill in: date]';
+  return `${owner ?? '[Fill in: who is responsible]'} will see that this is complete by ${due}.`;
+}
+
+/** The text with an edited deficiency's heading, owner and date, where those still stand as they were drafted. */
+export function following(text: string, before: DeficiencyFields, after: DeficiencyFields, dateFormat: string): string {
+  const html = (tag: Block['tag'], words: string): string => writeRichText([block(tag, words)]);
+  const sections = text.split(/(?=<h2>)/);
+  const at = sections.findIndex((section) => section.startsWith(html('h2', headingOf(before))));
+  const updated = sections[at]
+    ?.replace(html('h2', headingOf(before)), () => html('h2', headingOf(after)))
+    .replace(html('p', completion(before, dateFormat)), () => html('p', completion(after, dateFormat)));
+  return updated === undefined ? text : sections.with(at, updated).join('');
+}
+
 /** The five elements of a plan of correction, for each deficiency. The figures and dates never come from the writer. */
 async function draftText(
   deficiencies: DeficiencyFields[],
@@ -55,23 +74,19 @@ async function draftText(
 ): Promise<string> {
   const blocks: Block[] = [];
   for (const deficiency of deficiencies.length > 0 ? deficiencies : [UNNAMED]) {
-    const { deficiencyType, description, correction, owner, dueDate } = deficiency;
+    const { deficiencyType, description, correction } = deficiency;
     const figures = subjectOf(deficiencyType, description).evidence.flatMap((kind) => evidence[kind] ?? []);
     const { affected, others, measures, monitoring } = await write(deficiency, figures);
     const [finding = ''] = (description ?? '').split('\n');
-    const due = dueDate ? formatDate(dueDate, dateFormat) : '[Fill in: date]';
     const parts: [heading: string, ...paragraphs: (string | null)[]][] = [
       ['1. For the residents who were affected', affected],
       ['2. Finding others who could be affected', others],
       ['3. Measures to prevent a repeat', correction, measures],
       ['4. Monitoring', figures.join(' '), monitoring],
-      ['5. Completion date', `${owner ?? '[Fill in: who is responsible]'} will see that this is complete by ${due}.`],
+      ['5. Completion date', completion(deficiency, dateFormat)],
     ];
     blocks.push(
-      block(
-        'h2',
-        deficiency === UNNAMED ? deficiencyType : `${deficiencyType}, severity ${describeSeverity(deficiency)}`,
-      ),
+      block('h2', deficiency === UNNAMED ? deficiencyType : headingOf(deficiency)),
       ...(finding ? [block('p', finding.length > 300 ? `${finding.slice(0, 300)}…` : finding)] : []),
       ...parts.flatMap(([heading, ...texts]) => [
         block('h3', heading),

@@ -64,7 +64,12 @@ export const createPlan = defineCommand({
     const plan = { ...input, ...blank, status, progress, facilityId: await facilityMeant(facility, context) };
     await context.store.insert(planRecord, await withResolution(plan, context));
     for (const [at, deficiency] of deficiencies.entries())
-      await addTo(plan, { ...deficiency, id: derivedId(plan.id, `deficiency ${at}`) }, at, context.store);
+      await addTo(
+        plan,
+        { ...deficiency, owner: deficiency.owner ?? plan.assignedTo, id: derivedId(plan.id, `deficiency ${at}`) },
+        at,
+        context.store,
+      );
   },
 });
 

@@ -67,7 +67,7 @@ const subjects: Subject[] = [
   },
   {
     tags: [886],
-    words: /\btesting\b/i,
+    words: /\b(covid|sars|infection|outbreak)\b.*\btesting\b/i,
     evidence: ['infections'],
     affected: '[Fill in: the people cited] will be assessed, and tested as current guidance requires.',
     others: 'The test records of residents and staff will be compared with the dates of symptoms and exposures.',
@@ -88,7 +88,7 @@ const subjects: Subject[] = [
   },
   {
     tags: [945],
-    words: /\b(training|orientation)\b/i,
+    words: /\b(infection|IPAC)\b.*\b(training|orientation)\b/i,
     evidence: ['handHygiene'],
     affected: '[Fill in: the staff cited, by role] will complete infection control training before their next shift.',
     others: 'The training records of all staff, contracted staff and volunteers will be checked.',
@@ -98,7 +98,8 @@ const subjects: Subject[] = [
   },
   {
     tags: [880, 441],
-    words: /infection|hand hygiene|\bIPAC\b|\bPPE\b|precaution|outbreak|246\/22, s\. ?102/i,
+    words:
+      /infection (prevention|control)|hand hygiene|\bIPAC\b|\bPPE\b|(additional|contact|droplet|barrier|based) precautions|outbreak|246\/22, s\. ?102/i,
     evidence: ['handHygiene', 'infections'],
     affected:
       '[Fill in: the residents cited] will be assessed for signs of infection, and their precautions and care plans checked. The staff involved will be retrained in [Fill in: the practice cited].',
@@ -122,11 +123,11 @@ const anyOther: Subject = {
   monitoring: `[Fill in: what will be audited, how often, and the goal]. ${committee}`,
 };
 
-/** A federal tag settles it. Otherwise the finding's title does, and failing that its text. */
+/** A federal tag settles it. Otherwise only the finding's title or citation does: its text may mention anything. */
 export function subjectOf(cited: string, description: string | null): Subject {
   const tag = /\bF[ -]?(\d{3,4})\b/i.exec(cited)?.[1];
   if (tag) return subjects.find(({ tags }) => tags.includes(Number(tag))) ?? anyOther;
   const [title = ''] = (description ?? '').split(/\n|\. /);
   const about = (text: string): Subject | undefined => subjects.find(({ words }) => words.test(text));
-  return about(title) ?? about(cited) ?? about(description ?? '') ?? anyOther;
+  return about(title) ?? about(cited) ?? anyOther;
 }

@@ -141,6 +141,10 @@ export function formatInstant(instant: string | number, timeZone: string, dateFo
 }
 
 /** The message for a date of care so far back that its year must be mistyped. */
-export function tooLongAgo(date: string, today: string): string | false {
-  return Number(today.slice(0, 4)) - Number(date.slice(0, 4)) > 25 && 'Check the year: this is over 25 years ago';
+export function tooLongAgo(date: string, today: string, imported = false): string | false {
+  return (
+    !imported &&
+    Number(today.slice(0, 4)) - Number(date.slice(0, 4)) > 25 &&
+    'Check the year: this is over 25 years ago'
+  );
 }

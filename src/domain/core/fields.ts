@@ -59,6 +59,13 @@ export const dateOrInstant = z
 
 export const requiredText = (limit: number): z.ZodString => z.string().trim().min(1, REQUIRED).max(limit);
 
+/** The base of another system's API. */
+export const serviceAddress = (example: string): z.ZodString =>
+  requiredText(2000).refine((text) => {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    return text === '' || (url && /^https?:$/.test(url.protocol) && !url.username && !url.search && !url.hash);
+  }, `Use an address such as ${example}, with no ? or #`);
+
 /** Blank and null both mean "none". */
 export const optionalText = (limit: number): z.ZodType<string | null, string | null> =>
   z

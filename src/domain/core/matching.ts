@@ -39,3 +39,9 @@ export function compareNaturally(a: string | null | undefined, b: string | null 
 export function distinctNames(names: Iterable<string>): string[] {
   return [...new Set(names)].toSorted(compareNaturally);
 }
+
+/** "dateOfBirth" reads "Date of birth". */
+export function inWords(name: string): string {
+  const words = name.replace(/([a-z])([A-Z])|\./g, '$1 $2').toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -93,6 +93,8 @@ const rights = {
   'lab.modify': allOf(nurse, modify, anyOf('ROLE_LAB_RESULTS')),
   // Precautions too, except those that start with a new case, or end with it or with the resident's stay.
   'treatment.modify': allOf(nurse, modify, anyOf('TRT_CREATE'), anyOf('TRT_UPDATE'), anyOf('TRT_DELETE')),
+  // A feed writes what people here may not, so its account is as trusted as an infection-control lead's.
+  'feed.send': allOf(nurse, modify, anyOf('ROLE_ADMIN_STAFF'), anyOf('ROLE_LAB_RESULTS')),
   'compliance.read': allOf(nurse, anyOf('CC_READ')),
   'compliance.modify': allOf(nurse, modify, anyOf('CC_READ')),
   'observation.read': member,

@@ -19,6 +19,7 @@ const catalogue = {
   'linked-to-outbreak': [409, 'Infection case is linked to an outbreak'],
   'bed-occupied': [409, 'This bed is occupied.'],
   'owned-elsewhere': [409, 'Another system owns this, so change it there.'],
+  'not-connected': [409, 'No records system is connected, or its integration is off in Settings.'],
   conflict: [409, 'Someone else changed this record first.'],
   'server-behind': [409, 'The server has an older copy of this record than the one that was changed.'],
   'too-large': [413, 'The request is too large.'],
@@ -29,7 +30,10 @@ const catalogue = {
   internal: [500, 'An error has occurred. Please try again later.'],
   'provider-unreachable': [502, 'The single sign-on provider cannot be reached. Use a password, or try again later.'],
   'model-failed': [502, 'The language model gave no answer that could be used.'],
+  'records-system-failed': [502, 'The records system gave no answer that could be used.'],
   offline: [503, 'This needs the server, which cannot be reached. Connect to the network and try again.'],
+  'not-ready': [503, 'The server cannot reach its database.'],
+  'disk-full': [507, "The server's disk is full, so nothing was saved. Tell your administrator."],
   'newer-command': [503, 'This entry comes from a newer version of Wardlight. The server needs updating.'],
 } as const satisfies Record<string, readonly [status: number, title: string]>;
 

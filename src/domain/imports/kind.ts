@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import type { Command } from '../core/command';
 import type { RecordType } from '../core/record';
+import type { Right } from '../core/permissions';
 import type { Reader } from '../core/store';
+import type { ListName } from '../organization/lists/catalogue';
 import type { Reference } from '../organization/reference';
 import type { Remark, ShownRow } from './report';
 
@@ -10,6 +12,8 @@ export interface FieldSpec {
   headers: readonly string[];
   /** Makes it a date field. A two-digit year is taken as the latest that is at least this many years back. */
   date?: { leastYearsAgo: number };
+  /** What it can be: the entries of a pick list, or fixed words. */
+  choices?: ListName | readonly string[];
 }
 
 /** A row's values are clean text, with ISO dates. Blank cells are absent. */
@@ -17,6 +21,8 @@ export interface Row<Field extends string = string> {
   line: number;
   values: Partial<Record<Field, string>>;
   problems: Remark[];
+  /** Its dates as they were written, where they had a time. */
+  timed?: Partial<Record<Field, string>>;
 }
 
 /** One transaction's view of the records, and its way to change them. */
@@ -24,6 +30,8 @@ export interface Ledger {
   store: Reader;
   /** Throws a `Problem`, having written nothing, when the command refuses. */
   perform<Input extends z.ZodObject>(command: Command<Input>, input: z.input<Input>): Promise<unknown>;
+  /** Keeps all that the work writes or, if it throws, none. */
+  wholly<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
 export interface ImportContext {
@@ -34,6 +42,7 @@ export interface ImportContext {
   facilityId: number | undefined;
   /** False in a trial with no real organisation, which has no places to match. */
   placesKnown: boolean;
+  createPeople: boolean;
 }
 
 export interface Draft {
@@ -43,20 +52,24 @@ export interface Draft {
   notes: Remark[];
   /** Throws a `Problem` to reject the row. After `bed-occupied` it may be called again. */
   save(ledger: Ledger): Promise<Saved>;
+  /** Why it is nothing to import, though nothing is wrong with it. Its problems then do not count. */
+  skip?: string;
 }
 
 export interface Saved {
-  outcome: 'created' | 'updated' | 'unchanged';
+  outcome: 'created' | 'updated' | 'unchanged' | 'skipped';
   notes: Remark[];
 }
 
 /** What one kind of import knows. Files, headers, dates, transactions and the report are the same for all. */
 export interface ImportKind<Field extends string = string> {
+  /** Needed to import it, and to see what was read. */
+  right: Right;
   fields: Record<Field, FieldSpec>;
   /** From each of these groups a file needs at least one field. */
   needs: readonly (readonly Field[])[];
-  /** The records that it reads besides settings and places, which a dry run must copy. */
+  /** The records that it reads besides settings, places and lists, which a dry run must copy. */
   reads: readonly RecordType[];
   /** The drafter gets every row once, in the file's order. */
-  start(context: ImportContext, store: Reader): Promise<{ draft(row: Row<Field>): Draft }>;
+  start(context: ImportContext, store: Reader, rows: readonly Row<Field>[]): Promise<{ draft(row: Row<Field>): Draft }>;
 }

@@ -12,17 +12,29 @@ const headerKey = (header: string): string =>
 const withoutHint = (header: string): string =>
   header.replace(/[([][^)\]]*(yy|aa|m ?\/ ?f|f ?\/ ?m|last, first|optional|required)[^)\]]*[)\]]/i, '');
 
+/** A field may be named by any of its usual headers, such as `facId` for `facility`. */
+export function withFieldNames(kind: ImportKind, options: ImportOptions): ImportOptions {
+  const fields = Object.keys(kind.fields);
+  function fieldNamed(name: string): string {
+    const key = headerKey(name);
+    const field =
+      fields.find((each) => headerKey(each) === key) ??
+      fields.find((each) => kind.fields[each]?.headers.some((header) => headerKey(header) === key));
+    if (!field) throw new ImportError(`There is no field "${name}". The fields are ${fields.join(', ')}.`);
+    return field;
+  }
+  function renamed<Value>(byField: Record<string, Value> = {}): Record<string, Value> {
+    return Object.fromEntries(Object.entries(byField).map(([name, value]) => [fieldNamed(name), value]));
+  }
+  return { ...options, map: renamed(options.map), set: renamed(options.set), values: renamed(options.values) };
+}
+
 /** Finds each field's column in a row that may be the header. */
 export class HeaderMatcher {
   private readonly usualKeys: [field: string, keys: string[]][];
   private readonly mapped: [field: string, header: string][];
 
   constructor(kind: ImportKind, { map = {}, set = {} }: ImportOptions) {
-    const fields = Object.keys(kind.fields);
-    const unknown = Object.keys({ ...map, ...set }).find((field) => !fields.includes(field));
-    if (unknown !== undefined) {
-      throw new ImportError(`There is no field "${unknown}". The fields are ${fields.join(', ')}.`);
-    }
     this.mapped = Object.entries(map).filter(([field, header]) => header !== '' && !(field in set));
     this.usualKeys = Object.entries(kind.fields)
       .filter(([field]) => !(field in map || field in set))
@@ -70,7 +82,10 @@ export class HeaderMatcher {
     const free = cells.map((cell, index) => (taken.has(index) ? undefined : headerKey(withoutHint(cell))));
     for (const [field, keys] of this.usualKeys) {
       const key = keys.find((each) => free.includes(each));
-      if (key !== undefined) found.set(field, indexesOf(free, key));
+      if (key === undefined) continue;
+      const columns = indexesOf(free, key);
+      found.set(field, columns);
+      for (const column of columns) free[column] = undefined;
     }
     return found;
   }

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
@@ -5,15 +7,23 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export const DATE_SYSTEMS = ['1900', '1904'] as const;
 export type DateSystem = (typeof DATE_SYSTEMS)[number];
 
+const text = z.string().max(1000);
+const texts = z.record(text, text);
+
 /** What the user can say about a file, where the file doesn't say it. */
-export interface ImportOptions {
-  /** The header of each field's column, or `#3` for the third. An empty one leaves the field out. */
-  map?: Record<string, string>;
-  /** One value of a field for every row. */
-  set?: Record<string, string>;
-  facility?: string;
-  sheet?: string;
-  encoding?: string;
-  dateOrder?: DateOrder;
-  dateSystem?: DateSystem;
-}
+export const optionsSchema = z
+  .object({
+    map: texts.describe("The header of each field's column, or `#3` for the third. An empty one leaves the field out"),
+    set: texts.describe('One value of a field for every row'),
+    values: z.record(text, texts).describe("By field, what each of the file's own values stands for"),
+    facility: text,
+    sheet: text,
+    encoding: text,
+    dateOrder: z.enum(DATE_ORDERS),
+    dateSystem: z.enum(DATE_SYSTEMS),
+    year: z.int().min(1870).max(2199).describe('For dates that have none'),
+    createPeople: z.boolean().describe('Adds those whom a row names and who are not here'),
+  })
+  .partial();
+
+export type ImportOptions = z.infer<typeof optionsSchema>;

@@ -1,6 +1,6 @@
 import { findTable } from './find-table';
 import type { ImportKind } from './kind';
-import { HeaderMatcher } from './match-headers';
+import { HeaderMatcher, withFieldNames } from './match-headers';
 import type { ImportOptions } from './options';
 import { readRows, type ReadFile } from './read-rows';
 import { decodeText } from './tables/decode-text';
@@ -13,20 +13,27 @@ import type { Sheet } from './tables/sheet';
 interface Host {
   thisYear: number;
   readWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
+  /** Told as soon as they are known, so that a screen can offer them even if the file is then refused. */
+  onColumns?(headers: string[], columns: ReadonlyMap<string, number>): void;
 }
 
 /** From a file's bytes to its rows. It needs no records, and throws an `ImportError` where it cannot be sure. */
 export async function readFile(
   kind: ImportKind,
   bytes: Uint8Array,
-  options: ImportOptions,
+  asked: ImportOptions,
   host: Host,
 ): Promise<ReadFile> {
   checkFileSize(bytes.length);
+  const options = withFieldNames(kind, asked);
   const matcher = new HeaderMatcher(kind, options);
   const decoded = formatOf(bytes) === 'text' ? decodeText(bytes, options.encoding) : undefined;
   const sheets = decoded ? [readCsv(decoded.text, matcher.score)] : await host.readWorkbook(bytes);
   const table = findTable(sheets, matcher, options.sheet);
-  const file = readRows(kind, table, matcher.columns(table.header.cells), options, host.thisYear);
+  const { cells } = table.header;
+  host.onColumns?.(cells, new Map());
+  const columns = matcher.columns(cells);
+  host.onColumns?.(cells, columns);
+  const file = readRows(kind, table, columns, options, host.thisYear);
   return { ...file, notes: [...(decoded?.notes ?? []), ...file.notes] };
 }

@@ -1,3 +1,4 @@
+import { fold } from '../core/matching';
 import { settleDates } from './dates/settle-dates';
 import type { Table } from './find-table';
 import { ImportError, quoted } from './import-error';
@@ -10,6 +11,7 @@ import { hasText, type SheetRow } from './tables/sheet';
 export interface ReadFile extends Pick<ImportReport, 'columns' | 'ignoredColumns' | 'notes'> {
   fields: Set<string>;
   rows: Row[];
+  table: Pick<Table, 'header' | 'rows'>;
 }
 
 function requireFields(kind: ImportKind, fields: Set<string>, { line, cells }: SheetRow): void {
@@ -38,10 +40,17 @@ export function readRows(
   const fields = new Set([...columns.keys(), ...constants.map(([field]) => field)]);
   requireFields(kind, fields, table.header);
 
+  const meanings = Object.entries(options.values ?? {}).map(
+    ([field, pairs]) => [field, new Map(Object.entries(pairs).map(([from, to]) => [fold(from), to]))] as const,
+  );
   const rows = table.rows.map(({ line, cells }) => {
     const row: Row = { line, values: {}, problems: [] };
     for (const [field, column] of columns) row.values[field] = cleanCell(cells[column] ?? '');
     for (const [field, value] of constants) row.values[field] = cleanCell(value);
+    for (const [field, meaning] of meanings) {
+      const meant = meaning.get(fold(row.values[field] ?? ''));
+      if (meant !== undefined) row.values[field] = cleanCell(meant);
+    }
     // Every value after a stray separator sits under the wrong header.
     if (cells.slice(headers.length).some(hasText)) {
       row.problems.push({ message: 'The row has more values than the header. Quote any that holds a separator.' });
@@ -58,8 +67,12 @@ export function readRows(
   return {
     fields,
     rows,
+    table,
     columns: headerOf,
     ignoredColumns: headers.filter((header, column) => header && !used.has(column)),
-    notes: [...table.notes, ...settleDates(rows, dateColumns, { order: options.dateOrder, system })],
+    notes: [
+      ...table.notes,
+      ...settleDates(rows, dateColumns, { order: options.dateOrder, system, year: options.year }),
+    ],
   };
 }

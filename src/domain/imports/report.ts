@@ -5,6 +5,8 @@ export interface Remark {
   field?: string;
   /** The option that would settle it. */
   option?: keyof ImportOptions;
+  /** The text that was not understood, which the user can map. */
+  value?: string;
 }
 
 export interface PlacedRemark extends Remark {
@@ -15,13 +17,15 @@ export interface PlacedRemark extends Remark {
 }
 
 /** A row as it was read, under the API's field names. */
-export type ShownRow = Record<string, string | number | null>;
+export type ShownRow = Record<string, string | number | boolean | null>;
 
 export interface ImportReport {
   created: number;
   updated: number;
   unchanged: number;
   rejected: number;
+  /** Rows that are not of this kind, such as people who were not ill. */
+  skipped: number;
   /** The header that each field was read from. */
   columns: Record<string, string>;
   ignoredColumns: string[];
@@ -30,4 +34,8 @@ export interface ImportReport {
   /** Why rows were rejected. */
   problems: PlacedRemark[];
   rows: ShownRow[];
+}
+
+export function shownRow(row: Record<string, ShownRow[string] | undefined>): ShownRow {
+  return Object.fromEntries(Object.entries(row).map(([field, value]) => [field, value ?? null]));
 }

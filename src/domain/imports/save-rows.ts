@@ -9,7 +9,7 @@ export type InTransactions = <Item>(
   work: (item: Item, ledger: Ledger) => Promise<void>,
 ) => Promise<void>;
 
-interface Result {
+export interface Result {
   line: number;
   shown: Draft['shown'];
   outcome: Saved['outcome'] | 'rejected';
@@ -17,13 +17,16 @@ interface Result {
   notes: Remark[];
 }
 
-function reasons({ details, message }: Problem): Remark[] {
+export function reasons({ details, message }: Problem): Remark[] {
   return details.errors
     ? Object.entries(details.errors).map(([field, why]) => ({ field, message: why }))
     : [{ message }];
 }
 
-function reportOf(file: ReadFile, results: Result[]): ImportReport {
+export function reportOf(
+  file: Pick<ReadFile, 'columns' | 'ignoredColumns' | 'notes'>,
+  results: Result[],
+): ImportReport {
   const count = (outcome: Result['outcome']): number => results.filter((each) => each.outcome === outcome).length;
   const placed = (list: 'problems' | 'notes'): ImportReport['problems'] =>
     results.flatMap((result, row) => result[list].map((remark) => ({ line: result.line, row, ...remark })));
@@ -32,6 +35,7 @@ function reportOf(file: ReadFile, results: Result[]): ImportReport {
     updated: count('updated'),
     unchanged: count('unchanged'),
     rejected: count('rejected'),
+    skipped: count('skipped'),
     columns: file.columns,
     ignoredColumns: file.ignoredColumns,
     notes: [...file.notes, ...placed('notes')],
@@ -48,10 +52,12 @@ export async function saveRows(
 ): Promise<ImportReport> {
   const results: Result[] = [];
   const waiting: { draft: Draft; result: Result }[] = [];
+  const said = new Set<string>();
+  const skipNote = (message: string): Remark[] => (said.size < said.add(message).size ? [{ message }] : []);
 
   async function save(draft: Draft, result: Result, ledger: Ledger): Promise<void> {
     try {
-      const { outcome, notes } = await draft.save(ledger);
+      const { outcome, notes } = await ledger.wholly(() => draft.save(ledger));
       Object.assign(result, { outcome, problems: [], notes: [...draft.notes, ...notes] });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -62,10 +68,14 @@ export async function saveRows(
 
   await inTransactions(file.rows, async (row, ledger) => {
     const draft = drafter.draft(row);
-    const problems = [...row.problems, ...draft.problems];
+    // A date that could not be read is not also missing.
+    const others = draft.problems.filter(({ field }) => !field || row.problems.every((each) => each.field !== field));
+    const problems = [...row.problems, ...others];
     const result: Result = { line: row.line, shown: draft.shown, outcome: 'rejected', problems, notes: [] };
     results.push(result);
-    if (problems.length === 0) await save(draft, result, ledger);
+    if (draft.skip && row.problems.length === 0)
+      Object.assign(result, { outcome: 'skipped', problems: [], notes: [...draft.notes, ...skipNote(draft.skip)] });
+    else if (problems.length === 0) await save(draft, result, ledger);
   });
 
   // A later row may have freed the bed. Without these passes a second import would still find something to change.

@@ -71,6 +71,15 @@ function findingsIn(lines: Line[]): Finding[] {
   return findings;
 }
 
+const LONGEST_QUOTATION = 600;
+
+/** A finding opens by quoting the regulation, often for pages. What was seen must not be cut off for that. */
+function withShortQuotation(description: string): string {
+  const evidence = description.search(/This (?:REQUIREMENT|STANDARD) is not met|^Based on /m);
+  if (evidence <= LONGEST_QUOTATION) return description;
+  return `${description.slice(0, LONGEST_QUOTATION).replace(/\s\S*$/, '')} […]\n${description.slice(evidence)}`;
+}
+
 /** The tags cited on form CMS-2567. */
 export function cmsProposals(pages: Page[]): Proposal[] {
   return findingsIn(statementLines(pages))
@@ -78,6 +87,12 @@ export function cmsProposals(pages: Page[]): Proposal[] {
     .map(({ tag, letter, lines, words }) => {
       const description = proseOf(lines, OPENS_PARAGRAPH);
       const scopeSeverity = letter ?? letterFromWords(words.join(' ') || description) ?? null;
-      return { deficiencyType: tag, description, severityLevel: levelOf(scopeSeverity), scopeSeverity, dueDate: null };
+      return {
+        deficiencyType: tag,
+        description: withShortQuotation(description),
+        severityLevel: levelOf(scopeSeverity),
+        scopeSeverity,
+        dueDate: null,
+      };
     });
 }

@@ -72,6 +72,7 @@ export const settingsFields = z.object({
   outbreakSummaryTemplate: optionalText(250),
   outbreakSummarySheet: optionalText(31),
   features: z.array(requiredText(100)).max(100),
+  restoredAt: optionalText(30).describe('When a backup was restored, until an administrator has re-checked access'),
   ...contactsSchema.shape,
 });
 
@@ -125,6 +126,7 @@ export const defaultSettings: Settings = {
   outbreakSummaryTemplate: null,
   outbreakSummarySheet: null,
   features: [],
+  restoredAt: null,
   contact1: null,
   contact2: null,
   contact3: null,

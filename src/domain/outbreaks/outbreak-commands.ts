@@ -58,14 +58,19 @@ async function unitsMeant(
   return ids && [...new Set(ids)];
 }
 
-async function checkOutbreak(outbreak: OutbreakFields, today: string, { store }: CommandContext): Promise<void> {
+async function checkOutbreak(
+  outbreak: OutbreakFields,
+  today: string,
+  { store, imported }: CommandContext,
+): Promise<void> {
   const { scope, unitIds, declaredDate, resolvedDate } = outbreak;
   const units = realUnits(await store.all(unitRecord), outbreak.facilityId);
   check({
     unitIds:
       (scope === 'Unit' && unitIds.length === 0 && REQUIRED) ||
       (unitIds.some((id) => !units.some((unit) => unit.id === id)) && NOT_IN_LIST),
-    declaredDate: (declaredDate > today && 'Declared date cannot be in the future') || tooLongAgo(declaredDate, today),
+    declaredDate:
+      (declaredDate > today && 'Declared date cannot be in the future') || tooLongAgo(declaredDate, today, imported),
     resolvedDate:
       resolvedDate &&
       (resolvedDate < declaredDate || resolvedDate > today) &&

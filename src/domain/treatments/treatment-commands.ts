@@ -59,7 +59,11 @@ async function understood(
   } as Partial<TreatmentFields>;
 }
 
-function treatmentErrors(treatment: TreatmentFields, today: string): Record<string, string | false | null> {
+function treatmentErrors(
+  treatment: TreatmentFields,
+  today: string,
+  imported?: boolean,
+): Record<string, string | false | null> {
   const { startDate, endDate, reviewed, reviewedBy, brief, prophylactic, daysOfTherapy } = treatment;
   const length = startDate && endDate ? daysBetween(startDate, endDate) + 1 : undefined;
   const lacks = (field: 'dosage' | 'frequency' | 'route' | 'provider'): string | false =>
@@ -69,7 +73,7 @@ function treatmentErrors(treatment: TreatmentFields, today: string): Record<stri
     startDate: startDate
       ? (startDate > addDays(today, LATEST_START_DAYS) &&
           `Start date cannot be more than ${LATEST_START_DAYS} days ahead`) ||
-        tooLongAgo(startDate, today)
+        tooLongAgo(startDate, today, imported)
       : REQUIRED,
     endDate: endDate
       ? (endDate < startDate && 'End date cannot be before the start date') ||
@@ -99,7 +103,7 @@ async function saveTreatment(
   const infection =
     edited.caseId && edited.caseId !== before?.caseId ? await requireCase(store, edited.caseId) : undefined;
   check({
-    ...treatmentErrors(edited, await todayAmong(ownAndFollowed(edited), context)),
+    ...treatmentErrors(edited, await todayAmong(ownAndFollowed(edited), context), context.imported),
     caseId:
       infection &&
       ((infection.personId !== edited.personId && 'Choose a case of this person') ||

@@ -107,7 +107,7 @@ export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }
   page: PageDescription<Own, Row>;
 }): ReactElement {
   const workplace = useWorkplace();
-  const { analysis, charts, Extra } = page;
+  const { analysis, charts, Extra, Toolbar } = page;
   const filters = useView(page);
   const { values, reset } = filters;
   const set = filters.set as (changes: Partial<View>) => void;
@@ -152,6 +152,7 @@ export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }
           />
         }
       >
+        {Toolbar && <Toolbar />}
         <FilterBar
           onReset={reset}
           chips={[...locationChips(location, workplace, (choice) => set({ location: choice })), ...chips]}

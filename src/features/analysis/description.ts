@@ -30,6 +30,8 @@ export interface PageDescription<Own extends z.ZodObject, Row> {
   /** The labels of its `measure` filter, which sits beside the graph. */
   measures?: Record<string, string>;
   withControlChart?: true;
+  /** A row of buttons under the title. */
+  Toolbar?: ComponentType;
   /** A section between the summary and the details. */
   Extra?: ComponentType<{ input: object }>;
   useDetails(): Details<Row>;

@@ -14,6 +14,7 @@ import { Table } from '../../ui/table';
 import { filterOf } from '../../ui/use-url-filters';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { PersonCell, personTypeChoice, usePersonTypeFilter } from '../individuals';
+import { FacilitySyncButton } from '../integration';
 import { useNameOptions } from '../lists';
 import { describePage, type Details } from './description';
 
@@ -107,6 +108,7 @@ export const immunizationRatesPage = describePage({
   timeScales: ['week', 'month', 'quarter', 'year'],
   timeScale: 'year',
   charts: ['column', 'pie'],
+  Toolbar: FacilitySyncButton,
   Extra: Coverage,
   useDetails,
 });

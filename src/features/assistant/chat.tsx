@@ -58,7 +58,7 @@ export function Chat({ chart, onNew }: { chart: SavedChart; onNew: () => void })
 
   return (
     <Section title="Reporting Assistant">
-      <Stack ref={log} role="log" aria-label="Chat" tabIndex={0} gap={6} mah={190} style={{ overflowY: 'auto' }}>
+      <Stack ref={log} role="log" aria-label="Chat" tabIndex={0} gap={6} mah={260} style={{ overflowY: 'auto' }}>
         {messages.map((message, at) => (
           <Bubble key={at} {...message} />
         ))}

@@ -100,6 +100,7 @@ export function NewPlanDialog({
         assignedTo: user.name,
         status: true,
         progress: 'NEW',
+        reportName: '',
       }}
       dialog={dialog}
       onSave={async (values) => {
@@ -118,7 +119,11 @@ export function NewPlanDialog({
               accept="application/pdf"
               resetRef={reset}
               inputProps={{ 'aria-label': 'Inspection report' }}
-              onChange={(chosen) => chosen && void choose(chosen)}
+              onChange={(chosen) => {
+                if (!chosen) return;
+                form.setFieldValue('reportName', chosen.name);
+                void choose(chosen);
+              }}
             >
               {(button) => (
                 <Button {...button} variant="default" loading={report?.reading} leftSection={<IconUpload size={18} />}>
@@ -127,7 +132,10 @@ export function NewPlanDialog({
               )}
             </FileButton>
             <Text c="dimmed" flex="1 1 200px" style={{ overflowWrap: 'anywhere' }}>
-              {report?.name ?? 'The inspection report, if you have it. It is read on this device.'}
+              {report?.name ??
+                (form.values.reportName
+                  ? `Choose ${form.values.reportName} again: a file is not kept through a reload.`
+                  : 'The inspection report, if you have it. It is read on this device.')}
             </Text>
           </Group>
           {report?.problem && (

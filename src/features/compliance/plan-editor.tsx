@@ -1,6 +1,7 @@
 import { RichTextEditor } from '@mantine/tiptap';
 import '@mantine/tiptap/styles.layer.css';
-import { useEditor } from '@tiptap/react';
+import { OrderedList } from '@tiptap/extension-list';
+import { useEditor, wrappingInputRule } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { sanitized } from '../../domain/core/rich-text';
@@ -18,6 +19,13 @@ const extensions = [
     link: false,
     strike: false,
     trailingNode: false,
+    orderedList: false,
+  }),
+  // A stored list counts from 1, so typing "5." must not start one.
+  OrderedList.extend({
+    addInputRules() {
+      return [wrappingInputRule({ find: /^1\.\s$/, type: this.type })];
+    },
   }),
 ];
 

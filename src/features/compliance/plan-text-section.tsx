@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Paper, Stack, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useDisclosure, useLocalStorage } from '@mantine/hooks';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { useHasModel } from '../../device/hooks/use-language-model';
 import { useAsk } from '../../device/hooks/use-query';
 import { useServerAction } from '../../device/hooks/use-server';
@@ -64,32 +64,44 @@ function EarlierTexts({ plan, onRestore, onClose }: EarlierProps): ReactElement 
 function useGenerate(
   plan: PlanRow,
   text: PlanText,
-): { generate: (withModel: boolean) => Promise<void>; busy: boolean; failure: string | undefined } {
+): { generate: (withModel: boolean) => Promise<void>; cancel: () => void; busy: boolean; failure: string | undefined } {
   const patience = 1000 * LONGEST_WAIT_SECONDS * (plan.deficiencyCount + 1);
   const [fromTemplates, fromModel] = [useAsk(draftFromTemplates), useServerAction(draftWithModel, patience)];
   const [state, setState] = useState<{ busy: boolean; failure?: string }>({ busy: false });
+  // A draft that comes after its asker has cancelled or left must not replace what was typed since.
+  const asked = useRef(0);
+  const cancel = (): void => {
+    asked.current += 1;
+    setState({ busy: false });
+  };
+  const leave = useEffectEvent(cancel);
+  useEffect(() => () => leave(), []);
   async function generate(withModel: boolean): Promise<void> {
+    const own = ++asked.current;
     setState({ busy: true });
     try {
       const { summary, draftedBy } = await (withModel ? fromModel : fromTemplates)({
         facilityIds: [plan.facilityId],
         deficiencies: plan.deficiencies,
       });
+      if (own !== asked.current) return;
       await text.replace(summary, draftedBy);
       notifySaved('Content generated successfully');
       setState({ busy: false });
     } catch (error) {
-      setState({ busy: false, failure: error instanceof Error ? error.message : String(error) });
+      if (own === asked.current)
+        setState({ busy: false, failure: error instanceof Error ? error.message : String(error) });
     }
   }
-  return { generate, busy: state.busy, failure: state.failure };
+  return { generate, cancel, busy: state.busy, failure: state.failure };
 }
 
 export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: boolean }): ReactElement {
   const [text, confirm, hasModel] = [usePlanText(plan), useConfirm(), useHasModel()];
-  const { generate, busy, failure } = useGenerate(plan, text);
+  const { generate, cancel, busy, failure } = useGenerate(plan, text);
   const [showingEarlier, earlier] = useDisclosure();
   const { actionplantext, draftedBy, earlierTexts, deficiencyCount } = plan;
+  const [compared, setCompared] = useLocalStorage<string | undefined>({ key: `wardlight-compared ${plan.id}` });
   const current = text.unsaved ?? actionplantext;
   const gaps = gapsIn(current);
 
@@ -99,8 +111,28 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
 
   function askToGenerate(withModel: boolean): void {
     const onConfirm = (): void => void generate(withModel);
-    const children = 'A new draft will take the place of this text. You can get it back under Earlier texts.';
-    if (current) confirm.ask({ title: 'Replace the text?', children, confirmLabel: 'Generate', onConfirm });
+    const children = (
+      <Stack gap="xs">
+        {current && <Text>A new draft will take the place of this text. You can get it back under Earlier texts.</Text>}
+        {withModel && (
+          <Offer
+            label="Use templates"
+            onTake={() =>
+              confirm.ask({
+                title: 'Draft from templates?',
+                children: 'Nothing leaves this device.',
+                confirmLabel: 'Generate',
+                onConfirm: () => void generate(false),
+              })
+            }
+          >
+            The deficiencies go to a language model as they are worded. Take out any resident's name first.
+          </Offer>
+        )}
+      </Stack>
+    );
+    const title = current ? 'Replace the text?' : 'Generate the text?';
+    if (current || withModel) confirm.ask({ title, children, confirmLabel: 'Generate', onConfirm });
     else onConfirm();
   }
 
@@ -127,8 +159,22 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
           <b>Failed to generate content.</b> {failure} Your text has not changed.
         </Offer>
       )}
-      {earlierTexts[0]?.unseen && (
-        <Offer label="Compare" onTake={earlier.open}>
+      {busy && hasModel && (
+        <Offer label="Cancel" onTake={cancel}>
+          The draft is being written. A language model can take some minutes.
+        </Offer>
+      )}
+      {plan.progress === 'COMPLETED' && gaps > 0 && (
+        <Offer>This plan is Completed, but has {counted(gaps, 'place')} still to fill in.</Offer>
+      )}
+      {earlierTexts[0]?.unseen && compared !== earlierTexts[0].replaced && (
+        <Offer
+          label="Compare"
+          onTake={() => {
+            setCompared(earlierTexts[0]?.replaced);
+            earlier.open();
+          }}
+        >
           Two people wrote this text at the same time. The later one is shown, and the other is kept.
         </Offer>
       )}

@@ -1,5 +1,6 @@
 import { Badge, Button, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { allowDevice, listDevices, revokeDevice, type DeviceRow } from '../../domain/devices/device-calls';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -53,7 +54,14 @@ export function DevicesPage(): ReactElement {
   ];
 
   return (
-    <Page title="Devices">
+    <Page
+      title="Devices"
+      actions={
+        <Button component={Link} to="/install" variant="default">
+          Install on a tablet
+        </Button>
+      }
+    >
       <NeedsServer />
       <HeldEntries />
       <Section title="Devices that have signed in" note="Unsent counts are as of the last contact">

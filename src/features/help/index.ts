@@ -1,1 +1,2 @@
 export { HelpPage } from './help-page';
+export { InstallPage } from './install-page';

@@ -19,6 +19,7 @@ import { RecordMark } from '../../ui/record-mark';
 import { EditAndDelete, NewButton } from '../../ui/row-buttons';
 import type { Column } from '../../ui/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
+import { ResidentSyncButton } from '../integration';
 import { ImmunizationDialog, type ImmunizationSubject } from './immunization-dialog';
 
 export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElement {
@@ -61,6 +62,7 @@ export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElemen
       }
     >
       {lock && <Alert py="xs">{lock}</Alert>}
+      <ResidentSyncButton what="immunizations" person={person} />
       <Loaded query={immunizations} what="immunizations">
         {(page) => (
           <PagedTable

@@ -25,6 +25,7 @@ import { NewButton, RowButton, RowButtons, RowMenu } from '../../ui/row-buttons'
 import { Table } from '../../ui/table';
 import { useWorkplace } from '../../ui/workplace';
 import { useIsLinked } from '../individuals';
+import { ResidentSyncButton } from '../integration';
 import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { treatmentColumns } from './treatment-columns';
 import { TreatmentDialog } from './treatment-dialog';
@@ -132,6 +133,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
           />
         }
       >
+        {person && <ResidentSyncButton what="medications" person={person} />}
         <Loaded query={history} what="treatments">
           {(page) => (
             <PagedTable

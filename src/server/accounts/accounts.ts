@@ -4,6 +4,7 @@ import { facilityRecord } from '../../domain/organization/places';
 import { readSettings } from '../../domain/organization/settings';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
+import { inWords } from '../../domain/core/matching';
 
 export interface Account {
   user: User;
@@ -66,12 +67,13 @@ export async function activeAccount(sql: Sql, username: string): Promise<Account
   return row?.active ? { user: await userOf(sql, row), passwordHash: row.password_hash ?? undefined } : undefined;
 }
 
-/** Whoever can run the command line can read the database file, so it acts with every right. */
-export async function commandLineUser(sql: Sql): Promise<User> {
-  return {
-    username: 'command-line',
-    name: 'Command line',
-    roles: presets.administrator,
-    facilityIds: await everyFacility(sql),
-  };
+/** The server's own work acts with every right. */
+export async function systemUser(sql: Sql, username: 'command-line' | 'hl7-feed' | 'records-system'): Promise<User> {
+  const name = inWords(username.replace('-', ' '));
+  return { username, name, roles: presets.administrator, facilityIds: await everyFacility(sql) };
+}
+
+/** Whoever can run the command line can read the database. */
+export function commandLineUser(sql: Sql): Promise<User> {
+  return systemUser(sql, 'command-line');
 }

@@ -14,12 +14,13 @@ import { deviceLabel, registerDevice } from '../devices/devices';
 const ACCESS_SECONDS = 15 * 60;
 const TICKET_SECONDS = 30;
 const PHOTO_TICKET_SECONDS = 5 * 60;
-const UPLOAD_TICKET_SECONDS = 15 * 60;
+const FILE_TICKET_SECONDS = 15 * 60;
 /** Counted from the last use. Refresh tokens do not rotate: on ward Wi-Fi, a lost answer would sign the nurse out. */
 const REFRESH_MS = 30 * 24 * 3_600_000;
 const SEND_PREFIX = 'send.';
 
 type Idp = Tables['tokens']['idp'];
+type FileUse = 'inspection' | 'workbook' | 'download';
 
 export interface Caller {
   user: User;
@@ -103,12 +104,13 @@ export class Tokens {
   }
 
   /** A websocket can carry no header, so its URL gets a ticket that opens nothing else. */
-  issueTicket({ user }: Caller): Promise<string> {
-    return this.sign({ sub: user.username }, 'socket', TICKET_SECONDS);
+  issueTicket({ user, sessionId }: Caller): Promise<string> {
+    return this.sign({ sub: user.username, sid: sessionId }, 'socket', TICKET_SECONDS);
   }
 
-  async checkTicket(ticket: string): Promise<void> {
-    await this.verify(ticket, 'socket');
+  async checkTicket(ticket: string): Promise<{ username: string; sessionId: string }> {
+    const { sub, sid } = await this.verify(ticket, 'socket');
+    return { username: String(sub), sessionId: String(sid) };
   }
 
   /** For an `img`, which can carry no header either. It opens photos only, and ends with the session. */
@@ -121,13 +123,13 @@ export class Tokens {
     return (await this.database.read((sql) => this.holder(sql, 'refresh', 'id', String(sid)))).user;
   }
 
-  /** For the address of one upload, which is called with no token. It ends with the session. */
-  issueUploadTicket({ sessionId }: Caller, key: string): Promise<string> {
-    return this.sign({ sid: sessionId, key }, 'upload', UPLOAD_TICKET_SECONDS);
+  /** For the address of one file, which is called with no token. It ends with the session. */
+  issueFileTicket(use: FileUse, sessionId: string, key: string): Promise<string> {
+    return this.sign({ sid: sessionId, key }, use, FILE_TICKET_SECONDS);
   }
 
-  async uploadTicketHolder(ticket: string): Promise<{ user: User; key: string }> {
-    const { sid, key } = await this.verify(ticket, 'upload');
+  async fileTicketHolder(use: FileUse, ticket: string): Promise<{ user: User; key: string }> {
+    const { sid, key } = await this.verify(ticket, use);
     const { user } = await this.database.read((sql) => this.holder(sql, 'refresh', 'id', String(sid)));
     return { user, key: String(key) };
   }

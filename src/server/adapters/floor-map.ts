@@ -7,55 +7,20 @@ import { dateOrInstant, listId } from '../../domain/core/fields';
 import { parseInput } from '../../domain/core/parse-input';
 import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
-import { defineQuery, seenBy } from '../../domain/core/query';
+import { seenBy } from '../../domain/core/query';
 import type { Report } from '../../domain/core/report';
-import { found } from '../../domain/core/store';
 import { planSchema, readPlan } from '../../domain/floor-map/floor-plan';
-import { placeSchema, unitRecord, unitSchema } from '../../domain/organization/places';
-import { personRecord, personType } from '../../domain/people/person';
+import { personType } from '../../domain/people/person';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
+import { XLSX } from '../documents/document-routes';
 import { readFile } from '../files/files';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { declaredSchema } from '../http/openapi';
 import { sendProblem } from '../http/problem-replies';
 import { inputReader, spellProblem } from '../http/read-input';
-import { answerQuery, serveQuery } from '../http/serve-query';
+import { answerQuery } from '../http/serve-query';
 import type { Services } from '../services';
-
-const ofUnit = z.object({ id: listId });
-const bed = placeSchema.extend({
-  occId: z.string().nullable().describe('Its occupant, for callers who may read residents'),
-});
-
-const getUnit = defineQuery({
-  name: 'units.get',
-  summary: 'One unit, with its rooms and beds',
-  right: 'app.use',
-  route: { method: 'GET', path: '/api/units/:id' },
-  input: ofUnit,
-  output: unitSchema.pick({ id: true, displayText: true, archived: true, code: true, facilityId: true }).extend({
-    siteId: z.int(),
-    rooms: z.array(placeSchema.extend({ beds: z.array(bed) })),
-  }),
-  async run({ id }, { store }) {
-    const { displayText, archived, code, facilityId, rooms } = found(await store.get(unitRecord, id));
-    const people = await store.find(personRecord, 'facilityId', facilityId);
-    const occupants = new Map(people.map((person) => [person.bedId, person.id]));
-    return {
-      id,
-      displayText,
-      archived,
-      code,
-      facilityId,
-      siteId: facilityId,
-      rooms: rooms.map((room) => ({
-        ...room,
-        beds: room.beds.map((each) => ({ ...each, occId: occupants.get(each.id) ?? null })),
-      })),
-    };
-  },
-});
 
 const mapImage = serveCall(
   {
@@ -63,7 +28,7 @@ const mapImage = serveCall(
     summary: "A unit's uploaded floor plan, and where its beds are on it",
     right: 'case.read',
     route: { method: 'GET', path: '/api/unit/:id/mapimage/base64' },
-    input: ofUnit,
+    input: z.object({ id: listId }),
     output: z.object({ contentType: z.string(), base64: z.string(), spots: planSchema.shape.spots }),
   },
   ({ id }, { database, user }) =>
@@ -75,7 +40,7 @@ const mapImage = serveCall(
     }),
 );
 
-export const floorMapCalls: ServedCall[] = [serveQuery(getUnit), mapImage];
+export const floorMapCalls: ServedCall[] = [mapImage];
 
 const texts = z.array(z.string()).optional();
 const ids = z.array(listId).optional();
@@ -138,8 +103,6 @@ function asCaseFilter(query: z.output<typeof excelExport.input>): Partial<CaseFi
   };
 }
 
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
 /** Its answer is not JSON, so it cannot be one of the served calls. */
 export function floorMapExportRoute(app: FastifyInstance, services: Services): void {
   const { route, right, input } = excelExport;
@@ -154,9 +117,7 @@ export function floorMapExportRoute(app: FastifyInstance, services: Services): v
       requireRight(user, right);
       const filter = asCaseFilter(parseInput(input, readInput(request)));
       const report = (await answerQuery(services, request, casesExport, filter)) as Report;
-      // The spreadsheet library is large, and most servers are never asked for this.
-      const { buildWorkbook } = await import('../../documents/workbook');
-      const bytes = Buffer.from(buildWorkbook(report));
+      const bytes = Buffer.from(await services.apart('workbook', report));
       const event = {
         username: user.username,
         action: 'report.export',

@@ -9,9 +9,11 @@ import { organizationList } from './organization-list';
 import { peopleAdapters } from './people';
 import { handHygieneSettings, infectionSites, precautionCatalogue, symptomCatalogue } from './pick-lists';
 import { ppeAdapters } from './ppe';
+import { getUnit } from './unit';
 
 /** Calls that API clients use and the app does not: second routes to a query, and other shapes of the same records. */
 export const adapterQueries: Query[] = [
+  getUnit,
   ...aliases,
   configs,
   ...peopleAdapters,

@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { activityLabels } from '../../domain/audit-trail/activity';
 import type { AuditRow } from '../../domain/audit-trail/audit-calls';
 import { PUT_FILE } from '../../domain/core/files';
+import { inWords } from '../../domain/core/matching';
 import type { User } from '../../domain/core/permissions';
 import { stampsSchema, viewOf, type Stored } from '../../domain/core/record';
 import { fullName, type Person } from '../../domain/people/person';
@@ -28,18 +29,20 @@ const labels = new Map<string, string>([
   ['singleSignOn.link', 'First used single sign-on'],
   ['languageModel.save', 'Set the language model'],
   ['languageModel.remove', 'Removed the language model'],
+  ['recordsSystem.save', 'Connected the records system'],
+  ['recordsSystem.remove', 'Disconnected the records system'],
+  ['sync.resident', "Pulled a resident's records"],
+  ['sync.facility', "Pulled a facility's records"],
+  ['imports.run', 'Imported a file'],
+  ['imports.undo', 'Undid an import'],
+  ['hl7.dismiss', 'Dismissed a message'],
+  ['backup.restore', 'Restored a backup'],
   ['device.revoke', 'Revoked the device'],
   ['device.allow', 'Allowed the device again'],
   ['device.wiped', 'Was erased from the device'],
   ['heldEntry.accepted', 'Accepted work taken in for review'],
   ['heldEntry.rejected', 'Rejected work taken in for review'],
 ]);
-
-/** "dateOfBirth" reads "Date of birth". */
-function inWords(name: string): string {
-  const words = name.replace(/([a-z])([A-Z])|\./g, '$1 $2').toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 /** The row says who and when already, and these only tie records together. */
 const UNSHOWN = new Set([

@@ -1,26 +1,41 @@
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
+import { IMPORT_KINDS, type ImportKindName } from '../../domain/imports/import-calls';
 import { ImportError } from '../../domain/imports/import-error';
 import { importKinds } from '../../domain/imports/kinds';
 import { DATE_ORDERS, DATE_SYSTEMS, type ImportOptions } from '../../domain/imports/options';
+import { ABOUT_PEOPLE } from '../../domain/imports/records/subjects';
+import type { ImportReport } from '../../domain/imports/report';
 import { DEFAULT_DATA_FOLDER } from '../data-folder';
-import { openDestination } from '../imports/destination';
+import { importMessages } from '../hl7/import-messages';
+import { openDestination, type Destination } from '../imports/destination';
 import { importFile } from '../imports/import-file';
+import { beginLog, endLog } from '../imports/import-log';
 import { loadFile } from '../imports/load-file';
 import { reportAsJson, reportAsText, withHint } from '../imports/print-report';
+import { undoImport } from '../imports/undo';
 import { UsageError } from './usage-error';
-
-/** The report calls the facility `facId`, as the API does, so that name works here too. */
-const fieldNamed = (name: string): string => (name === 'facId' ? 'facility' : name);
 
 function byField(flag: string, pairs: string[] = []): Record<string, string> {
   return Object.fromEntries(
     pairs.map((pair) => {
       const [, field, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
       if (field === undefined || value === undefined) throw new UsageError(`${flag} takes field=…, not "${pair}".`);
-      return [fieldNamed(field.trim()), value.trim()];
+      return [field.trim(), value.trim()];
     }),
   );
+}
+
+function meanings(triples: string[] = []): ImportOptions['values'] {
+  const values = new Map<string, Record<string, string>>();
+  for (const triple of triples) {
+    const [, field, from = '', to = ''] = /^([^:]+):(.*)=(.*)$/s.exec(triple) ?? [];
+    if (!field) throw new UsageError(`--value takes field:From=To, not "${triple}".`);
+    values.set(field, { ...values.get(field), [from.trim()]: to });
+  }
+  return Object.fromEntries(values);
 }
 
 function oneOf<Choice extends string>(flag: string, choices: readonly Choice[], text?: string): Choice | undefined {
@@ -29,51 +44,96 @@ function oneOf<Choice extends string>(flag: string, choices: readonly Choice[], 
   return choice;
 }
 
-async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      data: { type: 'string', default: DEFAULT_DATA_FOLDER },
-      facility: { type: 'string' },
-      map: { type: 'string', multiple: true },
-      set: { type: 'string', multiple: true },
-      sheet: { type: 'string' },
-      encoding: { type: 'string' },
-      'date-order': { type: 'string' },
-      'date-system': { type: 'string' },
-      'dry-run': { type: 'boolean', default: false },
-      json: { type: 'boolean', default: false },
-    },
+const flags = {
+  data: { type: 'string', default: DEFAULT_DATA_FOLDER },
+  facility: { type: 'string' },
+  map: { type: 'string', multiple: true },
+  set: { type: 'string', multiple: true },
+  value: { type: 'string', multiple: true },
+  sheet: { type: 'string' },
+  encoding: { type: 'string' },
+  year: { type: 'string' },
+  rejected: { type: 'string' },
+  'date-order': { type: 'string' },
+  'date-system': { type: 'string' },
+  'create-people': { type: 'boolean', default: false },
+  'dry-run': { type: 'boolean', default: false },
+  json: { type: 'boolean', default: false },
+} as const;
+
+async function importTable(
+  kind: ImportKindName,
+  file: { path: string; bytes: Uint8Array; rejected: string | undefined },
+  options: ImportOptions,
+  destination: Destination,
+): Promise<ImportReport & { importId?: string }> {
+  const { database, user, nature } = destination;
+  const log = { kind, file_name: basename(file.path), username: user.username, created: new Date().toISOString() };
+  const importId = nature === 'folder' ? await database.write((sql) => beginLog(sql, log)) : undefined;
+  const onProgress = (done: number): Promise<void> => {
+    if (process.stderr.isTTY) process.stderr.write(done < 1 ? `${Math.floor(done * 100)}%\r` : '    \r');
+    return Promise.resolve();
+  };
+  const { rejectedCsv, ...report } = await importFile(importKinds[kind], file.bytes, options, {
+    ...destination,
+    importId,
+    onProgress,
   });
+  if (importId) await database.write((sql) => endLog(sql, importId, user.username, report));
+  if (file.rejected) await writeFile(file.rejected, rejectedCsv(), { mode: 0o600 });
+  return { importId, ...report };
+}
+
+async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: flags });
   const [kindName = '', path, ...extra] = positionals;
   if (path === undefined || extra.length > 0) {
     throw new UsageError('Name a kind and one file, such as: wardlight import residents roster.csv');
   }
-  const kind = importKinds.get(kindName);
-  if (!kind)
-    throw new UsageError(`There is no kind "${kindName}". Choose from: ${[...importKinds.keys()].join(', ')}.`);
-  const { facility, sheet, encoding, 'dry-run': dryRun } = values;
+  const kind = IMPORT_KINDS.find((name) => name === kindName);
+  if (!kind && kindName !== 'hl7')
+    throw new UsageError(`There is no kind "${kindName}". Choose from: ${IMPORT_KINDS.join(', ')}, hl7.`);
+  const { facility, sheet, encoding, year, rejected, 'dry-run': dryRun } = values;
+  if (year !== undefined && !/^\d{4}$/.test(year)) throw new UsageError('--year takes a year, such as 2026.');
   const options: ImportOptions = {
     facility,
     sheet,
     encoding,
+    year: year ? Number(year) : undefined,
+    createPeople: values['create-people'],
     map: byField('--map', values.map),
     set: byField('--set', values.set),
+    values: meanings(values.value),
     dateOrder: oneOf('--date-order', DATE_ORDERS, values['date-order']),
     dateSystem: oneOf('--date-system', DATE_SYSTEMS, values['date-system']),
   };
 
   const bytes = await loadFile(path);
-  const destination = await openDestination(values.data, kind, dryRun);
-  const report = await importFile(kind, bytes, options, destination).finally(() => destination.database.close());
+  const destination = await openDestination(values.data, kind ? importKinds[kind].reads : ABOUT_PEOPLE, dryRun);
+  const importing = kind
+    ? importTable(kind, { path, bytes, rejected }, options, destination)
+    : importMessages(bytes, facility, destination);
+  const report = await importing.finally(() => destination.database.close());
   await pipeline((values.json ? reportAsJson : reportAsText)(report, dryRun), process.stdout, { end: false });
 }
 
-export async function importCommand(args: string[]): Promise<void> {
+function explained(error: unknown): never {
+  throw error instanceof ImportError ? new UsageError(withHint(error)) : error;
+}
+
+export const importCommand = (args: string[]): Promise<void> => run(args).catch(explained);
+
+export async function undoImportCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { data: flags.data } });
+  const [id] = positionals;
+  if (!id) throw new UsageError('Usage: wardlight undo-import ID [--data DIR]');
+  const { database, user } = await openDestination(values.data, [], false).catch(explained);
   try {
-    await run(args);
-  } catch (error) {
-    throw error instanceof ImportError ? new UsageError(withHint(error)) : error;
+    if (!(await database.read((sql) => sql.selectFrom('imports').select('id').where('id', '=', id).executeTakeFirst())))
+      throw new UsageError(`There is no import ${id}.`);
+    const { undone, kept } = await undoImport(database, { id, user, now: new Date().toISOString() });
+    console.log(`${undone} records undone. ${kept} kept, because they have been changed or built on since.`);
+  } finally {
+    await database.close();
   }
 }

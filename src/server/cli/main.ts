@@ -1,28 +1,59 @@
 #!/usr/bin/env node
 import { version } from '../../../package.json';
-import { importCommand } from './import';
+import { NewerDatabase } from '../database/database';
+import { isDiskFull } from '../http/problem-replies';
+import { backupCommand, exportCommand, moveCommand, restoreCommand } from './data-commands';
+import { importCommand, undoImportCommand } from './import';
 import { resetPasswordCommand } from './reset-password';
 import { serve } from './serve';
 import { UsageError } from './usage-error';
 
 const USAGE = `Usage:
   wardlight serve [--demo] [--port 8080] [--host 127.0.0.1] [--data DIR]
+                  [--cert FILE --key FILE] [--trust-proxy ADDRESSES] [--log-level info]
+                  [--backup-dir DIR] [--backup-hours 24] [--backup-keep 14]
+                  [--mllp-port PORT] [--mllp-host 127.0.0.1] [--mllp-facility NAME]
   wardlight import KIND FILE [--data DIR] [--facility NAME] [--map field=Header]...
-                   [--set field=Value]... [--dry-run] [--json] [--sheet NAME]
+                   [--set field=Value]... [--value field:From=To]... [--create-people]
+                   [--dry-run] [--json] [--rejected FILE] [--sheet NAME] [--year YEAR]
                    [--date-order dmy|mdy] [--date-system 1900|1904] [--encoding NAME]
+  wardlight undo-import ID [--data DIR]
+  wardlight backup [FILE] [--data DIR]
+  wardlight restore FILE [--data DIR]
+  wardlight export FOLDER [--data DIR]
+  wardlight move-to-postgres [--data DIR]
   wardlight reset-password USERNAME [--data DIR]
-  wardlight --version`;
+  wardlight --version
+With DATABASE_URL set, the data is in that PostgreSQL database.`;
 
 const subcommands = new Map<string, (args: string[]) => Promise<void>>([
   ['serve', serve],
   ['import', importCommand],
+  ['undo-import', undoImportCommand],
+  ['backup', backupCommand],
+  ['restore', restoreCommand],
+  ['export', exportCommand],
+  ['move-to-postgres', moveCommand],
   ['reset-password', resetPasswordCommand],
 ]);
 
 /** Mistakes in the arguments, and what the operating system refused, need no stack trace. */
-function isExplained(error: unknown): error is Error {
-  if (error instanceof UsageError) return true;
-  return error instanceof Error && 'code' in error && /^(ERR_PARSE_ARGS|SQLITE_|E[A-Z]+$)/.test(String(error.code));
+function explained(error: unknown): unknown {
+  if (!(error instanceof Error)) return error;
+  const { code = '', syscall, message } = error as NodeJS.ErrnoException;
+  if (isDiskFull(error)) return 'The disk is full. Free some space, and try again.';
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code))
+    return 'The database is damaged. Bring back a backup with: wardlight restore FILE';
+  if (
+    process.env.DATABASE_URL &&
+    (/^(connect|getaddrinfo)$/.test(syscall ?? '') || /^([0-9][\dA-Z]{4}|ECONNREFUSED|ERR_INVALID_URL)$/.test(code))
+  )
+    return `The PostgreSQL database at DATABASE_URL cannot be used: ${message || code}`;
+  return error instanceof UsageError ||
+    error instanceof NewerDatabase ||
+    /^(ERR_PARSE_ARGS|SQLITE_|E[A-Z]+$)/.test(code)
+    ? message
+    : error;
 }
 
 const [name, ...args] = process.argv.slice(2);
@@ -35,6 +66,6 @@ try {
     await subcommand(args);
   }
 } catch (error) {
-  console.error(isExplained(error) ? error.message : error);
+  console.error(explained(error));
   process.exit(1);
 }

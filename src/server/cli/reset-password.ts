@@ -4,7 +4,7 @@ import { readSettings } from '../../domain/organization/settings';
 import { setPassword } from '../accounts/account-calls';
 import { accountRow, commandLineUser } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
-import { DEFAULT_DATA_FOLDER, hasDatabase, openDataFolder } from '../data-folder';
+import { DEFAULT_DATA_FOLDER, requireDataFolder } from '../data-folder';
 import { SqlStore } from '../database/sql-store';
 import { UsageError } from './usage-error';
 
@@ -18,10 +18,7 @@ export async function resetPasswordCommand(args: string[]): Promise<void> {
   const username = positionals[0]?.toLowerCase();
   if (!username || positionals.length > 1)
     throw new UsageError('Usage: wardlight reset-password USERNAME [--data DIR]');
-  if (!hasDatabase(values.data))
-    throw new UsageError(`${values.data} holds no Wardlight data. Name the folder with --data.`);
-
-  const database = await openDataFolder(values.data);
+  const database = await requireDataFolder(values.data);
   try {
     const { shortestPassword } = await database.read((sql) => readSettings(new SqlStore(sql)));
     const password = randomBytes(64).toString('base64url').slice(0, Math.max(16, shortestPassword));

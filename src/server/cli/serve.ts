@@ -1,12 +1,22 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import type { Server } from 'node:https';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
+import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
 import { SET_UP_FRAGMENT } from '../../domain/organization/first-run';
-import { DEFAULT_DATA_FOLDER, openDataFolder } from '../data-folder';
+import { facilityRecord } from '../../domain/organization/places';
+import { databaseFile, hasDatabase, openDataFolder } from '../data-folder';
+import type { Database } from '../database/database';
+import { SqlStore } from '../database/sql-store';
 import { DEMO_PASSWORD, demoUsers } from '../demo/accounts';
 import { claimForDemo, purposeOf, type Purpose } from '../first-run/folder-purpose';
+import { listenForMllp } from '../hl7/mllp';
 import { buildApp } from '../http/app';
+import { logFailure } from '../http/problem-replies';
+import { readServeOptions, type ServeOptions } from './serve-options';
 import { UsageError } from './usage-error';
+
+const GRACE_MS = 10_000;
 
 function greeting(purpose: Purpose, address: string, folder: string, secret: string): string[] {
   if (purpose === 'real') return [];
@@ -23,28 +33,37 @@ function greeting(purpose: Purpose, address: string, folder: string, secret: str
   ];
 }
 
-function explainListenError(error: unknown, host: string, port: number): unknown {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
-  if (code === 'EADDRINUSE') return new UsageError(`Port ${port} is in use. Choose another with --port.`);
-  if (code === 'EACCES') return new UsageError(`This user may not listen on port ${port}. Choose another with --port.`);
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND')
-    return new UsageError(`${host} is not an address of this machine.`);
-  return error;
+const explainListenError =
+  ({ host, port }: { host: string; port: number }, flag: string) =>
+  (error: NodeJS.ErrnoException): never => {
+    if (error.code === 'EADDRINUSE') throw new UsageError(`Port ${port} is in use. Choose another with ${flag}.`);
+    if (error.code === 'EACCES')
+      throw new UsageError(`This user may not listen on port ${port}. Choose another with ${flag}.`);
+    throw /^(EADDRNOTAVAIL|ENOTFOUND)$/.test(error.code ?? '')
+      ? new UsageError(`${host} is not an address of this machine.`)
+      : error;
+  };
+
+async function startMllp(
+  database: Database,
+  mllp: NonNullable<ServeOptions['mllp']>,
+  onError: (error: unknown) => void,
+): ReturnType<typeof listenForMllp> {
+  const facilities = await database.read((sql) => new SqlStore(sql).all(facilityRecord));
+  const facility = matchFacility(facilities, mllp.facility);
+  if (mllp.facility && !facility)
+    throw new UsageError(`No one facility is called "${mllp.facility}". ${listFacilities(facilities)}`);
+  return listenForMllp(database, { ...mllp, facilityId: facility?.id, onError }).catch(
+    explainListenError(mllp, '--mllp-port'),
+  );
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: {
-      demo: { type: 'boolean', default: false },
-      port: { type: 'string', default: '8080' },
-      host: { type: 'string', default: '127.0.0.1' },
-      data: { type: 'string', default: DEFAULT_DATA_FOLDER },
-    },
-  });
-  const { demo, host, data } = values;
-  const port = Number(values.port);
-  if (!/^\d+$/.test(values.port) || port > 65_535) throw new UsageError('--port takes a number from 0 to 65535.');
+  const options = readServeOptions(args);
+  const { demo, host, port, data, certificate, logLevel, trustProxy, backups } = options;
+  const https = certificate?.();
+  if (!hasDatabase(data) && existsSync(`${databaseFile(data)}.moved`))
+    throw new UsageError(`The data in ${data} has moved to PostgreSQL. Set DATABASE_URL.`);
 
   const database = await openDataFolder(data);
   const purpose = await database.write((sql) => (demo ? claimForDemo(sql, new Date().toISOString()) : purposeOf(sql)));
@@ -55,13 +74,38 @@ export async function serve(args: string[]): Promise<void> {
   }
   // Only in memory, so that a link from an earlier start, left in a log, opens nothing.
   const setUpSecret = randomBytes(24).toString('base64url');
-  const app = await buildApp({ database, setUpSecret, webRoot: fileURLToPath(new URL('web', import.meta.url)) });
-  const address = await app.listen({ host, port }).catch((error: unknown) => {
-    throw explainListenError(error, host, port);
-  });
+  const webRoot = fileURLToPath(new URL('web', import.meta.url));
+  const app = await buildApp({ database, setUpSecret, webRoot, running: { https, logLevel, trustProxy, backups } });
+  const address = await app.listen({ host, port }).catch(explainListenError(options, '--port'));
+  const mllp = options.mllp && (await startMllp(database, options.mllp, (error) => logFailure(app.log, error, 'mllp')));
 
-  console.log([`Wardlight is running at ${address}`, ...greeting(purpose, address, data, setUpSecret)].join('\n'));
+  const isExposed = !https && !/^(127\.|localhost$|::1$)/.test(host);
+  const lines = [
+    `Wardlight is running at ${address}`,
+    ...greeting(purpose, address, data, setUpSecret),
+    ...(mllp ? [`HL7 over MLLP is on port ${mllp.port}`] : []),
+    ...(isExposed
+      ? ['Tablets need HTTPS. Give --cert and --key, or put a proxy that has a certificate in front.']
+      : []),
+  ];
+  console.log(lines.join('\n'));
+
+  if (certificate)
+    process.on('SIGHUP', () => {
+      try {
+        (app.server as Server).setSecureContext(certificate());
+      } catch (error) {
+        app.log.error((error as Error).message);
+      }
+    });
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void app.close().then(() => database.close()));
+    process.once(signal, () => {
+      app.log.info({ signal }, 'stopping');
+      mllp?.close();
+      // Requests under way are answered. A connection goes as soon as it is idle, and in the end regardless.
+      setInterval(() => app.server.closeIdleConnections(), 100).unref();
+      setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
+      void app.close().then(() => database.close());
+    });
   }
 }

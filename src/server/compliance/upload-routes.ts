@@ -6,6 +6,7 @@ import { requireRight, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { isPdf, problems } from '../../domain/inspection/reading';
 import { audit } from '../audit';
+import { originOf } from '../documents/links';
 import { storeFile } from '../files/files';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
@@ -23,8 +24,8 @@ function addressRoute(app: FastifyInstance, { tokens }: Services): void {
   app.post('/api/compliance/uploadtos3/:filename', documented({ summary, output }), async (request) => {
     requireRight(request.caller.user, RIGHT);
     const key = randomUUID();
-    const ticket = await tokens.issueUploadTicket(request.caller, key);
-    return { uploadUrl: `${request.protocol}://${request.host}${UPLOAD_PATH}?ticket=${ticket}`, key };
+    const ticket = await tokens.issueFileTicket('inspection', request.caller.sessionId, key);
+    return { uploadUrl: `${originOf(request)}${UPLOAD_PATH}?ticket=${ticket}`, key };
   });
 }
 
@@ -35,7 +36,7 @@ function bytesRoute(app: FastifyInstance, { database, tokens, now }: Services): 
   );
 
   async function admit({ query: { ticket } }: FastifyRequest<UploadCall>): Promise<{ user: User; key: string }> {
-    const holder = await tokens.uploadTicketHolder(typeof ticket === 'string' ? ticket : '');
+    const holder = await tokens.fileTicketHolder('inspection', typeof ticket === 'string' ? ticket : '');
     requireRight(holder.user, RIGHT);
     return holder;
   }

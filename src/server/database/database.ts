@@ -1,56 +1,63 @@
-import Sqlite from 'better-sqlite3';
-import {
-  CompiledQuery,
-  Kysely,
-  SqliteDialect,
-  SqliteDriver,
-  type DatabaseConnection,
-  type Driver,
-  type TransactionSettings,
-} from 'kysely';
 import { recordTypes } from '../../domain/record-types';
-import { migrate } from './migrations';
-import { ensureRecordTables } from './record-tables';
-import type { Sql, Tables } from './tables';
+import type { Engine } from './engine';
+import { migrate, versionOf, SCHEMA_VERSION } from './migrations';
+import { ensureRecordTables, lacksRecordTables } from './record-tables';
+import { openSqlite } from './sqlite';
+import type { Sql } from './tables';
+import { writeQueue } from './write-queue';
 
 export interface Database {
+  /** A SQLite file, `:memory:` or a PostgreSQL URL. */
+  location: string;
   /** Sees one moment of the data, however many statements it runs. */
   read<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
   /** Writers take turns, across processes too, and what they commit is on disk when this resolves. */
   write<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
+  watch: Engine['watch'];
   close(): Promise<void>;
 }
 
-/** SQLite fails a transaction that reads and then finds another writer at work, so a writer queues before it reads. */
-class QueueingDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
-    );
+export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//.test(location);
+
+/** Opens it as it is. */
+export async function connect(location: string): Promise<Database> {
+  const engine = isPostgres(location) ? (await import('./postgres')).openPostgres(location) : openSqlite(location);
+  const { kysely, watch } = engine;
+  return {
+    location,
+    read: (work) => kysely.transaction().setAccessMode('read only').execute(work),
+    write: writeQueue(kysely, location !== ':memory:'),
+    watch,
+    close: () => kysely.destroy(),
+  };
+}
+
+export class NewerDatabase extends Error {
+  constructor() {
+    super('This data was written by a newer version of Wardlight. Install that version, or restore an earlier backup.');
   }
 }
 
-/** Opens a SQLite file, or `:memory:`, and brings it up to date. */
-export async function openDatabase(file: string): Promise<Database> {
-  const connection = new Sqlite(file, { timeout: 15_000 });
-  connection.pragma('journal_mode = WAL');
-  // Under WAL the default syncs only at checkpoints, and a power cut could take acknowledged entries with it.
-  connection.pragma('synchronous = FULL');
-
-  class Dialect extends SqliteDialect {
-    override createDriver(): Driver {
-      return new QueueingDriver({ database: connection });
-    }
+/** Opens it and brings it up to date. `beforeUpgrade` runs only if that changes a database which has been used. */
+export async function openDatabase(
+  location: string,
+  beforeUpgrade?: (database: Database) => Promise<unknown>,
+): Promise<Database> {
+  const database = await connect(location);
+  try {
+    const [version, isBehind] = await database.read(
+      async (sql) => [await versionOf(sql), await lacksRecordTables(sql, recordTypes.values())] as const,
+    );
+    if (version > SCHEMA_VERSION) throw new NewerDatabase();
+    if (version === SCHEMA_VERSION && !isBehind) return database;
+    if (version > 0) await beforeUpgrade?.(database);
+    await database.write(async (sql) => {
+      await migrate(sql);
+      await ensureRecordTables(sql, recordTypes.values());
+    });
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
   }
-  const kysely = new Kysely<Tables>({ dialect: new Dialect({ database: connection }) });
-  const database: Database = {
-    read: (work) => kysely.transaction().setAccessMode('read only').execute(work),
-    write: (work) => kysely.transaction().execute(work),
-    close: () => kysely.destroy(),
-  };
-  await database.write(async (sql) => {
-    await migrate(sql);
-    await ensureRecordTables(sql, recordTypes.values());
-  });
-  return database;
 }

@@ -1,7 +1,13 @@
 import type { Sql } from './tables';
 
 /** Facts about this database itself. */
-type MetaKey = 'purpose' | 'token-secret' | 'single-sign-on' | 'language-model' | `upload:${string}`;
+type MetaKey =
+  | 'purpose'
+  | 'token-secret'
+  | 'single-sign-on'
+  | 'language-model'
+  | 'records-system'
+  | `${'upload' | 'order' | 'sync'}:${string}`;
 
 export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefined> {
   return (await sql.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { RecordType, Stored } from '../../domain/core/record';
 import { indexValue } from '../../domain/core/record';
+import { readTables, textType } from './engine';
 import type { Sql } from './tables';
 
 /** Each record kind has a table: its id, a column for each index, and the record as JSON. */
@@ -22,7 +23,7 @@ export function rowOf(type: RecordType, record: Stored): RecordRow {
 
 async function addIndex(sql: Sql, type: RecordType, index: string): Promise<void> {
   const [table, column] = [tableOf(type), columnOf(index)];
-  await sql.schema.alterTable(table).addColumn(column, 'text').execute();
+  await sql.schema.alterTable(table).addColumn(column, textType(sql)).execute();
   for (const { id, body } of await recordSql(sql).selectFrom(table).select(['id', 'body']).execute()) {
     const value = indexValue(JSON.parse(body) as Stored, index) ?? null;
     await recordSql(sql).updateTable(table).set(column, value).where('id', '=', id).execute();
@@ -30,20 +31,27 @@ async function addIndex(sql: Sql, type: RecordType, index: string): Promise<void
   await sql.schema.createIndex(`${table}_${column}`).on(table).columns([column, 'id']).execute();
 }
 
+export async function lacksRecordTables(sql: Sql, types: Iterable<RecordType>): Promise<boolean> {
+  const tables = await readTables(sql);
+  return [...types].some((type) =>
+    ['id', ...indexesOf(type).map(columnOf)].some((column) => !tables.get(tableOf(type))?.includes(column)),
+  );
+}
+
 /** Adds the tables and indexes that declarations have gained. Nothing is ever dropped. */
 export async function ensureRecordTables(sql: Sql, types: Iterable<RecordType>): Promise<void> {
-  const tables = await sql.introspection.getTables();
+  const tables = await readTables(sql);
   for (const type of types) {
-    const existing = tables.find((table) => table.name === tableOf(type));
+    const existing = tables.get(tableOf(type));
     if (!existing) {
       await sql.schema
         .createTable(tableOf(type))
-        .addColumn('id', 'text', (column) => column.primaryKey().notNull())
-        .addColumn('body', 'text', (column) => column.notNull())
+        .addColumn('id', textType(sql), (column) => column.primaryKey().notNull())
+        .addColumn('body', textType(sql), (column) => column.notNull())
         .execute();
     }
     for (const index of indexesOf(type)) {
-      if (!existing?.columns.some((column) => column.name === columnOf(index))) await addIndex(sql, type, index);
+      if (!existing?.includes(columnOf(index))) await addIndex(sql, type, index);
     }
   }
 }

@@ -7,14 +7,29 @@ import type { Sql } from './tables';
 const parse = <Fields extends Identified>(rows: { body: string }[]): Stored<Fields>[] =>
   rows.map((row) => JSON.parse(row.body) as Stored<Fields>);
 
+const isList = (type: RecordType): boolean => Boolean(type.reference) || type.kind === 'pickList';
+
 export class SqlStore implements Store {
   private readonly sql: ReturnType<typeof recordSql>;
+
+  private lists: Map<RecordType, Stored[]> | undefined;
 
   constructor(sql: Sql) {
     this.sql = recordSql(sql);
   }
 
+  /** For a transaction that runs many commands: settings, places and pick lists are then read once. */
+  keepingLists(): this {
+    this.lists = new Map();
+    return this;
+  }
+
+  forgetLists(): void {
+    this.lists?.clear();
+  }
+
   async get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined> {
+    if (this.lists && isList(type)) return (await this.all(type)).find((record) => String(record.id) === String(id));
     return (await this.getMany(type, [String(id)]))[0];
   }
 
@@ -45,10 +60,20 @@ export class SqlStore implements Store {
   }
 
   async all<Fields extends Identified>(type: RecordType<Fields>): Promise<Stored<Fields>[]> {
-    return parse(await this.sql.selectFrom(tableOf(type)).select('body').orderBy('id').execute());
+    const kept = this.lists?.get(type) as Stored<Fields>[] | undefined;
+    const records =
+      kept ?? parse<Fields>(await this.sql.selectFrom(tableOf(type)).select('body').orderBy('id').execute());
+    if (isList(type)) this.lists?.set(type, records);
+    return [...records];
+  }
+
+  /** Only for undoing an import. Everything else deletes softly. */
+  async remove(type: RecordType, id: Id): Promise<void> {
+    await this.sql.deleteFrom(tableOf(type)).where('id', '=', String(id)).execute();
   }
 
   async put(type: RecordType, records: readonly Stored[]): Promise<void> {
+    this.lists?.delete(type);
     const replaced = ['body', ...indexesOf(type).map(columnOf)];
     for (const batch of batches(records)) {
       await this.sql

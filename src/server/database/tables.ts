@@ -89,6 +89,69 @@ export interface Tables {
     before: string | null;
     after: string | null;
   };
+  jobs: {
+    id: string;
+    type: 'import' | 'sync' | 'backup';
+    username: string;
+    created: string;
+    input: string;
+    status: 'IN_PROGRESS' | 'COMPLETED' | 'FAILED';
+    /** In thousandths. */
+    progress: number;
+    attempts: number;
+    /** Until then, `owner` is at work on it. */
+    lease: string;
+    owner: string | null;
+    error: string | null;
+    result: string | null;
+    attachment: string | null;
+  };
+  imports: {
+    id: string;
+    kind: string;
+    file_name: string;
+    username: string;
+    created: string;
+    counts: string | null;
+    undone: string | null;
+  };
+  /** An uploaded file, until it has been imported. */
+  import_parts: { import_id: string; number: number; bytes: Uint8Array };
+  /** What an import wrote, so that it can be undone. */
+  import_writes: {
+    import_id: string;
+    kind: string;
+    record_id: string;
+    subject: string;
+    before: string | null;
+    /** A digest of the record as the import left it. */
+    content: string;
+  };
+  hl7_messages: {
+    number: Generated<number>;
+    /** Its fingerprint. */
+    id: string;
+    type: string;
+    received: string;
+    state: 'applied' | 'waiting' | 'dismissed';
+    /** The resident's ID in an admissions message. */
+    subject: string | null;
+    facility_id: number | null;
+    reason: string | null;
+    needs: 'person' | 'bed' | null;
+    /** Kept only while it waits. */
+    body: string | null;
+  };
+  /** Workbooks and PDFs that an API client is about to fetch. */
+  documents: {
+    id: string;
+    username: string;
+    name: string;
+    created: string;
+    /** The websocket that has yet to be told of it. */
+    connection: string | null;
+    bytes: Uint8Array | null;
+  };
 }
 
 /** A connection or a transaction. */

@@ -91,7 +91,7 @@ export async function quietDevices(
     .select(['first_name', 'last_name', 'accounts.username', 'facility_ids'])
     .select((row) => [row.fn.max('received_at').as('last_contact'), row.fn.countAll().as('count')])
     .where('decision', 'is', null)
-    .groupBy('accounts.username')
+    .groupBy(['accounts.username', 'first_name', 'last_name', 'facility_ids'])
     .execute();
   return [
     ...rows

@@ -2,8 +2,9 @@ import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { Problem } from '../../domain/core/problem';
 import { commands } from '../../domain/registry';
 import { authRoutes } from '../accounts/auth-routes';
 import { Tokens } from '../accounts/tokens';
@@ -13,15 +14,20 @@ import { uploadRoutes } from '../compliance/upload-routes';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { checkInRoute } from '../devices/check-in-route';
+import { documentFileRoutes } from '../documents/document-routes';
 import { fileRoutes } from '../files/file-routes';
 import { photoRoutes } from '../files/photo-routes';
+import { hl7Route } from '../hl7/hl7-routes';
+import { startBackground, type Backups } from '../jobs/background';
 import { signOnRoutes } from '../single-sign-on/sign-on-routes';
 import { serveFirstRun } from '../first-run/routes';
+import { headCommit } from '../sync/feed';
 import { syncRoutes } from '../sync/sync-routes';
 import { authenticateRequests } from './authenticate';
 import { callRoute } from './call-routes';
 import { servedCalls } from './calls';
 import { commandRoute } from './command-routes';
+import { monitor } from './monitoring';
 import { documented, serveOpenApi } from './openapi';
 import { replyWithProblem } from './problem-replies';
 import { serveWebApp } from './web-app';
@@ -37,6 +43,13 @@ export interface AppOptions {
   /** The secret in the one-time set-up link. */
   setUpSecret?: string;
   now?: () => string;
+  /** What only a server of its own has. */
+  running?: {
+    https: { cert: Buffer; key: Buffer } | undefined;
+    logLevel: string;
+    trustProxy: string;
+    backups: Backups;
+  };
 }
 
 const health = z.object({ service: z.literal('wardlight'), status: z.literal('ok'), demo: z.boolean() });
@@ -45,20 +58,33 @@ export async function buildApp({
   database,
   webRoot,
   setUpSecret,
+  running,
   now = () => new Date().toISOString(),
 }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     // A path may hold a file's name.
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 255 },
-    // Below this level Fastify logs each URL, and an API client's search may hold a name.
-    logger: { level: 'error', stream: process.stderr },
-    forceCloseConnections: true,
-    // Behind a proxy on this machine, throttling must go by each caller's address, not the proxy's.
-    trustProxy: 'loopback',
+    logger: {
+      level: running?.logLevel ?? 'error',
+      stream: process.stderr,
+      timestamp: () => `,"time":"${new Date().toISOString()}"`,
+    },
+    // Fastify would log each URL, and an API client's search may hold a name.
+    logController: new LogController({ disableRequestLogging: true }),
+    forceCloseConnections: running ? 'idle' : true,
+    // Behind a proxy, throttling must go by each caller's address, not the proxy's.
+    trustProxy: running?.trustProxy ?? 'loopback',
+    ...(running?.https && ({ https: running.https } as object)),
     frameworkErrors: (error, request, reply) => void replyWithProblem(error, request, reply),
   });
-  const services = { database, now, tokens: await Tokens.open(database, now) };
+  const services = {
+    database,
+    now,
+    tokens: await Tokens.open(database, now),
+    ...startBackground(app, { database, now }, running?.backups),
+  };
+  if (running) monitor(app, services);
 
   // Many clients declare JSON on every call, with or without a body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -96,16 +122,32 @@ export async function buildApp({
       demo: (await database.read((sql) => readMeta(sql, 'purpose'))) === 'demo',
     }),
   );
+  app.get(
+    '/api/ready',
+    documented(
+      {
+        summary: 'Whether this server can take work. While it stops, it answers 503',
+        output: z.object({ ready: z.literal(true) }),
+      },
+      { access: 'public' },
+    ),
+    () =>
+      database.read(headCommit).then(
+        () => ({ ready: true }),
+        () => Promise.reject(new Problem('not-ready')),
+      ),
+  );
   authRoutes(app, services);
   signOnRoutes(app, services);
   serveFirstRun(app, services, setUpSecret);
   syncRoutes(app, services);
   checkInRoute(app, services);
-  await app.register((scope, _options, done) => {
-    fileRoutes(scope, services);
-    photoRoutes(scope, services);
-    done();
-  });
+  // These read bodies that are not JSON, so each has a scope of its own.
+  for (const routes of [[fileRoutes, photoRoutes], [hl7Route], [documentFileRoutes]])
+    await app.register((scope, _options, done) => {
+      for (const add of routes) add(scope, services);
+      done();
+    });
   await uploadRoutes(app, services);
   for (const command of commands.values()) commandRoute(app, services, command);
   for (const alias of commandAliases) commandRoute(app, services, alias.command, alias);

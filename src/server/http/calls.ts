@@ -8,6 +8,11 @@ import { auditCalls } from '../audit-trail/audit-calls';
 import { generateCall } from '../compliance/generate-call';
 import { deviceCalls } from '../devices/device-calls';
 import { heldEntryCalls } from '../devices/held-entries';
+import { documentCalls } from '../documents/document-routes';
+import { connectionCalls } from '../fhir/connection-calls';
+import { syncCalls } from '../fhir/sync-calls';
+import { reviewCalls } from '../hl7/hl7-routes';
+import { importCalls } from '../imports/import-calls';
 import { modelCalls } from '../language-model/model-calls';
 import type { ServedCall } from './call-routes';
 import { serveQuery } from './serve-query';
@@ -19,6 +24,11 @@ export const servedCalls: ServedCall[] = [
   ...providerCalls,
   ...modelCalls,
   generateCall,
+  ...documentCalls,
+  ...importCalls,
+  ...connectionCalls,
+  ...syncCalls,
+  ...reviewCalls,
   ...accountCalls,
   ...deviceCalls,
   ...heldEntryCalls,

@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 
 export function sendProblem(reply: FastifyReply, problem: ProblemJson & { entryId?: string }): FastifyReply {
@@ -7,8 +7,23 @@ export function sendProblem(reply: FastifyReply, problem: ProblemJson & { entryI
   return reply.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
 }
 
+/** As the system, SQLite and PostgreSQL say it. */
+export const isDiskFull = (error: unknown): boolean =>
+  /^(ENOSPC|EDQUOT|SQLITE_FULL|53100)$/.test(String((error as { code?: string }).code));
+
+/** An error's message can quote a record, so only its kind and its stack frames are logged. */
+export function logFailure(log: FastifyBaseLogger, error: unknown, route: string | undefined): void {
+  const { name, code, stack } = error as NodeJS.ErrnoException;
+  const frames = stack?.split('\n').filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
+  log.error(
+    { route, error: name, code, frames },
+    isDiskFull(error) ? 'The disk is full. Free some space: tablets keep their entries until then' : 'request failed',
+  );
+}
+
 function asProblem(error: FastifyError): Problem {
   if (error instanceof Problem) return error;
+  if (isDiskFull(error)) return new Problem('disk-full');
   const status = error.statusCode ?? 500;
   if (status === 413) return new Problem('too-large');
   if (status === 415) return new Problem('unsupported-media-type');
@@ -18,13 +33,7 @@ function asProblem(error: FastifyError): Problem {
 
 export function replyWithProblem(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const problem = asProblem(error);
-  if (problem.code === 'internal') {
-    // An error's message can quote a record, so only its kind and its stack frames are logged.
-    const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line));
-    request.log.error(
-      { route: request.routeOptions.url, error: error.name, code: error.code, frames },
-      'request failed',
-    );
-  }
+  if (!(error instanceof Problem) && problem.toJSON().status >= 500)
+    logFailure(request.log, error, request.routeOptions.url);
   return sendProblem(reply, problem.toJSON());
 }

@@ -1,26 +1,24 @@
 import type { FastifyRequest } from 'fastify';
-import { runQuery, seenBy, type Query, type QueryContext } from '../../domain/core/query';
-import { quietDevices } from '../devices/devices';
+import { seenBy, type Query, type QueryContext } from '../../domain/core/query';
+import { inThisThread } from '../apart/tasks';
 import { auditAccess } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Services } from '../services';
 import { timeZoneOf } from './authenticate';
 import type { CallContext, ServedCall } from './call-routes';
 
+/** What reads a list or one record is quick, and must not wait behind a report. */
+const isQuick = ({ right, route }: Query): boolean => right === 'app.use' || route.path.includes(':id');
+
 export function answerQuery(
-  { database, now }: Services,
+  { database, now, apart }: Services,
   request: FastifyRequest,
   query: Query,
   input: unknown,
 ): Promise<unknown> {
-  const context = { user: request.caller.user, now: now(), timeZone: timeZoneOf(request) };
-  return database.read((sql) =>
-    runQuery(query, input, {
-      ...context,
-      store: new SqlStore(sql),
-      quietDevices: () => quietDevices(sql, request.caller, context.now),
-    }),
-  );
+  const { user, deviceId } = request.caller;
+  const asked = { name: query.name, input, user, deviceId, now: now(), timeZone: timeZoneOf(request) };
+  return (isQuick(query) ? inThisThread(database) : apart)('query', asked);
 }
 
 /** For a call that reads as a query does, and then does more. */

@@ -4,6 +4,9 @@ import type { ImportReport, PlacedRemark } from '../../domain/imports/report';
 const hints: Record<keyof ImportOptions, string> = {
   map: 'Name the column with --map field=Header, or by its place with --map field=#3.',
   set: 'Give every row a value with --set field=Value.',
+  values: 'Say what it stands for with --value field:From=To.',
+  year: 'Give it with --year.',
+  createPeople: 'Add them with --create-people.',
   facility: 'Choose one with --facility NAME.',
   sheet: 'Choose one with --sheet NAME.',
   encoding: 'Name another with --encoding, such as macintosh or windows-1250.',
@@ -20,16 +23,17 @@ function remarkLine(remark: PlacedRemark): string {
   return `  ${place && `${place}: `}${withHint(remark)}\n`;
 }
 
-export function* reportAsText(report: ImportReport, dryRun: boolean): Generator<string> {
+export function* reportAsText(report: ImportReport & { importId?: string }, dryRun: boolean): Generator<string> {
   const columns = Object.entries(report.columns).map(([field, header]) => `${field}="${header}"`);
-  yield `Columns read: ${columns.join(', ')}\n`;
+  if (columns.length > 0) yield `Columns read: ${columns.join(', ')}\n`;
   if (report.ignoredColumns.length > 0) yield `Columns ignored: ${report.ignoredColumns.join(', ')}\n`;
   for (const [title, remarks] of Object.entries({ Notes: report.notes, Rejected: report.problems })) {
     if (remarks.length > 0) yield `${title}:\n`;
     for (const remark of remarks) yield remarkLine(remark);
   }
-  const { created, updated, unchanged, rejected } = report;
-  yield `${created} created, ${updated} updated, ${unchanged} unchanged, ${rejected} rejected.\n`;
+  const { created, updated, unchanged, rejected, skipped, importId } = report;
+  yield `${created} created, ${updated} updated, ${unchanged} unchanged, ${rejected} rejected${skipped ? `, ${skipped} left out` : ''}.\n`;
+  if (importId && created + updated > 0) yield `To undo it: wardlight undo-import ${importId}\n`;
   if (dryRun) yield 'This was a dry run: nothing was saved.\n';
 }
 

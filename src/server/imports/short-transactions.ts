@@ -1,41 +1,35 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Ledger } from '../../domain/imports/kind';
 import type { InTransactions } from '../../domain/imports/save-rows';
-import { commandLineUser } from '../accounts/accounts';
-import type { Database } from '../database/database';
-import { SqlStore } from '../database/sql-store';
-import type { Sql } from '../database/tables';
-import { perform } from '../sync/executor';
+import type { Destination } from './destination';
+import { withLedger } from './ledger';
+import { rememberWrites } from './undo-log';
 
-const MOST_ROWS = 300;
+const MOST_ROWS = 500;
 
 /**
  * SQLite has no queue for writers: a waiting server tries again every 25 ms or less during its first 128 ms. Letting
  * go within that time, for longer than that interval, gives it its turn.
  */
-const HOLD_MS = 100;
-const PAUSE_MS = 30;
+const HOLD_MS = 70;
+export const PAUSE_MS = 30;
 
-async function ledgerOf(sql: Sql): Promise<Ledger> {
-  const now = new Date().toISOString();
-  const occasion = { user: await commandLineUser(sql), enteredAt: now, receivedAt: now, queued: false, imported: true };
-  return { store: new SqlStore(sql), perform: (command, input) => perform(sql, command, input, occasion) };
-}
-
-/** `shared` says that a server may be writing to the same database. */
-export function shortTransactions(database: Database, shared: boolean): InTransactions {
+export function shortTransactions({ database, nature, user, importId, onProgress }: Destination): InTransactions {
   return async (items, work) => {
     let done = 0;
     while (done < items.length) {
-      if (shared && done > 0) await setTimeout(PAUSE_MS);
+      // A server may be writing to the same database.
+      await setTimeout(nature === 'folder' && done > 0 ? PAUSE_MS : 0);
       await database.write(async (sql) => {
         const deadline = performance.now() + HOLD_MS;
-        const ledger = await ledgerOf(sql);
-        for (const item of items.slice(done, done + MOST_ROWS)) {
-          await work(item, ledger);
-          done += 1;
-          if (performance.now() > deadline) break;
-        }
+        const { writes } = await withLedger(sql, { user, now: new Date().toISOString() }, async (ledger) => {
+          for (const item of items.slice(done, done + MOST_ROWS)) {
+            await work(item, ledger);
+            done += 1;
+            if (performance.now() > deadline) break;
+          }
+        });
+        if (importId) await rememberWrites(sql, importId, writes);
+        await onProgress?.(done / items.length, sql);
       });
     }
   };

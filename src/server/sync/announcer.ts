@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws';
 import type { Database } from '../database/database';
 import { headCommit } from './feed';
 
-const LOOK_EVERY_MS = 250;
+const BURST_MS = 50;
 const PING_EVERY_MS = 30_000;
 
 /**
@@ -11,17 +11,23 @@ const PING_EVERY_MS = 30_000;
  */
 export class Announcer {
   private readonly sockets = new Map<WebSocket, { answered: boolean }>();
-  private readonly timers: NodeJS.Timeout[];
+  private readonly pings = setInterval(() => this.dropSilentSockets(), PING_EVERY_MS).unref();
+  private readonly stopWatching: () => void;
+  private burst: NodeJS.Timeout | undefined;
   private announced: string | null = null;
 
   constructor(
     private readonly database: Database,
     onError: (error: unknown) => void,
+    /** Has its own look at the database at the same moments. */
+    alsoAnnounce: () => Promise<void>,
   ) {
-    this.timers = [
-      setInterval(() => void this.announceNewCommits().catch(onError), LOOK_EVERY_MS).unref(),
-      setInterval(() => this.dropSilentSockets(), PING_EVERY_MS).unref(),
-    ];
+    this.stopWatching = database.watch(() => {
+      this.burst ??= setTimeout(() => {
+        this.burst = undefined;
+        this.announceNewCommits().then(alsoAnnounce).catch(onError);
+      }, BURST_MS).unref();
+    });
   }
 
   add(socket: WebSocket): void {
@@ -32,7 +38,9 @@ export class Announcer {
   }
 
   stop(): void {
-    for (const timer of this.timers) clearInterval(timer);
+    this.stopWatching();
+    clearInterval(this.pings);
+    clearTimeout(this.burst);
     for (const socket of this.sockets.keys()) socket.terminate();
   }
 

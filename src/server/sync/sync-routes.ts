@@ -6,6 +6,9 @@ import { pullPageSchema, pullRequestSchema } from '../../domain/core/sync-protoc
 import { found } from '../../domain/core/store';
 import { queries } from '../../domain/registry';
 import { noteContact } from '../devices/devices';
+import { originOf } from '../documents/links';
+import { ReportFeed } from '../documents/report-feed';
+import { logFailure } from '../http/problem-replies';
 import { answerQuery, serveQuery } from '../http/serve-query';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
@@ -16,7 +19,13 @@ const namedQuery = z.object({ name: z.string(), input: z.record(z.string(), z.un
 
 export function syncRoutes(app: FastifyInstance, services: Services): void {
   const { database, tokens, now } = services;
-  const announcer = new Announcer(database, (error) => app.log.error(error));
+  const reports = new ReportFeed(services);
+  const holders = new WeakMap<object, { username: string; sessionId: string }>();
+  const announcer = new Announcer(
+    database,
+    (error) => logFailure(app.log, error, 'announcer'),
+    () => reports.announce(),
+  );
   app.addHook('preClose', (done) => {
     announcer.stop();
     done();
@@ -67,8 +76,11 @@ export function syncRoutes(app: FastifyInstance, services: Services): void {
       websocket: true,
       config: { access: 'public' },
       schema: { hide: true },
-      preValidation: async ({ query }) => tokens.checkTicket(String(query.jwt)),
+      preValidation: async (request) => void holders.set(request, await tokens.checkTicket(String(request.query.jwt))),
     },
-    (socket) => announcer.add(socket),
+    (socket, request) => {
+      announcer.add(socket);
+      reports.add({ ...found(holders.get(request)), socket, origin: originOf(request) });
+    },
   );
 }

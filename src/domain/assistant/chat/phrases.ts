@@ -87,46 +87,9 @@ export const certainties = {
   confirmed: '(?:lab )?confirmed',
 };
 
-/** Other names for entries that an organisation starts with. */
-export const nicknames: Record<string, string> = {
-  GI: 'gastro\\w*|enteric|stomach(?: bugs?| flu)?|tummy(?: bugs?)?|diarrh\\w+|vomiting',
-  Respiratory: 'resp|aris?|u?rtis?|uris?|chest|lung|pneumonias?|colds?|coughs?',
-  UTI: 'urinary(?: tract)?|urine|bladder',
-  Skin: 'wounds?|cellulitis|sstis?|(?:and )?soft tissue',
-  BSI: 'blood ?stream|blood|sepsis|bacteremia',
-  ARO: '(?:antibiotic |drug )?resistant(?: organisms?| bugs?)?|mdros?|superbugs?',
-  EENT: '(?:(?:eyes?|ears?|nose|throat)(?: and)? ?)+|ent|conjunctivitis',
-  SSI: 'surgical(?: site| wound)?|post op',
-  Norovirus: 'noro|norwalk',
-  'Influenza A': 'flu a|(?:flu|influenza)(?! b\\b)',
-  'Influenza B': 'flu b|and b',
-  'SARS-CoV-2': 'covid(?: ?19)?|corona(?:virus)?',
-  'Clostridioides difficile': 'c ?diff?(?:icile)?|cdi|cdad|clostridium(?: difficile)?',
-  'Escherichia coli': 'e ?coli',
-  'Respiratory syncytial virus (RSV)': 'rsv|respiratory syncytial(?: virus)?',
-  'Klebsiella pneumoniae': 'klebsiella',
-  'Staphylococcus aureus': 'staph(?: aureus)?',
-  'Sarcoptes scabiei': 'scabies',
-  Ciprofloxacin: 'cipro',
-  Cephalexin: 'keflex',
-  Nitrofurantoin: 'macrobid|nitro|macrodantin',
-  Doxycycline: 'doxy',
-  'Amoxicillin-clavulanate': 'amox\\w* (?:per )?clav\\w*|amoxiclav|clavulin|augmentin',
-  'Trimethoprim-sulfamethoxazole': 'septra|bactrim|tmp (?:per )?smx',
-  Oseltamivir: 'tamiflu',
-  'Nirmatrelvir-ritonavir': 'paxlovid',
-  Vancomycin: 'vanco',
-  Metronidazole: 'flagyl',
-  Nurse: 'nursing|rns?|rpns?|lpns?',
-  Physician: 'doctors?|docs?|mds?',
-  'Personal Support Worker': 'psws?|(?:care )?aides?',
-  'Certified Nursing Assistant': 'cnas?|(?:care )?aides?',
-  Dietary: 'kitchen|food services?',
-};
-
 /** A request that holds one of these is for something that no chart here can do. */
 export const BEYOND_A_CHART =
-  'e ?mail|print|export|download|fax|send|delete|remind\\w*|predict\\w*|forecast\\w*|next (?:week|month|quarter|year)|tomorrow|why|how long|shots?|vaccin\\w+|dos(?:es?|age)|names?|who|scatter\\w*|heat ?map|map|3d|(?:by|per) (?:shifts?|rooms?|age\\w*|gender|sex|hours?|symptoms?)';
+  'e ?mail|print|export|download|fax|send|delete|remind\\w*|predict\\w*|forecast\\w*|next (?:week|month|quarter|year)|tomorrow|why|ppe|acquired|how long|shots?|vaccin\\w+|dos(?:es?|age)|names?|who|scatter\\w*|heat ?map|map|3d|(?:by|per) (?:shifts?|rooms?|age\\w*|gender|sex|hours?|symptoms?)';
 
 /** Words that carry no part of a request. */
 export const FILLER = new Set(

@@ -1,4 +1,5 @@
 import { daysBetween, type TimeScale } from '../../core/calendar';
+import { nicknames } from '../../organization/nicknames';
 import {
   abilities,
   MOST_SERIES,
@@ -34,7 +35,7 @@ function keywordsOf(vocabulary: Vocabulary): Set<string> {
     say.datasets,
     say.whos,
     say.certainties,
-    say.nicknames,
+    nicknames,
   ].flatMap((table) => Object.values(table));
   const words = [
     ...wordsIn([...patterns, say.ANTIBIOTICS, say.RATE, say.DAYS]),
@@ -54,7 +55,7 @@ function takeNames(sentence: Sentence, names: readonly string[]): string[] {
     .filter((name) => plain(name) && !/^(other|unknown)$/i.test(name))
     .toSorted((a, b) => b.length - a.length)
     .filter((name) => {
-      const nickname = Object.hasOwn(say.nicknames, name) ? `|${say.nicknames[name]}` : '';
+      const nickname = Object.hasOwn(nicknames, name) ? `|${nicknames[name]}` : '';
       return sentence.takeAll(`${plain(name).replace(/s$/, '')}s?${nickname}`);
     });
 }
@@ -117,7 +118,10 @@ function takeSeries(sentence: Sentence, current: Dataset, vocabulary: Vocabulary
     who: abilities[meant].filters.includes('who') && groupBy !== 'individualType' ? (leftOut ?? who) : undefined,
     confirmed: (sure ?? certainty) && (sure ?? certainty) === 'confirmed',
     antibioticsOnly: (meant === 'treatments' && antibioticsOnly) || undefined,
-    ...(sentence.takeAll(say.ALL_KINDS) || /\ball (infections|cases)\b/.test(sentence.whole) || hasKinds
+    // Whoever names the subject afresh, with no "those" or "only", means all of it.
+    ...(sentence.takeAll(say.ALL_KINDS) ||
+    (named.includes('cases') && !/\b(those|these|them|only|just|same)\b/.test(sentence.whole)) ||
+    hasKinds
       ? { sites, organisms, medications, classes }
       : {}),
     ...(medications.length + classes.length > 0 && { medications, classes }),

@@ -1,3 +1,4 @@
+import { ImportError } from '../import-error';
 import type { Row } from '../kind';
 import { DATE_ORDERS, type DateOrder, type DateSystem } from '../options';
 import type { PlacedRemark } from '../report';
@@ -14,6 +15,7 @@ interface DateColumn {
 interface Known {
   order: DateOrder | undefined;
   system: DateSystem | undefined;
+  year: number | undefined;
 }
 
 const NO_DATE = /^(unknown|unk|none|0|0000-00-00|00\/00\/0000)$/i;
@@ -31,7 +33,8 @@ function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, 
   const orders = order ? [order] : DATE_ORDERS;
   const notes: { century?: PlacedRemark; system?: PlacedRemark } = {};
 
-  for (const { line, values, problems } of rows) {
+  for (const row of rows) {
+    const { line, values, problems } = row;
     const text = values[field];
     delete values[field];
     if (text === undefined || NO_DATE.test(text)) continue;
@@ -42,6 +45,7 @@ function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, 
       continue;
     }
     values[field] = reading.date;
+    if (/\d:\d|^\d+[.,]\d+$/.test(text)) row.timed = { ...row.timed, [field]: text };
     const example = `so "${text}" is ${reading.date}.`;
     if (reading.assumed === 'century') {
       const message = `Two-digit years were read as ${latestYear - 99} to ${latestYear}, ${example}`;
@@ -54,8 +58,24 @@ function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, 
   return Object.values(notes);
 }
 
+const NO_YEAR = /^(\d\d?[ /-]+(\d\d?|\p{L}{3,}\.?)|\p{L}{3,}\.?[ /-]+\d\d?)$/u;
+
+/** One such date is a slip in its row. A column of nothing else needs the user's word. */
+function supplyYear(rows: Row[], { field, header }: DateColumn, year: number | undefined): void {
+  const dated = rows.filter(({ values }) => /\d/.test(values[field] ?? ''));
+  const lacking = dated.filter(({ values }) => NO_YEAR.test(values[field] ?? ''));
+  const [first] = lacking;
+  if (year) for (const { values } of lacking) values[field] = `${values[field]} ${year}`;
+  else if (first && lacking.length === dated.length && dated.length > 1)
+    throw new ImportError(
+      `Line ${first.line}, column "${header}": the date "${first.values[field]}" has no year.`,
+      'year',
+    );
+}
+
 /** Rewrites the rows' dates as ISO dates, and returns a note for each thing that it had to assume. */
 export function settleDates(rows: Row[], columns: readonly DateColumn[], known: Known): PlacedRemark[] {
+  for (const column of columns) supplyYear(rows, column, known.year);
   const evidenceOf = ({ field }: DateColumn): OrderEvidence =>
     orderEvidence(rows.map(({ line, values }) => ({ line, text: values[field] ?? '' })));
   const studied = columns.map((column) => ({ column, evidence: evidenceOf(column) }));

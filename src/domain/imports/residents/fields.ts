@@ -1,6 +1,6 @@
 import type { FieldSpec } from '../kind';
 
-const ofResident = (...names: string[]): string[] =>
+export const ofResident = (...names: string[]): string[] =>
   names.flatMap((name) => ['', 'resident ', 'patient ', 'client '].map((who) => who + name));
 
 export const residentFields = {
@@ -33,7 +33,7 @@ export const residentFields = {
     headers: [...ofResident('last name', 'surname'), 'last', 'family name', 'family', 'lname', 'nom de famille'],
   },
   name: { headers: [...ofResident('name', 'full name'), 'last, first', 'resident', 'patient', 'client', 'nom'] },
-  gender: { headers: [...ofResident('gender', 'sex'), 'm/f', 'sexe'] },
+  gender: { headers: [...ofResident('gender', 'sex'), 'm/f', 'sexe'], choices: ['Female', 'Male', 'Other', 'Unknown'] },
   dateOfBirth: {
     headers: [...ofResident('date of birth', 'birth date', 'dob'), 'born', 'birthday', 'date de naissance'],
     // So that "25" is a centenarian and not an infant.
@@ -43,7 +43,14 @@ export const residentFields = {
     headers: ['death date', 'dod', 'deceased date', 'date deceased', 'died', 'date de décès'],
     date: { leastYearsAgo: 0 },
   },
-  status: { headers: [...ofResident('status'), 'census status', 'statut'] },
+  admissionDate: {
+    headers: ['admit date', 'admitted', 'date of admission', 'date admitted', 'move-in date'],
+    date: { leastYearsAgo: 0 },
+  },
+  status: {
+    headers: [...ofResident('status'), 'census status', 'statut'],
+    choices: ['Current', 'Discharged', 'Transferred'],
+  },
   address1: { headers: ['address line 1', 'address', 'street address', 'street', 'adresse'] },
   address2: { headers: ['address line 2'] },
   city: { headers: ['town', 'ville'] },

@@ -6,7 +6,7 @@ import type { Resident } from './read-resident';
 
 export const ID_FIELDS = ['externalId', 'patientId'] as const;
 
-const letters = (name = ''): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+export const letters = (name = ''): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
 
 export const describePerson = (person: Person): string =>
   person.dateOfBirth ? `${fullName(person)}, born ${person.dateOfBirth}` : fullName(person);

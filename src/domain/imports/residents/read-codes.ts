@@ -13,7 +13,9 @@ const statuses = {
   T: ['t', 'transferred', 'transfered', 'transfere'],
 };
 
-function codeReader<Code extends string>(spellings: Record<Code, string[]>): (text?: string) => Code | undefined {
+export function codeReader<Code extends string>(
+  spellings: Record<Code, string[]>,
+): (text?: string) => Code | undefined {
   const codes = Object.keys(spellings) as Code[];
   return (text = '') => {
     const key = fold(text).replace(/[\s._-]/g, '');

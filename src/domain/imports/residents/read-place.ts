@@ -24,7 +24,10 @@ export function readPlace(
   const facilityId = values.facility ? matchFacility(facilities, values.facility)?.id : context.facilityId;
   if (facilityId === undefined) {
     const unknown = `No one facility is called "${values.facility}". ${listFacilities(facilities)}`;
-    return { place: {}, problems: [{ field: 'facility', message: values.facility ? unknown : REQUIRED }] };
+    return {
+      place: {},
+      problems: [{ field: 'facility', value: values.facility, message: values.facility ? unknown : REQUIRED }],
+    };
   }
 
   const named = (['unit', 'room', 'bed'] as const).filter((field) => values[field]);

@@ -22,7 +22,7 @@ interface Reading {
 }
 
 /** A column of numbers with a gap in it is often exported as decimals. */
-const wholeId = (id: string | undefined): string | undefined => id?.replace(/^(\d+)\.0$/, '$1');
+export const wholeId = (id: string | undefined): string | undefined => id?.replace(/^(\d+)\.0$/, '$1');
 
 export function readResident(values: ResidentValues, { fields, reference }: ImportContext): Reading {
   const [problems, notes]: [Remark[], Remark[]] = [[], []];
@@ -44,13 +44,21 @@ export function readResident(values: ResidentValues, { fields, reference }: Impo
 
   const gender = readGender(values.gender);
   if (values.gender && !gender) {
-    notes.push({ field: 'gender', message: `"${values.gender}" was left out. Use Male, Female, Other or Unknown.` });
+    notes.push({
+      field: 'gender',
+      value: values.gender,
+      message: `"${values.gender}" was left out. Use Male, Female, Other or Unknown.`,
+    });
   }
 
   const { middleName, dateOfBirth, dateOfDeath, address1, address2, city, state, province, postalCode } = values;
   const status = dateOfDeath ? 'D' : readStatus(values.status);
   if (values.status && !status) {
-    problems.push({ field: 'status', message: `"${values.status}" is not Current, Discharged or Transferred.` });
+    problems.push({
+      field: 'status',
+      value: values.status,
+      message: `"${values.status}" is not Current, Discharged or Transferred.`,
+    });
   }
 
   const address = { address1, address2, city, state, province, postalCode };

@@ -6,18 +6,17 @@ import { personRecord, type Person } from '../../people/person';
 import { updatePerson } from '../../people/update-person';
 import type { Draft, ImportContext, ImportKind, Ledger, Row, Saved } from '../kind';
 import { placeMatcher, type PlaceMatcher } from '../match-place';
-import type { Remark, ShownRow } from '../report';
+import { shownRow, type Remark, type ShownRow } from '../report';
 import { changesTo } from './changes';
 import { residentFields, type ResidentField, type ResidentValues } from './fields';
 import { findResident, ID_FIELDS, lostZerosGuard } from './identity';
 import { readPlace } from './read-place';
 import { readResident, type Resident } from './read-resident';
 
-function shownRow({ facilityId: facId, unitId, bedId, ...person }: Resident, values: ResidentValues): ShownRow {
-  const { facility, unit, room, bed } = values;
+function shownResident({ facilityId: facId, unitId, bedId, ...person }: Resident, values: ResidentValues): ShownRow {
+  const { facility, unit, room, bed, admissionDate } = values;
   const status = person.status ?? (values.status ? undefined : 'C');
-  const row = { ...person, status, facId, unitId, bedId, facility, unit, room, bed };
-  return Object.fromEntries(Object.entries(row).map(([field, value]) => [field, value ?? null]));
+  return shownRow({ ...person, status, admissionDate, facId, unitId, bedId, facility, unit, room, bed });
 }
 
 /** One import of residents. It remembers what earlier rows said, so that nobody is in the file twice. */
@@ -42,23 +41,23 @@ class ResidentDrafter {
     const where = readPlace(values, (who.resident.status ?? 'C') !== 'C', this.context, this.matchPlace);
     const resident = { ...who.resident, ...where.place };
     return {
-      shown: shownRow(resident, values),
+      shown: shownResident(resident, values),
       problems: [...who.problems, ...this.repeatedId(resident, line), ...(where.problems ?? [])],
       notes: [...who.notes, ...(where.notes ?? [])],
       save: async (ledger) => {
-        const saved = await this.save(resident, line, ledger);
+        const saved = await this.save(resident, line, ledger, values.admissionDate);
         if (who.nameOrderAssumed) saved.notes.push(...this.nameOrderNote(resident));
         return saved;
       },
     };
   }
 
-  private async save(resident: Resident, line: number, ledger: Ledger): Promise<Saved> {
+  private async save(resident: Resident, line: number, ledger: Ledger, admissionDate?: string): Promise<Saved> {
     const person = await findResident(resident, ledger.store);
     if (!person) {
       this.refuseLostZeros(resident);
       const { facilityId = 0, firstName = '', lastName = '' } = resident;
-      await ledger.perform(createPerson, { ...resident, facilityId, firstName, lastName });
+      await ledger.perform(createPerson, { ...resident, facilityId, firstName, lastName, admissionDate });
       return { outcome: 'created', notes: [] };
     }
 
@@ -95,6 +94,7 @@ class ResidentDrafter {
 }
 
 export const residents: ImportKind<ResidentField> = {
+  right: 'staff.read',
   fields: residentFields,
   needs: [
     ['externalId', 'patientId'],

@@ -12,6 +12,7 @@ export function cleanCell(cell: string): string | undefined {
     .replace(/[‘’]/g, "'")
     .replace(/[‐‑–]/g, '-')
     .trim()
+    .replace(/^[“”] ?([^“”]*?) ?[“”]$/, '$1')
     // The two ways in which exports keep a spreadsheet from dropping leading zeros.
     .replace(/^="(.*)"$|^'(\d+)$/, '$1$2');
   return NO_VALUE.test(text) ? undefined : text;

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { defineCall } from '../core/call';
+import { recordId, requiredText } from '../core/fields';
+import { jobSchema } from '../integration/job';
+import { optionsSchema } from './options';
+
+export const importKindLabels = {
+  residents: 'Residents',
+  staff: 'Staff',
+  cases: 'Cases',
+  labs: 'Lab results',
+  treatments: 'Treatments',
+  immunizations: 'Immunizations',
+  observations: 'Hand hygiene',
+  outbreaks: 'Outbreaks',
+} as const;
+
+export type ImportKindName = keyof typeof importKindLabels;
+export const IMPORT_KINDS = Object.keys(importKindLabels) as [ImportKindName];
+
+/** In base64, one part fits in a request. */
+export const PART_BYTES = 1024 * 1024;
+export const MOST_REMARKS_SHOWN = 1000;
+
+const countsSchema = z.object({
+  created: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  rejected: z.int(),
+  skipped: z.int(),
+});
+
+export type ImportCounts = z.infer<typeof countsSchema>;
+
+const remarkSchema = z.object({
+  message: z.string(),
+  field: z.string().optional(),
+  option: optionsSchema.keyof().optional(),
+  line: z.int().optional(),
+});
+
+const previewSchema = z.object({
+  headers: z.array(z.string()),
+  fields: z.array(
+    z.object({
+      name: z.string(),
+      column: z.int().nullable().describe('Counts from 0'),
+      choices: z.array(z.string()),
+      unknown: z.array(z.string()).describe('Values of the file that were not understood'),
+    }),
+  ),
+  refusal: remarkSchema.nullable().describe('Why the whole file was not read'),
+  counts: countsSchema.nullable(),
+  problems: z.array(remarkSchema).describe(`The first ${MOST_REMARKS_SHOWN}`),
+  notes: z.array(remarkSchema),
+  sample: z.array(z.array(z.tuple([z.string(), z.string()]))).describe('The first rows as read, as field and value'),
+});
+
+export type ImportPreview = z.infer<typeof previewSchema>;
+
+const importSchema = z.object({
+  id: recordId,
+  kind: z.string(),
+  fileName: z.string(),
+  created: z.string(),
+  createdBy: z.string(),
+  counts: countsSchema.nullable().describe('Null until it has finished'),
+  undone: z.string().nullable(),
+});
+
+export type PastImport = z.infer<typeof importSchema>;
+
+const PATH = '/api/imports';
+const right = 'setup.manage';
+const one = z.object({ id: recordId });
+
+export const listImports = defineCall({
+  name: 'imports.list',
+  summary: 'The latest 50 imports that saved something',
+  right,
+  route: { method: 'GET', path: PATH },
+  input: z.object({}),
+  output: z.array(importSchema),
+});
+
+export const beginImport = defineCall({
+  name: 'imports.begin',
+  summary: 'Begin to upload a file',
+  right,
+  route: { method: 'POST', path: PATH },
+  input: z.object({ kind: z.enum(IMPORT_KINDS), fileName: requiredText(250) }),
+  output: one,
+});
+
+export const addPart = defineCall({
+  name: 'imports.addPart',
+  summary: 'Upload one part of the file, of up to 1 MiB',
+  right,
+  route: { method: 'PUT', path: `${PATH}/:id/parts/:number` },
+  input: one.extend({
+    number: z.int().min(0).max(49, 'The file is larger than 50 MB. Split it into smaller files.'),
+    content: z.base64().max(Math.ceil(PART_BYTES / 3) * 4),
+  }),
+  output: one,
+});
+
+export const runImport = defineCall({
+  name: 'imports.run',
+  summary: 'Check or import an uploaded file',
+  right,
+  route: { method: 'POST', path: `${PATH}/:id/runs` },
+  input: one.extend({ options: optionsSchema.default({}), dryRun: z.boolean() }),
+  output: z.object({ jobId: recordId }),
+});
+
+export const getRun = defineCall({
+  name: 'imports.getRun',
+  summary: 'How far a run has come, and what it found',
+  right,
+  route: { method: 'GET', path: `${PATH}/runs/:jobId` },
+  input: z.object({ jobId: recordId }),
+  output: jobSchema.extend({ result: previewSchema.nullable() }),
+});
+
+export const getRejected = defineCall({
+  name: 'imports.rejected',
+  summary: "A run's rejected rows as CSV, each with its reasons",
+  right,
+  route: { method: 'GET', path: `${PATH}/runs/:jobId/rejected` },
+  input: z.object({ jobId: recordId }),
+  output: z.object({ csv: z.string() }),
+});
+
+export const undoImport = defineCall({
+  name: 'imports.undo',
+  summary: 'Take back what an import saved, except where others have built on it',
+  right,
+  route: { method: 'POST', path: `${PATH}/:id/undo` },
+  input: one,
+  output: z.object({ undone: z.int(), kept: z.int() }).describe('Counts of records'),
+});

@@ -1,0 +1,186 @@
+import { caseRecord } from '../../cases/case';
+import { createCase } from '../../cases/create-case';
+import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../../cases/outcomes';
+import { resolveCase } from '../../cases/resolve-case';
+import { updateCase } from '../../cases/update-case';
+import { derivedId } from '../../core/fields';
+import { namesOnOffer } from '../../organization/lists/storage';
+import { linkRecord } from '../../outbreaks/link';
+import { linkCase } from '../../outbreaks/outbreak-commands';
+import { outbreakRecord } from '../../outbreaks/outbreak';
+import { undeleted } from '../../people/about-person';
+import type { FieldSpec, ImportKind } from '../kind';
+import { listed, wordsOf } from '../names/lists';
+import { organismIn } from '../names/organisms';
+import { codeReader } from '../residents/read-codes';
+import { Cells, timeIn, YES_OR_NO, yesOrNoIn } from './cells';
+import { bringUpToDate, CREATED, nthOf } from './matching';
+import { ABOUT_PEOPLE, dated, subjectFields, Subjects } from './subjects';
+
+export const siteField: FieldSpec = {
+  headers: [
+    'site',
+    'symptom type',
+    'type value',
+    'type of outbreak',
+    'outbreak type',
+    'type of infection',
+    'infection',
+    'syndrome',
+  ],
+  choices: 'sites',
+};
+
+export const readConfirmed = (text: string): boolean | undefined =>
+  yesOrNoIn(text) ??
+  (/^(confirmed|lab)/i.test(text) || (/^(suspect|probable|possible)/i.test(text) ? false : undefined));
+
+const fields = {
+  ...subjectFields,
+  onsetDate: dated(
+    'date of onset',
+    'date onset',
+    'onset',
+    'symptom onset',
+    'symptom onset date',
+    'date of symptom onset',
+    'illness onset',
+    'dt onset',
+    'date symptoms began',
+    'date de début',
+  ),
+  onsetTime: { headers: ['time of onset'] },
+  ill: { headers: ['sick', 'is case'], choices: YES_OR_NO },
+  infectionSite: siteField,
+  infectionType: { headers: ['subtype', 'subtype string'] },
+  symptoms: { headers: ['signs and symptoms'] },
+  confirmed: { headers: ['case status', 'classification', 'status'], choices: ['Confirmed', 'Suspected'] },
+  origin: { headers: [] },
+  organism: { headers: ['primary organism', 'pathogen'], choices: 'organisms' },
+  hospitalizedDate: dated('hospitalized on', 'date of hospitalization', 'date of hospitalisation'),
+  outcome: { headers: [], choices: [NOT_RESOLVED, ...OUTCOMES] },
+  outcomeSubType: { headers: ['outcome detail'] },
+  resolutionDate: dated('date resolved', 'resolved date', 'date of resolution', 'date of outcome', 'outcome date'),
+  outbreak: { headers: ['outbreak no'] },
+} satisfies Record<string, FieldSpec>;
+
+const readOutcome = codeReader({
+  [NOT_RESOLVED]: ['notresolved', 'open', 'ongoing', 'active'],
+  Chronic: ['chronic'],
+  Deceased: ['deceased', 'died', 'death', 'dead'],
+  Discharged: ['discharged'],
+  Hospitalized: ['hospitalized', 'hospitalised', 'hospital'],
+  Resolved: ['resolved', 'recovered', 'recover', 'recovery'],
+});
+
+export const cases: ImportKind<keyof typeof fields> = {
+  right: 'staff.read',
+  fields,
+  needs: [['onsetDate']],
+  reads: ABOUT_PEOPLE,
+  async start(context, store, rows) {
+    const { sites, symptoms, settings } = context.reference;
+    const [firstOnset] = rows.flatMap(({ values }) => values.onsetDate ?? []).toSorted();
+    const subjects = await Subjects.open(context, store, firstOnset);
+    const [organisms, outbreaks] = [await namesOnOffer(store, 'organisms'), undeleted(await store.all(outbreakRecord))];
+    return {
+      draft(row) {
+        const [cells, { values }] = [new Cells(row, context), row];
+        const { hospitalizedDate, resolutionDate } = values;
+        const onsetDate = cells.required('onsetDate') ?? '';
+        const infectionSite =
+          cells.required('infectionSite') &&
+          cells.choice(
+            'infectionSite',
+            sites.map((each) => each.displayText),
+          );
+        const site = sites.find(({ displayText }) => displayText === infectionSite);
+        const details = {
+          onsetTime: cells.read('onsetTime', timeIn, 'a time', true),
+          infectionType: cells.choice('infectionType', site?.subTypes ?? [], true),
+          confirmed: cells.read('confirmed', readConfirmed, 'Confirmed or Suspected', true),
+          origin: cells.choice('origin', settings.caseOrigins, true),
+          hospitalizedDate,
+        };
+        const said = cells.read('outcome', readOutcome, 'an outcome');
+        const outcome = said === NOT_RESOLVED ? undefined : (said ?? (resolutionDate ? 'Resolved' : undefined));
+        if (outcome) cells.required('resolutionDate');
+        const outcomeSubType =
+          outcome && cells.choice('outcomeSubType', outcomeDetails(outcome, infectionSite ?? ''), true);
+        const organism = values.organism && (organismIn(organisms, values.organism) ?? values.organism);
+        const numbered = (text: string): string | undefined => outbreaks.find((each) => each.caseNumber === text)?.id;
+        const outbreakId = cells.read('outbreak', numbered, 'the number of an outbreak here');
+
+        const ofSite = symptoms.filter(({ siteId, archived }) => siteId === site?.id && !archived);
+        const symptomOf = (text: string): number | undefined => {
+          const name = listed(
+            ofSite.map(({ displayText }) => displayText),
+            wordsOf(text).replace('oea', 'ea'),
+          );
+          return ofSite.find(({ displayText }) => displayText === name)?.id;
+        };
+        const typed = cells.list(
+          'symptoms',
+          values.symptoms?.includes(';') || symptomOf(values.symptoms ?? '') ? /;/ : /,/,
+        );
+        const signs = {
+          symptomIds: typed.flatMap((text) => symptomOf(text) ?? []),
+          otherSymptoms: typed.filter((text) => !symptomOf(text)),
+        };
+        const ill = yesOrNoIn(values.ill);
+        if (ill === false && onsetDate)
+          cells.notes.push({ field: 'ill', message: 'It has an onset date, so it is a case.' });
+
+        return subjects.draft(row, cells, {
+          shown: {
+            onsetDate: values.onsetDate,
+            ill,
+            infectionSite,
+            ...details,
+            symptoms: values.symptoms,
+            organism,
+            outcome,
+            outcomeSubType,
+            resolutionDate,
+          },
+          skip: ill === false && !onsetDate && 'People who were not ill are left out.',
+          key: [site?.id, onsetDate],
+          async save(personId, ledger, place) {
+            const theirs = await ledger.store.find(caseRecord, 'personId', personId);
+            const existing = nthOf(
+              theirs.filter((each) => each.siteId === site?.id && each.onsetDate === onsetDate),
+              place,
+            );
+            const id = existing?.id ?? derivedId(personId, `${site?.id} ${onsetDate} ${theirs.length}`);
+            if (!existing)
+              await ledger.perform(createCase, {
+                id,
+                personId,
+                infectionSite: site?.id ?? 0,
+                onsetDate,
+                ...details,
+                ...signs,
+                allowDuplicate: true,
+              });
+            // Symptoms, organisms and outcomes that are here already may be a nurse's later word.
+            const organismDetails =
+              organism && !existing?.primaryOrganism ? [{ type: 'Primary' as const, organism }] : undefined;
+            const wanted = existing ? { ...details, organismDetails } : { organismDetails };
+            const edited = await bringUpToDate(existing ?? { id, active: true }, wanted, (changes) =>
+              ledger.perform(updateCase, changes),
+            );
+            if (existing?.active === false) return edited;
+            const resolves = outcome && resolutionDate && !existing?.outcome;
+            if (resolves) await ledger.perform(resolveCase, { id, outcome, outcomeSubType, resolutionDate });
+            const links =
+              outbreakId &&
+              !(await ledger.store.find(linkRecord, 'caseId', id)).some((link) => link.outbreakId === outbreakId);
+            if (links) await ledger.perform(linkCase, { id: outbreakId, caseId: id });
+            if (!existing) return CREATED;
+            return resolves || links ? { outcome: 'updated', notes: [] } : edited;
+          },
+        });
+      },
+    };
+  },
+};

@@ -1,0 +1,136 @@
+import { LAB_REASONS, labRecord, specimenMethodLabels, wasPerformed, type LabFields } from '../../labs/lab';
+import { recordLab, updateLab } from '../../labs/lab-commands';
+import { namesOnOffer, readEntries } from '../../organization/lists/storage';
+import type { FieldSpec, ImportKind } from '../kind';
+import { listed } from '../names/lists';
+import { antimicrobialFinder } from '../names/medications';
+import { organismIn, resultIn } from '../names/organisms';
+import { Cells } from './cells';
+import { bringUpToDate, CREATED, nthOf } from './matching';
+import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
+
+const fields = {
+  ...subjectFields,
+  labId: { headers: ['accession no', 'accession', 'specimen id', 'specimen no', 'lab no'] },
+  collectionDate: dated(
+    'date collected',
+    'collected',
+    'specimen date',
+    'date of collection',
+    'sample date',
+    'test date',
+    'date',
+  ),
+  cultureDate: dated('result date', 'date reported', 'reported', 'report date'),
+  procedure: { headers: ['test', 'test type', 'test name'], choices: 'labProcedures' },
+  source: { headers: ['specimen', 'specimen type', 'specimen source'], choices: 'labSources' },
+  reason: { headers: [], choices: LAB_REASONS },
+  result: { headers: ['lab result', 'test result'], choices: 'labResults' },
+  organism: { headers: ['pathogen', 'isolate'], choices: 'organisms' },
+  specimenMethod: { headers: [], choices: Object.values(specimenMethodLabels) },
+  colonyCount: { headers: [] },
+  colonyUnit: { headers: [], choices: ['cfu/mL', 'cfu/L', '10^6 cfu/L'] },
+  susceptibilities: { headers: ['sensitivities'] },
+  notes: { headers: ['note', 'comments', 'comment'] },
+} satisfies Record<string, FieldSpec>;
+
+const methodCalled = (text: string): LabFields['specimenMethod'] | undefined =>
+  (['voided', 'inAndOut', 'catheter'] as const).find((method) => listed([method, specimenMethodLabels[method]], text));
+
+export const labs: ImportKind<keyof typeof fields> = {
+  right: 'staff.read',
+  fields,
+  needs: [SOMEONE, ['collectionDate'], ['result', 'organism']],
+  reads: ABOUT_PEOPLE,
+  async start(context, store) {
+    const subjects = await Subjects.open(context, store);
+    const [organisms, results] = [await namesOnOffer(store, 'organisms'), await namesOnOffer(store, 'labResults')];
+    const [procedures, sources] = [await namesOnOffer(store, 'labProcedures'), await namesOnOffer(store, 'labSources')];
+    const findDrug = antimicrobialFinder(await readEntries(store, 'medications'));
+
+    /** Such as "Ciprofloxacin R; Nitrofurantoin S". */
+    function readSusceptibilities(text: string): LabFields['susceptibilities'] | undefined {
+      const parts = text
+        .split(/[;,]/)
+        .map((part) => /^(.*)[ :=(]([SIR])(?:usceptible|ensitive|ntermediate|esistant)?\)?$/.exec(part.trim()));
+      const read = parts.flatMap((part) => {
+        const medicationId = findDrug(part?.[1] ?? '')?.entry?.id;
+        return medicationId ? { medicationId, result: part?.[2] as 'S' | 'I' | 'R' } : [];
+      });
+      return read.length === parts.length ? read : undefined;
+    }
+
+    return {
+      draft(row) {
+        const [cells, { values }] = [new Cells(row, context), row];
+        const { labId, cultureDate, notes } = values;
+        const collectionDate = cells.required('collectionDate') ?? '';
+        const spelled = (names: string[], text?: string): string | undefined => text && (listed(names, text) ?? text);
+        const organism = values.organism && (organismIn(organisms, values.organism) ?? values.organism);
+        // A list of isolates has no column of results.
+        const result = context.fields.has('result')
+          ? cells.required('result') &&
+            cells.read('result', (text) => listed(results, text) ?? resultIn(text), 'a lab result')
+          : cells.required('organism') && (resultIn(organism ?? '') ?? 'Positive');
+        const shown = {
+          labId,
+          collectionDate: values.collectionDate,
+          cultureDate,
+          procedure: spelled(procedures, values.procedure),
+          source: spelled(sources, values.source),
+          reason: cells.choice('reason', LAB_REASONS, true),
+          result,
+          organism: organism && resultIn(organism) === 'Negative' ? undefined : organism,
+          specimenMethod: cells.read('specimenMethod', methodCalled, 'a way to take a specimen', true),
+          colonyCount: cells.number('colonyCount'),
+          colonyUnit: cells.choice('colonyUnit', ['cfu/mL', 'cfu/L', '10^6 cfu/L'] as const),
+          notes,
+        };
+        const wanted = {
+          ...shown,
+          susceptibilities: cells.read(
+            'susceptibilities',
+            readSusceptibilities,
+            'a list such as "Ciprofloxacin R; Nitrofurantoin S"',
+          ),
+        };
+        const key = [collectionDate, labId, shown.source, shown.procedure];
+
+        return subjects.draft(row, cells, {
+          shown: { ...shown, susceptibilities: values.susceptibilities },
+          key: [...key, shown.organism],
+          async save(personId, ledger, place) {
+            const ofSpecimen = (await ledger.store.find(labRecord, 'personId', personId)).filter((lab) =>
+              [lab.collectionDate, lab.labId, lab.source, lab.procedure].every(
+                (part, at) => part === (key[at] ?? part),
+              ),
+            );
+            const existing =
+              nthOf(
+                ofSpecimen.filter((lab) => lab.organism === (shown.organism ?? null)),
+                place,
+              ) ?? ofSpecimen.find((lab) => lab.active && lab.result === 'Pending' && result !== 'Pending');
+            // An older file must not take back a result that has come since.
+            const answered = result === 'Pending' && ofSpecimen.some((lab) => lab.result !== 'Pending');
+            if (answered && existing?.result !== 'Pending') return { outcome: 'unchanged', notes: [] };
+            const came = {
+              ...wanted,
+              cultureDate: cultureDate ?? existing?.cultureDate ?? (result === 'Pending' ? undefined : collectionDate),
+            };
+            if (existing) return bringUpToDate(existing, came, (changes) => ledger.perform(updateLab, changes));
+            const performed = wasPerformed(result ?? null);
+            await ledger.perform(recordLab, {
+              ...came,
+              personId,
+              automaticLabId: !labId,
+              procedure: shown.procedure ?? 'Unknown',
+              source: shown.source ?? (performed ? 'Other' : undefined),
+              reason: shown.reason ?? (performed ? 'Not Selected' : undefined),
+            });
+            return CREATED;
+          },
+        });
+      },
+    };
+  },
+};

@@ -1,0 +1,187 @@
+import { dateIn } from '../../core/calendar';
+import { instantAt } from '../../core/wall-time';
+import { ACTIONS, observationRecord, type Observation } from '../../hand-hygiene/observation';
+import { recordObservations } from '../../hand-hygiene/observation-commands';
+import type { ListEntry } from '../../organization/pick-lists';
+import { Places } from '../../organization/places';
+import type { FieldSpec, ImportKind, Ledger } from '../kind';
+import { placeMatcher } from '../match-place';
+import { listed } from '../names/lists';
+import { shownRow } from '../report';
+import { residentFields } from '../residents/fields';
+import { codeReader } from '../residents/read-codes';
+import { readPlace } from '../residents/read-place';
+import { Cells, timeIn, YES_OR_NO, yesOrNoIn } from './cells';
+import { CREATED } from './matching';
+import { NOT_RECORDED, notRecorded } from './not-recorded';
+import { dated } from './subjects';
+
+const fields = {
+  collectionDate: dated('observation date', 'audit date', 'date', 'date time', 'timestamp'),
+  time: { headers: ['observation time', 'hour'] },
+  facility: residentFields.facility,
+  unit: { headers: [...residentFields.unit.headers, 'unit id'] },
+  observerName: { headers: ['observer', 'auditor'] },
+  workerType: { headers: ['hcw type', 'hcw', 'worker', 'profession', 'role', 'staff type'], choices: 'workerTypes' },
+  moment: { headers: ['indication', 'opportunity'], choices: 'moments' },
+  outcome: {
+    headers: [
+      'action',
+      'hand hygiene',
+      'hh',
+      'hc',
+      'hhc',
+      'compliant',
+      'complied',
+      'performed',
+      'compliance',
+      'result',
+    ],
+    choices: ACTIONS,
+  },
+  seconds: { headers: ['duration'] },
+  assignedName: { headers: [] },
+  customTypes: { headers: [] },
+  comments: { headers: ['comment', 'notes'] },
+  deleted: { headers: [], choices: YES_OR_NO },
+} satisfies Record<string, FieldSpec>;
+
+const readAction = codeReader({
+  Rub: ['rub', 'handrub', 'hr', 'abhr', 'alcohol', 'sanitizer', 'gel'],
+  Wash: ['wash', 'handwash', 'hw', 'soap', 'soapandwater'],
+  Missed: ['missed', 'miss', 'none', 'noncompliant', 'notdone'],
+});
+
+/** By name, or by its place in the list, as in "Moment 2". */
+function entryIn(entries: readonly ListEntry[], text: string): ListEntry | undefined {
+  const name = listed(
+    entries.map(({ displayText }) => displayText),
+    text,
+  );
+  return (
+    entries.find(({ displayText }) => displayText === name) ??
+    entries[Number(/^(?:m|moment )?(\d\d?)$/i.exec(text)?.[1]) - 1]
+  );
+}
+
+type Sighting = Pick<
+  Observation,
+  'unitId' | 'collectionDate' | 'observerName' | 'workerTypeId' | 'momentId' | 'outcome'
+>;
+
+const keyOf = ({ unitId, collectionDate, observerName, workerTypeId, momentId, outcome }: Sighting): string =>
+  [unitId, Math.floor(collectionDate / 60_000), observerName, workerTypeId, momentId, outcome.outcome].join('|');
+
+/** Identical rows are separate observations, so each record that was here before the import answers for one row. */
+class Unclaimed {
+  private readonly byDay = new Map<string, Map<string, number>>();
+
+  async claim(day: string, sighting: Sighting, { store }: Ledger): Promise<boolean> {
+    let counts = this.byDay.get(day);
+    if (!counts) {
+      this.byDay.set(day, (counts = new Map<string, number>()));
+      for (const key of (await store.find(observationRecord, 'date', day)).map(keyOf))
+        counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+    const left = counts.get(keyOf(sighting)) ?? 0;
+    if (left > 0) counts.set(keyOf(sighting), left - 1);
+    return left > 0;
+  }
+}
+
+export const observations: ImportKind<keyof typeof fields> = {
+  right: 'observation.readComments',
+  fields,
+  needs: [['collectionDate'], ['outcome']],
+  reads: [observationRecord],
+  start(context) {
+    const { workerTypes, moments, units } = context.reference;
+    const [places, matchPlace, unclaimed] = [new Places(context.reference), placeMatcher(units), new Unclaimed()];
+    const instants = new Map<string, number>();
+    let methodNoted = false;
+
+    function instantOf(date: string, time: string, written: string, zone: string): number {
+      const key = `${date} ${time} ${written} ${zone}`;
+      const hasZone = /^\d{4}-.*:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/.test(written);
+      const instant = instants.get(key) ?? Date.parse(hasZone ? written : instantAt(date, time, zone));
+      instants.set(key, instant);
+      return instant;
+    }
+
+    return Promise.resolve({
+      draft(row) {
+        const [cells, { values }] = [new Cells(row, context), row];
+        const { observerName = 'Imported', assignedName, comments, facility, unit } = values;
+        const { place, problems = [] } = readPlace(values, false, context, matchPlace);
+        const [date, written = ''] = [cells.required('collectionDate') ?? '', row.timed?.collectionDate];
+        const time = cells.read('time', timeIn, 'a time') ?? timeIn(written);
+        const actionIn = (text: string): (typeof ACTIONS)[number] | undefined => {
+          const done = yesOrNoIn(text) ?? (/^compliant$/i.test(text) || undefined);
+          if (done && !methodNoted)
+            cells.notes.push({
+              field: 'outcome',
+              value: text,
+              message: `"${text}" names no method, so it was read as Rub.`,
+            });
+          methodNoted ||= Boolean(done);
+          return done === undefined ? readAction(text) : done ? 'Rub' : 'Missed';
+        };
+        const action = cells.required('outcome')
+          ? cells.read('outcome', actionIn, 'Rub, Wash, Missed, Yes or No')
+          : undefined;
+        const outcome = { outcome: action ?? 'Missed', seconds: cells.number('seconds') ?? null };
+        const worker = cells.read('workerType', (text) => entryIn(workerTypes, text), 'a worker type');
+        const readMoments = (): ListEntry[] | undefined => {
+          const named = cells.list('moment').map((text) => entryIn(moments, text));
+          return named.every((each) => each !== undefined) ? named : undefined;
+        };
+        const [moment, ...others] = cells.read('moment', readMoments, 'a moment') ?? [];
+
+        return {
+          shown: shownRow({
+            collectionDate: values.collectionDate,
+            time,
+            facId: place.facilityId,
+            unitId: place.unitId,
+            facility,
+            unit,
+            observerName,
+            workerType: worker?.displayText ?? NOT_RECORDED,
+            moment: moment?.displayText ?? NOT_RECORDED,
+            outcome: action,
+            seconds: outcome.seconds,
+          }),
+          problems: [...cells.problems, ...problems],
+          notes: cells.notes,
+          skip: yesOrNoIn(values.deleted) ? 'Deleted observations are left out.' : undefined,
+          async save(ledger) {
+            const { facilityId = 0 } = place;
+            const zone = places.timeZone(facilityId);
+            const sighting = {
+              unitId: place.unitId ?? (await notRecorded({ of: 'unit', facilityId }, ledger)),
+              workerTypeId: worker?.id ?? (await notRecorded({ of: 'workerType', facilityId }, ledger)),
+              momentId: moment?.id ?? (await notRecorded({ of: 'moment', facilityId }, ledger)),
+              collectionDate: instantOf(date, time ?? '12:00', written, zone),
+              observerName,
+              outcome,
+            };
+            if (await unclaimed.claim(dateIn(sighting.collectionDate, zone), sighting, ledger))
+              return { outcome: 'unchanged', notes: [] };
+            const observation = {
+              ...sighting,
+              facilityId,
+              workerType: sighting.workerTypeId,
+              moment: sighting.momentId,
+              otherMoments: others.map(({ id }) => id),
+              customTypes: cells.list('customTypes').map((type) => ({ type, checked: true })),
+              assignedName,
+              comments,
+            };
+            await ledger.perform(recordObservations, { observations: [observation] });
+            return CREATED;
+          },
+        };
+      },
+    });
+  },
+};

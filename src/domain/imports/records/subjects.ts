@@ -1,0 +1,173 @@
+import { caseRecord } from '../../cases/case';
+import { precautionRecord } from '../../cases/precaution';
+import { stayRecord } from '../../census/stay';
+import { derivedId } from '../../core/fields';
+import type { RecordType } from '../../core/record';
+import type { Reader } from '../../core/store';
+import { labRecord } from '../../labs/lab';
+import { linkRecord } from '../../outbreaks/link';
+import { outbreakRecord } from '../../outbreaks/outbreak';
+import { createPerson } from '../../people/create-person';
+import { personRecord } from '../../people/person';
+import { fitsPatientId } from '../../people/person-rules';
+import { providerRecord } from '../../people/providers';
+import { treatmentRecord } from '../../treatments/treatment';
+import type { Draft, FieldSpec, ImportContext, Ledger, Row, Saved } from '../kind';
+import { matchFacility } from '../match-facility';
+import { shownRow, type Remark, type ShownRow } from '../report';
+import { residentFields } from '../residents/fields';
+import { describePerson } from '../residents/identity';
+import { codeReader, readGender } from '../residents/read-codes';
+import { readName } from '../residents/read-name';
+import { wholeId } from '../residents/read-resident';
+import type { Cells } from './cells';
+import { Directory, type Named } from './directory';
+import { Occurrences } from './matching';
+
+const { patientId, externalId, firstName, lastName, name, dateOfBirth, gender, facility } = residentFields;
+
+/** The columns that say whom a row is about. */
+export const subjectFields = {
+  patientId: {
+    headers: [
+      ...patientId.headers,
+      'staff id',
+      'employee id',
+      ...externalId.headers,
+      'external id',
+      'unique key',
+      'case id',
+      'case no',
+    ],
+  },
+  firstName,
+  lastName,
+  name,
+  dateOfBirth,
+  gender,
+  clientType: { headers: ['individual type', 'person type', 'resident or staff'], choices: ['Resident', 'Staff'] },
+  facility,
+} satisfies Record<string, FieldSpec>;
+
+type SubjectField = keyof typeof subjectFields;
+
+/** What the commands on a person's records look at. */
+export const ABOUT_PEOPLE: RecordType[] = [
+  personRecord,
+  providerRecord,
+  stayRecord,
+  caseRecord,
+  precautionRecord,
+  labRecord,
+  treatmentRecord,
+  outbreakRecord,
+  linkRecord,
+];
+
+const readPersonType = codeReader({
+  Client: ['resident', 'client', 'patient', 'r'],
+  Staff: ['staff', 'employee', 's'],
+});
+
+/** What a kind makes of the rest of a row. */
+export interface Reading {
+  shown: Parameters<typeof shownRow>[0];
+  skip?: string | false;
+  /** What makes it the same record, for one person. */
+  key: unknown[];
+  /** `place` counts the earlier rows with the same person and key. */
+  save(personId: string, ledger: Ledger, place: number): Promise<Saved>;
+}
+
+/** Finds each row's person, and never guesses. */
+export class Subjects {
+  private readonly occurrences = new Occurrences();
+  private readonly firstLines = new Map<string, number>();
+
+  private constructor(
+    private readonly context: ImportContext,
+    private readonly directory: Directory,
+    private readonly listName: string | undefined,
+  ) {}
+
+  /** A list with no names numbers its own people. `listName` keeps them apart from residents with those numbers. */
+  static async open(context: ImportContext, store: Reader, listName?: string): Promise<Subjects> {
+    const isNameless = context.createPeople && !context.fields.has('name') && !context.fields.has('lastName');
+    return new Subjects(context, new Directory(await store.all(personRecord)), isNameless ? listName : undefined);
+  }
+
+  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading): Draft {
+    const { named, shown } = this.read(row, cells);
+    const { holders, fitting } = this.directory.find(named);
+    const facilityId = row.values.facility
+      ? matchFacility(this.context.reference.facilities, row.values.facility)?.id
+      : this.context.facilityId;
+    const [person] = fitting;
+    const mayCreate = this.context.createPeople && (holders.length === 0 || (!named.id && !person));
+    const personId = person?.id ?? derivedId(JSON.stringify(named), 'imported person');
+    const why = (): Remark => {
+      const [field, who] = named.id ? ['patientId', `the ID "${named.id}"`] : ['name', 'this name'];
+      if (!named.id && !named.lastName) return { field, message: 'The row has neither an ID nor a name.' };
+      if (fitting.length > 1) return { field, message: `More than one person has ${who}.` };
+      if (holders[0]) return { field, message: `Someone else has ${who}: ${describePerson(holders[0])}.` };
+      if (mayCreate) return { field: 'facility', message: 'A new person needs a facility.', option: 'facility' };
+      return { field, message: `Nobody here has ${who}.`, option: 'createPeople' };
+    };
+    const isKnown = fitting.length === 1 || (mayCreate && facilityId && Boolean(named.id ?? named.lastName));
+
+    const whole = JSON.stringify([personId, reading.shown]);
+    const repeated = isKnown ? this.firstLines.get(whole) : undefined;
+    if (!repeated) this.firstLines.set(whole, row.line);
+    return {
+      shown: shownRow({ ...shown, ...reading.shown, facId: person?.facilityId ?? facilityId }),
+      problems: [...cells.problems, ...(isKnown ? [] : [why()])],
+      notes: cells.notes,
+      skip: reading.skip || (repeated ? `It repeats line ${repeated}.` : undefined),
+      save: async (ledger) => {
+        if (!person && !(await ledger.store.get(personRecord, personId)))
+          await this.create({ ...named, personId, facilityId: facilityId ?? 0 }, row, ledger);
+        return reading.save(personId, ledger, this.occurrences.next(personId, ...reading.key));
+      },
+    };
+  }
+
+  private read({ values }: Row<SubjectField>, cells: Cells<string>): { named: Named; shown: Partial<ShownRow> } {
+    // A column called "Patient" holds names in one file and ids in another.
+    const nameIsId = !values.patientId && /^[^\s,]*\d[^\s,]*$/.test(values.name ?? '');
+    const id = wholeId(nameIsId ? values.name : values.patientId);
+    const { firstName: first, lastName: last } = readName(nameIsId ? {} : values, this.context.fields);
+    const personType = cells.read('clientType', readPersonType, 'Resident or Staff');
+    const named = { id, firstName: first, lastName: last, dateOfBirth: values.dateOfBirth, personType };
+    const { id: _, personType: clientType, ...details } = named;
+    return {
+      named: this.listName && id ? { ...named, id: `${this.listName}/${id}` } : named,
+      shown: { patientId: id, ...details, gender: readGender(values.gender), clientType },
+    };
+  }
+
+  /** They are added as having left, so that a line list changes neither the census nor any denominator. */
+  private async create(
+    { id, personId, personType = 'Client', ...named }: Named & { personId: string; facilityId: number },
+    { values }: Row<SubjectField>,
+    ledger: Ledger,
+  ): Promise<void> {
+    const externalId = id ?? personId;
+    const isNumber =
+      personType === 'Client' && !this.listName && id && fitsPatientId(id, this.context.reference.settings);
+    await ledger.perform(createPerson, {
+      ...named,
+      id: personId,
+      personType,
+      firstName: named.firstName ?? 'Unnamed',
+      lastName: named.lastName ?? externalId,
+      externalId,
+      patientId: isNumber ? id : undefined,
+      staffId: personType === 'Staff' ? externalId : undefined,
+      gender: readGender(values.gender),
+      status: 'D',
+    });
+  }
+}
+
+export const dated = (...headers: string[]): FieldSpec => ({ headers, date: { leastYearsAgo: -1 } });
+export const SOMEONE = ['patientId', 'name', 'lastName'] as const;

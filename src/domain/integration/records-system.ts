@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { defineCall, type Call } from '../core/call';
+import { dateOrInstant, listId, optionalText, recordId, serviceAddress } from '../core/fields';
+import { jobSchema } from './job';
+
+export const signInLabels = { none: 'None', bearer: 'Bearer token', client: 'Client credentials' } as const;
+
+export const connectionFields = z.object({
+  address: serviceAddress('https://records.example/fhir/R4').describe('The base of a FHIR R4 server'),
+  signIn: z.enum(['none', 'bearer', 'client']),
+  tokenAddress: optionalText(2000).default(null),
+  applicationId: optionalText(250).default(null),
+  scope: optionalText(1000).default(null),
+  organizations: z
+    .record(z.string().regex(/^\d+$/), z.string().trim().max(64))
+    .default({})
+    .describe("By facility id, the id of its Organization there. An organisation's only facility needs none"),
+});
+
+export type ConnectionFields = z.infer<typeof connectionFields>;
+
+const PATH = '/api/integration';
+const managing = { right: 'setup.manage', output: z.object({ connection: connectionFields.nullable() }) } as const;
+
+export const getConnection = defineCall({
+  ...managing,
+  name: 'recordsSystem.get',
+  summary: 'The records system, without its secret',
+  route: { method: 'GET', path: `${PATH}/records-system` },
+  input: z.object({}),
+});
+
+export const saveConnection = defineCall({
+  ...managing,
+  name: 'recordsSystem.save',
+  summary: 'Set the records system, once it has answered a test',
+  route: { method: 'PUT', path: `${PATH}/records-system` },
+  input: connectionFields.extend({
+    secret: z
+      .string()
+      .trim()
+      .max(8000)
+      .default('')
+      .describe('The token or client secret. Blank keeps that of the same addresses'),
+  }),
+});
+
+export const removeConnection = defineCall({
+  ...managing,
+  name: 'recordsSystem.remove',
+  summary: 'Disconnect the records system, and forget its secret',
+  route: { method: 'DELETE', path: `${PATH}/records-system` },
+  input: z.object({}),
+});
+
+const statusSchema = z.object({ lastSync: z.string().nullable(), syncEnabled: z.boolean() });
+export type SyncStatus = z.infer<typeof statusSchema>;
+
+const tallySchema = z.object({
+  created: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  notFound: z.int().describe('Residents whom the records system does not know'),
+  rejected: z.int(),
+  reasons: z.array(z.string()).describe('Why, for the first few'),
+});
+
+export type Tally = z.infer<typeof tallySchema>;
+
+export const SYNCS_A_DAY = { immunizations: 1, medications: 2 };
+export type Synced = keyof typeof SYNCS_A_DAY;
+
+const resident = z.object({ id: recordId });
+
+function callsFor(what: Synced): {
+  status: Call<typeof resident, typeof statusSchema>;
+  sync: Call<typeof resident, z.ZodType<SyncStatus & Tally>>;
+} {
+  return {
+    status: defineCall({
+      name: `sync.${what}Status`,
+      summary: `When a resident's ${what} were last pulled, and whether they may be now`,
+      right: 'person.read',
+      route: { method: 'GET', path: `${PATH}/${what}/client/:id/sync-status` },
+      input: resident,
+      output: statusSchema,
+    }),
+    sync: defineCall({
+      name: `sync.${what}`,
+      summary: `Pull a resident's ${what} from the records system`,
+      right: what === 'medications' ? 'treatment.modify' : 'person.modify',
+      route: { method: 'POST', path: `${PATH}/${what}/client/:id` },
+      input: resident,
+      output: statusSchema.extend(tallySchema.shape),
+    }),
+  };
+}
+
+export const residentSyncs = { immunizations: callsFor('immunizations'), medications: callsFor('medications') };
+
+export const facilitySyncStatus = defineCall({
+  name: 'sync.facilityStatus',
+  summary: "When a facility's immunizations were last pulled, and whether they may be now",
+  right: 'person.read',
+  route: { method: 'GET', path: `${PATH}/immunizations/facility/:facilityId/sync-status` },
+  input: z.object({ facilityId: listId }),
+  output: statusSchema,
+});
+
+export const syncFacility = defineCall({
+  name: 'sync.facility',
+  summary: "Start to pull a facility's immunizations, antimicrobials or residents",
+  right: 'person.modify',
+  route: { method: 'POST', path: `${PATH}/async-jobs/facility/:facilityId` },
+  input: z.object({
+    facilityId: listId,
+    entity: z
+      .enum(['facilityImmunizations', 'facilityMedications', 'facilityResidents'])
+      .default('facilityImmunizations'),
+    createdDateTime: dateOrInstant.nullish().describe('Only what the records system has changed since then'),
+  }),
+  output: z.object({ jobId: recordId }),
+});
+
+export const getSyncJob = defineCall({
+  name: 'sync.job',
+  summary: 'How far a pull has come',
+  right: 'person.read',
+  route: { method: 'GET', path: `${PATH}/async-jobs/job/:jobId` },
+  input: z.object({ jobId: recordId }),
+  output: jobSchema.extend({ result: tallySchema.nullable() }),
+});

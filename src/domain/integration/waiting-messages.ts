@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { defineCall } from '../core/call';
+import { recordId } from '../core/fields';
+import { pageSchema, pagingInput } from '../core/paging';
+
+const waitingSchema = z.object({
+  id: z.string(),
+  received: z.string(),
+  type: z.string().describe('Such as ORU^R01'),
+  reason: z.string(),
+  needs: z.enum(['person', 'bed']).nullable().describe('What a reviewer can settle'),
+  facts: z.array(z.tuple([z.string(), z.string()])).describe('What the message says'),
+});
+
+export type WaitingMessage = z.infer<typeof waitingSchema>;
+
+const PATH = '/api/integration/hl7/waiting';
+
+export const listWaiting = defineCall({
+  name: 'hl7.waiting',
+  summary: 'Messages that could not be applied, oldest first',
+  right: 'feed.send',
+  route: { method: 'GET', path: PATH },
+  input: z.object(pagingInput(20)),
+  output: pageSchema(waitingSchema),
+});
+
+export const reviewMessage = defineCall({
+  name: 'hl7.review',
+  summary: 'Try a waiting message again, or dismiss it',
+  right: 'feed.send',
+  route: { method: 'POST', path: `${PATH}/:id` },
+  input: z.object({
+    id: z.string().max(64),
+    dismiss: z.boolean().default(false),
+    personId: recordId.optional().describe('Whom it is about'),
+    withoutBed: z.boolean().default(false),
+  }),
+  output: z.object({ id: z.string() }),
+});

@@ -1,0 +1,98 @@
+import { Button } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { useServerAction } from '../../device/hooks/use-server';
+import { pageOf } from '../../domain/core/paging';
+import {
+  getRejected,
+  MOST_REMARKS_SHOWN,
+  type ImportCounts,
+  type ImportPreview,
+} from '../../domain/imports/import-calls';
+import { download } from '../../ui/download';
+import { notifyNotSaved } from '../../ui/notify';
+import { Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Table } from '../../ui/table';
+import { labelOf } from './mapping';
+
+export function describeCounts({ created, updated, unchanged, rejected, skipped }: ImportCounts): string {
+  const parts = { new: created, changed: updated, 'here already': unchanged, rejected, 'left out': skipped };
+  return (
+    Object.entries(parts)
+      .flatMap(([words, count]) => (count > 0 ? `${count.toLocaleString('en')} ${words}` : []))
+      .join(', ') || 'No rows'
+  );
+}
+
+function Remarks({
+  title,
+  remarks,
+  actions,
+}: {
+  title: string;
+  remarks: ImportPreview['notes'];
+  actions?: ReactNode;
+}): ReactElement | null {
+  const paging = usePaging([5, 20, 100], 5, { count: remarks.length });
+  if (remarks.length === 0) return null;
+  return (
+    <Section
+      title={title}
+      note={remarks.length === MOST_REMARKS_SHOWN ? `The first ${MOST_REMARKS_SHOWN}` : undefined}
+      actions={actions}
+    >
+      <PagedTable
+        label={title}
+        page={pageOf(
+          remarks.map((remark, at) => ({ ...remark, id: String(at) })),
+          paging,
+          (row) => row,
+        )}
+        paging={paging}
+        empty={null}
+        columns={[
+          { title: 'Line', numeric: true, cell: (row) => row.line },
+          { title: 'Field', cell: (row) => row.field && labelOf(row.field) },
+          { title: 'Why', wrapAt: 240, cell: (row) => row.message },
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: string | undefined }): ReactElement {
+  const rejected = useServerAction(getRejected, 120_000);
+  const rows = preview.sample.map((row, at) => ({ at, values: new Map(row) }));
+  const fields = [...new Set(preview.sample.flat().map(([field]) => field))].filter(
+    (field) => !/^(fac|unit|bed)Id$/.test(field),
+  );
+  const save = (): void =>
+    void rejected({ jobId }).then(
+      ({ csv }) => download(new Blob([csv], { type: 'text/csv' }), 'Rejected rows.csv'),
+      (error: unknown) => notifyNotSaved(error, 'Not downloaded'),
+    );
+  return (
+    <>
+      <Remarks
+        title="Problems"
+        remarks={preview.problems}
+        actions={
+          <Button variant="default" disabled={!jobId} onClick={save}>
+            Download rejected rows
+          </Button>
+        }
+      />
+      <Remarks title="Notes" remarks={preview.notes} />
+      {rows.length > 0 && (
+        <Section title="The first rows, as read">
+          <Table
+            label="First rows"
+            rows={rows}
+            rowKey={({ at }) => String(at)}
+            columns={fields.map((field) => ({ title: labelOf(field), cell: ({ values }) => values.get(field) }))}
+          />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { Alert, Button, FileButton, Progress, Text } from '@mantine/core';
+import { IconUpload } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { useServerQuery } from '../../device/hooks/use-server';
+import { can } from '../../domain/core/permissions';
+import { IMPORT_KINDS, importKindLabels, listImports, type ImportKindName } from '../../domain/imports/import-calls';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { labelOptions, only } from '../../ui/options';
+import { Page, Section } from '../../ui/page';
+import { useWorkplace } from '../../ui/workplace';
+import { NeedsServer } from '../notices';
+import { describeCounts, Findings } from './findings';
+import { Columns, Questions, Values } from './mapping';
+import { PastImports } from './past-imports';
+import { useImport, type Import } from './use-import';
+
+function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
+  const kinds: ImportKindName[] = can(useWorkplace().user, 'staff.read') ? IMPORT_KINDS : ['observations'];
+  const [kind, setKind] = useState(kinds[0] ?? 'residents');
+  return (
+    <Section title="Import a spreadsheet">
+      <ChoiceButtons
+        label="What does it list?"
+        options={labelOptions(only(importKindLabels, kinds))}
+        chosen={[kind]}
+        onTap={setKind}
+      />
+      <div>
+        <FileButton
+          accept=".csv,.tsv,.txt,.xlsx"
+          inputProps={{ 'aria-label': 'Spreadsheet' }}
+          onChange={(file) => file && onChoose(kind, file)}
+        >
+          {(button) => (
+            <Button {...button} leftSection={<IconUpload size={18} />}>
+              Choose a file
+            </Button>
+          )}
+        </FileButton>
+      </div>
+      <Text c="dimmed">
+        CSV or Excel, as it is. You see how it was read before anything is saved. Import people before their records.
+      </Text>
+    </Section>
+  );
+}
+
+function Review({ state }: { state: Import }): ReactElement {
+  const { fileName = '', preview, working, saved, failure, options } = state;
+  const { counts, refusal } = preview ?? {};
+  const toSave = counts ? counts.created + counts.updated : 0;
+  const asking = preview && !saved && working?.label !== 'Importing' && { preview, options, onChange: state.change };
+  return (
+    <>
+      <Section
+        title={fileName}
+        actions={
+          <>
+            <Button
+              variant={saved ? 'filled' : 'default'}
+              disabled={working?.label === 'Uploading'}
+              onClick={state.reset}
+            >
+              {saved ? 'Done' : working?.label === 'Importing' ? 'Let it run' : 'Cancel'}
+            </Button>
+            {!saved && (
+              <Button disabled={Boolean(working) || !state.jobId || toSave === 0} onClick={state.save}>
+                Import
+              </Button>
+            )}
+          </>
+        }
+      >
+        <Text role="status" fw={600}>
+          {working
+            ? `${working.label}...`
+            : counts && `${saved ? 'Imported' : 'Nothing is saved yet'}: ${describeCounts(counts)}`}
+        </Text>
+        {working && <Progress aria-label={working.label} value={100 * working.done} animated />}
+        {failure && (
+          <Alert color="red">
+            {failure}{' '}
+            {preview && (
+              <Button variant="default" ml="xs" onClick={() => state.change({})}>
+                Check again
+              </Button>
+            )}
+          </Alert>
+        )}
+        {refusal && !working && <Alert color="yellow">{refusal.message}</Alert>}
+        {asking && <Questions {...asking} />}
+      </Section>
+      {asking && asking.preview.headers.length > 0 && <Columns {...asking} />}
+      {asking && <Values {...asking} />}
+      {preview && <Findings preview={preview} jobId={state.jobId} />}
+    </>
+  );
+}
+
+export function ImportPage(): ReactElement {
+  const past = useServerQuery(listImports, {});
+  const state = useImport({}, past.retry);
+  return (
+    <Page title="Import">
+      <NeedsServer />
+      {state.fileName === undefined ? (
+        <>
+          <Start onChoose={state.choose} />
+          <PastImports query={past} />
+        </>
+      ) : (
+        <Review state={state} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,196 @@
+import { Autocomplete, Button, Group, NativeSelect, Stack, Switch, Text, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactElement } from 'react';
+import { inWords } from '../../domain/core/matching';
+import type { ImportPreview } from '../../domain/imports/import-calls';
+import type { ImportOptions } from '../../domain/imports/options';
+import { Section } from '../../ui/page';
+import { FieldGrid } from '../../ui/text-fields';
+import { useWorkplace } from '../../ui/workplace';
+
+interface Props {
+  preview: ImportPreview;
+  options: ImportOptions;
+  onChange: (changes: ImportOptions) => void;
+}
+
+type Field = ImportPreview['fields'][number];
+
+const SAME = 'same';
+const labels: Record<string, string | undefined> = {
+  patientId: 'ID',
+  externalId: 'ID in the other system',
+  clientType: 'Resident or staff',
+  cvx: 'CVX code',
+};
+
+export const labelOf = (field: string): string => labels[field] ?? inWords(field).replace(/ id$/, ' ID');
+
+function ColumnChoice({
+  field: { name, column, choices },
+  preview,
+  options,
+  onChange,
+}: Props & { field: Field }): ReactElement {
+  const { [name]: constant, ...others } = options.set ?? {};
+  const columns = preview.headers.map((header, at) => ({
+    value: `#${at + 1}`,
+    label: header.trim() || `Column ${at + 1}`,
+  }));
+  const setConstant = (value: string): void =>
+    void (value !== constant && onChange({ set: { ...others, [name]: value } }));
+  return (
+    <Stack gap={4}>
+      <NativeSelect
+        label={labelOf(name)}
+        data={[{ value: '', label: 'Not in the file' }, { value: SAME, label: 'The same for every row' }, ...columns]}
+        value={constant === undefined ? (options.map?.[name] ?? (column === null ? '' : `#${column + 1}`)) : SAME}
+        onChange={({ currentTarget: { value } }) =>
+          value === SAME ? setConstant('') : onChange({ set: others, map: { ...options.map, [name]: value } })
+        }
+      />
+      {constant !== undefined && (
+        <Autocomplete
+          aria-label={`${labelOf(name)} of every row`}
+          data={[...new Set(choices)]}
+          defaultValue={constant}
+          onOptionSubmit={setConstant}
+          onBlur={({ currentTarget }) => setConstant(currentTarget.value)}
+        />
+      )}
+    </Stack>
+  );
+}
+
+export function Columns(props: Props): ReactElement {
+  const { preview, options } = props;
+  const [all, { open }] = useDisclosure();
+  const matters = ({ name, column }: Field): boolean =>
+    column !== null ||
+    name in { ...options.set, ...options.map } ||
+    preview.problems.some(({ field }) => field === name);
+  const shown = all || preview.refusal?.option === 'map' ? preview.fields : preview.fields.filter(matters);
+  return (
+    <Section
+      title="Columns"
+      actions={
+        shown.length < preview.fields.length && (
+          <Button variant="default" onClick={open}>
+            Show all fields
+          </Button>
+        )
+      }
+    >
+      <FieldGrid columns={3}>
+        {shown.map((field) => (
+          <ColumnChoice key={field.name} field={field} {...props} />
+        ))}
+      </FieldGrid>
+    </Section>
+  );
+}
+
+export function Values({ preview, options, onChange }: Props): ReactElement | null {
+  const rows = preview.fields.flatMap(({ name, choices, unknown }) => {
+    const values = choices.length > 0 ? new Set([...Object.keys(options.values?.[name] ?? {}), ...unknown]) : [];
+    return [...values].toSorted().map((value) => ({ name, choices, value }));
+  });
+  if (rows.length === 0) return null;
+  function mean(name: string, value: string, meaning: string): void {
+    onChange({ values: { ...options.values, [name]: { ...options.values?.[name], [value]: meaning } } });
+  }
+  return (
+    <Section title="Values to explain" note={String(rows.length)} collapsible>
+      <div style={{ maxHeight: 320, overflowY: 'auto' }}>
+        <FieldGrid>
+          {rows.map(({ name, choices, value }) => (
+            <NativeSelect
+              key={`${name} ${value}`}
+              label={`${labelOf(name)}: ${value}`}
+              data={[
+                { value, label: 'As it is' },
+                { value: '', label: 'Blank' },
+                ...new Set(choices.filter((each) => each !== value)),
+              ]}
+              value={options.values?.[name]?.[value] ?? value}
+              onChange={({ currentTarget }) => mean(name, value, currentTarget.value)}
+            />
+          ))}
+        </FieldGrid>
+      </div>
+    </Section>
+  );
+}
+
+/** Only what the file has left open, or what has been answered already. */
+export function Questions({ preview, options, onChange }: Props): ReactElement {
+  const { facilities } = useWorkplace();
+  const remarks = [preview.refusal, ...preview.notes, ...preview.problems];
+  const isAsked = (option: keyof ImportOptions): boolean =>
+    option in options || remarks.some((remark) => remark?.option === option);
+  const select = (
+    option: 'facility' | 'dateOrder' | 'dateSystem' | 'encoding',
+    label: string,
+    choices: Record<string, string>,
+  ): ReactElement | false =>
+    isAsked(option) && (
+      <NativeSelect
+        label={label}
+        data={[
+          { value: '', label: 'Choose' },
+          ...Object.entries(choices).map(([value, text]) => ({ value, label: text })),
+        ]}
+        value={options[option] ?? ''}
+        onChange={({ currentTarget }) => onChange({ [option]: currentTarget.value || undefined })}
+      />
+    );
+  return (
+    <>
+      <Group align="flex-end" gap="sm" className="hidden-if-empty">
+        {select(
+          'facility',
+          'Facility of rows that name none',
+          Object.fromEntries(facilities.map(({ id, displayText }) => [id, displayText])),
+        )}
+        {select('dateOrder', '01/02 is', { dmy: '1 February', mdy: 'January 2' })}
+        {select('dateSystem', 'Excel counts days from', { 1900: '1900, as usual', 1904: '1904, as on old Macs' })}
+        {select('encoding', 'Encoding', {
+          'windows-1252': 'Windows, Western',
+          'windows-1250': 'Windows, Central European',
+          macintosh: 'Old Mac',
+        })}
+        {isAsked('sheet') && (
+          <TextInput
+            label="Sheet"
+            defaultValue={options.sheet}
+            onBlur={({ currentTarget: { value } }) =>
+              value !== (options.sheet ?? '') && onChange({ sheet: value || undefined })
+            }
+          />
+        )}
+        {isAsked('year') && (
+          <TextInput
+            label="Year"
+            inputMode="numeric"
+            defaultValue={options.year}
+            onChange={({ currentTarget: { value } }) =>
+              /^(19|20)\d\d$/.test(value) && onChange({ year: Number(value) })
+            }
+          />
+        )}
+      </Group>
+      {isAsked('createPeople') && (
+        <div>
+          <Switch
+            label="Add people who are not here"
+            checked={Boolean(options.createPeople)}
+            onChange={({ currentTarget }) => onChange({ createPeople: currentTarget.checked })}
+          />
+          <Text size="sm" c="dimmed">
+            They are added as having left, so they change neither the census nor resident days.
+          </Text>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useState, type ReactElement } from 'react';
+import { useJob } from '../../device/hooks/use-job';
+import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
+import { can } from '../../domain/core/permissions';
+import { check } from '../../domain/core/problem';
+import { facilitySyncStatus, getSyncJob, syncFacility } from '../../domain/integration/records-system';
+import { offered } from '../../domain/organization/pick-lists';
+import { DateField } from '../../ui/date-field';
+import { EntrySelect } from '../../ui/entry-select';
+import { FormDialog } from '../../ui/form-dialog';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+import { lastSyncOf, shortfallOf, SyncLine } from './sync-line';
+
+const POLL_MS = 5000;
+const LIMIT = 'Once per day per facility';
+const labels = {
+  facilityImmunizations: 'Sync Immunizations',
+  facilityMedications: 'Sync Treatments',
+  facilityResidents: 'Sync Residents',
+};
+
+function LastSync({ facilityId }: { facilityId: number }): ReactElement {
+  const [workplace, status] = [useWorkplace(), useServerQuery(facilitySyncStatus, { facilityId })];
+  return (
+    <Text c="dimmed">
+      Last sync: {lastSyncOf(status, workplace)}. {LIMIT}.
+    </Text>
+  );
+}
+
+export function FacilitySyncButton({
+  entity = 'facilityImmunizations',
+}: {
+  entity?: keyof typeof labels;
+}): ReactElement | false {
+  const [workplace, start, [asking, dialog]] = [useWorkplace(), useServerAction(syncFacility), useDisclosure()];
+  const [jobId, setJobId] = useState<string>();
+  const { job, error } = useJob(getSyncJob, jobId, { everyMs: POLL_MS });
+  const facilities = offered(workplace.facilities);
+  const status = error ? 'FAILED' : (job?.status ?? 'IN_PROGRESS');
+  const last = jobId && { IN_PROGRESS: 'Syncing...', COMPLETED: 'Now', FAILED: 'Error' }[status];
+  const tally =
+    job?.result &&
+    [`${job.result.created} new, ${job.result.updated} changed`, shortfallOf(job.result)].filter(Boolean).join('. ');
+  return (
+    workplace.settings.recordsIntegrationEnabled && (
+      <>
+        <SyncLine
+          label={labels[entity]}
+          title={entity === 'facilityResidents' ? undefined : LIMIT}
+          last={last}
+          detail={last === 'Error' ? (error ?? job?.error ?? 'Unknown') : (tally ?? undefined)}
+          disabled={last === 'Syncing...' || !can(workplace.user, syncFacility.right)}
+          onClick={dialog.open}
+        />
+        {asking && (
+          <FormDialog
+            title={labels[entity]}
+            saveLabel="Sync"
+            failureTitle="Error"
+            initialValues={{
+              facilityId: (facilities.length === 1 && facilities[0]?.id) || null,
+              createdDateTime: null,
+            }}
+            dialog={dialog}
+            onSave={async (values) => {
+              check({ facilityId: !values.facilityId && 'Please select a facility' });
+              setJobId((await start({ ...values, entity })).jobId);
+              return 'The sync has started';
+            }}
+          >
+            {(form) => (
+              <>
+                <EntrySelect label="Facility" withAsterisk entries={facilities} {...form.getInputProps('facilityId')} />
+                {entity !== 'facilityResidents' && (
+                  <DateField
+                    label="Created date, from"
+                    max={todayAt(workplace)}
+                    {...form.getInputProps('createdDateTime')}
+                  />
+                )}
+                {entity === 'facilityImmunizations' && form.values.facilityId && (
+                  <LastSync facilityId={form.values.facilityId} />
+                )}
+              </>
+            )}
+          </FormDialog>
+        )}
+      </>
+    )
+  );
+}

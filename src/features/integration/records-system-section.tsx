@@ -1,0 +1,146 @@
+import { Button, PasswordInput, Select, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactElement } from 'react';
+import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
+import {
+  getConnection,
+  removeConnection,
+  saveConnection,
+  signInLabels,
+  type ConnectionFields,
+} from '../../domain/integration/records-system';
+import { Facts } from '../../ui/facts';
+import { FormDialog } from '../../ui/form-dialog';
+import { saveAndTell } from '../../ui/notify';
+import { Offer } from '../../ui/offer';
+import { labelOptions } from '../../ui/options';
+import { Section } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
+import { FieldGrid, TextField } from '../../ui/text-fields';
+import { useWorkplace } from '../../ui/workplace';
+import { FacilitySyncButton } from './facility-sync';
+
+function ConnectionDialog({
+  connection,
+  onClose,
+}: {
+  connection: ConnectionFields | null;
+  onClose: () => void;
+}): ReactElement {
+  const [{ facilities }, save] = [useWorkplace(), useServerAction(saveConnection, 150_000)];
+  const blank: ConnectionFields = {
+    address: '',
+    signIn: 'client',
+    tokenAddress: null,
+    applicationId: null,
+    scope: null,
+    organizations: {},
+  };
+  return (
+    <FormDialog
+      title="Records system"
+      saveLabel="Test and save"
+      initialValues={{ ...blank, ...connection, secret: '' }}
+      dialog={{ close: onClose }}
+      onSave={async (values) => {
+        await save(values);
+        return 'The records system answered, and is saved';
+      }}
+    >
+      {(form) => (
+        <>
+          <TextField label="FHIR R4 address" withAsterisk {...form.getInputProps('address')} />
+          <Select
+            label="Sign-in"
+            allowDeselect={false}
+            data={labelOptions(signInLabels)}
+            {...form.getInputProps('signIn')}
+          />
+          {form.values.signIn === 'client' && (
+            <>
+              <TextField label="Token address" withAsterisk {...form.getInputProps('tokenAddress')} />
+              <FieldGrid>
+                <TextField label="Client ID" withAsterisk {...form.getInputProps('applicationId')} />
+                <TextField label="Scope" placeholder="system/*.read" {...form.getInputProps('scope')} />
+              </FieldGrid>
+            </>
+          )}
+          {form.values.signIn !== 'none' && (
+            <PasswordInput
+              label={form.values.signIn === 'client' ? 'Client secret' : 'Token'}
+              autoComplete="new-password"
+              description={connection && 'Blank keeps that of the same addresses'}
+              {...form.getInputProps('secret')}
+            />
+          )}
+          <FieldGrid>
+            {facilities.map(({ id, displayText }) => (
+              <TextField
+                key={id}
+                label={`Organization id of ${displayText}`}
+                {...form.getInputProps(`organizations.${id}`)}
+              />
+            ))}
+          </FieldGrid>
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+export function RecordsSystemSection(): ReactElement {
+  const [query, remove, [editing, dialog]] = [
+    useServerQuery(getConnection, {}),
+    useServerAction(removeConnection),
+    useDisclosure(),
+  ];
+  const { recordsIntegrationEnabled } = useWorkplace().settings;
+  return (
+    <Loaded query={query} what="the records system">
+      {({ connection }) => (
+        <Section
+          title="Records system"
+          note={connection ? 'Connected' : 'Off'}
+          actions={
+            <>
+              {connection && (
+                <Button
+                  variant="default"
+                  onClick={() => saveAndTell(remove({}), 'Disconnected, and the secret forgotten')}
+                >
+                  Disconnect
+                </Button>
+              )}
+              <Button onClick={dialog.open}>{connection ? 'Edit' : 'Set up'}</Button>
+            </>
+          }
+        >
+          {connection ? (
+            <>
+              <Facts
+                facts={[
+                  ['Address', connection.address],
+                  ['Sign-in', signInLabels[connection.signIn]],
+                ]}
+              />
+              {!recordsIntegrationEnabled && (
+                <Offer>
+                  To sync, turn on the records integration in Settings. Residents can then be changed only in that
+                  system.
+                </Offer>
+              )}
+              <FacilitySyncButton entity="facilityResidents" />
+              <FacilitySyncButton />
+              <FacilitySyncButton entity="facilityMedications" />
+            </>
+          ) : (
+            <Text c="dimmed">
+              Wardlight can pull residents, immunizations and antimicrobial orders from a system that speaks FHIR R4.
+            </Text>
+          )}
+          {editing && <ConnectionDialog connection={connection} onClose={dialog.close} />}
+        </Section>
+      )}
+    </Loaded>
+  );
+}

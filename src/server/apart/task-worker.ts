@@ -1,0 +1,22 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Problem } from '../../domain/core/problem';
+import { connect } from '../database/database';
+import { inThisThread } from './tasks';
+import type { Answer, Question } from './threads';
+
+const run = inThisThread(await connect(workerData as string));
+
+async function answer({ number, name, input }: Question): Promise<Answer> {
+  try {
+    return { number, result: await run(name, input as never) };
+  } catch (error) {
+    if (error instanceof Problem) return { number, problem: { code: error.code, details: error.details } };
+    const { name: kind, stack, code } = error as NodeJS.ErrnoException;
+    return { number, failure: { name: kind, stack, code } };
+  }
+}
+
+parentPort?.on(
+  'message',
+  (question: Question) => void answer(question).then((reply) => parentPort?.postMessage(reply)),
+);

@@ -1,0 +1,112 @@
+import { existsSync } from 'node:fs';
+import { chmod, copyFile, mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { updateSettings } from '../../domain/organization/update-settings';
+import { commandLineUser } from '../accounts/accounts';
+import { audit } from '../audit';
+import { UsageError } from '../cli/usage-error';
+import { backupFolder, databaseFile, locationOf } from '../data-folder';
+import { copyTables } from '../database/copy';
+import { connect, isPostgres, openDatabase, type Database } from '../database/database';
+import { readTables } from '../database/engine';
+import { versionOf } from '../database/migrations';
+import type { Sql } from '../database/tables';
+import { purposeOf } from '../first-run/folder-purpose';
+import { perform } from '../sync/executor';
+import { backUp, backupName, DIGEST_KEY, digestOf, flush } from './back-up';
+
+function isWhole(path: string): boolean {
+  const file = new Sqlite(path);
+  try {
+    const digest = file.prepare('select value from meta where key = ?').pluck().get(DIGEST_KEY);
+    file.prepare('select number from migrations').get();
+    // A plain copy of a stopped server's file has no digest.
+    return (
+      file.pragma('integrity_check', { simple: true }) === 'ok' && (digest === undefined || digest === digestOf(file))
+    );
+  } catch {
+    return false;
+  } finally {
+    file.close();
+  }
+}
+
+/** A session that was ended after the backup must not come back with it. */
+async function prepare(sql: Sql): Promise<void> {
+  const [user, now] = [await commandLineUser(sql), new Date().toISOString()];
+  await sql.deleteFrom('tokens').execute();
+  await sql.deleteFrom('meta').where('key', '=', DIGEST_KEY).execute();
+  await audit(sql, { username: user.username, action: 'backup.restore', at: now });
+  if ((await purposeOf(sql)) !== 'undecided')
+    await perform(sql, updateSettings, { restoredAt: now }, { user, enteredAt: now, receivedAt: now, queued: false });
+}
+
+/** SQLite leaves WAL mode only when no other process has the file open. A damaged file is no obstacle. */
+export function requireStopped(path: string): void {
+  if (!existsSync(path)) return;
+  const file = new Sqlite(path, { timeout: 0 });
+  try {
+    file.pragma('journal_mode = delete');
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY'))
+      throw new UsageError('A server is using this data. Stop it first. Nothing was changed.');
+  } finally {
+    file.close();
+  }
+}
+
+async function replacePostgres(source: Database, location: string, kept: string): Promise<boolean> {
+  const target = await connect(location);
+  try {
+    const isUsed = (await target.read(versionOf)) > 0;
+    if (isUsed) await backUp(target, kept);
+    await source.read((from) =>
+      target.write(async (to) => {
+        const own = await readTables(from);
+        for (const table of (await readTables(to)).keys())
+          if (isUsed && (own.has(table) || table.startsWith('record_'))) await to.schema.dropTable(table).execute();
+        await copyTables(from, to);
+      }),
+    );
+    return isUsed;
+  } finally {
+    await target.close();
+  }
+}
+
+async function replaceFile(staged: string, path: string, kept: string): Promise<boolean> {
+  requireStopped(path);
+  const isUsed = existsSync(path);
+  for (const suffix of ['', '-wal', '-shm']) if (existsSync(path + suffix)) await rename(path + suffix, kept + suffix);
+  await rename(staged, path);
+  return isUsed;
+}
+
+/** Checks and upgrades a copy of the backup before it replaces anything. Resolves to where the replaced data was kept. */
+export async function restore(backup: string, folder: string): Promise<string | undefined> {
+  const [location, staged] = [locationOf(folder), join(folder, 'restoring.sqlite')];
+  const kept = join(backupFolder(folder), backupName('before-restore'));
+  const clear = (): Promise<unknown> =>
+    Promise.all(['', '-wal', '-shm'].map((suffix) => rm(staged + suffix, { force: true })));
+  if (!existsSync(backup)) throw new UsageError(`There is no file ${backup}.`);
+  await mkdir(backupFolder(folder), { recursive: true, mode: 0o700 });
+  await clear();
+  try {
+    await copyFile(backup, staged);
+    await chmod(staged, 0o600);
+    if (!isWhole(staged)) throw new UsageError(`${backup} is damaged, or is no Wardlight backup. Nothing was changed.`);
+    const source = await openDatabase(staged);
+    try {
+      await source.write(prepare);
+      if (isPostgres(location)) return (await replacePostgres(source, location, kept)) ? kept : undefined;
+    } finally {
+      await source.close();
+    }
+    const wasUsed = await replaceFile(staged, databaseFile(folder), kept);
+    await flush(folder);
+    return wasUsed ? kept : undefined;
+  } finally {
+    await clear();
+  }
+}

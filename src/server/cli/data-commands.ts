@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { backUp, backupName } from '../backups/back-up';
+import { exportAll } from '../backups/export-all';
+import { requireStopped, restore } from '../backups/restore';
+import {
+  backupFolder,
+  databaseFile,
+  DEFAULT_DATA_FOLDER,
+  locationOf,
+  openDataFolder,
+  requireDataFolder,
+} from '../data-folder';
+import { copyTables } from '../database/copy';
+import { connect, isPostgres } from '../database/database';
+import { versionOf } from '../database/migrations';
+import { UsageError } from './usage-error';
+
+function read(args: string[]): { data: string; path: string | undefined } {
+  const options = { data: { type: 'string', default: DEFAULT_DATA_FOLDER } } as const;
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
+  if (positionals.length > 1) throw new UsageError(`"${positionals[1]}" was not expected.`);
+  return { data: values.data, path: positionals[0] };
+}
+
+export async function backupCommand(args: string[]): Promise<void> {
+  const { data, path = join(backupFolder(data), backupName('manual')) } = read(args);
+  if (existsSync(path)) throw new UsageError(`${path} exists already. Name a new file.`);
+  const database = await requireDataFolder(data);
+  await backUp(database, path).finally(() => database.close());
+  console.log(path);
+}
+
+export async function restoreCommand(args: string[]): Promise<void> {
+  const { data, path } = read(args);
+  if (!path) throw new UsageError('Usage: wardlight restore FILE [--data DIR]');
+  const kept = await restore(path, data);
+  console.log(`Restored.${kept ? ` What it replaced is kept in ${kept}` : ''}
+Everyone must sign in again. Each tablet then resends what the backup lacked.
+Re-check accounts and revoked devices: a password, a right or a revocation from after the backup is undone.
+Repeat any import, set-up change or feed message from after it, too.`);
+}
+
+export async function exportCommand(args: string[]): Promise<void> {
+  const { data, path } = read(args);
+  if (!path) throw new UsageError('Usage: wardlight export FOLDER [--data DIR]');
+  const database = await requireDataFolder(data);
+  await exportAll(database, path).finally(() => database.close());
+  console.log(`${path} holds every record, unencrypted. Guard it as you do the server.`);
+}
+
+/** Sessions and the feed move with the rest, so tablets notice nothing. */
+export async function moveCommand(args: string[]): Promise<void> {
+  const { data } = read(args);
+  const [file, url] = [databaseFile(data), locationOf(data)];
+  if (!isPostgres(url)) throw new UsageError('Set DATABASE_URL to the PostgreSQL database to move to.');
+  if (!existsSync(file)) throw new UsageError(`${data} holds no SQLite database. Name the folder with --data.`);
+  requireStopped(file);
+  const [source, target] = [await openDataFolder(data, file), await connect(url)];
+  try {
+    await source.read((from) =>
+      target.write(async (to) => {
+        if ((await versionOf(to)) > 0)
+          throw new UsageError('That database already holds Wardlight tables. Name an empty one.');
+        await copyTables(from, to);
+      }),
+    );
+  } finally {
+    await Promise.all([source.close(), target.close()]);
+  }
+  // A server that was started without DATABASE_URL must not carry on with the old data.
+  await rename(file, `${file}.moved`);
+  console.log(`Moved. Serve with DATABASE_URL from now on. The old file is kept as ${file}.moved`);
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { createSecureContext } from 'node:tls';
+import { parseArgs } from 'node:util';
+import { backupFolder, DEFAULT_DATA_FOLDER } from '../data-folder';
+import { UsageError } from './usage-error';
+
+const defaults = {
+  port: '8080',
+  host: '127.0.0.1',
+  data: DEFAULT_DATA_FOLDER,
+  cert: '',
+  key: '',
+  'trust-proxy': 'loopback',
+  'log-level': 'info',
+  'backup-dir': '',
+  'backup-hours': '24',
+  'backup-keep': '14',
+  'mllp-port': '',
+  'mllp-host': '127.0.0.1',
+  'mllp-facility': '',
+};
+
+type Flag = keyof typeof defaults;
+
+export interface ServeOptions {
+  demo: boolean;
+  host: string;
+  port: number;
+  data: string;
+  /** Reads the files afresh, so that a renewed certificate can be taken up. */
+  certificate: (() => { cert: Buffer; key: Buffer }) | undefined;
+  trustProxy: string;
+  logLevel: string;
+  backups: { folder: string; keep: number; hours: number };
+  mllp: { host: string; port: number; facility: string } | undefined;
+}
+
+function readCertificate(certFile: string, keyFile: string): { cert: Buffer; key: Buffer } {
+  try {
+    const files = { cert: readFileSync(certFile), key: readFileSync(keyFile) };
+    createSecureContext(files);
+    return files;
+  } catch (error) {
+    throw new UsageError(`--cert and --key must be a PEM certificate and its own key. ${(error as Error).message}`);
+  }
+}
+
+/** Each flag can also be a variable: `--backup-dir` is WARDLIGHT_BACKUP_DIR. */
+export function readServeOptions(args: string[]): ServeOptions {
+  const options = Object.fromEntries(Object.keys(defaults).map((flag) => [flag, { type: 'string' }])) as Record<
+    Flag,
+    { type: 'string' }
+  >;
+  const { values } = parseArgs({ args, options: { ...options, demo: { type: 'boolean', default: false } } });
+  const text = (flag: Flag): string =>
+    values[flag] ?? (process.env[`WARDLIGHT_${flag.toUpperCase().replace('-', '_')}`] || defaults[flag]);
+  function number(flag: Flag, least: number, most: number): number {
+    const value = Number(text(flag));
+    if (!/^\d+$/.test(text(flag)) || value < least || value > most)
+      throw new UsageError(`--${flag} takes a number from ${least} to ${most}.`);
+    return value;
+  }
+  if (Boolean(text('cert')) !== Boolean(text('key'))) throw new UsageError('--cert and --key go together.');
+  if (!/^(debug|info|warn|error)$/.test(text('log-level')))
+    throw new UsageError('--log-level takes debug, info, warn or error.');
+  if (!/^((loopback|uniquelocal|linklocal|[\da-f]*[.:][\da-f.:]+(\/\d+)?)(,|$))+$/i.test(text('trust-proxy')))
+    throw new UsageError("--trust-proxy takes the proxy's addresses or ranges, such as 10.0.0.5,10.1.0.0/16.");
+  return {
+    demo: values.demo,
+    host: text('host'),
+    port: number('port', 0, 65_535),
+    data: text('data'),
+    certificate: text('cert') ? () => readCertificate(text('cert'), text('key')) : undefined,
+    trustProxy: text('trust-proxy'),
+    logLevel: text('log-level'),
+    backups: {
+      folder: text('backup-dir') || backupFolder(text('data')),
+      keep: number('backup-keep', 1, 10_000),
+      hours: number('backup-hours', 0, 8760),
+    },
+    mllp: text('mllp-port')
+      ? { host: text('mllp-host'), port: number('mllp-port', 0, 65_535), facility: text('mllp-facility') }
+      : undefined,
+  };
+}

@@ -1,0 +1,169 @@
+import { dateIn } from '../../domain/core/calendar';
+import type { User } from '../../domain/core/permissions';
+import { requireRight } from '../../domain/core/permissions';
+import { check, Problem } from '../../domain/core/problem';
+import { seenBy } from '../../domain/core/query';
+import { found } from '../../domain/core/store';
+import { instantAt } from '../../domain/core/wall-time';
+import {
+  facilitySyncStatus,
+  getSyncJob,
+  residentSyncs,
+  syncFacility,
+  SYNCS_A_DAY,
+  type Synced,
+  type Tally,
+} from '../../domain/integration/records-system';
+import { facilityRecord } from '../../domain/organization/places';
+import { readPlaces } from '../../domain/organization/reference';
+import { personRecord, type Person } from '../../domain/people/person';
+import { audit } from '../audit';
+import { SqlStore } from '../database/sql-store';
+import type { Sql } from '../database/tables';
+import { serveCall, type ServedCall } from '../http/call-routes';
+import type { JobHandler } from '../jobs/job-runner';
+import { addJob, describeJob, noteProgress, readJob } from '../jobs/job-store';
+import type { Services } from '../services';
+import { isConnected, statusOf, useUp, type Allowance } from './allowance';
+import { FhirClient, readConnection, type Connection } from './client';
+import { Pull } from './pull';
+
+async function requireConnection(sql: Sql): Promise<Connection> {
+  const connection = (await isConnected(sql)) && (await readConnection(sql));
+  if (!connection) throw new Problem('not-connected');
+  return connection;
+}
+
+async function requireAllowed(sql: Sql, allowance: Allowance, now: string): Promise<Connection> {
+  const connection = await requireConnection(sql);
+  if ((await statusOf(sql, allowance, now)).syncEnabled) return connection;
+  throw new Problem('too-many-requests', {
+    detail: `This can be synced ${allowance.timesADay === 1 ? 'once' : 'twice'} a day.`,
+  });
+}
+
+function residentCalls(what: Synced): ServedCall[] {
+  async function about(sql: Sql, id: string, user: User): Promise<{ person: Person; allowance: Allowance }> {
+    const person = found(await seenBy(user, new SqlStore(sql)).get(personRecord, id));
+    const timesADay = person.personType === 'Staff' ? 0 : SYNCS_A_DAY[what];
+    return { person, allowance: { key: `sync:${what}:${id}`, facilityId: person.facilityId, timesADay } };
+  }
+  return [
+    serveCall(residentSyncs[what].status, ({ id }, { database, user, now }) =>
+      database.read(async (sql) => statusOf(sql, (await about(sql, id, user)).allowance, now())),
+    ),
+    serveCall(residentSyncs[what].sync, async ({ id }, context) => {
+      const { database, user, now } = context;
+      const { person, allowance } = await database.read((sql) => about(sql, id, user));
+      check({ id: person.personType === 'Staff' && 'Only residents are in the records system' });
+      const pull = new Pull(
+        new FhirClient(await database.read((sql) => requireAllowed(sql, allowance, now()))),
+        context,
+      );
+      if (!(await pull.records(what, person))) throw new Problem('not-found', { detail: 'Patient not found' });
+      return database.write(async (sql) => {
+        await useUp(sql, allowance, now());
+        await audit(sql, { username: user.username, action: 'sync.resident', at: now(), detail: what });
+        return { ...(await statusOf(sql, allowance, now())), ...pull.tally };
+      });
+    }),
+  ];
+}
+
+interface FacilityJob {
+  facilityId: number;
+  entity: string;
+  since: string | undefined;
+}
+
+/** The roster has no limit: a new resident must not wait until tomorrow. */
+const allowanceOf = ({ facilityId, entity }: Omit<FacilityJob, 'since'>): Allowance => ({
+  key: `sync:${entity}:${facilityId}`,
+  facilityId,
+  timesADay: entity === 'facilityResidents' ? 1000 : 1,
+});
+
+function requireFacility(user: User, facilityId: number): void {
+  if (!user.facilityIds.includes(facilityId)) throw new Problem('facility-forbidden');
+}
+
+async function jobUnderWay(sql: Sql, { facilityId, entity }: Omit<FacilityJob, 'since'>): Promise<string | undefined> {
+  const open = await sql
+    .selectFrom('jobs')
+    .select(['id', 'input'])
+    .where('type', '=', 'sync')
+    .where('status', '=', 'IN_PROGRESS')
+    .execute();
+  return open.find(({ input }) => {
+    const job = JSON.parse(input) as FacilityJob;
+    return job.facilityId === facilityId && job.entity === entity;
+  })?.id;
+}
+
+export const syncCalls: ServedCall[] = [
+  ...residentCalls('immunizations'),
+  ...residentCalls('medications'),
+
+  serveCall(facilitySyncStatus, async ({ facilityId }, { database, user, now }) => {
+    requireFacility(user, facilityId);
+    return database.read((sql) => statusOf(sql, allowanceOf({ facilityId, entity: 'facilityImmunizations' }), now()));
+  }),
+
+  serveCall(syncFacility, async ({ createdDateTime: created, ...job }, { database, user, now, jobs }) => {
+    requireFacility(user, job.facilityId);
+    if (job.entity === 'facilityMedications') requireRight(user, 'treatment.modify');
+    const jobId = await database.write(async (sql) => {
+      const zone = (await readPlaces(new SqlStore(sql))).timeZone(job.facilityId);
+      const day = dateIn(created, zone);
+      check({ createdDateTime: day && day > dateIn(now(), zone) && 'The created date cannot be later than today' });
+      await requireAllowed(sql, allowanceOf(job), now());
+      const input: FacilityJob = { ...job, since: day ? instantAt(day, '00:00', zone) : undefined };
+      await audit(sql, { username: user.username, action: syncFacility.name, at: now(), detail: job.entity });
+      return (
+        (await jobUnderWay(sql, job)) ?? addJob(sql, { type: 'sync', username: user.username, created: now(), input })
+      );
+    });
+    jobs.nudge();
+    return { jobId };
+  }),
+
+  serveCall(getSyncJob, async ({ jobId }, { database, user }) => {
+    const job = await database.read((sql) => readJob(sql, 'sync', jobId));
+    return describeJob<Tally>(
+      found(user.facilityIds.includes((JSON.parse(job.input) as FacilityJob).facilityId) ? job : undefined),
+    );
+  }),
+];
+
+export function syncJob(services: Pick<Services, 'database' | 'now'>): JobHandler {
+  const { database, now } = services;
+  return async (claim, stopping) => {
+    const job = claim.input as FacilityJob;
+    const { facilityId, entity, since } = job;
+    const [connection, facilities, people] = await database.read(async (sql) => {
+      const store = new SqlStore(sql);
+      return [
+        await requireConnection(sql),
+        await store.all(facilityRecord),
+        await store.find(personRecord, 'facilityId', facilityId),
+      ] as const;
+    });
+    const pull = new Pull(new FhirClient(connection, stopping), services);
+    if (entity === 'facilityResidents') {
+      const organization = connection.organizations[facilityId];
+      if (!organization && facilities.length > 1)
+        throw new Problem('not-connected', {
+          detail: 'Say which Organization of the records system this facility is.',
+        });
+      await pull.residents(facilityId, organization);
+    } else {
+      const current = people.filter(({ personType, status }) => personType === 'Client' && status === 'C');
+      for (const [at, person] of current.entries()) {
+        await pull.records(entity === 'facilityMedications' ? 'medications' : 'immunizations', person, since);
+        await database.write((sql) => noteProgress(sql, claim, at / current.length));
+      }
+    }
+    await database.write((sql) => useUp(sql, allowanceOf(job), now()));
+    return { result: pull.tally };
+  };
+}

@@ -1,0 +1,25 @@
+import type { Ledger, Saved } from '../../domain/imports/kind';
+import type { ShownRow } from '../../domain/imports/report';
+import type { Reference } from '../../domain/organization/reference';
+import type { Sql } from '../database/tables';
+
+export interface FeedContext {
+  reference: Reference;
+  /** The one that the message names, or else the one that the feed is for. */
+  facilityId: number | undefined;
+  zone: string;
+}
+
+/** What a reviewer has settled. */
+export interface Review {
+  personId?: string | undefined;
+  withoutBed?: boolean;
+}
+
+/** One person's event, or one person's results of one order. */
+export interface Part {
+  /** One for each person or result. */
+  rows: ShownRow[];
+  /** Resolves to an outcome for each row. Throws a `Problem` to leave the whole message for review. */
+  apply(ledger: Ledger, review: Review, sql: Sql): Promise<Saved[]>;
+}

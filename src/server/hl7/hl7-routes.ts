@@ -1,0 +1,104 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { inWords } from '../../domain/core/matching';
+import { pageOf } from '../../domain/core/paging';
+import { can, requireRight, type User } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import { found } from '../../domain/core/store';
+import { ImportError } from '../../domain/imports/import-error';
+import { listWaiting, reviewMessage } from '../../domain/integration/waiting-messages';
+import { systemUser } from '../accounts/accounts';
+import { audit } from '../audit';
+import type { Sql } from '../database/tables';
+import { serveCall, type ServedCall } from '../http/call-routes';
+import { documented } from '../http/openapi';
+import type { Services } from '../services';
+import { acknowledge, messagesIn } from './acknowledge';
+import { Message } from './message';
+import { readParts, receive } from './receive';
+
+const MOST_IN_A_REQUEST = 1000;
+
+/** The body is the message itself, under whichever media type its sender likes. */
+export function hl7Route(app: FastifyInstance, { database, now }: Services): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  const summary = 'Take HL7 v2 messages as text, and answer with an acknowledgement of each once it is stored';
+  app.post<{ Body: Buffer | undefined }>(
+    '/api/integration/hl7',
+    documented({ summary, output: z.string() }),
+    async (request, reply) => {
+      const { user } = request.caller;
+      requireRight(user, 'feed.send');
+      const messages = await Promise.resolve(request.body ?? Buffer.alloc(0))
+        .then(messagesIn)
+        .catch((error: unknown) => (error instanceof ImportError ? [] : Promise.reject(error as Error)));
+      if (messages.length === 0)
+        throw new Problem('bad-request', { detail: 'The body must be an HL7 v2 message, which begins with MSH.' });
+      if (messages.length > MOST_IN_A_REQUEST)
+        throw new Problem('too-large', { detail: `Send at most ${MOST_IN_A_REQUEST} messages at a time.` });
+      const facilityId = user.facilityIds.length === 1 ? user.facilityIds[0] : undefined;
+      let answer = '';
+      for (const message of messages)
+        answer += await acknowledge(database, message, () => Promise.resolve({ user, now: now(), facilityId }));
+      return reply.type('x-application/hl7-v2+er7; charset=utf-8').send(answer);
+    },
+  );
+}
+
+/** A message that names no facility could be about anyone, so it is for those who have them all. */
+async function waitingFor(sql: Sql, user: User) {
+  const hasAll = (await systemUser(sql, 'hl7-feed')).facilityIds.every((id) => user.facilityIds.includes(id));
+  const rows = await sql
+    .selectFrom('hl7_messages')
+    .select(['id', 'type', 'received', 'reason', 'needs', 'facility_id'])
+    .where('state', '=', 'waiting')
+    .orderBy('number')
+    .execute();
+  return rows.filter(({ facility_id: id }) =>
+    id === null ? hasAll || can(user, 'setup.manage') : user.facilityIds.includes(id),
+  );
+}
+
+async function storedMessage(sql: Sql, id: string): Promise<Message> {
+  const { body } = await sql.selectFrom('hl7_messages').select('body').where('id', '=', id).executeTakeFirstOrThrow();
+  return new Message(body ?? '');
+}
+
+const UNSHOWN = /^(event|middleName|address\d|city|state|postalCode|colonyUnit)$/;
+
+export const reviewCalls: ServedCall[] = [
+  serveCall(listWaiting, (paging, { database, user }) =>
+    database.read(async (sql) => {
+      const page = pageOf(await waitingFor(sql, user), paging, (row) => row);
+      const content = [];
+      for (const { facility_id: facilityId, reason, ...row } of page.content) {
+        const { parts } = await readParts(sql, await storedMessage(sql, row.id), facilityId ?? undefined);
+        const rows = parts.flatMap((part) => part.rows);
+        const facts = Object.keys(rows[0] ?? {}).flatMap((field): [string, string][] => {
+          const values = rows.map((each) => each[field] ?? '–');
+          const text = new Set(values).size === 1 ? String(values[0]) : values.join('; ');
+          return text === '–' || UNSHOWN.test(field) ? [] : [[inWords(field), text]];
+        });
+        content.push({ ...row, reason: reason ?? '', facts });
+      }
+      return { ...page, content };
+    }),
+  ),
+
+  serveCall(reviewMessage, async ({ id, dismiss, ...review }, { database, user, now }) => {
+    const reason = await database.write(async (sql) => {
+      const { type } = found((await waitingFor(sql, user)).find((row) => row.id === id));
+      if (!dismiss) return (await receive(sql, await storedMessage(sql, id), { user, now: now() }, review)).reason;
+      await sql
+        .updateTable('hl7_messages')
+        .set({ state: 'dismissed', body: null, reason: null })
+        .where('id', '=', id)
+        .execute();
+      await audit(sql, { username: user.username, action: 'hl7.dismiss', at: now(), detail: type });
+      return undefined;
+    });
+    if (reason) throw new Problem('invalid', { detail: reason });
+    return { id };
+  }),
+];

@@ -1,0 +1,183 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { Ledger, Saved } from '../../domain/imports/kind';
+import { listed } from '../../domain/imports/names/lists';
+import { bringUpToDate, CREATED } from '../../domain/imports/records/matching';
+import { shownRow } from '../../domain/imports/report';
+import { labRecord } from '../../domain/labs/lab';
+import { deleteLab, recordLab, updateLab } from '../../domain/labs/lab-commands';
+import { textOf } from '../../domain/organization/pick-lists';
+import { readMeta, replaceMeta } from '../database/meta';
+import type { Sql } from '../database/tables';
+import type { FeedContext, Part } from './feed-context';
+import { readFindings, type Finding, type Names } from './findings';
+import { Message, type Segment } from './message';
+import { findPatient, NeedsReview, readPatient, UNKNOWN_PERSON } from './patient';
+
+/** What earlier messages said of an order, so that a later one can take their place. */
+interface Slot extends Pick<Finding, 'code' | 'isolate'> {
+  id: string;
+  /** 0 preliminary, 1 final, 2 corrected. */
+  rank: number;
+  issued: string;
+}
+
+const rankOf = (status = 'F'): number => (/[CWDX]/.test(status) ? 2 : Number(/[FU]/.test(status)));
+
+const procedures: [string, RegExp][] = [
+  ['PCR', /\b(pcr|naa|naat|rna|dna)\b/i],
+  ['Toxin assay', /toxin/i],
+  ['Rapid antigen test', /\b(ag|antigen)\b/i],
+  ['Serology', /\b(ab|ig[gm]|antibody)\b/i],
+  ['Culture and sensitivity', /cult|identified|species|c&s/i],
+];
+
+interface Order {
+  obr: Segment;
+  spm: Segment | undefined;
+  observations: { obx: Segment; parent: string | undefined }[];
+}
+
+/** A susceptibility panel is an OBR of its own, which names its isolate in OBR-26. */
+function readOrders(segments: readonly Segment[]): Order[] {
+  const orders: Order[] = [];
+  for (const [obr, ...rest] of Message.groups(segments, 'OBR')) {
+    if (!obr) continue;
+    const isPanel = Boolean(obr.at(26)) || /suscept|sensitivit(y|ies) panel|\bmic\b/i.test(obr.words(4) ?? '');
+    const order = (isPanel && orders.at(-1)) || { obr, spm: undefined, observations: [] };
+    if (order.obr === obr) orders.push(order);
+    order.spm ??= rest.find(({ name }) => name === 'SPM');
+    order.observations.push(...rest.flatMap((obx) => (obx.name === 'OBX' ? { obx, parent: obr.at(26, 2) } : [])));
+  }
+  return orders;
+}
+
+function readOrder(
+  message: Message,
+  { obr, spm, observations }: Order,
+  names: Names & { sources: string[] },
+  zone: string,
+) {
+  const header = message.first('MSH');
+  const collectionDate =
+    obr.day(7, zone) ?? spm?.day(17, zone) ?? observations[0]?.obx.day(14, zone) ?? header.day(7, zone) ?? '';
+  const reported = obr.day(22, zone) ?? header.day(7, zone) ?? collectionDate;
+  const specimen = spm?.words(4) ?? obr.words(15);
+  const labId = obr.at(3) ?? obr.at(2) ?? spm?.at(2) ?? header.at(10);
+  const findings = readFindings(observations, names);
+  const isCulture = /cultur/i.test(obr.words(4) ?? '');
+  if (findings.length === 0 && isCulture && observations.length === 0)
+    findings.push({
+      code: '',
+      isolate: '',
+      test: 'Culture',
+      result: obr.at(25) === 'X' ? 'Test Not Performed' : 'Pending',
+      organism: undefined,
+      status: obr.at(25) ?? 'P',
+      susceptibilities: [],
+      notes: [],
+    });
+
+  const results = findings.map(({ code, isolate, test, status = obr.at(25), notes, result, ...finding }) => {
+    const rank = Math.max(rankOf(status), obr.at(25) === 'C' ? 2 : 0);
+    const fields = {
+      labId,
+      collectionDate,
+      cultureDate: reported > collectionDate ? reported : collectionDate,
+      procedure: procedures.find(([, words]) => words.test(`${test} ${obr.words(4)}`))?.[0] ?? 'Unknown',
+      source: specimen ? (listed(names.sources, specimen) ?? specimen.slice(0, 250)) : 'Other',
+      // Only a final result counts toward a definition.
+      result: status === 'X' ? 'Test Not Performed' : rank === 0 ? 'Pending' : result,
+      colonyCount: null,
+      ...finding,
+      organism: finding.organism ?? null,
+      notes:
+        [rank === 0 && result !== 'Pending' && `Preliminary: ${result}`, ...notes]
+          .filter(Boolean)
+          .join('; ')
+          .slice(0, 1000) || null,
+    };
+    return {
+      slot: { code, isolate, rank, issued: obr.at(22)?.slice(0, 14) ?? '' },
+      fields,
+      withdrawn: /[WD]/.test(status ?? ''),
+    };
+  });
+  return { results, key: [labId, obr.at(4) ?? obr.words(4)], isUnread: isCulture && results.length === 0 };
+}
+
+async function saveOrder(
+  order: ReturnType<typeof readOrder>,
+  personId: string,
+  ledger: Ledger,
+  sql: Sql,
+): Promise<Saved[]> {
+  const key = `order:${createHash('sha256')
+    .update(JSON.stringify([personId, order.key]))
+    .digest('hex')}` as const;
+  let earlier = JSON.parse((await readMeta(sql, key)) ?? '[]') as Slot[];
+  const isSame = (a: Pick<Slot, 'code' | 'isolate'>, b: typeof a): boolean =>
+    a.code === b.code && a.isolate === b.isolate;
+  const isStale = (slot: Omit<Slot, 'id'>, than: Slot): boolean =>
+    than.rank > slot.rank
+      ? slot.rank === 0 || than.issued >= slot.issued
+      : than.rank === slot.rank && Boolean(slot.issued) && than.issued > slot.issued;
+  /** A correction may hold only what changed, so the final results of other tests stand. */
+  const isSuperseded = (old: Slot): boolean =>
+    !order.results.some(({ slot }) => isSame(slot, old)) &&
+    order.results.some(({ slot }) => !isStale(slot, old) && (slot.code === old.code ? slot.rank > 0 : old.rank === 0));
+
+  const [slots, saved]: [Slot[], Saved[]] = [[], []];
+  for (const { slot, fields, withdrawn } of order.results) {
+    const old = earlier.find((each) => isSame(each, slot)) ?? earlier.find(isSuperseded);
+    if (
+      old ? isStale(slot, old) : slot.rank === 0 && earlier.some((each) => each.rank > 0 && each.issued >= slot.issued)
+    ) {
+      saved.push({ outcome: 'unchanged', notes: [{ message: 'A later result is here already.' }] });
+      continue;
+    }
+    earlier = earlier.filter((each) => each !== old);
+    const lab = old && (await ledger.store.get(labRecord, old.id));
+    const id = lab?.id ?? randomUUID();
+    if (withdrawn) {
+      if (lab?.active) await ledger.perform(deleteLab, { id });
+      saved.push({ outcome: lab?.active ? 'updated' : 'unchanged', notes: [] });
+      continue;
+    }
+    slots.push({ ...slot, id });
+    if (!lab) await ledger.perform(recordLab, { ...fields, id, personId, reason: 'Not Selected' });
+    saved.push(lab ? await bringUpToDate(lab, fields, (changes) => ledger.perform(updateLab, changes)) : CREATED);
+  }
+  for (const { id } of earlier.filter(isSuperseded)) await ledger.perform(deleteLab, { id });
+  await replaceMeta(sql, key, JSON.stringify([...slots, ...earlier.filter((each) => !isSuperseded(each))]));
+  return saved;
+}
+
+export function readResults(message: Message, { zone }: FeedContext, names: Names & { sources: string[] }): Part[] {
+  return Message.groups(message.segments, 'PID').flatMap(([pid, ...rest]) => {
+    if (!pid) return [];
+    const patient = readPatient(pid);
+    const { firstName, lastName, dateOfBirth, gender } = patient.details;
+    return readOrders(rest)
+      .map((order) => readOrder(message, order, names, zone))
+      .filter(({ results, isUnread }) => results.length > 0 || isUnread)
+      .map((order): Part => {
+        const who = { patientId: patient.ids[0], firstName, lastName, dateOfBirth, gender };
+        const rows = order.results.map(({ fields }) => {
+          const susceptibilities = fields.susceptibilities.map(
+            (each) => `${textOf(names.medications, each.medicationId)} ${each.result}`,
+          );
+          return shownRow({ ...who, ...fields, susceptibilities: susceptibilities.join('; ') || null });
+        });
+        return {
+          rows: order.isUnread ? [shownRow({ ...who, labId: order.key[0] })] : rows,
+          async apply(ledger, review, sql) {
+            if (order.isUnread)
+              throw new NeedsReview('No result was recognised in this culture. Enter it by hand, then dismiss this.');
+            const personId = review.personId ?? (await findPatient(patient, 'laboratory', ledger.store))?.id;
+            if (!personId) throw new NeedsReview(UNKNOWN_PERSON, 'person');
+            return saveOrder(order, personId, ledger, sql);
+          },
+        };
+      });
+  });
+}

@@ -1,0 +1,119 @@
+import { requireRight } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import { found } from '../../domain/core/store';
+import { MOST_REMARKS_SHOWN, type ImportKindName, type ImportPreview } from '../../domain/imports/import-calls';
+import { ImportError } from '../../domain/imports/import-error';
+import type { ImportKind } from '../../domain/imports/kind';
+import { importKinds } from '../../domain/imports/kinds';
+import type { ImportOptions } from '../../domain/imports/options';
+import type { ImportReport } from '../../domain/imports/report';
+import { namesOnOffer } from '../../domain/organization/lists/storage';
+import { facilityRecord } from '../../domain/organization/places';
+import { activeAccount } from '../accounts/accounts';
+import type { Database } from '../database/database';
+import { SqlStore } from '../database/sql-store';
+import type { Sql } from '../database/tables';
+import { noteProgress, type Claim } from '../jobs/job-store';
+import { copyOf, type Destination } from './destination';
+import { importFile } from './import-file';
+import { countsOf, endLog } from './import-log';
+
+export interface ImportJob {
+  id: string;
+  kind: ImportKindName;
+  options: ImportOptions;
+  dryRun: boolean;
+}
+
+const SAMPLE_ROWS = 5;
+const MOST_UNKNOWN = 200;
+
+async function readUpload(sql: Sql, id: string): Promise<Uint8Array> {
+  const parts = await sql
+    .selectFrom('import_parts')
+    .selectAll()
+    .where('import_id', '=', id)
+    .orderBy('number')
+    .execute();
+  if (parts.length === 0 || parts.some(({ number }, at) => number !== at))
+    throw new Problem('not-found', { detail: 'The server does not have the whole file. Choose it again.' });
+  return Buffer.concat(parts.map(({ bytes }) => bytes));
+}
+
+async function describeFields(
+  sql: Sql,
+  kind: ImportKind,
+  columns: ReadonlyMap<string, number>,
+  report: ImportReport | undefined,
+): Promise<ImportPreview['fields']> {
+  const [store, remarks] = [new SqlStore(sql), [...(report?.problems ?? []), ...(report?.notes ?? [])]];
+  const facilities = (await store.all(facilityRecord)).map(({ displayText }) => displayText);
+  const fields = [];
+  for (const [name, { choices = name === 'facility' ? facilities : [] }] of Object.entries(kind.fields)) {
+    const unknown = new Set(remarks.flatMap(({ field, value }) => (field === name && value) || []));
+    fields.push({
+      name,
+      column: columns.get(name) ?? null,
+      choices: typeof choices === 'string' ? await namesOnOffer(store, choices) : [...choices],
+      unknown: [...unknown].slice(0, MOST_UNKNOWN),
+    });
+  }
+  return fields;
+}
+
+export async function runImportJob(
+  database: Database,
+  claim: Claim,
+): Promise<{ result: ImportPreview; attachment?: string }> {
+  const { id, options, dryRun, ...job } = claim.input as ImportJob;
+  const kind = importKinds[job.kind];
+  const [{ user }, bytes] = await database.read(
+    async (sql) => [found(await activeAccount(sql, claim.username)), await readUpload(sql, id)] as const,
+  );
+  requireRight(user, kind.right);
+  const destination: Destination = dryRun
+    ? {
+        database: await copyOf(database, kind.reads),
+        nature: 'copy',
+        isDemo: false,
+        user,
+        onProgress: (done) => database.write((sql) => noteProgress(sql, claim, done)),
+      }
+    : {
+        database,
+        nature: 'folder',
+        isDemo: false,
+        user,
+        importId: id,
+        onProgress: (done, sql) => noteProgress(sql, claim, done),
+      };
+
+  let [headers, columns, refusal]: [string[], ReadonlyMap<string, number>, ImportPreview['refusal']] = [
+    [],
+    new Map(),
+    null,
+  ];
+  const report = await importFile(kind, bytes, options, destination, (...seen) => void ([headers, columns] = seen))
+    .catch((error: unknown) => {
+      if (!(error instanceof ImportError)) throw error;
+      refusal = { message: error.message, option: error.option };
+      return undefined;
+    })
+    .finally(() => dryRun && destination.database.close());
+  if (report && !dryRun) await database.write((sql) => endLog(sql, id, user.username, report));
+
+  const result = {
+    headers: headers.slice(0, 500),
+    fields: await database.read((sql) => describeFields(sql, kind, columns, report)),
+    refusal,
+    counts: report ? countsOf(report) : null,
+    problems: report?.problems.slice(0, MOST_REMARKS_SHOWN) ?? [],
+    notes: report?.notes.slice(0, MOST_REMARKS_SHOWN) ?? [],
+    sample: (report?.rows.slice(0, SAMPLE_ROWS) ?? []).map((row) =>
+      Object.entries(row).flatMap(([field, value]): [string, string][] =>
+        value === null ? [] : [[field, String(value)]],
+      ),
+    ),
+  };
+  return { result, attachment: report?.rejectedCsv() };
+}

@@ -1,0 +1,55 @@
+import { applyWrites, runCommand } from '../../domain/core/command';
+import { groupBy } from '../../domain/core/group-by';
+import { parseInput } from '../../domain/core/parse-input';
+import type { User } from '../../domain/core/permissions';
+import { recordKey } from '../../domain/core/record';
+import type { Write } from '../../domain/core/staged-store';
+import type { Ledger } from '../../domain/imports/kind';
+import { audit } from '../audit';
+import { wholly } from '../database/engine';
+import { SqlStore } from '../database/sql-store';
+import type { Sql } from '../database/tables';
+import { appendCommit } from '../sync/feed';
+
+/**
+ * Runs many commands as `perform` runs one, with their audit entries and the feed written together at the end. Resolves
+ * to the work's result, and to one write for each record that it changed.
+ */
+export async function withLedger<Result>(
+  sql: Sql,
+  { user, now }: { user: User; now: string },
+  work: (ledger: Ledger) => Promise<Result>,
+): Promise<{ result: Result; writes: Write[] }> {
+  const occasion = { user, enteredAt: now, receivedAt: now, queued: false, imported: true };
+  const done: (Write & { action: string })[] = [];
+  const store = new SqlStore(sql).keepingLists();
+  const result = await work({
+    store,
+    async perform(command, input) {
+      const { writes } = await runCommand(command, parseInput(command.input, input), store, occasion);
+      await applyWrites(store, writes);
+      done.push(...writes.map((write) => ({ ...write, action: command.name })));
+    },
+    async wholly(part) {
+      const { length } = done;
+      try {
+        return await wholly(sql, part);
+      } catch (error) {
+        done.length = length;
+        store.forgetLists();
+        throw error;
+      }
+    },
+  });
+
+  for (let start = 0, end = 1; start < done.length; start = end++) {
+    const { action = '' } = done[start] ?? {};
+    while (done[end]?.action === action) end++;
+    await audit(sql, { username: user.username, action, at: now }, done.slice(start, end));
+  }
+  const writes = [...groupBy(done, ({ type, after }) => recordKey(type.kind, after.id)).values()].map((all) =>
+    all.reduce((first, last) => ({ ...last, before: first.before })),
+  );
+  if (writes.length > 0) await appendCommit(sql, writes);
+  return { result, writes };
+}

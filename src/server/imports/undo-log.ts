@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { stampsSchema, type Stored } from '../../domain/core/record';
+import type { Write } from '../../domain/core/staged-store';
+import { batches } from '../database/batches';
+import type { Sql } from '../database/tables';
+
+/** What a record says, without who wrote it when: undoing a later import leaves it as this one did. */
+export function contentOf(record: Stored): string {
+  const fields = Object.entries(record).filter(([name]) => !(name in stampsSchema.shape));
+  return createHash('sha256').update(JSON.stringify(fields)).digest('base64url').slice(0, 16);
+}
+
+/** Keeps each record as it was before the import first wrote it. Lists and places are not undone. */
+export async function rememberWrites(sql: Sql, importId: string, writes: readonly Write[]): Promise<void> {
+  const rows = writes
+    .filter(({ type }) => !type.reference)
+    .map(({ type, before, after }) => ({
+      import_id: importId,
+      kind: type.kind,
+      record_id: String(after.id),
+      // A person's records are undone together, or not at all.
+      subject: String(Reflect.get(after, 'personId') ?? after.id),
+      before: before ? JSON.stringify(before) : null,
+      content: contentOf(after),
+    }));
+  for (const batch of batches(rows))
+    await sql
+      .insertInto('import_writes')
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['import_id', 'kind', 'record_id'])
+          .doUpdateSet((row) => ({ content: row.ref('excluded.content') })),
+      )
+      .execute();
+}

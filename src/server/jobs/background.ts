@@ -1,0 +1,47 @@
+import type { FastifyInstance } from 'fastify';
+import { Problem } from '../../domain/core/problem';
+import { openThreads } from '../apart/threads';
+import type { Schedule } from '../backups/back-up';
+import { syncJob } from '../fhir/sync-calls';
+import { logFailure } from '../http/problem-replies';
+import type { Services } from '../services';
+import { keepHouse } from './housekeeping';
+import { JobRunner } from './job-runner';
+
+const HOUSEKEEPING_MS = 10 * 60_000;
+
+export type Backups = Schedule & { hours: number };
+
+/** Threads, jobs and timers, which end with the app. Without `backups`, as in tests, all runs in this thread. */
+export function startBackground(
+  app: FastifyInstance,
+  base: Pick<Services, 'database' | 'now'>,
+  backups: Backups | undefined,
+): Pick<Services, 'apart' | 'jobs'> {
+  const { database } = base;
+  const onError = (error: unknown): void => logFailure(app.log, error, 'job');
+  const { run: apart, stop } = openThreads(database, Boolean(backups));
+  const backup = async (schedule: Backups): Promise<object> => {
+    await apart('backUp', schedule).catch((error: NodeJS.ErrnoException) => {
+      app.log.error(
+        { code: error.code, folder: schedule.folder },
+        'The backup failed. Check that its folder has room and can be written',
+      );
+      throw new Problem('internal');
+    });
+    app.log.info({ folder: schedule.folder }, 'backed up');
+    return {};
+  };
+  const handlers = { sync: syncJob(base), backup: backups && (() => backup(backups)) };
+  const jobs = new JobRunner(database, { ...handlers, import: (claim) => apart('import', claim) }, onError);
+
+  const tidy = (): void => void (backups && keepHouse(database, backups.hours).then(() => jobs.nudge(), onError));
+  const timer = setInterval(tidy, HOUSEKEEPING_MS).unref();
+  tidy();
+  app.addHook('onClose', async () => {
+    clearInterval(timer);
+    await jobs.stop().catch(onError);
+    await stop();
+  });
+  return { apart, jobs };
+}

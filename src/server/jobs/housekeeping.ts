@@ -1,0 +1,23 @@
+import type { Database } from '../database/database';
+import { purposeOf } from '../first-run/folder-purpose';
+import { addJob } from './job-store';
+
+const HOUR_MS = 3_600_000;
+const hoursAgo = (hours: number): string => new Date(Date.now() - hours * HOUR_MS).toISOString();
+
+/** Forgets what was only passing through, and asks for the backup that is due. Any number of servers may run it. */
+export function keepHouse(database: Database, backupHours: number): Promise<void> {
+  return database.write(async (sql) => {
+    await sql.deleteFrom('documents').where('created', '<', hoursAgo(1)).execute();
+    const old = sql.selectFrom('imports').select('id').where('created', '<', hoursAgo(24));
+    await sql.deleteFrom('import_parts').where('import_id', 'in', old).execute();
+    const ended = sql.deleteFrom('jobs').where('status', '!=', 'IN_PROGRESS');
+    await ended.where('type', '!=', 'backup').where('created', '<', hoursAgo(24)).execute();
+    await ended.where('created', '<', hoursAgo(Math.max(30 * 24, 2 * backupHours))).execute();
+
+    if (backupHours === 0 || (await purposeOf(sql)) !== 'real') return;
+    const recent = sql.selectFrom('jobs').select('id').where('type', '=', 'backup').where('status', '!=', 'FAILED');
+    if (await recent.where('created', '>', hoursAgo(backupHours)).executeTakeFirst()) return;
+    await addJob(sql, { type: 'backup', username: 'schedule', created: hoursAgo(0), input: {} });
+  });
+}

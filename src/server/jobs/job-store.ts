@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import { found } from '../../domain/core/store';
+import type { JobStatus } from '../../domain/integration/job';
+import type { Sql, Tables } from '../database/tables';
+
+export type JobRow = Selectable<Tables['jobs']>;
+
+/** One server's hold on a job. */
+export interface Claim {
+  id: string;
+  owner: string;
+  username: string;
+  input: unknown;
+}
+
+export const LEASE_MS = 15_000;
+export const leaseEnd = (): string => new Date(Date.now() + LEASE_MS).toISOString();
+
+export async function addJob(
+  sql: Sql,
+  job: Pick<JobRow, 'type' | 'username' | 'created'> & { input: object },
+): Promise<string> {
+  const id = randomUUID();
+  await sql
+    .insertInto('jobs')
+    .values({
+      ...job,
+      id,
+      input: JSON.stringify(job.input),
+      status: 'IN_PROGRESS',
+      progress: 0,
+      lease: '',
+      attempts: 0,
+    })
+    .execute();
+  return id;
+}
+
+export async function readJob(sql: Sql, type: JobRow['type'], id: string): Promise<JobRow> {
+  return found(
+    await sql.selectFrom('jobs').selectAll().where('id', '=', id).where('type', '=', type).executeTakeFirst(),
+  );
+}
+
+export function describeJob<Result>({
+  id,
+  status,
+  progress,
+  error,
+  result,
+}: JobRow): JobStatus & { result: Result | null } {
+  return { jobId: id, status, progress: progress / 1000, error, result: JSON.parse(result ?? 'null') as Result | null };
+}
+
+/** Renews the lease too. It throws once another server has taken the job over, which ends the caller's transaction. */
+export async function noteProgress(
+  sql: Sql,
+  { id, owner }: Claim,
+  done: number,
+  changes: Partial<JobRow> = {},
+): Promise<void> {
+  const { numUpdatedRows } = await sql
+    .updateTable('jobs')
+    .set({ progress: Math.floor(done * 1000), lease: leaseEnd(), ...changes })
+    .where('id', '=', id)
+    .where('owner', '=', owner)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw new Error('Another server has taken this job over.');
+}

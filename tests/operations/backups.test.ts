@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql as raw } from 'kysely';
+import { expect, test } from 'vitest';
+import { backUpOnSchedule } from '../../src/server/backups/back-up';
+import { exportAll } from '../../src/server/backups/export-all';
+import { restore } from '../../src/server/backups/restore';
+import { backupFolder, databaseFile, openDataFolder } from '../../src/server/data-folder';
+import { settleMeta } from '../../src/server/database/meta';
+import { replyWithProblem } from '../../src/server/http/problem-replies';
+import { clinicOnDisk } from '../support/served';
+import { backUpSyncAndRestore } from './backup-scene';
+
+test('backs up while serving, syncs 50 more entries, restores, and gets the 50 back once', () =>
+  backUpSyncAndRestore());
+
+test('keeps the newest scheduled backups, and restores none that is damaged, nor under a server', async () => {
+  const { server, scratch } = await clinicOnDisk();
+  const [database, folder] = [await openDataFolder(server.folder), join(scratch, 'copies')];
+  for (let count = 0; count < 3; count++) await backUpOnSchedule(database, { folder, keep: 2 });
+  expect(readdirSync(folder)).toHaveLength(2);
+  const good = join(folder, readdirSync(folder)[0]);
+  await expect(restore(good, server.folder)).rejects.toThrow('A server is using this data');
+  await database.close();
+
+  const [whole, before, bad] = [readFileSync(good), readFileSync(databaseFile(server.folder)), join(scratch, 'bad')];
+  const oneLetter = Buffer.from(whole.toString('latin1').replaceAll('Test Lodge', 'Test Ledge'), 'latin1');
+  for (const content of [oneLetter, whole.subarray(0, whole.length / 2), 'text', '']) {
+    writeFileSync(bad, content);
+    await expect(restore(bad, server.folder)).rejects.toThrow('Nothing was changed');
+  }
+  expect(readFileSync(databaseFile(server.folder)).equals(before)).toBe(true);
+
+  writeFileSync(databaseFile(server.folder), 'ruined');
+  expect(readFileSync(await restore(good, server.folder), 'utf8')).toBe('ruined');
+});
+
+test('backs up before an upgrade, and refuses data from a newer version', async () => {
+  const { folder } = (await clinicOnDisk()).server;
+  async function change(statement) {
+    const database = await openDataFolder(folder);
+    await database.write((sql) => statement.execute(sql));
+    await database.close();
+  }
+  await change(raw`drop table record_chart`);
+  await change(raw`insert into migrations values (9999)`);
+  expect(readdirSync(backupFolder(folder))).toEqual([expect.stringContaining('before-upgrade')]);
+  await expect(openDataFolder(folder)).rejects.toThrow('newer version');
+});
+
+test('exports every record and no secret', async () => {
+  const { server, scratch } = await clinicOnDisk();
+  const [database, folder] = [await openDataFolder(server.folder), join(scratch, 'export')];
+  await exportAll(database, folder);
+  await database.close();
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+  expect(
+    read('facility.ndjson')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).displayText),
+  ).toEqual(['Test Lodge', 'Test Harbour']);
+  expect(read('facility.csv')).toMatch(/id,displayText.*\r\n1,Test Lodge/);
+  expect(Object.keys(JSON.parse(read('accounts.ndjson').split('\n')[0])).join()).not.toMatch(/hash|sso/);
+});
+
+test('on a full disk, fails every writer of the commit, says why, and goes on once there is room', async () => {
+  const database = await openDataFolder((await clinicOnDisk()).server.folder);
+  const limit = (pages) => database.read((sql) => raw.raw(`pragma max_page_count = ${pages}`).execute(sql));
+  const write = (key, size) => database.write((sql) => settleMeta(sql, key, 'x'.repeat(size)));
+  await limit(1);
+  const [small, large] = await Promise.allSettled([write('sync:small', 1), write('sync:large', 1e6)]);
+  const stored = await database.read((sql) =>
+    sql.selectFrom('meta').select('key').where('key', 'like', 'sync:%').execute(),
+  );
+  expect(stored).toEqual(small.status === 'fulfilled' ? [{ key: 'sync:small' }] : []);
+  const reply = { status: () => reply, type: () => reply, send: JSON.parse };
+  expect(replyWithProblem(large.reason, { log: { error: () => undefined }, routeOptions: {} }, reply)).toMatchObject({
+    status: 507,
+    code: 'disk-full',
+  });
+  await limit(1e6);
+  await expect(write('sync:large', 1e6)).resolves.toHaveLength(1e6);
+  await database.close();
+});
