@@ -16,6 +16,7 @@ export default defineConfig({
     // With these, `npm test` would take over twenty minutes on two cores.
     { name: 'slow', testMatch: '*.spec.ts', grep: /@slow/ },
     { name: 'soak', testMatch: '*.soak.ts', timeout: 1_800_000, workers: 1 },
-    { name: 'benchmarks', testMatch: '*.bench.ts', timeout: 600_000, workers: 1 },
+    { name: 'screens', testMatch: /e2e.[\w-]+\.bench\.ts/, timeout: 600_000, workers: 1 },
+    { name: 'benchmarks', testMatch: 'bench/*.bench.ts', timeout: 7_200_000, workers: 1 },
   ],
 });

@@ -6,7 +6,7 @@ import { Server } from './server';
 /** Each test starts from its own copy of this folder. */
 export default async function seedDemoOnce() {
   // Every tablet downloads the whole history, so only the benchmarks get all of it.
-  if (!process.argv.includes('--project=benchmarks')) process.env.WARDLIGHT_DEMO_MONTHS = '1';
+  if (!process.argv.includes('--project=screens')) process.env.WARDLIGHT_DEMO_MONTHS = '1';
   const server = new Server(await mkdtemp(join(tmpdir(), 'wardlight-demo-')));
   await server.start();
   await server.stop();

@@ -39,6 +39,10 @@ export class Server {
     this.greeting = String(printed);
   }
 
+  get pid() {
+    return this.process.pid;
+  }
+
   async stop(signal = 'SIGTERM') {
     if (!this.process || this.process.exitCode !== null || this.process.signalCode !== null) return;
     this.process.kill(signal);

@@ -148,7 +148,9 @@ test.each(SEEDS)(
             ? null
             : (1000 * cases.filter((each) => isHere(each) && isCounted(each, some)).length) / nights;
         };
-        const monthly = columns.map(({ label }) => rateOver(days.filter((day) => dateOf(day).startsWith(label))));
+        const monthly = columns.map(({ label }) =>
+          rateOver(days.filter((day) => dateOf(day).startsWith(label.slice(0, 7)))),
+        );
         expect([...cells, total].map(({ value }) => value)).toEqual([...monthly, rateOver(days)]);
       }
     }

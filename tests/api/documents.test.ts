@@ -45,7 +45,10 @@ test('keeps a file and its link to their user, and lets the link expire', async 
 test("announces a PDF of the posted data on its asker's websocket, and nobody else's", async () => {
   const { app, nurse, admin, anonymous } = await openWard();
   const { ticket } = await accepted(nurse.post('/api/sync/ticket'));
-  const socket = await app.injectWS(`/api/sync/socket?jwt=${ticket}`, { headers: { host: 'localhost' }, socket: { remoteAddress: '127.0.0.1' } });
+  const socket = await app.injectWS(`/api/sync/socket?jwt=${ticket}`, {
+    headers: { host: 'localhost' },
+    socket: { remoteAddress: '127.0.0.1' },
+  });
   const messages = on(socket, 'message');
   async function next() {
     const heard = JSON.parse(String((await messages.next()).value[0]));

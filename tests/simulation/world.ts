@@ -47,7 +47,9 @@ export async function prepareServer() {
     await admin.post('/api/outbreak', { id: idNumbered(facId + 22), ...declared, caseIds: [twin.id] });
     const plan = { id: idNumbered(facId + 24), name: 'Survey', facility: facId, assignedTo: 'A lead' };
     await admin.post('/api/compliance', { ...plan, deficiencies: [{ deficiencyType: 'F880' }] });
-    await server.as(facId === 1 ? 'nurse' : 'admin').put('/api/ai/chart/generate', { id: idNumbered(facId + 26), template: 'Infections by site' });
+    await server
+      .as(facId === 1 ? 'nurse' : 'admin')
+      .put('/api/ai/chart/generate', { id: idNumbered(facId + 26), template: 'Infections by site' });
     const seen = { facId, unitId: 2 * facId - 1 };
     await admin.post('/api/handhygiene/observations', [
       { id: idNumbered(facId + 18), ...seen, workerType: 1, moment: 1, outcome: { outcome: 'Rub' } },

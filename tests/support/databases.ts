@@ -19,8 +19,10 @@ export async function emptyDatabase() {
   if (!url) return openDatabase(':memory:');
   const database = spare.pop() ?? (await openDatabase(await newSchema()));
   async function close() {
+    const tables = [...(await database.write(readTables)).keys()].filter((table) => table !== 'migrations');
+    // A test that broke its schema on purpose does not hand it on.
+    if (!tables.includes('audit')) return database.close();
     await database.write(async (sql) => {
-      const tables = [...(await readTables(sql)).keys()].filter((table) => table !== 'migrations');
       const statements = [
         'set local session_replication_role = replica',
         ...tables.map((table) => `delete from "${table}"`),

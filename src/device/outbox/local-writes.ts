@@ -5,7 +5,7 @@ import type { Write } from '../../domain/core/staged-store';
 import { recordTypes } from '../../domain/record-types';
 import type { Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { unseal, type Key } from '../storage/seal';
+import { seal, unseal, type Key } from '../storage/seal';
 
 export type LocalWrite = Pick<Write, 'type' | 'after'>;
 
@@ -19,17 +19,18 @@ export async function writeUnconfirmed(
   writes: readonly LocalWrite[],
 ): Promise<void> {
   const kept = await tables.confirmed.bulkGet(writes.map(keyOf));
-  const rows = await Promise.all(writes.map(({ type, after }) => tables.records(type).get(String(after.id))));
+  const store = new DexieStore(tables, key);
+  const stored = await Promise.all(writes.map(({ type, after }) => store.get(type, after.id)));
   await tables.confirmed.bulkPut(
     writes.map((write, at) => ({
       key: keyOf(write),
       kind: write.type.kind,
       id: String(write.after.id),
-      sealed: kept[at] ? kept[at].sealed : (rows[at]?.sealed ?? null),
+      sealed: kept[at] ? kept[at].sealed : stored[at] ? seal(key, stored[at]) : null,
       writer,
     })),
   );
-  await applyWrites(new DexieStore(tables, key), writes);
+  await applyWrites(store, writes);
 }
 
 export interface Change {
@@ -43,11 +44,18 @@ export async function writeConfirmed(tables: Tables, key: Key, changes: readonly
   for (const [kind, ofKind] of groupBy(changes, (change) => change.kind)) {
     const type = recordTypes.get(kind);
     if (!type) continue;
-    await tables.records(type).bulkDelete(ofKind.filter((change) => !change.record).map((change) => change.id));
-    await new DexieStore(tables, key).put(
+    const store = new DexieStore(tables, key);
+    // A page that restarts a download can name a record twice.
+    const latest = [...new Map(ofKind.map((change) => [change.id, change])).values()];
+    await store.remove(
       type,
-      ofKind.flatMap((change) => change.record ?? []),
+      latest.filter((change) => !change.record).map((change) => change.id),
     );
+    await store.put(
+      type,
+      latest.flatMap((change) => change.record ?? []),
+    );
+    await store.tidy(type);
   }
 }
 

@@ -9,7 +9,7 @@ import { accountDatabaseName, DURABLE } from './device-database';
 import type { Key, Sealed } from './seal';
 
 /** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
-export const ACCOUNT_SCHEMA_VERSION = 7;
+export const ACCOUNT_SCHEMA_VERSION = 8;
 
 const NO_DATA = 'This account has no data on this device. Please sign in again.';
 
@@ -19,6 +19,8 @@ export const accountSchema: Record<string, string> = {
   ...Object.fromEntries(
     [...recordTypes.values()].map((type) => [tableOf(type), ['id', ...(type.indexes ?? [])].join()]),
   ),
+  packs: 'name',
+  packLabels: 'name, [kind+lastId], [kind+lastDate]',
   revisions: 'kind',
   confirmed: 'key',
   outbox: '++sequence, state, file',
@@ -29,6 +31,17 @@ export const accountSchema: Record<string, string> = {
   sent: 'sequence, settledAt',
   state: '',
 };
+
+/** Says which pack to open, and holds only what an index would. */
+export interface PackLabel {
+  name: string;
+  kind: string;
+  lastId: string;
+  firstDate: string;
+  lastDate: string;
+  /** Of its records' ids. */
+  hashes: Uint32Array;
+}
 
 /** The server's copy of a record that unconfirmed entries have changed; null if the server has none. */
 export interface ConfirmedCopy {
@@ -93,6 +106,14 @@ export class Tables {
 
   get revisions(): Table<{ kind: string; revision: number }, string> {
     return this.transaction.table('revisions');
+  }
+
+  get packs(): Table<{ name: string; sealed: Sealed<Stored[]> }, string> {
+    return this.transaction.table('packs');
+  }
+
+  get packLabels(): Table<PackLabel, string> {
+    return this.transaction.table('packLabels');
   }
 
   get confirmed(): Table<ConfirmedCopy, string> {

@@ -21,7 +21,7 @@ export async function pullOnce(
   });
   const outstanding = entries.map((entry) => entry.id);
   // Each page short of the head replays the outbox, so there is extra room for the outbox's own records.
-  limit ??= Math.min(PAGE_SIZE + 2 * entries.length, LARGEST_PAGE_SIZE);
+  limit ??= Math.min(2 * (PAGE_SIZE + entries.length), LARGEST_PAGE_SIZE);
   const answer = await api.post('/api/sync/pull', { ...asked, outstanding, schema: ACCOUNT_SCHEMA_VERSION, limit });
   const deviceTime = Date.now();
   const { data: page } = pullPageSchema.safeParse(answer);

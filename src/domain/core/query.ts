@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { parseInput } from './parse-input';
-import { requireRight, type Right, type User } from './permissions';
-import { viewOf, type Identified, type RecordType, type Stored } from './record';
+import { can, requireRight, type Right, type User } from './permissions';
+import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } from './record';
 import type { Route } from './route';
 import type { Reader } from './store';
 import type { QuietDevice } from './sync-protocol';
@@ -47,7 +47,9 @@ export function defineQuery<Input extends z.ZodType, Output extends z.ZodType>(
 
 export function seenBy(user: User, store: Reader): Reader {
   const visible = <Fields extends Identified>(type: RecordType<Fields>, records: Stored<Fields>[]): Stored<Fields>[] =>
-    records.flatMap((record) => viewOf(type, record, user) ?? []);
+    can(user, type.right)
+      ? records.map((record) => viewWithRight(type, record, user)).filter((record) => record !== undefined)
+      : [];
   return {
     async get(type, id) {
       const record = await store.get(type, id);

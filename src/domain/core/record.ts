@@ -71,6 +71,15 @@ export function viewOf<Fields extends Identified>(
   record: Stored<Fields>,
   user: User,
 ): Stored<Fields> | undefined {
-  if (!can(user, type.right) || !inFacilityOf(user, type, record)) return undefined;
+  return can(user, type.right) ? viewWithRight(type, record, user) : undefined;
+}
+
+/** For many records of one kind, whose right has been checked once. */
+export function viewWithRight<Fields extends Identified>(
+  type: RecordType<Fields>,
+  record: Stored<Fields>,
+  user: User,
+): Stored<Fields> | undefined {
+  if (!inFacilityOf(user, type, record)) return undefined;
   return type.view ? type.view(record, user) : record;
 }

@@ -27,11 +27,12 @@ export function compareText(a: string, b: string): number {
 /** `find` for records that are already in memory. */
 export function findAmong<Row extends Identified>(records: readonly Row[], index: string, match: Match): Row[] {
   const { from, to } = typeof match === 'object' ? match : { from: String(match), to: String(match) };
-  return records
-    .flatMap((record) => {
-      const value = indexValue(record, index);
-      return value !== undefined && value >= (from ?? value) && value <= (to ?? value) ? [{ record, value }] : [];
-    })
+  const matching: { record: Row; value: string }[] = [];
+  for (const record of records) {
+    const value = indexValue(record, index);
+    if (value !== undefined && value >= (from ?? value) && value <= (to ?? value)) matching.push({ record, value });
+  }
+  return matching
     .toSorted((a, b) => compareText(a.value, b.value) || compareText(String(a.record.id), String(b.record.id)))
     .map(({ record }) => record);
 }

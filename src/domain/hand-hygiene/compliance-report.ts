@@ -17,7 +17,7 @@ import { defineQuery } from '../core/query';
 import { chosenIds, textOf } from '../organization/pick-lists';
 import { readReference, type Reference } from '../organization/reference';
 import { momentIdsOf } from './observation';
-import { filterWireNames, findObservations, observationFilter, type JudgedObservation } from './observation-filter';
+import { filterWireNames, findCounted, observationFilter, type CountedObservation } from './observation-filter';
 
 export const groupingLabels = { moment: 'Moment', ...sharedGroupingLabels } as const;
 export const GROUPINGS = Object.keys(groupingLabels) as [keyof typeof groupingLabels];
@@ -30,7 +30,7 @@ const input = observationFilter.extend({
 function groupingFor(
   { groupBy, moments: chosenMoments }: z.output<typeof input>,
   reference: Reference,
-): Grouping<JudgedObservation> {
+): Grouping<CountedObservation> {
   if (groupBy !== 'moment') return sharedGroupings(reference)[groupBy];
   const { moments } = reference;
   const wanted = chosenIds(moments, chosenMoments);
@@ -51,7 +51,7 @@ export const complianceReport = defineQuery({
   output: breakdownSchema,
   async run(asked, { store }) {
     const reference = await readReference(store);
-    return breakDown(await findObservations(store, asked, reference), groupingFor(asked, reference), {
+    return breakDown(await findCounted(store, asked, reference), groupingFor(asked, reference), {
       ...reference.settings,
       ...asked,
     });
@@ -77,7 +77,7 @@ export const complianceSummary = defineQuery({
   async run(asked, { store }) {
     const reference = await readReference(store);
     const [{ timeScale, groupBy }, { weekSystem }] = [asked, reference.settings];
-    const [observations, grouping] = [await findObservations(store, asked, reference), groupingFor(asked, reference)];
+    const [observations, grouping] = [await findCounted(store, asked, reference), groupingFor(asked, reference)];
     return [...splitByPeriod(observations, { timeScale, weekSystem })].flatMap(([start, inPeriod]) => {
       const { year, number: dategroup, label: period } = periodOf(start, timeScale, weekSystem);
       return grouped(inPeriod, grouping).flatMap(({ label, items }) => {

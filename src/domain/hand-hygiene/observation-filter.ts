@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deletedFilter, isShown, outcomeCriteria } from '../audits/audit-rules';
+import type { Judged } from '../audits/breakdown';
 import { STATUSES, type Status } from '../audits/tally';
 import { daysCovering, isBetween } from '../core/date-range';
 import { dateOrInstant, listChoice, listId } from '../core/fields';
@@ -32,11 +33,45 @@ export const observationFilter = z.object({
 export type ObservationFilter = z.output<typeof observationFilter>;
 export type JudgedObservation = Observation & { status: Status };
 
-export async function findObservations(
+export function findObservations(
   store: Reader,
   filter: ObservationFilter,
   reference: Reference,
 ): Promise<JudgedObservation[]> {
+  return findJudged(store, filter, reference, (observation, status) => ({ ...observation, status }));
+}
+
+export type CountedObservation = Judged & Pick<Observation, 'momentId' | 'otherMomentIds'>;
+
+/** Only what counting needs. Copying every field was most of a report's time. */
+export function findCounted(
+  store: Reader,
+  filter: ObservationFilter,
+  reference: Reference,
+): Promise<CountedObservation[]> {
+  return findJudged(
+    store,
+    filter,
+    reference,
+    ({ date, facilityId, unitId, workerTypeId, observerName, momentId, otherMomentIds }, status) => ({
+      date,
+      facilityId,
+      unitId,
+      workerTypeId,
+      observerName,
+      momentId,
+      otherMomentIds,
+      status,
+    }),
+  );
+}
+
+async function findJudged<Row extends { status: Status }>(
+  store: Reader,
+  filter: ObservationFilter,
+  reference: Reference,
+  rowOf: (observation: Observation, status: Status) => Row,
+): Promise<Row[]> {
   const momentIds = chosenIds(reference.moments, filter.moments);
   const workerTypeIds = chosenIds(reference.workerTypes, filter.workerTypes);
   const isAssigned = searchFor(filter.assignedName);
@@ -55,11 +90,13 @@ export async function findObservations(
         isAssigned(observation.assignedName) &&
         observation.createdBy === (filter.createdBy ?? observation.createdBy),
     )
-    .map((observation) => ({
-      ...observation,
-      status: statusOf(
-        criteria ? { ...observation, minimumSeconds: { ...observation.minimumSeconds, ...criteria } } : observation,
+    .map((observation) =>
+      rowOf(
+        observation,
+        statusOf(
+          criteria ? { ...observation, minimumSeconds: { ...observation.minimumSeconds, ...criteria } } : observation,
+        ),
       ),
-    }))
+    )
     .filter(({ status }) => isAmong(filter.compliance, status));
 }

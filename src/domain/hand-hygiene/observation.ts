@@ -50,7 +50,9 @@ export const observationRecord = defineRecord({
   indexes: ['date'],
   facilities: (observation) => [observation.facilityId],
   view: (observation, user) =>
-    mayReadPrivate(user, observation) ? observation : { ...observation, comments: null, assignedName: null },
+    (observation.comments === null && observation.assignedName === null) || mayReadPrivate(user, observation)
+      ? observation
+      : { ...observation, comments: null, assignedName: null },
 });
 
 export type Observation = RecordOf<typeof observationRecord>;

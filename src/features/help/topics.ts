@@ -149,6 +149,15 @@ export const topics: Topic[] = [
     note: 'The text saves itself as you type. *Earlier texts* brings back what *Generate* replaced.',
   },
   {
+    title: 'Import a spreadsheet',
+    steps: [
+      'Under *Setup*, open *Import*, say what the file lists, and choose it.',
+      'Correct any column that was guessed wrongly, and explain any value that was not understood.',
+      'Tap *Import*. *Download rejected rows* gives the rest, to correct and import.',
+    ],
+    note: 'Importing a file again changes nothing. *Undo*, under Earlier imports, takes an import back.',
+  },
+  {
     title: 'Share a tablet',
     steps: [
       'Open the account menu, at the top right, and tap *Lock or switch user*.',
