@@ -70,7 +70,7 @@ test(
   },
 );
 
-test('the command line resets a password while the server runs', async ({ server, tabletOf }) => {
+test('the command line resets a password while the server runs', { tag: '@slow' }, async ({ server, tabletOf }) => {
   const [, password] = /now: (\S+)/.exec(await server.run('reset-password', 'demo.observer'));
   await expect(server.api('demo.observer')).rejects.toThrow('sign-in-failed');
   const tablet = await tabletOf();
@@ -78,15 +78,16 @@ test('the command line resets a password while the server runs', async ({ server
   await expect(tablet.button('Start')).toBeVisible();
 });
 
-test('after a reset, a tablet that has heard of it no longer opens offline with the old password', async ({
-  server,
-  tabletOf,
-}) => {
-  const tablet = await tabletOf('demo.observer');
-  await server.run('reset-password', 'demo.observer');
-  await tablet.page.reload();
-  await expect(tablet.page.getByText('Please sign in again')).toBeVisible();
-  tablet.network.set('down');
-  await tablet.signIn('demo.observer');
-  await expect(tablet.page.getByRole('alert')).toContainText('Connect to the network to sign in again');
-});
+test(
+  'after a reset, a tablet that has heard of it no longer opens offline with the old password',
+  { tag: '@slow' },
+  async ({ server, tabletOf }) => {
+    const tablet = await tabletOf('demo.observer');
+    await server.run('reset-password', 'demo.observer');
+    await tablet.page.reload();
+    await expect(tablet.page.getByText('Please sign in again')).toBeVisible();
+    tablet.network.set('down');
+    await tablet.signIn('demo.observer');
+    await expect(tablet.page.getByRole('alert')).toContainText('Connect to the network to sign in again');
+  },
+);

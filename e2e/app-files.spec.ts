@@ -73,25 +73,27 @@ test(
   },
 );
 
-test("a portal's page is never kept as an app file, and the app stores itself once the portal is gone", async ({
-  tabletOf,
-}) => {
-  const tablet = await tabletOf(undefined, {
-    prepare: ({ network }) => network.set(({ url }) => (url.includes('/assets/license-page') ? 'portal' : 'up')),
-  });
-  const { page, network } = tablet;
-  await tablet.signIn('demo.observer');
-  await expect.poll(() => network.log.filter(({ fate }) => fate === 'portal').length).toBeGreaterThan(1);
-  await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
-  expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
+test(
+  "a portal's page is never kept as an app file, and the app stores itself once the portal is gone",
+  { tag: '@slow' },
+  async ({ tabletOf }) => {
+    const tablet = await tabletOf(undefined, {
+      prepare: ({ network }) => network.set(({ url }) => (url.includes('/assets/license-page') ? 'portal' : 'up')),
+    });
+    const { page, network } = tablet;
+    await tablet.signIn('demo.observer');
+    await expect.poll(() => network.log.filter(({ fate }) => fate === 'portal').length).toBeGreaterThan(1);
+    await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
+    expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
 
-  network.set('up');
-  await tablet.synced();
-  network.set('portal');
-  await page.goto('/license');
-  await expect(page.getByRole('heading', { name: 'License', level: 1 })).toBeVisible();
-  expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
-});
+    network.set('up');
+    await tablet.synced();
+    network.set('portal');
+    await page.goto('/license');
+    await expect(page.getByRole('heading', { name: 'License', level: 1 })).toBeVisible();
+    expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
+  },
+);
 
 test('the app opens at any link with no network, and never waits for one that does not answer', async ({
   tabletOf,

@@ -85,105 +85,107 @@ test('two offline nurses open one case, merge it with both notes, and export it 
   expect(rows.map((row) => row[header.indexOf('Notes')].split('\n').toSorted())).toEqual([notes.toSorted()]);
 });
 
-test('offline, a positive urine culture meets the criteria and sets the primary organism, and a course gets its time-out', async ({
-  api,
-  tabletOf,
-}) => {
-  await admit(api, 'Una Culture');
-  const tablet = await tabletOf('demo.nurse');
-  const { page } = tablet;
-  tablet.network.set('down');
-  await tablet.fillCase({ person: 'Una Culture', site: 'UTI', symptoms: ['Painful urination'] });
-  await expect(page.getByText('Criteria not met: needs a urine culture')).toBeVisible();
-  await tablet.save();
-  await openCaseOf(tablet, 'Una Culture');
-  const dialog = page.getByRole('dialog', { name: 'Una Culture · UTI' });
+test(
+  'offline, a positive urine culture meets the criteria and sets the primary organism, and a course gets its time-out',
+  { tag: '@slow' },
+  async ({ api, tabletOf }) => {
+    await admit(api, 'Una Culture');
+    const tablet = await tabletOf('demo.nurse');
+    const { page } = tablet;
+    tablet.network.set('down');
+    await tablet.fillCase({ person: 'Una Culture', site: 'UTI', symptoms: ['Painful urination'] });
+    await expect(page.getByText('Criteria not met: needs a urine culture')).toBeVisible();
+    await tablet.save();
+    await openCaseOf(tablet, 'Una Culture');
+    const dialog = page.getByRole('dialog', { name: 'Una Culture · UTI' });
 
-  await tablet.tab('Lab Results');
-  await tablet.button(/New Lab Result/).click();
-  for (const [label, option] of Object.entries({
-    Procedure: 'Culture and sensitivity',
-    Source: 'Urine, midstream',
-    Result: 'Positive',
-    Organism: 'Escherichia coli',
-    Reason: 'Symptomatic',
-  }))
-    await tablet.choose(label, option);
-  await page.getByLabel('Auto-generate lab ID').check();
-  await page.getByLabel('Colony count').fill('100000');
-  await tablet.button('Save').click();
-  await expect(dialog.getByText('Criteria Met', { exact: true })).toBeVisible();
+    await tablet.tab('Lab Results');
+    await tablet.button(/New Lab Result/).click();
+    for (const [label, option] of Object.entries({
+      Procedure: 'Culture and sensitivity',
+      Source: 'Urine, midstream',
+      Result: 'Positive',
+      Organism: 'Escherichia coli',
+      Reason: 'Symptomatic',
+    }))
+      await tablet.choose(label, option);
+    await page.getByLabel('Auto-generate lab ID').check();
+    await page.getByLabel('Colony count').fill('100000');
+    await tablet.button('Save').click();
+    await expect(dialog.getByText('Criteria Met', { exact: true })).toBeVisible();
 
-  await tablet.tab('Treatments');
-  await tablet.button(/New Treatment/).click();
-  for (const [label, option] of Object.entries({
-    Medication: 'Nitrofurantoin',
-    Frequency: 'Twice daily',
-    Route: 'Oral',
-  }))
-    await tablet.choose(label, option);
-  await page.getByRole('combobox', { name: 'Dosage' }).fill('100 mg');
-  await page.getByRole('combobox', { name: 'Provider' }).fill('On-call physician');
-  await tablet.button('5 days').click();
-  await tablet.button('Save').click();
-  await expect(dialog.getByText('Loeb criteria met').first()).toBeVisible();
-  await tablet.button('Time-out').first().click();
-  await tablet.button('Stop').click();
-  await tablet.button('Save').click();
-  await expect(page.getByRole('dialog')).toHaveCount(1);
-  await tablet.save('Close');
-  await expect(await tablet.rowOf('Una Culture')).toContainText('Escherichia coli');
+    await tablet.tab('Treatments');
+    await tablet.button(/New Treatment/).click();
+    for (const [label, option] of Object.entries({
+      Medication: 'Nitrofurantoin',
+      Frequency: 'Twice daily',
+      Route: 'Oral',
+    }))
+      await tablet.choose(label, option);
+    await page.getByRole('combobox', { name: 'Dosage' }).fill('100 mg');
+    await page.getByRole('combobox', { name: 'Provider' }).fill('On-call physician');
+    await tablet.button('5 days').click();
+    await tablet.button('Save').click();
+    await expect(dialog.getByText('Loeb criteria met').first()).toBeVisible();
+    await tablet.button('Time-out').first().click();
+    await tablet.button('Stop').click();
+    await tablet.button('Save').click();
+    await expect(page.getByRole('dialog')).toHaveCount(1);
+    await tablet.save('Close');
+    await expect(await tablet.rowOf('Una Culture')).toContainText('Escherichia coli');
 
-  tablet.network.set('up');
-  await tablet.synced();
-  expect(await casesOf(api, 'Culture')).toMatchObject([
-    {
-      ruleIds: ['uti-without-catheter'],
-      primaryOrganism: 'Escherichia coli',
-      prescriptions: [{ start: 'met', decision: 'stop' }],
-    },
-  ]);
-});
+    tablet.network.set('up');
+    await tablet.synced();
+    expect(await casesOf(api, 'Culture')).toMatchObject([
+      {
+        ruleIds: ['uti-without-catheter'],
+        primaryOrganism: 'Escherichia coli',
+        prescriptions: [{ start: 'met', decision: 'stop' }],
+      },
+    ]);
+  },
+);
 
-test('offline, swabbing everyone is one dialog and one entry, and their mixed results are one screen', async ({
-  api,
-  tabletOf,
-}) => {
-  const tablet = await tabletOf('demo.nurse');
-  const { page } = tablet;
-  const count = async (search) => (await api('GET', `/api/labs?labId=SWABS&${search}`)).totalElements;
-  tablet.network.set('down');
-  await tablet.open('Lab Results');
-  await tablet.button('Batch Lab Entry').click();
-  await tablet.button('Select All').click();
-  for (const [label, option] of Object.entries({ Procedure: 'PCR', Source: 'Nasal swab', Reason: 'Surveillance' }))
-    await tablet.choose(label, option);
-  await page.getByLabel('Lab ID').fill('SWABS');
-  await tablet.save();
-  await tablet.pending(1);
+test(
+  'offline, swabbing everyone is one dialog and one entry, and their mixed results are one screen',
+  { tag: '@slow' },
+  async ({ api, tabletOf }) => {
+    const tablet = await tabletOf('demo.nurse');
+    const { page } = tablet;
+    const count = async (search) => (await api('GET', `/api/labs?labId=SWABS&${search}`)).totalElements;
+    tablet.network.set('down');
+    await tablet.open('Lab Results');
+    await tablet.button('Batch Lab Entry').click();
+    await tablet.button('Select All').click();
+    for (const [label, option] of Object.entries({ Procedure: 'PCR', Source: 'Nasal swab', Reason: 'Surveillance' }))
+      await tablet.choose(label, option);
+    await page.getByLabel('Lab ID').fill('SWABS');
+    await tablet.save();
+    await tablet.pending(1);
 
-  await tablet.button('Batch Lab Edit').click();
-  await page.getByRole('combobox', { name: 'Lab ID' }).fill('SWABS');
-  await page.getByRole('option', { name: 'SWABS' }).click();
-  await tablet.button('Query').click();
-  await page
-    .getByLabel(/^Result for/)
-    .first()
-    .selectOption('Positive');
-  await page.getByLabel('Set the rest').selectOption('Negative');
-  await tablet.button('Continue').click();
-  await expect(page.getByText(/: Organism is required/).first()).toBeVisible();
-  await page
-    .getByLabel(/^Organism for/)
-    .first()
-    .selectOption('MRSA');
-  await tablet.button('Continue').click();
-  await tablet.save('Confirm');
-  await tablet.pending(2);
+    await tablet.button('Batch Lab Edit').click();
+    await page.getByRole('combobox', { name: 'Lab ID' }).fill('SWABS');
+    await page.getByRole('option', { name: 'SWABS' }).click();
+    await tablet.button('Query').click();
+    await page
+      .getByLabel(/^Result for/)
+      .first()
+      .selectOption('Positive');
+    await page.getByLabel('Set the rest').selectOption('Negative');
+    await tablet.button('Continue').click();
+    await expect(page.getByText(/: Organism is required/).first()).toBeVisible();
+    await page
+      .getByLabel(/^Organism for/)
+      .first()
+      .selectOption('MRSA');
+    await tablet.button('Continue').click();
+    await tablet.save('Confirm');
+    await tablet.pending(2);
 
-  tablet.network.set('up');
-  await tablet.synced();
-  const { totalElements: residents } = await api('GET', '/api/clients?facIds=1&status=C&clientType=Client');
-  expect(residents).toBeGreaterThanOrEqual(40);
-  expect([await count('result=Positive'), await count('result=Negative')]).toEqual([1, residents - 1]);
-});
+    tablet.network.set('up');
+    await tablet.synced();
+    const { totalElements: residents } = await api('GET', '/api/clients?facIds=1&status=C&clientType=Client');
+    expect(residents).toBeGreaterThanOrEqual(40);
+    expect([await count('result=Positive'), await count('result=Negative')]).toEqual([1, residents - 1]);
+  },
+);

@@ -2,44 +2,45 @@ import readWorkbook from 'read-excel-file/node';
 import { casesOf, expect, residentsNamed, test } from './support/fixtures';
 import { setDeviceClock } from './support/clock';
 
-test('work saved with the clock three days fast, then in 1970, arrives in order and is marked', async ({
-  server,
-  api,
-  tabletOf,
-}) => {
-  const tablet = await tabletOf('demo.nurse');
-  const { page, network } = tablet;
-  const warning = page.getByRole('alert').filter({ hasText: 'The clock on this device' });
-  const [auditedBefore] = server.sql('select max(id) from audit');
+test(
+  'work saved with the clock three days fast, then in 1970, arrives in order and is marked',
+  { tag: '@slow' },
+  async ({ server, api, tabletOf }) => {
+    const tablet = await tabletOf('demo.nurse');
+    const { page, network } = tablet;
+    const warning = page.getByRole('alert').filter({ hasText: 'The clock on this device' });
+    const [auditedBefore] = server.sql('select max(id) from audit');
 
-  await setDeviceClock(tablet, 'demo.nurse', Date.now() + 3 * 86_400_000);
-  await tablet.status.click();
-  await tablet.tap('Sync now');
-  await expect(warning).toContainText('is ahead');
-  network.set('down');
-  await tablet.fillResident('Fay', 'Fastclock', '8501');
-  await tablet.save();
+    await setDeviceClock(tablet, 'demo.nurse', Date.now() + 3 * 86_400_000);
+    await tablet.status.click();
+    await tablet.tap('Sync now');
+    await expect(warning).toContainText('is ahead');
+    network.set('down');
+    await tablet.fillResident('Fay', 'Fastclock', '8501');
+    await tablet.save();
 
-  await setDeviceClock(tablet, 'demo.nurse', Date.parse('1970-01-02T12:00:00Z'));
-  await expect(warning).toBeVisible();
-  await tablet.fillResident('Eve', 'Epoch', '8502');
-  await tablet.save();
-  await tablet.startRound();
-  await tablet.tap('Rub');
-  await tablet.pending(3);
-  await expect(tablet.roundFigure('Observed')).not.toHaveText(/^[0–]$/);
+    await setDeviceClock(tablet, 'demo.nurse', Date.parse('1970-01-02T12:00:00Z'));
+    await expect(warning).toBeVisible();
+    await tablet.fillResident('Eve', 'Epoch', '8502');
+    await tablet.save();
+    await tablet.startRound();
+    await tablet.tap('Rub');
+    await tablet.pending(3);
+    await expect(tablet.roundFigure('Observed')).not.toHaveText(/^[0–]$/);
 
-  network.set('up');
-  await tablet.synced();
-  await expect(warning).toContainText('is behind');
-  const written = "select coalesce(after ->> 'lastName', after ->> 'date') from audit where id > ? and kind != 'stay'";
-  expect(server.sql(`${written} order by id`, auditedBefore)).toEqual(['Fastclock', 'Epoch', '1970-01-02']);
-  await tablet.open('Residents');
-  for (const lastName of ['Fastclock', 'Epoch']) {
-    expect(await residentsNamed(api, lastName)).toHaveLength(1);
-    await expect((await tablet.rowOf(lastName)).getByLabel('Doubtful time')).toBeVisible();
-  }
-});
+    network.set('up');
+    await tablet.synced();
+    await expect(warning).toContainText('is behind');
+    const written =
+      "select coalesce(after ->> 'lastName', after ->> 'date') from audit where id > ? and kind != 'stay'";
+    expect(server.sql(`${written} order by id`, auditedBefore)).toEqual(['Fastclock', 'Epoch', '1970-01-02']);
+    await tablet.open('Residents');
+    for (const lastName of ['Fastclock', 'Epoch']) {
+      expect(await residentsNamed(api, lastName)).toHaveLength(1);
+      await expect((await tablet.rowOf(lastName)).getByLabel('Doubtful time')).toBeVisible();
+    }
+  },
+);
 
 test(
   "dates are the facility's in list, chart and export, across a clock change and three zones",

@@ -34,27 +34,28 @@ test(
   },
 );
 
-test('a facility that is not kept leaves the tablet, which asks the server or says what it lacks', async ({
-  api,
-  tabletOf,
-}) => {
-  const { id } = await admit(api, 'Hal Harbourside', 2);
-  const tablet = await tabletOf('demo.nurse');
-  const { page } = tablet;
-  await tablet.status.click();
-  await page.getByRole('checkbox', { name: 'Example Harbour' }).uncheck();
-  await tablet.tap('Keep these');
-  await expect.poll(() => storedKeys(tablet, 'demo.nurse', 'record_person')).not.toContain(id);
-  await tablet.synced();
+test(
+  'a facility that is not kept leaves the tablet, which asks the server or says what it lacks',
+  { tag: '@slow' },
+  async ({ api, tabletOf }) => {
+    const { id } = await admit(api, 'Hal Harbourside', 2);
+    const tablet = await tabletOf('demo.nurse');
+    const { page } = tablet;
+    await tablet.status.click();
+    await page.getByRole('checkbox', { name: 'Example Harbour' }).uncheck();
+    await tablet.tap('Keep these');
+    await expect.poll(() => storedKeys(tablet, 'demo.nurse', 'record_person')).not.toContain(id);
+    await tablet.synced();
 
-  await tablet.open('Residents');
-  await tablet.tap('More Filters');
-  await tablet.choose('Facility', 'Example Harbour');
-  await expect(await tablet.rowOf('Hal Harbourside')).toBeVisible();
-  tablet.network.set('down');
-  await page.reload();
-  await expect(page.getByText('This device does not keep Example Harbour.')).toBeVisible();
-});
+    await tablet.open('Residents');
+    await tablet.tap('More Filters');
+    await tablet.choose('Facility', 'Example Harbour');
+    await expect(await tablet.rowOf('Hal Harbourside')).toBeVisible();
+    tablet.network.set('down');
+    await page.reload();
+    await expect(page.getByText('This device does not keep Example Harbour.')).toBeVisible();
+  },
+);
 
 test(
   'a report says that a device has gone quiet with work unsent, until that work arrives',

@@ -38,38 +38,42 @@ test(
   },
 );
 
-test('a filled form is saved after the browser has closed its database connections', async ({ api, tabletOf }) => {
-  const tablet = await tabletOf('demo.nurse', {
-    prepare: ({ context }) =>
-      context.addInitScript(() => {
-        const open = indexedDB.open.bind(indexedDB);
-        window.connections = [];
-        indexedDB.open = (...args) => {
-          const request = open(...args);
-          request.addEventListener('success', () => window.connections.push(request.result));
-          return request;
-        };
-      }),
-  });
+test(
+  'a filled form is saved after the browser has closed its database connections',
+  { tag: '@slow' },
+  async ({ api, tabletOf }) => {
+    const tablet = await tabletOf('demo.nurse', {
+      prepare: ({ context }) =>
+        context.addInitScript(() => {
+          const open = indexedDB.open.bind(indexedDB);
+          window.connections = [];
+          indexedDB.open = (...args) => {
+            const request = open(...args);
+            request.addEventListener('success', () => window.connections.push(request.result));
+            return request;
+          };
+        }),
+    });
 
-  // Chromium says so with a "close" event. Safari has been known to say nothing.
-  for (const [firstName, patientId, announced] of [
-    ['Told', '8002', true],
-    ['Untold', '8003', false],
-  ]) {
-    await tablet.fillResident(firstName, 'Reopened', patientId);
-    await tablet.page.evaluate((withEvent) => {
-      for (const connection of window.connections.splice(0)) {
-        connection.close();
-        if (withEvent) connection.dispatchEvent(new Event('close'));
-      }
-    }, announced);
-    await tablet.save();
-    await expect(await tablet.rowOf(`${firstName} Reopened`)).toBeVisible();
-  }
-  await expect.poll(() => residentsNamed(api, 'Reopened')).toHaveLength(2);
-  await tablet.synced();
-});
+    // Chromium says so with a "close" event. Safari has been known to say nothing.
+    for (const [firstName, patientId, announced] of [
+      ['Told', '8002', true],
+      ['Untold', '8003', false],
+    ]) {
+      await tablet.fillResident(firstName, 'Reopened', patientId);
+      await tablet.page.evaluate((withEvent) => {
+        for (const connection of window.connections.splice(0)) {
+          connection.close();
+          if (withEvent) connection.dispatchEvent(new Event('close'));
+        }
+      }, announced);
+      await tablet.save();
+      await expect(await tablet.rowOf(`${firstName} Reopened`)).toBeVisible();
+    }
+    await expect.poll(() => residentsNamed(api, 'Reopened')).toHaveLength(2);
+    await tablet.synced();
+  },
+);
 
 /** Runs in the page. Stores ever smaller pieces of noise, until not even the smallest fits. */
 async function fillStorage() {
@@ -119,7 +123,7 @@ test('with storage full, a form says "Not saved" and keeps its input until there
   await tablet.synced();
 });
 
-test('a photo added offline appears on a second device', async ({ tabletOf }) => {
+test('a photo added offline appears on a second device', { tag: '@slow' }, async ({ tabletOf }) => {
   const [tablet, desk] = [await tabletOf('demo.nurse'), await tabletOf('demo.viewer')];
   tablet.network.set('down');
   await tablet.fillResident('Pia', 'Pictured', '8005');

@@ -16,7 +16,9 @@ async function openImports() {
     const read = () => accepted(admin.get(`${IMPORTS}/runs/${jobId}`));
     await expect.poll(async () => (await read()).status, { timeout: 30_000, interval: 10 }).toBe('COMPLETED');
     const { result } = await read();
-    const counts = Object.entries(result.counts ?? {}).flatMap(([name, count]) => (count ? `${count} ${name}` : []));
+    const counts = Object.entries(result.counts ?? {}).flatMap(([name, count]) =>
+      count ? `${Number(count)} ${name}` : [],
+    );
     return { ...result, jobId, tally: counts.join(', '), undo: () => accepted(admin.post(`${IMPORTS}/${id}/undo`)) };
   }
   const records = async (kind) => (await ward.rowsOf(`record_${kind}`)).map(({ body }) => JSON.parse(body));

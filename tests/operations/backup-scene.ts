@@ -8,7 +8,7 @@ import { observed } from '../sync/scenes';
 export const countOn = async (server) =>
   (await (await server.api('admin', PASSWORD))('GET', '/api/hh/observations')).totalElements;
 
-export async function backUpSyncAndRestore(url) {
+export async function expectRestoreToLoseNothing(url) {
   const { server, scratch } = await clinicOnDisk(url);
   await server.start([]);
   const device = deviceOverHttp('nurse', () => server.url);

@@ -9,10 +9,10 @@ import { backupFolder, databaseFile, openDataFolder } from '../../src/server/dat
 import { settleMeta } from '../../src/server/database/meta';
 import { replyWithProblem } from '../../src/server/http/problem-replies';
 import { clinicOnDisk } from '../support/served';
-import { backUpSyncAndRestore } from './backup-scene';
+import { expectRestoreToLoseNothing } from './backup-scene';
 
 test('backs up while serving, syncs 50 more entries, restores, and gets the 50 back once', () =>
-  backUpSyncAndRestore());
+  expectRestoreToLoseNothing());
 
 test('keeps the newest scheduled backups, and restores none that is damaged, nor under a server', async () => {
   const { server, scratch } = await clinicOnDisk();

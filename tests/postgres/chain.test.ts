@@ -7,7 +7,7 @@ import { startPostgres } from '../../.scripts/postgres.mjs';
 import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { Tokens } from '../../src/server/accounts/tokens';
 import { connect } from '../../src/server/database/database';
-import { backUpSyncAndRestore, countOn } from '../operations/backup-scene';
+import { expectRestoreToLoseNothing, countOn } from '../operations/backup-scene';
 import { PASSWORD, users } from '../support/clinic';
 import { newSchema } from '../support/databases';
 import { clinicOnDisk, deviceOverHttp } from '../support/served';
@@ -15,7 +15,7 @@ import { observed } from '../sync/scenes';
 
 describe.runIf(process.env.TEST_DATABASE_URL)('on PostgreSQL', { timeout: 240_000 }, () => {
   test('backs up, syncs 50 more entries, restores, and gets the 50 back once', async () =>
-    backUpSyncAndRestore(await newSchema()));
+    expectRestoreToLoseNothing(await newSchema()));
 
   test('takes over a SQLite install, whose tablet notices nothing', async () => {
     const { server } = await clinicOnDisk();
@@ -36,7 +36,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('on PostgreSQL', { timeout: 240_00
 
   test('two servers and 50 devices lose and repeat nothing when a server is killed and the database crashes', async () => {
     const postgres = await startPostgres();
-    onTestFinished(postgres.stop);
+    onTestFinished(() => postgres.stop());
     const { server: first, newServer } = await clinicOnDisk(postgres.url);
     const servers = [first, newServer()];
     await Promise.all(servers.map((server) => server.start([], 'pipe')));
@@ -82,7 +82,8 @@ describe.runIf(process.env.TEST_DATABASE_URL)('on PostgreSQL', { timeout: 240_00
         .toBe(ids.length);
     }
     for (const device of devices) await device.sync();
-    expect((await stored()).toSorted()).toEqual(ids.toSorted());
+    const inTheEnd = await stored();
+    expect([inTheEnd.length, new Set(inTheEnd)]).toEqual([ids.length, new Set(ids)]);
     expect([await countOn(servers[1]), (await Promise.all(devices.map((device) => device.outbox()))).flat()]).toEqual([
       500,
       [],

@@ -36,7 +36,9 @@ test.each([1, 2, 3])(
         const [from, to] = [someDate(), someDate()].toSorted();
         const within = [...model.values()].filter(({ date }) => date >= from && date <= to).toSorted(order);
         expect(JSON.stringify(await store.find(type, 'date', { from, to }))).toBe(JSON.stringify(within));
-        expect((await store.all(type)).map(({ id }) => id).join()).toBe([...model.keys()].toSorted().join());
+        expect((await store.all(type)).map(({ id }) => id).join()).toBe(
+          [...model.keys()].map(String).toSorted().join(),
+        );
         for (const id of [ids[0], idOf(dice.between(0, 3000))])
           expect(await store.get(type, id)).toEqual(model.get(id));
       });

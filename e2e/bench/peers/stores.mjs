@@ -25,6 +25,8 @@ Object.assign(window, {
       for (let at = 0; at < docs.length; at += 2000) await database.bulkDocs(docs.slice(at, at + 2000));
     });
   },
-  fillDexie: async () => void (await observations().bulkAdd(await load('year.json'))),
+  fillDexie: async () => {
+    await observations().bulkAdd(await load('year.json'));
+  },
   readDexie: (from) => timed(() => observations().where('date').aboveOrEqual(from).toArray()),
 });

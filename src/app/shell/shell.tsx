@@ -1,7 +1,7 @@
 import { ActionIcon, Alert, Badge, Box, Burger, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconPrinter } from '@tabler/icons-react';
-import type { ReactElement, ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
 import { useExportsUnderWay } from '../../device/hooks/use-export';
 import type { User } from '../../domain/core/permissions';

@@ -8,7 +8,7 @@ import { drawChart, drawingSchema } from './draw';
 
 export const LONGEST_MESSAGE = 500;
 
-export const messageSchema = z.object({
+const messageSchema = z.object({
   sender: z.enum(['user', 'assistant']),
   message: z.string(),
   byModel: z.boolean().optional().describe('A language model worked out what was meant'),

@@ -49,7 +49,7 @@ function Remarks({
           (row) => row,
         )}
         paging={paging}
-        empty={null}
+        empty={<></>}
         columns={[
           { title: 'Line', numeric: true, cell: (row) => row.line },
           { title: 'Field', cell: (row) => row.field && labelOf(row.field) },
@@ -85,7 +85,7 @@ export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: st
       <Remarks title="Notes" remarks={preview.notes} />
       {rows.length > 0 && (
         <Section title="The first rows, as read">
-          <Table
+          <Table<(typeof rows)[number]>
             label="First rows"
             rows={rows}
             rowKey={({ at }) => String(at)}

@@ -37,8 +37,9 @@ function ColumnChoice({
     value: `#${at + 1}`,
     label: header.trim() || `Column ${at + 1}`,
   }));
-  const setConstant = (value: string): void =>
-    void (value !== constant && onChange({ set: { ...others, [name]: value } }));
+  const setConstant = (value: string): void => {
+    if (value !== constant) onChange({ set: { ...others, [name]: value } });
+  };
   return (
     <Stack gap={4}>
       <NativeSelect

@@ -66,7 +66,7 @@ export function useImport(startingOptions: ImportOptions, onSaved: () => void): 
     setState((now) => ({ ...now, sent: undefined, run: undefined, failure: message }));
 
   async function startRun(
-    upload: string | undefined,
+    importId: string | undefined,
     chosen: ImportOptions,
     dryRun: boolean,
     earlier?: ImportPreview,
@@ -74,14 +74,14 @@ export function useImport(startingOptions: ImportOptions, onSaved: () => void): 
     const own = { dryRun };
     setState((now) => ({
       ...now,
-      id: upload,
+      id: importId,
       options: chosen,
       run: own,
       earlier,
       sent: undefined,
       failure: undefined,
     }));
-    const { jobId } = await start({ id: upload, options: chosen, dryRun });
+    const { jobId } = await start({ id: importId, options: chosen, dryRun });
     setState((now) => (now.run === own ? { ...now, run: { dryRun, jobId } } : now));
   }
 

@@ -20,7 +20,7 @@ interface Asked extends Pick<QueryContext, 'user' | 'now' | 'timeZone'> {
 }
 
 /** Work that can take long. Input and result are plain data, so that it can be done in another thread. */
-export const tasks = {
+const tasks = {
   query: (database: Database, { name, input, deviceId, ...context }: Asked): Promise<unknown> =>
     database.read((sql) =>
       runQuery(found(allQueries.get(name)), input, {

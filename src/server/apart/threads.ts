@@ -48,7 +48,8 @@ class Thread {
 
   private start(): Worker {
     // `imports` in package.json names the built worker, so that it is found from the sources too.
-    const file = createRequire(import.meta.url).resolve('#task-worker');
+    const require = createRequire(import.meta.url);
+    const file = require.resolve('#task-worker');
     return new Worker(file, { workerData: this.location, resourceLimits: { maxOldGenerationSizeMb: 2048 } })
       .on('error', (error) => void this.stop(error))
       .on('message', ({ number, result, problem, failure }: Answer) => {

@@ -6,8 +6,12 @@ import type { ResidentValues } from '../../domain/imports/residents/fields';
 
 const text = z.string().optional().catch(undefined);
 const number = z.number().optional().catch(undefined);
-const maybe = <Shape extends z.ZodRawShape>(shape: Shape) => z.object(shape).optional().catch(undefined);
-const many = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.object(shape)).catch([]);
+function maybe<Shape extends z.ZodRawShape>(shape: Shape): z.ZodCatch<z.ZodOptional<z.ZodObject<Shape>>> {
+  return z.object(shape).optional().catch(undefined);
+}
+function many<Shape extends z.ZodRawShape>(shape: Shape): z.ZodCatch<z.ZodArray<z.ZodObject<Shape>>> {
+  return z.array(z.object(shape)).catch([]);
+}
 const texts = z.array(z.string()).catch([]);
 
 const conceptShape = { text, coding: many({ system: text, code: text, display: text }) };

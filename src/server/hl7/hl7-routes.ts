@@ -9,7 +9,7 @@ import { ImportError } from '../../domain/imports/import-error';
 import { listWaiting, reviewMessage } from '../../domain/integration/waiting-messages';
 import { systemUser } from '../accounts/accounts';
 import { audit } from '../audit';
-import type { Sql } from '../database/tables';
+import type { Sql, Tables } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
@@ -46,8 +46,10 @@ export function hl7Route(app: FastifyInstance, { database, now }: Services): voi
   );
 }
 
+type Waiting = Pick<Tables['hl7_messages'], 'id' | 'type' | 'received' | 'reason' | 'needs' | 'facility_id'>;
+
 /** A message that names no facility could be about anyone, so it is for those who have them all. */
-async function waitingFor(sql: Sql, user: User) {
+async function waitingFor(sql: Sql, user: User): Promise<Waiting[]> {
   const hasAll = (await systemUser(sql, 'hl7-feed')).facilityIds.every((id) => user.facilityIds.includes(id));
   const rows = await sql
     .selectFrom('hl7_messages')

@@ -54,7 +54,7 @@ export class Segment {
   }
 
   private unescaped(text: string): string | undefined {
-    const { escapeCharacter = '\\', ...marks } = this.segment?.context ?? ({} as Hl7Segment['context']);
+    const { escapeCharacter = '\\', ...marks }: Partial<Hl7Segment['context']> = this.segment?.context ?? {};
     const meanings: Record<string, string | undefined> = {
       F: marks.fieldSeparator,
       S: marks.componentSeparator,

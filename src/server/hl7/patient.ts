@@ -26,9 +26,15 @@ export function idsIn(segment: Segment, field = 3): string[] {
     .flatMap((parts) => parts[1] ?? []);
 }
 
-export type Patient = ReturnType<typeof readPatient>;
+type Detail =
+  'firstName' | 'middleName' | 'lastName' | 'dateOfBirth' | 'address1' | 'address2' | 'city' | 'state' | 'postalCode';
 
-export function readPatient(pid: Segment) {
+export interface Patient {
+  ids: string[];
+  details: Record<Detail, string | undefined> & { gender: ReturnType<typeof readGender> };
+}
+
+export function readPatient(pid: Segment): Patient {
   const names = pid.repeats(5).filter((parts) => parts[1] && parts[2]);
   const name = names.find((parts) => parts[7] === 'L') ?? names[0] ?? pid.repeats(5)[0] ?? [];
   const ids = idsIn(pid).length > 0 ? idsIn(pid) : idsIn(pid, 2);

@@ -51,12 +51,29 @@ function readOrders(segments: readonly Segment[]): Order[] {
   return orders;
 }
 
+interface Result {
+  slot: Omit<Slot, 'id'>;
+  fields: Omit<Finding, 'code' | 'isolate' | 'test' | 'status' | 'notes' | 'organism'> &
+    Record<'collectionDate' | 'cultureDate' | 'procedure' | 'source', string> & {
+      labId: string | undefined;
+      organism: string | null;
+      notes: string | null;
+    };
+  withdrawn: boolean;
+}
+
+interface ReadOrder {
+  results: Result[];
+  key: (string | undefined)[];
+  isUnread: boolean;
+}
+
 function readOrder(
   message: Message,
   { obr, spm, observations }: Order,
   names: Names & { sources: string[] },
   zone: string,
-) {
+): ReadOrder {
   const header = message.first('MSH');
   const collectionDate =
     obr.day(7, zone) ?? spm?.day(17, zone) ?? observations[0]?.obx.day(14, zone) ?? header.day(7, zone) ?? '';
@@ -105,12 +122,7 @@ function readOrder(
   return { results, key: [labId, obr.at(4) ?? obr.words(4)], isUnread: isCulture && results.length === 0 };
 }
 
-async function saveOrder(
-  order: ReturnType<typeof readOrder>,
-  personId: string,
-  ledger: Ledger,
-  sql: Sql,
-): Promise<Saved[]> {
+async function saveOrder(order: ReadOrder, personId: string, ledger: Ledger, sql: Sql): Promise<Saved[]> {
   const key = `order:${createHash('sha256')
     .update(JSON.stringify([personId, order.key]))
     .digest('hex')}` as const;

@@ -38,10 +38,10 @@ export const importCalls: ServedCall[] = [
       sql
         .selectFrom('imports')
         .selectAll()
-        .where(({ or, exists, selectFrom, eb }) =>
-          or([
+        .where((eb) =>
+          eb.or([
             eb('undone', 'is not', null),
-            exists(selectFrom('import_writes').select('kind').whereRef('import_id', '=', 'imports.id')),
+            eb.exists(eb.selectFrom('import_writes').select('kind').whereRef('import_id', '=', 'imports.id')),
           ]),
         )
         .orderBy('created', 'desc')

@@ -151,7 +151,7 @@ export class Subjects {
     { values }: Row<SubjectField>,
     ledger: Ledger,
   ): Promise<void> {
-    const externalId = id ?? personId;
+    const knownAs = id ?? personId;
     const isNumber =
       personType === 'Client' && !this.listName && id && fitsPatientId(id, this.context.reference.settings);
     await ledger.perform(createPerson, {
@@ -159,10 +159,10 @@ export class Subjects {
       id: personId,
       personType,
       firstName: named.firstName ?? 'Unnamed',
-      lastName: named.lastName ?? externalId,
-      externalId,
+      lastName: named.lastName ?? knownAs,
+      externalId: knownAs,
       patientId: isNumber ? id : undefined,
-      staffId: personType === 'Staff' ? externalId : undefined,
+      staffId: personType === 'Staff' ? knownAs : undefined,
       gender: readGender(values.gender),
       status: 'D',
     });

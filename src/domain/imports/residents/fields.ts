@@ -1,6 +1,6 @@
 import type { FieldSpec } from '../kind';
 
-export const ofResident = (...names: string[]): string[] =>
+const ofResident = (...names: string[]): string[] =>
   names.flatMap((name) => ['', 'resident ', 'patient ', 'client '].map((who) => who + name));
 
 export const residentFields = {
