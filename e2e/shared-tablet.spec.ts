@@ -32,6 +32,7 @@ test('two people share a tablet offline, each in their own scope, and all arrive
   }
 
   await tablet.switchTo('demo.nurse');
+  await page.goto('/surveillance');
   await expect(page.getByRole('heading', { name: /Case Detail - Total: [1-9]/ })).toBeVisible();
   await tablet.pending(5);
 

@@ -21,12 +21,18 @@ export function hasDatabase(folder: string): boolean {
   return isPostgres(locationOf(folder)) || existsSync(databaseFile(folder));
 }
 
+export function requireNotMoved(folder: string): void {
+  if (!hasDatabase(folder) && existsSync(`${databaseFile(folder)}.moved`))
+    throw new UsageError(`The data in ${folder} has moved to PostgreSQL. Set DATABASE_URL.`);
+}
+
 export function openDataFolder(folder: string, location = locationOf(folder)): Promise<Database> {
   if (!isPostgres(location)) mkdirSync(folder, { recursive: true, mode: 0o700 });
   return openDatabase(location, (old) => backUp(old, join(backupFolder(folder), backupName('before-upgrade'))));
 }
 
 export function requireDataFolder(folder: string): Promise<Database> {
+  requireNotMoved(folder);
   if (!hasDatabase(folder)) throw new UsageError(`${folder} holds no Wardlight data. Name the folder with --data.`);
   return openDataFolder(folder);
 }

@@ -48,5 +48,5 @@ test.each([
 
 test('has a field on the Settings screen for every setting that can be changed', () => {
   const shown = settingsGroups.flatMap(({ fields }) => Object.keys(fields));
-  expect(new Set([...shown, 'fictional', 'restoredAt'])).toEqual(new Set(Object.keys(settingsFields.shape)));
+  expect(new Set([...shown, 'fictional', 'restoredTo'])).toEqual(new Set(Object.keys(settingsFields.shape)));
 });

@@ -34,5 +34,5 @@ export async function expectRestoreToLoseNothing(url) {
   await device.sync();
   expect([await countOn(server), await device.outbox()]).toEqual([53, []]);
   const { settings } = await (await server.api('admin', PASSWORD))('GET', '/api/organization/reference');
-  expect(settings.restoredAt).toMatch(/^20/);
+  expect(settings.restoredTo).toMatch(/^20/);
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql as raw } from 'kysely';
 import { expect, test } from 'vitest';
@@ -6,7 +6,7 @@ import { backUpOnSchedule } from '../../src/server/backups/back-up';
 import { exportAll } from '../../src/server/backups/export-all';
 import { restore } from '../../src/server/backups/restore';
 import { backupFolder, databaseFile, openDataFolder } from '../../src/server/data-folder';
-import { settleMeta } from '../../src/server/database/meta';
+import { readMeta, settleMeta } from '../../src/server/database/meta';
 import { replyWithProblem } from '../../src/server/http/problem-replies';
 import { clinicOnDisk } from '../support/served';
 import { expectRestoreToLoseNothing } from './backup-scene';
@@ -32,7 +32,19 @@ test('keeps the newest scheduled backups, and restores none that is damaged, nor
   expect(readFileSync(databaseFile(server.folder)).equals(before)).toBe(true);
 
   writeFileSync(databaseFile(server.folder), 'ruined');
-  expect(readFileSync(await restore(good, server.folder), 'utf8')).toBe('ruined');
+  expect(readFileSync((await restore(good, server.folder)).kept, 'utf8')).toBe('ruined');
+});
+
+test("restores a crashed server's file with the commits in its log", async () => {
+  const { server, scratch } = await clinicOnDisk();
+  const [database, rescued] = [await openDataFolder(server.folder), join(scratch, 'rescued')];
+  await database.write((sql) => settleMeta(sql, 'sync:late', 'in the log'));
+  for (const suffix of ['', '-wal']) copyFileSync(databaseFile(server.folder) + suffix, rescued + suffix);
+  await database.close();
+  await restore(rescued, join(scratch, 'new'));
+  const restored = await openDataFolder(join(scratch, 'new'));
+  expect(await restored.read((sql) => readMeta(sql, 'sync:late'))).toBe('in the log');
+  await restored.close();
 });
 
 test('backs up before an upgrade, and refuses data from a newer version', async () => {
@@ -61,6 +73,7 @@ test('exports every record and no secret', async () => {
       .map((line) => JSON.parse(line).displayText),
   ).toEqual(['Test Lodge', 'Test Harbour']);
   expect(read('facility.csv')).toMatch(/id,displayText.*\r\n1,Test Lodge/);
+  expect(JSON.parse(read('accounts.ndjson').split('\n')[0]).roles).toBeInstanceOf(Array);
   expect(Object.keys(JSON.parse(read('accounts.ndjson').split('\n')[0])).join()).not.toMatch(/hash|sso/);
 });
 

@@ -2,17 +2,26 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useServerAction } from '../../device/hooks/use-server';
+import { formatInstant } from '../../domain/core/calendar';
 import { can, type User } from '../../domain/core/permissions';
 import { updateSettings } from '../../domain/organization/update-settings';
 import { saveAndTell } from '../../ui/notify';
 import { Prompt } from './prompts';
 
-export function RestoreNotice({ user, at }: { user: User; at: string }): ReactElement | null {
+export function RestoreNotice({
+  user,
+  at,
+  dateFormat,
+}: {
+  user: User;
+  at: string;
+  dateFormat: string;
+}): ReactElement | null {
   const update = useServerAction(updateSettings);
   if (!can(user, 'setup.manage')) return null;
   return (
     <Prompt
-      text={`A backup was restored on ${at.slice(0, 10)}. Re-check accounts and revoked devices: any later change to them was undone.`}
+      text={`The server went back to a backup from ${formatInstant(at, new Intl.DateTimeFormat().resolvedOptions().timeZone, dateFormat)}. Re-check accounts and revoked devices: any later change to them was undone.`}
     >
       <Button component={Link} to="/uam" variant="subtle">
         Users
@@ -20,7 +29,7 @@ export function RestoreNotice({ user, at }: { user: User; at: string }): ReactEl
       <Button component={Link} to="/devices" variant="subtle">
         Devices
       </Button>
-      <Button onClick={() => saveAndTell(update({ restoredAt: null }), 'Noted')}>Checked</Button>
+      <Button onClick={() => saveAndTell(update({ restoredTo: null }), 'Noted')}>Checked</Button>
     </Prompt>
   );
 }

@@ -100,9 +100,9 @@ export function Shell({ user, settings, onSearchSlot, children }: Props): ReactE
       <main className={classes.main}>
         <ClockWarning />
         <Prompts />
-        {settings?.restoredAt && (
+        {settings?.restoredTo && (
           <Suspense>
-            <RestoreNotice user={user} at={settings.restoredAt} />
+            <RestoreNotice user={user} at={settings.restoredTo} dateFormat={settings.dateFormat} />
           </Suspense>
         )}
         <PinOffer />

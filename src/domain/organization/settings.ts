@@ -72,7 +72,9 @@ export const settingsFields = z.object({
   outbreakSummaryTemplate: optionalText(250),
   outbreakSummarySheet: optionalText(31),
   features: z.array(requiredText(100)).max(100),
-  restoredAt: optionalText(30).describe('When a backup was restored, until an administrator has re-checked access'),
+  restoredTo: optionalText(30).describe(
+    'The last moment in a restored backup, until an administrator has re-checked access',
+  ),
   ...contactsSchema.shape,
 });
 
@@ -126,7 +128,7 @@ export const defaultSettings: Settings = {
   outbreakSummaryTemplate: null,
   outbreakSummarySheet: null,
   features: [],
-  restoredAt: null,
+  restoredTo: null,
   contact1: null,
   contact2: null,
   contact3: null,

@@ -1,2 +1,1 @@
 export { HandHygienePage } from './hand-hygiene-page';
-export { QuotaBar } from './quota-section';

@@ -1,10 +1,10 @@
-import { Group, Progress, SimpleGrid, Text } from '@mantine/core';
+import { Group, SimpleGrid, Text } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/permissions';
-import { defaultQuota, quotaProgress, setQuota, type QuotaProgress } from '../../domain/hand-hygiene/quotas';
+import { defaultQuota, quotaProgress, setQuota } from '../../domain/hand-hygiene/quotas';
 import type { Unit } from '../../domain/organization/places';
 import { useDialog, type Dialog } from '../../ui/drafts';
 import { changesIn, startEdit } from '../../ui/edits';
@@ -13,24 +13,8 @@ import { IconButton } from '../../ui/icon-button';
 import { NumberField } from '../../ui/number-field';
 import { Section } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
+import { QuotaBar } from '../../ui/quota-bar';
 import { useWorkplace } from '../../ui/workplace';
-
-export function QuotaBar({ progress: { observed, quota, left } }: { progress: QuotaProgress }): ReactElement {
-  return (
-    <div>
-      <Progress.Root aria-hidden my={4}>
-        <Progress.Section
-          withAria={false}
-          value={quota === 0 ? 100 : Math.min((100 * observed) / quota, 100)}
-          color={left === 0 ? 'green.9' : undefined}
-        />
-      </Progress.Root>
-      <Text size="sm" c="dimmed">
-        {observed} of {quota} this month · {left === 0 ? 'met' : `${left} to go`}
-      </Text>
-    </div>
-  );
-}
 
 function QuotaDialog({ unit, dialog }: { unit: Unit; dialog: Dialog }): ReactElement {
   const save = useCommand(setQuota);

@@ -11,7 +11,7 @@ import type { Unit } from '../../domain/organization/places';
 import { Page } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { showInstant, useWorkplace } from '../../ui/workplace';
-import { QuotaBar } from '../hand-hygiene';
+import { QuotaBar } from '../../ui/quota-bar';
 import { useRoundFilter } from './round-tally';
 
 function Findings({ overall, groups }: Breakdown): ReactElement {

@@ -6,7 +6,7 @@ import { can } from '../../domain/core/permissions';
 import { quotaProgress } from '../../domain/hand-hygiene/quotas';
 import type { Unit } from '../../domain/organization/places';
 import { useWorkplace } from '../../ui/workplace';
-import { QuotaBar } from '../hand-hygiene';
+import { QuotaBar } from '../../ui/quota-bar';
 import { FeedbackCard } from './feedback-card';
 import { RoundInProgress } from './round-in-progress';
 import { UnitChoice, useUnitOnOffer } from './unit-choice';

@@ -1,2 +1,1 @@
 export { PpePage } from './ppe-page';
-export { PpeInformation } from './ppe-information';

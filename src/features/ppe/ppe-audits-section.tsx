@@ -29,7 +29,7 @@ import { NewButton, RowButtons } from '../../ui/row-buttons';
 import type { Column } from '../../ui/table';
 import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
 import { PpeDialog } from './ppe-dialog';
-import { PpeInformation } from './ppe-information';
+import { PpeInformation } from '../../ui/ppe-information';
 
 interface Props {
   checklist: Checklist;

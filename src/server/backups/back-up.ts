@@ -74,7 +74,9 @@ export interface Schedule {
 /** The oldest go only once the new one is whole. Those made by hand, or before an upgrade or a restore, stay. */
 export async function backUpOnSchedule(database: Database, { folder, keep }: Schedule): Promise<object> {
   await backUp(database, join(folder, backupName('scheduled')));
-  const scheduled = (await readdir(folder)).filter((name) => /^wardlight-scheduled-.*\.sqlite$/.test(name)).toSorted();
-  for (const name of scheduled.slice(0, -keep)) await rm(join(folder, name));
+  const names = (await readdir(folder)).filter((name) => name.startsWith('wardlight-scheduled-')).toSorted();
+  const old = names.filter((name) => name.endsWith('.sqlite')).slice(0, -keep);
+  for (const name of [...old, ...names.filter((each) => each.endsWith('.sqlite.partial'))])
+    await rm(join(folder, name));
   return {};
 }

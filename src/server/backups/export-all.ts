@@ -63,10 +63,13 @@ export async function exportAll(database: Database, folder: string): Promise<voi
       held_entries: 'number username command input entered_at received_at decision',
       hl7_messages: 'number type received state reason body',
     };
+    const isJson = /^(roles|facility_ids|before|after|input)$/;
     for (const [table, names] of Object.entries(others)) {
       const columns = names.split(' ');
       await writeTable(sql, table, join(folder, table), columns, (row) =>
-        Object.fromEntries(columns.map((name) => [name, row[name]])),
+        Object.fromEntries(
+          columns.map((name) => [name, isJson.test(name) && row[name] ? JSON.parse(row[name] as string) : row[name]]),
+        ),
       );
     }
     for await (const page of pagesOf(sql, 'files'))

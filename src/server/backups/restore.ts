@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { chmod, copyFile, mkdir, rename, rm } from 'node:fs/promises';
+import { chmod, chown, copyFile, mkdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { updateSettings } from '../../domain/organization/update-settings';
 import { commandLineUser } from '../accounts/accounts';
 import { audit } from '../audit';
 import { UsageError } from '../cli/usage-error';
-import { backupFolder, databaseFile, locationOf } from '../data-folder';
+import { backupFolder, databaseFile, locationOf, requireNotMoved } from '../data-folder';
 import { copyTables } from '../database/copy';
 import { connect, isPostgres, openDatabase, type Database } from '../database/database';
 import { readTables } from '../database/engine';
@@ -32,14 +32,20 @@ function isWhole(path: string): boolean {
   }
 }
 
-/** A session that was ended after the backup must not come back with it. */
-async function prepare(sql: Sql): Promise<void> {
+/** Resolves to the time of the backup's last event. */
+async function prepare(sql: Sql): Promise<string> {
   const [user, now] = [await commandLineUser(sql), new Date().toISOString()];
+  const last = await sql.selectFrom('audit').select('at').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  const restoredTo = last?.at ?? now;
+  // A session that was ended after the backup must not come back with it.
   await sql.deleteFrom('tokens').execute();
   await sql.deleteFrom('meta').where('key', '=', DIGEST_KEY).execute();
+  // A new backup at once would push out an old one, while someone is still looking for the last good one.
+  await sql.updateTable('jobs').set({ status: 'COMPLETED', created: now }).where('type', '=', 'backup').execute();
   await audit(sql, { username: user.username, action: 'backup.restore', at: now });
   if ((await purposeOf(sql)) !== 'undecided')
-    await perform(sql, updateSettings, { restoredAt: now }, { user, enteredAt: now, receivedAt: now, queued: false });
+    await perform(sql, updateSettings, { restoredTo }, { user, enteredAt: now, receivedAt: now, queued: false });
+  return restoredTo;
 }
 
 /** SQLite leaves WAL mode only when no other process has the file open. A damaged file is no obstacle. */
@@ -83,29 +89,46 @@ async function replaceFile(staged: string, path: string, kept: string): Promise<
   return isUsed;
 }
 
-/** Checks and upgrades a copy of the backup before it replaces anything. Resolves to where the replaced data was kept. */
-export async function restore(backup: string, folder: string): Promise<string | undefined> {
+/** What root makes in the server's folder, the server must still be able to open. */
+async function giveToOwnerOf(folder: string, path: string): Promise<void> {
+  const { uid, gid } = await stat(folder);
+  if (process.getuid?.() === 0) await chown(path, uid, gid);
+}
+
+/** Checks and upgrades a copy of the backup before it replaces anything. `kept` is where the replaced data now is. */
+export async function restore(
+  backup: string,
+  folder: string,
+): Promise<{ restoredTo: string; kept: string | undefined }> {
   const [location, staged] = [locationOf(folder), join(folder, 'restoring.sqlite')];
   const kept = join(backupFolder(folder), backupName('before-restore'));
   const clear = (): Promise<unknown> =>
     Promise.all(['', '-wal', '-shm'].map((suffix) => rm(staged + suffix, { force: true })));
   if (!existsSync(backup)) throw new UsageError(`There is no file ${backup}.`);
+  requireNotMoved(folder);
   await mkdir(backupFolder(folder), { recursive: true, mode: 0o700 });
+  await giveToOwnerOf(folder, backupFolder(folder));
   await clear();
   try {
-    await copyFile(backup, staged);
-    await chmod(staged, 0o600);
+    // The file of a server that crashed has its last commits in a log beside it.
+    for (const suffix of ['', '-wal'].filter((each) => existsSync(backup + each))) {
+      await copyFile(backup + suffix, staged + suffix);
+      await chmod(staged + suffix, 0o600);
+    }
     if (!isWhole(staged)) throw new UsageError(`${backup} is damaged, or is no Wardlight backup. Nothing was changed.`);
     const source = await openDatabase(staged);
+    let restoredTo;
     try {
-      await source.write(prepare);
-      if (isPostgres(location)) return (await replacePostgres(source, location, kept)) ? kept : undefined;
+      restoredTo = await source.write(prepare);
+      if (isPostgres(location))
+        return { restoredTo, kept: (await replacePostgres(source, location, kept)) ? kept : undefined };
     } finally {
       await source.close();
     }
+    await giveToOwnerOf(folder, staged);
     const wasUsed = await replaceFile(staged, databaseFile(folder), kept);
     await flush(folder);
-    return wasUsed ? kept : undefined;
+    return { restoredTo, kept: wasUsed ? kept : undefined };
   } finally {
     await clear();
   }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { backUp, backupName } from '../backups/back-up';
 import { exportAll } from '../backups/export-all';
@@ -26,7 +26,8 @@ function read(args: string[]): { data: string; path: string | undefined } {
 }
 
 export async function backupCommand(args: string[]): Promise<void> {
-  const { data, path = join(backupFolder(data), backupName('manual')) } = read(args);
+  const { data, path = join(process.env.WARDLIGHT_BACKUP_DIR || backupFolder(data), backupName('manual')) } =
+    read(args);
   if (existsSync(path)) throw new UsageError(`${path} exists already. Name a new file.`);
   const database = await requireDataFolder(data);
   await backUp(database, path).finally(() => database.close());
@@ -36,8 +37,9 @@ export async function backupCommand(args: string[]): Promise<void> {
 export async function restoreCommand(args: string[]): Promise<void> {
   const { data, path } = read(args);
   if (!path) throw new UsageError('Usage: wardlight restore FILE [--data DIR]');
-  const kept = await restore(path, data);
-  console.log(`Restored.${kept ? ` What it replaced is kept in ${kept}` : ''}
+  const { restoredTo, kept } = await restore(path, data);
+  console.log(`Restored ${isPostgres(locationOf(data)) ? 'the PostgreSQL database' : resolve(data)} to ${restoredTo}.
+${kept ? `What it replaced is kept in ${kept}` : 'It held no data before. If the server keeps its data elsewhere, name that with --data or DATABASE_URL.'}
 Everyone must sign in again. Each tablet then resends what the backup lacked.
 Re-check accounts and revoked devices: a password, a right or a revocation from after the backup is undone.
 Repeat any import, set-up change or feed message from after it, too.`);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { createSecureContext } from 'node:tls';
 import { parseArgs } from 'node:util';
 import { backupFolder, DEFAULT_DATA_FOLDER } from '../data-folder';
@@ -45,6 +46,12 @@ function readCertificate(certFile: string, keyFile: string): { cert: Buffer; key
   }
 }
 
+function isRange(text: string): boolean {
+  const [, address = '', bits] = /^(.*?)(?:\/(\d+))?$/.exec(text) ?? [];
+  const most = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return /^(loopback|uniquelocal|linklocal)$/.test(text) || (Number(bits ?? 1) >= 1 && Number(bits ?? 1) <= most);
+}
+
 /** Each flag can also be a variable: `--backup-dir` is WARDLIGHT_BACKUP_DIR. */
 export function readServeOptions(args: string[]): ServeOptions {
   const options = Object.fromEntries(Object.keys(defaults).map((flag) => [flag, { type: 'string' }])) as Record<
@@ -63,7 +70,7 @@ export function readServeOptions(args: string[]): ServeOptions {
   if (Boolean(text('cert')) !== Boolean(text('key'))) throw new UsageError('--cert and --key go together.');
   if (!/^(debug|info|warn|error)$/.test(text('log-level')))
     throw new UsageError('--log-level takes debug, info, warn or error.');
-  if (!/^((loopback|uniquelocal|linklocal|[\da-f]*[.:][\da-f.:]+(\/\d+)?)(,|$))+$/i.test(text('trust-proxy')))
+  if (!text('trust-proxy').split(',').every(isRange))
     throw new UsageError("--trust-proxy takes the proxy's addresses or ranges, such as 10.0.0.5,10.1.0.0/16.");
   return {
     demo: values.demo,

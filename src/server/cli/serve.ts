@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import type { Server } from 'node:https';
 import { fileURLToPath } from 'node:url';
 import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
 import { SET_UP_FRAGMENT } from '../../domain/organization/first-run';
 import { facilityRecord } from '../../domain/organization/places';
-import { databaseFile, hasDatabase, openDataFolder } from '../data-folder';
+import { openDataFolder, requireNotMoved } from '../data-folder';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import { DEMO_PASSWORD, demoUsers } from '../demo/accounts';
@@ -29,7 +28,7 @@ function greeting(purpose: Purpose, address: string, folder: string, secret: str
   return [
     `${folder} holds the demo: every person and record in it is fictional.`,
     `Sign in as ${demoUsers.map((user) => user.username).join(', ')} with the password ${DEMO_PASSWORD}`,
-    'To set up a real organisation, start with an empty folder: npm start -- --data FOLDER',
+    'To set up a real organisation, name an empty folder with --data',
   ];
 }
 
@@ -62,8 +61,7 @@ export async function serve(args: string[]): Promise<void> {
   const options = readServeOptions(args);
   const { demo, host, port, data, certificate, logLevel, trustProxy, backups } = options;
   const https = certificate?.();
-  if (!hasDatabase(data) && existsSync(`${databaseFile(data)}.moved`))
-    throw new UsageError(`The data in ${data} has moved to PostgreSQL. Set DATABASE_URL.`);
+  requireNotMoved(data);
 
   const database = await openDataFolder(data);
   const purpose = await database.write((sql) => (demo ? claimForDemo(sql, new Date().toISOString()) : purposeOf(sql)));
@@ -98,7 +96,7 @@ export async function serve(args: string[]): Promise<void> {
         app.log.error((error as Error).message);
       }
     });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  for (const signal of ['SIGINT', 'SIGTERM', ...(certificate ? [] : ['SIGHUP'])]) {
     process.once(signal, () => {
       app.log.info({ signal }, 'stopping');
       mllp?.close();
