@@ -119,6 +119,63 @@ test('replaces a preliminary result with the final one, and that with a correcti
   ]);
 });
 
+test.each([
+  ['Gram negative rods', 'Positive Gram negative rods'],
+  ['>100,000 CFU/mL Gram negative bacilli', 'Positive Gram negative bacilli'],
+  ['Escherichia coli, ESBL negative', 'Positive Escherichia coli'],
+  ['Escherichia coli, susceptibilities pending', 'Positive Escherichia coli'],
+  ['Staphylococcus aureus, MRSA not detected', 'Positive Staphylococcus aureus'],
+  ['No MRSA isolated', 'Negative MRSA'],
+  ['Mixed growth', 'Negative null'],
+  ['Normal flora, and heavy growth of Staphylococcus aureus', 'waits'],
+  ['Escherichia coli and Enterococcus faecalis', 'waits'],
+  ['See comment', 'waits'],
+])('reads the culture "%s" as %s', async (text, expected) => {
+  const { send, standing, admit, waiting } = await openFeed();
+  await admit();
+  await send(oru('F', '20260308', [found(text)]));
+  const shown = (await waiting()).filter(({ facts }) => facts.join().includes(text)).map(() => 'waits');
+  expect([...(await standing('lab')).map(({ result, organism }) => `${result} ${organism}`), ...shown]).toEqual([
+    expected,
+  ]);
+});
+
+test('a late panel joins its isolate, and correcting one isolate leaves the other', async () => {
+  const { send, standing, admit } = await openFeed();
+  await admit();
+  await send(oru('F', '20260307', [found('E. coli')]));
+  await send(
+    oru('F', '20260308', [obx('Ciprofloxacin', 'Resistant')]).replace('630-4^Urine culture', '1^Susceptibility'),
+  );
+  await send(oru('F', '20260309', [found('Proteus mirabilis', 2)]));
+  await send(oru('C', '20260310', [found('Proteus vulgaris', 2)]));
+  const labs = (await standing('lab')).map(
+    ({ organism, susceptibilities }) => `${organism} ${susceptibilities.length}`,
+  );
+  expect(labs.toSorted()).toEqual(['Escherichia coli 1', 'Proteus vulgaris 0']);
+});
+
+test('reads a result that is only a code, and holds one that it cannot read', async () => {
+  const { send, standing, admit, waiting } = await openFeed();
+  await admit();
+  for (const code of ['260373001', 'XYZ'])
+    await send(
+      oru('F', '20260308', [obx('SARS-CoV-2 RNA', '', { 5: `${code}^^SCT` })]).replace('Urine culture', 'PCR'),
+    );
+  expect([await standing('lab'), await waiting()]).toMatchObject([
+    [{ organism: 'SARS-CoV-2', result: 'Positive' }],
+    [{ needs: null }],
+  ]);
+});
+
+test('an admission that names no facility waits until one is chosen', async () => {
+  const { send, standing, waiting, admin } = await openFeed();
+  await send(adt('A01', '20260301').replace('Test Lodge', 'Elsewhere'));
+  const [{ id, needs }] = await waiting();
+  await accepted(admin.post(`${HL7}/waiting/${id}`, { facId: 2 }));
+  expect([needs, await standing('person')]).toMatchObject(['facility', [{ facilityId: 2 }]]);
+});
+
 test('reads a panel and a resistant isolate, and takes no question for a result', async () => {
   const { send, standing, admit } = await openFeed();
   await admit();

@@ -8,7 +8,7 @@ const waitingSchema = z.object({
   received: z.string(),
   type: z.string().describe('Such as ORU^R01'),
   reason: z.string(),
-  needs: z.enum(['person', 'bed']).nullable().describe('What a reviewer can settle'),
+  needs: z.enum(['person', 'bed', 'facility']).nullable().describe('What a reviewer can settle'),
   facts: z.array(z.tuple([z.string(), z.string()])).describe('What the message says'),
 });
 
@@ -34,6 +34,7 @@ export const reviewMessage = defineCall({
     id: z.string().max(64),
     dismiss: z.boolean().default(false),
     personId: recordId.optional().describe('Whom it is about'),
+    facilityId: z.int().positive().optional().describe('Where it is, if it names no facility'),
     withoutBed: z.boolean().default(false),
   }),
   output: z.object({ id: z.string() }),

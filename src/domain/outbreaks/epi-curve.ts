@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { NOT_RESOLVED } from '../cases/outcomes';
-import { formatDate, periodOf } from '../core/calendar';
+import { daysBetween, formatDate, periodOf } from '../core/calendar';
 import { counted, type AxisChart } from '../core/chart';
 import { boundAsDate, describeRange, isBetweenDates, type DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
@@ -83,14 +83,19 @@ export function epiCurve(
   { weekSystem, dateFormat }: Settings,
 ): AxisChart {
   const ends = [range.from, range.to].flatMap((day) => (day ? periodOf(day, timeScale, weekSystem).start : []));
-  const periods = periodsSpanning([...ends, ...rows.map(({ start }) => start)], { timeScale, weekSystem });
+  const spanning = (more: string[]): ReturnType<typeof periodsSpanning> =>
+    periodsSpanning([...more, ...rows.map(({ start }) => start)], { timeScale, weekSystem });
+  // An end that is years away is left off, or the quiet days between the cases would be.
+  const [whole, ofCases] = [spanning(ends), spanning([])];
+  const periods = whole.length >= ofCases.length ? whole : ofCases;
   const byPeriod = groupBy(rows, ({ start }) => start);
   const totals = (type: Row['individualType']): number[] =>
     periods.map(({ start }) => byPeriod.get(start)?.find((row) => row.individualType === type)?.total ?? 0);
   const [residents, staff] = [totals('Resident'), totals('Staff')];
   // Days fit under their columns only without the year, which the caption then gives.
   const [first, last] = [periods[0]?.start, periods.at(-1)?.start];
-  const dayFormat = periods.length > 365 ? dateFormat : dateFormat.replace(/^YYYY.|.YYYY$/, '');
+  const dayFormat =
+    first && last && daysBetween(first, last) >= 365 ? dateFormat : dateFormat.replace(/^YYYY.|.YYYY$/, '');
   let soFar = 0;
   const cumulative = residents.map((total, at) => (soFar += total + (staff[at] ?? 0)));
   return {

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
+import { groupBy } from '../../domain/core/group-by';
 import { pageOf } from '../../domain/core/paging';
 import {
   getRejected,
@@ -33,7 +34,16 @@ function Remarks({
   remarks: ImportPreview['notes'];
   actions?: ReactNode;
 }): ReactElement | null {
-  const paging = usePaging([5, 20, 100], 5, { count: remarks.length });
+  const alike = [...groupBy(remarks, ({ field, message }) => `${field} ${message}`)].map(([id, each]) => ({
+    ...each[0],
+    id,
+    lines:
+      each
+        .slice(0, 5)
+        .map(({ line }) => line)
+        .join(', ') + (each.length > 5 ? ' and more' : ''),
+  }));
+  const paging = usePaging([5, 20, 100], 5, { count: alike.length });
   if (remarks.length === 0) return null;
   return (
     <Section
@@ -43,15 +53,11 @@ function Remarks({
     >
       <PagedTable
         label={title}
-        page={pageOf(
-          remarks.map((remark, at) => ({ ...remark, id: String(at) })),
-          paging,
-          (row) => row,
-        )}
+        page={pageOf(alike, paging, (row) => row)}
         paging={paging}
         empty={<></>}
         columns={[
-          { title: 'Line', numeric: true, cell: (row) => row.line },
+          { title: 'Lines', wrapAt: 100, cell: (row) => row.lines },
           { title: 'Field', cell: (row) => row.field && labelOf(row.field) },
           { title: 'Why', wrapAt: 240, cell: (row) => row.message },
         ]}
@@ -89,7 +95,14 @@ export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: st
             label="First rows"
             rows={rows}
             rowKey={({ at }) => String(at)}
-            columns={fields.map((field) => ({ title: labelOf(field), cell: ({ values }) => values.get(field) }))}
+            columns={fields.map((field) => ({
+              title: labelOf(field),
+              cell: ({ values }) =>
+                values
+                  .get(field)
+                  ?.replace(/^true$/, 'Yes')
+                  .replace(/^false$/, 'No'),
+            }))}
           />
         </Section>
       )}

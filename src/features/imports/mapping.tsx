@@ -68,6 +68,7 @@ export function Columns(props: Props): ReactElement {
   const [all, { open }] = useDisclosure();
   const matters = ({ name, column }: Field): boolean =>
     column !== null ||
+    name === 'outbreak' ||
     name in { ...options.set, ...options.map } ||
     preview.problems.some(({ field }) => field === name);
   const shown = all || preview.refusal?.option === 'map' ? preview.fields : preview.fields.filter(matters);

@@ -1,4 +1,4 @@
-import { Button, PasswordInput, Select, Text } from '@mantine/core';
+import { Group, Button, PasswordInput, Select, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
@@ -129,9 +129,11 @@ export function RecordsSystemSection(): ReactElement {
                   system.
                 </Offer>
               )}
-              <FacilitySyncButton entity="facilityResidents" />
-              <FacilitySyncButton />
-              <FacilitySyncButton entity="facilityMedications" />
+              <Group gap="xs" align="flex-start">
+                <FacilitySyncButton entity="facilityResidents" />
+                <FacilitySyncButton />
+                <FacilitySyncButton entity="facilityMedications" />
+              </Group>
             </>
           ) : (
             <Text c="dimmed">

@@ -64,8 +64,8 @@ export function WaitingMessages(): ReactElement {
   const [page, setPage] = useState(1);
   const [matching, setMatching] = useState<WaitingMessage>();
   const query = useServerQuery(listWaiting, { page });
-  const apply = (id: string, withoutBed = false): void =>
-    saveAndTell(review({ id, withoutBed }).finally(query.retry), 'Message applied', 'It still waits');
+  const apply = (id: string, settled: { withoutBed?: boolean; facilityId?: number } = {}): void =>
+    saveAndTell(review({ id, ...settled }).finally(query.retry), 'Message applied', 'It still waits');
   const dismiss = (id: string): void =>
     confirm.ask({
       title: 'Dismiss this message?',
@@ -95,8 +95,14 @@ export function WaitingMessages(): ReactElement {
                     {message.needs === 'person' && (
                       <Button onClick={() => setMatching(message)}>Choose the person</Button>
                     )}
+                    {message.needs === 'facility' &&
+                      workplace.facilities.map(({ id: facilityId, displayText }) => (
+                        <Button key={facilityId} onClick={() => apply(message.id, { facilityId })}>
+                          At {displayText}
+                        </Button>
+                      ))}
                     {message.needs === 'bed' && (
-                      <Button onClick={() => apply(message.id, true)}>Apply with no bed</Button>
+                      <Button onClick={() => apply(message.id, { withoutBed: true })}>Apply with no bed</Button>
                     )}
                     <Button variant="default" onClick={() => apply(message.id)}>
                       Try again

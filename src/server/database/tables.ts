@@ -138,7 +138,7 @@ export interface Tables {
     subject: string | null;
     facility_id: number | null;
     reason: string | null;
-    needs: 'person' | 'bed' | null;
+    needs: 'person' | 'bed' | 'facility' | null;
     /** Kept only while it waits. */
     body: string | null;
   };

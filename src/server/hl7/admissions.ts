@@ -110,7 +110,7 @@ class AdmissionEvent {
 
   private async create(): Promise<'created'> {
     const place = this.place();
-    if (!place) throw new NeedsReview('The message names none of the facilities.');
+    if (!place) throw new NeedsReview('The message names none of the facilities.', 'facility');
     const { firstName = '', lastName = '', ...details } = this.patient.details;
     const admissionDate = this.visit.admissionDate ?? this.visit.date;
     await this.ledger.perform(createPerson, {

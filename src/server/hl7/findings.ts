@@ -1,5 +1,5 @@
 import { antimicrobialFinder } from '../../domain/imports/names/medications';
-import { organismIn, resultIn } from '../../domain/imports/names/organisms';
+import { cultureIn, organismIn, resultIn } from '../../domain/imports/names/organisms';
 import type { LabFields } from '../../domain/labs/lab';
 import type { AnyEntry } from '../../domain/organization/lists/entry';
 import type { Segment } from './message';
@@ -28,8 +28,36 @@ const IDENTIFIES = /cultur|identified|organism|species|isolate|\bcult\b|\bc&s\b/
 const LOOKS_FOR = /virus|bacteri|\b(rna|dna|ag|antigen|pcr|naa|toxin)\b/i;
 const INTERPRETATIONS: Record<string, 'S' | 'I' | 'R' | undefined> = { S: 'S', I: 'I', R: 'R', NS: 'R', SDD: 'I' };
 
-function valueOf(obx: Segment): string {
-  if (/^C[EWN]/.test(obx.at(2) ?? '')) return obx.words(5) ?? '';
+/** SNOMED CT codes that laboratories send with no text. */
+const CODED: Record<string, string | undefined> = {
+  260373001: 'Detected',
+  10828004: 'Positive',
+  260415000: 'Not detected',
+  260385009: 'Negative',
+  419984006: 'Inconclusive',
+};
+
+export const blankFinding = (): Finding => ({
+  code: '',
+  isolate: '',
+  test: 'Culture',
+  result: 'Pending',
+  organism: undefined,
+  status: undefined,
+  susceptibilities: [],
+  notes: [],
+});
+
+interface Reading {
+  findings: Finding[];
+  /** Holds the susceptibilities and notes that belong to none of the findings. */
+  loose: Finding;
+  /** Some result could not be read with certainty. */
+  isUnclear: boolean;
+}
+
+export function valueOf(obx: Segment): string {
+  if (/^C[EWN]/.test(obx.at(2) ?? '')) return CODED[obx.at(5) ?? ''] ?? obx.words(5) ?? obx.at(5) ?? '';
   return obx
     .repeats(5)
     .map((parts) => parts.filter(Boolean).join(''))
@@ -52,8 +80,9 @@ function countIn(text: string): Pick<Finding, 'colonyCount' | 'colonyUnit'> | un
 export function readFindings(
   observations: readonly { obx: Segment; parent: string | undefined }[],
   names: Names,
-): Finding[] {
+): Reading {
   const findings: Finding[] = [];
+  let [isUnclear, isPassedOver] = [false, false];
   const details: { isolate: string | undefined; add: (finding: Finding) => void }[] = [];
   const findDrug = antimicrobialFinder(names.medications);
 
@@ -81,9 +110,18 @@ export function readFindings(
         ...(/cfu|col\/m/i.test(value) && countIn(value.replace(/^.*?(?=[\d,.x×^ ]+(cfu|col))/i, ''))),
       });
 
+    const findGrowth = (): void => {
+      const growth = cultureIn(names.organisms, value);
+      isUnclear ||= !growth;
+      if (!growth) return;
+      find(growth.result, growth.organism ?? (growth.result === 'Positive' ? 'Unknown' : undefined));
+      if (named && /\p{L}[,;(]| \(/u.test(value)) findings.at(-1)?.notes.push(value);
+    };
+    const isCulture = IDENTIFIES.test(test) && !/gram stain|source|site|comment|date/i.test(test);
+
     if (/colony count|colonies/i.test(test) || /cfu/i.test(obx.at(6) ?? ''))
       attach((finding) => Object.assign(finding, countIn(measured)));
-    else if (named && !sought && !drug) find(said ?? 'Positive', named);
+    else if (named && !sought && !drug) findGrowth();
     else if (RESISTANCE.test(test) && !(sought && said)) {
       if (said === 'Positive' || /^y(es)?$/i.test(value)) attach(({ notes }) => notes.push(`${test}: ${value}`));
     } else if (drug && !sought) {
@@ -97,17 +135,18 @@ export function readFindings(
         else if (result || /\d/.test(value))
           notes.push([drug.name, /\d/.test(value) && measured, result].filter(Boolean).join(' '));
       });
-    } else if (said && (sought ?? IDENTIFIES.test(test)))
-      find(said, sought ?? (said === 'Positive' ? 'Unknown' : undefined));
+    } else if (said && sought) find(said, sought);
+    else if (said ? IDENTIFIES.test(test) : isCulture && /\p{L}{4}/u.test(value)) findGrowth();
     else if (said && LOOKS_FOR.test(test)) find(said, test.replace(/ (\[|RNA|DNA|Ag|Ab|Ig[GM]).*/, '').slice(0, 250));
-    else if (IDENTIFIES.test(test) && /\p{L}{4}/u.test(value) && !/gram stain|source|site|comment|date/i.test(test))
-      find('Positive', value.slice(0, 250));
+    else if ((sought ?? LOOKS_FOR.test(test)) && value && !/^(y|n|yes|no|unk\w*)$/i.test(value)) {
+      isPassedOver = true;
+      isUnclear ||= /^(A|POS|DET)/.test(obx.at(8) ?? '') && !/^[\d.<>= ]+$/.test(value);
+    }
   }
 
-  const positive = findings.filter(({ result }) => result === 'Positive');
-  for (const { isolate, add } of details) {
-    const owner = positive.length === 1 ? positive[0] : positive.findLast((each) => each.isolate === isolate);
-    if (owner) add(owner);
-  }
-  return findings;
+  const [positive, loose] = [findings.filter(({ result }) => result === 'Positive'), blankFinding()];
+  for (const { isolate, add } of details)
+    add((positive.length === 1 ? positive[0] : positive.findLast((each) => each.isolate === isolate)) ?? loose);
+  isUnclear ||= findings.length === 0 ? isPassedOver : positive.length > 0 && loose.susceptibilities.length > 0;
+  return { findings, loose, isUnclear };
 }

@@ -1,14 +1,17 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { formatDate } from '../../domain/core/calendar';
 import { inWords } from '../../domain/core/matching';
 import { pageOf } from '../../domain/core/paging';
 import { can, requireRight, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
 import { ImportError } from '../../domain/imports/import-error';
-import { listWaiting, reviewMessage } from '../../domain/integration/waiting-messages';
+import { readSettings } from '../../domain/organization/settings';
+import { listWaiting, reviewMessage, type WaitingMessage } from '../../domain/integration/waiting-messages';
 import { systemUser } from '../accounts/accounts';
 import { audit } from '../audit';
+import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { documented } from '../http/openapi';
@@ -73,14 +76,18 @@ export const reviewCalls: ServedCall[] = [
   serveCall(listWaiting, (paging, { database, user }) =>
     database.read(async (sql) => {
       const page = pageOf(await waitingFor(sql, user), paging, (row) => row);
-      const content = [];
+      const [content, { dateFormat }] = [[] as WaitingMessage[], await readSettings(new SqlStore(sql))];
       for (const { facility_id: facilityId, reason, ...row } of page.content) {
         const { parts } = await readParts(sql, await storedMessage(sql, row.id), facilityId ?? undefined);
         const rows = parts.flatMap((part) => part.rows);
         const facts = Object.keys(rows[0] ?? {}).flatMap((field): [string, string][] => {
-          const values = rows.map((each) => each[field] ?? '–');
+          const values = rows.map((each) => {
+            const value = String(each[field] ?? '–');
+            if (/^\d{4}-\d\d-\d\d$/.test(value) && /date/i.test(field)) return formatDate(value, dateFormat);
+            return field === 'gender' ? inWords(value.toLowerCase()) : value;
+          });
           const text = new Set(values).size === 1 ? String(values[0]) : values.join('; ');
-          return text === '–' || UNSHOWN.test(field) ? [] : [[inWords(field), text]];
+          return text === '–' || UNSHOWN.test(field) ? [] : [[inWords(field).replace(/ id$/, ' ID'), text]];
         });
         content.push({ ...row, reason: reason ?? '', facts });
       }
@@ -88,10 +95,12 @@ export const reviewCalls: ServedCall[] = [
     }),
   ),
 
-  serveCall(reviewMessage, async ({ id, dismiss, ...review }, { database, user, now }) => {
+  serveCall(reviewMessage, async ({ id, dismiss, facilityId, ...review }, { database, user, now }) => {
     const reason = await database.write(async (sql) => {
       const { type } = found((await waitingFor(sql, user)).find((row) => row.id === id));
-      if (!dismiss) return (await receive(sql, await storedMessage(sql, id), { user, now: now() }, review)).reason;
+      if (facilityId && !user.facilityIds.includes(facilityId)) throw new Problem('forbidden');
+      if (!dismiss)
+        return (await receive(sql, await storedMessage(sql, id), { user, now: now(), facilityId }, review)).reason;
       await sql
         .updateTable('hl7_messages')
         .set({ state: 'dismissed', body: null, reason: null })

@@ -10,7 +10,7 @@ import type { Segment } from './message';
 export class NeedsReview extends Problem {
   constructor(
     detail: string,
-    readonly needs: 'person' | 'bed' | null = null,
+    readonly needs: 'person' | 'bed' | 'facility' | null = null,
   ) {
     super('invalid', { detail });
   }

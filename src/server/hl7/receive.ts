@@ -86,7 +86,8 @@ export async function receive(sql: Sql, message: Message, arrival: Arrival, revi
     .where('state', '=', 'applied')
     .where('subject', '=', subject);
   const moves = applied.where('type', 'not in', ['ADT^A08', 'ADT^A31']);
-  const isOvertaken = known && subject && (await moves.where('number', '>', known.number).executeTakeFirst());
+  const isOvertaken =
+    known && subject && type !== 'ADT^A40' && (await moves.where('number', '>', known.number).executeTakeFirst());
 
   const { result: ending } = await withLedger(sql, arrival, (ledger) =>
     ledger
@@ -122,7 +123,7 @@ export async function receive(sql: Sql, message: Message, arrival: Arrival, revi
   await sql
     .insertInto('hl7_messages')
     .values({ id, type, subject, received: arrival.now, facility_id: facilityId, ...row })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ ...row, facility_id: facilityId }))
     .execute();
   if (ending instanceof Problem)
     return { state: 'waiting', reason: reason ?? '', results: rejected(rows, `${reason} It waits for review.`) };

@@ -9,7 +9,7 @@ import { textOf } from '../../domain/organization/pick-lists';
 import { readMeta, replaceMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import type { FeedContext, Part } from './feed-context';
-import { readFindings, type Finding, type Names } from './findings';
+import { blankFinding, readFindings, valueOf, type Finding, type Names } from './findings';
 import { Message, type Segment } from './message';
 import { findPatient, NeedsReview, readPatient, UNKNOWN_PERSON } from './patient';
 
@@ -20,6 +20,8 @@ interface Slot extends Pick<Finding, 'code' | 'isolate'> {
   rank: number;
   issued: string;
 }
+
+const BY_HAND = 'Enter it by hand, then dismiss this.';
 
 const rankOf = (status = 'F'): number => (/[CWDX]/.test(status) ? 2 : Number(/[FU]/.test(status)));
 
@@ -66,6 +68,9 @@ interface ReadOrder {
   results: Result[];
   key: (string | undefined)[];
   isUnread: boolean;
+  /** A susceptibility panel that has come without its culture. */
+  panel: Finding | undefined;
+  text: string;
 }
 
 function readOrder(
@@ -80,18 +85,13 @@ function readOrder(
   const reported = obr.day(22, zone) ?? header.day(7, zone) ?? collectionDate;
   const specimen = spm?.words(4) ?? obr.words(15);
   const labId = obr.at(3) ?? obr.at(2) ?? spm?.at(2) ?? header.at(10);
-  const findings = readFindings(observations, names);
+  const { findings, loose, isUnclear } = readFindings(observations, names);
   const isCulture = /cultur/i.test(obr.words(4) ?? '');
   if (findings.length === 0 && isCulture && observations.length === 0)
     findings.push({
-      code: '',
-      isolate: '',
-      test: 'Culture',
+      ...blankFinding(),
       result: obr.at(25) === 'X' ? 'Test Not Performed' : 'Pending',
-      organism: undefined,
       status: obr.at(25) ?? 'P',
-      susceptibilities: [],
-      notes: [],
     });
 
   const results = findings.map(({ code, isolate, test, status = obr.at(25), notes, result, ...finding }) => {
@@ -119,7 +119,33 @@ function readOrder(
       withdrawn: /[WD]/.test(status ?? ''),
     };
   });
-  return { results, key: [labId, obr.at(4) ?? obr.words(4)], isUnread: isCulture && results.length === 0 };
+  const panel = results.length === 0 && loose.susceptibilities.length > 0 ? loose : undefined;
+  return {
+    results,
+    panel,
+    key: [labId, obr.at(4) ?? obr.words(4)],
+    isUnread: isUnclear || (isCulture && results.length === 0 && !panel),
+    text: observations
+      .map(({ obx }) => [`${obx.words(3) ?? obx.at(3)}:`, valueOf(obx), obx.at(6), obx.at(8)].filter(Boolean).join(' '))
+      .join('; ')
+      .slice(0, 2000),
+  };
+}
+
+async function savePanel(
+  panel: Finding,
+  labId: string | undefined,
+  personId: string,
+  ledger: Ledger,
+): Promise<Saved[]> {
+  const [lab, another] = (await ledger.store.find(labRecord, 'personId', personId)).filter(
+    (each) => each.active && each.labId === labId && each.result === 'Positive',
+  );
+  if (!lab || another) throw new NeedsReview(`No one isolate fits these susceptibilities. ${BY_HAND}`);
+  const merged = new Map([...lab.susceptibilities, ...panel.susceptibilities].map((each) => [each.medicationId, each]));
+  const notes = [...new Set([...(lab.notes?.split('; ') ?? []), ...panel.notes])].join('; ').slice(0, 1000) || null;
+  const wanted = { susceptibilities: [...merged.values()], notes };
+  return [await bringUpToDate(lab, wanted, (changes) => ledger.perform(updateLab, changes))];
 }
 
 async function saveOrder(order: ReadOrder, personId: string, ledger: Ledger, sql: Sql): Promise<Saved[]> {
@@ -133,10 +159,14 @@ async function saveOrder(order: ReadOrder, personId: string, ledger: Ledger, sql
     than.rank > slot.rank
       ? slot.rank === 0 || than.issued >= slot.issued
       : than.rank === slot.rank && Boolean(slot.issued) && than.issued > slot.issued;
-  /** A correction may hold only what changed, so the final results of other tests stand. */
+  /** A correction may hold only what changed, so other tests' final results stand, and other isolates unless nothing grew. */
   const isSuperseded = (old: Slot): boolean =>
     !order.results.some(({ slot }) => isSame(slot, old)) &&
-    order.results.some(({ slot }) => !isStale(slot, old) && (slot.code === old.code ? slot.rank > 0 : old.rank === 0));
+    order.results.some(({ slot, fields }) => {
+      if (isStale(slot, old)) return false;
+      if (slot.code !== old.code) return old.rank === 0;
+      return slot.rank > 0 && (old.rank === 0 || fields.result === 'Negative' || !slot.isolate || !old.isolate);
+    });
 
   const [slots, saved]: [Slot[], Saved[]] = [[], []];
   for (const { slot, fields, withdrawn } of order.results) {
@@ -171,7 +201,7 @@ export function readResults(message: Message, { zone }: FeedContext, names: Name
     const { firstName, lastName, dateOfBirth, gender } = patient.details;
     return readOrders(rest)
       .map((order) => readOrder(message, order, names, zone))
-      .filter(({ results, isUnread }) => results.length > 0 || isUnread)
+      .filter(({ results, isUnread, panel }) => results.length > 0 || isUnread || panel)
       .map((order): Part => {
         const who = { patientId: patient.ids[0], firstName, lastName, dateOfBirth, gender };
         const rows = order.results.map(({ fields }) => {
@@ -181,12 +211,12 @@ export function readResults(message: Message, { zone }: FeedContext, names: Name
           return shownRow({ ...who, ...fields, susceptibilities: susceptibilities.join('; ') || null });
         });
         return {
-          rows: order.isUnread ? [shownRow({ ...who, labId: order.key[0] })] : rows,
+          rows: order.isUnread || order.panel ? [shownRow({ ...who, labId: order.key[0], report: order.text })] : rows,
           async apply(ledger, review, sql) {
-            if (order.isUnread)
-              throw new NeedsReview('No result was recognised in this culture. Enter it by hand, then dismiss this.');
+            if (order.isUnread) throw new NeedsReview(`This result could not be read with certainty. ${BY_HAND}`);
             const personId = review.personId ?? (await findPatient(patient, 'laboratory', ledger.store))?.id;
             if (!personId) throw new NeedsReview(UNKNOWN_PERSON, 'person');
+            if (order.panel) return savePanel(order.panel, order.key[0], personId, ledger);
             return saveOrder(order, personId, ledger, sql);
           },
         };

@@ -23,9 +23,11 @@ const otherNames: Record<string, RegExp> = {
   'Staphylococcus aureus': /\b(s|staph\w*) aureus\b|\bmssa\b/,
 };
 
+const NOT_MRSA = /(?<=aureus .*)(mrsa (not detected|neg\w*)|(not|negative for) mrsa)/;
+
 /** The organism that a text speaks of, as the list spells it. */
 export function organismIn(names: readonly string[], text: string): string | undefined {
-  const words = wordsOf(text);
+  const words = wordsOf(text).replace(NOT_MRSA, '');
   return (
     names.find((name) => wordsOf(name) === words) ??
     Object.keys(otherNames).find((name) => otherNames[name]?.test(words)) ??
@@ -39,11 +41,37 @@ const outcomes: Record<string, RegExp> = {
   Negative:
     /\bnot (detected|isolated|found|seen)|\bneg(ative)?\b|\bnon ?reactive|undetect|\babsent|^no\b.*\b(growth|isolated|detected)|(normal|mixed|usual|commensal)\b.*\b(flora|growth)|^nd$/,
   Indeterminate: /indeterminate|inconclusive|equivocal|invalid/,
-  Positive: /\bdetected|\bpos(itive)?\b|\breactive|\bpresent\b/,
+  Positive: /\bdetected|\bpos(itive)?\b|\breactive|\bpresent\b|^det$/,
   Pending: /pending|in progress|to follow/,
 };
 
-/** Such as "Not detected", in the words of the list of lab results. */
+/** These describe an organism that was found, or work on it that is still to come. */
+const DESCRIBES =
+  /\b(gram|coag\w*|catalase|oxidase|lactose|esbl|lactamase|carbapenemase) (neg|pos)\w*|\b(susceptibilit|sensitivit|identification)\w* (pending|to follow|in progress|not (done|performed))/g;
+
+const LIKE_AN_ORGANISM =
+  /\bgram\b|cocc|bacill|bacter\b|virus|\b(strep|staph)|\b(rods?|yeasts?|coliforms?|species|spp?)\b|^\w{3,}(ella|monas|ia|myces|ida|ium|philus|eus|brio)\b/;
+
+/** Such as "Not detected", in the words of the list of lab results. "Gram negative" is no result. */
 export function resultIn(text: string): string | undefined {
-  return Object.keys(outcomes).find((result) => outcomes[result]?.test(wordsOf(text)));
+  const words = wordsOf(text).replace(NOT_MRSA, '').replace(DESCRIBES, ' ').trim();
+  return Object.keys(outcomes).find((result) => outcomes[result]?.test(words));
+}
+
+/** What a culture's text says. Undefined when it says nothing clear, or two things, so that a person must read it. */
+export function cultureIn(
+  names: readonly string[],
+  text: string,
+): { result: string; organism: string | undefined } | undefined {
+  const [result, organism] = [resultIn(text), organismIn(names, text)];
+  const isOrganism = (part: string): boolean =>
+    Boolean(organismIn(names, part)) || LIKE_AN_ORGANISM.test(wordsOf(part));
+  if (result === 'Negative') {
+    const goesOn = /[,;]|\p{L}{6}\. |\b(flora|mixed|cfu)\b/iu.test(text) && !/^no\b[^;]*$/i.test(text);
+    return goesOn && isOrganism(text) ? undefined : { result, organism };
+  }
+  if (result && result !== 'Positive') return { result, organism };
+  if (text.split(/\band\b|[;&]/i).filter(isOrganism).length > 1) return undefined;
+  if (!isOrganism(text)) return result ? { result, organism } : undefined;
+  return { result: 'Positive', organism: organism ?? text.replace(/^.*cfu\/m?l\s*(?=\p{L})/iu, '').slice(0, 250) };
 }

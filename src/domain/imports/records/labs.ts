@@ -4,7 +4,7 @@ import { namesOnOffer, readEntries } from '../../organization/lists/storage';
 import type { FieldSpec, ImportKind } from '../kind';
 import { listed } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
-import { organismIn, resultIn } from '../names/organisms';
+import { cultureIn, organismIn, resultIn } from '../names/organisms';
 import { Cells } from './cells';
 import { bringUpToDate, CREATED, nthOf } from './matching';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
@@ -66,12 +66,19 @@ export const labs: ImportKind<keyof typeof fields> = {
         const { labId, cultureDate, notes } = values;
         const collectionDate = cells.required('collectionDate') ?? '';
         const spelled = (names: string[], text?: string): string | undefined => text && (listed(names, text) ?? text);
-        const organism = values.organism && (organismIn(organisms, values.organism) ?? values.organism);
-        // A list of isolates has no column of results.
-        const result = context.fields.has('result')
-          ? cells.required('result') &&
-            cells.read('result', (text) => listed(results, text) ?? resultIn(text), 'a lab result')
-          : cells.required('organism') && (resultIn(organism ?? '') ?? 'Positive');
+        // A list of isolates has no column of results, and some laboratories put the organism in that column.
+        const telling = values.result || (context.fields.has('result') && !values.organism) ? 'result' : 'organism';
+        const read = (text: string): ReturnType<typeof cultureIn> => {
+          const known = listed(results, text);
+          if (known) return { result: known, organism: undefined };
+          const isOther = telling === 'organism' && !resultIn(text) && !/\band\b|[;&]/i.test(text);
+          return cultureIn(organisms, text) ?? (isOther ? { result: 'Positive', organism: text } : undefined);
+        };
+        const growth = cells.required(telling) ? cells.read(telling, read, 'one clear lab result') : undefined;
+        const result = growth?.result;
+        const organism = values.organism
+          ? (organismIn(organisms, values.organism) ?? values.organism)
+          : growth?.organism;
         const shown = {
           labId,
           collectionDate: values.collectionDate,
