@@ -13,6 +13,7 @@ export async function medians(measures) {
 
 /** `line` is its place in the table. Without one it is a budget, and `ratio` is its figure. */
 function report(result) {
+  console.error(`${result.name}: ${result.ratio} (${result.figures})`);
   appendFileSync(process.env.BENCH_RESULTS, `${JSON.stringify(result)}\n`);
 }
 
