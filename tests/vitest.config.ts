@@ -12,15 +12,14 @@ const common = {
 };
 const mocking = ['simulation/soundness.test.ts'];
 
-export default defineConfig({
+// Loading the server afresh for each file would take longer than most files' tests.
+const suites = [
+  { test: { ...common, name: 'shared', include: ['**/*.test.ts'], exclude: mocking, isolate: false } },
+  { test: { ...common, name: 'isolated', include: mocking } },
+];
+const freezing = [{ test: { ...common, include: ['releases/freeze.ts'] } }];
+
+export default defineConfig(({ mode }) => ({
   cacheDir: '../node_modules/.vite',
-  test: {
-    root: import.meta.dirname,
-    maxWorkers: 2,
-    projects: [
-      // Loading the server afresh for each file would take longer than most files' tests.
-      { test: { ...common, name: 'shared', include: ['**/*.test.ts'], exclude: mocking, isolate: false } },
-      { test: { ...common, name: 'isolated', include: mocking } },
-    ],
-  },
-});
+  test: { root: import.meta.dirname, maxWorkers: 2, projects: mode === 'freeze' ? freezing : suites },
+}));

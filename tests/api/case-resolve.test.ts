@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { saveUser, users } from '../support/clinic';
 import { accepted, errorsOf, keyed, NOT_IN_LIST, openWard, REQUIRED, resolution, UNKNOWN_ID, verdict } from './ward';
 
 const BETWEEN = 'Resolution date must be between the onset date and today';
@@ -61,6 +62,21 @@ describe('resolving', () => {
       { state: 'ended', endDate: '2026-03-12T12:00:00.000Z' },
       { state: 'ended', endDate: '2026-03-06T12:00:00.000Z' },
       { state: 'active', endDate: null },
+    ]);
+  });
+
+  test('needs the treatment roles to end a precaution, unless the case or the stay ends with it', async () => {
+    const precautions = [{ id: UNKNOWN_ID, precautionId: 1, startDate: '2026-03-05T12:00:00Z' }];
+    const { database, nurse, person, infection } = await wardWithCase({ precautions });
+    const roles = users.nurse.roles.filter((role) => !role.startsWith('TRT_'));
+    await database.write((sql) => saveUser(sql, { ...users.nurse, roles }));
+    const [edit, ending] = [`/api/symptomDetails/${infection.id}`, { endPrecautionIds: [UNKNOWN_ID] }];
+    expect(await verdict(nurse.put(edit, ending))).toBe('403 forbidden');
+    expect(await verdict(nurse.post(`/api/clients/${person.id}/stays`, { ...ending, kind: 'leave' }))).toBe(
+      '403 forbidden',
+    );
+    expect((await accepted(nurse.put(edit, { ...ending, ...resolution }))).precautions).toMatchObject([
+      { state: 'ended' },
     ]);
   });
 

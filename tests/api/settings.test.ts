@@ -27,6 +27,13 @@ test('serves every documented configuration key, with changes to settings and li
   ]);
 });
 
+test("starts an outbreak with the first of the organisation's facility statuses", async () => {
+  const { admin, declare } = await openWard();
+  expect((await declare()).facStatus).toBe('Open');
+  await accepted(admin.put('/api/organization/settings', { facilityStatuses: ['Admitting', 'Closed'] }));
+  expect((await declare({ typeValue: 'Respiratory' })).facStatus).toBe('Admitting');
+});
+
 test('saves contacts, which everyone may read', async () => {
   const { admin, nurse } = await openWard();
   const path = '/api/configs/contacts';

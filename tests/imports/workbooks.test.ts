@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { dateCell, read, valuesOf, withPart, workbook } from './sample-files';
 
 const header = ['ID', 'Name', 'DOB'];
@@ -21,6 +21,14 @@ test.each(['1', 'true'])('reads a workbook with date1904="%s"', async (flag) => 
   const bytes = workbook({ rows: [header, [1, 'A, B', dateCell(12_502)], [2, 'A, B', 12_502]] });
   const old = withPart(bytes, 'xl/workbook.xml', (xml) => xml.replace('<workbookPr', `<workbookPr date1904="${flag}"`));
   expect(await birthDates(old)).toEqual(['1938-03-25', '1938-03-25']);
+});
+
+test.each(['Pacific/Kiritimati', 'America/Toronto', 'Pacific/Pago_Pago'])('reads the same day in %s', async (zone) => {
+  vi.stubEnv('TZ', zone);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(new Date(2020, 0).getTimezoneOffset()).not.toBe(0);
+  const rows = [header, [1, 'A, B', dateCell(13_964)], [2, 'A, B', dateCell(13_964.99)]];
+  expect(await birthDates(workbook({ rows }))).toEqual(['1938-03-25', '1938-03-25']);
 });
 
 test('asks which sheet when two could be the list', async () => {

@@ -47,7 +47,11 @@ export class TestDevice {
   }
 
   private open(keys) {
-    this.account = openAccount(keys, { indexedDB: this.indexedDB, IDBKeyRange, mayCreate: true });
+    this.use(openAccount(keys, { indexedDB: this.indexedDB, IDBKeyRange, mayCreate: true }));
+  }
+
+  use(account, sendToken = this.sendToken) {
+    [this.account, this.sendToken] = [account, sendToken];
     this.api = new ApiClient(this.account, this.transport);
     this.queries = new QueryRunner(this.account, this.api);
     this.files = new FileKeeper(this.account, this.api);

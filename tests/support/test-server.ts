@@ -4,11 +4,11 @@ import { buildApp } from '../../src/server/http/app';
 import { setUpClinic, users } from './clinic';
 import { emptyDatabase } from './databases';
 
-/** The real server over a real database, holding the clinic. Set `clock.now` to move time. */
-export async function startServer({ settings = {}, now = '2026-03-10T15:00:00.000Z' } = {}) {
+/** The real server over a real database, holding the clinic unless it is `given` one. Set `clock.now` to move time. */
+export async function startServer({ settings = {}, now = '2026-03-10T15:00:00.000Z', given } = {}) {
   const clock = { now };
-  const database = await emptyDatabase();
-  await setUpClinic(database, settings);
+  const database = given ?? (await emptyDatabase());
+  if (!given) await setUpClinic(database, settings);
   const app = await buildApp({ database, now: () => clock.now });
   const tokens = await Tokens.open(database, () => clock.now);
   onTestFinished(async () => {

@@ -8,6 +8,8 @@ import { recordObservations } from '../../src/domain/hand-hygiene/observation-co
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
+import { SqlStore } from '../../src/server/database/sql-store';
+import { appendCommit } from '../../src/server/sync/feed';
 import { deviceOf, offline, TestDevice } from '../support/test-device';
 import { startServer } from '../support/test-server';
 import { giCase, observed, resident, statesOf } from './scenes';
@@ -68,10 +70,18 @@ test('removes a record that has left the facility, and brings it to the new one'
   expect(await counts()).toEqual([0, 1]);
 });
 
-test('gets all of 5,000 rows in pages while others write', async () => {
+test('gets all 5,000 rows of one commit in pages while others write', async () => {
   const server = await startServer();
   const nurse = await deviceOf(server, 'nurse');
   for (let batch = 0; batch < 5; batch++) await post(server, 1000);
+  // No request holds so many, so the five commits are made into one.
+  await server.database.write(async (sql) => {
+    const records = await new SqlStore(sql).all(observationRecord);
+    await appendCommit(
+      sql,
+      records.map((after) => ({ type: observationRecord, after })),
+    );
+  });
   let written = 5000;
   while ((await nurse.pullPage(700)) === 'more') written += (await post(server, 3)).body.length;
   expect(written).toBeGreaterThan(5000);

@@ -1,0 +1,117 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Dexie } from 'dexie';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describeOutbox } from '../../src/device/describe-outbox';
+import { StoredDrafts } from '../../src/device/stored-drafts';
+import { recordTypes } from '../../src/domain/record-types';
+import { restore } from '../../src/server/backups/restore';
+import { databaseFile, openDataFolder } from '../../src/server/data-folder';
+import { SqlStore } from '../../src/server/database/sql-store';
+import { accepted, openWard } from '../api/ward';
+import { PASSWORD } from '../support/clinic';
+import { loadStorage } from './browser-storage';
+import { frozen, releases, scratchFolder, tabletOver } from './release';
+
+/** Read with nothing but SQLite. */
+function contentsOf(path) {
+  const file = new Sqlite(path);
+  const column = (query) => file.prepare(query).pluck().all();
+  const records = column("select name from sqlite_master where type = 'table' and name like 'record_%'").map(
+    (table) => [
+      table.slice('record_'.length),
+      column(`select body from "${table}" order by id`).map((body) => JSON.parse(body)),
+    ],
+  );
+  const contents = {
+    records,
+    files: column('select hash from files'),
+    events: column('select action from audit order by id'),
+  };
+  file.close();
+  return contents;
+}
+
+// A restore adds a note to the settings, and so stamps them.
+const fieldsOf = ({ revision: _, lineage: _1, updated: _2, updatedBy: _3, received: _4, restoredTo: _5, ...fields }) =>
+  fields;
+
+async function expectWhole(folder, { records, files, events }) {
+  const ward = await openWard({ given: await openDataFolder(folder) });
+  expect(records.length).toBeGreaterThan(30);
+  for (const [kind, before] of records) {
+    const type = recordTypes.get(kind);
+    const opened = await ward.database.read((sql) => new SqlStore(sql).all(type));
+    expect(opened).toMatchObject(kind === 'settings' ? before.map(fieldsOf) : before);
+    // Only settings gain their defaults when read. Any other new field is optional, or comes with a migration.
+    if (kind === 'settings') continue;
+    expect(opened).toMatchObject(opened.map((record) => type.schema.parse(record)));
+  }
+  expect((await ward.rowsOf('audit')).map(({ action }) => action).slice(0, events.length)).toEqual(events);
+  const { accessToken } = await accepted(
+    ward.anonymous.post('/api/auth/login', { username: 'admin', password: PASSWORD }),
+  );
+  expect(files).not.toEqual([]);
+  for (const hash of files) await accepted(ward.clientWith(() => accessToken).get(`/api/files/${hash}`));
+}
+
+describe.each(releases)('what %s stored', (version) => {
+  function thaw(name) {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, name), frozen(version, name));
+    return folder;
+  }
+
+  test("the server's database opens whole", async () => {
+    const folder = thaw('wardlight.sqlite');
+    await expectWhole(folder, contentsOf(databaseFile(folder)));
+  });
+
+  test('a backup restores whole', async () => {
+    const [backup, folder] = [join(thaw('backup.sqlite'), 'backup.sqlite'), scratchFolder()];
+    await restore(backup, folder);
+    await expectWhole(folder, contentsOf(backup));
+  });
+
+  async function tabletFrom(storage) {
+    const contents = JSON.parse(frozen(version, 'tablet-contents.json'));
+    vi.setSystemTime(contents.now);
+    onTestFinished(() => vi.useRealTimers());
+    const ward = await openWard({ given: await openDataFolder(thaw('wardlight.sqlite')), now: contents.now });
+    const tablet = await tabletOver(storage, ward, { connected: false });
+    async function expectAllSent() {
+      expect(contents.unsent.length).toBeGreaterThan(50);
+      await tablet.sync();
+      expect((await tablet.outbox()).map((entry) => [entry.command, tablet.problemOf(entry)])).toEqual([]);
+      expect((await ward.rowsOf('receipts')).map((row) => row.entry_id)).toEqual(
+        expect.arrayContaining(contents.unsent),
+      );
+    }
+    return { ...contents, tablet, expectAllSent };
+  }
+
+  test('a tablet unlocks offline with its records and draft, and its unsent entries are all accepted', async () => {
+    const { tablet, records, draft, expectAllSent } = await tabletFrom(
+      await loadStorage(frozen(version, 'tablet.json')),
+    );
+    for (const [kind, before] of Object.entries(records))
+      expect(await tablet.records(recordTypes.get(kind))).toMatchObject(before);
+    expect((await StoredDrafts.load(tablet.account)).get('form')).toEqual(draft);
+    expect(JSON.stringify(await describeOutbox(tablet.account))).toContain('Ada Lovell');
+    await expectAllSent();
+  });
+
+  test('a tablet gains a table while an older tab has its database open, and loses no entry', async () => {
+    const databases = JSON.parse(frozen(version, 'tablet.json'));
+    const account = databases.find(({ name }) => name === 'wardlight:admin');
+    account.version -= 1;
+    account.tables = account.tables.filter(({ name }) => name !== 'record_facility');
+    const storage = await loadStorage(JSON.stringify(databases));
+    const oldTab = await new Dexie(account.name, storage).open();
+    const { tablet, unsent, expectAllSent } = await tabletFrom(storage);
+    expect(tablet.account.database.backendDB().objectStoreNames).toContain('record_facility');
+    expect(await oldTab.table('outbox').count()).toBe(unsent.length);
+    await expectAllSent();
+  });
+});
