@@ -10,6 +10,7 @@ interface Props<Fields extends Record<string, unknown>> {
   draft: FormDraft;
   onSave: (changes: ReturnType<typeof changesIn<Fields>>) => Promise<string>;
   saveLabel: string;
+  doing?: string;
   buttons: ReactNode;
   children: (form: UseFormReturnType<Edit<Fields>>) => ReactNode;
 }

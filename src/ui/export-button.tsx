@@ -118,7 +118,7 @@ export function ExportButton({ label, fileName, what, build, disabled, offerPass
           onClose={() => setFailure(undefined)}
         >
           <Text>There was an error exporting {what}. Please try again.</Text>
-          <Text c="dimmed">{failure}</Text>
+          <Text c="dimmed">{failure || 'An error occurred, please reload the page and try again.'}</Text>
           <Group justify="flex-end" mt="md">
             <Button variant="default" onClick={() => setFailure(undefined)}>
               Close

@@ -12,6 +12,7 @@ interface Props<Values extends Record<string, unknown>> extends SavingProps<Valu
   dialog: Pick<Dialog, 'close'> & Partial<Dialog>;
   /** For someone who may look but not change. */
   readOnly?: boolean;
+  saveDisabled?: boolean;
   /** They go before Cancel. */
   buttons?: ReactNode;
   children: (form: UseFormReturnType<Values>) => ReactNode;
@@ -44,7 +45,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
         {...saving}
         form={form}
         onSaved={dialog.close}
-        saveDisabled={readOnly}
+        saveDisabled={readOnly || saving.saveDisabled}
         buttons={
           <>
             {buttons}

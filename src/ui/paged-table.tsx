@@ -46,7 +46,7 @@ export function PagedTable<Row extends { id: string }>({
             aria-label={`${table.label} per page`}
             className="no-print"
             value={size}
-            data={sizes.map((each) => ({ value: String(each), label: `${each} per page` }))}
+            data={sizes.map((each) => ({ value: String(each), label: `${each} items per page` }))}
             onChange={(event) => go({ page: 1, size: Number(event.currentTarget.value) })}
           />
           <Text c="dimmed" size="sm">

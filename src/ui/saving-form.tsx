@@ -17,6 +17,8 @@ export interface SavingProps<Values> {
   /** Asks this before saving. It may throw a `Problem` instead, as `onSave` does. */
   question?: (values: Values) => string;
   saveLabel?: string;
+  /** Such as "creating the outbreak", for the title of a failure that the user cannot put right. */
+  doing?: string;
   /** `fieldsMarked` is true when the fault lies in what was typed. */
   failureTitle?: string | ((fieldsMarked: boolean) => string | undefined);
   remedies?: Partial<Record<ProblemCode, Remedy<Values>[]>>;
@@ -34,7 +36,7 @@ interface Props<Values extends Record<string, unknown>> extends SavingProps<Valu
 /** A form's fields, the reason that it was not saved, and its buttons. The input stays until a save has succeeded. */
 export function SavingForm<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
   const { form, onSave, onSaved, saveLabel = 'Save', saveDisabled, remedies, buttons, children } = props;
-  const { question, failureTitle } = props;
+  const { question, failureTitle, doing } = props;
   const confirm = useConfirm();
   const [busy, setBusy] = useState(false);
   const [marked, setMarked] = useState(false);
@@ -75,6 +77,8 @@ export function SavingForm<Values extends Record<string, unknown>>(props: Props<
   }
 
   const problem = failure?.error instanceof Problem ? failure.error : undefined;
+  const ways = problem && remedies?.[problem.code];
+  const usualTitle = doing && !marked && !ways ? `There was an error ${doing}.` : 'Not saved';
   return (
     <form
       ref={element}
@@ -95,12 +99,12 @@ export function SavingForm<Values extends Record<string, unknown>>(props: Props<
             color="red"
             p="xs"
             icon={<IconAlertTriangle />}
-            title={(typeof failureTitle === 'function' ? failureTitle(marked) : failureTitle) ?? 'Not saved'}
+            title={(typeof failureTitle === 'function' ? failureTitle(marked) : failureTitle) ?? usualTitle}
           >
             {marked ? 'Correct what is marked in red above.' : whyNotSaved(failure.error)}
             <Group gap="xs">
               {problem &&
-                remedies?.[problem.code]?.map((remedy) => (
+                ways?.map((remedy) => (
                   <Button
                     key={remedy.label}
                     variant="default"

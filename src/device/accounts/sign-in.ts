@@ -1,6 +1,5 @@
 import { hexToBytes } from '@noble/ciphers/utils.js';
 import { sessionSchema } from '../../domain/core/sync-protocol';
-import { recordTypes } from '../../domain/record-types';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { deviceIdOf, type KnownAccount } from '../storage/device-database';
 import { seal, unseal } from '../storage/seal';
@@ -13,8 +12,8 @@ const BRIEF_WAIT_MS = 5000;
 
 /** No key can open what is stored. The outbox is under the device key, so unsent work survives this. */
 async function dropSealedData(tables: Tables): Promise<void> {
-  for (const type of recordTypes.values()) await tables.records(type).clear();
-  for (const table of [tables.confirmed, tables.sent, tables.files, tables.drafts]) await table.clear();
+  await tables.clearRecords();
+  for (const table of [tables.sent, tables.files, tables.drafts]) await table.clear();
   await tables.set('feed', undefined);
   await tables.outbox.toCollection().modify({ shown: null, problem: undefined });
 }

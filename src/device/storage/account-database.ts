@@ -166,6 +166,11 @@ export class Tables {
     return user;
   }
 
+  async clearRecords(): Promise<void> {
+    const records = [...recordTypes.values()].map((type) => this.records(type));
+    await Promise.all([...records, this.packs, this.packLabels, this.confirmed].map((table) => table.clear()));
+  }
+
   /** Tells every query that read these kinds to run again. */
   async bump(kinds: Iterable<string>): Promise<void> {
     const names = [...new Set(kinds)];

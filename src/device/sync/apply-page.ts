@@ -12,8 +12,7 @@ const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.
 
 /** The outbox stays, but not its copies of records that the user may no longer see. */
 async function forgetRecords(tables: Tables, { dataKey }: AccountKeys, user: User): Promise<string[]> {
-  for (const type of recordTypes.values()) await tables.records(type).clear();
-  for (const table of [tables.packs, tables.packLabels, tables.confirmed]) await table.clear();
+  await tables.clearRecords();
   await tables.outbox.toCollection().modify((entry) => {
     const visible = (entry.shown ? unseal(dataKey, entry.shown) : []).filter(({ kind, record }) => {
       const type = recordTypes.get(kind);

@@ -5,6 +5,7 @@ import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listChoice, orNone, recordId, requiredText } from '../core/fields';
 import { changedFields, mergeEdit, requireUnchanged, seenRevision, startingValues } from '../core/merge-edit';
 import { parseInput } from '../core/parse-input';
+import { requireRight } from '../core/permissions';
 import { check, Problem, REQUIRED } from '../core/problem';
 import { labRecord, mayBePrimary } from '../labs/lab';
 import { chosen, siteRecord } from '../organization/pick-lists';
@@ -156,6 +157,8 @@ export const updateCase = defineCommand({
     const reopens = edited.active && edited.outcome === null && before.openSince === null;
     if (reopens || allowDuplicate) edited.duplicateOf = await openDuplicate(edited, allowDuplicate, context);
     await save(edited, before, context);
+    const endsCase = !edited.active || Boolean(ending);
+    if (endPrecautionIds.length > 0 && !endsCase) requireRight(context.user, 'treatment.modify');
     await endPrecautions(endPrecautionIds, { caseId: id }, context);
 
     const outcomeNow = ending === undefined ? before.outcome : ending;

@@ -3,6 +3,7 @@ import { endPrecautions, precautionsToEnd } from '../cases/end-precautions';
 import type { CommandContext } from '../core/command';
 import { calendarDate, derivedId, listId, newId, recordId } from '../core/fields';
 import { mergeRelated, startingValues } from '../core/merge-edit';
+import { requireRight } from '../core/permissions';
 import { check, REQUIRED } from '../core/problem';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
@@ -77,5 +78,6 @@ export async function addStay(input: z.output<typeof stayInput>, context: Comman
     const added = until ? [stay, newStay(person, { ...end, date: until }, place)] : [stay];
     await saveStays(person.id, withStays(chain, ...added), context, { chosenId: id });
   }
+  if (input.endPrecautionIds.length > 0 && !ENDINGS.includes(kind)) requireRight(context.user, 'treatment.modify');
   await endPrecautions(input.endPrecautionIds, { personId: person.id }, context);
 }

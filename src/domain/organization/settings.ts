@@ -30,6 +30,8 @@ export const settingsFields = z.object({
   weekSystem: z.enum(WEEK_SYSTEMS),
   patientIdType: z.enum(['numeric', 'text']),
   caseOrigins: z.array(requiredText(250)).max(100),
+  /** What an outbreak can say of its facility. A new one starts with the first. */
+  facilityStatuses: z.array(requiredText(250)).min(1).max(100),
   originRequired: z.boolean(),
   handHygieneTarget: percent,
   handHygieneBelowTarget: percent,
@@ -96,6 +98,7 @@ export const defaultSettings: Settings = {
   weekSystem: 'ISO',
   patientIdType: 'numeric',
   caseOrigins: ['Community Acquired', 'HAI', 'Other'],
+  facilityStatuses: ['Open', 'Home Closed', 'Unit Closed'],
   originRequired: false,
   handHygieneTarget: 90,
   handHygieneBelowTarget: 75,

@@ -11,6 +11,7 @@ import { deletion, softDelete } from '../core/soft-delete';
 import { compareText } from '../core/store';
 import { chosen, NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
 import { realUnits, unitRecord } from '../organization/places';
+import { readSettings } from '../organization/settings';
 import { zoneAmong } from '../people/about-person';
 import { facilitiesOf, personRecord } from '../people/person';
 import { readChecklist, sentChecklist } from './checklist';
@@ -107,7 +108,7 @@ export const declareOutbreak = defineCommand({
       unitIds: (await unitsMeant(input, { facilityId, scope: input.scope }, context)) ?? [],
       siteId: site.id,
       organism: input.organism ?? [],
-      facStatus: input.facStatus ?? 'Open',
+      facStatus: input.facStatus ?? (await readSettings(context.store)).facilityStatuses[0] ?? '',
       confirmed: input.confirmed ?? false,
       declaredDate: dateIn(input.declaredDate, zone),
       resolvedDate: dateIn(input.resolvedDate ?? null, zone),

@@ -5,7 +5,6 @@ import { textOf, type InfectionSite } from '../organization/pick-lists';
 import type { Places } from '../organization/places';
 
 export const SCOPES = ['Facility', 'Unit'] as const;
-export const FACILITY_STATUSES = ['Open', 'Home Closed', 'Unit Closed'] as const;
 export const TEXT_LIMIT = 1000;
 export const MOST_CHECKLIST_ITEMS = 200;
 

@@ -9,15 +9,19 @@ import { saveChecklist } from './checklist';
 import { saveOutbreakConfig } from './config-calls';
 import { dismissSignal } from './dismissal';
 import { markLineListSent } from './line-list';
-import { FACILITY_STATUSES, nameOutbreak, outbreakRecord, SCOPES } from './outbreak';
+import { nameOutbreak, outbreakRecord, SCOPES } from './outbreak';
 import { declareOutbreak, deleteOutbreak, linkCase, unlinkCase, updateOutbreak } from './outbreak-commands';
 
-function outbreakFields(input: object, facilityId: number | undefined, { units }: WordsContext): TypedField[] {
+function outbreakFields(
+  input: object,
+  facilityId: number | undefined,
+  { units, settings }: WordsContext,
+): TypedField[] {
   return [
     field.oneOf('scope', 'Scope', SCOPES),
     field.someOf('unitIds', 'Units', realUnits(units, facilityId ?? null)),
     field.someOf('organism', 'Causative Organisms', (Reflect.get(input, 'organism') ?? []) as string[]),
-    field.oneOf('facStatus', 'Facility Status', FACILITY_STATUSES),
+    field.oneOf('facStatus', 'Facility Status', settings.facilityStatuses),
     field.yesOrNo('confirmed', 'Confirmed'),
     field.plain('date', 'declaredDate', 'Declared Date'),
     field.plain('date', 'resolvedDate', 'Resolved Date'),

@@ -69,7 +69,13 @@ export function caseColumns(
     { title: 'Onset Location', cell: (row) => row.location },
     { title: 'Primary Organism', cell: (row) => row.primaryOrganism },
     { title: 'Result', cell: (row) => row.result },
-    { title: 'Treatment', cell: (row) => row.prescriptions.map((each) => each.medication).join(', ') },
+    {
+      title: 'Treatment',
+      cell: (row) =>
+        row.prescriptions
+          .map(({ medication, dosage, frequency }) => [medication, dosage, frequency].filter(Boolean).join(' '))
+          .join(', '),
+    },
     { title: 'Origin', cell: (row) => row.origin },
     { title: 'Updated By', cell: (row) => row.updatedBy },
     { title: 'Updated', cell: (row) => showInstant(workplace, row.updated, row.facilityId) },

@@ -7,6 +7,7 @@ import { searchPeople } from '../../domain/people/search-people';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { Loaded } from '../../ui/query-states';
 import { TextField } from '../../ui/text-fields';
+import { useWorkplace } from '../../ui/workplace';
 import type { Where } from '../individuals';
 
 interface Props {
@@ -19,6 +20,7 @@ interface Props {
 type Names = { firstName: string; lastName: string };
 
 function Matches({ where, names, value, onChange }: Props & { names: Names }): ReactElement {
+  const { patientIdField } = useWorkplace().settings;
   const people = useQuery(searchPeople, {
     ...names,
     facilityIds: [where.facilityId ?? 1],
@@ -35,7 +37,9 @@ function Matches({ where, names, value, onChange }: Props & { names: Names }): R
           }
           options={content.map((person) => ({
             value: person.id,
-            label: [fullName(person), shownId(person)?.slice(0, 12), statusLabel(person)].filter(Boolean).join(' · '),
+            label: [fullName(person), shownId(person, patientIdField)?.slice(0, 12), statusLabel(person)]
+              .filter(Boolean)
+              .join(' · '),
           }))}
           chosen={[value?.id ?? null]}
           onTap={(id) => onChange(content.find((person) => person.id === id) ?? null)}

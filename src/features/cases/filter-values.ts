@@ -70,11 +70,12 @@ export function caseFilterFor(
 
 /** The page's own filters for those that a dashboard hands over. */
 export function fromDashboard(json: string): Partial<FilterValues> {
-  const { createDateFrom, updateDateFrom, facIds, unitIds } = parseFilters(json);
+  const { createDateFrom, updateDateFrom, facIds, unitIds, location } = parseFilters(json);
   const only = (list: unknown): number | undefined => z.tuple([z.int()]).safeParse(list).data?.[0];
   const since = dateOrInstant.safeParse(createDateFrom ?? updateDateFrom).data;
   return {
-    location: { facilityId: only(facIds), unitId: only(unitIds) },
+    // A type or a category spans facilities, which the ids alone cannot say.
+    location: location ? locationChoice.parse(location) : { facilityId: only(facIds), unitId: only(unitIds) },
     ...(since !== undefined && { since, dates: ALL_DATES, dateType: createDateFrom ? 'create' : 'update' }),
   };
 }

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Paper, Select, Stack, Switch, Text } from '@mantine/core';
+import { Button, Checkbox, Paper, Stack, Switch, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -6,7 +6,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import type { Signs } from '../../domain/cases/case';
 import { createCase } from '../../domain/cases/create-case';
 import { wallClock } from '../../domain/core/calendar';
-import type { Problem } from '../../domain/core/problem';
+import { check, type Problem } from '../../domain/core/problem';
 import { noMeasurements } from '../../domain/criteria/measurements';
 import { offered, textOf } from '../../domain/organization/pick-lists';
 import type { OutbreakFields } from '../../domain/outbreaks/outbreak';
@@ -28,6 +28,7 @@ import { DischargedSearch } from './discharged-search';
 import { MeasurementFields } from './measurement-fields';
 import { OriginSuggestion, PrecautionSuggestion } from './suggestions';
 import { OtherFindings, SymptomFields } from './symptom-fields';
+import { TypeAndOriginFields } from './type-and-origin-fields';
 
 type Values = Signs & {
   where: Where;
@@ -91,7 +92,7 @@ function WhoFields({ form, inOutbreak }: Fields): ReactElement {
 
 function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
   const workplace = useWorkplace();
-  const { sites, settings } = workplace;
+  const { sites } = workplace;
   const { infectionSite, where, person, onsetDate, origin, measuring } = form.values;
   const site = sites.find(({ id }) => id === infectionSite);
   const today = todayAt(workplace, where.facilityId);
@@ -137,20 +138,7 @@ function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
       <FieldGrid>
         <DateField label="Onset date" required max={today} {...form.getInputProps('onsetDate')} />
         <TimeField label="Onset time" {...form.getInputProps('onsetTime')} />
-        <Select
-          label="Infection type"
-          placeholder="Not Selected"
-          disabled={!site?.subTypes.length}
-          data={site?.subTypes ?? []}
-          {...form.getInputProps('infectionType')}
-        />
-        <Select
-          label="Origin"
-          placeholder="Not Selected"
-          withAsterisk={settings.originRequired}
-          data={settings.caseOrigins.toSorted()}
-          {...form.getInputProps('origin')}
-        />
+        <TypeAndOriginFields subTypes={site?.subTypes ?? []} inputProps={form.getInputProps} />
       </FieldGrid>
       {person && (
         <OriginSuggestion
@@ -244,7 +232,11 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
     precautions: [],
   };
 
-  async function save({ person, precautions, where: { facilityId }, ...values }: Values): Promise<string> {
+  async function save({ person, precautions, where: { facilityId, personType }, ...values }: Values): Promise<string> {
+    check({
+      personId: !person && (personType === 'Staff' ? 'Please choose a staff member.' : 'Please choose resident.'),
+      infectionSite: !values.infectionSite && 'No infection site selected.',
+    });
     const timeZone = zoneAt(workplace, facilityId);
     await create({
       ...values,
@@ -268,6 +260,7 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
   return (
     <FormDialog
       title="Create Infection Case"
+      doing="creating the infection case"
       initialValues={initialValues}
       onSave={save}
       dialog={dialog}

@@ -1,4 +1,4 @@
-import { Group, Paper, Select, Stack, Text } from '@mantine/core';
+import { Group, Paper, Stack, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -21,6 +21,7 @@ import { todayAt, useWorkplace } from '../../ui/workplace';
 import { PersonSelect, useWhere, WhereFields, type Where } from '../individuals';
 import type { OutbreakOfCase } from './new-case-dialog';
 import { PrecautionSuggestion } from './suggestions';
+import { TypeAndOriginFields } from './type-and-origin-fields';
 
 type Values = {
   where: Where;
@@ -34,7 +35,7 @@ type Values = {
 type Fields = { form: UseFormReturnType<Values> };
 
 function SharedFields({ form, siteFixed }: Fields & { siteFixed: boolean }): ReactElement {
-  const { sites, settings, precautionTypes } = useWorkplace();
+  const { sites, precautionTypes } = useWorkplace();
   const { infectionSite, infectionType, precautionIds, people } = form.values;
   const subTypes = sites.find(({ id }) => id === infectionSite)?.subTypes ?? [];
   return (
@@ -55,20 +56,7 @@ function SharedFields({ form, siteFixed }: Fields & { siteFixed: boolean }): Rea
         }
       />
       <FieldGrid>
-        <Select
-          label="Infection type"
-          placeholder="Not Selected"
-          disabled={subTypes.length === 0}
-          data={subTypes}
-          {...form.getInputProps('infectionType')}
-        />
-        <Select
-          label="Origin"
-          placeholder="Not Selected"
-          withAsterisk={settings.originRequired}
-          data={settings.caseOrigins.toSorted()}
-          {...form.getInputProps('origin')}
-        />
+        <TypeAndOriginFields subTypes={subTypes} inputProps={form.getInputProps} />
       </FieldGrid>
       <ChoiceButtons
         label="Precautions for the residents, starting now"

@@ -24,7 +24,7 @@ export function SymptomFields({ site, inputProps, inFull }: Props): ReactElement
   const custom = offered(useEntries('customSymptoms'))
     .filter(({ siteId }) => siteId === site.id)
     .map((entry) => entry.displayText);
-  const apart = inFull && symptoms.some(({ finding }) => finding) ? symptoms.filter(({ finding }) => !finding) : [];
+  const apart = inFull && symptoms.some(({ finding }) => !finding) ? symptoms.filter(({ finding }) => finding) : [];
   const buttons = (label: string, shown: typeof symptoms, first: boolean): ReactElement => (
     <ChoiceButtons
       label={label}
@@ -49,7 +49,7 @@ export function SymptomFields({ site, inputProps, inFull }: Props): ReactElement
       {site.requireSymptoms && apart.length > 0 && (
         <>
           <Divider />
-          {buttons('Symptoms that count toward no criteria', apart, false)}
+          {buttons('Criteria symptoms', apart, false)}
         </>
       )}
       {custom.length > 0 && (

@@ -11,6 +11,7 @@ import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { ChartOrTable } from '../../ui/chart/chart-or-table';
 import { InlineSelect } from '../../ui/inline-select';
+import type { LocationChoice } from '../../ui/location-choice';
 import { Section } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { Table } from '../../ui/table';
@@ -103,14 +104,15 @@ const COLUMNS = ['Name', 'Infection Site/Type', 'Onset Date', 'Precautions', 'Sy
 interface RecentProps {
   kind: 'create' | 'update';
   place: Place;
+  location: LocationChoice;
   since: string;
   onOpen: (caseId: string) => void;
 }
 
-export function RecentCasesPanel({ kind, place, since, onOpen }: RecentProps): ReactElement {
+export function RecentCasesPanel({ kind, place, location, since, onOpen }: RecentProps): ReactElement {
   const dates = { [`${kind}DateFrom`]: since };
   const cases = useQuery(searchCases, { ...place, ...dates, outcomes: [NOT_RESOLVED], size: 10 });
-  const dashboardFilters = JSON.stringify({ ...dates, facIds: place.facilityIds, unitIds: place.unitIds });
+  const dashboardFilters = JSON.stringify({ ...dates, facIds: place.facilityIds, unitIds: place.unitIds, location });
   const title = kind === 'create' ? 'Cases Created' : 'Cases Updated';
   const columns = caseColumns(
     useWorkplace(),

@@ -88,8 +88,8 @@ export function DashboardPage(): ReactElement {
       </SimpleGrid>
       <FrequencyPanel place={place} groupBy={groupBy} onGroupBy={(picked) => filters.set({ groupBy: picked })} />
       <OutbreaksPanel place={place} />
-      <RecentCasesPanel kind="create" place={place} since={since} onOpen={editing.open} />
-      <RecentCasesPanel kind="update" place={place} since={since} onOpen={editing.open} />
+      <RecentCasesPanel kind="create" place={place} location={location} since={since} onOpen={editing.open} />
+      <RecentCasesPanel kind="update" place={place} location={location} since={since} onOpen={editing.open} />
       {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
     </Page>
   );

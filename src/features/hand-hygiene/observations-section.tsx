@@ -117,6 +117,7 @@ export function ObservationsSection({
             fileName="observations.xlsx"
             what="Observations"
             build={build}
+            offerPassword
             disabled={!observations.data?.totalElements}
           />
           <NewButton variant="light" disabled={!mayRecord} onClick={() => editing.open({})}>

@@ -6,6 +6,7 @@ import { searchPeople } from '../../domain/people/search-people';
 import { SearchField } from '../../ui/filter-bar';
 import { toggled } from '../../ui/options';
 import { Loaded } from '../../ui/query-states';
+import { useWorkplace } from '../../ui/workplace';
 import { Flags } from './person-cell';
 import type { Where } from './where-fields';
 
@@ -24,6 +25,7 @@ interface Props {
 /** Ticks off many people, in room order. */
 export function PeoplePicker({ where, value = [], onChange, error, noteOn }: Props): ReactElement {
   const id = useId();
+  const { patientIdField } = useWorkplace().settings;
   const [name, setName] = useState('');
   const people = useQuery(searchPeople, {
     facilityIds: [where.facilityId ?? Number.MAX_SAFE_INTEGER],
@@ -83,7 +85,7 @@ export function PeoplePicker({ where, value = [], onChange, error, noteOn }: Pro
                       <Text span display="block" size="sm" c="dimmed">
                         {[
                           person.location ?? person.employeeType,
-                          !person.bedId && shownId(person)?.slice(0, 12),
+                          !person.bedId && shownId(person, patientIdField)?.slice(0, 12),
                           person.onLeave && 'on leave',
                           noteOn?.(person.id),
                         ]

@@ -3,10 +3,12 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
 import { containsWords } from '../../domain/core/matching';
+import type { Settings } from '../../domain/organization/settings';
 import { flagLabel, standingFlags } from '../../domain/people/flags';
 import { fullName, shownId, statusLabel, type PersonFields } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { searchPeople } from '../../domain/people/search-people';
+import { useWorkplace } from '../../ui/workplace';
 import { useKeptFacilityIds } from './use-kept-facility-ids';
 
 const OFFERED = 30;
@@ -23,11 +25,11 @@ interface Props {
   except?: string;
 }
 
-const labelOf = (person: PersonRow): string =>
+const describe = (person: PersonRow, idField: Settings['patientIdField']): string =>
   [
     fullName(person),
     person.status === 'C' ? person.location : statusLabel(person),
-    shownId(person)?.slice(0, 12),
+    shownId(person, idField)?.slice(0, 12),
     ...standingFlags(person.flags).map(flagLabel),
   ]
     .filter(Boolean)
@@ -37,6 +39,8 @@ const labelOf = (person: PersonRow): string =>
 export function PersonSelect(props: Props): ReactElement {
   const { facilityId, personType, value, onChange, error, label = 'Individual', among, except } = props;
   const kept = useKeptFacilityIds();
+  const { patientIdField } = useWorkplace().settings;
+  const labelOf = (person: PersonRow): string => describe(person, patientIdField);
   const [typed, setTyped] = useState('');
   const name = value && typed === labelOf(value) ? '' : typed.slice(0, 250);
   const people = useQuery(searchPeople, {

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useJob } from '../../device/hooks/use-job';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { can } from '../../domain/core/permissions';
@@ -21,8 +21,13 @@ const labels = {
   facilityResidents: 'Sync Residents',
 };
 
-function LastSync({ facilityId }: { facilityId: number }): ReactElement {
+function LastSync({ facilityId, onKnown }: { facilityId: number; onKnown: (enabled: boolean) => void }): ReactElement {
   const [workplace, status] = [useWorkplace(), useServerQuery(facilitySyncStatus, { facilityId })];
+  const enabled = !status.loading && Boolean(status.data?.syncEnabled);
+  useEffect(() => {
+    onKnown(enabled);
+    return () => onKnown(true);
+  }, [enabled, onKnown]);
   return (
     <Text c="dimmed">
       Last sync: {lastSyncOf(status, workplace)}. {LIMIT}.
@@ -37,6 +42,7 @@ export function FacilitySyncButton({
 }): ReactElement | false {
   const [workplace, start, [asking, dialog]] = [useWorkplace(), useServerAction(syncFacility), useDisclosure()];
   const [jobId, setJobId] = useState<string>();
+  const [enabled, setEnabled] = useState(true);
   const { job, error } = useJob(getSyncJob, jobId, { everyMs: POLL_MS });
   const facilities = offered(workplace.facilities);
   const status = error ? 'FAILED' : (job?.status ?? 'IN_PROGRESS');
@@ -59,6 +65,7 @@ export function FacilitySyncButton({
           <FormDialog
             title={labels[entity]}
             saveLabel="Sync"
+            saveDisabled={!enabled}
             failureTitle="Error"
             initialValues={{
               facilityId: (facilities.length === 1 && facilities[0]?.id) || null,
@@ -82,7 +89,7 @@ export function FacilitySyncButton({
                   />
                 )}
                 {entity === 'facilityImmunizations' && form.values.facilityId && (
-                  <LastSync facilityId={form.values.facilityId} />
+                  <LastSync facilityId={form.values.facilityId} onKnown={setEnabled} />
                 )}
               </>
             )}

@@ -174,7 +174,7 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
 
   return (
     <FormDialog<Values>
-      title={labId}
+      title={`Select Lab ID: ${labId}`}
       saveLabel="Continue"
       initialValues={{ rows, shared: {} }}
       dialog={dialog}

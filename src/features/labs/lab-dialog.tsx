@@ -34,7 +34,12 @@ export interface LabSubject {
 const titles = { new: 'New Lab Result', edit: 'Lab Result', addOrganism: 'Additional Organisms' };
 
 type Fields = TestValues & CultureValues & { caseId: string | null };
-type Values = Edit<Fields> & { where: Where; person: PersonRow | null; automaticLabId: boolean };
+type Values = Edit<Fields> & {
+  where: Where;
+  person: PersonRow | null;
+  withDischarged: boolean;
+  automaticLabId: boolean;
+};
 
 function OpenCases({ personId, form }: { personId: string; form: UseFormReturnType<Values> }): ReactElement | null {
   const workplace = useWorkplace();
@@ -78,10 +83,17 @@ export function LabDialog({
     ...startEdit(start, [...TEST_FIELDS, ...CULTURE_FIELDS, 'caseId']),
     where: useWhere(location),
     person,
+    withDischarged: false,
     automaticLabId: false,
   };
 
-  async function save({ where: _, person: chosen, automaticLabId, ...values }: Values): Promise<string> {
+  async function save({
+    where: _,
+    withDischarged: _1,
+    person: chosen,
+    automaticLabId,
+    ...values
+  }: Values): Promise<string> {
     const personId = lab?.personId ?? chosen?.id;
     const input = { ...values, personId, automaticLabId };
     check({
@@ -115,10 +127,18 @@ export function LabDialog({
                 <PersonSelect
                   key={JSON.stringify(where)}
                   {...where}
-                  among={{ unitIds: where.unitId ? [where.unitId] : [] }}
+                  among={
+                    form.values.withDischarged
+                      ? { status: ['C', 'D', 'T'] }
+                      : { unitIds: where.unitId ? [where.unitId] : [] }
+                  }
                   value={form.values.person}
                   error={!personId && form.errors.personId}
                   onChange={(chosen) => form.setValues({ person: chosen, caseId: null })}
+                />
+                <Checkbox
+                  label="Include discharged individuals"
+                  {...form.getInputProps('withDischarged', { type: 'checkbox' })}
                 />
               </>
             )}

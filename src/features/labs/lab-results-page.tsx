@@ -68,16 +68,8 @@ export function LabResultsPage(): ReactElement {
         </PersonCell>
       ),
     },
-    {
-      title: 'Result/Organism',
-      wrapAt: 120,
-      cell: (row) => (
-        <>
-          <ResultTag lab={row} />
-          <div>{row.organism}</div>
-        </>
-      ),
-    },
+    { title: 'Result', cell: (row) => <ResultTag lab={row} /> },
+    { title: 'Organism', wrapAt: 120, cell: (row) => row.organism },
     { title: 'Collection Date', cell: (row) => showDate(workplace, row.collectionDate) },
     { title: 'Culture Date', cell: (row) => showDate(workplace, row.cultureDate) },
     { title: 'Linked', cell: (row) => (row.caseId ? 'Yes' : 'No') },

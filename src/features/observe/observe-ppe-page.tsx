@@ -7,7 +7,7 @@ import { ppeChecklist } from '../../domain/ppe/checklist';
 import { Loaded } from '../../ui/query-states';
 import { useDraftState } from '../../ui/use-draft-state';
 import { useWorkplace } from '../../ui/workplace';
-import { PpeInformation } from '../../ui/ppe-information';
+import { PpeInformation } from '../ppe-information';
 import { blankAudit, PpeChecklist, type PpeDraft } from './ppe-checklist';
 import { UnitChoice, useUnitOnOffer } from './unit-choice';
 

@@ -1,5 +1,5 @@
 import { Button, Text, UnstyledButton } from '@mantine/core';
-import { IconCheck, IconStopwatch } from '@tabler/icons-react';
+import { IconCheck } from '@tabler/icons-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { offered } from '../../domain/organization/pick-lists';
@@ -17,7 +17,8 @@ import { showInstant, useWorkplace } from '../../ui/workplace';
 import { Bedside, useConfirmation } from './bedside';
 import { BigChoices } from './big-choices';
 import classes from './observe.module.css';
-import { isRunning, Seconds, secondsOn, toggledTimer, type Timer } from './timing';
+import { TimerButton } from './timer-button';
+import { secondsOn, toggledTimer, type Timer } from './timing';
 
 export interface PpeDraft {
   unitId: number | null;
@@ -217,20 +218,7 @@ export function PpeChecklist({
         </div>
         <div className={classes.actions}>
           {line}
-          <Button
-            className={classes.tool}
-            variant={timer ? 'light' : 'default'}
-            leftSection={<IconStopwatch />}
-            onClick={() => change({ timer: toggledTimer(latest().timer) })}
-          >
-            {timer ? (
-              <>
-                <Seconds timer={timer} /> · {isRunning(timer) ? 'Stop' : 'Again'}
-              </>
-            ) : (
-              'Timer'
-            )}
-          </Button>
+          <TimerButton timer={timer} onTap={() => change({ timer: toggledTimer(latest().timer) })} />
           <Button
             className={classes.tool}
             variant="default"

@@ -1,5 +1,5 @@
 import { Button, Group, Switch } from '@mantine/core';
-import { IconArrowBackUp, IconMessage, IconStopwatch } from '@tabler/icons-react';
+import { IconArrowBackUp, IconMessage } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { ACTIONS, assignedNameLabel, type Action } from '../../domain/hand-hygiene/observation';
 import { offered } from '../../domain/organization/pick-lists';
@@ -15,7 +15,8 @@ import { BigChoices } from './big-choices';
 import { CommentDialog } from './comment-dialog';
 import classes from './observe.module.css';
 import { RoundTally } from './round-tally';
-import { isRunning, Seconds, toggledTimer } from './timing';
+import { TimerButton } from './timer-button';
+import { toggledTimer } from './timing';
 import { useRecording } from './use-recording';
 import { nobody, type Followed, type Recorded, type RoundStore } from './use-round';
 import { WorkerTabs } from './worker-tabs';
@@ -154,20 +155,7 @@ export function RoundInProgress({
               {action}
             </Button>
           ))}
-          <Button
-            className={classes.tool}
-            variant={timer ? 'light' : 'default'}
-            leftSection={<IconStopwatch />}
-            onClick={() => set({ timer: toggledTimer(inFront().timer) })}
-          >
-            {timer ? (
-              <>
-                <Seconds timer={timer} /> · {isRunning(timer) ? 'Stop' : 'Again'}
-              </>
-            ) : (
-              'Timer'
-            )}
-          </Button>
+          <TimerButton timer={timer} onTap={() => set({ timer: toggledTimer(inFront().timer) })} />
           <Button
             className={classes.tool}
             variant="default"

@@ -49,7 +49,13 @@ export function CaseManager({ outbreak, onClose, onEnterRecord }: Props): ReactE
 
   const toggle = ({ id: caseId, outbreakIds }: CaseRow): ReactElement =>
     outbreakIds.includes(id) ? (
-      <RowButton onClick={() => saveAndTell(unlink({ id, caseId }), 'Case unlinked')}>Unlink</RowButton>
+      <RowButton
+        onClick={() =>
+          saveAndTell(unlink({ id, caseId }), 'Case unlinked', 'There was an error unlinking the infection case.')
+        }
+      >
+        Unlink
+      </RowButton>
     ) : (
       <RowButton variant="filled" onClick={() => saveAndTell(link({ id, caseId }), 'Case linked')}>
         Link

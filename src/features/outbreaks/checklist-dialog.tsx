@@ -48,7 +48,7 @@ export function ChecklistDialog({ outbreak, dialog }: { outbreak: OutbreakRow; d
       dialog={dialog}
       readOnly={readOnly}
       buttons={<PrintButton />}
-      failureTitle={(marked) => (marked ? undefined : 'There was an error updating the checklist.')}
+      doing="updating the checklist"
       onSave={async (values) => {
         await save({ ...values, id: outbreak.id });
         return 'Checklist saved';

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { offered } from '../../domain/organization/pick-lists';
 import { realUnits } from '../../domain/organization/places';
-import { FACILITY_STATUSES, SCOPES, TEXT_LIMIT, type OutbreakFields } from '../../domain/outbreaks/outbreak';
+import { SCOPES, TEXT_LIMIT, type OutbreakFields } from '../../domain/outbreaks/outbreak';
 import { declareOutbreak, updateOutbreak } from '../../domain/outbreaks/outbreak-commands';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { ChoiceButtons } from '../../ui/choice-buttons';
@@ -94,7 +94,7 @@ function Fields({ form, isNew }: { form: UseFormReturnType<Values>; isNew: boole
         <Select
           label="Facility Status"
           allowDeselect={false}
-          data={[...new Set([...FACILITY_STATUSES, facStatus])]}
+          data={[...new Set([...workplace.settings.facilityStatuses, facStatus])]}
           {...form.getInputProps('facStatus')}
         />
         <TextField label="Case Number" placeholder="From public health" {...form.getInputProps('caseNumber')} />
@@ -133,7 +133,7 @@ export function NewOutbreakDialog({ location, dialog, onDeclared }: NewProps): R
     unitIds: unitId ? [unitId] : [],
     typeValue: null,
     organism: [],
-    facStatus: 'Open',
+    facStatus: workplace.settings.facilityStatuses[0] ?? '',
     confirmed: false,
     declaredDate: todayAt(workplace, facilityId),
     caseNumber: null,
@@ -147,7 +147,7 @@ export function NewOutbreakDialog({ location, dialog, onDeclared }: NewProps): R
       title="New Outbreak"
       initialValues={{ ...blank, from: blank }}
       dialog={dialog}
-      failureTitle={(marked) => (marked ? undefined : 'There was an error creating the outbreak.')}
+      doing="creating the outbreak"
       onSave={async (values) => {
         onDeclared((await declare(values)).id);
         return 'Outbreak declared';
@@ -165,7 +165,7 @@ export function EditOutbreakDialog({ outbreak, dialog }: { outbreak: OutbreakRow
       title="Edit Outbreak"
       initialValues={startEdit({ ...outbreak, typeValue: outbreak.siteId }, [...FIELDS, 'facilityId', 'typeValue'])}
       dialog={dialog}
-      failureTitle={(marked) => (marked ? undefined : 'There was an error updating the outbreak.')}
+      doing="updating the outbreak"
       onSave={async (values) => {
         await update({ ...changesIn(values), id: outbreak.id });
         return 'Outbreak updated';

@@ -36,6 +36,7 @@ function ResolveDialog({ outbreak, dialog }: Asked): ReactElement {
   return (
     <FormDialog
       title="Resolve Outbreak"
+      doing="updating the outbreak"
       saveLabel="Confirm"
       initialValues={{ resolvedDate: today }}
       dialog={dialog}
@@ -75,6 +76,7 @@ function ReopenDialog({ outbreak: { id, resolvedDate }, dialog }: Asked): ReactE
   return (
     <FormDialog
       title="Reopen Outbreak"
+      doing="updating the outbreak"
       saveLabel="Confirm"
       initialValues={{}}
       dialog={dialog}
@@ -93,6 +95,7 @@ function DeleteDialog({ outbreak, dialog }: Asked): ReactElement {
   return (
     <FormDialog
       title="Delete"
+      doing="deleting the outbreak"
       saveLabel="Confirm"
       initialValues={{}}
       dialog={dialog}

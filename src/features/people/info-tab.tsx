@@ -42,6 +42,7 @@ export function InfoTab({
       draft={draft}
       buttons={buttons}
       saveLabel="Save"
+      doing={person.personType === 'Staff' ? 'updating the staff' : 'updating the client'}
       onSave={async (changes) => {
         await update({ ...changes, id });
         return 'Changes saved';

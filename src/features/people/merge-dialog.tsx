@@ -21,7 +21,7 @@ function Candidate({ person }: { person: PersonRow }): ReactElement {
       <Facts
         size="sm"
         facts={[
-          ['ID', shownId(person)],
+          ['ID', shownId(person, workplace.settings.patientIdField)],
           ['Born', showDate(workplace, person.dateOfBirth)],
           ['Status', statusLabel(person)],
           ['Place', [person.facility, person.location].filter(Boolean).join(', ')],

@@ -74,6 +74,7 @@ export function NewPersonDialog({ personType, location, dialog, onOpen }: Props)
       title={isStaff ? 'New Staff' : 'New Resident'}
       initialValues={initialValues}
       dialog={dialog}
+      doing="creating the client"
       onSave={save}
       remedies={{ 'duplicate-person': [{ label: 'Open the record that has this ID', act: openExisting }] }}
     >

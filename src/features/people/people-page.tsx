@@ -77,7 +77,11 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
       label,
       disabled: readOnly || Boolean(lock) || row.status === to,
       onClick: () =>
-        saveAndTell(update({ id: row.id, status: to, from: { status: row.status } }), `${fullName(row)} is ${word}`),
+        saveAndTell(
+          update({ id: row.id, status: to, from: { status: row.status } }),
+          `${fullName(row)} is ${word}`,
+          'There was an error updating the staff.',
+        ),
     }));
 
   return (
@@ -102,7 +106,13 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           >
             Batch Immunizations
           </Button>
-          <ExportButton label="Export Immunizations Data" fileName="report.xlsx" what="Immunizations" build={build} />
+          <ExportButton
+            label="Export Immunizations Data"
+            fileName="report.xlsx"
+            what="Immunizations"
+            build={build}
+            offerPassword
+          />
         </>
       }
     >

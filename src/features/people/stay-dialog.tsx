@@ -87,6 +87,7 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
       saveLabel={leaving ? 'Confirm' : 'Save'}
       initialValues={initialValues}
       dialog={dialog}
+      doing={kind === 'discharge' ? 'discharging the resident' : 'updating the client'}
       onSave={save}
     >
       {(form) => (

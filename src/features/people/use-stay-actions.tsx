@@ -37,7 +37,12 @@ export function useStayActions(key: string): {
       confirm.ask({
         title: 'Unassign',
         children: `Do you want to free ${person.location}? ${fullName(person)} stays on the unit, with no bed.`,
-        onConfirm: () => saveAndTell(unassign({ id, seenRevision: revision }), 'Bed unassigned'),
+        onConfirm: () =>
+          saveAndTell(
+            unassign({ id, seenRevision: revision }),
+            'Bed unassigned',
+            'There was an error unassigning the resident.',
+          ),
       });
     return [
       action('move', 'Assign', bedId === null),

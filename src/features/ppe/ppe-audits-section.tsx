@@ -29,7 +29,7 @@ import { NewButton, RowButtons } from '../../ui/row-buttons';
 import type { Column } from '../../ui/table';
 import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
 import { PpeDialog } from './ppe-dialog';
-import { PpeInformation } from '../../ui/ppe-information';
+import { PpeInformation } from '../ppe-information';
 
 interface Props {
   checklist: Checklist;
@@ -120,6 +120,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
             fileName="observations.xlsx"
             what="Observations"
             build={build}
+            offerPassword
             disabled={!audits.data?.total}
           />
           {can(user, 'ppe.record') && (

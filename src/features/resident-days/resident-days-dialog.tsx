@@ -79,7 +79,7 @@ export function ResidentDaysDialog({
       size="xl"
       fullScreen={useMediaQuery('(max-width: 36em)')}
       closeOnClickOutside={false}
-      closeOnEscape={false}
+      closeOnEscape={changes.length === 0}
       onClose={close}
     >
       <SavingForm

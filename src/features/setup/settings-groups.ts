@@ -66,6 +66,7 @@ export const settingsGroups: SettingsGroup[] = [
     title: 'Cases, labs and immunizations',
     fields: {
       caseOrigins: { kind: 'texts', label: 'Origins of a case', help: 'Old cases keep an origin that you remove' },
+      facilityStatuses: { kind: 'texts', label: 'Facility statuses in an outbreak' },
       originRequired: { kind: 'switch', label: 'Every case needs an origin' },
       rulesEngineEnabled: { kind: 'switch', label: 'Check cases against surveillance criteria' },
       labIdPrefix: { kind: 'text', label: 'Automatic lab IDs begin with' },

@@ -35,12 +35,15 @@ export function startBackground(
   const handlers = { sync: syncJob(base), backup: backups && (() => backup(backups)) };
   const jobs = new JobRunner(database, { ...handlers, import: (claim) => apart('import', claim) }, onError);
 
-  const tidy = (): void => void (backups && keepHouse(database, backups.hours).then(() => jobs.nudge(), onError));
+  let tidying: Promise<void> | undefined;
+  const tidy = (): void => {
+    tidying = backups && keepHouse(database, backups.hours).then(() => jobs.nudge(), onError);
+  };
   const timer = setInterval(tidy, HOUSEKEEPING_MS).unref();
   tidy();
   app.addHook('onClose', async () => {
     clearInterval(timer);
-    await jobs.stop().catch(onError);
+    await Promise.all([tidying, jobs.stop().catch(onError)]);
     await stop();
   });
   return { apart, jobs };

@@ -1,7 +1,8 @@
 import { groupBy } from '../../core/group-by';
 import { namesOnOffer } from '../../organization/lists/storage';
+import { defaultSettings } from '../../organization/settings';
 import { configRecord } from '../../outbreaks/config';
-import { FACILITY_STATUSES, outbreakRecord } from '../../outbreaks/outbreak';
+import { outbreakRecord } from '../../outbreaks/outbreak';
 import { declareOutbreak, updateOutbreak } from '../../outbreaks/outbreak-commands';
 import type { FieldSpec, ImportKind } from '../kind';
 import { placeMatcher } from '../match-place';
@@ -28,7 +29,7 @@ const fields = {
   declaredDate: dated('date declared', 'declared', 'date outbreak began', 'start date', 'date began', 'date'),
   resolvedDate: dated('date declared over', 'declared over', 'date resolved', 'end date', 'date ended'),
   confirmed: { headers: ['outbreak status'], choices: ['Confirmed', 'Suspected'] },
-  facStatus: { headers: ['facility status'], choices: FACILITY_STATUSES },
+  facStatus: { headers: ['facility status'], choices: defaultSettings.facilityStatuses },
   caseDefinition: { headers: [] },
   notes: { headers: ['note', 'comments', 'institution name'] },
 } satisfies Record<string, FieldSpec>;
@@ -72,7 +73,7 @@ export const outbreaks: ImportKind<keyof typeof fields> = {
         const wanted = {
           resolvedDate,
           confirmed: cells.read('confirmed', readConfirmed, 'Confirmed or Suspected', true),
-          facStatus: cells.choice('facStatus', FACILITY_STATUSES, true),
+          facStatus: cells.choice('facStatus', context.reference.settings.facilityStatuses, true),
           caseDefinition,
           notes,
         };

@@ -2,13 +2,13 @@ import { Button, Group, List, Modal, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconInfoCircle } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { useExport } from '../device/hooks/use-export';
-import { useQuery } from '../device/hooks/use-query';
-import { ppeInformation } from '../domain/ppe/information';
-import { ExportButton } from './export-button';
-import { Facts } from './facts';
-import { Part } from './page';
-import { Loaded } from './query-states';
+import { useExport } from '../../device/hooks/use-export';
+import { useQuery } from '../../device/hooks/use-query';
+import { ppeInformation } from '../../domain/ppe/information';
+import { ExportButton } from '../../ui/export-button';
+import { Facts } from '../../ui/facts';
+import { Part } from '../../ui/page';
+import { Loaded } from '../../ui/query-states';
 
 const asText = (cell: unknown): string => (typeof cell === 'string' ? cell : ' ');
 

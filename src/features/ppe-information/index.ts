@@ -1,0 +1,1 @@
+export { PpeInformation } from './ppe-information';
