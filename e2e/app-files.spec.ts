@@ -86,6 +86,12 @@ test(
     await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
     expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
 
+    network.set(({ url }) =>
+      url.includes('/assets/license-page') ? 'redirect' : url === '/guest-wifi' ? 'portal' : 'up',
+    );
+    await expect.poll(() => network.log.filter(({ url }) => url === '/guest-wifi').length).toBeGreaterThan(0);
+    await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
+
     network.set('up');
     await tablet.synced();
     network.set('portal');

@@ -79,9 +79,8 @@ test(
       const list = page.getByRole('region', { name: 'Observations' }).first();
       await expect(list.getByRole('row', { name: 'Rub' })).toContainText(shown);
       await expect(page.getByRole('figure', { name: 'Compliance by Week' })).toContainText(/n = 4.*n = 1/);
-      const [{ data }] = await readWorkbook(
-        (await tablet.download(list.getByRole('button', { name: 'Export' }))).bytes,
-      );
+      await list.getByRole('button', { name: 'Export' }).click();
+      const [{ data }] = await readWorkbook((await tablet.download(tablet.button('Skip Password'))).bytes);
       const exported = data.flatMap(([cell]) =>
         cell instanceof Date ? [new Date(Math.round(cell / 1000) * 1000)] : [],
       );

@@ -1,20 +1,5 @@
-import { join } from 'node:path';
-import { expect, test as withDemo } from './support/fixtures';
-import { Server } from './support/server';
-
-const test = withDemo.extend({
-  async server({ scratch }, provide) {
-    const server = new Server(join(scratch, 'empty'));
-    await server.start([]);
-    await provide(server);
-    await server.stop();
-  },
-});
-
-const ADMINISTRATOR = { username: 'pat.lee', password: 'a long password' };
-
-/** Without its host, because a tablet reaches the server through its own network. */
-const setUpLink = (server) => /\/#\S+/.exec(server.greeting)[0];
+import { ADMINISTRATOR, setUpLink, test } from './support/empty-folder';
+import { expect } from './support/fixtures';
 
 test("goes from an empty folder to a new observer's first observation", async ({ server, tabletOf }) => {
   const tablet = await tabletOf();

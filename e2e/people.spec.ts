@@ -62,7 +62,8 @@ test('a nurse admits, moves, vaccinates and discharges a resident with no networ
 
   await tablet.open('Residents');
   await expect(await tablet.rowOf('Renée Madeup')).toContainText('01-02-1940');
-  const { bytes } = await tablet.download(tablet.button('Export Immunizations Data'));
+  await tablet.button('Export Immunizations Data').click();
+  const { bytes } = await tablet.download(tablet.button('Skip Password'));
   expect(utils.sheet_to_json(read(bytes).Sheets.Sheet1, { range: 1 })).toMatchObject([
     { ID: '0077', 'Vaccine Type': 'Influenza high-dose' },
   ]);

@@ -17,6 +17,7 @@ export default defineConfig({
     { name: 'slow', testMatch: '*.spec.ts', grep: /@slow/ },
     { name: 'soak', testMatch: '*.soak.ts', timeout: 1_800_000, workers: 1 },
     { name: 'screens', testMatch: /e2e.[\w-]+\.bench\.ts/, timeout: 600_000, workers: 1 },
+    { name: 'screenshots', testMatch: '*.shots.ts', workers: 1 },
     { name: 'benchmarks', testMatch: 'bench/*.bench.ts', timeout: 7_200_000, workers: 1 },
   ],
 });

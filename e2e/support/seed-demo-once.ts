@@ -5,8 +5,9 @@ import { Server } from './server';
 
 /** Each test starts from its own copy of this folder. */
 export default async function seedDemoOnce() {
-  // Every tablet downloads the whole history, so only the benchmarks get all of it.
-  if (!process.argv.includes('--project=screens')) process.env.WARDLIGHT_DEMO_MONTHS = '1';
+  // Every tablet downloads the whole history, so only benchmarks and screenshots get all of it.
+  if (!process.argv.some((argument) => argument.startsWith('--project=screens')))
+    process.env.WARDLIGHT_DEMO_MONTHS = '1';
   const server = new Server(await mkdtemp(join(tmpdir(), 'wardlight-demo-')));
   await server.start();
   await server.stop();

@@ -87,11 +87,16 @@ export class Tablet {
     const tile = this.page.getByRole('link', { name: 'IPAC Management' });
     await expect(tile.or(this.status)).toBeVisible();
     if (!(await tile.isVisible())) return;
-    await tile.evaluate(({ href }) => {
-      history.pushState(null, '', href);
-      dispatchEvent(new PopStateEvent('popstate'));
-    });
+    await this.visit(await tile.getAttribute('href'));
     await expect(this.status).toBeVisible();
+  }
+
+  /** Follows an address as a link inside the app does, without loading the page again. */
+  visit(path) {
+    return this.page.evaluate((address) => {
+      history.pushState(null, '', address);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
   }
 
   async lock() {

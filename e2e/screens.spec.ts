@@ -1,0 +1,122 @@
+import { screens } from '../src/app/screens';
+import { setUpHome, test as withNothing } from './support/empty-folder';
+import { expect, test } from './support/fixtures';
+import { addresses, consoleErrorsOf, goTo, inspect, settled } from './support/tour';
+
+const inRow = (page) => page.getByRole('main').getByRole('row').getByRole('button').first();
+
+/** An address, then what to press: a button's name, or a function that finds it. */
+const dialogs = [
+  ['/surveillance', '+ New Case'],
+  ['/surveillance', 'Several Cases'],
+  ['/surveillance', 'Resolve'],
+  ['/surveillance', 'Delete'],
+  ['/surveillance', 'Export Data'],
+  ['/surveillance', 'More Filters'],
+  ['/surveillance', inRow],
+  ['/om', '+ New Outbreak'],
+  ['/om/:outbreakId', 'Checklist'],
+  ['/om/:outbreakId', 'Resolve'],
+  ['/om/:outbreakId', 'Manage Infection Cases'],
+  ['/labresults', '+ New Lab Result'],
+  ['/labresults', 'Batch Lab Entry'],
+  ['/labresults', 'Batch Lab Edit'],
+  ['/stewardship', 'Time-out'],
+  ['/hh', '+ New Observation'],
+  ['/hh', /Edit the quota/],
+  ['/ppe', '+ New Observation'],
+  ['/ppe', 'PPE Information'],
+  ['/clients', 'New Resident'],
+  ['/clients', 'Batch Immunizations'],
+  ['/clients', inRow],
+  ['/staff', 'New Staff'],
+  ['/campaign', 'Given'],
+  ['/analysis/infection-rates', 'Manage Resident Days'],
+  ['/analysis/days-of-therapy', 'Edit days of therapy'],
+  ['/compliance', '+ New Action Plan'],
+  ['/compliance/action-plan/:id', '+ Add Deficiency'],
+  ['/uam', '+ Add User'],
+  ['/uam', /Reset password of demo.nurse/],
+  ['/setup/facilities', 'Add a facility'],
+  ['/setup/facilities', 'Add rooms'],
+  ['/setup/lists', 'Edit GI'],
+  ['/setup/settings', 'Edit Hand hygiene'],
+  ['/setup/integrations', 'Set up'],
+  ['/setup/single-sign-on', 'Set up'],
+  ['/setup/language-model', 'Set up'],
+  ['/observe', 'Start'],
+  ['/observe/ppe', 'Start'],
+];
+
+async function addressesOfRecords(api) {
+  const first = async (path) => (await api('POST', path, {})).content[0].id;
+  return {
+    '/om/:outbreakId': `/om/${await first('/api/outbreak/search')}`,
+    '/compliance/action-plan/:id': `/compliance/action-plan/${await first('/api/compliance/search')}`,
+  };
+}
+
+async function offline(tablet, tour) {
+  await tablet.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  tablet.network.set('down');
+  const errors = consoleErrorsOf(tablet.page);
+  await tablet.page.reload();
+  await tablet.landed();
+  await tour();
+  expect(errors).toEqual([]);
+}
+
+const visitAll = (tablet, list, set) =>
+  offline(tablet, async () => {
+    for (const address of list) {
+      await goTo(tablet, address);
+      await inspect(tablet.page, address, set);
+    }
+  });
+
+const looks = (colorScheme, width) => ({
+  colorScheme,
+  viewport: { width, height: { 390: 844, 820: 1180, 1180: 820, 1440: 900 }[width] },
+  reducedMotion: 'reduce',
+});
+
+test('the tour leaves out no screen', () => {
+  const unvisited = screens.map(({ path }) => path).filter((path) => !addresses.includes(path));
+  expect(unvisited).toEqual(['/om/:outbreakId', '/analysis/:slug', '/compliance/action-plan/:id']);
+});
+
+for (const scheme of ['light', 'dark']) {
+  for (const width of [390, 820, 1180, 1440]) {
+    const set = `${scheme}-${width}`;
+    const slow = { tag: '@slow' };
+
+    test(`every screen opens offline, ${set}`, set === 'dark-390' ? {} : slow, async ({ tabletOf, api }) => {
+      const tablet = await tabletOf('demo.admin', looks(scheme, width));
+      await visitAll(tablet, [...Object.values(await addressesOfRecords(api)), ...addresses], set);
+    });
+
+    withNothing(`every screen of a new organisation opens offline, ${set}`, slow, async ({ server, tabletOf }) => {
+      await visitAll(await setUpHome(server, tabletOf, looks(scheme, width)), addresses, `empty-${set}`);
+    });
+
+    test(`every dialog opens, ${set}`, slow, async ({ tabletOf, api }) => {
+      test.slow();
+      const tablet = await tabletOf('demo.admin', looks(scheme, width));
+      const { page } = tablet;
+      const ofRecords = await addressesOfRecords(api);
+      for (const [address, press] of dialogs) {
+        await goTo(tablet, ofRecords[address] ?? address);
+        await settled(page);
+        await (typeof press === 'function' ? press(page) : tablet.button(press).first()).click();
+        const name = `${address} ${press.name ?? String(press)}`;
+        await inspect(page, name, `dialogs-${set}`);
+        for (const tab of (await page.getByRole('dialog').getByRole('tab').all()).slice(1)) {
+          await tab.click();
+          await inspect(page, `${name} ${await tab.innerText()}`, `dialogs-${set}`);
+        }
+        if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+        await expect(page.getByRole('dialog'), name).toHaveCount(0);
+      }
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+const ANALYSES = [
+  'case-frequency',
+  'infection-rates',
+  'symptom-details',
+  'immunization-rates',
+  'isolation-days',
+  'medication-usage',
+  'days-of-therapy',
+];
+const SETUP = ['facilities', 'lists', 'settings', 'import', 'integrations', 'single-sign-on', 'language-model'];
+
+/** Every address that needs no record. The last few are outside the shell. */
+export const addresses = [
+  ...['/dashboard', '/round', '/surveillance', '/om', '/labresults', '/stewardship', '/floormap'],
+  ...['/observe', '/hh', '/observe/ppe', '/ppe', '/clients', '/staff', '/campaign'],
+  ...['/analysis', ...ANALYSES.map((slug) => `/analysis/${slug}`), '/analysis/infection-ai', '/compliance'],
+  ...['/uam', '/setup-outbreak', ...SETUP.map((page) => `/setup/${page}`), '/devices', '/audit'],
+  ...['/sync', '/license', '/launcher', '/help', '/install', '/invalid'],
+];
+
+/** Keeps what the browser's console calls an error, apart from the requests that a dead network fails. */
+export function consoleErrorsOf(page) {
+  const errors = [];
+  page.on('console', (message) => {
+    if (message.type() === 'error' && !/net::ERR_|WebSocket connection/.test(message.text()))
+      errors.push(message.text());
+  });
+  return errors;
+}
+
+export const settled = (page) => expect(page.locator('[role=progressbar], [aria-busy=true]')).toHaveCount(0);
+
+/** Goes by way of an address with no screen, so that the last screen is never mistaken for this one. */
+export async function goTo(tablet, address) {
+  const heading = tablet.page.getByRole('heading', { level: 1 });
+  await tablet.visit('/nowhere');
+  await expect(heading).toHaveText('Not found');
+  await tablet.visit(address);
+  await expect(heading).not.toHaveText('Not found');
+  await expect(heading).not.toHaveText(/No access|Something went wrong/);
+}
+
+/** Checks what is on screen. With TOUR_PICTURES naming a folder, it leaves a picture there too. */
+export async function inspect(page, name, set) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
+    .analyze();
+  const findings = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`),
+  );
+  expect.soft(findings, name).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
+  const folder = process.env.TOUR_PICTURES;
+  if (folder) await page.screenshot({ path: `${folder}/${set}/${name.replaceAll(/\W+/g, '-').slice(1, 60)}.png` });
+}
