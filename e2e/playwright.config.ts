@@ -15,6 +15,7 @@ export default defineConfig({
     { name: 'tests', testMatch: '*.spec.ts', grepInvert: /@slow/ },
     // With these, `npm test` would take over twenty minutes on two cores.
     { name: 'slow', testMatch: '*.spec.ts', grep: /@slow/ },
+    { name: 'firefox', testMatch: '*.firefox.ts' },
     { name: 'soak', testMatch: '*.soak.ts', timeout: 1_800_000, workers: 1 },
     { name: 'screens', testMatch: /e2e.[\w-]+\.bench\.ts/, timeout: 600_000, workers: 1 },
     { name: 'screenshots', testMatch: '*.shots.ts', workers: 1 },

@@ -14,12 +14,12 @@ const SETUP = ['facilities', 'lists', 'settings', 'import', 'integrations', 'sin
 
 /** Every address that needs no record. The last few are outside the shell. */
 export const addresses = [
-  ...['/dashboard', '/round', '/surveillance', '/om', '/labresults', '/stewardship', '/floormap'],
-  ...['/observe', '/hh', '/observe/ppe', '/ppe', '/clients', '/staff', '/campaign'],
-  ...['/analysis', ...ANALYSES.map((slug) => `/analysis/${slug}`), '/analysis/infection-ai', '/compliance'],
-  ...['/uam', '/setup-outbreak', ...SETUP.map((page) => `/setup/${page}`), '/devices', '/audit'],
-  ...['/sync', '/license', '/launcher', '/help', '/install', '/invalid'],
-];
+  ['/dashboard', '/round', '/surveillance', '/om', '/labresults', '/stewardship', '/floormap'],
+  ['/observe', '/hh', '/observe/ppe', '/ppe', '/clients', '/staff', '/campaign'],
+  ['/analysis', ...ANALYSES.map((slug) => `/analysis/${slug}`), '/analysis/infection-ai', '/compliance'],
+  ['/uam', '/setup-outbreak', ...SETUP.map((page) => `/setup/${page}`), '/devices', '/audit'],
+  ['/sync', '/license', '/launcher', '/help', '/install', '/invalid'],
+].flat();
 
 /** Keeps what the browser's console calls an error, apart from the requests that a dead network fails. */
 export function consoleErrorsOf(page) {
