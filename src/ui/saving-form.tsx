@@ -78,7 +78,7 @@ export function SavingForm<Values extends Record<string, unknown>>(props: Props<
 
   const problem = failure?.error instanceof Problem ? failure.error : undefined;
   const ways = problem && remedies?.[problem.code];
-  const usualTitle = doing && !marked && !ways ? `There was an error ${doing}.` : 'Not saved';
+  const usualTitle = doing && !marked && !ways ? `Not saved. There was an error ${doing}.` : 'Not saved';
   return (
     <form
       ref={element}
