@@ -1,8 +1,9 @@
+import { hashOf } from '../src/domain/core/staged-store';
 import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { admit, expect, newObservations, test } from './support/fixtures';
 import { forEntries } from './support/network';
-import { storedKeys } from './support/storage';
+import { storedHashes } from './support/storage';
 
 test(
   'fifty entries that a restored backup lacks come back, once',
@@ -44,7 +45,7 @@ test(
     await tablet.status.click();
     await page.getByRole('checkbox', { name: 'Example Harbour' }).uncheck();
     await tablet.tap('Keep these');
-    await expect.poll(() => storedKeys(tablet, 'demo.nurse', 'record_person')).not.toContain(id);
+    await expect.poll(() => storedHashes(tablet, 'demo.nurse', 'person')).not.toContain(hashOf(id));
     await tablet.synced();
 
     await tablet.open('Residents');

@@ -1,5 +1,6 @@
+import { hashOf } from '../src/domain/core/staged-store';
 import { admit, casesOf, expect, residentsNamed, test } from './support/fixtures';
-import { storedKeys } from './support/storage';
+import { storedHashes } from './support/storage';
 
 test(
   'a refused entry outlasts a restart, counts in no figure, and can be saved to a file and corrected',
@@ -85,10 +86,10 @@ test(
   async ({ server, api, tabletOf }) => {
     const { id } = await admit(api, 'Hal Harbourside', 2);
     const tablet = await tabletOf('demo.nurse');
-    const heldPeople = () => storedKeys(tablet, 'demo.nurse', 'record_person');
+    const heldPeople = () => storedHashes(tablet, 'demo.nurse', 'person');
     const giveNurse = (facilities) =>
       server.sql("update accounts set facility_ids = ? where username = 'demo.nurse'", JSON.stringify(facilities));
-    expect(await heldPeople()).toContain(id);
+    expect(await heldPeople()).toContain(hashOf(id));
     tablet.network.set('down');
     await tablet.fillResident('Wendy', 'Withdrawn', '8101');
     await tablet.choose('Facility', 'Example Harbour');
@@ -102,13 +103,13 @@ test(
     await expect(entry).toContainText('Your account does not have access to this facility.');
     await tablet.pending(1);
     expect(await residentsNamed(api, 'Staying')).toHaveLength(1);
-    const ofFirstFacility = server.sql("select id from record_person where body ->> 'facilityId' = 1");
+    const ofFirstFacility = server.sql("select id from record_person where body ->> 'facilityId' = 1").map(hashOf);
     await expect.poll(async () => (await heldPeople()).filter((held) => !ofFirstFacility.includes(held))).toEqual([]);
 
     giveNurse([1, 2]);
     await tablet.tap('Retry');
     await tablet.synced();
     expect(await residentsNamed(api, 'Withdrawn')).toHaveLength(1);
-    expect(await heldPeople()).toContain(id);
+    expect(await heldPeople()).toContain(hashOf(id));
   },
 );

@@ -1,5 +1,5 @@
 import { admit, expect, newObservations, observationCount, residentsNamed, test } from './support/fixtures';
-import { findInStorage, storedKeys } from './support/storage';
+import { findInStorage, storedHashes } from './support/storage';
 
 test('two people share a tablet offline, each in their own scope, and all arrives under the right names', async ({
   api,
@@ -26,9 +26,9 @@ test('two people share a tablet offline, each in their own scope, and all arrive
   await expect(tablet.roundFigure('Observed')).toHaveText('3');
   await page.goto('/clients');
   await expect(page.getByRole('heading', { name: 'No access' })).toBeVisible();
-  for (const table of ['record_person', 'record_case', 'record_precaution']) {
-    expect(await storedKeys(tablet, 'demo.observer', table)).toEqual([]);
-    expect(await storedKeys(tablet, 'demo.nurse', table)).not.toEqual([]);
+  for (const kind of ['person', 'case', 'precaution']) {
+    expect(await storedHashes(tablet, 'demo.observer', kind)).toEqual([]);
+    expect(await storedHashes(tablet, 'demo.nurse', kind)).not.toEqual([]);
   }
 
   await tablet.switchTo('demo.nurse');
@@ -130,8 +130,8 @@ test("a locked tablet's storage holds no resident's name", async ({ server, api,
   await tablet.fillResident('Dagobert', 'Drafted', '8304');
   await page.goBack();
   await tablet.lock();
-  expect(await storedKeys(tablet, 'demo.nurse', 'drafts')).toEqual(['new Client']);
-  expect(await storedKeys(tablet, 'demo.nurse', 'outbox')).toHaveLength(2);
+  expect(await storedHashes(tablet, 'demo.nurse', 'drafts')).toEqual(['new Client']);
+  expect(await storedHashes(tablet, 'demo.nurse', 'outbox')).toHaveLength(2);
 
   const everyone = server.sql("select (body ->> 'lastName') from record_person where body ->> 'patientId' like '9%'");
   // A short name would turn up by chance, in the app's code or in sealed bytes.

@@ -5,74 +5,15 @@ import { addDays } from '../../src/domain/core/calendar';
 import { expect, test } from '../support/fixtures';
 import { median } from '../support/median';
 import { Network } from '../support/network';
-import { Tablet } from '../support/tablet';
+import { BenchTablet, PATIENCE } from './bench-tablet';
 import { dataSets, recordsIn, today } from './data-sets';
 import { servePeers } from './peers';
-import { timePull, timeReport, watchPage } from './probes';
+import { timePull, timeReport } from './probes';
 import { budget, compare, medians } from './results';
-import { memoryOf, serveCopy } from './served';
+import { serveCopy } from './served';
 
 const FROM = addDays(today, -365);
 const REPORT = `/hh?sectionFilters=${JSON.stringify({ dates: { from: FROM, to: today } })}`;
-const PATIENCE = 900_000;
-
-class BenchTablet extends Tablet {
-  rate = 1;
-  /** The unlocked session, so that a cold start measures neither typing nor the stretching of a password. */
-  session = [];
-
-  async launch() {
-    await super.launch();
-    await this.context.addInitScript(watchPage, this.session);
-    await (await this.devtools()).send('Emulation.setCPUThrottlingRate', { rate: this.rate });
-    return this;
-  }
-
-  async relaunch(rate) {
-    await this.close();
-    this.rate = rate;
-    await this.launch();
-  }
-
-  async install(path) {
-    await this.page.goto(path);
-    await this.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  }
-
-  /** From the first request for records until all are stored. */
-  async firstDownload() {
-    await this.install('/observe');
-    let started;
-    this.network.set(({ url }) => (url.endsWith('/pull') && (started ??= performance.now()), 'up'));
-    await this.signIn('demo.admin');
-    await this.status.waitFor();
-    await this.longestTask();
-    await this.page.waitForFunction(() => document.querySelector('[data-state=synced]'), null, {
-      polling: 20,
-      timeout: PATIENCE,
-    });
-    const took = performance.now() - started;
-    this.session = await this.page.evaluate(() => Object.entries(sessionStorage));
-    return took;
-  }
-
-  async coldStart(rate, path) {
-    await this.relaunch(rate);
-    await this.page.waitForTimeout(500);
-    await this.page.goto(path);
-    return this.page.evaluate(() => window.usable);
-  }
-
-  longestTask() {
-    return this.page.evaluate(() => [window.longestTask, (window.longestTask = 0)][0]);
-  }
-
-  async memory() {
-    const devtools = await this.context.browser().newBrowserCDPSession();
-    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-    return processInfo.filter(({ type }) => type === 'renderer').reduce((sum, { id }) => sum + memoryOf(id), 0);
-  }
-}
 
 async function tapping(tablet, condition) {
   tablet.network.set(condition);
@@ -117,7 +58,7 @@ async function checkBudgets(tablet) {
   await page.waitForTimeout(1000);
   budget('Longest task on the page, during the report', await tablet.longestTask(), 50, 'ms');
   budget('Memory of the page and its workers, with that report open', await tablet.memory(), 300, 'MB');
-  await tablet.download(tablet.button(/PDF/).first());
+  await tablet.download(tablet.button('Download Report'));
   budget('Longest task on the page, during its export', await tablet.longestTask(), 50, 'ms');
 }
 

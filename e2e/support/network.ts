@@ -67,7 +67,7 @@ export class Network {
       return;
     }
     // Compressing the app for each new tablet would be most of the server's work.
-    const plain = { ...headers, 'accept-encoding': 'identity' };
+    const plain = url.startsWith('/api/') ? headers : { ...headers, 'accept-encoding': 'identity' };
     const onward = forward(this.server.url + url, { method, headers: plain, agent: false }, (answer) => {
       logged.status = answer.statusCode;
       if (fate === 'lose-answer') answer.resume().on('end', () => request.socket.destroy());

@@ -1,3 +1,5 @@
+import { hashOf } from '../../src/domain/core/staged-store';
+
 /** Runs in the page. Gives "word in place" for each word that any of the origin's stores holds, as text or as bytes. */
 async function search(words) {
   const settled = (request) =>
@@ -41,17 +43,26 @@ async function search(words) {
 
 export const findInStorage = (tablet, words) => tablet.page.evaluate(search, words);
 
-/** The keys in one table of an account's database on the tablet. */
-export function storedKeys(tablet, username, table) {
+/** `getAllKeys` or `getAll` of one table of an account's database on the tablet. */
+function readTable(tablet, username, table, method) {
   return tablet.page.evaluate(
-    ([name, store]) =>
+    ([name, store, read]) =>
       new Promise((resolve) => {
         indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
-          database.transaction(store).objectStore(store).getAllKeys().onsuccess = ({ target }) =>
-            resolve(target.result);
+          database.transaction(store).objectStore(store)[read]().onsuccess = ({ target }) => resolve(target.result);
           database.close();
         };
       }),
-    [`wardlight:${username}`, table],
+    [`wardlight:${username}`, table, method],
   );
+}
+
+export const storedKeys = (tablet, username, table) => readTable(tablet, username, table, 'getAllKeys');
+
+/** `hashOf` the id of each record of a kind that an account has on the tablet, in a row or in a pack. */
+export async function storedHashes(tablet, username, kind) {
+  const ids = await storedKeys(tablet, username, `record_${kind}`);
+  const labels = await readTable(tablet, username, 'packLabels', 'getAll');
+  const packed = labels.filter(({ name }) => name.startsWith(`${kind}/`)).flatMap(({ spans }) => [...spans.id.hashes]);
+  return [...ids.map(hashOf), ...packed];
 }

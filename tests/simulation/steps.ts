@@ -26,7 +26,7 @@ const onSomeDevice = (task) => (world, dice) => start(task, world, dice, dice.pi
 async function pull(device, dice, { count }) {
   const limit = dice.chance(0.4) ? dice.between(1, 3) : undefined;
   for (let pages = 0; pages < 3; pages++) {
-    const result = await device.pullPage(limit);
+    const result = await device.pullPage(limit, dice.pick([0, 0, 1, 3]));
     count(`${result} page`);
     if (result !== 'more') return;
   }

@@ -7,7 +7,7 @@ import { seal, unseal } from '../../src/device/storage/seal';
 import { QueryRunner } from '../../src/device/sync/answer-query';
 import { ApiClient } from '../../src/device/sync/api-client';
 import { FileKeeper } from '../../src/device/sync/files';
-import { pullOnce } from '../../src/device/sync/pull';
+import { pull } from '../../src/device/sync/pull';
 import { users } from './clinic';
 
 /** Carries a device's requests to the real server, with no socket. */
@@ -93,8 +93,8 @@ export class TestDevice {
     });
   }
 
-  pullPage(limit) {
-    return pullOnce(this.account, this.api, limit);
+  pullPage(limit, pagesAhead = 0) {
+    return pull(this.account, this.api, { limit, pagesAhead });
   }
 
   async pull(limit) {

@@ -5,11 +5,12 @@ import type { RecordType, Stored } from '../../domain/core/record';
 import type { Cursor, QuietDevice } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
 import type { Entry, Payload, SealedFile } from '../outbox/entry';
+import type { Columns } from './columns';
 import { accountDatabaseName, DURABLE } from './device-database';
 import type { Key, Sealed } from './seal';
 
 /** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
-export const ACCOUNT_SCHEMA_VERSION = 8;
+export const ACCOUNT_SCHEMA_VERSION = 9;
 
 const NO_DATA = 'This account has no data on this device. Please sign in again.';
 
@@ -20,7 +21,7 @@ export const accountSchema: Record<string, string> = {
     [...recordTypes.values()].map((type) => [tableOf(type), ['id', ...(type.indexes ?? [])].join()]),
   ),
   packs: 'name',
-  packLabels: 'name, [kind+lastId], [kind+lastDate]',
+  packLabels: 'name, *ends',
   revisions: 'kind',
   confirmed: 'key',
   outbox: '++sequence, state, file',
@@ -35,12 +36,10 @@ export const accountSchema: Record<string, string> = {
 /** Says which pack to open, and holds only what an index would. */
 export interface PackLabel {
   name: string;
-  kind: string;
-  lastId: string;
-  firstDate: string;
-  lastDate: string;
-  /** Of its records' ids. */
-  hashes: Uint32Array;
+  /** By index: its least and greatest value, and a hash of each. */
+  spans: Record<string, { first: string; last: string; hashes: Uint32Array }>;
+  /** For each index: the kind, the index and its greatest value. */
+  ends: string[];
 }
 
 /** The server's copy of a record that unconfirmed entries have changed; null if the server has none. */
@@ -108,7 +107,7 @@ export class Tables {
     return this.transaction.table('revisions');
   }
 
-  get packs(): Table<{ name: string; sealed: Sealed<Stored[]> }, string> {
+  get packs(): Table<{ name: string; sealed: Sealed<Columns> }, string> {
     return this.transaction.table('packs');
   }
 

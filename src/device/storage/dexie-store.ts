@@ -1,11 +1,14 @@
 import { indexValue, type Id, type Identified, type RecordType, type Stored } from '../../domain/core/record';
-import { findAmong, type Match, type Store } from '../../domain/core/store';
+import { findAmong, rangeOf, type Match, type Store } from '../../domain/core/store';
 import type { Tables } from './account-database';
-import { isPacked, Packs } from './packs';
+import { Packs } from './packs';
 import { seal, unseal, type Key, type Sealed } from './seal';
 
 /** Rows that arrive a few at a time are packed once there are this many. */
 const MOST_LOOSE = 500;
+
+/** Stores in one transaction share these, so that each sees what the others have written. */
+const packsByTransaction = new WeakMap<Tables, Map<RecordType, Packs>>();
 
 /** Records are sealed. Only their ids and declared indexes lie in the clear. */
 export class DexieStore implements Store {
@@ -15,9 +18,11 @@ export class DexieStore implements Store {
   ) {}
 
   async get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined> {
-    const row = await this.tables.records(type).get(String(id));
-    if (row || !isPacked(type)) return row && this.open<Fields>([row])[0];
-    return (await this.packsOf(type).get(String(id))) as Stored<Fields> | undefined;
+    const text = String(id);
+    const row = await this.tables.records(type).get(text);
+    if (row) return this.open<Fields>([row])[0];
+    const packed = await this.packsOf(type).around('id', text, text);
+    return packed.find((record) => String(record.id) === text) as Stored<Fields> | undefined;
   }
 
   async find<Fields extends Identified>(
@@ -27,31 +32,26 @@ export class DexieStore implements Store {
   ): Promise<Stored<Fields>[]> {
     if (!type.indexes?.includes(index)) return findAmong(await this.all(type), index, match);
     const where = this.tables.records(type).where(index);
-    const { from = '', to } = typeof match === 'object' ? match : { from: String(match), to: String(match) };
+    const { from = '', to } = rangeOf(match);
     const range =
       from === to
         ? where.equals(from)
         : to === undefined
           ? where.aboveOrEqual(from)
           : where.between(from, to, true, true);
-    const loose = this.open<Fields>(await range.toArray());
-    if (!isPacked(type)) return loose;
-    return findAmong(loose.concat((await this.packsOf(type).between(from, to)) as Stored<Fields>[]), index, match);
+    return this.withPacked(await range.toArray(), await this.packsOf(type).around(index, from, to), index, match);
   }
 
   async all<Fields extends Identified>(type: RecordType<Fields>): Promise<Stored<Fields>[]> {
-    const loose = this.open<Fields>(await this.tables.records(type).toArray());
-    if (!isPacked(type)) return loose;
-    return findAmong(loose.concat((await this.packsOf(type).between()) as Stored<Fields>[]), 'id', {});
+    return this.withPacked(await this.tables.records(type).toArray(), await this.packsOf(type).around('id'), 'id', {});
   }
 
   async put(type: RecordType, records: readonly Stored[]): Promise<void> {
     if (records.length === 0) return;
     const ids = records.map(({ id }) => String(id));
-    if (isPacked(type)) await this.packsOf(type).takeOut(ids);
-    const loose = isPacked(type) ? await this.packsOf(type).add(records) : records;
-    if (loose.length < records.length) await this.dropRows(type, ids);
-    const rows = loose.map((record) => ({
+    await this.packsOf(type).takeOut(ids);
+    if (await this.packsOf(type).add(records)) return this.dropRows(type, ids);
+    const rows = records.map((record) => ({
       ...Object.fromEntries((type.indexes ?? []).map((index) => [index, indexValue(record, index)])),
       id: String(record.id),
       sealed: seal(this.key, record),
@@ -61,16 +61,13 @@ export class DexieStore implements Store {
 
   async remove(type: RecordType, ids: string[]): Promise<void> {
     if (ids.length === 0) return;
-    if (isPacked(type)) await this.packsOf(type).takeOut(ids);
+    await this.packsOf(type).takeOut(ids);
     await this.tables.records(type).bulkDelete(ids);
   }
 
   async tidy(type: RecordType): Promise<void> {
     const rows = this.tables.records(type);
-    if (!isPacked(type) || (await rows.count()) < MOST_LOOSE) return;
-    const packable = (await rows.toCollection().primaryKeys()).filter((id) => id.charAt(14) === '7');
-    if (packable.length >= MOST_LOOSE)
-      await this.put(type, this.open((await rows.bulkGet(packable)).flatMap((row) => row ?? [])));
+    if (!type.reference && (await rows.count()) >= MOST_LOOSE) await this.put(type, this.open(await rows.toArray()));
   }
 
   /** Deleting costs by the key, even one that is not there, and in a download nearly none is. */
@@ -80,7 +77,20 @@ export class DexieStore implements Store {
   }
 
   private packsOf(type: RecordType): Packs {
-    return new Packs(this.tables, this.key, type);
+    const ofKinds = packsByTransaction.get(this.tables) ?? new Map<RecordType, Packs>();
+    const packs = ofKinds.get(type) ?? new Packs(this.tables, this.key, type);
+    packsByTransaction.set(this.tables, ofKinds.set(type, packs));
+    return packs;
+  }
+
+  private withPacked<Fields extends Identified>(
+    rows: { sealed: Sealed<Stored> }[],
+    packed: Stored[],
+    index: string,
+    match: Match,
+  ): Stored<Fields>[] {
+    const loose = this.open<Fields>(rows);
+    return packed.length === 0 ? loose : findAmong((packed as Stored<Fields>[]).concat(loose), index, match);
   }
 
   private open<Fields extends Identified>(rows: { sealed: Sealed<Stored> }[]): Stored<Fields>[] {

@@ -1,106 +1,121 @@
 import { indexValue, type RecordType, type Stored } from '../../domain/core/record';
+import { hashOf } from '../../domain/core/staged-store';
 import { compareText } from '../../domain/core/store';
-import { checksum } from '../../domain/core/staged-store';
 import type { PackLabel, Tables } from './account-database';
+import { fromColumns, toColumns } from './columns';
 import { seal, unseal, type Key } from './seal';
 
 /**
- * IndexedDB charges by the row, so audits, which are most of a home's records, are sealed hundreds at a time. A record
- * is in one pack or in its own row, never both: writing one takes it out of its pack first.
+ * IndexedDB charges by the row, so records that arrive together are sealed together. A record is in one pack or in its
+ * own row, never both: writing one takes it out of its pack first.
  */
 
-const [FEWEST, MOST] = [100, 500];
-
-/** These are found only by id and by date. */
-export const isPacked = ({ indexes }: RecordType): boolean => indexes?.join() === 'date';
+const [FEWEST, MOST] = [25, 500];
 
 const idOf = ({ id }: Stored): string => String(id);
-const dateOf = (record: Stored): string => indexValue(record, 'date') ?? '';
-const hashOf = (id: string): number => Number.parseInt(checksum(id), 36);
+const least = (a: string, b: string): string => (a < b ? a : b);
+const most = (a: string, b: string): string => (a > b ? a : b);
 
-/** A UUIDv7 begins with its time, so a new record's id lies past every pack, and saving it opens none. */
-const mayBePacked = (record: Stored): boolean => idOf(record).charAt(14) === '7' && dateOf(record) !== '';
-
+/** The packs of one kind, within one transaction. */
 export class Packs {
+  // A list looks up many records, mostly in the same few packs.
+  private readonly opened = new Map<string, Stored[]>();
+  private readonly labelled = new Map<string, { from: string; labels: PackLabel[] }>();
+
   constructor(
     private readonly tables: Tables,
     private readonly key: Key,
     private readonly type: RecordType,
   ) {}
 
-  /** Every record of the packs that reach into these dates. */
-  async between(from = '', to = '9999'): Promise<Stored[]> {
-    const labels = await this.past('lastDate', from);
-    return (await this.open(labels.filter(({ firstDate }) => firstDate <= to))).flat();
-  }
-
-  async get(id: string): Promise<Stored | undefined> {
-    return (await this.open(await this.holding([id]))).flat().find((record) => idOf(record) === id);
+  /** Every record of the packs that may have a value of this index in the range. */
+  async around(index: string, from = '', to?: string): Promise<Stored[]> {
+    const labels =
+      from === to
+        ? await this.holding(index, [from])
+        : (await this.reaching(index, from)).filter(
+            ({ spans }) => to === undefined || (spans[index]?.first ?? '') <= to,
+          );
+    return ([] as Stored[]).concat(...(await this.open(labels)));
   }
 
   async takeOut(ids: readonly string[]): Promise<void> {
-    const [labels, leaving] = [await this.holding(ids), new Set(ids)];
+    const [labels, leaving] = [await this.holding('id', ids), new Set(ids)];
     for (const [at, records] of (await this.open(labels)).entries()) {
-      await this.drop(labels.slice(at, at + 1));
-      await this.write(records.filter((record) => !leaving.has(idOf(record))));
+      const staying = records.filter((record) => !leaving.has(idOf(record)));
+      if (staying.length === records.length) continue;
+      await this.drop(labels.slice(at, at + 1).map(({ name }) => name));
+      if (staying.length > 0) await this.write(staying);
     }
   }
 
-  /** Packs records that are in no pack yet, if there are enough. Resolves to the rest. */
-  async add(records: readonly Stored[]): Promise<readonly Stored[]> {
-    const sorted = records.filter(mayBePacked).toSorted((a, b) => compareText(dateOf(a), dateOf(b)));
-    if (sorted.length < FEWEST) return records;
+  /** Packs records that are in no pack yet, if there are enough. */
+  async add(records: readonly Stored[]): Promise<boolean> {
+    if (this.type.reference || records.length < FEWEST) return false;
+    const sorted = records.toSorted((a, b) => compareText(idOf(a), idOf(b)));
     const size = Math.ceil(sorted.length / Math.ceil(sorted.length / MOST));
     await Promise.all(
       Array.from({ length: Math.ceil(sorted.length / size) }, (_, at) =>
         this.write(sorted.slice(at * size, (at + 1) * size)),
       ),
     );
-    return records.filter((record) => !mayBePacked(record));
+    return true;
   }
 
-  private past(index: 'lastId' | 'lastDate', least: string): Promise<PackLabel[]> {
-    const { kind } = this.type;
-    return this.tables.packLabels.where(`[kind+${index}]`).between([kind, least], [kind, '\uffff']).toArray();
+  /** A UUIDv7 begins with its time, so a new record's id lies past most packs, and saving it reads few labels. */
+  private async reaching(index: string, from: string): Promise<PackLabel[]> {
+    if (this.type.reference) return [];
+    const known = this.labelled.get(index);
+    if (known && known.from <= from) return known.labels.filter(({ spans }) => (spans[index]?.last ?? '') >= from);
+    const prefix = `${this.type.kind} ${index} `;
+    const labels = await this.tables.packLabels
+      .where('ends')
+      .between(prefix + from, `${prefix}\uffff`)
+      .toArray();
+    this.labelled.set(index, { from, labels });
+    return labels;
   }
 
-  private async holding(ids: readonly string[]): Promise<PackLabel[]> {
-    if (ids.length === 0) return [];
-    const labels = await this.past(
-      'lastId',
-      ids.reduce((least, id) => (id < least ? id : least)),
-    );
-    const wanted = new Set(labels.length > 0 ? ids.map(hashOf) : []);
-    return labels.filter(({ hashes }) => hashes.some((hash) => wanted.has(hash)));
+  private async holding(index: string, values: readonly string[]): Promise<PackLabel[]> {
+    const labels = values.length > 0 ? await this.reaching(index, values.reduce(least)) : [];
+    const wanted = new Set(labels.length > 0 ? values.map(hashOf) : []);
+    const [only = 0] = wanted;
+    return labels.filter(({ spans }) => {
+      const hashes = spans[index]?.hashes;
+      return wanted.size === 1 ? hashes?.includes(only) : hashes?.some((hash) => wanted.has(hash));
+    });
   }
 
   private async open(labels: readonly PackLabel[]): Promise<Stored[][]> {
-    if (labels.length === 0) return [];
-    const packs = await this.tables.packs.bulkGet(labels.map(({ name }) => name));
-    return packs.map((pack) => (pack ? unseal(this.key, pack.sealed) : []));
+    const closed = labels.map(({ name }) => name).filter((name) => !this.opened.has(name));
+    for (const pack of closed.length > 0 ? await this.tables.packs.bulkGet(closed) : [])
+      if (pack && !this.opened.has(pack.name))
+        this.opened.set(pack.name, fromColumns(unseal(this.key, pack.sealed)) as Stored[]);
+    return labels.map(({ name }) => this.opened.get(name) ?? []);
   }
 
-  private async drop(labels: readonly PackLabel[]): Promise<void> {
-    const names = labels.map(({ name }) => name);
+  private async drop(names: string[]): Promise<void> {
     await Promise.all([this.tables.packs.bulkDelete(names), this.tables.packLabels.bulkDelete(names)]);
+    for (const name of names) this.opened.delete(name);
+    this.labelled.clear();
   }
 
   private async write(records: Stored[]): Promise<void> {
-    const [first, last] = [records[0], records.at(-1)];
-    if (!first || !last) return;
-    const [{ kind }, ids] = [this.type, records.map(idOf)];
-    const lastId = ids.reduce((most, id) => (id > most ? id : most));
-    const label = {
-      name: `${kind}/${lastId}`,
-      kind,
-      lastId,
-      firstDate: dateOf(first),
-      lastDate: dateOf(last),
-      hashes: Uint32Array.from(ids, hashOf),
-    };
+    const { kind, indexes = [] } = this.type;
+    const label: PackLabel = { name: `${kind}/${records.map(idOf).reduce(most)}`, ends: [], spans: {} };
+    for (const index of ['id', ...indexes]) {
+      const values = [...new Set(records.map((record) => indexValue(record, index)))].filter(
+        (value) => value !== undefined,
+      );
+      if (values.length === 0) continue;
+      const last = values.reduce(most);
+      label.spans[index] = { first: values.reduce(least), last, hashes: Uint32Array.from(values.map(hashOf)) };
+      label.ends.push(`${kind} ${index} ${last}`);
+    }
     await Promise.all([
       this.tables.packLabels.put(label),
-      this.tables.packs.put({ name: label.name, sealed: seal(this.key, records) }),
+      this.tables.packs.put({ name: label.name, sealed: seal(this.key, toColumns(records)) }),
     ]);
+    this.labelled.clear();
   }
 }

@@ -1,6 +1,6 @@
 import { Problem } from '../../domain/core/problem';
 import { runQuery, type QueryContext } from '../../domain/core/query';
-import type { Identified, RecordType, Stored } from '../../domain/core/record';
+import type { RecordType } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
 import type { QuietDevice } from '../../domain/core/sync-protocol';
 import { readPlaces } from '../../domain/organization/reference';
@@ -10,6 +10,7 @@ import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-da
 import { DexieStore } from '../storage/dexie-store';
 import { Unreachable, type ApiClient } from './api-client';
 import { holdsSubjectOf, NotHeld, requireHeld } from './holdings';
+import { KeptRecords } from './kept-records';
 
 export type Revisions = Record<string, number>;
 
@@ -28,8 +29,8 @@ function messageOf(error: unknown): string {
 
 /** Answers queries from the device, or from the server while the device holds only part of the data. */
 export class QueryRunner {
-  /** Unsealing is most of a query's cost. Kept: each kind read whole, and the latest range of each index. */
-  private readonly kept = new Map<string, { asked: string; records: Stored[] }>();
+  private readonly kept = new KeptRecords();
+  private latest: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly account: OpenAccount,
@@ -39,7 +40,10 @@ export class QueryRunner {
   async answer(name: string, input: object, now: string, watchers: Watchers = {}): Promise<QueryAnswer> {
     const read: Revisions = {};
     try {
-      const value = await this.onDevice(name, input, { now, ...watchers }, read).catch((error: unknown) => {
+      // In turn, so that a screen's queries unseal their records once, and not side by side.
+      const turn = this.latest.then(() => this.onDevice(name, input, { now, ...watchers }, read));
+      this.latest = turn.catch(() => undefined);
+      const value = await turn.catch((error: unknown) => {
         if (error instanceof NotHeld) return this.onServer(name, input, error, read);
         throw error;
       });
@@ -80,7 +84,8 @@ export class QueryRunner {
     return this.account.database.read(async (tables) => {
       const revisions = new Map((await tables.revisions.toArray()).map(({ kind, revision }) => [kind, revision]));
       const [feed, user] = [await tables.get('feed'), await tables.user()];
-      const subjectHeld = await holdsSubjectOf(input, tables);
+      const dexie: Reader = new DexieStore(tables, this.account.dataKey);
+      const subjectHeld = await holdsSubjectOf(input, dexie);
       read[DOWNLOAD] = revisions.get(DOWNLOAD) ?? 0;
 
       const revisionOf = (type: RecordType): number => {
@@ -89,28 +94,13 @@ export class QueryRunner {
         requireHeld(type, input, user, feed, subjectHeld);
         return revision;
       };
-      const keeping = async <Fields extends Identified>(
-        type: RecordType<Fields>,
-        slot: string,
-        range: unknown,
-        load: () => Promise<Stored<Fields>[]>,
-      ): Promise<Stored<Fields>[]> => {
-        const [key, asked] = [`${type.kind} ${slot}`, JSON.stringify([revisionOf(type), range])];
-        const kept = this.kept.get(key);
-        if (kept?.asked === asked) return kept.records as Stored<Fields>[];
-        const records = await load();
-        this.kept.set(key, { asked, records });
-        return records;
-      };
-
-      const dexie: Reader = new DexieStore(tables, this.account.dataKey);
       const store: Reader = {
         get(type, id) {
           revisionOf(type);
           return dexie.get(type, id);
         },
-        find: (type, index, match) => keeping(type, index, match, () => dexie.find(type, index, match)),
-        all: (type) => keeping(type, '', null, () => dexie.all(type)),
+        find: async (type, index, match) => this.kept.find(dexie, type, revisionOf(type), index, match),
+        all: async (type) => this.kept.find(dexie, type, revisionOf(type), 'id', {}),
       };
       const quietDevices = async (): Promise<QuietDevice[]> => {
         read[QUIET_DEVICES] = revisions.get(QUIET_DEVICES) ?? 0;

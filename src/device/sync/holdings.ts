@@ -2,9 +2,10 @@ import { caseRecord } from '../../domain/cases/case';
 import { planRecord } from '../../domain/compliance/plan';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType } from '../../domain/core/record';
+import type { Reader } from '../../domain/core/store';
 import { outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { personRecord } from '../../domain/people/person';
-import type { FeedState, Tables } from '../storage/account-database';
+import type { FeedState } from '../storage/account-database';
 
 /** The device holds only part of what a query asks about. */
 export class NotHeld extends Error {
@@ -17,11 +18,11 @@ export class NotHeld extends Error {
 const subjects: RecordType[] = [personRecord, caseRecord, outbreakRecord, planRecord];
 
 /** A device that holds a person, a case, an outbreak or a plan holds all that is recorded about them. */
-export async function holdsSubjectOf(input: object, tables: Tables): Promise<boolean> {
+export async function holdsSubjectOf(input: object, store: Reader): Promise<boolean> {
   const named = ['personId', 'caseId', 'id', 'outbreakIds'].flatMap((name) => Reflect.get(input, name) as unknown);
   const ids = named.filter((id) => typeof id === 'string');
   const isHeld = async (id: string): Promise<boolean> => {
-    for (const type of subjects) if (await tables.records(type).get(id)) return true;
+    for (const type of subjects) if (await store.get(type, id)) return true;
     return false;
   };
   return ids.length > 0 && (await Promise.all(ids.map(isHeld))).every(Boolean);

@@ -3,10 +3,11 @@ import type { OpenAccount } from '../storage/account-database';
 import { resolvePath } from '../transport';
 import { Unreachable, type ApiClient } from './api-client';
 import { FileKeeper } from './files';
-import { pullOnce } from './pull';
+import { pull } from './pull';
 
 const IDLE_PULL_MS = 30_000;
 const LONGEST_RETRY_MS = 8000;
+const PAGES_AHEAD = 10;
 const BACKLOG = 100;
 const LOOK_AT_BACKLOG_MS = 1000;
 const LOOKS_WITHOUT_PROGRESS = 10;
@@ -49,7 +50,7 @@ export class PullLoop {
         // A pull reads the whole outbox, which is too much to do after every save while nothing answers.
         if (failures > 0) await this.api.requireServer();
         await this.letBacklogGoFirst();
-        const result = await pullOnce(this.account, this.api);
+        const result = await pull(this.account, this.api, { pagesAhead: PAGES_AHEAD });
         failures = 0;
         this.report('online');
         if (result === 'more') continue;

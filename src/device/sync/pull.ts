@@ -1,17 +1,39 @@
 import { v4 } from 'uuid';
-import { LARGEST_PAGE_SIZE, MAX_OUTSTANDING, PAGE_SIZE, pullPageSchema } from '../../domain/core/sync-protocol';
+import {
+  LARGEST_PAGE_SIZE,
+  MAX_OUTSTANDING,
+  PAGE_SIZE,
+  pullPageSchema,
+  type PullPage,
+  type PullRequest,
+} from '../../domain/core/sync-protocol';
 import { ACCOUNT_SCHEMA_VERSION, type OpenAccount } from '../storage/account-database';
 import { Unreachable, type ApiClient } from './api-client';
 import { applyPage } from './apply-page';
 
-/** Fetches and applies one page. It is `superseded` when a later pull, perhaps another tab's, began meanwhile. */
-export async function pullOnce(
+interface Fetched {
+  page: PullPage;
+  deviceTime: number;
+}
+
+async function fetchPage(api: ApiClient, request: Partial<Record<keyof PullRequest, unknown>>): Promise<Fetched> {
+  const answer = await api.post('/api/sync/pull', { ...request, schema: ACCOUNT_SCHEMA_VERSION });
+  const { data: page } = pullPageSchema.safeParse(answer);
+  if (!page) throw new Unreachable();
+  return { page, deviceTime: Date.now() };
+}
+
+/**
+ * Fetches and applies a page, then up to `pagesAhead` more, each fetched while the one before is being stored. It is
+ * `superseded` when a later pull, perhaps another tab's, began meanwhile.
+ */
+export async function pull(
   account: OpenAccount,
   api: ApiClient,
-  limit?: number,
+  { limit, pagesAhead = 0 }: { limit?: number; pagesAhead?: number } = {},
 ): Promise<'head' | 'more' | 'superseded'> {
   const pullId = v4();
-  const { entries, ...asked } = await account.database.write(async (tables) => {
+  const { entries, cursor, facilityIds } = await account.database.write(async (tables) => {
     await tables.set('latestPull', pullId);
     return {
       cursor: (await tables.get('feed'))?.cursor,
@@ -19,20 +41,32 @@ export async function pullOnce(
       entries: await tables.outbox.limit(MAX_OUTSTANDING).toArray(),
     };
   });
-  const outstanding = entries.map((entry) => entry.id);
-  // Each page short of the head replays the outbox, so there is extra room for the outbox's own records.
-  limit ??= Math.min(2 * (PAGE_SIZE + entries.length), LARGEST_PAGE_SIZE);
-  const answer = await api.post('/api/sync/pull', { ...asked, outstanding, schema: ACCOUNT_SCHEMA_VERSION, limit });
-  const deviceTime = Date.now();
-  const { data: page } = pullPageSchema.safeParse(answer);
-  if (!page) throw new Unreachable();
-
   const answered = new Map(entries.filter(({ state }) => state !== 'waiting').map(({ id, attempt }) => [id, attempt]));
-  return account.database.write(async (tables) => {
-    if ((await tables.get('latestPull')) !== pullId) return 'superseded';
-    await applyPage(tables, account, page, { answered, deviceTime });
-    return page.atHead ? 'head' : 'more';
+  const apply = ({ page, deviceTime }: Fetched): Promise<boolean> =>
+    account.database.write(async (tables) => {
+      if ((await tables.get('latestPull')) !== pullId) return false;
+      await applyPage(tables, account, page, { answered, deviceTime });
+      return true;
+    });
+
+  const asked = { facilityIds, outstanding: entries.map((entry) => entry.id) };
+  let fetched = await fetchPage(api, {
+    ...asked,
+    cursor,
+    // Each page short of the head replays the outbox, so there is extra room for the outbox's own records.
+    limit: limit ?? Math.min(2 * (PAGE_SIZE + entries.length), LARGEST_PAGE_SIZE),
   });
+  if (fetched.page.atHead) return (await apply(fetched)) ? 'head' : 'superseded';
+
+  for (let ahead = 0; ahead < pagesAhead && !fetched.page.atHead; ahead++) {
+    const next = fetchPage(api, { ...asked, cursor: fetched.page.cursor, limit: limit ?? LARGEST_PAGE_SIZE });
+    // Its failure is met below, once this page is safe.
+    next.catch(() => undefined);
+    if (!(await apply(fetched))) return 'superseded';
+    fetched = await next;
+  }
+  // The outbox has moved on since it was read, so it is settled by the next pull.
+  return (await apply({ ...fetched, page: { ...fetched.page, atHead: false } })) ? 'more' : 'superseded';
 }
 
 /** Takes effect at the next pull, which restarts the download and keeps the outbox. */

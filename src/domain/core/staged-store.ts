@@ -4,11 +4,13 @@ import { inFacilityOf, recordKey, viewOf, type Id, type Identified, type RecordT
 import { findAmong, found, type Match, type Reader } from './store';
 
 /** 32-bit FNV-1a. It tells histories apart, and guards against no attacker. */
-export function checksum(text: string): string {
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return hash >>> 0;
 }
+
+export const checksum = (text: string): string => hashOf(text).toString(36);
 
 export interface Write {
   type: RecordType;

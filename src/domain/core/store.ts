@@ -24,16 +24,22 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+export function rangeOf(match: Match): Exclude<Match, Id> {
+  return typeof match === 'object' ? match : { from: String(match), to: String(match) };
+}
+
+export function isMatch(record: Identified, index: string, { from, to }: Exclude<Match, Id>): boolean {
+  const value = indexValue(record, index);
+  return value !== undefined && value >= (from ?? value) && value <= (to ?? value);
+}
+
 /** `find` for records that are already in memory. */
 export function findAmong<Row extends Identified>(records: readonly Row[], index: string, match: Match): Row[] {
-  const { from, to } = typeof match === 'object' ? match : { from: String(match), to: String(match) };
-  const matching: { record: Row; value: string }[] = [];
-  for (const record of records) {
-    const value = indexValue(record, index);
-    if (value !== undefined && value >= (from ?? value) && value <= (to ?? value)) matching.push({ record, value });
-  }
-  return matching
-    .toSorted((a, b) => compareText(a.value, b.value) || compareText(String(a.record.id), String(b.record.id)))
+  const range = rangeOf(match);
+  return records
+    .filter((record) => isMatch(record, index, range))
+    .map((record) => ({ record, value: indexValue(record, index) ?? '', id: String(record.id) }))
+    .toSorted((a, b) => compareText(a.value, b.value) || compareText(a.id, b.id))
     .map(({ record }) => record);
 }
 

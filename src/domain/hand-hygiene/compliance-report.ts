@@ -36,7 +36,7 @@ function groupingFor(
   const wanted = chosenIds(moments, chosenMoments);
   return {
     // A moment that the filter leaves out would show only the few observations that it shares with the others.
-    keysOf: (observation) => momentIdsOf(observation).filter((id) => isAmong(wanted, id)),
+    keysOf: ({ observation }) => momentIdsOf(observation).filter((id) => isAmong(wanted, id)),
     labelOf: (id) => textOf(moments, id),
     order: moments,
   };

@@ -13,7 +13,7 @@ import { reportHeading } from '../organization/report-heading';
 import { handHygiene } from './compliance';
 import { complianceReport, groupingLabels } from './compliance-report';
 import { assignedNameLabel } from './observation';
-import { filterWireNames, findObservations, observationFilter, type ObservationFilter } from './observation-filter';
+import { filterWireNames, findCounted, judged, observationFilter, type ObservationFilter } from './observation-filter';
 import { describeCustomTypes, describeMoments, observationRowMaker, type ObservationRow } from './observation-row';
 
 function heading(
@@ -66,9 +66,9 @@ export const observationsExport = defineQuery({
     const places = new Places(reference);
     const withPrivate = can(context.user, 'observation.readComments');
     const assigned = withPrivate && assignedNameLabel(reference.settings);
-    const rows = newestFirst(await findObservations(context.store, filter, reference)).map(
-      observationRowMaker(reference),
-    );
+    const rows = newestFirst(await findCounted(context.store, filter, reference))
+      .map(judged)
+      .map(observationRowMaker(reference));
     const columns: ReportColumn<ObservationRow>[] = [
       ['Collection Date', (row) => wallClock(row.collectionDate, places.timeZone(row.facilityId))],
       ['Facility', (row) => row.facility],

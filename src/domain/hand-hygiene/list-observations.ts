@@ -5,7 +5,7 @@ import { distinctNames } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { readReference } from '../organization/reference';
-import { filterWireNames, findObservations, observationFilter } from './observation-filter';
+import { filterWireNames, findCounted, judged, observationFilter } from './observation-filter';
 import { observationRowMaker, observationRowSchema } from './observation-row';
 
 export const listObservations = defineQuery({
@@ -17,8 +17,9 @@ export const listObservations = defineQuery({
   output: pageSchema(observationRowSchema).extend({ tally: tallySchema.describe('Of every page') }),
   async run(input, { store }) {
     const reference = await readReference(store);
-    const observations = newestFirst(await findObservations(store, input, reference));
-    return { ...pageOf(observations, input, observationRowMaker(reference)), tally: tally(observations) };
+    const observations = newestFirst(await findCounted(store, input, reference));
+    const rowOf = observationRowMaker(reference);
+    return { ...pageOf(observations, input, (each) => rowOf(judged(each))), tally: tally(observations) };
   },
 });
 
@@ -30,7 +31,7 @@ export const listObservers = defineQuery({
   input: observationFilter.pick({ start: true, end: true, facilityIds: true }),
   output: z.array(z.string()),
   async run(input, { store }) {
-    const observations = await findObservations(store, observationFilter.parse(input), await readReference(store));
+    const observations = await findCounted(store, observationFilter.parse(input), await readReference(store));
     return distinctNames(observations.map((observation) => observation.observerName));
   },
 });

@@ -33,45 +33,16 @@ export const observationFilter = z.object({
 export type ObservationFilter = z.output<typeof observationFilter>;
 export type JudgedObservation = Observation & { status: Status };
 
-export function findObservations(
-  store: Reader,
-  filter: ObservationFilter,
-  reference: Reference,
-): Promise<JudgedObservation[]> {
-  return findJudged(store, filter, reference, (observation, status) => ({ ...observation, status }));
-}
+export const judged = ({ observation, status }: CountedObservation): JudgedObservation => ({ ...observation, status });
 
-export type CountedObservation = Judged & Pick<Observation, 'momentId' | 'otherMomentIds'>;
+export type CountedObservation = Judged & Pick<Observation, 'id' | 'collectionDate'> & { observation: Observation };
 
-/** Only what counting needs. Copying every field was most of a report's time. */
-export function findCounted(
+/** Copies only what counting and sorting need. Copying every field would be most of a report's time. */
+export async function findCounted(
   store: Reader,
   filter: ObservationFilter,
   reference: Reference,
 ): Promise<CountedObservation[]> {
-  return findJudged(
-    store,
-    filter,
-    reference,
-    ({ date, facilityId, unitId, workerTypeId, observerName, momentId, otherMomentIds }, status) => ({
-      date,
-      facilityId,
-      unitId,
-      workerTypeId,
-      observerName,
-      momentId,
-      otherMomentIds,
-      status,
-    }),
-  );
-}
-
-async function findJudged<Row extends { status: Status }>(
-  store: Reader,
-  filter: ObservationFilter,
-  reference: Reference,
-  rowOf: (observation: Observation, status: Status) => Row,
-): Promise<Row[]> {
   const momentIds = chosenIds(reference.moments, filter.moments);
   const workerTypeIds = chosenIds(reference.workerTypes, filter.workerTypes);
   const isAssigned = searchFor(filter.assignedName);
@@ -90,13 +61,12 @@ async function findJudged<Row extends { status: Status }>(
         isAssigned(observation.assignedName) &&
         observation.createdBy === (filter.createdBy ?? observation.createdBy),
     )
-    .map((observation) =>
-      rowOf(
-        observation,
-        statusOf(
-          criteria ? { ...observation, minimumSeconds: { ...observation.minimumSeconds, ...criteria } } : observation,
-        ),
-      ),
-    )
+    .map((observation) => {
+      const { id, collectionDate, date, facilityId, unitId, workerTypeId, observerName, outcome } = observation;
+      const status = statusOf(
+        criteria ? { outcome, minimumSeconds: { ...observation.minimumSeconds, ...criteria } } : observation,
+      );
+      return { id, collectionDate, date, facilityId, unitId, workerTypeId, observerName, status, observation };
+    })
     .filter(({ status }) => isAmong(filter.compliance, status));
 }

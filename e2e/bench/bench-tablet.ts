@@ -1,0 +1,63 @@
+import { Tablet } from '../support/tablet';
+import { watchPage } from './probes';
+import { memoryOf } from './served';
+
+export const PATIENCE = 900_000;
+
+export class BenchTablet extends Tablet {
+  rate = 1;
+  /** The unlocked session, so that a cold start measures neither typing nor the stretching of a password. */
+  session = [];
+
+  async launch() {
+    await super.launch();
+    await this.context.addInitScript(watchPage, this.session);
+    await (await this.devtools()).send('Emulation.setCPUThrottlingRate', { rate: this.rate });
+    return this;
+  }
+
+  async relaunch(rate) {
+    await this.close();
+    this.rate = rate;
+    await this.launch();
+  }
+
+  async install(path) {
+    await this.page.goto(path);
+    await this.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  }
+
+  /** From the first request for records until all are stored. */
+  async firstDownload() {
+    await this.install('/observe');
+    let started;
+    this.network.set(({ url }) => (url.endsWith('/pull') && (started ??= performance.now()), 'up'));
+    await this.signIn('demo.admin');
+    await this.status.waitFor();
+    await this.longestTask();
+    await this.page.waitForFunction(() => document.querySelector('[data-state=synced]'), null, {
+      polling: 20,
+      timeout: PATIENCE,
+    });
+    const took = performance.now() - started;
+    this.session = await this.page.evaluate(() => Object.entries(sessionStorage));
+    return took;
+  }
+
+  async coldStart(rate, path) {
+    await this.relaunch(rate);
+    await this.page.waitForTimeout(500);
+    await this.page.goto(path);
+    return this.page.evaluate(() => window.usable);
+  }
+
+  longestTask() {
+    return this.page.evaluate(() => [window.longestTask, (window.longestTask = 0)][0]);
+  }
+
+  async memory() {
+    const devtools = await this.context.browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    return processInfo.filter(({ type }) => type === 'renderer').reduce((sum, { id }) => sum + memoryOf(id), 0);
+  }
+}
