@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import type { z } from 'zod';
 import type { Query, QueryState } from '../../domain/core/query';
 import { logViews } from '../activity';
@@ -35,7 +35,8 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
       .catch((error: unknown): QueryAnswer => ({ read: {}, error: String(error) }))
       .then((fresh) => {
         answered = true;
-        if (wanted) setAnswer({ ...fresh, asked });
+        // A long table is then drawn in slices, between which a tap is heard.
+        if (wanted) startTransition(() => setAnswer({ ...fresh, asked }));
       });
     return () => {
       wanted = false;

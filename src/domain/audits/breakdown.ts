@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { TIME_SCALES } from '../core/calendar';
 import { compareNaturally } from '../core/matching';
-import { periodsSpanning, splitByPeriod, type Timing } from '../core/periods';
+import { periodsSpanning, periodStarts, type Timing } from '../core/periods';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import type { Reference } from '../organization/reference';
-import { tally, tallySchema, type Status } from './tally';
+import { countIn, noCounts, tally, tallyOf, tallySchema, type Counts, type Status } from './tally';
 
 /** One thing that counts: a hand hygiene opportunity, or an answered PPE step. */
 export interface Judged {
@@ -83,14 +83,28 @@ export function breakDown<Item extends Judged>(
   grouping: Grouping<Item>,
   timing: Timing,
 ): Breakdown {
-  const byPeriod = splitByPeriod(items, timing);
+  const startOf = periodStarts(timing);
+  const countByPeriod = (members: readonly Item[]): Map<string, Counts> => {
+    const counts = new Map<string, Counts>();
+    let [day, ofPeriod] = ['', noCounts()];
+    for (const { date, status } of members) {
+      // They mostly come in order of date.
+      if (date !== day) {
+        const start = startOf((day = date));
+        counts.set(start, (ofPeriod = counts.get(start) ?? noCounts()));
+      }
+      countIn(ofPeriod, status);
+    }
+    return counts;
+  };
+  const byPeriod = countByPeriod(items);
   const periods = periodsSpanning(byPeriod.keys(), timing);
   return {
     overall: tally(items),
     groups: grouped(items, grouping).map(({ label, items: members }) => {
-      const own = splitByPeriod(members, timing);
-      return { label, ...tally(members), periods: periods.map(({ start }) => tally(own.get(start) ?? [])) };
+      const own = countByPeriod(members);
+      return { label, ...tally(members), periods: periods.map(({ start }) => tallyOf(own.get(start) ?? noCounts())) };
     }),
-    periods: periods.map(({ label, start }) => ({ label, ...tally(byPeriod.get(start) ?? []) })),
+    periods: periods.map(({ label, start }) => ({ label, ...tallyOf(byPeriod.get(start) ?? noCounts()) })),
   };
 }

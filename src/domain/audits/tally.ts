@@ -41,10 +41,25 @@ function percentInterval(part: number, total: number): PercentInterval {
   return { lower: Math.round(lower * 1000) / 10, upper: Math.round(upper * 1000) / 10 };
 }
 
+export type Counts = Record<Status, number>;
+
+export const noCounts = (): Counts => ({ complete: 0, incomplete: 0, missed: 0 });
+
+export function countIn(counts: Counts, status: Status): void {
+  if (status === 'complete') counts.complete++;
+  else if (status === 'incomplete') counts.incomplete++;
+  else counts.missed++;
+}
+
 export function tally(items: readonly { status: Status }[]): Tally {
-  const counts = { complete: 0, incomplete: 0, missed: 0 };
-  for (const { status } of items) counts[status] += 1;
-  const [total, done] = [items.length, counts.complete + counts.incomplete];
+  const counts = noCounts();
+  for (const { status } of items) countIn(counts, status);
+  return tallyOf(counts);
+}
+
+export function tallyOf(counts: Counts): Tally {
+  const done = counts.complete + counts.incomplete;
+  const total = done + counts.missed;
   return {
     ...counts,
     total,

@@ -9,14 +9,22 @@ export interface Timing {
   weekSystem: WeekSystem;
 }
 
-/** By the first day of each period. Each day's period is worked out once, however many items it has. */
+/** Gives the first day of a day's period, and works each out once, however many items it has. */
+export function periodStarts({ timeScale, weekSystem }: Timing): (day: string) => Period['start'] {
+  const starts = new Map<string, string>();
+  return (day) => {
+    let start = starts.get(day);
+    if (start === undefined) starts.set(day, (start = periodOf(day, timeScale, weekSystem).start));
+    return start;
+  };
+}
+
 export function splitByPeriod<Item extends { date: string }>(
   items: readonly Item[],
-  { timeScale, weekSystem }: Timing,
+  timing: Timing,
 ): Map<Period['start'], Item[]> {
-  const days = new Set(items.map((item) => item.date));
-  const starts = new Map([...days].map((day) => [day, periodOf(day, timeScale, weekSystem).start]));
-  return groupBy(items, (item) => starts.get(item.date) ?? item.date);
+  const startOf = periodStarts(timing);
+  return groupBy(items, (item) => startOf(item.date));
 }
 
 /** From the first of these periods to the last, with the empty ones between. */

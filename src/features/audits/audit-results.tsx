@@ -2,19 +2,17 @@ import { Paper, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
 import type { AuditWords } from '../../domain/audits/audit-words';
-import type { Breakdown, LabelledTally } from '../../domain/audits/breakdown';
-import { auditCharts, CHART_TYPES, chartTypeLabels, type ChartType } from '../../domain/audits/charts';
-import { measureLabel, shareOf, STATUSES, type Tally } from '../../domain/audits/tally';
+import type { Breakdown } from '../../domain/audits/breakdown';
+import { CHART_TYPES, chartTypeLabels, type ChartType } from '../../domain/audits/charts';
+import { shareOf } from '../../domain/audits/tally';
 import { timeScaleLabels } from '../../domain/core/calendar';
-import { Chart } from '../../ui/chart/chart';
 import { Figure } from '../../ui/figure';
 import { InlineSelect } from '../../ui/inline-select';
 import { only } from '../../ui/options';
 import { Section } from '../../ui/page';
 import { Empty } from '../../ui/query-states';
-import { Table, type Column } from '../../ui/table';
-import { useWorkplace } from '../../ui/workplace';
-import { ShareCell, ShareFigure } from './share';
+import { BreakdownGraph, BreakdownTables } from './breakdown-views';
+import { ShareFigure } from './share';
 
 const TIME_SCALES = ['week', 'month', 'quarter', 'year'] as const;
 
@@ -25,49 +23,6 @@ export const viewSchema = z.object({
 });
 
 type View<Grouping> = z.infer<typeof viewSchema> & { groupBy: Grouping };
-
-function tallyColumns(label: string, overall: Tally, strict: boolean, words: AuditWords): Column<LabelledTally>[] {
-  const figure = (title: string, of: (tally: Tally) => ReactNode): Column<LabelledTally> => ({
-    title,
-    cell: of,
-    total: of(overall),
-    numeric: true,
-  });
-  return [
-    { title: label, cell: (row) => row.label, total: 'Total', wrapAt: 130 },
-    ...STATUSES.map((status) => figure(words.statusLabels[status], (tally) => tally[status])),
-    figure('Total', (tally) => tally.total),
-    figure(measureLabel(strict), (tally) => <ShareCell share={shareOf(tally, strict)} />),
-  ];
-}
-
-function CrossTable({
-  breakdown,
-  groupLabel,
-  strict,
-}: {
-  breakdown: Breakdown;
-  groupLabel: string;
-  strict: boolean;
-}): ReactElement {
-  const cell = (tally: Tally | undefined): ReactNode => tally && <ShareCell withN share={shareOf(tally, strict)} />;
-  return (
-    <Table
-      label={`${measureLabel(strict)} by ${groupLabel} and period`}
-      rows={breakdown.groups}
-      rowKey={(row) => row.label}
-      columns={[
-        { title: groupLabel, cell: (row) => row.label, total: 'Total', wrapAt: 130 },
-        ...breakdown.periods.map((period, at): Column<Breakdown['groups'][number]> => ({
-          title: period.label,
-          numeric: true,
-          cell: (row) => cell(row.periods[at]),
-          total: cell(period),
-        })),
-      ]}
-    />
-  );
-}
 
 interface Props<Grouping extends string> {
   breakdown: Breakdown;
@@ -84,8 +39,7 @@ interface Props<Grouping extends string> {
 /** The headline figures, graph and summary of either audit. */
 export function AuditResults<Grouping extends string>(props: Props<Grouping>): ReactElement {
   const { breakdown, words, seen, groupingLabels, chartTypes, view, onChange, exportButton } = props;
-  const { settings } = useWorkplace();
-  const { overall, groups, periods } = breakdown;
+  const { overall } = breakdown;
   const { groupBy, timeScale, chartType, strict } = view;
   if (overall.total === 0) {
     return (
@@ -98,7 +52,7 @@ export function AuditResults<Grouping extends string>(props: Props<Grouping>): R
   }
 
   const [groupLabel, periodLabel] = [groupingLabels[groupBy], timeScaleLabels[timeScale]];
-  const charts = auditCharts(breakdown, { chartType, strict, groupLabel, periodLabel }, words, settings);
+  const shown = { breakdown, words, groupLabel, periodLabel, chartType, strict };
   return (
     <Stack>
       <SimpleGrid cols={{ base: 2, xs: 3 }} spacing="sm" verticalSpacing="sm">
@@ -131,17 +85,7 @@ export function AuditResults<Grouping extends string>(props: Props<Grouping>): R
           </>
         }
       >
-        {chartType === 'report' ? (
-          <CrossTable breakdown={breakdown} groupLabel={groupLabel} strict={strict} />
-        ) : (
-          <SimpleGrid
-            cols={chartType === 'pie' ? { base: 1, xs: 2, lg: 3 } : { base: 1, xl: Math.min(charts.length, 2) }}
-          >
-            {charts.map((chart, at) => (
-              <Chart key={at} chart={chart} />
-            ))}
-          </SimpleGrid>
-        )}
+        <BreakdownGraph {...shown} />
       </Section>
       <Section
         title="Summary"
@@ -156,20 +100,7 @@ export function AuditResults<Grouping extends string>(props: Props<Grouping>): R
           </>
         }
       >
-        {(
-          [
-            [groupLabel, groups],
-            [periodLabel, periods],
-          ] as [string, LabelledTally[]][]
-        ).map(([label, rows]) => (
-          <Table
-            key={label}
-            label={`Compliance by ${label}`}
-            rows={rows}
-            rowKey={(row) => row.label}
-            columns={tallyColumns(label, overall, strict, words)}
-          />
-        ))}
+        <BreakdownTables {...shown} />
         <Text c="dimmed" size="sm">
           {words.notes.join(' ')}
         </Text>

@@ -18,6 +18,7 @@ import { useDialog } from '../../ui/drafts';
 import { ExportButton } from '../../ui/export-button';
 import type { LocationChoice } from '../../ui/location-choice';
 import { saveAndTell } from '../../ui/notify';
+import { memoByValue } from '../../ui/memo-by-value';
 import { Section } from '../../ui/page';
 import { PagedTable, usePaging } from '../../ui/paged-table';
 import { Empty, Loaded } from '../../ui/query-states';
@@ -29,7 +30,7 @@ import { ObservationDialog, type ObservationSubject } from './observation-dialog
 
 const badgeColors = { complete: 'green', incomplete: 'yellow', missed: 'red' };
 
-export function ObservationsSection({
+export const ObservationsSection = memoByValue(function ObservationsSection({
   filter,
   location,
 }: {
@@ -143,4 +144,4 @@ export function ObservationsSection({
       {confirm.dialog}
     </Section>
   );
-}
+});

@@ -11,6 +11,7 @@ import { changesIn, startEdit } from '../../ui/edits';
 import { FormDialog } from '../../ui/form-dialog';
 import { IconButton } from '../../ui/icon-button';
 import { NumberField } from '../../ui/number-field';
+import { memoByValue } from '../../ui/memo-by-value';
 import { Section } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { QuotaBar } from '../../ui/quota-bar';
@@ -38,7 +39,7 @@ function QuotaDialog({ unit, dialog }: { unit: Unit; dialog: Dialog }): ReactEle
   );
 }
 
-export function QuotaSection({
+export const QuotaSection = memoByValue(function QuotaSection({
   places: filter,
 }: {
   places: { facilityIds: number[]; unitIds: number[] };
@@ -74,4 +75,4 @@ export function QuotaSection({
       {unit && <QuotaDialog unit={unit} dialog={editing} />}
     </Section>
   );
-}
+});
