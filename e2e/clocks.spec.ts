@@ -75,6 +75,10 @@ test(
       await expect(await tablet.rowOf('Zoe Zoned')).toContainText('01-01-1940');
       await tablet.open('Infection Surveillance');
       await expect(await tablet.rowOf('Zoe Zoned')).toContainText('05-11-2023');
+      await tablet.button('Export Data').click();
+      const [cases] = await readWorkbook((await tablet.download(tablet.button('Skip Password'))).bytes);
+      const onset = cases.data.find((row) => row.includes('Onset Date')).indexOf('Onset Date');
+      expect(cases.data.find((row) => row.join(' ').includes('Zoned'))[onset]).toEqual(new Date('2023-11-05'));
       await tablet.open('Hand Hygiene');
       const list = page.getByRole('region', { name: 'Observations' }).first();
       await expect(list.getByRole('row', { name: 'Rub' })).toContainText(shown);
@@ -92,6 +96,14 @@ test(
     await tablet.synced();
     await expectTheWardsDates();
     expect(await residentsNamed(api, 'Zoned')).toMatchObject([{ dateOfBirth: '1940-01-01' }]);
-    expect(await casesOf(api, 'Zoned')).toMatchObject([{ onsetDate: '2023-11-05' }]);
+    const cases = await casesOf(api, 'Zoned');
+    expect(cases).toMatchObject([{ onsetDate: '2023-11-05' }]);
+
+    const outbreak = { facId: 1, scope: 'Facility', typeValue: 'GI', declaredDate: '2023-11-04' };
+    const { id } = await api('POST', '/api/outbreak', { ...outbreak, caseIds: [cases[0].id] });
+    await page.goto(`/om/${id}`);
+    await tablet.button('Show table').click();
+    const onTheDay = page.getByRole('table', { name: 'Cases by onset' }).getByRole('row', { name: '05-11' });
+    await expect(onTheDay.getByRole('cell')).toHaveText(['05-11', '1', '0', '1']);
   },
 );

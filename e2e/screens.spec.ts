@@ -1,9 +1,9 @@
 import { screens } from '../src/app/screens';
-import { setUpHome, test as withNothing } from './support/empty-folder';
+import { ADMINISTRATOR, setUpHome, test as withNothing } from './support/empty-folder';
 import { expect, test } from './support/fixtures';
 import { addresses, consoleErrorsOf, goTo, inspect, settled } from './support/tour';
 
-const inRow = (page) => page.getByRole('main').getByRole('row').getByRole('button').first();
+const inRow = (page) => page.getByRole('main').locator('tbody tr, ul[aria-label] > li').getByRole('button').first();
 
 /** An address, then what to press: a button's name, or a function that finds it. */
 const dialogs = [
@@ -96,7 +96,14 @@ for (const scheme of ['light', 'dark']) {
     });
 
     withNothing(`every screen of a new organisation opens offline, ${set}`, slow, async ({ server, tabletOf }) => {
-      await visitAll(await setUpHome(server, tabletOf, looks(scheme, width)), addresses, `empty-${set}`);
+      const tablet = await setUpHome(server, tabletOf, looks(scheme, width));
+      const api = await server.api(ADMINISTRATOR.username, ADMINISTRATOR.password);
+      await api('PUT', '/api/organization/settings', { complianceEnabled: true });
+      await tablet.page
+        .getByRole('link', { name: 'Compliance', includeHidden: true })
+        .first()
+        .waitFor({ state: 'attached' });
+      await visitAll(tablet, addresses, `empty-${set}`);
     });
 
     test(`every dialog opens, ${set}`, slow, async ({ tabletOf, api }) => {

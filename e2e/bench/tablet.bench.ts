@@ -30,10 +30,9 @@ async function pulling(tablet, counts) {
   const waits = [];
   while (waits.length < 7) {
     await tablet.page.waitForTimeout(200);
-    let requests = 0;
-    tablet.network.set(() => (requests++, 'up'));
+    const before = tablet.network.log.length;
     waits.push(await tablet.page.evaluate(timePull));
-    counts.push(requests);
+    counts.push(tablet.network.log.length - before);
   }
   return median(waits);
 }

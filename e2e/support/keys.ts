@@ -37,7 +37,7 @@ export function keysOf(tablet) {
     },
     async choose(label, text) {
       await type(tablet.page.getByRole('combobox', { name: label }), text);
-      await expect(tablet.page.getByRole('option').first()).toContainText(text);
+      await expect(tablet.page.getByRole('listbox').getByRole('option').first()).toContainText(text);
       for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
     },
     async save(label = 'Save') {

@@ -31,8 +31,11 @@ export interface BothValues {
   theirs: string;
 }
 
-/** A value of a few plain parts, such as an outcome with its seconds. */
+const ID_OR_HASH = /^[\da-f-]{36,}$/;
+
+/** For a field with no words of its own: a text, or a few plain parts such as an outcome with its seconds. */
 function inBrief(value: unknown): string {
+  if (typeof value === 'string') return ID_OR_HASH.test(value) ? '' : value;
   return isPlainObject(value)
     ? Object.values(value)
         .filter((part) => typeof part === 'string' || typeof part === 'number')
@@ -46,7 +49,7 @@ export function bothValues({ problem, fields, title, standing }: DescribedEntry,
     const field = fields.find((each) => each.path === path);
     if (!field)
       return {
-        label: path.charAt(0).toUpperCase() + path.slice(1),
+        label: path.charAt(0).toUpperCase() + path.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
         mine: inBrief(mine) || 'Your version',
         theirs: inBrief(theirs) || 'Their version',
       };
