@@ -78,7 +78,7 @@ test(
       await tablet.button('Export Data').click();
       const [cases] = await readWorkbook((await tablet.download(tablet.button('Skip Password'))).bytes);
       const onset = cases.data.find((row) => row.includes('Onset Date')).indexOf('Onset Date');
-      expect(cases.data.find((row) => row.join(' ').includes('Zoned'))[onset]).toEqual(new Date('2023-11-05'));
+      expect(cases.data.findLast((row) => row.join(' ').includes('Zoned'))[onset]).toEqual(new Date('2023-11-05'));
       await tablet.open('Hand Hygiene');
       const list = page.getByRole('region', { name: 'Observations' }).first();
       await expect(list.getByRole('row', { name: 'Rub' })).toContainText(shown);

@@ -15,7 +15,7 @@ test('the ward tasks need only a keyboard', { tag: '@slow' }, async ({ api, tabl
     await keys.open('Observe');
     await keys.press('Start', 'Nurse', 'Before initial contact', 'Rub', 'Missed', 'Finish round', 'Done');
     await keys.press(page.getByRole('link', { name: 'Audit PPE instead' }));
-    await expect(page).toHaveURL('/observe/ppe');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Observe PPE');
     const gown = page.getByRole('group', { name: 'Gown' }).getByRole('button', { name: 'Yes' });
     await keys.press('Start', 'Dietary', gown, 'Save audit');
     await tablet.pending(3);
@@ -44,7 +44,7 @@ test('the ward tasks need only a keyboard', { tag: '@slow' }, async ({ api, tabl
     await keys.save();
     await keys.type(page.getByRole('searchbox'), 'Keyed');
     await expect(tablet.button('Resolve')).toHaveCount(1);
-    await keys.press('Resolve');
+    await keys.press('Resolve', 'Resolved');
     await keys.save('Confirm');
   });
 

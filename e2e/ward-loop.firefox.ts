@@ -1,56 +1,52 @@
-import { firefox } from '@playwright/test';
-import { casesOf, expect, newObservations, test, admit } from './support/fixtures';
+import { readFile } from 'node:fs/promises';
+import { readdirSync } from 'node:fs';
+import { openFirefox } from './support/firefox';
+import { admit, casesOf, expect, newObservations, test } from './support/fixtures';
 import { Network } from './support/network';
 import { pdfText } from './support/pdf-text';
-import { Tablet } from './support/tablet';
+import { PASSWORD } from './support/server';
 
-/** The Firefox that is installed, driven through WebDriver BiDi. */
-class FirefoxTablet extends Tablet {
-  async launch() {
-    this.context = await firefox.launchPersistentContext(this.profile, {
-      channel: 'moz-firefox',
-      executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
-      baseURL: this.network.url,
-      viewport: { width: 820, height: 1180 },
-    });
-    this.page = await this.context.newPage();
-    this.page.on('pageerror', (error) => this.errors.push(error.message));
-    await this.page.goto('/');
-  }
-}
+const STATUS = '[data-testid=sync-status]';
 
 test('the ward loop runs in Firefox, which has no Background Sync', async ({ scratch, server, api }) => {
   await admit(api, 'Fay Foxglove');
-  const [network, added] = [new Network(server), await newObservations(api)];
+  const [network, added, profile] = [new Network(server), await newObservations(api), `${scratch}/firefox`];
   await network.start();
-  const tablet = new FirefoxTablet(`${scratch}/firefox`, network);
-  await tablet.launch();
-  await tablet.signIn('demo.nurse');
-  await tablet.landed();
-  await tablet.synced();
-  expect(await tablet.page.evaluate(async () => 'sync' in (await navigator.serviceWorker.ready))).toBe(false);
+  const { page, press, text, errors, close } = await openFirefox(profile, `${network.url}/observe`);
+  await page.locator('input[autocomplete=username]').fill('demo.nurse');
+  await page.locator('input[type=password]').fill(PASSWORD);
+  await press('Sign in');
+  await expect.poll(() => text(STATUS)).toContain('Synced');
+  expect(await page.evaluate(async () => 'sync' in (await navigator.serviceWorker.ready))).toBe(false);
 
   network.set('down');
-  await tablet.page.reload();
-  await tablet.startRound();
-  await tablet.tap('Rub', 15);
-  await tablet.tap('Missed', 5);
-  await expect(tablet.roundFigure('Compliance')).toHaveText('75.0%');
-  await tablet.fillCase({ person: 'Fay Foxglove', site: 'GI', symptoms: ['Diarrhea'], precautions: ['Contact'] });
-  await tablet.save();
-  await tablet.pending(21);
-  await tablet.open('Hand Hygiene');
-  await expect(tablet.page.getByRole('figure', { name: 'Compliance by Moment' })).toContainText('Before initial');
-  expect(await pdfText((await tablet.download(tablet.button('Download Report'))).bytes)).toContain('Hand Hygiene');
+  await page.reload();
+  await press('Start', 'Nurse', 'Before initial contact', ...Array(15).fill('Rub'), ...Array(5).fill('Missed'));
+  await expect.poll(() => text('[aria-label="This round"]')).toContain('75.0%');
+  await page.goto(`${network.url}/surveillance`);
+  await press('+ New Case');
+  await page.locator('[role=dialog] [role=combobox]').click();
+  await page.keyboard.type('Fay Foxglove');
+  await page.locator('[role=option]::-p-text(Foxglove)').click();
+  await press('GI', 'Diarrhea', 'Contact', 'Save');
+  await expect.poll(() => text(STATUS)).toContain('21 waiting');
 
-  await tablet.close();
-  await tablet.launch();
-  await expect(tablet.button('Sign in')).toBeVisible();
+  await page.goto(`${network.url}/hh`);
+  await expect.poll(() => text('figure svg')).toContain('Before initial');
+  await press('Download Report');
+  const saved = () => readdirSync(scratch, { recursive: true }).filter((name) => name.endsWith('.pdf'));
+  await expect(async () =>
+    expect(await pdfText(await readFile(`${scratch}/${saved()[0]}`))).toContain('Hand Hygiene'),
+  ).toPass({ timeout: 60_000 });
+  await close();
+
+  const restarted = await openFirefox(profile, network.url);
+  await restarted.button('Sign in').wait();
   expect(await added()).toBe(0);
   network.set('up');
   await expect.poll(() => casesOf(api, 'Foxglove')).toHaveLength(1);
   expect(await added()).toBe(20);
-  expect(tablet.errors).toEqual([]);
-  await tablet.close();
+  expect([...errors, ...restarted.errors]).toEqual([]);
+  await restarted.close();
   network.stop();
 });

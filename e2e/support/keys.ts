@@ -37,8 +37,13 @@ export function keysOf(tablet) {
     },
     async choose(label, text) {
       await type(tablet.page.getByRole('combobox', { name: label }), text);
-      await expect(tablet.page.getByRole('listbox').getByRole('option').first()).toContainText(text);
-      for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
+      const option = tablet.page.getByRole('listbox').getByRole('option', { name: text });
+      await expect(option).toBeVisible();
+      await expect(async () => {
+        await keyboard.press('ArrowDown');
+        expect(await option.getAttribute('data-combobox-selected')).toBe('true');
+      }).toPass({ intervals: [0], timeout: 30_000 });
+      await keyboard.press('Enter');
     },
     async save(label = 'Save') {
       await press(label);

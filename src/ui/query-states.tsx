@@ -1,7 +1,10 @@
 import { Alert, Box, Button, Center, Loader, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Problem } from '../domain/core/problem';
 import type { QueryState } from '../domain/core/query';
+
+const OFFLINE = new Problem('offline').message;
 
 interface Props<Data> {
   query: QueryState<Data>;
@@ -13,6 +16,8 @@ interface Props<Data> {
 
 /** A failed load says so and offers Retry. It never looks like an empty list. */
 export function Loaded<Data>({ query, what, failureTitle, children }: Props<Data>): ReactElement {
+  if (query.error === OFFLINE)
+    return <Empty title="Not available offline">This appears when the server can be reached.</Empty>;
   if (query.error !== undefined) {
     return (
       <Alert color="red" icon={<IconAlertTriangle />} title={failureTitle ?? `There was an error loading ${what}.`}>

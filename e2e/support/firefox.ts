@@ -1,0 +1,28 @@
+import { launch } from 'puppeteer-core';
+
+/** The Firefox that is installed. Playwright drives only its own build, so this goes through Puppeteer. */
+export async function openFirefox(profile, url) {
+  const browser = await launch({
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
+    userDataDir: profile,
+    // It looks up no name, so it cannot call home.
+    extraPrefsFirefox: { 'network.dns.disabled': true },
+    defaultViewport: { width: 820, height: 1180 },
+    downloadBehavior: { policy: 'allow', downloadPath: `${profile}-downloads` },
+  });
+  const [page, errors] = [await browser.newPage(), []];
+  page.on('pageerror', (error) => errors.push(error.message));
+  await page.goto(url);
+  const button = (name) => page.locator(`xpath///button[normalize-space()="${name}" or @aria-label="${name}"]`);
+  return {
+    page,
+    errors,
+    button,
+    text: (selector) => page.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector),
+    async press(...names) {
+      for (const name of names) await button(name).click();
+    },
+    close: () => browser.close(),
+  };
+}
