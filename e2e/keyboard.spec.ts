@@ -49,7 +49,8 @@ test('the ward tasks need only a keyboard', { tag: '@slow' }, async ({ api, tabl
   });
 
   await test.step('the round', async () => {
-    await keys.open("Today's Round");
+    await keys.open('Dashboard');
+    await keys.press(page.getByRole('link', { name: "Today's Round" }));
     await keys.press(tablet.button(/^Respiratory case/).first());
     await keys.hit(page.getByRole('tab', { name: 'Case Detail' }), 'ArrowRight');
     await expect(page.getByRole('tab').nth(1)).toHaveAttribute('aria-selected', 'true');

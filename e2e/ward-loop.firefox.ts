@@ -25,9 +25,9 @@ test('the ward loop runs in Firefox, which has no Background Sync', async ({ scr
   await expect.poll(() => text('[aria-label="This round"]')).toContain('75.0%');
   await page.goto(`${network.url}/surveillance`);
   await press('+ New Case');
-  await page.locator('[role=dialog] [role=combobox]').click();
+  await page.locator('[role=dialog] [placeholder^="Type a name"]').click();
   await page.keyboard.type('Fay Foxglove');
-  await page.locator('[role=option]::-p-text(Foxglove)').click();
+  await page.locator('xpath///*[@role="option"][contains(., "Foxglove")]').click();
   await press('GI', 'Diarrhea', 'Contact', 'Save');
   await expect.poll(() => text(STATUS)).toContain('21 waiting');
 

@@ -6,10 +6,13 @@ export async function openFirefox(profile, url) {
     browser: 'firefox',
     executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
     userDataDir: profile,
-    // It looks up no name, so it cannot call home.
-    extraPrefsFirefox: { 'network.dns.disabled': true },
+    extraPrefsFirefox: {
+      // It looks up no name, so it cannot call home.
+      'network.dns.disabled': true,
+      'browser.download.folderList': 2,
+      'browser.download.dir': profile,
+    },
     defaultViewport: { width: 820, height: 1180 },
-    downloadBehavior: { policy: 'allow', downloadPath: `${profile}-downloads` },
   });
   const [page, errors] = [await browser.newPage(), []];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -1,3 +1,4 @@
+import '../device/without-eval';
 import { MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { StrictMode } from 'react';

@@ -1,3 +1,4 @@
+import '../device/without-eval';
 import { expose } from 'comlink';
 import { DataService } from '../device/data-service';
 

@@ -1,3 +1,4 @@
+import '../device/without-eval';
 import { expose } from 'comlink';
 import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url';
 import regularUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';

@@ -1,3 +1,4 @@
+import '../device/without-eval';
 import { expose } from 'comlink';
 import { readReport } from '../documents/inspection/read-report';
 
