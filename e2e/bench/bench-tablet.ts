@@ -55,6 +55,28 @@ export class BenchTablet extends Tablet {
     return this.page.evaluate(() => [window.longestTask, (window.longestTask = 0)][0]);
   }
 
+  /** Live bytes in the page. `data` leaves out the engine's own, which grow as it compiles hot functions. */
+  async heap() {
+    const [devtools, chunks] = [await this.devtools(), []];
+    const keep = ({ chunk }) => chunks.push(chunk);
+    await devtools.send('HeapProfiler.collectGarbage');
+    devtools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+    await devtools.send('HeapProfiler.takeHeapSnapshot');
+    devtools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+    const { snapshot, nodes, strings } = JSON.parse(chunks.join(''));
+    const {
+      node_fields: fields,
+      node_types: [types],
+    } = snapshot.meta;
+    const sizes = { data: 0, all: 0 };
+    for (let at = 0; at < nodes.length; at += fields.length) {
+      const [type, name, size] = ['type', 'name', 'self_size'].map((field) => nodes[at + fields.indexOf(field)]);
+      sizes.all += size;
+      if (types[type] !== 'code' && !strings[name].startsWith('system /')) sizes.data += size;
+    }
+    return sizes;
+  }
+
   async memory() {
     const devtools = await this.context.browser().newBrowserCDPSession();
     const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { RESTART_AFTER_MS } from '../../src/device/storage/lasting-query';
 import { addDays } from '../../src/domain/core/calendar';
 import { expect, test } from '../support/fixtures';
 import { median } from '../support/median';
@@ -62,16 +63,21 @@ async function checkBudgets(tablet) {
 }
 
 async function checkLeak(tablet) {
-  const devtools = await tablet.devtools();
   async function heapAfter(taps) {
     await tablet.page.evaluate(() => void (window.afterSaving = undefined));
     await tablet.tapQuickly('Rub', taps);
     await tablet.synced(PATIENCE);
-    await devtools.send('HeapProfiler.collectGarbage');
-    return (await devtools.send('Runtime.getHeapUsage')).usedSize;
+    await tablet.page.waitForTimeout(RESTART_AFTER_MS + 1000);
+    return tablet.heap();
   }
-  const before = await heapAfter(200);
-  budget("Growth of the page's heap over 2,000 observations", ((await heapAfter(2000)) - before) / 1000, 1000, 'kB');
+  const [before, after] = [await heapAfter(200), await heapAfter(2000)];
+  budget(
+    "Growth of the page's objects and strings over 2,000 observations",
+    (after.data - before.data) / 1000,
+    100,
+    'kB',
+  );
+  console.error(`The whole heap, with compiled code, grew by ${Math.round((after.all - before.all) / 1000)} kB.`);
 }
 
 test('the tablet', async ({ scratch }) => {

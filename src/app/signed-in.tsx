@@ -1,11 +1,12 @@
 import { DatesProvider } from '@mantine/dates';
 import { notifications } from '@mantine/notifications';
-import { useLiveQuery } from 'dexie-react-hooks';
+import { useLiveQuery, useObservable } from 'dexie-react-hooks';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useQuery } from '../device/hooks/use-query';
 import { watchForIdle } from '../device/idle';
 import { lockThisTab, useSession, useSessionState } from '../device/session';
+import { lastingQuery } from '../device/storage/lasting-query';
 import { can, type User } from '../domain/core/permissions';
 import { Places } from '../domain/organization/places';
 import { referenceQuery, type Reference } from '../domain/organization/reference';
@@ -51,7 +52,7 @@ const LOCK_AFTER_MINUTES_UNTIL_KNOWN = 10;
 
 function Unlocked(): ReactElement | null {
   const { account } = useSession();
-  const user = useLiveQuery(() => account.database.watchState('user'), [account]);
+  const user = useObservable(() => lastingQuery(() => account.database.watchState('user')), [account]);
   const reference = useQuery(referenceQuery, {});
   const [searchSlot, setSearchSlot] = useState<Element | null>(null);
   const minutes = reference.data?.settings.idleLockMinutes ?? LOCK_AFTER_MINUTES_UNTIL_KNOWN;

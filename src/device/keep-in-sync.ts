@@ -4,6 +4,9 @@ import { logActivity } from './activity';
 import { nudgeSender } from './outbox/nudge-sender';
 import { doorway, lockThisTab, useSessionState } from './session';
 import type { OpenAccount } from './storage/account-database';
+import { lastingQuery } from './storage/lasting-query';
+
+type Watch = Pick<Subscription, 'unsubscribe'>;
 
 export function syncNow(): void {
   nudgeSender();
@@ -13,7 +16,7 @@ export function syncNow(): void {
 const endAccess = (): void =>
   lockThisTab('An administrator has ended this access. Your unsent work is handed in for review.');
 
-function watch({ database, username, dataKey }: OpenAccount): Subscription[] {
+function watch({ database, username, dataKey }: OpenAccount): Watch[] {
   // Erasing waits for this event, so even a slow tab has left its screens before their data goes.
   database.on('versionchange', ({ newVersion }) => {
     if (newVersion === null && useSessionState.getState().session?.account.database === database) endAccess();
@@ -21,7 +24,7 @@ function watch({ database, username, dataKey }: OpenAccount): Subscription[] {
   return [
     // Any change in the outbox calls for a pull: to confirm a delivery, learn a refusal's reason, or test the link.
     liveQuery(() => database.watch('outbox').where('state').equals('waiting').count()).subscribe(syncNow),
-    liveQuery(() => doorway.device.accounts.get(username)).subscribe((known) => {
+    lastingQuery(() => doorway.device.accounts.get(username)).subscribe((known) => {
       if (!known || !opensData(dataKey, known)) endAccess();
     }),
   ];
@@ -38,7 +41,7 @@ export function keepInSync(): void {
     if (session) logActivity(session.account, 'page.print', location.pathname);
   });
 
-  let watching: Subscription[] = [];
+  let watching: Watch[] = [];
   useSessionState.subscribe(({ session }, before) => {
     if (session === before.session) return;
     for (const subscription of watching) subscription.unsubscribe();

@@ -1,8 +1,9 @@
-import { useLiveQuery } from 'dexie-react-hooks';
+import { useLiveQuery, useObservable } from 'dexie-react-hooks';
 import { compareNaturally } from '../../domain/core/matching';
 import { doorway, useSession } from '../session';
 import { AccountDatabase } from '../storage/account-database';
 import type { KnownAccount } from '../storage/device-database';
+import { lastingQuery } from '../storage/lasting-query';
 
 export interface AccountOnDevice {
   username: string;
@@ -31,7 +32,7 @@ async function countEntries(username: string): Promise<Pick<AccountOnDevice, 'un
 /** What this device knows of whoever is signed in. */
 export function useOwnAccount(): KnownAccount | undefined {
   const { username } = useSession().account;
-  return useLiveQuery(() => doorway.device.accounts.get(username), [username]);
+  return useObservable(() => lastingQuery(() => doorway.device.accounts.get(username)), [username]);
 }
 
 /** Everyone who has signed in on this device. It needs no key, so the lock screen can show it. */
