@@ -1,10 +1,21 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Problem } from '../../domain/core/problem';
 import { connect } from '../database/database';
 import { inThisThread } from './tasks';
-import type { Answer, Question } from './threads';
+import type { Answer, Question, ThreadSetup } from './threads';
 
-const run = inThisThread(await connect(workerData as string));
+const { location, givesWay } = workerData as ThreadSetup;
+// Only Linux gives each thread a priority of its own. Elsewhere this would slow the whole server.
+if (givesWay && process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The server already runs lower than that, or its sandbox forbids the call.
+  }
+}
+
+const run = inThisThread(await connect(location));
 
 async function answer({ number, name, input }: Question): Promise<Answer> {
   try {

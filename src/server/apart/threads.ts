@@ -17,6 +17,12 @@ export interface Answer {
   failure?: Pick<NodeJS.ErrnoException, 'name' | 'stack' | 'code'>;
 }
 
+export interface ThreadSetup {
+  location: string;
+  /** Whether requests come first when cores are short. Not for a thread that holds the write lock. */
+  givesWay: boolean;
+}
+
 const IDLE_MS = 60_000;
 
 /** A thread with its own connection. It starts when it is needed, and gives its memory back when it has been idle. */
@@ -29,7 +35,7 @@ class Thread {
     { resolve: (result: unknown) => void; reject: (error: unknown) => void }
   >();
 
-  constructor(private readonly location: string) {}
+  constructor(private readonly setup: ThreadSetup) {}
 
   ask(name: TaskName, input: unknown): Promise<unknown> {
     clearTimeout(this.idle);
@@ -50,7 +56,7 @@ class Thread {
     // `imports` in package.json names the built worker, so that it is found from the sources too.
     const require = createRequire(import.meta.url);
     const file = require.resolve('#task-worker');
-    return new Worker(file, { workerData: this.location, resourceLimits: { maxOldGenerationSizeMb: 2048 } })
+    return new Worker(file, { workerData: this.setup, resourceLimits: { maxOldGenerationSizeMb: 2048 } })
       .on('error', (error) => void this.stop(error))
       .on('message', ({ number, result, problem, failure }: Answer) => {
         const asker = this.waiting.get(number);
@@ -66,7 +72,8 @@ class Thread {
 /** Keeps long work off the event loop. Imports and backups have a thread of their own, so that no report waits for one. */
 export function openThreads(database: Database, threaded: boolean): { run: RunTask; stop: () => Promise<unknown> } {
   if (!threaded) return { run: inThisThread(database), stop: () => Promise.resolve() };
-  const [reading, importing] = [new Thread(database.location), new Thread(database.location)];
+  const { location } = database;
+  const [reading, importing] = [new Thread({ location, givesWay: true }), new Thread({ location, givesWay: false })];
   return {
     run: (name, input) => (/import|backUp/i.test(name) ? importing : reading).ask(name, input) as never,
     stop: () => Promise.all([reading.stop(), importing.stop()]),
