@@ -1,4 +1,5 @@
 import { inkOn, type AxisChart, type Target } from '../domain/core/chart';
+import { showCount } from '../domain/core/count';
 import { dashedLine, drawChartHeading, drawLegend, keysOf, LEGEND_HEIGHT } from './pdf-chart-legend';
 import { COLORS, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
 
@@ -61,7 +62,7 @@ function writeRow(pages: Pages, { lines, n, segments }: Row, middle: number): vo
       'right',
     );
   });
-  pages.write(`n = ${n.toLocaleString('en-CA')}`, STYLES.small, pages.content.right, middle, 'right');
+  pages.write(`n = ${showCount(n)}`, STYLES.small, pages.content.right, middle, 'right');
   if (n === 0) pages.write('No data', STYLES.small, xOf(pages, 0) + 4, middle);
   let reached = 0;
   for (const { percent, color } of segments) {

@@ -1,3 +1,4 @@
+import { showCount } from '../core/count';
 import { tableOf, type Cell, type Table } from '../core/report';
 import type { Wording } from './analysis';
 import type { Summary, SummaryCell } from './tabulate';
@@ -6,10 +7,10 @@ const NO_RATE = 'No rate';
 
 export const twoDecimals = (value: number): number => Math.round(value * 100) / 100;
 
-export const perDays = (per: number): string => `per ${per.toLocaleString('en-CA')} resident days`;
+export const perDays = (per: number): string => `per ${showCount(per)} resident days`;
 
 export function showValue({ value }: SummaryCell, isRate: boolean): string {
-  return value === null ? NO_RATE : isRate ? value.toFixed(2) : value.toLocaleString('en-CA');
+  return value === null ? NO_RATE : isRate ? value.toFixed(2) : showCount(value);
 }
 
 export function showInterval({ interval }: SummaryCell): string | null {
@@ -17,8 +18,8 @@ export function showInterval({ interval }: SummaryCell): string | null {
 }
 
 export function showFraction({ count, residentDays }: SummaryCell): string {
-  const days = residentDays === null ? 'unknown' : Math.round(residentDays).toLocaleString('en-CA');
-  return `${count.toLocaleString('en-CA')} / ${days}`;
+  const days = residentDays === null ? 'unknown' : showCount(Math.round(residentDays));
+  return `${showCount(count)} / ${days}`;
 }
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -37,7 +38,7 @@ export function rateTable(
       [heading, ([label]) => label],
       [capitalized(counts), ([, cell]) => cell.count],
       ['Resident Days', ([, { residentDays }]) => (residentDays === null ? 'Unknown' : Math.round(residentDays))],
-      [`Per ${per.toLocaleString('en-CA')}`, ([, { value }]) => (value === null ? NO_RATE : { decimal: value })],
+      [`Per ${showCount(per)}`, ([, { value }]) => (value === null ? NO_RATE : { decimal: value })],
       rows.some(([, cell]) => cell.interval) && ['95% Interval', ([, cell]) => showInterval(cell)],
     ],
     rows,

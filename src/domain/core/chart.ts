@@ -1,3 +1,5 @@
+import { showCount } from './count';
+
 /** A chart as plain data: it is described once, then drawn on the screen and in a PDF. */
 
 export interface Series {
@@ -112,5 +114,5 @@ export function describeSlice(slice: Slice, slices: readonly Slice[]): string {
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-CA')} ${count === 1 ? one : many}`;
+  return `${showCount(count)} ${count === 1 ? one : many}`;
 }

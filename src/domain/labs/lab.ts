@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatDate } from '../core/calendar';
+import { showCount } from '../core/count';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
@@ -88,7 +89,7 @@ export function isolatesIn(labs: readonly LabFields[]): Isolate[] {
 }
 
 export function describeCount({ colonyCount, colonyUnit }: LabFields): string | null {
-  return colonyCount === null ? null : `${colonyCount.toLocaleString('en-CA')} ${colonyUnitLabels[colonyUnit]}`;
+  return colonyCount === null ? null : `${showCount(colonyCount)} ${colonyUnitLabels[colonyUnit]}`;
 }
 
 export function describeLab(lab: LabFields, dateFormat: string): string {

@@ -1,3 +1,4 @@
+import { showCount } from '../core/count';
 import { fold } from '../core/matching';
 import { ImportError } from '../imports/import-error';
 import { cleanCell } from '../imports/tables/clean-cell';
@@ -76,7 +77,7 @@ export function readUpload(sheets: readonly Sheet[], known: Known): DaysEntry[] 
       const key = `${place.facilityId} ${place.unitId} ${month}`;
       const problem =
         (!month && 'the column is not headed with a month, such as 2026-01') ||
-        (total > MOST_DAYS && `"${text}" is not a whole number from 0 to ${MOST_DAYS.toLocaleString('en')}`) ||
+        (total > MOST_DAYS && `"${text}" is not a whole number from 0 to ${showCount(MOST_DAYS)}`) ||
         (`${month}` > known.today && 'this month has not begun') ||
         (seen.has(key) && 'this unit and month are in the file twice');
       seen.add(key);

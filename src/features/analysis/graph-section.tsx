@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { uChart, type PickableChart, type Picked } from '../../domain/analysis/charts';
 import { capitalized, perDays, showInterval, showValue } from '../../domain/analysis/summary-tables';
 import type { Summary } from '../../domain/analysis/tabulate';
+import { showCount } from '../../domain/core/count';
 import type { QueryState } from '../../domain/core/query';
 import { Chart } from '../../ui/chart/chart';
 import { Figure } from '../../ui/figure';
@@ -18,10 +19,10 @@ function Headline({ summary: { totals, per }, counts }: { summary: Summary; coun
         value={showValue(totals.total, true)}
         note={interval ? `95%: ${showInterval(totals.total)}` : 'Over all these dates'}
       />
-      <Figure label={capitalized(counts)} value={count.toLocaleString('en-CA')} note="The numerator" />
+      <Figure label={capitalized(counts)} value={showCount(count)} note="The numerator" />
       <Figure
         label="Resident days"
-        value={residentDays === null ? 'Unknown' : Math.round(residentDays).toLocaleString('en-CA')}
+        value={residentDays === null ? 'Unknown' : showCount(Math.round(residentDays))}
         note="The denominator"
       />
     </SimpleGrid>

@@ -6,6 +6,7 @@ import type { Breakdown } from '../../domain/audits/breakdown';
 import { CHART_TYPES, chartTypeLabels, type ChartType } from '../../domain/audits/charts';
 import { shareOf } from '../../domain/audits/tally';
 import { timeScaleLabels } from '../../domain/core/calendar';
+import { showCount } from '../../domain/core/count';
 import { Figure } from '../../ui/figure';
 import { InlineSelect } from '../../ui/inline-select';
 import { only } from '../../ui/options';
@@ -58,7 +59,7 @@ export function AuditResults<Grouping extends string>(props: Props<Grouping>): R
       <SimpleGrid cols={{ base: 2, xs: 3 }} spacing="sm" verticalSpacing="sm">
         <ShareFigure label="Compliance" share={shareOf(overall, false)} of={words.done} />
         <ShareFigure label="Strict compliance" share={shareOf(overall, true)} of="complete" />
-        <Figure label={seen.label} value={String(seen.count)} note={seen.range} />
+        <Figure label={seen.label} value={showCount(seen.count)} note={seen.range} />
       </SimpleGrid>
       <Section
         title="Graph"

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
+import { showCount } from '../../domain/core/count';
 import { groupBy } from '../../domain/core/group-by';
 import { pageOf } from '../../domain/core/paging';
 import {
@@ -20,7 +21,7 @@ export function describeCounts({ created, updated, unchanged, rejected, skipped 
   const parts = { new: created, changed: updated, 'here already': unchanged, rejected, 'left out': skipped };
   return (
     Object.entries(parts)
-      .flatMap(([words, count]) => (count > 0 ? `${count.toLocaleString('en')} ${words}` : []))
+      .flatMap(([words, count]) => (count > 0 ? `${showCount(count)} ${words}` : []))
       .join(', ') || 'No rows'
   );
 }

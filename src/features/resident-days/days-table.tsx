@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { unitKey } from '../../domain/analysis/groups';
+import { showCount } from '../../domain/core/count';
 import type { GridRow } from '../../domain/resident-days/grid';
 import { Detail } from '../../ui/facts';
 import { Table } from '../../ui/table';
@@ -9,7 +10,9 @@ import { useWorkplace } from '../../ui/workplace';
 type Cell = GridRow['cells'][number];
 
 const shown = (days: number | null | undefined): ReactNode =>
-  days?.toLocaleString('en-CA') ?? (
+  typeof days === 'number' ? (
+    showCount(days)
+  ) : (
     <Text span inherit c="dimmed">
       Unknown
     </Text>

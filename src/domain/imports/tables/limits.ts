@@ -1,3 +1,4 @@
+import { showCount } from '../../core/count';
 import { ImportError } from '../import-error';
 
 export const MEGABYTE = 1024 * 1024;
@@ -15,6 +16,6 @@ export function checkFileSize(bytes: number): void {
 
 export function checkRowCount(rows: number): void {
   if (rows > MAX_ROWS) {
-    throw new ImportError(`The file has more than ${MAX_ROWS.toLocaleString('en')} rows. Split it into smaller files.`);
+    throw new ImportError(`The file has more than ${showCount(MAX_ROWS)} rows. Split it into smaller files.`);
   }
 }
