@@ -9,10 +9,21 @@ import { backupFolder, databaseFile, openDataFolder } from '../../src/server/dat
 import { readMeta, settleMeta } from '../../src/server/database/meta';
 import { replyWithProblem } from '../../src/server/http/problem-replies';
 import { clinicOnDisk } from '../support/served';
-import { expectRestoreToLoseNothing } from './backup-scene';
+import { countOn, expectRestoreToLoseNothing } from './backup-scene';
 
 test('backs up while serving, syncs 50 more entries, restores, and gets the 50 back once', () =>
   expectRestoreToLoseNothing());
+
+test('restores no demo, with its published password, over real data', async () => {
+  const { server, scratch } = await clinicOnDisk();
+  const demo = join(scratch, 'demo');
+  const database = await openDataFolder(demo);
+  await database.write((sql) => settleMeta(sql, 'purpose', 'demo'));
+  await database.close();
+  await expect(restore(databaseFile(demo), server.folder)).rejects.toThrow('is a backup of the demo');
+  await server.start([]);
+  expect(await countOn(server)).toBe(0);
+});
 
 test('keeps the newest scheduled backups, and restores none that is damaged, nor under a server', async () => {
   const { server, scratch } = await clinicOnDisk();

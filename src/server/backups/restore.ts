@@ -62,6 +62,15 @@ export function requireStopped(path: string): void {
   }
 }
 
+/** Data that is missing or unreadable is no obstacle. */
+async function holdsRealData(location: string): Promise<boolean> {
+  if (!isPostgres(location) && !existsSync(location)) return false;
+  const target = await connect(location).catch(() => undefined);
+  const purpose = await target?.read(purposeOf).catch(() => undefined);
+  await target?.close();
+  return purpose === 'real';
+}
+
 async function replacePostgres(source: Database, location: string, kept: string): Promise<boolean> {
   const target = await connect(location);
   try {
@@ -119,6 +128,8 @@ export async function restore(
     const source = await openDatabase(staged);
     let restoredTo;
     try {
+      if ((await source.read(purposeOf)) === 'demo' && (await holdsRealData(location)))
+        throw new UsageError(`${backup} is a backup of the demo, and ${folder} holds real data. Nothing was changed.`);
       restoredTo = await source.write(prepare);
       if (isPostgres(location))
         return { restoredTo, kept: (await replacePostgres(source, location, kept)) ? kept : undefined };
