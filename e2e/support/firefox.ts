@@ -23,7 +23,7 @@ export async function openFirefox(profile, url) {
     errors,
     button,
     text: (selector) => page.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector),
-    async press(...names) {
+    press: async (...names) => {
       for (const name of names) await button(name).click();
     },
     close: () => browser.close(),

@@ -7,8 +7,8 @@ test('a lasting query starts afresh after other writes, and tells only of real c
   const database = new Dexie(crypto.randomUUID());
   database.version(1).stores({ watched: '', other: '' });
   await database.watched.put('first', 'key');
-  const [read, seen] = [vi.fn(() => database.watched.get('key')), []];
-  const subscription = lastingQuery(read).subscribe((value) => seen.push(value));
+  const [read, seen] = [vi.spyOn(database.watched, 'get'), []];
+  const subscription = lastingQuery(() => database.watched.get('key')).subscribe((value) => seen.push(value));
   await expect.poll(() => seen).toEqual(['first']);
 
   vi.useFakeTimers({ toFake: ['setTimeout'] });
