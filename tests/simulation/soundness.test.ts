@@ -18,7 +18,7 @@ test('plays a seed the same way every time', async () => {
     await simulate(stage, planOf(seed), (event) => events.push(event));
     return { events, end: stage.server.clock.now };
   };
-  for (const seed of [1, 2, 3, 4, 5]) expect(await story(seed)).toEqual(await story(seed));
+  for (const seed of [1, 2, 3, 4, 186]) expect(await story(seed)).toEqual(await story(seed));
 });
 
 test('fails when the server does not deduplicate', async ({ onTestFinished }) => {
@@ -29,7 +29,8 @@ test('fails when the server does not deduplicate', async ({ onTestFinished }) =>
     await sql.deleteFrom('receipts').where('entry_id', '=', id).execute();
   });
   const failures = [];
-  for (let seed = 1; seed <= 20; seed++)
+  const hasBoth = () => [/ times/, /attention too/].every((words) => failures.some((each) => words.test(each)));
+  for (let seed = 1; seed <= 100 && !hasBoth(); seed++)
     await simulate(stage, planOf(seed)).catch(({ message }) => failures.push(message));
   expect(failures).toContainEqual(expect.stringMatching(/took effect \d+ times/));
   expect(failures).toContainEqual(expect.stringContaining('took effect and needs attention too'));

@@ -93,8 +93,23 @@ export class TestDevice {
     });
   }
 
-  pullPage(limit, pagesAhead = 0) {
-    return pull(this.account, this.api, { limit, pagesAhead });
+  /** A page that is read ahead waits for the last to be stored, and is waited for, so that nothing runs side by side. */
+  async pullPage(limit, pagesAhead = 0) {
+    const [{ account, api }, requests] = [this, []];
+    async function afterStoring(...request) {
+      await Promise.resolve();
+      await account.database.write((tables) => tables.get('feed'));
+      return api.post(...request);
+    }
+    function post(...request) {
+      requests.push(requests.length === 0 ? api.post(...request) : afterStoring(...request));
+      return requests.at(-1);
+    }
+    try {
+      return await pull(account, { post }, { limit, pagesAhead });
+    } finally {
+      await Promise.allSettled(requests);
+    }
   }
 
   async pull(limit) {
