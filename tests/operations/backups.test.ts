@@ -2,17 +2,48 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { sql as raw } from 'kysely';
 import { expect, test } from 'vitest';
+import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { backUpOnSchedule } from '../../src/server/backups/back-up';
 import { exportAll } from '../../src/server/backups/export-all';
 import { restore } from '../../src/server/backups/restore';
 import { backupFolder, databaseFile, openDataFolder } from '../../src/server/data-folder';
 import { readMeta, settleMeta } from '../../src/server/database/meta';
 import { replyWithProblem } from '../../src/server/http/problem-replies';
-import { clinicOnDisk } from '../support/served';
+import { PASSWORD } from '../support/clinic';
+import { clinicOnDisk, deviceOverHttp } from '../support/served';
+import { observed } from '../sync/scenes';
 import { countOn, expectRestoreToLoseNothing } from './backup-scene';
 
 test('backs up while serving, syncs 50 more entries, restores, and gets the 50 back once', () =>
   expectRestoreToLoseNothing());
+
+test('what a revoked tablet handed in after the backup waits for review again after a restore', async () => {
+  const { server, scratch } = await clinicOnDisk();
+  await server.start([]);
+  const [device, backup] = [deviceOverHttp('nurse', () => server.url), join(scratch, 'backup.sqlite')];
+  await device.signIn();
+  await device.pull();
+  await server.run('backup', backup);
+  for (let entry = 0; entry < 2; entry++) await device.save(recordObservations, observed());
+  async function decide(decisions) {
+    const admin = await server.api('admin', PASSWORD);
+    const { content } = await admin('GET', '/api/devices/held-entries');
+    expect(content).toHaveLength(decisions.length);
+    for (const [at, decision] of decisions.entries())
+      await admin('PUT', `/api/devices/held-entries/${content[at].id}`, { decision });
+  }
+  await (
+    await server.api('admin', PASSWORD)
+  )('POST', `/api/devices/${device.id}/revocation`, {});
+  await device.send();
+  await decide(['accepted', 'rejected']);
+
+  await server.stop();
+  expect(await server.run('restore', backup)).toContain('review again 1 entry');
+  await server.start([]);
+  await decide(['accepted']);
+  expect(await countOn(server)).toBe(1);
+});
 
 test('restores no demo, with its published password, over real data', async () => {
   const { server, scratch } = await clinicOnDisk();

@@ -15,6 +15,7 @@ import type { Sql } from '../database/tables';
 import { purposeOf } from '../first-run/folder-purpose';
 import { perform } from '../sync/executor';
 import { backUp, backupName, DIGEST_KEY, digestOf, flush } from './back-up';
+import { carryHeldWork, readHeldWork, type Carried } from './held-work';
 
 function isWhole(path: string): boolean {
   const file = new Sqlite(path);
@@ -62,13 +63,13 @@ export function requireStopped(path: string): void {
   }
 }
 
-/** Data that is missing or unreadable is no obstacle. */
-async function holdsRealData(location: string): Promise<boolean> {
-  if (!isPostgres(location) && !existsSync(location)) return false;
-  const target = await connect(location).catch(() => undefined);
-  const purpose = await target?.read(purposeOf).catch(() => undefined);
-  await target?.close();
-  return purpose === 'real';
+/** Reads the data that is about to be replaced. If that is missing or damaged, it is no obstacle. */
+async function fromCurrent<Result>(location: string, read: (sql: Sql) => Promise<Result>): Promise<Result | undefined> {
+  if (!isPostgres(location) && !existsSync(location)) return undefined;
+  const current = await connect(location).catch(() => undefined);
+  const result = await current?.read(read).catch(() => undefined);
+  await current?.close();
+  return result;
 }
 
 async function replacePostgres(source: Database, location: string, kept: string): Promise<boolean> {
@@ -108,7 +109,7 @@ async function giveToOwnerOf(folder: string, path: string): Promise<void> {
 export async function restore(
   backup: string,
   folder: string,
-): Promise<{ restoredTo: string; kept: string | undefined }> {
+): Promise<Carried & { restoredTo: string; kept: string | undefined }> {
   const [location, staged] = [locationOf(folder), join(folder, 'restoring.sqlite')];
   const kept = join(backupFolder(folder), backupName('before-restore'));
   const clear = (): Promise<unknown> =>
@@ -126,20 +127,24 @@ export async function restore(
     }
     if (!isWhole(staged)) throw new UsageError(`${backup} is damaged, or is no Wardlight backup. Nothing was changed.`);
     const source = await openDatabase(staged);
-    let restoredTo;
+    let done;
     try {
-      if ((await source.read(purposeOf)) === 'demo' && (await holdsRealData(location)))
+      if ((await source.read(purposeOf)) === 'demo' && (await fromCurrent(location, purposeOf)) === 'real')
         throw new UsageError(`${backup} is a backup of the demo, and ${folder} holds real data. Nothing was changed.`);
-      restoredTo = await source.write(prepare);
+      const held = (await fromCurrent(location, readHeldWork)) ?? [];
+      done = await source.write(async (sql) => ({
+        restoredTo: await prepare(sql),
+        ...(await carryHeldWork(sql, held)),
+      }));
       if (isPostgres(location))
-        return { restoredTo, kept: (await replacePostgres(source, location, kept)) ? kept : undefined };
+        return { ...done, kept: (await replacePostgres(source, location, kept)) ? kept : undefined };
     } finally {
       await source.close();
     }
     await giveToOwnerOf(folder, staged);
     const wasUsed = await replaceFile(staged, databaseFile(folder), kept);
     await flush(folder);
-    return { restoredTo, kept: wasUsed ? kept : undefined };
+    return { ...done, kept: wasUsed ? kept : undefined };
   } finally {
     await clear();
   }

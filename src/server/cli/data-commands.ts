@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { counted } from '../../domain/core/chart';
 import { backUp, backupName } from '../backups/back-up';
 import { exportAll } from '../backups/export-all';
 import { requireStopped, restore } from '../backups/restore';
@@ -37,12 +38,16 @@ export async function backupCommand(args: string[]): Promise<void> {
 export async function restoreCommand(args: string[]): Promise<void> {
   const { data, path } = read(args);
   if (!path) throw new UsageError('Usage: wardlight restore FILE [--data DIR]');
-  const { restoredTo, kept } = await restore(path, data);
+  const { restoredTo, kept, toReview, leftBehind } = await restore(path, data);
   console.log(`Restored ${isPostgres(locationOf(data)) ? 'the PostgreSQL database' : resolve(data)} to ${restoredTo}.
 ${kept ? `What it replaced is kept in ${kept}` : 'It held no data before. If the server keeps its data elsewhere, name that with --data or DATABASE_URL.'}
-Everyone must sign in again. Each tablet then resends what the backup lacked.
+Everyone must sign in again. Each tablet then resends what the backup lacked, unless it has been lost or erased.
 Re-check accounts and revoked devices: a password, a right or a revocation from after the backup is undone.
 Repeat any import, set-up change or feed message from after it, too.`);
+  const entries = (count: number): string => counted(count, 'entry', 'entries');
+  if (toReview > 0) console.log(`Under Devices, review again ${entries(toReview)} from revoked devices or accounts.`);
+  if (leftBehind > 0)
+    console.log(`Only the replaced data holds ${entries(leftBehind)} taken in from accounts that the backup lacks.`);
 }
 
 export async function exportCommand(args: string[]): Promise<void> {
