@@ -1,5 +1,5 @@
 import { admit, expect, newObservations, observationCount, residentsNamed, test } from './support/fixtures';
-import { findInStorage, storedHashes } from './support/storage';
+import { findInStorage, storedHashes, storedKeys } from './support/storage';
 
 test('two people share a tablet offline, each in their own scope, and all arrives under the right names', async ({
   api,
@@ -38,8 +38,13 @@ test('two people share a tablet offline, each in their own scope, and all arrive
 
   // The nurse does not come back.
   await tablet.switchTo('demo.observer');
+  await tablet.open('Hand Hygiene');
+  const gap = page.getByText('This device has yet to send 5 entries by Demo Nurse. These figures may be incomplete.');
+  await expect(gap).toBeVisible();
+  expect((await tablet.download(tablet.button('Download Report'))).name).toMatch(/\.pdf$/);
   network.set('up');
   await tablet.synced();
+  await expect(gap).toBeHidden();
   await expect.poll(() => recordedBy('Demo Nurse')).toBe(5);
   expect(await recordedBy('Demo Observer')).toBe(3);
 });
@@ -130,8 +135,8 @@ test("a locked tablet's storage holds no resident's name", async ({ server, api,
   await tablet.fillResident('Dagobert', 'Drafted', '8304');
   await page.goBack();
   await tablet.lock();
-  expect(await storedHashes(tablet, 'demo.nurse', 'drafts')).toEqual(['new Client']);
-  expect(await storedHashes(tablet, 'demo.nurse', 'outbox')).toHaveLength(2);
+  expect(await storedKeys(tablet, 'demo.nurse', 'drafts')).toEqual(['new Client']);
+  expect(await storedKeys(tablet, 'demo.nurse', 'outbox')).toHaveLength(2);
 
   const everyone = server.sql("select (body ->> 'lastName') from record_person where body ->> 'patientId' like '9%'");
   // A short name would turn up by chance, in the app's code or in sealed bytes.

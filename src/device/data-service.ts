@@ -1,4 +1,5 @@
 import type { WireRequest } from '../domain/core/route';
+import { unsentByColleagues } from './accounts/unsent-work';
 import { openAccount, type AccountKeys } from './storage/account-database';
 import { QueryRunner, type QueryAnswer } from './sync/answer-query';
 import { ApiClient } from './sync/api-client';
@@ -20,7 +21,7 @@ export class DataService {
     this.running = {
       api,
       patientApi,
-      queries: new QueryRunner(account, api),
+      queries: new QueryRunner(account, api, unsentByColleagues),
       loop: new PullLoop(account, api, onLink),
     };
     void this.running.loop.run();

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url';
 import regularUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
 import type { DocumentService } from '../device/hooks/use-export';
+import { unsentByColleagues } from '../device/accounts/unsent-work';
 import { openAccount, type AccountKeys } from '../device/storage/account-database';
 import { QueryRunner } from '../device/sync/answer-query';
 import { ApiClient } from '../device/sync/api-client';
@@ -28,7 +29,7 @@ async function reportFrom(
   const api = new ApiClient(account, httpTransport(keys.apiBase, SERVER_PATIENCE_MS));
   if ('route' in source)
     return (await callServer((request) => api.send(request), source.route, source.input)) as Report;
-  const { value, error } = await new QueryRunner(account, api).answer(
+  const { value, error } = await new QueryRunner(account, api, unsentByColleagues).answer(
     source.query,
     source.input,
     new Date().toISOString(),

@@ -1,9 +1,10 @@
+import { Dexie } from 'dexie';
 import { Problem } from '../../domain/core/problem';
-import { runQuery, type QueryContext } from '../../domain/core/query';
+import { runQuery, type QueryContext, type UnsentWork } from '../../domain/core/query';
 import type { RecordType } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
-import type { QuietDevice } from '../../domain/core/sync-protocol';
 import { readPlaces } from '../../domain/organization/reference';
+import { recordTypes } from '../../domain/record-types';
 import { queries } from '../../domain/registry';
 import { heldBack } from '../outbox/entry';
 import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
@@ -35,6 +36,7 @@ export class QueryRunner {
   constructor(
     private readonly account: OpenAccount,
     private readonly api: ApiClient,
+    private readonly unsentHere: (ownUsername: string) => Promise<UnsentWork[]> = () => Promise.resolve([]),
   ) {}
 
   async answer(name: string, input: object, now: string, watchers: Watchers = {}): Promise<QueryAnswer> {
@@ -102,9 +104,12 @@ export class QueryRunner {
         find: async (type, index, match) => this.kept.find(dexie, type, revisionOf(type), index, match),
         all: async (type) => this.kept.find(dexie, type, revisionOf(type), 'id', {}),
       };
-      const quietDevices = async (): Promise<QuietDevice[]> => {
+      const quietDevices = async (): Promise<UnsentWork[]> => {
         read[QUIET_DEVICES] = revisions.get(QUIET_DEVICES) ?? 0;
-        return (await tables.get('quietDevices')) ?? [];
+        const here = await Dexie.waitFor(Dexie.ignoreTransaction(() => this.unsentHere(this.account.username)));
+        // Their work may arrive as any kind of record.
+        if (here.length > 0) for (const kind of recordTypes.keys()) read[kind] ??= revisions.get(kind) ?? 0;
+        return [...here, ...((await tables.get('quietDevices')) ?? [])];
       };
       return runQuery(found(queries.get(name)), input, { ...occasion, store, user, timeZone: 'UTC', quietDevices });
     });

@@ -6,6 +6,9 @@ import type { Route } from './route';
 import type { Reader } from './store';
 import type { QuietDevice } from './sync-protocol';
 
+/** `isHere` marks a colleague's work on the device that is answering. */
+export type UnsentWork = QuietDevice & { isHere?: boolean };
+
 export interface QueryContext {
   /** Holds only what `user` may see. */
   store: Reader;
@@ -16,7 +19,7 @@ export interface QueryContext {
   /** Tells whoever waits for a long export how far it has come, from 0 to 1. */
   progress?: (done: number) => void;
   /** Other devices whose unsent work a report may lack. */
-  quietDevices?: () => Promise<QuietDevice[]>;
+  quietDevices?: () => Promise<UnsentWork[]>;
 }
 
 export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
