@@ -38,6 +38,12 @@ test.each([
   expect(await (await wardWith(first, second)).kinds()).toEqual(raised ? ['threshold'] : []);
 });
 
+test('a signal holds the whole chain of its cases, even those too old to raise one', async () => {
+  const ward = await wardWith('2026-02-10', '2026-02-11', '2026-02-20', '2026-02-21', '2026-02-23', '2026-02-24');
+  const [signal] = await ward.signals();
+  expect([signal.caseIds.length, signal.firstOnset, signal.lastOnset]).toEqual([4, '2026-02-20', '2026-02-24']);
+});
+
 test('counts different residents of one unit and site', async () => {
   const ward = await wardWith({ unitId: 2 }, { infectionSite: 'Respiratory', symptomIds: [10] });
   const first = await ward.fallIll({});

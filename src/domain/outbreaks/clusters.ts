@@ -25,8 +25,9 @@ function describeWindow(hours: number): string {
 }
 
 /**
- * The cases of one unit and site that meet a threshold in a window that ends on or after `since`. An onset with no time
- * could be at any hour of its day, so it is taken at the hour that brings it closest to the others.
+ * The cases of one unit and site that meet a threshold in a window that ends on or after `since`, or in an earlier
+ * window that shares a case with one that does. An onset with no time could be at any hour of its day, so it is taken
+ * at the hour that brings it closest to the others.
  */
 export function overThreshold(
   cases: readonly Case[],
@@ -37,23 +38,26 @@ export function overThreshold(
   const { unitSize, hours, counts } = threshold;
   if (unitSize !== 'any' && (unitSize === 'large') !== unit.beds >= LARGE_UNIT_BEDS) return undefined;
   const firstDay = addDays(since, -Math.ceil(hours / 24) - 1);
-  const candidates = cases.filter((each) => each.onsetDate >= firstDay && isCounted(threshold, each));
-  if (candidates.length < threshold.cases) return undefined;
+  const candidates = cases.filter((each) => isCounted(threshold, each));
+  if (candidates.filter(({ onsetDate }) => onsetDate >= firstDay).length < threshold.cases) return undefined;
 
   const at = ({ onsetDate, onsetTime }: Case, otherwise: string): number =>
     Date.parse(instantAt(onsetDate, onsetTime ?? otherwise, unit.timeZone));
-  const onsets = candidates.map((each) => ({ each, earliest: at(each, '00:00'), latest: at(each, '23:59') }));
-  const met = onsets
-    .map((first) =>
+  const windows = candidates
+    .map((each) => ({ each, earliest: at(each, '00:00'), latest: at(each, '23:59') }))
+    .toSorted((a, b) => b.latest - a.latest)
+    .map((first, _, onsets) =>
       onsets.filter((other) => other.latest >= first.latest && other.earliest <= first.latest + hours * HOUR),
     )
     .map((inWindow) => inWindow.map(({ each }) => each))
-    .filter((group) => new Set(group.map(({ personId }) => personId)).size >= threshold.cases)
-    .filter((group) => group.some(({ onsetDate }) => onsetDate >= since));
+    .filter((group) => new Set(group.map(({ personId }) => personId)).size >= threshold.cases);
+  const met = new Set<Case>();
+  for (const group of windows)
+    if (group.some((each) => each.onsetDate >= since || met.has(each))) for (const each of group) met.add(each);
   const what = counts === 'all' ? '' : ' of C. difficile';
-  return met.length > 0
+  return met.size > 0
     ? {
-        cases: [...new Set(met.flat())],
+        cases: candidates.filter((each) => met.has(each)),
         reason: `The threshold is ${threshold.cases}${what} within ${describeWindow(hours)}`,
       }
     : undefined;

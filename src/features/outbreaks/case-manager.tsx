@@ -6,6 +6,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { NOT_RESOLVED } from '../../domain/cases/outcomes';
 import { searchCases } from '../../domain/cases/search-cases';
+import { earlier } from '../../domain/analysis/periods';
 import { addDays } from '../../domain/core/calendar';
 import { linkCase, unlinkCase } from '../../domain/outbreaks/outbreak-commands';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
@@ -28,13 +29,13 @@ interface Props {
 
 export function CaseManager({ outbreak, onClose, onEnterRecord }: Props): ReactElement {
   const workplace = useWorkplace();
-  const { id, facilityId, siteId, declaredDate, resolvedDate } = outbreak;
+  const { id, facilityId, siteId, declaredDate, firstCaseDate, resolvedDate } = outbreak;
   const [link, unlink] = [useCommand(linkCase), useCommand(unlinkCase)];
   const [changes, setChanges] = useState<Partial<CaseChoices>>();
   const [name, setName] = useState('');
   const values = caseChoices.parse({ ...changes });
   const usualDates = {
-    from: addDays(declaredDate, -DAYS_BEFORE_DECLARED),
+    from: earlier(addDays(declaredDate, -DAYS_BEFORE_DECLARED), firstCaseDate ?? declaredDate),
     to: resolvedDate ?? todayAt(workplace, facilityId),
   };
   const filter = {
