@@ -346,6 +346,8 @@ test('the months before going live have no rate, although the roster reaches bac
   await openCase(person, { onsetDate: '2026-02-10' });
   expect(values(await summary())).toEqual([null, 1000 / 28, null]);
   expect((await summary()).notices[1]).toContain('before 10-03-2026 come from stays that were entered later');
+  const committee = await accepted(admin.post('/api/analysis/committee-report/export', { facIds: [1] }));
+  expect(committee.notes).toContainEqual(expect.stringContaining('come from stays that were entered later'));
   await accepted(
     admin.post('/api/treatment/resident-days', [{ facId: 1, unitId: 1, year: 2026, month: 1, total: 31 }]),
   );

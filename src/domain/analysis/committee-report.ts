@@ -172,7 +172,7 @@ async function seasonCoverage(sources: Sources, lastDay: string): Promise<Table>
 }
 
 const NOTES = [
-  'An infection rate is the resident cases that began in the period, suspected or confirmed and of any origin, per 1,000 resident days. Its interval says how far chance alone could have moved it. On the control chart, a month outside the dashed limits is unusual.',
+  'An infection rate is the resident cases that began in the period, suspected or confirmed and of any origin, per 1,000 resident days. Its interval says how far chance alone could have moved it.',
   'An antibiotic day is one systemic antibacterial for one resident on one day. A start is without criteria when it did not meet the Loeb minimum criteria, or has no case.',
   'Compliance counts hands that were cleaned, or PPE steps that were done, even too briefly. Strict compliance counts only those done in full.',
 ];
@@ -253,6 +253,8 @@ export const committeeReport = defineQuery({
           ? []
           : ['Staff cases and staff vaccination are left out, because its author may not see them.']),
         ...(overTime.totals.total.value === null ? ['A period from before these records began has no rate.'] : []),
+        ...bySite.notices,
+        ...(control ? ['On the control chart, a month outside the dashed limits is unusual.'] : []),
         ...NOTES,
       ],
     };

@@ -10,6 +10,7 @@ import {
   type ImportCounts,
   type ImportPreview,
 } from '../../domain/imports/import-calls';
+import { genderLabels, statusLabels } from '../../domain/people/person';
 import { download } from '../../ui/download';
 import { notifyNotSaved } from '../../ui/notify';
 import { Section } from '../../ui/page';
@@ -25,6 +26,11 @@ export function describeCounts({ created, updated, unchanged, rejected, skipped 
       .join(', ') || 'No rows'
   );
 }
+
+const codeLabels: Record<string, Record<string, string>> = { status: statusLabels, gender: genderLabels };
+
+const inPlainWords = (field: string, value: string): string =>
+  codeLabels[field]?.[value] ?? value.replace(/^true$/, 'Yes').replace(/^false$/, 'No');
 
 function Remarks({
   title,
@@ -98,11 +104,7 @@ export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: st
             rowKey={({ at }) => String(at)}
             columns={fields.map((field) => ({
               title: labelOf(field),
-              cell: ({ values }) =>
-                values
-                  .get(field)
-                  ?.replace(/^true$/, 'Yes')
-                  .replace(/^false$/, 'No'),
+              cell: ({ values }) => inPlainWords(field, values.get(field) ?? ''),
             }))}
           />
         </Section>

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
+import { counted } from '../../domain/core/chart';
 import { can } from '../../domain/core/permissions';
 import { fullName } from '../../domain/people/person';
 import {
@@ -134,7 +135,7 @@ export function StewardshipPage(): ReactElement {
                   key={each}
                   label={measureLabels[each]}
                   value={String(overall[each])}
-                  note={each === 'starts' ? 'New courses in these dates' : `of ${overall.starts} starts`}
+                  note={each === 'starts' ? 'New courses in these dates' : `of ${counted(overall.starts, 'start')}`}
                 />
               ))}
             </SimpleGrid>
