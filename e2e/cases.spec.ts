@@ -65,7 +65,7 @@ test('two offline nurses open one case, merge it with both notes, and export it 
   await tablet.tab('Precaution');
   await tablet.button('Door sign').first().click();
   await page.emulateMedia({ media: 'print' });
-  expect(await page.locator('body').innerText()).toMatch(/^(?![^]*(Twice|GI\b))[^]*Contact precautions/);
+  await expect.poll(() => page.locator('body').innerText()).toMatch(/^(?![^]*(Twice|GI\b))[^]*Contact precautions/);
   await page.emulateMedia({ media: 'screen' });
   await page.keyboard.press('Escape');
   await tablet.save('Close');
