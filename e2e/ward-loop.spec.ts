@@ -45,7 +45,7 @@ test('the ward loop runs offline from an imported roster to a second device', as
   await test.step('the chart and both exports include them, and workers make the files', async () => {
     await tablet.open('Hand Hygiene');
     await tablet.page.getByLabel('Group by').selectOption('Unit');
-    expect(await summaryCounts(tablet, 'Birch')).toEqual(expected);
+    await expect.poll(() => summaryCounts(tablet, 'Birch')).toEqual(expected);
     await expect(tablet.page.getByRole('figure', { name: 'Compliance by Unit' })).toContainText(
       `Birchn = ${total + 20}`,
     );
