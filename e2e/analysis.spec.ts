@@ -50,11 +50,12 @@ test('offline, a lead goes from the round to a rate, its cases, its resident day
   await choose(template.name, write(book, { type: 'buffer', bookType: 'xlsx' }));
   await expect(page.getByRole('table', { name: 'Preview' }).getByRole('cell', { name: '100' })).toHaveCount(15);
   await tablet.button('Upload').click();
+  await tablet.pending(2);
   await page.getByRole('switch', { name: 'Edit Table' }).click();
-  await page
-    .getByRole('textbox', { name: /^Birch/ })
-    .first()
-    .fill('600');
+  const birch = page.getByRole('textbox', { name: /^Birch/ }).first();
+  // An edit that starts from the figure before the upload would be a conflict.
+  await expect(birch).toHaveValue('100');
+  await birch.fill('600');
   await tablet.button('Confirm Changes').click();
   await expect(tablet.button('Confirm Changes')).toBeDisabled();
   await tablet.pending(3);
