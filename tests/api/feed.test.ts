@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pageByColumn, pageByRecord } from '../../src/domain/core/page-by-column';
 import { accepted, errorsOf, keyed, observation, openWard, UNKNOWN_ID, verdict } from './ward';
 
 const PULL = '/api/sync/pull';
@@ -31,6 +32,22 @@ test('gives changes in the order of their commits, a page at a time', async () =
     [['3', '1'], false],
     [['2'], true],
   ]);
+});
+
+test('gives the same records by column, and those that have gone as changes', async () => {
+  const { nurse, admit } = await openWard();
+  const { cursor } = await pull(nurse);
+  await admit({ patientId: '1', firstName: 'Ann' });
+  await admit({ patientId: '2', firstName: 'Ann' });
+  const [plain, packed] = [await pull(nurse, { cursor }), await pull(nurse, { cursor, byColumn: true })];
+  expect(packed.changes).toEqual([]);
+  const people = packed.byColumn.find(({ kind }) => kind === 'person').columns;
+  expect(people).toContainEqual({ name: 'patientId', values: ['1', '2'], picks: [0, 1] });
+  expect(people).toContainEqual({ name: 'firstName', values: ['Ann'], picks: [0, 0] });
+  expect(pageByRecord(packed).changes).toEqual(plain.changes.toSorted((a, b) => a.kind.localeCompare(b.kind)));
+
+  const gone = { kind: 'person', id: UNKNOWN_ID, record: null };
+  expect(pageByColumn({ ...plain, changes: [gone, ...plain.changes] }).changes).toEqual([gone]);
 });
 
 test('restarts for other facilities, another schema or a commit that it does not know', async () => {

@@ -1,11 +1,11 @@
 import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
 import type { Activity } from '../../domain/audit-trail/activity';
+import type { Columns } from '../../domain/core/columns';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType, Stored } from '../../domain/core/record';
 import type { Cursor, QuietDevice } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
 import type { Entry, Payload, SealedFile } from '../outbox/entry';
-import type { Columns } from './columns';
 import { accountDatabaseName, DURABLE } from './device-database';
 import type { Key, Sealed } from './seal';
 

@@ -1,8 +1,8 @@
+import { fromColumns, toColumns } from '../../domain/core/columns';
 import { indexValue, type RecordType, type Stored } from '../../domain/core/record';
 import { hashOf } from '../../domain/core/staged-store';
 import { compareText } from '../../domain/core/store';
 import type { PackLabel, Tables } from './account-database';
-import { fromColumns, toColumns } from './columns';
 import { seal, unseal, type Key } from './seal';
 
 /**
@@ -40,7 +40,9 @@ export class Packs {
   }
 
   async takeOut(ids: readonly string[]): Promise<void> {
-    const [labels, leaving] = [await this.holding('id', ids), new Set(ids)];
+    const labels = await this.holding('id', ids);
+    if (labels.length === 0) return;
+    const leaving = new Set(ids);
     for (const [at, records] of (await this.open(labels)).entries()) {
       const staying = records.filter((record) => !leaving.has(idOf(record)));
       if (staying.length === records.length) continue;

@@ -1,4 +1,5 @@
 import { v4 } from 'uuid';
+import { pageByRecord } from '../../domain/core/page-by-column';
 import {
   LARGEST_PAGE_SIZE,
   MAX_OUTSTANDING,
@@ -17,10 +18,10 @@ interface Fetched {
 }
 
 async function fetchPage(api: ApiClient, request: Partial<Record<keyof PullRequest, unknown>>): Promise<Fetched> {
-  const answer = await api.post('/api/sync/pull', { ...request, schema: ACCOUNT_SCHEMA_VERSION });
+  const answer = await api.post('/api/sync/pull', { ...request, schema: ACCOUNT_SCHEMA_VERSION, byColumn: true });
   const { data: page } = pullPageSchema.safeParse(answer);
   if (!page) throw new Unreachable();
-  return { page, deviceTime: Date.now() };
+  return { page: pageByRecord(page), deviceTime: Date.now() };
 }
 
 /**

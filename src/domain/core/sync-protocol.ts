@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Columns } from './columns';
 import { userSchema } from './permissions';
 import { problemSchema } from './problem';
 import type { Stored } from './record';
@@ -38,6 +39,7 @@ export const pullRequestSchema = z.object({
     .describe("The facilities to keep; by default the user's first ten"),
   schema: z.int().default(0).describe("The version of the device's tables. A change restarts the download"),
   limit: z.int().min(1).max(LARGEST_PAGE_SIZE).default(PAGE_SIZE),
+  byColumn: z.boolean().default(false).describe('Send the records in `byColumn`, which is much smaller'),
 });
 
 export const pullPageSchema = z.object({
@@ -45,6 +47,12 @@ export const pullPageSchema = z.object({
   restart: z.enum(['first', 'scope', 'restored']).nullable(),
   /** A null record has left this user's sight. */
   changes: z.array(z.object({ kind: z.string(), id: z.string(), record: z.custom<Stored>().nullable() })),
+  byColumn: z
+    .array(z.object({ kind: z.string(), columns: z.custom<Columns>(Array.isArray) }))
+    .optional()
+    .describe(
+      'If asked for: the records, which `changes` then leaves out. A column is `{name, values, picks}`, and record n has the value `values[picks[n]]`, or lacks the field if its pick is -1',
+    ),
   cursor: cursorSchema,
   headPosition: z.int(),
   atHead: z.boolean(),

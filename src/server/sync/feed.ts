@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { groupBy } from '../../domain/core/group-by';
 import { can, type User } from '../../domain/core/permissions';
-import { recordKey, viewOf, type Stored } from '../../domain/core/record';
+import { viewWithRight } from '../../domain/core/record';
 import type { Write } from '../../domain/core/staged-store';
+import { found } from '../../domain/core/store';
 import type { PullPage } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
 import { batches } from '../database/batches';
@@ -82,6 +84,9 @@ export async function appendCommit(sql: Sql, writes: readonly Write[]): Promise<
   return number;
 }
 
+const includesReader = (audience: string | null, { facilityIds }: User): boolean =>
+  audience === null || (JSON.parse(audience) as number[]).some((id) => facilityIds.includes(id));
+
 /** What changed after a position, as this user sees it. `reached` is null when there is no more. */
 export async function readFeed(
   sql: Sql,
@@ -106,22 +111,16 @@ export async function readFeed(
     .orderBy('position')
     .limit(limit)
     .execute();
-  const readerOf = (kind: string): User =>
-    recordTypes.get(kind)?.reference ? user : { ...user, facilityIds: keptFacilityIds };
-  const concerning = rows.filter(
-    ({ kind, audience }) =>
-      audience === null || (JSON.parse(audience) as number[]).some((id) => readerOf(kind).facilityIds.includes(id)),
-  );
+  const keeper = { ...user, facilityIds: keptFacilityIds };
+  const readerOf = (kind: string): User => (recordTypes.get(kind)?.reference ? user : keeper);
+  const changes: PullPage['changes'] = rows
+    .filter(({ kind, audience }) => includesReader(audience, readerOf(kind)))
+    .map(({ kind, record_id: id }) => ({ kind, id, record: null }));
 
-  const seen = new Map<string, Stored | undefined>();
-  for (const type of types) {
-    const ids = concerning.filter((row) => row.kind === type.kind).map((row) => row.record_id);
-    for (const record of await new SqlStore(sql).getMany(type, ids)) {
-      seen.set(recordKey(type.kind, record.id), viewOf(type, record, readerOf(type.kind)));
-    }
+  for (const [kind, ofKind] of groupBy(changes, (change) => change.kind)) {
+    const [type, byId] = [found(recordTypes.get(kind)), new Map(ofKind.map((change) => [change.id, change]))];
+    for (const record of await new SqlStore(sql).getMany(type, [...byId.keys()]))
+      found(byId.get(String(record.id))).record = viewWithRight(type, record, readerOf(kind)) ?? null;
   }
-  return {
-    changes: concerning.map(({ kind, record_id: id }) => ({ kind, id, record: seen.get(recordKey(kind, id)) ?? null })),
-    reached: rows.length < limit ? null : (rows.at(-1)?.position ?? null),
-  };
+  return { changes, reached: rows.length < limit ? null : (rows.at(-1)?.position ?? null) };
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { pageByColumn } from '../../domain/core/page-by-column';
 import { parseInput } from '../../domain/core/parse-input';
 import { requireRight } from '../../domain/core/permissions';
 import { pullPageSchema, pullRequestSchema } from '../../domain/core/sync-protocol';
@@ -45,7 +46,7 @@ export function syncRoutes(app: FastifyInstance, services: Services): void {
         const contact = { username: user.username, deviceId, pending, facilityIds: page.keptFacilityIds };
         await database.write((sql) => noteContact(sql, contact, now()));
       }
-      return page;
+      return request.byColumn ? pageByColumn(page) : page;
     },
   );
 

@@ -15,15 +15,19 @@ const ABSENT = -1;
 
 function columnOf(records: readonly object[], name: string): Column {
   const values: unknown[] = [];
-  const [plain, nested] = [new Map<unknown, number>(), new Map<unknown, number>()];
+  // Records that came from columns share their nested values, which then need no comparing.
+  const [same, alike] = [new Map<unknown, number>(), new Map<string, number>()];
   const picks = records.map((record) => {
     const value = (record as Record<string, unknown>)[name];
     if (value === undefined) return ABSENT;
-    const isNested = typeof value === 'object' && value !== null;
-    const seen = isNested ? nested : plain;
-    const key = isNested ? JSON.stringify(value) : value;
-    let pick = seen.get(key);
-    if (pick === undefined) seen.set(key, (pick = values.push(value) - 1));
+    let pick = same.get(value);
+    if (pick !== undefined) return pick;
+    const text = typeof value === 'object' ? JSON.stringify(value) : undefined;
+    pick = text === undefined ? undefined : alike.get(text);
+    if (pick !== undefined) return pick;
+    pick = values.push(value) - 1;
+    same.set(value, pick);
+    if (text !== undefined) alike.set(text, pick);
     return pick;
   });
   return { name, values, picks };

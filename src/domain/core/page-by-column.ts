@@ -1,0 +1,24 @@
+import { fromColumns, toColumns } from './columns';
+import { groupBy } from './group-by';
+import type { Stored } from './record';
+import type { PullPage } from './sync-protocol';
+
+/** Moves a page's records into `byColumn`, and leaves in `changes` only those that have gone. */
+export function pageByColumn(page: PullPage): PullPage {
+  const present = page.changes.filter(({ record }) => record);
+  return {
+    ...page,
+    changes: page.changes.filter(({ record }) => !record),
+    byColumn: [...groupBy(present, ({ kind }) => kind)].map(([kind, ofKind]) => ({
+      kind,
+      columns: toColumns(ofKind.map(({ record }) => record as Stored)),
+    })),
+  };
+}
+
+export function pageByRecord({ byColumn = [], ...page }: PullPage): PullPage {
+  const present = byColumn.map(({ kind, columns }) =>
+    (fromColumns(columns) as Stored[]).map((record) => ({ kind, id: String(record.id), record })),
+  );
+  return { ...page, changes: page.changes.concat(...present) };
+}
