@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Problem } from '../../domain/core/problem';
 import type { Database } from '../database/database';
 import type { Sql } from '../database/tables';
-import { LEASE_MS, leaseEnd, noteProgress, type Claim, type JobRow } from './job-store';
+import { LEASE_MS, leaseEnd, updateClaimed, type Claim, type JobRow } from './job-store';
 
 export type JobHandler = (claim: Claim, stopping: AbortSignal) => Promise<{ result?: object; attachment?: string }>;
 
@@ -49,8 +49,7 @@ export class JobRunner {
   }
 
   private async setOwn(sql: Sql, changes: Partial<JobRow>): Promise<void> {
-    for (const { id, owner } of this.running.values())
-      await sql.updateTable('jobs').set(changes).where('id', '=', id).where('owner', '=', owner).execute();
+    for (const claim of this.running.values()) await updateClaimed(sql, claim, changes);
   }
 
   private async renewAndClaim(): Promise<void> {
@@ -82,15 +81,18 @@ export class JobRunner {
 
   private async run(claim: Claim, handler: JobHandler | undefined): Promise<void> {
     let ending: Partial<JobRow>;
+    let fault: unknown;
     try {
       if (!handler) throw new Problem('internal', { detail: 'The server stopped each time that it tried this.' });
       const { result = null, attachment = null } = await handler(claim, this.stopping.signal);
       ending = { status: 'COMPLETED', result: JSON.stringify(result), attachment };
     } catch (error) {
-      if (this.stopping.signal.aborted) return;
-      if (!(error instanceof Problem)) this.onError(error);
+      if (!(error instanceof Problem)) fault = error;
       ending = { status: 'FAILED', error: (error instanceof Problem ? error : new Problem('internal')).message };
     }
-    if (!this.stopping.signal.aborted) await this.database.write((sql) => noteProgress(sql, claim, 1, ending));
+    if (this.stopping.signal.aborted) return;
+    const isStillOurs = await this.database.write((sql) => updateClaimed(sql, claim, { ...ending, progress: 1000 }));
+    // A job that was called off fails at its next step, which is no fault.
+    if (isStillOurs && fault) this.onError(fault);
   }
 }

@@ -53,18 +53,19 @@ export function describeJob<Result>({
   return { jobId: id, status, progress: progress / 1000, error, result: JSON.parse(result ?? 'null') as Result | null };
 }
 
-/** Renews the lease too. It throws once another server has taken the job over, which ends the caller's transaction. */
-export async function noteProgress(
-  sql: Sql,
-  { id, owner }: Claim,
-  done: number,
-  changes: Partial<JobRow> = {},
-): Promise<void> {
+/** False once the job has been called off, or another server has taken it over. */
+export async function updateClaimed(sql: Sql, { id, owner }: Claim, changes: Partial<JobRow>): Promise<boolean> {
   const { numUpdatedRows } = await sql
     .updateTable('jobs')
-    .set({ progress: Math.floor(done * 1000), lease: leaseEnd(), ...changes })
+    .set(changes)
     .where('id', '=', id)
     .where('owner', '=', owner)
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw new Error('Another server has taken this job over.');
+  return numUpdatedRows > 0n;
+}
+
+/** Renews the lease too. It throws once the claim is lost, which ends the caller's transaction. */
+export async function noteProgress(sql: Sql, claim: Claim, done: number): Promise<void> {
+  if (!(await updateClaimed(sql, claim, { progress: Math.floor(done * 1000), lease: leaseEnd() })))
+    throw new Error('This job has been called off or taken over.');
 }
