@@ -34,10 +34,9 @@ export function CaseManager({ outbreak, onClose, onEnterRecord }: Props): ReactE
   const [changes, setChanges] = useState<Partial<CaseChoices>>();
   const [name, setName] = useState('');
   const values = caseChoices.parse({ ...changes });
-  const usualDates = {
-    from: earlier(addDays(declaredDate, -DAYS_BEFORE_DECLARED), firstCaseDate ?? declaredDate),
-    to: resolvedDate ?? todayAt(workplace, facilityId),
-  };
+  // Kept as it was on opening, so that unlinking the first case does not take it off the list.
+  const [from] = useState(earlier(addDays(declaredDate, -DAYS_BEFORE_DECLARED), firstCaseDate ?? declaredDate));
+  const usualDates = { from, to: resolvedDate ?? todayAt(workplace, facilityId) };
   const filter = {
     ...caseFilterOf(values, usualDates, outbreak, workplace),
     facilityIds: [facilityId],

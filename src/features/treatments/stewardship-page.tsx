@@ -57,6 +57,11 @@ const tallyColumns = (overall: ProviderTally): Column<ProviderTally>[] => [
   })),
 ];
 
+function noteOn(measure: Measure, { starts }: ProviderTally): string {
+  if (measure === 'starts') return 'New courses in these dates';
+  return `of ${counted(starts, 'start')}${measure === 'overdue' ? ', running or ended' : ''}`;
+}
+
 export function StewardshipPage(): ReactElement {
   const workplace = useWorkplace();
   const navigate = useNavigate();
@@ -135,7 +140,7 @@ export function StewardshipPage(): ReactElement {
                   key={each}
                   label={measureLabels[each]}
                   value={String(overall[each])}
-                  note={each === 'starts' ? 'New courses in these dates' : `of ${counted(overall.starts, 'start')}`}
+                  note={noteOn(each, overall)}
                 />
               ))}
             </SimpleGrid>
