@@ -16,12 +16,13 @@ import { serveCopy } from './served';
 const FROM = addDays(today, -365);
 const REPORT = `/hh?sectionFilters=${JSON.stringify({ dates: { from: FROM, to: today } })}`;
 
+/** A tap that meets the last one's sync takes several times as long, so a steady median needs many. */
 async function tapping(tablet, condition) {
   tablet.network.set(condition);
   await tablet.page.evaluate(
     () => void (window.afterSaving = () => new Promise((resolve) => setTimeout(resolve, 250))),
   );
-  const waits = await tablet.tapQuickly('Rub', 11);
+  const waits = await tablet.tapQuickly('Rub', 25);
   tablet.network.set('up');
   await tablet.synced();
   return median(waits);

@@ -1,4 +1,4 @@
-import { Badge, ColorSwatch, Group } from '@mantine/core';
+import { Badge, Box, ColorSwatch, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { definitionsMet } from '../../domain/cases/describe-case';
@@ -22,7 +22,16 @@ export function caseColumns(
         <PersonCell
           person={row.person}
           onOpen={() => open(row)}
-          badges={row.duplicateOf && <Badge color="orange">Possible duplicate</Badge>}
+          badges={
+            <>
+              {row.person?.status === 'C' && (
+                <Box w="100%" mt={-4}>
+                  <Detail>{row.person.location}</Detail>
+                </Box>
+              )}
+              {row.duplicateOf && <Badge color="orange">Possible duplicate</Badge>}
+            </>
+          }
         >
           {mark(row)}
         </PersonCell>
@@ -40,8 +49,16 @@ export function caseColumns(
         </>
       ),
     },
-    { title: 'Onset Date', cell: (row) => showDate(workplace, row.onsetDate) },
-    { title: 'Precautions', wrapAt: 100, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
+    {
+      title: 'Onset Date',
+      cell: (row) => (
+        <>
+          {showDate(workplace, row.onsetDate)}
+          {!row.confirmed && <Detail>Suspected case</Detail>}
+        </>
+      ),
+    },
+    { title: 'Precautions', wrapAt: 130, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
     {
       title: 'Criteria',
       wrapAt: 140,

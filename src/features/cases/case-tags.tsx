@@ -30,7 +30,14 @@ export function PrecautionTags({ precautions }: { precautions: PrecautionRow[] }
   return (
     <Group gap={4}>
       {precautions.map(({ id, displayText, state }) => (
-        <Badge key={id} color={state === 'active' ? 'red' : 'gray'} variant={state === 'active' ? 'filled' : 'light'}>
+        <Badge
+          key={id}
+          color={state === 'active' ? 'red' : 'gray'}
+          variant={state === 'active' ? 'filled' : 'light'}
+          miw={0}
+          h="auto"
+          styles={{ label: { whiteSpace: 'normal', textAlign: 'left', lineHeight: 1.25, paddingBlock: 2 } }}
+        >
           {state === 'active' ? displayText : `${displayText} (${state})`}
         </Badge>
       ))}
