@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { presets } from '../../src/domain/core/permissions';
+import { saveUser } from '../support/clinic';
 import { accepted, culture, errorsOf, NOT_IN_LIST, openWard } from './ward';
 
 async function withUti() {
@@ -183,4 +185,36 @@ test('refuses to move a result to another person', async () => {
   const { admin, admit, addLab } = await openWard();
   const [lab, other] = [await addLab(await admit()), await admit({ patientId: '8' })];
   expect(Object.keys(await errorsOf(admin.put(`/api/labs/${lab.id}`, { clientId: other.id })))).toEqual(['clientId']);
+});
+
+test('finds a specimen by its lab ID in the search, in any case', async () => {
+  const { record, count } = await withUti();
+  await accepted(record({ labId: 'X17' }));
+  await accepted(record({ labId: 'X18' }));
+  expect(await count('/api/labs?name=x17')).toBe(1);
+});
+
+test('for staff of two homes, a result counts at that of its case, or else the one chosen, and stays there', async () => {
+  const { admin, hire, addLab, openCase, prescribe } = await openWard();
+  const person = await hire({ facilities: [1, 2] });
+  expect((await addLab(person)).facId).toBe(1);
+  const chosen = await addLab(person, { facId: 2 });
+  expect(chosen).toMatchObject({ facId: 2, followedTo: [1] });
+  expect((await accepted(admin.put(`/api/labs/${chosen.id}`, { collectionDate: '2026-03-05' }))).facId).toBe(2);
+  const batch = await accepted(admin.post('/api/labs/batch/entry', { ...culture, clientIds: [person.id], facId: 2 }));
+  expect(batch).toMatchObject([{ facId: 2 }]);
+
+  const { id } = await openCase(person, { facId: 2 });
+  expect((await addLab(person, { caseId: id })).facId).toBe(2);
+  expect((await prescribe(person, { symptomDetailId: id })).facId).toBe(2);
+});
+
+test("for staff of two homes, a result that names no home counts at the recorder's own", async () => {
+  const { admin, hire, database, tokens, clientWith } = await openWard();
+  const person = await hire({ facilities: [1, 2] });
+  const user = { username: 'second', name: 'Test lead', roles: presets.lead, facilityIds: [2] };
+  await database.write((sql) => saveUser(sql, user));
+  const lead = clientWith(async () => (await tokens.startSession(user, null)).accessToken);
+  expect((await accepted(lead.post('/api/labs', { ...culture, clientId: person.id }))).facId).toBe(2);
+  expect((await accepted(admin.get('/api/labs?facIds=2'))).totalElements).toBe(1);
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeOf } from '../census/place-of';
+import { placeOf, workplaceOf } from '../census/place-of';
 import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
@@ -52,15 +52,12 @@ export const createCase = defineCommand({
     allowDuplicate: z.boolean().optional(),
     outbreakId: recordId.nullish().describe('An outbreak to link it to'),
   }),
-  async run(
-    { id, personId, infectionSite, facilityId: workplace, precautions, allowDuplicate, outbreakId, ...input },
-    context,
-  ) {
+  async run({ id, personId, infectionSite, facilityId, precautions, allowDuplicate, outbreakId, ...input }, context) {
     const { store } = context;
     const person = await requirePerson(store, personId);
     const zone = await zoneAmong(facilitiesOf(person), context);
     const [site, onsetDate] = [await chosenSite(infectionSite, context), dateIn(input.onsetDate, zone)];
-    const place = await placeOf(person, onsetDate, store, workplace ?? undefined);
+    const place = await placeOf(person, onsetDate, store, await workplaceOf(person, { facilityId }, context));
     const typed = mergeEdit(blank, { ...withIsolationDays(input, zone), onsetDate });
     const infection = await checkedCase(
       { ...typed, ...place, ...about(person, place.facilityId), id, siteId: site.id },

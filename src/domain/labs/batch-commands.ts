@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { caseRecord, isOpen } from '../cases/case';
+import { workplaceOf } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, newId, recordId, requiredText } from '../core/fields';
 import { changedFields, mergeEdit, startingValues } from '../core/merge-edit';
@@ -10,7 +11,7 @@ import { batchIds, ownAndFollowed, requirePeople, somePeople, undeleted, zoneAmo
 import { facilitiesOf, fullName, personRecord } from '../people/person';
 import { labRecord, type Lab } from './lab';
 import { labRowSchema, readLabRows } from './lab-row';
-import { automaticLabId, blankLab, inDays, labEdits, saveLab } from './save-lab';
+import { automaticLabId, blankLab, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
 const onBatch = { version: 1, right: 'lab.modify', output: z.array(labRowSchema) } as const;
 const shared = labEdits.pick({
@@ -32,12 +33,13 @@ export const recordLabs = defineCommand({
   input: shared.extend({
     id: newId,
     personIds: somePeople,
+    facilityId: labWorkplace,
     labId: labEdits.shape.labId.describe('By default BATCH-, the date and the time'),
     linkSiteId: listId
       .nullish()
       .describe("Links each result to that person's open case of this infection site, if they have one"),
   }),
-  async run({ id, personIds, linkSiteId, labId, ...edits }, context) {
+  async run({ id, personIds, facilityId, linkSiteId, labId, ...edits }, context) {
     const { store } = context;
     const people = await requirePeople(store, personIds);
     const zone = await zoneAmong([...people.values()].flatMap(facilitiesOf), context);
@@ -45,8 +47,10 @@ export const recordLabs = defineCommand({
     for (const [personId, person] of people) {
       const cases = linkSiteId ? await store.find(caseRecord, 'personId', person.id) : [];
       const caseId = cases.find((infection) => infection.siteId === linkSiteId && isOpen(infection))?.id ?? null;
+      // A batch stays together, wherever its people's cases are.
+      const workplace = await workplaceOf(person, { facilityId }, context);
       await saveLab(
-        mergeEdit(blankLab(derivedId(id, personId), person), { ...common, caseId }),
+        mergeEdit(blankLab(derivedId(id, personId), person, workplace), { ...common, caseId }),
         undefined,
         person,
         context,

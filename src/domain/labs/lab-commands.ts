@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { settleCase } from '../cases/settle-case';
+import { workplaceOf } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
@@ -9,7 +10,7 @@ import { ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person
 import { facilitiesOf, personRecord } from '../people/person';
 import { labRecord, wasPerformed } from './lab';
 import { labRowSchema, readLabRow } from './lab-row';
-import { automaticLabId, blankLab, inDays, labEdits, saveLab } from './save-lab';
+import { automaticLabId, blankLab, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
 const onLab = { version: 1, right: 'lab.modify', output: labRowSchema, reply: readLabRow } as const;
 
@@ -21,12 +22,14 @@ export const recordLab = defineCommand({
   input: labEdits.extend({
     id: newId,
     personId: z.guid({ error: 'Individual is required' }).toLowerCase(),
+    facilityId: labWorkplace,
     automaticLabId: z.boolean().optional().describe('Makes the lab ID from the configured prefix and the time'),
   }),
-  async run({ id, personId, automaticLabId: automatic, ...edits }, context) {
+  async run({ id, personId, facilityId, automaticLabId: automatic, ...edits }, context) {
     const person = await requirePerson(context.store, personId);
     const zone = await zoneAmong(facilitiesOf(person), context);
-    const lab = mergeEdit(blankLab(id, person), inDays(edits, zone));
+    const workplace = await workplaceOf(person, { caseId: edits.caseId, facilityId }, context);
+    const lab = mergeEdit(blankLab(id, person, workplace), inDays(edits, zone));
     if (automatic && wasPerformed(lab.result)) lab.labId = await automaticLabId('single', id, zone, context);
     await saveLab(lab, undefined, person, context);
   },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { boundAsDate, isBetweenDates } from '../core/date-range';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
-import { compareNaturally, isAmong } from '../core/matching';
+import { compareNaturally, fold, isAmong } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
 import { chosenIds } from '../organization/pick-lists';
@@ -44,7 +44,7 @@ export const labFilter = z.object({
   reason: texts,
   personType: personType.optional(),
   clientStatus: z.array(personStatus).optional(),
-  name: searchWords,
+  name: searchWords.describe("Words of the person's name, ID or room, or a whole lab ID"),
   firstName: searchWords,
   lastName: searchWords,
   recent: z.boolean().optional().describe("Only each person's latest specimen among those in the dates"),
@@ -132,7 +132,7 @@ export async function findLabs(
           (field) => !filter[field] || filter[field] === lab[field],
         ) &&
         isAmong(filter.clientStatus, person?.status ?? 'T') &&
-        isNamed(person),
+        (isNamed(person) || (Boolean(filter.name) && fold(lab.labId ?? '') === fold(filter.name ?? ''))),
     );
   return sorted(matching, filter.sort ?? (filter.personId || filter.caseId ? 'id' : 'cultureDate'), places);
 }

@@ -4,7 +4,7 @@ import { settleCase } from '../cases/settle-case';
 import { placeOf } from '../census/place-of';
 import { dateIn, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { dateOrInstant, linkedId, namedText } from '../core/fields';
+import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
 import { check } from '../core/problem';
 import { readEntries, spelledAsListed } from '../organization/lists/storage';
 import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
@@ -27,6 +27,8 @@ export const labEdits = labFields
   })
   .partial();
 
+export const labWorkplace = listId.nullish().describe('For staff of several facilities, the one where it counts');
+
 export type LabEdits = z.output<typeof labEdits>;
 
 /** `labErrors` refuses a null where a lab needs a value. */
@@ -38,9 +40,9 @@ export function inDays(edits: LabEdits, zone: string): Partial<LabFields> {
   } as Partial<LabFields>;
 }
 
-export function blankLab(id: string, person: PersonFields): LabFields {
+export function blankLab(id: string, person: PersonFields, facilityId: number): LabFields {
   const none = Object.fromEntries(Object.keys(labFields.shape).map((field) => [field, null])) as unknown as LabFields;
-  return { ...none, ...about(person), id, colonyUnit: 'cfu/mL', susceptibilities: [] };
+  return { ...none, ...about(person, facilityId), id, colonyUnit: 'cfu/mL', susceptibilities: [] };
 }
 
 /** The end of the entry's own random id keeps two tablets' numbers apart, even in the same instant. */
@@ -92,7 +94,9 @@ export async function saveLab(
   });
 
   const place =
-    person && lab.collectionDate !== before?.collectionDate ? await placeOf(person, lab.collectionDate, store) : lab;
+    person && lab.collectionDate !== before?.collectionDate
+      ? await placeOf(person, lab.collectionDate, store, lab.facilityId)
+      : lab;
   const { facilityId, unitId, bedId } = place;
   const followedTo = ownAndFollowed(lab).filter((id) => id !== facilityId);
   const date = (lab.result !== 'Pending' && lab.cultureDate) || lab.collectionDate;

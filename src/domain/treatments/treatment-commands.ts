@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { caseRecord, isStandingCase, requireCase } from '../cases/case';
 import { caseWireNames } from '../cases/case-row';
 import { settleCase } from '../cases/settle-case';
-import { placeOf } from '../census/place-of';
+import { placeOf, workplaceOf } from '../census/place-of';
 import { addDays, dateIn, daysBetween, tooLongAgo } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listChoice, namedText, newId, recordId, requiredText } from '../core/fields';
@@ -116,7 +116,7 @@ async function saveTreatment(
   const person =
     treatment.startDate === before?.startDate ? undefined : await store.get(personRecord, treatment.personId);
   if (person) {
-    const { facilityId, unitId } = await placeOf(person, treatment.startDate, store);
+    const { facilityId, unitId } = await placeOf(person, treatment.startDate, store, treatment.facilityId);
     Object.assign(treatment, {
       facilityId,
       unitId,
@@ -174,7 +174,8 @@ export const recordTreatment = defineCommand({
     if (!owner) throw invalid({ personId: REQUIRED });
     const person = await requirePerson(store, owner);
     const fields = await understood(typed, await zoneAmong(facilitiesOf(person), context), context);
-    await saveTreatment(mergeEdit({ ...blank, ...about(person), id, brief }, fields), undefined, context);
+    const workplace = await workplaceOf(person, fields, context);
+    await saveTreatment(mergeEdit({ ...blank, ...about(person, workplace), id, brief }, fields), undefined, context);
   },
 });
 

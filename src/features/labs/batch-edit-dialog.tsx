@@ -1,6 +1,7 @@
 import { Autocomplete, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
+import { fold } from '../../domain/core/matching';
 import { listLabIds, listLabs } from '../../domain/labs/list-labs';
 import type { Dialog } from '../../ui/drafts';
 import { LoadedDialog } from '../../ui/tabbed-dialog';
@@ -20,6 +21,7 @@ type BatchDialog = Dialog & { open: (query: BatchQuery) => void };
 function FilterStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialog }): ReactElement {
   const [{ labId, result }, setQuery] = useState(query);
   const ids = useQuery(listLabIds, { startsWith: labId, facilityIds: useKeptFacilityIds() }).data ?? [];
+  const meant = ids.includes(labId.trim()) ? undefined : ids.find((each) => fold(each) === fold(labId.trim()));
   return (
     <Modal opened title="Select Lab ID" size="lg" onClose={dialog.close}>
       <Stack>
@@ -45,7 +47,10 @@ function FilterStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialog
           <Button variant="default" onClick={dialog.close}>
             Cancel
           </Button>
-          <Button disabled={!labId.trim()} onClick={() => dialog.open({ labId: labId.trim(), result, queried: true })}>
+          <Button
+            disabled={!labId.trim()}
+            onClick={() => dialog.open({ labId: meant ?? labId.trim(), result, queried: true })}
+          >
             Query
           </Button>
         </Group>

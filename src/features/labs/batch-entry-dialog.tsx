@@ -28,7 +28,7 @@ export function BatchEntryDialog({ location, dialog }: { location: LocationChoic
       dialog={dialog}
       onSave={async (values) => {
         check({ ...labErrors({ ...values, labId: 'automatic' }, today), ...inputErrors(recordLabs.input, values) });
-        const { length } = (await record(values)).personIds;
+        const { length } = (await record({ ...values, facilityId: values.where.facilityId })).personIds;
         return length === 1 ? 'Lab result saved' : `${length} lab results saved`;
       }}
     >

@@ -27,13 +27,20 @@ type Values = { rows: Row[]; shared: Shared };
 const labResults = (count: number): string => `${count} lab result${count === 1 ? '' : 's'}`;
 
 /** A row as it would be saved. The culture date goes only on results that have changed, unless none has. */
-function outcomeOf(row: Row, { rows, shared: { cultureDate, ...shared } }: Values, today: string): Row {
+function outcomeOf(row: Row, { rows, shared: { cultureDate, notes, ...shared } }: Values, today: string): Row {
   const given = Object.entries(shared).filter(([, value]) => value);
+  // A corrected result still counts on the day when it came.
+  const usualDate = row.from.result === 'Pending' ? today : (row.cultureDate ?? today);
   const dated =
     row.result !== row.from.result
-      ? (cultureDate ?? today)
+      ? (cultureDate ?? usualDate)
       : !rows.some((each) => each.result !== each.from.result) && cultureDate;
-  return { ...row, ...Object.fromEntries(given), ...(dated && row.result !== 'Pending' && { cultureDate: dated }) };
+  return {
+    ...row,
+    ...Object.fromEntries(given),
+    ...(notes && { notes: row.notes ? `${row.notes}\n${notes}` : notes }),
+    ...(dated && row.result !== 'Pending' && { cultureDate: dated }),
+  };
 }
 
 function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement {
@@ -50,7 +57,11 @@ function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement
   const withResult = (row: Row, result: string): Row => ({
     ...row,
     result,
-    organism: requiredFor(result).organism ? (row.organism ?? lastOrganism) : row.from.organism,
+    organism: requiredFor(result).organism
+      ? (row.organism ?? row.from.organism ?? lastOrganism)
+      : requiredFor(row.from.result).organism
+        ? null
+        : row.from.organism,
   });
   const errorIn = (at: number): ReactNode =>
     Object.entries(form.errors).find(([path]) => path.startsWith(`rows.${at}.`))?.[1];
@@ -192,7 +203,7 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
           <FieldGrid>
             <DateField
               label="Culture date"
-              description="For the results that you change; today if left empty"
+              description="For the results that you change. Left empty, those that were Pending get today"
               max={today}
               {...form.getInputProps('shared.cultureDate')}
             />
@@ -223,7 +234,7 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
                 />
                 <NoteField
                   label="Notes for all"
-                  placeholder="Unchanged"
+                  placeholder="Added to any note that a result has"
                   limit={1000}
                   {...form.getInputProps('shared.notes')}
                 />

@@ -2,7 +2,7 @@ import { Checkbox, Select } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { useQuery } from '../../device/hooks/use-query';
+import { useAsk, useQuery } from '../../device/hooks/use-query';
 import { NOT_RESOLVED } from '../../domain/cases/outcomes';
 import { searchCases } from '../../domain/cases/search-cases';
 import { inputErrors } from '../../domain/core/parse-input';
@@ -11,6 +11,7 @@ import { check } from '../../domain/core/problem';
 import { mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
+import { listLabs } from '../../domain/labs/list-labs';
 import type { PersonRow } from '../../domain/people/person-row';
 import type { Dialog } from '../../ui/drafts';
 import { changesIn, startEdit, type Edit } from '../../ui/edits';
@@ -33,6 +34,8 @@ export interface LabSubject {
 
 const titles = { new: 'New Lab Result', edit: 'Lab Result', addOrganism: 'Additional Organisms' };
 
+const GROWS_NOTHING = /\b(PCR|POC)\b|antigen|serolog/i;
+
 type Fields = TestValues & CultureValues & { caseId: string | null };
 type Values = Edit<Fields> & {
   where: Where;
@@ -52,6 +55,7 @@ function OpenCases({ personId, form }: { personId: string; form: UseFormReturnTy
   return (
     <Select
       label="Link to an open case"
+      description="It counts toward a case's criteria only once it is linked"
       placeholder="Not linked"
       clearable
       data={options}
@@ -69,7 +73,7 @@ export function LabDialog({
   dialog,
 }: LabSubject & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
-  const [record, update] = [useCommand(recordLab), useCommand(updateLab)];
+  const [record, update, findLabs] = [useCommand(recordLab), useCommand(updateLab), useAsk(listLabs)];
   const today = todayAt(workplace, person?.facilityId);
   const another = mode === 'addOrganism' && {
     ...blankCulture,
@@ -87,19 +91,30 @@ export function LabDialog({
     automaticLabId: false,
   };
 
+  async function isOnSpecimen(
+    { personId, labId, collectionDate, source }: Lab,
+    organism: string | null,
+  ): Promise<boolean> {
+    const { content } = await findLabs({ personId, collectionStart: collectionDate, collectionEnd: collectionDate });
+    return content.some((each) => each.labId === labId && each.source === source && each.organism === organism);
+  }
+
   async function save({
-    where: _,
-    withDischarged: _1,
+    where,
+    withDischarged: _,
     person: chosen,
     automaticLabId,
     ...values
   }: Values): Promise<string> {
     const personId = lab?.personId ?? chosen?.id;
-    const input = { ...values, personId, automaticLabId };
+    const facilityId = lab?.facilityId ?? (person ? undefined : where.facilityId);
+    const input = { ...values, personId, facilityId, automaticLabId };
     check({
       ...labErrors({ ...values, labId: automaticLabId ? 'automatic' : values.labId }, today),
       ...inputErrors(recordLab.input, input),
     });
+    if (lab && mode === 'addOrganism')
+      check({ organism: (await isOnSpecimen(lab, values.organism)) && 'This specimen already has that organism' });
     await (mode === 'edit' ? update({ ...changesIn<Fields>(values), id: lab?.id }) : record(input));
     return 'Lab result saved';
   }
@@ -164,7 +179,7 @@ export function LabDialog({
               </div>
             </LabFields>
             {personId && !start.caseId && <OpenCases personId={personId} form={form} />}
-            {(mayBePrimary({ result: result ?? '', organism }) ||
+            {((mayBePrimary({ result: result ?? '', organism }) && !GROWS_NOTHING.test(form.values.procedure ?? '')) ||
               colonyCount !== null ||
               susceptibilities.length > 0) && <CultureFields values={form.values} inputProps={form.getInputProps} />}
             <NoteField label="Notes" limit={1000} {...form.getInputProps('notes')} />

@@ -54,6 +54,7 @@ export function LabFields({ values, inputProps, sameSpecimen, children }: Props)
 
   function chooseResult(chosen: string | null): void {
     inputProps('result').onChange(chosen);
+    if (required.organism && result && !requiredFor(chosen).organism) inputProps('organism').onChange(null);
     if (chosen !== 'Pending' && !cultureDate) inputProps('cultureDate').onChange(today);
   }
 

@@ -78,7 +78,7 @@ export function LabFilters({ filters }: { filters: UrlFilters<Values> }): ReactE
         </>
       }
     >
-      <SearchField label="Search by name, ID or room" value={typed} onChange={setTyped} />
+      <SearchField label="Search by name, ID, room or lab ID" value={typed} onChange={setTyped} />
       <DateRangeFilter
         label="Culture date"
         required

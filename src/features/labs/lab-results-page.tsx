@@ -1,5 +1,5 @@
-import { Button } from '@mantine/core';
-import { IconCirclePlus, IconTrash } from '@tabler/icons-react';
+import { Badge, Button } from '@mantine/core';
+import { IconCirclePlus, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
@@ -63,7 +63,11 @@ export function LabResultsPage(): ReactElement {
     {
       title: 'Name',
       cell: (row) => (
-        <PersonCell person={row.person} onOpen={() => open(row)}>
+        <PersonCell
+          person={row.person}
+          onOpen={() => open(row)}
+          badges={row.personType === 'Staff' && <Badge color="gray">Staff</Badge>}
+        >
           <RecordMark record={row} unsent={unsent(row.id)} />
         </PersonCell>
       ),
@@ -147,12 +151,21 @@ export function LabResultsPage(): ReactElement {
               onOpen={open}
               actions={(lab) => (
                 <RowButtons>
-                  <IconButton
-                    icon={IconCirclePlus}
-                    label="Add organism"
-                    disabled={!labs.mayEdit || !lab.person}
-                    onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
-                  />
+                  {lab.result === 'Pending' ? (
+                    <IconButton
+                      icon={IconPencil}
+                      label="Enter result"
+                      disabled={!labs.mayEdit}
+                      onClick={() => open(lab)}
+                    />
+                  ) : (
+                    <IconButton
+                      icon={IconCirclePlus}
+                      label="Add organism"
+                      disabled={!labs.mayEdit || !lab.person}
+                      onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
+                    />
+                  )}
                   <IconButton
                     icon={IconTrash}
                     label="Delete"
