@@ -9,11 +9,14 @@ const ROW_HEIGHT = 20;
 const MANY_COLUMNS = 7;
 const LONG_TEXT = 24;
 
+/** Words that stand in for a number line up with the numbers. */
+const isFigure = (cell: Cell | undefined): boolean => isNumeric(cell) || cell === 'No rate' || cell === 'No data';
+
 export function drawTable(pages: Pages, { title, columns, rows, totals }: Table, dateFormat: string): void {
   const texts = (row: Cell[]): string[] => row.map((cell) => pages.printable(cellText(cell, dateFormat)));
   const numeric = columns.map(
     (name, column) =>
-      /interval$/i.test(name) || isNumeric(totals?.[column]) || rows.some((row) => isNumeric(row[column])),
+      /(interval|resident days)$/i.test(name) || [...rows, totals ?? []].some((row) => isFigure(row[column])),
   );
   const crowded = columns.length > MANY_COLUMNS;
   pages.heading(title, ROW_HEIGHT * (Math.min(rows.length, ROWS_KEPT_TOGETHER) + 2));

@@ -123,6 +123,10 @@ test.each(SEEDS)('home %i: every grouping and time scale adds up to a day-by-day
       }
     }
   }
+  const weeks = await summaryOf('case-frequency', { timeScale: 'week' });
+  const inWeekOf = (start) =>
+    cases.filter(({ onset }) => days.includes(onset) && dateOf(onset) >= start && dateOf(onset - 7) < start).length;
+  expect(weeks.totals.cells.map(({ count }) => count)).toEqual(weeks.columns.map(({ key }) => inWeekOf(key)));
   expect((await summaryOf('isolation-days', { uniqueCount: true })).totals.total.count).toBe(
     personDays(isolations, ({ at }) => at),
   );

@@ -345,6 +345,17 @@ test('the months before going live have no rate, although the roster reaches bac
   expect(values(await summary())).toEqual([null, null, null]);
   await openCase(person, { onsetDate: '2026-02-10' });
   expect(values(await summary())).toEqual([null, 1000 / 28, null]);
+  const byUnit = await accepted(
+    admin.post('/api/analysis/infection-rates', { facIds: [1], ...JANUARY_AND_FEBRUARY, groupBy: 'unit' }),
+  );
+  expect(values({ totals: byUnit.summary.groups[0] })).toEqual([null, 1000 / 28, null]);
+  const grid = await accepted(
+    admin.post('/api/treatment/resident-days/grid/search', { facIds: [1], dateRangeStart: '2026-01-01' }),
+  );
+  expect(grid.rows[0].cells).toEqual([
+    { typed: null, census: 31, rated: false },
+    { typed: null, census: 28, rated: true },
+  ]);
   expect((await summary()).notices[1]).toContain('before 10-03-2026 come from stays that were entered later');
   const committee = await accepted(admin.post('/api/analysis/committee-report/export', { facIds: [1] }));
   expect(committee.notes).toContainEqual(expect.stringContaining('come from stays that were entered later'));
@@ -352,4 +363,39 @@ test('the months before going live have no rate, although the roster reaches bac
     admin.post('/api/treatment/resident-days', [{ facId: 1, unitId: 1, year: 2026, month: 1, total: 31 }]),
   );
   expect(values(await summary())).toEqual([0, 1000 / 28, 1000 / 59]);
+});
+
+test('groups cases by their medications, each case once', async () => {
+  const { post, people, openCase, prescribe } = await wardOfThree();
+  for (const [at, drugs] of [['Ciprofloxacin', 'Cephalexin', 'Cephalexin'], ['Cephalexin'], []].entries()) {
+    const { id } = await openCase(people[at]);
+    for (const medicationId of drugs) await prescribe(people[at], { medicationId, symptomDetailId: id });
+  }
+  const { summary } = await post('analysis/case-frequency', { groupBy: 'medication' });
+  expect(summary.groups.map(({ label, total }) => [label, total.count])).toEqual([
+    ['Cephalexin', 1],
+    ['Cephalexin + Ciprofloxacin', 1],
+    ['None', 1],
+  ]);
+});
+
+test('counts immunizations by expiry date with no dates chosen, leaving out those that do not expire', async () => {
+  const { post, people } = await wardOfThree();
+  const dose = { description: 'RSV', date: '2026-03-01', declined: false, vaccineType: 'RSV' };
+  await post('immunization', { ...dose, clientId: people[0].id, expiry: '2027-03-01' });
+  await post('immunization', { ...dose, clientId: people[1].id });
+  const { columns, totals } = (await post('analysis/immunization-rates', { byExpiry: true })).summary;
+  expect(columns.flatMap(({ key }, at) => (totals.cells[at].count ? [[key, totals.cells[at].count]] : []))).toEqual([
+    ['2027-01-01', 1],
+  ]);
+});
+
+test("the committee's report draws no antibiotic use, and counts no outbreaks, from before the records began", async () => {
+  const { admin, admit, prescribe } = await openWard();
+  await prescribe(await admit({ admissionDate: '2020-05-01' }), { startDate: '2026-02-10', endDate: '2026-02-14' });
+  const { tables } = await accepted(admin.post('/api/analysis/committee-report/export', { facIds: [1] }));
+  expect(tables[0].rows).toContainEqual(['Outbreaks declared', '0', 'No data', 'No data']);
+  expect(tables.find(({ title }) => title === 'Antibiotic use').charts).toMatchObject([
+    { categories: [expect.anything()], series: [{ values: [5000 / 28] }] },
+  ]);
 });

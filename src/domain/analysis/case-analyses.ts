@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
-import { caseRows, caseRowSchema, type CaseOfPerson } from '../cases/case-row';
+import { caseRows, caseRowSchema, childrenOf, type CaseOfPerson } from '../cases/case-row';
 import { otherSigns } from '../cases/describe-case';
 import { caseFilterWords, caseTable } from '../cases/exports';
-import { isAmong } from '../core/matching';
+import { distinctNames, isAmong } from '../core/matching';
 import { byId } from '../core/store';
+import { readEntries } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { personTypeLabels } from '../people/person';
+import { treatmentRecord } from '../treatments/treatment';
 import { defineAnalysis, groupingInput, type Scope } from './analysis';
 import { named, ofSite, placeGroupingLabels, placeGroupings } from './groups';
 import { Timeline } from './periods';
@@ -20,6 +22,7 @@ const groupings = {
   infectionSiteSubType: 'Infection Site Type',
   primaryOrganism: 'Primary Organism',
   individualType: 'Individual Type',
+  medication: 'Medication',
   ...placeGroupingLabels,
 };
 
@@ -45,10 +48,23 @@ async function casesFor(
   return own.length > 0 ? (await findCases(asked, scope.reference, scope)).cases : [];
 }
 
-function grouper(
+/** A case's medications are one group together, so that it still counts once. */
+async function byMedications({ store }: Scope): Promise<(item: CaseOfPerson) => Group> {
+  const [treatmentsOf, drugs] = [await childrenOf(store, treatmentRecord), await readEntries(store, 'medications')];
+  return ({ infection }) => {
+    const names = treatmentsOf(infection.id).map(
+      (each) => each.customMedication ?? textOf(drugs, each.medicationId ?? 0),
+    );
+    return named(distinctNames(names).join(' + ') || null, 'None');
+  };
+}
+
+async function grouper(
   { groupBy, useCurrentLocation }: z.output<typeof input>,
-  { reference }: Scope,
-): (item: CaseOfPerson) => Group {
+  scope: Scope,
+): Promise<(item: CaseOfPerson) => Group> {
+  if (groupBy === 'medication') return byMedications(scope);
+  const { reference } = scope;
   const byPlace = placeGroupings(new Places(reference));
   return ({ infection, person }) => {
     const site = textOf(reference.sites, infection.siteId);
@@ -76,12 +92,12 @@ export const caseFrequency = defineAnalysis({
   purpose: 'How many cases began, and where',
   groupings,
   method: [
-    'Each case counts once, in the period of its onset and, unless you choose the current location, on the unit where it began. Deleted cases never count.',
+    'Each case counts once, in the period of its onset and, unless you choose the current location, on the unit where it began. Deleted cases never count. By medication, a case that had several counts under their combination.',
   ],
   input,
   async find(asked, scope) {
     const timeline = new Timeline([asked.onsetDateFrom, asked.onsetDateTo], asked.timeScale, scope.reference, scope);
-    const groupOf = grouper(asked, scope);
+    const groupOf = await grouper(asked, scope);
     const pieces = (await casesFor(asked, scope)).map((item) => ({
       item,
       group: groupOf(item),
@@ -118,7 +134,7 @@ export const infectionRates = defineAnalysis({
     const timeline = new Timeline([onsetDateFrom, onsetDateTo], asked.timeScale, scope.reference, scope);
     const dates =
       measure === 'incidence' ? { onsetDateFrom, onsetDateTo } : { inclusiveOnsetDateFrom: onsetDateFrom, onsetDateTo };
-    const groupOf = grouper(asked, scope);
+    const groupOf = await grouper(asked, scope);
     // Staff alone have no resident days, so they are counted.
     const isRate = asked.personType !== 'Staff';
     const all = (await casesFor({ ...asked, ...dates }, scope)).flatMap((item): Piece<CaseOfPerson>[] => {

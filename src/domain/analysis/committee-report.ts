@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Breakdown } from '../audits/breakdown';
 import { describeInterval } from '../audits/tally';
 import { addDays, addMonths, dateIn, formatDate, nextPeriod, periodOf } from '../core/calendar';
-import { counted, seriesColor, type AxisChart } from '../core/chart';
+import { counted, seriesColor, type AxisChart, type ChartPlan } from '../core/chart';
 import { describeRange, type DateRange } from '../core/date-range';
 import { calendarDate, listId } from '../core/fields';
 import { formatPercent } from '../core/percent';
@@ -25,11 +25,13 @@ import { infectionRates } from './case-analyses';
 import { summaryChart, uChart } from './charts';
 import { coverageTable, immunizationCoverage } from './immunization-rates';
 import { earlier } from './periods';
+import { NO_RATE_NOTICE } from './rating';
 import { rateTable, showInterval, showValue } from './summary-tables';
 import type { Summary, SummaryCell } from './tabulate';
 import { daysOfTherapy } from './treatment-analyses';
 
 const PER = 1000;
+const NO_DATA = 'No data';
 const MONTHS_OF_TREND = 12;
 
 /** Asks the app's own queries, so that no figure here can differ from its page. */
@@ -80,19 +82,21 @@ const byGroup = (title: string, words: [string, string], { groups, totals }: Sum
 async function atAGlance(sources: Sources, ranges: [label: string, range: DateRange][]): Promise<Table> {
   const rate = (cell: SummaryCell, ...counts: [string, string]): string =>
     cell.value === null && cell.count === 0
-      ? 'No data'
+      ? NO_DATA
       : `${showValue(cell, true)}${cell.interval ? ` (${showInterval(cell)})` : ''}\n${counted(cell.count, ...counts)}`;
   const share = (audit: Breakdown | undefined): string | null =>
     audit ? `${formatPercent(audit.overall.compliance)}\nn = ${audit.overall.total}` : null;
   const columns: (string | null)[][] = [];
   for (const [, range] of ranges) {
+    const infections = rate((await sources.infections(range)).totals.total, 'case', 'cases');
+    const { length: declared } = await sources.ask(allOutbreaks, {
+      declaredDateRangeStart: range.from,
+      declaredDateRangeEnd: range.to,
+    });
     columns.push([
-      rate((await sources.infections(range)).totals.total, 'case', 'cases'),
+      infections,
       rate((await sources.antibiotics(range)).totals.total, 'day', 'days'),
-      String(
-        (await sources.ask(allOutbreaks, { declaredDateRangeStart: range.from, declaredDateRangeEnd: range.to }))
-          .length,
-      ),
+      declared === 0 && infections === NO_DATA ? NO_DATA : String(declared),
       share(await sources.handHygiene(range)),
       share(await sources.ppe(range)),
     ]);
@@ -118,15 +122,16 @@ async function outbreaksTable(sources: Sources, { from, to }: DateRange): Promis
     if ((outbreak.resolvedDate ?? to) >= from)
       rows.push({ ...outbreak, ...(await sources.ask(outbreakFigures, { id: outbreak.id })) });
   }
+  if (rows.length === 0) return { title: 'Outbreaks', columns: ['Outbreak'], rows: [['None was recorded']] };
   return tableOf<(typeof rows)[number]>(
-    rows.length > 0 ? 'Outbreaks, each with all its cases to date' : 'Outbreaks',
+    'Outbreaks, each with all its cases to date',
     [
       ['Outbreak', (row) => [outbreakTitle(row), row.facility, ...row.organism].join('\n')],
       ['Declared', (row) => dateCell(row.declaredDate)],
       ['Resolved', (row) => dateCell(row.resolvedDate) ?? 'Not yet'],
-      ['Residents', (row) => row.residentCases],
+      ['Resident Cases', (row) => row.residentCases],
       ['Attack Rate', ({ residentAttackRate: { percent } }) => (percent === null ? null : { percent })],
-      ['Staff', (row) => row.staffCases],
+      ['Staff Cases', (row) => row.staffCases],
       ['Deaths', (row) => row.deathCases],
     ],
     rows,
@@ -134,7 +139,7 @@ async function outbreaksTable(sources: Sources, { from, to }: DateRange): Promis
 }
 
 function auditTable(title: string, { groups, overall }: Breakdown): Table {
-  const shown = (percent: number | null): { percent: number } | string => (percent === null ? 'No data' : { percent });
+  const shown = (percent: number | null): { percent: number } | string => (percent === null ? NO_DATA : { percent });
   return tableOf<(typeof groups)[number]>(
     title,
     [
@@ -159,6 +164,16 @@ function complianceTrend({ periods, overall }: Breakdown, target: number): AxisC
     series: [{ name: 'Compliance', color: seriesColor(0), values: periods.map(({ compliance }) => compliance) }],
     targets: target > 0 ? [{ label: 'Target', value: target, color: '#1c7ed6' }] : [],
   };
+}
+
+/** From the first month that has a rate, because an empty column would read as no use. */
+async function antibioticCharts(sources: Sources, trend: DateRange): Promise<ChartPlan[]> {
+  const { columns, totals } = await sources.antibiotics(trend);
+  const first = columns[totals.cells.findIndex(({ value }) => value !== null)];
+  const rated = first && (await sources.antibiotics({ from: first.key, to: trend.to }));
+  return rated && rated.groups.length > 0
+    ? [summaryChart(rated, 'stacked', 'class', ['antibiotic day', 'antibiotic days']).chart]
+    : [];
 }
 
 async function seasonCoverage(sources: Sources, lastDay: string): Promise<Table> {
@@ -211,7 +226,7 @@ export const committeeReport = defineQuery({
     ]);
     context.progress?.(0.4);
     const [bySite, overTime] = [await sources.infections(range), await sources.infections(trend)];
-    const [control, antibioticTrend] = [uChart(overTime), await sources.antibiotics(trend)];
+    const control = uChart(overTime);
     const [ppe, handHygieneTrend] = [await sources.ppe(range), await sources.handHygiene(trend)];
     const { overall } = tallies((await findCourses({ ...place, start: range.from, end: range.to }, context)).begun);
     const staffCases = bySite.apart[0]?.total.count;
@@ -235,10 +250,7 @@ export const committeeReport = defineQuery({
         ...(ppe ? [auditTable('PPE', ppe)] : []),
         {
           ...byGroup('Antibiotic use', ['Class', 'days'], await sources.antibiotics(range)),
-          charts:
-            antibioticTrend.groups.length > 0
-              ? [summaryChart(antibioticTrend, 'stacked', 'class', ['antibiotic day', 'antibiotic days']).chart]
-              : [],
+          charts: await antibioticCharts(sources, trend),
         },
         {
           title: 'Stewardship',
@@ -253,7 +265,7 @@ export const committeeReport = defineQuery({
           ? []
           : ['Staff cases and staff vaccination are left out, because its author may not see them.']),
         ...(overTime.totals.total.value === null ? ['A period from before these records began has no rate.'] : []),
-        ...bySite.notices,
+        ...bySite.notices.filter((notice) => notice !== NO_RATE_NOTICE),
         ...(control ? ['On the control chart, a month outside the dashed limits is unusual.'] : []),
         ...NOTES,
       ],

@@ -31,8 +31,8 @@ const groupings = {
   facility: 'Facility',
 };
 
-const byExpiry = ({ expiryStart, expiryEnd }: z.output<typeof immunizationFilter>): boolean =>
-  (expiryStart ?? expiryEnd) !== undefined;
+const byExpiry = (asked: z.output<typeof immunizationFilter> & { byExpiry?: boolean }): boolean =>
+  Boolean(asked.byExpiry) || (asked.expiryStart ?? asked.expiryEnd) !== undefined;
 
 export const immunizationRates = defineAnalysis({
   slug: 'immunization-rates',
@@ -47,6 +47,7 @@ export const immunizationRates = defineAnalysis({
   input: immunizationFilter.extend({
     groupBy: groupingInput(groupings, 'immunizationType'),
     timeScale: timeScaleInput.default('year'),
+    byExpiry: z.boolean().optional().describe('Counts by expiry date, as giving expiry dates also does'),
   }),
   row: immunizationRowSchema,
   async find(asked, scope) {
@@ -59,12 +60,15 @@ export const immunizationRates = defineAnalysis({
       clientType: ({ person }) => named(personTypeLabels[person.personType]),
       facility: ({ person }) => facility(person),
     };
-    const pieces = (await findImmunizations(asked, places, scope)).map((item) => ({
-      item,
-      group: groupOf[asked.groupBy](item),
-      column: timeline.periodOf((byExpiry(asked) && item.immunization.expiry) || item.immunization.date).from,
-      amount: 1,
-    }));
+    const found = await findImmunizations(asked, places, scope);
+    const pieces = found
+      .filter(({ immunization }) => !byExpiry(asked) || immunization.expiry)
+      .map((item) => ({
+        item,
+        group: groupOf[asked.groupBy](item),
+        column: timeline.periodOf((byExpiry(asked) && item.immunization.expiry) || item.immunization.date).from,
+        amount: 1,
+      }));
     return { pieces, columns: timeline.columns(pieces) };
   },
   rows(items: ImmunizationOfPerson[], _, { reference }) {
@@ -148,7 +152,7 @@ export function coverageTable(title: string, rows: CoverageRow[]): Table {
       ['Who', (row) => row.who],
       ['Vaccinated', (row) => row.covered],
       ['Declined', (row) => row.declined],
-      ['Of', (row) => row.people],
+      ['People', (row) => row.people],
       ['Coverage', ({ coverage }) => (coverage === null ? null : { percent: coverage })],
     ],
     rows,

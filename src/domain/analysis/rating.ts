@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
-import { addDays } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import { Places } from '../organization/places';
-import { undeleted } from '../people/about-person';
 import { Denominators, type Where } from '../resident-days/denominators';
-import { treatmentRecord } from '../treatments/treatment';
+import { firstRecords } from '../resident-days/first-records';
 import type { Asked, Scope } from './analysis';
 import { unitKey } from './groups';
 import { earlier, later, type Timeline } from './periods';
@@ -16,25 +13,8 @@ export const perInput = z.literal([1000, 10_000]);
 export const DENOMINATOR_METHOD =
   'Resident days are the nights that residents spent in the home, from their dated stays, unless a number has been typed for that unit and month. Counts and days are each added up before dividing. With no resident days there is no rate.';
 
-/** A quiet month or two does not mean that history is missing. */
-const DAYS_OF_HINDSIGHT = 92;
-
-/** By facility, the date of its first case or treatment from before it went live, among those near `from`. */
-async function firstRecords({ places }: Denominators, from: string, { store }: Scope): Promise<Map<number, string>> {
-  const wentLive = new Map(places.map((place) => [place.facilityId, place.wentLive]));
-  const dates = { from: addDays(from, -DAYS_OF_HINDSIGHT), to: [...wentLive.values()].reduce(later, '') };
-  const events = [
-    ...undeleted(await store.find(caseRecord, 'onsetDate', dates)).map(
-      (each) => [each.facilityId, each.onsetDate] as const,
-    ),
-    ...undeleted(await store.find(treatmentRecord, 'startDate', dates)).map(
-      (each) => [each.facilityId, each.startDate] as const,
-    ),
-  ];
-  const first = new Map<number, string>();
-  for (const [id, date] of events) if (date < (first.get(id) ?? wentLive.get(id) ?? '')) first.set(id, date);
-  return first;
-}
+export const NO_RATE_NOTICE =
+  'Some of these dates come before the home began keeping its records here, so some figures have no rate. To give them one, enter their resident days under Manage Resident Days.';
 
 /** Resident days for the pieces of a rate. */
 export async function ratingFor<Item>(
@@ -68,12 +48,9 @@ export async function ratingFor<Item>(
     return known.get(key) ?? null;
   }
 
-  const unknown =
-    'Some of these dates come before the home began keeping its records here, so some figures have no rate. To give them one, enter their resident days under Manage Resident Days.';
   // A total must not hide a period that has no rate.
-  const isKnown = [undefined, ...timeline.columns(pieces).map(({ key }) => key)].every(
-    (column) => daysOf(column, undefined) !== null,
-  );
+  const columns = [undefined, ...timeline.columns(pieces).map(({ key }) => key)];
+  const isKnown = (group?: string): boolean => columns.every((column) => daysOf(column, group) !== null);
   const withoutDays = [
     ...new Map(
       pieces.map(({ item, column }) => [`${unitKey(placeOf(item))} ${column}`, { place: placeOf(item), column }]),
@@ -89,11 +66,11 @@ export async function ratingFor<Item>(
     rating: {
       per,
       withInterval,
-      daysOf: (column, group) => (column || isKnown || (keyOf && group) ? daysOf(column, group) : null),
+      daysOf: (column, group) => (column || isKnown(group) ? daysOf(column, group) : null),
       ownDays: Boolean(keyOf),
     },
     notices: [
-      ...(isKnown ? [] : [unknown]),
+      ...(isKnown() ? [] : [NO_RATE_NOTICE]),
       ...[...new Set(withoutDays)].map(
         (unit) =>
           `${unit} has records in a period for which it has 0 resident days, so the total rate is too high. Check its days.`,

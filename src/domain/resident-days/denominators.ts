@@ -40,7 +40,7 @@ export function monthsIn({ from, to }: DateRange): string[] {
 
 const lastDays = new Map<string, string>();
 
-function lastDayOf(month: string): string {
+export function lastDayOf(month: string): string {
   const day = lastDays.get(month) ?? addDays(addMonths(`${month}-01`, 1), -1);
   lastDays.set(month, day);
   return day;

@@ -11,7 +11,8 @@ import { offered } from '../organization/pick-lists';
 import { Places, realUnits } from '../organization/places';
 import { readReference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
-import { censusDays, Denominators, monthsIn } from './denominators';
+import { censusDays, Denominators, lastDayOf, monthsIn, type Where } from './denominators';
+import { firstRecords } from './first-records';
 
 const LONGEST_YEARS = 10;
 
@@ -31,6 +32,7 @@ const rowSchema = z.object({
     z.object({
       typed: z.int().nullable(),
       census: z.int().nullable().describe('Null when the stays do not cover the month'),
+      rated: z.boolean().describe('False when the month has no rate until its days are typed'),
     }),
   ),
 });
@@ -59,13 +61,23 @@ export const residentDaysGrid = defineQuery({
     const units = facilities.flatMap(({ id }) => offered(realUnits(reference.units, id)));
     const everyUnit = units.map(({ facilityId, id }) => ({ facilityId, unitId: id }));
     const denominators = await Denominators.read(filter, reference, context, everyUnit);
-    const months = monthsIn({ from, to });
+    const [months, firstRecord] = [monthsIn({ from, to }), await firstRecords(denominators, from, context)];
+    const isRated = (place: Where, month: string): boolean =>
+      denominators.total(
+        { from: `${month}-01`, to: earlier(lastDayOf(month), today) },
+        (each) => each === place,
+        firstRecord,
+      ) !== null;
     const rows = denominators.places.map((place) => ({
       facilityId: place.facilityId,
       unitId: place.unitId,
       facility: places.facilityName(place.facilityId),
       unit: places.unitName(place.unitId) ?? NO_UNIT,
-      cells: months.map((month) => ({ typed: place.typed.get(month) ?? null, census: censusDays(place, month) })),
+      cells: months.map((month) => ({
+        typed: place.typed.get(month) ?? null,
+        census: censusDays(place, month),
+        rated: isRated(place, month),
+      })),
     }));
     return {
       months,

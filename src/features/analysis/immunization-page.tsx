@@ -45,7 +45,7 @@ function useChoices(): ChoiceFilter<z.output<typeof own>>[] {
 
 function Coverage({ input }: { input: object }): ReactElement | null {
   const coverage = useQuery(immunizationCoverage, input);
-  if ('expiryStart' in input) return null;
+  if ('byExpiry' in input) return null;
   return (
     <Section title="Coverage">
       <Loaded query={coverage} what="coverage">
@@ -101,7 +101,7 @@ export const immunizationRatesPage = describePage({
   useChoices,
   inputFor: ({ byExpiry, ...values }, { from, to }) => ({
     ...withoutNulls(values),
-    ...(byExpiry ? { expiryStart: from, expiryEnd: to } : { start: from, end: to }),
+    ...(byExpiry ? { byExpiry, expiryStart: from, expiryEnd: to } : { start: from, end: to }),
   }),
   dates: 'Current year',
   dateLabel: ({ byExpiry }) => (byExpiry ? 'Expiry date' : 'Administration date'),

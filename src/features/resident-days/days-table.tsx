@@ -35,7 +35,7 @@ export function DaysTable({ months, rows, edit }: Props): ReactElement {
   const view = (cell: Cell): ReactNode => (
     <>
       {shown(cell.typed ?? cell.census)}
-      <Detail>{cell.typed !== null && 'typed'}</Detail>
+      <Detail>{cell.typed === null ? !cell.rated && cell.census !== null && 'no rate until typed' : 'typed'}</Detail>
     </>
   );
   return (

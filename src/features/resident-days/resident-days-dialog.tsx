@@ -19,6 +19,7 @@ import { Part } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { SavingForm } from '../../ui/saving-form';
 import { keeps, useWorkplace } from '../../ui/workplace';
+import { beyondBeds } from './beyond-beds';
 import { DaysTable } from './days-table';
 import { UploadDialog } from './upload-dialog';
 
@@ -47,7 +48,7 @@ export function ResidentDaysDialog({
   const [uploading, upload] = useDisclosure();
   const [editing, readOnly] = [wantsToEdit || changes.length > 0, !can(workplace.user, 'case.modify')];
 
-  function field(row: GridRow, month: string, { typed, census }: GridRow['cells'][number]): ReactElement {
+  function field(row: GridRow, month: string, { typed, census, rated }: GridRow['cells'][number]): ReactElement {
     const key = `${unitKey(row)} ${month}`;
     const { facilityId, unitId } = row;
     const change = form.values.changes[key] ?? { facilityId, unitId, ...yearAndMonth(month), total: typed, was: typed };
@@ -56,7 +57,12 @@ export function ResidentDaysDialog({
         aria-label={`${row.unit}, ${row.facility}, ${month}`}
         w={104}
         ml="auto"
-        styles={{ error: { whiteSpace: 'normal' } }}
+        styles={{ error: { whiteSpace: 'normal' }, description: { whiteSpace: 'normal' } }}
+        inputWrapperOrder={['input', 'description', 'error']}
+        description={
+          beyondBeds(workplace.units, unitId, month, change.total) ??
+          (!rated && change.total === null && 'No rate until typed')
+        }
         disabled={!keeps(workplace, facilityId)}
         placeholder={String(census ?? 'Unknown')}
         value={change.total}
@@ -129,7 +135,7 @@ export function ResidentDaysDialog({
             </Loaded>
             <Text size="sm" c="dimmed">
               Days fill in from the residents' stays. A typed number replaces that until you clear it. A month that the
-              stays do not cover is unknown, and has no rate.
+              stays do not cover, or from before the home kept its records here, has no rate until its days are typed.
             </Text>
           </Stack>
         </Part>

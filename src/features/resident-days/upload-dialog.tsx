@@ -8,17 +8,18 @@ import { readSheets } from '../../device/read-sheets';
 import { unitKey } from '../../domain/analysis/groups';
 import { counted } from '../../domain/core/chart';
 import { groupBy } from '../../domain/core/group-by';
-import { check } from '../../domain/core/problem';
 import { NO_UNIT, residentDaysTemplate, type gridFilter } from '../../domain/resident-days/grid';
 import { readUpload } from '../../domain/resident-days/read-upload';
 import { monthOf, saveResidentDays, type DaysEntry } from '../../domain/resident-days/typed-days';
 import { ExportButton } from '../../ui/export-button';
+import { Detail } from '../../ui/facts';
 import { FormDialog } from '../../ui/form-dialog';
 import { Table } from '../../ui/table';
 import { todayAt, useWorkplace } from '../../ui/workplace';
+import { beyondBeds } from './beyond-beds';
 
 function Preview({ entries }: { entries: DaysEntry[] }): ReactElement {
-  const { places } = useWorkplace();
+  const { places, units } = useWorkplace();
   return (
     <Table
       label="Preview"
@@ -29,7 +30,17 @@ function Preview({ entries }: { entries: DaysEntry[] }): ReactElement {
         ...[...new Set(entries.map(monthOf))].toSorted().map((month) => ({
           title: month,
           numeric: true,
-          cell: ([, own]: [string, DaysEntry[]]) => own.find((entry) => monthOf(entry) === month)?.total ?? 'kept',
+          cell: ([, own]: [string, DaysEntry[]]) => {
+            const entry = own.find((each) => monthOf(each) === month);
+            return entry ? (
+              <>
+                {entry.total}
+                <Detail>{beyondBeds(units, entry.unitId, month, entry.total)}</Detail>
+              </>
+            ) : (
+              'kept'
+            );
+          },
         })),
       ]}
     />
@@ -66,8 +77,8 @@ export function UploadDialog({
       saveLabel="Upload"
       initialValues={{}}
       dialog={{ close: onClose }}
+      saveDisabled={!file?.entries}
       onSave={async () => {
-        check({ file: !file?.entries && 'Choose a filled template first' });
         await save({ entries: file?.entries });
         return `${counted(file?.entries?.length ?? 0, 'value')} saved`;
       }}
@@ -103,7 +114,12 @@ export function UploadDialog({
               {file.error}
             </Alert>
           )}
-          {file?.entries && <Preview entries={file.entries} />}
+          {file?.entries && (
+            <>
+              <Text fw={600}>{file.name}</Text>
+              <Preview entries={file.entries} />
+            </>
+          )}
         </>
       )}
     </FormDialog>
