@@ -22,7 +22,7 @@ test('an administrator maps, imports and undoes a line list, and settles a lab m
   await expect(status).toContainText('No column was found for onsetDate');
   await page.getByLabel('Name', { exact: true }).selectOption('Who');
   await page.getByLabel('Onset date').selectOption('Began');
-  await page.getByLabel('01/02 is').selectOption('1 February');
+  await page.getByLabel('A date such as 01/02 means').selectOption('1 February');
   await page.getByLabel('Infection site: Tum').selectOption('GI');
   await expect(status).toContainText('Nothing is saved yet: 1 new, 1 rejected');
   expect(String((await tablet.download(tablet.button('Download rejected rows'))).bytes)).toContain('Bo Unknown');

@@ -1,29 +1,6 @@
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { accepted, errorsOf, openWard, verdict } from './ward';
-
-const IMPORTS = '/api/imports';
-
-async function openImports() {
-  const ward = await openWard();
-  const { admin } = ward;
-  async function load(kind, text, options = {}, dryRun = false) {
-    const { id } = await accepted(admin.post(IMPORTS, { kind, fileName: 'list.csv' }));
-    await accepted(admin.put(`${IMPORTS}/${id}/parts/0`, { content: Buffer.from(text).toString('base64') }));
-    const { jobId } = await accepted(
-      admin.post(`${IMPORTS}/${id}/runs`, { options: { facility: '1', ...options }, dryRun }),
-    );
-    const read = () => accepted(admin.get(`${IMPORTS}/runs/${jobId}`));
-    await expect.poll(async () => (await read()).status, { timeout: 30_000, interval: 10 }).toBe('COMPLETED');
-    const { result } = await read();
-    const counts = Object.entries(result.counts ?? {}).flatMap(([name, count]) =>
-      count ? `${Number(count)} ${name}` : [],
-    );
-    return { ...result, jobId, tally: counts.join(', '), undo: () => accepted(admin.post(`${IMPORTS}/${id}/undo`)) };
-  }
-  const records = async (kind) => (await ward.rowsOf(`record_${kind}`)).map(({ body }) => JSON.parse(body));
-  return { ...ward, load, records };
-}
+import { IMPORTS, openImports } from './importing';
+import { accepted, errorsOf, verdict } from './ward';
 
 test.each([
   [
@@ -94,40 +71,6 @@ test.each([
   expect((await first.undo()).kept).toBe(0);
   expect(await records(record)).toEqual(before);
   expect((await load(kind, text)).tally).toBe('1 created');
-});
-
-test("finds nothing new in the product's own exports", async () => {
-  const { load, admin, admit, openUti, addLab, prescribe, observe, declare } = await openImports();
-  const person = await admit();
-  await openUti(person);
-  await addLab(person, { susceptibilities: [{ medicationId: 1, result: 'R' }] });
-  await prescribe(person);
-  await observe([{}, {}, { otherMoments: [2], outcome: { outcome: 'Missed' } }]);
-  await declare({ organism: ['Norovirus'] });
-  await accepted(
-    admin.post('/api/immunization', {
-      clientId: person.id,
-      description: 'RSV',
-      date: '2026-03-01',
-      declined: false,
-      vaccineType: 'RSV',
-    }),
-  );
-  for (const [kind, exporting, tally] of [
-    ['cases', admin.post('/api/infection/table/export', {}), '1 unchanged'],
-    ['labs', admin.get('/api/labs/table/export'), '1 unchanged'],
-    ['immunizations', admin.get('/api/immunization/table/export'), '1 unchanged'],
-    ['observations', admin.get('/api/hh/observations/export'), '3 unchanged'],
-    ['outbreaks', admin.post('/api/outbreak/table/export', {}), '1 unchanged'],
-  ]) {
-    const { details, tables } = await accepted(exporting);
-    const rows = tables[0].rows.map((row) =>
-      row.map((cell) => (cell?.date ? `${cell.date} ${cell.time ?? ''}` : cell)),
-    );
-    expect([kind, (await load(kind, Papa.unparse([[details.join(' · ')], tables[0].columns, ...rows]))).tally]).toEqual(
-      [kind, tally],
-    );
-  }
 });
 
 const lineList = 'ID,ILL,ONSET_DATE\n\n7,Y,4/18\n8,N,\n9,Y,4/19\n10,Y,';
@@ -212,4 +155,17 @@ test('refuses the part that takes a file past 50 MB', async () => {
   const { admin } = await openImports();
   const { id } = await accepted(admin.post(IMPORTS, { kind: 'cases', fileName: 'large.csv' }));
   expect((await errorsOf(admin.put(`${IMPORTS}/${id}/parts/50`, { content: '' }))).number).toContain('50 MB');
+});
+
+test('a preview says what would become of each of its first rows, and which columns it leaves', async () => {
+  const { load } = await openImports();
+  const roster = 'MRN,First Name,Last Name,Diet\n1,Ada,Lovell,Soft\n1,Bea,Marsh,Soft';
+  expect(await load('residents', roster, {}, true)).toMatchObject({
+    outcomes: [
+      { line: 2, outcome: 'created' },
+      { line: 3, outcome: 'rejected' },
+    ],
+    problems: [{ line: 3, field: 'patientId' }],
+    ignoredColumns: ['Diet'],
+  });
 });

@@ -54,6 +54,8 @@ const previewSchema = z.object({
   problems: z.array(remarkSchema).describe(`The first ${MOST_REMARKS_SHOWN}`),
   notes: z.array(remarkSchema),
   sample: z.array(z.array(z.tuple([z.string(), z.string()]))).describe('The first rows as read, as field and value'),
+  outcomes: z.array(z.object({ line: z.int(), outcome: countsSchema.keyof() })).describe('Of each row of `sample`'),
+  ignoredColumns: z.array(z.string()),
 });
 
 export type ImportPreview = z.infer<typeof previewSchema>;

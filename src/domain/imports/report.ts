@@ -34,6 +34,8 @@ export interface ImportReport {
   /** Why rows were rejected. */
   problems: PlacedRemark[];
   rows: ShownRow[];
+  /** What became of each of `rows`. */
+  outcomes: { line: number; outcome: 'created' | 'updated' | 'unchanged' | 'rejected' | 'skipped' }[];
 }
 
 export function shownRow(row: Record<string, ShownRow[string] | undefined>): ShownRow {

@@ -41,6 +41,7 @@ export function reportOf(
     notes: [...file.notes, ...placed('notes')],
     problems: placed('problems'),
     rows: results.map(({ shown }) => shown),
+    outcomes: results.map(({ line, outcome }) => ({ line, outcome })),
   };
 }
 

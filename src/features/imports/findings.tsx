@@ -1,6 +1,7 @@
-import { Button } from '@mantine/core';
+import { Badge, Button, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
+import { formatDate } from '../../domain/core/calendar';
 import { showCount } from '../../domain/core/count';
 import { groupBy } from '../../domain/core/group-by';
 import { pageOf } from '../../domain/core/paging';
@@ -13,24 +14,35 @@ import {
 import { genderLabels, statusLabels } from '../../domain/people/person';
 import { download } from '../../ui/download';
 import { notifyNotSaved } from '../../ui/notify';
+import { labelOptions } from '../../ui/options';
 import { Section } from '../../ui/page';
 import { PagedTable, usePaging } from '../../ui/paged-table';
 import { Table } from '../../ui/table';
 import { labelOf } from './mapping';
 
-export function describeCounts({ created, updated, unchanged, rejected, skipped }: ImportCounts): string {
-  const parts = { new: created, changed: updated, 'here already': unchanged, rejected, 'left out': skipped };
+const outcomeWords = {
+  created: 'new',
+  updated: 'changed',
+  unchanged: 'here already',
+  rejected: 'rejected',
+  skipped: 'left out',
+};
+
+export function describeCounts(counts: ImportCounts): string {
   return (
-    Object.entries(parts)
-      .flatMap(([words, count]) => (count > 0 ? `${showCount(count)} ${words}` : []))
+    labelOptions(outcomeWords)
+      .flatMap(({ value, label }) => (counts[value] > 0 ? `${showCount(counts[value])} ${label}` : []))
       .join(', ') || 'No rows'
   );
 }
 
 const codeLabels: Record<string, Record<string, string>> = { status: statusLabels, gender: genderLabels };
 
-const inPlainWords = (field: string, value: string): string =>
-  codeLabels[field]?.[value] ?? value.replace(/^true$/, 'Yes').replace(/^false$/, 'No');
+function inPlainWords(field: string, value: string): string {
+  // The month is named, because this is where a swapped day and month must show.
+  if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatDate(value, 'D MMM YYYY');
+  return codeLabels[field]?.[value] ?? value.replace(/^true$/, 'Yes').replace(/^false$/, 'No');
+}
 
 function Remarks({
   title,
@@ -75,7 +87,7 @@ function Remarks({
 
 export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: string | undefined }): ReactElement {
   const rejected = useServerAction(getRejected, 120_000);
-  const rows = preview.sample.map((row, at) => ({ at, values: new Map(row) }));
+  const rows = preview.sample.map((row, at) => ({ ...preview.outcomes[at], at, values: new Map(row) }));
   const fields = [...new Set(preview.sample.flat().map(([field]) => field))].filter(
     (field) => !/^(fac|unit|bed)Id$/.test(field),
   );
@@ -102,11 +114,27 @@ export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: st
             label="First rows"
             rows={rows}
             rowKey={({ at }) => String(at)}
-            columns={fields.map((field) => ({
-              title: labelOf(field),
-              cell: ({ values }) => inPlainWords(field, values.get(field) ?? ''),
-            }))}
+            columns={[
+              {
+                title: 'Line',
+                cell: ({ line, outcome }) => (
+                  <>
+                    {line}{' '}
+                    {outcome && <Badge color={outcome === 'rejected' ? 'red' : 'gray'}>{outcomeWords[outcome]}</Badge>}
+                  </>
+                ),
+              },
+              ...fields.map((field) => ({
+                title: labelOf(field),
+                cell: ({ values }: (typeof rows)[number]) => inPlainWords(field, values.get(field) ?? ''),
+              })),
+            ]}
           />
+          {preview.ignoredColumns.length > 0 && (
+            <Text size="sm" c="dimmed" mt="xs">
+              Columns that are not read: {preview.ignoredColumns.join(', ')}
+            </Text>
+          )}
         </Section>
       )}
     </>

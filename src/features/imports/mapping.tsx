@@ -21,6 +21,7 @@ const labels: Record<string, string | undefined> = {
   patientId: 'ID',
   externalId: 'ID in the other system',
   clientType: 'Resident or staff',
+  bedId: 'Bed',
   cvx: 'CVX code',
 };
 
@@ -148,13 +149,13 @@ export function Questions({ preview, options, onChange }: Props): ReactElement {
     );
   return (
     <>
-      <Group align="flex-end" gap="sm" className="hidden-if-empty">
+      <Group align="flex-end" gap="lg" className="hidden-if-empty">
         {select(
           'facility',
           'Facility of rows that name none',
           Object.fromEntries(facilities.map(({ id, displayText }) => [id, displayText])),
         )}
-        {select('dateOrder', '01/02 is', { dmy: '1 February', mdy: 'January 2' })}
+        {select('dateOrder', 'A date such as 01/02 means', { dmy: '1 February', mdy: 'January 2' })}
         {select('dateSystem', 'Excel counts days from', { 1900: '1900, as usual', 1904: '1904, as on old Macs' })}
         {select('encoding', 'Encoding', {
           'windows-1252': 'Windows, Western',

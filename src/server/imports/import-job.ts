@@ -109,6 +109,8 @@ export async function runImportJob(
     counts: report ? countsOf(report) : null,
     problems: report?.problems.slice(0, MOST_REMARKS_SHOWN) ?? [],
     notes: report?.notes.slice(0, MOST_REMARKS_SHOWN) ?? [],
+    outcomes: report?.outcomes.slice(0, SAMPLE_ROWS) ?? [],
+    ignoredColumns: report?.ignoredColumns.slice(0, 500) ?? [],
     sample: (report?.rows.slice(0, SAMPLE_ROWS) ?? []).map((row) =>
       Object.entries(row).flatMap(([field, value]): [string, string][] =>
         value === null ? [] : [[field, String(value)]],

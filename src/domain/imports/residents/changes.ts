@@ -49,7 +49,10 @@ export function changesTo(
   if (!isCurrent) delete wanted.bedId;
 
   if (isCurrent && person.bedId && !wanted.bedId && wanted.unitId && wanted.unitId !== person.unitId) {
-    notes.push({ field: 'unit', message: `The bed ${places.location(person)} was kept: the row names no other.` });
+    notes.push({
+      field: 'unit',
+      message: `The bed ${places.location(person)} was kept: the row names another unit, but no bed there.`,
+    });
     delete wanted.unitId;
   }
   if (identityDifferences(resident, person) > 0) {

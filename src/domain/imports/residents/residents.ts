@@ -42,7 +42,7 @@ class ResidentDrafter {
     const resident = { ...who.resident, ...where.place };
     return {
       shown: shownResident(resident, values),
-      problems: [...who.problems, ...this.repeatedId(resident, line), ...(where.problems ?? [])],
+      problems: [...who.problems, ...this.repeatedId(resident, line, values), ...(where.problems ?? [])],
       notes: [...who.notes, ...(where.notes ?? [])],
       save: async (ledger) => {
         const saved = await this.save(resident, line, ledger, values.admissionDate);
@@ -71,11 +71,13 @@ class ResidentDrafter {
     return { outcome: 'updated', notes };
   }
 
-  private repeatedId(resident: Resident, line: number): Remark[] {
+  private repeatedId(resident: Resident, line: number, values: Row<ResidentField>['values']): Remark[] {
     return ID_FIELDS.flatMap((field) => {
       const id = resident[field];
       const earlier = id && this.earlierLine(`${field}/${id}`, line);
-      return earlier ? [{ field, message: `The ID "${id}" is also on line ${earlier}.` }] : [];
+      // A file's only ID serves as both, so name the column that it came from.
+      const named = values[field] === undefined ? ID_FIELDS.find((each) => each !== field) : field;
+      return earlier ? [{ field: named, message: `The ID "${id}" is also on line ${earlier}.` }] : [];
     }).slice(0, 1);
   }
 
