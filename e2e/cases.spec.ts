@@ -187,5 +187,65 @@ test(
     const { totalElements: residents } = await api('GET', '/api/clients?facIds=1&status=C&clientType=Client');
     expect(residents).toBeGreaterThanOrEqual(40);
     expect([await count('result=Positive'), await count('result=Negative')]).toEqual([1, residents - 1]);
+
+    await test.step('a correction keeps its date and its note, and loses its organism', async () => {
+      const [{ id }] = (await api('GET', '/api/labs?labId=SWABS&result=Positive')).content;
+      const day = new Date(Date.now() - 5 * 86_400_000).toISOString().slice(0, 10);
+      await api('PUT', `/api/labs/${id}`, { collectionDate: day, cultureDate: day, notes: 'Phoned in' });
+      await page.reload();
+      await tablet.synced();
+      await tablet.button('Batch Lab Edit').click();
+      await page.getByRole('combobox', { name: 'Lab ID' }).fill('swabs');
+      await page.getByRole('option', { name: 'SWABS' }).click();
+      await tablet.choose('Only those whose result is now', 'Positive');
+      await tablet.button('Query').click();
+      await page.getByLabel(/^Result for/).selectOption('Negative');
+      await tablet.button('Change other fields for all').click();
+      await page.getByLabel('Notes for all').fill('Corrected by the lab');
+      await tablet.button('Continue').click();
+      await tablet.save('Confirm');
+      await tablet.synced();
+      expect((await api('GET', `/api/labs?labId=SWABS&collectionEnd=${day}`)).content).toMatchObject([
+        { result: 'Negative', organism: null, cultureDate: day, notes: 'Phoned in\nCorrected by the lab' },
+      ]);
+    });
+  },
+);
+
+test(
+  "resolving lists a colleague's new precaution, and what was kept stays kept",
+  { tag: '@slow' },
+  async ({ api, tabletOf }) => {
+    const { id: clientId } = await admit(api, 'Ida Isolated');
+    const now = new Date(Date.now() - 60_000).toISOString();
+    const { id } = await api('POST', '/api/infection', {
+      clientId,
+      infectionSite: 'ARO',
+      onsetDate: now,
+      precautions: [{ precautionId: 1, startDate: now }],
+    });
+    const tablet = await tabletOf('demo.nurse');
+    const { page } = tablet;
+    await tablet.open('Infection Surveillance');
+    await openCaseOf(tablet, 'Ida Isolated');
+    await tablet.button('Resolve Infection Case').click();
+    const boxes = page.getByRole('checkbox', { name: /^End .* now/ });
+    await expect(boxes).toHaveCount(1);
+    await api('POST', '/api/precautions', { clientId, symptomDetailId: id, precautionId: 3, startDate: now });
+    await expect(boxes).toHaveCount(2);
+    await tablet.button('Resolved').click();
+    await tablet.button('Confirm').click();
+    await expect(page.getByText('Case resolved', { exact: true })).toBeVisible();
+
+    await tablet.button('Update Case Resolution').click();
+    await expect(boxes).toHaveCount(1);
+    await expect(boxes).not.toBeChecked();
+    await tablet.button('Cancel').click();
+
+    await tablet.tab('Notes');
+    await tablet.button('New').click();
+    await page.getByLabel('New note').fill('Still coughing');
+    await tablet.button('Close').click();
+    await expect(page.getByText('Your changes under Notes have not been saved.')).toBeVisible();
   },
 );

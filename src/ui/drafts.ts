@@ -27,6 +27,9 @@ interface Draft<Subject> {
   values?: object;
 }
 
+export const enteredIn = (drafts: Drafts | undefined, key: string): object | undefined =>
+  (drafts?.get(key) as Draft<unknown> | undefined)?.values;
+
 /** A dialog that opens again, with what was entered, after a reload, a lock or an update. `subject` must be plain JSON. */
 export function useDialog<Subject = true>(
   key: string,
@@ -44,7 +47,7 @@ export function useDialog<Subject = true>(
       drafts?.delete(key);
       setSubject(undefined);
     },
-    entered: () => stored()?.values,
+    entered: () => enteredIn(drafts, key),
     remember: (values) => stored() && drafts?.set(key, { subject, values }),
   };
 }

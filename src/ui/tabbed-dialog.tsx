@@ -1,12 +1,18 @@
 import { Button, Group, Modal, Tabs } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
-import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { use, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import type { QueryState } from '../domain/core/query';
 import { useConfirm } from './confirm-dialog';
-import { partOf, type Dialog, type FormDraft } from './drafts';
+import { DraftsContext, enteredIn, partOf, type Dialog, type FormDraft } from './drafts';
 import { Loaded } from './query-states';
 
-export type Tab = { label: string; count?: number; hidden?: boolean } & (
+export type Tab = {
+  label: string;
+  count?: number;
+  hidden?: boolean;
+  /** Of a draft that its content keeps by itself. */
+  draftKey?: string;
+} & (
   | { content: ReactNode }
   /** A tab that saves. It puts the dialog's buttons in its own footer. */
   | { form: (draft: FormDraft, buttons: ReactNode) => ReactNode }
@@ -30,13 +36,20 @@ export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: P
   const place = partOf(dialog, 'place');
   const [chosen, setChosen] = useState((place.entered() as { tab?: string } | undefined)?.tab);
   const tab = shown.find(({ label }) => label === chosen) ?? shown[0];
-  const confirm = useConfirm();
+  const [confirm, drafts] = [useConfirm(), use(DraftsContext)];
+
+  function discard(): void {
+    for (const { draftKey } of shown) if (draftKey) drafts?.delete(draftKey);
+    dialog.close();
+  }
 
   function close(): void {
-    const unsaved = shown.filter(({ label }) => partOf(dialog, label).entered()).map(({ label }) => label);
-    if (unsaved.length === 0) return dialog.close();
+    const unsaved = shown
+      .filter(({ label, draftKey }) => partOf(dialog, label).entered() ?? (draftKey && enteredIn(drafts, draftKey)))
+      .map(({ label }) => label);
+    if (unsaved.length === 0) return discard();
     const children = `Your changes under ${unsaved.join(' and ')} have not been saved.`;
-    confirm.ask({ title: 'Close without saving?', children, confirmLabel: 'Discard changes', onConfirm: dialog.close });
+    confirm.ask({ title: 'Close without saving?', children, confirmLabel: 'Discard changes', onConfirm: discard });
   }
 
   /** Mantine's own Escape would close this too when it is meant for a dialog or a list on top. */

@@ -16,7 +16,7 @@ import { LoadedDialog, TabbedDialog } from '../../ui/tabbed-dialog';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { CaseOutbreaks } from '../early-warning';
 import { ImmunizationsTab } from '../immunizations';
-import { Notes, PersonSummary } from '../individuals';
+import { noteDraftKey, Notes, PersonSummary } from '../individuals';
 import { LabsTab } from '../labs';
 import { PersonNotes, StaysTab } from '../people';
 import { TreatmentsTab } from '../treatments';
@@ -118,6 +118,7 @@ function CaseTabs({ infection, dialog, withDelete }: Props & { infection: CaseRo
           {
             label: 'Notes',
             count: notes.length,
+            draftKey: noteDraftKey(id),
             content: (
               <Notes
                 title="Communication Notes"
@@ -143,7 +144,12 @@ function CaseTabs({ infection, dialog, withDelete }: Props & { infection: CaseRo
           },
           { label: 'Treatments', content: <TreatmentsTab {...common} /> },
           { label: 'Precaution', count: precautions.length, content: <PrecautionsTab {...common} /> },
-          { label: 'Individual', hidden: !person, content: person && <IndividualTab person={person} /> },
+          {
+            label: 'Individual',
+            hidden: !person,
+            draftKey: noteDraftKey(infection.personId),
+            content: person && <IndividualTab person={person} />,
+          },
         ]}
       />
       {changingSite.subject && <ChangeSiteDialog infection={changingSite.subject} dialog={changingSite} />}

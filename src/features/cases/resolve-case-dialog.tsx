@@ -12,13 +12,14 @@ import { FormDialog } from '../../ui/form-dialog';
 import { textOptions } from '../../ui/options';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { OpenPrecautions } from '../individuals';
+import { useLatestCase } from './use-latest-case';
 
 export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const resolve = useCommand(resolveCase);
   const { id, person, infectionSite, onsetDate, resolutionDate, outcome, outcomeSubType } = infection;
   const today = todayAt(workplace, infection.facilityId);
-  const open = infection.precautions.filter((precaution) => precaution.state !== 'ended');
+  const open = useLatestCase(infection).precautions.filter((precaution) => precaution.state !== 'ended');
 
   return (
     <FormDialog
@@ -30,12 +31,13 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
         outcome,
         outcomeSubType,
         addDetail: outcomeSubType !== null,
-        endPrecautionIds: open.map((each) => each.id),
+        // What outlasted the first resolution was kept on purpose.
+        endPrecautionIds: resolutionDate ? [] : open.map((each) => each.id),
       }}
       dialog={dialog}
       onSave={async (values) => {
         await resolve({ ...values, id, from: { resolutionDate, outcome, outcomeSubType } });
-        return values.endPrecautionIds.length > 0 && values.endPrecautionIds.length === open.length
+        return open.length > 0 && open.every((each) => values.endPrecautionIds.includes(each.id))
           ? 'Case resolved. All precautions have been ended'
           : 'Case resolved';
       }}

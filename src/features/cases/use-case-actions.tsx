@@ -15,6 +15,7 @@ import { RowButton, RowButtons } from '../../ui/row-buttons';
 import { useWorkplace, type Workplace } from '../../ui/workplace';
 import { OpenPrecautions } from '../individuals';
 import { ResolveCaseDialog } from './resolve-case-dialog';
+import { useLatestCase } from './use-latest-case';
 
 type Action = 'resolve' | 'reopen' | 'delete' | 'restore';
 type Asked = { infection: CaseRow; dialog: Dialog };
@@ -29,7 +30,8 @@ export function mayChange({ user, keptFacilities }: Workplace, infection: CaseRo
 const nameOf = ({ infectionSite, person }: CaseRow): string =>
   `${infectionSite} case${person ? ` of ${fullName(person)}` : ''}`;
 
-function DeleteDialog({ infection, dialog }: Asked): ReactElement {
+function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement {
+  const infection = useLatestCase(opened);
   const update = useCommand(updateCase);
   const open = infection.precautions.filter(({ state }) => state !== 'ended');
   return (
@@ -58,7 +60,8 @@ function DeleteDialog({ infection, dialog }: Asked): ReactElement {
 
 function OpenAgainDialog({ infection, dialog }: Asked): ReactElement {
   const [reopen, update] = [useCommand(reopenCase), useCommand(updateCase)];
-  const { id, revision, active } = infection;
+  const { id, active } = infection;
+  const { revision } = useLatestCase(infection);
   return (
     <FormDialog<{ allowDuplicate?: boolean }>
       title={active ? 'Unresolve Infection Case' : 'Restore Infection Case'}

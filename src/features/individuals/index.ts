@@ -1,4 +1,4 @@
-export { Notes } from './notes';
+export { noteDraftKey, Notes } from './notes';
 export { OpenPrecautions } from './open-precautions';
 export { PeoplePicker } from './people-picker';
 export { Flags, PersonCell, PersonSummary } from './person-cell';

@@ -24,6 +24,8 @@ interface Props {
   remove: (note: { id: string }) => Promise<unknown>;
 }
 
+export const noteDraftKey = (refId: string): string => `note ${refId}`;
+
 const takeFocus = (field: HTMLElement | null): void => field?.focus();
 
 function NewNote({
@@ -77,7 +79,7 @@ function NewNote({
 
 export function Notes({ title, notes, readOnly, remove, ...adding }: Props): ReactElement {
   const workplace = useWorkplace();
-  const draft = useDialog(`note ${adding.refId}`);
+  const draft = useDialog(noteDraftKey(adding.refId));
   const [confirm, unsent] = [useConfirm(), useUnsent(noteRecord)];
   return (
     <Part

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Input, Paper, SimpleGrid, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Input, Paper, SimpleGrid, Text } from '@mantine/core';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { fullName, shownId } from '../../domain/people/person';
@@ -38,6 +38,7 @@ export function PeoplePicker({ where, value = [], onChange, error, noteOn }: Pro
   });
   const found = people.data?.content ?? [];
   const chosen = new Set(value);
+  const unlisted = people.loading ? 0 : value.length - found.filter((person) => chosen.has(person.id)).length;
   return (
     <Input.Wrapper
       id={id}
@@ -84,7 +85,7 @@ export function PeoplePicker({ where, value = [], onChange, error, noteOn }: Pro
                       {fullName(person)} <Flags person={person} />
                       <Text span display="block" size="sm" c="dimmed">
                         {[
-                          person.location ?? person.employeeType,
+                          (person.facilityId === where.facilityId && person.location) || person.employeeType,
                           !person.bedId && shownId(person, patientIdField)?.slice(0, 12),
                           person.onLeave && 'on leave',
                           noteOn?.(person.id),
@@ -110,6 +111,12 @@ export function PeoplePicker({ where, value = [], onChange, error, noteOn }: Pro
           )}
         </Loaded>
       </Paper>
+      {unlisted > 0 && (
+        <Alert color="yellow" py="xs" mb={4}>
+          {unlisted} of those selected {unlisted === 1 ? 'is' : 'are'} outside this unit or search, and will be saved
+          too.
+        </Alert>
+      )}
     </Input.Wrapper>
   );
 }

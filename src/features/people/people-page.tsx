@@ -1,7 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconPlus, IconVaccine } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
@@ -11,18 +10,16 @@ import { lockOn } from '../../domain/people/locks';
 import { fullName, personRecord, personTypeLabels, type PersonFields } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { searchPeople } from '../../domain/people/search-people';
-import { updatePerson } from '../../domain/people/update-person';
 import { useDialog } from '../../ui/drafts';
 import { ExportButton } from '../../ui/export-button';
 import { InlineSelect } from '../../ui/inline-select';
 import { placesIn } from '../../ui/location-choice';
-import { saveAndTell } from '../../ui/notify';
 import { Offer } from '../../ui/offer';
 import { Page, Section } from '../../ui/page';
 import { PagedTable, usePaging } from '../../ui/paged-table';
 import { Empty, Loaded } from '../../ui/query-states';
 import { RecordMark } from '../../ui/record-mark';
-import { RowMenu, type RowAction } from '../../ui/row-buttons';
+import { RowMenu } from '../../ui/row-buttons';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 import { BatchImmunizationDialog } from '../immunizations';
@@ -31,6 +28,7 @@ import { NewPersonDialog } from './new-person-dialog';
 import { peopleColumns } from './people-columns';
 import { filterSchema, PeopleFilters } from './people-filters';
 import { PersonDialog } from './person-dialog';
+import { useStaffActions } from './use-staff-actions';
 import { useStayActions } from './use-stay-actions';
 
 const sorts = { firstName: 'First name', lastName: 'Last name', id: 'ID', location: 'Location' };
@@ -45,7 +43,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
     useDialog(`immunize ${personType}`),
     useDialog<string>(`edit ${personType}`),
   ];
-  const [stays, update, unsent] = [useStayActions('stay'), useCommand(updatePerson), useUnsent(personRecord)];
+  const [stays, staff, unsent] = [useStayActions('stay'), useStaffActions(), useUnsent(personRecord)];
   const [readOnly, lock] = [!can(workplace.user, 'person.modify'), lockOn('details', personType, workplace.settings)];
 
   const { location, status, assigned, employeeType, sortBy } = filters.values;
@@ -66,23 +64,6 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
   const build = useExport(immunizationsExport, filter, 'xlsx');
   const { withoutBed = 0, inOtherStatus: elsewhere = 0 } = people.data ?? {};
   const open = (row: PersonRow): void => editing.open(row.id);
-
-  const staffActions = (row: PersonRow): RowAction[] =>
-    (
-      [
-        ['Activate', 'C', 'active'],
-        ['Inactivate', 'D', 'inactive'],
-      ] as const
-    ).map(([label, to, word]) => ({
-      label,
-      disabled: readOnly || Boolean(lock) || row.status === to,
-      onClick: () =>
-        saveAndTell(
-          update({ id: row.id, status: to, from: { status: row.status } }),
-          `${fullName(row)} is ${word}`,
-          'There was an error updating the staff.',
-        ),
-    }));
 
   return (
     <Page
@@ -154,7 +135,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
                 !row.dateOfDeath && (
                   <RowMenu
                     label={`Actions for ${fullName(row)}`}
-                    actions={isStaff ? staffActions(row) : stays.actionsFor(row)}
+                    actions={isStaff ? staff.actionsFor(row) : stays.actionsFor(row)}
                   />
                 )
               }
@@ -174,7 +155,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
         <BatchImmunizationDialog personType={personType} location={location} dialog={immunizing} />
       )}
       {editing.subject && <PersonDialog personId={editing.subject} dialog={editing} />}
-      {!isStaff && stays.dialogs}
+      {isStaff ? staff.dialog : stays.dialogs}
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import { useDialog, type Dialog } from '../../ui/drafts';
 import { LoadedDialog, TabbedDialog } from '../../ui/tabbed-dialog';
 import { useWorkplace } from '../../ui/workplace';
 import { ImmunizationsTab } from '../immunizations';
-import { PersonSummary } from '../individuals';
+import { noteDraftKey, PersonSummary } from '../individuals';
 import { FlagsTab } from './flags-tab';
 import { InfoTab } from './info-tab';
 import { MergeDialog } from './merge-dialog';
@@ -44,7 +44,7 @@ function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): 
           { label: 'Location', hidden: person.personType === 'Staff', content: <StaysTab person={person} /> },
           { label: 'Immunizations', content: <ImmunizationsTab person={person} /> },
           { label: 'Flags', content: <FlagsTab person={person} /> },
-          { label: 'Notes', content: <PersonNotes personId={person.id} /> },
+          { label: 'Notes', draftKey: noteDraftKey(person.id), content: <PersonNotes personId={person.id} /> },
           { label: 'Timeline', content: <TimelineTab personId={person.id} onLeave={dialog.close} /> },
         ]}
       />
