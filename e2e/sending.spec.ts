@@ -142,7 +142,7 @@ test('the worker takes the lock from a tab that never lets go of it', { tag: '@s
   await stuck.evaluate(
     (name) =>
       new Promise((held) => {
-        window.holding = navigator.locks.request(name, () => new Promise(() => held())).catch((error) => error.name);
+        navigator.locks.request(name, () => new Promise(() => held())).catch((error) => (window.ended = error.name));
       }),
     SEND,
   );
@@ -150,7 +150,7 @@ test('the worker takes the lock from a tab that never lets go of it', { tag: '@s
   await tablet.page.bringToFront();
   await tablet.startRound();
   await tablet.tap('Rub');
-  expect(await stuck.evaluate(() => window.holding)).toBe('AbortError');
+  await expect.poll(() => stuck.evaluate(() => window.ended), { timeout: 90_000 }).toBe('AbortError');
   await expect.poll(arrived).toBe(1);
   await tablet.synced();
 });

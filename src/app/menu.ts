@@ -1,15 +1,12 @@
 import { can, type Role, type User } from '../domain/core/permissions';
+import { seesHandHygienePage } from '../domain/hand-hygiene/who-sees';
 import type { Settings } from '../domain/organization/settings';
 import { screensFor, type Screen } from './screens';
 
 /** The screens that a user is offered: those they may open, less those that the organisation keeps from their menu. */
 export function menuFor(user: User, settings: Settings | undefined): Screen[] {
-  const handHygiene =
-    settings?.handHygienePageFor !== 'handHygieneRoles' ||
-    settings.handHygieneOnly ||
-    user.roles.some((role) => role === 'ROLE_HH_ADMIN' || role === 'ROLE_HH_WEB_OBSERVER');
   return screensFor(user)
-    .filter(({ path }) => path !== '/hh' || handHygiene)
+    .filter(({ path }) => path !== '/hh' || seesHandHygienePage(user, settings))
     .filter(({ path }) => path !== '/floormap' || settings?.floorMapEnabled);
 }
 

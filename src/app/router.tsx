@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { createBrowserRouter, Link, Navigate } from 'react-router-dom';
 import { can, type Right } from '../domain/core/permissions';
 import { Problem } from '../domain/core/problem';
+import { seesHandHygienePage } from '../domain/hand-hygiene/who-sees';
 import { Page } from '../ui/page';
 import { Empty } from '../ui/query-states';
 import { useWorkplace } from '../ui/workplace';
@@ -26,8 +27,9 @@ function DeadEnd({ title, children }: { title: string; children: string }): Reac
   );
 }
 
-function Guard({ right, children }: { right: Right; children: ReactNode }): ReactNode {
-  return can(useWorkplace().user, right) ? (
+function Guard({ path, right, children }: { path: string; right: Right; children: ReactNode }): ReactNode {
+  const { user, settings } = useWorkplace();
+  return can(user, right) && (path !== '/hh' || seesHandHygienePage(user, settings)) ? (
     children
   ) : (
     <DeadEnd title="No access">{new Problem('forbidden').message}</DeadEnd>
@@ -74,7 +76,7 @@ export const router = createBrowserRouter([
               const Screen = await load();
               return {
                 element: (
-                  <Guard right={right}>
+                  <Guard path={path} right={right}>
                     <Screen />
                   </Guard>
                 ),

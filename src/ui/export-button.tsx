@@ -101,9 +101,12 @@ export function ExportButton({ label, fileName, what, build, disabled, offerPass
           closeOnClickOutside={false}
           onClose={() => running.abort()}
         >
+          <Text mb="sm">Your report is being generated. Please do not refresh or close this browser tab/window.</Text>
           <Progress value={Math.round(done * 100)} animated aria-label="Export progress" mb="md" />
           <Group justify="space-between">
-            <Text flex={1}>Making {fileName} on this device.</Text>
+            <Text flex={1} c="dimmed">
+              Making {fileName} on this device.
+            </Text>
             <Button variant="default" onClick={() => running.abort()}>
               Cancel
             </Button>

@@ -28,6 +28,9 @@ export function InlineSelect<Value extends string>({
       <NativeSelect
         id={id}
         title={ruledOut?.[1]}
+        description={ruledOut?.[1]}
+        inputWrapperOrder={['input', 'description']}
+        styles={{ description: { maxWidth: 200 } }}
         data={labelOptions(labels).map((option) => ({ ...option, disabled: option.value === ruledOut?.[0] }))}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Value)}

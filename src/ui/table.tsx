@@ -119,6 +119,8 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
           content: ({ record }) => panel(record),
         }
       }
+      // Its own is only made transparent, so a screen reader would say it after every table.
+      emptyState={<></>}
       pinFirstColumn
       pinLastColumn={Boolean(actions)}
       verticalSpacing="xs"

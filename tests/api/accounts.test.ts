@@ -24,7 +24,7 @@ test("adds a user under the organisation's prefix, who can then sign in", async 
   const ward = await openWard();
   await accepted(ward.admin.put('/api/organization/settings', { usernamePrefix: 'th' }));
   const made = await accepted(
-    ward.admin.post('/api/users/', { ...newUser, firstName: 'Robin', email: 'Robin@Example.org' }),
+    ward.admin.post('/api/users/', { ...newUser, firstName: 'Robin', email: { email: 'Robin@Example.org' } }),
   );
   expect(made).toEqual({
     id: made.id,

@@ -28,5 +28,9 @@ Object.assign(window, {
   fillDexie: async () => {
     await observations().bulkAdd(await load('year.json'));
   },
-  readDexie: (from) => timed(() => observations().where('date').aboveOrEqual(from).toArray()),
+  async readDexie(from) {
+    const rows = observations();
+    await rows.db.open();
+    return timed(() => rows.where('date').aboveOrEqual(from).toArray());
+  },
 });

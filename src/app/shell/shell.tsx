@@ -1,9 +1,8 @@
-import { ActionIcon, Alert, Badge, Box, Burger, Button } from '@mantine/core';
+import { ActionIcon, Badge, Box, Burger, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconPrinter } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
-import { useExportsUnderWay } from '../../device/hooks/use-export';
 import type { User } from '../../domain/core/permissions';
 import type { Settings } from '../../domain/organization/settings';
 import { PinOffer } from '../account/pin-offer';
@@ -30,7 +29,6 @@ const BARE_PATHS = /^\/(launcher|login)?\/?$/;
 
 export function Shell({ user, settings, onSearchSlot, children }: Props): ReactElement {
   const [menuOpen, menu] = useDisclosure();
-  const exporting = useExportsUnderWay((exports) => exports.count > 0);
   const bare = BARE_PATHS.test(useLocation().pathname);
   return (
     <div className={classes.shell} data-bare={bare || undefined}>
@@ -92,11 +90,6 @@ export function Shell({ user, settings, onSearchSlot, children }: Props): ReactE
         <AccountMenu user={user} settings={settings} />
       </header>
       {!bare && <SideMenu user={user} settings={settings} open={menuOpen} onChoose={menu.close} />}
-      {exporting && (
-        <Alert radius={0} py="xs" pos="fixed" top={60} left={0} right={0} ta="center" style={{ zIndex: 101 }}>
-          Your report is being generated. Please do not refresh or close this browser tab/window.
-        </Alert>
-      )}
       <main className={classes.main}>
         <ClockWarning />
         <Prompts />

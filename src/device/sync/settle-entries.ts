@@ -28,10 +28,10 @@ export async function requeueAfterRestore(tables: Tables, keys: AccountKeys): Pr
 
 /** A resent entry may have missed a record that another device had yet to resend. It tries again when one arrives. */
 export async function retryResent(tables: Tables, { changes }: PullPage): Promise<void> {
-  const resent = (await tables.outbox.toArray()).filter((entry) => entry.resent && entry.state !== 'delivered');
-  if (resent.length === 0) return;
+  const undelivered = (await tables.outbox.toArray()).filter((entry) => entry.resent && entry.state !== 'delivered');
+  if (undelivered.length === 0) return;
   const arrived = new Set(changes.flatMap(({ kind, id, record }) => (record ? recordKey(kind, id) : [])));
-  const due = resent.filter((entry) => entry.read.some((key) => arrived.has(key)));
+  const due = undelivered.filter((entry) => entry.read.some((key) => arrived.has(key)));
   await tables.outbox.bulkPut(due.map(nextAttempt));
 }
 

@@ -14,7 +14,8 @@ const names = { facilityIds: 'facilities' };
 const accountFields = z.object({
   firstName: optionalText(250),
   lastName: optionalText(250),
-  email: optionalText(250)
+  email: z
+    .union([optionalText(250), z.object({ email: optionalText(250) }).transform(({ email }) => email)])
     .transform((text) => text?.toLowerCase() ?? null)
     .refine(
       (text) => text === null || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text),

@@ -24,3 +24,8 @@ export function passwordRules(
     confirmPassword: confirmPassword !== undefined && confirmPassword !== password && 'Passwords must match.',
   };
 }
+
+export function withPrefix(username: string, { usernamePrefix }: { usernamePrefix: string }): string {
+  const prefix = usernamePrefix && `${usernamePrefix}.`;
+  return username.startsWith(prefix) ? username : prefix + username;
+}

@@ -11,7 +11,7 @@ export const roleWords: Record<Role, [displayText: string, description: string]>
   ROLE_HH_ADMIN: ['Hand hygiene administrator', "Edits anyone's observations, and reads their comments"],
   ROLE_HH_WEB_OBSERVER: ['Hand hygiene reporter', "Records observations, and edits anyone's"],
   ROLE_HH_OBSERVER: ['Hand hygiene observer', 'Records observations, and edits their own'],
-  ROLE_UAM_ADMIN: ['Account administrator', 'Does everything on User Accounts'],
+  ROLE_UAM_ADMIN: ['Account administrator', 'Manages accounts whose roles and facilities they have too'],
   ROLE_APP_ONLY: ['No web access', 'Cannot sign in here, whatever other roles say'],
   HCI_ADMIN: ['System administrator', 'Sets up the organisation, and works in every facility'],
   HCI_ADMIN_USER: ['Device administrator', 'Revokes devices, and reviews the work taken in from them'],
@@ -29,7 +29,7 @@ export const roleWords: Record<Role, [displayText: string, description: string]>
   TRT_UPDATE: ['Edit treatments', 'One of the three that editing treatments and precautions needs'],
   TRT_DELETE: ['Delete treatments', 'One of the three that editing treatments and precautions needs'],
   MA_AUDIT_READ: ['MyAudits', 'Opens the external audit site'],
-  CC_READ: ['Compliance', 'Opens compliance action plans'],
+  CC_READ: ['Compliance', 'Opens compliance action plans, with the nurse role'],
 };
 
 export const presetLabels: Record<keyof typeof presets, string> = {

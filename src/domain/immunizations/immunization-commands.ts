@@ -47,6 +47,16 @@ function withDays<Input extends z.output<typeof edits>>(
   };
 }
 
+/** What a dose, or a refusal, still needs. */
+export function missingFromDose(
+  fields: Partial<Record<'declined' | 'declinedReason' | 'vaccineType', unknown>>,
+): Parameters<typeof check>[0] {
+  return {
+    declinedReason: Boolean(fields.declined) && !fields.declinedReason && REQUIRED,
+    vaccineType: !fields.declined && !fields.vaccineType && REQUIRED,
+  };
+}
+
 async function settled(fields: ImmunizationFields, zone: string, context: CommandContext): Promise<ImmunizationFields> {
   const { store, enteredAt, queued, imported } = context;
   const { date, expiry, declined } = fields;
@@ -54,8 +64,7 @@ async function settled(fields: ImmunizationFields, zone: string, context: Comman
   check({
     date: date > dateIn(enteredAt, zone) && 'Administration date cannot be in the future',
     expiry: expiry && expiry < date && 'Expiry date cannot be before the administration date',
-    declinedReason: declined && !fields.declinedReason && REQUIRED,
-    vaccineType: !declined && !fields.vaccineType && REQUIRED,
+    ...missingFromDose(fields),
     location: !declined && needsLocation && !fields.location && REQUIRED,
   });
   return {

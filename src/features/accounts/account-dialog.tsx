@@ -3,10 +3,10 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { createAccount, listRoles, updateAccount, type AccountRow } from '../../domain/accounts/account-calls';
-import { passwordRules } from '../../domain/accounts/credentials';
+import { passwordRules, withPrefix } from '../../domain/accounts/credentials';
 import { presetLabels, presetOf, type Preset } from '../../domain/accounts/roles';
 import { inputErrors } from '../../domain/core/parse-input';
-import { presets, type Role } from '../../domain/core/permissions';
+import { presets, ROLES, type Role } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { FormDialog } from '../../ui/form-dialog';
@@ -39,6 +39,11 @@ function RoleFields({ form }: { form: UseFormReturnType<Values> }): ReactElement
             chosen={[preset ?? null]}
             onTap={(picked) => form.setFieldValue('roles', [...presets[picked]])}
           />
+          {offered.length < ROLES.length && (
+            <Text size="sm" c="dimmed">
+              You can give only the roles that you have yourself.
+            </Text>
+          )}
           <details open={(roles.length > 0 && !preset) || undefined}>
             <Text component="summary" py={10} size="sm" style={{ cursor: 'pointer' }}>
               Roles ({roles.length})
@@ -117,7 +122,7 @@ export function AccountDialog({ account, onClose }: { account?: AccountRow; onCl
                 !account &&
                 settings.usernamePrefix &&
                 form.values.username &&
-                `Signs in as ${settings.usernamePrefix}.${form.values.username.trim().toLowerCase()}`
+                `Signs in as ${withPrefix(form.values.username.trim().toLowerCase(), settings)}`
               }
               inputWrapperOrder={['label', 'input', 'description', 'error']}
               {...form.getInputProps('username')}

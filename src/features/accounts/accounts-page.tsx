@@ -11,6 +11,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ExportButton } from '../../ui/export-button';
 import { chipsFor, FilterBar, SearchField } from '../../ui/filter-bar';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { Offer } from '../../ui/offer';
 import { labelOptions } from '../../ui/options';
 import { Page, Section } from '../../ui/page';
 import { PagedTable, usePaging } from '../../ui/paged-table';
@@ -143,6 +144,9 @@ export function AccountsPage(): ReactElement {
       >
         <SearchField label="Search by username" value={typed} onChange={setTyped} />
       </FilterBar>
+      {can(user, 'account.update') && accounts.data?.content.some(({ manageable }) => !manageable) && (
+        <Offer>You cannot change an account that has a role or a facility that you lack.</Offer>
+      )}
       <Section title={`Total: ${accounts.data?.totalElements ?? '…'}`}>
         <Loaded query={accounts} what="accounts">
           {(page) => (

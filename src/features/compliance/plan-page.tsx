@@ -1,6 +1,7 @@
 import { Button, SimpleGrid, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import { NIL, validate } from 'uuid';
 import { useCommand } from '../../device/hooks/use-command';
 import { useOpenFile } from '../../device/hooks/use-file';
 import { useQuery } from '../../device/hooks/use-query';
@@ -103,7 +104,11 @@ export function PlanPage(): ReactElement {
   return (
     <Stack gap="xs">
       <BackLink to="/compliance">All action plans</BackLink>
-      <Loaded query={useQuery(getPlan, { id })} what="the action plan" failureTitle="Failed to load action plan">
+      <Loaded
+        query={useQuery(getPlan, { id: validate(id) ? id : NIL })}
+        what="the action plan"
+        failureTitle="Failed to load action plan"
+      >
         {(plan) => <Plan key={plan.id} plan={plan} />}
       </Loaded>
     </Stack>

@@ -25,7 +25,7 @@ function Meter({ percent }: { percent: number | null }): ReactElement {
 interface Props {
   title: string;
   /** The page that has more. */
-  to: string;
+  to: string | undefined;
   report: QueryState<Breakdown>;
 }
 
@@ -34,9 +34,11 @@ export function CompliancePanel({ title, to, report }: Props): ReactElement {
     <Section
       title={title}
       actions={
-        <Anchor component={Link} to={to} size="sm" mih={24} aria-label={`More on ${title}`}>
-          More
-        </Anchor>
+        to && (
+          <Anchor component={Link} to={to} size="sm" mih={24} aria-label={`More on ${title}`}>
+            More
+          </Anchor>
+        )
       }
     >
       <Loaded query={report} what={title}>

@@ -7,6 +7,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { counted } from '../../domain/core/chart';
 import { can } from '../../domain/core/permissions';
 import { complianceReport } from '../../domain/hand-hygiene/compliance-report';
+import { seesHandHygienePage } from '../../domain/hand-hygiene/who-sees';
 import { ppeCompliance } from '../../domain/ppe/ppe-queries';
 import { todaysRound } from '../../domain/round/todays-round';
 import { useDialog } from '../../ui/drafts';
@@ -83,7 +84,11 @@ export function DashboardPage(): ReactElement {
       <ReportNotices facilityIds={place.facilityIds} />
       <RoundTile place={place} search={search} />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <CompliancePanel title="Hand Hygiene" to={`/hh${search}`} report={handHygiene} />
+        <CompliancePanel
+          title="Hand Hygiene"
+          to={seesHandHygienePage(workplace.user, workplace.settings) ? `/hh${search}` : undefined}
+          report={handHygiene}
+        />
         {can(workplace.user, 'ppe.read') && <PpePanel asked={{ ...place, start: since }} search={search} />}
       </SimpleGrid>
       <FrequencyPanel place={place} groupBy={groupBy} onGroupBy={(picked) => filters.set({ groupBy: picked })} />

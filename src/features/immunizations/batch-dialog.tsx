@@ -1,7 +1,9 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { recordImmunizations } from '../../domain/immunizations/immunization-commands';
+import { inputErrors } from '../../domain/core/parse-input';
+import { check } from '../../domain/core/problem';
+import { missingFromDose, recordImmunizations } from '../../domain/immunizations/immunization-commands';
 import type { PersonFields } from '../../domain/people/person';
 import type { Dialog } from '../../ui/drafts';
 import { FormDialog } from '../../ui/form-dialog';
@@ -69,6 +71,7 @@ export function BatchImmunizationDialog({ personType, location, dialog }: Props)
       initialValues={initialValues}
       dialog={dialog}
       onSave={async (values) => {
+        check({ ...missingFromDose(values), ...inputErrors(recordImmunizations.input, values) });
         const { length } = (await record(values)).personIds;
         return length === 1 ? 'Immunization saved' : `${length} immunizations saved`;
       }}

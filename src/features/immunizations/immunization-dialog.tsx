@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { recordImmunization, updateImmunization } from '../../domain/immunizations/immunization-commands';
+import { inputErrors } from '../../domain/core/parse-input';
+import { check } from '../../domain/core/problem';
+import {
+  missingFromDose,
+  recordImmunization,
+  updateImmunization,
+} from '../../domain/immunizations/immunization-commands';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import type { Dialog } from '../../ui/drafts';
@@ -51,6 +57,10 @@ export function ImmunizationDialog({ dialog, ...subject }: ImmunizationSubject &
       initialValues={startEdit(start, FIELDS)}
       dialog={dialog}
       onSave={async (values) => {
+        check({
+          ...missingFromDose(values),
+          ...inputErrors(recordImmunization.input, { ...values, personId: person.id }),
+        });
         await (immunization.id
           ? update({ ...changesIn(values), id: immunization.id })
           : record({ ...values, personId: person.id }));

@@ -30,7 +30,8 @@ function LastSync({ facilityId, onKnown }: { facilityId: number; onKnown: (enabl
   }, [enabled, onKnown]);
   return (
     <Text c="dimmed">
-      Last sync: {lastSyncOf(status, workplace)}. {LIMIT}.
+      Last sync: {lastSyncOf(status, workplace)}. {LIMIT}
+      {status.data?.syncEnabled === false && ', and only while a records system is connected under Setup'}.
     </Text>
   );
 }

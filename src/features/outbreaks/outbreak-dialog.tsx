@@ -2,6 +2,8 @@ import { Input, MultiSelect, SegmentedControl, Select, Switch } from '@mantine/c
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import { inputErrors } from '../../domain/core/parse-input';
+import { check, REQUIRED } from '../../domain/core/problem';
 import { offered } from '../../domain/organization/pick-lists';
 import { realUnits } from '../../domain/organization/places';
 import { SCOPES, TEXT_LIMIT, type OutbreakFields } from '../../domain/outbreaks/outbreak';
@@ -149,6 +151,10 @@ export function NewOutbreakDialog({ location, dialog, onDeclared }: NewProps): R
       dialog={dialog}
       doing="creating the outbreak"
       onSave={async (values) => {
+        check({
+          unitIds: values.scope === 'Unit' && values.unitIds.length === 0 && REQUIRED,
+          ...inputErrors(declareOutbreak.input, values),
+        });
         onDeclared((await declare(values)).id);
         return 'Outbreak declared';
       }}

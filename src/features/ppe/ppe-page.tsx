@@ -30,6 +30,7 @@ import { PpeAuditsSection } from './ppe-audits-section';
 const ids = z.array(z.int()).catch([]);
 
 const filterSchema = viewSchema.extend({
+  timeScale: viewSchema.shape.timeScale.unwrap().catch('month'),
   location: locationChoice,
   dates: dateChoice.catch('Last 7 Days'),
   sectionNames: ids,

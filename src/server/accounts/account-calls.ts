@@ -9,7 +9,7 @@ import {
   type AccountFilter,
   type AccountRow,
 } from '../../domain/accounts/account-calls';
-import { passwordRules } from '../../domain/accounts/credentials';
+import { passwordRules, withPrefix } from '../../domain/accounts/credentials';
 import { describeRoles, mayGrant, roleWords } from '../../domain/accounts/roles';
 import { containsWords } from '../../domain/core/matching';
 import { pageOf } from '../../domain/core/paging';
@@ -132,9 +132,7 @@ export const accountCalls = [
   serveCall(createAccount, async (input, { database, user, now }) => {
     const passwordHash = await checkedHash(database, input);
     return database.write(async (sql) => {
-      const { usernamePrefix } = await readSettings(new SqlStore(sql));
-      const prefix = usernamePrefix && `${usernamePrefix}.`;
-      const username = input.username.startsWith(prefix) ? input.username : prefix + input.username;
+      const username = withPrefix(input.username, await readSettings(new SqlStore(sql)));
       check({ username: username === (await commandLineUser(sql)).username && 'This name is reserved' });
       const row = {
         id: randomUUID(),
