@@ -46,11 +46,18 @@ export async function goTo(tablet, address) {
 /** Checks what is on screen. With TOUR_PICTURES naming a folder, it leaves a picture there too. */
 export async function inspect(page, name, set) {
   await settled(page);
+  const pinFooters = (position) =>
+    page
+      .locator('.dialog-footer')
+      .evaluateAll((footers, to) => footers.forEach(({ style }) => (style.position = to)), position);
+  // A field that is half scrolled under the footer would count as too small.
+  await pinFooters('static');
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
     .analyze();
+  await pinFooters('');
   const findings = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`),
   );
