@@ -159,7 +159,7 @@ test(
     await tablet.button('Select All').click();
     for (const [label, option] of Object.entries({ Procedure: 'PCR', Source: 'Nasal swab', Reason: 'Surveillance' }))
       await tablet.choose(label, option);
-    await page.getByLabel('Lab ID').fill('SWABS');
+    await page.getByRole('dialog').getByLabel('Lab ID').fill('SWABS');
     await tablet.save();
     await tablet.pending(1);
 
@@ -204,10 +204,11 @@ test(
       await page.getByLabel('Notes for all').fill('Corrected by the lab');
       await tablet.button('Continue').click();
       await tablet.save('Confirm');
-      await tablet.synced();
-      expect((await api('GET', `/api/labs?labId=SWABS&collectionEnd=${day}`)).content).toMatchObject([
-        { result: 'Negative', organism: null, cultureDate: day, notes: 'Phoned in\nCorrected by the lab' },
-      ]);
+      await expect
+        .poll(async () => (await api('GET', `/api/labs?labId=SWABS&collectionEnd=${day}`)).content)
+        .toMatchObject([
+          { result: 'Negative', organism: null, cultureDate: day, notes: 'Phoned in\nCorrected by the lab' },
+        ]);
     });
   },
 );

@@ -10,7 +10,7 @@ const MANY_COLUMNS = 7;
 const LONG_TEXT = 24;
 
 /** Words that stand in for a number line up with the numbers. */
-const isFigure = (cell: Cell | undefined): boolean => isNumeric(cell) || cell === 'No rate' || cell === 'No data';
+const isFigure = (cell: Cell | undefined): boolean => isNumeric(cell) || cell === 'No rate';
 
 export function drawTable(pages: Pages, { title, columns, rows, totals }: Table, dateFormat: string): void {
   const texts = (row: Cell[]): string[] => row.map((cell) => pages.printable(cellText(cell, dateFormat)));
