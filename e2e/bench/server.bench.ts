@@ -9,6 +9,7 @@ import { Tokens } from '../../src/server/accounts/tokens';
 import { connect } from '../../src/server/database/database';
 import { demoAdmin } from '../../src/server/demo/accounts';
 import { expect, test } from '../support/fixtures';
+import { childrenOf } from '../support/processes';
 import { addDays } from '../../src/domain/core/calendar';
 import { dataSets, today } from './data-sets';
 import { budget, compare, medians } from './results';
@@ -71,7 +72,12 @@ test('the server', async ({ scratch }) => {
   }
   await observe(grants[0]);
   expect((await Promise.all(grants.map(pull))).every(({ changes }) => changes.length === 1)).toBe(true);
-  budget('Server memory, with 500 devices connected and pulling', memoryOf(server.pid), 300, 'MB');
+  budget(
+    'Server memory, with 500 devices connected and pulling',
+    [server.pid, ...childrenOf(server.pid)].reduce((sum, pid) => sum + memoryOf(pid), 0),
+    300,
+    'MB',
+  );
   for (const socket of sockets) socket.terminate();
 
   const api = await server.api();

@@ -1,21 +1,14 @@
-import { constants, setPriority } from 'node:os';
-import { parentPort, workerData } from 'node:worker_threads';
 import { Problem } from '../../domain/core/problem';
 import { connect } from '../database/database';
 import { inThisThread } from './tasks';
-import type { Answer, Question, ThreadSetup } from './threads';
+import type { Answer, Question } from './processes';
 
-const { location, givesWay } = workerData as ThreadSetup;
-// Only Linux gives each thread a priority of its own. Elsewhere this would slow the whole server.
-if (givesWay && process.platform === 'linux') {
-  try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // The server already runs lower than that, or its sandbox forbids the call.
-  }
-}
+// A terminal and systemd signal the whole group. The server ends this process once its requests are answered.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => undefined);
+process.on('disconnect', () => process.exit());
+if (!process.connected) process.exit();
 
-const run = inThisThread(await connect(location));
+const run = inThisThread(await connect(String(process.env.WARDLIGHT_TASK_DATABASE)));
 
 async function answer({ number, name, input }: Question): Promise<Answer> {
   try {
@@ -27,7 +20,8 @@ async function answer({ number, name, input }: Question): Promise<Answer> {
   }
 }
 
-parentPort?.on(
+// A reply fails only when the server has gone, which `disconnect` deals with.
+process.on(
   'message',
-  (question: Question) => void answer(question).then((reply) => parentPort?.postMessage(reply)),
+  (question) => void answer(question as Question).then((reply) => process.send?.(reply, () => undefined)),
 );

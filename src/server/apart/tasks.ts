@@ -19,7 +19,7 @@ interface Asked extends Pick<QueryContext, 'user' | 'now' | 'timeZone'> {
   deviceId: string | null;
 }
 
-/** Work that can take long. Input and result are plain data, so that it can be done in another thread. */
+/** Work that can take long. Input and result are plain data, so that it can be done in another process. */
 const tasks = {
   query: (database: Database, { name, input, deviceId, ...context }: Asked): Promise<unknown> =>
     database.read((sql) =>

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../domain/core/problem';
-import { openThreads } from '../apart/threads';
+import { openProcesses } from '../apart/processes';
 import type { Schedule } from '../backups/back-up';
 import { syncJob } from '../fhir/sync-calls';
 import { logFailure } from '../http/problem-replies';
@@ -12,7 +12,7 @@ const HOUSEKEEPING_MS = 10 * 60_000;
 
 export type Backups = Schedule & { hours: number };
 
-/** Threads, jobs and timers, which end with the app. Without `backups`, as in tests, all runs in this thread. */
+/** Task processes, jobs and timers, which end with the app. Without `backups`, as in tests, all runs in this thread. */
 export function startBackground(
   app: FastifyInstance,
   base: Pick<Services, 'database' | 'now'>,
@@ -20,7 +20,7 @@ export function startBackground(
 ): Pick<Services, 'apart' | 'jobs'> {
   const { database } = base;
   const onError = (error: unknown): void => logFailure(app.log, error, 'job');
-  const { run: apart, stop } = openThreads(database, Boolean(backups));
+  const { run: apart, stop } = openProcesses(database, Boolean(backups));
   const backup = async (schedule: Backups): Promise<object> => {
     await apart('backUp', schedule).catch((error: NodeJS.ErrnoException) => {
       app.log.error(
