@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 // A zone that is no facility's, with a half-hour offset, so that any reliance on the machine's zone shows.
 process.env.TZ = 'America/St_Johns';
@@ -19,7 +20,21 @@ const suites = [
 ];
 const freezing = [{ test: { ...common, include: ['releases/freeze.ts'] } }];
 
+const isLong = ({ moduleId }) => /simulation\/seeds|postgres\/chain/.test(moduleId);
+
+/** Started last, a long file would run on while the other core stood idle. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   cacheDir: '../node_modules/.vite',
-  test: { root: import.meta.dirname, maxWorkers: 2, projects: mode === 'freeze' ? freezing : suites },
+  test: {
+    root: import.meta.dirname,
+    maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
+    projects: mode === 'freeze' ? freezing : suites,
+  },
 }));

@@ -21,18 +21,23 @@ export function startBackground(
   const { database } = base;
   const onError = (error: unknown): void => logFailure(app.log, error, 'job');
   const { run: apart, stop } = openProcesses(database, Boolean(backups));
-  const backup = async (schedule: Backups): Promise<object> => {
+  const backup = async (schedule: Backups, stopping: AbortSignal): Promise<object> => {
     await apart('backUp', schedule).catch((error: NodeJS.ErrnoException) => {
-      app.log.error(
-        { code: error.code, folder: schedule.folder },
-        'The backup failed. Check that its folder has room and can be written',
-      );
+      // The next server takes up a backup that was cut short by stopping.
+      if (!stopping.aborted)
+        app.log.error(
+          { code: error.code, folder: schedule.folder },
+          'The backup failed. Check that its folder has room and can be written',
+        );
       throw new Problem('internal');
     });
     app.log.info({ folder: schedule.folder }, 'backed up');
     return {};
   };
-  const handlers = { sync: syncJob(base), backup: backups && (() => backup(backups)) };
+  const handlers = {
+    sync: syncJob(base),
+    backup: backups && ((_: unknown, stopping: AbortSignal) => backup(backups, stopping)),
+  };
   const jobs = new JobRunner(database, { ...handlers, import: (claim) => apart('import', claim) }, onError);
 
   let tidying: Promise<void> | undefined;
