@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { describeOutbox } from '../../src/device/describe-outbox';
 import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
 import { entryWords } from '../../src/domain/entry-words';
-import { commands, queries } from '../../src/domain/registry';
-import { adapterQueries } from '../../src/server/adapters';
+import { commands } from '../../src/domain/registry';
+import { servedQueries } from '../../src/server/adapters';
 import { saveUser, users } from '../support/clinic';
 import { deviceOf } from '../support/test-device';
 import { exampleIds, examples, prepareForExamples } from './command-examples';
 import { accepted, openWard } from './ward';
 
-const allQueries = [...queries.values(), ...adapterQueries];
+const allQueries = [...servedQueries.values()];
 const { personId, caseId, twinId, outbreakId, planId, chartId } = exampleIds;
 
 test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet queues it', (name) => {

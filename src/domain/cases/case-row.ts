@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
 import { stampsSchema, type RecordType, type Stored } from '../core/record';
 import { byId, found, type Reader } from '../core/store';
@@ -10,7 +9,7 @@ import { textOf, type InfectionSite, type Symptom } from '../organization/pick-l
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { linkRecord } from '../outbreaks/link';
-import { undeleted, type AboutPerson } from '../people/about-person';
+import { readGroups, type AboutPerson } from '../people/about-person';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { treatmentRecord } from '../treatments/treatment';
@@ -20,9 +19,6 @@ import { episodeOf, EPISODES } from './episode';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
 export const caseWireNames = { caseId: 'symptomDetailId' };
-
-/** For more cases than this, one read of a whole kind is quicker than one for each case. */
-const FEW_CASES = 50;
 
 export const symptomRowSchema = z.object({
   id: z.int(),
@@ -69,17 +65,12 @@ export interface CaseOfPerson {
 }
 
 /** The records of one kind that belong to each of these cases; with no ids, to every case. */
-export async function childrenOf<Fields extends AboutPerson & { caseId: string | null }>(
+export function childrenOf<Fields extends AboutPerson & { caseId: string | null }>(
   store: Reader,
   type: RecordType<Fields>,
   caseIds?: readonly string[],
 ): Promise<(caseId: string) => Stored<Fields>[]> {
-  const few = caseIds && caseIds.length <= FEW_CASES;
-  const records = few
-    ? (await Promise.all(caseIds.map((id) => store.find(type, 'caseId', id)))).flat()
-    : await store.all(type);
-  const byCase = groupBy(undeleted(records), (record) => record.caseId);
-  return (caseId) => byCase.get(caseId) ?? [];
+  return readGroups(store, type, 'caseId', caseIds);
 }
 
 /** A flag goes once its other case has been resolved, deleted or merged. */

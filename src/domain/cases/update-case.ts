@@ -70,6 +70,14 @@ async function atOnset(infection: CaseFields, { store }: CommandContext): Promis
   return { ...infection, ...place, followedTo: [...seenBy].filter((id) => id !== place.facilityId) };
 }
 
+type SubType = CaseFields['infectionType'] | undefined;
+
+/** A case that is sent back as it was served has its sub-type under both names, and either may have been edited. */
+function editedSubType(infectionType: SubType, subtypeString: SubType, before: Case): SubType {
+  if (infectionType === undefined) return subtypeString;
+  return infectionType === before.infectionType ? (subtypeString ?? infectionType) : infectionType;
+}
+
 async function save(edited: CaseFields, before: Case, context: CommandContext): Promise<void> {
   const placed = edited.onsetDate === before.onsetDate ? edited : await atOnset(edited, context);
   await context.store.update(caseRecord, await checkedCase(placed, before, context));
@@ -84,12 +92,13 @@ export const updateCase = defineCommand({
     method: 'PUT',
     path: '/api/symptomDetails/:id',
     names: caseWireNames,
-    synonyms: { subtypeString: 'infectionType', onSetDate: 'onsetDate' },
+    synonyms: { onSetDate: 'onsetDate' },
   },
   input: z.object({
     id: recordId,
     ...caseDetails.shape,
     ...signsInput.shape,
+    subtypeString: caseDetails.shape.infectionType.describe('Another name for `infectionType`'),
     onsetDate: dateOrInstant.optional(),
     organismDetails: z
       .array(z.object({ type: z.enum(ORGANISM_RANKS), organism }))
@@ -121,6 +130,7 @@ export const updateCase = defineCommand({
       primaryLabId,
       infectionSite,
       resolved,
+      subtypeString,
       ...changes
     } = input;
     const { store } = context;
@@ -141,6 +151,7 @@ export const updateCase = defineCommand({
     const zone = await zoneAmong(ownAndFollowed(before), context);
     const typed = {
       ...withIsolationDays(changes, zone),
+      infectionType: editedSubType(changes.infectionType, subtypeString, before),
       onsetDate: dateIn(changes.onsetDate, zone),
       primaryLabId: primaryLabId ?? undefined,
     };

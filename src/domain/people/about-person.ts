@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { derivedId, listId, recordId } from '../core/fields';
-import type { RecordType } from '../core/record';
+import { groupBy } from '../core/group-by';
+import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
 import { facilityRecord } from '../organization/places';
@@ -45,6 +46,24 @@ export function about(person: PersonFields, facilityId = person.facilityId): Omi
 
 export function undeleted<Row extends { active: boolean }>(records: readonly Row[]): Row[] {
   return records.filter((record) => record.active);
+}
+
+/** For more ids than this, one read of a whole kind is quicker than one for each id. */
+const FEW_IDS = 50;
+
+/** The undeleted records of one kind for each of these people or cases; with no ids, for every one. */
+export async function readGroups<Fields extends AboutPerson>(
+  store: Reader,
+  type: RecordType<Fields>,
+  index: keyof Fields & ('personId' | 'caseId'),
+  ids?: readonly string[],
+): Promise<(id: string) => Stored<Fields>[]> {
+  const few = ids && ids.length <= FEW_IDS;
+  const records = few
+    ? (await Promise.all(ids.map((id) => store.find(type, index, id)))).flat()
+    : await store.all(type);
+  const groups = groupBy(undeleted(records), (record): unknown => record[index]);
+  return (id) => groups.get(id) ?? [];
 }
 
 /** Work that was queued for a record which has been merged since goes to the one that was kept. */

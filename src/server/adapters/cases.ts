@@ -2,20 +2,36 @@ import { z } from 'zod';
 import { signsSchema } from '../../domain/cases/case';
 import { caseWireNames, readCaseRow, symptomRowSchema } from '../../domain/cases/case-row';
 import { NOT_RESOLVED } from '../../domain/cases/outcomes';
-import { searchCases } from '../../domain/cases/search-cases';
+import { getCase, searchCases } from '../../domain/cases/search-cases';
 import { recordId } from '../../domain/core/fields';
 import { pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
-import { byId } from '../../domain/core/store';
+import { byId, found } from '../../domain/core/store';
 import { labRowSchema, readLabRows } from '../../domain/labs/lab-row';
 import { namesOnOffer, readEntries } from '../../domain/organization/lists/storage';
 import { named } from '../../domain/organization/places';
 import { readPersonRow } from '../../domain/people/person-row';
+import { servedCases, servedCaseSchema } from './served-case';
 
 const ofCase = { right: 'case.read', input: z.object({ id: recordId }) } as const;
 
-const caseRowsForExport = defineQuery({
+const servedSearch = defineQuery({
   ...searchCases,
+  output: searchCases.output.extend({ content: z.array(servedCaseSchema) }),
+  async run(filter, context) {
+    const page = await searchCases.run(filter, context);
+    return { ...page, content: await servedCases(page.content, context) };
+  },
+});
+
+const servedCase = defineQuery({
+  ...getCase,
+  output: servedCaseSchema,
+  run: async (input, context) => found((await servedCases([await getCase.run(input, context)], context))[0]),
+});
+
+const caseRowsForExport = defineQuery({
+  ...servedSearch,
   name: 'cases.export',
   summary: 'Infection cases for a workbook. The size has no cap',
   route: { ...searchCases.route, path: '/api/infection/export' },
@@ -108,6 +124,8 @@ const treatmentConfig = defineQuery({
 });
 
 export const caseAdapters: Query[] = [
+  servedSearch,
+  servedCase,
   caseRowsForExport,
   caseSymptoms,
   caseExtension,

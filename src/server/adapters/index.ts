@@ -1,4 +1,6 @@
 import type { Query } from '../../domain/core/query';
+import { registryOf } from '../../domain/core/registry-of';
+import { queries } from '../../domain/registry';
 import { aliases } from './aliases';
 import { analysisAdapters } from './analysis';
 import { caseAdapters } from './cases';
@@ -12,7 +14,7 @@ import { ppeAdapters } from './ppe';
 import { getUnit } from './unit';
 
 /** Calls that API clients use and the app does not: second routes to a query, and other shapes of the same records. */
-export const adapterQueries: Query[] = [
+const adapterQueries: Query[] = [
   getUnit,
   ...aliases,
   configs,
@@ -30,3 +32,9 @@ export const adapterQueries: Query[] = [
   organismCatalogue,
   treatmentCatalogue,
 ];
+
+/** Every query that the server answers, by name. An adapter takes the place of the query whose name it has. */
+export const servedQueries: ReadonlyMap<string, Query> = new Map([
+  ...queries,
+  ...registryOf(adapterQueries, ({ name }) => name),
+]);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { readStays } from '../../domain/census/stay';
-import { caseRowSchema } from '../../domain/cases/case-row';
 import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
 import { searchCases } from '../../domain/cases/search-cases';
 import { listId, recordId } from '../../domain/core/fields';
@@ -13,6 +12,7 @@ import { findPeople, peopleFilter, type PeopleFilter } from '../../domain/people
 import { fullName, personSchema } from '../../domain/people/person';
 import { bedRowSchema, readPersonRow } from '../../domain/people/person-row';
 import { listProviders } from '../../domain/people/providers';
+import { servedCases, servedCaseSchema } from './served-case';
 
 const nameSchema = personSchema.pick({ id: true, firstName: true, lastName: true, staffId: true });
 
@@ -56,12 +56,12 @@ const casesOfPerson = defineQuery({
   right: 'case.read',
   route: { method: 'GET', path: '/api/clients/:id/symptomDetails', names: searchCases.route.names },
   input: z.object({ id: recordId, resolved: z.boolean().optional() }),
-  output: z.array(caseRowSchema),
+  output: z.array(servedCaseSchema),
   shows: (cases) => cases.map(({ personId }) => personId),
   async run({ id, resolved }, context) {
     const outcomes = resolved === undefined ? [] : resolved ? OUTCOMES : [NOT_RESOLVED];
     const filter = { personId: (await readPersonRow({ id }, context)).id, outcomes, size: 10_000 };
-    return (await searchCases.run(searchCases.input.parse(filter), context)).content;
+    return servedCases((await searchCases.run(searchCases.input.parse(filter), context)).content, context);
   },
 });
 

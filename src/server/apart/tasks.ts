@@ -1,8 +1,7 @@
 import { runQuery, type QueryContext } from '../../domain/core/query';
 import type { Report } from '../../domain/core/report';
 import { found } from '../../domain/core/store';
-import { queries } from '../../domain/registry';
-import { adapterQueries } from '../adapters';
+import { servedQueries } from '../adapters';
 import { backUpOnSchedule } from '../backups/back-up';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
@@ -10,8 +9,6 @@ import { quietDevices } from '../devices/devices';
 import { pdfOf, protectedCopy, workbookOf } from '../documents/build';
 import { runImportJob } from '../imports/import-job';
 import { undoImport } from '../imports/undo';
-
-const allQueries = new Map([...queries.values(), ...adapterQueries].map((query) => [query.name, query]));
 
 interface Asked extends Pick<QueryContext, 'user' | 'now' | 'timeZone'> {
   name: string;
@@ -23,7 +20,7 @@ interface Asked extends Pick<QueryContext, 'user' | 'now' | 'timeZone'> {
 const tasks = {
   query: (database: Database, { name, input, deviceId, ...context }: Asked): Promise<unknown> =>
     database.read((sql) =>
-      runQuery(found(allQueries.get(name)), input, {
+      runQuery(found(servedQueries.get(name)), input, {
         ...context,
         store: new SqlStore(sql),
         quietDevices: () => quietDevices(sql, { user: context.user, deviceId }, context.now),

@@ -1,7 +1,6 @@
-import { queries } from '../../domain/registry';
 import { accountCalls } from '../accounts/account-calls';
 import { changePasswordCall } from '../accounts/change-password';
-import { adapterQueries } from '../adapters';
+import { servedQueries } from '../adapters';
 import { floorMapCalls } from '../adapters/floor-map';
 import { providerCalls } from '../single-sign-on/provider-calls';
 import { auditCalls } from '../audit-trail/audit-calls';
@@ -19,7 +18,7 @@ import { serveQuery } from './serve-query';
 
 /** Every declared call that is not a command. */
 export const servedCalls: ServedCall[] = [
-  ...[...queries.values(), ...adapterQueries].map(serveQuery),
+  ...[...servedQueries.values()].map(serveQuery),
   changePasswordCall,
   ...providerCalls,
   ...modelCalls,

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { caseRowSchema, type CaseRow } from '../../domain/cases/case-row';
+import { precautionRecord, precautionRow, precautionRowSchema } from '../../domain/cases/precaution';
+import { groupBy } from '../../domain/core/group-by';
+import { fold } from '../../domain/core/matching';
+import type { QueryContext } from '../../domain/core/query';
+import { compareText } from '../../domain/core/store';
+import { immunizationRecord, immunizationRowSchema } from '../../domain/immunizations/immunization';
+import { readEntries } from '../../domain/organization/lists/storage';
+import { readGroups } from '../../domain/people/about-person';
+import { fullName, personTypeLabels } from '../../domain/people/person';
+import { personRowSchema } from '../../domain/people/person-row';
+import { providerRecord } from '../../domain/people/providers';
+import { treatmentRowSchema } from '../../domain/treatments/treatment-row';
+
+const subType = z.string().nullable().describe('The same as `infectionType`');
+const medicines = z.array(treatmentRowSchema.pick({ medication: true, dosage: true, frequency: true }));
+
+/** A case as API clients read it: what the screens use, and the same facts under their other names. */
+export const servedCaseSchema = caseRowSchema.extend({
+  person: personRowSchema
+    .extend({ precautionDetails: z.array(precautionRowSchema).describe('Those of all their cases, and of none') })
+    .nullable()
+    .describe('Null once they have moved to a facility that the caller cannot see'),
+  subtypeString: subType,
+  infectionSiteSubType: subType,
+  individualType: z.enum(personTypeLabels),
+  organismId: z.int().nullable().describe('Of the primary organism, if it is in the pick list'),
+  physicianId: z.string().nullable().describe("Of the one staff provider whom the case's latest treatment names"),
+  medications: medicines,
+  medicineDetails: medicines,
+  treatmentDetails: z.array(
+    treatmentRowSchema
+      .pick({ id: true, startDate: true, endDate: true })
+      .extend({ treatment: z.string().describe('A medication, or Other'), customTreatment: z.string().nullable() }),
+  ),
+  immunizationDetails: z.array(immunizationRowSchema.omit({ person: true })).describe("The person's, newest first"),
+});
+
+export async function servedCases(
+  rows: readonly CaseRow[],
+  { store, now }: QueryContext,
+): Promise<z.infer<typeof servedCaseSchema>[]> {
+  const personIds = [...new Set(rows.map(({ personId }) => personId))];
+  const immunizationsOf = await readGroups(store, immunizationRecord, 'personId', personIds);
+  const precautionsOf = await readGroups(store, precautionRecord, 'personId', personIds);
+  const precautionTypes = await readEntries(store, 'precautionTypes');
+  const organisms = new Map((await readEntries(store, 'organisms')).map(({ id, displayText }) => [displayText, id]));
+  const providers = groupBy(await store.all(providerRecord), (provider) => fold(fullName(provider)));
+
+  return rows.map((row) => {
+    const { person, personId, infectionType, prescriptions } = row;
+    const latest = prescriptions.toSorted((a, b) => compareText(a.startDate, b.startDate)).at(-1);
+    const [physician, namesake] = providers.get(fold(latest?.provider ?? '')) ?? [];
+    const medications = prescriptions.map(({ medication, dosage, frequency }) => ({ medication, dosage, frequency }));
+    return {
+      ...row,
+      person: person && {
+        ...person,
+        precautionDetails: precautionsOf(personId).map((each) => precautionRow(each, precautionTypes, now)),
+      },
+      subtypeString: infectionType,
+      infectionSiteSubType: infectionType,
+      individualType: personTypeLabels[row.personType],
+      organismId: organisms.get(row.primaryOrganism ?? '') ?? null,
+      physicianId: physician && !namesake ? physician.id : null,
+      medications,
+      medicineDetails: medications,
+      treatmentDetails: prescriptions.map(({ id, medicationId, medication, customMedication, startDate, endDate }) => ({
+        id,
+        treatment: medicationId === null ? 'Other' : medication,
+        customTreatment: customMedication,
+        startDate,
+        endDate,
+      })),
+      immunizationDetails: immunizationsOf(personId).toSorted((a, b) => compareText(b.date, a.date)),
+    };
+  });
+}
