@@ -1,5 +1,7 @@
+import { presets } from '../src/domain/core/permissions';
 import { findChromium } from '../.scripts/find-chromium.mjs';
 import { expect, test } from './support/fixtures';
+import { PASSWORD } from './support/server';
 
 const menuOf = (tablet) => tablet.page.getByRole('navigation', { name: 'Main' }).getByRole('link');
 
@@ -40,4 +42,12 @@ test('Chromium finds the app installable', async ({ tabletOf }) => {
     display: 'kStandalone',
   });
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+});
+
+test('a lead has Integrations in the main menu, and no Setup', { tag: '@slow' }, async ({ api, tabletOf }) => {
+  await api('POST', '/api/users', { username: 'lead', password: PASSWORD, facilities: [1], roles: presets.lead });
+  const tablet = await tabletOf('demo.lead');
+  await tablet.open('Integrations');
+  await expect(tablet.page.getByRole('heading', { name: 'Messages to review' })).toBeVisible();
+  await expect(tablet.button('Setup')).toHaveCount(0);
 });

@@ -34,7 +34,7 @@ export interface Screen {
   label: string;
   icon: Icon;
   right: Right;
-  /** Listed in the Setup submenu. */
+  /** Listed in the Setup submenu, for those who have one. */
   setup?: true;
   /** Reached from another screen, not from the menu. */
   unlisted?: true;

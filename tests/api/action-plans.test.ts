@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checksum } from '../../src/domain/core/staged-store';
 import { cmsReport, scannedReport } from '../support/inspection-reports';
-import { accepted, errorsOf, openWard, REQUIRED, UNKNOWN_ID, verdict } from './ward';
+import { accepted, errorsOf, openWard, REQUIRED, signedInAs, UNKNOWN_ID, verdict } from './ward';
 
 const PLANS = '/api/compliance';
 const survey = { name: 'Survey', facility: 'Test Lodge', assignedTo: 'Lead One' };
@@ -139,6 +139,19 @@ test("drafts five elements for each deficiency, with the home's figures and noth
   expect(f881).toMatch(/1 antibiotic start.*1 overdue review.*<strong>\[Fill in: date]<\/strong>/);
   expect(summary).not.toMatch(/\b(has|have) been\b|\bwere (trained|taught|assessed)/);
   expect((await read()).actionplantext).toBe(summary);
+});
+
+test('opens plans to CC_READ alone, and cites no figure about residents to its holder', async () => {
+  const deficiencies = [{ deficiencyType: 'F880' }, { deficiencyType: 'F881' }, { deficiencyType: 'F883' }];
+  const ward = await withPlan({ deficiencies });
+  await ward.observe();
+  await ward.prescribe(await ward.admit());
+  const officer = await signedInAs(ward, ['ROLE_USER', 'CC_READ']);
+  expect((await accepted(officer.get(ward.path))).name).toBe('Survey');
+  const { summary } = await accepted(officer.post(`${PLANS}/generate/${ward.plan.id}`));
+  expect(summary).toContain('in 1 observation');
+  expect(summary).not.toMatch(/antibiotic starts?,|resident infection|coverage so far/);
+  expect(await verdict(officer.get('/api/clients'))).toBe('403 forbidden');
 });
 
 test("carries a deficiency's new owner, date and letter into the drafted text", async () => {

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { presets } from '../../src/domain/core/permissions';
 import { commands } from '../../src/domain/registry';
 import { servedCalls } from '../../src/server/http/calls';
-import { saveUser } from '../support/clinic';
-import { accepted, culture, openWard, prescription, staffMember, verdict, outbreak } from './ward';
+import { accepted, culture, openWard, prescription, signedInAs, staffMember, verdict, outbreak } from './ward';
 
 const declarations = [...commands.values(), ...servedCalls];
 
@@ -44,13 +43,6 @@ const PUBLIC = /^\/api\/(health|ready|openapi\.json|auth\/(login|refresh|logout|
 
 /** With no body and a senseless id, so that a 403 shows that the right came before validation and lookup. */
 const callEmpty = (client, { route }) => verdict(client[route.method.toLowerCase()](route.path.replace(/:\w+/g, 'x')));
-
-async function signedInAs(ward, roles, facilityIds = [1]) {
-  const user = { username: 'someone', name: 'Some One', roles, facilityIds };
-  await ward.database.write((sql) => saveUser(sql, user));
-  const { accessToken } = await ward.tokens.startSession(user, null);
-  return ward.clientWith(() => accessToken);
-}
 
 async function forbiddenTo(client) {
   const names = [];

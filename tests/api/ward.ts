@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { saveUser } from '../support/clinic';
 import { startServer } from '../support/test-server';
 
 /** Request bodies in the API's own names, and a server with short ways to add records. */
@@ -67,6 +68,13 @@ export async function verdict(call) {
 }
 
 export const keyed = (key = crypto.randomUUID(), more = {}) => ({ 'idempotency-key': key, ...more });
+
+export async function signedInAs(ward, roles, facilityIds = [1]) {
+  const user = { username: 'someone', name: 'Some One', roles, facilityIds };
+  await ward.database.write((sql) => saveUser(sql, user));
+  const { accessToken } = await ward.tokens.startSession(user, null);
+  return ward.clientWith(() => accessToken);
+}
 
 export async function openWard(options = {}) {
   const server = await startServer(options);

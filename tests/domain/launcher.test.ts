@@ -18,6 +18,8 @@ test.each([
   [['ROLE_NURSE', 'MA_AUDIT_READ'], auditSite, ['IPAC Management', 'MyAudits']],
   [['ROLE_NURSE', 'UAM_READ'], {}, ['IPAC Management']],
   [['ROLE_NURSE', 'UAM_READ', 'UAM_CREATE'], {}, ['IPAC Management', 'Administration']],
+  [['CC_READ'], { complianceEnabled: true }, ['CareCompliance']],
+  [['ROLE_NURSE', 'CC_READ'], {}, ['IPAC Management']],
   [['HCI_ADMIN'], {}, ['Administration']],
   [[], {}, ['HH/PPE Reporting']],
 ])('%j with %j gets the tiles %j', (roles, settings, titles) => {

@@ -23,8 +23,10 @@ export function tilesFor(user: User, settings: Settings): Tile[] {
   const administration =
     (can(user, 'account.create') || !management) &&
     firstOf('/uam', ...menu.filter(({ setup }) => setup).map(({ path }) => path));
+  const compliance = has('CC_READ') && settings.complianceEnabled && firstOf('/compliance');
   const reporting =
-    (settings.handHygieneOnly || (!management && (has('ROLE_HH_WEB_OBSERVER') || !(capture || administration)))) &&
+    (settings.handHygieneOnly ||
+      (!management && (has('ROLE_HH_WEB_OBSERVER') || !(capture || administration || compliance)))) &&
     firstOf('/hh');
 
   const offers = [
@@ -51,7 +53,7 @@ export function tilesFor(user: User, settings: Settings): Tile[] {
       title: 'CareCompliance',
       description: 'Action plans from inspection reports',
       icon: IconChecklist,
-      to: has('CC_READ') && settings.complianceEnabled && firstOf('/compliance'),
+      to: compliance,
     },
     { title: 'Administration', description: 'User accounts and set-up', icon: IconSettings, to: administration },
   ];

@@ -2,7 +2,7 @@ import { UnstyledButton } from '@mantine/core';
 import { IconChevronDown, IconChevronUp, IconExternalLink, IconSettings } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
-import type { User } from '../../domain/core/permissions';
+import { can, type User } from '../../domain/core/permissions';
 import type { Settings } from '../../domain/organization/settings';
 import { auditSiteFor, menuFor } from '../menu';
 import type { Screen } from '../screens';
@@ -49,12 +49,12 @@ interface Props {
 
 export function SideMenu({ user, settings, open, onChoose }: Props): ReactElement {
   const screens = menuFor(user, settings);
-  const setupScreens = screens.filter(({ setup }) => setup);
+  const setupScreens = can(user, 'setup.open') ? screens.filter(({ setup }) => setup) : [];
   const auditSite = auditSiteFor(user, settings);
   return (
     <nav aria-label="Main" className={`${classes.menu} no-print`} data-open={open || undefined}>
       {screens
-        .filter(({ setup }) => !setup)
+        .filter((screen) => !setupScreens.includes(screen))
         .map(({ path, label, icon: Icon }) => (
           <NavLink key={path} to={path} className={classes.link} aria-label={label} onClick={onChoose}>
             <Icon size={24} stroke={1.7} />

@@ -29,7 +29,7 @@ export const roleWords: Record<Role, [displayText: string, description: string]>
   TRT_UPDATE: ['Edit treatments', 'One of the three that editing treatments and precautions needs'],
   TRT_DELETE: ['Delete treatments', 'One of the three that editing treatments and precautions needs'],
   MA_AUDIT_READ: ['MyAudits', 'Opens the external audit site'],
-  CC_READ: ['Compliance', 'Opens compliance action plans, with the nurse role'],
+  CC_READ: ['Compliance', 'Opens compliance action plans'],
 };
 
 export const presetLabels: Record<keyof typeof presets, string> = {

@@ -62,12 +62,14 @@ const without =
 const member = allOf(anyOf('ROLE_USER', 'ROLE_READ_ONLY_USER'), without('ROLE_APP_ONLY'));
 const modify = allOf(member, anyOf('ROLE_USER'), without('ROLE_READ_ONLY_USER'));
 const nurse = allOf(member, anyOf('ROLE_NURSE'));
+const administrator = anyOf('HCI_ADMIN', 'HCI_ADMIN_USER', 'HCI_AUDIT_ADMIN');
 const ppe = allOf(member, anyOf('PPE_READ'));
 
 /** The one permission table: menu, route guard, button, feed and server all ask it. */
 const rights = {
   'app.use': member,
   'facility.filterByType': allOf(anyOf('ROLE_LTC'), anyOf('ROLE_RET')),
+  'setup.open': allOf(member, administrator),
   'setup.manage': allOf(modify, anyOf('HCI_ADMIN')),
   'account.read': allOf(member, anyOf('UAM_READ', 'ROLE_UAM_ADMIN')),
   'account.create': allOf(modify, anyOf('UAM_CREATE', 'ROLE_UAM_ADMIN')),
@@ -83,20 +85,15 @@ const rights = {
   'staff.read': allOf(nurse, anyOf('ROLE_ADMIN_STAFF')),
   'case.read': nurse,
   'case.modify': allOf(nurse, modify),
-  'outbreak.configure': allOf(
-    nurse,
-    modify,
-    anyOf('ROLE_ADMIN_STAFF'),
-    anyOf('HCI_ADMIN', 'HCI_ADMIN_USER', 'HCI_AUDIT_ADMIN'),
-  ),
+  'outbreak.configure': allOf(nurse, modify, anyOf('ROLE_ADMIN_STAFF'), administrator),
   'lab.read': allOf(nurse, anyOf('ROLE_LAB_RESULTS')),
   'lab.modify': allOf(nurse, modify, anyOf('ROLE_LAB_RESULTS')),
   // Precautions too, except those that start with a new case, or end with it or with the resident's stay.
   'treatment.modify': allOf(nurse, modify, anyOf('TRT_CREATE'), anyOf('TRT_UPDATE'), anyOf('TRT_DELETE')),
   // A feed writes what people here may not, so its account is as trusted as an infection-control lead's.
   'feed.send': allOf(nurse, modify, anyOf('ROLE_ADMIN_STAFF'), anyOf('ROLE_LAB_RESULTS')),
-  'compliance.read': allOf(nurse, anyOf('CC_READ')),
-  'compliance.modify': allOf(nurse, modify, anyOf('CC_READ')),
+  'compliance.read': allOf(member, anyOf('CC_READ')),
+  'compliance.modify': allOf(modify, anyOf('CC_READ')),
   'observation.read': member,
   'observation.record': allOf(modify, anyOf('ROLE_HH_OBSERVER', 'ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
   'observation.editAny': allOf(modify, anyOf('ROLE_HH_WEB_OBSERVER', 'ROLE_HH_ADMIN')),
