@@ -165,7 +165,7 @@ test(
 
     await tablet.button('Batch Lab Edit').click();
     await page.getByRole('combobox', { name: 'Lab ID' }).fill('SWABS');
-    await page.getByRole('option', { name: 'SWABS' }).click();
+    await page.getByRole('option', { name: /^SWABS (\d+) individuals, \1 pending/ }).click();
     await tablet.button('Query').click();
     await page
       .getByLabel(/^Result for/)
@@ -248,5 +248,32 @@ test(
     await page.getByLabel('New note').fill('Still coughing');
     await tablet.button('Close').click();
     await expect(page.getByText('Your changes under Notes have not been saved.')).toBeVisible();
+  },
+);
+
+test(
+  'lab results are filtered by first and last name, which stay out of the address',
+  { tag: '@slow' },
+  async ({ api, tabletOf }) => {
+    const today = new Date().toLocaleDateString('en-CA', { timeZone: 'America/Toronto' });
+    for (const [patientId, firstName, lastName] of [
+      ['9001', 'Quill', 'Zephyr'],
+      ['9002', 'Zephyr', 'Quill'],
+    ]) {
+      const { id } = await api('POST', '/api/clients', { facId: 1, unitId: 1, patientId, firstName, lastName });
+      await api('POST', '/api/labs', { clientId: id, result: 'Refused', collectionDate: today, cultureDate: today });
+    }
+    const tablet = await tabletOf('demo.nurse');
+    const { page } = tablet;
+    const rows = page.getByRole('table', { name: 'Lab results' }).getByRole('row', { name: /Quill/ });
+    tablet.network.set('down');
+    await tablet.open('Lab Results');
+    await tablet.button('More Filters').click();
+    await page.getByLabel('First Name', { exact: true }).fill('quill');
+    await expect(rows).toHaveText([/9001/]);
+    await tablet.button('Reset All Filters').click();
+    await page.getByLabel('Last Name', { exact: true }).fill('quill');
+    await expect(rows).toHaveText([/9002/]);
+    expect(page.url()).not.toMatch(/quill/i);
   },
 );

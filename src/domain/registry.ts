@@ -44,7 +44,7 @@ import { immunizationsExport, listImmunizations } from './immunizations/list-imm
 import { recordLabs, updateLabs } from './labs/batch-commands';
 import { labsExport, labSummaryExport } from './labs/exports';
 import { deleteLab, recordLab, updateLab } from './labs/lab-commands';
-import { labSummary, listLabIds, listLabs } from './labs/list-labs';
+import { labSummary, listBatches, listLabIds, listLabs } from './labs/list-labs';
 import { addCaseNote, deleteCaseNote } from './notes/case-notes';
 import { addPersonNote, deletePersonNote, listPersonNotes } from './notes/person-notes';
 import { getContacts, saveContacts } from './organization/contacts';
@@ -203,6 +203,7 @@ export const queries = registryOf<Query>(
     casesExport,
     surveillanceReport,
     listLabs,
+    listBatches,
     listLabIds,
     labSummary,
     labsExport,

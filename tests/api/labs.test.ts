@@ -138,6 +138,9 @@ test('records a batch, and edits it whole or names the bad row and saves nothing
   ]);
   expect(await accepted(nurse.get('/api/labs/batch/ids?startsWith=batch'))).toEqual([labId]);
   expect(await accepted(nurse.get('/api/labs/batch/ids?startsWith=x'))).toEqual([]);
+  expect(await accepted(nurse.get('/api/labs/batches?startsWith=batch'))).toEqual([
+    { labId, people: 2, pending: 2, collectionDate: '2026-03-06' },
+  ]);
 
   const edit = (body) => nurse.post('/api/labs/batch', { labId, ...body });
   const { body } = await edit({

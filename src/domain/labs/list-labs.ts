@@ -91,23 +91,43 @@ export const labSummary = defineQuery({
 
 const MOST_IDS = 50;
 
+export const listBatches = defineQuery({
+  name: 'labs.batches',
+  summary: `The ${MOST_IDS} latest lab IDs that begin with a text, those of several people first, with what each holds`,
+  right: 'lab.read',
+  route: { method: 'GET', path: '/api/labs/batches' },
+  input: z.object({ startsWith: z.string().trim().max(250).default(''), facilityIds: z.array(listId).optional() }),
+  output: z.array(
+    z.object({
+      labId: z.string(),
+      people: z.int(),
+      pending: z.int(),
+      collectionDate: z.string().describe('Of the result that was entered last'),
+    }),
+  ),
+  async run({ startsWith, facilityIds }, { store }) {
+    const start = fold(startsWith);
+    const latestFirst = undeleted(await store.all(labRecord))
+      .filter((lab) => lab.labId && fold(lab.labId).startsWith(start) && isAmong(facilityIds, lab.facilityId))
+      .toSorted((a, b) => compareText(b.created, a.created));
+    return [...groupBy(latestFirst, (lab) => lab.labId ?? '')]
+      .map(([labId, labs]) => ({
+        labId,
+        people: new Set(labs.map((lab) => lab.personId)).size,
+        pending: labs.filter((lab) => lab.result === 'Pending').length,
+        collectionDate: labs[0]?.collectionDate ?? '',
+      }))
+      .toSorted((a, b) => Number(b.people > 1) - Number(a.people > 1))
+      .slice(0, MOST_IDS);
+  },
+});
+
 export const listLabIds = defineQuery({
   name: 'labs.ids',
   summary: `The ${MOST_IDS} latest lab IDs that begin with a text, those of several people first`,
   right: 'lab.read',
   route: { method: 'GET', path: '/api/labs/batch/ids' },
-  input: z.object({ startsWith: z.string().trim().max(250).default(''), facilityIds: z.array(listId).optional() }),
+  input: listBatches.input,
   output: z.array(z.string()),
-  async run({ startsWith, facilityIds }, { store }) {
-    const start = fold(startsWith);
-    const latestFirst = undeleted(await store.all(labRecord))
-      .filter((lab) => isAmong(facilityIds, lab.facilityId))
-      .toSorted((a, b) => compareText(b.created, a.created));
-    const isBatch = (labs: Lab[]): boolean => labs.some((lab) => lab.personId !== labs[0]?.personId);
-    return [...groupBy(latestFirst, (lab) => lab.labId ?? '')]
-      .filter(([labId]) => labId && fold(labId).startsWith(start))
-      .toSorted(([, a], [, b]) => Number(isBatch(b)) - Number(isBatch(a)))
-      .map(([labId]) => labId)
-      .slice(0, MOST_IDS);
-  },
+  run: async (input, context) => (await listBatches.run(input, context)).map(({ labId }) => labId),
 });

@@ -1,10 +1,12 @@
 import { Autocomplete, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
+import { counted } from '../../domain/core/chart';
 import { fold } from '../../domain/core/matching';
-import { listLabIds, listLabs } from '../../domain/labs/list-labs';
+import { listBatches, listLabs } from '../../domain/labs/list-labs';
 import type { Dialog } from '../../ui/drafts';
 import { LoadedDialog } from '../../ui/tabbed-dialog';
+import { showDate, useWorkplace } from '../../ui/workplace';
 import { useKeptFacilityIds } from '../individuals';
 import { ListSelect } from '../lists';
 import { BatchResults } from './batch-results';
@@ -20,7 +22,15 @@ type BatchDialog = Dialog & { open: (query: BatchQuery) => void };
 
 function FilterStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialog }): ReactElement {
   const [{ labId, result }, setQuery] = useState(query);
-  const ids = useQuery(listLabIds, { startsWith: labId, facilityIds: useKeptFacilityIds() }).data ?? [];
+  const workplace = useWorkplace();
+  const batches = useQuery(listBatches, { startsWith: labId, facilityIds: useKeptFacilityIds() }).data ?? [];
+  const ids = batches.map((batch) => batch.labId);
+  const contents = new Map(
+    batches.map(({ labId: id, people, pending, collectionDate }) => [
+      id,
+      `${counted(people, 'individual')}, ${pending} pending, collected ${showDate(workplace, collectionDate)}`,
+    ]),
+  );
   const meant = ids.includes(labId.trim()) ? undefined : ids.find((each) => fold(each) === fold(labId.trim()));
   return (
     <Modal opened title="Select Lab ID" size="lg" onClose={dialog.close}>
@@ -32,6 +42,14 @@ function FilterStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialog
           maxLength={250}
           placeholder="The latest come first"
           data={ids}
+          renderOption={({ option }) => (
+            <div>
+              {option.value}
+              <Text size="sm" c="dimmed">
+                {contents.get(option.value)}
+              </Text>
+            </div>
+          )}
           value={labId}
           onChange={(typed) => setQuery({ labId: typed, result, queried: false })}
         />

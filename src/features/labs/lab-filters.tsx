@@ -11,6 +11,7 @@ import { FilterBar, SearchField } from '../../ui/filter-bar';
 import { locationChips, locationChoice } from '../../ui/location-choice';
 import { LocationFilter } from '../../ui/location-filter';
 import { entryOptions, labelOptions, textOptions } from '../../ui/options';
+import { TextField } from '../../ui/text-fields';
 import type { UrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 import { useNameOptions } from '../lists';
@@ -34,7 +35,20 @@ export const filterSchema = z.object({
 
 type Values = z.output<typeof filterSchema>;
 
-export function LabFilters({ filters }: { filters: UrlFilters<Values> }): ReactElement {
+const nameLabels = { firstName: 'First Name', lastName: 'Last Name' };
+const NAME_PARTS = ['firstName', 'lastName'] as const;
+
+/** Apart from the other filters, because a name must stay out of the address. */
+export type Names = Record<(typeof NAME_PARTS)[number], string>;
+export const ANY_NAME: Names = { firstName: '', lastName: '' };
+
+interface Props {
+  filters: UrlFilters<Values>;
+  names: Names;
+  onNames: (names: Names) => void;
+}
+
+export function LabFilters({ filters, names, onNames }: Props): ReactElement {
   const workplace = useWorkplace();
   const { values, set, reset, typed, setTyped } = filters;
   const { location, dates, recent } = values;
@@ -57,16 +71,36 @@ export function LabFilters({ filters }: { filters: UrlFilters<Values> }): ReactE
     values,
     set,
   );
+  const namesGiven = NAME_PARTS.filter((part) => names[part].trim());
+
+  function resetAll(): void {
+    reset?.();
+    onNames(ANY_NAME);
+  }
+
   return (
     <FilterBar
-      onReset={reset}
+      onReset={reset || namesGiven.length > 0 ? resetAll : undefined}
       chips={[
         ...locationChips(location, workplace, (choice) => set({ location: choice })),
+        ...namesGiven.map((part) => ({
+          label: `${nameLabels[part]}: ${names[part]}`,
+          remove: () => onNames({ ...names, [part]: '' }),
+        })),
         ...chips,
         ...(recent ? [{ label: 'Most recent only', remove: () => set({ recent: false }) }] : []),
       ]}
       more={
         <>
+          {NAME_PARTS.map((part) => (
+            <TextField
+              key={part}
+              label={nameLabels[part]}
+              maxLength={250}
+              value={names[part]}
+              onChange={(event) => onNames({ ...names, [part]: event.currentTarget.value })}
+            />
+          ))}
           <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
           {fields}
           <Switch

@@ -1,6 +1,6 @@
 import { Badge, Button } from '@mantine/core';
 import { IconCirclePlus, IconPencil, IconTrash } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
@@ -30,7 +30,7 @@ import { PersonCell } from '../individuals';
 import { ReportNotices } from '../notices';
 import { BatchEditDialog, type BatchQuery } from './batch-edit-dialog';
 import { BatchEntryDialog } from './batch-entry-dialog';
-import { filterSchema, LabFilters } from './lab-filters';
+import { ANY_NAME, filterSchema, LabFilters } from './lab-filters';
 import { SummarySection } from './summary-section';
 import { ResultTag, useLabActions } from './use-lab-actions';
 
@@ -39,6 +39,7 @@ const LOOK_BACK_DAYS = 90;
 export function LabResultsPage(): ReactElement {
   const workplace = useWorkplace();
   const filters = useUrlFilters(filterSchema);
+  const [names, setNames] = useState(ANY_NAME);
   const [labs, unsent] = [useLabActions('page'), useUnsent(labRecord)];
   const [entering, batch] = [useDialog('lab-batch-entry'), useDialog<BatchQuery>('lab-batch-edit')];
 
@@ -46,7 +47,7 @@ export function LabResultsPage(): ReactElement {
   const today = todayAt(workplace, location.facilityId);
   const { from: start = today, to: end = today } = datesIn(dates, workplace, location.facilityId);
   const places = placesIn(location, workplace);
-  const filter = { ...places, ...withoutNulls(choices), start, end, name: filters.typed };
+  const filter = { ...places, ...withoutNulls(choices), ...names, start, end, name: filters.typed };
   const paging = usePaging([5, 10, 20], 10, filter);
   const results = useQuery(listLabs, { ...filter, page: paging.page, size: paging.size });
   const earliest = addDays(today, -LOOK_BACK_DAYS);
@@ -108,7 +109,7 @@ export function LabResultsPage(): ReactElement {
         </>
       }
     >
-      <LabFilters filters={filters} />
+      <LabFilters filters={filters} names={names} onNames={setNames} />
       <ReportNotices facilityIds={places.facilityIds} />
       {earlierPending > 0 && (
         <Offer
