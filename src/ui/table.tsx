@@ -17,6 +17,8 @@ export interface Column<Row> {
   numeric?: boolean;
   /** Lets long content wrap, in a column at least this wide. */
   wrapAt?: number;
+  /** Takes all the room that the other columns leave, and a card's whole width. */
+  fills?: boolean;
   hidden?: boolean;
 }
 
@@ -51,7 +53,8 @@ function Cards<Row>({ label, rows, columns, rowKey, actions, details }: TablePro
             <div>{first?.cell(row)}</div>
             {actions?.(row)}
           </Group>
-          <Facts size="sm" facts={rest.map(({ title, cell }) => [title, cell(row)])} />
+          <Facts size="sm" facts={rest.filter(({ fills }) => !fills).map(({ title, cell }) => [title, cell(row)])} />
+          {rest.find(({ fills }) => fills)?.cell(row)}
           {details?.(row)}
         </Paper>
       ))}
@@ -85,7 +88,7 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
   if (phone && actions) return <Cards {...props} actions={actions} details={panel} />;
 
   const shown = [...columns, ...(actions ? [{ title: props.actionsTitle ?? 'Actions', cell: actions }] : [])].map(
-    ({ title, cell, total, numeric, wrapAt, hidden }: Column<Row>): DataTableColumn<Row> => ({
+    ({ title, cell, total, numeric, wrapAt, fills, hidden }: Column<Row>): DataTableColumn<Row> => ({
       accessor: title,
       title:
         cell === actions && !props.actionsTitle ? (
@@ -96,7 +99,8 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
       render: cell,
       footer: total,
       textAlign: numeric ? 'right' : 'left',
-      noWrap: !wrapAt,
+      noWrap: !wrapAt && !fills,
+      width: fills ? '100%' : undefined,
       cellsStyle: wrapAt ? () => ({ minWidth: wrapAt }) : undefined,
       hidden,
       ...(cell === actions && { cellsClassName: 'no-print row-actions', titleClassName: 'no-print' }),

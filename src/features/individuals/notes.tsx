@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useUnsent } from '../../device/hooks/use-unsent';
@@ -10,6 +10,7 @@ import { notifySaved, saveAndTell, whyNotSaved } from '../../ui/notify';
 import { Part } from '../../ui/page';
 import { Empty } from '../../ui/query-states';
 import { RecordMark } from '../../ui/record-mark';
+import { Table, type Column } from '../../ui/table';
 import { NoteField } from '../../ui/text-fields';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 
@@ -23,6 +24,9 @@ interface Props {
   add: (note: { refId: string; content: string }) => Promise<unknown>;
   remove: (note: { id: string }) => Promise<unknown>;
 }
+
+/** The row that is being written has no note yet. */
+type Row = { id: string; note?: NoteRow };
 
 export const noteDraftKey = (refId: string): string => `note ${refId}`;
 
@@ -81,6 +85,34 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
   const workplace = useWorkplace();
   const draft = useDialog(noteDraftKey(adding.refId));
   const [confirm, unsent] = [useConfirm(), useUnsent(noteRecord)];
+  const rows: Row[] = [...(draft.subject ? [{ id: 'new' }] : []), ...notes.map((note) => ({ id: note.id, note }))];
+  const columns: Column<Row>[] = [
+    {
+      title: 'Date',
+      cell: ({ note }) =>
+        note ? (
+          <>
+            {showInstant(workplace, note.created, note.facilityId)}
+            <Text size="sm" c="dimmed">
+              {note.createdBy}
+              <RecordMark record={note} unsent={unsent(note.id)} />
+            </Text>
+          </>
+        ) : (
+          'Now'
+        ),
+    },
+    {
+      title: 'Content',
+      fills: true,
+      cell: ({ note }) =>
+        note ? (
+          <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note.content}</Text>
+        ) : (
+          <NewNote {...adding} draft={draft} />
+        ),
+    },
+  ];
   return (
     <Part
       title={title}
@@ -95,19 +127,16 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
         </Button>
       }
     >
-      {draft.subject && <NewNote {...adding} draft={draft} />}
-      <Stack gap="xs">
-        {notes.length === 0 && !draft.subject && <Empty title="No notes yet">Write one with New.</Empty>}
-        {notes.map((note) => (
-          <Paper key={note.id} component="article" withBorder pl="sm" py={4}>
-            <Group justify="space-between" wrap="nowrap" align="flex-start">
-              <Stack gap={2} py={6} miw={0}>
-                <Text size="sm" c="dimmed">
-                  {showInstant(workplace, note.created, note.facilityId)} · {note.createdBy}
-                  <RecordMark record={note} unsent={unsent(note.id)} />
-                </Text>
-                <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note.content}</Text>
-              </Stack>
+      {rows.length === 0 ? (
+        <Empty title="No notes yet">Write one with New.</Empty>
+      ) : (
+        <Table
+          label={title}
+          rows={rows}
+          columns={columns}
+          rowKey={(row) => row.id}
+          actions={({ note }) =>
+            note && (
               <IconButton
                 icon={IconTrash}
                 label="Delete note"
@@ -119,10 +148,10 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
                   })
                 }
               />
-            </Group>
-          </Paper>
-        ))}
-      </Stack>
+            )
+          }
+        />
+      )}
       {confirm.dialog}
     </Part>
   );
