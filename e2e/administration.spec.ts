@@ -66,7 +66,8 @@ test(
     await desk.page.goto('/audit');
     await desk.page.getByRole('searchbox', { name: 'Search by person' }).fill('testerly');
     await expect(desk.page.getByRole('row', { name: /demo\.nurse Viewed.*Tom Testerly/ }).first()).toBeVisible();
-    expect((await desk.download(desk.button('Export Data'))).name).toBe('audit-trail.xlsx');
+    await desk.button('Export Data').click();
+    expect((await desk.download(desk.button('Skip Password'))).name).toBe('audit-trail.xlsx');
   },
 );
 

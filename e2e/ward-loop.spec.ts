@@ -52,9 +52,8 @@ test('the ward loop runs offline from an imported roster to a second device', as
 
     const workers = [];
     tablet.page.on('worker', (worker) => workers.push(worker.url()));
-    const workbook = await tablet.download(
-      tablet.page.getByRole('region', { name: 'Summary' }).getByRole('button', { name: 'Export Data' }),
-    );
+    await tablet.page.getByRole('region', { name: 'Summary' }).getByRole('button', { name: 'Export Data' }).click();
+    const workbook = await tablet.download(tablet.button('Skip Password'));
     const pdf = await tablet.download(tablet.button('Download Report'));
     expect([workbook.name, pdf.name]).toEqual(['report.xlsx', 'report.pdf']);
     const [{ data }] = await readWorkbook(workbook.bytes);

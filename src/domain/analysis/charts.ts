@@ -85,7 +85,7 @@ export function ringChart(
     ofColumn.map(({ column, label, value }, at) => ({
       label,
       value,
-      color: paler(colorOf(column.label), 0.2 + (at % 3) * 0.2),
+      color: paler(colorOf(column.label), 0.15 + (0.7 * at) / ofColumn.length),
     })),
   );
   const slices = columns.map(({ label }, at) => ({

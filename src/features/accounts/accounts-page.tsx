@@ -100,7 +100,7 @@ export function AccountsPage(): ReactElement {
       title="User Accounts"
       actions={
         <>
-          <ExportButton label="Export Data" fileName="report.xlsx" what="Accounts" build={build} />
+          <ExportButton label="Export Data" fileName="report.xlsx" what="Accounts" build={build} offerPassword />
           <Button
             leftSection={<IconPlus size={18} />}
             aria-label="+ Add User"

@@ -92,7 +92,15 @@ export function AuditPage(): ReactElement {
   return (
     <Page
       title="Audit Trail"
-      actions={<ExportButton label="Export Data" fileName="audit-trail.xlsx" what="the audit trail" build={build} />}
+      actions={
+        <ExportButton
+          label="Export Data"
+          fileName="audit-trail.xlsx"
+          what="the audit trail"
+          build={build}
+          offerPassword
+        />
+      }
     >
       <NeedsServer />
       <FilterBar

@@ -148,7 +148,13 @@ export function HandHygienePage(): ReactElement {
             view={values}
             onChange={set}
             exportButton={
-              <ExportButton label="Export Data" fileName="report.xlsx" what="Observations" build={buildWorkbook} />
+              <ExportButton
+                label="Export Data"
+                fileName="report.xlsx"
+                what="Observations"
+                build={buildWorkbook}
+                offerPassword
+              />
             }
           />
         )}

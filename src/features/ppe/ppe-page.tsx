@@ -134,7 +134,13 @@ export function PpePage(): ReactElement {
             view={values}
             onChange={set}
             exportButton={
-              <ExportButton label="Export Data" fileName="report.xlsx" what="Observations" build={buildWorkbook} />
+              <ExportButton
+                label="Export Data"
+                fileName="report.xlsx"
+                what="Observations"
+                build={buildWorkbook}
+                offerPassword
+              />
             }
           />
         )}

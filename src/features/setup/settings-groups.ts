@@ -134,7 +134,11 @@ export const settingsGroups: SettingsGroup[] = [
         patientId: 'Patient ID',
         externalId: 'External ID',
       }),
-      outbreakSummaryTemplate: { kind: 'text', label: 'Outbreak summary template', help: 'The name of a workbook' },
+      outbreakSummaryTemplate: {
+        kind: 'text',
+        label: 'Outbreak summary template',
+        help: 'The name of a workbook, for other programs that read these settings. Wardlight does not open it',
+      },
       outbreakSummarySheet: { kind: 'text', label: 'Sheet in that template' },
     },
   },
