@@ -210,6 +210,27 @@ test(
           { result: 'Negative', organism: null, cultureDate: day, notes: 'Phoned in\nCorrected by the lab' },
         ]);
     });
+
+    await test.step('a culture date goes only on the result whose organism changed', async () => {
+      const day = new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10);
+      const to = { result: 'Positive', organism: 'Norovirus', collectionDate: day, cultureDate: day };
+      await api('POST', '/api/labs/batch', { labId: 'SWABS', to });
+      await page.reload();
+      await tablet.synced();
+      await tablet.button('Batch Lab Edit').click();
+      await page.getByRole('combobox', { name: 'Lab ID' }).fill('SWABS');
+      await page.getByRole('option', { name: 'SWABS' }).click();
+      await tablet.button('Query').click();
+      await page
+        .getByLabel(/^Organism for/)
+        .first()
+        .selectOption('Escherichia coli');
+      const later = new Date(Date.parse(day) + 86_400_000).toISOString().slice(0, 10);
+      await page.getByRole('dialog').getByLabel('Culture date').fill(later.split('-').toReversed().join('-'));
+      await tablet.button('Continue').click();
+      await tablet.save('Confirm');
+      await expect.poll(() => count(`start=${later}`)).toBe(1);
+    });
   },
 );
 

@@ -208,7 +208,7 @@ test('for staff of two homes, a result counts at that of its case, or else the o
   expect(batch).toMatchObject([{ facId: 2 }]);
 
   const { id } = await openCase(person, { facId: 2 });
-  expect((await addLab(person, { caseId: id })).facId).toBe(2);
+  expect((await addLab(person, { caseId: id, labId: 'L2' })).facId).toBe(2);
   expect((await prescribe(person, { symptomDetailId: id })).facId).toBe(2);
 });
 
@@ -220,4 +220,29 @@ test("for staff of two homes, a result that names no home counts at the recorder
   const lead = clientWith(async () => (await tokens.startSession(user, null)).accessToken);
   expect((await accepted(lead.post('/api/labs', { ...culture, clientId: person.id }))).facId).toBe(2);
   expect((await accepted(admin.get('/api/labs?facIds=2'))).totalElements).toBe(1);
+});
+
+test("a staff member's specimen stays at its home with a second organism, a new date, or a later test elsewhere", async () => {
+  const { admin, hire, openCase, addLab, count } = await openWard();
+  const person = await hire({ facilities: [1, 2] });
+  const { id: caseId } = await openCase(person, { facId: 1 });
+  const { id } = await addLab(person, { facId: 2 });
+  expect((await addLab(person, { facId: 2, caseId, organism: 'Norovirus' })).facId).toBe(2);
+  await addLab(person, { facId: 1, labId: 'L2', collectionDate: '2026-03-07' });
+  expect(await count('/api/labs?recent=true&facIds=2')).toBe(2);
+  expect(await count('/api/labs?recent=true')).toBe(1);
+
+  await accepted(admin.put(`/api/clients/${person.id}`, { facilities: [1] }));
+  expect((await accepted(admin.put(`/api/labs/${id}`, { collectionDate: '2026-03-05' }))).facId).toBe(2);
+});
+
+test('a note for a whole batch is added once to each, and a blank one changes nothing', async () => {
+  const { nurse, admit, addLab, count } = await openWard();
+  await addLab(await admit(), { notes: 'Cloudy' });
+  await addLab(await admit({ patientId: '8', firstName: 'Bea' }));
+  for (const notes of ['Repeat in a week', 'Repeat in a week', '']) {
+    const labs = await accepted(nurse.post('/api/labs/batch', { labId: 'L1', to: { notes } }));
+    expect(labs.map((lab) => lab.notes).toSorted()).toEqual(['Cloudy\nRepeat in a week', 'Repeat in a week']);
+  }
+  expect([await count('/api/labs?name=L1'), await count('/api/labs?name=L1&firstName=bea')]).toEqual([2, 1]);
 });

@@ -77,6 +77,12 @@ function inRow(error: unknown, at: string, name: string): unknown {
   });
 }
 
+/** A note for a whole batch never takes the place of one about a person. */
+export function withNote(notes: string | null, added: string | null | undefined): string | null {
+  if (!added || `\n${notes}`.endsWith(`\n${added}`)) return notes;
+  return notes ? `${notes}\n${added}` : added;
+}
+
 export const updateLabs = defineCommand({
   ...onBatch,
   name: 'lab.updateBatch',
@@ -85,7 +91,7 @@ export const updateLabs = defineCommand({
   input: z.object({
     labId: requiredText(250),
     where: shared.optional().describe('Only the results that now have these values'),
-    to: shared.optional().describe('New values for them all'),
+    to: shared.optional().describe('New values for them all. `notes` is added to the note that each has'),
     rows: z
       .array(shared.extend({ id: recordId }))
       .max(2000)
@@ -109,7 +115,11 @@ export const updateLabs = defineCommand({
           path.startsWith(at) ? [[path.slice(at.length), value] as const] : [],
         );
         await saveLab(
-          mergeEdit(before, inDays({ ...to, ...own }, zone), Object.fromEntries(started)),
+          mergeEdit(
+            before,
+            inDays({ ...to, notes: withNote(before.notes, to.notes), ...own }, zone),
+            Object.fromEntries(started),
+          ),
           before,
           person,
           context,

@@ -6,7 +6,7 @@ import { newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { deletion, softDelete } from '../core/soft-delete';
-import { ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
+import { ownAndFollowed, requirePerson, undeleted, zoneAmong } from '../people/about-person';
 import { facilitiesOf, personRecord } from '../people/person';
 import { labRecord, wasPerformed } from './lab';
 import { labRowSchema, readLabRow } from './lab-row';
@@ -28,8 +28,14 @@ export const recordLab = defineCommand({
   async run({ id, personId, facilityId, automaticLabId: automatic, ...edits }, context) {
     const person = await requirePerson(context.store, personId);
     const zone = await zoneAmong(facilitiesOf(person), context);
-    const workplace = await workplaceOf(person, { caseId: edits.caseId, facilityId }, context);
-    const lab = mergeEdit(blankLab(id, person, workplace), inDays(edits, zone));
+    const typed = inDays(edits, zone);
+    // A second organism stays with its specimen, wherever the case is.
+    const specimen = undeleted(await context.store.find(labRecord, 'personId', person.id)).find(
+      ({ labId, collectionDate }) => labId && labId === typed.labId && collectionDate === typed.collectionDate,
+    );
+    const isSameHome = specimen && specimen.facilityId === (facilityId ?? specimen.facilityId);
+    const chosen = isSameHome ? { facilityId: specimen.facilityId } : { caseId: edits.caseId, facilityId };
+    const lab = mergeEdit(blankLab(id, person, await workplaceOf(person, chosen, context)), typed);
     if (automatic && wasPerformed(lab.result)) lab.labId = await automaticLabId('single', id, zone, context);
     await saveLab(lab, undefined, person, context);
   },

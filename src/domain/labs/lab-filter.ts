@@ -47,7 +47,7 @@ export const labFilter = z.object({
   name: searchWords.describe("Words of the person's name, ID or room, or a whole lab ID"),
   firstName: searchWords,
   lastName: searchWords,
-  recent: z.boolean().optional().describe("Only each person's latest specimen among those in the dates"),
+  recent: z.boolean().optional().describe("Only each person's latest specimen among those in the dates and places"),
   sort: z
     .enum(Object.keys(labSortLabels) as [keyof typeof labSortLabels])
     .optional()
@@ -109,21 +109,24 @@ export async function findLabs(
     filter.collectionStart,
     filter.collectionEnd,
   ].map((each) => boundAsDate(each, timeZone));
-  const inDates = undeleted(await candidates(filter, { from, to }, store)).filter(
-    (lab) => isBetweenDates(lab.date, from, to) && isBetweenDates(lab.collectionDate, collectedFrom, collectedTo),
+  const inScope = undeleted(await candidates(filter, { from, to }, store)).filter(
+    (lab) =>
+      isAmong(filter.facilityIds, lab.facilityId) &&
+      isAmong(filter.unitIds, lab.unitId) &&
+      isBetweenDates(lab.date, from, to) &&
+      isBetweenDates(lab.collectionDate, collectedFrom, collectedTo),
   );
-  const [people, isNamed, siteIds] = [
+  const [people, isNamed, isSearched, siteIds] = [
     byId(await store.all(personRecord)),
-    nameTest(filter, places),
+    nameTest({ ...filter, name: undefined }, places),
+    nameTest({ name: filter.name }, places),
     chosenIds(reference.sites, filter.site),
   ];
   const cases = byId(siteIds.length > 0 ? await store.all(caseRecord) : []);
-  const matching = (filter.recent ? latestOfEach(inDates) : inDates)
+  const matching = (filter.recent ? latestOfEach(inScope) : inScope)
     .map((lab) => ({ lab, person: people.get(lab.personId) }))
     .filter(
       ({ lab, person }) =>
-        isAmong(filter.facilityIds, lab.facilityId) &&
-        isAmong(filter.unitIds, lab.unitId) &&
         isAmong(siteIds, cases.get(lab.caseId ?? '')?.siteId) &&
         (['organism', 'result', 'source', 'procedure', 'reason'] as const).every((field) =>
           isAmong(filter[field], lab[field]),
@@ -132,7 +135,8 @@ export async function findLabs(
           (field) => !filter[field] || filter[field] === lab[field],
         ) &&
         isAmong(filter.clientStatus, person?.status ?? 'T') &&
-        (isNamed(person) || (Boolean(filter.name) && fold(lab.labId ?? '') === fold(filter.name ?? ''))),
+        isNamed(person) &&
+        (isSearched(person) || fold(lab.labId ?? '') === fold(filter.name ?? '')),
     );
   return sorted(matching, filter.sort ?? (filter.personId || filter.caseId ? 'id' : 'cultureDate'), places);
 }

@@ -7,6 +7,8 @@ import { stampsSchema, type RecordOf } from '../core/record';
 import type { Isolate } from '../criteria/evidence';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 
+export const LAB_NOTE_LIMIT = 1000;
+
 export const LAB_REASONS = ['Symptomatic', 'Contact', 'Surveillance', 'Not Selected'] as const;
 export const specimenMethodLabels = {
   voided: 'Voided',
@@ -28,7 +30,7 @@ export const labFields = z.object({
   reason: z.enum(LAB_REASONS).nullable(),
   result: requiredText(250),
   organism: text,
-  notes: optionalText(1000),
+  notes: optionalText(LAB_NOTE_LIMIT),
   specimenMethod: z.enum(['voided', 'inAndOut', 'catheter']).nullable(),
   colonyCount: z.number().min(0, 'Use a count of 0 or more').max(1e15).nullable(),
   colonyUnit: z.enum(['cfu/mL', 'cfu/L', '10^6 cfu/L']),

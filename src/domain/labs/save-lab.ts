@@ -93,8 +93,9 @@ export async function saveLab(
           'This lab result is already linked to a case. Unlink it first')),
   });
 
+  // Staff have no stays, so a corrected date says nothing new about where they were.
   const place =
-    person && lab.collectionDate !== before?.collectionDate
+    person && (!before || (person.personType !== 'Staff' && lab.collectionDate !== before.collectionDate))
       ? await placeOf(person, lab.collectionDate, store, lab.facilityId)
       : lab;
   const { facilityId, unitId, bedId } = place;

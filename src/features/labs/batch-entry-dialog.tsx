@@ -3,6 +3,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { inputErrors } from '../../domain/core/parse-input';
 import { check } from '../../domain/core/problem';
 import { recordLabs } from '../../domain/labs/batch-commands';
+import { LAB_NOTE_LIMIT } from '../../domain/labs/lab';
 import { labErrors } from '../../domain/labs/lab-rules';
 import { offered } from '../../domain/organization/pick-lists';
 import type { Dialog } from '../../ui/drafts';
@@ -57,7 +58,7 @@ export function BatchEntryDialog({ location, dialog }: { location: LocationChoic
               entries={offered(workplace.sites)}
               {...form.getInputProps('linkSiteId')}
             />
-            <NoteField label="Notes" limit={1000} minRows={1} {...form.getInputProps('notes')} />
+            <NoteField label="Notes" limit={LAB_NOTE_LIMIT} minRows={1} {...form.getInputProps('notes')} />
           </>
         );
       }}

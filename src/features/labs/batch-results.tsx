@@ -3,8 +3,8 @@ import type { UseFormReturnType } from '@mantine/form';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { check, invalid } from '../../domain/core/problem';
-import { updateLabs } from '../../domain/labs/batch-commands';
-import { LAB_REASONS } from '../../domain/labs/lab';
+import { updateLabs, withNote } from '../../domain/labs/batch-commands';
+import { LAB_NOTE_LIMIT, LAB_REASONS } from '../../domain/labs/lab';
 import type { LabRow } from '../../domain/labs/lab-row';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
 import { offered } from '../../domain/organization/pick-lists';
@@ -26,19 +26,18 @@ type Values = { rows: Row[]; shared: Shared };
 
 const labResults = (count: number): string => `${count} lab result${count === 1 ? '' : 's'}`;
 
+const isChanged = ({ result, organism, from }: Row): boolean => result !== from.result || organism !== from.organism;
+
 /** A row as it would be saved. The culture date goes only on results that have changed, unless none has. */
 function outcomeOf(row: Row, { rows, shared: { cultureDate, notes, ...shared } }: Values, today: string): Row {
   const given = Object.entries(shared).filter(([, value]) => value);
   // A corrected result still counts on the day when it came.
   const usualDate = row.from.result === 'Pending' ? today : (row.cultureDate ?? today);
-  const dated =
-    row.result !== row.from.result
-      ? (cultureDate ?? usualDate)
-      : !rows.some((each) => each.result !== each.from.result) && cultureDate;
+  const dated = isChanged(row) ? (cultureDate ?? usualDate) : !rows.some(isChanged) && cultureDate;
   return {
     ...row,
     ...Object.fromEntries(given),
-    ...(notes && { notes: row.notes ? `${row.notes}\n${notes}` : notes }),
+    notes: withNote(row.notes, notes),
     ...(dated && row.result !== 'Pending' && { cultureDate: dated }),
   };
 }
@@ -169,7 +168,13 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
           )
         : [];
     });
-    check(Object.fromEntries(errors));
+    const overfull = values.rows.find(
+      (row) => (withNote(row.notes, values.shared.notes) ?? '').length > LAB_NOTE_LIMIT,
+    );
+    check({
+      ...Object.fromEntries(errors),
+      'shared.notes': overfull && `With the note that ${overfull.name} has, this is over ${LAB_NOTE_LIMIT} characters`,
+    });
     if (changedIn(values).length === 0) throw invalid({ rows: 'Nothing has been changed.' });
     return `Are you sure you want to update ${labResults(changedIn(values).length)}?`;
   }
@@ -235,7 +240,7 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
                 <NoteField
                   label="Notes for all"
                   placeholder="Added to any note that a result has"
-                  limit={1000}
+                  limit={LAB_NOTE_LIMIT}
                   {...form.getInputProps('shared.notes')}
                 />
               </>

@@ -8,7 +8,7 @@ import { searchCases } from '../../domain/cases/search-cases';
 import { inputErrors } from '../../domain/core/parse-input';
 import { can } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
-import { mayBePrimary, type Lab } from '../../domain/labs/lab';
+import { LAB_NOTE_LIMIT, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
 import { listLabs } from '../../domain/labs/list-labs';
@@ -182,7 +182,7 @@ export function LabDialog({
             {((mayBePrimary({ result: result ?? '', organism }) && !GROWS_NOTHING.test(form.values.procedure ?? '')) ||
               colonyCount !== null ||
               susceptibilities.length > 0) && <CultureFields values={form.values} inputProps={form.getInputProps} />}
-            <NoteField label="Notes" limit={1000} {...form.getInputProps('notes')} />
+            <NoteField label="Notes" limit={LAB_NOTE_LIMIT} {...form.getInputProps('notes')} />
           </>
         );
       }}

@@ -152,21 +152,20 @@ export function LabResultsPage(): ReactElement {
               onOpen={open}
               actions={(lab) => (
                 <RowButtons>
-                  {lab.result === 'Pending' ? (
+                  {lab.result === 'Pending' && (
                     <IconButton
                       icon={IconPencil}
                       label="Enter result"
                       disabled={!labs.mayEdit}
                       onClick={() => open(lab)}
                     />
-                  ) : (
-                    <IconButton
-                      icon={IconCirclePlus}
-                      label="Add organism"
-                      disabled={!labs.mayEdit || !lab.person}
-                      onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
-                    />
                   )}
+                  <IconButton
+                    icon={IconCirclePlus}
+                    label="Add organism"
+                    disabled={!labs.mayEdit || !lab.person}
+                    onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
+                  />
                   <IconButton
                     icon={IconTrash}
                     label="Delete"
