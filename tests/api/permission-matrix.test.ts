@@ -258,7 +258,7 @@ test('gives a user of another facility, with every role but set-up, nothing of t
 
 test('shows nobody a resident in a hand-hygiene-only organisation', async () => {
   const ward = await wardWithSecrets({ handHygieneOnly: true });
-  const secrets = ['Secretcomment', 'Secretobserver'];
+  const secrets = ['Secretcomment', 'Secretobserver', 'Secretplan'];
   expect(await secretsReaching(await signedInAs(ward, presets.administrator), ward.ids)).toEqual({
     feed: secrets,
     calls: secrets,

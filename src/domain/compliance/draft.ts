@@ -46,6 +46,11 @@ const UNNAMED: DeficiencyFields = {
   proposed: false,
 };
 
+/** Whether a text is still headed as the draft of a plan with no deficiencies. */
+export function isOutline(text: string): boolean {
+  return text.startsWith(writeRichText([block('h2', UNNAMED.deficiencyType)]));
+}
+
 const headingOf = (deficiency: DeficiencyFields): string =>
   `${deficiency.deficiencyType}, severity ${describeSeverity(deficiency)}`;
 

@@ -5,7 +5,7 @@ import { useHasModel } from '../../device/hooks/use-language-model';
 import { useAsk } from '../../device/hooks/use-query';
 import { useServerAction } from '../../device/hooks/use-server';
 import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
-import { draftFromTemplates, draftWithModel, gapsIn } from '../../domain/compliance/draft';
+import { draftFromTemplates, draftWithModel, gapsIn, isOutline } from '../../domain/compliance/draft';
 import type { PlanRow } from '../../domain/compliance/plan-queries';
 import { DRAFTED_BY } from '../../domain/compliance/plan-report';
 import { counted } from '../../domain/core/chart';
@@ -106,7 +106,7 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
   const gaps = gapsIn(current);
 
   // Once, and only from templates: nothing goes to a model until somebody asks.
-  const start = useEffectEvent(() => !readOnly && !current && !draftedBy && deficiencyCount > 0 && generate(false));
+  const start = useEffectEvent(() => !readOnly && !current && !draftedBy && generate(false));
   useEffect(() => void start(), []);
 
   function askToGenerate(withModel: boolean): void {
@@ -162,6 +162,11 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
       {busy && hasModel && (
         <Offer label="Cancel" onTake={cancel}>
           The draft is being written. A language model can take some minutes.
+        </Offer>
+      )}
+      {!readOnly && deficiencyCount > 0 && isOutline(current) && (
+        <Offer label="Draft again" onTake={() => askToGenerate(hasModel)}>
+          This outline was drafted before the plan had deficiencies.
         </Offer>
       )}
       {plan.progress === 'COMPLETED' && gaps > 0 && (
