@@ -12,6 +12,8 @@ import classes from './shell.module.css';
 const breakable = (label: string): ReactNode[] =>
   label.split(/(?<=[a-z])(?=[A-Z])/).flatMap((part, at) => [part, <wbr key={at} />]);
 
+const bringIntoView = (submenu: HTMLElement | null): void => submenu?.scrollIntoView({ block: 'nearest' });
+
 function SetupSubmenu({ screens, onChoose }: { screens: Screen[]; onChoose: () => void }): ReactElement {
   const { pathname } = useLocation();
   const [toggled, setToggled] = useState<boolean>();
@@ -26,7 +28,7 @@ function SetupSubmenu({ screens, onChoose }: { screens: Screen[]; onChoose: () =
         </span>
       </UnstyledButton>
       {open && (
-        <div role="group" aria-label="Setup" className={classes.submenu}>
+        <div ref={toggled ? bringIntoView : undefined} role="group" aria-label="Setup" className={classes.submenu}>
           {screens.map(({ path, label, icon: Icon }) => (
             <NavLink key={path} to={path} className={classes.link} onClick={onChoose}>
               <Icon size={20} stroke={1.7} />
