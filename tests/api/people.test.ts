@@ -39,7 +39,11 @@ describe('adding a person', () => {
       createdBy: 'nurse',
       updatedBy: 'nurse',
     });
-    expect(await accepted(nurse.get(`/api/clients/${added.id}/`))).toEqual(added);
+    expect(await accepted(nurse.get(`/api/clients/${added.id}/`))).toEqual({
+      ...added,
+      notes: [],
+      precautionDetails: [],
+    });
   });
 
   test('makes a UUIDv7 when the caller sends no id, and takes a caller’s id once', async () => {

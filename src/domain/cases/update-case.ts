@@ -7,6 +7,8 @@ import { changedFields, mergeEdit, requireUnchanged, seenRevision, startingValue
 import { parseInput } from '../core/parse-input';
 import { requireRight } from '../core/permissions';
 import { check, Problem, REQUIRED } from '../core/problem';
+import { renameKeys } from '../core/route';
+import { editedAmong, servedRevision } from '../core/sent-back';
 import { labRecord, mayBePrimary } from '../labs/lab';
 import { chosen, siteRecord } from '../organization/pick-lists';
 import { linkRecord } from '../outbreaks/link';
@@ -70,19 +72,19 @@ async function atOnset(infection: CaseFields, { store }: CommandContext): Promis
   return { ...infection, ...place, followedTo: [...seenBy].filter((id) => id !== place.facilityId) };
 }
 
-type SubType = CaseFields['infectionType'] | undefined;
-
-/** A case that is sent back as it was served has its sub-type under both names, and either may have been edited. */
-function editedSubType(infectionType: SubType, subtypeString: SubType, before: Case): SubType {
-  if (infectionType === undefined) return subtypeString;
-  return infectionType === before.infectionType ? (subtypeString ?? infectionType) : infectionType;
-}
-
 async function save(edited: CaseFields, before: Case, context: CommandContext): Promise<void> {
   const placed = edited.onsetDate === before.onsetDate ? edited : await atOnset(edited, context);
   await context.store.update(caseRecord, await checkedCase(placed, before, context));
   await settleCase(before.id, context);
 }
+
+const subTypeAlias = caseDetails.shape.infectionType.describe('Another name for `infectionType`');
+const sameSite = listChoice.optional().describe('It must be the one that the case has');
+const OWN_NAMES = new Map([
+  ['subtypeString', 'infectionType'],
+  ['infectionSiteSubType', 'infectionType'],
+  ['status', 'confirmed'],
+]);
 
 export const updateCase = defineCommand({
   ...onCase,
@@ -98,7 +100,10 @@ export const updateCase = defineCommand({
     id: recordId,
     ...caseDetails.shape,
     ...signsInput.shape,
-    subtypeString: caseDetails.shape.infectionType.describe('Another name for `infectionType`'),
+    subtypeString: subTypeAlias,
+    infectionSiteSubType: subTypeAlias,
+    status: z.boolean().optional().describe('Another name for `confirmed`'),
+    revision: servedRevision,
     onsetDate: dateOrInstant.optional(),
     organismDetails: z
       .array(z.object({ type: z.enum(ORGANISM_RANKS), organism }))
@@ -108,8 +113,9 @@ export const updateCase = defineCommand({
     outcome: orNone(outcome).optional().describe('None reopens the case'),
     outcomeSubType: outcomeSubType.optional(),
     resolutionDate: dateOrInstant.nullish(),
-    infectionSite: listChoice.optional().describe('It must be the one that the case has'),
-    resolved: z.boolean().optional().describe('True needs an outcome'),
+    infectionSite: sameSite,
+    symptomType: sameSite.nullable(),
+    resolved: z.boolean().optional().describe('True needs an outcome. False, with no new outcome, reopens the case'),
     active: z.boolean().optional().describe('False deletes the case, and true restores it'),
     endPrecautionIds: precautionsToEnd,
     allowDuplicate: z.boolean().optional().describe('It is a case of its own, although another is open for this site'),
@@ -124,13 +130,17 @@ export const updateCase = defineCommand({
       endPrecautionIds,
       allowDuplicate,
       seenRevision: seen,
-      outcome: ending,
+      outcome: sentOutcome,
       outcomeSubType: detail,
       resolutionDate,
       primaryLabId,
       infectionSite,
       resolved,
+      symptomType,
       subtypeString,
+      infectionSiteSubType,
+      status,
+      revision,
       ...changes
     } = input;
     const { store } = context;
@@ -140,22 +150,30 @@ export const updateCase = defineCommand({
       throw new Problem('not-found', { detail: `${before.updatedBy} has merged this case into another.` });
     if (active === false && !before.active) return;
     if (active === false) requireUnchanged(before, seen);
+    const unresolves = sentOutcome === undefined || (revision === before.revision && sentOutcome === before.outcome);
+    const ending = resolved === false && unresolves ? null : sentOutcome;
+    const sites = await store.all(siteRecord);
     check({
       infectionSite:
-        infectionSite !== undefined &&
-        chosen(await store.all(siteRecord), infectionSite)?.id !== before.siteId &&
+        [infectionSite, symptomType].some((site) => site && chosen(sites, site)?.id !== before.siteId) &&
         'Change the site with its own call',
       outcome: resolved && !ending && !before.outcome && REQUIRED,
     });
 
     const zone = await zoneAmong(ownAndFollowed(before), context);
+    const subTypes = { infectionType: changes.infectionType, subtypeString, infectionSiteSubType };
     const typed = {
       ...withIsolationDays(changes, zone),
-      infectionType: editedSubType(changes.infectionType, subtypeString, before),
+      infectionType: editedAmong(subTypes, before.infectionType, revision, before),
+      confirmed: editedAmong({ confirmed: changes.confirmed, status }, before.confirmed, revision, before),
       onsetDate: dateIn(changes.onsetDate, zone),
       primaryLabId: primaryLabId ?? undefined,
     };
-    const edited = { ...mergeEdit(before, typed, from), active: active ?? before.active };
+    const started = renameKeys(from ?? {}, (name) => OWN_NAMES.get(name) ?? name) as Record<string, unknown>;
+    const edited = { ...mergeEdit(before, typed, started), active: active ?? before.active };
+    // Both dates may move past the old resolution at once. The new one is checked when the case is resolved, below.
+    if (resolutionDate && edited.resolutionDate && edited.resolutionDate < edited.onsetDate)
+      edited.resolutionDate = dateIn(resolutionDate, zone);
     if (edited.primaryLabId !== before.primaryLabId) {
       const lab = await store.get(labRecord, edited.primaryLabId ?? '');
       check({

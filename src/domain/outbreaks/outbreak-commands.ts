@@ -7,6 +7,7 @@ import { dateOrInstant, derivedId, listChoice, listId, newId, recordId } from '.
 import { fold } from '../core/matching';
 import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check, REQUIRED, renameErrors } from '../core/problem';
+import { editedAmong, servedRevision } from '../core/sent-back';
 import { deletion, softDelete } from '../core/soft-delete';
 import { compareText } from '../core/store';
 import { chosen, NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
@@ -51,12 +52,11 @@ async function unitsMeant(
   { scope, unitIds, scopeDetail }: Details,
   { facilityId, ...outbreak }: Pick<OutbreakFields, 'facilityId' | 'scope'>,
   { store }: CommandContext,
-): Promise<number[] | undefined> {
-  if ((scope ?? outbreak.scope) === 'Facility') return [];
+): Promise<Record<'unitIds' | 'scopeDetail', number[] | undefined>> {
+  if ((scope ?? outbreak.scope) === 'Facility') return { unitIds: [], scopeDetail: undefined };
   const units = realUnits(await store.all(unitRecord), facilityId);
   const named = scopeDetail?.map((name) => units.find(({ displayText }) => fold(displayText) === fold(name))?.id ?? 0);
-  const ids = unitIds ?? named;
-  return ids && [...new Set(ids)];
+  return { unitIds: unitIds && [...new Set(unitIds)], scopeDetail: named && [...new Set(named)] };
 }
 
 async function checkOutbreak(
@@ -101,11 +101,12 @@ export const declareOutbreak = defineCommand({
     const staff = (await store.all(personRecord)).filter(
       (person) => person.personType === 'Staff' && person.status === 'C' && facilitiesOf(person).includes(facilityId),
     );
+    const units = await unitsMeant(input, { facilityId, scope: input.scope }, context);
     const outbreak: OutbreakFields = {
       id,
       facilityId,
       scope: input.scope,
-      unitIds: (await unitsMeant(input, { facilityId, scope: input.scope }, context)) ?? [],
+      unitIds: units.unitIds ?? units.scopeDetail ?? [],
       siteId: site.id,
       organism: input.organism ?? [],
       facStatus: input.facStatus ?? (await readSettings(context.store)).facilityStatuses[0] ?? '',
@@ -144,9 +145,10 @@ export const updateOutbreak = defineCommand({
     id: recordId,
     facilityId: listId.optional().describe('It must be the one that the outbreak has'),
     typeValue: listChoice.optional().describe('It must be the one that the outbreak has'),
+    revision: servedRevision,
     from: startingValues,
   }),
-  async run({ id, facilityId, typeValue, from, checklist, scopeDetail, ...changes }, context) {
+  async run({ id, facilityId, typeValue, revision, from, checklist, scopeDetail, ...changes }, context) {
     const { store, enteredAt } = context;
     const before = await store.requireUndeleted(outbreakRecord, id);
     check({
@@ -157,9 +159,14 @@ export const updateOutbreak = defineCommand({
         'The infection site cannot be changed',
     });
     const zone = await zoneAmong([before.facilityId], context);
+    const units = await unitsMeant({ ...changes, scopeDetail }, before, context);
     const typed = {
       ...changes,
-      unitIds: await unitsMeant({ ...changes, scopeDetail }, before, context),
+      // Under a scope that was Facility, the served `scopeDetail` names no unit.
+      unitIds:
+        before.scope === 'Facility' && units.unitIds?.length
+          ? units.unitIds
+          : editedAmong(units, before.unitIds, revision, before),
       declaredDate: dateIn(changes.declaredDate, zone),
       resolvedDate: dateIn(changes.resolvedDate, zone),
       checklist: checklist && (await readChecklist(checklist, before.checklist, before.facilityId, context)),

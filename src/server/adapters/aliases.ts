@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { defineQuery, type Query } from '../../domain/core/query';
 import { listObservers } from '../../domain/hand-hygiene/list-observations';
-import { searchPeople } from '../../domain/people/search-people';
+import { servedPeople } from './served-person';
 
-const { sortBy, page, size } = searchPeople.input.shape;
+const { sortBy, page, size } = servedPeople.input.shape;
 
 export const aliases: Query[] = [
   {
@@ -12,12 +12,12 @@ export const aliases: Query[] = [
     route: { method: 'GET', path: '/api/handhygiene/observers' },
   },
   defineQuery({
-    ...searchPeople,
+    ...servedPeople,
     name: 'people.searchAlias',
     route: { method: 'GET', path: '/api/clients/list/unit/0/page/:n' },
-    input: searchPeople.input
+    input: servedPeople.input
       .omit({ sortBy: true, page: true })
       .extend({ n: page.unwrap(), sort: sortBy, size: z.prefault(size.unwrap(), 30) }),
-    run: ({ n, sort, ...filter }, context) => searchPeople.run({ ...filter, page: n, sortBy: sort }, context),
+    run: ({ n, sort, ...filter }, context) => servedPeople.run({ ...filter, page: n, sortBy: sort }, context),
   }),
 ];

@@ -11,6 +11,7 @@ import { organizationList } from './organization-list';
 import { peopleAdapters } from './people';
 import { handHygieneSettings, infectionSites, precautionCatalogue, symptomCatalogue } from './pick-lists';
 import { ppeAdapters } from './ppe';
+import { servedPeople, servedPerson } from './served-person';
 import { getUnit } from './unit';
 
 /** Calls that API clients use and the app does not: second routes to a query, and other shapes of the same records. */
@@ -18,6 +19,8 @@ const adapterQueries: Query[] = [
   getUnit,
   ...aliases,
   configs,
+  servedPeople,
+  servedPerson,
   ...peopleAdapters,
   ...caseAdapters,
   ...immunizationAdapters,

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseRowSchema, type CaseRow } from '../../domain/cases/case-row';
-import { precautionRecord, precautionRow, precautionRowSchema } from '../../domain/cases/precaution';
 import { groupBy } from '../../domain/core/group-by';
 import { fold } from '../../domain/core/matching';
 import type { QueryContext } from '../../domain/core/query';
@@ -9,19 +8,17 @@ import { immunizationRecord, immunizationRowSchema } from '../../domain/immuniza
 import { readEntries } from '../../domain/organization/lists/storage';
 import { readGroups } from '../../domain/people/about-person';
 import { fullName, personTypeLabels } from '../../domain/people/person';
-import { personRowSchema } from '../../domain/people/person-row';
 import { providerRecord } from '../../domain/people/providers';
 import { treatmentRowSchema } from '../../domain/treatments/treatment-row';
+import { personServer, servedPersonSchema } from './served-person';
 
 const subType = z.string().nullable().describe('The same as `infectionType`');
 const medicines = z.array(treatmentRowSchema.pick({ medication: true, dosage: true, frequency: true }));
 
 /** A case as API clients read it: what the screens use, and the same facts under their other names. */
 export const servedCaseSchema = caseRowSchema.extend({
-  person: personRowSchema
-    .extend({ precautionDetails: z.array(precautionRowSchema).describe('Those of all their cases, and of none') })
-    .nullable()
-    .describe('Null once they have moved to a facility that the caller cannot see'),
+  person: servedPersonSchema.nullable().describe('Null once they have moved to a facility that the caller cannot see'),
+  symptomType: z.string().describe('The same as `infectionSite`'),
   subtypeString: subType,
   infectionSiteSubType: subType,
   individualType: z.enum(personTypeLabels),
@@ -39,12 +36,12 @@ export const servedCaseSchema = caseRowSchema.extend({
 
 export async function servedCases(
   rows: readonly CaseRow[],
-  { store, now }: QueryContext,
+  context: QueryContext,
 ): Promise<z.infer<typeof servedCaseSchema>[]> {
+  const { store } = context;
   const personIds = [...new Set(rows.map(({ personId }) => personId))];
   const immunizationsOf = await readGroups(store, immunizationRecord, 'personId', personIds);
-  const precautionsOf = await readGroups(store, precautionRecord, 'personId', personIds);
-  const precautionTypes = await readEntries(store, 'precautionTypes');
+  const servePerson = await personServer(personIds, context);
   const organisms = new Map((await readEntries(store, 'organisms')).map(({ id, displayText }) => [displayText, id]));
   const providers = groupBy(await store.all(providerRecord), (provider) => fold(fullName(provider)));
 
@@ -55,10 +52,8 @@ export async function servedCases(
     const medications = prescriptions.map(({ medication, dosage, frequency }) => ({ medication, dosage, frequency }));
     return {
       ...row,
-      person: person && {
-        ...person,
-        precautionDetails: precautionsOf(personId).map((each) => precautionRow(each, precautionTypes, now)),
-      },
+      person: person && servePerson(person),
+      symptomType: row.infectionSite,
       subtypeString: infectionType,
       infectionSiteSubType: infectionType,
       individualType: personTypeLabels[row.personType],
