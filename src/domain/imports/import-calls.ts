@@ -50,6 +50,7 @@ const previewSchema = z.object({
     }),
   ),
   refusal: remarkSchema.nullable().describe('Why the whole file was not read'),
+  refusals: z.array(remarkSchema).optional().describe('Every such reason that is known so far, `refusal` first'),
   counts: countsSchema.nullable(),
   problems: z.array(remarkSchema).describe(`The first ${MOST_REMARKS_SHOWN}`),
   notes: z.array(remarkSchema),

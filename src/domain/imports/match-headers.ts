@@ -1,5 +1,5 @@
 import { fold } from '../core/matching';
-import { ImportError, quoted } from './import-error';
+import { ImportError, quoted, type Questions } from './import-error';
 import type { ImportKind } from './kind';
 import type { ImportOptions } from './options';
 
@@ -29,6 +29,11 @@ export function withFieldNames(kind: ImportKind, options: ImportOptions): Import
   return { ...options, map: renamed(options.map), set: renamed(options.set), values: renamed(options.values) };
 }
 
+export interface Columns {
+  columns: Map<string, number>;
+  undecided: Set<string>;
+}
+
 /** Finds each field's column in a row that may be the header. */
 export class HeaderMatcher {
   private readonly usualKeys: [field: string, keys: string[]][];
@@ -44,22 +49,22 @@ export class HeaderMatcher {
   /** How many fields this row names. */
   readonly score = (cells: readonly string[]): number => this.candidates(cells).size;
 
-  /** The column of each field. Refuses where it would have to guess. */
-  columns(cells: readonly string[]): Map<string, number> {
+  /** The column of each field. Where it would have to guess it asks, and the field is `undecided`. */
+  columns(cells: readonly string[], questions: Questions): Columns {
     const candidates = this.candidates(cells);
     for (const [field, header] of this.mapped) {
       if (candidates.has(field)) continue;
       throw new ImportError(`There is no column "${header}" for ${field}. The columns are ${quoted(cells)}.`);
     }
-    const columns = new Map<string, number>();
+    const [columns, undecided] = [new Map<string, number>(), new Set<string>()];
     for (const [field, [column = 0, twin]] of candidates) {
       if (twin !== undefined) {
         const both = `Columns #${column + 1} and #${twin + 1} are both called "${cells[column]?.trim()}"`;
-        throw new ImportError(`${both}, so either could be ${field}.`, 'map');
-      }
-      columns.set(field, column);
+        questions.ask(new ImportError(`${both}, so either could be ${field}.`, 'map'));
+        undecided.add(field);
+      } else columns.set(field, column);
     }
-    return columns;
+    return { columns, undecided };
   }
 
   private candidates(cells: readonly string[]): Map<string, number[]> {

@@ -1,4 +1,5 @@
 import { findTable } from './find-table';
+import { Questions } from './import-error';
 import type { ImportKind } from './kind';
 import { HeaderMatcher, withFieldNames } from './match-headers';
 import type { ImportOptions } from './options';
@@ -15,6 +16,8 @@ interface Host {
   readWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
   /** Told as soon as they are known, so that a screen can offer them even if the file is then refused. */
   onColumns?(headers: string[], columns: ReadonlyMap<string, number>): void;
+  /** May throw a question of the host's own, which is then asked together with the file's. */
+  check?(file: ReadFile): void;
 }
 
 /** From a file's bytes to its rows. It needs no records, and throws an `ImportError` where it cannot be sure. */
@@ -32,8 +35,11 @@ export async function readFile(
   const table = findTable(sheets, matcher, options.sheet);
   const { cells } = table.header;
   host.onColumns?.(cells, new Map());
-  const columns = matcher.columns(cells);
-  host.onColumns?.(cells, columns);
-  const file = readRows(kind, table, columns, options, host.thisYear);
+  const questions = new Questions();
+  const matched = matcher.columns(cells, questions);
+  host.onColumns?.(cells, matched.columns);
+  const file = readRows(kind, table, matched, options, host.thisYear, questions);
+  questions.during(() => host.check?.(file));
+  questions.stopIfAny();
   return { ...file, notes: [...(decoded?.notes ?? []), ...file.notes] };
 }

@@ -1,8 +1,9 @@
 import { fold } from '../core/matching';
 import { settleDates } from './dates/settle-dates';
 import type { Table } from './find-table';
-import { ImportError, quoted } from './import-error';
+import { ImportError, quoted, type Questions } from './import-error';
 import type { ImportKind, Row } from './kind';
+import type { Columns } from './match-headers';
 import type { ImportOptions } from './options';
 import type { ImportReport } from './report';
 import { cleanCell } from './tables/clean-cell';
@@ -27,18 +28,19 @@ function requireFields(kind: ImportKind, fields: Set<string>, { line, cells }: S
   throw new ImportError(`No column was found for ${wanted}. The likeliest header, line ${line}, has ${seen}.`, 'map');
 }
 
-/** Turns a table's cells into each row's values by field. */
+/** Turns a table's cells into each row's values by field. They are of no use if it has added to `questions`. */
 export function readRows(
   kind: ImportKind,
   table: Table,
-  columns: Map<string, number>,
+  { columns, undecided }: Columns,
   options: ImportOptions,
   thisYear: number,
+  questions: Questions,
 ): ReadFile {
   const headers = table.header.cells.map((cell) => cell.trim());
   const constants = Object.entries(options.set ?? {});
   const fields = new Set([...columns.keys(), ...constants.map(([field]) => field)]);
-  requireFields(kind, fields, table.header);
+  questions.during(() => requireFields(kind, new Set([...fields, ...undecided]), table.header));
 
   const meanings = Object.entries(options.values ?? {}).map(
     ([field, pairs]) => [field, new Map(Object.entries(pairs).map(([from, to]) => [fold(from), to]))] as const,
@@ -72,7 +74,7 @@ export function readRows(
     ignoredColumns: headers.filter((header, column) => header && !used.has(column)),
     notes: [
       ...table.notes,
-      ...settleDates(rows, dateColumns, { order: options.dateOrder, system, year: options.year }),
+      ...settleDates(rows, dateColumns, { order: options.dateOrder, system, year: options.year }, questions),
     ],
   };
 }

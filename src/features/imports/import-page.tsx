@@ -1,4 +1,4 @@
-import { Alert, Button, FileButton, Progress, Text } from '@mantine/core';
+import { Alert, Button, FileButton, Progress, Stack, Text } from '@mantine/core';
 import { IconUpload } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
@@ -47,7 +47,7 @@ function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
 
 function Review({ state }: { state: Import }): ReactElement {
   const { fileName = '', preview, working, saved, failure, options } = state;
-  const { counts, refusal } = preview ?? {};
+  const { counts, refusals = [] } = preview ?? {};
   const toSave = counts ? counts.created + counts.updated : 0;
   const asking = preview && !saved && working?.label !== 'Importing' && { preview, options, onChange: state.change };
   return (
@@ -87,7 +87,16 @@ function Review({ state }: { state: Import }): ReactElement {
             )}
           </Alert>
         )}
-        {refusal && !working && <Alert color="yellow">{refusal.message}</Alert>}
+        {/* It stays during the next check, so that the other questions do not move under the thumb. */}
+        {refusals.length > 0 && (
+          <Alert color="yellow">
+            <Stack gap="xs">
+              {refusals.map(({ message }) => (
+                <div key={message}>{message}</div>
+              ))}
+            </Stack>
+          </Alert>
+        )}
         {asking && <Questions {...asking} />}
       </Section>
       {asking && asking.preview.headers.length > 0 && <Columns {...asking} />}

@@ -72,7 +72,8 @@ export function Columns(props: Props): ReactElement {
     name === 'outbreak' ||
     name in { ...options.set, ...options.map } ||
     preview.problems.some(({ field }) => field === name);
-  const shown = all || preview.refusal?.option === 'map' ? preview.fields : preview.fields.filter(matters);
+  const shown =
+    all || preview.refusals?.some(({ option }) => option === 'map') ? preview.fields : preview.fields.filter(matters);
   return (
     <Section
       title="Columns"
@@ -128,9 +129,9 @@ export function Values({ preview, options, onChange }: Props): ReactElement | nu
 /** Only what the file has left open, or what has been answered already. */
 export function Questions({ preview, options, onChange }: Props): ReactElement {
   const { facilities } = useWorkplace();
-  const remarks = [preview.refusal, ...preview.notes, ...preview.problems];
+  const remarks = [...(preview.refusals ?? []), ...preview.notes, ...preview.problems];
   const isAsked = (option: keyof ImportOptions): boolean =>
-    option in options || remarks.some((remark) => remark?.option === option);
+    option in options || remarks.some((remark) => remark.option === option);
   const select = (
     option: 'facility' | 'dateOrder' | 'dateSystem' | 'encoding',
     label: string,

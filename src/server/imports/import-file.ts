@@ -1,6 +1,7 @@
 import type { ImportKind } from '../../domain/imports/kind';
 import type { ImportOptions } from '../../domain/imports/options';
 import { readFile } from '../../domain/imports/read-file';
+import type { ReadFile } from '../../domain/imports/read-rows';
 import { rejectedRows } from '../../domain/imports/rejected-rows';
 import type { ImportReport } from '../../domain/imports/report';
 import { saveRows } from '../../domain/imports/save-rows';
@@ -20,26 +21,20 @@ export async function importFile(
   onColumns?: (headers: string[], columns: ReadonlyMap<string, number>) => void,
 ): Promise<ImportReport & { rejectedCsv: () => string }> {
   const { database, nature } = destination;
-  const host = { thisYear: new Date().getFullYear(), readWorkbook: readWorkbookApart, onColumns };
+  const reference = await database.read((sql) => readReference(new SqlStore(sql)));
+  const createPeople = Boolean(options.createPeople);
+  // A row about someone who is here already goes to their facility.
+  const isNeeded = createPeople || !('clientType' in kind.fields) || options.facility !== undefined;
+  const facilityFor = (read: ReadFile): ReturnType<typeof defaultFacility> =>
+    isNeeded ? defaultFacility(destination, reference.facilities, read, options.facility) : {};
+  const host = { thisYear: new Date().getFullYear(), readWorkbook: readWorkbookApart, onColumns, check: facilityFor };
   const file = await readFile(kind, bytes, options, host);
 
-  const drafter = await database.read(async (sql) => {
-    const store = new SqlStore(sql);
-    const reference = await readReference(store);
-    const createPeople = Boolean(options.createPeople);
-    // A row about someone who is here already goes to their facility.
-    const isNeeded = createPeople || !('clientType' in kind.fields) || options.facility !== undefined;
-    const { facility, note } = isNeeded
-      ? defaultFacility(destination, reference.facilities, file, options.facility)
-      : {};
-    if (note) file.notes.push(note);
-    const placesKnown = nature !== 'made-up';
-    return kind.start(
-      { reference, fields: file.fields, facilityId: facility?.id, placesKnown, createPeople },
-      store,
-      file.rows,
-    );
-  });
+  const { facility, note } = facilityFor(file);
+  if (note) file.notes.push(note);
+  const placesKnown = nature !== 'made-up';
+  const context = { reference, fields: file.fields, facilityId: facility?.id, placesKnown, createPeople };
+  const drafter = await database.read((sql) => kind.start(context, new SqlStore(sql), file.rows));
   const report = await saveRows(file, drafter, shortTransactions(destination));
   return { ...report, rejectedCsv: () => rejectedRows(file.table, report) };
 }

@@ -6,7 +6,7 @@ import { ImportError } from '../../domain/imports/import-error';
 import type { ImportKind } from '../../domain/imports/kind';
 import { importKinds } from '../../domain/imports/kinds';
 import type { ImportOptions } from '../../domain/imports/options';
-import type { ImportReport } from '../../domain/imports/report';
+import type { ImportReport, Remark } from '../../domain/imports/report';
 import { namesOnOffer } from '../../domain/organization/lists/storage';
 import { facilityRecord } from '../../domain/organization/places';
 import { activeAccount } from '../accounts/accounts';
@@ -88,15 +88,12 @@ export async function runImportJob(
         onProgress: (done, sql) => noteProgress(sql, claim, done),
       };
 
-  let [headers, columns, refusal]: [string[], ReadonlyMap<string, number>, ImportPreview['refusal']] = [
-    [],
-    new Map(),
-    null,
-  ];
+  let [headers, columns]: [string[], ReadonlyMap<string, number>] = [[], new Map()];
+  let refusals: Remark[] = [];
   const report = await importFile(kind, bytes, options, destination, (...seen) => void ([headers, columns] = seen))
     .catch((error: unknown) => {
       if (!(error instanceof ImportError)) throw error;
-      refusal = { message: error.message, option: error.option };
+      refusals = [error, ...error.others].map(({ message, option }) => ({ message, option }));
       return undefined;
     })
     .finally(() => dryRun && destination.database.close());
@@ -105,7 +102,8 @@ export async function runImportJob(
   const result = {
     headers: headers.slice(0, 500),
     fields: await database.read((sql) => describeFields(sql, kind, columns, report)),
-    refusal,
+    refusal: refusals[0] ?? null,
+    refusals,
     counts: report ? countsOf(report) : null,
     problems: report?.problems.slice(0, MOST_REMARKS_SHOWN) ?? [],
     notes: report?.notes.slice(0, MOST_REMARKS_SHOWN) ?? [],

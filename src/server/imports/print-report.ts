@@ -1,5 +1,5 @@
 import type { ImportOptions } from '../../domain/imports/options';
-import type { ImportReport, PlacedRemark } from '../../domain/imports/report';
+import type { ImportReport, PlacedRemark, Remark } from '../../domain/imports/report';
 
 const hints: Record<keyof ImportOptions, string> = {
   map: 'Name the column with --map field=Header, or by its place with --map field=#3.',
@@ -14,8 +14,9 @@ const hints: Record<keyof ImportOptions, string> = {
   dateSystem: 'For a file from an old Mac, add --date-system 1904.',
 };
 
-export function withHint({ message, option }: { message: string; option?: keyof ImportOptions }): string {
-  return option ? `${message} ${hints[option]}` : message;
+/** A line for the remark, and one for each question that came with it. */
+export function withHint({ message, option, others = [] }: Remark & { others?: readonly Remark[] }): string {
+  return [option ? `${message} ${hints[option]}` : message, ...others.map(withHint)].join('\n');
 }
 
 function remarkLine(remark: PlacedRemark): string {

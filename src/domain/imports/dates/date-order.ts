@@ -12,11 +12,13 @@ export type OrderEvidence = Partial<Record<DateOrder | 'either', DateCell>>;
 
 const MAY_DEPEND_ON_ORDER = /(?<![\d:])\d\d?[ ./_-]+\d\d?[ ./_-]+\d\d/;
 
-export function orderEvidence(cells: readonly DateCell[]): OrderEvidence {
+/** For dates whose year is still to be given, a leap year stands in. */
+export function orderEvidence(cells: readonly DateCell[], yearless: boolean): OrderEvidence {
+  const whole = (text: string): string => (yearless ? `${text} 2000` : text);
   const evidence: OrderEvidence = {};
-  for (const cell of cells.filter(({ text }) => MAY_DEPEND_ON_ORDER.test(text))) {
+  for (const cell of cells.filter(({ text }) => MAY_DEPEND_ON_ORDER.test(whole(text)))) {
     const read = (order: DateOrder): string | undefined =>
-      readDate(cell.text, { order, system: '1900', latestYear: 2000 })?.date;
+      readDate(whole(cell.text), { order, system: '1900', latestYear: 2000 })?.date;
     const [dayFirst, monthFirst] = [read('dmy'), read('mdy')];
     if (dayFirst !== monthFirst) evidence[dayFirst && monthFirst ? 'either' : dayFirst ? 'dmy' : 'mdy'] ??= cell;
   }

@@ -1,8 +1,8 @@
-import { ImportError } from '../import-error';
+import { ImportError, type Questions } from '../import-error';
 import type { Row } from '../kind';
 import { DATE_ORDERS, type DateOrder, type DateSystem } from '../options';
 import type { PlacedRemark } from '../report';
-import { ambiguousOrder, orderEvidence, provenOrder, type OrderEvidence } from './date-order';
+import { ambiguousOrder, orderEvidence, provenOrder } from './date-order';
 import { readDate } from './read-date';
 
 interface DateColumn {
@@ -60,25 +60,30 @@ function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, 
 
 const NO_YEAR = /^(\d\d?[ /-]+(\d\d?|\p{L}{3,}\.?)|\p{L}{3,}\.?[ /-]+\d\d?)$/u;
 
-/** One such date is a slip in its row. A column of nothing else needs the user's word. */
-function supplyYear(rows: Row[], { field, header }: DateColumn, year: number | undefined): void {
+/** One such date is a slip in its row. A column of nothing else needs the user's word, which it gives as a question. */
+function supplyYear(rows: Row[], { field, header }: DateColumn, year: number | undefined): ImportError | undefined {
   const dated = rows.filter(({ values }) => /\d/.test(values[field] ?? ''));
   const lacking = dated.filter(({ values }) => NO_YEAR.test(values[field] ?? ''));
   const [first] = lacking;
   if (year) for (const { values } of lacking) values[field] = `${values[field]} ${year}`;
-  else if (first && lacking.length === dated.length && dated.length > 1)
-    throw new ImportError(
-      `Line ${first.line}, column "${header}": the date "${first.values[field]}" has no year.`,
-      'year',
-    );
+  return !year && first && lacking.length === dated.length && dated.length > 1
+    ? new ImportError(`Line ${first.line}, column "${header}": the date "${first.values[field]}" has no year.`, 'year')
+    : undefined;
 }
 
 /** Rewrites the rows' dates as ISO dates, and returns a note for each thing that it had to assume. */
-export function settleDates(rows: Row[], columns: readonly DateColumn[], known: Known): PlacedRemark[] {
-  for (const column of columns) supplyYear(rows, column, known.year);
-  const evidenceOf = ({ field }: DateColumn): OrderEvidence =>
-    orderEvidence(rows.map(({ line, values }) => ({ line, text: values[field] ?? '' })));
-  const studied = columns.map((column) => ({ column, evidence: evidenceOf(column) }));
+export function settleDates(
+  rows: Row[],
+  columns: readonly DateColumn[],
+  known: Known,
+  questions: Questions,
+): PlacedRemark[] {
+  const studied = columns.map((column) => {
+    const whichYear = supplyYear(rows, column, known.year);
+    if (whichYear) questions.ask(whichYear);
+    const cells = rows.map(({ line, values }) => ({ line, text: values[column.field] ?? '' }));
+    return { column, evidence: orderEvidence(cells, Boolean(whichYear)) };
+  });
   const orderOfFile = provenOrder(...studied.map(({ evidence }) => evidence));
 
   return studied.flatMap(({ column, evidence }) => {
@@ -86,7 +91,10 @@ export function settleDates(rows: Row[], columns: readonly DateColumn[], known: 
     const order = known.order ?? provenOrder(evidence) ?? orderInHeader(header);
     if (order || !evidence.either) return convert(rows, column, order, known);
 
-    if (!orderOfFile) throw ambiguousOrder(header, evidence.either, evidence);
+    if (!orderOfFile) {
+      questions.ask(ambiguousOrder(header, evidence.either, evidence));
+      return [];
+    }
     const { line, text } = evidence.either;
     const message = `"${text}" was read ${orderWords[orderOfFile]}, like the dates in the file's other columns.`;
     return [{ line, field, message, option: 'dateOrder' }, ...convert(rows, column, orderOfFile, known)];
