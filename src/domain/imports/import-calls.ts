@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
-import { recordId, requiredText } from '../core/fields';
+import { calendarDate, recordId, requiredText } from '../core/fields';
 import { jobSchema } from '../integration/job';
 import { optionsSchema } from './options';
 
@@ -21,6 +21,7 @@ export const IMPORT_KINDS = Object.keys(importKindLabels) as [ImportKindName];
 /** In base64, one part fits in a request. */
 export const PART_BYTES = 1024 * 1024;
 export const MOST_REMARKS_SHOWN = 1000;
+export const MOST_CHANGES_SHOWN = 200;
 
 const countsSchema = z.object({
   created: z.int(),
@@ -39,6 +40,14 @@ const remarkSchema = z.object({
   line: z.int().optional(),
 });
 
+const changesSchema = z.object({
+  line: z.int(),
+  subject: z.string().describe('The person or outbreak, as the row names it'),
+  fields: z.array(z.object({ field: z.string(), before: z.string(), after: z.string() })),
+});
+
+export type RowChanges = z.infer<typeof changesSchema>;
+
 const previewSchema = z.object({
   headers: z.array(z.string()),
   fields: z.array(
@@ -52,6 +61,11 @@ const previewSchema = z.object({
   refusal: remarkSchema.nullable().describe('Why the whole file was not read'),
   refusals: z.array(remarkSchema).optional().describe('Every such reason that is known so far, `refusal` first'),
   counts: countsSchema.nullable(),
+  changes: z.array(changesSchema).optional().describe(`Of the first ${MOST_CHANGES_SHOWN} updated rows`),
+  dates: z
+    .object({ from: calendarDate, to: calendarDate })
+    .nullish()
+    .describe('The first and last day of the records that were created or updated'),
   problems: z.array(remarkSchema).describe(`The first ${MOST_REMARKS_SHOWN}`),
   notes: z.array(remarkSchema),
   sample: z.array(z.array(z.tuple([z.string(), z.string()]))).describe('The first rows as read, as field and value'),

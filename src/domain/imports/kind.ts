@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Command } from '../core/command';
 import type { RecordType } from '../core/record';
 import type { Right } from '../core/permissions';
+import type { Write } from '../core/staged-store';
 import type { Reader } from '../core/store';
 import type { ListName } from '../organization/lists/catalogue';
 import type { Reference } from '../organization/reference';
@@ -29,7 +30,7 @@ export interface Row<Field extends string = string> {
 export interface Ledger {
   store: Reader;
   /** Throws a `Problem`, having written nothing, when the command refuses. */
-  perform<Input extends z.ZodObject>(command: Command<Input>, input: z.input<Input>): Promise<unknown>;
+  perform<Input extends z.ZodObject>(command: Command<Input>, input: z.input<Input>): Promise<Write[]>;
   /** Keeps all that the work writes or, if it throws, none. */
   wholly<Result>(work: () => Promise<Result>): Promise<Result>;
 }
@@ -68,6 +69,8 @@ export interface ImportKind<Field extends string = string> {
   fields: Record<Field, FieldSpec>;
   /** From each of these groups a file needs at least one field. */
   needs: readonly (readonly Field[])[];
+  /** The record that a row stands for, and the date field by which its page lists it. */
+  saves: { record: RecordType; listedBy?: string };
   /** The records that it reads besides settings, places and lists, which a dry run must copy. */
   reads: readonly RecordType[];
   /** The drafter gets every row once, in the file's order. */

@@ -1,4 +1,5 @@
 import { Problem } from '../core/problem';
+import type { Write } from '../core/staged-store';
 import type { Draft, Ledger, Row, Saved } from './kind';
 import type { ReadFile } from './read-rows';
 import type { ImportReport, Remark } from './report';
@@ -45,11 +46,23 @@ export function reportOf(
   };
 }
 
+function noting(ledger: Ledger, writes: Write[]): Ledger {
+  return {
+    ...ledger,
+    async perform(command, input) {
+      const written = await ledger.perform(command, input);
+      writes.push(...written);
+      return written;
+    },
+  };
+}
+
 /** Saves every good row, and says why each of the others was rejected. */
 export async function saveRows(
   file: ReadFile,
   drafter: { draft(row: Row): Draft },
   inTransactions: InTransactions,
+  onSaved?: (result: Result, writes: readonly Write[]) => void,
 ): Promise<ImportReport> {
   const results: Result[] = [];
   const waiting: { draft: Draft; result: Result }[] = [];
@@ -58,8 +71,10 @@ export async function saveRows(
 
   async function save(draft: Draft, result: Result, ledger: Ledger): Promise<void> {
     try {
-      const { outcome, notes } = await ledger.wholly(() => draft.save(ledger));
+      const writes: Write[] = [];
+      const { outcome, notes } = await ledger.wholly(() => draft.save(noting(ledger, writes)));
       Object.assign(result, { outcome, problems: [], notes: [...draft.notes, ...notes] });
+      onSaved?.(result, writes);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       result.problems = reasons(error);

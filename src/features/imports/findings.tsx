@@ -1,7 +1,6 @@
 import { Badge, Button, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import { formatDate } from '../../domain/core/calendar';
 import { showCount } from '../../domain/core/count';
 import { groupBy } from '../../domain/core/group-by';
 import { pageOf } from '../../domain/core/paging';
@@ -11,14 +10,14 @@ import {
   type ImportCounts,
   type ImportPreview,
 } from '../../domain/imports/import-calls';
-import { genderLabels, statusLabels } from '../../domain/people/person';
 import { download } from '../../ui/download';
 import { notifyNotSaved } from '../../ui/notify';
 import { labelOptions } from '../../ui/options';
 import { Section } from '../../ui/page';
 import { PagedTable, usePaging } from '../../ui/paged-table';
 import { Table } from '../../ui/table';
-import { labelOf } from './mapping';
+import { Changes } from './changes';
+import { inPlainWords, labelOf } from './plain-words';
 
 const outcomeWords = {
   created: 'new',
@@ -34,14 +33,6 @@ export function describeCounts(counts: ImportCounts): string {
       .flatMap(({ value, label }) => (counts[value] > 0 ? `${showCount(counts[value])} ${label}` : []))
       .join(', ') || 'No rows'
   );
-}
-
-const codeLabels: Record<string, Record<string, string>> = { status: statusLabels, gender: genderLabels };
-
-function inPlainWords(field: string, value: string): string {
-  // The month is named, because this is where a swapped day and month must show.
-  if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatDate(value, 'D MMM YYYY');
-  return codeLabels[field]?.[value] ?? value.replace(/^true$/, 'Yes').replace(/^false$/, 'No');
 }
 
 function Remarks({
@@ -107,6 +98,7 @@ export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: st
           </Button>
         }
       />
+      <Changes preview={preview} />
       <Remarks title="Notes" remarks={preview.notes} />
       {rows.length > 0 && (
         <Section title="The first rows, as read">

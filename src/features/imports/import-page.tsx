@@ -12,6 +12,7 @@ import { NeedsServer } from '../notices';
 import { describeCounts, Findings } from './findings';
 import { Columns, Questions, Values } from './mapping';
 import { PastImports } from './past-imports';
+import { RecordsLink } from './records-link';
 import { useImport, type Import } from './use-import';
 
 function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
@@ -46,7 +47,7 @@ function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
 }
 
 function Review({ state }: { state: Import }): ReactElement {
-  const { fileName = '', preview, working, saved, failure, options } = state;
+  const { kind, fileName = '', preview, working, saved, failure, options } = state;
   const { counts, refusals = [] } = preview ?? {};
   const toSave = counts ? counts.created + counts.updated : 0;
   const asking = preview && !saved && working?.label !== 'Importing' && { preview, options, onChange: state.change };
@@ -56,6 +57,7 @@ function Review({ state }: { state: Import }): ReactElement {
         title={fileName}
         actions={
           <>
+            {saved && toSave > 0 && kind && preview && <RecordsLink kind={kind} preview={preview} />}
             <Button
               variant={saved ? 'filled' : 'default'}
               disabled={working?.label === 'Uploading'}

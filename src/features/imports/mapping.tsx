@@ -1,12 +1,12 @@
 import { Autocomplete, Button, Group, NativeSelect, Stack, Switch, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
-import { inWords } from '../../domain/core/matching';
 import type { ImportPreview } from '../../domain/imports/import-calls';
 import type { ImportOptions } from '../../domain/imports/options';
 import { Section } from '../../ui/page';
 import { FieldGrid } from '../../ui/text-fields';
 import { useWorkplace } from '../../ui/workplace';
+import { labelOf } from './plain-words';
 
 interface Props {
   preview: ImportPreview;
@@ -17,15 +17,6 @@ interface Props {
 type Field = ImportPreview['fields'][number];
 
 const SAME = 'same';
-const labels: Record<string, string | undefined> = {
-  patientId: 'ID',
-  externalId: 'ID in the other system',
-  clientType: 'Resident or staff',
-  bedId: 'Bed',
-  cvx: 'CVX code',
-};
-
-export const labelOf = (field: string): string => labels[field] ?? inWords(field).replace(/ id$/, ' ID');
 
 function ColumnChoice({
   field: { name, column, choices },

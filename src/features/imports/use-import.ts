@@ -26,6 +26,7 @@ function base64Of(part: Blob): Promise<string> {
 
 interface State {
   id?: string;
+  kind?: ImportKindName;
   fileName?: string;
   options: ImportOptions;
   /** The share that has been uploaded, while that is going on. */
@@ -36,7 +37,7 @@ interface State {
   failure?: string;
 }
 
-export interface Import extends Pick<State, 'fileName' | 'options' | 'failure'> {
+export interface Import extends Pick<State, 'kind' | 'fileName' | 'options' | 'failure'> {
   preview: ImportPreview | undefined;
   jobId: string | undefined;
   working: { label: string; done: number } | undefined;
@@ -86,7 +87,7 @@ export function useImport(startingOptions: ImportOptions, onSaved: () => void): 
   }
 
   async function upload(kind: ImportKindName, file: File): Promise<void> {
-    setState({ fileName: file.name, options: startingOptions, sent: 0 });
+    setState({ kind, fileName: file.name, options: startingOptions, sent: 0 });
     checkFileSize(file.size);
     const begun = await begin({ kind, fileName: file.name.slice(0, 250) });
     for (let number = 0; number === 0 || number * PART_BYTES < file.size; number++) {

@@ -1,3 +1,4 @@
+import type { Effects } from '../../domain/imports/effects';
 import type { ImportKind } from '../../domain/imports/kind';
 import type { ImportOptions } from '../../domain/imports/options';
 import { readFile } from '../../domain/imports/read-file';
@@ -12,13 +13,18 @@ import type { Destination } from './destination';
 import { readWorkbookApart } from './read-workbook-apart';
 import { shortTransactions } from './short-transactions';
 
+interface Onlookers {
+  onColumns?: (headers: string[], columns: ReadonlyMap<string, number>) => void;
+  effects?: Effects;
+}
+
 /** The whole file is read before the first write, so one that cannot be read changes nothing. */
 export async function importFile(
   kind: ImportKind,
   bytes: Uint8Array,
   options: ImportOptions,
   destination: Destination,
-  onColumns?: (headers: string[], columns: ReadonlyMap<string, number>) => void,
+  { onColumns, effects }: Onlookers = {},
 ): Promise<ImportReport & { rejectedCsv: () => string }> {
   const { database, nature } = destination;
   const reference = await database.read((sql) => readReference(new SqlStore(sql)));
@@ -35,6 +41,6 @@ export async function importFile(
   const placesKnown = nature !== 'made-up';
   const context = { reference, fields: file.fields, facilityId: facility?.id, placesKnown, createPeople };
   const drafter = await database.read((sql) => kind.start(context, new SqlStore(sql), file.rows));
-  const report = await saveRows(file, drafter, shortTransactions(destination));
+  const report = await saveRows(file, drafter, shortTransactions(destination), effects?.add);
   return { ...report, rejectedCsv: () => rejectedRows(file.table, report) };
 }

@@ -1,6 +1,8 @@
 import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
+import { describeChanges } from '../../domain/imports/describe-changes';
+import { Effects } from '../../domain/imports/effects';
 import { MOST_REMARKS_SHOWN, type ImportKindName, type ImportPreview } from '../../domain/imports/import-calls';
 import { ImportError } from '../../domain/imports/import-error';
 import type { ImportKind } from '../../domain/imports/kind';
@@ -9,6 +11,7 @@ import type { ImportOptions } from '../../domain/imports/options';
 import type { ImportReport, Remark } from '../../domain/imports/report';
 import { namesOnOffer } from '../../domain/organization/lists/storage';
 import { facilityRecord } from '../../domain/organization/places';
+import { readPlaces } from '../../domain/organization/reference';
 import { activeAccount } from '../accounts/accounts';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
@@ -90,7 +93,11 @@ export async function runImportJob(
 
   let [headers, columns]: [string[], ReadonlyMap<string, number>] = [[], new Map()];
   let refusals: Remark[] = [];
-  const report = await importFile(kind, bytes, options, destination, (...seen) => void ([headers, columns] = seen))
+  const effects = new Effects(kind);
+  const report = await importFile(kind, bytes, options, destination, {
+    effects,
+    onColumns: (...seen) => void ([headers, columns] = seen),
+  })
     .catch((error: unknown) => {
       if (!(error instanceof ImportError)) throw error;
       refusals = [error, ...error.others].map(({ message, option }) => ({ message, option }));
@@ -105,6 +112,8 @@ export async function runImportJob(
     refusal: refusals[0] ?? null,
     refusals,
     counts: report ? countsOf(report) : null,
+    changes: await database.read((sql) => describeChanges(effects.changed, new SqlStore(sql))),
+    dates: effects.dates(await database.read((sql) => readPlaces(new SqlStore(sql)))),
     problems: report?.problems.slice(0, MOST_REMARKS_SHOWN) ?? [],
     notes: report?.notes.slice(0, MOST_REMARKS_SHOWN) ?? [],
     outcomes: report?.outcomes.slice(0, SAMPLE_ROWS) ?? [],

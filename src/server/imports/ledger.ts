@@ -29,6 +29,7 @@ export async function withLedger<Result>(
       const { writes } = await runCommand(command, parseInput(command.input, input), store, occasion);
       await applyWrites(store, writes);
       done.push(...writes.map((write) => ({ ...write, action: command.name })));
+      return writes;
     },
     async wholly(part) {
       const { length } = done;

@@ -77,6 +77,7 @@ export const cases: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
   needs: [['onsetDate']],
+  saves: { record: caseRecord, listedBy: 'onsetDate' },
   reads: ABOUT_PEOPLE,
   async start(context, store, rows) {
     const { sites, symptoms, settings } = context.reference;

@@ -37,6 +37,7 @@ export const immunizations: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
   needs: [SOMEONE, ['description', 'vaccineType', 'cvx'], ['date']],
+  saves: { record: immunizationRecord, listedBy: 'date' },
   reads: [...ABOUT_PEOPLE, immunizationRecord],
   async start(context, store) {
     const [subjects, types] = [await Subjects.open(context, store), await namesOnOffer(store, 'immunizationTypes')];

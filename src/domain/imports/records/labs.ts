@@ -41,6 +41,7 @@ export const labs: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
   needs: [SOMEONE, ['collectionDate'], ['result', 'organism']],
+  saves: { record: labRecord, listedBy: 'date' },
   reads: ABOUT_PEOPLE,
   async start(context, store) {
     const subjects = await Subjects.open(context, store);

@@ -93,6 +93,7 @@ export const observations: ImportKind<keyof typeof fields> = {
   right: 'observation.readComments',
   fields,
   needs: [['collectionDate'], ['outcome']],
+  saves: { record: observationRecord, listedBy: 'collectionDate' },
   reads: [observationRecord],
   start(context) {
     const { workerTypes, moments, units } = context.reference;

@@ -40,6 +40,7 @@ export const outbreaks: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
   needs: [['declaredDate']],
+  saves: { record: outbreakRecord, listedBy: 'declaredDate' },
   reads: [...ABOUT_PEOPLE, configRecord],
   async start(context, store) {
     const { sites, units } = context.reference;

@@ -47,6 +47,7 @@ export const staff: ImportKind<keyof typeof fields> = {
     ['firstName', 'name'],
     ['lastName', 'name'],
   ],
+  saves: { record: personRecord },
   reads: ABOUT_PEOPLE,
   async start(context, store) {
     const [directory, positions] = [

@@ -32,6 +32,7 @@ export const treatments: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
   needs: [SOMEONE, ['medication'], ['startDate']],
+  saves: { record: treatmentRecord, listedBy: 'startDate' },
   reads: ABOUT_PEOPLE,
   async start(context, store) {
     const [subjects, routes] = [await Subjects.open(context, store), await namesOnOffer(store, 'routes')];

@@ -103,6 +103,7 @@ export const residents: ImportKind<ResidentField> = {
     ['firstName', 'name'],
     ['lastName', 'name'],
   ],
+  saves: { record: personRecord },
   reads: [personRecord, stayRecord],
   start: async (context, store) => new ResidentDrafter(context, await store.all(personRecord)),
 };

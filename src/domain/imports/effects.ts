@@ -1,0 +1,68 @@
+import { dateIn } from '../core/calendar';
+import type { DateRange } from '../core/date-range';
+import type { Write } from '../core/staged-store';
+import type { Places } from '../organization/places';
+import { linkRecord } from '../outbreaks/link';
+import { MOST_CHANGES_SHOWN } from './import-calls';
+import type { ImportKind } from './kind';
+import type { ShownRow } from './report';
+import type { Result } from './save-rows';
+
+export interface ChangedRow {
+  line: number;
+  shown: ShownRow;
+  /** As they are stored. */
+  fields: { field: string; before: unknown; after: unknown }[];
+}
+
+/** What a file sets under another name than the record's. */
+const RENAMED = ['unitId', 'bedId', 'facilities', 'primaryOrganism'];
+
+/** A calendar date, or an instant. */
+type When = string | number;
+
+/** What an import did, read from its commands' own writes. Its size does not grow with the file. */
+export class Effects {
+  readonly changed: ChangedRow[] = [];
+  /** By facility, because an instant's day depends on the place. */
+  private readonly spans = new Map<number, [first: When, last: When]>();
+
+  constructor(private readonly kind: ImportKind) {}
+
+  readonly add = ({ line, shown, outcome }: Result, writes: readonly Write[]): void => {
+    if (outcome !== 'created' && outcome !== 'updated') return;
+    const { record, listedBy } = this.kind.saves;
+    const own = writes.filter(({ type }) => type.kind === record.kind);
+    const [before, after] = [own[0]?.before, own.at(-1)?.after];
+    // A case that only joins an outbreak is not written itself.
+    const when = listedBy && (Reflect.get(after ?? shown, listedBy) as When | null | undefined);
+    if (when) this.reach(when, Number(shown.facId));
+    if (outcome !== 'updated' || this.changed.length === MOST_CHANGES_SHOWN) return;
+
+    const edits = [...Object.keys(this.kind.fields), ...RENAMED]
+      .map((field) => ({
+        field,
+        before: Reflect.get(before ?? {}, field) as unknown,
+        after: Reflect.get(after ?? {}, field) as unknown,
+      }))
+      .filter((each) => JSON.stringify(each.before ?? null) !== JSON.stringify(each.after ?? null));
+    const links = writes
+      .filter((write) => write.type.kind === linkRecord.kind && !write.before)
+      .map((link) => ({ field: 'outbreak', before: null, after: Reflect.get(link.after, 'outbreakId') as unknown }));
+    this.changed.push({ line, shown, fields: [...edits, ...links] });
+  };
+
+  /** The days of the records that were added or changed, each by its own facility's clock. */
+  dates(places: Places): DateRange | null {
+    const days = [...this.spans]
+      .flatMap(([id, span]) => span.map((when) => dateIn(when, places.timeZone(id))))
+      .toSorted();
+    const [from, to] = [days[0], days.at(-1)];
+    return from && to ? { from, to } : null;
+  }
+
+  private reach(when: When, facilityId: number): void {
+    const [first, last] = this.spans.get(facilityId) ?? [when, when];
+    this.spans.set(facilityId, [when < first ? when : first, when > last ? when : last]);
+  }
+}

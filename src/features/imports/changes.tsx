@@ -1,0 +1,44 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { showCount } from '../../domain/core/count';
+import { pageOf } from '../../domain/core/paging';
+import type { ImportPreview, RowChanges } from '../../domain/imports/import-calls';
+import { Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { inPlainWords, labelOf } from './plain-words';
+
+function Change({ field, before, after }: RowChanges['fields'][number]): ReactElement {
+  const show = (value: string): string => inPlainWords(field, value) || '(blank)';
+  return (
+    <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+      {labelOf(field)}: {show(before)} → <b>{show(after)}</b>
+    </Text>
+  );
+}
+
+export function Changes({ preview: { changes = [], counts } }: { preview: ImportPreview }): ReactElement | null {
+  const paging = usePaging([5, 20, 100], 5, { count: changes.length });
+  if (!counts || changes.length === 0) return null;
+  return (
+    <Section
+      title="Changes"
+      note={changes.length < counts.updated ? `The first ${changes.length} of ${showCount(counts.updated)}` : undefined}
+    >
+      <PagedTable
+        label="Changes"
+        page={pageOf(changes, paging, (row) => ({ ...row, id: String(row.line) }))}
+        paging={paging}
+        empty={<></>}
+        columns={[
+          { title: 'Line', cell: (row) => row.line },
+          { title: 'Record', wrapAt: 140, cell: (row) => row.subject },
+          {
+            title: 'Old → new',
+            wrapAt: 320,
+            cell: (row) => row.fields.map((change) => <Change key={change.field} {...change} />),
+          },
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import { formatDate } from '../../domain/core/calendar';
+import { inWords } from '../../domain/core/matching';
+import { specimenMethodLabels } from '../../domain/labs/lab';
+import { genderLabels, statusLabels } from '../../domain/people/person';
+
+const labels: Record<string, string | undefined> = {
+  patientId: 'ID',
+  externalId: 'ID in the other system',
+  clientType: 'Resident or staff',
+  unitId: 'Unit',
+  bedId: 'Bed',
+  cvx: 'CVX code',
+};
+
+export const labelOf = (field: string): string => labels[field] ?? inWords(field).replace(/ id$/, ' ID');
+
+const codeLabels: Record<string, Record<string, string>> = {
+  status: statusLabels,
+  gender: genderLabels,
+  specimenMethod: specimenMethodLabels,
+};
+
+export function inPlainWords(field: string, value: string): string {
+  // The month is named, because this is where a swapped day and month must show.
+  if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatDate(value, 'D MMM YYYY');
+  return codeLabels[field]?.[value] ?? value.replace(/^true$/, 'Yes').replace(/^false$/, 'No');
+}
