@@ -59,6 +59,25 @@ test('offline and with no model, a lead answers an inspection and asks for a cha
   expect(plan.actionplantext).toContain('Signed off.');
 });
 
+test('offline, the chat leaves a site out, zooms out and undoes', { tag: '@slow' }, async ({ tabletOf }) => {
+  const tablet = await tabletOf('demo.admin');
+  tablet.network.set('down');
+  const answer = (await makeChart(tablet)).locator('> *').last();
+  await expect(tablet.button('Undo')).toBeDisabled();
+  await say(tablet, 'without UTI');
+  await expect(answer).toContainText(/without UTI.*by week/);
+  await tablet.button('Zoom out').click();
+  await expect(answer).toContainText(/without UTI.*by month/);
+  await say(tablet, 'not on Cedar');
+  await expect(answer).toContainText('cannot leave a unit out');
+  await tablet.button('Undo').click();
+  await expect(answer).toContainText(/without UTI.*by week/);
+  tablet.network.set('up');
+  await tablet.synced();
+  await say(tablet, 'go back');
+  await expect(answer).toContainText('Infection cases by infection site');
+});
+
 test(
   'a model drafts and charts, and when it fails the work is still there',
   { tag: '@slow' },

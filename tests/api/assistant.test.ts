@@ -73,3 +73,43 @@ test('keeps a history for each user, whatever user a request names', async () =>
   expect(await verdict(admin.post(`${CHART}/view`, { chartId }))).toBe('404 not-found');
   expect(await verdict(admin.post(`${CHART}/message`, { chartId, messages: ['by week'] }))).toMatch(/^40[34]/);
 });
+
+async function withChat() {
+  const { generate, nurse } = await withCases();
+  const first = await generate({ template: 'Infections by site' });
+  async function say(message, extra = {}) {
+    await accepted(nurse.post(`${CHART}/message`, { chartId: first.chartId, messages: [message], ...extra }));
+    return accepted(nurse.post(`${CHART}/view`, { chartId: first.chartId }));
+  }
+  return { first, say };
+}
+
+test('draws a chart without a site, and says so in its title', async () => {
+  const { say } = await withChat();
+  const [drawn] = (await say('without GI')).drawn;
+  expect([drawn.title, totalsOf(drawn)]).toEqual(['Infection cases without GI by infection site', { UTI: 1 }]);
+  expect(totalsOf((await say('add GI back')).drawn[0])).toEqual({ GI: 3, UTI: 1 });
+});
+
+test('undoes one change at a time, passing over requests that changed nothing, whatever a model says', async () => {
+  const { first, say } = await withChat();
+  const second = await say('without UTI');
+  for (const message of ['by month', 'by month', 'what is for lunch']) await say(message);
+  expect((await say('undo')).description).toEqual(second.description);
+  expect((await say('go back', { fromModel: null })).description).toEqual(first.description);
+  const last = await say('undo');
+  expect(last).toMatchObject({ understood: false, description: first.description });
+  expect(last.messages.at(-1).message).toContain('nothing to undo');
+});
+
+test('zooms out to the dates that it zoomed in from, and keeps what changed since', async () => {
+  const { say } = await withChat();
+  await say('zoom in on March');
+  await say('as a line');
+  expect((await say('zoom out')).description).toMatchObject({
+    from: '2026-02-01',
+    to: '2026-03-10',
+    timeScale: 'week',
+    series: [{ chartType: 'line' }],
+  });
+});

@@ -8,6 +8,7 @@ import { isPlainObject } from '../core/route';
 import { found } from '../core/store';
 import { NOT_IN_LIST } from '../organization/pick-lists';
 import { zoneAmong } from '../people/about-person';
+import { afterTurn, ignoring, MESSAGES_KEPT } from './chat/turn';
 import { understand, type Understanding } from './chat/understand';
 import {
   datasetLabels,
@@ -19,9 +20,8 @@ import {
 } from './description';
 import { chartRecord, chartsOf, chartViewSchema, LONGEST_MESSAGE, readChartView, type SavedChart } from './saved-chart';
 import { chartTemplates } from './templates';
-import { describeChart, faultIn, readVocabulary, titleOf, type Vocabulary } from './vocabulary';
+import { describeChart, faultIn, readVocabulary, titleOf } from './vocabulary';
 
-const MESSAGES_KEPT = 100;
 const GENERATED =
   'Your chart has been generated. Ask here for any change, such as "by week", "only Cedar" or "as a line".';
 
@@ -51,8 +51,6 @@ const dateRange = z.preprocess(
     isPlainObject(sent) ? [sent.from ?? sent.start ?? sent.startDate, sent.to ?? sent.end ?? sent.endDate] : sent,
   z.tuple([dateOrInstant, dateOrInstant], 'Choose a first and a last date'),
 );
-
-const ignoring = (ignored: string[]): string => (ignored.length > 0 ? ` I left out: ${ignored.join(', ')}.` : '');
 
 export const generateChart = defineCommand({
   name: 'chart.generate',
@@ -170,17 +168,6 @@ const turnInput = z.object({
   fromModel: descriptionSchema.nullish().describe('What a language model made of it; null if it did not understand'),
 });
 
-function meaningOf(
-  message: string,
-  chart: SavedChart,
-  fromModel: ChartDescription | null | undefined,
-  vocabulary: Vocabulary,
-): Understanding {
-  if (fromModel === undefined) return understand(message, chart.description, vocabulary);
-  const why = fromModel ? faultIn(fromModel, vocabulary) : 'I did not understand that, so the chart has not changed.';
-  return fromModel && !why ? { description: fromModel, ignored: [] } : { why: why ?? '' };
-}
-
 async function takeTurn(
   chart: SavedChart,
   message: string,
@@ -188,21 +175,7 @@ async function takeTurn(
   { store, user, enteredAt }: CommandContext,
 ): Promise<void> {
   const vocabulary = await readVocabulary(store, user, enteredAt);
-  const meant = meaningOf(message, chart, fromModel, vocabulary);
-  const answer = meant.description ? describeChart(meant.description, vocabulary) + ignoring(meant.ignored) : meant.why;
-  const description = meant.description ?? chart.description;
-  const turn = [
-    { sender: 'user', message },
-    { sender: 'assistant', message: answer, byModel: fromModel !== undefined },
-  ] as const;
-  const messages = [...chart.messages, ...turn].slice(-MESSAGES_KEPT);
-  await store.update(chartRecord, {
-    ...chart,
-    description,
-    title: titleOf(description),
-    messages,
-    understood: Boolean(meant.description),
-  });
+  await store.update(chartRecord, afterTurn(chart, message, fromModel, vocabulary));
 }
 
 const onChart = { version: 1, right: 'case.read', input: turnInput } as const;

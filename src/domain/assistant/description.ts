@@ -30,7 +30,10 @@ export const groupWords = {
 
 export type Grouping = keyof typeof groupWords;
 
-const names = z.array(z.string().max(250)).max(30).default([]);
+export const MOST_NAMES = 30;
+
+const nameList = z.array(z.string().max(250)).max(MOST_NAMES);
+const names = nameList.default([]);
 
 const seriesSchema = z.object({
   dataset: z.enum(DATASETS),
@@ -44,6 +47,7 @@ const seriesSchema = z.object({
     .default(null),
   chartType: z.enum(['column', 'line', 'pie']).default('column'),
   sites: names,
+  withoutSites: nameList.optional().describe('Sites that are left out'),
   organisms: names,
   medications: names,
   classes: names,
@@ -64,12 +68,12 @@ export const abilities: Record<
   cases: {
     measures: ['count', 'rate'],
     groupings: ['infectionSite', 'organism', 'individualType', 'unit', 'facility'],
-    filters: ['sites', 'organisms', 'who', 'confirmed'],
+    filters: ['sites', 'withoutSites', 'organisms', 'who', 'confirmed'],
   },
   outbreaks: {
     measures: ['count'],
     groupings: ['infectionSite', 'facility'],
-    filters: ['sites', 'organisms', 'confirmed'],
+    filters: ['sites', 'withoutSites', 'organisms', 'confirmed'],
   },
   treatments: {
     measures: ['count', 'days', 'rate'],
@@ -96,6 +100,11 @@ export const descriptionSchema = z.object({
 
 export type ChartDescription = z.infer<typeof descriptionSchema>;
 
+/** Parsing puts the fields in one order. */
+export function isSameChart(a: ChartDescription, b: ChartDescription): boolean {
+  return JSON.stringify(descriptionSchema.parse(a)) === JSON.stringify(descriptionSchema.parse(b));
+}
+
 export function newSeries(dataset: Dataset, fields: Partial<ChartSeries> = {}): ChartSeries {
   return { ...seriesSchema.parse({ dataset }), ...fields };
 }
@@ -105,6 +114,7 @@ export function strayFilters(series: ChartSeries): Filter[] {
   const blank = newSeries(series.dataset);
   return [...new Set(Object.values(abilities).flatMap(({ filters }) => filters))].filter(
     (name) =>
-      !abilities[series.dataset].filters.includes(name) && JSON.stringify(series[name]) !== JSON.stringify(blank[name]),
+      !abilities[series.dataset].filters.includes(name) &&
+      JSON.stringify(series[name] ?? []) !== JSON.stringify(blank[name] ?? []),
   );
 }

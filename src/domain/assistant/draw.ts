@@ -15,7 +15,7 @@ import { handHygiene } from '../hand-hygiene/compliance';
 import { readReference } from '../organization/reference';
 import { allOutbreaks } from '../outbreaks/search-outbreaks';
 import { descriptionSchema, groupWords, type ChartDescription, type ChartSeries } from './description';
-import { describeChart, faultIn, nameSeries, readVocabulary } from './vocabulary';
+import { describeChart, faultIn, nameSeries, readVocabulary, sitesDrawn, type Vocabulary } from './vocabulary';
 
 const queryNames: Record<string, string | undefined> = { organism: 'primaryOrganism', class: 'classification' };
 
@@ -107,12 +107,14 @@ const drawnSchema = z.object({
 });
 
 async function draw(
-  series: ChartSeries,
+  asked: ChartSeries,
   description: ChartDescription,
+  vocabulary: Vocabulary,
   context: QueryContext,
 ): Promise<z.infer<typeof drawnSchema>> {
+  const series = { ...asked, sites: sitesDrawn(asked, vocabulary) };
   const { dataset, measure, groupBy, chartType } = series;
-  const title = nameSeries(series);
+  const title = nameSeries(asked);
   if (dataset === 'handHygiene') {
     const chart = await handHygieneChart(series, description, context);
     return { title, chart: chart ? { ...chart, title } : null, notices: [] };
@@ -145,7 +147,7 @@ export const drawChart = defineQuery({
     const vocabulary = await readVocabulary(context.store, context.user, context.now);
     check({ description: faultIn(description, vocabulary) });
     const drawn = [];
-    for (const series of description.series) drawn.push(await draw(series, description, context));
+    for (const series of description.series) drawn.push(await draw(series, description, vocabulary, context));
     return { understood: describeChart(description, vocabulary), drawn };
   },
 });

@@ -20,6 +20,7 @@ const chartSchema = z.object({
   number: z.int().describe("Counts its owner's charts"),
   title: z.string(),
   description: descriptionSchema,
+  earlier: z.array(descriptionSchema).optional().describe('What "undo" goes back to, oldest first'),
   messages: z.array(messageSchema),
   understood: z.boolean().describe('Whether the last request was'),
 });

@@ -11,6 +11,7 @@ import {
   abilities,
   datasetLabels,
   groupWords,
+  MOST_NAMES,
   strayFilters,
   type ChartDescription,
   type ChartSeries,
@@ -33,6 +34,9 @@ export interface Vocabulary {
 }
 
 export const NAME_LISTS = ['sites', 'organisms', 'medications', 'classes', 'workerTypes'] as const;
+export type NameList = (typeof NAME_LISTS)[number];
+
+export const NOTHING_LEFT = 'That would leave nothing to draw, so the chart has not changed.';
 
 export async function readVocabulary(store: Reader, user: User, now: string): Promise<Vocabulary> {
   const { settings, sites, workerTypes, ...places } = await readReference(store);
@@ -58,16 +62,25 @@ export async function readVocabulary(store: Reader, user: User, now: string): Pr
 
 const MOST_DAYS = { day: 400, week: 2800, month: 9200, quarter: 9200, year: 9200 };
 
+/** Every case and outbreak has one site, so to leave some out is to choose the others. */
+export function sitesDrawn({ sites, withoutSites = [] }: ChartSeries, vocabulary: Vocabulary): string[] {
+  if (withoutSites.length === 0) return sites;
+  return (sites.length > 0 ? sites : vocabulary.sites).filter((name) => !withoutSites.includes(name));
+}
+
 function faultInSeries(series: ChartSeries, vocabulary: Vocabulary): string | undefined {
-  const { dataset, measure, groupBy, chartType, who } = series;
+  const { dataset, measure, groupBy, chartType, who, withoutSites = [] } = series;
   const [label, able] = [datasetLabels[dataset], abilities[dataset]];
-  const [unknown] = NAME_LISTS.flatMap((list) => series[list].filter((name) => !vocabulary[list].includes(name)));
+  const named = { ...series, sites: [...series.sites, ...withoutSites] };
+  const [unknown] = NAME_LISTS.flatMap((list) => named[list].filter((name) => !vocabulary[list].includes(name)));
   if (unknown !== undefined) return `"${unknown}" is not in the pick lists.`;
   if (!able.measures.includes(measure))
     return `${label} cannot be shown as ${measure === 'days' ? 'days of therapy' : 'a rate'}.`;
   if (groupBy && !able.groupings.includes(groupBy))
     return `${label} can be grouped by ${able.groupings.map((each) => groupWords[each]).join(', ')}, but not by ${groupWords[groupBy]}.`;
   if (strayFilters(series).length > 0) return `${label} cannot be narrowed in that way.`;
+  if (withoutSites.length > MOST_NAMES) return `At most ${MOST_NAMES} sites can be left out.`;
+  if (withoutSites.length > 0 && sitesDrawn(series, vocabulary).length === 0) return NOTHING_LEFT;
   if (measure === 'rate' && (who === 'Staff' || groupBy === 'individualType')) return 'A rate is of residents alone.';
   return measure === 'rate' && chartType === 'pie'
     ? 'Rates are not shares of a whole, so they make no pie.'
@@ -95,6 +108,7 @@ export function nameSeries(series: ChartSeries): string {
     measure,
     groupBy,
     sites,
+    withoutSites = [],
     organisms,
     medications,
     classes,
@@ -114,6 +128,7 @@ export function nameSeries(series: ChartSeries): string {
     confirmed !== null && (confirmed ? 'confirmed' : 'suspected'),
     who && (who === 'Staff' ? 'staff' : 'resident'),
     noun.trim(),
+    withoutSites.length > 0 && `without ${withoutSites.join(', ')}`,
     groupBy && `by ${groupWords[groupBy]}`,
   ];
   return capitalized(words.filter(Boolean).join(' '));

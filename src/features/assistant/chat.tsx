@@ -4,6 +4,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useHasModel } from '../../device/hooks/use-language-model';
 import { useServerAction } from '../../device/hooks/use-server';
 import { interpretWithModel, sendMessage } from '../../domain/assistant/chart-commands';
+import { asksToUndo } from '../../domain/assistant/chat/undo';
 import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
 import { LONGEST_MESSAGE, type SavedChart } from '../../domain/assistant/saved-chart';
 import { whyNotSaved } from '../../ui/notify';
@@ -47,7 +48,8 @@ export function Chat({ chart, onNew }: { chart: SavedChart; onNew: () => void })
     if (!message.trim() || state.waiting) return;
     setState({ waiting: true });
     try {
-      const fromModel = withModel ? (await interpret({ description, message })).description : undefined;
+      const fromModel =
+        withModel && !asksToUndo(message) ? (await interpret({ description, message })).description : undefined;
       await send({ chartId, messages: [message], fromModel });
       if (draft.latest().typed === message) draft.change({ typed: '' });
       setState({});
@@ -102,7 +104,12 @@ export function Chat({ chart, onNew }: { chart: SavedChart; onNew: () => void })
           </Button>
         </Group>
       </form>
-      <Suggestions description={description} onAsk={(message) => void ask(message)} onNew={onNew} />
+      <Suggestions
+        description={description}
+        canUndo={Boolean(chart.earlier?.length)}
+        onAsk={(message) => void ask(message)}
+        onNew={onNew}
+      />
     </Section>
   );
 }

@@ -10,12 +10,13 @@ import { todayAt, useWorkplace } from '../../ui/workplace';
 
 interface Props {
   description: ChartDescription;
+  canUndo: boolean;
   onAsk: (message: string) => void;
   onNew: () => void;
 }
 
 /** Each button says in the chat what could have been typed. */
-export function Suggestions({ description: { from, to }, onAsk, onNew }: Props): ReactElement {
+export function Suggestions({ description: { from, to }, canUndo, onAsk, onNew }: Props): ReactElement {
   const workplace = useWorkplace();
   const [picking, picker] = useDisclosure();
   function askFor(choice: DateChoice): void {
@@ -47,6 +48,7 @@ export function Suggestions({ description: { from, to }, onAsk, onNew }: Props):
           />
         </Popover.Dropdown>
       </Popover>
+      <RowButton onClick={() => onAsk('Zoom out')}>Zoom out</RowButton>
       <DateRangeFilter
         label="Change the date range"
         asAction
@@ -55,6 +57,9 @@ export function Suggestions({ description: { from, to }, onAsk, onNew }: Props):
         facilityId={undefined}
         onChange={askFor}
       />
+      <RowButton disabled={!canUndo} onClick={() => onAsk('Undo')}>
+        Undo
+      </RowButton>
       <RowButton onClick={onNew}>Generate a new chart</RowButton>
     </Group>
   );

@@ -80,8 +80,17 @@ export const ADDING =
   'add|also|overlay|alongside|plus|as well|too|next to|beside|on top|second series|side by side with|compare (?:it|this|that|these)? ?(?:with|to|against)|against|throw in|include';
 
 export const whos = { Staff: `${STAFF}|workers`, Client: RESIDENTS };
-export const LEAVING_OUT =
-  '(?:no|not|without|exclude|excluding|leave out|take out|drop|remove|hide|ignore|minus)(?: the)?';
+
+/** Words that can only mean leaving something out. */
+const EXCLUDING =
+  'without|exclud\\w+|except|other than|apart from|aside from|besides|(?:leav|tak)(?:e|ing) (?:out|off|away)|filter out|get rid of|drop|remov(?:e|ing)|hide|ignor(?:e|ing)|omit\\w*|skip|minus|(?:all|everything|anything) but';
+const SHOWING = '(?:show(?:ing)?(?: me)?|includ(?:e|ing)|count(?:ing)?|want(?: to see)?|need|care about)';
+export const LEAVING_OUT = `${EXCLUDING}|(?:dont|not|never|stop) ${SHOWING}|no more|no|non|neither|not(?! (?:yet )?confirmed)`;
+export const PUTTING_BACK = '(?:bring|put|add)(?: back)?|includ(?:e|ing)';
+/** In what is left of a request, these show that something was not wanted, and it is not known what. */
+export const UNMET_EXCLUSION = `\\b(?:${EXCLUDING}|removed|hidden|left out|not included|undo|revert)\\b|\\b(?:${LEAVING_OUT}|nothing)(?: (?:the|any|those|on|in|at|for|from|during))* ·|\\b(?:leave|take|keep|filter) .*· (?:\\w+ )?(?:out|off|away)\\b`;
+export const ZOOM_OUT =
+  'zoom(?: back)? out(?! to)(?: (?:more|further|a bit|a little))?|widen(?: the)?(?: dates?)?(?: range)?';
 export const certainties = {
   suspected: 'suspect(?:ed)?|unconfirmed|not (?:yet )?confirmed|probable',
   confirmed: '(?:lab )?confirmed',

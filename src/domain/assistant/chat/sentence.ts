@@ -3,6 +3,7 @@ import { fold } from '../../core/matching';
 /** Lower case, with no accents, and no punctuation except within dates. */
 export function plain(text: string): string {
   return fold(text)
+    .replace(/n['’]t\b/g, 'nt')
     .replace(/&|\+/g, ' and ')
     .replaceAll('%', ' percent ')
     .replace(/(?<=\d),(?=\d{3})/g, '')

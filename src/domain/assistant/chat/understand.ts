@@ -2,6 +2,7 @@ import { daysBetween, type TimeScale } from '../../core/calendar';
 import { nicknames } from '../../organization/nicknames';
 import {
   abilities,
+  isSameChart,
   MOST_SERIES,
   newSeries,
   strayFilters,
@@ -11,14 +12,21 @@ import {
 } from '../description';
 import { faultIn, NAME_LISTS, type Vocabulary } from '../vocabulary';
 import { DATE_WORDS, takeDates } from './dates';
+import { takeExclusions } from './exclusions';
+import { leaveOut } from './leave-out';
+import { namePatterns, placePatterns } from './names';
 import * as say from './phrases';
 import { plain, Sentence } from './sentence';
+import { zoomedOut } from './zoom-out';
 
 export type Understanding =
   { description: ChartDescription; ignored: string[] } | { description?: undefined; why: string };
 
 const NOT_UNDERSTOOD =
   'I did not understand that, so the chart has not changed. Try "UTIs by unit last quarter", "by week" or "as a line".';
+
+const NOT_LEFT_OUT =
+  'I could not tell what to leave out or take back, so the chart has not changed. Try "without UTI", "exclude staff" or "undo" by itself.';
 
 const wordsIn = (patterns: string[]): string[] =>
   patterns.flatMap((pattern) => pattern.replace(/s\?/g, '').match(/[a-z]{4,}(?![a-z?\\[(])/g) ?? []);
@@ -45,42 +53,25 @@ function keywordsOf(vocabulary: Vocabulary): Set<string> {
     'prescription',
     'suspected',
     'prescribing',
+    'without',
+    'exclude',
+    'excluding',
+    'except',
+    'include',
   ];
   return new Set([...words.flatMap((word) => [word, `${word}s`]), ...names.flatMap((name) => plain(name).split(' '))]);
 }
 
-/** Longest first, so that "Amoxicillin-clavulanate" is not taken for "Amoxicillin". */
 function takeNames(sentence: Sentence, names: readonly string[]): string[] {
-  return names
-    .filter((name) => plain(name) && !/^(other|unknown)$/i.test(name))
-    .toSorted((a, b) => b.length - a.length)
-    .filter((name) => {
-      const nickname = Object.hasOwn(nicknames, name) ? `|${nicknames[name]}` : '';
-      return sentence.takeAll(`${plain(name).replace(/s$/, '')}s?${nickname}`);
-    });
+  return namePatterns(names).flatMap(([name, pattern]) => (sentence.takeAll(pattern) ? [name] : []));
 }
 
-/** A place goes by its name, or by a word of it that no other has. */
 function takePlaces(sentence: Sentence, places: Vocabulary['facilities']): number[] {
-  const names = places.map(({ displayText }) => plain(displayText));
-  const patternFor = (name: string): string => {
-    const own = name
-      .split(' ')
-      .filter((word) => word.length > 3 && !say.FILLER.has(word) && !/^(home|house|care)$/.test(word));
-    const unique = own.filter((word) => names.every((other) => other === name || !other.split(' ').includes(word)));
-    return `(?:${[name, ...unique].join('|')})s?(?: (?:unit|wing|floor|home|building))?`;
-  };
-  const taken = [...new Set(names)].filter((name) => name && sentence.takeAll(patternFor(name)));
-  return places.filter((_, at) => taken.includes(names[at] ?? '')).map(({ id }) => id);
+  return placePatterns(places).flatMap(([ids, pattern]) => (sentence.takeAll(pattern) ? ids : []));
 }
 
 function takeSeries(sentence: Sentence, current: Dataset, vocabulary: Vocabulary): Partial<ChartSeries> {
   const [perDays, days] = [sentence.takeAll(say.PER_DAYS), sentence.takeAll(say.DAYS)];
-  const [leftOut] = sentence.choose({
-    Client: `${say.LEAVING_OUT} (?:${say.whos.Staff})`,
-    Staff: `${say.LEAVING_OUT} ${say.whos.Client}`,
-  });
-  const [sure] = sentence.choose({ confirmed: `${say.LEAVING_OUT} (?:suspect\\w*|unconfirmed)` });
   sentence.takeAll(say.NOT_THAT);
   const organisms = takeNames(sentence, vocabulary.organisms);
   const sites = takeNames(sentence, vocabulary.sites);
@@ -115,14 +106,14 @@ function takeSeries(sentence: Sentence, current: Dataset, vocabulary: Vocabulary
     measure: meant === 'handHygiene' ? undefined : rate ? 'rate' : days ? 'days' : count ? 'count' : undefined,
     groupBy: groupBy ?? (sentence.takeAll(say.NO_GROUPING) ? null : undefined),
     chartType: sentence.choose(say.chartTypes)[0],
-    who: abilities[meant].filters.includes('who') && groupBy !== 'individualType' ? (leftOut ?? who) : undefined,
-    confirmed: (sure ?? certainty) && (sure ?? certainty) === 'confirmed',
+    who: abilities[meant].filters.includes('who') && groupBy !== 'individualType' ? who : undefined,
+    confirmed: certainty && certainty === 'confirmed',
     antibioticsOnly: (meant === 'treatments' && antibioticsOnly) || undefined,
     // Whoever names the subject afresh, with no "those" or "only", means all of it.
     ...(sentence.takeAll(say.ALL_KINDS) ||
     (named.includes('cases') && !/\b(those|these|them|only|just|same)\b/.test(sentence.whole)) ||
     hasKinds
-      ? { sites, organisms, medications, classes }
+      ? { sites, organisms, medications, classes, withoutSites: [] }
       : {}),
     ...(medications.length + classes.length > 0 && { medications, classes }),
     ...(workerTypes.length > 0 && { workerTypes }),
@@ -157,9 +148,18 @@ function scaleFor({ from, to, timeScale }: ChartDescription): TimeScale {
   return days <= 14 ? 'day' : days <= 62 ? 'week' : 'month';
 }
 
-/** What a typed request makes of a chart. It needs no model and no network. */
-export function understand(request: string, current: ChartDescription, vocabulary: Vocabulary): Understanding {
-  const sentence = new Sentence(request, keywordsOf(vocabulary), say.FILLER);
+/** What a typed request makes of a chart. It needs no model and no network. `earlier` is oldest first. */
+export function understand(
+  request: string,
+  current: ChartDescription,
+  vocabulary: Vocabulary,
+  earlier: readonly ChartDescription[] = [],
+): Understanding {
+  // "No, UTIs" asks for UTIs, and only its comma says so.
+  const sentence = new Sentence(request.replace(/^(\W*no\s*[,.!;:–-])+/i, ''), keywordsOf(vocabulary), say.FILLER);
+  const exclusions = takeExclusions(sentence, current, vocabulary);
+  if (!exclusions) return { why: NOT_LEFT_OUT };
+  const zooming = sentence.takeAll(say.ZOOM_OUT);
   const [facilityIds, unitIds] = [takePlaces(sentence, vocabulary.facilities), takePlaces(sentence, vocabulary.units)];
   const dates = takeDates(sentence, current, vocabulary);
   if (dates === null) return { why: 'I could not read those dates, so the chart has not changed.' };
@@ -179,21 +179,24 @@ export function understand(request: string, current: ChartDescription, vocabular
     !asked.dataset &&
     (opening.some(isUnknown) || ignored.includes(counted)) &&
     !/\b(it|this|that|these|same|chart|graph|them)\b/.test(sentence.rest.join(' '));
-  const isNegated = new RegExp(`\\b(?:${say.LEAVING_OUT}|except|other than) ·`).test(sentence.rest.join(' '));
-  const nothing = !dates && !timeScale && !placed && Object.keys(asked).length === 0;
-  if (nothing || hasOtherSubject || isNegated || sentence.take(say.BEYOND_A_CHART)) return { why: NOT_UNDERSTOOD };
+  const excluding = exclusions.out.length + exclusions.back.length > 0;
+  // An unknown word may be one more thing that was not wanted.
+  if (new RegExp(say.UNMET_EXCLUSION).test(sentence.rest.join(' ')) || (excluding && ignored.length > 0))
+    return { why: NOT_LEFT_OUT };
+  const nothing = !dates && !timeScale && !placed && !excluding && !zooming && Object.keys(asked).length === 0;
+  if (nothing || hasOtherSubject || sentence.take(say.BEYOND_A_CHART)) return { why: NOT_UNDERSTOOD };
 
-  const changed = {
+  const wanted = {
     ...current,
-    ...dates,
+    ...(dates ?? (zooming && zoomedOut(current, earlier, vocabulary.today))),
     ...(placed && { facilityIds, unitIds }),
     series: withSeries(current.series, asked, adding),
   };
-  const description = { ...changed, timeScale: timeScale ?? (dates ? scaleFor(changed) : current.timeScale) };
+  const changed = leaveOut(wanted, exclusions, vocabulary);
+  if (typeof changed === 'string') return { why: changed };
+  const description = { ...changed, timeScale: timeScale ?? (dates ? scaleFor(changed) : changed.timeScale) };
   const why = faultIn(description, vocabulary);
   if (why) return { why };
   // It changed nothing, and part of it was lost on the way.
-  return ignored.length > 0 && JSON.stringify(description) === JSON.stringify(current)
-    ? { why: NOT_UNDERSTOOD }
-    : { description, ignored };
+  return ignored.length > 0 && isSameChart(description, current) ? { why: NOT_UNDERSTOOD } : { description, ignored };
 }
