@@ -7,7 +7,7 @@ import { Problem } from '../../domain/core/problem';
 import { isPdf, problems } from '../../domain/inspection/reading';
 import { audit } from '../audit';
 import { originOf } from '../documents/links';
-import { storeFile } from '../files/files';
+import { storeUnclaimedFile } from '../files/files';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
 import { recordUpload } from './uploads';
@@ -52,7 +52,7 @@ function bytesRoute(app: FastifyInstance, { database, tokens, now }: Services): 
     const hash = await hashOf(bytes);
     await database.write(async (sql) => {
       await recordUpload(sql, key, user, hash);
-      await storeFile(sql, hash, { type: 'application/pdf', bytes });
+      await storeUnclaimedFile(sql, hash, { type: 'application/pdf', bytes }, now());
       await audit(sql, { username: user.username, action: PUT_FILE, at: now(), detail: 'Inspection report' });
     });
     return { key };

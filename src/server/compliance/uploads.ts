@@ -2,6 +2,7 @@ import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { readMeta, settleMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
+import { forgetUnclaimedFiles } from '../files/files';
 
 // A key is handed out before there are bytes to hash. It is kept under its user's name, so nobody else can use it.
 const entryFor = (key: string, { username }: User): `upload:${string}` => `upload:${JSON.stringify([username, key])}`;
@@ -20,4 +21,10 @@ export async function uploadedFile(
   const hash = await readMeta(sql, entryFor(key, user));
   if (hash === undefined) return undefined;
   return sql.selectFrom('files').select(['hash', 'bytes']).where('hash', '=', hash).executeTakeFirst();
+}
+
+/** Forgets the reports from before that time that no plan has used, with their keys. */
+export async function forgetUnusedUploads(sql: Sql, before: string): Promise<void> {
+  for (const hash of await forgetUnclaimedFiles(sql, before))
+    await sql.deleteFrom('meta').where('key', 'like', 'upload:%').where('value', '=', hash).execute();
 }

@@ -7,7 +7,7 @@ type MetaKey =
   | 'single-sign-on'
   | 'language-model'
   | 'records-system'
-  | `${'upload' | 'order' | 'sync'}:${string}`;
+  | `${'upload' | 'unclaimed' | 'order' | 'sync'}:${string}`;
 
 export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefined> {
   return (await sql.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;

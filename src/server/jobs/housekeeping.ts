@@ -1,3 +1,4 @@
+import { forgetUnusedUploads } from '../compliance/uploads';
 import type { Database } from '../database/database';
 import { purposeOf } from '../first-run/folder-purpose';
 import { addJob } from './job-store';
@@ -11,6 +12,7 @@ export function keepHouse(database: Database, backupHours: number): Promise<void
     await sql.deleteFrom('documents').where('created', '<', hoursAgo(1)).execute();
     const old = sql.selectFrom('imports').select('id').where('created', '<', hoursAgo(24));
     await sql.deleteFrom('import_parts').where('import_id', 'in', old).execute();
+    await forgetUnusedUploads(sql, hoursAgo(24));
     const ended = sql.deleteFrom('jobs').where('status', '!=', 'IN_PROGRESS');
     await ended.where('type', '!=', 'backup').where('created', '<', hoursAgo(24)).execute();
     await ended.where('created', '<', hoursAgo(Math.max(30 * 24, 2 * backupHours))).execute();
