@@ -20,13 +20,13 @@ async function openOffice() {
   return {
     ...ward,
     /** Resolves to its key. */
-    async upload({ bytes, type }, hoursAgo) {
+    upload: async ({ bytes, type }, hoursAgo) => {
       ward.clock.now = new Date(Date.now() - hoursAgo * 3_600_000).toISOString();
       const { uploadUrl, key } = await accepted(ward.admin.post(`${PLANS}/uploadtos3/survey.pdf`));
       await accepted(ward.anonymous.put(uploadUrl, Buffer.from(bytes), { 'content-type': type }));
       return key;
     },
-    async keptAfterHousekeeping() {
+    keptAfterHousekeeping: async () => {
       await keepHouse(ward.database, 0);
       return (await ward.rowsOf('files')).map(({ hash }) => hash);
     },
