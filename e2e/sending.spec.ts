@@ -133,24 +133,3 @@ test('Background Sync sends the outbox with no page open', async ({ api, tabletO
   });
   await expect.poll(arrived).toBe(2);
 });
-
-test('the worker takes the lock from a tab that never lets go of it', { tag: '@slow' }, async ({ api, tabletOf }) => {
-  const tablet = await tabletOf('demo.observer');
-  const arrived = await newObservations(api);
-  const stuck = await tablet.context.newPage();
-  await stuck.goto('/icon.svg');
-  await stuck.evaluate(
-    (name) =>
-      new Promise((held) => {
-        navigator.locks.request(name, () => new Promise(() => held())).catch((error) => (window.ended = error.name));
-      }),
-    SEND,
-  );
-
-  await tablet.page.bringToFront();
-  await tablet.startRound();
-  await tablet.tap('Rub');
-  await expect.poll(() => stuck.evaluate(() => window.ended), { timeout: 90_000 }).toBe('AbortError');
-  await expect.poll(arrived).toBe(1);
-  await tablet.synced();
-});

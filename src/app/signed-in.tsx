@@ -1,9 +1,10 @@
 import { DatesProvider } from '@mantine/dates';
 import { notifications } from '@mantine/notifications';
-import { useLiveQuery, useObservable } from 'dexie-react-hooks';
+import { useObservable } from 'dexie-react-hooks';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useQuery } from '../device/hooks/use-query';
+import { useStored } from '../device/hooks/use-stored';
 import { watchForIdle } from '../device/idle';
 import { lockThisTab, useSession, useSessionState } from '../device/session';
 import { lastingQuery } from '../device/storage/lasting-query';
@@ -27,7 +28,7 @@ interface Props {
 function Workplace({ user, reference, searchSlot }: Props): ReactElement | null {
   const { account, drafts } = useSession();
   // As text, so that a pull which changes nothing redraws nothing.
-  const kept = useLiveQuery(
+  const kept = useStored(
     async () => ((await account.database.watchState('feed'))?.keptFacilityIds ?? user.facilityIds).join(),
     [account, user],
   );

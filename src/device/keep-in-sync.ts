@@ -1,12 +1,10 @@
-import { liveQuery, type Subscription } from 'dexie';
 import { opensData } from './accounts/unlock';
 import { logActivity } from './activity';
 import { nudgeSender } from './outbox/nudge-sender';
 import { doorway, lockThisTab, useSessionState } from './session';
 import type { OpenAccount } from './storage/account-database';
 import { lastingQuery } from './storage/lasting-query';
-
-type Watch = Pick<Subscription, 'unsubscribe'>;
+import { watchQuery, type Watch } from './storage/watch-query';
 
 export function syncNow(): void {
   nudgeSender();
@@ -23,7 +21,7 @@ function watch({ database, username, dataKey }: OpenAccount): Watch[] {
   });
   return [
     // Any change in the outbox calls for a pull: to confirm a delivery, learn a refusal's reason, or test the link.
-    liveQuery(() => database.watch('outbox').where('state').equals('waiting').count()).subscribe(syncNow),
+    watchQuery(() => database.watch('outbox').where('state').equals('waiting').count()).subscribe(syncNow),
     lastingQuery(() => doorway.device.accounts.get(username)).subscribe((known) => {
       if (!known || !opensData(dataKey, known)) endAccess();
     }),
@@ -33,7 +31,8 @@ function watch({ database, username, dataKey }: OpenAccount): Watch[] {
 /** Sends and pulls at every moment when it might newly work. It runs on the sign-in screen too. */
 export function keepInSync(): void {
   for (const event of ['online', 'offline', 'focus']) addEventListener(event, syncNow);
-  document.addEventListener('visibilitychange', syncNow);
+  // A hidden tab may be frozen at once, and a pull's open transaction would then hold up every other tab and the sender.
+  document.addEventListener('visibilitychange', () => (document.hidden ? nudgeSender() : syncNow()));
   syncNow();
 
   addEventListener('beforeprint', () => {

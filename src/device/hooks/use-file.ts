@@ -1,13 +1,13 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { found } from '../../domain/core/store';
 import { useSession } from '../session';
 import { unsealBytes } from '../storage/seal';
 import { toDataUrl } from '../data-url';
+import { useStored } from './use-stored';
 
 /** An address for a file that the device holds; undefined until it has been downloaded. */
 export function useFile(hash: string | null): string | undefined {
   const { account } = useSession();
-  return useLiveQuery(async () => {
+  return useStored(async () => {
     const file = hash ? await account.database.watch('files').get(hash) : undefined;
     return file && toDataUrl({ type: file.type, bytes: unsealBytes(account.dataKey, file.sealed) });
   }, [account, hash]);
@@ -16,7 +16,7 @@ export function useFile(hash: string | null): string | undefined {
 /** Unseals a large file only when it is asked for. Undefined until it has been downloaded. */
 export function useOpenFile(hash: string | null): (() => Promise<Blob>) | undefined {
   const { account } = useSession();
-  const isHeld = useLiveQuery(
+  const isHeld = useStored(
     () =>
       account.database
         .watch('files')

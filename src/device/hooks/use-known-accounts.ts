@@ -1,9 +1,10 @@
-import { useLiveQuery, useObservable } from 'dexie-react-hooks';
+import { useObservable } from 'dexie-react-hooks';
 import { compareNaturally } from '../../domain/core/matching';
 import { outstandingOf } from '../accounts/unsent-work';
 import { doorway, useSession } from '../session';
 import type { KnownAccount } from '../storage/device-database';
 import { lastingQuery } from '../storage/lasting-query';
+import { useStored } from './use-stored';
 
 export interface AccountOnDevice {
   username: string;
@@ -23,7 +24,7 @@ export function useOwnAccount(): KnownAccount | undefined {
 
 /** Everyone who has signed in on this device. It needs no key, so the lock screen can show it. */
 export function useKnownAccounts(): AccountOnDevice[] | undefined {
-  return useLiveQuery(async () => {
+  return useStored(async () => {
     const known = (await doorway.device.accounts.toArray()).toSorted((a, b) => compareNaturally(a.name, b.name));
     return Promise.all(
       known.map(async ({ username, name, pin, signedOut, singleSignOn = false }) => {

@@ -1,10 +1,10 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { startTransition, useEffect, useState } from 'react';
 import type { z } from 'zod';
 import type { Query, QueryState } from '../../domain/core/query';
 import { logViews } from '../activity';
 import { useSession } from '../session';
 import type { QueryAnswer } from '../sync/answer-query';
+import { useStored } from './use-stored';
 
 let lastTicket = 0;
 const nextTicket = (): number => ++lastTicket;
@@ -20,7 +20,7 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
   const { name } = query;
   const asked = JSON.stringify(input);
   const [answer, setAnswer] = useState<QueryAnswer & { asked: string }>();
-  const revisions = useLiveQuery(() => account.database.watch('revisions').toArray(), [account]);
+  const revisions = useStored(() => account.database.watch('revisions').toArray(), [account]);
 
   const loading = answer?.asked !== asked;
   const due = loading || Boolean(revisions?.some(({ kind, revision }) => revision > (answer.read[kind] ?? Infinity)));

@@ -1,7 +1,7 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { useSession, useSessionState } from '../session';
 import type { FeedState } from '../storage/account-database';
 import { useAppUpdates } from '../service-worker';
+import { useStored } from './use-stored';
 
 export interface SyncStatus {
   state: 'synced' | 'sending' | 'downloading' | 'offline' | 'failed' | 'attention';
@@ -15,7 +15,7 @@ export function useSyncStatus(): SyncStatus | undefined {
   const { account } = useSession();
   const link = useSessionState((state) => state.link);
   const installing = useAppUpdates((state) => state.installing);
-  const stored = useLiveQuery(async () => {
+  const stored = useStored(async () => {
     const outbox = account.database.watch('outbox');
     const [pending, refused, feed] = await Promise.all([
       outbox.count(),

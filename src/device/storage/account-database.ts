@@ -199,7 +199,7 @@ export class AccountDatabase extends Dexie {
       });
   }
 
-  /** For `liveQuery`, which should lock and watch one table, not all of them. */
+  /** For `watchQuery`, which should lock and watch one table, not all of them. */
   watch<Name extends 'revisions' | 'outbox' | 'uploads' | 'files' | 'drafts' | 'activity'>(name: Name): Tables[Name] {
     return this.table(name) as Tables[Name];
   }

@@ -1,8 +1,8 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
-import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactElement } from 'react';
 import { describeOutbox, type DescribedEntry } from '../../device/describe-outbox';
+import { useStored } from '../../device/hooks/use-stored';
 import { syncNow } from '../../device/keep-in-sync';
 import { useSession } from '../../device/session';
 import { useDialog } from '../../ui/drafts';
@@ -23,7 +23,7 @@ function progressOf({ standsAt, failures }: DescribedEntry): string {
 export function SyncPage(): ReactElement {
   const workplace = useWorkplace();
   const { account } = useSession();
-  const outbox = useLiveQuery(() => describeOutbox(account), [account]);
+  const outbox = useStored(() => describeOutbox(account), [account]);
   const dialog = useDialog<string>('edit-entry');
   const editing = outbox?.refused.find(({ id }) => id === dialog.subject);
 
