@@ -32,5 +32,5 @@ export function useKnownAccounts(): AccountOnDevice[] | undefined {
         return { username, name, singleSignOn, hasPin: Boolean(pin) && !signedOut, unsent: waiting + refused, refused };
       }),
     );
-  });
+  }, []);
 }
