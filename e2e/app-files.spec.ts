@@ -2,6 +2,7 @@ import { expect, newObservations, residentsNamed, test } from './support/fixture
 import { isEntry } from './support/network';
 import { releaseNextVersion, runsNextVersion } from './support/next-version';
 import { findInStorage } from './support/storage';
+import { removeTimeOuts } from './support/time-outs';
 
 /** Makes the server look older than the app, by raising the version that each entry claims. */
 function serverIsBehind(request) {
@@ -110,11 +111,17 @@ test('the app opens at any link with no network, and never waits for one that do
     tablet.network.set('hang');
     await tablet.close();
     await tablet.launch();
-    // With no time-out to rescue it, a page that waited for the network would wait for ever.
-    await tablet.page.addInitScript(() => (AbortSignal.timeout = () => new AbortController().signal));
+    // With no time-out to rescue it, a page or data worker that waited for the network would wait for ever.
+    await removeTimeOuts(tablet.page);
+    const fetchedByWorker = [];
+    tablet.context.on('request', (request) => request.serviceWorker() && fetchedByWorker.push(request.url()));
     await tablet.page.goto('/clients');
     await tablet.signIn('demo.nurse');
     await expect(tablet.page.getByRole('heading', { name: /Total: [1-9]/ })).toBeVisible();
+    const unanswered = ({ fate, url }) => fate === 'hang' && url.startsWith('/api/');
+    await expect.poll(() => tablet.network.log.some(unanswered)).toBe(true);
+    // The service worker keeps its time-outs, so it must not even ask for the app's files.
+    expect(fetchedByWorker.filter((url) => !/\/(api\/|sw\.js)/.test(url))).toEqual([]);
   });
 
   await test.step('logged out offline, at links with query strings', async () => {
