@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import { expect } from 'vitest';
 import { saveUser } from '../support/clinic';
 import { startServer } from '../support/test-server';
@@ -111,6 +112,14 @@ export async function openWard(options = {}) {
       ),
     readCase: async (id) => (await accepted(admin.post('/api/infection/search', { ids: [id] }))).content[0],
     count: async (path) => (await accepted(admin.get(path))).totalElements,
-    rowsOf: (table) => server.database.read((sql) => sql.selectFrom(table).selectAll().execute()),
+    /** By the table's first column, since PostgreSQL keeps rows in no order. */
+    rowsOf: (table) =>
+      server.database.read((sql) =>
+        sql
+          .selectFrom(table)
+          .selectAll()
+          .orderBy(raw`1`)
+          .execute(),
+      ),
   };
 }
