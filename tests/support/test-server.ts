@@ -1,14 +1,13 @@
 import { onTestFinished } from 'vitest';
 import { Tokens } from '../../src/server/accounts/tokens';
 import { buildApp } from '../../src/server/http/app';
-import { setUpClinic, users } from './clinic';
-import { emptyDatabase } from './databases';
+import { users } from './clinic';
+import { clinicDatabase } from './clinic-copies';
 
 /** The real server over a real database, holding the clinic unless it is `given` one. Set `clock.now` to move time. */
 export async function startServer({ settings = {}, now = '2026-03-10T15:00:00.000Z', given } = {}) {
   const clock = { now };
-  const database = given ?? (await emptyDatabase());
-  if (!given) await setUpClinic(database, settings);
+  const database = given ?? (await clinicDatabase(settings));
   const app = await buildApp({ database, now: () => clock.now });
   const tokens = await Tokens.open(database, () => clock.now);
   onTestFinished(async () => {
