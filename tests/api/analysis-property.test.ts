@@ -3,7 +3,6 @@ import { analyses } from '../../src/domain/analysis/analyses';
 import { renameKeys, spellingOf } from '../../src/domain/core/route';
 import { Dice } from '../../src/server/demo/dice';
 import { deviceOf } from '../support/test-device';
-import { runsOf } from '../support/databases';
 import { accepted, openWard } from './ward';
 
 /** Day 0 is 1 November 2025, and today is day 129. The expected values below use only these numbers. */
@@ -89,7 +88,7 @@ async function randomHome(seed) {
 }
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-const SEEDS = [1, 2, 3, 4].slice(0, runsOf(4));
+const SEEDS = [1, 2, 3, 4];
 
 test.each(SEEDS)('home %i: every grouping and time scale adds up to a day-by-day count', async (seed) => {
   const { cases, orders, isolations, summaryOf, days } = await randomHome(seed);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runsOf } from '../support/databases';
 import { accepted, openWard } from './ward';
 
 /** Day 0 is 20 December 2025 and day 80 is today, so the range crosses a new year and a clock change. */
@@ -70,6 +69,6 @@ test('resident days equal a day-by-day count, however the stays were entered and
         ),
       ).toEqual(counted);
     }),
-    { seed: 20_260_310, numRuns: runsOf(40), endOnFailure: true },
+    { seed: 20_260_310, numRuns: 40, endOnFailure: true },
   );
 });

@@ -5,9 +5,6 @@ import { readTables } from '../../src/server/database/engine';
 const url = process.env.TEST_DATABASE_URL;
 const spare = [];
 
-/** A quarter of a property's runs on PostgreSQL, where each is slower and the arithmetic is the same. */
-export const runsOf = (all) => (url ? all / 4 : all);
-
 /** The address of a new, empty schema. */
 export async function newSchema() {
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
