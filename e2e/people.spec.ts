@@ -1,5 +1,5 @@
 import { read, utils } from 'xlsx';
-import { expect, residentsNamed, test } from './support/fixtures';
+import { admit, expect, residentsNamed, test } from './support/fixtures';
 
 test('a nurse admits, moves, vaccinates and discharges a resident with no network', async ({ api, tabletOf }) => {
   await api('POST', '/api/organization/units', {
@@ -82,4 +82,22 @@ test('a nurse admits, moves, vaccinates and discharges a resident with no networ
     await api('GET', `/api/census/resident-days?start=2024-01-01&end=2024-12-31&unitIds=${person.unitId}`),
   ).toMatchObject([{ month: 3, total: 20 }]);
   expect((await api('GET', `/api/immunization?clientId=${person.id}`)).totalElements).toBe(1);
+});
+
+test("a resident's note shows no limit until it reaches one", { tag: '@slow' }, async ({ api, tabletOf }) => {
+  await admit(api, 'Nora Madeup');
+  const tablet = await tabletOf('demo.nurse');
+  const { page } = tablet;
+  tablet.network.set('down');
+  await tablet.open('Residents');
+  await (await tablet.rowOf('Nora Madeup')).first().getByRole('button', { name: 'Nora Madeup' }).first().click();
+  await tablet.tab('Notes');
+  await tablet.button('New').click();
+  await page.getByLabel('New note').fill('a'.repeat(10_001));
+  await expect(page.getByText('10001/10000')).toBeVisible();
+  await page.getByLabel('New note').fill('Prefers tea');
+  await expect(page.getByText('/10000')).toBeHidden();
+  await tablet.button('Save').click();
+  await expect(page.getByLabel('New note')).toBeHidden();
+  await expect(page.getByText('Prefers tea')).toBeVisible();
 });

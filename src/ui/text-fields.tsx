@@ -8,14 +8,20 @@ export function TextField({ value, ...input }: Nullable<TextInputProps>): ReactE
   return <TextInput autoComplete="off" {...input} value={value ?? ''} />;
 }
 
+type NoteProps = Nullable<TextareaProps> & {
+  limit: number;
+  /** For a limit that is only a guard: the count shows once it is reached. */
+  hideLimit?: boolean;
+};
+
 /** It counts instead of cutting, so that nothing pasted goes missing unseen. */
-export function NoteField({ value, limit, ...input }: Nullable<TextareaProps> & { limit: number }): ReactElement {
+export function NoteField({ value, limit, hideLimit, ...input }: NoteProps): ReactElement {
   const { length } = value ?? '';
   return (
     <div>
       <Textarea size="md" autosize minRows={2} {...input} value={value ?? ''} />
       <Text size="xs" ta="right" mt={2} c={length >= limit ? 'var(--mantine-color-error)' : 'dimmed'}>
-        {length}/{limit}
+        {hideLimit && length < limit ? null : `${length}/${limit}`}
       </Text>
     </div>
   );

@@ -20,6 +20,7 @@ interface Props {
   refId: string;
   notes: NoteRow[];
   limit: number;
+  hideLimit?: boolean;
   readOnly: boolean;
   add: (note: { refId: string; content: string }) => Promise<unknown>;
   remove: (note: { id: string }) => Promise<unknown>;
@@ -35,9 +36,10 @@ const takeFocus = (field: HTMLElement | null): void => field?.focus();
 function NewNote({
   refId,
   limit,
+  hideLimit,
   add,
   draft,
-}: Pick<Props, 'refId' | 'limit' | 'add'> & { draft: Dialog }): ReactElement {
+}: Pick<Props, 'refId' | 'limit' | 'hideLimit' | 'add'> & { draft: Dialog }): ReactElement {
   const [content, setContent] = useState({ content: '', ...draft.entered() }.content);
   const [error, setError] = useState<string>();
   const saving = useRef(false);
@@ -61,6 +63,7 @@ function NewNote({
         aria-label="New note"
         ref={takeFocus}
         limit={limit}
+        hideLimit={hideLimit}
         error={error}
         value={content}
         onChange={({ currentTarget: { value } }) => {

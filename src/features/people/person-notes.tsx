@@ -18,6 +18,7 @@ export function PersonNotes({ personId }: { personId: string }): ReactElement {
           title="Individual Notes"
           refId={personId}
           limit={NOTE_LIMITS.person}
+          hideLimit
           readOnly={readOnly}
           notes={notes}
           add={add}
