@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import readWorkbook from 'read-excel-file/node';
 import { admit, expect, test } from './support/fixtures';
 import { pdfText } from './support/pdf-text';
+import { inspect } from './support/tour';
 
 test('offline, a norovirus outbreak runs from the second case to the closing summary', async ({ api, tabletOf }) => {
   const unit = await api('POST', '/api/organization/units', { facId: 1, displayText: 'Willow', rooms: [] });
@@ -48,7 +48,7 @@ test('offline, a norovirus outbreak runs from the second case to the closing sum
   await page.getByRole('button', { name: 'Nora One' }).click();
   await expect(tablet.button('Change Infection Site')).toBeDisabled();
   await tablet.save('Close');
-  expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([]);
+  await inspect(page, '/om with its cases', 'outbreak');
 
   await tablet.tab('Line List');
   await expect(page.getByText('2 cases have changed since')).toBeVisible();

@@ -46,6 +46,8 @@ export async function goTo(tablet, address) {
 /** Checks what is on screen. With TOUR_PICTURES naming a folder, it leaves a picture there too. */
 export async function inspect(page, name, set) {
   await settled(page);
+  // A notice that is fading out would count as too faint.
+  await expect(page.locator('.passing-notice')).toHaveCount(0);
   const pinFooters = (position) =>
     page
       .locator('.dialog-footer')
