@@ -1,4 +1,5 @@
 import { recordTypes } from '../../domain/record-types';
+import { upgradeRecords } from '../upgrades/upgrades';
 import type { Engine } from './engine';
 import { migrate, versionOf, SCHEMA_VERSION } from './migrations';
 import { ensureRecordTables, lacksRecordTables } from './record-tables';
@@ -52,8 +53,11 @@ export async function openDatabase(
     if (version === SCHEMA_VERSION && !isBehind) return database;
     if (version > 0) await beforeUpgrade?.(database);
     await database.write(async (sql) => {
+      // Read again, because another server may have upgraded it meanwhile.
+      const from = await versionOf(sql);
       await migrate(sql);
       await ensureRecordTables(sql, recordTypes.values());
+      if (from > 0) await upgradeRecords(sql, from);
     });
     return database;
   } catch (error) {

@@ -207,6 +207,8 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
       for (const trigger of onPostgres(sql) ? POSTGRES_TRIGGERS : SQLITE_TRIGGERS) await raw.raw(trigger).execute(sql);
     },
   },
+  // It changes records alone: see `server/upgrades`.
+  { number: 2, up: () => Promise.resolve() },
 ];
 
 export const SCHEMA_VERSION = migrations.length;

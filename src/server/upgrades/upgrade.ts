@@ -1,0 +1,56 @@
+import { applyWrites, type CommandContext } from '../../domain/core/command';
+import { changedFields } from '../../domain/core/merge-edit';
+import { stampsSchema } from '../../domain/core/record';
+import { StagedStore, type Write } from '../../domain/core/staged-store';
+import type { Reader } from '../../domain/core/store';
+import { commandLineUser } from '../accounts/accounts';
+import { audit } from '../audit';
+import { SqlStore } from '../database/sql-store';
+import type { Sql } from '../database/tables';
+import { appendCommit } from '../sync/feed';
+
+export interface Upgrading {
+  sql: Sql;
+  /** The records as they are stored. */
+  store: Reader;
+  /** Saves one small piece of work, such as one person's, to the records, the feed and the audit trail. */
+  change: (work: (context: CommandContext) => Promise<void>) => Promise<void>;
+}
+
+/** Brings the records that an earlier release stored into line with this one. */
+export interface Upgrade {
+  /** It runs once, on a database from before this migration. */
+  migration: number;
+  /** For the audit trail. */
+  summary: string;
+  run(upgrading: Upgrading): Promise<void>;
+}
+
+/** Nobody edited the record, so a tablet's unsent work that was built on it must not meet a conflict. */
+function unstamped(write: Write): Write[] {
+  const { before } = write;
+  if (!before) return [write];
+  const after = { ...write.after, ...stampsSchema.parse(before) };
+  const differs = changedFields(before, after).length + changedFields(after, before).length > 0;
+  return differs ? [{ ...write, after }] : [];
+}
+
+/** Call it in a write transaction. */
+export async function runUpgrade(sql: Sql, upgrade: Upgrade, now: string): Promise<void> {
+  const store = new SqlStore(sql).keepingLists();
+  const user = await commandLineUser(sql);
+  const occasion = { user, enteredAt: now, receivedAt: now, queued: false, imported: true };
+  await upgrade.run({
+    sql,
+    store,
+    async change(work) {
+      const staged = new StagedStore(store, occasion);
+      await work({ ...occasion, store: staged });
+      const writes = [...staged.writes.values()].flatMap(unstamped);
+      if (writes.length === 0) return;
+      await applyWrites(store, writes);
+      await audit(sql, { username: user.username, action: 'upgrade', at: now, detail: upgrade.summary }, writes);
+      await appendCommit(sql, writes);
+    },
+  });
+}

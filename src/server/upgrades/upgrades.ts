@@ -1,0 +1,10 @@
+import type { Sql } from '../database/tables';
+import { runUpgrade, type Upgrade } from './upgrade';
+
+/** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
+const upgrades: Upgrade[] = [];
+
+/** `from` is the last migration that the database had. */
+export async function upgradeRecords(sql: Sql, from: number, now = new Date().toISOString()): Promise<void> {
+  for (const upgrade of upgrades) if (upgrade.migration > from) await runUpgrade(sql, upgrade, now);
+}
