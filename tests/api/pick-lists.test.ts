@@ -15,6 +15,7 @@ test.each([
     id: added,
     displayText: 'New',
     archived: false,
+    countsAs: null,
   });
   await accepted(admin.post(`${path}/1/move`, { direction: 'up' }));
   await accepted(admin.post(`${path}/1/move`, { direction: 'down' }));

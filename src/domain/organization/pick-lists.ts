@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listId, requiredText, type ListChoice } from '../core/fields';
-import { fold } from '../core/matching';
+import { holderOf, type Labelled } from '../core/labels';
 import { defineRecord } from '../core/record';
 import { tickedFinding } from '../criteria/findings';
 import { named } from './places';
@@ -9,6 +9,17 @@ import { named } from './places';
 export const entrySchema = named.extend({
   archived: z.boolean(),
   position: z.int().optional().describe('Its place in the list; without one, its id'),
+  code: z.string().optional().describe('Of a built-in entry: what rules know it by. It never changes'),
+  countsAs: z
+    .string()
+    .max(100)
+    .nullable()
+    .optional()
+    .describe("Of a home's own entry: the code that rules take it for"),
+  formerNames: z
+    .array(z.object({ name: z.string(), until: z.string() }))
+    .optional()
+    .describe('Oldest first. Each still finds the entry'),
 });
 export type ListEntry = z.infer<typeof entrySchema>;
 
@@ -37,24 +48,15 @@ export const customTypeRecord = defineRecord({ kind: 'customType', schema: entry
 
 export const NOT_IN_LIST = 'Choose one from the list';
 
-/** The entry that a caller means, by id or by text. */
-export function chosen<Entry extends Pick<ListEntry, 'id' | 'displayText'>>(
-  entries: readonly Entry[],
-  choice: ListChoice,
-): Entry | undefined {
+/** The entry that a caller means, by id, by its name or by a name that it once had. */
+export function chosen<Entry extends Labelled>(entries: readonly Entry[], choice: ListChoice): Entry | undefined {
   const name = typeof choice === 'object' ? (choice.id ?? choice.displayText) : choice;
   if (typeof name !== 'string') return entries.find((entry) => entry.id === name);
-  return (
-    entries.find((entry) => fold(entry.displayText) === fold(name)) ??
-    entries.find((entry) => String(entry.id) === name)
-  );
+  return holderOf(entries, name) ?? entries.find((entry) => String(entry.id) === name);
 }
 
 /** Ids for a list filter. A name that is not in the list matches nothing, instead of switching the filter off. */
-export function chosenIds(
-  entries: readonly Pick<ListEntry, 'id' | 'displayText'>[],
-  choices: readonly ListChoice[] = [],
-): number[] {
+export function chosenIds(entries: readonly Labelled[], choices: readonly ListChoice[] = []): number[] {
   return choices.map((choice) => chosen(entries, choice)?.id ?? 0);
 }
 

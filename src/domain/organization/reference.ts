@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineQuery } from '../core/query';
 import type { RecordType } from '../core/record';
 import type { Reader } from '../core/store';
+import { withCodes } from './lists/uncoded-entries';
 import {
   customTypeRecord,
   entrySchema,
@@ -47,12 +48,12 @@ export async function readReference(store: Reader): Promise<Reference> {
     settings: await readSettings(store),
     facilities: await readList(store, facilityRecord),
     units: await readList(store, unitRecord),
-    sites: await readList(store, siteRecord),
-    symptoms: await readList(store, symptomRecord),
-    precautionTypes: await readList(store, precautionTypeRecord),
-    workerTypes: await readList(store, workerTypeRecord),
-    moments: await readList(store, momentRecord),
-    customTypes: await readList(store, customTypeRecord),
+    sites: withCodes('sites', await readList(store, siteRecord)),
+    symptoms: withCodes('symptoms', await readList(store, symptomRecord)),
+    precautionTypes: withCodes('precautionTypes', await readList(store, precautionTypeRecord)),
+    workerTypes: withCodes('workerTypes', await readList(store, workerTypeRecord)),
+    moments: withCodes('moments', await readList(store, momentRecord)),
+    customTypes: withCodes('customTypes', await readList(store, customTypeRecord)),
   };
 }
 

@@ -8,6 +8,9 @@ import { LIST_NAMES } from './lists/catalogue';
 import { writeEntries } from './lists/storage';
 import { defaultSettings, readSettings, SETTINGS_ID, settingsFields, settingsRecord } from './settings';
 
+/** Not among the defaults, which also fill in what an existing organisation has never set. */
+const onFromTheStart = { rulesEngineEnabled: true, complianceEnabled: true, floorMapEnabled: true };
+
 export const setUpOrganization = defineCommand({
   name: 'organization.setUp',
   version: 1,
@@ -30,8 +33,16 @@ export const setUpOrganization = defineCommand({
       throw new Problem('id-taken', { detail: 'This organisation is already set up.' });
     }
     const regional = region && regionDefaults[region].settings;
-    await store.insert(settingsRecord, { ...defaultSettings, ...regional, ...settings, id: SETTINGS_ID });
-    for (const list of LIST_NAMES) await writeEntries(store, list, defaultEntries(list, region));
+    await store.insert(settingsRecord, {
+      ...defaultSettings,
+      ...onFromTheStart,
+      ...regional,
+      ...settings,
+      id: SETTINGS_ID,
+    });
+    // The origins are among the settings.
+    for (const list of LIST_NAMES)
+      if (list !== 'caseOrigins') await writeEntries(store, list, defaultEntries(list, region));
     await store.insert(configRecord, defaultConfig(region));
   },
   reply: (_, { store }) => readSettings(store),

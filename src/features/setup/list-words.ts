@@ -13,6 +13,7 @@ interface ListWords {
 
 export const listWords: Record<ListName, ListWords> = {
   sites: { group: 'Cases', title: 'Infection sites', one: 'an infection site' },
+  infectionTypes: { group: 'Cases', title: 'Infection types', one: 'an infection type' },
   symptoms: { group: 'Cases', title: 'Symptoms', one: 'a symptom' },
   customSymptoms: {
     group: 'Cases',
@@ -20,6 +21,7 @@ export const listWords: Record<ListName, ListWords> = {
     one: 'a custom symptom',
     about: 'Extra symptoms that a nurse can tick. They count toward no definition.',
   },
+  caseOrigins: { group: 'Cases', title: 'Origins of a case', one: 'an origin' },
   precautionTypes: { group: 'Cases', title: 'Precautions', one: 'a precaution' },
   organisms: { group: 'Labs', title: 'Organisms', one: 'an organism' },
   labProcedures: { group: 'Labs', title: 'Lab procedures', one: 'a lab procedure' },

@@ -1,19 +1,20 @@
+import type { Code } from '../codes/codes';
 import type { Settings } from '../settings';
 
 export const REGIONS = ['Ontario', 'US'] as const;
 export type Region = (typeof REGIONS)[number];
 
-type PpeStep = [displayText: string, handHygiene?: true];
+type PpeStep = [code: Code<'ppeSteps'>, displayText?: string];
 
 interface RegionDefaults {
   settings: Pick<Settings, 'dateFormat' | 'weekSystem'>;
   moments: string[];
   careAide: string;
   practicalNurse: string;
-  ppeForms: Record<string, PpeStep[]>;
+  ppeForms: Record<Code<'ppeForms'>, PpeStep[]>;
 }
 
-const puttingOn: PpeStep[] = [['Hand hygiene', true], ['Gown'], ['Mask or N95'], ['Eye protection'], ['Gloves']];
+const puttingOn: PpeStep[] = [['hand-hygiene'], ['gown'], ['mask'], ['eye-protection'], ['gloves']];
 
 /** Where practice differs. Public health counts Sunday-to-Saturday weeks in both countries. */
 export const regionDefaults: Record<Region, RegionDefaults> = {
@@ -28,14 +29,14 @@ export const regionDefaults: Record<Region, RegionDefaults> = {
     careAide: 'Personal Support Worker',
     practicalNurse: 'Registered Practical Nurse',
     ppeForms: {
-      'Putting on': puttingOn,
-      'Taking off': [
-        ['Gloves'],
-        ['Gown'],
-        ['Hand hygiene after gown', true],
-        ['Eye protection'],
-        ['Mask or N95'],
-        ['Final hand hygiene', true],
+      'putting-on': puttingOn,
+      'taking-off': [
+        ['gloves'],
+        ['gown'],
+        ['hand-hygiene', 'Hand hygiene after gown'],
+        ['eye-protection'],
+        ['mask'],
+        ['hand-hygiene', 'Final hand hygiene'],
       ],
     },
   },
@@ -51,8 +52,8 @@ export const regionDefaults: Record<Region, RegionDefaults> = {
     careAide: 'Certified Nursing Assistant',
     practicalNurse: 'Licensed Practical Nurse',
     ppeForms: {
-      'Putting on': puttingOn,
-      'Taking off': [['Gloves'], ['Eye protection'], ['Gown'], ['Mask or N95'], ['Final hand hygiene', true]],
+      'putting-on': puttingOn,
+      'taking-off': [['gloves'], ['eye-protection'], ['gown'], ['mask'], ['hand-hygiene', 'Final hand hygiene']],
     },
   },
 };

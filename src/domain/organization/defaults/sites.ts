@@ -1,12 +1,12 @@
 import type { Finding } from '../../criteria/findings';
+import type { Code } from '../codes/codes';
 
 /** The infection sites and symptoms that a new organisation starts with. Ids follow the order here. */
 
 type SymptomSeed = [displayText: string, colorCode: 0 | 1 | 2 | 3, finding?: Finding];
 
 interface SiteSeed {
-  displayText: string;
-  subTypes: string[];
+  code: Code<'sites'>;
   requireSymptoms?: true;
   symptoms?: SymptomSeed[];
 }
@@ -17,8 +17,7 @@ const decline: SymptomSeed = ['Acute functional decline', 2, 'functionalDecline'
 
 export const defaultSites: SiteSeed[] = [
   {
-    displayText: 'GI',
-    subTypes: ['Gastroenteritis', 'Norovirus', 'C. difficile'],
+    code: 'gi',
     requireSymptoms: true,
     symptoms: [
       ['Diarrhea', 2, 'diarrhea'],
@@ -33,8 +32,7 @@ export const defaultSites: SiteSeed[] = [
     ],
   },
   {
-    displayText: 'Respiratory',
-    subTypes: ['Common cold', 'Influenza-like illness', 'COVID-19', 'Pneumonia', 'Lower respiratory tract'],
+    code: 'respiratory',
     requireSymptoms: true,
     symptoms: [
       fever,
@@ -58,8 +56,7 @@ export const defaultSites: SiteSeed[] = [
     ],
   },
   {
-    displayText: 'UTI',
-    subTypes: ['Without catheter', 'With catheter'],
+    code: 'uti',
     requireSymptoms: true,
     symptoms: [
       ['Painful urination', 2, 'dysuria'],
@@ -79,8 +76,7 @@ export const defaultSites: SiteSeed[] = [
     ],
   },
   {
-    displayText: 'Skin',
-    subTypes: ['Cellulitis or wound', 'Scabies', 'Fungal', 'Herpes simplex', 'Herpes zoster'],
+    code: 'skin',
     requireSymptoms: true,
     symptoms: [
       ['Pus at the site', 3, 'pus'],
@@ -97,11 +93,11 @@ export const defaultSites: SiteSeed[] = [
       decline,
     ],
   },
-  { displayText: 'BSI', subTypes: [] },
-  { displayText: 'ARO', subTypes: ['MRSA', 'VRE', 'ESBL', 'CPE', 'Candida auris'] },
-  { displayText: 'AUTI', subTypes: [] },
-  { displayText: 'EENT', subTypes: ['Conjunctivitis', 'Ear', 'Oral candidiasis', 'Sinusitis'] },
-  { displayText: 'SSI', subTypes: [] },
-  { displayText: 'Screening', subTypes: [] },
-  { displayText: 'Other', subTypes: [] },
+  { code: 'bsi' },
+  { code: 'aro' },
+  { code: 'auti' },
+  { code: 'eent' },
+  { code: 'ssi' },
+  { code: 'screening' },
+  { code: 'other' },
 ];

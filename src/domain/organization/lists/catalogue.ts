@@ -11,8 +11,10 @@ import type { AnyEntry, Detail } from './entry';
 
 export const LIST_NAMES = [
   'sites',
+  'infectionTypes',
   'symptoms',
   'customSymptoms',
+  'caseOrigins',
   'precautionTypes',
   'organisms',
   'labProcedures',
@@ -53,6 +55,7 @@ const withinSite = { list: 'sites', field: 'siteId' } as const;
 
 const rules: Partial<Record<ListName, ListRules>> = {
   sites: { rows: siteRecord, details: ['subTypes', 'requireSymptoms'], neverEmpty: true, fixedNames: true },
+  infectionTypes: { details: ['siteId'], within: withinSite },
   symptoms: { rows: symptomRecord, details: ['siteId', 'colorCode', 'finding'], within: withinSite },
   customSymptoms: { details: ['siteId'], within: withinSite },
   precautionTypes: { rows: precautionTypeRecord },

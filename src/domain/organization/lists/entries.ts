@@ -5,6 +5,8 @@ import { mergeEdit, startingValues } from '../../core/merge-edit';
 import { check, invalid, REQUIRED } from '../../core/problem';
 import { defineQuery, type QueryContext } from '../../core/query';
 import { found, type Reader } from '../../core/store';
+import { codeWords } from '../codes/codes';
+import { codeInEntry } from '../codes/read-words';
 import { defaultEntries } from '../defaults/lists';
 import { idsAfter, nameClash } from '../naming';
 import { NOT_IN_LIST, offered, siteRecord, symptomRecord } from '../pick-lists';
@@ -13,7 +15,7 @@ import { anyEntrySchema, entryDetails, type AnyEntry } from './entry';
 import { readEntries, writeEntries } from './storage';
 
 const ofList = z.object({ list: z.enum(LIST_NAMES) });
-const entryFields = anyEntrySchema.omit({ id: true, position: true });
+const entryFields = anyEntrySchema.omit({ id: true, position: true, code: true, formerNames: true });
 
 const answersWithList = {
   output: z.array(anyEntrySchema),
@@ -26,6 +28,10 @@ async function checkEntry(store: Reader, list: ListName, entries: AnyEntry[], en
   const parents = within ? await readEntries(store, within.list) : [];
   check({
     displayText: nameClash(siblingsOf(list, entries, entry), entry),
+    countsAs:
+      entry.code === undefined
+        ? entry.countsAs && !Object.hasOwn(codeWords(list), entry.countsAs) && NOT_IN_LIST
+        : entry.countsAs !== undefined && 'A built-in entry keeps its meaning. For something else, add an entry',
     ...Object.fromEntries(
       entryDetails.keyof().options.map((detail) => {
         const given = entry[detail] !== undefined;
@@ -47,6 +53,14 @@ async function checkSymptomsOnOffer(store: Reader, list: ListName, entry: AnyEnt
     [list === 'sites' ? 'requireSymptoms' : 'archived']:
       `${site.displayText} cases can need symptoms only while the site has at least one. Add one under Symptoms first.`,
   });
+}
+
+/** No two renames share an instant, so the order in which entries held a name is never in doubt. */
+function rememberingName(current: AnyEntry, edited: AnyEntry, entries: AnyEntry[], now: string): AnyEntry {
+  if (edited.displayText === current.displayText) return edited;
+  const earlier = entries.flatMap(({ formerNames = [] }) => formerNames.map(({ until }) => Date.parse(until) + 1));
+  const until = new Date(Math.max(Date.parse(now), ...earlier)).toISOString();
+  return { ...edited, formerNames: [...(current.formerNames ?? []), { name: current.displayText, until }] };
 }
 
 export function hasFixedName(list: ListName, id: number): boolean {
@@ -71,7 +85,8 @@ export const addEntry = defineCommand({
   input: ofList.extend(entryFields.omit({ archived: true }).shape),
   async run({ list, ...fields }, { store }) {
     const entries = await readEntries(store, list);
-    const entry = { ...fields, id: idsAfter(entries)(), archived: false };
+    const countsAs = fields.countsAs === undefined ? codeInEntry(list, fields) : fields.countsAs;
+    const entry = { ...fields, countsAs, id: idsAfter(entries)(), archived: false };
     await checkEntry(store, list, entries, entry);
     await writeEntries(store, list, [...entries, entry]);
     await checkSymptomsOnOffer(store, list, entry);
@@ -88,10 +103,10 @@ export const updateEntry = defineCommand({
     ...entryFields.omit({ siteId: true, formId: true }).partial().shape,
     from: startingValues,
   }),
-  async run({ list, id, from, ...changes }, { store }) {
+  async run({ list, id, from, ...changes }, { store, enteredAt }) {
     const before = await readEntries(store, list);
     const current = found(before.find((entry) => entry.id === id));
-    const entry = mergeEdit(current, changes, from);
+    const entry = rememberingName(current, mergeEdit(current, changes, from), before, enteredAt);
     const entries = before.map((other) => (other === current ? entry : other));
     await checkEntry(store, list, entries, entry);
     check({

@@ -7,7 +7,7 @@ import { entrySchema } from '../pick-lists';
 export const entryDetails = z.object({
   subTypes: z.array(requiredText(250)).max(100).describe('Sites'),
   requireSymptoms: z.boolean().describe('Sites'),
-  siteId: listId.describe('Symptoms and custom symptoms'),
+  siteId: listId.describe('Infection types, symptoms and custom symptoms'),
   colorCode: z.int().min(0).max(3).describe('Symptoms: from mild to alarming'),
   finding: tickedFinding.nullable().describe('Symptoms: what it counts as in a surveillance definition'),
   classification: requiredText(250).describe('Medications'),

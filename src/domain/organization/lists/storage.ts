@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fold } from '../../core/matching';
+import { holderOf } from '../../core/labels';
 import { defineRecord, type Identified, type RecordType } from '../../core/record';
 import type { CommandStore } from '../../core/staged-store';
 import { byId, type Reader } from '../../core/store';
@@ -8,6 +8,9 @@ import { offered } from '../pick-lists';
 import { readList } from '../reference';
 import { LIST_NAMES, rulesOf, type ListName } from './catalogue';
 import { anyEntrySchema, type AnyEntry } from './entry';
+import { List, type Lists } from './list';
+import { mirrorNames, withMirroredNames } from './mirrored-names';
+import { withCodes } from './uncoded-entries';
 
 /** A whole list in one record: a tablet pays by the row, and most screens need none of these. */
 export const wholeListRecord = defineRecord({
@@ -19,8 +22,20 @@ export const wholeListRecord = defineRecord({
 /** In order, archived ones included. Defaults stand in for a list that is newer than the organisation. */
 export async function readEntries(store: Pick<Reader, 'get' | 'all'>, list: ListName): Promise<AnyEntry[]> {
   const { rows } = rulesOf(list);
-  if (rows) return (await readList(store, rows)).map((row) => anyEntrySchema.parse(row));
-  return (await store.get(wholeListRecord, list))?.entries ?? defaultEntries(list);
+  const stored = rows
+    ? (await readList(store, rows)).map((row) => anyEntrySchema.parse(row))
+    : ((await store.get(wholeListRecord, list))?.entries ?? defaultEntries(list));
+  return withCodes(list, await withMirroredNames(store, list, stored));
+}
+
+/** For rules: `const { organisms, labResults } = await readLists(store, 'organisms', 'labResults')`. */
+export async function readLists<Name extends ListName>(
+  store: Pick<Reader, 'get' | 'all'>,
+  ...names: Name[]
+): Promise<Lists<Name>> {
+  const lists: Partial<Record<ListName, unknown>> = {};
+  for (const name of names) lists[name] = new List(name, await readEntries(store, name));
+  return lists as Lists<Name>;
 }
 
 export async function namesOnOffer(store: Reader, list: ListName): Promise<string[]> {
@@ -29,7 +44,7 @@ export async function namesOnOffer(store: Reader, list: ListName): Promise<strin
 
 /** A typed name as the list spells it, so that reports group it with the rest. One that is not listed stays as it is. */
 export async function spelledAsListed(store: Reader, list: ListName, text: string): Promise<string> {
-  return (await readEntries(store, list)).find((entry) => fold(entry.displayText) === fold(text))?.displayText ?? text;
+  return holderOf(await readEntries(store, list), text)?.displayText ?? text;
 }
 
 async function put<Fields extends Identified>(
@@ -43,6 +58,7 @@ async function put<Fields extends Identified>(
 /** Saves the list in this order. Of a list in rows, only those that change are written. */
 export async function writeEntries(store: CommandStore, list: ListName, entries: AnyEntry[]): Promise<void> {
   const { rows } = rulesOf(list);
+  await mirrorNames(store, list, entries);
   if (!rows) return put(store, wholeListRecord, { id: list, entries });
   const stored = byId(await readEntries(store, list));
   for (const [index, entry] of entries.entries()) {

@@ -1,0 +1,34 @@
+import { fold } from './matching';
+import { compareText } from './store';
+
+/** Something that people call by a name which can change. */
+export interface Labelled {
+  id: number;
+  displayText: string;
+  formerNames?: readonly { name: string; until: string }[] | undefined;
+}
+
+/** Lower-case words with single spaces. */
+export const wordsOf = (text: string): string => (fold(text).match(/[\p{L}\d]+/gu) ?? []).join(' ');
+
+const STILL = '9999';
+
+/** The entries that have had a name, first to last. */
+function holdersOf<Entry extends Labelled>(entries: readonly Entry[], name: string): { entry: Entry; until: string }[] {
+  const folded = fold(name);
+  return entries
+    .flatMap((entry) =>
+      [...(entry.formerNames ?? []), { name: entry.displayText, until: STILL }]
+        .filter((held) => fold(held.name) === folded)
+        .map(({ until }) => ({ entry, until })),
+    )
+    .toSorted((a, b) => compareText(a.until, b.until));
+}
+
+/** The entry that has a name today, or else the last that had it. */
+export function holderOf<Entry extends Labelled>(entries: readonly Entry[], name: string): Entry | undefined {
+  const spelledSo = entries.find(({ displayText }) => displayText === name);
+  if (spelledSo) return spelledSo;
+  const holders = holdersOf(entries, name);
+  return (holders.find(({ until }) => until === STILL) ?? holders.at(-1))?.entry;
+}

@@ -1,0 +1,40 @@
+/** By code: other names for built-in entries, as patterns over lower-case words. */
+const nicknames: Record<string, string> = {
+  gi: 'gastro\\w*|enteric|stomach(?: bugs?| flu)?|tummy(?: bugs?)?|diarrh\\w+|vomiting',
+  respiratory: 'resp|aris?|u?rtis?|uris?|chest|lung|pneumonias?|colds?|coughs?',
+  uti: 'urinary(?: tract)?|urine|bladder',
+  skin: 'wounds?|cellulitis|sstis?|(?:and )?soft tissue',
+  bsi: 'blood ?stream|blood|sepsis|bacteremia',
+  aro: '(?:antibiotic |drug )?resistant(?: organisms?| bugs?)?|mdros?|superbugs?',
+  eent: '(?:(?:eyes?|ears?|nose|throat)(?: and)? ?)+|ent|conjunctivitis',
+  ssi: 'surgical(?: site| wound)?|post op',
+  norovirus: 'noro|norwalk',
+  'influenza-a': 'flu a|(?:flu|influenza)(?! b\\b)',
+  'influenza-b': 'flu b|and b',
+  'sars-cov-2': 'covid(?: ?19)?|corona(?:virus)?',
+  'c-difficile': 'c ?diff?(?:icile)?|cdi|cdad|clostridium(?: difficile)?',
+  'e-coli': 'e ?coli',
+  rsv: 'rsv|respiratory syncytial(?: virus)?',
+  'klebsiella-pneumoniae': 'klebsiella',
+  'staphylococcus-aureus': 'staph(?: aureus)?',
+  scabies: 'scabies',
+  ciprofloxacin: 'cipro',
+  cephalexin: 'keflex',
+  nitrofurantoin: 'macrobid|nitro|macrodantin',
+  doxycycline: 'doxy',
+  'amoxicillin-clavulanate': 'amox\\w* (?:per )?clav\\w*|amoxiclav|clavulin|augmentin',
+  'trimethoprim-sulfamethoxazole': 'septra|bactrim|tmp (?:per )?smx',
+  oseltamivir: 'tamiflu',
+  'nirmatrelvir-ritonavir': 'paxlovid',
+  vancomycin: 'vanco',
+  metronidazole: 'flagyl',
+  nurse: 'nursing|rns?|rpns?|lpns?',
+  physician: 'doctors?|docs?|mds?',
+  'personal-support-worker': 'psws?|(?:care )?aides?',
+  'certified-nursing-assistant': 'cnas?|(?:care )?aides?',
+  dietary: 'kitchen|food services?',
+};
+
+export function nicknameOf({ code }: { code?: string | undefined }): string | undefined {
+  return code === undefined ? undefined : nicknames[code];
+}
