@@ -48,7 +48,7 @@ test("keeps a staff member's isolation, in order", async () => {
 
 test('runs the criteria again as symptoms and the site change', async () => {
   const { admin, id, infection, person } = await withCase();
-  expect(infection).toMatchObject({ ruleIds: ['gastroenteritis'], rulesVersion: 'McGeer 2012, edition 1' });
+  expect(infection).toMatchObject({ ruleIds: ['gastroenteritis'], rulesVersion: 'McGeer 2012, edition 2' });
   expect((await accepted(admin.post(`/api/symptom/detail/${id}/symptoms`, [{ id: 3 }]))).ruleIds).toEqual([]);
   const nausea = [{ id: 3, displayText: 'Nausea' }];
   expect(await accepted(admin.get(`/api/symptomDetails/${id}/symptoms`))).toMatchObject(nausea);

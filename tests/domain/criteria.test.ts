@@ -45,6 +45,8 @@ function evidence(site, words, more = {}) {
   return { site, infectionType: null, ticked, catheter, isolates, age, measured: { ...noMeasurements, ...measured } };
 }
 
+const CONFUSED = 'acuteOnset fluctuating inattention disorganizedThinking';
+
 const examples = (rows) =>
   rows.flatMap(([id, site, met, notMet]) => [
     ...met.map((words) => [id, words, true, site]),
@@ -115,7 +117,12 @@ describe('the revised McGeer definitions', () => {
 test.each(
   examples([
     ['uti-without-catheter', 'UTI', ['dysuria', 'fever urgency'], ['fever']],
-    ['uti-with-catheter', 'UTI', ['catheter rigors', 'catheter mentalChange'], []],
+    [
+      'uti-with-catheter',
+      'UTI',
+      ['catheter rigors', 'catheter delirium', `catheter ${CONFUSED}`],
+      ['catheter mentalChange'],
+    ],
     [
       'lower-respiratory',
       'Respiratory',
@@ -129,7 +136,7 @@ test.each(
       ['temperature39', 'temperature38 cough', 'cough purulentSputum'],
     ],
     ['skin', 'Skin', ['pus', 'redness heat'], ['redness']],
-    ['fever-without-focus', 'Other', ['fever mentalChange'], ['fever', 'mentalChange']],
+    ['fever-without-focus', 'Other', ['fever delirium'], ['fever', 'delirium']],
   ]),
 )('Loeb %s with %s: %s', (id, words, met, site) => {
   expect(evaluate(loeb, evidence(site, words)).ruleIds).toEqual(met ? [id] : []);
@@ -149,6 +156,12 @@ test.each([
   [{ temperature: 100.1, temperatureUnit: 'F' }, true, true],
   [{ temperature: 37.3, temperatureRepeated: true }, true, false],
   [{ temperature: 37.5, temperatureRepeated: true, temperatureRoute: 'rectal' }, false, false],
+  [{ temperature: 37.6, temperatureRepeated: true, temperatureRoute: 'rectal' }, true, false],
+  [{ temperature: 37.9, temperatureRoute: 'rectal' }, false, false],
+  [{ temperature: 100.4, temperatureUnit: 'F', temperatureRoute: 'rectal' }, false, true],
+  [{ temperature: 37.9, temperatureRoute: 'rectal', baselineTemperature: 36.7 }, true, false],
+  [{ temperature: 38.2, temperatureRoute: 'other', temperatureRepeated: true }, false, true],
+  [{ temperature: 38.2, temperatureRoute: 'other', baselineTemperature: 37 }, true, true],
   [{ temperature: 37.2, baselineTemperature: 36.1 }, false, false],
   [{ temperature: 37.3, baselineTemperature: 36.1 }, true, false],
   [{ temperature: 37.6, baselineTemperature: 36.1 }, true, true],
@@ -174,4 +187,55 @@ test('suggests the origin from the day of the stay, and precautions from the sit
       ['Skin', 'Herpes zoster MRSA'],
     ].map(([site, organism]) => suggestedPrecautions(site, [organism]).precautions),
   ).toEqual([['Contact'], ['Droplet and Contact'], ['Airborne', 'Droplet and Contact'], [], ['Contact']]);
+});
+
+describe('a general sign', () => {
+  const judged = (words, more) => evaluate(mcGeer, evidence('Respiratory', `xray cough ${words}`, more));
+  const scores = (changes) => ({
+    dailyLiving: Object.fromEntries(Object.entries(changes).map(([name, [usual, now]]) => [name, { usual, now }])),
+  });
+
+  test.each([
+    [CONFUSED, {}],
+    ['acuteOnset fluctuating inattention alteredConsciousness', {}],
+    ['', scores({ eating: [1, 4] })],
+    ['', scores({ eating: [0, 1], transfer: [2, 3], dressing: [3, 4] })],
+    ['', { whiteCount: 9, bandPercent: 6.5 }],
+    ['leukocytosis', { whiteCount: 9 }],
+  ])('is there with "%s" and %j', (words, more) => {
+    expect(judged(words, more).ruleIds).toEqual(['pneumonia']);
+  });
+
+  test.each([
+    ['mentalChange', {}, 'a sudden onset, a course that comes and goes, inattention and disorganized thinking or'],
+    ['delirium', {}, 'does not count without a sudden onset'],
+    ['acuteOnset inattention alteredConsciousness', {}, 'without a course that comes and goes.'],
+    ['acuteOnset fluctuating disorganizedThinking alteredConsciousness', {}, 'without inattention.'],
+    ['functionalDecline', {}, 'without scores for daily living'],
+    ['functionalDecline', scores({ eating: [2, 4] }), 'the scores show 2.'],
+    ['', scores({ eating: [0, 3], transfer: [2, 1] }), 'the scores show 2.'],
+    ['', scores({ eating: [0, 3], transfer: [null, 1] }), 'both scores for transfer.'],
+    ['leukocytosis', { whiteCount: 14, bandPercent: 6 }, 'white count and bands are within'],
+    ['', { temperature: 37.9, temperatureRoute: 'rectal' }, 'taken rectally is not a fever'],
+  ])('is not there with "%s" and %j, and says why', (words, more, why) => {
+    const { ruleIds, remarks } = judged(words, more);
+    expect([ruleIds, remarks.join(' ')]).toEqual([[], expect.stringContaining(why)]);
+  });
+});
+
+test.each([
+  ['fastBreathing', { respiratoryRate: 24 }],
+  ['lowOxygen', { oxygenSaturation: 94, baselineOxygen: 97 }],
+])('a reading overrules the tick for %s', (tick, reading) => {
+  const met = (more) => evaluate(mcGeer, evidence('Respiratory', `fever cough ${tick}`, more)).ruleIds;
+  expect([met({}), met(reading)]).toEqual([['lower-respiratory-tract'], []]);
+});
+
+test.each([
+  ['Respiratory', 'congestion hardToSwallow', ['cold']],
+  ['Respiratory', 'soreThroat hardToSwallow', []],
+  ['Respiratory', 'fever chills malaise hardToSwallow', []],
+  ['Skin', 'maculopapularRash scabiesContact', ['scabies']],
+])('%s with %s meets %j', (site, words, met) => {
+  expect(evaluate(mcGeer, evidence(site, words)).ruleIds).toEqual(met);
 });

@@ -1,5 +1,6 @@
 import { daysBetween, yearsBetween } from '../core/calendar';
 import { CULTURE_DAYS, type Evidence } from '../criteria/evidence';
+import { otherFindings, type Finding } from '../criteria/findings';
 import { isolatesIn, type LabFields } from '../labs/lab';
 import { textOf } from '../organization/pick-lists';
 import type { Reference } from '../organization/reference';
@@ -15,6 +16,14 @@ const catheterByType = new Map([
   ['Without catheter', false],
 ]);
 
+/** Every finding that a case's ticks stand for. Where a site offers `mentalChange` itself, it reads "New delirium". */
+export function tickedIn({ symptomIds, findings }: Signs, site: string, symptoms: Reference['symptoms']): Finding[] {
+  return [
+    ...symptoms.flatMap(({ id, finding }) => (finding && symptomIds.includes(id) ? finding : [])),
+    ...findings.map((each) => (each === 'mentalChange' && otherFindings[site]?.mentalChange ? 'delirium' : each)),
+  ];
+}
+
 /** One reading of a case for commands, and for the form that explains the criteria as the nurse ticks. */
 export function evidenceOf(
   infection: CaseSigns,
@@ -22,17 +31,14 @@ export function evidenceOf(
   labs: readonly LabFields[],
   { sites, symptoms }: Pick<Reference, 'sites' | 'symptoms'>,
 ): Evidence {
-  const { siteId, infectionType, onsetDate, symptomIds, findings } = infection;
+  const { siteId, infectionType, onsetDate } = infection;
   const isolates = isolatesIn(
     labs.filter((lab) => Math.abs(daysBetween(onsetDate, lab.collectionDate)) <= CULTURE_DAYS),
   );
   return {
     site: textOf(sites, siteId),
     infectionType,
-    ticked: [
-      ...symptoms.flatMap(({ id, finding }) => (finding && symptomIds.includes(id) ? finding : [])),
-      ...findings,
-    ],
+    ticked: tickedIn(infection, textOf(sites, siteId), symptoms),
     measured: infection,
     catheter: catheterByType.get(infectionType ?? '') ?? hadCatheterOn(person?.flags ?? [], onsetDate),
     age: person?.dateOfBirth ? yearsBetween(person.dateOfBirth, onsetDate) : null,

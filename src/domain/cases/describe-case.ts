@@ -1,7 +1,10 @@
 import { formatDate, formatInstant } from '../core/calendar';
 import { describeRange } from '../core/date-range';
+import { declineIn } from '../criteria/daily-living';
 import { findingWords, otherFindings } from '../criteria/findings';
 import { mcGeer } from '../criteria/mcgeer';
+import { routeLabels } from '../criteria/measurements';
+import { mentalFeatureLabels } from '../criteria/mental-status';
 import { describeLab } from '../labs/lab';
 import type { Settings } from '../organization/settings';
 import { fullName } from '../people/person';
@@ -16,10 +19,8 @@ export function otherSigns({
   findings,
   infectionSite,
 }: Pick<CaseRow, 'otherSymptoms' | 'findings' | 'infectionSite'>): string[] {
-  return [
-    ...otherSymptoms,
-    ...findings.map((finding) => otherFindings[infectionSite]?.[finding] ?? findingWords[finding]),
-  ];
+  const labels = { ...findingWords, ...mentalFeatureLabels, ...otherFindings[infectionSite] };
+  return [...otherSymptoms, ...findings.map((finding) => labels[finding])];
 }
 
 export function symptomNames(row: CaseRow): string[] {
@@ -40,12 +41,16 @@ export function describeOutcome({ outcome, outcomeSubType, resolutionDate }: Cas
 }
 
 function measurementsOf(row: CaseRow): string[] {
+  const { points, scored } = declineIn(row.dailyLiving);
+  const route = row.temperatureRoute === 'oral' ? '' : ` (${routeLabels[row.temperatureRoute].toLowerCase()})`;
   return [
-    row.temperature !== null && `temperature ${row.temperature} °${row.temperatureUnit}`,
+    row.temperature !== null && `temperature ${row.temperature} °${row.temperatureUnit}${route}`,
     row.oxygenSaturation !== null && `oxygen saturation ${row.oxygenSaturation}%`,
     row.respiratoryRate !== null && `respiratory rate ${row.respiratoryRate}`,
     row.pulse !== null && `pulse ${row.pulse}`,
     row.whiteCount !== null && `white count ${row.whiteCount} × 10⁹/L`,
+    typeof row.bandPercent === 'number' && `bands ${row.bandPercent}%`,
+    scored.length > 0 && `daily living score ${points < 0 ? 'down' : 'up'} by ${Math.abs(points)}`,
     row.xray && (row.xray === 'clear' ? 'X-ray clear' : 'X-ray shows pneumonia'),
   ].filter((each) => typeof each === 'string');
 }

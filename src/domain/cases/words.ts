@@ -1,7 +1,9 @@
 import { formatDate } from '../core/calendar';
 import { counted } from '../core/chart';
-import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
+import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
+import { ACTIVITIES, activityLabels } from '../criteria/daily-living';
 import { findingWords } from '../criteria/findings';
+import { routeLabels } from '../criteria/measurements';
 import { addCaseNote, deleteCaseNote } from '../notes/case-notes';
 import { chosen, textOf } from '../organization/pick-lists';
 import type { WordsContext } from '../organization/words-context';
@@ -26,6 +28,12 @@ const numbers = {
   respiratoryRate: 'Respiratory rate',
   pulse: 'Pulse',
   whiteCount: 'White count',
+  bandPercent: 'Bands, %',
+  ...Object.fromEntries(
+    ACTIVITIES.flatMap((activity) =>
+      ['usual', 'now'].map((when) => [`dailyLiving.${activity}.${when}`, `${activityLabels[activity]}, ${when}`]),
+    ),
+  ),
 };
 
 function caseFields(input: object, siteId: number | undefined, context: WordsContext): TypedField[] {
@@ -45,6 +53,7 @@ function caseFields(input: object, siteId: number | undefined, context: WordsCon
     field.yesOrNo('confirmed', 'Confirmed'),
     field.someOf('findings', 'Other findings', findingWords),
     ...Object.entries(numbers).map(([path, label]) => field.plain('number', path, label)),
+    field.oneOf('temperatureRoute', 'Temperature taken', routeLabels),
     field.oneOf('xray', 'Chest X-ray', { pneumonia: 'Shows pneumonia', clear: 'Clear' }),
     field.oneOf('contact', 'Contact', CONTACTS),
     field.oneOf('staffIsolation', 'Staff Isolation', STAFF_ISOLATIONS),
@@ -54,7 +63,7 @@ function caseFields(input: object, siteId: number | undefined, context: WordsCon
     field.oneOf('outcome', 'Outcome', OUTCOMES),
     field.oneOf('outcomeSubType', 'Outcome detail', [...new Set(details)]),
     field.plain('date', 'resolutionDate', 'Resolution date'),
-  ].filter(({ path }) => path in input);
+  ].filter(({ path }) => path in input || valueAt(input, path) !== undefined);
 }
 
 async function precautionFields(

@@ -1,6 +1,7 @@
 import { CULTURE_DAYS, findingsIn, isUrine, type Evidence } from './evidence';
 import { findingWords, type Finding } from './findings';
 import type { Definition, Rule, RuleSet } from './rule-set';
+import { signsNotCounted } from './signs-not-counted';
 
 interface Need {
   count: number;
@@ -66,15 +67,13 @@ function applies({ sites, types, onlyItsTypes }: Definition, { site, infectionTy
 }
 
 function remarksOn(evidence: Evidence, found: ReadonlySet<Finding>, rules: RuleSet): string[] {
-  const { measured, ticked, isolates, site } = evidence;
+  const { isolates, site } = evidence;
   const urine =
     site === 'UTI' && rules.limits.urine && !found.has('urineCulture') && !found.has('catheterCulture')
       ? isolates.filter(({ source }) => isUrine(source))
       : [];
   return [
-    ticked.includes('fever') &&
-      !found.has('fever') &&
-      `${measured.temperature} °${measured.temperatureUnit} is not a fever by this definition.`,
+    ...signsNotCounted(evidence, found, rules),
     urine.length > 0 &&
       (urine.some(({ perMl }) => perMl === null)
         ? 'The linked urine culture has no colony count.'

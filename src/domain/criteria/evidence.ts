@@ -1,6 +1,8 @@
 import { groupBy } from '../core/group-by';
+import { declineIn } from './daily-living';
 import type { Finding } from './findings';
 import type { Measurements } from './measurements';
+import { missingFeatures } from './mental-status';
 import type { Degrees, RuleSet } from './rule-set';
 
 /** A positive result that is linked to the case. */
@@ -33,36 +35,46 @@ type Limits = RuleSet['limits'];
 /** Whole tenths, because 38.0 - 36.9 is a hair over 1.1 in floating point. */
 const tenths = (value: number): number => Math.round(value * 10);
 
-/** Undefined when no temperature was taken. */
-function feverIn(measured: Measurements, limits: Limits): { fever: boolean; highFever: boolean } | undefined {
-  const { temperature, temperatureUnit: unit, temperatureRoute, temperatureRepeated, baselineTemperature } = measured;
-  if (temperature === null) return undefined;
+/** What a measurement says of a finding: undefined when it was not taken, and then a tick stands. */
+type Judged = Partial<Record<Finding, boolean | undefined>>;
+
+function feverIn(measured: Measurements, limits: Limits): Judged {
+  const { temperature, temperatureUnit: unit, temperatureRoute: route, baselineTemperature } = measured;
+  if (temperature === null) return {};
   const above = (limit: Degrees | undefined): boolean =>
     limit !== undefined && tenths(temperature) > tenths(limit[unit]);
   const rise = baselineTemperature === null ? -Infinity : tenths(temperature) - tenths(baselineTemperature);
   const risen =
     'above' in limits.rise ? rise > tenths(limits.rise.above[unit]) : rise >= tenths(limits.rise.atLeast[unit]);
-  const repeated = temperatureRepeated && above(limits.repeatedFever?.[temperatureRoute]);
-  return { fever: above(limits.fever) || repeated || risen, highFever: above(limits.highFever) };
+  const repeated = measured.temperatureRepeated && above(limits.repeatedFever?.[route]);
+  return { fever: above(limits.fever[route]) || repeated || risen, highFever: above(limits.highFever) };
 }
 
-function measuredFindings({ measured, age, catheter }: Evidence, limits: Limits): Partial<Record<Finding, boolean>> {
-  const { oxygenSaturation: oxygen, baselineOxygen, respiratoryRate, pulse, whiteCount } = measured;
-  const breaths = respiratoryRate ?? 0;
+const over = (value: number | null | undefined, limit = Infinity): boolean | undefined =>
+  typeof value === 'number' ? value > limit : undefined;
+
+function measuredFindings(measured: Measurements, limits: Limits): Judged {
+  const { oxygenSaturation: oxygen, baselineOxygen, respiratoryRate } = measured;
+  const [cells, bands] = [over(measured.whiteCount, limits.whiteCount), over(measured.bandPercent, limits.bandPercent)];
+  const { points, halfScored } = declineIn(measured.dailyLiving);
+  const breaths = limits.respiratoryRate;
   return {
-    catheter,
-    over65: (age ?? 0) > 65,
+    ...feverIn(measured, limits),
     xrayPneumonia: measured.xray === 'pneumonia',
-    leukocytosis: (whiteCount ?? 0) > (limits.whiteCount ?? Infinity),
-    fastPulse: (pulse ?? 0) > (limits.pulse ?? Infinity),
+    // The tick stands for either, so it takes both to overrule it.
+    leukocytosis: cells || bands || (cells === undefined ? undefined : bands),
+    fastPulse: over(measured.pulse, limits.pulse),
     fastBreathing:
-      'above' in limits.respiratoryRate
-        ? breaths > limits.respiratoryRate.above
-        : breaths >= limits.respiratoryRate.atLeast,
+      respiratoryRate === null
+        ? undefined
+        : 'above' in breaths
+          ? respiratoryRate > breaths.above
+          : respiratoryRate >= breaths.atLeast,
     lowOxygen:
-      oxygen !== null &&
-      limits.oxygen &&
-      (oxygen < limits.oxygen.below || (baselineOxygen ?? 0) - oxygen > limits.oxygen.fall),
+      oxygen === null
+        ? undefined
+        : limits.oxygen && (oxygen < limits.oxygen.below || (baselineOxygen ?? 0) - oxygen > limits.oxygen.fall),
+    functionalDecline: halfScored.length === 0 && points >= (limits.decline ?? Infinity),
   };
 }
 
@@ -101,20 +113,22 @@ function labFindings({ isolates, catheter }: Evidence, { urine: least }: Limits)
 const implied: [Finding, Finding][] = [
   ['dryCough', 'cough'],
   ['purulentSputum', 'sputum'],
+  ['mentalChange', 'delirium'],
 ];
 
-/** What is true of a case under one rule set's limits. A temperature that was taken overrules a tick for fever. */
+/** What is true of a case under one rule set's limits. What can be worked out overrules a tick. */
 export function findingsIn(evidence: Evidence, { limits }: RuleSet): Set<Finding> {
-  const fever = feverIn(evidence.measured, limits);
-  const workedOut = Object.entries({
-    ...fever,
-    ...measuredFindings(evidence, limits),
+  const { ticked, measured, catheter, age } = evidence;
+  const judged: Judged = {
+    catheter,
+    over65: over(age, 65),
+    mentalChange: missingFeatures(ticked).length === 0,
+    ...measuredFindings(measured, limits),
     ...labFindings(evidence, limits),
-  });
-  const found = new Set([
-    ...evidence.ticked.filter((finding) => finding !== 'fever' || !fever),
-    ...workedOut.flatMap(([finding, holds]) => (holds ? (finding as Finding) : [])),
-  ]);
+  };
+  const found = new Set(
+    [...ticked, ...(Object.keys(judged) as Finding[])].filter((each) => judged[each] ?? ticked.includes(each)),
+  );
   for (const [specific, general] of implied) if (found.has(specific)) found.add(general);
   return found;
 }

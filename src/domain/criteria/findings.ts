@@ -6,6 +6,12 @@ export const findingWords = {
   highFever: 'a temperature above 38.9 °C',
   leukocytosis: 'a high white count',
   mentalChange: 'an acute change in mental status',
+  acuteOnset: 'a sudden onset',
+  fluctuating: 'a course that comes and goes',
+  inattention: 'inattention',
+  disorganizedThinking: 'disorganized thinking',
+  alteredConsciousness: 'altered consciousness',
+  delirium: 'new delirium',
   functionalDecline: 'acute functional decline',
   rigors: 'rigors',
   hypotension: 'new low blood pressure',
@@ -17,6 +23,7 @@ export const findingWords = {
   runnyNose: 'a runny nose',
   congestion: 'congestion',
   soreThroat: 'a sore throat',
+  hardToSwallow: 'difficulty swallowing',
   dryCough: 'a dry cough',
   neckGlands: 'swollen neck glands',
   chills: 'chills',
@@ -55,6 +62,7 @@ export const findingWords = {
   tenderness: 'tenderness',
   serousDrainage: 'serous drainage',
   itchingRash: 'an itching rash',
+  maculopapularRash: 'a maculopapular rash',
   fungalRash: 'a fungal rash',
   blisteringRash: 'a blistering rash',
   scabiesContact: 'a link to a lab-confirmed case',
@@ -98,12 +106,24 @@ const WORKED_OUT: readonly Finding[] = [
 export const tickedFinding = z.enum(FINDINGS.filter((finding) => !WORKED_OUT.includes(finding)) as [Finding]);
 
 const leftShift = { leukocytosis: 'High white count or left shift' };
+const delirium = { delirium: 'New delirium, diagnosed' };
 
 /** What a nurse can tick for a site besides its symptoms. */
 export const otherFindings: Record<string, Partial<Record<Finding, string>> | undefined> = {
-  Respiratory: { ...leftShift, lungExam: 'New or changed lung sounds', copd: 'Has COPD' },
-  UTI: { ...leftShift, hypotension: 'New low blood pressure', otherSource: 'Another source explains it' },
-  Skin: { ...leftShift, diagnosed: 'Diagnosed by a clinician', scabiesContact: 'Linked to lab-confirmed scabies' },
+  Respiratory: {
+    ...leftShift,
+    ...delirium,
+    hardToSwallow: 'Difficulty swallowing',
+    lungExam: 'New or changed lung sounds',
+    copd: 'Has COPD',
+  },
+  UTI: { ...leftShift, ...delirium, hypotension: 'New low blood pressure', otherSource: 'Another source explains it' },
+  Skin: {
+    ...leftShift,
+    maculopapularRash: 'Maculopapular rash',
+    diagnosed: 'Diagnosed by a clinician',
+    scabiesContact: 'Linked to lab-confirmed scabies',
+  },
   GI: { megacolon: 'Toxic megacolon on imaging', colitis: 'Pseudomembranous colitis' },
   EENT: {
     eyePus: 'Pus from the eye for 24 hours',

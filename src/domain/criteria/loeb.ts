@@ -1,12 +1,13 @@
 import { all, any, atLeast, not, type RuleSet } from './rule-set';
 
+const fever = { C: 37.9, F: 100 };
 const productiveCough = all('cough', 'sputum');
 
 /** The minimum criteria for starting an antibiotic in long-term care (Loeb and others, 2001). They need no culture. */
 export const loeb: RuleSet = {
-  version: 'Loeb 2001, edition 1',
+  version: 'Loeb 2001, edition 2',
   limits: {
-    fever: { C: 37.9, F: 100 },
+    fever: { oral: fever, rectal: fever, other: fever },
     rise: { atLeast: { C: 1.5, F: 2.4 } },
     highFever: { C: 38.9, F: 102 },
     respiratoryRate: { above: 25 },
@@ -30,7 +31,7 @@ export const loeb: RuleSet = {
       id: 'uti-with-catheter',
       name: 'UTI with a catheter',
       sites: ['UTI', 'AUTI'],
-      rule: all('catheter', any('fever', 'flankPain', 'rigors', 'mentalChange')),
+      rule: all('catheter', any('fever', 'flankPain', 'rigors', 'delirium')),
     },
     {
       id: 'lower-respiratory',
@@ -39,9 +40,9 @@ export const loeb: RuleSet = {
       rule: any(
         all('highFever', any('fastBreathing', productiveCough)),
         // Not capped at the high fever, so that a higher reading never turns Met into Not Met.
-        all('fever', 'cough', any('fastPulse', 'fastBreathing', 'rigors', 'mentalChange')),
+        all('fever', 'cough', any('fastPulse', 'fastBreathing', 'rigors', 'delirium')),
         all(not('fever'), 'copd', 'over65', 'cough', 'purulentSputum'),
-        all(not('fever'), not('copd'), 'cough', 'purulentSputum', any('fastBreathing', 'mentalChange')),
+        all(not('fever'), not('copd'), 'cough', 'purulentSputum', any('fastBreathing', 'delirium')),
         all('xrayPneumonia', any('fever', 'fastBreathing', productiveCough)),
       ),
     },
@@ -55,7 +56,7 @@ export const loeb: RuleSet = {
       id: 'fever-without-focus',
       name: 'Fever with no focus',
       sites: ['BSI', 'Other'],
-      rule: all('fever', any('mentalChange', 'rigors')),
+      rule: all('fever', any('delirium', 'rigors')),
     },
   ],
 };

@@ -12,13 +12,16 @@ const confirmedRash = any('diagnosed', 'labConfirmed');
 
 /** The revised McGeer surveillance definitions for long-term care (Stone and others, 2012). */
 export const mcGeer: RuleSet = {
-  version: 'McGeer 2012, edition 1',
+  version: 'McGeer 2012, edition 2',
   limits: {
-    fever: { C: 37.8, F: 100 },
+    fever: { oral: { C: 37.8, F: 100 } },
     repeatedFever: { oral: { C: 37.2, F: 99 }, rectal: { C: 37.5, F: 99.5 } },
     rise: { above: { C: 1.1, F: 2 } },
     respiratoryRate: { atLeast: 25 },
     whiteCount: 14,
+    // The limit of 1,500 bands per mm³ adds nothing: within the white count's limit, that many are over 10%.
+    bandPercent: 6,
+    decline: 3,
     oxygen: { below: 94, fall: 3 },
     urine: { voided: 100_000, inAndOut: 100, catheter: 100_000, species: 2 },
   },
@@ -34,7 +37,7 @@ export const mcGeer: RuleSet = {
       name: 'Common cold or pharyngitis',
       sites: ['Respiratory'],
       types: ['Common cold'],
-      rule: atLeast(2, 'runnyNose', 'congestion', 'soreThroat', 'dryCough', 'neckGlands'),
+      rule: atLeast(2, 'runnyNose', 'congestion', any('soreThroat', 'hardToSwallow'), 'dryCough', 'neckGlands'),
     },
     {
       id: 'influenza-like-illness',
@@ -105,7 +108,7 @@ export const mcGeer: RuleSet = {
       sites: ['Skin'],
       types: ['Scabies'],
       onlyItsTypes: true,
-      rule: all('itchingRash', any('diagnosed', 'labConfirmed', 'scabiesContact')),
+      rule: all(any('itchingRash', 'maculopapularRash'), any('diagnosed', 'labConfirmed', 'scabiesContact')),
     },
     {
       id: 'fungal-skin',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dailyLivingSchema, declineIn } from './daily-living';
 
 const between = (low: number, high: number, message: string): z.ZodNullable<z.ZodNumber> =>
   z
@@ -11,10 +12,12 @@ const TEMPERATURES = { C: [30, 45], F: [86, 113] } as const;
 const temperature = between(30, 113, 'Use 30 to 45 °C, or 86 to 113 °F');
 const saturation = between(40, 100, 'Use a percentage from 40 to 100');
 
+export const routeLabels = { oral: 'By mouth', rectal: 'Rectally', other: 'Ear, forehead or armpit' } as const;
+
 export const measurementsSchema = z.object({
   temperature,
   temperatureUnit: z.enum(['C', 'F']),
-  temperatureRoute: z.enum(['oral', 'rectal']),
+  temperatureRoute: z.enum(['oral', 'rectal', 'other']),
   temperatureRepeated: z.boolean().describe('It was this high on two or more readings'),
   baselineTemperature: temperature.describe('In the same unit'),
   oxygenSaturation: saturation.describe('On room air'),
@@ -22,7 +25,9 @@ export const measurementsSchema = z.object({
   respiratoryRate: between(4, 80, 'Use breaths a minute, from 4 to 80'),
   pulse: between(20, 250, 'Use beats a minute, from 20 to 250'),
   whiteCount: between(0, 500, 'Use 10⁹/L: 14,000/mm³ is 14').describe('In 10⁹/L'),
+  bandPercent: between(0, 100, 'Use a percentage from 0 to 100').optional().describe('Of the white count'),
   xray: z.enum(['pneumonia', 'clear']).nullable(),
+  dailyLiving: dailyLivingSchema.nullish(),
 });
 
 export type Measurements = z.infer<typeof measurementsSchema>;
@@ -38,7 +43,9 @@ export const noMeasurements: Measurements = {
   respiratoryRate: null,
   pulse: null,
   whiteCount: null,
+  bandPercent: null,
   xray: null,
+  dailyLiving: null,
 };
 
 /** By field: a temperature that cannot be in the unit chosen. */
@@ -58,6 +65,7 @@ export function worseReadings(a: Measurements, b: Measurements): Measurements {
     (read(b) ?? -Infinity) > (read(a) ?? -Infinity) ? b : a;
   const warmer = higher(celsius);
   const shorterOfOxygen = higher(({ oxygenSaturation }) => oxygenSaturation && -oxygenSaturation);
+  const moreDependent = higher(({ dailyLiving }) => (dailyLiving ? declineIn(dailyLiving).points : null));
   return {
     temperature: warmer.temperature,
     temperatureUnit: warmer.temperatureUnit,
@@ -69,6 +77,8 @@ export function worseReadings(a: Measurements, b: Measurements): Measurements {
     respiratoryRate: higher((each) => each.respiratoryRate).respiratoryRate,
     pulse: higher((each) => each.pulse).pulse,
     whiteCount: higher((each) => each.whiteCount).whiteCount,
+    bandPercent: higher((each) => each.bandPercent ?? null).bandPercent,
+    dailyLiving: moreDependent.dailyLiving,
     xray: b.xray === 'pneumonia' ? b.xray : (a.xray ?? b.xray),
   };
 }

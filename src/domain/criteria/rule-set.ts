@@ -1,4 +1,5 @@
 import type { Finding } from './findings';
+import type { Measurements } from './measurements';
 
 export type Rule =
   | Finding
@@ -29,18 +30,24 @@ export interface Definition {
 /** The published °C and °F limits are not exact conversions, so a reading is compared in its own unit. */
 export type Degrees = { C: number; F: number };
 
+type ByRoute = Partial<Record<Measurements['temperatureRoute'], Degrees>>;
+
 export interface RuleSet {
   /** Kept on each case. Any change to a rule or a limit needs a new one. */
   version: string;
   /** A reading must be above these, unless the name says otherwise. */
   limits: {
-    fever: Degrees;
-    repeatedFever?: Record<'oral' | 'rectal', Degrees>;
+    /** A route that is not named makes a fever only by its rise above the person's usual. */
+    fever: ByRoute;
+    repeatedFever?: ByRoute;
     rise: { above: Degrees } | { atLeast: Degrees };
     highFever?: Degrees;
     respiratoryRate: { above: number } | { atLeast: number };
     pulse?: number;
     whiteCount?: number;
+    bandPercent?: number;
+    /** The least rise in the total of the activities of daily living. */
+    decline?: number;
     oxygen?: { below: number; fall: number };
     /** The least colony count per mL, and the most species in voided urine. */
     urine?: { voided: number; inAndOut: number; catheter: number; species: number };

@@ -2,6 +2,7 @@ import { Checkbox, Group, Input, SegmentedControl, Select, SimpleGrid } from '@m
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { useState, type ReactElement } from 'react';
 import type { Signs } from '../../domain/cases/case';
+import { routeLabels } from '../../domain/criteria/measurements';
 import { NumberField } from '../../ui/number-field';
 import { labelOptions } from '../../ui/options';
 
@@ -32,6 +33,12 @@ export function MeasurementFields({ site, values, inputProps }: Props): ReactEle
       </Group>
       {temperature !== null && (
         <>
+          <Select
+            label="Taken"
+            allowDeselect={false}
+            data={labelOptions(routeLabels)}
+            {...inputProps('temperatureRoute')}
+          />
           <NumberField label={`Their usual, °${temperatureUnit}`} {...inputProps('baselineTemperature')} />
           <Checkbox
             mt="auto"
@@ -39,17 +46,12 @@ export function MeasurementFields({ site, values, inputProps }: Props): ReactEle
             checked={temperatureRepeated}
             onChange={inputProps('temperatureRepeated').onChange}
           />
-          {temperatureRepeated && (
-            <Select
-              label="Taken"
-              allowDeselect={false}
-              data={labelOptions({ oral: 'By mouth', rectal: 'Rectally' })}
-              {...inputProps('temperatureRoute')}
-            />
-          )}
         </>
       )}
       <NumberField label="White count, 10⁹/L" {...inputProps('whiteCount')} />
+      {(values.whiteCount ?? values.bandPercent ?? null) !== null && (
+        <NumberField label="Bands, %" {...inputProps('bandPercent')} />
+      )}
       {isChest && (
         <>
           <NumberField label="Oxygen on room air, %" {...inputProps('oxygenSaturation')} />

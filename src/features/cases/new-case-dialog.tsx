@@ -23,6 +23,7 @@ import { FieldGrid } from '../../ui/text-fields';
 import { TimeField } from '../../ui/time-field';
 import { todayAt, useWorkplace, zoneAt } from '../../ui/workplace';
 import { PersonSelect, useWhere, WhereFields, type Where } from '../individuals';
+import { ChangeFields } from './change-fields';
 import { CriteriaPanel } from './criteria-panel';
 import { DischargedSearch } from './discharged-search';
 import { MeasurementFields } from './measurement-fields';
@@ -112,6 +113,7 @@ function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
           {(measuring || !site.requireSymptoms) && (
             <OtherFindings site={site.displayText} {...form.getInputProps('findings')} />
           )}
+          <ChangeFields site={site} values={form.values} inputProps={form.getInputProps} />
           {measuring ? (
             <MeasurementFields
               key={site.id}

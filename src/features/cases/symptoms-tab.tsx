@@ -2,11 +2,13 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { signsSchema } from '../../domain/cases/case';
 import { saveSymptoms } from '../../domain/cases/update-case';
+import { noMeasurements } from '../../domain/criteria/measurements';
 import { EditForm } from '../../ui/edit-form';
 import { startEdit } from '../../ui/edits';
 import { Facts } from '../../ui/facts';
 import { ReadOnly } from '../../ui/form-dialog';
 import { useWorkplace } from '../../ui/workplace';
+import { ChangeFields } from './change-fields';
 import { CriteriaPanel } from './criteria-panel';
 import type { CaseFormProps } from './detail-tab';
 import { MeasurementFields } from './measurement-fields';
@@ -17,7 +19,7 @@ export function SymptomsTab({ infection, readOnly, draft, buttons }: CaseFormPro
   const save = useCommand(saveSymptoms);
   return (
     <EditForm
-      record={startEdit(infection, signsSchema.keyof().options)}
+      record={startEdit({ ...noMeasurements, ...infection }, signsSchema.keyof().options)}
       draft={draft}
       buttons={buttons}
       saveLabel="Update Symptoms"
@@ -31,6 +33,7 @@ export function SymptomsTab({ infection, readOnly, draft, buttons }: CaseFormPro
           {!site?.requireSymptoms && <Facts facts={[['Symptoms', 'Not Applicable']]} />}
           {site && <SymptomFields site={site} inFull inputProps={form.getInputProps} />}
           <OtherFindings site={infection.infectionSite} {...form.getInputProps('findings')} />
+          {site && <ChangeFields site={site} values={form.values} inputProps={form.getInputProps} />}
           <CriteriaPanel
             signs={{ ...infection, ...form.values }}
             person={infection.person}
