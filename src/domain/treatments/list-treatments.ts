@@ -29,14 +29,20 @@ export const listTreatments = defineQuery({
   summary: 'Treatments, latest start first',
   right: 'case.read',
   route: { method: 'GET', path: '/api/treatment/prescriptions', names: caseWireNames },
-  input: z.object({ personId: recordId.optional(), caseId: recordId.optional(), ...pagingInput(5) }),
+  input: z.object({
+    personId: recordId.optional(),
+    caseId: recordId.optional(),
+    follows: recordId.optional().describe("Only what this course's time-out began"),
+    ...pagingInput(5),
+  }),
   output: pageSchema(treatmentRowSchema),
   shows: ({ content }) => content.map((treatment) => treatment.personId),
-  async run({ personId, caseId, ...paging }, context) {
+  async run({ personId, caseId, follows, ...paging }, context) {
     const treatments = undeleted(
       await context.store.find(treatmentRecord, caseId ? 'caseId' : 'personId', caseId ?? personId ?? {}),
     )
       .filter((treatment) => treatment.personId === (personId ?? treatment.personId))
+      .filter((treatment) => !follows || treatment.follows === follows)
       .toSorted((a, b) => compareText(b.startDate, a.startDate) || compareText(b.id, a.id));
     const page = pageOf(treatments, paging, (treatment) => treatment);
     return { ...page, content: await treatmentRows(page.content, context) };

@@ -23,6 +23,7 @@ async function fieldsIn(input: object, { store }: WordsContext, at = ''): Promis
     field.plain('date', 'startDate', 'Start date'),
     field.plain('date', 'endDate', 'End date'),
     field.yesOrNo('prophylactic', 'Prophylactic'),
+    field.yesOrNo('deleteNext', 'Delete the course that it began'),
     field.plain('date', 'reviewed', 'Reviewed date'),
     field.plain('number', 'daysOfTherapy', 'Days of therapy'),
     ...Object.entries(texts).map(([path, label]) => field.plain('text', path, label)),

@@ -5,7 +5,10 @@ import { useQuery } from '../../device/hooks/use-query';
 import { searchCases } from '../../domain/cases/search-cases';
 import { symptomNames } from '../../domain/cases/describe-case';
 import { describeLab } from '../../domain/labs/lab';
+import { drugsThatCover } from '../../domain/labs/susceptibility';
 import { textOf } from '../../domain/organization/pick-lists';
+import { listTreatments } from '../../domain/treatments/list-treatments';
+import { beginsCourse, orderOf } from '../../domain/treatments/save-time-out';
 import { decisionLabels } from '../../domain/treatments/treatment';
 import { recordTimeOut } from '../../domain/treatments/treatment-commands';
 import { describeTreatment, startLabels, type TreatmentRow } from '../../domain/treatments/treatment-row';
@@ -14,6 +17,7 @@ import { DateField } from '../../ui/date-field';
 import type { Dialog } from '../../ui/drafts';
 import { Facts } from '../../ui/facts';
 import { FormDialog } from '../../ui/form-dialog';
+import { Offer } from '../../ui/offer';
 import { labelOptions } from '../../ui/options';
 import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
@@ -25,29 +29,32 @@ export interface TimeOutSubject {
   name: string;
 }
 
-export function TimeOutDialog({ treatment, name, dialog }: TimeOutSubject & { dialog: Dialog }): ReactElement {
+type Props = TimeOutSubject & { dialog: Dialog };
+
+export function TimeOutDialog(props: Props): ReactElement | null {
+  const { id, personId } = props.treatment;
+  const { data, error } = useQuery(listTreatments, { personId, follows: id });
+  if (!data && !error) return null;
+  return <TimeOutForm {...props} begun={data?.content[0]} />;
+}
+
+/** `begun` is the course that the time-out began, when it is being corrected. */
+function TimeOutForm({ treatment, name, dialog, begun }: Props & { begun: TreatmentRow | undefined }): ReactElement {
   const workplace = useWorkplace();
   const { dateFormat } = workplace.settings;
   const [record, medications] = [useCommand(recordTimeOut), useEntries('medications')];
-  const {
-    id,
-    personId,
-    caseId,
-    medicationId,
-    dosage,
-    frequency,
-    route,
-    endDate,
-    decision,
-    reviewed,
-    reviewedBy,
-    decisionNote,
-  } = treatment;
+  const { id, personId, caseId, medicationId, decision, reviewed, reviewedBy, decisionNote } = treatment;
   const infection = useQuery(searchCases, { personId, ids: [caseId ?? id] }).data?.content[0];
   const labs = infection?.labRecords ?? [];
-  const susceptible = labs.flatMap((lab) =>
-    lab.susceptibilities.filter(({ result }) => result === 'S').map((each) => textOf(medications, each.medicationId)),
-  );
+  const covers = drugsThatCover(labs).map((cover) => ({ ...cover, drug: textOf(medications, cover.medicationId) }));
+  const [susceptible, partlyTested] = [
+    covers.filter(({ untested }) => untested.length === 0).map(({ drug }) => drug),
+    covers
+      .filter(({ untested }) => untested.length > 0)
+      .map(({ drug, untested }) => `${drug} against ${untested.join(' or ')}`),
+  ];
+  const planned = orderOf(treatment);
+  const saved = begun && { ...orderOf(begun), endDate: begun.endDate };
   const today = todayAt(workplace, treatment.facilityId);
 
   return (
@@ -56,25 +63,26 @@ export function TimeOutDialog({ treatment, name, dialog }: TimeOutSubject & { di
       initialValues={{
         decision,
         reviewed: reviewed && decision ? reviewed : today,
-        reviewedBy: workplace.user.name,
+        reviewedBy: (decision && reviewedBy) || workplace.user.name,
         decisionNote,
-        next: { medicationId, dosage, frequency, route, endDate: treatment.cutShort?.endDate ?? endDate },
+        next: saved ?? planned,
+        from: {
+          decision,
+          reviewed,
+          reviewedBy,
+          decisionNote,
+          ...Object.fromEntries(Object.entries(saved ?? {}).map(([field, value]) => [`next.${field}`, value])),
+        },
       }}
       dialog={dialog}
       onSave={async ({ next, ...values }) => {
-        const goesOn = values.decision === 'narrow' || values.decision === 'changeRoute';
-        await record({
-          ...values,
-          id,
-          ...(goesOn && { next }),
-          from: { decision, reviewed, reviewedBy, decisionNote },
-        });
-        return 'Time-out recorded';
+        await record({ ...values, id, ...(beginsCourse(values.decision) ? { next } : begun && { deleteNext: true }) });
+        return decision ? 'Time-out corrected' : 'Time-out recorded';
       }}
     >
       {(form) => {
         const chosen = form.values.decision;
-        const goesOn = chosen === 'narrow' || chosen === 'changeRoute';
+        const goesOn = beginsCourse(chosen);
         return (
           <>
             <Facts
@@ -84,7 +92,8 @@ export function TimeOutDialog({ treatment, name, dialog }: TimeOutSubject & { di
                 ['Case', infection && [infection.infectionSite, ...symptomNames(infection)].join(', ')],
                 ['At its start', treatment.start !== 'notEvaluated' && startLabels[treatment.start]],
                 ['Lab results', labs.map((lab) => describeLab(lab, dateFormat)).join('; ') || 'None linked'],
-                ['Susceptible to', [...new Set(susceptible)].join(', ')],
+                ['Susceptible to', susceptible.join(', ')],
+                ['Not tested', partlyTested.join('; ')],
               ]}
             />
             <ResistanceWarning medicationId={goesOn ? form.values.next.medicationId : medicationId} labs={labs} />
@@ -94,23 +103,21 @@ export function TimeOutDialog({ treatment, name, dialog }: TimeOutSubject & { di
               options={labelOptions(decisionLabels)}
               chosen={[chosen]}
               error={form.errors.decision}
-              onTap={(picked) =>
+              onTap={(picked) => {
+                if (picked === chosen) return;
                 // The old drug's dose must not pass unseen to a new one.
-                form.setValues({
-                  decision: picked,
-                  next: {
-                    ...form.values.next,
-                    ...(picked === 'narrow'
-                      ? { medicationId: null, dosage: '', frequency: null }
-                      : { medicationId, dosage, frequency }),
-                  },
-                })
-              }
+                const drug = picked === 'narrow' && { medicationId: null, dosage: '', frequency: null };
+                const fresh = { ...planned, endDate: form.values.next.endDate, ...drug };
+                form.setValues({ decision: picked, next: (picked === decision && saved) || fresh });
+              }}
             />
-            {chosen && chosen !== 'continue' && (endDate ?? today) >= form.values.reviewed && (
+            {chosen && chosen !== 'continue' && (planned.endDate ?? today) >= form.values.reviewed && (
               <Text size="sm" c="dimmed">
                 This course ends on the review date{goesOn && ', and the one below begins'}.
               </Text>
+            )}
+            {begun && !goesOn && (
+              <Offer>Saving deletes the course that this time-out began: {describeTreatment(begun, dateFormat)}.</Offer>
             )}
             <FieldGrid>
               {goesOn && (

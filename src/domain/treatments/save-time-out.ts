@@ -1,0 +1,129 @@
+import type { CommandContext } from '../core/command';
+import { changedFields, mergeByKey, mergeEdit } from '../core/merge-edit';
+import { check, invalid, Problem } from '../core/problem';
+import type { Reader } from '../core/store';
+import { undeleted } from '../people/about-person';
+import { saveTreatment } from './save-treatment';
+import { treatmentRecord, type Treatment, type TreatmentFields } from './treatment';
+
+type Order = Pick<TreatmentFields, 'medicationId' | 'dosage' | 'frequency' | 'route' | 'endDate'>;
+
+/** What the caller says of the course that a time-out begins. */
+interface Next {
+  id?: string;
+  order?: Partial<Order>;
+  /** Its starting values are by path, such as `next.dosage`. */
+  from?: Record<string, unknown>;
+  mayDelete?: boolean;
+}
+
+export const beginsCourse = (decision: unknown): boolean => decision === 'narrow' || decision === 'changeRoute';
+
+/** As it was prescribed, before a time-out cut it short. */
+export function orderOf({ medicationId, dosage, frequency, route, endDate, cutShort }: TreatmentFields): Order {
+  return { medicationId, dosage, frequency, route, endDate: cutShort ? cutShort.endDate : endDate };
+}
+
+export async function courseBegunBy({ id, personId }: TreatmentFields, store: Reader): Promise<Treatment | undefined> {
+  return undeleted(await store.find(treatmentRecord, 'personId', personId)).find(({ follows }) => follows === id);
+}
+
+/** Gives back the end that an earlier decision took, and then cuts the course where this one says. */
+function endedByDecision(treatment: TreatmentFields): TreatmentFields {
+  const planned = { ...treatment, ...treatment.cutShort, cutShort: null };
+  const { decision, reviewed, endDate, daysOfTherapy } = planned;
+  if (!decision || decision === 'continue' || !reviewed) return planned;
+  if ((endDate ?? reviewed) >= reviewed)
+    return { ...planned, endDate: reviewed, daysOfTherapy: null, cutShort: { endDate, daysOfTherapy } };
+  check({
+    reviewed:
+      beginsCourse(decision) &&
+      'The course had ended by then. Give the day that it was changed, or record a new treatment',
+  });
+  return planned;
+}
+
+function unmadeChange(course: TreatmentFields, ended: TreatmentFields): Record<string, string | false> {
+  const drugOf = ({ medicationId, customMedication }: TreatmentFields): unknown => medicationId ?? customMedication;
+  return ended.decision === 'narrow'
+    ? { 'next.medicationId': (!drugOf(course) || drugOf(course) === drugOf(ended)) && 'Choose the narrower medication' }
+    : { 'next.route': (!course.route || course.route === ended.route) && 'Choose the new route' };
+}
+
+/** A correction that release 0.1.0 queued repeats the ended course's order wherever its author typed nothing. */
+function typedPart({ order, from }: Next, before: TreatmentFields, queued: boolean): Partial<Order> | undefined {
+  if (!order || !queued || !from?.decision || 'next.route' in from) return order;
+  const typed = changedFields(orderOf(before), mergeEdit(orderOf(before), order));
+  if (typed.includes(before.decision === 'narrow' ? 'medicationId' : 'route')) return order;
+  return typed.length > 0 ? Object.fromEntries(typed.map((field) => [field, Reflect.get(order, field)])) : undefined;
+}
+
+function corrected(begun: TreatmentFields, order: Partial<Order>, from: Next['from']): TreatmentFields {
+  const current = { ...orderOf(begun), endDate: begun.endDate };
+  // Someone who saw a time-out that began no course did not mean to overwrite this one.
+  const sawNone = from?.decision !== undefined && !beginsCourse(from.decision);
+  const unseen = sawNone ? Object.keys(current).map((field) => [`next.${field}`, null]) : [];
+  const merged = mergeByKey<unknown>('next', current, order, { ...Object.fromEntries(unseen), ...from }) as Order;
+  return { ...begun, ...merged, cutShort: merged.endDate === begun.endDate ? begun.cutShort : null };
+}
+
+/** A refusal goes to the order's own field or, where the caller has none for it, to the date. */
+async function saveBegun(
+  course: TreatmentFields,
+  before: TreatmentFields | undefined,
+  hasOrder: boolean,
+  context: CommandContext,
+): Promise<void> {
+  try {
+    await saveTreatment(course, before, context);
+  } catch (error) {
+    if (!(error instanceof Problem) || !error.details.errors) throw error;
+    const errors = Object.entries(error.details.errors).map(([field, message]) =>
+      hasOrder && field in orderOf(course)
+        ? [`next.${field}`, message]
+        : ['reviewed', `In the course that this time-out begins: ${message}`],
+    );
+    throw invalid(Object.fromEntries(errors));
+  }
+}
+
+/** Saves a time-out that is new, corrected or withdrawn, with the end of its course and the course that it begins. */
+export async function saveTimeOut(
+  reviewed: TreatmentFields,
+  before: TreatmentFields,
+  context: CommandContext,
+  next: Next = {},
+): Promise<void> {
+  const { store, queued } = context;
+  const [isNew, isMoved] = [reviewed.decision !== before.decision, reviewed.reviewed !== before.reviewed];
+  const ended = isNew || isMoved ? endedByDecision(reviewed) : reviewed;
+  const begun = await courseBegunBy(before, store);
+  await saveTreatment(ended, before, context);
+
+  if (!beginsCourse(ended.decision) || !ended.reviewed) {
+    if (!begun || !isNew) return;
+    // It may have been given, so it is never dropped unasked.
+    check({
+      [ended.decision ? 'decision' : 'reviewed']:
+        (!next.mayDelete && 'This time-out began another course. Delete that one first') ||
+        (begun.decision && 'The course that this time-out began has a time-out of its own. Delete that course first'),
+    });
+    return store.update(treatmentRecord, { ...begun, active: false });
+  }
+
+  const order = isNew ? (next.order ?? {}) : typedPart(next, before, queued);
+  if (begun) {
+    // A new decision starts again from the ended course's order. A start that has been typed since stands.
+    const wanted = isNew ? mergeEdit({ ...orderOf(ended), endDate: begun.endDate }, order ?? {}) : order;
+    const startDate = begun.startDate === before.reviewed ? ended.reviewed : begun.startDate;
+    const course = { ...corrected(begun, wanted ?? {}, next.from), startDate };
+    if (order) check(unmadeChange(course, ended));
+    if (changedFields(begun, course).length > 0) await saveBegun(course, begun, Boolean(order), context);
+  } else if (order && next.id) {
+    const unreviewed = { decision: null, decisionNote: null, cutShort: null, reviewed: null, reviewedBy: null };
+    const fresh = { id: next.id, follows: ended.id, startDate: ended.reviewed, daysOfTherapy: null, notes: null };
+    const course = mergeEdit<TreatmentFields>({ ...ended, ...orderOf(ended), ...unreviewed, ...fresh }, order);
+    check(unmadeChange(course, ended));
+    await saveBegun(course, undefined, true, context);
+  }
+}

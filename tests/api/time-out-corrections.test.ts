@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { drugsThatCover } from '../../src/domain/labs/susceptibility';
+import { accepted, errorsOf, keyed, openWard } from './ward';
+
+const PATH = '/api/treatment/prescriptions';
+const amoxicillin = { medicationId: 'Amoxicillin', dosage: '500 mg', frequency: 'Three times daily' };
+
+/** Today is 10 March 2026. Oral ciprofloxacin, 6 to 12 March, was narrowed to amoxicillin on the 9th. */
+async function narrowed() {
+  const ward = await openWard();
+  const person = await ward.admit({ admissionDate: '2026-02-01' });
+  const first = await ward.prescribe(person);
+  const review = { decision: 'narrow', reviewed: '2026-03-09', reviewedBy: 'A nurse' };
+  const decide = (fields, headers) =>
+    ward.nurse.post(`${PATH}/${first.id}/time-out`, { ...review, ...fields }, headers);
+  await accepted(decide({ next: amoxicillin }));
+  const rows = async () => (await accepted(ward.nurse.get(`${PATH}?clientId=${person.id}`))).content.toReversed();
+  const courses = async () =>
+    (await rows()).map((row) => [row.medication, row.dosage, row.route, row.startDate, row.endDate].join(' '));
+  return { ...ward, first, review, decide, rows, courses };
+}
+
+const CUT = 'Ciprofloxacin 250 mg Oral 2026-03-06 2026-03-09';
+const BEGUN = 'Amoxicillin 500 mg Oral 2026-03-09 2026-03-12';
+
+test.each([
+  [{ next: { medicationId: 'Cephalexin' } }, [CUT, 'Cephalexin 500 mg Oral 2026-03-09 2026-03-12']],
+  [
+    { next: { dosage: '1 g', route: 'Intravenous', endDate: '2026-03-14' } },
+    [CUT, 'Amoxicillin 1 g Intravenous 2026-03-09 2026-03-14'],
+  ],
+  [
+    { reviewed: '2026-03-08' },
+    ['Ciprofloxacin 250 mg Oral 2026-03-06 2026-03-08', 'Amoxicillin 500 mg Oral 2026-03-08 2026-03-12'],
+  ],
+  [
+    { reviewed: '2026-03-10', next: amoxicillin },
+    ['Ciprofloxacin 250 mg Oral 2026-03-06 2026-03-10', 'Amoxicillin 500 mg Oral 2026-03-10 2026-03-12'],
+  ],
+  [
+    { decision: 'changeRoute', next: { route: 'Intravenous' } },
+    [CUT, 'Ciprofloxacin 250 mg Intravenous 2026-03-09 2026-03-12'],
+  ],
+  [{ decision: 'stop', deleteNext: true }, [CUT]],
+  [{ decision: 'continue', deleteNext: true }, ['Ciprofloxacin 250 mg Oral 2026-03-06 2026-03-12']],
+  [{ decisionNote: 'By phone' }, [CUT, BEGUN]],
+])('the correction %j reaches both courses', async (correction, expected) => {
+  const { decide, courses } = await narrowed();
+  await accepted(decide(correction));
+  expect(await courses()).toEqual(expected);
+});
+
+test('a review date that is edited on the course moves the time-out too, and keeps the planned end', async () => {
+  const { nurse, first, decide, courses } = await narrowed();
+  await accepted(nurse.put(`${PATH}/${first.id}`, { reviewed: '2026-03-08' }));
+  expect(await courses()).toEqual([
+    'Ciprofloxacin 250 mg Oral 2026-03-06 2026-03-08',
+    'Amoxicillin 500 mg Oral 2026-03-08 2026-03-12',
+  ]);
+  expect((await accepted(decide({ decision: 'continue', deleteNext: true }))).endDate).toBe('2026-03-12');
+});
+
+test('refuses a correction that undoes the change or ends the new course before it starts', async () => {
+  const { decide, courses } = await narrowed();
+  expect(await errorsOf(decide({ next: { medicationId: 'Ciprofloxacin' } }))).toEqual({
+    'next.medicationId': 'Choose the narrower medication',
+  });
+  await accepted(decide({ next: { endDate: '2026-03-09' } }));
+  expect(await errorsOf(decide({ reviewed: '2026-03-10' }))).toEqual({
+    reviewed: 'In the course that this time-out begins: End date cannot be before the start date',
+  });
+  expect(await courses()).toEqual([CUT, 'Amoxicillin 500 mg Oral 2026-03-09 2026-03-09']);
+});
+
+test('begins the course again if it was deleted, and makes it a start if the first one is', async () => {
+  const { nurse, first, decide, rows, courses } = await narrowed();
+  await accepted(nurse.delete(`${PATH}/${(await rows())[1].id}`));
+  await accepted(decide({ next: amoxicillin }));
+  expect(await courses()).toEqual([CUT, BEGUN]);
+  await accepted(nurse.delete(`${PATH}/${first.id}`));
+  expect(await rows()).toMatchObject([{ follows: null, timeOut: 'upcoming' }]);
+});
+
+test('a second nurse who narrowed to another dose must settle which is true', async () => {
+  const { decide, courses } = await narrowed();
+  const from = { decision: null, reviewed: null, reviewedBy: null };
+  await accepted(decide({ next: amoxicillin, from }));
+  const { body } = await decide({ next: { ...amoxicillin, dosage: '250 mg' }, from });
+  expect(body.conflicts).toEqual([{ field: 'next.dosage', mine: '250 mg', theirs: '500 mg' }]);
+  await accepted(decide({ next: { ...amoxicillin, dosage: '250 mg' }, from: { ...from, 'next.dosage': '500 mg' } }));
+  expect(await courses()).toEqual([CUT, 'Amoxicillin 250 mg Oral 2026-03-09 2026-03-12']);
+});
+
+test('a corrected note that the first release queued, with the old order beside it, changes no course', async () => {
+  const { first, review, decide, courses, clock } = await narrowed();
+  const { medicationId, dosage, frequency, route, endDate } = first;
+  const entry = { decisionNote: 'By phone', next: { medicationId, dosage, frequency, route, endDate }, from: review };
+  await accepted(decide(entry, keyed(undefined, { 'x-entered-at': clock.now })));
+  expect(await courses()).toEqual([CUT, BEGUN]);
+});
+
+test('a drug covers a culture only if no organism resists it, and names those that were not tested', () => {
+  const grew = (organism, results, result = 'Positive') => ({
+    organism,
+    result,
+    susceptibilities: Object.entries(results).map(([id, each]) => ({ medicationId: Number(id), result: each })),
+  });
+  const labs = [
+    grew('Escherichia coli', { 1: 'S', 2: 'S', 3: 'S', 4: 'S' }),
+    grew('Proteus mirabilis', { 1: 'S', 2: 'R', 3: 'I' }),
+    grew('Klebsiella pneumoniae', { 1: 'R', 5: 'S' }, 'Negative'),
+  ];
+  expect(drugsThatCover(labs)).toEqual([
+    { medicationId: 1, untested: [] },
+    { medicationId: 4, untested: ['Proteus mirabilis'] },
+  ]);
+});
