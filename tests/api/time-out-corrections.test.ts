@@ -11,8 +11,8 @@ async function narrowed() {
   const person = await ward.admit({ admissionDate: '2026-02-01' });
   const first = await ward.prescribe(person);
   const review = { decision: 'narrow', reviewed: '2026-03-09', reviewedBy: 'A nurse' };
-  const decide = (fields, headers) =>
-    ward.nurse.post(`${PATH}/${first.id}/time-out`, { ...review, ...fields }, headers);
+  const decide = (fields, by = ward.nurse) =>
+    by.post(`${PATH}/${first.id}/time-out`, { ...review, ...fields }, keyed());
   await accepted(decide({ next: amoxicillin }));
   const rows = async () => (await accepted(ward.nurse.get(`${PATH}?clientId=${person.id}`))).content.toReversed();
   const courses = async () =>
@@ -92,10 +92,10 @@ test('a second nurse who narrowed to another dose must settle which is true', as
 });
 
 test('a corrected note that the first release queued, with the old order beside it, changes no course', async () => {
-  const { first, review, decide, courses, clock } = await narrowed();
+  const { first, review, decide, courses, queuedBy } = await narrowed();
   const { medicationId, dosage, frequency, route, endDate } = first;
   const entry = { decisionNote: 'By phone', next: { medicationId, dosage, frequency, route, endDate }, from: review };
-  await accepted(decide(entry, keyed(undefined, { 'x-entered-at': clock.now })));
+  await accepted(decide(entry, queuedBy('nurse')));
   expect(await courses()).toEqual([CUT, BEGUN]);
 });
 
@@ -114,4 +114,23 @@ test('a drug covers a culture only if no organism resists it, and names those th
     { medicationId: 1, untested: [] },
     { medicationId: 4, untested: ['Proteus mirabilis'] },
   ]);
+});
+
+test('a time-out stays on the round and the due list after its course has ended, until it is done', async () => {
+  const { admit, prescribe, nurse } = await openWard();
+  const dates = { startDate: '2026-02-02', endDate: '2026-02-08' };
+  const { id } = await prescribe(await admit({ admissionDate: '2026-02-01' }), dates);
+  const left = await admit({ patientId: '8', admissionDate: '2026-02-01' });
+  await prescribe(left, dates);
+  await accepted(nurse.put(`/api/clients/${left.id}`, { status: 'D' }));
+  const owed = async () => [
+    (await accepted(nurse.get('/api/round'))).flatMap(({ stops }) =>
+      stops.flatMap(({ tasks }) => tasks.map(({ title, treatment }) => [title, treatment.id])),
+    ),
+    (await accepted(nurse.get('/api/treatment/stewardship?start=2026-03-01'))).due.map((course) => course.id),
+  ];
+  expect(await owed()).toEqual([[['Antibiotic time-out overdue', id]], [id]]);
+  await accepted(nurse.post(`${PATH}/${id}/time-out`, { decision: 'stop', reviewed: '2026-03-10', reviewedBy: 'A' }));
+  expect(await owed()).toEqual([[], []]);
+  expect((await accepted(nurse.get(PATH))).content.map(({ endDate }) => endDate)).toEqual(['2026-02-08', '2026-02-08']);
 });

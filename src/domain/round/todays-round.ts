@@ -15,8 +15,7 @@ import { undeleted } from '../people/about-person';
 import { findPeople } from '../people/people-filter';
 import { fullName } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import { treatmentRows } from '../treatments/list-treatments';
-import { treatmentRecord } from '../treatments/treatment';
+import { owedTimeOuts } from '../treatments/list-treatments';
 import { treatmentRowSchema } from '../treatments/treatment-row';
 
 /** Most precautions are advised for about this long. */
@@ -111,17 +110,18 @@ export const todaysRound = defineQuery({
         tasks.push({ kind: 'lab', personId: lab.personId, lab, title: 'Lab result pending', detail });
     }
 
-    const running = here(await store.find(treatmentRecord, 'endDate', { from: addDays(yesterday, -2) }));
-    for (const treatment of await treatmentRows(running, context)) {
-      const { personId, timeOut, medication, startDate } = treatment;
-      if (timeOut === 'due' || timeOut === 'overdue')
-        tasks.push({
-          kind: 'timeOut',
-          personId,
-          treatment,
-          title: `Antibiotic time-out ${timeOut}`,
-          detail: `${dayOf(personId, startDate)} of ${medication}`,
-        });
+    for (const treatment of await owedTimeOuts([...people.keys()], context)) {
+      const { personId, timeOut, medication, startDate, endDate } = treatment;
+      tasks.push({
+        kind: 'timeOut',
+        personId,
+        treatment,
+        title: `Antibiotic time-out ${timeOut === 'due' ? 'due' : 'overdue'}`,
+        detail:
+          timeOut === 'missed' && endDate
+            ? `${medication} ended ${formatDate(endDate, reference.settings.dateFormat)}`
+            : `${dayOf(personId, startDate)} of ${medication}`,
+      });
     }
 
     const [tasksOf, precautionsOf] = [

@@ -7,8 +7,8 @@ import { compareText, found } from '../core/store';
 import { labRecord } from '../labs/lab';
 import { readEntries } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
-import { undeleted } from '../people/about-person';
-import { treatmentRecord, type Treatment } from './treatment';
+import { readGroups, undeleted } from '../people/about-person';
+import { isOwed, treatmentRecord, type Treatment } from './treatment';
 import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
 
 export async function treatmentRows(
@@ -18,6 +18,13 @@ export async function treatmentRows(
   const toRow = treatmentRowMaker(await readEntries(store, 'medications'), await readPlaces(store), now);
   const labsOf = await childrenOf(store, labRecord, [...new Set(treatments.flatMap(({ caseId }) => caseId ?? []))]);
   return treatments.map((treatment) => toRow(treatment, treatment.caseId ? labsOf(treatment.caseId) : []));
+}
+
+/** The courses of these people whose time-out is due or overdue, however long ago they began. */
+export async function owedTimeOuts(personIds: readonly string[], context: QueryContext): Promise<TreatmentRow[]> {
+  const coursesOf = await readGroups(context.store, treatmentRecord, 'personId', personIds);
+  const undecided = personIds.flatMap((id) => coursesOf(id)).filter(({ decision }) => !decision);
+  return (await treatmentRows(undecided, context)).filter(({ timeOut }) => isOwed(timeOut));
 }
 
 export async function readTreatmentRow({ id }: { id: string }, context: QueryContext): Promise<TreatmentRow> {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { caseWireNames, childrenOf } from '../cases/case-row';
-import { addDays, dateIn } from '../core/calendar';
 import { isBetweenDates } from '../core/date-range';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
@@ -17,7 +16,7 @@ import { readReference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import { treatmentRows } from './list-treatments';
+import { owedTimeOuts, treatmentRows } from './list-treatments';
 import { treatmentRecord, type Treatment } from './treatment';
 import { treatmentRowSchema } from './treatment-row';
 
@@ -38,7 +37,7 @@ const courseSchema = treatmentRowSchema.extend({
 
 export type Course = z.infer<typeof courseSchema>;
 
-/** Courses that began in the dates, and the running ones whose time-out is due whenever they began, most urgent first. */
+/** Courses that began in the dates, and those whose time-out is owed whenever they began, oldest first. */
 export async function findCourses(
   filter: z.output<typeof courseFilter>,
   context: QueryContext,
@@ -48,23 +47,17 @@ export async function findCourses(
   const [places, people] = [new Places(reference), byId(await store.all(personRecord))];
   const isAt = (place: Pick<Treatment, 'facilityId' | 'unitId'> | undefined): boolean =>
     isAmong(filter.facilityIds, place?.facilityId) && isAmong(filter.unitIds, place?.unitId);
-  // A time-out can be due for two days after its course has ended.
-  const running = { from: addDays(dateIn(context.now, 'UTC'), -3) };
+  const began = (row: Treatment): boolean => isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
   const candidates = filter.personId
     ? await store.find(treatmentRecord, 'personId', filter.personId)
-    : [
-        ...(await store.find(treatmentRecord, 'startDate', { from: filter.start, to: filter.end })),
-        ...(await store.find(treatmentRecord, 'endDate', running)),
-      ];
-  const treatments = undeleted([...byId(candidates).values()]);
-  const rows = await treatmentRows(treatments, context);
-  const began = (row: Treatment): boolean => isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
+    : await store.find(treatmentRecord, 'startDate', { from: filter.start, to: filter.end });
   // A task belongs to wherever the person is now.
-  const isDue = (row: (typeof rows)[number]): boolean =>
-    ['due', 'overdue'].includes(row.timeOut) &&
-    people.get(row.personId)?.status === 'C' &&
-    isAt(people.get(row.personId));
-  const wanted = rows.filter((row) => began(row) || isDue(row));
+  const present = [...people.values()]
+    .filter((person) => person.status === 'C' && isAt(person) && person.id === (filter.personId ?? person.id))
+    .map(({ id }) => id);
+  const owed = byId(await owedTimeOuts(present, context));
+  const rows = await treatmentRows(undeleted(candidates).filter(began), context);
+  const wanted = [...byId([...rows, ...owed.values()]).values()];
   const labsOf = await childrenOf(store, labRecord, [...new Set(wanted.flatMap(({ caseId }) => caseId ?? []))]);
 
   const courses: Course[] = [];
@@ -90,7 +83,7 @@ export async function findCourses(
         (start !== 'notEvaluated' && infection?.outcomeSubType === 'ASB'),
     });
   }
-  return { begun: courses.filter(began), due: courses.filter(isDue) };
+  return { begun: courses.filter(began), due: courses.filter(({ id }) => owed.has(id)) };
 }
 
 export const measureLabels = {

@@ -70,6 +70,9 @@ export const timeOutLabels = {
 } as const;
 export type TimeOut = keyof typeof timeOutLabels;
 
+/** It stays a task until it is done, even after its course has ended. */
+export const isOwed = (timeOut: TimeOut): boolean => ['due', 'overdue', 'missed'].includes(timeOut);
+
 /** Without the time of the first dose, 48 to 72 hours is the third and fourth calendar day. */
 export const timeOutDay = ({ startDate }: Pick<TreatmentFields, 'startDate'>): string => addDays(startDate, 2);
 

@@ -17,7 +17,7 @@ import {
   type ProviderTally,
 } from '../../domain/treatments/stewardship';
 import { timeOutReport } from '../../domain/treatments/time-out-report';
-import { treatmentRecord } from '../../domain/treatments/treatment';
+import { isOwed, treatmentRecord } from '../../domain/treatments/treatment';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
 import { useDialog } from '../../ui/drafts';
 import { ExportButton } from '../../ui/export-button';
@@ -95,7 +95,7 @@ export function StewardshipPage(): ReactElement {
     { title: 'Culture', cell: (row) => row.result },
   ];
   const review = (treatment: Course): ReactElement | false =>
-    ['due', 'overdue', 'missed'].includes(treatment.timeOut) && (
+    isOwed(treatment.timeOut) && (
       <RowButton
         disabled={!can(workplace.user, 'treatment.modify')}
         onClick={() =>

@@ -113,8 +113,8 @@ export const workUps: Strand = ({ dice, store, reference, today, at, act }) => {
         }),
       });
     const [treatment] = await store.find(treatmentRecord, 'caseId', caseId);
-    // Today's time-outs are left for whoever explores the demo.
-    if (!treatment || day === today || dice.chance(0.15)) return;
+    // Today's time-outs, and a few of the last month's, are left for whoever explores the demo.
+    if (!treatment || day === today || (dice.chance(0.15) && day > addDays(today, -30))) return;
     await act(demoNurse, when, recordTimeOut, {
       id: treatment.id,
       decision: culture && !positive ? 'stop' : 'continue',
