@@ -34,7 +34,10 @@ test('offline, a norovirus outbreak runs from the second case to the closing sum
   await page.getByRole('checkbox', { name: 'Collect specimens' }).check();
   await tablet.save();
   await tablet.tab('Line List');
+  await expect(tablet.button('Mark as sent')).toBeDisabled();
+  await tablet.download(tablet.button('PDF'));
   await tablet.button('Mark as sent').click();
+  await expect(tablet.button('Mark as sent')).toBeDisabled();
 
   await tablet.tab('Cases');
   await tablet.button('Several Cases').click();
@@ -72,5 +75,8 @@ test('offline, a norovirus outbreak runs from the second case to the closing sum
   await tablet.synced();
   const { content } = await api('POST', '/api/outbreak/search', { unitIds: [unit.id] });
   expect(content).toMatchObject([{ totalCases: 4, resolved: true, organism: ['Norovirus'] }]);
-  expect(content[0].checklist.filter(({ checked }) => checked)).toMatchObject([{ text: 'Collect specimens' }]);
+  expect(content[0].checklist.filter(({ checked }) => checked)).toMatchObject([
+    { text: 'Collect specimens' },
+    { repeat: 'lineList' },
+  ]);
 });

@@ -104,3 +104,39 @@ test('linking cases to an outbreak that was over before they began does not sile
   for (const onsetDate of ['2026-03-09', '2026-03-10']) await ward.fallIll({ onsetDate, outbreakId });
   expect(await ward.kinds()).toEqual(['threshold']);
 });
+
+test.each([1, 2])(
+  'resolving an outbreak that left out %i of its cases raises nothing, and new cases do',
+  async (out) => {
+    const ward = await wardWith('2026-03-04', '2026-03-05', '2026-03-05', '2026-03-06', '2026-03-06');
+    const [{ caseIds }] = await ward.signals();
+    const { id } = await ward.declare({ caseIds: caseIds.slice(0, -out) });
+    expect(await ward.kinds()).toEqual(['unlinked']);
+    await accepted(ward.admin.patch(`/api/outbreak/${id}`, { resolvedDate: '2026-03-07' }));
+    expect(await ward.kinds()).toEqual([]);
+
+    const first = await ward.fallIll('2026-03-08');
+    expect(await ward.kinds()).toEqual([]);
+    const second = await ward.fallIll('2026-03-09');
+    expect(await ward.signals()).toMatchObject([
+      { kind: 'threshold', title: expect.stringMatching(/^2 GI cases/), caseIds: [first.id, second.id] },
+    ]);
+  },
+);
+
+test('an outbreak that is over accounts for nothing on another unit, or once it is deleted', async () => {
+  const ward = await wardWith({}, {}, { unitId: 2 }, { unitId: 2 });
+  const { id } = await ward.declare({ resolvedDate: '2026-03-09' });
+  expect((await ward.signals()).map(({ unitId }) => unitId)).toEqual([2]);
+  await accepted(ward.admin.delete(`/api/outbreak/${id}`));
+  expect((await ward.signals()).map(({ unitId }) => unitId)).toEqual([1, 2]);
+});
+
+test("an outbreak that is over is no rise above the unit's baseline", async () => {
+  const aro = (onsetDate) => ({ infectionSite: 'ARO', symptomIds: [], onsetDate });
+  const ward = await wardWith(...['2025-12-20', '2026-03-06', '2026-03-06', '2026-03-06'].map(aro));
+  const [{ kind, caseIds }] = await ward.signals();
+  expect(kind).toBe('baseline');
+  await ward.declare({ typeValue: 'ARO', caseIds: caseIds.slice(1), resolvedDate: '2026-03-09' });
+  expect(await ward.kinds()).toEqual([]);
+});

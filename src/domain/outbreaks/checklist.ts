@@ -5,8 +5,16 @@ import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, recordId, derivedId } from '../core/fields';
 import { check } from '../core/problem';
 import { byId } from '../core/store';
-import { zoneAmong } from '../people/about-person';
-import { checklistItemSchema, MOST_CHECKLIST_ITEMS, outbreakRecord, TEXT_LIMIT, type ChecklistItem } from './outbreak';
+import { todayAmong, zoneAmong } from '../people/about-person';
+import { checklistOn, withOtherDays } from './daily-items';
+import {
+  checklistItemSchema,
+  MOST_CHECKLIST_ITEMS,
+  outbreakRecord,
+  repeatSchema,
+  TEXT_LIMIT,
+  type ChecklistItem,
+} from './outbreak';
 import { onOutbreak } from './outbreak-row';
 
 const sentItem = z.object({
@@ -14,6 +22,7 @@ const sentItem = z.object({
   text: z.string().trim().max(TEXT_LIMIT).nullable().default(''),
   checked: z.boolean().nullish(),
   checkedDate: z.union([dateOrInstant, z.literal('')], 'Use a real date, written YYYY-MM-DD').nullish(),
+  repeat: repeatSchema.nullish().describe('Null makes it due once. Left out, it stays as it is'),
 });
 
 export const sentChecklist = z
@@ -29,7 +38,7 @@ export async function readChecklist(
 ): Promise<ChecklistItem[]> {
   const zone = await zoneAmong([facilityId], context);
   const [today, before, seen] = [dateIn(context.enteredAt, zone), byId(started), new Set()];
-  return sent.flatMap(({ id, text, checked, checkedDate }, row): ChecklistItem[] => {
+  return sent.flatMap(({ id, text, checked, checkedDate, repeat }, row): ChecklistItem[] => {
     if (!text) return [];
     const [was, date] = [before.get(id), dateIn(checkedDate || null, zone)];
     const isNewDate = date !== null && date !== was?.checkedDate;
@@ -38,9 +47,10 @@ export async function readChecklist(
       [`checklist.${row}.checkedDate`]: isNewDate && date > today && 'The date cannot be in the future',
     });
     seen.add(id);
-    if (!isNewDate && !(checked ?? date)) return [{ id, text, checked: false, checkedDate: null, checkedBy: null }];
+    const item = { id, text, repeat: repeat === null ? undefined : (repeat ?? was?.repeat) };
+    if (!isNewDate && !(checked ?? date)) return [{ ...item, checked: false, checkedDate: null, checkedBy: null }];
     const checkedBy = was?.checkedBy ?? context.user.name;
-    return [{ id, text, checked: true, checkedDate: date ?? was?.checkedDate ?? today, checkedBy }];
+    return [{ ...item, checked: true, checkedDate: date ?? was?.checkedDate ?? today, checkedBy }];
   });
 }
 
@@ -62,7 +72,7 @@ function mergeChecklists(started: ChecklistItem[], mine: ChecklistItem[], theirs
   const merged = mine.flatMap((item) => {
     const [was, now] = [before.get(item.id), other.get(item.id)];
     if (!now) return isChanged(item) ? [item] : [];
-    const ticked = mergedTick(was, item, now);
+    const ticked = { ...mergedTick(was, item, now), repeat: item.repeat === was?.repeat ? now.repeat : item.repeat };
     if (item.text === was?.text || item.text === now.text) return [{ ...ticked, text: now.text }];
     if (now.text === was?.text) return [{ ...ticked, text: item.text }];
     return [now, { ...item, id: derivedId(String(item.id), item.text) }];
@@ -91,14 +101,15 @@ export const saveChecklist = defineCommand({
   }),
   async run({ id, checklist, startedFrom }, context) {
     const outbreak = await context.store.requireUndeleted(outbreakRecord, id);
-    const started = startedFrom ?? outbreak.checklist;
+    const shown = checklistOn(outbreak, await todayAmong([outbreak.facilityId], context));
+    const started = startedFrom ?? shown;
     // Who ticked an item is never taken from the caller.
-    const stored = byId(outbreak.checklist);
+    const stored = byId(shown);
     const known = started.map((item) => ({ ...item, checkedBy: stored.get(item.id)?.checkedBy ?? null }));
     const mine = await readChecklist(checklist, known, outbreak.facilityId, context);
     await context.store.update(outbreakRecord, {
       ...outbreak,
-      checklist: mergeChecklists(started, mine, outbreak.checklist),
+      checklist: withOtherDays(mergeChecklists(started, mine, shown), shown),
     });
   },
 });

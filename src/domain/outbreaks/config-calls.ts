@@ -4,7 +4,7 @@ import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check, Problem } from '../core/problem';
 import { defineQuery } from '../core/query';
 import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
-import { CONFIG_ID, configFields, configRecord, configSchema, readConfig } from './config';
+import { CONFIG_ID, configFields, configRecord, configSchema, readConfig, type OutbreakConfig } from './config';
 import { MOST_CHECKLIST_ITEMS, TEXT_LIMIT } from './outbreak';
 
 export const listOutbreakConfigs = defineQuery({
@@ -16,6 +16,15 @@ export const listOutbreakConfigs = defineQuery({
   output: z.array(configSchema),
   run: async (_, { store }) => [await readConfig(store)],
 });
+
+/** A caller may send the texts alone. An item that was reworded in its place then goes on repeating. */
+function keptRepeats({ checkList, repeats }: OutbreakConfig, before: OutbreakConfig): OutbreakConfig['repeats'] {
+  return repeats?.flatMap(({ text, repeat }) => {
+    if (checkList.includes(text)) return { text, repeat };
+    const reworded = checkList.length === before.checkList.length && checkList[before.checkList.indexOf(text)];
+    return reworded && !before.checkList.includes(reworded) ? { text: reworded, repeat } : [];
+  });
+}
 
 export const saveOutbreakConfig = defineCommand({
   name: 'outbreakConfig.save',
@@ -45,7 +54,9 @@ export const saveOutbreakConfig = defineCommand({
         });
       }
     }
-    await store.keepUp(configRecord, mergeEdit(await readConfig(store), changes, from));
+    const before = await readConfig(store);
+    const config = mergeEdit(before, changes, from);
+    await store.keepUp(configRecord, { ...config, repeats: keptRepeats(config, before) });
   },
   reply: (_, { store }) => readConfig(store),
 });

@@ -3,7 +3,7 @@ import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import type { Reader } from '../core/store';
 import type { Region } from '../organization/defaults/regions';
-import { MOST_CHECKLIST_ITEMS, TEXT_LIMIT } from './outbreak';
+import { MOST_CHECKLIST_ITEMS, repeatSchema, TEXT_LIMIT, type Repeat } from './outbreak';
 
 export const CONFIG_ID = 1;
 export const LONGEST_WINDOW_DAYS = 60;
@@ -35,6 +35,11 @@ export type Wait = z.infer<typeof waitSchema>;
 
 export const configFields = z.object({
   checkList: z.array(requiredText(TEXT_LIMIT)).max(MOST_CHECKLIST_ITEMS),
+  repeats: z
+    .array(z.object({ text: z.string().trim().max(TEXT_LIMIT), repeat: repeatSchema }))
+    .max(MOST_CHECKLIST_ITEMS)
+    .optional()
+    .describe('The items of `checkList` that come due each day'),
   thresholds: z.array(thresholdSchema).max(50),
   waits: z.array(waitSchema).max(50),
 });
@@ -53,7 +58,8 @@ export const configRecord = defineRecord({
 const [GI, RESPIRATORY] = [1, 2];
 const WEEK = 7 * 24;
 
-const checkList = [
+const DAILY_LIST = 'Send the line list every day';
+const firstItems = [
   'Call public health, and record the outbreak number',
   'Start precautions for everyone who is ill',
   'Collect specimens',
@@ -63,7 +69,7 @@ const checkList = [
   'Keep staff to one unit, and send ill staff home',
   'Clean high-touch surfaces more often',
   'Review group activities, admissions and transfers',
-  'Send the line list every day',
+  DAILY_LIST,
   'Hold a review once it is over',
 ];
 
@@ -78,7 +84,8 @@ export function defaultConfig(region: Region = 'Ontario'): OutbreakConfig {
   ];
   return {
     id: CONFIG_ID,
-    checkList,
+    checkList: firstItems,
+    repeats: [{ text: DAILY_LIST, repeat: 'lineList' }],
     thresholds: [
       ...[GI, RESPIRATORY].map((siteId): Threshold => ({ siteId, counts: 'all', unitSize: 'any', cases: 2, hours })),
       ...(region === 'Ontario' ? notifiable : []),
@@ -88,6 +95,11 @@ export function defaultConfig(region: Region = 'Ontario'): OutbreakConfig {
       { siteId: RESPIRATORY, overAfterResident: 8, overAfterStaff: 3, returnAfterOnset: 5, returnAfterRecovery: 1 },
     ],
   };
+}
+
+/** The template's items. Nothing but its text tells one from another. */
+export function templateOf({ checkList, repeats }: Omit<OutbreakConfig, 'id'>): { text: string; repeat?: Repeat }[] {
+  return checkList.map((text) => ({ text, repeat: repeats?.find((each) => each.text === text)?.repeat }));
 }
 
 export async function readConfig(store: Reader): Promise<OutbreakConfig> {

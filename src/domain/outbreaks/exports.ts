@@ -13,6 +13,7 @@ import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
 import { cautionsAbout } from './cautions';
+import { lastTick } from './daily-items';
 import { outbreakFacts, outbreakRates, outbreakTexts, RATE_NOTES, statusOf } from './describe-outbreak';
 import { epiCurve, outbreakSummary } from './epi-curve';
 import { outbreakFigures, spanOf } from './figures';
@@ -202,8 +203,8 @@ export const closingSummary = defineQuery({
           'Checklist',
           [
             ['Item', (item) => item.text],
-            ['Completed', (item) => dateCell(item.checkedDate) ?? 'No'],
-            ['By', (item) => item.checkedBy],
+            ['Completed', (item) => dateCell(lastTick(item)?.date ?? null) ?? 'No'],
+            ['By', (item) => lastTick(item)?.by],
           ],
           outbreak.checklist,
         ),

@@ -11,9 +11,10 @@ import { defineQuery } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
 import { readReference } from '../organization/reference';
-import { undeleted } from '../people/about-person';
+import { todayAmong, undeleted } from '../people/about-person';
 import { fullName, hideStaff, personType } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
+import { withLineListSent } from './daily-items';
 import { vaccinesAgainst } from './figures';
 import { caseNumberOf, lineValues, linkRecord, type Link } from './link';
 import { outbreakRecord } from './outbreak';
@@ -136,13 +137,16 @@ export const markLineListSent = defineCommand({
     // What the sender saw, because the server may know more by the time that this arrives.
     lines: z.array(lineSchema.pick({ id: true, values: true })).max(5000),
   }),
-  async run({ id, lines }, { store, user, enteredAt }) {
-    await store.requireUndeleted(outbreakRecord, id);
+  async run({ id, lines }, context) {
+    const { store, user, enteredAt } = context;
+    const outbreak = await store.requireUndeleted(outbreakRecord, id);
     const links = byId(await store.find(linkRecord, 'outbreakId', id));
     for (const { id: linkId, values } of lines) {
       const link = links.get(linkId);
       if (link && hideStaff(link, user) && (link.reported?.at ?? '') <= enteredAt)
         await store.keepUp(linkRecord, { ...link, reported: values && { at: enteredAt, values } });
     }
+    const checklist = withLineListSent(outbreak, await todayAmong([outbreak.facilityId], context), user.name);
+    if (checklist) await store.update(outbreakRecord, { ...outbreak, checklist });
   },
 });

@@ -16,7 +16,8 @@ import { readSettings } from '../organization/settings';
 import { zoneAmong } from '../people/about-person';
 import { facilitiesOf, personRecord } from '../people/person';
 import { readChecklist, sentChecklist } from './checklist';
-import { readConfig } from './config';
+import { readConfig, templateOf } from './config';
+import { checklistOn, withOtherDays } from './daily-items';
 import { addToOutbreak, linkRecord, removeFromOutbreak } from './link';
 import { outbreakRecord, outbreakSchema, type OutbreakFields } from './outbreak';
 import { onOutbreak } from './outbreak-row';
@@ -94,10 +95,13 @@ export const declareOutbreak = defineCommand({
     const { store, enteredAt, queued } = context;
     const zone = await zoneAmong([facilityId], context);
     const site = await chosenSite(typeValue, context).catch(renameErrors(() => 'typeValue'));
-    const template = [...new Set((await readConfig(store)).checkList)].map((text) => ({
-      id: derivedId(id, text),
-      text,
-    }));
+    const template = new Map(
+      templateOf(await readConfig(store)).map((item) => [item.text, { ...item, id: derivedId(id, item.text) }]),
+    );
+    // A caller may make its own copy of the template, from the texts alone.
+    const items = checklist?.length
+      ? checklist.map((item) => ({ repeat: template.get(item.text ?? '')?.repeat, ...item }))
+      : [...template.values()];
     const staff = (await store.all(personRecord)).filter(
       (person) => person.personType === 'Staff' && person.status === 'C' && facilitiesOf(person).includes(facilityId),
     );
@@ -119,7 +123,7 @@ export const declareOutbreak = defineCommand({
       residentsAtRisk: input.residentsAtRisk ?? null,
       staffAtRisk: input.staffAtRisk ?? null,
       staffOnRoster: staff.length,
-      checklist: await readChecklist(checklist?.length ? checklist : template, [], facilityId, context),
+      checklist: await readChecklist(items, [], facilityId, context),
       active: true,
     };
     await checkOutbreak(outbreak, dateIn(enteredAt, zone), context);
@@ -150,7 +154,9 @@ export const updateOutbreak = defineCommand({
   }),
   async run({ id, facilityId, typeValue, revision, from, checklist, scopeDetail, ...changes }, context) {
     const { store, enteredAt } = context;
-    const before = await store.requireUndeleted(outbreakRecord, id);
+    const stored = await store.requireUndeleted(outbreakRecord, id);
+    const zone = await zoneAmong([stored.facilityId], context);
+    const before = { ...stored, checklist: checklistOn(stored, dateIn(enteredAt, zone)) };
     check({
       facilityId: facilityId !== undefined && facilityId !== before.facilityId && 'The facility cannot be changed',
       typeValue:
@@ -158,7 +164,6 @@ export const updateOutbreak = defineCommand({
         chosen(await store.all(siteRecord), typeValue)?.id !== before.siteId &&
         'The infection site cannot be changed',
     });
-    const zone = await zoneAmong([before.facilityId], context);
     const units = await unitsMeant({ ...changes, scopeDetail }, before, context);
     const typed = {
       ...changes,
@@ -176,7 +181,7 @@ export const updateOutbreak = defineCommand({
     // A colleague's later date, which this author never saw, is not theirs to correct.
     const days = [dateIn(enteredAt, zone), before.declaredDate, before.resolvedDate ?? ''];
     await checkOutbreak(edited, days.toSorted().at(-1) ?? '', context);
-    await store.update(outbreakRecord, edited);
+    await store.update(outbreakRecord, { ...edited, checklist: withOtherDays(edited.checklist, before.checklist) });
   },
 });
 

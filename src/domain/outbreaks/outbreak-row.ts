@@ -6,6 +6,7 @@ import { found } from '../core/store';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
+import { checklistOn } from './daily-items';
 import { linksOf, type Link } from './link';
 import { outbreakRecord, outbreakSchema, scopeNames, type Outbreak } from './outbreak';
 
@@ -89,6 +90,7 @@ export async function outbreakRows(
     rows.push({
       ...outbreak,
       ...countersOf(links),
+      checklist: checklistOn(outbreak, lastDay),
       facility: places.facilityName(facilityId),
       scopeDetail: scopeNames(outbreak, places),
       type: 'Infection Site',

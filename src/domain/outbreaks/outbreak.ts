@@ -8,12 +8,25 @@ export const SCOPES = ['Facility', 'Unit'] as const;
 export const TEXT_LIMIT = 1000;
 export const MOST_CHECKLIST_ITEMS = 200;
 
+export const repeatLabels = { daily: 'Every day', lineList: 'Every day, ticked by Mark as sent' } as const;
+export const repeatSchema = z
+  .enum(['daily', 'lineList'])
+  .describe(
+    'It comes due again each day until the outbreak is resolved. Marking the line list as sent ticks `lineList`',
+  );
+export type Repeat = z.infer<typeof repeatSchema>;
+
+const tickSchema = z.object({ date: calendarDate, by: z.string().nullable() });
+export type Tick = z.infer<typeof tickSchema>;
+
 export const checklistItemSchema = z.object({
   id: z.union([z.string().min(1).max(64), z.int()]),
   text: requiredText(TEXT_LIMIT),
   checked: z.boolean(),
   checkedDate: calendarDate.nullable(),
   checkedBy: z.string().nullable(),
+  repeat: repeatSchema.optional(),
+  earlierTicks: z.array(tickSchema).optional().describe('The other days on which a repeating item was done'),
 });
 
 export type ChecklistItem = z.infer<typeof checklistItemSchema>;

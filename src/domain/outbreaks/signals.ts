@@ -15,7 +15,7 @@ import { aboveBaseline, overThreshold, type Cluster } from './clusters';
 import { LONGEST_WINDOW_DAYS, readConfig } from './config';
 import { dismissalRecord, storedDismissalSchema } from './dismissal';
 import { linkRecord } from './link';
-import { covers, isUnderWay, outbreakRecord } from './outbreak';
+import { covers, isUnderWay, outbreakRecord, type Outbreak } from './outbreak';
 
 /** A signal that nobody answers lapses this long after its last onset. */
 const DAYS_STANDING = 14;
@@ -57,6 +57,11 @@ export const outbreakSignals = defineQuery({
       ({ outbreakId, onsetDate }) => onsetDate <= (declared.get(outbreakId)?.resolvedDate ?? onsetDate),
     );
     const [linked, outbreaks] = [new Set(links.map(({ caseId }) => caseId)), [...declared.values()].filter(isUnderWay)];
+    const over = [...declared.values()].filter(({ active, resolvedDate }) => active && resolvedDate !== null);
+    const wereLinked = new Set(
+      links.flatMap((link) => (declared.get(link.outbreakId)?.resolvedDate ? link.caseId : [])),
+    );
+    const isPast = (each: Case): boolean => wereLinked.has(each.id) || over.some((past) => fellWithin(past, each));
     const dismissals = await store.all(dismissalRecord);
     const byUnit = groupBy(recent, ({ unitId }) => unitId);
 
@@ -75,16 +80,19 @@ export const outbreakSignals = defineQuery({
       for (const [siteId, cases] of groupBy(residents, (each) => each.siteId)) {
         const outbreak = outbreaks.find((each) => each.siteId === siteId && covers(each, { facilityId, unitId }));
         const size = { beds: offered(bedsOf(unit)).length, timeZone };
+        // The cases of an outbreak that is over start no new one, though their weeks stay in the baseline.
+        const fresh = cases.filter((each) => !isPast(each));
+        const withBaseline = cases.filter((each) => !isPast(each) || each.onsetDate <= addDays(today, -7));
         const found: [Signal['kind'], Cluster | undefined][] = outbreak
-          ? [['unlinked', outside(cases, addDays(outbreak.declaredDate, -DAYS_BEFORE_DECLARED), since)]]
+          ? [['unlinked', outside(fresh, addDays(outbreak.declaredDate, -DAYS_BEFORE_DECLARED), since)]]
           : [
               ...thresholds
                 .filter((threshold) => threshold.siteId === siteId)
                 .map((each): [Signal['kind'], Cluster | undefined] => [
                   'threshold',
-                  overThreshold(cases, each, size, since),
+                  overThreshold(fresh, each, size, since),
                 ]),
-              ['baseline', aboveBaseline(cases, today, recordedSince)],
+              ['baseline', aboveBaseline(withBaseline, today, recordedSince)],
             ];
         for (const [kind, cluster] of found) {
           const unlinked = cluster?.cases.filter(({ id }) => !linked.has(id)) ?? [];
@@ -112,6 +120,17 @@ export const outbreakSignals = defineQuery({
     return signals.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   },
 });
+
+/** Whether a resolved outbreak would have been offered this case. One from its last day may be the start of another. */
+function fellWithin(outbreak: Outbreak, infection: Case): boolean {
+  const { siteId, declaredDate, resolvedDate } = outbreak;
+  return (
+    siteId === infection.siteId &&
+    covers(outbreak, infection) &&
+    infection.onsetDate < (resolvedDate ?? '') &&
+    infection.onsetDate >= addDays(declaredDate, -DAYS_BEFORE_DECLARED)
+  );
+}
 
 function outside(cases: readonly Case[], ...firstDays: string[]): Cluster {
   return {

@@ -7,6 +7,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { can, type Right } from '../../domain/core/permissions';
 import { saveChecklist } from '../../domain/outbreaks/checklist';
+import { checklistOn, describeRepeat } from '../../domain/outbreaks/daily-items';
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
@@ -101,8 +102,10 @@ function RoundStop({
 
 function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
   const [workplace, save] = [useWorkplace(), useCommand(saveChecklist)];
-  const { id, checklist: startedFrom, facilityId, daysInOutbreak, activeCases } = outbreak;
+  const { id, facilityId, daysInOutbreak, activeCases } = outbreak;
   const today = todayAt(workplace, facilityId);
+  // The page may have been open since yesterday.
+  const startedFrom = checklistOn(outbreak, today);
   function toggle(itemId: string | number): void {
     const checklist = startedFrom.map((item) => (item.id === itemId ? { ...item, checked: !item.checked } : item));
     saveAndTell(save({ id, checklist, startedFrom }), 'Checklist saved');
@@ -125,6 +128,7 @@ function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
             <Checkbox
               key={item.id}
               label={item.text}
+              description={describeRepeat(item, workplace.settings.dateFormat)}
               checked={item.checked}
               disabled={!can(workplace.user, 'case.modify') || !keeps(workplace, facilityId)}
               onChange={() => toggle(item.id)}

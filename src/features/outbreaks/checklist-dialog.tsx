@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { v7 } from 'uuid';
 import { useCommand } from '../../device/hooks/use-command';
 import { saveChecklist } from '../../domain/outbreaks/checklist';
+import { describeRepeat } from '../../domain/outbreaks/daily-items';
 import { outbreakTitle, type ChecklistItem } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { DateField } from '../../ui/date-field';
@@ -78,7 +79,12 @@ export function ChecklistDialog({ outbreak, dialog }: { outbreak: OutbreakRow; d
                     <Checkbox
                       flex="1 1 240px"
                       label={item.text}
-                      description={item.checkedBy && `Completed by ${item.checkedBy}`}
+                      description={[
+                        item.checkedBy && `Completed by ${item.checkedBy}`,
+                        describeRepeat(item, workplace.settings.dateFormat),
+                      ]
+                        .filter(Boolean)
+                        .join('. ')}
                       checked={item.checked}
                       onChange={() => change(row, { ...item, ...ticked(item.checked ? null : today) })}
                     />

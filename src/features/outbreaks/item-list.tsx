@@ -1,11 +1,12 @@
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconArrowDown, IconArrowUp, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { MOST_CHECKLIST_ITEMS, TEXT_LIMIT } from '../../domain/outbreaks/outbreak';
+import { MOST_CHECKLIST_ITEMS, repeatLabels, TEXT_LIMIT, type Repeat } from '../../domain/outbreaks/outbreak';
 import { useConfirm } from '../../ui/confirm-dialog';
 import { IconButton } from '../../ui/icon-button';
 import { RowButton, RowButtons } from '../../ui/row-buttons';
 import { NoteField } from '../../ui/text-fields';
+import { RepeatSelect } from './repeat-select';
 
 interface Props<Item> {
   items: Item[];
@@ -18,7 +19,7 @@ interface Props<Item> {
 }
 
 /** An ordered list of texts to add to, reword, move and delete. */
-export function ItemList<Item extends { text: string }>({
+export function ItemList<Item extends { text: string; repeat?: Repeat | null }>({
   items,
   onChange,
   blank,
@@ -75,16 +76,32 @@ export function ItemList<Item extends { text: string }>({
             <Group gap="xs" justify="flex-end" mih={44}>
               <div style={{ flex: '1 1 240px', minWidth: 0, overflowWrap: 'anywhere' }}>
                 {!fixed && (editing === row || item.text.length > TEXT_LIMIT) ? (
-                  <NoteField
-                    aria-label={`Item ${row + 1}`}
-                    ref={focusOnArrival}
-                    limit={TEXT_LIMIT}
-                    error={item.text.length > TEXT_LIMIT && `Use at most ${TEXT_LIMIT} characters`}
-                    value={item.text}
-                    onChange={(event) => onChange(items.with(row, { ...item, text: event.currentTarget.value }))}
-                  />
+                  <>
+                    <NoteField
+                      aria-label={`Item ${row + 1}`}
+                      ref={focusOnArrival}
+                      limit={TEXT_LIMIT}
+                      error={item.text.length > TEXT_LIMIT && `Use at most ${TEXT_LIMIT} characters`}
+                      value={item.text}
+                      onChange={(event) => onChange(items.with(row, { ...item, text: event.currentTarget.value }))}
+                    />
+                    <RepeatSelect
+                      row={row}
+                      value={item.repeat}
+                      onChange={(repeat) => onChange(items.with(row, { ...item, repeat }))}
+                    />
+                  </>
                 ) : (
-                  (show?.(item, row) ?? <Text>{item.text}</Text>)
+                  (show?.(item, row) ?? (
+                    <>
+                      <Text>{item.text}</Text>
+                      {item.repeat && (
+                        <Text size="sm" c="dimmed">
+                          {repeatLabels[item.repeat]}
+                        </Text>
+                      )}
+                    </>
+                  ))
                 )}
               </div>
               {!fixed && tools(item, row)}

@@ -1,23 +1,20 @@
 import { Badge, Button, Checkbox, Group, Text, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
-import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { counted } from '../../domain/core/chart';
-import type { BuildReport } from '../../domain/core/report';
 import { lineListExport } from '../../domain/outbreaks/exports';
-import { LINE_COLUMNS, lineList, markLineListSent, withDates, type Line } from '../../domain/outbreaks/line-list';
+import { LINE_COLUMNS, lineList, withDates, type Line } from '../../domain/outbreaks/line-list';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { ExportButton } from '../../ui/export-button';
-import { saveAndTell } from '../../ui/notify';
 import { Offer } from '../../ui/offer';
 import { Part, Section } from '../../ui/page';
 import { Empty, Loaded } from '../../ui/query-states';
 import { Table } from '../../ui/table';
-import { useDraftState } from '../../ui/use-draft-state';
 import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
 import { mayManage } from './may-manage';
+import { useLineListFiles } from './use-line-list-files';
 
 const WIDTHS: Partial<Record<(typeof LINE_COLUMNS)[number], number>> = {
   Symptoms: 180,
@@ -57,26 +54,13 @@ function Lines({ title, lines, names }: { title: string; lines: Line[]; names: b
 export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
   const workplace = useWorkplace();
   const { id, facilityId } = outbreak;
-  const [list, markSent] = [useQuery(lineList, { id }), useCommand(markLineListSent)];
+  const list = useQuery(lineList, { id });
   const [names, { toggle }] = useDisclosure();
   const [workbook, pdf] = [
     useExport(lineListExport, { id, names }, 'xlsx'),
     useExport(lineListExport, { id, names }, 'pdf'),
   ];
-  // What is marked as sent is what left in a file, whatever has changed since.
-  const exported = useDraftState<{ lines?: Line[] }>(`line-list ${id}`, {});
-  const noting =
-    (build: BuildReport): BuildReport =>
-    async (options) => {
-      const lines = list.data?.lines;
-      const made = await build(options);
-      exported.change({ lines });
-      return made;
-    };
-  async function send(shown: Line[]): Promise<void> {
-    await markSent({ id, lines: exported.latest().lines ?? shown });
-    exported.change({ lines: undefined });
-  }
+  const { noting, unmarked, markSent } = useLineListFiles(id);
   const file = { what: 'the line list', disabled: !list.data?.lines.length };
   const fileName = `Line List ${todayAt(workplace, facilityId)}`;
   return (
@@ -101,14 +85,17 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
                     : 'No list has been marked as sent.'}
                 </Text>
                 <Checkbox label="Include names" checked={names} onChange={toggle} />
-                <Button
-                  variant="default"
-                  disabled={lines.length === 0 || !mayManage(workplace, outbreak)}
-                  onClick={() => saveAndTell(send(lines), 'Line list marked as sent')}
-                >
+                <Button variant="default" disabled={!unmarked || !mayManage(workplace, outbreak)} onClick={markSent}>
                   Mark as sent
                 </Button>
               </Group>
+              {lines.length > 0 && mayManage(workplace, outbreak) && (
+                <Text size="sm" c="dimmed">
+                  {unmarked
+                    ? `Mark as sent records what is in the file made ${unmarked.madeAt ? showInstant(workplace, unmarked.madeAt, facilityId) : 'last'}.`
+                    : 'Make the Excel or PDF file and send it. Then you can mark it as sent.'}
+                </Text>
+              )}
               {unseenStaff > 0 && (
                 <Offer>This list leaves out {counted(unseenStaff, 'staff case')} that your account cannot see.</Offer>
               )}

@@ -5,7 +5,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { REGIONS } from '../../domain/organization/defaults/regions';
-import { countedLabels, defaultConfig, unitSizeLabels, type OutbreakConfig } from '../../domain/outbreaks/config';
+import {
+  countedLabels,
+  defaultConfig,
+  templateOf,
+  unitSizeLabels,
+  type OutbreakConfig,
+} from '../../domain/outbreaks/config';
 import { listOutbreakConfigs, saveOutbreakConfig } from '../../domain/outbreaks/config-calls';
 import { EditForm } from '../../ui/edit-form';
 import { startEdit, type Edit } from '../../ui/edits';
@@ -83,9 +89,14 @@ function SetupFields({ form }: { form: Form }): ReactElement {
     <>
       <Section title="Outbreak Checklist" note="Each new outbreak starts with a copy">
         <ItemList
-          items={form.values.checkList.map((text) => ({ text }))}
-          blank={() => ({ text: '' })}
-          onChange={(items) => form.setValues({ checkList: items.map(({ text }) => text) })}
+          items={templateOf(form.values)}
+          blank={() => ({ text: '', repeat: undefined })}
+          onChange={(items) =>
+            form.setValues({
+              checkList: items.map(({ text }) => text),
+              repeats: items.flatMap(({ text, repeat }) => (repeat ? { text, repeat } : [])),
+            })
+          }
         />
       </Section>
       <Section title="Early Warning Thresholds">
@@ -127,7 +138,7 @@ export function OutbreakSetupPage(): ReactElement {
         {([config]) =>
           config && (
             <EditForm
-              record={startEdit(config, ['checkList', 'thresholds', 'waits'])}
+              record={startEdit(config, ['checkList', 'repeats', 'thresholds', 'waits'])}
               draft={{ entered: () => draft.latest().entered, remember: (entered) => draft.change({ entered }) }}
               saveLabel="Save"
               buttons={null}

@@ -1,8 +1,9 @@
 import type { Sql } from '../database/tables';
+import { dailyLineList } from './daily-line-list';
 import { runUpgrade, type Upgrade } from './upgrade';
 
 /** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
-const upgrades: Upgrade[] = [];
+const upgrades: Upgrade[] = [dailyLineList];
 
 /** `from` is the last migration that the database had. */
 export async function upgradeRecords(sql: Sql, from: number, now = new Date().toISOString()): Promise<void> {
