@@ -10,18 +10,19 @@ const grown = (source, organism, more = {}) => ({
   specimen: '1',
   source,
   organism,
+  species: organism,
   method: null,
   perMl: null,
   ...more,
 });
-const urine = (method, perMl, organism = 'Escherichia coli') => grown('Urine', organism, { method, perMl });
+const urine = (method, perMl, organism = 'e-coli') => grown('urine', organism, { method, perMl });
 
 /** Words that stand for something other than a tick. */
 const facts = {
   catheter: { catheter: true },
   culture: { isolates: [urine('voided', 100_000)] },
   catheterCulture: { isolates: [urine('catheter', 100_000)] },
-  stoolPathogen: { isolates: [grown('Stool', 'Salmonella')] },
+  stoolPathogen: { isolates: [grown('stool', 'salmonella')] },
   over65: { age: 66 },
   xray: { xray: 'pneumonia' },
   clearXray: { xray: 'clear' },
@@ -42,7 +43,15 @@ function evidence(site, words, more = {}) {
     ...measured
   } = Object.assign({}, ...found.map((word) => facts[word]), more);
   const ticked = found.filter((word) => !(word in facts));
-  return { site, infectionType: null, ticked, catheter, isolates, age, measured: { ...noMeasurements, ...measured } };
+  return {
+    site: site.toLowerCase(),
+    infectionType: null,
+    ticked,
+    catheter,
+    isolates,
+    age,
+    measured: { ...noMeasurements, ...measured },
+  };
 }
 
 const CONFUSED = 'acuteOnset fluctuating inattention disorganizedThinking';
@@ -104,8 +113,8 @@ describe('the revised McGeer definitions', () => {
 
   test('does not take what lives in every gut for a pathogen', () => {
     const met = (organism) =>
-      evaluate(mcGeer, evidence('GI', 'nausea', { isolates: [grown('Stool', organism)] })).ruleIds.length;
-    expect(['Escherichia coli', 'Klebsiella pneumoniae', 'Escherichia coli O157:H7'].map(met)).toEqual([0, 0, 1]);
+      evaluate(mcGeer, evidence('GI', 'nausea', { isolates: [grown('stool', organism)] })).ruleIds.length;
+    expect(['e-coli', 'klebsiella-pneumoniae', 'e-coli-o157'].map(met)).toEqual([0, 0, 1]);
   });
 
   test('says what is missing, and nothing of a site with no definition', () => {

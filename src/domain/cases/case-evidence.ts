@@ -1,26 +1,33 @@
 import { daysBetween, yearsBetween } from '../core/calendar';
+import type { Reader } from '../core/store';
 import { CULTURE_DAYS, type Evidence } from '../criteria/evidence';
-import { otherFindings, type Finding } from '../criteria/findings';
-import { isolatesIn, type LabFields } from '../labs/lab';
-import { textOf } from '../organization/pick-lists';
-import type { Reference } from '../organization/reference';
+import { otherFindingsAt, type Finding } from '../criteria/findings';
+import { isolatesIn, LAB_LISTS } from '../labs/isolates';
+import type { LabFields } from '../labs/lab';
+import type { Code } from '../organization/codes/codes';
+import { List, type Lists } from '../organization/lists/list';
+import { readLists } from '../organization/lists/storage';
+import { symptomRecord, type InfectionSite, type Symptom } from '../organization/pick-lists';
 import { hadCatheterOn } from '../people/flags';
-import type { PersonFields } from '../people/person';
+import { personRecord, type PersonFields } from '../people/person';
 import type { CaseFields, Signs } from './case';
 
 export type CaseSigns = Signs & Pick<CaseFields, 'siteId' | 'infectionType' | 'onsetDate'>;
 
-/** The nurse's choice of type says whether there was a catheter. Without one, the person's flags do. */
-const catheterByType = new Map([
-  ['With catheter', true],
-  ['Without catheter', false],
-]);
+export const EVIDENCE_LISTS = ['sites', 'infectionTypes', ...LAB_LISTS] as const;
+export type EvidenceLists = Lists<(typeof EVIDENCE_LISTS)[number]> & { symptoms: readonly Symptom[] };
+
+export const siteCode = (site: InfectionSite): Code<'sites'> | null => new List('sites', [site]).codeOf(site.id);
 
 /** Every finding that a case's ticks stand for. Where a site offers `mentalChange` itself, it reads "New delirium". */
-export function tickedIn({ symptomIds, findings }: Signs, site: string, symptoms: Reference['symptoms']): Finding[] {
+export function tickedIn(
+  { symptomIds, findings }: Signs,
+  site: Evidence['site'],
+  symptoms: readonly Symptom[],
+): Finding[] {
   return [
     ...symptoms.flatMap(({ id, finding }) => (finding && symptomIds.includes(id) ? finding : [])),
-    ...findings.map((each) => (each === 'mentalChange' && otherFindings[site]?.mentalChange ? 'delirium' : each)),
+    ...findings.map((each) => (each === 'mentalChange' && otherFindingsAt(site)?.mentalChange ? 'delirium' : each)),
   ];
 }
 
@@ -29,20 +36,37 @@ export function evidenceOf(
   infection: CaseSigns,
   person: Pick<PersonFields, 'flags' | 'dateOfBirth'> | null | undefined,
   labs: readonly LabFields[],
-  { sites, symptoms }: Pick<Reference, 'sites' | 'symptoms'>,
+  lists: EvidenceLists,
 ): Evidence {
-  const { siteId, infectionType, onsetDate } = infection;
-  const isolates = isolatesIn(
-    labs.filter((lab) => Math.abs(daysBetween(onsetDate, lab.collectionDate)) <= CULTURE_DAYS),
-  );
+  const { siteId, infectionType: type, onsetDate } = infection;
+  const site = lists.sites.codeOf(siteId);
+  const infectionType = type === null ? null : (lists.infectionTypes.ofSite(siteId).codeOf(type) ?? 'own');
+  const timely = labs.filter((lab) => Math.abs(daysBetween(onsetDate, lab.collectionDate)) <= CULTURE_DAYS);
+  const isolates = isolatesIn(timely, lists);
+  const flagged = hadCatheterOn(person?.flags ?? [], onsetDate);
   return {
-    site: textOf(sites, siteId),
+    site,
     infectionType,
-    ticked: tickedIn(infection, textOf(sites, siteId), symptoms),
+    ticked: tickedIn(infection, site, lists.symptoms),
     measured: infection,
-    catheter: catheterByType.get(infectionType ?? '') ?? hadCatheterOn(person?.flags ?? [], onsetDate),
+    // The nurse's choice of type says whether there was a catheter. Without one, the person's flags do.
+    catheter: infectionType === 'with-catheter' || (infectionType !== 'without-catheter' && flagged),
     age: person?.dateOfBirth ? yearsBetween(person.dateOfBirth, onsetDate) : null,
     isolates,
-    hasDistantResult: isolatesIn(labs).length > isolates.length,
+    hasDistantResult: isolatesIn(labs, lists).length > isolates.length,
   };
+}
+
+/** `labs` are the case's own, without the deleted. */
+export async function readEvidence(
+  infection: CaseFields,
+  labs: readonly LabFields[],
+  store: Reader,
+): Promise<Evidence> {
+  const symptoms = await Promise.all(infection.symptomIds.map((id) => store.get(symptomRecord, id)));
+  const lists = {
+    ...(await readLists(store, ...EVIDENCE_LISTS)),
+    symptoms: symptoms.filter((each) => each !== undefined),
+  };
+  return evidenceOf(infection, await store.get(personRecord, infection.personId), labs, lists);
 }

@@ -1,7 +1,7 @@
 import { formatDate, formatInstant } from '../core/calendar';
 import { describeRange } from '../core/date-range';
 import { declineIn } from '../criteria/daily-living';
-import { findingWords, otherFindings } from '../criteria/findings';
+import { tickLabels } from '../criteria/findings';
 import { mcGeer } from '../criteria/mcgeer';
 import { routeLabels } from '../criteria/measurements';
 import { mentalFeatureLabels } from '../criteria/mental-status';
@@ -17,9 +17,8 @@ import { NOT_RESOLVED } from './outcomes';
 export function otherSigns({
   otherSymptoms,
   findings,
-  infectionSite,
-}: Pick<CaseRow, 'otherSymptoms' | 'findings' | 'infectionSite'>): string[] {
-  const labels = { ...findingWords, ...mentalFeatureLabels, ...otherFindings[infectionSite] };
+}: Pick<CaseRow, 'otherSymptoms' | 'findings'> & Partial<CaseRow>): string[] {
+  const labels = { ...tickLabels, ...mentalFeatureLabels };
   return [...otherSymptoms, ...findings.map((finding) => labels[finding])];
 }
 

@@ -1,19 +1,23 @@
 import { daysBetween } from '../core/calendar';
 import { compareText, type Reader } from '../core/store';
+import { readLists } from '../organization/lists/storage';
+import type { List } from '../organization/lists/list';
 import { caseRecord, type CaseFields } from './case';
 
 export const EPISODES = ['Primary', 'Recurrent', 'Same episode'] as const;
 const RECURS_WITHIN_DAYS = 56;
 
-function isDifficile({ active, infectionType, ruleIds }: CaseFields): boolean {
-  return active && (infectionType === 'C. difficile' || ruleIds.includes('c-difficile'));
+function isDifficile({ active, siteId, infectionType, ruleIds }: CaseFields, types: List<'infectionTypes'>): boolean {
+  return active && (types.ofSite(siteId).is(infectionType, 'c-difficile') || ruleIds.includes('c-difficile'));
 }
 
 /** For C. difficile alone. Within eight weeks of an earlier onset it recurs, unless those symptoms had never resolved. */
 export async function episodeOf(infection: CaseFields, store: Reader): Promise<(typeof EPISODES)[number] | null> {
-  if (!isDifficile(infection)) return null;
+  if (infection.infectionType === null && !infection.ruleIds.includes('c-difficile')) return null;
+  const { infectionTypes } = await readLists(store, 'infectionTypes');
+  if (!isDifficile(infection, infectionTypes)) return null;
   const earlier = (await store.find(caseRecord, 'personId', infection.personId))
-    .filter((other) => isDifficile(other) && other.onsetDate < infection.onsetDate)
+    .filter((other) => isDifficile(other, infectionTypes) && other.onsetDate < infection.onsetDate)
     .toSorted((a, b) => compareText(a.onsetDate, b.onsetDate))
     .at(-1);
   if (!earlier || daysBetween(earlier.onsetDate, infection.onsetDate) > RECURS_WITHIN_DAYS) return 'Primary';

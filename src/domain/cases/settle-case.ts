@@ -5,13 +5,12 @@ import { evaluate } from '../criteria/evaluate';
 import { loeb } from '../criteria/loeb';
 import { mcGeer } from '../criteria/mcgeer';
 import { labRecord, mayBePrimary, type Lab } from '../labs/lab';
-import { siteRecord, symptomRecord } from '../organization/pick-lists';
+import { readLists } from '../organization/lists/storage';
 import { keepLinksUp } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
-import { personRecord } from '../people/person';
 import { treatmentRecord } from '../treatments/treatment';
 import { caseRecord, type CaseFields } from './case';
-import { evidenceOf } from './case-evidence';
+import { readEvidence } from './case-evidence';
 
 /**
  * The same lab while it may be primary; else another that grew the same organism; else the one just linked or
@@ -44,11 +43,7 @@ export async function settleCase(
   const infection = found(await store.get(caseRecord, id));
   const linked = (await store.find(labRecord, 'caseId', id)).toSorted((a, b) => compareText(a.date, b.date));
   const labs = undeleted(linked);
-  const sites = [found(await store.get(siteRecord, infection.siteId))];
-  const symptoms = (await Promise.all(infection.symptomIds.map((each) => store.get(symptomRecord, each)))).filter(
-    (each) => each !== undefined,
-  );
-  const evidence = evidenceOf(infection, await store.get(personRecord, infection.personId), labs, { sites, symptoms });
+  const evidence = await readEvidence(infection, labs, store);
   const [primary, verdict] = [primaryAmong(linked, infection, changedLabId), evaluate(mcGeer, evidence)];
   await store.keepUp(caseRecord, {
     ...infection,
@@ -80,8 +75,8 @@ export async function settleCase(
 
 /** For a change to a person's flags, which can change only the criteria of a urinary case. */
 export async function settleUrinaryCases(personId: string, context: CommandContext): Promise<void> {
+  const { sites } = await readLists(context.store, 'sites');
   for (const { id, siteId, active } of await context.store.find(caseRecord, 'personId', personId)) {
-    if (active && /^A?UTI$/.test((await context.store.get(siteRecord, siteId))?.displayText ?? ''))
-      await settleCase(id, context);
+    if (active && sites.is(siteId, 'uti', 'auti')) await settleCase(id, context);
   }
 }

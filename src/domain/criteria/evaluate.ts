@@ -1,5 +1,6 @@
-import { CULTURE_DAYS, findingsIn, isUrine, type Evidence } from './evidence';
+import { CULTURE_DAYS, findingsIn, readLabs, type Evidence } from './evidence';
 import { findingWords, type Finding } from './findings';
+import type { Question } from './isolate';
 import type { Definition, Rule, RuleSet } from './rule-set';
 import { signsNotCounted } from './signs-not-counted';
 
@@ -58,29 +59,22 @@ export interface Verdict {
   /** The definitions that are met, or what the nearest one needs. */
   reason: string;
   /** Each definition that could still apply. `needs` is empty for one that is met. */
-  definitions: { name: string; needs: string }[];
+  definitions: { id: string; name: string; needs: string }[];
+  /** Why something that was entered does not count. */
   remarks: string[];
+  questions: Question[];
+  /** What a nurse should know before ticking. */
+  note: string | undefined;
 }
 
-function applies({ sites, types, onlyItsTypes }: Definition, { site, infectionType }: Evidence): boolean {
-  return sites.includes(site) && (!onlyItsTypes || infectionType === null || Boolean(types?.includes(infectionType)));
-}
+const goesWith = ({ types }: Definition, { infectionType }: Evidence): boolean =>
+  Boolean(types?.some((type) => type === infectionType));
 
-function remarksOn(evidence: Evidence, found: ReadonlySet<Finding>, rules: RuleSet): string[] {
-  const { isolates, site } = evidence;
-  const urine =
-    site === 'UTI' && rules.limits.urine && !found.has('urineCulture') && !found.has('catheterCulture')
-      ? isolates.filter(({ source }) => isUrine(source))
-      : [];
-  return [
-    ...signsNotCounted(evidence, found, rules),
-    urine.length > 0 &&
-      (urine.some(({ perMl }) => perMl === null)
-        ? 'The linked urine culture has no colony count.'
-        : 'The linked urine culture has too few colonies or too many species for the way it was collected.'),
-    evidence.hasDistantResult && `A result collected more than ${CULTURE_DAYS} days from onset does not count.`,
-    rules.notes[site],
-  ].filter((remark) => typeof remark === 'string');
+function applies(definition: Definition, evidence: Evidence): boolean {
+  return (
+    definition.sites.some((site) => site === evidence.site) &&
+    (!definition.onlyItsTypes || evidence.infectionType === null || goesWith(definition, evidence))
+  );
 }
 
 /** Undefined when the rule set has no definition for this site and type. */
@@ -94,14 +88,22 @@ export function evaluate(rules: RuleSet, evidence: Evidence): Verdict | undefine
   const recorded = met.some(({ overrules }) => overrules) ? met.filter(({ overrules }) => overrules) : met;
   // The type that the nurse chose comes first, then whichever the findings point to.
   const nearest =
-    gaps.find(({ types }) => types?.includes(evidence.infectionType ?? '')) ??
+    gaps.find((definition) => goesWith(definition, evidence)) ??
     gaps.toSorted((a, b) => Number(b.matched > 0) - Number(a.matched > 0) || nearestFirst(a, b))[0];
   if (!nearest) return undefined;
   const lack = `needs ${inWords(nearest.needs)}${gaps.length > 1 ? ` (${nearest.name})` : ''}`;
+  const labs = readLabs(evidence, rules);
+  const remarks = [
+    ...signsNotCounted(evidence, found, rules),
+    ...(labs?.remarks ?? []),
+    evidence.hasDistantResult && `A result collected more than ${CULTURE_DAYS} days from onset does not count.`,
+  ];
   return {
     ruleIds: recorded.map(({ id }) => id),
     reason: met.length > 0 ? recorded.map(({ name }) => name).join('; ') : lack,
-    definitions: gaps.map(({ name, needs }) => ({ name, needs: inWords(needs) })),
-    remarks: remarksOn(evidence, found, rules),
+    definitions: gaps.map(({ id, name, needs }) => ({ id, name, needs: inWords(needs) })),
+    remarks: [...new Set(remarks)].filter((remark) => remark !== false),
+    questions: labs?.questions ?? [],
+    note: evidence.site ? rules.notes[evidence.site] : undefined,
   };
 }

@@ -1,9 +1,13 @@
-import { groupBy } from '../core/group-by';
+import type { Code } from '../organization/codes/codes';
 import { declineIn } from './daily-living';
 import type { Finding } from './findings';
+import type { Isolate as CodedIsolate, LabReading } from './isolate';
 import type { Measurements } from './measurements';
 import { missingFeatures } from './mental-status';
 import type { Degrees, RuleSet } from './rule-set';
+import { readSkin } from './skin';
+import { readStool } from './stool';
+import { readUrine } from './urine';
 
 /** A positive result that is linked to the case. */
 export interface Isolate {
@@ -19,13 +23,14 @@ export interface Isolate {
 export const CULTURE_DAYS = 30;
 
 export interface Evidence {
-  site: string;
-  infectionType: string | null;
+  site: Code<'sites'> | null;
+  /** A home's own type that counts as none of the built-in ones is `own`. */
+  infectionType: Code<'infectionTypes'> | 'own' | null;
   ticked: readonly Finding[];
   measured: Measurements;
   catheter: boolean;
   age: number | null;
-  isolates: readonly Isolate[];
+  isolates: readonly CodedIsolate[];
   /** A positive result was left out for its date. */
   hasDistantResult: boolean;
 }
@@ -80,34 +85,10 @@ function measuredFindings(measured: Measurements, limits: Limits): Judged {
 
 export const isUrine = (source: string | null): boolean => /urin/i.test(source ?? '');
 
-/** Most of what grows from a stool lives there, ordinary E. coli included. */
-const ENTERIC =
-  /salmonell|shigell|O157|shiga|campylobacter|yersinia|vibrio|listeria|giardia|cryptosporid|entamoeba|(rota|noro|sapo|astro|adeno)virus/i;
-
-function labFindings({ isolates, catheter }: Evidence, { urine: least }: Limits): Partial<Record<Finding, boolean>> {
-  const from = (source: RegExp): Isolate[] => isolates.filter((isolate) => source.test(isolate.source));
-  const [urine, stool] = [isolates.filter(({ source }) => isUrine(source)), from(/stool|fec|faec/i)];
-  const specimens = groupBy(urine, (isolate) => isolate.specimen);
-  const grew = (method: NonNullable<Isolate['method']>): boolean =>
-    urine.some((isolate) => {
-      const unstated = /cath/i.test(isolate.source) ? 'inAndOut' : 'voided';
-      const species = new Set(specimens.get(isolate.specimen)?.map(({ organism }) => organism)).size;
-      return (
-        least !== undefined &&
-        (isolate.method ?? (catheter && !/midstream|void/i.test(isolate.source) ? 'catheter' : unstated)) === method &&
-        (isolate.perMl ?? 0) >= least[method] &&
-        (method !== 'voided' || species <= least.species)
-      );
-    });
-  return {
-    urineCulture: grew('voided') || grew('inAndOut'),
-    catheterCulture: grew('catheter'),
-    bloodMatchesUrine: from(/blood/i).some(({ organism }) => urine.some((each) => each.organism === organism)),
-    stoolPathogen: stool.some(({ organism }) => ENTERIC.test(organism)),
-    norovirus: stool.some(({ organism }) => /noro/i.test(organism)),
-    cDifficile: stool.some(({ organism }) => /difficile/i.test(organism)),
-    labConfirmed: isolates.some(({ organism }) => /scabi|herpes|zoster|candida|phyt|fung/i.test(organism)),
-  };
+export function readLabs(evidence: Evidence, { limits }: RuleSet): LabReading | undefined {
+  if (evidence.site === 'uti') return limits.urine && readUrine(evidence, limits.urine);
+  if (evidence.site === 'gi') return readStool(evidence);
+  return evidence.site === 'skin' ? readSkin(evidence) : undefined;
 }
 
 const implied: [Finding, Finding][] = [
@@ -117,14 +98,14 @@ const implied: [Finding, Finding][] = [
 ];
 
 /** What is true of a case under one rule set's limits. What can be worked out overrules a tick. */
-export function findingsIn(evidence: Evidence, { limits }: RuleSet): Set<Finding> {
+export function findingsIn(evidence: Evidence, rules: RuleSet): Set<Finding> {
   const { ticked, measured, catheter, age } = evidence;
   const judged: Judged = {
     catheter,
     over65: over(age, 65),
     mentalChange: missingFeatures(ticked).length === 0,
-    ...measuredFindings(measured, limits),
-    ...labFindings(evidence, limits),
+    ...measuredFindings(measured, rules.limits),
+    ...readLabs(evidence, rules)?.found,
   };
   const found = new Set(
     [...ticked, ...(Object.keys(judged) as Finding[])].filter((each) => judged[each] ?? ticked.includes(each)),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Code } from '../organization/codes/codes';
 
 /** Everything that a definition can ask for, worded to follow "needs". */
 export const findingWords = {
@@ -18,7 +19,6 @@ export const findingWords = {
   fastPulse: 'a pulse above 100',
   otherSource: 'another source that explains it',
   diagnosed: 'a clinician’s diagnosis',
-  labConfirmed: 'a positive lab result',
 
   runnyNose: 'a runny nose',
   congestion: 'congestion',
@@ -66,6 +66,9 @@ export const findingWords = {
   fungalRash: 'a fungal rash',
   blisteringRash: 'a blistering rash',
   scabiesContact: 'a link to a lab-confirmed case',
+  scabiesFound: 'scabies in a skin scraping or biopsy',
+  fungusFound: 'a fungus in a specimen from the skin',
+  herpesFound: 'that virus in a specimen from the rash',
   oralPatches: 'white patches in the mouth',
   eyePus: 'pus from the eye for 24 hours',
   eyeRedness: 'new redness of the eye',
@@ -81,7 +84,7 @@ export const findingWords = {
   colitis: 'pseudomembranous colitis',
   stoolPathogen: 'a pathogen in the stool',
   norovirus: 'a stool that is positive for norovirus',
-  cDifficile: 'a positive C. difficile test',
+  cDifficile: 'C. difficile toxin or a toxigenic strain in the stool',
 } as const;
 
 export type Finding = keyof typeof findingWords;
@@ -93,7 +96,9 @@ const WORKED_OUT: readonly Finding[] = [
   'highFever',
   'over65',
   'catheter',
-  'labConfirmed',
+  'scabiesFound',
+  'fungusFound',
+  'herpesFound',
   'urineCulture',
   'catheterCulture',
   'bloodMatchesUrine',
@@ -105,33 +110,44 @@ const WORKED_OUT: readonly Finding[] = [
 
 export const tickedFinding = z.enum(FINDINGS.filter((finding) => !WORKED_OUT.includes(finding)) as [Finding]);
 
+type Ticks = Partial<Record<Finding, string>>;
+
 const leftShift = { leukocytosis: 'High white count or left shift' };
 const delirium = { delirium: 'New delirium, diagnosed' };
 
 /** What a nurse can tick for a site besides its symptoms. */
-export const otherFindings: Record<string, Partial<Record<Finding, string>> | undefined> = {
-  Respiratory: {
+const otherFindings: Partial<Record<Code<'sites'>, Ticks>> = {
+  respiratory: {
     ...leftShift,
     ...delirium,
     hardToSwallow: 'Difficulty swallowing',
     lungExam: 'New or changed lung sounds',
     copd: 'Has COPD',
   },
-  UTI: { ...leftShift, ...delirium, hypotension: 'New low blood pressure', otherSource: 'Another source explains it' },
-  Skin: {
+  uti: { ...leftShift, ...delirium, hypotension: 'New low blood pressure', otherSource: 'Another source explains it' },
+  skin: {
     ...leftShift,
     maculopapularRash: 'Maculopapular rash',
     diagnosed: 'Diagnosed by a clinician',
     scabiesContact: 'Linked to lab-confirmed scabies',
   },
-  GI: { megacolon: 'Toxic megacolon on imaging', colitis: 'Pseudomembranous colitis' },
-  EENT: {
+  gi: { megacolon: 'Toxic megacolon on imaging', colitis: 'Pseudomembranous colitis' },
+  eent: {
     eyePus: 'Pus from the eye for 24 hours',
     eyeRedness: 'New or increased eye redness',
     eyePain: 'Eye pain for 24 hours',
     oralPatches: 'White patches or plaques in the mouth',
     diagnosed: 'Diagnosed by a clinician',
   },
-  BSI: { fever: 'Fever', rigors: 'Rigors', mentalChange: 'New delirium' },
-  Other: { fever: 'Fever', rigors: 'Rigors', mentalChange: 'New delirium' },
+  bsi: { fever: 'Fever', rigors: 'Rigors', mentalChange: 'New delirium' },
+  other: { fever: 'Fever', rigors: 'Rigors', mentalChange: 'New delirium' },
 };
+
+export function otherFindingsAt(site: Code<'sites'> | null): Ticks | undefined {
+  return site ? otherFindings[site] : undefined;
+}
+
+/** Each finding as it reads where it is ticked. */
+export const tickLabels: Record<Finding, string> = Object.assign({}, findingWords, ...Object.values(otherFindings), {
+  mentalChange: 'Delirium or mental change',
+});

@@ -18,7 +18,7 @@ export const loeb: RuleSet = {
     {
       id: 'uti-without-catheter',
       name: 'UTI without a catheter',
-      sites: ['UTI', 'AUTI'],
+      sites: ['uti', 'auti'],
       rule: all(
         not('catheter'),
         any(
@@ -30,13 +30,13 @@ export const loeb: RuleSet = {
     {
       id: 'uti-with-catheter',
       name: 'UTI with a catheter',
-      sites: ['UTI', 'AUTI'],
+      sites: ['uti', 'auti'],
       rule: all('catheter', any('fever', 'flankPain', 'rigors', 'delirium')),
     },
     {
       id: 'lower-respiratory',
       name: 'Lower respiratory tract infection',
-      sites: ['Respiratory'],
+      sites: ['respiratory'],
       rule: any(
         all('highFever', any('fastBreathing', productiveCough)),
         // Not capped at the high fever, so that a higher reading never turns Met into Not Met.
@@ -49,13 +49,13 @@ export const loeb: RuleSet = {
     {
       id: 'skin',
       name: 'Skin or soft tissue infection',
-      sites: ['Skin'],
+      sites: ['skin'],
       rule: any('pus', atLeast(2, 'fever', 'redness', 'tenderness', 'heat', 'swelling')),
     },
     {
       id: 'fever-without-focus',
       name: 'Fever with no focus',
-      sites: ['BSI', 'Other'],
+      sites: ['bsi', 'other'],
       rule: all('fever', any('delirium', 'rigors')),
     },
   ],

@@ -8,7 +8,6 @@ const constitutional: Rule = {
 const chest: Rule[] = ['cough', 'sputum', 'lowOxygen', 'lungExam', 'pleuriticPain', 'fastBreathing'];
 const bladder: Rule[] = ['suprapubicPain', 'hematuria', 'incontinence', 'urgency', 'frequency'];
 const urosepsis = all('bloodMatchesUrine', not('otherSource'));
-const confirmedRash = any('diagnosed', 'labConfirmed');
 
 /** The revised McGeer surveillance definitions for long-term care (Stone and others, 2012). */
 export const mcGeer: RuleSet = {
@@ -26,45 +25,45 @@ export const mcGeer: RuleSet = {
     urine: { voided: 100_000, inAndOut: 100, catheter: 100_000, species: 2 },
   },
   notes: {
-    GI: 'Diarrhea means 3 or more liquid stools above their normal in 24 hours, and vomiting 2 or more episodes.',
-    UTI: 'Cloudy or strong-smelling urine never counts.',
-    Respiratory: 'Rule out allergy, heart failure and interstitial lung disease.',
-    EENT: 'Rule out allergy and injury.',
+    gi: 'Diarrhea means 3 or more liquid stools above their normal in 24 hours, and vomiting 2 or more episodes.',
+    uti: 'Cloudy or strong-smelling urine never counts.',
+    respiratory: 'Rule out allergy, heart failure and interstitial lung disease.',
+    eent: 'Rule out allergy and injury.',
   },
   definitions: [
     {
       id: 'cold',
       name: 'Common cold or pharyngitis',
-      sites: ['Respiratory'],
-      types: ['Common cold'],
+      sites: ['respiratory'],
+      types: ['common-cold'],
       rule: atLeast(2, 'runnyNose', 'congestion', any('soreThroat', 'hardToSwallow'), 'dryCough', 'neckGlands'),
     },
     {
       id: 'influenza-like-illness',
       name: 'Influenza-like illness',
-      sites: ['Respiratory'],
-      types: ['Influenza-like illness'],
+      sites: ['respiratory'],
+      types: ['influenza-like'],
       overrules: true,
       rule: all('fever', atLeast(3, 'chills', 'headache', 'bodyAches', 'malaise', 'soreThroat', 'dryCough')),
     },
     {
       id: 'pneumonia',
       name: 'Pneumonia',
-      sites: ['Respiratory'],
-      types: ['Pneumonia'],
+      sites: ['respiratory'],
+      types: ['pneumonia'],
       rule: all('xrayPneumonia', any(...chest), constitutional),
     },
     {
       id: 'lower-respiratory-tract',
       name: 'Lower respiratory tract infection',
-      sites: ['Respiratory'],
-      types: ['Lower respiratory tract'],
+      sites: ['respiratory'],
+      types: ['lower-respiratory'],
       rule: all(not('xrayPneumonia'), atLeast(2, ...chest), constitutional),
     },
     {
       id: 'uti-without-catheter',
       name: 'UTI without a catheter',
-      sites: ['UTI'],
+      sites: ['uti'],
       rule: all(
         not('catheter'),
         any(
@@ -80,7 +79,7 @@ export const mcGeer: RuleSet = {
     {
       id: 'uti-with-catheter',
       name: 'UTI with a catheter',
-      sites: ['UTI'],
+      sites: ['uti'],
       rule: all(
         'catheter',
         any(
@@ -98,55 +97,55 @@ export const mcGeer: RuleSet = {
     {
       id: 'cellulitis',
       name: 'Cellulitis, soft tissue or wound infection',
-      sites: ['Skin'],
-      types: ['Cellulitis or wound'],
+      sites: ['skin'],
+      types: ['cellulitis'],
       rule: any('pus', atLeast(4, 'heat', 'redness', 'swelling', 'tenderness', 'serousDrainage', constitutional)),
     },
     {
       id: 'scabies',
       name: 'Scabies',
-      sites: ['Skin'],
-      types: ['Scabies'],
+      sites: ['skin'],
+      types: ['scabies'],
       onlyItsTypes: true,
-      rule: all(any('itchingRash', 'maculopapularRash'), any('diagnosed', 'labConfirmed', 'scabiesContact')),
+      rule: all(any('itchingRash', 'maculopapularRash'), any('diagnosed', 'scabiesFound', 'scabiesContact')),
     },
     {
       id: 'fungal-skin',
       name: 'Fungal skin infection',
-      sites: ['Skin'],
-      types: ['Fungal'],
+      sites: ['skin'],
+      types: ['fungal'],
       onlyItsTypes: true,
-      rule: all('fungalRash', confirmedRash),
+      rule: all('fungalRash', any('diagnosed', 'fungusFound')),
     },
     {
       id: 'herpes',
       name: 'Herpes simplex or zoster',
-      sites: ['Skin'],
-      types: ['Herpes simplex', 'Herpes zoster'],
+      sites: ['skin'],
+      types: ['herpes-simplex', 'herpes-zoster'],
       onlyItsTypes: true,
-      rule: all('blisteringRash', confirmedRash),
+      rule: all('blisteringRash', any('diagnosed', 'herpesFound')),
     },
     {
       id: 'conjunctivitis',
       name: 'Conjunctivitis',
-      sites: ['EENT'],
-      types: ['Conjunctivitis'],
+      sites: ['eent'],
+      types: ['conjunctivitis'],
       onlyItsTypes: true,
       rule: any('eyePus', 'eyeRedness', 'eyePain'),
     },
     {
       id: 'oral-candidiasis',
       name: 'Oral candidiasis',
-      sites: ['EENT'],
-      types: ['Oral candidiasis'],
+      sites: ['eent'],
+      types: ['oral-candidiasis'],
       onlyItsTypes: true,
       rule: all('oralPatches', 'diagnosed'),
     },
     {
       id: 'gastroenteritis',
       name: 'Gastroenteritis',
-      sites: ['GI'],
-      types: ['Gastroenteritis'],
+      sites: ['gi'],
+      types: ['gastroenteritis'],
       rule: any(
         'diarrhea',
         'vomiting',
@@ -156,15 +155,15 @@ export const mcGeer: RuleSet = {
     {
       id: 'norovirus',
       name: 'Norovirus gastroenteritis',
-      sites: ['GI'],
-      types: ['Norovirus'],
+      sites: ['gi'],
+      types: ['norovirus'],
       rule: all(any('diarrhea', 'vomiting'), 'norovirus'),
     },
     {
       id: 'c-difficile',
       name: 'C. difficile infection',
-      sites: ['GI'],
-      types: ['C. difficile'],
+      sites: ['gi'],
+      types: ['c-difficile'],
       rule: all(any('diarrhea', 'megacolon'), any('cDifficile', 'colitis')),
     },
   ],

@@ -1,3 +1,4 @@
+import type { Code } from '../organization/codes/codes';
 import type { Finding } from './findings';
 import type { Measurements } from './measurements';
 
@@ -17,9 +18,9 @@ export interface Definition {
   /** Stored on cases, so it never changes meaning. */
   id: string;
   name: string;
-  sites: string[];
+  sites: Code<'sites'>[];
   /** The infection types that it goes with. An explanation prefers it for those. */
-  types?: string[];
+  types?: Code<'infectionTypes'>[];
   /** It says nothing of the site's other types. */
   onlyItsTypes?: true;
   /** When it is met, the site's other definitions are not recorded. */
@@ -54,5 +55,5 @@ export interface RuleSet {
   };
   definitions: Definition[];
   /** By site: what a nurse should know before ticking. */
-  notes: Record<string, string | undefined>;
+  notes: Partial<Record<Code<'sites'>, string>>;
 }

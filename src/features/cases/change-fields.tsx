@@ -2,7 +2,7 @@ import { Button, Group, Input, Stack, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import type { Signs } from '../../domain/cases/case';
-import { tickedIn } from '../../domain/cases/case-evidence';
+import { siteCode, tickedIn } from '../../domain/cases/case-evidence';
 import { ACTIVITIES, activityLabels, type Activity, type DailyLiving } from '../../domain/criteria/daily-living';
 import type { Finding } from '../../domain/criteria/findings';
 import { mentalFeatureLabels, mentionsMentalChange } from '../../domain/criteria/mental-status';
@@ -89,7 +89,7 @@ interface Props {
 /** The parts of a mental or functional change. Each set opens with its tick, and stays while it holds an answer. */
 export function ChangeFields({ site, values, inputProps }: Props): ReactElement {
   const { findings, dailyLiving } = values;
-  const ticked = tickedIn(values, site.displayText, useWorkplace().symptoms);
+  const ticked = tickedIn(values, siteCode(site), useWorkplace().symptoms);
   return (
     <>
       {mentionsMentalChange(ticked) && (

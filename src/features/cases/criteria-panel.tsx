@@ -8,6 +8,7 @@ import { measurementsSchema } from '../../domain/criteria/measurements';
 import type { LabFields } from '../../domain/labs/lab';
 import type { PersonFields } from '../../domain/people/person';
 import { useWorkplace } from '../../ui/workplace';
+import { useEvidenceLists } from '../lists';
 
 interface Props {
   signs: CaseSigns;
@@ -26,8 +27,9 @@ function readable(signs: CaseSigns): CaseSigns {
 /** Says whether what is on the screen now meets a definition, and if not, what it lacks. */
 export function CriteriaPanel({ signs, person, labs = [] }: Props): ReactElement | null {
   const workplace = useWorkplace();
-  if (!workplace.settings.rulesEngineEnabled) return null;
-  const verdict = evaluate(mcGeer, evidenceOf(readable(signs), person, labs, workplace));
+  const lists = useEvidenceLists();
+  if (!workplace.settings.rulesEngineEnabled || !lists) return null;
+  const verdict = evaluate(mcGeer, evidenceOf(readable(signs), person, labs, lists));
   const met = Boolean(verdict?.ruleIds.length);
   return (
     <Alert
@@ -44,7 +46,9 @@ export function CriteriaPanel({ signs, person, labs = [] }: Props): ReactElement
       </Text>
       {verdict && (
         <>
-          <Text size="sm">{verdict.remarks.join(' ')}</Text>
+          <Text size="sm">
+            {[...verdict.remarks, ...verdict.questions.map(({ words }) => words), verdict.note].join(' ')}
+          </Text>
           <details>
             <summary>{mcGeer.version}. It supports surveillance and does not diagnose.</summary>
             <List size="sm">

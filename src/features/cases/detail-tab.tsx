@@ -12,6 +12,7 @@ import { startEdit } from '../../ui/edits';
 import { Facts } from '../../ui/facts';
 import { ReadOnly } from '../../ui/form-dialog';
 import { FieldGrid } from '../../ui/text-fields';
+import { isRealDate } from '../../domain/core/typed-date';
 import { TimeField } from '../../ui/time-field';
 import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
 import { PrecautionTags, SymptomTags } from './case-tags';
@@ -115,7 +116,11 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
             />
           </FieldGrid>
           <CriteriaPanel
-            signs={{ ...infection, infectionType: form.values.infectionType }}
+            signs={{
+              ...infection,
+              infectionType: form.values.infectionType,
+              onsetDate: isRealDate(form.values.onsetDate) ? form.values.onsetDate : infection.onsetDate,
+            }}
             person={person}
             labs={infection.labRecords}
           />

@@ -2,12 +2,14 @@ import { Checkbox, Group, Input, SegmentedControl, Select, SimpleGrid } from '@m
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { useState, type ReactElement } from 'react';
 import type { Signs } from '../../domain/cases/case';
+import { siteCode } from '../../domain/cases/case-evidence';
+import type { InfectionSite } from '../../domain/organization/pick-lists';
 import { routeLabels } from '../../domain/criteria/measurements';
 import { NumberField } from '../../ui/number-field';
 import { labelOptions } from '../../ui/options';
 
 interface Props {
-  site: string;
+  site: InfectionSite;
   values: Signs;
   inputProps: (field: keyof Signs) => GetInputPropsReturnType;
 }
@@ -16,7 +18,9 @@ interface Props {
 export function MeasurementFields({ site, values, inputProps }: Props): ReactElement {
   const { temperature, temperatureUnit, temperatureRepeated, oxygenSaturation, respiratoryRate, pulse, xray } = values;
   // Readings from before a change of site stay in reach.
-  const [isChest] = useState(site === 'Respiratory' || (oxygenSaturation ?? respiratoryRate ?? pulse ?? xray) !== null);
+  const [isChest] = useState(
+    siteCode(site) === 'respiratory' || (oxygenSaturation ?? respiratoryRate ?? pulse ?? xray) !== null,
+  );
   return (
     <SimpleGrid cols={{ base: 2, xs: 3 }} spacing="sm" verticalSpacing="sm">
       <Group gap={6} wrap="nowrap" align="flex-start">

@@ -110,17 +110,10 @@ function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
       {site && (
         <>
           <SymptomFields site={site} inputProps={form.getInputProps} />
-          {(measuring || !site.requireSymptoms) && (
-            <OtherFindings site={site.displayText} {...form.getInputProps('findings')} />
-          )}
+          {(measuring || !site.requireSymptoms) && <OtherFindings site={site} {...form.getInputProps('findings')} />}
           <ChangeFields site={site} values={form.values} inputProps={form.getInputProps} />
           {measuring ? (
-            <MeasurementFields
-              key={site.id}
-              site={site.displayText}
-              values={form.values}
-              inputProps={form.getInputProps}
-            />
+            <MeasurementFields key={site.id} site={site} values={form.values} inputProps={form.getInputProps} />
           ) : (
             <Button
               variant="subtle"

@@ -1,7 +1,8 @@
 import { Divider, TagsInput } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
-import { otherFindings, type Finding } from '../../domain/criteria/findings';
+import { otherFindingsAt, type Finding } from '../../domain/criteria/findings';
+import { siteCode } from '../../domain/cases/case-evidence';
 import { offered, type InfectionSite } from '../../domain/organization/pick-lists';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { labelOptions, textOptions, toggled } from '../../ui/options';
@@ -78,8 +79,8 @@ export function OtherFindings({
   site,
   value,
   onChange,
-}: GetInputPropsReturnType & { site: string }): ReactElement | null {
-  const [ticks, chosen] = [otherFindings[site] as Record<Finding, string> | undefined, value as Finding[]];
+}: GetInputPropsReturnType & { site: InfectionSite }): ReactElement | null {
+  const [ticks, chosen] = [otherFindingsAt(siteCode(site)) as Record<Finding, string> | undefined, value as Finding[]];
   return ticks ? (
     <ChoiceButtons
       label="Other findings"

@@ -32,14 +32,14 @@ export function SymptomsTab({ infection, readOnly, draft, buttons }: CaseFormPro
         <ReadOnly when={readOnly}>
           {!site?.requireSymptoms && <Facts facts={[['Symptoms', 'Not Applicable']]} />}
           {site && <SymptomFields site={site} inFull inputProps={form.getInputProps} />}
-          <OtherFindings site={infection.infectionSite} {...form.getInputProps('findings')} />
+          {site && <OtherFindings site={site} {...form.getInputProps('findings')} />}
           {site && <ChangeFields site={site} values={form.values} inputProps={form.getInputProps} />}
           <CriteriaPanel
             signs={{ ...infection, ...form.values }}
             person={infection.person}
             labs={infection.labRecords}
           />
-          <MeasurementFields site={infection.infectionSite} values={form.values} inputProps={form.getInputProps} />
+          {site && <MeasurementFields site={site} values={form.values} inputProps={form.getInputProps} />}
         </ReadOnly>
       )}
     </EditForm>

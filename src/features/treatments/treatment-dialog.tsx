@@ -24,6 +24,7 @@ import { PROCESSING_FAILED } from '../../ui/saving-form';
 import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useKeptFacilityIds } from '../individuals';
+import { useEvidenceLists } from '../lists';
 import { OrderFields, OTHER, ResistanceWarning } from './order-fields';
 
 const FIELDS = [
@@ -67,9 +68,10 @@ export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Prop
     startDate: today,
   };
   const start: Fields = { ...blank, ...treatment, ...(treatment.customMedication && { medicationId: OTHER }) };
+  const lists = useEvidenceLists();
   const criteria =
-    !treatment.id && workplace.settings.rulesEngineEnabled
-      ? evaluate(loeb, evidenceOf(infection, person, labRecords, workplace))
+    lists && !treatment.id && workplace.settings.rulesEngineEnabled
+      ? evaluate(loeb, evidenceOf(infection, person, labRecords, lists))
       : undefined;
 
   return (
@@ -135,7 +137,7 @@ export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Prop
             {criteria && !prophylactic && (
               <Text size="sm" c="dimmed">
                 Loeb minimum criteria for an antibiotic {criteria.ruleIds.length > 0 ? 'met' : 'not met'}:{' '}
-                {criteria.reason}. This is for review, and does not decide treatment.
+                {criteria.reason}. {criteria.remarks.join(' ')} This is for review, and does not decide treatment.
               </Text>
             )}
             <FieldGrid>

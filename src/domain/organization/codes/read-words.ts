@@ -49,8 +49,8 @@ const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
     'candida-auris': /\bauris\b/,
     tuberculosis: /(?<!non ?|pseudo|para)tubercul/,
     measles: /(?<!german )measles/,
-    'varicella-zoster': /zoster|chicken ?pox/,
-    'herpes-simplex': /herpes/,
+    'varicella-zoster': /zoster|chicken ?pox|varicella|\bvzv\b/,
+    'herpes-simplex': /herpes|\bhsv ?[12]?\b/,
     'sars-cov-2': /covid|sars cov/,
     'influenza-a': /\binfluenza( virus)? a\b(?! (and |or )?b\b)/,
     'influenza-b': /\binfluenza( virus)? b\b/,
@@ -79,7 +79,7 @@ const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
     adenovirus: /adenovirus/,
     'candida-albicans': /albicans/,
     candida: /candida/,
-    dermatophyte: /(?<!sapro)phyt/,
+    dermatophyte: /(?<!sapro)phyt|microsporum|tinea/,
     fungus: /fung/,
   },
   labProcedures: {
@@ -98,6 +98,8 @@ const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
     stool: /stool|\bfa?ec(es|al)\b/,
     blood: /blood/,
     sputum: /sputum/,
+    wound: /wound|ulcer/,
+    skin: /\bskin\b|lesion|vesic(le|ular)|blister|\bnails?\b/,
   },
   labResults: {
     'preliminary-positive': /^preliminary positive/,

@@ -1,0 +1,58 @@
+import { fold } from '../core/matching';
+import type { Isolate } from '../criteria/isolate';
+import type { Code } from '../organization/codes/codes';
+import type { List, Lists } from '../organization/lists/list';
+import type { LabFields } from './lab';
+
+export const LAB_LISTS = ['organisms', 'labProcedures', 'labSources', 'labResults'] as const;
+type LabList = (typeof LAB_LISTS)[number];
+
+const PER_ML = { 'cfu/mL': 1, 'cfu/L': 1000, '10^6 cfu/L': 0.001 };
+
+/** An antigen test may be for GDH or for toxin, and a culture may not have been tested for toxin. */
+const difficileTests: Partial<Record<Code<'labProcedures'>, Isolate['difficileTest']>> = {
+  toxin: 'toxin',
+  pcr: 'toxigenic',
+  gdh: 'gdh',
+};
+
+export function difficileTestOf(procedure: Code<'labProcedures'> | null): Isolate['difficileTest'] {
+  return (procedure && difficileTests[procedure]) ?? null;
+}
+
+const identity = (list: List<LabList>, name: string | null): string =>
+  String(list.entryOf(name)?.id ?? fold(name ?? ''));
+
+/** Only a final positive result counts toward a definition. */
+export function isolatesIn(labs: readonly LabFields[], lists: Lists<LabList>): Isolate[] {
+  const { organisms, labProcedures, labSources, labResults } = lists;
+  const specimenOf = ({ labId, collectionDate, source }: LabFields): string =>
+    [labId, collectionDate, identity(labSources, source)].join(' ');
+  // A lab's report of "GDH positive, toxin negative" can be on file as two toxin assays.
+  const isContradicted = (lab: LabFields): boolean =>
+    labs.some(
+      (other) =>
+        labResults.is(other.result, 'negative') &&
+        organisms.is(other.organism, 'c-difficile') &&
+        specimenOf(other) === specimenOf(lab) &&
+        labProcedures.is(other.procedure, 'toxin') &&
+        labProcedures.is(lab.procedure, 'toxin'),
+    );
+  return labs
+    .filter(({ result }) => labResults.is(result, 'positive'))
+    .map((lab) => {
+      const { colonyCount, colonyUnit } = lab;
+      const procedure = labProcedures.codeOf(lab.procedure);
+      return {
+        labRecordId: lab.id,
+        specimen: specimenOf(lab),
+        source: labSources.codeOf(lab.source),
+        procedure,
+        organism: lab.organism === null ? 'unknown' : organisms.codeOf(lab.organism),
+        species: identity(organisms, lab.organism),
+        method: lab.specimenMethod,
+        perMl: colonyCount === null ? null : Math.round((colonyCount / PER_ML[colonyUnit]) * 1000) / 1000,
+        difficileTest: isContradicted(lab) ? null : difficileTestOf(procedure),
+      };
+    });
+}
