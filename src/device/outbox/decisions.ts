@@ -44,8 +44,8 @@ async function remove(tables: Tables, { sequence }: Entry): Promise<void> {
 async function replace(tables: Tables, account: OpenAccount, entry: Entry, rawInput: Input): Promise<void> {
   const command = found(commands.get(entry.command));
   const input = parseInput(command.input, rawInput);
-  const { sequence, enteredAt, dependsOn } = entry;
-  const occasion = { user: await tables.user(), enteredAt, receivedAt: null, queued: true };
+  const { sequence, enteredAt, dependsOn, namesAsOf } = entry;
+  const occasion = { user: await tables.user(), enteredAt, receivedAt: null, queued: true, namesAsOf };
   const effects = await runCommand(command, input, new DexieStore(tables, account.dataKey), occasion).catch(
     (error: unknown) => {
       // Any other refusal may rest on records that are stale here. The server decides.
@@ -57,7 +57,7 @@ async function replace(tables: Tables, account: OpenAccount, entry: Entry, rawIn
   const touched = effects ? { wrote, read } : { wrote: entry.wrote, read: entry.read };
   // What its author saw still guards a delete, until they have been shown that it changed.
   const seenLineage = conflictsOf(account, entry).length > 0 ? undefined : entry.seenLineage;
-  await tables.outbox.put({ ...made, ...touched, builtOn: [], seenLineage, sequence, enteredAt, dependsOn });
+  await tables.outbox.put({ ...made, ...touched, builtOn: [], seenLineage, namesAsOf, sequence, enteredAt, dependsOn });
 }
 
 /** The input as if its author had started from the other person's values. */

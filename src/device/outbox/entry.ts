@@ -31,6 +31,8 @@ export interface Entry {
   builtOn: string[];
   /** For a delete, when the record that its author saw was last written. */
   seenLineage?: string;
+  /** The latest rename of a list entry that this device knew of. */
+  namesAsOf?: string;
   /** The hash of the file that is its body. */
   file?: string;
   /** What it wrote, as its author saw them, under the account's key. They stand in if a replay fails. */

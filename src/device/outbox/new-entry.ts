@@ -22,12 +22,13 @@ export function entryFor(
   { dataKey, deviceKey }: AccountKeys,
   command: Command,
   input: Record<string, unknown>,
-  { writes, reads }: Effects,
+  { writes, reads, namesAsOf }: Effects,
 ): Omit<Entry, 'sequence' | 'enteredAt' | 'dependsOn' | 'builtOn'> {
   return {
     ...firstAttempt(),
     command: command.name,
     version: command.version,
+    namesAsOf,
     payload: seal(deviceKey, { input, request: requestFor(command.route, input) }),
     wrote: writes.map(keyOf),
     read: reads.filter((key) => !recordTypes.get(key.split('/')[0] ?? '')?.reference),

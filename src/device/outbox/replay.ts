@@ -21,7 +21,7 @@ async function effectOf(
   try {
     if (command) {
       const input = parseInput(command.input, unseal(deviceKey, entry.payload).input);
-      const occasion = { user, enteredAt: entry.enteredAt, receivedAt: null, queued: true };
+      const occasion = { user, enteredAt: entry.enteredAt, receivedAt: null, queued: true, namesAsOf: entry.namesAsOf };
       return (await runCommand(command, input, new DexieStore(tables, dataKey), occasion)).writes;
     }
   } catch (error) {

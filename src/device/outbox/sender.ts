@@ -58,6 +58,7 @@ async function send(
     [HEADERS.commandVersion]: String(entry.version),
     [HEADERS.builtOn]: entry.builtOn.join(),
     ...(entry.seenLineage && { [HEADERS.seenLineage]: entry.seenLineage }),
+    ...(entry.namesAsOf && { [HEADERS.namesAsOf]: entry.namesAsOf }),
     [HEADERS.pending]: String(Math.max(undelivered - 1, 0)),
   });
 }

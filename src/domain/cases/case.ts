@@ -4,6 +4,7 @@ import type { RecordOf } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { tickedFinding } from '../criteria/findings';
 import { measurementsSchema } from '../criteria/measurements';
+import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { OUTCOMES } from './outcomes';
 
@@ -86,11 +87,21 @@ export const caseSchema = aboutPersonSchema.extend({
 
 export type CaseFields = z.infer<typeof caseSchema>;
 
+export const caseLists = {
+  infectionType: 'infectionTypes',
+  origin: 'caseOrigins',
+  otherSymptoms: 'customSymptoms',
+  'organismDetails.organism': 'organisms',
+  primaryOrganism: 'organisms',
+  result: 'labResults',
+} as const;
+
 export const caseRecord = defineRecordAboutPerson({
   kind: 'case',
   schema: caseSchema,
   right: 'case.read',
   indexes: ['personId', 'onsetDate', 'openSince', 'resolutionDate'],
+  labels: labelsOf(caseLists),
 });
 
 export type Case = RecordOf<typeof caseRecord>;

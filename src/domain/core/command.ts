@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { groupBy } from './group-by';
 import { requireRight, type Right, type User } from './permissions';
 import type { QueryContext } from './query';
+import type { LabelField } from './relabel';
 import type { Route } from './route';
 import { StagedStore, type CommandStore, type Write } from './staged-store';
 import type { Reader, Store } from './store';
@@ -19,6 +20,8 @@ export interface Occasion {
   imported?: boolean;
   /** `enteredAt` came from a clock that is wrong. The work is kept, and flagged. */
   clockSuspect?: boolean;
+  /** The latest rename of a list entry that its author's device knew of. */
+  namesAsOf?: string | undefined;
 }
 
 export interface CommandContext extends Occasion {
@@ -39,6 +42,8 @@ export interface Command<Input extends z.ZodObject = z.ZodObject> {
   /** Parsing must accept its own output: a tablet queues the parsed input. */
   input: Input;
   output: z.ZodType;
+  /** Fields of the input that hold labels. The handler gets today's, however old the entry is. */
+  labels?: readonly LabelField[];
   run(input: z.output<Input>, context: CommandContext): Promise<void>;
   /** What an API caller gets back, read through the caller's view once the command has run. */
   reply(input: z.output<Input>, context: QueryContext): Promise<unknown>;
@@ -57,6 +62,7 @@ export interface Effects {
   writes: Write[];
   /** Keys of the records that the handler looked at. */
   reads: string[];
+  namesAsOf?: string | undefined;
 }
 
 /** Works out what a command does without touching the store, so that a refusal leaves nothing behind. */
@@ -68,8 +74,13 @@ export async function runCommand<Input extends z.ZodObject>(
 ): Promise<Effects> {
   requireRight(occasion.user, command.right);
   const store = new StagedStore(base, occasion);
-  await command.run(input, { ...occasion, store });
-  return { writes: [...store.writes.values()], reads: [...store.reads] };
+  const asOf = occasion.namesAsOf ?? (occasion.queued ? occasion.enteredAt : undefined);
+  await command.run(await store.labels.inInput(command.labels, input, asOf), { ...occasion, store });
+  return {
+    writes: [...store.writes.values()],
+    reads: [...store.reads],
+    namesAsOf: command.labels && (occasion.namesAsOf ?? store.labels.lastRename()),
+  };
 }
 
 export async function applyWrites(store: Store, writes: readonly Pick<Write, 'type' | 'after'>[]): Promise<void> {

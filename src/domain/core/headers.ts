@@ -10,6 +10,8 @@ export const HEADERS = {
   builtOn: 'x-built-on',
   /** With `seenRevision`: the `lineage` of the revision that the entry's author saw. */
   seenLineage: 'x-seen-lineage',
+  /** The latest rename of a list entry that the device knew of, which says what the entry's labels mean. */
+  namesAsOf: 'x-names-as-of',
   /** How many other entries the device still has to send. */
   pending: 'x-pending',
   /** On each of the app's own files, to tell them from a Wi-Fi portal's page. */

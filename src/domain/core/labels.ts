@@ -11,6 +11,7 @@ export interface Labelled {
 /** Lower-case words with single spaces. */
 export const wordsOf = (text: string): string => (fold(text).match(/[\p{L}\d]+/gu) ?? []).join(' ');
 
+export const LONG_AGO = new Date(0).toISOString();
 const STILL = '9999';
 
 /** The entries that have had a name, first to last. */
@@ -31,4 +32,13 @@ export function holderOf<Entry extends Labelled>(entries: readonly Entry[], name
   if (spelledSo) return spelledSo;
   const holders = holdersOf(entries, name);
   return (holders.find(({ until }) => until === STILL) ?? holders.at(-1))?.entry;
+}
+
+/** The first entry to have had a name; with `since`, of those that had not given it up by then. */
+export function firstHolderOf<Entry extends Labelled>(
+  entries: readonly Entry[],
+  name: string,
+  since = '',
+): Entry | undefined {
+  return holdersOf(entries, name).find(({ until }) => until > since)?.entry;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { can, type Right, type User } from './permissions';
+import type { LabelField } from './relabel';
 
 export type Id = string | number;
 export interface Identified {
@@ -18,7 +19,11 @@ export const stampsSchema = z.object({
   lineage: z.string().describe('A checksum of who made each of those writes, and when'),
 });
 
-export type Stored<Fields extends Identified = Identified> = Fields & z.infer<typeof stampsSchema>;
+export type Stored<Fields extends Identified = Identified> = Fields &
+  z.infer<typeof stampsSchema> & {
+    /** Which entry a label means, where several have had it. Only `Labels` sees this. */
+    entryIds?: Record<string, number>;
+  };
 
 export interface RecordType<Fields extends Identified = Identified, Index extends string = string> {
   kind: string;
@@ -31,6 +36,8 @@ export interface RecordType<Fields extends Identified = Identified, Index extend
   indexes?: readonly Index[];
   /** Fields that identify a person. The server indexes them; a tablet scans instead. */
   privateIndexes?: readonly Index[];
+  /** Fields that hold the label of a list entry. Queries and commands read today's. */
+  labels?: readonly LabelField[];
   /** Whose users may see and change it. Without this, the record belongs to the whole organisation. */
   facilities?(record: Fields): number[];
   /** Hashes of its photos and plans, which a tablet downloads ahead. */

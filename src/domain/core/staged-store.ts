@@ -1,6 +1,7 @@
 import type { User } from './permissions';
 import { Problem } from './problem';
 import { inFacilityOf, recordKey, viewOf, type Id, type Identified, type RecordType, type Stored } from './record';
+import { Labels } from './relabel';
 import { findAmong, found, type Match, type Reader } from './store';
 
 /** 32-bit FNV-1a. It tells histories apart, and guards against no attacker. */
@@ -44,16 +45,20 @@ interface Author {
 export class StagedStore implements CommandStore {
   readonly writes = new Map<string, Write>();
   readonly reads = new Set<string>();
+  readonly labels: Labels;
 
   constructor(
     private readonly base: Reader,
     private readonly author: Author,
-  ) {}
+  ) {
+    this.labels = new Labels(base);
+  }
 
   async get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined> {
     const key = recordKey(type.kind, id);
     this.reads.add(key);
-    return (this.writes.get(key)?.after as Stored<Fields> | undefined) ?? this.base.get(type, id);
+    const staged = this.writes.get(key)?.after as Stored<Fields> | undefined;
+    return this.labels.readOne(type, staged ?? (await this.base.get(type, id)));
   }
 
   async find<Fields extends Identified>(
@@ -85,15 +90,15 @@ export class StagedStore implements CommandStore {
 
   async insert<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
     if (await this.get(type, record.id)) throw new Problem('id-taken');
-    this.stage(this.permitted(this.stamped(type, undefined, record)));
+    this.stage(this.permitted(await this.stamped(type, undefined, record)));
   }
 
   async update<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
-    this.stage(this.permitted(this.stamped(type, await this.require(type, record.id), record)));
+    this.stage(this.permitted(await this.stamped(type, await this.require(type, record.id), record)));
   }
 
   async keepUp<Fields extends Identified>(type: RecordType<Fields>, record: Fields): Promise<void> {
-    this.stage(this.stamped(type, await this.get(type, record.id), record));
+    this.stage(await this.stamped(type, await this.get(type, record.id), record));
   }
 
   private permitted(write: Write): Write {
@@ -107,14 +112,16 @@ export class StagedStore implements CommandStore {
     this.writes.set(recordKey(write.type.kind, write.after.id), write);
   }
 
-  private stamped<Fields extends Identified>(
+  private async stamped<Fields extends Identified>(
     type: RecordType<Fields>,
-    current: Stored | undefined,
+    current: Stored<Fields> | undefined,
     record: Fields,
-  ): Write {
+  ): Promise<Write> {
     const { user, enteredAt, receivedAt, clockSuspect } = this.author;
     const key = recordKey(type.kind, record.id);
-    const before = this.writes.has(key) ? this.writes.get(key)?.before : current;
+    const before = this.writes.has(key)
+      ? this.writes.get(key)?.before
+      : current && (await this.labels.noted(type, current));
     const after: Stored<Fields> = {
       ...type.schema.parse(record),
       created: before?.created ?? enteredAt,
@@ -126,7 +133,7 @@ export class StagedStore implements CommandStore {
       revision: (before?.revision ?? 0) + 1,
       lineage: checksum(`${before?.lineage ?? ''} ${enteredAt} ${user.username}`),
     };
-    return { type, before, after };
+    return { type, before, after: await this.labels.noted(type, after) };
   }
 
   private overlay<Fields extends Identified>(type: RecordType<Fields>, stored: Stored<Fields>[]): Stored<Fields>[] {
@@ -137,8 +144,11 @@ export class StagedStore implements CommandStore {
     ];
   }
 
-  private read<Row extends Identified>(type: RecordType, records: Row[]): Row[] {
+  private read<Fields extends Identified>(
+    type: RecordType<Fields>,
+    records: Stored<Fields>[],
+  ): Promise<Stored<Fields>[]> {
     for (const record of records) this.reads.add(recordKey(type.kind, record.id));
-    return records;
+    return this.labels.read(type, records);
   }
 }

@@ -3,6 +3,7 @@ import { secondsSchema } from '../audits/audit-rules';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
+import { labelsOf } from '../organization/lists/storage';
 import { minimumSecondsSchema, type Settings } from '../organization/settings';
 
 export const ACTIONS = ['Rub', 'Wash', 'Missed'] as const;
@@ -48,6 +49,7 @@ export const observationRecord = defineRecord({
   schema: observationSchema,
   right: 'observation.read',
   indexes: ['date'],
+  labels: labelsOf({ 'customTypes.type': 'customTypes' }),
   facilities: (observation) => [observation.facilityId],
   view: (observation, user) =>
     (observation.comments === null && observation.assignedName === null) || mayReadPrivate(user, observation)

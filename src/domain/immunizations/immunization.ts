@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { calendarDate, optionalText, requiredText } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
+import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { personRowSchema } from '../people/person-row';
 
@@ -21,6 +22,13 @@ export const immunizationFields = z.object({
 
 export type ImmunizationFields = z.infer<typeof immunizationFields>;
 
+export const immunizationLists = {
+  description: 'immunizationTypes',
+  declinedReason: 'declinedReasons',
+  vaccineType: 'vaccines',
+  location: 'immunizationLocations',
+} as const;
+
 const immunizationSchema = aboutPersonSchema.extend(immunizationFields.shape);
 
 export const immunizationRecord = defineRecordAboutPerson({
@@ -28,6 +36,7 @@ export const immunizationRecord = defineRecordAboutPerson({
   schema: immunizationSchema,
   right: 'person.read',
   indexes: ['personId', 'date'],
+  labels: labelsOf(immunizationLists),
 });
 
 export type Immunization = RecordOf<typeof immunizationRecord>;

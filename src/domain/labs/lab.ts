@@ -5,6 +5,7 @@ import { calendarDate, listId, optionalText, recordId, requiredText } from '../c
 import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
 import type { Isolate } from '../criteria/evidence';
+import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 
 export const LAB_NOTE_LIMIT = 1000;
@@ -37,6 +38,13 @@ export const labFields = z.object({
   susceptibilities: z.array(z.object({ medicationId: listId, result: z.enum(['S', 'I', 'R']) })).max(100),
 });
 
+export const labLists = {
+  procedure: 'labProcedures',
+  source: 'labSources',
+  result: 'labResults',
+  organism: 'organisms',
+} as const;
+
 const labSchema = aboutPersonSchema.extend({
   ...labFields.shape,
   /** With the facility, where the person was when it was collected. */
@@ -54,6 +62,7 @@ export const labRecord = defineRecordAboutPerson({
   right: 'case.read',
   indexes: ['personId', 'caseId', 'date'],
   privateIndexes: ['labId'],
+  labels: labelsOf(labLists),
   // A case's results reach all who read the case.
   view: (lab, user) => (lab.caseId || can(user, 'lab.read') ? lab : undefined),
 });

@@ -22,7 +22,7 @@ import { findReceipt, saveReceipt, saveRefusal, type Entry } from '../sync/recei
 const MOST_LISTED = 100;
 
 type Row = Selectable<Tables['held_entries']>;
-type Content = { sent: Record<string, unknown> } & Pick<ServerOccasion, 'clockSuspect' | 'seenLineage'>;
+type Content = { sent: Record<string, unknown> } & Pick<ServerOccasion, 'clockSuspect' | 'seenLineage' | 'namesAsOf'>;
 
 /** Keeps an entry from a device or account that has been cut off, unless the server applied it before that. */
 export async function takeInForReview(
@@ -33,7 +33,7 @@ export async function takeInForReview(
   occasion: ServerOccasion,
 ): Promise<void> {
   if (await findReceipt(sql, entry)) return;
-  const { clockSuspect, seenLineage, enteredAt, receivedAt } = occasion;
+  const { clockSuspect, seenLineage, namesAsOf, enteredAt, receivedAt } = occasion;
   await sql
     .insertInto('held_entries')
     .values({
@@ -42,7 +42,7 @@ export async function takeInForReview(
       device_id: entry.deviceId ?? '',
       fingerprint: entry.fingerprint,
       command,
-      input: JSON.stringify({ sent, clockSuspect, seenLineage } satisfies Content),
+      input: JSON.stringify({ sent, clockSuspect, seenLineage, namesAsOf } satisfies Content),
       entered_at: enteredAt,
       received_at: receivedAt,
     })
@@ -109,11 +109,12 @@ const entryOf = (row: Row, attempt = 1): Entry => ({
  */
 async function accept(sql: Sql, row: Row, user: User, overwrite: boolean): Promise<void> {
   if (await findReceipt(sql, entryOf(row))) return;
-  const { sent, seenLineage, clockSuspect } = JSON.parse(row.input) as Content;
+  const { sent, seenLineage, clockSuspect, namesAsOf } = JSON.parse(row.input) as Content;
   const { from: _from, seenRevision: _seen, ...unconditional } = sent;
   const occasion = {
     user,
     clockSuspect,
+    namesAsOf,
     seenLineage: overwrite ? undefined : seenLineage,
     queued: true,
     enteredAt: row.entered_at,

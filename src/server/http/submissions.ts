@@ -29,6 +29,7 @@ const entryHeaders = z.object({
   [HEADERS.sentAt]: deviceTime,
   [HEADERS.builtOn]: z.string().default(''),
   [HEADERS.seenLineage]: z.string().max(16).optional(),
+  [HEADERS.namesAsOf]: deviceTime,
   [HEADERS.pending]: count.optional(),
 });
 
@@ -45,6 +46,7 @@ function occasionOf({ caller }: FastifyRequest, headers: z.infer<typeof entryHea
     clockSuspect: Math.abs(skew) > CLOCK_TOLERANCE_MS || age < -CLOCK_TOLERANCE_MS || age > OLDEST_BELIEVABLE_MS,
     builtOn: new Map(revisions.map(([, key = '', revision]) => [key, Number(revision)])),
     seenLineage: headers[HEADERS.seenLineage],
+    namesAsOf: headers[HEADERS.namesAsOf],
   };
 }
 

@@ -65,7 +65,8 @@ async function undoSubjects(sql: Sql, importId: string, subjects: string[], user
     const staged = new StagedStore(store, { user, enteredAt: now, receivedAt: now });
     for (const [at, { kind, before }] of rows.entries()) {
       const [type, record] = [found(recordTypes.get(kind)), found(records[at])];
-      await (before ? staged.keepUp(type, JSON.parse(before) as Stored) : store.remove(type, record.id));
+      const earlier = before && (await staged.labels.readOne(type, JSON.parse(before) as Stored));
+      await (earlier ? staged.keepUp(type, earlier) : store.remove(type, record.id));
       if (!before) writes.push({ type, before: record, after: Object.assign({}, record, { active: false }) });
     }
     await applyWrites(store, [...staged.writes.values()]);

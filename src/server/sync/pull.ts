@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../domain/core/permissions';
-import { seenBy } from '../../domain/core/query';
+import { visibleTo } from '../../domain/core/query';
 import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
 import { quietDevices } from '../devices/devices';
@@ -21,7 +21,7 @@ function scopeOf(user: User, kept: readonly number[], schema: number): string {
 }
 
 async function referenceRecords(sql: Sql, user: User): Promise<PullPage['changes']> {
-  const store = seenBy(user, new SqlStore(sql));
+  const store = visibleTo(user, new SqlStore(sql));
   const changes: PullPage['changes'] = [];
   for (const type of recordTypes.values()) {
     if (!type.reference) continue;

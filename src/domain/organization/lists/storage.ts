@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { holderOf } from '../../core/labels';
 import { defineRecord, type Identified, type RecordType } from '../../core/record';
+import type { LabelField } from '../../core/relabel';
 import type { CommandStore } from '../../core/staged-store';
 import { byId, type Reader } from '../../core/store';
 import { defaultEntries } from '../defaults/lists';
@@ -36,6 +37,15 @@ export async function readLists<Name extends ListName>(
   const lists: Partial<Record<ListName, unknown>> = {};
   for (const name of names) lists[name] = new List(name, await readEntries(store, name));
   return lists as Lists<Name>;
+}
+
+/** Declares which fields hold a label of which list, by their paths: `{ 'flags.organism': 'organisms' }`. */
+export function labelsOf(lists: Record<string, ListName>, within?: string): LabelField[] {
+  return Object.entries(lists).map(([path, list]) => ({
+    path: (within ? `${within}.${path}` : path).split('.'),
+    list,
+    read: (store) => readEntries(store, list),
+  }));
 }
 
 export async function namesOnOffer(store: Reader, list: ListName): Promise<string[]> {

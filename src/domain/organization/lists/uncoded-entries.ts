@@ -1,4 +1,4 @@
-import { holderOf } from '../../core/labels';
+import { holderOf, LONG_AGO } from '../../core/labels';
 import { codeInEntry } from '../codes/read-words';
 import { defaultEntries } from '../defaults/lists';
 import { REGIONS } from '../defaults/regions';
@@ -32,8 +32,6 @@ const LAST_BUILT_IN: Partial<Record<ListName, number>> = {
   ppeForms: 2,
   auditTypes: 4,
 };
-
-const LONG_AGO = new Date(0).toISOString();
 
 function builtInAs(list: ListName, entry: AnyEntry): AnyEntry | undefined {
   const seeds = REGIONS.flatMap((region) => defaultEntries(list, region));
