@@ -2,6 +2,7 @@ import { assistantWords } from './assistant/words';
 import { caseWords } from './cases/words';
 import { censusWords } from './census/words';
 import { complianceWords } from './compliance/words';
+import { employmentWords } from './employment/words';
 import { floorMapWords } from './floor-map/words';
 import { handHygieneWords } from './hand-hygiene/words';
 import { immunizationWords } from './immunizations/words';
@@ -16,6 +17,7 @@ import { treatmentWords } from './treatments/words';
 export const entryWords = new Map([
   ...peopleWords,
   ...censusWords,
+  ...employmentWords,
   ...immunizationWords,
   ...caseWords,
   ...labWords,

@@ -4,6 +4,7 @@ import { precautionRecord } from './cases/precaution';
 import { stayRecord } from './census/stay';
 import { deficiencyRecord, planRecord } from './compliance/plan';
 import type { RecordType } from './core/record';
+import { employmentRecord } from './employment/employment';
 import { bedSpotRecord, floorPlanRecord } from './floor-map/floor-plan';
 import { observationRecord } from './hand-hygiene/observation';
 import { immunizationRecord } from './immunizations/immunization';
@@ -48,6 +49,7 @@ export const recordTypes = registryOf<RecordType>(
     personRecord,
     providerRecord,
     stayRecord,
+    employmentRecord,
     typedDaysRecord,
     noteRecord,
     immunizationRecord,

@@ -15,6 +15,9 @@ import { reopenCase } from './cases/reopen-case';
 import { resolveCase } from './cases/resolve-case';
 import { getCase, searchCases } from './cases/search-cases';
 import { changeSite, saveSymptoms, updateCase, validateCase } from './cases/update-case';
+import { correctEmployment, deleteEmployment, recordEmployment } from './employment/employment-commands';
+import { listEmployment } from './employment/list-employment';
+import { staffExport } from './employment/staff-export';
 import { listStays } from './census/list-stays';
 import { censusOn, residentDays } from './census/resident-days';
 import { assignBed, correctStay, deleteStay, dischargeResident, recordStay, unassignBed } from './census/stay-commands';
@@ -118,6 +121,9 @@ export const commands = registryOf<Command>(
     dischargeResident,
     correctStay,
     deleteStay,
+    recordEmployment,
+    correctEmployment,
+    deleteEmployment,
     recordImmunization,
     recordImmunizations,
     updateImmunization,
@@ -190,6 +196,8 @@ export const queries = registryOf<Query>(
     listPersonNotes,
     personTimeline,
     listStays,
+    listEmployment,
+    staffExport,
     censusOn,
     residentDays,
     listImmunizations,

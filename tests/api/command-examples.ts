@@ -1,6 +1,6 @@
 import { accepted, culture, prescription, resolution } from './ward';
 
-const ids = Array.from({ length: 20 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
+const ids = Array.from({ length: 21 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
 const [
   personId,
   caseId,
@@ -21,6 +21,8 @@ const [
   deficiencyId,
   draftId,
   chartId,
+  staffId,
+  spellId,
 ] = ids;
 const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
@@ -61,6 +63,9 @@ export const examples = {
   'bed.assign': { id: personId, bedId: 2 },
   'bed.unassign': { id: personId },
   'person.discharge': { id: personId, date: '2026-03-10' },
+  'employment.record': { id: spellId, personId: staffId, facilityId: 1, unitIds: [1, 1], category: '' },
+  'employment.correct': { id: spellId, endDate: '2026-03-03', from: { endDate: null } },
+  'employment.delete': { id: spellId },
   'immunization.record': { id: doseId, personId, ...dose },
   'immunization.recordBatch': { personIds: [personId, personId], ...dose },
   'immunization.update': { id: doseId, lotNumber: ' 7 ', from: { lotNumber: null } },
@@ -155,9 +160,10 @@ export const examples = {
 export const exampleIds = { personId, caseId, twinId, outbreakId, planId, chartId };
 
 /** Adds the records that the examples merge or delete. */
-export async function prepareForExamples({ admin, admit, openCase, declare }, renumber = (input) => input) {
+export async function prepareForExamples({ admin, admit, hire, openCase, declare }, renumber = (input) => input) {
   await declare(renumber({ id: mistakeId }));
   await accepted(admin.post('/api/compliance', renumber({ ...examples['plan.create'], id: draftId })));
+  await hire(renumber({ id: staffId }));
   const other = await admit(renumber({ id: otherId, patientId: '008' }));
   await openCase(other, renumber({ id: twinId, infectionSite: 'ARO', symptomIds: [] }));
 }

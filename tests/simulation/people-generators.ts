@@ -1,5 +1,6 @@
 import { stayRecord } from '../../src/domain/census/stay';
 import { derivedId } from '../../src/domain/core/fields';
+import { employmentRecord } from '../../src/domain/employment/employment';
 import { immunizationRecord } from '../../src/domain/immunizations/immunization';
 import { personRecord } from '../../src/domain/people/person';
 import { photoOf } from '../support/photos';
@@ -110,6 +111,24 @@ export const peopleGenerators = {
     ({ active, kind }) => active && kind !== 'admit' && kind !== 'leave',
     (stay) => ({ ...undo(stay, { active: false }), movesThem: true }),
   ),
+
+  'employment.record': onOne(
+    personRecord,
+    (person) => isListed(person) && person.personType === 'Staff',
+    ({ id }, context) => {
+      const { facilityId, unitId } = somePlace(context);
+      const spell = { startDate: daysAfterOnset(-context.unique()), unitIds: [unitId] };
+      return { ...making(context.newId(), spell, { personId: id, facilityId }), movesThem: true };
+    },
+  ),
+  'employment.correct': onOne(employmentRecord, isActive, (spell, { unique }) => ({
+    ...edit(spell, { startDate: daysAfterOnset(-unique()) }),
+    movesThem: true,
+  })),
+  'employment.delete': onOne(employmentRecord, isActive, (spell) => ({
+    ...undo(spell, { active: false }),
+    movesThem: true,
+  })),
 
   'immunization.record': onOne(personRecord, isListed, ({ id }, { newId, unique }) =>
     making(newId(), { note: `Dose ${unique()}` }, { ...dose, personId: id }),

@@ -8,9 +8,10 @@ import { SqlStore } from '../../src/server/database/sql-store';
 test("a tablet's indexes, which are not sealed, hold only these ids and dates", () => {
   const indexed = Object.entries(accountSchema).filter(([table, keys]) => table.startsWith('record_') && keys !== 'id');
   expect({ version: ACCOUNT_SCHEMA_VERSION, ...Object.fromEntries(indexed) }).toEqual({
-    version: 9,
+    version: 10,
     record_person: 'id,facilityId,bedId',
     record_stay: 'id,personId,bedId',
+    record_employment: 'id,personId',
     record_note: 'id,personId,caseId',
     record_immunization: 'id,personId,date',
     record_case: 'id,personId,onsetDate,openSince,resolutionDate',

@@ -3,6 +3,7 @@ import { defineCommand } from '../core/command';
 import { calendarDate, newId } from '../core/fields';
 import { requireRight } from '../core/permissions';
 import { Problem, REQUIRED } from '../core/problem';
+import { firstEmployment } from '../employment/implied-employment';
 import { requireUnlocked } from './locks';
 import { personFields, personRecord, personSchema, personType } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
@@ -12,6 +13,7 @@ import { keepProvider } from './providers';
 const blank = {
   ...Object.fromEntries(Object.keys(personSchema.shape).map((field) => [field, null])),
   facilities: [],
+  unitIds: [],
   onLeave: false,
   flags: [],
   alsoKnownAs: [],
@@ -31,6 +33,10 @@ export const createPerson = defineCommand({
       personType: personType.default('Client'),
       status: personFields.shape.status.default('C'),
       admissionDate: calendarDate.nullish().describe('Residents. Without it, their stay is counted from today'),
+      hireDate: calendarDate
+        .nullish()
+        .describe('Staff: their first day. Without it, they count in every earlier period'),
+      endDate: calendarDate.nullish().describe('Staff who have left: their last day'),
     })
     // Also a rule of the handler. Here it runs beside the other fields' errors, so that a form marks them all at once.
     .refine((person) => person.personType === 'Staff' || Boolean(person.patientId ?? person.externalId), {
@@ -39,12 +45,13 @@ export const createPerson = defineCommand({
       when: ({ issues }) => issues.length > 0 && issues.every((issue) => issue.path?.length),
     }),
   output: personRowSchema,
-  async run({ admissionDate, ...input }, context) {
+  async run({ admissionDate, hireDate, endDate, ...input }, context) {
     const { store, user } = context;
     // Before any lookup, or a 409 would confirm a staff ID to someone who may not see staff.
     if (input.personType === 'Staff') requireRight(user, 'staff.read');
     if (!user.facilityIds.includes(input.facilityId)) throw new Problem('facility-forbidden');
     await requireUnlocked('details', input, context);
+    if (input.personType === 'Staff' && endDate) input.status = 'D';
     const given = Object.entries(input).filter(([, value]) => value !== undefined);
     const person = await settlePerson(
       personSchema.parse({ ...blank, ...Object.fromEntries(given) }),
@@ -52,7 +59,9 @@ export const createPerson = defineCommand({
       context,
     );
     await store.insert(personRecord, person);
-    await (person.personType === 'Staff' ? keepProvider(person, store) : firstStays(person, admissionDate, context));
+    if (person.personType === 'Client') return firstStays(person, admissionDate, context);
+    await keepProvider(person, store);
+    await firstEmployment(person, { hireDate, endDate }, context);
   },
   reply: readPersonRow,
 });

@@ -3,6 +3,7 @@ import { precautionRecord } from '../cases/precaution';
 import { stayRecord } from '../census/stay';
 import type { RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
+import { employmentRecord } from '../employment/employment';
 import { immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
 import { noteRecord } from '../notes/note';
@@ -14,6 +15,7 @@ import { facilitiesOf, type PersonFields } from './person';
 /** Every kind of record that is about one person. */
 const histories = [
   stayRecord,
+  employmentRecord,
   caseRecord,
   precautionRecord,
   noteRecord,

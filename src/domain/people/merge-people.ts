@@ -7,6 +7,7 @@ import { saveStays } from '../census/save-stays';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
+import { mergeEmployment } from '../employment/implied-employment';
 import { requirePerson } from './about-person';
 import { bringHistory } from './history';
 import { facilitiesOf, fullName, personFields, personRecord, type PersonFields } from './person';
@@ -60,8 +61,9 @@ export const mergePeople = defineCommand({
     await bringHistory(person, store, other.id);
     if (person.personType === 'Client')
       await saveStays(person.id, stays, context, { dateField: 'otherId', merging: true });
-    await bringHistory(await requirePerson(store, person.id), store);
     for (const each of [merged, person]) await keepProvider(each, store);
+    if (person.personType === 'Staff') await mergeEmployment(person, context);
+    await bringHistory(await requirePerson(store, person.id), store);
     await flagOpenDuplicates(person.id, store);
     await settleUrinaryCases(person.id, context);
   },

@@ -3,7 +3,8 @@ import { listId } from '../core/fields';
 import { containsWords, isAmong, searchFor, sharesAny } from '../core/matching';
 import type { Reader } from '../core/store';
 import type { Places } from '../organization/places';
-import { facilitiesOf, personRecord, personStatus, personType, type Person } from './person';
+import { facilitiesOf, personRecord, personStatus, personType, unitsOf, type Person } from './person';
+import { staffCategory } from './staff-category';
 
 export const searchWords = z.string().trim().max(250).optional();
 
@@ -15,6 +16,7 @@ export const peopleFilter = z.object({
   assigned: z.boolean().optional().describe('Has a bed'),
   providerType: z.enum(['Yes', 'No']).optional(),
   employeeType: z.array(z.string()).optional(),
+  staffCategory: z.array(staffCategory).optional(),
   name: searchWords.describe('Words to find in the name, ID or location, ignoring case and accents'),
   firstName: searchWords,
   lastName: searchWords,
@@ -50,7 +52,8 @@ export async function findPeople(store: Reader, filter: PeopleFilter, places: Pl
     (person) =>
       !person.mergedInto &&
       sharesAny(filter.facilityIds, facilitiesOf(person)) &&
-      isAmong(filter.unitIds, person.unitId) &&
+      sharesAny(filter.unitIds, unitsOf(person)) &&
+      isAmong(filter.staffCategory, person.staffCategory ?? null) &&
       isAmong(filter.status, person.status) &&
       isAmong(filter.employeeType, person.employeeType) &&
       person.personType === (filter.personType ?? person.personType) &&

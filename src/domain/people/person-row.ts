@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
+import { unitNames } from '../employment/employment';
 import type { Places } from '../organization/places';
 import { readPlaces } from '../organization/reference';
-import { facilitiesOf, personRecord, personSchema, type Person } from './person';
+import { facilitiesOf, personRecord, personSchema, unitsOf, type Person } from './person';
 
 export const bedRowSchema = z.object({
   id: z.int(),
@@ -23,7 +24,7 @@ export const personRowSchema = personSchema.extend(stampsSchema.shape).extend({
 export type PersonRow = z.infer<typeof personRowSchema>;
 
 export function personRow(person: Person, places: Places): PersonRow {
-  const location = places.location(person);
+  const location = person.personType === 'Staff' ? unitNames(unitsOf(person), places) || null : places.location(person);
   const bed = places.bed(person.bedId);
   return {
     ...person,

@@ -1,10 +1,10 @@
 import type { CommandContext } from '../core/command';
 import { check, Problem, REQUIRED } from '../core/problem';
-import { checkOffered, checkPlace } from '../organization/check-place';
 import { readSettings, type Settings } from '../organization/settings';
 import { todayAmong } from './about-person';
 import { facilitiesOf, personRecord, type PersonFields } from './person';
 import { readStaffIds } from './staff-ids';
+import { settleWorkplaces } from './workplaces';
 
 export function fitsPatientId(id: string, settings: Settings): boolean {
   return settings.patientIdType === 'text' || /^\d+$/.test(id);
@@ -15,20 +15,6 @@ const uniqueIds = [
   ['staffId', 'This Staff ID already exists'],
   ['externalId', 'This external ID already exists'],
 ] as const;
-
-/** A user adds and removes only their own facilities. */
-async function checkWorkplaces(
-  staff: PersonFields,
-  before: PersonFields | undefined,
-  context: CommandContext,
-): Promise<void> {
-  const [now, then] = [facilitiesOf(staff), before ? facilitiesOf(before) : []];
-  const changed = [...now, ...then].filter((id) => now.includes(id) !== then.includes(id));
-  for (const facilityId of changed) await checkPlace({ facilityId, unitId: null, bedId: null }, context);
-  if (staff.unitId === before?.unitId && (staff.facilityId === before.facilityId || staff.unitId === null)) return;
-  await checkPlace({ ...staff, bedId: null }, context);
-  await checkOffered({ ...staff, bedId: null }, context);
-}
 
 async function checkFields(
   person: PersonFields,
@@ -72,9 +58,9 @@ export async function settlePerson(
 ): Promise<PersonFields> {
   const { store, queued, receivedAt } = context;
   const isStaff = edited.personType === 'Staff';
-  const person = { ...edited, facilities: isStaff ? facilitiesOf(edited) : [] };
+  const { unitIds: _, staffCategory: __, ...resident } = edited;
+  const person = isStaff ? await settleWorkplaces(edited, before, context) : { ...resident, facilities: [] };
   if (person.dateOfDeath) person.status = 'D';
-  if (isStaff) await checkWorkplaces(person, before, context);
   await checkFields(person, before, context);
   // Only the server numbers staff, so that two tablets cannot pick the same number.
   if (isStaff && !person.staffId && receivedAt !== null) person.staffId = (await readStaffIds(store)).nextStaffId;

@@ -4,6 +4,7 @@ import { fileHash } from '../core/files';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
 import { flagSchema } from './flags';
+import { staffCategory } from './staff-category';
 
 /** A resident is a "Client" in the API. */
 export const personType = z.enum(['Client', 'Staff']);
@@ -18,11 +19,23 @@ export const genderLabels = { MALE: 'Male', FEMALE: 'Female', OTHER: 'Other', UN
 
 const text = optionalText(250);
 
-/** What a form or an import can set. For a resident, place, status and death are those of their latest stay. */
+export const unitList = z
+  .array(listId)
+  .max(200)
+  .transform((ids) => [...new Set(ids)])
+  .pipe(z.array(listId));
+
+/**
+ * What a form or an import can set. For a resident, place, status and death are those of their latest stay. For staff,
+ * places, status and category are those of their present employment.
+ */
 export const personFields = z.object({
   facilityId: listId,
   facilities: z.array(listId).max(200).describe('Staff: every facility where they work'),
   unitId: orNone(listId.nullable()),
+  unitIds: unitList
+    .optional()
+    .describe('Staff: every unit where they work. `unitId` is the first at their main facility'),
   bedId: orNone(listId.nullable()),
   firstName: requiredText(250),
   middleName: text,
@@ -43,6 +56,7 @@ export const personFields = z.object({
   postalCode: text,
   providerType: orNone(z.enum(['Yes', 'No']).nullable()).describe('Staff: whether they prescribe'),
   employeeType: text.describe('Staff: their position'),
+  staffCategory: orNone(staffCategory.nullable()).optional().describe('Staff: their NHSN category'),
   status: personStatus,
   photo: fileHash.nullable().describe('The hash of a file that has been uploaded'),
 });
@@ -74,6 +88,10 @@ export function hideStaff<Row extends { personType: PersonFields['personType'] }
 /** Their main facility first. */
 export function facilitiesOf({ facilityId, facilities }: Pick<PersonFields, 'facilityId' | 'facilities'>): number[] {
   return [facilityId, ...facilities.filter((id) => id !== facilityId)];
+}
+
+export function unitsOf({ unitId, unitIds }: Pick<PersonFields, 'unitId' | 'unitIds'>): number[] {
+  return unitIds ?? (unitId === null ? [] : [unitId]);
 }
 
 export const personRecord = defineRecord({

@@ -2,6 +2,7 @@ import type { ReportColumn } from '../core/report';
 import type { Settings } from '../organization/settings';
 import type { PeopleFilter } from './people-filter';
 import { personTypeLabels, shownId, statusLabels, type PersonFields } from './person';
+import { staffCategoryLabels } from './staff-category';
 
 interface AboutSomeone {
   person: PersonFields | null;
@@ -18,6 +19,18 @@ export function personColumns(settings: Settings, idTitle = 'ID'): ReportColumn<
     [idTitle, (row) => row.person && shownId(row.person, settings.patientIdField)],
     ['Individual Type', (row) => personTypeLabels[row.personType]],
   ];
+}
+
+/** The filters of the Residents and Staff pages, for an export's heading. */
+export function peopleFilterWords(filter: PeopleFilter): Record<string, string[] | undefined> {
+  return {
+    'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
+    Status: filter.status?.map((status) => statusLabels[status]),
+    Bed: filter.assigned === undefined ? [] : [filter.assigned ? 'assigned' : 'unassigned'],
+    Position: filter.employeeType,
+    Category: filter.staffCategory?.map((category) => staffCategoryLabels[category]),
+    Search: filter.name ? [filter.name] : [],
+  };
 }
 
 /** The filters on people, for an export's heading. */

@@ -6,6 +6,7 @@ import { dateIn, formatDate } from '../core/calendar';
 import { recordId } from '../core/fields';
 import { defineQuery } from '../core/query';
 import { compareText, type Reader } from '../core/store';
+import { employmentEvents } from '../employment/employment-events';
 import { describeImmunization, immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
 import { noteRecord } from '../notes/note';
@@ -22,7 +23,7 @@ import { readPersonRow, type PersonRow } from './person-row';
 
 const eventSchema = z.object({
   date: z.string(),
-  kind: z.enum(['stay', 'flag', 'case', 'precaution', 'lab', 'treatment', 'immunization', 'note']),
+  kind: z.enum(['stay', 'employment', 'flag', 'case', 'precaution', 'lab', 'treatment', 'immunization', 'note']),
   title: z.string(),
   detail: z.string().nullish(),
   caseId: z.string().nullish(),
@@ -47,6 +48,8 @@ const sources: ((subject: Subject) => Promise<TimelineEvent[]>)[] = [
       title: stayLabel(stay),
       detail: describePlace(stay, places),
     })),
+
+  ({ store, person, places }) => employmentEvents(store, person.id, places),
 
   ({ person }) =>
     Promise.resolve(

@@ -1,27 +1,18 @@
 import { impliedStays } from '../census/implied-stays';
 import { defineCommand } from '../core/command';
-import { newId, recordId } from '../core/fields';
+import { calendarDate, newId, recordId } from '../core/fields';
 import { changedFields, mergeEdit, startingValues } from '../core/merge-edit';
-import { invalid, REQUIRED } from '../core/problem';
+import { impliedEmployment } from '../employment/implied-employment';
 import { requirePerson } from './about-person';
 import { bringHistory } from './history';
 import { requireUnlocked } from './locks';
-import { personFields, personRecord, type PersonFields } from './person';
+import { personFields, personRecord } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { settlePerson } from './person-rules';
 import { keepProvider } from './providers';
+import { withFacilities } from './workplaces';
 
 const FROM_STAYS = ['facilityId', 'unitId', 'bedId', 'status', 'dateOfDeath'];
-
-/** A new main facility replaces the old one, and a list without the main facility gives a new one. */
-function withWorkplaces(staff: PersonFields, before: PersonFields): PersonFields {
-  const { facilityId, facilities } = staff;
-  if (facilities.includes(facilityId)) return staff;
-  if (facilityId !== before.facilityId)
-    return { ...staff, facilities: facilities.filter((id) => id !== before.facilityId) };
-  if (facilities[0] === undefined) throw invalid({ facilities: REQUIRED });
-  return { ...staff, facilityId: facilities[0] };
-}
 
 export const updatePerson = defineCommand({
   name: 'person.update',
@@ -32,10 +23,15 @@ export const updatePerson = defineCommand({
   input: personFields.partial().extend({
     id: recordId,
     stayId: newId.describe("A change to a resident's place or status is recorded as a stay that begins today"),
+    effectiveDate: calendarDate
+      .nullish()
+      .describe(
+        'Staff: the first day of a new facility, unit or category, or the last of one that they leave. Today, without it',
+      ),
     from: startingValues,
   }),
   output: personRowSchema,
-  async run({ id, stayId, from, ...changes }, context) {
+  async run({ id, stayId, effectiveDate, from, ...changes }, context) {
     const { store } = context;
     const before = await requirePerson(store, id);
     const edited = mergeEdit(before, changes, from);
@@ -46,10 +42,11 @@ export const updatePerson = defineCommand({
     if (changed.some((field) => isStaff || !FROM_STAYS.includes(field)))
       await requireUnlocked('details', before, context);
 
-    const person = await settlePerson(isStaff ? withWorkplaces(edited, before) : edited, before, context);
+    const person = await settlePerson(isStaff ? withFacilities(edited, before) : edited, before, context);
     await store.update(personRecord, person);
     if (moved) await impliedStays(before, person, stayId, context);
     if (!isStaff) return;
+    await impliedEmployment(before, person, { id: stayId, effectiveDate }, context);
     await keepProvider(person, store);
     if (changed.includes('facilities') || changed.includes('facilityId')) await bringHistory(person, store);
   },

@@ -8,6 +8,7 @@ import { flagKindLabels } from './flags';
 import { mergePeople } from './merge-people';
 import { fullName, genderLabels, personRecord, statusLabels } from './person';
 import { saveFlag } from './save-flag';
+import { staffCategoryLabels } from './staff-category';
 import { updatePerson } from './update-person';
 
 export async function nameOf(personId: string | undefined, { store }: WordsContext): Promise<string> {
@@ -49,16 +50,26 @@ export function placeFields({ facilities, units, places }: WordsContext): TypedF
   ];
 }
 
+export function unitsField({ units, places }: WordsContext): TypedField {
+  const named = units.map(({ id }) => ({ id, displayText: places.distinctUnitName(id) }));
+  return field.someOf('unitIds', 'Units', named);
+}
+
 function personFields(input: object, context: WordsContext): TypedField[] {
   return [
     ...Object.entries(texts).map(([path, label]) => field.plain('text', path, label)),
     field.plain('date', 'dateOfBirth', 'Date of birth'),
     field.plain('date', 'admissionDate', 'Admission date'),
+    field.plain('date', 'hireDate', 'Hire date'),
+    field.plain('date', 'endDate', 'Last day'),
+    field.plain('date', 'effectiveDate', 'Date of the change'),
     field.plain('date', 'dateOfDeath', 'Date of death'),
     field.oneOf('gender', 'Gender', genderLabels),
     field.oneOf('status', 'Status', statusLabels),
     field.oneOf('providerType', 'Provider', ['Yes', 'No']),
     field.someOf('facilities', 'Facilities', context.facilities),
+    field.oneOf('staffCategory', 'Category', staffCategoryLabels),
+    unitsField(context),
     ...placeFields(context),
   ].filter(({ path }) => path in input);
 }

@@ -1,6 +1,7 @@
 import { Anchor, Text, Timeline } from '@mantine/core';
 import {
   IconBed,
+  IconBriefcase,
   IconFlag,
   IconNote,
   IconPill,
@@ -19,6 +20,7 @@ import { showDate, useWorkplace } from '../../ui/workplace';
 
 const icons: Record<TimelineEvent['kind'], Icon> = {
   stay: IconBed,
+  employment: IconBriefcase,
   flag: IconFlag,
   case: IconVirus,
   precaution: IconShield,

@@ -5,6 +5,7 @@ import { isPlainObject } from '../../domain/core/route';
 import { textOf } from '../../domain/organization/pick-lists';
 import { Places } from '../../domain/organization/places';
 import type { Reference } from '../../domain/organization/reference';
+import { staffCategoryLabels } from '../../domain/people/staff-category';
 
 export type ValueWords = (field: string, value: unknown) => string;
 
@@ -12,6 +13,9 @@ const codes = new Map<string, string>([
   ...Object.entries(roleWords).map(([role, [name]]): [string, string] => [`roles ${role}`, name]),
   ['personType Client', 'Resident'],
   ...Object.entries(stayKindLabels).map(([kind, label]): [string, string] => [`kind ${kind}`, label]),
+  ...Object.entries(staffCategoryLabels).flatMap(([code, label]) =>
+    ['category', 'staffCategory'].map((field): [string, string] => [`${field} ${code}`, label]),
+  ),
   ['status C', 'Active'],
   ['status D', 'Discharged'],
   ['status T', 'Transferred'],

@@ -4,6 +4,7 @@ import { stayRecord } from '../../census/stay';
 import { derivedId } from '../../core/fields';
 import type { RecordType } from '../../core/record';
 import type { Reader } from '../../core/store';
+import { employmentRecord } from '../../employment/employment';
 import { labRecord } from '../../labs/lab';
 import { linkRecord } from '../../outbreaks/link';
 import { outbreakRecord } from '../../outbreaks/outbreak';
@@ -56,6 +57,7 @@ export const ABOUT_PEOPLE: RecordType[] = [
   personRecord,
   providerRecord,
   stayRecord,
+  employmentRecord,
   caseRecord,
   precautionRecord,
   labRecord,

@@ -9,7 +9,7 @@ import { readName } from './read-name';
 
 /** What a row says about a person. What it leaves out is undefined, and never null. */
 export type Resident = {
-  [Field in Exclude<keyof PersonFields, 'facilities' | 'flags' | 'alsoKnownAs' | 'onLeave'>]?: NonNullable<
+  [Field in Exclude<keyof PersonFields, 'facilities' | 'unitIds' | 'flags' | 'alsoKnownAs' | 'onLeave'>]?: NonNullable<
     PersonFields[Field]
   >;
 };

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { calendarDate, orNone } from '../core/fields';
+import { defineRecord, type RecordOf } from '../core/record';
+import { compareText, type Reader } from '../core/store';
+import type { Places } from '../organization/places';
+import { about, aboutPersonSchema, ownAndFollowed, undeleted } from '../people/about-person';
+import { hideStaff, unitList, type PersonFields } from '../people/person';
+import { staffCategory } from '../people/staff-category';
+
+export const termsSchema = z.object({
+  startDate: calendarDate.nullable().describe('Their first day. Null if it is not known, which counts as always'),
+  endDate: calendarDate.nullable().describe('Their last day. Null while they work there'),
+  unitIds: unitList.describe('Empty for someone who works throughout the facility'),
+  category: orNone(staffCategory.nullable()),
+});
+
+/** One spell of work at one facility. Spells may overlap, as when someone also covers another unit for a month. */
+export const employmentSchema = aboutPersonSchema.extend(termsSchema.shape).extend({
+  startAssumed: z.boolean().describe('Nobody gave the date, so it is the day of entry'),
+  endAssumed: z.boolean().describe('Nobody gave the date, so it is the day of entry'),
+});
+
+export type EmploymentFields = z.infer<typeof employmentSchema>;
+
+/** It names nobody, so that readers who may not see staff count the same staff at risk. */
+export const employmentRecord = defineRecord<EmploymentFields, 'personId'>({
+  kind: 'employment',
+  schema: employmentSchema,
+  right: 'person.read',
+  indexes: ['personId'],
+  facilities: ownAndFollowed,
+  view: (spell, user) => hideStaff(spell, user) ?? { ...spell, category: null },
+});
+
+export type Employment = RecordOf<typeof employmentRecord>;
+
+export const isOpen = ({ endDate }: EmploymentFields): boolean => endDate === null;
+
+export function oldestFirst(a: EmploymentFields, b: EmploymentFields): number {
+  return compareText(a.startDate ?? '', b.startDate ?? '') || compareText(a.endDate ?? '9', b.endDate ?? '9');
+}
+
+export async function readEmployment(store: Reader, personId: string): Promise<Employment[]> {
+  return undeleted(await store.find(employmentRecord, 'personId', personId)).toSorted(oldestFirst);
+}
+
+/** Where someone works. */
+export type Job = Pick<EmploymentFields, 'facilityId' | 'unitIds'>;
+
+export function newSpell(
+  staff: PersonFields,
+  { facilityId, ...given }: Job & Partial<EmploymentFields> & { id: string },
+): EmploymentFields {
+  const undated = { startDate: null, endDate: null, startAssumed: false, endAssumed: false };
+  return { ...about(staff, facilityId), ...undated, category: staff.staffCategory ?? null, ...given };
+}
+
+export function unitNames(unitIds: readonly number[], places: Places): string {
+  return unitIds.flatMap((id) => places.unitName(id) ?? []).join(', ');
+}
+
+export function describeJob({ facilityId, unitIds }: Job, places: Places): string {
+  return [places.facilityName(facilityId) || 'Another facility', unitNames(unitIds, places)].filter(Boolean).join(': ');
+}
+
+export function sameUnits(a: readonly number[], b: readonly number[]): boolean {
+  return a.every((id) => b.includes(id)) && b.every((id) => a.includes(id));
+}

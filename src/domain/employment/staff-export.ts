@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { compareNaturally, isAmong } from '../core/matching';
+import { defineQuery } from '../core/query';
+import { dateCell, tableOf, type Report } from '../core/report';
+import { Places } from '../organization/places';
+import { readReference } from '../organization/reference';
+import { reportHeading } from '../organization/report-heading';
+import { readGroups } from '../people/about-person';
+import { findPeople, peopleFilter } from '../people/people-filter';
+import { genderLabels, unitsOf, type Person } from '../people/person';
+import { peopleFilterWords } from '../people/report-parts';
+import { staffCategoryLabels } from '../people/staff-category';
+import { employmentRecord, oldestFirst, type EmploymentFields, type Job } from './employment';
+
+type Row = { person: Person } & Job & Partial<EmploymentFields>;
+
+function assumedDates({ startAssumed, endAssumed }: Row): string {
+  return [startAssumed && 'Hire Date', endAssumed && 'End Date'].filter(Boolean).join(', ');
+}
+
+export const staffExport = defineQuery({
+  name: 'employment.workbook',
+  summary: 'Matching staff, with a row for each spell of employment, as the table that its workbook holds',
+  right: 'staff.read',
+  route: { method: 'GET', path: '/api/employment/table/export' },
+  input: peopleFilter.omit({ personType: true }),
+  output: z.custom<Report>(),
+  async run(filter, context) {
+    const { store, user } = context;
+    const reference = await readReference(store);
+    const places = new Places(reference);
+    const spellsOf = await readGroups(store, employmentRecord, 'personId');
+    const rows = (await findPeople(store, { ...filter, personType: 'Staff' }, places))
+      .toSorted((a, b) => compareNaturally(a.lastName, b.lastName) || compareNaturally(a.firstName, b.firstName))
+      .flatMap((person): Row[] => {
+        const spells = spellsOf(person.id)
+          .filter(({ facilityId }) => user.facilityIds.includes(facilityId) && isAmong(filter.facilityIds, facilityId))
+          .toSorted(oldestFirst);
+        const undated = { facilityId: person.facilityId, unitIds: unitsOf(person), category: person.staffCategory };
+        return (spells.length > 0 ? spells : [undated]).map((spell) => ({ ...spell, person }));
+      });
+    const table = tableOf<Row>(
+      'Staff',
+      [
+        ['First Name', ({ person }) => person.firstName],
+        ['Last Name', ({ person }) => person.lastName],
+        ['Staff ID', ({ person }) => person.staffId],
+        ['Position', ({ person }) => person.employeeType],
+        ['Provider', ({ person }) => person.providerType],
+        ['Gender', ({ person }) => person.gender && genderLabels[person.gender]],
+        ['Facility', (row) => places.facilityName(row.facilityId)],
+        ['Units', (row) => row.unitIds.map((id) => places.unitName(id)).join('; ')],
+        ['Category', ({ category }) => (category ? staffCategoryLabels[category] : null)],
+        ['Status', (row) => (row.endDate === null ? 'Active' : 'Inactive')],
+        ['Hire Date', (row) => dateCell(row.startDate ?? null)],
+        ['End Date', (row) => dateCell(row.endDate ?? null)],
+        ['Assumed', assumedDates],
+      ],
+      rows,
+    );
+    return {
+      title: 'Staff',
+      ...(await reportHeading(reference, context, filter, peopleFilterWords(filter))),
+      charts: [],
+      tables: [table],
+      notes: ['Each row is one spell of work at one facility. With no hire date, it counts in every earlier period.'],
+    };
+  },
+});

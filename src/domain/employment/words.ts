@@ -1,0 +1,29 @@
+import { field, wordsFor, type EntryWords } from '../core/entry-words';
+import type { WordsContext } from '../organization/words-context';
+import { staffCategoryLabels } from '../people/staff-category';
+import { nameOf, unitsField } from '../people/words';
+import { describeJob, employmentRecord } from './employment';
+import { correctEmployment, deleteEmployment, recordEmployment } from './employment-commands';
+
+const worded =
+  (title: string) =>
+  async (input: { id: string; personId?: string }, context: WordsContext): Promise<EntryWords> => {
+    const spell = await context.store.get(employmentRecord, input.id);
+    return {
+      title: `${title} ${await nameOf(input.personId ?? spell?.personId, context)}`,
+      fields: [
+        field.oneOf('facilityId', 'Facility', context.facilities),
+        unitsField(context),
+        field.oneOf('category', 'Category', staffCategoryLabels),
+        field.plain('date', 'startDate', 'First day'),
+        field.plain('date', 'endDate', 'Last day'),
+      ].filter(({ path }) => path in input),
+      standing: spell && describeJob(spell, context.places),
+    };
+  };
+
+export const employmentWords = [
+  wordsFor(recordEmployment, worded('Employment of')),
+  wordsFor(correctEmployment, worded('Changes to the employment of')),
+  wordsFor(deleteEmployment, worded('Deleting a spell of employment of')),
+];
