@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
+import { labelsOf } from '../organization/lists/storage';
 import { textOf, type InfectionSite } from '../organization/pick-lists';
 import type { Places } from '../organization/places';
 
@@ -61,6 +62,7 @@ export const outbreakRecord = defineRecord({
   kind: 'outbreak',
   schema: outbreakSchema,
   right: 'case.read',
+  labels: labelsOf({ organism: 'organisms' }),
   facilities: (outbreak) => [outbreak.facilityId],
 });
 
