@@ -15,7 +15,10 @@ interface Props {
 
 /** Text for the resident's chart, to edit and copy. */
 export function GeneratedNote({ title = 'Generated Note', text, warning, onClose, action }: Props): ReactElement {
-  const [edited, setEdited] = useState(text);
+  // The record can change while this is open, most often because a save has only just reached the screen.
+  const [own, setOwn] = useState<{ typed: string; from: string }>();
+  const edited = own?.typed ?? text;
+  const isBehind = own !== undefined && own.from !== text;
 
   async function copy(): Promise<void> {
     try {
@@ -29,15 +32,20 @@ export function GeneratedNote({ title = 'Generated Note', text, warning, onClose
   return (
     <Modal opened title={title} size="lg" closeOnClickOutside={false} onClose={onClose}>
       {warning && <Offer>{warning}</Offer>}
+      {isBehind && (
+        <Offer label="Start again" onTake={() => setOwn(undefined)}>
+          The record has changed since you began to edit this note.
+        </Offer>
+      )}
       <Textarea
-        mt={warning ? 'xs' : 0}
+        mt={warning || isBehind ? 'xs' : 0}
         aria-label="Note"
         size="md"
         autosize
         minRows={4}
         maxRows={22}
         value={edited}
-        onChange={(event) => setEdited(event.currentTarget.value)}
+        onChange={(event) => setOwn({ typed: event.currentTarget.value, from: own?.from ?? text })}
       />
       <Group justify="flex-end" gap="xs" mt="md">
         {action && (

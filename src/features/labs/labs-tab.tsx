@@ -6,13 +6,11 @@ import { useUnsent } from '../../device/hooks/use-unsent';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { updateCase } from '../../domain/cases/update-case';
 import { can } from '../../domain/core/permissions';
-import { describeCount, labNote, labRecord, mayBePrimary, type Lab } from '../../domain/labs/lab';
+import { describeCount, labRecord, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { updateLab } from '../../domain/labs/lab-commands';
 import { listLabs } from '../../domain/labs/list-labs';
-import { fullName } from '../../domain/people/person';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/date-range-filter';
 import { Detail } from '../../ui/facts';
-import { GeneratedNote } from '../../ui/generated-note';
 import { saveAndTell } from '../../ui/notify';
 import { Part } from '../../ui/page';
 import { PagedTable, usePaging } from '../../ui/paged-table';
@@ -22,6 +20,7 @@ import { NewButton, RowButton, RowButtons, RowMenu } from '../../ui/row-buttons'
 import { Table, type TableProps } from '../../ui/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { useIsLinked } from '../individuals';
+import { LabNote } from './lab-note';
 import { ResultTag, useLabActions } from './use-lab-actions';
 
 type LabTable = Pick<TableProps<Lab>, 'columns' | 'actions' | 'onOpen'>;
@@ -162,12 +161,7 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
       </Part>
       {can(workplace.user, 'lab.read') && <LabHistory {...table(false)} infection={infection} />}
       {labs.dialogs}
-      {noted && (
-        <GeneratedNote
-          text={labNote(noted, person ? fullName(person) : 'This person', workplace.settings.dateFormat)}
-          onClose={() => setNoted(undefined)}
-        />
-      )}
+      {noted && <LabNote opened={noted} infection={infection} onClose={() => setNoted(undefined)} />}
     </>
   );
 }

@@ -46,9 +46,10 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
     useUnsent(treatmentRecord),
   ];
   const isLinked = useIsLinked(personId);
-  const [noted, setNoted] = useState<TreatmentRow>();
+  const [notedId, setNotedId] = useState<string>();
   const paging = usePaging([5, 10, 20, 100], 5, {});
   const history = useQuery(listTreatments, { personId, page: paging.page, size: paging.size });
+  const noted = [...prescriptions, ...(history.data?.content ?? [])].find(({ id }) => id === notedId);
   const build = useExport(timeOutReport, { personId }, 'pdf');
   const columns = treatmentColumns(workplace, (row) => <RecordMark record={row} unsent={unsent(row.id)} />);
   const link = (row: TreatmentRow, to: string | null): void =>
@@ -66,7 +67,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
         ...(row.decision
           ? [{ label: 'Correct the time-out', disabled, onClick: () => reviewing.open({ treatment: row, name }) }]
           : []),
-        { label: 'Generate note', onClick: () => setNoted(row) },
+        { label: 'Generate note', onClick: () => setNotedId(row.id) },
         {
           label: 'Delete',
           disabled,
@@ -162,7 +163,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
       {noted && (
         <GeneratedNote
           text={treatmentNote(noted, name, workplace.settings.dateFormat)}
-          onClose={() => setNoted(undefined)}
+          onClose={() => setNotedId(undefined)}
         />
       )}
       {confirm.dialog}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { labNote, type Lab } from '../../domain/labs/lab';
+import { listLabs } from '../../domain/labs/list-labs';
+import { fullName } from '../../domain/people/person';
+import { GeneratedNote } from '../../ui/generated-note';
+import { useWorkplace } from '../../ui/workplace';
+
+interface Props {
+  opened: Lab;
+  infection: CaseRow;
+  onClose: () => void;
+}
+
+/** The row that was tapped may be from before the last save, so the note is made from the result as it is now. */
+export function LabNote({ opened, infection: { person, personId, labRecords }, onClose }: Props): ReactElement {
+  const { dateFormat } = useWorkplace().settings;
+  const history = useQuery(listLabs, { personId, size: 1000 }, { shown: false }).data?.content ?? [];
+  const lab = [...labRecords, ...history].find(({ id }) => id === opened.id) ?? opened;
+  return <GeneratedNote text={labNote(lab, person ? fullName(person) : 'This person', dateFormat)} onClose={onClose} />;
+}
