@@ -28,7 +28,7 @@ export function changedFields(before: object, after: object): string[] {
 }
 
 /** Their list, without the items that I removed and with those that I added. */
-function mergeList(started: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
+export function mergeList(started: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
   const has = (list: unknown[], item: unknown): boolean => list.some((other) => same(other, item));
   return [
     ...theirs.filter((item) => has(mine, item) || !has(started, item)),
@@ -37,6 +37,13 @@ function mergeList(started: unknown[], mine: unknown[], theirs: unknown[]): unkn
 }
 
 type Start = Record<string, unknown>;
+
+/** For each list that holds one item of a kind, such as one organism to a rank: the part of an item that says its kind. */
+type OneOfEach = Partial<Record<string, string>>;
+
+function repeatsIn(list: unknown[], part: string | undefined): boolean {
+  return part !== undefined && new Set(list.map((item): unknown => Reflect.get(Object(item), part))).size < list.length;
+}
 
 interface Change {
   field: string;
@@ -54,6 +61,7 @@ function tryMerge<Fields extends object>(
   current: Fields,
   changes: object,
   from: Start,
+  oneOfEach: OneOfEach = {},
 ): { merged: Fields; conflicts: Change[] } {
   const conflicts: Change[] = [];
   const taken: Start = {};
@@ -61,9 +69,10 @@ function tryMerge<Fields extends object>(
     const { field, mine, theirs } = change;
     const started = from[field];
     if (field in from && same(started, mine)) continue;
+    const list =
+      Array.isArray(started) && Array.isArray(mine) && Array.isArray(theirs) && mergeList(started, mine, theirs);
     if (!(field in from) || same(started, theirs) || same(mine, theirs)) taken[field] = mine;
-    else if (Array.isArray(started) && Array.isArray(mine) && Array.isArray(theirs))
-      taken[field] = mergeList(started, mine, theirs);
+    else if (list && !repeatsIn(list, oneOfEach[field])) taken[field] = list;
     else conflicts.push(change);
   }
   return { merged: { ...current, ...taken }, conflicts };
@@ -72,13 +81,15 @@ function tryMerge<Fields extends object>(
 /**
  * Applies an edit field by field, and lists item by item. `from` holds the values that its author started from: a field
  * that someone else has changed since, to something else, is a conflict. Without `from`, the fields sent overwrite.
+ * A list in `oneOfEach` is a conflict if the two edits together would give it two items of a kind.
  */
 export function mergeEdit<Fields extends object>(
   current: Fields,
   changes: Partial<NoInfer<Fields>>,
   from: Start = {},
+  oneOfEach: OneOfEach = {},
 ): Fields {
-  const { merged, conflicts } = tryMerge(current, changes, from);
+  const { merged, conflicts } = tryMerge(current, changes, from, oneOfEach);
   if (conflicts.length > 0) throw new Problem('conflict', { conflicts });
   return merged;
 }

@@ -59,7 +59,8 @@ export const updateLab = defineCommand({
         personId !== before.personId &&
         'A result cannot move to another person. Delete it, and record it again',
     });
-    const lab = mergeEdit(before, inDays(edits, await zoneAmong(ownAndFollowed(before), context)), from);
+    const typed = inDays(edits, await zoneAmong(ownAndFollowed(before), context));
+    const lab = mergeEdit(before, typed, from, { susceptibilities: 'medicationId' });
     await saveLab(lab, before, await context.store.get(personRecord, before.personId), context);
   },
 });

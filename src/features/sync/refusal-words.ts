@@ -36,6 +36,7 @@ const ID_OR_HASH = /^[\da-f-]{36,}$/;
 /** For a field with no words of its own: a text, or a few plain parts such as an outcome with its seconds. */
 function inBrief(value: unknown): string {
   if (typeof value === 'string') return ID_OR_HASH.test(value) ? '' : value;
+  if (Array.isArray(value)) return value.map(inBrief).filter(Boolean).join('; ');
   return isPlainObject(value)
     ? Object.values(value)
         .filter((part) => typeof part === 'string' || typeof part === 'number')
