@@ -12,7 +12,7 @@ import { activeAccount } from '../../src/server/accounts/accounts';
 /** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
 const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate'];
 
-/** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, a provider from a person, a staff member's places from their employment, and a link from its case and outbreak. */
+/** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, a provider from a person, a staff member's places and employment from each other, and a link from its case and outbreak. */
 const FOLLOWING = {
   case: [
     'primaryLabId',
@@ -26,7 +26,7 @@ const FOLLOWING = {
   lab: ['date'],
   chart: ['title', 'description', 'understood'],
   person: ['onLeave', 'unitIds', 'facilities'],
-  employment: ['startAssumed', 'endAssumed'],
+  employment: ['active', 'unitIds', 'startAssumed', 'endAssumed'],
   observation: ['date'],
   treatment: ['startCriteria', 'cutShort'],
   stay: ['position', 'until', 'presence', 'unitId', 'bedId', 'facilityId', 'dateAssumed'],

@@ -31,6 +31,8 @@ export async function prepareServer() {
       patientId: `${facId}`,
       admissionDate: ONSET,
     });
+    const job = { facId, clientType: 'Staff', staffId: `${facId}`, providerType: 'No', employeeType: 'Dietary' };
+    await admin.post('/api/clients', { id: idNumbered(facId + 90), firstName: 'Sam', lastName: 'Test', ...job });
     await admin.post('/api/client/new/note', { id: idNumbered(facId + 4), refId: clientId, content: 'First' });
     const dose = { description: 'RSV', date: ONSET, declined: false, vaccineType: 'RSV' };
     await admin.post('/api/immunization', { id: idNumbered(facId + 6), clientId, ...dose });
