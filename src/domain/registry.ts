@@ -15,6 +15,7 @@ import { reopenCase } from './cases/reopen-case';
 import { resolveCase } from './cases/resolve-case';
 import { getCase, searchCases } from './cases/search-cases';
 import { changeSite, saveSymptoms, updateCase, validateCase } from './cases/update-case';
+import { openRecords } from './census/open-records';
 import { correctEmployment, deleteEmployment, recordEmployment } from './employment/employment-commands';
 import { listEmployment } from './employment/list-employment';
 import { staffExport } from './employment/staff-export';
@@ -196,6 +197,7 @@ export const queries = registryOf<Query>(
     listPersonNotes,
     personTimeline,
     listStays,
+    openRecords,
     listEmployment,
     staffExport,
     censusOn,

@@ -63,7 +63,7 @@ async function randomHome(seed) {
         declined: false,
         vaccineType: 'Unknown',
       });
-      cases.push({ onset, end, unitId });
+      cases.push({ at, onset, end, unitId });
       orders.push(order);
       isolations.push(isolation);
     }
@@ -91,11 +91,16 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const SEEDS = [1, 2, 3, 4];
 
 test.each(SEEDS)('home %i: every grouping and time scale adds up to a day-by-day count', async (seed) => {
-  const { cases, orders, isolations, summaryOf, days } = await randomHome(seed);
+  const { people, cases, orders, isolations, summaryOf, days } = await randomHome(seed);
   const personDays = (spans, keyOf) =>
     sum(
       days.map(
-        (day) => new Set(spans.filter(({ first, last }) => first <= day && day <= (last ?? day)).map(keyOf)).size,
+        (day) =>
+          new Set(
+            spans
+              .filter(({ at, first, last }) => first <= day && day <= Math.min(last ?? day, people[at].left))
+              .map(keyOf),
+          ).size,
       ),
     );
   const begun = cases.filter(({ onset }) => days.includes(onset)).length;
@@ -138,7 +143,8 @@ test.each(SEEDS)(
     const { people, cases, summaryOf, days } = await randomHome(seed);
     const counts = {
       incidence: ({ onset }, some) => some.includes(onset),
-      prevalence: ({ onset, end }, some) => some.some((day) => onset <= day && day <= (end ?? day)),
+      prevalence: ({ at, onset, end }, some) =>
+        some.some((day) => onset <= day && day <= Math.min(end ?? day, people[at].left)),
     };
     for (const [measure, isCounted] of Object.entries(counts)) {
       const { columns, groups, totals } = await summaryOf('infection-rates', { measure, groupBy: 'unit' });

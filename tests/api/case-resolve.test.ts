@@ -47,7 +47,7 @@ describe('resolving', () => {
     expect(await errorsOf(nurse.post(path, { ...resolution, ...fields }))).toEqual(errors);
   });
 
-  test('ends the ticked precautions now, calls off a scheduled one, and leaves the rest', async () => {
+  test('ends the ticked precautions on its date, calls off a scheduled one, and leaves the rest', async () => {
     const precautions = [
       { startDate: '2026-03-05T12:00:00Z' },
       { startDate: '2026-03-12T12:00:00Z' },
@@ -58,7 +58,8 @@ describe('resolving', () => {
     expect(infection.precautions.map(({ state }) => state)).toEqual(['active', 'scheduled', 'ended', 'active']);
     const endPrecautionIds = precautions.slice(0, 3).map(({ id }) => id);
     expect((await accepted(nurse.post(path, { ...resolution, endPrecautionIds }))).precautions).toMatchObject([
-      { state: 'ended', endDate: '2026-03-10T15:00:00.000Z' },
+      // 23:59 on the 9th in Toronto.
+      { state: 'ended', endDate: '2026-03-10T03:59:00.000Z' },
       { state: 'ended', endDate: '2026-03-12T12:00:00.000Z' },
       { state: 'ended', endDate: '2026-03-06T12:00:00.000Z' },
       { state: 'active', endDate: null },

@@ -4,6 +4,7 @@ import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { caseRows, caseRowSchema, childrenOf, type CaseOfPerson } from '../cases/case-row';
 import { otherSigns } from '../cases/describe-case';
 import { caseFilterWords, caseTable } from '../cases/exports';
+import { Whereabouts, type Spell, type Where } from '../census/whereabouts';
 import { distinctNames, isAmong } from '../core/matching';
 import { byId } from '../core/store';
 import { readEntries } from '../organization/lists/storage';
@@ -12,10 +13,11 @@ import { Places } from '../organization/places';
 import { personTypeLabels } from '../people/person';
 import { treatmentRecord } from '../treatments/treatment';
 import { defineAnalysis, groupingInput, type Scope } from './analysis';
+import { facilitiesAsked } from './days-in-home';
 import { named, ofSite, placeGroupingLabels, placeGroupings } from './groups';
 import { Timeline } from './periods';
 import { DENOMINATOR_METHOD, perInput, ratingFor } from './rating';
-import type { Group, Piece } from './tabulate';
+import type { Group } from './tabulate';
 
 const groupings = {
   infectionSite: 'Infection Site',
@@ -38,14 +40,45 @@ const input = countedCases.extend({
   timeScale: timeScaleInput.default('month'),
 });
 
-/** A transferred resident brings their earlier cases along, and those count at the facility where they began. */
-async function casesFor(
-  filter: Partial<CaseFilter> & z.output<typeof countedCases>,
-  scope: Scope,
-): Promise<CaseOfPerson[]> {
-  const own = scope.reference.facilities.map(({ id }) => id).filter((id) => isAmong(filter.facilityIds, id));
-  const asked = { ...filter, facilityIds: own, active: true, withArrivals: false };
-  return own.length > 0 ? (await findCases(asked, scope.reference, scope)).cases : [];
+type Counted = Partial<CaseFilter> & z.output<typeof countedCases>;
+
+async function matching(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> {
+  return (await findCases({ ...filter, active: true, withArrivals: false }, scope.reference, scope)).cases;
+}
+
+/** Those that began in the chosen places. */
+async function casesFor(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> {
+  const facilityIds = facilitiesAsked(filter, scope);
+  return facilityIds.length > 0 ? matching({ ...filter, facilityIds }, scope) : [];
+}
+
+/** The days on which a case counts, with the place where it counts. */
+type CaseDays = Spell & { item: CaseOfPerson };
+
+async function onsetDays(filter: Counted, scope: Scope): Promise<CaseDays[]> {
+  return (await casesFor(filter, scope)).map((item) => {
+    const { facilityId, unitId, onsetDate } = item.infection;
+    return { item, facilityId, unitId, from: onsetDate, to: onsetDate };
+  });
+}
+
+/** Within one facility a case stays on one unit, so that its units add up. */
+async function openDays({ onsetDateFrom, ...filter }: Counted, until: string, scope: Scope): Promise<CaseDays[]> {
+  const facilityIds = facilitiesAsked(filter, scope);
+  if (facilityIds.length === 0) return [];
+  const anywhere = { ...filter, facilityIds: [], unitIds: [], inclusiveOnsetDateFrom: onsetDateFrom };
+  const [cases, whereabouts] = [await matching(anywhere, scope), await Whereabouts.read(scope.store)];
+  return cases
+    .flatMap((item) => {
+      const { infection } = item;
+      const open = { from: infection.onsetDate, to: infection.resolutionDate ?? until };
+      const spells = whereabouts.daysIn(infection, open, facilityIds);
+      return spells.map((spell) => {
+        const { unitId } = [infection, ...spells].find(({ facilityId }) => facilityId === spell.facilityId) ?? spell;
+        return { ...spell, unitId, item };
+      });
+    })
+    .filter(({ unitId }) => isAmong(filter.unitIds, unitId));
 }
 
 /** A case's medications are one group together, so that it still counts once. */
@@ -62,17 +95,17 @@ async function byMedications({ store }: Scope): Promise<(item: CaseOfPerson) => 
 async function grouper(
   { groupBy, useCurrentLocation }: z.output<typeof input>,
   scope: Scope,
-): Promise<(item: CaseOfPerson) => Group> {
+): Promise<(item: CaseOfPerson, place?: Where) => Group> {
   if (groupBy === 'medication') return byMedications(scope);
   const { reference } = scope;
   const byPlace = placeGroupings(new Places(reference));
-  return ({ infection, person }) => {
+  return ({ infection, person }, place = infection) => {
     const site = textOf(reference.sites, infection.siteId);
     if (groupBy === 'infectionSite') return ofSite(site);
     if (groupBy === 'infectionSiteSubType') return named(infection.infectionType ?? `${site}, no type`);
     if (groupBy === 'primaryOrganism') return named(infection.primaryOrganism, 'None');
     if (groupBy === 'individualType') return named(personTypeLabels[infection.personType]);
-    return byPlace[groupBy]((useCurrentLocation && person) || infection);
+    return byPlace[groupBy]((useCurrentLocation && person) || place);
   };
 }
 
@@ -117,7 +150,7 @@ export const infectionRates = defineAnalysis({
   purpose: 'Incidence and prevalence per resident days, with a control chart',
   groupings,
   method: [
-    'Incidence is the resident cases that began in a period, over its resident days. Prevalence takes the cases that were open at any time in it, so one case can count in several periods, but once in the total. A case stays with the unit where it began. Staff cases are counted apart.',
+    'Incidence is the resident cases that began in a period, over its resident days. Prevalence takes the cases that were open on a day of it while the resident was in the home, so one case can count in several periods, but once in the total. A case stays with the unit where it began or, after a transfer, where it arrived. Staff cases are counted apart.',
     DENOMINATOR_METHOD,
     'The interval is the exact Poisson 95% interval. The control chart is a u-chart: its limits lie three standard errors from the mean of the periods shown, and are steadier with a year or more.',
   ],
@@ -132,16 +165,14 @@ export const infectionRates = defineAnalysis({
   async find({ measure, onsetDateFrom, onsetDateTo, ...rest }, scope) {
     const asked = { ...rest, useCurrentLocation: false };
     const timeline = new Timeline([onsetDateFrom, onsetDateTo], asked.timeScale, scope.reference, scope);
-    const dates =
-      measure === 'incidence' ? { onsetDateFrom, onsetDateTo } : { inclusiveOnsetDateFrom: onsetDateFrom, onsetDateTo };
+    const dated = { ...asked, onsetDateFrom, onsetDateTo };
+    const days = await (measure === 'incidence' ? onsetDays(dated, scope) : openDays(dated, timeline.to, scope));
     const groupOf = await grouper(asked, scope);
     // Staff alone have no resident days, so they are counted.
     const isRate = asked.personType !== 'Staff';
-    const all = (await casesFor({ ...asked, ...dates }, scope)).flatMap((item): Piece<CaseOfPerson>[] => {
-      const { onsetDate, resolutionDate, facilityId, personType } = item.infection;
-      const group = isRate && personType === 'Staff' ? STAFF_APART : groupOf(item);
-      const days = timeline.clip(onsetDate, measure === 'incidence' ? onsetDate : resolutionDate, facilityId);
-      return timeline.split(days).map(({ column }) => ({ item, group, column, amount: 1 }));
+    const all = timeline.within(days).flatMap(({ item, ...place }) => {
+      const group = isRate && item.infection.personType === 'Staff' ? STAFF_APART : groupOf(item, place);
+      return timeline.split(place).map(({ column }) => ({ item, place, group, column, amount: 1 }));
     });
     const pieces = all.filter(({ group }) => group !== STAFF_APART);
     return {
@@ -149,8 +180,7 @@ export const infectionRates = defineAnalysis({
       apart: all.filter(({ group }) => group === STAFF_APART),
       columns: timeline.columns(all),
       once: true,
-      ...(isRate &&
-        (await ratingFor(pieces, ({ infection }) => infection, { ...asked, withInterval: true }, timeline, scope))),
+      ...(isRate && (await ratingFor(pieces, { ...asked, withInterval: true }, timeline, scope))),
     };
   },
 });

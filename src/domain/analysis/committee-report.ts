@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Breakdown } from '../audits/breakdown';
 import { describeInterval } from '../audits/tally';
-import { addDays, addMonths, dateIn, formatDate, nextPeriod, periodOf } from '../core/calendar';
+import { addDays, addMonths, dateIn, earlier, formatDate, nextPeriod, periodOf } from '../core/calendar';
 import { counted, seriesColor, type AxisChart, type ChartPlan } from '../core/chart';
 import { describeRange, type DateRange } from '../core/date-range';
 import { calendarDate, listId } from '../core/fields';
@@ -24,7 +24,6 @@ import type { Analysis } from './analysis';
 import { infectionRates } from './case-analyses';
 import { summaryChart, uChart } from './charts';
 import { coverageTable, immunizationCoverage } from './immunization-rates';
-import { earlier } from './periods';
 import { NO_RATE_NOTICE } from './rating';
 import { rateTable, showInterval, showValue } from './summary-tables';
 import type { Summary, SummaryCell } from './tabulate';
@@ -240,7 +239,7 @@ export const committeeReport = defineQuery({
       tables: [
         { ...glance, charts: control ? [{ ...control.chart, title: 'Infections by month' }] : [] },
         byGroup('Infections by site', ['Infection Site', 'cases'], bySite),
-        byGroup('Infections by unit, where there were any', ['Unit', 'cases'], await sources.infections(range, 'unit')),
+        byGroup('Infections by unit', ['Unit', 'cases'], await sources.infections(range, 'unit')),
         await outbreaksTable(sources, range),
         {
           ...auditTable('Hand hygiene', await sources.handHygiene(range)),

@@ -1,4 +1,5 @@
 import { siteColor } from '../cases/site-colors';
+import type { Where } from '../census/whereabouts';
 import { fold } from '../core/matching';
 import type { Places } from '../organization/places';
 import type { Group } from './tabulate';
@@ -14,10 +15,7 @@ export function ofSite(site: string): Group {
   return { ...named(site), color: siteColor(site) };
 }
 
-export const unitKey = ({ facilityId, unitId }: { facilityId: number; unitId: number | null }): string =>
-  `${facilityId} ${unitId ?? 0}`;
-
-type Where = { facilityId: number; unitId: number | null };
+export const unitKey = ({ facilityId, unitId }: Where): string => `${facilityId} ${unitId ?? 0}`;
 
 /** Each place's name is worked out once. */
 export function placeGroupings(places: Places): Record<keyof typeof placeGroupingLabels, (where: Where) => Group> {

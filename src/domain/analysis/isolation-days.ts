@@ -6,6 +6,8 @@ import {
   precautionFilter,
   type PlacedPrecaution,
 } from '../cases/list-precautions';
+import { Whereabouts, type Where } from '../census/whereabouts';
+import { addDays, dateIn } from '../core/calendar';
 import { describeRange } from '../core/date-range';
 import { check } from '../core/problem';
 import { dateCell, tableOf, yesNoCell } from '../core/report';
@@ -13,6 +15,7 @@ import { chosenTexts } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { personColumns, personFilterWords } from '../people/report-parts';
 import { defineAnalysis, groupingInput } from './analysis';
+import { daysInHome } from './days-in-home';
 import { named, ofSite, placeGroupingLabels, placeGroupings } from './groups';
 import { Timeline, withoutOverlaps } from './periods';
 import type { Group } from './tabulate';
@@ -30,8 +33,8 @@ export const isolationDays = defineAnalysis({
   counts: ['isolation day', 'isolation days'],
   groupings,
   method: [
-    'An isolation day is one kind of precaution for one person on one calendar day at the facility. The first and last days count, up to today, and only those within the chosen dates. Unique Count takes each person and day once, under the precaution that began first.',
-    'A precaution belongs to the unit where its case began. Enhanced Barrier is not isolation, and never counts.',
+    'An isolation day is one kind of precaution for one person on one calendar day that they spent at least partly in the home. The first and last days count, up to today, and only those within the chosen dates. Unique Count takes each person and day once, under the precaution that began first.',
+    'Each day counts on the unit where the person then was. Enhanced Barrier is not isolation, and never counts.',
   ],
   input: precautionFilter.omit({ personId: true, caseId: true }).extend({
     uniqueCount: z.boolean().default(false),
@@ -45,22 +48,50 @@ export const isolationDays = defineAnalysis({
     const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
     const places = new Places(scope.reference);
     const byPlace = placeGroupings(places);
-    const groupOf = (row: PlacedPrecaution): Group => {
+    const groupOf = (row: PlacedPrecaution, place: Where): Group => {
       if (groupBy === 'precaution') return named(row.displayText);
-      if (groupBy !== 'infectionSite') return byPlace[groupBy](row);
+      if (groupBy !== 'infectionSite') return byPlace[groupBy](place);
       return row.infectionCase ? ofSite(row.infectionCase.infectionSite) : named(null, 'No case');
     };
-    const spans = (await findPrecautions(asked, scope.reference, scope))
-      .filter((row) => row.isolationDays > 0 && places.facilityName(row.facilityId))
-      .map((item) => ({
-        item,
-        id: item.startDate + item.id,
-        key: uniqueCount ? item.personId : `${item.personId} ${item.precautionId}`,
-        ...timeline.clip(item.firstDay, item.lastDay, item.facilityId),
-      }));
+    const zones = new Set(scope.reference.facilities.map(({ timeZone }) => timeZone));
+    // A day's margin, because its dates differ by the clock of the facility where they are spent.
+    const anywhere = {
+      facilityIds: [],
+      unitIds: [],
+      start: timeline.from && addDays(timeline.from, -1),
+      end: addDays(timeline.to, 1),
+    };
+    const rows = (await findPrecautions({ ...asked, ...anywhere }, scope.reference, scope)).filter(
+      ({ isolating }) => isolating,
+    );
+    const daysOf = daysInHome(
+      await Whereabouts.read(
+        scope.store,
+        rows.map(({ personId }) => personId),
+      ),
+      asked,
+      timeline,
+      scope,
+    );
+    const spans = rows.flatMap((item) =>
+      [...zones]
+        .flatMap((zone) =>
+          daysOf(item, dateIn(item.startDate, zone), dateIn(item.endDate, zone)).filter(
+            ({ facilityId }) => places.timeZone(facilityId) === zone,
+          ),
+        )
+        .map((spell) => ({
+          ...spell,
+          item,
+          rank: [item.startDate, item.precautionId, item.infectionCase?.siteId, item.id].join(' '),
+          key: uniqueCount ? item.personId : `${item.personId} ${item.precautionId}`,
+        })),
+    );
     const pieces = withoutOverlaps(spans)
       .toReversed()
-      .flatMap(({ item, ...days }) => timeline.split(days).map((part) => ({ item, group: groupOf(item), ...part })));
+      .flatMap(({ item, ...spell }) =>
+        timeline.split(spell).map((part) => ({ item, group: groupOf(item, spell), ...part })),
+      );
     return { pieces, columns: timeline.columns(pieces) };
   },
   rows: (rows: PlacedPrecaution[], amounts) =>

@@ -1,13 +1,11 @@
-import { addDays, dateIn, daysBetween, nextPeriod, periodOf } from '../core/calendar';
+import { within, type Spell } from '../census/whereabouts';
+import { addDays, dateIn, daysBetween, earlier, later, nextPeriod, periodOf } from '../core/calendar';
 import { boundAsDate, type Bound, type DateRange } from '../core/date-range';
 import { periodsSpanning, type Timing } from '../core/periods';
 import type { QueryContext } from '../core/query';
 import { compareText } from '../core/store';
 import type { Reference } from '../organization/reference';
 import type { Findings } from './tabulate';
-
-export const earlier = (a: string, b: string): string => (a < b ? a : b);
-export const later = (a: string, b: string): string => (a > b ? a : b);
 
 /** The days that an analysis covers, cut into its periods. */
 export class Timeline {
@@ -41,10 +39,11 @@ export class Timeline {
     return range;
   }
 
-  /** What lies within the analysis, and not after the facility's today. With no last day, it is still running. */
-  clip(first: string, last: string | null, facilityId: number): DateRange {
-    const end = earlier(this.to, this.todays.get(facilityId) ?? this.to);
-    return { from: later(first, this.from ?? first), to: earlier(last ?? end, end) };
+  /** What of these lies within the analysis, and not after its facility's today. */
+  within<Days extends Spell>(spells: readonly Days[]): Days[] {
+    return spells.flatMap((spell) =>
+      within([spell], { from: this.from ?? '', to: earlier(this.to, this.todays.get(spell.facilityId) ?? this.to) }),
+    );
   }
 
   /** How many of these days fall in each period. */
@@ -71,12 +70,14 @@ export class Timeline {
   }
 }
 
-/** Takes from each span the days that an earlier one with its key has already counted. */
-export function withoutOverlaps<Span extends DateRange & { key: string; id: string }>(spans: readonly Span[]): Span[] {
+/** Takes from each span the days that an earlier one with its key has already counted. `rank` settles a tie. */
+export function withoutOverlaps<Span extends DateRange & { key: string; rank: string }>(
+  spans: readonly Span[],
+): Span[] {
   const countedUntil = new Map<string, string>();
   return spans
     .filter(({ from, to }) => from <= to)
-    .toSorted((a, b) => compareText(a.from, b.from) || compareText(a.id, b.id))
+    .toSorted((a, b) => compareText(a.from, b.from) || compareText(a.rank, b.rank))
     .flatMap((span) => {
       const until = countedUntil.get(span.key);
       if (until && until >= span.to) return [];

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import type { Where } from '../census/whereabouts';
+import { earlier, later } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import { Places } from '../organization/places';
-import { Denominators, type Where } from '../resident-days/denominators';
+import { Denominators } from '../resident-days/denominators';
 import { firstRecords } from '../resident-days/first-records';
 import type { Asked, Scope } from './analysis';
-import { unitKey } from './groups';
-import { earlier, later, type Timeline } from './periods';
-import type { Piece, Rating } from './tabulate';
+import { placeGroupings, unitKey } from './groups';
+import type { Timeline } from './periods';
+import type { Rating } from './tabulate';
 
 export const perInput = z.literal([1000, 10_000]);
 
@@ -17,18 +19,19 @@ export const NO_RATE_NOTICE =
   'Some of these dates come before the home began keeping its records here, so some figures have no rate. To give them one, enter their resident days under Manage Resident Days.';
 
 /** Resident days for the pieces of a rate. */
-export async function ratingFor<Item>(
-  pieces: readonly Piece<Item>[],
-  placeOf: (item: Item) => Where,
+export async function ratingFor(
+  pieces: readonly { place: Where; column: string }[],
   { per, withInterval, ...asked }: Asked & Pick<Rating, 'per' | 'withInterval'>,
   timeline: Timeline,
   scope: Scope,
 ): Promise<{ rating: Rating; notices: string[] }> {
-  const places = pieces.map(({ item }) => placeOf(item));
+  const places = pieces.map(({ place }) => place);
   const denominators = await Denominators.read(asked, scope.reference, scope, places);
   const from = timeline.from ?? pieces.reduce((first, { column }) => earlier(first, column), timeline.to);
   const whole = { from, to: timeline.to };
-  const keyOf = { unit: unitKey, facility: ({ facilityId }: Where) => String(facilityId) }[asked.groupBy ?? ''];
+  const names = new Places(scope.reference);
+  const groupOf =
+    asked.groupBy === 'unit' || asked.groupBy === 'facility' ? placeGroupings(names)[asked.groupBy] : undefined;
   const firstRecord = await firstRecords(denominators, from, scope);
   const known = new Map<string, number | null>();
 
@@ -38,12 +41,12 @@ export async function ratingFor<Item>(
   }
 
   function daysOf(column: string | undefined, ofGroup: string | undefined): number | null {
-    const group = keyOf && ofGroup;
+    const group = groupOf && ofGroup;
     const key = `${column} ${group}`;
     if (!known.has(key))
       known.set(
         key,
-        denominators.total(rangeOf(column), (place) => !group || keyOf(place) === group, firstRecord),
+        denominators.total(rangeOf(column), (place) => !group || groupOf(place).key === group, firstRecord),
       );
     return known.get(key) ?? null;
   }
@@ -51,23 +54,27 @@ export async function ratingFor<Item>(
   // A total must not hide a period that has no rate.
   const columns = [undefined, ...timeline.columns(pieces).map(({ key }) => key)];
   const isKnown = (group?: string): boolean => columns.every((column) => daysOf(column, group) !== null);
-  const withoutDays = [
-    ...new Map(
-      pieces.map(({ item, column }) => [`${unitKey(placeOf(item))} ${column}`, { place: placeOf(item), column }]),
-    ).values(),
-  ]
+  const withoutDays = [...new Map(pieces.map((piece) => [`${unitKey(piece.place)} ${piece.column}`, piece])).values()]
     .filter(
       ({ place, column }) =>
         place.unitId !== null &&
         denominators.total(rangeOf(column), (each) => unitKey(each) === unitKey(place), firstRecord) === 0,
     )
-    .map(({ place }) => new Places(scope.reference).distinctUnitName(place.unitId ?? 0));
+    .map(({ place }) => names.distinctUnitName(place.unitId ?? 0));
+  const ownGroups =
+    groupOf &&
+    denominators.places
+      .filter((place) => {
+        const days = denominators.total(whole, (each) => each === place, firstRecord);
+        return days === null ? place.unitId !== null : days > 0;
+      })
+      .map(groupOf);
   return {
     rating: {
       per,
       withInterval,
       daysOf: (column, group) => (column || isKnown(group) ? daysOf(column, group) : null),
-      ownDays: Boolean(keyOf),
+      ownGroups,
     },
     notices: [
       ...(isKnown() ? [] : [NO_RATE_NOTICE]),

@@ -22,8 +22,8 @@ export interface Rating {
   per: number;
   /** Resident days, of one column or all, and one group or all. Null when they are not known. */
   daysOf: (column: string | undefined, group: string | undefined) => number | null;
-  /** Each group has resident days of its own, so their rates do not add up. */
-  ownDays: boolean;
+  /** Groups that have resident days of their own. Each gets a row even with nothing to count, so that the days add up. */
+  ownGroups: Group[] | undefined;
   /** Only counts of separate events have a Poisson interval. */
   withInterval: boolean;
 }
@@ -96,10 +96,13 @@ export function tabulate<Item>({ pieces, columns, once, rating, apart = [], noti
     return { ...group, cells: columns.map(({ key }) => cell(byColumn.get(key) ?? [], key)), total: cell(own) };
   }
 
-  const lines = (all: readonly Piece<Item>[], rated?: Rating): SummaryLine[] =>
-    [...groupBy(all, ({ group }) => group.key)]
-      .flatMap(([key, own]) => (own[0] ? line(own[0].group, own, rated, key) : []))
+  function lines(all: readonly Piece<Item>[], rated?: Rating): SummaryLine[] {
+    const piecesOf = groupBy(all, ({ group }) => group.key);
+    const groups = [...(rated?.ownGroups ?? []), ...[...piecesOf.values()].flatMap(([first]) => first?.group ?? [])];
+    return [...new Map(groups.map((group) => [group.key, group])).values()]
+      .map((group) => line(group, piecesOf.get(group.key) ?? [], rated, group.key))
       .toSorted((a, b) => b.total.count - a.total.count || compareNaturally(a.label, b.label));
+  }
 
   return {
     columns,
@@ -107,7 +110,7 @@ export function tabulate<Item>({ pieces, columns, once, rating, apart = [], noti
     totals: line({ key: '', label: 'Total' }, pieces, rating),
     apart: lines(apart),
     per: rating?.per ?? null,
-    additive: !rating?.ownDays,
+    additive: !rating?.ownGroups,
     notices,
   };
 }

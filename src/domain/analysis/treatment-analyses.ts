@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
-import { addDays } from '../core/calendar';
+import { Whereabouts } from '../census/whereabouts';
 import { describeRange, isBetweenDates } from '../core/date-range';
 import { dateOrInstant, listChoice, listId } from '../core/fields';
 import { fold, isAmong } from '../core/matching';
@@ -14,9 +14,10 @@ import { undeleted } from '../people/about-person';
 import { personRecord, personType } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { personColumns, personFilterWords } from '../people/report-parts';
-import { treatmentRecord } from '../treatments/treatment';
+import { lastDayOf, treatmentRecord } from '../treatments/treatment';
 import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from '../treatments/treatment-row';
 import { defineAnalysis, groupingInput, type Scope } from './analysis';
+import { daysInHome, facilitiesAsked } from './days-in-home';
 import { named } from './groups';
 import { Timeline, withoutOverlaps } from './periods';
 import { DENOMINATOR_METHOD, perInput, ratingFor } from './rating';
@@ -26,7 +27,10 @@ const groupings = { medication: 'Medication', classification: 'Class', provider:
 
 const input = z.object({
   facilityIds: z.array(listId).optional(),
-  unitIds: z.array(listId).optional().describe('Where the person was when it started'),
+  unitIds: z
+    .array(listId)
+    .optional()
+    .describe('Where the person was when it started or, for days of therapy, on each day'),
   prescriptionStartDateFrom: dateOrInstant.optional(),
   prescriptionStartDateTo: dateOrInstant.optional(),
   medications: z.array(listChoice).optional(),
@@ -49,25 +53,19 @@ const timelineOf = (asked: Asked, scope: Scope): Timeline =>
     scope,
   );
 
-/** Latest start first. */
+/** Of any place, latest start first. */
 async function treatmentsFor(
   asked: Asked,
   [index, match]: ['startDate' | 'endDate', Match],
+  whereabouts: Whereabouts,
   scope: Scope,
 ): Promise<TreatmentRow[]> {
   const medications = await readEntries(scope.store, 'medications');
-  const places = new Places(scope.reference);
   const [toRow, wanted] = [
-    treatmentRowMaker(medications, places, scope.now),
+    treatmentRowMaker(medications, new Places(scope.reference), whereabouts, scope.now),
     chosenIds(medications, asked.medications),
   ];
   return undeleted(await scope.store.find(treatmentRecord, index, match))
-    .filter(
-      (each) =>
-        places.facilityName(each.facilityId) &&
-        isAmong(asked.facilityIds, each.facilityId) &&
-        isAmong(asked.unitIds, each.unitId),
-    )
     .map((treatment) => toRow(treatment, []))
     .filter(
       (row) =>
@@ -79,6 +77,12 @@ async function treatmentsFor(
         row.personType === (asked.personType ?? row.personType),
     )
     .toSorted((a, b) => compareText(b.startDate, a.startDate) || compareText(b.id, a.id));
+}
+
+function beganAt(asked: Asked, scope: Scope): (row: TreatmentRow) => boolean {
+  const facilityIds = facilitiesAsked(asked, scope);
+  return ({ facilityId, unitId, afterLeaving }) =>
+    facilityIds.includes(facilityId) && isAmong(asked.unitIds, unitId) && !afterLeaving;
 }
 
 const groupOf = (row: TreatmentRow, { groupBy }: Asked): Group => named(row[groupBy]);
@@ -151,14 +155,15 @@ export const medicationUsage = defineAnalysis({
   purpose: 'How many courses were prescribed, of what, and by whom',
   counts: ['prescription', 'prescriptions'],
   method: [
-    'Each prescription counts once, in the period of its start date and on the unit where the person was that day.',
+    'Each prescription counts once, in the period of its start date and on the unit where the person was that day. One that was to begin after they had died or left does not count.',
   ],
   input,
   details: detailsOf(false),
   async find(asked, scope) {
     const timeline = timelineOf(asked, scope);
     const dates = { from: timeline.from, to: timeline.to };
-    const pieces = (await treatmentsFor(asked, ['startDate', dates], scope)).map((item) => ({
+    const rows = await treatmentsFor(asked, ['startDate', dates], await Whereabouts.read(scope.store), scope);
+    const pieces = rows.filter(beganAt(asked, scope)).map((item) => ({
       item,
       group: groupOf(item, asked),
       column: timeline.periodOf(item.startDate).from,
@@ -177,7 +182,7 @@ export const daysOfTherapy = defineAnalysis({
   purpose: 'Antimicrobial use, in days and per resident days',
   counts: ['day of therapy', 'days of therapy'],
   method: [
-    'A day of therapy is one drug for one person on one calendar day, whatever the doses or routes. The first and last days count, up to today, and only those within the chosen dates. A typed number counts that many days from the start date. A course stays with the unit where it began.',
+    'A day of therapy is one drug for one person on one calendar day that they spent at least partly in the home, whatever the doses or routes. The first and last days count, up to today, and only those within the chosen dates. A typed number counts that many days from the start date. Each day counts on the unit where the person then was.',
     DENOMINATOR_METHOD,
     'The days of one course are not separate events, so this rate has no Poisson interval.',
   ],
@@ -186,28 +191,41 @@ export const daysOfTherapy = defineAnalysis({
   async find(asked, scope) {
     const per = asked.personType === 'Staff' ? undefined : asked.per;
     const timeline = timelineOf(asked, scope);
-    const spans = (await treatmentsFor(asked, ['endDate', { from: timeline.from }], scope)).map((item) => {
-      const { id, personId, medication, startDate, endDate, daysOfTherapy: typed, facilityId } = item;
-      const last = typed === null ? endDate : addDays(startDate, typed - 1);
-      return { id, item, key: `${personId} ${fold(medication)}`, ...timeline.clip(startDate, last, facilityId) };
-    });
+    const whereabouts = await Whereabouts.read(scope.store);
+    const rows = await treatmentsFor(asked, ['endDate', { from: timeline.from }], whereabouts, scope);
+    const daysOf = daysInHome(whereabouts, asked, timeline, scope);
+    const spans = rows.flatMap((item) =>
+      daysOf(item, item.startDate, lastDayOf(item)).map((spell) => ({
+        ...spell,
+        item,
+        rank: [item.startDate, item.provider, item.id].join(' '),
+        key: `${item.personId} ${fold(item.medication)}`,
+      })),
+    );
+    const groupFor = (row: TreatmentRow): Group =>
+      per && row.personType === 'Staff' ? STAFF_APART : groupOf(row, asked);
     const all = withoutOverlaps(spans)
       .toReversed()
-      .flatMap(({ item, ...days }) => {
-        const group = per && item.personType === 'Staff' ? STAFF_APART : groupOf(item, asked);
-        return timeline.split(days).map((part) => ({ item, group, ...part }));
-      });
+      .flatMap(({ item, facilityId, unitId, ...days }) =>
+        timeline.split(days).map((part) => ({ item, place: { facilityId, unitId }, group: groupFor(item), ...part })),
+      );
     // A course that was given no days stays in the details, where its number is edited.
-    for (const { item } of spans) {
+    for (const item of rows.filter(beganAt(asked, scope))) {
       if (item.daysOfTherapy === 0 && isBetweenDates(item.startDate, timeline.from, timeline.to))
-        all.push({ item, group: groupOf(item, asked), column: timeline.periodOf(item.startDate).from, amount: 0 });
+        all.push({
+          item,
+          place: item,
+          group: groupFor(item),
+          column: timeline.periodOf(item.startDate).from,
+          amount: 0,
+        });
     }
     const pieces = all.filter(({ group }) => group !== STAFF_APART);
     return {
       pieces,
       apart: all.filter(({ group }) => group === STAFF_APART),
       columns: timeline.columns(all),
-      ...(per && (await ratingFor(pieces, (row) => row, { ...asked, per, withInterval: false }, timeline, scope))),
+      ...(per && (await ratingFor(pieces, { ...asked, per, withInterval: false }, timeline, scope))),
     };
   },
 });

@@ -71,9 +71,7 @@ export type LabelledTally = z.infer<typeof labelledTally>;
 export const breakdownSchema = z.object({
   overall: tallySchema,
   groups: z.array(labelledTally.extend({ periods: z.array(tallySchema).describe('One for each of `periods`') })),
-  periods: z
-    .array(labelledTally)
-    .describe('From the first period with an observation to the last; empty ones too, unless there are over 400'),
+  periods: z.array(labelledTally).describe('From the first period with an observation to the last, empty ones too'),
 });
 
 export type Breakdown = z.infer<typeof breakdownSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Whereabouts } from '../census/whereabouts';
 import type { QueryContext } from '../core/query';
 import { stampsSchema, type RecordType, type Stored } from '../core/record';
 import { byId, found, type Reader } from '../core/store';
@@ -99,7 +100,9 @@ export async function caseRows(
   progress?.(0.5);
   const notesOf = await childrenOf(store, noteRecord, ids);
   const linksOf = await childrenOf(store, linkRecord, ids);
-  const treatmentRow = treatmentRowMaker(await readEntries(store, 'medications'), places, now);
+  const treated = ids.flatMap(treatmentsOf).map(({ personId }) => personId);
+  const whereabouts = await Whereabouts.read(store, treated);
+  const treatmentRow = treatmentRowMaker(await readEntries(store, 'medications'), places, whereabouts, now);
   const rows: CaseRow[] = [];
   for (const { infection, person } of cases) {
     const { id } = infection;

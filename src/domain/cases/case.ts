@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { endedBy } from '../core/ended-by';
 import { calendarDate, listId, optionalText, recordId, requiredText, orNone } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
@@ -60,6 +61,7 @@ export const caseSchema = aboutPersonSchema.extend({
   resolutionDate: calendarDate.nullable(),
   outcome: z.enum(OUTCOMES).nullable(),
   outcomeSubType: optionalText(250),
+  endedBy,
   familyNotified: z.boolean(),
   managerNotified: z.boolean(),
   physicianNotified: z.boolean(),

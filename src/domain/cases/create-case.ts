@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeOf, workplaceOf } from '../census/place-of';
+import { placedOn, placeOf, workplaceOf } from '../census/place-of';
 import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
@@ -60,7 +60,7 @@ export const createCase = defineCommand({
     const place = await placeOf(person, onsetDate, store, await workplaceOf(person, { facilityId }, context));
     const typed = mergeEdit(blank, { ...withIsolationDays(input, zone), onsetDate });
     const infection = await checkedCase(
-      { ...typed, ...place, ...about(person, place.facilityId), id, siteId: site.id },
+      await placedOn({ ...typed, ...place, ...about(person, place.facilityId), id, siteId: site.id }, onsetDate, store),
       undefined,
       context,
     );

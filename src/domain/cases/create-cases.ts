@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, newId } from '../core/fields';
 import { parseInput } from '../core/parse-input';
 import { invalid, Problem, renameErrors } from '../core/problem';
+import { readPlaces } from '../organization/reference';
 import { personRecord } from '../people/person';
 import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 import { createCase } from './create-case';
+import { precautionStart } from './precaution-start';
 
 const MOST_AT_ONCE = 200;
 const OWN_FIELDS = { personId: true, onsetDate: true, onsetTime: true, symptomIds: true } as const;
@@ -20,7 +23,11 @@ export const createCases = defineCommand({
     .pick({ facilityId: true, infectionSite: true, infectionType: true, origin: true, outbreakId: true })
     .extend({
       id: newId,
-      precautionIds: z.array(listId).max(20).default([]).describe('For the residents. They start when this is entered'),
+      precautionIds: z
+        .array(listId)
+        .max(20)
+        .default([])
+        .describe('For the residents. They start at each onset or, if that is today, when this is entered'),
       people: z
         .array(createCase.input.pick(OWN_FIELDS))
         .min(1, 'Choose at least one individual')
@@ -28,13 +35,17 @@ export const createCases = defineCommand({
     }),
   output: z.array(caseRowSchema),
   async run({ id: batchId, precautionIds, people, ...shared }, context) {
+    const places = await readPlaces(context.store);
     for (const [row, own] of people.entries()) {
       const id = derivedId(batchId, String(row));
-      const isStaff = (await context.store.get(personRecord, own.personId))?.personType === 'Staff';
-      const precautions = [...new Set(isStaff ? [] : precautionIds)].map((precautionId) => ({
+      const person = await context.store.get(personRecord, own.personId);
+      const zone = places.timeZone(person?.facilityId ?? 0);
+      const onset = { date: dateIn(own.onsetDate, zone), time: own.onsetTime ?? '' };
+      const startDate = precautionStart(onset, context.enteredAt, zone);
+      const precautions = [...new Set(person?.personType === 'Staff' ? [] : precautionIds)].map((precautionId) => ({
         id: derivedId(id, `precaution ${precautionId}`),
         precautionId,
-        startDate: context.enteredAt,
+        startDate,
       }));
       await createCase
         .run(parseInput(createCase.input, { ...shared, ...own, id, precautions }), context)

@@ -1,29 +1,71 @@
 import { z } from 'zod';
+import { readStays, stayOn } from '../census/stay';
+import { dateIn, earlier, later } from '../core/calendar';
 import type { CommandContext } from '../core/command';
+import { beforeEnding, endedWith } from '../core/ended-by';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
-import { precautionRecord, precautionState } from './precaution';
+import { instantAt } from '../core/wall-time';
+import { readPlaces } from '../organization/reference';
+import { precautionRecord, type Precaution } from './precaution';
 
-export const precautionsToEnd = z.array(recordId).max(100).default([]).describe('Precautions that end now');
+export const precautionsToEnd = z
+  .array(recordId)
+  .max(100)
+  .default([])
+  .describe('Precautions that end with it: at the end of its date or, if that is today, now');
 
-/** One that has not begun is called off. */
+/** The stay or the case whose date ends them. */
+interface Cause {
+  id: string;
+  date: string;
+}
+
+/** One that had not begun is called off, by ending as it starts. */
+const endBy = ({ startDate, endDate }: Precaution, instant: string): string =>
+  later(startDate, earlier(endDate ?? instant, instant));
+
+export async function endedOn(
+  precaution: Precaution,
+  { id, date }: Cause,
+  { store, enteredAt }: CommandContext,
+): Promise<Precaution> {
+  const { facilityId } = stayOn(await readStays(store, precaution.personId), date) ?? precaution;
+  const zone = (await readPlaces(store)).timeZone(facilityId);
+  const instant = date < dateIn(enteredAt, zone) ? instantAt(date, '23:59', zone) : enteredAt;
+  return endedWith(precaution, id, { endDate: endBy(precaution, instant) });
+}
+
+/** With no cause, they end now. */
 export async function endPrecautions(
   ids: readonly string[],
   owner: { caseId: string } | { personId: string },
-  { store, enteredAt }: CommandContext,
+  context: CommandContext,
+  cause?: Cause,
 ): Promise<void> {
   if (ids.length === 0) return;
+  const { store, enteredAt } = context;
   const [index, id, whose] =
     'caseId' in owner ? (['caseId', owner.caseId, 'case'] as const) : (['personId', owner.personId, 'person'] as const);
   const ending = (await store.find(precautionRecord, index, id)).filter((each) => ids.includes(each.id));
   check({ endPrecautionIds: ending.length < new Set(ids).size && `Choose precautions of this ${whose}` });
   for (const { id: each, mergedInto } of ending) {
     const precaution = await store.require(precautionRecord, mergedInto ?? each);
-    const state = precautionState(precaution, enteredAt);
-    if (state === 'ended' || !precaution.active) continue;
-    await store.update(precautionRecord, {
-      ...precaution,
-      endDate: state === 'active' ? enteredAt : precaution.startDate,
-    });
+    const ended = cause
+      ? await endedOn(precaution, cause, context)
+      : { ...precaution, endDate: endBy(precaution, enteredAt) };
+    if (precaution.active && ended.endDate !== precaution.endDate) await store.update(precautionRecord, ended);
   }
+}
+
+/** Those that a stay or a case ended follow it to its new date. With none, they run on as they did before. */
+export async function moveEndOfPrecautions(
+  personId: string,
+  causeId: string,
+  date: string | undefined,
+  context: CommandContext,
+): Promise<void> {
+  const { store } = context;
+  for (const precaution of beforeEnding(await store.find(precautionRecord, 'personId', personId), causeId))
+    await store.keepUp(precautionRecord, date ? await endedOn(precaution, { id: causeId, date }, context) : precaution);
 }

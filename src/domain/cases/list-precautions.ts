@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { placeOf } from '../census/place-of';
-import { addDays, dateIn, daysBetween } from '../core/calendar';
+import { stayOn } from '../census/stay';
+import { countDays, Whereabouts } from '../census/whereabouts';
+import { addDays, dateIn, earlier } from '../core/calendar';
 import { boundAsDate } from '../core/date-range';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { isAmong } from '../core/matching';
@@ -32,12 +33,19 @@ export const precautionFilter = z.object({
 export const placedPrecautionSchema = precautionRowSchema.extend({
   person: personRowSchema.nullable(),
   infectionCase: z
-    .object({ id: z.string(), infectionSite: z.string(), facilityId: z.int(), unitId: z.int().nullable() })
+    .object({
+      id: z.string(),
+      siteId: z.int(),
+      infectionSite: z.string(),
+      facilityId: z.int(),
+      unitId: z.int().nullable(),
+    })
     .nullable(),
   unitId: z.int().nullable().describe("The unit of its case's onset; with no case, where the person was at its start"),
   firstDay: z.string(),
   lastDay: z.string().nullable(),
-  isolationDays: z.int().describe('Calendar days so far, both ends included'),
+  isolating: z.boolean().describe('It has begun, was not called off, and is of a kind that isolates'),
+  isolationDays: z.int().describe('Days in the home so far, both ends included'),
 });
 
 export type PlacedPrecaution = z.infer<typeof placedPrecautionSchema>;
@@ -66,10 +74,18 @@ export async function findPrecautions(
     chosenIds(reference.sites, filter.infectionSites),
   ];
 
+  const precautions = undeleted(candidates);
+  const whereabouts = await Whereabouts.read(
+    store,
+    precautions.map((each) => each.personId),
+  );
+
   const rows: PlacedPrecaution[] = [];
-  for (const precaution of undeleted(candidates)) {
+  for (const precaution of precautions) {
     const { facilityId, startDate, endDate } = precaution;
-    const zone = places.timeZone(facilityId);
+    // One that came with a transfer began at a facility whose clock this user may not know.
+    const known = [facilityId, ...precaution.followedTo].find((id) => places.facilityName(id));
+    const zone = places.timeZone(known ?? facilityId);
     const [firstDay, lastDay] = [dateIn(startDate, zone), dateIn(endDate, zone)];
     const isWanted =
       precaution.personId === (personId ?? precaution.personId) &&
@@ -82,17 +98,22 @@ export async function findPrecautions(
     const person = await store.get(personRecord, precaution.personId);
     const linked = precaution.caseId ? await store.get(caseRecord, precaution.caseId) : undefined;
     const infection = linked?.active ? linked : undefined;
-    const place = infection?.facilityId === facilityId ? infection : person && (await placeOf(person, firstDay, store));
+    const place =
+      infection?.facilityId === facilityId
+        ? infection
+        : (stayOn(whereabouts.staysOf(precaution.personId), firstDay) ?? person);
     const unitId = place?.facilityId === facilityId ? place.unitId : null;
     if (!isAmong(filter.unitIds, unitId) || !isAmong(siteIds, infection?.siteId)) continue;
     const row = precautionRow(precaution, reference.precautionTypes, now);
-    const begun = startDate <= now && endDate !== startDate && isIsolation(row);
+    const isolating = startDate <= now && endDate !== startDate && isIsolation(row);
+    const soFar = { from: firstDay, to: dateIn(earlier(endDate ?? now, now), zone) };
     rows.push({
       ...row,
       person: person ? personRow(person, places) : null,
       infectionCase: infection
         ? {
             id: infection.id,
+            siteId: infection.siteId,
             infectionSite: textOf(reference.sites, infection.siteId),
             facilityId: infection.facilityId,
             unitId: infection.unitId,
@@ -101,7 +122,8 @@ export async function findPrecautions(
       unitId,
       firstDay,
       lastDay,
-      isolationDays: begun ? daysBetween(firstDay, dateIn(endDate && endDate < now ? endDate : now, zone)) + 1 : 0,
+      isolating,
+      isolationDays: isolating ? countDays(whereabouts.daysIn({ ...precaution, unitId }, soFar)) : 0,
     });
   }
   return rows.toSorted((a, b) => compareText(b.startDate, a.startDate));

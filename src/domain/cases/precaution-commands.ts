@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { dayOfInstant, placedOn } from '../census/place-of';
+import { readStays } from '../census/stay';
 import { defineCommand, type CommandContext } from '../core/command';
 import { instant, listId, newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
@@ -6,10 +8,10 @@ import { check, Problem } from '../core/problem';
 import { type QueryContext } from '../core/query';
 import { deletion, softDelete } from '../core/soft-delete';
 import type { CommandStore } from '../core/staged-store';
-import { found } from '../core/store';
+import { found, type Reader } from '../core/store';
 import { NOT_IN_LIST, precautionTypeRecord } from '../organization/pick-lists';
-import { readList } from '../organization/reference';
-import { about, requirePerson } from '../people/about-person';
+import { readList, readPlaces } from '../organization/reference';
+import { about, requirePerson, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { caseRecord, requireCase, type CaseFields } from './case';
 import { caseWireNames } from './case-row';
@@ -52,6 +54,14 @@ function checkStart(
   });
 }
 
+async function placedAtStart<Row extends AboutPerson & { startDate: string }>(
+  precaution: Row,
+  store: Reader,
+): Promise<Row> {
+  const stays = await readStays(store, precaution.personId);
+  return placedOn(precaution, dayOfInstant(stays, precaution.startDate, await readPlaces(store)), store);
+}
+
 export async function startPrecaution(
   precaution: z.output<typeof newPrecaution>,
   person: PersonFields,
@@ -61,12 +71,8 @@ export async function startPrecaution(
 ): Promise<void> {
   await checkChoice(precaution.precautionId, `${at}precautionId`, context);
   checkStart(precaution.startDate, infection, `${at}startDate`, context);
-  await context.store.insert(precautionRecord, {
-    ...precaution,
-    ...about(person),
-    caseId: infection?.id ?? null,
-    mergedInto: null,
-  });
+  const fields = { ...precaution, ...about(person), caseId: infection?.id ?? null, mergedInto: null };
+  await context.store.insert(precautionRecord, await placedAtStart(fields, context.store));
 }
 
 async function readRow({ id }: { id: string }, { store, now }: QueryContext): Promise<PrecautionRow> {
@@ -123,7 +129,8 @@ export const updatePrecaution = defineCommand({
     if (precaution.startDate !== before.startDate)
       checkStart(precaution.startDate, await context.store.get(caseRecord, before.caseId ?? ''), 'startDate', context);
     check({ endDate: !inOrder(precaution) && BACKWARDS });
-    await context.store.update(precautionRecord, precaution);
+    const redated = precaution.startDate !== before.startDate;
+    await context.store.update(precautionRecord, redated ? await placedAtStart(precaution, context.store) : precaution);
   },
 });
 

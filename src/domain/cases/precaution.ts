@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { endedBy } from '../core/ended-by';
 import { listId, recordId } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { textOf, type ListEntry } from '../organization/pick-lists';
@@ -10,6 +11,7 @@ const precautionSchema = aboutPersonSchema.extend({
   precautionId: listId,
   startDate: z.iso.datetime(),
   endDate: z.iso.datetime().nullable(),
+  endedBy,
   mergedInto: recordId.nullable(),
 });
 

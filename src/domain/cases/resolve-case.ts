@@ -10,7 +10,7 @@ import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { caseRecord, requireCase, type Case } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { outcomeDetails, OUTCOMES, respelled } from './outcomes';
-import { endPrecautions, precautionsToEnd } from './end-precautions';
+import { endPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
 function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: string): boolean {
@@ -53,6 +53,10 @@ export const resolveCase = defineCommand({
       resolved.hospitalizedDate ??= infection.resolutionDate;
     await store.update(caseRecord, { ...resolved, openSince: null });
     await keepLinksUp(resolved, store);
-    await endPrecautions(endPrecautionIds, { caseId: infection.id }, context);
+    const { id, personId, resolutionDate: date } = resolved;
+    const isNewDate = date !== null && date !== infection.resolutionDate;
+    if (isNewDate && infection.resolutionDate) await moveEndOfPrecautions(personId, id, date, context);
+    // What outlasted the resolution was kept on purpose, so it ends now.
+    await endPrecautions(endPrecautionIds, { caseId: id }, context, isNewDate ? { id, date } : undefined);
   },
 });

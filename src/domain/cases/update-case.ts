@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeOf } from '../census/place-of';
+import { placedOn } from '../census/place-of';
 import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listChoice, orNone, recordId, requiredText } from '../core/fields';
@@ -12,8 +12,7 @@ import { editedAmong, servedRevision } from '../core/sent-back';
 import { labRecord, mayBePrimary } from '../labs/lab';
 import { chosen, siteRecord } from '../organization/pick-lists';
 import { linkRecord } from '../outbreaks/link';
-import { about, ownAndFollowed, zoneAmong, undeleted } from '../people/about-person';
-import { personRecord } from '../people/person';
+import { ownAndFollowed, zoneAmong, undeleted } from '../people/about-person';
 import { caseRecord, caseSchema, keptCaseId, ORGANISM_RANKS, requireCase, type Case, type CaseFields } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
@@ -63,17 +62,9 @@ const organism = z.union([
   z.object({ displayText: requiredText(250) }).transform(({ displayText }) => displayText),
 ]);
 
-/** A new onset date brings the place where the resident was on that day. */
-async function atOnset(infection: CaseFields, { store }: CommandContext): Promise<CaseFields> {
-  const person = await store.get(personRecord, infection.personId);
-  if (person?.personType !== 'Client') return infection;
-  const place = await placeOf(person, infection.onsetDate, store);
-  const seenBy = new Set([...ownAndFollowed(infection), ...about(person).followedTo]);
-  return { ...infection, ...place, followedTo: [...seenBy].filter((id) => id !== place.facilityId) };
-}
-
 async function save(edited: CaseFields, before: Case, context: CommandContext): Promise<void> {
-  const placed = edited.onsetDate === before.onsetDate ? edited : await atOnset(edited, context);
+  const placed =
+    edited.onsetDate === before.onsetDate ? edited : await placedOn(edited, edited.onsetDate, context.store);
   await context.store.update(caseRecord, await checkedCase(placed, before, context));
   await settleCase(before.id, context);
 }
@@ -188,7 +179,6 @@ export const updateCase = defineCommand({
     await save(edited, before, context);
     const endsCase = !edited.active || Boolean(ending);
     if (endPrecautionIds.length > 0 && !endsCase) requireRight(context.user, 'treatment.modify');
-    await endPrecautions(endPrecautionIds, { caseId: id }, context);
 
     const outcomeNow = ending === undefined ? before.outcome : ending;
     const resolution = {
@@ -197,7 +187,8 @@ export const updateCase = defineCommand({
       resolutionDate: resolutionDate ?? before.resolutionDate,
     };
     if (outcomeNow && edited.active && changedFields(before, resolution).length > 0)
-      await resolveCase.run(parseInput(resolveCase.input, { id, ...resolution }), context);
+      await resolveCase.run(parseInput(resolveCase.input, { id, ...resolution, endPrecautionIds }), context);
+    else await endPrecautions(endPrecautionIds, { caseId: id }, context);
   },
 });
 

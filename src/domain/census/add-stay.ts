@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { endPrecautions, precautionsToEnd } from '../cases/end-precautions';
 import type { CommandContext } from '../core/command';
 import { calendarDate, derivedId, listId, newId, recordId } from '../core/fields';
 import { mergeRelated, startingValues } from '../core/merge-edit';
-import { requireRight } from '../core/permissions';
+import { parseInput } from '../core/parse-input';
 import { check, REQUIRED } from '../core/problem';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import { withStays } from './chain';
+import { endOpenRecords, recordsToEnd } from './end-open-records';
 import { assumedUpTo } from './implied-stays';
 import { checkChosenPlace, checkStayDate, newStay, nextDay } from './new-stay';
 import { saveStays } from './save-stays';
-import { readStays, PLACING_KINDS, placeOn, samePlace, stayKind, type StayFields } from './stay';
+import { isEnding, PLACING_KINDS, readStays, samePlace, stayKind, stayOn, type StayFields } from './stay';
 
 export const stayInput = z.object({
   id: recordId.describe('The resident'),
@@ -22,16 +22,17 @@ export const stayInput = z.object({
   facilityId: listId.optional().describe('By default, where they were on that date'),
   unitId: listId.nullish(),
   bedId: listId.nullish(),
-  endPrecautionIds: precautionsToEnd,
+  ...recordsToEnd.shape,
   from: startingValues,
 });
 
-const ENDINGS = ['discharge', 'transferOut', 'death'];
+type Endings = z.output<typeof recordsToEnd>;
+type StayInput = Omit<z.output<typeof stayInput>, keyof Endings> & Partial<Endings>;
 
 function madeRoomFor({ kind, date }: StayFields, stays: readonly StayFields[]): StayFields[] {
   // A bed is often freed first, and the reason recorded afterwards with its true date.
   const last = stays.at(-1);
-  const freed = ENDINGS.includes(kind) && last?.kind === 'move' && last.bedId === null && last.date > date;
+  const freed = isEnding(kind) && last?.kind === 'move' && last.bedId === null && last.date > date;
   const chain = freed ? stays.slice(0, -1) : [...stays];
   if (kind === 'death') return assumedUpTo(chain, date);
   // An admission that nobody dated moves back, because whatever happened earlier shows that they were here.
@@ -39,7 +40,7 @@ function madeRoomFor({ kind, date }: StayFields, stays: readonly StayFields[]): 
 }
 
 /** The work of every command that adds to a resident's stays. */
-export async function addStay(input: z.output<typeof stayInput>, context: CommandContext): Promise<void> {
+export async function addStay(input: StayInput, context: CommandContext): Promise<void> {
   const { store, queued } = context;
   const { stayId: id, kind, until, from } = input;
   const person = await requirePerson(store, input.id);
@@ -57,7 +58,7 @@ export async function addStay(input: z.output<typeof stayInput>, context: Comman
         (until < date && 'End date cannot be before the start date')),
   });
 
-  const then = placeOn(stays, date) ?? person;
+  const then = stayOn(stays, date) ?? person;
   const placing = PLACING_KINDS.includes(kind);
   const { facilityId = then.facilityId, unitId = null, bedId = null } = placing ? input : then;
   const place = { facilityId, unitId, bedId };
@@ -78,6 +79,5 @@ export async function addStay(input: z.output<typeof stayInput>, context: Comman
     const added = until ? [stay, newStay(person, { ...end, date: until }, place)] : [stay];
     await saveStays(person.id, withStays(chain, ...added), context, { chosenId: id });
   }
-  if (input.endPrecautionIds.length > 0 && !ENDINGS.includes(kind)) requireRight(context.user, 'treatment.modify');
-  await endPrecautions(input.endPrecautionIds, { personId: person.id }, context);
+  await endOpenRecords(repeated ? current : stay, parseInput(recordsToEnd, input), context);
 }

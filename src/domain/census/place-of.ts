@@ -1,9 +1,11 @@
 import { caseRecord } from '../cases/case';
+import { addDays, dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import type { Reader } from '../core/store';
-import type { Place } from '../organization/places';
+import type { Place, Places } from '../organization/places';
+import type { AboutPerson } from '../people/about-person';
 import { facilitiesOf, type PersonFields } from '../people/person';
-import { readStays, placeOn } from './stay';
+import { readStays, stayOn, type Stay } from './stay';
 
 /** Where a person was on a day. For staff it is their unit, or `workplace` if that is another of their facilities. */
 export async function placeOf(person: PersonFields, day: string, store: Reader, workplace?: number): Promise<Place> {
@@ -14,8 +16,41 @@ export async function placeOf(person: PersonFields, day: string, store: Reader, 
     facilitiesOf(person).includes(workplace)
   )
     return { facilityId: workplace, unitId: null, bedId: null };
-  const { facilityId, unitId, bedId } = placeOn(await readStays(store, person.id), day) ?? person;
+  const { facilityId, unitId, bedId } = stayOn(await readStays(store, person.id), day) ?? person;
   return { facilityId, unitId, bedId };
+}
+
+/** The day on which an instant falls, by the clock of the facility where a resident then was. */
+export function dayOfInstant(stays: readonly Stay[], instant: string, places: Places): string {
+  const dayAt = (stay: Stay | undefined): string => dateIn(instant, places.timeZone(stay?.facilityId ?? 0));
+  const at = stays.findLastIndex((stay) => stay.presence !== 'gone' && stay.date <= dayAt(stay));
+  const [day, next] = [dayAt(stays[Math.max(at, 0)]), stays.slice(at + 1).find(({ presence }) => presence !== 'gone')];
+  // After a transfer westward, it can still be the day before there.
+  return at >= 0 && next && next.date <= day ? addDays(next.date, -1) : day;
+}
+
+/** The record, with as much of the stay's place as it holds. Every facility that they were at from then on sees it. */
+export function placedAt<Row extends AboutPerson>(record: Row, stay: Stay, stays: readonly Stay[]): Row {
+  const { facilityId, unitId, bedId, position } = stay;
+  const seenAt = new Set([
+    ...record.followedTo,
+    record.facilityId,
+    ...stays.slice(position).map((each) => each.facilityId),
+  ]);
+  return {
+    ...record,
+    facilityId,
+    ...('unitId' in record && { unitId }),
+    ...('bedId' in record && { bedId }),
+    followedTo: [...seenAt].filter((id) => id !== facilityId),
+  };
+}
+
+/** For a record that is new, or has a new date. */
+export async function placedOn<Row extends AboutPerson>(record: Row, day: string, store: Reader): Promise<Row> {
+  const stays = await readStays(store, record.personId);
+  const stay = stayOn(stays, day);
+  return stay ? placedAt(record, stay, stays) : record;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addDays, dateIn, daysBetween, nextPeriod, periodsBetween } from '../core/calendar';
+import { addDays, dateIn, nextPeriod, periodsBetween } from '../core/calendar';
 import { calendarDate, listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { isAmong } from '../core/matching';
@@ -7,17 +7,12 @@ import { defineQuery } from '../core/query';
 import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { holdsDay, stayRecord, staySchema, type StayFields } from './stay';
+import { nightsIn } from './whereabouts';
 
 const places = z.object({ facilityIds: z.array(listId).optional(), unitIds: z.array(listId).optional() });
 
 const isAt = (filter: z.infer<typeof places>) => (stay: StayFields) =>
   isAmong(filter.facilityIds, stay.facilityId) && isAmong(filter.unitIds, stay.unitId);
-
-/** The days from `first` to `last` that a stay spent in the home: the day it began counts, and the day it ended does not. */
-export function daysIn({ presence, date, until }: StayFields, first: string, last: string): number {
-  const [start, end] = [date > first ? date : first, until && until <= last ? until : addDays(last, 1)];
-  return presence === 'here' && start < end ? daysBetween(start, end) : 0;
-}
 
 export const residentDays = defineQuery({
   name: 'census.residentDays',
@@ -42,7 +37,7 @@ export const residentDays = defineQuery({
       return periodsBetween(first > start ? first : start, last, 'month', 'ISO').flatMap((month) => {
         const monthEnd = addDays(nextPeriod(month, 'month', 'ISO').start, -1);
         const [from, to] = [month.start > start ? month.start : start, monthEnd < last ? monthEnd : last];
-        const total = ofUnit.reduce((sum, stay) => sum + daysIn(stay, from, to), 0);
+        const total = ofUnit.reduce((sum, stay) => sum + nightsIn(stay, from, to), 0);
         return total > 0 ? [{ facilityId, unitId, year: month.year, month: month.number, total }] : [];
       });
     });

@@ -8,7 +8,9 @@ import { undeleted } from '../people/about-person';
 import { bringHistory } from '../people/history';
 import { personRecord } from '../people/person';
 import { flawIn, linked } from './chain';
-import { readStays, PLACING_KINDS, stayRecord, type Stay, type StayFields } from './stay';
+import { followEnding } from './end-open-records';
+import { followStays } from './follow-stays';
+import { isEnding, PLACING_KINDS, readStays, stayRecord, type Stay, type StayFields } from './stay';
 
 const FOREVER = '9999';
 
@@ -101,4 +103,12 @@ export async function saveStays(
   } as const;
   await store.update(personRecord, now);
   if ([...stored, ...chain].some((stay) => stay.facilityId !== facilityId)) await bringHistory(now, store);
+  if (stored.length === 0) return;
+
+  for (const was of stored.filter((stay) => isEnding(stay.kind))) {
+    const is = chain.find(({ id }) => id === was.id);
+    // A merge drops an ending that the other record repeats, which does not make it untrue.
+    if (is ? is.date !== was.date || is.kind !== was.kind : !merging) await followEnding(was, is, context);
+  }
+  await followStays(personId, store);
 }

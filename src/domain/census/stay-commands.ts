@@ -11,9 +11,10 @@ import { requireUnlocked } from '../people/locks';
 import { personRowSchema, readPersonRow, type PersonRow } from '../people/person-row';
 import { addStay, stayInput } from './add-stay';
 import { withStays } from './chain';
+import { recordsToEnd } from './end-open-records';
 import { checkChosenPlace, checkStayDate } from './new-stay';
 import { saveStays } from './save-stays';
-import { placeOn, readStays, samePlace, stayRecord } from './stay';
+import { stayOn, readStays, samePlace, stayRecord } from './stay';
 
 const onResident = { version: 1, right: 'person.modify', output: personRowSchema, reply: readPersonRow } as const;
 const dated = stayInput.pick({ id: true, stayId: true, date: true, from: true });
@@ -40,9 +41,9 @@ export const assignBed = defineCommand({
     );
     if (!unit) throw invalid({ bedId: 'Choose a bed from the list' });
     const { facilityId, id: unitId } = unit;
-    const then = placeOn(await readStays(context.store, person.id), input.date ?? '9999') ?? person;
+    const then = stayOn(await readStays(context.store, person.id), input.date ?? '9999') ?? person;
     const kind = facilityId === then.facilityId ? 'move' : 'transfer';
-    await addStay({ ...input, kind, facilityId, unitId, endPrecautionIds: [] }, context);
+    await addStay({ ...input, kind, facilityId, unitId }, context);
   },
 });
 
@@ -56,7 +57,7 @@ export const unassignBed = defineCommand({
     const person = await requirePerson(context.store, input.id);
     if (person.bedId === null) return;
     requireUnchanged(person, input.seenRevision);
-    await addStay({ ...input, kind: 'move', unitId: person.unitId, endPrecautionIds: [] }, context);
+    await addStay({ ...input, kind: 'move', unitId: person.unitId }, context);
   },
 });
 
@@ -65,7 +66,7 @@ export const dischargeResident = defineCommand({
   name: 'person.discharge',
   summary: 'Discharge a resident',
   route: { method: 'DELETE', path: '/api/clients/:id/discharge' },
-  input: stayInput.pick({ id: true, stayId: true, date: true, endPrecautionIds: true }),
+  input: stayInput.pick({ id: true, stayId: true, date: true }).extend(recordsToEnd.shape),
   run: (input, context) => addStay({ ...input, kind: 'discharge' }, context),
 });
 

@@ -22,6 +22,8 @@ export const stayKind = z.enum(Object.keys(stayKindLabels) as [StayKind]);
 /** The other kinds keep the place of the stay before. */
 export const PLACING_KINDS: readonly StayKind[] = ['admit', 'move', 'transfer'];
 
+export const isEnding = (kind: StayKind): boolean => kind === 'discharge' || kind === 'transferOut' || kind === 'death';
+
 /**
  * A resident's stays form one chain: each lasts from its `date` until the next one's. A day belongs to the stay that
  * holds its end, as in a midnight census.
@@ -65,7 +67,7 @@ export function holdsDay({ date, until }: StayFields, day: string): boolean {
 }
 
 /** Where a resident was on a day. Before their first stay it is that one, and after they left it is their last place. */
-export function placeOn(stays: readonly StayFields[], day: string): Place | undefined {
+export function stayOn<Row extends StayFields>(stays: readonly Row[], day: string): Row | undefined {
   return stays.findLast((stay) => stay.date <= day && stay.presence !== 'gone') ?? stays[0];
 }
 

@@ -69,9 +69,12 @@ export function dateIn(value: string | number | null | undefined, timeZone: stri
 }
 
 /** Whole years, as an age is given. */
-export function yearsBetween(earlier: string, later: string): number {
-  return Number(later.slice(0, 4)) - Number(earlier.slice(0, 4)) - Number(later.slice(5) < earlier.slice(5));
+export function yearsBetween(from: string, to: string): number {
+  return Number(to.slice(0, 4)) - Number(from.slice(0, 4)) - Number(to.slice(5) < from.slice(5));
 }
+
+export const earlier = (a: string, b: string): string => (a < b ? a : b);
+export const later = (a: string, b: string): string => (a > b ? a : b);
 
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
@@ -82,8 +85,8 @@ export function addMonths(date: string, months: number): string {
   return dayjs(`${date}T12:00`).add(months, 'month').format('YYYY-MM-DD');
 }
 
-export function daysBetween(earlier: string, later: string): number {
-  return (Date.parse(later) - Date.parse(earlier)) / DAY;
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY;
 }
 
 function dayOfYear(date: string): number {

@@ -1,8 +1,12 @@
-import { periodOf, periodsBetween, type Period, type TimeScale, type WeekSystem } from './calendar';
+import { daysBetween, periodOf, periodsBetween, type Period, type TimeScale, type WeekSystem } from './calendar';
+import { showCount } from './count';
 import { groupBy } from './group-by';
+import { Problem } from './problem';
 import { compareText } from './store';
 
-const MAX_EMPTY_PERIODS = 400;
+/** Over 27 years by day. */
+export const MOST_PERIODS = 10_000;
+const usualDays: Record<TimeScale, number> = { day: 1, week: 7, month: 30, quarter: 91, year: 365 };
 
 export interface Timing {
   timeScale: TimeScale;
@@ -27,17 +31,14 @@ export function splitByPeriod<Item extends { date: string }>(
   return groupBy(items, (item) => startOf(item.date));
 }
 
-/** From the first of these periods to the last, with the empty ones between. */
+/** From the first of these periods to the last, with every empty one between. */
 export function periodsSpanning(starts: Iterable<string>, { timeScale, weekSystem }: Timing): Period[] {
   const sorted = [...new Set(starts)].toSorted(compareText);
   const [first, last] = [sorted[0], sorted.at(-1)];
-  const spanned = first && last ? periodsBetween(first, last, timeScale, weekSystem) : [];
-  // One record from a clock set to 1970 must not bury the rest under thousands of empty periods.
-  return spanned.length - sorted.length > MAX_EMPTY_PERIODS
-    ? [
-        ...new Map(
-          sorted.map((start) => periodOf(start, timeScale, weekSystem)).map((period) => [period.start, period]),
-        ).values(),
-      ]
-    : spanned;
+  if (!first || !last) return [];
+  if (daysBetween(first, last) / usualDays[timeScale] >= MOST_PERIODS) {
+    const detail = `${first} to ${last} is over ${showCount(MOST_PERIODS)} ${timeScale}s. Choose fewer dates, or a longer time scale.`;
+    throw new Problem('invalid', { detail, errors: { timeScale: detail } });
+  }
+  return periodsBetween(first, last, timeScale, weekSystem);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isStandingCase, requireCase } from '../cases/case';
 import { settleCase } from '../cases/settle-case';
-import { placeOf } from '../census/place-of';
+import { placedOn, placeOf } from '../census/place-of';
 import { dateIn, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
@@ -102,6 +102,8 @@ export async function saveLab(
   const followedTo = ownAndFollowed(lab).filter((id) => id !== facilityId);
   const date = (lab.result !== 'Pending' && lab.cultureDate) || lab.collectionDate;
   const record = { ...lab, facilityId, unitId, bedId, followedTo, date };
-  await (before ? store.update(labRecord, record) : store.insert(labRecord, record));
+  await (before
+    ? store.update(labRecord, record)
+    : store.insert(labRecord, await placedOn(record, lab.collectionDate, store)));
   for (const caseId of new Set([before?.caseId, lab.caseId])) if (caseId) await settleCase(caseId, context, lab.id);
 }

@@ -7,7 +7,7 @@ import { counted, type AxisChart } from '../core/chart';
 import { boundAsDate, describeRange, isBetweenDates, type DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
 import { isAmong } from '../core/matching';
-import { periodsSpanning, splitByPeriod, type Timing } from '../core/periods';
+import { MOST_PERIODS, periodsSpanning, splitByPeriod, type Timing } from '../core/periods';
 import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText } from '../core/store';
@@ -82,12 +82,11 @@ export function epiCurve(
   timeScale: Timing['timeScale'],
   { weekSystem, dateFormat }: Settings,
 ): AxisChart {
+  const starts = rows.map(({ start }) => start);
   const ends = [range.from, range.to].flatMap((day) => (day ? periodOf(day, timeScale, weekSystem).start : []));
-  const spanning = (more: string[]): ReturnType<typeof periodsSpanning> =>
-    periodsSpanning([...more, ...rows.map(({ start }) => start)], { timeScale, weekSystem });
-  // An end that is years away is left off, or the quiet days between the cases would be.
-  const [whole, ofCases] = [spanning(ends), spanning([])];
-  const periods = whole.length >= ofCases.length ? whole : ofCases;
+  // An end with a mistyped century must not cost the chart.
+  const near = ends.filter((end) => Math.abs(daysBetween(end, starts[0] ?? range.to ?? end)) < MOST_PERIODS / 2);
+  const periods = periodsSpanning([...near, ...starts], { timeScale, weekSystem });
   const byPeriod = groupBy(rows, ({ start }) => start);
   const totals = (type: Row['individualType']): number[] =>
     periods.map(({ start }) => byPeriod.get(start)?.find((row) => row.individualType === type)?.total ?? 0);

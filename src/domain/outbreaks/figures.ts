@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { stayRecord, type StayFields } from '../census/stay';
+import { touches } from '../census/whereabouts';
 import { addDays, dateIn } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import { recordId } from '../core/fields';
@@ -14,7 +15,7 @@ import { undeleted } from '../people/about-person';
 import { cautionsAbout } from './cautions';
 import { readConfig, type Wait } from './config';
 import { contactsSchema, roommatesOf, staffReturns } from './contacts';
-import { linksOf, type Link } from './link';
+import { deathIn, linksOf, type Link } from './link';
 import { covers, isUnderWay, outbreakRecord } from './outbreak';
 import { readOutbreakRow, type OutbreakRow } from './outbreak-row';
 
@@ -97,10 +98,7 @@ export const outbreakFigures = defineQuery({
 
     const residents = links.filter(({ personType }) => personType === 'Client');
     const staff = links.filter(({ personType }) => personType === 'Staff');
-    // Someone who left or died on the first day was there for part of it.
-    const present = stays.filter(
-      (stay) => covers(outbreak, stay) && stay.date <= span.to && (stay.until ?? span.from) >= span.from,
-    );
+    const present = stays.filter((stay) => covers(outbreak, stay) && touches(stay, span));
     const [ill, atRisk] = [peopleIn(residents).size, peopleIn([...present, ...residents])];
     const vaccinated = [];
     for (const vaccine of vaccinesAgainst(outbreak))
@@ -117,11 +115,11 @@ export const outbreakFigures = defineQuery({
     return {
       residentAttackRate: share(ill, outbreak.residentsAtRisk ?? atRisk.size),
       staffAttackRate: share(peopleIn(staff).size, outbreak.staffAtRisk ?? outbreak.staffOnRoster),
-      caseFatality: share(peopleIn(residents.filter(({ outcome }) => outcome === 'Deceased')).size, ill),
+      caseFatality: share(peopleIn(residents.filter((link) => deathIn(outbreak, link))).size, ill),
       vaccinated,
       earliestOver: earliestOver(outbreak, links, wait),
       overlapping: overlapping.map(({ id }) => id),
-      cautions: await cautionsAbout(outbreak, links, store),
+      cautions: cautionsAbout(outbreak, links),
       roommates: await roommatesOf(residents, stays, span.to, places, store),
       staff: await staffReturns(staff, wait, store),
     };

@@ -65,7 +65,7 @@ async function valuesOf(link: Link, row: CaseRow, vaccines: string[], store: Rea
     Result: labs.map((lab) => [lab.result, lab.organism].filter(Boolean).join(', ')).join('; '),
     Vaccination: await vaccination(row, vaccines, store),
     Hospitalization: row.hospitalizedDate ?? endedAs('Hospitalized'),
-    Death: endedAs('Deceased') || (died ? `${died} (not this case's outcome)` : ''),
+    Death: endedAs('Deceased') || link.diedOn || (died ? `${died} (not this case's outcome)` : ''),
     Outcome: `${row.confirmed ? 'Confirmed' : 'Suspected'}, ${describeOutcome(row, 'YYYY-MM-DD')}`,
   };
 }

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { caseSchema, type CaseFields } from '../cases/case';
-import { derivedId, listId, recordId } from '../core/fields';
+import { caseRecord, caseSchema, type CaseFields } from '../cases/case';
+import { addDays } from '../core/calendar';
+import { calendarDate, derivedId, listId, recordId } from '../core/fields';
 import { changedFields } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { defineRecord, type RecordOf } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
 import { aboutPersonSchema, ownAndFollowed, undeleted } from '../people/about-person';
-import { hideStaff } from '../people/person';
-import { outbreakRecord, type Outbreak } from './outbreak';
+import { hideStaff, personRecord } from '../people/person';
+import { outbreakRecord, type Outbreak, type OutbreakFields } from './outbreak';
 
 const caseFacts = caseSchema.pick({
   onsetDate: true,
@@ -35,6 +36,7 @@ const linkSchema = aboutPersonSchema.extend({
   number: z.int(),
   onsetFacilityId: listId,
   ...caseFacts.shape,
+  diedOn: calendarDate.nullish().describe('Set if its person died while the case was open'),
   reported: z.object({ at: z.string(), values: lineValues }).nullable(),
 });
 
@@ -56,17 +58,31 @@ export function caseNumberOf({ personType, number }: LinkFields): string {
   return `${personType === 'Staff' ? 'S' : 'R'}${number}`;
 }
 
+/** A case that nobody resolved must not bring a death from months later into its outbreak. */
+const DAYS_AFTER_OUTBREAK = 30;
+
+/** The day of a death that counts in the outbreak, whether or not anyone has resolved the case. */
+export function deathIn(
+  { resolvedDate }: OutbreakFields,
+  { outcome, resolutionDate, diedOn }: LinkFields,
+): string | null {
+  if (outcome === 'Deceased') return resolutionDate;
+  return diedOn && (!resolvedDate || diedOn <= addDays(resolvedDate, DAYS_AFTER_OUTBREAK)) ? diedOn : null;
+}
+
 export async function linksOf(store: Reader, outbreakId: string): Promise<Link[]> {
   return undeleted(await store.find(linkRecord, 'outbreakId', outbreakId)).toSorted((a, b) => a.number - b.number);
 }
 
 type Placing = Pick<LinkFields, 'id' | 'outbreakId' | 'facilityId' | 'followedTo' | 'linked' | 'number' | 'reported'>;
 
-function following(link: Placing, infection: CaseFields): LinkFields {
+async function following(link: Placing, infection: CaseFields, store: Reader): Promise<LinkFields> {
+  const { dateOfDeath } = (await store.get(personRecord, infection.personId)) ?? {};
   const seenAt = new Set([...link.followedTo, ...ownAndFollowed(infection)]);
   return {
     ...link,
     ...caseFacts.parse(infection),
+    diedOn: dateOfDeath && dateOfDeath < (infection.resolutionDate ?? '9') ? dateOfDeath : null,
     caseId: infection.id,
     personId: infection.personId,
     personType: infection.personType,
@@ -79,8 +95,16 @@ function following(link: Placing, infection: CaseFields): LinkFields {
 /** For every command that changes a case's onset, status or outcome, or deletes it. */
 export async function keepLinksUp(infection: CaseFields, store: CommandStore): Promise<void> {
   for (const link of await store.find(linkRecord, 'caseId', infection.id)) {
-    const kept = following(link, infection);
+    const kept = await following(link, infection, store);
     if (changedFields(link, kept).length > 0) await store.keepUp(linkRecord, kept);
+  }
+}
+
+/** For a change to a person's date of death, or to where their cases began. */
+export async function keepLinksOfPersonUp(personId: string, store: CommandStore): Promise<void> {
+  for (const caseId of new Set((await store.find(linkRecord, 'personId', personId)).map((link) => link.caseId))) {
+    const infection = await store.get(caseRecord, caseId);
+    if (infection) await keepLinksUp(infection, store);
   }
 }
 
@@ -98,7 +122,7 @@ export async function addToOutbreak(outbreak: Outbreak, infection: CaseFields, s
   const number = links.filter(({ personType }) => personType === infection.personType).length + 1;
   const fresh = { id: derivedId(outbreakId, infection.id), outbreakId, facilityId, number };
   const link = earlier ?? { ...fresh, followedTo: [], reported: null };
-  await store.keepUp(linkRecord, following({ ...link, linked: true }, infection));
+  await store.keepUp(linkRecord, await following({ ...link, linked: true }, infection, store));
   // So that someone who deletes the outbreak without having seen this case is refused.
   await store.update(outbreakRecord, outbreak);
 }

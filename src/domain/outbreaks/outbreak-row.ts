@@ -7,7 +7,7 @@ import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { checklistOn } from './daily-items';
-import { linksOf, type Link } from './link';
+import { deathIn, linksOf, type Link } from './link';
 import { outbreakRecord, outbreakSchema, scopeNames, type Outbreak } from './outbreak';
 
 const count = z.int();
@@ -33,9 +33,21 @@ const countersSchema = z.object({
 type Counters = z.infer<typeof countersSchema>;
 
 /** Each line of an outbreak's table of counts: its name, what it counts, and its fields for residents, staff and both. */
-export const COUNTERS: [string, (link: Link) => boolean, keyof Counters, keyof Counters, keyof Counters][] = [
+export const COUNTERS: [
+  string,
+  (link: Link, outbreak: Outbreak) => boolean,
+  keyof Counters,
+  keyof Counters,
+  keyof Counters,
+][] = [
   ['Cases', () => true, 'residentCases', 'staffCases', 'totalCases'],
-  ['Active', ({ outcome }) => outcome === null, 'residentActiveCases', 'staffActiveCases', 'activeCases'],
+  [
+    'Active',
+    ({ outcome, diedOn }) => outcome === null && !diedOn,
+    'residentActiveCases',
+    'staffActiveCases',
+    'activeCases',
+  ],
   ['Confirmed', ({ confirmed }) => confirmed, 'residentConfirmedCases', 'staffConfirmedCases', 'confirmedCases'],
   [
     'Hospitalized',
@@ -44,13 +56,22 @@ export const COUNTERS: [string, (link: Link) => boolean, keyof Counters, keyof C
     'staffHospitalizedCases',
     'hospitalizedCases',
   ],
-  ['Deaths', ({ outcome }) => outcome === 'Deceased', 'residentDeathCases', 'staffDeathCases', 'deathCases'],
+  [
+    'Deaths',
+    (link, outbreak) => deathIn(outbreak, link) !== null,
+    'residentDeathCases',
+    'staffDeathCases',
+    'deathCases',
+  ],
 ];
 
-function countersOf(links: readonly Link[]): Counters {
+function countersOf(outbreak: Outbreak, links: readonly Link[]): Counters {
   return Object.fromEntries(
     COUNTERS.flatMap(([, isCounted, residents, staff, both]) => {
-      const counted = links.filter(isCounted);
+      const matching = links.filter((link) => isCounted(link, outbreak));
+      // Someone with two cases dies once.
+      const counted =
+        both === 'deathCases' ? [...new Map(matching.map((link) => [link.personId, link])).values()] : matching;
       const ofStaff = counted.filter(({ personType }) => personType === 'Staff').length;
       return [
         [residents, counted.length - ofStaff],
@@ -89,7 +110,7 @@ export async function outbreakRows(
     const lastDay = resolvedDate ?? dateIn(now, places.timeZone(facilityId));
     rows.push({
       ...outbreak,
-      ...countersOf(links),
+      ...countersOf(outbreak, links),
       checklist: checklistOn(outbreak, lastDay),
       facility: places.facilityName(facilityId),
       scopeDetail: scopeNames(outbreak, places),

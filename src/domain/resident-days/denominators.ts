@@ -1,8 +1,7 @@
 import { unitKey } from '../analysis/groups';
-import { earlier, later } from '../analysis/periods';
-import { daysIn } from '../census/resident-days';
 import { stayRecord, type Stay } from '../census/stay';
-import { addDays, addMonths, dateIn, daysBetween, formatDate } from '../core/calendar';
+import { nightsIn, type Where } from '../census/whereabouts';
+import { addDays, addMonths, dateIn, daysBetween, earlier, formatDate, later } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
 import { isAmong } from '../core/matching';
@@ -14,11 +13,6 @@ import { monthOf, typedDaysRecord } from './typed-days';
 
 /** A roster that comes without admission dates is entered within this long of the first stay. */
 const DAYS_TO_GO_LIVE = 14;
-
-export interface Where {
-  facilityId: number;
-  unitId: number | null;
-}
 
 /** A unit, or the residents of a facility who have none. */
 export interface Counted extends Where {
@@ -51,7 +45,7 @@ export function censusDays({ stays, knownFrom, today }: Counted, month: string, 
   const first = later(`${month}-01`, range?.from ?? '');
   const last = earlier(earlier(lastDayOf(month), today), range?.to ?? today);
   if (first > last) return 0;
-  return knownFrom && knownFrom <= first ? stays.reduce((sum, stay) => sum + daysIn(stay, first, last), 0) : null;
+  return knownFrom && knownFrom <= first ? stays.reduce((sum, stay) => sum + nightsIn(stay, first, last), 0) : null;
 }
 
 /** A typed value stands for its month so far, and is shared evenly among those days. */

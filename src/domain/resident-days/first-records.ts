@@ -1,6 +1,5 @@
-import { later } from '../analysis/periods';
 import { caseRecord } from '../cases/case';
-import { addDays } from '../core/calendar';
+import { addDays, later } from '../core/calendar';
 import type { QueryContext } from '../core/query';
 import { undeleted } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';

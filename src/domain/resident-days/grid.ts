@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { earlier } from '../analysis/periods';
-import { addDays, addMonths, dateIn, daysBetween } from '../core/calendar';
+import type { Where } from '../census/whereabouts';
+import { addDays, addMonths, dateIn, daysBetween, earlier } from '../core/calendar';
 import { boundAsDate } from '../core/date-range';
 import { dateOrInstant, listId } from '../core/fields';
 import { isAmong } from '../core/matching';
@@ -11,7 +11,7 @@ import { offered } from '../organization/pick-lists';
 import { Places, realUnits } from '../organization/places';
 import { readReference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
-import { censusDays, Denominators, lastDayOf, monthsIn, type Where } from './denominators';
+import { censusDays, Denominators, lastDayOf, monthsIn } from './denominators';
 import { firstRecords } from './first-records';
 
 const LONGEST_YEARS = 10;

@@ -69,7 +69,8 @@ export const todaysRound = defineQuery({
     const { store, now } = context;
     const reference = await readReference(store);
     const places = new Places(reference);
-    const people = byId(await findPeople(store, { ...filter, status: ['C'] }, places));
+    const everyone = byId(await findPeople(store, filter, places));
+    const people = byId([...everyone.values()].filter(({ status }) => status === 'C'));
     const zoneOf = (personId: string): string => places.timeZone(people.get(personId)?.facilityId ?? 0);
     const dayOf = (personId: string, first: string): string =>
       `Day ${daysBetween(first, dateIn(now, zoneOf(personId))) + 1}`;
@@ -102,11 +103,12 @@ export const todaysRound = defineQuery({
         tasks.push({ kind: 'precaution', personId, precaution, title: `Review ${displayText} precautions`, detail });
     }
 
-    for (const lab of here(await store.find(labRecord, 'date', { from: addDays(yesterday, -PENDING_DAYS) }))) {
+    // A result matters after a discharge too: to the next home, and to those who shared the room.
+    for (const lab of undeleted(await store.find(labRecord, 'date', { from: addDays(yesterday, -PENDING_DAYS) }))) {
       const detail = [lab.source, `collected ${formatDate(lab.collectionDate, reference.settings.dateFormat)}`]
         .filter(Boolean)
         .join(', ');
-      if (lab.result === 'Pending')
+      if (lab.result === 'Pending' && everyone.has(lab.personId))
         tasks.push({ kind: 'lab', personId: lab.personId, lab, title: 'Lab result pending', detail });
     }
 
@@ -128,7 +130,7 @@ export const todaysRound = defineQuery({
       groupBy(tasks, ({ personId }) => personId),
       groupBy(inForce, ({ personId }) => personId),
     ];
-    const stops = [...people.values()]
+    const stops = [...everyone.values()]
       .filter(({ id }) => tasksOf.has(id) || precautionsOf.has(id))
       .map((person) => ({
         person: personRow(person, places),
@@ -137,13 +139,16 @@ export const todaysRound = defineQuery({
       }))
       .toSorted(
         ({ person: a }, { person: b }) =>
+          Number(a.status !== 'C') - Number(b.status !== 'C') ||
           compareNaturally(a.personType, b.personType) ||
           a.facilityId - b.facilityId ||
           compareNaturally(a.location, b.location) ||
           compareNaturally(fullName(a), fullName(b)),
       );
-    const labelOf = ({ person }: Stop): string =>
-      person.personType === 'Staff' ? 'Staff' : places.distinctUnitName(person.unitId ?? 0) || 'No unit';
+    function labelOf({ person }: Stop): string {
+      if (person.status !== 'C') return 'No longer here';
+      return person.personType === 'Staff' ? 'Staff' : places.distinctUnitName(person.unitId ?? 0) || 'No unit';
+    }
     return [...groupBy(stops, labelOf)].map(([label, ofUnit]) => ({ label, stops: ofUnit }));
   },
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { caseWireNames, childrenOf } from '../cases/case-row';
+import { Whereabouts } from '../census/whereabouts';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
@@ -15,7 +16,11 @@ export async function treatmentRows(
   treatments: readonly Treatment[],
   { store, now }: QueryContext,
 ): Promise<TreatmentRow[]> {
-  const toRow = treatmentRowMaker(await readEntries(store, 'medications'), await readPlaces(store), now);
+  const whereabouts = await Whereabouts.read(
+    store,
+    treatments.map(({ personId }) => personId),
+  );
+  const toRow = treatmentRowMaker(await readEntries(store, 'medications'), await readPlaces(store), whereabouts, now);
   const labsOf = await childrenOf(store, labRecord, [...new Set(treatments.flatMap(({ caseId }) => caseId ?? []))]);
   return treatments.map((treatment) => toRow(treatment, treatment.caseId ? labsOf(treatment.caseId) : []));
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isStandingCase, requireCase } from '../cases/case';
 import { settleCase } from '../cases/settle-case';
-import { placeOf } from '../census/place-of';
+import { placedOn, placeOf } from '../census/place-of';
 import { addDays, dateIn, daysBetween, tooLongAgo } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listChoice, namedText, recordId } from '../core/fields';
@@ -117,6 +117,7 @@ export async function saveTreatment(
       unitId,
       followedTo: ownAndFollowed(treatment).filter((id) => id !== facilityId),
     });
+    Object.assign(treatment, await placedOn(treatment, treatment.startDate, store));
   }
   if (treatment.caseId !== before?.caseId || treatment.startDate !== before.startDate) {
     const until = Math.max(Date.parse(enteredAt), Date.parse(treatment.startDate) + DAY_MS / 2) + DAY_MS;

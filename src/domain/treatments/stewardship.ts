@@ -96,7 +96,7 @@ export const measureLabels = {
 export type Measure = keyof typeof measureLabels;
 
 const counts: Record<Measure, (course: Course) => boolean> = {
-  starts: (course) => course.systemic && !course.follows,
+  starts: (course) => course.systemic && !course.follows && !course.afterLeaving,
   withoutCriteria: ({ start }) => start === 'notMet' || start === 'noCase',
   asymptomaticBacteriuria: (course) => course.asymptomaticBacteriuria,
   overdue: ({ timeOut }) => timeOut === 'overdue' || timeOut === 'missed',

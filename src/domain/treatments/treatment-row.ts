@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { dateIn, daysBetween, formatDate } from '../core/calendar';
+import { countDays, type Whereabouts } from '../census/whereabouts';
+import { addDays, dateIn, earlier, formatDate } from '../core/calendar';
 import { stampsSchema } from '../core/record';
 import { byId } from '../core/store';
 import { mayBePrimary, type LabFields } from '../labs/lab';
@@ -7,6 +8,8 @@ import type { AnyEntry } from '../organization/lists/entry';
 import type { Places } from '../organization/places';
 import {
   isSystemicAntibacterial,
+  lastDayOf,
+  timeOutDay,
   timeOutLabels,
   timeOutOf,
   treatmentSchema,
@@ -25,7 +28,8 @@ export const treatmentRowSchema = treatmentSchema.extend(stampsSchema.shape).ext
   medication: z.string(),
   classification: z.string().nullable(),
   systemic: z.boolean().describe('An antibacterial that is not for the skin, eye or ear'),
-  days: z.int().describe('Calendar days so far, both ends included; or `daysOfTherapy`'),
+  days: z.int().describe('Days in the home so far, both ends included; or those among `daysOfTherapy`'),
+  afterLeaving: z.boolean().describe('It was to begin after they had died or left, so it counts in no figure'),
   start: z.enum(Object.keys(startLabels) as [keyof typeof startLabels]),
   timeOut: z.enum(Object.keys(timeOutLabels) as [TimeOut]),
   resistant: z.array(z.string()).describe("The organisms of the case's cultures that are resistant to it"),
@@ -56,27 +60,32 @@ function startOf(
 export function treatmentRowMaker(
   medications: readonly AnyEntry[],
   places: Places,
+  whereabouts: Whereabouts,
   now: string,
 ): (treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow {
   const drugs = byId(medications);
   const todays = new Map<number, string>();
   return (treatment, labs) => {
-    const { facilityId, medicationId, startDate, endDate } = treatment;
+    const { personId, facilityId, medicationId, startDate, endDate, daysOfTherapy } = treatment;
     const today = todays.get(facilityId) ?? dateIn(now, places.timeZone(facilityId));
     todays.set(facilityId, today);
     const drug = drugs.get(medicationId ?? 0);
     const classification = drug?.classification ?? null;
     const systemic = isSystemicAntibacterial(classification, treatment.route);
+    const daysUntil = (to: string): number => countDays(whereabouts.daysIn(treatment, { from: startDate, to }));
+    const last = lastDayOf(treatment) ?? today;
+    const afterLeaving = whereabouts.hadLeft(personId, startDate) && daysUntil(endDate ?? today) === 0;
+    const timeOut = timeOutOf(treatment, systemic, today);
+    const leftFirst = whereabouts.hadLeft(personId, addDays(timeOutDay(treatment), 1));
     return {
       ...treatment,
       systemic,
       medication: drug?.displayText ?? treatment.customMedication ?? '',
       classification,
-      days:
-        treatment.daysOfTherapy ??
-        Math.max(0, daysBetween(startDate, endDate && endDate < today ? endDate : today) + 1),
-      start: startOf(treatment, systemic),
-      timeOut: timeOutOf(treatment, systemic, today),
+      days: daysUntil(daysOfTherapy === null ? earlier(last, today) : last),
+      afterLeaving,
+      start: afterLeaving ? 'notEvaluated' : startOf(treatment, systemic),
+      timeOut: timeOut !== 'done' && leftFirst ? 'none' : timeOut,
       resistant: resistantTo(medicationId, labs),
       removed: !treatment.active,
     };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { addDays } from '../core/calendar';
+import { endedBy } from '../core/ended-by';
 import { calendarDate, listId, optionalText, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
@@ -40,6 +41,7 @@ export const treatmentSchema = aboutPersonSchema.extend({
     .pick({ endDate: true, daysOfTherapy: true })
     .nullable()
     .describe('What they were before the time-out ended it'),
+  endedBy,
   follows: recordId.nullable().describe('The course that a time-out changed into this one'),
   startCriteria: z
     .object({ met: z.boolean(), reason: z.string(), version: z.string() })
@@ -59,6 +61,11 @@ export const treatmentRecord = defineRecordAboutPerson({
 });
 
 export type Treatment = RecordOf<typeof treatmentRecord>;
+
+/** A typed number of days overrides the end date. Null while it runs on with no end. */
+export function lastDayOf({ startDate, endDate, daysOfTherapy }: TreatmentFields): string | null {
+  return daysOfTherapy === null ? endDate : addDays(startDate, daysOfTherapy - 1);
+}
 
 export const timeOutLabels = {
   none: 'Not needed',

@@ -5,8 +5,10 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { Signs } from '../../domain/cases/case';
 import { createCase } from '../../domain/cases/create-case';
-import { wallClock } from '../../domain/core/calendar';
+import { precautionStart } from '../../domain/cases/precaution-start';
+import { dateIn, wallClock } from '../../domain/core/calendar';
 import { check, type Problem } from '../../domain/core/problem';
+import { isRealDate } from '../../domain/core/typed-date';
 import { noMeasurements } from '../../domain/criteria/measurements';
 import { offered, textOf } from '../../domain/organization/pick-lists';
 import type { OutbreakFields } from '../../domain/outbreaks/outbreak';
@@ -42,7 +44,8 @@ type Values = Signs & {
   infectionType: string | null;
   origin: string | null;
   confirmed: boolean;
-  precautions: { precautionId: number; startDate: WallTime; endDate: WallTime }[];
+  /** A start that nobody has touched is null, and follows the onset. */
+  precautions: { precautionId: number; startDate: WallTime | null; endDate: WallTime }[];
   allowDuplicate?: boolean;
 };
 
@@ -152,6 +155,12 @@ function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
   );
 }
 
+function usualStart({ onsetDate, onsetTime }: Pick<Values, 'onsetDate' | 'onsetTime'>, zone: string): WallTime {
+  const now = new Date().toISOString();
+  const date = onsetDate && isRealDate(onsetDate) ? onsetDate : dateIn(now, zone);
+  return wallClock(precautionStart({ date, time: onsetTime }, now, zone), zone);
+}
+
 function PrecautionFields({ form }: Fields): ReactElement {
   const workplace = useWorkplace();
   const { precautionTypes, sites } = workplace;
@@ -159,9 +168,8 @@ function PrecautionFields({ form }: Fields): ReactElement {
 
   function toggle(precautionId: number): void {
     const row = precautions.findIndex((each) => each.precautionId === precautionId);
-    const startDate = wallClock(Date.now(), zoneAt(workplace, where.facilityId));
     if (row >= 0) form.removeListItem('precautions', row);
-    else form.insertListItem('precautions', { precautionId, startDate, endDate: { date: null, time: '' } });
+    else form.insertListItem('precautions', { precautionId, startDate: null, endDate: { date: null, time: '' } });
   }
 
   return (
@@ -175,7 +183,7 @@ function PrecautionFields({ form }: Fields): ReactElement {
       {infectionSite && (
         <PrecautionSuggestion site={textOf(sites, infectionSite)} names={[infectionType]} person={form.values.person} />
       )}
-      {precautions.map(({ precautionId }, row) => (
+      {precautions.map(({ precautionId, startDate }, row) => (
         <Paper
           key={precautionId}
           withBorder
@@ -189,7 +197,12 @@ function PrecautionFields({ form }: Fields): ReactElement {
             {textOf(precautionTypes, precautionId)}
           </Text>
           <Stack gap="xs">
-            <DateTimeField label="Start" required {...form.getInputProps(`precautions.${row}.startDate`)} />
+            <DateTimeField
+              label="Start"
+              required
+              {...form.getInputProps(`precautions.${row}.startDate`)}
+              value={startDate ?? usualStart(form.values, zoneAt(workplace, where.facilityId))}
+            />
             <DateTimeField label="End" {...form.getInputProps(`precautions.${row}.endDate`)} />
           </Stack>
         </Paper>
@@ -240,7 +253,7 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
       outbreakId: outbreak?.id,
       precautions: precautions.map(({ precautionId, startDate, endDate }) => ({
         precautionId,
-        startDate: instantOf(startDate, timeZone, '00:00'),
+        startDate: instantOf(startDate ?? usualStart(values, timeZone), timeZone, '00:00'),
         endDate: instantOf(endDate, timeZone, '23:59'),
       })),
     });

@@ -11,7 +11,7 @@ import type { Dialog } from '../../ui/drafts';
 import { FormDialog } from '../../ui/form-dialog';
 import { textOptions } from '../../ui/options';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
-import { OpenPrecautions } from '../individuals';
+import { onDay, OpenPrecautions } from '../individuals';
 import { useLatestCase } from './use-latest-case';
 
 export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
@@ -83,7 +83,16 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
                 This does not change the census. Record it under Location too, so that their resident days are right.
               </Text>
             )}
-          <OpenPrecautions title="Resolve Precautions" precautions={open} {...form.getInputProps('endPrecautionIds')} />
+          <OpenPrecautions
+            title="Resolve Precautions"
+            precautions={open}
+            when={
+              form.values.resolutionDate === resolutionDate
+                ? 'now'
+                : onDay(workplace, form.values.resolutionDate, today)
+            }
+            {...form.getInputProps('endPrecautionIds')}
+          />
         </>
       )}
     </FormDialog>

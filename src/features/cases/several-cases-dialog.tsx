@@ -59,7 +59,7 @@ function SharedFields({ form, siteFixed }: Fields & { siteFixed: boolean }): Rea
         <TypeAndOriginFields subTypes={subTypes} inputProps={form.getInputProps} />
       </FieldGrid>
       <ChoiceButtons
-        label="Precautions for the residents, starting now"
+        label="Precautions for the residents, from each onset"
         options={entryOptions(offered(precautionTypes))}
         chosen={precautionIds}
         onTap={(id) => form.setFieldValue('precautionIds', toggled(precautionIds, id))}

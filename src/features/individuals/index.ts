@@ -1,5 +1,5 @@
 export { noteDraftKey, Notes } from './notes';
-export { OpenPrecautions } from './open-precautions';
+export { onDay, OpenPrecautions } from './open-precautions';
 export { PeoplePicker } from './people-picker';
 export { Flags, PersonCell, PersonSummary } from './person-cell';
 export { PersonSelect } from './person-select';

@@ -1,18 +1,28 @@
 import { Checkbox, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { PrecautionRow } from '../../domain/cases/precaution';
+import { isRealDate } from '../../domain/core/typed-date';
+import { showDate, type Workplace } from '../../ui/workplace';
 
 interface Props {
   title?: string;
   precautions: readonly PrecautionRow[];
+  /** Such as "on 2026-03-01". */
+  when?: string;
   value?: string[];
   onChange: (ids: string[]) => void;
 }
 
-/** Asks which of the precautions that have not ended should end now. */
+/** When something that is dated that day ends, in words. */
+export function onDay(workplace: Workplace, date: string | null, today: string): string {
+  return date && isRealDate(date) && date < today ? `on ${showDate(workplace, date)}` : 'now';
+}
+
+/** Asks which of the precautions that have not ended should end. */
 export function OpenPrecautions({
   title = 'Open precautions',
   precautions,
+  when = 'now',
   value,
   onChange,
 }: Props): ReactElement | null {
@@ -26,7 +36,7 @@ export function OpenPrecautions({
     >
       <Stack gap={0}>
         {precautions.map(({ id, displayText }) => (
-          <Checkbox key={id} value={id} label={`End ${displayText} now`} />
+          <Checkbox key={id} value={id} label={`End ${displayText} ${when}`} />
         ))}
       </Stack>
     </Checkbox.Group>

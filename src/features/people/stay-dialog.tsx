@@ -1,23 +1,23 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { useQuery } from '../../device/hooks/use-query';
-import { listPrecautions } from '../../domain/cases/list-precautions';
+import { useAsk } from '../../device/hooks/use-query';
 import type { StayRow } from '../../domain/census/list-stays';
-import { PLACING_KINDS, stayKindLabels, type StayKind } from '../../domain/census/stay';
+import { openRecords } from '../../domain/census/open-records';
+import { isEnding, PLACING_KINDS, stayKindLabels, type StayKind } from '../../domain/census/stay';
 import { assignBed, correctStay, dischargeResident, recordStay } from '../../domain/census/stay-commands';
 import { check, REQUIRED } from '../../domain/core/problem';
+import { isRealDate } from '../../domain/core/typed-date';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { DateField } from '../../ui/date-field';
 import type { Dialog } from '../../ui/drafts';
 import { changesIn, startEdit } from '../../ui/edits';
 import { FormDialog } from '../../ui/form-dialog';
-import { toggled } from '../../ui/options';
 import { FieldGrid } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { OpenPrecautions } from '../individuals';
 import { PlaceFields, type ChosenPlace } from './place-fields';
+import { idsToEnd, RecordsToEnd } from './records-to-end';
 
 export const stayActionLabels: Record<StayKind, string> = {
   admit: 'Readmit',
@@ -41,15 +41,12 @@ const explanations: Partial<Record<StayKind, string>> = {
   transferOut: 'To a home outside this organisation, or one that you have no access to.',
 };
 
-type Values = ChosenPlace & { date: string | null; until: string | null; keptPrecautionIds: string[] };
+type Values = ChosenPlace & { date: string | null; until: string | null; keptIds: string[] };
 
 export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const [record, assign, discharge] = [useCommand(recordStay), useCommand(assignBed), useCommand(dischargeResident)];
-  const precautions =
-    useQuery(listPrecautions, { personId: person.id, size: 100 }, { shown: false }).data?.content ?? [];
-  const leaving = kind === 'discharge' || kind === 'death' || kind === 'transferOut';
-  const open = precautions.filter(({ state }) => leaving && state !== 'ended');
+  const [whatIsOpen, leaving] = [useAsk(openRecords), isEnding(kind)];
   const [today, name] = [todayAt(workplace, person.facilityId), fullName(person)];
   const elsewhere = workplace.keptFacilities.find(({ id, archived }) => id !== person.facilityId && !archived);
   const action = kind === 'move' && !person.bedId ? 'Assign a bed' : stayActionLabels[kind];
@@ -59,14 +56,13 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
     bedId: null,
     date: today,
     until: null,
-    keptPrecautionIds: [],
+    keptIds: [],
   };
-  const ending = ({ keptPrecautionIds }: Values): string[] =>
-    open.map(({ id }) => id).filter((id) => !keptPrecautionIds.includes(id));
 
   async function save(values: Values): Promise<string> {
     const { date, until, facilityId, unitId, bedId } = values;
-    const common = { id: person.id, date, endPrecautionIds: ending(values) };
+    const open = leaving && date && isRealDate(date) && (await whatIsOpen({ id: person.id, date }));
+    const common = { id: person.id, date, ...(open && idsToEnd(open, values.keptIds, workplace.user)) };
     if (kind === 'move') {
       check({ unitId: !unitId && REQUIRED, bedId: !bedId && REQUIRED });
       await assign({ ...common, bedId, from: { unitId: person.unitId, bedId: person.bedId } });
@@ -116,19 +112,16 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
               onChange={(place) => form.setValues(place)}
             />
           )}
-          <OpenPrecautions
-            precautions={open}
-            value={ending(form.values)}
-            onChange={(ids) =>
-              form.setFieldValue(
-                'keptPrecautionIds',
-                ids.reduce(
-                  toggled,
-                  open.map(({ id }) => id),
-                ),
-              )
-            }
-          />
+          {leaving && (
+            <RecordsToEnd
+              personId={person.id}
+              kind={kind}
+              date={form.values.date}
+              today={today}
+              keptIds={form.values.keptIds}
+              onChange={(ids) => form.setFieldValue('keptIds', ids)}
+            />
+          )}
         </>
       )}
     </FormDialog>

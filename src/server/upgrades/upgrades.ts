@@ -1,9 +1,10 @@
 import type { Sql } from '../database/tables';
 import { dailyLineList } from './daily-line-list';
+import { placesFromStays, precautionsEndedLate } from './late-entries';
 import { runUpgrade, type Upgrade } from './upgrade';
 
 /** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
-const upgrades: Upgrade[] = [dailyLineList];
+const upgrades: Upgrade[] = [dailyLineList, placesFromStays, precautionsEndedLate];
 
 /** `from` is the last migration that the database had. */
 export async function upgradeRecords(sql: Sql, from: number, now = new Date().toISOString()): Promise<void> {

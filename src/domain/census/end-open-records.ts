@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { caseRecord, keptCaseId, type CaseFields } from '../cases/case';
+import { endPrecautions, moveEndOfPrecautions, precautionsToEnd } from '../cases/end-precautions';
+import { flagOpenDuplicates } from '../cases/open-duplicate';
+import { daysBetween, earlier, later } from '../core/calendar';
+import type { CommandContext } from '../core/command';
+import { beforeEnding, endedWith } from '../core/ended-by';
+import { recordId } from '../core/fields';
+import { requireRight } from '../core/permissions';
+import { check } from '../core/problem';
+import { keepLinksUp } from '../outbreaks/link';
+import { treatmentRecord, type TreatmentFields } from '../treatments/treatment';
+import { isEnding, type StayFields } from './stay';
+
+const ids = z.array(recordId).max(100).default([]);
+
+/** What a death, discharge or transfer out takes with it. */
+export const recordsToEnd = z.object({
+  endCaseIds: ids.describe('Open cases that end on that date, as Deceased or Discharged'),
+  endTreatmentIds: ids.describe('Courses that end on that date'),
+  endPrecautionIds: precautionsToEnd,
+});
+
+type Ending = Pick<StayFields, 'id' | 'personId' | 'kind' | 'date'>;
+
+function endedCase(infection: CaseFields, { id, kind, date }: Ending): CaseFields {
+  return endedWith(infection, id, {
+    active: true,
+    outcome: kind === 'death' ? 'Deceased' : 'Discharged',
+    outcomeSubType: null,
+    resolutionDate: later(date, infection.onsetDate),
+    openSince: null,
+  });
+}
+
+/** One that had not begun was never given. */
+function endedCourse(course: TreatmentFields, { id, date }: Ending): TreatmentFields {
+  const { startDate, endDate, daysOfTherapy } = course;
+  if (startDate > date) return endedWith(course, id, { active: false });
+  return endedWith(course, id, {
+    active: true,
+    endDate: earlier(endDate ?? date, date),
+    daysOfTherapy: daysOfTherapy && Math.min(daysOfTherapy, daysBetween(startDate, date) + 1),
+  });
+}
+
+async function saveCase(infection: CaseFields, { store }: CommandContext): Promise<void> {
+  await store.keepUp(caseRecord, infection);
+  await keepLinksUp(infection, store);
+}
+
+/** What a colleague has ended or deleted meanwhile is left as it is. */
+export async function endOpenRecords(
+  ending: Ending,
+  { endCaseIds, endTreatmentIds, endPrecautionIds }: z.output<typeof recordsToEnd>,
+  context: CommandContext,
+): Promise<void> {
+  const { store, user } = context;
+  const { id, personId, kind, date } = ending;
+  const onlyLeaving = !isEnding(kind) && 'Only a death, a discharge or a transfer out ends these';
+  check({
+    endCaseIds: endCaseIds.length > 0 && onlyLeaving,
+    endTreatmentIds: endTreatmentIds.length > 0 && onlyLeaving,
+  });
+  if (endTreatmentIds.length > 0 || (endPrecautionIds.length > 0 && !isEnding(kind)))
+    requireRight(user, 'treatment.modify');
+
+  for (const caseId of endCaseIds) {
+    const infection = await store.require(caseRecord, await keptCaseId(store, caseId));
+    check({ endCaseIds: infection.personId !== personId && 'Choose cases of this person' });
+    if (infection.openSince) await saveCase(endedCase(infection, ending), context);
+  }
+  for (const courseId of new Set(endTreatmentIds)) {
+    const course = await store.require(treatmentRecord, courseId);
+    check({ endTreatmentIds: course.personId !== personId && 'Choose treatments of this person' });
+    if (course.active && course.endedBy?.id !== id) await store.update(treatmentRecord, endedCourse(course, ending));
+  }
+  await endPrecautions(endPrecautionIds, { personId }, context, { id, date });
+}
+
+/** After a death or discharge has been corrected or, with nothing in its place, deleted. */
+export async function followEnding(
+  { id, personId }: Ending,
+  corrected: Ending | undefined,
+  context: CommandContext,
+): Promise<void> {
+  const { store } = context;
+  const cases = beforeEnding(await store.find(caseRecord, 'personId', personId), id);
+  for (const infection of cases) {
+    const open = { ...infection, openSince: infection.onsetDate };
+    await saveCase(corrected ? endedCase(open, corrected) : open, context);
+  }
+  if (cases.length > 0 && !corrected) await flagOpenDuplicates(personId, store);
+  for (const course of beforeEnding(await store.find(treatmentRecord, 'personId', personId), id))
+    await store.keepUp(treatmentRecord, corrected ? endedCourse(course, corrected) : course);
+  await moveEndOfPrecautions(personId, id, corrected?.date, context);
+}

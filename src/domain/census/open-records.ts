@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { caseRecord, isOpen } from '../cases/case';
+import { findPrecautions } from '../cases/list-precautions';
+import { dateIn, formatDate } from '../core/calendar';
+import { calendarDate, recordId } from '../core/fields';
+import { defineQuery } from '../core/query';
+import { labRecord } from '../labs/lab';
+import { textOf } from '../organization/pick-lists';
+import { readReference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
+import { treatmentRows } from '../treatments/list-treatments';
+import { lastDayOf, treatmentRecord } from '../treatments/treatment';
+
+const items = z.array(
+  z.object({
+    id: recordId,
+    title: z.string(),
+    detail: z.string(),
+    begun: z.boolean().describe('False if it was to begin after that date, so that ending it calls it off'),
+  }),
+);
+
+const openRecordsSchema = z.object({ cases: items, treatments: items, precautions: items, pendingLabs: items });
+
+export type OpenRecords = z.infer<typeof openRecordsSchema>;
+
+export const openRecords = defineQuery({
+  name: 'census.openRecords',
+  summary: 'What a death or discharge on this date would leave open',
+  right: 'case.read',
+  route: { method: 'GET', path: '/api/clients/:id/open-records' },
+  input: z.object({ id: recordId, date: calendarDate.optional().describe('By default, today') }),
+  output: openRecordsSchema,
+  async run({ id: personId, ...input }, context) {
+    const { store, now, timeZone } = context;
+    const date = input.date ?? dateIn(now, timeZone);
+    const reference = await readReference(store);
+    const show = (day: string): string => formatDate(day, reference.settings.dateFormat);
+    const dated = (first: string, last: string | null): { detail: string; begun: boolean } => ({
+      detail: last ? `${show(first)} to ${show(last)}` : `From ${show(first)}`,
+      begun: first <= date,
+    });
+    const courses = undeleted(await store.find(treatmentRecord, 'personId', personId)).filter(
+      (course) => (lastDayOf(course) ?? '9') > date,
+    );
+    return {
+      cases: (await store.find(caseRecord, 'personId', personId)).filter(isOpen).map(({ id, siteId, onsetDate }) => ({
+        id,
+        title: textOf(reference.sites, siteId),
+        ...dated(onsetDate, null),
+      })),
+      treatments: (await treatmentRows(courses, context)).map(({ id, medication, startDate, endDate }) => ({
+        id,
+        title: medication,
+        ...dated(startDate, endDate),
+      })),
+      precautions: (await findPrecautions({ personId }, reference, context))
+        .filter(
+          ({ state, startDate, endDate, lastDay }) =>
+            state !== 'ended' || (endDate !== startDate && (lastDay ?? '') > date),
+        )
+        .map(({ id, displayText, firstDay, lastDay }) => ({ id, title: displayText, ...dated(firstDay, lastDay) })),
+      pendingLabs: undeleted(await store.find(labRecord, 'personId', personId))
+        .filter(({ result }) => result === 'Pending')
+        .map(({ id, source, collectionDate }) => ({ id, title: source ?? 'Specimen', ...dated(collectionDate, null) })),
+    };
+  },
+});

@@ -1,0 +1,89 @@
+import { addDays, daysBetween, earlier, later } from '../core/calendar';
+import type { DateRange } from '../core/date-range';
+import { isAmong } from '../core/matching';
+import type { Reader } from '../core/store';
+import { readGroups, type AboutPerson } from '../people/about-person';
+import { stayRecord, type Stay, type StayFields } from './stay';
+
+/** The one account of who was where. Every measure takes its days from here. */
+
+export interface Where {
+  facilityId: number;
+  unitId: number | null;
+}
+
+/** A run of days, each spent at least partly in one place. */
+export type Spell = Where & DateRange;
+
+/** A case, course or precaution: whose it is, and where it began. */
+export type Begun = Pick<AboutPerson, 'personId' | 'personType'> & Where;
+
+const [ALWAYS, FOREVER] = ['', '9999-12-31'];
+
+/** The nights from `first` to `last` that a stay spent in the home: the day it began counts, and the day it ended does not. */
+export function nightsIn({ presence, date, until }: StayFields, first: string, last: string): number {
+  const [start, end] = [later(date, first), until && until <= last ? until : addDays(last, 1)];
+  return presence === 'here' && start < end ? daysBetween(start, end) : 0;
+}
+
+/** With no dated admission nobody knows when they came, so whatever was recorded earlier happened here. */
+function spellOf({ facilityId, unitId, date, until, presence, position, dateAssumed }: StayFields): Spell[] {
+  if (position === 0 && presence === 'gone') return [{ facilityId, unitId, from: ALWAYS, to: date }];
+  if (presence !== 'here') return [];
+  return [{ facilityId, unitId, from: position === 0 && dateAssumed ? ALWAYS : date, to: until ?? FOREVER }];
+}
+
+export function within<Days extends DateRange>(spells: readonly Days[], { from, to }: DateRange): Days[] {
+  return spells
+    .map((spell) => ({ ...spell, from: later(spell.from, from), to: earlier(spell.to, to) }))
+    .filter((spell) => spell.from <= spell.to);
+}
+
+export function countDays(spells: readonly DateRange[]): number {
+  return spells.reduce((sum, { from, to }) => sum + daysBetween(from, to) + 1, 0);
+}
+
+export class Whereabouts {
+  private constructor(private readonly unordered: (personId: string) => Stay[]) {}
+
+  /** Of these people or, with none named, of everyone. */
+  static async read(store: Reader, personIds?: readonly string[]): Promise<Whereabouts> {
+    return new Whereabouts(await readGroups(store, stayRecord, 'personId', personIds && [...new Set(personIds)]));
+  }
+
+  /** A resident's chain, oldest first. */
+  staysOf(personId: string): Stay[] {
+    return this.unordered(personId).toSorted((a, b) => a.position - b.position);
+  }
+
+  /**
+   * The days of `range` that a record's person spent at least partly in these facilities, in order and each once: a day
+   * in two places belongs to the later. `range` begins on the record's first day.
+   */
+  daysIn(record: Begun, range: DateRange, facilityIds?: readonly number[]): Spell[] {
+    const { personId, personType, facilityId, unitId } = record;
+    const all =
+      personType === 'Staff'
+        ? [{ facilityId, unitId, from: ALWAYS, to: FOREVER }]
+        : this.staysOf(personId).flatMap(spellOf);
+    const spells = all.filter(
+      // What began on the day of a transfer is the receiving home's alone.
+      (spell) => isAmong(facilityIds, spell.facilityId) && (spell.to > range.from || spell.facilityId === facilityId),
+    );
+    const apart = spells.map((spell, at) => {
+      const next = spells[at + 1];
+      return next && next.from <= spell.to ? { ...spell, to: addDays(next.from, -1) } : spell;
+    });
+    return within(apart, range);
+  }
+
+  /** They had died, or left with no bed kept, by the end of that day. */
+  hadLeft(personId: string, day: string): boolean {
+    return this.staysOf(personId).findLast(({ date }) => date <= day)?.presence === 'gone';
+  }
+}
+
+/** Whether any part of one of these days was spent in the home, in this stay. */
+export function touches({ presence, date, until }: StayFields, { from, to }: DateRange): boolean {
+  return presence === 'here' && date <= to && (until ?? from) >= from;
+}

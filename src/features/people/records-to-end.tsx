@@ -1,0 +1,76 @@
+import { Checkbox, Fieldset, Stack, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useQuery } from '../../device/hooks/use-query';
+import { openRecords, type OpenRecords } from '../../domain/census/open-records';
+import type { StayKind } from '../../domain/census/stay';
+import { can, type User } from '../../domain/core/permissions';
+import { isRealDate } from '../../domain/core/typed-date';
+import { toggled } from '../../ui/options';
+import { useWorkplace } from '../../ui/workplace';
+import { onDay } from '../individuals';
+
+type Item = OpenRecords['cases'][number];
+
+/** Everything that is open ends, unless it has been unticked. */
+export function idsToEnd(
+  open: OpenRecords,
+  keptIds: readonly string[],
+  user: User,
+): Record<'endCaseIds' | 'endTreatmentIds' | 'endPrecautionIds', string[]> {
+  const ids = (items: Item[]): string[] => items.map(({ id }) => id).filter((id) => !keptIds.includes(id));
+  return {
+    endCaseIds: ids(open.cases),
+    endTreatmentIds: can(user, 'treatment.modify') ? ids(open.treatments) : [],
+    endPrecautionIds: ids(open.precautions),
+  };
+}
+
+interface Props {
+  personId: string;
+  kind: StayKind;
+  date: string | null;
+  today: string;
+  keptIds: string[];
+  onChange: (keptIds: string[]) => void;
+}
+
+/** Asks once about all that a death or discharge would leave open. */
+export function RecordsToEnd({ personId, kind, date, today, keptIds, onChange }: Props): ReactElement | null {
+  const workplace = useWorkplace();
+  const { data: open } = useQuery(openRecords, { id: personId, date: date && isRealDate(date) ? date : today });
+  if (!open) return null;
+  const [{ user }, when] = [workplace, onDay(workplace, date, today)];
+  const ending = Object.values(idsToEnd(open, keptIds, user)).flat();
+  const end = ({ title, begun }: Item): string => (begun ? `End ${title} ${when}` : `Call off ${title}`);
+  const tick = ({ id, detail }: Item, label: string, disabled = false): ReactElement => (
+    <Checkbox
+      key={id}
+      label={label}
+      description={disabled ? `${detail}. Someone who manages treatments can end it` : detail}
+      disabled={disabled}
+      checked={ending.includes(id)}
+      onChange={() => onChange(toggled(keptIds, id))}
+    />
+  );
+  const outcome = kind === 'death' ? 'Deceased' : 'Discharged';
+  const ticks = [
+    ...open.cases.map((each) => tick(each, `Resolve the ${each.title} case as ${outcome}`)),
+    ...open.treatments.map((each) => tick(each, end(each), !can(user, 'treatment.modify'))),
+    ...open.precautions.map((each) => tick(each, end(each))),
+  ];
+  return (
+    <>
+      {ticks.length > 0 && (
+        <Fieldset legend="Still open. What is ticked ends on that date">
+          <Stack gap={4}>{ticks}</Stack>
+        </Fieldset>
+      )}
+      {open.pendingLabs.length > 0 && (
+        <Text size="sm" c="dimmed">
+          Pending: {open.pendingLabs.map(({ title }) => title).join('; ')}. It stays on Today’s Round until the result
+          is in.
+        </Text>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import { expect, test } from 'vitest';
+import { presets } from '../../src/domain/core/permissions';
+import { DROPLET, nov, november } from './november';
+import { accepted, errorsOf, signedInAs, verdict } from './ward';
+
+/** An open case on Droplet since the 15th, a course from the 18th to the 27th, and prophylaxis due to start on the 28th. */
+async function illResident() {
+  const ward = await november();
+  const infection = await ward.isolate(nov(15));
+  ward.clock.now = '2026-11-19T15:00:00.000Z';
+  const courses = [
+    await ward.course(nov(18), nov(27)),
+    await ward.course(nov(28), null, { medicationId: 'Cephalexin' }),
+  ];
+  ward.clock.now = '2026-12-30T15:00:00.000Z';
+  const everything = {
+    endCaseIds: [infection.id],
+    endTreatmentIds: courses.map(({ id }) => id),
+    endPrecautionIds: [infection.precautions[0].id],
+  };
+  async function ends() {
+    const { outcome, resolutionDate, precautions } = await ward.readCase(infection.id);
+    const { content } = await ward.get(`treatment/prescriptions?clientId=${ward.ada.id}`);
+    return [outcome, resolutionDate, precautions[0].endDate, content.map(({ endDate }) => endDate)];
+  }
+  return { ...ward, infection, courses, everything, ends };
+}
+
+test('a death asks about what is open on its date, and ends it on that date', async () => {
+  const { ada, get, stay, everything, ends } = await illResident();
+  expect(await get(`clients/${ada.id}/open-records?date=${nov(20)}`)).toMatchObject({
+    cases: [{ title: 'GI' }],
+    treatments: [
+      { title: 'Amoxicillin', begun: true },
+      { title: 'Cephalexin', begun: false },
+    ],
+    precautions: [{ title: 'Droplet' }],
+  });
+  await stay('death', nov(20), everything);
+  // 23:59 in Toronto.
+  expect(await ends()).toEqual(['Deceased', nov(20), '2026-11-21T04:59:00.000Z', [nov(20)]]);
+});
+
+test('what a discharge ended follows its correction, and comes back when it is deleted', async () => {
+  const { ada, admin, everything, ends } = await illResident();
+  const stayId = crypto.randomUUID();
+  const lists = Object.entries(everything).flatMap(([field, ids]) => ids.map((id) => `${field}=${id}`));
+  await accepted(admin.delete(`/api/clients/${ada.id}/discharge?stayId=${stayId}&date=${nov(20)}&${lists.join('&')}`));
+  await accepted(admin.patch(`/api/stays/${stayId}`, { date: nov(29) }));
+  expect(await ends()).toEqual(['Discharged', nov(29), '2026-11-30T04:59:00.000Z', [nov(29), nov(27)]]);
+  await accepted(admin.delete(`/api/stays/${stayId}`));
+  expect(await ends()).toEqual([null, null, null, [null, nov(27)]]);
+});
+
+test('an end that a nurse has typed since stays when the death is corrected', async () => {
+  const { admin, stay, courses, everything, ends } = await illResident();
+  const death = await stay('death', nov(20), everything);
+  await accepted(admin.put(`/api/treatment/prescriptions/${courses[0].id}`, { endDate: nov(19) }));
+  await accepted(admin.patch(`/api/stays/${death}`, { date: nov(22) }));
+  expect(await ends()).toEqual(['Deceased', nov(22), '2026-11-23T04:59:00.000Z', [nov(19)]]);
+});
+
+test("a discharge ends no other person's records, and no course without the right to", async () => {
+  const ward = await illResident();
+  const { admin, admit, everything, ada } = ward;
+  const other = await admit({ patientId: '2', admissionDate: nov(1) });
+  const record = (person, body, by = admin) =>
+    by.post(`/api/clients/${person.id}/stays`, { kind: 'discharge', ...body });
+  for (const [field, ids] of Object.entries(everything))
+    expect(await errorsOf(record(other, { [field]: ids }))).toEqual({
+      [field]: expect.stringContaining('of this person'),
+    });
+  expect(await errorsOf(record(ada, { ...everything, kind: 'leave' }))).toHaveProperty('endCaseIds');
+  const aide = await signedInAs(
+    ward,
+    presets.nurse.filter((role) => !role.startsWith('TRT_')),
+  );
+  expect(await verdict(record(ada, everything, aide))).toBe('403 forbidden');
+  expect(await verdict(record(ada, { ...everything, endTreatmentIds: [] }, aide))).toBe('200');
+});
+
+test('a resolution with an earlier date ends the precautions then, in playback too, and they follow its correction', async () => {
+  const { infection, everything, post, get, total } = await illResident();
+  const resolve = (resolutionDate, endPrecautionIds) =>
+    post(`infection/${infection.id}/resolve`, { outcome: 'Resolved', resolutionDate, endPrecautionIds });
+  await resolve(nov(20), everything.endPrecautionIds);
+  expect(await total('isolation-days')).toBe(6);
+  expect((await get(`units/1/map?from=${nov(1)}`)).residents[0].precautions).toMatchObject([{ lastDay: nov(20) }]);
+  await resolve(nov(22), []);
+  expect(await total('isolation-days')).toBe(8);
+});
+
+test('several backdated cases start their precautions at each onset', async () => {
+  const { ada, admit, post } = await november();
+  const other = await admit({ patientId: '2' });
+  const cases = await post('infection/batch', {
+    infectionSite: 'GI',
+    precautionIds: [DROPLET],
+    people: [
+      { clientId: ada.id, onsetDate: '2026-12-27', onsetTime: '21:30', symptomIds: [1] },
+      { clientId: other.id, onsetDate: '2026-12-30', symptomIds: [1] },
+    ],
+  });
+  expect(cases.map(({ precautions }) => precautions[0].startDate)).toEqual([
+    '2026-12-28T02:30:00.000Z',
+    '2026-12-30T15:00:00.000Z',
+  ]);
+});
+
+test('a move entered late takes the case, its swab, its course and its outbreak row along, and deleting it brings them back', async () => {
+  const { ada, isolate, addLab, course, declare, stay, admin, readCase, rowsOf } = await november();
+  const outbreak = await declare({ scope: 'Facility', unitIds: [], declaredDate: nov(16) });
+  const { id } = await isolate(nov(15), { outbreakId: outbreak.id });
+  await addLab(ada, { caseId: id, collectionDate: nov(16), cultureDate: nov(17) });
+  await course(nov(16), nov(20), { symptomDetailId: id });
+  async function units() {
+    const infection = await readCase(id);
+    const [link] = (await rowsOf('record_outbreakCase')).map(({ body }) => JSON.parse(body));
+    return [infection, infection.labRecords[0], infection.prescriptions[0], link].map(({ unitId }) => unitId);
+  }
+  const move = await stay('move', nov(10), { unitId: 2, bedId: 4 });
+  expect(await units()).toEqual([2, 2, 2, 2]);
+  await accepted(admin.patch(`/api/stays/${move}`, { date: nov(16) }));
+  expect(await units()).toEqual([1, 2, 2, 1]);
+  await accepted(admin.delete(`/api/stays/${move}`));
+  expect(await units()).toEqual([1, 1, 1, 1]);
+});
+
+test('a transfer entered late gives the case to the home where it began', async () => {
+  const { isolate, stay, total, as } = await november();
+  await isolate(nov(15));
+  await stay('transfer', nov(10), { facId: 2, unitId: 3 });
+  expect([await total('case-frequency', {}, as('nurse')), await total('case-frequency', {}, as('outsider'))]).toEqual([
+    0, 1,
+  ]);
+});
+
+test('a resident who is moved after falling ill that day keeps their case on the unit where it began', async () => {
+  const { isolate, stay, readCase, clock } = await november();
+  const { id } = await isolate('2026-12-30');
+  clock.now = '2026-12-30T19:00:00.000Z';
+  await stay('move', '2026-12-30', { unitId: 2, bedId: 4 });
+  expect(await readCase(id)).toMatchObject({ unitId: 1, bedId: 1 });
+});
+
+test('a pending result stays on the round after a discharge, and nothing else does', async () => {
+  const { ada, addLab, stay, get } = await illResident();
+  await addLab(ada, {
+    result: 'Pending',
+    organism: null,
+    colonyCount: null,
+    collectionDate: nov(19),
+    cultureDate: null,
+  });
+  await stay('discharge', nov(20));
+  expect(await get('round?facIds=1')).toMatchObject([
+    { label: 'No longer here', stops: [{ precautions: [], tasks: [{ kind: 'lab' }] }] },
+  ]);
+});
