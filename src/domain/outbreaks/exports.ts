@@ -85,7 +85,7 @@ async function open(
     { facilityIds: [outbreak.facilityId] },
     { Outbreak: [outbreakTitle(outbreak)], 'Case Number': outbreak.caseNumber ? [outbreak.caseNumber] : [] },
   );
-  const cautions = await cautionsAbout(outbreak, await linksOf(context.store, id), context.store);
+  const cautions = cautionsAbout(outbreak, await linksOf(context.store, id));
   return { outbreak, reference, heading: { ...heading, details: [...heading.details, ...cautions] } };
 }
 
