@@ -31,6 +31,9 @@ test('offline, an observer follows two workers through a reload, shows the unit 
   await tap('Done');
   await page.getByRole('link', { name: 'Audit PPE instead' }).click();
   await tap('Start', 'Dietary');
+  await page.getByRole('group', { name: 'Gown' }).getByRole('button', { name: 'Not Observed' }).click();
+  await tap('Save audit');
+  await expect(page.getByText('Answer at least one step')).toBeVisible();
   for (const [step, name] of [
     ['Hand hygiene', 'Rub'],
     ['Gown', 'Yes'],
@@ -125,4 +128,25 @@ test('every one of a burst of taps counts on a slow tablet, Undo too', { tag: '@
   });
   await expect(tablet.roundFigure('Not cleaned')).toHaveText('1');
   await expect(tablet.roundFigure('Observed')).toHaveText('20');
+});
+
+test('a round counts nothing that its observer records elsewhere, and follows edits to its own', async ({
+  server,
+  tabletOf,
+}) => {
+  const [tablet, elsewhere] = [await tabletOf('demo.observer'), await server.api('demo.observer')];
+  await tablet.startRound();
+  await tablet.tap('Rub', 2);
+  await expect(tablet.roundFigure('Observed')).toHaveText('2');
+  await tablet.synced();
+  const [{ id, facId, unitId }] = (await elsewhere('GET', '/api/hh/observations?size=1')).content;
+  const outcome = { outcome: 'Missed' };
+  await elsewhere('POST', '/api/handhygiene/observations', [{ facId, unitId, workerType: 1, moment: 1, outcome }]);
+  await elsewhere('PUT', `/api/handhygiene/observations/${id}`, { outcome, collectionDate: Date.now() - 3_600_000 });
+
+  await tablet.page.reload();
+  await expect(tablet.roundFigure('Not cleaned')).toHaveText('1');
+  await expect(tablet.roundFigure('Observed')).toHaveText('2');
+  await tablet.button('Finish round').click();
+  await expect(tablet.page.getByRole('region', { name: 'Feedback' })).toContainText('cleaned 1 of 2 times');
 });

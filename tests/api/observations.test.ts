@@ -188,3 +188,14 @@ describe('deleting', () => {
     expect(await verdict(admin.delete(`${PATH}/${UNKNOWN_ID}`))).toBe('404 not-found');
   });
 });
+
+test("a round's own observations are found by id, whoever else observed then and however they were edited", async () => {
+  const { admin, observe } = await openWard();
+  const [first, second, undone] = await observe([{}, {}, {}, timed('Missed', 0)]);
+  await accepted(admin.put(`${PATH}/${second.id}`, { collectionDate: '2026-03-01T15:00:00Z', ...timed('Missed', 0) }));
+  await accepted(admin.delete(`${PATH}/${undone.id}`));
+  const ids = [first, second, undone, { id: UNKNOWN_ID }].map(({ id }) => `ids=${id}`).join('&');
+  const figures = { total: 2, missed: 1, compliance: 50 };
+  expect((await accepted(admin.get(`/api/hh/observations?${ids}`))).tally).toMatchObject(figures);
+  expect((await accepted(admin.get(`/api/hh/compliance?${ids}`))).overall).toMatchObject(figures);
+});

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { ppeAuditRecord } from '../../src/domain/ppe/ppe-audit';
+import { SqlStore } from '../../src/server/database/sql-store';
 import { saveUser, users } from '../support/clinic';
 import { accepted, errorsOf, NOT_IN_LIST, openWard, REQUIRED, verdict } from './ward';
 
@@ -94,7 +96,6 @@ test('takes an audit as sections, by names, and scores it without what was not o
     { response: { label: 'Yes', optionId: 1 } },
     { response: { label: 'Not Observed', optionId: 3 }, status: null },
   ]);
-  expect(await accepted(as('observer').post(PATH, audit))).toMatchObject({ score: null });
 });
 
 test.each([
@@ -237,4 +238,20 @@ test('writes the information sheet from the home’s own steps', async () => {
     [OFF, '1. Gloves'],
   ]);
   expect(tables.flatMap(({ rows }) => rows).filter(([, how]) => !how)).toEqual([]);
+});
+
+test('refuses an audit with no answer, and counts none that is stored', async () => {
+  const ward = await wardWithAudits();
+  const { admin, ask, rows } = ward;
+  const refusal = { answers: expect.stringMatching(/^Answer at least one step/) };
+  const unobserved = [{ name: ON, questions: [asked('Gown', 3)] }];
+  for (const fields of [{}, { answers: { 2: 'Not Observed' } }, { sections: unobserved }])
+    expect(await errorsOf(admin.post(PATH, { ...audit, ...fields }))).toEqual(refusal);
+  expect(await errorsOf(admin.put(PATH, { id: rows[2].id, answers: { 11: 'Not Observed' } }))).toEqual(refusal);
+
+  await ward.database.write(async (sql) => {
+    const store = new SqlStore(sql);
+    await store.put(ppeAuditRecord, [{ ...(await store.get(ppeAuditRecord, rows[2].id)), answers: {} }]);
+  });
+  expect(await ask('compliance', {})).toMatchObject({ audits: 2, overall: { total: 7 } });
 });

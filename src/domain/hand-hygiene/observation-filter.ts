@@ -3,7 +3,7 @@ import { deletedFilter, isShown, outcomeCriteria } from '../audits/audit-rules';
 import type { Judged } from '../audits/breakdown';
 import { STATUSES, type Status } from '../audits/tally';
 import { daysCovering, isBetween } from '../core/date-range';
-import { dateOrInstant, listChoice, listId } from '../core/fields';
+import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { isAmong, searchFor, sharesAny } from '../core/matching';
 import type { Reader } from '../core/store';
 import { chosenIds } from '../organization/pick-lists';
@@ -15,6 +15,7 @@ import { ACTIONS, momentIdsOf, observationRecord, type Observation } from './obs
 export const filterWireNames = { facilityIds: 'facilityIds' };
 
 export const observationFilter = z.object({
+  ids: z.array(recordId).max(10_000).optional().describe('Only these observations. An empty list gives none'),
   start: dateOrInstant.optional(),
   end: dateOrInstant.optional(),
   facilityIds: z.array(listId).optional(),
@@ -37,6 +38,12 @@ export const judged = ({ observation, status }: CountedObservation): JudgedObser
 
 export type CountedObservation = Judged & Pick<Observation, 'id' | 'collectionDate'> & { observation: Observation };
 
+async function candidates(store: Reader, { ids, start, end }: ObservationFilter): Promise<Observation[]> {
+  if (!ids) return store.find(observationRecord, 'date', daysCovering(start, end));
+  const named = await Promise.all([...new Set(ids)].map((id) => store.get(observationRecord, id)));
+  return named.filter((observation) => observation !== undefined);
+}
+
 /** Copies only what counting and sorting need. Copying every field would be most of a report's time. */
 export async function findCounted(
   store: Reader,
@@ -47,7 +54,7 @@ export async function findCounted(
   const workerTypeIds = chosenIds(reference.workerTypes, filter.workerTypes);
   const isAssigned = searchFor(filter.assignedName);
   const { hhOutcomeCriteria: criteria } = filter;
-  return (await store.find(observationRecord, 'date', daysCovering(filter.start, filter.end)))
+  return (await candidates(store, filter))
     .filter(
       (observation) =>
         isShown(observation, filter) &&

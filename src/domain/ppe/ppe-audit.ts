@@ -51,6 +51,14 @@ export const ppeAuditRecord = defineRecord({
 export type PpeAudit = RecordOf<typeof ppeAuditRecord>;
 export type Answered = Pick<PpeAudit, 'answers' | 'seconds' | 'minimumSeconds'>;
 
+export const NO_ANSWER =
+  'Answer at least one step with Yes or No. An audit in which nothing was observed cannot be saved';
+
+/** An audit without one counts in no figure. */
+export function hasAnswer({ answers }: Pick<Answered, 'answers'>): boolean {
+  return Object.values(answers).some((answer) => answer !== 'Not Observed');
+}
+
 /** Null for a step that was not observed, which never counts. */
 export function stepStatus(audit: Answered, step: number | string, criteria?: Partial<Thresholds>): Status | null {
   const answer = audit.answers[step] ?? 'Not Observed';

@@ -11,7 +11,16 @@ import { facilityRecord } from '../organization/places';
 import { chosen, NOT_IN_LIST, workerTypeRecord, type ListEntry } from '../organization/pick-lists';
 import { readChecklist, type Checklist } from './checklist';
 import { localTime, placedIn, showLocalTime, type LocalTime } from './local-time';
-import { isTimed, mayReadComments, ppeAuditRecord, ppeAuditSchema, type Answered, type PpeAudit } from './ppe-audit';
+import {
+  hasAnswer,
+  isTimed,
+  mayReadComments,
+  NO_ANSWER,
+  ppeAuditRecord,
+  ppeAuditSchema,
+  type Answered,
+  type PpeAudit,
+} from './ppe-audit';
 import { ppeRowSchema, ppeWireNames, readPpeRow, type PpeRow } from './ppe-row';
 import { readSections, sectionsInput } from './sections';
 
@@ -55,6 +64,11 @@ function settled(
   };
 }
 
+/** Two tablets may each clear a different step, and neither can be asked again. */
+function requireAnswer(audit: Pick<Answered, 'answers'>, { queued }: CommandContext): void {
+  check({ answers: !queued && !hasAnswer(audit) && NO_ANSWER });
+}
+
 const onAudit = {
   version: 1,
   output: ppeRowSchema,
@@ -77,7 +91,7 @@ export const recordPpeAudit = defineCommand({
       ...input,
       collectionDate: await instantOf(recordedLocalTimestamp ?? enteredAt, input.facilityId, context),
     };
-    await store.insert(ppeAuditRecord, {
+    const audit = {
       ...seen,
       ...settled(sections ? readSections(sections, checklist) : { answers, seconds }, checklist),
       date: await checkedDay(seen, undefined, context, { date: DATE }),
@@ -87,7 +101,9 @@ export const recordPpeAudit = defineCommand({
       minimumSeconds: await thresholdsFor(input.minimumSeconds, context),
       comments: input.comments ?? null,
       active: true,
-    });
+    };
+    requireAnswer(audit, context);
+    await store.insert(ppeAuditRecord, audit);
   },
 });
 
@@ -155,6 +171,7 @@ export const updatePpeAudit = defineCommand({
           seconds: mergeByKey('seconds', before.seconds, input.seconds, from),
         };
     const audit = { ...edited, collectionDate, ...settled(answered, checklist) };
+    requireAnswer(audit, context);
     await store.update(ppeAuditRecord, { ...audit, date: await checkedDay(audit, before, context, { date: DATE }) });
   },
 });

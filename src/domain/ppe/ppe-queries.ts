@@ -12,6 +12,7 @@ import { distinctNames } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { textOf } from '../organization/pick-lists';
+import { hasAnswer } from './ppe-audit';
 import { filteredRoute, findPpe, ppeFilter, type JudgedStep, type PpeFindings } from './ppe-filter';
 import { ppeRowMaker, ppeRowSchema } from './ppe-row';
 
@@ -55,7 +56,7 @@ export const ppeCompliance = defineQuery({
     const { weekSystem } = findings.reference.settings;
     return {
       ...breakDown(findings.steps, ppeGroupings(findings)[groupBy], { timeScale, weekSystem }),
-      audits: findings.audits.length,
+      audits: findings.audits.filter(hasAnswer).length,
     };
   },
 });

@@ -12,7 +12,7 @@ import { Page } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { QuotaBar } from '../../ui/quota-bar';
-import { useRoundFilter } from './round-tally';
+import { roundFilter } from './round-tally';
 
 function Findings({ overall, groups }: Breakdown): ReactElement {
   const [share, weakest] = [shareOf(overall, false), weakestOf(groups)];
@@ -71,14 +71,15 @@ interface Props {
   unit: Unit;
   startedAt: number;
   endedAt: number;
+  ownIds: string[];
   onResume: () => void;
   onDone: () => void;
 }
 
 /** To turn toward the unit's staff, so it names nobody and no job. */
-export function FeedbackCard({ unit, startedAt, endedAt, onResume, onDone }: Props): ReactElement {
+export function FeedbackCard({ unit, startedAt, endedAt, ownIds, onResume, onDone }: Props): ReactElement {
   const workplace = useWorkplace();
-  const report = useQuery(complianceReport, useRoundFilter(unit, startedAt));
+  const report = useQuery(complianceReport, roundFilter(unit, ownIds));
   const [progress] = useQuery(quotaProgress, { facilityIds: [unit.facilityId], unitIds: [unit.id] }).data ?? [];
   const minutes = Math.max(Math.round((endedAt - startedAt) / 60_000), 1);
   return (
@@ -90,7 +91,11 @@ export function FeedbackCard({ unit, startedAt, endedAt, onResume, onDone }: Pro
         <Loaded query={report} what="this round">
           {(breakdown) => (
             <Stack gap="lg" maw={620} mx="auto">
-              <Findings {...breakdown} />
+              {breakdown.overall.total > 0 ? (
+                <Findings {...breakdown} />
+              ) : (
+                <Text fz="xl">This round's observations have been deleted or moved.</Text>
+              )}
               {progress && (
                 <div>
                   <Divider label="This unit's observations" mb="xs" />

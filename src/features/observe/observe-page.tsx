@@ -54,6 +54,7 @@ export function ObservePage(): ReactElement {
       unit={unit}
       startedAt={startedAt}
       endedAt={endedAt}
+      ownIds={round.ownIds}
       onResume={() => change({ endedAt: null })}
       onDone={() => change({ startedAt: null })}
     />

@@ -5,7 +5,15 @@ import { useCommand } from '../../device/hooks/use-command';
 import { offered } from '../../domain/organization/pick-lists';
 import type { Unit } from '../../domain/organization/places';
 import type { Checklist, Step } from '../../domain/ppe/checklist';
-import { isTimed, PPE_COMMENT_LIMIT, scoreOf, showScore, type Answer } from '../../domain/ppe/ppe-audit';
+import {
+  hasAnswer,
+  isTimed,
+  NO_ANSWER,
+  PPE_COMMENT_LIMIT,
+  scoreOf,
+  showScore,
+  type Answer,
+} from '../../domain/ppe/ppe-audit';
 import { recordPpeAudit } from '../../domain/ppe/ppe-commands';
 import { useConfirm } from '../../ui/confirm-dialog';
 import { EntrySelect } from '../../ui/entry-select';
@@ -125,6 +133,7 @@ export function PpeChecklist({
   async function save(): Promise<void> {
     const audit = latest();
     if (saving.current || audit.seenAt === null) return;
+    if (!hasAnswer(audit)) return say(NO_ANSWER, true);
     if (audit.workerTypeId === null) return say('Choose who you watched first', true);
     saving.current = true;
     try {
@@ -233,7 +242,7 @@ export function PpeChecklist({
           >
             Start over
           </Button>
-          <Button className={classes.tool} disabled={yes + no === 0} onClick={() => void save()}>
+          <Button className={classes.tool} disabled={seenAt === null} onClick={() => void save()}>
             Save audit
           </Button>
           {confirm.dialog}

@@ -75,7 +75,7 @@ export function RoundInProgress({
       <Bedside
         aside={
           <>
-            <RoundTally unit={unit} startedAt={startedAt} />
+            <RoundTally ownIds={round.ownIds} unit={unit} startedAt={startedAt} />
             {nameLabel && (
               <TextField
                 aria-label={`${nameLabel} of worker ${current + 1}`}

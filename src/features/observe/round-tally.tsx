@@ -7,26 +7,28 @@ import { formatPercent } from '../../domain/core/percent';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
 import type { observationFilter } from '../../domain/hand-hygiene/observation-filter';
 import type { Unit } from '../../domain/organization/places';
-import { useWorkplace } from '../../ui/workplace';
 import classes from './observe.module.css';
 import { clockFace, useNow } from './timing';
 
-/** A round is what this observer has stored for the unit since it began, so it can only show what was really saved. */
-export function useRoundFilter(unit: Unit, startedAt: number): z.input<typeof observationFilter> {
-  return {
-    facilityIds: [unit.facilityId],
-    unitIds: [unit.id],
-    start: startedAt,
-    createdBy: useWorkplace().user.username,
-  };
+/** Read from the store, so that it shows only what was really saved, with later edits and deletions. */
+export function roundFilter(unit: Unit, ownIds: string[]): z.input<typeof observationFilter> {
+  return { facilityIds: [unit.facilityId], unitIds: [unit.id], ids: ownIds };
 }
 
 function Clock({ startedAt }: { startedAt: number }): string {
   return clockFace(useNow(true, 1000) - startedAt);
 }
 
-export function RoundTally({ unit, startedAt }: { unit: Unit; startedAt: number }): ReactElement {
-  const tally = useQuery(listObservations, { ...useRoundFilter(unit, startedAt), size: 1 }).data?.tally;
+export function RoundTally({
+  unit,
+  startedAt,
+  ownIds,
+}: {
+  unit: Unit;
+  startedAt: number;
+  ownIds: string[];
+}): ReactElement {
+  const tally = useQuery(listObservations, { ...roundFilter(unit, ownIds), size: 1 }).data?.tally;
   const figures = {
     Time: <Clock startedAt={startedAt} />,
     Observed: tally?.total,

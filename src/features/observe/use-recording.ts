@@ -1,4 +1,5 @@
 import { useRef } from 'react';
+import { v7 } from 'uuid';
 import { useCommand } from '../../device/hooks/use-command';
 import { Problem } from '../../domain/core/problem';
 import { describeOutcome, type Action } from '../../domain/hand-hygiene/observation';
@@ -32,6 +33,8 @@ export function useRecording(
     turns.current = turns.current.then(work);
   }
 
+  const without = (id: string): string[] => latest().ownIds.filter((own) => own !== id);
+
   return {
     observe(action, { workerTypeId, momentIds, customTypeIds, timer }, assignedName) {
       const outcome = { outcome: action, seconds: secondsOn(timer, Date.now()) };
@@ -42,6 +45,7 @@ export function useRecording(
         momentIds.length > 1 ? `${momentIds.length} moments` : textOf(moments, moment ?? 0),
       ].join(' · ');
       const observation = {
+        id: v7(),
         facilityId: unit.facilityId,
         unitId: unit.id,
         workerType: workerTypeId,
@@ -56,13 +60,17 @@ export function useRecording(
         minimumSeconds: settings.handHygieneMinimumSeconds,
       };
       inTurn(async () => {
+        const { id } = observation;
+        // Before the save, so that a reload between the two cannot lose it from the round.
+        change({ ownIds: [...latest().ownIds, id] });
         try {
-          const { observations } = await record({ observations: [observation] });
+          await record({ observations: [observation] });
           change({
-            recorded: [...latest().recorded, ...observations.map(({ id }) => ({ id, words }))].slice(-UNDO_DEPTH),
+            recorded: [...latest().recorded, { id, words }].slice(-UNDO_DEPTH),
           });
           say(`Saved: ${words}`);
         } catch (error) {
+          change({ ownIds: without(id) });
           say(`Not saved: ${words}. ${whyNotSaved(error)}`, true);
         }
       });
@@ -73,7 +81,7 @@ export function useRecording(
         if (!last) return;
         try {
           await remove({ id: last.id, seenRevision: last.revision ?? 1 });
-          change({ recorded: latest().recorded.slice(0, -1) });
+          change({ recorded: latest().recorded.slice(0, -1), ownIds: without(last.id) });
           say(`Taken back: ${last.words}`);
         } catch (error) {
           const edited = error instanceof Problem && error.code === 'conflict';
@@ -83,6 +91,6 @@ export function useRecording(
           say(`Not taken back: ${last.words}. ${why}`, true);
         }
       }),
-    finish: () => inTurn(() => change(latest().recorded.length > 0 ? { endedAt: Date.now() } : { startedAt: null })),
+    finish: () => inTurn(() => change(latest().ownIds.length > 0 ? { endedAt: Date.now() } : { startedAt: null })),
   };
 }

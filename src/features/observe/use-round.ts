@@ -33,6 +33,8 @@ export interface Round {
   current: number;
   /** What Undo would take back, latest last. */
   recorded: Recorded[];
+  /** Every observation that it made, less those taken back. */
+  ownIds: string[];
 }
 
 export const nobody: Followed = { workerTypeId: null, momentIds: [], customTypeIds: [], timer: null };
@@ -42,6 +44,7 @@ export const freshRound = {
   workers: Array<Followed>(MOST_WORKERS).fill(nobody),
   current: 0,
   recorded: [],
+  ownIds: [],
 };
 
 export interface RoundStore {
@@ -52,12 +55,14 @@ export interface RoundStore {
 }
 
 function readRound(key: string): Round {
+  const kept = JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<Round>;
   const stored = {
     ...freshRound,
     unitId: null,
     startedAt: null,
     lastTapAt: 0,
-    ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<Round>),
+    ownIds: kept.recorded?.map(({ id }) => id) ?? [],
+    ...kept,
   };
   return Math.abs(Date.now() - stored.lastTapAt) < ROUND_LAPSES_MS ? stored : { ...stored, startedAt: null };
 }
