@@ -44,6 +44,16 @@ test('offline and with no model, a lead answers an inspection and asks for a cha
   const { bytes } = await tablet.download(tablet.button('Download'));
   expect(await pdfText(bytes)).toMatch(/Winter survey.*F880.*Monitoring.*Signed off\./s);
 
+  await tablet.button('+ Add Deficiency').click();
+  await page.getByRole('dialog').getByLabel('Regulation Cited').fill('F881');
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect(editor).toContainText(/Signed off\..*F881.*not answered yet/);
+  await tablet.button('Draft the answer').click();
+  await expect(editor).toContainText(/Signed off\..*F881.*antibiotic orders/);
+  await tablet.button('Delete F881').click();
+  await tablet.save('Confirm');
+  await expect(editor).not.toContainText('F881');
+
   const chat = await makeChart(tablet);
   await say(tablet, 'UTIs by unit last quarter');
   await expect(chat.locator('> *').last()).toContainText(/UTI.*by unit/);

@@ -9,9 +9,10 @@ import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
 import { levelOf } from '../inspection/cms-severity';
 import { readSettings } from '../organization/settings';
-import { following } from './draft';
+import { withEdited, withoutLeftOvers, withUnansweredMarked } from './answers';
+import { keepingText } from './earlier-texts';
 import { deficiencyFields, deficiencyRecord, MOST_DEFICIENCIES, planRecord, SEVERITIES, type PlanFields } from './plan';
-import { deficienciesOf, storedDeficiencySchema } from './plan-queries';
+import { deficienciesOf, everCited, storedDeficiencySchema } from './plan-queries';
 
 const typed = deficiencyFields
   .extend({
@@ -73,6 +74,10 @@ export const addDeficiency = defineCommand({
         !queued && others.length >= MOST_DEFICIENCIES && `A plan holds at most ${MOST_DEFICIENCIES} deficiencies`,
     });
     await addTo(plan, fields, (others.at(-1)?.position ?? -1) + 1, store);
+    // A plan that has never had a text is drafted whole when it is opened.
+    if (!plan.actionplantext && !plan.draftedBy) return;
+    const actionplantext = withUnansweredMarked(plan.actionplantext, await everCited(store, planId));
+    await store.update(planRecord, { ...plan, actionplantext });
   },
 });
 
@@ -94,11 +99,11 @@ export const updateDeficiency = defineCommand({
       edited.severityLevel === before.severityLevel;
     const severityLevel = follows ? levelOf(edited.scopeSeverity) : edited.severityLevel;
     const after = { ...edited, severityLevel, proposed: false };
+    const [{ dateFormat }, cited] = [await readSettings(store), await everCited(store, planId)];
     await store.update(deficiencyRecord, after);
-    const { dateFormat } = await readSettings(store);
     await store.update(planRecord, {
       ...plan,
-      actionplantext: following(plan.actionplantext, before, after, dateFormat),
+      actionplantext: withEdited(plan.actionplantext, cited, after, dateFormat),
     });
   },
 });
@@ -109,9 +114,14 @@ export const deleteDeficiency = defineCommand({
   summary: 'Delete a deficiency',
   route: { method: 'DELETE', path: PATH },
   input: deletion.extend({ planId: recordId }),
-  async run({ planId, ...input }, { store }) {
+  async run({ planId, ...input }, context) {
+    const { store } = context;
     await softDelete(store, deficiencyRecord, input, ({ complianceReportId }) => {
       found(complianceReportId === planId ? planId : undefined);
     });
+    const plan = await store.require(planRecord, planId);
+    const actionplantext = withoutLeftOvers(plan.actionplantext, await everCited(store, planId));
+    if (actionplantext !== plan.actionplantext)
+      await store.update(planRecord, { ...plan, actionplantext, earlierTexts: keepingText(plan, context) });
   },
 });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
-import { formatDate } from '../core/calendar';
 import { listId } from '../core/fields';
 import { defineQuery, type QueryContext } from '../core/query';
 import { writeRichText, type Block } from '../core/rich-text';
@@ -8,22 +7,9 @@ import { found } from '../core/store';
 import { facilityRecord } from '../organization/places';
 import { readSettings } from '../organization/settings';
 import { evidenceAt } from './evidence';
-import { author, deficiencyFields, describeSeverity, MOST_DEFICIENCIES, type DeficiencyFields } from './plan';
+import { author, deficiencyFields, MOST_DEFICIENCIES, type DeficiencyFields } from './plan';
+import { block, COMPLETION, completionOf, findingOf, headingOf, MEASURES } from './sections';
 import { subjectOf, type Elements, type Evidence } from './subjects';
-
-const GAP = /(\[Fill in[^\]]*\])/;
-
-/** How many places a person has yet to fill in. */
-export function gapsIn(text: string): number {
-  return (text.split(GAP).length - 1) / 2;
-}
-
-const block = (tag: Block['tag'], text: string): Block => ({
-  tag,
-  runs: text.split(GAP).flatMap((part) => (part ? { text: part, bold: tag === 'p' && GAP.test(part) } : [])),
-  lists: [],
-  startsItem: false,
-});
 
 const draftInput = z.object({
   facilityIds: z.tuple([listId]).describe("The plan's facility, whose figures are cited"),
@@ -51,25 +37,6 @@ export function isOutline(text: string): boolean {
   return text.startsWith(writeRichText([block('h2', UNNAMED.deficiencyType)]));
 }
 
-const headingOf = (deficiency: DeficiencyFields): string =>
-  `${deficiency.deficiencyType}, severity ${describeSeverity(deficiency)}`;
-
-function completion({ owner, dueDate }: DeficiencyFields, dateFormat: string): string {
-  const due = dueDate ? formatDate(dueDate, dateFormat) : '[Fill in: date]';
-  return `${owner ?? '[Fill in: who is responsible]'} will see that this is complete by ${due}.`;
-}
-
-/** The text with an edited deficiency's heading, owner and date, where those still stand as they were drafted. */
-export function following(text: string, before: DeficiencyFields, after: DeficiencyFields, dateFormat: string): string {
-  const html = (tag: Block['tag'], words: string): string => writeRichText([block(tag, words)]);
-  const sections = text.split(/(?=<h2>)/);
-  const at = sections.findIndex((section) => section.startsWith(html('h2', headingOf(before))));
-  const updated = sections[at]
-    ?.replace(html('h2', headingOf(before)), () => html('h2', headingOf(after)))
-    .replace(html('p', completion(before, dateFormat)), () => html('p', completion(after, dateFormat)));
-  return updated === undefined ? text : sections.with(at, updated).join('');
-}
-
 /** The five elements of a plan of correction, for each deficiency. The figures and dates never come from the writer. */
 async function draftText(
   deficiencies: DeficiencyFields[],
@@ -82,17 +49,17 @@ async function draftText(
     const { deficiencyType, description, correction } = deficiency;
     const figures = subjectOf(deficiencyType, description).evidence.flatMap((kind) => evidence[kind] ?? []);
     const { affected, others, measures, monitoring } = await write(deficiency, figures);
-    const [finding = ''] = (description ?? '').split('\n');
+    const finding = findingOf(deficiency);
     const parts: [heading: string, ...paragraphs: (string | null)[]][] = [
       ['1. For the residents who were affected', affected],
       ['2. Finding others who could be affected', others],
-      ['3. Measures to prevent a repeat', correction, measures],
+      [MEASURES, correction, measures],
       ['4. Monitoring', figures.join(' '), monitoring],
-      ['5. Completion date', completion(deficiency, dateFormat)],
+      [COMPLETION, completionOf(deficiency, dateFormat)],
     ];
     blocks.push(
       block('h2', deficiency === UNNAMED ? deficiencyType : headingOf(deficiency)),
-      ...(finding ? [block('p', finding.length > 300 ? `${finding.slice(0, 300)}…` : finding)] : []),
+      ...(finding ? [block('p', finding)] : []),
       ...parts.flatMap(([heading, ...texts]) => [
         block('h3', heading),
         ...texts.flatMap((text) => (text ? block('p', text) : [])),

@@ -10,6 +10,7 @@ import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
 import { facilityRecord } from '../organization/places';
 import { todayAmong } from '../people/about-person';
 import { addTo, newDeficiency } from './deficiency-commands';
+import { keepingText } from './earlier-texts';
 import {
   author,
   deficiencyRecord,
@@ -21,8 +22,6 @@ import {
   type PlanFields,
 } from './plan';
 import { onPlan } from './plan-queries';
-
-const TEXTS_KEPT = 10;
 
 const details = planSchema.pick({ name: true, assignedTo: true, status: true }).extend({
   facility: listChoice.describe('By id or name'),
@@ -86,7 +85,7 @@ export const updatePlan = defineCommand({
     from: startingValues,
   }),
   async run({ id, facility, actionplantext: text, seenText, draftedBy, from, ...changes }, context) {
-    const { store, user, enteredAt } = context;
+    const { store } = context;
     const before = await store.requireUndeleted(planRecord, id);
     const facilityId = facility === undefined ? undefined : await facilityMeant(facility, context);
     const plan = mergeEdit(before, { ...changes, facilityId }, from);
@@ -94,15 +93,7 @@ export const updatePlan = defineCommand({
     // Two people's texts cannot be merged. The later one stands, and the other is kept to restore or copy from.
     if (text !== undefined && text !== before.actionplantext) {
       const unseen = seenText !== undefined && seenText !== checksum(before.actionplantext);
-      const earlier = {
-        text: before.actionplantext,
-        draftedBy: before.draftedBy,
-        replaced: enteredAt,
-        replacedBy: user.username,
-        unseen,
-      };
-      if (earlier.text && (unseen || draftedBy !== undefined))
-        plan.earlierTexts = [earlier, ...plan.earlierTexts].slice(0, TEXTS_KEPT);
+      if (unseen || draftedBy !== undefined) plan.earlierTexts = keepingText(before, context, unseen);
       Object.assign(plan, { actionplantext: text, draftedBy: draftedBy === undefined ? before.draftedBy : draftedBy });
     }
     await store.update(planRecord, await withResolution(plan, context));

@@ -29,23 +29,29 @@ const planRowSchema = planSchema.extend(stampsSchema.shape).extend({
   deficiencyCount: z.int(),
   numDeficiencies: z.int().describe('The same'),
   deficiencies: z.array(storedDeficiencySchema),
+  deletedDeficiencies: z.array(storedDeficiencySchema),
 });
 
 export type PlanRow = z.infer<typeof planRowSchema>;
 
+/** The deleted ones too. */
+export async function everCited(store: Reader, planId: string): Promise<Deficiency[]> {
+  return (await store.find(deficiencyRecord, 'complianceReportId', planId)).toSorted((a, b) => a.position - b.position);
+}
+
 export async function deficienciesOf(store: Reader, planId: string): Promise<Deficiency[]> {
-  return undeleted(await store.find(deficiencyRecord, 'complianceReportId', planId)).toSorted(
-    (a, b) => a.position - b.position,
-  );
+  return undeleted(await everCited(store, planId));
 }
 
 async function planRow(plan: Plan, store: Reader): Promise<PlanRow> {
-  const deficiencies = await deficienciesOf(store, plan.id);
+  const cited = await everCited(store, plan.id);
+  const deficiencies = undeleted(cited);
   const facility = (await store.get(facilityRecord, plan.facilityId))?.displayText ?? '';
   return {
     ...plan,
     facility,
     deficiencies,
+    deletedDeficiencies: cited.filter(({ active }) => !active),
     deficiencyCount: deficiencies.length,
     numDeficiencies: deficiencies.length,
   };

@@ -7,9 +7,10 @@ import { dateCell, tableOf, type Report } from '../core/report';
 import { readRichText } from '../core/rich-text';
 import { readReference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
-import { gapsIn } from './draft';
+import { standingOf, withoutLeftOvers, withUnansweredMarked } from './answers';
 import { describeSeverity, progressLabels } from './plan';
 import { getPlan } from './plan-queries';
+import { gapsIn } from './sections';
 
 export const DRAFTED_BY = {
   model: 'A language model wrote the first draft of this text. Check every statement.',
@@ -25,8 +26,11 @@ export const planReport = defineQuery({
   output: z.custom<Report>(),
   async run(input, context) {
     const [plan, reference] = [await getPlan.run(input, context), await readReference(context.store)];
-    const { resolutionDate, actionplantext, draftedBy } = plan;
-    const gaps = gapsIn(actionplantext);
+    const { resolutionDate, draftedBy } = plan;
+    // A text that was restored, or written on another tablet, may be older than the deficiencies.
+    const cited = [...plan.deficiencies, ...plan.deletedDeficiencies];
+    const text = withUnansweredMarked(withoutLeftOvers(plan.actionplantext, cited), cited);
+    const gaps = gapsIn(text);
     const heading = await reportHeading(
       reference,
       context,
@@ -35,6 +39,7 @@ export const planReport = defineQuery({
         'Assigned To': [plan.assignedTo],
         Progress: [progressLabels[plan.progress]],
         'Resolution Date': resolutionDate ? [formatDate(resolutionDate, reference.settings.dateFormat)] : [],
+        'Not Answered Yet': standingOf(text, cited).unanswered.map(({ deficiencyType }) => deficiencyType),
         Unfinished: gaps > 0 ? [`${counted(gaps, 'place')} still to fill in`] : [],
       },
     );
@@ -54,7 +59,7 @@ export const planReport = defineQuery({
       ...heading,
       charts: [],
       tables: [deficiencies],
-      prose: readRichText(actionplantext),
+      prose: readRichText(text),
       notes: draftedBy === 'model' ? ['A language model wrote the first draft of this text.'] : [],
     };
   },

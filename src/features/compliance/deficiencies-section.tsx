@@ -106,7 +106,7 @@ export function DeficienciesSection({ plan, readOnly }: { plan: PlanRow; readOnl
   function askToDelete({ id, revision }: Deficiency): void {
     confirm.ask({
       title: 'Delete',
-      children: 'Are you sure you want to delete this deficiency?',
+      children: `Are you sure you want to delete this deficiency?${plan.actionplantext && ' Its answer leaves the text, and is kept under Earlier texts.'}`,
       onConfirm: () => saveAndTell(remove({ planId: plan.id, id, seenRevision: revision }), 'Deficiency deleted'),
     });
   }

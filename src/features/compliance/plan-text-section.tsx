@@ -1,15 +1,17 @@
 import { Button, Group, Modal, Paper, Stack, Text } from '@mantine/core';
 import { useDisclosure, useLocalStorage } from '@mantine/hooks';
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useHasModel } from '../../device/hooks/use-language-model';
 import { useAsk } from '../../device/hooks/use-query';
 import { useServerAction } from '../../device/hooks/use-server';
 import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
-import { draftFromTemplates, draftWithModel, gapsIn, isOutline } from '../../domain/compliance/draft';
+import { standingOf, withDrafted, withoutLeftOvers, type Cited } from '../../domain/compliance/answers';
+import { draftFromTemplates, draftWithModel, isOutline } from '../../domain/compliance/draft';
 import type { PlanRow } from '../../domain/compliance/plan-queries';
 import { DRAFTED_BY } from '../../domain/compliance/plan-report';
+import { gapsIn, wordsIn } from '../../domain/compliance/sections';
 import { counted } from '../../domain/core/chart';
-import { readRichText } from '../../domain/core/rich-text';
+import { sanitized } from '../../domain/core/rich-text';
 import { useConfirm } from '../../ui/confirm-dialog';
 import { notifySaved, saveAndTell } from '../../ui/notify';
 import { Offer } from '../../ui/offer';
@@ -50,9 +52,7 @@ function EarlierTexts({ plan, onRestore, onClose }: EarlierProps): ReactElement 
               </Button>
             </Group>
             <Text size="sm" mah={200} tabIndex={0} style={{ overflowY: 'auto', whiteSpace: 'pre-line' }}>
-              {readRichText(text)
-                .map(({ runs }) => runs.map((run) => run.text).join(''))
-                .join('\n')}
+              {wordsIn(text).join('\n')}
             </Text>
           </Paper>
         ))}
@@ -61,10 +61,21 @@ function EarlierTexts({ plan, onRestore, onClose }: EarlierProps): ReactElement 
   );
 }
 
+const citedIn = ({ deficiencies, deletedDeficiencies }: PlanRow): Cited[] => [...deficiencies, ...deletedDeficiencies];
+const listed = (cited: Cited[]): string => cited.map(({ deficiencyType }) => deficiencyType).join(', ');
+
+const currentText = ({ actionplantext }: PlanRow, { unsaved }: PlanText): string =>
+  unsaved === undefined ? actionplantext : sanitized(unsaved);
+
 function useGenerate(
   plan: PlanRow,
   text: PlanText,
-): { generate: (withModel: boolean) => Promise<void>; cancel: () => void; busy: boolean; failure: string | undefined } {
+): {
+  generate: (withModel: boolean, only?: Cited[]) => Promise<void>;
+  cancel: () => void;
+  busy: boolean;
+  failure: string | undefined;
+} {
   const patience = 1000 * LONGEST_WAIT_SECONDS * (plan.deficiencyCount + 1);
   const [fromTemplates, fromModel] = [useAsk(draftFromTemplates), useServerAction(draftWithModel, patience)];
   const [state, setState] = useState<{ busy: boolean; failure?: string }>({ busy: false });
@@ -76,16 +87,17 @@ function useGenerate(
   };
   const leave = useEffectEvent(cancel);
   useEffect(() => () => leave(), []);
-  async function generate(withModel: boolean): Promise<void> {
+  async function generate(withModel: boolean, only?: Cited[]): Promise<void> {
     const own = ++asked.current;
     setState({ busy: true });
     try {
       const { summary, draftedBy } = await (withModel ? fromModel : fromTemplates)({
         facilityIds: [plan.facilityId],
-        deficiencies: plan.deficiencies,
+        deficiencies: only ?? plan.deficiencies,
       });
       if (own !== asked.current) return;
-      await text.replace(summary, draftedBy);
+      const whole = only ? withDrafted(currentText(plan, text), citedIn(plan), only, summary) : summary;
+      await text.replace(whole, only && plan.draftedBy === 'model' ? 'model' : draftedBy);
       notifySaved('Content generated successfully');
       setState({ busy: false });
     } catch (error) {
@@ -104,16 +116,21 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
   const [compared, setCompared] = useLocalStorage<string | undefined>({ key: `wardlight-compared ${plan.id}` });
   const current = text.unsaved ?? actionplantext;
   const gaps = gapsIn(current);
+  // Of the saved text, so that a long plan is not read again at every key.
+  const { unanswered, leftOver } = useMemo(() => standingOf(plan.actionplantext, citedIn(plan)), [plan]);
 
   // Once, and only from templates: nothing goes to a model until somebody asks.
   const start = useEffectEvent(() => !readOnly && !current && !draftedBy && generate(false));
   useEffect(() => void start(), []);
 
-  function askToGenerate(withModel: boolean): void {
-    const onConfirm = (): void => void generate(withModel);
+  function askToGenerate(withModel: boolean, only?: Cited[]): void {
+    const onConfirm = (): void => void generate(withModel, only);
+    const replaces = current !== '' && !only;
     const children = (
       <Stack gap="xs">
-        {current && <Text>A new draft will take the place of this text. You can get it back under Earlier texts.</Text>}
+        {replaces && (
+          <Text>A new draft will take the place of this text. You can get it back under Earlier texts.</Text>
+        )}
         {withModel && (
           <Offer
             label="Use templates"
@@ -122,7 +139,7 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
                 title: 'Draft from templates?',
                 children: 'Nothing leaves this device.',
                 confirmLabel: 'Generate',
-                onConfirm: () => void generate(false),
+                onConfirm: () => void generate(false, only),
               })
             }
           >
@@ -131,9 +148,14 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
         )}
       </Stack>
     );
-    const title = current ? 'Replace the text?' : 'Generate the text?';
-    if (current || withModel) confirm.ask({ title, children, confirmLabel: 'Generate', onConfirm });
+    const title = replaces ? 'Replace the text?' : 'Generate the text?';
+    if (replaces || withModel) confirm.ask({ title, children, confirmLabel: 'Generate', onConfirm });
     else onConfirm();
+  }
+
+  function takeOutLeftOvers(): void {
+    const rest = withoutLeftOvers(currentText(plan, text), citedIn(plan));
+    saveAndTell(text.replace(rest, draftedBy), 'Taken out, and kept under Earlier texts', 'Failed to save changes');
   }
 
   return (
@@ -167,6 +189,19 @@ export function PlanTextSection({ plan, readOnly }: { plan: PlanRow; readOnly: b
       {!readOnly && deficiencyCount > 0 && isOutline(current) && (
         <Offer label="Draft again" onTake={() => askToGenerate(hasModel)}>
           This outline was drafted before the plan had deficiencies.
+        </Offer>
+      )}
+      {unanswered.length > 0 && !busy && !isOutline(current) && (current || draftedBy) && (
+        <Offer
+          label={unanswered.length > 1 ? 'Draft the answers' : 'Draft the answer'}
+          onTake={readOnly ? undefined : () => askToGenerate(hasModel, unanswered)}
+        >
+          The text does not answer {listed(unanswered)} yet.
+        </Offer>
+      )}
+      {leftOver.length > 0 && (
+        <Offer label="Take it out" onTake={readOnly ? undefined : takeOutLeftOvers}>
+          The text still answers what was deleted: {listed(leftOver)}. The PDF leaves that out.
         </Offer>
       )}
       {plan.progress === 'COMPLETED' && gaps > 0 && (
