@@ -4,7 +4,7 @@ import { compareText, found } from '../core/store';
 import { evaluate } from '../criteria/evaluate';
 import { loeb } from '../criteria/loeb';
 import { mcGeer } from '../criteria/mcgeer';
-import { labRecord, mayBePrimary, type Lab } from '../labs/lab';
+import { labRecord, mayBePrimary, type Lab, type LabResults } from '../labs/lab';
 import { readLists } from '../organization/lists/storage';
 import { keepLinksUp } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
@@ -20,8 +20,9 @@ function primaryAmong(
   linked: readonly Lab[],
   infection: CaseFields,
   changedLabId: string | undefined,
+  results: LabResults,
 ): Lab | undefined {
-  const eligible = undeleted(linked).filter(mayBePrimary);
+  const eligible = undeleted(linked).filter((lab) => mayBePrimary(lab, results));
   const wasOurs = linked.some(({ id }) => id === infection.primaryLabId);
   return (
     eligible.find(({ id }) => id === infection.primaryLabId) ??
@@ -44,14 +45,15 @@ export async function settleCase(
   const linked = (await store.find(labRecord, 'caseId', id)).toSorted((a, b) => compareText(a.date, b.date));
   const labs = undeleted(linked);
   const evidence = await readEvidence(infection, labs, store);
-  const [primary, verdict] = [primaryAmong(linked, infection, changedLabId), evaluate(mcGeer, evidence)];
+  const { labResults } = await readLists(store, 'labResults');
+  const [primary, verdict] = [primaryAmong(linked, infection, changedLabId, labResults), evaluate(mcGeer, evidence)];
   await store.keepUp(caseRecord, {
     ...infection,
     openSince: infection.active && infection.outcome === null ? infection.onsetDate : null,
     primaryLabId: primary?.id ?? null,
     primaryOrganism:
       primary?.organism ?? infection.organismDetails.find(({ type }) => type === 'Primary')?.organism ?? null,
-    result: (primary ?? labs.findLast(mayBePrimary) ?? labs.at(-1))?.result ?? null,
+    result: (primary ?? labs.findLast((lab) => mayBePrimary(lab, labResults)) ?? labs.at(-1))?.result ?? null,
     ruleIds: verdict?.ruleIds ?? [],
     rulesVersion: verdict ? mcGeer.version : null,
     lastRulesRunDate: verdict ? enteredAt : null,

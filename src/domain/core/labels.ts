@@ -12,6 +12,11 @@ export interface Labelled {
 export const wordsOf = (text: string): string => (fold(text).match(/[\p{L}\d]+/gu) ?? []).join(' ');
 
 export const LONG_AGO = new Date(0).toISOString();
+/** Today's first. */
+export function namesOf({ displayText, formerNames = [] }: Labelled): string[] {
+  return [displayText, ...formerNames.map(({ name }) => name).toReversed()];
+}
+
 const STILL = '9999';
 
 /** The entries that have had a name, first to last. */

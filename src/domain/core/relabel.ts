@@ -32,8 +32,14 @@ function changeAt(value: unknown, field: LabelField, change: Change, depth = 0, 
   const site = value.siteId ?? siteId;
   const inner = changeAt(value[key], field, change, depth + 1, site);
   const changed = inner === value[key] ? value : { ...value, [key]: inner };
-  const from = value.from && changeAt(value.from, field, change, depth, site);
-  return from === value.from ? changed : { ...changed, from };
+  if (!isPlainObject(value.from)) return changed;
+  // A starting value is named by its field, or by a whole path such as `rows.0.result`.
+  const from = Object.entries(value.from).map(([name, started]) => {
+    const steps = name.split('.').filter((step) => !/^\d+$/.test(step));
+    const isOnPath = steps.every((step, at) => step === field.path[depth + at]);
+    return [name, isOnPath ? changeAt(started, field, change, depth + steps.length, site) : started] as const;
+  });
+  return { ...changed, from: Object.fromEntries(from) };
 }
 
 export function changeLabels<Value>(value: Value, fields: readonly LabelField[], change: Change): Value {

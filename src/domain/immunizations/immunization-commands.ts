@@ -7,7 +7,7 @@ import { check, invalid, REQUIRED } from '../core/problem';
 import type { QueryContext } from '../core/query';
 import { deletion, softDelete } from '../core/soft-delete';
 import { found } from '../core/store';
-import { spelledAsListed } from '../organization/lists/storage';
+import { labelsOf } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
 import { readSettings } from '../organization/settings';
 import {
@@ -24,6 +24,7 @@ import { facilitiesOf, fullName, personRecord, type Person } from '../people/per
 import { personRow } from '../people/person-row';
 import {
   immunizationFields,
+  immunizationLists,
   immunizationRecord,
   immunizationRowSchema,
   type ImmunizationFields,
@@ -69,7 +70,6 @@ async function settled(fields: ImmunizationFields, zone: string, context: Comman
   });
   return {
     ...immunizationFields.parse(fields),
-    description: await spelledAsListed(store, 'immunizationTypes', fields.description),
     ...(declined ? { vaccineType: null, location: null, lotNumber: null } : { declinedReason: null }),
   };
 }
@@ -106,6 +106,7 @@ async function readRows(ids: readonly string[], { store }: QueryContext): Promis
 const onImmunization = {
   version: 1,
   right: 'person.modify',
+  labels: labelsOf(immunizationLists),
   output: immunizationRowSchema,
   reply: async ({ id }: { id: string }, context: QueryContext): Promise<ImmunizationRow> =>
     found((await readRows([id], context))[0]),

@@ -7,9 +7,10 @@ import { changedFields, mergeEdit, startingValues } from '../core/merge-edit';
 import { invalid, Problem } from '../core/problem';
 import { seenBy } from '../core/query';
 import type { Reader } from '../core/store';
+import { labelsOf } from '../organization/lists/storage';
 import { batchIds, ownAndFollowed, requirePeople, somePeople, undeleted, zoneAmong } from '../people/about-person';
 import { facilitiesOf, fullName, personRecord } from '../people/person';
-import { labRecord, type Lab } from './lab';
+import { labLists, labRecord, type Lab } from './lab';
 import { labRowSchema, readLabRows } from './lab-row';
 import { automaticLabId, blankLab, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
@@ -30,6 +31,7 @@ export const recordLabs = defineCommand({
   name: 'lab.recordBatch',
   summary: 'Record one test for many people',
   route: { method: 'POST', path: '/api/labs/batch/entry' },
+  labels: labelsOf(labLists),
   input: shared.extend({
     id: newId,
     personIds: somePeople,
@@ -88,6 +90,7 @@ export const updateLabs = defineCommand({
   name: 'lab.updateBatch',
   summary: 'Edit the lab results that share a lab ID',
   route: { method: 'POST', path: '/api/labs/batch', names: { where: 'from', from: 'startingValues' } },
+  labels: ['where', 'to', 'rows'].flatMap((within) => labelsOf(labLists, within)),
   input: z.object({
     labId: requiredText(250),
     where: shared.optional().describe('Only the results that now have these values'),

@@ -5,13 +5,14 @@ import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { compareNaturally, fold, isAmong } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
+import { labelsOf } from '../organization/lists/storage';
 import { chosenIds } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import type { Reference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { nameTest, searchWords } from '../people/people-filter';
 import { personRecord, personStatus, personType, type Person } from '../people/person';
-import { labRecord, type Lab } from './lab';
+import { labLists, labRecord, type Lab } from './lab';
 
 export const labSortLabels = {
   cultureDate: 'Culture date',
@@ -53,6 +54,8 @@ export const labFilter = z.object({
     .optional()
     .describe('Dates sort newest first. By default the culture date, or the id for one person or case'),
 });
+
+export const labFilterLabels = labelsOf(labLists);
 
 export const labSynonyms = { units: 'unitIds' };
 

@@ -1,14 +1,5 @@
 import { tooLongAgo } from '../core/calendar';
-import { wasPerformed, type LabFields } from './lab';
-
-const NO_ORGANISM = [
-  'Test Not Performed',
-  'Preliminary Negative - POC Device',
-  'Refused',
-  'Negative',
-  'Assumed Negative',
-  'Pending',
-];
+import { BUILT_IN, wasPerformed, type LabFields, type LabResults } from './lab';
 
 const labels = {
   collectionDate: 'Collection date',
@@ -24,14 +15,14 @@ const labels = {
 type Asked = keyof typeof labels;
 
 /** Which fields a result needs. The form stars them, and the command refuses without them. */
-export function requiredFor(result: string | null): Record<Asked, boolean> {
-  const performed = wasPerformed(result);
+export function requiredFor(result: string | null, results: LabResults): Record<Asked, boolean> {
+  const performed = wasPerformed(result, results);
   return {
     collectionDate: true,
     result: true,
-    cultureDate: result !== 'Pending',
-    procedure: result !== 'Refused',
-    organism: !NO_ORGANISM.includes(result ?? ''),
+    cultureDate: !results.is(result, 'pending'),
+    procedure: !results.is(result, 'refused'),
+    organism: performed && !results.is(result, 'negative', 'assumed-negative', 'preliminary-negative', 'pending'),
     source: performed,
     reason: performed,
     labId: performed,
@@ -42,9 +33,10 @@ export function requiredFor(result: string | null): Record<Asked, boolean> {
 export function labErrors(
   lab: Record<Asked, string | null> & Partial<Pick<LabFields, 'susceptibilities'>>,
   today: string,
+  results: LabResults = BUILT_IN,
 ): Record<string, string | false | null> {
   const { collectionDate, cultureDate, susceptibilities = [] } = lab;
-  const missing = Object.entries(requiredFor(lab.result)).flatMap(([field, required]) =>
+  const missing = Object.entries(requiredFor(lab.result, results)).flatMap(([field, required]) =>
     required && !lab[field as Asked] ? [[field, `${labels[field as Asked]} is required`] as const] : [],
   );
   return {

@@ -5,6 +5,8 @@ import { calendarDate, listId, optionalText, recordId, requiredText } from '../c
 import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
 import type { Isolate } from '../criteria/evidence';
+import { defaultEntries } from '../organization/defaults/lists';
+import { List, type Lists } from '../organization/lists/list';
 import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 
@@ -69,19 +71,27 @@ export const labRecord = defineRecordAboutPerson({
 
 export type Lab = RecordOf<typeof labRecord>;
 
-const MAY_BE_PRIMARY = [
-  'Positive',
-  'Indeterminate',
-  'Preliminary Positive - POC Device',
-  'Preliminary Indeterminate - POC Device',
-];
+export type LabResults = List<'labResults'>;
+export const BUILT_IN = new List('labResults', defaultEntries('labResults'));
 
-export function mayBePrimary({ result, organism }: Pick<LabFields, 'result' | 'organism'>): boolean {
-  return MAY_BE_PRIMARY.includes(result) && organism !== null;
+export function mayBePrimary(
+  { result, organism }: Pick<LabFields, 'result' | 'organism'>,
+  results: LabResults | number = BUILT_IN,
+): boolean {
+  return (
+    organism !== null &&
+    (typeof results === 'number' ? BUILT_IN : results).is(
+      result,
+      'positive',
+      'indeterminate',
+      'preliminary-positive',
+      'preliminary-indeterminate',
+    )
+  );
 }
 
-export function wasPerformed(result: string | null): boolean {
-  return result !== 'Refused' && result !== 'Test Not Performed';
+export function wasPerformed(result: string | null, results: LabResults = BUILT_IN): boolean {
+  return !results.is(result, 'refused', 'not-performed');
 }
 
 const PER_ML = { 'cfu/mL': 1, 'cfu/L': 1000, '10^6 cfu/L': 0.001 };
@@ -112,13 +122,19 @@ export function describeLab(lab: LabFields, dateFormat: string): string {
 }
 
 /** The result in words, for the resident's chart. */
-export function labNote(lab: LabFields, name: string, dateFormat: string): string {
+export function labNote(
+  lab: LabFields,
+  name: string,
+  dateFormat: string,
+  { labResults, labSources }: Lists<'labResults' | 'labSources'> = { labResults: BUILT_IN, labSources: new List('labSources', []) },
+): string {
   const { result, procedure, source, organism, cultureDate } = lab;
   const day = formatDate(lab.collectionDate, dateFormat);
-  if (result === 'Refused') return `${name} refused the ${procedure ? `${procedure} ` : ''}test on ${day}.`;
-  if (!wasPerformed(result)) return `The ${procedure} test for ${name} was not performed on ${day}.`;
-  const taken = /urin|stool|blood|sputum/i.test(source ?? '') ? `${name} gave a specimen` : `${name} was swabbed`;
-  const came = cultureDate && result !== 'Pending' ? ` on ${formatDate(cultureDate, dateFormat)}` : '';
+  if (labResults.is(result, 'refused')) return `${name} refused the ${procedure ? `${procedure} ` : ''}test on ${day}.`;
+  if (!wasPerformed(result, labResults)) return `The ${procedure} test for ${name} was not performed on ${day}.`;
+  const isGiven = labSources.is(source, 'urine', 'urine-catheter', 'urine-midstream', 'stool', 'blood', 'sputum');
+  const taken = isGiven ? `${name} gave a specimen` : `${name} was swabbed`;
+  const came = cultureDate && !labResults.is(result, 'pending') ? ` on ${formatDate(cultureDate, dateFormat)}` : '';
   const count = describeCount(lab);
   return `${taken} on ${day} (${source}). The ${procedure} result${came} ${came ? 'was' : 'is'} ${result}${organism ? ` for ${organism}` : ''}${count ? `, ${count}` : ''}.`;
 }

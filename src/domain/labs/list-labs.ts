@@ -5,11 +5,13 @@ import { fold, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { compareText } from '../core/store';
+import type { Code } from '../organization/codes/codes';
+import { readLists } from '../organization/lists/storage';
 import { Places } from '../organization/places';
 import { readReference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
-import { labRecord, wasPerformed, type Lab } from './lab';
-import { findLabs, labFilter, labSynonyms } from './lab-filter';
+import { labRecord, wasPerformed, type Lab, type LabResults } from './lab';
+import { findLabs, labFilter, labFilterLabels, labSynonyms } from './lab-filter';
 import { labRow, labRowSchema } from './lab-row';
 
 export const listLabs = defineQuery({
@@ -21,6 +23,7 @@ export const listLabs = defineQuery({
     page: pagingInput(10).page,
     size: pagingInput(10).size.unwrap().optional().describe('By default 10, or all for one person or case'),
   }),
+  labels: labFilterLabels,
   output: pageSchema(labRowSchema),
   shows: ({ content }) => content.map((lab) => lab.personId),
   async run({ page, size, ...filter }, context) {
@@ -49,17 +52,18 @@ const countsSchema = z.record(z.enum(Object.keys(countLabels) as [keyof LabCount
 export const SUMMARY_NOTE =
   'Each organism is a result of its own. Preliminary results count with the final ones of their kind. People Tested counts each person once.';
 
-function countsOf(labs: readonly Lab[]): LabCounts {
-  const count = (result: RegExp): number => labs.filter((lab) => result.test(lab.result)).length;
-  const performed = labs.filter((lab) => wasPerformed(lab.result));
+function countsOf(labs: readonly Lab[], results: LabResults): LabCounts {
+  const count = (...codes: Code<'labResults'>[]): number =>
+    labs.filter((lab) => results.is(lab.result, ...codes)).length;
+  const performed = labs.filter((lab) => wasPerformed(lab.result, results));
   return {
-    positive: count(/^(Preliminary )?Positive/),
-    negative: count(/^(Preliminary )?Negative/),
-    assumednegative: count(/^Assumed Negative$/),
-    indeterminate: count(/^(Preliminary )?Indeterminate/),
-    pending: count(/^Pending$/),
-    refused: count(/^Refused$/),
-    notPerformed: count(/^Test Not Performed$/),
+    positive: count('positive', 'preliminary-positive'),
+    negative: count('negative', 'preliminary-negative'),
+    assumednegative: count('assumed-negative'),
+    indeterminate: count('indeterminate', 'preliminary-indeterminate'),
+    pending: count('pending'),
+    refused: count('refused'),
+    notPerformed: count('not-performed'),
     performed: performed.length,
     tested: new Set(performed.map((lab) => lab.personId)).size,
   };
@@ -68,8 +72,12 @@ function countsOf(labs: readonly Lab[]): LabCounts {
 const summaryRow = z.object({ dateKey: z.string(), residents: countsSchema, staff: countsSchema });
 export type LabSummaryRow = z.infer<typeof summaryRow>;
 
-function summaryOf(dateKey: string, labs: readonly Lab[]): LabSummaryRow {
-  const of = (type: Lab['personType']): LabCounts => countsOf(labs.filter((lab) => lab.personType === type));
+function summaryOf(dateKey: string, labs: readonly Lab[], results: LabResults): LabSummaryRow {
+  const of = (type: Lab['personType']): LabCounts =>
+    countsOf(
+      labs.filter((lab) => lab.personType === type),
+      results,
+    );
   return { dateKey, residents: of('Client'), staff: of('Staff') };
 }
 
@@ -79,13 +87,15 @@ export const labSummary = defineQuery({
   right: 'lab.read',
   route: { method: 'GET', path: '/api/labs/summary', synonyms: labSynonyms, names: { residents: 'client' } },
   input: labFilter.extend({ withTotal: z.boolean().optional().describe('Adds a last row, whose dateKey is "Total"') }),
+  labels: labFilterLabels,
   output: z.array(summaryRow),
   async run({ withTotal, ...filter }, context) {
     const labs = (await findLabs({ ...filter, sort: 'cultureDate' }, await readReference(context.store), context)).map(
       ({ lab }) => lab,
     );
-    const days = [...groupBy(labs, (lab) => lab.date)].map(([date, ofDay]) => summaryOf(date, ofDay));
-    return withTotal ? [...days, summaryOf('Total', labs)] : days;
+    const { labResults } = await readLists(context.store, 'labResults');
+    const days = [...groupBy(labs, (lab) => lab.date)].map(([date, ofDay]) => summaryOf(date, ofDay, labResults));
+    return withTotal ? [...days, summaryOf('Total', labs, labResults)] : days;
   },
 });
 
@@ -106,7 +116,7 @@ export const listBatches = defineQuery({
     }),
   ),
   async run({ startsWith, facilityIds }, { store }) {
-    const start = fold(startsWith);
+    const [start, { labResults }] = [fold(startsWith), await readLists(store, 'labResults')];
     const latestFirst = undeleted(await store.all(labRecord))
       .filter((lab) => lab.labId && fold(lab.labId).startsWith(start) && isAmong(facilityIds, lab.facilityId))
       .toSorted((a, b) => compareText(b.created, a.created));
@@ -114,7 +124,7 @@ export const listBatches = defineQuery({
       .map(([labId, labs]) => ({
         labId,
         people: new Set(labs.map((lab) => lab.personId)).size,
-        pending: labs.filter((lab) => lab.result === 'Pending').length,
+        pending: labs.filter((lab) => labResults.is(lab.result, 'pending')).length,
         collectionDate: labs[0]?.collectionDate ?? '',
       }))
       .toSorted((a, b) => Number(b.people > 1) - Number(a.people > 1))

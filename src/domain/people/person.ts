@@ -3,6 +3,7 @@ import { calendarDate, listId, optionalText, orNone, recordId, requiredText, wri
 import { fileHash } from '../core/files';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
+import { labelsOf } from '../organization/lists/storage';
 import { flagSchema } from './flags';
 import { staffCategory } from './staff-category';
 
@@ -100,6 +101,7 @@ export const personRecord = defineRecord({
   right: 'person.read',
   indexes: ['facilityId', 'bedId'],
   privateIndexes: ['patientId', 'staffId', 'externalId'],
+  labels: labelsOf({ employeeType: 'employeeTypes', 'flags.organism': 'organisms' }),
   facilities: (person) => facilitiesOf(person),
   files: (person) => (person.photo ? [person.photo] : []),
   view: hideStaff,

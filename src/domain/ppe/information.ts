@@ -1,43 +1,42 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
 import { tableOf, type Report } from '../core/report';
+import type { Code } from '../organization/codes/codes';
+import type { Lists } from '../organization/lists/list';
+import { readLists } from '../organization/lists/storage';
 import { offered } from '../organization/pick-lists';
 import { readSettings, type Settings } from '../organization/settings';
 import { readChecklist, type Step } from './checklist';
 
-/** By a word in the step's name, so that a home's own steps get advice too. */
-const advice: [match: RegExp, puttingOn: string, takingOff: string][] = [
-  [
-    /glove/i,
+const advice: Partial<Record<Code<'ppeSteps'>, [puttingOn: string, takingOff: string]>> = {
+  gloves: [
     'Put them on last, and pull each over the cuff of the gown.',
     'Peel the first off by its outside and hold it. Slide a bare finger inside the second, and turn it inside out over the first.',
   ],
-  [
-    /gown/i,
+  gown: [
     'Open at the back, covering neck to knees. Fasten it at the neck and the waist.',
     'Undo the ties. Roll it away from you, dirty side in, without shaking it.',
   ],
-  [
-    /mask|n95|respirator/i,
+  mask: [
     'Cover nose and chin, and pinch the nose piece. With an N95, check the seal by breathing out sharply.',
     'Lean forward and lift it off by the loops or straps. Leave an N95 on until you are outside the room.',
   ],
-  [
-    /eye|goggle|shield/i,
+  'eye-protection': [
     'Set it so that it covers the front and sides of the eyes. Glasses are not enough.',
     'Lift it away by the arms or the band, without touching the front.',
   ],
-];
+};
 
 function adviceFor(
-  { displayText, handHygiene }: Step,
-  form: string,
+  { id, formId, handHygiene }: Step,
+  { ppeForms, ppeSteps }: Lists<'ppeForms' | 'ppeSteps'>,
   { handHygieneMinimumSeconds: least }: Settings,
 ): string | null {
   if (handHygiene)
     return `Rub every surface until dry, for at least ${least.Rub} seconds. If hands are visibly soiled, wash with soap for at least ${least.Wash}.`;
-  const [, puttingOn = null, takingOff = null] = advice.find(([match]) => match.test(displayText)) ?? [];
-  return /\boff\b|doff|remov/i.test(form) ? takingOff : puttingOn;
+  const code = ppeSteps.codeOf(id);
+  const [puttingOn = null, takingOff = null] = (code && advice[code]) ?? [];
+  return ppeForms.is(formId, 'taking-off') ? takingOff : puttingOn;
 }
 
 export const ppeInformation = defineQuery({
@@ -49,6 +48,7 @@ export const ppeInformation = defineQuery({
   output: z.custom<Report>(),
   async run(_, { store }) {
     const [settings, { forms, steps }] = [await readSettings(store), await readChecklist(store)];
+    const lists = await readLists(store, 'ppeForms', 'ppeSteps');
     return {
       title: 'PPE Information',
       details: [
@@ -62,7 +62,7 @@ export const ppeInformation = defineQuery({
           form,
           [
             ['Step', ([at, step]) => `${at + 1}. ${step.displayText}`],
-            ['How', ([, step]) => adviceFor(step, form, settings)],
+            ['How', ([, step]) => adviceFor(step, lists, settings)],
           ],
           [
             ...offered(steps)

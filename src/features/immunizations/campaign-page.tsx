@@ -22,7 +22,7 @@ import { Empty, Loaded } from '../../ui/query-states';
 import { FieldGrid, TextField } from '../../ui/text-fields';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { ListSelect, useEntries } from '../lists';
+import { ListSelect, useList } from '../lists';
 import { ReportNotices } from '../notices';
 import { CampaignList, stateLabels } from './campaign-list';
 import type { ImmunizationValues } from './immunization-fields';
@@ -31,7 +31,7 @@ const SEASONS_OFFERED = 6;
 
 const filterSchema = z.object({
   location: locationChoice,
-  description: z.string().min(1).catch('Influenza'),
+  description: z.string().min(1).nullable().catch(null),
   season: z.int().min(1900).max(2198).nullable().catch(null),
   personType: personTypes.catch('Client'),
   state: z.enum(['due', 'done', 'declined', 'all']).catch('due'),
@@ -53,7 +53,12 @@ function CoverageFigure({ label, of }: { label: string; of: Coverage }): ReactEl
 export function CampaignPage(): ReactElement {
   const workplace = useWorkplace();
   const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
-  const { location, description, personType, state } = values;
+  const { location, personType, state } = values;
+  const lists = { vaccines: useList('vaccines'), immunizationTypes: useList('immunizationTypes') };
+  const description =
+    lists.immunizationTypes.entryOf(values.description)?.displayText ??
+    values.description ??
+    lists.immunizationTypes.labelFor('influenza');
   const tray = useDialog<Tray>('campaign-tray');
   const today = todayAt(workplace, location.facilityId);
   const empty = { description, date: today, vaccineType: null, location: null, lotNumber: null };
@@ -64,7 +69,7 @@ export function CampaignPage(): ReactElement {
   const season = values.season ?? thisSeason;
   const places = placesIn(location, workplace);
   const campaign = useQuery(vaccineCampaign, { ...places, description, season });
-  const types = [description, ...useEntries('immunizationTypes').map((entry) => entry.displayText)].toSorted();
+  const types = [description, ...lists.immunizationTypes.entries.map((entry) => entry.displayText)].toSorted();
   const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => thisSeason - back);
   const ticking = season === thisSeason && can(workplace.user, 'person.modify');
 
@@ -142,7 +147,7 @@ export function CampaignPage(): ReactElement {
                       <ListSelect
                         label="Vaccine being given"
                         list="vaccines"
-                        only={(name) => fitsType(name, description)}
+                        only={(name) => fitsType(name, description, lists)}
                         value={dose.vaccineType}
                         onChange={(vaccineType) => tray.open({ ...dose, vaccineType })}
                       />

@@ -10,7 +10,7 @@ import { DateField } from '../../ui/date-field';
 import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useKeptFacilityIds } from '../individuals';
-import { ListSelect } from '../lists';
+import { ListSelect, useList } from '../lists';
 
 export const FIELDS = [
   'description',
@@ -58,6 +58,7 @@ interface Props {
 export function ImmunizationFields({ values, inputProps }: Props): ReactElement {
   const workplace = useWorkplace();
   const today = todayAt(workplace);
+  const lists = { vaccines: useList('vaccines'), immunizationTypes: useList('immunizationTypes') };
   const [date, expiry] = [values.date, values.expiry].map((each) => (each && isRealDate(each) ? each : undefined));
   return (
     <>
@@ -69,7 +70,7 @@ export function ImmunizationFields({ values, inputProps }: Props): ReactElement 
           {...inputProps('description')}
           onChange={(type) => {
             inputProps('description').onChange(type);
-            if (!fitsType(values.vaccineType ?? '', type ?? '')) inputProps('vaccineType').onChange(null);
+            if (!fitsType(values.vaccineType, type, lists)) inputProps('vaccineType').onChange(null);
           }}
         />
         <DateField
@@ -101,7 +102,7 @@ export function ImmunizationFields({ values, inputProps }: Props): ReactElement 
             <ListSelect
               label="Vaccine type"
               list="vaccines"
-              only={(name) => fitsType(name, values.description ?? '')}
+              only={(name) => fitsType(name, values.description, lists)}
               withAsterisk
               {...inputProps('vaccineType')}
             />

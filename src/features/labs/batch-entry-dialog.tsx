@@ -13,22 +13,41 @@ import type { LocationChoice } from '../../ui/location-choice';
 import { NoteField, TextField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { PeoplePicker, useWhere, WhereFields, type Where } from '../individuals';
+import { useList } from '../lists';
 import { blankTest, LabFields, type TestValues } from './lab-fields';
 
 type Values = TestValues & { where: Where; personIds: string[]; linkSiteId: number | null };
 
-export function BatchEntryDialog({ location, dialog }: { location: LocationChoice; dialog: Dialog }): ReactElement {
+export function BatchEntryDialog({
+  location,
+  dialog,
+}: {
+  location: LocationChoice;
+  dialog: Dialog;
+}): ReactElement | null {
   const workplace = useWorkplace();
   const record = useCommand(recordLabs);
   const start = useWhere(location);
   const today = todayAt(workplace, start.facilityId);
+  const results = useList('labResults');
+  // The form keeps its first values, so it waits for the list.
+  if (results.entries.length === 0) return null;
   return (
     <FormDialog<Values>
       title="Batch Lab Entry"
-      initialValues={{ ...blankTest(today), result: 'Pending', where: start, personIds: [], linkSiteId: null }}
+      initialValues={{
+        ...blankTest(today),
+        result: results.labelFor('pending'),
+        where: start,
+        personIds: [],
+        linkSiteId: null,
+      }}
       dialog={dialog}
       onSave={async (values) => {
-        check({ ...labErrors({ ...values, labId: 'automatic' }, today), ...inputErrors(recordLabs.input, values) });
+        check({
+          ...labErrors({ ...values, labId: 'automatic' }, today, results),
+          ...inputErrors(recordLabs.input, values),
+        });
         const { length } = (await record({ ...values, facilityId: values.where.facilityId })).personIds;
         return length === 1 ? 'Lab result saved' : `${length} lab results saved`;
       }}

@@ -4,7 +4,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { check, invalid } from '../../domain/core/problem';
 import { updateLabs, withNote } from '../../domain/labs/batch-commands';
-import { LAB_NOTE_LIMIT, LAB_REASONS } from '../../domain/labs/lab';
+import { LAB_NOTE_LIMIT, LAB_REASONS, type LabResults } from '../../domain/labs/lab';
 import type { LabRow } from '../../domain/labs/lab-row';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
 import { offered } from '../../domain/organization/pick-lists';
@@ -17,7 +17,7 @@ import { Detail } from '../../ui/facts';
 import { FormDialog } from '../../ui/form-dialog';
 import { FieldGrid, NoteField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { ListSelect, useEntries } from '../lists';
+import { ListSelect, useEntries, useList } from '../lists';
 import { TEST_FIELDS, type TestValues } from './lab-fields';
 
 type Row = Edit<TestValues> & { id: string; name: string; location: string | null };
@@ -29,36 +29,44 @@ const labResults = (count: number): string => `${count} lab result${count === 1 
 const isChanged = ({ result, organism, from }: Row): boolean => result !== from.result || organism !== from.organism;
 
 /** A row as it would be saved. The culture date goes only on results that have changed, unless none has. */
-function outcomeOf(row: Row, { rows, shared: { cultureDate, notes, ...shared } }: Values, today: string): Row {
+function outcomeOf(
+  row: Row,
+  { rows, shared: { cultureDate, notes, ...shared } }: Values,
+  today: string,
+  results: LabResults,
+): Row {
   const given = Object.entries(shared).filter(([, value]) => value);
   // A corrected result still counts on the day when it came.
-  const usualDate = row.from.result === 'Pending' ? today : (row.cultureDate ?? today);
+  const usualDate = results.is(row.from.result, 'pending') ? today : (row.cultureDate ?? today);
   const dated = isChanged(row) ? (cultureDate ?? usualDate) : !rows.some(isChanged) && cultureDate;
   return {
     ...row,
     ...Object.fromEntries(given),
     notes: withNote(row.notes, notes),
-    ...(dated && row.result !== 'Pending' && { cultureDate: dated }),
+    ...(dated && !results.is(row.result, 'pending') && { cultureDate: dated }),
   };
 }
 
 function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement {
-  const [results = [], organisms = []] = [useEntries('labResults'), useEntries('organisms')].map((entries) =>
+  const results = useList('labResults');
+  const [resultNames = [], organisms = []] = [results.entries, useEntries('organisms')].map((entries) =>
     offered(entries).map((entry) => entry.displayText),
   );
   const { rows } = form.values;
   const [lastOrganism, setLastOrganism] = useState<string | null>(null);
 
   // Results that have already come in are left alone.
-  const waiting = rows.every((row) => row.from.result === rows[0]?.from.result) ? rows[0]?.from.result : 'Pending';
+  const waiting = rows.every((row) => row.from.result === rows[0]?.from.result)
+    ? rows[0]?.from.result
+    : results.labelFor('pending');
 
   // Most of a batch that is positive is positive for one organism.
   const withResult = (row: Row, result: string): Row => ({
     ...row,
     result,
-    organism: requiredFor(result).organism
+    organism: requiredFor(result, results).organism
       ? (row.organism ?? row.from.organism ?? lastOrganism)
-      : requiredFor(row.from.result).organism
+      : requiredFor(row.from.result, results).organism
         ? null
         : row.from.organism,
   });
@@ -74,7 +82,7 @@ function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement
         <NativeSelect
           aria-label="Set the rest"
           value=""
-          data={[{ value: '', label: `Set every ${waiting} to…` }, ...results]}
+          data={[{ value: '', label: `Set every ${waiting} to…` }, ...resultNames]}
           onChange={({ currentTarget: { value } }) =>
             value &&
             form.setFieldValue(
@@ -105,7 +113,7 @@ function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement
             flex="1 1 150px"
             miw={0}
             aria-label={`Result for ${row.name}`}
-            data={[...new Set([row.from.result ?? '', ...results])]}
+            data={[...new Set([row.from.result ?? '', ...resultNames])]}
             value={row.result ?? ''}
             onChange={(event) => form.setFieldValue(`rows.${at}`, withResult(row, event.currentTarget.value))}
           />
@@ -140,7 +148,7 @@ interface Props {
 /** Every result of a batch on one screen, saved as one entry. */
 export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactElement {
   const today = todayAt(useWorkplace(), labs[0]?.facilityId);
-  const update = useCommand(updateLabs);
+  const [update, results] = [useCommand(updateLabs), useList('labResults')];
   const [more, setMore] = useState(false);
   const rows = labs.map((lab): Row => ({
     ...startEdit<TestValues, keyof TestValues>(lab, TEST_FIELDS),
@@ -149,7 +157,7 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
     location: lab.location,
   }));
   const changedIn = (values: Values): Row[] =>
-    values.rows.map((row) => outcomeOf(row, values, today)).filter(hasChanges);
+    values.rows.map((row) => outcomeOf(row, values, today, results)).filter(hasChanges);
 
   const confirm = useConfirm();
   function goBack(): void {
@@ -161,9 +169,9 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
 
   function question(values: Values): string {
     const errors = values.rows.flatMap((row, at) => {
-      const outcome = outcomeOf(row, values, today);
+      const outcome = outcomeOf(row, values, today, results);
       return hasChanges(outcome)
-        ? Object.entries(labErrors(outcome, today)).map(
+        ? Object.entries(labErrors(outcome, today, results)).map(
             ([field, message]) => [`rows.${at}.${field}`, message && `${row.name}: ${message}`] as const,
           )
         : [];

@@ -20,6 +20,7 @@ import type { LocationChoice } from '../../ui/location-choice';
 import { NoteField, TextField } from '../../ui/text-fields';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { PersonSelect, PersonSummary, useWhere, WhereFields, type Where } from '../individuals';
+import { useList } from '../lists';
 import { blankCulture, CULTURE_FIELDS, CultureFields, type CultureValues } from './culture-fields';
 import { blankTest, LabFields, TEST_FIELDS, type TestValues } from './lab-fields';
 
@@ -33,8 +34,6 @@ export interface LabSubject {
 }
 
 const titles = { new: 'New Lab Result', edit: 'Lab Result', addOrganism: 'Additional Organisms' };
-
-const GROWS_NOTHING = /\b(PCR|POC)\b|antigen|serolog/i;
 
 type Fields = TestValues & CultureValues & { caseId: string | null };
 type Values = Edit<Fields> & {
@@ -74,6 +73,7 @@ export function LabDialog({
 }: LabSubject & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const [record, update, findLabs] = [useCommand(recordLab), useCommand(updateLab), useAsk(listLabs)];
+  const [results, procedures] = [useList('labResults'), useList('labProcedures')];
   const today = todayAt(workplace, person?.facilityId);
   const another = mode === 'addOrganism' && {
     ...blankCulture,
@@ -110,7 +110,7 @@ export function LabDialog({
     const facilityId = lab?.facilityId ?? (person ? undefined : where.facilityId);
     const input = { ...values, personId, facilityId, automaticLabId };
     check({
-      ...labErrors({ ...values, labId: automaticLabId ? 'automatic' : values.labId }, today),
+      ...labErrors({ ...values, labId: automaticLabId ? 'automatic' : values.labId }, today, results),
       ...inputErrors(recordLab.input, input),
     });
     if (lab && mode === 'addOrganism')
@@ -130,6 +130,7 @@ export function LabDialog({
       {(form) => {
         const { where, automaticLabId, result, organism, colonyCount, susceptibilities } = form.values;
         const personId = lab?.personId ?? form.values.person?.id;
+        const growsNothing = procedures.is(form.values.procedure, 'pcr', 'point-of-care', 'antigen', 'gdh', 'serology');
         return (
           <>
             {person && <PersonSummary person={person} named />}
@@ -161,7 +162,7 @@ export function LabDialog({
               <div>
                 <TextField
                   label="Lab ID"
-                  withAsterisk={requiredFor(result).labId}
+                  withAsterisk={requiredFor(result, results).labId}
                   {...form.getInputProps('labId')}
                   {...(automaticLabId && {
                     disabled: true,
@@ -179,7 +180,7 @@ export function LabDialog({
               </div>
             </LabFields>
             {personId && !start.caseId && <OpenCases personId={personId} form={form} />}
-            {((mayBePrimary({ result: result ?? '', organism }) && !GROWS_NOTHING.test(form.values.procedure ?? '')) ||
+            {((mayBePrimary({ result: result ?? '', organism }, results) && !growsNothing) ||
               colonyCount !== null ||
               susceptibilities.length > 0) && <CultureFields values={form.values} inputProps={form.getInputProps} />}
             <NoteField label="Notes" limit={LAB_NOTE_LIMIT} {...form.getInputProps('notes')} />

@@ -6,7 +6,7 @@ import { requiredFor } from '../../domain/labs/lab-rules';
 import { DateField } from '../../ui/date-field';
 import { FieldGrid } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { ListSelect } from '../lists';
+import { ListSelect, useList } from '../lists';
 
 export const TEST_FIELDS = [
   'collectionDate',
@@ -35,8 +35,6 @@ export function blankTest(today: string): TestValues {
   };
 }
 
-const POINT_OF_CARE = /\bPOC\b|point.of.care/i;
-
 interface Props {
   values: TestValues;
   inputProps: (field: (typeof TEST_FIELDS)[number]) => GetInputPropsReturnType;
@@ -49,13 +47,14 @@ interface Props {
 export function LabFields({ values, inputProps, sameSpecimen, children }: Props): ReactElement {
   const today = todayAt(useWorkplace());
   const { result, procedure, cultureDate } = values;
-  const required = requiredFor(result);
-  const onDevice = POINT_OF_CARE.test(procedure ?? '');
+  const results = useList('labResults');
+  const required = requiredFor(result, results);
+  const onDevice = useList('labProcedures').is(procedure, 'point-of-care');
 
   function chooseResult(chosen: string | null): void {
     inputProps('result').onChange(chosen);
-    if (required.organism && result && !requiredFor(chosen).organism) inputProps('organism').onChange(null);
-    if (chosen !== 'Pending' && !cultureDate) inputProps('cultureDate').onChange(today);
+    if (required.organism && result && !requiredFor(chosen, results).organism) inputProps('organism').onChange(null);
+    if (!results.is(chosen, 'pending') && !cultureDate) inputProps('cultureDate').onChange(today);
   }
 
   return (
@@ -78,7 +77,10 @@ export function LabFields({ values, inputProps, sameSpecimen, children }: Props)
         label="Result"
         list="labResults"
         withAsterisk
-        only={(name) => !onDevice || POINT_OF_CARE.test(name) || name === 'Refused'}
+        only={(name) =>
+          !onDevice ||
+          results.is(name, 'preliminary-positive', 'preliminary-negative', 'preliminary-indeterminate', 'refused')
+        }
         {...inputProps('result')}
         onChange={chooseResult}
       />
@@ -101,7 +103,7 @@ export function LabFields({ values, inputProps, sameSpecimen, children }: Props)
         required={required.cultureDate}
         max={today}
         disabled={sameSpecimen && Boolean(cultureDate)}
-        description={result === 'Pending' ? 'Please update Culture Date once lab result is known' : undefined}
+        description={results.is(result, 'pending') ? 'Please update Culture Date once lab result is known' : undefined}
         {...inputProps('cultureDate')}
       />
       <Select label="Reason" withAsterisk={required.reason} data={LAB_REASONS} {...inputProps('reason')} />

@@ -27,6 +27,7 @@ import type { Column } from '../../ui/table';
 import { useUrlFilters } from '../../ui/use-url-filters';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { PersonCell } from '../individuals';
+import { useList } from '../lists';
 import { ReportNotices } from '../notices';
 import { BatchEditDialog, type BatchQuery } from './batch-edit-dialog';
 import { BatchEntryDialog } from './batch-entry-dialog';
@@ -51,10 +52,12 @@ export function LabResultsPage(): ReactElement {
   const paging = usePaging([5, 10, 20], 10, filter);
   const results = useQuery(listLabs, { ...filter, page: paging.page, size: paging.size });
   const earliest = addDays(today, -LOOK_BACK_DAYS);
+  const labResults = useList('labResults');
+  const pending = labResults.labelsFor('pending');
   const earlierPending =
     useQuery(
       listLabs,
-      { ...places, result: ['Pending'], start: earliest, end: addDays(start, -1), size: 1 },
+      { ...places, result: pending, start: earliest, end: addDays(start, -1), size: 1 },
       { shown: false },
     ).data?.totalElements ?? 0;
   const build = useExport(labsExport, filter, 'xlsx');
@@ -114,7 +117,7 @@ export function LabResultsPage(): ReactElement {
       {earlierPending > 0 && (
         <Offer
           label="Show all pending"
-          onTake={() => filters.set({ result: ['Pending'], dates: { from: earliest, to: today } })}
+          onTake={() => filters.set({ result: pending, dates: { from: earliest, to: today } })}
         >
           {earlierPending === 1 ? '1 earlier result is' : `${earlierPending} earlier results are`} still pending.
         </Offer>
@@ -152,7 +155,7 @@ export function LabResultsPage(): ReactElement {
               onOpen={open}
               actions={(lab) => (
                 <RowButtons>
-                  {lab.result === 'Pending' && (
+                  {labResults.is(lab.result, 'pending') && (
                     <IconButton
                       icon={IconPencil}
                       label="Enter result"

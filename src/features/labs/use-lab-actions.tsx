@@ -8,12 +8,13 @@ import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
 import { useDialog } from '../../ui/drafts';
 import { saveAndTell } from '../../ui/notify';
 import { useWorkplace } from '../../ui/workplace';
+import { useList } from '../lists';
 import { LabDialog, type LabSubject } from './lab-dialog';
 
 export function ResultTag({ lab }: { lab: Lab }): ReactElement {
-  return (
-    <Badge color={mayBePrimary(lab) ? 'orange' : lab.result === 'Pending' ? 'yellow' : 'gray'}>{lab.result}</Badge>
-  );
+  const results = useList('labResults');
+  const color = mayBePrimary(lab, results) ? 'orange' : results.is(lab.result, 'pending') ? 'yellow' : 'gray';
+  return <Badge color={color}>{lab.result}</Badge>;
 }
 
 /** Opening and deleting lab results, for the page and for a case's tab. `key` names the draft. */

@@ -1,2 +1,2 @@
-export { ListSelect, useEntries, useNameOptions } from './list-select';
+export { ListSelect, useEntries, useList, useNameOptions } from './list-select';
 export { useEvidenceLists } from './use-evidence-lists';

@@ -1,9 +1,10 @@
 import { Select, type SelectProps } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import type { ListName } from '../../domain/organization/lists/catalogue';
 import { getList } from '../../domain/organization/lists/entries';
 import type { AnyEntry } from '../../domain/organization/lists/entry';
+import { List } from '../../domain/organization/lists/list';
 import { offered } from '../../domain/organization/pick-lists';
 import { textOptions, type Option } from '../../ui/options';
 
@@ -12,6 +13,12 @@ const SEARCHABLE_FROM = 12;
 /** Archived ones included. */
 export function useEntries(list: ListName): AnyEntry[] {
   return useQuery(getList, { list }).data ?? [];
+}
+
+/** For rules, which read codes. */
+export function useList<Name extends ListName>(list: Name): List<Name> {
+  const { data } = useQuery(getList, { list });
+  return useMemo(() => new List(list, data ?? []), [list, data]);
 }
 
 /** For a filter, which must reach the records of archived entries too. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { compareNaturally } from '../../domain/core/matching';
 import { defineQuery } from '../../domain/core/query';
-import { namesOnOffer } from '../../domain/organization/lists/storage';
+import { namesOnOffer, readLists } from '../../domain/organization/lists/storage';
 import { readSettings, settingsFields, type Settings } from '../../domain/organization/settings';
 
 /** Settings whose key is not their own name. */
@@ -36,9 +36,6 @@ function asStrings(value: Settings[keyof Settings]): string[] {
   return [typeof value === 'string' ? value : JSON.stringify(value)];
 }
 
-const unknownFirst = (a: string, b: string): number =>
-  Number(b === 'Unknown') - Number(a === 'Unknown') || compareNaturally(a, b);
-
 export const configs = defineQuery({
   name: 'organization.configs',
   summary: 'Configuration: a list of strings for each key',
@@ -47,7 +44,9 @@ export const configs = defineQuery({
   input: z.object({}),
   output: z.record(z.string(), z.array(z.string())),
   async run(_, { store }) {
-    const settings = await readSettings(store);
+    const [settings, { labProcedures }] = [await readSettings(store), await readLists(store, 'labProcedures')];
+    const unknownFirst = (a: string, b: string): number =>
+      Number(labProcedures.is(b, 'unknown')) - Number(labProcedures.is(a, 'unknown')) || compareNaturally(a, b);
     return {
       ...Object.fromEntries(
         settingsFields.keyof().options.map((field) => [keys[field] ?? field, asStrings(settings[field])]),

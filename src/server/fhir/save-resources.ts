@@ -12,7 +12,7 @@ import { routeIn } from '../../domain/imports/names/lists';
 import { antimicrobialFinder } from '../../domain/imports/names/medications';
 import { immunizationTypeOf } from '../../domain/imports/names/vaccines';
 import { bringUpToDate, CREATED } from '../../domain/imports/records/matching';
-import { namesOnOffer, readEntries } from '../../domain/organization/lists/storage';
+import { readLists } from '../../domain/organization/lists/storage';
 import { undeleted } from '../../domain/people/about-person';
 import { treatmentRecord } from '../../domain/treatments/treatment';
 import { deleteTreatment, recordTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
@@ -35,9 +35,10 @@ export async function saveImmunization(
     return existing?.active ? ledger.perform(deleteImmunization, { id }).then(() => UPDATED) : UNCHANGED;
   const { date, declined, vaccine = dose.cvx && `CVX ${dose.cvx}`, lotNumber, location, note } = dose;
   if (!date || !vaccine) throw invalid({ immunization: 'It has no whole date, or names no vaccine' });
-  const description = immunizationTypeOf(await namesOnOffer(store, 'immunizationTypes'), vaccine, dose.cvx) ?? vaccine;
+  const { immunizationTypes, declinedReasons } = await readLists(store, 'immunizationTypes', 'declinedReasons');
+  const description = immunizationTypeOf(immunizationTypes, vaccine, dose.cvx) ?? vaccine;
   const details = declined
-    ? { declinedReason: dose.declinedReason ?? 'Other' }
+    ? { declinedReason: dose.declinedReason ?? declinedReasons.labelFor('other') }
     : { vaccineType: vaccine, lotNumber, location };
   const wanted = { description, date, declined, note, ...details };
   if (existing) return bringUpToDate(existing, wanted, (changes) => ledger.perform(updateImmunization, changes));
@@ -59,7 +60,8 @@ export async function saveRequest(
   if (order.withdrawn)
     return existing?.active ? ledger.perform(deleteTreatment, { id }).then(() => UPDATED) : UNCHANGED;
   if (!order.drug) throw invalid({ medication: 'An order names its drug only by a code' });
-  const drug = antimicrobialFinder(await readEntries(store, 'medications'))(order.drug);
+  const { medications, routes } = await readLists(store, 'medications', 'routes');
+  const drug = antimicrobialFinder(medications.entries)(order.drug);
   if (!drug) return { outcome: 'skipped', notes: [] };
 
   const { startDate, dosage, frequency, provider } = order;
@@ -73,7 +75,7 @@ export async function saveRequest(
     dosage,
     frequency,
     provider,
-    route: routeIn(order.route) ?? order.route ?? routeIn(order.drug),
+    route: routeIn(routes, order.route) ?? order.route ?? routeIn(routes, order.drug),
   };
   if (existing) return bringUpToDate(existing, wanted, (changes) => ledger.perform(updateTreatment, changes));
   const theirs = undeleted(await store.find(treatmentRecord, 'personId', personId));

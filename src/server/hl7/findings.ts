@@ -1,7 +1,9 @@
 import { antimicrobialFinder } from '../../domain/imports/names/medications';
 import { cultureIn, organismIn, resultIn } from '../../domain/imports/names/organisms';
 import type { LabFields } from '../../domain/labs/lab';
-import type { AnyEntry } from '../../domain/organization/lists/entry';
+import type { Code } from '../../domain/organization/codes/codes';
+import { organismFacts } from '../../domain/organization/codes/organisms';
+import type { Lists } from '../../domain/organization/lists/list';
 import type { Segment } from './message';
 
 /** One organism that was looked for or found. */
@@ -10,7 +12,7 @@ export interface Finding extends Partial<Pick<LabFields, 'colonyCount' | 'colony
   code: string;
   isolate: string;
   test: string;
-  result: string;
+  result: Code<'labResults'>;
   organism: string | undefined;
   /** OBX-11. */
   status: string | undefined;
@@ -18,10 +20,8 @@ export interface Finding extends Partial<Pick<LabFields, 'colonyCount' | 'colony
   notes: string[];
 }
 
-export interface Names {
-  organisms: string[];
-  medications: AnyEntry[];
-}
+export const RESULT_LISTS = ['organisms', 'medications', 'labResults', 'labProcedures', 'labSources'] as const;
+export type Names = Lists<(typeof RESULT_LISTS)[number]>;
 
 const RESISTANCE = /\bbla|\bmcr|\bmec ?[ac]\b|\bvan ?[ab]\b|carbapenem|\bgene\b|lactamase|\besbl\b|inducible/i;
 const IDENTIFIES = /cultur|identified|organism|species|isolate|\bcult\b|\bc&s\b/i;
@@ -41,7 +41,7 @@ export const blankFinding = (): Finding => ({
   code: '',
   isolate: '',
   test: 'Culture',
-  result: 'Pending',
+  result: 'pending',
   organism: undefined,
   status: undefined,
   susceptibilities: [],
@@ -57,7 +57,12 @@ interface Reading {
 }
 
 export function valueOf(obx: Segment): string {
-  if (/^C[EWN]/.test(obx.at(2) ?? '')) return CODED[obx.at(5) ?? ''] ?? obx.words(5) ?? obx.at(5) ?? '';
+  if (/^C[EWN]/.test(obx.at(2) ?? '')) {
+    const code = obx.at(5) ?? '';
+    return (
+      CODED[code] ?? obx.words(5) ?? Object.values(organismFacts).find(({ snomed }) => snomed === code)?.label ?? code
+    );
+  }
   return obx
     .repeats(5)
     .map((parts) => parts.filter(Boolean).join(''))
@@ -84,7 +89,7 @@ export function readFindings(
   const findings: Finding[] = [];
   let [isUnclear, isPassedOver] = [false, false];
   const details: { isolate: string | undefined; add: (finding: Finding) => void }[] = [];
-  const findDrug = antimicrobialFinder(names.medications);
+  const findDrug = antimicrobialFinder(names.medications.entries);
 
   for (const { obx, parent } of observations.filter((each) => each.obx.at(29) !== 'QST')) {
     const [test, value, isolate] = [obx.words(3) ?? '', valueOf(obx), obx.at(4) ?? ''];
@@ -97,7 +102,7 @@ export function readFindings(
     const last = findings.at(-1);
     const attach = (add: (finding: Finding) => void): void =>
       void details.push({ isolate: parent ?? (isolate || last?.isolate), add });
-    const find = (result: string, organism: string | undefined): void =>
+    const find = (result: Finding['result'], organism: string | undefined): void =>
       void findings.push({
         code: obx.at(3) ?? test,
         isolate,
@@ -114,7 +119,10 @@ export function readFindings(
       const growth = cultureIn(names.organisms, value);
       isUnclear ||= !growth;
       if (!growth) return;
-      find(growth.result, growth.organism ?? (growth.result === 'Positive' ? 'Unknown' : undefined));
+      find(
+        growth.result,
+        growth.organism ?? (growth.result === 'positive' ? names.organisms.labelFor('unknown') : undefined),
+      );
       if (named && /\p{L}[,;(]| \(/u.test(value)) findings.at(-1)?.notes.push(value);
     };
     const isCulture = IDENTIFIES.test(test) && !/gram stain|source|site|comment|date/i.test(test);
@@ -123,7 +131,7 @@ export function readFindings(
       attach((finding) => Object.assign(finding, countIn(measured)));
     else if (named && !sought && !drug) findGrowth();
     else if (RESISTANCE.test(test) && !(sought && said)) {
-      if (said === 'Positive' || /^y(es)?$/i.test(value)) attach(({ notes }) => notes.push(`${test}: ${value}`));
+      if (said === 'positive' || /^y(es)?$/i.test(value)) attach(({ notes }) => notes.push(`${test}: ${value}`));
     } else if (drug && !sought) {
       const result =
         INTERPRETATIONS[obx.at(8) ?? ''] ??
@@ -144,7 +152,7 @@ export function readFindings(
     }
   }
 
-  const [positive, loose] = [findings.filter(({ result }) => result === 'Positive'), blankFinding()];
+  const [positive, loose] = [findings.filter(({ result }) => result === 'positive'), blankFinding()];
   for (const { isolate, add } of details)
     add((positive.length === 1 ? positive[0] : positive.findLast((each) => each.isolate === isolate)) ?? loose);
   isUnclear ||= findings.length === 0 ? isPassedOver : positive.length > 0 && loose.susceptibilities.length > 0;

@@ -3,13 +3,14 @@ import { Problem } from '../../domain/core/problem';
 import { matchFacility } from '../../domain/imports/match-facility';
 import type { ShownRow } from '../../domain/imports/report';
 import { reasons, type Result } from '../../domain/imports/save-rows';
-import { namesOnOffer, readEntries } from '../../domain/organization/lists/storage';
+import { readLists } from '../../domain/organization/lists/storage';
 import { readReference } from '../../domain/organization/reference';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { withLedger } from '../imports/ledger';
 import { ADMISSION_EVENTS, readAdmissions } from './admissions';
 import type { Part, Review } from './feed-context';
+import { RESULT_LISTS } from './findings';
 import { MAX_MESSAGE_BYTES, type Message } from './message';
 import { NeedsReview, readPatient } from './patient';
 import { readResults } from './results';
@@ -47,11 +48,7 @@ export async function readParts(
   const facility = named ?? facilities.find(({ id }) => id === otherwise || facilities.length === 1);
   const context = { reference, facilityId: facility?.id, zone: (facility ?? facilities[0])?.timeZone ?? 'UTC' };
   if (message.type.startsWith('ADT')) return { parts: readAdmissions(message, context), facilityId: facility?.id };
-  const lists = {
-    organisms: await namesOnOffer(store, 'organisms'),
-    sources: await namesOnOffer(store, 'labSources'),
-    medications: await readEntries(store, 'medications'),
-  };
+  const lists = await readLists(store, ...RESULT_LISTS);
   return { parts: readResults(message, context, lists), facilityId: facility?.id };
 }
 

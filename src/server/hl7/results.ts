@@ -5,7 +5,9 @@ import { bringUpToDate, CREATED } from '../../domain/imports/records/matching';
 import { shownRow } from '../../domain/imports/report';
 import { labRecord } from '../../domain/labs/lab';
 import { deleteLab, recordLab, updateLab } from '../../domain/labs/lab-commands';
-import { textOf } from '../../domain/organization/pick-lists';
+import type { Code } from '../../domain/organization/codes/codes';
+import { readLists } from '../../domain/organization/lists/storage';
+import { offered, textOf } from '../../domain/organization/pick-lists';
 import { readMeta, replaceMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import type { FeedContext, Part } from './feed-context';
@@ -25,12 +27,12 @@ const BY_HAND = 'Enter it by hand, then dismiss this.';
 
 const rankOf = (status = 'F'): number => (/[CWDX]/.test(status) ? 2 : Number(/[FU]/.test(status)));
 
-const procedures: [string, RegExp][] = [
-  ['PCR', /\b(pcr|naa|naat|rna|dna)\b/i],
-  ['Toxin assay', /toxin/i],
-  ['Rapid antigen test', /\b(ag|antigen)\b/i],
-  ['Serology', /\b(ab|ig[gm]|antibody)\b/i],
-  ['Culture and sensitivity', /cult|identified|species|c&s/i],
+const procedures: [Code<'labProcedures'>, RegExp][] = [
+  ['pcr', /\b(pcr|naa|naat|rna|dna)\b/i],
+  ['toxin', /toxin/i],
+  ['antigen', /\b(ag|antigen)\b/i],
+  ['serology', /\b(ab|ig[gm]|antibody)\b/i],
+  ['culture', /cult|identified|species|c&s/i],
 ];
 
 interface Order {
@@ -55,12 +57,13 @@ function readOrders(segments: readonly Segment[]): Order[] {
 
 interface Result {
   slot: Omit<Slot, 'id'>;
-  fields: Omit<Finding, 'code' | 'isolate' | 'test' | 'status' | 'notes' | 'organism'> &
-    Record<'collectionDate' | 'cultureDate' | 'procedure' | 'source', string> & {
+  fields: Omit<Finding, 'code' | 'isolate' | 'test' | 'status' | 'notes' | 'organism' | 'result'> &
+    Record<'collectionDate' | 'cultureDate' | 'procedure' | 'source' | 'result', string> & {
       labId: string | undefined;
       organism: string | null;
       notes: string | null;
     };
+  isNegative: boolean;
   withdrawn: boolean;
 }
 
@@ -73,12 +76,7 @@ interface ReadOrder {
   text: string;
 }
 
-function readOrder(
-  message: Message,
-  { obr, spm, observations }: Order,
-  names: Names & { sources: string[] },
-  zone: string,
-): ReadOrder {
+function readOrder(message: Message, { obr, spm, observations }: Order, names: Names, zone: string): ReadOrder {
   const header = message.first('MSH');
   const collectionDate =
     obr.day(7, zone) ?? spm?.day(17, zone) ?? observations[0]?.obx.day(14, zone) ?? header.day(7, zone) ?? '';
@@ -90,25 +88,29 @@ function readOrder(
   if (findings.length === 0 && isCulture && observations.length === 0)
     findings.push({
       ...blankFinding(),
-      result: obr.at(25) === 'X' ? 'Test Not Performed' : 'Pending',
+      result: obr.at(25) === 'X' ? 'not-performed' : 'pending',
       status: obr.at(25) ?? 'P',
     });
 
   const results = findings.map(({ code, isolate, test, status = obr.at(25), notes, result, ...finding }) => {
     const rank = Math.max(rankOf(status), obr.at(25) === 'C' ? 2 : 0);
+    // Only a final result counts toward a definition.
+    const recorded = status === 'X' ? 'not-performed' : rank === 0 ? 'pending' : result;
+    const procedure = procedures.find(([, words]) => words.test(`${test} ${obr.words(4)}`))?.[0] ?? 'unknown';
     const fields = {
       labId,
       collectionDate,
       cultureDate: reported > collectionDate ? reported : collectionDate,
-      procedure: procedures.find(([, words]) => words.test(`${test} ${obr.words(4)}`))?.[0] ?? 'Unknown',
-      source: specimen ? (listed(names.sources, specimen) ?? specimen.slice(0, 250)) : 'Other',
-      // Only a final result counts toward a definition.
-      result: status === 'X' ? 'Test Not Performed' : rank === 0 ? 'Pending' : result,
+      procedure: names.labProcedures.labelFor(procedure),
+      source: specimen
+        ? (listed(offered(names.labSources.entries), specimen) ?? specimen.slice(0, 250))
+        : names.labSources.labelFor('other'),
+      result: names.labResults.labelFor(recorded),
       colonyCount: null,
       ...finding,
       organism: finding.organism ?? null,
       notes:
-        [rank === 0 && result !== 'Pending' && `Preliminary: ${result}`, ...notes]
+        [rank === 0 && result !== 'pending' && `Preliminary: ${names.labResults.labelFor(result)}`, ...notes]
           .filter(Boolean)
           .join('; ')
           .slice(0, 1000) || null,
@@ -116,6 +118,7 @@ function readOrder(
     return {
       slot: { code, isolate, rank, issued: obr.at(22)?.slice(0, 14) ?? '' },
       fields,
+      isNegative: recorded === 'negative',
       withdrawn: /[WD]/.test(status ?? ''),
     };
   });
@@ -138,8 +141,9 @@ async function savePanel(
   personId: string,
   ledger: Ledger,
 ): Promise<Saved[]> {
+  const { labResults } = await readLists(ledger.store, 'labResults');
   const [lab, another] = (await ledger.store.find(labRecord, 'personId', personId)).filter(
-    (each) => each.active && each.labId === labId && each.result === 'Positive',
+    (each) => each.active && each.labId === labId && labResults.is(each.result, 'positive'),
   );
   if (!lab || another) throw new NeedsReview(`No one isolate fits these susceptibilities. ${BY_HAND}`);
   const merged = new Map([...lab.susceptibilities, ...panel.susceptibilities].map((each) => [each.medicationId, each]));
@@ -162,10 +166,10 @@ async function saveOrder(order: ReadOrder, personId: string, ledger: Ledger, sql
   /** A correction may hold only what changed, so other tests' final results stand, and other isolates unless nothing grew. */
   const isSuperseded = (old: Slot): boolean =>
     !order.results.some(({ slot }) => isSame(slot, old)) &&
-    order.results.some(({ slot, fields }) => {
+    order.results.some(({ slot, isNegative }) => {
       if (isStale(slot, old)) return false;
       if (slot.code !== old.code) return old.rank === 0;
-      return slot.rank > 0 && (old.rank === 0 || fields.result === 'Negative' || !slot.isolate || !old.isolate);
+      return slot.rank > 0 && (old.rank === 0 || isNegative || !slot.isolate || !old.isolate);
     });
 
   const [slots, saved]: [Slot[], Saved[]] = [[], []];
@@ -194,7 +198,7 @@ async function saveOrder(order: ReadOrder, personId: string, ledger: Ledger, sql
   return saved;
 }
 
-export function readResults(message: Message, { zone }: FeedContext, names: Names & { sources: string[] }): Part[] {
+export function readResults(message: Message, { zone }: FeedContext, names: Names): Part[] {
   return Message.groups(message.segments, 'PID').flatMap(([pid, ...rest]) => {
     if (!pid) return [];
     const patient = readPatient(pid);
@@ -206,7 +210,7 @@ export function readResults(message: Message, { zone }: FeedContext, names: Name
         const who = { patientId: patient.ids[0], firstName, lastName, dateOfBirth, gender };
         const rows = order.results.map(({ fields }) => {
           const susceptibilities = fields.susceptibilities.map(
-            (each) => `${textOf(names.medications, each.medicationId)} ${each.result}`,
+            (each) => `${textOf(names.medications.entries, each.medicationId)} ${each.result}`,
           );
           return shownRow({ ...who, ...fields, susceptibilities: susceptibilities.join('; ') || null });
         });

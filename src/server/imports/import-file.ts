@@ -1,3 +1,4 @@
+import { relabelled } from '../../domain/core/relabel';
 import type { Effects } from '../../domain/imports/effects';
 import type { ImportKind } from '../../domain/imports/kind';
 import type { ImportOptions } from '../../domain/imports/options';
@@ -40,7 +41,7 @@ export async function importFile(
   if (note) file.notes.push(note);
   const placesKnown = nature !== 'made-up';
   const context = { reference, fields: file.fields, facilityId: facility?.id, placesKnown, createPeople };
-  const drafter = await database.read((sql) => kind.start(context, new SqlStore(sql), file.rows));
+  const drafter = await database.read((sql) => kind.start(context, relabelled(new SqlStore(sql)), file.rows));
   const report = await saveRows(file, drafter, shortTransactions(destination), effects?.add);
   return { ...report, rejectedCsv: () => rejectedRows(file.table, report) };
 }

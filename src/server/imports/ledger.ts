@@ -3,6 +3,7 @@ import { groupBy } from '../../domain/core/group-by';
 import { parseInput } from '../../domain/core/parse-input';
 import type { User } from '../../domain/core/permissions';
 import { recordKey } from '../../domain/core/record';
+import { relabelled } from '../../domain/core/relabel';
 import type { Write } from '../../domain/core/staged-store';
 import type { Ledger } from '../../domain/imports/kind';
 import { audit } from '../audit';
@@ -24,7 +25,7 @@ export async function withLedger<Result>(
   const done: (Write & { action: string })[] = [];
   const store = new SqlStore(sql).keepingLists();
   const result = await work({
-    store,
+    store: relabelled(store),
     async perform(command, input) {
       const { writes } = await runCommand(command, parseInput(command.input, input), store, occasion);
       await applyWrites(store, writes);

@@ -1,32 +1,37 @@
-import { fold } from '../../core/matching';
-import { nicknames } from '../../organization/nicknames';
+import { wordsOf, type Labelled } from '../../core/labels';
+import { nicknameOf } from '../../organization/codes/nicknames';
+import { codeInWords } from '../../organization/codes/read-words';
+import type { List } from '../../organization/lists/list';
 
-/** Lower-case words with single spaces. */
-export const wordsOf = (text: string): string => (fold(text).match(/[\p{L}\d]+/gu) ?? []).join(' ');
+export type Choice = Labelled & { code?: string | undefined };
 
-/** The name in the list that a text spells, or is a usual other name for. */
-export function listed(names: readonly string[], text: string): string | undefined {
-  const words = wordsOf(text);
-  const bare = words.replace(/s$| (infections?|illness|outbreak)$/, '');
+/** The entry whose name has these words, or else once had them. */
+export function spelledAs<Entry extends Choice>(entries: readonly Entry[], words: string): Entry | undefined {
   return (
-    names.find((name) => wordsOf(name) === words) ??
-    names.find((name) => wordsOf(name) === bare) ??
-    names.find((name) => Object.hasOwn(nicknames, name) && new RegExp(`^(?:${nicknames[name]})$`).test(bare))
+    entries.find(({ displayText }) => wordsOf(displayText) === words) ??
+    entries.find(({ formerNames }) => formerNames?.some(({ name }) => wordsOf(name) === words))
   );
 }
 
-const routes: Record<string, RegExp> = {
-  Eye: /ophthalmic|\beye\b/,
-  Ear: /\botic\b/,
-  Vaginal: /vaginal/,
-  Topical: /topical|cream|ointment/,
-  Inhaled: /inhal/,
-  Intramuscular: /intramuscular|\bim\b/,
-  Intravenous: /intravenous|\biv\b/,
-  Oral: /\boral|\bpo\b|by mouth/,
-};
+/** The entry that a text spells, or is a usual other name for. */
+export function entryIn<Entry extends Choice>(entries: readonly Entry[], text: string): Entry | undefined {
+  const words = wordsOf(text);
+  const bare = words.replace(/s$| (infections?|illness|outbreak)$/, '');
+  const isNickname = (pattern: string | undefined): boolean =>
+    pattern !== undefined && new RegExp(`^(?:${pattern})$`).test(bare);
+  return (
+    spelledAs(entries, words) ?? spelledAs(entries, bare) ?? entries.find((entry) => isNickname(nicknameOf(entry)))
+  );
+}
+
+/** The same, as today's name, among entries or fixed choices. */
+export function listed(choices: readonly (Choice | string)[], text: string): string | undefined {
+  const entries = choices.map((choice, id) => (typeof choice === 'string' ? { id, displayText: choice } : choice));
+  return entryIn(entries, text)?.displayText;
+}
 
 /** The route that a route's code, or a product's name, speaks of. */
-export function routeIn(text = ''): string | undefined {
-  return Object.keys(routes).find((route) => routes[route]?.test(fold(text)));
+export function routeIn(routes: List<'routes'>, text = ''): string | undefined {
+  const code = codeInWords('routes', text);
+  return code ? routes.labelFor(code) : undefined;
 }

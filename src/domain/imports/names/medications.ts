@@ -1,5 +1,6 @@
-import { nicknames } from '../../organization/nicknames';
-import { wordsOf } from './lists';
+import { namesOf, wordsOf } from '../../core/labels';
+import { nicknameOf } from '../../organization/codes/nicknames';
+import type { Choice } from './lists';
 
 /** The stems of international nonproprietary names, and the common antimicrobials that have none. */
 const ANTIMICROBIAL =
@@ -21,19 +22,17 @@ export type Antimicrobial<Entry> = { entry?: Entry; name: string };
  * Finds the antimicrobial in a product's name, such as "Amoxicillin 250 MG / Clavulanate 125 MG Oral Tablet". Of the
  * entries whose every word is there, the longest is meant. One that the list lacks comes back with only a name.
  */
-export function antimicrobialFinder<Entry extends { displayText: string }>(
+export function antimicrobialFinder<Entry extends Choice>(
   entries: readonly Entry[],
 ): (text: string) => Antimicrobial<Entry> | undefined {
   const known = entries
-    .map((entry) => ({
-      entry,
-      words: wordsOf(entry.displayText).split(' '),
-      nickname: Object.hasOwn(nicknames, entry.displayText)
-        ? new RegExp(`\\b(?:${nicknames[entry.displayText]})\\b(?! (bid|dur|patch|spray))`)
-        : undefined,
-    }))
-    .filter(({ entry }) => entry.displayText !== 'Other')
-    .toSorted((a, b) => b.words.length - a.words.length);
+    .flatMap((entry) => {
+      const pattern = nicknameOf(entry);
+      const nickname = pattern ? new RegExp(`\\b(?:${pattern})\\b(?! (bid|dur|patch|spray))`) : undefined;
+      return namesOf(entry).map((name, age) => ({ entry, words: wordsOf(name).split(' '), nickname, age }));
+    })
+    .filter(({ words }) => words.join() !== 'other')
+    .toSorted((a, b) => b.words.length - a.words.length || a.age - b.age);
   return (text) => {
     const plain = respelled(wordsOf(text));
     const present = new Set(plain.split(' '));

@@ -4,13 +4,15 @@ import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../../cases/outcomes';
 import { resolveCase } from '../../cases/resolve-case';
 import { updateCase } from '../../cases/update-case';
 import { derivedId } from '../../core/fields';
-import { namesOnOffer } from '../../organization/lists/storage';
+import { wordsOf } from '../../core/labels';
+import { readLists } from '../../organization/lists/storage';
+import { offered } from '../../organization/pick-lists';
 import { linkRecord } from '../../outbreaks/link';
 import { linkCase } from '../../outbreaks/outbreak-commands';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { undeleted } from '../../people/about-person';
 import type { FieldSpec, ImportKind } from '../kind';
-import { listed, wordsOf } from '../names/lists';
+import { entryIn } from '../names/lists';
 import { organismIn } from '../names/organisms';
 import { codeReader } from '../residents/read-codes';
 import { Cells, timeIn, YES_OR_NO, yesOrNoIn } from './cells';
@@ -80,46 +82,42 @@ export const cases: ImportKind<keyof typeof fields> = {
   saves: { record: caseRecord, listedBy: 'onsetDate' },
   reads: ABOUT_PEOPLE,
   async start(context, store, rows) {
-    const { sites, symptoms, settings } = context.reference;
+    const { symptoms } = context.reference;
     const [firstOnset] = rows.flatMap(({ values }) => values.onsetDate ?? []).toSorted();
     const subjects = await Subjects.open(context, store, firstOnset);
-    const [organisms, outbreaks] = [await namesOnOffer(store, 'organisms'), undeleted(await store.all(outbreakRecord))];
+    const { sites, infectionTypes, caseOrigins, organisms } = await readLists(
+      store,
+      'sites',
+      'infectionTypes',
+      'caseOrigins',
+      'organisms',
+    );
+    const outbreaks = undeleted(await store.all(outbreakRecord));
     return {
       draft(row) {
         const [cells, { values }] = [new Cells(row, context), row];
         const { hospitalizedDate, resolutionDate } = values;
         const onsetDate = cells.required('onsetDate') ?? '';
-        const infectionSite =
-          cells.required('infectionSite') &&
-          cells.choice(
-            'infectionSite',
-            sites.map((each) => each.displayText),
-          );
-        const site = sites.find(({ displayText }) => displayText === infectionSite);
+        const site = cells.required('infectionSite') ? cells.entry('infectionSite', sites.entries) : undefined;
+        const types = offered(infectionTypes.entries).filter(({ siteId }) => siteId === site?.id);
         const details = {
           onsetTime: cells.read('onsetTime', timeIn, 'a time', true),
-          infectionType: cells.choice('infectionType', site?.subTypes ?? [], true),
+          infectionType: cells.entry('infectionType', types, true)?.displayText,
           confirmed: cells.read('confirmed', readConfirmed, 'Confirmed or Suspected', true),
-          origin: cells.choice('origin', settings.caseOrigins, true),
+          origin: cells.entry('origin', offered(caseOrigins.entries), true)?.displayText,
           hospitalizedDate,
         };
         const said = cells.read('outcome', readOutcome, 'an outcome');
         const outcome = said === NOT_RESOLVED ? undefined : (said ?? (resolutionDate ? 'Resolved' : undefined));
         if (outcome) cells.required('resolutionDate');
         const outcomeSubType =
-          outcome && cells.choice('outcomeSubType', outcomeDetails(outcome, infectionSite ?? ''), true);
+          outcome && cells.choice('outcomeSubType', outcomeDetails(outcome, site?.displayText ?? ''), true);
         const organism = values.organism && (organismIn(organisms, values.organism) ?? values.organism);
         const numbered = (text: string): string | undefined => outbreaks.find((each) => each.caseNumber === text)?.id;
         const outbreakId = cells.read('outbreak', numbered, 'the number of an outbreak here');
 
         const ofSite = symptoms.filter(({ siteId, archived }) => siteId === site?.id && !archived);
-        const symptomOf = (text: string): number | undefined => {
-          const name = listed(
-            ofSite.map(({ displayText }) => displayText),
-            wordsOf(text).replace('oea', 'ea'),
-          );
-          return ofSite.find(({ displayText }) => displayText === name)?.id;
-        };
+        const symptomOf = (text: string): number | undefined => entryIn(ofSite, wordsOf(text).replace('oea', 'ea'))?.id;
         const typed = cells.list(
           'symptoms',
           values.symptoms?.includes(';') || symptomOf(values.symptoms ?? '') ? /;/ : /,/,
@@ -136,7 +134,7 @@ export const cases: ImportKind<keyof typeof fields> = {
           shown: {
             onsetDate: values.onsetDate,
             ill,
-            infectionSite,
+            infectionSite: site?.displayText,
             ...details,
             symptoms: values.symptoms,
             organism,

@@ -1,7 +1,7 @@
 import { fold } from '../../core/matching';
 import { REQUIRED } from '../../core/problem';
 import type { ImportContext, Row } from '../kind';
-import { listed } from '../names/lists';
+import { entryIn, listed, type Choice } from '../names/lists';
 import type { Remark } from '../report';
 
 const YES = /^(y|yes|true|t|1|1\.0|x|oui|o)$/;
@@ -10,6 +10,9 @@ const NO = /^(n|no|false|f|0|0\.0|non)$/;
 export function yesOrNoIn(text = ''): boolean | undefined {
   return YES.test(fold(text)) || (NO.test(fold(text)) ? false : undefined);
 }
+
+const oneOf = (names: readonly string[]): string =>
+  names.length <= 12 ? `one of: ${names.join(', ')}` : 'in the list';
 
 export const YES_OR_NO = ['Yes', 'No'];
 
@@ -64,8 +67,16 @@ export class Cells<Field extends string> {
   }
 
   choice<Name extends string>(field: Field, names: readonly Name[], minor = false): Name | undefined {
-    const wanted = names.length <= 12 ? `one of: ${names.join(', ')}` : 'in the list';
-    return this.read(field, (text) => listed(names, text) as Name | undefined, wanted, minor);
+    return this.read(field, (text) => listed(names, text) as Name | undefined, oneOf(names), minor);
+  }
+
+  entry<Entry extends Choice>(field: Field, entries: readonly Entry[], minor = false): Entry | undefined {
+    return this.read(
+      field,
+      (text) => entryIn(entries, text),
+      oneOf(entries.map(({ displayText }) => displayText)),
+      minor,
+    );
   }
 
   yesOrNo(field: Field): boolean | undefined {

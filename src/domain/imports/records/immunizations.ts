@@ -1,6 +1,6 @@
 import { immunizationRecord } from '../../immunizations/immunization';
 import { recordImmunization, updateImmunization } from '../../immunizations/immunization-commands';
-import { namesOnOffer } from '../../organization/lists/storage';
+import { readLists } from '../../organization/lists/storage';
 import type { FieldSpec, ImportKind } from '../kind';
 import { immunizationTypeOf } from '../names/vaccines';
 import { Cells, YES_OR_NO, yesOrNoIn } from './cells';
@@ -40,7 +40,12 @@ export const immunizations: ImportKind<keyof typeof fields> = {
   saves: { record: immunizationRecord, listedBy: 'date' },
   reads: [...ABOUT_PEOPLE, immunizationRecord],
   async start(context, store) {
-    const [subjects, types] = [await Subjects.open(context, store), await namesOnOffer(store, 'immunizationTypes')];
+    const subjects = await Subjects.open(context, store);
+    const {
+      immunizationTypes: types,
+      vaccines,
+      declinedReasons,
+    } = await readLists(store, 'immunizationTypes', 'vaccines', 'declinedReasons');
     return {
       draft(row) {
         const [cells, { values }] = [new Cells(row, context), row];
@@ -52,7 +57,8 @@ export const immunizations: ImportKind<keyof typeof fields> = {
           yesOrNoIn(typed) ?? (/^(declined|refused)$/i.test(typed) || undefined);
         const declined =
           cells.read('declined', said, 'Yes or No') ?? /^(declined|refus|not.(given|done))/i.test(values.status ?? '');
-        const vaccineType = values.vaccineType ?? (text === description && types.includes(text) ? undefined : text);
+        const product = values.vaccineType ?? (types.entryOf(text) ? undefined : text);
+        const vaccineType = vaccines.entryOf(product)?.displayText ?? product;
         const wanted = { expiry, note, ...(declined ? { declinedReason } : { vaccineType, location, lotNumber }) };
 
         return subjects.draft(row, cells, {
@@ -68,8 +74,8 @@ export const immunizations: ImportKind<keyof typeof fields> = {
             if (existing)
               return bringUpToDate(existing, wanted, (changes) => ledger.perform(updateImmunization, changes));
             const needed = declined
-              ? { declinedReason: declinedReason ?? 'Other' }
-              : { vaccineType: vaccineType ?? 'Unknown' };
+              ? { declinedReason: declinedReason ?? declinedReasons.labelFor('other') }
+              : { vaccineType: vaccineType ?? vaccines.labelFor('unknown') };
             await ledger.perform(recordImmunization, { ...wanted, ...needed, personId, description, date, declined });
             return CREATED;
           },

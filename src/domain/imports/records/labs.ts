@@ -1,6 +1,8 @@
 import { LAB_REASONS, labRecord, specimenMethodLabels, wasPerformed, type LabFields } from '../../labs/lab';
 import { recordLab, updateLab } from '../../labs/lab-commands';
-import { namesOnOffer, readEntries } from '../../organization/lists/storage';
+import type { AnyEntry } from '../../organization/lists/entry';
+import { readEntries, readLists } from '../../organization/lists/storage';
+import { offered } from '../../organization/pick-lists';
 import type { FieldSpec, ImportKind } from '../kind';
 import { listed } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
@@ -45,8 +47,14 @@ export const labs: ImportKind<keyof typeof fields> = {
   reads: ABOUT_PEOPLE,
   async start(context, store) {
     const subjects = await Subjects.open(context, store);
-    const [organisms, results] = [await namesOnOffer(store, 'organisms'), await namesOnOffer(store, 'labResults')];
-    const [procedures, sources] = [await namesOnOffer(store, 'labProcedures'), await namesOnOffer(store, 'labSources')];
+    const { organisms, labResults, labProcedures, labSources } = await readLists(
+      store,
+      'organisms',
+      'labResults',
+      'labProcedures',
+      'labSources',
+    );
+    const isPending = (result: string | undefined): boolean => labResults.is(result, 'pending');
     const findDrug = antimicrobialFinder(await readEntries(store, 'medications'));
 
     /** Such as "Ciprofloxacin R; Nitrofurantoin S". */
@@ -66,14 +74,17 @@ export const labs: ImportKind<keyof typeof fields> = {
         const [cells, { values }] = [new Cells(row, context), row];
         const { labId, cultureDate, notes } = values;
         const collectionDate = cells.required('collectionDate') ?? '';
-        const spelled = (names: string[], text?: string): string | undefined => text && (listed(names, text) ?? text);
+        const spelled = (entries: readonly AnyEntry[], text?: string): string | undefined =>
+          text && (listed(offered(entries), text) ?? text);
         // A list of isolates has no column of results, and some laboratories put the organism in that column.
         const telling = values.result || (context.fields.has('result') && !values.organism) ? 'result' : 'organism';
-        const read = (text: string): ReturnType<typeof cultureIn> => {
-          const known = listed(results, text);
+        const read = (text: string): { result: string; organism: string | undefined } | undefined => {
+          const known = listed(offered(labResults.entries), text);
           if (known) return { result: known, organism: undefined };
           const isOther = telling === 'organism' && !resultIn(text) && !/\band\b|[;&]/i.test(text);
-          return cultureIn(organisms, text) ?? (isOther ? { result: 'Positive', organism: text } : undefined);
+          const said =
+            cultureIn(organisms, text) ?? (isOther ? ({ result: 'positive', organism: text } as const) : undefined);
+          return said && { ...said, result: labResults.labelFor(said.result) };
         };
         const growth = cells.required(telling) ? cells.read(telling, read, 'one clear lab result') : undefined;
         const result = growth?.result;
@@ -84,11 +95,12 @@ export const labs: ImportKind<keyof typeof fields> = {
           labId,
           collectionDate: values.collectionDate,
           cultureDate,
-          procedure: spelled(procedures, values.procedure),
-          source: spelled(sources, values.source),
+          procedure: spelled(labProcedures.entries, values.procedure),
+          source: spelled(labSources.entries, values.source),
           reason: cells.choice('reason', LAB_REASONS, true),
           result,
-          organism: organism && resultIn(organism) === 'Negative' ? undefined : organism,
+          organism:
+            organism && !organisms.entryOf(organism) && resultIn(organism) === 'negative' ? undefined : organism,
           specimenMethod: cells.read('specimenMethod', methodCalled, 'a way to take a specimen', true),
           colonyCount: cells.number('colonyCount'),
           colonyUnit: cells.choice('colonyUnit', ['cfu/mL', 'cfu/L', '10^6 cfu/L'] as const),
@@ -117,22 +129,22 @@ export const labs: ImportKind<keyof typeof fields> = {
               nthOf(
                 ofSpecimen.filter((lab) => lab.organism === (shown.organism ?? null)),
                 place,
-              ) ?? ofSpecimen.find((lab) => lab.active && lab.result === 'Pending' && result !== 'Pending');
+              ) ?? ofSpecimen.find((lab) => lab.active && isPending(lab.result) && !isPending(result));
             // An older file must not take back a result that has come since.
-            const answered = result === 'Pending' && ofSpecimen.some((lab) => lab.result !== 'Pending');
-            if (answered && existing?.result !== 'Pending') return { outcome: 'unchanged', notes: [] };
+            const answered = isPending(result) && ofSpecimen.some((lab) => !isPending(lab.result));
+            if (answered && !isPending(existing?.result)) return { outcome: 'unchanged', notes: [] };
             const came = {
               ...wanted,
-              cultureDate: cultureDate ?? existing?.cultureDate ?? (result === 'Pending' ? undefined : collectionDate),
+              cultureDate: cultureDate ?? existing?.cultureDate ?? (isPending(result) ? undefined : collectionDate),
             };
             if (existing) return bringUpToDate(existing, came, (changes) => ledger.perform(updateLab, changes));
-            const performed = wasPerformed(result ?? null);
+            const performed = wasPerformed(result ?? null, labResults);
             await ledger.perform(recordLab, {
               ...came,
               personId,
               automaticLabId: !labId,
-              procedure: shown.procedure ?? 'Unknown',
-              source: shown.source ?? (performed ? 'Other' : undefined),
+              procedure: shown.procedure ?? labProcedures.labelFor('unknown'),
+              source: shown.source ?? (performed ? labSources.labelFor('other') : undefined),
               reason: shown.reason ?? (performed ? 'Not Selected' : undefined),
             });
             return CREATED;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCommand } from '../../core/command';
 import { listId } from '../../core/fields';
+import { holderOf } from '../../core/labels';
 import type { Reader } from '../../core/store';
 import { momentRecord, workerTypeRecord } from '../../organization/pick-lists';
 import { unitRecord } from '../../organization/places';
@@ -16,7 +17,7 @@ const lists = { workerType: workerTypeRecord, moment: momentRecord };
 const input = z.object({ of: z.enum(['unit', 'workerType', 'moment']), facilityId: listId });
 
 async function idOf({ of, facilityId }: z.infer<typeof input>, store: Reader): Promise<number | undefined> {
-  if (of !== 'unit') return (await store.all(lists[of])).find(isIt)?.id;
+  if (of !== 'unit') return holderOf(await store.all(lists[of]), NOT_RECORDED)?.id;
   return (await store.all(unitRecord)).find((unit) => isIt(unit) && unit.facilityId === facilityId)?.id;
 }
 

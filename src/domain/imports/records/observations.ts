@@ -6,7 +6,7 @@ import type { ListEntry } from '../../organization/pick-lists';
 import { Places } from '../../organization/places';
 import type { FieldSpec, ImportKind, Ledger } from '../kind';
 import { placeMatcher } from '../match-place';
-import { listed } from '../names/lists';
+import { entryIn } from '../names/lists';
 import { shownRow } from '../report';
 import { residentFields } from '../residents/fields';
 import { codeReader } from '../residents/read-codes';
@@ -53,15 +53,8 @@ const readAction = codeReader({
 });
 
 /** By name, or by its place in the list, as in "Moment 2". */
-function entryIn(entries: readonly ListEntry[], text: string): ListEntry | undefined {
-  const name = listed(
-    entries.map(({ displayText }) => displayText),
-    text,
-  );
-  return (
-    entries.find(({ displayText }) => displayText === name) ??
-    entries[Number(/^(?:m|moment )?(\d\d?)$/i.exec(text)?.[1]) - 1]
-  );
+function entryOrNumberIn(entries: readonly ListEntry[], text: string): ListEntry | undefined {
+  return entryIn(entries, text) ?? entries[Number(/^(?:m|moment )?(\d\d?)$/i.exec(text)?.[1]) - 1];
 }
 
 type Sighting = Pick<
@@ -131,9 +124,9 @@ export const observations: ImportKind<keyof typeof fields> = {
           ? cells.read('outcome', actionIn, 'Rub, Wash, Missed, Yes or No')
           : undefined;
         const outcome = { outcome: action ?? 'Missed', seconds: cells.number('seconds') ?? null };
-        const worker = cells.read('workerType', (text) => entryIn(workerTypes, text), 'a worker type');
+        const worker = cells.read('workerType', (text) => entryOrNumberIn(workerTypes, text), 'a worker type');
         const readMoments = (): ListEntry[] | undefined => {
-          const named = cells.list('moment').map((text) => entryIn(moments, text));
+          const named = cells.list('moment').map((text) => entryOrNumberIn(moments, text));
           return named.every((each) => each !== undefined) ? named : undefined;
         };
         const [moment, ...others] = cells.read('moment', readMoments, 'a moment') ?? [];

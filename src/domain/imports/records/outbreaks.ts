@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/group-by';
-import { namesOnOffer } from '../../organization/lists/storage';
+import { readLists } from '../../organization/lists/storage';
 import { defaultSettings } from '../../organization/settings';
 import { configRecord } from '../../outbreaks/config';
 import { outbreakRecord } from '../../outbreaks/outbreak';
@@ -44,8 +44,8 @@ export const outbreaks: ImportKind<keyof typeof fields> = {
   reads: [...ABOUT_PEOPLE, configRecord],
   async start(context, store) {
     const { sites, units } = context.reference;
-    const [organisms, matchPlace, occurrences] = [
-      await namesOnOffer(store, 'organisms'),
+    const [{ organisms }, matchPlace, occurrences] = [
+      await readLists(store, 'organisms'),
       placeMatcher(units),
       new Occurrences(),
     ];
@@ -55,13 +55,8 @@ export const outbreaks: ImportKind<keyof typeof fields> = {
         const [cells, { values }] = [new Cells(row, context), row];
         const { caseNumber, facility, resolvedDate, caseDefinition, notes } = values;
         const declaredDate = cells.required('declaredDate') ?? '';
-        const typeValue =
-          cells.required('infectionSite') &&
-          cells.choice(
-            'infectionSite',
-            sites.map((each) => each.displayText),
-          );
-        const siteId = sites.find(({ displayText }) => displayText === typeValue)?.id ?? 0;
+        const site = cells.required('infectionSite') ? cells.entry('infectionSite', sites) : undefined;
+        const [siteId, typeValue] = [site?.id ?? 0, site?.displayText];
         const named = cells.choice('scope', ['Facility', 'Unit']) === 'Facility' ? [] : cells.list('units', /[;,]/);
         const [home, ...wards] = [undefined, ...named].map((unit) =>
           readPlace({ facility, unit }, false, context, matchPlace),

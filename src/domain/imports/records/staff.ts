@@ -1,5 +1,6 @@
 import { invalid, REQUIRED } from '../../core/problem';
-import { namesOnOffer } from '../../organization/lists/storage';
+import { readEntries } from '../../organization/lists/storage';
+import { offered } from '../../organization/pick-lists';
 import { createPerson } from '../../people/create-person';
 import { personRecord } from '../../people/person';
 import { updatePerson } from '../../people/update-person';
@@ -52,7 +53,7 @@ export const staff: ImportKind<keyof typeof fields> = {
   async start(context, store) {
     const [directory, positions] = [
       new Directory(await store.all(personRecord)),
-      await namesOnOffer(store, 'employeeTypes'),
+      offered(await readEntries(store, 'employeeTypes')),
     ];
     const [matchPlace, occurrences] = [placeMatcher(context.reference.units), new Occurrences()];
     return {

@@ -1,4 +1,5 @@
-import { namesOnOffer, readEntries } from '../../organization/lists/storage';
+import { readEntries, readLists } from '../../organization/lists/storage';
+import { offered } from '../../organization/pick-lists';
 import { treatmentRecord } from '../../treatments/treatment';
 import { recordTreatment, updateTreatment } from '../../treatments/treatment-commands';
 import type { FieldSpec, ImportKind } from '../kind';
@@ -35,7 +36,7 @@ export const treatments: ImportKind<keyof typeof fields> = {
   saves: { record: treatmentRecord, listedBy: 'startDate' },
   reads: ABOUT_PEOPLE,
   async start(context, store) {
-    const [subjects, routes] = [await Subjects.open(context, store), await namesOnOffer(store, 'routes')];
+    const [subjects, { routes }] = [await Subjects.open(context, store), await readLists(store, 'routes')];
     const findDrug = antimicrobialFinder(await readEntries(store, 'medications'));
     const leftOut = new Set<string>();
     return {
@@ -54,7 +55,7 @@ export const treatments: ImportKind<keyof typeof fields> = {
         const endDate =
           values.endDate ?? (startDate && days && days < 10_000 ? addDays(startDate, Math.ceil(days) - 1) : undefined);
         const route = values.route
-          ? (listed(routes, values.route) ?? routeIn(values.route) ?? values.route)
+          ? (listed(offered(routes.entries), values.route) ?? routeIn(routes, values.route) ?? values.route)
           : undefined;
         const wanted = {
           endDate,
@@ -89,7 +90,7 @@ export const treatments: ImportKind<keyof typeof fields> = {
             await ledger.perform(recordTreatment, {
               ...wanted,
               ...medication,
-              route: route ?? routeIn(product),
+              route: route ?? routeIn(routes, product),
               personId,
               startDate,
               brief: true,

@@ -111,7 +111,7 @@ const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
   },
   routes: {
     eye: /ophthalmic|\beye\b/,
-    ear: /\botic\b|\bear\b/,
+    ear: /\botic\b|\bear drops?\b/,
     vaginal: /vaginal/,
     topical: /topical|cream|ointment/,
     inhaled: /inhal/,

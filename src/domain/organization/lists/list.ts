@@ -68,6 +68,11 @@ export class List<Name extends ListName> {
   labelFor(code: Code<Name>): string {
     return this.entryFor(code)?.displayText ?? codeWords(this.name)[code] ?? code;
   }
+
+  /** Every label that a filter for a code must reach. Never none, which would switch the filter off. */
+  labelsFor(code: Code<Name>): string[] {
+    return [...new Set([this.labelFor(code), ...this.countingAs(code).map(({ displayText }) => displayText)])];
+  }
 }
 
 export type Lists<Name extends ListName> = { [Each in Name]: List<Each> };

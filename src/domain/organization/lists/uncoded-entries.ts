@@ -1,4 +1,4 @@
-import { holderOf, LONG_AGO } from '../../core/labels';
+import { holderOf, LONG_AGO, namesOf } from '../../core/labels';
 import { codeInEntry } from '../codes/read-words';
 import { defaultEntries } from '../defaults/lists';
 import { REGIONS } from '../defaults/regions';
@@ -50,8 +50,7 @@ export function withCodes<Entry extends AnyEntry>(list: ListName, entries: reado
     if (isCoded(entry)) return entry;
     const seed = builtInAs(list, entry);
     if (!seed) {
-      const names = [entry.displayText, ...(entry.formerNames ?? []).map(({ name }) => name).toReversed()];
-      const codes = names.map((displayText) => codeInEntry(list, { ...entry, displayText }));
+      const codes = namesOf(entry).map((displayText) => codeInEntry(list, { ...entry, displayText }));
       return { ...entry, countsAs: codes.find(Boolean) ?? null };
     }
     const forgotten = !entry.formerNames && !holderOf(entries, seed.displayText);
