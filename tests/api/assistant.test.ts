@@ -113,3 +113,52 @@ test('zooms out to the dates that it zoomed in from, and keeps what changed sinc
     series: [{ chartType: 'line' }],
   });
 });
+
+test('counts every influenza as flu, and a saved chart follows its entries, whatever they are renamed', async () => {
+  const { generate, nurse, admin, admit, openCase, addLab } = await withCases();
+  await accepted(admin.post('/api/lists/organisms', { displayText: 'Influenza A (H1N1)' }));
+  const flu = ['Influenza A', 'Influenza B', 'Influenza A (H1N1)', 'Influenza virus, untyped'];
+  for (const [at, organism] of [...flu, 'Parainfluenza', 'Haemophilus influenzae'].entries()) {
+    const person = await admit({ patientId: `10${at}` });
+    const { id } = await openCase(person, { infectionSite: 'Other', symptomIds: [] });
+    await addLab(person, { caseId: id, organism });
+  }
+  const total = ({ drawn }) => Object.values(totalsOf(drawn[0]))[0];
+  const ask = (series) => generate({ requestedSeries: [series] });
+  const [saved, savedB] = [await ask('flu'), await ask('flu b')];
+  expect([saved, savedB, await ask('flu a')].map(total)).toEqual([4, 1, 2]);
+
+  const organisms = await accepted(admin.get('/api/lists/organisms'));
+  const rename = (name, displayText) =>
+    accepted(
+      admin.put(`/api/lists/organisms/${organisms.find((each) => each.displayText === name).id}`, { displayText }),
+    );
+  await rename('Influenza A', 'Grippe A');
+  await rename('Influenza B', 'Grippe B');
+  await rename('Influenza A (H1N1)', 'Grippe porcine');
+  const view = ({ chartId }) => accepted(nurse.post(`${CHART}/view`, { chartId }));
+  expect([await view(saved), await ask('flu'), await ask('flu a'), await ask('grippe b')].map(total)).toEqual([
+    4, 4, 2, 1,
+  ]);
+  expect((await view(savedB)).title).toBe('Grippe B cases');
+});
+
+test('answers a new question without the filters of the last, at the facilities that the chart was made for', async () => {
+  const { generate, admin, hire, openCase } = await withCases();
+  await openCase(await hire(), { confirmed: true });
+  const { chartId } = await generate({ requestedSeries: ['confirmed staff cases'], facIds: [1] }, admin);
+  const totalAfter = async (message) =>
+    Object.values(totalsOf((await accepted(admin.put(`${CHART}/regenerate`, { chartId, message }))).drawn[0]))[0];
+  expect([await totalAfter('by month'), await totalAfter('all infection cases')]).toEqual([1, 5]);
+});
+
+test('draws prevalence, in which a case from before the dates counts', async () => {
+  const { generate } = await withCases();
+  const draw = async (series) =>
+    (await generate({ requestedSeries: [`${series} by month`], dateRange: ['2026-03-01', '2026-03-10'] })).drawn[0];
+  const [[incidence], [prevalence]] = [await draw('incidence'), await draw('prevalence')].map((each) =>
+    Object.values(totalsOf(each)),
+  );
+  // Three cases began in March, and a fourth was still open, over the same resident days.
+  expect(prevalence / incidence).toBeCloseTo(4 / 3, 2);
+});

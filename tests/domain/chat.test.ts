@@ -1,34 +1,12 @@
 import { expect, test } from 'vitest';
 import { understand } from '../../src/domain/assistant/chat/understand';
 import { asksToUndo } from '../../src/domain/assistant/chat/undo';
-import { newSeries } from '../../src/domain/assistant/description';
+import { firstChart as chart, vocabularyOf } from '../support/chat';
 
-const vocabulary = {
-  today: '2026-03-10',
-  weekSystem: 'ISO',
-  dateFormat: 'YYYY-MM-DD',
-  facilities: [
-    { id: 1, displayText: 'Test Lodge' },
-    { id: 2, displayText: 'Harbour View' },
-  ],
-  units: [
-    { id: 4, displayText: 'Birch', facilityId: 1 },
-    { id: 5, displayText: 'Cedar', facilityId: 2 },
-  ],
+const vocabulary = vocabularyOf({
   sites: ['GI', 'UTI', 'Skin', 'Respiratory'],
-  organisms: ['Norovirus'],
-  medications: ['Ciprofloxacin', 'Nitrofurantoin'],
-  classes: [],
   workerTypes: ['Nurse', 'Physician', 'Dietary'],
-};
-const chart = {
-  series: [newSeries('cases')],
-  from: '2025-09-01',
-  to: '2026-03-10',
-  timeScale: 'month',
-  facilityIds: [],
-  unitIds: [],
-};
+});
 
 test.each([
   ['UTIs by unit last quarter', { sites: ['UTI'], groupBy: 'unit' }, { from: '2025-10-01', to: '2025-12-31' }],
@@ -43,7 +21,7 @@ test.each([
   ['hand hygiene for nurses by moment', { dataset: 'handHygiene', workerTypes: ['Nurse'], groupBy: 'moment' }, {}],
   [
     'cipro vs macrobid',
-    { dataset: 'treatments', medications: ['Nitrofurantoin', 'Ciprofloxacin'], groupBy: 'medication' },
+    { dataset: 'treatments', medications: ['Ciprofloxacin', 'Nitrofurantoin'], groupBy: 'medication' },
     {},
   ],
 ])('understands "%s"', (request, series, rest) => {

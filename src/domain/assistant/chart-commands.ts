@@ -19,7 +19,7 @@ import {
   type ChartDescription,
 } from './description';
 import { chartRecord, chartsOf, chartViewSchema, LONGEST_MESSAGE, readChartView, type SavedChart } from './saved-chart';
-import { chartTemplates } from './templates';
+import { chartTemplates, seriesOfTemplate } from './templates';
 import { describeChart, faultIn, readVocabulary, titleOf } from './vocabulary';
 
 const GENERATED =
@@ -80,8 +80,7 @@ export const generateChart = defineCommand({
     ];
     const to = last > vocabulary.today && from <= vocabulary.today ? vocabulary.today : last;
     const days = daysBetween(from, to);
-    const fromTemplate =
-      template === undefined ? [] : Object.entries(chartTemplates).find(([name]) => name === template)?.[1];
+    const fromTemplate = template === undefined ? [] : seriesOfTemplate(template, vocabulary);
     check({
       template: !fromTemplate && NOT_IN_LIST,
       requestedSeries: !template && requestedSeries.length === 0 && 'Choose at least one dataset',
@@ -99,7 +98,9 @@ export const generateChart = defineCommand({
     const ignored = [];
     for (const [row, { dataset, series, chartType }] of requestedSeries.entries()) {
       const alone = { ...description, series: [newSeries(dataset ?? 'cases')] };
-      const meant: Understanding = series ? understand(series, alone, vocabulary) : { description: alone, ignored: [] };
+      const meant: Understanding = series
+        ? understand(dataset ? `only ${series}` : series, alone, vocabulary)
+        : { description: alone, ignored: [] };
       const [own] = meant.description?.series ?? [];
       const isOther = dataset !== undefined && own?.dataset !== dataset;
       // A dataset that was ticked is drawn whole, rather than not at all.
@@ -135,6 +136,7 @@ export const generateChart = defineCommand({
       number: ((await chartsOf(store, user.username))[0]?.number ?? 0) + 1,
       title: titleOf(description),
       description,
+      madeForFacilityIds: facilityIds,
       messages: [
         {
           sender: 'assistant',

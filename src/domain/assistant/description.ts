@@ -38,9 +38,11 @@ const names = nameList.default([]);
 const seriesSchema = z.object({
   dataset: z.enum(DATASETS),
   measure: z
-    .enum(['count', 'rate', 'days'])
+    .enum(['count', 'rate', 'days', 'prevalence'])
     .default('count')
-    .describe('A rate is per 1,000 resident days. Days are days of therapy'),
+    .describe(
+      'A rate is incidence or days of therapy per 1,000 resident days, as prevalence is. Days are days of therapy',
+    ),
   groupBy: z
     .enum(Object.keys(groupWords) as [Grouping])
     .nullable()
@@ -48,6 +50,7 @@ const seriesSchema = z.object({
   chartType: z.enum(['column', 'line', 'pie']).default('column'),
   sites: names,
   withoutSites: nameList.optional().describe('Sites that are left out'),
+  types: nameList.optional().describe('Infection types'),
   organisms: names,
   medications: names,
   classes: names,
@@ -66,9 +69,9 @@ export const abilities: Record<
   { measures: ChartSeries['measure'][]; groupings: Grouping[]; filters: Filter[] }
 > = {
   cases: {
-    measures: ['count', 'rate'],
+    measures: ['count', 'rate', 'prevalence'],
     groupings: ['infectionSite', 'organism', 'individualType', 'unit', 'facility'],
-    filters: ['sites', 'withoutSites', 'organisms', 'who', 'confirmed'],
+    filters: ['sites', 'withoutSites', 'types', 'organisms', 'who', 'confirmed'],
   },
   outbreaks: {
     measures: ['count'],
@@ -104,6 +107,8 @@ export type ChartDescription = z.infer<typeof descriptionSchema>;
 export function isSameChart(a: ChartDescription, b: ChartDescription): boolean {
   return JSON.stringify(descriptionSchema.parse(a)) === JSON.stringify(descriptionSchema.parse(b));
 }
+
+export const isRate = ({ measure }: ChartSeries): boolean => measure === 'rate' || measure === 'prevalence';
 
 export function newSeries(dataset: Dataset, fields: Partial<ChartSeries> = {}): ChartSeries {
   return { ...seriesSchema.parse({ dataset }), ...fields };

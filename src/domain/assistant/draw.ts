@@ -14,7 +14,8 @@ import { complianceReport } from '../hand-hygiene/compliance-report';
 import { handHygiene } from '../hand-hygiene/compliance';
 import { readReference } from '../organization/reference';
 import { allOutbreaks } from '../outbreaks/search-outbreaks';
-import { descriptionSchema, groupWords, type ChartDescription, type ChartSeries } from './description';
+import { descriptionSchema, groupWords, isRate, type ChartDescription, type ChartSeries } from './description';
+import { withTodaysNames, withUnlistedOrganisms } from './names-today';
 import { describeChart, faultIn, nameSeries, readVocabulary, sitesDrawn, type Vocabulary } from './vocabulary';
 
 const queryNames: Record<string, string | undefined> = { organism: 'primaryOrganism', class: 'classification' };
@@ -24,10 +25,11 @@ function analysed(
   { from, to, ...shared }: ChartDescription,
   context: QueryContext,
 ): Promise<Summary> {
-  const { dataset, measure, groupBy, sites, organisms, medications, classes, antibioticsOnly, who, confirmed } = series;
+  const { dataset, measure, groupBy, sites, types, organisms, medications, classes, antibioticsOnly, who, confirmed } =
+    series;
   const analysis: Analysis =
     dataset === 'cases'
-      ? measure === 'rate'
+      ? isRate(series)
         ? infectionRates
         : caseFrequency
       : measure === 'count'
@@ -36,13 +38,15 @@ function analysed(
   const input = analysis.input.parse({
     ...shared,
     groupBy: groupBy ? (queryNames[groupBy] ?? groupBy) : undefined,
-    per: measure === 'rate' ? 1000 : undefined,
+    per: isRate(series) ? 1000 : undefined,
     personType: who ?? undefined,
     ...(dataset === 'cases'
       ? {
           onsetDateFrom: from,
           onsetDateTo: to,
+          measure: measure === 'prevalence' ? measure : undefined,
           infectionSites: sites,
+          infectionSiteSubTypes: types,
           primaryOrganisms: organisms,
           caseStatus: confirmed ?? undefined,
         }
@@ -112,7 +116,8 @@ async function draw(
   vocabulary: Vocabulary,
   context: QueryContext,
 ): Promise<z.infer<typeof drawnSchema>> {
-  const series = { ...asked, sites: sitesDrawn(asked, vocabulary) };
+  const organisms = await withUnlistedOrganisms(asked, description, context.store);
+  const series = { ...asked, organisms, sites: sitesDrawn(asked, vocabulary) };
   const { dataset, measure, groupBy, chartType } = series;
   const title = nameSeries(asked);
   if (dataset === 'handHygiene') {
@@ -143,8 +148,9 @@ export const drawChart = defineQuery({
   route: { method: 'POST', path: '/api/ai/chart/draw' },
   input: descriptionSchema,
   output: drawingSchema,
-  async run(description, context) {
+  async run(given, context) {
     const vocabulary = await readVocabulary(context.store, context.user, context.now);
+    const description = withTodaysNames(given, vocabulary);
     check({ description: faultIn(description, vocabulary) });
     const drawn = [];
     for (const series of description.series) drawn.push(await draw(series, description, vocabulary, context));

@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { recordId } from '../core/fields';
+import { listId, recordId } from '../core/fields';
 import { defineQuery, type QueryContext } from '../core/query';
 import { defineRecord } from '../core/record';
 import { compareText, found, type Reader } from '../core/store';
+import { labelsOf } from '../organization/lists/storage';
 import { descriptionSchema } from './description';
 import { drawChart, drawingSchema } from './draw';
+import { LIST_OF, titleOf } from './vocabulary';
 
 export const LONGEST_MESSAGE = 500;
 
@@ -21,6 +23,7 @@ const chartSchema = z.object({
   title: z.string(),
   description: descriptionSchema,
   earlier: z.array(descriptionSchema).optional().describe('What "undo" goes back to, oldest first'),
+  madeForFacilityIds: z.array(listId).optional().describe('Those that a new question returns to. Empty for all'),
   messages: z.array(messageSchema),
   understood: z.boolean().describe('Whether the last request was'),
 });
@@ -31,12 +34,19 @@ export const chartRecord = defineRecord({
   kind: 'chart',
   schema: chartSchema,
   right: 'case.read',
+  labels: ['description.series', 'earlier.series'].flatMap((within) =>
+    labelsOf({ ...LIST_OF, withoutSites: 'sites' }, within),
+  ),
   view: (chart, user) => (chart.owner === user.username ? chart : undefined),
 });
+
+/** Its title follows a rename, as its description does. */
+const titled = (chart: SavedChart): SavedChart => ({ ...chart, title: titleOf(chart.description) });
 
 export async function chartsOf(store: Reader, owner: string): Promise<SavedChart[]> {
   return (await store.all(chartRecord))
     .filter((chart) => chart.owner === owner)
+    .map(titled)
     .toSorted((a, b) => b.number - a.number || compareText(b.id, a.id));
 }
 
@@ -56,7 +66,7 @@ export const chartViewSchema = chartSchema
 
 export async function readChartView(chartId: string, context: QueryContext): Promise<z.infer<typeof chartViewSchema>> {
   const chart = found(await context.store.get(chartRecord, chartId));
-  return { ...chart, chartId, drawn: (await drawChart.run(chart.description, context)).drawn };
+  return { ...titled(chart), chartId, drawn: (await drawChart.run(chart.description, context)).drawn };
 }
 
 export const viewChart = defineQuery({

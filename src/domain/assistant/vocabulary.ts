@@ -4,13 +4,14 @@ import { describeRange } from '../core/date-range';
 import { distinctNames } from '../core/matching';
 import type { User } from '../core/permissions';
 import type { Reader } from '../core/store';
-import { readEntries } from '../organization/lists/storage';
+import { readLists } from '../organization/lists/storage';
 import { PLACEHOLDER_UNIT } from '../organization/places';
 import { readReference } from '../organization/reference';
 import {
   abilities,
   datasetLabels,
   groupWords,
+  isRate,
   MOST_NAMES,
   strayFilters,
   type ChartDescription,
@@ -18,6 +19,27 @@ import {
 } from './description';
 
 type Named = { id: number; displayText: string };
+
+/** What an entry stands for, whatever it is called. */
+export interface Meaning {
+  name: string;
+  code: string | null;
+  formerNames: string[];
+  class?: string | undefined;
+}
+
+export function namesFor(meanings: readonly Meaning[], codes: readonly string[]): string[] {
+  return meanings.filter(({ code }) => code !== null && codes.includes(code)).map(({ name }) => name);
+}
+
+/** Where each kind of name comes from. Classes are no list: each medication names its own. */
+export const LIST_OF = {
+  sites: 'sites',
+  types: 'infectionTypes',
+  organisms: 'organisms',
+  medications: 'medications',
+  workerTypes: 'workerTypes',
+} as const;
 
 /** All that the chat knows of an organisation: names from its lists, and nothing about any person. */
 export interface Vocabulary {
@@ -27,36 +49,54 @@ export interface Vocabulary {
   facilities: Named[];
   units: (Named & { facilityId: number })[];
   sites: string[];
+  types: string[];
   organisms: string[];
   medications: string[];
   classes: string[];
   workerTypes: string[];
+  meanings: Record<keyof typeof LIST_OF, Meaning[]>;
 }
 
-export const NAME_LISTS = ['sites', 'organisms', 'medications', 'classes', 'workerTypes'] as const;
+export const NAME_LISTS = ['organisms', 'types', 'sites', 'medications', 'classes', 'workerTypes'] as const;
 export type NameList = (typeof NAME_LISTS)[number];
 
 export const NOTHING_LEFT = 'That would leave nothing to draw, so the chart has not changed.';
 
 export async function readVocabulary(store: Reader, user: User, now: string): Promise<Vocabulary> {
-  const { settings, sites, workerTypes, ...places } = await readReference(store);
+  const { settings, ...places } = await readReference(store);
   const facilities = places.facilities.filter(({ id }) => user.facilityIds.includes(id));
   const units = places.units.filter(
     ({ facilityId, code }) => user.facilityIds.includes(facilityId) && code !== PLACEHOLDER_UNIT,
   );
-  const medications = await readEntries(store, 'medications');
-  const texts = (entries: readonly Named[]): string[] => entries.map(({ displayText }) => displayText);
+  const lists = await readLists(store, ...Object.values(LIST_OF));
+  const meaningsIn = (of: keyof typeof LIST_OF): Meaning[] =>
+    lists[LIST_OF[of]].entries.map(({ id, displayText, formerNames = [], classification }) => ({
+      name: displayText,
+      code: lists[LIST_OF[of]].codeOf(id),
+      formerNames: formerNames.map(({ name }) => name),
+      class: classification,
+    }));
+  const meanings = {
+    sites: meaningsIn('sites'),
+    types: meaningsIn('types'),
+    organisms: meaningsIn('organisms'),
+    medications: meaningsIn('medications'),
+    workerTypes: meaningsIn('workerTypes'),
+  };
+  const texts = (of: keyof typeof LIST_OF): string[] => [...new Set(meanings[of].map(({ name }) => name))];
   return {
     today: dateIn(now, facilities[0]?.timeZone ?? 'UTC'),
     weekSystem: settings.weekSystem,
     dateFormat: settings.dateFormat,
     facilities: facilities.map(({ id, displayText }) => ({ id, displayText })),
     units: units.map(({ id, displayText, facilityId }) => ({ id, displayText, facilityId })),
-    sites: texts(sites),
-    organisms: texts(await readEntries(store, 'organisms')),
-    medications: texts(medications),
-    classes: distinctNames(medications.flatMap(({ classification }) => classification ?? [])),
-    workerTypes: texts(workerTypes),
+    sites: texts('sites'),
+    types: texts('types'),
+    organisms: texts('organisms'),
+    medications: texts('medications'),
+    classes: distinctNames(meanings.medications.flatMap((each) => each.class ?? [])),
+    workerTypes: texts('workerTypes'),
+    meanings,
   };
 }
 
@@ -72,19 +112,21 @@ function faultInSeries(series: ChartSeries, vocabulary: Vocabulary): string | un
   const { dataset, measure, groupBy, chartType, who, withoutSites = [] } = series;
   const [label, able] = [datasetLabels[dataset], abilities[dataset]];
   const named = { ...series, sites: [...series.sites, ...withoutSites] };
-  const [unknown] = NAME_LISTS.flatMap((list) => named[list].filter((name) => !vocabulary[list].includes(name)));
+  const [unknown] = NAME_LISTS.flatMap((list) =>
+    (named[list] ?? []).filter((name) => !vocabulary[list].includes(name)),
+  );
   if (unknown !== undefined) return `"${unknown}" is not in the pick lists.`;
   if (!able.measures.includes(measure))
-    return `${label} cannot be shown as ${measure === 'days' ? 'days of therapy' : 'a rate'}.`;
+    return `${label} cannot be shown as ${measure === 'days' ? 'days of therapy' : measure === 'rate' ? 'a rate' : measure}.`;
   if (groupBy && !able.groupings.includes(groupBy))
     return `${label} can be grouped by ${able.groupings.map((each) => groupWords[each]).join(', ')}, but not by ${groupWords[groupBy]}.`;
   if (strayFilters(series).length > 0) return `${label} cannot be narrowed in that way.`;
+  if (NAME_LISTS.some((list) => (series[list]?.length ?? 0) > MOST_NAMES))
+    return `At most ${MOST_NAMES} names fit one series.`;
   if (withoutSites.length > MOST_NAMES) return `At most ${MOST_NAMES} sites can be left out.`;
   if (withoutSites.length > 0 && sitesDrawn(series, vocabulary).length === 0) return NOTHING_LEFT;
-  if (measure === 'rate' && (who === 'Staff' || groupBy === 'individualType')) return 'A rate is of residents alone.';
-  return measure === 'rate' && chartType === 'pie'
-    ? 'Rates are not shares of a whole, so they make no pie.'
-    : undefined;
+  if (isRate(series) && (who === 'Staff' || groupBy === 'individualType')) return 'A rate is of residents alone.';
+  return isRate(series) && chartType === 'pie' ? 'Rates are not shares of a whole, so they make no pie.' : undefined;
 }
 
 /** Why a description cannot be drawn, whoever wrote it. */
@@ -109,6 +151,7 @@ export function nameSeries(series: ChartSeries): string {
     groupBy,
     sites,
     withoutSites = [],
+    types = [],
     organisms,
     medications,
     classes,
@@ -117,9 +160,9 @@ export function nameSeries(series: ChartSeries): string {
     who,
     confirmed,
   } = series;
-  const kinds = [...sites, ...organisms, ...medications, ...classes].join(', ');
+  const kinds = [...sites, ...types, ...organisms, ...medications, ...classes].join(', ');
   const noun = {
-    cases: `${kinds || 'infection'} ${measure === 'rate' ? 'rate' : 'cases'}`,
+    cases: `${kinds || 'infection'} ${isRate(series) ? measure : 'cases'}`,
     outbreaks: `${kinds} outbreaks`,
     treatments: `${kinds || (antibioticsOnly ? 'antibiotic' : '')} ${measure === 'count' ? 'prescriptions' : `days of therapy${measure === 'rate' ? ' rate' : ''}`}`,
     handHygiene: `hand hygiene compliance${workerTypes.length > 0 ? ` (${workerTypes.join(', ')})` : ''}`,

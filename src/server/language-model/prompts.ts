@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { abilities, descriptionSchema, type ChartDescription } from '../../domain/assistant/description';
+import { withTodaysNames } from '../../domain/assistant/names-today';
 import { faultIn, type Vocabulary } from '../../domain/assistant/vocabulary';
 import type { Writer } from '../../domain/compliance/draft';
 import { requiredText } from '../../domain/core/fields';
@@ -24,9 +25,10 @@ export function writerOf(model: Model): Writer {
     );
 }
 
-const CHARTING = `You change the description of a chart as a nurse asks. Keep whatever the request does not mention.
+const CHARTING = `You change the description of a chart as a nurse asks. A follow-up ("only staff", "by week", "what about flu") keeps whatever it does not mention. A new question ("all infection cases", "prescriptions by class") keeps the dates and facilities, and drops the earlier measure and every other filter.
+A word for a family, such as "flu", means every entry of that family; "meanings" gives each name's code.
 Use only the names and ids in "vocabulary", and for each dataset only what "abilities" allows. Both dates are included.
-If no such chart can answer the request, give null as the description.`;
+If no such chart can answer the request, or it asks for a measure that "abilities" lacks, give null as the description.`;
 
 /** It sees the request, the description and the names in the pick lists, and no number or record. */
 export async function interpret(
@@ -36,7 +38,12 @@ export async function interpret(
   vocabulary: Vocabulary,
 ): Promise<ChartDescription | null> {
   const answer = z.object({ description: descriptionSchema.nullable() });
-  const { description } = await ask(model, CHARTING, { request, current, vocabulary, abilities }, answer);
+  const { description } = await ask(
+    model,
+    CHARTING,
+    { request, current: withTodaysNames(current, vocabulary), vocabulary, abilities },
+    answer,
+  );
   if (description && faultIn(description, vocabulary))
     throw new Problem('model-failed', { detail: 'The language model described a chart that cannot be drawn.' });
   return description;

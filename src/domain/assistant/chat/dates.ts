@@ -139,6 +139,8 @@ export function takeDates(
   if (until) return between(current.from, named(until)?.to);
   // "May I see" names no month.
   sentence.take('may (?:i|we)');
+  // Nor does "now show UTIs" name a day.
+  sentence.takeAll('now');
   const [only] = sentence.take(NAMED) ?? [];
   return only ? between(named(only)?.from, named(only)?.to) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { ChartDescription, Dataset } from '../description';
 import { NAME_LISTS, type NameList, type Vocabulary } from '../vocabulary';
-import { namePatterns, placePatterns } from './names';
+import { placePatterns, termsOf } from './names';
 import * as say from './phrases';
 import type { Sentence } from './sentence';
 
@@ -25,7 +25,9 @@ const TAIL = '(?: (?:cases?|infections?|ones))?';
 function knownThings(vocabulary: Vocabulary, { series }: ChartDescription): Known[] {
   const known = (thing: Thing, pattern: string): Known => [thing, new RegExp(`^ ${LEAD}(?:${pattern})${TAIL}(?= |$)`)];
   return [
-    ...NAME_LISTS.flatMap((of) => namePatterns(vocabulary[of]).map(([value, said]) => known({ of, value }, said))),
+    ...NAME_LISTS.flatMap((of) =>
+      termsOf(of, vocabulary).flatMap(({ names, pattern }) => names.map((value) => known({ of, value }, pattern))),
+    ),
     ...placePatterns(vocabulary.facilities).map(([value, said]) => known({ of: 'facilityIds', value }, said)),
     ...placePatterns(vocabulary.units).map(([value, said]) => known({ of: 'unitIds', value }, said)),
     known({ of: 'who', value: 'Staff' }, say.whos.Staff),
@@ -42,7 +44,9 @@ function knownThings(vocabulary: Vocabulary, { series }: ChartDescription): Know
 function nextThings(text: string, known: Known[]): { things: Thing[]; length: number } {
   const found = known.map(([thing, pattern]) => ({ thing, length: pattern.exec(text)?.[0].length ?? 0 }));
   const length = Math.max(...found.map((each) => each.length));
-  return { things: found.filter((each) => length > 0 && each.length === length).map(({ thing }) => thing), length };
+  const things = found.filter((each) => length > 0 && each.length === length).map(({ thing }) => thing);
+  // Where two lists share a word, the first is meant.
+  return { things: things.filter(({ of }) => of === things[0]?.of), length };
 }
 
 /** The list at the start of the text. "Staff UTIs" and "UTIs on Birch" are no list, but one thing within another. */
@@ -84,7 +88,13 @@ export function takeExclusions(
   for (const { 0: marker, 1: out, 2: back, index } of sentence.whole.matchAll(markers)) {
     const text = sentence.whole.slice(index + marker.length);
     const { things, length, isClear } = readList(text, (known ??= knownThings(vocabulary, current)));
-    if (things.length === 0 || (back && !things.every((thing) => isLeftOut(thing, current)))) continue;
+    // "Without a catheter" is the name of a type.
+    if (/^ (?:a )?catheters?\b/.test(text) && marker === 'without') continue;
+    // "Including staff" never means staff alone.
+    const widens = marker.startsWith('includ') && !/\b(?:only|just)\b/.test(sentence.whole);
+    const comesBack = (thing: Thing): boolean =>
+      isLeftOut(thing, current) || (widens && (thing.of === 'who' || thing.of === 'confirmed'));
+    if (things.length === 0 || (back && !things.every(comesBack))) continue;
     // "Rates, not cases" drops no series.
     if (things.some(({ of }) => of === 'dataset') && (!out || marker === 'not')) continue;
     if (!isClear) return null;

@@ -24,7 +24,7 @@ function seriesWithout(series: ChartSeries, thing: OfSeries, vocabulary: Vocabul
   const { of, value } = thing;
   if (of === 'sites' && series.sites.length === 0)
     return { ...series, withoutSites: [...new Set([...(series.withoutSites ?? []), value])] };
-  const shown = series[of].length === 0 && of === 'workerTypes' ? vocabulary[of] : series[of];
+  const shown = series[of]?.length === 0 && of === 'workerTypes' ? vocabulary[of] : (series[of] ?? []);
   if (shown.length === 0 || shown.length > MOST_NAMES + 1) return cannot(value, NAME_THE_REST);
   const rest = shown.filter((name) => name !== value);
   return rest.length > 0 ? { ...series, [of]: rest } : NOTHING_LEFT;

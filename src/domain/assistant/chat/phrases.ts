@@ -45,8 +45,11 @@ export const NO_GROUPING =
   'no (?:group\\w*|break ?down|split)|ungroup\\w*|(?:remove|drop|without|clear) (?:the )?(?:group\\w*|break ?down|split)|(?:all )?combined?|all together';
 export const ALL_PLACES =
   '(?:all|every|both) (?:the |our )?(?:units|floors|facilities|homes|buildings)|everywhere|(?:whole|entire) (?:home|building|facility)';
-export const ALL_KINDS =
-  'all (?:the )?(?:infection )?(?:sites|types|infections|cases|organisms|medications|drugs|meds)|everything';
+export const ALL_KINDS = '(?:all|any|every) (?:the )?(?:infection )?(?:sites?|types?|organisms?|bugs?)';
+export const EVERYTHING = 'everything(?! but)|all of (?:it|them)';
+export const EVERYONE = `every(?:one|body)|both ${RESIDENTS} and ${STAFF}|both ${STAFF} and ${RESIDENTS}`;
+export const CLEARING =
+  '(?:clear|reset|remove|drop|no|without)(?: (?:all|the|my|those|any))* filters?|reset|start (?:over|again|fresh)|new question|unfiltered';
 
 export const chartTypes: Record<ChartSeries['chartType'], string> = {
   pie: 'pie|donut|doughnut|circle',
@@ -60,7 +63,10 @@ export const NOT_THAT =
 
 export const PER_DAYS =
   '(?:per|a) (?:1000|1k|thousand)(?: (?:resident|res|patient|bed))?(?: days?| rds?)?|per resident days?';
-export const RATE = 'rates?|incidence|normali[sz]ed?';
+export const RATE = 'rates?|normali[sz]ed?';
+export const INCIDENCE = 'incidence';
+export const PREVALENCE = 'prevalence';
+export const COURSES = 'prescriptions?|rxs?|scripts?|starts|courses';
 export const DAYS =
   'days? (?:of|on) (?:therapy|treatment|antibiotics?|abx)|(?:therapy|treatment|antibiotic|abx) days|dots?';
 export const COUNT = 'counts?|raw numbers|number of|how many';
@@ -72,12 +78,24 @@ export const datasets: Record<Dataset, string> = {
     'hand ?(?:hygiene|washing|wash|cleaning|sanitizing|audits?)|hh|(?:wash|clean)\\w* (?:their )?hands|compliance',
   outbreaks: 'outbreaks?|obs?',
   treatments:
-    'treatments?|medications?|meds|drugs?|antimicrobials?|antivirals|prescri(?:ptions?|bing|bed?)|rxs?|scripts?|stewardship',
+    'treatments?|medications?|meds|drugs?|antimicrobials?|antivirals|prescri(?:ptions?|bing|bed?)|rxs?|scripts?|starts|courses|stewardship',
   cases: 'cases?|infections?|illness(?:es)?|sick|ill',
 };
 
 export const ADDING =
   'add|also|overlay|alongside|plus|as well|too|next to|beside|on top|second series|side by side with|compare (?:it|this|that|these)? ?(?:with|to|against)|against|throw in|include';
+
+/** The words that say how a request stands to the last. With none, one that names its subject is a new question. */
+export const stances = {
+  within: 'those|these|them|(?:of|within) (?:that|this)',
+  adding: ADDING,
+  new: '(?:all|every)(?: (?:of|the|our))* (?:infections?|cases?|outbreaks?|medications?|drugs?|meds|treatments?|prescriptions?|antibiotics?)(?! (?:sites?|types?))',
+  only: 'only|just|narrow\\w*|filter\\w*|limit\\w*|restrict\\w*|focus',
+  instead: '(?:what|how) about|instead|rather|same|(?:make|show|do|draw|redo) (?:it|that|this)|switch|swap|change|keep',
+};
+
+/** Words that can stand between two subjects. */
+export const BESIDE = 'and|or|vs|versus|against|alongside|plus|next to|compared (?:to|with)';
 
 export const whos = { Staff: `${STAFF}|workers`, Client: RESIDENTS };
 
@@ -98,13 +116,14 @@ export const certainties = {
 
 /** A request that holds one of these is for something that no chart here can do. */
 export const BEYOND_A_CHART =
-  'e ?mail|print|export|download|fax|send|delete|remind\\w*|predict\\w*|forecast\\w*|next (?:week|month|quarter|year)|tomorrow|why|ppe|acquired|how long|shots?|vaccin\\w+|dos(?:es?|age)|names?|who|scatter\\w*|heat ?map|map|3d|(?:by|per) (?:shifts?|rooms?|age\\w*|gender|sex|hours?|symptoms?)';
+  'e ?mail|print|export|download|fax|send|delete|remind\\w*|predict\\w*|forecast\\w*|next (?:week|month|quarter|year)|tomorrow|why|acquired|hais?|dos(?:es?|age)|names?|who|scatter\\w*|heat ?map|map|3d|(?:by|per) (?:shifts?|rooms?|age\\w*|gender|sex|hours?|symptoms?)';
 
 /** Words that carry no part of a request. */
 export const FILLER = new Set(
   `a about across actually add again all already also am an and any anything are as at back be been better break breakdown broken but by can cant change chart charts check
   compare compared comparing comparison could data dates day days did display do does doing done dont down draw each easier filter flip focus for from get gimme give go going good got graph graphs great
   group grouped had has have having hello help hey hi how hows i id ill im in infections instead interested into is it its ive just keep kindly know last let lets like limit look looking looks lot make many me mind more most much
+  new people folks start clear filters latest recent whole entire report picture rundown summary maybe quickly percentage proportion share among
   my narrow need needs nice no not now number numbers of ok okay on one ones only or our out over overall past per percent period plot please pls plz prefer pull put quick range rather read really restrict run same say see seeing separate
   separately set show showing shown side so some sorry split stuff swap switch take tell than thank thanks that thats the their them then there these thing things think this those thx time to total totals trend trending trends try turn ty u unit units up us usage use used using
   versus view vs want wanted wants was we were weve what whats when where which while will wing floor with would you your zoom`.split(

@@ -34,14 +34,17 @@ export function afterTurn(
     ? checked(earlier.at(-1), 'There is nothing to undo, so the chart has not changed.', vocabulary)
     : byModel
       ? checked(fromModel, 'I did not understand that, so the chart has not changed.', vocabulary)
-      : understand(message, chart.description, vocabulary, earlier);
+      : understand(message, chart.description, vocabulary, chart);
   const { description = chart.description } = meant;
-  const answer = meant.description ? describeChart(description, vocabulary) + ignoring(meant.ignored) : meant.why;
+  const isNew = !isSameChart(description, chart.description);
+  const opening = isNew ? '' : 'That is what the chart already shows. ';
+  const answer = meant.description
+    ? opening + describeChart(description, vocabulary) + ignoring(meant.ignored)
+    : meant.why;
   const turn = [
     { sender: 'user', message },
     { sender: 'assistant', message: answer, byModel },
   ] as const;
-  const isNew = !isSameChart(description, chart.description);
   const steps = isNew ? [...earlier, chart.description].slice(-STEPS_KEPT) : earlier;
   return {
     ...chart,

@@ -1,22 +1,15 @@
 import { daysBetween, type TimeScale } from '../../core/calendar';
-import { nicknames } from '../../organization/nicknames';
-import {
-  abilities,
-  isSameChart,
-  MOST_SERIES,
-  newSeries,
-  strayFilters,
-  type ChartDescription,
-  type ChartSeries,
-  type Dataset,
-} from '../description';
+import { isSameChart, MOST_SERIES, newSeries, type ChartDescription, type ChartSeries } from '../description';
 import { faultIn, NAME_LISTS, type Vocabulary } from '../vocabulary';
 import { DATE_WORDS, takeDates } from './dates';
 import { takeExclusions } from './exclusions';
 import { leaveOut } from './leave-out';
-import { namePatterns, placePatterns } from './names';
+import { placePatterns, termsOf } from './names';
+import { nextSeries, sideBySide, type Stance } from './next-series';
+import { MEASURE_WORDS, whyNotMeasured, whyNotMeasuredBy } from './other-measures';
 import * as say from './phrases';
 import { plain, Sentence } from './sentence';
+import { KIND_LISTS, takeKinds, takeSeries, type Asked } from './series-asked';
 import { zoomedOut } from './zoom-out';
 
 export type Understanding =
@@ -36,17 +29,21 @@ function keywordsOf(vocabulary: Vocabulary): Set<string> {
     ...NAME_LISTS.flatMap((list) => vocabulary[list]),
     ...[...vocabulary.units, ...vocabulary.facilities].map(({ displayText }) => displayText),
   ];
-  const patterns = [
-    say.timeScales,
-    say.groupings,
-    say.chartTypes,
-    say.datasets,
-    say.whos,
-    say.certainties,
-    nicknames,
-  ].flatMap((table) => Object.values(table));
+  const patterns = [say.timeScales, say.groupings, say.chartTypes, say.datasets, say.whos, say.certainties].flatMap(
+    (table) => Object.values(table),
+  );
+  const terms = NAME_LISTS.flatMap((list) => termsOf(list, vocabulary).map(({ pattern }) => pattern));
   const words = [
-    ...wordsIn([...patterns, say.ANTIBIOTICS, say.RATE, say.DAYS]),
+    ...wordsIn([
+      ...patterns,
+      ...terms,
+      ...MEASURE_WORDS,
+      say.ANTIBIOTICS,
+      say.RATE,
+      say.INCIDENCE,
+      say.PREVALENCE,
+      say.DAYS,
+    ]),
     ...DATE_WORDS,
     'facility',
     'facilities',
@@ -62,80 +59,25 @@ function keywordsOf(vocabulary: Vocabulary): Set<string> {
   return new Set([...words.flatMap((word) => [word, `${word}s`]), ...names.flatMap((name) => plain(name).split(' '))]);
 }
 
-function takeNames(sentence: Sentence, names: readonly string[]): string[] {
-  return namePatterns(names).flatMap(([name, pattern]) => (sentence.takeAll(pattern) ? [name] : []));
-}
-
 function takePlaces(sentence: Sentence, places: Vocabulary['facilities']): number[] {
   return placePatterns(places).flatMap(([ids, pattern]) => (sentence.takeAll(pattern) ? ids : []));
 }
 
-function takeSeries(sentence: Sentence, current: Dataset, vocabulary: Vocabulary): Partial<ChartSeries> {
-  const [perDays, days] = [sentence.takeAll(say.PER_DAYS), sentence.takeAll(say.DAYS)];
-  sentence.takeAll(say.NOT_THAT);
-  const organisms = takeNames(sentence, vocabulary.organisms);
-  const sites = takeNames(sentence, vocabulary.sites);
-  const [grouping] = sentence.choose(say.groupings);
-  const [medications, classes] = [takeNames(sentence, vocabulary.medications), takeNames(sentence, vocabulary.classes)];
-  const antibioticsOnly = sentence.takeAll(say.ANTIBIOTICS) || /\b(antibiotic|abx)/.test(sentence.whole);
-  const named = sentence.choose(say.datasets);
-  const isOfTreatments = days || (antibioticsOnly && sites.length === 0) || medications.length + classes.length > 0;
-  const hasKinds = organisms.length + sites.length > 0;
-  const byGrouping =
-    grouping &&
-    !abilities[current].groupings.includes(grouping) &&
-    (Object.keys(abilities) as Dataset[]).filter((each) => abilities[each].groupings.includes(grouping));
-  const dataset: Dataset | undefined =
-    named.find((each) => each !== 'cases') ??
-    (/\boutbreaks?\b/.test(sentence.whole) && named.length === 0 ? 'outbreaks' : undefined) ??
-    (isOfTreatments ? 'treatments' : undefined) ??
-    named[0] ??
-    (hasKinds && current !== 'outbreaks' ? 'cases' : undefined) ??
-    (byGrouping && byGrouping.length === 1 ? byGrouping[0] : undefined);
-
-  const meant = dataset ?? current;
-  const workerTypes = meant === 'handHygiene' ? takeNames(sentence, vocabulary.workerTypes) : [];
-  const lists = { medication: medications, infectionSite: sites, organism: organisms, workerType: workerTypes };
-  const compared = (Object.keys(lists) as (keyof typeof lists)[]).find((each) => lists[each].length > 1);
-  const groupBy = grouping ?? (sentence.takeAll('vs|versus') ? compared : undefined);
-  const [rate, count] = [sentence.takeAll(say.RATE) || perDays, sentence.takeAll(say.COUNT)];
-  const [[who], [certainty]] = [sentence.choose(say.whos), sentence.choose(say.certainties)];
-  const asked: Partial<ChartSeries> = {
-    dataset,
-    // Compliance is what people mean by a hand hygiene rate.
-    measure: meant === 'handHygiene' ? undefined : rate ? 'rate' : days ? 'days' : count ? 'count' : undefined,
-    groupBy: groupBy ?? (sentence.takeAll(say.NO_GROUPING) ? null : undefined),
-    chartType: sentence.choose(say.chartTypes)[0],
-    who: abilities[meant].filters.includes('who') && groupBy !== 'individualType' ? who : undefined,
-    confirmed: certainty && certainty === 'confirmed',
-    antibioticsOnly: (meant === 'treatments' && antibioticsOnly) || undefined,
-    // Whoever names the subject afresh, with no "those" or "only", means all of it.
-    ...(sentence.takeAll(say.ALL_KINDS) ||
-    (named.includes('cases') && !/\b(those|these|them|only|just|same)\b/.test(sentence.whole)) ||
-    hasKinds
-      ? { sites, organisms, medications, classes, withoutSites: [] }
-      : {}),
-    ...(medications.length + classes.length > 0 && { medications, classes }),
-    ...(workerTypes.length > 0 && { workerTypes }),
-  };
-  return Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
+function stanceIn(text: string): Stance | undefined {
+  const stances = Object.entries(say.stances) as [Stance, string][];
+  return stances.find(([, pattern]) => new RegExp(`\\b(?:${pattern})\\b`).test(text))?.[0];
 }
 
-/** Another dataset starts afresh, except for how it is drawn. With none named, each series takes what it can. */
-function withSeries(series: ChartSeries[], asked: Partial<ChartSeries>, adding: boolean): ChartSeries[] {
-  const { dataset } = asked;
-  if (!dataset) {
-    const changed = series.map((each) => ({ ...each, ...asked }));
-    const fits = ({ groupBy, measure, ...each }: ChartSeries): boolean =>
-      abilities[each.dataset].measures.includes(measure) &&
-      (!groupBy || abilities[each.dataset].groupings.includes(groupBy)) &&
-      strayFilters({ groupBy, measure, ...each }).length === 0;
-    return changed.some(fits) ? changed.map((each, at) => (fits(each) ? each : (series[at] ?? each))) : changed;
-  }
-  const same = series.find((each) => each.dataset === dataset);
-  if (same) return series.map((each) => (each === same ? { ...each, ...asked } : each));
-  const fresh = newSeries(dataset, { chartType: series[0]?.chartType ?? 'column', ...asked });
-  return adding ? [...series, fresh].slice(-MOST_SERIES) : [fresh];
+const subjectOf = ({ dataset, kinds }: Asked): string => String([dataset, ...Object.keys(kinds).toSorted()]);
+
+/** The parts of "flu and UTIs", which one series would take for the cases that are both. Empty for one subject. */
+function severalSubjects(sentence: Sentence, current: ChartSeries, vocabulary: Vocabulary): Asked[] {
+  const read = (part: Sentence): Asked => takeSeries(part, current, false, vocabulary);
+  const parts = sentence.split(say.BESIDE, (left, right) => {
+    const [a, b] = [read(left), read(right)];
+    return a.namesSubject && b.namesSubject && subjectOf(a) !== subjectOf(b);
+  });
+  return parts.length > 1 ? parts.map(read) : [];
 }
 
 const LONGEST_DAYS: Record<TimeScale, number> = { day: 1, week: 7, month: 31, quarter: 92, year: 366 };
@@ -148,49 +90,87 @@ function scaleFor({ from, to, timeScale }: ChartDescription): TimeScale {
   return days <= 14 ? 'day' : days <= 62 ? 'week' : 'month';
 }
 
-/** What a typed request makes of a chart. It needs no model and no network. `earlier` is oldest first. */
+const isUnknown = (word: string): boolean => word !== '·' && !say.FILLER.has(word);
+
+/** In "falls by unit" or "measles cases" the subject is unknown, and any chart would answer another question. */
+function unknownSubject(sentence: Sentence, { namesSubject, kinds }: Asked): string | undefined {
+  const unknown = sentence.rest.filter(isUnknown);
+  const isAt = (pattern: (word: string) => string): string | undefined =>
+    unknown.find((word) => new RegExp(`\\b(?:${pattern(word)})\\b`).test(sentence.whole));
+  const nouns = `${say.datasets.cases}|${say.datasets.outbreaks}|${say.COURSES}|${say.RATE}|${say.INCIDENCE}|${say.PREVALENCE}`;
+  const counted = isAt((word) => `(?:how many|number of|(?:${nouns}) of|(?:what|how) about(?: the)?) ${word}`);
+  if (Object.keys(kinds).length > 0) return counted;
+  const isAboutChart = /\b(it|this|that|these|same|chart|graph|them)\b/.test(sentence.rest.join(' '));
+  return counted ?? isAt((word) => `${word} (?:${nouns})`) ?? (namesSubject || isAboutChart ? undefined : unknown[0]);
+}
+
+/** What the chat knows besides the chart as it stands. */
+export interface Past {
+  /** Oldest first. */
+  earlier?: readonly ChartDescription[] | undefined;
+  /** Those that the chart was made for, to which a new question returns. */
+  madeForFacilityIds?: number[] | undefined;
+}
+
+/** What a typed request makes of a chart. It needs no model and no network. */
 export function understand(
   request: string,
   current: ChartDescription,
   vocabulary: Vocabulary,
-  earlier: readonly ChartDescription[] = [],
+  { earlier = [], madeForFacilityIds = current.facilityIds }: Past = {},
 ): Understanding {
   // "No, UTIs" asks for UTIs, and only its comma says so.
-  const sentence = new Sentence(request.replace(/^(\W*no\s*[,.!;:–-])+/i, ''), keywordsOf(vocabulary), say.FILLER);
+  const sentence = Sentence.typed(request.replace(/^(\W*no\s*[,.!;:–-])+/i, ''), keywordsOf(vocabulary), say.FILLER);
+  const clearing = sentence.takeAll(say.CLEARING);
   const exclusions = takeExclusions(sentence, current, vocabulary);
   if (!exclusions) return { why: NOT_LEFT_OUT };
   const zooming = sentence.takeAll(say.ZOOM_OUT);
   const [facilityIds, unitIds] = [takePlaces(sentence, vocabulary.facilities), takePlaces(sentence, vocabulary.units)];
   const dates = takeDates(sentence, current, vocabulary);
   if (dates === null) return { why: 'I could not read those dates, so the chart has not changed.' };
+  const unnamed = sentence.copy();
+  takeKinds(unnamed, KIND_LISTS, vocabulary);
+  const notMeasured = whyNotMeasured(sentence.rest.join(' '), unnamed.rest.join(' '));
+  if (notMeasured) return { why: notMeasured };
+
+  const [first = newSeries('cases')] = current.series;
+  // The dates are gone by now, so "this month" is not taken for "this chart".
+  const marked = stanceIn(`${/^(and|but)\b/.test(sentence.whole) ? 'instead ' : ''}${sentence.rest.join(' ')}`);
+  const everything = sentence.takeAll(say.EVERYTHING);
+  const parts = severalSubjects(sentence, first, vocabulary);
   // "Per 1,000 resident days" names no time scale.
-  const asked = takeSeries(sentence, current.series[0]?.dataset ?? 'cases', vocabulary);
+  const asked = takeSeries(sentence, first, marked !== undefined, vocabulary);
   const [timeScale] = sentence.choose(say.timeScales);
   const everywhere = sentence.takeAll(say.ALL_PLACES);
-  const adding = sentence.takeAll(say.ADDING);
+  sentence.takeAll(say.ADDING);
   const placed = everywhere || facilityIds.length + unitIds.length > 0;
+  const isNew = clearing || (marked === undefined ? asked.namesSubject || everything : marked === 'new');
+  const stance = isNew ? 'new' : (marked ?? 'instead');
 
-  const isUnknown = (word: string): boolean => word !== '·' && !say.FILLER.has(word);
   const ignored = sentence.rest.filter(isUnknown);
-  // In "falls by unit" the subject is unknown, and grouping the cases by unit would answer another question.
-  const opening = sentence.rest.slice(0, sentence.rest.indexOf('·'));
-  const counted = /\b(?:how many|number of) (\w+)/.exec(sentence.whole)?.[1] ?? '';
-  const hasOtherSubject =
-    !asked.dataset &&
-    (opening.some(isUnknown) || ignored.includes(counted)) &&
-    !/\b(it|this|that|these|same|chart|graph|them)\b/.test(sentence.rest.join(' '));
   const excluding = exclusions.out.length + exclusions.back.length > 0;
   // An unknown word may be one more thing that was not wanted.
   if (new RegExp(say.UNMET_EXCLUSION).test(sentence.rest.join(' ')) || (excluding && ignored.length > 0))
     return { why: NOT_LEFT_OUT };
-  const nothing = !dates && !timeScale && !placed && !excluding && !zooming && Object.keys(asked).length === 0;
-  if (nothing || hasOtherSubject || sentence.take(say.BEYOND_A_CHART)) return { why: NOT_UNDERSTOOD };
+  const saysNothing =
+    !asked.dataset && !asked.allKinds && Object.keys({ ...asked.kinds, ...asked.fields }).length === 0;
+  const nothing = !dates && !timeScale && !placed && !excluding && !zooming && !isNew && !everything && saysNothing;
+  const unknown = unknownSubject(sentence, asked);
+  if (nothing || sentence.take(say.BEYOND_A_CHART)) return { why: NOT_UNDERSTOOD };
+  if (unknown) return { why: NOT_UNDERSTOOD.replace('that', `"${unknown}"`) };
+  if (parts.length > MOST_SERIES) return { why: `A chart holds ${MOST_SERIES} series, so it has not changed.` };
 
+  const series =
+    parts.length > 0
+      ? sideBySide(current.series, parts)
+      : nextSeries(current.series, { ...asked, allKinds: asked.allKinds || everything }, stance);
+  const notMeasuredBy = whyNotMeasuredBy(sentence.whole, series);
+  if (notMeasuredBy) return { why: notMeasuredBy };
   const wanted = {
     ...current,
     ...(dates ?? (zooming && zoomedOut(current, earlier, vocabulary.today))),
-    ...(placed && { facilityIds, unitIds }),
-    series: withSeries(current.series, asked, adding),
+    ...(placed ? { facilityIds, unitIds } : isNew && { facilityIds: madeForFacilityIds, unitIds: [] }),
+    series,
   };
   const changed = leaveOut(wanted, exclusions, vocabulary);
   if (typeof changed === 'string') return { why: changed };

@@ -1,0 +1,123 @@
+import { abilities, DATASETS, type ChartSeries, type Dataset } from '../description';
+import { namesFor, type NameList, type Vocabulary } from '../vocabulary';
+import { meantBy, termsOf } from './names';
+import * as say from './phrases';
+import type { Sentence } from './sentence';
+
+/** Where two lists share a word, the first is meant: "scabies" is an organism, and "pneumonia" a type. */
+export const KIND_LISTS = ['organisms', 'types', 'sites', 'medications', 'classes'] as const;
+export type Kinds = Partial<Record<NameList, string[]>>;
+
+/** What a request says of one series. */
+export interface Asked {
+  dataset: Dataset | undefined;
+  /** It says what to count, and not just how. */
+  namesSubject: boolean;
+  kinds: Kinds;
+  /** It asks for every site, organism or drug. */
+  allKinds: boolean;
+  fields: Partial<ChartSeries>;
+}
+
+export function takeKinds(sentence: Sentence, lists: readonly NameList[], vocabulary: Vocabulary): Kinds {
+  const kinds: Kinds = {};
+  for (const fitting of sentence.takeLongest(lists.flatMap((list) => termsOf(list, vocabulary)))) {
+    const meant = meantBy(fitting);
+    if (meant) kinds[meant.list] = [...new Set([...(kinds[meant.list] ?? []), ...meant.names])];
+  }
+  return kinds;
+}
+
+function takeMeasure(sentence: Sentence): Record<'perDays' | 'days' | 'prevalence' | 'incidence', boolean> {
+  return {
+    perDays: sentence.takeAll(say.PER_DAYS),
+    days: sentence.takeAll(say.DAYS),
+    prevalence: sentence.takeAll(say.PREVALENCE),
+    incidence: sentence.takeAll(say.INCIDENCE),
+  };
+}
+
+const COMPARED = {
+  medications: 'medication',
+  classes: 'class',
+  sites: 'infectionSite',
+  organisms: 'organism',
+  workerTypes: 'workerType',
+} as const;
+
+/** `current` is the series that a follow-up would change. */
+export function takeSeries(
+  sentence: Sentence,
+  current: ChartSeries,
+  isFollowUp: boolean,
+  vocabulary: Vocabulary,
+): Asked {
+  const said = sentence.rest.join(' ');
+  sentence.takeAll(say.NOT_THAT);
+  const { perDays, days, prevalence, incidence } = takeMeasure(sentence);
+  const kinds = takeKinds(sentence, KIND_LISTS, vocabulary);
+  // "With catheter" says little in a title without its site.
+  const urinary = namesFor(vocabulary.meanings.types, ['with-catheter', 'without-catheter']);
+  if (kinds.types?.every((name) => urinary.includes(name)))
+    kinds.sites ??= namesFor(vocabulary.meanings.sites, ['uti']);
+  const everyone = sentence.takeAll(say.EVERYONE);
+  const [grouping] = sentence.choose(say.groupings);
+  const namesAntibiotics = sentence.takeAll(say.ANTIBIOTICS);
+  const allKinds = sentence.takeAll(say.ALL_KINDS);
+  const countsCourses = new RegExp(`\\b(?:${say.COURSES})\\b`).test(sentence.rest.join(' '));
+  const named = sentence.choose(say.datasets);
+  const [ofCases, ofDrugs] = [
+    Boolean(kinds.organisms ?? kinds.types ?? kinds.sites),
+    Boolean(kinds.medications ?? kinds.classes),
+  ];
+  const byGrouping =
+    grouping && !abilities[current.dataset].groupings.includes(grouping)
+      ? DATASETS.filter((each) => abilities[each].groupings.includes(grouping))
+      : [];
+  const dataset: Dataset | undefined =
+    named.find((each) => each !== 'cases') ??
+    (/\boutbreaks?\b/.test(said) && named.length === 0 ? 'outbreaks' : undefined) ??
+    (days || namesAntibiotics || ofDrugs ? 'treatments' : undefined) ??
+    named[0] ??
+    (prevalence || incidence || (ofCases && !(isFollowUp && current.dataset === 'outbreaks')) ? 'cases' : undefined) ??
+    (byGrouping.length === 1 ? byGrouping[0] : undefined);
+
+  const meant = dataset ?? current.dataset;
+  if (meant === 'handHygiene') Object.assign(kinds, takeKinds(sentence, ['workerTypes'], vocabulary));
+  const [, compared] = Object.entries(COMPARED).find(([list]) => (kinds[list as NameList]?.length ?? 0) > 1) ?? [];
+  const groupBy = grouping ?? (sentence.takeAll('vs|versus') ? compared : undefined);
+  const [rate, count] = [sentence.takeAll(say.RATE) || perDays || incidence, sentence.takeAll(say.COUNT)];
+  const [whos, certainties] = [sentence.choose(say.whos), sentence.choose(say.certainties)];
+  const narrows = whos.length + certainties.length + Object.keys(kinds).length > 0;
+
+  function measure(): ChartSeries['measure'] | undefined {
+    // Compliance is what people mean by a hand hygiene rate.
+    if (meant === 'handHygiene') return undefined;
+    if (prevalence || rate || days) return prevalence ? 'prevalence' : rate ? 'rate' : 'days';
+    // The number behind an antibiotic rate is its days.
+    if (count && !dataset && meant === 'treatments' && current.measure === 'rate') return 'days';
+    // "Only confirmed cases" narrows a rate, where "cases instead" replaces it.
+    return count || countsCourses || (/\bcases\b/.test(said) && dataset === 'cases' && !narrows && !allKinds)
+      ? 'count'
+      : undefined;
+  }
+
+  const isOfEveryone = everyone || whos.length > 1 || groupBy === 'individualType';
+  const fields: Partial<ChartSeries> = {
+    measure: measure(),
+    groupBy: groupBy ?? (sentence.takeAll(say.NO_GROUPING) ? null : undefined),
+    chartType: sentence.choose(say.chartTypes)[0],
+    // Hand hygiene is always of staff.
+    who: meant === 'handHygiene' ? undefined : isOfEveryone ? null : whos[0],
+    confirmed: certainties.length > 1 ? null : certainties[0] && certainties[0] === 'confirmed',
+    antibioticsOnly: (meant === 'treatments' && /\b(antibiotic|antibacterial|abx|atb)/.test(said)) || undefined,
+  };
+  return {
+    dataset,
+    namesSubject:
+      named.length > 0 || namesAntibiotics || ofCases || ofDrugs || (days && fields.antibioticsOnly === true),
+    kinds,
+    allKinds,
+    fields: Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+  };
+}
