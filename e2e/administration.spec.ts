@@ -33,45 +33,44 @@ test('deactivating a user erases them from a tablet at its next contact, and the
   await expect.poll(() => observationCount(api)).toBe(before + 2);
 });
 
-test(
-  'a revoked tablet hands in its work and erases itself while locked, and its offline activity reaches the trail',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    await api('POST', '/api/clients', { facId: 1, firstName: 'Tom', lastName: 'Testerly', patientId: '42' });
-    const [tablet, desk] = [await tabletOf('demo.nurse'), await tabletOf('demo.admin')];
-    tablet.network.set('down');
-    await tablet.fillCase({ person: 'Tom Testerly', site: 'ARO' });
-    await tablet.save();
-    await tablet.open('Hand Hygiene');
-    await tablet.download(tablet.button('Download Report'));
-    await tablet.page.pdf();
-    await tablet.fromAccountMenu('Lock');
+test('a revoked tablet hands in its work and erases itself while locked, and its offline activity reaches the trail', async ({
+  api,
+  tabletOf,
+}) => {
+  await api('POST', '/api/clients', { facId: 1, firstName: 'Tom', lastName: 'Testerly', patientId: '42' });
+  const [tablet, desk] = [await tabletOf('demo.nurse'), await tabletOf('demo.admin')];
+  tablet.network.set('down');
+  await tablet.fillCase({ person: 'Tom Testerly', site: 'ARO' });
+  await tablet.save();
+  await tablet.open('Hand Hygiene');
+  await tablet.download(tablet.button('Download Report'));
+  await tablet.page.pdf();
+  await tablet.fromAccountMenu('Lock');
 
-    await desk.page.goto('/devices');
-    await desk.page.getByRole('row', { name: 'Demo Nurse' }).getByRole('button', { name: 'Revoke' }).click();
-    await desk.button('Revoke it').click();
-    await expect(desk.page.getByText('Revoked', { exact: true })).toBeVisible();
-    tablet.network.set('up');
-    await expect
-      .poll(async () => (await api('GET', '/api/devices')).map((device) => device.state), { timeout: 90_000 })
-      .toContain('wiped');
-    expect(await databasesOn(tablet)).toEqual(['wardlight']);
-    await tablet.signIn('demo.nurse');
-    await expect(tablet.page.getByRole('alert')).toContainText('This device has been revoked');
+  await desk.page.goto('/devices');
+  await desk.page.getByRole('row', { name: 'Demo Nurse' }).getByRole('button', { name: 'Revoke' }).click();
+  await desk.button('Revoke it').click();
+  await expect(desk.page.getByText('Revoked', { exact: true })).toBeVisible();
+  tablet.network.set('up');
+  await expect
+    .poll(async () => (await api('GET', '/api/devices')).map((device) => device.state), { timeout: 90_000 })
+    .toContain('wiped');
+  expect(await databasesOn(tablet)).toEqual(['wardlight']);
+  await tablet.signIn('demo.nurse');
+  await expect(tablet.page.getByRole('alert')).toContainText('This device has been revoked');
 
-    await desk.page.reload();
-    await expect(desk.page.getByRole('article', { name: 'New ARO case for Tom Testerly' })).toBeVisible();
-    const outputs = await api('POST', '/api/audit/search', { username: 'demo.nurse', kind: 'output' });
-    expect(outputs.content.map((row) => row.what)).toEqual(['Printed: /hh', 'Exported: Hand Hygiene Compliance (pdf)']);
-    await desk.page.goto('/audit');
-    await desk.page.getByRole('searchbox', { name: 'Search by person' }).fill('testerly');
-    await expect(desk.page.getByRole('row', { name: /demo\.nurse Viewed.*Tom Testerly/ }).first()).toBeVisible();
-    await desk.button('Export Data').click();
-    expect((await desk.download(desk.button('Skip Password'))).name).toBe('audit-trail.xlsx');
-  },
-);
+  await desk.page.reload();
+  await expect(desk.page.getByRole('article', { name: 'New ARO case for Tom Testerly' })).toBeVisible();
+  const outputs = await api('POST', '/api/audit/search', { username: 'demo.nurse', kind: 'output' });
+  expect(outputs.content.map((row) => row.what)).toEqual(['Printed: /hh', 'Exported: Hand Hygiene Compliance (pdf)']);
+  await desk.page.goto('/audit');
+  await desk.page.getByRole('searchbox', { name: 'Search by person' }).fill('testerly');
+  await expect(desk.page.getByRole('row', { name: /demo\.nurse Viewed.*Tom Testerly/ }).first()).toBeVisible();
+  await desk.button('Export Data').click();
+  expect((await desk.download(desk.button('Skip Password'))).name).toBe('audit-trail.xlsx');
+});
 
-test('the command line resets a password while the server runs', { tag: '@slow' }, async ({ server, tabletOf }) => {
+test('the command line resets a password while the server runs', async ({ server, tabletOf }) => {
   const [, password] = /now: (\S+)/.exec(await server.run('reset-password', 'demo.observer'));
   await expect(server.api('demo.observer')).rejects.toThrow('sign-in-failed');
   const tablet = await tabletOf();
@@ -79,16 +78,15 @@ test('the command line resets a password while the server runs', { tag: '@slow' 
   await expect(tablet.button('Start')).toBeVisible();
 });
 
-test(
-  'after a reset, a tablet that has heard of it no longer opens offline with the old password',
-  { tag: '@slow' },
-  async ({ server, tabletOf }) => {
-    const tablet = await tabletOf('demo.observer');
-    await server.run('reset-password', 'demo.observer');
-    await tablet.page.reload();
-    await expect(tablet.page.getByText('Please sign in again')).toBeVisible();
-    tablet.network.set('down');
-    await tablet.signIn('demo.observer');
-    await expect(tablet.page.getByRole('alert')).toContainText('Connect to the network to sign in again');
-  },
-);
+test('after a reset, a tablet that has heard of it no longer opens offline with the old password', async ({
+  server,
+  tabletOf,
+}) => {
+  const tablet = await tabletOf('demo.observer');
+  await server.run('reset-password', 'demo.observer');
+  await tablet.page.reload();
+  await expect(tablet.page.getByText('Please sign in again')).toBeVisible();
+  tablet.network.set('down');
+  await tablet.signIn('demo.observer');
+  await expect(tablet.page.getByRole('alert')).toContainText('Connect to the network to sign in again');
+});

@@ -17,90 +17,89 @@ async function fetchUpdate() {
   return (installing ?? waiting).state;
 }
 
-test(
-  'an update reloads no tab unasked, and loses no entry or half-filled form',
-  { tag: '@slow' },
-  async ({ scratch, server, api, tabletOf }) => {
-    const tablet = await tabletOf('demo.nurse');
-    const { page, network } = tablet;
-    const arrived = await newObservations(api);
-    const other = await tablet.newTab('demo.nurse');
-    network.set(serverIsBehind);
-    await other.startRound();
-    await other.tap('Rub', 3);
+test('an update reloads no tab unasked, and loses no entry or half-filled form', async ({
+  scratch,
+  server,
+  api,
+  tabletOf,
+}) => {
+  const tablet = await tabletOf('demo.nurse');
+  const { page, network } = tablet;
+  const arrived = await newObservations(api);
+  const other = await tablet.newTab('demo.nurse');
+  network.set(serverIsBehind);
+  await other.startRound();
+  await other.tap('Rub', 3);
+  await other.pending(3);
+  await other.finishRound();
+  await expect.poll(() => network.entries('up').map(({ status }) => status)).toContain(503);
+  await tablet.fillResident('Hattie', 'Halfway', '');
+
+  await test.step('one tab takes the new version, and the other stays as it was', async () => {
+    await releaseNextVersion(server, scratch);
+    expect(await other.page.evaluate(fetchUpdate)).toBe('installed');
+    await expect(other.button('Update now')).toBeVisible();
+    await expect(runsNextVersion(other)).toHaveCount(0);
+    await other.tap('Update now');
+    await expect(runsNextVersion(other)).toHaveCount(1);
     await other.pending(3);
-    await other.finishRound();
-    await expect.poll(() => network.entries('up').map(({ status }) => status)).toContain(503);
-    await tablet.fillResident('Hattie', 'Halfway', '');
+    await expect(runsNextVersion(tablet)).toHaveCount(0);
+    await expect(page.getByLabel('Last name')).toHaveValue('Halfway');
+  });
 
-    await test.step('one tab takes the new version, and the other stays as it was', async () => {
-      await releaseNextVersion(server, scratch);
-      expect(await other.page.evaluate(fetchUpdate)).toBe('installed');
-      await expect(other.button('Update now')).toBeVisible();
-      await expect(runsNextVersion(other)).toHaveCount(0);
-      await other.tap('Update now');
-      await expect(runsNextVersion(other)).toHaveCount(1);
-      await other.pending(3);
-      await expect(runsNextVersion(tablet)).toHaveCount(0);
-      await expect(page.getByLabel('Last name')).toHaveValue('Halfway');
-    });
+  await test.step('the old tab saves, and opens a screen that it had not loaded, offline', async () => {
+    network.set('down');
+    await (await tablet.devtools()).send('Network.clearBrowserCache');
+    await page.getByLabel('Patient ID').fill('8201');
+    await tablet.save();
+    await tablet.open('Hand Hygiene');
+    await expect(page.getByRole('figure').first()).toContainText('n = ');
+    expect((await tablet.download(tablet.button('Download Report'))).name).toBe('report.pdf');
+  });
 
-    await test.step('the old tab saves, and opens a screen that it had not loaded, offline', async () => {
-      network.set('down');
-      await (await tablet.devtools()).send('Network.clearBrowserCache');
-      await page.getByLabel('Patient ID').fill('8201');
-      await tablet.save();
-      await tablet.open('Hand Hygiene');
-      await expect(page.getByRole('figure').first()).toContainText('n = ');
-      expect((await tablet.download(tablet.button('Download Report'))).name).toBe('report.pdf');
-    });
+  await test.step('it updates when asked, and a form begun in the old version opens in the new', async () => {
+    await tablet.fillResident('Dora', 'Drafted', '8202');
+    await page.goBack();
+    await tablet.tap('Update now');
+    await expect(runsNextVersion(tablet)).toHaveCount(1);
+    await tablet.open('Residents');
+    await expect(page.getByLabel('Last name')).toHaveValue('Drafted');
+    await tablet.save();
+    await tablet.pending(5);
+  });
 
-    await test.step('it updates when asked, and a form begun in the old version opens in the new', async () => {
-      await tablet.fillResident('Dora', 'Drafted', '8202');
-      await page.goBack();
-      await tablet.tap('Update now');
-      await expect(runsNextVersion(tablet)).toHaveCount(1);
-      await tablet.open('Residents');
-      await expect(page.getByLabel('Last name')).toHaveValue('Drafted');
-      await tablet.save();
-      await tablet.pending(5);
-    });
+  network.set('up');
+  await tablet.synced();
+  expect(await arrived()).toBe(3);
+  expect(await residentsNamed(api, 'Halfway')).toHaveLength(1);
+  expect(await residentsNamed(api, 'Drafted')).toHaveLength(1);
+});
 
-    network.set('up');
-    await tablet.synced();
-    expect(await arrived()).toBe(3);
-    expect(await residentsNamed(api, 'Halfway')).toHaveLength(1);
-    expect(await residentsNamed(api, 'Drafted')).toHaveLength(1);
-  },
-);
+test("a portal's page is never kept as an app file, and the app stores itself once the portal is gone", async ({
+  tabletOf,
+}) => {
+  const tablet = await tabletOf(undefined, {
+    prepare: ({ network }) => network.set(({ url }) => (url.includes('/assets/license-page') ? 'portal' : 'up')),
+  });
+  const { page, network } = tablet;
+  await tablet.signIn('demo.observer');
+  await expect.poll(() => network.log.filter(({ fate }) => fate === 'portal').length).toBeGreaterThan(1);
+  await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
+  expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
 
-test(
-  "a portal's page is never kept as an app file, and the app stores itself once the portal is gone",
-  { tag: '@slow' },
-  async ({ tabletOf }) => {
-    const tablet = await tabletOf(undefined, {
-      prepare: ({ network }) => network.set(({ url }) => (url.includes('/assets/license-page') ? 'portal' : 'up')),
-    });
-    const { page, network } = tablet;
-    await tablet.signIn('demo.observer');
-    await expect.poll(() => network.log.filter(({ fate }) => fate === 'portal').length).toBeGreaterThan(1);
-    await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
-    expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
+  network.set(({ url }) =>
+    url.includes('/assets/license-page') ? 'redirect' : url === '/guest-wifi' ? 'portal' : 'up',
+  );
+  await expect.poll(() => network.log.filter(({ url }) => url === '/guest-wifi').length).toBeGreaterThan(0);
+  await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
 
-    network.set(({ url }) =>
-      url.includes('/assets/license-page') ? 'redirect' : url === '/guest-wifi' ? 'portal' : 'up',
-    );
-    await expect.poll(() => network.log.filter(({ url }) => url === '/guest-wifi').length).toBeGreaterThan(0);
-    await expect(tablet.status).toHaveAttribute('data-state', 'downloading');
-
-    network.set('up');
-    await tablet.synced();
-    network.set('portal');
-    await page.goto('/license');
-    await expect(page.getByRole('heading', { name: 'License', level: 1 })).toBeVisible();
-    expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
-  },
-);
+  network.set('up');
+  await tablet.synced();
+  network.set('portal');
+  await page.goto('/license');
+  await expect(page.getByRole('heading', { name: 'License', level: 1 })).toBeVisible();
+  expect(await findInStorage(tablet, ['Guest Wi-Fi'])).toEqual([]);
+});
 
 test('the app opens at any link with no network, and never waits for one that does not answer', async ({
   tabletOf,

@@ -57,22 +57,18 @@ test("goes from an empty folder to a new observer's first observation", async ({
   await expect(server.run('serve', '--demo')).rejects.toThrow('holds real data');
 });
 
-test(
-  'stays undecided over a restart, and then becomes the demo for good',
-  { tag: '@slow' },
-  async ({ server, tabletOf }) => {
-    const firstLink = setUpLink(server);
-    await server.stop();
-    await server.start([]);
-    expect(setUpLink(server)).not.toBe(firstLink);
+test('stays undecided over a restart, and then becomes the demo for good', async ({ server, tabletOf }) => {
+  const firstLink = setUpLink(server);
+  await server.stop();
+  await server.start([]);
+  expect(setUpLink(server)).not.toBe(firstLink);
 
-    const tablet = await tabletOf();
-    await tablet.button('Explore the demo').click();
-    await tablet.button('Demo Observer (demo.observer)').click({ timeout: 150_000 });
-    await expect(tablet.button('Start')).toBeVisible();
+  const tablet = await tabletOf();
+  await tablet.button('Explore the demo').click();
+  await tablet.button('Demo Observer (demo.observer)').click({ timeout: 150_000 });
+  await expect(tablet.button('Start')).toBeVisible();
 
-    await server.stop();
-    await server.start([]);
-    expect(server.greeting).toMatch(/holds the demo[^]*To set up a real organisation/);
-  },
-);
+  await server.stop();
+  await server.start([]);
+  expect(server.greeting).toMatch(/holds the demo[^]*To set up a real organisation/);
+});

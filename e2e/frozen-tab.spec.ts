@@ -21,83 +21,78 @@ function transactionsEnded() {
   });
 }
 
-test(
-  'the worker takes over from a tab that freezes while sending, and nothing is doubled or lost when it thaws',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    const tablet = await tabletOf('demo.observer');
-    const { page, network } = tablet;
-    const arrived = await newObservations(api);
-    const delayed = [];
-    let delaying = true;
-    network.set((request) => {
-      if (!delaying) return 'up';
-      // A pull that waits for its answer has no transaction open, and Chromium takes a minute to end a frozen one.
-      if (request.url.endsWith('/pull')) return 'hang';
-      return isEntry(request) ? new Promise((pass) => delayed.push(pass)) : 'up';
-    });
+test('the worker takes over from a tab that freezes while sending, and nothing is doubled or lost when it thaws', async ({
+  api,
+  tabletOf,
+}) => {
+  const tablet = await tabletOf('demo.observer');
+  const { page, network } = tablet;
+  const arrived = await newObservations(api);
+  const delayed = [];
+  let delaying = true;
+  network.set((request) => {
+    if (!delaying) return 'up';
+    // A pull that waits for its answer has no transaction open, and Chromium takes a minute to end a frozen one.
+    if (request.url.endsWith('/pull')) return 'hang';
+    return isEntry(request) ? new Promise((pass) => delayed.push(pass)) : 'up';
+  });
 
-    const thaw = await test.step('a tab that finds no worker sends by itself, and freezes in mid-request', async () => {
-      await page.evaluate(() => void (navigator.serviceWorker.getRegistration = () => Promise.resolve(undefined)));
-      await tablet.startRound();
-      await tablet.tap('Rub', 3);
-      await tablet.pending(3);
-      await expect(tablet.roundFigure('Observed')).toHaveText('3');
-      await expect.poll(() => delayed.length).toBeGreaterThan(0);
-      await expect.poll(() => page.evaluate(holdsSendLock)).toBe(true);
-      await page.evaluate(transactionsEnded);
-      return freeze(page);
-    });
-    delaying = false;
-    expect(await arrived()).toBe(0);
+  const thaw = await test.step('a tab that finds no worker sends by itself, and freezes in mid-request', async () => {
+    await page.evaluate(() => void (navigator.serviceWorker.getRegistration = () => Promise.resolve(undefined)));
+    await tablet.startRound();
+    await tablet.tap('Rub', 3);
+    await tablet.pending(3);
+    await expect(tablet.roundFigure('Observed')).toHaveText('3');
+    await expect.poll(() => delayed.length).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(holdsSendLock)).toBe(true);
+    await page.evaluate(transactionsEnded);
+    return freeze(page);
+  });
+  delaying = false;
+  expect(await arrived()).toBe(0);
 
-    const other = await test.step('another tab wakes the worker, which sends the three, and adds one', async () => {
-      const waker = await tablet.context.newPage();
-      await waker.goto('/');
-      // The lock is taken after 30 seconds. A read begun in the frozen tab would add a minute to each entry.
-      await expect.poll(arrived, { timeout: 85_000 }).toBe(3);
-      const tab = await tablet.newTab('demo.observer');
-      await tab.open('Observe');
-      await tab.tap('Wash');
-      await expect.poll(arrived).toBe(4);
-      await tab.synced();
-      return tab;
-    });
+  const other = await test.step('another tab wakes the worker, which sends the three, and adds one', async () => {
+    const waker = await tablet.context.newPage();
+    await waker.goto('/');
+    // The lock is taken after 30 seconds. A read begun in the frozen tab would add a minute to each entry.
+    await expect.poll(arrived, { timeout: 85_000 }).toBe(3);
+    const tab = await tablet.newTab('demo.observer');
+    await tab.open('Observe');
+    await tab.tap('Wash');
+    await expect.poll(arrived).toBe(4);
+    await tab.synced();
+    return tab;
+  });
 
-    await test.step("the frozen tab's request arrives late, and it thaws and goes on", async () => {
-      const [{ headers }] = network.entries('up');
-      const repeats = () =>
-        network
-          .entries('up')
-          .filter((entry) => entry.status === 200 && entry.headers['idempotency-key'] === headers['idempotency-key']);
-      for (const pass of delayed) pass('up');
-      await expect.poll(() => repeats().length).toBeGreaterThan(1);
-      await thaw();
-      await tablet.tap('Missed');
-      await expect.poll(arrived).toBe(5);
-      for (const tab of [tablet, other]) await tab.synced();
-      expect(await arrived()).toBe(5);
-    });
-  },
-);
-
-test(
-  'a tab pulls when it is shown, but not when it is hidden and may freeze',
-  { tag: '@slow' },
-  async ({ tabletOf }) => {
-    const { page } = await tabletOf('demo.observer');
-    await page.evaluate(() => {
-      window.pulledWhen = [];
-      Worker.prototype.postMessage = new Proxy(Reflect.get(Worker.prototype, 'postMessage'), {
-        apply(post, worker, args) {
-          if (window.event?.type === 'visibilitychange' && args[0].path?.[0] === 'pullNow')
-            window.pulledWhen.push(document.visibilityState);
-          return Reflect.apply(post, worker, args);
-        },
-      });
-    });
-    const thaw = await freeze(page);
+  await test.step("the frozen tab's request arrives late, and it thaws and goes on", async () => {
+    const [{ headers }] = network.entries('up');
+    const repeats = () =>
+      network
+        .entries('up')
+        .filter((entry) => entry.status === 200 && entry.headers['idempotency-key'] === headers['idempotency-key']);
+    for (const pass of delayed) pass('up');
+    await expect.poll(() => repeats().length).toBeGreaterThan(1);
     await thaw();
-    await expect.poll(() => page.evaluate(() => window.pulledWhen)).toEqual(['visible']);
-  },
-);
+    await tablet.tap('Missed');
+    await expect.poll(arrived).toBe(5);
+    for (const tab of [tablet, other]) await tab.synced();
+    expect(await arrived()).toBe(5);
+  });
+});
+
+test('a tab pulls when it is shown, but not when it is hidden and may freeze', async ({ tabletOf }) => {
+  const { page } = await tabletOf('demo.observer');
+  await page.evaluate(() => {
+    window.pulledWhen = [];
+    Worker.prototype.postMessage = new Proxy(Reflect.get(Worker.prototype, 'postMessage'), {
+      apply(post, worker, args) {
+        if (window.event?.type === 'visibilitychange' && args[0].path?.[0] === 'pullNow')
+          window.pulledWhen.push(document.visibilityState);
+        return Reflect.apply(post, worker, args);
+      },
+    });
+  });
+  const thaw = await freeze(page);
+  await thaw();
+  await expect.poll(() => page.evaluate(() => window.pulledWhen)).toEqual(['visible']);
+});

@@ -2,7 +2,7 @@ import { casesOf, expect, newObservations, residentsNamed, test } from './suppor
 import { keysOf } from './support/keys';
 import { PASSWORD } from './support/server';
 
-test('the ward tasks need only a keyboard', { tag: '@slow' }, async ({ api, tabletOf }) => {
+test('the ward tasks need only a keyboard', async ({ api, tabletOf }) => {
   const tablet = await tabletOf(null, { reducedMotion: 'reduce' });
   const [{ page }, keys, added] = [tablet, keysOf(tablet), await newObservations(api)];
   await keys.type(page.getByLabel('Username'), 'demo.nurse');

@@ -27,55 +27,51 @@ test('the launcher greets by name, and a tile opens unlocked in a new tab, or in
   await expect(page).toHaveURL('/observe');
 });
 
-test(
-  'links appear once they are set, and hand-hygiene-only lands on its page',
-  { tag: '@slow' },
-  async ({ server, api, tabletOf }) => {
-    const tablet = await tabletOf('demo.admin');
-    const { page } = tablet;
-    await expect(link(page, /Resources|Launch MyAudits/)).toHaveCount(0);
-    await expect(link(page, 'Help')).toHaveAttribute('href', '/help');
+test('links appear once they are set, and hand-hygiene-only lands on its page', async ({ server, api, tabletOf }) => {
+  const tablet = await tabletOf('demo.admin');
+  const { page } = tablet;
+  await expect(link(page, /Resources|Launch MyAudits/)).toHaveCount(0);
+  await expect(link(page, 'Help')).toHaveAttribute('href', '/help');
 
-    const address = (name) => `${server.url}/icon.svg?${name}`;
-    await api('PUT', '/api/organization/settings', {
-      infoLink: address('info'),
-      resourcesLink: address('resources'),
-      auditSiteLink: address('audits'),
-      logoutRedirect: address('goodbye'),
-      supportContact: 'Call extension 4410',
-    });
-    await expect(link(page, 'Resources')).toHaveAttribute('href', address('resources'));
-    await expect(link(menuOf(tablet), 'Launch MyAudits')).toHaveAttribute('href', address('audits'));
-    await page.evaluate(() => (window.open = (...given) => (window.opened = given)));
-    await tablet.button('Help').click();
-    expect(await page.evaluate(() => window.opened)).toEqual([
-      address('info'),
-      '_blank',
-      expect.stringContaining('width=850,height=600'),
-    ]);
+  const address = (name) => `${server.url}/icon.svg?${name}`;
+  await api('PUT', '/api/organization/settings', {
+    infoLink: address('info'),
+    resourcesLink: address('resources'),
+    auditSiteLink: address('audits'),
+    logoutRedirect: address('goodbye'),
+    supportContact: 'Call extension 4410',
+  });
+  await expect(link(page, 'Resources')).toHaveAttribute('href', address('resources'));
+  await expect(link(menuOf(tablet), 'Launch MyAudits')).toHaveAttribute('href', address('audits'));
+  await page.evaluate(() => (window.open = (...given) => (window.opened = given)));
+  await tablet.button('Help').click();
+  expect(await page.evaluate(() => window.opened)).toEqual([
+    address('info'),
+    '_blank',
+    expect.stringContaining('width=850,height=600'),
+  ]);
 
-    await link(page, 'Wardlight home').click();
-    await expect(tilesOf(tablet)).toContainText([
-      'IPAC Management',
-      'HH/PPE Administrator',
-      'MyAudits',
-      'Administration',
-    ]);
-    await expect(page.getByText('Call extension 4410')).toBeVisible();
+  await link(page, 'Wardlight home').click();
+  await expect(tilesOf(tablet)).toContainText([
+    'IPAC Management',
+    'HH/PPE Administrator',
+    'MyAudits',
+    'Administration',
+  ]);
+  await expect(page.getByText('Call extension 4410')).toBeVisible();
 
-    await api('PUT', '/api/organization/settings', { handHygieneOnly: true });
-    await expect(link(page, 'HH/PPE Reporting')).toBeVisible();
-    await expect(link(page, 'IPAC Management')).toHaveCount(0);
-    await page.goto('/');
-    await expect(page).toHaveURL(/\/hh\b/);
-    await expect(link(menuOf(tablet), /Residents|Infection Surveillance/)).toHaveCount(0);
+  await api('PUT', '/api/organization/settings', { handHygieneOnly: true });
+  await expect(link(page, 'HH/PPE Reporting')).toBeVisible();
+  await expect(link(page, 'IPAC Management')).toHaveCount(0);
+  await page.goto('/');
+  await expect(page).toHaveURL(/\/hh\b/);
+  await expect(link(menuOf(tablet), /Residents|Infection Surveillance/)).toHaveCount(0);
 
-    await tablet.fromAccountMenu('Log Out');
-    await expect(page).toHaveURL(address('goodbye'));
-  },
-);
+  await tablet.fromAccountMenu('Log Out');
+  await expect(page).toHaveURL(address('goodbye'));
+});
 
-test('help and the not-registered page open with no sign-in and no network', { tag: '@slow' }, async ({ tabletOf }) => {
+test('help and the not-registered page open with no sign-in and no network', async ({ tabletOf }) => {
   const tablet = await tabletOf('demo.observer');
   const { page } = tablet;
   tablet.network.set('down');
@@ -96,7 +92,7 @@ test('help and the not-registered page open with no sign-in and no network', { t
   await expect(tablet.button('Logout')).toHaveCount(0);
 });
 
-test('a password changed in Account Info is the one that unlocks offline', { tag: '@slow' }, async ({ tabletOf }) => {
+test('a password changed in Account Info is the one that unlocks offline', async ({ tabletOf }) => {
   const tablet = await tabletOf('demo.observer');
   const { page } = tablet;
   await tablet.fromAccountMenu('Account Info');

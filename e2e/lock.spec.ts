@@ -45,65 +45,60 @@ test('a half-filled form outlasts a reload and the idle lock, which a PIN opens 
   expect(await residentsNamed(api, 'Drafted')).toMatchObject([{ middleName: 'May', patientId: '8401' }]);
 });
 
-test(
-  'offline, five wrong PINs erase the PIN, and five wrong passwords impose a wait',
-  { tag: '@slow' },
-  async ({ tabletOf }) => {
-    const tablet = await tabletOf('demo.observer', withClock);
-    const { page } = tablet;
-    const alert = page.getByRole('alert');
-    await setPin(tablet);
-    tablet.network.set('down');
-    await tablet.lock();
-    for (const left of [4, 3, 2, 1]) {
-      await unlock(tablet, '999990');
-      await expect(alert).toHaveText(`That PIN is not correct. Tries left: ${left}.`);
-    }
+test('offline, five wrong PINs erase the PIN, and five wrong passwords impose a wait', async ({ tabletOf }) => {
+  const tablet = await tabletOf('demo.observer', withClock);
+  const { page } = tablet;
+  const alert = page.getByRole('alert');
+  await setPin(tablet);
+  tablet.network.set('down');
+  await tablet.lock();
+  for (const left of [4, 3, 2, 1]) {
     await unlock(tablet, '999990');
-    await expect(alert).toContainText('Too many wrong PINs.');
+    await expect(alert).toHaveText(`That PIN is not correct. Tries left: ${left}.`);
+  }
+  await unlock(tablet, '999990');
+  await expect(alert).toContainText('Too many wrong PINs.');
 
-    const now = Date.now();
-    await page.clock.setFixedTime(now);
-    for (let guess = 0; guess < 5; guess++) {
-      await tablet.signIn('demo.observer', 'not the password');
-      await expect(page.getByLabel('Password', { exact: true })).toHaveValue('');
-      await expect(alert).toHaveText('The username or password is not correct.');
-    }
-    await page.reload();
-    await tablet.signIn('demo.observer');
-    await expect(alert).toHaveText('Too many attempts. Try again in 30 seconds.');
-    await page.clock.setFixedTime(now + 30_000);
-    await tablet.signIn('demo.observer');
-    await expect(tablet.button('Start')).toBeVisible();
-  },
-);
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  for (let guess = 0; guess < 5; guess++) {
+    await tablet.signIn('demo.observer', 'not the password');
+    await expect(page.getByLabel('Password', { exact: true })).toHaveValue('');
+    await expect(alert).toHaveText('The username or password is not correct.');
+  }
+  await page.reload();
+  await tablet.signIn('demo.observer');
+  await expect(alert).toHaveText('Too many attempts. Try again in 30 seconds.');
+  await page.clock.setFixedTime(now + 30_000);
+  await tablet.signIn('demo.observer');
+  await expect(tablet.button('Start')).toBeVisible();
+});
 
-test(
-  'a tablet that has been away too long opens only once the server answers, and keeps its work',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    await api('PUT', '/api/organization/settings', { offlineUnlockDays: 3 });
-    const tablet = await tabletOf('demo.observer', withClock);
-    const { page } = tablet;
-    const arrived = await newObservations(api);
-    await setPin(tablet);
-    tablet.network.set('down');
-    await tablet.startRound();
-    await tablet.tap('Rub');
-    await tablet.pending(1);
+test('a tablet that has been away too long opens only once the server answers, and keeps its work', async ({
+  api,
+  tabletOf,
+}) => {
+  await api('PUT', '/api/organization/settings', { offlineUnlockDays: 3 });
+  const tablet = await tabletOf('demo.observer', withClock);
+  const { page } = tablet;
+  const arrived = await newObservations(api);
+  await setPin(tablet);
+  tablet.network.set('down');
+  await tablet.startRound();
+  await tablet.tap('Rub');
+  await tablet.pending(1);
 
-    await page.clock.fastForward(2 * DAY);
-    await unlock(tablet, PIN);
-    await tablet.pending(1);
-    await page.clock.fastForward(2 * DAY);
-    await unlock(tablet, PIN);
-    await expect(page.getByRole('alert')).toContainText('away from the server for too long. Please use your password.');
-    await tablet.signIn('demo.observer');
-    await expect(page.getByRole('alert')).toContainText('Connect to the network to sign in.');
+  await page.clock.fastForward(2 * DAY);
+  await unlock(tablet, PIN);
+  await tablet.pending(1);
+  await page.clock.fastForward(2 * DAY);
+  await unlock(tablet, PIN);
+  await expect(page.getByRole('alert')).toContainText('away from the server for too long. Please use your password.');
+  await tablet.signIn('demo.observer');
+  await expect(page.getByRole('alert')).toContainText('Connect to the network to sign in.');
 
-    tablet.network.set('up');
-    await tablet.signIn('demo.observer');
-    await tablet.synced();
-    expect(await arrived()).toBe(1);
-  },
-);
+  tablet.network.set('up');
+  await tablet.signIn('demo.observer');
+  await tablet.synced();
+  expect(await arrived()).toBe(1);
+});

@@ -2,49 +2,48 @@ import { hashOf } from '../src/domain/core/staged-store';
 import { admit, casesOf, expect, residentsNamed, test } from './support/fixtures';
 import { storedHashes } from './support/storage';
 
-test(
-  'a refused entry outlasts a restart, counts in no figure, and can be saved to a file and corrected',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    await api('PUT', '/api/organization/settings', { patientIdType: 'text' });
-    const tablet = await tabletOf('demo.nurse');
-    await tablet.open('Infection Surveillance');
-    const total = () => tablet.page.getByRole('heading', { name: /Case Detail - Total: \d+/ });
-    const totalBefore = await total().innerText();
-    tablet.network.set('down');
-    await tablet.fillResident('Tom', 'Testerly', 'T-42');
-    await tablet.save();
-    await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Diarrhea'], precautions: ['Contact'] });
-    await tablet.save();
-    await expect(total()).not.toHaveText(totalBefore);
-    await api('PUT', '/api/organization/settings', { patientIdType: 'numeric' });
-    tablet.network.set('up');
-    await expect(await tablet.refused('New resident Tom Testerly')).toContainText('Patient ID must be a number');
+test('a refused entry outlasts a restart, counts in no figure, and can be saved to a file and corrected', async ({
+  api,
+  tabletOf,
+}) => {
+  await api('PUT', '/api/organization/settings', { patientIdType: 'text' });
+  const tablet = await tabletOf('demo.nurse');
+  await tablet.open('Infection Surveillance');
+  const total = () => tablet.page.getByRole('heading', { name: /Case Detail - Total: \d+/ });
+  const totalBefore = await total().innerText();
+  tablet.network.set('down');
+  await tablet.fillResident('Tom', 'Testerly', 'T-42');
+  await tablet.save();
+  await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Diarrhea'], precautions: ['Contact'] });
+  await tablet.save();
+  await expect(total()).not.toHaveText(totalBefore);
+  await api('PUT', '/api/organization/settings', { patientIdType: 'numeric' });
+  tablet.network.set('up');
+  await expect(await tablet.refused('New resident Tom Testerly')).toContainText('Patient ID must be a number');
 
-    tablet.network.set('down');
-    await tablet.restart();
-    await expect(tablet.button(/Demo Nurse/)).toContainText('1 not accepted');
-    await tablet.signIn('demo.nurse');
-    await tablet.landed();
-    await tablet.open('Infection Surveillance');
-    await expect(total()).toHaveText(totalBefore);
-    await expect(tablet.page.getByRole('note')).toContainText('1 entry of yours was not accepted');
-    const entry = await tablet.refused('New resident Tom Testerly');
-    await expect(entry).toContainText(/Patient ID must be a number.*Testerly.*T-42/);
-    await expect(tablet.page.getByRole('row', { name: 'New GI case for Tom Testerly' })).toContainText('Waits behind');
-    const { bytes } = await tablet.download(tablet.button('Save to a file'));
-    expect(String(bytes)).toMatch(/Not accepted: .*must be a number.*Last name: Testerly.*Patient ID: T-42/s);
+  tablet.network.set('down');
+  await tablet.restart();
+  await expect(tablet.button(/Demo Nurse/)).toContainText('1 not accepted');
+  await tablet.signIn('demo.nurse');
+  await tablet.landed();
+  await tablet.open('Infection Surveillance');
+  await expect(total()).toHaveText(totalBefore);
+  await expect(tablet.page.getByRole('note')).toContainText('1 entry of yours was not accepted');
+  const entry = await tablet.refused('New resident Tom Testerly');
+  await expect(entry).toContainText(/Patient ID must be a number.*Testerly.*T-42/);
+  await expect(tablet.page.getByRole('row', { name: 'New GI case for Tom Testerly' })).toContainText('Waits behind');
+  const { bytes } = await tablet.download(tablet.button('Save to a file'));
+  expect(String(bytes)).toMatch(/Not accepted: .*must be a number.*Last name: Testerly.*Patient ID: T-42/s);
 
-    await tablet.tap('Edit and retry');
-    await tablet.page.getByLabel('Patient ID').fill('42');
-    await tablet.save('Save and retry');
-    await expect(entry).toHaveCount(0);
-    tablet.network.set('up');
-    await tablet.synced();
-    expect(await residentsNamed(api, 'Testerly')).toMatchObject([{ patientId: '42' }]);
-    expect(await casesOf(api, 'Testerly')).toMatchObject([{ precautions: [{ displayText: 'Contact' }] }]);
-  },
-);
+  await tablet.tap('Edit and retry');
+  await tablet.page.getByLabel('Patient ID').fill('42');
+  await tablet.save('Save and retry');
+  await expect(entry).toHaveCount(0);
+  tablet.network.set('up');
+  await tablet.synced();
+  expect(await residentsNamed(api, 'Testerly')).toMatchObject([{ patientId: '42' }]);
+  expect(await casesOf(api, 'Testerly')).toMatchObject([{ precautions: [{ displayText: 'Contact' }] }]);
+});
 
 test('when two people set the same field, the later sees both values and chooses', async ({ api, tabletOf }) => {
   const choices = { Mine: 'Keep mine', Theirs: 'Keep theirs', Dropped: 'Discard' };
@@ -80,36 +79,36 @@ test('when two people set the same field, the later sees both values and chooses
   expect(await casesOf(api, 'Dropped')).toMatchObject([{ outcome: 'Hospitalized' }]);
 });
 
-test(
-  'a withdrawn facility leaves the tablet, and work for it waits in sight until it is given back',
-  { tag: '@slow' },
-  async ({ server, api, tabletOf }) => {
-    const { id } = await admit(api, 'Hal Harbourside', 2);
-    const tablet = await tabletOf('demo.nurse');
-    const heldPeople = () => storedHashes(tablet, 'demo.nurse', 'person');
-    const giveNurse = (facilities) =>
-      server.sql("update accounts set facility_ids = ? where username = 'demo.nurse'", JSON.stringify(facilities));
-    expect(await heldPeople()).toContain(hashOf(id));
-    tablet.network.set('down');
-    await tablet.fillResident('Wendy', 'Withdrawn', '8101');
-    await tablet.choose('Facility', 'Example Harbour');
-    await tablet.save();
-    await tablet.fillResident('Stan', 'Staying', '8102');
-    await tablet.save();
+test('a withdrawn facility leaves the tablet, and work for it waits in sight until it is given back', async ({
+  server,
+  api,
+  tabletOf,
+}) => {
+  const { id } = await admit(api, 'Hal Harbourside', 2);
+  const tablet = await tabletOf('demo.nurse');
+  const heldPeople = () => storedHashes(tablet, 'demo.nurse', 'person');
+  const giveNurse = (facilities) =>
+    server.sql("update accounts set facility_ids = ? where username = 'demo.nurse'", JSON.stringify(facilities));
+  expect(await heldPeople()).toContain(hashOf(id));
+  tablet.network.set('down');
+  await tablet.fillResident('Wendy', 'Withdrawn', '8101');
+  await tablet.choose('Facility', 'Example Harbour');
+  await tablet.save();
+  await tablet.fillResident('Stan', 'Staying', '8102');
+  await tablet.save();
 
-    giveNurse([1]);
-    tablet.network.set('up');
-    const entry = await tablet.refused('New resident Wendy Withdrawn');
-    await expect(entry).toContainText('Your account does not have access to this facility.');
-    await tablet.pending(1);
-    expect(await residentsNamed(api, 'Staying')).toHaveLength(1);
-    const ofFirstFacility = server.sql("select id from record_person where body ->> 'facilityId' = 1").map(hashOf);
-    await expect.poll(async () => (await heldPeople()).filter((held) => !ofFirstFacility.includes(held))).toEqual([]);
+  giveNurse([1]);
+  tablet.network.set('up');
+  const entry = await tablet.refused('New resident Wendy Withdrawn');
+  await expect(entry).toContainText('Your account does not have access to this facility.');
+  await tablet.pending(1);
+  expect(await residentsNamed(api, 'Staying')).toHaveLength(1);
+  const ofFirstFacility = server.sql("select id from record_person where body ->> 'facilityId' = 1").map(hashOf);
+  await expect.poll(async () => (await heldPeople()).filter((held) => !ofFirstFacility.includes(held))).toEqual([]);
 
-    giveNurse([1, 2]);
-    await tablet.tap('Retry');
-    await tablet.synced();
-    expect(await residentsNamed(api, 'Withdrawn')).toHaveLength(1);
-    expect(await heldPeople()).toContain(hashOf(id));
-  },
-);
+  giveNurse([1, 2]);
+  await tablet.tap('Retry');
+  await tablet.synced();
+  expect(await residentsNamed(api, 'Withdrawn')).toHaveLength(1);
+  expect(await heldPeople()).toContain(hashOf(id));
+});

@@ -84,7 +84,7 @@ test('a nurse admits, moves, vaccinates and discharges a resident with no networ
   expect((await api('GET', `/api/immunization?clientId=${person.id}`)).totalElements).toBe(1);
 });
 
-test("a resident's note shows no limit until it reaches one", { tag: '@slow' }, async ({ api, tabletOf }) => {
+test("a resident's note shows no limit until it reaches one", async ({ api, tabletOf }) => {
   await admit(api, 'Nora Madeup');
   const tablet = await tabletOf('demo.nurse');
   const { page } = tablet;

@@ -12,9 +12,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   use: { launchOptions: { executablePath: findChromium() }, actionTimeout: 30_000 },
   projects: [
-    { name: 'tests', testMatch: '*.spec.ts', grepInvert: /@slow/ },
-    // With these, `npm test` would take over twenty minutes on two cores.
-    { name: 'slow', testMatch: '*.spec.ts', grep: /@slow/ },
+    { name: 'tests', testMatch: '*.spec.ts' },
+    // Each of these two needs a program that `npm test` does not ask for.
+    { name: 'nginx', testMatch: '*.nginx.ts' },
     { name: 'firefox', testMatch: '*.firefox.ts' },
     { name: 'soak', testMatch: '*.soak.ts', timeout: 1_800_000, workers: 1 },
     { name: 'screens', testMatch: /e2e.[\w-]+\.bench\.ts/, timeout: 600_000, workers: 1 },

@@ -1,79 +1,74 @@
 import { admit, casesOf, expect, newObservations, residentsNamed, test } from './support/fixtures';
 
-test(
-  'three taps on Save make one record on a slow tablet, and two identical observations make two',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    await admit(api, 'Tom Testerly');
-    const tablet = await tabletOf('demo.nurse');
-    const arrived = await newObservations(api);
-    const devtools = await tablet.devtools();
-    await tablet.startRound();
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-    await tablet.button('Rub').dblclick();
-    await expect(tablet.roundFigure('Observed')).toHaveText('2');
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+test('three taps on Save make one record on a slow tablet, and two identical observations make two', async ({
+  api,
+  tabletOf,
+}) => {
+  await admit(api, 'Tom Testerly');
+  const tablet = await tabletOf('demo.nurse');
+  const arrived = await newObservations(api);
+  const devtools = await tablet.devtools();
+  await tablet.startRound();
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await tablet.button('Rub').dblclick();
+  await expect(tablet.roundFigure('Observed')).toHaveText('2');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
-    // A second case is allowed here, so that no rule against duplicates can hide a second save.
-    await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Diarrhea'] });
+  // A second case is allowed here, so that no rule against duplicates can hide a second save.
+  await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Diarrhea'] });
+  await tablet.save();
+  await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Vomiting'] });
+  await tablet.tap('Save');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await tablet.button('Open a second case anyway').click({ clickCount: 3 });
+  await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+
+  await tablet.fillResident('Thrice', 'Tapped', '8001');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await tablet.button('Save').click({ clickCount: 3 });
+  await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+
+  await expect.poll(() => residentsNamed(api, 'Tapped')).toHaveLength(1);
+  await tablet.synced();
+  expect(await residentsNamed(api, 'Tapped')).toHaveLength(1);
+  expect(await casesOf(api, 'Testerly')).toHaveLength(2);
+  expect(await arrived()).toBe(2);
+});
+
+test('a filled form is saved after the browser has closed its database connections', async ({ api, tabletOf }) => {
+  const tablet = await tabletOf('demo.nurse', {
+    prepare: ({ context }) =>
+      context.addInitScript(() => {
+        const open = indexedDB.open.bind(indexedDB);
+        window.connections = [];
+        indexedDB.open = (...args) => {
+          const request = open(...args);
+          request.addEventListener('success', () => window.connections.push(request.result));
+          return request;
+        };
+      }),
+  });
+
+  // Chromium says so with a "close" event. Safari has been known to say nothing.
+  for (const [firstName, patientId, announced] of [
+    ['Told', '8002', true],
+    ['Untold', '8003', false],
+  ]) {
+    await tablet.fillResident(firstName, 'Reopened', patientId);
+    await tablet.page.evaluate((withEvent) => {
+      for (const connection of window.connections.splice(0)) {
+        connection.close();
+        if (withEvent) connection.dispatchEvent(new Event('close'));
+      }
+    }, announced);
     await tablet.save();
-    await tablet.fillCase({ person: 'Tom Testerly', site: 'GI', symptoms: ['Vomiting'] });
-    await tablet.tap('Save');
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-    await tablet.button('Open a second case anyway').click({ clickCount: 3 });
-    await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-
-    await tablet.fillResident('Thrice', 'Tapped', '8001');
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-    await tablet.button('Save').click({ clickCount: 3 });
-    await expect(tablet.page.getByRole('dialog')).toHaveCount(0);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-
-    await expect.poll(() => residentsNamed(api, 'Tapped')).toHaveLength(1);
-    await tablet.synced();
-    expect(await residentsNamed(api, 'Tapped')).toHaveLength(1);
-    expect(await casesOf(api, 'Testerly')).toHaveLength(2);
-    expect(await arrived()).toBe(2);
-  },
-);
-
-test(
-  'a filled form is saved after the browser has closed its database connections',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    const tablet = await tabletOf('demo.nurse', {
-      prepare: ({ context }) =>
-        context.addInitScript(() => {
-          const open = indexedDB.open.bind(indexedDB);
-          window.connections = [];
-          indexedDB.open = (...args) => {
-            const request = open(...args);
-            request.addEventListener('success', () => window.connections.push(request.result));
-            return request;
-          };
-        }),
-    });
-
-    // Chromium says so with a "close" event. Safari has been known to say nothing.
-    for (const [firstName, patientId, announced] of [
-      ['Told', '8002', true],
-      ['Untold', '8003', false],
-    ]) {
-      await tablet.fillResident(firstName, 'Reopened', patientId);
-      await tablet.page.evaluate((withEvent) => {
-        for (const connection of window.connections.splice(0)) {
-          connection.close();
-          if (withEvent) connection.dispatchEvent(new Event('close'));
-        }
-      }, announced);
-      await tablet.save();
-      await expect(await tablet.rowOf(`${firstName} Reopened`)).toBeVisible();
-    }
-    await expect.poll(() => residentsNamed(api, 'Reopened')).toHaveLength(2);
-    await tablet.synced();
-  },
-);
+    await expect(await tablet.rowOf(`${firstName} Reopened`)).toBeVisible();
+  }
+  await expect.poll(() => residentsNamed(api, 'Reopened')).toHaveLength(2);
+  await tablet.synced();
+});
 
 /** Runs in the page. Stores ever smaller pieces of noise, until not even the smallest fits. */
 async function fillStorage() {
@@ -123,7 +118,7 @@ test('with storage full, a form says "Not saved" and keeps its input until there
   await tablet.synced();
 });
 
-test('a photo added offline appears on a second device', { tag: '@slow' }, async ({ tabletOf }) => {
+test('a photo added offline appears on a second device', async ({ tabletOf }) => {
   const [tablet, desk] = [await tabletOf('demo.nurse'), await tabletOf('demo.viewer')];
   tablet.network.set('down');
   await tablet.fillResident('Pia', 'Pictured', '8005');

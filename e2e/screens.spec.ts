@@ -88,14 +88,13 @@ test('the tour leaves out no screen', () => {
 for (const scheme of ['light', 'dark']) {
   for (const width of [390, 820, 1180, 1440]) {
     const set = `${scheme}-${width}`;
-    const slow = { tag: '@slow' };
 
-    test(`every screen opens offline, ${set}`, set === 'dark-390' ? {} : slow, async ({ tabletOf, api }) => {
+    test(`every screen opens offline, ${set}`, async ({ tabletOf, api }) => {
       const tablet = await tabletOf('demo.admin', looks(scheme, width));
       await visitAll(tablet, [...Object.values(await addressesOfRecords(api)), ...addresses], set);
     });
 
-    withNothing(`every screen of a new organisation opens offline, ${set}`, slow, async ({ server, tabletOf }) => {
+    withNothing(`every screen of a new organisation opens offline, ${set}`, async ({ server, tabletOf }) => {
       const tablet = await setUpHome(server, tabletOf, looks(scheme, width));
       const api = await server.api(ADMINISTRATOR.username, ADMINISTRATOR.password);
       await api('PUT', '/api/organization/settings', { complianceEnabled: true });
@@ -106,7 +105,7 @@ for (const scheme of ['light', 'dark']) {
       await visitAll(tablet, addresses, `empty-${set}`);
     });
 
-    test(`every dialog opens, ${set}`, slow, async ({ tabletOf, api }) => {
+    test(`every dialog opens, ${set}`, async ({ tabletOf, api }) => {
       test.slow();
       const tablet = await tabletOf('demo.admin', looks(scheme, width));
       const { page } = tablet;

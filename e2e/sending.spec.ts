@@ -45,67 +45,65 @@ test('an entry stays until its receipt arrives, whatever else answers', async ({
   expect(await arrived()).toBe(1);
 });
 
-test(
-  'two tabs and the worker send an entry whose answers are lost, and it is stored once',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    const tablet = await tabletOf('demo.observer');
-    const { network } = tablet;
-    const arrived = await newObservations(api);
-    const other = await tablet.newTab('demo.observer');
-    const senders = new Set();
-    tablet.context.on('request', (request) => {
-      if (request.url().endsWith('/observations')) senders.add(request.serviceWorker() ?? request.frame().page());
+test('two tabs and the worker send an entry whose answers are lost, and it is stored once', async ({
+  api,
+  tabletOf,
+}) => {
+  const tablet = await tabletOf('demo.observer');
+  const { network } = tablet;
+  const arrived = await newObservations(api);
+  const other = await tablet.newTab('demo.observer');
+  const senders = new Set();
+  tablet.context.on('request', (request) => {
+    if (request.url().endsWith('/observations')) senders.add(request.serviceWorker() ?? request.frame().page());
+  });
+  // No pull gets through either, or it would tell the tablet that the entry had arrived.
+  network.set('lose-answer');
+  await tablet.startRound();
+  await tablet.tap('Rub');
+  await expect.poll(() => senders.size).toBe(1);
+
+  // A tab that finds no worker sends by itself.
+  for (const { page } of [tablet, other]) {
+    await page.evaluate(() => {
+      navigator.serviceWorker.getRegistration = () => Promise.resolve(undefined);
+      dispatchEvent(new Event('focus'));
     });
-    // No pull gets through either, or it would tell the tablet that the entry had arrived.
-    network.set('lose-answer');
-    await tablet.startRound();
-    await tablet.tap('Rub');
-    await expect.poll(() => senders.size).toBe(1);
+  }
+  await expect.poll(() => senders.size).toBe(3);
+  await expect
+    .poll(() => network.entries('lose-answer').filter(({ status }) => status === 200).length)
+    .toBeGreaterThan(2);
+  await other.pending(1);
 
-    // A tab that finds no worker sends by itself.
-    for (const { page } of [tablet, other]) {
-      await page.evaluate(() => {
-        navigator.serviceWorker.getRegistration = () => Promise.resolve(undefined);
-        dispatchEvent(new Event('focus'));
-      });
-    }
-    await expect.poll(() => senders.size).toBe(3);
-    await expect
-      .poll(() => network.entries('lose-answer').filter(({ status }) => status === 200).length)
-      .toBeGreaterThan(2);
-    await other.pending(1);
+  network.set('up');
+  await tablet.synced();
+  await other.synced();
+  expect(await arrived()).toBe(1);
+});
 
-    network.set('up');
-    await tablet.synced();
-    await other.synced();
-    expect(await arrived()).toBe(1);
-  },
-);
+test('the outbox drains unaided with no Background Sync, in a browser that believes it is offline', async ({
+  api,
+  tabletOf,
+}) => {
+  const tablet = await tabletOf('demo.observer', {
+    prepare: ({ context }) =>
+      context.addInitScript(() => {
+        delete window.ServiceWorkerRegistration?.prototype.sync;
+        Object.defineProperty(navigator, 'onLine', { value: false });
+      }),
+  });
+  const arrived = await newObservations(api);
+  tablet.network.set('down');
+  await tablet.startRound();
+  await tablet.tap('Rub', 3);
+  await tablet.pending(3);
+  await expect(tablet.status).toHaveAttribute('data-state', 'offline');
 
-test(
-  'the outbox drains unaided with no Background Sync, in a browser that believes it is offline',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    const tablet = await tabletOf('demo.observer', {
-      prepare: ({ context }) =>
-        context.addInitScript(() => {
-          delete window.ServiceWorkerRegistration?.prototype.sync;
-          Object.defineProperty(navigator, 'onLine', { value: false });
-        }),
-    });
-    const arrived = await newObservations(api);
-    tablet.network.set('down');
-    await tablet.startRound();
-    await tablet.tap('Rub', 3);
-    await tablet.pending(3);
-    await expect(tablet.status).toHaveAttribute('data-state', 'offline');
-
-    tablet.network.set('up');
-    await tablet.synced();
-    expect(await arrived()).toBe(3);
-  },
-);
+  tablet.network.set('up');
+  await tablet.synced();
+  expect(await arrived()).toBe(3);
+});
 
 test('Background Sync sends the outbox with no page open', async ({ api, tabletOf }) => {
   const tablet = await tabletOf('demo.observer');

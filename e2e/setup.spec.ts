@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 
-test('offers in forms what Setup adds, and not what it archives', { tag: '@slow' }, async ({ api, tabletOf }) => {
+test('offers in forms what Setup adds, and not what it archives', async ({ api, tabletOf }) => {
   const tablet = await tabletOf('demo.admin');
   const { page } = tablet;
   const unit = (name) => page.getByRole('region', { name, exact: true });

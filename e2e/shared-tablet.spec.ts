@@ -49,47 +49,43 @@ test('two people share a tablet offline, each in their own scope, and all arrive
   expect(await recordedBy('Demo Observer')).toBe(3);
 });
 
-test(
-  'work is still sent after its login has expired, and after Log Out',
-  { tag: '@slow' },
-  async ({ server, api, tabletOf }) => {
-    const tablet = await tabletOf('demo.observer');
-    const { page, network } = tablet;
-    const arrived = await newObservations(api);
+test('work is still sent after its login has expired, and after Log Out', async ({ server, api, tabletOf }) => {
+  const tablet = await tabletOf('demo.observer');
+  const { page, network } = tablet;
+  const arrived = await newObservations(api);
 
-    await test.step("a proxy's 401 signs nobody out", async () => {
-      network.set('401');
-      await tablet.startRound();
-      await tablet.tap('Rub');
-      await expect(tablet.status).toHaveAttribute('data-state', 'offline');
-    });
+  await test.step("a proxy's 401 signs nobody out", async () => {
+    network.set('401');
+    await tablet.startRound();
+    await tablet.tap('Rub');
+    await expect(tablet.status).toHaveAttribute('data-state', 'offline');
+  });
 
-    await test.step('the login expires meanwhile, and work goes on after an unlock', async () => {
-      server.sql("update tokens set expires = '2000-01-01' where kind = 'refresh' and username = 'demo.observer'");
-      await tablet.switchTo('demo.observer');
-      await tablet.tap('Rub');
-      await tablet.pending(2);
-      network.set('up');
-      await expect(page.getByRole('alert')).toHaveText('Please sign in again. Nothing you saved is lost.');
-      await expect.poll(arrived).toBe(2);
-      await tablet.signIn('demo.observer');
-      await tablet.synced();
-    });
+  await test.step('the login expires meanwhile, and work goes on after an unlock', async () => {
+    server.sql("update tokens set expires = '2000-01-01' where kind = 'refresh' and username = 'demo.observer'");
+    await tablet.switchTo('demo.observer');
+    await tablet.tap('Rub');
+    await tablet.pending(2);
+    network.set('up');
+    await expect(page.getByRole('alert')).toHaveText('Please sign in again. Nothing you saved is lost.');
+    await expect.poll(arrived).toBe(2);
+    await tablet.signIn('demo.observer');
+    await tablet.synced();
+  });
 
-    await test.step('Log Out says what is unsent', async () => {
-      network.set('down');
-      await tablet.tap('Wash', 2);
-      await tablet.pending(2);
-      await tablet.fromAccountMenu('Log Out');
-      await expect(page.getByRole('dialog')).toContainText('2 entries are still on this device.');
-      await tablet.tap('Log Out');
-      await expect(tablet.button(/Demo Observer/)).toContainText('2 waiting to send');
-      network.set('up');
-      await expect(tablet.button(/Demo Observer/)).toHaveText('Demo Observer');
-      expect(await arrived()).toBe(4);
-    });
-  },
-);
+  await test.step('Log Out says what is unsent', async () => {
+    network.set('down');
+    await tablet.tap('Wash', 2);
+    await tablet.pending(2);
+    await tablet.fromAccountMenu('Log Out');
+    await expect(page.getByRole('dialog')).toContainText('2 entries are still on this device.');
+    await tablet.tap('Log Out');
+    await expect(tablet.button(/Demo Observer/)).toContainText('2 waiting to send');
+    network.set('up');
+    await expect(tablet.button(/Demo Observer/)).toHaveText('Demo Observer');
+    expect(await arrived()).toBe(4);
+  });
+});
 
 /** Runs in the page. Hides a word in each kind of store, in the forms that a leak might take. */
 async function plantWords() {

@@ -44,7 +44,7 @@ test('Chromium finds the app installable', async ({ tabletOf }) => {
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
 });
 
-test('a lead has Integrations in the main menu, and no Setup', { tag: '@slow' }, async ({ api, tabletOf }) => {
+test('a lead has Integrations in the main menu, and no Setup', async ({ api, tabletOf }) => {
   await api('POST', '/api/users', { username: 'lead', password: PASSWORD, facilities: [1], roles: presets.lead });
   const tablet = await tabletOf('demo.lead');
   await tablet.open('Integrations');

@@ -77,63 +77,63 @@ test('set up on screen, it signs in an account that exists, and nobody else', as
   });
 });
 
-test(
-  'it remembers the hint, loses nothing to a lock, and unlocks offline with a PIN',
-  { tag: '@slow' },
-  async ({ api, tablet, provider }) => {
-    const { network } = tablet;
-    const fields = { label: 'Test ID', issuer: provider.issuer, appAddress: network.url, ...CLIENT };
-    await api('PUT', '/api/organization/single-sign-on', fields);
-    const countBefore = await observationCount(api);
-    const hints = () =>
-      provider.visited.filter((url) => url.pathname === '/auth').map((url) => url.searchParams.get('kc_idp_hint'));
+test('it remembers the hint, loses nothing to a lock, and unlocks offline with a PIN', async ({
+  api,
+  tablet,
+  provider,
+}) => {
+  const { network } = tablet;
+  const fields = { label: 'Test ID', issuer: provider.issuer, appAddress: network.url, ...CLIENT };
+  await api('PUT', '/api/organization/single-sign-on', fields);
+  const countBefore = await observationCount(api);
+  const hints = () =>
+    provider.visited.filter((url) => url.pathname === '/auth').map((url) => url.searchParams.get('kc_idp_hint'));
 
-    await test.step('a link with a hint goes straight to the provider, and so does the next visit', async () => {
-      await tablet.page.goto('/?idp_hint=north');
-      await signInAtProvider(tablet, 'olive');
-      await tablet.synced();
-      await tablet.close();
-      await tablet.launch();
-      await tablet.page.goto('/hh');
-      await expect(tablet.page.getByLabel('Login')).toBeVisible();
-      expect(hints()).toEqual(['north', 'north']);
-      await signInAtProvider(tablet, 'olive');
-      await expect(tablet.page).toHaveURL(/\/hh\b/);
-      await tablet.synced();
-    });
+  await test.step('a link with a hint goes straight to the provider, and so does the next visit', async () => {
+    await tablet.page.goto('/?idp_hint=north');
+    await signInAtProvider(tablet, 'olive');
+    await tablet.synced();
+    await tablet.close();
+    await tablet.launch();
+    await tablet.page.goto('/hh');
+    await expect(tablet.page.getByLabel('Login')).toBeVisible();
+    expect(hints()).toEqual(['north', 'north']);
+    await signInAtProvider(tablet, 'olive');
+    await expect(tablet.page).toHaveURL(/\/hh\b/);
+    await tablet.synced();
+  });
 
-    await test.step('with no PIN it needs the provider again, which asks who it is', async () => {
-      network.set('down');
-      await tablet.startRound();
-      await tablet.tap('Rub', 3);
-      await tablet.pending(3);
-      await tablet.fromAccountMenu('Lock or switch user');
-      await tablet.button(/Demo Observer/).click();
-      await expect(tablet.page.getByRole('alert')).toContainText('Single sign-on needs a connection');
+  await test.step('with no PIN it needs the provider again, which asks who it is', async () => {
+    network.set('down');
+    await tablet.startRound();
+    await tablet.tap('Rub', 3);
+    await tablet.pending(3);
+    await tablet.fromAccountMenu('Lock or switch user');
+    await tablet.button(/Demo Observer/).click();
+    await expect(tablet.page.getByRole('alert')).toContainText('Single sign-on needs a connection');
 
-      // Only sign-in gets through, so what is on screen afterwards was kept on the device.
-      network.set(({ url }) => (url.startsWith('/api/auth/sso') ? 'up' : 'down'));
-      await tablet.button(/Demo Observer/).click();
-      await signInAtProvider(tablet, 'olive');
-      await expect(tablet.roundFigure('Observed')).toHaveText('3');
-      await tablet.pending(3);
-      network.set('up');
-      await tablet.synced(60_000);
-      expect(await observationCount(api)).toBe(countBefore + 3);
-    });
+    // Only sign-in gets through, so what is on screen afterwards was kept on the device.
+    network.set(({ url }) => (url.startsWith('/api/auth/sso') ? 'up' : 'down'));
+    await tablet.button(/Demo Observer/).click();
+    await signInAtProvider(tablet, 'olive');
+    await expect(tablet.roundFigure('Observed')).toHaveText('3');
+    await tablet.pending(3);
+    network.set('up');
+    await tablet.synced(60_000);
+    expect(await observationCount(api)).toBe(countBefore + 3);
+  });
 
-    await test.step('the PIN on offer unlocks with no network', async () => {
-      await tablet.open('Hand Hygiene');
-      await tablet.button('Set PIN').click();
-      await tablet.page.getByLabel('New PIN').fill('493817');
-      await tablet.page.getByLabel('Repeat it').fill('493817');
-      await tablet.save();
-      await expect(tablet.button('Set PIN')).toHaveCount(0);
-      network.set('down');
-      await tablet.fromAccountMenu('Lock or switch user');
-      await tablet.page.getByLabel('PIN').fill('493817');
-      await tablet.button('Unlock').click();
-      await expect(tablet.page.getByRole('heading', { level: 1 })).toHaveText('Hand Hygiene');
-    });
-  },
-);
+  await test.step('the PIN on offer unlocks with no network', async () => {
+    await tablet.open('Hand Hygiene');
+    await tablet.button('Set PIN').click();
+    await tablet.page.getByLabel('New PIN').fill('493817');
+    await tablet.page.getByLabel('Repeat it').fill('493817');
+    await tablet.save();
+    await expect(tablet.button('Set PIN')).toHaveCount(0);
+    network.set('down');
+    await tablet.fromAccountMenu('Lock or switch user');
+    await tablet.page.getByLabel('PIN').fill('493817');
+    await tablet.button('Unlock').click();
+    await expect(tablet.page.getByRole('heading', { level: 1 })).toHaveText('Hand Hygiene');
+  });
+});
