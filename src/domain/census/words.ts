@@ -1,8 +1,54 @@
-import { field, wordsFor, type EntryWords } from '../core/entry-words';
+import { caseRecord } from '../cases/case';
+import { precautionRecord } from '../cases/precaution';
+import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
+import { readEntries } from '../organization/lists/storage';
+import { textOf } from '../organization/pick-lists';
 import type { WordsContext } from '../organization/words-context';
 import { nameOf, placeFields } from '../people/words';
+import { treatmentRecord } from '../treatments/treatment';
 import { describePlace, stayKindLabels, stayRecord } from './stay';
 import { assignBed, correctStay, deleteStay, dischargeResident, recordStay, unassignBed } from './stay-commands';
+
+/** What a death or discharge ended, so that an entry which is refused over one can be sent again without it. */
+async function endingFields(input: { id: string }, context: WordsContext): Promise<TypedField[]> {
+  const { store, sites, precautionTypes } = context;
+  const medications = await readEntries(store, 'medications');
+  const [cases, courses, precautions] = [
+    await store.find(caseRecord, 'personId', input.id),
+    await store.find(treatmentRecord, 'personId', input.id),
+    await store.find(precautionRecord, 'personId', input.id),
+  ];
+  const ended = <Row extends { id: string }>(
+    path: string,
+    label: string,
+    rows: Row[],
+    name: (row: Row) => string,
+  ): TypedField[] => {
+    const ids: unknown = Reflect.get(input, path);
+    const chosen = rows.filter(({ id }) => Array.isArray(ids) && ids.includes(id));
+    return chosen.length > 0
+      ? [
+          field.someOf(
+            path,
+            label,
+            chosen.map((row) => ({ id: row.id, displayText: name(row) })),
+          ),
+        ]
+      : [];
+  };
+  return [
+    ...ended('endCaseIds', 'Cases resolved', cases, ({ siteId }) => textOf(sites, siteId)),
+    ...ended(
+      'endTreatmentIds',
+      'Treatments ended',
+      courses,
+      (course) => course.customMedication ?? textOf(medications, course.medicationId ?? 0),
+    ),
+    ...ended('endPrecautionIds', 'Precautions ended', precautions, ({ precautionId }) =>
+      textOf(precautionTypes, precautionId),
+    ),
+  ];
+}
 
 const worded =
   (title: string) =>
@@ -11,7 +57,10 @@ const worded =
     const dates = [field.plain('date', 'date', 'Date'), field.plain('date', 'until', 'Until')];
     return {
       title: `${title} ${await nameOf(stay?.personId ?? input.id, context)}`,
-      fields: [...dates, ...placeFields(context)].filter(({ path }) => path in input),
+      fields: [
+        ...[...dates, ...placeFields(context)].filter(({ path }) => path in input),
+        ...(await endingFields(input, context)),
+      ],
       standing: stay && describePlace(stay, context.places),
     };
   };
