@@ -37,13 +37,17 @@ function contentsOf(path) {
 const fieldsOf = ({ revision: _, lineage: _1, updated: _2, updatedBy: _3, received: _4, restoredTo: _5, ...fields }) =>
   fields;
 
+// An upgrade judges cases again. None of these changes its verdict.
+const unversioned = ({ rulesVersion: _, lastRulesRunDate: _1, ...fields }) => fields;
+const kept = { settings: fieldsOf, case: unversioned };
+
 async function expectWhole(folder, { records, files, events }) {
   const ward = await openWard({ given: await openDataFolder(folder) });
   expect(records.length).toBeGreaterThan(30);
   for (const [kind, before] of records) {
     const type = recordTypes.get(kind);
     const opened = await ward.database.read((sql) => new SqlStore(sql).all(type));
-    expect(opened).toMatchObject(kind === 'settings' ? before.map(fieldsOf) : before);
+    expect(opened).toMatchObject(before.map(kept[kind] ?? ((record) => record)));
     // Only settings gain their defaults when read. Any other new field is optional, or comes with a migration.
     if (kind === 'settings') continue;
     expect(opened).toMatchObject(opened.map((record) => type.schema.parse(record)));

@@ -21,6 +21,7 @@ const FOLLOWING = {
     'ruleIds',
     'rulesVersion',
     'lastRulesRunDate',
+    'hadCatheter',
     'hospitalizedDate',
   ],
   lab: ['date'],

@@ -12,7 +12,7 @@ import { hadCatheterOn } from '../people/flags';
 import { personRecord, type PersonFields } from '../people/person';
 import type { CaseFields, Signs } from './case';
 
-export type CaseSigns = Signs & Pick<CaseFields, 'siteId' | 'infectionType' | 'onsetDate'>;
+export type CaseSigns = Signs & Pick<CaseFields, 'siteId' | 'infectionType' | 'onsetDate' | 'hadCatheter'>;
 
 export const EVIDENCE_LISTS = ['sites', 'infectionTypes', ...LAB_LISTS] as const;
 export type EvidenceLists = Lists<(typeof EVIDENCE_LISTS)[number]> & { symptoms: readonly Symptom[] };
@@ -43,7 +43,8 @@ export function evidenceOf(
   const infectionType = type === null ? null : (lists.infectionTypes.ofSite(siteId).codeOf(type) ?? 'own');
   const timely = labs.filter((lab) => Math.abs(daysBetween(onsetDate, lab.collectionDate)) <= CULTURE_DAYS);
   const isolates = isolatesIn(timely, lists);
-  const flagged = hadCatheterOn(person?.flags ?? [], onsetDate);
+  // Someone who has moved to another facility is out of sight, and their case is not.
+  const flagged = person ? hadCatheterOn(person.flags, onsetDate) : Boolean(infection.hadCatheter);
   return {
     site,
     infectionType,

@@ -59,6 +59,7 @@ export const caseFilter = z.object({
     .optional()
     .describe('True, or "Confirmed"; false, or "Suspected"'),
   criteria: z.enum(['met', 'notMet', 'notEvaluated']).optional(),
+  criteriaChanged: ticked.describe('True gives the cases whose verdict was changed by new rules alone'),
   origins: texts,
   precautions: choices,
   primaryOrganisms: texts,
@@ -157,6 +158,7 @@ export async function findCases(
       isAmong(filter.clientStatus, person?.status ?? 'T') &&
       infection.confirmed === (filter.caseStatus ?? infection.confirmed) &&
       (!filter.criteria || filter.criteria === criteriaOf(infection)) &&
+      (filter.criteriaChanged === undefined || filter.criteriaChanged === Boolean(infection.criteriaChange)) &&
       NOTIFICATIONS.every((name) => infection[name] === (filter[name] ?? infection[name])) &&
       infection.personType === (filter.personType ?? infection.personType) &&
       infection.personId === (filter.personId ?? infection.personId) &&

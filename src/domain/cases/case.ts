@@ -38,6 +38,18 @@ export const signsSchema = measurementsSchema.extend({
 
 export type Signs = z.infer<typeof signsSchema>;
 
+const verdict = z.object({ ruleIds: z.array(z.string()), rulesVersion: z.string().nullable() });
+
+const criteriaChangeSchema = z.object({
+  at: z.string(),
+  cause: z.enum(['definitions', 'lists']),
+  was: verdict,
+  became: verdict,
+  why: z.string(),
+});
+
+export type CriteriaChange = z.infer<typeof criteriaChangeSchema>;
+
 export const caseSchema = aboutPersonSchema.extend({
   /** With the facility, where the person was at onset. Rates stay with this place when they move. */
   unitId: listId.nullable(),
@@ -82,6 +94,8 @@ export const caseSchema = aboutPersonSchema.extend({
   ruleIds: z.array(z.string()).describe('The definitions that it meets'),
   rulesVersion: z.string().nullable(),
   lastRulesRunDate: z.string().nullable().describe('Null when no definition applies'),
+  hadCatheter: z.boolean().nullish().describe('True if it was judged as a case with an indwelling catheter'),
+  criteriaChange: criteriaChangeSchema.nullish().describe('The last time that new rules alone changed its verdict'),
   /** Set when queued work opened this case while that one was open for the same person and site. */
   duplicateOf: recordId.nullable(),
   mergedInto: recordId.nullable(),

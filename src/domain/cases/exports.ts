@@ -17,6 +17,7 @@ import { describeTreatment } from '../treatments/treatment-row';
 import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from './case';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
 import { caseRows, caseWireNames, type CaseRow } from './case-row';
+import { describeVerdict } from './criteria-change';
 import { definitionsMet, describeOutcome, symptomNames } from './describe-case';
 
 const CRITERIA_NOTE = 'Criteria are the revised McGeer definitions. They support surveillance and do not diagnose.';
@@ -39,6 +40,7 @@ export async function caseFilterWords(
     Outcome: [...(filter.outcomes ?? []), ...(filter.outcomeSubTypes ?? [])],
     Status: filter.caseStatus === undefined ? [] : [filter.caseStatus ? 'Confirmed' : 'Suspected'],
     Criteria: filter.criteria && [CRITERIA_LABELS[filter.criteria]],
+    'Criteria Changed': filter.criteriaChanged === undefined ? [] : [filter.criteriaChanged ? 'Yes' : 'No'],
     Origin: filter.origins,
     Precaution: chosenTexts(reference.precautionTypes, filter.precautions),
     'Primary Organism': filter.primaryOrganisms,
@@ -98,6 +100,11 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     rulesEngineEnabled && ['Criteria', (row) => CRITERIA_LABELS[criteriaOf(row)]],
     rulesEngineEnabled && ['Definition Met', (row) => definitionsMet(row) || null],
     rulesEngineEnabled && ['Rules Version', (row) => row.rulesVersion],
+    rulesEngineEnabled && [
+      'Criteria Before',
+      ({ criteriaChange }) => criteriaChange && describeVerdict(criteriaChange.was),
+    ],
+    rulesEngineEnabled && ['Why Criteria Changed', (row) => row.criteriaChange?.why],
     ['Origin', (row) => row.origin],
     ['Contact', (row) => row.contact],
     [

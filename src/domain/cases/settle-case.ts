@@ -11,6 +11,7 @@ import { undeleted } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';
 import { caseRecord, type CaseFields } from './case';
 import { readEvidence } from './case-evidence';
+import { judgement } from './judge-again';
 
 /**
  * The same lab while it may be primary; else another that grew the same organism; else the one just linked or
@@ -54,9 +55,7 @@ export async function settleCase(
     primaryOrganism:
       primary?.organism ?? infection.organismDetails.find(({ type }) => type === 'Primary')?.organism ?? null,
     result: (primary ?? labs.findLast((lab) => mayBePrimary(lab, labResults)) ?? labs.at(-1))?.result ?? null,
-    ruleIds: verdict?.ruleIds ?? [],
-    rulesVersion: verdict ? mcGeer.version : null,
-    lastRulesRunDate: verdict ? enteredAt : null,
+    ...judgement(evidence, verdict, enteredAt),
   });
   await keepLinksUp(infection, store);
 

@@ -13,6 +13,7 @@ const PER_ML = { 'cfu/mL': 1, 'cfu/L': 1000, '10^6 cfu/L': 0.001 };
 const difficileTests: Partial<Record<Code<'labProcedures'>, Isolate['difficileTest']>> = {
   toxin: 'toxin',
   pcr: 'toxigenic',
+  'toxigenic-culture': 'toxigenic',
   gdh: 'gdh',
 };
 

@@ -21,6 +21,8 @@ import { confirmedOptions, dateTypeLabels, OUTCOME_CHOICES, type FilterValues } 
 
 const dateNames = { onset: 'Onset', create: 'Created', update: 'Updated' };
 
+const WHOLE_HISTORY: Partial<FilterValues> = { outcomes: [], dates: ALL_DATES, since: null };
+
 export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterValues>[] {
   const { sites, symptoms, precautionTypes, settings, user } = useWorkplace();
   const chosenSites = sites.filter(({ id }) => isAmong(infectionSites, id));
@@ -66,7 +68,7 @@ export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterVal
 export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }): ReactElement {
   const workplace = useWorkplace();
   const { values, set, reset, typed, setTyped } = filters;
-  const { location, dateType, dates, since, useCurrentLocation, deleted } = values;
+  const { location, dateType, dates, since, useCurrentLocation, deleted, criteriaChanged } = values;
   const {
     fields: [sites, ...fields],
     chips,
@@ -80,6 +82,7 @@ export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }):
       ? { label: `${dateNames[dateType]} since ${sinceText}`, remove: () => set({ since: null }) }
       : dateType !== 'onset' && { label: dateTypeLabels[dateType], remove: () => set({ dateType: 'onset' }) },
     useCurrentLocation && { label: 'By current location', remove: () => set({ useCurrentLocation: false }) },
+    Boolean(criteriaChanged) && { label: 'Criteria changed', remove: () => set({ criteriaChanged: null }) },
     deleted && { label: 'Deleted cases', remove: () => set({ deleted: false }) },
   ].filter((chip) => chip !== false);
 
@@ -117,12 +120,22 @@ export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }):
             </Button>
           </Stack>
           {fields}
+          {workplace.settings.rulesEngineEnabled && (
+            <Switch
+              mt="auto"
+              label="Only changed criteria"
+              checked={Boolean(criteriaChanged)}
+              onChange={({ currentTarget: { checked } }) =>
+                set(checked ? { criteriaChanged: true, ...WHOLE_HISTORY } : { criteriaChanged: null })
+              }
+            />
+          )}
           <Switch
             mt="auto"
             label="Show deleted cases"
             checked={deleted}
             onChange={({ currentTarget: { checked } }) =>
-              set(checked ? { deleted: true, outcomes: [], dates: ALL_DATES, since: null } : { deleted: false })
+              set(checked ? { deleted: true, ...WHOLE_HISTORY } : { deleted: false })
             }
           />
         </>

@@ -46,7 +46,13 @@ export function PrecautionTags({ precautions }: { precautions: PrecautionRow[] }
 }
 
 export function CriteriaTag({ row }: { row: CaseRow }): ReactElement {
-  return <Badge color={criteriaColors[criteriaOf(row)]}>{CRITERIA_LABELS[criteriaOf(row)]}</Badge>;
+  const { criteriaChange: change, ruleIds } = row;
+  return (
+    <>
+      <Badge color={criteriaColors[criteriaOf(row)]}>{CRITERIA_LABELS[criteriaOf(row)]}</Badge>
+      {change && String(change.was.ruleIds) !== String(ruleIds) && <Badge color="gray">Changed</Badge>}
+    </>
+  );
 }
 
 /** In the site's colour: filled when confirmed, and an outline while suspected. */

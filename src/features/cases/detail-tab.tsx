@@ -16,6 +16,7 @@ import { isRealDate } from '../../domain/core/typed-date';
 import { TimeField } from '../../ui/time-field';
 import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
 import { PrecautionTags, SymptomTags } from './case-tags';
+import { CriteriaChangeNotice } from './criteria-change-notice';
 import { CriteriaPanel } from './criteria-panel';
 import { OriginSuggestion } from './suggestions';
 
@@ -115,6 +116,7 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
               {...form.getInputProps('confirmed', { type: 'checkbox' })}
             />
           </FieldGrid>
+          <CriteriaChangeNotice infection={infection} />
           <CriteriaPanel
             signs={{
               ...infection,

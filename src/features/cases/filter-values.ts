@@ -33,6 +33,7 @@ export const filterSchema = z.object({
   outcomeSubTypes: texts,
   caseStatus: yesOrNo,
   criteria: z.enum(['met', 'notMet', 'notEvaluated']).nullable().catch(null),
+  criteriaChanged: yesOrNo,
   origins: texts,
   precautions: ids,
   primaryOrganisms: texts,

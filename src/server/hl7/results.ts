@@ -8,6 +8,7 @@ import { deleteLab, recordLab, updateLab } from '../../domain/labs/lab-commands'
 import type { Code } from '../../domain/organization/codes/codes';
 import { readLists } from '../../domain/organization/lists/storage';
 import { offered, textOf } from '../../domain/organization/pick-lists';
+import { codeInWords } from '../../domain/organization/codes/read-words';
 import { readMeta, replaceMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import type { FeedContext, Part } from './feed-context';
@@ -34,6 +35,12 @@ const procedures: [Code<'labProcedures'>, RegExp][] = [
   ['serology', /\b(ab|ig[gm]|antibody)\b/i],
   ['culture', /cult|identified|species|c&s/i],
 ];
+
+function procedureIn(words: string): Code<'labProcedures'> | undefined {
+  const code = codeInWords('labProcedures', words);
+  if (code === 'gdh' || code === 'toxigenic-culture' || code === 'unknown') return code;
+  return procedures.find(([, pattern]) => pattern.test(words))?.[0];
+}
 
 interface Order {
   obr: Segment;
@@ -96,7 +103,9 @@ function readOrder(message: Message, { obr, spm, observations }: Order, names: N
     const rank = Math.max(rankOf(status), obr.at(25) === 'C' ? 2 : 0);
     // Only a final result counts toward a definition.
     const recorded = status === 'X' ? 'not-performed' : rank === 0 ? 'pending' : result;
-    const procedure = procedures.find(([, words]) => words.test(`${test} ${obr.words(4)}`))?.[0] ?? 'unknown';
+    // A GDH screen is often one line of an order that is named for toxin.
+    const own = names.organisms.is(finding.organism, 'c-difficile') ? procedureIn(test) : undefined;
+    const procedure = own ?? procedureIn(`${test} ${obr.words(4)}`) ?? 'unknown';
     const fields = {
       labId,
       collectionDate,

@@ -11,7 +11,7 @@ export const labProcedures = {
     toxin: 'Toxin assay',
     urinalysis: 'Urinalysis',
   },
-  unlisted: { gdh: 'GDH antigen screen' },
+  unlisted: { gdh: 'GDH antigen screen', 'toxigenic-culture': 'Toxigenic culture' },
 };
 
 export const labSources = {

@@ -84,6 +84,9 @@ const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
   },
   labProcedures: {
     gdh: /^(?!.*(toxin|pcr)).*(\bgdh\b|glutamate dehydrogenase)/,
+    // A positive could be either.
+    unknown: /^(?!.*pcr)(?=.*toxin).*(\bgdh\b|glutamate dehydrogenase)/,
+    'toxigenic-culture': /^(?=.*(?<!non ?)toxigenic).*cultur/,
     'point-of-care': /\bpoc\b|point of care/,
     pcr: /\b(pcr|naat?)\b/,
     toxin: /toxin/,
