@@ -98,7 +98,10 @@ test.each([
   [{ symptomIds: [] }, { symptomIds: 'At least one GI symptom is required.' }],
   [{ infectionSite: 'UTI' }, { symptomIds: 'Choose from the UTI symptoms' }],
   [{ onsetDate: '2026-02-30' }, { onsetDate: 'Use a real date, written YYYY-MM-DD' }],
-  [{ onsetDate: '1939-12-31' }, { onsetDate: 'Onset date cannot be before the date of birth' }],
+  [
+    { onsetDate: '1939-12-31' },
+    { onsetDate: 'Onset date cannot be before the date of birth: Ada Lovell was born on 01-01-1940' },
+  ],
   [{ precautions: [contact, { ...contact, precautionId: 99 }] }, { 'precautions.1.precautionId': NOT_IN_LIST }],
   [
     { precautions: [{ ...contact, endDate: '2026-03-05T12:59:00Z' }] },

@@ -250,7 +250,7 @@ test('refuses an onset after death', async () => {
   const { admin, person, edit } = await withCase();
   await accepted(admin.put(`/api/clients/${person.id}`, { dateOfDeath: '2026-03-07' }));
   expect(await errorsOf(edit({ onsetDate: '2026-03-08' }))).toEqual({
-    onsetDate: 'Onset date cannot be after the date of death',
+    onsetDate: expect.stringMatching(/^Onset date cannot be after the date of death: Ada Lovell died on/),
   });
 });
 

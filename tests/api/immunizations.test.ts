@@ -47,7 +47,10 @@ test.each([
   [{ declined: true }, { declinedReason: REQUIRED }],
   [{ ...refusal, date: '2026-03-11' }, { date: 'Administration date cannot be in the future' }],
   [{ ...refusal, expiry: '2025-10-19' }, { expiry: 'Expiry date cannot be before the administration date' }],
-  [{ ...refusal, date: '1939-12-31' }, { date: 'This is before Ada Lovell was born' }],
+  [
+    { ...refusal, date: '1939-12-31' },
+    { date: 'Date cannot be before the date of birth: Ada Lovell was born on 01-01-1940' },
+  ],
   [{ note: 'x'.repeat(251) }, { note: 'Use at most 250 characters' }],
 ])('refuses %j', async (fields, errors) => {
   expect(await errorsOf((await withAda({ settings: { immunizationLocationRequired: true } })).give(fields))).toEqual(

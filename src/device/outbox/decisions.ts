@@ -1,10 +1,10 @@
-import { runCommand } from '../../domain/core/command';
 import { withValueAt } from '../../domain/core/entry-words';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { isPlainObject } from '../../domain/core/route';
 import { found } from '../../domain/core/store';
 import { commands } from '../../domain/registry';
+import { runChecked } from '../../domain/run-checked';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 import { unseal } from '../storage/seal';
@@ -46,7 +46,7 @@ async function replace(tables: Tables, account: OpenAccount, entry: Entry, rawIn
   const input = parseInput(command.input, rawInput);
   const { sequence, enteredAt, dependsOn, namesAsOf } = entry;
   const occasion = { user: await tables.user(), enteredAt, receivedAt: null, queued: true, namesAsOf };
-  const effects = await runCommand(command, input, new DexieStore(tables, account.dataKey), occasion).catch(
+  const effects = await runChecked(command, input, new DexieStore(tables, account.dataKey), occasion).catch(
     (error: unknown) => {
       // Any other refusal may rest on records that are stale here. The server decides.
       if (!(error instanceof Problem) || error.code === 'invalid') throw error;

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import { runCommand, type Command } from '../../domain/core/command';
+import type { Command } from '../../domain/core/command';
 import { PUT_FILE, type FileContent } from '../../domain/core/files';
 import { parseInput } from '../../domain/core/parse-input';
+import { runChecked } from '../../domain/run-checked';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 import { seal, sealBytes } from '../storage/seal';
@@ -49,7 +50,7 @@ export async function saveCommand<Input extends z.ZodObject>(
   const input = parseInput(command.input, rawInput);
   await database.write(async (tables) => {
     const occasion = { user: await tables.user(), enteredAt, receivedAt: null, queued: false };
-    const effects = await runCommand(command, input, new DexieStore(tables, dataKey), occasion);
+    const effects = await runChecked(command, input, new DexieStore(tables, dataKey), occasion);
     const dependsOn = new Set((await tables.confirmed.bulkGet(effects.reads)).flatMap((copy) => copy?.writer ?? []));
     for (const file of files) dependsOn.add(await queueFile(tables, account, file, enteredAt));
     const sequence = await tables.outbox.add({

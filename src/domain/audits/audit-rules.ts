@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateIn, tooLongAgo } from '../core/calendar';
+import { dateIn, tooLongAgo, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import type { ListChoice } from '../core/fields';
 import { check, invalid } from '../core/problem';
@@ -71,6 +71,11 @@ interface Sighting {
   collectionDate: number;
 }
 
+/** The caller's clock may run this far ahead of the server's. */
+const SKEW_MS = 15 * 60_000;
+/** What a file's rows are given when they have a day and no time. */
+export const NO_TIME = '12:00';
+
 /** Checks where and when, and resolves to the facility's day. What has not changed is not judged again. */
 export async function checkedDay(
   seen: Sighting,
@@ -81,11 +86,16 @@ export async function checkedDay(
   const place = { ...seen, bedId: null };
   const { timeZone } = await checkPlace(place, context, fields.at);
   if (seen.unitId !== before?.unitId && !context.imported) await checkOffered(place, context, fields.at);
-  const [date, today] = [dateIn(seen.collectionDate, timeZone), dateIn(context.enteredAt, timeZone)];
+  const [{ date, time }, today] = [wallClock(seen.collectionDate, timeZone), dateIn(context.enteredAt, timeZone)];
+  // An older tablet accepted any time today, and its author cannot be asked again.
+  const anyTimeToday = context.queued || (context.imported && time === NO_TIME);
+  const isAhead = seen.collectionDate > Date.parse(context.enteredAt) + SKEW_MS && !(anyTimeToday && date === today);
+  const ahead =
+    date > today ? 'Collection date cannot be in the future' : `${time} is later today. Use the time that it was seen`;
   check({
     [(fields.at ?? '') + fields.date]:
       seen.collectionDate !== before?.collectionDate &&
-      ((date > today && 'Collection date cannot be in the future') || tooLongAgo(date, today, context.imported)),
+      ((isAhead && ahead) || tooLongAgo(date, today, context.imported)),
   });
   return date;
 }

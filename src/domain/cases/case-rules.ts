@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { wallClock } from '../core/calendar';
+import { daysBetween, formatDate, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { listId, type ListChoice } from '../core/fields';
 import { can } from '../core/permissions';
@@ -8,8 +8,9 @@ import { temperatureErrors } from '../criteria/measurements';
 import { chosen, NOT_IN_LIST, siteRecord, symptomRecord, type InfectionSite } from '../organization/pick-lists';
 import { readSettings } from '../organization/settings';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
-import { personRecord } from '../people/person';
 import { NOTIFICATIONS, signsSchema, type CaseFields } from './case';
+
+const YEAR_DAYS = 366;
 
 /** A symptom's id, or the symptom as the API served it. */
 const symptomId = z.union([
@@ -76,12 +77,17 @@ export async function checkedCase(
 ): Promise<CaseFields> {
   const { store, queued, enteredAt, user } = context;
   const [site, settings] = [await store.require(siteRecord, infection.siteId), await readSettings(store)];
-  const { dateOfBirth, dateOfDeath } = (await store.get(personRecord, infection.personId)) ?? {};
   const { date: today, time } = wallClock(enteredAt, await zoneAmong(ownAndFollowed(infection), context));
   const { infectionType, onsetDate, onsetTime, origin, resolutionDate, isolationStart, isolationEnd } = infection;
+  const { hospitalizedDate } = infection;
   const isNew = (field: keyof CaseFields): boolean => !before || infection[field] !== before[field];
   const staffOnly = (field: keyof CaseFields): string | false =>
     infection.personType !== 'Staff' && Boolean(infection[field]) && 'This is only for staff cases';
+  const yearsFrom = (date: string | null, other: string | null, name: string): string | false =>
+    date !== null &&
+    other !== null &&
+    Math.abs(daysBetween(date, other)) > YEAR_DAYS &&
+    `Check the year: this is over a year from ${name}, on ${formatDate(other, settings.dateFormat)}`;
   check({
     infectionType:
       !queued &&
@@ -92,9 +98,12 @@ export async function checkedCase(
     onsetDate:
       isNew('onsetDate') &&
       ((onsetDate > today && 'Onset date cannot be in the future') ||
-        (dateOfBirth && onsetDate < dateOfBirth && 'Onset date cannot be before the date of birth') ||
-        (dateOfDeath && onsetDate > dateOfDeath && 'Onset date cannot be after the date of death') ||
-        (resolutionDate && onsetDate > resolutionDate && 'Onset date cannot be after the resolution date')),
+        (resolutionDate && onsetDate > resolutionDate && 'Onset date cannot be after the resolution date') ||
+        (!isNew('hospitalizedDate') &&
+          hospitalizedDate &&
+          onsetDate > hospitalizedDate &&
+          `Onset date cannot be after they were hospitalized, on ${formatDate(hospitalizedDate, settings.dateFormat)}`) ||
+        (!isNew('isolationStart') && yearsFrom(onsetDate, isolationStart, 'the start of isolation'))),
     onsetTime:
       (isNew('onsetTime') || isNew('onsetDate')) &&
       onsetDate === today &&
@@ -102,8 +111,8 @@ export async function checkedCase(
       'Onset time cannot be in the future',
     hospitalizedDate:
       isNew('hospitalizedDate') &&
-      infection.hospitalizedDate &&
-      (infection.hospitalizedDate < onsetDate || infection.hospitalizedDate > today) &&
+      hospitalizedDate &&
+      (hospitalizedDate < onsetDate || hospitalizedDate > today) &&
       'Use a date between the onset date and today',
     symptomIds: await symptomError(infection, before, site, context),
     origin:
@@ -113,9 +122,14 @@ export async function checkedCase(
         ? !settings.caseOrigins.includes(origin) && NOT_IN_LIST
         : settings.originRequired && !context.imported && REQUIRED),
     staffIsolation: infection.staffIsolation !== 'None' && staffOnly('staffIsolation'),
-    isolationStart: staffOnly('isolationStart') || (isolationEnd && !isolationStart && REQUIRED),
+    isolationStart:
+      staffOnly('isolationStart') ||
+      (isolationEnd && !isolationStart && REQUIRED) ||
+      (isNew('isolationStart') && yearsFrom(isolationStart, onsetDate, 'the onset')),
     isolationEnd:
-      isolationEnd && isolationStart && isolationEnd < isolationStart && 'End date cannot be before the start date',
+      (isolationEnd && isolationStart && isolationEnd < isolationStart && 'End date cannot be before the start date') ||
+      ((isNew('isolationEnd') || isNew('isolationStart')) &&
+        yearsFrom(isolationEnd, isolationStart, 'the start of isolation')),
     staffCaseNotified:
       infection.staffCaseNotified !== Boolean(before?.staffCaseNotified) &&
       !can(user, 'staff.read') &&

@@ -31,9 +31,7 @@ export async function checkStayDate(
 ): Promise<void> {
   const today = dateIn(context.enteredAt, await zoneAmong([person.facilityId], context));
   check({
-    [field]:
-      (date > today && 'Date cannot be in the future') ||
-      (person.dateOfBirth && date < person.dateOfBirth && 'Date cannot be before the date of birth'),
+    [field]: date > today && 'Date cannot be in the future',
   });
 }
 

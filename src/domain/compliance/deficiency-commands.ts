@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { defineCommand } from '../core/command';
+import { addMonths, tooLongAgo } from '../core/calendar';
+import { defineCommand, type Occasion } from '../core/command';
 import { newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
@@ -54,6 +55,13 @@ async function touchPlan(id: string, store: CommandStore): Promise<PlanFields> {
   return plan;
 }
 
+/** A past date is allowed, because an old survey may be entered. */
+function dueDateError(dueDate: string | null | undefined, { enteredAt, queued }: Occasion): string | false {
+  if (!dueDate || queued) return false;
+  const today = enteredAt.slice(0, 10);
+  return (dueDate > addMonths(today, 60) && 'Check the year: this is over 5 years ahead') || tooLongAgo(dueDate, today);
+}
+
 const onDeficiency = {
   version: 1,
   right: 'compliance.modify',
@@ -67,9 +75,11 @@ export const addDeficiency = defineCommand({
   summary: 'Add a deficiency to an action plan',
   route: { method: 'POST', path: '/api/compliance/deficiencies/:planId', synonyms },
   input: newDeficiency.extend({ planId: recordId, id: newId }),
-  async run({ planId, ...fields }, { store, queued }) {
+  async run({ planId, ...fields }, context) {
+    const { store, queued } = context;
     const [plan, others] = [await touchPlan(planId, store), await deficienciesOf(store, planId)];
     check({
+      dueDate: dueDateError(fields.dueDate, context),
       deficiencyType:
         !queued && others.length >= MOST_DEFICIENCIES && `A plan holds at most ${MOST_DEFICIENCIES} deficiencies`,
     });
@@ -89,10 +99,12 @@ export const updateDeficiency = defineCommand({
   summary: 'Edit a deficiency',
   route: { method: 'PATCH', path: PATH, synonyms },
   input: typed.omit({ proposed: true }).extend({ planId: recordId, id: recordId, from: startingValues }),
-  async run({ planId, id, from, ...changes }, { store }) {
+  async run({ planId, id, from, ...changes }, context) {
+    const { store } = context;
     const before = await store.requireUndeleted(deficiencyRecord, id);
     const plan = found(before.complianceReportId === planId ? await touchPlan(planId, store) : undefined);
     const edited = mergeEdit(before, changes, from);
+    check({ dueDate: edited.dueDate !== before.dueDate && dueDateError(edited.dueDate, context) });
     const follows =
       edited.scopeSeverity &&
       edited.scopeSeverity !== before.scopeSeverity &&

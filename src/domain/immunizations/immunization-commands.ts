@@ -3,7 +3,7 @@ import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, derivedId, newId, recordId, yesOrNo } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
-import { check, invalid, REQUIRED } from '../core/problem';
+import { check, REQUIRED } from '../core/problem';
 import type { QueryContext } from '../core/query';
 import { deletion, softDelete } from '../core/soft-delete';
 import { found } from '../core/store';
@@ -20,7 +20,7 @@ import {
   zoneAmong,
 } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
-import { facilitiesOf, fullName, personRecord, type Person } from '../people/person';
+import { facilitiesOf, personRecord, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
 import {
   immunizationFields,
@@ -58,12 +58,17 @@ export function missingFromDose(
   };
 }
 
-async function settled(fields: ImmunizationFields, zone: string, context: CommandContext): Promise<ImmunizationFields> {
+async function settled(
+  fields: ImmunizationFields,
+  zone: string,
+  context: CommandContext,
+  before?: ImmunizationFields,
+): Promise<ImmunizationFields> {
   const { store, enteredAt, queued, imported } = context;
   const { date, expiry, declined } = fields;
   const needsLocation = (await readSettings(store)).immunizationLocationRequired && !queued && !imported;
   check({
-    date: date > dateIn(enteredAt, zone) && 'Administration date cannot be in the future',
+    date: date !== before?.date && date > dateIn(enteredAt, zone) && 'Administration date cannot be in the future',
     expiry: expiry && expiry < date && 'Expiry date cannot be before the administration date',
     ...missingFromDose(fields),
     location: !declined && needsLocation && !fields.location && REQUIRED,
@@ -84,10 +89,6 @@ async function immunize(
   const fields = await settled(mergeEdit({ ...blank } as ImmunizationFields, withDays(input, zone)), zone, context);
   for (const [at, person] of people.entries()) {
     await requireUnlocked('immunizations', person, context);
-    if (person.dateOfBirth && fields.date < person.dateOfBirth)
-      throw invalid({ date: `This is before ${fullName(person)} was born` });
-    if (person.dateOfDeath && fields.date > person.dateOfDeath)
-      throw invalid({ date: `This is after ${fullName(person)} died` });
     await context.store.insert(immunizationRecord, { ...fields, ...about(person), id: idFor(at) });
   }
 }
@@ -149,7 +150,7 @@ export const updateImmunization = defineCommand({
     const before = await context.store.requireUndeleted(immunizationRecord, id);
     await requireUnlocked('immunizations', before, context);
     const zone = await zoneAmong(ownAndFollowed(before), context);
-    const fields = await settled(mergeEdit(before, withDays(changes, zone), from), zone, context);
+    const fields = await settled(mergeEdit(before, withDays(changes, zone), from), zone, context, before);
     await context.store.update(immunizationRecord, { ...before, ...fields });
   },
 });

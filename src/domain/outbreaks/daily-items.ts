@@ -4,7 +4,7 @@ import type { ChecklistItem, OutbreakFields, Tick } from './outbreak';
 
 /** A repeating item is stored with its latest tick, and shown with that of one day. Its other ticks go beside it. */
 
-function ticksOf({ checkedDate, checkedBy, earlierTicks = [] }: ChecklistItem): Tick[] {
+export function ticksOf({ checkedDate, checkedBy, earlierTicks = [] }: ChecklistItem): Tick[] {
   return checkedDate ? [...earlierTicks, { date: checkedDate, by: checkedBy }] : earlierTicks;
 }
 

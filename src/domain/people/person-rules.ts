@@ -42,10 +42,14 @@ async function checkFields(
     providerType: lacks('providerType') && REQUIRED,
     employeeType: lacks('employeeType') && REQUIRED,
     bedId: isStaff && person.bedId !== null && 'Staff cannot be assigned a bed',
-    dateOfBirth: dateOfBirth && dateOfBirth > today && 'Date of birth cannot be in the future',
+    dateOfBirth:
+      dateOfBirth &&
+      dateOfBirth !== before?.dateOfBirth &&
+      dateOfBirth > today &&
+      'Date of birth cannot be in the future',
     dateOfDeath:
       dateOfDeath &&
-      ((dateOfDeath > today && 'Date of death cannot be in the future') ||
+      ((dateOfDeath !== before?.dateOfDeath && dateOfDeath > today && 'Date of death cannot be in the future') ||
         (dateOfBirth && dateOfDeath < dateOfBirth && 'Date of death cannot be before the date of birth')),
   });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { checkedDay, pickedId, seenThresholds, thresholdsFor } from '../audits/audit-rules';
-import { isCalendarDate } from '../core/calendar';
+import { checkedDay, NO_TIME, pickedId, seenThresholds, thresholdsFor } from '../audits/audit-rules';
+import { dateIn, isCalendarDate } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { listChoice, newId, recordId } from '../core/fields';
 import { mergeByKey, mergeEdit, startingValues } from '../core/merge-edit';
@@ -44,10 +44,16 @@ const route = {
   synonyms: { workerType: 'workerTypeId', auditType: 'auditTypeId' },
 };
 
-async function instantOf(time: LocalTime, facilityId: number, { store, user }: CommandContext): Promise<number> {
+async function instantOf(
+  time: LocalTime,
+  facilityId: number,
+  { store, user, enteredAt }: CommandContext,
+): Promise<number> {
   if (!user.facilityIds.includes(facilityId)) throw new Problem('facility-forbidden');
   const { timeZone } = await store.require(facilityRecord, facilityId);
-  return new Date(placedIn(isCalendarDate(time) ? `${time}T12:00` : time, timeZone)).getTime();
+  if (!isCalendarDate(time)) return new Date(placedIn(time, timeZone)).getTime();
+  const noon = new Date(placedIn(`${time}T${NO_TIME}`, timeZone)).getTime();
+  return time === dateIn(enteredAt, timeZone) ? Math.min(noon, Date.parse(enteredAt)) : noon;
 }
 
 /** Keeps only what counts, so that two audits that say the same are stored the same. */

@@ -5,6 +5,7 @@ import { placedOn, placeOf } from '../census/place-of';
 import { addDays, dateIn, daysBetween, tooLongAgo } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listChoice, namedText, recordId } from '../core/fields';
+import { exceptKeptDates } from '../core/given-dates';
 import { check, invalid, REQUIRED } from '../core/problem';
 import { readEntries } from '../organization/lists/storage';
 import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
@@ -97,8 +98,9 @@ export async function saveTreatment(
   const { store, enteredAt } = context;
   const infection =
     edited.caseId && edited.caseId !== before?.caseId ? await requireCase(store, edited.caseId) : undefined;
+  const errors = treatmentErrors(edited, await todayAmong(ownAndFollowed(edited), context), context.imported);
   check({
-    ...treatmentErrors(edited, await todayAmong(ownAndFollowed(edited), context), context.imported),
+    ...exceptKeptDates(errors, ['startDate', 'reviewed'], edited, before),
     caseId:
       infection &&
       ((infection.personId !== edited.personId && 'Choose a case of this person') ||

@@ -1,4 +1,4 @@
-import { applyWrites, runCommand } from '../../domain/core/command';
+import { applyWrites } from '../../domain/core/command';
 import { groupBy } from '../../domain/core/group-by';
 import { parseInput } from '../../domain/core/parse-input';
 import type { User } from '../../domain/core/permissions';
@@ -6,6 +6,7 @@ import { recordKey } from '../../domain/core/record';
 import { relabelled } from '../../domain/core/relabel';
 import type { Write } from '../../domain/core/staged-store';
 import type { Ledger } from '../../domain/imports/kind';
+import { runChecked } from '../../domain/run-checked';
 import { audit } from '../audit';
 import { wholly } from '../database/engine';
 import { SqlStore } from '../database/sql-store';
@@ -27,7 +28,7 @@ export async function withLedger<Result>(
   const result = await work({
     store: relabelled(store),
     async perform(command, input) {
-      const { writes } = await runCommand(command, parseInput(command.input, input), store, occasion);
+      const { writes } = await runChecked(command, parseInput(command.input, input), store, occasion);
       await applyWrites(store, writes);
       done.push(...writes.map((write) => ({ ...write, action: command.name })));
       return writes;

@@ -1,11 +1,12 @@
 import type { z } from 'zod';
-import { applyWrites, runCommand, type Command, type Occasion } from '../../domain/core/command';
+import { applyWrites, type Command, type Occasion } from '../../domain/core/command';
 import { parseInput } from '../../domain/core/parse-input';
 import { requireRight } from '../../domain/core/permissions';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import type { Write } from '../../domain/core/staged-store';
 import { recordTypes } from '../../domain/record-types';
+import { runChecked } from '../../domain/run-checked';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
@@ -58,7 +59,7 @@ export async function perform<Input extends z.ZodObject>(
   const input = parseInput(command.input, rawInput);
   const store = new SqlStore(sql);
   await requireCaughtUp(store, occasion);
-  const { writes } = await runCommand(command, input, store, occasion);
+  const { writes } = await runChecked(command, input, store, occasion);
   requireSeenWrite(input.id, writes, occasion);
   await linkFiles(sql, writes);
   await applyWrites(store, writes);

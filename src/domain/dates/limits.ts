@@ -1,0 +1,57 @@
+import { readStays } from '../census/stay';
+import { addDays } from '../core/calendar';
+import type { Reader } from '../core/store';
+import type { PersonFields } from '../people/person';
+import type { LifeEvent } from './life-events';
+
+/** An infection may come with someone, but an onset further back than this is a mistyped year. */
+const DAYS_BEFORE_ADMISSION = 366;
+
+/** A date in a person's life that their other dates must fit. */
+export interface Limit {
+  /** The date, if one was given. */
+  read: (person: PersonFields, store: Reader) => Promise<string | null> | string | null;
+  excludes: (limit: string, event: LifeEvent) => boolean;
+  fields: string[];
+  label: string;
+  /** Where an event cannot lie, said of the event, and then of this date. */
+  ofEvent: string;
+  ofLimit: string;
+  /** As in "Ada Lovell was born on". */
+  happened: string;
+  sparesPlans?: boolean;
+}
+
+export const limits: Limit[] = [
+  {
+    read: ({ dateOfBirth }) => dateOfBirth,
+    excludes: (birth, { date }) => date < birth,
+    fields: ['dateOfBirth'],
+    label: 'Date of birth',
+    ofEvent: 'before the date of birth',
+    ofLimit: 'after',
+    happened: 'was born',
+  },
+  {
+    read: ({ dateOfDeath }) => dateOfDeath,
+    excludes: (death, { date, daysAfterDeath = 0 }) => date > addDays(death, daysAfterDeath),
+    fields: ['date', 'dateOfDeath'],
+    label: 'Date of death',
+    ofEvent: 'after the date of death',
+    ofLimit: 'before',
+    happened: 'died',
+    sparesPlans: true,
+  },
+  {
+    async read({ id }, store) {
+      const [first] = await readStays(store, id);
+      return first?.kind === 'admit' && !first.dateAssumed ? first.date : null;
+    },
+    excludes: (admission, { date, isOnset = false }) => isOnset && date < addDays(admission, -DAYS_BEFORE_ADMISSION),
+    fields: ['date'],
+    label: 'The first admission',
+    ofEvent: 'over a year before the first admission',
+    ofLimit: 'over a year after',
+    happened: 'was admitted',
+  },
+];
