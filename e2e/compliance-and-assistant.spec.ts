@@ -69,7 +69,7 @@ test('offline and with no model, a lead answers an inspection and asks for a cha
   expect(plan.actionplantext).toContain('Signed off.');
 });
 
-test('offline, the chat leaves a site out, zooms out and undoes', { tag: '@slow' }, async ({ tabletOf }) => {
+test('offline, the chat leaves a site out, zooms out and undoes', async ({ tabletOf }) => {
   const tablet = await tabletOf('demo.admin');
   tablet.network.set('down');
   const answer = (await makeChart(tablet)).locator('> *').last();
@@ -88,49 +88,45 @@ test('offline, the chat leaves a site out, zooms out and undoes', { tag: '@slow'
   await expect(answer).toContainText('Infection cases by infection site');
 });
 
-test(
-  'a model drafts and charts, and when it fails the work is still there',
-  { tag: '@slow' },
-  async ({ api, tabletOf }) => {
-    const model = await startModel();
-    const plan = {
-      name: 'Spring survey',
-      facility: 1,
-      assignedTo: 'A lead',
-      deficiencies: [{ deficiencyType: 'F880' }],
-    };
-    const { id } = await api('POST', '/api/compliance', plan);
-    await api('PATCH', `/api/compliance/${id}`, { actionplantext: 'My own words' });
-    await api('PUT', '/api/ai/model', { address: model.address, model: 'small' });
-    const tablet = await tabletOf('demo.admin');
-    const { page } = tablet;
+test('a model drafts and charts, and when it fails the work is still there', async ({ api, tabletOf }) => {
+  const model = await startModel();
+  const plan = {
+    name: 'Spring survey',
+    facility: 1,
+    assignedTo: 'A lead',
+    deficiencies: [{ deficiencyType: 'F880' }],
+  };
+  const { id } = await api('POST', '/api/compliance', plan);
+  await api('PATCH', `/api/compliance/${id}`, { actionplantext: 'My own words' });
+  await api('PUT', '/api/ai/model', { address: model.address, model: 'small' });
+  const tablet = await tabletOf('demo.admin');
+  const { page } = tablet;
 
-    await tablet.open('CareCompliance');
-    await page.getByRole('link', { name: 'Spring survey' }).click();
-    const editor = page.getByRole('textbox', { name: 'Action Plan' });
-    async function generate(answer) {
-      model.answer = () => answer;
-      await tablet.button('Generate').click();
-      await page.getByRole('dialog').getByRole('button', { name: 'Generate' }).click();
-    }
-    await generate(429);
-    await expect(page.getByText('Failed to generate content')).toBeVisible();
-    await expect(editor).toHaveText('My own words');
-    await generate(MODEL_ELEMENTS);
-    await expect(editor).toContainText('will be <b>assessed</b>');
-    await expect(page.getByText('A language model wrote the first draft')).toBeVisible();
-    await tablet.button('Earlier texts').click();
-    await tablet.save('Restore');
-    await expect(editor).toHaveText('My own words');
+  await tablet.open('CareCompliance');
+  await page.getByRole('link', { name: 'Spring survey' }).click();
+  const editor = page.getByRole('textbox', { name: 'Action Plan' });
+  async function generate(answer) {
+    model.answer = () => answer;
+    await tablet.button('Generate').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Generate' }).click();
+  }
+  await generate(429);
+  await expect(page.getByText('Failed to generate content')).toBeVisible();
+  await expect(editor).toHaveText('My own words');
+  await generate(MODEL_ELEMENTS);
+  await expect(editor).toContainText('will be <b>assessed</b>');
+  await expect(page.getByText('A language model wrote the first draft')).toBeVisible();
+  await tablet.button('Earlier texts').click();
+  await tablet.save('Restore');
+  await expect(editor).toHaveText('My own words');
 
-    const chat = await makeChart(tablet);
-    model.answer = () => 'Certainly!';
-    await say(tablet, 'in bigger steps');
-    await expect(page.getByText('An error has been encountered in chart generation')).toBeVisible();
-    await tablet.button('Ok').click();
-    model.answer = ({ current }) => ({ description: { ...current, timeScale: 'quarter' } });
-    await tablet.button('Send').click();
-    await expect(chat).toContainText(/in bigger steps.*quarter.*A language model read this request/);
-    model.stop();
-  },
-);
+  const chat = await makeChart(tablet);
+  model.answer = () => 'Certainly!';
+  await say(tablet, 'in bigger steps');
+  await expect(page.getByText('An error has been encountered in chart generation')).toBeVisible();
+  await tablet.button('Ok').click();
+  model.answer = ({ current }) => ({ description: { ...current, timeScale: 'quarter' } });
+  await tablet.button('Send').click();
+  await expect(chat).toContainText(/in bigger steps.*quarter.*A language model read this request/);
+  model.stop();
+});

@@ -156,3 +156,11 @@ test('an outbreak counts a death while the case is open, but not one long after 
   await accepted(admin.delete(`/api/stays/${death}`));
   expect(await deaths()).toEqual([0, 0, 0, 1]);
 });
+
+test('an outbreak counts the death of a staff member whose case is open', async () => {
+  const { declare, hire, openCase, get, admin } = await november();
+  const [outbreak, sam] = [await declare({ declaredDate: nov(16) }), await hire()];
+  await openCase(sam, { onsetDate: nov(15), outbreakId: outbreak.id });
+  await accepted(admin.put(`/api/clients/${sam.id}`, { dateOfDeath: nov(20) }));
+  expect(await get(`outbreak/${outbreak.id}`)).toMatchObject({ staffDeathCases: 1, activeCases: 0 });
+});

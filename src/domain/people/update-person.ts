@@ -3,6 +3,7 @@ import { defineCommand } from '../core/command';
 import { calendarDate, newId, recordId } from '../core/fields';
 import { changedFields, mergeEdit, startingValues } from '../core/merge-edit';
 import { impliedEmployment } from '../employment/implied-employment';
+import { keepLinksOfPersonUp } from '../outbreaks/link';
 import { requirePerson } from './about-person';
 import { bringHistory } from './history';
 import { requireUnlocked } from './locks';
@@ -48,6 +49,7 @@ export const updatePerson = defineCommand({
     if (!isStaff) return;
     await impliedEmployment(before, person, { id: stayId, effectiveDate }, context);
     await keepProvider(person, store);
+    if (changed.includes('dateOfDeath')) await keepLinksOfPersonUp(person.id, store);
     if (changed.includes('facilities') || changed.includes('facilityId')) await bringHistory(person, store);
   },
   reply: readPersonRow,

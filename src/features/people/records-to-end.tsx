@@ -45,8 +45,14 @@ export function RecordsToEnd({ personId, kind, date, today, keptIds, onChange }:
   const tick = ({ id, detail }: Item, label: string, disabled = false): ReactElement => (
     <Checkbox
       key={id}
-      label={label}
-      description={disabled ? `${detail}. Someone who manages treatments can end it` : detail}
+      label={
+        <>
+          {label}
+          <Text span display="block" size="sm" c="dimmed">
+            {disabled ? `${detail}. Someone who manages treatments can end it` : detail}
+          </Text>
+        </>
+      }
       disabled={disabled}
       checked={ending.includes(id)}
       onChange={() => onChange(toggled(keptIds, id))}

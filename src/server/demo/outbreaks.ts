@@ -1,6 +1,7 @@
 import { caseRecord, isOpen } from '../../domain/cases/case';
 import { createCase } from '../../domain/cases/create-case';
 import { resolveCase } from '../../domain/cases/resolve-case';
+import { recordStay } from '../../domain/census/stay-commands';
 import { addDays, daysBetween, wallClock } from '../../domain/core/calendar';
 import { found } from '../../domain/core/store';
 import { chosen } from '../../domain/organization/pick-lists';
@@ -11,6 +12,7 @@ import { outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { declareOutbreak, updateOutbreak } from '../../domain/outbreaks/outbreak-commands';
 import { outbreakSignals } from '../../domain/outbreaks/signals';
 import { personRecord } from '../../domain/people/person';
+import { treatmentRecord } from '../../domain/treatments/treatment';
 import { demoAdmin } from './accounts';
 import { DEMO_TIME_ZONE } from './homes';
 import type { Story, Strand } from './story';
@@ -27,6 +29,8 @@ interface Plot {
   residents: number[];
   staff: number[];
   illForDays: number;
+  /** Which of the ill, in order of onset, dies of it. */
+  dies?: number;
   overOnDay: number;
 }
 
@@ -43,6 +47,7 @@ const plots: Plot[] = [
     residents: [1, 2, 4, 3, 1, 0, 1],
     staff: [0, 0, 1, 1, 1],
     illForDays: 3,
+    dies: 2,
     overOnDay: 11,
   },
   {
@@ -111,7 +116,13 @@ function teller(plot: Plot, { dice, store, reference, today, at, act }: Story): 
   return async (day) => {
     const nth = plot.beganDaysAgo - daysBetween(day, today);
     if (nth < 0 || nth > plot.overOnDay) return;
-    for (const { id, endPrecautionIds } of ill.filter((each) => addDays(each.day, plot.illForDays) === day)) {
+    for (const { id, personId, endPrecautionIds } of ill.filter((each) => addDays(each.day, plot.illForDays) === day)) {
+      if (id === ill[plot.dies ?? -1]?.id) {
+        const endTreatmentIds = (await store.find(treatmentRecord, 'caseId', id)).map((course) => course.id);
+        const ended = { endCaseIds: [id], endTreatmentIds, endPrecautionIds };
+        await act(demoAdmin, at(day, 9.75), recordStay, { id: personId, kind: 'death', ...ended });
+        continue;
+      }
       const outcome = id === ill[4]?.id ? 'Hospitalized' : 'Resolved';
       await act(demoAdmin, at(day, 9.75), resolveCase, { id, resolutionDate: day, outcome, endPrecautionIds });
     }
