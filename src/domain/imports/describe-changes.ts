@@ -20,6 +20,7 @@ export async function describeChanges(rows: readonly ChangedRow[], store: Reader
   const outbreaks = byId(await store.all(outbreakRecord));
   const words: Record<string, ((value: never) => unknown) | undefined> = {
     unitId: (id: number) => places.unitName(id),
+    unitIds: (ids: number[]) => ids.map((id) => places.unitName(id)),
     bedId: (id: number) => places.bed(id)?.label,
     facilities: (ids: number[]) => ids.map((id) => places.facilityName(id)),
     outbreak: (id: string) => outbreaks.get(id)?.caseNumber,

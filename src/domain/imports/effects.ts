@@ -1,6 +1,7 @@
 import { dateIn } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import type { Write } from '../core/staged-store';
+import { employmentRecord } from '../employment/employment';
 import type { Places } from '../organization/places';
 import { linkRecord } from '../outbreaks/link';
 import { MOST_CHANGES_SHOWN } from './import-calls';
@@ -16,7 +17,17 @@ export interface ChangedRow {
 }
 
 /** What a file sets under another name than the record's. */
-const RENAMED = ['unitId', 'bedId', 'facilities', 'primaryOrganism'];
+const RENAMED = ['unitId', 'unitIds', 'bedId', 'facilities', 'primaryOrganism'];
+
+function workDates({ type, before, after }: Write): ChangedRow['fields'] {
+  return Object.entries(type.kind === employmentRecord.kind ? { hireDate: 'startDate', endDate: 'endDate' } : {})
+    .map(([field, stored]) => ({
+      field,
+      before: (Reflect.get(before ?? {}, stored) as unknown) ?? null,
+      after: Reflect.get(after, stored) as unknown,
+    }))
+    .filter((each) => each.before !== each.after);
+}
 
 /** A calendar date, or an instant. */
 type When = string | number;
@@ -49,7 +60,7 @@ export class Effects {
     const links = writes
       .filter((write) => write.type.kind === linkRecord.kind && !write.before)
       .map((link) => ({ field: 'outbreak', before: null, after: Reflect.get(link.after, 'outbreakId') as unknown }));
-    this.changed.push({ line, shown, fields: [...edits, ...links] });
+    this.changed.push({ line, shown, fields: [...edits, ...links, ...writes.flatMap(workDates)] });
   };
 
   /** The days of the records that were added or changed, each by its own facility's clock. */

@@ -2,12 +2,14 @@ import { formatDate } from '../../domain/core/calendar';
 import { inWords } from '../../domain/core/matching';
 import { specimenMethodLabels } from '../../domain/labs/lab';
 import { genderLabels, statusLabels } from '../../domain/people/person';
+import { staffCategoryLabels } from '../../domain/people/staff-category';
 
 const labels: Record<string, string | undefined> = {
   patientId: 'ID',
   externalId: 'ID in the other system',
   clientType: 'Resident or staff',
   unitId: 'Unit',
+  unitIds: 'Units',
   bedId: 'Bed',
   cvx: 'CVX code',
 };
@@ -17,6 +19,7 @@ export const labelOf = (field: string): string => labels[field] ?? inWords(field
 const codeLabels: Record<string, Record<string, string>> = {
   status: statusLabels,
   gender: genderLabels,
+  staffCategory: staffCategoryLabels,
   specimenMethod: specimenMethodLabels,
 };
 

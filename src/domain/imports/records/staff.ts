@@ -1,13 +1,15 @@
 import { invalid, REQUIRED } from '../../core/problem';
+import { found } from '../../core/store';
 import { readEntries } from '../../organization/lists/storage';
 import { offered } from '../../organization/pick-lists';
 import { createPerson } from '../../people/create-person';
-import { personRecord } from '../../people/person';
+import { personRecord, unitsOf, type Person } from '../../people/person';
+import { staffCategoryLabels } from '../../people/staff-category';
 import { updatePerson } from '../../people/update-person';
-import type { FieldSpec, ImportKind } from '../kind';
-import { placeMatcher } from '../match-place';
+import type { FieldSpec, ImportContext, ImportKind, Row } from '../kind';
+import { placeMatcher, type PlaceMatcher } from '../match-place';
 import { listed } from '../names/lists';
-import { shownRow } from '../report';
+import { shownRow, type Remark } from '../report';
 import { residentFields } from '../residents/fields';
 import { describePerson } from '../residents/identity';
 import { codeReader, readGender } from '../residents/read-codes';
@@ -17,6 +19,7 @@ import { wholeId } from '../residents/read-resident';
 import { Cells, YES_OR_NO } from './cells';
 import { Directory, disagreements } from './directory';
 import { bringUpToDate, CREATED, Occurrences } from './matching';
+import { WorkRows, type WorkRow } from './staff-employment';
 import { ABOUT_PEOPLE } from './subjects';
 
 const { firstName, middleName, lastName, name, gender, dateOfBirth, facility, unit } = residentFields;
@@ -32,14 +35,61 @@ const fields = {
   employeeType: { headers: ['position', 'job title', 'job', 'role', 'title', 'occupation'], choices: 'employeeTypes' },
   providerType: { headers: ['provider', 'prescriber'], choices: YES_OR_NO },
   status: { headers: ['employment status', 'active'], choices: ['Active', 'Inactive'] },
+  staffCategory: { headers: ['nhsn category', 'category'], choices: Object.values(staffCategoryLabels) },
+  hireDate: { headers: ['date of hire', 'date hired', 'hired', 'start date', 'first day'], date: { leastYearsAgo: 0 } },
+  endDate: {
+    headers: ['termination date', 'term date', 'date left', 'leaving date', 'last day', 'last day worked'],
+    date: { leastYearsAgo: 0 },
+  },
   facility,
-  unit,
+  unit: { headers: ['units', ...unit.headers] },
 } satisfies Record<string, FieldSpec>;
 
 const readStatus = codeReader({
   C: ['c', 'active', 'current', 'onleave', 'fulltime', 'parttime', 'casual', 'yes', 'y', 'true', '1'],
   D: ['d', 'inactive', 'terminated', 'left', 'resigned', 'retired', 'no', 'n', 'false', '0'],
 });
+
+const readCategory = codeReader({
+  employee: ['employee', 'employees'],
+  licensedPractitioner: ['licensedpractitioner', 'licensedindependentpractitioner', 'lip'],
+  studentOrVolunteer: ['studentorvolunteer', 'adultstudent,traineeorvolunteer', 'student', 'trainee', 'volunteer'],
+  contractor: ['contractor', 'othercontractor', 'othercontractpersonnel', 'agency'],
+});
+
+/** A cell that is no one unit's name may list several. */
+function readUnits(
+  { values }: Row<keyof typeof fields>,
+  context: ImportContext,
+  matchPlace: PlaceMatcher,
+): { facilityId?: number; unitIds?: number[]; problems: Remark[] } {
+  const whole = readPlace(values, false, context, matchPlace);
+  const { facilityId } = whole.place;
+  const names = (values.unit ?? '').split(/[;,/|]/).flatMap((text) => text.trim() || []);
+  const readings =
+    whole.problems && facilityId && names.length > 1
+      ? names.map((text) => readPlace({ ...values, unit: text }, false, context, matchPlace))
+      : [whole];
+  const unitIds = readings.flatMap(({ place }) => place.unitId ?? []);
+  const problems = readings.flatMap((reading) => reading.problems ?? []);
+  return { facilityId, unitIds: unitIds.length > 0 ? unitIds : undefined, problems };
+}
+
+/** Their facilities and units, with the row's in place of those that they have at its facility. */
+function workplacesWith(
+  { facilityId, unitIds }: WorkRow,
+  person: Person,
+  { reference }: ImportContext,
+): { facilities: number[]; unitIds?: number[] } {
+  const isHere = (id: number): boolean =>
+    reference.units.some((each) => each.id === id && each.facilityId === facilityId);
+  const had = unitsOf(person);
+  const kept = had.filter((id) => !isHere(id) || unitIds?.includes(id));
+  return {
+    facilities: [...new Set([...person.facilities, facilityId])],
+    unitIds: unitIds && [...new Set([...kept, ...unitIds])],
+  };
+}
 
 export const staff: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
@@ -55,12 +105,16 @@ export const staff: ImportKind<keyof typeof fields> = {
       new Directory(await store.all(personRecord)),
       offered(await readEntries(store, 'employeeTypes')),
     ];
-    const [matchPlace, occurrences] = [placeMatcher(context.reference.units), new Occurrences()];
+    const [matchPlace, occurrences, workRows] = [
+      placeMatcher(context.reference.units),
+      new Occurrences(),
+      new WorkRows(),
+    ];
     return {
       draft(row) {
         const [cells, { values }] = [new Cells(row, context), row];
         const { firstName: first = '', lastName: last = '' } = readName(values, context.fields);
-        const { place, problems = [] } = readPlace(values, false, context, matchPlace);
+        const { unitIds, problems, ...place } = readUnits(row, context, matchPlace);
         const prescribes = cells.yesOrNo('providerType');
         const wanted = {
           staffId: wholeId(values.staffId),
@@ -71,15 +125,27 @@ export const staff: ImportKind<keyof typeof fields> = {
           dateOfBirth: values.dateOfBirth,
           employeeType: values.employeeType && (listed(positions, values.employeeType) ?? values.employeeType),
           providerType: prescribes === undefined ? undefined : prescribes ? ('Yes' as const) : ('No' as const),
-          status: cells.read('status', readStatus, 'Active or Inactive'),
         };
+        const { hireDate, endDate } = values;
+        const status = endDate ? 'D' : cells.read('status', readStatus, 'Active or Inactive');
+        const staffCategory = cells.read('staffCategory', readCategory, 'one of the NHSN categories', true);
         if (!first || !last) cells.problems.push({ field: first ? 'lastName' : 'firstName', message: REQUIRED });
-        const { facilityId = 0, unitId } = place;
-        if (occurrences.next(wanted.staffId ?? [first, last, wanted.dateOfBirth], facilityId) > 0)
+        const { facilityId = 0 } = place;
+        const work = { line: row.line, facilityId, hireDate, endDate, unitIds, category: staffCategory };
+        if (occurrences.next(wanted.staffId ?? [first, last, wanted.dateOfBirth], facilityId, hireDate, endDate) > 0)
           cells.problems.push({ field: 'staffId', message: 'This person is also on an earlier line.' });
 
         return {
-          shown: shownRow({ ...wanted, facId: place.facilityId, unitId }),
+          shown: shownRow({
+            ...wanted,
+            status,
+            staffCategory,
+            hireDate,
+            endDate,
+            facId: place.facilityId,
+            unitId: unitIds?.[0],
+            unit: values.unit,
+          }),
           problems: [...cells.problems, ...problems],
           notes: cells.notes,
           async save(ledger) {
@@ -91,21 +157,27 @@ export const staff: ImportKind<keyof typeof fields> = {
               : fitting;
             if (!wanted.staffId && fitting.length > 1) throw invalid({ name: 'More than one person has this name.' });
             if (!holder) {
-              await ledger.perform(createPerson, { ...wanted, personType: 'Staff', facilityId, unitId });
+              const job = { status, staffCategory, facilityId, unitIds, hireDate, endDate };
+              const [made] = await ledger.perform(createPerson, { ...wanted, ...job, personType: 'Staff' });
+              await workRows.madeBy(work, String(made?.after.id), ledger);
               return CREATED;
             }
             if (disagreements(named, holder) > 1)
               throw invalid({ staffId: `Someone else has this ID: ${describePerson(holder)}.` });
-            const facilities = [...new Set([...holder.facilities, facilityId])];
-            const changes = {
-              ...wanted,
-              staffId: undefined,
-              facilities,
-              unitId: facilityId === holder.facilityId ? unitId : undefined,
-            };
-            return bringUpToDate({ ...holder, active: !holder.mergedInto }, changes, (edit) =>
-              ledger.perform(updatePerson, edit),
+            const placed = holder.mergedInto
+              ? undefined
+              : await workRows.place(work, holder.id, status !== 'D', ledger);
+            const person = found(await ledger.store.get(personRecord, holder.id));
+            const today = placed?.isCurrent && { status, staffCategory, ...workplacesWith(work, person, context) };
+            const saved = await bringUpToDate(
+              { ...person, active: !person.mergedInto },
+              { ...wanted, staffId: undefined, ...today },
+              (edit) => ledger.perform(updatePerson, edit),
             );
+            return {
+              outcome: placed?.changed ? 'updated' : saved.outcome,
+              notes: [...saved.notes, ...(placed?.notes ?? [])],
+            };
           },
         };
       },
