@@ -1,4 +1,7 @@
+import { addDays, daysBetween } from '../../domain/core/calendar';
+import { found } from '../../domain/core/store';
 import { createPerson } from '../../domain/people/create-person';
+import { updatePerson } from '../../domain/people/update-person';
 import { demoAdmin } from './accounts';
 import { newNames } from './names';
 import type { Strand } from './story';
@@ -11,8 +14,10 @@ const positions = [
   ['Dietary', 1],
 ] as const;
 
-/** Six for each unit, and three who prescribe in both homes. */
-export const staff: Strand = ({ dice, reference, firstDay, at, act }) => {
+const DAYS_BETWEEN_LEAVERS = 75;
+
+/** Six for each unit, one of whom also covers the next, and three who prescribe in both homes. */
+export const staff: Strand = ({ dice, reference: { units }, firstDay, at, act }) => {
   const newName = newNames(dice);
   const jobs = [
     ...['Physician', 'Physician', 'Nurse Practitioner'].map((employeeType) => ({
@@ -20,23 +25,34 @@ export const staff: Strand = ({ dice, reference, firstDay, at, act }) => {
       facilities: demoAdmin.facilityIds,
       providerType: 'Yes' as const,
       employeeType,
+      staffCategory: 'licensedPractitioner' as const,
     })),
-    ...reference.units.flatMap(({ id: unitId, facilityId }) =>
-      Array.from({ length: 6 }, () => ({
+    ...units.flatMap(({ id, facilityId }, place) => {
+      const next = units[place + 1];
+      return Array.from({ length: 6 }, (_, nth) => ({
         facilityId,
-        unitId,
+        unitIds: nth === 0 && next?.facilityId === facilityId ? [id, next.id] : [id],
         providerType: 'No' as const,
         employeeType: dice.weighted(positions),
-      })),
-    ),
+        staffCategory: nth === 5 ? ('contractor' as const) : ('employee' as const),
+      }));
+    }),
   ];
+  const holders: string[] = [];
+  let hired = 0;
+
+  async function hire(post: number, day: string, hireDate: string): Promise<void> {
+    const input = { ...found(jobs[post]), ...newName(0.8), staffId: String(5001 + hired++), hireDate };
+    holders[post] = (await act(demoAdmin, at(day, 8.5), createPerson, { ...input, personType: 'Staff' })).id;
+  }
+
   return async (day) => {
-    for (const [index, job] of day === firstDay ? jobs.entries() : [])
-      await act(demoAdmin, at(day, 8.5), createPerson, {
-        ...job,
-        ...newName(0.8),
-        personType: 'Staff',
-        staffId: String(5001 + index),
-      });
+    const age = daysBetween(firstDay, day);
+    for (const post of age === 0 ? jobs.keys() : []) await hire(post, day, addDays(day, -40 * (post + 1)));
+    if (age === 0 || age % DAYS_BETWEEN_LEAVERS > 0) return;
+    const post = 3 + (((age / DAYS_BETWEEN_LEAVERS) * 7) % (jobs.length - 3));
+    const leaving = { id: found(holders[post]), status: 'D' as const, effectiveDate: addDays(day, -1) };
+    await act(demoAdmin, at(day, 8.5), updatePerson, leaving);
+    await hire(post, day, day);
   };
 };
