@@ -182,7 +182,7 @@ async function seasonCoverage(sources: Sources, lastDay: string): Promise<Table>
     start: seasonDates(season).from,
     end: lastDay,
   });
-  return coverageTable(`Vaccine coverage in ${seasonLabel(season)}, of those here now`, rows);
+  return coverageTable(`Vaccine coverage in ${seasonLabel(season)}, of those here at the period’s end`, rows);
 }
 
 const NOTES = [

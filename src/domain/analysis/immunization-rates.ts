@@ -6,19 +6,14 @@ import { compareNaturally } from '../core/matching';
 import { percent } from '../core/percent';
 import { defineQuery } from '../core/query';
 import { yesNoCell, tableOf, type Table } from '../core/report';
-import { immunizationRowSchema } from '../immunizations/immunization';
-import {
-  findImmunizations,
-  immunizationFilter,
-  immunizationTable,
-  type ImmunizationOfPerson,
-} from '../immunizations/list-immunizations';
+import { Cohort } from '../immunizations/cohort';
+import { immunizationRowSchema, type Immunization } from '../immunizations/immunization';
+import { findRecords, immunizationFilter, immunizationTable } from '../immunizations/list-immunizations';
 import { Places } from '../organization/places';
-import { readPlaces } from '../organization/reference';
-import { findPeople } from '../people/people-filter';
-import { personTypeLabels } from '../people/person';
+import { personTypeLabels, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
 import { personFilterWords } from '../people/report-parts';
+import { staffCategoryLabels } from '../people/staff-category';
 import { defineAnalysis, groupingInput } from './analysis';
 import { named, placeGroupings } from './groups';
 import { Timeline } from './periods';
@@ -31,6 +26,12 @@ const groupings = {
   facility: 'Facility',
 };
 
+/** A record, with the facility at which it counts. */
+interface Counted {
+  immunization: Immunization;
+  person: Person | undefined;
+}
+
 const byExpiry = (asked: z.output<typeof immunizationFilter> & { byExpiry?: boolean }): boolean =>
   Boolean(asked.byExpiry) || (asked.expiryStart ?? asked.expiryEnd) !== undefined;
 
@@ -41,8 +42,8 @@ export const immunizationRates = defineAnalysis({
   counts: ['immunization', 'immunizations'],
   groupings,
   method: [
-    'Each record counts once, by the date that you filter on, and at the place where the person is now. A declined immunization counts only if the filter takes it in.',
-    'Coverage is the people with at least one dose in the chosen dates, of all the people whom the filters match.',
+    'Each record counts once, by the date that you filter on, and at the place where the person was on the day of the dose. A status is the one that they had on the last of the dates. A declined immunization counts only if the filter takes it in.',
+    'Coverage is the people with at least one dose in the chosen dates, of all the people whom the filters match. With the status Active, those are the residents and staff of the chosen place on the last of the dates. With no status, they are everyone who was there at any time in the dates. The dose counts wherever it was given.',
   ],
   input: immunizationFilter.extend({
     groupBy: groupingInput(groupings, 'immunizationType'),
@@ -54,13 +55,17 @@ export const immunizationRates = defineAnalysis({
     const places = new Places(scope.reference);
     const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
     const { facility } = placeGroupings(places);
-    const groupOf: Record<keyof typeof groupings, (item: ImmunizationOfPerson) => Group> = {
+    const groupOf: Record<keyof typeof groupings, (item: Counted) => Group> = {
       immunizationType: ({ immunization }) => named(immunization.description),
       vaccineType: ({ immunization }) => named(immunization.declined ? 'Declined' : immunization.vaccineType),
-      clientType: ({ person }) => named(personTypeLabels[person.personType]),
-      facility: ({ person }) => facility(person),
+      clientType: ({ immunization }) => named(personTypeLabels[immunization.personType]),
+      facility: ({ immunization }) => facility({ ...immunization, unitId: null }),
     };
-    const found = await findImmunizations(asked, places, scope);
+    const cohort = await Cohort.read(asked, scope);
+    const found = (await findRecords(asked, scope)).flatMap((record): Counted[] => {
+      const facilityId = cohort.facilityOf(record);
+      return facilityId ? [{ immunization: { ...record, facilityId }, person: cohort.person(record.personId) }] : [];
+    });
     const pieces = found
       .filter(({ immunization }) => !byExpiry(asked) || immunization.expiry)
       .map((item) => ({
@@ -71,17 +76,13 @@ export const immunizationRates = defineAnalysis({
       }));
     return { pieces, columns: timeline.columns(pieces) };
   },
-  rows(items: ImmunizationOfPerson[], _, { reference }) {
+  rows(items: Counted[], _, { reference }) {
     const places = new Places(reference);
     return Promise.resolve(
-      items.map(({ immunization, person }) => ({ ...immunization, person: personRow(person, places) })),
+      items.map(({ immunization, person }) => ({ ...immunization, person: person ? personRow(person, places) : null })),
     );
   },
-  details: (rows, reference) =>
-    immunizationTable(
-      rows.flatMap(({ person, ...row }) => (person ? { ...row, person } : [])),
-      reference,
-    ),
+  details: immunizationTable,
   moreTables: async (asked, scope): Promise<Table[]> =>
     byExpiry(asked)
       ? []
@@ -95,6 +96,7 @@ export const immunizationRates = defineAnalysis({
       'Immunization Type': asked.descriptions,
       'Vaccine Type': asked.vaccineTypes,
       Declined: asked.declined === undefined ? [] : [yesNoCell(asked.declined)],
+      'Staff Category': asked.staffCategory?.map((category) => staffCategoryLabels[category]),
       ...personFilterWords({ ...asked, clientStatus: asked.status }),
     });
   },
@@ -119,22 +121,21 @@ export const immunizationCoverage = defineQuery({
   input: immunizationFilter.omit({ declined: true, personId: true }),
   output: z.array(coverageSchema),
   async run(filter, context) {
-    const places = await readPlaces(context.store);
-    const people = grouped(await findPeople(context.store, filter, places), ({ personType }) => personType);
-    const records = await findImmunizations(filter, places, context);
-    const byType = grouped(records, ({ immunization }) => named(immunization.description).key);
+    const members = (await Cohort.read(filter, context)).members();
+    const people = grouped(members, ({ personType }) => personType);
+    const ids = new Set(members.map(({ personId }) => personId));
+    const records = (await findRecords(filter, context)).filter(({ personId }) => ids.has(personId));
+    const byType = grouped(records, ({ description }) => named(description).key);
     return [...byType.values()]
       .flatMap((ofType) =>
         [...people].map(([type, { length }]): CoverageRow => {
-          const theirs = ofType.filter(({ person }) => person.personType === type);
-          const covered = new Set(
-            theirs.flatMap(({ immunization, person }) => (immunization.declined ? [] : person.id)),
-          ).size;
+          const theirs = ofType.filter(({ personType }) => personType === type);
+          const covered = new Set(theirs.flatMap(({ declined, personId }) => (declined ? [] : personId))).size;
           return {
-            description: ofType[0]?.immunization.description ?? '',
+            description: ofType[0]?.description ?? '',
             who: type === 'Staff' ? 'Staff' : 'Residents',
             covered,
-            declined: new Set(theirs.map(({ person }) => person.id)).size - covered,
+            declined: new Set(theirs.map(({ personId }) => personId)).size - covered,
             people: length,
             coverage: percent(covered, length),
           };

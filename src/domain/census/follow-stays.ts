@@ -1,6 +1,5 @@
 import { caseRecord } from '../cases/case';
 import { precautionRecord } from '../cases/precaution';
-import { dateIn } from '../core/calendar';
 import { changedFields } from '../core/merge-edit';
 import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
@@ -12,7 +11,7 @@ import { keepLinksOfPersonUp } from '../outbreaks/link';
 import type { AboutPerson } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';
 import { placedAt, dayOfInstant } from './place-of';
-import { readStays, samePlace, stayOn, type Stay } from './stay';
+import { isEnteredOn, readStays, samePlace, stayOn, type Stay } from './stay';
 
 /**
  * Puts each of a resident's records where their stays now say that they were on its day, so that it makes no
@@ -24,11 +23,7 @@ export async function followStays(personId: string, store: CommandStore): Promis
   /** A move that is entered as it happens comes after whatever had been recorded earlier that day. */
   function stayOf(record: Stored<AboutPerson> & Partial<Place>, day: string): Stay | undefined {
     const cameAfter = (stay: Stay): boolean =>
-      stay.kind !== 'admit' &&
-      stay.date === day &&
-      dateIn(stay.created, places.timeZone(stay.facilityId)) === day &&
-      stay.created >= record.created &&
-      !samePlace({ ...stay, ...record }, stay);
+      isEnteredOn(stay, day, places) && stay.created >= record.created && !samePlace({ ...stay, ...record }, stay);
     let stay = stayOn(stays, day);
     while (stay && cameAfter(stay)) stay = stays[stay.position - 1];
     return stay;

@@ -2,20 +2,25 @@ import { caseRecord } from '../cases/case';
 import { addDays, dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import type { Reader } from '../core/store';
+import { readEmployment, spellsAround } from '../employment/employment';
 import type { Place, Places } from '../organization/places';
 import type { AboutPerson } from '../people/about-person';
 import { facilitiesOf, type PersonFields } from '../people/person';
 import { readStays, stayOn, type Stay } from './stay';
 
-/** Where a person was on a day. For staff it is their unit, or `workplace` if that is another of their facilities. */
+/** Where a person was on a day. For staff it is `workplace`, or their main facility, and their first unit there then. */
 export async function placeOf(person: PersonFields, day: string, store: Reader, workplace?: number): Promise<Place> {
-  if (
-    person.personType === 'Staff' &&
-    workplace &&
-    workplace !== person.facilityId &&
-    facilitiesOf(person).includes(workplace)
-  )
-    return { facilityId: workplace, unitId: null, bedId: null };
+  if (person.personType === 'Staff') {
+    const spells = await readEmployment(store, person.id);
+    const known = [...facilitiesOf(person), ...spells.map((spell) => spell.facilityId)];
+    const facilityId = workplace && known.includes(workplace) ? workplace : person.facilityId;
+    const [spell] = spellsAround(
+      spells.filter((each) => each.facilityId === facilityId),
+      day,
+    );
+    const listed = facilityId === person.facilityId ? person.unitId : null;
+    return { facilityId, unitId: spell ? (spell.unitIds[0] ?? null) : listed, bedId: null };
+  }
   const { facilityId, unitId, bedId } = stayOn(await readStays(store, person.id), day) ?? person;
   return { facilityId, unitId, bedId };
 }

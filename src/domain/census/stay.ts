@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dateIn } from '../core/calendar';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { type RecordOf } from '../core/record';
 import type { Reader } from '../core/store';
@@ -69,6 +70,11 @@ export function holdsDay({ date, until }: StayFields, day: string): boolean {
 /** Where a resident was on a day. Before their first stay it is that one, and after they left it is their last place. */
 export function stayOn<Row extends StayFields>(stays: readonly Row[], day: string): Row | undefined {
   return stays.findLast((stay) => stay.date <= day && stay.presence !== 'gone') ?? stays[0];
+}
+
+/** It was entered on the day that it happened, so the time of entry says what came before it on that day. */
+export function isEnteredOn(stay: Stay, day: string, places: Places): boolean {
+  return stay.kind !== 'admit' && stay.date === day && dateIn(stay.created, places.timeZone(stay.facilityId)) === day;
 }
 
 export function stayLabel({ kind, bedId, bedClashWith, position, dateAssumed }: StayFields): string {

@@ -2,6 +2,7 @@ import { addDays, daysBetween, earlier, later } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import { isAmong } from '../core/matching';
 import type { Reader } from '../core/store';
+import { employmentRecord, worksDuring, type Employment } from '../employment/employment';
 import { readGroups, type AboutPerson } from '../people/about-person';
 import { stayRecord, type Stay, type StayFields } from './stay';
 
@@ -43,12 +44,34 @@ export function countDays(spells: readonly DateRange[]): number {
   return spells.reduce((sum, { from, to }) => sum + daysBetween(from, to) + 1, 0);
 }
 
+/** The days of their employment: where the record began while they worked at that facility, and else where they did. */
+function daysAtWork(employment: readonly Employment[], { facilityId, unitId }: Where, range: DateRange): Spell[] {
+  const changes = employment.flatMap(({ startDate, endDate }) => [startDate, endDate && addDays(endDate, 1)]);
+  const firstDays = [...new Set([range.from, ...changes])]
+    .filter((day): day is string => day !== null && day >= range.from && day <= range.to)
+    .toSorted();
+  return firstDays.flatMap((from, at) => {
+    const next = firstDays[at + 1];
+    const days = { from, to: next ? addDays(next, -1) : range.to };
+    const jobs = employment.filter((spell) => worksDuring(spell, days)).toSorted((a, b) => a.facilityId - b.facilityId);
+    if (jobs.some((job) => job.facilityId === facilityId)) return [{ facilityId, unitId, ...days }];
+    return jobs.slice(0, 1).map((job) => ({ facilityId: job.facilityId, unitId: job.unitIds[0] ?? null, ...days }));
+  });
+}
+
 export class Whereabouts {
-  private constructor(private readonly unordered: (personId: string) => Stay[]) {}
+  private constructor(
+    private readonly unordered: (personId: string) => Stay[],
+    private readonly employmentOf: (personId: string) => Employment[],
+  ) {}
 
   /** Of these people or, with none named, of everyone. */
   static async read(store: Reader, personIds?: readonly string[]): Promise<Whereabouts> {
-    return new Whereabouts(await readGroups(store, stayRecord, 'personId', personIds && [...new Set(personIds)]));
+    const ids = personIds && [...new Set(personIds)];
+    return new Whereabouts(
+      await readGroups(store, stayRecord, 'personId', ids),
+      await readGroups(store, employmentRecord, 'personId', ids),
+    );
   }
 
   /** A resident's chain, oldest first. */
@@ -61,15 +84,17 @@ export class Whereabouts {
    * in two places belongs to the later. `range` begins on the record's first day.
    */
   daysIn(record: Begun, range: DateRange, facilityIds?: readonly number[]): Spell[] {
-    const { personId, personType, facilityId, unitId } = record;
-    const all =
-      personType === 'Staff'
-        ? [{ facilityId, unitId, from: ALWAYS, to: FOREVER }]
-        : this.staysOf(personId).flatMap(spellOf);
-    const spells = all.filter(
-      // What began on the day of a transfer is the receiving home's alone.
-      (spell) => isAmong(facilityIds, spell.facilityId) && (spell.to > range.from || spell.facilityId === facilityId),
-    );
+    const { personId, personType, facilityId } = record;
+    if (personType === 'Staff')
+      return daysAtWork(this.employmentOf(personId), record, range).filter((run) =>
+        isAmong(facilityIds, run.facilityId),
+      );
+    const spells = this.staysOf(personId)
+      .flatMap(spellOf)
+      .filter(
+        // What began on the day of a transfer is the receiving home's alone.
+        (spell) => isAmong(facilityIds, spell.facilityId) && (spell.to > range.from || spell.facilityId === facilityId),
+      );
     const apart = spells.map((spell, at) => {
       const next = spells[at + 1];
       return next && next.from <= spell.to ? { ...spell, to: addDays(next.from, -1) } : spell;

@@ -1,4 +1,4 @@
-import { addDays } from '../core/calendar';
+import { addDays, later } from '../core/calendar';
 import { derivedId } from '../core/fields';
 import type { PersonFields } from '../people/person';
 import { isOpen, newSpell, sameUnits, type EmploymentFields, type Job } from './employment';
@@ -18,7 +18,7 @@ export interface Change {
 }
 
 function endedOn(spell: EmploymentFields, date: string, endAssumed: boolean): EmploymentFields {
-  return { ...spell, endDate: spell.startDate && spell.startDate > date ? spell.startDate : date, endAssumed };
+  return { ...spell, endDate: later(date, spell.startDate ?? date), endAssumed };
 }
 
 function changedAt(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DateRange } from '../core/date-range';
 import { calendarDate, orNone } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { compareText, type Reader } from '../core/store';
@@ -65,4 +66,20 @@ export function describeJob({ facilityId, unitIds }: Job, places: Places): strin
 
 export function sameUnits(a: readonly number[], b: readonly number[]): boolean {
   return a.every((id) => b.includes(id)) && b.every((id) => a.includes(id));
+}
+
+export function worksDuring({ startDate, endDate }: EmploymentFields, { from, to }: DateRange): boolean {
+  return (startDate ?? to) <= to && (endDate ?? from) >= from;
+}
+
+/** Where they worked on a day. After they left it is where they worked last, and before they came, first. */
+export function spellsAround<Spell extends EmploymentFields>(spells: readonly Spell[], day: string): Spell[] {
+  const on = (date: string): Spell[] => spells.filter((spell) => worksDuring(spell, { from: date, to: date }));
+  const holding = on(day);
+  // The day of an undated change is in both spells, and belongs to the later.
+  const lasting = holding.filter(({ endDate, endAssumed }) => !endAssumed || endDate !== day);
+  if (holding.length > 0) return lasting.length > 0 ? lasting : holding;
+  const ends = spells.flatMap(({ endDate }) => (endDate && endDate < day ? endDate : []));
+  const starts = spells.flatMap(({ startDate }) => startDate ?? []);
+  return on(ends.toSorted().at(-1) ?? starts.toSorted()[0] ?? day);
 }

@@ -1,19 +1,16 @@
 import { z } from 'zod';
-import { holdsDay, stayRecord } from '../census/stay';
-import { dateIn } from '../core/calendar';
 import { listId, requiredText } from '../core/fields';
 import { groupBy } from '../core/group-by';
-import { compareNaturally, fold, isAmong } from '../core/matching';
+import { compareNaturally, fold } from '../core/matching';
 import { percent } from '../core/percent';
 import { can } from '../core/permissions';
-import { defineQuery, type QueryContext } from '../core/query';
+import { defineQuery } from '../core/query';
 import type { Reader } from '../core/store';
-import type { Places } from '../organization/places';
 import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
-import { findPeople } from '../people/people-filter';
 import { fullName, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import { Cohort } from './cohort';
 import { immunizationRecord, type Immunization } from './immunization';
 import { seasonDates } from './seasons';
 
@@ -51,32 +48,19 @@ async function inSeason(store: Reader, { description, season }: z.infer<typeof i
   );
 }
 
-/** Those here now. For a season that is over, the residents are those of its last day. */
-async function peopleOf(
-  { season, ...filter }: z.infer<typeof input>,
-  places: Places,
-  { store, now, timeZone }: QueryContext,
-): Promise<Person[]> {
-  const current = await findPeople(store, { ...filter, status: ['C'] }, places);
-  const lastDay = seasonDates(season).to;
-  if (dateIn(now, filter.facilityIds?.[0] ? places.timeZone(filter.facilityIds[0]) : timeZone) <= lastDay)
-    return current;
-  const thenHere = new Set(
-    undeleted(await store.all(stayRecord))
-      .filter(
-        (stay) =>
-          stay.presence !== 'gone' &&
-          holdsDay(stay, lastDay) &&
-          isAmong(filter.facilityIds, stay.facilityId) &&
-          isAmong(filter.unitIds, stay.unitId),
-      )
-      .map((stay) => stay.personId),
-  );
-  const residents = (await findPeople(store, {}, places)).filter(({ id }) => thenHere.has(id));
-  return [...residents, ...current.filter((person) => person.personType === 'Staff')];
+function standing(records: readonly Immunization[]): Omit<CampaignRow, 'person'> {
+  const doses = records.filter((each) => !each.declined);
+  const last = doses.at(-1) ?? records.at(-1);
+  return {
+    state: last ? (last.declined ? 'declined' : 'done') : 'due',
+    doses: doses.length,
+    latest: last
+      ? { id: last.id, date: last.date, revision: last.revision, declinedReason: last.declinedReason }
+      : null,
+  };
 }
 
-function coverageOf(rows: readonly CampaignRow[]): Coverage {
+function coverageOf(rows: readonly Pick<CampaignRow, 'state'>[]): Coverage {
   const count = (state: CampaignRow['state']): number => rows.filter((row) => row.state === state).length;
   const [done, total] = [count('done'), rows.length];
   return { done, declined: count('declined'), due: count('due'), total, coverage: percent(done, total) };
@@ -91,25 +75,22 @@ export const vaccineCampaign = defineQuery({
   output: z.object({
     residents: coverageSchema,
     staff: coverageSchema.nullable().describe('Null for a caller who may not read staff'),
-    rows: z.array(rowSchema),
+    rows: z
+      .array(rowSchema)
+      .describe('Someone who has since gone to a facility that is not the caller’s is only counted'),
   }),
   shows: ({ rows }) => rows.map((row) => row.person.id),
   async run(asked, context) {
     const places = await readPlaces(context.store);
     const byPerson = groupBy(await inSeason(context.store, asked), (each) => each.personId);
-    const rows = (await peopleOf(asked, places, context))
-      .map((person): CampaignRow => {
-        const records = byPerson.get(person.id) ?? [];
-        const doses = records.filter((each) => !each.declined);
-        const last = doses.at(-1) ?? records.at(-1);
-        return {
-          person: personRow(person, places),
-          state: last ? (last.declined ? 'declined' : 'done') : 'due',
-          doses: doses.length,
-          latest: last
-            ? { id: last.id, date: last.date, revision: last.revision, declinedReason: last.declinedReason }
-            : null,
-        };
+    // For a season that is not over, those of today.
+    const { facilityIds, unitIds, season } = asked;
+    const cohort = await Cohort.read({ facilityIds, unitIds, status: ['C'], end: seasonDates(season).to }, context);
+    const members = cohort.members().map((member) => ({ ...member, ...standing(byPerson.get(member.personId) ?? []) }));
+    const rows = members
+      .flatMap(({ personId, state, doses, latest }): CampaignRow[] => {
+        const person = cohort.person(personId);
+        return person ? [{ person: personRow(person, places), state, doses, latest }] : [];
       })
       .toSorted(
         (a, b) =>
@@ -117,7 +98,7 @@ export const vaccineCampaign = defineQuery({
           compareNaturally(fullName(a.person), fullName(b.person)),
       );
     const of = (type: Person['personType']): Coverage =>
-      coverageOf(rows.filter((row) => row.person.personType === type));
+      coverageOf(members.filter(({ personType }) => personType === type));
     return { residents: of('Client'), staff: can(context.user, 'staff.read') ? of('Staff') : null, rows };
   },
 });

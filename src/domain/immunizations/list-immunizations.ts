@@ -11,8 +11,9 @@ import { readPlaces, readReference, type Reference } from '../organization/refer
 import { reportHeading } from '../organization/report-heading';
 import { undeleted } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
-import { personTypeLabels, shownId, statusLabel, statusLabels, type Person, type PersonFields } from '../people/person';
+import { personTypeLabels, shownId, statusLabel, type Person, type PersonFields } from '../people/person';
 import { personRow } from '../people/person-row';
+import { ELSEWHERE, peopleFilterWords } from '../people/report-parts';
 import { immunizationRecord, immunizationRowSchema, type Immunization } from './immunization';
 
 const bound = dateOrInstant.optional();
@@ -31,17 +32,10 @@ export const immunizationFilter = peopleFilter.extend({
 
 export const immunizationSynonyms = { clientStatus: 'status' };
 
-export interface ImmunizationOfPerson {
-  immunization: Immunization;
-  person: Person;
-}
+type Filter = z.output<typeof immunizationFilter>;
 
-export async function findImmunizations(
-  filter: z.output<typeof immunizationFilter>,
-  places: Places,
-  { store, timeZone }: QueryContext,
-): Promise<ImmunizationOfPerson[]> {
-  const people = byId(await findPeople(store, filter, places));
+/** By what the filter says of the records themselves, whoever they are about. Newest first. */
+export async function findRecords(filter: Filter, { store, timeZone }: QueryContext): Promise<Immunization[]> {
   const [from, to, expiryFrom, expiryTo] = [filter.start, filter.end, filter.expiryStart, filter.expiryEnd].map(
     (each) => boundAsDate(each, timeZone),
   );
@@ -57,11 +51,20 @@ export async function findImmunizations(
         isAmong(filter.vaccineTypes, each.vaccineType) &&
         each.declined === (filter.declined ?? each.declined),
     )
-    .toSorted((a, b) => compareText(b.date, a.date) || compareText(b.id, a.id))
-    .flatMap((immunization) => {
-      const person = people.get(immunization.personId);
-      return person ? [{ immunization, person }] : [];
-    });
+    .toSorted((a, b) => compareText(b.date, a.date) || compareText(b.id, a.id));
+}
+
+/** Of the people whom the filter matches today. */
+async function findImmunizations(
+  filter: Filter,
+  places: Places,
+  context: QueryContext,
+): Promise<{ immunization: Immunization; person: Person }[]> {
+  const people = byId(await findPeople(context.store, filter, places));
+  return (await findRecords(filter, context)).flatMap((immunization) => {
+    const person = people.get(immunization.personId);
+    return person ? [{ immunization, person }] : [];
+  });
 }
 
 export const listImmunizations = defineQuery({
@@ -82,16 +85,19 @@ export const listImmunizations = defineQuery({
   },
 });
 
-export function immunizationTable(rows: (Immunization & { person: PersonFields })[], reference: Reference): Table {
+export function immunizationTable(
+  rows: (Immunization & { person: PersonFields | null })[],
+  reference: Reference,
+): Table {
   const places = new Places(reference);
   const columns: ReportColumn<(typeof rows)[number]>[] = [
-    ['First Name', ({ person }) => person.firstName],
-    ['Last Name', ({ person }) => person.lastName],
-    ['ID', ({ person }) => shownId(person, reference.settings.patientIdField)],
-    ['Individual Type', ({ person }) => personTypeLabels[person.personType]],
-    ['Status', ({ person }) => statusLabel(person)],
-    ['Facility', ({ person }) => places.facilityName(person.facilityId)],
-    ['Current Location', ({ person }) => places.location(person)],
+    ['First Name', ({ person }) => person?.firstName ?? ELSEWHERE],
+    ['Last Name', ({ person }) => person?.lastName],
+    ['ID', ({ person }) => person && shownId(person, reference.settings.patientIdField)],
+    ['Individual Type', (row) => personTypeLabels[row.personType]],
+    ['Status', ({ person }) => person && statusLabel(person)],
+    ['Facility', (row) => places.facilityName(row.facilityId)],
+    ['Current Location', ({ person }) => person && places.location(person)],
     ['Immunization Type', (row) => row.description],
     ['Vaccine Type', (row) => row.vaccineType],
     ['Location', (row) => row.location],
@@ -121,16 +127,10 @@ export const immunizationsExport = defineQuery({
           compareNaturally(a.person.lastName, b.person.lastName) ||
           compareNaturally(a.person.firstName, b.person.firstName),
       )
-      .map(({ immunization, person }) => ({ ...immunization, person }));
+      .map(({ immunization, person }) => ({ ...immunization, facilityId: person.facilityId, person }));
     return {
       title: 'Immunizations',
-      ...(await reportHeading(reference, context, filter, {
-        'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
-        Status: filter.status?.map((status) => statusLabels[status]),
-        Bed: filter.assigned === undefined ? [] : [filter.assigned ? 'assigned' : 'unassigned'],
-        Position: filter.employeeType,
-        Search: filter.name ? [filter.name] : [],
-      })),
+      ...(await reportHeading(reference, context, filter, peopleFilterWords(filter))),
       charts: [],
       tables: [immunizationTable(rows, reference)],
       notes: [],

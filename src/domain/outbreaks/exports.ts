@@ -16,11 +16,11 @@ import { cautionsAbout } from './cautions';
 import { lastTick } from './daily-items';
 import { outbreakFacts, outbreakRates, outbreakTexts, RATE_NOTES, statusOf } from './describe-outbreak';
 import { epiCurve, outbreakSummary } from './epi-curve';
-import { outbreakFigures, spanOf } from './figures';
+import { outbreakFigures } from './figures';
 import { LINE_COLUMNS, lineList, withDates, type Line } from './line-list';
 import { linksOf } from './link';
 import { outbreakTitle } from './outbreak';
-import { COUNTERS, readOutbreakRow, type OutbreakRow } from './outbreak-row';
+import { COUNTERS, readOutbreakRow, spanOf, type OutbreakRow } from './outbreak-row';
 import { allOutbreaks, filterRoute, outbreakFilter } from './search-outbreaks';
 
 const LONGEST_DAILY_CURVE = 60;

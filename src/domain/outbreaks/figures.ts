@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { stayRecord, type StayFields } from '../census/stay';
 import { touches } from '../census/whereabouts';
 import { addDays, dateIn } from '../core/calendar';
-import type { DateRange } from '../core/date-range';
 import { recordId } from '../core/fields';
 import { fold } from '../core/matching';
 import { percent } from '../core/percent';
@@ -17,7 +16,7 @@ import { readConfig, type Wait } from './config';
 import { contactsSchema, roommatesOf, staffReturns } from './contacts';
 import { deathIn, linksOf, type Link } from './link';
 import { covers, isUnderWay, outbreakRecord } from './outbreak';
-import { readOutbreakRow, type OutbreakRow } from './outbreak-row';
+import { readOutbreakRow, spanOf, type OutbreakRow } from './outbreak-row';
 
 const shareSchema = z.object({
   part: z.int(),
@@ -30,13 +29,6 @@ export type Share = z.infer<typeof shareSchema>;
 const share = (part: number, of: number): Share => ({ part, of, percent: part > of ? null : percent(part, of) });
 const peopleIn = (records: readonly { personId: string }[]): Set<string> =>
   new Set(records.map(({ personId }) => personId));
-
-/** From the first onset, or the declaration if that came first, to the day it ended or today. */
-export function spanOf(outbreak: OutbreakRow, today: string): DateRange {
-  const { declaredDate, resolvedDate, firstCaseDate, lastCaseDate } = outbreak;
-  const days = [declaredDate, resolvedDate ?? today, firstCaseDate, lastCaseDate].filter((day) => day !== null);
-  return { from: days.toSorted()[0] ?? today, to: days.toSorted().at(-1) ?? today };
-}
 
 const VACCINES: [organism: RegExp, vaccine: string][] = [
   [/^influenza/i, 'Influenza'],

@@ -14,7 +14,6 @@ import { chosen, NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
 import { realUnits, unitRecord } from '../organization/places';
 import { readSettings } from '../organization/settings';
 import { zoneAmong } from '../people/about-person';
-import { facilitiesOf, personRecord } from '../people/person';
 import { readChecklist, sentChecklist } from './checklist';
 import { readConfig, templateOf } from './config';
 import { checklistOn, withOtherDays } from './daily-items';
@@ -102,9 +101,6 @@ export const declareOutbreak = defineCommand({
     const items = checklist?.length
       ? checklist.map((item) => ({ repeat: template.get(item.text ?? '')?.repeat, ...item }))
       : [...template.values()];
-    const staff = (await store.all(personRecord)).filter(
-      (person) => person.personType === 'Staff' && person.status === 'C' && facilitiesOf(person).includes(facilityId),
-    );
     const units = await unitsMeant(input, { facilityId, scope: input.scope }, context);
     const outbreak: OutbreakFields = {
       id,
@@ -122,7 +118,6 @@ export const declareOutbreak = defineCommand({
       notes: input.notes ?? null,
       residentsAtRisk: input.residentsAtRisk ?? null,
       staffAtRisk: input.staffAtRisk ?? null,
-      staffOnRoster: staff.length,
       checklist: await readChecklist(items, [], facilityId, context),
       active: true,
     };

@@ -3,12 +3,16 @@ import { dateIn, daysBetween } from '../core/calendar';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
+import type { DateRange } from '../core/date-range';
+import { employmentRecord } from '../employment/employment';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
+import { undeleted } from '../people/about-person';
 import { checklistOn } from './daily-items';
 import { deathIn, linksOf, type Link } from './link';
 import { outbreakRecord, outbreakSchema, scopeNames, type Outbreak } from './outbreak';
+import { countStaffAtRisk } from './staff-at-risk';
 
 const count = z.int();
 
@@ -92,9 +96,20 @@ export const outbreakRowSchema = outbreakSchema.extend(stampsSchema.shape).exten
   firstCaseDate: z.string().nullable(),
   lastCaseDate: z.string().nullable(),
   daysInOutbreak: count.describe('The declared date is day 1'),
+  staffOnRoster: count.describe('The ill staff, and those employed in its area on any of its days'),
 });
 
 export type OutbreakRow = z.infer<typeof outbreakRowSchema>;
+
+/** From the first onset, or the declaration if that came first, to the day it ended or today. */
+export function spanOf(
+  outbreak: Pick<OutbreakRow, 'declaredDate' | 'resolvedDate' | 'firstCaseDate' | 'lastCaseDate'>,
+  today: string,
+): DateRange {
+  const { declaredDate, resolvedDate, firstCaseDate, lastCaseDate } = outbreak;
+  const days = [declaredDate, resolvedDate ?? today, firstCaseDate, lastCaseDate].filter((day) => day !== null);
+  return { from: days.toSorted()[0] ?? today, to: days.toSorted().at(-1) ?? today };
+}
 
 export async function outbreakRows(
   outbreaks: readonly Outbreak[],
@@ -102,12 +117,14 @@ export async function outbreakRows(
   { store, now }: QueryContext,
 ): Promise<OutbreakRow[]> {
   const places = new Places(reference);
+  const employment = outbreaks.length > 0 ? undeleted(await store.all(employmentRecord)) : [];
   const rows: OutbreakRow[] = [];
   for (const outbreak of outbreaks) {
     const { id, facilityId, declaredDate, resolvedDate } = outbreak;
     const links = await linksOf(store, id);
     const onsets = links.map(({ onsetDate }) => onsetDate).toSorted();
     const lastDay = resolvedDate ?? dateIn(now, places.timeZone(facilityId));
+    const cases = { firstCaseDate: onsets[0] ?? null, lastCaseDate: onsets.at(-1) ?? null };
     rows.push({
       ...outbreak,
       ...countersOf(outbreak, links),
@@ -117,8 +134,8 @@ export async function outbreakRows(
       type: 'Infection Site',
       typeValue: textOf(reference.sites, outbreak.siteId),
       resolved: resolvedDate !== null,
-      firstCaseDate: onsets[0] ?? null,
-      lastCaseDate: onsets.at(-1) ?? null,
+      ...cases,
+      staffOnRoster: countStaffAtRisk(outbreak, spanOf({ ...outbreak, ...cases }, lastDay), employment, links),
       daysInOutbreak: Math.max(daysBetween(declaredDate, lastDay), 0) + 1,
     });
   }

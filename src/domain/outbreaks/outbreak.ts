@@ -49,9 +49,7 @@ export const outbreakSchema = z.object({
   caseDefinition: optionalText(TEXT_LIMIT),
   notes: optionalText(TEXT_LIMIT),
   residentsAtRisk: headcount.describe('Replaces the count from the census'),
-  staffAtRisk: headcount.describe('Replaces the count from the staff list'),
-  /** Counted when it is declared, because the staff list keeps no history and not everyone may read it. */
-  staffOnRoster: z.int(),
+  staffAtRisk: headcount.describe('Replaces the count from employment'),
   checklist: z.array(checklistItemSchema),
   active: z.boolean().describe('False once deleted'),
 });

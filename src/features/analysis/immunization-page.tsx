@@ -6,6 +6,8 @@ import { formatPercent } from '../../domain/core/percent';
 import { yesNoCell } from '../../domain/core/report';
 import type { ImmunizationRow } from '../../domain/immunizations/immunization';
 import { personStatus, statusLabels } from '../../domain/people/person';
+import { can } from '../../domain/core/permissions';
+import { staffCategory, staffCategoryLabels } from '../../domain/people/staff-category';
 import { withoutNulls, yesOrNoOptions, type ChoiceFilter } from '../../ui/choice-filters';
 import { labelOptions } from '../../ui/options';
 import { Section } from '../../ui/page';
@@ -24,10 +26,12 @@ const own = z.object({
   vaccineTypes: filterOf.texts,
   declined: z.boolean().nullable().catch(false),
   personType: personTypeChoice,
+  staffCategory: z.array(staffCategory).catch([]),
   status: z.array(personStatus).catch(['C']),
 });
 
 function useChoices(): ChoiceFilter<z.output<typeof own>>[] {
+  const { user } = useWorkplace();
   return [
     {
       name: 'byExpiry',
@@ -39,6 +43,12 @@ function useChoices(): ChoiceFilter<z.output<typeof own>>[] {
     { name: 'vaccineTypes', label: 'Vaccine Type', options: useNameOptions('vaccines') },
     { name: 'declined', label: 'Declined', options: yesOrNoOptions, namedOnChip: true },
     usePersonTypeFilter(),
+    {
+      name: 'staffCategory',
+      label: 'Staff Category',
+      options: labelOptions(staffCategoryLabels),
+      hidden: !can(user, 'staff.read'),
+    },
     { name: 'status', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
   ];
 }
@@ -84,7 +94,7 @@ function useDetails(): Details<ImmunizationRow> {
       {
         title: 'Facility',
         hidden: facilities.length < 2,
-        cell: (row) => places.facilityName(row.person?.facilityId ?? 0),
+        cell: (row) => places.facilityName(row.facilityId),
       },
       { title: 'Location', cell: (row) => row.location },
       { title: 'Lot Number', cell: (row) => row.lotNumber },

@@ -183,7 +183,7 @@ export function CampaignPage(): ReactElement {
               </Section>
               <Text c="dimmed" size="sm">
                 A season runs from 1 July to 30 June. Coverage is those with a dose in it, over everyone here now, those
-                who declined included. For a past season, residents are those of its last day, and staff are today’s.
+                who declined included. For a past season, it counts the residents and staff of its last day.
               </Text>
             </Stack>
           );

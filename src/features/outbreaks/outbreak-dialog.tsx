@@ -114,7 +114,7 @@ function Fields({ form, isNew }: { form: UseFormReturnType<Values>; isNew: boole
           placeholder="From the census"
           {...form.getInputProps('residentsAtRisk')}
         />
-        <NumberField label="Staff at risk" placeholder="From the staff list" {...form.getInputProps('staffAtRisk')} />
+        <NumberField label="Staff at risk" placeholder="From employment dates" {...form.getInputProps('staffAtRisk')} />
       </FieldGrid>
     </>
   );
