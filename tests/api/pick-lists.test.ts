@@ -61,7 +61,10 @@ test('refuses changes that would stop ward work or break a rule', async () => {
   const refused = async (call) => Object.keys(await errorsOf(call));
   for (const id of [1, 2, 3]) await accepted(admin.put(`/api/lists/moments/${id}`, { archived: true }));
   expect(await refused(admin.put('/api/lists/moments/4', { archived: true }))).toEqual(['archived']);
-  expect(await refused(admin.put('/api/lists/sites/1', { displayText: 'Tummy' }))).toEqual(['displayText']);
+  expect(await refused(admin.put('/api/lists/sites/1', { countsAs: 'uti' }))).toEqual(['countsAs']);
+  expect(await refused(admin.post('/api/lists/routes', { displayText: 'New', countsAs: 'mrsa' }))).toEqual([
+    'countsAs',
+  ]);
 
   // Site 5 is BSI, which has no symptoms.
   const needSymptoms = () => admin.put('/api/lists/sites/5', { requireSymptoms: true });

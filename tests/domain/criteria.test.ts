@@ -5,6 +5,8 @@ import { findingsIn } from '../../src/domain/criteria/evidence';
 import { loeb } from '../../src/domain/criteria/loeb';
 import { mcGeer } from '../../src/domain/criteria/mcgeer';
 import { noMeasurements } from '../../src/domain/criteria/measurements';
+import { defaultEntries } from '../../src/domain/organization/defaults/lists';
+import { List } from '../../src/domain/organization/lists/list';
 
 const grown = (source, organism, more = {}) => ({
   specimen: '1',
@@ -183,19 +185,33 @@ test.each([
 test('suggests the origin from the day of the stay, and precautions from the site and organism', () => {
   const stays = [{ kind: 'admit', date: '2026-03-01', dateAssumed: false }];
   expect(['2026-03-02', '2026-03-03'].map((onset) => suggestedOrigin(stays, onset).origin)).toEqual([
-    'Community Acquired',
-    'HAI',
+    'community',
+    'facility',
   ]);
   expect(suggestedOrigin([{ ...stays[0], dateAssumed: true }], '2026-03-01')).toBeUndefined();
+  const lists = Object.fromEntries(
+    ['sites', 'infectionTypes', 'organisms'].map((name) => [name, new List(name, defaultEntries(name))]),
+  );
   expect(
     [
       ['GI', null],
       ['Respiratory', 'MRSA'],
       ['Respiratory', 'Mycobacterium tuberculosis'],
       ['UTI', null],
-      ['Skin', 'Herpes zoster MRSA'],
-    ].map(([site, organism]) => suggestedPrecautions(site, [organism]).precautions),
-  ).toEqual([['Contact'], ['Droplet and Contact'], ['Airborne', 'Droplet and Contact'], [], ['Contact']]);
+      ['Skin', 'MRSA', 'Herpes zoster'],
+      ['Respiratory', 'Varicella-zoster virus'],
+    ].map(
+      ([site, organism, infectionType]) =>
+        suggestedPrecautions({ site, infectionType, organisms: [organism] }, lists).precautions,
+    ),
+  ).toEqual([
+    ['contact'],
+    ['droplet-contact'],
+    ['airborne', 'droplet-contact'],
+    [],
+    ['contact'],
+    ['airborne', 'droplet-contact'],
+  ]);
 });
 
 describe('a general sign', () => {

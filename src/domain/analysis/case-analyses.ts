@@ -101,7 +101,7 @@ async function grouper(
   const byPlace = placeGroupings(new Places(reference));
   return ({ infection, person }, place = infection) => {
     const site = textOf(reference.sites, infection.siteId);
-    if (groupBy === 'infectionSite') return ofSite(site);
+    if (groupBy === 'infectionSite') return ofSite(site, reference.sites);
     if (groupBy === 'infectionSiteSubType') return named(infection.infectionType ?? `${site}, no type`);
     if (groupBy === 'primaryOrganism') return named(infection.primaryOrganism, 'None');
     if (groupBy === 'individualType') return named(personTypeLabels[infection.personType]);

@@ -1,6 +1,7 @@
 import { siteColor } from '../cases/site-colors';
 import type { Where } from '../census/whereabouts';
 import { fold } from '../core/matching';
+import type { ListEntry } from '../organization/pick-lists';
 import type { Places } from '../organization/places';
 import type { Group } from './tabulate';
 
@@ -11,8 +12,8 @@ export function named(name: string | null | undefined, otherwise = 'Not recorded
   return { key: fold(name ?? ''), label: name ?? otherwise };
 }
 
-export function ofSite(site: string): Group {
-  return { ...named(site), color: siteColor(site) };
+export function ofSite(site: string, sites: readonly ListEntry[] = []): Group {
+  return { ...named(site), color: siteColor(site, sites) };
 }
 
 export const unitKey = ({ facilityId, unitId }: Where): string => `${facilityId} ${unitId ?? 0}`;

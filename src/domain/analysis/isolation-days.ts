@@ -51,7 +51,9 @@ export const isolationDays = defineAnalysis({
     const groupOf = (row: PlacedPrecaution, place: Where): Group => {
       if (groupBy === 'precaution') return named(row.displayText);
       if (groupBy !== 'infectionSite') return byPlace[groupBy](place);
-      return row.infectionCase ? ofSite(row.infectionCase.infectionSite) : named(null, 'No case');
+      return row.infectionCase
+        ? ofSite(row.infectionCase.infectionSite, scope.reference.sites)
+        : named(null, 'No case');
     };
     const zones = new Set(scope.reference.facilities.map(({ timeZone }) => timeZone));
     // A day's margin, because its dates differ by the clock of the facility where they are spent.

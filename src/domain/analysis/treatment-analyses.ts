@@ -6,7 +6,7 @@ import { dateOrInstant, listChoice, listId } from '../core/fields';
 import { fold, isAmong } from '../core/matching';
 import { dateCell, tableOf, yesNoCell, type Table } from '../core/report';
 import { compareText, type Match, byId } from '../core/store';
-import { readEntries } from '../organization/lists/storage';
+import { readEntries, readLists } from '../organization/lists/storage';
 import { chosenIds, chosenTexts } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import type { Reference } from '../organization/reference';
@@ -14,8 +14,13 @@ import { undeleted } from '../people/about-person';
 import { personRecord, personType } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { personColumns, personFilterWords } from '../people/report-parts';
-import { lastDayOf, treatmentRecord } from '../treatments/treatment';
-import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from '../treatments/treatment-row';
+import { drugOf, lastDayOf, treatmentRecord } from '../treatments/treatment';
+import {
+  TREATMENT_ROW_LISTS,
+  treatmentRowMaker,
+  treatmentRowSchema,
+  type TreatmentRow,
+} from '../treatments/treatment-row';
 import { defineAnalysis, groupingInput, type Scope } from './analysis';
 import { daysInHome, facilitiesAsked } from './days-in-home';
 import { named } from './groups';
@@ -60,16 +65,16 @@ async function treatmentsFor(
   whereabouts: Whereabouts,
   scope: Scope,
 ): Promise<TreatmentRow[]> {
-  const medications = await readEntries(scope.store, 'medications');
+  const lists = await readLists(scope.store, ...TREATMENT_ROW_LISTS);
   const [toRow, wanted] = [
-    treatmentRowMaker(medications, new Places(scope.reference), whereabouts, scope.now),
-    chosenIds(medications, asked.medications),
+    treatmentRowMaker(lists, new Places(scope.reference), whereabouts, scope.now),
+    chosenIds(lists.medications.entries, asked.medications),
   ];
   return undeleted(await scope.store.find(treatmentRecord, index, match))
     .map((treatment) => toRow(treatment, []))
     .filter(
       (row) =>
-        isAmong(wanted, row.medicationId) &&
+        isAmong(wanted, drugOf(row, lists.medications)?.id) &&
         isAmong(asked.classifications, row.classification) &&
         isAmong(asked.providers?.map(fold), row.provider && fold(row.provider)) &&
         row.prophylactic === (asked.prophylactic ?? row.prophylactic) &&

@@ -5,7 +5,7 @@ import { stampsSchema, type RecordType, type Stored } from '../core/record';
 import { byId, found, type Reader } from '../core/store';
 import { labRecord, storedLabSchema } from '../labs/lab';
 import { noteRecord, noteRowSchema, noteRows } from '../notes/note';
-import { readEntries } from '../organization/lists/storage';
+import { labelsOf, readLists } from '../organization/lists/storage';
 import { textOf, type InfectionSite, type Symptom } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
@@ -14,8 +14,8 @@ import { readGroups, type AboutPerson } from '../people/about-person';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { treatmentRecord } from '../treatments/treatment';
-import { treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
-import { caseRecord, caseSchema, isOpen, type Case } from './case';
+import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
+import { caseLists, caseRecord, caseSchema, isOpen, type Case } from './case';
 import { episodeOf, EPISODES } from './episode';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
@@ -102,7 +102,7 @@ export async function caseRows(
   const linksOf = await childrenOf(store, linkRecord, ids);
   const treated = ids.flatMap(treatmentsOf).map(({ personId }) => personId);
   const whereabouts = await Whereabouts.read(store, treated);
-  const treatmentRow = treatmentRowMaker(await readEntries(store, 'medications'), places, whereabouts, now);
+  const treatmentRow = treatmentRowMaker(await readLists(store, ...TREATMENT_ROW_LISTS), places, whereabouts, now);
   const rows: CaseRow[] = [];
   for (const { infection, person } of cases) {
     const { id } = infection;
@@ -140,4 +140,10 @@ export async function readCaseRow({ id }: { id: string }, context: QueryContext)
 }
 
 /** What the commands on one case share. */
-export const onCase = { version: 1, right: 'case.modify', output: caseRowSchema, reply: readCaseRow } as const;
+export const onCase = {
+  version: 1,
+  right: 'case.modify',
+  labels: labelsOf({ ...caseLists, infectionSite: 'sites' }),
+  output: caseRowSchema,
+  reply: readCaseRow,
+} as const;

@@ -33,6 +33,7 @@ export const createCases = defineCommand({
         .min(1, 'Choose at least one individual')
         .max(MOST_AT_ONCE, `Choose at most ${MOST_AT_ONCE} individuals`),
     }),
+  labels: createCase.labels,
   output: z.array(caseRowSchema),
   async run({ id: batchId, precautionIds, people, ...shared }, context) {
     const places = await readPlaces(context.store);

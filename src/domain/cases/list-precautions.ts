@@ -8,7 +8,8 @@ import { isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText } from '../core/store';
-import { chosenIds, entrySchema, offered, textOf } from '../organization/pick-lists';
+import { List } from '../organization/lists/list';
+import { chosenIds, entrySchema, offered, textOf, type ListEntry } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
@@ -51,8 +52,9 @@ export const placedPrecautionSchema = precautionRowSchema.extend({
 export type PlacedPrecaution = z.infer<typeof placedPrecautionSchema>;
 
 /** Enhanced Barrier keeps nobody in their room. */
-export function isIsolation({ displayText }: { displayText: string }): boolean {
-  return !/enhanced barrier/i.test(displayText);
+export function isolatingKinds(precautionTypes: readonly ListEntry[]): ListEntry[] {
+  const kinds = new List('precautionTypes', precautionTypes);
+  return precautionTypes.filter(({ id }) => !kinds.is(id, 'enhanced-barrier'));
 }
 
 /** Newest first. */
@@ -80,6 +82,7 @@ export async function findPrecautions(
     precautions.map((each) => each.personId),
   );
 
+  const isolatingIds = isolatingKinds(reference.precautionTypes).map(({ id }) => id);
   const rows: PlacedPrecaution[] = [];
   for (const precaution of precautions) {
     const { facilityId, startDate, endDate } = precaution;
@@ -105,7 +108,7 @@ export async function findPrecautions(
     const unitId = place?.facilityId === facilityId ? place.unitId : null;
     if (!isAmong(filter.unitIds, unitId) || !isAmong(siteIds, infection?.siteId)) continue;
     const row = precautionRow(precaution, reference.precautionTypes, now);
-    const isolating = startDate <= now && endDate !== startDate && isIsolation(row);
+    const isolating = startDate <= now && endDate !== startDate && isolatingIds.includes(row.precautionId);
     const soFar = { from: firstDay, to: dateIn(earlier(endDate ?? now, now), zone) };
     rows.push({
       ...row,

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
+import type { Code } from '../organization/codes/codes';
+import { List } from '../organization/lists/list';
+import type { ListEntry } from '../organization/pick-lists';
 
 export const OUTCOMES = ['Chronic', 'Deceased', 'Discharged', 'Hospitalized', 'Resolved'] as const;
 export const NOT_RESOLVED = 'Not Resolved';
@@ -12,11 +15,11 @@ const detailsByOutcome: Record<(typeof OUTCOMES)[number], string[]> = {
   Resolved: ['With treatment', 'Without treatment'],
 };
 
-const detailsBySite = new Map([
-  ['GI', ['Norovirus', 'CDI', 'GE']],
-  ['UTI', ['ABUTI', 'SUTI', 'ASB']],
-  ['Respiratory', ['Upper/Common Cold', 'Lower/Pnem/Bron', 'Flu - Influenza Like', 'SINU']],
-]);
+const detailsBySite: Partial<Record<Code<'sites'>, string[]>> = {
+  gi: ['Norovirus', 'CDI', 'GE'],
+  uti: ['ABUTI', 'SUTI', 'ASB'],
+  respiratory: ['Upper/Common Cold', 'Lower/Pnem/Bron', 'Flu - Influenza Like', 'SINU'],
+};
 
 const otherSpellings = new Map([
   ['Noro Virus', 'Norovirus'],
@@ -27,8 +30,10 @@ const otherSpellings = new Map([
 export const respelled = (detail: string | null): string | null => otherSpellings.get(detail ?? '') ?? detail;
 
 /** The outcome's own details, then those of the case's site. */
-export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: string): string[] {
-  return [...detailsByOutcome[outcome], ...(detailsBySite.get(site) ?? [])];
+export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: ListEntry | string | undefined): string[] {
+  const code =
+    typeof site === 'string' ? new List('sites', []).codeOf(site) : site && new List('sites', [site]).codeOf(site.id);
+  return [...detailsByOutcome[outcome], ...(detailsBySite[code ?? 'other'] ?? [])];
 }
 
 export const listOutcomes = defineQuery({

@@ -4,7 +4,7 @@ import { defineCommand } from '../core/command';
 import { dateOrInstant, optionalText, recordId } from '../core/fields';
 import { mergeRelated, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
-import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
+import { NOT_IN_LIST, siteRecord, type ListEntry } from '../organization/pick-lists';
 import { keepLinksUp } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { caseRecord, requireCase, type Case } from './case';
@@ -13,7 +13,7 @@ import { outcomeDetails, OUTCOMES, respelled } from './outcomes';
 import { endPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
-function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: string): boolean {
+function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: ListEntry): boolean {
   if (resolutionDate === null || outcome === null) return false;
   return outcomeSubType === null || outcomeDetails(outcome, site).includes(outcomeSubType);
 }
@@ -41,12 +41,11 @@ export const resolveCase = defineCommand({
       resolutionDate:
         (resolutionDate < infection.onsetDate || resolutionDate > dateIn(enteredAt, timeZone)) &&
         'Resolution date must be between the onset date and today',
-      outcomeSubType:
-        outcomeSubType && !outcomeDetails(outcome, site.displayText).includes(outcomeSubType) && NOT_IN_LIST,
+      outcomeSubType: outcomeSubType && !outcomeDetails(outcome, site).includes(outcomeSubType) && NOT_IN_LIST,
     });
 
     const resolved = mergeRelated(infection, { resolutionDate, outcome, outcomeSubType }, from, (merged) =>
-      isWholeResolution(merged, site.displayText),
+      isWholeResolution(merged, site),
     );
     // A death in hospital does not undo the stay there.
     if (infection.outcome === 'Hospitalized' && resolved.outcome === 'Deceased')

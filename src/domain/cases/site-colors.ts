@@ -1,17 +1,21 @@
-const colors = new Map([
-  ['Respiratory', '#1c7ed6'],
-  ['GI', '#2f9e44'],
-  ['BSI', '#e03131'],
-  ['UTI', '#f2b705'],
-  ['Skin', '#f06595'],
-  ['ARO', '#212529'],
-  ['AUTI', '#f76707'],
-  ['EENT', '#7048e8'],
-  ['Screening', '#8d5524'],
-  ['SSI', '#15aabf'],
-]);
+import type { Code } from '../organization/codes/codes';
+import { List } from '../organization/lists/list';
+import type { ListEntry } from '../organization/pick-lists';
+
+const colors: Partial<Record<Code<'sites'>, string>> = {
+  respiratory: '#1c7ed6',
+  gi: '#2f9e44',
+  bsi: '#e03131',
+  uti: '#f2b705',
+  skin: '#f06595',
+  aro: '#212529',
+  auti: '#f76707',
+  eent: '#7048e8',
+  screening: '#8d5524',
+  ssi: '#15aabf',
+};
 
 /** The one palette for infection sites. Always show the name beside the colour. */
-export function siteColor(site: string): string {
-  return colors.get(site) ?? '#868e96';
+export function siteColor(site: string | number, sites: readonly ListEntry[] = []): string {
+  return colors[new List('sites', sites).codeOf(site) ?? 'other'] ?? '#868e96';
 }

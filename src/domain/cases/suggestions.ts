@@ -1,5 +1,8 @@
 import type { StayFields } from '../census/stay';
 import { daysBetween } from '../core/calendar';
+import type { Code } from '../organization/codes/codes';
+import { organismFacts } from '../organization/codes/organisms';
+import type { Lists } from '../organization/lists/list';
 
 /** With the day of admission as day 1, an onset from day 3 is the facility's. */
 const DAYS_TO_ACQUIRE = 2;
@@ -10,7 +13,7 @@ const LONG_LEAVE_NIGHTS = 2;
 export function suggestedOrigin(
   stays: readonly StayFields[],
   onsetDate: string,
-): { origin: string; why: string } | undefined {
+): { origin: Code<'caseOrigins'>; why: string } | undefined {
   const arrivals = stays.filter(({ kind, date }, at) => {
     const left = stays.slice(0, at).findLast((earlier) => earlier.kind === 'leave');
     return (
@@ -24,64 +27,103 @@ export function suggestedOrigin(
   const days = daysBetween(arrival.date, onsetDate);
   const event = arrival.kind === 'return' ? 'their return from leave' : 'admission';
   if (days >= DAYS_TO_ACQUIRE)
-    return { origin: 'HAI', why: `onset was ${arrival.dateAssumed ? 'at least ' : ''}${days} days after ${event}` };
-  return arrival.dateAssumed
-    ? undefined
-    : { origin: 'Community Acquired', why: `onset was before the third day of ${event}` };
+    return {
+      origin: 'facility',
+      why: `onset was ${arrival.dateAssumed ? 'at least ' : ''}${days} days after ${event}`,
+    };
+  return arrival.dateAssumed ? undefined : { origin: 'community', why: `onset was before the third day of ${event}` };
 }
+
+type Precaution = Code<'precautionTypes'>;
+type Cause = Code<'sites' | 'infectionTypes' | 'organisms'>;
+
+/** What a door sign can ask for besides the precaution. */
+export type Extra = 'n95' | 'soap';
 
 export interface PrecautionAdvice {
-  /** Names in the default list. None means routine practices. */
-  precautions: string[];
+  /** None means routine practices. */
+  precautions: Precaution[];
   advice: string;
+  extras: Extra[];
 }
 
-type Rule = [match: RegExp, precautions: string[], advice: string];
+type Rule = [causes: Cause[], precautions: Precaution[], advice: string, extra?: Extra];
 
-/** By organism or infection type. Every one that matches is offered. */
+const resistant = Object.entries(organismFacts).flatMap(([code, { resistance }]) =>
+  resistance ? (code as Cause) : [],
+);
+
+/** Every one that applies is offered. */
 const specific: Rule[] = [
-  [/tubercul|measles/i, ['Airborne'], 'Airborne until public health clears it'],
-  [/chickenpox|^Respiratory .*zoster/i, ['Airborne', 'Contact'], 'until every lesion has crusted'],
-  [/^(?!Respiratory).*zoster/i, [], 'zoster that is disseminated or cannot be covered needs Airborne and Contact'],
-  [/covid|sars-cov/i, ['Droplet and Contact'], 'with an N95 and eye protection, for as long as public health advises'],
+  [['tuberculosis', 'measles'], ['airborne'], 'Airborne until public health clears it'],
+  [['chickenpox'], ['airborne', 'contact'], 'until every lesion has crusted'],
+  [['herpes-zoster'], [], 'zoster that is disseminated or cannot be covered needs Airborne and Contact'],
   [
-    /pertussis|meningococc|meningitidis/i,
-    ['Droplet'],
+    ['covid-19', 'sars-cov-2'],
+    ['droplet-contact'],
+    'with an N95 and eye protection, for as long as public health advises',
+    'n95',
+  ],
+  [
+    ['pertussis', 'meningococcus'],
+    ['droplet'],
     'until 5 days of antibiotics for pertussis, or 24 hours for meningococcus',
   ],
-  [/difficile/i, ['Contact'], 'with soap and water, until 48 hours after diarrhea ends'],
-  [/scabi|\blice\b/i, ['Contact'], 'until 24 hours after treatment starts'],
+  [['c-difficile'], ['contact'], 'with soap and water, until 48 hours after diarrhea ends', 'soap'],
+  [['scabies', 'lice'], ['contact'], 'until 24 hours after treatment starts'],
   [
-    /MRSA|VRE|ESBL|CPE|auris|^ARO /,
-    ['Contact'],
+    ['aro', ...resistant],
+    ['contact'],
     'a resistant organism by local policy, where US homes usually use Enhanced Barrier',
   ],
 ];
 
 /** Their advice gives way to a more specific one, and their precautions never do. */
 const general: Rule[] = [
-  [/^GI |noro|rotavirus/i, ['Contact'], 'until 48 hours without symptoms'],
+  [['gi', 'norovirus', 'rotavirus'], ['contact'], 'until 48 hours without symptoms'],
   [
-    /^Respiratory |influenza [AB]|RSV/i,
-    ['Droplet and Contact'],
+    ['respiratory', 'influenza', 'influenza-a', 'influenza-b', 'rsv'],
+    ['droplet-contact'],
     'usually for 5 to 7 days from onset; US homes may use Droplet alone',
   ],
-  [/^(Skin|SSI) /, [], 'unless drainage cannot be contained, and then Contact'],
-  [/^A?UTI /, [], ''],
+  [['skin', 'ssi'], [], 'unless drainage cannot be contained, and then Contact'],
+  [['uti', 'auti'], [], ''],
 ];
 
-/** `names` are the infection type and any organisms, the person's standing ones included. */
-export function suggestedPrecautions(site: string, names: readonly (string | null)[]): PrecautionAdvice | undefined {
-  const matches = ([match]: Rule): boolean => match.test(`${site} ${names.join(' ')}`);
-  const [named, broad] = [specific.filter(matches), general.filter(matches)];
+export interface Suspected {
+  site: string | number | null;
+  infectionType: string | null;
+  /** The person's standing ones included. */
+  organisms: readonly (string | null)[];
+}
+
+function causesOf({ site, infectionType, organisms }: Suspected, lists: SuggestionLists): (Cause | null)[] {
+  const entry = lists.sites.entryOf(site);
+  const causes = [
+    lists.sites.codeOf(site),
+    lists.infectionTypes.ofSite(entry?.id ?? null).codeOf(infectionType),
+    ...organisms.map((name) => lists.organisms.codeOf(name)),
+  ];
+  // In the airways, the virus of zoster spreads as chickenpox does.
+  const zoster = causes.includes('respiratory') ? 'chickenpox' : 'herpes-zoster';
+  return causes.map((cause) => (cause === 'varicella-zoster' || cause === 'herpes-zoster' ? zoster : cause));
+}
+
+type SuggestionLists = Lists<'sites' | 'infectionTypes' | 'organisms'>;
+
+export function suggestedPrecautions(suspected: Suspected, lists: SuggestionLists): PrecautionAdvice | undefined {
+  const causes = causesOf(suspected, lists);
+  const applies = ([when]: Rule): boolean => when.some((cause) => causes.includes(cause));
+  const [named, broad] = [specific.filter(applies), general.filter(applies)];
   if (named.length + broad.length === 0) return undefined;
   const precautions = new Set([...named, ...broad].flatMap(([, each]) => each));
-  if (precautions.has('Droplet and Contact')) for (const part of ['Droplet', 'Contact']) precautions.delete(part);
+  if (precautions.has('droplet-contact')) for (const part of ['droplet', 'contact'] as const) precautions.delete(part);
   return {
     precautions: [...precautions],
     advice: (named.length > 0 ? named : broad)
       .map(([, , advice]) => advice)
       .filter(Boolean)
       .join('; '),
+    extras: named.flatMap(([, , , extra]) => extra ?? []),
   };
 }

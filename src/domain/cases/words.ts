@@ -38,7 +38,7 @@ const numbers = {
 
 function caseFields(input: object, siteId: number | undefined, context: WordsContext): TypedField[] {
   const site = context.sites.find(({ id }) => id === siteId);
-  const details = OUTCOMES.flatMap((outcome) => outcomeDetails(outcome, site?.displayText ?? ''));
+  const details = OUTCOMES.flatMap((outcome) => outcomeDetails(outcome, site));
   return [
     field.plain('date', 'onsetDate', 'Onset date'),
     field.plain('text', 'onsetTime', 'Onset time'),

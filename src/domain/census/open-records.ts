@@ -5,6 +5,7 @@ import { dateIn, formatDate } from '../core/calendar';
 import { calendarDate, recordId } from '../core/fields';
 import { defineQuery } from '../core/query';
 import { labRecord } from '../labs/lab';
+import { readLists } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { readReference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
@@ -34,7 +35,7 @@ export const openRecords = defineQuery({
   async run({ id: personId, ...input }, context) {
     const { store, now, timeZone } = context;
     const date = input.date ?? dateIn(now, timeZone);
-    const reference = await readReference(store);
+    const [reference, { labResults }] = [await readReference(store), await readLists(store, 'labResults')];
     const show = (day: string): string => formatDate(day, reference.settings.dateFormat);
     const dated = (first: string, last: string | null): { detail: string; begun: boolean } => ({
       detail: last ? `${show(first)} to ${show(last)}` : `From ${show(first)}`,
@@ -61,7 +62,7 @@ export const openRecords = defineQuery({
         )
         .map(({ id, displayText, firstDay, lastDay }) => ({ id, title: displayText, ...dated(firstDay, lastDay) })),
       pendingLabs: undeleted(await store.find(labRecord, 'personId', personId))
-        .filter(({ result }) => result === 'Pending')
+        .filter(({ result }) => labResults.is(result, 'pending'))
         .map(({ id, source, collectionDate }) => ({ id, title: source ?? 'Specimen', ...dated(collectionDate, null) })),
     };
   },

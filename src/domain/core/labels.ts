@@ -39,6 +39,23 @@ export function holderOf<Entry extends Labelled>(entries: readonly Entry[], name
   return (holders.find(({ until }) => until === STILL) ?? holders.at(-1))?.entry;
 }
 
+export function isReused(entries: readonly Labelled[], name: string): boolean {
+  return new Set(holdersOf(entries, name).map(({ entry }) => entry.id)).size > 1;
+}
+
+/** No two renames in a list share an instant, so the order in which entries held a name is never in doubt. */
+export function rememberingName<Entry extends Labelled>(
+  current: Entry,
+  edited: Entry,
+  entries: readonly Entry[],
+  now: string,
+): Entry {
+  if (edited.displayText === current.displayText) return edited;
+  const earlier = entries.flatMap(({ formerNames = [] }) => formerNames.map(({ until }) => Date.parse(until) + 1));
+  const until = new Date(Math.max(Date.parse(now), ...earlier)).toISOString();
+  return { ...edited, formerNames: [...(current.formerNames ?? []), { name: current.displayText, until }] };
+}
+
 /** The first entry to have had a name; with `since`, of those that had not given it up by then. */
 export function firstHolderOf<Entry extends Labelled>(
   entries: readonly Entry[],

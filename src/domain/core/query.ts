@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { parseInput } from './parse-input';
 import { can, requireRight, type Right, type User } from './permissions';
 import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } from './record';
-import { Labels, relabelled, type LabelField } from './relabel';
+import { relabelled } from './relabel';
 import type { Route } from './route';
 import type { Reader } from './store';
 import type { QuietDevice } from './sync-protocol';
@@ -30,8 +30,6 @@ export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.Zod
   route: Route;
   input: Input;
   output: Output;
-  /** Filters that hold labels, so that a saved link still works after a rename. */
-  labels?: readonly LabelField[];
   run(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
   /** The people whose records an answer shows, for the audit trail. */
   shows?(output: z.output<Output>): string[];
@@ -68,8 +66,8 @@ export function visibleTo(user: User, store: Reader): Reader {
 }
 
 /** What the user may see, with today's labels. */
-export function seenBy(user: User, store: Reader, labels = new Labels(store)): Reader {
-  return relabelled(visibleTo(user, store), labels);
+export function seenBy(user: User, store: Reader): Reader {
+  return relabelled(visibleTo(user, store));
 }
 
 /** Runs a query over a whole store, on a tablet and on the server alike. */
@@ -79,7 +77,5 @@ export async function runQuery<Input extends z.ZodType, Output extends z.ZodType
   context: QueryContext,
 ): Promise<z.output<Output>> {
   requireRight(context.user, query.right);
-  const labels = new Labels(context.store);
-  const asked = await labels.inInput(query.labels, parseInput(query.input, input));
-  return query.run(asked, { ...context, store: seenBy(context.user, context.store, labels) });
+  return query.run(parseInput(query.input, input), { ...context, store: seenBy(context.user, context.store) });
 }

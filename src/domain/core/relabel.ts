@@ -136,7 +136,8 @@ export class Labels {
 }
 
 /** Every record that is read through it has today's labels. */
-export function relabelled(store: Reader, labels = new Labels(store)): Reader {
+export function relabelled(store: Reader): Reader {
+  const labels = new Labels(store);
   return {
     get: async (type, id) => labels.readOne(type, await store.get(type, id)),
     find: async (type, index, match) => labels.read(type, await store.find(type, index, match)),

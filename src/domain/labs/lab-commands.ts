@@ -6,13 +6,20 @@ import { newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { deletion, softDelete } from '../core/soft-delete';
+import { labelsOf, readLists } from '../organization/lists/storage';
 import { ownAndFollowed, requirePerson, undeleted, zoneAmong } from '../people/about-person';
 import { facilitiesOf, personRecord } from '../people/person';
-import { labRecord, wasPerformed } from './lab';
+import { labLists, labRecord, wasPerformed } from './lab';
 import { labRowSchema, readLabRow } from './lab-row';
 import { automaticLabId, blankLab, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
-const onLab = { version: 1, right: 'lab.modify', output: labRowSchema, reply: readLabRow } as const;
+const onLab = {
+  version: 1,
+  right: 'lab.modify',
+  labels: labelsOf(labLists),
+  output: labRowSchema,
+  reply: readLabRow,
+} as const;
 
 export const recordLab = defineCommand({
   ...onLab,
@@ -36,7 +43,9 @@ export const recordLab = defineCommand({
     const isSameHome = specimen && specimen.facilityId === (facilityId ?? specimen.facilityId);
     const chosen = isSameHome ? { facilityId: specimen.facilityId } : { caseId: edits.caseId, facilityId };
     const lab = mergeEdit(blankLab(id, person, await workplaceOf(person, chosen, context)), typed);
-    if (automatic && wasPerformed(lab.result)) lab.labId = await automaticLabId('single', id, zone, context);
+    const { labResults } = await readLists(context.store, 'labResults');
+    if (automatic && wasPerformed(lab.result, labResults))
+      lab.labId = await automaticLabId('single', id, zone, context);
     await saveLab(lab, undefined, person, context);
   },
 });

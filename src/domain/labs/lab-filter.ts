@@ -5,7 +5,7 @@ import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { compareNaturally, fold, isAmong } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
-import { labelsOf } from '../organization/lists/storage';
+import { inTodaysLabels } from '../organization/lists/storage';
 import { chosenIds } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import type { Reference } from '../organization/reference';
@@ -55,7 +55,7 @@ export const labFilter = z.object({
     .describe('Dates sort newest first. By default the culture date, or the id for one person or case'),
 });
 
-export const labFilterLabels = labelsOf(labLists);
+export const labFilterLabels = undefined;
 
 export const labSynonyms = { units: 'unitIds' };
 
@@ -101,10 +101,11 @@ function sorted(labs: LabOfPerson[], sort: NonNullable<LabFilter['sort']>, place
 }
 
 export async function findLabs(
-  filter: LabFilter,
+  asked: LabFilter,
   reference: Reference,
   { store, timeZone }: QueryContext,
 ): Promise<LabOfPerson[]> {
+  const filter = await inTodaysLabels(store, asked, labLists);
   const places = new Places(reference);
   const [from, to, collectedFrom, collectedTo] = [
     filter.start,

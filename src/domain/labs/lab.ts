@@ -94,6 +94,10 @@ export function wasPerformed(result: string | null, results: LabResults = BUILT_
   return !results.is(result, 'refused', 'not-performed');
 }
 
+export function isUrine(source: string | null, sources: List<'labSources'>): boolean {
+  return sources.is(source, 'urine', 'urine-catheter', 'urine-midstream');
+}
+
 const PER_ML = { 'cfu/mL': 1, 'cfu/L': 1000, '10^6 cfu/L': 0.001 };
 
 /** Only a final positive result counts toward a definition. */
@@ -126,13 +130,16 @@ export function labNote(
   lab: LabFields,
   name: string,
   dateFormat: string,
-  { labResults, labSources }: Lists<'labResults' | 'labSources'> = { labResults: BUILT_IN, labSources: new List('labSources', []) },
+  { labResults, labSources }: Lists<'labResults' | 'labSources'> = {
+    labResults: BUILT_IN,
+    labSources: new List('labSources', []),
+  },
 ): string {
   const { result, procedure, source, organism, cultureDate } = lab;
   const day = formatDate(lab.collectionDate, dateFormat);
   if (labResults.is(result, 'refused')) return `${name} refused the ${procedure ? `${procedure} ` : ''}test on ${day}.`;
   if (!wasPerformed(result, labResults)) return `The ${procedure} test for ${name} was not performed on ${day}.`;
-  const isGiven = labSources.is(source, 'urine', 'urine-catheter', 'urine-midstream', 'stool', 'blood', 'sputum');
+  const isGiven = isUrine(source, labSources) || labSources.is(source, 'stool', 'blood', 'sputum');
   const taken = isGiven ? `${name} gave a specimen` : `${name} was swabbed`;
   const came = cultureDate && !labResults.is(result, 'pending') ? ` on ${formatDate(cultureDate, dateFormat)}` : '';
   const count = describeCount(lab);

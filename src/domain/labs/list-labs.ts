@@ -11,7 +11,7 @@ import { Places } from '../organization/places';
 import { readReference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { labRecord, wasPerformed, type Lab, type LabResults } from './lab';
-import { findLabs, labFilter, labFilterLabels, labSynonyms } from './lab-filter';
+import { findLabs, labFilter, labSynonyms } from './lab-filter';
 import { labRow, labRowSchema } from './lab-row';
 
 export const listLabs = defineQuery({
@@ -23,7 +23,6 @@ export const listLabs = defineQuery({
     page: pagingInput(10).page,
     size: pagingInput(10).size.unwrap().optional().describe('By default 10, or all for one person or case'),
   }),
-  labels: labFilterLabels,
   output: pageSchema(labRowSchema),
   shows: ({ content }) => content.map((lab) => lab.personId),
   async run({ page, size, ...filter }, context) {
@@ -87,7 +86,6 @@ export const labSummary = defineQuery({
   right: 'lab.read',
   route: { method: 'GET', path: '/api/labs/summary', synonyms: labSynonyms, names: { residents: 'client' } },
   input: labFilter.extend({ withTotal: z.boolean().optional().describe('Adds a last row, whose dateKey is "Total"') }),
-  labels: labFilterLabels,
   output: z.array(summaryRow),
   async run({ withTotal, ...filter }, context) {
     const labs = (await findLabs({ ...filter, sort: 'cultureDate' }, await readReference(context.store), context)).map(

@@ -1,5 +1,5 @@
 import { groupBy } from '../core/group-by';
-import { mayBePrimary, type LabFields } from './lab';
+import { mayBePrimary, type LabFields, type LabResults } from './lab';
 
 export interface Cover {
   medicationId: number;
@@ -8,8 +8,8 @@ export interface Cover {
 }
 
 /** The drugs that some organism in these results is susceptible to, and none is resistant or intermediate to. */
-export function drugsThatCover(labs: readonly LabFields[]): Cover[] {
-  const grown = labs.filter(mayBePrimary);
+export function drugsThatCover(labs: readonly LabFields[], results: LabResults): Cover[] {
+  const grown = labs.filter((lab) => mayBePrimary(lab, results));
   const tests = grown.flatMap(({ organism, susceptibilities }) =>
     susceptibilities.map((test) => ({ ...test, organism })),
   );

@@ -2,6 +2,7 @@ import type { Case } from '../cases/case';
 import { addDays, daysBetween } from '../core/calendar';
 import { counted } from '../core/chart';
 import { instantAt } from '../core/wall-time';
+import type { Lists } from '../organization/lists/list';
 import { LARGE_UNIT_BEDS, type Threshold } from './config';
 import { earsBound, periodsNeeded, type EarsMethod } from './ears';
 
@@ -14,9 +15,13 @@ export interface Cluster {
   reason: string;
 }
 
-function isCounted({ counts }: Threshold, { infectionType, primaryOrganism, origin }: Case): boolean {
+type CaseLists = Lists<'infectionTypes' | 'organisms' | 'caseOrigins'>;
+
+function isOwnDifficile({ siteId, infectionType, primaryOrganism, origin }: Case, lists: CaseLists): boolean {
   return (
-    counts === 'all' || (/difficile/i.test(`${infectionType} ${primaryOrganism}`) && origin !== 'Community Acquired')
+    (lists.infectionTypes.ofSite(siteId).is(infectionType, 'c-difficile') ||
+      lists.organisms.is(primaryOrganism, 'c-difficile')) &&
+    !lists.caseOrigins.is(origin, 'community')
   );
 }
 
@@ -34,11 +39,12 @@ export function overThreshold(
   threshold: Threshold,
   unit: { beds: number; timeZone: string },
   since: string,
+  lists: CaseLists,
 ): Cluster | undefined {
   const { unitSize, hours, counts } = threshold;
   if (unitSize !== 'any' && (unitSize === 'large') !== unit.beds >= LARGE_UNIT_BEDS) return undefined;
   const firstDay = addDays(since, -Math.ceil(hours / 24) - 1);
-  const candidates = cases.filter((each) => isCounted(threshold, each));
+  const candidates = cases.filter((each) => counts === 'all' || isOwnDifficile(each, lists));
   if (candidates.filter(({ onsetDate }) => onsetDate >= firstDay).length < threshold.cases) return undefined;
 
   const at = ({ onsetDate, onsetTime }: Case, otherwise: string): number =>

@@ -7,6 +7,7 @@ import { groupBy } from '../core/group-by';
 import { isAmong } from '../core/matching';
 import { defineQuery } from '../core/query';
 import { compareText, byId } from '../core/store';
+import { readLists } from '../organization/lists/storage';
 import { offered, textOf } from '../organization/pick-lists';
 import { bedsOf, Places } from '../organization/places';
 import { readReference } from '../organization/reference';
@@ -65,6 +66,7 @@ export const outbreakSignals = defineQuery({
     const dismissals = await store.all(dismissalRecord);
     const byUnit = groupBy(recent, ({ unitId }) => unitId);
 
+    const lists = await readLists(store, 'infectionTypes', 'organisms', 'caseOrigins');
     const signals: Signal[] = [];
     for (const unit of reference.units.filter(({ facilityId }) => isAmong(facilityIds, facilityId))) {
       const { facilityId, id: unitId } = unit;
@@ -90,7 +92,7 @@ export const outbreakSignals = defineQuery({
                 .filter((threshold) => threshold.siteId === siteId)
                 .map((each): [Signal['kind'], Cluster | undefined] => [
                   'threshold',
-                  overThreshold(fresh, each, size, since),
+                  overThreshold(fresh, each, size, since, lists),
                 ]),
               ['baseline', aboveBaseline(withBaseline, today, recordedSince)],
             ];

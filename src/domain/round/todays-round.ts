@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
-import { findPrecautions, isIsolation, placedPrecautionSchema, type PlacedPrecaution } from '../cases/list-precautions';
+import { findPrecautions, placedPrecautionSchema, type PlacedPrecaution } from '../cases/list-precautions';
 import { addDays, dateIn, daysBetween, formatDate } from '../core/calendar';
 import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
@@ -8,6 +8,7 @@ import { compareNaturally } from '../core/matching';
 import { defineQuery } from '../core/query';
 import { byId } from '../core/store';
 import { labRecord, storedLabSchema } from '../labs/lab';
+import { readLists } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference } from '../organization/reference';
@@ -51,7 +52,7 @@ function whyDue(
   zone: string,
 ): string | undefined {
   const { updated, startDate, endDate, caseId } = precaution;
-  if (!isIsolation(precaution)) return undefined;
+  if (!precaution.isolating) return undefined;
   if (caseId && !caseIsOpen && updated <= (resolvedAt ?? updated)) return 'Its case has ended';
   const days = daysBetween(dateIn(updated > startDate ? updated : startDate, zone), today);
   return endDate === null && days >= REVIEW_AFTER_DAYS ? `Not reviewed for ${days} days` : undefined;
@@ -103,12 +104,13 @@ export const todaysRound = defineQuery({
         tasks.push({ kind: 'precaution', personId, precaution, title: `Review ${displayText} precautions`, detail });
     }
 
+    const { labResults } = await readLists(store, 'labResults');
     // A result matters after a discharge too: to the next home, and to those who shared the room.
     for (const lab of undeleted(await store.find(labRecord, 'date', { from: addDays(yesterday, -PENDING_DAYS) }))) {
       const detail = [lab.source, `collected ${formatDate(lab.collectionDate, reference.settings.dateFormat)}`]
         .filter(Boolean)
         .join(', ');
-      if (lab.result === 'Pending' && everyone.has(lab.personId))
+      if (labResults.is(lab.result, 'pending') && everyone.has(lab.personId))
         tasks.push({ kind: 'lab', personId: lab.personId, lab, title: 'Lab result pending', detail });
     }
 

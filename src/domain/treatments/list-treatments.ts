@@ -6,11 +6,11 @@ import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText, found } from '../core/store';
 import { labRecord } from '../labs/lab';
-import { readEntries } from '../organization/lists/storage';
+import { readLists } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
 import { readGroups, undeleted } from '../people/about-person';
 import { isOwed, treatmentRecord, type Treatment } from './treatment';
-import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
+import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
 
 export async function treatmentRows(
   treatments: readonly Treatment[],
@@ -20,7 +20,12 @@ export async function treatmentRows(
     store,
     treatments.map(({ personId }) => personId),
   );
-  const toRow = treatmentRowMaker(await readEntries(store, 'medications'), await readPlaces(store), whereabouts, now);
+  const toRow = treatmentRowMaker(
+    await readLists(store, ...TREATMENT_ROW_LISTS),
+    await readPlaces(store),
+    whereabouts,
+    now,
+  );
   const labsOf = await childrenOf(store, labRecord, [...new Set(treatments.flatMap(({ caseId }) => caseId ?? []))]);
   return treatments.map((treatment) => toRow(treatment, treatment.caseId ? labsOf(treatment.caseId) : []));
 }

@@ -7,21 +7,24 @@ import { newId, recordId, requiredText } from '../core/fields';
 import { mergeEdit, mergeRelated, startingValues } from '../core/merge-edit';
 import { check, invalid, REQUIRED } from '../core/problem';
 import { deletion, softDelete } from '../core/soft-delete';
+import { labelsOf } from '../organization/lists/storage';
 import { about, ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
 import { readTreatmentRow } from './list-treatments';
 import { courseBegunBy, saveTimeOut } from './save-time-out';
 import { saveTreatment, treatmentEdits, understood } from './save-treatment';
-import { treatmentFields, treatmentRecord, treatmentSchema, type TreatmentFields } from './treatment';
+import { treatmentFields, treatmentLists, treatmentRecord, treatmentSchema, type TreatmentFields } from './treatment';
 import { treatmentRowSchema } from './treatment-row';
 
 const blank = {
   ...Object.fromEntries(Object.keys(treatmentSchema.shape).map((field) => [field, null])),
   prophylactic: false,
 } as unknown as TreatmentFields;
+const orderLists = { ...treatmentLists, medicationId: 'medications' } as const;
 const onTreatment = {
   version: 1,
   right: 'treatment.modify',
+  labels: [...labelsOf(orderLists), ...labelsOf(orderLists, 'next')],
   output: treatmentRowSchema,
   reply: readTreatmentRow,
 } as const;

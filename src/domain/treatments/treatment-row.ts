@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { countDays, type Whereabouts } from '../census/whereabouts';
 import { addDays, dateIn, earlier, formatDate } from '../core/calendar';
 import { stampsSchema } from '../core/record';
-import { byId } from '../core/store';
-import { mayBePrimary, type LabFields } from '../labs/lab';
-import type { AnyEntry } from '../organization/lists/entry';
+import { mayBePrimary, type LabFields, type LabResults } from '../labs/lab';
+import type { Lists } from '../organization/lists/list';
 import type { Places } from '../organization/places';
 import {
+  drugOf,
   isSystemicAntibacterial,
   lastDayOf,
   timeOutDay,
@@ -38,10 +38,10 @@ export const treatmentRowSchema = treatmentSchema.extend(stampsSchema.shape).ext
 
 export type TreatmentRow = z.infer<typeof treatmentRowSchema>;
 
-export function resistantTo(medicationId: number | null, labs: readonly LabFields[]): string[] {
+export function resistantTo(medicationId: number | null, labs: readonly LabFields[], results: LabResults): string[] {
   const resistant = labs.filter(
     (lab) =>
-      mayBePrimary(lab) &&
+      mayBePrimary(lab, results) &&
       lab.susceptibilities.some((each) => each.medicationId === medicationId && each.result === 'R'),
   );
   return [...new Set(resistant.flatMap((lab) => lab.organism ?? []))];
@@ -56,22 +56,23 @@ function startOf(
   return startCriteria ? (startCriteria.met ? 'met' : 'notMet') : 'notEvaluated';
 }
 
+export const TREATMENT_ROW_LISTS = ['medications', 'routes', 'labResults'] as const;
+
 /** `labs` are those of the linked case. */
 export function treatmentRowMaker(
-  medications: readonly AnyEntry[],
+  lists: Lists<(typeof TREATMENT_ROW_LISTS)[number]>,
   places: Places,
   whereabouts: Whereabouts,
   now: string,
 ): (treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow {
-  const drugs = byId(medications);
   const todays = new Map<number, string>();
   return (treatment, labs) => {
-    const { personId, facilityId, medicationId, startDate, endDate, daysOfTherapy } = treatment;
+    const { personId, facilityId, startDate, endDate, daysOfTherapy } = treatment;
     const today = todays.get(facilityId) ?? dateIn(now, places.timeZone(facilityId));
     todays.set(facilityId, today);
-    const drug = drugs.get(medicationId ?? 0);
+    const drug = drugOf(treatment, lists.medications);
     const classification = drug?.classification ?? null;
-    const systemic = isSystemicAntibacterial(classification, treatment.route);
+    const systemic = isSystemicAntibacterial(treatment, lists);
     const daysUntil = (to: string): number => countDays(whereabouts.daysIn(treatment, { from: startDate, to }));
     const last = lastDayOf(treatment) ?? today;
     const afterLeaving = whereabouts.hadLeft(personId, startDate) && daysUntil(endDate ?? today) === 0;
@@ -86,7 +87,7 @@ export function treatmentRowMaker(
       afterLeaving,
       start: afterLeaving ? 'notEvaluated' : startOf(treatment, systemic),
       timeOut: timeOut !== 'done' && leftFirst ? 'none' : timeOut,
-      resistant: resistantTo(medicationId, labs),
+      resistant: resistantTo(drug?.id ?? null, labs, lists.labResults),
       removed: !treatment.active,
     };
   };

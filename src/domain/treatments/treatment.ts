@@ -3,6 +3,10 @@ import { addDays } from '../core/calendar';
 import { endedBy } from '../core/ended-by';
 import { calendarDate, listId, optionalText, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
+import { medicationFacts } from '../organization/codes/treatments';
+import type { AnyEntry } from '../organization/lists/entry';
+import type { List, Lists } from '../organization/lists/list';
+import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 
 export const decisionLabels = {
@@ -53,11 +57,19 @@ export const treatmentSchema = aboutPersonSchema.extend({
 
 export type TreatmentFields = z.infer<typeof treatmentSchema>;
 
+export const treatmentLists = {
+  customMedication: 'medications',
+  dosage: 'dosages',
+  frequency: 'frequencies',
+  route: 'routes',
+} as const;
+
 export const treatmentRecord = defineRecordAboutPerson({
   kind: 'treatment',
   schema: treatmentSchema,
   right: 'case.read',
   indexes: ['personId', 'caseId', 'startDate', 'endDate'],
+  labels: labelsOf(treatmentLists),
 });
 
 export type Treatment = RecordOf<typeof treatmentRecord>;
@@ -83,9 +95,23 @@ export const isOwed = (timeOut: TimeOut): boolean => ['due', 'overdue', 'missed'
 /** Without the time of the first dose, 48 to 72 hours is the third and fourth calendar day. */
 export const timeOutDay = ({ startDate }: Pick<TreatmentFields, 'startDate'>): string => addDays(startDate, 2);
 
-/** Time-outs, the Loeb criteria and stewardship's counts are about these alone. A drug of no known class counts. */
-export function isSystemicAntibacterial(classification: string | null, route: string | null): boolean {
-  return !/^anti(viral|fungal|parasitic)/i.test(classification ?? '') && !/^(topical|eye|ear)$/i.test(route ?? '');
+type Order = Pick<TreatmentFields, 'medicationId' | 'customMedication' | 'route'>;
+
+/** A typed name that is on the list is that drug. */
+export function drugOf(
+  { medicationId, customMedication }: Order,
+  medications: List<'medications'>,
+): AnyEntry | undefined {
+  return medications.entryOf(medicationId ?? customMedication);
+}
+
+/** Time-outs, the Loeb criteria and stewardship's counts are about these alone. A drug of no known kind counts. */
+export function isSystemicAntibacterial(
+  order: Order,
+  { medications, routes }: Lists<'medications' | 'routes'>,
+): boolean {
+  const code = medications.codeOf(order.medicationId ?? order.customMedication) ?? 'antibacterial';
+  return medicationFacts[code].against === 'bacteria' && !routes.is(order.route, 'topical', 'eye', 'ear');
 }
 
 /** A review with no decision stands for the time-out only if it came late enough to be one. */

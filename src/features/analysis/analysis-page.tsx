@@ -178,8 +178,8 @@ export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }
           summary={{ ...answer, data: summary }}
           counts={counts}
           controls={Array.isArray(charts) && <Controls page={page} values={values} set={set} />}
-          chartOf={
-            Array.isArray(charts) ? (data) => summaryChart(data, chartType, groupLabel, analysis.counts) : charts
+          chartOf={(data) =>
+            Array.isArray(charts) ? summaryChart(data, chartType, groupLabel, analysis.counts) : charts(data, workplace)
           }
           withControlChart={page.withControlChart}
           onPick={pick}

@@ -106,5 +106,6 @@ export const symptomDetailsPage = describePage({
   analysis: symptomDetails,
   own: placed,
   timeScales: [],
-  charts: (summary) => ringChart(summary, 'Infection sites, ringed by their symptoms', siteColor),
+  charts: (summary, { sites }) =>
+    ringChart(summary, 'Infection sites, ringed by their symptoms', (site) => siteColor(site, sites)),
 });

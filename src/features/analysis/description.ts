@@ -8,6 +8,7 @@ import type { DateRange } from '../../domain/core/date-range';
 import type { ChoiceFilter } from '../../ui/choice-filters';
 import type { DateChoice } from '../../ui/date-range-filter';
 import type { TableProps } from '../../ui/table';
+import type { Workplace } from '../../ui/workplace';
 
 export type Details<Row> = Pick<TableProps<Row>, 'columns' | 'actions' | 'onOpen'> & { dialogs?: ReactNode };
 
@@ -26,7 +27,7 @@ export interface PageDescription<Own extends z.ZodObject, Row> {
   ruledOut?(values: z.output<Own>): [groupBy: string, why: string] | undefined;
   timeScales: TimeScale[];
   timeScale?: TimeScale;
-  charts: AnalysisChart[] | ((summary: Summary) => PickableChart);
+  charts: AnalysisChart[] | ((summary: Summary, workplace: Workplace) => PickableChart);
   /** The labels of its `measure` filter, which sits beside the graph. */
   measures?: Record<string, string>;
   withControlChart?: true;

@@ -1,7 +1,7 @@
 import { IconPencil } from '@tabler/icons-react';
 import { z } from 'zod';
 import { isolationDays, NOT_WITH_UNIQUE, type IsolationRow } from '../../domain/analysis/isolation-days';
-import { isIsolation } from '../../domain/cases/list-precautions';
+import { isolatingKinds } from '../../domain/cases/list-precautions';
 import { can } from '../../domain/core/permissions';
 import { withoutNulls, type ChoiceFilter } from '../../ui/choice-filters';
 import { useDialog } from '../../ui/drafts';
@@ -23,7 +23,7 @@ const own = z.object({
 function useChoices(_: unknown, groupBy: string): ChoiceFilter<z.output<typeof own>>[] {
   const { precautionTypes, sites } = useWorkplace();
   return [
-    { name: 'precautions', label: 'Precaution', options: entryOptions(precautionTypes.filter(isIsolation)) },
+    { name: 'precautions', label: 'Precaution', options: entryOptions(isolatingKinds(precautionTypes)) },
     { name: 'infectionSites', label: 'Infection Site', options: entryOptions(sites) },
     usePersonTypeFilter(),
     {

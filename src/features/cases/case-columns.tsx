@@ -43,7 +43,7 @@ export function caseColumns(
       cell: (row) => (
         <>
           <Group gap={6} wrap="nowrap">
-            <ColorSwatch color={siteColor(row.infectionSite)} size={12} /> {row.infectionSite}
+            <ColorSwatch color={siteColor(row.siteId, workplace.sites)} size={12} /> {row.infectionSite}
           </Group>
           <Detail>{[row.infectionType, row.episode].filter(Boolean).join(', ')}</Detail>
         </>

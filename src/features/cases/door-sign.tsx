@@ -15,38 +15,41 @@ import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { listPrecautions } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
-import { suggestedPrecautions } from '../../domain/cases/suggestions';
+import { signSteps, type SignStep } from '../../domain/cases/sign-steps';
+import type { Extra } from '../../domain/cases/suggestions';
+import { List } from '../../domain/organization/lists/list';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { OnPaper, PrintButton } from '../../ui/on-paper';
 import { labelOptions, toggled } from '../../ui/options';
+import { useWorkplace } from '../../ui/workplace';
 import classes from './door-sign.module.css';
+import { usePrecautionAdvice } from './suggestions';
 
-/** By the words in a precaution's name, so that a home's own "Airborne and Contact" gets both sets. */
-const steps: [when: RegExp, Icon, words: string][] = [
-  [/./, IconHandSanitizer, 'Clean your hands as you enter and as you leave'],
-  [/soap/, IconDroplet, 'Wash with soap and water as you leave'],
-  [/contact/i, IconShirt, 'Wear a gown and gloves'],
-  [/^(?!.*(airborne|N95)).*droplet/i, IconFaceMask, 'Wear a medical mask within 2 metres'],
-  [/droplet/i, IconEyeglass2, 'Wear eye protection within 2 metres'],
-  [/airborne|N95/i, IconFaceMask, 'Wear a fit-tested N95 respirator'],
-  [/airborne/i, IconDoor, 'Keep the door closed'],
-  [
-    /^(?!.*contact).*enhanced barrier/i,
+const steps: Record<SignStep, [Icon, words: string]> = {
+  hands: [IconHandSanitizer, 'Clean your hands as you enter and as you leave'],
+  soap: [IconDroplet, 'Wash with soap and water as you leave'],
+  gown: [IconShirt, 'Wear a gown and gloves'],
+  mask: [IconFaceMask, 'Wear a medical mask within 2 metres'],
+  eyes: [IconEyeglass2, 'Wear eye protection within 2 metres'],
+  respirator: [IconFaceMask, 'Wear a fit-tested N95 respirator'],
+  door: [IconDoor, 'Keep the door closed'],
+  gownForCloseCare: [
     IconShirt,
     'Wear a gown and gloves for close care: bathing, dressing, transfers, toileting, linen, devices and wounds',
   ],
-  [/contact|droplet/i, IconStethoscope, 'Use dedicated equipment, or disinfect it after use'],
-];
+  equipment: [IconStethoscope, 'Use dedicated equipment, or disinfect it after use'],
+};
 
-const colors: [RegExp, string][] = [
-  [/airborne/i, '#1864ab'],
-  [/droplet/i, '#237334'],
-  [/contact/i, '#b35900'],
+/** Airborne, droplet and contact, each by the step that only it asks for. */
+const colors: [SignStep, string][] = [
+  ['door', '#1864ab'],
+  ['eyes', '#237334'],
+  ['gown', '#b35900'],
 ];
 
 /** It is given only the precaution, so it cannot show who or why. */
-function Sign({ precaution, extras }: { precaution: string; extras: string[] }): ReactElement {
-  const color = colors.find(([match]) => match.test(precaution))?.[1] ?? '#5f3dc4';
+function Sign({ precaution, asked }: { precaution: string; asked: SignStep[] }): ReactElement {
+  const color = colors.find(([step]) => asked.includes(step))?.[1] ?? '#5f3dc4';
   return (
     <article className={classes.sign} style={{ '--sign-color': color } as CSSProperties} aria-label="Door sign">
       <header>
@@ -55,9 +58,9 @@ function Sign({ precaution, extras }: { precaution: string; extras: string[] }):
         <h3>{precaution} precautions</h3>
       </header>
       <ul>
-        {steps
-          .filter(([when]) => when.test([precaution, ...extras].join(' ')))
-          .map(([, Picture, words]) => (
+        {asked
+          .map((step) => steps[step])
+          .map(([Picture, words]) => (
             <li key={words}>
               <Picture /> {words}
             </li>
@@ -68,7 +71,7 @@ function Sign({ precaution, extras }: { precaution: string; extras: string[] }):
   );
 }
 
-const extraLabels = { N95: 'N95 respirator', soap: 'Soap and water' };
+const extraLabels = { n95: 'N95 respirator', soap: 'Soap and water' };
 
 interface Props {
   infection: CaseRow;
@@ -79,16 +82,22 @@ interface Props {
 /** A door has one sign, so it also covers every other precaution that the person is on now. */
 export function DoorSign({ infection, precaution, onClose }: Props): ReactElement | null {
   const theirs = useQuery(listPrecautions, { personId: infection.personId, size: 1000 }, { shown: false }).data;
-  const advice = suggestedPrecautions(infection.infectionSite, [
-    infection.infectionType,
-    infection.primaryOrganism,
-  ])?.advice;
-  const [extras, setExtras] = useState(Object.keys(extraLabels).filter((word) => advice?.includes(word)));
+  const kinds = new List('precautionTypes', useWorkplace().precautionTypes);
+  const advice = usePrecautionAdvice({
+    site: infection.infectionSite,
+    infectionType: infection.infectionType,
+    organisms: [infection.primaryOrganism],
+  });
+  const [chosen, setExtras] = useState<Extra[]>();
   if (!theirs) return null;
-  const names = [precaution, ...theirs.content.filter(({ state }) => state === 'active')].flatMap(({ displayText }) =>
-    displayText.split(' and '),
+  const extras = chosen ?? advice?.extras ?? [];
+  const inForce = [precaution, ...theirs.content.filter(({ state }) => state === 'active')];
+  const names = inForce.flatMap(({ displayText }) => displayText.split(' and '));
+  const asked = signSteps(
+    inForce.map(({ precautionId }) => kinds.codeOf(precautionId)),
+    extras,
   );
-  const sign = <Sign precaution={[...new Set(names)].join(' and ')} extras={extras} />;
+  const sign = <Sign precaution={[...new Set(names)].join(' and ')} asked={asked} />;
   return (
     <Modal opened title="Door sign" size={520} onClose={onClose}>
       {sign}

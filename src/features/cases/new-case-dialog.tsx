@@ -163,7 +163,7 @@ function usualStart({ onsetDate, onsetTime }: Pick<Values, 'onsetDate' | 'onsetT
 
 function PrecautionFields({ form }: Fields): ReactElement {
   const workplace = useWorkplace();
-  const { precautionTypes, sites } = workplace;
+  const { precautionTypes } = workplace;
   const { precautions, where, infectionSite, infectionType } = form.values;
 
   function toggle(precautionId: number): void {
@@ -181,7 +181,7 @@ function PrecautionFields({ form }: Fields): ReactElement {
         onTap={toggle}
       />
       {infectionSite && (
-        <PrecautionSuggestion site={textOf(sites, infectionSite)} names={[infectionType]} person={form.values.person} />
+        <PrecautionSuggestion site={infectionSite} infectionType={infectionType} person={form.values.person} />
       )}
       {precautions.map(({ precautionId, startDate }, row) => (
         <Paper

@@ -17,6 +17,7 @@ import { Offer } from '../../ui/offer';
 import { entryOptions } from '../../ui/options';
 import { PROCESSING_FAILED } from '../../ui/saving-form';
 import { useWorkplace, zoneAt } from '../../ui/workplace';
+import { useList } from '../lists';
 import { PrecautionSuggestion } from './suggestions';
 
 interface Props {
@@ -31,6 +32,7 @@ type Fields = { precautionId: number | null; startDate: WallTime; endDate: WallT
 
 export function PrecautionDialog({ infection, precaution, dialog }: Props): ReactElement {
   const workplace = useWorkplace();
+  const labResults = useList('labResults');
   const [add, update] = [useCommand(addPrecautions), useCommand(updatePrecaution)];
   const { personId, person } = infection;
   const zone = zoneAt(workplace, person?.facilityId);
@@ -98,10 +100,12 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
             />
             <PrecautionSuggestion
               site={infection.infectionSite ?? ''}
-              names={[
-                infection.infectionType ?? null,
+              infectionType={infection.infectionType ?? null}
+              organisms={[
                 infection.primaryOrganism ?? null,
-                ...(infection.labRecords ?? []).filter(mayBePrimary).map((lab) => lab.organism),
+                ...(infection.labRecords ?? [])
+                  .filter((lab) => mayBePrimary(lab, labResults))
+                  .map((lab) => lab.organism),
               ]}
               person={person}
             />

@@ -4,6 +4,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
 import { resolveCase } from '../../domain/cases/resolve-case';
+import { chosen } from '../../domain/organization/pick-lists';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/choice-buttons';
 import { DateField } from '../../ui/date-field';
@@ -71,7 +72,7 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
           {form.values.addDetail && form.values.outcome && (
             <Select
               label="Outcome detail"
-              data={outcomeDetails(form.values.outcome, infectionSite)}
+              data={outcomeDetails(form.values.outcome, chosen(workplace.sites, infection.siteId))}
               {...form.getInputProps('outcomeSubType')}
             />
           )}

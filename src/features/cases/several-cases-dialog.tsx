@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { createCases } from '../../domain/cases/create-cases';
 import { counted } from '../../domain/core/chart';
-import { offered, textOf } from '../../domain/organization/pick-lists';
+import { offered } from '../../domain/organization/pick-lists';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { ChoiceButtons } from '../../ui/choice-buttons';
@@ -64,9 +64,7 @@ function SharedFields({ form, siteFixed }: Fields & { siteFixed: boolean }): Rea
         chosen={precautionIds}
         onTap={(id) => form.setFieldValue('precautionIds', toggled(precautionIds, id))}
       />
-      {infectionSite && (
-        <PrecautionSuggestion site={textOf(sites, infectionSite)} names={[infectionType]} person={null} />
-      )}
+      {infectionSite && <PrecautionSuggestion site={infectionSite} infectionType={infectionType} person={null} />}
     </>
   );
 }

@@ -2,13 +2,18 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconBulb } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { suggestedOrigin, suggestedPrecautions } from '../../domain/cases/suggestions';
+import {
+  suggestedOrigin,
+  suggestedPrecautions,
+  type PrecautionAdvice,
+  type Suspected,
+} from '../../domain/cases/suggestions';
 import { listStays } from '../../domain/census/list-stays';
 import { isRealDate } from '../../domain/core/typed-date';
 import { standingFlags } from '../../domain/people/flags';
 import type { PersonRow } from '../../domain/people/person-row';
 import { Offer } from '../../ui/offer';
-import { useWorkplace } from '../../ui/workplace';
+import { useList } from '../lists';
 
 function Suggestion({ children, button }: { children: ReactNode; button?: ReactNode }): ReactElement {
   return (
@@ -28,7 +33,7 @@ interface OriginProps {
 }
 
 export function OriginSuggestion({ personId, onsetDate, value, onTake }: OriginProps): ReactElement | null {
-  const { caseOrigins } = useWorkplace().settings;
+  const origins = useList('caseOrigins');
   const { data = [], loading } = useQuery(listStays, { id: personId }, { shown: false });
   if (loading || !onsetDate || !isRealDate(onsetDate)) return null;
   const suggested = suggestedOrigin(data.toReversed(), onsetDate);
@@ -39,36 +44,41 @@ export function OriginSuggestion({ personId, onsetDate, value, onTake }: OriginP
         They had left the home by this onset date. Check it: the case will count in their last unit’s rates.
       </Offer>
     );
-  if (!suggested || !caseOrigins.includes(suggested.origin)) return null;
-  const button = value !== suggested.origin && (
-    <Button variant="subtle" fz="sm" px="xs" flex="none" onClick={() => onTake(suggested.origin)}>
-      Use {suggested.origin}
+  const entry = suggested && origins.entryFor(suggested.origin);
+  if (!entry || entry.archived) return null;
+  const origin = entry.displayText;
+  const button = !origins.is(value, suggested.origin) && (
+    <Button variant="subtle" fz="sm" px="xs" flex="none" onClick={() => onTake(origin)}>
+      Use {origin}
     </Button>
   );
   return (
     <Suggestion button={button}>
-      Suggested origin: {suggested.origin}, because {suggested.why}.
+      Suggested origin: {origin}, because {suggested.why}.
     </Suggestion>
   );
 }
 
-interface PrecautionProps {
-  site: string;
-  /** The infection type and organisms. */
-  names: (string | null)[];
-  person: PersonRow | null;
+export function usePrecautionAdvice(suspected: Suspected): PrecautionAdvice | undefined {
+  return suggestedPrecautions(suspected, {
+    sites: useList('sites'),
+    infectionTypes: useList('infectionTypes'),
+    organisms: useList('organisms'),
+  });
 }
 
-export function PrecautionSuggestion({ site, names, person }: PrecautionProps): ReactElement | null {
-  const suggested = suggestedPrecautions(site, [
-    ...names,
-    ...standingFlags(person?.flags ?? []).map((flag) => flag.organism),
-  ]);
+type PrecautionProps = Omit<Suspected, 'organisms'> &
+  Partial<Pick<Suspected, 'organisms'>> & { person: PersonRow | null };
+
+export function PrecautionSuggestion({ organisms = [], person, ...infection }: PrecautionProps): ReactElement | null {
+  const kinds = useList('precautionTypes');
+  const standing = standingFlags(person?.flags ?? []).map((flag) => flag.organism);
+  const suggested = usePrecautionAdvice({ ...infection, organisms: [...organisms, ...standing] });
   if (!suggested) return null;
+  const names = suggested.precautions.map((code) => kinds.labelFor(code));
   return (
     <Suggestion>
-      Suggested:{' '}
-      {[suggested.precautions.join(', plus ') || 'routine practices', suggested.advice].filter(Boolean).join(', ')}. You
+      Suggested: {[names.join(', plus ') || 'routine practices', suggested.advice].filter(Boolean).join(', ')}. You
       decide.
     </Suggestion>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { distinctNames } from '../../domain/core/matching';
 import type { Occupant } from '../../domain/floor-map/occupants';
 import type { Floor } from '../../domain/floor-map/read-floor';
+import { useWorkplace } from '../../ui/workplace';
 import classes from './floor-map.module.css';
 import { MAIN_SITES, PrecautionMark, SiteMark } from './marks';
 
@@ -16,12 +17,16 @@ interface Props {
 export function Legend({ floor, present, offersNewCase }: Props): ReactElement {
   const inRange = distinctNames(floor.residents.flatMap(({ cases }) => cases.map(({ site }) => site)));
   const cases = present.flatMap((occupant) => occupant.cases);
+  const { sites } = useWorkplace();
+  const main = [...MAIN_SITES.keys()].flatMap((code) => sites.find((site) => site.code === code)?.displayText ?? []);
+  // A home's own name for it is left alone.
+  const skin = sites.find(({ code, formerNames }) => code === 'skin' && !formerNames)?.displayText;
   return (
     <ul aria-label="Legend" className={classes.legend}>
-      {[...new Set([...MAIN_SITES.keys(), ...inRange])].map((site) => (
+      {[...new Set([...main, ...inRange])].map((site) => (
         <li key={site}>
           <SiteMark site={site} />
-          {MAIN_SITES.get(site)?.name ?? site} <b>{cases.filter((each) => each.site === site).length}</b>
+          {site === skin ? 'Skin & Soft tissue' : site} <b>{cases.filter((each) => each.site === site).length}</b>
         </li>
       ))}
       <li>

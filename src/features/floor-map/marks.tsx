@@ -2,14 +2,16 @@ import { isLightColor } from '@mantine/core';
 import { IconHandStop } from '@tabler/icons-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { siteColor } from '../../domain/cases/site-colors';
+import { chosen } from '../../domain/organization/pick-lists';
+import { useWorkplace } from '../../ui/workplace';
 import classes from './floor-map.module.css';
 
-/** The sites that the legend always lists, with their letters and its names for them. */
+/** By code: the sites that the legend always lists, with their letters. */
 export const MAIN_SITES = new Map([
-  ['UTI', { letter: 'U', name: 'UTI' }],
-  ['Respiratory', { letter: 'R', name: 'Respiratory' }],
-  ['GI', { letter: 'G', name: 'GI' }],
-  ['Skin', { letter: 'S', name: 'Skin & Soft tissue' }],
+  ['uti', 'U'],
+  ['respiratory', 'R'],
+  ['gi', 'G'],
+  ['skin', 'S'],
 ]);
 
 /** Above this luminance black has more contrast than white. */
@@ -17,11 +19,12 @@ const LIGHT = 0.179;
 
 /** Solid when confirmed, and a dashed outline while suspected. Whatever holds it gives the words. */
 export function SiteMark({ site, confirmed = true }: { site: string; confirmed?: boolean }): ReactElement {
-  const color = siteColor(site);
+  const { sites } = useWorkplace();
+  const color = siteColor(site, sites);
   const style = { '--site': color, '--ink': isLightColor(color, LIGHT) ? '#000' : '#fff' } as CSSProperties;
   return (
     <span aria-hidden className={classes.mark} style={style} data-suspected={!confirmed || undefined}>
-      {MAIN_SITES.get(site)?.letter ?? site.slice(0, 2)}
+      {MAIN_SITES.get(chosen(sites, site)?.code ?? '') ?? site.slice(0, 2)}
     </span>
   );
 }

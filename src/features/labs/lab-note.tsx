@@ -6,6 +6,7 @@ import { listLabs } from '../../domain/labs/list-labs';
 import { fullName } from '../../domain/people/person';
 import { GeneratedNote } from '../../ui/generated-note';
 import { useWorkplace } from '../../ui/workplace';
+import { useList } from '../lists';
 
 interface Props {
   opened: Lab;
@@ -15,8 +16,14 @@ interface Props {
 
 /** The row that was tapped may be from before the last save, so the note is made from the result as it is now. */
 export function LabNote({ opened, infection: { person, personId, labRecords }, onClose }: Props): ReactElement {
+  const lists = { labResults: useList('labResults'), labSources: useList('labSources') };
   const { dateFormat } = useWorkplace().settings;
   const history = useQuery(listLabs, { personId, size: 1000 }, { shown: false }).data?.content ?? [];
   const lab = [...labRecords, ...history].find(({ id }) => id === opened.id) ?? opened;
-  return <GeneratedNote text={labNote(lab, person ? fullName(person) : 'This person', dateFormat)} onClose={onClose} />;
+  return (
+    <GeneratedNote
+      text={labNote(lab, person ? fullName(person) : 'This person', dateFormat, lists)}
+      onClose={onClose}
+    />
+  );
 }

@@ -20,6 +20,7 @@ import { NewButton, RowButton, RowButtons, RowMenu } from '../../ui/row-buttons'
 import { Table, type TableProps } from '../../ui/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { useIsLinked } from '../individuals';
+import { useList } from '../lists';
 import { LabNote } from './lab-note';
 import { ResultTag, useLabActions } from './use-lab-actions';
 
@@ -61,6 +62,7 @@ function LabHistory({ infection, ...table }: LabTable & { infection: CaseRow }):
 
 export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly: boolean }): ReactElement {
   const workplace = useWorkplace();
+  const labResults = useList('labResults');
   const { id: caseId, person, labRecords, primaryLabId } = infection;
   const labs = useLabActions(caseId);
   const [update, changeCase, unsent] = [useCommand(updateLab), useCommand(updateCase), useUnsent(labRecord)];
@@ -92,7 +94,7 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
         title: 'Primary',
         hidden: !linked,
         cell: (lab) =>
-          mayBePrimary(lab) && (
+          mayBePrimary(lab, labResults) && (
             <Checkbox
               aria-label={`Primary organism: ${lab.organism}`}
               disabled={readOnly}

@@ -5,6 +5,7 @@ import type { caseFilter } from '../../domain/cases/case-filter';
 import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
 import type { DateRange } from '../../domain/core/date-range';
 import { isAmong } from '../../domain/core/matching';
+import { chosen } from '../../domain/organization/pick-lists';
 import { realUnits } from '../../domain/organization/places';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { choiceFilters, withoutNulls } from '../../ui/choice-filters';
@@ -48,10 +49,10 @@ interface Props {
 }
 
 export function CaseFilterBar({ outbreak, filters, usualDates, oneFacility, children }: Props): ReactElement {
-  const { facilities, units } = useWorkplace();
+  const { facilities, units, sites } = useWorkplace();
   const { values, set, reset } = filters;
   const details = OUTCOMES.filter((outcome) => isAmong(values.outcomes, outcome)).flatMap((outcome) =>
-    outcomeDetails(outcome, outbreak.typeValue),
+    outcomeDetails(outcome, chosen(sites, outbreak.siteId)),
   );
   const { fields, chips } = choiceFilters<CaseChoices>(
     [

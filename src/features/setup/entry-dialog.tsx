@@ -1,13 +1,15 @@
 import { TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import { rulesOf, type ListName } from '../../domain/organization/lists/catalogue';
-import { addEntry, hasFixedName, updateEntry } from '../../domain/organization/lists/entries';
+import { codeInEntry } from '../../domain/organization/codes/read-words';
+import type { ListName } from '../../domain/organization/lists/catalogue';
+import { addEntry, updateEntry } from '../../domain/organization/lists/entries';
 import type { AnyEntry } from '../../domain/organization/lists/entry';
 import type { Dialog } from '../../ui/drafts';
 import { FormDialog } from '../../ui/form-dialog';
 import { FieldInput } from './field';
-import { detailFields, listWords } from './list-words';
+import { fieldsOf, listWords } from './list-words';
 
 interface Props {
   list: ListName;
@@ -19,16 +21,12 @@ interface Props {
 
 export function EntryDialog({ list, entries, entry, dialog }: Props): ReactElement {
   const [add, update] = [useServerAction(addEntry), useServerAction(updateEntry)];
-  const fields = (rulesOf(list).details ?? []).flatMap((name) => {
-    const field = detailFields[name];
-    return field ? [{ name, field }] : [];
-  });
+  const fields = fieldsOf(list, entry);
   const from: Record<string, unknown> = {
     displayText: entry.displayText ?? '',
     ...Object.fromEntries(fields.map(({ name, field }) => [name, entry[name] ?? field.blank])),
   };
   const classes = [...new Set(entries.flatMap((each) => each.classification ?? []))].toSorted();
-  const fixed = entry.id !== undefined && hasFixedName(list, entry.id);
 
   async function save({ displayText, ...details }: typeof from): Promise<string> {
     const { id } = entry;
@@ -36,9 +34,18 @@ export function EntryDialog({ list, entries, entry, dialog }: Props): ReactEleme
     return `${String(displayText)} ${id ? 'saved' : 'added'}`;
   }
 
-  const renaming = fixed
-    ? 'Rules and reports rely on this name'
-    : 'A new name is for the same thing. For something else, add an entry';
+  /** A new entry's name suggests what it counts as, until somebody chooses otherwise. */
+  function edit(form: UseFormReturnType<typeof from>, changes: typeof from): void {
+    const suggestion = (values: typeof from): string | null =>
+      codeInEntry(list, {
+        displayText: String(values.displayText),
+        classification: values.classification as string | undefined,
+      });
+    const follows = !entry.id && form.values.countsAs === suggestion(form.values);
+    for (const [name, value] of Object.entries(changes)) form.setFieldValue(name, value);
+    if (follows) form.setFieldValue('countsAs', suggestion({ ...form.values, ...changes }));
+  }
+
   return (
     <FormDialog
       title={entry.id ? `Edit ${entry.displayText}` : `Add ${listWords[list].one}`}
@@ -50,12 +57,12 @@ export function EntryDialog({ list, entries, entry, dialog }: Props): ReactEleme
         <>
           <TextInput
             label="Name"
-            description={entry.id && renaming}
+            description={entry.id && 'Old records will show the new name too. For something else, add an entry'}
             withAsterisk
             data-autofocus
             autoComplete="off"
-            disabled={fixed}
             {...form.getInputProps('displayText')}
+            onChange={(event) => edit(form, { displayText: event.currentTarget.value })}
           />
           {fields.map(({ name, field }) => (
             <FieldInput
@@ -63,6 +70,7 @@ export function EntryDialog({ list, entries, entry, dialog }: Props): ReactEleme
               name={name}
               field={name === 'classification' && field.kind === 'text' ? { ...field, suggestions: classes } : field}
               form={form}
+              onText={(text) => edit(form, { [name]: text })}
             />
           ))}
         </>

@@ -2,20 +2,21 @@ import { Button, Text } from '@mantine/core';
 import { IconArchive, IconArrowDown, IconArrowUp, IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import { rulesOf, type ListName } from '../../domain/organization/lists/catalogue';
+import type { ListName } from '../../domain/organization/lists/catalogue';
 import { moveEntry, updateEntry } from '../../domain/organization/lists/entries';
 import type { AnyEntry } from '../../domain/organization/lists/entry';
 import { IconButton } from '../../ui/icon-button';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
 import { showField } from './field';
-import { detailFields } from './list-words';
+import { fieldsOf } from './list-words';
 import classes from './setup.module.css';
 
 function detailsInWords(list: ListName, entry: AnyEntry): string {
-  return (rulesOf(list).details ?? [])
-    .flatMap((name) => {
-      const [field, value] = [detailFields[name], entry[name]];
-      if (!field || value === false || (Array.isArray(value) && value.length === 0)) return [];
+  return fieldsOf(list, entry)
+    .flatMap(({ name, field }) => {
+      const value = entry[name];
+      if (name === 'countsAs') return value ? `Counts as ${showField(field, value)}` : [];
+      if (value === false || (Array.isArray(value) && value.length === 0)) return [];
       return value === true ? field.label : showField(field, value);
     })
     .join(' · ');

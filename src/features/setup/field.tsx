@@ -26,9 +26,11 @@ interface Props {
   name: string;
   field: Field;
   form: UseFormReturnType<Record<string, unknown>>;
+  /** Takes over the changes of a text with suggestions. */
+  onText?: (text: string) => void;
 }
 
-export function FieldInput({ name, field, form }: Props): ReactElement {
+export function FieldInput({ name, field, form, onText }: Props): ReactElement {
   const words = { label: field.label, description: field.help, size: 'md' };
   const input = form.getInputProps(name);
   if (field.kind === 'switch') return <Switch {...words} {...form.getInputProps(name, { type: 'checkbox' })} />;
@@ -53,7 +55,11 @@ export function FieldInput({ name, field, form }: Props): ReactElement {
       withAsterisk: field.required,
       autoComplete: 'off',
     };
-    return field.suggestions ? <Autocomplete {...text} data={field.suggestions} /> : <TextInput {...text} />;
+    return field.suggestions ? (
+      <Autocomplete {...text} data={field.suggestions} onChange={onText ?? input.onChange} />
+    ) : (
+      <TextInput {...text} />
+    );
   }
   const number = { ...words, suffix: field.unit, hideControls: true, allowNegative: false };
   if (field.kind === 'number') return <NumberInput {...number} {...input} />;

@@ -1,6 +1,8 @@
+import { compareNaturally } from '../../domain/core/matching';
 import { findingWords, tickedFinding } from '../../domain/criteria/findings';
-import type { ListName } from '../../domain/organization/lists/catalogue';
-import type { Detail } from '../../domain/organization/lists/entry';
+import { codeWords } from '../../domain/organization/codes/codes';
+import { rulesOf, type ListName } from '../../domain/organization/lists/catalogue';
+import type { AnyEntry, Detail } from '../../domain/organization/lists/entry';
 import type { Field } from './field';
 
 interface ListWords {
@@ -66,9 +68,16 @@ export const listWords: Record<ListName, ListWords> = {
 
 const severities = ['Mild', 'Moderate', 'Serious', 'Alarming'].map((label, value) => ({ value, label }));
 
-/** Each detail that can be edited, with the value that a new entry starts from. */
-export const detailFields: Partial<Record<Detail, Field & { blank: unknown }>> = {
-  subTypes: { kind: 'texts', label: 'Sub-types', help: 'Old cases keep a sub-type that you remove', blank: [] },
+/** With the value that a new entry starts from. */
+type EntryField = Field & { blank: unknown };
+
+const detailFields: Partial<Record<Detail, EntryField>> = {
+  subTypes: {
+    kind: 'texts',
+    label: 'Sub-types',
+    help: 'Old cases keep one that you remove. Rename one in the list “Infection types”',
+    blank: [],
+  },
   requireSymptoms: { kind: 'switch', label: 'A case needs symptoms', blank: false },
   colorCode: {
     kind: 'choice',
@@ -88,3 +97,24 @@ export const detailFields: Partial<Record<Detail, Field & { blank: unknown }>> =
   classification: { kind: 'text', label: 'Class', required: true, blank: '' },
   handHygiene: { kind: 'switch', label: 'Timed as a rub or a wash', blank: false },
 };
+
+function countsAsField(list: ListName): EntryField | undefined {
+  const options = Object.entries(codeWords(list)).map(([value, label]) => ({ value, label }));
+  if (options.length === 0) return undefined;
+  return {
+    kind: 'choice',
+    label: 'Counts as',
+    help: 'Rules and reports go by this, not by the name. Leave it empty if it is none of these',
+    options: options.toSorted((a, b) => compareNaturally(a.label, b.label)),
+    optional: true,
+    blank: null,
+  };
+}
+
+/** What can be edited besides the name. A built-in entry keeps its meaning. */
+export function fieldsOf(list: ListName, entry: Partial<AnyEntry>): { name: Detail | 'countsAs'; field: EntryField }[] {
+  return [...(rulesOf(list).details ?? []), 'countsAs' as const].flatMap((name) => {
+    const field = name === 'countsAs' ? entry.code === undefined && countsAsField(list) : detailFields[name];
+    return field ? [{ name, field }] : [];
+  });
+}

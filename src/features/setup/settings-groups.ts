@@ -65,7 +65,11 @@ export const settingsGroups: SettingsGroup[] = [
   {
     title: 'Cases, labs and immunizations',
     fields: {
-      caseOrigins: { kind: 'texts', label: 'Origins of a case', help: 'Old cases keep an origin that you remove' },
+      caseOrigins: {
+        kind: 'texts',
+        label: 'Origins of a case',
+        help: 'Old cases keep one that you remove. Rename one under Pick Lists',
+      },
       facilityStatuses: { kind: 'texts', label: 'Facility statuses in an outbreak' },
       originRequired: { kind: 'switch', label: 'Every case needs an origin' },
       rulesEngineEnabled: { kind: 'switch', label: 'Check cases against surveillance criteria' },

@@ -6,7 +6,7 @@ import { offered, textOf } from '../../domain/organization/pick-lists';
 import { resistantTo } from '../../domain/treatments/treatment-row';
 import { Offer } from '../../ui/offer';
 import { entryOptions } from '../../ui/options';
-import { ListSelect, useEntries } from '../lists';
+import { ListSelect, useEntries, useList } from '../lists';
 
 export const OTHER = 'Other';
 
@@ -52,12 +52,14 @@ export function ResistanceWarning({
   medicationId: number | string | null;
   labs: readonly LabFields[];
 }): ReactElement | null {
-  const medications = useEntries('medications');
-  if (typeof medicationId !== 'number' || resistantTo(medicationId, labs).length === 0) return null;
+  const [medications, results] = [useEntries('medications'), useList('labResults')];
+  if (typeof medicationId !== 'number') return null;
+  const resistant = resistantTo(medicationId, labs, results);
+  if (resistant.length === 0) return null;
   return (
     <Offer urgent>
-      {resistantTo(medicationId, labs).join(' and ')} in this case’s culture is resistant to{' '}
-      {textOf(medications, medicationId)}. Tell the prescriber.
+      {resistant.join(' and ')} in this case’s culture is resistant to {textOf(medications, medicationId)}. Tell the
+      prescriber.
     </Offer>
   );
 }

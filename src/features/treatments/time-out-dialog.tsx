@@ -21,7 +21,7 @@ import { Offer } from '../../ui/offer';
 import { labelOptions } from '../../ui/options';
 import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { useEntries } from '../lists';
+import { useEntries, useList } from '../lists';
 import { OrderFields, ResistanceWarning } from './order-fields';
 
 export interface TimeOutSubject {
@@ -46,7 +46,10 @@ function TimeOutForm({ treatment, name, dialog, begun }: Props & { begun: Treatm
   const { id, personId, caseId, medicationId, decision, reviewed, reviewedBy, decisionNote } = treatment;
   const infection = useQuery(searchCases, { personId, ids: [caseId ?? id] }).data?.content[0];
   const labs = infection?.labRecords ?? [];
-  const covers = drugsThatCover(labs).map((cover) => ({ ...cover, drug: textOf(medications, cover.medicationId) }));
+  const covers = drugsThatCover(labs, useList('labResults')).map((cover) => ({
+    ...cover,
+    drug: textOf(medications, cover.medicationId),
+  }));
   const [susceptible, partlyTested] = [
     covers.filter(({ untested }) => untested.length === 0).map(({ drug }) => drug),
     covers

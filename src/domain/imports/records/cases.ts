@@ -110,8 +110,7 @@ export const cases: ImportKind<keyof typeof fields> = {
         const said = cells.read('outcome', readOutcome, 'an outcome');
         const outcome = said === NOT_RESOLVED ? undefined : (said ?? (resolutionDate ? 'Resolved' : undefined));
         if (outcome) cells.required('resolutionDate');
-        const outcomeSubType =
-          outcome && cells.choice('outcomeSubType', outcomeDetails(outcome, site?.displayText ?? ''), true);
+        const outcomeSubType = outcome && cells.choice('outcomeSubType', outcomeDetails(outcome, site), true);
         const organism = values.organism && (organismIn(organisms, values.organism) ?? values.organism);
         const numbered = (text: string): string | undefined => outbreaks.find((each) => each.caseNumber === text)?.id;
         const outbreakId = cells.read('outbreak', numbered, 'the number of an outbreak here');

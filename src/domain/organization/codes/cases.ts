@@ -1,3 +1,16 @@
+/** A home may keep a site, or an infection type, for one disease. */
+const diseases = {
+  chickenpox: 'Chickenpox',
+  influenza: 'Influenza',
+  lice: 'Lice',
+  measles: 'Measles',
+  meningococcus: 'Meningococcal disease',
+  pertussis: 'Pertussis',
+  rotavirus: 'Rotavirus',
+  rsv: 'RSV',
+  tuberculosis: 'Tuberculosis',
+};
+
 export const sites = {
   listed: {
     gi: 'GI',
@@ -12,7 +25,19 @@ export const sites = {
     screening: 'Screening',
     other: 'Other',
   },
-  unlisted: {},
+  unlisted: {
+    ...diseases,
+    'c-difficile': 'C. difficile',
+    'candida-auris': 'Candida auris',
+    'covid-19': 'COVID-19',
+    cpe: 'CPE',
+    esbl: 'ESBL',
+    'herpes-zoster': 'Herpes zoster',
+    mrsa: 'MRSA',
+    norovirus: 'Norovirus',
+    scabies: 'Scabies',
+    vre: 'VRE',
+  },
 };
 
 export const infectionTypes = {
@@ -42,17 +67,7 @@ export const infectionTypes = {
     'oral-candidiasis': { label: 'Oral candidiasis', site: 'eent' },
     sinusitis: { label: 'Sinusitis', site: 'eent' },
   } satisfies Record<string, { label: string; site: keyof typeof sites.listed }>,
-  unlisted: {
-    chickenpox: 'Chickenpox',
-    influenza: 'Influenza',
-    lice: 'Lice',
-    measles: 'Measles',
-    meningococcus: 'Meningococcal disease',
-    pertussis: 'Pertussis',
-    rotavirus: 'Rotavirus',
-    rsv: 'RSV',
-    tuberculosis: 'Tuberculosis',
-  },
+  unlisted: diseases,
 };
 
 export const caseOrigins = {

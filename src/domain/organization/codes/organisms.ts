@@ -53,6 +53,7 @@ const listed = {
 const unlisted = {
   astrovirus: { label: 'Astrovirus' },
   candida: { label: 'Candida, another species', genus: 'Candida' },
+  chickenpox: { label: 'Varicella-zoster virus, as chickenpox' },
   cryptosporidium: { label: 'Cryptosporidium', genus: 'Cryptosporidium' },
   dermatophyte: { label: 'Dermatophyte' },
   entamoeba: { label: 'Entamoeba histolytica', genus: 'Entamoeba' },

@@ -1,12 +1,12 @@
 import type { Finding } from '../../criteria/findings';
-import type { Code } from '../codes/codes';
+import type { sites } from '../codes/cases';
 
 /** The infection sites and symptoms that a new organisation starts with. Ids follow the order here. */
 
 type SymptomSeed = [displayText: string, colorCode: 0 | 1 | 2 | 3, finding?: Finding];
 
 interface SiteSeed {
-  code: Code<'sites'>;
+  code: keyof typeof sites.listed;
   requireSymptoms?: true;
   symptoms?: SymptomSeed[];
 }

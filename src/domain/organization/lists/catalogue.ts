@@ -47,19 +47,16 @@ export interface ListRules {
   within?: { list: ListName; field: 'siteId' | 'formId' };
   /** Ward work cannot be recorded without one. */
   neverEmpty?: true;
-  /** Rules and colours know the entries that it starts with by their names. */
-  fixedNames?: true;
 }
 
 const withinSite = { list: 'sites', field: 'siteId' } as const;
 
 const rules: Partial<Record<ListName, ListRules>> = {
-  sites: { rows: siteRecord, details: ['subTypes', 'requireSymptoms'], neverEmpty: true, fixedNames: true },
+  sites: { rows: siteRecord, details: ['subTypes', 'requireSymptoms'], neverEmpty: true },
   infectionTypes: { details: ['siteId'], within: withinSite },
   symptoms: { rows: symptomRecord, details: ['siteId', 'colorCode', 'finding'], within: withinSite },
   customSymptoms: { details: ['siteId'], within: withinSite },
   precautionTypes: { rows: precautionTypeRecord },
-  labResults: { fixedNames: true },
   medications: { details: ['classification'] },
   workerTypes: { rows: workerTypeRecord, neverEmpty: true },
   moments: { rows: momentRecord, neverEmpty: true },

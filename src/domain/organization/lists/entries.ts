@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { defineCommand } from '../../core/command';
 import { listId } from '../../core/fields';
+import { rememberingName } from '../../core/labels';
 import { mergeEdit, startingValues } from '../../core/merge-edit';
 import { check, invalid, REQUIRED } from '../../core/problem';
 import { defineQuery, type QueryContext } from '../../core/query';
 import { found, type Reader } from '../../core/store';
 import { codeWords } from '../codes/codes';
 import { codeInEntry } from '../codes/read-words';
-import { defaultEntries } from '../defaults/lists';
 import { idsAfter, nameClash } from '../naming';
 import { NOT_IN_LIST, offered, siteRecord, symptomRecord } from '../pick-lists';
 import { LIST_NAMES, rulesOf, siblingsOf, type ListName } from './catalogue';
@@ -55,18 +55,6 @@ async function checkSymptomsOnOffer(store: Reader, list: ListName, entry: AnyEnt
   });
 }
 
-/** No two renames share an instant, so the order in which entries held a name is never in doubt. */
-function rememberingName(current: AnyEntry, edited: AnyEntry, entries: AnyEntry[], now: string): AnyEntry {
-  if (edited.displayText === current.displayText) return edited;
-  const earlier = entries.flatMap(({ formerNames = [] }) => formerNames.map(({ until }) => Date.parse(until) + 1));
-  const until = new Date(Math.max(Date.parse(now), ...earlier)).toISOString();
-  return { ...edited, formerNames: [...(current.formerNames ?? []), { name: current.displayText, until }] };
-}
-
-export function hasFixedName(list: ListName, id: number): boolean {
-  return Boolean(rulesOf(list).fixedNames) && id <= defaultEntries(list).length;
-}
-
 export const getList = defineQuery({
   name: 'list.get',
   summary: 'A pick list in order, archived entries included',
@@ -110,10 +98,6 @@ export const updateEntry = defineCommand({
     const entries = before.map((other) => (other === current ? entry : other));
     await checkEntry(store, list, entries, entry);
     check({
-      displayText:
-        entry.displayText !== current.displayText &&
-        hasFixedName(list, id) &&
-        'Rules and reports rely on this name. Archive the entry and add another instead',
       archived:
         rulesOf(list).neverEmpty &&
         offered(entries).length === 0 &&

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { holderOf } from '../../core/labels';
 import { defineRecord, type Identified, type RecordType } from '../../core/record';
-import type { LabelField } from '../../core/relabel';
+import { Labels, type LabelField } from '../../core/relabel';
 import type { CommandStore } from '../../core/staged-store';
 import { byId, type Reader } from '../../core/store';
 import { defaultEntries } from '../defaults/lists';
@@ -48,6 +48,16 @@ export function labelsOf(lists: Record<string, ListName>, within?: string): Labe
   }));
 }
 
+/** A saved filter, or another program, may still use a former name. */
+export function inTodaysLabels<Filter extends object>(
+  store: Reader,
+  filter: Filter,
+  lists: Partial<Record<keyof Filter & string, ListName>>,
+): Promise<Filter> {
+  const inUse = labelsOf(lists as Record<string, ListName>).filter(({ path }) => Reflect.get(filter, path.join()));
+  return new Labels(store).inInput(inUse, filter);
+}
+
 export async function namesOnOffer(store: Reader, list: ListName): Promise<string[]> {
   return offered(await readEntries(store, list)).map((entry) => entry.displayText);
 }
@@ -70,7 +80,7 @@ export async function writeEntries(store: CommandStore, list: ListName, entries:
   const { rows } = rulesOf(list);
   await mirrorNames(store, list, entries);
   if (!rows) return put(store, wholeListRecord, { id: list, entries });
-  const stored = byId(await readEntries(store, list));
+  const stored = byId((await store.all(rows)).map((row) => anyEntrySchema.parse(row)));
   for (const [index, entry] of entries.entries()) {
     const row = anyEntrySchema.parse({ ...entry, position: index + 1 === entry.id ? undefined : index + 1 });
     if (JSON.stringify(row) !== JSON.stringify(stored.get(row.id))) await put(store, rows, row);

@@ -53,11 +53,11 @@ export function withCodes<Entry extends AnyEntry>(list: ListName, entries: reado
       const codes = namesOf(entry).map((displayText) => codeInEntry(list, { ...entry, displayText }));
       return { ...entry, countsAs: codes.find(Boolean) ?? null };
     }
-    const forgotten = !entry.formerNames && !holderOf(entries, seed.displayText);
+    const forgotten = !holderOf(entries, seed.displayText);
     return {
       ...entry,
       code: seed.code,
-      ...(forgotten && { formerNames: [{ name: seed.displayText, until: LONG_AGO }] }),
+      ...(forgotten && { formerNames: [{ name: seed.displayText, until: LONG_AGO }, ...(entry.formerNames ?? [])] }),
     };
   });
 }

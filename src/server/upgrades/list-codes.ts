@@ -1,0 +1,88 @@
+import { firstHolderOf, holderOf, isReused, rememberingName } from '../../domain/core/labels';
+import type { RecordType, Stored } from '../../domain/core/record';
+import { changeLabels, entriesAt, labelKey } from '../../domain/core/relabel';
+import type { Reader } from '../../domain/core/store';
+import { LIST_NAMES, rulesOf, type ListName } from '../../domain/organization/lists/catalogue';
+import type { AnyEntry } from '../../domain/organization/lists/entry';
+import { wholeListRecord, writeEntries } from '../../domain/organization/lists/storage';
+import { withCodes } from '../../domain/organization/lists/uncoded-entries';
+import { readList } from '../../domain/organization/reference';
+import { recordTypes } from '../../domain/record-types';
+import type { Sql } from '../database/tables';
+import type { Upgrade, Upgrading } from './upgrade';
+
+/** What the audit trail holds of one record, or of every record of a kind, oldest first. */
+async function versionsOf<Fields>(sql: Sql, kind: string, id?: string): Promise<{ at: string; record: Fields }[]> {
+  const ofKind = sql.selectFrom('audit').select(['at', 'after']).where('kind', '=', kind).orderBy('id');
+  const rows = await (id === undefined ? ofKind : ofKind.where('record_id', '=', id)).execute();
+  return rows.flatMap(({ at, after }) => (after ? { at, record: JSON.parse(after) as Fields } : []));
+}
+
+async function storedEntries(store: Reader, list: ListName): Promise<AnyEntry[] | undefined> {
+  const { rows } = rulesOf(list);
+  return rows ? readList(store, rows) : (await store.get(wholeListRecord, list))?.entries;
+}
+
+async function withFormerNames(sql: Sql, list: ListName, entries: AnyEntry[]): Promise<AnyEntry[]> {
+  const { rows } = rulesOf(list);
+  const versions = rows
+    ? await versionsOf<AnyEntry>(sql, rows.kind)
+    : (await versionsOf<{ entries: AnyEntry[] }>(sql, wholeListRecord.kind, list)).flatMap(({ at, record }) =>
+        record.entries.map((entry) => ({ at, record: entry })),
+      );
+  const seen = new Map<number, AnyEntry>();
+  for (const { at, record } of versions) {
+    const before = seen.get(record.id) ?? record;
+    seen.set(
+      record.id,
+      rememberingName(before, { ...before, displayText: record.displayText }, [...seen.values()], at),
+    );
+  }
+  return entries.map((entry) => ({ ...entry, formerNames: entry.formerNames ?? seen.get(entry.id)?.formerNames }));
+}
+
+/** A name that has passed from one entry to another means the one that had it when it was put on the record. */
+async function settleReusedNames(type: RecordType, { sql, store, change }: Upgrading): Promise<void> {
+  const { labels = [] } = type;
+  const lists = new Map(await Promise.all(labels.map(async ({ list, read }) => [list, await read(store)] as const)));
+  const reusing = [...lists].flatMap(([list, entries]) =>
+    entries.flatMap(({ formerNames = [] }) => formerNames).some(({ name }) => isReused(entries, name)) ? list : [],
+  );
+  if (reusing.length === 0) return;
+
+  function reusedIn(record: Stored): string[] {
+    const keys: string[] = [];
+    changeLabels(record, labels, (label, { list }) => {
+      if (reusing.includes(list) && isReused(lists.get(list) ?? [], label)) keys.push(labelKey(list, label));
+      return label;
+    });
+    return keys;
+  }
+
+  for (const record of await store.all(type)) {
+    if (reusedIn(record).length === 0) continue;
+    const versions = await versionsOf<Stored>(sql, type.kind, String(record.id));
+    const today = changeLabels(record, labels, (label, { list }, siteId) => {
+      const entries = entriesAt(lists.get(list) ?? [], siteId);
+      const without = versions.findLastIndex((version) => !reusedIn(version.record).includes(labelKey(list, label)));
+      const since = versions[without + 1]?.at ?? record.updated;
+      return (firstHolderOf(entries, label, since) ?? holderOf(entries, label))?.displayText ?? label;
+    });
+    await change((context) => context.store.keepUp(type, today));
+  }
+}
+
+export const listCodes: Upgrade = {
+  migration: 2,
+  summary: 'List entries get their codes and former names',
+  async run(upgrading) {
+    const { sql, store, change } = upgrading;
+    for (const list of LIST_NAMES) {
+      const stored = await storedEntries(store, list);
+      if (!stored) continue;
+      const entries = withCodes(list, await withFormerNames(sql, list, stored));
+      await change((context) => writeEntries(context.store, list, entries));
+    }
+    for (const type of recordTypes.values()) await settleReusedNames(type, upgrading);
+  },
+};
