@@ -18,6 +18,7 @@ import { caseWireNames, onCase } from './case-row';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
 import { openDuplicate } from './open-duplicate';
+import { oneToARank } from './organism-ranks';
 import { outcomeDetails } from './outcomes';
 import { resolveCase } from './resolve-case';
 import { settleCase } from './settle-case';
@@ -161,7 +162,16 @@ export const updateCase = defineCommand({
       primaryLabId: primaryLabId ?? undefined,
     };
     const started = renameKeys(from ?? {}, (name) => OWN_NAMES.get(name) ?? name) as Record<string, unknown>;
-    const edited = { ...mergeEdit(before, typed, started), active: active ?? before.active };
+    const edited = {
+      ...mergeEdit(before, typed, started, { organismDetails: 'type' }),
+      active: active ?? before.active,
+    };
+    const ranks = new Set(changes.organismDetails?.map(({ type }) => type));
+    check({
+      organismDetails:
+        !context.queued && ranks.size < (changes.organismDetails?.length ?? 0) && 'Give each rank one organism',
+    });
+    edited.organismDetails = oneToARank(edited.organismDetails);
     // Both dates may move past the old resolution at once. The new one is checked when the case is resolved, below.
     if (resolutionDate && edited.resolutionDate && edited.resolutionDate < edited.onsetDate)
       edited.resolutionDate = dateIn(resolutionDate, zone);

@@ -6,11 +6,12 @@ import { dateIn, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
 import { check } from '../core/problem';
-import { readEntries, spelledAsListed } from '../organization/lists/storage';
+import { readEntries, readLists, spelledAsListed } from '../organization/lists/storage';
 import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
 import { readSettings } from '../organization/settings';
 import { about, ownAndFollowed, todayAmong } from '../people/about-person';
 import type { PersonFields } from '../people/person';
+import { foundNothing, withoutWithdrawnGrowth } from './growth';
 import { labFields, labRecord, type LabFields } from './lab';
 import { labErrors } from './lab-rules';
 
@@ -70,12 +71,20 @@ export async function saveLab(
   const infection =
     edited.caseId && edited.caseId !== before?.caseId ? await requireCase(store, edited.caseId) : undefined;
   const medications = edited.susceptibilities.length > 0 ? await readEntries(store, 'medications') : [];
-  const lab = {
+  const spelled = {
     ...edited,
     result: (result && result.displayText) || edited.result,
     organism: edited.organism && (await spelledAsListed(store, 'organisms', edited.organism)),
     caseId: infection?.id ?? edited.caseId,
   };
+  const growthLists = await readLists(store, 'labResults', 'labProcedures');
+  const lab = withoutWithdrawnGrowth(spelled, before, growthLists, context.imported);
+  // Whoever adds them has not seen, or has overlooked, that nothing grew.
+  const testsNothing =
+    before &&
+    !context.imported &&
+    [before, lab].every((each) => foundNothing(each.result, growthLists)) &&
+    edited.susceptibilities.length > before.susceptibilities.length;
   const errors = labErrors(lab, await todayAmong(ownAndFollowed(lab), context));
   check({
     ...errors,
@@ -85,6 +94,7 @@ export async function saveLab(
     ...(lab.susceptibilities.some(({ medicationId }) => !chosen(medications, medicationId)) && {
       susceptibilities: NOT_IN_LIST,
     }),
+    ...(testsNothing && { susceptibilities: `A result that is ${lab.result} has no susceptibilities` }),
     caseId:
       infection &&
       ((infection.personId !== lab.personId && 'Choose a case of this person') ||

@@ -1,5 +1,5 @@
 import { LAB_REASONS, labRecord, specimenMethodLabels, wasPerformed, type LabFields } from '../../labs/lab';
-import { recordLab, updateLab } from '../../labs/lab-commands';
+import { deleteLab, recordLab, updateLab } from '../../labs/lab-commands';
 import type { AnyEntry } from '../../organization/lists/entry';
 import { readEntries, readLists } from '../../organization/lists/storage';
 import { offered } from '../../organization/pick-lists';
@@ -8,7 +8,8 @@ import { listed } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
 import { cultureIn, organismIn, resultIn } from '../names/organisms';
 import { Cells } from './cells';
-import { bringUpToDate, CREATED, nthOf } from './matching';
+import { findsTakenBack, isCorrectedAlready } from './lab-corrections';
+import { bringUpToDate, CREATED, nthOf, Occurrences } from './matching';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
 
 const fields = {
@@ -55,6 +56,8 @@ export const labs: ImportKind<keyof typeof fields> = {
       'labSources',
     );
     const isPending = (result: string | undefined): boolean => labResults.is(result, 'pending');
+    const lists = await readLists(store, 'labResults', 'labProcedures');
+    const specimensRead = new Occurrences();
     const findDrug = antimicrobialFinder(await readEntries(store, 'medications'));
 
     /** Such as "Ciprofloxacin R; Nitrofurantoin S". */
@@ -125,11 +128,18 @@ export const labs: ImportKind<keyof typeof fields> = {
                 (part, at) => part === (key[at] ?? part),
               ),
             );
+            const isFirstRow = specimensRead.next(personId, ...key) === 0;
+            if (isCorrectedAlready(shown, ofSpecimen, lists)) return { outcome: 'unchanged', notes: [] };
+            const takenBack = isFirstRow ? findsTakenBack(shown, ofSpecimen, lists) : [];
+            if (takenBack.some((lab) => (lab.cultureDate ?? '') > (cultureDate ?? '9')))
+              return { outcome: 'unchanged', notes: [{ message: 'A later result is here already.' }] };
             const existing =
               nthOf(
                 ofSpecimen.filter((lab) => lab.organism === (shown.organism ?? null)),
                 place,
-              ) ?? ofSpecimen.find((lab) => lab.active && isPending(lab.result) && !isPending(result));
+              ) ??
+              takenBack[0] ??
+              ofSpecimen.find((lab) => lab.active && isPending(lab.result) && !isPending(result));
             // An older file must not take back a result that has come since.
             const answered = isPending(result) && ofSpecimen.some((lab) => !isPending(lab.result));
             if (answered && !isPending(existing?.result)) return { outcome: 'unchanged', notes: [] };
@@ -137,6 +147,7 @@ export const labs: ImportKind<keyof typeof fields> = {
               ...wanted,
               cultureDate: cultureDate ?? existing?.cultureDate ?? (isPending(result) ? undefined : collectionDate),
             };
+            for (const { id } of takenBack.filter((lab) => lab !== existing)) await ledger.perform(deleteLab, { id });
             if (existing) return bringUpToDate(existing, came, (changes) => ledger.perform(updateLab, changes));
             const performed = wasPerformed(result ?? null, labResults);
             await ledger.perform(recordLab, {
