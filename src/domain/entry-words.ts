@@ -7,6 +7,7 @@ import { floorMapWords } from './floor-map/words';
 import { handHygieneWords } from './hand-hygiene/words';
 import { immunizationWords } from './immunizations/words';
 import { labWords } from './labs/words';
+import { mergeWords } from './merges/words';
 import { outbreakWords } from './outbreaks/words';
 import { peopleWords } from './people/words';
 import { ppeWords } from './ppe/words';
@@ -20,6 +21,7 @@ export const entryWords = new Map([
   ...employmentWords,
   ...immunizationWords,
   ...caseWords,
+  ...mergeWords,
   ...labWords,
   ...treatmentWords,
   ...outbreakWords,

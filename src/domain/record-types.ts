@@ -9,6 +9,7 @@ import { bedSpotRecord, floorPlanRecord } from './floor-map/floor-plan';
 import { observationRecord } from './hand-hygiene/observation';
 import { immunizationRecord } from './immunizations/immunization';
 import { labRecord } from './labs/lab';
+import { mergeRecord } from './merges/merge';
 import { noteRecord } from './notes/note';
 import { wholeListRecord } from './organization/lists/storage';
 import {
@@ -57,6 +58,7 @@ export const recordTypes = registryOf<RecordType>(
     precautionRecord,
     labRecord,
     treatmentRecord,
+    mergeRecord,
     outbreakRecord,
     linkRecord,
     dismissalRecord,

@@ -62,6 +62,9 @@ import { reportGaps } from './organization/report-gaps';
 import { setUpOrganization } from './organization/set-up';
 import { updateSettings } from './organization/update-settings';
 import { createPerson } from './people/create-person';
+import { listCaseMerges, listPeopleMerges, previewCaseMerge, previewPeopleMerge } from './merges/previews';
+import { unmergeCases } from './merges/unmerge-cases';
+import { unmergePeople } from './merges/unmerge-people';
 import { mergePeople } from './people/merge-people';
 import { listProviders } from './people/providers';
 import { saveFlag } from './people/save-flag';
@@ -114,6 +117,7 @@ export const commands = registryOf<Command>(
     updatePerson,
     saveFlag,
     mergePeople,
+    unmergePeople,
     addPersonNote,
     deletePersonNote,
     recordStay,
@@ -138,6 +142,7 @@ export const commands = registryOf<Command>(
     changeSite,
     validateCase,
     mergeCases,
+    unmergeCases,
     addCaseNote,
     deleteCaseNote,
     addPrecautions,
@@ -218,6 +223,10 @@ export const queries = registryOf<Query>(
     labSummary,
     labsExport,
     labSummaryExport,
+    previewPeopleMerge,
+    listPeopleMerges,
+    previewCaseMerge,
+    listCaseMerges,
     listTreatments,
     stewardship,
     timeOutReport,

@@ -54,6 +54,7 @@ export const examples = {
   },
   'person.update': { id: personId, city: 'Elora', from: { city: null } },
   'person.saveFlag': { id: personId, kind: 'organism', organism: ' MRSA ', startDate: '2026-03-01' },
+  'person.unmerge': { id: personId, otherId },
   'person.merge': { id: personId, otherId },
   'person.addNote': { id: noteId, refId: personId, content: ' Likes tea ' },
   'person.deleteNote': { id: noteId },
@@ -85,6 +86,7 @@ export const examples = {
   'case.changeSite': { id: caseId, infectionSite: 'ARO', allowDuplicate: true },
   'case.validate': { id: caseId },
   'case.merge': { id: caseId, otherId: twinId },
+  'case.unmerge': { id: caseId, otherId: twinId },
   'case.addNote': { id: caseNoteId, refId: caseId, content: ' Drinking well ' },
   'case.deleteNote': { id: caseNoteId },
   'precaution.add': { precautions: [{ id: precautionId, personId, precautionId: 2, startDate: Date.UTC(2026, 2, 6) }] },
@@ -157,7 +159,7 @@ export const examples = {
   'chart.regenerate': { chartId, messages: 'by month' },
 };
 
-export const exampleIds = { personId, caseId, twinId, outbreakId, planId, chartId };
+export const exampleIds = { personId, otherId, caseId, twinId, outbreakId, planId, chartId };
 
 /** Adds the records that the examples merge or delete. */
 export async function prepareForExamples({ admin, admit, hire, openCase, declare }, renumber = (input) => input) {

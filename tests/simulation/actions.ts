@@ -40,6 +40,13 @@ export const onOne = (type, test, act) => async (context) => {
   return record && act(record, context);
 };
 
+export const unmerging = (type) =>
+  onOne(
+    type,
+    ({ mergedInto }) => mergedInto,
+    ({ id, mergedInto }) => ({ input: { id: mergedInto, otherId: id }, blind: true, wants: {} }),
+  );
+
 export const deleting = (type) => onOne(type, isActive, (record) => undo(record, { active: false }));
 
 /** For a command that makes one record with these values. */

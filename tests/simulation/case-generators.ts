@@ -16,6 +16,7 @@ import {
   onOne,
   ONSET,
   undo,
+  unmerging,
 } from './actions';
 
 export const swab = { collectionDate: ONSET, procedure: 'PCR', source: 'Stool', reason: 'Contact', result: 'Pending' };
@@ -78,6 +79,8 @@ export const caseGenerators = {
     const kept = cases.find(twinOf);
     return kept && { input: { id: kept.id, otherId: twinOf(kept).id }, blind: true, wants: {} };
   },
+
+  'case.unmerge': unmerging(caseRecord),
 
   'case.addNote': onCase(({ id }, { newId, unique }) =>
     making(newId(), { content: `Note ${unique()}` }, { refId: id }),

@@ -17,6 +17,7 @@ import {
   ONSET,
   somePlace,
   undo,
+  unmerging,
 } from './actions';
 
 const isHere = ({ personType, status }) => personType === 'Client' && status === 'C';
@@ -69,6 +70,8 @@ export const peopleGenerators = {
       ));
     return other && { input: { id: kept.id, otherId: other.id }, blind: true, wants: {} };
   },
+
+  'person.unmerge': unmerging(personRecord),
 
   'person.addNote': onOne(personRecord, isListed, ({ id }, { newId, unique }) =>
     making(newId(), { content: `Note ${unique()}` }, { refId: id }),

@@ -8,7 +8,7 @@ import { SqlStore } from '../../src/server/database/sql-store';
 test("a tablet's indexes, which are not sealed, hold only these ids and dates", () => {
   const indexed = Object.entries(accountSchema).filter(([table, keys]) => table.startsWith('record_') && keys !== 'id');
   expect({ version: ACCOUNT_SCHEMA_VERSION, ...Object.fromEntries(indexed) }).toEqual({
-    version: 10,
+    version: 11,
     record_person: 'id,facilityId,bedId',
     record_stay: 'id,personId,bedId',
     record_employment: 'id,personId',
@@ -18,6 +18,7 @@ test("a tablet's indexes, which are not sealed, hold only these ids and dates", 
     record_precaution: 'id,personId,caseId,endDate',
     record_lab: 'id,personId,caseId,date',
     record_treatment: 'id,personId,caseId,startDate,endDate',
+    record_merge: 'id,personId',
     record_outbreakCase: 'id,outbreakId,caseId,personId',
     record_observation: 'id,date',
     record_ppeAudit: 'id,date',

@@ -39,7 +39,7 @@ export function describeOutcome({ outcome, outcomeSubType, resolutionDate }: Cas
   return `${outcome}${outcomeSubType ? ` (${outcomeSubType})` : ''} on ${formatDate(resolutionDate, dateFormat)}`;
 }
 
-function measurementsOf(row: CaseRow): string[] {
+export function measurementsOf(row: CaseRow): string[] {
   const { points, scored } = declineIn(row.dailyLiving);
   const route = row.temperatureRoute === 'oral' ? '' : ` (${routeLabels[row.temperatureRoute].toLowerCase()})`;
   return [

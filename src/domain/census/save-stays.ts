@@ -15,7 +15,7 @@ import { isEnding, PLACING_KINDS, readStays, stayRecord, type Stay, type StayFie
 const FOREVER = '9999';
 
 /** The first stay that takes a bed from someone else. Only days that it did not hold before are looked at. */
-async function firstClash(
+export async function firstClash(
   chain: readonly StayFields[],
   stored: readonly Stay[],
   store: Reader,

@@ -32,6 +32,15 @@ export const measurementsSchema = z.object({
 
 export type Measurements = z.infer<typeof measurementsSchema>;
 
+/** These say nothing apart. */
+export const TEMPERATURE_FIELDS = [
+  'temperature',
+  'temperatureUnit',
+  'temperatureRoute',
+  'temperatureRepeated',
+  'baselineTemperature',
+] as const;
+
 export const noMeasurements: Measurements = {
   temperature: null,
   temperatureUnit: 'C',

@@ -6,6 +6,7 @@ import type { CommandStore } from '../core/staged-store';
 import { employmentRecord } from '../employment/employment';
 import { immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
+import { mergeRecord } from '../merges/merge';
 import { noteRecord } from '../notes/note';
 import { linkRecord } from '../outbreaks/link';
 import { treatmentRecord } from '../treatments/treatment';
@@ -23,6 +24,7 @@ const histories = [
   labRecord,
   treatmentRecord,
   linkRecord,
+  mergeRecord,
 ] as RecordType<AboutPerson, 'personId'>[];
 
 /**

@@ -1,14 +1,21 @@
 import { z } from 'zod';
-import { readStays } from '../census/stay';
 import { flagOpenDuplicates } from '../cases/open-duplicate';
-import { settleUrinaryCases } from '../cases/settle-case';
+import { settleCase, settleUrinaryCases } from '../cases/settle-case';
 import { combineStays } from '../census/combine-stays';
-import { saveStays } from '../census/save-stays';
-import { defineCommand } from '../core/command';
+import { replaceStays } from '../census/separate-stays';
+import { readStays, stayRecord } from '../census/stay';
+import { defineCommand, type CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
+import type { RecordType } from '../core/record';
 import { mergeEmployment } from '../employment/implied-employment';
-import { requirePerson } from './about-person';
+import { immunizationRecord } from '../immunizations/immunization';
+import { labRecord } from '../labs/lab';
+import { caseChildren } from '../merges/dependants';
+import { joinCourses, joinPrecautions, joinRepeats, sameDose, sameResult, type Side } from '../merges/join-records';
+import { recordingMerge, type Journal } from '../merges/journal';
+import { about, requirePerson, type AboutPerson } from './about-person';
+import { joinFlags } from './flags';
 import { bringHistory } from './history';
 import { facilitiesOf, fullName, personFields, personRecord, type PersonFields } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
@@ -28,10 +35,51 @@ function combined(kept: PersonFields, other: PersonFields): PersonFields {
     ...Object.fromEntries(filled),
     unitId: kept.unitId,
     facilities: isStaff ? [...new Set([...facilitiesOf(kept), ...facilitiesOf(other)])] : [],
-    flags: [...kept.flags, ...other.flags],
+    flags: joinFlags(kept.flags, other.flags),
     duplicateOf: [kept.duplicateOf, other.duplicateOf].find((id) => id && id !== kept.id && id !== other.id) ?? null,
     alsoKnownAs: [...kept.alsoKnownAs, ...other.alsoKnownAs, describe(other)],
   };
+}
+
+/** What both records hold of one dose, result, course or precaution is kept once. */
+async function joinHistories(side: Side, context: CommandContext): Promise<void> {
+  const { store } = context;
+  await joinRepeats(sameDose, side, store);
+  await joinCourses(side, store);
+  await joinPrecautions(side, store);
+  for (const id of (await joinRepeats(sameResult, side, store)).values()) {
+    const caseId = (await store.get(labRecord, id))?.caseId;
+    if (caseId) await settleCase(caseId, context, id);
+  }
+}
+
+async function merge(
+  kept: PersonFields,
+  other: PersonFields,
+  context: CommandContext,
+  journal: Journal,
+): Promise<Omit<AboutPerson, 'id'>> {
+  const { store } = context;
+  const stays = combineStays(await readStays(store, kept.id), await readStays(store, other.id));
+  const movedIds = new Set<string>();
+  for (const type of [...caseChildren, stayRecord, immunizationRecord] as RecordType<AboutPerson, 'personId'>[]) {
+    for (const { id } of await store.find(type, 'personId', kept.id)) await journal.note(type, id);
+    for (const { id } of await store.find(type, 'personId', other.id)) movedIds.add(id);
+  }
+  const person = combined(kept, other);
+  const merged = { ...other, mergedInto: kept.id, status: 'D' as const, bedId: null, bedClashWith: null };
+  await store.update(personRecord, merged);
+  await store.update(personRecord, person);
+  await bringHistory(person, store, other.id);
+  if (person.personType === 'Client') await replaceStays(person.id, stays, context);
+  for (const each of [merged, person]) await keepProvider(each, store);
+  if (person.personType === 'Staff') await mergeEmployment(person, context);
+  const one = await requirePerson(store, person.id);
+  await bringHistory(one, store);
+  await joinHistories({ index: 'personId', keptId: kept.id, movedIds }, context);
+  await flagOpenDuplicates(person.id, store);
+  await settleUrinaryCases(person.id, context);
+  return about(one);
 }
 
 export const mergePeople = defineCommand({
@@ -53,19 +101,9 @@ export const mergePeople = defineCommand({
     // Someone else has merged them already.
     if (kept.id === other.id) return;
 
-    const stays = combineStays(await readStays(store, kept.id), await readStays(store, other.id));
-    const person = combined(kept, other);
-    const merged = { ...other, mergedInto: kept.id, status: 'D' as const, bedId: null, bedClashWith: null };
-    await store.update(personRecord, merged);
-    await store.update(personRecord, person);
-    await bringHistory(person, store, other.id);
-    if (person.personType === 'Client')
-      await saveStays(person.id, stays, context, { dateField: 'otherId', merging: true });
-    for (const each of [merged, person]) await keepProvider(each, store);
-    if (person.personType === 'Staff') await mergeEmployment(person, context);
-    await bringHistory(await requirePerson(store, person.id), store);
-    await flagOpenDuplicates(person.id, store);
-    await settleUrinaryCases(person.id, context);
+    await recordingMerge({ of: 'person', keptId: kept.id, otherId: other.id }, context, (noted, journal) =>
+      merge(kept, other, noted, journal),
+    );
   },
   reply: readPersonRow,
 });

@@ -17,11 +17,11 @@ export const saveFlag = defineCommand({
   summary: 'Add, end, correct or delete a standing flag',
   right: 'person.modify',
   route: { method: 'POST', path: '/api/clients/:id/flags' },
-  input: flagSchema.partial().extend({ id: recordId, flagId: newId, from: startingValues }),
+  input: flagSchema.omit({ joinedIds: true }).partial().extend({ id: recordId, flagId: newId, from: startingValues }),
   output: personRowSchema,
   async run({ id, flagId, from, ...changes }, context) {
     const person = await requirePerson(context.store, id);
-    const before = person.flags.find((each) => each.id === flagId);
+    const before = person.flags.find((each) => each.id === flagId || each.joinedIds?.includes(flagId));
     const start = before ?? { id: flagId, organism: null, endDate: null, active: true };
     const flag = parseInput(flagSchema, mergeEdit<object>(start, changes, before && from));
     const today = await todayAmong(facilitiesOf(person), context);

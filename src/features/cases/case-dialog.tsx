@@ -23,7 +23,7 @@ import { TreatmentsTab } from '../treatments';
 import { CriteriaTag } from './case-tags';
 import { ChangeSiteDialog } from './change-site-dialog';
 import { DetailTab } from './detail-tab';
-import { DuplicateNotice } from './duplicate-notice';
+import { DuplicateNotice, MergedCases } from './duplicate-notice';
 import { InfectionNoteDialog } from './infection-note-dialog';
 import { PrecautionsTab } from './precautions-tab';
 import { SymptomsTab } from './symptoms-tab';
@@ -86,6 +86,7 @@ function CaseTabs({ infection, dialog, withDelete }: Props & { infection: CaseRo
               <Text component="div">Transferred {badges}</Text>
             )}
             <DuplicateNotice {...common} />
+            <MergedCases {...common} />
             <CaseOutbreaks {...common} onLeave={dialog.close} />
           </>
         }

@@ -14,6 +14,7 @@ import { ReadOnly } from '../../ui/form-dialog';
 import { saveAndTell } from '../../ui/notify';
 import { PhotoField } from '../../ui/photo-field';
 import { useWorkplace } from '../../ui/workplace';
+import { MergedRecords } from './merge-dialog';
 import { AddressFields, DETAILS, IdentityFields, JobFields } from './person-fields';
 
 export function InfoTab({
@@ -68,9 +69,10 @@ export function InfoTab({
           )}
           {alsoKnownAs.length > 0 && (
             <Text c="dimmed" size="sm">
-              Merged with: {alsoKnownAs.join('; ')}
+              Also known as: {alsoKnownAs.join('; ')}
             </Text>
           )}
+          {alsoKnownAs.length > 0 && <MergedRecords person={person} readOnly={readOnly} />}
         </>
       )}
     </EditForm>

@@ -2,6 +2,10 @@ import { Paper, Radio, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
+import { counted } from '../../domain/core/chart';
+import { listPeopleMerges, previewPeopleMerge } from '../../domain/merges/previews';
+import { unmergePeople } from '../../domain/merges/unmerge-people';
+import { flagLabel, standingFlags } from '../../domain/people/flags';
 import { mergePeople } from '../../domain/people/merge-people';
 import { fullName, shownId, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
@@ -12,6 +16,7 @@ import { FormDialog } from '../../ui/form-dialog';
 import { FieldGrid } from '../../ui/text-fields';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { PersonSelect } from '../individuals';
+import { effectFacts, MergePreview, PastMerges } from '../merges';
 
 function Candidate({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
@@ -29,6 +34,51 @@ function Candidate({ person }: { person: PersonRow }): ReactElement {
         ]}
       />
     </Paper>
+  );
+}
+
+function Result(pair: { id: string; otherId: string }): ReactElement {
+  const workplace = useWorkplace();
+  return (
+    <MergePreview
+      query={useQuery(previewPeopleMerge, pair)}
+      facts={({ person, stays, repeatedCases, ...effects }) => [
+        ['Name', [fullName(person), shownId(person, workplace.settings.patientIdField)].filter(Boolean).join(' · ')],
+        ['Born', showDate(workplace, person.dateOfBirth)],
+        ['Status', statusLabel(person)],
+        ['Place', [person.facility, person.location].filter(Boolean).join(', ')],
+        ['Flags', standingFlags(person.flags).map(flagLabel).join(', ')],
+        [
+          'Stays',
+          stays.length > 0 &&
+            stays.map(({ date, what, place }, at) => (
+              <div key={at}>
+                {showDate(workplace, date)}: {what}, {place}
+              </div>
+            )),
+        ],
+        ...effectFacts(effects),
+        [
+          'To check',
+          repeatedCases > 0 &&
+            `${counted(repeatedCases, 'case')} will overlap another of the same site. Open it to merge them`,
+        ],
+      ]}
+    />
+  );
+}
+
+export function MergedRecords({ person, readOnly }: { person: PersonRow; readOnly: boolean }): ReactElement {
+  const { id, facilityId } = person;
+  const [merges = [], undo] = [useQuery(listPeopleMerges, { id }).data, useCommand(unmergePeople)];
+  return (
+    <PastMerges
+      merges={merges}
+      what="record"
+      facilityId={facilityId}
+      readOnly={readOnly}
+      undo={(otherId) => undo({ id, otherId })}
+    />
   );
 }
 
@@ -68,9 +118,15 @@ export function MergeDialog({ person, dialog }: { person: PersonRow; dialog: Dia
               </FieldGrid>
             </Radio.Group>
           )}
-          <Text c="dimmed">
+          {form.values.other && (
+            <Result
+              id={form.values.keptId}
+              otherId={form.values.keptId === person.id ? form.values.other.id : person.id}
+            />
+          )}
+          <Text c="dimmed" size="sm">
             Everything recorded on either goes to the record that you keep, and the other’s details fill its blanks.
-            Days that both cover count once. A merge cannot be undone.
+            Days that both cover count once. You can undo this from the person’s Info tab.
           </Text>
         </>
       )}

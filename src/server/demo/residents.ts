@@ -3,6 +3,7 @@ import { recordStay } from '../../domain/census/stay-commands';
 import { addDays } from '../../domain/core/calendar';
 import { bedsOf, type Place } from '../../domain/organization/places';
 import { createPerson } from '../../domain/people/create-person';
+import { mergePeople } from '../../domain/people/merge-people';
 import { personRecord } from '../../domain/people/person';
 import { saveFlag } from '../../domain/people/save-flag';
 import { demoNurse } from './accounts';
@@ -12,7 +13,7 @@ import type { Strand } from './story';
 const OCCUPANCY = 0.95;
 
 /** The homes start nearly full. Now and then someone moves, goes to hospital or leaves, and their bed is filled. */
-export const residents: Strand = ({ dice, store, reference, firstDay, at, act }) => {
+export const residents: Strand = ({ dice, store, reference, firstDay, today, at, act }) => {
   const beds = reference.units.flatMap((unit) =>
     bedsOf(unit).map((bed): Place => ({ facilityId: unit.facilityId, unitId: unit.id, bedId: bed.id })),
   );
@@ -21,6 +22,7 @@ export const residents: Strand = ({ dice, store, reference, firstDay, at, act })
   const returns: { day: string; id: string }[] = [];
   const newName = newNames(dice);
   let admitted = 0;
+  let hasMerged = false;
 
   async function admit(place: Place, day: string): Promise<void> {
     const admissionDate = day === firstDay ? addDays(day, -dice.between(10, 1200)) : day;
@@ -38,10 +40,23 @@ export const residents: Strand = ({ dice, store, reference, firstDay, at, act })
     await act(demoNurse, at(day, 9.1), saveFlag, { id, ...flag, startDate: admissionDate });
   }
 
+  /** Once, someone who comes back from hospital is added as new, and the two records are merged. */
+  async function bringBack(id: string, day: string): Promise<void> {
+    const person = await store.get(personRecord, id);
+    if (hasMerged || !person || day < addDays(today, -60)) {
+      await act(demoNurse, at(day, 9.2), recordStay, { id, kind: 'return' });
+      return;
+    }
+    hasMerged = true;
+    const { firstName, lastName, facilityId, unitId } = person;
+    const again = { firstName, lastName, facilityId, unitId, patientId: '899999', admissionDate: day };
+    const { id: otherId } = await act(demoNurse, at(day, 9.2), createPerson, again);
+    await act(demoNurse, at(day, 9.3), mergePeople, { id, otherId });
+  }
+
   return async (day) => {
     for (const { place } of admissions.filter((admission) => admission.day === day)) await admit(place, day);
-    for (const { id } of returns.filter((each) => each.day === day))
-      await act(demoNurse, at(day, 9.2), recordStay, { id, kind: 'return' });
+    for (const { id } of returns.filter((each) => each.day === day)) await bringBack(id, day);
     if (!dice.chance(0.22)) return;
 
     const { id, facilityId, unitId, bedId, onLeave } = dice.pick(await store.find(personRecord, 'bedId', {}));

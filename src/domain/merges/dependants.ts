@@ -1,0 +1,38 @@
+import { precautionRecord } from '../cases/precaution';
+import type { RecordType } from '../core/record';
+import type { Reader } from '../core/store';
+import { labRecord, type LabFields } from '../labs/lab';
+import { noteRecord } from '../notes/note';
+import { linkRecord } from '../outbreaks/link';
+import type { AboutPerson } from '../people/about-person';
+import { treatmentRecord } from '../treatments/treatment';
+import type { Merge } from './merge';
+
+type OfCase = RecordType<AboutPerson & { caseId: string | null }, 'caseId' | 'personId'>;
+
+/** Every kind of record that can belong to a case. */
+export const caseChildren = [noteRecord, precautionRecord, labRecord, treatmentRecord, linkRecord] as OfCase[];
+
+export const specimenOf = ({ labId, collectionDate, source }: LabFields): string =>
+  JSON.stringify([labId, collectionDate, source]);
+
+/**
+ * The ids of courses and organisms that were added to the kept side since a merge, but belong to a time-out or a
+ * specimen that has gone back to the other.
+ */
+export async function newlyHangingOn(
+  { journal }: Merge,
+  [index, keptId, otherId]: ['personId' | 'caseId', string, string],
+  store: Reader,
+): Promise<Set<string>> {
+  const isNew = ({ id }: { id: string }): boolean => !journal.some((change) => change.id === id);
+  const courses = new Set((await store.find(treatmentRecord, index, otherId)).map(({ id }) => id));
+  const labs = await store.find(labRecord, index, keptId);
+  const specimens = new Set((await store.find(labRecord, index, otherId)).map(specimenOf));
+  for (const lab of labs) if (!isNew(lab)) specimens.delete(specimenOf(lab));
+  const hanging = [
+    ...(await store.find(treatmentRecord, index, keptId)).filter(({ follows }) => follows && courses.has(follows)),
+    ...labs.filter((lab) => lab.labId && specimens.has(specimenOf(lab))),
+  ];
+  return new Set(hanging.filter(isNew).map(({ id }) => id));
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { derivedId, recordId } from '../core/fields';
+import { can } from '../core/permissions';
+import type { RecordOf } from '../core/record';
+import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+
+const values = z.record(z.string(), z.unknown());
+
+const changeSchema = z.object({
+  kind: z.string(),
+  id: recordId,
+  before: values.nullable().describe('Null if the merge made the record'),
+  after: values,
+  forLabReaders: z.boolean().optional().describe('It is about a result that has no case'),
+});
+
+export type Change = z.infer<typeof changeSchema>;
+
+/** What a merge did, so that it can be undone. It is `active` until then. */
+const mergeSchema = aboutPersonSchema.extend({
+  of: z.enum(['person', 'case']),
+  keptId: recordId,
+  otherId: recordId,
+  mergedAt: z.string(),
+  mergedBy: z.string(),
+  sequence: z.int().describe('Its place among the merges of this person and their cases'),
+  journal: z.array(changeSchema),
+});
+
+export type MergeFields = z.infer<typeof mergeSchema>;
+
+export const mergeRecord = defineRecordAboutPerson({
+  kind: 'merge',
+  schema: mergeSchema,
+  right: 'person.read',
+  indexes: ['personId'],
+  view: (merge, user) =>
+    can(user, 'lab.read') ? merge : { ...merge, journal: merge.journal.filter((change) => !change.forLabReaders) },
+});
+
+export type Merge = RecordOf<typeof mergeRecord>;
+
+/** A record is merged into one other at a time, so its id names the merge. */
+export const mergeIdOf = (otherId: string): string => derivedId(otherId, 'merge');

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { caseRecord } from '../cases/case';
+import { caseWireNames, onCase } from '../cases/case-row';
+import { oneToARank } from '../cases/organism-ranks';
+import { settleCase } from '../cases/settle-case';
+import { followStays } from '../census/follow-stays';
+import { defineCommand } from '../core/command';
+import { recordId } from '../core/fields';
+import { check } from '../core/problem';
+import { labRecord } from '../labs/lab';
+import { caseChildren, newlyHangingOn } from './dependants';
+import { beginUndo, takeBack } from './take-back';
+
+export const unmergeCases = defineCommand({
+  ...onCase,
+  name: 'case.unmerge',
+  summary: 'Undo the merge of two cases',
+  route: { method: 'POST', path: '/api/infection/:id/unmerge', names: caseWireNames },
+  input: z.object({ id: recordId.describe('The case that was kept'), otherId: recordId }),
+  async run({ id, otherId }, context) {
+    const { store } = context;
+    const [merged, other] = [await store.require(caseRecord, id), await store.require(caseRecord, otherId)];
+    // Someone else has undone it already.
+    if (!other.mergedInto && id !== otherId) return;
+    check({
+      otherId:
+        (other.mergedInto !== id && 'That case was not merged into this one') ||
+        (merged.mergedInto && 'This case has been merged into another since. Undo that merge first'),
+    });
+    const merge = await beginUndo(otherId, context);
+    await takeBack(merge.journal, store);
+    const dependants = await newlyHangingOn(merge, ['caseId', id, otherId], store);
+    for (const type of caseChildren) {
+      for (const child of await store.find(type, 'caseId', id))
+        if (dependants.has(child.id)) await store.keepUp(type, { ...child, caseId: otherId });
+    }
+
+    const kept = await store.require(caseRecord, id);
+    check({
+      otherId:
+        [kept.resolutionDate, kept.hospitalizedDate].some((date) => date && date < kept.onsetDate) &&
+        "A date of resolution or hospitalization that was entered since is before this case's own onset. Correct that first",
+    });
+    const labIds = (await store.find(labRecord, 'caseId', id)).map((lab) => lab.id);
+    const primaries = [kept.primaryLabId, merge.journal.find((change) => change.id === id)?.before?.primaryLabId];
+    await store.keepUp(caseRecord, {
+      ...kept,
+      organismDetails: oneToARank(kept.organismDetails),
+      primaryLabId: primaries.map((primary) => labIds.find((each) => each === primary)).find(Boolean) ?? null,
+    });
+    // A result that came since may be the only one left to be primary.
+    const added = labIds.findLast((labId) => !merge.journal.some((change) => change.id === labId));
+    await settleCase(id, context, added);
+    await settleCase(otherId, context);
+    if (kept.personType === 'Client') await followStays(kept.personId, store);
+  },
+});

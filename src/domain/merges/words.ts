@@ -1,0 +1,17 @@
+import { caseRecord } from '../cases/case';
+import { wordsFor } from '../core/entry-words';
+import type { WordsContext } from '../organization/words-context';
+import { nameOf } from '../people/words';
+import { unmergeCases } from './unmerge-cases';
+import { unmergePeople } from './unmerge-people';
+
+export const mergeWords = [
+  wordsFor(unmergePeople, async ({ id, otherId }, context: WordsContext) => ({
+    title: `Undoing the merge of ${await nameOf(otherId, context)} into ${await nameOf(id, context)}`,
+    fields: [],
+  })),
+  wordsFor(unmergeCases, async ({ id }, context: WordsContext) => ({
+    title: `Undoing the merge of two cases of ${await nameOf((await context.store.get(caseRecord, id))?.personId, context)}`,
+    fields: [],
+  })),
+];

@@ -1,0 +1,2 @@
+export { effectFacts, MergePreview } from './merge-preview';
+export { PastMerges } from './past-merges';
