@@ -55,3 +55,40 @@ test('an upgrade judges every case again, keeps its revision, and lists those th
   const { content } = await accepted(admin.post('/api/infection/search', { criteriaChanged: true, size: 20 }));
   expect(content.map(({ ruleIds }) => ruleIds).toSorted()).toEqual([[], [], [], [], ['gastroenteritis']]);
 });
+
+test('renaming every entry changes no verdict', async () => {
+  const { judge, admin, listOf } = await openCriteriaWard();
+  const zoster = { organism: 'Varicella-zoster virus', source: 'Skin', procedure: 'PCR' };
+  const cases = [
+    await judge('GI', ['Diarrhea'], { infectionType: 'C. difficile' }, [{ ...difficile, procedure: 'Toxin assay' }]),
+    await judge('Skin', ['Blistering rash'], { infectionType: 'Herpes zoster' }, [zoster]),
+    await judge('UTI', ['Rigors'], { infectionType: 'With catheter' }, [{ source: 'Urine, catheter' }]),
+    await judge('UTI', ['Painful urination'], {}, [{}]),
+  ];
+  for (const list of ['sites', 'infectionTypes', 'organisms', 'labProcedures', 'labSources', 'labResults'])
+    for (const { id } of await listOf(list))
+      await accepted(admin.put(`/api/lists/${list}/${id}`, { displayText: `Entry ${id}` }));
+  const judged = [];
+  for (const { id } of cases) judged.push(await accepted(admin.post(`/api/infection/rules/validate/${id}`, {})));
+  expect(judged).toMatchObject([
+    { ruleIds: ['gastroenteritis', 'c-difficile'], episode: 'Primary' },
+    { ruleIds: ['herpes'] },
+    { ruleIds: ['uti-with-catheter'] },
+    { ruleIds: ['uti-without-catheter'] },
+  ]);
+});
+
+test('judges a case again when an entry that it holds comes to count as something else', async () => {
+  const { judge, admin, readCase } = await openCriteriaWard();
+  const add = async (list, entry) => (await accepted(admin.post(`/api/lists/${list}`, entry))).at(-1).id;
+  const symptom = await add('symptoms', { displayText: 'The runs', siteId: 1, colorCode: 1, finding: null });
+  const procedure = await add('labProcedures', { displayText: 'Lab panel 4' });
+  const { id } = await judge('GI', [], { symptomIds: [symptom] }, [{ ...difficile, procedure: 'Lab panel 4' }]);
+  await accepted(admin.put(`/api/lists/symptoms/${symptom}`, { finding: 'diarrhea' }));
+  expect((await readCase(id)).ruleIds).toEqual(['gastroenteritis']);
+  await accepted(admin.put(`/api/lists/labProcedures/${procedure}`, { countsAs: 'pcr' }));
+  expect(await readCase(id)).toMatchObject({
+    ruleIds: ['gastroenteritis', 'c-difficile'],
+    criteriaChange: { cause: 'lists', was: { ruleIds: ['gastroenteritis'] } },
+  });
+});

@@ -18,6 +18,17 @@ test.each([
   expect(ruleIds).toEqual(met ? ['gastroenteritis', 'c-difficile'] : ['gastroenteritis']);
 });
 
+test('a person can say what a test found, but cannot make a GDH screen a toxin test', async () => {
+  const { judge, admin, readCase } = await openCriteriaWard();
+  const { id, labRecords } = await judge('GI', ['Diarrhea'], {}, [difficile]);
+  const met = [];
+  for (const change of [{ difficileTest: 'gdh' }, { difficileTest: 'toxigenic' }, { procedure: 'GDH antigen' }]) {
+    await accepted(admin.put(`/api/labs/${labRecords[0].id}`, change));
+    met.push((await readCase(id)).ruleIds.includes('c-difficile'));
+  }
+  expect(met).toEqual([false, true, false]);
+});
+
 test('a positive and a negative toxin assay of one stool do not meet C. difficile, and colitis does', async () => {
   const { judge } = await openCriteriaWard();
   const labs = ['Positive', 'Negative'].map((result) => ({ ...difficile, procedure: 'Toxin assay', result }));

@@ -201,7 +201,7 @@ export const symptomDetails = defineAnalysis({
     const known = byId(symptoms);
     const pieces = (await casesFor(asked, scope)).flatMap((item) => {
       const { symptomIds, siteId } = item.infection;
-      const others = otherSigns({ ...item.infection, infectionSite: textOf(sites, siteId) });
+      const others = otherSigns(item.infection);
       const groups = [...symptomIds.map((id) => known.get(id)?.displayText), ...others].map((name) => named(name));
       const distinct = new Map(groups.toReversed().map((group) => [group.key, group]));
       return [...distinct.values()].map((group) => ({ item, group, column: String(siteId), amount: 1 }));

@@ -14,10 +14,7 @@ import type { CaseRow } from './case-row';
 import { NOT_RESOLVED } from './outcomes';
 
 /** What was typed or ticked besides the site's own symptoms. */
-export function otherSigns({
-  otherSymptoms,
-  findings,
-}: Pick<CaseRow, 'otherSymptoms' | 'findings'> & Partial<CaseRow>): string[] {
+export function otherSigns({ otherSymptoms, findings }: Pick<CaseRow, 'otherSymptoms' | 'findings'>): string[] {
   const labels = { ...tickLabels, ...mentalFeatureLabels };
   return [...otherSymptoms, ...findings.map((finding) => labels[finding])];
 }

@@ -1,23 +1,13 @@
 import type { Code } from '../organization/codes/codes';
 import { declineIn } from './daily-living';
 import type { Finding } from './findings';
-import type { Isolate as CodedIsolate, LabReading } from './isolate';
+import type { Isolate, LabReading } from './isolate';
 import type { Measurements } from './measurements';
 import { missingFeatures } from './mental-status';
 import type { Degrees, RuleSet } from './rule-set';
 import { readSkin } from './skin';
 import { readStool } from './stool';
 import { readUrine } from './urine';
-
-/** A positive result that is linked to the case. */
-export interface Isolate {
-  /** The same for organisms that grew from one specimen. */
-  specimen: string;
-  source: string;
-  organism: string;
-  method: 'voided' | 'inAndOut' | 'catheter' | null;
-  perMl: number | null;
-}
 
 /** A specimen further than this from onset says nothing of this illness. */
 export const CULTURE_DAYS = 30;
@@ -30,7 +20,7 @@ export interface Evidence {
   measured: Measurements;
   catheter: boolean;
   age: number | null;
-  isolates: readonly CodedIsolate[];
+  isolates: readonly Isolate[];
   /** A positive result was left out for its date. */
   hasDistantResult: boolean;
 }

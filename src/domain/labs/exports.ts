@@ -13,6 +13,7 @@ import { specimenMethodLabels } from './lab';
 import { findLabs, labFilter, labFilterLabels, labSynonyms, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
 import { countLabels, labSummary, SUMMARY_NOTE, type LabCounts, type LabSummaryRow } from './list-labs';
+import { testDetails } from './test-details';
 
 function heading(
   filter: LabFilter,
@@ -67,6 +68,7 @@ export const labsExport = defineQuery({
       ['Collection Date', (row) => dateCell(row.collectionDate)],
       ['Culture Date', (row) => dateCell(row.cultureDate)],
       ['Specimen Method', (row) => row.specimenMethod && specimenMethodLabels[row.specimenMethod]],
+      ['C. difficile Test', (row) => row.difficileTest && testDetails.difficileTest.answers[row.difficileTest]],
       ['Colony Count', (row) => row.colonyCount],
       ['Colony Unit', (row) => (row.colonyCount === null ? null : row.colonyUnit)],
       [

@@ -44,6 +44,7 @@ export function isolatesIn(labs: readonly LabFields[], lists: Lists<LabList>): I
     .map((lab) => {
       const { colonyCount, colonyUnit } = lab;
       const procedure = labProcedures.codeOf(lab.procedure);
+      const told = isContradicted(lab) ? null : difficileTestOf(procedure);
       return {
         labRecordId: lab.id,
         specimen: specimenOf(lab),
@@ -53,7 +54,7 @@ export function isolatesIn(labs: readonly LabFields[], lists: Lists<LabList>): I
         species: identity(organisms, lab.organism),
         method: lab.specimenMethod,
         perMl: colonyCount === null ? null : Math.round((colonyCount / PER_ML[colonyUnit]) * 1000) / 1000,
-        difficileTest: isContradicted(lab) ? null : difficileTestOf(procedure),
+        difficileTest: told === 'gdh' ? told : (lab.difficileTest ?? told),
       };
     });
 }

@@ -4,7 +4,7 @@ import { showCount } from '../core/count';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
-import type { Isolate } from '../criteria/evidence';
+import { URINE_SOURCES } from '../criteria/urine';
 import { defaultEntries } from '../organization/defaults/lists';
 import { List, type Lists } from '../organization/lists/list';
 import { labelsOf } from '../organization/lists/storage';
@@ -35,6 +35,12 @@ export const labFields = z.object({
   organism: text,
   notes: optionalText(LAB_NOTE_LIMIT),
   specimenMethod: z.enum(['voided', 'inAndOut', 'catheter']).nullable(),
+  difficileTest: z
+    .enum(['toxin', 'toxigenic', 'gdh'])
+    .nullish()
+    .describe(
+      'What a C. difficile test found, if its procedure does not say. `gdh` is also growth that was not tested for toxin',
+    ),
   colonyCount: z.number().min(0, 'Use a count of 0 or more').max(1e15).nullable(),
   colonyUnit: z.enum(['cfu/mL', 'cfu/L', '10^6 cfu/L']),
   susceptibilities: z.array(z.object({ medicationId: listId, result: z.enum(['S', 'I', 'R']) })).max(100),
@@ -95,22 +101,7 @@ export function wasPerformed(result: string | null, results: LabResults = BUILT_
 }
 
 export function isUrine(source: string | null, sources: List<'labSources'>): boolean {
-  return sources.is(source, 'urine', 'urine-catheter', 'urine-midstream');
-}
-
-const PER_ML = { 'cfu/mL': 1, 'cfu/L': 1000, '10^6 cfu/L': 0.001 };
-
-/** Only a final positive result counts toward a definition. */
-export function isolatesIn(labs: readonly LabFields[]): Isolate[] {
-  return labs
-    .filter(({ result }) => result === 'Positive')
-    .map(({ labId, collectionDate, source, organism, specimenMethod, colonyCount, colonyUnit }) => ({
-      specimen: [labId, collectionDate, source].join(' '),
-      source: source ?? '',
-      organism: organism ?? '',
-      method: specimenMethod,
-      perMl: colonyCount === null ? null : Math.round((colonyCount / PER_ML[colonyUnit]) * 1000) / 1000,
-    }));
+  return sources.is(source, ...URINE_SOURCES);
 }
 
 export function describeCount({ colonyCount, colonyUnit }: LabFields): string | null {

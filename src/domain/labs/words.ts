@@ -4,6 +4,7 @@ import { nameOf, peopleField } from '../people/words';
 import { recordLabs, updateLabs } from './batch-commands';
 import { describeLab, LAB_REASONS, labRecord } from './lab';
 import { deleteLab, recordLab, updateLab } from './lab-commands';
+import { TEST_DETAILS, testDetails } from './test-details';
 
 const texts = {
   result: 'Result',
@@ -20,6 +21,7 @@ function fieldsIn(input: object, at = '', whose = ''): TypedField[] {
     field.plain('date', 'cultureDate', 'Culture date'),
     ...Object.entries(texts).map(([path, label]) => field.plain('text', path, label)),
     field.oneOf('reason', 'Reason', LAB_REASONS),
+    ...TEST_DETAILS.map((path) => field.oneOf(path, testDetails[path].label, testDetails[path].answers)),
     field.plain('number', 'colonyCount', 'Colony count'),
   ]
     .filter(({ path }) => path in input)

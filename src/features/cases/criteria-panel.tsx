@@ -9,6 +9,7 @@ import type { LabFields } from '../../domain/labs/lab';
 import type { PersonFields } from '../../domain/people/person';
 import { useWorkplace } from '../../ui/workplace';
 import { useEvidenceLists } from '../lists';
+import { CriteriaQuestions } from './criteria-questions';
 
 interface Props {
   signs: CaseSigns;
@@ -46,9 +47,8 @@ export function CriteriaPanel({ signs, person, labs = [] }: Props): ReactElement
       </Text>
       {verdict && (
         <>
-          <Text size="sm">
-            {[...verdict.remarks, ...verdict.questions.map(({ words }) => words), verdict.note].join(' ')}
-          </Text>
+          <Text size="sm">{[...verdict.remarks, verdict.note].join(' ')}</Text>
+          <CriteriaQuestions questions={verdict.questions} labs={labs} />
           <details>
             <summary>{mcGeer.version}. It supports surveillance and does not diagnose.</summary>
             <List size="sm">

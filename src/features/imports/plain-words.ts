@@ -1,6 +1,6 @@
 import { formatDate } from '../../domain/core/calendar';
 import { inWords } from '../../domain/core/matching';
-import { specimenMethodLabels } from '../../domain/labs/lab';
+import { testDetails } from '../../domain/labs/test-details';
 import { genderLabels, statusLabels } from '../../domain/people/person';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
 
@@ -11,6 +11,7 @@ const labels: Record<string, string | undefined> = {
   unitId: 'Unit',
   unitIds: 'Units',
   bedId: 'Bed',
+  difficileTest: 'C. difficile test',
   cvx: 'CVX code',
 };
 
@@ -20,7 +21,8 @@ const codeLabels: Record<string, Record<string, string>> = {
   status: statusLabels,
   gender: genderLabels,
   staffCategory: staffCategoryLabels,
-  specimenMethod: specimenMethodLabels,
+  specimenMethod: testDetails.specimenMethod.answers,
+  difficileTest: testDetails.difficileTest.answers,
 };
 
 export function inPlainWords(field: string, value: string): string {

@@ -2,8 +2,7 @@ import { Group, Input, SegmentedControl, Select, Stack, Text } from '@mantine/co
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { isUrine } from '../../domain/criteria/evidence';
-import { colonyUnitLabels, specimenMethodLabels, susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
+import { colonyUnitLabels, susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
 import { offered, textOf } from '../../domain/organization/pick-lists';
 import { EntrySelect } from '../../ui/entry-select';
 import { IconButton } from '../../ui/icon-button';
@@ -12,35 +11,25 @@ import { labelOptions } from '../../ui/options';
 import { FieldGrid } from '../../ui/text-fields';
 import { useEntries } from '../lists';
 
-export const CULTURE_FIELDS = ['specimenMethod', 'colonyCount', 'colonyUnit', 'susceptibilities'] as const;
+export const CULTURE_FIELDS = ['colonyCount', 'colonyUnit', 'susceptibilities'] as const;
 export type CultureValues = Pick<LabFields, (typeof CULTURE_FIELDS)[number]>;
 export const blankCulture: CultureValues = {
-  specimenMethod: null,
   colonyCount: null,
   colonyUnit: 'cfu/mL',
   susceptibilities: [],
 };
 
 interface Props {
-  values: CultureValues & { source: string | null };
+  values: CultureValues;
   inputProps: (field: (typeof CULTURE_FIELDS)[number]) => GetInputPropsReturnType;
 }
 
-export function CultureFields({ values: { source, susceptibilities }, inputProps }: Props): ReactElement {
+export function CultureFields({ values: { susceptibilities }, inputProps }: Props): ReactElement {
   const medications = useEntries('medications');
   const { onChange: set, error } = inputProps('susceptibilities');
   return (
     <>
-      <FieldGrid columns={3}>
-        {isUrine(source) && (
-          <Select
-            label="Specimen method"
-            placeholder="By source"
-            clearable
-            data={labelOptions(specimenMethodLabels)}
-            {...inputProps('specimenMethod')}
-          />
-        )}
+      <FieldGrid>
         <NumberField label="Colony count" {...inputProps('colonyCount')} />
         <Select
           label="Count unit"

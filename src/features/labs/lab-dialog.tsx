@@ -12,6 +12,7 @@ import { LAB_NOTE_LIMIT, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
 import { listLabs } from '../../domain/labs/list-labs';
+import { TEST_DETAILS } from '../../domain/labs/test-details';
 import type { PersonRow } from '../../domain/people/person-row';
 import type { Dialog } from '../../ui/drafts';
 import { changesIn, startEdit, type Edit } from '../../ui/edits';
@@ -23,6 +24,7 @@ import { PersonSelect, PersonSummary, useWhere, WhereFields, type Where } from '
 import { useList } from '../lists';
 import { blankCulture, CULTURE_FIELDS, CultureFields, type CultureValues } from './culture-fields';
 import { blankTest, LabFields, TEST_FIELDS, type TestValues } from './lab-fields';
+import { blankDetails, TestDetailFields, type TestDetailValues } from './test-detail-fields';
 
 export interface LabSubject {
   mode: 'new' | 'edit' | 'addOrganism';
@@ -35,7 +37,7 @@ export interface LabSubject {
 
 const titles = { new: 'New Lab Result', edit: 'Lab Result', addOrganism: 'Additional Organisms' };
 
-type Fields = TestValues & CultureValues & { caseId: string | null };
+type Fields = TestValues & TestDetailValues & CultureValues & { caseId: string | null };
 type Values = Edit<Fields> & {
   where: Where;
   person: PersonRow | null;
@@ -77,14 +79,21 @@ export function LabDialog({
   const today = todayAt(workplace, person?.facilityId);
   const another = mode === 'addOrganism' && {
     ...blankCulture,
-    specimenMethod: lab?.specimenMethod ?? null,
+    difficileTest: null,
     organism: null,
     result: null,
     notes: null,
   };
-  const start: Fields = { ...blankTest(today), ...blankCulture, caseId: caseId ?? null, ...lab, ...another };
+  const start: Fields = {
+    ...blankTest(today),
+    ...blankDetails,
+    ...blankCulture,
+    caseId: caseId ?? null,
+    ...lab,
+    ...another,
+  };
   const initialValues: Values = {
-    ...startEdit(start, [...TEST_FIELDS, ...CULTURE_FIELDS, 'caseId']),
+    ...startEdit(start, [...TEST_FIELDS, ...TEST_DETAILS, ...CULTURE_FIELDS, 'caseId']),
     where: useWhere(location),
     person,
     withDischarged: false,
@@ -179,6 +188,7 @@ export function LabDialog({
                 )}
               </div>
             </LabFields>
+            <TestDetailFields values={form.values} inputProps={form.getInputProps} />
             {personId && !start.caseId && <OpenCases personId={personId} form={form} />}
             {((mayBePrimary({ result: result ?? '', organism }, results) && !growsNothing) ||
               colonyCount !== null ||

@@ -67,6 +67,7 @@ export const workUps: Strand = ({ dice, store, reference, today, at, act }) => {
         caseId,
         procedure: test.procedure,
         source,
+        specimenMethod: infectionType === 'With catheter' ? 'catheter' : null,
         reason: 'Symptomatic',
         result: 'Pending',
         collectionDate: day,

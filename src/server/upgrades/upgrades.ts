@@ -1,4 +1,5 @@
 import type { Sql } from '../database/tables';
+import { casesJudgedAgain } from './criteria';
 import { dailyLineList } from './daily-line-list';
 import { placesFromStays, precautionsEndedLate } from './late-entries';
 import { organismRanks } from './organism-ranks';
@@ -6,7 +7,14 @@ import { runUpgrade, type Upgrade } from './upgrade';
 import { withdrawnGrowth } from './withdrawn-growth';
 
 /** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
-const upgrades: Upgrade[] = [dailyLineList, withdrawnGrowth, organismRanks, placesFromStays, precautionsEndedLate];
+const upgrades: Upgrade[] = [
+  dailyLineList,
+  withdrawnGrowth,
+  organismRanks,
+  placesFromStays,
+  precautionsEndedLate,
+  casesJudgedAgain,
+];
 
 /** `from` is the last migration that the database had. */
 export async function upgradeRecords(sql: Sql, from: number, now = new Date().toISOString()): Promise<void> {

@@ -1,5 +1,6 @@
-import { LAB_REASONS, labRecord, specimenMethodLabels, wasPerformed, type LabFields } from '../../labs/lab';
+import { LAB_REASONS, labRecord, wasPerformed, type LabFields } from '../../labs/lab';
 import { deleteLab, recordLab, updateLab } from '../../labs/lab-commands';
+import { testDetails } from '../../labs/test-details';
 import type { AnyEntry } from '../../organization/lists/entry';
 import { readEntries, readLists } from '../../organization/lists/storage';
 import { offered } from '../../organization/pick-lists';
@@ -30,15 +31,17 @@ const fields = {
   reason: { headers: [], choices: LAB_REASONS },
   result: { headers: ['lab result', 'test result'], choices: 'labResults' },
   organism: { headers: ['pathogen', 'isolate'], choices: 'organisms' },
-  specimenMethod: { headers: [], choices: Object.values(specimenMethodLabels) },
+  specimenMethod: { headers: [], choices: Object.values(testDetails.specimenMethod.answers) },
+  difficileTest: { headers: ['c difficile test'], choices: Object.values(testDetails.difficileTest.answers) },
   colonyCount: { headers: [] },
   colonyUnit: { headers: [], choices: ['cfu/mL', 'cfu/L', '10^6 cfu/L'] },
   susceptibilities: { headers: ['sensitivities'] },
   notes: { headers: ['note', 'comments', 'comment'] },
 } satisfies Record<string, FieldSpec>;
 
-const methodCalled = (text: string): LabFields['specimenMethod'] | undefined =>
-  (['voided', 'inAndOut', 'catheter'] as const).find((method) => listed([method, specimenMethodLabels[method]], text));
+function answerCalled<Answer extends string>(answers: Record<Answer, string>): (text: string) => Answer | undefined {
+  return (text) => (Object.keys(answers) as Answer[]).find((answer) => listed([answer, answers[answer]], text));
+}
 
 export const labs: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
@@ -104,7 +107,18 @@ export const labs: ImportKind<keyof typeof fields> = {
           result,
           organism:
             organism && !organisms.entryOf(organism) && resultIn(organism) === 'negative' ? undefined : organism,
-          specimenMethod: cells.read('specimenMethod', methodCalled, 'a way to take a specimen', true),
+          specimenMethod: cells.read(
+            'specimenMethod',
+            answerCalled(testDetails.specimenMethod.answers),
+            'a way to take a specimen',
+            true,
+          ),
+          difficileTest: cells.read(
+            'difficileTest',
+            answerCalled(testDetails.difficileTest.answers),
+            'what a C. difficile test found',
+            true,
+          ),
           colonyCount: cells.number('colonyCount'),
           colonyUnit: cells.choice('colonyUnit', ['cfu/mL', 'cfu/L', '10^6 cfu/L'] as const),
           notes,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { judgeCasesHolding } from '../../cases/judge-again';
 import { defineCommand } from '../../core/command';
 import { listId } from '../../core/fields';
 import { rememberingName } from '../../core/labels';
@@ -71,13 +72,16 @@ export const addEntry = defineCommand({
   summary: 'Add an entry to the end of a pick list',
   route: { method: 'POST', path: '/api/lists/:list' },
   input: ofList.extend(entryFields.omit({ archived: true }).shape),
-  async run({ list, ...fields }, { store }) {
+  async run({ list, ...fields }, context) {
+    const { store } = context;
     const entries = await readEntries(store, list);
     const countsAs = fields.countsAs === undefined ? codeInEntry(list, fields) : fields.countsAs;
     const entry = { ...fields, countsAs, id: idsAfter(entries)(), archived: false };
     await checkEntry(store, list, entries, entry);
     await writeEntries(store, list, [...entries, entry]);
     await checkSymptomsOnOffer(store, list, entry);
+    // A record may hold these words already, from a lab or a file.
+    if (countsAs !== codeInEntry(list, fields)) await judgeCasesHolding(list, entry, context);
   },
 });
 
@@ -91,7 +95,8 @@ export const updateEntry = defineCommand({
     ...entryFields.omit({ siteId: true, formId: true }).partial().shape,
     from: startingValues,
   }),
-  async run({ list, id, from, ...changes }, { store, enteredAt }) {
+  async run({ list, id, from, ...changes }, context) {
+    const { store, enteredAt } = context;
     const before = await readEntries(store, list);
     const current = found(before.find((entry) => entry.id === id));
     const entry = rememberingName(current, mergeEdit(current, changes, from), before, enteredAt);
@@ -105,6 +110,8 @@ export const updateEntry = defineCommand({
     });
     await writeEntries(store, list, entries);
     await checkSymptomsOnOffer(store, list, entry);
+    if (entry.countsAs !== current.countsAs || entry.finding !== current.finding)
+      await judgeCasesHolding(list, entry, context);
   },
 });
 

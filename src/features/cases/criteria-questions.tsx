@@ -1,0 +1,52 @@
+import { Text } from '@mantine/core';
+import { useTimeout } from '@mantine/hooks';
+import { useState, type ReactElement } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { can } from '../../domain/core/permissions';
+import type { Question } from '../../domain/criteria/isolate';
+import { describeLab, type LabFields } from '../../domain/labs/lab';
+import { updateLab } from '../../domain/labs/lab-commands';
+import { testDetails } from '../../domain/labs/test-details';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { ReadOnly } from '../../ui/form-dialog';
+import { saveAndTell } from '../../ui/notify';
+import { labelOptions } from '../../ui/options';
+import { useWorkplace } from '../../ui/workplace';
+
+/** The next question moves up under the finger, and must not take a second tap for its answer. */
+const REST_MS = 800;
+
+interface Props {
+  questions: readonly Question[];
+  labs: readonly LabFields[];
+}
+
+/** What the verdict waits for. One tap saves the answer to the lab result. */
+export function CriteriaQuestions({ questions, labs }: Props): ReactElement[] {
+  const [{ user, settings }, update] = [useWorkplace(), useCommand(updateLab)];
+  const [resting, setResting] = useState(false);
+  const rest = useTimeout(() => setResting(false), REST_MS);
+
+  function answer({ labRecordId: id, field }: Question, value: string): void {
+    setResting(true);
+    rest.start();
+    saveAndTell(update({ id, [field]: value, from: { [field]: null } }), 'Lab result saved');
+  }
+
+  return questions.map((question) => {
+    const lab = labs.find(({ id }) => id === question.labRecordId);
+    return (
+      <ReadOnly key={question.labRecordId} when={resting || !can(user, 'lab.modify')}>
+        <div>
+          <ChoiceButtons<string>
+            label={question.words}
+            options={labelOptions<string>(testDetails[question.field].answers)}
+            chosen={[]}
+            onTap={(value) => answer(question, value)}
+          />
+          <Text size="xs">{lab && describeLab(lab, settings.dateFormat)}</Text>
+        </div>
+      </ReadOnly>
+    );
+  });
+}
