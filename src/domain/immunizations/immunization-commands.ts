@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { placedOn } from '../census/place-of';
 import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, derivedId, newId, recordId, yesOrNo } from '../core/fields';
@@ -89,7 +90,8 @@ async function immunize(
   const fields = await settled(mergeEdit({ ...blank } as ImmunizationFields, withDays(input, zone)), zone, context);
   for (const [at, person] of people.entries()) {
     await requireUnlocked('immunizations', person, context);
-    await context.store.insert(immunizationRecord, { ...fields, ...about(person), id: idFor(at) });
+    const dose = { ...fields, ...about(person), id: idFor(at) };
+    await context.store.insert(immunizationRecord, await placedOn(dose, dose.date, context.store));
   }
 }
 
@@ -151,7 +153,9 @@ export const updateImmunization = defineCommand({
     await requireUnlocked('immunizations', before, context);
     const zone = await zoneAmong(ownAndFollowed(before), context);
     const fields = await settled(mergeEdit(before, withDays(changes, zone), from), zone, context, before);
-    await context.store.update(immunizationRecord, { ...before, ...fields });
+    const dose = { ...before, ...fields };
+    const placed = dose.date === before.date ? dose : await placedOn(dose, dose.date, context.store);
+    await context.store.update(immunizationRecord, placed);
   },
 });
 
