@@ -101,3 +101,43 @@ test("a resident's note shows no limit until it reaches one", async ({ api, tabl
   await expect(page.getByLabel('New note')).toBeHidden();
   await expect(page.getByText('Prefers tea')).toBeVisible();
 });
+
+test('staff are hired on two units, moved and ended on earlier dates with no network', async ({ api, tabletOf }) => {
+  const tablet = await tabletOf('demo.admin');
+  const { page } = tablet;
+  const spells = page.getByRole('table', { name: 'Employment' }).getByRole('row');
+  tablet.network.set('down');
+  await tablet.visit('/staff');
+  await tablet.button('New Staff').click();
+  await page.getByLabel('First name').fill('Aaa');
+  await page.getByLabel('Last name').fill('Madeup');
+  await page.getByRole('dialog').getByLabel('Staff ID').fill('E77');
+  await page.getByRole('combobox', { name: 'Unit' }).click();
+  for (const nth of [0, 1]) await page.getByRole('listbox').getByRole('option').nth(nth).click();
+  await page.getByLabel('Last name').click();
+  await tablet.choose('Position', 'Dietary');
+  await tablet.choose('Provider', 'No');
+  await tablet.choose('Category', 'Other contractor');
+  await page.getByLabel('Hire date').fill('01-03-2024');
+  await tablet.save();
+
+  await tablet.button('Aaa Madeup').click();
+  await tablet.choose('Category', 'Employee');
+  await page.getByLabel('Date of the change').fill('01-06-2024');
+  await tablet.button('Save').click();
+  await tablet.tab('Employment');
+  await expect(spells.last()).toContainText(/01-03-2024.*31-05-2024.*Other contractor/);
+  await spells.nth(1).getByRole('button', { name: /^Edit/ }).click();
+  await page.getByLabel('Last day').fill('01-05-2024');
+  await tablet.button('Save').click();
+  await expect(page.getByText('The last day cannot be before the first')).toBeVisible();
+  await page.getByLabel('Last day').fill('30-09-2024');
+  await tablet.button('Save').click();
+  await expect(spells.nth(1)).toContainText('30-09-2024');
+
+  tablet.network.set('up');
+  await tablet.synced();
+  expect((await api('GET', '/api/clients?name=E77')).content).toMatchObject([
+    { status: 'D', staffCategory: 'employee', unitIds: [1, 2] },
+  ]);
+});

@@ -7,6 +7,8 @@ import { SavingForm } from './saving-form';
 interface Props<Fields extends Record<string, unknown>> {
   /** From `startEdit`. When the record changes, the fields that the user has not touched follow it. */
   record: Edit<Fields>;
+  /** Fields that belong to one edit, such as its date, as they are again once it is saved. */
+  cleared?: Partial<NoInfer<Fields>>;
   draft: FormDraft;
   onSave: (changes: ReturnType<typeof changesIn<Fields>>) => Promise<string>;
   saveLabel: string;
@@ -18,6 +20,7 @@ interface Props<Fields extends Record<string, unknown>> {
 /** Edits a record in a tab, which stays open after saving. */
 export function EditForm<Fields extends Record<string, unknown>>({
   record,
+  cleared,
   draft,
   onSave,
   children,
@@ -37,7 +40,7 @@ export function EditForm<Fields extends Record<string, unknown>>({
   useEffect(() => follow(json), [json]);
 
   function saved(): void {
-    const { from: _, ...values } = withoutBlanks(form.getValues());
+    const { from: _, ...values } = withoutBlanks({ ...form.getValues(), ...cleared });
     form.setValues({ ...values, from: values } as unknown as Edit<Fields>);
   }
 

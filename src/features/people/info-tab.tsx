@@ -5,17 +5,26 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useFile } from '../../device/hooks/use-file';
 import { can } from '../../domain/core/permissions';
 import { lockOn } from '../../domain/people/locks';
+import { unitsOf } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { updatePerson } from '../../domain/people/update-person';
+import { DateField } from '../../ui/date-field';
 import type { FormDraft } from '../../ui/drafts';
 import { EditForm } from '../../ui/edit-form';
-import { startEdit } from '../../ui/edits';
+import { changesIn, startEdit } from '../../ui/edits';
 import { ReadOnly } from '../../ui/form-dialog';
 import { saveAndTell } from '../../ui/notify';
 import { PhotoField } from '../../ui/photo-field';
-import { useWorkplace } from '../../ui/workplace';
+import { todayAt, useWorkplace } from '../../ui/workplace';
 import { MergedRecords } from './merge-dialog';
-import { AddressFields, DETAILS, IdentityFields, JobFields } from './person-fields';
+import { JobFields } from './job-fields';
+import { AddressFields, DETAILS, IdentityFields } from './person-fields';
+
+/** Whether the edit begins or ends a spell of employment. A first category only fills a blank. */
+function changesSpell({ status, staffCategory }: PersonRow, changes: object): boolean {
+  const dated = ['facilities', 'unitIds', ...(staffCategory ? ['staffCategory'] : [])];
+  return status === 'C' && dated.some((field) => field in changes);
+}
 
 export function InfoTab({
   person,
@@ -26,7 +35,8 @@ export function InfoTab({
   draft: FormDraft;
   buttons: ReactNode;
 }): ReactElement {
-  const { user, settings } = useWorkplace();
+  const workplace = useWorkplace();
+  const { user, settings } = workplace;
   const update = useCommand(updatePerson);
   const { id, personType, alsoKnownAs, externalId } = person;
   const [readOnly, lock] = [!can(user, 'person.modify'), lockOn('details', personType, settings)];
@@ -39,7 +49,8 @@ export function InfoTab({
 
   return (
     <EditForm
-      record={startEdit(person, DETAILS)}
+      record={startEdit({ ...person, unitIds: unitsOf(person), effectiveDate: null }, [...DETAILS, 'effectiveDate'])}
+      cleared={{ effectiveDate: null }}
       draft={draft}
       buttons={buttons}
       saveLabel="Save"
@@ -54,7 +65,18 @@ export function InfoTab({
           {lock && <Alert py="xs">{lock}</Alert>}
           <ReadOnly when={readOnly || Boolean(lock)}>
             <IdentityFields isStaff={personType === 'Staff'} inputProps={form.getInputProps} />
-            {personType === 'Staff' && <JobFields inputProps={form.getInputProps} />}
+            {personType === 'Staff' && (
+              <JobFields inputProps={form.getInputProps}>
+                {changesSpell(person, changesIn(form.values)) && (
+                  <DateField
+                    label="Date of the change"
+                    description="Today, if left empty. To fix a mistake, use the Employment tab"
+                    max={todayAt(workplace)}
+                    {...form.getInputProps('effectiveDate')}
+                  />
+                )}
+              </JobFields>
+            )}
             <AddressFields inputProps={form.getInputProps} />
           </ReadOnly>
           <PhotoField

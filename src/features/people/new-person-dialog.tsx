@@ -13,7 +13,8 @@ import { PhotoField } from '../../ui/photo-field';
 import { FieldGrid } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useWhere } from '../individuals';
-import { AddressFields, DETAILS, IdentityFields, JobFields } from './person-fields';
+import { JobFields } from './job-fields';
+import { AddressFields, DETAILS, IdentityFields } from './person-fields';
 import { PlaceFields, type ChosenPlace } from './place-fields';
 
 type Values = Record<string, unknown> &
@@ -35,9 +36,11 @@ export function NewPersonDialog({ personType, location, dialog, onOpen }: Props)
     ...Object.fromEntries(DETAILS.map((field) => [field, null])),
     facilityId,
     facilities: isStaff && facilityId ? [facilityId] : [],
-    unitId,
+    unitId: isStaff ? null : unitId,
+    unitIds: isStaff && unitId ? [unitId] : [],
     bedId: null,
     photo: null,
+    hireDate: null,
     admissionDate: isStaff ? null : todayAt(workplace),
   };
 
@@ -82,7 +85,14 @@ export function NewPersonDialog({ personType, location, dialog, onOpen }: Props)
         <>
           <IdentityFields isNew isStaff={isStaff} inputProps={form.getInputProps} />
           {isStaff ? (
-            <JobFields inputProps={form.getInputProps} />
+            <JobFields inputProps={form.getInputProps}>
+              <DateField
+                label="Hire date"
+                description="Left empty, they count in every earlier period"
+                max={todayAt(workplace)}
+                {...form.getInputProps('hireDate')}
+              />
+            </JobFields>
           ) : (
             <PlaceFields
               value={form.values}

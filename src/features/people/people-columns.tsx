@@ -2,6 +2,7 @@ import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { genderLabels, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
+import { staffCategoryLabels } from '../../domain/people/staff-category';
 import type { Column } from '../../ui/table';
 import { showDate, type Workplace } from '../../ui/workplace';
 import { PersonCell } from '../individuals';
@@ -26,7 +27,7 @@ export function peopleColumns(
       ),
     },
     { title: 'Facility', cell: (row) => row.facility, wrapAt: 70 },
-    { title: 'Unit', cell: (row) => row.location, hidden: !isStaff },
+    { title: 'Unit', cell: (row) => row.location, wrapAt: 70, hidden: !isStaff },
     {
       title: 'Location',
       hidden: isStaff,
@@ -41,6 +42,12 @@ export function peopleColumns(
     { title: 'Status', cell: statusLabel },
     { title: 'Provider', cell: (row) => row.providerType, hidden: !isStaff },
     { title: 'Position', cell: (row) => row.employeeType, wrapAt: 90, hidden: !isStaff },
+    {
+      title: 'Category',
+      cell: (row) => row.staffCategory && staffCategoryLabels[row.staffCategory],
+      wrapAt: 90,
+      hidden: !isStaff,
+    },
     { title: 'Gender', cell: (row) => row.gender && genderLabels[row.gender] },
     { title: 'DOB', cell: (row) => showDate(workplace, row.dateOfBirth) },
   ];

@@ -2,6 +2,7 @@ import { MultiSelect, Select } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { can } from '../../domain/core/permissions';
+import { staffCategory, staffCategoryLabels } from '../../domain/people/staff-category';
 import { chipsFor, FilterBar, SearchField } from '../../ui/filter-bar';
 import { locationChips, locationChoice } from '../../ui/location-choice';
 import { LocationFilter } from '../../ui/location-filter';
@@ -15,6 +16,7 @@ export const filterSchema = z.object({
   status: z.enum(['C', 'D', 'T', 'all']).catch('C'),
   assigned: z.enum(['yes', 'no', 'all']).catch('yes'),
   employeeType: z.array(z.string()).catch([]),
+  staffCategory: z.array(staffCategory).catch([]),
   sortBy: z.enum(['firstName', 'lastName', 'id', 'location']).catch('firstName'),
 });
 
@@ -45,6 +47,11 @@ export function PeopleFilters({
           ? [{ label: assignments[assigned], remove: () => set({ assigned: 'all' }) }]
           : []),
         ...chipsFor(employeeType, String, (left) => set({ employeeType: left })),
+        ...chipsFor(
+          values.staffCategory,
+          (code) => staffCategoryLabels[code],
+          (left) => set({ staffCategory: left }),
+        ),
       ]}
       more={
         <>
@@ -71,6 +78,14 @@ export function PeopleFilters({
               data={positions.toSorted()}
               value={employeeType}
               onChange={(picked) => set({ employeeType: picked })}
+            />
+          )}
+          {isStaff && (
+            <MultiSelect
+              label="Category"
+              data={labelOptions(staffCategoryLabels)}
+              value={values.staffCategory}
+              onChange={(picked) => set({ staffCategory: picked })}
             />
           )}
         </>

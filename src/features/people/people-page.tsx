@@ -5,6 +5,7 @@ import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/permissions';
+import { staffExport } from '../../domain/employment/staff-export';
 import { immunizationsExport } from '../../domain/immunizations/list-immunizations';
 import { lockOn } from '../../domain/people/locks';
 import { fullName, personRecord, personTypeLabels, type PersonFields } from '../../domain/people/person';
@@ -46,11 +47,12 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
   const [stays, staff, unsent] = [useStayActions('stay'), useStaffActions(), useUnsent(personRecord)];
   const [readOnly, lock] = [!can(workplace.user, 'person.modify'), lockOn('details', personType, workplace.settings)];
 
-  const { location, status, assigned, employeeType, sortBy } = filters.values;
+  const { location, status, assigned, employeeType, staffCategory, sortBy } = filters.values;
   const filter = {
     ...placesIn(location, workplace),
     personType,
     employeeType,
+    staffCategory,
     status: status === 'all' ? [] : [status],
     // Someone who is looked for by name is wanted with or without a bed.
     assigned:
@@ -62,6 +64,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
   const paging = usePaging([5, 10, 20, 50], 10, { ...filter, sortBy });
   const people = useQuery(searchPeople, { ...filter, sortBy, page: paging.page, size: paging.size });
   const build = useExport(immunizationsExport, filter, 'xlsx');
+  const buildStaff = useExport(staffExport, filter, 'xlsx');
   const { withoutBed = 0, inOtherStatus: elsewhere = 0 } = people.data ?? {};
   const open = (row: PersonRow): void => editing.open(row.id);
 
@@ -94,6 +97,9 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
             build={build}
             offerPassword
           />
+          {isStaff && (
+            <ExportButton label="Export Staff" fileName="staff.xlsx" what="Staff" build={buildStaff} offerPassword />
+          )}
         </>
       }
     >

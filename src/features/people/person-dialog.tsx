@@ -10,6 +10,7 @@ import { LoadedDialog, TabbedDialog } from '../../ui/tabbed-dialog';
 import { useWorkplace } from '../../ui/workplace';
 import { ImmunizationsTab } from '../immunizations';
 import { noteDraftKey, PersonSummary } from '../individuals';
+import { EmploymentTab } from './employment-tab';
 import { FlagsTab } from './flags-tab';
 import { InfoTab } from './info-tab';
 import { MergeDialog } from './merge-dialog';
@@ -42,6 +43,7 @@ function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): 
             form: (draft, buttons) => <InfoTab person={person} draft={draft} buttons={buttons} />,
           },
           { label: 'Location', hidden: person.personType === 'Staff', content: <StaysTab person={person} /> },
+          { label: 'Employment', hidden: person.personType !== 'Staff', content: <EmploymentTab person={person} /> },
           { label: 'Immunizations', content: <ImmunizationsTab person={person} /> },
           { label: 'Flags', content: <FlagsTab person={person} /> },
           { label: 'Notes', draftKey: noteDraftKey(person.id), content: <PersonNotes personId={person.id} /> },

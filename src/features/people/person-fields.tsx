@@ -1,15 +1,11 @@
-import { MultiSelect, Select, Text } from '@mantine/core';
+import { Select, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
-import { offered } from '../../domain/organization/pick-lists';
-import { realUnits } from '../../domain/organization/places';
 import { genderLabels } from '../../domain/people/person';
 import { DateField } from '../../ui/date-field';
-import { EntrySelect } from '../../ui/entry-select';
-import { entryOptions, labelOptions } from '../../ui/options';
+import { labelOptions } from '../../ui/options';
 import { FieldGrid, TextField } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { ListSelect } from '../lists';
 
 const addressLabels = {
   address1: 'Address 1',
@@ -31,7 +27,8 @@ export const DETAILS = [
   'gender',
   'dateOfBirth',
   'facilities',
-  'unitId',
+  'unitIds',
+  'staffCategory',
   'providerType',
   'employeeType',
   ...addressFields,
@@ -66,40 +63,6 @@ export function IdentityFields({
       )}
       <DateField label="Date of birth" max={todayAt(workplace)} {...inputProps('dateOfBirth')} />
       <Select label="Gender" data={labelOptions(genderLabels)} {...inputProps('gender')} />
-    </FieldGrid>
-  );
-}
-
-export function JobFields({ inputProps }: Props): ReactElement {
-  const { keptFacilities, units } = useWorkplace();
-  const [facilities, unit] = [inputProps('facilities'), inputProps('unitId')];
-  const chosen = facilities.value as number[];
-  const mine = entryOptions(offered(keptFacilities));
-  const others = chosen
-    .filter((id) => !mine.some(({ value }) => value === id))
-    .map((value) => ({ value, label: 'Another facility' }));
-  return (
-    <FieldGrid>
-      <MultiSelect<number>
-        label="Facility"
-        withAsterisk
-        data={[...mine, ...others]}
-        {...facilities}
-        onChange={(ids) => {
-          facilities.onChange(ids);
-          if (ids[0] !== chosen[0]) unit.onChange(null);
-        }}
-      />
-      <EntrySelect label="Unit" clearable entries={offered(realUnits(units, chosen[0] ?? null))} {...unit} />
-      <ListSelect label="Position" list="employeeTypes" withAsterisk {...inputProps('employeeType')} />
-      <Select
-        label="Provider"
-        withAsterisk
-        allowDeselect={false}
-        placeholder="Do they prescribe?"
-        data={['Yes', 'No']}
-        {...inputProps('providerType')}
-      />
     </FieldGrid>
   );
 }

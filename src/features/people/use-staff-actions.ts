@@ -18,7 +18,7 @@ export function useStaffActions(): { actionsFor: (row: PersonRow) => RowAction[]
   const setStatus = (row: PersonRow, status: 'C' | 'D'): void =>
     saveAndTell(
       update({ id: row.id, status, from: { status: row.status } }),
-      `${fullName(row)} is ${status === 'C' ? 'active' : 'inactive'}`,
+      `${fullName(row)} is ${status === 'C' ? 'active' : 'inactive'} from today. For another date, open their Employment tab`,
       'There was an error updating the staff.',
     );
 

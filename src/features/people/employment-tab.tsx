@@ -1,0 +1,103 @@
+import { Alert, Group, Text } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { can } from '../../domain/core/permissions';
+import { employmentRecord } from '../../domain/employment/employment';
+import { deleteEmployment } from '../../domain/employment/employment-commands';
+import { listEmployment, type EmploymentRow } from '../../domain/employment/list-employment';
+import { lockOn } from '../../domain/people/locks';
+import type { PersonRow } from '../../domain/people/person-row';
+import { staffCategoryLabels } from '../../domain/people/staff-category';
+import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
+import { useDialog } from '../../ui/drafts';
+import { saveAndTell } from '../../ui/notify';
+import { Empty, Loaded } from '../../ui/query-states';
+import { RecordMark } from '../../ui/record-mark';
+import { EditAndDelete, RowButton } from '../../ui/row-buttons';
+import { Table, type Column } from '../../ui/table';
+import { showDate, useWorkplace } from '../../ui/workplace';
+import { EmploymentDialog } from './employment-dialog';
+
+const assumedMark = (assumed: boolean): ReactNode =>
+  assumed && (
+    <Text size="xs" c="dimmed">
+      Assumed
+    </Text>
+  );
+
+export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
+  const workplace = useWorkplace();
+  const spells = useQuery(listEmployment, { id: person.id });
+  const editing = useDialog<{ spell?: EmploymentRow }>(`employment ${person.id}`);
+  const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteEmployment), useUnsent(employmentRecord)];
+  const lock = lockOn('details', 'Staff', workplace.settings);
+  const disabled = Boolean(lock) || !can(workplace.user, 'person.modify');
+
+  const columns: Column<EmploymentRow>[] = [
+    {
+      title: 'First day',
+      cell: (spell) => (
+        <>
+          {spell.startDate ? showDate(workplace, spell.startDate) : 'Not known'}
+          <RecordMark record={spell} unsent={unsent(spell.id)} />
+          {assumedMark(spell.startAssumed)}
+        </>
+      ),
+    },
+    {
+      title: 'Last day',
+      cell: (spell) => (
+        <>
+          {spell.endDate ? showDate(workplace, spell.endDate) : 'Still here'}
+          {assumedMark(spell.endAssumed)}
+        </>
+      ),
+    },
+    { title: 'Place', wrapAt: 150, cell: (spell) => spell.place },
+    { title: 'Category', wrapAt: 110, cell: ({ category }) => category && staffCategoryLabels[category] },
+  ];
+
+  const actions = (spell: EmploymentRow): ReactElement => (
+    <EditAndDelete
+      what={`employment at ${spell.place}${spell.startDate ? ` from ${showDate(workplace, spell.startDate)}` : ''}`}
+      disabled={disabled || !workplace.keptFacilities.some(({ id }) => id === spell.facilityId)}
+      onEdit={() => editing.open({ spell })}
+      onDelete={() =>
+        confirm.ask({
+          ...DELETE_QUESTION,
+          onConfirm: () => saveAndTell(remove({ id: spell.id, seenRevision: spell.revision }), 'Employment deleted'),
+        })
+      }
+    />
+  );
+
+  return (
+    <>
+      {lock && <Alert py="xs">{lock}</Alert>}
+      <Group>
+        <RowButton disabled={disabled} onClick={() => editing.open({})}>
+          Add employment
+        </RowButton>
+      </Group>
+      <Loaded query={spells} what="employment">
+        {(rows) =>
+          rows.length === 0 ? (
+            <Empty title="No employment is recorded">Add it, so that they count for the days that they worked.</Empty>
+          ) : (
+            <>
+              <Table label="Employment" rows={rows} rowKey={({ id }) => id} columns={columns} actions={actions} />
+              <Text c="dimmed" size="sm" mt="sm">
+                Staff at risk and vaccine coverage are counted from these dates. With no first day, they count in every
+                earlier period. An assumed date is the day that the change was entered. Edit a row to give the real one.
+              </Text>
+            </>
+          )
+        }
+      </Loaded>
+      {confirm.dialog}
+      {editing.subject && <EmploymentDialog person={person} spell={editing.subject.spell} dialog={editing} />}
+    </>
+  );
+}
