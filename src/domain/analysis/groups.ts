@@ -12,7 +12,7 @@ export function named(name: string | null | undefined, otherwise = 'Not recorded
   return { key: fold(name ?? ''), label: name ?? otherwise };
 }
 
-export function ofSite(site: string, sites: readonly ListEntry[] = []): Group {
+export function ofSite(site: string, sites: readonly ListEntry[]): Group {
   return { ...named(site), color: siteColor(site, sites) };
 }
 

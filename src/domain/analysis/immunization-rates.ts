@@ -2,13 +2,15 @@ import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
 import { describeRange } from '../core/date-range';
 import { groupBy as grouped } from '../core/group-by';
-import { compareNaturally } from '../core/matching';
+import { compareNaturally, isAmong } from '../core/matching';
 import { percent } from '../core/percent';
 import { defineQuery } from '../core/query';
 import { yesNoCell, tableOf, type Table } from '../core/report';
 import { Cohort } from '../immunizations/cohort';
 import { immunizationRowSchema, type Immunization } from '../immunizations/immunization';
 import { findRecords, immunizationFilter, immunizationTable } from '../immunizations/list-immunizations';
+import { countsToward } from '../immunizations/vaccine-types';
+import { readLists } from '../organization/lists/storage';
 import { Places } from '../organization/places';
 import { personTypeLabels, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
@@ -124,15 +126,28 @@ export const immunizationCoverage = defineQuery({
     const members = (await Cohort.read(filter, context)).members();
     const people = grouped(members, ({ personType }) => personType);
     const ids = new Set(members.map(({ personId }) => personId));
-    const records = (await findRecords(filter, context)).filter(({ personId }) => ids.has(personId));
-    const byType = grouped(records, ({ description }) => named(description).key);
+    const { immunizationTypes: types } = await readLists(context.store, 'immunizationTypes');
+    const records = (await findRecords({ ...filter, descriptions: [] }, context)).filter(({ personId }) =>
+      ids.has(personId),
+    );
+    const recorded = [...new Set(records.map(({ description }) => description))].flatMap((description) => {
+      const builtIn = types.entries.find(({ code }) => code === types.codeOf(description));
+      return [description, builtIn?.displayText ?? description];
+    });
+    const asked = filter.descriptions?.map((name) => types.entryOf(name)?.displayText ?? name);
+    const byType = grouped(
+      recorded.filter((name) => isAmong(asked, name)),
+      (name) => named(name).key,
+    );
     return [...byType.values()]
-      .flatMap((ofType) =>
+      .flatMap(([description = '']) =>
         [...people].map(([type, { length }]): CoverageRow => {
-          const theirs = ofType.filter(({ personType }) => personType === type);
+          const theirs = records
+            .filter(countsToward(description, types))
+            .filter(({ personType }) => personType === type);
           const covered = new Set(theirs.flatMap(({ declined, personId }) => (declined ? [] : personId))).size;
           return {
-            description: ofType[0]?.description ?? '',
+            description,
             who: type === 'Staff' ? 'Staff' : 'Residents',
             covered,
             declined: new Set(theirs.map(({ personId }) => personId)).size - covered,

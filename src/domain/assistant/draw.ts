@@ -75,10 +75,11 @@ async function outbreaksDeclared(
     confirmed: series.confirmed ?? undefined,
   };
   const rows = await allOutbreaks.run({ ...filter, declaredDateRangeStart: from, declaredDateRangeEnd: to }, context);
-  const timeline = new Timeline([from, to], timeScale, await readReference(context.store), context);
+  const reference = await readReference(context.store);
+  const timeline = new Timeline([from, to], timeScale, reference, context);
   const pieces = rows.map((item) => ({
     item,
-    group: series.groupBy === 'facility' ? named(item.facility) : ofSite(item.typeValue),
+    group: series.groupBy === 'facility' ? named(item.facility) : ofSite(item.typeValue, reference.sites),
     column: timeline.periodOf(item.declaredDate).from,
     amount: 1,
   }));

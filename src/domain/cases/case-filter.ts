@@ -5,14 +5,14 @@ import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { compareNaturally, isAmong, sharesAny } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
-import { readEntries } from '../organization/lists/storage';
+import { inTodaysLabels, readLists } from '../organization/lists/storage';
 import { chosenIds } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import type { Reference } from '../organization/reference';
 import { linksOf } from '../outbreaks/link';
 import { nameTest, searchWords } from '../people/people-filter';
 import { personRecord, personStatus, personType } from '../people/person';
-import { treatmentRecord } from '../treatments/treatment';
+import { drugOf, treatmentRecord } from '../treatments/treatment';
 import { caseRecord, criteriaOf, isOpen, NOTIFICATIONS, type Case } from './case';
 import { childrenOf, type CaseOfPerson } from './case-row';
 import { NOT_RESOLVED, OUTCOMES } from './outcomes';
@@ -86,9 +86,8 @@ async function childTest(
   store: Reader,
 ): Promise<(caseId: string) => boolean> {
   const kinds = chosenIds(reference.precautionTypes, filter.precautions);
-  const drugs = filter.medications?.length
-    ? chosenIds(await readEntries(store, 'medications'), filter.medications)
-    : [];
+  const { medications } = await readLists(store, 'medications');
+  const drugs = chosenIds(medications.entries, filter.medications);
   const precautionsOf = await childrenOf(store, precautionRecord, kinds.length > 0 ? undefined : []);
   const treatmentsOf = await childrenOf(store, treatmentRecord, drugs.length > 0 ? undefined : []);
   const links = await Promise.all((filter.outbreakIds ?? []).map((id) => linksOf(store, id)));
@@ -99,9 +98,9 @@ async function childTest(
       kinds,
       precautionsOf(id).map((each) => each.precautionId),
     ) &&
-    sharesAny<number | null>(
+    sharesAny<number | undefined>(
       drugs,
-      treatmentsOf(id).map((each) => each.medicationId),
+      treatmentsOf(id).map((each) => drugOf(each, medications)?.id),
     );
 }
 
@@ -124,10 +123,16 @@ function sorted(cases: CaseOfPerson[], orderBy: CaseFilter['orderBy'], places: P
 
 /** The matching cases in order, and how many open ones only the dates keep out. */
 export async function findCases(
-  filter: CaseFilter,
+  asked: CaseFilter,
   reference: Reference,
   { store, timeZone }: QueryContext,
 ): Promise<{ cases: CaseOfPerson[]; openOutsideDates: number }> {
+  const filter = await inTodaysLabels(store, asked, {
+    infectionSiteSubTypes: 'infectionTypes',
+    origins: 'caseOrigins',
+    primaryOrganisms: 'organisms',
+    results: 'labResults',
+  });
   const places = new Places(reference);
   const people = byId(await store.all(personRecord));
   const [siteIds, symptomIds] = [

@@ -102,7 +102,8 @@ export async function caseRows(
   const linksOf = await childrenOf(store, linkRecord, ids);
   const treated = ids.flatMap(treatmentsOf).map(({ personId }) => personId);
   const whereabouts = await Whereabouts.read(store, treated);
-  const treatmentRow = treatmentRowMaker(await readLists(store, ...TREATMENT_ROW_LISTS), places, whereabouts, now);
+  const lists = await readLists(store, 'infectionTypes', ...TREATMENT_ROW_LISTS);
+  const treatmentRow = treatmentRowMaker(lists, places, whereabouts, now);
   const rows: CaseRow[] = [];
   for (const { infection, person } of cases) {
     const { id } = infection;
@@ -111,7 +112,7 @@ export async function caseRows(
       duplicateOf: infection.duplicateOf && (await standingDuplicate(infection, store)),
       person: person ? personRow(person, places) : null,
       infectionSite: textOf(reference.sites, infection.siteId),
-      episode: await episodeOf(infection, store),
+      episode: await episodeOf(infection, lists.infectionTypes, store),
       symptoms: infection.symptomIds
         .toSorted((a, b) => a - b)
         .flatMap((each) => symptoms.get(each) ?? [])

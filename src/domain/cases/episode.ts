@@ -1,6 +1,5 @@
 import { daysBetween } from '../core/calendar';
 import { compareText, type Reader } from '../core/store';
-import { readLists } from '../organization/lists/storage';
 import type { List } from '../organization/lists/list';
 import { caseRecord, type CaseFields } from './case';
 
@@ -12,9 +11,11 @@ function isDifficile({ active, siteId, infectionType, ruleIds }: CaseFields, typ
 }
 
 /** For C. difficile alone. Within eight weeks of an earlier onset it recurs, unless those symptoms had never resolved. */
-export async function episodeOf(infection: CaseFields, store: Reader): Promise<(typeof EPISODES)[number] | null> {
-  if (infection.infectionType === null && !infection.ruleIds.includes('c-difficile')) return null;
-  const { infectionTypes } = await readLists(store, 'infectionTypes');
+export async function episodeOf(
+  infection: CaseFields,
+  infectionTypes: List<'infectionTypes'>,
+  store: Reader,
+): Promise<(typeof EPISODES)[number] | null> {
   if (!isDifficile(infection, infectionTypes)) return null;
   const earlier = (await store.find(caseRecord, 'personId', infection.personId))
     .filter((other) => isDifficile(other, infectionTypes) && other.onsetDate < infection.onsetDate)

@@ -16,6 +16,6 @@ const colors: Partial<Record<Code<'sites'>, string>> = {
 };
 
 /** The one palette for infection sites. Always show the name beside the colour. */
-export function siteColor(site: string | number, sites: readonly ListEntry[] = []): string {
+export function siteColor(site: string | number, sites: readonly ListEntry[]): string {
   return colors[new List('sites', sites).codeOf(site) ?? 'other'] ?? '#868e96';
 }

@@ -8,6 +8,7 @@ import type { User } from '../core/permissions';
 import type { QueryContext } from '../core/query';
 import { deletion, softDelete } from '../core/soft-delete';
 import { found } from '../core/store';
+import { labelsOf } from '../organization/lists/storage';
 import { momentRecord, workerTypeRecord } from '../organization/pick-lists';
 import {
   mayEdit,
@@ -58,6 +59,7 @@ export const recordObservations = defineCommand({
   right: 'observation.record',
   route: { method: 'POST', path: PATH, body: 'observations' },
   input: z.object({ observations: z.array(newObservation).min(1).max(1000) }),
+  labels: labelsOf({ 'observations.customTypes.type': 'customTypes' }),
   output: z.array(observationRowSchema),
   async run({ observations }, context) {
     const { store, user, enteredAt } = context;
@@ -108,6 +110,7 @@ export const updateObservation = defineCommand({
   name: 'observation.update',
   summary: 'Edit a hand hygiene observation',
   route: { method: 'PUT', path: `${PATH}/:id` },
+  labels: observationRecord.labels,
   input: edits.extend({ id: recordId, from: startingValues }),
   async run({ id, from, comments, assignedName, ...changes }, context) {
     const { store, user } = context;

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
 import { groupBy } from '../core/group-by';
-import { compareNaturally, fold } from '../core/matching';
+import { compareNaturally } from '../core/matching';
 import { percent } from '../core/percent';
 import { can } from '../core/permissions';
 import { defineQuery } from '../core/query';
 import type { Reader } from '../core/store';
+import { readLists } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { fullName, type Person } from '../people/person';
@@ -13,6 +14,7 @@ import { personRow, personRowSchema } from '../people/person-row';
 import { Cohort } from './cohort';
 import { immunizationRecord, type Immunization } from './immunization';
 import { seasonDates } from './seasons';
+import { countsToward } from './vaccine-types';
 
 const input = z.object({
   description: requiredText(250).describe('The immunization type'),
@@ -42,9 +44,9 @@ export type Coverage = z.infer<typeof coverageSchema>;
 export type CampaignRow = z.infer<typeof rowSchema>;
 
 async function inSeason(store: Reader, { description, season }: z.infer<typeof input>): Promise<Immunization[]> {
-  const wanted = fold(description);
+  const { immunizationTypes } = await readLists(store, 'immunizationTypes');
   return undeleted(await store.find(immunizationRecord, 'date', seasonDates(season))).filter(
-    (each) => fold(each.description) === wanted,
+    countsToward(description, immunizationTypes),
   );
 }
 

@@ -6,6 +6,7 @@ import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../core/report';
 import { byId, compareText } from '../core/store';
+import { inTodaysLabels } from '../organization/lists/storage';
 import { Places } from '../organization/places';
 import { readPlaces, readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
@@ -35,7 +36,8 @@ export const immunizationSynonyms = { clientStatus: 'status' };
 type Filter = z.output<typeof immunizationFilter>;
 
 /** By what the filter says of the records themselves, whoever they are about. Newest first. */
-export async function findRecords(filter: Filter, { store, timeZone }: QueryContext): Promise<Immunization[]> {
+export async function findRecords(asked: Filter, { store, timeZone }: QueryContext): Promise<Immunization[]> {
+  const filter = await inTodaysLabels(store, asked, { descriptions: 'immunizationTypes', vaccineTypes: 'vaccines' });
   const [from, to, expiryFrom, expiryTo] = [filter.start, filter.end, filter.expiryStart, filter.expiryEnd].map(
     (each) => boundAsDate(each, timeZone),
   );

@@ -1,5 +1,29 @@
+import { fold } from '../core/matching';
+import type { Code } from '../organization/codes/codes';
 import { vaccineFacts } from '../organization/codes/immunizations';
-import type { Lists } from '../organization/lists/list';
+import type { List, Lists } from '../organization/lists/list';
+
+/** A built-in type takes in the doses of every type that counts as it. A home's own type has only its own. */
+export function countsToward(
+  type: string,
+  types: List<'immunizationTypes'>,
+): (dose: { description: string }) => boolean {
+  const entry = types.entryOf(type);
+  const name = fold(entry?.displayText ?? type);
+  return ({ description }) =>
+    fold(description) === name || (entry?.code !== undefined && types.codeOf(description) === entry.code);
+}
+
+const prevents: [Code<'immunizationTypes'>, Code<'organisms'>[]][] = [
+  ['influenza', ['influenza-a', 'influenza-b', 'influenza']],
+  ['covid-19', ['sars-cov-2']],
+  ['rsv', ['rsv']],
+];
+
+/** The immunization types that protect against these organisms. */
+export function vaccinesAgainst(names: readonly string[], organisms: List<'organisms'>): Code<'immunizationTypes'>[] {
+  return prevents.flatMap(([type, causes]) => (names.some((name) => organisms.is(name, ...causes)) ? type : []));
+}
 
 /** False only when the two are known to be for different diseases. */
 export function fitsType(

@@ -3,12 +3,14 @@ import { stayRecord, type StayFields } from '../census/stay';
 import { touches } from '../census/whereabouts';
 import { addDays, dateIn } from '../core/calendar';
 import { recordId } from '../core/fields';
-import { fold } from '../core/matching';
 import { percent } from '../core/percent';
 import { defineQuery } from '../core/query';
 import type { Reader } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
 import { seasonDates, seasonOf } from '../immunizations/seasons';
+import { vaccinesAgainst } from '../immunizations/vaccine-types';
+import type { Code } from '../organization/codes/codes';
+import { readLists } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { cautionsAbout } from './cautions';
@@ -30,28 +32,22 @@ const share = (part: number, of: number): Share => ({ part, of, percent: part > 
 const peopleIn = (records: readonly { personId: string }[]): Set<string> =>
   new Set(records.map(({ personId }) => personId));
 
-const VACCINES: [organism: RegExp, vaccine: string][] = [
-  [/^influenza/i, 'Influenza'],
-  [/covid|sars-cov/i, 'COVID-19'],
-  [/\bRSV\b/, 'RSV'],
-];
-
-/** The immunization types that protect against its organisms. */
-export function vaccinesAgainst({ organism }: OutbreakRow): string[] {
-  return VACCINES.filter(([match]) => organism.some((name) => match.test(name))).map(([, vaccine]) => vaccine);
-}
-
-async function coverage(vaccine: string, atRisk: Set<string>, start: string, store: Reader): Promise<Share> {
+async function coverage(
+  type: Code<'immunizationTypes'>,
+  atRisk: Set<string>,
+  start: string,
+  store: Reader,
+): Promise<Share & { vaccine: string }> {
+  const { immunizationTypes: types } = await readLists(store, 'immunizationTypes');
   const doses = await store.find(immunizationRecord, 'date', { from: seasonDates(seasonOf(start)).from, to: start });
   const given = undeleted(doses).filter(
-    (dose) => !dose.declined && fold(dose.description) === fold(vaccine) && atRisk.has(dose.personId),
+    (dose) => !dose.declined && types.is(dose.description, type) && atRisk.has(dose.personId),
   );
-  return share(peopleIn(given).size, atRisk.size);
+  return { vaccine: types.labelFor(type), ...share(peopleIn(given).size, atRisk.size) };
 }
 
-/** C. difficile has no fixed period: it is over when the rate is back at its baseline. */
 function earliestOver(outbreak: OutbreakRow, links: readonly Link[], wait: Wait | undefined): string | null {
-  if (!wait || links.length === 0 || outbreak.organism.some((name) => /difficile/i.test(name))) return null;
+  if (!wait || links.length === 0) return null;
   const days = links.map(({ onsetDate, personType }) =>
     addDays(onsetDate, personType === 'Staff' ? wait.overAfterStaff : wait.overAfterResident),
   );
@@ -83,6 +79,9 @@ export const outbreakFigures = defineQuery({
     const [outbreak, places] = [await readOutbreakRow(input, context), await readPlaces(store)];
     const span = spanOf(outbreak, dateIn(now, places.timeZone(outbreak.facilityId)));
     const links = await linksOf(store, outbreak.id);
+    const { organisms } = await readLists(store, 'organisms');
+    // C. difficile has no fixed period: it is over when the rate is back at its baseline.
+    const hasPeriod = !outbreak.organism.some((name) => organisms.is(name, 'c-difficile'));
     const wait = (await readConfig(store)).waits.find(({ siteId }) => siteId === outbreak.siteId);
     const stays = undeleted(await store.all(stayRecord)).filter(
       ({ facilityId, presence }: StayFields) => facilityId === outbreak.facilityId && presence === 'here',
@@ -93,8 +92,8 @@ export const outbreakFigures = defineQuery({
     const present = stays.filter((stay) => covers(outbreak, stay) && touches(stay, span));
     const [ill, atRisk] = [peopleIn(residents).size, peopleIn([...present, ...residents])];
     const vaccinated = [];
-    for (const vaccine of vaccinesAgainst(outbreak))
-      vaccinated.push({ vaccine, ...(await coverage(vaccine, atRisk, span.from, store)) });
+    for (const type of vaccinesAgainst(outbreak.organism, organisms))
+      vaccinated.push(await coverage(type, atRisk, span.from, store));
 
     const overlapping = (await store.all(outbreakRecord)).filter(
       (other) =>
@@ -109,7 +108,7 @@ export const outbreakFigures = defineQuery({
       staffAttackRate: share(peopleIn(staff).size, outbreak.staffAtRisk ?? outbreak.staffOnRoster),
       caseFatality: share(peopleIn(residents.filter((link) => deathIn(outbreak, link))).size, ill),
       vaccinated,
-      earliestOver: earliestOver(outbreak, links, wait),
+      earliestOver: hasPeriod ? earliestOver(outbreak, links, wait) : null,
       overlapping: overlapping.map(({ id }) => id),
       cautions: cautionsAbout(outbreak, links),
       roommates: await roommatesOf(residents, stays, span.to, places, store),

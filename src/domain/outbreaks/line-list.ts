@@ -5,20 +5,23 @@ import { describeOutcome, symptomNames } from '../cases/describe-case';
 import { formatDate } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
-import { fold } from '../core/matching';
 import { can } from '../core/permissions';
 import { defineQuery } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
+import { vaccinesAgainst } from '../immunizations/vaccine-types';
+import { readLists } from '../organization/lists/storage';
 import { readReference } from '../organization/reference';
 import { todayAmong, undeleted } from '../people/about-person';
 import { fullName, hideStaff, personType } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
 import { withLineListSent } from './daily-items';
-import { vaccinesAgainst } from './figures';
 import { caseNumberOf, lineValues, linkRecord, type Link } from './link';
 import { outbreakRecord } from './outbreak';
 import { onOutbreak, readOutbreakRow } from './outbreak-row';
+
+/** An immunization type that the list reports on. */
+type Vaccine = { name: string; has: (description: string) => boolean };
 
 export const LINE_COLUMNS = [
   'Case',
@@ -40,19 +43,19 @@ export function withDates(text: string, dateFormat: string): string {
   return text.replaceAll(/\b\d{4}-\d\d-\d\d\b/g, (date) => formatDate(date, dateFormat));
 }
 
-async function vaccination({ personId, onsetDate }: CaseRow, vaccines: string[], store: Reader): Promise<string> {
+async function vaccination({ personId, onsetDate }: CaseRow, vaccines: Vaccine[], store: Reader): Promise<string> {
   const doses = undeleted(await store.find(immunizationRecord, 'personId', personId))
     .filter(({ date }) => date <= onsetDate)
     .toSorted((a, b) => compareText(a.date, b.date));
-  const latest = (vaccine: string): string => {
-    const ofType = doses.filter(({ description }) => fold(description) === fold(vaccine));
+  const latest = ({ name, has }: Vaccine): string => {
+    const ofType = doses.filter(({ description }) => has(description));
     const given = ofType.findLast(({ declined }) => !declined);
-    return `${vaccine} ${given?.date ?? (ofType.length > 0 ? 'declined' : 'none')}`;
+    return `${name} ${given?.date ?? (ofType.length > 0 ? 'declined' : 'none')}`;
   };
   return vaccines.map(latest).join('; ');
 }
 
-async function valuesOf(link: Link, row: CaseRow, vaccines: string[], store: Reader): Promise<Values> {
+async function valuesOf(link: Link, row: CaseRow, vaccines: Vaccine[], store: Reader): Promise<Values> {
   const labs = row.labRecords.toSorted((a, b) => compareText(a.collectionDate, b.collectionDate));
   const endedAs = (outcome: CaseRow['outcome']): string => (row.outcome === outcome ? `${row.resolutionDate}` : '');
   const died = row.person?.dateOfDeath;
@@ -107,7 +110,12 @@ export const lineList = defineQuery({
     const [outbreak, reference] = [await readOutbreakRow(input, context), await readReference(store)];
     const { cases } = await findCases(caseFilter.parse({ outbreakIds: [outbreak.id] }), reference, context);
     const rows = byId(await caseRows(cases, reference, context));
-    const vaccines = [...new Set(['Influenza', 'COVID-19', ...vaccinesAgainst(outbreak)])];
+    const { organisms, immunizationTypes: types } = await readLists(store, 'organisms', 'immunizationTypes');
+    const codes = new Set(['influenza', 'covid-19', ...vaccinesAgainst(outbreak.organism, organisms)] as const);
+    const vaccines = [...codes].map((code) => ({
+      name: types.labelFor(code),
+      has: (type: string) => types.is(type, code),
+    }));
     const links = (await store.find(linkRecord, 'outbreakId', outbreak.id)).toSorted((a, b) => a.number - b.number);
 
     const lines: Line[] = [];

@@ -5,6 +5,7 @@ import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import type { DateRange } from '../core/date-range';
 import { employmentRecord } from '../employment/employment';
+import { labelsOf } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
@@ -157,6 +158,7 @@ export async function readOutbreakRow({ id }: { id: string }, context: QueryCont
 export const onOutbreak = {
   version: 1,
   right: 'case.modify',
+  labels: labelsOf({ organism: 'organisms', typeValue: 'sites' }),
   output: outbreakRowSchema,
   reply: ({ id }: { id: string }, context: QueryContext) => readRow(id, context),
 } as const;

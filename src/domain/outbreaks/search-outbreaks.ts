@@ -5,6 +5,7 @@ import { isAmong, sharesAny } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText } from '../core/store';
+import { inTodaysLabels } from '../organization/lists/storage';
 import { chosenIds } from '../organization/pick-lists';
 import { readReference, type Reference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
@@ -34,10 +35,11 @@ export const filterRoute = {
 
 /** Newest first, and how many unresolved ones only the dates keep out. */
 async function findOutbreaks(
-  filter: OutbreakFilter,
+  asked: OutbreakFilter,
   { sites, units }: Reference,
   { store, timeZone }: QueryContext,
 ): Promise<{ outbreaks: Outbreak[]; openOutsideDates: number }> {
+  const filter = await inTodaysLabels(store, asked, { organisms: 'organisms' });
   const links = filter.caseId ? undeleted(await store.find(linkRecord, 'caseId', filter.caseId)) : undefined;
   const chosenUnits = units.filter(({ id }) => filter.unitIds?.includes(id));
   const matching = undeleted(await store.all(outbreakRecord)).filter(

@@ -4,6 +4,7 @@ import { calendarDate, newId } from '../core/fields';
 import { requireRight } from '../core/permissions';
 import { Problem, REQUIRED } from '../core/problem';
 import { firstEmployment } from '../employment/implied-employment';
+import { labelsOf } from '../organization/lists/storage';
 import { requireUnlocked } from './locks';
 import { personFields, personRecord, personSchema, personType } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
@@ -25,6 +26,7 @@ export const createPerson = defineCommand({
   summary: 'Add a resident or staff member',
   right: 'person.modify',
   route: { method: 'POST', path: '/api/clients', synonyms: { 'facilities.0': 'facilityId' } },
+  labels: labelsOf({ employeeType: 'employeeTypes' }),
   input: personFields
     .partial()
     .required({ facilityId: true, firstName: true, lastName: true })

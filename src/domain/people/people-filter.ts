@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listId } from '../core/fields';
 import { containsWords, isAmong, searchFor, sharesAny } from '../core/matching';
 import type { Reader } from '../core/store';
+import { inTodaysLabels } from '../organization/lists/storage';
 import type { Places } from '../organization/places';
 import { facilitiesOf, personRecord, personStatus, personType, unitsOf, type Person } from './person';
 import { staffCategory } from './staff-category';
@@ -46,7 +47,8 @@ export function nameTest(
     containsWords(lastName, person?.lastName);
 }
 
-export async function findPeople(store: Reader, filter: PeopleFilter, places: Places): Promise<Person[]> {
+export async function findPeople(store: Reader, asked: PeopleFilter, places: Places): Promise<Person[]> {
+  const filter = await inTodaysLabels(store, asked, { employeeType: 'employeeTypes' });
   const isNamed = nameTest(filter, places);
   return (await store.all(personRecord)).filter(
     (person) =>

@@ -3,6 +3,7 @@ import { defineCommand } from '../core/command';
 import { calendarDate, newId, recordId } from '../core/fields';
 import { changedFields, mergeEdit, startingValues } from '../core/merge-edit';
 import { impliedEmployment } from '../employment/implied-employment';
+import { labelsOf } from '../organization/lists/storage';
 import { keepLinksOfPersonUp } from '../outbreaks/link';
 import { requirePerson } from './about-person';
 import { bringHistory } from './history';
@@ -21,6 +22,7 @@ export const updatePerson = defineCommand({
   summary: 'Edit a resident or staff member',
   right: 'person.modify',
   route: { method: 'PUT', path: '/api/clients/:id' },
+  labels: labelsOf({ employeeType: 'employeeTypes' }),
   input: personFields.partial().extend({
     id: recordId,
     stayId: newId.describe("A change to a resident's place or status is recorded as a stay that begins today"),

@@ -8,8 +8,8 @@ import { compareNaturally, fold, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { byId, compareText, found } from '../core/store';
-import { isUrine } from '../criteria/evidence';
-import { labRecord } from '../labs/lab';
+import { isUrine, labRecord } from '../labs/lab';
+import { readLists } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference } from '../organization/reference';
@@ -60,6 +60,7 @@ export async function findCourses(
   const wanted = [...byId([...rows, ...owed.values()]).values()];
   const labsOf = await childrenOf(store, labRecord, [...new Set(wanted.flatMap(({ caseId }) => caseId ?? []))]);
 
+  const { sites, labResults, labSources } = await readLists(store, 'sites', 'labResults', 'labSources');
   const courses: Course[] = [];
   for (const row of wanted.toSorted((a, b) => compareText(a.startDate, b.startDate) || compareText(a.id, b.id))) {
     const [person, linked] = [
@@ -69,8 +70,11 @@ export async function findCourses(
     const infection = linked?.active ? linked : undefined;
     const site = infection ? textOf(reference.sites, infection.siteId) : null;
     const bacteriuria =
-      site === 'AUTI' ||
-      (site === 'UTI' && labsOf(row.caseId ?? '').some((lab) => lab.result === 'Positive' && isUrine(lab.source)));
+      sites.is(infection?.siteId, 'auti') ||
+      (sites.is(infection?.siteId, 'uti') &&
+        labsOf(row.caseId ?? '').some(
+          (lab) => labResults.is(lab.result, 'positive') && isUrine(lab.source, labSources),
+        ));
     const start = linked && !infection && row.start !== 'notEvaluated' ? 'noCase' : row.start;
     courses.push({
       ...row,

@@ -26,7 +26,7 @@ const WHOLE_HISTORY: Partial<FilterValues> = { outcomes: [], dates: ALL_DATES, s
 export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterValues>[] {
   const { sites, symptoms, precautionTypes, settings, user } = useWorkplace();
   const chosenSites = sites.filter(({ id }) => isAmong(infectionSites, id));
-  const details = OUTCOMES.flatMap((outcome) => sites.flatMap((site) => outcomeDetails(outcome, site.displayText)));
+  const details = OUTCOMES.flatMap((outcome) => sites.flatMap((site) => outcomeDetails(outcome, site)));
   const symptomOptions = symptoms
     .filter(({ siteId }) => isAmong(infectionSites, siteId))
     .map(({ id, displayText, siteId }) => ({ value: id, label: `${displayText} (${textOf(sites, siteId)})` }));

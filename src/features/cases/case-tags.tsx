@@ -6,6 +6,7 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { otherSigns } from '../../domain/cases/describe-case';
 import type { PrecautionRow } from '../../domain/cases/precaution';
 import { siteColor } from '../../domain/cases/site-colors';
+import { useWorkplace } from '../../ui/workplace';
 
 const symptomColors = ['green', 'brand', 'yellow', 'red'];
 const criteriaColors = { met: 'green', notMet: 'yellow', notEvaluated: 'gray' };
@@ -57,10 +58,11 @@ export function CriteriaTag({ row }: { row: CaseRow }): ReactElement {
 
 /** In the site's colour: filled when confirmed, and an outline while suspected. */
 export function StatusMark({ row }: { row: CaseRow }): ReactElement {
+  const { sites } = useWorkplace();
   const Bug = row.confirmed ? IconBugFilled : IconBug;
   return (
     <Group gap={4} wrap="nowrap">
-      <Bug size={20} color={siteColor(row.infectionSite)} aria-hidden />
+      <Bug size={20} color={siteColor(row.siteId, sites)} aria-hidden />
       <Text span inherit>
         {row.confirmed ? 'Confirmed' : 'Suspected'}
       </Text>

@@ -6,28 +6,32 @@ import { codeWords, type Code } from './codes';
  * What a name that Wardlight did not give means: a lab's own word for a specimen, or a home's new entry. Patterns are
  * over lower-case words. The first that fits is meant, so the narrower come first.
  */
+
+const diseases = {
+  tuberculosis: /tubercul/,
+  measles: /(?<!german )measles/,
+  chickenpox: /chicken ?pox/,
+  'herpes-zoster': /zoster|shingles/,
+  'covid-19': /covid|sars cov/,
+  pertussis: /pertussis/,
+  meningococcus: /meningococc|meningitidis/,
+  'c-difficile': /difficile|\bc diff?\b/,
+  scabies: /scabi/,
+  lice: /\blice\b/,
+  mrsa: /\bmrsa\b/,
+  vre: /\bvre\b/,
+  esbl: /\besbl\b/,
+  cpe: /\bcpe\b/,
+  'candida-auris': /\bauris\b/,
+  norovirus: /\bnoro/,
+  rotavirus: /rotavirus/,
+  influenza: /\binfluenza [ab]\b/,
+  rsv: /\brsv\b/,
+};
+
 const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
-  infectionTypes: {
-    tuberculosis: /tubercul/,
-    measles: /(?<!german )measles/,
-    chickenpox: /chicken ?pox/,
-    'herpes-zoster': /zoster|shingles/,
-    'covid-19': /covid|sars cov/,
-    pertussis: /pertussis/,
-    meningococcus: /meningococc|meningitidis/,
-    'c-difficile': /difficile|\bc diff?\b/,
-    scabies: /scabi/,
-    lice: /\blice\b/,
-    mrsa: /\bmrsa\b/,
-    vre: /\bvre\b/,
-    esbl: /\besbl\b/,
-    cpe: /\bcpe\b/,
-    'candida-auris': /\bauris\b/,
-    norovirus: /\bnoro/,
-    rotavirus: /rotavirus/,
-    influenza: /\binfluenza [ab]\b/,
-    rsv: /\brsv\b/,
-  },
+  sites: diseases,
+  infectionTypes: diseases,
   precautionTypes: {
     'enhanced-barrier': /enhanced barrier/,
     'airborne-droplet-contact': /^(?=.*airborne)(?=.*droplet).*contact/,
@@ -49,7 +53,8 @@ const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
     'candida-auris': /\bauris\b/,
     tuberculosis: /(?<!non ?|pseudo|para)tubercul/,
     measles: /(?<!german )measles/,
-    'varicella-zoster': /zoster|chicken ?pox|varicella|\bvzv\b/,
+    chickenpox: /chicken ?pox/,
+    'varicella-zoster': /zoster|varicella|\bvzv\b/,
     'herpes-simplex': /herpes|\bhsv ?[12]?\b/,
     'sars-cov-2': /covid|sars cov/,
     'influenza-a': /\binfluenza( virus)? a\b(?! (and |or )?b\b)/,

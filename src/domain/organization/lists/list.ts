@@ -12,6 +12,7 @@ type Reference = number | string | null | undefined;
 export class List<Name extends ListName> {
   readonly entries: readonly AnyEntry[];
   private readonly codes = new Map<Reference, Code<Name> | null>();
+  private readonly bySite = new Map<number | null, List<Name>>();
 
   constructor(
     readonly name: Name,
@@ -22,10 +23,14 @@ export class List<Name extends ListName> {
 
   /** The part that belongs to one site, where a name can be in several. */
   ofSite(siteId: number | null): List<Name> {
-    return new List(
-      this.name,
-      this.entries.filter((entry) => entry.siteId === siteId),
-    );
+    const part =
+      this.bySite.get(siteId) ??
+      new List(
+        this.name,
+        this.entries.filter((entry) => entry.siteId === siteId),
+      );
+    this.bySite.set(siteId, part);
+    return part;
   }
 
   entryOf(reference: Reference): AnyEntry | undefined {
