@@ -66,6 +66,7 @@ export interface SentEntry extends Pick<
   | 'read'
   | 'builtOn'
   | 'seenLineage'
+  | 'namesAsOf'
   | 'file'
 > {
   /** Under the account's key. */

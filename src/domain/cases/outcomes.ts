@@ -30,9 +30,8 @@ const otherSpellings = new Map([
 export const respelled = (detail: string | null): string | null => otherSpellings.get(detail ?? '') ?? detail;
 
 /** The outcome's own details, then those of the case's site. */
-export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: ListEntry | string | undefined): string[] {
-  const code =
-    typeof site === 'string' ? new List('sites', []).codeOf(site) : site && new List('sites', [site]).codeOf(site.id);
+export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: ListEntry | undefined): string[] {
+  const code = site && new List('sites', [site]).codeOf(site.id);
   return [...detailsByOutcome[outcome], ...(detailsBySite[code ?? 'other'] ?? [])];
 }
 

@@ -10,10 +10,20 @@ import { check, Problem, REQUIRED } from '../core/problem';
 import { renameKeys } from '../core/route';
 import { editedAmong, servedRevision } from '../core/sent-back';
 import { labRecord, mayBePrimary } from '../labs/lab';
+import { labelsOf, readLists } from '../organization/lists/storage';
 import { chosen, siteRecord } from '../organization/pick-lists';
 import { linkRecord } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong, undeleted } from '../people/about-person';
-import { caseRecord, caseSchema, keptCaseId, ORGANISM_RANKS, requireCase, type Case, type CaseFields } from './case';
+import {
+  caseLists,
+  caseRecord,
+  caseSchema,
+  keptCaseId,
+  ORGANISM_RANKS,
+  requireCase,
+  type Case,
+  type CaseFields,
+} from './case';
 import { caseWireNames, onCase } from './case-row';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
@@ -88,6 +98,7 @@ export const updateCase = defineCommand({
     names: caseWireNames,
     synonyms: { onSetDate: 'onsetDate' },
   },
+  labels: labelsOf({ ...caseLists, subtypeString: 'infectionTypes', infectionSiteSubType: 'infectionTypes' }),
   input: z.object({
     id: recordId,
     ...caseDetails.shape,
@@ -177,9 +188,10 @@ export const updateCase = defineCommand({
       edited.resolutionDate = dateIn(resolutionDate, zone);
     if (edited.primaryLabId !== before.primaryLabId) {
       const lab = await store.get(labRecord, edited.primaryLabId ?? '');
+      const { labResults } = await readLists(store, 'labResults');
       check({
         primaryLabId:
-          !(lab?.active && lab.caseId === id && mayBePrimary(lab)) &&
+          !(lab?.active && lab.caseId === id && mayBePrimary(lab, labResults)) &&
           'Choose a linked result that is positive or indeterminate, with an organism',
       });
     }
@@ -236,13 +248,14 @@ export const changeSite = defineCommand({
     const before = await requireCase(context.store, id);
     // It replaces the symptoms, so it would take with it any that a colleague has just added.
     requireUnchanged(before, input.seenRevision);
-    const { id: siteId, displayText } = await chosenSite(infectionSite, context);
+    const site = await chosenSite(infectionSite, context);
+    const siteId = site.id;
     const links = undeleted(await context.store.find(linkRecord, 'caseId', before.id));
     if (siteId !== before.siteId && links.length > 0) throw new Problem('linked-to-outbreak');
     const edited = { ...before, siteId, infectionType, symptomIds, otherSymptoms };
     if (siteId !== before.siteId) {
       edited.findings = [];
-      if (before.outcome && !outcomeDetails(before.outcome, displayText).includes(before.outcomeSubType ?? ''))
+      if (before.outcome && !outcomeDetails(before.outcome, site).includes(before.outcomeSubType ?? ''))
         edited.outcomeSubType = null;
       edited.duplicateOf =
         before.openSince === null ? null : await openDuplicate(edited, input.allowDuplicate, context);
