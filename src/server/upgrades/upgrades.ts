@@ -3,11 +3,14 @@ import { casesJudgedAgain } from './criteria';
 import { dailyLineList } from './daily-line-list';
 import { placesFromStays, precautionsEndedLate } from './late-entries';
 import { organismRanks } from './organism-ranks';
+import { staffEmployment } from './staff-employment';
 import { runUpgrade, type Upgrade } from './upgrade';
 import { withdrawnGrowth } from './withdrawn-growth';
 
 /** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
 const upgrades: Upgrade[] = [
+  // It reads a count of staff that an outbreak loses when it is saved again.
+  staffEmployment,
   dailyLineList,
   withdrawnGrowth,
   organismRanks,
