@@ -109,6 +109,7 @@ test("a merge cannot put one record's dose after the other's death", async () =>
   const { admin, admit, path, enter } = await withResident();
   await accepted(enter.dose('2026-03-06'));
   const other = await admit({ patientId: '008', admissionDate: '2026-01-01', dateOfDeath: '2026-03-01' });
+  expect((await accepted(admin.get(`${path}/merge?otherId=${other.id}`))).refusal).toMatch(/dose on 06-03-2026/);
   expect(await reasonFor(admin.post(`${path}/merge`, { otherId: other.id }))).toMatch(
     /^otherId: .* dose on 06-03-2026/,
   );
@@ -161,6 +162,21 @@ test("a deficiency's due date cannot have a mistyped year", async () => {
   for (const date of ['2062-04-01', '1926-04-01'])
     expect(await reasonFor(add(date))).toMatch(/^dueDate: Check the year/);
   await accepted(add('2025-04-01'));
+});
+
+test('dates that lie ahead of a slow clock block no edit that leaves them alone', async () => {
+  const { admin, clock, path, enter } = await withResident();
+  const [lab, course] = [await accepted(enter.lab('2026-03-09')), await accepted(enter.course('2026-03-06'))];
+  const [flag] = (await accepted(enter.flag('2026-03-09'))).flags;
+  const coursePath = `/api/treatment/prescriptions/${course.id}`;
+  await accepted(admin.put(coursePath, { reviewed: '2026-03-09', reviewedBy: 'A nurse' }));
+  clock.now = '2026-03-07T15:00:00.000Z';
+  expect([
+    await verdict(admin.put(`/api/labs/${lab.id}`, { notes: 'Phoned' })),
+    await verdict(admin.put(coursePath, { notes: 'With food' })),
+    await verdict(admin.post(`${path}/flags`, { flagId: flag.id, active: false })),
+    await verdict(admin.put(`/api/labs/${lab.id}`, { collectionDate: '2026-03-08' })),
+  ]).toEqual(['200', '200', '200', '422 invalid']);
 });
 
 describe('on a tablet', () => {

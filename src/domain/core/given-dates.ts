@@ -1,6 +1,6 @@
 import { addDays } from './calendar';
 
-type Errors = Record<string, string | false | null | undefined>;
+type Errors = Record<string, string | false | null>;
 
 /** False when a wrong clock gave the date, or this clock is wrong. It allows for any time zone. */
 export function hasCome(date: string, now: string): boolean {

@@ -1,4 +1,5 @@
 import { tooLongAgo } from '../core/calendar';
+import { exceptKeptDates } from '../core/given-dates';
 import { BUILT_IN, wasPerformed, type LabFields, type LabResults } from './lab';
 
 const labels = {
@@ -29,9 +30,10 @@ export function requiredFor(result: string | null, results: LabResults): Record<
   };
 }
 
-/** By field. It takes a form's values too, so that the form can mark everything at once. */
+/** By field. It takes a form's values too, so that the form can mark everything at once. `from` is what an edit began with. */
 export function labErrors(
-  lab: Record<Asked, string | null> & Partial<Pick<LabFields, 'susceptibilities'>>,
+  lab: Record<Asked, string | null> &
+    Partial<Pick<LabFields, 'susceptibilities'>> & { from?: Partial<Record<Asked, string | null>> },
   today: string,
   results: LabResults = BUILT_IN,
 ): Record<string, string | false | null> {
@@ -39,7 +41,7 @@ export function labErrors(
   const missing = Object.entries(requiredFor(lab.result, results)).flatMap(([field, required]) =>
     required && !lab[field as Asked] ? [[field, `${labels[field as Asked]} is required`] as const] : [],
   );
-  return {
+  const errors = {
     collectionDate:
       collectionDate &&
       ((collectionDate > today && 'Collection date cannot be in the future') || tooLongAgo(collectionDate, today)),
@@ -52,4 +54,5 @@ export function labErrors(
       'Give each medication one result',
     ...Object.fromEntries(missing),
   };
+  return exceptKeptDates<Record<Asked, string | null>>(errors, ['collectionDate', 'cultureDate'], lab, lab.from);
 }

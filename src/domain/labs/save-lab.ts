@@ -85,7 +85,7 @@ export async function saveLab(
     !context.imported &&
     [before, lab].every((each) => foundNothing(each.result, growthLists)) &&
     edited.susceptibilities.length > before.susceptibilities.length;
-  const errors = labErrors(lab, await todayAmong(ownAndFollowed(lab), context));
+  const errors = labErrors({ ...lab, from: before }, await todayAmong(ownAndFollowed(lab), context));
   check({
     ...errors,
     ...(edited.result &&

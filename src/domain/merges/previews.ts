@@ -10,6 +10,7 @@ import { groupBy } from '../core/group-by';
 import { Problem } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { StagedStore, type Write } from '../core/staged-store';
+import { checkLifetimes } from '../dates/check-lifetimes';
 import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { mergePeople } from '../people/merge-people';
@@ -34,6 +35,7 @@ async function rehearse(
   const store = new StagedStore(base, occasion);
   try {
     await command.run(input, { ...occasion, store });
+    await checkLifetimes([...store.writes.values()], input, base, occasion);
     return { store, refusal: null };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

@@ -63,6 +63,7 @@ async function checkOutbreak(
   outbreak: OutbreakFields,
   today: string,
   { store, imported }: CommandContext,
+  before?: OutbreakFields,
 ): Promise<void> {
   const { scope, unitIds, declaredDate, resolvedDate } = outbreak;
   const units = realUnits(await store.all(unitRecord), outbreak.facilityId);
@@ -71,7 +72,8 @@ async function checkOutbreak(
       (scope === 'Unit' && unitIds.length === 0 && REQUIRED) ||
       (unitIds.some((id) => !units.some((unit) => unit.id === id)) && NOT_IN_LIST),
     declaredDate:
-      (declaredDate > today && 'Declared date cannot be in the future') || tooLongAgo(declaredDate, today, imported),
+      declaredDate !== before?.declaredDate &&
+      ((declaredDate > today && 'Declared date cannot be in the future') || tooLongAgo(declaredDate, today, imported)),
     resolvedDate:
       resolvedDate &&
       (resolvedDate < declaredDate || resolvedDate > today) &&
@@ -175,7 +177,7 @@ export const updateOutbreak = defineCommand({
     if (edited.scope === 'Facility') edited.unitIds = [];
     // A colleague's later date, which this author never saw, is not theirs to correct.
     const days = [dateIn(enteredAt, zone), before.declaredDate, before.resolvedDate ?? ''];
-    await checkOutbreak(edited, days.toSorted().at(-1) ?? '', context);
+    await checkOutbreak(edited, days.toSorted().at(-1) ?? '', context, before);
     await store.update(outbreakRecord, { ...edited, checklist: withOtherDays(edited.checklist, before.checklist) });
   },
 });

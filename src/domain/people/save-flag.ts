@@ -28,11 +28,11 @@ export const saveFlag = defineCommand({
     check({
       kind: !before && person.flags.length >= MOST_FLAGS && `A person can have up to ${MOST_FLAGS} flags`,
       organism: flag.kind === 'organism' && !flag.organism && REQUIRED,
-      startDate: flag.startDate > today && 'Start date cannot be in the future',
+      startDate: flag.startDate !== before?.startDate && flag.startDate > today && 'Start date cannot be in the future',
       endDate:
         flag.endDate &&
         ((flag.endDate < flag.startDate && 'End date cannot be before the start date') ||
-          (flag.endDate > today && 'End date cannot be in the future')),
+          (flag.endDate !== before?.endDate && flag.endDate > today && 'End date cannot be in the future')),
     });
     const flags = before ? person.flags.map((each) => (each === before ? flag : each)) : [...person.flags, flag];
     await context.store.update(personRecord, { ...person, flags });
