@@ -10,7 +10,7 @@ import { activeAccount } from '../../src/server/accounts/accounts';
 /** The promises, judged from the ledger, the server's records and its audit trail. Receipts are never consulted. */
 
 /** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
-const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate'];
+const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate', 'endedBy'];
 
 /** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, a provider from a person, a staff member's places and employment from each other, and a link from its case and outbreak. */
 const FOLLOWING = {
@@ -44,6 +44,7 @@ const FOLLOWING = {
     'outcomeSubType',
     'resolutionDate',
     'linked',
+    'diedOn',
   ],
   provider: ['firstName', 'lastName', 'facilities', 'active'],
 };
