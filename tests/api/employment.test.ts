@@ -4,7 +4,7 @@ import { employmentRecord } from '../../src/domain/employment/employment';
 import { correctEmployment, recordEmployment } from '../../src/domain/employment/employment-commands';
 import { users } from '../support/clinic';
 import { deviceOf } from '../support/test-device';
-import { accepted, errorsOf, NOT_IN_LIST, openWard, signedInAs, staffMember, verdict } from './ward';
+import { accepted, errorsOf, keyed, NOT_IN_LIST, openWard, signedInAs, staffMember, verdict } from './ward';
 
 // Today is 10 March 2026. Units 1 and 2 are facility 1's, and unit 3 is facility 2's.
 const TODAY = '2026-03-10';
@@ -186,4 +186,25 @@ describe('spells', () => {
     await device.sync();
     expect(await ward.spells()).toEqual(['1 [2] 2026-03-01..', '1 [] ..2026-01-31']);
   });
+});
+
+test('entries that a tablet queued in the shape of 0.1.0 take effect on the days that they were made', async () => {
+  const { queuedBy, admin } = await openWard();
+  const [tablet, id] = [queuedBy('admin'), crypto.randomUUID()];
+  const on = (day) => keyed(undefined, { 'x-entered-at': `${day}T15:00:00.000Z` });
+  await accepted(tablet.post('/api/clients', { ...staffMember, id, facilities: [1], unitId: 1 }, on('2026-03-02')));
+  await accepted(tablet.put(`/api/clients/${id}`, { unitId: 2, from: { unitId: 1 } }, on('2026-03-04')));
+  await accepted(tablet.put(`/api/clients/${id}`, { status: 'D', from: { status: 'C' } }, on('2026-03-06')));
+  expect(await accepted(admin.get(`/api/clients/${id}/employment`))).toMatchObject([
+    { unitIds: [2], startDate: '2026-03-04', endDate: '2026-03-06' },
+    { unitIds: [1], startDate: null, endDate: '2026-03-04' },
+  ]);
+});
+
+test("a staff member's records count on the unit of their day, and for the days of their employment", async () => {
+  const { id, edit, openCase, prescribe } = await withStaff({ unitId: 1 });
+  await accepted(edit({ unitId: 2, effectiveDate: '2026-03-06' }));
+  await accepted(edit({ status: 'D', effectiveDate: '2026-03-08' }));
+  expect(await openCase({ id }, { onsetDate: '2026-03-05' })).toMatchObject({ unitId: 1 });
+  expect(await prescribe({ id }, { startDate: '2026-03-06' })).toMatchObject({ unitId: 2, days: 3 });
 });

@@ -50,6 +50,7 @@ export const outbreakSchema = z.object({
   notes: optionalText(TEXT_LIMIT),
   residentsAtRisk: headcount.describe('Replaces the count from the census'),
   staffAtRisk: headcount.describe('Replaces the count from employment'),
+  staffOnRoster: z.int().optional().describe('The size of the staff list, as 0.1.0 stored it at the declaration'),
   checklist: z.array(checklistItemSchema),
   active: z.boolean().describe('False once deleted'),
 });

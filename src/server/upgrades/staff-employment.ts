@@ -37,9 +37,7 @@ function firstSpells(state: Person, outbreaks: readonly Outbreak[], places: Plac
   return jobsOf(state).map((job) => {
     const cameLater = outbreaks.some(
       (outbreak) =>
-        outbreak.facilityId === job.facilityId &&
-        outbreak.created < state.created &&
-        Number(Reflect.get(outbreak, 'staffOnRoster')) > 0,
+        outbreak.facilityId === job.facilityId && outbreak.created < state.created && Boolean(outbreak.staffOnRoster),
     );
     const startDate = cameLater ? dateIn(state.created, places.timeZone(job.facilityId)) : null;
     const id = derivedId(state.id, `employment ${job.facilityId}`);
