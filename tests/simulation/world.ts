@@ -39,6 +39,13 @@ export async function prepareServer() {
     await admin.post('/api/infection', { id, clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: ONSET });
     const twin = { id: idNumbered(facId + 16), allowDuplicate: true, otherSymptoms: ['Cramps'] };
     await admin.post('/api/infection', { ...twin, clientId, infectionSite: 'GI', onsetDate: ONSET });
+    // Merges, for someone to undo.
+    const [again, repeat] = [idNumbered(facId + 80), idNumbered(facId + 82)];
+    const repeated = { firstName: 'Ada', lastName: 'Again', patientId: `8${facId}`, admissionDate: ONSET };
+    await admin.post('/api/clients', { id: again, facId, ...repeated });
+    await admin.post(`/api/clients/${clientId}/merge`, { otherId: again });
+    await admin.post('/api/infection', { ...twin, id: repeat, clientId, infectionSite: 'GI', onsetDate: ONSET });
+    await admin.post(`/api/infection/${id}/merge`, { otherId: repeat });
     const ofCase = { clientId, symptomDetailId: id };
     await admin.post('/api/symptomDetail/new/note', { id: idNumbered(facId + 8), refId: id, content: 'First' });
     await admin.post('/api/precautions', { id: idNumbered(facId + 10), ...ofCase, precautionId: 1, startDate: START });
