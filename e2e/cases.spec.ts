@@ -54,12 +54,24 @@ test('two offline nurses open one case, merge it with both notes, and export it 
   await expect(page.getByRole('row', { name: 'Tom Twice' })).toHaveCount(2);
   await openCaseOf(tablet, 'Tom Twice');
   await tablet.button('Merge cases').click();
+  await expect(page.getByRole('region', { name: 'After the merge' })).toContainText('Diarrhea, Vomiting, Nausea');
+  await tablet.button('Merge').click();
+  await tablet.button('Undo merge').click();
+  await tablet.button('Undo the merge').click();
+  await expect(page.getByRole('tab', { name: 'Notes (1)' })).toBeVisible();
+  await tablet.button('Merge cases').click();
   await tablet.button('Merge').click();
   await expect(page.getByRole('tab', { name: 'Notes (2)' })).toBeVisible();
   await tablet.synced();
   const cases = await casesOf(api, 'Twice');
   expect(cases).toMatchObject([{ symptomIds: [1, 3, 2], precautions: [{ displayText: 'Contact' }] }]);
   expect(cases[0].notes.map(({ content }) => content).toSorted()).toEqual(notes.toSorted());
+
+  await tablet.button('Generate Infection Note').click();
+  await expect(page.getByRole('textbox', { name: 'Note', exact: true })).toHaveValue(/suspected GI case/);
+  await api('PUT', `/api/symptomDetails/${cases[0].id}`, { confirmed: true });
+  await expect(page.getByRole('textbox', { name: 'Note', exact: true })).toHaveValue(/confirmed GI case/);
+  await page.keyboard.press('Escape');
 
   tablet.network.set('down');
   await tablet.tab('Precaution');

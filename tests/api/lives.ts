@@ -30,4 +30,3 @@ export function live(steps) {
   }
   return { events, nights };
 }
-

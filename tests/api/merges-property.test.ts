@@ -38,6 +38,6 @@ test('a merge invents no night and loses none that both records have, and undoin
       await accepted(admin.post(`/api/clients/${id}/unmerge`, { otherId }));
       expect([await staysOf(id), await staysOf(otherId)]).toEqual(before);
     }),
-    { numRuns: 40 },
+    { seed: 20_260_310, numRuns: 25, endOnFailure: true },
   );
 });

@@ -232,6 +232,15 @@ describe('undoing a merge of people', () => {
     expect(await everything()).toEqual(before);
   });
 
+  test('a preview refuses what the merge would', async () => {
+    const { first, second, merge, admin, addLab } = await readmitted();
+    await addLab(second);
+    await accepted(admin.put(`/api/clients/${first.id}`, { dateOfDeath: '2026-02-21' }));
+    const { refusal } = await accepted(admin.get(`/api/clients/${first.id}/merge?otherId=${second.id}`));
+    expect(refusal).toMatch(/death cannot be before/);
+    expect(await errorsOf(merge(first, second))).toEqual({ otherId: refusal });
+  });
+
   test('says that a merge from the first release cannot be undone', async () => {
     const { first, second, merge, unmerge, database } = await readmitted();
     await accepted(merge(first, second));

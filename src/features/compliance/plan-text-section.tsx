@@ -7,7 +7,7 @@ import { useServerAction } from '../../device/hooks/use-server';
 import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
 import { standingOf, withDrafted, withoutLeftOvers, type Cited } from '../../domain/compliance/answers';
 import { draftFromTemplates, draftWithModel, isOutline } from '../../domain/compliance/draft';
-import type { PlanRow } from '../../domain/compliance/plan-queries';
+import { getPlan, type PlanRow } from '../../domain/compliance/plan-queries';
 import { DRAFTED_BY } from '../../domain/compliance/plan-report';
 import { gapsIn, wordsIn } from '../../domain/compliance/sections';
 import { counted } from '../../domain/core/chart';
@@ -78,6 +78,7 @@ function useGenerate(
 } {
   const patience = 1000 * LONGEST_WAIT_SECONDS * (plan.deficiencyCount + 1);
   const [fromTemplates, fromModel] = [useAsk(draftFromTemplates), useServerAction(draftWithModel, patience)];
+  const readPlan = useAsk(getPlan);
   const [state, setState] = useState<{ busy: boolean; failure?: string }>({ busy: false });
   // A draft that comes after its asker has cancelled or left must not replace what was typed since.
   const asked = useRef(0);
@@ -91,9 +92,11 @@ function useGenerate(
     const own = ++asked.current;
     setState({ busy: true });
     try {
+      // A deficiency that was saved a moment ago may not have reached the screen.
+      const { deficiencies } = await readPlan({ id: plan.id });
       const { summary, draftedBy } = await (withModel ? fromModel : fromTemplates)({
         facilityIds: [plan.facilityId],
-        deficiencies: only ?? plan.deficiencies,
+        deficiencies: only ?? deficiencies,
       });
       if (own !== asked.current) return;
       const whole = only ? withDrafted(currentText(plan, text), citedIn(plan), only, summary) : summary;

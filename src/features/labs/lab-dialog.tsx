@@ -167,7 +167,12 @@ export function LabDialog({
                 />
               </>
             )}
-            <LabFields values={form.values} inputProps={form.getInputProps} sameSpecimen={mode === 'addOrganism'}>
+            <LabFields
+              values={form.values}
+              inputProps={form.getInputProps}
+              sameSpecimen={mode === 'addOrganism'}
+              onWithdrawn={() => form.setValues({ colonyCount: null, susceptibilities: [] })}
+            >
               <div>
                 <TextField
                   label="Lab ID"

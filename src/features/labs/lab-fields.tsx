@@ -40,11 +40,13 @@ interface Props {
   inputProps: (field: (typeof TEST_FIELDS)[number]) => GetInputPropsReturnType;
   /** Another organism from a specimen that is already recorded. */
   sameSpecimen?: boolean;
+  /** The result has gone from one that found an organism to one that did not. */
+  onWithdrawn?: () => void;
   /** The Lab ID field. */
   children: ReactNode;
 }
 
-export function LabFields({ values, inputProps, sameSpecimen, children }: Props): ReactElement {
+export function LabFields({ values, inputProps, sameSpecimen, onWithdrawn, children }: Props): ReactElement {
   const today = todayAt(useWorkplace());
   const { result, procedure, cultureDate } = values;
   const results = useList('labResults');
@@ -53,7 +55,10 @@ export function LabFields({ values, inputProps, sameSpecimen, children }: Props)
 
   function chooseResult(chosen: string | null): void {
     inputProps('result').onChange(chosen);
-    if (required.organism && result && !requiredFor(chosen, results).organism) inputProps('organism').onChange(null);
+    if (required.organism && result && !requiredFor(chosen, results).organism) {
+      inputProps('organism').onChange(null);
+      onWithdrawn?.();
+    }
     if (!results.is(chosen, 'pending') && !cultureDate) inputProps('cultureDate').onChange(today);
   }
 

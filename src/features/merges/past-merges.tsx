@@ -30,7 +30,7 @@ export function PastMerges({ merges, what, facilityId, readOnly, undo }: Props):
         <Group key={merge.otherId} justify="space-between" gap="xs" mt="xs">
           <Text c="dimmed" size="sm" flex="1 1 240px">
             Merged with {merge.name} by {merge.mergedBy}, {showInstant(workplace, merge.mergedAt, facilityId)}.
-            {merge.refusal && ` ${merge.refusal}.`}
+            {!readOnly && merge.refusal && ` ${merge.refusal}.`}
           </Text>
           <RowButton disabled={readOnly || Boolean(merge.refusal)} onClick={() => ask(merge)}>
             Undo merge
