@@ -264,3 +264,10 @@ test.each([
 ])('%s with %s meets %j', (site, words, met) => {
   expect(evaluate(mcGeer, evidence(site, words)).ruleIds).toEqual(met);
 });
+
+test('remarks only on what the definitions ask for', () => {
+  const rectal = { temperature: 37.9, temperatureRoute: 'rectal' };
+  expect(evaluate(mcGeer, evidence('GI', 'diarrhea', rectal)).remarks).toEqual([]);
+  expect(evaluate(loeb, evidence('UTI', 'catheter delirium')).remarks).toEqual([]);
+  expect(evaluate(loeb, evidence('UTI', 'catheter mentalChange')).remarks).toHaveLength(1);
+});

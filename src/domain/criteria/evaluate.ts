@@ -1,7 +1,7 @@
 import { CULTURE_DAYS, findingsIn, readLabs, type Evidence } from './evidence';
 import { findingWords, type Finding } from './findings';
 import type { Question } from './isolate';
-import type { Definition, Rule, RuleSet } from './rule-set';
+import { findingsAskedBy, type Definition, type Rule, type RuleSet } from './rule-set';
 import { signsNotCounted } from './signs-not-counted';
 
 interface Need {
@@ -92,17 +92,25 @@ export function evaluate(rules: RuleSet, evidence: Evidence): Verdict | undefine
     gaps.toSorted((a, b) => Number(b.matched > 0) - Number(a.matched > 0) || nearestFirst(a, b))[0];
   if (!nearest) return undefined;
   const lack = `needs ${inWords(nearest.needs)}${gaps.length > 1 ? ` (${nearest.name})` : ''}`;
-  const labs = readLabs(evidence, rules);
+  const asked = gaps.flatMap(({ rule }) => findingsAskedBy(rule));
+  const read = readLabs(evidence, rules);
+  const labs = asked.some((finding) => finding in (read?.found ?? {})) ? read : undefined;
   const remarks = [
-    ...signsNotCounted(evidence, found, rules),
+    ...signsNotCounted(
+      evidence,
+      asked.filter((finding) => !found.has(finding)),
+      rules,
+    ),
     ...(labs?.remarks ?? []),
-    evidence.hasDistantResult && `A result collected more than ${CULTURE_DAYS} days from onset does not count.`,
+    labs !== undefined &&
+      evidence.hasDistantResult &&
+      `A result collected more than ${CULTURE_DAYS} days from onset does not count.`,
   ];
   return {
     ruleIds: recorded.map(({ id }) => id),
     reason: met.length > 0 ? recorded.map(({ name }) => name).join('; ') : lack,
     definitions: gaps.map(({ id, name, needs }) => ({ id, name, needs: inWords(needs) })),
-    remarks: [...new Set(remarks)].filter((remark) => remark !== false),
+    remarks: [...new Set(remarks)].filter((remark) => typeof remark === 'string'),
     questions: labs?.questions ?? [],
     note: evidence.site ? rules.notes[evidence.site] : undefined,
   };

@@ -73,8 +73,6 @@ function measuredFindings(measured: Measurements, limits: Limits): Judged {
   };
 }
 
-export const isUrine = (source: string | null): boolean => /urin/i.test(source ?? '');
-
 export function readLabs(evidence: Evidence, { limits }: RuleSet): LabReading | undefined {
   if (evidence.site === 'uti') return limits.urine && readUrine(evidence, limits.urine);
   if (evidence.site === 'gi') return readStool(evidence);

@@ -14,6 +14,11 @@ export const any = (...rules: Rule[]): Rule => ({ atLeast: 1, of: rules });
 export const atLeast = (count: number, ...rules: Rule[]): Rule => ({ atLeast: count, of: rules });
 export const not = (finding: Finding): Rule => ({ not: finding });
 
+export function findingsAskedBy(rule: Rule): Finding[] {
+  if (typeof rule === 'string') return [rule];
+  return 'not' in rule ? [rule.not] : ('all' in rule ? rule.all : rule.of).flatMap(findingsAskedBy);
+}
+
 export interface Definition {
   /** Stored on cases, so it never changes meaning. */
   id: string;

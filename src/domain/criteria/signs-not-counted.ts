@@ -45,16 +45,16 @@ const MEASURED_BY: [Finding, string][] = [
   ['fastPulse', 'pulse is'],
 ];
 
-/** Why each sign that was entered does not count, and what it still lacks. */
-export function signsNotCounted(evidence: Evidence, found: ReadonlySet<Finding>, rules: RuleSet): string[] {
+/** Why each sign that was entered does not count, and what it still needs. `lacking` is what the definitions ask for in vain. */
+export function signsNotCounted(evidence: Evidence, lacking: readonly Finding[], rules: RuleSet): string[] {
   return [
-    !found.has('fever') && onFever(evidence, rules),
-    !found.has('mentalChange') && onMentalChange(evidence),
-    !found.has('functionalDecline') && onDecline(evidence, rules),
+    lacking.includes('fever') && onFever(evidence, rules),
+    (lacking.includes('mentalChange') || lacking.includes('delirium')) && onMentalChange(evidence),
+    lacking.includes('functionalDecline') && onDecline(evidence, rules),
     ...MEASURED_BY.map(
       ([finding, what]) =>
         evidence.ticked.includes(finding) &&
-        !found.has(finding) &&
+        lacking.includes(finding) &&
         `The measured ${what} within this definition's limit.`,
     ),
   ].filter((remark) => remark !== false);

@@ -37,7 +37,7 @@ function DailyLivingScores({ value, onChange }: ScoresProps): ReactElement {
       className="bare"
       aria-label={`${activityLabels[activity]}, ${when}`}
     >
-      <Text size="xs" c="dimmed" w={34} ta="right">
+      <Text size="xs" c="dimmed" w={34} ta="right" hiddenFrom="sm">
         {WHEN[when]}
       </Text>
       <Button.Group>
@@ -66,8 +66,15 @@ function DailyLivingScores({ value, onChange }: ScoresProps): ReactElement {
       description={`Score each activity that has changed: ${SCORES.map((words, score) => `${score} ${words}`).join(', ')}.`}
     >
       <Stack gap={6} mt={6}>
+        <Group gap="sm" justify="flex-end" visibleFrom="sm" aria-hidden>
+          {Object.values(WHEN).map((words) => (
+            <Text key={words} size="sm" w={SCORES.length * 44} ta="center">
+              {words}
+            </Text>
+          ))}
+        </Group>
         {ACTIVITIES.map((activity) => (
-          <Group key={activity} gap={6} justify="flex-end">
+          <Group key={activity} gap="sm" justify="flex-end">
             <Text size="sm" flex="1 1 80px">
               {activityLabels[activity]}
             </Text>

@@ -42,7 +42,7 @@ export function TestDetailFields({ values, inputProps }: Props): ReactElement[] 
         onTap={(answer) => inputProps(detail).onChange(answer === values[detail] ? null : answer)}
       />
       <Text size="xs" c="dimmed">
-        {untilAnswered[detail]}
+        {!values[detail] && untilAnswered[detail]}
       </Text>
     </div>
   ));
