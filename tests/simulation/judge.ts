@@ -48,6 +48,9 @@ const FOLLOWING = {
   ],
   provider: ['firstName', 'lastName', 'facilities', 'active'],
 };
+/** Where these happened follows from their person's stays, whichever command changes those. */
+const PLACED_BY_STAYS = ['case', 'lab', 'treatment', 'precaution', 'immunization'];
+const WHERE = ['facilityId', 'unitId', 'bedId', 'followedTo'];
 const PLACE = ['facilityId', 'unitId', 'bedId', 'status', 'onLeave', 'dateOfDeath'];
 
 const recordsIn = (rows) => rows.map((row) => JSON.parse(row.body));
@@ -115,6 +118,7 @@ function checkNothingOverwritten(noted, { kind, before, after }, givenUp, keptId
   for (const [field, value] of Object.entries(before)) {
     if (DERIVED.includes(field) || isDeepStrictEqual(value, after[field])) continue;
     if (FOLLOWING[kind]?.includes(field) || (noted.movesThem && PLACE.includes(field))) continue;
+    if (PLACED_BY_STAYS.includes(kind) && WHERE.includes(field)) continue;
     // A list that has only gained items has lost nobody's.
     if (Array.isArray(value) && value.every((item) => after[field].some((each) => isDeepStrictEqual(each, item))))
       continue;
