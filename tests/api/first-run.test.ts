@@ -46,6 +46,11 @@ test.each([
     moments: { length: moments },
     workerTypes: expect.arrayContaining([expect.objectContaining({ displayText: aide })]),
   });
+  expect(await accepted(call('GET', '/api/configs'))).toMatchObject({
+    RulesEngineEnabled: ['Y'],
+    ComplianceAIEnabled: ['Y'],
+    DisableFloorMap: ['N'],
+  });
   const takingOff = (await accepted(call('GET', '/api/lists/ppeSteps'))).filter(({ formId }) => formId === 2);
   expect(takingOff.slice(0, 3).map(({ displayText }) => displayText)).toEqual(firstOff);
 });

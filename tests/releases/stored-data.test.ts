@@ -39,7 +39,11 @@ const fieldsOf = ({ revision: _, lineage: _1, updated: _2, updatedBy: _3, receiv
 
 // An upgrade judges cases again. None of these changes its verdict.
 const unversioned = ({ rulesVersion: _, lastRulesRunDate: _1, ...fields }) => fields;
-const kept = { settings: fieldsOf, case: unversioned };
+// It also clears the count of a culture that was corrected to Negative.
+const withdrawn = (lab) => (lab.result === 'Negative' ? { ...lab, colonyCount: null, susceptibilities: [] } : lab);
+// The staff at risk are now counted from their employment.
+const uncounted = ({ staffOnRoster: _, ...fields }) => fields;
+const kept = { outbreak: uncounted, settings: fieldsOf, case: unversioned, lab: withdrawn };
 
 async function expectWhole(folder, { records, files, events }) {
   const ward = await openWard({ given: await openDataFolder(folder) });

@@ -10,7 +10,7 @@ import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
 import { personColumns, personFilterWords } from '../people/report-parts';
 import { specimenMethodLabels } from './lab';
-import { findLabs, labFilter, labFilterLabels, labSynonyms, type LabFilter } from './lab-filter';
+import { findLabs, labFilter, labSynonyms, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
 import { countLabels, labSummary, SUMMARY_NOTE, type LabCounts, type LabSummaryRow } from './list-labs';
 import { testDetails } from './test-details';
@@ -40,7 +40,7 @@ function heading(
   });
 }
 
-const labReport = { right: 'lab.read', input: labFilter, labels: labFilterLabels, output: z.custom<Report>() } as const;
+const labReport = { right: 'lab.read', input: labFilter, output: z.custom<Report>() } as const;
 
 export const labsExport = defineQuery({
   ...labReport,

@@ -55,8 +55,6 @@ export const labFilter = z.object({
     .describe('Dates sort newest first. By default the culture date, or the id for one person or case'),
 });
 
-export const labFilterLabels = undefined;
-
 export const labSynonyms = { units: 'unitIds' };
 
 export type LabFilter = z.output<typeof labFilter>;

@@ -1,6 +1,6 @@
 import { tooLongAgo } from '../core/calendar';
 import { exceptKeptDates } from '../core/given-dates';
-import { BUILT_IN, wasPerformed, type LabFields, type LabResults } from './lab';
+import { wasPerformed, type LabFields, type LabResults } from './lab';
 
 const labels = {
   collectionDate: 'Collection date',
@@ -35,7 +35,7 @@ export function labErrors(
   lab: Record<Asked, string | null> &
     Partial<Pick<LabFields, 'susceptibilities'>> & { from?: Partial<Record<Asked, string | null>> },
   today: string,
-  results: LabResults = BUILT_IN,
+  results: LabResults,
 ): Record<string, string | false | null> {
   const { collectionDate, cultureDate, susceptibilities = [] } = lab;
   const missing = Object.entries(requiredFor(lab.result, results)).flatMap(([field, required]) =>

@@ -5,8 +5,7 @@ import { calendarDate, listId, optionalText, recordId, requiredText } from '../c
 import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { URINE_SOURCES } from '../criteria/urine';
-import { defaultEntries } from '../organization/defaults/lists';
-import { List, type Lists } from '../organization/lists/list';
+import type { List, Lists } from '../organization/lists/list';
 import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 
@@ -78,25 +77,18 @@ export const labRecord = defineRecordAboutPerson({
 export type Lab = RecordOf<typeof labRecord>;
 
 export type LabResults = List<'labResults'>;
-export const BUILT_IN = new List('labResults', defaultEntries('labResults'));
 
 export function mayBePrimary(
   { result, organism }: Pick<LabFields, 'result' | 'organism'>,
-  results: LabResults | number = BUILT_IN,
+  results: LabResults,
 ): boolean {
   return (
     organism !== null &&
-    (typeof results === 'number' ? BUILT_IN : results).is(
-      result,
-      'positive',
-      'indeterminate',
-      'preliminary-positive',
-      'preliminary-indeterminate',
-    )
+    results.is(result, 'positive', 'indeterminate', 'preliminary-positive', 'preliminary-indeterminate')
   );
 }
 
-export function wasPerformed(result: string | null, results: LabResults = BUILT_IN): boolean {
+export function wasPerformed(result: string | null, results: LabResults): boolean {
   return !results.is(result, 'refused', 'not-performed');
 }
 
@@ -121,10 +113,7 @@ export function labNote(
   lab: LabFields,
   name: string,
   dateFormat: string,
-  { labResults, labSources }: Lists<'labResults' | 'labSources'> = {
-    labResults: BUILT_IN,
-    labSources: new List('labSources', []),
-  },
+  { labResults, labSources }: Lists<'labResults' | 'labSources'>,
 ): string {
   const { result, procedure, source, organism, cultureDate } = lab;
   const day = formatDate(lab.collectionDate, dateFormat);

@@ -6,7 +6,7 @@ import { dateIn, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
 import { check } from '../core/problem';
-import { readEntries, readLists, spelledAsListed } from '../organization/lists/storage';
+import { readEntries, readLists } from '../organization/lists/storage';
 import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
 import { readSettings } from '../organization/settings';
 import { about, ownAndFollowed, todayAmong } from '../people/about-person';
@@ -67,25 +67,24 @@ export async function saveLab(
   context: CommandContext,
 ): Promise<void> {
   const { store, queued } = context;
-  const result = edited.result && chosen(await readEntries(store, 'labResults'), edited.result);
+  const lists = await readLists(store, 'labResults', 'labProcedures');
+  const result = edited.result && chosen(lists.labResults.entries, edited.result);
   const infection =
     edited.caseId && edited.caseId !== before?.caseId ? await requireCase(store, edited.caseId) : undefined;
   const medications = edited.susceptibilities.length > 0 ? await readEntries(store, 'medications') : [];
   const spelled = {
     ...edited,
     result: (result && result.displayText) || edited.result,
-    organism: edited.organism && (await spelledAsListed(store, 'organisms', edited.organism)),
     caseId: infection?.id ?? edited.caseId,
   };
-  const growthLists = await readLists(store, 'labResults', 'labProcedures');
-  const lab = withoutWithdrawnGrowth(spelled, before, growthLists, context.imported);
+  const lab = withoutWithdrawnGrowth(spelled, before, lists, context.imported);
   // Whoever adds them has not seen, or has overlooked, that nothing grew.
   const testsNothing =
     before &&
     !context.imported &&
-    [before, lab].every((each) => foundNothing(each.result, growthLists)) &&
+    [before, lab].every((each) => foundNothing(each.result, lists)) &&
     edited.susceptibilities.length > before.susceptibilities.length;
-  const errors = labErrors({ ...lab, from: before }, await todayAmong(ownAndFollowed(lab), context));
+  const errors = labErrors({ ...lab, from: before }, await todayAmong(ownAndFollowed(lab), context), lists.labResults);
   check({
     ...errors,
     ...(edited.result &&
@@ -110,7 +109,7 @@ export async function saveLab(
       : lab;
   const { facilityId, unitId, bedId } = place;
   const followedTo = ownAndFollowed(lab).filter((id) => id !== facilityId);
-  const date = (lab.result !== 'Pending' && lab.cultureDate) || lab.collectionDate;
+  const date = (!lists.labResults.is(lab.result, 'pending') && lab.cultureDate) || lab.collectionDate;
   const record = { ...lab, facilityId, unitId, bedId, followedTo, date };
   await (before
     ? store.update(labRecord, record)

@@ -4,6 +4,7 @@ import { newId, recordId } from '../core/fields';
 import { mergeEdit, startingValues } from '../core/merge-edit';
 import { parseInput } from '../core/parse-input';
 import { check, REQUIRED } from '../core/problem';
+import { labelsOf } from '../organization/lists/storage';
 import { requirePerson, todayAmong } from './about-person';
 import { flagSchema } from './flags';
 import { facilitiesOf, personRecord } from './person';
@@ -18,6 +19,7 @@ export const saveFlag = defineCommand({
   right: 'person.modify',
   route: { method: 'POST', path: '/api/clients/:id/flags' },
   input: flagSchema.omit({ joinedIds: true }).partial().extend({ id: recordId, flagId: newId, from: startingValues }),
+  labels: labelsOf({ organism: 'organisms' }),
   output: personRowSchema,
   async run({ id, flagId, from, ...changes }, context) {
     const person = await requirePerson(context.store, id);

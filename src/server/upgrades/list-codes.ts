@@ -8,6 +8,7 @@ import { wholeListRecord, writeEntries } from '../../domain/organization/lists/s
 import { withCodes } from '../../domain/organization/lists/uncoded-entries';
 import { readList } from '../../domain/organization/reference';
 import { recordTypes } from '../../domain/record-types';
+import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import type { Upgrade, Upgrading } from './upgrade';
 
@@ -42,7 +43,8 @@ async function withFormerNames(sql: Sql, list: ListName, entries: AnyEntry[]): P
 }
 
 /** A name that has passed from one entry to another means the one that had it when it was put on the record. */
-async function settleReusedNames(type: RecordType, { sql, store, change }: Upgrading): Promise<void> {
+async function settleReusedNames(type: RecordType, { sql, save }: Upgrading): Promise<void> {
+  const store = new SqlStore(sql);
   const { labels = [] } = type;
   const lists = new Map(await Promise.all(labels.map(async ({ list, read }) => [list, await read(store)] as const)));
   const reusing = [...lists].flatMap(([list, entries]) =>
@@ -62,13 +64,16 @@ async function settleReusedNames(type: RecordType, { sql, store, change }: Upgra
   for (const record of await store.all(type)) {
     if (reusedIn(record).length === 0) continue;
     const versions = await versionsOf<Stored>(sql, type.kind, String(record.id));
-    const today = changeLabels(record, labels, (label, { list }, siteId) => {
-      const entries = entriesAt(lists.get(list) ?? [], siteId);
-      const without = versions.findLastIndex((version) => !reusedIn(version.record).includes(labelKey(list, label)));
-      const since = versions[without + 1]?.at ?? record.updated;
-      return (firstHolderOf(entries, label, since) ?? holderOf(entries, label))?.displayText ?? label;
+    const entryIds: Record<string, number> = {};
+    changeLabels(record, labels, (label, { list }, siteId) => {
+      const [entries, key] = [entriesAt(lists.get(list) ?? [], siteId), labelKey(list, label)];
+      const without = versions.findLastIndex((version) => !reusedIn(version.record).includes(key));
+      const meant =
+        firstHolderOf(entries, label, versions[without + 1]?.at ?? record.updated) ?? holderOf(entries, label);
+      if (meant && meant !== firstHolderOf(entries, label)) entryIds[key] = meant.id;
+      return label;
     });
-    await change((context) => context.store.keepUp(type, today));
+    if (Object.keys(entryIds).length > 0) await save([{ type, before: record, after: { ...record, entryIds } }]);
   }
 }
 

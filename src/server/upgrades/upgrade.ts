@@ -1,6 +1,7 @@
 import { applyWrites, type CommandContext } from '../../domain/core/command';
 import { changedFields } from '../../domain/core/merge-edit';
 import { stampsSchema } from '../../domain/core/record';
+import { relabelled } from '../../domain/core/relabel';
 import { StagedStore, type Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
 import { commandLineUser } from '../accounts/accounts';
@@ -11,10 +12,12 @@ import { appendCommit } from '../sync/feed';
 
 export interface Upgrading {
   sql: Sql;
-  /** The records as they are stored. */
+  /** The records with every field that is stored, and today's labels. */
   store: Reader;
   /** Saves one small piece of work, such as one person's, to the records, the feed and the audit trail. */
   change: (work: (context: CommandContext) => Promise<void>) => Promise<void>;
+  /** The same for records that must keep every field, because a later upgrade reads them. */
+  save: (writes: Write[]) => Promise<void>;
 }
 
 /** Brings the records that an earlier release stored into line with this one. */
@@ -40,17 +43,20 @@ export async function runUpgrade(sql: Sql, upgrade: Upgrade, now: string): Promi
   const store = new SqlStore(sql).keepingLists();
   const user = await commandLineUser(sql);
   const occasion = { user, enteredAt: now, receivedAt: now, queued: false, imported: true };
+  async function save(writes: Write[]): Promise<void> {
+    if (writes.length === 0) return;
+    await applyWrites(store, writes);
+    await audit(sql, { username: user.username, action: 'upgrade', at: now, detail: upgrade.summary }, writes);
+    await appendCommit(sql, writes);
+  }
   await upgrade.run({
     sql,
-    store,
+    store: relabelled(store),
+    save,
     async change(work) {
       const staged = new StagedStore(store, occasion);
       await work({ ...occasion, store: staged });
-      const writes = [...staged.writes.values()].flatMap(unstamped);
-      if (writes.length === 0) return;
-      await applyWrites(store, writes);
-      await audit(sql, { username: user.username, action: 'upgrade', at: now, detail: upgrade.summary }, writes);
-      await appendCommit(sql, writes);
+      await save([...staged.writes.values()].flatMap(unstamped));
     },
   });
 }

@@ -2,6 +2,7 @@ import type { Sql } from '../database/tables';
 import { casesJudgedAgain } from './criteria';
 import { dailyLineList } from './daily-line-list';
 import { placesFromStays, precautionsEndedLate } from './late-entries';
+import { listCodes } from './list-codes';
 import { organismRanks } from './organism-ranks';
 import { staffEmployment } from './staff-employment';
 import { runUpgrade, type Upgrade } from './upgrade';
@@ -9,6 +10,7 @@ import { withdrawnGrowth } from './withdrawn-growth';
 
 /** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
 const upgrades: Upgrade[] = [
+  listCodes,
   // It reads a count of staff that an outbreak loses when it is saved again.
   staffEmployment,
   dailyLineList,

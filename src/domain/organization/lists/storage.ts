@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { holderOf } from '../../core/labels';
 import { defineRecord, type Identified, type RecordType } from '../../core/record';
 import { Labels, type LabelField } from '../../core/relabel';
 import type { CommandStore } from '../../core/staged-store';
@@ -60,11 +59,6 @@ export function inTodaysLabels<Filter extends object>(
 
 export async function namesOnOffer(store: Reader, list: ListName): Promise<string[]> {
   return offered(await readEntries(store, list)).map((entry) => entry.displayText);
-}
-
-/** A typed name as the list spells it, so that reports group it with the rest. One that is not listed stays as it is. */
-export async function spelledAsListed(store: Reader, list: ListName, text: string): Promise<string> {
-  return holderOf(await readEntries(store, list), text)?.displayText ?? text;
 }
 
 async function put<Fields extends Identified>(
