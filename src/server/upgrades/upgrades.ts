@@ -11,7 +11,6 @@ import { withdrawnGrowth } from './withdrawn-growth';
 /** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
 const upgrades: Upgrade[] = [
   listCodes,
-  // It reads a count of staff that an outbreak loses when it is saved again.
   staffEmployment,
   dailyLineList,
   withdrawnGrowth,
