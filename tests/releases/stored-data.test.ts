@@ -41,9 +41,7 @@ const fieldsOf = ({ revision: _, lineage: _1, updated: _2, updatedBy: _3, receiv
 const unversioned = ({ rulesVersion: _, lastRulesRunDate: _1, ...fields }) => fields;
 // It also clears the count of a culture that was corrected to Negative.
 const withdrawn = (lab) => (lab.result === 'Negative' ? { ...lab, colonyCount: null, susceptibilities: [] } : lab);
-// The staff at risk are now counted from their employment.
-const uncounted = ({ staffOnRoster: _, ...fields }) => fields;
-const kept = { outbreak: uncounted, settings: fieldsOf, case: unversioned, lab: withdrawn };
+const kept = { settings: fieldsOf, case: unversioned, lab: withdrawn };
 
 async function expectWhole(folder, { records, files, events }) {
   const ward = await openWard({ given: await openDataFolder(folder) });
