@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { presets } from '../../src/domain/core/permissions';
+import { openImports } from './importing';
 import { DROPLET, nov, november } from './november';
 import { accepted, errorsOf, signedInAs, verdict } from './ward';
 
@@ -156,4 +157,18 @@ test('a pending result stays on the round after a discharge, and nothing else do
   expect(await get('round?facIds=1')).toMatchObject([
     { label: 'No longer here', stops: [{ precautions: [], tasks: [{ kind: 'lab' }] }] },
   ]);
+});
+
+test('a course that is imported after it ended is a missed review but no task, unlike one that is still running', async () => {
+  const { admit, admin, load, clock } = await openImports();
+  // An import goes by the real clock.
+  clock.now = new Date().toISOString();
+  const lastWeek = new Date(Date.now() - 7 * 86_400_000).toISOString().slice(0, 10);
+  await admit({ admissionDate: '2025-01-01' });
+  await load(
+    'treatments',
+    `PATIENT,DESCRIPTION,START,Days\n007,Amoxicillin,2025-06-01,7\n007,Cephalexin,${lastWeek},14`,
+  );
+  const { overall, due } = await accepted(admin.get('/api/treatment/stewardship'));
+  expect([overall.overdue, due.map(({ medication }) => medication)]).toEqual([2, ['Cephalexin']]);
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { caseWireNames, childrenOf } from '../cases/case-row';
 import { Whereabouts } from '../census/whereabouts';
+import { addDays } from '../core/calendar';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
@@ -30,10 +31,17 @@ export async function treatmentRows(
   return treatments.map((treatment) => toRow(treatment, treatment.caseId ? labsOf(treatment.caseId) : []));
 }
 
+/** An imported history holds years of courses that nobody here could have reviewed. The margin covers any time zone. */
+function cameAsHistory({ brief, endDate, created }: Treatment): boolean {
+  return brief && endDate !== null && endDate < addDays(created.slice(0, 10), -1);
+}
+
 /** The courses of these people whose time-out is due or overdue, however long ago they began. */
 export async function owedTimeOuts(personIds: readonly string[], context: QueryContext): Promise<TreatmentRow[]> {
   const coursesOf = await readGroups(context.store, treatmentRecord, 'personId', personIds);
-  const undecided = personIds.flatMap((id) => coursesOf(id)).filter(({ decision }) => !decision);
+  const undecided = personIds
+    .flatMap((id) => coursesOf(id))
+    .filter((course) => !course.decision && !cameAsHistory(course));
   return (await treatmentRows(undecided, context)).filter(({ timeOut }) => isOwed(timeOut));
 }
 
