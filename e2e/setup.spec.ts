@@ -31,6 +31,11 @@ test('offers in forms what Setup adds, and not what it archives', async ({ api, 
   await tablet.button('Add a custom symptom').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Bloating');
   await tablet.save();
+  await page.goto('/setup/lists?list=precautionTypes');
+  await tablet.button('Add a precaution').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Enhanced Barrier (wounds)');
+  await tablet.save();
+  await expect(page.getByRole('listitem').filter({ hasText: '(wounds)' })).toContainText('Counts as Enhanced Barrier');
   await api('POST', '/api/clients', { facId: 1, unitId: 1, firstName: 'Zora', lastName: 'Quill', patientId: '990001' });
   await tablet.fillCase({ person: 'Zora Quill', site: 'GI', symptoms: ['Bloating'] });
   await tablet.save();
