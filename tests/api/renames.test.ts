@@ -253,3 +253,17 @@ test("a site's sub-types and the origins are the same through their lists and th
     { code: 'c-difficile', archived: true },
   ]);
 });
+
+test('a merge can be undone after an entry that it moved has been renamed', async () => {
+  const { admin, admit } = await openWard();
+  const [kept, other] = [await admit(), await admit({ patientId: '8' })];
+  await accepted(
+    admin.post(`/api/clients/${other.id}/flags`, { kind: 'organism', organism: 'MRSA', startDate: '2026-03-01' }),
+  );
+  await accepted(admin.post(`/api/clients/${kept.id}/merge`, { otherId: other.id }));
+  await rename(admin, 'organisms', 'MRSA', 'Resistant staph');
+  await accepted(admin.post(`/api/clients/${kept.id}/unmerge`, { otherId: other.id }));
+  const flagsOf = async ({ id }) =>
+    (await accepted(admin.get(`/api/clients/${id}`))).flags.map(({ organism }) => organism);
+  expect([await flagsOf(kept), await flagsOf(other)]).toEqual([[], ['Resistant staph']]);
+});

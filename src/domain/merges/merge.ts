@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { caseLists } from '../cases/case';
 import { derivedId, recordId } from '../core/fields';
 import { can } from '../core/permissions';
 import type { RecordOf } from '../core/record';
+import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { personLists } from '../people/person';
 
 const values = z.record(z.string(), z.unknown());
 
@@ -34,6 +37,8 @@ export const mergeRecord = defineRecordAboutPerson({
   schema: mergeSchema,
   right: 'person.read',
   indexes: ['personId'],
+  // Undoing compares the journal with the records, so both must hold today's labels.
+  labels: ['journal.before', 'journal.after'].flatMap((within) => labelsOf({ ...caseLists, ...personLists }, within)),
   view: (merge, user) =>
     can(user, 'lab.read') ? merge : { ...merge, journal: merge.journal.filter((change) => !change.forLabReaders) },
 });

@@ -95,13 +95,15 @@ export function unitsOf({ unitId, unitIds }: Pick<PersonFields, 'unitId' | 'unit
   return unitIds ?? (unitId === null ? [] : [unitId]);
 }
 
+export const personLists = { employeeType: 'employeeTypes', 'flags.organism': 'organisms' } as const;
+
 export const personRecord = defineRecord({
   kind: 'person',
   schema: personSchema,
   right: 'person.read',
   indexes: ['facilityId', 'bedId'],
   privateIndexes: ['patientId', 'staffId', 'externalId'],
-  labels: labelsOf({ employeeType: 'employeeTypes', 'flags.organism': 'organisms' }),
+  labels: labelsOf(personLists),
   facilities: (person) => facilitiesOf(person),
   files: (person) => (person.photo ? [person.photo] : []),
   view: hideStaff,
