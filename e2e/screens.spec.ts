@@ -1,7 +1,7 @@
 import { screens } from '../src/app/screens';
-import { ADMINISTRATOR, setUpHome, test as withNothing } from './support/empty-folder';
+import { setUpHome, test as withNothing } from './support/empty-folder';
 import { expect, test } from './support/fixtures';
-import { addresses, consoleErrorsOf, goTo, inspect, settled } from './support/tour';
+import { addresses, consoleErrorsOf, goTo, inspectInBothSchemes, settled } from './support/tour';
 
 const inRow = (page) => page.getByRole('main').locator('tbody tr, ul[aria-label] > li').getByRole('button').first();
 
@@ -70,12 +70,11 @@ const visitAll = (tablet, list, set) =>
   offline(tablet, async () => {
     for (const address of list) {
       await goTo(tablet, address);
-      await inspect(tablet.page, address, set);
+      await inspectInBothSchemes(tablet.page, address, set);
     }
   });
 
-const looks = (colorScheme, width) => ({
-  colorScheme,
+const looks = (width) => ({
   viewport: { width, height: { 390: 844, 820: 1180, 1180: 820, 1440: 900 }[width] },
   reducedMotion: 'reduce',
 });
@@ -85,44 +84,43 @@ test('the tour leaves out no screen', () => {
   expect(unvisited).toEqual(['/om/:outbreakId', '/analysis/:slug', '/compliance/action-plan/:id']);
 });
 
-for (const scheme of ['light', 'dark']) {
-  for (const width of [390, 820, 1180, 1440]) {
-    const set = `${scheme}-${width}`;
+for (const width of [390, 820, 1180, 1440]) {
+  const set = `${width}-wide`;
 
-    test(`every screen opens offline, ${set}`, async ({ tabletOf, api }) => {
-      const tablet = await tabletOf('demo.admin', looks(scheme, width));
-      await visitAll(tablet, [...Object.values(await addressesOfRecords(api)), ...addresses], set);
-    });
+  test(`every screen opens offline, light and dark, ${set}`, async ({ tabletOf, api }) => {
+    const tablet = await tabletOf('demo.admin', looks(width));
+    await visitAll(tablet, [...Object.values(await addressesOfRecords(api)), ...addresses], set);
+  });
 
-    withNothing(`every screen of a new organisation opens offline, ${set}`, async ({ server, tabletOf }) => {
-      const tablet = await setUpHome(server, tabletOf, looks(scheme, width));
-      const api = await server.api(ADMINISTRATOR.username, ADMINISTRATOR.password);
-      await api('PUT', '/api/organization/settings', { complianceEnabled: true });
+  withNothing(
+    `every screen of a new organisation opens offline, light and dark, ${set}`,
+    async ({ server, tabletOf }) => {
+      const tablet = await setUpHome(server, tabletOf, looks(width));
       await tablet.page
         .getByRole('link', { name: 'Compliance', includeHidden: true })
         .first()
         .waitFor({ state: 'attached' });
       await visitAll(tablet, addresses, `empty-${set}`);
-    });
+    },
+  );
 
-    test(`every dialog opens, ${set}`, async ({ tabletOf, api }) => {
-      test.slow();
-      const tablet = await tabletOf('demo.admin', looks(scheme, width));
-      const { page } = tablet;
-      const ofRecords = await addressesOfRecords(api);
-      for (const [address, press] of dialogs) {
-        await goTo(tablet, ofRecords[address] ?? address);
-        await settled(page);
-        await (typeof press === 'function' ? press(page) : tablet.button(press).first()).click();
-        const name = `${address} ${press.name ?? String(press)}`;
-        await inspect(page, name, `dialogs-${set}`);
-        for (const tab of (await page.getByRole('dialog').getByRole('tab').all()).slice(1)) {
-          await tab.click();
-          await inspect(page, `${name} ${await tab.innerText()}`, `dialogs-${set}`);
-        }
-        if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
-        await expect(page.getByRole('dialog'), name).toHaveCount(0);
+  test(`every dialog opens, light and dark, ${set}`, async ({ tabletOf, api }) => {
+    test.slow();
+    const tablet = await tabletOf('demo.admin', looks(width));
+    const { page } = tablet;
+    const ofRecords = await addressesOfRecords(api);
+    for (const [address, press] of dialogs) {
+      await goTo(tablet, ofRecords[address] ?? address);
+      await settled(page);
+      await (typeof press === 'function' ? press(page) : tablet.button(press).first()).click();
+      const name = `${address} ${press.name ?? String(press)}`;
+      await inspectInBothSchemes(page, name, `dialogs-${set}`);
+      for (const tab of (await page.getByRole('dialog').getByRole('tab').all()).slice(1)) {
+        await tab.click();
+        await inspectInBothSchemes(page, `${name} ${await tab.innerText()}`, `dialogs-${set}`);
       }
-    });
-  }
+      if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+      await expect(page.getByRole('dialog'), name).toHaveCount(0);
+    }
+  });
 }

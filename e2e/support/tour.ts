@@ -43,6 +43,25 @@ export async function goTo(tablet, address) {
   await expect(heading).not.toHaveText(/No access|Something went wrong/);
 }
 
+/** All of WCAG 2.2 AA, or only these rules. */
+async function faultsOn(page, rules) {
+  // It is large, so a page loads it once.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (
+    rules ? axe.withRules(rules) : axe.withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
+  ).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`));
+}
+
+const schemeOf = (page) => page.locator('html').getAttribute('data-mantine-color-scheme');
+
+async function picture(page, name, set) {
+  const folder = process.env.TOUR_PICTURES;
+  const file = name.replaceAll(/\W+/g, '-').slice(1, 60);
+  if (folder) await page.screenshot({ path: `${folder}/${set}-${await schemeOf(page)}/${file}.png` });
+}
+
 /** Checks what is on screen. With TOUR_PICTURES naming a folder, it leaves a picture there too. */
 export async function inspect(page, name, set) {
   await settled(page);
@@ -54,18 +73,24 @@ export async function inspect(page, name, set) {
       .evaluateAll((footers, to) => footers.forEach(({ style }) => (style.position = to)), position);
   // A field that is half scrolled under the footer would count as too small.
   await pinFooters('static');
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
-    .analyze();
+  expect.soft(await faultsOn(page), name).toEqual([]);
   await pinFooters('');
-  const findings = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`),
-  );
-  expect.soft(findings, name).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
-  const folder = process.env.TOUR_PICTURES;
-  if (folder) await page.screenshot({ path: `${folder}/${set}/${name.replaceAll(/\W+/g, '-').slice(1, 60)}.png` });
+  await picture(page, name, set);
+}
+
+/** A scheme changes colours alone, so in the other one only they are checked. The page stays in that one. */
+export async function inspectInBothSchemes(page, name, set) {
+  await inspect(page, name, set);
+  const colorScheme = (await schemeOf(page)) === 'dark' ? 'light' : 'dark';
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
+  await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const fading = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+    await Promise.allSettled(fading.map(({ finished }) => finished));
+  });
+  expect.soft(await faultsOn(page, ['color-contrast', 'link-in-text-block']), `${name}, ${colorScheme}`).toEqual([]);
+  await picture(page, name, set);
 }
