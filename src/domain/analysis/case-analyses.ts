@@ -74,7 +74,8 @@ async function openDays({ onsetDateFrom, ...filter }: Counted, until: string, sc
       const open = { from: infection.onsetDate, to: infection.resolutionDate ?? until };
       const spells = whereabouts.daysIn(infection, open, facilityIds);
       return spells.map((spell) => {
-        const { unitId } = [infection, ...spells].find(({ facilityId }) => facilityId === spell.facilityId) ?? spell;
+        const [arrival = spell] = whereabouts.daysIn(infection, open, [spell.facilityId]);
+        const { unitId } = infection.facilityId === spell.facilityId ? infection : arrival;
         return { ...spell, unitId, item };
       });
     })

@@ -123,12 +123,13 @@ export const immunizationCoverage = defineQuery({
   input: immunizationFilter.omit({ declined: true, personId: true }),
   output: z.array(coverageSchema),
   async run(filter, context) {
-    const members = (await Cohort.read(filter, context)).members();
+    const cohort = await Cohort.read(filter, context);
+    const members = cohort.members();
     const people = grouped(members, ({ personType }) => personType);
     const ids = new Set(members.map(({ personId }) => personId));
     const { immunizationTypes: types } = await readLists(context.store, 'immunizationTypes');
-    const records = (await findRecords({ ...filter, descriptions: [] }, context)).filter(({ personId }) =>
-      ids.has(personId),
+    const records = (await findRecords({ ...filter, descriptions: [] }, context)).filter(
+      (dose) => ids.has(dose.personId) && cohort.knowsOf(dose),
     );
     const recorded = [...new Set(records.map(({ description }) => description))].flatMap((description) => {
       const builtIn = types.entries.find(({ code }) => code === types.codeOf(description));

@@ -65,8 +65,10 @@ export async function ratingFor(
     groupOf &&
     denominators.places
       .filter((place) => {
-        const days = denominators.total(whole, (each) => each === place, firstRecord);
-        return days === null ? place.unitId !== null : days > 0;
+        const days = columns.map((column) =>
+          denominators.total(rangeOf(column), (each) => each === place, firstRecord),
+        );
+        return days.some(Boolean) || (days.includes(null) && place.unitId !== null);
       })
       .map(groupOf);
   return {

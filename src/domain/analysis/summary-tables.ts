@@ -39,7 +39,10 @@ export function rateTable(
       [capitalized(counts), ([, cell]) => cell.count],
       ['Resident Days', ([, { residentDays }]) => (residentDays === null ? 'Unknown' : Math.round(residentDays))],
       [`Per ${showCount(per)}`, ([, { value }]) => (value === null ? NO_RATE : { decimal: value })],
-      rows.some(([, cell]) => cell.interval) && ['95% Interval', ([, cell]) => showInterval(cell)],
+      (Boolean(total?.interval) || rows.some(([, cell]) => cell.interval)) && [
+        '95% Interval',
+        ([, cell]) => showInterval(cell),
+      ],
     ],
     rows,
     total && ['Total', total],

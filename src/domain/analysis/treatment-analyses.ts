@@ -168,12 +168,17 @@ export const medicationUsage = defineAnalysis({
     const timeline = timelineOf(asked, scope);
     const dates = { from: timeline.from, to: timeline.to };
     const rows = await treatmentsFor(asked, ['startDate', dates], await Whereabouts.read(scope.store), scope);
-    const pieces = rows.filter(beganAt(asked, scope)).map((item) => ({
-      item,
-      group: groupOf(item, asked),
-      column: timeline.periodOf(item.startDate).from,
-      amount: 1,
-    }));
+    const hasBegun = ({ facilityId, unitId, startDate }: TreatmentRow): boolean =>
+      timeline.within([{ facilityId, unitId, from: startDate, to: startDate }]).length > 0;
+    const pieces = rows
+      .filter(beganAt(asked, scope))
+      .filter(hasBegun)
+      .map((item) => ({
+        item,
+        group: groupOf(item, asked),
+        column: timeline.periodOf(item.startDate).from,
+        amount: 1,
+      }));
     return { pieces, columns: timeline.columns(pieces) };
   },
 });

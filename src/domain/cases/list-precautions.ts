@@ -9,6 +9,7 @@ import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText } from '../core/store';
 import { List } from '../organization/lists/list';
+import { unitOn } from '../employment/employment';
 import { chosenIds, entrySchema, offered, textOf, type ListEntry } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
@@ -105,7 +106,9 @@ export async function findPrecautions(
       infection?.facilityId === facilityId
         ? infection
         : (stayOn(whereabouts.staysOf(precaution.personId), firstDay) ?? person);
-    const unitId = place?.facilityId === facilityId ? place.unitId : null;
+    const atWork =
+      place === infection ? undefined : unitOn(whereabouts.employmentOf(precaution.personId), facilityId, firstDay);
+    const unitId = atWork !== undefined ? atWork : place?.facilityId === facilityId ? place.unitId : null;
     if (!isAmong(filter.unitIds, unitId) || !isAmong(siteIds, infection?.siteId)) continue;
     const row = precautionRow(precaution, reference.precautionTypes, now);
     const isolating = startDate <= now && endDate !== startDate && isolatingIds.includes(row.precautionId);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dayOfInstant, placedOn } from '../census/place-of';
+import { dayOfInstant, placedOn, workplaceOf } from '../census/place-of';
 import { readStays } from '../census/stay';
 import { defineCommand, type CommandContext } from '../core/command';
 import { instant, listId, newId, recordId } from '../core/fields';
@@ -71,7 +71,8 @@ export async function startPrecaution(
 ): Promise<void> {
   await checkChoice(precaution.precautionId, `${at}precautionId`, context);
   checkStart(precaution.startDate, infection, `${at}startDate`, context);
-  const fields = { ...precaution, ...about(person), caseId: infection?.id ?? null, mergedInto: null };
+  const workplace = await workplaceOf(person, { facilityId: infection?.facilityId }, context);
+  const fields = { ...precaution, ...about(person, workplace), caseId: infection?.id ?? null, mergedInto: null };
   await context.store.insert(precautionRecord, await placedAtStart(fields, context.store));
 }
 

@@ -2,9 +2,9 @@ import { caseRecord } from '../cases/case';
 import { addDays, dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import type { Reader } from '../core/store';
-import { readEmployment, spellsAround } from '../employment/employment';
+import { readEmployment, spellsAround, unitOn, type EmploymentFields } from '../employment/employment';
 import type { Place, Places } from '../organization/places';
-import type { AboutPerson } from '../people/about-person';
+import { ownAndFollowed, type AboutPerson } from '../people/about-person';
 import { facilitiesOf, type PersonFields } from '../people/person';
 import { readStays, stayOn, type Stay } from './stay';
 
@@ -14,12 +14,9 @@ export async function placeOf(person: PersonFields, day: string, store: Reader, 
     const spells = await readEmployment(store, person.id);
     const known = [...facilitiesOf(person), ...spells.map((spell) => spell.facilityId)];
     const facilityId = workplace && known.includes(workplace) ? workplace : person.facilityId;
-    const [spell] = spellsAround(
-      spells.filter((each) => each.facilityId === facilityId),
-      day,
-    );
+    const unitId = unitOn(spells, facilityId, day);
     const listed = facilityId === person.facilityId ? person.unitId : null;
-    return { facilityId, unitId: spell ? (spell.unitIds[0] ?? null) : listed, bedId: null };
+    return { facilityId, unitId: unitId === undefined ? listed : unitId, bedId: null };
   }
   const { facilityId, unitId, bedId } = stayOn(await readStays(store, person.id), day) ?? person;
   return { facilityId, unitId, bedId };
@@ -28,7 +25,11 @@ export async function placeOf(person: PersonFields, day: string, store: Reader, 
 /** The day on which an instant falls, by the clock of the facility where a resident then was. */
 export function dayOfInstant(stays: readonly Stay[], instant: string, places: Places): string {
   const dayAt = (stay: Stay | undefined): string => dateIn(instant, places.timeZone(stay?.facilityId ?? 0));
-  const at = stays.findLastIndex((stay) => stay.presence !== 'gone' && stay.date <= dayAt(stay));
+  // They cannot have been transferred before that day had begun at both facilities.
+  const at = stays.findLastIndex(
+    (stay, index) =>
+      stay.presence !== 'gone' && [stay, stays[index - 1] ?? stay].every((each) => stay.date <= dayAt(each)),
+  );
   const [day, next] = [dayAt(stays[Math.max(at, 0)]), stays.slice(at + 1).find(({ presence }) => presence !== 'gone')];
   // After a transfer westward, it can still be the day before there.
   return at >= 0 && next && next.date <= day ? addDays(next.date, -1) : day;
@@ -51,8 +52,36 @@ export function placedAt<Row extends AboutPerson>(record: Row, stay: Stay, stays
   };
 }
 
+/** A staff member's record, on their unit of that day. Every facility where they worked from then on sees it. */
+export function placedAtWork<Row extends AboutPerson>(
+  record: Row,
+  day: string,
+  spells: readonly EmploymentFields[],
+): Row {
+  const unitId = unitOn(spells, record.facilityId, day);
+  const since = spells.filter(({ endDate }) => (endDate ?? day) >= day).map((spell) => spell.facilityId);
+  return {
+    ...record,
+    ...('unitId' in record && unitId !== undefined && { unitId }),
+    followedTo: [...new Set([...record.followedTo, ...since])].filter((id) => id !== record.facilityId),
+  };
+}
+
+/** Nobody chooses the facility of a dose, so it is one where they worked that day. */
+export function givenAtWork<Row extends AboutPerson>(dose: Row, day: string, spells: readonly EmploymentFields[]): Row {
+  const worked = spellsAround(spells, day).map((spell) => spell.facilityId);
+  const facilityId = worked.length === 0 || worked.includes(dose.facilityId) ? dose.facilityId : Math.min(...worked);
+  return placedAtWork({ ...dose, facilityId, followedTo: ownAndFollowed(dose) }, day, spells);
+}
+
 /** For a record that is new, or has a new date. */
-export async function placedOn<Row extends AboutPerson>(record: Row, day: string, store: Reader): Promise<Row> {
+export async function placedOn<Row extends AboutPerson>(
+  record: Row,
+  day: string,
+  store: Reader,
+  atWork = placedAtWork,
+): Promise<Row> {
+  if (record.personType === 'Staff') return atWork(record, day, await readEmployment(store, record.personId));
   const stays = await readStays(store, record.personId);
   const stay = stayOn(stays, day);
   return stay ? placedAt(record, stay, stays) : record;
@@ -68,7 +97,8 @@ export async function workplaceOf(
   { store, user }: CommandContext,
 ): Promise<number> {
   if (person.personType !== 'Staff') return person.facilityId;
-  const shared = facilitiesOf(person).filter((id) => user.facilityIds.includes(id));
+  const former = (await readEmployment(store, person.id)).map((spell) => spell.facilityId);
+  const shared = [...facilitiesOf(person), ...former].filter((id) => user.facilityIds.includes(id));
   const infection = caseId ? await store.get(caseRecord, caseId) : undefined;
   return [infection?.facilityId, facilityId, ...shared].find((id) => id && shared.includes(id)) ?? person.facilityId;
 }

@@ -79,7 +79,12 @@ export class Roll {
   facilityOf(record: AboutPerson & { created: string }, day: string, area: Area): number | undefined {
     const { personId, personType, facilityId } = record;
     if (personType === 'Staff') {
-      const spells = spellsAround(this.spellsOf.get(personId) ?? [], day);
+      const all = this.spellsOf.get(personId) ?? [];
+      // The record's facility follows their employment, of which the reader may see only a part.
+      const known = all.filter(
+        (spell) => spell.facilityId === facilityId || worksDuring(spell, { from: day, to: day }),
+      );
+      const spells = spellsAround(known, day);
       const blank = !area.unitIds?.length && !area.staffCategory?.length && isAmong(area.facilityIds, facilityId);
       if (spells.length === 0) return blank ? facilityId : undefined;
       const inArea = spells.filter((spell) => isSpellIn(spell, area)).map((spell) => spell.facilityId);
@@ -94,6 +99,16 @@ export class Roll {
     const unitId = (stays.findLast(isBefore) ?? stays[0])?.unitId;
     const isIn = isAmong(area.facilityIds, facilityId) && isAmong(area.unitIds, unitId) && !area.staffCategory?.length;
     return isIn ? facilityId : undefined;
+  }
+
+  /** Whether a record of this day is one of these facilities' own, or came to one of them with its person. */
+  reaches({ personId, facilityId }: AboutPerson, day: string, facilityIds: number[]): boolean {
+    const area = { facilityIds };
+    return (
+      facilityIds.includes(facilityId) ||
+      (this.staysOf.get(personId) ?? []).some((stay) => isStayIn(stay, area) && (stay.until ?? '9') > day) ||
+      (this.spellsOf.get(personId) ?? []).some((spell) => isSpellIn(spell, area) && (spell.endDate ?? day) >= day)
+    );
   }
 
   /** The day of a move within a facility is the new unit's. The day of leaving the facility is still its own. */

@@ -2,7 +2,7 @@ import { addDays, daysBetween, earlier, later } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import { isAmong } from '../core/matching';
 import type { Reader } from '../core/store';
-import { employmentRecord, worksDuring, type Employment } from '../employment/employment';
+import { employmentRecord, oldestFirst, worksDuring, type Employment } from '../employment/employment';
 import { readGroups, type AboutPerson } from '../people/about-person';
 import { stayRecord, type Stay, type StayFields } from './stay';
 
@@ -53,7 +53,9 @@ function daysAtWork(employment: readonly Employment[], { facilityId, unitId }: W
   return firstDays.flatMap((from, at) => {
     const next = firstDays[at + 1];
     const days = { from, to: next ? addDays(next, -1) : range.to };
-    const jobs = employment.filter((spell) => worksDuring(spell, days)).toSorted((a, b) => a.facilityId - b.facilityId);
+    const jobs = employment
+      .filter((spell) => worksDuring(spell, days))
+      .toSorted((a, b) => a.facilityId - b.facilityId || oldestFirst(a, b));
     if (jobs.some((job) => job.facilityId === facilityId)) return [{ facilityId, unitId, ...days }];
     return jobs.slice(0, 1).map((job) => ({ facilityId: job.facilityId, unitId: job.unitIds[0] ?? null, ...days }));
   });
@@ -62,7 +64,7 @@ function daysAtWork(employment: readonly Employment[], { facilityId, unitId }: W
 export class Whereabouts {
   private constructor(
     private readonly unordered: (personId: string) => Stay[],
-    private readonly employmentOf: (personId: string) => Employment[],
+    readonly employmentOf: (personId: string) => Employment[],
   ) {}
 
   /** Of these people or, with none named, of everyone. */
@@ -86,8 +88,10 @@ export class Whereabouts {
   daysIn(record: Begun, range: DateRange, facilityIds?: readonly number[]): Spell[] {
     const { personId, personType, facilityId } = record;
     if (personType === 'Staff')
-      return daysAtWork(this.employmentOf(personId), record, range).filter((run) =>
-        isAmong(facilityIds, run.facilityId),
+      return daysAtWork(
+        this.employmentOf(personId).filter((spell) => isAmong(facilityIds, spell.facilityId)),
+        record,
+        range,
       );
     const spells = this.staysOf(personId)
       .flatMap(spellOf)

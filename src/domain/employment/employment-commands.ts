@@ -7,7 +7,7 @@ import { checkOffered, checkPlace } from '../organization/check-place';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import type { Person } from '../people/person';
-import { employmentRecord, isOpen, newSpell, termsSchema, type EmploymentFields } from './employment';
+import { employmentRecord, isOpen, newSpell, readEmployment, termsSchema, type EmploymentFields } from './employment';
 import { checkOrder, checkUnits, checkWorkDates } from './employment-rules';
 import { employmentRowSchema, readEmploymentRow } from './list-employment';
 import { followEmployment } from './save-employment';
@@ -46,8 +46,9 @@ export const recordEmployment = defineCommand({
     await checkUnits(spell, context, isOpen(spell));
     await checkWorkDates({ startDate, endDate }, staff, context, facilityId);
     checkEnds(spell, staff);
+    const spells = await readEmployment(context.store, staff.id);
     await context.store.insert(employmentRecord, category === undefined ? spell : { ...spell, category });
-    await followEmployment(staff, context.store);
+    await followEmployment(staff, context.store, spells);
   },
 });
 
@@ -66,12 +67,13 @@ export const correctEmployment = defineCommand({
     await checkUnits({ ...edited, unitIds: added }, context, isOpen(edited));
     await checkWorkDates({ startDate: changes.startDate, endDate: changes.endDate }, staff, context, before.facilityId);
     checkEnds(edited, staff);
+    const spells = await readEmployment(store, staff.id);
     await store.update(employmentRecord, {
       ...edited,
       startAssumed: before.startAssumed && changes.startDate === undefined,
       endAssumed: before.endAssumed && changes.endDate === undefined,
     });
-    await followEmployment(staff, store);
+    await followEmployment(staff, store, spells);
   },
 });
 
@@ -83,6 +85,7 @@ export const deleteEmployment = defineCommand({
   input: deletion,
   async run(input, context) {
     const staff = await requireStaff(await context.store.require(employmentRecord, input.id), context);
-    if (await softDelete(context.store, employmentRecord, input)) await followEmployment(staff, context.store);
+    const spells = await readEmployment(context.store, staff.id);
+    if (await softDelete(context.store, employmentRecord, input)) await followEmployment(staff, context.store, spells);
   },
 });

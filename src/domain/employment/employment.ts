@@ -38,7 +38,11 @@ export type Employment = RecordOf<typeof employmentRecord>;
 export const isOpen = ({ endDate }: EmploymentFields): boolean => endDate === null;
 
 export function oldestFirst(a: EmploymentFields, b: EmploymentFields): number {
-  return compareText(a.startDate ?? '', b.startDate ?? '') || compareText(a.endDate ?? '9', b.endDate ?? '9');
+  return (
+    compareText(a.startDate ?? '', b.startDate ?? '') ||
+    compareText(a.endDate ?? '9', b.endDate ?? '9') ||
+    (a.unitIds[0] ?? 0) - (b.unitIds[0] ?? 0)
+  );
 }
 
 export async function readEmployment(store: Reader, personId: string): Promise<Employment[]> {
@@ -82,4 +86,15 @@ export function spellsAround<Spell extends EmploymentFields>(spells: readonly Sp
   const ends = spells.flatMap(({ endDate }) => (endDate && endDate < day ? endDate : []));
   const starts = spells.flatMap(({ startDate }) => startDate ?? []);
   return on(ends.toSorted().at(-1) ?? starts.toSorted()[0] ?? day);
+}
+
+/** Their first unit at a facility on a day. Undefined if they have never worked there. */
+export function unitOn(
+  spells: readonly EmploymentFields[],
+  facilityId: number,
+  day: string,
+): number | null | undefined {
+  const there = spells.filter((spell) => spell.facilityId === facilityId);
+  const [spell] = spellsAround(there.toSorted(oldestFirst), day);
+  return spell && (spell.unitIds[0] ?? null);
 }

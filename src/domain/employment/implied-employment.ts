@@ -1,4 +1,5 @@
 import { censusToday } from '../census/new-stay';
+import { placeStaffRecords } from '../census/place-staff-records';
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
 import { check } from '../core/problem';
@@ -95,6 +96,8 @@ export async function impliedEmployment(
   });
   if (effectiveDate && !queued) checkNotBeforeStart(spells, changed, effectiveDate);
   await saveSpells(staff.id, changed, store);
+  // A change that nobody dated happens now, after whatever has been recorded.
+  if (effectiveDate) await placeStaffRecords(staff.id, store, stored);
 }
 
 /** A tablet knows the time zones of its user's facilities only. */

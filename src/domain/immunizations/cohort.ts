@@ -12,12 +12,14 @@ import type { Person } from '../people/person';
 import type { Immunization } from './immunization';
 import type { immunizationFilter } from './list-immunizations';
 
+const NO_FACILITY = 0;
+
 type Filter = z.output<typeof immunizationFilter>;
 
 /** Whom an immunization figure is about. Place and status are those of its dates, so what happens later changes nothing. */
 export class Cohort {
   private constructor(
-    private readonly filter: Filter,
+    private readonly filter: Filter & { facilityIds: number[] },
     private readonly dates: DateRange,
     private readonly roll: Roll,
     private readonly named: Map<string, Person>,
@@ -27,7 +29,9 @@ export class Cohort {
     const { store, now, timeZone } = context;
     const reference = await readReference(store);
     const places = new Places(reference);
-    const facilityIds = filter.facilityIds?.length ? filter.facilityIds : reference.facilities.map(({ id }) => id);
+    // Someone who transfers in brings stays and doses of a facility that may not be the reader's.
+    const own = reference.facilities.map(({ id }) => id).filter((id) => isAmong(filter.facilityIds, id));
+    const facilityIds = own.length > 0 ? own : [NO_FACILITY];
     const days = facilityIds.map((id) => dateIn(now, places.timeZone(id)));
     const today = days.toSorted().at(-1) ?? dateIn(now, timeZone);
     const dates = {
@@ -35,7 +39,12 @@ export class Cohort {
       to: earlier(boundAsDate(filter.end ?? filter.expiryEnd, timeZone) ?? today, today),
     };
     const undated = { ...filter, facilityIds: [], unitIds: [], status: [], staffCategory: [] };
-    return new Cohort(filter, dates, await Roll.read(context, places), byId(await findPeople(store, undated, places)));
+    return new Cohort(
+      { ...filter, facilityIds },
+      dates,
+      await Roll.read(context, places),
+      byId(await findPeople(store, undated, places)),
+    );
   }
 
   /** Nobody, for someone who is now at a facility that is not the reader's. */
@@ -56,6 +65,11 @@ export class Cohort {
     return roll
       .during(dates, filter)
       .filter((member) => this.matches(member) && (status.length === 0 || hasStatus(member)));
+  }
+
+  /** A dose counts wherever it was given, unless that was after its person had left for another facility. */
+  knowsOf(record: Immunization): boolean {
+    return this.roll.reaches(record, record.date, this.filter.facilityIds);
   }
 
   /** The facility at which a record counts, if the filters take it in. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placedOn } from '../census/place-of';
+import { givenAtWork, placedOn } from '../census/place-of';
 import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, derivedId, newId, recordId, yesOrNo } from '../core/fields';
@@ -91,7 +91,7 @@ async function immunize(
   for (const [at, person] of people.entries()) {
     await requireUnlocked('immunizations', person, context);
     const dose = { ...fields, ...about(person), id: idFor(at) };
-    await context.store.insert(immunizationRecord, await placedOn(dose, dose.date, context.store));
+    await context.store.insert(immunizationRecord, await placedOn(dose, dose.date, context.store, givenAtWork));
   }
 }
 
@@ -154,7 +154,7 @@ export const updateImmunization = defineCommand({
     const zone = await zoneAmong(ownAndFollowed(before), context);
     const fields = await settled(mergeEdit(before, withDays(changes, zone), from), zone, context, before);
     const dose = { ...before, ...fields };
-    const placed = dose.date === before.date ? dose : await placedOn(dose, dose.date, context.store);
+    const placed = dose.date === before.date ? dose : await placedOn(dose, dose.date, context.store, givenAtWork);
     await context.store.update(immunizationRecord, placed);
   },
 });

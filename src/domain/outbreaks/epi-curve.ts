@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
+import { caseRecord } from '../cases/case';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { NOT_RESOLVED } from '../cases/outcomes';
 import { daysBetween, formatDate, periodOf } from '../core/calendar';
@@ -8,7 +9,6 @@ import { boundAsDate, describeRange, isBetweenDates, type DateRange } from '../c
 import { groupBy } from '../core/group-by';
 import { isAmong } from '../core/matching';
 import { MOST_PERIODS, periodsSpanning, splitByPeriod, type Timing } from '../core/periods';
-import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText } from '../core/store';
 import { readReference } from '../organization/reference';
@@ -26,14 +26,16 @@ const rowSchema = z.object({
 
 type Row = z.infer<typeof rowSchema>;
 
-/** Staff cases that the caller may count but not see. They go by the place of onset, and by what a link repeats. */
-async function unseenStaff(filter: CaseFilter, { store, user, timeZone }: QueryContext): Promise<Link[]> {
-  if (can(user, 'staff.read') || filter.personType === 'Client' || !filter.active) return [];
+/** Cases of staff, or of another facility, that the caller may count but not see. They go by the place of onset, and by what a link repeats. */
+async function unseenCases(filter: CaseFilter, { store, timeZone }: QueryContext): Promise<Link[]> {
+  if (!filter.active) return [];
   const links = (await Promise.all((filter.outbreakIds ?? []).map((id) => linksOf(store, id)))).flat();
   const [from, to] = [boundAsDate(filter.onsetDateFrom, timeZone), boundAsDate(filter.onsetDateTo, timeZone)];
-  return [...new Map(links.map((link) => [link.caseId, link])).values()].filter(
+  const unseen = new Map<string, Link>();
+  for (const link of links) if (!(await store.get(caseRecord, link.caseId))) unseen.set(link.caseId, link);
+  return [...unseen.values()].filter(
     (link) =>
-      link.personType === 'Staff' &&
+      link.personType === (filter.personType ?? link.personType) &&
       isAmong(filter.facilityIds, link.onsetFacilityId) &&
       isAmong(filter.unitIds, link.unitId) &&
       isBetweenDates(link.onsetDate, from, to) &&
@@ -56,7 +58,7 @@ export const outbreakSummary = defineQuery({
     const reference = await readReference(context.store);
     const { weekSystem } = reference.settings;
     const seen = (await findCases(filter, reference, context)).cases.map(({ infection }) => infection);
-    const onsets = [...seen, ...(await unseenStaff(filter, context))].map(({ onsetDate, personType }) => ({
+    const onsets = [...seen, ...(await unseenCases(filter, context))].map(({ onsetDate, personType }) => ({
       date: onsetDate,
       individualType: personTypeLabels[personType],
     }));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { caseWireNames, childrenOf } from '../cases/case-row';
+import { dateIn } from '../core/calendar';
 import { isBetweenDates } from '../core/date-range';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
@@ -37,6 +38,9 @@ const courseSchema = treatmentRowSchema.extend({
 
 export type Course = z.infer<typeof courseSchema>;
 
+const isStart = ({ systemic, follows, afterLeaving }: z.infer<typeof treatmentRowSchema>): boolean =>
+  systemic && !follows && !afterLeaving;
+
 /** Courses that began in the dates, and those whose time-out is owed whenever they began, oldest first. */
 export async function findCourses(
   filter: z.output<typeof courseFilter>,
@@ -47,7 +51,11 @@ export async function findCourses(
   const [places, people] = [new Places(reference), byId(await store.all(personRecord))];
   const isAt = (place: Pick<Treatment, 'facilityId' | 'unitId'> | undefined): boolean =>
     isAmong(filter.facilityIds, place?.facilityId) && isAmong(filter.unitIds, place?.unitId);
-  const began = (row: Treatment): boolean => isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
+  // A course that came with a transfer, or is still to begin, is in its person's own list alone.
+  const isOurs = ({ facilityId, startDate }: Treatment): boolean =>
+    Boolean(places.facilityName(facilityId)) && startDate <= dateIn(context.now, places.timeZone(facilityId));
+  const began = (row: Treatment): boolean =>
+    (Boolean(filter.personId) || isOurs(row)) && isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
   const candidates = filter.personId
     ? await store.find(treatmentRecord, 'personId', filter.personId)
     : await store.find(treatmentRecord, 'startDate', { from: filter.start, to: filter.end });
@@ -75,7 +83,8 @@ export async function findCourses(
         labsOf(row.caseId ?? '').some(
           (lab) => labResults.is(lab.result, 'positive') && isUrine(lab.source, labSources),
         ));
-    const start = linked && !infection && row.start !== 'notEvaluated' ? 'noCase' : row.start;
+    const needsCase = isStart(row) && !row.prophylactic;
+    const start = needsCase && linked && !infection ? 'noCase' : row.start;
     courses.push({
       ...row,
       start,
@@ -100,7 +109,7 @@ export const measureLabels = {
 export type Measure = keyof typeof measureLabels;
 
 const counts: Record<Measure, (course: Course) => boolean> = {
-  starts: (course) => course.systemic && !course.follows && !course.afterLeaving,
+  starts: isStart,
   withoutCriteria: ({ start }) => start === 'notMet' || start === 'noCase',
   asymptomaticBacteriuria: (course) => course.asymptomaticBacteriuria,
   overdue: ({ timeOut }) => timeOut === 'overdue' || timeOut === 'missed',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { countDays, type Whereabouts } from '../census/whereabouts';
-import { addDays, dateIn, earlier, formatDate } from '../core/calendar';
+import { addDays, dateIn, earlier, formatDate, later } from '../core/calendar';
 import { stampsSchema } from '../core/record';
 import { mayBePrimary, type LabFields, type LabResults } from '../labs/lab';
 import type { Lists } from '../organization/lists/list';
@@ -67,7 +67,7 @@ export function treatmentRowMaker(
 ): (treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow {
   const todays = new Map<number, string>();
   return (treatment, labs) => {
-    const { personId, facilityId, startDate, endDate, daysOfTherapy } = treatment;
+    const { personId, facilityId, startDate, daysOfTherapy } = treatment;
     const today = todays.get(facilityId) ?? dateIn(now, places.timeZone(facilityId));
     todays.set(facilityId, today);
     const drug = drugOf(treatment, lists.medications);
@@ -75,7 +75,7 @@ export function treatmentRowMaker(
     const systemic = isSystemicAntibacterial(treatment, lists);
     const daysUntil = (to: string): number => countDays(whereabouts.daysIn(treatment, { from: startDate, to }));
     const last = lastDayOf(treatment) ?? today;
-    const afterLeaving = whereabouts.hadLeft(personId, startDate) && daysUntil(endDate ?? today) === 0;
+    const afterLeaving = whereabouts.hadLeft(personId, startDate) && daysUntil(later(startDate, last)) === 0;
     const timeOut = timeOutOf(treatment, systemic, today);
     const leftFirst = whereabouts.hadLeft(personId, addDays(timeOutDay(treatment), 1));
     return {
