@@ -21,6 +21,7 @@ module.exports = {
         { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
       ),
     ),
+    forbid('clerk-shares-no-code', { path: '^tests/clerk/model/' }, { pathNot: '^tests/clerk/model/' }),
     forbid('no-cycles', {}, { circular: true }),
     forbid(
       'feature-through-its-index',

@@ -11,7 +11,7 @@ const common = {
   // The simulation makes much short-lived garbage.
   execArgv: ['--max-semi-space-size=128'],
 };
-const mocking = ['simulation/soundness.test.ts', 'api/own-exports.test.ts'];
+const mocking = ['simulation/soundness.test.ts', 'clerk/soundness.test.ts', 'api/own-exports.test.ts'];
 
 // Loading the server afresh for each file would take longer than most files' tests.
 const suites = [
@@ -20,7 +20,7 @@ const suites = [
 ];
 const freezing = [{ test: { ...common, include: ['releases/freeze.ts'] } }];
 
-const isLong = ({ moduleId }) => /simulation\/seeds|postgres\/chain/.test(moduleId);
+const isLong = ({ moduleId }) => /simulation\/seeds|clerk\/histories|postgres\/chain/.test(moduleId);
 
 /** Started last, a long file would run on while the other core stood idle. */
 class LongestFirst extends BaseSequencer {

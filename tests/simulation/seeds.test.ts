@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
 import { commands } from '../../src/domain/registry';
+import { seedBatches } from '../support/seeds';
 import { planOf, shorten, simulate } from './simulate';
 import { prepareServer } from './world';
 
 /** `SEEDS=4711 npm run simulate` replays one seed, and `SEEDS=1-500` a range. */
-const range = process.env.SEEDS ?? (process.env.npm_lifecycle_event === 'simulate' ? '1-10000' : '1-200');
-const [first, last = first] = range.split('-').map(Number);
-if (!/^\d+(-\d+)?$/.test(range) || last < first) throw new Error('Give SEEDS as a number or a range, such as 1-500');
-
-const BATCH = 200;
+const { batches, size } = seedBatches({ script: 'simulate', usually: 200 });
 const PATIENCE_MS = 20 * 60_000;
-const batches = Array.from({ length: Math.ceil((last - first + 1) / BATCH) }, (_, at) => [
-  first + at * BATCH,
-  Math.min(first + (at + 1) * BATCH - 1, last),
-]);
 
 const counts = {};
 const count = (event) => (counts[event] = (counts[event] ?? 0) + 1);
@@ -25,7 +18,7 @@ async function failureOf(stage, seed) {
     await simulate(stage, plan, count);
     return [];
   } catch (error) {
-    if (first === last) report(`The steps that it needs: ${JSON.stringify(await shorten(stage, plan))}`);
+    if (size === 1) report(`The steps that it needs: ${JSON.stringify(await shorten(stage, plan))}`);
     return [`Seed ${seed}: ${error.code === 'ERR_ASSERTION' ? error.message : error.stack}`];
   }
 }
@@ -49,7 +42,7 @@ const RESTORES = ['restore', 'second restore', 'restore without sessions', 'new 
 const DECISIONS = ['retry', 'discard', 'edit and retry', 'keep mine', 'keep theirs'];
 const REFUSALS = ['conflict', 'forbidden', 'facility-forbidden', 'not-found'].map((code) => `left refused: ${code}`);
 
-test.runIf(last - first + 1 >= BATCH)('met every fault, decision and command on the way', () => {
+test.runIf(size >= 200)('met every fault, decision and command on the way', () => {
   if (batches.length > 1) report(JSON.stringify(counts, Object.keys(counts).toSorted(), 2));
   // Every run starts with the organisation set up, so that command can only be refused.
   const work = [...commands.keys()].map((name) => `${name === 'organization.setUp' ? 'called' : 'applied'} ${name}`);

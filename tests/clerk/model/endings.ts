@@ -1,0 +1,50 @@
+import { dayAt, latest, midnightBefore, MINUTE, plus } from './calendar';
+import { zones } from './homes';
+import { placeOf } from './whereabouts';
+
+/**
+ * What a death, a discharge or a resolution ends. Each ended fact notes what ended it and how it stood before, so that
+ * a new date or a deletion can be followed.
+ */
+
+const ways = {
+  cases: ({ onset }, date, { kind }) => ({
+    resolved: latest(date, onset),
+    outcome: kind === 'death' ? 'Deceased' : 'Discharged',
+    detail: null,
+  }),
+  courses({ start, end, typedDays }, date) {
+    if (date < start) return { deleted: true };
+    if (end !== null && end <= date) return {};
+    return { end: date, typedDays: typedDays !== null && plus(start, typedDays - 1) > date ? null : typedDays };
+  },
+  precautions(precaution, date, _, now) {
+    const zone = zones[placeOf({ ...precaution, dated: Infinity }, date).facilityId];
+    const endOfDay = midnightBefore(plus(date, 1), zone) - MINUTE;
+    const end = Math.min(dayAt(now, zone) <= date ? now : endOfDay, precaution.end ?? Infinity);
+    return { end: Math.max(end, precaution.start) };
+  },
+};
+
+export function endFact(book, kind, fact, cause, date) {
+  const changes = ways[kind](fact, date, cause, book.now);
+  const before = Object.fromEntries(Object.keys(changes).map((field) => [field, fact[field]]));
+  Object.assign(fact, changes, { ending: { cause, before } });
+}
+
+function endedBy(book, cause) {
+  return Object.keys(ways).flatMap((kind) =>
+    book[kind].filter(({ ending }) => ending?.cause === cause).map((fact) => ({ kind, fact })),
+  );
+}
+
+export function giveBack(book, cause, only = () => true) {
+  for (const { fact } of endedBy(book, cause))
+    if (only(fact)) Object.assign(fact, fact.ending.before, { ending: null });
+}
+
+export function redateEnding(book, cause, date) {
+  const ended = endedBy(book, cause);
+  giveBack(book, cause);
+  for (const { kind, fact } of ended) endFact(book, kind, fact, cause, date);
+}

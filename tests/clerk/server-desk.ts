@@ -1,0 +1,25 @@
+import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
+import { commands, queries } from '../../src/domain/registry';
+import { saveUser } from '../support/clinic';
+import { emptyDatabase } from '../support/databases';
+import { startServer } from '../support/test-server';
+import { instant } from './forms';
+import { userAt } from './memory-desk';
+
+/** The same commands and queries, by their documented routes to the real server and an empty database. */
+export async function serverDesk() {
+  const server = await startServer({ given: await emptyDatabase() });
+  for (const facilityId of [undefined, 1, 2]) await server.database.write((sql) => saveUser(sql, userAt(facilityId)));
+
+  const calling = (declared) => async (name, input, now, onlyAt) => {
+    server.clock.now = instant(now);
+    const { route } = declared.get(name);
+    const { method, path, body } = requestFor(route, input);
+    const { accessToken } = await server.tokens.startSession(userAt(onlyAt), null);
+    const reply = await server.clientWith(() => accessToken)[method.toLowerCase()](path, body);
+    if (reply.status === 200) return renameKeys(reply.body, spellingOf(route).fromWire);
+    const { code, errors } = reply.body;
+    throw Object.assign(new Error(JSON.stringify(reply.body)), reply.status < 500 && { code, details: { errors } });
+  };
+  return { send: calling(commands), ask: calling(queries) };
+}
