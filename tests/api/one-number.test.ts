@@ -126,3 +126,30 @@ test("an epi-curve keeps a linked case that an undone merge gave back to another
   const curve = await accepted(ward.nurse.post('/api/infection/outbreak/summary', { outbreakIds: [id] }));
   expect(curve.map(({ start, total }) => [start, total])).toEqual([['2026-03-05', 1]]);
 });
+
+test('a course counts its first day at a facility that the resident reached, and died in, that day', async () => {
+  const ward = await withResident();
+  await ward.prescribe(ward.person, { startDate: '2026-03-10' });
+  await ward.transfer('2026-03-10');
+  await ward.stay('death', '2026-03-10');
+  expect(await totalOf(ward.admin, 'days-of-therapy', { ...STARTS, facIds: [2] })).toBe(1);
+});
+
+test('a start whose case is later corrected to AUTI treated asymptomatic bacteriuria', async () => {
+  const ward = await withResident();
+  const infection = await ward.openUti(ward.person);
+  await ward.prescribe(ward.person, { caseId: infection.id });
+  ward.clock.now = '2026-03-20T15:00:00.000Z';
+  await accepted(ward.admin.patch(`/api/infection/${infection.id}/infection-site`, { infectionSite: 'AUTI' }));
+  expect((await accepted(ward.admin.get('/api/treatment/stewardship'))).overall.asymptomaticBacteriuria).toBe(1);
+});
+
+test("merging away a facility's first stay does not move the day that it went live", async () => {
+  const ward = await openWard({ now: '2026-02-01T15:00:00.000Z' });
+  const duplicate = await ward.admit({ admissionDate: '2026-02-01' });
+  ward.clock.now = '2026-03-10T15:00:00.000Z';
+  const kept = await ward.admit({ patientId: '8', admissionDate: '2026-01-20' });
+  await accepted(ward.admin.post(`/api/clients/${kept.id}/merge`, { otherId: duplicate.id }));
+  const february = { onsetDateFrom: '2026-02-01', onsetDateTo: '2026-02-28' };
+  expect((await summaryOf(ward.admin, 'infection-rates', february)).totals.total.residentDays).toBe(28);
+});

@@ -71,7 +71,7 @@ export async function startPrecaution(
 ): Promise<void> {
   await checkChoice(precaution.precautionId, `${at}precautionId`, context);
   checkStart(precaution.startDate, infection, `${at}startDate`, context);
-  const workplace = await workplaceOf(person, { facilityId: infection?.facilityId }, context);
+  const workplace = await workplaceOf(person, { caseId: infection?.id }, context);
   const fields = { ...precaution, ...about(person, workplace), caseId: infection?.id ?? null, mergedInto: null };
   await context.store.insert(precautionRecord, await placedAtStart(fields, context.store));
 }

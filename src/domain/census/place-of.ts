@@ -12,8 +12,7 @@ import { readStays, stayOn, type Stay } from './stay';
 export async function placeOf(person: PersonFields, day: string, store: Reader, workplace?: number): Promise<Place> {
   if (person.personType === 'Staff') {
     const spells = await readEmployment(store, person.id);
-    const known = [...facilitiesOf(person), ...spells.map((spell) => spell.facilityId)];
-    const facilityId = workplace && known.includes(workplace) ? workplace : person.facilityId;
+    const facilityId = workplace ?? person.facilityId;
     const unitId = unitOn(spells, facilityId, day);
     const listed = facilityId === person.facilityId ? person.unitId : null;
     return { facilityId, unitId: unitId === undefined ? listed : unitId, bedId: null };
@@ -100,5 +99,6 @@ export async function workplaceOf(
   const former = (await readEmployment(store, person.id)).map((spell) => spell.facilityId);
   const shared = [...facilitiesOf(person), ...former].filter((id) => user.facilityIds.includes(id));
   const infection = caseId ? await store.get(caseRecord, caseId) : undefined;
-  return [infection?.facilityId, facilityId, ...shared].find((id) => id && shared.includes(id)) ?? person.facilityId;
+  if (infection?.personId === person.id && user.facilityIds.includes(infection.facilityId)) return infection.facilityId;
+  return [facilityId, ...shared].find((id) => id && shared.includes(id)) ?? person.facilityId;
 }

@@ -97,7 +97,9 @@ export class Whereabouts {
       .flatMap(spellOf)
       .filter(
         // What began on the day of a transfer is the receiving home's alone.
-        (spell) => isAmong(facilityIds, spell.facilityId) && (spell.to > range.from || spell.facilityId === facilityId),
+        (spell, at, all) =>
+          isAmong(facilityIds, spell.facilityId) &&
+          (spell.facilityId === facilityId || (all[at + 1]?.from ?? FOREVER) > range.from),
       );
     const apart = spells.map((spell, at) => {
       const next = spells[at + 1];

@@ -73,16 +73,18 @@ export class Denominators {
     { store, now }: QueryContext,
     also: readonly Where[] = [],
   ): Promise<Denominators> {
-    const staysAt = groupBy(undeleted(await store.all(stayRecord)), ({ facilityId }) => facilityId);
+    const everAt = groupBy(await store.all(stayRecord), ({ facilityId }) => facilityId);
     const typed = (await store.all(typedDaysRecord)).filter(({ total }) => total !== null);
     const typedAt = groupBy(typed, unitKey);
     const [places, backDated]: [Counted[], Denominators['backDated']] = [[], []];
     for (const facility of facilities.filter(({ id }) => isAmong(filter.facilityIds, id))) {
       const { id: facilityId, timeZone } = facility;
-      const stays = staysAt.get(facilityId) ?? [];
+      // A stay that a merge has dropped still shows when the facility went live.
+      const ever = everAt.get(facilityId) ?? [];
+      const stays = undeleted(ever);
       const first = stays.reduce((day, { date }) => earlier(day, date), '9999');
       const entered = dateIn(
-        stays.reduce((instant, { created }) => earlier(instant, created), now),
+        ever.reduce((instant, { created }) => earlier(instant, created), now),
         timeZone,
       );
       const [byUnit, liveBy] = [groupBy(stays, unitKey), addDays(entered, DAYS_TO_GO_LIVE)];

@@ -78,11 +78,8 @@ export async function findCourses(
     const infection = linked?.active ? linked : undefined;
     const site = infection ? textOf(reference.sites, infection.siteId) : null;
     const bacteriuria =
-      sites.is(infection?.siteId, 'auti') ||
-      (sites.is(infection?.siteId, 'uti') &&
-        labsOf(row.caseId ?? '').some(
-          (lab) => labResults.is(lab.result, 'positive') && isUrine(lab.source, labSources),
-        ));
+      sites.is(infection?.siteId, 'uti') &&
+      labsOf(row.caseId ?? '').some((lab) => labResults.is(lab.result, 'positive') && isUrine(lab.source, labSources));
     const needsCase = isStart(row) && !row.prophylactic;
     const start = needsCase && linked && !infection ? 'noCase' : row.start;
     courses.push({
@@ -93,7 +90,7 @@ export async function findCourses(
       result: infection?.primaryOrganism ?? infection?.result ?? null,
       asymptomaticBacteriuria:
         (start === 'notMet' && bacteriuria && !infection?.ruleIds.length) ||
-        (start !== 'notEvaluated' && infection?.outcomeSubType === 'ASB'),
+        (needsCase && (sites.is(infection?.siteId, 'auti') || infection?.outcomeSubType === 'ASB')),
     });
   }
   return { begun: courses.filter(began), due: courses.filter(({ id }) => owed.has(id)) };

@@ -56,7 +56,14 @@ export function mergedStays(keptStays, otherStays) {
     if (kind === 'death') stays.push(stay);
     else if (record.overtaken) continue;
     else if (isResident(truth))
-      stays.push(...kindsBetween(last, truth).map((each) => ({ ...stay, kind: each, place: truth.place })));
+      stays.push(
+        ...kindsBetween(last, truth).map((each) => ({
+          ...stay,
+          kind: each,
+          place: truth.place,
+          entered: each === kind ? stay.entered : 0,
+        })),
+      );
     else if (last?.state !== 'gone') stays.push(stay);
   }
   return stays;

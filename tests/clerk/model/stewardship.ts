@@ -16,7 +16,7 @@ function treatsBacteriuria(course, book) {
   if (!isTreatment(course) || !infection) return false;
   if (infection.site === 'AUTI' || infection.detail === 'ASB') return true;
   const grew = infection.site === 'UTI' && positiveUrines(book, infection).length > 0;
-  return grew && !course.metLoeb && !meetsMcGeerForUrine(book, infection);
+  return grew && course.metLoeb === false && !meetsMcGeerForUrine(book, infection);
 }
 
 function isOverdue(course, book) {
