@@ -11,7 +11,12 @@ const common = {
   // The simulation makes much short-lived garbage.
   execArgv: ['--max-semi-space-size=128'],
 };
-const mocking = ['simulation/soundness.test.ts', 'clerk/soundness.test.ts', 'api/own-exports.test.ts'];
+const mocking = [
+  'simulation/soundness.test.ts',
+  'clerk/soundness.test.ts',
+  'api/own-exports.test.ts',
+  'api/staff-import.test.ts',
+];
 
 // Loading the server afresh for each file would take longer than most files' tests.
 const suites = [

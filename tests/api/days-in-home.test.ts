@@ -164,3 +164,10 @@ test('an outbreak counts the death of a staff member whose case is open', async 
   await accepted(admin.put(`/api/clients/${sam.id}`, { dateOfDeath: nov(20) }));
   expect(await get(`outbreak/${outbreak.id}`)).toMatchObject({ staffDeathCases: 1, activeCases: 0 });
 });
+
+test('a course that was over before the admission is no start, and owes no time-out', async () => {
+  const { course, total, get } = await november();
+  await course('2026-09-10', '2026-09-19');
+  expect(await total('medication-usage')).toBe(0);
+  expect(await get('treatment/stewardship')).toMatchObject({ overall: { starts: 0, overdue: 0 }, due: [] });
+});

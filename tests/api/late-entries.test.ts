@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { presets } from '../../src/domain/core/permissions';
 import { openImports } from './importing';
-import { DROPLET, nov, november } from './november';
-import { accepted, errorsOf, signedInAs, verdict } from './ward';
+import { DROPLET, nov, NOVEMBER, november } from './november';
+import { accepted, culture, errorsOf, giCase, prescription, signedInAs, verdict } from './ward';
 
 /** An open case on Droplet since the 15th, a course from the 18th to the 27th, and prophylaxis due to start on the 28th. */
 async function illResident() {
@@ -171,4 +171,61 @@ test('a course that is imported after it ended is a missed review but no task, u
   );
   const { overall, due } = await accepted(admin.get('/api/treatment/stewardship'));
   expect([overall.overdue, due.map(({ medication }) => medication)]).toEqual([2, ['Cephalexin']]);
+});
+
+test('precautions that began at the onset follow its correction, and others stay', async () => {
+  const { isolate, admin, total } = await november();
+  const precautions = [
+    { precautionId: DROPLET, startDate: '2026-11-15T00:00:00-05:00' },
+    { precautionId: 1, startDate: '2026-11-28T09:00:00-05:00' },
+  ];
+  const { id } = await isolate(nov(15), { precautions });
+  await accepted(admin.put(`/api/symptomDetails/${id}`, { onsetDate: nov(25) }));
+  expect(await total('isolation-days', NOVEMBER)).toBe(6 + 3);
+});
+
+test('a case that was opened for the wrong person takes its isolation days along, until it is restored', async () => {
+  const { isolate, admin, total } = await november();
+  const { id } = await isolate(nov(15));
+  await accepted(admin.put(`/api/symptomDetails/${id}`, { active: false, neverIsolated: true }));
+  expect(await total('isolation-days')).toBe(0);
+  await accepted(admin.put(`/api/symptomDetails/${id}`, { active: true }));
+  expect(await total('isolation-days', NOVEMBER)).toBe(16);
+});
+
+test('a specimen or a course years before its case is refused, and so is a staff case years before the hire', async () => {
+  const { ada, isolate, hire, admin } = await november();
+  const { id } = await isolate(nov(15));
+  const lab = { ...culture, clientId: ada.id, caseId: id, collectionDate: '2016-11-16', cultureDate: nov(17) };
+  expect(await errorsOf(admin.post('/api/labs', lab))).toEqual({
+    collectionDate: expect.stringContaining('Check the year'),
+  });
+  const course = { ...prescription, symptomDetailId: id, startDate: '2016-11-16', endDate: '2016-11-20' };
+  expect(await errorsOf(admin.post('/api/treatment/prescriptions', course))).toEqual({
+    startDate: expect.stringContaining('Check the year'),
+  });
+  const sam = await hire({ hireDate: nov(1) });
+  expect(await errorsOf(admin.post('/api/infection', { ...giCase(sam.id), onsetDate: '2019-11-15' }))).toEqual({
+    onsetDate: expect.stringContaining('was hired on'),
+  });
+});
+
+test('renaming what a line list shows is no change to report, but a corrected result is', async () => {
+  const { ada, isolate, declare, addLab, get, post, admin, clock } = await november();
+  const outbreak = await declare({ declaredDate: nov(16) });
+  const { id } = await isolate(nov(15), { outbreakId: outbreak.id });
+  const lab = await addLab(ada, { caseId: id, collectionDate: nov(16), cultureDate: nov(17) });
+  const path = `outbreak/${outbreak.id}/line-list`;
+  await post(path, await get(path));
+  clock.now = '2026-12-30T16:00:00.000Z';
+  for (const list of ['symptoms', 'labSources', 'labResults', 'organisms', 'immunizationTypes'])
+    for (const entry of (await get(`lists/${list}`)).filter(({ displayText }) =>
+      /^(Diarrhea|Urine|Positive|Escherichia|Influenza)/.test(displayText),
+    ))
+      await accepted(admin.put(`/api/lists/${list}/${entry.id}`, { displayText: `Notre ${entry.displayText}` }));
+  expect((await get(path)).lines).toMatchObject([
+    { values: { Result: 'Notre Positive, Notre Escherichia coli' }, change: null },
+  ]);
+  await accepted(admin.put(`/api/labs/${lab.id}`, { organism: 'Norovirus' }));
+  expect((await get(path)).lines).toMatchObject([{ change: 'Changed: Result' }]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { drugsThatCover } from '../../src/domain/labs/susceptibility';
+import { defaultEntries } from '../../src/domain/organization/defaults/lists';
+import { List } from '../../src/domain/organization/lists/list';
 import { accepted, errorsOf, keyed, openWard } from './ward';
 
 const PATH = '/api/treatment/prescriptions';
@@ -110,7 +112,7 @@ test('a drug covers a culture only if no organism resists it, and names those th
     grew('Proteus mirabilis', { 1: 'S', 2: 'R', 3: 'I' }),
     grew('Klebsiella pneumoniae', { 1: 'R', 5: 'S' }, 'Negative'),
   ];
-  expect(drugsThatCover(labs)).toEqual([
+  expect(drugsThatCover(labs, new List('labResults', defaultEntries('labResults')))).toEqual([
     { medicationId: 1, untested: [] },
     { medicationId: 4, untested: ['Proteus mirabilis'] },
   ]);

@@ -42,8 +42,14 @@ test.each([
   ['organisms', 'Staphylococcus saprophyticus', null],
   ['organisms', 'Yersinia pseudotuberculosis', 'yersinia'],
   ['organisms', 'Haemophilus influenzae type b', null],
+  ['organisms', 'Non-ESBL Klebsiella pneumoniae', null],
+  ['organisms', 'E. coli non-O157', null],
+  ['organisms', 'C. difficile (nontoxigenic)', null],
+  ['organisms', 'MSSA (not MRSA)', null],
+  ['precautionTypes', 'Contact, not enhanced barrier', null],
+  ['immunizationTypes', 'Hib (H. influenza)', null],
   ['labSources', 'Urine', 'urine'],
-  ['labSources', 'Infected wound', null],
+  ['labSources', 'Infected wound', 'wound'],
   ['vaccines', 'Fluzone', 'influenza'],
 ])('in %s, “%s” means %s', (list, text, code) => {
   expect(codeInWords(list, text)).toBe(code);

@@ -11,6 +11,9 @@ import { office } from './world';
 /** Edits are where the protocol can go wrong, so they come more often than the other commands. */
 const WEIGHTS = { 'person.update': 5, 'case.resolve': 3, 'case.reopen': 3, 'case.createBatch': 2 };
 
+/** Left to chance, these would hardly ever find something to undo. */
+const UNDONE_BY = { 'case.resolve': 'case.reopen', 'case.merge': 'case.unmerge', 'person.merge': 'person.unmerge' };
+
 async function generate(world, dice, device, isPossible) {
   const user = await device.account.database.watchState('user');
   const possible = [...commands.values()].filter((command) => isPossible(command, user));
@@ -63,6 +66,7 @@ export async function saveOn(device, world, dice, name) {
     blind,
     movesThem,
   });
+  if (UNDONE_BY[command.name] && dice.chance(0.3)) await saveOn(device, world, dice, UNDONE_BY[command.name]);
 }
 
 /** An administrator calls an online-only command, from what some device shows. The request may come again later. */

@@ -86,8 +86,8 @@ async function treatmentsFor(
 
 function beganAt(asked: Asked, scope: Scope): (row: TreatmentRow) => boolean {
   const facilityIds = facilitiesAsked(asked, scope);
-  return ({ facilityId, unitId, afterLeaving }) =>
-    facilityIds.includes(facilityId) && isAmong(asked.unitIds, unitId) && !afterLeaving;
+  return ({ facilityId, unitId, elsewhere }) =>
+    facilityIds.includes(facilityId) && isAmong(asked.unitIds, unitId) && !elsewhere;
 }
 
 const groupOf = (row: TreatmentRow, { groupBy }: Asked): Group => named(row[groupBy]);
@@ -160,7 +160,7 @@ export const medicationUsage = defineAnalysis({
   purpose: 'How many courses were prescribed, of what, and by whom',
   counts: ['prescription', 'prescriptions'],
   method: [
-    'Each prescription counts once, in the period of its start date and on the unit where the person was that day. One that was to begin after they had died or left does not count.',
+    'Each prescription counts once, in the period of its start date and on the unit where the person was that day. One that lay wholly before their admission, or after they had died or left, does not count.',
   ],
   input,
   details: detailsOf(false),

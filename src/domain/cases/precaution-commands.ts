@@ -54,7 +54,7 @@ function checkStart(
   });
 }
 
-async function placedAtStart<Row extends AboutPerson & { startDate: string }>(
+export async function placedAtStart<Row extends AboutPerson & { startDate: string }>(
   precaution: Row,
   store: Reader,
 ): Promise<Row> {

@@ -27,6 +27,7 @@ import {
 import { caseWireNames, onCase } from './case-row';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
+import { callOffPrecautions, followOnset, restorePrecautions } from './follow-case';
 import { openDuplicate } from './open-duplicate';
 import { oneToARank } from './organism-ranks';
 import { outcomeDetails } from './outcomes';
@@ -77,6 +78,7 @@ async function save(edited: CaseFields, before: Case, context: CommandContext): 
   const placed =
     edited.onsetDate === before.onsetDate ? edited : await placedOn(edited, edited.onsetDate, context.store);
   await context.store.update(caseRecord, await checkedCase(placed, before, context));
+  await followOnset(before, placed, context);
   await settleCase(before.id, context);
 }
 
@@ -121,6 +123,10 @@ export const updateCase = defineCommand({
     resolved: z.boolean().optional().describe('True needs an outcome. False, with no new outcome, reopens the case'),
     active: z.boolean().optional().describe('False deletes the case, and true restores it'),
     endPrecautionIds: precautionsToEnd,
+    neverIsolated: z
+      .boolean()
+      .optional()
+      .describe('When deleting: its precautions were never in force, so they count no days'),
     allowDuplicate: z.boolean().optional().describe('It is a case of its own, although another is open for this site'),
     seenRevision,
     from: startingValues,
@@ -131,6 +137,7 @@ export const updateCase = defineCommand({
       from,
       active,
       endPrecautionIds,
+      neverIsolated,
       allowDuplicate,
       seenRevision: seen,
       outcome: sentOutcome,
@@ -199,6 +206,8 @@ export const updateCase = defineCommand({
     const reopens = edited.active && edited.outcome === null && before.openSince === null;
     if (reopens || allowDuplicate) edited.duplicateOf = await openDuplicate(edited, allowDuplicate, context);
     await save(edited, before, context);
+    if (active === false && neverIsolated) await callOffPrecautions(before, context);
+    if (edited.active && !before.active) await restorePrecautions(before, context);
     const endsCase = !edited.active || Boolean(ending);
     if (endPrecautionIds.length > 0 && !endsCase) requireRight(context.user, 'treatment.modify');
 

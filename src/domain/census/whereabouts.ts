@@ -108,9 +108,11 @@ export class Whereabouts {
     return within(apart, range);
   }
 
-  /** They had died, or left with no bed kept, by the end of that day. */
-  hadLeft(personId: string, day: string): boolean {
-    return this.staysOf(personId).findLast(({ date }) => date <= day)?.presence === 'gone';
+  /** At the end of that day they had died or left, or were still to be admitted. On leave they are still a resident. */
+  wasNoResident(personId: string, day: string): boolean {
+    const stays = this.staysOf(personId);
+    const then = stays.findLast(({ date }) => date <= day);
+    return then ? then.presence === 'gone' : stays[0]?.kind === 'admit' && !stays[0].dateAssumed;
   }
 }
 

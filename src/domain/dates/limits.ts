@@ -1,6 +1,7 @@
 import { readStays } from '../census/stay';
 import { addDays } from '../core/calendar';
 import type { Reader } from '../core/store';
+import { readEmployment } from '../employment/employment';
 import type { PersonFields } from '../people/person';
 import type { LifeEvent } from './life-events';
 
@@ -21,6 +22,9 @@ export interface Limit {
   happened: string;
   sparesPlans?: boolean;
 }
+
+const isLongBefore: Limit['excludes'] = (arrival, { date, isOnset = false }) =>
+  isOnset && date < addDays(arrival, -DAYS_BEFORE_ADMISSION);
 
 export const limits: Limit[] = [
   {
@@ -47,11 +51,24 @@ export const limits: Limit[] = [
       const [first] = await readStays(store, id);
       return first?.kind === 'admit' && !first.dateAssumed ? first.date : null;
     },
-    excludes: (admission, { date, isOnset = false }) => isOnset && date < addDays(admission, -DAYS_BEFORE_ADMISSION),
+    excludes: isLongBefore,
     fields: ['date'],
     label: 'The first admission',
     ofEvent: 'over a year before the first admission',
     ofLimit: 'over a year after',
     happened: 'was admitted',
+  },
+  {
+    async read({ id, personType }, store) {
+      const spells = personType === 'Staff' ? await readEmployment(store, id) : [];
+      const starts = spells.map(({ startDate, startAssumed }) => (startAssumed ? '' : (startDate ?? '')));
+      return starts.toSorted()[0] || null;
+    },
+    excludes: isLongBefore,
+    fields: ['hireDate', 'startDate'],
+    label: 'The first day of employment',
+    ofEvent: 'over a year before the first day of employment',
+    ofLimit: 'over a year after',
+    happened: 'was hired',
   },
 ];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isStandingCase, requireCase } from '../cases/case';
+import { longBeforeOnset, type Linked } from '../cases/far-from-onset';
 import { settleCase } from '../cases/settle-case';
 import { placedOn, placeOf } from '../census/place-of';
 import { dateIn, wallClock } from '../core/calendar';
@@ -101,6 +102,9 @@ export async function saveLab(
           (await isStandingCase(store, before?.caseId)) &&
           'This lab result is already linked to a case. Unlink it first')),
   });
+
+  const linked = ({ caseId, collectionDate }: LabFields): Linked => ({ caseId, date: collectionDate });
+  check({ collectionDate: await longBeforeOnset(linked(lab), before && linked(before), store) });
 
   // Staff have no stays, so a corrected date says nothing new about where they were.
   const place =

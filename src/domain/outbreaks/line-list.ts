@@ -16,6 +16,7 @@ import { todayAmong, undeleted } from '../people/about-person';
 import { fullName, hideStaff, personType } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
 import { withLineListSent } from './daily-items';
+import { readSameness, type Sameness } from './line-changes';
 import { caseNumberOf, lineValues, linkRecord, type Link } from './link';
 import { outbreakRecord } from './outbreak';
 import { onOutbreak, readOutbreakRow } from './outbreak-row';
@@ -73,11 +74,11 @@ async function valuesOf(link: Link, row: CaseRow, vaccines: Vaccine[], store: Re
   };
 }
 
-function changeSince({ reported }: Link, values: Values): string | null {
+function changeSince({ reported }: Link, values: Values, isSame: Sameness): string | null {
   if (!reported) return 'New';
-  const changed = LINE_COLUMNS.filter((column) => reported.values[column] !== values[column]).map((column) =>
-    column === 'Case' ? `Number (was ${reported.values.Case})` : column,
-  );
+  const changed = LINE_COLUMNS.filter(
+    (column) => !isSame(column, reported.values[column], values[column], reported.at),
+  ).map((column) => (column === 'Case' ? `Number (was ${reported.values.Case})` : column));
   return changed.length > 0 ? `Changed: ${changed.join(', ')}` : null;
 }
 
@@ -118,6 +119,7 @@ export const lineList = defineQuery({
     }));
     const links = (await store.find(linkRecord, 'outbreakId', outbreak.id)).toSorted((a, b) => a.number - b.number);
 
+    const isSame = await readSameness(store);
     const lines: Line[] = [];
     for (const link of links) {
       const row = link.active ? rows.get(link.caseId) : undefined;
@@ -127,7 +129,7 @@ export const lineList = defineQuery({
           row.person ? fullName(row.person) : ELSEWHERE,
           await valuesOf(link, row, vaccines, store),
         ];
-        lines.push({ ...who, name, values, change: changeSince(link, values) });
+        lines.push({ ...who, name, values, change: changeSince(link, values, isSame) });
       } else if (link.reported) lines.push({ ...who, name: '', values: null, change: 'Removed' });
     }
     const sent = links.flatMap(({ reported }) => reported?.at ?? []).toSorted();

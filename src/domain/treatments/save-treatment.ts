@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isStandingCase, requireCase } from '../cases/case';
+import { longBeforeOnset, type Linked } from '../cases/far-from-onset';
 import { settleCase } from '../cases/settle-case';
 import { placedOn, placeOf } from '../census/place-of';
 import { addDays, dateIn, daysBetween, tooLongAgo } from '../core/calendar';
@@ -109,6 +110,11 @@ export async function saveTreatment(
           'This treatment is already linked to a case. Unlink it first')),
   });
   const treatment = { ...edited, caseId: infection?.id ?? edited.caseId };
+  const linked = ({ caseId, startDate }: TreatmentFields): Linked => ({ caseId, date: startDate });
+  // Prophylaxis can have run for years before the infection that broke through it.
+  check({
+    startDate: !treatment.prophylactic && (await longBeforeOnset(linked(treatment), before && linked(before), store)),
+  });
   if (treatment.medicationId) treatment.customMedication = null;
   const person =
     treatment.startDate === before?.startDate ? undefined : await store.get(personRecord, treatment.personId);

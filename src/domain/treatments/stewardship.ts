@@ -38,8 +38,8 @@ const courseSchema = treatmentRowSchema.extend({
 
 export type Course = z.infer<typeof courseSchema>;
 
-const isStart = ({ systemic, follows, afterLeaving }: z.infer<typeof treatmentRowSchema>): boolean =>
-  systemic && !follows && !afterLeaving;
+const isStart = ({ systemic, follows, elsewhere }: z.infer<typeof treatmentRowSchema>): boolean =>
+  systemic && !follows && !elsewhere;
 
 /** Courses that began in the dates, and those whose time-out is owed whenever they began, oldest first. */
 export async function findCourses(

@@ -29,7 +29,11 @@ export const treatmentRowSchema = treatmentSchema.extend(stampsSchema.shape).ext
   classification: z.string().nullable(),
   systemic: z.boolean().describe('An antibacterial that is not for the skin, eye or ear'),
   days: z.int().describe('Days in the home so far, both ends included; or those among `daysOfTherapy`'),
-  afterLeaving: z.boolean().describe('It was to begin after they had died or left, so it counts in no figure'),
+  elsewhere: z
+    .boolean()
+    .describe(
+      'It began before their admission, or after they had died or left, and has no day in the home. It counts in no figure',
+    ),
   start: z.enum(Object.keys(startLabels) as [keyof typeof startLabels]),
   timeOut: z.enum(Object.keys(timeOutLabels) as [TimeOut]),
   resistant: z.array(z.string()).describe("The organisms of the case's cultures that are resistant to it"),
@@ -75,18 +79,18 @@ export function treatmentRowMaker(
     const systemic = isSystemicAntibacterial(treatment, lists);
     const daysUntil = (to: string): number => countDays(whereabouts.daysIn(treatment, { from: startDate, to }));
     const last = lastDayOf(treatment) ?? today;
-    const afterLeaving = whereabouts.hadLeft(personId, startDate) && daysUntil(later(startDate, last)) === 0;
+    const elsewhere = whereabouts.wasNoResident(personId, startDate) && daysUntil(later(startDate, last)) === 0;
     const timeOut = timeOutOf(treatment, systemic, today);
-    const leftFirst = whereabouts.hadLeft(personId, addDays(timeOutDay(treatment), 1));
+    const notOurs = whereabouts.wasNoResident(personId, addDays(timeOutDay(treatment), 1));
     return {
       ...treatment,
       systemic,
       medication: drug?.displayText ?? treatment.customMedication ?? '',
       classification,
       days: daysUntil(daysOfTherapy === null ? earlier(last, today) : last),
-      afterLeaving,
-      start: afterLeaving ? 'notEvaluated' : startOf(treatment, systemic),
-      timeOut: timeOut !== 'done' && leftFirst ? 'none' : timeOut,
+      elsewhere,
+      start: elsewhere ? 'notEvaluated' : startOf(treatment, systemic),
+      timeOut: timeOut !== 'done' && notOurs ? 'none' : timeOut,
       resistant: resistantTo(drug?.id ?? null, labs, lists.labResults),
       removed: !treatment.active,
     };

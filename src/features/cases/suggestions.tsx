@@ -9,6 +9,7 @@ import {
   type Suspected,
 } from '../../domain/cases/suggestions';
 import { listStays } from '../../domain/census/list-stays';
+import { daysBetween } from '../../domain/core/calendar';
 import { isRealDate } from '../../domain/core/typed-date';
 import { standingFlags } from '../../domain/people/flags';
 import type { PersonRow } from '../../domain/people/person-row';
@@ -24,6 +25,9 @@ function Suggestion({ children, button }: { children: ReactNode; button?: ReactN
     </Group>
   );
 }
+
+/** An infection that someone arrives with began within about this long. */
+const DAYS_BROUGHT_IN = 14;
 
 interface OriginProps {
   personId: string;
@@ -42,6 +46,14 @@ export function OriginSuggestion({ personId, onsetDate, value, onTake }: OriginP
     return (
       <Offer>
         They had left the home by this onset date. Check it: the case will count in their last unit’s rates.
+      </Offer>
+    );
+  const first = data.at(-1);
+  if (first?.kind === 'admit' && !first.dateAssumed && daysBetween(onsetDate, first.date) > DAYS_BROUGHT_IN)
+    return (
+      <Offer>
+        This is {daysBetween(onsetDate, first.date)} days before their admission. Check it: the case will count in that
+        period’s rates.
       </Offer>
     );
   const entry = suggested && origins.entryFor(suggested.origin);

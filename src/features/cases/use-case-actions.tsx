@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { Radio, Text } from '@mantine/core';
 import { IconArrowBackUp, IconCircleCheck, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
@@ -38,7 +38,7 @@ function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement {
     <FormDialog
       title="Delete"
       saveLabel="Confirm"
-      initialValues={{ endPrecautionIds: open.map(({ id }) => id) }}
+      initialValues={{ endPrecautionIds: open.map(({ id }) => id), neverIsolated: false }}
       dialog={dialog}
       onSave={async (values) => {
         await update({ ...values, id: infection.id, active: false, seenRevision: infection.revision });
@@ -51,7 +51,19 @@ function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement {
             Delete the {nameOf(infection)}? It will count in no rate. To restore it, turn on Show deleted cases under
             More Filters.
           </Text>
-          <OpenPrecautions precautions={open} {...form.getInputProps('endPrecautionIds')} />
+          {infection.precautions.length > 0 && (
+            <Radio.Group
+              label="Were they really on its precautions?"
+              value={String(form.values.neverIsolated)}
+              onChange={(never) => form.setFieldValue('neverIsolated', never === 'true')}
+            >
+              <Radio value="false" label="Yes: those isolation days still count" />
+              <Radio value="true" label="No: they were entered in error, and count no days" />
+            </Radio.Group>
+          )}
+          {!form.values.neverIsolated && (
+            <OpenPrecautions precautions={open} {...form.getInputProps('endPrecautionIds')} />
+          )}
         </>
       )}
     </FormDialog>

@@ -171,7 +171,10 @@ export function LabDialog({
               values={form.values}
               inputProps={form.getInputProps}
               sameSpecimen={mode === 'addOrganism'}
-              onWithdrawn={() => form.setValues({ colonyCount: null, susceptibilities: [] })}
+              onWithdrawn={() => {
+                form.setValues({ colonyCount: null, susceptibilities: [] });
+                return () => form.setValues({ colonyCount, susceptibilities });
+              }}
             >
               <div>
                 <TextField

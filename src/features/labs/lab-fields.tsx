@@ -1,6 +1,6 @@
 import { Select } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { LAB_REASONS, type LabFields as Lab } from '../../domain/labs/lab';
 import { requiredFor } from '../../domain/labs/lab-rules';
 import { DateField } from '../../ui/date-field';
@@ -40,8 +40,8 @@ interface Props {
   inputProps: (field: (typeof TEST_FIELDS)[number]) => GetInputPropsReturnType;
   /** Another organism from a specimen that is already recorded. */
   sameSpecimen?: boolean;
-  /** The result has gone from one that found an organism to one that did not. */
-  onWithdrawn?: () => void;
+  /** The result has gone from one that found an organism to one that did not. It returns what undoes that. */
+  onWithdrawn?: () => () => void;
   /** The Lab ID field. */
   children: ReactNode;
 }
@@ -53,11 +53,21 @@ export function LabFields({ values, inputProps, sameSpecimen, onWithdrawn, child
   const required = requiredFor(result, results);
   const onDevice = useList('labProcedures').is(procedure, 'point-of-care');
 
+  // A slip of the finger must not cost a culture.
+  const undoWithdrawal = useRef<() => void>(undefined);
+
   function chooseResult(chosen: string | null): void {
     inputProps('result').onChange(chosen);
     if (required.organism && result && !requiredFor(chosen, results).organism) {
+      const [{ organism }, restoreGrowth] = [values, onWithdrawn?.()];
       inputProps('organism').onChange(null);
-      onWithdrawn?.();
+      undoWithdrawal.current = () => {
+        inputProps('organism').onChange(organism);
+        restoreGrowth?.();
+      };
+    } else if (chosen && requiredFor(chosen, results).organism) {
+      if (!values.organism) undoWithdrawal.current?.();
+      undoWithdrawal.current = undefined;
     }
     if (!results.is(chosen, 'pending') && !cultureDate) inputProps('cultureDate').onChange(today);
   }

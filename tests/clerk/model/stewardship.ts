@@ -3,7 +3,7 @@ import { meetsMcGeerForUrine, positiveUrines } from './criteria';
 import { isSystemic } from './entries';
 import { todayAt } from './homes';
 import { coursesBegun } from './therapy';
-import { hadLeft, placeOf } from './whereabouts';
+import { wasNoResident, placeOf } from './whereabouts';
 
 const isStart = (course) => isSystemic(course) && !course.follows;
 const isTreatment = (course) => isStart(course) && !course.prophylactic;
@@ -22,7 +22,7 @@ function treatsBacteriuria(course, book) {
 function isOverdue(course, book) {
   const { start, end, person, timeOut } = course;
   const [third, fourth] = [plus(start, 2), plus(start, 3)];
-  const isOwed = isTreatment(course) && (end ?? third) >= third && !hadLeft(person, fourth);
+  const isOwed = isTreatment(course) && (end ?? third) >= third && !wasNoResident(person, fourth);
   return isOwed && !timeOut && todayAt(book, placeOf(course, start).facilityId) > fourth;
 }
 

@@ -3,7 +3,7 @@ import { daysFrom, isWithin, plus } from './calendar';
 import { classOf, isSystemic } from './entries';
 import { isAsked, todayAt } from './homes';
 import { daysAsked, isOfType, tally } from './tally';
-import { countsThere, hadLeft, homesOn, placeOf, spentAt } from './whereabouts';
+import { countsThere, wasNoResident, homesOn, placeOf, spentAt } from './whereabouts';
 
 const lastDayOf = ({ start, end, typedDays }) => (typedDays === null ? end : plus(start, typedDays - 1));
 
@@ -19,10 +19,10 @@ const coursesAsked = (book, question) =>
       course.drug === (question.drug ?? course.drug),
   );
 
-/** It starts after they died or left, and has no day in the home. */
+/** It starts when they are no resident, and has no day in the home. */
 function wasNeverGiven(book, course) {
   const { person, start } = course;
-  if (!hadLeft(person, start) || homesOn(person, start).length > 0) return false;
+  if (!wasNoResident(person, start) || homesOn(person, start).length > 0) return false;
   return !daysFrom(start, lastDayOf(course) ?? todayAt(book, 1)).some((day) => homesOn(person, day).length > 0);
 }
 

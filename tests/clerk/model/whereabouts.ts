@@ -55,6 +55,9 @@ export function spentAt(question, fact, day, firstDay, begunOn = firstDay) {
 export const countsThere = (book, question, place, day) =>
   Boolean(place) && isAsked(question, place) && day <= todayAt(book, place.facilityId);
 
-/** Whether they had died or left by the end of a day. */
-export const hadLeft = (person, day) =>
-  !person.isStaff && spellsOf(person.stays).findLast(({ date }) => date <= day)?.state === 'gone';
+/** Whether they had died or left by the end of a day, or were still to come. */
+export function wasNoResident({ isStaff, stays }, day) {
+  if (isStaff) return false;
+  const spell = spellsOf(stays).findLast(({ date }) => date <= day);
+  return spell ? spell.state === 'gone' : stays[0].kind === 'admit' && !stays[0].undated;
+}

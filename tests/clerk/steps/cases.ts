@@ -1,8 +1,10 @@
 import { caseForm, idOf, newId, precautionFields, resolutionForm, symptomIds } from '../forms';
 import { standing } from '../model/book';
-import { earliest, plus } from '../model/calendar';
+import { earliest, midnightBefore, plus } from '../model/calendar';
 import { endFact, redateEnding } from '../model/endings';
 import { symptomsOf, typesOf } from '../model/entries';
+import { zones } from '../model/homes';
+import { placeOf } from '../model/whereabouts';
 import { about, someDayOfLife, someFact, somePerson, todayFor } from './choices';
 import { newPrecaution } from './precautions';
 
@@ -84,7 +86,22 @@ const editing = (infection, input, changes) => ({
 
 function redate(scene, infection) {
   const onset = earliest(someDayOfLife(scene, infection.person), infection.resolved);
-  return editing(infection, { onsetDate: onset }, onset === infection.onset ? {} : { onset, dated: scene.book.now });
+  const { book } = scene;
+  const midnightOfOnset = () => midnightBefore(infection.onset, zones[placeOf(infection, infection.onset).facilityId]);
+  return {
+    send: ['case.update', { id: infection.id, onsetDate: onset }],
+    note() {
+      if (onset === infection.onset) return;
+      const was = midnightOfOnset();
+      Object.assign(infection, { onset, dated: book.now });
+      const start = Math.min(midnightOfOnset(), book.now);
+      for (const precaution of standing(book.precautions)) {
+        if (precaution.case !== infection || precaution.start !== was || precaution.end === was) continue;
+        const hadEnded = precaution.end !== null && precaution.end < start;
+        Object.assign(precaution, { start, dated: book.now }, hadEnded && { end: start, ending: null });
+      }
+    },
+  };
 }
 
 function correctSigns(scene, infection) {

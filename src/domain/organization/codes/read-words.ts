@@ -129,7 +129,8 @@ const patterns: { [Name in ListName]?: Partial<Record<Code<Name>, RegExp>> } = {
   },
   immunizationTypes: {
     'covid-19': /covid|sars|comirnaty|spikevax|nuvaxovid/,
-    influenza: /\binfluenza\b(?! type b)|\bflu(vax|zone|ad|arix|laval|celvax|blok|mist|viral)?\b|afluria/,
+    influenza:
+      /(?<!\bh(aemophilus)? )\binfluenza\b(?! type b)|\bflu(vax|zone|ad|arix|laval|celvax|blok|mist|viral)?\b|afluria/,
     pneumococcal: /pneumo|\bpcv|\bppsv|prevnar/,
     rsv: /\brsv\b|syncytial|arexvy|abrysvo/,
     shingles: /shingles|zoster|shingrix/,
@@ -148,6 +149,10 @@ const drugClasses: Partial<Record<Code<'medications'>, RegExp>> = {
   antiparasitic: /^anti ?parasitic/,
 };
 
+/** As in "non-toxigenic C. difficile" and "MSSA (not MRSA)". */
+const DENIAL = /\b(non\w*|not|no|without|except|excluding|other than|neg|negative|rule out)\b/;
+const DENIABLE: ListName[] = ['sites', 'infectionTypes', 'precautionTypes', 'organisms'];
+
 function firstToFit(table: Partial<Record<string, RegExp>> = {}, words: string): string | undefined {
   return Object.keys(table).find((code) => table[code]?.test(words));
 }
@@ -155,6 +160,8 @@ function firstToFit(table: Partial<Record<string, RegExp>> = {}, words: string):
 export function codeInWords<Name extends ListName>(list: Name, text: string): Code<Name> | null {
   const words = wordsOf(text);
   const [spelled] = Object.entries(codeWords(list)).find(([, label]) => wordsOf(label) === words) ?? [];
+  // Which part of a name is denied, only a person can tell.
+  if (!spelled && DENIABLE.includes(list) && DENIAL.test(words)) return null;
   // A vaccine of no known make has the code of its disease.
   return (spelled ??
     firstToFit(patterns[list === 'vaccines' ? 'immunizationTypes' : list], words) ??

@@ -1,0 +1,25 @@
+import { daysBetween } from '../core/calendar';
+import type { Reader } from '../core/store';
+import { caseRecord } from './case';
+
+const LONGEST_LEAD_DAYS = 366;
+
+export interface Linked {
+  caseId: string | null;
+  date: string | null;
+}
+
+/** The message for a specimen or course whose year must be mistyped. A pair that was stored before is not judged. */
+export async function longBeforeOnset(
+  { caseId, date }: Linked,
+  before: Linked | undefined,
+  store: Reader,
+): Promise<string | false> {
+  if (!caseId || !date || (caseId === before?.caseId && date === before.date)) return false;
+  const infection = await store.get(caseRecord, caseId);
+  return (
+    infection !== undefined &&
+    daysBetween(date, infection.onsetDate) > LONGEST_LEAD_DAYS &&
+    'Check the year: this is over a year before the onset of its case'
+  );
+}
