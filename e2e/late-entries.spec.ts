@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures';
+import { admit, expect, test } from './support/fixtures';
 import { inspect } from './support/tour';
 
 const daysAgo = (days) =>
@@ -71,4 +71,56 @@ test('offline, a case and a death are entered late, and every day that is counte
   expect((await api('GET', `/api/treatment/prescriptions?clientId=${id}`)).content).toMatchObject([
     { days: 3, endDate: died },
   ]);
+});
+
+test('a slip on Negative costs no culture, and a case of the wrong resident leaves no isolation days', async ({
+  api,
+  tabletOf,
+}) => {
+  const { id } = await admit(api, 'Renée Madeup');
+  const onset = daysAgo(5);
+  const precautions = [{ precautionId: 1, startDate: `${onset}T15:00:00Z` }];
+  await api('POST', '/api/infection', {
+    clientId: id,
+    infectionSite: 'GI',
+    symptomIds: [1],
+    onsetDate: onset,
+    precautions,
+  });
+  await api('POST', '/api/labs', {
+    clientId: id,
+    labId: 'L1',
+    collectionDate: onset,
+    cultureDate: daysAgo(3),
+    procedure: 'Culture and sensitivity',
+    source: 'Urine, midstream',
+    reason: 'Symptomatic',
+    result: 'Positive',
+    organism: 'Escherichia coli',
+    colonyCount: 900,
+  });
+  const tablet = await tabletOf('demo.nurse');
+  const { page } = tablet;
+
+  await tablet.open('Lab Results');
+  await (await tablet.rowOf('Renée Madeup')).getByRole('button').first().click();
+  const form = page.getByRole('dialog');
+  const chooseResult = async (name) => {
+    await form.getByRole('combobox', { name: 'Result' }).click();
+    await page.getByRole('option', { name, exact: true }).click();
+  };
+  await chooseResult('Negative');
+  await expect(form.getByLabel('Colony count')).toHaveCount(0);
+  await chooseResult('Positive');
+  await expect(form.getByLabel('Colony count')).toHaveValue('900');
+  await expect(form.getByRole('combobox', { name: 'Organism' })).toHaveValue('Escherichia coli');
+  await tablet.save('Cancel');
+
+  await tablet.open('Infection Surveillance');
+  await (await tablet.rowOf('Renée Madeup')).getByRole('button', { name: 'Delete' }).click();
+  await inspect(page, '/delete-case', 'late-entries');
+  await tablet.button('No: count no days').click();
+  await tablet.save('Confirm');
+  const days = async () => (await api('GET', `/api/precautions?clientId=${id}`)).content[0].isolationDays;
+  await expect.poll(days).toBe(0);
 });

@@ -1,4 +1,4 @@
-import { Radio, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { IconArrowBackUp, IconCircleCheck, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
@@ -8,6 +8,7 @@ import { updateCase } from '../../domain/cases/update-case';
 import { can } from '../../domain/core/permissions';
 import { ownAndFollowed } from '../../domain/people/about-person';
 import { fullName } from '../../domain/people/person';
+import { ChoiceButtons } from '../../ui/choice-buttons';
 import { useDialog, type Dialog } from '../../ui/drafts';
 import { FormDialog } from '../../ui/form-dialog';
 import { IconButton } from '../../ui/icon-button';
@@ -52,14 +53,15 @@ function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement {
             More Filters.
           </Text>
           {infection.precautions.length > 0 && (
-            <Radio.Group
+            <ChoiceButtons
               label="Were they really on its precautions?"
-              value={String(form.values.neverIsolated)}
-              onChange={(never) => form.setFieldValue('neverIsolated', never === 'true')}
-            >
-              <Radio value="false" label="Yes: those isolation days still count" />
-              <Radio value="true" label="No: they were entered in error, and count no days" />
-            </Radio.Group>
+              options={[
+                { value: 'yes', label: 'Yes: keep those isolation days' },
+                { value: 'no', label: 'No: count no days' },
+              ]}
+              chosen={[form.values.neverIsolated ? 'no' : 'yes']}
+              onTap={(answer) => form.setFieldValue('neverIsolated', answer === 'no')}
+            />
           )}
           {!form.values.neverIsolated && (
             <OpenPrecautions precautions={open} {...form.getInputProps('endPrecautionIds')} />
