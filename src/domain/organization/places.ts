@@ -89,12 +89,12 @@ export interface Place {
 export class Places {
   private readonly facilitiesById: Map<number, Facility>;
   private readonly unitsById: Map<number, Unit>;
-  private readonly bedsById: Map<number, Bed>;
+  /** Made when first needed, because most commands want only a time zone. */
+  private bedsById: Map<number, Bed> | undefined;
 
   constructor({ facilities, units }: { facilities: readonly Facility[]; units: readonly Unit[] }) {
     this.facilitiesById = new Map(facilities.map((facility) => [facility.id, facility]));
     this.unitsById = new Map(units.map((unit) => [unit.id, unit]));
-    this.bedsById = new Map(units.flatMap(bedsOf).map((bed) => [bed.id, bed]));
   }
 
   facilityName(id: number): string {
@@ -120,7 +120,9 @@ export class Places {
   }
 
   bed(id: number | null): Bed | undefined {
-    return id === null ? undefined : this.bedsById.get(id);
+    if (id === null) return undefined;
+    this.bedsById ??= new Map([...this.unitsById.values()].flatMap(bedsOf).map((bed) => [bed.id, bed]));
+    return this.bedsById.get(id);
   }
 
   /** Such as "Cedar 104-A"; null for someone with neither unit nor bed. */
