@@ -153,3 +153,38 @@ test("merging away a facility's first stay does not move the day that it went li
   const february = { onsetDateFrom: '2026-02-01', onsetDateTo: '2026-02-28' };
   expect((await summaryOf(ward.admin, 'infection-rates', february)).totals.total.residentDays).toBe(28);
 });
+
+test('a precaution that a resolution ended does not follow the next one, after the case was reopened', async () => {
+  const ward = await withResident();
+  const { id } = await ward.openCase(ward.person);
+  const precaution = { id: crypto.randomUUID(), clientId: ward.person.id, caseId: id, precautionId: 1 };
+  await accepted(ward.admin.post('/api/precautions', { ...precaution, startDate: '2026-03-05T17:00:00Z' }));
+  const resolve = (resolutionDate, more = {}) =>
+    accepted(ward.admin.post(`/api/infection/${id}/resolve`, { resolutionDate, outcome: 'Resolved', ...more }));
+  await resolve('2026-03-06', { endPrecautionIds: [precaution.id] });
+  await accepted(ward.admin.delete(`/api/infection/${id}/resolve`));
+  await resolve('2026-03-08');
+  await resolve('2026-03-09');
+  expect(await totalOf(ward.admin, 'isolation-days', MARCH)).toBe(2);
+});
+
+test('a case is restored open if the discharge that ended it was deleted meanwhile', async () => {
+  const ward = await withResident();
+  const { id } = await ward.openCase(ward.person);
+  const stayId = crypto.randomUUID();
+  await ward.stay('discharge', '2026-03-07', { stayId, endCaseIds: [id] });
+  await accepted(ward.admin.put(`/api/symptomDetails/${id}`, { active: false }));
+  await accepted(ward.admin.delete(`/api/stays/${stayId}`));
+  await accepted(ward.admin.put(`/api/symptomDetails/${id}`, { active: true }));
+  expect((await ward.readCase(id)).outcome).toBeNull();
+});
+
+test('a staff case that an undone merge gives back follows the employment as corrected meanwhile', async () => {
+  const ward = await openWard();
+  const staff = await ward.hire({ unitId: 1, hireDate: '2026-01-05' });
+  const [kept, other] = [await ward.openCase(staff), await ward.openCase(staff, { allowDuplicate: true })];
+  await accepted(ward.admin.post(`/api/infection/${kept.id}/merge`, { otherId: other.id }));
+  await accepted(ward.admin.put(`/api/clients/${staff.id}`, { unitId: 2, effectiveDate: '2026-03-03' }));
+  await accepted(ward.admin.post(`/api/infection/${kept.id}/unmerge`, { otherId: other.id }));
+  expect(await byGroup(ward.admin, 'case-frequency', { ...ONSETS, groupBy: 'unit' })).toEqual([['1 2', 2]]);
+});

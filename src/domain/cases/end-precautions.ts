@@ -69,3 +69,9 @@ export async function moveEndOfPrecautions(
   for (const precaution of beforeEnding(await store.find(precautionRecord, 'personId', personId), causeId))
     await store.keepUp(precautionRecord, date ? await endedOn(precaution, { id: causeId, date }, context) : precaution);
 }
+
+/** What a resolution ended stays ended once the case is open again, and does not follow the next resolution. */
+export async function keepEndOfPrecautions(caseId: string, { store }: CommandContext): Promise<void> {
+  for (const precaution of await store.find(precautionRecord, 'caseId', caseId))
+    if (precaution.endedBy?.id === caseId) await store.keepUp(precautionRecord, { ...precaution, endedBy: null });
+}

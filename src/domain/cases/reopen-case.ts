@@ -5,6 +5,7 @@ import { requireUnchanged, seenRevision } from '../core/merge-edit';
 import { keepLinksUp } from '../outbreaks/link';
 import { caseRecord, requireCase } from './case';
 import { caseWireNames, onCase } from './case-row';
+import { keepEndOfPrecautions } from './end-precautions';
 import { openDuplicate } from './open-duplicate';
 
 export const reopenCase = defineCommand({
@@ -27,5 +28,6 @@ export const reopenCase = defineCommand({
     };
     await context.store.update(caseRecord, reopened);
     await keepLinksUp(reopened, context.store);
+    await keepEndOfPrecautions(infection.id, context);
   },
 });

@@ -10,7 +10,7 @@ import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { caseRecord, requireCase, type Case } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { outcomeDetails, OUTCOMES, respelled } from './outcomes';
-import { endPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
+import { endPrecautions, keepEndOfPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
 function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: ListEntry): boolean {
@@ -54,7 +54,9 @@ export const resolveCase = defineCommand({
     await keepLinksUp(resolved, store);
     const { id, personId, resolutionDate: date } = resolved;
     const isNewDate = date !== null && date !== infection.resolutionDate;
-    if (isNewDate && infection.resolutionDate) await moveEndOfPrecautions(personId, id, date, context);
+    // A merge with an open case reopens one too.
+    if (!infection.resolutionDate) await keepEndOfPrecautions(id, context);
+    else if (isNewDate) await moveEndOfPrecautions(personId, id, date, context);
     // What outlasted the resolution was kept on purpose, so it ends now.
     await endPrecautions(endPrecautionIds, { caseId: id }, context, isNewDate ? { id, date } : undefined);
   },

@@ -25,7 +25,6 @@ type Ending = Pick<StayFields, 'id' | 'personId' | 'kind' | 'date'>;
 
 function endedCase(infection: CaseFields, { id, kind, date }: Ending): CaseFields {
   return endedWith(infection, id, {
-    active: true,
     outcome: kind === 'death' ? 'Deceased' : 'Discharged',
     outcomeSubType: null,
     resolutionDate: later(date, infection.onsetDate),
@@ -87,7 +86,8 @@ export async function followEnding(
   const { store } = context;
   const cases = beforeEnding(await store.find(caseRecord, 'personId', personId), id);
   for (const infection of cases) {
-    const open = { ...infection, openSince: infection.onsetDate };
+    // A deleted case follows too, since it may be restored.
+    const open = { ...infection, openSince: infection.active ? infection.onsetDate : null };
     await saveCase(corrected ? endedCase(open, corrected) : open, context);
   }
   if (cases.length > 0 && !corrected) await flagOpenDuplicates(personId, store);

@@ -32,7 +32,8 @@ export function withoutChange<Row extends object>(
   { before, after }: { before: object | null; after: object },
 ): Row {
   if (!before) return { ...current, active: false };
-  const edited = changedFields(current, after);
+  // An end that only stopped following its cause has not been edited.
+  const edited = changedFields(current, after).filter((field) => field !== 'endedBy' || Reflect.get(current, field));
   const taken = [...changedFields(before, after), ...changedFields(after, before)].flatMap((field) => {
     const [was, became, is]: unknown[] = [before, after, current].map((each) => Reflect.get(each, field));
     const group = GROUPS.find((each) => each.includes(field)) ?? [field];

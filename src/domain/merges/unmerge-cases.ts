@@ -4,12 +4,27 @@ import { caseWireNames, onCase } from '../cases/case-row';
 import { oneToARank } from '../cases/organism-ranks';
 import { settleCase } from '../cases/settle-case';
 import { followStays } from '../census/follow-stays';
+import { placedAtWork } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
+import type { CommandStore } from '../core/staged-store';
+import { employmentRecord, readEmployment, unitOn } from '../employment/employment';
 import { labRecord } from '../labs/lab';
 import { caseChildren, newlyHangingOn } from './dependants';
+import type { Merge } from './merge';
 import { beginUndo, takeBack } from './take-back';
+
+/** Only after a change of employment, because a case from release 0.1.0 knows its unit better than an undated spell does. */
+async function placeStaffCases({ personId, keptId, otherId, mergedAt }: Merge, store: CommandStore): Promise<void> {
+  if ((await store.find(employmentRecord, 'personId', personId)).every(({ updated }) => updated < mergedAt)) return;
+  for (const id of [keptId, otherId]) {
+    const infection = await store.require(caseRecord, id);
+    const spells = await readEmployment(store, infection.personId);
+    const unitId = unitOn(spells, infection.facilityId, infection.onsetDate) ?? null;
+    await store.keepUp(caseRecord, { ...placedAtWork(infection, infection.onsetDate, spells), unitId });
+  }
+}
 
 export const unmergeCases = defineCommand({
   ...onCase,
@@ -48,6 +63,7 @@ export const unmergeCases = defineCommand({
       organismDetails: oneToARank(kept.organismDetails),
       primaryLabId: primaries.map((primary) => labIds.find((each) => each === primary)).find(Boolean) ?? null,
     });
+    if (kept.personType === 'Staff') await placeStaffCases(merge, store);
     // A result that came since may be the only one left to be primary.
     const added = labIds.findLast((labId) => !merge.journal.some((change) => change.id === labId));
     await settleCase(id, context, added);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { Roll } from '../census/roll';
 import { stayRecord, type StayFields } from '../census/stay';
 import { touches } from '../census/whereabouts';
 import { addDays, dateIn } from '../core/calendar';
 import { recordId } from '../core/fields';
 import { percent } from '../core/percent';
-import { defineQuery } from '../core/query';
-import type { Reader } from '../core/store';
+import { defineQuery, type QueryContext } from '../core/query';
 import { immunizationRecord } from '../immunizations/immunization';
 import { seasonDates, seasonOf } from '../immunizations/seasons';
 import { vaccinesAgainst } from '../immunizations/vaccine-types';
@@ -36,12 +36,19 @@ async function coverage(
   type: Code<'immunizationTypes'>,
   atRisk: Set<string>,
   start: string,
-  store: Reader,
+  facilityId: number,
+  context: QueryContext,
 ): Promise<Share & { vaccine: string }> {
+  const { store } = context;
+  const roll = await Roll.read(context, await readPlaces(store));
   const { immunizationTypes: types } = await readLists(store, 'immunizationTypes');
   const doses = await store.find(immunizationRecord, 'date', { from: seasonDates(seasonOf(start)).from, to: start });
   const given = undeleted(doses).filter(
-    (dose) => !dose.declined && types.is(dose.description, type) && atRisk.has(dose.personId),
+    (dose) =>
+      !dose.declined &&
+      types.is(dose.description, type) &&
+      atRisk.has(dose.personId) &&
+      roll.reaches(dose, dose.date, [facilityId]),
   );
   return { vaccine: types.labelFor(type), ...share(peopleIn(given).size, atRisk.size) };
 }
@@ -93,7 +100,7 @@ export const outbreakFigures = defineQuery({
     const [ill, atRisk] = [peopleIn(residents).size, peopleIn([...present, ...residents])];
     const vaccinated = [];
     for (const type of vaccinesAgainst(outbreak.organism, organisms))
-      vaccinated.push(await coverage(type, atRisk, span.from, store));
+      vaccinated.push(await coverage(type, atRisk, span.from, outbreak.facilityId, context));
 
     const overlapping = (await store.all(outbreakRecord)).filter(
       (other) =>

@@ -125,7 +125,9 @@ export function undoMerge(book, { kept, other, changes }) {
   for (const { fact, field, before, after } of changes) {
     if (Array.isArray(after)) {
       const added = fact[field].filter((item) => !after.includes(item));
-      const left = before.filter((item) => fact[field].includes(item) || !after.includes(item));
+      // A case that the kept one stood for in an outbreak was unlinked with it.
+      const standIn = (item) => (item === other && !before.includes(kept) ? kept : item);
+      const left = before.filter((item) => fact[field].includes(standIn(item)) || !after.includes(standIn(item)));
       fact[field] = field === 'stays' ? withStays(left, ...added) : distinct([...left, ...added]);
     } else if (fact[field] === after) fact[field] = before;
   }

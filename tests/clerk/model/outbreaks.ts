@@ -5,6 +5,7 @@ import { vaccineAgainst } from './entries';
 import { roomOf, todayAt } from './homes';
 import { percentOf } from './statistics';
 import { deathOf } from './stays';
+import { isKnownAt } from './vaccines';
 import { placesOn } from './whereabouts';
 
 const DAYS_A_DEATH_COUNTS = 30;
@@ -100,10 +101,12 @@ export function outbreakFigures(book, _, { outbreak }) {
   const staffAtRisk = staffIn(book).filter(
     (person) => illStaff.includes(person) || days.some((day) => worksThere(person, outbreak, day)),
   );
-  const doses = standing(book.doses).filter(
-    ({ person, date, declined }) =>
-      !declined && atRisk.includes(person) && isWithin(date, seasonStart(firstDay), firstDay),
-  );
+  const doses = standing(book.doses)
+    .filter((dose) => isKnownAt([outbreak.facilityId], dose))
+    .filter(
+      ({ person, date, declined }) =>
+        !declined && atRisk.includes(person) && isWithin(date, seasonStart(firstDay), firstDay),
+    );
   const vaccinated = outbreak.organisms
     .flatMap((organism) => vaccineAgainst[organism] ?? [])
     .map((vaccine) => [

@@ -49,7 +49,7 @@ function belongsAt(person, day, atAnyTime) {
 }
 
 /** A dose counts wherever it was given, unless that was after they had left for another facility. */
-function isKnownAt(facilityIds, dose) {
+export function isKnownAt(facilityIds, dose) {
   const { person, date } = dose;
   const spells = spellsOf(person.stays);
   const since = spells.filter(({ state }, at) => state !== 'gone' && (spells[at + 1]?.date ?? '9') > date);

@@ -44,6 +44,11 @@ function openCase(scene) {
 const dayAfterOnset = ({ book, dice }, { onset, person }) =>
   earliest(plus(onset, dice.between(0, 12)), todayFor(book, person));
 
+/** What an earlier resolution ended stays as it is. */
+function forgetResolution(book, infection) {
+  for (const precaution of book.precautions) if (precaution.ending?.cause === infection) precaution.ending = null;
+}
+
 function resolve(scene, infection) {
   const { book, dice } = scene;
   const outcome = dice.pick(['Resolved', 'Resolved', 'Resolved', 'Hospitalized', 'Deceased']);
@@ -56,6 +61,7 @@ function resolve(scene, infection) {
     note() {
       // A death in hospital does not undo the stay there.
       if (infection.outcome === 'Hospitalized' && outcome === 'Deceased') infection.hospitalized ??= infection.resolved;
+      if (!infection.resolved) forgetResolution(book, infection);
       const isMoved = infection.resolved !== resolution.resolved;
       if (isMoved || infection.outcome !== outcome) infection.ending = null;
       Object.assign(infection, resolution);
@@ -74,7 +80,7 @@ function reopen({ book }, infection) {
     send: ['case.reopen', { id: infection.id, allowDuplicate: true }],
     note() {
       Object.assign(infection, UNRESOLVED);
-      for (const precaution of book.precautions) if (precaution.ending?.cause === infection) precaution.ending = null;
+      forgetResolution(book, infection);
     },
   };
 }

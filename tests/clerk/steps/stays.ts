@@ -120,11 +120,12 @@ function redateStay(scene) {
   return {
     send: ['stay.correct', { id: stay.id, date }],
     note() {
+      const isMoved = date !== stay.date;
       // Given another date, it is no longer one that was entered as it happened.
-      Object.assign(stay, { undated: false }, date !== stay.date && { date, entered: 0 });
+      Object.assign(stay, { undated: false }, isMoved && { date, entered: 0 });
       const others = person.stays.toSpliced(at, 1);
       keepStays(book, person, date === between ? person.stays : withStays(others, stay));
-      redateEnding(book, stay, date);
+      if (isMoved) redateEnding(book, stay, date);
     },
   };
 }
