@@ -5,6 +5,7 @@ import { linkRecord } from '../../src/domain/outbreaks/link';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { placesFromStays, precautionsEndedLate } from '../../src/server/upgrades/late-entries';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';
+import { openImports } from '../api/importing';
 import { nov, november } from '../api/november';
 
 /** Rewrites every record of a kind as release 0.1.0 would have left it. */
@@ -76,4 +77,19 @@ test('a precaution whose end a nurse typed is left alone', async () => {
   await asFirstStored(ward, precautionRecord, { endDate: '2026-11-23T12:00:00.000Z', endedBy: undefined });
   await upgrade(ward, precautionsEndedLate);
   expect(await ward.total('isolation-days')).toBe(9);
+});
+
+test('an import of cases can be undone, even after an upgrade has changed them', async () => {
+  const ward = await openImports();
+  await ward.admit();
+  const { tally, undo } = await ward.load('cases', 'Patient ID,Onset date,Infection site\n007,2026-03-01,GI');
+  const [{ id }] = await ward.records('case');
+  const confirming = {
+    summary: 'Cases are confirmed',
+    run: ({ change }) =>
+      change(async ({ store }) => store.keepUp(caseRecord, { ...(await store.get(caseRecord, id)), confirmed: true })),
+  };
+  await upgrade(ward, confirming);
+  expect([tally, await ward.records('case')]).toMatchObject(['1 created', [{ confirmed: true }]]);
+  expect(await undo()).toEqual({ undone: 1, kept: 0 });
 });

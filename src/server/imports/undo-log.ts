@@ -6,7 +6,7 @@ import type { Sql } from '../database/tables';
 
 /** What a record says, without who wrote it when: undoing a later import leaves it as this one did. */
 export function contentOf(record: Stored): string {
-  const fields = Object.entries(record).filter(([name]) => !(name in stampsSchema.shape));
+  const fields = Object.entries(record).filter(([name, value]) => value !== undefined && !(name in stampsSchema.shape));
   return createHash('sha256').update(JSON.stringify(fields)).digest('base64url').slice(0, 16);
 }
 
@@ -33,4 +33,21 @@ export async function rememberWrites(sql: Sql, importId: string, writes: readonl
           .doUpdateSet((row) => ({ content: row.ref('excluded.content') })),
       )
       .execute();
+}
+
+/** An upgrade is nobody's work, so it must not stand in the way of undoing the import that made a record. */
+export async function keepUndoable(sql: Sql, writes: readonly Write[]): Promise<void> {
+  for (const { type, before, after } of writes) {
+    if (!before) continue;
+    const imports = sql.selectFrom('imports').select('id').where('undone', 'is', null);
+    await sql
+      .updateTable('import_writes')
+      .set({ content: contentOf(after) })
+      .where('import_id', 'in', imports)
+      .where('kind', '=', type.kind)
+      .where('record_id', '=', String(after.id))
+      .where('before', 'is', null)
+      .where('content', '=', contentOf(before))
+      .execute();
+  }
 }

@@ -8,6 +8,7 @@ import { commandLineUser } from '../accounts/accounts';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
+import { keepUndoable } from '../imports/undo-log';
 import { appendCommit } from '../sync/feed';
 
 export interface Upgrading {
@@ -48,6 +49,7 @@ export async function runUpgrade(sql: Sql, upgrade: Upgrade, now: string): Promi
     await applyWrites(store, writes);
     await audit(sql, { username: user.username, action: 'upgrade', at: now, detail: upgrade.summary }, writes);
     await appendCommit(sql, writes);
+    await keepUndoable(sql, writes);
   }
   await upgrade.run({
     sql,
