@@ -188,3 +188,10 @@ test('a staff case that an undone merge gives back follows the employment as cor
   await accepted(ward.admin.post(`/api/infection/${kept.id}/unmerge`, { otherId: other.id }));
   expect(await byGroup(ward.admin, 'case-frequency', { ...ONSETS, groupBy: 'unit' })).toEqual([['1 2', 2]]);
 });
+
+test("a course that began on the day of a late transfer is not the sending facility's, for its own nurse", async () => {
+  const ward = await withResident();
+  await ward.prescribe(ward.person, { startDate: '2026-03-05' });
+  await ward.transfer('2026-03-05');
+  expect(await totalOf(ward.nurse, 'days-of-therapy', STARTS)).toBe(0);
+});

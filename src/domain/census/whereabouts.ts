@@ -93,7 +93,13 @@ export class Whereabouts {
         record,
         range,
       );
-    const spells = this.staysOf(personId)
+    const stays = this.staysOf(personId);
+    // A gap in the chain is a stay at a facility that the reader does not have.
+    const lastBeforeGap = stays.findLastIndex(
+      ({ until, position }, at) => until !== null && until <= range.from && stays[at + 1]?.position !== position + 1,
+    );
+    const spells = stays
+      .filter((stay, at) => at > lastBeforeGap || stay.facilityId === facilityId)
       .flatMap(spellOf)
       .filter(
         // What began on the day of a transfer is the receiving home's alone.

@@ -27,11 +27,14 @@ export async function newlyHangingOn(
 ): Promise<Set<string>> {
   const isNew = ({ id }: { id: string }): boolean => !journal.some((change) => change.id === id);
   const courses = new Set((await store.find(treatmentRecord, index, otherId)).map(({ id }) => id));
+  const added = (await store.find(treatmentRecord, index, keptId)).filter(isNew);
+  // The set grows as it is read, so a course that follows a new one is found too.
+  for (const earlier of courses) for (const { id, follows } of added) if (follows === earlier) courses.add(id);
   const labs = await store.find(labRecord, index, keptId);
   const specimens = new Set((await store.find(labRecord, index, otherId)).map(specimenOf));
   for (const lab of labs) if (!isNew(lab)) specimens.delete(specimenOf(lab));
   const hanging = [
-    ...(await store.find(treatmentRecord, index, keptId)).filter(({ follows }) => follows && courses.has(follows)),
+    ...added.filter(({ id }) => courses.has(id)),
     ...labs.filter((lab) => lab.labId && specimens.has(specimenOf(lab))),
   ];
   return new Set(hanging.filter(isNew).map(({ id }) => id));
