@@ -13,4 +13,5 @@ if (!findChromium()) {
   );
   process.exit(1);
 }
-run('npm run test:browser');
+// Arguments go to Playwright, so that CI can add the projects which need other programs.
+run(['npm run test:browser --', ...process.argv.slice(2)].join(' '));

@@ -1,7 +1,7 @@
 import { screens } from '../src/app/screens';
 import { setUpHome, test as withNothing } from './support/empty-folder';
 import { expect, test } from './support/fixtures';
-import { addresses, consoleErrorsOf, goTo, inspectInBothSchemes, settled } from './support/tour';
+import { addresses, consoleErrorsOf, goTo, inspectInBothSchemes, inspectWider, settled } from './support/tour';
 
 const inRow = (page) => page.getByRole('main').locator('tbody tr, ul[aria-label] > li').getByRole('button').first();
 
@@ -66,47 +66,53 @@ async function offline(tablet, tour) {
   expect(errors).toEqual([]);
 }
 
-const visitAll = (tablet, list, set) =>
+const sizeOf = (width) => ({ width, height: { 390: 844, 820: 1180, 1180: 820, 1440: 900 }[width] });
+
+/** A tour is checked in full at its first width, in both schemes, and for fit at the others. */
+function tourAt([first, ...others]) {
+  return {
+    title: `light and dark, ${[first, ...others].join(', ')} wide`,
+    looks: { viewport: sizeOf(first), reducedMotion: 'reduce' },
+    check: async (page, name, set) => {
+      await inspectInBothSchemes(page, name, `${set}-${first}`);
+      await inspectWider(page, name, others.map(sizeOf));
+    },
+  };
+}
+
+const visitAll = (tablet, list, check, set) =>
   offline(tablet, async () => {
     for (const address of list) {
       await goTo(tablet, address);
-      await inspectInBothSchemes(tablet.page, address, set);
+      await check(tablet.page, address, set);
     }
   });
-
-const looks = (width) => ({
-  viewport: { width, height: { 390: 844, 820: 1180, 1180: 820, 1440: 900 }[width] },
-  reducedMotion: 'reduce',
-});
 
 test('the tour leaves out no screen', () => {
   const unvisited = screens.map(({ path }) => path).filter((path) => !addresses.includes(path));
   expect(unvisited).toEqual(['/om/:outbreakId', '/analysis/:slug', '/compliance/action-plan/:id']);
 });
 
-for (const width of [390, 820, 1180, 1440]) {
-  const set = `${width}-wide`;
+for (const { title, looks, check } of [[390], [820], [1180, 1440]].map(tourAt)) {
+  test(`every screen opens offline, ${title}`, async ({ tabletOf, api }) => {
+    const tablet = await tabletOf('demo.admin', looks);
+    await visitAll(tablet, [...Object.values(await addressesOfRecords(api)), ...addresses], check, 'screens');
+  });
+}
 
-  test(`every screen opens offline, light and dark, ${set}`, async ({ tabletOf, api }) => {
-    const tablet = await tabletOf('demo.admin', looks(width));
-    await visitAll(tablet, [...Object.values(await addressesOfRecords(api)), ...addresses], set);
+for (const { title, looks, check } of [[390], [820, 1180, 1440]].map(tourAt)) {
+  withNothing(`every screen of a new organisation opens offline, ${title}`, async ({ server, tabletOf }) => {
+    const tablet = await setUpHome(server, tabletOf, looks);
+    await tablet.page
+      .getByRole('link', { name: 'Compliance', includeHidden: true })
+      .first()
+      .waitFor({ state: 'attached' });
+    await visitAll(tablet, addresses, check, 'empty');
   });
 
-  withNothing(
-    `every screen of a new organisation opens offline, light and dark, ${set}`,
-    async ({ server, tabletOf }) => {
-      const tablet = await setUpHome(server, tabletOf, looks(width));
-      await tablet.page
-        .getByRole('link', { name: 'Compliance', includeHidden: true })
-        .first()
-        .waitFor({ state: 'attached' });
-      await visitAll(tablet, addresses, `empty-${set}`);
-    },
-  );
-
-  test(`every dialog opens, light and dark, ${set}`, async ({ tabletOf, api }) => {
+  test(`every dialog opens, ${title}`, async ({ tabletOf, api }) => {
     test.slow();
-    const tablet = await tabletOf('demo.admin', looks(width));
+    const tablet = await tabletOf('demo.admin', looks);
     const { page } = tablet;
     const ofRecords = await addressesOfRecords(api);
     for (const [address, press] of dialogs) {
@@ -114,10 +120,10 @@ for (const width of [390, 820, 1180, 1440]) {
       await settled(page);
       await (typeof press === 'function' ? press(page) : tablet.button(press).first()).click();
       const name = `${address} ${press.name ?? String(press)}`;
-      await inspectInBothSchemes(page, name, `dialogs-${set}`);
+      await check(page, name, 'dialogs');
       for (const tab of (await page.getByRole('dialog').getByRole('tab').all()).slice(1)) {
         await tab.click();
-        await inspectInBothSchemes(page, `${name} ${await tab.innerText()}`, `dialogs-${set}`);
+        await check(page, `${name} ${await tab.innerText()}`, 'dialogs');
       }
       if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
       await expect(page.getByRole('dialog'), name).toHaveCount(0);

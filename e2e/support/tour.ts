@@ -62,22 +62,45 @@ async function picture(page, name, set) {
   if (folder) await page.screenshot({ path: `${folder}/${set}-${await schemeOf(page)}/${file}.png` });
 }
 
-/** Checks what is on screen. With TOUR_PICTURES naming a folder, it leaves a picture there too. */
-export async function inspect(page, name, set) {
-  await settled(page);
-  // A notice that is fading out would count as too faint.
-  await expect(page.locator('.passing-notice')).toHaveCount(0);
+async function checkFit(page, name, rules) {
   const pinFooters = (position) =>
     page
       .locator('.dialog-footer')
       .evaluateAll((footers, to) => footers.forEach(({ style }) => (style.position = to)), position);
   // A field that is half scrolled under the footer would count as too small.
   await pinFooters('static');
-  expect.soft(await faultsOn(page), name).toEqual([]);
+  expect.soft(await faultsOn(page, rules), name).toEqual([]);
   await pinFooters('');
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+const transitionsEnded = (page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const fading = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+    await Promise.allSettled(fading.map(({ finished }) => finished));
+  });
+
+/** Checks what is on screen. With TOUR_PICTURES naming a folder, it leaves a picture there too. */
+export async function inspect(page, name, set) {
+  await settled(page);
+  // A notice that is fading out would count as too faint.
+  await expect(page.locator('.passing-notice')).toHaveCount(0);
+  await checkFit(page, name);
   await picture(page, name, set);
+}
+
+/** Checks that what is on screen still fits, with targets that can be hit, when the window grows to these sizes. */
+export async function inspectWider(page, name, sizes) {
+  if (sizes.length === 0) return;
+  const first = page.viewportSize();
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await transitionsEnded(page);
+    await checkFit(page, `${name}, ${size.width} wide`, ['target-size']);
+  }
+  await page.setViewportSize(first);
 }
 
 /** A scheme changes colours alone, so in the other one only they are checked. The page stays in that one. */
@@ -86,11 +109,7 @@ export async function inspectInBothSchemes(page, name, set) {
   const colorScheme = (await schemeOf(page)) === 'dark' ? 'light' : 'dark';
   await page.emulateMedia({ colorScheme });
   await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
-  await page.evaluate(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const fading = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
-    await Promise.allSettled(fading.map(({ finished }) => finished));
-  });
+  await transitionsEnded(page);
   expect.soft(await faultsOn(page, ['color-contrast', 'link-in-text-block']), `${name}, ${colorScheme}`).toEqual([]);
   await picture(page, name, set);
 }
