@@ -10,7 +10,9 @@ import { recordId } from '../core/fields';
 import { check } from '../core/problem';
 import type { CommandStore } from '../core/staged-store';
 import { employmentRecord, readEmployment, unitOn } from '../employment/employment';
-import { labRecord } from '../labs/lab';
+import { labRecord, mayBePrimary } from '../labs/lab';
+import { readLists } from '../organization/lists/storage';
+import { undeleted } from '../people/about-person';
 import { caseChildren, newlyHangingOn } from './dependants';
 import type { Merge } from './merge';
 import { beginUndo, takeBack } from './take-back';
@@ -43,6 +45,10 @@ export const unmergeCases = defineCommand({
         (merged.mergedInto && 'This case has been merged into another since. Undo that merge first'),
     });
     const merge = await beginUndo(otherId, context);
+    const { labResults } = await readLists(store, 'labResults');
+    const positiveSince = undeleted(await store.find(labRecord, 'caseId', id))
+      .filter((lab) => lab.updated > merge.mergedAt && mayBePrimary(lab, labResults))
+      .map((lab) => lab.id);
     await takeBack(merge.journal, store);
     const dependants = await newlyHangingOn(merge, ['caseId', id, otherId], store);
     for (const type of caseChildren) {
@@ -64,10 +70,14 @@ export const unmergeCases = defineCommand({
       primaryLabId: primaries.map((primary) => labIds.find((each) => each === primary)).find(Boolean) ?? null,
     });
     if (kept.personType === 'Staff') await placeStaffCases(merge, store);
-    // A result that came since may be the only one left to be primary.
+    // A result that came or was corrected since may be the only one left to be primary.
     const added = labIds.findLast((labId) => !merge.journal.some((change) => change.id === labId));
-    await settleCase(id, context, added);
-    await settleCase(otherId, context);
+    await settleCase(id, context, added ?? positiveSince.find((labId) => labIds.includes(labId)));
+    await settleCase(
+      otherId,
+      context,
+      positiveSince.find((labId) => !labIds.includes(labId)),
+    );
     if (kept.personType === 'Client') await followStays(kept.personId, store);
   },
 });

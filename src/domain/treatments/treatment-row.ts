@@ -81,7 +81,7 @@ export function treatmentRowMaker(
     const last = lastDayOf(treatment) ?? today;
     const elsewhere = whereabouts.wasNoResident(personId, startDate) && daysUntil(later(startDate, last)) === 0;
     const timeOut = timeOutOf(treatment, systemic, today);
-    const notOurs = whereabouts.wasNoResident(personId, addDays(timeOutDay(treatment), 1));
+    const notOurs = elsewhere || whereabouts.wasNoResident(personId, addDays(timeOutDay(treatment), 1));
     return {
       ...treatment,
       systemic,
