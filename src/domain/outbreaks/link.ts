@@ -135,8 +135,10 @@ export async function removeFromOutbreak(link: Link, store: CommandStore): Promi
 export async function moveLinks(fromCaseId: string, toCaseId: string, store: CommandStore): Promise<void> {
   const own = await store.find(linkRecord, 'caseId', toCaseId);
   for (const link of await store.find(linkRecord, 'caseId', fromCaseId)) {
+    // Moved, it could be linked again as the kept case's, and undoing the merge would take that away.
+    if (!link.linked) continue;
     const twin = own.find(({ outbreakId }) => outbreakId === link.outbreakId);
-    if (twin && link.linked && !twin.linked) await store.keepUp(linkRecord, { ...twin, linked: true });
+    if (twin && !twin.linked) await store.keepUp(linkRecord, { ...twin, linked: true });
     await store.keepUp(linkRecord, twin ? { ...link, active: false } : { ...link, caseId: toCaseId });
   }
 }
