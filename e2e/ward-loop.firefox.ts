@@ -8,6 +8,21 @@ import { PASSWORD } from './support/server';
 
 const STATUS = '[data-testid=sync-status]';
 
+const ENDLESS_READ = `indexedDB.open('wardlight:demo.nurse').onsuccess = ({ target }) => {
+  const state = target.result.transaction('state').objectStore('state');
+  const read = () => (state.get('user').onsuccess = read);
+  read();
+  postMessage('reading');
+};`;
+
+/** Runs in the page. It stands for the data worker, which is in a transaction only now and then as the page is left. */
+function startEndlessRead() {
+  return new Promise((resolve) => {
+    window.reader = new Worker('/endless-read.js');
+    window.reader.onmessage = () => resolve();
+  });
+}
+
 test('the ward loop runs in Firefox, which has no Background Sync', async ({ scratch, server, api }) => {
   await admit(api, 'Fay Foxglove');
   const [network, added, profile] = [new Network(server), await newObservations(api), `${scratch}/firefox`];
@@ -31,6 +46,9 @@ test('the ward loop runs in Firefox, which has no Background Sync', async ({ scr
   await press('GI', 'Diarrhea', 'Contact', 'Save');
   await expect.poll(() => text(STATUS)).toContain('21 waiting');
 
+  // A page that is left in mid-transaction does not hold up the next.
+  network.scripts.set('/endless-read.js', ENDLESS_READ);
+  await page.evaluate(startEndlessRead);
   await page.goto(`${network.url}/hh`);
   await expect.poll(() => text('figure svg')).toContain('Before initial');
   await press('Download Report');

@@ -24,6 +24,8 @@ export class Network {
   url = '';
   /** Every request that arrived, as `{ method, url, headers, fate }`, with the `status` that the server gave it. */
   readonly log = [];
+  /** Scripts of a test's own by path, since the app's pages run none from another origin. */
+  readonly scripts = new Map();
   private condition = () => 'up';
   private readonly sockets = new Set();
   private readonly proxy = createServer((request, response) => void this.carry(request, response));
@@ -59,6 +61,10 @@ export class Network {
 
   private async carry(request, response) {
     const { method, url, headers } = request;
+    if (this.scripts.has(url)) {
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(this.scripts.get(url));
+      return;
+    }
     const fate = await this.condition(request);
     const logged = { method, url, headers, fate, status: undefined };
     this.log.push(logged);
