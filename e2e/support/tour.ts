@@ -79,7 +79,9 @@ const transitionsEnded = (page) =>
   page.evaluate(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const fading = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
-    await Promise.allSettled(fading.map(({ finished }) => finished));
+    // The shadow of a table's pinned column can end without ever settling this promise.
+    const longest = new Promise((resolve) => setTimeout(resolve, 3000));
+    await Promise.race([Promise.allSettled(fading.map(({ finished }) => finished)), longest]);
   });
 
 /** Checks what is on screen. With TOUR_PICTURES naming a folder, it leaves a picture there too. */
