@@ -74,6 +74,23 @@ test('two offline nurses open one case, merge it with both notes, and export it 
   await page.keyboard.press('Escape');
 
   tablet.network.set('down');
+  await test.step('a note that is copied straight after a save has what was saved, however slow the tablet', async () => {
+    await tablet.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await tablet.tab('Signs and Symptoms');
+    await tablet.button('Abdominal pain').click();
+    const dataWorker = page.workers().find((worker) => worker.url().includes('/data-'));
+    const busy = dataWorker.evaluate(() => {
+      for (const until = Date.now() + 4000; Date.now() < until;);
+    });
+    await tablet.button('Update Symptoms').click();
+    await tablet.pending(1);
+    await tablet.button('Generate Infection Note').click();
+    await tablet.button('Copy to Clipboard').click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/abdominal pain/i);
+    await busy;
+    await page.keyboard.press('Escape');
+  });
+
   await tablet.tab('Precaution');
   await tablet.button('Door sign').first().click();
   await page.emulateMedia({ media: 'print' });

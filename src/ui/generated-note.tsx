@@ -7,6 +7,8 @@ import { Offer } from './offer';
 interface Props {
   title?: string;
   text: string;
+  /** The text may lack what has just been saved, so it cannot be taken yet. */
+  catchingUp: boolean;
   warning?: string | false;
   onClose: () => void;
   /** A second thing to do with the text, as it has been edited. */
@@ -14,7 +16,14 @@ interface Props {
 }
 
 /** Text for the resident's chart, to edit and copy. */
-export function GeneratedNote({ title = 'Generated Note', text, warning, onClose, action }: Props): ReactElement {
+export function GeneratedNote({
+  title = 'Generated Note',
+  text,
+  catchingUp,
+  warning,
+  onClose,
+  action,
+}: Props): ReactElement {
   // The record can change while this is open, most often because a save has only just reached the screen.
   const [own, setOwn] = useState<{ typed: string; from: string }>();
   const edited = own?.typed ?? text;
@@ -49,11 +58,17 @@ export function GeneratedNote({ title = 'Generated Note', text, warning, onClose
       />
       <Group justify="flex-end" gap="xs" mt="md">
         {action && (
-          <Button variant="default" disabled={action.disabled || !edited.trim()} onClick={() => action.run(edited)}>
+          <Button
+            variant="default"
+            disabled={catchingUp || action.disabled || !edited.trim()}
+            onClick={() => action.run(edited)}
+          >
             {action.label}
           </Button>
         )}
-        <Button onClick={() => void copy()}>Copy to Clipboard</Button>
+        <Button loading={catchingUp} onClick={() => void copy()}>
+          Copy to Clipboard
+        </Button>
       </Group>
     </Modal>
   );

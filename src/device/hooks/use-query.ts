@@ -4,6 +4,7 @@ import type { Query, QueryState } from '../../domain/core/query';
 import { logViews } from '../activity';
 import { useSession } from '../session';
 import type { QueryAnswer } from '../sync/answer-query';
+import { fallBehind } from './use-catching-up';
 import { useStored } from './use-stored';
 
 let lastTicket = 0;
@@ -43,6 +44,8 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
       if (!answered) void data.cancel(ticket);
     };
   }, [data, name, asked, due, answer]);
+
+  useEffect(() => (due && !loading ? fallBehind() : undefined), [due, loading]);
 
   const value = answer?.value as z.output<Output> | undefined;
   useEffect(() => {

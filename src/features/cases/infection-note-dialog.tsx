@@ -1,4 +1,5 @@
 import { useRef, type ReactElement } from 'react';
+import { useCatchingUp } from '../../device/hooks/use-catching-up';
 import { useCommand } from '../../device/hooks/use-command';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { infectionNote } from '../../domain/cases/describe-case';
@@ -19,6 +20,7 @@ interface Props {
 export function InfectionNoteDialog({ infection, readOnly, unsaved, onClose }: Props): ReactElement {
   const workplace = useWorkplace();
   const add = useCommand(addCaseNote);
+  const catchingUp = useCatchingUp();
   const adding = useRef(false);
 
   async function addAll(text: string): Promise<void> {
@@ -34,6 +36,7 @@ export function InfectionNoteDialog({ infection, readOnly, unsaved, onClose }: P
 
   return (
     <GeneratedNote
+      catchingUp={catchingUp}
       title="Infection Note"
       warning={unsaved.length > 0 && `This leaves out your unsaved changes under ${unsaved.join(' and ')}.`}
       text={infectionNote(infection, workplace.settings, zoneAt(workplace, infection.facilityId))}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useCatchingUp } from '../../device/hooks/use-catching-up';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { labNote, type Lab } from '../../domain/labs/lab';
@@ -19,9 +20,11 @@ export function LabNote({ opened, infection: { person, personId, labRecords }, o
   const lists = { labResults: useList('labResults'), labSources: useList('labSources') };
   const { dateFormat } = useWorkplace().settings;
   const history = useQuery(listLabs, { personId, size: 1000 }, { shown: false }).data?.content ?? [];
+  const catchingUp = useCatchingUp();
   const lab = [...labRecords, ...history].find(({ id }) => id === opened.id) ?? opened;
   return (
     <GeneratedNote
+      catchingUp={catchingUp}
       text={labNote(lab, person ? fullName(person) : 'This person', dateFormat, lists)}
       onClose={onClose}
     />

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { useCatchingUp } from '../../device/hooks/use-catching-up';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
@@ -46,6 +47,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
     useUnsent(treatmentRecord),
   ];
   const isLinked = useIsLinked(personId);
+  const catchingUp = useCatchingUp();
   const [notedId, setNotedId] = useState<string>();
   const paging = usePaging([5, 10, 20, 100], 5, {});
   const history = useQuery(listTreatments, { personId, page: paging.page, size: paging.size });
@@ -162,6 +164,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
       {reviewing.subject && <TimeOutDialog {...reviewing.subject} dialog={reviewing} />}
       {noted && (
         <GeneratedNote
+          catchingUp={catchingUp}
           text={treatmentNote(noted, name, workplace.settings.dateFormat)}
           onClose={() => setNotedId(undefined)}
         />
