@@ -111,6 +111,8 @@ test('a slip on Negative costs no culture, and a case of the wrong resident leav
   };
   await chooseResult('Negative');
   await expect(form.getByLabel('Colony count')).toHaveCount(0);
+  await page.reload();
+  await expect(form.getByRole('combobox', { name: 'Result' })).toHaveValue('Negative');
   await chooseResult('Positive');
   await expect(form.getByLabel('Colony count')).toHaveValue('900');
   await expect(form.getByRole('combobox', { name: 'Organism' })).toHaveValue('Escherichia coli');

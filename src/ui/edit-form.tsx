@@ -1,7 +1,7 @@
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import type { FormDraft } from './drafts';
-import { changesIn, hasChanges, withoutBlanks, type Edit } from './edits';
+import { changesIn, hasChanges, withDraft, withoutBlanks, type Edit } from './edits';
 import { SavingForm } from './saving-form';
 
 interface Props<Fields extends Record<string, unknown>> {
@@ -27,7 +27,7 @@ export function EditForm<Fields extends Record<string, unknown>>({
   ...footer
 }: Props<Fields>): ReactElement {
   const form = useForm<Edit<Fields>>({
-    initialValues: { ...record, ...draft.entered() },
+    initialValues: withDraft(record, draft.entered()),
     onValuesChange: (values) => draft.remember(hasChanges(values) ? values : undefined),
   });
   const follow = useEffectEvent((json: string) => {

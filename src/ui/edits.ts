@@ -1,4 +1,5 @@
 import { changedFields } from '../domain/core/merge-edit';
+import { isPlainObject } from '../domain/core/route';
 
 /** An edit's values carry those that it started from, so that a draft still knows them after a reload. */
 export type Edit<Fields> = Fields & { from: Fields };
@@ -9,6 +10,15 @@ export function startEdit<Source extends object, const Name extends keyof Source
 ): Edit<Pick<Source, Name>> {
   const fields = Object.fromEntries(names.map((name) => [name, source[name]])) as Pick<Source, Name>;
   return { ...fields, from: fields };
+}
+
+/** A form's values with its draft on top. A field that the form has gained since starts where it would without one. */
+export function withDraft<Values extends object>(initial: Values, draft: object | undefined): Values {
+  const [from, drafted]: unknown[] = [initial, draft ?? {}].map((values): unknown => Reflect.get(values, 'from'));
+  if (!isPlainObject(from) || !isPlainObject(drafted)) return { ...initial, ...draft };
+  // Other starting values, such as those of a record that has arrived since, are not what the draft's author saw.
+  const ofFields = Object.entries(from).filter(([name]) => name in initial);
+  return { ...initial, ...draft, from: { ...Object.fromEntries(ofFields), ...drafted } };
 }
 
 /** An emptied field means "none". */

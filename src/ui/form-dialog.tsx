@@ -3,6 +3,7 @@ import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useMediaQuery } from '@mantine/hooks';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Dialog } from './drafts';
+import { withDraft } from './edits';
 import { SavingForm, type SavingProps } from './saving-form';
 
 interface Props<Values extends Record<string, unknown>> extends SavingProps<Values> {
@@ -23,7 +24,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
   const { title, initialValues, dialog, readOnly, buttons, children, ...saving } = props;
   const [entered] = useState(dialog.entered);
   const form = useForm<Values>({
-    initialValues: { ...initialValues, ...entered },
+    initialValues: withDraft(initialValues, entered),
     onValuesChange: (values) => dialog.remember?.(values),
   });
   const cancel = (

@@ -143,6 +143,37 @@ test('counts every influenza as flu, and a saved chart follows its entries, what
   expect((await view(savedB)).title).toBe('Grippe B cases');
 });
 
+test('counts a disease by its organism, type or site, and groups the cases of one site by type', async () => {
+  const { generate, admin, admit, openCase, addLab } = await withCases();
+  await accepted(admin.post('/api/lists/sites', { displayText: 'Influenza', requireSymptoms: false, subTypes: [] }));
+  const cases = [
+    ['GI', 'Norovirus'],
+    ['GI', 'Norovirus', 'Norovirus'],
+    ['GI', null, 'Norovirus'],
+    ['GI', 'C. difficile'],
+    ['Other', null, 'SARS-CoV-2'],
+    ['Respiratory', 'COVID-19'],
+    ['Influenza', null],
+  ];
+  const symptomsAt = { Respiratory: { symptomIds: [10] }, Other: { symptomIds: [] }, Influenza: { symptomIds: [] } };
+  for (const [at, [infectionSite, infectionType, organism]] of cases.entries()) {
+    const person = await admit({ patientId: `10${at}` });
+    const { id } = await openCase(person, { infectionSite, infectionType, ...symptomsAt[infectionSite] });
+    if (organism) await addLab(person, { caseId: id, organism });
+  }
+  const ask = async (series) => totalsOf((await generate({ requestedSeries: [series] })).drawn[0]);
+  for (const [asked, count] of Object.entries({ norovirus: 3, 'c diff': 1, covid: 2, flu: 1 }))
+    expect([asked, Object.values(await ask(`${asked} cases`))]).toEqual([asked, [count]]);
+  expect(await ask('noro vs covid')).toEqual({ Norovirus: 3, 'SARS-CoV-2': 2 });
+  expect(await ask('GI cases by infection type')).toEqual({ Norovirus: 2, 'C. difficile': 1, 'GI, no type': 4 });
+
+  for (const list of ['infectionTypes', 'organisms']) {
+    const { id } = (await accepted(admin.get(`/api/lists/${list}`))).find(({ code }) => code === 'norovirus');
+    await accepted(admin.put(`/api/lists/${list}/${id}`, { displayText: `Entry ${id}` }));
+  }
+  expect(Object.values(await ask('norovirus cases'))).toEqual([3]);
+});
+
 test('answers a new question without the filters of the last, at the facilities that the chart was made for', async () => {
   const { generate, admin, hire, openCase } = await withCases();
   await openCase(await hire(), { confirmed: true });

@@ -92,3 +92,22 @@ test('judges a case again when an entry that it holds comes to count as somethin
     criteriaChange: { cause: 'lists', was: { ruleIds: ['gastroenteritis'] } },
   });
 });
+
+test('judges a case again when its entry is renamed and given a meaning in one save', async () => {
+  const { judge, admin, readCase } = await openCriteriaWard();
+  const entry = (await accepted(admin.post('/api/lists/labProcedures', { displayText: 'Lab panel 4' }))).at(-1);
+  const { id } = await judge('GI', ['Diarrhea'], {}, [{ ...difficile, procedure: 'Lab panel 4' }]);
+  await accepted(admin.put(`/api/lists/labProcedures/${entry.id}`, { displayText: 'Stool panel', countsAs: 'pcr' }));
+  expect((await readCase(id)).ruleIds).toEqual(['gastroenteritis', 'c-difficile']);
+});
+
+test.each([
+  ['added', (admin) => admin.post('/api/lists/organisms', { displayText: 'Winter bug', countsAs: 'norovirus' })],
+  ['renamed', (admin) => admin.put('/api/lists/organisms/23', { displayText: 'Winter bug' })],
+])("judges a case again when an entry is %s to a result's own words, in any capitals", async (_, save) => {
+  const { judge, admin, readCase } = await openCriteriaWard();
+  const { id, ruleIds } = await judge('GI', ['Diarrhea'], {}, [{ ...difficile, organism: 'winter bug' }]);
+  expect(ruleIds).toEqual(['gastroenteritis']);
+  await accepted(save(admin));
+  expect((await readCase(id)).ruleIds).toEqual(['gastroenteritis', 'norovirus']);
+});

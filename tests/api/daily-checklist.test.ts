@@ -84,9 +84,11 @@ test("the template's item goes on repeating when its text alone is moved, reword
   expect(await repeating()).toEqual([]);
 });
 
-test("the first release's template and outbreaks gain the daily item, even reworded", async () => {
+test("the first release's template and outbreaks gain the daily item, and no other that speaks of the line list", async () => {
   const ward = await wardInOutbreak();
+  const review = 'Review the line list daily with the medical director';
   await ward.change(DAILY, { text: 'Fax', checked: true });
+  await ward.change('Collect specimens', { text: review });
   await ward.database.write(async (sql) => {
     const store = new SqlStore(sql);
     const [{ repeats: _, ...config }, outbreak] = [
@@ -94,12 +96,13 @@ test("the first release's template and outbreaks gain the daily item, even rewor
       await store.get(outbreakRecord, ward.id),
     ];
     const checklist = outbreak.checklist.map(({ repeat: _1, earlierTicks: _2, ...item }) => item);
-    await store.put(configRecord, [{ ...config, checkList: ['Call', 'Daily line list to the health unit'] }]);
+    await store.put(configRecord, [{ ...config, checkList: [review, DAILY] }]);
     await store.put(outbreakRecord, [{ ...outbreak, checklist }]);
   });
   ward.goTo(11);
   expect(await ward.done()).toEqual(['Fax 2026-03-10']);
   await ward.database.write((sql) => runUpgrade(sql, dailyLineList, ward.clock.now));
   expect(await ward.done()).toEqual([]);
+  expect((await ward.read()).flatMap(({ text, repeat }) => (repeat ? text : []))).toEqual(['Fax']);
   expect((await ward.declare()).checklist.map(({ repeat }) => repeat)).toEqual([undefined, 'lineList']);
 });

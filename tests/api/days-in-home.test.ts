@@ -81,6 +81,20 @@ test("a precaution's last day goes by the clock of the home where it is spent", 
   expect([await total('isolation-days'), await total('isolation-days', {}, as('outsider'))]).toEqual([11, 6]);
 });
 
+test('a precaution that a discharge ended has no day in a home further east', async () => {
+  const { ada, post, stay, total } = await november();
+  await stay('transfer', nov(1), { facId: 2, unitId: 3 });
+  const { id } = await post('precautions', {
+    clientId: ada.id,
+    precautionId: DROPLET,
+    startDate: '2026-11-15T18:00:00Z',
+  });
+  // It ends at 23:59 in Vancouver, which is the 21st in Toronto.
+  await stay('discharge', nov(20), { endPrecautionIds: [id] });
+  await stay('admit', nov(21), { facId: 1, unitId: 1 });
+  expect(await total('isolation-days')).toBe(6);
+});
+
 test('a course that was to begin after a death is no prescription and no start', async () => {
   const { course, stay, total, get, clock } = await november();
   clock.now = '2026-11-19T15:00:00.000Z';
@@ -155,6 +169,30 @@ test('an outbreak counts a death while the case is open, but not one long after 
   expect(await deaths()).toEqual([0, 0, 0, 0]);
   await accepted(admin.delete(`/api/stays/${death}`));
   expect(await deaths()).toEqual([0, 0, 0, 1]);
+});
+
+test('a death long after an outbreak does not join it by ending a case that was left open', async () => {
+  const { declare, isolate, stay, get, admin } = await november();
+  const outbreak = await declare({ declaredDate: '2026-10-06' });
+  const { id } = await isolate('2026-10-05', { outbreakId: outbreak.id });
+  await accepted(admin.patch(`/api/outbreak/${outbreak.id}`, { resolvedDate: '2026-10-20' }));
+  const death = await stay('death', nov(20), { endCaseIds: [id] });
+  const deaths = async () => (await get(`outbreak/${outbreak.id}`)).deathCases;
+  expect(await deaths()).toBe(0);
+  await accepted(admin.patch(`/api/stays/${death}`, { date: nov(19) }));
+  expect(await deaths()).toBe(1);
+});
+
+test('an outbreak counts a death after a transfer out, unless someone had judged the case over', async () => {
+  const { declare, isolate, stay, get, admin } = await november();
+  const outbreak = await declare({ declaredDate: '2026-10-06' });
+  const { id } = await isolate('2026-10-05', { outbreakId: outbreak.id });
+  await stay('transferOut', '2026-10-07', { endCaseIds: [id] });
+  await stay('death', '2026-10-09');
+  const deaths = async () => (await get(`outbreak/${outbreak.id}`)).deathCases;
+  expect(await deaths()).toBe(1);
+  await accepted(admin.post(`/api/infection/${id}/resolve`, { outcome: 'Resolved', resolutionDate: '2026-10-07' }));
+  expect(await deaths()).toBe(0);
 });
 
 test('an outbreak counts the death of a staff member whose case is open', async () => {

@@ -109,6 +109,13 @@ describe('editing staff', () => {
     ]);
   });
 
+  test('leaves no gap when a death is taken back', async () => {
+    const { edit, spells } = await withStaff({ hireDate: '2026-01-05' });
+    await accepted(edit({ dateOfDeath: '2026-02-01' }));
+    await accepted(edit({ dateOfDeath: null, status: 'C' }));
+    expect(await spells()).toEqual(['1 [] 2026-01-05..']);
+  });
+
   test('ends employment with a death, and follows its correction', async () => {
     const { edit, spells, add } = await withStaff({ hireDate: '2026-01-05' });
     expect(await errorsOf(edit({ dateOfDeath: '2026-01-04' }))).toHaveProperty('dateOfDeath');
@@ -207,4 +214,50 @@ test("a staff member's records count on the unit of their day, and for the days 
   await accepted(edit({ status: 'D', effectiveDate: '2026-03-08' }));
   expect(await openCase({ id }, { onsetDate: '2026-03-05' })).toMatchObject({ unitId: 1 });
   expect(await prescribe({ id }, { startDate: '2026-03-06' })).toMatchObject({ unitId: 2, days: 3 });
+});
+
+test.each([
+  ['is still employed', { hireDate: '2026-01-05' }, ['1 [] 2026-01-05..']],
+  ['left on the day that it was added', { hireDate: '2026-01-05', endDate: TODAY }, [`1 [] 2026-01-05..${TODAY}`]],
+  [
+    'had left before it was added',
+    { hireDate: '2026-01-05', endDate: '2026-02-01' },
+    ['1 [] 2026-01-05..2026-02-01', `1 [] ${TODAY}?..`],
+  ],
+])('an undated duplicate takes its dates from a kept record that %s', async (_, dates, expected) => {
+  const { id, hire, admin, spells } = await withStaff(dates);
+  const duplicate = await hire({ staffId: 'S2' });
+  const { result } = await accepted(admin.get(`/api/clients/${id}/merge?otherId=${duplicate.id}`));
+  expect(result.employment.map(({ startDate }) => startDate)).toEqual(expected.map((each) => each.slice(5, 15)));
+  await accepted(admin.post(`/api/clients/${id}/merge`, { otherId: duplicate.id }));
+  expect(await spells()).toEqual(expected);
+  await accepted(admin.post(`/api/clients/${id}/unmerge`, { otherId: duplicate.id }));
+  expect(await accepted(admin.get(`/api/clients/${duplicate.id}/employment`))).toMatchObject([
+    { startDate: null, endDate: null },
+  ]);
+});
+
+test('a lab result follows a corrected date to the unit of that day', async () => {
+  const { id, edit, addLab, admin } = await withStaff({ hireDate: '2026-01-05', unitIds: [1] });
+  await accepted(edit({ unitIds: [2], effectiveDate: '2026-03-01' }));
+  const lab = await addLab({ id });
+  const corrected = await accepted(admin.put(`/api/labs/${lab.id}`, { collectionDate: '2026-02-20' }));
+  expect([lab.unitId, corrected.unitId]).toEqual([2, 1]);
+});
+
+test('someone whose last employment is deleted has no unit', async () => {
+  const { rows, admin, person } = await withStaff({ unitIds: [1] });
+  await accepted(admin.delete(`/api/employment/${(await rows())[0].id}`));
+  expect(await person()).toMatchObject({ unitId: null, unitIds: [] });
+});
+
+test('a merge and its undo leave the unit of a case from before an undated change', async () => {
+  const { id, edit, hire, openCase, readCase, admin } = await withStaff({ hireDate: '2026-01-05', unitIds: [1] });
+  const infection = await openCase({ id }, { onsetDate: TODAY });
+  await accepted(edit({ unitIds: [2] }));
+  const duplicate = await hire({ staffId: 'S2', facId: 2 });
+  for (const action of ['merge', 'unmerge']) {
+    await accepted(admin.post(`/api/clients/${id}/${action}`, { otherId: duplicate.id }));
+    expect((await readCase(infection.id)).unitId).toBe(1);
+  }
 });

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { describeOutbox } from '../../src/device/describe-outbox';
+import { updateCase } from '../../src/domain/cases/update-case';
+import { bothValues } from '../../src/features/sync/refusal-words';
 import { organismRanks } from '../../src/server/upgrades/organism-ranks';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { withdrawnGrowth } from '../../src/server/upgrades/withdrawn-growth';
+import { deviceOf } from '../support/test-device';
 import { openImports } from './importing';
 import { accepted, culture, errorsOf } from './ward';
 
@@ -102,4 +106,22 @@ test('a case has one organism to a rank, through two tablets, one request and th
   await store('case', caseId, { organismDetails: [first, rival] });
   await upgrade(organismRanks);
   expect((await readCase(caseId)).organismDetails).toEqual(both);
+});
+
+test('a conflict over the primary result names both organisms', async () => {
+  const ward = await withCulture();
+  const { admin, caseId, addLab, readCase } = ward;
+  const { clientId, primaryLabId } = await readCase(caseId);
+  const [mine, theirs] = [
+    await addLab({ id: clientId }, { caseId, labId: 'L2', organism: 'Proteus mirabilis' }),
+    await addLab({ id: clientId }, { caseId, labId: 'L3', organism: 'Klebsiella pneumoniae' }),
+  ];
+  const device = await deviceOf(ward, 'nurse');
+  await device.save(updateCase, { id: caseId, primaryLabId: mine.id, from: { primaryLabId } });
+  await accepted(admin.put(`/api/symptomDetails/${caseId}`, { primaryLabId: theirs.id }));
+  await device.sync();
+  const [entry] = (await describeOutbox(device.account)).refused;
+  expect(bothValues(entry, 'DD-MM-YYYY')).toEqual([
+    { label: 'Primary organism', mine: 'Proteus mirabilis, L2', theirs: 'Klebsiella pneumoniae, L3' },
+  ]);
 });

@@ -117,6 +117,19 @@ test('filters and sorts the list, and counts each day', async () => {
   ]);
 });
 
+test('a result that counts as nothing has a column, so that the summary adds up', async () => {
+  const { admin, record } = await withUti();
+  const titles = async () => (await accepted(admin.get('/api/labs/summary/export'))).tables[0].columns;
+  await accepted(record({}));
+  expect(await titles()).not.toContain('Resident Other Result');
+  await accepted(admin.post('/api/lists/labResults', { displayText: 'Contaminated' }));
+  await accepted(record({ result: 'Contaminated' }));
+  expect(await accepted(admin.get('/api/labs/summary'))).toMatchObject([
+    { client: { positive: 1, other: 1, performed: 2 } },
+  ]);
+  expect(await titles()).toContain('Resident Other Result');
+});
+
 test('records a batch, and edits it whole or names the bad row and saves nothing', async () => {
   const { nurse, person, admit, caseId, count } = await withUti();
   const other = await admit({ patientId: '8', firstName: 'Bea', lastName: 'Abbot' });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { presets } from '../../src/domain/core/permissions';
 import { openImports } from './importing';
 import { DROPLET, nov, NOVEMBER, november } from './november';
-import { accepted, culture, errorsOf, giCase, prescription, signedInAs, verdict } from './ward';
+import { accepted, culture, errorsOf, giCase, keyed, prescription, signedInAs, verdict } from './ward';
 
 /** An open case on Droplet since the 15th, a course from the 18th to the 27th, and prophylaxis due to start on the 28th. */
 async function illResident() {
@@ -61,6 +61,19 @@ test('an end that a nurse has typed since stays when the death is corrected', as
   expect(await ends()).toEqual(['Deceased', nov(22), '2026-11-23T04:59:00.000Z', [nov(19)]]);
 });
 
+test.each([
+  ['death', true, 'They died on 20-11-2026'],
+  ['death', false, 'They died on 20-11-2026'],
+  ['discharge', true, 'The course ended on 20-11-2026, when they left'],
+])('a change of drug after a %s that ended the course (%s) says why it is refused', async (kind, ended, why) => {
+  const { admin, stay, courses, everything } = await illResident();
+  await stay(kind, nov(20), ended ? everything : {});
+  const change = { decision: 'narrow', reviewed: nov(21), reviewedBy: 'A nurse', next: { medicationId: 'Cephalexin' } };
+  expect(await errorsOf(admin.post(`/api/treatment/prescriptions/${courses[0].id}/time-out`, change))).toEqual({
+    reviewed: `${why}. Give the day that it was changed`,
+  });
+});
+
 test("a discharge ends no other person's records, and no course without the right to", async () => {
   const ward = await illResident();
   const { admin, admit, everything, ada } = ward;
@@ -91,22 +104,26 @@ test('a resolution with an earlier date ends the precautions then, in playback t
   expect(await total('isolation-days')).toBe(8);
 });
 
-test('several backdated cases start their precautions at each onset', async () => {
-  const { ada, admit, post } = await november();
-  const other = await admit({ patientId: '2' });
-  const cases = await post('infection/batch', {
-    infectionSite: 'GI',
-    precautionIds: [DROPLET],
-    people: [
-      { clientId: ada.id, onsetDate: '2026-12-27', onsetTime: '21:30', symptomIds: [1] },
-      { clientId: other.id, onsetDate: '2026-12-30', symptomIds: [1] },
-    ],
-  });
-  expect(cases.map(({ precautions }) => precautions[0].startDate)).toEqual([
-    '2026-12-28T02:30:00.000Z',
-    '2026-12-30T15:00:00.000Z',
-  ]);
-});
+test.each([
+  ['onset', '2026-12-28T02:30:00.000Z'],
+  [undefined, '2026-12-30T15:00:00.000Z'],
+])(
+  'with `precautionsStart` %s, the earlier of several cases starts its precautions at %s',
+  async (precautionsStart, start) => {
+    const { ada, admit, post } = await november();
+    const other = await admit({ patientId: '2' });
+    const cases = await post('infection/batch', {
+      infectionSite: 'GI',
+      precautionIds: [DROPLET],
+      precautionsStart,
+      people: [
+        { clientId: ada.id, onsetDate: '2026-12-27', onsetTime: '21:30', symptomIds: [1] },
+        { clientId: other.id, onsetDate: '2026-12-30', symptomIds: [1] },
+      ],
+    });
+    expect(cases.map(({ precautions }) => precautions[0].startDate)).toEqual([start, '2026-12-30T15:00:00.000Z']);
+  },
+);
 
 test('a move entered late takes the case, its swab, its course and its outbreak row along, and deleting it brings them back', async () => {
   const { ada, isolate, addLab, course, declare, stay, admin, readCase, rowsOf } = await november();
@@ -193,6 +210,28 @@ test('a case that was opened for the wrong person takes its isolation days along
   expect(await total('isolation-days', NOVEMBER)).toBe(16);
 });
 
+test("last year's date for this week is refused in a precaution, a specimen, a course and a staff isolation", async () => {
+  const { ada, isolate, hire, admin } = await november();
+  const { id } = await isolate('2026-12-20');
+  const [slip, refused] = ['2025-12-28', async (...call) => Object.keys(await errorsOf(admin.post(...call)))];
+  const precaution = { clientId: ada.id, caseId: id, precautionId: DROPLET, startDate: `${slip}T14:00:00Z` };
+  const staffCase = { ...giCase((await hire()).id), onsetDate: '2026-12-20', isolationStart: slip };
+  expect([
+    await refused('/api/precautions', precaution),
+    await refused('/api/labs', { ...culture, clientId: ada.id, caseId: id, collectionDate: slip }),
+    await refused('/api/treatment/prescriptions', { ...prescription, symptomDetailId: id, startDate: slip }),
+    await refused('/api/infection', staffCase),
+  ]).toEqual([[expect.stringContaining('startDate')], ['collectionDate'], ['startDate'], ['isolationStart']]);
+});
+
+test('a single dose whose end has the wrong year is refused', async () => {
+  const { ada, admin } = await november();
+  const dose = { ...prescription, clientId: ada.id, startDate: '2026-12-28', endDate: '2027-12-28' };
+  expect(await errorsOf(admin.post('/api/treatment/prescriptions', dose))).toEqual({
+    endDate: 'A course that is not prophylactic can last up to a year',
+  });
+});
+
 test('a specimen or a course years before its case is refused, and so is a staff case years before the hire', async () => {
   const { ada, isolate, hire, admin } = await november();
   const { id } = await isolate(nov(15));
@@ -228,4 +267,80 @@ test('renaming what a line list shows is no change to report, but a corrected re
   ]);
   await accepted(admin.put(`/api/labs/${lab.id}`, { organism: 'Norovirus' }));
   expect((await get(path)).lines).toMatchObject([{ change: 'Changed: Result' }]);
+});
+
+test('a move to the bed that they were in adds no stay, on their day of leaving too', async () => {
+  const { stay, get, ada } = await november();
+  await stay('discharge', nov(20));
+  await stay('move', nov(20), { unitId: 1, bedId: 1 });
+  expect((await get(`clients/${ada.id}/stays`)).map(({ kind }) => kind)).toEqual(['discharge', 'admit']);
+});
+
+test.each([
+  ['a discharge is deleted after a Stop that came later', ['discharge 12', 'stop 14', 'delete'], 14],
+  [
+    'a discharge is redated while a Stop stands, and the Stop corrected',
+    ['discharge 15', 'stop 14', 'redate 17', 'continue 14'],
+    17,
+  ],
+  ['a Stop from before a discharge is corrected', ['stop 14', 'discharge 15', 'continue 14'], 15],
+  ['both a Stop and a discharge are taken back', ['stop 14', 'discharge 12', 'continue 14', 'delete'], 19],
+])('a course of the 10th to the 19th has the right end when %s', async (_, steps, lastDay) => {
+  const { course, stay, post, get, ada, admin } = await november();
+  const { id } = await course(nov(10), nov(19));
+  let stayId;
+  for (const [step, day] of steps.map((each) => each.split(' '))) {
+    if (step === 'discharge') stayId = await stay(step, nov(day), { endTreatmentIds: [id] });
+    else if (step === 'delete') await accepted(admin.delete(`/api/stays/${stayId}`));
+    else if (step === 'redate') await accepted(admin.patch(`/api/stays/${stayId}`, { date: nov(day) }));
+    else
+      await post(`treatment/prescriptions/${id}/time-out`, {
+        decision: step,
+        reviewed: nov(day),
+        reviewedBy: 'A nurse',
+      });
+  }
+  expect((await get(`treatment/prescriptions?clientId=${ada.id}`)).content).toMatchObject([{ endDate: nov(lastDay) }]);
+});
+
+test('a deleted case is not restored with an onset after a death that was entered meanwhile', async () => {
+  const { ada, openCase, stay, admin } = await november();
+  const { id } = await openCase(ada, { onsetDate: nov(15) });
+  await accepted(admin.put(`/api/symptomDetails/${id}`, { active: false }));
+  await stay('death', nov(10));
+  expect(await errorsOf(admin.put(`/api/symptomDetails/${id}`, { active: true }))).toEqual({
+    onsetDate: 'Onset date cannot be after the date of death: Ada Lovell died on 10-11-2026',
+  });
+});
+
+test.each([
+  ['time-out', 'discharge'],
+  ['discharge', 'time-out'],
+])('a discharge ends the course that another tablet began, when the %s arrives before the %s', async (...order) => {
+  const { ada, course, stay, get, nurse, admin, queuedBy } = await november();
+  const [{ id }, stayId] = [await course(nov(10), nov(24)), crypto.randomUUID()];
+  const review = { decision: 'narrow', reviewed: nov(13), reviewedBy: 'A nurse' };
+  const entries = {
+    'time-out': [
+      `treatment/prescriptions/${id}/time-out`,
+      { ...review, next: { medicationId: 'Cephalexin', endDate: nov(24) } },
+    ],
+    discharge: [`clients/${ada.id}/stays`, { stayId, kind: 'discharge', date: nov(14), endTreatmentIds: [id] }],
+  };
+  for (const [path, body] of order.map((name) => entries[name]))
+    await accepted(queuedBy('nurse').post(`/api/${path}`, body, keyed()));
+  await stay('admit', nov(16), { unitId: 1 });
+  const courses = async () => (await get(`treatment/prescriptions?clientId=${ada.id}`, nurse)).content;
+  expect(await courses()).toMatchObject([{ endDate: nov(14), days: 2 }, { endDate: nov(13) }]);
+  await accepted(admin.patch(`/api/stays/${stayId}`, { date: nov(15) }));
+  expect(await courses()).toMatchObject([{ endDate: nov(15) }, { endDate: nov(13) }]);
+});
+
+test('a leave that ends on its own day is not turned round to fit inside another', async () => {
+  const { ada, stay, admin } = await november();
+  await stay('leave', nov(10));
+  const again = { kind: 'leave', date: nov(12), until: nov(12) };
+  expect(await errorsOf(admin.post(`/api/clients/${ada.id}/stays`, again))).toEqual({
+    date: 'The leave on 12-11-2026 cannot follow the leave on 10-11-2026',
+  });
 });

@@ -389,3 +389,52 @@ describe('merging cases', () => {
     expect(await readCase(cases[1].id)).toMatchObject({ ...second, outcome: null, prescriptions: { length: 2 } });
   });
 });
+
+test('a merged case keeps the hospitalization that ended one of the two', async () => {
+  const { admit, declare, openCase, post, mergeCases, admin } = await mergeWard();
+  const [person, { id: outbreakId }] = [await admit(), await declare()];
+  const [first, second] = [await openCase(person, { outbreakId }), await openCase(person, { allowDuplicate: true })];
+  await post(`/api/infection/${first.id}/resolve`, { resolutionDate: '2026-03-06', outcome: 'Hospitalized' });
+  await post(`/api/infection/${second.id}/resolve`, resolution);
+  expect(await accepted(mergeCases(first, second))).toMatchObject({
+    outcome: 'Resolved',
+    hospitalizedDate: '2026-03-06',
+  });
+  expect((await accepted(admin.get(`/api/outbreak/${outbreakId}`))).hospitalizedCases).toBe(1);
+});
+
+test.each([
+  [null, ['toxin']],
+  ['gdh', ['gdh', 'toxin']],
+])('a merge keeps what a C. difficile test found, where the kept record says %s', async (own, expected) => {
+  const { admit, addLab, merge, standing } = await mergeWard();
+  const [kept, other] = [await admit(), await admit({ patientId: '8' })];
+  const stool = { organism: 'Clostridioides difficile', source: 'Stool', colonyCount: null };
+  await addLab(kept, { ...stool, difficileTest: own });
+  await addLab(other, { ...stool, difficileTest: 'toxin' });
+  await accepted(merge(kept, other));
+  expect((await standing('lab')).map(({ difficileTest }) => difficileTest)).toEqual(expected);
+});
+
+test('an undo keeps an earlier stay of one day before the admission of that day', async () => {
+  const { admit, stay, merge, unmerge, read } = await mergeWard();
+  const kept = await admit({ admissionDate: '2026-02-01', bedId: 1 });
+  const other = await admit({ patientId: '8', admissionDate: '2026-02-01' });
+  await accepted(merge(kept, other));
+  await stay(kept, 'admit', '2026-02-01', { facId: 2, unitId: 3, until: '2026-02-01' });
+  await accepted(unmerge(kept, other));
+  expect(await read(kept)).toMatchObject({ status: 'C', bedId: 1 });
+});
+
+test('after an undo, the first result that turned positive since is primary', async () => {
+  const { admit, openCase, addLab, mergeCases, unmergeCases, readCase, clock } = await mergeWard();
+  const person = await admit({ admissionDate: '2026-02-01' });
+  const [kept, other] = [await openCase(person), await openCase(person, { allowDuplicate: true })];
+  await addLab(person, { caseId: other.id, organism: 'Enterococcus' });
+  await accepted(mergeCases(kept, other));
+  clock.now = '2026-03-11T15:00:00.000Z';
+  await addLab(person, { caseId: kept.id, labId: 'B', organism: 'Norovirus' });
+  await addLab(person, { caseId: kept.id, labId: 'C', result: 'Negative', organism: null });
+  await accepted(unmergeCases(kept, other));
+  expect((await readCase(kept.id)).primaryOrganism).toBe('Norovirus');
+});

@@ -66,6 +66,7 @@ test('a precaution from the evening before a transfer eastward is seen by the fa
   const ward = await withResident();
   await ward.transfer('2026-02-10');
   await ward.stay('transfer', '2026-03-05', { facId: 1, unitId: 1 });
+  await ward.stay('move', '2026-03-05', { unitId: 2 });
   const precaution = { clientId: ward.person.id, precautionId: 1, startDate: '2026-03-04T22:00:00-08:00' };
   await accepted(ward.admin.post('/api/precautions', precaution));
   expect(await totalOf(ward.as('outsider'), 'isolation-days', MARCH)).toBe(2);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createCase } from '../../src/domain/cases/create-case';
 import { signSteps } from '../../src/domain/cases/sign-steps';
 import { siteColor } from '../../src/domain/cases/site-colors';
 import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
@@ -75,7 +76,7 @@ async function answers(ward, outbreakId) {
       siteColor(siteId, lists.sites.entries),
       suggestedPrecautions({ site: siteId, infectionType, organisms: [primaryOrganism] }, lists),
     ]),
-    signs: lists.precautionTypes.entries.map(({ id }) => signSteps([lists.precautionTypes.codeOf(id)], [])),
+    signs: lists.precautionTypes.entries.map(({ id }) => signSteps([id], lists.precautionTypes, [])),
     fits: ['MMR', 'Influenza high-dose'].map((name) =>
       fitsType(label('vaccines', name), label('immunizationTypes', 'Influenza'), lists),
     ),
@@ -266,4 +267,55 @@ test('a merge can be undone after an entry that it moved has been renamed', asyn
   const flagsOf = async ({ id }) =>
     (await accepted(admin.get(`/api/clients/${id}`))).flags.map(({ organism }) => organism);
   expect([await flagsOf(kept), await flagsOf(other)]).toEqual([[], ['Resistant staph']]);
+});
+
+test('a merge is undone in full after a name in it has passed to another entry', async () => {
+  const { admin, admit, openCase, readCase, clock } = await openWard();
+  const person = await admit();
+  const [kept, other] = [await openCase(person), await openCase(person, { origin: 'HAI', allowDuplicate: true })];
+  await accepted(admin.post(`/api/infection/${kept.id}/merge`, { otherId: other.id }));
+  clock.now = '2026-03-10T18:00:00.000Z';
+  await rename(admin, 'caseOrigins', 'Other', 'Unknown');
+  await rename(admin, 'caseOrigins', 'HAI', 'Other');
+  await accepted(admin.post(`/api/infection/${kept.id}/unmerge`, { otherId: other.id }));
+  expect([(await readCase(kept.id)).origin, (await readCase(other.id)).origin]).toEqual([null, 'Other']);
+});
+
+test('undoing a merge takes back a detail that it gave to a dose, after that detail was renamed', async () => {
+  const ward = await openImports();
+  const { admin, admit } = ward;
+  const [kept, other] = [await admit(), await admit({ patientId: '8' })];
+  const dose = { description: 'Influenza', vaccineType: 'Unknown', date: '2026-03-02', declined: false };
+  const [{ displayText: location }] = await accepted(admin.get('/api/lists/immunizationLocations'));
+  await accepted(admin.post('/api/immunization', { ...dose, clientId: kept.id }));
+  await accepted(admin.post('/api/immunization', { ...dose, clientId: other.id, location }));
+  await accepted(admin.post(`/api/clients/${kept.id}/merge`, { otherId: other.id }));
+  await rename(admin, 'immunizationLocations', location, 'Shoulder');
+  await accepted(admin.post(`/api/clients/${kept.id}/unmerge`, { otherId: other.id }));
+  const doses = await ward.records('immunization');
+  expect(doses.find(({ personId }) => personId === kept.id).location).toBeNull();
+});
+
+test("an infection type is read among its own site's, where another site has or had the name", async () => {
+  const ward = await openWard();
+  const { admin, admit, openCase, readCase } = ward;
+  const [BSI, ARO] = [5, 6];
+  const added = await accepted(admin.post('/api/lists/infectionTypes', { displayText: 'MRSA', siteId: BSI }));
+  const [ada, bea] = [await admit(), await admit({ patientId: '8' })];
+  const tablet = await deviceOf(ward, 'nurse');
+  const queued = { id: crypto.randomUUID(), personId: ada.id, onsetDate: '2026-03-05', otherSymptoms: ['Unwell'] };
+  await tablet.save(createCase, { ...queued, infectionSite: ARO, infectionType: 'MRSA' });
+  const own = added.find(({ siteId }) => siteId === BSI);
+  await accepted(admin.put(`/api/lists/infectionTypes/${own.id}`, { displayText: 'MRSA bacteremia' }));
+  await tablet.sync();
+  expect((await readCase(queued.id)).infectionType).toBe('MRSA');
+
+  const blood = { infectionSite: 'BSI', symptomIds: [], otherSymptoms: ['Unwell'] };
+  const [first, second] = [await openCase(ada, { ...blood, infectionType: 'MRSA' }), await openCase(bea, blood)];
+  const edited = await accepted(admin.put(`/api/symptomDetails/${second.id}`, { infectionType: 'MRSA' }));
+  expect([first.infectionType, edited.infectionType]).toEqual(['MRSA bacteremia', 'MRSA bacteremia']);
+
+  const found = async (filter) =>
+    (await accepted(admin.post('/api/infection/search', { ...filter, infectionSiteSubTypes: ['MRSA'] }))).totalElements;
+  expect([await found({}), await found({ infectionSites: ['BSI'] })]).toEqual([1, 2]);
 });

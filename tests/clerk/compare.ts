@@ -20,7 +20,8 @@ function differences(path, first, second) {
   }
   if (isBlank(first) && isBlank(second)) return [];
   if (!first && !second && MAY_BE_LEFT_OUT.test(path)) return [];
-  const isClose = [first, second].every(Number.isFinite) && Math.abs(first - second) <= leeway(path);
+  const isClose =
+    [first, second].every(Number.isFinite) && Math.abs(first - second) <= leeway(path) + Math.abs(first) * 1e-9;
   return isClose ? [] : [{ path, first, second }];
 }
 

@@ -18,6 +18,10 @@ test.each([
   ['noro outbreaks', { dataset: 'outbreaks', organisms: ['Norovirus'] }, {}],
   ['per 1,000 resident days', { measure: 'rate' }, {}],
   ['pie of infection types', { chartType: 'pie', groupBy: 'infectionSite' }, {}],
+  ['GI by type', { sites: ['GI'], groupBy: 'infectionType' }, {}],
+  ['GI by site', { sites: ['GI'], groupBy: 'infectionSite' }, {}],
+  ['by subtype', { groupBy: 'infectionType' }, {}],
+  ['by site type', { groupBy: 'infectionType' }, {}],
   ['hand hygiene for nurses by moment', { dataset: 'handHygiene', workerTypes: ['Nurse'], groupBy: 'moment' }, {}],
   [
     'cipro vs macrobid',

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { signSteps } from '../../src/domain/cases/sign-steps';
+import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
+import { organismIn } from '../../src/domain/imports/names/organisms';
+import { immunizationTypeOf } from '../../src/domain/imports/names/vaccines';
 import { codeWords } from '../../src/domain/organization/codes/codes';
 import { codeInWords } from '../../src/domain/organization/codes/read-words';
 import { defaultEntries } from '../../src/domain/organization/defaults/lists';
@@ -51,6 +55,123 @@ test.each([
   ['labSources', 'Urine', 'urine'],
   ['labSources', 'Infected wound', 'wound'],
   ['vaccines', 'Fluzone', 'influenza'],
+  ['immunizationTypes', 'Flu clinic 2025-26', 'influenza'],
+  ['immunizationTypes', 'COVID-19 booster (spring)', 'covid-19'],
+  ['immunizationTypes', 'Hep B, 2nd dose', 'hepatitis-b'],
+  ['immunizationTypes', 'Influenza, split virus, quadrivalent, preservative free', 'influenza'],
+  ['immunizationTypes', 'COVID-19, mRNA, LNP-S, PF, 100 mcg/0.5mL dose', 'covid-19'],
+  ['immunizationTypes', 'Pneumococcal conjugate PCV20', 'pneumococcal'],
+  ['immunizationTypes', 'Hepatitis B titre', null],
+  ['immunizationTypes', 'COVID-19 test', null],
+  ['immunizationTypes', 'Influenza antiviral', null],
+  ['immunizationTypes', 'Flu declination', null],
+  ['immunizationTypes', 'Flu vaccine consent', null],
+  ['immunizationTypes', 'Flu and COVID clinic', null],
+  ['immunizationTypes', 'Hepatitis B immune globulin', null],
+  ['immunizationTypes', 'Haemophilus influenza type b', null],
+  ['immunizationTypes', 'Booster clinic', null],
+  ['vaccines', 'COVID-19 antibody', null],
+  ['precautionTypes', 'Airborne (negative pressure)', 'airborne'],
+  ['precautionTypes', 'Airborne - rule out TB', 'airborne'],
+  ['precautionTypes', 'Contact, no visitors', 'contact'],
+  ['precautionTypes', 'Contact and Enhanced Barrier', 'contact'],
+  ['precautionTypes', 'Enhanced Barrier (no isolation)', 'enhanced-barrier'],
+  ['precautionTypes', 'Enhanced Barrier - high-contact care', 'enhanced-barrier'],
+  ['precautionTypes', 'Enhanced Barrier (contact with wounds)', 'enhanced-barrier'],
+  ['precautionTypes', 'EBP (high-contact care)', 'enhanced-barrier'],
+  ['precautionTypes', 'Enhanced Barrier, not Contact', 'enhanced-barrier'],
+  ['precautionTypes', 'Enhanced Barrier Isolation', 'enhanced-barrier'],
+  ['precautionTypes', 'Contact tracing only', null],
+  ['precautionTypes', 'Enhanced Barrier with room isolation', null],
+  ['precautionTypes', 'Droplet and Enhanced Barrier', null],
+  ['precautionTypes', 'N95', null],
+  ['precautionTypes', 'Droplet (N95 not required)', null],
+  ['organisms', 'Methicillin-resistant Staphylococcus aureus', 'mrsa'],
+  ['organisms', 'Vancomycin-resistant Enterococcus', 'vre'],
+  ['organisms', 'Norwalk virus', 'norovirus'],
+  ['organisms', 'Respiratory syncytial virus', 'rsv'],
+  ['organisms', 'Flu A', 'influenza-a'],
+  ['organisms', 'Influenza A/B', 'influenza'],
+  ['organisms', 'Haemophilus influenza B', null],
+  ['organisms', 'Human herpesvirus 6', null],
+  ['organisms', 'MRSA or VRE', null],
+  ['labProcedures', 'SARS-CoV-2 RNA', 'pcr'],
+  ['labProcedures', 'Influenza A Ag', 'antigen'],
+  ['labProcedures', 'Fecal occult blood', null],
+  ['labSources', 'Urine specimen obtained via indwelling urinary catheter', 'urine-catheter'],
+  ['labSources', 'Urinary catheter tip', null],
+  ['labSources', 'Swab taken during surgery', null],
+  ['labSources', 'Blood, venous', 'blood'],
+  ['labSources', 'Blood blister', 'skin'],
+  ['labSources', 'Bloody drainage', null],
+  ['labResults', 'Positive (confirmed)', 'positive'],
+  ['labResults', 'Positive - contaminant', null],
+  ['labResults', 'Negative control', null],
+  ['labResults', 'Not detected', 'negative'],
+  ['labResults', 'No growth', 'negative'],
+  ['labResults', 'Detected', 'positive'],
+  ['labResults', 'No growth yet', null],
+  ['infectionTypes', 'Pulmonary tuberculosis', 'tuberculosis'],
+  ['infectionTypes', 'C. diff colitis', 'c-difficile'],
+  ['infectionTypes', 'C. diff carrier', null],
+  ['sites', 'COVID-19 vaccine reaction', null],
+  ['routes', 'Eye ointment', 'eye'],
+  ['routes', 'Oral and topical', null],
+  ['routes', 'By mouth in ice cream', 'oral'],
+  ['ppeForms', 'Donning and doffing', null],
 ])('in %s, “%s” means %s', (list, text, code) => {
   expect(codeInWords(list, text)).toBe(code);
+});
+
+const builtIn = (list) => new List(list, defaultEntries(list));
+
+test('an import gives a name its list entry only where that loses nothing', () => {
+  const organisms = ['Norwalk virus', 'CPE', 'E. coli non-O157', 'Salmonella enteritidis', 'Candida glabrata'];
+  expect(organisms.map((name) => organismIn(builtIn('organisms'), name))).toEqual([
+    'Norovirus',
+    'Carbapenemase-producing Enterobacterales (CPE)',
+    'Escherichia coli',
+    undefined,
+    undefined,
+  ]);
+  const doses = ['Flu shot', 'COVID-19 infection', 'Hepatitis B titre'];
+  expect(doses.map((name) => immunizationTypeOf(builtIn('immunizationTypes'), name))).toEqual([
+    'Influenza',
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([
+  [{ displayText: 'Airborne (negative pressure)' }, 'hands respirator door'],
+  [{ displayText: 'Contact, no visitors' }, 'hands gown equipment'],
+  [{ displayText: 'Contact and Enhanced Barrier' }, 'hands gown equipment'],
+  [{ displayText: 'Droplet and Enhanced Barrier' }, 'hands mask eyes gownForCloseCare equipment'],
+  [{ displayText: 'Droplet/Contact with soap' }, 'hands soap gown mask eyes equipment'],
+  [{ displayText: 'Contact, not airborne' }, 'hands gown respirator door equipment'],
+  [{ displayText: 'Contact, not airborne', countsAs: 'contact' }, 'hands gown equipment'],
+  [{ displayText: 'Contact + Airborne', code: 'contact' }, 'hands gown respirator door equipment'],
+  [{ displayText: 'EBP (high-contact care)', code: 'enhanced-barrier' }, 'hands gownForCloseCare'],
+  [{ displayText: 'Gown for high-contact care', countsAs: 'enhanced-barrier' }, 'hands gownForCloseCare'],
+  [{ displayText: 'Close contact' }, 'hands gown equipment'],
+  [{ displayText: 'Red sign', code: 'airborne' }, 'hands respirator door'],
+  [{ displayText: 'Protective' }, 'hands'],
+])('the door sign for %o asks for: %s', (entry, steps) => {
+  const kinds = new List('precautionTypes', [{ id: 6, archived: false, ...entry }]);
+  expect(signSteps([6], kinds, []).join(' ')).toBe(steps);
+});
+
+test.each([
+  ['Rule out C. difficile', ['soap']],
+  ['COVID-19 exposure', ['n95']],
+  ['Pneumonia, not COVID', []],
+])('a type with no code, “%s”, still suggests %j for the sign', (infectionType, extras) => {
+  const lists = Object.fromEntries(['sites', 'infectionTypes', 'organisms'].map((list) => [list, builtIn(list)]));
+  expect(suggestedPrecautions({ site: 'GI', infectionType, organisms: [] }, lists).extras).toEqual(extras);
+});
+
+test('an entry that 0.1.0 stored is read by the name that it has, not by one that was corrected', () => {
+  const formerNames = [{ name: 'Hepatitis B shot', until: '2026-01-01T00:00:00.000Z' }];
+  const types = new List('immunizationTypes', [{ id: 10, displayText: 'Hepatitis B titre', formerNames }]);
+  expect(types.codeOf(10)).toBeNull();
 });

@@ -7,6 +7,7 @@ import { placesFromStays, precautionsEndedLate } from '../../src/server/upgrades
 import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { openImports } from '../api/importing';
 import { nov, november } from '../api/november';
+import { accepted } from '../api/ward';
 
 /** Rewrites every record of a kind as release 0.1.0 would have left it. */
 const asFirstStored = ({ database }, type, fields) =>
@@ -64,6 +65,28 @@ test.each([
     expect((await ward.readCase(infection.id)).precautions).toMatchObject([{ endDate: end }]);
   },
 );
+
+test.each([
+  ['a deletion that was taken back', [{ active: false, ends: true }, { active: true }]],
+  ['an edit of a resolved case', [{ origin: 'HAI', ends: true }]],
+  [
+    'a resolution that was taken back',
+    [{ resolutionDate: nov(19), ends: true }, { outcome: null }, { outcome: 'Resolved', resolutionDate: nov(18) }],
+  ],
+])('a precaution that %s ended keeps its end', async (_, edits) => {
+  const ward = await november();
+  const { id, precautions } = await ward.isolate(nov(15));
+  await ward.post(`infection/${id}/resolve`, { outcome: 'Resolved', resolutionDate: nov(20) });
+  const endDate = ward.clock.now;
+  for (const { ends, ...edit } of edits) {
+    const endPrecautionIds = ends && [precautions[0].id];
+    await accepted(ward.admin.put(`/api/symptomDetails/${id}`, { ...edit, endPrecautionIds }));
+    ward.clock.now = '2026-12-30T15:05:00.000Z';
+  }
+  await asFirstStored(ward, precautionRecord, { endDate, endedBy: undefined });
+  await upgrade(ward, precautionsEndedLate);
+  expect((await ward.readCase(id)).precautions).toMatchObject([{ endDate: '2026-12-30T15:00:00.000Z' }]);
+});
 
 test('a precaution whose end a nurse typed is left alone', async () => {
   const ward = await november();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isolationDays } from '../../src/domain/analysis/isolation-days';
+import { caseRecord } from '../../src/domain/cases/case';
 import { applyWrites } from '../../src/domain/core/command';
 import { vaccineCampaign } from '../../src/domain/immunizations/campaign';
 import { immunizationRecord } from '../../src/domain/immunizations/immunization';
@@ -9,9 +10,12 @@ import { settingsRecord } from '../../src/domain/organization/settings';
 import { audit } from '../../src/server/audit';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { appendCommit } from '../../src/server/sync/feed';
+import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { upgradeRecords } from '../../src/server/upgrades/upgrades';
+import { openImports } from '../api/importing';
 import { accepted, openWard } from '../api/ward';
-import { deviceOf, offline } from '../support/test-device';
+import { deviceOf } from '../support/test-device';
+import { asFirstDownloaded } from './first-download';
 import { frozen } from './release';
 
 const { records: firstRelease } = JSON.parse(frozen('0.1.0', 'tablet-contents.json'));
@@ -97,7 +101,7 @@ test('a name that 0.1.0 passed to another entry means the one that had it on the
   });
 });
 
-test('a tablet that has not downloaded since 0.1.0, and then the server, keep the meaning of renamed and added entries', async () => {
+test('a tablet that holds lists without codes, and then the server, keep the meaning of renamed and added entries', async () => {
   const ward = await firstReleaseWard();
   const { put, immunize, nameType, upgrade, admin } = ward;
   await immunize('Influenza');
@@ -111,7 +115,7 @@ test('a tablet that has not downloaded since 0.1.0, and then the server, keep th
   });
 
   const tablet = await deviceOf(ward, 'nurse');
-  tablet.network = offline;
+  await asFirstDownloaded(tablet);
   const isolated = [{ label: 'Protective', total: { count: 2 } }];
   expect((await tablet.query(isolationDays.page, MARCH)).summary.groups).toMatchObject(isolated);
   expect((await tablet.query(vaccineCampaign, { description: 'Grippe', season: 2025 })).residents.done).toBe(1);
@@ -121,4 +125,22 @@ test('a tablet that has not downloaded since 0.1.0, and then the server, keep th
   expect(stored.slice(4)).toMatchObject([{ code: 'enhanced-barrier' }, { countsAs: 'enhanced-barrier' }, { id: 7 }]);
   await accepted(admin.put('/api/lists/precautionTypes/6', { displayText: 'Wound care' }));
   expect((await accepted(admin.post('/api/analysis/isolation-days', MARCH))).summary.groups).toMatchObject(isolated);
+});
+
+test('an import can be undone after a rename and an upgrade of what it made', async () => {
+  const ward = await openImports();
+  await ward.admit();
+  const { undo } = await ward.load('cases', 'Patient ID,Onset date,Infection site,Origin\n007,2026-03-01,GI,HAI');
+  const origins = await accepted(ward.admin.get('/api/lists/caseOrigins'));
+  const { id: originId } = origins.find(({ displayText }) => displayText === 'HAI');
+  await accepted(ward.admin.put(`/api/lists/caseOrigins/${originId}`, { displayText: 'Acquired here' }));
+  const [{ id }] = await ward.records('case');
+  const confirming = {
+    summary: 'Cases are confirmed',
+    run: ({ change }) =>
+      change(async ({ store }) => store.keepUp(caseRecord, { ...(await store.get(caseRecord, id)), confirmed: true })),
+  };
+  await ward.database.write((sql) => runUpgrade(sql, confirming, ward.clock.now));
+  expect(await ward.records('case')).toMatchObject([{ origin: 'Acquired here', confirmed: true }]);
+  expect(await undo()).toEqual({ undone: 1, kept: 0 });
 });

@@ -5,13 +5,22 @@ import { Dexie } from 'dexie';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { describeOutbox } from '../../src/device/describe-outbox';
 import { StoredDrafts } from '../../src/device/stored-drafts';
+import { createCase } from '../../src/domain/cases/create-case';
+import { recordStay } from '../../src/domain/census/stay-commands';
+import { correctEmployment } from '../../src/domain/employment/employment-commands';
+import { listEmployment } from '../../src/domain/employment/list-employment';
+import { createPerson } from '../../src/domain/people/create-person';
+import { updatePerson } from '../../src/domain/people/update-person';
 import { recordTypes } from '../../src/domain/record-types';
+import { queries } from '../../src/domain/registry';
 import { restore } from '../../src/server/backups/restore';
 import { databaseFile, openDataFolder } from '../../src/server/data-folder';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { accepted, openWard } from '../api/ward';
 import { PASSWORD } from '../support/clinic';
+import { offline, online } from '../support/test-device';
 import { loadStorage } from './browser-storage';
+import { queryInputs } from './query-inputs';
 import { frozen, releases, scratchFolder, tabletOver } from './release';
 
 /** Read with nothing but SQLite. */
@@ -86,8 +95,10 @@ describe.each(releases)('what %s stored', (version) => {
     onTestFinished(() => vi.useRealTimers());
     const ward = await openWard({ given: await openDataFolder(thaw('wardlight.sqlite')), now: contents.now });
     const tablet = await tabletOver(storage, ward, { connected: false });
+    tablet.network = offline;
     async function expectAllSent() {
       expect(contents.unsent.length).toBeGreaterThan(50);
+      tablet.network = online;
       await tablet.sync();
       expect((await tablet.outbox()).map((entry) => [entry.command, tablet.problemOf(entry)])).toEqual([]);
       expect((await ward.rowsOf('receipts')).map((row) => row.entry_id)).toEqual(
@@ -106,6 +117,53 @@ describe.each(releases)('what %s stored', (version) => {
     expect((await StoredDrafts.load(tablet.account)).get('form')).toEqual(draft);
     expect(JSON.stringify(await describeOutbox(tablet.account))).toContain('Ada Lovell');
     await expectAllSent();
+  });
+
+  test('a tablet answers every query offline, and still holds every record', async () => {
+    const { tablet, records, expectAllSent } = await tabletFrom(await loadStorage(frozen(version, 'tablet.json')));
+    const [inputs, failures] = [queryInputs(records), []];
+    for (const query of queries.values())
+      for (const input of inputs[query.name] ?? [{}])
+        await tablet.query(query, input).catch(({ message }) => failures.push(`${query.name}: ${message}`));
+    expect(failures).toEqual([]);
+    const idsOf = (held) => held.map(({ id }) => id);
+    for (const [kind, before] of Object.entries(records))
+      expect(idsOf(await tablet.records(recordTypes.get(kind)))).toEqual(expect.arrayContaining(idsOf(before)));
+    await expectAllSent();
+  });
+
+  test('a tablet takes new work on residents and staff offline, and the server agrees with it', async () => {
+    const { tablet, records, expectAllSent } = await tabletFrom(await loadStorage(frozen(version, 'tablet.json')));
+    const { id: staffId } = records.person.find(({ firstName }) => firstName === 'Sam');
+    const spells = () => tablet.query(listEmployment, { id: staffId });
+    const [spell] = await spells();
+    await tablet.save(correctEmployment, {
+      id: spell.id,
+      startDate: '2026-01-05',
+      from: { startDate: spell.startDate },
+    });
+    await tablet.save(updatePerson, { id: staffId, unitIds: [2], effectiveDate: '2026-03-01' });
+    const { id } = await tablet.save(createPerson, {
+      facilityId: 1,
+      unitId: 1,
+      firstName: 'Bo',
+      lastName: 'Reed',
+      patientId: '9',
+    });
+    for (const personId of [id, staffId])
+      await tablet.save(createCase, { personId, infectionSite: 'GI', symptomIds: [1], onsetDate: '2026-03-10' });
+    await tablet.save(recordStay, { id, kind: 'death', date: '2026-03-10' });
+
+    async function expectRecorded() {
+      expect(await spells()).toMatchObject([
+        { unitIds: [2], startDate: '2026-03-01', endDate: null },
+        { unitIds: [], startDate: '2026-01-05', endDate: '2026-02-28' },
+      ]);
+      expect(await tablet.query(queries.get('people.get'), { id })).toMatchObject({ dateOfDeath: '2026-03-10' });
+    }
+    await expectRecorded();
+    await expectAllSent();
+    await expectRecorded();
   });
 
   test('a tablet gains a table while an older tab has its database open, and loses no entry', async () => {

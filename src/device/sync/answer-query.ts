@@ -12,6 +12,7 @@ import { DexieStore } from '../storage/dexie-store';
 import { Unreachable, type ApiClient } from './api-client';
 import { holdsSubjectOf, NotHeld, requireHeld } from './holdings';
 import { KeptRecords } from './kept-records';
+import { upgradeDownload } from './upgrade-download';
 
 export type Revisions = Record<string, number>;
 
@@ -32,6 +33,7 @@ function messageOf(error: unknown): string {
 export class QueryRunner {
   private readonly kept = new KeptRecords();
   private latest: Promise<unknown> = Promise.resolve();
+  private upgraded = false;
 
   constructor(
     private readonly account: OpenAccount,
@@ -43,7 +45,9 @@ export class QueryRunner {
     const read: Revisions = {};
     try {
       // In turn, so that a screen's queries unseal their records once, and not side by side.
-      const turn = this.latest.then(() => this.onDevice(name, input, { now, ...watchers }, read));
+      const turn = this.latest
+        .then(() => this.upgradeOnce())
+        .then(() => this.onDevice(name, input, { now, ...watchers }, read));
       this.latest = turn.catch(() => undefined);
       const value = await turn.catch((error: unknown) => {
         if (error instanceof NotHeld) return this.onServer(name, input, error, read);
@@ -52,6 +56,16 @@ export class QueryRunner {
       return { read, value };
     } catch (error) {
       return { read, error: messageOf(error) };
+    }
+  }
+
+  private async upgradeOnce(): Promise<void> {
+    if (this.upgraded) return;
+    try {
+      await upgradeDownload(this.account);
+      this.upgraded = true;
+    } catch {
+      // A full disk must not keep what is held from being read. The next query tries again.
     }
   }
 

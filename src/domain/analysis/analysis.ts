@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import type { TimeScale } from '../core/calendar';
 import { pageOf, pageSchema, pagingInput, type Page } from '../core/paging';
 import type { Query, QueryContext } from '../core/query';
 import type { Report, Table } from '../core/report';
+import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
 import { summaryTables } from './summary-tables';
@@ -62,10 +64,11 @@ export interface Analysis<Input extends z.ZodObject = z.ZodObject, Row = unknown
   workbook: Query<z.ZodObject, z.ZodType<Report>>;
 }
 
-const scopeOf = async (context: QueryContext): Promise<Scope> => ({
-  ...context,
-  reference: await readReference(context.store),
-});
+async function scopeOf(asked: Asked, context: QueryContext): Promise<Scope> {
+  const reference = await readReference(context.store);
+  const store = ownRecordsOf(facilitiesAsked(asked, reference), context.store, new Places(reference));
+  return { ...context, store, reference };
+}
 
 function amountsOf<Item>(pieces: readonly Piece<Item>[], group?: string, column?: string): Map<Item, number> {
   const amounts = new Map<Item, number>();
@@ -91,15 +94,15 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
   });
   return {
     ...description,
-    summarize: async (asked, context) => tabulate(await description.find(asked, await scopeOf(context))),
+    summarize: async (asked, context) => tabulate(await description.find(asked, await scopeOf(asked, context))),
     page: {
       ...call('', ''),
       summary: `${title}: the summary, and a page of the records behind it`,
       input: input.extend(picking.shape),
       output: z.object({ summary: summarySchema, details: pageSchema(row) }),
       shows: ({ details }) => details.content.map(({ personId }) => personId),
-      async run(asked: z.output<Input> & z.output<typeof picking>, context) {
-        const scope = await scopeOf(context);
+      async run(asked: z.output<Input> & Asked & z.output<typeof picking>, context) {
+        const scope = await scopeOf(asked, context);
         const findings = await description.find(asked, scope);
         // A total leaves out what stands apart, and so do the records behind it.
         const listed = asked.pickedGroup === undefined ? findings.pieces : withApart(findings);
@@ -117,7 +120,7 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
       input,
       output: z.custom<Report>(),
       async run(asked: z.output<Input> & Asked, context) {
-        const scope = await scopeOf(context);
+        const scope = await scopeOf(asked, context);
         const findings = await description.find(asked, scope);
         const [summary, amounts] = [tabulate(findings), amountsOf(withApart(findings))];
         context.progress?.(0.2);

@@ -3,7 +3,9 @@ import { timeScaleInput } from '../audits/breakdown';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { caseRows, caseRowSchema, childrenOf, type CaseOfPerson } from '../cases/case-row';
 import { otherSigns } from '../cases/describe-case';
+import { readDiagnosed } from '../cases/diagnosis';
 import { caseFilterWords, caseTable } from '../cases/exports';
+import { facilitiesAsked } from '../census/own-records';
 import { Whereabouts, type Spell, type Where } from '../census/whereabouts';
 import { distinctNames, isAmong } from '../core/matching';
 import { byId } from '../core/store';
@@ -13,7 +15,6 @@ import { Places } from '../organization/places';
 import { personTypeLabels } from '../people/person';
 import { treatmentRecord } from '../treatments/treatment';
 import { defineAnalysis, groupingInput, type Scope } from './analysis';
-import { facilitiesAsked } from './days-in-home';
 import { named, ofSite, placeGroupingLabels, placeGroupings } from './groups';
 import { Timeline } from './periods';
 import { DENOMINATOR_METHOD, perInput, ratingFor } from './rating';
@@ -48,7 +49,7 @@ async function matching(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> 
 
 /** Those that began in the chosen places. */
 async function casesFor(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> {
-  const facilityIds = facilitiesAsked(filter, scope);
+  const facilityIds = facilitiesAsked(filter, scope.reference);
   return facilityIds.length > 0 ? matching({ ...filter, facilityIds }, scope) : [];
 }
 
@@ -64,7 +65,7 @@ async function onsetDays(filter: Counted, scope: Scope): Promise<CaseDays[]> {
 
 /** Within one facility a case stays on one unit, so that its units add up. */
 async function openDays({ onsetDateFrom, ...filter }: Counted, until: string, scope: Scope): Promise<CaseDays[]> {
-  const facilityIds = facilitiesAsked(filter, scope);
+  const facilityIds = facilitiesAsked(filter, scope.reference);
   if (facilityIds.length === 0) return [];
   const anywhere = { ...filter, facilityIds: [], unitIds: [], inclusiveOnsetDateFrom: onsetDateFrom };
   const [cases, whereabouts] = [await matching(anywhere, scope), await Whereabouts.read(scope.store)];
@@ -94,17 +95,21 @@ async function byMedications({ store }: Scope): Promise<(item: CaseOfPerson) => 
 }
 
 async function grouper(
-  { groupBy, useCurrentLocation }: z.output<typeof input>,
+  { groupBy, useCurrentLocation, orDiagnosed, primaryOrganisms }: z.output<typeof input>,
   scope: Scope,
 ): Promise<(item: CaseOfPerson, place?: Where) => Group> {
   if (groupBy === 'medication') return byMedications(scope);
   const { reference } = scope;
   const byPlace = placeGroupings(new Places(reference));
+  const diagnosed = orDiagnosed ? await readDiagnosed(scope.store) : undefined;
   return ({ infection, person }, place = infection) => {
     const site = textOf(reference.sites, infection.siteId);
     if (groupBy === 'infectionSite') return ofSite(site, reference.sites);
     if (groupBy === 'infectionSiteSubType') return named(infection.infectionType ?? `${site}, no type`);
-    if (groupBy === 'primaryOrganism') return named(infection.primaryOrganism, 'None');
+    if (groupBy === 'primaryOrganism') {
+      const byDiagnosis = isAmong(primaryOrganisms, infection.primaryOrganism) ? null : diagnosed?.(infection);
+      return named(byDiagnosis ?? infection.primaryOrganism, 'None');
+    }
     if (groupBy === 'individualType') return named(personTypeLabels[infection.personType]);
     return byPlace[groupBy]((useCurrentLocation && person) || place);
   };
@@ -151,7 +156,7 @@ export const infectionRates = defineAnalysis({
   purpose: 'Incidence and prevalence per resident days, with a control chart',
   groupings,
   method: [
-    'Incidence is the resident cases that began in a period, over its resident days. Prevalence takes the cases that were open on a day of it while the resident was in the home, so one case can count in several periods, but once in the total. A case stays with the unit where it began or, after a transfer, where it arrived. Staff cases are counted apart.',
+    'Incidence is the resident cases that began in a period, over its resident days. Prevalence takes the cases that were open on a day of it while the resident was in the home, so one case can count in several periods, but once in the total. A case counts on the unit where it began. After a transfer, it is prevalent on the unit where it arrived. Staff cases are counted apart.',
     DENOMINATOR_METHOD,
     'The interval is the exact Poisson 95% interval. The control chart is a u-chart: its limits lie three standard errors from the mean of the periods shown, and are steadier with a year or more.',
   ],

@@ -6,6 +6,7 @@ import {
   precautionFilter,
   type PlacedPrecaution,
 } from '../cases/list-precautions';
+import { lastDayIn } from '../cases/precaution';
 import { Whereabouts, type Where } from '../census/whereabouts';
 import { addDays, dateIn } from '../core/calendar';
 import { describeRange } from '../core/date-range';
@@ -22,6 +23,11 @@ import type { Group } from './tabulate';
 
 export const NOT_WITH_UNIQUE = 'Group by Precaution is disabled when Unique Count is On';
 
+const CASE_ELSEWHERE = 'Case at another facility';
+
+export const siteShown = ({ caseElsewhere, infectionCase }: PlacedPrecaution): string | undefined =>
+  caseElsewhere ? CASE_ELSEWHERE : infectionCase?.infectionSite;
+
 const groupings = { infectionSite: 'Infection Site', precaution: 'Precaution', ...placeGroupingLabels };
 const rowSchema = placedPrecautionSchema.extend({ counted: z.int().describe('What it adds to the summary') });
 export type IsolationRow = z.infer<typeof rowSchema>;
@@ -35,6 +41,7 @@ export const isolationDays = defineAnalysis({
   method: [
     'An isolation day is one kind of precaution for one person on one calendar day that they spent at least partly in the home. The first and last days count, up to today, and only those within the chosen dates. Unique Count takes each person and day once, under the precaution that began first.',
     'Each day counts on the unit where the person then was. Enhanced Barrier is not isolation, and never counts.',
+    `In the details, Isolation Days is the whole precaution, and Days Counted is its part of this summary. "${CASE_ELSEWHERE}" has the precautions of a case that began there after the resident had left.`,
   ],
   input: precautionFilter.omit({ personId: true, caseId: true }).extend({
     uniqueCount: z.boolean().default(false),
@@ -51,6 +58,7 @@ export const isolationDays = defineAnalysis({
     const groupOf = (row: PlacedPrecaution, place: Where): Group => {
       if (groupBy === 'precaution') return named(row.displayText);
       if (groupBy !== 'infectionSite') return byPlace[groupBy](place);
+      if (row.caseElsewhere) return named(CASE_ELSEWHERE);
       return row.infectionCase
         ? ofSite(row.infectionCase.infectionSite, scope.reference.sites)
         : named(null, 'No case');
@@ -78,7 +86,7 @@ export const isolationDays = defineAnalysis({
     const spans = rows.flatMap((item) =>
       [...zones]
         .flatMap((zone) =>
-          daysOf(item, dateIn(item.startDate, zone), dateIn(item.endDate, zone)).filter(
+          daysOf(item, dateIn(item.startDate, zone), lastDayIn(item, zone)).filter(
             ({ facilityId }) => places.timeZone(facilityId) === zone,
           ),
         )
@@ -106,7 +114,7 @@ export const isolationDays = defineAnalysis({
         ...personColumns(reference.settings),
         ['Facility', (row) => places.facilityName(row.facilityId)],
         ['Unit', (row) => places.unitName(row.unitId)],
-        ['Infection Site', (row) => row.infectionCase?.infectionSite],
+        ['Infection Site', siteShown],
         ['Precaution', (row) => row.displayText],
         ['Start Date', (row) => dateCell(row.firstDay)],
         ['End Date', (row) => dateCell(row.lastDay)],

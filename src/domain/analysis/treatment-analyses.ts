@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { timeScaleInput } from '../audits/breakdown';
+import { facilitiesAsked } from '../census/own-records';
 import { Whereabouts } from '../census/whereabouts';
 import { describeRange, isBetweenDates } from '../core/date-range';
 import { dateOrInstant, listChoice, listId } from '../core/fields';
@@ -22,7 +23,7 @@ import {
   type TreatmentRow,
 } from '../treatments/treatment-row';
 import { defineAnalysis, groupingInput, type Scope } from './analysis';
-import { daysInHome, facilitiesAsked } from './days-in-home';
+import { daysInHome } from './days-in-home';
 import { named } from './groups';
 import { Timeline, withoutOverlaps } from './periods';
 import { DENOMINATOR_METHOD, perInput, ratingFor } from './rating';
@@ -67,7 +68,13 @@ async function treatmentsFor(
 ): Promise<TreatmentRow[]> {
   const lists = await readLists(scope.store, ...TREATMENT_ROW_LISTS);
   const [toRow, wanted] = [
-    treatmentRowMaker(lists, new Places(scope.reference), whereabouts, scope.now),
+    treatmentRowMaker(
+      lists,
+      new Places(scope.reference),
+      whereabouts,
+      scope.now,
+      facilitiesAsked(asked, scope.reference),
+    ),
     chosenIds(lists.medications.entries, asked.medications),
   ];
   return undeleted(await scope.store.find(treatmentRecord, index, match))
@@ -85,7 +92,7 @@ async function treatmentsFor(
 }
 
 function beganAt(asked: Asked, scope: Scope): (row: TreatmentRow) => boolean {
-  const facilityIds = facilitiesAsked(asked, scope);
+  const facilityIds = facilitiesAsked(asked, scope.reference);
   return ({ facilityId, unitId, elsewhere }) =>
     facilityIds.includes(facilityId) && isAmong(asked.unitIds, unitId) && !elsewhere;
 }

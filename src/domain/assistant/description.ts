@@ -17,6 +17,7 @@ export const DATASETS = Object.keys(datasetLabels) as [Dataset];
 
 export const groupWords = {
   infectionSite: 'infection site',
+  infectionType: 'infection type',
   organism: 'organism',
   individualType: 'residents and staff',
   unit: 'unit',
@@ -70,7 +71,7 @@ export const abilities: Record<
 > = {
   cases: {
     measures: ['count', 'rate', 'prevalence'],
-    groupings: ['infectionSite', 'organism', 'individualType', 'unit', 'facility'],
+    groupings: ['infectionSite', 'infectionType', 'organism', 'individualType', 'unit', 'facility'],
     filters: ['sites', 'withoutSites', 'types', 'organisms', 'who', 'confirmed'],
   },
   outbreaks: {

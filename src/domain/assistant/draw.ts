@@ -18,7 +18,11 @@ import { descriptionSchema, groupWords, isRate, type ChartDescription, type Char
 import { withTodaysNames, withUnlistedOrganisms } from './names-today';
 import { describeChart, faultIn, nameSeries, readVocabulary, sitesDrawn, type Vocabulary } from './vocabulary';
 
-const queryNames: Record<string, string | undefined> = { organism: 'primaryOrganism', class: 'classification' };
+const queryNames: Record<string, string | undefined> = {
+  infectionType: 'infectionSiteSubType',
+  organism: 'primaryOrganism',
+  class: 'classification',
+};
 
 function analysed(
   series: ChartSeries,
@@ -48,6 +52,7 @@ function analysed(
           infectionSites: sites,
           infectionSiteSubTypes: types,
           primaryOrganisms: organisms,
+          orDiagnosed: true,
           caseStatus: confirmed ?? undefined,
         }
       : {

@@ -1,4 +1,6 @@
 import { caseRecord } from '../cases/case';
+import { readDiagnosed } from '../cases/diagnosis';
+import { holderOf } from '../core/labels';
 import type { Reader } from '../core/store';
 import { readLists } from '../organization/lists/storage';
 import { outbreakRecord } from '../outbreaks/outbreak';
@@ -7,12 +9,8 @@ import { organismFamilies } from './families';
 import type { Meaning, Vocabulary } from './vocabulary';
 
 function renamed(names: string[], meanings: Meaning[]): string[] {
-  const today = names.map((name) => {
-    const holder =
-      meanings.find((each) => each.name === name) ?? meanings.find((each) => each.formerNames.includes(name));
-    return holder?.name ?? name;
-  });
-  return [...new Set(today)];
+  const entries = meanings.map(({ name, formerNames }, id) => ({ id, displayText: name, formerNames }));
+  return [...new Set(names.map((name) => holderOf(entries, name)?.displayText ?? name))];
 }
 
 /** For a description that a caller has kept since before a rename. */
@@ -49,11 +47,12 @@ export async function withUnlistedOrganisms(
       return entries.length > 1 && isWhole(entries) ? family : [];
     }),
   ];
+  const diagnosed = await readDiagnosed(store);
   const recorded =
     dataset === 'outbreaks'
       ? (await store.all(outbreakRecord)).flatMap(({ organism }) => organism)
       : (await store.find(caseRecord, 'onsetDate', measure === 'prevalence' ? { to } : { from, to })).flatMap(
-          ({ primaryOrganism }) => primaryOrganism ?? [],
+          (infection) => [infection.primaryOrganism, diagnosed(infection)].filter((name) => name !== null),
         );
   return [
     ...chosen,

@@ -1,6 +1,7 @@
 import { capitalized } from '../analysis/summary-tables';
 import { dateIn, daysBetween, type WeekSystem } from '../core/calendar';
 import { describeRange } from '../core/date-range';
+import type { Labelled } from '../core/labels';
 import { distinctNames } from '../core/matching';
 import type { User } from '../core/permissions';
 import type { Reader } from '../core/store';
@@ -24,7 +25,7 @@ type Named = { id: number; displayText: string };
 export interface Meaning {
   name: string;
   code: string | null;
-  formerNames: string[];
+  formerNames: NonNullable<Labelled['formerNames']>;
   class?: string | undefined;
 }
 
@@ -73,7 +74,7 @@ export async function readVocabulary(store: Reader, user: User, now: string): Pr
     lists[LIST_OF[of]].entries.map(({ id, displayText, formerNames = [], classification }) => ({
       name: displayText,
       code: lists[LIST_OF[of]].codeOf(id),
-      formerNames: formerNames.map(({ name }) => name),
+      formerNames,
       class: classification,
     }));
   const meanings = {

@@ -87,7 +87,7 @@ export async function checkedDay(
   const { timeZone } = await checkPlace(place, context, fields.at);
   if (seen.unitId !== before?.unitId && !context.imported) await checkOffered(place, context, fields.at);
   const [{ date, time }, today] = [wallClock(seen.collectionDate, timeZone), dateIn(context.enteredAt, timeZone)];
-  // An older tablet accepted any time today, and its author cannot be asked again.
+  // No queued entry's author can be asked again. Today's tablets check the time on saving, but 0.1.0 took any today.
   const anyTimeToday = context.queued || (context.imported && time === NO_TIME);
   const isAhead = seen.collectionDate > Date.parse(context.enteredAt) + SKEW_MS && !(anyTimeToday && date === today);
   const ahead =

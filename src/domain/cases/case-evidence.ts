@@ -14,8 +14,9 @@ import type { CaseFields, Signs } from './case';
 
 export type CaseSigns = Signs & Pick<CaseFields, 'siteId' | 'infectionType' | 'onsetDate' | 'hadCatheter'>;
 
-export const EVIDENCE_LISTS = ['sites', 'infectionTypes', ...LAB_LISTS] as const;
-export type EvidenceLists = Lists<(typeof EVIDENCE_LISTS)[number]> & { symptoms: readonly Symptom[] };
+const EVIDENCE_LISTS = ['sites', 'infectionTypes', ...LAB_LISTS] as const;
+export type CodedLists = Lists<(typeof EVIDENCE_LISTS)[number]>;
+export type EvidenceLists = CodedLists & { symptoms: readonly Symptom[] };
 
 export const siteCode = (site: InfectionSite): Code<'sites'> | null => new List('sites', [site]).codeOf(site.id);
 
@@ -58,15 +59,18 @@ export function evidenceOf(
   };
 }
 
-/** `labs` are the case's own, without the deleted. */
+export const readCodedLists = (store: Reader): Promise<CodedLists> => readLists(store, ...EVIDENCE_LISTS);
+
+/** `labs` are the case's own, without the deleted. For many cases, read `coded` once. */
 export async function readEvidence(
   infection: CaseFields,
   labs: readonly LabFields[],
   store: Reader,
+  coded?: CodedLists,
 ): Promise<Evidence> {
   const symptoms = await Promise.all(infection.symptomIds.map((id) => store.get(symptomRecord, id)));
   const lists = {
-    ...(await readLists(store, ...EVIDENCE_LISTS)),
+    ...(coded ?? (await readCodedLists(store))),
     symptoms: symptoms.filter((each) => each !== undefined),
   };
   return evidenceOf(infection, await store.get(personRecord, infection.personId), labs, lists);

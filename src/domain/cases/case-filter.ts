@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dateIn } from '../core/calendar';
 import { boundAsDate, isBetween, isBetweenDates, type Bound } from '../core/date-range';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
+import { holderOf } from '../core/labels';
 import { compareNaturally, isAmong, sharesAny } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
@@ -15,6 +16,7 @@ import { personRecord, personStatus, personType } from '../people/person';
 import { drugOf, treatmentRecord } from '../treatments/treatment';
 import { caseRecord, criteriaOf, isOpen, NOTIFICATIONS, type Case } from './case';
 import { childrenOf, type CaseOfPerson } from './case-row';
+import { readDiagnosed } from './diagnosis';
 import { NOT_RESOLVED, OUTCOMES } from './outcomes';
 import { precautionRecord } from './precaution';
 
@@ -63,6 +65,7 @@ export const caseFilter = z.object({
   origins: texts,
   precautions: choices,
   primaryOrganisms: texts,
+  orDiagnosed: ticked.describe('With `primaryOrganisms`: also the cases whose type or site names one of them'),
   results: texts,
   medications: choices,
   familyNotified: ticked,
@@ -121,6 +124,14 @@ function sorted(cases: CaseOfPerson[], orderBy: CaseFilter['orderBy'], places: P
     .map(({ each }) => each);
 }
 
+/** Today's names of the types, read among those of the chosen sites. */
+async function typesAt(siteIds: number[], names: string[] | undefined, store: Reader): Promise<string[]> {
+  if (!names?.length) return [];
+  const { infectionTypes } = await readLists(store, 'infectionTypes');
+  const entries = infectionTypes.entries.filter(({ siteId = 0 }) => isAmong(siteIds, siteId));
+  return names.map((name) => holderOf(entries, name)?.displayText ?? name);
+}
+
 /** The matching cases in order, and how many open ones only the dates keep out. */
 export async function findCases(
   asked: CaseFilter,
@@ -128,7 +139,6 @@ export async function findCases(
   { store, timeZone }: QueryContext,
 ): Promise<{ cases: CaseOfPerson[]; openOutsideDates: number }> {
   const filter = await inTodaysLabels(store, asked, {
-    infectionSiteSubTypes: 'infectionTypes',
     origins: 'caseOrigins',
     primaryOrganisms: 'organisms',
     results: 'labResults',
@@ -139,6 +149,8 @@ export async function findCases(
     chosenIds(reference.sites, filter.infectionSites),
     chosenIds(reference.symptoms, filter.symptoms),
   ];
+  const types = await typesAt(siteIds, filter.infectionSiteSubTypes, store);
+  const diagnosed = filter.orDiagnosed ? await readDiagnosed(store) : undefined;
   const [isNamed, hasChildren] = [nameTest(filter, places), await childTest(filter, reference, store)];
 
   const matches = ({ infection, person }: CaseOfPerson): boolean => {
@@ -153,12 +165,13 @@ export async function findCases(
       (isAt(place) ||
         (filter.withArrivals && isOpen(infection) && person?.facilityId !== infection.facilityId && isAt(person))) &&
       isAmong(siteIds, infection.siteId) &&
-      isAmong(filter.infectionSiteSubTypes, infection.infectionType) &&
+      isAmong(types, infection.infectionType) &&
       sharesAny(symptomIds, infection.symptomIds) &&
       isAmong(filter.outcomes, infection.outcome ?? NOT_RESOLVED) &&
       isAmong(filter.outcomeSubTypes, infection.outcomeSubType) &&
       isAmong(filter.origins, infection.origin) &&
-      isAmong(filter.primaryOrganisms, infection.primaryOrganism) &&
+      (isAmong(filter.primaryOrganisms, infection.primaryOrganism) ||
+        isAmong(filter.primaryOrganisms, diagnosed?.(infection))) &&
       isAmong(filter.results, infection.result) &&
       isAmong(filter.clientStatus, person?.status ?? 'T') &&
       infection.confirmed === (filter.caseStatus ?? infection.confirmed) &&

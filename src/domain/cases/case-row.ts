@@ -5,7 +5,7 @@ import { stampsSchema, type RecordType, type Stored } from '../core/record';
 import { byId, found, type Reader } from '../core/store';
 import { labRecord, storedLabSchema } from '../labs/lab';
 import { noteRecord, noteRowSchema, noteRows } from '../notes/note';
-import { labelsOf, readLists } from '../organization/lists/storage';
+import { readLists } from '../organization/lists/storage';
 import { textOf, type InfectionSite, type Symptom } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
@@ -15,8 +15,9 @@ import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { treatmentRecord } from '../treatments/treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
-import { caseLists, caseRecord, caseSchema, isOpen, type Case } from './case';
+import { caseRecord, caseSchema, isOpen, type Case } from './case';
 import { episodeOf, EPISODES } from './episode';
+import { caseInputLabels } from './input-labels';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
 export const caseWireNames = { caseId: 'symptomDetailId' };
@@ -144,7 +145,7 @@ export async function readCaseRow({ id }: { id: string }, context: QueryContext)
 export const onCase = {
   version: 1,
   right: 'case.modify',
-  labels: labelsOf({ ...caseLists, infectionSite: 'sites' }),
+  labels: caseInputLabels(),
   output: caseRowSchema,
   reply: readCaseRow,
 } as const;

@@ -9,8 +9,7 @@ import { chosen, NOT_IN_LIST, siteRecord, symptomRecord, type InfectionSite } fr
 import { readSettings } from '../organization/settings';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { NOTIFICATIONS, signsSchema, type CaseFields } from './case';
-
-const YEAR_DAYS = 366;
+import { FARTHEST_DAYS } from './far-from-onset';
 
 /** A symptom's id, or the symptom as the API served it. */
 const symptomId = z.union([
@@ -83,11 +82,11 @@ export async function checkedCase(
   const isNew = (field: keyof CaseFields): boolean => !before || infection[field] !== before[field];
   const staffOnly = (field: keyof CaseFields): string | false =>
     infection.personType !== 'Staff' && Boolean(infection[field]) && 'This is only for staff cases';
-  const yearsFrom = (date: string | null, other: string | null, name: string): string | false =>
+  const farFrom = (date: string | null, other: string | null, name: string): string | false =>
     date !== null &&
     other !== null &&
-    Math.abs(daysBetween(date, other)) > YEAR_DAYS &&
-    `Check the year: this is over a year from ${name}, on ${formatDate(other, settings.dateFormat)}`;
+    Math.abs(daysBetween(date, other)) > FARTHEST_DAYS &&
+    `Check the year: this is over ten months from ${name}, on ${formatDate(other, settings.dateFormat)}`;
   check({
     infectionType:
       !queued &&
@@ -103,7 +102,7 @@ export async function checkedCase(
           hospitalizedDate &&
           onsetDate > hospitalizedDate &&
           `Onset date cannot be after they were hospitalized, on ${formatDate(hospitalizedDate, settings.dateFormat)}`) ||
-        (!isNew('isolationStart') && yearsFrom(onsetDate, isolationStart, 'the start of isolation'))),
+        (!isNew('isolationStart') && farFrom(onsetDate, isolationStart, 'the start of isolation'))),
     onsetTime:
       (isNew('onsetTime') || isNew('onsetDate')) &&
       onsetDate === today &&
@@ -125,11 +124,11 @@ export async function checkedCase(
     isolationStart:
       staffOnly('isolationStart') ||
       (isolationEnd && !isolationStart && REQUIRED) ||
-      (isNew('isolationStart') && yearsFrom(isolationStart, onsetDate, 'the onset')),
+      (isNew('isolationStart') && farFrom(isolationStart, onsetDate, 'the onset')),
     isolationEnd:
       (isolationEnd && isolationStart && isolationEnd < isolationStart && 'End date cannot be before the start date') ||
       ((isNew('isolationEnd') || isNew('isolationStart')) &&
-        yearsFrom(isolationEnd, isolationStart, 'the start of isolation')),
+        farFrom(isolationEnd, isolationStart, 'the start of isolation')),
     staffCaseNotified:
       infection.staffCaseNotified !== Boolean(before?.staffCaseNotified) &&
       !can(user, 'staff.read') &&

@@ -34,6 +34,7 @@ function joinedFields(kept: CaseFields, other: CaseFields): CaseFields {
   const onsetOf = ({ onsetDate, onsetTime }: CaseFields): string => `${onsetDate} ${onsetTime ?? '24:00'}`;
   const { onsetDate, onsetTime, facilityId, unitId, bedId } = onsetOf(other) < onsetOf(kept) ? other : kept;
   const { outcome, outcomeSubType, resolutionDate, endedBy } = lastToEnd(kept, other);
+  const inHospital = [kept, other].find((each) => each.outcome === 'Hospitalized' && each.outcome !== outcome);
   const { isolationStart, isolationEnd } = kept.isolationStart ? kept : other;
   return {
     ...(Object.fromEntries(fields) as CaseFields),
@@ -47,6 +48,7 @@ function joinedFields(kept: CaseFields, other: CaseFields): CaseFields {
     outcomeSubType,
     resolutionDate,
     endedBy,
+    hospitalizedDate: kept.hospitalizedDate ?? other.hospitalizedDate ?? inHospital?.resolutionDate ?? null,
     isolationStart,
     isolationEnd,
     criteriaChange: kept.criteriaChange,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placedOn, placeOf, workplaceOf } from '../census/place-of';
+import { placedOn, workplaceOf } from '../census/place-of';
 import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
@@ -57,10 +57,10 @@ export const createCase = defineCommand({
     const person = await requirePerson(store, personId);
     const zone = await zoneAmong(facilitiesOf(person), context);
     const [site, onsetDate] = [await chosenSite(infectionSite, context), dateIn(input.onsetDate, zone)];
-    const place = await placeOf(person, onsetDate, store, await workplaceOf(person, { facilityId }, context));
+    const workplace = await workplaceOf(person, { facilityId }, context);
     const typed = mergeEdit(blank, { ...withIsolationDays(input, zone), onsetDate });
     const infection = await checkedCase(
-      await placedOn({ ...typed, ...place, ...about(person, place.facilityId), id, siteId: site.id }, onsetDate, store),
+      await placedOn({ ...typed, ...about(person, workplace), id, siteId: site.id }, onsetDate, store),
       undefined,
       context,
     );

@@ -23,11 +23,11 @@ export const createCases = defineCommand({
     .pick({ facilityId: true, infectionSite: true, infectionType: true, origin: true, outbreakId: true })
     .extend({
       id: newId,
-      precautionIds: z
-        .array(listId)
-        .max(20)
-        .default([])
-        .describe('For the residents. They start at each onset or, if that is today, when this is entered'),
+      precautionIds: z.array(listId).max(20).default([]).describe('For the residents'),
+      precautionsStart: z
+        .enum(['now', 'onset'])
+        .default('now')
+        .describe('`now` is when this is entered. `onset` is each onset or, if that is today, now'),
       people: z
         .array(createCase.input.pick(OWN_FIELDS))
         .min(1, 'Choose at least one individual')
@@ -35,14 +35,15 @@ export const createCases = defineCommand({
     }),
   labels: createCase.labels,
   output: z.array(caseRowSchema),
-  async run({ id: batchId, precautionIds, people, ...shared }, context) {
+  async run({ id: batchId, precautionIds, precautionsStart, people, ...shared }, context) {
     const places = await readPlaces(context.store);
     for (const [row, own] of people.entries()) {
       const id = derivedId(batchId, String(row));
       const person = await context.store.get(personRecord, own.personId);
       const zone = places.timeZone(person?.facilityId ?? 0);
       const onset = { date: dateIn(own.onsetDate, zone), time: own.onsetTime ?? '' };
-      const startDate = precautionStart(onset, context.enteredAt, zone);
+      const startDate =
+        precautionsStart === 'onset' ? precautionStart(onset, context.enteredAt, zone) : context.enteredAt;
       const precautions = [...new Set(person?.personType === 'Staff' ? [] : precautionIds)].map((precautionId) => ({
         id: derivedId(id, `precaution ${precautionId}`),
         precautionId,

@@ -33,7 +33,7 @@ export async function endedOn(
   const { facilityId } = stayOn(await readStays(store, precaution.personId), date) ?? precaution;
   const zone = (await readPlaces(store)).timeZone(facilityId);
   const instant = date < dateIn(enteredAt, zone) ? instantAt(date, '23:59', zone) : enteredAt;
-  return endedWith(precaution, id, { endDate: endBy(precaution, instant) });
+  return endedWith(precaution, id, { endDate: endBy(precaution, instant) }, date);
 }
 
 /** With no cause, they end now. */

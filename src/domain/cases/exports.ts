@@ -43,7 +43,7 @@ export async function caseFilterWords(
     'Criteria Changed': filter.criteriaChanged === undefined ? [] : [filter.criteriaChanged ? 'Yes' : 'No'],
     Origin: filter.origins,
     Precaution: chosenTexts(reference.precautionTypes, filter.precautions),
-    'Primary Organism': filter.primaryOrganisms,
+    [filter.orDiagnosed ? 'Primary Organism, Type or Site' : 'Primary Organism']: filter.primaryOrganisms,
     Result: filter.results,
     Treatment: chosenTexts(await readEntries(context.store, 'medications'), filter.medications),
     Notified: NOTIFICATIONS.flatMap((name) =>

@@ -2,7 +2,8 @@ import { daysBetween } from '../core/calendar';
 import type { Reader } from '../core/store';
 import { caseRecord } from './case';
 
-const LONGEST_LEAD_DAYS = 366;
+/** Ten months, because last year's 28 December is less than a year before an onset on the 20th. */
+export const FARTHEST_DAYS = 305;
 
 export interface Linked {
   caseId: string | null;
@@ -19,7 +20,7 @@ export async function longBeforeOnset(
   const infection = await store.get(caseRecord, caseId);
   return (
     infection !== undefined &&
-    daysBetween(date, infection.onsetDate) > LONGEST_LEAD_DAYS &&
-    'Check the year: this is over a year before the onset of its case'
+    daysBetween(date, infection.onsetDate) > FARTHEST_DAYS &&
+    'Check the year: this is over ten months before the onset of its case'
   );
 }

@@ -1,15 +1,16 @@
 import type { CommandContext } from '../core/command';
 import { changedFields } from '../core/merge-edit';
-import { found } from '../core/store';
+import { found, type Reader } from '../core/store';
 import { evaluate, type Verdict } from '../criteria/evaluate';
 import type { Evidence } from '../criteria/evidence';
 import { mcGeer } from '../criteria/mcgeer';
-import { labRecord, labLists, type LabFields } from '../labs/lab';
+import { labRecord, labLists } from '../labs/lab';
 import type { ListName } from '../organization/lists/catalogue';
 import type { AnyEntry } from '../organization/lists/entry';
+import { List } from '../organization/lists/list';
 import { undeleted } from '../people/about-person';
 import { caseRecord, type CaseFields, type CriteriaChange } from './case';
-import { readEvidence } from './case-evidence';
+import { readCodedLists, readEvidence, type CodedLists } from './case-evidence';
 
 type Judgement = Pick<CaseFields, 'ruleIds' | 'rulesVersion' | 'lastRulesRunDate' | 'hadCatheter'>;
 
@@ -43,9 +44,10 @@ export async function judgeAgain(
   id: string,
   cause: CriteriaChange['cause'],
   { store, enteredAt }: CommandContext,
+  lists?: CodedLists,
 ): Promise<void> {
   const infection = found(await store.get(caseRecord, id));
-  const evidence = await readEvidence(infection, undeleted(await store.find(labRecord, 'caseId', id)), store);
+  const evidence = await readEvidence(infection, undeleted(await store.find(labRecord, 'caseId', id)), store, lists);
   const verdict = evaluate(mcGeer, evidence);
   const { lastRulesRunDate, ...judged } = judgement(evidence, verdict, enteredAt);
   if (infection.mergedInto || changedFields(infection, judged).length === 0) return;
@@ -60,19 +62,38 @@ export async function judgeAgain(
   });
 }
 
-/** When an entry comes to count as something else, so may every case that holds it. Call it once the list is saved. */
-export async function judgeCasesHolding(list: ListName, entry: AnyEntry, context: CommandContext): Promise<void> {
-  const { store } = context;
-  const holds: Partial<Record<ListName, (infection: CaseFields) => boolean>> = {
-    sites: ({ siteId }) => siteId === entry.id,
-    symptoms: ({ symptomIds }) => symptomIds.includes(entry.id),
-    infectionTypes: ({ siteId, infectionType }) => siteId === entry.siteId && infectionType === entry.displayText,
-  };
-  const [inCase, [inLab] = []] = [holds[list], Object.entries(labLists).find(([, name]) => name === list)];
-  const ids = inCase
-    ? (await store.all(caseRecord)).filter(inCase).map(({ id }) => id)
-    : (inLab ? await store.all(labRecord) : [])
-        .filter((lab) => lab[inLab as keyof LabFields] === entry.displayText)
-        .flatMap(({ caseId }) => caseId ?? []);
-  for (const id of new Set(ids)) await judgeAgain(id, 'lists', context);
+async function casesAffected(was: List<ListName>, is: List<ListName>, store: Reader): Promise<string[]> {
+  const casesWhere = async (isAffected: (infection: CaseFields) => boolean): Promise<string[]> =>
+    (await store.all(caseRecord)).filter(isAffected).map(({ id }) => id);
+  if (is.name === 'sites') return casesWhere(({ siteId }) => was.codeOf(siteId) !== is.codeOf(siteId));
+  if (is.name === 'symptoms')
+    return casesWhere(({ symptomIds }) =>
+      symptomIds.some((id) => was.entryOf(id)?.finding !== is.entryOf(id)?.finding),
+    );
+  if (is.name === 'infectionTypes')
+    return casesWhere(
+      ({ siteId, infectionType }) =>
+        was.ofSite(siteId).codeOf(infectionType) !== is.ofSite(siteId).codeOf(infectionType),
+    );
+  const field = (Object.keys(labLists) as (keyof typeof labLists)[]).find((each) => labLists[each] === is.name);
+  if (!field) return [];
+  return (await store.all(labRecord)).flatMap((lab) =>
+    lab.caseId && was.codeOf(lab[field]) !== is.codeOf(lab[field]) ? lab.caseId : [],
+  );
+}
+
+/**
+ * Judges every case that holds something whose meaning an edit of a list has changed. That includes a lab's own words,
+ * which an entry can take as its name. Call it once the list is saved.
+ */
+export async function judgeAfterEdit(
+  list: ListName,
+  before: readonly AnyEntry[],
+  after: readonly AnyEntry[],
+  context: CommandContext,
+): Promise<void> {
+  const ids = new Set(await casesAffected(new List(list, before), new List(list, after), context.store));
+  if (ids.size === 0) return;
+  const lists = await readCodedLists(context.store);
+  for (const id of ids) await judgeAgain(id, 'lists', context, lists);
 }

@@ -14,11 +14,11 @@ import { chosenIds, entrySchema, offered, textOf, type ListEntry } from '../orga
 import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
-import { personRecord, personType } from '../people/person';
+import { personRecord, personType, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { caseRecord } from './case';
 import { caseWireNames } from './case-row';
-import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
+import { lastDayIn, precautionRecord, precautionRow, precautionRowSchema, type Precaution } from './precaution';
 
 export const precautionFilter = z.object({
   personId: recordId.optional(),
@@ -43,6 +43,7 @@ export const placedPrecautionSchema = precautionRowSchema.extend({
       unitId: z.int().nullable(),
     })
     .nullable(),
+  caseElsewhere: z.boolean().describe('Its case began at another facility, after the person had left'),
   unitId: z.int().nullable().describe("The unit of its case's onset; with no case, where the person was at its start"),
   firstDay: z.string(),
   lastDay: z.string().nullable(),
@@ -56,6 +57,18 @@ export type PlacedPrecaution = z.infer<typeof placedPrecautionSchema>;
 export function isolatingKinds(precautionTypes: readonly ListEntry[]): ListEntry[] {
   const kinds = new List('precautionTypes', precautionTypes);
   return precautionTypes.filter(({ id }) => !kinds.is(id, 'enhanced-barrier'));
+}
+
+function unitAtStart(
+  { personId, facilityId }: Precaution,
+  firstDay: string,
+  person: Person | undefined,
+  whereabouts: Whereabouts,
+): number | null {
+  const atWork = unitOn(whereabouts.employmentOf(personId), facilityId, firstDay);
+  if (atWork !== undefined) return atWork;
+  const place = stayOn(whereabouts.staysOf(personId), firstDay) ?? person;
+  return place?.facilityId === facilityId ? place.unitId : null;
 }
 
 /** Newest first. */
@@ -90,7 +103,7 @@ export async function findPrecautions(
     // One that came with a transfer began at a facility whose clock this user may not know.
     const known = [facilityId, ...precaution.followedTo].find((id) => places.facilityName(id));
     const zone = places.timeZone(known ?? facilityId);
-    const [firstDay, lastDay] = [dateIn(startDate, zone), dateIn(endDate, zone)];
+    const [firstDay, lastDay] = [dateIn(startDate, zone), lastDayIn(precaution, zone)];
     const isWanted =
       precaution.personId === (personId ?? precaution.personId) &&
       precaution.personType === (filter.personType ?? precaution.personType) &&
@@ -102,17 +115,12 @@ export async function findPrecautions(
     const person = await store.get(personRecord, precaution.personId);
     const linked = precaution.caseId ? await store.get(caseRecord, precaution.caseId) : undefined;
     const infection = linked?.active ? linked : undefined;
-    const place =
-      infection?.facilityId === facilityId
-        ? infection
-        : (stayOn(whereabouts.staysOf(precaution.personId), firstDay) ?? person);
-    const atWork =
-      place === infection ? undefined : unitOn(whereabouts.employmentOf(precaution.personId), facilityId, firstDay);
-    const unitId = atWork !== undefined ? atWork : place?.facilityId === facilityId ? place.unitId : null;
+    const unitId =
+      infection?.facilityId === facilityId ? infection.unitId : unitAtStart(precaution, firstDay, person, whereabouts);
     if (!isAmong(filter.unitIds, unitId) || !isAmong(siteIds, infection?.siteId)) continue;
     const row = precautionRow(precaution, reference.precautionTypes, now);
     const isolating = startDate <= now && endDate !== startDate && isolatingIds.includes(row.precautionId);
-    const soFar = { from: firstDay, to: dateIn(earlier(endDate ?? now, now), zone) };
+    const soFar = { from: firstDay, to: earlier(lastDay ?? '9', dateIn(now, zone)) };
     rows.push({
       ...row,
       person: person ? personRow(person, places) : null,
@@ -125,6 +133,7 @@ export async function findPrecautions(
             unitId: infection.unitId,
           }
         : null,
+      caseElsewhere: precaution.caseId !== null && !linked,
       unitId,
       firstDay,
       lastDay,

@@ -15,6 +15,7 @@ import { about, requirePerson, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { caseRecord, requireCase, type CaseFields } from './case';
 import { caseWireNames } from './case-row';
+import { FARTHEST_DAYS } from './far-from-onset';
 import {
   precautionRecord,
   precautionRow,
@@ -23,8 +24,7 @@ import {
   type PrecautionRow,
 } from './precaution';
 
-/** A start further off than this is a mistyped year. */
-const YEAR_MS = 366 * 24 * 3_600_000;
+const FARTHEST_MS = FARTHEST_DAYS * 24 * 3_600_000;
 const BACKWARDS = 'End date cannot be before the start date';
 
 const times = z.object({ precautionId: listId, startDate: instant, endDate: instant.nullable() });
@@ -45,12 +45,13 @@ function checkStart(
   field: string,
   { enteredAt }: CommandContext,
 ): void {
-  const isNear = (date: string | undefined): boolean => Math.abs(Date.parse(start) - Date.parse(date ?? '')) <= YEAR_MS;
+  const isNear = (date: string | undefined): boolean =>
+    Math.abs(Date.parse(start) - Date.parse(date ?? '')) <= FARTHEST_MS;
   check({
     [field]:
       !isNear(enteredAt) &&
       !isNear(infection?.onsetDate) &&
-      'Start date must be within a year of the onset date or of today',
+      'Check the year: this is over ten months from today and from the onset',
   });
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { endedBy } from '../core/ended-by';
+import { dateIn, earlier } from '../core/calendar';
+import { endedBy, isStillEnded } from '../core/ended-by';
 import { listId, recordId } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { textOf, type ListEntry } from '../organization/pick-lists';
@@ -34,6 +35,13 @@ export function precautionState({ startDate, endDate }: Precaution, now: string)
   // One that ends as it starts was called off before it began.
   if (endDate !== null && (endDate <= now || endDate === startDate)) return 'ended';
   return startDate > now ? 'scheduled' : 'active';
+}
+
+/** The date that ended it is its last day everywhere, although that day's end is the next morning further east. */
+export function lastDayIn(precaution: Precaution, zone: string): string | null {
+  const [day, endedOn] = [dateIn(precaution.endDate, zone), precaution.endedBy?.date];
+  const wasInForce = precaution.endDate !== precaution.startDate;
+  return day && endedOn && wasInForce && isStillEnded(precaution) ? earlier(day, endedOn) : day;
 }
 
 export function precautionRow(precaution: Precaution, types: readonly ListEntry[], now: string): PrecautionRow {

@@ -50,6 +50,8 @@ export const resolveCase = defineCommand({
     // A death in hospital does not undo the stay there.
     if (infection.outcome === 'Hospitalized' && resolved.outcome === 'Deceased')
       resolved.hospitalizedDate ??= infection.resolutionDate;
+    if (resolved.outcome !== infection.outcome || resolved.resolutionDate !== infection.resolutionDate)
+      resolved.endedBy = null;
     await store.update(caseRecord, { ...resolved, openSince: null });
     await keepLinksUp(resolved, store);
     const { id, personId, resolutionDate: date } = resolved;

@@ -48,7 +48,7 @@ export async function settleCase(
   const evidence = await readEvidence(infection, labs, store);
   const { labResults } = await readLists(store, 'labResults');
   const [primary, verdict] = [primaryAmong(linked, infection, changedLabId, labResults), evaluate(mcGeer, evidence)];
-  await store.keepUp(caseRecord, {
+  const settled = {
     ...infection,
     openSince: infection.active && infection.outcome === null ? infection.onsetDate : null,
     primaryLabId: primary?.id ?? null,
@@ -56,8 +56,9 @@ export async function settleCase(
       primary?.organism ?? infection.organismDetails.find(({ type }) => type === 'Primary')?.organism ?? null,
     result: (primary ?? labs.findLast((lab) => mayBePrimary(lab, labResults)) ?? labs.at(-1))?.result ?? null,
     ...judgement(evidence, verdict, enteredAt),
-  });
-  await keepLinksUp(infection, store);
+  };
+  await store.keepUp(caseRecord, settled);
+  await keepLinksUp(settled, store);
 
   const atStart = evaluate(loeb, evidence);
   for (const treatment of await store.find(treatmentRecord, 'caseId', id)) {

@@ -1,31 +1,24 @@
-import type { Code } from '../organization/codes/codes';
+import { wordsOf } from '../core/labels';
+import { partsIn, partsOf, withoutDeniedParts, type Part } from '../organization/codes/words/precautions';
+import type { List } from '../organization/lists/list';
 import type { Extra } from './suggestions';
 
-type Part = 'contact' | 'droplet' | 'airborne' | 'barrier' | Extra;
-
-const partsOf: Record<Code<'precautionTypes'>, Part[]> = {
-  contact: ['contact'],
-  droplet: ['droplet'],
-  airborne: ['airborne'],
-  'enhanced-barrier': ['barrier'],
-  'droplet-contact': ['droplet', 'contact'],
-  'airborne-contact': ['airborne', 'contact'],
-  'airborne-droplet': ['airborne', 'droplet'],
-  'airborne-droplet-contact': ['airborne', 'droplet', 'contact'],
-  'contact-soap': ['contact', 'soap'],
-  'droplet-n95': ['droplet', 'n95'],
-  'droplet-contact-n95': ['droplet', 'contact', 'n95'],
-};
+/** The name heads the sign, so the steps must not fall short of it, whatever the code. With no code, a denial is not trusted. */
+function partsAsked(id: number, kinds: List<'precautionTypes'>): Part[] {
+  const [code, words] = [kinds.codeOf(id), wordsOf(kinds.entryOf(id)?.displayText ?? '')];
+  return code ? [...partsOf[code], ...partsIn(withoutDeniedParts(words))] : partsIn(words);
+}
 
 export type SignStep =
   'hands' | 'soap' | 'gown' | 'mask' | 'eyes' | 'respirator' | 'door' | 'gownForCloseCare' | 'equipment';
 
 /** What a door sign asks of whoever goes in, in order. */
 export function signSteps(
-  precautions: readonly (Code<'precautionTypes'> | null)[],
+  precautionIds: readonly number[],
+  kinds: List<'precautionTypes'>,
   extras: readonly Extra[],
 ): SignStep[] {
-  const parts = [...precautions.flatMap((code) => (code ? partsOf[code] : [])), ...extras];
+  const parts = [...precautionIds.flatMap((id) => partsAsked(id, kinds)), ...extras];
   const has = (...wanted: Part[]): boolean => wanted.some((part) => parts.includes(part));
   const asked: Record<SignStep, boolean> = {
     hands: true,

@@ -2,7 +2,8 @@ import type { StayFields } from '../census/stay';
 import { daysBetween } from '../core/calendar';
 import type { Code } from '../organization/codes/codes';
 import { organismFacts } from '../organization/codes/organisms';
-import type { Lists } from '../organization/lists/list';
+import { suspectedIn } from '../organization/codes/read-words';
+import type { List, Lists } from '../organization/lists/list';
 
 /** With the day of admission as day 1, an onset from day 3 is the facility's. */
 const DAYS_TO_ACQUIRE = 2;
@@ -97,12 +98,17 @@ export interface Suspected {
   organisms: readonly (string | null)[];
 }
 
-function causesOf({ site, infectionType, organisms }: Suspected, lists: SuggestionLists): (Cause | null)[] {
+function causesIn(list: List<'sites' | 'infectionTypes' | 'organisms'>, reference: string | number | null): Cause[] {
+  const code = list.codeOf(reference);
+  return code ? [code] : suspectedIn(list.name, list.entryOf(reference)?.displayText ?? String(reference ?? ''));
+}
+
+function causesOf({ site, infectionType, organisms }: Suspected, lists: SuggestionLists): Cause[] {
   const entry = lists.sites.entryOf(site);
   const causes = [
-    lists.sites.codeOf(site),
-    lists.infectionTypes.ofSite(entry?.id ?? null).codeOf(infectionType),
-    ...organisms.map((name) => lists.organisms.codeOf(name)),
+    ...causesIn(lists.sites, site),
+    ...causesIn(lists.infectionTypes.ofSite(entry?.id ?? null), infectionType),
+    ...organisms.flatMap((name) => causesIn(lists.organisms, name)),
   ];
   // In the airways, the virus of zoster spreads as chickenpox does.
   const zoster = causes.includes('respiratory') ? 'chickenpox' : 'herpes-zoster';

@@ -10,21 +10,13 @@ import { check, Problem, REQUIRED } from '../core/problem';
 import { renameKeys } from '../core/route';
 import { editedAmong, servedRevision } from '../core/sent-back';
 import { labRecord, mayBePrimary } from '../labs/lab';
-import { labelsOf, readLists } from '../organization/lists/storage';
+import { readLists } from '../organization/lists/storage';
 import { chosen, siteRecord } from '../organization/pick-lists';
 import { linkRecord } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong, undeleted } from '../people/about-person';
-import {
-  caseLists,
-  caseRecord,
-  caseSchema,
-  keptCaseId,
-  ORGANISM_RANKS,
-  requireCase,
-  type Case,
-  type CaseFields,
-} from './case';
+import { caseRecord, caseSchema, keptCaseId, ORGANISM_RANKS, requireCase, type Case, type CaseFields } from './case';
 import { caseWireNames, onCase } from './case-row';
+import { caseInputLabels } from './input-labels';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
 import { callOffPrecautions, followOnset, restorePrecautions } from './follow-case';
@@ -100,7 +92,7 @@ export const updateCase = defineCommand({
     names: caseWireNames,
     synonyms: { onSetDate: 'onsetDate' },
   },
-  labels: labelsOf({ ...caseLists, subtypeString: 'infectionTypes', infectionSiteSubType: 'infectionTypes' }),
+  labels: caseInputLabels({ subtypeString: 'infectionTypes', infectionSiteSubType: 'infectionTypes' }),
   input: z.object({
     id: recordId,
     ...caseDetails.shape,

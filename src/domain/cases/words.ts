@@ -4,9 +4,11 @@ import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../c
 import { ACTIVITIES, activityLabels } from '../criteria/daily-living';
 import { findingWords } from '../criteria/findings';
 import { routeLabels } from '../criteria/measurements';
+import { labRecord } from '../labs/lab';
 import { addCaseNote, deleteCaseNote } from '../notes/case-notes';
 import { chosen, textOf } from '../organization/pick-lists';
 import type { WordsContext } from '../organization/words-context';
+import { undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
 import { deletingNoteWords, nameOf } from '../people/words';
 import { caseRecord, CONTACTS, notificationLabels, NOTIFICATIONS, STAFF_ISOLATIONS, type Case } from './case';
@@ -94,9 +96,24 @@ function standing({ outcome, resolutionDate, updatedBy }: Case, { settings }: Wo
   return `${resolutionDate ? `${outcome} on ${formatDate(resolutionDate, settings.dateFormat)}` : NOT_RESOLVED}, last changed by ${updatedBy}`;
 }
 
+interface CaseEntry {
+  id: string;
+  outcome?: unknown;
+  endPrecautionIds?: string[];
+  primaryLabId?: string | null;
+}
+
+async function primaryField({ id, primaryLabId }: CaseEntry, { store }: WordsContext): Promise<TypedField[]> {
+  if (!primaryLabId) return [];
+  const grown = undeleted(await store.find(labRecord, 'caseId', id)).flatMap((lab) =>
+    lab.organism ? { id: lab.id, displayText: [lab.organism, lab.labId].filter(Boolean).join(', ') } : [],
+  );
+  return [field.oneOf('primaryLabId', 'Primary organism', grown)];
+}
+
 const onCase =
   (doing: string) =>
-  async (input: { id: string }, context: WordsContext): Promise<EntryWords> => {
+  async (input: CaseEntry, context: WordsContext): Promise<EntryWords> => {
     const infection = await context.store.get(caseRecord, input.id);
     const name = infection
       ? `the ${textOf(context.sites, infection.siteId)} case of ${await nameOf(infection.personId, context)}`
@@ -105,12 +122,12 @@ const onCase =
       ({ id, precautionId }) => ({ id, displayText: textOf(context.precautionTypes, precautionId) }),
     );
     const ending =
-      'endPrecautionIds' in input && precautions.length > 0
+      (input.outcome || input.endPrecautionIds?.length) && precautions.length > 0
         ? [field.someOf('endPrecautionIds', 'Precautions ended', precautions)]
         : [];
     return {
       title: `${doing} ${name}`,
-      fields: [...caseFields(input, infection?.siteId, context), ...ending],
+      fields: [...caseFields(input, infection?.siteId, context), ...(await primaryField(input, context)), ...ending],
       standing: infection && standing(infection, context),
     };
   };

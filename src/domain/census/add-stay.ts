@@ -4,6 +4,7 @@ import { calendarDate, derivedId, listId, newId, recordId } from '../core/fields
 import { mergeRelated, startingValues } from '../core/merge-edit';
 import { parseInput } from '../core/parse-input';
 import { check, REQUIRED } from '../core/problem';
+import { found } from '../core/store';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import { withStays } from './chain';
@@ -37,6 +38,13 @@ function madeRoomFor({ kind, date }: StayFields, stays: readonly StayFields[]): 
   if (kind === 'death') return assumedUpTo(chain, date);
   // An admission that nobody dated moves back, because whatever happened earlier shows that they were here.
   return kind === 'admit' ? chain : [...assumedUpTo(chain.slice(0, 1), date), ...chain.slice(1)];
+}
+
+/** A move to the bed that they were in. */
+function changesNothing(moveId: string, chain: readonly StayFields[]): boolean {
+  const at = chain.findIndex(({ id }) => id === moveId);
+  const [last, move] = [chain[at - 1], found(chain[at])];
+  return last !== undefined && last.presence !== 'gone' && samePlace(last, move) && !last.bedClashWith;
 }
 
 /** The work of every command that adds to a resident's stays. */
@@ -74,10 +82,9 @@ export async function addStay(input: StayInput, context: CommandContext): Promis
   if (queued && kind === 'admit' && isIn && !until)
     stay = { ...stay, kind: facilityId === current.facilityId ? 'move' : 'transfer', secondAdmission: true };
   const repeated = queued && current?.kind === kind && current.date === date && !until && !placing;
-  if (!repeated && !(kind === 'move' && isIn && samePlace(current, place) && !current.bedClashWith)) {
-    const end = { id: derivedId(id, 'end'), kind: kind === 'leave' ? 'return' : 'discharge' } as const;
-    const added = until ? [stay, newStay(person, { ...end, date: until }, place)] : [stay];
-    await saveStays(person.id, withStays(chain, ...added), context, { chosenId: id });
-  }
+  const end = { id: derivedId(id, 'end'), kind: kind === 'leave' ? 'return' : 'discharge' } as const;
+  const added = withStays(chain, stay, ...(until ? [newStay(person, { ...end, date: until }, place)] : []));
+  if (!repeated && !(kind === 'move' && changesNothing(id, added)))
+    await saveStays(person.id, added, context, { chosenId: id });
   await endOpenRecords(repeated ? current : stay, parseInput(recordsToEnd, input), context);
 }

@@ -62,16 +62,18 @@ export function flawIn(chain: readonly StayFields[], show: (date: string) => str
   return undefined;
 }
 
-/** The chain with these stays added by date. Within a day a stay goes last, or else wherever it makes sense. */
+/** The chain with these stays added by date, in their order. Within a day a stay goes last, or else wherever it makes sense. */
 export function withStays(stays: readonly StayFields[], ...added: StayFields[]): StayFields[] {
-  const placed = ([stay, ...rest]: StayFields[], chain: readonly StayFields[]): StayFields[][] => {
+  const placed = ([stay, ...rest]: StayFields[], chain: readonly StayFields[], after = -1): StayFields[][] => {
     if (!stay) return [linked(chain)];
     const [first, last] = [
       chain.filter((each) => each.date < stay.date),
       chain.filter((each) => each.date <= stay.date),
     ];
     const positions = Array.from({ length: last.length - first.length + 1 }, (_, back) => last.length - back);
-    return positions.flatMap((position) => placed(rest, chain.toSpliced(position, 0, stay)));
+    return positions
+      .filter((position) => position > after || stay.date !== chain[after]?.date)
+      .flatMap((position) => placed(rest, chain.toSpliced(position, 0, stay), position));
   };
   const choices = placed(added, stays);
   return choices.find((chain) => !flawIn(chain, String)) ?? choices[0] ?? [];

@@ -4,13 +4,16 @@ import { endPrecautions, moveEndOfPrecautions, precautionsToEnd } from '../cases
 import { flagOpenDuplicates } from '../cases/open-duplicate';
 import { daysBetween, earlier, later } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { beforeEnding, endedWith } from '../core/ended-by';
+import { beforeEnding, endedWith, isStillEnded } from '../core/ended-by';
 import { recordId } from '../core/fields';
 import { requireRight } from '../core/permissions';
 import { check } from '../core/problem';
+import { byId, type Reader } from '../core/store';
 import { keepLinksUp } from '../outbreaks/link';
+import { undeleted } from '../people/about-person';
+import { underTimeOut, withoutTimeOutEnd } from '../treatments/course-end';
 import { treatmentRecord, type TreatmentFields } from '../treatments/treatment';
-import { isEnding, type StayFields } from './stay';
+import { isEnding, stayRecord, type StayFields } from './stay';
 
 const ids = z.array(recordId).max(100).default([]);
 
@@ -43,6 +46,31 @@ function endedCourse(course: TreatmentFields, { id, date }: Ending): TreatmentFi
   });
 }
 
+/** A tablet that began a course at a time-out may not have known that a death or discharge had ended the one before. */
+export async function endedLike(
+  former: TreatmentFields,
+  course: TreatmentFields,
+  store: Reader,
+): Promise<TreatmentFields> {
+  const ending = isStillEnded(withoutTimeOutEnd(former)) && (await store.get(stayRecord, former.endedBy?.id ?? ''));
+  return ending ? endedCourse(course, ending) : course;
+}
+
+/** Nor may the tablet that ends a course have known that a time-out had already changed it into another. */
+async function withSuccessors(
+  ticked: readonly string[],
+  { personId, date }: Ending,
+  store: Reader,
+): Promise<Set<string>> {
+  const [courses, ending] = [byId(undeleted(await store.find(treatmentRecord, 'personId', personId))), new Set(ticked)];
+  // The set grows as it is read, so a second change is found too.
+  for (const id of ending) {
+    if ((courses.get(id)?.endDate ?? '9') > date) continue;
+    for (const next of courses.values()) if (next.follows === id) ending.add(next.id);
+  }
+  return ending;
+}
+
 async function saveCase(infection: CaseFields, { store }: CommandContext): Promise<void> {
   await store.keepUp(caseRecord, infection);
   await keepLinksUp(infection, store);
@@ -54,7 +82,7 @@ export async function endOpenRecords(
   { endCaseIds, endTreatmentIds, endPrecautionIds }: z.output<typeof recordsToEnd>,
   context: CommandContext,
 ): Promise<void> {
-  const { store, user } = context;
+  const { store, user, queued } = context;
   const { id, personId, kind, date } = ending;
   const onlyLeaving = !isEnding(kind) && 'Only a death, a discharge or a transfer out ends these';
   check({
@@ -69,10 +97,11 @@ export async function endOpenRecords(
     check({ endCaseIds: infection.personId !== personId && 'Choose cases of this person' });
     if (infection.openSince) await saveCase(endedCase(infection, ending), context);
   }
-  for (const courseId of new Set(endTreatmentIds)) {
+  for (const courseId of queued ? await withSuccessors(endTreatmentIds, ending, store) : new Set(endTreatmentIds)) {
     const course = await store.require(treatmentRecord, courseId);
     check({ endTreatmentIds: course.personId !== personId && 'Choose treatments of this person' });
-    if (course.active && course.endedBy?.id !== id) await store.update(treatmentRecord, endedCourse(course, ending));
+    const ended = underTimeOut(course, (planned) => endedCourse(planned, ending));
+    if (course.active && course.endedBy?.id !== id) await store.update(treatmentRecord, ended);
   }
   await endPrecautions(endPrecautionIds, { personId }, context, { id, date });
 }
@@ -91,7 +120,11 @@ export async function followEnding(
     await saveCase(corrected ? endedCase(open, corrected) : open, context);
   }
   if (cases.length > 0 && !corrected) await flagOpenDuplicates(personId, store);
-  for (const course of beforeEnding(await store.find(treatmentRecord, 'personId', personId), id))
-    await store.keepUp(treatmentRecord, corrected ? endedCourse(course, corrected) : course);
+  for (const course of await store.find(treatmentRecord, 'personId', personId)) {
+    const [open] = beforeEnding([withoutTimeOutEnd(course)], id);
+    if (!open) continue;
+    const followed = underTimeOut(course, () => (corrected ? endedCourse(open, corrected) : open));
+    await store.keepUp(treatmentRecord, followed);
+  }
   await moveEndOfPrecautions(personId, id, corrected?.date, context);
 }

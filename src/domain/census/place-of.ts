@@ -5,30 +5,17 @@ import type { Reader } from '../core/store';
 import { readEmployment, spellsAround, unitOn, type EmploymentFields } from '../employment/employment';
 import type { Place, Places } from '../organization/places';
 import { ownAndFollowed, type AboutPerson } from '../people/about-person';
-import { facilitiesOf, type PersonFields } from '../people/person';
+import { facilitiesOf, personRecord, type PersonFields } from '../people/person';
 import { readStays, stayOn, type Stay } from './stay';
-
-/** Where a person was on a day. For staff it is `workplace`, or their main facility, and their first unit there then. */
-export async function placeOf(person: PersonFields, day: string, store: Reader, workplace?: number): Promise<Place> {
-  if (person.personType === 'Staff') {
-    const spells = await readEmployment(store, person.id);
-    const facilityId = workplace ?? person.facilityId;
-    const unitId = unitOn(spells, facilityId, day);
-    const listed = facilityId === person.facilityId ? person.unitId : null;
-    return { facilityId, unitId: unitId === undefined ? listed : unitId, bedId: null };
-  }
-  const { facilityId, unitId, bedId } = stayOn(await readStays(store, person.id), day) ?? person;
-  return { facilityId, unitId, bedId };
-}
 
 /** The day on which an instant falls, by the clock of the facility where a resident then was. */
 export function dayOfInstant(stays: readonly Stay[], instant: string, places: Places): string {
   const dayAt = (stay: Stay | undefined): string => dateIn(instant, places.timeZone(stay?.facilityId ?? 0));
   // They cannot have been transferred before that day had begun at both facilities.
-  const at = stays.findLastIndex(
-    (stay, index) =>
-      stay.presence !== 'gone' && [stay, stays[index - 1] ?? stay].every((each) => stay.date <= dayAt(each)),
+  const toCome = stays.findIndex((stay, index) =>
+    [stay, stays[index - 1] ?? stay].some((each) => stay.date > dayAt(each)),
   );
+  const at = stays.findLastIndex(({ presence }, index) => presence !== 'gone' && (toCome < 0 || index < toCome));
   const [day, next] = [dayAt(stays[Math.max(at, 0)]), stays.slice(at + 1).find(({ presence }) => presence !== 'gone')];
   // After a transfer westward, it can still be the day before there.
   return at >= 0 && next && next.date <= day ? addDays(next.date, -1) : day;
@@ -74,16 +61,21 @@ export function givenAtWork<Row extends AboutPerson>(dose: Row, day: string, spe
 }
 
 /** For a record that is new, or has a new date. */
-export async function placedOn<Row extends AboutPerson>(
+export async function placedOn<Row extends AboutPerson & Partial<Place>>(
   record: Row,
   day: string,
   store: Reader,
   atWork = placedAtWork,
 ): Promise<Row> {
-  if (record.personType === 'Staff') return atWork(record, day, await readEmployment(store, record.personId));
-  const stays = await readStays(store, record.personId);
-  const stay = stayOn(stays, day);
-  return stay ? placedAt(record, stay, stays) : record;
+  if (record.personType === 'Client') {
+    const stays = await readStays(store, record.personId);
+    const stay = stayOn(stays, day);
+    return stay ? placedAt(record, stay, stays) : record;
+  }
+  // Someone who had left when they were added may have a unit but no employment.
+  const staff = record.unitId === null ? await store.get(personRecord, record.personId) : undefined;
+  const listed = staff?.facilityId === record.facilityId ? { ...record, unitId: staff.unitId } : record;
+  return atWork(listed, day, await readEmployment(store, record.personId));
 }
 
 /**

@@ -10,6 +10,7 @@ import { undeleted, type AboutPerson } from '../people/about-person';
 import type { PeopleFilter } from '../people/people-filter';
 import type { PersonFields } from '../people/person';
 import { holdsDay, isEnteredOn, stayRecord, type Stay } from './stay';
+import { Whereabouts } from './whereabouts';
 
 /** The account of who was where, asked by place: whom a facility or unit had, as residents or as staff. */
 
@@ -32,6 +33,8 @@ const isActiveOn = (spell: Employment, day: string): boolean =>
 export class Roll {
   private readonly staysOf: Map<string, Stay[]>;
   private readonly spellsOf: Map<string, Employment[]>;
+  /** The same account, asked by person. */
+  readonly whereabouts: Whereabouts;
 
   private constructor(
     private readonly stays: Stay[],
@@ -40,6 +43,10 @@ export class Roll {
   ) {
     this.staysOf = groupBy(stays, ({ personId }) => personId);
     this.spellsOf = groupBy(spells, ({ personId }) => personId);
+    this.whereabouts = new Whereabouts(
+      (id) => this.staysOf.get(id) ?? [],
+      (id) => this.spellsOf.get(id) ?? [],
+    );
   }
 
   /** Staff are on it only for those who may see them, and so their doses. */
@@ -99,16 +106,6 @@ export class Roll {
     const unitId = (stays.findLast(isBefore) ?? stays[0])?.unitId;
     const isIn = isAmong(area.facilityIds, facilityId) && isAmong(area.unitIds, unitId) && !area.staffCategory?.length;
     return isIn ? facilityId : undefined;
-  }
-
-  /** Whether a record of this day is one of these facilities' own, or came to one of them with its person. */
-  reaches({ personId, facilityId }: AboutPerson, day: string, facilityIds: number[]): boolean {
-    const area = { facilityIds };
-    return (
-      facilityIds.includes(facilityId) ||
-      (this.staysOf.get(personId) ?? []).some((stay) => isStayIn(stay, area) && (stay.until ?? '9') > day) ||
-      (this.spellsOf.get(personId) ?? []).some((spell) => isSpellIn(spell, area) && (spell.endDate ?? day) >= day)
-    );
   }
 
   /** The day of a move within a facility is the new unit's. The day of leaving the facility is still its own. */

@@ -1,6 +1,7 @@
 import { formatDate } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
+import { groupBy } from '../core/group-by';
 import { changedFields } from '../core/merge-edit';
 import { compareText, type Reader } from '../core/store';
 import type { Change } from '../merges/merge';
@@ -90,8 +91,10 @@ export async function separateStays(
     own
       .filter((stay) => stay.personId === personId)
       .toSorted((a, b) => compareText(a.date, b.date) || a.position - b.position);
+  // A day's stays go in together, so that they keep their order.
+  const days = [...groupBy(since, ({ date }) => date).values()];
   const chains = new Map([
-    [keptId, since.reduce((chain: StayFields[], stay) => withStays(chain, stay), chainOf(keptId))],
+    [keptId, days.reduce((chain, ofDay) => withStays(chain, ...ofDay), chainOf(keptId))],
     [otherId, chainOf(otherId)],
   ]);
   for (const [personId, chain] of chains) {

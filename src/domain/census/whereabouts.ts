@@ -4,9 +4,9 @@ import { isAmong } from '../core/matching';
 import type { Reader } from '../core/store';
 import { employmentRecord, oldestFirst, worksDuring, type Employment } from '../employment/employment';
 import { readGroups, type AboutPerson } from '../people/about-person';
-import { stayRecord, type Stay, type StayFields } from './stay';
+import { holdsDay, stayRecord, type Stay, type StayFields } from './stay';
 
-/** The one account of who was where. Every measure takes its days from here. */
+/** The one account of who was where. Every measure takes its days from here or, by place, from `Roll`. */
 
 export interface Where {
   facilityId: number;
@@ -62,7 +62,7 @@ function daysAtWork(employment: readonly Employment[], { facilityId, unitId }: W
 }
 
 export class Whereabouts {
-  private constructor(
+  constructor(
     private readonly unordered: (personId: string) => Stay[],
     readonly employmentOf: (personId: string) => Employment[],
   ) {}
@@ -114,11 +114,28 @@ export class Whereabouts {
     return within(apart, range);
   }
 
-  /** At the end of that day they had died or left, or were still to be admitted. On leave they are still a resident. */
-  wasNoResident(personId: string, day: string): boolean {
+  /**
+   * At the end of that day they had died or left these facilities, or were still to be admitted. On leave they are still
+   * a resident.
+   */
+  wasNoResident(personId: string, day: string, facilityIds?: readonly number[]): boolean {
     const stays = this.staysOf(personId);
     const then = stays.findLast(({ date }) => date <= day);
-    return then ? then.presence === 'gone' : stays[0]?.kind === 'admit' && !stays[0].dateAssumed;
+    if (!then) return stays[0]?.kind === 'admit' && !stays[0].dateAssumed;
+    const isThere = isAmong(facilityIds, then.facilityId) && (!facilityIds || holdsDay(then, day));
+    return then.presence === 'gone' || !isThere;
+  }
+
+  /** Whether a record of this day is one of these facilities' own, or came to one of them with its person. */
+  reaches({ personId, facilityId }: AboutPerson, day: string, facilityIds: readonly number[]): boolean {
+    const isThere = (place: Pick<Where, 'facilityId'>): boolean => facilityIds.includes(place.facilityId);
+    const lastsPast = ({ presence, date, until }: Stay): boolean =>
+      (until ?? FOREVER) > day && (presence !== 'gone' || date === day);
+    return (
+      isThere({ facilityId }) ||
+      this.unordered(personId).some((stay) => isThere(stay) && lastsPast(stay)) ||
+      this.employmentOf(personId).some((spell) => isThere(spell) && (spell.endDate ?? day) >= day)
+    );
   }
 }
 

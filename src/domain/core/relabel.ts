@@ -1,3 +1,4 @@
+import { groupBy } from './group-by';
 import { firstHolderOf, holderOf, LONG_AGO, type Labelled } from './labels';
 import type { Identified, RecordType, Stored } from './record';
 import { isPlainObject } from './route';
@@ -16,6 +17,8 @@ export interface LabelField {
   path: readonly string[];
   list: string;
   read: (store: ListStore) => Promise<Entry[]>;
+  /** For an input that has no `siteId`: the site whose entries are meant. */
+  siteIn?: (input: unknown, store: ListStore) => Promise<number | undefined>;
 }
 
 type Change = (label: string, field: LabelField, siteId: unknown) => string;
@@ -49,6 +52,13 @@ export function changeLabels<Value>(value: Value, fields: readonly LabelField[],
 /** An infection type's name is unique only within its site. */
 export function entriesAt<Each extends Entry>(entries: readonly Each[], siteId: unknown): Each[] {
   return entries.filter((entry) => entry.siteId === undefined || typeof siteId !== 'number' || entry.siteId === siteId);
+}
+
+/** Where the site is not known, one site's rename must not take a name from another site that still uses it. */
+function meantAmong(entries: Entry[], label: string, pick: (entries: Entry[]) => Entry | undefined): string {
+  const bySite = [...groupBy(entries, ({ siteId }) => siteId).values()];
+  if (bySite.length > 1 && bySite.some((ofSite) => pick(ofSite)?.displayText === label)) return label;
+  return pick(entries)?.displayText ?? label;
 }
 
 export const labelKey = (list: string, label: string): string => `${list}/${label}`;
@@ -105,10 +115,18 @@ export class Labels {
   async inInput<Input>(fields: readonly LabelField[] | undefined, input: Input, asOf?: string): Promise<Input> {
     if (!fields) return input;
     await this.load(fields);
-    return changeLabels(input, fields, (label, field, siteId) => {
-      const entries = this.entries(field, siteId);
-      return ((asOf && firstHolderOf(entries, label, asOf)) || holderOf(entries, label))?.displayText ?? label;
-    });
+    let changed = input;
+    for (const field of fields) {
+      const given = await field.siteIn?.(changed, this.store);
+      changed = changeLabels(changed, [field], (label, _, siteId) =>
+        meantAmong(
+          this.entries(field, siteId ?? given),
+          label,
+          (entries) => (asOf ? firstHolderOf(entries, label, asOf) : undefined) ?? holderOf(entries, label),
+        ),
+      );
+    }
+    return changed;
   }
 
   /** The instant of the latest rename in the lists that have been read. */
@@ -129,7 +147,8 @@ export class Labels {
     const scope = typeof siteId === 'number' ? `${field.list}/${siteId}` : field.list;
     const known = this.today.get(scope) ?? new Map<string, string>();
     if (!known.has(label)) {
-      this.today.set(scope, known.set(label, firstHolderOf(this.entries(field, siteId), label)?.displayText ?? label));
+      const today = meantAmong(this.entries(field, siteId), label, (entries) => firstHolderOf(entries, label));
+      this.today.set(scope, known.set(label, today));
     }
     return known.get(label) ?? label;
   };

@@ -43,7 +43,10 @@ interface Author {
 
 /** Holds a command's writes in memory. It validates, stamps and checks the facility, so no handler has to remember. */
 export class StagedStore implements CommandStore {
-  readonly writes = new Map<string, Write>();
+  private readonly staged = new Map<string, Write>();
+  /** So that a read does not go through the writes of other types, of which there can be thousands. */
+  private readonly byType = new Map<RecordType, Map<string, Stored>>();
+  readonly writes: ReadonlyMap<string, Write> = this.staged;
   readonly reads = new Set<string>();
   readonly labels: Labels;
 
@@ -101,15 +104,18 @@ export class StagedStore implements CommandStore {
     this.stage(await this.stamped(type, await this.get(type, record.id), record));
   }
 
+  /** Takes a write that has been checked and stamped already. */
+  stage(write: Write): void {
+    const key = recordKey(write.type.kind, write.after.id);
+    this.staged.set(key, write);
+    this.byType.set(write.type, (this.byType.get(write.type) ?? new Map<string, Stored>()).set(key, write.after));
+  }
+
   private permitted(write: Write): Write {
     const { type, after } = write;
     if (!inFacilityOf(this.author.user, type, after)) throw new Problem('facility-forbidden');
     if (!viewOf(type, after, this.author.user)) throw new Problem('forbidden');
     return write;
-  }
-
-  private stage(write: Write): void {
-    this.writes.set(recordKey(write.type.kind, write.after.id), write);
   }
 
   private async stamped<Fields extends Identified>(
@@ -137,11 +143,9 @@ export class StagedStore implements CommandStore {
   }
 
   private overlay<Fields extends Identified>(type: RecordType<Fields>, stored: Stored<Fields>[]): Stored<Fields>[] {
-    const staged = [...this.writes.values()].filter((write) => write.type === type);
-    return [
-      ...stored.filter((record) => !this.writes.has(recordKey(type.kind, record.id))),
-      ...staged.map((write) => write.after as Stored<Fields>),
-    ];
+    const staged = this.byType.get(type) as Map<string, Stored<Fields>> | undefined;
+    if (!staged) return stored;
+    return [...stored.filter((record) => !staged.has(recordKey(type.kind, record.id))), ...staged.values()];
   }
 
   private read<Fields extends Identified>(

@@ -1,10 +1,10 @@
+import { allOf } from '../core/list-in-words';
 import { activityLabels, declineIn } from './daily-living';
 import type { Evidence } from './evidence';
 import { findingWords, type Finding } from './findings';
 import { mentionsMentalChange, missingFeatures } from './mental-status';
 import type { RuleSet } from './rule-set';
 
-const both = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const TAKEN = { oral: '', rectal: ' taken rectally', other: ' at the ear, forehead or armpit' };
 
 function onFever({ measured, ticked }: Evidence, { limits }: RuleSet): string | false {
@@ -22,14 +22,14 @@ function onFever({ measured, ticked }: Evidence, { limits }: RuleSet): string | 
 
 function onMentalChange({ ticked }: Evidence): string | false {
   const missing = missingFeatures(ticked).map((options) => options.map((each) => findingWords[each]).join(' or '));
-  return mentionsMentalChange(ticked) && `The change in mental status does not count without ${both.format(missing)}.`;
+  return mentionsMentalChange(ticked) && `The change in mental status does not count without ${allOf.format(missing)}.`;
 }
 
 function onDecline({ measured, ticked }: Evidence, { limits: { decline } }: RuleSet): string | false {
   const { points, scored, halfScored } = declineIn(measured.dailyLiving);
   if (decline === undefined) return false;
   if (halfScored.length > 0)
-    return `Functional decline needs both scores for ${both.format(halfScored.map((each) => activityLabels[each].toLowerCase()))}.`;
+    return `Functional decline needs both scores for ${allOf.format(halfScored.map((each) => activityLabels[each].toLowerCase()))}.`;
   if (scored.length > 0)
     return `Functional decline needs a rise of ${decline} points in daily living, and the scores show ${Math.max(points, 0) || 'none'}.`;
   return (

@@ -1,3 +1,4 @@
+import { caseRecord, type Case } from '../cases/case';
 import { stayRecord } from '../census/stay';
 import { formatDate } from '../core/calendar';
 import type { Occasion } from '../core/command';
@@ -48,6 +49,12 @@ async function everyRecordOf(person: Person, { after }: Scene): Promise<Write[]>
   return writes;
 }
 
+/** Nothing was checked against a case while it was deleted. */
+function isRestored({ type, before }: Write): boolean {
+  const infection = type.kind === caseRecord.kind ? (before as Case | undefined) : undefined;
+  return infection?.active === false && !infection.mergedInto;
+}
+
 async function clashWith(limit: Limit, person: Person, written: Write[], scene: Scene): Promise<Clash | undefined> {
   const { before, after, places, occasion } = scene;
   const limitDate = await limit.read(person, after);
@@ -61,7 +68,11 @@ async function clashWith(limit: Limit, person: Person, written: Write[], scene: 
     if ((write.after as Partial<AboutPerson>).active === false) continue;
     for (const event of eventsOf(write.after).filter((each) => limit.excludes(limitDate, each))) {
       const clash = { limit, limitDate, event, write };
-      if (!write.before || !eventsOf(write.before).some(({ key, date }) => key === event.key && date === event.date))
+      if (
+        !write.before ||
+        isRestored(write) ||
+        !eventsOf(write.before).some(({ key, date }) => key === event.key && date === event.date)
+      )
         return { ...clash, eventIsNew: true };
       if (
         write.before.clockSuspect ||
@@ -98,7 +109,7 @@ export async function checkLifetimes(
   const dated = writes.filter(({ type }) => lifeEvents.has(type));
   if (dated.length === 0) return;
   const after = new StagedStore(before, occasion);
-  for (const write of dated) after.writes.set(recordKey(write.type.kind, write.after.id), write);
+  for (const write of dated) after.stage(write);
   const scene = { before, after, occasion, places: await readPlaces(before) };
 
   for (const [personId, written] of groupBy(dated, (write) => personIdOf(write.after))) {

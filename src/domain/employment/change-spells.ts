@@ -91,3 +91,10 @@ export function upToDeath(
       : { ...spell, endDate: date, endAssumed: true };
   });
 }
+
+/** What a death ended goes on, once that turns out to be a mistake. */
+export function withoutDeath(spells: readonly EmploymentFields[], date: string | null): EmploymentFields[] {
+  return spells.map((spell) =>
+    spell.endAssumed && spell.endDate === date ? { ...spell, endDate: null, endAssumed: false } : spell,
+  );
+}

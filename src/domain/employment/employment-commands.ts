@@ -48,7 +48,7 @@ export const recordEmployment = defineCommand({
     checkEnds(spell, staff);
     const spells = await readEmployment(context.store, staff.id);
     await context.store.insert(employmentRecord, category === undefined ? spell : { ...spell, category });
-    await followEmployment(staff, context.store, spells);
+    await followEmployment(staff, context.store, () => spells);
   },
 });
 
@@ -73,7 +73,7 @@ export const correctEmployment = defineCommand({
       startAssumed: before.startAssumed && changes.startDate === undefined,
       endAssumed: before.endAssumed && changes.endDate === undefined,
     });
-    await followEmployment(staff, store, spells);
+    await followEmployment(staff, store, () => spells);
   },
 });
 
@@ -86,6 +86,7 @@ export const deleteEmployment = defineCommand({
   async run(input, context) {
     const staff = await requireStaff(await context.store.require(employmentRecord, input.id), context);
     const spells = await readEmployment(context.store, staff.id);
-    if (await softDelete(context.store, employmentRecord, input)) await followEmployment(staff, context.store, spells);
+    if (await softDelete(context.store, employmentRecord, input))
+      await followEmployment(staff, context.store, () => spells);
   },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { DateRange } from '../core/date-range';
-import { calendarDate, orNone } from '../core/fields';
+import { calendarDate, derivedId, orNone } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { compareText, type Reader } from '../core/store';
 import type { Places } from '../organization/places';
@@ -51,6 +51,10 @@ export async function readEmployment(store: Reader, personId: string): Promise<E
 
 /** Where someone works. */
 export type Job = Pick<EmploymentFields, 'facilityId' | 'unitIds'>;
+
+/** For the one spell at a facility that a staff record implies. */
+export const spellIdAt = (personId: string, facilityId: number): string =>
+  derivedId(personId, `employment ${facilityId}`);
 
 export function newSpell(
   staff: PersonFields,

@@ -1,17 +1,15 @@
 import { censusToday } from '../census/new-stay';
 import { placeStaffRecords } from '../census/place-staff-records';
 import type { CommandContext } from '../core/command';
-import { derivedId } from '../core/fields';
 import { check } from '../core/problem';
-import { undeleted } from '../people/about-person';
 import { facilitiesOf, unitsOf, type PersonFields } from '../people/person';
 import { facilitiesOfUnits } from '../people/workplaces';
-import { changeSpells, upToDeath } from './change-spells';
-import { isOpen, newSpell, readEmployment, type EmploymentFields, type Job } from './employment';
+import { changeSpells, upToDeath, withoutDeath } from './change-spells';
+import { isOpen, newSpell, readEmployment, spellIdAt, type EmploymentFields, type Job } from './employment';
 import { checkOrder, checkWorkDates } from './employment-rules';
-import { combineSpells, followEmployment, saveSpells } from './save-employment';
+import { saveSpells } from './save-employment';
 
-/** What adding, editing and merging staff does to their employment. */
+/** What adding and editing staff does to their employment. */
 
 async function jobsOf(staff: PersonFields, context: CommandContext): Promise<Job[]> {
   const facilityOf = await facilitiesOfUnits(staff.id, unitsOf(staff), context);
@@ -20,8 +18,6 @@ async function jobsOf(staff: PersonFields, context: CommandContext): Promise<Job
     unitIds: unitsOf(staff).filter((id) => facilityOf.get(id) === facilityId),
   }));
 }
-
-const firstSpellId = (personId: string, facilityId: number): string => derivedId(personId, `employment ${facilityId}`);
 
 export async function firstEmployment(
   staff: PersonFields,
@@ -38,7 +34,7 @@ export async function firstEmployment(
     endAssumed: !endDate,
   };
   const spells = (await jobsOf(staff, context)).map((job) =>
-    newSpell(staff, { ...job, id: firstSpellId(staff.id, job.facilityId), startDate: hireDate, ...end }),
+    newSpell(staff, { ...job, id: spellIdAt(staff.id, job.facilityId), startDate: hireDate, ...end }),
   );
   await saveSpells(staff.id, spells, context.store);
 }
@@ -87,28 +83,21 @@ export async function impliedEmployment(
   );
   if (dateOfDeath) return saveSpells(staff.id, upToDeath(spells, dateOfDeath, before.dateOfDeath), store);
 
-  const changed = changeSpells(spells, staff, {
+  const alive = staff.status === 'C' ? withoutDeath(spells, before.dateOfDeath) : spells;
+  const changed = changeSpells(alive, staff, {
     id,
     date: effectiveDate ?? (await censusToday({ ...staff, facilityId: ownFacility(staff, context) }, context)),
     assumed: !effectiveDate,
     jobs: staff.status === 'C' ? await jobsOf(staff, context) : [],
     category: staffCategory === formerCategory ? undefined : staffCategory,
   });
-  if (effectiveDate && !queued) checkNotBeforeStart(spells, changed, effectiveDate);
+  if (effectiveDate && !queued) checkNotBeforeStart(alive, changed, effectiveDate);
   await saveSpells(staff.id, changed, store);
   // A change that nobody dated happens now, after whatever has been recorded.
-  if (effectiveDate) await placeStaffRecords(staff.id, store, stored);
+  if (effectiveDate) await placeStaffRecords(staff.id, store, () => stored);
 }
 
 /** A tablet knows the time zones of its user's facilities only. */
 function ownFacility(staff: PersonFields, { user }: CommandContext): number {
   return facilitiesOf(staff).find((id) => user.facilityIds.includes(id)) ?? staff.facilityId;
-}
-
-/** Once the spells of both records are the kept person's. */
-export async function mergeEmployment(staff: PersonFields, { store }: CommandContext): Promise<void> {
-  const spells = combineSpells(await readEmployment(store, staff.id));
-  await saveSpells(staff.id, spells, store);
-  if (staff.dateOfDeath) await saveSpells(staff.id, upToDeath(undeleted(spells), staff.dateOfDeath), store);
-  await followEmployment(staff, store);
 }

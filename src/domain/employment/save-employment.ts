@@ -1,4 +1,4 @@
-import { placeStaffRecords } from '../census/place-staff-records';
+import { placeStaffRecords, type SpellsBefore } from '../census/place-staff-records';
 import { changedFields } from '../core/merge-edit';
 import type { CommandStore } from '../core/staged-store';
 import { byId } from '../core/store';
@@ -48,14 +48,12 @@ function asEmployed(staff: PersonFields, spells: readonly EmploymentFields[]): P
   return { ...staff, status, facilityId, facilities, unitId, unitIds, staffCategory };
 }
 
-/** For every command that changes spells directly. `before` is what they were. */
-export async function followEmployment(
-  staff: PersonFields,
-  store: CommandStore,
-  before?: readonly EmploymentFields[],
-): Promise<void> {
+/** For every command that changes spells directly. */
+export async function followEmployment(staff: PersonFields, store: CommandStore, before: SpellsBefore): Promise<void> {
   await placeStaffRecords(staff.id, store, before);
-  const employed = asEmployed(staff, await readEmployment(store, staff.id));
+  const spells = await readEmployment(store, staff.id);
+  const allDeleted = spells.length === 0 && (await store.find(employmentRecord, 'personId', staff.id)).length > 0;
+  const employed = asEmployed(allDeleted ? { ...staff, unitId: null, unitIds: [] } : staff, spells);
   if (changedFields(staff, employed).length === 0) return;
   await store.keepUp(personRecord, employed);
   await keepProvider(employed, store);

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { facilitiesAsked } from '../census/own-records';
 import { Roll, type Member } from '../census/roll';
 import { dateIn, earlier } from '../core/calendar';
 import { boundAsDate, type DateRange } from '../core/date-range';
@@ -29,8 +30,7 @@ export class Cohort {
     const { store, now, timeZone } = context;
     const reference = await readReference(store);
     const places = new Places(reference);
-    // Someone who transfers in brings stays and doses of a facility that may not be the reader's.
-    const own = reference.facilities.map(({ id }) => id).filter((id) => isAmong(filter.facilityIds, id));
+    const own = facilitiesAsked(filter, reference);
     const facilityIds = own.length > 0 ? own : [NO_FACILITY];
     const days = facilityIds.map((id) => dateIn(now, places.timeZone(id)));
     const today = days.toSorted().at(-1) ?? dateIn(now, timeZone);
@@ -69,7 +69,7 @@ export class Cohort {
 
   /** A dose counts wherever it was given, unless that was after its person had left for another facility. */
   knowsOf(record: Immunization): boolean {
-    return this.roll.reaches(record, record.date, this.filter.facilityIds);
+    return this.roll.whereabouts.reaches(record, record.date, this.filter.facilityIds);
   }
 
   /** The facility at which a record counts, if the filters take it in. */

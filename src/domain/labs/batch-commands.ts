@@ -54,7 +54,6 @@ export const recordLabs = defineCommand({
       await saveLab(
         mergeEdit(blankLab(derivedId(id, personId), person, workplace), { ...common, caseId }),
         undefined,
-        person,
         context,
       );
     }
@@ -124,7 +123,6 @@ export const updateLabs = defineCommand({
             Object.fromEntries(started),
           ),
           before,
-          person,
           context,
         );
         updated += 1;

@@ -12,7 +12,7 @@ import { personColumns, personFilterWords } from '../people/report-parts';
 import { specimenMethodLabels } from './lab';
 import { findLabs, labFilter, labSynonyms, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
-import { countLabels, labSummary, SUMMARY_NOTE, type LabCounts, type LabSummaryRow } from './list-labs';
+import { countColumns, labSummary, SUMMARY_NOTE, type LabSummaryRow } from './list-labs';
 import { testDetails } from './test-details';
 
 function heading(
@@ -97,10 +97,7 @@ export const labSummaryExport = defineQuery({
   async run(filter, context) {
     const rows = await labSummary.run({ ...filter, withTotal: true }, context);
     const counts = (group: 'residents' | 'staff', label: string): ReportColumn<LabSummaryRow>[] =>
-      Object.entries(countLabels).map(([count, title]) => [
-        `${label} ${title}`,
-        (row) => row[group][count as keyof LabCounts],
-      ]);
+      countColumns(rows).map(([count, title]) => [`${label} ${title}`, (row) => row[group][count]]);
     const table: Table = tableOf(
       'Lab Summary',
       [

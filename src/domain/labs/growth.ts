@@ -8,9 +8,13 @@ export type GrowthLists = Lists<'labResults' | 'labProcedures'>;
 export const foundNothing = (result: string | null, { labResults }: Lists<'labResults'>): boolean =>
   labResults.is(result, 'negative', 'assumed-negative', 'preliminary-negative', 'refused', 'not-performed');
 
+/** It has no count and no susceptibilities, whatever it finds. */
+export const growsNothing = (procedure: string | null, { labProcedures }: Lists<'labProcedures'>): boolean =>
+  labProcedures.is(procedure, 'pcr', 'antigen', 'point-of-care', 'toxin', 'gdh', 'serology');
+
 /** "Negative for influenza A" says something. "Negative for E. coli", of a culture, is only what it was before. */
-export const looksForOneOrganism = (procedure: string | null, { labProcedures }: GrowthLists): boolean =>
-  labProcedures.is(procedure, 'pcr', 'antigen', 'point-of-care', 'toxin', 'gdh', 'serology', 'screening');
+export const looksForOneOrganism = (procedure: string | null, lists: GrowthLists): boolean =>
+  growsNothing(procedure, lists) || lists.labProcedures.is(procedure, 'screening');
 
 /**
  * A result without what it no longer stands behind. When a find is taken back, the organism and count that came with it

@@ -8,7 +8,7 @@ import { check } from '../core/problem';
 import { deletion, softDelete } from '../core/soft-delete';
 import { labelsOf, readLists } from '../organization/lists/storage';
 import { ownAndFollowed, requirePerson, undeleted, zoneAmong } from '../people/about-person';
-import { facilitiesOf, personRecord } from '../people/person';
+import { facilitiesOf } from '../people/person';
 import { labLists, labRecord, wasPerformed } from './lab';
 import { labRowSchema, readLabRow } from './lab-row';
 import { automaticLabId, blankLab, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
@@ -46,7 +46,7 @@ export const recordLab = defineCommand({
     const { labResults } = await readLists(context.store, 'labResults');
     if (automatic && wasPerformed(lab.result, labResults))
       lab.labId = await automaticLabId('single', id, zone, context);
-    await saveLab(lab, undefined, person, context);
+    await saveLab(lab, undefined, context);
   },
 });
 
@@ -70,7 +70,7 @@ export const updateLab = defineCommand({
     });
     const typed = inDays(edits, await zoneAmong(ownAndFollowed(before), context));
     const lab = mergeEdit(before, typed, from, { susceptibilities: 'medicationId' });
-    await saveLab(lab, before, await context.store.get(personRecord, before.personId), context);
+    await saveLab(lab, before, context);
   },
 });
 

@@ -33,11 +33,12 @@ export const listLabs = defineQuery({
   },
 });
 
-export const countLabels = {
+const countLabels = {
   positive: 'Positive',
   negative: 'Negative',
   assumednegative: 'Assumed Negative',
   indeterminate: 'Indeterminate',
+  other: 'Other Result',
   pending: 'Pending',
   refused: 'Refused',
   notPerformed: 'Not Performed',
@@ -60,6 +61,7 @@ function countsOf(labs: readonly Lab[], results: LabResults): LabCounts {
     negative: count('negative', 'preliminary-negative'),
     assumednegative: count('assumed-negative'),
     indeterminate: count('indeterminate', 'preliminary-indeterminate'),
+    other: labs.filter((lab) => results.codeOf(lab.result) === null).length,
     pending: count('pending'),
     refused: count('refused'),
     notPerformed: count('not-performed'),
@@ -70,6 +72,14 @@ function countsOf(labs: readonly Lab[], results: LabResults): LabCounts {
 
 const summaryRow = z.object({ dateKey: z.string(), residents: countsSchema, staff: countsSchema });
 export type LabSummaryRow = z.infer<typeof summaryRow>;
+
+/** The counts with their titles. Few homes have a result that counts as nothing, so that column is there only with one. */
+export function countColumns(rows: readonly LabSummaryRow[]): [keyof LabCounts, string][] {
+  const hasOther = rows.some(({ residents, staff }) => residents.other + staff.other > 0);
+  return (Object.entries(countLabels) as [keyof LabCounts, string][]).filter(
+    ([count]) => hasOther || count !== 'other',
+  );
+}
 
 function summaryOf(dateKey: string, labs: readonly Lab[], results: LabResults): LabSummaryRow {
   const of = (type: Lab['personType']): LabCounts =>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isStandingCase, requireCase } from '../cases/case';
 import { longBeforeOnset, type Linked } from '../cases/far-from-onset';
 import { settleCase } from '../cases/settle-case';
-import { placedOn, placeOf } from '../census/place-of';
+import { placedOn } from '../census/place-of';
 import { dateIn, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
@@ -44,7 +44,15 @@ export function inDays(edits: LabEdits, zone: string): Partial<LabFields> {
 
 export function blankLab(id: string, person: PersonFields, facilityId: number): LabFields {
   const none = Object.fromEntries(Object.keys(labFields.shape).map((field) => [field, null])) as unknown as LabFields;
-  return { ...none, ...about(person, facilityId), id, colonyUnit: 'cfu/mL', susceptibilities: [] };
+  return {
+    ...none,
+    ...about(person, facilityId),
+    id,
+    unitId: null,
+    bedId: null,
+    colonyUnit: 'cfu/mL',
+    susceptibilities: [],
+  };
 }
 
 /** The end of the entry's own random id keeps two tablets' numbers apart, even in the same instant. */
@@ -64,7 +72,6 @@ export async function automaticLabId(
 export async function saveLab(
   edited: LabFields,
   before: LabFields | undefined,
-  person: PersonFields | undefined,
   context: CommandContext,
 ): Promise<void> {
   const { store, queued } = context;
@@ -106,17 +113,8 @@ export async function saveLab(
   const linked = ({ caseId, collectionDate }: LabFields): Linked => ({ caseId, date: collectionDate });
   check({ collectionDate: await longBeforeOnset(linked(lab), before && linked(before), store) });
 
-  // Staff have no stays, so a corrected date says nothing new about where they were.
-  const place =
-    person && (!before || (person.personType !== 'Staff' && lab.collectionDate !== before.collectionDate))
-      ? await placeOf(person, lab.collectionDate, store, lab.facilityId)
-      : lab;
-  const { facilityId, unitId, bedId } = place;
-  const followedTo = ownAndFollowed(lab).filter((id) => id !== facilityId);
   const date = (!lists.labResults.is(lab.result, 'pending') && lab.cultureDate) || lab.collectionDate;
-  const record = { ...lab, facilityId, unitId, bedId, followedTo, date };
-  await (before
-    ? store.update(labRecord, record)
-    : store.insert(labRecord, await placedOn(record, lab.collectionDate, store)));
+  const placed = lab.collectionDate === before?.collectionDate ? lab : await placedOn(lab, lab.collectionDate, store);
+  await (before ? store.update(labRecord, { ...placed, date }) : store.insert(labRecord, { ...placed, date }));
   for (const caseId of new Set([before?.caseId, lab.caseId])) if (caseId) await settleCase(caseId, context, lab.id);
 }

@@ -5,6 +5,7 @@ import type { CommandStore } from '../core/staged-store';
 import { compareText } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
+import { TEST_DETAILS } from '../labs/test-details';
 import { undeleted, type AboutPerson } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';
 import { specimenOf } from './dependants';
@@ -33,7 +34,7 @@ export const sameDose = sameness({
 export const sameResult = sameness({
   type: labRecord,
   key: (lab) => lab.labId && JSON.stringify([specimenOf(lab), lab.result, lab.organism]),
-  details: ['caseId', 'procedure', 'cultureDate', 'specimenMethod', 'colonyCount', 'susceptibilities'],
+  details: ['caseId', 'procedure', 'cultureDate', ...TEST_DETAILS, 'colonyCount', 'susceptibilities'],
   note: { field: 'notes', limit: 1000 },
   settle(mine, theirs) {
     const units = [mine, theirs].flatMap(({ colonyCount, colonyUnit }) => (colonyCount === null ? [] : colonyUnit));
@@ -49,7 +50,7 @@ const sameCourse = sameness({
   note: { field: 'notes', limit: 1000 },
   settle(mine, theirs) {
     const ends = [mine, theirs].map((course) => {
-      const { endDate, daysOfTherapy } = { ...course, ...course.endedBy?.was, ...course.cutShort };
+      const { endDate, daysOfTherapy } = { ...course, ...course.cutShort, ...course.endedBy?.was };
       return JSON.stringify([endDate, daysOfTherapy]);
     });
     if (ends[0] !== ends[1] || Boolean(mine.follows) !== Boolean(theirs.follows)) return undefined;

@@ -3,9 +3,12 @@ import { caseLists } from '../cases/case';
 import { derivedId, recordId } from '../core/fields';
 import { can } from '../core/permissions';
 import type { RecordOf } from '../core/record';
+import { immunizationLists } from '../immunizations/immunization';
+import { labLists } from '../labs/lab';
 import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { personLists } from '../people/person';
+import { treatmentLists } from '../treatments/treatment';
 
 const values = z.record(z.string(), z.unknown());
 
@@ -32,13 +35,16 @@ const mergeSchema = aboutPersonSchema.extend({
 
 export type MergeFields = z.infer<typeof mergeSchema>;
 
+/** Of every kind of record whose labels a merge can change. */
+const journalLists = { ...caseLists, ...personLists, ...labLists, ...treatmentLists, ...immunizationLists };
+
 export const mergeRecord = defineRecordAboutPerson({
   kind: 'merge',
   schema: mergeSchema,
   right: 'person.read',
   indexes: ['personId'],
   // Undoing compares the journal with the records, so both must hold today's labels.
-  labels: ['journal.before', 'journal.after'].flatMap((within) => labelsOf({ ...caseLists, ...personLists }, within)),
+  labels: ['journal.before', 'journal.after'].flatMap((within) => labelsOf(journalLists, within)),
   view: (merge, user) =>
     can(user, 'lab.read') ? merge : { ...merge, journal: merge.journal.filter((change) => !change.forLabReaders) },
 });

@@ -11,6 +11,7 @@ import { Problem } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { StagedStore, type Write } from '../core/staged-store';
 import { checkLifetimes } from '../dates/check-lifetimes';
+import { describeJob, employmentSchema, readEmployment } from '../employment/employment';
 import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import { mergePeople } from '../people/merge-people';
@@ -85,6 +86,7 @@ export const previewPeopleMerge = defineQuery({
       .extend({
         person: personRowSchema,
         stays: z.array(z.object({ date: calendarDate, what: z.string(), place: z.string() })),
+        employment: z.array(employmentSchema.pick({ startDate: true, endDate: true }).extend({ place: z.string() })),
         repeatedCases: z.int().describe('Cases that overlap an earlier one of their site'),
       })
       .nullable(),
@@ -100,8 +102,13 @@ export const previewPeopleMerge = defineQuery({
       what: stayLabel(stay),
       place: describePlace(stay, places),
     }));
+    const employment = (await readEmployment(store, person.id)).map((spell) => ({
+      startDate: spell.startDate,
+      endDate: spell.endDate,
+      place: describeJob(spell, places),
+    }));
     const repeatedCases = cases.filter((each, at) => cases.slice(0, at).some((one) => overlapsWith(one, each))).length;
-    return { refusal: null, result: { ...effectsIn(store, 'personId'), person, stays, repeatedCases } };
+    return { refusal: null, result: { ...effectsIn(store, 'personId'), person, stays, employment, repeatedCases } };
   },
 });
 

@@ -1,7 +1,6 @@
 import type { CommandContext } from '../core/command';
 import { changedFields, mergeList } from '../core/merge-edit';
 import { check, invalid, type Problem } from '../core/problem';
-import { Labels } from '../core/relabel';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
 import { TEMPERATURE_FIELDS } from '../criteria/measurements';
@@ -55,17 +54,6 @@ export async function takeBack(changes: readonly Change[], store: CommandStore):
   }
 }
 
-/** A list entry that has been renamed since must not look like an edit. */
-async function withTodaysLabels({ journal, mergedAt }: Merge, store: CommandStore): Promise<Change[]> {
-  const [labels, changes] = [new Labels(store), [] as Change[]];
-  for (const change of journal) {
-    const fields = recordTypes.get(change.kind)?.labels;
-    const before = await labels.inInput(fields, change.before, mergedAt);
-    changes.push({ ...change, before, after: await labels.inInput(fields, change.after, mergedAt) });
-  }
-  return changes;
-}
-
 /** The merge that took this record away, marked as undone, once nothing stands in the way. */
 export async function beginUndo(otherId: string, { store }: CommandContext): Promise<Merge> {
   const merge = await store.get(mergeRecord, mergeIdOf(otherId));
@@ -87,5 +75,5 @@ export async function beginUndo(otherId: string, { store }: CommandContext): Pro
         : 'Two of their cases have been merged since. Open the case, and undo that merge first'),
   });
   await store.keepUp(mergeRecord, { ...merge, active: false, journal: [] });
-  return { ...merge, journal: await withTodaysLabels(merge, store) };
+  return merge;
 }

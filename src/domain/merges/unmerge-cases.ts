@@ -9,6 +9,7 @@ import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
 import type { CommandStore } from '../core/staged-store';
+import { compareText } from '../core/store';
 import { employmentRecord, readEmployment, unitOn } from '../employment/employment';
 import { labRecord, mayBePrimary } from '../labs/lab';
 import { readLists } from '../organization/lists/storage';
@@ -48,6 +49,7 @@ export const unmergeCases = defineCommand({
     const { labResults } = await readLists(store, 'labResults');
     const positiveSince = undeleted(await store.find(labRecord, 'caseId', id))
       .filter((lab) => lab.updated > merge.mergedAt && mayBePrimary(lab, labResults))
+      .toSorted((a, b) => compareText(a.date, b.date))
       .map((lab) => lab.id);
     await takeBack(merge.journal, store);
     const dependants = await newlyHangingOn(merge, ['caseId', id, otherId], store);
@@ -72,7 +74,7 @@ export const unmergeCases = defineCommand({
     if (kept.personType === 'Staff') await placeStaffCases(merge, store);
     // A result that came or was corrected since may be the only one left to be primary.
     const added = labIds.findLast((labId) => !merge.journal.some((change) => change.id === labId));
-    await settleCase(id, context, added ?? positiveSince.find((labId) => labIds.includes(labId)));
+    await settleCase(id, context, positiveSince.find((labId) => labIds.includes(labId)) ?? added);
     await settleCase(
       otherId,
       context,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { settleUrinaryCases } from '../cases/settle-case';
+import type { SpellsBefore } from '../census/place-staff-records';
 import { separateStays } from '../census/separate-stays';
 import { stayRecord } from '../census/stay';
 import { defineCommand } from '../core/command';
@@ -9,6 +10,7 @@ import { check, Problem } from '../core/problem';
 import { viewOf, type RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
+import { readEmployment } from '../employment/employment';
 import { followEmployment } from '../employment/save-employment';
 import { about, requirePerson, undeleted, type AboutPerson } from '../people/about-person';
 import { flagSchema, type Flag } from '../people/flags';
@@ -61,6 +63,13 @@ async function requireOwnCases(personId: string, store: CommandStore): Promise<v
   }
 }
 
+/** A record that the merge put on another unit has its old one back, which those spells do not vouch for. */
+async function spellsWhileMerged({ keptId, journal }: Merge, store: CommandStore): Promise<SpellsBefore> {
+  const spells = await readEmployment(store, keptId);
+  const moved = journal.filter(({ before, after }) => before && before.unitId !== after.unitId);
+  return (id) => (moved.some((change) => change.id === id) ? undefined : spells);
+}
+
 const sharesId = (a: PersonFields, b: PersonFields): boolean =>
   (['patientId', 'staffId'] as const).some((field) => a[field] !== null && a[field] === b[field]);
 
@@ -85,6 +94,7 @@ export const unmergePeople = defineCommand({
         (kept.mergedInto && 'This person has been merged again since. Undo that merge first'),
     });
     const merge = await beginUndo(otherId, context);
+    const placedBy = await spellsWhileMerged(merge, store);
     const isStay = ({ kind }: Change): boolean => kind === stayRecord.kind;
     await takeBack(
       merge.journal.filter((change) => !isStay(change)),
@@ -102,7 +112,7 @@ export const unmergePeople = defineCommand({
 
     for (const personId of [id, otherId]) {
       await requireOwnCases(personId, store);
-      if (kept.personType === 'Staff') await followEmployment(await requirePerson(store, personId), store);
+      if (kept.personType === 'Staff') await followEmployment(await requirePerson(store, personId), store, placedBy);
       const person = await requirePerson(store, personId);
       await bringHistory(person, store);
       await keepProvider(person, store);

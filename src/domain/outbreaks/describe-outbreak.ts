@@ -54,6 +54,6 @@ export function outbreakRates(figures: OutbreakFigures): Headline[] {
 
 export const RATE_NOTES = [
   'An attack rate is the people who fell ill, of those at risk. Unless a number was typed, the residents at risk are the cases and everyone who lived in the affected area during the outbreak, and the staff at risk are the cases and everyone employed there on any of those days. Staff with no unit count on every unit.',
-  'Case fatality is the ill residents whose case ended as Deceased, or who died while it was open, from any cause. A case is counted as hospitalized when it has a date for that, or it is its outcome.',
+  'Case fatality is the ill residents whose case ended as Deceased, or who died of any cause with it open, or ended only by their leaving. A case is counted as hospitalized when it has a date for that, or it is its outcome.',
   'The declared date is day 1. Public health declares an outbreak, and declares it over.',
 ];

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { Roll } from '../census/roll';
+import { ownRecordsOf } from '../census/own-records';
 import { stayRecord, type StayFields } from '../census/stay';
 import { touches } from '../census/whereabouts';
 import { addDays, dateIn } from '../core/calendar';
 import { recordId } from '../core/fields';
 import { percent } from '../core/percent';
-import { defineQuery, type QueryContext } from '../core/query';
+import { defineQuery } from '../core/query';
+import type { Reader } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
 import { seasonDates, seasonOf } from '../immunizations/seasons';
 import { vaccinesAgainst } from '../immunizations/vaccine-types';
@@ -36,19 +37,12 @@ async function coverage(
   type: Code<'immunizationTypes'>,
   atRisk: Set<string>,
   start: string,
-  facilityId: number,
-  context: QueryContext,
+  store: Reader,
 ): Promise<Share & { vaccine: string }> {
-  const { store } = context;
-  const roll = await Roll.read(context, await readPlaces(store));
   const { immunizationTypes: types } = await readLists(store, 'immunizationTypes');
   const doses = await store.find(immunizationRecord, 'date', { from: seasonDates(seasonOf(start)).from, to: start });
   const given = undeleted(doses).filter(
-    (dose) =>
-      !dose.declined &&
-      types.is(dose.description, type) &&
-      atRisk.has(dose.personId) &&
-      roll.reaches(dose, dose.date, [facilityId]),
+    (dose) => !dose.declined && types.is(dose.description, type) && atRisk.has(dose.personId),
   );
   return { vaccine: types.labelFor(type), ...share(peopleIn(given).size, atRisk.size) };
 }
@@ -98,9 +92,10 @@ export const outbreakFigures = defineQuery({
     const staff = links.filter(({ personType }) => personType === 'Staff');
     const present = stays.filter((stay) => covers(outbreak, stay) && touches(stay, span));
     const [ill, atRisk] = [peopleIn(residents).size, peopleIn([...present, ...residents])];
+    const own = ownRecordsOf([outbreak.facilityId], store, places);
     const vaccinated = [];
     for (const type of vaccinesAgainst(outbreak.organism, organisms))
-      vaccinated.push(await coverage(type, atRisk, span.from, outbreak.facilityId, context));
+      vaccinated.push(await coverage(type, atRisk, span.from, own));
 
     const overlapping = (await store.all(outbreakRecord)).filter(
       (other) =>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { caseRecord, caseSchema, type CaseFields } from '../cases/case';
 import { addDays } from '../core/calendar';
+import { isStillEnded } from '../core/ended-by';
 import { calendarDate, derivedId, listId, recordId } from '../core/fields';
 import { changedFields } from '../core/merge-edit';
 import { check } from '../core/problem';
@@ -36,7 +37,13 @@ const linkSchema = aboutPersonSchema.extend({
   number: z.int(),
   onsetFacilityId: listId,
   ...caseFacts.shape,
-  diedOn: calendarDate.nullish().describe('Set if its person died while the case was open'),
+  diedOn: calendarDate
+    .nullish()
+    .describe('Set if its person died while the case was open, or after a discharge had ended it'),
+  endedByDeath: z
+    .boolean()
+    .optional()
+    .describe('The entry of that death ended the case, and nobody judged its outcome'),
   reported: z.object({ at: z.string(), values: lineValues }).nullable(),
 });
 
@@ -64,10 +71,12 @@ const DAYS_AFTER_OUTBREAK = 30;
 /** The day of a death that counts in the outbreak, whether or not anyone has resolved the case. */
 export function deathIn(
   { resolvedDate }: OutbreakFields,
-  { outcome, resolutionDate, diedOn }: LinkFields,
+  { outcome, resolutionDate, diedOn, endedByDeath }: LinkFields,
 ): string | null {
-  if (outcome === 'Deceased') return resolutionDate;
-  return diedOn && (!resolvedDate || diedOn <= addDays(resolvedDate, DAYS_AFTER_OUTBREAK)) ? diedOn : null;
+  const day = outcome === 'Deceased' ? resolutionDate : diedOn;
+  if (!day) return null;
+  const isJudged = outcome === 'Deceased' && !endedByDeath;
+  return isJudged || !resolvedDate || day <= addDays(resolvedDate, DAYS_AFTER_OUTBREAK) ? day : null;
 }
 
 export async function linksOf(store: Reader, outbreakId: string): Promise<Link[]> {
@@ -79,10 +88,12 @@ type Placing = Pick<LinkFields, 'id' | 'outbreakId' | 'facilityId' | 'followedTo
 async function following(link: Placing, infection: CaseFields, store: Reader): Promise<LinkFields> {
   const { dateOfDeath } = (await store.get(personRecord, infection.personId)) ?? {};
   const seenAt = new Set([...link.followedTo, ...ownAndFollowed(infection)]);
+  const leftIll = infection.outcome === 'Discharged' && isStillEnded(infection);
   return {
     ...link,
     ...caseFacts.parse(infection),
-    diedOn: dateOfDeath && dateOfDeath < (infection.resolutionDate ?? '9') ? dateOfDeath : null,
+    diedOn: dateOfDeath && (leftIll || dateOfDeath < (infection.resolutionDate ?? '9')) ? dateOfDeath : null,
+    endedByDeath: infection.outcome === 'Deceased' && isStillEnded(infection),
     caseId: infection.id,
     personId: infection.personId,
     personType: infection.personType,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dateIn, daysBetween } from '../core/calendar';
+import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
@@ -118,7 +119,8 @@ export async function outbreakRows(
   { store, now }: QueryContext,
 ): Promise<OutbreakRow[]> {
   const places = new Places(reference);
-  const employment = outbreaks.length > 0 ? undeleted(await store.all(employmentRecord)) : [];
+  const employment = outbreaks.length > 0 ? await store.all(employmentRecord) : [];
+  const employedAt = groupBy(employment, ({ facilityId }) => facilityId);
   const rows: OutbreakRow[] = [];
   for (const outbreak of outbreaks) {
     const { id, facilityId, declaredDate, resolvedDate } = outbreak;
@@ -126,6 +128,7 @@ export async function outbreakRows(
     const onsets = links.map(({ onsetDate }) => onsetDate).toSorted();
     const lastDay = resolvedDate ?? dateIn(now, places.timeZone(facilityId));
     const cases = { firstCaseDate: onsets[0] ?? null, lastCaseDate: onsets.at(-1) ?? null };
+    const spells = employedAt.get(facilityId);
     rows.push({
       ...outbreak,
       ...countersOf(outbreak, links),
@@ -136,7 +139,10 @@ export async function outbreakRows(
       typeValue: textOf(reference.sites, outbreak.siteId),
       resolved: resolvedDate !== null,
       ...cases,
-      staffOnRoster: countStaffAtRisk(outbreak, spanOf({ ...outbreak, ...cases }, lastDay), employment, links),
+      // A download from 0.1.0 with no right to staff has no employment, and the ill alone would make a rate of 100%.
+      staffOnRoster: spells
+        ? countStaffAtRisk(outbreak, spanOf({ ...outbreak, ...cases }, lastDay), undeleted(spells), links)
+        : (outbreak.staffOnRoster ?? 0),
       daysInOutbreak: Math.max(daysBetween(declaredDate, lastDay), 0) + 1,
     });
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRecord } from '../cases/case';
 import { flagOpenDuplicates } from '../cases/open-duplicate';
 import { settleCase, settleUrinaryCases } from '../cases/settle-case';
 import { combineStays } from '../census/combine-stays';
@@ -8,7 +9,8 @@ import { defineCommand, type CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
 import type { RecordType } from '../core/record';
-import { mergeEmployment } from '../employment/implied-employment';
+import { employmentRecord } from '../employment/employment';
+import { mergeEmployment } from '../employment/merge-employment';
 import { immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
 import { caseChildren } from '../merges/dependants';
@@ -66,6 +68,8 @@ async function merge(
     for (const { id } of await store.find(type, 'personId', kept.id)) await journal.note(type, id);
     for (const { id } of await store.find(type, 'personId', other.id)) movedIds.add(id);
   }
+  for (const type of [caseRecord, employmentRecord] as RecordType<AboutPerson, 'personId'>[])
+    for (const { id } of await store.find(type, 'personId', other.id)) movedIds.add(id);
   const person = combined(kept, other);
   const merged = { ...other, mergedInto: kept.id, status: 'D' as const, bedId: null, bedClashWith: null };
   await store.update(personRecord, merged);
@@ -73,7 +77,7 @@ async function merge(
   await bringHistory(person, store, other.id);
   if (person.personType === 'Client') await replaceStays(person.id, stays, context);
   for (const each of [merged, person]) await keepProvider(each, store);
-  if (person.personType === 'Staff') await mergeEmployment(person, context);
+  if (person.personType === 'Staff') await mergeEmployment(person, movedIds, store);
   const one = await requirePerson(store, person.id);
   await bringHistory(one, store);
   await joinHistories({ index: 'personId', keptId: kept.id, movedIds }, context);

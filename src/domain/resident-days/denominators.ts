@@ -4,6 +4,7 @@ import { nightsIn, type Where } from '../census/whereabouts';
 import { addDays, addMonths, dateIn, daysBetween, earlier, formatDate, later } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
+import { allOf } from '../core/list-in-words';
 import { isAmong } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import type { Facility } from '../organization/places';
@@ -133,7 +134,7 @@ export class Denominators {
 
   /** A roster's admission dates say nothing of those who had left by the time it was entered. */
   cautions(range: DateRange, dateFormat: string): string[] {
-    return this.backDated
+    const doubtful = this.backDated
       .filter(({ facility, entered, first }) => {
         const months = monthsIn({ from: later(range.from, first), to: earlier(range.to, addDays(entered, -1)) });
         const isCensus = (place: Counted, month: string): boolean =>
@@ -145,10 +146,11 @@ export class Denominators {
           )
         );
       })
-      .map(
-        ({ facility, entered }) =>
-          `Resident days at ${facility.displayText} before ${formatDate(entered, dateFormat)} come from stays that were entered later. If those leave out anyone who had left by then, type the days.`,
-      );
+      .map(({ facility, entered }) => `at ${facility.displayText} before ${formatDate(entered, dateFormat)}`);
+    if (doubtful.length === 0) return [];
+    return [
+      `Resident days ${allOf.format(doubtful)} come from stays that were entered later. If those leave out anyone who had left by then, type the days.`,
+    ];
   }
 
   private inMonth(place: Counted, month: string, range: DateRange): number | null {

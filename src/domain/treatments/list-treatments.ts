@@ -10,12 +10,13 @@ import { labRecord } from '../labs/lab';
 import { readLists } from '../organization/lists/storage';
 import { readPlaces } from '../organization/reference';
 import { readGroups, undeleted } from '../people/about-person';
-import { isOwed, treatmentRecord, type Treatment } from './treatment';
+import { isOwed, timeOutOf, treatmentRecord, type Treatment } from './treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
 
 export async function treatmentRows(
   treatments: readonly Treatment[],
   { store, now }: QueryContext,
+  facilityIds?: readonly number[],
 ): Promise<TreatmentRow[]> {
   const whereabouts = await Whereabouts.read(
     store,
@@ -26,6 +27,7 @@ export async function treatmentRows(
     await readPlaces(store),
     whereabouts,
     now,
+    facilityIds,
   );
   const labsOf = await childrenOf(store, labRecord, [...new Set(treatments.flatMap(({ caseId }) => caseId ?? []))]);
   return treatments.map((treatment) => toRow(treatment, treatment.caseId ? labsOf(treatment.caseId) : []));
@@ -39,9 +41,11 @@ function cameAsHistory({ brief, endDate, created }: Treatment): boolean {
 /** The courses of these people whose time-out is due or overdue, however long ago they began. */
 export async function owedTimeOuts(personIds: readonly string[], context: QueryContext): Promise<TreatmentRow[]> {
   const coursesOf = await readGroups(context.store, treatmentRecord, 'personId', personIds);
+  const tomorrow = addDays(context.now.slice(0, 10), 1);
+  // Rows are dear, so only those that could be owed in some time zone get one.
   const undecided = personIds
     .flatMap((id) => coursesOf(id))
-    .filter((course) => !course.decision && !cameAsHistory(course));
+    .filter((course) => isOwed(timeOutOf(course, true, tomorrow)) && !cameAsHistory(course));
   return (await treatmentRows(undecided, context)).filter(({ timeOut }) => isOwed(timeOut));
 }
 

@@ -1,8 +1,15 @@
+import { endedLike } from '../census/end-open-records';
+import { stayRecord } from '../census/stay';
+import { formatDate } from '../core/calendar';
 import type { CommandContext } from '../core/command';
+import { isStillEnded } from '../core/ended-by';
 import { changedFields, mergeByKey, mergeEdit } from '../core/merge-edit';
 import { check, invalid, Problem } from '../core/problem';
 import type { Reader } from '../core/store';
+import { readSettings } from '../organization/settings';
 import { undeleted } from '../people/about-person';
+import { personRecord } from '../people/person';
+import { withoutTimeOutEnd, withTimeOutEnd, withTypedEnd } from './course-end';
 import { saveTreatment } from './save-treatment';
 import { treatmentRecord, type Treatment, type TreatmentFields } from './treatment';
 
@@ -28,19 +35,24 @@ export async function courseBegunBy({ id, personId }: TreatmentFields, store: Re
   return undeleted(await store.find(treatmentRecord, 'personId', personId)).find(({ follows }) => follows === id);
 }
 
+/** Why the course cannot have been changed into another on that day. `planned` is without its time-out's end. */
+async function tooLate(planned: TreatmentFields, day: string, store: Reader): Promise<string | false> {
+  const { dateOfDeath } = (await store.get(personRecord, planned.personId)) ?? {};
+  const show = async (date: string): Promise<string> => formatDate(date, (await readSettings(store)).dateFormat);
+  if (dateOfDeath && dateOfDeath < day)
+    return `They died on ${await show(dateOfDeath)}. Give the day that it was changed`;
+  if (planned.endDate === null || planned.endDate >= day) return false;
+  const leaving = isStillEnded(planned) && (await store.get(stayRecord, planned.endedBy?.id ?? ''));
+  return leaving
+    ? `The course ended on ${await show(leaving.date)}, when they left. Give the day that it was changed`
+    : 'The course had ended by then. Give the day that it was changed, or record a new treatment';
+}
+
 /** Gives back the end that an earlier decision took, and then cuts the course where this one says. */
-function endedByDecision(treatment: TreatmentFields): TreatmentFields {
-  const planned = { ...treatment, ...treatment.cutShort, cutShort: null };
-  const { decision, reviewed, endDate, daysOfTherapy } = planned;
-  if (!decision || decision === 'continue' || !reviewed) return planned;
-  if ((endDate ?? reviewed) >= reviewed)
-    return { ...planned, endDate: reviewed, daysOfTherapy: null, cutShort: { endDate, daysOfTherapy } };
-  check({
-    reviewed:
-      beginsCourse(decision) &&
-      'The course had ended by then. Give the day that it was changed, or record a new treatment',
-  });
-  return planned;
+async function endedByDecision(treatment: TreatmentFields, store: Reader): Promise<TreatmentFields> {
+  const [planned, { decision, reviewed }] = [withoutTimeOutEnd(treatment), treatment];
+  check({ reviewed: beginsCourse(decision) && reviewed && (await tooLate(planned, reviewed, store)) });
+  return withTimeOutEnd(planned);
 }
 
 function unmadeChange(course: TreatmentFields, ended: TreatmentFields): Record<string, string | false> {
@@ -50,7 +62,11 @@ function unmadeChange(course: TreatmentFields, ended: TreatmentFields): Record<s
     : { 'next.route': (!course.route || course.route === ended.route) && 'Choose the new route' };
 }
 
-/** A correction that release 0.1.0 queued repeats the ended course's order wherever its author typed nothing. */
+/**
+ * A queued correction with no starting values for `next` comes from the form of release 0.1.0, which began from the
+ * ended course's order. A field that still has that value is taken as untouched, although it may have been meant. If
+ * the drug or route that the decision is about differs, the whole order is taken as typed.
+ */
 function typedPart({ order, from }: Next, before: TreatmentFields, queued: boolean): Partial<Order> | undefined {
   if (!order || !queued || !from?.decision || 'next.route' in from) return order;
   const typed = changedFields(orderOf(before), mergeEdit(orderOf(before), order));
@@ -64,7 +80,7 @@ function corrected(begun: TreatmentFields, order: Partial<Order>, from: Next['fr
   const sawNone = from?.decision !== undefined && !beginsCourse(from.decision);
   const unseen = sawNone ? Object.keys(current).map((field) => [`next.${field}`, null]) : [];
   const merged = mergeByKey<unknown>('next', current, order, { ...Object.fromEntries(unseen), ...from }) as Order;
-  return { ...begun, ...merged, cutShort: merged.endDate === begun.endDate ? begun.cutShort : null };
+  return withTypedEnd({ ...begun, ...merged }, begun);
 }
 
 /** A refusal goes to the order's own field or, where the caller has none for it, to the date. */
@@ -96,7 +112,7 @@ export async function saveTimeOut(
 ): Promise<void> {
   const { store, queued } = context;
   const [isNew, isMoved] = [reviewed.decision !== before.decision, reviewed.reviewed !== before.reviewed];
-  const ended = isNew || isMoved ? endedByDecision(reviewed) : reviewed;
+  const ended = isNew || isMoved ? await endedByDecision(reviewed, store) : reviewed;
   const begun = await courseBegunBy(before, store);
   await saveTreatment(ended, before, context);
 
@@ -120,10 +136,14 @@ export async function saveTimeOut(
     if (order) check(unmadeChange(course, ended));
     if (changedFields(begun, course).length > 0) await saveBegun(course, begun, Boolean(order), context);
   } else if (order && next.id) {
-    const unreviewed = { decision: null, decisionNote: null, cutShort: null, reviewed: null, reviewedBy: null };
+    const unreviewed = { decision: null, decisionNote: null, reviewed: null, reviewedBy: null };
+    const uncut = { cutShort: null, endedBy: null };
     const fresh = { id: next.id, follows: ended.id, startDate: ended.reviewed, daysOfTherapy: null, notes: null };
-    const course = mergeEdit<TreatmentFields>({ ...ended, ...orderOf(ended), ...unreviewed, ...fresh }, order);
+    const course = mergeEdit<TreatmentFields>(
+      { ...ended, ...orderOf(ended), ...unreviewed, ...uncut, ...fresh },
+      order,
+    );
     check(unmadeChange(course, ended));
-    await saveBegun(course, undefined, true, context);
+    await saveBegun(queued ? await endedLike(ended, course, store) : course, undefined, true, context);
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isStandingCase, requireCase } from '../cases/case';
 import { longBeforeOnset, type Linked } from '../cases/far-from-onset';
 import { settleCase } from '../cases/settle-case';
-import { placedOn, placeOf } from '../census/place-of';
+import { placedOn } from '../census/place-of';
 import { addDays, dateIn, daysBetween, tooLongAgo } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listChoice, namedText, recordId } from '../core/fields';
@@ -11,14 +11,14 @@ import { check, invalid, REQUIRED } from '../core/problem';
 import { readEntries } from '../organization/lists/storage';
 import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
 import { ownAndFollowed, todayAmong } from '../people/about-person';
-import { fullName, personRecord } from '../people/person';
+import { fullName } from '../people/person';
 import { providerRecord } from '../people/providers';
 import { treatmentFields, treatmentRecord, type TreatmentFields } from './treatment';
 
 const DAY_MS = 24 * 3_600_000;
 /** Past these, it is a mistyped year. */
 const LATEST_START_DAYS = 90;
-const LONGEST_COURSE_DAYS = 366;
+const LONGEST_COURSE_DAYS = 365;
 
 const day = dateOrInstant.nullable();
 export const treatmentEdits = treatmentFields
@@ -102,6 +102,7 @@ export async function saveTreatment(
   const errors = treatmentErrors(edited, await todayAmong(ownAndFollowed(edited), context), context.imported);
   check({
     ...exceptKeptDates(errors, ['startDate', 'reviewed'], edited, before),
+    endDate: exceptKeptDates(errors, ['startDate', 'endDate', 'prophylactic'], edited, before).endDate ?? false,
     caseId:
       infection &&
       ((infection.personId !== edited.personId && 'Choose a case of this person') ||
@@ -116,17 +117,8 @@ export async function saveTreatment(
     startDate: !treatment.prophylactic && (await longBeforeOnset(linked(treatment), before && linked(before), store)),
   });
   if (treatment.medicationId) treatment.customMedication = null;
-  const person =
-    treatment.startDate === before?.startDate ? undefined : await store.get(personRecord, treatment.personId);
-  if (person) {
-    const { facilityId, unitId } = await placeOf(person, treatment.startDate, store, treatment.facilityId);
-    Object.assign(treatment, {
-      facilityId,
-      unitId,
-      followedTo: ownAndFollowed(treatment).filter((id) => id !== facilityId),
-    });
+  if (treatment.startDate !== before?.startDate)
     Object.assign(treatment, await placedOn(treatment, treatment.startDate, store));
-  }
   if (treatment.caseId !== before?.caseId || treatment.startDate !== before.startDate) {
     const until = Math.max(Date.parse(enteredAt), Date.parse(treatment.startDate) + DAY_MS / 2) + DAY_MS;
     Object.assign(treatment, { startCriteria: null, criteriaOpenUntil: new Date(until).toISOString() });

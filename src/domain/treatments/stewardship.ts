@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { caseWireNames, childrenOf } from '../cases/case-row';
+import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import { dateIn } from '../core/calendar';
 import { isBetweenDates } from '../core/date-range';
 import { calendarDate, listId, recordId } from '../core/fields';
@@ -8,18 +9,18 @@ import { groupBy } from '../core/group-by';
 import { compareNaturally, fold, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
-import { byId, compareText, found } from '../core/store';
+import { byId, compareText, found, type Reader } from '../core/store';
 import { isUrine, labRecord } from '../labs/lab';
 import { readLists } from '../organization/lists/storage';
 import { textOf } from '../organization/pick-lists';
 import { Places } from '../organization/places';
 import { readReference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
-import { personRecord } from '../people/person';
+import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { owedTimeOuts, treatmentRows } from './list-treatments';
 import { treatmentRecord, type Treatment } from './treatment';
-import { treatmentRowSchema } from './treatment-row';
+import { treatmentRowSchema, type TreatmentRow } from './treatment-row';
 
 export const courseFilter = z.object({
   personId: recordId.optional(),
@@ -38,45 +39,24 @@ const courseSchema = treatmentRowSchema.extend({
 
 export type Course = z.infer<typeof courseSchema>;
 
-const isStart = ({ systemic, follows, elsewhere }: z.infer<typeof treatmentRowSchema>): boolean =>
-  systemic && !follows && !elsewhere;
+const isStart = ({ systemic, follows, elsewhere }: TreatmentRow): boolean => systemic && !follows && !elsewhere;
 
-/** Courses that began in the dates, and those whose time-out is owed whenever they began, oldest first. */
-export async function findCourses(
-  filter: z.output<typeof courseFilter>,
-  context: QueryContext,
-): Promise<{ begun: Course[]; due: Course[] }> {
-  const { store } = context;
-  const reference = await readReference(store);
-  const [places, people] = [new Places(reference), byId(await store.all(personRecord))];
-  const isAt = (place: Pick<Treatment, 'facilityId' | 'unitId'> | undefined): boolean =>
-    isAmong(filter.facilityIds, place?.facilityId) && isAmong(filter.unitIds, place?.unitId);
-  // A course that came with a transfer, or is still to begin, is in its person's own list alone.
-  const isOurs = ({ facilityId, startDate }: Treatment): boolean =>
-    Boolean(places.facilityName(facilityId)) && startDate <= dateIn(context.now, places.timeZone(facilityId));
-  const began = (row: Treatment): boolean =>
-    (Boolean(filter.personId) || isOurs(row)) && isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
-  const candidates = filter.personId
-    ? await store.find(treatmentRecord, 'personId', filter.personId)
-    : await store.find(treatmentRecord, 'startDate', { from: filter.start, to: filter.end });
-  // A task belongs to wherever the person is now.
-  const present = [...people.values()]
-    .filter((person) => person.status === 'C' && isAt(person) && person.id === (filter.personId ?? person.id))
-    .map(({ id }) => id);
-  const owed = byId(await owedTimeOuts(present, context));
-  const rows = await treatmentRows(undeleted(candidates).filter(began), context);
-  const wanted = [...byId([...rows, ...owed.values()]).values()];
-  const labsOf = await childrenOf(store, labRecord, [...new Set(wanted.flatMap(({ caseId }) => caseId ?? []))]);
-
+/** With their people and cases, oldest first. */
+async function asCourses(
+  rows: readonly TreatmentRow[],
+  people: ReadonlyMap<string, Person>,
+  places: Places,
+  store: Reader,
+): Promise<Course[]> {
+  const labsOf = await childrenOf(store, labRecord, [...new Set(rows.flatMap(({ caseId }) => caseId ?? []))]);
   const { sites, labResults, labSources } = await readLists(store, 'sites', 'labResults', 'labSources');
   const courses: Course[] = [];
-  for (const row of wanted.toSorted((a, b) => compareText(a.startDate, b.startDate) || compareText(a.id, b.id))) {
+  for (const row of rows.toSorted((a, b) => compareText(a.startDate, b.startDate) || compareText(a.id, b.id))) {
     const [person, linked] = [
       people.get(row.personId),
       row.caseId ? await store.get(caseRecord, row.caseId) : undefined,
     ];
     const infection = linked?.active ? linked : undefined;
-    const site = infection ? textOf(reference.sites, infection.siteId) : null;
     const bacteriuria =
       sites.is(infection?.siteId, 'uti') &&
       labsOf(row.caseId ?? '').some((lab) => labResults.is(lab.result, 'positive') && isUrine(lab.source, labSources));
@@ -86,14 +66,45 @@ export async function findCourses(
       ...row,
       start,
       person: person ? personRow(person, places) : null,
-      infectionSite: site,
+      infectionSite: infection ? textOf(sites.entries, infection.siteId) : null,
       result: infection?.primaryOrganism ?? infection?.result ?? null,
       asymptomaticBacteriuria:
         (start === 'notMet' && bacteriuria && !infection?.ruleIds.length) ||
         (needsCase && (sites.is(infection?.siteId, 'auti') || infection?.outcomeSubType === 'ASB')),
     });
   }
-  return { begun: courses.filter(began), due: courses.filter(({ id }) => owed.has(id)) };
+  return courses;
+}
+
+/** Courses that began in the dates, and those whose time-out is owed whenever they began. */
+export async function findCourses(
+  filter: z.output<typeof courseFilter>,
+  context: QueryContext,
+): Promise<{ begun: Course[]; due: Course[] }> {
+  const reference = await readReference(context.store);
+  const [places, people] = [new Places(reference), byId(await context.store.all(personRecord))];
+  // A person's own list has all that is known of them. A report on places has what is theirs.
+  const facilityIds = filter.personId ? undefined : facilitiesAsked(filter, reference);
+  const store = facilityIds ? ownRecordsOf(facilityIds, context.store, places) : context.store;
+  const isAt = (place: Pick<Treatment, 'facilityId' | 'unitId'>): boolean =>
+    isAmong(filter.facilityIds, place.facilityId) && isAmong(filter.unitIds, place.unitId);
+  // A course that came with a transfer, or is still to begin, is in its person's own list alone.
+  const isOurs = ({ facilityId, startDate }: Treatment): boolean =>
+    Boolean(places.facilityName(facilityId)) && startDate <= dateIn(context.now, places.timeZone(facilityId));
+  const began = (row: Treatment): boolean =>
+    (Boolean(filter.personId) || isOurs(row)) && isAt(row) && isBetweenDates(row.startDate, filter.start, filter.end);
+  const candidates = filter.personId
+    ? await store.find(treatmentRecord, 'personId', filter.personId)
+    : await store.find(treatmentRecord, 'startDate', { from: filter.start, to: filter.end });
+  const begun = await treatmentRows(undeleted(candidates).filter(began), { ...context, store }, facilityIds);
+  // A task belongs to wherever the person is now.
+  const present = [...people.values()]
+    .filter((person) => person.status === 'C' && isAt(person) && person.id === (filter.personId ?? person.id))
+    .map(({ id }) => id);
+  return {
+    begun: await asCourses(begun, people, places, store),
+    due: await asCourses(await owedTimeOuts(present, context), people, places, context.store),
+  };
 }
 
 export const measureLabels = {

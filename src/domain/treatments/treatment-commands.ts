@@ -10,6 +10,7 @@ import { deletion, softDelete } from '../core/soft-delete';
 import { labelsOf } from '../organization/lists/storage';
 import { about, ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
+import { withTypedEnd } from './course-end';
 import { readTreatmentRow } from './list-treatments';
 import { courseBegunBy, saveTimeOut } from './save-time-out';
 import { saveTreatment, treatmentEdits, understood } from './save-treatment';
@@ -60,9 +61,7 @@ export const updateTreatment = defineCommand({
   async run({ id, from, ...typed }, context) {
     const before = await context.store.requireUndeleted(treatmentRecord, id);
     const fields = await understood(typed, await zoneAmong(ownAndFollowed(before), context), context);
-    const edited = mergeEdit(before, fields, from);
-    // An end that has been typed since is no longer the time-out's to give back.
-    if (edited.endDate !== before.endDate) edited.cutShort = null;
+    const edited = withTypedEnd(mergeEdit(before, fields, from), before);
     if (!before.decision) return saveTreatment(edited, before, context);
     // The review of a course with a decision is its time-out.
     const reviewed = edited.reviewed ? edited : { ...edited, decision: null, decisionNote: null };

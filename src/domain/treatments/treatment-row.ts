@@ -62,12 +62,13 @@ function startOf(
 
 export const TREATMENT_ROW_LISTS = ['medications', 'routes', 'labResults'] as const;
 
-/** `labs` are those of the linked case. */
+/** `labs` are those of the linked case. In a report, only the days and reviews at its `facilityIds` count. */
 export function treatmentRowMaker(
   lists: Lists<(typeof TREATMENT_ROW_LISTS)[number]>,
   places: Places,
   whereabouts: Whereabouts,
   now: string,
+  facilityIds?: readonly number[],
 ): (treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow {
   const todays = new Map<number, string>();
   return (treatment, labs) => {
@@ -77,11 +78,12 @@ export function treatmentRowMaker(
     const drug = drugOf(treatment, lists.medications);
     const classification = drug?.classification ?? null;
     const systemic = isSystemicAntibacterial(treatment, lists);
-    const daysUntil = (to: string): number => countDays(whereabouts.daysIn(treatment, { from: startDate, to }));
+    const daysUntil = (to: string): number =>
+      countDays(whereabouts.daysIn(treatment, { from: startDate, to }, facilityIds));
     const last = lastDayOf(treatment) ?? today;
     const elsewhere = whereabouts.wasNoResident(personId, startDate) && daysUntil(later(startDate, last)) === 0;
     const timeOut = timeOutOf(treatment, systemic, today);
-    const notOurs = elsewhere || whereabouts.wasNoResident(personId, addDays(timeOutDay(treatment), 1));
+    const notOurs = elsewhere || whereabouts.wasNoResident(personId, addDays(timeOutDay(treatment), 1), facilityIds);
     return {
       ...treatment,
       systemic,

@@ -1,6 +1,6 @@
 import { IconPencil } from '@tabler/icons-react';
 import { z } from 'zod';
-import { isolationDays, NOT_WITH_UNIQUE, type IsolationRow } from '../../domain/analysis/isolation-days';
+import { isolationDays, NOT_WITH_UNIQUE, siteShown, type IsolationRow } from '../../domain/analysis/isolation-days';
 import { isolatingKinds } from '../../domain/cases/list-precautions';
 import { can } from '../../domain/core/permissions';
 import { withoutNulls, type ChoiceFilter } from '../../ui/choice-filters';
@@ -50,7 +50,7 @@ function useDetails(): Details<IsolationRow> {
       { title: 'End Date', cell: (row) => showDate(workplace, row.lastDay) },
       { title: 'Facility', cell: (row) => places.facilityName(row.facilityId) },
       { title: 'Unit', cell: (row) => places.unitName(row.unitId) },
-      { title: 'Infection Site', cell: (row) => row.infectionCase?.infectionSite },
+      { title: 'Infection Site', cell: siteShown },
     ],
     actions: (row) => (
       <IconButton

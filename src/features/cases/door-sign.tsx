@@ -1,4 +1,4 @@
-import { Group, Modal } from '@mantine/core';
+import { Alert, Group, Modal } from '@mantine/core';
 import {
   IconDoor,
   IconDroplet,
@@ -94,12 +94,20 @@ export function DoorSign({ infection, precaution, onClose }: Props): ReactElemen
   const inForce = [precaution, ...theirs.content.filter(({ state }) => state === 'active')];
   const names = inForce.flatMap(({ displayText }) => displayText.split(' and '));
   const asked = signSteps(
-    inForce.map(({ precautionId }) => kinds.codeOf(precautionId)),
+    inForce.map(({ precautionId }) => precautionId),
+    kinds,
     extras,
   );
+  const uncoded = new Set(inForce.flatMap((each) => (kinds.codeOf(each.precautionId) ? [] : each.displayText)));
   const sign = <Sign precaution={[...new Set(names)].join(' and ')} asked={asked} />;
   return (
     <Modal opened title="Door sign" size={520} onClose={onClose}>
+      {[...uncoded].map((name) => (
+        <Alert key={name} color="orange" role="note" title="Check this sign before you post it" mb="md">
+          Wardlight does not know what “{name}” requires, so steps may be missing or wrong. An administrator can set
+          what it counts as, under Setup, Pick Lists.
+        </Alert>
+      ))}
       {sign}
       <Group justify="space-between" align="flex-end" mt="md">
         <ChoiceButtons

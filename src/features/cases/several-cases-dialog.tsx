@@ -151,7 +151,7 @@ export function SeveralCasesDialog({ location, outbreak, dialog }: Props): React
       initialValues={initialValues}
       dialog={dialog}
       onSave={async ({ where, ...values }) => {
-        await create({ ...values, facilityId: where.facilityId, outbreakId: outbreak?.id });
+        await create({ ...values, precautionsStart: 'onset', facilityId: where.facilityId, outbreakId: outbreak?.id });
         return `${counted(values.people.length, 'case')} saved`;
       }}
     >

@@ -54,7 +54,7 @@ export const topics: Topic[] = [
     steps: [
       'Open *Infection Surveillance* and tap *+ New Case*.',
       'Choose the person, the infection site and the onset date, and any symptoms that the site asks for.',
-      'Tap each precaution that starts now, then *Save*.',
+      'Tap each precaution, then *Save*. It starts now, or at the onset if that was an earlier day, unless you change its start.',
     ],
     note: 'If the person already has an open case for that site, you are asked before a second is made.',
   },

@@ -31,7 +31,7 @@ export function BatchEntryDialog({
   const today = todayAt(workplace, start.facilityId);
   const results = useList('labResults');
   // The form keeps its first values, so it waits for the list.
-  if (results.entries.length === 0) return null;
+  if (!results.loaded) return null;
   return (
     <FormDialog<Values>
       title="Batch Lab Entry"
@@ -67,7 +67,7 @@ export function BatchEntryDialog({
               }
             />
             <PeoplePicker where={where} {...form.getInputProps('personIds')} />
-            <LabFields values={form.values} inputProps={form.getInputProps}>
+            <LabFields values={form.values} setValues={form.setValues} inputProps={form.getInputProps}>
               <TextField label="Lab ID" placeholder="BATCH-, the date and time" {...form.getInputProps('labId')} />
             </LabFields>
             <EntrySelect

@@ -8,6 +8,7 @@ import { searchCases } from '../../domain/cases/search-cases';
 import { inputErrors } from '../../domain/core/parse-input';
 import { can } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
+import { growsNothing } from '../../domain/labs/growth';
 import { LAB_NOTE_LIMIT, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
@@ -75,7 +76,7 @@ export function LabDialog({
 }: LabSubject & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const [record, update, findLabs] = [useCommand(recordLab), useCommand(updateLab), useAsk(listLabs)];
-  const [results, procedures] = [useList('labResults'), useList('labProcedures')];
+  const [results, labProcedures] = [useList('labResults'), useList('labProcedures')];
   const today = todayAt(workplace, person?.facilityId);
   const another = mode === 'addOrganism' && {
     ...blankCulture,
@@ -139,7 +140,7 @@ export function LabDialog({
       {(form) => {
         const { where, automaticLabId, result, organism, colonyCount, susceptibilities } = form.values;
         const personId = lab?.personId ?? form.values.person?.id;
-        const growsNothing = procedures.is(form.values.procedure, 'pcr', 'point-of-care', 'antigen', 'gdh', 'serology');
+        const mayGrow = !growsNothing(form.values.procedure, { labProcedures });
         return (
           <>
             {person && <PersonSummary person={person} named />}
@@ -169,12 +170,9 @@ export function LabDialog({
             )}
             <LabFields
               values={form.values}
+              setValues={form.setValues}
               inputProps={form.getInputProps}
               sameSpecimen={mode === 'addOrganism'}
-              onWithdrawn={() => {
-                form.setValues({ colonyCount: null, susceptibilities: [] });
-                return () => form.setValues({ colonyCount, susceptibilities });
-              }}
             >
               <div>
                 <TextField
@@ -198,7 +196,7 @@ export function LabDialog({
             </LabFields>
             <TestDetailFields values={form.values} inputProps={form.getInputProps} />
             {personId && !start.caseId && <OpenCases personId={personId} form={form} />}
-            {((mayBePrimary({ result: result ?? '', organism }, results) && !growsNothing) ||
+            {((mayBePrimary({ result: result ?? '', organism }, results) && mayGrow) ||
               colonyCount !== null ||
               susceptibilities.length > 0) && <CultureFields values={form.values} inputProps={form.getInputProps} />}
             <NoteField label="Notes" limit={LAB_NOTE_LIMIT} {...form.getInputProps('notes')} />

@@ -1,12 +1,13 @@
 import { Select } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { LAB_REASONS, type LabFields as Lab } from '../../domain/labs/lab';
 import { requiredFor } from '../../domain/labs/lab-rules';
 import { DateField } from '../../ui/date-field';
 import { FieldGrid } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { ListSelect, useList } from '../lists';
+import { chooseResult, type ResultValues } from './choose-result';
 
 export const TEST_FIELDS = [
   'collectionDate',
@@ -36,41 +37,21 @@ export function blankTest(today: string): TestValues {
 }
 
 interface Props {
-  values: TestValues;
+  values: TestValues & ResultValues;
+  setValues: (values: Partial<ResultValues>) => void;
   inputProps: (field: (typeof TEST_FIELDS)[number]) => GetInputPropsReturnType;
   /** Another organism from a specimen that is already recorded. */
   sameSpecimen?: boolean;
-  /** The result has gone from one that found an organism to one that did not. It returns what undoes that. */
-  onWithdrawn?: () => () => void;
   /** The Lab ID field. */
   children: ReactNode;
 }
 
-export function LabFields({ values, inputProps, sameSpecimen, onWithdrawn, children }: Props): ReactElement {
+export function LabFields({ values, setValues, inputProps, sameSpecimen, children }: Props): ReactElement {
   const today = todayAt(useWorkplace());
   const { result, procedure, cultureDate } = values;
   const results = useList('labResults');
   const required = requiredFor(result, results);
   const onDevice = useList('labProcedures').is(procedure, 'point-of-care');
-
-  // A slip of the finger must not cost a culture.
-  const undoWithdrawal = useRef<() => void>(undefined);
-
-  function chooseResult(chosen: string | null): void {
-    inputProps('result').onChange(chosen);
-    if (required.organism && result && !requiredFor(chosen, results).organism) {
-      const [{ organism }, restoreGrowth] = [values, onWithdrawn?.()];
-      inputProps('organism').onChange(null);
-      undoWithdrawal.current = () => {
-        inputProps('organism').onChange(organism);
-        restoreGrowth?.();
-      };
-    } else if (chosen && requiredFor(chosen, results).organism) {
-      if (!values.organism) undoWithdrawal.current?.();
-      undoWithdrawal.current = undefined;
-    }
-    if (!results.is(chosen, 'pending') && !cultureDate) inputProps('cultureDate').onChange(today);
-  }
 
   return (
     <FieldGrid>
@@ -97,7 +78,7 @@ export function LabFields({ values, inputProps, sameSpecimen, onWithdrawn, child
           results.is(name, 'preliminary-positive', 'preliminary-negative', 'preliminary-indeterminate', 'refused')
         }
         {...inputProps('result')}
-        onChange={chooseResult}
+        onChange={(chosen) => setValues(chooseResult(values, chosen, results, today))}
       />
       <ListSelect
         label="Organism"

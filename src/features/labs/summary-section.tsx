@@ -6,7 +6,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/permissions';
 import { labSummaryExport } from '../../domain/labs/exports';
 import type { labFilter } from '../../domain/labs/lab-filter';
-import { countLabels, labSummary, SUMMARY_NOTE, type LabCounts } from '../../domain/labs/list-labs';
+import { countColumns, labSummary, SUMMARY_NOTE, type LabCounts } from '../../domain/labs/list-labs';
 import { ExportButton } from '../../ui/export-button';
 import { Section } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
@@ -23,11 +23,11 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
   const groups = can(workplace.user, 'staff.read') ? (['residents', 'staff'] as const) : (['residents'] as const);
   const columns: Column<Row>[] = [
     { title: 'Who', cell: (row) => row.label },
-    ...Object.entries(countLabels).map(([count, title]) => ({
+    ...countColumns(summary.data ?? []).map(([count, title]) => ({
       title,
       numeric: true,
       wrapAt: 50,
-      cell: (row: Row) => row[count as keyof LabCounts],
+      cell: (row: Row) => row[count],
     })),
   ];
   return (

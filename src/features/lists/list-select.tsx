@@ -15,10 +15,10 @@ export function useEntries(list: ListName): AnyEntry[] {
   return useQuery(getList, { list }).data ?? [];
 }
 
-/** For rules, which read codes. */
-export function useList<Name extends ListName>(list: Name): List<Name> {
+/** For rules, which read codes. It has no entries until it is `loaded`. */
+export function useList<Name extends ListName>(list: Name): List<Name> & { loaded: boolean } {
   const { data } = useQuery(getList, { list });
-  return useMemo(() => new List(list, data ?? []), [list, data]);
+  return useMemo(() => Object.assign(new List(list, data ?? []), { loaded: data !== undefined }), [list, data]);
 }
 
 /** For a filter, which must reach the records of archived entries too. */

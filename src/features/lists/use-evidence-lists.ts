@@ -1,14 +1,7 @@
-import { useQuery } from '../../device/hooks/use-query';
 import type { EvidenceLists } from '../../domain/cases/case-evidence';
-import type { ListName } from '../../domain/organization/lists/catalogue';
-import { getList } from '../../domain/organization/lists/entries';
 import { List } from '../../domain/organization/lists/list';
 import { useWorkplace } from '../../ui/workplace';
-
-function useList<Name extends ListName>(list: Name): List<Name> | undefined {
-  const { data } = useQuery(getList, { list });
-  return data && new List(list, data);
-}
+import { useList } from './list-select';
 
 /** The lists that criteria read. Undefined until all have loaded, so that no verdict is shown and then taken back. */
 export function useEvidenceLists(): EvidenceLists | undefined {
@@ -20,6 +13,6 @@ export function useEvidenceLists(): EvidenceLists | undefined {
     labSources: useList('labSources'),
     labResults: useList('labResults'),
   };
-  const loaded = Object.values(lists).every(Boolean);
-  return loaded ? ({ ...lists, sites: new List('sites', sites), symptoms } as EvidenceLists) : undefined;
+  const loaded = Object.values(lists).every((list) => list.loaded);
+  return loaded ? { ...lists, sites: new List('sites', sites), symptoms } : undefined;
 }

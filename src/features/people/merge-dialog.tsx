@@ -42,7 +42,7 @@ function Result(pair: { id: string; otherId: string }): ReactElement {
   return (
     <MergePreview
       query={useQuery(previewPeopleMerge, pair)}
-      facts={({ person, stays, repeatedCases, ...effects }) => [
+      facts={({ person, stays, employment, repeatedCases, ...effects }) => [
         ['Name', [fullName(person), shownId(person, workplace.settings.patientIdField)].filter(Boolean).join(' · ')],
         ['Born', showDate(workplace, person.dateOfBirth)],
         ['Status', statusLabel(person)],
@@ -54,6 +54,15 @@ function Result(pair: { id: string; otherId: string }): ReactElement {
             stays.map(({ date, what, place }, at) => (
               <div key={at}>
                 {showDate(workplace, date)}: {what}, {place}
+              </div>
+            )),
+        ],
+        [
+          'Employment',
+          employment.length > 0 &&
+            employment.map(({ startDate, endDate, place }, at) => (
+              <div key={at}>
+                {showDate(workplace, startDate) || 'No first day'} to {showDate(workplace, endDate) || 'now'}, {place}
               </div>
             )),
         ],

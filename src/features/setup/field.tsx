@@ -1,6 +1,19 @@
-import { Autocomplete, NumberInput, Select, SimpleGrid, Switch, TagsInput, TextInput } from '@mantine/core';
+import {
+  Autocomplete,
+  Button,
+  Group,
+  Input,
+  NumberInput,
+  Select,
+  SimpleGrid,
+  Switch,
+  TagsInput,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { Option } from '../../ui/options';
 
 /** A setting, or a detail of a pick-list entry, described once for both its input and its summary. */
@@ -8,6 +21,8 @@ export type Field = { label: string; help?: string } & (
   | { kind: 'text'; required?: true; suggestions?: string[] }
   | { kind: 'switch' }
   | { kind: 'texts' }
+  /** Shown here and edited at `to`, where a new name keeps its entry's code. */
+  | { kind: 'entries'; to?: string | undefined }
   | { kind: 'number'; unit: string }
   | { kind: 'numbers'; unit: string; parts: string[] }
   | { kind: 'choice'; options: Option<string | number>[]; optional?: true }
@@ -15,7 +30,7 @@ export type Field = { label: string; help?: string } & (
 
 export function showField(field: Field, value: unknown): string {
   if (field.kind === 'switch') return value ? 'Yes' : 'No';
-  if (field.kind === 'texts') return (value as string[]).join(', ') || 'None';
+  if (field.kind === 'texts' || field.kind === 'entries') return (value as string[]).join(', ') || 'None';
   if (field.kind === 'number') return `${String(value)}${field.unit}`;
   if (field.kind === 'choice') return field.options.find((option) => option.value === value)?.label ?? '';
   if (field.kind === 'text') return (value as string | null) || 'Not set';
@@ -36,6 +51,19 @@ export function FieldInput({ name, field, form, onText }: Props): ReactElement {
   if (field.kind === 'switch') return <Switch {...words} {...form.getInputProps(name, { type: 'checkbox' })} />;
   if (field.kind === 'texts')
     return <TagsInput {...words} placeholder="Type one, then Enter" splitChars={[]} {...input} />;
+  if (field.kind === 'entries')
+    return (
+      <Input.Wrapper {...words} labelElement="div">
+        <Group justify="space-between" wrap="nowrap">
+          <Text>{showField(field, input.value)}</Text>
+          {field.to && (
+            <Button component={Link} to={field.to} variant="default" flex="none">
+              Edit in Pick Lists
+            </Button>
+          )}
+        </Group>
+      </Input.Wrapper>
+    );
   if (field.kind === 'choice')
     return (
       <Select<string | number>

@@ -72,12 +72,6 @@ const severities = ['Mild', 'Moderate', 'Serious', 'Alarming'].map((label, value
 type EntryField = Field & { blank: unknown };
 
 const detailFields: Partial<Record<Detail, EntryField>> = {
-  subTypes: {
-    kind: 'texts',
-    label: 'Sub-types',
-    help: 'Old cases keep one that you remove. Rename one in the list “Infection types”',
-    blank: [],
-  },
   requireSymptoms: { kind: 'switch', label: 'A case needs symptoms', blank: false },
   colorCode: {
     kind: 'choice',
@@ -111,10 +105,25 @@ function countsAsField(list: ListName): EntryField | undefined {
   };
 }
 
+/** Where a list is edited. `of` is the site or form that the entries belong to. */
+export const listPath = (list: ListName, of?: number): string => `/setup/lists?list=${list}${of ? `&of=${of}` : ''}`;
+
+function subTypesField(siteId: number | undefined): EntryField {
+  const field = { kind: 'entries', label: 'Infection types', blank: [] } as const;
+  return siteId
+    ? { ...field, to: listPath('infectionTypes', siteId) }
+    : { ...field, help: 'Save the site, then add them in the list “Infection types”' };
+}
+
 /** What can be edited besides the name. A built-in entry keeps its meaning. */
 export function fieldsOf(list: ListName, entry: Partial<AnyEntry>): { name: Detail | 'countsAs'; field: EntryField }[] {
+  const fields = {
+    ...detailFields,
+    subTypes: subTypesField(entry.id),
+    countsAs: entry.code === undefined && countsAsField(list),
+  };
   return [...(rulesOf(list).details ?? []), 'countsAs' as const].flatMap((name) => {
-    const field = name === 'countsAs' ? entry.code === undefined && countsAsField(list) : detailFields[name];
+    const field = fields[name];
     return field ? [{ name, field }] : [];
   });
 }

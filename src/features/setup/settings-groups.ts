@@ -1,6 +1,7 @@
 import { settingsFields, type Settings } from '../../domain/organization/settings';
 import { labelOptions, textOptions } from '../../ui/options';
 import type { Field } from './field';
+import { listPath } from './list-words';
 
 export interface SettingsGroup {
   title: string;
@@ -65,11 +66,7 @@ export const settingsGroups: SettingsGroup[] = [
   {
     title: 'Cases, labs and immunizations',
     fields: {
-      caseOrigins: {
-        kind: 'texts',
-        label: 'Origins of a case',
-        help: 'Old cases keep one that you remove. Rename one under Pick Lists',
-      },
+      caseOrigins: { kind: 'entries', label: 'Origins of a case', to: listPath('caseOrigins') },
       facilityStatuses: { kind: 'texts', label: 'Facility statuses in an outbreak' },
       originRequired: { kind: 'switch', label: 'Every case needs an origin' },
       rulesEngineEnabled: { kind: 'switch', label: 'Check cases against surveillance criteria' },

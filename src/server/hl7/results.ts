@@ -5,7 +5,6 @@ import { bringUpToDate, CREATED } from '../../domain/imports/records/matching';
 import { shownRow } from '../../domain/imports/report';
 import { labRecord } from '../../domain/labs/lab';
 import { deleteLab, recordLab, updateLab } from '../../domain/labs/lab-commands';
-import type { Code } from '../../domain/organization/codes/codes';
 import { readLists } from '../../domain/organization/lists/storage';
 import { offered, textOf } from '../../domain/organization/pick-lists';
 import { codeInWords } from '../../domain/organization/codes/read-words';
@@ -27,20 +26,6 @@ interface Slot extends Pick<Finding, 'code' | 'isolate'> {
 const BY_HAND = 'Enter it by hand, then dismiss this.';
 
 const rankOf = (status = 'F'): number => (/[CWDX]/.test(status) ? 2 : Number(/[FU]/.test(status)));
-
-const procedures: [Code<'labProcedures'>, RegExp][] = [
-  ['pcr', /\b(pcr|naa|naat|rna|dna)\b/i],
-  ['toxin', /toxin/i],
-  ['antigen', /\b(ag|antigen)\b/i],
-  ['serology', /\b(ab|ig[gm]|antibody)\b/i],
-  ['culture', /cult|identified|species|c&s/i],
-];
-
-function procedureIn(words: string): Code<'labProcedures'> | undefined {
-  const code = codeInWords('labProcedures', words);
-  if (code === 'gdh' || code === 'toxigenic-culture' || code === 'unknown') return code;
-  return procedures.find(([, pattern]) => pattern.test(words))?.[0];
-}
 
 interface Order {
   obr: Segment;
@@ -104,8 +89,8 @@ function readOrder(message: Message, { obr, spm, observations }: Order, names: N
     // Only a final result counts toward a definition.
     const recorded = status === 'X' ? 'not-performed' : rank === 0 ? 'pending' : result;
     // A GDH screen is often one line of an order that is named for toxin.
-    const own = names.organisms.is(finding.organism, 'c-difficile') ? procedureIn(test) : undefined;
-    const procedure = own ?? procedureIn(`${test} ${obr.words(4)}`) ?? 'unknown';
+    const own = names.organisms.is(finding.organism, 'c-difficile') ? codeInWords('labProcedures', test) : undefined;
+    const procedure = own ?? codeInWords('labProcedures', `${test} ${obr.words(4)}`) ?? 'unknown';
     const fields = {
       labId,
       collectionDate,

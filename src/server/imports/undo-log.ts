@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { stampsSchema, type Stored } from '../../domain/core/record';
 import type { Write } from '../../domain/core/staged-store';
 import { batches } from '../database/batches';
+import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 
 /** What a record says, without who wrote it when: undoing a later import leaves it as this one did. */
@@ -35,9 +36,13 @@ export async function rememberWrites(sql: Sql, importId: string, writes: readonl
       .execute();
 }
 
-/** An upgrade is nobody's work, so it must not stand in the way of undoing the import that made a record. */
+/**
+ * An upgrade is nobody's work, so it must not stand in the way of undoing the import that made a record. Call it before
+ * the writes are applied: their `before` has today's labels, which the stored record may not.
+ */
 export async function keepUndoable(sql: Sql, writes: readonly Write[]): Promise<void> {
-  for (const { type, before, after } of writes) {
+  for (const { type, after } of writes) {
+    const before = await new SqlStore(sql).get(type, after.id);
     if (!before) continue;
     const imports = sql.selectFrom('imports').select('id').where('undone', 'is', null);
     await sql

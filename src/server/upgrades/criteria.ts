@@ -1,4 +1,5 @@
 import { caseRecord } from '../../domain/cases/case';
+import { readCodedLists } from '../../domain/cases/case-evidence';
 import { judgeAgain } from '../../domain/cases/judge-again';
 import type { Upgrade } from './upgrade';
 
@@ -7,6 +8,8 @@ export const casesJudgedAgain: Upgrade = {
   migration: 2,
   summary: 'Cases are judged under the second edition of the criteria',
   async run({ store, change }) {
-    for (const { id } of await store.all(caseRecord)) await change((context) => judgeAgain(id, 'definitions', context));
+    const lists = await readCodedLists(store);
+    for (const { id } of await store.all(caseRecord))
+      await change((context) => judgeAgain(id, 'definitions', context, lists));
   },
 };

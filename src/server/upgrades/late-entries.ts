@@ -1,10 +1,12 @@
-import { caseRecord } from '../../domain/cases/case';
+import { caseRecord, type CaseFields } from '../../domain/cases/case';
 import { endedOn } from '../../domain/cases/end-precautions';
 import { precautionRecord, type Precaution } from '../../domain/cases/precaution';
 import { followStays } from '../../domain/census/follow-stays';
 import { isEnding, readStays } from '../../domain/census/stay';
-import type { CommandContext } from '../../domain/core/command';
+import { groupBy } from '../../domain/core/group-by';
+import type { Reader } from '../../domain/core/store';
 import { personRecord } from '../../domain/people/person';
+import type { Sql } from '../database/tables';
 import type { Upgrade } from './upgrade';
 
 export const placesFromStays: Upgrade = {
@@ -15,16 +17,53 @@ export const placesFromStays: Upgrade = {
   },
 };
 
+interface Entered {
+  row: number;
+  action: string;
+  enteredAt: string;
+}
+
+/** One write to a case, as the audit trail has it. */
+interface CaseWrite extends Entered {
+  resolves: boolean;
+  leavesOpen: boolean;
+}
+
+const RESOLVING = ['case.resolve', 'case.update'];
+
+async function writesByCase(sql: Sql): Promise<Map<string | null, CaseWrite[]>> {
+  const rows = await sql
+    .selectFrom('audit')
+    .select(['id as row', 'record_id as recordId', 'action', 'entered_at as enteredAt', 'before', 'after'])
+    .where('kind', '=', caseRecord.kind)
+    .where('action', 'in', [...RESOLVING, 'case.reopen'])
+    .orderBy('id')
+    .execute();
+  const writes = rows.map(({ before, after, ...entered }) => {
+    const [was, is] = [before, after].map((json) => JSON.parse(json ?? '{}') as Partial<CaseFields>);
+    const resolves = Boolean(is?.active) && was?.resolutionDate !== is?.resolutionDate;
+    return { ...entered, resolves, leavesOpen: !is?.resolutionDate };
+  });
+  return groupBy(writes, ({ recordId }) => recordId);
+}
+
+/** A deletion or an edit can end precautions too, and the resolution of a case that was reopened is not today's. */
+function endedByResolution({ row, action, enteredAt }: Entered, writes: readonly CaseWrite[]): boolean {
+  const at = writes.findLastIndex((each) => each.row < row && each.action === action && each.enteredAt === enteredAt);
+  return Boolean(writes[at]?.resolves) && !writes.slice(at).some(({ leavesOpen }) => leavesOpen);
+}
+
 /** The resolution, death or discharge that was entered at the instant when the precaution ended. */
 async function causeOf(
   { personId, caseId, endDate }: Precaution,
-  action: string,
-  { store }: CommandContext,
+  ending: Entered,
+  caseWrites: ReadonlyMap<string | null, CaseWrite[]>,
+  store: Reader,
 ): Promise<{ id: string; date: string } | undefined> {
-  if (!action.startsWith('case.'))
+  if (!RESOLVING.includes(ending.action))
     return (await readStays(store, personId)).find(({ kind, created }) => isEnding(kind) && created === endDate);
   const infection = await store.get(caseRecord, caseId ?? '');
-  return infection?.active && infection.resolutionDate
+  return infection?.active && infection.resolutionDate && endedByResolution(ending, caseWrites.get(caseId) ?? [])
     ? { id: infection.id, date: infection.resolutionDate }
     : undefined;
 }
@@ -35,15 +74,18 @@ export const precautionsEndedLate: Upgrade = {
   async run({ sql, change }) {
     const endings = await sql
       .selectFrom('audit')
-      .select(['record_id', 'action', 'entered_at'])
+      .select(['id as row', 'record_id as recordId', 'action', 'entered_at as enteredAt'])
       .where('kind', '=', precautionRecord.kind)
-      .where('action', 'in', ['case.resolve', 'case.update', 'stay.record', 'person.discharge'])
+      .where('action', 'in', [...RESOLVING, 'stay.record', 'person.discharge'])
       .orderBy('id')
       .execute();
-    for (const { record_id: id, action, entered_at: enteredAt } of endings) {
+    const caseWrites = await writesByCase(sql);
+    for (const ending of endings) {
+      const { recordId, enteredAt } = ending;
       await change(async (context) => {
-        const precaution = await context.store.get(precautionRecord, id ?? '');
-        const cause = precaution?.endDate === enteredAt && (await causeOf(precaution, action, context));
+        const precaution = await context.store.get(precautionRecord, recordId ?? '');
+        const cause =
+          precaution?.endDate === enteredAt && (await causeOf(precaution, ending, caseWrites, context.store));
         if (!cause) return;
         const ended = await endedOn({ ...precaution, endDate: null }, cause, { ...context, enteredAt });
         // One that began later was in force all the same, and only a person can say for how long.

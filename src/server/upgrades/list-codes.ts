@@ -1,3 +1,4 @@
+import { groupBy } from '../../domain/core/group-by';
 import { firstHolderOf, holderOf, isReused, rememberingName } from '../../domain/core/labels';
 import type { RecordType, Stored } from '../../domain/core/record';
 import { changeLabels, entriesAt, labelKey } from '../../domain/core/relabel';
@@ -61,9 +62,11 @@ async function settleReusedNames(type: RecordType, { sql, save }: Upgrading): Pr
     return keys;
   }
 
-  for (const record of await store.all(type)) {
-    if (reusedIn(record).length === 0) continue;
-    const versions = await versionsOf<Stored>(sql, type.kind, String(record.id));
+  const doubtful = (await store.all(type)).filter((record) => reusedIn(record).length > 0);
+  if (doubtful.length === 0) return;
+  const trail = groupBy(await versionsOf<Stored>(sql, type.kind), ({ record }) => record.id);
+  for (const record of doubtful) {
+    const versions = trail.get(record.id) ?? [];
     const entryIds: Record<string, number> = {};
     changeLabels(record, labels, (label, { list }, siteId) => {
       const [entries, key] = [entriesAt(lists.get(list) ?? [], siteId), labelKey(list, label)];

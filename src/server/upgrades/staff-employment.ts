@@ -1,13 +1,15 @@
 import { dateIn } from '../../domain/core/calendar';
 import { derivedId } from '../../domain/core/fields';
+import { groupBy } from '../../domain/core/group-by';
 import { changeSpells, upToDeath } from '../../domain/employment/change-spells';
-import { newSpell, type EmploymentFields, type Job } from '../../domain/employment/employment';
+import { isOpen, oldestFirst, spellIdAt, type EmploymentFields } from '../../domain/employment/employment';
 import { combineSpells, saveSpells } from '../../domain/employment/save-employment';
+import { undatedJobs, undatedSpells } from '../../domain/employment/undated-employment';
 import type { Places } from '../../domain/organization/places';
 import { readPlaces } from '../../domain/organization/reference';
 import { outbreakRecord, type Outbreak } from '../../domain/outbreaks/outbreak';
 import { about, undeleted } from '../../domain/people/about-person';
-import { facilitiesOf, personRecord, unitsOf, type Person } from '../../domain/people/person';
+import { personRecord, unitsOf, type Person } from '../../domain/people/person';
 import { batches } from '../database/batches';
 import type { Sql } from '../database/tables';
 import type { Upgrade } from './upgrade';
@@ -25,41 +27,46 @@ async function statesOf(staff: readonly Person[], sql: Sql): Promise<Person[]> {
   return [...logged, ...staff];
 }
 
-function jobsOf(state: Person): Job[] {
-  return (state.status === 'C' ? facilitiesOf(state) : []).map((facilityId) => ({
-    facilityId,
-    unitIds: facilityId === state.facilityId ? unitsOf(state) : [],
-  }));
-}
-
-/** Nobody gave a start. But whoever was added after an outbreak had counted the staff list was not at risk in it. */
-function firstSpells(state: Person, outbreaks: readonly Outbreak[], places: Places): EmploymentFields[] {
-  return jobsOf(state).map((job) => {
-    const cameLater = outbreaks.some(
-      (outbreak) =>
-        outbreak.facilityId === job.facilityId && outbreak.created < state.created && Boolean(outbreak.staffOnRoster),
-    );
-    const startDate = cameLater ? dateIn(state.created, places.timeZone(job.facilityId)) : null;
-    const id = derivedId(state.id, `employment ${job.facilityId}`);
-    return newSpell(state, { ...job, id, startDate, startAssumed: cameLater });
+/** Each person's states from the last on the day that they were added. Those before it were corrected. */
+function withoutCorrected(states: readonly Person[], places: Places): Person[] {
+  const corrected = [...groupBy(states, ({ id }) => id).values()].flatMap((own) => {
+    const lasting = own.findIndex(({ created, updated, facilityId, mergedInto, dateOfDeath }) => {
+      const zone = places.timeZone(facilityId);
+      return Boolean(mergedInto ?? dateOfDeath) || dateIn(updated, zone) !== dateIn(created, zone);
+    });
+    return own.slice(0, lasting < 0 ? -1 : Math.max(lasting - 1, 0));
   });
+  const dropped = new Set(corrected);
+  return states.filter((state) => !dropped.has(state));
 }
 
 function replay(states: readonly Person[], outbreaks: Outbreak[], places: Places): Map<string, EmploymentFields[]> {
   const spellsOf = new Map<string, EmploymentFields[]>();
+  for (const state of states)
+    if (!spellsOf.has(state.id)) spellsOf.set(state.id, undatedSpells(state, outbreaks, places));
   for (const state of states) {
     const { id, mergedInto, dateOfDeath } = state;
-    const spells = spellsOf.get(id) ?? firstSpells(state, outbreaks, places);
+    const spells = spellsOf.get(id) ?? [];
     if (mergedInto) {
       if (spells.length > 0) spellsOf.set(mergedInto, [...(spellsOf.get(mergedInto) ?? []), ...spells]);
       spellsOf.set(id, []);
       continue;
     }
     const date = dateIn(state.updated, places.timeZone(state.facilityId));
-    const change = { id: `${id} ${state.revision}`, date, assumed: true, jobs: jobsOf(state) };
+    const change = { id: `${id} ${state.revision}`, date, assumed: true, jobs: undatedJobs(state) };
     spellsOf.set(id, undeleted(dateOfDeath ? upToDeath(spells, dateOfDeath) : changeSpells(spells, state, change)));
   }
   return spellsOf;
+}
+
+/** The latest at each facility takes the id that a tablet gives it until its next download. */
+function asTheirs(person: Person, spells: readonly EmploymentFields[]): EmploymentFields[] {
+  const inOrder = spells.toSorted((a, b) => Number(isOpen(a)) - Number(isOpen(b)) || oldestFirst(a, b));
+  return inOrder.map((spell, at) => {
+    const isLatest = inOrder.findLast(({ facilityId }) => facilityId === spell.facilityId) === spell;
+    const id = isLatest ? spellIdAt(person.id, spell.facilityId) : derivedId(person.id, `earlier employment ${at}`);
+    return { ...spell, ...about(person, spell.facilityId), id };
+  });
 }
 
 export const staffEmployment: Upgrade = {
@@ -68,13 +75,13 @@ export const staffEmployment: Upgrade = {
   async run({ sql, store, change }) {
     const staff = (await store.all(personRecord)).filter(({ personType }) => personType === 'Staff');
     const outbreaks = undeleted(await store.all(outbreakRecord));
-    const spellsOf = replay(await statesOf(staff, sql), outbreaks, await readPlaces(store));
+    const places = await readPlaces(store);
+    const spellsOf = replay(withoutCorrected(await statesOf(staff, sql), places), outbreaks, places);
     for (const person of staff.filter(({ mergedInto }) => !mergedInto)) {
       const spells = undeleted(combineSpells(spellsOf.get(person.id) ?? []));
       await change(async (context) => {
         await context.store.keepUp(personRecord, { ...person, unitIds: unitsOf(person), staffCategory: null });
-        const theirs = spells.map((spell) => ({ ...spell, ...about(person, spell.facilityId) }));
-        await saveSpells(person.id, theirs, context.store);
+        await saveSpells(person.id, asTheirs(person, spells), context.store);
       });
     }
   },

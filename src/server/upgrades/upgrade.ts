@@ -46,10 +46,10 @@ export async function runUpgrade(sql: Sql, upgrade: Upgrade, now: string): Promi
   const occasion = { user, enteredAt: now, receivedAt: now, queued: false, imported: true };
   async function save(writes: Write[]): Promise<void> {
     if (writes.length === 0) return;
+    await keepUndoable(sql, writes);
     await applyWrites(store, writes);
     await audit(sql, { username: user.username, action: 'upgrade', at: now, detail: upgrade.summary }, writes);
     await appendCommit(sql, writes);
-    await keepUndoable(sql, writes);
   }
   await upgrade.run({
     sql,

@@ -1,4 +1,5 @@
-import { earliest, isWithin, latest } from './calendar';
+import { dayAt, earliest, isWithin, latest } from './calendar';
+import { zones } from './homes';
 
 export const jobsOn = ({ jobs }, day) => jobs.filter(({ from, to }) => isWithin(day, from, to));
 
@@ -9,13 +10,22 @@ export function jobsAround({ jobs }, day) {
   return jobsOn({ jobs }, latest(...ended) ?? earliest(...jobs.map(({ from }) => from)));
 }
 
-/** The first unit of the job that began first. */
-function firstUnitIn(jobs, facilityId) {
+/** Of the jobs at a facility, the one that began first. */
+function firstJobIn(jobs, facilityId) {
   const order = ({ from, to, unitIds }) => `${from ?? '0'} ${to ?? '9'} ${unitIds[0] ?? 0}`;
-  const [job] = jobs
-    .filter((each) => each.facilityId === facilityId)
-    .toSorted((a, b) => (order(a) < order(b) ? -1 : 1));
-  return { facilityId, unitId: job?.unitIds[0] ?? null };
+  return jobs.filter((each) => each.facilityId === facilityId).toSorted((a, b) => (order(a) < order(b) ? -1 : 1))[0];
+}
+
+const firstUnitIn = (jobs, facilityId) => ({ facilityId, unitId: firstJobIn(jobs, facilityId)?.unitIds[0] ?? null });
+
+/** A duplicate's job that has no dates gets those of the kept record's job when it was entered, or else begins then. */
+export function dateByKept(job, kept) {
+  const { facilityId, from, to, entered } = job;
+  const day = dayAt(entered, zones[facilityId]);
+  const there = { jobs: kept.jobs.filter((each) => each.facilityId === facilityId) };
+  if (from || to || there.jobs.length === 0) return;
+  const then = firstJobIn(jobsAround(there, day), facilityId);
+  Object.assign(job, then.to && then.to < day ? { from: day } : { from: then.from, to: then.to });
 }
 
 /** A staff member's record is at the facility that it was filed under, on their unit there that day. */

@@ -1,4 +1,4 @@
-import { dayAt, latest, midnightBefore, MINUTE, plus } from './calendar';
+import { dayAt, daysFrom, latest, midnightBefore, MINUTE, plus } from './calendar';
 import { zones } from './homes';
 import { placeOf } from './whereabouts';
 
@@ -16,7 +16,7 @@ const ways = {
   courses({ start, end, typedDays }, date) {
     if (date < start) return { deleted: true };
     if (end !== null && end <= date) return {};
-    return { end: date, typedDays: typedDays !== null && plus(start, typedDays - 1) > date ? null : typedDays };
+    return { end: date, typedDays: typedDays && Math.min(typedDays, daysFrom(start, date).length) };
   },
   precautions(precaution, date, _, now) {
     const zone = zones[placeOf({ ...precaution, dated: Infinity }, date).facilityId];
@@ -26,10 +26,27 @@ const ways = {
   },
 };
 
+/** A time-out that stopped or changed a course ends it on its day, unless it is over by then. */
+export function cutAtTimeOut(course) {
+  const { end, typedDays, timeOut } = course;
+  course.planned = { end, typedDays };
+  if ((end ?? timeOut.date) >= timeOut.date) Object.assign(course, { end: timeOut.date, typedDays: null });
+}
+
+/** As if the time-out had been entered afterwards. */
+function beforeTimeOut(fact, change) {
+  const { planned } = fact;
+  Object.assign(fact, planned);
+  change();
+  if (planned) cutAtTimeOut(fact);
+}
+
 export function endFact(book, kind, fact, cause, date) {
-  const changes = ways[kind](fact, date, cause, book.now);
-  const before = Object.fromEntries(Object.keys(changes).map((field) => [field, fact[field]]));
-  Object.assign(fact, changes, { ending: { cause, before } });
+  beforeTimeOut(fact, () => {
+    const changes = ways[kind](fact, date, cause, book.now);
+    const before = Object.fromEntries(Object.keys(changes).map((field) => [field, fact[field]]));
+    Object.assign(fact, changes, { ending: { cause, date, before } });
+  });
 }
 
 function endedBy(book, cause) {
@@ -40,7 +57,7 @@ function endedBy(book, cause) {
 
 export function giveBack(book, cause, only = () => true) {
   for (const { fact } of endedBy(book, cause))
-    if (only(fact)) Object.assign(fact, fact.ending.before, { ending: null });
+    if (only(fact)) beforeTimeOut(fact, () => Object.assign(fact, fact.ending.before, { ending: null }));
 }
 
 export function redateEnding(book, cause, date) {

@@ -1,11 +1,15 @@
 import { standing } from './book';
 import { daysFrom, inTextOrder, isWithin } from './calendar';
-import { isAsked } from './homes';
+import { facilitiesIn, isAsked } from './homes';
 import { daysAsked, isOfType, placeKeys, tally } from './tally';
-import { countsThere, placeOf, spentAt } from './whereabouts';
+import { countsThere, isKnownAt, placeOf, spentAt } from './whereabouts';
 
-function groupOf(book, { groupBy }, infection, place) {
-  const drugs = () => standing(book.courses).flatMap((course) => (course.case === infection ? course.drug : []));
+function groupOf(book, question, infection, place) {
+  const { groupBy } = question;
+  const drugs = () =>
+    standing(book.courses)
+      .filter((course) => course.case === infection && isKnownAt(facilitiesIn(question), course, course.start))
+      .map(({ drug }) => drug);
   const groups = {
     infectionSite: () => infection.site,
     infectionSiteSubType: () => infection.type ?? `${infection.site}, no type`,

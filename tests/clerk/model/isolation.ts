@@ -1,11 +1,12 @@
 import { standing } from './book';
 import { dayAt, isWithin } from './calendar';
-import { zones } from './homes';
+import { facilitiesIn, zones } from './homes';
 import { daysAsked, isOfType, placeKeys, tally } from './tally';
-import { countsThere, spentAt } from './whereabouts';
+import { countsThere, isKnownAt, spentAt } from './whereabouts';
 
 /** Where a day counts, if the precaution touches it by that facility's clock. */
 function isolatedAt(question, precaution, day) {
+  if (day > precaution.ending?.date) return undefined;
   // It cannot have begun at a facility where the day of their arrival had not yet dawned.
   const begunOn = dayAt(precaution.start, zones[2]);
   for (const [facilityId, zone] of Object.entries(zones)) {
@@ -16,17 +17,20 @@ function isolatedAt(question, precaution, day) {
   return undefined;
 }
 
-const siteOf = (precaution) => (precaution.case && !precaution.case.deleted ? precaution.case.site : 'No case');
+function siteOf({ case: infection }, question) {
+  if (infection && !isKnownAt(facilitiesIn(question), infection, infection.onset)) return 'Case at another facility';
+  return infection && !infection.deleted ? infection.site : 'No case';
+}
 
 /** A day that two precautions share goes to the one that began first, and then by the order of the lists. */
-const listed = ({ names }, precaution) =>
-  100 * names.precautionTypes[precaution.kind].id + (names.sites[siteOf(precaution)]?.id ?? 0);
+const listed = ({ names }, precaution, question) =>
+  100 * names.precautionTypes[precaution.kind].id + (names.sites[siteOf(precaution, question)]?.id ?? 0);
 
 export function isolationDays(book, census, question) {
   const precautions = standing(book.precautions)
     .filter(({ kind, start, end }) => kind !== 'Enhanced Barrier' && start !== end && start <= book.now)
     .filter(({ person }) => isOfType(question, person))
-    .toSorted((a, b) => a.start - b.start || listed(book, a) - listed(book, b));
+    .toSorted((a, b) => a.start - b.start || listed(book, a, question) - listed(book, b, question));
   const marks = [];
   for (const day of daysAsked(book, question)) {
     const counted = new Set();
@@ -36,7 +40,7 @@ export function isolationDays(book, census, question) {
       const place = isolatedAt(question, precaution, day);
       if (counted.has(key) || !countsThere(book, question, place, day)) continue;
       counted.add(key);
-      const group = { precaution: kind, infectionSite: siteOf(precaution) }[question.groupBy];
+      const group = { precaution: kind, infectionSite: siteOf(precaution, question) }[question.groupBy];
       marks.push({ day, person, group: group ?? placeKeys[question.groupBy](place) });
     }
   }

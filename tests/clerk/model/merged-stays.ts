@@ -1,4 +1,6 @@
-import { ENDINGS, spellsOf } from './stays';
+import { residentsIn } from './book';
+import { latest } from './calendar';
+import { ENDINGS, PLACINGS, spellsOf } from './stays';
 
 /** One list of stays from two records of one resident. */
 
@@ -39,7 +41,7 @@ function eventsOf(record, stays) {
   });
 }
 
-export function mergedStays(keptStays, otherStays) {
+export function mergedStays(keptStays, otherStays, now) {
   const [kept, other, stays] = [{}, {}, []];
   const events = [...eventsOf(kept, keptStays), ...eventsOf(other, otherStays)];
   for (const { record, spell, admission } of events.toSorted((a, b) => a.order.localeCompare(b.order))) {
@@ -55,16 +57,35 @@ export function mergedStays(keptStays, otherStays) {
     if (last?.kind === 'death' && (ENDINGS.includes(kind) || stay.undated)) continue;
     if (kind === 'death') stays.push(stay);
     else if (record.overtaken) continue;
-    else if (isResident(truth))
-      stays.push(
-        ...kindsBetween(last, truth).map((each) => ({
-          ...stay,
-          kind: each,
-          place: truth.place,
-          entered: each === kind ? stay.entered : 0,
-        })),
-      );
-    else if (last?.state !== 'gone') stays.push(stay);
+    else if (isResident(truth)) {
+      const kinds = kindsBetween(last, truth);
+      // The stay that an entry turns into was entered when it was. One that comes with it is entered now.
+      const own = kinds.includes(kind) ? kind : kinds.at(-1);
+      for (const each of kinds)
+        stays.push({ ...stay, kind: each, place: truth.place, entered: each === own ? stay.entered : now });
+    } else if (last?.state !== 'gone') stays.push(stay);
   }
   return stays;
+}
+
+/** The nights on which a resident held a bed, on leave or not. */
+function bedsOf({ stays }) {
+  return spellsOf(stays)
+    .map((spell, at) => ({ ...spell, until: stays[at + 1]?.date ?? '9' }))
+    .filter(({ state, place, date, until }) => state !== 'gone' && place.bedId && date < until);
+}
+
+/** After an undo, a bed that someone else has been given is theirs from that day. */
+export function giveUpTakenBeds(book, person) {
+  const taken = residentsIn(book).flatMap((other) => (other === person ? [] : bedsOf(other)));
+  for (const { stay, place, date, until } of bedsOf(person)) {
+    const since = taken.findLast((each) => each.place.bedId === place.bedId && each.date < until && date < each.until);
+    if (!since) continue;
+    const [bedless, at] = [{ ...place, bedId: null }, person.stays.indexOf(stay)];
+    const move = { kind: 'move', date: latest(since.date, date), place: bedless, entered: book.now };
+    if (since.date <= date && PLACINGS.includes(stay.kind)) stay.place = bedless;
+    else person.stays = person.stays.toSpliced(at + Number(since.date > date), 0, move);
+    return giveUpTakenBeds(book, person);
+  }
+  return undefined;
 }

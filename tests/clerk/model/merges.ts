@@ -1,16 +1,19 @@
 import { distinct, standing } from './book';
-import { keepJobs } from './employment';
+import { dayAt } from './calendar';
+import { dateByKept, keepJobs } from './employment';
 import { judgeStarts } from './criteria';
 import { giveBack } from './endings';
+import { zones } from './homes';
 import { choosePrimary } from './primary-organism';
-import { mergedStays } from './merged-stays';
+import { giveUpTakenBeds, mergedStays } from './merged-stays';
 import { withStays } from './stays';
+import { placeOf } from './whereabouts';
 
 const ABOUT_A_PERSON = ['cases', 'labs', 'courses', 'precautions', 'doses'];
 const ON_A_CASE = ['labs', 'courses', 'precautions'];
 
 const plannedEnd = (course) => {
-  const { end, typedDays } = { ...course, ...course.ending?.before, ...course.planned };
+  const { end, typedDays } = { ...course, ...course.planned, ...course.ending?.before };
   return `${end} ${typedDays}`;
 };
 
@@ -63,7 +66,28 @@ function joinPrecautions(precautions, moved) {
   }
 }
 
+/** Of a place, as much as each kind of fact notes. */
+const placings = {
+  cases: [({ onset }) => onset, 'facilityId', 'unitId', 'bedId'],
+  labs: [({ collected }) => collected, 'facilityId', 'unitId', 'bedId'],
+  courses: [({ start }) => start, 'facilityId', 'unitId'],
+  precautions: [({ start }) => dayAt(start, zones[2]), 'facilityId'],
+  doses: [({ date }) => date, 'facilityId'],
+};
+
+/** A fact that is already where the merged stays end its day is not taken back to where that day began. */
+function settlePlaces(book, people, stays) {
+  for (const [kind, [dayOf, ...fields]] of Object.entries(placings)) {
+    for (const fact of book[kind].filter(({ person }) => people.includes(person))) {
+      const [was, is] = [fact, { person: { stays }, dated: Infinity }].map((each) => placeOf(each, dayOf(fact)));
+      if (fields.every((field) => was[field] === is[field])) fact.dated = book.now;
+    }
+  }
+}
+
 export function mergePeople(book, kept, other) {
+  const stays = kept.isStaff ? kept.stays : mergedStays(kept.stays, other.stays, book.now);
+  if (!kept.isStaff) settlePlaces(book, [kept, other], stays);
   const moved = ABOUT_A_PERSON.flatMap((kind) => book[kind]).filter(({ person }) => person === other);
   for (const fact of moved) fact.person = kept;
   const theirs = (kind) => book[kind].filter(({ person }) => person === kept);
@@ -75,12 +99,13 @@ export function mergePeople(book, kept, other) {
   );
   const terms = ({ facilityId, from, to, unitIds }) =>
     [facilityId, from, to, ...unitIds.toSorted((a, b) => a - b)].join();
+  for (const job of other.jobs) dateByKept(job, kept);
   const jobs = [...kept.jobs, ...other.jobs];
   keepJobs(
     kept,
     jobs.filter((job) => job === jobs.find((each) => terms(each) === terms(job))),
   );
-  if (!kept.isStaff) kept.stays = mergedStays(kept.stays, other.stays);
+  kept.stays = stays;
   other.deleted = true;
 }
 
@@ -91,10 +116,12 @@ export function mergeCases(book, kept, other) {
   // A death stands. Otherwise it is open while either was.
   const endOf = ({ outcome, resolved }) => (outcome === 'Deceased' ? 'last' : (resolved ?? '9'));
   const { resolved, outcome, detail, ending } = endOf(other) > endOf(kept) ? other : kept;
+  const inHospital = outcome !== 'Hospitalized' && [kept, other].find((each) => each.outcome === 'Hospitalized');
+  kept.hospitalized ??= other.hospitalized ?? (inHospital ? inHospital.resolved : null);
   Object.assign(kept, { onset, dated, filedAt, resolved, outcome, detail, ending });
   kept.symptoms = distinct([...kept.symptoms, ...other.symptoms]);
   kept.confirmed ||= other.confirmed;
-  for (const field of ['type', 'hospitalized', 'primary']) kept[field] ??= other[field];
+  for (const field of ['type', 'primary']) kept[field] ??= other[field];
   const its = (kind) => book[kind].filter((fact) => fact.case === kept);
   joinCourses(its('courses'), moved);
   joinPrecautions(its('precautions'), moved);
@@ -105,7 +132,8 @@ export function mergeCases(book, kept, other) {
 
 /** Does a merge, and returns each field that it changed. */
 export function changesBy(book, merge) {
-  const facts = ['people', 'outbreaks', ...ABOUT_A_PERSON].flatMap((kind) => book[kind]);
+  const jobs = distinct(book.people.flatMap((person) => person.jobs));
+  const facts = [...jobs, ...['people', 'outbreaks', ...ABOUT_A_PERSON].flatMap((kind) => book[kind])];
   const copies = facts.map((fact) => ({ ...fact }));
   merge();
   judgeStarts(book);
@@ -122,7 +150,10 @@ export function undoMerge(book, { kept, other, changes }) {
   const deletedSince = merged.filter((job) => !kept.jobs.includes(job));
   const stays = changes.find(({ field }) => field === 'stays')?.after;
   const staysSince = stays ? kept.stays.filter((stay) => !stays.includes(stay)) : [];
+  const resolvedSince = changes.filter(({ fact, field, after }) => field === 'outcome' && fact.outcome !== after);
   for (const { fact, field, before, after } of changes) {
+    // An outcome's detail goes with it.
+    if (field === 'detail' && resolvedSince.some((change) => change.fact === fact)) continue;
     if (Array.isArray(after)) {
       const added = fact[field].filter((item) => !after.includes(item));
       // A case that the kept one stood for in an outbreak was unlinked with it.
@@ -136,6 +167,7 @@ export function undoMerge(book, { kept, other, changes }) {
     if (course.case === kept && course.follows.case === other) course.case = other;
   }
   for (const fact of ON_A_CASE.flatMap((kind) => book[kind])) if (fact.case) fact.person = fact.case.person;
+  for (const person of stays ? [kept, other] : []) giveUpTakenBeds(book, person);
   // The other record did not die or leave with the kept one.
   for (const stay of staysSince) giveBack(book, stay, ({ person }) => person === other);
   for (const person of [kept, other].filter(({ isStaff }) => isStaff))

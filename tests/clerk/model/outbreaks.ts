@@ -5,8 +5,7 @@ import { vaccineAgainst } from './entries';
 import { roomOf, todayAt } from './homes';
 import { percentOf } from './statistics';
 import { deathOf } from './stays';
-import { isKnownAt } from './vaccines';
-import { placesOn } from './whereabouts';
+import { isKnownAt, placesOn } from './whereabouts';
 
 const DAYS_A_DEATH_COUNTS = 30;
 
@@ -22,11 +21,12 @@ const share = (part, of) => ({ part, of, percent: part > of ? null : percentOf(p
 export const covers = ({ facilityId, unitIds }, place) =>
   place.facilityId === facilityId && (unitIds.length === 0 || unitIds.includes(place.unitId));
 
-function endedInDeath({ outcome, resolved, person }, outbreak) {
+function endedInDeath({ outcome, resolved, ending, person }, outbreak) {
   const died = deathOf(person);
-  const diedWithItOpen = died && (!outcome || resolved > died);
+  const diedWithItOpen = died && (!outcome || ending || resolved > died);
   const lastDay = outbreak.resolved && plus(outbreak.resolved, DAYS_A_DEATH_COUNTS);
-  return outcome === 'Deceased' || Boolean(diedWithItOpen && isWithin(died, null, lastDay));
+  if (outcome === 'Deceased') return !ending || isWithin(resolved, null, lastDay);
+  return Boolean(diedWithItOpen && isWithin(died, null, lastDay));
 }
 
 const countsOf = (cases, outbreak) => ({
@@ -102,7 +102,7 @@ export function outbreakFigures(book, _, { outbreak }) {
     (person) => illStaff.includes(person) || days.some((day) => worksThere(person, outbreak, day)),
   );
   const doses = standing(book.doses)
-    .filter((dose) => isKnownAt([outbreak.facilityId], dose))
+    .filter((dose) => isKnownAt([outbreak.facilityId], dose, dose.date))
     .filter(
       ({ person, date, declined }) =>
         !declined && atRisk.includes(person) && isWithin(date, seasonStart(firstDay), firstDay),

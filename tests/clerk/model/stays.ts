@@ -37,7 +37,7 @@ export function withStays(stays, stay, ...more) {
   for (let at = stays.length; at >= 0; at--) {
     const fits = (stays[at - 1]?.date ?? '') <= stay.date && stay.date <= (stays[at]?.date ?? '9');
     const whole = fits && withStays(stays.toSpliced(at, 0, stay), ...more);
-    if (whole) return whole;
+    if (whole && more.every((next) => whole.indexOf(next) > whole.indexOf(stay))) return whole;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { standing } from './book';
 import { daysFrom, isWithin, plus } from './calendar';
 import { classOf, isSystemic } from './entries';
-import { isAsked, todayAt } from './homes';
+import { facilitiesIn, isAsked, todayAt } from './homes';
 import { daysAsked, isOfType, tally } from './tally';
 import { countsThere, wasNoResident, homesOn, placeOf, spentAt } from './whereabouts';
 
@@ -19,11 +19,11 @@ const coursesAsked = (book, question) =>
       course.drug === (question.drug ?? course.drug),
   );
 
-/** It starts when they are no resident, and has no day in the home. */
-function wasNeverGiven(book, course) {
+/** It starts when they are no resident, and has no day in these facilities. */
+function wasNeverGiven(book, course, facilityIds) {
   const { person, start } = course;
-  if (!wasNoResident(person, start) || homesOn(person, start).length > 0) return false;
-  return !daysFrom(start, lastDayOf(course) ?? todayAt(book, 1)).some((day) => homesOn(person, day).length > 0);
+  const isIn = (day) => homesOn(person, day).some(({ facilityId }) => facilityIds.includes(facilityId));
+  return wasNoResident(person, start) && ![start, ...daysFrom(start, lastDayOf(course) ?? todayAt(book, 1))].some(isIn);
 }
 
 export const coursesBegun = (book, question) =>
@@ -33,7 +33,7 @@ export const coursesBegun = (book, question) =>
       isAsked(question, place) &&
       isWithin(course.start, question.from, question.to) &&
       course.start <= todayAt(book, place.facilityId) &&
-      !wasNeverGiven(book, course)
+      !wasNeverGiven(book, course, facilitiesIn(question))
     );
   });
 

@@ -5,18 +5,19 @@ import { facilitiesIn, isAsked } from './homes';
 import { percentOf } from './statistics';
 import { spellsOf } from './stays';
 import { daysAsked, isOfType, placeKeys, tally } from './tally';
-import { placeOf } from './whereabouts';
+import { isKnownAt, placeOf } from './whereabouts';
 
 const dosesIn = (book, { from, to }) => standing(book.doses).filter(({ date }) => isWithin(date, from, to));
 
 const placesOfWork = (jobs) =>
   jobs.flatMap(({ facilityId, unitIds }) => [null, ...unitIds].map((unitId) => ({ facilityId, unitId })));
 
-/** A staff member's dose counts at any place where they worked then, and first where it was filed. */
+/** A staff member's dose counts at any place where they worked that day, and first where it was filed. */
 function givenAt(dose) {
   const { person, date, filedAt } = dose;
   if (person.jobs.length === 0) return [placeOf(dose, date)];
-  const places = placesOfWork(jobsAround(person, date));
+  const whereFiled = { jobs: person.jobs.filter(({ facilityId }) => facilityId === filedAt) };
+  const places = placesOfWork(jobsAround(jobsOn(person, date).length > 0 ? person : whereFiled, date));
   return [...places.filter(({ facilityId }) => facilityId === filedAt), ...places];
 }
 
@@ -48,16 +49,6 @@ function belongsAt(person, day, atAnyTime) {
     .flatMap((spell, at, all) => (spell.state === 'gone' || movedOn(spell, all[at + 1]) ? [] : spell.place));
 }
 
-/** A dose counts wherever it was given, unless that was after they had left for another facility. */
-export function isKnownAt(facilityIds, dose) {
-  const { person, date } = dose;
-  const spells = spellsOf(person.stays);
-  const since = spells.filter(({ state }, at) => state !== 'gone' && (spells[at + 1]?.date ?? '9') > date);
-  const jobs = person.jobs.filter(({ to }) => isWithin(date, null, to));
-  const places = [placeOf(dose, date), ...since.map(({ place }) => place), ...jobs];
-  return places.some(({ facilityId }) => facilityIds.includes(facilityId));
-}
-
 export function coverage(book, _, question) {
   const days = daysAsked(book, question);
   const wasThere = (person, day) =>
@@ -67,7 +58,7 @@ export function coverage(book, _, question) {
       isOfType(question, person) && (question.activeOnly ? days.slice(-1) : days).some((day) => wasThere(person, day)),
   );
   const doses = dosesIn(book, question).filter(
-    (dose) => people.includes(dose.person) && isKnownAt(facilitiesIn(question), dose),
+    (dose) => people.includes(dose.person) && isKnownAt(facilitiesIn(question), dose, dose.date),
   );
   const rows = {};
   for (const vaccine of distinct(doses.map((dose) => dose.vaccine))) {

@@ -1,6 +1,6 @@
-import { dayAt } from './calendar';
+import { dayAt, isWithin } from './calendar';
 import { atWork, workplaceOf } from './employment';
-import { facilitiesIn, isAsked, todayAt, zones } from './homes';
+import { FACILITIES, facilitiesIn, isAsked, todayAt, zones } from './homes';
 import { ENDINGS, spellsOf } from './stays';
 
 /** Where a resident slept, if in the home. */
@@ -55,9 +55,21 @@ export function spentAt(question, fact, day, firstDay, begunOn = firstDay) {
 export const countsThere = (book, question, place, day) =>
   Boolean(place) && isAsked(question, place) && day <= todayAt(book, place.facilityId);
 
-/** Whether they had died or left by the end of a day, or were still to come. */
-export function wasNoResident({ isStaff, stays }, day) {
+/** Whether they had died or left these facilities by the end of a day, or were still to come. */
+export function wasNoResident({ isStaff, stays }, day, facilityIds = FACILITIES) {
   if (isStaff) return false;
   const spell = spellsOf(stays).findLast(({ date }) => date <= day);
-  return spell ? spell.state === 'gone' : stays[0].kind === 'admit' && !stays[0].undated;
+  if (!spell) return stays[0].kind === 'admit' && !stays[0].undated;
+  return spell.state === 'gone' || !facilityIds.includes(spell.place.facilityId);
+}
+
+/** A report on some facilities knows a fact, unless it began at another after the person had left them. */
+export function isKnownAt(facilityIds, fact, date) {
+  const spells = spellsOf(fact.person.stays);
+  const since = spells.filter(
+    (spell, at) => (spell.state !== 'gone' || spell.date === date) && (spells[at + 1]?.date ?? '9') > date,
+  );
+  const jobs = fact.person.jobs.filter(({ to }) => isWithin(date, null, to));
+  const places = [placeOf(fact, date), ...since.map(({ place }) => place), ...jobs];
+  return places.some(({ facilityId }) => facilityIds.includes(facilityId));
 }

@@ -2,6 +2,7 @@ import { courseFields, courseForm, newId, timeOutForm } from '../forms';
 import { standing } from '../model/book';
 import { daysFrom, earliest, plus } from '../model/calendar';
 import { openJudgement } from '../model/criteria';
+import { cutAtTimeOut } from '../model/endings';
 import { classOf, ROUTES } from '../model/entries';
 import { about, deleting, someDayOfLife, someFact, somePerson, todayFor } from './choices';
 
@@ -55,7 +56,8 @@ function correctCourse(scene) {
     send: ['treatment.update', courseFields(book, edited)],
     note() {
       // An end that has been typed since is no longer a time-out's, or a discharge's, to give back.
-      if (edited.end !== course.end) Object.assign(edited, { planned: null, ending: null });
+      if (edited.end !== course.end || edited.typedDays !== course.typedDays)
+        Object.assign(edited, { planned: null, ending: null });
       if (edited.start !== course.start || edited.case !== course.case) openJudgement(book, edited);
       Object.assign(course, edited, edited.start !== course.start && { dated: book.now });
     },
@@ -66,11 +68,9 @@ function noteTimeOut(book, course, timeOut, begun, next) {
   const was = course.timeOut;
   if (was?.decision !== timeOut.decision || was.date !== timeOut.date) {
     Object.assign(course, course.planned, { planned: null });
-    const { end, typedDays } = course;
-    if (timeOut.decision !== 'continue' && (end ?? timeOut.date) >= timeOut.date)
-      Object.assign(course, { planned: { end, typedDays }, end: timeOut.date, typedDays: null });
+    course.timeOut = timeOut;
+    if (timeOut.decision !== 'continue') cutAtTimeOut(course);
   }
-  course.timeOut = timeOut;
   if (begun && !next) begun.deleted = true;
   if (begun && next) {
     if (next.end !== begun.end) Object.assign(begun, { planned: null, ending: null });

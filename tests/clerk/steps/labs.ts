@@ -2,7 +2,7 @@ import { labFields, labForm, newId } from '../forms';
 import { earliest, plus } from '../model/calendar';
 import { ORGANISMS, SOURCES } from '../model/entries';
 import { choosePrimary } from '../model/primary-organism';
-import { deleting, someFact, todayFor } from './choices';
+import { about, deleting, someFact, todayFor } from './choices';
 
 function someResult({ book, dice }, { site, onset, person }) {
   const result = dice.pick(['Positive', 'Positive', 'Positive', 'Negative']);
@@ -19,7 +19,11 @@ function recordLab(scene) {
   const { book } = scene;
   const infection = someFact(scene, 'cases');
   if (!infection) return undefined;
-  const lab = { id: newId(book), person: infection.person, case: infection, ...someResult(scene, infection) };
+  const lab = {
+    ...about(scene, infection.person, newId(book), infection),
+    case: infection,
+    ...someResult(scene, infection),
+  };
   return {
     send: labForm(book, lab),
     note() {
@@ -37,7 +41,7 @@ function correctLab(scene) {
       send: ['lab.update', labFields(scene.book, { ...lab, ...changes })],
       note() {
         const { organism } = lab;
-        Object.assign(lab, changes);
+        Object.assign(lab, changes, changes.collected !== lab.collected && { dated: scene.book.now });
         choosePrimary(scene.book, lab.case, organism);
       },
     }

@@ -8,7 +8,7 @@ function someJob(scene, facilityId = scene.dice.pick(FACILITIES)) {
   const { dice } = scene;
   const from = dice.chance(0.3) ? null : plus(someDay(scene), -dice.pick([0, 0, 30]));
   const to = dice.chance(0.7) ? null : latest(from, someDay(scene));
-  return { facilityId, from, to, unitIds: dice.several(unitsAt[facilityId], 0, 2) };
+  return { facilityId, from, to, unitIds: dice.several(unitsAt[facilityId], 0, 2), entered: scene.book.now };
 }
 
 export function hire(scene) {

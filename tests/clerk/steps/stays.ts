@@ -75,8 +75,9 @@ function recording(kind, { until } = {}) {
     };
     const endDate = earliest(plus(date, dice.between(0, 6)), todayFor(book, person));
     const added = until ? [stay, { kind: until, date: endDate, entered: book.now }] : [stay];
-    const isNoChange = kind === 'move' && then.bedId === stay.place.bedId;
-    return { person, added, isNoChange, stays: withStays(madeRoomFor(stay, person.stays), ...added) };
+    const stays = withStays(madeRoomFor(stay, person.stays), ...added);
+    const from = stays && spellsOf(stays).find((spell) => spell.stay === stay).from;
+    return { person, added, stays, isNoChange: kind === 'move' && from?.bedId === stay.place.bedId };
   }
   return (scene) => {
     const { book, dice } = scene;

@@ -54,7 +54,9 @@ function familyTerms(list: NameList, { meanings }: Vocabulary): Term[] {
   // An organism with no code, such as a home's "Streptococcus agalactiae", joins by the first word of a name.
   const isOf = ({ code, name, formerNames }: Meaning, pattern: string, codes: string[]): boolean =>
     code === null
-      ? [name, ...formerNames].some((each) => new RegExp(`^(?:${pattern})\\b`).test(plain(each)))
+      ? [name, ...formerNames.map((former) => former.name)].some((each) =>
+          new RegExp(`^(?:${pattern})\\b`).test(plain(each)),
+        )
       : codes.includes(code);
   return (list === 'organisms' ? organismFamilies : []).map(([pattern, codes]) => ({
     list,
@@ -83,7 +85,7 @@ export function termsOf(list: NameList, vocabulary: Vocabulary): Term[] {
     ),
     ...byCode,
     ...familyTerms(list, vocabulary),
-    ...meanings.flatMap(({ name, formerNames }) => formerNames.flatMap((former) => named(former, name))),
+    ...meanings.flatMap(({ name, formerNames }) => formerNames.flatMap((former) => named(former.name, name))),
   ].filter(({ names }) => names.length > 0);
 }
 

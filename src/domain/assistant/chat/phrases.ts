@@ -18,6 +18,7 @@ const groupNouns: Record<Exclude<Grouping, 'individualType'>, string> = {
   class: '(?:(?:drug|antibiotic|abx|medication|med) )?(?:class(?:es)?|famil(?:y|ies))',
   workerType:
     '(?:(?:worker|staff|hcw|job|employee) (?:types?|roles?|groups?|categor(?:y|ies)|titles?)|types? of (?:workers?|staff)|workers?|hcws?|roles?|jobs?|disciplines?|professions?|departments?)',
+  infectionType: '(?:(?:infection |site )?sub ?types?|site types?)',
   infectionSite:
     '(?:(?:infection|body|outbreak) (?:sites?|types?)|(?:sites?|types?|kinds?) of (?:infections?|outbreaks?)|sites?|types?|kinds?|infection)',
   organism: '(?:organisms?|bugs?|pathogens?|germs?|bacteria|virus(?:es)?)',

@@ -85,7 +85,11 @@ export function takeSeries(
   const meant = dataset ?? current.dataset;
   if (meant === 'handHygiene') Object.assign(kinds, takeKinds(sentence, ['workerTypes'], vocabulary));
   const [, compared] = Object.entries(COMPARED).find(([list]) => (kinds[list as NameList]?.length ?? 0) > 1) ?? [];
-  const groupBy = grouping ?? (sentence.takeAll('vs|versus') ? compared : undefined);
+  // People say "type" for a site, except within one.
+  const sites = kinds.sites ?? (dataset || allKinds ? [] : current.sites);
+  const isByType =
+    grouping === 'infectionSite' && meant === 'cases' && sites.length === 1 && /\b(type|kind)/.test(said);
+  const groupBy = (isByType ? 'infectionType' : grouping) ?? (sentence.takeAll('vs|versus') ? compared : undefined);
   const [rate, count] = [sentence.takeAll(say.RATE) || perDays || incidence, sentence.takeAll(say.COUNT)];
   const [whos, certainties] = [sentence.choose(say.whos), sentence.choose(say.certainties)];
   const narrows = whos.length + certainties.length + Object.keys(kinds).length > 0;

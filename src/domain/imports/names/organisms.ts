@@ -1,30 +1,31 @@
 import { namesOf, wordsOf } from '../../core/labels';
 import type { Code } from '../../organization/codes/codes';
+import { organismWords } from '../../organization/codes/words/organisms';
+import { codesThatFit } from '../../organization/codes/words/patterns';
 import type { List } from '../../organization/lists/list';
 import { offered } from '../../organization/pick-lists';
 import { spelledAs } from './lists';
 
-/** Patterns over lower-case words. The first that fits is meant, so the narrower come first. */
-const otherNames: [Code<'organisms'>, RegExp][] = [
-  ['mrsa', /\bmrsa\b|(methicillin|oxacillin) resistant staph\w* aureus|aureus (methicillin|oxacillin) resistant/],
-  ['vre', /\bvre\b|vancomycin resistant enterococc/],
-  ['cpe', /^cpe\b/],
-  ['sars-cov-2', /\bcovid|sars co(v|ronavirus) ?2|2019 (ncov|novel)/],
-  ['seasonal-coronavirus', /^(human |seasonal )?coronavirus( (229e|nl63|oc43|hku1).*)?$/],
-  ['parainfluenza', /parainfluenza\b/],
-  ['influenza-a', /\b(influenza|flu)( virus)? a\b(?! (and |or )?b\b)/],
-  ['influenza-b', /(?<!\ba (and |or )?)\b(influenza|flu)( virus)? b\b/],
-  ['rsv', /\brsv\b|respiratory syncytial/],
-  ['metapneumovirus', /metapneumovirus|\bhmpv\b/],
-  ['rhinovirus-enterovirus', /rhinovirus|enterovirus/],
-  ['norovirus', /\bnoro|norwalk/],
-  ['rotavirus', /rotavirus/],
-  ['adenovirus', /adenovirus/],
-  ['c-difficile', /difficile|\bc diff?\b/],
-  ['e-coli-o157', /\bcoli o ?157/],
-  ['e-coli', /\b(e|escherichia) ?coli\b/],
-  ['group-a-streptococcus', /pyogenes|group a strep|strep\w* group a\b/],
-  ['staphylococcus-aureus', /\b(s|staph\w*) aureus\b|\bmssa\b/],
+/** The list's name for these says all that the text does. For others, such as Salmonella, it would lose the species. */
+const NAMED_IN_FULL: Code<'organisms'>[] = [
+  'mrsa',
+  'vre',
+  'sars-cov-2',
+  'seasonal-coronavirus',
+  'parainfluenza',
+  'influenza-a',
+  'influenza-b',
+  'rsv',
+  'metapneumovirus',
+  'rhinovirus-enterovirus',
+  'norovirus',
+  'rotavirus',
+  'adenovirus',
+  'c-difficile',
+  'e-coli-o157',
+  'e-coli',
+  'group-a-streptococcus',
+  'staphylococcus-aureus',
 ];
 
 const NOT_MRSA = /(?<=aureus .*)(mrsa (not detected|neg\w*)|(not|negative for) mrsa)/;
@@ -32,7 +33,10 @@ const NOT_MRSA = /(?<=aureus .*)(mrsa (not detected|neg\w*)|(not|negative for) m
 /** The organism that a text speaks of, as the list spells it. */
 export function organismIn(organisms: List<'organisms'>, text: string): string | undefined {
   const words = wordsOf(text).replace(NOT_MRSA, '');
-  const [entries, code] = [offered(organisms.entries), otherNames.find(([, names]) => names.test(words))?.[0]];
+  const entries = offered(organisms.entries);
+  const code = codesThatFit(organismWords, words).find((each) =>
+    each === 'cpe' ? words.startsWith('cpe') : NAMED_IN_FULL.includes(each),
+  );
   // A genus alone would lose the species that the text names.
   const isWithin = (name: string): boolean => name.includes(' ') && ` ${words} `.includes(` ${wordsOf(name)} `);
   return (

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { judgeCasesHolding } from '../../cases/judge-again';
+import { judgeAfterEdit } from '../../cases/judge-again';
 import { defineCommand } from '../../core/command';
 import { listId } from '../../core/fields';
 import { rememberingName } from '../../core/labels';
@@ -80,8 +80,7 @@ export const addEntry = defineCommand({
     await checkEntry(store, list, entries, entry);
     await writeEntries(store, list, [...entries, entry]);
     await checkSymptomsOnOffer(store, list, entry);
-    // A record may hold these words already, from a lab or a file.
-    if (countsAs !== codeInEntry(list, fields)) await judgeCasesHolding(list, entry, context);
+    await judgeAfterEdit(list, entries, [...entries, entry], context);
   },
 });
 
@@ -110,8 +109,7 @@ export const updateEntry = defineCommand({
     });
     await writeEntries(store, list, entries);
     await checkSymptomsOnOffer(store, list, entry);
-    if (entry.countsAs !== current.countsAs || entry.finding !== current.finding)
-      await judgeCasesHolding(list, entry, context);
+    await judgeAfterEdit(list, before, entries, context);
   },
 });
 

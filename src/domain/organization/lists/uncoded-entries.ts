@@ -1,4 +1,4 @@
-import { holderOf, LONG_AGO, namesOf } from '../../core/labels';
+import { holderOf, LONG_AGO } from '../../core/labels';
 import { codeInEntry } from '../codes/read-words';
 import { defaultEntries } from '../defaults/lists';
 import { REGIONS } from '../defaults/regions';
@@ -49,10 +49,7 @@ export function withCodes<Entry extends AnyEntry>(list: ListName, entries: reado
   return entries.map((entry) => {
     if (isCoded(entry)) return entry;
     const seed = builtInAs(list, entry);
-    if (!seed) {
-      const codes = namesOf(entry).map((displayText) => codeInEntry(list, { ...entry, displayText }));
-      return { ...entry, countsAs: codes.find(Boolean) ?? null };
-    }
+    if (!seed) return { ...entry, countsAs: codeInEntry(list, entry) };
     const forgotten = !holderOf(entries, seed.displayText);
     return {
       ...entry,

@@ -1,0 +1,52 @@
+import { dateIn } from '../core/calendar';
+import { isAmong, sharesAny } from '../core/matching';
+import type { Identified, RecordType, Stored } from '../core/record';
+import type { Reader } from '../core/store';
+import type { Places } from '../organization/places';
+import type { Reference } from '../organization/reference';
+import type { AboutPerson } from '../people/about-person';
+import { datedRecords, type Placed } from './dated-records';
+import { Whereabouts } from './whereabouts';
+
+/** Those named or, with none, all the user's. Their store also holds what came from others with a transfer. */
+export function facilitiesAsked({ facilityIds }: { facilityIds?: number[] }, { facilities }: Reference): number[] {
+  return facilities.map(({ id }) => id).filter((id) => isAmong(facilityIds, id));
+}
+
+/**
+ * The store without what began at another facility after its person had left these. Their own users are not shown
+ * that, so a report on them must not use it either: its numbers would depend on who asked.
+ */
+export function ownRecordsOf(facilityIds: readonly number[], store: Reader, places: Places): Reader {
+  async function own<Fields extends Identified>(
+    type: RecordType<Fields>,
+    records: Stored<Fields>[],
+  ): Promise<Stored<Fields>[]> {
+    const dayOf = datedRecords.find((each) => each.type.kind === type.kind)?.dayOf;
+    if (!dayOf) return records;
+    const all = records as (Stored<Fields> & AboutPerson)[];
+    const isOurs = ({ facilityId }: AboutPerson): boolean => facilityIds.includes(facilityId);
+    const shared = all.filter((record) => !isOurs(record) && sharesAny(facilityIds, record.followedTo));
+    if (shared.length === 0) return all.filter(isOurs);
+    const whereabouts = await Whereabouts.read(
+      store,
+      shared.map(({ personId }) => personId),
+    );
+    const cameTo = (id: number, record: Placed): boolean =>
+      whereabouts.reaches(
+        record,
+        dayOf(record, (instant) => dateIn(instant, places.timeZone(id))),
+        [id],
+      );
+    const came = new Set(shared.filter((record) => facilityIds.some((id) => cameTo(id, record))));
+    return all.filter((record) => isOurs(record) || came.has(record));
+  }
+  return {
+    async get(type, id) {
+      const record = await store.get(type, id);
+      return record && (await own(type, [record]))[0];
+    },
+    find: async (type, index, match) => own(type, await store.find(type, index, match)),
+    all: async (type) => own(type, await store.all(type)),
+  };
+}

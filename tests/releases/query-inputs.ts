@@ -1,0 +1,43 @@
+/** What each query that needs an input is asked, about the records that a frozen tablet holds. */
+export function queryInputs(records) {
+  const first = (kind, wanted = () => true) => records[kind].find((each) => each.active !== false && wanted(each));
+  const residents = records.person.filter(({ personType, mergedInto }) => personType === 'Client' && !mergedInto);
+  const staff = first('person', ({ personType }) => personType === 'Staff');
+  const [resident, infection] = [{ id: residents[0].id }, first('case')];
+  const twin = first('case', ({ id, personId }) => personId === infection.personId && id !== infection.id);
+  const people = [resident, { id: staff.id }];
+  const outbreaks = records.outbreak.filter(({ active }) => active).map(({ id }) => ({ id }));
+  const plans = [{ id: first('actionPlan').id }];
+  const season = [{ description: 'Influenza', season: 2025 }];
+  return {
+    'list.get': [{ list: 'routes' }],
+    'people.get': people,
+    'people.notes': people,
+    'people.timeline': people,
+    'people.merges': people,
+    'people.mergePreview': [{ ...resident, otherId: residents[1].id }],
+    'stays.list': [resident],
+    'census.openRecords': people,
+    'census.onDay': [{ date: '2026-03-05' }],
+    'census.residentDays': [{ start: '2026-03-01', end: '2026-03-10' }],
+    'employment.list': [{ id: staff.id }],
+    'immunizations.campaign': season,
+    'immunizations.seasonDoses': season,
+    'cases.get': [{ id: infection.id }],
+    'cases.merges': [{ id: infection.id }],
+    'cases.mergePreview': [{ id: infection.id, otherId: twin.id }],
+    'outbreaks.get': outbreaks,
+    'outbreaks.figures': outbreaks,
+    'outbreaks.lineList': outbreaks,
+    'outbreaks.record': outbreaks,
+    'outbreaks.lineListReport': outbreaks,
+    'outbreaks.closingSummary': outbreaks,
+    'plans.get': plans,
+    'plans.report': plans,
+    'plans.draft': [{ facilityIds: [1], deficiencies: records.deficiency }],
+    'charts.view': [{ chartId: first('chart').id }],
+    'charts.draw': [first('chart').description],
+    'floorMap.read': [{ unitId: 1 }],
+    'floorMap.workbook': [{ unitId: 1 }],
+  };
+}
