@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { drugsThatCover } from '../../src/domain/labs/susceptibility';
 import { defaultEntries } from '../../src/domain/organization/defaults/lists';
 import { List } from '../../src/domain/organization/lists/list';
+import { nov, november } from './november';
 import { accepted, errorsOf, keyed, openWard } from './ward';
 
 const PATH = '/api/treatment/prescriptions';
@@ -135,4 +136,28 @@ test('a time-out stays on the round and the due list after its course has ended,
   await accepted(nurse.post(`${PATH}/${id}/time-out`, { decision: 'stop', reviewed: '2026-03-10', reviewedBy: 'A' }));
   expect(await owed()).toEqual([[], []]);
   expect((await accepted(nurse.get(PATH))).content.map(({ endDate }) => endDate)).toEqual(['2026-02-08', '2026-02-08']);
+});
+
+test.each([
+  ['left out', {}, [7, 10]],
+  ['kept as offered', { endDate: nov(5) }, [7, 10]],
+  ['typed', { endDate: nov(4) }, [4, 4]],
+])('a course begun by a time-out entered after a discharge, with its end %s', async (_, end, expected) => {
+  const ward = await november();
+  const first = await ward.course(nov(1), nov(10));
+  const discharge = await ward.stay('discharge', nov(5), { endTreatmentIds: [first.id] });
+  const next = { medicationId: 'Cephalexin', ...end };
+  await ward.post(`treatment/prescriptions/${first.id}/time-out`, {
+    decision: 'narrow',
+    reviewed: nov(3),
+    reviewedBy: 'A nurse',
+    next,
+  });
+  const ends = async () =>
+    (await ward.get(`treatment/prescriptions?clientId=${ward.ada.id}`)).content.map(({ endDate }) => endDate);
+
+  await accepted(ward.admin.patch(`/api/stays/${discharge}`, { date: nov(7) }));
+  expect(await ends()).toEqual([nov(expected[0]), nov(3)]);
+  await accepted(ward.admin.delete(`/api/stays/${discharge}`));
+  expect(await ends()).toEqual([nov(expected[1]), nov(3)]);
 });

@@ -46,17 +46,24 @@ function endedCourse(course: TreatmentFields, { id, date }: Ending): TreatmentFi
   });
 }
 
-/** A tablet that began a course at a time-out may not have known that a death or discharge had ended the one before. */
+/**
+ * A course that a time-out begins, where a death or discharge has ended the one before. If it keeps that end, it
+ * follows a correction too. A tablet may have given it a later end without knowing.
+ */
 export async function endedLike(
   former: TreatmentFields,
   course: TreatmentFields,
-  store: Reader,
+  { store, queued }: CommandContext,
 ): Promise<TreatmentFields> {
-  const ending = isStillEnded(withoutTimeOutEnd(former)) && (await store.get(stayRecord, former.endedBy?.id ?? ''));
-  return ending ? endedCourse(course, ending) : course;
+  const planned = withoutTimeOutEnd(former);
+  const ending = isStillEnded(planned) && (await store.get(stayRecord, planned.endedBy?.id ?? ''));
+  if (!ending) return course;
+  if (course.endDate !== planned.endDate) return queued ? endedCourse(course, ending) : course;
+  const [prescribed = planned] = beforeEnding([planned], ending.id);
+  return endedCourse({ ...course, endDate: prescribed.endDate }, ending);
 }
 
-/** Nor may the tablet that ends a course have known that a time-out had already changed it into another. */
+/** The tablet that ends a course may not have known that a time-out had already changed it into another. */
 async function withSuccessors(
   ticked: readonly string[],
   { personId, date }: Ending,

@@ -144,6 +144,6 @@ export async function saveTimeOut(
       order,
     );
     check(unmadeChange(course, ended));
-    await saveBegun(queued ? await endedLike(ended, course, store) : course, undefined, true, context);
+    await saveBegun(await endedLike(ended, course, context), undefined, true, context);
   }
 }

@@ -49,6 +49,15 @@ export function endFact(book, kind, fact, cause, date) {
   });
 }
 
+/** A course that is begun with the end that a death or discharge gave the one before was prescribed as long as that. */
+export function shareEnding(book, former, next) {
+  const { ending } = former;
+  const { end } = former.planned ?? former;
+  if (!ending || next.end !== end) return;
+  next.end = { end, ...ending.before }.end;
+  endFact(book, 'courses', next, ending.cause, ending.date);
+}
+
 function endedBy(book, cause) {
   return Object.keys(ways).flatMap((kind) =>
     book[kind].filter(({ ending }) => ending?.cause === cause).map((fact) => ({ kind, fact })),

@@ -2,7 +2,7 @@ import { courseFields, courseForm, newId, timeOutForm } from '../forms';
 import { standing } from '../model/book';
 import { daysFrom, earliest, plus } from '../model/calendar';
 import { openJudgement } from '../model/criteria';
-import { cutAtTimeOut } from '../model/endings';
+import { cutAtTimeOut, shareEnding } from '../model/endings';
 import { classOf, ROUTES } from '../model/entries';
 import { about, deleting, someDayOfLife, someFact, somePerson, todayFor } from './choices';
 
@@ -84,6 +84,7 @@ function noteTimeOut(book, course, timeOut, begun, next) {
   }
   if (next && !begun) {
     book.courses.push(next);
+    shareEnding(book, course, next);
     openJudgement(book, next);
   }
 }
