@@ -126,3 +126,32 @@ test('a slip on Negative costs no culture, and a case of the wrong resident leav
   const days = async () => (await api('GET', `/api/precautions?clientId=${id}`)).content[0].isolationDays;
   await expect.poll(days).toBe(0);
 });
+
+test('offline, a discharge that is moved earlier asks about the course that was still running then', async ({
+  api,
+  tabletOf,
+}) => {
+  const resident = { facId: 1, unitId: 1, firstName: 'Renée', lastName: 'Madeup', patientId: '77' };
+  const { id } = await api('POST', '/api/clients', { ...resident, admissionDate: daysAgo(60) });
+  const course = { clientId: id, medicationId: 'Amoxicillin', startDate: daysAgo(20), endDate: daysAgo(14) };
+  await api('POST', '/api/treatment/prescriptions', { ...course, brief: true });
+  await api('POST', `/api/clients/${id}/stays`, { kind: 'discharge', date: daysAgo(10) });
+  await api('POST', `/api/clients/${id}/stays`, { kind: 'admit', date: daysAgo(5), unitId: 1 });
+  const tablet = await tabletOf('demo.nurse');
+  const { page } = tablet;
+  tablet.network.set('down');
+
+  await tablet.open('Residents');
+  await (await tablet.rowOf('Renée Madeup')).getByRole('button').first().click();
+  await tablet.tab('Location');
+  await tablet.button(`Edit Discharged ${typed(daysAgo(10))}`).click();
+  await page.getByRole('textbox', { name: 'Date' }).fill(typed(daysAgo(17)));
+  await expect(page.getByLabel(`End Amoxicillin on ${typed(daysAgo(17))}`)).toBeChecked();
+  await tablet.button('Save').click();
+  await expect(page.getByText('Stay corrected')).toBeVisible();
+
+  tablet.network.set('up');
+  await expect
+    .poll(async () => (await api('GET', `/api/treatment/prescriptions?clientId=${id}`)).content)
+    .toMatchObject([{ days: 4, endDate: daysAgo(17) }]);
+});

@@ -344,3 +344,21 @@ test('a leave that ends on its own day is not turned round to fit inside another
     date: 'The leave on 12-11-2026 cannot follow the leave on 10-11-2026',
   });
 });
+
+test('a discharge that is corrected to an earlier date asks about what only that date leaves open', async () => {
+  const { ada, course, isolate, stay, get, admin, total } = await november();
+  const overByThen = await course(nov(10), nov(16));
+  const ticked = await course(nov(12), nov(25), { medicationId: 'Cephalexin' });
+  await course(nov(19), nov(22), { medicationId: 'Doxycycline' });
+  const [{ id: lifted }] = (await isolate(nov(10))).precautions;
+  await accepted(admin.patch(`/api/precautions/${lifted}`, { endDate: `${nov(17)}T15:00:00Z` }));
+  const stayId = await stay('discharge', nov(20), { endTreatmentIds: [ticked.id] });
+
+  const open = await get(`clients/${ada.id}/open-records?date=${nov(13)}&stayId=${stayId}`);
+  expect(open).toMatchObject({ cases: [], treatments: [{ id: overByThen.id }], precautions: [{ id: lifted }] });
+  const ticks = { endTreatmentIds: [overByThen.id], endPrecautionIds: [lifted] };
+  await accepted(admin.patch(`/api/stays/${stayId}`, { date: nov(13), ...ticks }));
+  await stay('admit', nov(15), { unitId: 1 });
+  // 10 to 13, 12 to 13, and the unticked 19 to 22.
+  expect([await total('days-of-therapy'), await total('isolation-days')]).toEqual([4 + 2 + 4, 4]);
+});

@@ -161,3 +161,28 @@ test.each([
   await accepted(ward.admin.delete(`/api/stays/${discharge}`));
   expect(await ends()).toEqual([nov(expected[1]), nov(3)]);
 });
+
+test.each([
+  ['stop', 'discharge'],
+  ['discharge', 'stop'],
+  ['narrow', 'discharge'],
+  ['discharge', 'narrow'],
+])('Continue gives back no day past a discharge: %s, then %s', async (...order) => {
+  const ward = await november();
+  const { id } = await ward.course(nov(1), nov(10));
+  const decide = (decision, more) =>
+    ward.post(`treatment/prescriptions/${id}/time-out`, { decision, reviewed: nov(3), reviewedBy: 'A nurse', ...more });
+  let discharge;
+  for (const step of order) {
+    if (step !== 'discharge') await decide(step, step === 'narrow' && { next: { medicationId: 'Cephalexin' } });
+    else {
+      const { treatments } = await ward.get(`clients/${ward.ada.id}/open-records?date=${nov(5)}`);
+      discharge = await ward.stay('discharge', nov(5), { endTreatmentIds: treatments.map((each) => each.id) });
+    }
+  }
+  await ward.stay('admit', nov(8), { unitId: 1 });
+  await decide('continue', { deleteNext: true });
+  expect(await ward.total('days-of-therapy')).toBe(5);
+  await accepted(ward.admin.patch(`/api/stays/${discharge}`, { date: nov(6) }));
+  expect(await ward.total('days-of-therapy')).toBe(6);
+});

@@ -78,6 +78,16 @@ async function withSuccessors(
   return ending;
 }
 
+/** Nobody is asked about a course that its time-out ended, but a correction may give back its prescribed end. */
+async function endUnderTimeOuts(ending: Ending, { store }: CommandContext): Promise<void> {
+  for (const course of undeleted(await store.find(treatmentRecord, 'personId', ending.personId))) {
+    const runsOn = ({ endDate }: TreatmentFields): boolean => (endDate ?? '9') > ending.date;
+    if (runsOn(course) || !runsOn(withoutTimeOutEnd(course))) continue;
+    const ended = underTimeOut(course, (planned) => endedCourse(planned, ending));
+    await store.keepUp(treatmentRecord, ended);
+  }
+}
+
 async function saveCase(infection: CaseFields, { store }: CommandContext): Promise<void> {
   await store.keepUp(caseRecord, infection);
   await keepLinksUp(infection, store);
@@ -110,6 +120,7 @@ export async function endOpenRecords(
     const ended = underTimeOut(course, (planned) => endedCourse(planned, ending));
     if (course.active && course.endedBy?.id !== id) await store.update(treatmentRecord, ended);
   }
+  if (isEnding(kind)) await endUnderTimeOuts(ending, context);
   await endPrecautions(endPrecautionIds, { personId }, context, { id, date });
 }
 

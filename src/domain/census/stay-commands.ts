@@ -11,7 +11,7 @@ import { requireUnlocked } from '../people/locks';
 import { personRowSchema, readPersonRow, type PersonRow } from '../people/person-row';
 import { addStay, stayInput } from './add-stay';
 import { withStays } from './chain';
-import { recordsToEnd } from './end-open-records';
+import { endOpenRecords, recordsToEnd } from './end-open-records';
 import { checkChosenPlace, checkStayDate } from './new-stay';
 import { saveStays } from './save-stays';
 import { stayOn, readStays, samePlace, stayRecord } from './stay';
@@ -83,8 +83,8 @@ export const correctStay = defineCommand({
   route: { method: 'PATCH', path: '/api/stays/:id' },
   input: stayInput
     .pick({ date: true, facilityId: true, unitId: true, bedId: true, from: true })
-    .extend({ id: recordId }),
-  async run({ id, from, ...changes }, context) {
+    .extend({ id: recordId, ...recordsToEnd.shape }),
+  async run({ id, from, endCaseIds, endTreatmentIds, endPrecautionIds, ...changes }, context) {
     const { store } = context;
     const before = await store.requireUndeleted(stayRecord, id);
     const person = await requirePerson(store, before.personId);
@@ -104,6 +104,7 @@ export const correctStay = defineCommand({
     const inPlace = others.toSpliced(before.position, 0, stay);
     const inOrder = inPlace.every((each, at) => each.date >= (inPlace[at - 1]?.date ?? ''));
     await saveStays(person.id, inOrder ? inPlace : withStays(others, stay), context, { chosenId: id });
+    await endOpenRecords(stay, { endCaseIds, endTreatmentIds, endPrecautionIds }, context);
   },
 });
 

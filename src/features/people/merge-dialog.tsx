@@ -120,7 +120,7 @@ export function MergeDialog({ person, dialog }: { person: PersonRow; dialog: Dia
             onChange={(chosen) => form.setValues({ other: chosen, keptId: person.id })}
           />
           {form.values.other && (
-            <Radio.Group label="Whose name, ID, bed and status are right?" {...form.getInputProps('keptId')}>
+            <Radio.Group label="Which record is right where they disagree?" {...form.getInputProps('keptId')}>
               <FieldGrid>
                 <Candidate person={person} />
                 <Candidate person={form.values.other} />

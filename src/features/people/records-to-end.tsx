@@ -27,6 +27,8 @@ export function idsToEnd(
 
 interface Props {
   personId: string;
+  /** The stay, if it is being corrected. */
+  stayId?: string;
   kind: StayKind;
   date: string | null;
   today: string;
@@ -35,9 +37,9 @@ interface Props {
 }
 
 /** Asks once about all that a death or discharge would leave open. */
-export function RecordsToEnd({ personId, kind, date, today, keptIds, onChange }: Props): ReactElement | null {
+export function RecordsToEnd({ personId, stayId, kind, date, today, keptIds, onChange }: Props): ReactElement | null {
   const workplace = useWorkplace();
-  const { data: open } = useQuery(openRecords, { id: personId, date: date && isRealDate(date) ? date : today });
+  const { data: open } = useQuery(openRecords, { id: personId, stayId, date: date && isRealDate(date) ? date : today });
   if (!open) return null;
   const [{ user }, when] = [workplace, onDay(workplace, date, today)];
   const ending = Object.values(idsToEnd(open, keptIds, user)).flat();

@@ -108,7 +108,6 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
               date={form.values.date}
               personId={person.id}
               bedRequired={kind === 'move'}
-
               onChange={(place) => form.setValues(place)}
             />
           )}
@@ -129,17 +128,21 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
 }
 
 export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dialog }): ReactElement {
-  const today = todayAt(useWorkplace(), stay.facilityId);
-  const correct = useCommand(correctStay);
+  const workplace = useWorkplace();
+  const today = todayAt(workplace, stay.facilityId);
+  const [correct, whatIsOpen, leaving] = [useCommand(correctStay), useAsk(openRecords), isEnding(stay.kind)];
   const place: ChosenPlace & { date: string | null } = stay;
   return (
     <FormDialog
       title={`Correct: ${stay.label}`}
-      initialValues={startEdit(place, ['date', 'facilityId', 'unitId', 'bedId'])}
+      initialValues={{ ...startEdit(place, ['date', 'facilityId', 'unitId', 'bedId']), keptIds: [] as string[] }}
       dialog={dialog}
-      onSave={async (values) => {
-        const changes = changesIn(values);
-        await correct({ ...changes, id: stay.id, date: values.date, from: { ...changes.from, date: stay.date } });
+      onSave={async ({ keptIds, ...values }) => {
+        const [changes, { date }] = [changesIn(values), values];
+        const open =
+          leaving && date && isRealDate(date) && (await whatIsOpen({ id: stay.personId, stayId: stay.id, date }));
+        const ticked = open && idsToEnd(open, keptIds, workplace.user);
+        await correct({ ...changes, ...ticked, id: stay.id, date, from: { ...changes.from, date: stay.date } });
         return 'Stay corrected';
       }}
     >
@@ -155,6 +158,17 @@ export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dia
               date={form.values.date}
               personId={stay.personId}
               onChange={(chosen) => form.setValues(chosen)}
+            />
+          )}
+          {leaving && (
+            <RecordsToEnd
+              personId={stay.personId}
+              stayId={stay.id}
+              kind={stay.kind}
+              date={form.values.date}
+              today={today}
+              keptIds={form.values.keptIds}
+              onChange={(ids) => form.setFieldValue('keptIds', ids)}
             />
           )}
         </>

@@ -1,3 +1,4 @@
+import { standing } from './book';
 import { dayAt, daysFrom, latest, midnightBefore, MINUTE, plus } from './calendar';
 import { zones } from './homes';
 import { placeOf } from './whereabouts';
@@ -56,6 +57,14 @@ export function shareEnding(book, former, next) {
   if (!ending || next.end !== end) return;
   next.end = { end, ...ending.before }.end;
   endFact(book, 'courses', next, ending.cause, ending.date);
+}
+
+/** A course that its time-out stopped before a death or discharge would otherwise have ended then. */
+export function endStoppedCourses(book, person, stay) {
+  const runsOn = ({ end }) => end === null || end > stay.date;
+  for (const course of standing(book.courses))
+    if (course.person === person && course.planned && !runsOn(course) && runsOn(course.planned))
+      endFact(book, 'courses', course, stay, stay.date);
 }
 
 function endedBy(book, cause) {

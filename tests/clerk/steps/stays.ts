@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { newId, residentForm, stayForm } from '../forms';
 import { standing } from '../model/book';
 import { earliest, latest, plus } from '../model/calendar';
-import { endFact, giveBack, redateEnding } from '../model/endings';
+import { endFact, endStoppedCourses, giveBack, redateEnding } from '../model/endings';
 import { todayAt } from '../model/homes';
 import { ENDINGS, isAway, makeSense, PLACINGS, spellsOf, withStays } from '../model/stays';
 import { someBed, someDay, someFact, todayFor } from './choices';
@@ -100,6 +100,7 @@ function recording(kind, { until } = {}) {
         keepStays(book, person, stays);
         for (const [sort, facts] of Object.entries(open))
           for (const fact of facts) endFact(book, sort, fact, stay, stay.date);
+        if (ending) endStoppedCourses(book, person, stay);
       },
     };
   };
@@ -127,6 +128,7 @@ function redateStay(scene) {
       const others = person.stays.toSpliced(at, 1);
       keepStays(book, person, date === between ? person.stays : withStays(others, stay));
       if (isMoved) redateEnding(book, stay, date);
+      if (ENDINGS.includes(stay.kind)) endStoppedCourses(book, person, stay);
     },
   };
 }
