@@ -1,8 +1,8 @@
 import { Checkbox, Fieldset, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { useQuery } from '../../device/hooks/use-query';
+import { useAsk, useQuery } from '../../device/hooks/use-query';
 import { openRecords, type OpenRecords } from '../../domain/census/open-records';
-import type { StayKind } from '../../domain/census/stay';
+import { isEnding, type StayKind } from '../../domain/census/stay';
 import { can, type User } from '../../domain/core/permissions';
 import { isRealDate } from '../../domain/core/typed-date';
 import { toggled } from '../../ui/options';
@@ -10,13 +10,10 @@ import { useWorkplace } from '../../ui/workplace';
 import { onDay } from '../individuals';
 
 type Item = OpenRecords['cases'][number];
+type IdsToEnd = Record<'endCaseIds' | 'endTreatmentIds' | 'endPrecautionIds', string[]>;
 
 /** Everything that is open ends, unless it has been unticked. */
-export function idsToEnd(
-  open: OpenRecords,
-  keptIds: readonly string[],
-  user: User,
-): Record<'endCaseIds' | 'endTreatmentIds' | 'endPrecautionIds', string[]> {
+function idsToEnd(open: OpenRecords, keptIds: readonly string[], user: User): IdsToEnd {
   const ids = (items: Item[]): string[] => items.map(({ id }) => id).filter((id) => !keptIds.includes(id));
   return {
     endCaseIds: ids(open.cases),
@@ -25,14 +22,26 @@ export function idsToEnd(
   };
 }
 
-interface Props {
+interface Leaving {
   personId: string;
   /** The stay, if it is being corrected. */
   stayId?: string;
   kind: StayKind;
   date: string | null;
-  today: string;
   keptIds: string[];
+}
+
+/** Asks again on saving, since the list on screen may still be that of the last date. */
+export function useIdsToEnd(): (leaving: Leaving) => Promise<Partial<IdsToEnd>> {
+  const [whatIsOpen, { user }] = [useAsk(openRecords), useWorkplace()];
+  return async ({ personId, stayId, kind, date, keptIds }) =>
+    isEnding(kind) && date && isRealDate(date)
+      ? idsToEnd(await whatIsOpen({ id: personId, stayId, date }), keptIds, user)
+      : {};
+}
+
+interface Props extends Leaving {
+  today: string;
   onChange: (keptIds: string[]) => void;
 }
 

@@ -1,13 +1,10 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { useAsk } from '../../device/hooks/use-query';
 import type { StayRow } from '../../domain/census/list-stays';
-import { openRecords } from '../../domain/census/open-records';
 import { isEnding, PLACING_KINDS, stayKindLabels, type StayKind } from '../../domain/census/stay';
 import { assignBed, correctStay, dischargeResident, recordStay } from '../../domain/census/stay-commands';
 import { check, REQUIRED } from '../../domain/core/problem';
-import { isRealDate } from '../../domain/core/typed-date';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { DateField } from '../../ui/date-field';
@@ -17,7 +14,7 @@ import { FormDialog } from '../../ui/form-dialog';
 import { FieldGrid } from '../../ui/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { PlaceFields, type ChosenPlace } from './place-fields';
-import { idsToEnd, RecordsToEnd } from './records-to-end';
+import { RecordsToEnd, useIdsToEnd } from './records-to-end';
 
 export const stayActionLabels: Record<StayKind, string> = {
   admit: 'Readmit',
@@ -46,7 +43,7 @@ type Values = ChosenPlace & { date: string | null; until: string | null; keptIds
 export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const [record, assign, discharge] = [useCommand(recordStay), useCommand(assignBed), useCommand(dischargeResident)];
-  const [whatIsOpen, leaving] = [useAsk(openRecords), isEnding(kind)];
+  const [idsToEnd, leaving] = [useIdsToEnd(), isEnding(kind)];
   const [today, name] = [todayAt(workplace, person.facilityId), fullName(person)];
   const elsewhere = workplace.keptFacilities.find(({ id, archived }) => id !== person.facilityId && !archived);
   const action = kind === 'move' && !person.bedId ? 'Assign a bed' : stayActionLabels[kind];
@@ -60,9 +57,8 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
   };
 
   async function save(values: Values): Promise<string> {
-    const { date, until, facilityId, unitId, bedId } = values;
-    const open = leaving && date && isRealDate(date) && (await whatIsOpen({ id: person.id, date }));
-    const common = { id: person.id, date, ...(open && idsToEnd(open, values.keptIds, workplace.user)) };
+    const { date, until, facilityId, unitId, bedId, keptIds } = values;
+    const common = { id: person.id, date, ...(await idsToEnd({ personId: person.id, kind, date, keptIds })) };
     if (kind === 'move') {
       check({ unitId: !unitId && REQUIRED, bedId: !bedId && REQUIRED });
       await assign({ ...common, bedId, from: { unitId: person.unitId, bedId: person.bedId } });
@@ -128,9 +124,9 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
 }
 
 export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dialog }): ReactElement {
-  const workplace = useWorkplace();
-  const today = todayAt(workplace, stay.facilityId);
-  const [correct, whatIsOpen, leaving] = [useCommand(correctStay), useAsk(openRecords), isEnding(stay.kind)];
+  const today = todayAt(useWorkplace(), stay.facilityId);
+  const [correct, idsToEnd] = [useCommand(correctStay), useIdsToEnd()];
+  const corrected = { personId: stay.personId, stayId: stay.id, kind: stay.kind };
   const place: ChosenPlace & { date: string | null } = stay;
   return (
     <FormDialog
@@ -139,9 +135,7 @@ export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dia
       dialog={dialog}
       onSave={async ({ keptIds, ...values }) => {
         const [changes, { date }] = [changesIn(values), values];
-        const open =
-          leaving && date && isRealDate(date) && (await whatIsOpen({ id: stay.personId, stayId: stay.id, date }));
-        const ticked = open && idsToEnd(open, keptIds, workplace.user);
+        const ticked = await idsToEnd({ ...corrected, date, keptIds });
         await correct({ ...changes, ...ticked, id: stay.id, date, from: { ...changes.from, date: stay.date } });
         return 'Stay corrected';
       }}
@@ -160,11 +154,9 @@ export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dia
               onChange={(chosen) => form.setValues(chosen)}
             />
           )}
-          {leaving && (
+          {isEnding(stay.kind) && (
             <RecordsToEnd
-              personId={stay.personId}
-              stayId={stay.id}
-              kind={stay.kind}
+              {...corrected}
               date={form.values.date}
               today={today}
               keptIds={form.values.keptIds}
