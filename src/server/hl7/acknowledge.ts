@@ -1,15 +1,13 @@
-import { decodeText } from '../../domain/imports/tables/decode-text';
+import { Hl7Message } from '@medplum/core';
 import type { Database } from '../database/database';
 import type { Sql } from '../database/tables';
-import { Message, splitMessages } from './message';
+import type { Message } from './message';
 import { receive, type Arrival } from './receive';
 
-export function messagesIn(bytes: Uint8Array): Message[] {
-  // MLLP's frames are control characters, which would pass for damage.
-  const isWide = bytes.subarray(0, 8).includes(0);
-  return splitMessages(decodeText(isWide ? bytes : bytes.map((byte) => (byte === 0x1c ? 0x0d : byte))).text).map(
-    (text) => new Message(text),
-  );
+export function acknowledgementOf(message: Message, ackCode: 'AA' | 'AE' | 'AR', text?: string): string {
+  const ack = Hl7Message.parse(message.text).buildAck({ ackCode });
+  if (text) ack.getSegment('MSA')?.setField(3, text.replace(/[^\w .,]/g, ' '));
+  return `${ack.toString()}\r`;
 }
 
 /** Resolves once the message is on disk. One that waits for review is safe there, so its sender need not repeat it. */
@@ -19,6 +17,6 @@ export async function acknowledge(
   arrivalOf: (sql: Sql) => Promise<Arrival>,
 ): Promise<string> {
   const { state, reason } = await database.write(async (sql) => receive(sql, message, await arrivalOf(sql)));
-  if (state === 'refused') return message.acknowledgement('AR', reason);
-  return message.acknowledgement('AA', state === 'waiting' ? 'Stored for review' : undefined);
+  if (state === 'refused') return acknowledgementOf(message, 'AR', reason);
+  return acknowledgementOf(message, 'AA', state === 'waiting' ? 'Stored for review' : undefined);
 }

@@ -16,10 +16,15 @@ export interface Review {
   withoutBed?: boolean;
 }
 
+export interface Outcome extends Saved {
+  /** Why this row was stored for a person to read, while the rest of its message was applied. */
+  waits?: string;
+}
+
 /** One person's event, or one person's results of one order. */
 export interface Part {
   /** One for each person or result. */
   rows: ShownRow[];
   /** Resolves to an outcome for each row. Throws a `Problem` to leave the whole message for review. */
-  apply(ledger: Ledger, review: Review, sql: Sql): Promise<Saved[]>;
+  apply(ledger: Ledger, review: Review, sql: Sql): Promise<Outcome[]>;
 }

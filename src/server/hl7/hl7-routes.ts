@@ -16,8 +16,9 @@ import type { Sql, Tables } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
-import { acknowledge, messagesIn } from './acknowledge';
+import { acknowledge } from './acknowledge';
 import { Message } from './message';
+import { messagesIn } from './messages-in';
 import { readParts, receive } from './receive';
 
 const MOST_IN_A_REQUEST = 1000;

@@ -5,7 +5,7 @@ import { reportOf, type Result } from '../../domain/imports/save-rows';
 import { facilityRecord } from '../../domain/organization/places';
 import { SqlStore } from '../database/sql-store';
 import type { Destination } from '../imports/destination';
-import { messagesIn } from './acknowledge';
+import { messagesIn } from './messages-in';
 import { receive } from './receive';
 
 /** In its report, a row's `line` is the number of its message. */

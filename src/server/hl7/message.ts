@@ -104,10 +104,4 @@ export class Message {
     }
     return groups;
   }
-
-  acknowledgement(ackCode: 'AA' | 'AE' | 'AR', text?: string): string {
-    const ack = this.parsed.buildAck({ ackCode });
-    if (text) ack.getSegment('MSA')?.setField(3, text.replace(/[^\w .,]/g, ' '));
-    return `${ack.toString()}\r`;
-  }
 }

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { systemUser } from '../accounts/accounts';
 import type { Database } from '../database/database';
-import { acknowledge, messagesIn } from './acknowledge';
+import { acknowledge, acknowledgementOf } from './acknowledge';
 import { MAX_MESSAGE_BYTES, Message } from './message';
+import { messagesIn } from './messages-in';
 
 const [START, END] = ['\x0b', '\x1c\r'];
 const MOST_CONNECTIONS = 50;
@@ -22,7 +23,7 @@ async function* framesOf(socket: Socket): AsyncGenerator<Buffer> {
   }
 }
 
-const refusal = (why: string): string => new Message('MSH|^~\\&').acknowledgement('AR', why);
+const refusal = (why: string): string => acknowledgementOf(new Message('MSH|^~\\&'), 'AR', why);
 
 export interface MllpOptions {
   host: string;
@@ -49,7 +50,7 @@ export async function listenForMllp(
       acknowledgements.push(
         await arriving.catch((error: unknown) => {
           onError(error);
-          return message.acknowledgement('AR', 'It could not be stored. Send it again.');
+          return acknowledgementOf(message, 'AR', 'It could not be stored. Send it again.');
         }),
       );
     }

@@ -3,17 +3,15 @@ import { Problem } from '../../domain/core/problem';
 import { matchFacility } from '../../domain/imports/match-facility';
 import type { ShownRow } from '../../domain/imports/report';
 import { reasons, type Result } from '../../domain/imports/save-rows';
-import { readLists } from '../../domain/organization/lists/storage';
 import { readReference } from '../../domain/organization/reference';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { withLedger } from '../imports/ledger';
 import { ADMISSION_EVENTS, readAdmissions } from './admissions';
 import type { Part, Review } from './feed-context';
-import { RESULT_LISTS } from './findings';
 import { MAX_MESSAGE_BYTES, type Message } from './message';
 import { NeedsReview, readPatient } from './patient';
-import { readResults } from './results';
+import { readResults, RESULT_MESSAGES } from './results';
 
 export interface Arrival {
   user: User;
@@ -29,7 +27,7 @@ export interface Receipt {
 }
 
 const unhandled = (message: Message): string | false =>
-  message.type !== 'ORU^R01' &&
+  !RESULT_MESSAGES.includes(message.type) &&
   !ADMISSION_EVENTS.some((event) => message.type === `ADT^${event}`) &&
   `${message.type.replace('^', ' ')} is not a kind of message that Wardlight takes.`;
 
@@ -48,8 +46,7 @@ export async function readParts(
   const facility = named ?? facilities.find(({ id }) => id === otherwise || facilities.length === 1);
   const context = { reference, facilityId: facility?.id, zone: (facility ?? facilities[0])?.timeZone ?? 'UTC' };
   if (message.type.startsWith('ADT')) return { parts: readAdmissions(message, context), facilityId: facility?.id };
-  const lists = await readLists(store, ...RESULT_LISTS);
-  return { parts: readResults(message, context, lists), facilityId: facility?.id };
+  return { parts: await readResults(message, context, store), facilityId: facility?.id };
 }
 
 /** Applies a message whole, or keeps it for review. Call it in a write transaction, and acknowledge once that has committed. */
@@ -124,5 +121,9 @@ export async function receive(sql: Sql, message: Message, arrival: Arrival, revi
     .execute();
   if (ending instanceof Problem)
     return { state: 'waiting', reason: reason ?? '', results: rejected(rows, `${reason} It waits for review.`) };
-  return { state: 'applied', results: ending.map((saved, at) => ({ ...saved, shown: rows[at] ?? {}, problems: [] })) };
+  const results = ending.flatMap(({ waits, ...saved }, at) => {
+    const shown = rows[at] ?? {};
+    return waits ? rejected([shown], `${waits} It waits for review.`) : { ...saved, shown, problems: [] };
+  });
+  return { state: ending.some(({ waits }) => waits) ? 'waiting' : 'applied', results };
 }

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import type { Reader } from '../../domain/core/store';
 import type { Ledger, Saved } from '../../domain/imports/kind';
 import { listed } from '../../domain/imports/names/lists';
 import { bringUpToDate, CREATED } from '../../domain/imports/records/matching';
@@ -11,7 +12,7 @@ import { codeInWords } from '../../domain/organization/codes/read-words';
 import { readMeta, replaceMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import type { FeedContext, Part } from './feed-context';
-import { blankFinding, readFindings, valueOf, type Finding, type Names } from './findings';
+import { blankFinding, readFindings, RESULT_LISTS, valueOf, type Finding, type Names } from './findings';
 import { Message, type Segment } from './message';
 import { findPatient, NeedsReview, readPatient, UNKNOWN_PERSON } from './patient';
 
@@ -192,7 +193,10 @@ async function saveOrder(order: ReadOrder, personId: string, ledger: Ledger, sql
   return saved;
 }
 
-export function readResults(message: Message, { zone }: FeedContext, names: Names): Part[] {
+export const RESULT_MESSAGES = ['ORU^R01'];
+
+export async function readResults(message: Message, { zone }: FeedContext, store: Reader): Promise<Part[]> {
+  const names = await readLists(store, ...RESULT_LISTS);
   return Message.groups(message.segments, 'PID').flatMap(([pid, ...rest]) => {
     if (!pid) return [];
     const patient = readPatient(pid);
