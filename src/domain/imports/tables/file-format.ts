@@ -17,3 +17,17 @@ export function formatOf(bytes: Uint8Array): 'workbook' | 'text' {
       : 'This is an old Excel (.xls) or other Office file. Save it as .xlsx or CSV, and import that.',
   );
 }
+
+const SAMPLE = 2000;
+
+/** Any bytes decode to something, so this is where a picture or a web page is turned away. */
+export function checkIsTable(text: string): void {
+  const start = text.slice(0, SAMPLE);
+  const unreadable = start.match(/(?![\s\0])[\p{Cc}\ufffd]/gu)?.length ?? 0;
+  if (unreadable > Math.max(8, start.length / 50)) {
+    throw new ImportError('The file is damaged, or is neither CSV nor an .xlsx workbook.');
+  }
+  if (/^\s*<(\?xml|!doctype|html|table)/i.test(start)) {
+    throw new ImportError('This is a web page or XML, whatever its name says. Open it and save it as .xlsx or CSV.');
+  }
+}

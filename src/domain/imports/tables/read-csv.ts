@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { ImportError } from '../import-error';
+import { checkIsTable } from './file-format';
 import { checkRowCount, HEADER_ROWS } from './limits';
 import { hasText, type Sheet, type SheetRow } from './sheet';
 
@@ -29,6 +30,7 @@ function closeUpQuotes(text: string, separator: string): string {
 }
 
 export function readCsv(fileText: string, score: HeaderScore): Sheet {
+  checkIsTable(fileText);
   const lines = fileText.replace(/\r+\n|\r/g, '\n').replace(CODE_FENCE, '');
   const delimiter = SEPARATOR_LINE.exec(lines)?.[1] ?? likeliestSeparator(lines, score);
   const rows: SheetRow[] = [];
