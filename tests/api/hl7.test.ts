@@ -1,80 +1,7 @@
-import { connect } from 'node:net';
-import { Hl7Message } from '@medplum/core';
-import { Hl7Client } from '@medplum/hl7';
-import { expect, onTestFinished, test } from 'vitest';
-import { listenForMllp } from '../../src/server/hl7/mllp';
-import { adt, message, obx, oru, pid, segment } from '../support/hl7';
-import { accepted, openWard, verdict } from './ward';
-
-const HL7 = '/api/integration/hl7';
-
-async function openFeed() {
-  const ward = await openWard();
-  const standing = async (kind) =>
-    (await ward.rowsOf(`record_${kind}`)).map(({ body }) => JSON.parse(body)).filter(({ active }) => active !== false);
-  return {
-    ...ward,
-    standing,
-    send: async (text) =>
-      /MSA\|(.*)/.exec(String(await accepted(ward.admin.post(HL7, text, { 'content-type': 'text/plain' }))))[1],
-    waiting: async () => (await accepted(ward.admin.get(`${HL7}/waiting`))).content,
-    stays: async () =>
-      (await standing('stay'))
-        .toSorted((a, b) => a.position - b.position)
-        .map(({ kind, date, bedId }) => `${kind} ${date.slice(5)} ${bedId}`),
-  };
-}
-
-const admission = adt('A01', '20260301', { 3: 'E^101^A' });
-
-test('keeps the census through an admission, a move, a correction, a discharge and its cancellation', async () => {
-  const { send, stays, standing, rowsOf } = await openFeed();
-  expect(await send(`\ufeff${admission.replaceAll('\r', '\n')}\n`)).toBe('AA|1|OK');
-  await send(adt('A02', '20260303', { 3: 'West^201^A' }));
-  await send(adt('A08', '20260304', {}, { 5: 'O\\T\\Hare^Ada' }));
-  await send(adt('A03', '20260309', { 45: '20260305' }, { 5: 'O\\T\\Hare^Ada' }));
-  expect(await stays()).toEqual(['admit 03-01 1', 'move 03-03 4', 'discharge 03-05 null']);
-  await send(adt('A13', '20260306', {}, { 5: 'O\\T\\Hare^Ada' }));
-  expect(await standing('person')).toMatchObject([
-    { patientId: '007', lastName: 'O&Hare', dateOfBirth: '1938-03-25', status: 'C', bedId: 4 },
-  ]);
-
-  const commits = (await rowsOf('commits')).length;
-  expect(await send(admission.replace('090000', '093000'))).toBe('AA|1|OK');
-  expect(await rowsOf('commits')).toHaveLength(commits);
-});
-
-test('gives a cancelled admission no day, records a death, and merges two records', async () => {
-  const { send, stays, standing } = await openFeed();
-  await send(adt('A04', '20260301', { 3: 'East^101^A' }));
-  await send(adt('A11', '20260302'));
-  expect(await stays()).toEqual(['admit 03-01 1', 'discharge 03-01 null']);
-  await send(adt('A01', '20260303', { 3: 'East^101^A' }, { 3: '8' }));
-  await send(message('ADT^A40', pid({ 3: '8' }), 'MRG|007'));
-  await send(adt('A03', '20260305', { 36: '20' }));
-  const [kept, merged] = (await standing('person')).toSorted((a, b) => b.patientId - a.patientId);
-  expect([kept.dateOfDeath, merged.mergedInto]).toEqual(['2026-03-05', kept.id]);
-});
-
-test('keeps a message whose bed is unknown or taken for review, with nothing of it applied', async () => {
-  const { send, waiting, standing, admin, as } = await openFeed();
-  await send(admission);
-  expect(await send(adt('A01', '20260302', { 3: 'East^101^A' }, { 3: '8', 5: 'Second^Bo' }))).toBe(
-    'AA|1|Stored for review',
-  );
-  await send(adt('A02', '20260303', { 3: 'East^999^A' }, { 5: 'Renamed^Ada' }));
-  const [taken, unknown] = await waiting();
-  expect([taken.reason, unknown.reason]).toEqual(['This bed is occupied.', 'There is no bed "East, 999, A".']);
-  expect(await standing('person')).toMatchObject([{ lastName: 'Lovell' }]);
-  await accepted(admin.post(`${HL7}/waiting/${taken.id}`, { withoutBed: true }));
-  await send(adt('A02', '20260303', { 3: 'East^102^A' }));
-  expect((await admin.post(`${HL7}/waiting/${unknown.id}`, { withoutBed: true })).body.detail).toContain(
-    'A later message',
-  );
-  await accepted(admin.post(`${HL7}/waiting/${unknown.id}`, { dismiss: true }));
-  expect([await waiting(), (await standing('person')).length]).toEqual([[], 2]);
-  expect(await verdict(as('nurse').post(HL7, admission, { 'content-type': 'text/plain' }))).toBe('403 forbidden');
-});
+import { expect, test } from 'vitest';
+import { obx, oru, segment } from '../support/hl7';
+import { HL7, openFeed } from './feed';
+import { accepted } from './ward';
 
 const found = (organism, isolate = 1) => obx('Bacteria identified', organism, { 4: isolate });
 const panel = (isolate, drug, result) => [
@@ -168,14 +95,6 @@ test('reads a result that is only a code, and holds one that it cannot read', as
   ]);
 });
 
-test('an admission that names no facility waits until one is chosen', async () => {
-  const { send, standing, waiting, admin } = await openFeed();
-  await send(adt('A01', '20260301').replace('Test Lodge', 'Elsewhere'));
-  const [{ id, needs }] = await waiting();
-  await accepted(admin.post(`${HL7}/waiting/${id}`, { facId: 2 }));
-  expect([needs, await standing('person')]).toMatchObject(['facility', [{ facilityId: 2 }]]);
-});
-
 test('reads a panel and a resistant isolate, and takes no question for a result', async () => {
   const { send, standing, admit } = await openFeed();
   await admit();
@@ -204,35 +123,4 @@ test.each([
   expect(facts).toContainEqual(['Organism', 'MRSA']);
   await accepted(admin.post(`${HL7}/waiting/${id}`, { clientId }));
   expect(await standing('lab')).toMatchObject([{ personId: clientId }]);
-});
-
-test('refuses what is no message, and a kind that it does not take', async () => {
-  const { send, admin } = await openFeed();
-  expect(await verdict(admin.post(HL7, 'hello', { 'content-type': 'text/plain' }))).toBe('400 bad-request');
-  expect(await send(message('SIU^S12', pid()))).toMatch(/^AR\|1\|SIU S12/);
-});
-
-test('over MLLP, answers after the commit, takes frames that are joined or split, and refuses an endless one', async () => {
-  const { database, stays } = await openFeed();
-  const { port, close } = await listenForMllp(database, { host: '127.0.0.1', port: 0, onError: expect.unreachable });
-  onTestFinished(close);
-  const client = new Hl7Client({ host: '127.0.0.1', port });
-  expect((await client.sendAndWait(Hl7Message.parse(admission))).getSegment('MSA').toString()).toBe('MSA|AA|1|OK');
-  expect(await stays()).toHaveLength(1);
-  await client.close();
-
-  async function answersTo(...pieces) {
-    const socket = connect(port, '127.0.0.1').on('error', () => undefined);
-    const closed = new Promise((resolve) => socket.on('close', resolve));
-    let heard = '';
-    socket.on('data', (data) => (heard += data));
-    for (const piece of pieces) await new Promise((resolve) => socket.write(piece, () => setTimeout(resolve, 20)));
-    socket.end();
-    await closed;
-    return heard.match(/(?<=MSA\|)\w+/g);
-  }
-  const [move, leave] = [adt('A02', '20260303', { 3: 'West^201^A' }), adt('A03', '20260304')];
-  expect(await answersTo(`\v${move}\x1c\r\vnonsense\x1c\r\v${leave}\x1c`, '\r')).toEqual(['AA', 'AR', 'AA']);
-  expect(await stays()).toHaveLength(3);
-  expect(await answersTo(`\v${'x'.repeat(2 ** 20 + 1)}`)).toEqual(['AR']);
 });

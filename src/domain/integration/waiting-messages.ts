@@ -18,17 +18,17 @@ const PATH = '/api/integration/hl7/waiting';
 
 export const listWaiting = defineCall({
   name: 'hl7.waiting',
-  summary: 'Messages that could not be applied, oldest first',
-  right: 'feed.send',
+  summary: 'Messages that could not be applied, oldest first. A nurse sees only those with lab results',
+  right: 'lab.modify',
   route: { method: 'GET', path: PATH },
-  input: z.object(pagingInput(20)),
+  input: z.object({ ...pagingInput(20), only: z.enum(['results']).optional() }),
   output: pageSchema(waitingSchema),
 });
 
 export const reviewMessage = defineCall({
   name: 'hl7.review',
   summary: 'Try a waiting message again, or dismiss it',
-  right: 'feed.send',
+  right: 'lab.modify',
   route: { method: 'POST', path: `${PATH}/:id` },
   input: z.object({
     id: z.string().max(64),

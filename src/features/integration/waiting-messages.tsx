@@ -15,6 +15,7 @@ import { PersonSelect } from '../individuals';
 
 const events: Record<string, string | undefined> = {
   R01: 'Lab result',
+  R22: 'Lab result',
   A01: 'Admission',
   A02: 'Move',
   A03: 'Discharge',
@@ -59,11 +60,11 @@ function PersonDialog({ message, onClose }: { message: WaitingMessage; onClose: 
   );
 }
 
-export function WaitingMessages(): ReactElement {
+export function WaitingMessages({ only }: { only?: 'results' }): ReactElement {
   const [workplace, confirm, review] = [useWorkplace(), useConfirm(), useServerAction(reviewMessage)];
   const [page, setPage] = useState(1);
   const [matching, setMatching] = useState<WaitingMessage>();
-  const query = useServerQuery(listWaiting, { page });
+  const query = useServerQuery(listWaiting, { page, only });
   const apply = (id: string, settled: { withoutBed?: boolean; facilityId?: number } = {}): void =>
     saveAndTell(review({ id, ...settled }).finally(query.retry), 'Message applied', 'It still waits');
   const dismiss = (id: string): void =>

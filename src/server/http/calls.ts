@@ -10,7 +10,7 @@ import { heldEntryCalls } from '../devices/held-entries';
 import { documentCalls } from '../documents/document-routes';
 import { connectionCalls } from '../fhir/connection-calls';
 import { syncCalls } from '../fhir/sync-calls';
-import { reviewCalls } from '../hl7/hl7-routes';
+import { reviewCalls } from '../hl7/review-calls';
 import { importCalls } from '../imports/import-calls';
 import { modelCalls } from '../language-model/model-calls';
 import type { ServedCall } from './call-routes';
