@@ -1,10 +1,32 @@
 import { decodeText } from '../../domain/imports/tables/decode-text';
-import { Message, splitMessages } from './message';
+import { Message, notationOf } from './message';
 
+/** A line ends at CR or LF, and at the marks of MLLP's frames and of a DOS file's end. */
+// oxlint-disable-next-line no-control-regex
+const LINE_END = /[\r\n\v\x1a\x1c]+/;
+// oxlint-disable-next-line no-control-regex
+const BEFORE_HEADER = /(?<=[\r\n\v\x1c])(?=MSH[^\w\s\0])/;
+
+/** Each message is decoded as its own MSH-18 says. The header is ASCII in every encoding that it can name. */
+function decoded(bytes: Uint8Array): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+    .toString('latin1')
+    .split(BEFORE_HEADER)
+    .map((part) => {
+      const [header = ''] = part.split(LINE_END, 1);
+      const encoding = header.startsWith('MSH') ? notationOf(header).encoding : undefined;
+      return decodeText(Buffer.from(part, 'latin1'), encoding).text;
+    })
+    .join('');
+}
+
+/** The messages in a file or a request, without MLLP's frames or a batch's wrapping. */
 export function messagesIn(bytes: Uint8Array): Message[] {
-  // MLLP's frames are control characters, which would pass for damage.
-  const isWide = bytes.subarray(0, 8).includes(0);
-  return splitMessages(decodeText(isWide ? bytes : bytes.map((byte) => (byte === 0x1c ? 0x0d : byte))).text).map(
-    (text) => new Message(text),
-  );
+  const messages: string[][] = [];
+  for (const line of decoded(bytes).split(LINE_END)) {
+    const segment = line.replaceAll('\0', '').trim();
+    if (/^MSH[^\w\s]/.test(segment)) messages.push([segment]);
+    else if (segment && !/^[FB][HT]S\b/.test(segment)) messages.at(-1)?.push(segment);
+  }
+  return messages.map((segments) => new Message(segments.join('\r')));
 }
