@@ -12,8 +12,11 @@ export async function openFeed() {
     send: async (text) =>
       /MSA\|(.*)/.exec(String(await accepted(ward.admin.post(HL7, text, { 'content-type': 'text/plain' }))))[1],
     waiting: async () => (await accepted(ward.admin.get(`${HL7}/waiting`))).content,
-    stays: async () =>
+    setAside: async () => (await accepted(ward.admin.get(`${HL7}/set-aside`))).content,
+    review: (id, settled = {}) => ward.admin.post(`${HL7}/waiting/${id}`, settled),
+    stays: async (person) =>
       (await standing('stay'))
+        .filter(({ personId }) => !person || personId === person.id)
         .toSorted((a, b) => a.position - b.position)
         .map(({ kind, date, bedId }) => `${kind} ${date.slice(5)} ${bedId}`),
   };

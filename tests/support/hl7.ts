@@ -23,3 +23,13 @@ export const oru = (status, issued, observations, person = {}) =>
     segment('OBR', { 3: 'L-1', 4: '630-4^Urine culture', 7: '20260306013000+0000', 22: issued, 25: status }),
     ...observations,
   );
+
+/** An order and its dose: by default a standard influenza vaccine, given on 2 March. */
+export const dose = (order, fields = {}, ...more) =>
+  [
+    segment('ORC', { 1: 'RE', 3: order }),
+    segment('RXA', { 1: 0, 2: 1, 3: '20260302', 5: '140^Influenza, split virus, trivalent, PF^CVX', ...fields }),
+    ...more,
+  ].join('\r');
+
+export const vxu = (doses, person = {}) => message('VXU^V04', pid(person), ...doses);

@@ -8,11 +8,13 @@ const waitingSchema = z.object({
   received: z.string(),
   type: z.string().describe('Such as ORU^R01'),
   reason: z.string(),
-  needs: z.enum(['person', 'bed', 'facility']).nullable().describe('What a reviewer can settle'),
+  needs: z.enum(['person', 'bed', 'facility', 'confirmation']).nullable().describe('What a reviewer can settle'),
   facts: z.array(z.tuple([z.string(), z.string()])).describe('What the message says'),
 });
 
 export type WaitingMessage = z.infer<typeof waitingSchema>;
+
+export type Needs = WaitingMessage['needs'];
 
 const PATH = '/api/integration/hl7/waiting';
 
@@ -36,6 +38,22 @@ export const reviewMessage = defineCall({
     personId: recordId.optional().describe('Whom it is about'),
     facilityId: z.int().positive().optional().describe('Where it is, if it names no facility'),
     withoutBed: z.boolean().default(false),
+    confirmed: z.boolean().default(false).describe('Apply it in spite of the doubt that `reason` gives'),
   }),
   output: z.object({ id: z.string() }),
+});
+
+const setAsideSchema = waitingSchema
+  .pick({ id: true, received: true, type: true, reason: true })
+  .extend({ patientId: z.string().nullable(), refused: z.boolean() });
+
+export type SetAsideMessage = z.infer<typeof setAsideSchema>;
+
+export const listSetAside = defineCall({
+  name: 'hl7.setAside',
+  summary: 'Messages that were refused, or that by rule changed nothing, newest first',
+  right: 'feed.send',
+  route: { method: 'GET', path: '/api/integration/hl7/set-aside' },
+  input: z.object(pagingInput(10)),
+  output: pageSchema(setAsideSchema),
 });

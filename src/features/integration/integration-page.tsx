@@ -4,6 +4,7 @@ import { Page } from '../../ui/page';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { RecordsSystemSection } from './records-system-section';
+import { SetAsideMessages } from './set-aside-messages';
 import { WaitingMessages } from './waiting-messages';
 
 export function IntegrationPage(): ReactElement {
@@ -12,6 +13,7 @@ export function IntegrationPage(): ReactElement {
       <NeedsServer />
       {can(useWorkplace().user, 'setup.manage') && <RecordsSystemSection />}
       <WaitingMessages />
+      <SetAsideMessages />
     </Page>
   );
 }

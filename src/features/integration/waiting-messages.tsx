@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { check } from '../../domain/core/problem';
 import { listWaiting, reviewMessage, type WaitingMessage } from '../../domain/integration/waiting-messages';
+import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { useConfirm } from '../../ui/confirm-dialog';
 import { Facts } from '../../ui/facts';
@@ -12,25 +13,23 @@ import { Section } from '../../ui/page';
 import { Loaded } from '../../ui/query-states';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { PersonSelect } from '../individuals';
+import { titleOf } from './message-titles';
 
-const events: Record<string, string | undefined> = {
-  R01: 'Lab result',
-  R22: 'Lab result',
-  A01: 'Admission',
-  A02: 'Move',
-  A03: 'Discharge',
-  A04: 'Registration',
-  A11: 'Cancelled admission',
-  A13: 'Cancelled discharge',
-  A21: 'Leave',
-  A22: 'Return',
-  A40: 'Merge',
-};
+/** What a reviewer has settled so far. A message can need a person, and then a bed. */
+interface Settled {
+  person?: PersonRow;
+  facilityId?: number;
+  withoutBed?: boolean;
+  confirmed?: boolean;
+}
 
-const titleOf = ({ type }: WaitingMessage): string => events[type.slice(-3)] ?? 'Change of details';
+interface DialogProps {
+  message: WaitingMessage;
+  onChoose: (person: PersonRow) => Promise<unknown>;
+  onClose: () => void;
+}
 
-function PersonDialog({ message, onClose }: { message: WaitingMessage; onClose: () => void }): ReactElement {
-  const review = useServerAction(reviewMessage);
+function PersonDialog({ message, onChoose, onClose }: DialogProps): ReactElement {
   return (
     <FormDialog
       title="Whom is it about?"
@@ -39,7 +38,7 @@ function PersonDialog({ message, onClose }: { message: WaitingMessage; onClose: 
       dialog={{ close: onClose }}
       onSave={async ({ person }) => {
         check({ person: !person && 'Individual is required' });
-        await review({ id: message.id, personId: person?.id });
+        if (person) await onChoose(person);
         return 'Message applied';
       }}
     >
@@ -60,19 +59,71 @@ function PersonDialog({ message, onClose }: { message: WaitingMessage; onClose: 
   );
 }
 
-export function WaitingMessages({ only }: { only?: 'results' }): ReactElement {
+function WaitingCard({ message, onTried }: { message: WaitingMessage; onTried: () => void }): ReactElement {
   const [workplace, confirm, review] = [useWorkplace(), useConfirm(), useServerAction(reviewMessage)];
-  const [page, setPage] = useState(1);
-  const [matching, setMatching] = useState<WaitingMessage>();
-  const query = useServerQuery(listWaiting, { page, only });
-  const apply = (id: string, settled: { withoutBed?: boolean; facilityId?: number } = {}): void =>
-    saveAndTell(review({ id, ...settled }).finally(query.retry), 'Message applied', 'It still waits');
-  const dismiss = (id: string): void =>
+  const [settled, setSettled] = useState<Settled>({});
+  const [matching, setMatching] = useState(false);
+  const { id, type, needs } = message;
+  const send = ({ person, ...rest }: Settled): Promise<unknown> => {
+    setSettled({ person, ...rest });
+    return review({ id, personId: person?.id, ...rest }).finally(onTried);
+  };
+  const apply = (all: Settled): void => saveAndTell(send(all), 'Message applied', 'It still waits');
+  const dismiss = (): void =>
     confirm.ask({
       title: 'Dismiss this message?',
       children: 'It will never take effect, and its content is erased.',
       onConfirm: () => saveAndTell(review({ id, dismiss: true }), 'Message dismissed'),
     });
+  const applyAnyway = (): void =>
+    confirm.ask({
+      title: 'Apply this message?',
+      children: message.reason,
+      onConfirm: () => apply({ ...settled, confirmed: true }),
+    });
+  return (
+    <Paper component="article" aria-label={titleOf(type)} withBorder p="sm">
+      <Stack gap="xs">
+        <Title order={3} size="h5">
+          {titleOf(type)}, {showInstant(workplace, message.received)}
+        </Title>
+        <Text>{message.reason}</Text>
+        <Facts size="sm" facts={[...message.facts, ['You chose', settled.person && fullName(settled.person)]]} />
+        <Group gap="xs">
+          {needs === 'person' && <Button onClick={() => setMatching(true)}>Choose the person</Button>}
+          {needs === 'facility' &&
+            workplace.facilities.map(({ id: facilityId, displayText }) => (
+              <Button key={facilityId} onClick={() => apply({ ...settled, facilityId })}>
+                At {displayText}
+              </Button>
+            ))}
+          {needs === 'bed' && (
+            <Button onClick={() => apply({ ...settled, withoutBed: true })}>Apply with no bed</Button>
+          )}
+          {needs === 'confirmation' && <Button onClick={applyAnyway}>Apply anyway</Button>}
+          <Button variant="default" onClick={() => apply({})}>
+            Try again
+          </Button>
+          <Button variant="default" onClick={dismiss}>
+            Dismiss
+          </Button>
+        </Group>
+      </Stack>
+      {matching && (
+        <PersonDialog
+          message={message}
+          onChoose={(person) => send({ ...settled, person })}
+          onClose={() => setMatching(false)}
+        />
+      )}
+      {confirm.dialog}
+    </Paper>
+  );
+}
+
+export function WaitingMessages({ only }: { only?: 'results' }): ReactElement {
+  const [page, setPage] = useState(1);
+  const query = useServerQuery(listWaiting, { page, only });
   return (
     <Section
       title="Messages to review"
@@ -82,38 +133,14 @@ export function WaitingMessages({ only }: { only?: 'results' }): ReactElement {
         {({ content, totalPages }) => (
           <Stack gap="xs">
             {content.length === 0 && (
-              <Text c="dimmed">Nothing. An admission or lab message that matches no person or bed waits here.</Text>
+              <Text c="dimmed">
+                {only
+                  ? 'Nothing. A lab message that matches nobody here waits in this list.'
+                  : 'Nothing. A message that matches no person or bed, or is in doubt, waits here.'}
+              </Text>
             )}
             {content.map((message) => (
-              <Paper key={message.id} component="article" aria-label={titleOf(message)} withBorder p="sm">
-                <Stack gap="xs">
-                  <Title order={3} size="h5">
-                    {titleOf(message)}, {showInstant(workplace, message.received)}
-                  </Title>
-                  <Text>{message.reason}</Text>
-                  <Facts size="sm" facts={message.facts} />
-                  <Group gap="xs">
-                    {message.needs === 'person' && (
-                      <Button onClick={() => setMatching(message)}>Choose the person</Button>
-                    )}
-                    {message.needs === 'facility' &&
-                      workplace.facilities.map(({ id: facilityId, displayText }) => (
-                        <Button key={facilityId} onClick={() => apply(message.id, { facilityId })}>
-                          At {displayText}
-                        </Button>
-                      ))}
-                    {message.needs === 'bed' && (
-                      <Button onClick={() => apply(message.id, { withoutBed: true })}>Apply with no bed</Button>
-                    )}
-                    <Button variant="default" onClick={() => apply(message.id)}>
-                      Try again
-                    </Button>
-                    <Button variant="default" onClick={() => dismiss(message.id)}>
-                      Dismiss
-                    </Button>
-                  </Group>
-                </Stack>
-              </Paper>
+              <WaitingCard key={message.id} message={message} onTried={query.retry} />
             ))}
             {(totalPages > 1 || page > 1) && (
               <Pagination total={totalPages} value={page} onChange={setPage} withControls={false} size="xl" />
@@ -121,8 +148,6 @@ export function WaitingMessages({ only }: { only?: 'results' }): ReactElement {
           </Stack>
         )}
       </Loaded>
-      {matching && <PersonDialog message={matching} onClose={() => setMatching(undefined)} />}
-      {confirm.dialog}
     </Section>
   );
 }

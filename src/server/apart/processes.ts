@@ -96,14 +96,22 @@ class TaskProcess {
   }
 }
 
-/** Keeps long work off the event loop. Imports and backups have a process of their own, so that no report waits for one. */
+/**
+ * Keeps long work off the event loop. Imports and backups have a process of their own, so that no report waits for one,
+ * and HL7 messages have another, so that they wait for neither.
+ */
 export function openProcesses(database: Database, apart: boolean): { run: RunTask; stop: () => Promise<unknown> } {
   if (!apart) return { run: inThisThread(database), stop: () => Promise.resolve() };
   const { location } = database;
   const reading = new TaskProcess({ location, givesWay: true });
   const importing = new TaskProcess({ location, givesWay: false });
+  const feeding = new TaskProcess({ location, givesWay: false });
+  const processFor = (name: TaskName): TaskProcess => {
+    if (name === 'takeMessages' || name === 'retryWaiting') return feeding;
+    return /import|backUp/i.test(name) ? importing : reading;
+  };
   return {
-    run: (name, input) => (/import|backUp/i.test(name) ? importing : reading).ask(name, input) as never,
-    stop: () => Promise.all([reading.stop(), importing.stop()]),
+    run: (name, input) => processFor(name).ask(name, input) as never,
+    stop: () => Promise.all([reading.stop(), importing.stop(), feeding.stop()]),
   };
 }

@@ -7,6 +7,8 @@ import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import { quietDevices } from '../devices/devices';
 import { pdfOf, protectedCopy, workbookOf } from '../documents/build';
+import { describeWaiting, retryWaiting } from '../hl7/review';
+import { takeMessages } from '../hl7/take-messages';
 import { runImportJob } from '../imports/import-job';
 import { undoImport } from '../imports/undo';
 
@@ -29,6 +31,9 @@ const tasks = {
   import: runImportJob,
   undoImport,
   backUp: backUpOnSchedule,
+  takeMessages,
+  retryWaiting,
+  describeWaiting,
   pdf: (_: Database, report: Report): Promise<Uint8Array> => pdfOf(report),
   workbook: (_: Database, report: Report): Promise<Uint8Array> => workbookOf(report),
   protect: (_: Database, file: Parameters<typeof protectedCopy>[0]): Promise<Uint8Array> => protectedCopy(file),

@@ -52,7 +52,7 @@ async function startMllp(
   const facility = matchFacility(facilities, mllp.facility);
   if (mllp.facility && !facility)
     throw new UsageError(`No one facility is called "${mllp.facility}". ${listFacilities(facilities)}`);
-  return listenForMllp(database, { ...mllp, facilityId: facility?.id, onError }).catch(
+  return listenForMllp(database, { ...mllp, facilityId: facility?.id, apart: true, onError }).catch(
     explainListenError(mllp, '--mllp-port'),
   );
 }

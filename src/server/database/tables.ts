@@ -133,12 +133,13 @@ export interface Tables {
     id: string;
     type: string;
     received: string;
-    state: 'applied' | 'waiting' | 'dismissed';
-    /** The resident's ID in an admissions message. */
+    /** One that is set aside changed nothing, in whole or in part, by the rule in `reason`. */
+    state: 'applied' | 'waiting' | 'dismissed' | 'set-aside' | 'refused';
+    /** The patient ID that it names. For a result that waits, "Staff" if that ID is an employee's, or else "Client". */
     subject: string | null;
     facility_id: number | null;
     reason: string | null;
-    needs: 'person' | 'bed' | 'facility' | null;
+    needs: 'person' | 'bed' | 'facility' | 'confirmation' | null;
     /** Kept only while it waits. */
     body: string | null;
   };

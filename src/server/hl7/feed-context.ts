@@ -14,12 +14,18 @@ export interface FeedContext {
 export interface Review {
   personId?: string | undefined;
   withoutBed?: boolean;
+  /** They have read why it was in doubt, and want it applied. */
+  confirmed?: boolean;
 }
 
 export interface Outcome extends Saved {
   /** Why this row was stored for a person to read, while the rest of its message was applied. */
   waits?: string;
+  /** The rule by which this row changes nothing. It is listed for people to see. */
+  setAside?: string;
 }
+
+export const setAside = (why: string): Outcome => ({ outcome: 'skipped', notes: [{ message: why }], setAside: why });
 
 /** One person's event, or one person's results of one order. */
 export interface Part {

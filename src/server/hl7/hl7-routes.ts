@@ -2,37 +2,33 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
-import { ImportError } from '../../domain/imports/import-error';
 import { documented } from '../http/openapi';
+import { replyWithProblem } from '../http/problem-replies';
 import type { Services } from '../services';
-import { acknowledge } from './acknowledge';
-import { messagesIn } from './messages-in';
-
-const MOST_IN_A_REQUEST = 1000;
+import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from './message';
 
 /** The body is the message itself, under whichever media type its sender likes. */
-export function hl7Route(app: FastifyInstance, { database, now }: Services): void {
+export function hl7Route(app: FastifyInstance, { apart, now }: Services): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   const summary = 'Take HL7 v2 messages as text, and answer with an acknowledgement of each once it is stored';
   app.post<{ Body: Buffer | undefined }>(
     '/api/integration/hl7',
-    documented({ summary, output: z.string() }),
-    async (request, reply) => {
-      const { user } = request.caller;
-      requireRight(user, 'feed.send');
-      const messages = await Promise.resolve(request.body ?? Buffer.alloc(0))
-        .then(messagesIn)
-        .catch((error: unknown) => (error instanceof ImportError ? [] : Promise.reject(error as Error)));
-      if (messages.length === 0)
-        throw new Problem('bad-request', { detail: 'The body must be an HL7 v2 message, which begins with MSH.' });
-      if (messages.length > MOST_IN_A_REQUEST)
-        throw new Problem('too-large', { detail: `Send at most ${MOST_IN_A_REQUEST} messages at a time.` });
+    {
+      ...documented({ summary, output: z.string() }),
+      bodyLimit: MAX_MESSAGE_BYTES,
+      // Before the body, so that only a feed can make the server hold one of this size.
+      preParsing: async ({ caller }) => requireRight(caller.user, 'feed.send'),
+      errorHandler: (error, request, reply) => {
+        const isTooLarge = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
+        const problem = isTooLarge ? new Problem('too-large', { detail: MESSAGE_LIMIT }) : error;
+        void replyWithProblem(problem, request, reply);
+      },
+    },
+    async ({ caller: { user }, body }, reply) => {
       const facilityId = user.facilityIds.length === 1 ? user.facilityIds[0] : undefined;
-      let answer = '';
-      for (const message of messages)
-        answer += await acknowledge(database, message, () => Promise.resolve({ user, now: now(), facilityId }));
-      return reply.type('x-application/hl7-v2+er7; charset=utf-8').send(answer);
+      const answers = await apart('takeMessages', { bytes: body ?? Buffer.alloc(0), user, now: now(), facilityId });
+      return reply.type('x-application/hl7-v2+er7; charset=utf-8').send(answers.join(''));
     },
   );
 }

@@ -23,9 +23,7 @@ export async function importMessages(
 
   const [results, notes]: [Result[], ImportReport['notes']] = [[], []];
   for (const [at, message] of messages.entries()) {
-    const receipt = await database.write((sql) =>
-      receive(sql, message, { user, now: new Date().toISOString(), facilityId: facility?.id }),
-    );
+    const receipt = await receive(database, message, { user, now: new Date().toISOString(), facilityId: facility?.id });
     if (receipt.results.length === 0)
       notes.push({ line: at + 1, message: 'The message holds no microbiology result.' });
     results.push(...receipt.results.map((result) => ({ ...result, line: at + 1 })));

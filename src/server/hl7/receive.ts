@@ -1,17 +1,20 @@
+import type { Insertable, Selectable } from 'kysely';
 import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
-import { matchFacility } from '../../domain/imports/match-facility';
 import type { ShownRow } from '../../domain/imports/report';
 import { reasons, type Result } from '../../domain/imports/save-rows';
-import { readReference } from '../../domain/organization/reference';
+import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
-import type { Sql } from '../database/tables';
+import type { Sql, Tables } from '../database/tables';
 import { withLedger } from '../imports/ledger';
-import { ADMISSION_EVENTS, readAdmissions } from './admissions';
-import type { Part, Review } from './feed-context';
-import { MAX_MESSAGE_BYTES, type Message } from './message';
-import { NeedsReview, readPatient } from './patient';
-import { readResults, RESULT_MESSAGES } from './results';
+import { DETAIL_MESSAGES, ID_MESSAGES } from './admissions/events';
+import { applyParts } from './apply-parts';
+import type { Outcome, Part, Review } from './feed-context';
+import type { Message } from './message';
+import { holdersOf, NeedsReview, readPatient } from './patient';
+import { isAdmissions, readParts } from './read-message';
+import { refusalOf, testNoticeOf } from './screen-message';
+import { RESULT_MESSAGES } from './results';
 
 export interface Arrival {
   user: User;
@@ -21,109 +24,153 @@ export interface Arrival {
 }
 
 export interface Receipt {
-  state: 'applied' | 'waiting' | 'refused';
-  reason?: string;
+  /** A message is unsupported for what its header says, and refused for anything else. */
+  state: 'applied' | 'waiting' | 'set-aside' | 'unsupported' | 'refused';
+  reason?: string | undefined;
   results: Omit<Result, 'line'>[];
 }
 
-const unhandled = (message: Message): string | false =>
-  !RESULT_MESSAGES.includes(message.type) &&
-  !ADMISSION_EVENTS.some((event) => message.type === `ADT^${event}`) &&
-  `${message.type.replace('^', ' ')} is not a kind of message that Wardlight takes.`;
+type Row = Tables['hl7_messages'];
+type Entry = Omit<Insertable<Row>, 'state'>;
 
-export async function readParts(
+const rejected = (rows: ShownRow[], message: string): Receipt['results'] =>
+  rows.map((shown) => ({ shown, outcome: 'rejected', problems: [{ message }], notes: [] }));
+
+const findEntry = (
   sql: Sql,
-  message: Message,
-  otherwise: number | undefined,
-): Promise<{ parts: Part[]; facilityId: number | undefined }> {
-  const store = new SqlStore(sql);
-  const reference = await readReference(store);
-  const { facilities } = reference;
-  const header = message.first('MSH');
-  // A number there is the sender's own code, and no id of ours.
-  const names = [message.first('PV1').at(3, 4), header.at(6), header.at(4)].filter((name) => /\D/.test(name ?? ''));
-  const [named] = names.flatMap((name) => matchFacility(facilities, name ?? '') ?? []);
-  const facility = named ?? facilities.find(({ id }) => id === otherwise || facilities.length === 1);
-  const context = { reference, facilityId: facility?.id, zone: (facility ?? facilities[0])?.timeZone ?? 'UTC' };
-  if (message.type.startsWith('ADT')) return { parts: readAdmissions(message, context), facilityId: facility?.id };
-  return { parts: await readResults(message, context, store), facilityId: facility?.id };
+  id: string,
+): Promise<Pick<Selectable<Row>, 'number' | 'state' | 'facility_id'> | undefined> =>
+  sql.selectFrom('hl7_messages').select(['number', 'state', 'facility_id']).where('id', '=', id).executeTakeFirst();
+
+async function log(sql: Sql, { id, type, received, ...entry }: Insertable<Row>): Promise<void> {
+  const changing = { reason: null, needs: null, body: null, ...entry };
+  await sql
+    .insertInto('hl7_messages')
+    .values({ id, type, received, ...changing })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(changing))
+    .execute();
 }
 
-/** Applies a message whole, or keeps it for review. Call it in a write transaction, and acknowledge once that has committed. */
-export async function receive(sql: Sql, message: Message, arrival: Arrival, review: Review = {}): Promise<Receipt> {
-  const refusal =
-    unhandled(message) ||
-    (message.text.length > MAX_MESSAGE_BYTES && 'The message is larger than 1 MiB.') ||
-    (!message.first('PID').name && 'The message has no PID segment.');
-  const rejected = (rows: ShownRow[], reason: string): Receipt['results'] =>
-    rows.map((shown) => ({ shown, outcome: 'rejected', problems: [{ message: reason }], notes: [] }));
-  if (refusal) return { state: 'refused', reason: refusal, results: rejected([{ event: message.type }], refusal) };
+/** Applied late, it could undo what has happened since. */
+async function requireNotOvertaken(sql: Sql, { type, subject }: Entry, number: number): Promise<void> {
+  if (!subject || !isAdmissions(type) || ID_MESSAGES.includes(type)) return;
+  const later = await sql
+    .selectFrom('hl7_messages')
+    .select('id')
+    .where('state', '=', 'applied')
+    .where('subject', '=', subject)
+    .where('type', 'like', 'ADT^%')
+    .where('type', 'not in', DETAIL_MESSAGES)
+    .where('number', '>', number)
+    .executeTakeFirst();
+  if (later)
+    throw new NeedsReview(
+      'A later message about this resident has been applied. Check their stays, then dismiss this.',
+    );
+}
 
-  const { fingerprint: id, type } = message;
-  const known = await sql.selectFrom('hl7_messages').selectAll().where('id', '=', id).executeTakeFirst();
-  const { parts, facilityId = null } = await readParts(
-    sql,
-    message,
-    arrival.facilityId ?? known?.facility_id ?? undefined,
-  );
-  const rows = parts.flatMap((part) => part.rows);
+/** Staff's results are not for every nurse to see. */
+async function personTypeIn(message: Message, sql: Sql): Promise<'Staff' | 'Client'> {
+  for (const pid of message.segments.filter(({ name }) => name === 'PID')) {
+    const holders = await holdersOf(readPatient(pid), 'laboratory', new SqlStore(sql));
+    if (holders.some(({ personType }) => personType === 'Staff')) return 'Staff';
+  }
+  return 'Client';
+}
+
+async function logWaiting(sql: Sql, message: Message, entry: Entry, problem: Problem): Promise<string> {
+  const reason = reasons(problem)
+    .map((each) => [each.field, each.message].filter(Boolean).join(': '))
+    .join('. ');
+  const subject = RESULT_MESSAGES.includes(entry.type) ? await personTypeIn(message, sql) : entry.subject;
+  const needs = problem instanceof NeedsReview ? problem.needs : null;
+  await log(sql, { ...entry, state: 'waiting', subject, reason, needs, body: message.text });
+  return reason;
+}
+
+async function logApplied(sql: Sql, entry: Entry, rows: ShownRow[], outcomes: Outcome[]): Promise<Receipt> {
+  const reason = [...new Set(outcomes.flatMap(({ setAside }) => setAside ?? []))].join(' ') || undefined;
+  await log(sql, { ...entry, state: reason ? 'set-aside' : 'applied', reason: reason ?? null });
+  const results = outcomes.flatMap(({ waits, outcome, notes }, at) => {
+    const shown = rows[at] ?? {};
+    return waits ? rejected([shown], `${waits} It waits for review.`) : { outcome, notes, shown, problems: [] };
+  });
+  if (outcomes.some(({ waits }) => waits)) return { state: 'waiting', results };
+  return reason && outcomes.every(({ setAside }) => setAside)
+    ? { state: 'set-aside', reason, results }
+    : { state: 'applied', results };
+}
+
+async function apply(
+  sql: Sql,
+  { message, entry, parts }: { message: Message; entry: Entry; parts: Part[] },
+  arrival: Arrival,
+  review: Review,
+): Promise<Receipt> {
+  const [known, rows] = [await findEntry(sql, entry.id), parts.flatMap((part) => part.rows)];
   if (known && known.state !== 'waiting')
     return {
       state: 'applied',
       results: rows.map((shown) => ({ shown, outcome: 'unchanged', problems: [], notes: [] })),
     };
 
-  const subject = type.startsWith('ADT') ? (readPatient(message.first('PID')).ids[0] ?? null) : null;
-  const applied = sql
-    .selectFrom('hl7_messages')
-    .select('id')
-    .where('state', '=', 'applied')
-    .where('subject', '=', subject);
-  const moves = applied.where('type', 'not in', ['ADT^A08', 'ADT^A31']);
-  const isOvertaken =
-    known && subject && type !== 'ADT^A40' && (await moves.where('number', '>', known.number).executeTakeFirst());
-
   const { result: ending } = await withLedger(sql, arrival, (ledger) =>
     ledger
       .wholly(async () => {
-        if (isOvertaken)
-          throw new NeedsReview(
-            'A later message about this resident has been applied. Check their stays, then dismiss this.',
-          );
-        const saved = [];
-        for (const part of parts) saved.push(...(await part.apply(ledger, review, sql)));
-        return saved;
+        if (known) await requireNotOvertaken(sql, entry, known.number);
+        return applyParts(parts, ledger, review, sql);
       })
       .catch((error: unknown) => {
-        if (error instanceof Problem) return error;
-        throw error;
+        if (!(error instanceof Problem)) throw error;
+        return error;
       }),
   );
+  if (!(ending instanceof Problem)) return logApplied(sql, entry, rows, ending);
+  const reason = await logWaiting(sql, message, entry, ending);
+  return { state: 'waiting', reason, results: rejected(rows, `${reason} It waits for review.`) };
+}
 
-  const reason =
-    ending instanceof Problem
-      ? reasons(ending)
-          .map((each) => [each.field, each.message].filter(Boolean).join(': '))
-          .join('. ')
-      : null;
-  const row = reason
-    ? {
-        state: 'waiting' as const,
-        body: message.text,
-        reason,
-        needs: ending instanceof NeedsReview ? ending.needs : null,
-      }
-    : { state: 'applied' as const, body: null, reason, needs: null };
-  await sql
-    .insertInto('hl7_messages')
-    .values({ id, type, subject, received: arrival.now, facility_id: facilityId, ...row })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ ...row, facility_id: facilityId }))
-    .execute();
-  if (ending instanceof Problem)
-    return { state: 'waiting', reason: reason ?? '', results: rejected(rows, `${reason} It waits for review.`) };
-  const results = ending.flatMap(({ waits, ...saved }, at) => {
-    const shown = rows[at] ?? {};
-    return waits ? rejected([shown], `${waits} It waits for review.`) : { ...saved, shown, problems: [] };
-  });
-  return { state: ending.some(({ waits }) => waits) ? 'waiting' : 'applied', results };
+/**
+ * Applies a message whole, or keeps it for review, and resolves once that is on disk. It is read before the write lock
+ * is taken, so that a large one holds nobody up. `waiting` names the stored message that this is a new try of.
+ */
+export async function receive(
+  database: Database,
+  message: Message,
+  arrival: Arrival,
+  waiting?: { id: string; review: Review },
+): Promise<Receipt> {
+  const id = waiting?.id ?? message.fingerprint;
+  const about = {
+    type: message.type.slice(0, 50),
+    received: arrival.now,
+    subject: readPatient(message.first('PID')).ids[0]?.slice(0, 250) ?? null,
+  };
+  // The same message may come again in earnest, or once its kind is taken, and must not pass for a repeat.
+  const apart = { ...about, id: waiting?.id ?? `not-${id}` };
+
+  const refusal = refusalOf(message);
+  if (refusal) {
+    const { reason } = refusal;
+    const facility_id = arrival.facilityId ?? null;
+    await database.write((sql) => log(sql, { ...apart, facility_id, state: 'refused', reason }));
+    return { ...refusal, results: rejected([{ event: message.type }], reason) };
+  }
+
+  const { parts, facilityId: facility_id = null } = await database.read(async (sql) =>
+    readParts(sql, message, arrival.facilityId ?? (await findEntry(sql, id))?.facility_id ?? undefined),
+  );
+  const reason = testNoticeOf(message);
+  if (!reason)
+    return database.write((sql) =>
+      apply(sql, { message, entry: { ...about, id, facility_id }, parts }, arrival, waiting?.review ?? {}),
+    );
+
+  await database.write((sql) => log(sql, { ...apart, facility_id, state: 'set-aside', reason }));
+  const skipped = { outcome: 'skipped' as const, problems: [], notes: [{ message: reason }] };
+  return {
+    state: 'set-aside',
+    reason,
+    results: parts.flatMap(({ rows }) => rows.map((shown) => ({ ...skipped, shown }))),
+  };
 }

@@ -1,81 +1,99 @@
-import { formatDate } from '../../domain/core/calendar';
-import { inWords } from '../../domain/core/matching';
-import { pageOf } from '../../domain/core/paging';
+import type { SelectQueryBuilder } from 'kysely';
+import { pageAround } from '../../domain/core/paging';
 import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import { viewOf } from '../../domain/core/record';
 import { found } from '../../domain/core/store';
-import { readSettings } from '../../domain/organization/settings';
-import { listWaiting, reviewMessage, type WaitingMessage } from '../../domain/integration/waiting-messages';
+import { listSetAside, listWaiting, reviewMessage } from '../../domain/integration/waiting-messages';
+import { personRecord } from '../../domain/people/person';
 import { systemUser } from '../accounts/accounts';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
-import { Message } from './message';
-import { readParts, receive } from './receive';
 import { RESULT_MESSAGES } from './results';
 
-type Waiting = Pick<Tables['hl7_messages'], 'id' | 'type' | 'received' | 'reason' | 'needs' | 'facility_id'>;
+type Messages = SelectQueryBuilder<Tables, 'hl7_messages', object>;
+
+const SHOWN = ['id', 'type', 'received', 'reason'] as const;
 
 /** A message that names no facility could be about anyone, so it is for those who have them all. */
-async function waitingFor(sql: Sql, user: User, only?: 'results'): Promise<Waiting[]> {
+async function messagesFor(sql: Sql, user: User, only?: 'results'): Promise<{ messages: Messages }> {
   const hasAll = (await systemUser(sql, 'hl7-feed')).facilityIds.every((id) => user.facilityIds.includes(id));
-  const rows = await sql
+  const messages = sql
     .selectFrom('hl7_messages')
-    .select(['id', 'type', 'received', 'reason', 'needs', 'facility_id'])
-    .where('state', '=', 'waiting')
+    .where((row) =>
+      row.or([
+        ...user.facilityIds.map((id) => row('facility_id', '=', id)),
+        ...(hasAll || can(user, 'setup.manage') ? [row('facility_id', 'is', null)] : []),
+      ]),
+    )
     .$if(only === 'results' || !can(user, 'feed.send'), (all) => all.where('type', 'in', RESULT_MESSAGES))
-    .orderBy('number')
-    .execute();
-  return rows.filter(({ facility_id: id }) =>
-    id === null ? hasAll || can(user, 'setup.manage') : user.facilityIds.includes(id),
-  );
+    .$if(!can(user, 'staff.read'), (all) => all.where('subject', '=', 'Client'));
+  return { messages };
 }
 
-async function storedMessage(sql: Sql, id: string): Promise<Message> {
-  const { body } = await sql.selectFrom('hl7_messages').select('body').where('id', '=', id).executeTakeFirstOrThrow();
-  return new Message(body ?? '');
+async function count(messages: Messages): Promise<number> {
+  return Number((await messages.select((row) => row.fn.countAll().as('all')).executeTakeFirst())?.all);
 }
 
-const UNSHOWN = /^(event|middleName|address\d|city|state|postalCode|colonyUnit)$/;
+const cut = (messages: Messages, { page, size }: { page: number; size: number }): Messages =>
+  messages.limit(size).offset((Math.max(page, 1) - 1) * size);
+
+async function requireWaiting(sql: Sql, user: User, id: string): Promise<{ type: string }> {
+  const { messages } = await messagesFor(sql, user);
+  return found(await messages.select('type').where('state', '=', 'waiting').where('id', '=', id).executeTakeFirst());
+}
 
 export const reviewCalls: ServedCall[] = [
-  serveCall(listWaiting, ({ only, ...paging }, { database, user }) =>
+  serveCall(listWaiting, async ({ only, ...paging }, { database, user, apart }) => {
+    const [rows, total] = await database.read(async (sql) => {
+      const waiting = (await messagesFor(sql, user, only)).messages.where('state', '=', 'waiting');
+      const page = cut(waiting.orderBy('number'), paging).select([...SHOWN, 'needs']);
+      return [await page.execute(), await count(waiting)];
+    });
+    const facts =
+      rows.length > 0
+        ? await apart(
+            'describeWaiting',
+            rows.map(({ id }) => id),
+          )
+        : [];
+    const content = rows.map((row, at) => ({ ...row, reason: row.reason ?? '', facts: facts[at] ?? [] }));
+    return pageAround(content, total, paging);
+  }),
+
+  serveCall(listSetAside, (paging, { database, user }) =>
     database.read(async (sql) => {
-      const page = pageOf(await waitingFor(sql, user, only), paging, (row) => row);
-      const [content, { dateFormat }] = [[] as WaitingMessage[], await readSettings(new SqlStore(sql))];
-      for (const { facility_id: facilityId, reason, ...row } of page.content) {
-        const { parts } = await readParts(sql, await storedMessage(sql, row.id), facilityId ?? undefined);
-        const rows = parts.flatMap((part) => part.rows);
-        const facts = Object.keys(rows[0] ?? {}).flatMap((field): [string, string][] => {
-          const values = rows.map((each) => {
-            const value = String(each[field] ?? '–');
-            if (/^\d{4}-\d\d-\d\d$/.test(value) && /date/i.test(field)) return formatDate(value, dateFormat);
-            return field === 'gender' ? inWords(value.toLowerCase()) : value;
-          });
-          const text = new Set(values).size === 1 ? String(values[0]) : values.join('; ');
-          return text === '–' || UNSHOWN.test(field) ? [] : [[inWords(field).replace(/ id$/, ' ID'), text]];
-        });
-        content.push({ ...row, reason: reason ?? '', facts });
-      }
-      return { ...page, content };
+      const aside = (await messagesFor(sql, user)).messages.where('state', 'in', ['set-aside', 'refused']);
+      const page = cut(aside.orderBy('number', 'desc'), paging).select([...SHOWN, 'state', 'subject']);
+      const content = (await page.execute()).map(({ state, subject, reason, ...row }) => ({
+        ...row,
+        reason: reason ?? '',
+        patientId: subject,
+        refused: state === 'refused',
+      }));
+      return pageAround(content, await count(aside), paging);
     }),
   ),
 
-  serveCall(reviewMessage, async ({ id, dismiss, facilityId, ...review }, { database, user, now }) => {
-    const reason = await database.write(async (sql) => {
-      const { type } = found((await waitingFor(sql, user)).find((row) => row.id === id));
+  serveCall(reviewMessage, async ({ id, dismiss, facilityId, ...review }, { database, user, now, apart }) => {
+    if (dismiss) {
+      await database.write(async (sql) => {
+        const { type } = await requireWaiting(sql, user, id);
+        const erased = { state: 'dismissed' as const, body: null, reason: null };
+        await sql.updateTable('hl7_messages').set(erased).where('id', '=', id).execute();
+        await audit(sql, { username: user.username, action: 'hl7.dismiss', at: now(), detail: type });
+      });
+      return { id };
+    }
+    await database.read(async (sql) => {
+      await requireWaiting(sql, user, id);
       if (facilityId && !user.facilityIds.includes(facilityId)) throw new Problem('forbidden');
-      if (!dismiss)
-        return (await receive(sql, await storedMessage(sql, id), { user, now: now(), facilityId }, review)).reason;
-      await sql
-        .updateTable('hl7_messages')
-        .set({ state: 'dismissed', body: null, reason: null })
-        .where('id', '=', id)
-        .execute();
-      await audit(sql, { username: user.username, action: 'hl7.dismiss', at: now(), detail: type });
-      return undefined;
+      if (review.personId)
+        found(viewOf(personRecord, found(await new SqlStore(sql).get(personRecord, review.personId)), user));
     });
+    const reason = await apart('retryWaiting', { id, review, user, now: now(), facilityId });
     if (reason) throw new Problem('invalid', { detail: reason });
     return { id };
   }),

@@ -1,0 +1,36 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useServerQuery } from '../../device/hooks/use-server';
+import { listSetAside, type SetAsideMessage } from '../../domain/integration/waiting-messages';
+import { Section } from '../../ui/page';
+import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Loaded } from '../../ui/query-states';
+import type { Column } from '../../ui/table';
+import { showInstant, useWorkplace } from '../../ui/workplace';
+import { titleOf } from './message-titles';
+
+export function SetAsideMessages(): ReactElement {
+  const [workplace, paging] = [useWorkplace(), usePaging([10, 50], 10, {})];
+  const query = useServerQuery(listSetAside, { page: paging.page, size: paging.size });
+  const columns: Column<SetAsideMessage>[] = [
+    { title: 'Message', cell: ({ type }) => titleOf(type) },
+    { title: 'Received', cell: ({ received }) => showInstant(workplace, received) },
+    { title: 'Patient ID', cell: ({ patientId }) => patientId },
+    { title: 'Why', cell: ({ refused, reason }) => (refused ? `Refused. ${reason}` : reason), fills: true },
+  ];
+  return (
+    <Section title="Messages set aside" note="Nothing here needs you, unless it should have counted">
+      <Loaded query={query} what="messages">
+        {(page) => (
+          <PagedTable
+            label="Messages set aside"
+            page={page}
+            paging={paging}
+            columns={columns}
+            empty={<Text c="dimmed">None. Test messages, outpatient visits and planned events are listed here.</Text>}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,68 @@
+import type { StayKind } from '../../../domain/census/stay';
+import type { Review } from '../feed-context';
+import type { Segment } from '../message';
+import { requireConfirmed } from '../patient';
+
+/** Discharge dispositions that mean death, in HL7's table 0112. */
+const DIED = /^(2\d|4[012]|exp\w*|dec\w*)$/i;
+
+/** HL7's table 0004, version 3's encounter codes, and the words that senders put in their place. */
+const classes = {
+  inpatient: /^(I|IP|IMP|INPATIENT|ACUTE|NONAC)$/i,
+  outpatient: /^(O|OP|AMB|OUTPATIENT|E|ER|ED|EMER|EMERGENCY)$/i,
+  recurring: /^R$/i,
+  preadmitted: /^(P|PRENC|PREADMIT)$/i,
+};
+
+export interface Location {
+  unit: string | undefined;
+  room: string | undefined;
+  bed: string | undefined;
+}
+
+export interface Visit extends Location {
+  patientClass: keyof typeof classes | undefined;
+  /** When the event happened. */
+  date: string | undefined;
+  admissionDate: string | undefined;
+  dischargeDate: string | undefined;
+  dateOfDeath: string | undefined;
+  /** The fields that hold something other than a whole date. */
+  unreadDates: string[];
+}
+
+export function readVisit(segments: Record<'msh' | 'evn' | 'pid' | 'pv1', Segment>, zone: string): Visit {
+  const { msh, evn, pid, pv1 } = segments;
+  const date = evn.day(6, zone) ?? evn.day(2, zone) ?? msh.day(7, zone);
+  const [admissionDate, dischargeDate] = [pv1.day(44, zone), pv1.day(45, zone)];
+  const died =
+    pid.day(29, zone) ?? (pid.at(30) === 'Y' || DIED.test(pv1.at(36) ?? '') ? (dischargeDate ?? date) : undefined);
+  const unread = (segment: Segment, field: number): string[] =>
+    /[1-9]/.test(segment.at(field) ?? '') && !segment.day(field) ? [`${segment.name}-${field}`] : [];
+  return {
+    unit: pv1.at(3),
+    room: pv1.at(3, 2),
+    bed: pv1.at(3, 3),
+    patientClass: (Object.keys(classes) as (keyof typeof classes)[]).find((name) =>
+      classes[name].test(pv1.at(2) ?? ''),
+    ),
+    date,
+    admissionDate,
+    dischargeDate,
+    // A death before the admission is a stale field, and must not end the stay.
+    dateOfDeath: died && died >= (admissionDate ?? '') && pid.at(30) !== 'N' ? died : undefined,
+    unreadDates: [...unread(evn, evn.at(6) ? 6 : 2), ...unread(pv1, 44), ...unread(pv1, 45), ...unread(pid, 29)],
+  };
+}
+
+const ownDates: Partial<Record<StayKind, string[]>> = {
+  admit: ['PV1-44'],
+  discharge: ['PV1-45', 'PID-29'],
+  death: ['PV1-45', 'PID-29'],
+};
+
+/** Where a stay's own date cannot be read, the day of the event or of the message would be a guess. */
+export function requireDateOf(kind: StayKind, { unreadDates }: Visit, review: Review): void {
+  const field = unreadDates.find((each) => each.startsWith('EVN') || ownDates[kind]?.includes(each));
+  if (field) requireConfirmed(review, `${field} is not a whole date. Applying takes the dates that are shown here.`);
+}
