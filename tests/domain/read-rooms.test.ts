@@ -27,6 +27,14 @@ test.each([
   ['2-101 to 2-102', '2-101:A 2-102:A'],
   ['A-1\n\nA-2-A-3', 'A-1:A A-2:A A-3:A'],
   ['140, Sunroom, beds Door and Window', '140:Door+Window Sunroom:Door+Window'],
+  ['Room 1-01', '1-01:A'],
+  ['1-05, two beds', '1-05:A+B'],
+  ['Room 1-12', '1-12:A'],
+  ['Room 2-1, Room 2-2', '2-1:A 2-2:A'],
+  ['2-101', '2-101:A'],
+  ['Rooms 1-11, 1-12 and 7-8', '1-11:A 1-12:A 7:A 8:A'],
+  ['1-01 to 1-02; E2-01', '1-01:A 1-02:A E2-01:A'],
+  ['Room 101-102', '101:A 102:A'],
   ['5, beds 1, 2', '5:1+2'],
 ])('reads %j', (text, expected) => {
   expect([readRooms(text).error, inShort(text)]).toEqual([undefined, expected]);

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import * as XLSX from 'xlsx';
+import { importKinds } from '../../src/domain/imports/kinds';
 import { readFile } from '../../src/domain/imports/read-file';
 import { residents } from '../../src/domain/imports/residents/residents';
 import { readWorkbook } from '../../src/domain/imports/tables/read-workbook';
@@ -10,15 +11,23 @@ const bytesOf = (content) => (typeof content === 'string' ? Buffer.from(content)
 export const read = (content, options = {}) =>
   readFile(residents, bytesOf(content), options, { thisYear: 2026, readWorkbook });
 
+export const readAs = (kind, content, options = {}, ownWords = {}) =>
+  readFile(importKinds[kind], bytesOf(content), options, { thisYear: 2026, readWorkbook, ownWords });
+
 export const valuesOf = async (content, options = {}) => (await read(content, options)).rows.map((row) => row.values);
 
 /** A cell that holds a serial number and shows it as a date. */
 export const dateCell = (serial) => ({ t: 'n', v: serial, z: 'dd/mm/yyyy' });
 
-export function workbook(sheets) {
+/** `merges` are ranges such as A1:C1, on every sheet. */
+export function workbook(sheets, merges = []) {
   const book = XLSX.utils.book_new();
   for (const [name, rows] of Object.entries(sheets))
-    XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet(rows), name);
+    XLSX.utils.book_append_sheet(
+      book,
+      { ...XLSX.utils.aoa_to_sheet(rows), '!merges': merges.map(XLSX.utils.decode_range) },
+      name,
+    );
   return XLSX.write(book, { type: 'buffer', bookType: 'xlsx' });
 }
 

@@ -1,16 +1,15 @@
-import { fold } from '../core/matching';
+import { partKeys } from './headers/date-parts';
+import { headerKey, looksLikeData, withoutHint } from './headers/header-key';
+import { usualHeaders } from './headers/usual-headers';
 import { ImportError, quoted, type Questions } from './import-error';
 import type { ImportKind } from './kind';
+import { symptomInHeader } from './line-lists/symptom-columns';
 import type { ImportOptions } from './options';
 
-const headerKey = (header: string): string =>
-  fold(header)
-    .replace(/#|\b(number|num|nbr)\b/g, 'no')
-    .replace(/[^\p{L}\p{N}]/gu, '');
-
-/** "Birth date (dd/mm/yyyy)" is a birth date, but "Name (next of kin)" is not the name. */
-const withoutHint = (header: string): string =>
-  header.replace(/[([][^)\]]*(yy|aa|m ?\/ ?f|f ?\/ ?m|last, first|optional|required)[^)\]]*[)\]]/i, '');
+/** No header is longer, and matching a cell that is would only take time. */
+const LONGEST_HEADER = 300;
+const POSITION = /^#[1-9]\d*$/;
+const keyOf = (cell: string): string => headerKey(withoutHint(cell.slice(0, LONGEST_HEADER)));
 
 /** A field may be named by any of its usual headers, such as `facId` for `facility`. */
 export function withFieldNames(kind: ImportKind, options: ImportOptions): ImportOptions {
@@ -19,7 +18,7 @@ export function withFieldNames(kind: ImportKind, options: ImportOptions): Import
     const key = headerKey(name);
     const field =
       fields.find((each) => headerKey(each) === key) ??
-      fields.find((each) => kind.fields[each]?.headers.some((header) => headerKey(header) === key));
+      fields.find((each) => usualHeaders(kind, each).some((header) => headerKey(header) === key));
     if (!field) throw new ImportError(`There is no field "${name}". The fields are ${fields.join(', ')}.`);
     return field;
   }
@@ -31,27 +30,52 @@ export function withFieldNames(kind: ImportKind, options: ImportOptions): Import
 
 export interface Columns {
   columns: Map<string, number>;
+  /** The columns of the day, the month and the year, for a date that has three. */
+  dateParts: Map<string, number[]>;
   undecided: Set<string>;
 }
 
 /** Finds each field's column in a row that may be the header. */
 export class HeaderMatcher {
-  private readonly usualKeys: [field: string, keys: string[]][];
+  /** The fields that the user has said nothing about. */
+  private readonly open: { field: string; keys: string[]; parts: Set<string>[] }[];
   private readonly mapped: [field: string, header: string][];
+  private readonly knownKeys: Set<string>;
+  private readonly readsSymptoms: boolean;
 
   constructor(kind: ImportKind, { map = {}, set = {} }: ImportOptions) {
     this.mapped = Object.entries(map).filter(([field, header]) => header !== '' && !(field in set));
-    this.usualKeys = Object.entries(kind.fields)
-      .filter(([field]) => !(field in map || field in set))
-      .map(([field, { headers }]) => [field, [field, ...headers].map(headerKey)]);
+    const all = Object.entries(kind.fields).map(([field, { date }]) => {
+      const headers = usualHeaders(kind, field);
+      return { field, keys: headers.map(headerKey), parts: date ? partKeys(headers) : [] };
+    });
+    this.open = all.filter(({ field }) => !(field in map || field in set));
+    // Of every field, so that a header is the same whatever the user has chosen since.
+    this.knownKeys = new Set([
+      ...all.flatMap(({ keys, parts }) => [...keys, ...parts.flatMap((each) => [...each])]),
+      ...this.mapped.flatMap(([, header]) => (POSITION.test(header) ? [] : headerKey(header))),
+    ]);
+    this.readsSymptoms = 'symptoms' in kind.fields;
   }
 
-  /** How many fields this row names. */
-  readonly score = (cells: readonly string[]): number => this.candidates(cells).size;
+  readonly isKnown = (header: string): boolean => this.knownKeys.has(keyOf(header)) || this.isSymptom(header);
+
+  private readonly isSymptom = (header: string): boolean =>
+    this.readsSymptoms && symptomInHeader(header.slice(0, LONGEST_HEADER)) !== undefined;
+
+  /** How many fields this row names. Columns of symptoms are one field, and each adds a little to settle a tie. */
+  readonly score = (cells: readonly string[]): number => {
+    const { found, dateParts } = this.candidates(cells);
+    const fields = found.size + dateParts.size;
+    if (looksLikeData(cells)) return fields;
+    const symptoms = cells.filter(this.isSymptom).length;
+    const spread = symptoms + dateParts.size;
+    return fields + Number(symptoms > 0 && !found.has('symptoms')) + spread / (spread + 1);
+  };
 
   /** The column of each field. Where it would have to guess it asks, and the field is `undecided`. */
   columns(cells: readonly string[], questions: Questions): Columns {
-    const candidates = this.candidates(cells);
+    const { found: candidates, dateParts } = this.candidates(cells);
     for (const [field, header] of this.mapped) {
       if (candidates.has(field)) continue;
       throw new ImportError(`There is no column "${header}" for ${field}. The columns are ${quoted(cells)}.`);
@@ -64,16 +88,16 @@ export class HeaderMatcher {
         undecided.add(field);
       } else columns.set(field, column);
     }
-    return { columns, undecided };
+    return { columns, dateParts, undecided };
   }
 
-  private candidates(cells: readonly string[]): Map<string, number[]> {
+  private candidates(cells: readonly string[]): Record<'found' | 'dateParts', Map<string, number[]>> {
     const indexesOf = (keys: (string | undefined)[], key: string): number[] =>
       keys.flatMap((each, index) => (each === key ? [index] : []));
     const found = new Map<string, number[]>();
 
     for (const [field, header] of this.mapped) {
-      const position = /^#[1-9]\d*$/.test(header) ? Number(header.slice(1)) : undefined;
+      const position = POSITION.test(header) ? Number(header.slice(1)) : undefined;
       const exact = indexesOf(
         cells.map((cell) => cell.trim()),
         header,
@@ -84,14 +108,23 @@ export class HeaderMatcher {
     }
 
     const taken = new Set([...found.values()].flat());
-    const free = cells.map((cell, index) => (taken.has(index) ? undefined : headerKey(withoutHint(cell))));
-    for (const [field, keys] of this.usualKeys) {
+    const free = cells.map((cell, index) => (taken.has(index) ? undefined : keyOf(cell)));
+    // First, because "Birth day" beside a month and a year is not a birthday.
+    const dateParts = new Map<string, number[]>();
+    for (const { field, parts } of this.open) {
+      const columns = parts.map((keys) => free.findIndex((key) => key !== undefined && keys.has(key)));
+      if (columns.length === 0 || columns.includes(-1)) continue;
+      dateParts.set(field, columns);
+      for (const column of columns) free[column] = undefined;
+    }
+    for (const { field, keys } of this.open) {
       const key = keys.find((each) => free.includes(each));
       if (key === undefined) continue;
       const columns = indexesOf(free, key);
       found.set(field, columns);
+      dateParts.delete(field);
       for (const column of columns) free[column] = undefined;
     }
-    return found;
+    return { found, dateParts };
   }
 }

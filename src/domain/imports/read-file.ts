@@ -9,10 +9,12 @@ import { formatOf } from './tables/file-format';
 import { checkFileSize } from './tables/limits';
 import { readCsv } from './tables/read-csv';
 import type { Sheet } from './tables/sheet';
+import type { OwnWords } from './value-reader';
 
 /** What a server and a browser each provide in their own way. */
 interface Host {
   thisYear: number;
+  ownWords?: OwnWords;
   readWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
   /** Told as soon as they are known, so that a screen can offer them even if the file is then refused. */
   onColumns?(headers: string[], columns: ReadonlyMap<string, number>): void;
@@ -38,7 +40,7 @@ export async function readFile(
   const questions = new Questions();
   const matched = matcher.columns(cells, questions);
   host.onColumns?.(cells, matched.columns);
-  const file = readRows(kind, table, matched, options, host.thisYear, questions);
+  const file = readRows(kind, table, matched, options, host, questions);
   questions.during(() => host.check?.(file));
   questions.stopIfAny();
   return { ...file, notes: [...(decoded?.notes ?? []), ...file.notes] };

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by';
 import { fold } from '../core/matching';
 
 /** Reads rooms as people write them: "101–132, two beds", with a line for each kind of room. */
@@ -51,6 +52,17 @@ function splitOffBeds(line: string): [rooms: string, beds: string[]] {
   return named ? [line.slice(0, named.index), namedBeds(String(named[1]))] : [line, ['A']];
 }
 
+const HYPHENATED = /^(\D*)(\d+)-(\d+)(\D*)$/;
+
+/** In "1-01", "2-101" and "Room 1-12" the first number is a floor or a wing. Nobody writes a range so. */
+function isFloorAndNumber(item: string, isOneRoom: boolean): boolean {
+  const [, , floor, number] = HYPHENATED.exec(item) ?? [];
+  if (!floor || !number) return false;
+  const longerBy = number.length - floor.length;
+  if (Number(floor) === Number(number) || (longerBy !== 0 && number.startsWith('0'))) return true;
+  return isOneRoom ? longerBy !== 0 || floor.length === 1 : longerBy > 1 && Number(floor) > 1;
+}
+
 /** A hyphen may also be part of a name, so it makes a range only with a number on each side of the middle one. */
 function endsOf(item: string): string[] {
   const ends = item.split(/\s*[–—]\s*|\s+(?:to|-)\s+/i);
@@ -60,7 +72,8 @@ function endsOf(item: string): string[] {
   return parts.length % 2 === 0 && halves.every((half) => /\d/.test(half)) ? halves : [item];
 }
 
-function roomNames(item: string): string[] {
+function roomNames(item: string, isOneRoom: boolean): string[] {
+  if (isFloorAndNumber(item, isOneRoom)) return [item];
   const ends = endsOf(item);
   if (ends.length === 1 && !/\d\s+\d|^-|-$|\bbeds?\b/i.test(item)) return ends;
   const [first, last] = ends.map((end) => NUMBERED.exec(end));
@@ -74,9 +87,15 @@ function roomNames(item: string): string[] {
   return Array.from({ length }, (_, step) => prefix + String(Number(from) + step).padStart(from.length, '0') + suffix);
 }
 
+const startOf = (item: string): string => item.slice(0, item.indexOf('-') + 1);
+
 function readLine(line: string): NewRoom[] {
   const [text, beds] = splitOffBeds(line);
-  const names = itemsOf(text.replace(/^rooms?:?\s+/i, '')).flatMap(roomNames);
+  const items = itemsOf(text).map((item) => item.replace(/^rooms?:?\s+/i, ''));
+  // Ranges never begin alike, so "1-11, 1-12" is two rooms on one floor.
+  const starts = groupBy(items, startOf);
+  const sharesFloor = (item: string): boolean => (starts.get(startOf(item))?.length ?? 0) > 1;
+  const names = items.flatMap((item) => roomNames(item, /^room:?\s/i.test(text) || sharesFloor(item)));
   if (names.length === 0) throw new Unreadable(`Put the rooms before their beds, ${EXAMPLE}`);
   return names.map((displayText) => ({ displayText, beds }));
 }

@@ -1,6 +1,6 @@
 import { addDays } from '../../core/calendar';
 import { fold } from '../../core/matching';
-import type { DateOrder, DateSystem } from '../options';
+import { DATE_ORDERS, type DateOrder, type DateSystem } from '../options';
 
 interface DateRules {
   order: DateOrder;
@@ -32,8 +32,11 @@ const MONTHS = [
 ];
 
 const TIME_OF_DAY =
-  /(?:,? |(?<=\d)t)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)? ?(?:z|utc|gmt|[+-]\d\d:?(?:\d\d)?)?$/;
-const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b/;
+  /(?:,? (?:at |a )?|(?<=\d)t)\d{1,2}(?::\d\d(?::\d\d(?:[.,]\d+)?)?| ?h(?: ?\d\d)?) ?(?:[ap]\.?m\.?)? ?(?:z|utc|gmt|[+-]\d\d:?(?:\d\d)?)?$/;
+/** "Mar" is left for March. */
+const WEEKDAY = /^(?:le )?(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mardi|mer|jeu|ven|sam|dim)[a-z]*\b)?/;
+
+export const NO_YEAR = /^(\d\d?[ /-]+(\d\d?|\p{L}{3,}\.?)|\p{L}{3,}\.?[ /-]+\d\d?)$/u;
 
 /** The date's words and numbers. A time is dropped: the day is the one written. */
 function partsOf(text: string): string[] {
@@ -74,4 +77,13 @@ export function readDate(text: string, { order, system, latestYear }: DateRules)
   // 30 February parses, as a day in March.
   if (Number.isNaN(Date.parse(date)) || addDays(date, 0) !== date) return undefined;
   return isShort ? { date, assumed: 'century' } : { date };
+}
+
+/** Whether it is a date in either order, with or without its year. A number of four digits is likelier a time or a code. */
+export function isDate(text: string): boolean {
+  const whole = NO_YEAR.test(text) ? `${text} 2000` : text;
+  return (
+    !/^\d{4}([.,]\d+)?$/.test(text) &&
+    DATE_ORDERS.some((order) => readDate(whole, { order, system: '1900', latestYear: 2000 }))
+  );
 }

@@ -3,7 +3,7 @@ import type { Row } from '../kind';
 import { DATE_ORDERS, type DateOrder, type DateSystem } from '../options';
 import type { PlacedRemark } from '../report';
 import { ambiguousOrder, orderEvidence, provenOrder } from './date-order';
-import { readDate } from './read-date';
+import { NO_YEAR, readDate } from './read-date';
 
 interface DateColumn {
   field: string;
@@ -18,12 +18,12 @@ interface Known {
   year: number | undefined;
 }
 
-const NO_DATE = /^(unknown|unk|none|0|0000-00-00|00\/00\/0000)$/i;
+const NO_DATE = /^(unknown|unk|none|inconnue?|aucune?|s\/o|s\.o\.|0|0000-00-00|00\/00\/0000)$/i;
 const orderWords = { dmy: 'day first', mdy: 'month first' };
 
 function orderInHeader(header: string): DateOrder | undefined {
   if (/\b(dd?|jj)\W?mm?\W?(yy|aa)/i.test(header)) return 'dmy';
-  return /\bmm?\W?dd?\W?yy/i.test(header) ? 'mdy' : undefined;
+  return /\bmm?\W?(dd?|jj)\W?(yy|aa)/i.test(header) ? 'mdy' : undefined;
 }
 
 function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, known: Known): PlacedRemark[] {
@@ -45,7 +45,8 @@ function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, 
       continue;
     }
     values[field] = reading.date;
-    if (/\d:\d|^\d+[.,]\d+$/.test(text)) row.timed = { ...row.timed, [field]: text };
+    const clock = text.replace(/(?<=\d) ?h ?(\d\d)?$/i, (_, minutes = '00') => `:${minutes}`);
+    if (/\d:\d|^\d+[.,]\d+$/.test(clock)) row.timed = { ...row.timed, [field]: clock };
     const example = `so "${text}" is ${reading.date}.`;
     if (reading.assumed === 'century') {
       const message = `Two-digit years were read as ${latestYear - 99} to ${latestYear}, ${example}`;
@@ -58,9 +59,7 @@ function convert(rows: Row[], column: DateColumn, order: DateOrder | undefined, 
   return Object.values(notes);
 }
 
-const NO_YEAR = /^(\d\d?[ /-]+(\d\d?|\p{L}{3,}\.?)|\p{L}{3,}\.?[ /-]+\d\d?)$/u;
-
-/** One such date is a slip in its row. A column of nothing else needs the user's word, which it gives as a question. */
+/** One date with no year is a slip in its row. A column of nothing else needs the user's word, which it gives as a question. */
 function supplyYear(rows: Row[], { field, header }: DateColumn, year: number | undefined): ImportError | undefined {
   const dated = rows.filter(({ values }) => /\d/.test(values[field] ?? ''));
   const lacking = dated.filter(({ values }) => NO_YEAR.test(values[field] ?? ''));

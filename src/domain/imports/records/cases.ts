@@ -4,7 +4,6 @@ import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../../cases/outcomes';
 import { resolveCase } from '../../cases/resolve-case';
 import { updateCase } from '../../cases/update-case';
 import { derivedId } from '../../core/fields';
-import { wordsOf } from '../../core/labels';
 import { readLists } from '../../organization/lists/storage';
 import { offered } from '../../organization/pick-lists';
 import { linkRecord } from '../../outbreaks/link';
@@ -12,7 +11,7 @@ import { linkCase } from '../../outbreaks/outbreak-commands';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { undeleted } from '../../people/about-person';
 import type { FieldSpec, ImportKind } from '../kind';
-import { entryIn } from '../names/lists';
+import { symptomIn } from '../line-lists/symptom-names';
 import { organismIn } from '../names/organisms';
 import { codeReader } from '../residents/read-codes';
 import { Cells, timeIn, YES_OR_NO, yesOrNoIn } from './cells';
@@ -116,7 +115,7 @@ export const cases: ImportKind<keyof typeof fields> = {
         const outbreakId = cells.read('outbreak', numbered, 'the number of an outbreak here');
 
         const ofSite = symptoms.filter(({ siteId, archived }) => siteId === site?.id && !archived);
-        const symptomOf = (text: string): number | undefined => entryIn(ofSite, wordsOf(text).replace('oea', 'ea'))?.id;
+        const symptomOf = (text: string): number | undefined => symptomIn(ofSite, text)?.id;
         const typed = cells.list(
           'symptoms',
           values.symptoms?.includes(';') || symptomOf(values.symptoms ?? '') ? /;/ : /,/,

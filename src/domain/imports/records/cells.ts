@@ -22,8 +22,8 @@ export function timeIn(text = ''): string | undefined {
   const ofDay = Math.min(1439, Math.round(Number(`0.${fraction}`) * 1440));
   const [, hour, minute = '0', half] = fraction
     ? ['', String(Math.floor(ofDay / 60)), String(ofDay % 60)]
-    : (/(?<![\d:])(\d\d?)[:h](\d\d)(?::\d\d(?:\.\d+)?)? ?(?:([ap])\.?m)?/i.exec(text) ??
-      /^(\d\d?)(\d\d)?(?: ?- ?\d\d?)? ?(?:([ap])\.?m\.?)?$/i.exec(text) ??
+    : (/(?<![\d:])(\d\d?)(?::| ?h ?)(\d\d)(?::\d\d(?:\.\d+)?)? ?(?:([ap])\.?m)?/i.exec(text) ??
+      /^(\d\d?)(\d\d)?(?: ?- ?\d\d?| ?h)? ?(?:([ap])\.?m\.?)?$/i.exec(text) ??
       []);
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   if (!(hours < 24 && Number(minute) < 60)) return undefined;
@@ -83,10 +83,13 @@ export class Cells<Field extends string> {
     return this.read(field, yesOrNoIn, 'Yes or No');
   }
 
-  /** "100,000" and "100 000" are a hundred thousand, and "12,5" is twelve and a half. */
+  /** "100,000" and "100 000" are a hundred thousand, and "12,5" is twelve and a half. "1.000" could be either. */
   number(field: Field): number | undefined {
     const read = (text: string): number | undefined => {
-      const plain = text.replace(/^[>≥]=? ?|[, ](?=\d{3}(\D|$))| ?s(ec\w*)?$/g, '').replace(',', '.');
+      const plain = text
+        .replace(/^[>≥]=? ?|(?<!^0)[, ](?=\d{3}(\D|$))| ?(s|sec\w*|d|days?|j|jours?)$/gi, '')
+        .replace(',', '.');
+      if (/^\D*[1-9]\d{0,2}\.\d{3}(?!\d)/.test(text)) return undefined;
       return /^\d+(\.\d+)?(e\+?\d+)?$/i.test(plain) ? Number(plain) : undefined;
     };
     return this.read(field, read, 'a number');

@@ -52,7 +52,10 @@ export function readResident(values: ResidentValues, { fields, reference }: Impo
   }
 
   const { middleName, dateOfBirth, dateOfDeath, address1, address2, city, state, province, postalCode } = values;
-  const status = dateOfDeath ? 'D' : readStatus(values.status);
+  const said = readStatus(values.status);
+  // A roster keeps the date of an earlier discharge for someone who has come back.
+  const hasLeft = values.dischargeDate !== undefined && values.dischargeDate >= (values.admissionDate ?? '');
+  const status = dateOfDeath || (hasLeft && !values.status) ? 'D' : said;
   if (values.status && !status) {
     problems.push({
       field: 'status',

@@ -4,6 +4,7 @@ import { ImportError } from '../import-error';
 export const MEGABYTE = 1024 * 1024;
 const MAX_FILE_BYTES = 50 * MEGABYTE;
 const MAX_ROWS = 500_000;
+const MAX_TICK_COLUMNS = 100;
 
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 50;
@@ -11,6 +12,13 @@ export const HEADER_ROWS = 50;
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
     throw new ImportError(`The file is larger than ${MAX_FILE_BYTES / MEGABYTE} MB. Split it into smaller files.`);
+  }
+}
+
+/** Each such column is read in every row, however short the row is. */
+export function checkTickColumns(columns: number): void {
+  if (columns > MAX_TICK_COLUMNS) {
+    throw new ImportError(`The file has more than ${MAX_TICK_COLUMNS} columns of symptoms or outcomes. Remove some.`);
   }
 }
 

@@ -6,6 +6,12 @@ export interface SheetRow {
   cells: string[];
 }
 
+export interface HeadedColumn {
+  header: string;
+  /** Counting from 0. */
+  column: number;
+}
+
 /** The rows that are not blank, of a CSV file or of one sheet in a workbook. */
 export interface Sheet {
   rows: SheetRow[];

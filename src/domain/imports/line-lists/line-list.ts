@@ -1,0 +1,37 @@
+import type { Row } from '../kind';
+import type { PlacedRemark } from '../report';
+import { checkTickColumns } from '../tables/limits';
+import type { HeadedColumn, SheetRow } from '../tables/sheet';
+import { findOutcomeColumns, readOutcomes } from './outcome-columns';
+import { findSymptomColumns, symptomReader } from './symptom-columns';
+
+export interface LineList {
+  /** The columns that it reads. */
+  columns: number[];
+  symptomHeaders: string[];
+  /** Adds to the row's values, before its dates are settled. */
+  read(cells: readonly string[], row: Row): PlacedRemark[];
+}
+
+/** What public health's forms spread over several columns. `isOpen` is false for a field that the user has settled. */
+export function lineListIn(
+  unused: readonly HeadedColumn[],
+  rows: readonly SheetRow[],
+  isOpen: (field: string) => boolean,
+  symptomWords: { own: ReadonlySet<string>; meant: (mark: string) => string },
+): LineList {
+  const outcomes = findOutcomeColumns(unused).filter(({ outcome }) =>
+    outcome === 'Hospitalized' ? isOpen('hospitalizedDate') : isOpen('outcome') && isOpen('resolutionDate'),
+  );
+  const symptoms = isOpen('symptoms') ? findSymptomColumns(unused, rows, symptomWords.own) : [];
+  checkTickColumns(symptoms.length + outcomes.length);
+  const readSymptoms = symptomReader(symptoms, rows, symptomWords.meant);
+  return {
+    columns: [...outcomes, ...symptoms].map(({ column }) => column),
+    symptomHeaders: symptoms.map(({ header }) => header),
+    read(cells, row) {
+      readSymptoms(cells, row);
+      return readOutcomes(outcomes, cells, row).map((note) => ({ ...note, line: row.line }));
+    },
+  };
+}
