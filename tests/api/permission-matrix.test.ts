@@ -39,7 +39,8 @@ const holders = {
 };
 
 /** Calls that need no token. Every other route in the OpenAPI document must ask for one. */
-const PUBLIC = /^\/api\/(health|ready|openapi\.json|auth\/(login|refresh|logout|sso).*|first-run.*)$/;
+const PUBLIC =
+  /^\/api\/(health|ready|openapi\.json|auth\/(login|refresh|logout|sso).*|first-run.*|integration\/records-system\/jwks\.json)$/;
 
 /** With no body and a senseless id, so that a 403 shows that the right came before validation and lookup. */
 const callEmpty = (client, { route }) => verdict(client[route.method.toLowerCase()](route.path.replace(/:\w+/g, 'x')));

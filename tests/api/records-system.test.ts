@@ -2,40 +2,14 @@ import { expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '../../src/server/http/app';
 import { addJob } from '../../src/server/jobs/job-store';
 import { dose, patient, startRecordsSystem } from '../support/records-system';
-import { accepted, errorsOf, openWard, verdict } from './ward';
+import { API, connected } from './records-system-ward';
+import { accepted, errorsOf, verdict } from './ward';
 
-const API = '/api/integration';
 const TOMORROW = '2026-03-11T15:00:00.000Z';
-
-async function connected() {
-  const [ward, system] = [await openWard(), await startRecordsSystem()];
-  onTestFinished(system.stop);
-  const { admin } = ward;
-  const person = await ward.admit();
-  await system.put(patient('p1', '007', 'Lovell'));
-  await accepted(admin.put(`${API}/records-system`, { ...system.connection, organizations: { 1: 'lodge' } }));
-  await accepted(admin.put('/api/organization/settings', { recordsIntegrationEnabled: true }));
-  const job = (jobId) => accepted(admin.get(`${API}/async-jobs/job/${jobId}`));
-  async function ending(jobId) {
-    await expect.poll(async () => (await job(jobId)).status, { timeout: 30_000 }).not.toBe('IN_PROGRESS');
-    return job(jobId);
-  }
-  return {
-    ...ward,
-    system,
-    ending,
-    path: (what) => `${API}/${what}/client/${person.id}`,
-    run: async (body) => ending((await accepted(admin.post(`${API}/async-jobs/facility/1`, body))).jobId),
-    standing: async (kind) =>
-      (await ward.rowsOf(`record_${kind}`))
-        .map(({ body }) => JSON.parse(body))
-        .filter(({ active }) => active !== false),
-  };
-}
 
 test("pulls every page of a resident's doses once a day, through a busy server, and repeats nothing", async () => {
   const { nurse, system, path, standing, clock } = await connected();
-  for (const year of [2022, 2023, 2024]) await system.put(dose(`d${year}`, 'p1', `${year}-10-01T23:30:00-08:00`));
+  for (const year of [2022, 2023, 2024]) await system.put(dose(`d${year}`, 'p1', `${year}-10-01T23:30:00-04:00`));
   await system.put(dose('no', 'p1', '2025-10-01', { status: 'not-done', statusReason: { text: 'Objects' } }));
   await system.put(dose('other', 'p2', '2025-11-01'));
   expect(await accepted(nurse.get(`${path('immunizations')}/sync-status`))).toEqual({

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { getStatus, indexSearchParameterBundle, indexStructureDefinitionBundle } from '@medplum/core';
 import { readJson } from '@medplum/definitions';
 import { FhirRouter, makeSimpleRequest, MemoryRepository } from '@medplum/fhir-router';
@@ -7,7 +8,12 @@ import { FhirRouter, makeSimpleRequest, MemoryRepository } from '@medplum/fhir-r
 const PAGE = 2;
 let indexed = false;
 
-/** Medplum's FHIR server on loopback, with small pages and a token endpoint. Statuses put in `failures` come first. */
+/**
+ * Medplum's FHIR server on loopback, with small pages and a token endpoint. A test can set:
+ * - `failures`: statuses that come first;
+ * - `ignored`: search parameters that it disregards;
+ * - `intercept(request)`: to answer `[status, body, headers]` itself, or else nothing.
+ */
 export async function startRecordsSystem() {
   if (!indexed) {
     for (const name of ['types', 'resources'])
@@ -16,9 +22,24 @@ export async function startRecordsSystem() {
     indexed = true;
   }
   const [router, repository] = [new FhirRouter(), new MemoryRepository()];
-  const system = { failures: [], token: 'first', put: (resource) => repository.updateResource(resource) };
+  // Served as they were put, with a test's own `meta` or a part that is not valid.
+  const asPut = new Map();
+  const served = (resource) => asPut.get(`${resource.resourceType}/${resource.id}`) ?? resource;
+  const system = {
+    failures: [],
+    ignored: [],
+    token: 'first',
+    put(resource) {
+      asPut.set(`${resource.resourceType}/${resource.id}`, resource);
+      return repository.updateResource({ ...resource, meta: undefined });
+    },
+    remove: (type, id) => repository.deleteResource(type, id),
+  };
 
-  async function answer({ url, headers }) {
+  async function answer(request) {
+    const { url, headers } = request;
+    const intercepted = await system.intercept?.({ url, headers, form: new URLSearchParams(await text(request)) });
+    if (intercepted) return intercepted;
     if (url === '/token')
       return headers.authorization === `Basic ${btoa('wardlight:a-test-secret')}`
         ? [200, { access_token: system.token }]
@@ -27,17 +48,19 @@ export async function startRecordsSystem() {
     if (system.failures.length > 0) return [system.failures.shift(), {}];
     const asked = new URL(url, system.address);
     if (asked.search) asked.searchParams.set('_count', String(PAGE));
+    for (const name of system.ignored) asked.searchParams.delete(name);
     const [outcome, body] = await router.handleRequest(
       makeSimpleRequest('GET', (asked.pathname + asked.search).replace('/fhir/', '')),
       repository,
     );
     asked.searchParams.set('_offset', String(Number(asked.searchParams.get('_offset')) + PAGE));
     const link = body?.entry?.length === PAGE ? [{ relation: 'next', url: system.nextPage ?? asked.href }] : undefined;
-    return [getStatus(outcome), { ...body, link }];
+    const entry = body?.entry?.map(({ resource }) => ({ resource: served(resource) }));
+    return [getStatus(outcome), entry ? { ...body, entry, link } : body && served(body)];
   }
   const server = createServer((request, response) => {
-    void answer(request).then(([status, body]) =>
-      response.writeHead(status, { 'retry-after': '0' }).end(JSON.stringify(body)),
+    void answer(request).then(([status, body, headers]) =>
+      response.writeHead(status, { 'retry-after': '0', ...headers }).end(JSON.stringify(body)),
     );
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -76,4 +99,21 @@ export const dose = (id, patientId, date, more = {}) => ({
   vaccineCode: { coding: [{ system: 'http://hl7.org/fhir/sid/cvx', code: '197' }] },
   occurrenceDateTime: date,
   ...more,
+});
+
+export const order = (id, more = {}) => ({
+  resourceType: 'MedicationRequest',
+  id,
+  status: 'active',
+  intent: 'order',
+  subject: { reference: 'Patient/p1' },
+  authoredOn: '2026-03-02',
+  medicationCodeableConcept: { text: 'Cephalexin 500 MG Oral Capsule' },
+  ...more,
+});
+
+export const bundle = (...resources) => ({
+  resourceType: 'Bundle',
+  type: 'searchset',
+  entry: resources.map((resource) => ({ resource })),
 });

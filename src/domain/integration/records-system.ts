@@ -3,12 +3,17 @@ import { defineCall, type Call } from '../core/call';
 import { dateOrInstant, listId, optionalText, recordId, serviceAddress } from '../core/fields';
 import { jobSchema } from './job';
 
-export const signInLabels = { none: 'None', bearer: 'Bearer token', client: 'Client credentials' } as const;
+export const signInLabels = {
+  none: 'None',
+  bearer: 'Bearer token',
+  client: 'Client credentials',
+  key: 'Signed key (SMART Backend Services)',
+} as const;
 
 export const connectionFields = z.object({
   address: serviceAddress('https://records.example/fhir/R4').describe('The base of a FHIR R4 server'),
-  signIn: z.enum(['none', 'bearer', 'client']),
-  tokenAddress: optionalText(2000).default(null),
+  signIn: z.enum(['none', 'bearer', 'client', 'key']),
+  tokenAddress: optionalText(2000).default(null).describe('Without it, .well-known/smart-configuration is asked'),
   applicationId: optionalText(250).default(null),
   scope: optionalText(1000).default(null),
   organizations: z
@@ -48,9 +53,22 @@ export const saveConnection = defineCall({
 export const removeConnection = defineCall({
   ...managing,
   name: 'recordsSystem.remove',
-  summary: 'Disconnect the records system, and forget its secret',
+  summary: 'Disconnect the records system, and forget its secret and keys',
   route: { method: 'DELETE', path: `${PATH}/records-system` },
   input: z.object({}),
+});
+
+/** Open to anyone, so that the records system can fetch it. */
+export const PUBLIC_KEYS_PATH = `${PATH}/records-system/jwks.json`;
+export const keySetSchema = z.object({ keys: z.array(z.record(z.string(), z.unknown())) });
+
+export const makeKeys = defineCall({
+  name: 'recordsSystem.makeKeys',
+  summary: 'The public keys to register with the records system. The pairs are made at the first call',
+  right: 'setup.manage',
+  route: { method: 'POST', path: `${PATH}/records-system/keys` },
+  input: z.object({}),
+  output: keySetSchema,
 });
 
 const statusSchema = z.object({ lastSync: z.string().nullable(), syncEnabled: z.boolean() });
@@ -63,6 +81,11 @@ const tallySchema = z.object({
   notFound: z.int().describe('Residents whom the records system does not know'),
   rejected: z.int(),
   reasons: z.array(z.string()).describe('Why, for the first few'),
+  toCheck: z.int().optional().describe('How many were listed for a person to check'),
+  setAside: z
+    .array(z.object({ reason: z.string(), count: z.int() }))
+    .optional()
+    .describe('What is certainly no resident, dose or course here, by rule'),
 });
 
 export type Tally = z.infer<typeof tallySchema>;

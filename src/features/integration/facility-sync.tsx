@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { Button, Modal, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useJob } from '../../device/hooks/use-job';
@@ -11,6 +11,7 @@ import { DateField } from '../../ui/date-field';
 import { EntrySelect } from '../../ui/entry-select';
 import { FormDialog } from '../../ui/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
+import { RecordsToCheck } from './records-to-check';
 import { lastSyncOf, shortfallOf, SyncLine } from './sync-line';
 
 const POLL_MS = 5000;
@@ -20,6 +21,12 @@ const labels = {
   facilityMedications: 'Sync Treatments',
   facilityResidents: 'Sync Residents',
 };
+
+const pulled = {
+  facilityImmunizations: 'immunizations',
+  facilityMedications: 'medications',
+  facilityResidents: 'residents',
+} as const;
 
 function LastSync({ facilityId, onKnown }: { facilityId: number; onKnown: (enabled: boolean) => void }): ReactElement {
   const [workplace, status] = [useWorkplace(), useServerQuery(facilitySyncStatus, { facilityId })];
@@ -38,13 +45,17 @@ function LastSync({ facilityId, onKnown }: { facilityId: number; onKnown: (enabl
 
 export function FacilitySyncButton({
   entity = 'facilityImmunizations',
+  onEnd,
 }: {
   entity?: keyof typeof labels;
+  /** For a page that lists what there is to check itself. */
+  onEnd?: () => void;
 }): ReactElement | false {
   const [workplace, start, [asking, dialog]] = [useWorkplace(), useServerAction(syncFacility), useDisclosure()];
   const [jobId, setJobId] = useState<string>();
   const [enabled, setEnabled] = useState(true);
-  const { job, error } = useJob(getSyncJob, jobId, { everyMs: POLL_MS });
+  const { job, error } = useJob(getSyncJob, jobId, { everyMs: POLL_MS, onEnd });
+  const [checking, checks] = useDisclosure();
   const facilities = offered(workplace.facilities);
   const status = error ? 'FAILED' : (job?.status ?? 'IN_PROGRESS');
   const last = jobId && { IN_PROGRESS: 'Syncing...', COMPLETED: 'Now', FAILED: 'Error' }[status];
@@ -61,7 +72,16 @@ export function FacilitySyncButton({
           detail={last === 'Error' ? (error ?? job?.error ?? 'Unknown') : (tally ?? undefined)}
           disabled={last === 'Syncing...' || !can(workplace.user, syncFacility.right)}
           onClick={dialog.open}
-        />
+        >
+          {!onEnd && Boolean(job?.result?.toCheck) && (
+            <Button variant="light" onClick={checks.open}>
+              Check them
+            </Button>
+          )}
+        </SyncLine>
+        <Modal opened={checking} onClose={checks.close} title="Records to check" size="lg">
+          <RecordsToCheck what={pulled[entity]} />
+        </Modal>
         {asking && (
           <FormDialog
             title={labels[entity]}

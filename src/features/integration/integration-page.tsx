@@ -1,17 +1,24 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { can } from '../../domain/core/permissions';
-import { Page } from '../../ui/page';
+import { Page, Section } from '../../ui/page';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { RecordsSystemSection } from './records-system-section';
+import { RecordsToCheck } from './records-to-check';
 import { SetAsideMessages } from './set-aside-messages';
 import { WaitingMessages } from './waiting-messages';
 
 export function IntegrationPage(): ReactElement {
+  const [{ user, settings }, [pulls, setPulls]] = [useWorkplace(), useState(0)];
   return (
     <Page title="Integrations">
       <NeedsServer />
-      {can(useWorkplace().user, 'setup.manage') && <RecordsSystemSection />}
+      {can(user, 'setup.manage') && <RecordsSystemSection onPulled={() => setPulls((count) => count + 1)} />}
+      {settings.recordsIntegrationEnabled && (
+        <Section title="Records to check">
+          <RecordsToCheck key={pulls} />
+        </Section>
+      )}
       <WaitingMessages />
       <SetAsideMessages />
     </Page>

@@ -19,6 +19,7 @@ import { Loaded } from '../../ui/query-states';
 import { FieldGrid, TextField } from '../../ui/text-fields';
 import { useWorkplace } from '../../ui/workplace';
 import { FacilitySyncButton } from './facility-sync';
+import { PublicKeys } from './public-keys';
 
 function ConnectionDialog({
   connection,
@@ -56,16 +57,25 @@ function ConnectionDialog({
             data={labelOptions(signInLabels)}
             {...form.getInputProps('signIn')}
           />
-          {form.values.signIn === 'client' && (
+          {form.values.signIn === 'key' && <PublicKeys />}
+          {(form.values.signIn === 'client' || form.values.signIn === 'key') && (
             <>
-              <TextField label="Token address" withAsterisk {...form.getInputProps('tokenAddress')} />
+              <TextField
+                label="Token address"
+                description="Blank asks the records system for it"
+                {...form.getInputProps('tokenAddress')}
+              />
               <FieldGrid>
                 <TextField label="Client ID" withAsterisk {...form.getInputProps('applicationId')} />
-                <TextField label="Scope" placeholder="system/*.read" {...form.getInputProps('scope')} />
+                <TextField
+                  label="Scope"
+                  placeholder={form.values.signIn === 'key' ? 'Blank asks for what a pull reads' : 'system/*.read'}
+                  {...form.getInputProps('scope')}
+                />
               </FieldGrid>
             </>
           )}
-          {form.values.signIn !== 'none' && (
+          {(form.values.signIn === 'client' || form.values.signIn === 'bearer') && (
             <PasswordInput
               label={form.values.signIn === 'client' ? 'Client secret' : 'Token'}
               autoComplete="new-password"
@@ -88,7 +98,7 @@ function ConnectionDialog({
   );
 }
 
-export function RecordsSystemSection(): ReactElement {
+export function RecordsSystemSection({ onPulled }: { onPulled: () => void }): ReactElement {
   const [query, remove, [editing, dialog]] = [
     useServerQuery(getConnection, {}),
     useServerAction(removeConnection),
@@ -106,7 +116,7 @@ export function RecordsSystemSection(): ReactElement {
               {connection && (
                 <Button
                   variant="default"
-                  onClick={() => saveAndTell(remove({}), 'Disconnected, and the secret forgotten')}
+                  onClick={() => saveAndTell(remove({}), 'Disconnected, and its secret and keys forgotten')}
                 >
                   Disconnect
                 </Button>
@@ -130,9 +140,9 @@ export function RecordsSystemSection(): ReactElement {
                 </Offer>
               )}
               <Group gap="xs" align="flex-start">
-                <FacilitySyncButton entity="facilityResidents" />
-                <FacilitySyncButton />
-                <FacilitySyncButton entity="facilityMedications" />
+                <FacilitySyncButton entity="facilityResidents" onEnd={onPulled} />
+                <FacilitySyncButton onEnd={onPulled} />
+                <FacilitySyncButton entity="facilityMedications" onEnd={onPulled} />
               </Group>
             </>
           ) : (

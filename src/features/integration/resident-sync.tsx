@@ -5,6 +5,7 @@ import { Problem } from '../../domain/core/problem';
 import { residentSyncs, type Synced } from '../../domain/integration/records-system';
 import type { PersonFields } from '../../domain/people/person';
 import { useWorkplace } from '../../ui/workplace';
+import { ResidentRecordsToCheck } from './records-to-check';
 import { lastSyncOf, shortfallOf, SyncLine } from './sync-line';
 
 const PATIENCE_MS = 300_000;
@@ -30,14 +31,17 @@ function SyncButton({ what, id }: { what: Synced; id: string }): ReactElement {
     );
   }
   return (
-    <SyncLine
-      label={label}
-      title={limit}
-      last={state.last ?? lastSyncOf(status, workplace)}
-      detail={state.detail ?? (status.data?.lastSync && !status.data.syncEnabled ? limit : undefined)}
-      disabled={!status.data?.syncEnabled || state.last === 'Syncing...' || !can(workplace.user, calls.sync.right)}
-      onClick={start}
-    />
+    <>
+      <SyncLine
+        label={label}
+        title={limit}
+        last={state.last ?? lastSyncOf(status, workplace)}
+        detail={state.detail ?? (status.data?.lastSync && !status.data.syncEnabled ? limit : undefined)}
+        disabled={!status.data?.syncEnabled || state.last === 'Syncing...' || !can(workplace.user, calls.sync.right)}
+        onClick={start}
+      />
+      <ResidentRecordsToCheck key={state.last} what={what} personId={id} />
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { QueryState } from '../../domain/core/query';
 import type { SyncStatus, Tally } from '../../domain/integration/records-system';
 import { showInstant, type Workplace } from '../../ui/workplace';
@@ -12,10 +12,12 @@ export function lastSyncOf({ data, error }: QueryState<SyncStatus>, workplace: W
 
 /** What a pull could not bring. */
 export function shortfallOf(tally: Tally | null | undefined): string | undefined {
-  const { notFound = 0, rejected = 0, reasons = [] } = tally ?? {};
+  const { notFound = 0, rejected = 0, toCheck = 0, setAside = [] } = tally ?? {};
   const parts = [
     notFound > 0 && `Residents not found: ${notFound}`,
-    rejected > 0 && `Not saved: ${rejected} (${reasons.join('; ')})`,
+    rejected > 0 && `Not saved: ${rejected}`,
+    toCheck > 0 && `To check: ${toCheck}`,
+    setAside.length > 0 && `Set aside: ${setAside.map(({ reason, count }) => `${reason} (${count})`).join('; ')}`,
   ];
   return parts.filter(Boolean).join('. ') || undefined;
 }
@@ -27,9 +29,10 @@ interface Props {
   title?: string;
   disabled: boolean;
   onClick: () => void;
+  children?: ReactNode;
 }
 
-export function SyncLine({ label, last, detail, ...button }: Props): ReactElement {
+export function SyncLine({ label, last, detail, children, ...button }: Props): ReactElement {
   return (
     <Group gap="xs" className="no-print">
       <Button variant="default" leftSection={<IconRefresh size={18} />} {...button}>
@@ -38,6 +41,7 @@ export function SyncLine({ label, last, detail, ...button }: Props): ReactElemen
       <Text role="status" size="sm" c="dimmed">
         {[last && `Last sync: ${last}`, detail].filter(Boolean).join('. ')}
       </Text>
+      {children}
     </Group>
   );
 }

@@ -31,6 +31,8 @@ const labels = new Map<string, string>([
   ['languageModel.remove', 'Removed the language model'],
   ['recordsSystem.save', 'Connected the records system'],
   ['recordsSystem.remove', 'Disconnected the records system'],
+  ['recordsSystem.makeKeys', 'Made keys for the records system'],
+  ['recordsSystem.settle', 'Checked a pulled record'],
   ['sync.resident', "Pulled a resident's records"],
   ['sync.facility', "Pulled a facility's records"],
   ['imports.run', 'Imported a file'],

@@ -7,7 +7,8 @@ type MetaKey =
   | 'single-sign-on'
   | 'language-model'
   | 'records-system'
-  | `${'upload' | 'unclaimed' | 'order' | 'sync'}:${string}`;
+  | 'records-system-keys'
+  | `${'upload' | 'unclaimed' | 'order' | 'sync' | 'pulled'}:${string}`;
 
 export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefined> {
   return (await sql.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;

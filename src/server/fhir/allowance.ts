@@ -1,11 +1,14 @@
 import { dateIn } from '../../domain/core/calendar';
+import { Problem } from '../../domain/core/problem';
 import type { SyncStatus } from '../../domain/integration/records-system';
 import { readPlaces } from '../../domain/organization/reference';
 import { readSettings } from '../../domain/organization/settings';
 import { readMeta, replaceMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { readConnection } from './client';
+import type { Services } from '../services';
+import { readConnection } from './connection';
+import { askedToWait } from './send';
 
 /** How often something may be pulled in one of its facility's days. Only a pull that succeeded counts. */
 export interface Allowance {
@@ -39,4 +42,21 @@ export async function useUp(sql: Sql, allowance: Allowance, now: string): Promis
     allowance.key,
     JSON.stringify([...(await syncsOf(sql, allowance)), now].slice(-allowance.timesADay)),
   );
+}
+
+/** A wait that the records system asks for holds for every pull, not only for the one that heard it. */
+export async function unlessAskedToWait<Result>(
+  { database, now }: Pick<Services, 'database' | 'now'>,
+  pull: () => Promise<Result>,
+): Promise<Result> {
+  const left = Number(await database.read((sql) => readMeta(sql, 'sync:not-before'))) - Date.parse(now());
+  if (left > 0) throw askedToWait(Math.ceil(left / 1000));
+  try {
+    return await pull();
+  } catch (error) {
+    const seconds = error instanceof Problem && error.details.retryAfterSeconds;
+    if (seconds)
+      await database.write((sql) => replaceMeta(sql, 'sync:not-before', String(Date.parse(now()) + seconds * 1000)));
+    throw error;
+  }
 }

@@ -1,123 +1,125 @@
-import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
-import { Problem } from '../../domain/core/problem';
-import type { ConnectionFields } from '../../domain/integration/records-system';
-import { readMeta } from '../database/meta';
-import type { Sql } from '../database/tables';
+import { failed, Withheld, type Connection } from './connection';
+import { concept, list, text, wordsIn } from './read/elements';
+import { BRIEF, send, type Answer, type Patience } from './send';
+import { SignIn } from './sign-in';
 
-/** It is kept outside the records, so its secret reaches neither the change feed nor the audit trail. */
-export interface Connection extends ConnectionFields {
-  secret: string;
-}
-
-export async function readConnection(sql: Sql): Promise<Connection | undefined> {
-  return (JSON.parse((await readMeta(sql, 'records-system')) ?? 'null') as Connection | null) ?? undefined;
-}
-
-const TRIES = 4;
-const TIME_OUT_MS = 30_000;
-const LONGEST_PAUSE_MS = 30_000;
-const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
 const MOST_PAGES = 1000;
 
-const failed = (why: string): Problem => new Problem('records-system-failed', { detail: `The records system ${why}.` });
+const resourceSchema = z.looseObject({ resourceType: z.string(), id: z.string().catch('') });
+export type Resource = z.infer<typeof resourceSchema>;
 
 const bundleSchema = z.object({
   resourceType: z.literal('Bundle'),
-  link: z.array(z.object({ relation: z.string(), url: z.string() })).default([]),
-  entry: z.array(z.object({ resource: z.looseObject({ resourceType: z.string() }).optional() })).default([]),
+  link: list({ relation: z.string(), url: z.string() }),
+  entry: list({ fullUrl: text, resource: resourceSchema.optional(), search: z.object({ mode: text }).optional() }),
 });
 
-async function jsonOf(response: Response): Promise<unknown> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += chunk.length) > MAX_ANSWER_BYTES) throw failed('gave an answer of over 32 MiB');
-    chunks.push(chunk);
-  }
-  try {
-    return JSON.parse(Buffer.concat(chunks).toString());
-  } catch {
-    return undefined;
-  }
+const outcomeSchema = z.object({ issue: list({ severity: text, code: text, details: concept, diagnostics: text }) });
+
+export interface Found {
+  resources: Resource[];
+  /** What the server said of its own answer, which may then be less than was asked for. */
+  warnings: string[];
 }
 
+function warningsIn(outcome: Resource): string[] {
+  const issues = outcomeSchema.safeParse(outcome).data?.issue ?? [{ severity: 'error' }];
+  if (issues.some(({ severity }) => severity === 'error' || severity === 'fatal'))
+    throw new Withheld('reported an error in its search, so its answer is not whole');
+  return issues
+    .filter(({ severity }) => severity !== 'information')
+    .map(({ details, diagnostics, code }) => wordsIn(details) ?? diagnostics?.slice(0, 250) ?? code ?? 'No reason');
+}
+
+/** A literal reference: an optional base, a type, an id and an optional version. */
+function partsOf(reference: string, type: string): { base: string; id: string } | undefined {
+  const parts = reference.split('/');
+  if (parts.at(-2) === '_history') parts.length -= 2;
+  const [id, named] = [parts.pop(), parts.pop()];
+  return id && named === type && isId(id) ? { base: parts.join('/'), id } : undefined;
+}
+
+/** Wider than R4's 64 letters, digits, dots and hyphens, which some servers pass. It is safe in a path. */
+export const isId = (id: string): boolean => /^[\w.-]{1,250}$/.test(id) && !/^\.+$/.test(id);
+
 export class FhirClient {
-  private token: string | undefined;
   private readonly base: URL;
+  private readonly signIn: SignIn;
+  /** Behind a gateway, a server calls itself by another address than the one that reaches it. */
+  private readonly ownBases: Set<string>;
 
   constructor(
-    private readonly connection: Connection,
-    private readonly stopping: AbortSignal = new AbortController().signal,
+    connection: Connection,
+    private readonly patience: Patience = BRIEF,
   ) {
     this.base = new URL(connection.address.replace(/\/*$/, '/'));
-    if (connection.signIn === 'bearer') this.token = connection.secret;
+    this.signIn = new SignIn(connection, this.base, patience);
+    this.ownBases = new Set(['', this.base.href.slice(0, -1)]);
   }
 
-  /** Undefined when there is no such resource. */
-  async read(reference: string): Promise<unknown> {
-    const url = new URL(reference, this.base);
-    // The token goes to the records system alone, wherever its links point.
-    if (url.origin !== this.base.origin) throw failed('linked to another address than its own');
-    const get = async (): Promise<{ status: number; json: unknown }> => {
-      if (this.connection.signIn === 'client') this.token ??= await this.newToken();
-      return this.send(url, {
-        headers: { accept: 'application/fhir+json', ...(this.token && { authorization: `Bearer ${this.token}` }) },
-      });
-    };
-    let answer = await get();
-    if (answer.status === 401 && this.connection.signIn === 'client') {
-      this.token = undefined;
-      answer = await get();
+  /** The id that a reference means on this server. The same id on another server is someone else. */
+  idIn(reference: string | undefined, type: string): string | undefined {
+    const parts = partsOf(reference ?? '', type);
+    return parts && this.ownBases.has(parts.base) ? parts.id : undefined;
+  }
+
+  /** Undefined when there is no such resource, or none for this sign-in: servers differ in which they say. */
+  async read(type: string, id: string): Promise<Resource | undefined> {
+    const json = await this.get(`${type}/${id}`).catch((error: unknown) => {
+      if (!(error instanceof Withheld)) throw error;
+    });
+    const resource = resourceSchema.safeParse(json).data;
+    return resource?.resourceType === type && resource.id === id ? resource : undefined;
+  }
+
+  /** A server may ignore any parameter, so the caller checks what comes back. */
+  async search(type: string, parameters: Record<string, string>): Promise<Found> {
+    const [resources, warnings] = [new Map<unknown, Resource>(), new Set<string>()];
+    for await (const entries of this.pages(type, parameters)) {
+      for (const { resource, fullUrl, search } of entries) {
+        if (resource?.resourceType === 'OperationOutcome') for (const each of warningsIn(resource)) warnings.add(each);
+        if (resource?.resourceType !== type || search?.mode === 'include') continue;
+        // Pages overlap when something changes between them.
+        resources.set(resource.id || resource, resource);
+        this.ownBases.add(partsOf(fullUrl ?? '', type)?.base ?? '');
+      }
     }
-    if (answer.status === 404 || answer.status === 410) return undefined;
-    if (answer.status === 401 || answer.status === 403) throw failed('refused the sign-in');
-    if (answer.status !== 200) throw failed(`answered with error ${answer.status}`);
-    if (answer.json === undefined) throw failed('answered with something other than FHIR');
-    return answer.json;
+    return { resources: [...resources.values()], warnings: [...warnings] };
   }
 
-  async *search(type: string, parameters: Record<string, string>): AsyncGenerator<object> {
+  async *pages(
+    type: string,
+    parameters: Record<string, string>,
+  ): AsyncGenerator<z.infer<typeof bundleSchema>['entry']> {
     let next: string | undefined = `${type}?${new URLSearchParams({ _count: '100', ...parameters }).toString()}`;
     const seen = new Set<string>();
     while (next) {
       if (seen.size === seen.add(next).size || seen.size > MOST_PAGES) throw failed('gave pages without end');
-      const bundle: z.infer<typeof bundleSchema> | undefined = bundleSchema.safeParse(await this.read(next)).data;
+      const bundle: z.infer<typeof bundleSchema> | undefined = bundleSchema.safeParse(await this.get(next)).data;
       if (!bundle) throw failed(`does not answer searches for ${type} at this address`);
-      yield* bundle.entry.flatMap(({ resource }) => (resource?.resourceType === type ? resource : []));
+      yield bundle.entry;
       next = bundle.link.find(({ relation }) => relation === 'next')?.url;
     }
   }
 
-  /** RFC 6749, section 4.4. */
-  private async newToken(): Promise<string> {
-    const { tokenAddress, applicationId, secret, scope } = this.connection;
-    const credentials = [applicationId ?? '', secret].map(encodeURIComponent).join(':');
-    const { json } = await this.send(new URL(tokenAddress ?? ''), {
-      method: 'POST',
-      headers: { authorization: `Basic ${btoa(credentials)}`, accept: 'application/json' },
-      body: new URLSearchParams({ grant_type: 'client_credentials', ...(scope && { scope }) }),
-    });
-    const token = z.object({ access_token: z.string() }).safeParse(json).data?.access_token;
-    if (!token) throw failed('refused the client credentials');
-    return token;
-  }
-
-  private async send(url: URL, init: RequestInit): Promise<{ status: number; json: unknown }> {
-    for (let tried = 1; ; tried++) {
-      let pause = 250 * 2 ** tried;
-      try {
-        const signal = AbortSignal.any([this.stopping, AbortSignal.timeout(TIME_OUT_MS)]);
-        const response = await fetch(url, { ...init, signal, redirect: 'manual' });
-        const answer = { status: response.status, json: await jsonOf(response) };
-        if ((answer.status !== 429 && answer.status < 500) || tried === TRIES) return answer;
-        const asked = response.headers.get('retry-after') ?? '';
-        if (/^\d+$/.test(asked)) pause = Math.min(Number(asked) * 1000, LONGEST_PAUSE_MS);
-      } catch (error) {
-        if (error instanceof Problem) throw error;
-        if (tried === TRIES) throw failed('could not be reached');
-      }
-      await setTimeout(pause, undefined, { signal: this.stopping });
-    }
+  private async get(address: string): Promise<unknown> {
+    const url = URL.canParse(address, this.base.href) ? new URL(address, this.base) : undefined;
+    // The token goes to the records system alone, wherever its links point.
+    if (url?.origin !== this.base.origin) throw failed('linked to another address than its own');
+    const ask = (): Promise<Answer> =>
+      send(
+        url,
+        async () => ({ headers: { accept: 'application/fhir+json', ...(await this.signIn.headers()) } }),
+        this.patience,
+      );
+    let answer = await ask();
+    if (answer.status === 401 && this.signIn.forget()) answer = await ask();
+    if (answer.status === 404 || answer.status === 410) return undefined;
+    if (answer.status === 401) throw failed('refused the sign-in');
+    if (answer.status === 403) throw new Withheld('does not let this sign-in read that');
+    if (answer.status !== 200) throw new Withheld(`answered with error ${answer.status}`);
+    if (answer.json === undefined) throw failed('answered with something other than FHIR');
+    return answer.json;
   }
 }

@@ -14,7 +14,6 @@ import {
   type Synced,
   type Tally,
 } from '../../domain/integration/records-system';
-import { facilityRecord } from '../../domain/organization/places';
 import { readPlaces } from '../../domain/organization/reference';
 import { personRecord, type Person } from '../../domain/people/person';
 import { audit } from '../audit';
@@ -24,9 +23,15 @@ import { serveCall, type ServedCall } from '../http/call-routes';
 import type { JobHandler } from '../jobs/job-runner';
 import { addJob, describeJob, noteProgress, readJob } from '../jobs/job-store';
 import type { Services } from '../services';
-import { isConnected, statusOf, useUp, type Allowance } from './allowance';
-import { FhirClient, readConnection, type Connection } from './client';
-import { Pull } from './pull';
+import { isConnected, statusOf, unlessAskedToWait, useUp, type Allowance } from './allowance';
+import { FhirClient } from './client';
+import { readConnection, type Connection } from './connection';
+import { startPull } from './pull';
+import { RecordsPull } from './pull-records';
+import { pullRoster } from './pull-roster';
+
+/** Nobody is waiting on a job, so it can sit out a longer Retry-After. */
+const JOB_PATIENCE_SECONDS = 300;
 
 async function requireConnection(sql: Sql): Promise<Connection> {
   const connection = (await isConnected(sql)) && (await readConnection(sql));
@@ -56,15 +61,14 @@ function residentCalls(what: Synced): ServedCall[] {
       const { database, user, now } = context;
       const { person, allowance } = await database.read((sql) => about(sql, id, user));
       check({ id: person.personType === 'Staff' && 'Only residents are in the records system' });
-      const pull = new Pull(
-        new FhirClient(await database.read((sql) => requireAllowed(sql, allowance, now()))),
-        context,
-      );
-      if (!(await pull.records(what, person))) throw new Problem('not-found', { detail: 'Patient not found' });
+      const client = new FhirClient(await database.read((sql) => requireAllowed(sql, allowance, now())));
+      const pull = await startPull(client, person.facilityId, context);
+      if (!(await unlessAskedToWait(context, () => new RecordsPull(pull, what).one(person))))
+        throw new Problem('not-found', { detail: 'Patient not found' });
       return database.write(async (sql) => {
         await useUp(sql, allowance, now());
         await audit(sql, { username: user.username, action: 'sync.resident', at: now(), detail: what });
-        return { ...(await statusOf(sql, allowance, now())), ...pull.tally };
+        return { ...(await statusOf(sql, allowance, now())), ...pull.report.tally };
       });
     }),
   ];
@@ -140,30 +144,18 @@ export function syncJob(services: Pick<Services, 'database' | 'now'>): JobHandle
   return async (claim, stopping) => {
     const job = claim.input as FacilityJob;
     const { facilityId, entity, since } = job;
-    const [connection, facilities, people] = await database.read(async (sql) => {
-      const store = new SqlStore(sql);
-      return [
-        await requireConnection(sql),
-        await store.all(facilityRecord),
-        await store.find(personRecord, 'facilityId', facilityId),
-      ] as const;
-    });
-    const pull = new Pull(new FhirClient(connection, stopping), services);
-    if (entity === 'facilityResidents') {
-      const organization = connection.organizations[facilityId];
-      if (!organization && facilities.length > 1)
-        throw new Problem('not-connected', {
-          detail: 'Say which Organization of the records system this facility is.',
-        });
-      await pull.residents(facilityId, organization);
-    } else {
-      const current = people.filter(({ personType, status }) => personType === 'Client' && status === 'C');
-      for (const [at, person] of current.entries()) {
-        await pull.records(entity === 'facilityMedications' ? 'medications' : 'immunizations', person, since);
-        await database.write((sql) => noteProgress(sql, claim, at / current.length));
-      }
-    }
+    const connection = await database.read(requireConnection);
+    const client = new FhirClient(connection, { seconds: JOB_PATIENCE_SECONDS, stopping });
+    const pull = await startPull(client, facilityId, services);
+    const what = entity === 'facilityMedications' ? 'medications' : 'immunizations';
+    await unlessAskedToWait(services, () =>
+      entity === 'facilityResidents'
+        ? pullRoster(pull, connection)
+        : new RecordsPull(pull, what, since).everyone((done) =>
+            database.write((sql) => noteProgress(sql, claim, done)),
+          ),
+    );
     await database.write((sql) => useUp(sql, allowanceOf(job), now()));
-    return { result: pull.tally };
+    return { result: pull.report.tally };
   };
 }

@@ -15,6 +15,7 @@ import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { checkInRoute } from '../devices/check-in-route';
 import { documentFileRoutes } from '../documents/document-routes';
+import { publicKeysRoute } from '../fhir/connection-calls';
 import { fileRoutes } from '../files/file-routes';
 import { photoRoutes } from '../files/photo-routes';
 import { hl7Route } from '../hl7/hl7-routes';
@@ -142,6 +143,7 @@ export async function buildApp({
   serveFirstRun(app, services, setUpSecret);
   syncRoutes(app, services);
   checkInRoute(app, services);
+  publicKeysRoute(app, services);
   // These read bodies that are not JSON, so each has a scope of its own.
   for (const routes of [[fileRoutes, photoRoutes], [hl7Route], [documentFileRoutes]])
     await app.register((scope, _options, done) => {

@@ -8,6 +8,7 @@ import { generateCall } from '../compliance/generate-call';
 import { deviceCalls } from '../devices/device-calls';
 import { heldEntryCalls } from '../devices/held-entries';
 import { documentCalls } from '../documents/document-routes';
+import { checkCalls } from '../fhir/check-calls';
 import { connectionCalls } from '../fhir/connection-calls';
 import { syncCalls } from '../fhir/sync-calls';
 import { reviewCalls } from '../hl7/review-calls';
@@ -27,6 +28,7 @@ export const servedCalls: ServedCall[] = [
   ...importCalls,
   ...connectionCalls,
   ...syncCalls,
+  ...checkCalls,
   ...reviewCalls,
   ...accountCalls,
   ...deviceCalls,

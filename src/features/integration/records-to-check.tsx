@@ -1,0 +1,86 @@
+import { Button, Group, Pagination, Paper, Stack, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
+import type { Page } from '../../domain/core/paging';
+import { can } from '../../domain/core/permissions';
+import {
+  listToCheck,
+  rightToSettle,
+  settleToCheck,
+  type Pulled,
+  type ToCheck,
+} from '../../domain/integration/records-to-check';
+import { useConfirm } from '../../ui/confirm-dialog';
+import { Facts } from '../../ui/facts';
+import { saveAndTell } from '../../ui/notify';
+import { Loaded } from '../../ui/query-states';
+import { useWorkplace } from '../../ui/workplace';
+import { actionWords, SettleDialog } from './settle-dialog';
+
+function meanwhile({ counted, action }: ToCheck): string | undefined {
+  if (!action) return undefined;
+  return counted ? 'It counts, as it is recorded here' : 'It is in no figure';
+}
+
+function Cards({ page, onPage }: { page: Page<ToCheck>; onPage: (number: number) => void }): ReactElement {
+  const [workplace, confirm, settle] = [useWorkplace(), useConfirm(), useServerAction(settleToCheck)];
+  const [settling, setSettling] = useState<ToCheck>();
+  const dismiss = ({ id, name, title }: ToCheck): void =>
+    confirm.ask({
+      title: `Dismiss ${name}: ${title}?`,
+      children: 'Nothing changes here. It comes back only if the records system says something else.',
+      onConfirm: () => saveAndTell(settle({ id, dismiss: true }), 'Dismissed'),
+    });
+  return (
+    <Stack gap="xs" className="no-print">
+      {page.content.map((item) => (
+        <Paper key={item.id} component="article" aria-label={`${item.name}: ${item.title}`} withBorder p="sm">
+          <Stack gap="xs">
+            <Text fw={600}>
+              {item.name}: {item.title}
+            </Text>
+            <Text>{item.reason}</Text>
+            <Facts size="sm" facts={[...item.facts, ['Meanwhile', meanwhile(item)]]} />
+            {can(workplace.user, rightToSettle[item.what]) && (
+              <Group gap="xs">
+                {item.action && <Button onClick={() => setSettling(item)}>{actionWords[item.action].label}</Button>}
+                <Button variant="default" onClick={() => dismiss(item)}>
+                  Dismiss
+                </Button>
+              </Group>
+            )}
+          </Stack>
+        </Paper>
+      ))}
+      {(page.totalPages > 1 || page.number > 1) && (
+        <Pagination total={page.totalPages} value={page.number} onChange={onPage} withControls={false} size="xl" />
+      )}
+      {settling?.action && (
+        <SettleDialog item={settling} action={settling.action} onClose={() => setSettling(undefined)} />
+      )}
+      {confirm.dialog}
+    </Stack>
+  );
+}
+
+export function RecordsToCheck({ what }: { what?: Pulled }): ReactElement {
+  const [page, setPage] = useState(1);
+  return (
+    <Loaded query={useServerQuery(listToCheck, { what, page })} what="records to check">
+      {(answer) =>
+        answer.totalElements > 0 ? (
+          <Cards page={answer} onPage={setPage} />
+        ) : (
+          <Text c="dimmed">Nothing. What a sync cannot read for certain waits here.</Text>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** On a resident's tab, which works offline, it takes no room unless there is something to check. */
+export function ResidentRecordsToCheck({ what, personId }: { what: Pulled; personId: string }): ReactElement | false {
+  const [page, setPage] = useState(1);
+  const { data } = useServerQuery(listToCheck, { what, personId, page });
+  return data !== undefined && data.totalElements > 0 && <Cards page={data} onPage={setPage} />;
+}

@@ -1,0 +1,18 @@
+/** What one resource comes to. */
+export type Reading<Fields> = SetAside | Described<Fields>;
+
+/** It is certainly no dose or course, by this rule. */
+interface SetAside {
+  setAside: string;
+}
+
+export interface Described<Fields> {
+  setAside?: undefined;
+  title: string;
+  /** What the records system says, in its own words. */
+  facts: [label: string, value: string][];
+  /** As much as could be read. */
+  record?: Fields;
+  /** Why a person must look. Without one, the record is whole and certain. */
+  doubt: string | undefined;
+}
