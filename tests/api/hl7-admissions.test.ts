@@ -195,7 +195,7 @@ test.each([
   ['a discharge with half a date waits', [['A03', '04', { 45: '202603' }]], ['waits']],
 ])('%s', async (_, events, expected) => {
   const { send, stays, waiting } = await withResident();
-  for (const [event, day, visit] of events) await send(adt(event, `202603${day}`, visit));
+  for (const [event, day, visit] of events) await send(adt(event, '202603'.concat(day), visit));
   expect([...(await stays()), ...(await waiting()).map(() => 'waits')]).toEqual([...ADMITTED, ...expected]);
 });
 

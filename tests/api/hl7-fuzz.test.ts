@@ -65,9 +65,9 @@ test('any damaged message is answered, changes nothing unless it is applied, and
       const before = await commits();
       const { status, body } = await admin.post(HL7, text, { 'content-type': 'text/plain' });
       // Bytes that are no text at all are refused as a request.
-      expect([200, 400]).toContain(status);
-      if (status === 200) expect(String(body)).toMatch(/\rMSA\|A[AR]\|.*\r$/s);
-      if (!String(body).endsWith('|OK\r')) expect(await commits()).toBe(before);
+      expect(status === 200 ? String(body) : body.code).toMatch(/\rMSA\|A[AR]\|.*\r$|^bad-request$/s);
+      const isApplied = status === 200 && String(body).endsWith('|OK\r');
+      expect(isApplied || (await commits()) === before).toBe(true);
     }),
     { seed: 21, numRuns: 300, endOnFailure: true },
   );

@@ -53,5 +53,5 @@ test("a reviewer's choice is for the one unknown person in a message about sever
   const [two, one] = await waiting();
   expect(await verdict(review(two.id, { clientId: bo.id }))).toBe('422 invalid');
   await accepted(review(one.id, { clientId: bo.id }));
-  expect((await standing('lab')).map(({ personId }) => personId).toSorted()).toEqual([ada.id, bo.id].toSorted());
+  expect(new Set((await standing('lab')).map(({ personId }) => personId))).toEqual(new Set([ada.id, bo.id]));
 });

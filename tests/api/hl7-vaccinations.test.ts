@@ -83,7 +83,7 @@ test.each([
   ['an update corrects the date', [[dose('1', { ...fourth, 21: 'U' })]], [MOVED]],
   ['an update corrects the vaccine', [[dose('1', { 5: '216^^CVX', 21: 'U' })]], ['03-02 Pneumococcal: PCV20']],
   ['an update to a refusal', [[dose('1', { 20: 'RE', 21: 'U' })]], ['03-02 Influenza: Other']],
-  ['an update to not administered', [[dose('1', { 20: 'NA', 21: 'U' })]], ['aside']],
+  ['an update to not administered', [[dose('1', { 20: 'NA', 21: 'U' })]], []],
   ['a deletion', [[dose('1', { 21: 'D' })], [dose('1', { 21: 'D' })]], []],
   ['an addition with its deletion after it', [[dose('1', fourth), dose('1', { 21: 'D' })]], [MOVED]],
   ['a deletion and the same dose again', [[dose('1', { 21: 'D' })], [dose('1')]], [GIVEN]],

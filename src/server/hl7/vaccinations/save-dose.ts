@@ -77,8 +77,9 @@ export class DoseBook {
 
     if (notCounted && action !== 'delete') {
       // It may take back a dose that was reported as given.
-      if (earlier && order && (exact || action === 'update')) await this.remove(earlier, record);
-      return setAside(notCounted);
+      const removal =
+        earlier && order && (exact || action === 'update') ? await this.remove(earlier, record) : UNCHANGED;
+      return removal === UNCHANGED ? setAside(notCounted) : removal;
     }
     if (action === 'delete') {
       if (earlier && !exact && alike.length === 0 && fields.description && !notCounted)
