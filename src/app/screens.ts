@@ -233,7 +233,7 @@ export const screens: Screen[] = [
     path: '/setup/import',
     label: 'Import',
     icon: IconFileImport,
-    right: 'setup.manage',
+    right: 'import.run',
     setup: true,
     load: async () => (await import('../features/imports')).ImportPage,
   },

@@ -135,6 +135,7 @@ test('undoes a move and a new resident, but keeps whoever has been worked on sin
   const { undo } = await load(
     'residents',
     'MRN,Name,Location\n007,Ada Lovell,West 201-A\n8,Bo Second,East 101-A\n9,Cy Third,',
+    { takeFile: 'all' },
   );
   const byName = async () => Object.fromEntries((await records('person')).map((person) => [person.firstName, person]));
   const { Bo, Cy } = await byName();

@@ -75,7 +75,10 @@ test('an old file neither revives someone nor takes their new bed', async () => 
   await clinic.load(file);
   await clinic.edit('Zoé', { dateOfDeath: '2025-01-01' });
   await clinic.edit('Abel', { unitId: 2, bedId: 4 });
-  expect(await clinic.load(file)).toMatchObject({ unchanged: 2, notes: [{ field: 'status' }, { field: 'unit' }] });
+  expect(await clinic.load(file)).toMatchObject({
+    skipped: 2,
+    notes: [{ field: 'status' }, { line: 3, message: expect.stringContaining('were kept') }],
+  });
 });
 
 test('an old file does not undo a move', async () => {
@@ -84,7 +87,7 @@ test('an old file does not undo a move', async () => {
   await clinic.load(file);
   await clinic.edit('Zoé', { kind: 'move', unitId: 2, bedId: 4 }, recordStay);
   expect(await clinic.load(file)).toMatchObject({
-    unchanged: 1,
+    skipped: 1,
     notes: [{ message: expect.stringContaining('were kept') }],
   });
   expect((await clinic.person('Zoé')).bedId).toBe(4);

@@ -114,5 +114,5 @@ test('an import of cases can be undone, even after an upgrade has changed them',
   };
   await upgrade(ward, confirming);
   expect([tally, await ward.records('case')]).toMatchObject(['1 created', [{ confirmed: true }]]);
-  expect(await undo()).toEqual({ undone: 1, kept: 0 });
+  expect(await undo()).toMatchObject({ undone: 1, kept: 0 });
 });

@@ -142,5 +142,5 @@ test('an import can be undone after a rename and an upgrade of what it made', as
   };
   await ward.database.write((sql) => runUpgrade(sql, confirming, ward.clock.now));
   expect(await ward.records('case')).toMatchObject([{ origin: 'Acquired here', confirmed: true }]);
-  expect(await undo()).toEqual({ undone: 1, kept: 0 });
+  expect(await undo()).toMatchObject({ undone: 1, kept: 0 });
 });

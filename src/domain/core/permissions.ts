@@ -92,6 +92,8 @@ const rights = {
   'treatment.modify': allOf(nurse, modify, anyOf('TRT_CREATE'), anyOf('TRT_UPDATE'), anyOf('TRT_DELETE')),
   // A feed writes what people here may not, so its account is as trusted as an infection-control lead's.
   'feed.send': allOf(nurse, modify, anyOf('ROLE_ADMIN_STAFF'), anyOf('ROLE_LAB_RESULTS')),
+  // An administrator, or an infection-control lead. Each kind of file needs its own right too.
+  'import.run': allOf(modify, (roles) => anyOf('HCI_ADMIN')(roles) || allOf(nurse, anyOf('ROLE_ADMIN_STAFF'))(roles)),
   'compliance.read': allOf(member, anyOf('CC_READ')),
   'compliance.modify': allOf(modify, anyOf('CC_READ')),
   'observation.read': member,

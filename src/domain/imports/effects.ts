@@ -1,9 +1,12 @@
+import { stayRecord, type Stay } from '../census/stay';
 import { dateIn } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import type { Write } from '../core/staged-store';
 import { employmentRecord } from '../employment/employment';
 import type { Places } from '../organization/places';
 import { linkRecord } from '../outbreaks/link';
+import type { Difference } from './corrections/review';
+import { NAMES_IN_FILE } from './describe-changes';
 import { MOST_CHANGES_SHOWN } from './import-calls';
 import type { ImportKind } from './kind';
 import type { ShownRow } from './report';
@@ -12,12 +15,32 @@ import type { Result } from './save-rows';
 export interface ChangedRow {
   line: number;
   shown: ShownRow;
-  /** As they are stored. */
-  fields: { field: string; before: unknown; after: unknown }[];
+  fields: Difference[];
 }
 
 /** What a file sets under another name than the record's. */
-const RENAMED = ['unitId', 'unitIds', 'bedId', 'facilities', 'primaryOrganism'];
+const RENAMED = [
+  'unitId',
+  'unitIds',
+  'bedId',
+  'facilities',
+  'primaryOrganism',
+  'otherSymptoms',
+  ...Object.keys(NAMES_IN_FILE),
+];
+
+function admission({ type, before, after }: Write): Difference[] {
+  const [was, is] = [before as Stay | undefined, after as Stay];
+  const isDated = type.kind === stayRecord.kind && is.kind === 'admit' && !is.dateAssumed && is.date !== was?.date;
+  return isDated ? [{ field: 'admissionDate', before: was?.date, after: is.date }] : [];
+}
+
+function outbreakLink({ type, before, after }: Write): Difference[] {
+  const outbreakOf = (link: object = {}): unknown =>
+    Reflect.get(link, 'linked') ? Reflect.get(link, 'outbreakId') : null;
+  const [was, is] = [outbreakOf(before), outbreakOf(after)];
+  return type.kind === linkRecord.kind && was !== is ? [{ field: 'outbreakId', before: was, after: is }] : [];
+}
 
 function workDates({ type, before, after }: Write): ChangedRow['fields'] {
   return Object.entries(type.kind === employmentRecord.kind ? { hireDate: 'startDate', endDate: 'endDate' } : {})
@@ -50,17 +73,15 @@ export class Effects {
     if (when) this.reach(when, Number(shown.facId));
     if (outcome !== 'updated' || this.changed.length === MOST_CHANGES_SHOWN) return;
 
-    const edits = [...Object.keys(this.kind.fields), ...RENAMED]
+    const edits = [...new Set([...Object.keys(this.kind.fields), ...RENAMED])]
       .map((field) => ({
         field,
         before: Reflect.get(before ?? {}, field) as unknown,
         after: Reflect.get(after ?? {}, field) as unknown,
       }))
       .filter((each) => JSON.stringify(each.before ?? null) !== JSON.stringify(each.after ?? null));
-    const links = writes
-      .filter((write) => write.type.kind === linkRecord.kind && !write.before)
-      .map((link) => ({ field: 'outbreak', before: null, after: Reflect.get(link.after, 'outbreakId') as unknown }));
-    this.changed.push({ line, shown, fields: [...edits, ...links, ...writes.flatMap(workDates)] });
+    const others = writes.flatMap((write) => [...outbreakLink(write), ...workDates(write), ...admission(write)]);
+    this.changed.push({ line, shown, fields: [...edits, ...others] });
   };
 
   /** The days of the records that were added or changed, each by its own facility's clock. */

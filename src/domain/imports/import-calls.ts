@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
+import { allOf } from '../core/list-in-words';
 import { calendarDate, recordId, requiredText } from '../core/fields';
 import { jobSchema } from '../integration/job';
+import { ANSWERS } from './corrections/answers';
 import { optionsSchema } from './options';
 
 export const importKindLabels = {
@@ -23,12 +25,16 @@ export const PART_BYTES = 1024 * 1024;
 export const MOST_REMARKS_SHOWN = 1000;
 export const MOST_CHANGES_SHOWN = 200;
 
-const countsSchema = z.object({
+const outcomeCounts = z.object({
   created: z.int(),
   updated: z.int(),
   unchanged: z.int(),
   rejected: z.int(),
   skipped: z.int(),
+});
+
+const countsSchema = outcomeCounts.extend({
+  held: z.int().optional().describe('How many of the rejected rows only wait for an answer'),
 });
 
 export type ImportCounts = z.infer<typeof countsSchema>;
@@ -48,6 +54,16 @@ const changesSchema = z.object({
 
 export type RowChanges = z.infer<typeof changesSchema>;
 
+const questionSchema = changesSchema.extend({
+  topic: z
+    .enum(['edited', 'similar'])
+    .describe('The row would replace what someone entered or changed here, or it resembles a record that is here'),
+  by: z.string().describe('Who last changed that record'),
+  answer: z.enum(Object.values(ANSWERS).flat()).nullable().describe('The option that answered it'),
+});
+
+export type RowQuestion = z.infer<typeof questionSchema>;
+
 const previewSchema = z.object({
   headers: z.array(z.string()),
   fields: z.array(
@@ -62,6 +78,7 @@ const previewSchema = z.object({
   refusals: z.array(remarkSchema).optional().describe('Every such reason that is known so far, `refusal` first'),
   counts: countsSchema.nullable(),
   changes: z.array(changesSchema).optional().describe(`Of the first ${MOST_CHANGES_SHOWN} updated rows`),
+  questions: z.array(questionSchema).optional().describe(`The first ${MOST_REMARKS_SHOWN}`),
   dates: z
     .object({ from: calendarDate, to: calendarDate })
     .nullish()
@@ -69,11 +86,24 @@ const previewSchema = z.object({
   problems: z.array(remarkSchema).describe(`The first ${MOST_REMARKS_SHOWN}`),
   notes: z.array(remarkSchema),
   sample: z.array(z.array(z.tuple([z.string(), z.string()]))).describe('The first rows as read, as field and value'),
-  outcomes: z.array(z.object({ line: z.int(), outcome: countsSchema.keyof() })).describe('Of each row of `sample`'),
+  outcomes: z.array(z.object({ line: z.int(), outcome: outcomeCounts.keyof() })).describe('Of each row of `sample`'),
   ignoredColumns: z.array(z.string()),
 });
 
 export type ImportPreview = z.infer<typeof previewSchema>;
+
+export const MOST_KEPT_NAMED = 50;
+
+const keptSchema = z.object({
+  kept: z.int().describe('Records that someone has changed or built on, and those that belong with them'),
+  keptFor: z.array(z.string()).describe(`Whose they are: up to ${MOST_KEPT_NAMED} people, outbreaks or observations`),
+  keptForMore: z.int().describe('How many more there are'),
+});
+
+export type Kept = z.infer<typeof keptSchema>;
+
+export const whoseKept = ({ keptFor, keptForMore }: Kept): string =>
+  allOf.format([...keptFor, ...(keptForMore > 0 ? [`${keptForMore} more`] : [])]);
 
 const importSchema = z.object({
   id: recordId,
@@ -83,17 +113,18 @@ const importSchema = z.object({
   createdBy: z.string(),
   counts: countsSchema.nullable().describe('Null until it has finished'),
   undone: z.string().nullable(),
+  partlyUndone: keptSchema.extend({ at: z.string() }).nullish().describe('The last undo, if it had to keep something'),
 });
 
 export type PastImport = z.infer<typeof importSchema>;
 
 const PATH = '/api/imports';
-const right = 'setup.manage';
+const right = 'import.run';
 const one = z.object({ id: recordId });
 
 export const listImports = defineCall({
   name: 'imports.list',
-  summary: 'The latest 50 imports that saved something',
+  summary: 'The latest 50 imports that saved something, and only to your facilities',
   right,
   route: { method: 'GET', path: PATH },
   input: z.object({}),
@@ -154,5 +185,5 @@ export const undoImport = defineCall({
   right,
   route: { method: 'POST', path: `${PATH}/:id/undo` },
   input: one,
-  output: z.object({ undone: z.int(), kept: z.int() }).describe('Counts of records'),
+  output: keptSchema.extend({ undone: z.int().describe('Records') }),
 });

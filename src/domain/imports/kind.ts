@@ -6,6 +6,9 @@ import type { Write } from '../core/staged-store';
 import type { Reader } from '../core/store';
 import type { ListName } from '../organization/lists/catalogue';
 import type { Reference } from '../organization/reference';
+import type { History } from './corrections/history';
+import type { Review } from './corrections/review';
+import type { BedMove } from './residents/bed-rings';
 import type { Remark, ShownRow } from './report';
 
 export interface FieldSpec {
@@ -29,6 +32,7 @@ export interface Row<Field extends string = string> {
 /** One transaction's view of the records, and its way to change them. */
 export interface Ledger {
   store: Reader;
+  history: History;
   /** Throws a `Problem`, having written nothing, when the command refuses. */
   perform<Input extends z.ZodObject>(command: Command<Input>, input: z.input<Input>): Promise<Write[]>;
   /** Keeps all that the work writes or, if it throws, none. */
@@ -51,8 +55,12 @@ export interface Draft {
   /** With any of these the row is rejected, and `save` is not called. */
   problems: Remark[];
   notes: Remark[];
-  /** Throws a `Problem` to reject the row. After `bed-occupied` it may be called again. */
-  save(ledger: Ledger): Promise<Saved>;
+  /** Throws a `Problem` to reject the row. What it wrote may be taken back, and it is then called again. */
+  save(ledger: Ledger, review: Review): Promise<Saved>;
+  /** The person whose record it is. */
+  personId?: string;
+  /** Set by `save`, for a resident who changes beds. */
+  move?: BedMove;
   /** Why it is nothing to import, though nothing is wrong with it. Its problems then do not count. */
   skip?: string;
 }

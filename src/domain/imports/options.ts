@@ -9,6 +9,7 @@ export type DateSystem = (typeof DATE_SYSTEMS)[number];
 
 const text = z.string().max(1000);
 const texts = z.record(text, text);
+const lines = z.union([z.literal('all'), z.array(z.int().positive()).max(10_000)]);
 
 /** What the user can say about a file, where the file doesn't say it. */
 export const optionsSchema = z
@@ -23,6 +24,10 @@ export const optionsSchema = z
     dateSystem: z.enum(DATE_SYSTEMS),
     year: z.int().min(1870).max(2199).describe('For dates that have none'),
     createPeople: z.boolean().describe('Adds those whom a row names and who are not here'),
+    takeFile: lines.describe('Lines whose values replace what someone has entered or changed here'),
+    keepHere: lines.describe('Lines that give way to what someone has entered or changed here'),
+    sameRecord: lines.describe('Lines that correct the record which they resemble'),
+    newRecord: lines.describe('Lines that are records of their own, though they resemble one that is here'),
   })
   .partial();
 

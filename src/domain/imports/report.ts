@@ -1,3 +1,4 @@
+import type { RowQuestion } from './import-calls';
 import type { ImportOptions } from './options';
 
 export interface Remark {
@@ -24,7 +25,9 @@ export interface ImportReport {
   updated: number;
   unchanged: number;
   rejected: number;
-  /** Rows that are not of this kind, such as people who were not ill. */
+  /** How many of the rejected rows only wait for an answer. */
+  held: number;
+  /** Rows that are not of this kind, such as people who were not ill, or that gave way to what is here. */
   skipped: number;
   /** The header that each field was read from. */
   columns: Record<string, string>;
@@ -33,6 +36,8 @@ export interface ImportReport {
   notes: PlacedRemark[];
   /** Why rows were rejected. */
   problems: PlacedRemark[];
+  /** What rows were asked, answered or not. */
+  questions: RowQuestion[];
   rows: ShownRow[];
   /** What became of each of `rows`. */
   outcomes: { line: number; outcome: 'created' | 'updated' | 'unchanged' | 'rejected' | 'skipped' }[];

@@ -1,8 +1,10 @@
-import { Problem } from '../core/problem';
-import type { Write } from '../core/staged-store';
+import type { Problem } from '../core/problem';
+import type { RowQuestion } from './import-calls';
 import type { Draft, Ledger, Row, Saved } from './kind';
 import type { ReadFile } from './read-rows';
 import type { ImportReport, Remark } from './report';
+import { ringsAmong } from './residents/bed-rings';
+import type { RowSaver, Turn } from './row-saver';
 
 /** Runs `work` on each item in order, sharing them out among transactions as it sees fit. */
 export type InTransactions = <Item>(
@@ -16,6 +18,7 @@ export interface Result {
   outcome: Saved['outcome'] | 'rejected';
   problems: Remark[];
   notes: Remark[];
+  questions?: RowQuestion[];
 }
 
 export function reasons({ details, message }: Problem): Remark[] {
@@ -36,24 +39,15 @@ export function reportOf(
     updated: count('updated'),
     unchanged: count('unchanged'),
     rejected: count('rejected'),
+    held: results.filter(({ questions }) => questions?.some(({ answer }) => !answer)).length,
     skipped: count('skipped'),
     columns: file.columns,
     ignoredColumns: file.ignoredColumns,
     notes: [...file.notes, ...placed('notes')],
     problems: placed('problems'),
+    questions: results.flatMap(({ questions = [] }) => questions),
     rows: results.map(({ shown }) => shown),
     outcomes: results.map(({ line, outcome }) => ({ line, outcome })),
-  };
-}
-
-function noting(ledger: Ledger, writes: Write[]): Ledger {
-  return {
-    ...ledger,
-    async perform(command, input) {
-      const written = await ledger.perform(command, input);
-      writes.push(...written);
-      return written;
-    },
   };
 }
 
@@ -62,24 +56,16 @@ export async function saveRows(
   file: ReadFile,
   drafter: { draft(row: Row): Draft },
   inTransactions: InTransactions,
-  onSaved?: (result: Result, writes: readonly Write[]) => void,
+  saver: RowSaver,
 ): Promise<ImportReport> {
   const results: Result[] = [];
-  const waiting: { draft: Draft; result: Result }[] = [];
+  const waiting: Record<'pairing' | 'bed', Turn[]> = { pairing: [], bed: [] };
   const said = new Set<string>();
   const skipNote = (message: string): Remark[] => (said.size < said.add(message).size ? [{ message }] : []);
 
-  async function save(draft: Draft, result: Result, ledger: Ledger): Promise<void> {
-    try {
-      const writes: Write[] = [];
-      const { outcome, notes } = await ledger.wholly(() => draft.save(noting(ledger, writes)));
-      Object.assign(result, { outcome, problems: [], notes: [...draft.notes, ...notes] });
-      onSaved?.(result, writes);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      result.problems = reasons(error);
-      if (error.code === 'bed-occupied') waiting.push({ draft, result });
-    }
+  async function save(turn: Turn, ledger: Ledger): Promise<void> {
+    const waitsFor = await saver.save(turn, ledger);
+    if (waitsFor) waiting[waitsFor].push(turn);
   }
 
   await inTransactions(file.rows, async (row, ledger) => {
@@ -91,14 +77,24 @@ export async function saveRows(
     results.push(result);
     if (draft.skip && row.problems.length === 0)
       Object.assign(result, { outcome: 'skipped', problems: [], notes: [...draft.notes, ...skipNote(draft.skip)] });
-    else if (problems.length === 0) await save(draft, result, ledger);
+    else if (problems.length === 0) await save({ draft, result }, ledger);
+    else if (draft.personId) saver.pairing.doubt(draft.personId);
+  });
+
+  await inTransactions(waiting.pairing.splice(0), async (turn, ledger) => {
+    await saver.settlePairing(ledger);
+    await save(turn, ledger);
   });
 
   // A later row may have freed the bed. Without these passes a second import would still find something to change.
   let waitingBefore = Infinity;
-  while (waiting.length > 0 && waiting.length < waitingBefore) {
-    waitingBefore = waiting.length;
-    await inTransactions(waiting.splice(0), ({ draft, result }, ledger) => save(draft, result, ledger));
+  while (waiting.bed.length > 0 && waiting.bed.length < waitingBefore) {
+    waitingBefore = waiting.bed.length;
+    await inTransactions(waiting.bed.splice(0), save);
   }
+  await inTransactions(
+    ringsAmong(waiting.bed, ({ draft }) => draft.move),
+    (ring, ledger) => saver.saveRing(ring, ledger),
+  );
   return reportOf(file, results);
 }

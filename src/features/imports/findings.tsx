@@ -23,11 +23,15 @@ const outcomeWords = {
   created: 'new',
   updated: 'changed',
   unchanged: 'here already',
+  held: 'to answer',
   rejected: 'rejected',
   skipped: 'left out',
 };
 
-export function describeCounts(counts: ImportCounts): string {
+const badgeColors: Partial<typeof outcomeWords> = { rejected: 'red', held: 'yellow' };
+
+export function describeCounts({ held = 0, ...all }: ImportCounts): string {
+  const counts = { ...all, held, rejected: all.rejected - held };
   return (
     labelOptions(outcomeWords)
       .flatMap(({ value, label }) => (counts[value] > 0 ? `${showCount(counts[value])} ${label}` : []))
@@ -76,9 +80,20 @@ function Remarks({
   );
 }
 
-export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: string | undefined }): ReactElement {
+interface Props {
+  preview: ImportPreview;
+  jobId: string | undefined;
+  /** The rows that wait for an answer are shown as questions, and need not be listed again. */
+  isAsking: boolean;
+}
+
+export function Findings({ preview, jobId, isAsking }: Props): ReactElement {
+  const held = new Set(preview.questions?.flatMap(({ line, answer }) => (answer ? [] : line)));
   const rejected = useServerAction(getRejected, 120_000);
-  const rows = preview.sample.map((row, at) => ({ ...preview.outcomes[at], at, values: new Map(row) }));
+  const rows = preview.sample.map((row, at) => {
+    const { line = 0, outcome } = preview.outcomes[at] ?? {};
+    return { line, outcome: held.has(line) ? ('held' as const) : outcome, at, values: new Map(row) };
+  });
   const fields = [...new Set(preview.sample.flat().map(([field]) => field))].filter(
     (field) => !/^(fac|unit|bed)Id$/.test(field),
   );
@@ -91,7 +106,7 @@ export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: st
     <>
       <Remarks
         title="Problems"
-        remarks={preview.problems}
+        remarks={preview.problems.filter(({ line = 0 }) => !isAsking || !held.has(line))}
         actions={
           <Button variant="default" disabled={!jobId} onClick={save}>
             Download rejected rows
@@ -111,8 +126,7 @@ export function Findings({ preview, jobId }: { preview: ImportPreview; jobId: st
                 title: 'Line',
                 cell: ({ line, outcome }) => (
                   <>
-                    {line}{' '}
-                    {outcome && <Badge color={outcome === 'rejected' ? 'red' : 'gray'}>{outcomeWords[outcome]}</Badge>}
+                    {line} {outcome && <Badge color={badgeColors[outcome] ?? 'gray'}>{outcomeWords[outcome]}</Badge>}
                   </>
                 ),
               },

@@ -13,6 +13,7 @@ import { describeCounts, Findings } from './findings';
 import { Columns, Questions, Values } from './mapping';
 import { PastImports } from './past-imports';
 import { RecordsLink } from './records-link';
+import { RowQuestions } from './row-questions';
 import { useImport, type Import } from './use-import';
 
 function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
@@ -101,9 +102,10 @@ function Review({ state }: { state: Import }): ReactElement {
         )}
         {asking && <Questions {...asking} />}
       </Section>
+      {asking && <RowQuestions {...asking} />}
       {asking && asking.preview.headers.length > 0 && <Columns {...asking} />}
       {asking && <Values {...asking} />}
-      {preview && <Findings preview={preview} jobId={state.jobId} />}
+      {preview && <Findings preview={preview} jobId={state.jobId} isAsking={Boolean(asking)} />}
     </>
   );
 }

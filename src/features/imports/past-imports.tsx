@@ -1,9 +1,16 @@
 import { Text } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import { counted } from '../../domain/core/chart';
 import type { QueryState } from '../../domain/core/query';
-import { importKindLabels, undoImport, type ImportKindName, type PastImport } from '../../domain/imports/import-calls';
+import {
+  importKindLabels,
+  undoImport,
+  whoseKept,
+  type ImportKindName,
+  type Kept,
+  type PastImport,
+} from '../../domain/imports/import-calls';
 import { useConfirm } from '../../ui/confirm-dialog';
 import { Detail } from '../../ui/facts';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
@@ -15,16 +22,27 @@ import { Table } from '../../ui/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { describeCounts } from './findings';
 
+function Result({ undone, partlyUndone, counts }: PastImport): ReactNode {
+  if (undone) return 'Undone';
+  if (!partlyUndone) return counts ? describeCounts(counts) : 'Not finished';
+  return (
+    <>
+      Partly undone
+      <Detail>Kept: {whoseKept(partlyUndone)}</Detail>
+    </>
+  );
+}
+
 export function PastImports({ query }: { query: QueryState<PastImport[]> }): ReactElement {
   const [workplace, confirm, undo] = [useWorkplace(), useConfirm(), useServerAction(undoImport, 600_000)];
-  const [state, setState] = useState<{ busy?: string; kept?: number }>({});
+  const [state, setState] = useState<{ busy?: string; left?: Kept }>({});
 
   async function takeBack(id: string): Promise<void> {
     setState({ busy: id });
     try {
-      const { undone, kept } = await undo({ id });
+      const { undone, ...left } = await undo({ id });
       notifySaved(`${counted(undone, 'record')} undone`);
-      setState({ kept });
+      setState({ left });
     } catch (error) {
       notifyNotSaved(error, 'Not undone');
       setState({});
@@ -33,10 +51,10 @@ export function PastImports({ query }: { query: QueryState<PastImport[]> }): Rea
 
   return (
     <Section title="Earlier imports">
-      {Boolean(state.kept) && (
+      {state.left && state.left.kept > 0 && (
         <Offer>
-          {counted(state.kept ?? 0, 'record was', 'records were')} kept, because someone has changed or built on them
-          since.
+          {counted(state.left.kept, 'record was', 'records were')} kept, because someone has changed or built on them
+          since: {whoseKept(state.left)}.
         </Offer>
       )}
       <Loaded query={query} what="earlier imports">
@@ -71,7 +89,7 @@ export function PastImports({ query }: { query: QueryState<PastImport[]> }): Rea
                 {
                   title: 'Result',
                   wrapAt: 140,
-                  cell: (row) => (row.undone ? 'Undone' : row.counts ? describeCounts(row.counts) : 'Not finished'),
+                  cell: (row) => <Result {...row} />,
                 },
               ]}
               actions={({ id, fileName, undone }) => (

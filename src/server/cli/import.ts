@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
-import { IMPORT_KINDS, type ImportKindName } from '../../domain/imports/import-calls';
+import { IMPORT_KINDS, whoseKept, type ImportKindName } from '../../domain/imports/import-calls';
 import { ImportError } from '../../domain/imports/import-error';
 import { importKinds } from '../../domain/imports/kinds';
 import { DATE_ORDERS, DATE_SYSTEMS, type ImportOptions } from '../../domain/imports/options';
@@ -44,6 +44,13 @@ function oneOf<Choice extends string>(flag: string, choices: readonly Choice[], 
   return choice;
 }
 
+function lines(flag: string, texts: string[] | undefined): ImportOptions['takeFile'] {
+  const parts = texts?.flatMap((text) => text.split(',')).map((part) => part.trim());
+  if (parts?.includes('all')) return 'all';
+  if (parts?.some((part) => !/^\d+$/.test(part))) throw new UsageError(`${flag} takes lines, such as 3,7, or all.`);
+  return parts?.map(Number);
+}
+
 const flags = {
   data: { type: 'string', default: DEFAULT_DATA_FOLDER },
   facility: { type: 'string' },
@@ -57,6 +64,10 @@ const flags = {
   'date-order': { type: 'string' },
   'date-system': { type: 'string' },
   'create-people': { type: 'boolean', default: false },
+  'take-file': { type: 'string', multiple: true },
+  'keep-here': { type: 'string', multiple: true },
+  'same-record': { type: 'string', multiple: true },
+  'new-record': { type: 'string', multiple: true },
   'dry-run': { type: 'boolean', default: false },
   json: { type: 'boolean', default: false },
 } as const;
@@ -106,6 +117,10 @@ async function run(args: string[]): Promise<void> {
     values: meanings(values.value),
     dateOrder: oneOf('--date-order', DATE_ORDERS, values['date-order']),
     dateSystem: oneOf('--date-system', DATE_SYSTEMS, values['date-system']),
+    takeFile: lines('--take-file', values['take-file']),
+    keepHere: lines('--keep-here', values['keep-here']),
+    sameRecord: lines('--same-record', values['same-record']),
+    newRecord: lines('--new-record', values['new-record']),
   };
 
   const bytes = await loadFile(path);
@@ -131,8 +146,9 @@ export async function undoImportCommand(args: string[]): Promise<void> {
   try {
     if (!(await database.read((sql) => sql.selectFrom('imports').select('id').where('id', '=', id).executeTakeFirst())))
       throw new UsageError(`There is no import ${id}.`);
-    const { undone, kept } = await undoImport(database, { id, user, now: new Date().toISOString() });
-    console.log(`${undone} records undone. ${kept} kept, because they have been changed or built on since.`);
+    const { undone, ...left } = await undoImport(database, { id, user, now: new Date().toISOString() });
+    console.log(`${undone} records undone. ${left.kept} kept, because they have been changed or built on since.`);
+    if (left.kept > 0) console.log(`Kept: ${whoseKept(left)}.`);
   } finally {
     await database.close();
   }

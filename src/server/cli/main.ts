@@ -17,6 +17,7 @@ const USAGE = `Usage:
                    [--set field=Value]... [--value field:From=To]... [--create-people]
                    [--dry-run] [--json] [--rejected FILE] [--sheet NAME] [--year YEAR]
                    [--date-order dmy|mdy] [--date-system 1900|1904] [--encoding NAME]
+                   [--take-file LINES] [--keep-here LINES] [--same-record LINES] [--new-record LINES]
   wardlight undo-import ID [--data DIR]
   wardlight backup [FILE] [--data DIR]
   wardlight restore FILE [--data DIR]

@@ -1,5 +1,6 @@
 import { sql as raw, type ColumnDefinitionBuilder } from 'kysely';
 import { onPostgres, readTables, textType } from './engine';
+import { addImportScope } from './import-scope';
 import type { Sql } from './tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -209,6 +210,7 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
   },
   // It changes records alone: see `server/upgrades`.
   { number: 2, up: () => Promise.resolve() },
+  { number: 3, up: addImportScope },
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -114,6 +114,10 @@ export interface Tables {
     created: string;
     counts: string | null;
     undone: string | null;
+    /** Those that it wrote to. Null before its first write, and for an import by release 0.1.0. */
+    facility_ids: string | null;
+    /** When an undo last had to keep some of it. */
+    partly_undone: string | null;
   };
   /** An uploaded file, until it has been imported. */
   import_parts: { import_id: string; number: number; bytes: Uint8Array };

@@ -8,6 +8,7 @@ import { setUpOrganization } from '../../domain/organization/set-up';
 import { recordTypes } from '../../domain/record-types';
 import { commandLineUser } from '../accounts/accounts';
 import { hasDatabase, openDataFolder } from '../data-folder';
+import { batches } from '../database/batches';
 import { openDatabase, type Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
@@ -50,6 +51,12 @@ export async function copyOf(source: Database, reads: readonly RecordType[]): Pr
   await source.read((from) =>
     database.write(async (to) => {
       for (const type of types) await new SqlStore(to).put(type, await new SqlStore(from).all(type));
+      // The log says which records are an earlier import's, and which are people's work.
+      const kinds = [...types].map(({ kind }) => kind);
+      for (const batch of batches(
+        await from.selectFrom('import_writes').selectAll().where('kind', 'in', kinds).execute(),
+      ))
+        await to.insertInto('import_writes').values(batch).execute();
     }),
   );
   return database;

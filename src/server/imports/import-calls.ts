@@ -11,6 +11,7 @@ import {
   type ImportCounts,
   type ImportKindName,
   type ImportPreview,
+  type PastImport,
 } from '../../domain/imports/import-calls';
 import { importKinds } from '../../domain/imports/kinds';
 import type { Sql, Tables } from '../database/tables';
@@ -18,12 +19,34 @@ import { serveCall, type CallContext, type ServedCall } from '../http/call-route
 import { addJob, describeJob, readJob, type JobRow } from '../jobs/job-store';
 import type { ImportJob } from './import-job';
 import { beginLog } from './import-log';
+import { readKept } from './kept';
 
-const mayHandle = (user: User, kind: string): boolean => can(user, importKinds[kind as ImportKindName].right);
+const MOST_LISTED = 50;
+
+/** Every facility that it wrote to must be theirs. Release 0.1.0 noted none, and its imports stay with administrators. */
+function mayHandle(user: User, { kind, facility_ids: ids, username }: Tables['imports']): boolean {
+  if (!can(user, importKinds[kind as ImportKindName].right)) return false;
+  if (ids === null) return username === user.username || can(user, 'setup.manage');
+  return (JSON.parse(ids) as number[]).every((id) => user.facilityIds.includes(id));
+}
 
 async function requireImport(sql: Sql, id: string, user: User): Promise<Tables['imports']> {
   const row = found(await sql.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst());
-  return found(mayHandle(user, row.kind) ? row : undefined);
+  return found(mayHandle(user, row) ? row : undefined);
+}
+
+async function listed(sql: Sql, row: Tables['imports'], user: User): Promise<PastImport> {
+  const { id, kind, created, undone, partly_undone: at } = row;
+  return {
+    id,
+    kind,
+    created,
+    undone,
+    fileName: row.file_name,
+    createdBy: row.username,
+    counts: JSON.parse(row.counts ?? 'null') as ImportCounts | null,
+    partlyUndone: at ? { at, ...(await readKept(sql, id, user)) } : null,
+  };
 }
 
 /** A run shows what its file holds, so it is for whoever started it. */
@@ -33,9 +56,9 @@ async function ownRun(jobId: string, { database, user }: CallContext): Promise<J
 }
 
 export const importCalls: ServedCall[] = [
-  serveCall(listImports, async (_, { database, user }) => {
-    const rows = await database.read((sql) =>
-      sql
+  serveCall(listImports, (_, { database, user }) =>
+    database.read(async (sql) => {
+      const rows = await sql
         .selectFrom('imports')
         .selectAll()
         .where((eb) =>
@@ -45,18 +68,11 @@ export const importCalls: ServedCall[] = [
           ]),
         )
         .orderBy('created', 'desc')
-        .limit(50)
-        .execute(),
-    );
-    return rows
-      .filter(({ kind }) => mayHandle(user, kind))
-      .map(({ file_name: fileName, username: createdBy, counts, ...row }) => ({
-        ...row,
-        fileName,
-        createdBy,
-        counts: JSON.parse(counts ?? 'null') as ImportCounts | null,
-      }));
-  }),
+        .execute();
+      const theirs = rows.filter((row) => mayHandle(user, row)).slice(0, MOST_LISTED);
+      return Promise.all(theirs.map((row) => listed(sql, row, user)));
+    }),
+  ),
 
   serveCall(beginImport, async ({ kind, fileName }, { database, user, now }) => {
     requireRight(user, importKinds[kind].right);

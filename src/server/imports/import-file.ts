@@ -1,4 +1,6 @@
-import { relabelled } from '../../domain/core/relabel';
+import { seenBy } from '../../domain/core/query';
+import { Answers } from '../../domain/imports/corrections/answers';
+import { readDescriber } from '../../domain/imports/describe-changes';
 import type { Effects } from '../../domain/imports/effects';
 import type { ImportKind } from '../../domain/imports/kind';
 import type { ImportOptions } from '../../domain/imports/options';
@@ -6,6 +8,7 @@ import { readFile } from '../../domain/imports/read-file';
 import type { ReadFile } from '../../domain/imports/read-rows';
 import { rejectedRows } from '../../domain/imports/rejected-rows';
 import type { ImportReport } from '../../domain/imports/report';
+import { RowSaver } from '../../domain/imports/row-saver';
 import { saveRows } from '../../domain/imports/save-rows';
 import { readReference } from '../../domain/organization/reference';
 import { SqlStore } from '../database/sql-store';
@@ -27,8 +30,8 @@ export async function importFile(
   destination: Destination,
   { onColumns, effects }: Onlookers = {},
 ): Promise<ImportReport & { rejectedCsv: () => string }> {
-  const { database, nature } = destination;
-  const reference = await database.read((sql) => readReference(new SqlStore(sql)));
+  const { database, nature, user } = destination;
+  const reference = await database.read((sql) => readReference(seenBy(user, new SqlStore(sql))));
   const createPeople = Boolean(options.createPeople);
   // A row about someone who is here already goes to their facility.
   const isNeeded = createPeople || !('clientType' in kind.fields) || options.facility !== undefined;
@@ -41,7 +44,12 @@ export async function importFile(
   if (note) file.notes.push(note);
   const placesKnown = nature !== 'made-up';
   const context = { reference, fields: file.fields, facilityId: facility?.id, placesKnown, createPeople };
-  const drafter = await database.read((sql) => kind.start(context, relabelled(new SqlStore(sql)), file.rows));
-  const report = await saveRows(file, drafter, shortTransactions(destination), effects?.add);
+  const [drafter, describer] = await database.read(async (sql) => {
+    const store = seenBy(user, new SqlStore(sql));
+    return [await kind.start(context, store, file.rows), await readDescriber(store)] as const;
+  });
+  const { record } = kind.saves;
+  const saver = new RowSaver({ record, answers: new Answers(options), describer, onSaved: effects?.add });
+  const report = await saveRows(file, drafter, shortTransactions(destination), saver);
   return { ...report, rejectedCsv: () => rejectedRows(file.table, report) };
 }

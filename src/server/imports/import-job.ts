@@ -1,6 +1,7 @@
 import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
-import { found } from '../../domain/core/store';
+import { visibleTo } from '../../domain/core/query';
+import { found, type Reader } from '../../domain/core/store';
 import { describeChanges } from '../../domain/imports/describe-changes';
 import { Effects } from '../../domain/imports/effects';
 import { MOST_REMARKS_SHOWN, type ImportKindName, type ImportPreview } from '../../domain/imports/import-calls';
@@ -44,12 +45,12 @@ async function readUpload(sql: Sql, id: string): Promise<Uint8Array> {
 }
 
 async function describeFields(
-  sql: Sql,
+  store: Reader,
   kind: ImportKind,
   columns: ReadonlyMap<string, number>,
   report: ImportReport | undefined,
 ): Promise<ImportPreview['fields']> {
-  const [store, remarks] = [new SqlStore(sql), [...(report?.problems ?? []), ...(report?.notes ?? [])]];
+  const remarks = [...(report?.problems ?? []), ...(report?.notes ?? [])];
   const facilities = (await store.all(facilityRecord)).map(({ displayText }) => displayText);
   const fields = [];
   for (const [name, { choices = name === 'facility' ? facilities : [] }] of Object.entries(kind.fields)) {
@@ -73,6 +74,7 @@ export async function runImportJob(
   const [{ user }, bytes] = await database.read(
     async (sql) => [found(await activeAccount(sql, claim.username)), await readUpload(sql, id)] as const,
   );
+  requireRight(user, 'import.run');
   requireRight(user, kind.right);
   const destination: Destination = dryRun
     ? {
@@ -108,11 +110,12 @@ export async function runImportJob(
 
   const result = {
     headers: headers.slice(0, 500),
-    fields: await database.read((sql) => describeFields(sql, kind, columns, report)),
+    fields: await database.read((sql) => describeFields(visibleTo(user, new SqlStore(sql)), kind, columns, report)),
     refusal: refusals[0] ?? null,
     refusals,
     counts: report ? countsOf(report) : null,
-    changes: await database.read((sql) => describeChanges(effects.changed, new SqlStore(sql))),
+    changes: await database.read((sql) => describeChanges(effects.changed, visibleTo(user, new SqlStore(sql)))),
+    questions: report?.questions.slice(0, MOST_REMARKS_SHOWN) ?? [],
     dates: effects.dates(await database.read((sql) => readPlaces(new SqlStore(sql)))),
     problems: report?.problems.slice(0, MOST_REMARKS_SHOWN) ?? [],
     notes: report?.notes.slice(0, MOST_REMARKS_SHOWN) ?? [],

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import type { User } from '../../domain/core/permissions';
+import type { Write } from '../../domain/core/staged-store';
 import type { ImportCounts } from '../../domain/imports/import-calls';
 import { audit } from '../audit';
 import type { Sql, Tables } from '../database/tables';
@@ -15,11 +17,27 @@ export async function beginLog(
   return id;
 }
 
-export const countsOf = ({ created, updated, unchanged, rejected, skipped }: ImportCounts): ImportCounts => ({
+/** A record that several facilities share counts for the first of them that is the importer's. */
+export async function noteFacilities(sql: Sql, id: string, user: User, writes: readonly Write[]): Promise<void> {
+  const written = writes.flatMap(
+    ({ type, after }) => type.facilities?.(after).find((each) => user.facilityIds.includes(each)) ?? [],
+  );
+  if (written.length === 0) return;
+  const row = await sql.selectFrom('imports').select('facility_ids').where('id', '=', id).executeTakeFirstOrThrow();
+  const all = new Set([...(JSON.parse(row.facility_ids ?? '[]') as number[]), ...written]);
+  await sql
+    .updateTable('imports')
+    .set({ facility_ids: JSON.stringify([...all]) })
+    .where('id', '=', id)
+    .execute();
+}
+
+export const countsOf = ({ created, updated, unchanged, rejected, held, skipped }: ImportCounts): ImportCounts => ({
   created,
   updated,
   unchanged,
   rejected,
+  ...(held ? { held } : {}),
   skipped,
 });
 

@@ -12,6 +12,7 @@ import { wholly } from '../database/engine';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { appendCommit } from '../sync/feed';
+import { historyOf } from './history';
 
 /**
  * Runs many commands as `perform` runs one, with their audit entries and the feed written together at the end. Resolves
@@ -27,6 +28,7 @@ export async function withLedger<Result>(
   const store = new SqlStore(sql).keepingLists();
   const result = await work({
     store: relabelled(store),
+    history: historyOf(sql, store, done),
     async perform(command, input) {
       const { writes } = await runChecked(command, parseInput(command.input, input), store, occasion);
       await applyWrites(store, writes);

@@ -1,7 +1,8 @@
+import type { Answer } from '../../domain/imports/corrections/answers';
 import type { ImportOptions } from '../../domain/imports/options';
 import type { ImportReport, PlacedRemark, Remark } from '../../domain/imports/report';
 
-const hints: Record<keyof ImportOptions, string> = {
+const hints: Record<Exclude<keyof ImportOptions, Answer>, string> = {
   map: 'Name the column with --map field=Header, or by its place with --map field=#3.',
   set: 'Give every row a value with --set field=Value.',
   values: 'Say what it stands for with --value field:From=To.',
@@ -14,9 +15,21 @@ const hints: Record<keyof ImportOptions, string> = {
   dateSystem: 'For a file from an old Mac, add --date-system 1904.',
 };
 
+function hintFor(option: keyof ImportOptions, line: number | undefined): string {
+  if (option === 'takeFile' || option === 'keepHere') return `Answer with --take-file ${line} or --keep-here ${line}.`;
+  if (option === 'sameRecord' || option === 'newRecord')
+    return `Answer with --same-record ${line} or --new-record ${line}.`;
+  return hints[option];
+}
+
 /** A line for the remark, and one for each question that came with it. */
-export function withHint({ message, option, others = [] }: Remark & { others?: readonly Remark[] }): string {
-  return [option ? `${message} ${hints[option]}` : message, ...others.map(withHint)].join('\n');
+export function withHint({
+  message,
+  option,
+  line,
+  others = [],
+}: PlacedRemark & { others?: readonly Remark[] }): string {
+  return [option ? `${message} ${hintFor(option, line)}` : message, ...others.map(withHint)].join('\n');
 }
 
 function remarkLine(remark: PlacedRemark): string {
@@ -32,8 +45,10 @@ export function* reportAsText(report: ImportReport & { importId?: string }, dryR
     if (remarks.length > 0) yield `${title}:\n`;
     for (const remark of remarks) yield remarkLine(remark);
   }
-  const { created, updated, unchanged, rejected, skipped, importId } = report;
+  const { created, updated, unchanged, rejected, held, skipped, importId } = report;
   yield `${created} created, ${updated} updated, ${unchanged} unchanged, ${rejected} rejected${skipped ? `, ${skipped} left out` : ''}.\n`;
+  if (held > 0)
+    yield `${held} of the rejected only wait${held === 1 ? 's' : ''} for an answer. Each flag takes lines, such as 3,7, or all.\n`;
   if (importId && created + updated > 0) yield `To undo it: wardlight undo-import ${importId}\n`;
   if (dryRun) yield 'This was a dry run: nothing was saved.\n';
 }

@@ -3,9 +3,10 @@ import { stayRecord, type Stay } from '../../domain/census/stay';
 import { applyWrites } from '../../domain/core/command';
 import { groupBy } from '../../domain/core/group-by';
 import type { User } from '../../domain/core/permissions';
-import { recordKey, type Stored } from '../../domain/core/record';
+import { inFacilityOf, recordKey, type Stored } from '../../domain/core/record';
 import { StagedStore, type Write } from '../../domain/core/staged-store';
 import { found } from '../../domain/core/store';
+import type { Kept } from '../../domain/imports/import-calls';
 import { recordTypes } from '../../domain/record-types';
 import { audit } from '../audit';
 import { batches } from '../database/batches';
@@ -13,6 +14,7 @@ import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { appendCommit } from '../sync/feed';
+import { readKept } from './kept';
 import { PAUSE_MS } from './short-transactions';
 import { contentOf } from './undo-log';
 
@@ -32,36 +34,65 @@ async function hasOutsiders(row: Logged, own: ReadonlySet<string>, store: SqlSto
   return false;
 }
 
-async function hasLostBed({ id, bedId, until, active, personId }: Stay, store: SqlStore): Promise<boolean> {
+/** The stays of others that now hold the bed which this row would give back. */
+async function inTheWay({ kind, before }: Logged, store: SqlStore): Promise<Stay[]> {
+  if (!before || kind !== stayRecord.kind) return [];
+  const { bedId, until, active, personId } = JSON.parse(before) as Stay;
   const others = active && bedId && !until ? await store.find(stayRecord, 'bedId', bedId) : [];
-  return others.some((each) => each.id !== id && each.personId !== personId && each.active && !each.until);
+  return others.filter((each) => each.personId !== personId && each.active && !each.until);
 }
 
-/** The records as they stand, unless someone has changed one, built on one, or taken a bed that would be given back. */
-async function untouched(rows: readonly Logged[], store: SqlStore): Promise<Stored[] | undefined> {
+/** The records as they stand, unless one is not the user's to see, or someone has changed or built on one. */
+async function untouched(rows: readonly Logged[], store: SqlStore, user: User): Promise<Stored[] | undefined> {
   const own = new Set(rows.map(({ kind, record_id }) => recordKey(kind, record_id)));
   const records = [];
   for (const row of rows) {
-    const record = await store.get(found(recordTypes.get(row.kind)), row.record_id);
-    if (!record || contentOf(record) !== row.content) return undefined;
+    const type = found(recordTypes.get(row.kind));
+    const record = await store.get(type, row.record_id);
+    if (!record || contentOf(record) !== row.content || !inFacilityOf(user, type, record)) return undefined;
     if (!row.before && (await hasOutsiders(row, own, store))) return undefined;
-    if (row.before && row.kind === stayRecord.kind && (await hasLostBed(JSON.parse(row.before) as Stay, store)))
-      return undefined;
     records.push(record);
   }
   return records;
 }
 
+interface Undoable {
+  rows: Logged[];
+  records: Stored[];
+  inTheWay: Stay[];
+}
+
+/** By subject. A bed can be given back if whoever has it now is undone out of it too, as after a swap. */
+async function undoable(logged: readonly Logged[], store: SqlStore, user: User): Promise<Map<string, Undoable>> {
+  const subjects = new Map<string, Undoable>();
+  for (const [subject, rows] of groupBy(logged, (row) => row.subject)) {
+    const [records, stays] = [await untouched(rows, store, user), [] as Stay[]];
+    for (const row of rows) stays.push(...(await inTheWay(row, store)));
+    if (records) subjects.set(subject, { rows, records, inTheWay: stays });
+  }
+  const goesToo = ({ id, personId }: Stay): boolean =>
+    Boolean(subjects.get(personId)?.rows.some((row) => row.record_id === id && !row.before));
+  for (let size = Infinity; subjects.size < size;) {
+    ({ size } = subjects);
+    for (const [subject, each] of subjects) if (!each.inTheWay.every(goesToo)) subjects.delete(subject);
+  }
+  return subjects;
+}
+
 /** What the import made is removed, and stays only in the audit trail. */
 async function undoSubjects(sql: Sql, importId: string, subjects: string[], user: User, now: string): Promise<number> {
-  const logged = sql.selectFrom('import_writes').selectAll().where('import_id', '=', importId);
   const [store, writes, undone]: [SqlStore, Write[], string[]] = [new SqlStore(sql), [], []];
-  for (const [subject, rows] of groupBy(
-    await logged.where('subject', 'in', subjects).execute(),
-    (row) => row.subject,
-  )) {
-    const records = await untouched(rows, store);
-    if (!records) continue;
+  const logged = [];
+  for (const batch of batches(subjects))
+    logged.push(
+      await sql
+        .selectFrom('import_writes')
+        .selectAll()
+        .where('import_id', '=', importId)
+        .where('subject', 'in', batch)
+        .execute(),
+    );
+  for (const [subject, { rows, records }] of await undoable(logged.flat(), store, user)) {
     const staged = new StagedStore(store, { user, enteredAt: now, receivedAt: now });
     for (const [at, { kind, before }] of rows.entries()) {
       const [type, record] = [found(recordTypes.get(kind)), found(records[at])];
@@ -74,7 +105,8 @@ async function undoSubjects(sql: Sql, importId: string, subjects: string[], user
     undone.push(subject);
   }
   if (writes.length === 0) return 0;
-  await sql.deleteFrom('import_writes').where('import_id', '=', importId).where('subject', 'in', undone).execute();
+  for (const batch of batches(undone))
+    await sql.deleteFrom('import_writes').where('import_id', '=', importId).where('subject', 'in', batch).execute();
   await audit(sql, { username: user.username, action: 'imports.undo', at: now }, writes);
   await appendCommit(sql, writes);
   return writes.length;
@@ -83,19 +115,29 @@ async function undoSubjects(sql: Sql, importId: string, subjects: string[], user
 export async function undoImport(
   database: Database,
   { id, user, now }: { id: string; user: User; now: string },
-): Promise<{ undone: number; kept: number }> {
-  const left = (): Promise<{ subject: string }[]> =>
-    database.read((sql) => sql.selectFrom('import_writes').select('subject').where('import_id', '=', id).execute());
-  let [rows, undone, before] = [await left(), 0, Infinity];
-  // One resident's bed may be free only once another's move has been undone.
-  while (rows.length > 0 && rows.length < before) {
-    for (const subjects of batches([...new Set(rows.map(({ subject }) => subject))], 100)) {
-      undone += await database.write((sql) => undoSubjects(sql, id, subjects, user, now));
-      await setTimeout(PAUSE_MS);
-    }
-    [before, rows] = [rows.length, await left()];
+): Promise<Kept & { undone: number }> {
+  const left = async (): Promise<Pick<Logged, 'subject' | 'kind'>[]> =>
+    database.read((sql) =>
+      sql.selectFrom('import_writes').select(['subject', 'kind']).where('import_id', '=', id).execute(),
+    );
+  const subjectsOf = (rows: readonly Pick<Logged, 'subject'>[]): string[] => [
+    ...new Set(rows.map(({ subject }) => subject)),
+  ];
+  let undone = 0;
+  async function undo(subjects: string[]): Promise<void> {
+    undone += await database.write((sql) => undoSubjects(sql, id, subjects, user, now));
+    await setTimeout(PAUSE_MS);
   }
-  if (rows.length === 0)
-    await database.write((sql) => sql.updateTable('imports').set({ undone: now }).where('id', '=', id).execute());
-  return { undone, kept: rows.length };
+
+  for (const subjects of batches(subjectsOf(await left()), 100)) await undo(subjects);
+  // Residents who wait for each other's beds may have been in different batches.
+  const moved = subjectsOf((await left()).filter(({ kind }) => kind === stayRecord.kind));
+  if (moved.length > 0) await undo(moved);
+
+  return database.write(async (sql) => {
+    const kept = await readKept(sql, id, user);
+    const state = kept.kept > 0 ? { partly_undone: now } : { undone: now, partly_undone: null };
+    await sql.updateTable('imports').set(state).where('id', '=', id).execute();
+    return { undone, ...kept };
+  });
 }

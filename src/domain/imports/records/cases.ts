@@ -5,8 +5,7 @@ import { resolveCase } from '../../cases/resolve-case';
 import { updateCase } from '../../cases/update-case';
 import { derivedId } from '../../core/fields';
 import { readLists } from '../../organization/lists/storage';
-import { offered } from '../../organization/pick-lists';
-import { linkRecord } from '../../outbreaks/link';
+import { offered, textOf } from '../../organization/pick-lists';
 import { linkCase } from '../../outbreaks/outbreak-commands';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { undeleted } from '../../people/about-person';
@@ -15,7 +14,8 @@ import { symptomIn } from '../line-lists/symptom-names';
 import { organismIn } from '../names/organisms';
 import { codeReader } from '../residents/read-codes';
 import { Cells, timeIn, YES_OR_NO, yesOrNoIn } from './cells';
-import { bringUpToDate, CREATED, nthOf } from './matching';
+import { correctCase, likenessToCase, type CaseRow, type Signs } from './correct-case';
+import { CREATED } from './matching';
 import { ABOUT_PEOPLE, dated, subjectFields, Subjects } from './subjects';
 
 export const siteField: FieldSpec = {
@@ -74,6 +74,10 @@ const readOutcome = codeReader({
   Resolved: ['resolved', 'recovered', 'recover', 'recovery'],
 });
 
+const NO_SIGNS = { symptomIds: undefined, otherSymptoms: undefined };
+const sameWords = (a: string[], b: string[]): boolean =>
+  String(a.map(wordsOf).toSorted()) === String(b.map(wordsOf).toSorted());
+
 export const cases: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
@@ -120,10 +124,11 @@ export const cases: ImportKind<keyof typeof fields> = {
           'symptoms',
           values.symptoms?.includes(';') || symptomOf(values.symptoms ?? '') ? /;/ : /,/,
         );
-        const signs = {
-          symptomIds: typed.flatMap((text) => symptomOf(text) ?? []),
-          otherSymptoms: typed.filter((text) => !symptomOf(text)),
-        };
+        const signsIn = (texts: string[]): Signs => ({
+          symptomIds: [...new Set(texts.flatMap((text) => symptomOf(text) ?? []))],
+          otherSymptoms: [...new Set(texts.filter((text) => !symptomOf(text)))],
+        });
+        const signs = typed.length > 0 ? signsIn(typed) : undefined;
         const ill = yesOrNoIn(values.ill);
         if (ill === false && onsetDate)
           cells.notes.push({ field: 'ill', message: 'It has an onset date, so it is a case.' });
@@ -141,40 +146,39 @@ export const cases: ImportKind<keyof typeof fields> = {
             resolutionDate,
           },
           skip: ill === false && !onsetDate && 'People who were not ill are left out.',
-          key: [site?.id, onsetDate],
-          async save(personId, ledger, place) {
+          async save(personId, ledger, review) {
+            const siteId = site?.id ?? 0;
+            const wanted: CaseRow = {
+              siteId,
+              onsetDate,
+              ...details,
+              ...signs,
+              primaryOrganism: organism,
+              outcome: said === NOT_RESOLVED ? null : outcome,
+              outcomeSubType,
+              resolutionDate: outcome && resolutionDate,
+            };
             const theirs = await ledger.store.find(caseRecord, 'personId', personId);
-            const existing = nthOf(
-              theirs.filter((each) => each.siteId === site?.id && each.onsetDate === onsetDate),
-              place,
-            );
-            const id = existing?.id ?? derivedId(personId, `${site?.id} ${onsetDate} ${theirs.length}`);
-            if (!existing)
-              await ledger.perform(createCase, {
-                id,
-                personId,
-                infectionSite: site?.id ?? 0,
-                onsetDate,
-                ...details,
-                ...signs,
-                allowDuplicate: true,
-              });
-            // Symptoms, organisms and outcomes that are here already may be a nurse's later word.
-            const organismDetails =
-              organism && !existing?.primaryOrganism ? [{ type: 'Primary' as const, organism }] : undefined;
-            const wanted = existing ? { ...details, organismDetails } : { organismDetails };
-            const edited = await bringUpToDate(existing ?? { id, active: true }, wanted, (changes) =>
-              ledger.perform(updateCase, changes),
-            );
-            if (existing?.active === false) return edited;
-            const resolves = outcome && resolutionDate && !existing?.outcome;
-            if (resolves) await ledger.perform(resolveCase, { id, outcome, outcomeSubType, resolutionDate });
-            const links =
-              outbreakId &&
-              !(await ledger.store.find(linkRecord, 'caseId', id)).some((link) => link.outbreakId === outbreakId);
-            if (links) await ledger.perform(linkCase, { id: outbreakId, caseId: id });
-            if (!existing) return CREATED;
-            return resolves || links ? { outcome: 'updated', notes: [] } : edited;
+            const existing = review.match(theirs, wanted, (infection) => likenessToCase(wanted, infection));
+            if (existing) {
+              const names = [...existing.symptomIds.map((id) => textOf(symptoms, id)), ...existing.otherSymptoms];
+              const corrected = {
+                ...wanted,
+                // A date alone does not say how it ended, and a symptom that has been archived is still itself.
+                ...(!said && existing.outcome && { outcome: undefined }),
+                ...(existing.siteId === siteId && sameWords(names, typed) && NO_SIGNS),
+              };
+              return correctCase(existing, { ...corrected, outbreakId, carriedOver: signsIn(names) }, ledger, review);
+            }
+
+            const id = derivedId(personId, `${siteId} ${onsetDate} ${theirs.length}`);
+            const opened = { id, personId, infectionSite: siteId, onsetDate, ...details, ...signs };
+            await ledger.perform(createCase, { ...opened, allowDuplicate: true });
+            if (organism) await ledger.perform(updateCase, { id, organismDetails: [{ type: 'Primary', organism }] });
+            if (outcome && resolutionDate)
+              await ledger.perform(resolveCase, { id, outcome, outcomeSubType, resolutionDate });
+            if (outbreakId) await ledger.perform(linkCase, { id: outbreakId, caseId: id });
+            return CREATED;
           },
         });
       },

@@ -1,10 +1,11 @@
-import { immunizationRecord } from '../../immunizations/immunization';
+import { immunizationRecord, type Immunization } from '../../immunizations/immunization';
 import { recordImmunization, updateImmunization } from '../../immunizations/immunization-commands';
 import { readLists } from '../../organization/lists/storage';
+import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import type { FieldSpec, ImportKind } from '../kind';
 import { immunizationTypeOf } from '../names/vaccines';
 import { Cells, YES_OR_NO, yesOrNoIn } from './cells';
-import { bringUpToDate, CREATED, nthOf } from './matching';
+import { CREATED } from './matching';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
 
 const fields = {
@@ -33,6 +34,26 @@ const fields = {
   note: { headers: ['notes', 'comments'] },
 } satisfies Record<string, FieldSpec>;
 
+/** A second dose of one vaccine is not given this soon. */
+const SAME_DOSE_DAYS = 2;
+/** Routine series leave three weeks or more between doses. */
+const NEAR_DOSE_DAYS = 16;
+
+function likenessToDose(
+  row: Pick<Immunization, 'description' | 'date' | 'declined'> & { lotNumber?: string },
+  dose: Immunization,
+): Likeness | 'exact' | undefined {
+  const apart = daysApart(row.date, dose.date);
+  if (row.description !== dose.description)
+    return apart > 0 ? undefined : contradict(row.lotNumber, dose.lotNumber) ? 'remote' : 'likely';
+  // Someone who declines may well accept on another day.
+  if (row.declined !== dose.declined) return apart === 0 ? 'likely' : 'remote';
+  if (apart === 0) return 'exact';
+  if (row.declined) return likenessOfDates(row.date, dose.date, SAME_DOSE_DAYS);
+  if (apart <= NEAR_DOSE_DAYS) return apart <= SAME_DOSE_DAYS ? 'certain' : 'likely';
+  return likenessOfDates(row.date, dose.date, NEAR_DOSE_DAYS);
+}
+
 export const immunizations: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
@@ -60,23 +81,23 @@ export const immunizations: ImportKind<keyof typeof fields> = {
         const product = values.vaccineType ?? (types.entryOf(text) ? undefined : text);
         const vaccineType = vaccines.entryOf(product)?.displayText ?? product;
         const wanted = { expiry, note, ...(declined ? { declinedReason } : { vaccineType, location, lotNumber }) };
+        const needed = declined
+          ? { declinedReason: declinedReason ?? declinedReasons.labelFor('other') }
+          : { vaccineType: vaccineType ?? vaccines.labelFor('unknown') };
 
         return subjects.draft(row, cells, {
           shown: { description, cvx, date: values.date, declined, ...wanted },
-          key: [description, date, declined],
-          async save(personId, ledger, place) {
-            const same = (await ledger.store.find(immunizationRecord, 'personId', personId)).filter(
-              (each) => each.date === date && each.description === description && each.declined === declined,
-            );
-            const existing =
-              same.find((each) => each.active && same.length > 1 && each.vaccineType === vaccineType) ??
-              nthOf(same, place);
+          async save(personId, ledger, review) {
+            const dose = { description, date, declined, ...wanted };
+            const theirs = await ledger.store.find(immunizationRecord, 'personId', personId);
+            const existing = review.match(theirs, dose, (each) => likenessToDose(dose, each));
             if (existing)
-              return bringUpToDate(existing, wanted, (changes) => ledger.perform(updateImmunization, changes));
-            const needed = declined
-              ? { declinedReason: declinedReason ?? declinedReasons.labelFor('other') }
-              : { vaccineType: vaccineType ?? vaccines.labelFor('unknown') };
-            await ledger.perform(recordImmunization, { ...wanted, ...needed, personId, description, date, declined });
+              return review.correct(immunizationRecord, existing, dose, (changes) => {
+                // Another vaccine, or a dose in place of a refusal, does not keep the old product.
+                const isOther = 'declined' in changes || 'description' in changes;
+                return ledger.perform(updateImmunization, { ...changes, ...(isOther && needed) });
+              });
+            await ledger.perform(recordImmunization, { ...dose, ...needed, personId });
             return CREATED;
           },
         });

@@ -1,10 +1,9 @@
-import { dateIn } from '../../core/calendar';
 import { instantAt } from '../../core/wall-time';
 import { ACTIONS, observationRecord, type Observation } from '../../hand-hygiene/observation';
-import { recordObservations } from '../../hand-hygiene/observation-commands';
+import { recordObservations, updateObservation } from '../../hand-hygiene/observation-commands';
 import type { ListEntry } from '../../organization/pick-lists';
 import { Places } from '../../organization/places';
-import type { FieldSpec, ImportKind, Ledger } from '../kind';
+import type { FieldSpec, ImportKind } from '../kind';
 import { placeMatcher } from '../match-place';
 import { entryIn } from '../names/lists';
 import { shownRow } from '../report';
@@ -12,6 +11,7 @@ import { residentFields } from '../residents/fields';
 import { codeReader } from '../residents/read-codes';
 import { readPlace } from '../residents/read-place';
 import { Cells, timeIn, YES_OR_NO, yesOrNoIn } from './cells';
+import { EarlierObservations, minuteOf } from './earlier-observations';
 import { CREATED } from './matching';
 import { NOT_RECORDED, notRecorded } from './not-recorded';
 import { dated } from './subjects';
@@ -57,30 +57,8 @@ function entryOrNumberIn(entries: readonly ListEntry[], text: string): ListEntry
   return entryIn(entries, text) ?? entries[Number(/^(?:m|moment )?(\d\d?)$/i.exec(text)?.[1]) - 1];
 }
 
-type Sighting = Pick<
-  Observation,
-  'unitId' | 'collectionDate' | 'observerName' | 'workerTypeId' | 'momentId' | 'outcome'
->;
-
-const keyOf = ({ unitId, collectionDate, observerName, workerTypeId, momentId, outcome }: Sighting): string =>
-  [unitId, Math.floor(collectionDate / 60_000), observerName, workerTypeId, momentId, outcome.outcome].join('|');
-
-/** Identical rows are separate observations, so each record that was here before the import answers for one row. */
-class Unclaimed {
-  private readonly byDay = new Map<string, Map<string, number>>();
-
-  async claim(day: string, sighting: Sighting, { store }: Ledger): Promise<boolean> {
-    let counts = this.byDay.get(day);
-    if (!counts) {
-      this.byDay.set(day, (counts = new Map<string, number>()));
-      for (const key of (await store.find(observationRecord, 'date', day)).map(keyOf))
-        counts.set(key, (counts.get(key) ?? 0) + 1);
-    }
-    const left = counts.get(keyOf(sighting)) ?? 0;
-    if (left > 0) counts.set(keyOf(sighting), left - 1);
-    return left > 0;
-  }
-}
+/** A miss is stored as no seconds, which is no time for the rub or wash that replaces it. */
+const timeTaken = ({ outcome }: Observation): number | null => (outcome.outcome === 'Missed' ? null : outcome.seconds);
 
 export const observations: ImportKind<keyof typeof fields> = {
   right: 'observation.readComments',
@@ -88,9 +66,13 @@ export const observations: ImportKind<keyof typeof fields> = {
   needs: [['collectionDate'], ['outcome']],
   saves: { record: observationRecord, listedBy: 'collectionDate' },
   reads: [observationRecord],
-  start(context) {
+  async start(context, store, rows) {
     const { workerTypes, moments, units } = context.reference;
-    const [places, matchPlace, unclaimed] = [new Places(context.reference), placeMatcher(units), new Unclaimed()];
+    const [places, matchPlace] = [new Places(context.reference), placeMatcher(units)];
+    const earlier = await EarlierObservations.around(
+      rows.flatMap(({ values }) => values.collectionDate ?? []),
+      store,
+    );
     const instants = new Map<string, number>();
     let methodNoted = false;
 
@@ -102,7 +84,7 @@ export const observations: ImportKind<keyof typeof fields> = {
       return instant;
     }
 
-    return Promise.resolve({
+    return {
       draft(row) {
         const [cells, { values }] = [new Cells(row, context), row];
         const { observerName = 'Imported', assignedName, comments, facility, unit } = values;
@@ -148,10 +130,11 @@ export const observations: ImportKind<keyof typeof fields> = {
           problems: [...cells.problems, ...problems],
           notes: cells.notes,
           skip: yesOrNoIn(values.deleted) ? 'Deleted observations are left out.' : undefined,
-          async save(ledger) {
+          async save(ledger, review) {
             const { facilityId = 0 } = place;
             const zone = places.timeZone(facilityId);
             const sighting = {
+              facilityId,
               unitId: place.unitId ?? (await notRecorded({ of: 'unit', facilityId }, ledger)),
               workerTypeId: worker?.id ?? (await notRecorded({ of: 'workerType', facilityId }, ledger)),
               momentId: moment?.id ?? (await notRecorded({ of: 'moment', facilityId }, ledger)),
@@ -159,15 +142,38 @@ export const observations: ImportKind<keyof typeof fields> = {
               observerName,
               outcome,
             };
-            if (await unclaimed.claim(dateIn(sighting.collectionDate, zone), sighting, ledger))
-              return { outcome: 'unchanged', notes: [] };
+            const ticked = cells.list('customTypes').map((type) => ({ type, checked: true }));
+            const otherMoments = [...new Set(others.map(({ id }) => id))].filter((id) => id !== moment?.id);
+            const like = await earlier.match(sighting, Boolean(time), ledger.store, review);
+            const existing = like && (await ledger.store.get(observationRecord, like.id));
+            if (existing) {
+              const seconds = action === 'Missed' ? 0 : (outcome.seconds ?? timeTaken(existing));
+              const wanted = {
+                ...sighting,
+                collectionDate: minuteOf(sighting) === minuteOf(existing) ? undefined : sighting.collectionDate,
+                outcome: { ...outcome, seconds },
+                otherMomentIds: moment && otherMoments,
+                customTypes: ticked.length > 0 ? ticked : undefined,
+                assignedName,
+                comments,
+              };
+              // A file lists only the boxes that were ticked.
+              const customTypes = existing.customTypes.filter(({ checked }) => checked);
+              return review.correct(observationRecord, { ...existing, customTypes }, wanted, (changes) =>
+                ledger.perform(updateObservation, {
+                  ...changes,
+                  workerType: changes.workerTypeId,
+                  moment: changes.momentId,
+                  otherMoments: changes.otherMomentIds,
+                }),
+              );
+            }
             const observation = {
               ...sighting,
-              facilityId,
               workerType: sighting.workerTypeId,
               moment: sighting.momentId,
-              otherMoments: others.map(({ id }) => id),
-              customTypes: cells.list('customTypes').map((type) => ({ type, checked: true })),
+              otherMoments,
+              customTypes: ticked,
               assignedName,
               comments,
             };
@@ -176,6 +182,6 @@ export const observations: ImportKind<keyof typeof fields> = {
           },
         };
       },
-    });
+    };
   },
 };

@@ -12,7 +12,8 @@ import { residentFields } from '../residents/fields';
 import { readPlace } from '../residents/read-place';
 import { readConfirmed, siteField } from './cases';
 import { Cells } from './cells';
-import { bringUpToDate, CREATED, nthOf, Occurrences } from './matching';
+import { likenessToOutbreak, refileOutbreak } from './correct-outbreak';
+import { CREATED } from './matching';
 import { ABOUT_PEOPLE, dated } from './subjects';
 
 const fields = {
@@ -44,12 +45,11 @@ export const outbreaks: ImportKind<keyof typeof fields> = {
   reads: [...ABOUT_PEOPLE, configRecord],
   async start(context, store) {
     const { sites, units } = context.reference;
-    const [{ organisms }, matchPlace, occurrences] = [
-      await readLists(store, 'organisms'),
-      placeMatcher(units),
-      new Occurrences(),
-    ];
-    const earlier = groupBy(await store.all(outbreakRecord), ({ declaredDate }) => declaredDate);
+    const [{ organisms }, matchPlace] = [await readLists(store, 'organisms'), placeMatcher(units)];
+    const earlier = await store.all(outbreakRecord);
+    // Two outbreaks with different numbers are alike only if they were declared on one day.
+    const byNumber = groupBy(earlier, ({ caseNumber }) => caseNumber);
+    const byDate = groupBy(earlier, ({ declaredDate }) => declaredDate);
     return {
       draft(row) {
         const [cells, { values }] = [new Cells(row, context), row];
@@ -88,16 +88,19 @@ export const outbreaks: ImportKind<keyof typeof fields> = {
           }),
           problems: [...cells.problems, ...(home?.problems ?? wards.flatMap(({ problems }) => problems ?? []))],
           notes: cells.notes,
-          async save(ledger) {
-            const key = [facilityId, siteId, caseNumber ?? null, unitIds.toSorted((a, b) => a - b)];
-            const same = (earlier.get(declaredDate) ?? []).filter(
-              (each) =>
-                String(key) ===
-                String([each.facilityId, each.siteId, each.caseNumber, each.unitIds.toSorted((a, b) => a - b)]),
-            );
-            const existing = nthOf(same, occurrences.next(declaredDate, ...key));
+          async save(ledger, review) {
             const details = { ...wanted, organism: organism.length > 0 ? organism : undefined };
-            if (existing) return bringUpToDate(existing, details, (changes) => ledger.perform(updateOutbreak, changes));
+            const place = values.units || values.scope ? ({ scope, unitIds } as const) : {};
+            const outbreak = { facilityId, siteId, declaredDate, caseNumber, ...place, ...details };
+            const groups = [byNumber.get(caseNumber ?? null), byNumber.get(null), byDate.get(declaredDate)];
+            const near = caseNumber ? [...new Set(groups.flatMap((group) => group ?? []))] : earlier;
+            const like = review.match(near, outbreak, (each) => likenessToOutbreak(outbreak, each));
+            const existing = like && (await ledger.store.get(outbreakRecord, like.id));
+            if (existing)
+              return review.correct(outbreakRecord, existing, outbreak, async (changes) => {
+                if (changes.siteId ?? changes.facilityId) await ledger.perform(refileOutbreak, changes);
+                await ledger.perform(updateOutbreak, { ...changes, ...(changes.facilityId && place) });
+              });
             await ledger.perform(declareOutbreak, {
               ...details,
               facilityId,

@@ -1,9 +1,9 @@
 import { renameErrors } from '../../core/problem';
-import { isOpen, readEmployment, sameUnits, type Employment } from '../../employment/employment';
+import { employmentRecord, isOpen, readEmployment, sameUnits, type Employment } from '../../employment/employment';
 import { correctEmployment, recordEmployment } from '../../employment/employment-commands';
 import type { StaffCategory } from '../../people/staff-category';
+import type { Review } from '../corrections/review';
 import type { Ledger } from '../kind';
-import type { Remark } from '../report';
 
 /** What a row says of someone's work at one facility. */
 export interface WorkRow {
@@ -19,7 +19,6 @@ interface Placed {
   changed: boolean;
   /** The row also says how things stand today, which is a change to the person. */
   isCurrent: boolean;
-  notes?: Remark[];
 }
 
 const asInFile = renameErrors((field) => ({ startDate: 'hireDate', unitIds: 'unit' })[field] ?? field);
@@ -32,6 +31,13 @@ const isExactly = (spell: Employment, row: WorkRow): boolean =>
 
 const overlaps = ({ startDate, endDate }: Employment, row: WorkRow): boolean =>
   (startDate ?? '') <= (row.endDate ?? '9') && (endDate ?? '9') >= (row.hireDate ?? '');
+
+/** A date that nobody gave is a blank to fill in. */
+const asGiven = (spell: Employment, wanted: Partial<Employment>): Employment => ({
+  ...spell,
+  ...(spell.startAssumed && spell.startDate !== wanted.startDate && { startDate: null }),
+  ...(spell.endAssumed && spell.endDate !== wanted.endDate && { endDate: null }),
+});
 
 /**
  * Pairs one file's rows with spells. A payroll file has one row from hire to leaving, which may span several spells on
@@ -47,7 +53,7 @@ export class WorkRows {
     for (const { id } of await readEmployment(store, personId)) this.lineOf.set(id, row.line);
   }
 
-  async place(row: WorkRow, personId: string, isActive: boolean, ledger: Ledger): Promise<Placed> {
+  async place(row: WorkRow, personId: string, isActive: boolean, ledger: Ledger, review: Review): Promise<Placed> {
     const { line, facilityId, hireDate, endDate, unitIds, category } = row;
     const free = (await readEmployment(ledger.store, personId)).filter(
       (spell) => spell.facilityId === facilityId && (this.lineOf.get(spell.id) ?? line) === line,
@@ -62,19 +68,23 @@ export class WorkRows {
 
     const spanned = free.filter((spell) => overlaps(spell, row));
     const [first, last] = [spanned[0], spanned.findLast(isOpen) ?? spanned.at(-1)];
-    if (first && last) return this.correct(row, first, last, ledger);
+    if (first && last) return this.correct(row, first, last, ledger, review);
     const input = { personId, facilityId, startDate: hireDate, endDate, unitIds, category };
     const [made] = await ledger.perform(recordEmployment, input).catch(asInFile);
     this.lineOf.set(String(made?.after.id), line);
     return { changed: true, isCurrent: !isActive && !endDate };
   }
 
-  private async correct(row: WorkRow, first: Employment, last: Employment, ledger: Ledger): Promise<Placed> {
+  private async correct(
+    row: WorkRow,
+    first: Employment,
+    last: Employment,
+    ledger: Ledger,
+    review: Review,
+  ): Promise<Placed> {
     const { line, hireDate, endDate, unitIds, category } = row;
     for (const { id } of [first, last]) this.lineOf.set(id, line);
-    const knownStart = first.startAssumed ? null : first.startDate;
-    const beganEarlier = Boolean(hireDate && knownStart && knownStart < hireDate);
-    const start = hireDate && hireDate !== first.startDate && !beganEarlier ? { startDate: hireDate } : {};
+    const start = { startDate: hireDate };
     // Blanks are filled in. Other units or another category for someone who still works here count from today.
     const isOver = Boolean(endDate) || !isOpen(last);
     const end = {
@@ -82,20 +92,20 @@ export class WorkRows {
       ...(unitIds && (isOver || last.unitIds.length === 0) && !sameUnits(unitIds, last.unitIds) && { unitIds }),
       ...(category && (isOver || !last.category) && category !== last.category && { category }),
     };
-    const edits =
+    const edits: [Employment, Partial<Employment>][] =
       first === last
-        ? [{ id: first.id, ...start, ...end }]
+        ? [[first, { ...start, ...end }]]
         : [
-            { id: first.id, ...start },
-            { id: last.id, ...end },
+            [first, start],
+            [last, end],
           ];
-    const needed = edits.filter((edit) => Object.keys(edit).length > 1);
-    for (const edit of needed) await ledger.perform(correctEmployment, edit).catch(asInFile);
-    const message = 'They are recorded as working here since before this hire date, so the earlier date stays.';
-    return {
-      changed: needed.length > 0,
-      isCurrent: !endDate,
-      notes: beganEarlier ? [{ field: 'hireDate', message }] : [],
-    };
+    let changed = false;
+    for (const [spell, wanted] of edits) {
+      const changes = await review.allowed(employmentRecord, asGiven(spell, wanted), wanted, { startDate: 'hireDate' });
+      if (Object.keys(changes).length === 0) continue;
+      await ledger.perform(correctEmployment, { ...changes, id: spell.id }).catch(asInFile);
+      changed = true;
+    }
+    return { changed, isCurrent: !endDate };
   }
 }

@@ -11,14 +11,15 @@ import { placeMatcher, type PlaceMatcher } from '../match-place';
 import { listed } from '../names/lists';
 import { shownRow, type Remark } from '../report';
 import { residentFields } from '../residents/fields';
-import { describePerson } from '../residents/identity';
+import { describePerson, MERGED } from '../residents/identity';
 import { codeReader, readGender } from '../residents/read-codes';
 import { readName } from '../residents/read-name';
 import { readPlace } from '../residents/read-place';
 import { wholeId } from '../residents/read-resident';
 import { Cells, YES_OR_NO } from './cells';
 import { Directory, disagreements } from './directory';
-import { bringUpToDate, CREATED, Occurrences } from './matching';
+import { CREATED, Occurrences } from './matching';
+import { Namesakes } from './namesakes';
 import { WorkRows, type WorkRow } from './staff-employment';
 import { ABOUT_PEOPLE } from './subjects';
 
@@ -101,10 +102,9 @@ export const staff: ImportKind<keyof typeof fields> = {
   saves: { record: personRecord },
   reads: ABOUT_PEOPLE,
   async start(context, store) {
-    const [directory, positions] = [
-      new Directory(await store.all(personRecord)),
-      offered(await readEntries(store, 'employeeTypes')),
-    ];
+    const people = await store.all(personRecord);
+    const [directory, namesakes] = [new Directory(people), new Namesakes(people, 'Staff')];
+    const positions = offered(await readEntries(store, 'employeeTypes'));
     const [matchPlace, occurrences, workRows] = [
       placeMatcher(context.reference.units),
       new Occurrences(),
@@ -148,14 +148,16 @@ export const staff: ImportKind<keyof typeof fields> = {
           }),
           problems: [...cells.problems, ...problems],
           notes: cells.notes,
-          async save(ledger) {
+          async save(ledger, review) {
             const named = { ...wanted, id: wanted.staffId, personType: 'Staff' } as const;
             const { holders, fitting } = directory.find(named);
             // Someone who works at two homes has a row for each, and the first of them may have added the person.
-            const [holder] = wanted.staffId
+            const [withId] = wanted.staffId
               ? [...(await ledger.store.find(personRecord, 'staffId', wanted.staffId)), ...holders]
               : fitting;
             if (!wanted.staffId && fitting.length > 1) throw invalid({ name: 'More than one person has this name.' });
+            if (withId) review.repeats(withId.id);
+            const holder = withId ?? (wanted.staffId && namesakes.match(wanted, { staffId: wanted.staffId }, review));
             if (!holder) {
               const job = { status, staffCategory, facilityId, unitIds, hireDate, endDate };
               const [made] = await ledger.perform(createPerson, { ...wanted, ...job, personType: 'Staff' });
@@ -164,20 +166,16 @@ export const staff: ImportKind<keyof typeof fields> = {
             }
             if (disagreements(named, holder) > 1)
               throw invalid({ staffId: `Someone else has this ID: ${describePerson(holder)}.` });
-            const placed = holder.mergedInto
-              ? undefined
-              : await workRows.place(work, holder.id, status !== 'D', ledger);
+            if (holder.mergedInto) return { outcome: 'skipped', notes: [MERGED] };
+            const placed = await workRows.place(work, holder.id, status !== 'D', ledger, review);
             const person = found(await ledger.store.get(personRecord, holder.id));
-            const today = placed?.isCurrent && { status, staffCategory, ...workplacesWith(work, person, context) };
-            const saved = await bringUpToDate(
-              { ...person, active: !person.mergedInto },
-              { ...wanted, staffId: undefined, ...today },
-              (edit) => ledger.perform(updatePerson, edit),
+            const today = placed.isCurrent && { status, staffCategory, ...workplacesWith(work, person, context) };
+            // The ID that found them may only have lost its zeros.
+            const staffId = !withId || namesakes.withLostZeros(wanted, wanted.staffId) ? wanted.staffId : undefined;
+            const saved = await review.correct(personRecord, person, { ...wanted, staffId, ...today }, (edit) =>
+              ledger.perform(updatePerson, edit),
             );
-            return {
-              outcome: placed?.changed ? 'updated' : saved.outcome,
-              notes: [...saved.notes, ...(placed?.notes ?? [])],
-            };
+            return placed.changed ? { ...saved, outcome: 'updated' } : saved;
           },
         };
       },

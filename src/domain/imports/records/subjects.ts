@@ -13,6 +13,7 @@ import { personRecord } from '../../people/person';
 import { fitsPatientId } from '../../people/person-rules';
 import { providerRecord } from '../../people/providers';
 import { treatmentRecord } from '../../treatments/treatment';
+import type { Review } from '../corrections/review';
 import type { Draft, FieldSpec, ImportContext, Ledger, Row, Saved } from '../kind';
 import { matchFacility } from '../match-facility';
 import { shownRow, type Remark, type ShownRow } from '../report';
@@ -75,9 +76,13 @@ const readPersonType = codeReader({
 export interface Reading {
   shown: Parameters<typeof shownRow>[0];
   skip?: string | false;
-  /** What makes it the same record, for one person. */
+  key?: undefined;
+  save(personId: string, ledger: Ledger, review: Review): Promise<Saved>;
+}
+
+/** For a kind that pairs its rows itself. `place` counts the earlier rows with the same person and key. */
+interface KeyedReading extends Omit<Reading, 'save'> {
   key: unknown[];
-  /** `place` counts the earlier rows with the same person and key. */
   save(personId: string, ledger: Ledger, place: number): Promise<Saved>;
 }
 
@@ -98,7 +103,7 @@ export class Subjects {
     return new Subjects(context, new Directory(await store.all(personRecord)), isNameless ? listName : undefined);
   }
 
-  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading): Draft {
+  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading | KeyedReading): Draft {
     const { named, shown } = this.read(row, cells);
     const { holders, fitting } = this.directory.find(named);
     const facilityId = row.values.facility
@@ -125,10 +130,12 @@ export class Subjects {
       problems: [...cells.problems, ...(isKnown ? [] : [why()])],
       notes: cells.notes,
       skip: reading.skip || (repeated ? `It repeats line ${repeated}.` : undefined),
-      save: async (ledger) => {
+      personId,
+      save: async (ledger, review) => {
         if (!person && !(await ledger.store.get(personRecord, personId)))
           await this.create({ ...named, personId, facilityId: facilityId ?? 0 }, row, ledger);
-        return reading.save(personId, ledger, this.occurrences.next(personId, ...reading.key));
+        if (reading.key) return reading.save(personId, ledger, this.occurrences.next(personId, ...reading.key));
+        return reading.save(personId, ledger, review);
       },
     };
   }

@@ -1,13 +1,14 @@
 import { readEntries, readLists } from '../../organization/lists/storage';
 import { offered } from '../../organization/pick-lists';
-import { treatmentRecord } from '../../treatments/treatment';
+import { treatmentRecord, type Treatment } from '../../treatments/treatment';
 import { recordTreatment, updateTreatment } from '../../treatments/treatment-commands';
+import { isStillEnded } from '../../core/ended-by';
+import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import type { FieldSpec, ImportKind } from '../kind';
 import { listed, routeIn } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
 import { addDays } from '../../core/calendar';
 import { Cells, YES_OR_NO } from './cells';
-import { bringUpToDate, nthOf } from './matching';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
 
 const fields = {
@@ -28,6 +29,31 @@ const fields = {
 } satisfies Record<string, FieldSpec>;
 
 const NO_END = { field: 'endDate', message: 'It has no end date, so it counts as still being given.' };
+
+const SAME_START_DAYS = 3;
+const NEAR_START_DAYS = 7;
+
+function likenessToCourse(
+  row: { startDate: string; endDate?: string; dosage?: string; route?: string },
+  course: Treatment,
+  isSameDrug: boolean,
+): Likeness | 'exact' | undefined {
+  const apart = daysApart(row.startDate, course.startDate);
+  if (!isSameDrug) return apart === 0 ? 'likely' : undefined;
+  if (apart === 0) return 'exact';
+  // A renewal may begin on the last day of the course before it.
+  const overlap = row.startDate < (course.endDate ?? '9') && course.startDate < (row.endDate ?? '9');
+  if (!overlap) return likenessOfDates(row.startDate, course.startDate, NEAR_START_DAYS);
+  // Another dose or route may be a new order that took over from this one.
+  if (contradict(row.dosage, course.dosage) || contradict(row.route, course.route)) return 'possible';
+  if (apart <= SAME_START_DAYS || (row.endDate && row.endDate === course.endDate)) return 'certain';
+  return apart <= NEAR_START_DAYS ? 'likely' : 'possible';
+}
+
+/** What cut the course short came later than the order that a file repeats. */
+function staysEnded(course: Treatment, endDate: string | undefined): boolean {
+  return Boolean((course.cutShort ?? isStillEnded(course)) && endDate && course.endDate && endDate > course.endDate);
+}
 
 export const treatments: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
@@ -70,23 +96,28 @@ export const treatments: ImportKind<keyof typeof fields> = {
         return subjects.draft(row, cells, {
           shown: { medication: drug?.name ?? product, product, startDate, ...wanted },
           skip: Boolean(product && !drug) && 'Drugs that are not antimicrobials are left out.',
-          key: [drug?.name, startDate],
-          async save(personId, ledger, place) {
-            const same = (await ledger.store.find(treatmentRecord, 'personId', personId)).filter(
-              (each) =>
-                each.startDate === startDate &&
-                (drug?.entry
-                  ? each.medicationId === drug.entry.id
-                  : findDrug(each.customMedication ?? '')?.name === drug?.name),
+          async save(personId, ledger, review) {
+            const medication = drug?.entry
+              ? { medicationId: drug.entry.id }
+              : { medicationId: null, customMedication: drug?.name };
+            const order = { startDate: startDate ?? '', ...wanted };
+            const isSameDrug = ({ medicationId, customMedication }: Treatment): boolean =>
+              medicationId ? medicationId === drug?.entry?.id : findDrug(customMedication ?? '')?.name === drug?.name;
+            const theirs = await ledger.store.find(treatmentRecord, 'personId', personId);
+            const existing = review.match(theirs, { ...medication, ...order }, (course) =>
+              likenessToCourse(order, course, isSameDrug(course)),
             );
-            const existing =
-              same.find((each) => each.active && same.length > 1 && each.endDate === endDate) ?? nthOf(same, place);
             if (existing) {
-              // A time-out here is later than the order that a file repeats.
-              const kept = existing.cutShort ? { ...wanted, endDate: undefined } : wanted;
-              return bringUpToDate(existing, kept, (changes) => ledger.perform(updateTreatment, changes));
+              const corrected = { ...(!isSameDrug(existing) && medication), ...order };
+              if (staysEnded(existing, endDate)) {
+                const message = `It still ends on ${existing.endDate}, because of a time-out, discharge or death.`;
+                review.leaveOut({ field: 'endDate', message });
+                corrected.endDate = undefined;
+              }
+              return review.correct(treatmentRecord, existing, corrected, (changes) =>
+                ledger.perform(updateTreatment, changes),
+              );
             }
-            const medication = drug?.entry ? { medicationId: drug.entry.id } : { customMedication: drug?.name };
             await ledger.perform(recordTreatment, {
               ...wanted,
               ...medication,

@@ -6,6 +6,8 @@ import type { Resident } from './read-resident';
 
 export const ID_FIELDS = ['externalId', 'patientId'] as const;
 
+export const MERGED = { message: 'This record has been merged into another.' };
+
 export const letters = (name = ''): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
 
 export const describePerson = (person: Person): string =>

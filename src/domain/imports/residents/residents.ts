@@ -1,15 +1,21 @@
 import { readStays, stayRecord } from '../../census/stay';
 import { invalid } from '../../core/problem';
+import { found, type Reader } from '../../core/store';
 import { Places } from '../../organization/places';
 import { createPerson } from '../../people/create-person';
 import { personRecord, type Person } from '../../people/person';
 import { updatePerson } from '../../people/update-person';
+import type { Review } from '../corrections/review';
 import type { Draft, ImportContext, ImportKind, Ledger, Row, Saved } from '../kind';
 import { placeMatcher, type PlaceMatcher } from '../match-place';
+import { Namesakes } from '../records/namesakes';
+import { ABOUT_PEOPLE } from '../records/subjects';
 import { shownRow, type Remark, type ShownRow } from '../report';
+import { saveAdmission } from './admission';
+import { stepAside } from './bed-rings';
 import { changesTo } from './changes';
 import { residentFields, type ResidentField, type ResidentValues } from './fields';
-import { findResident, ID_FIELDS, lostZerosGuard } from './identity';
+import { describePerson, findResident, ID_FIELDS, identityDifferences, lostZerosGuard, MERGED } from './identity';
 import { readPlace } from './read-place';
 import { readResident, type Resident } from './read-resident';
 
@@ -19,13 +25,25 @@ function shownResident({ facilityId: facId, unitId, bedId, ...person }: Resident
   return shownRow({ ...person, status, admissionDate, facId, unitId, bedId, facility, unit, room, bed });
 }
 
+/** A feed saves its residents through this too. It gives no review, so nothing is asked. */
+interface ResidentDraft extends Draft {
+  save(ledger: Ledger, review?: Review): Promise<Saved>;
+}
+
+async function admit(resident: Resident, { admissionDate }: ResidentValues, ledger: Ledger): Promise<Saved> {
+  const { facilityId = 0, firstName = '', lastName = '' } = resident;
+  await ledger.perform(createPerson, { ...resident, facilityId, firstName, lastName, admissionDate });
+  return { outcome: 'created', notes: [] };
+}
+
 /** One import of residents. It remembers what earlier rows said, so that nobody is in the file twice. */
 class ResidentDrafter {
   private readonly firstLines = new Map<string, number>();
   private readonly places: Places;
   private readonly matchPlace: PlaceMatcher;
   private readonly refuseLostZeros: (resident: Resident) => void;
-  private nameOrderNoted = false;
+  private readonly namesakes: Namesakes;
+  private nameOrderLine: number | undefined;
 
   constructor(
     private readonly context: ImportContext,
@@ -34,40 +52,76 @@ class ResidentDrafter {
     this.places = new Places(context.reference);
     this.matchPlace = placeMatcher(context.reference.units);
     this.refuseLostZeros = lostZerosGuard(people);
+    this.namesakes = new Namesakes(people, 'Client');
   }
 
-  draft({ line, values }: Row<ResidentField>): Draft {
+  draft({ line, values }: Row<ResidentField>): ResidentDraft {
     const who = readResident(values, this.context);
     const where = readPlace(values, (who.resident.status ?? 'C') !== 'C', this.context, this.matchPlace);
     const resident = { ...who.resident, ...where.place };
-    return {
+    const draft: ResidentDraft = {
       shown: shownResident(resident, values),
       problems: [...who.problems, ...this.repeatedId(resident, line, values), ...(where.problems ?? [])],
       notes: [...who.notes, ...(where.notes ?? [])],
-      save: async (ledger) => {
-        const saved = await this.save(resident, line, ledger, values.admissionDate);
-        if (who.nameOrderAssumed) saved.notes.push(...this.nameOrderNote(resident));
+      save: async (ledger, review) => {
+        const person = await this.find(resident, ledger, review);
+        const [from, to] = [person?.bedId, resident.bedId];
+        if (person && from && to && from !== to) draft.move = { from, to, stepAside: stepAside(person) };
+        const saved = await (person
+          ? this.correct(person, resident, { line, values }, ledger, review)
+          : admit(resident, values, ledger));
+        if (who.nameOrderAssumed) saved.notes.push(...this.nameOrderNote(resident, line));
         return saved;
       },
     };
+    return draft;
   }
 
-  private async save(resident: Resident, line: number, ledger: Ledger, admissionDate?: string): Promise<Saved> {
-    const person = await findResident(resident, ledger.store);
-    if (!person) {
-      this.refuseLostZeros(resident);
-      const { facilityId = 0, firstName = '', lastName = '' } = resident;
-      await ledger.perform(createPerson, { ...resident, facilityId, firstName, lastName, admissionDate });
-      return { outcome: 'created', notes: [] };
+  private async find(resident: Resident, { store }: Ledger, review?: Review): Promise<Person | undefined> {
+    const { externalId, patientId } = resident;
+    const person = await findResident(resident, store);
+    if (person) {
+      review?.repeats(person.id);
+      return person;
     }
+    if (!review || !this.namesakes.withLostZeros(resident, externalId)) this.refuseLostZeros(resident);
+    const namesake = review && this.namesakes.match(resident, { externalId, patientId }, review);
+    return namesake && store.get(personRecord, namesake.id);
+  }
 
-    if (person.mergedInto)
-      return { outcome: 'unchanged', notes: [{ message: 'This record has been merged into another.' }] };
+  private async correct(
+    person: Person,
+    resident: Resident,
+    { line, values: { admissionDate } }: Pick<Row<ResidentField>, 'line' | 'values'>,
+    ledger: Ledger,
+    review?: Review,
+  ): Promise<Saved> {
+    if (person.mergedInto) return { outcome: review ? 'skipped' : 'unchanged', notes: [MERGED] };
     const earlier = this.earlierLine(`person/${person.id}`, line);
     if (earlier) throw invalid({ externalId: `This is the same person as on line ${earlier}, under their other ID.` });
-    const { changes, notes } = changesTo(person, resident, this.places, await readStays(ledger.store, person.id));
-    if (Object.keys(changes).length === 0) return { outcome: 'unchanged', notes };
-    await ledger.perform(updatePerson, { ...changes, id: person.id });
+    if (resident.facilityId !== person.facilityId) {
+      const where = this.places.facilityName(person.facilityId);
+      throw invalid({ facility: `This person is at ${where}, and an import moves nobody between facilities.` });
+    }
+    const isRedated = review && admissionDate && (await saveAdmission(person, admissionDate, resident, ledger, review));
+    const now = isRedated ? found(await ledger.store.get(personRecord, person.id)) : person;
+    const stays = await readStays(ledger.store, person.id);
+    const latest = stays.length > 1 ? stays.at(-1) : undefined;
+    const isLatestByHand = Boolean(
+      latest && (review ? await ledger.history.handiwork(stayRecord, latest.id) : !latest.dateAssumed),
+    );
+    const { changes, leftOut } = changesTo(now, resident, this.places, { stays, isLatestByHand });
+    // Neither ID found them, so the row corrects it.
+    if (ID_FIELDS.every((field) => !resident[field] || resident[field] !== person[field]))
+      Object.assign(changes, { patientId: resident.patientId });
+    for (const remark of leftOut) review?.leaveOut(remark);
+
+    const allowed = review ? await review.allowed(personRecord, now, changes) : changes;
+    const notes = review ? [] : leftOut;
+    if (Object.keys(allowed).length === 0) return { outcome: isRedated ? 'updated' : 'unchanged', notes };
+    if (identityDifferences({ firstName: person.firstName, lastName: person.lastName, ...allowed }, person) > 0)
+      notes.push({ message: `The name or birth date changes. It was ${describePerson(person)}.` });
+    await ledger.perform(updatePerson, { ...allowed, id: person.id });
     return { outcome: 'updated', notes };
   }
 
@@ -87,15 +141,16 @@ class ResidentDrafter {
     return first === line ? undefined : first;
   }
 
-  private nameOrderNote({ lastName }: Resident): Remark[] {
-    if (this.nameOrderNoted) return [];
-    this.nameOrderNoted = true;
+  private nameOrderNote({ lastName }: Resident, line: number): Remark[] {
+    if ((this.nameOrderLine ??= line) !== line) return [];
     const rule = 'In names with no comma the last word was taken as the last name';
     return [{ field: 'name', message: `${rule}, such as "${lastName}". Write "Last, First" to be exact.` }];
   }
 }
 
-export const residents: ImportKind<ResidentField> = {
+export const residents: Omit<ImportKind<ResidentField>, 'start'> & {
+  start(context: ImportContext, store: Reader, rows: readonly Row[]): Promise<ResidentDrafter>;
+} = {
   right: 'staff.read',
   fields: residentFields,
   needs: [
@@ -104,6 +159,6 @@ export const residents: ImportKind<ResidentField> = {
     ['lastName', 'name'],
   ],
   saves: { record: personRecord },
-  reads: [personRecord, stayRecord],
+  reads: ABOUT_PEOPLE,
   start: async (context, store) => new ResidentDrafter(context, await store.all(personRecord)),
 };

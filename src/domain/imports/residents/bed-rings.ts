@@ -1,0 +1,40 @@
+import { stayRecord } from '../../census/stay';
+import { deleteStay, unassignBed } from '../../census/stay-commands';
+import type { Ledger } from '../kind';
+
+/** A move from one bed to another. */
+export interface BedMove {
+  from: number;
+  to: number;
+  /** Frees `from`. It resolves to the work that removes the trace of that, once the move has been saved. */
+  stepAside(ledger: Ledger): Promise<() => Promise<unknown>>;
+}
+
+export function stepAside({ id }: { id: string }): BedMove['stepAside'] {
+  return async (ledger) => {
+    const writes = await ledger.perform(unassignBed, { id });
+    const aside = writes.find(({ type, before }) => type.kind === stayRecord.kind && !before);
+    return () => ledger.perform(deleteStay, { id: String(aside?.after.id) });
+  };
+}
+
+/**
+ * The groups in which each waits for another's bed, as when two residents swap. In each, a member wants the bed of the
+ * one before, and the first wants the last one's.
+ */
+export function ringsAmong<Item>(items: readonly Item[], moveOf: (item: Item) => BedMove | undefined): Item[][] {
+  // Of two who want one bed, the earlier row gets it.
+  const wanting = new Map(items.toReversed().map((item) => [moveOf(item)?.to, item]));
+  wanting.delete(undefined);
+  const [seen, rings] = [new Set<Item>(), [] as Item[][]];
+  for (const first of items) {
+    const path: Item[] = [];
+    let next: Item | undefined = first;
+    for (; next && !seen.has(next); next = wanting.get(moveOf(next)?.from)) {
+      seen.add(next);
+      path.push(next);
+    }
+    if (next && path.includes(next)) rings.push(path.slice(path.indexOf(next)));
+  }
+  return rings;
+}
