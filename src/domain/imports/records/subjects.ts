@@ -81,7 +81,7 @@ export interface Reading {
 }
 
 /** For a kind that pairs its rows itself. `place` counts the earlier rows with the same person and key. */
-interface KeyedReading extends Omit<Reading, 'save'> {
+interface KeyedReading extends Omit<Reading, 'save' | 'key'> {
   key: unknown[];
   save(personId: string, ledger: Ledger, place: number): Promise<Saved>;
 }
@@ -103,6 +103,8 @@ export class Subjects {
     return new Subjects(context, new Directory(await store.all(personRecord)), isNameless ? listName : undefined);
   }
 
+  draft(row: Row<SubjectField>, cells: Cells<string>, reading: KeyedReading): Draft;
+  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading): Draft;
   draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading | KeyedReading): Draft {
     const { named, shown } = this.read(row, cells);
     const { holders, fitting } = this.directory.find(named);
