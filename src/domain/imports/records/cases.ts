@@ -4,6 +4,7 @@ import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../../cases/outcomes';
 import { resolveCase } from '../../cases/resolve-case';
 import { updateCase } from '../../cases/update-case';
 import { derivedId } from '../../core/fields';
+import { wordsOf } from '../../core/labels';
 import { readLists } from '../../organization/lists/storage';
 import { offered, textOf } from '../../organization/pick-lists';
 import { linkCase } from '../../outbreaks/outbreak-commands';
