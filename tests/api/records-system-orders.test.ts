@@ -129,7 +129,7 @@ test.each([
   [{ status: 'draft' }, 'Still a draft'],
   [{ status: 'cancelled' }, 'Cancelled'],
   [{ doNotPerform: true }, 'An order not to give it'],
-  [{ status: 'stopped', ...FORTNIGHT, ...changedOn('01') }, 'Stopped or held before it began'],
+  [{ status: 'stopped', ...FORTNIGHT, ...changedOn('01') }, 'Ended before it began'],
 ])('sets %j aside, and takes back what an earlier pull made of it', async (fields, reason) => {
   const { send, courses, storedBefore } = await pharmacy();
   await storedBefore();
@@ -219,6 +219,24 @@ describe('an order that ends early', () => {
     expect(await courses()).toEqual(['03-02 03-04', '03-08 03-10']);
     await send({ status: 'entered-in-error' });
     expect(await courses()).toEqual([]);
+  });
+
+  test.each([
+    ['01', ['03-02 03-15'], 0],
+    ['08', [], 1],
+  ])('held before it began and resumed on %s March, counts no day of the hold', async (day, expected, toCheck) => {
+    const { send, courses } = await pharmacy();
+    await send({ ...FORTNIGHT, status: 'on-hold', ...changedOn('01') });
+    expect(await send({ ...FORTNIGHT, ...changedOn(day) })).toMatchObject({ toCheck });
+    expect(await courses()).toEqual(expected);
+  });
+
+  test('ends, but keeps, a doubtful course that a nurse has worked on', async () => {
+    const { send, courses, toCheck, storedBefore, standing, nurse } = await pharmacy();
+    await storedBefore();
+    await accepted(nurse.put(`/api/treatment/prescriptions/${(await standing('treatment'))[0].id}`, { notes: 'Seen' }));
+    await send({ status: 'stopped', ...repeating(TWICE, { asNeededBoolean: true }), ...changedOn('05') });
+    expect([await courses(), await toCheck()]).toMatchObject([['03-02 03-05'], [{ counted: true }]]);
   });
 
   test('counts nothing more when it is stopped while on hold', async () => {

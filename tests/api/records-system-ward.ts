@@ -34,7 +34,7 @@ export async function connected(options) {
     run,
     toCheck,
     /** Puts these there and pulls, as often in a day as a test likes. */
-    async pull(what, ...resources) {
+    pull: async (what, ...resources) => {
       for (const resource of resources) await system.put(resource);
       await database.write((sql) => sql.deleteFrom('meta').where('key', 'like', 'sync:%').execute());
       if (what !== 'residents') return accepted(admin.post(path(what)));
@@ -43,7 +43,7 @@ export async function connected(options) {
       return result;
     },
     /** Answers the only thing to check. */
-    async settle(answer) {
+    settle: async (answer) => {
       const items = await toCheck();
       expect(items).toHaveLength(1);
       return accepted(admin.post(`${TO_CHECK}/${items[0].id}`, answer));

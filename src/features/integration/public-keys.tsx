@@ -13,7 +13,7 @@ export function PublicKeys(): ReactElement {
         <Stack gap="xs">
           <Text size="sm">
             First register Wardlight with the records system: give it this address or, if it cannot reach this server,
-            the file. It gives you a client ID. The private keys never leave this server.
+            the file. It gives you a client ID. The private keys stay on this server.
           </Text>
           <Facts size="sm" facts={[['Public keys (JWKS)', new URL(PUBLIC_KEYS_PATH, location.href).href]]} />
           <Group>

@@ -5,7 +5,7 @@ import type { Lists } from '../../../domain/organization/lists/list';
 import type { Resource } from '../client';
 import { codesIn, concept, dayOf, factsOf, flag, namesIn, parsed, shown, text, wordsIn, clipped } from './elements';
 import type { Concept } from './elements';
-import type { Reading } from './reading';
+import { ENTERED_IN_ERROR, type Reading } from './reading';
 
 const CVX = 'http://hl7.org/fhir/sid/cvx';
 const NO_VACCINE_ADMINISTERED = '998';
@@ -63,7 +63,7 @@ export function readImmunization(
   zone: string,
   { immunizationTypes, declinedReasons }: Lists<'immunizationTypes' | 'declinedReasons'>,
 ): Reading<Dose> {
-  if (resource.status === 'entered-in-error') return { setAside: 'Entered in error' };
+  if (resource.status === 'entered-in-error') return { setAside: ENTERED_IN_ERROR };
   const { value: dose, doubt } = parsed(immunizationSchema, resource);
   if (!dose) return { title: 'An immunization', facts: [], doubt };
 
@@ -76,7 +76,12 @@ export function readImmunization(
   const occurred = dose.occurrenceDateTime ?? dose.occurrenceString;
   const about = {
     title: description ?? 'An immunization',
-    facts: factsOf({ Vaccine: shown(vaccineCode), Status: status, Date: occurred, Reason: shown(statusReason) }),
+    facts: factsOf({
+      Vaccine: vaccine ?? shown(vaccineCode),
+      Status: status,
+      Date: occurred,
+      Reason: shown(statusReason),
+    }),
   };
   const declined = status === 'not-done';
   const reason = declined ? whyNotGiven(statusReason) : undefined;

@@ -7,7 +7,7 @@ import type { Drug } from './drug';
 import { clipped, codesIn, dayOf, factsOf, flag, maybe, namesIn, parsed, reference, text, wordsIn } from './elements';
 import type { Concept } from './elements';
 import type { Clock } from './patient';
-import type { Reading } from './reading';
+import { ENTERED_IN_ERROR, HELD_UNSTARTED, type Reading } from './reading';
 import { scheduleOf, scheduleSchema, startOf } from './schedule';
 import { frequencyOf, Unclear, type Span } from './timing';
 
@@ -32,6 +32,8 @@ export interface Course extends Days {
   schedule?: Span;
   /** Of an order that is over or on hold: no dose was given after this day. */
   latest?: string;
+  /** The same, where its other days are in doubt too. */
+  overBy?: string | undefined;
   /** With a doubt: these days count while they wait to be confirmed. */
   countsMeanwhile?: boolean;
   status: string | undefined;
@@ -46,7 +48,7 @@ interface Setting {
 }
 
 const NEVER_GIVEN = new Map<unknown, string>([
-  ['entered-in-error', 'Entered in error'],
+  ['entered-in-error', ENTERED_IN_ERROR],
   ['cancelled', 'Cancelled'],
   ['draft', 'Still a draft'],
 ]);
@@ -143,11 +145,11 @@ export function readOrder(resource: Resource, drug: Drug, { clock, routes, ended
     (!ORDERS.has(intent) && 'It does not say whether it is an order or only a plan.') ||
     (!ending && status !== 'active' && 'Its status does not say whether it was given.') ||
     unclear;
-  if (doubt || !schedule || !ending) return { ...about, record: course, doubt };
 
   // R4 has no date for a stop or a hold. It cannot lie after the order's last change.
   const latest = earlier(changed ?? clock.today, clock.today);
-  if (latest < schedule.first) return { setAside: 'Stopped or held before it began' };
+  if (doubt || !schedule || !ending) return { ...about, record: { ...course, overBy: ending && latest }, doubt };
+  if (latest < schedule.first) return { setAside: status === 'on-hold' ? HELD_UNSTARTED : 'Ended before it began' };
   const { last } = schedule;
   // A stop may have come at any time in a planned length, but an end date that had been reached is the system's word.
   const statesEnd = status === 'stopped' && changed && steps.at(-1)?.timing?.repeat?.boundsPeriod?.end;

@@ -16,3 +16,6 @@ export interface Described<Fields> {
   /** Why a person must look. Without one, the record is whole and certain. */
   doubt: string | undefined;
 }
+
+export const ENTERED_IN_ERROR = 'Entered in error';
+export const HELD_UNSTARTED = 'On hold before it began';

@@ -10,7 +10,7 @@ import { deleteTreatment, recordTreatment, updateTreatment } from '../../../doma
 import { isSameFinding, type Finding, type Kept, type Memory, type OrderMemory } from '../memory';
 import { PULL_USER } from '../pull';
 import { daysWithin, type Course, type Days } from '../read/order';
-import type { Described, Reading } from '../read/reading';
+import { ENTERED_IN_ERROR, HELD_UNSTARTED, type Described, type Reading } from '../read/reading';
 import { whyRefused, type Result } from '../report';
 import { isPulled, placeAmong, type Target } from './pulled-records';
 
@@ -50,7 +50,8 @@ export class CourseSaver {
       reading.setAside === undefined
         ? await this.saveDescribed(this.afterHolds(reading))
         : { setAside: reading.setAside, outcome: await this.takeBack(reading.setAside) };
-    if (Object.values(this.order).some(Boolean)) this.memory.orders[this.target.about] = this.order;
+    if (reading.setAside === HELD_UNSTARTED) this.order = { isOnHold: true };
+    this.memory.orders[this.target.about] = Object.values(this.order).some(Boolean) ? this.order : undefined;
     return result;
   }
 
@@ -70,7 +71,7 @@ export class CourseSaver {
   private async takeBack(reason?: string): Promise<'updated' | undefined> {
     const { existing, id, ledger, order, target } = this;
     // An order that was never one takes its earlier runs with it.
-    const earlierRuns = Array.from({ length: reason === 'Entered in error' ? (order.part ?? 0) : 0 }, (_, part) =>
+    const earlierRuns = Array.from({ length: reason === ENTERED_IN_ERROR ? (order.part ?? 0) : 0 }, (_, part) =>
       placeAmong(byId(this.courses), seedsOfPart(target.seeds, part)),
     );
     const standing = [...earlierRuns, { id, existing }].filter((place) => place.existing?.active);
@@ -89,7 +90,8 @@ export class CourseSaver {
     this.order = { ...this.order, ended: latest ? { status, changed } : undefined };
     // Still held, or ended from there: as far as is known, nothing more was given.
     if (isOnHold && latest) return { ...reading, record: { ...course, countsMeanwhile: false } };
-    const isResumed = Boolean(isOnHold && status !== 'on-hold');
+    const missedNothing = !this.existing && changed && course.startDate && changed <= course.startDate;
+    const isResumed = Boolean(isOnHold && status !== 'on-hold' && !missedNothing);
     this.order = { ...this.order, isOnHold: status === 'on-hold', wasHeld: wasHeld || isResumed };
     const before = this.existing?.active ? this.existing : undefined;
     if (isResumed && before) this.order = { wasHeld: true, part: part + 1 };
@@ -180,6 +182,8 @@ export class CourseSaver {
       return endsBy(existing, course.latest) ? 'unchanged' : this.update(existing, { endDate, daysOfTherapy });
     }
     if (isUntouched(existing)) await this.takeBack();
+    else if (course?.overBy && course.overBy >= existing.startDate && !endsBy(existing, course.overBy))
+      return this.update(existing, { endDate: course.overBy });
     return 'waiting';
   }
 

@@ -26,6 +26,7 @@ export async function saveDose(
     existing?.active ? ledger.perform(deleteImmunization, { id }).then(() => 'updated') : undefined;
   if (reading.setAside !== undefined) return { setAside: reading.setAside, outcome: await takeBack() };
 
+  if (existing && !existing.active) return { outcome: 'unchanged' };
   const { record: dose, doubt, title, facts } = reading;
   if (doubt || !dose?.date) {
     const finding: Finding = { about, title, facts, reason: doubt ?? '', offered: { startDate: dose?.date } };

@@ -43,7 +43,8 @@ export async function accept(offer: Offer, item: ToCheck, given: Settlement, led
         ? ledger.perform(updateTreatment, course)
         : ledger.perform(recordTreatment, { ...offer.details, ...course, personId: person.id, brief: true });
     }
-    default:
+    case 'dose':
+    case 'refusal':
       return ledger.perform(recordImmunization, { ...offer.dose, id: offer.recordId, personId: person.id, date });
   }
 }
