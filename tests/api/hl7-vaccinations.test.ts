@@ -121,3 +121,8 @@ test("a stranger's dose waits until someone says whose it is", async () => {
   await accepted(review(id, { clientId: person.id }));
   expect(await state()).toEqual([GIVEN]);
 });
+
+test('refuses a message with more doses than one lock should hold', async () => {
+  const { report } = await openRegistry();
+  expect(await report(...Array.from({ length: 501 }, () => dose('1')))).toMatch(/^AR\|1\|.*at most 500/);
+});

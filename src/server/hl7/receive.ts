@@ -81,7 +81,8 @@ async function personTypeIn(message: Message, sql: Sql): Promise<'Staff' | 'Clie
 async function logWaiting(sql: Sql, message: Message, entry: Entry, problem: Problem): Promise<string> {
   const reason = reasons(problem)
     .map((each) => [each.field, each.message].filter(Boolean).join(': '))
-    .join('. ');
+    .join('. ')
+    .slice(0, 1000);
   const subject = RESULT_MESSAGES.includes(entry.type) ? await personTypeIn(message, sql) : entry.subject;
   const needs = problem instanceof NeedsReview ? problem.needs : null;
   await log(sql, { ...entry, state: 'waiting', subject, reason, needs, body: message.text });

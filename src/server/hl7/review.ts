@@ -14,6 +14,7 @@ import { receive, type Arrival } from './receive';
 type Facts = WaitingMessage['facts'];
 
 const UNSHOWN = /^(event|middleName|address\d|city|state|postalCode|colonyUnit|cvx)$/;
+const LONGEST_VALUE = 2000;
 const IN_WORDS = /^(gender|patientClass|action)$/;
 
 /** Undefined if someone else has settled it meanwhile. */
@@ -30,7 +31,7 @@ function factsOf(rows: ShownRow[], dateFormat: Settings['dateFormat']): Facts {
   return [...new Set(rows.flatMap(Object.keys))].flatMap((field): Facts => {
     const values = rows.map(({ [field]: value }) => {
       if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-      const text = String(value ?? '–');
+      const text = String(value ?? '–').slice(0, LONGEST_VALUE);
       if (/^\d{4}-\d\d-\d\d$/.test(text) && /date/i.test(field)) return formatDate(text, dateFormat);
       return IN_WORDS.test(field) ? inWords(text.toLowerCase()) : text;
     });

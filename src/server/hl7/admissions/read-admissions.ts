@@ -6,7 +6,7 @@ import { NeedsReview, numbersOf, readPatient } from '../patient';
 import { applyEvent, PLANNED, type Subject } from './apply-event';
 import { actionOf } from './events';
 import { readIdChange } from './id-event';
-import { readVisit } from './visit';
+import { readEventDate, readVisit } from './visit';
 
 function rowOf(event: string, { patient, visit, change }: Subject): ShownRow {
   const { date: eventDate, unreadDates: _, ...stay } = visit;
@@ -16,11 +16,13 @@ function rowOf(event: string, { patient, visit, change }: Subject): ShownRow {
 
 export function readAdmissions(message: Message, context: FeedContext): Part[] {
   const [event, action] = [message.type.slice('ADT^'.length), actionOf(message.type)];
-  const [msh, evn, firstVisit] = [message.first('MSH'), message.first('EVN'), message.first('PV1')];
-  const subjects = Message.groups(message.segments, 'PID').flatMap(([pid, ...rest]): Subject[] => {
+  const [eventDate, none] = [readEventDate(message, context.zone), new Message('').first('PV1')];
+  const subjects = Message.groups(message.segments, 'PID').flatMap(([pid, ...rest], at): Subject[] => {
     if (!pid) return [];
-    const [pv1 = firstVisit, mrg] = ['PV1', 'MRG'].map((wanted) => rest.find(({ name }) => name === wanted));
-    const visit = readVisit({ msh, evn, pid, pv1 }, context.zone);
+    const [pv1 = at === 0 ? message.first('PV1') : none, mrg] = ['PV1', 'MRG'].map((wanted) =>
+      rest.find(({ name }) => name === wanted),
+    );
+    const visit = readVisit(pid, pv1, eventDate, context.zone);
     // PV1-44 may be when the outpatient's visit began, and they were not a resident then.
     if (action === 'becomeInpatient') visit.admissionDate = visit.date ?? visit.admissionDate;
     return [{ patient: readPatient(pid), visit, change: readIdChange(pid, mrg) }];

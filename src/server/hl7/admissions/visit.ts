@@ -1,6 +1,6 @@
 import type { StayKind } from '../../../domain/census/stay';
 import type { Review } from '../feed-context';
-import type { Segment } from '../message';
+import type { Message, Segment } from '../message';
 import { requireConfirmed } from '../patient';
 
 /** Discharge dispositions that mean death, in HL7's table 0112. */
@@ -31,18 +31,28 @@ export interface Visit extends Location {
   unreadDates: string[];
 }
 
-export function readVisit(segments: Record<'msh' | 'evn' | 'pid' | 'pv1', Segment>, zone: string): Visit {
-  const { msh, evn, pid, pv1 } = segments;
-  const date = evn.day(6, zone) ?? evn.day(2, zone) ?? msh.day(7, zone);
+type EventDate = Pick<Visit, 'date' | 'unreadDates'>;
+
+const unread = (segment: Segment, field: number): string[] =>
+  /[1-9]/.test(segment.at(field) ?? '') && !segment.day(field) ? [`${segment.name}-${field}`] : [];
+
+export function readEventDate(message: Message, zone: string): EventDate {
+  const evn = message.first('EVN');
+  return {
+    date: evn.day(6, zone) ?? evn.day(2, zone) ?? message.first('MSH').day(7, zone),
+    unreadDates: unread(evn, evn.at(6) ? 6 : 2),
+  };
+}
+
+export function readVisit(pid: Segment, pv1: Segment, { date, unreadDates }: EventDate, zone: string): Visit {
+  const [unit, room, bed] = [1, 2, 3].map((component) => pv1.at(3, component)?.slice(0, 250));
   const [admissionDate, dischargeDate] = [pv1.day(44, zone), pv1.day(45, zone)];
   const died =
     pid.day(29, zone) ?? (pid.at(30) === 'Y' || DIED.test(pv1.at(36) ?? '') ? (dischargeDate ?? date) : undefined);
-  const unread = (segment: Segment, field: number): string[] =>
-    /[1-9]/.test(segment.at(field) ?? '') && !segment.day(field) ? [`${segment.name}-${field}`] : [];
   return {
-    unit: pv1.at(3),
-    room: pv1.at(3, 2),
-    bed: pv1.at(3, 3),
+    unit,
+    room,
+    bed,
     patientClass: (Object.keys(classes) as (keyof typeof classes)[]).find((name) =>
       classes[name].test(pv1.at(2) ?? ''),
     ),
@@ -51,7 +61,7 @@ export function readVisit(segments: Record<'msh' | 'evn' | 'pid' | 'pv1', Segmen
     dischargeDate,
     // A death before the admission is a stale field, and must not end the stay.
     dateOfDeath: died && died >= (admissionDate ?? '') && pid.at(30) !== 'N' ? died : undefined,
-    unreadDates: [...unread(evn, evn.at(6) ? 6 : 2), ...unread(pv1, 44), ...unread(pv1, 45), ...unread(pid, 29)],
+    unreadDates: [...unreadDates, ...unread(pv1, 44), ...unread(pv1, 45), ...unread(pid, 29)],
   };
 }
 

@@ -26,7 +26,7 @@ function readDoses(segments: Segment[], lists: DoseLists, zone: string): Dose[] 
 export async function readVaccinations(message: Message, { zone }: FeedContext, store: Reader): Promise<Part[]> {
   const lists = await readLists(store, ...DOSE_LISTS);
   const header = message.first('MSH');
-  const sender = [header.at(3), header.at(4)];
+  const sender = [header.at(3), header.at(4)].map((name) => name?.slice(0, 250));
   return Message.groups(message.segments, 'PID').flatMap(([pid, ...rest]): Part[] => {
     if (!pid) return [];
     const [patient, doses] = [readPatient(pid), readDoses(rest, lists, zone)];
