@@ -17,6 +17,8 @@ test.each([
   '25MAR1938',
   'Friday, March 25th, 1938',
   '25 mars 1938',
+  'le vendredi 25 mars 1938 à 14 h 30',
+  '１９３８-０３-２５',
   '1938-03-25T23:30:00-05:00',
   '1938-03-25T00:00:00.000Z',
   '13964',
@@ -48,6 +50,7 @@ test('stops when the order is open, naming line and value', async () => {
 test('takes the order from the user or the header', async () => {
   expect(await datesOf(['01/02/1940', '25/03/1938'], { dateOrder: 'mdy' })).toEqual(['1940-01-02', undefined]);
   expect(await datesOf(['01/02/1940'], {}, 'DOB (dd/mm/yyyy)')).toEqual(['1940-02-01']);
+  expect(await datesOf(['28/02/01', '1940-01-02'], {}, 'DOB (yy/mm/dd)')).toEqual(['1928-02-01', '1940-01-02']);
 });
 
 test('says so when it takes the order from another column', async () => {

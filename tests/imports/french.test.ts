@@ -44,8 +44,8 @@ test('imports all eight kinds in French', async () => {
     otherSymptoms: [],
   });
   expect(await Promise.all(infection.symptomIds.map((id) => named('symptom', id)))).toEqual([
-    'New or increased cough',
     'Fever',
+    'New or increased cough',
   ]);
 
   expect(
@@ -93,4 +93,10 @@ test("leaves a French word that is on the home's own list", async () => {
   const list = 'Date;Travailleur;Geste\n2026-02-03;Infirmière;Friction';
   const { rows } = await readAs('observations', list, {}, { workerType: new Set(['infirmiere']) });
   expect(rows[0].values).toMatchObject({ workerType: 'Infirmière', outcome: 'Rub' });
+});
+
+test('refuses a number whose point may group thousands', async () => {
+  const { load } = await openImports();
+  const list = 'Date;Geste;Durée\n2026-02-03;Friction;1.000\n2026-02-03;Friction;12,5';
+  expect(await load('observations', list, {}, true)).toMatchObject({ problems: [{ line: 2, field: 'seconds' }] });
 });

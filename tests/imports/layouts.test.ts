@@ -98,3 +98,7 @@ test('asks nothing about other columns', async () => {
   );
   expect(ignoredColumns).toHaveLength(3);
 });
+
+test('reads a whole number that was exported as a decimal', async () => {
+  expect(await valuesOf('ID,Name,Room\n7.0,Mock,101.0')).toEqual([{ externalId: '7', name: 'Mock', room: '101' }]);
+});

@@ -119,12 +119,13 @@ test('lets the user say what a mark means, or leave the symptoms out', async () 
 });
 
 test('reads a temperature as fever or none', async () => {
-  expect(await marked('Temp (°C)', ['38.4', '38,0 °C', '101.2F', '36.8', '98.6', '37.5', '384'])).toEqual([
+  expect(await marked('Temp (°C)', ['38.4', '38,0 °C', '101.2F', '36.8', '98.6', '3.85E+01', '37.5', '384'])).toEqual([
     'Fever',
     'Fever',
     'Fever',
     '',
     '',
+    'Fever',
     'unclear',
     'unclear',
   ]);
@@ -157,7 +158,7 @@ test('joins ticks, written symptoms and unlisted ones, but no other question', a
     'ID;Onset;Symptoms;Fever;Hiccups;Vaccinated;Nausea;Other;Ate fish\n7;2026-02-03;Fever, Chills;Y;Y;Y;N;Dizzy;Y';
   const { rows, ignoredColumns } = await readAs('cases', list);
   expect([rows[0].values.symptoms, ignoredColumns]).toEqual([
-    'Fever; Chills; Hiccups; Dizzy',
+    'Fever; Chills; Dizzy; Hiccups',
     ['Vaccinated', 'Ate fish'],
   ]);
 });
@@ -181,4 +182,14 @@ test('reads dated hospital stays and deaths, and says which ticks it could not c
 
 test('refuses more than 100 columns of symptoms', async () => {
   await expect(casesIn(`ID,Onset${',Fever'.repeat(101)}\n7,2026-02-03`)).rejects.toThrow('more than 100 columns');
+});
+
+test('keeps a case resolved when the resident died later', async () => {
+  const { rows, notes } = await readAs('cases', 'ID,Onset,Died,Recovered\n7,2026-02-03,2026-03-20,2026-02-06');
+  expect([rows[0].values.outcome, rows[0].values.resolutionDate, notes.length]).toEqual([undefined, '2026-02-06', 1]);
+});
+
+test('takes the time of onset from its date, unless it is midnight', async () => {
+  const rows = await casesIn('ID,Date and time of onset\n7,2026-02-03 9:15 PM\n8,2026-02-03 00:00:00');
+  expect(rows.map(({ onsetTime }) => onsetTime)).toEqual(['9:15 PM', undefined]);
 });

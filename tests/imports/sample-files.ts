@@ -25,7 +25,7 @@ export function workbook(sheets, merges = []) {
   for (const [name, rows] of Object.entries(sheets))
     XLSX.utils.book_append_sheet(
       book,
-      { ...XLSX.utils.aoa_to_sheet(rows), '!merges': merges.map(XLSX.utils.decode_range) },
+      { ...XLSX.utils.aoa_to_sheet(rows), '!merges': merges.map((range) => XLSX.utils.decode_range(range)) },
       name,
     );
   return XLSX.write(book, { type: 'buffer', bookType: 'xlsx' });

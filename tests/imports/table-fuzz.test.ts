@@ -5,7 +5,7 @@ import { ImportError } from '../../src/domain/imports/import-error';
 import { importKinds } from '../../src/domain/imports/kinds';
 import { readAs, workbook } from './sample-files';
 
-const SYMPTOMS = ['Vomiting', 'Diarrhea', 'Nausea', 'Fever', 'Headache', 'Chills'];
+const SYMPTOMS = ['Vomiting', 'Diarrhea', 'Nausea', 'Fever', 'Chills', 'Headache'];
 
 const lineList = fc.record({
   columns: fc.shuffledSubarray(SYMPTOMS, { minLength: 1 }),
@@ -48,7 +48,7 @@ test('reads the same cases however a line list is laid out', async () => {
         cases.map(({ day, has }, at) => ({
           patientId: `${at + 1}`,
           onsetDate: `2026-02-${day}`,
-          symptoms: columns.filter((name) => has.includes(name)).join('; ') || undefined,
+          symptoms: SYMPTOMS.filter((name) => columns.includes(name) && has.includes(name)).join('; ') || undefined,
           problems: [],
         })),
       );

@@ -20,6 +20,8 @@ export function valueReader(
   return (text) => {
     const meant = meanings.size > 0 ? meanings.get(fold(text ?? '')) : undefined;
     if (meant !== undefined) return cleanCell(meant);
+    // A column of whole numbers with a gap in it is often exported as decimals.
+    if (text && /^\d+\.0$/.test(text)) return text.slice(0, -2);
     return text && inEnglish && !ownWords[field]?.has(wordsOf(text)) ? inEnglish(text) : text;
   };
 }

@@ -87,3 +87,8 @@ export function isDate(text: string): boolean {
     DATE_ORDERS.some((order) => readDate(whole, { order, system: '1900', latestYear: 2000 }))
   );
 }
+
+/** A text in which the month is a name, so that the order of its parts is never in doubt. */
+export function plainDate(day: string, month: string, year: string): string {
+  return `${day} ${/^\d+$/.test(month) ? (MONTHS[Number(month) - 1]?.[0] ?? `(${month})`) : month} ${year}`;
+}

@@ -3,7 +3,7 @@ import type { Row } from '../kind';
 import { DATE_ORDERS, type DateOrder, type DateSystem } from '../options';
 import type { PlacedRemark } from '../report';
 import { ambiguousOrder, orderEvidence, provenOrder } from './date-order';
-import { NO_YEAR, readDate } from './read-date';
+import { NO_YEAR, plainDate, readDate } from './read-date';
 
 interface DateColumn {
   field: string;
@@ -70,6 +70,17 @@ function supplyYear(rows: Row[], { field, header }: DateColumn, year: number | u
     : undefined;
 }
 
+/** Under "Onset (yy/mm/dd)", 26/02/03 is in 2026. */
+function turnShortYears(rows: Row[], { field, header }: DateColumn): void {
+  if (!/\b(y+|a+)\W?mm?\W?(dd?|jj?)\b/i.test(header)) return;
+  for (const { values } of rows) {
+    values[field] &&= values[field].replace(
+      /^(\d\d)[/.-](\d\d?)[/.-](\d\d?)(?!\d)/,
+      (_, year: string, month: string, day: string) => plainDate(day, month, year),
+    );
+  }
+}
+
 /** Rewrites the rows' dates as ISO dates, and returns a note for each thing that it had to assume. */
 export function settleDates(
   rows: Row[],
@@ -78,6 +89,7 @@ export function settleDates(
   questions: Questions,
 ): PlacedRemark[] {
   const studied = columns.map((column) => {
+    if (!known.order) turnShortYears(rows, column);
     const whichYear = supplyYear(rows, column, known.year);
     if (whichYear) questions.ask(whichYear);
     const cells = rows.map(({ line, values }) => ({ line, text: values[column.field] ?? '' }));

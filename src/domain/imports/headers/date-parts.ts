@@ -1,3 +1,4 @@
+import { plainDate } from '../dates/read-date';
 import { cleanCell } from '../tables/clean-cell';
 import { headerKey } from './header-key';
 
@@ -15,14 +16,10 @@ export function partKeys(headers: readonly string[]): Set<string>[] {
   return PART_NAMES.map((names) => new Set(names.flatMap(keys)));
 }
 
-const MONTH_NAMES = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-
-/** One text for the three cells. Its month is a name, so that the order of day and month is never in doubt. */
+/** One text for the three cells. */
 export function joinedDate(cells: readonly string[], columns: readonly number[]): string | undefined {
   const parts = columns.map((column) => cleanCell(cells[column] ?? '')?.replace(/\.0$/, ''));
   if (parts.every((part) => part === undefined)) return undefined;
   const [day = '?', month = '?', year = '?'] = parts;
-  return /^\d+$/.test(month)
-    ? `${day} ${MONTH_NAMES[Number(month) - 1] ?? `(${month})`} ${year}`
-    : `${day} ${month} ${year}`;
+  return plainDate(day, month, year);
 }

@@ -3,7 +3,16 @@ import type { ImportKind } from '../kind';
 
 /** How public health's forms and pharmacies' reports name a field, besides the headers that its kind declares. */
 const formHeaders: Record<string, string[]> = {
-  onsetDate: ['symptoms onset', 'symptoms onset date', 'onset date of first symptom', 'date of first symptom'],
+  onsetDate: [
+    'symptoms onset',
+    'symptoms onset date',
+    'onset date of first symptom',
+    'date of first symptom',
+    'onset date/time',
+    'onset date and time',
+    'date/time of onset',
+    'date and time of onset',
+  ],
   onsetTime: ['symptom onset time', 'symptoms onset time'],
   hospitalizedDate: ['hospitalized date', 'hospitalised date', 'hospital admission date'],
   'case.outcome': ['outcome status', 'case outcome'],

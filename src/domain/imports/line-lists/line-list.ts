@@ -5,7 +5,10 @@ import type { HeadedColumn, SheetRow } from '../tables/sheet';
 import { findOutcomeColumns, readOutcomes } from './outcome-columns';
 import { findSymptomColumns, symptomReader } from './symptom-columns';
 
-export interface LineList {
+/** Midnight is how exports write a date that has no time, and a time with a zone is not the ward's. */
+const ONSET_TIME = /[ T](?!0?0:00|12:00(?::00)? ?a)(\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?)$/i;
+
+interface LineList {
   /** The columns that it reads. */
   columns: number[];
   symptomHeaders: string[];
@@ -31,6 +34,8 @@ export function lineListIn(
     symptomHeaders: symptoms.map(({ header }) => header),
     read(cells, row) {
       readSymptoms(cells, row);
+      const time = ONSET_TIME.exec(row.values.onsetDate ?? '')?.[1];
+      if (time && isOpen('onsetTime')) row.values.onsetTime ??= time;
       return readOutcomes(outcomes, cells, row).map((note) => ({ ...note, line: row.line }));
     },
   };

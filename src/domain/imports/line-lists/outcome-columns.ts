@@ -8,19 +8,18 @@ import { markIn, tickReader } from './ticks';
 /** A form asks "Hospitalized?", "Died?" and "Resolved?" in a column each, and gets a date or a tick. */
 const ASKED = {
   Hospitalized: /^(hospitali[sz](ed|ation|ee?)|(admittedto|sentto)hospital)$/,
-  Deceased: /^(death|died|deceased|deces|decedee?)(date|on|le)?$/,
   Resolved: /^(resolved|recovered|symptomsresolved|guerie?|resolue?|retablie?)$/,
+  Deceased: /^(death|died|deceased|deces|decedee?)(date|on|le)?$/,
 };
 
 export interface OutcomeColumn extends HeadedColumn {
   outcome: string;
 }
 
+/** In the order of `ASKED`, so that a death after recovery does not end the case. */
 export function findOutcomeColumns(unused: readonly HeadedColumn[]): OutcomeColumn[] {
-  return unused.flatMap((each) =>
-    Object.entries(ASKED).flatMap(([outcome, key]) =>
-      key.test(headerKey(withoutHint(each.header))) ? [{ ...each, outcome }] : [],
-    ),
+  return Object.entries(ASKED).flatMap(([outcome, key]) =>
+    unused.filter(({ header }) => key.test(headerKey(withoutHint(header)))).map((each) => ({ ...each, outcome })),
   );
 }
 
@@ -33,12 +32,10 @@ export function readOutcomes(columns: readonly OutcomeColumn[], cells: readonly 
     const mark = markIn(cells[column]);
     if (isTicked(mark) === false) return [];
     const field = outcome === 'Hospitalized' ? 'hospitalizedDate' : 'resolutionDate';
-    if (outcome === 'Deceased' && values[field] !== undefined && values[field] !== mark && isDate(mark))
-      return [{ field, message: `"${mark}" under "${header}" was left out: the case ended on another date.` }];
     if (isDate(mark)) values[field] ??= mark;
-    if (values[field] === undefined || !isTicked(mark))
-      return [{ field, message: `"${mark}" under "${header}" is not counted, because it needs a date.` }];
-    if (outcome === 'Deceased') values.outcome ??= outcome;
-    return [];
+    const isCounted = outcome === 'Deceased' ? values[field] === mark : isTicked(mark) && values[field] !== undefined;
+    if (isCounted && outcome === 'Deceased') values.outcome ??= outcome;
+    const why = isDate(mark) ? 'the case ended on another date' : 'it needs a date';
+    return isCounted ? [] : [{ field, message: `"${mark}" under "${header}" is not counted, because ${why}.` }];
   });
 }

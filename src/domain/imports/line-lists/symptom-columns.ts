@@ -4,7 +4,7 @@ import type { Row } from '../kind';
 import { cleanCell } from '../tables/clean-cell';
 import { checkTickColumns } from '../tables/limits';
 import type { HeadedColumn, SheetRow } from '../tables/sheet';
-import { symptomCalled } from './symptom-names';
+import { inUsualOrder, symptomCalled } from './symptom-names';
 import { episodesIn, feverIn, markIn, tickReader, type TickReader } from './ticks';
 
 export interface SymptomColumn extends HeadedColumn {
@@ -107,6 +107,7 @@ export function symptomReader(
       if (!found) problems.push({ field: 'symptoms', value: mark, message });
       return found ?? [];
     });
-    if (ticked.length > 0) values.symptoms = [...new Set([...listedIn(values.symptoms), ...ticked])].join('; ');
+    if (ticked.length > 0)
+      values.symptoms = [...new Set([...listedIn(values.symptoms), ...ticked.toSorted(inUsualOrder)])].join('; ');
   };
 }

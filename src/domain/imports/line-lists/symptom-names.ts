@@ -4,8 +4,8 @@ import { entryIn, type Choice } from '../names/lists';
 
 /** A symptom's plain name, its words in English and French, and the built-in entry that covers it, if that has another name. */
 const SYMPTOMS: [name: string, words: string, listedAs?: string][] = [
-  ['Diarrhea', '(watery )?diarrh(ea|oea|ee)s?|(loose|watery|liquid) stools?|selles liquides'],
   ['Vomiting', 'vomit(ing|ed|s)?|emesis|vomissements?'],
+  ['Diarrhea', '(watery )?diarrh(ea|oea|ee)s?|(loose|watery|liquid) stools?|selles liquides'],
   ['Nausea or vomiting', 'nausea vomiting|nausees? (ou )?vomissements?'],
   ['Nausea', 'nausea|nausees?'],
   [
@@ -57,6 +57,11 @@ const builtIn = new Map(defaultSites.flatMap((site) => site.symptoms ?? []).map(
 /** The symptom that these words name, and nothing more. */
 export const symptomCalled = (words: string): string | undefined =>
   builtIn.get(words) ?? symptoms.find(({ pattern }) => pattern.test(words))?.name;
+
+const rankOf = (name: string): number => symptoms.findIndex((each) => each.name === name) + 1 || symptoms.length + 1;
+
+/** The same order whatever the order of the columns. */
+export const inUsualOrder = (a: string, b: string): number => rankOf(a) - rankOf(b) || a.localeCompare(b, 'en');
 
 /** The entry, among one site's symptoms, that a text names. */
 export function symptomIn<Entry extends Choice>(entries: readonly Entry[], text: string): Entry | undefined {

@@ -32,8 +32,7 @@ export function tickReader(marks: ReadonlySet<string>): TickReader {
 
 /** By the McGeer definitions one reading over 37.8 °C (100 °F) is a fever, and one over 37.2 °C (99 °F) may be part of one. */
 export function feverIn(mark: string): boolean | undefined {
-  const [, whole, tenths = '0'] = /^(\d{2,3})(?:[.,](\d+))? ?[°º]? ?[cf]?$/i.exec(mark) ?? [];
-  const degrees = Number(`${whole}.${tenths}`);
+  const degrees = Number(/^(\d+(?:[.,]\d+)?(?:e\+\d+)?) ?[°º]? ?[cf]?$/i.exec(mark)?.[1]?.replace(',', '.'));
   const [least, normal, fever, most] = degrees > 60 ? [93, 99, 100, 110] : [34, 37.2, 37.8, 43];
   if (degrees >= least && degrees <= normal) return false;
   return (degrees >= fever && degrees <= most) || undefined;
