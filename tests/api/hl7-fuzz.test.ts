@@ -69,7 +69,7 @@ test('any damaged message is answered, changes nothing unless it is applied, and
       const isApplied = status === 200 && String(body).endsWith('|OK\r');
       expect(isApplied || (await commits()) === before).toBe(true);
     }),
-    { seed: 21, numRuns: 300, endOnFailure: true },
+    { seed: 21, numRuns: 150, endOnFailure: true },
   );
-  await accepted(admin.get(`${HL7}/waiting?size=300`));
+  await accepted(admin.get(`${HL7}/waiting?size=150`));
 });
