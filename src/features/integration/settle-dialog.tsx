@@ -41,9 +41,9 @@ export function SettleDialog({ item, action, onClose }: Props): ReactElement {
           <Text>{item.reason}</Text>
           <Facts size="sm" facts={item.facts} />
           <FieldGrid>
-            {words.date && <DateField label={words.date} withAsterisk {...form.getInputProps('startDate')} />}
+            {words.date && <DateField label={words.date} required {...form.getInputProps('startDate')} />}
             {action === 'course' && (
-              <DateField label="Last day" withAsterisk={!form.values.prophylactic} {...form.getInputProps('endDate')} />
+              <DateField label="Last day" required={!form.values.prophylactic} {...form.getInputProps('endDate')} />
             )}
           </FieldGrid>
           {action === 'course' && (

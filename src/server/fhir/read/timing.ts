@@ -90,14 +90,14 @@ export function frequencyOf(timing: Timing): string | undefined {
   return (rate.hours === 24 ? daily : rate.doses === 1 ? single : undefined) ?? wordsIn(timing?.code);
 }
 
-export function wholeDay(value: string, zone: string): string {
+function wholeDay(value: string, zone: string): string {
   const day = dayOf(value, zone);
   if (!day) throw new Unclear(`"${value.slice(0, 40)}" is no whole date.`);
   return day;
 }
 
 /** The last day of something that lasts this long, counting its first. */
-export function lastDayAfter(first: string, length: NonNullable<Quantity>): string {
+function lastDayAfter(first: string, length: NonNullable<Quantity>): string {
   const { value = 0, comparator, code, unit } = length;
   const hours = hoursIn(code) ?? hoursIn(unit) ?? 0;
   const days = Math.ceil((value * hours) / 24);

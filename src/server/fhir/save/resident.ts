@@ -1,14 +1,19 @@
 import { invalid } from '../../../domain/core/problem';
 import type { Reader } from '../../../domain/core/store';
-import type { Draft } from '../../../domain/imports/kind';
+import type { Draft, Ledger, Saved } from '../../../domain/imports/kind';
 import type { ResidentValues } from '../../../domain/imports/residents/fields';
 import { residents } from '../../../domain/imports/residents/residents';
 import { readReference } from '../../../domain/organization/reference';
 
+type PatientDraft = Pick<Draft, 'notes'> & { save(ledger: Ledger): Promise<Saved> };
+
 const FIELDS = new Set(['externalId', 'patientId', 'firstName', 'lastName']);
 
 /** Patients are saved as the rows of a roster are. The function that it gives throws where one cannot be. */
-export async function residentDrafter(store: Reader, facilityId: number): Promise<(values: ResidentValues) => Draft> {
+export async function residentDrafter(
+  store: Reader,
+  facilityId: number,
+): Promise<(values: ResidentValues) => PatientDraft> {
   const reference = await readReference(store);
   const context = { reference, fields: FIELDS, facilityId, placesKnown: true, createPeople: true };
   const drafter = await residents.start(context, store, []);
