@@ -2,7 +2,7 @@ import { Problem } from '../core/problem';
 import type { RecordType } from '../core/record';
 import type { Write } from '../core/staged-store';
 import type { Answers } from './corrections/answers';
-import { Later, Pairing } from './corrections/pairing';
+import { Later, type Pairing } from './corrections/pairing';
 import { questionOf, whyHeld, whyKept } from './corrections/questions';
 import { Held, Review } from './corrections/review';
 import { subjectOf, type Describe } from './describe-changes';
@@ -20,6 +20,7 @@ interface Saving {
   /** The kind of record that a row stands for. */
   record: RecordType;
   answers: Answers;
+  pairing: Pairing;
   describer: (row: ShownRow) => Describe;
   onSaved?: (result: Result, writes: readonly Write[]) => void;
 }
@@ -33,7 +34,6 @@ interface Attempt extends Turn {
 
 /** Saves each row whole or not at all, and writes down what became of it. */
 export class RowSaver {
-  readonly pairing = new Pairing();
   private isSettled = false;
 
   constructor(private readonly saving: Saving) {}
@@ -56,8 +56,13 @@ export class RowSaver {
     }
   }
 
+  /** For a row that could not be read. */
+  doubt({ personId }: Draft): void {
+    if (personId) this.saving.pairing.doubt(personId);
+  }
+
   async settlePairing({ history }: Ledger): Promise<void> {
-    if (!this.isSettled) this.pairing.settle(await history.origins(this.saving.record));
+    if (!this.isSettled) this.saving.pairing.settle(await history.origins(this.saving.record));
     this.isSettled = true;
   }
 
@@ -89,7 +94,7 @@ export class RowSaver {
         return written;
       },
     };
-    const review = new Review(turn.result.line, noting, this.saving.answers, this.pairing);
+    const review = new Review(turn.result.line, noting, this.saving.answers, this.saving.pairing);
     return { ...turn, ledger: noting, review, writes };
   }
 
@@ -111,7 +116,7 @@ export class RowSaver {
     });
     // What one row has added is not what a later row corrects.
     for (const { type, before, after } of writes)
-      if (!before && type.kind === this.saving.record.kind) this.pairing.claim(String(after.id), result.line);
+      if (!before && type.kind === this.saving.record.kind) this.saving.pairing.claim(String(after.id), result.line);
     this.saving.onSaved?.(result, writes);
   }
 

@@ -78,7 +78,7 @@ export async function saveRows(
     if (draft.skip && row.problems.length === 0)
       Object.assign(result, { outcome: 'skipped', problems: [], notes: [...draft.notes, ...skipNote(draft.skip)] });
     else if (problems.length === 0) await save({ draft, result }, ledger);
-    else if (draft.personId) saver.pairing.doubt(draft.personId);
+    else saver.doubt(draft);
   });
 
   await inTransactions(waiting.pairing.splice(0), async (turn, ledger) => {

@@ -1,5 +1,6 @@
 import { seenBy } from '../../domain/core/query';
 import { Answers } from '../../domain/imports/corrections/answers';
+import { Pairing } from '../../domain/imports/corrections/pairing';
 import { readDescriber } from '../../domain/imports/describe-changes';
 import type { Effects } from '../../domain/imports/effects';
 import type { ImportKind } from '../../domain/imports/kind';
@@ -48,8 +49,8 @@ export async function importFile(
     const store = seenBy(user, new SqlStore(sql));
     return [await kind.start(context, store, file.rows), await readDescriber(store)] as const;
   });
-  const { record } = kind.saves;
-  const saver = new RowSaver({ record, answers: new Answers(options), describer, onSaved: effects?.add });
+  const [answers, pairing] = [new Answers(options), new Pairing(file.rows.length)];
+  const saver = new RowSaver({ record: kind.saves.record, answers, pairing, describer, onSaved: effects?.add });
   const report = await saveRows(file, drafter, shortTransactions(destination), saver);
   return { ...report, rejectedCsv: () => rejectedRows(file.table, report) };
 }

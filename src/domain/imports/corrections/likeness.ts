@@ -5,7 +5,7 @@ import { daysBetween } from '../../core/calendar';
  * - `certain`: they cannot be two things, so the row corrects the record.
  * - `likely`: it does so if the file is a new version of the one that brought the record. Otherwise the import asks.
  * - `possible`: the import asks.
- * - `remote`: it asks only if the file repeats most of the one that brought the record.
+ * - `remote`: it asks only if the file repeats part of the one that brought the record.
  */
 export const LIKENESSES = ['certain', 'likely', 'possible', 'remote'] as const;
 export type Likeness = (typeof LIKENESSES)[number];

@@ -23,6 +23,8 @@ export class Pairing {
   private origins: ReadonlyMap<string, string> | undefined;
   private readonly coverage = new Map<string, { repeated: number; missing: string[] }>();
 
+  constructor(private readonly rowCount: number) {}
+
   isFree(id: string, line: number): boolean {
     return (this.claimed.get(id) ?? line) === line;
   }
@@ -38,6 +40,12 @@ export class Pairing {
     this.claim(id, line);
   }
 
+  /** The same for a row that differs in its details. It waits, because a later row may match in those too. */
+  reserve(id: string): void {
+    this.repeated.add(id);
+    if (!this.origins) throw new Later();
+  }
+
   /** A row about this person could not be read, and any record of theirs may be that row's. */
   doubt(personId: string): void {
     this.doubted.add(personId);
@@ -47,10 +55,11 @@ export class Pairing {
   wait(line: number, candidates: readonly Candidate<{ id: string }>[] = []): void {
     if (this.origins) return;
     this.waiting.add(line);
-    for (const { record, likeness } of candidates) {
+    const certain = candidates.filter(({ likeness }) => likeness === 'certain');
+    for (const { record, likeness } of certain.length > 0 ? certain : candidates) {
       const suitors = this.suitors.get(record.id) ?? [];
+      suitors.push({ line, likeness });
       this.suitors.set(record.id, suitors);
-      if (rank(likeness) <= rank('likely')) suitors.push({ line, likeness });
     }
     throw new Later();
   }
@@ -58,17 +67,20 @@ export class Pairing {
   /** Every row has had its first turn. `origins` gives the import that added each record. */
   settle(origins: ReadonlyMap<string, string>): void {
     this.origins = origins;
+    // A sure correction counts now as it will next time, so that importing the file again decides nothing new.
+    const isRepeated = (id: string): boolean =>
+      this.repeated.has(id) || Boolean(this.suitors.get(id)?.some(({ likeness }) => likeness === 'certain'));
     const records = [...origins].map(([id, importId]) => ({ id, importId }));
     for (const [importId, own] of [...groupBy(records, (each) => each.importId), [EVERY_IMPORT, records] as const])
       this.coverage.set(importId, {
-        repeated: own.filter(({ id }) => this.repeated.has(id)).length,
-        missing: own.flatMap(({ id }) => (this.claimed.has(id) ? [] : id)),
+        repeated: own.filter(({ id }) => isRepeated(id)).length,
+        missing: own.flatMap(({ id }) => (this.claimed.has(id) || this.repeated.has(id) ? [] : id)),
       });
   }
 
-  /** The records that this file leaves out of earlier files which it mostly repeats. */
+  /** The records that this file leaves out of earlier files which it partly repeats. */
   missing(): string[] {
-    return [...this.coverage].flatMap(([id, { missing }]) => (id && this.isMostlyRepeated(id) ? missing : []));
+    return [...this.coverage].flatMap(([id, { missing }]) => (id && this.isPartlyRepeated(id) ? missing : []));
   }
 
   /** The record that the row most resembles, and whether it can be no other. */
@@ -81,15 +93,17 @@ export class Pairing {
     const [best, next] = candidates
       .filter(({ record: { id }, likeness }) => {
         const origin = this.origins?.get(id);
+        if (this.repeated.has(id)) return false;
         if (likeness !== 'certain' && rivalsOf(id).includes('certain')) return false;
-        return likeness !== 'remote' || (origin && [origin, EVERY_IMPORT].some((each) => this.isMostlyRepeated(each)));
+        return likeness !== 'remote' || (origin && [origin, EVERY_IMPORT].some((each) => this.isPartlyRepeated(each)));
       })
       .toSorted((a, b) => rank(a.likeness) - rank(b.likeness));
     if (!best) return undefined;
     const { record, likeness } = best;
     const origin = this.origins?.get(record.id);
     const isClose = origin && (likeness === 'certain' || (likeness === 'likely' && this.isRevised(origin)));
-    const isAlone = next?.likeness !== likeness && rivalsOf(record.id).every((rival) => rank(rival) > rank(likeness));
+    const rivals = rivalsOf(record.id).filter((rival) => likeness !== 'certain' || rival === 'certain');
+    const isAlone = next?.likeness !== likeness && rivals.length === 0;
     const isSound = record.active !== false && !this.doubted.has(record.personId ?? '');
     return { record, isSure: Boolean(isClose) && isAlone && isSound };
   }
@@ -100,8 +114,9 @@ export class Pairing {
     return repeated > 0 && missing.length <= this.waiting.size;
   }
 
-  private isMostlyRepeated(importId: string): boolean {
+  /** The file repeats some of that import, and drops no more records than it has rows. */
+  private isPartlyRepeated(importId: string): boolean {
     const { repeated = 0, missing = [] } = this.coverage.get(importId) ?? {};
-    return repeated > 0 && missing.length <= this.waiting.size + repeated;
+    return repeated > 0 && missing.length <= this.rowCount;
   }
 }

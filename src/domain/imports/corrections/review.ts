@@ -38,6 +38,20 @@ function differing(record: object, wanted: object): Difference[] {
     .filter(({ before, after }) => after !== undefined && !isSame(before, after));
 }
 
+/** One that stands, then one that differs least, then one that says least beyond the row: a fuller row may need that. */
+function nearest<Row extends { active?: boolean }>(records: readonly Row[], wanted: object): Row | undefined {
+  const unsaid = Object.keys(wanted).filter((field) => Reflect.get(wanted, field) === undefined);
+  const [best] = records
+    .map((record) => ({
+      record,
+      deleted: Number(record.active === false),
+      apart: differing(record, wanted).length,
+      beyond: unsaid.filter((field) => !isBlank(Reflect.get(record, field))).length,
+    }))
+    .toSorted((a, b) => a.deleted - b.deleted || a.apart - b.apart || a.beyond - b.beyond);
+  return best?.record;
+}
+
 /** Decides, for one row, which record it is and which of its values may be saved. What it cannot decide, it asks. */
 export class Review {
   readonly asked: Asked[] = [];
@@ -92,14 +106,14 @@ export class Review {
     const free = records
       .filter(({ id }) => this.isFree(id))
       .map((record) => ({ record, likeness: likenessOf(record) }));
-    const [exact] = free
-      .flatMap(({ record, likeness }) =>
-        likeness === 'exact' ? { record, apart: differing(record, wanted).length } : [],
-      )
-      .toSorted((a, b) => Number(a.record.active === false) - Number(b.record.active === false) || a.apart - b.apart);
+    const exact = nearest(
+      free.flatMap(({ record, likeness }) => (likeness === 'exact' ? record : [])),
+      wanted,
+    );
     if (exact) {
-      this.repeats(exact.record.id);
-      return exact.record;
+      if (differing(exact, wanted).length > 0) pairing.reserve(exact.id);
+      this.repeats(exact.id);
+      return exact;
     }
     const candidates = free.flatMap(({ record, likeness }): Candidate<Row>[] =>
       likeness && likeness !== 'exact' && (record.active !== false || likeness === 'certain')

@@ -5,10 +5,11 @@ import { observationRecord, type Observation } from '../../hand-hygiene/observat
 import type { Likeness } from '../corrections/likeness';
 import type { Review } from '../corrections/review';
 
-export type Sighting = Pick<
+type Sighting = Pick<
   Observation,
   'facilityId' | 'unitId' | 'collectionDate' | 'observerName' | 'workerTypeId' | 'momentId' | 'outcome'
->;
+> &
+  Partial<Pick<Observation, 'assignedName' | 'comments'>>;
 
 const PARTS = ['minute', 'unit', 'observer', 'worker', 'moment', 'action'] as const;
 type Part = (typeof PARTS)[number];

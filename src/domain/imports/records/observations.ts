@@ -144,7 +144,12 @@ export const observations: ImportKind<keyof typeof fields> = {
             };
             const ticked = cells.list('customTypes').map((type) => ({ type, checked: true }));
             const otherMoments = [...new Set(others.map(({ id }) => id))].filter((id) => id !== moment?.id);
-            const like = await earlier.match(sighting, Boolean(time), ledger.store, review);
+            const like = await earlier.match(
+              { ...sighting, assignedName, comments },
+              Boolean(time),
+              ledger.store,
+              review,
+            );
             const existing = like && (await ledger.store.get(observationRecord, like.id));
             if (existing) {
               const seconds = action === 'Missed' ? 0 : (outcome.seconds ?? timeTaken(existing));
