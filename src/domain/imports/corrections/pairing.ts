@@ -41,8 +41,8 @@ export class Pairing {
   }
 
   /** The same for a row that differs in its details. It waits, because a later row may match in those too. */
-  reserve(id: string): void {
-    this.repeated.add(id);
+  reserve(records: readonly { id: string }[]): void {
+    for (const { id } of records) this.repeated.add(id);
     if (!this.origins) throw new Later();
   }
 

@@ -106,12 +106,10 @@ export class Review {
     const free = records
       .filter(({ id }) => this.isFree(id))
       .map((record) => ({ record, likeness: likenessOf(record) }));
-    const exact = nearest(
-      free.flatMap(({ record, likeness }) => (likeness === 'exact' ? record : [])),
-      wanted,
-    );
+    const named = free.flatMap(({ record, likeness }) => (likeness === 'exact' ? record : []));
+    const exact = nearest(named, wanted);
     if (exact) {
-      if (differing(exact, wanted).length > 0) pairing.reserve(exact.id);
+      if (differing(exact, wanted).length > 0) pairing.reserve(named);
       this.repeats(exact.id);
       return exact;
     }
