@@ -52,6 +52,7 @@ test.each([
 
 test('keeps a resident called Total', async () => {
   expect(await valuesOf('Last,First,ID\nTotal,Abel,1\nCount,Zoé,2')).toHaveLength(2);
+  expect(await valuesOf('Name;ID\nTotal, Abel;1\nCount Mock;2')).toHaveLength(2);
 });
 
 test.each([
