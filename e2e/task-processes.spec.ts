@@ -20,8 +20,11 @@ test('reports outlive a crash of their process, which never outlives the server'
   await expect.poll(() => existsSync(`/proc/${first}`)).toBe(false);
   expect(await report()).toEqual(before);
 
+  // HL7 is read in a process of its own, so that it waits for no report.
+  const { length } = childrenOf(server.pid);
+  await expect(api('POST', '/api/integration/hl7', 'hello')).rejects.toThrow('not an HL7 v2 message');
   const second = childrenOf(server.pid);
-  expect(second).not.toEqual([]);
+  expect(second).toHaveLength(length + 1);
   await server.stop('SIGKILL');
   await expect.poll(() => second.filter((pid) => parentOf(pid) !== undefined)).toEqual([]);
 });

@@ -5,7 +5,7 @@ import type { FeedContext, Review } from '../feed-context';
 import { NeedsReview } from '../patient';
 import type { Location } from './visit';
 
-export const namesPlace = ({ unit, room, bed }: Location): boolean => Boolean(unit ?? room ?? bed);
+const namesPlace = ({ unit, room, bed }: Location): boolean => Boolean(unit ?? room ?? bed);
 
 /** Undefined where the message gives no reason to put them anywhere. */
 export function findPlace(
