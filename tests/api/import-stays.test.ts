@@ -56,6 +56,29 @@ test('reads an admission after a discharge as a readmission, and corrects that o
   expect(await stays()).toEqual(['admit 2025-02-01', 'discharge 2025-06-01', 'admit 2026-01-06']);
 });
 
+test.each([
+  ['', ['admit 2025-02-01']],
+  ['2025-05-01', ['admit 2025-02-01', 'discharge 2025-05-01']],
+])('saves a discharge date of "%s", and then its correction', async (was, expected) => {
+  const { load, stays } = await openRoster(',,2025-02-01');
+  const left = (date) =>
+    `MRN,First,Last,Admitted,Date discharged\n1,Al,Low,2025-02-01,${date}\n2,Bo,Low,2025-02-01,${date}`;
+  await load('residents', left(was));
+  expect(await stays()).toEqual(expected);
+  expect((await load('residents', left('2025-06-01'))).tally).toBe('2 updated');
+  expect(await stays()).toEqual(['admit 2025-02-01', 'discharge 2025-06-01']);
+  expect((await load('residents', left('2025-06-01'))).tally).toBe('2 unchanged');
+});
+
+test('dates the discharge of a new resident, and does not repeat it after a readmission', async () => {
+  const { load, records, nurse } = await openImports();
+  const file = 'MRN,Name,Admitted,Date discharged\n1,Al Low,2025-02-01,2025-06-01';
+  await load('residents', file);
+  expect((await records('stay')).map(({ date }) => date).toSorted()).toEqual(['2025-02-01', '2025-06-01']);
+  await accepted(nurse.post(`/api/clients/${(await records('person'))[0].id}/stays`, { kind: 'admit' }));
+  expect((await load('residents', file, { takeFile: 'all' })).tally).toBe('1 skipped');
+});
+
 test('admits someone whom a line list had added', async () => {
   const { load, records } = await openImports();
   await load('cases', 'MRN,First,Last,Onset,Site\n1,Al,Low,2026-03-01,GI', { createPeople: true });

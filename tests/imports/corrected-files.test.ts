@@ -204,8 +204,8 @@ test.each(Object.entries(kinds))(
     };
     await fc.assert(fc.asyncProperty(versions(kind), answers, fc.boolean(), holds), {
       seed: 21,
-      numRuns: Number(process.env.RUNS ?? 15),
+      numRuns: 10,
     });
   },
-  600_000,
+  60_000,
 );

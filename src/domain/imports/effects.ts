@@ -1,4 +1,4 @@
-import { stayRecord, type Stay } from '../census/stay';
+import { stayRecord, type Stay, type StayKind } from '../census/stay';
 import { dateIn } from '../core/calendar';
 import type { DateRange } from '../core/date-range';
 import type { Write } from '../core/staged-store';
@@ -29,10 +29,16 @@ const RENAMED = [
   ...Object.keys(NAMES_IN_FILE),
 ];
 
-function admission({ type, before, after }: Write): Difference[] {
+const STAY_DATES: Partial<Record<StayKind, string>> = {
+  admit: 'admissionDate',
+  discharge: 'dischargeDate',
+  transferOut: 'dischargeDate',
+};
+
+function stayDate({ type, before, after }: Write): Difference[] {
   const [was, is] = [before as Stay | undefined, after as Stay];
-  const isDated = type.kind === stayRecord.kind && is.kind === 'admit' && !is.dateAssumed && is.date !== was?.date;
-  return isDated ? [{ field: 'admissionDate', before: was?.date, after: is.date }] : [];
+  const field = type.kind === stayRecord.kind && !is.dateAssumed && is.date !== was?.date && STAY_DATES[is.kind];
+  return field ? [{ field, before: was?.date, after: is.date }] : [];
 }
 
 function outbreakLink({ type, before, after }: Write): Difference[] {
@@ -80,7 +86,7 @@ export class Effects {
         after: Reflect.get(after ?? {}, field) as unknown,
       }))
       .filter((each) => JSON.stringify(each.before ?? null) !== JSON.stringify(each.after ?? null));
-    const others = writes.flatMap((write) => [...outbreakLink(write), ...workDates(write), ...admission(write)]);
+    const others = writes.flatMap((write) => [...outbreakLink(write), ...workDates(write), ...stayDate(write)]);
     this.changed.push({ line, shown, fields: [...edits, ...others] });
   };
 

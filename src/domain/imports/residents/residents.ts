@@ -1,28 +1,26 @@
-import { readStays, stayRecord } from '../../census/stay';
 import { invalid } from '../../core/problem';
-import { found, type Reader } from '../../core/store';
+import type { Reader } from '../../core/store';
 import { Places } from '../../organization/places';
 import { createPerson } from '../../people/create-person';
 import { personRecord, type Person } from '../../people/person';
-import { updatePerson } from '../../people/update-person';
 import type { Review } from '../corrections/review';
 import type { Draft, ImportContext, ImportKind, Ledger, Row, Saved } from '../kind';
 import { placeMatcher, type PlaceMatcher } from '../match-place';
 import { Namesakes } from '../records/namesakes';
 import { ABOUT_PEOPLE } from '../records/subjects';
 import { shownRow, type Remark, type ShownRow } from '../report';
-import { saveAdmission } from './admission';
 import { stepAside } from './bed-rings';
-import { changesTo } from './changes';
+import { correctResident, followFeed } from './correct-resident';
 import { residentFields, type ResidentField, type ResidentValues } from './fields';
-import { describePerson, findResident, ID_FIELDS, identityDifferences, lostZerosGuard, MERGED } from './identity';
+import { findResident, ID_FIELDS, lostZerosGuard, MERGED } from './identity';
 import { readPlace } from './read-place';
 import { readResident, type Resident } from './read-resident';
+import { saveDischarge, stayDatesIn, type StayDates } from './stay-dates';
 
 function shownResident({ facilityId: facId, unitId, bedId, ...person }: Resident, values: ResidentValues): ShownRow {
-  const { facility, unit, room, bed, admissionDate } = values;
+  const { facility, unit, room, bed, admissionDate, dischargeDate } = values;
   const status = person.status ?? (values.status ? undefined : 'C');
-  return shownRow({ ...person, status, admissionDate, facId, unitId, bedId, facility, unit, room, bed });
+  return shownRow({ ...person, status, admissionDate, dischargeDate, facId, unitId, bedId, facility, unit, room, bed });
 }
 
 /** A feed saves its residents through this too. It gives no review, so nothing is asked. */
@@ -30,9 +28,13 @@ interface ResidentDraft extends Draft {
   save(ledger: Ledger, review?: Review): Promise<Saved>;
 }
 
-async function admit(resident: Resident, { admissionDate }: ResidentValues, ledger: Ledger): Promise<Saved> {
+async function admit(resident: Resident, dates: StayDates, ledger: Ledger, review?: Review): Promise<Saved> {
   const { facilityId = 0, firstName = '', lastName = '' } = resident;
-  await ledger.perform(createPerson, { ...resident, facilityId, firstName, lastName, admissionDate });
+  const { admissionDate, dischargeDate } = dates;
+  const writes = await ledger.perform(createPerson, { ...resident, facilityId, firstName, lastName, admissionDate });
+  // Someone whose first stay is their death has nothing to be discharged from.
+  if (review && dischargeDate && (admissionDate ?? !resident.dateOfDeath))
+    await saveDischarge(String(writes[0]?.after.id), dischargeDate, resident, ledger, review);
   return { outcome: 'created', notes: [] };
 }
 
@@ -69,7 +71,7 @@ class ResidentDrafter {
         if (person && from && to && from !== to) draft.move = { from, to, stepAside: stepAside(person) };
         const saved = await (person
           ? this.correct(person, resident, { line, values }, ledger, review)
-          : admit(resident, values, ledger));
+          : admit(resident, stayDatesIn(values, resident), ledger, review));
         if (who.nameOrderAssumed) saved.notes.push(...this.nameOrderNote(resident, line));
         return saved;
       },
@@ -92,7 +94,7 @@ class ResidentDrafter {
   private async correct(
     person: Person,
     resident: Resident,
-    { line, values: { admissionDate } }: Pick<Row<ResidentField>, 'line' | 'values'>,
+    { line, values }: Pick<Row<ResidentField>, 'line' | 'values'>,
     ledger: Ledger,
     review?: Review,
   ): Promise<Saved> {
@@ -103,26 +105,8 @@ class ResidentDrafter {
       const where = this.places.facilityName(person.facilityId);
       throw invalid({ facility: `This person is at ${where}, and an import moves nobody between facilities.` });
     }
-    const isRedated = review && admissionDate && (await saveAdmission(person, admissionDate, resident, ledger, review));
-    const now = isRedated ? found(await ledger.store.get(personRecord, person.id)) : person;
-    const stays = await readStays(ledger.store, person.id);
-    const latest = stays.length > 1 ? stays.at(-1) : undefined;
-    const isLatestByHand = Boolean(
-      latest && (review ? await ledger.history.handiwork(stayRecord, latest.id) : !latest.dateAssumed),
-    );
-    const { changes, leftOut } = changesTo(now, resident, this.places, { stays, isLatestByHand });
-    // Neither ID found them, so the row corrects it.
-    if (ID_FIELDS.every((field) => !resident[field] || resident[field] !== person[field]))
-      Object.assign(changes, { patientId: resident.patientId });
-    for (const remark of leftOut) review?.leaveOut(remark);
-
-    const allowed = review ? await review.allowed(personRecord, now, changes) : changes;
-    const notes = review ? [] : leftOut;
-    if (Object.keys(allowed).length === 0) return { outcome: isRedated ? 'updated' : 'unchanged', notes };
-    if (identityDifferences({ firstName: person.firstName, lastName: person.lastName, ...allowed }, person) > 0)
-      notes.push({ message: `The name or birth date changes. It was ${describePerson(person)}.` });
-    await ledger.perform(updatePerson, { ...allowed, id: person.id });
-    return { outcome: 'updated', notes };
+    if (!review) return followFeed(person, resident, this.places, ledger);
+    return correctResident(person, { resident, ...stayDatesIn(values, resident) }, this.places, ledger, review);
   }
 
   private repeatedId(resident: Resident, line: number, values: Row<ResidentField>['values']): Remark[] {
