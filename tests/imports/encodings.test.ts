@@ -59,6 +59,8 @@ test('refuses bytes that are not in the named encoding', () => {
 });
 
 test('gives some text for any bytes', () => {
-  const givesText = (bytes) => void expect(decodeText(bytes).text).toBeTypeOf('string');
+  const givesText = (bytes) => {
+    expect(decodeText(bytes).text).toBeTypeOf('string');
+  };
   fc.assert(fc.property(fc.uint8Array({ maxLength: 200 }), givesText), { seed: 1252, numRuns: 200 });
 });

@@ -40,6 +40,7 @@ test('reads a time to the minute that Excel shows', async () => {
 
 test.each([
   'Total,2,',
+  'Total,,142003',
   ',Grand total:,2',
   'Total residents: 2,,',
   'Birch subtotal,,2 residents',
