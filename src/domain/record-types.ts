@@ -9,6 +9,9 @@ import { bedSpotRecord, floorPlanRecord } from './floor-map/floor-plan';
 import { observationRecord } from './hand-hygiene/observation';
 import { immunizationRecord } from './immunizations/immunization';
 import { labRecord } from './labs/lab';
+import { labCheckRecord } from './labs/reports/lab-check';
+import { labReportRecord } from './labs/reports/lab-report';
+import { wordingRecord } from './labs/reports/wordings';
 import { mergeRecord } from './merges/merge';
 import { noteRecord } from './notes/note';
 import { wholeListRecord } from './organization/lists/storage';
@@ -57,6 +60,9 @@ export const recordTypes = registryOf<RecordType>(
     caseRecord,
     precautionRecord,
     labRecord,
+    labReportRecord,
+    wordingRecord,
+    labCheckRecord,
     treatmentRecord,
     mergeRecord,
     outbreakRecord,

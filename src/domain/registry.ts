@@ -49,6 +49,10 @@ import { recordLabs, updateLabs } from './labs/batch-commands';
 import { labsExport, labSummaryExport } from './labs/exports';
 import { deleteLab, recordLab, updateLab } from './labs/lab-commands';
 import { labSummary, listBatches, listLabIds, listLabs } from './labs/list-labs';
+import { confirmReport } from './labs/reports/confirm-report';
+import { checkResults, earlierResults } from './labs/reports/earlier-results';
+import { countReviews, getReport, waitingReports } from './labs/reports/list-reports';
+import { forgetWording, listWordings } from './labs/reports/wordings';
 import { addCaseNote, deleteCaseNote } from './notes/case-notes';
 import { addPersonNote, deletePersonNote, listPersonNotes } from './notes/person-notes';
 import { getContacts, saveContacts } from './organization/contacts';
@@ -153,6 +157,9 @@ export const commands = registryOf<Command>(
     deleteLab,
     recordLabs,
     updateLabs,
+    confirmReport,
+    forgetWording,
+    checkResults,
     recordTreatment,
     updateTreatment,
     recordTimeOut,
@@ -221,6 +228,11 @@ export const queries = registryOf<Query>(
     listBatches,
     listLabIds,
     labSummary,
+    waitingReports,
+    getReport,
+    countReviews,
+    listWordings,
+    earlierResults,
     labsExport,
     labSummaryExport,
     previewPeopleMerge,

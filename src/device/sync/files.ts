@@ -39,7 +39,8 @@ export class FileKeeper {
     return this.account.database.write(async (tables) => {
       const named = new Set<string>();
       for (const type of typesWithFiles) {
-        const records = await new DexieStore(tables, this.account.dataKey).all(type);
+        const store = new DexieStore(tables, this.account.dataKey);
+        const records = await (type.filesWhile ? store.find(type, type.filesWhile, {}) : store.all(type));
         for (const hash of records.flatMap((record) => type.files?.(record) ?? [])) named.add(hash);
       }
       const held = new Set(await tables.files.toCollection().primaryKeys());

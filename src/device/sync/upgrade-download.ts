@@ -2,6 +2,9 @@ import type { Stored } from '../../domain/core/record';
 import type { Reader } from '../../domain/core/store';
 import { employmentRecord } from '../../domain/employment/employment';
 import { undatedSpells } from '../../domain/employment/undated-employment';
+import { labCheckRecord } from '../../domain/labs/reports/lab-check';
+import { labReportRecord } from '../../domain/labs/reports/lab-report';
+import { wordingRecord } from '../../domain/labs/reports/wordings';
 import { mergeRecord } from '../../domain/merges/merge';
 import { readPlaces } from '../../domain/organization/reference';
 import { outbreakRecord } from '../../domain/outbreaks/outbreak';
@@ -12,7 +15,9 @@ import { replayOutbox } from '../outbox/replay';
 import { DOWNLOAD, type FeedState, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 
-const ADDED_KINDS = [employmentRecord.kind, mergeRecord.kind];
+const ADDED_KINDS = [employmentRecord, mergeRecord, labReportRecord, wordingRecord, labCheckRecord].map(
+  ({ kind }) => kind,
+);
 
 const isOld = (feed: FeedState | undefined): feed is FeedState =>
   Boolean(feed?.complete && !feed.kinds.includes(employmentRecord.kind));
@@ -29,7 +34,7 @@ async function presentSpells(store: Reader): Promise<Stored[]> {
 }
 
 /**
- * Makes a download from release 0.1.0 usable with no network. That release kept no merges, and its staff records say
+ * Makes a download from release 0.1.0 usable with no network. That release kept no merges or lab reports, and its staff records say
  * where they work now. The next pull starts afresh, because the schema has changed, and so replaces all of this.
  */
 export async function upgradeDownload(account: OpenAccount): Promise<void> {

@@ -40,8 +40,10 @@ export interface RecordType<Fields extends Identified = Identified, Index extend
   labels?: readonly LabelField[];
   /** Whose users may see and change it. Without this, the record belongs to the whole organisation. */
   facilities?(record: Fields): number[];
-  /** Hashes of its photos and plans, which a tablet downloads ahead. */
+  /** Hashes of its photos, plans and documents. */
   files?(record: Fields): string[];
+  /** The index that a record has while a tablet should hold its files. Without this, a tablet downloads all of them ahead. */
+  filesWhile?: Index;
   /** What of it this user may see, once right and facility allow. */
   view?(record: Stored<Fields>, user: User): Stored<Fields> | undefined;
 }

@@ -12,7 +12,8 @@ export interface Isolate {
   /** The same for the same organism, even one that has no code. */
   species: string;
   method: 'voided' | 'inAndOut' | 'catheter' | null;
-  perMl: number | null;
+  /** The fewest and the most colonies that its count allows. */
+  perMl: { least: number; most: number } | null;
   /** What a test for C. difficile found. Null when that cannot be told. */
   difficileTest: 'toxin' | 'toxigenic' | 'gdh' | null;
 }

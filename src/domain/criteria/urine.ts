@@ -10,6 +10,7 @@ type Least = NonNullable<RuleSet['limits']['urine']>;
 const shortfalls = {
   noCount: 'The linked urine culture has no colony count.',
   tooFew: 'The linked urine culture has too few colonies for the way it was collected.',
+  unsure: 'The colony count of the linked urine culture does not show whether there were enough.',
   mixed: 'The linked voided urine grew too many species.',
   voided: 'The linked urine was voided, and with a catheter the specimen must come from the catheter.',
   indwelling: 'The linked urine came from an indwelling catheter, but this case is judged as one without.',
@@ -27,12 +28,15 @@ function judged(
 ): 'counts' | 'ask' | keyof typeof shortfalls {
   const [method, { perMl, source }] = [methodOf(isolate), isolate];
   if (perMl === null) return 'noCount';
-  if (catheter) return method === 'voided' ? 'voided' : perMl < least.catheter ? 'tooFew' : 'counts';
+  const shortOf = (limit: number): 'tooFew' | 'unsure' | undefined =>
+    perMl.least >= limit ? undefined : perMl.most < limit ? 'tooFew' : 'unsure';
+  if (catheter) return method === 'voided' ? 'voided' : (shortOf(least.catheter) ?? 'counts');
   if (method === 'catheter') return 'indwelling';
-  if (perMl < least[method ?? 'inAndOut']) return 'tooFew';
+  const shortfall = shortOf(least[method ?? 'inAndOut']);
+  if (shortfall) return shortfall;
   const isMixed = species > least.species;
   if (method) return method === 'voided' && isMixed ? 'mixed' : 'counts';
-  const countsAnyway = source === 'urine-catheter' ? perMl >= least.catheter : perMl >= least.voided && !isMixed;
+  const countsAnyway = source === 'urine-catheter' ? !shortOf(least.catheter) : !shortOf(least.voided) && !isMixed;
   return countsAnyway ? 'counts' : 'ask';
 }
 

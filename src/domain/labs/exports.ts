@@ -9,10 +9,12 @@ import { Places } from '../organization/places';
 import { readReference, type Reference } from '../organization/reference';
 import { reportHeading } from '../organization/report-heading';
 import { personColumns, personFilterWords } from '../people/report-parts';
+import { countInFigures } from './colony-count';
 import { specimenMethodLabels } from './lab';
 import { findLabs, labFilter, labSynonyms, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabSummaryRow } from './list-labs';
+import { describeResistance } from './resistance';
 import { testDetails } from './test-details';
 
 function heading(
@@ -69,8 +71,9 @@ export const labsExport = defineQuery({
       ['Culture Date', (row) => dateCell(row.cultureDate)],
       ['Specimen Method', (row) => row.specimenMethod && specimenMethodLabels[row.specimenMethod]],
       ['C. difficile Test', (row) => row.difficileTest && testDetails.difficileTest.answers[row.difficileTest]],
-      ['Colony Count', (row) => row.colonyCount],
+      ['Colony Count', (row) => (row.colonyComparator || row.colonyCountTo ? countInFigures(row) : row.colonyCount)],
       ['Colony Unit', (row) => (row.colonyCount === null ? null : row.colonyUnit)],
+      ['Resistance', (row) => describeResistance(row.resistance)],
       [
         'Susceptibilities',
         (row) =>

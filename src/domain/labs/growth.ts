@@ -1,5 +1,6 @@
 import { changedFields } from '../core/merge-edit';
 import type { Lists } from '../organization/lists/list';
+import { NO_COUNT } from './colony-count';
 import type { LabFields } from './lab';
 
 export type GrowthLists = Lists<'labResults' | 'labProcedures'>;
@@ -15,6 +16,11 @@ export const growsNothing = (procedure: string | null, { labProcedures }: Lists<
 /** "Negative for influenza A" says something. "Negative for E. coli", of a culture, is only what it was before. */
 export const looksForOneOrganism = (procedure: string | null, lists: GrowthLists): boolean =>
   growsNothing(procedure, lists) || lists.labProcedures.is(procedure, 'screening');
+
+const untested = ({ resistance }: LabFields): Partial<LabFields> => ({
+  susceptibilities: [],
+  ...(resistance && { resistance: null }),
+});
 
 /**
  * A result without what it no longer stands behind. When a find is taken back, the organism and count that came with it
@@ -33,7 +39,7 @@ export function withoutWithdrawnGrowth(
     !foundNothing(before.result, lists) &&
     // A laboratory's preliminary report is Pending, with all that it has found so far.
     (isEmpty || (isPending(lab.result) && !isPending(before.result) && !imported));
-  if (!isWithdrawn) return isEmpty ? { ...lab, susceptibilities: [] } : lab;
+  if (!isWithdrawn) return isEmpty ? { ...lab, ...untested(lab) } : lab;
 
   const changed = changedFields(before, lab);
   // A test that was awaited, or that its laboratory reports by name, still says what it looked for.
@@ -41,7 +47,7 @@ export function withoutWithdrawnGrowth(
   return {
     ...lab,
     organism: changed.includes('organism') || namesTarget ? lab.organism : null,
-    colonyCount: changed.includes('colonyCount') ? lab.colonyCount : null,
-    susceptibilities: [],
+    ...(!changed.includes('colonyCount') && NO_COUNT),
+    ...untested(lab),
   };
 }

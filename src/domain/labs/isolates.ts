@@ -2,12 +2,11 @@ import { fold } from '../core/matching';
 import type { Isolate } from '../criteria/isolate';
 import type { Code } from '../organization/codes/codes';
 import type { List, Lists } from '../organization/lists/list';
+import { boundsPerMl } from './colony-count';
 import type { LabFields } from './lab';
 
 export const LAB_LISTS = ['organisms', 'labProcedures', 'labSources', 'labResults'] as const;
 type LabList = (typeof LAB_LISTS)[number];
-
-const PER_ML = { 'cfu/mL': 1, 'cfu/L': 1000, '10^6 cfu/L': 0.001 };
 
 /** An antigen test may be for GDH or for toxin, and a culture may not have been tested for toxin. */
 const difficileTests: Partial<Record<Code<'labProcedures'>, Isolate['difficileTest']>> = {
@@ -42,7 +41,6 @@ export function isolatesIn(labs: readonly LabFields[], lists: Lists<LabList>): I
   return labs
     .filter(({ result }) => labResults.is(result, 'positive'))
     .map((lab) => {
-      const { colonyCount, colonyUnit } = lab;
       const procedure = labProcedures.codeOf(lab.procedure);
       const told = isContradicted(lab) ? null : difficileTestOf(procedure);
       return {
@@ -53,7 +51,7 @@ export function isolatesIn(labs: readonly LabFields[], lists: Lists<LabList>): I
         organism: lab.organism === null ? 'unknown' : organisms.codeOf(lab.organism),
         species: identity(organisms, lab.organism),
         method: lab.specimenMethod,
-        perMl: colonyCount === null ? null : Math.round((colonyCount / PER_ML[colonyUnit]) * 1000) / 1000,
+        perMl: boundsPerMl(lab),
         difficileTest: told === 'gdh' ? told : (lab.difficileTest ?? told),
       };
     });

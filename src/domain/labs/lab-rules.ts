@@ -1,5 +1,6 @@
 import { tooLongAgo } from '../core/calendar';
 import { exceptKeptDates } from '../core/given-dates';
+import { countErrors, type ColonyCount } from './colony-count';
 import { wasPerformed, type LabFields, type LabResults } from './lab';
 
 const labels = {
@@ -33,7 +34,7 @@ export function requiredFor(result: string | null, results: LabResults): Record<
 /** By field. It takes a form's values too, so that the form can mark everything at once. `from` is what an edit began with. */
 export function labErrors(
   lab: Record<Asked, string | null> &
-    Partial<Pick<LabFields, 'susceptibilities'>> & { from?: Partial<Record<Asked, string | null>> },
+    Partial<Pick<LabFields, 'susceptibilities'> & ColonyCount> & { from?: Partial<Record<Asked, string | null>> },
   today: string,
   results: LabResults,
 ): Record<string, string | false | null> {
@@ -52,6 +53,7 @@ export function labErrors(
     susceptibilities:
       new Set(susceptibilities.map((each) => each.medicationId)).size < susceptibilities.length &&
       'Give each medication one result',
+    ...countErrors(lab),
     ...Object.fromEntries(missing),
   };
   return exceptKeptDates<Record<Asked, string | null>>(errors, ['collectionDate', 'cultureDate'], lab, lab.from);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { formatDate } from '../core/calendar';
-import { showCount } from '../core/count';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
@@ -8,8 +7,12 @@ import { URINE_SOURCES } from '../criteria/urine';
 import type { List, Lists } from '../organization/lists/list';
 import { labelsOf } from '../organization/lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { countFields, describeCount } from './colony-count';
+import { slotSchema } from './reports/slot';
+import { describeResistance, resistanceSchema } from './resistance';
 
 export const LAB_NOTE_LIMIT = 1000;
+export const ORIGINAL_TEXT_LIMIT = 2000;
 
 export const LAB_REASONS = ['Symptomatic', 'Contact', 'Surveillance', 'Not Selected'] as const;
 export const specimenMethodLabels = {
@@ -17,7 +20,6 @@ export const specimenMethodLabels = {
   inAndOut: 'In-and-out catheter',
   catheter: 'Indwelling catheter',
 } as const;
-export const colonyUnitLabels = { 'cfu/mL': 'per mL', 'cfu/L': 'per litre', '10^6 cfu/L': '× 10⁶ per litre' } as const;
 export const susceptibilityLabels = { S: 'Susceptible', I: 'Intermediate', R: 'Resistant' } as const;
 
 const text = optionalText(250);
@@ -40,9 +42,10 @@ export const labFields = z.object({
     .describe(
       'What a C. difficile test found, if its procedure does not say. `gdh` is also growth that was not tested for toxin',
     ),
-  colonyCount: z.number().min(0, 'Use a count of 0 or more').max(1e15).nullable(),
-  colonyUnit: z.enum(['cfu/mL', 'cfu/L', '10^6 cfu/L']),
+  ...countFields.shape,
+  resistance: z.array(resistanceSchema).max(20).nullish(),
   susceptibilities: z.array(z.object({ medicationId: listId, result: z.enum(['S', 'I', 'R']) })).max(100),
+  originalText: z.string().max(ORIGINAL_TEXT_LIMIT).nullish().describe('The words that it was read from'),
 });
 
 export const labLists = {
@@ -58,6 +61,8 @@ const labSchema = aboutPersonSchema.extend({
   unitId: listId.nullable(),
   bedId: listId.nullable(),
   date: calendarDate.describe('What lists go by: the culture date or, while it is Pending, the collection date'),
+  reportId: recordId.optional().describe("The laboratory's report that it was read from"),
+  slot: slotSchema.optional(),
 });
 
 export type LabFields = z.infer<typeof labSchema>;
@@ -96,14 +101,15 @@ export function isUrine(source: string | null, sources: List<'labSources'>): boo
   return sources.is(source, ...URINE_SOURCES);
 }
 
-export function describeCount({ colonyCount, colonyUnit }: LabFields): string | null {
-  return colonyCount === null ? null : `${showCount(colonyCount)} ${colonyUnitLabels[colonyUnit]}`;
-}
-
 export function describeLab(lab: LabFields, dateFormat: string): string {
   const { collectionDate, source, procedure, result, organism } = lab;
   const test = [source, procedure].filter(Boolean).join(', ');
-  return [`${test || 'Test'} on ${formatDate(collectionDate, dateFormat)}: ${result}`, organism, describeCount(lab)]
+  return [
+    `${test || 'Test'} on ${formatDate(collectionDate, dateFormat)}: ${result}`,
+    organism,
+    describeResistance(lab.resistance),
+    describeCount(lab),
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -122,6 +128,6 @@ export function labNote(
   const isGiven = isUrine(source, labSources) || labSources.is(source, 'stool', 'blood', 'sputum');
   const taken = isGiven ? `${name} gave a specimen` : `${name} was swabbed`;
   const came = cultureDate && !labResults.is(result, 'pending') ? ` on ${formatDate(cultureDate, dateFormat)}` : '';
-  const count = describeCount(lab);
+  const count = [describeResistance(lab.resistance), describeCount(lab)].filter(Boolean).join(', ');
   return `${taken} on ${day} (${source}). The ${procedure} result${came} ${came ? 'was' : 'is'} ${result}${organism ? ` for ${organism}` : ''}${count ? `, ${count}` : ''}.`;
 }

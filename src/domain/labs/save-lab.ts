@@ -12,9 +12,11 @@ import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
 import { readSettings } from '../organization/settings';
 import { about, ownAndFollowed, todayAmong } from '../people/about-person';
 import type { PersonFields } from '../people/person';
+import { NO_COUNT } from './colony-count';
 import { foundNothing, withoutWithdrawnGrowth } from './growth';
 import { labFields, labRecord, type LabFields } from './lab';
 import { labErrors } from './lab-rules';
+import { resistanceAfter } from './resistance';
 
 /** Every field may be missing or blank here, so that the rules can name each in the words that the form uses. */
 export const labEdits = labFields
@@ -84,6 +86,10 @@ export async function saveLab(
     ...edited,
     result: (result && result.displayText) || edited.result,
     caseId: infection?.id ?? edited.caseId,
+    ...(edited.colonyCount === null && (edited.colonyComparator ?? edited.colonyCountTo ?? null) !== null && NO_COUNT),
+    ...(edited.resistance && {
+      resistance: edited.resistance.length > 0 ? resistanceAfter({}, edited.resistance) : null,
+    }),
   };
   const lab = withoutWithdrawnGrowth(spelled, before, lists, context.imported);
   // Whoever adds them has not seen, or has overlooked, that nothing grew.

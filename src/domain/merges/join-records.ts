@@ -4,6 +4,7 @@ import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { compareText } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
+import { describeCount } from '../labs/colony-count';
 import { labRecord } from '../labs/lab';
 import { TEST_DETAILS } from '../labs/test-details';
 import { undeleted, type AboutPerson } from '../people/about-person';
@@ -34,11 +35,23 @@ export const sameDose = sameness({
 export const sameResult = sameness({
   type: labRecord,
   key: (lab) => lab.labId && JSON.stringify([specimenOf(lab), lab.result, lab.organism]),
-  details: ['caseId', 'procedure', 'cultureDate', ...TEST_DETAILS, 'colonyCount', 'susceptibilities'],
+  details: [
+    'caseId',
+    'procedure',
+    'cultureDate',
+    ...TEST_DETAILS,
+    'colonyCount',
+    'resistance',
+    'susceptibilities',
+    'originalText',
+    'reportId',
+    'slot',
+  ],
   note: { field: 'notes', limit: 1000 },
   settle(mine, theirs) {
-    const units = [mine, theirs].flatMap(({ colonyCount, colonyUnit }) => (colonyCount === null ? [] : colonyUnit));
-    return new Set(units).size > 1 ? undefined : { colonyUnit: units[0] ?? mine.colonyUnit };
+    const counted = [mine, theirs].filter(({ colonyCount }) => colonyCount !== null);
+    const { colonyUnit, colonyComparator, colonyCountTo } = counted[0] ?? mine;
+    return new Set(counted.map(describeCount)).size > 1 ? undefined : { colonyUnit, colonyComparator, colonyCountTo };
   },
 });
 

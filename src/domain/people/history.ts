@@ -6,6 +6,8 @@ import type { CommandStore } from '../core/staged-store';
 import { employmentRecord } from '../employment/employment';
 import { immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
+import { labCheckRecord } from '../labs/reports/lab-check';
+import { labReportRecord } from '../labs/reports/lab-report';
 import { mergeRecord } from '../merges/merge';
 import { noteRecord } from '../notes/note';
 import { linkRecord } from '../outbreaks/link';
@@ -22,6 +24,8 @@ const histories = [
   noteRecord,
   immunizationRecord,
   labRecord,
+  labReportRecord,
+  labCheckRecord,
   treatmentRecord,
   linkRecord,
   mergeRecord,

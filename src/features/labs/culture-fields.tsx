@@ -2,7 +2,8 @@ import { Group, Input, SegmentedControl, Select, Stack, Text } from '@mantine/co
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { colonyUnitLabels, susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
+import { colonyUnitLabels } from '../../domain/labs/colony-count';
+import { susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
 import { offered, textOf } from '../../domain/organization/pick-lists';
 import { EntrySelect } from '../../ui/entry-select';
 import { IconButton } from '../../ui/icon-button';

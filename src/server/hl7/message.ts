@@ -22,6 +22,17 @@ export function notationOf(header: string): Notation {
   return { ...notation, encoding: encodingCalled(new Segment(header, notation).raw(18).split(repetition, 1)[0]) };
 }
 
+/** ADD continues a segment. So does a line that is no segment: its sender left a line break in some text. */
+function wholeSegments(lines: readonly string[], { field, escape }: Notation): string[] {
+  const segments: string[] = [];
+  for (const line of lines.filter(Boolean)) {
+    const isSegment = /^[A-Z][A-Z\d]{2}/.test(line) && (line[3] === field || /^(PV\d|PD1|EVN|ORC|NTE)$/.test(line));
+    if (segments.length === 0 || (isSegment && !line.startsWith('ADD'))) segments.push(line);
+    else segments[segments.length - 1] += isSegment ? line.slice(4) : `${escape}.br${escape}${line}`;
+  }
+  return segments;
+}
+
 export class Message {
   readonly segments: Segment[];
   private readonly notation: Notation;
@@ -30,7 +41,7 @@ export class Message {
   constructor(readonly text: string) {
     const lines = text.split(/[\r\n]+/);
     this.notation = notationOf(lines[0] ?? '');
-    this.segments = lines.map((line) => new Segment(line, this.notation));
+    this.segments = wholeSegments(lines, this.notation).map((line) => new Segment(line, this.notation));
     for (const segment of this.segments) if (!this.firsts.has(segment.name)) this.firsts.set(segment.name, segment);
   }
 

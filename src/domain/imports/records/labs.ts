@@ -1,14 +1,16 @@
-import { LAB_REASONS, labRecord, wasPerformed, type LabFields } from '../../labs/lab';
+import { LAB_REASONS, labRecord, wasPerformed } from '../../labs/lab';
 import { deleteLab, recordLab, updateLab } from '../../labs/lab-commands';
+import { READING_LISTS } from '../../labs/reading/order';
+import { describeResistance } from '../../labs/resistance';
 import { testDetails } from '../../labs/test-details';
 import type { AnyEntry } from '../../organization/lists/entry';
-import { readEntries, readLists } from '../../organization/lists/storage';
+import { readLists } from '../../organization/lists/storage';
 import { offered } from '../../organization/pick-lists';
 import type { FieldSpec, ImportKind } from '../kind';
 import { listed } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
-import { cultureIn, organismIn, resultIn } from '../names/organisms';
 import { Cells } from './cells';
+import { COLONY_UNITS, readGrowth, readSusceptibilities } from './lab-cells';
 import { findsTakenBack, isCorrectedAlready } from './lab-corrections';
 import { bringUpToDate, CREATED, nthOf, Occurrences } from './matching';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
@@ -34,7 +36,8 @@ const fields = {
   specimenMethod: { headers: [], choices: Object.values(testDetails.specimenMethod.answers) },
   difficileTest: { headers: ['c difficile test'], choices: Object.values(testDetails.difficileTest.answers) },
   colonyCount: { headers: [] },
-  colonyUnit: { headers: [], choices: ['cfu/mL', 'cfu/L', '10^6 cfu/L'] },
+  colonyUnit: { headers: [], choices: COLONY_UNITS },
+  resistance: { headers: ['resistance mechanism', 'mechanism'] },
   susceptibilities: { headers: ['sensitivities'] },
   notes: { headers: ['note', 'comments', 'comment'] },
 } satisfies Record<string, FieldSpec>;
@@ -51,29 +54,11 @@ export const labs: ImportKind<keyof typeof fields> = {
   reads: ABOUT_PEOPLE,
   async start(context, store) {
     const subjects = await Subjects.open(context, store);
-    const { organisms, labResults, labProcedures, labSources } = await readLists(
-      store,
-      'organisms',
-      'labResults',
-      'labProcedures',
-      'labSources',
-    );
+    const lists = await readLists(store, ...READING_LISTS);
+    const { labResults, labProcedures, labSources } = lists;
     const isPending = (result: string | undefined): boolean => labResults.is(result, 'pending');
-    const lists = await readLists(store, 'labResults', 'labProcedures');
     const specimensRead = new Occurrences();
-    const findDrug = antimicrobialFinder(await readEntries(store, 'medications'));
-
-    /** Such as "Ciprofloxacin R; Nitrofurantoin S". */
-    function readSusceptibilities(text: string): LabFields['susceptibilities'] | undefined {
-      const parts = text
-        .split(/[;,]/)
-        .map((part) => /^(.*)[ :=(]([SIR])(?:usceptible|ensitive|ntermediate|esistant)?\)?$/.exec(part.trim()));
-      const read = parts.flatMap((part) => {
-        const medicationId = findDrug(part?.[1] ?? '')?.entry?.id;
-        return medicationId ? { medicationId, result: part?.[2] as 'S' | 'I' | 'R' } : [];
-      });
-      return read.length === parts.length ? read : undefined;
-    }
+    const findDrug = antimicrobialFinder(lists.medications.entries);
 
     return {
       draft(row) {
@@ -82,21 +67,8 @@ export const labs: ImportKind<keyof typeof fields> = {
         const collectionDate = cells.required('collectionDate') ?? '';
         const spelled = (entries: readonly AnyEntry[], text?: string): string | undefined =>
           text && (listed(offered(entries), text) ?? text);
-        // A list of isolates has no column of results, and some laboratories put the organism in that column.
-        const telling = values.result || (context.fields.has('result') && !values.organism) ? 'result' : 'organism';
-        const read = (text: string): { result: string; organism: string | undefined } | undefined => {
-          const known = listed(offered(labResults.entries), text);
-          if (known) return { result: known, organism: undefined };
-          const isOther = telling === 'organism' && !resultIn(text) && !/\band\b|[;&]/i.test(text);
-          const said =
-            cultureIn(organisms, text) ?? (isOther ? ({ result: 'positive', organism: text } as const) : undefined);
-          return said && { ...said, result: labResults.labelFor(said.result) };
-        };
-        const growth = cells.required(telling) ? cells.read(telling, read, 'one clear lab result') : undefined;
-        const result = growth?.result;
-        const organism = values.organism
-          ? (organismIn(organisms, values.organism) ?? values.organism)
-          : growth?.organism;
+        const { resistance, originalText, ...growth } = readGrowth(row, cells, context.fields.has('result'), lists);
+        const { result } = growth;
         const shown = {
           labId,
           collectionDate: values.collectionDate,
@@ -104,9 +76,7 @@ export const labs: ImportKind<keyof typeof fields> = {
           procedure: spelled(labProcedures.entries, values.procedure),
           source: spelled(labSources.entries, values.source),
           reason: cells.choice('reason', LAB_REASONS, true),
-          result,
-          organism:
-            organism && !organisms.entryOf(organism) && resultIn(organism) === 'negative' ? undefined : organism,
+          ...growth,
           specimenMethod: cells.read(
             'specimenMethod',
             answerCalled(testDetails.specimenMethod.answers),
@@ -119,22 +89,27 @@ export const labs: ImportKind<keyof typeof fields> = {
             'what a C. difficile test found',
             true,
           ),
-          colonyCount: cells.number('colonyCount'),
-          colonyUnit: cells.choice('colonyUnit', ['cfu/mL', 'cfu/L', '10^6 cfu/L'] as const),
           notes,
         };
         const wanted = {
           ...shown,
+          resistance: resistance?.length === 0 ? null : resistance,
           susceptibilities: cells.read(
             'susceptibilities',
-            readSusceptibilities,
+            (text) => readSusceptibilities(text, findDrug),
             'a list such as "Ciprofloxacin R; Nitrofurantoin S"',
           ),
         };
         const key = [collectionDate, labId, shown.source, shown.procedure];
 
         return subjects.draft(row, cells, {
-          shown: { ...shown, susceptibilities: values.susceptibilities },
+          shown: {
+            colonyCount: null,
+            ...shown,
+            colonyComparator: growth.colonyComparator?.charAt(0),
+            resistance: describeResistance(resistance),
+            susceptibilities: values.susceptibilities,
+          },
           key: [...key, shown.organism],
           async save(personId, ledger, place) {
             const ofSpecimen = (await ledger.store.find(labRecord, 'personId', personId)).filter((lab) =>
@@ -162,10 +137,14 @@ export const labs: ImportKind<keyof typeof fields> = {
               cultureDate: cultureDate ?? existing?.cultureDate ?? (isPending(result) ? undefined : collectionDate),
             };
             for (const { id } of takenBack.filter((lab) => lab !== existing)) await ledger.perform(deleteLab, { id });
-            if (existing) return bringUpToDate(existing, came, (changes) => ledger.perform(updateLab, changes));
+            if (existing)
+              return bringUpToDate(existing, came, (changes) =>
+                ledger.perform(updateLab, { ...changes, originalText }),
+              );
             const performed = wasPerformed(result ?? null, labResults);
             await ledger.perform(recordLab, {
               ...came,
+              originalText,
               personId,
               automaticLabId: !labId,
               procedure: shown.procedure ?? labProcedures.labelFor('unknown'),

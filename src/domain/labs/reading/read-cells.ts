@@ -1,0 +1,105 @@
+import type { List } from '../../organization/lists/list';
+import type { ColonyCount } from '../colony-count';
+import { addDetails } from './attach-details';
+import { noDetails, type Finding } from './order';
+import { wholeCount } from './read-count';
+import { findingOf, findingsIn, withAttributes } from './read-findings';
+import { readNote } from './read-note';
+import { readTest } from './read-test';
+import { hedges } from './read-value';
+import { has, scan } from './scan';
+import { readStatement, type Claim } from './statement';
+import type { Subject } from './subjects';
+import type { Outcome } from './terms';
+
+/** The cells of one row of a spreadsheet, read as the lines of a feed are. Undefined means that a person must say. */
+
+type Organisms = List<'organisms'>;
+
+const LONGEST_CELL = 1000;
+
+function claimsIn(text: string, organisms: Organisms): Claim[] | undefined {
+  const claims = text.length <= LONGEST_CELL ? readStatement(scan(text, organisms)) : undefined;
+  return claims && withAttributes(claims);
+}
+
+const theOnly = (findings: Finding[] | undefined): Finding | undefined =>
+  findings?.length === 1 ? findings[0] : undefined;
+
+/** What a cell under "Organism" says. Its outcome is absent if it only names one. */
+export function readOrganismCell(text: string, organisms: Organisms, hasResult: boolean): Finding | undefined {
+  const [claims, entry] = [claimsIn(text, organisms), organisms.entryOf(text)];
+  const [claim, another] = claims ?? [];
+  if (claim?.subject?.organism && !claim.outcome && !another) {
+    const finding = findingOf(claim);
+    return entry && !entry.code ? { ...finding, organism: { name: entry.displayText } } : finding;
+  }
+  if (claims) return theOnly(findingsIn(claims, { targets: [], identifies: true }));
+  // Beside a result, a name that is not known is taken as it is, unless it seems to say more than a name does.
+  const terms = scan(text.slice(0, LONGEST_CELL), organisms);
+  const isName = !hedges(terms) && !has(terms, 'outcome', 'resistance', 'and', 'or', 'pointer', 'count', 'flora');
+  const isListed = entry && (hasResult || entry.code !== undefined);
+  return isListed || (hasResult && isName)
+    ? { ...noDetails(), outcome: undefined, organism: { name: text } }
+    : undefined;
+}
+
+interface Row {
+  /** What its Organism cell says. */
+  named: Finding | undefined;
+  test: string | undefined;
+}
+
+/** The same for a result that is a name from the list of results. */
+export function withOutcome(
+  outcome: Outcome | undefined,
+  { named, test }: Row,
+  organisms: Organisms,
+): Finding | undefined {
+  if (named?.outcome && outcome && named.outcome !== outcome && outcome !== 'pending') return undefined;
+  if (named?.outcome) return named;
+  const { targets } = readTest({ code: '', loinc: undefined, name: test ?? '' }, organisms);
+  const subject: Subject | undefined = named && {
+    kind: 'subject',
+    organism: named.organism,
+    resistance: named.resistance,
+  };
+  const sought = subject ? [subject] : outcome === 'positive' ? targets : [];
+  if (outcome === 'negative') return theOnly(findingsIn([{ outcome }], { targets: sought, identifies: true }));
+  return findingOf({ subject: sought.length === 1 ? sought[0] : undefined, outcome });
+}
+
+/** What a cell under "Result" says. Some laboratories put the organism there. */
+export function readResultCell(text: string, row: Row, organisms: Organisms): Finding | undefined {
+  const [claims = [], { named }] = [claimsIn(text, organisms), row];
+  const [claim, another] = claims;
+  if (claim?.outcome && !claim.subject && !claim.isFlora && !another) {
+    const finding = withOutcome(claim.outcome, row, organisms);
+    return finding && { ...finding, count: claim.count ?? finding.count };
+  }
+  const targets: Subject[] = named?.organism
+    ? [{ kind: 'subject', organism: named.organism, resistance: named.resistance }]
+    : [];
+  const finding = theOnly(findingsIn(claims, { targets, identifies: true }));
+  if (!finding || !named?.organism) return finding;
+  const isSame =
+    finding.organism?.name === named.organism.name && (named.outcome ?? finding.outcome) === finding.outcome;
+  return isSame && addDetails(finding, { ...named, resistance: finding.outcome === 'positive' ? named.resistance : {} })
+    ? finding
+    : undefined;
+}
+
+/** Adds the resistance that a note plainly states. The note itself is kept whatever it says. */
+export function addNote(finding: Finding, note: string, organisms: Organisms): void {
+  const { details, isUnread } = readNote(note.slice(0, LONGEST_CELL), [finding], organisms);
+  for (const { details: said, of } of isUnread ? [] : details) if (of) addDetails(of, { ...said, count: undefined });
+}
+
+/** `unit` is that of the row's own column, if it has one. */
+export function readCountCell(text: string, unit: ColonyCount['colonyUnit'] | undefined): ColonyCount | undefined {
+  const { count, hasUnit } = wholeCount(text.slice(0, LONGEST_CELL)) ?? {};
+  if (unit && /^\d{1,15}$/.test(text))
+    return { colonyCount: Number(text), colonyComparator: null, colonyCountTo: null, colonyUnit: unit };
+  if (!count || (hasUnit && unit && unit !== count.colonyUnit)) return undefined;
+  return { ...count, colonyUnit: unit ?? count.colonyUnit };
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { aboutPersonSchema, defineRecordAboutPerson } from '../../people/about-person';
+import { resistanceSchema } from '../resistance';
+import { outcomeSchema } from './slot';
+
+export const labCheckSchema = aboutPersonSchema.extend({
+  origin: z.enum(['feed', 'import']),
+  reread: z
+    .object({ result: outcomeSchema, organism: z.string().nullable(), resistance: z.array(resistanceSchema) })
+    .nullable()
+    .describe('What the words that were kept say, where that is not what is stored'),
+});
+
+/** A result that release 0.1.0 read from outside, and may have misread. It has the result's id, and is active until checked. */
+export const labCheckRecord = defineRecordAboutPerson({
+  kind: 'labCheck',
+  schema: labCheckSchema,
+  right: 'lab.read',
+  indexes: ['personId'],
+});
