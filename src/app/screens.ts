@@ -88,6 +88,14 @@ export const screens: Screen[] = [
     load: async () => (await import('../features/labs')).LabResultsPage,
   },
   {
+    path: '/labresults/review',
+    label: 'Lab Reports to Review',
+    icon: IconTestPipe,
+    right: 'lab.modify',
+    unlisted: true,
+    load: async () => (await import('../features/lab-review')).LabReviewPage,
+  },
+  {
     path: '/stewardship',
     label: 'Stewardship',
     icon: IconPill,

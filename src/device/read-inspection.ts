@@ -1,26 +1,16 @@
-import { transfer, wrap } from 'comlink';
+import { transfer } from 'comlink';
 import { MAX_FILE_BYTES } from '../domain/core/files';
 import type { Proposal } from '../domain/inspection/proposal';
-import { isPdf, problems, TIME_LIMIT_SECONDS, unread, type Reading } from '../domain/inspection/reading';
+import { isPdf, problems, unread, type Reading } from '../domain/inspection/reading';
+import { TooSlow, withPdfWorker } from './pdf-worker';
 
-async function readApart(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | undefined): Promise<Reading> {
-  signal?.throwIfAborted();
-  const worker = new Worker(new URL('../workers/inspection.ts', import.meta.url), { type: 'module' });
-  const finished = new AbortController();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  try {
-    return await new Promise<Reading>((resolve, reject) => {
-      const fail = (): void => resolve(unread('readerFailed'));
-      timer = setTimeout(() => resolve(unread('tooSlow')), TIME_LIMIT_SECONDS * 1000);
-      signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });
-      worker.addEventListener('error', fail);
-      wrap<(bytes: Uint8Array) => Promise<Reading>>(worker)(transfer(bytes, [bytes.buffer])).then(resolve, fail);
-    });
-  } finally {
-    clearTimeout(timer);
-    finished.abort();
-    worker.terminate();
-  }
+function readApart(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | undefined): Promise<Reading> {
+  return withPdfWorker(({ readReport }) => readReport(transfer(bytes, [bytes.buffer])), signal).catch(
+    (error: unknown) => {
+      signal?.throwIfAborted();
+      return unread(error instanceof TooSlow ? 'tooSlow' : 'readerFailed');
+    },
+  );
 }
 
 /**

@@ -55,7 +55,7 @@ test.each([
   ['No MRSA isolated', 'Negative MRSA'],
   ['Mixed growth', 'Negative null'],
   ['Normal flora, and heavy growth of Staphylococcus aureus', 'waits'],
-  ['Escherichia coli and Enterococcus faecalis', 'waits'],
+  ['Escherichia coli or Enterococcus faecalis', 'waits'],
   ['See comment', 'waits'],
 ])('reads the culture "%s" as %s', async (text, expected) => {
   const { send, standing, admit, waiting } = await openFeed();

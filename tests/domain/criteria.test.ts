@@ -17,7 +17,8 @@ const grown = (source, organism, more = {}) => ({
   perMl: null,
   ...more,
 });
-const urine = (method, perMl, organism = 'e-coli') => grown('urine', organism, { method, perMl });
+const urine = (method, perMl, organism = 'e-coli') =>
+  grown('urine', organism, { method, perMl: perMl && { least: perMl, most: perMl } });
 
 /** Words that stand for something other than a tick. */
 const facts = {

@@ -76,6 +76,7 @@ test.each([
   ['Staphylococcus aureus (not MRSA)', 'positive Staphylococcus aureus'],
   ['Vancomycin-resistant Enterococcus faecium', 'positive VRE vancomycin'],
   ['Enterococcus faecalis', 'positive Enterococcus faecalis'],
+  ['Bordetella pertussis', 'positive Bordetella pertussis'],
   ['Aerococcus urinae', 'positive Aerococcus urinae'],
   ['Enterobacter cloacae complex', 'positive Enterobacter cloacae complex'],
   ['Salmonella enteritidis isolated', 'positive Salmonella enteritidis'],
@@ -93,7 +94,10 @@ test.each([
   ['Mixed urogenital flora', 'negative'],
   ['Normal respiratory flora. Heavy growth of Haemophilus influenzae.', 'positive Haemophilus influenzae'],
   ['Mixed flora including E. coli', 'waits'],
-  ['No Salmonella, Shigella or Campylobacter isolated', 'negative Salmonella | negative Shigella | negative Campylobacter'],
+  [
+    'No Salmonella, Shigella or Campylobacter isolated',
+    'negative Salmonella | negative Shigella | negative Campylobacter',
+  ],
   ['No MRSA, VRE or ESBL isolated', 'negative MRSA | negative VRE | negative ESBL-producing organism'],
   ['Salmonella isolated. No Shigella isolated.', 'positive Salmonella | negative Shigella'],
   ['Salmonella: isolated; Shigella: not isolated', 'positive Salmonella | negative Shigella'],
@@ -127,24 +131,35 @@ test.each([
   expect(answer('Urine culture', value)).toBe(`${COLI} ${count}`);
 });
 
-test.each(['100.000 CFU/mL E. coli', '>105 CFU/mL E. coli', '50-100,000 CFU/mL E. coli', 'E. coli 100', '>100,000 CFU/mL E. coli and Proteus'])(
-  'the count in "%s" is not guessed',
-  (value) => {
-    expect(answer('Urine culture', value)).toBe('waits');
-  },
-);
+test.each([
+  '100.000 CFU/mL E. coli',
+  '>105 CFU/mL E. coli',
+  '50-100,000 CFU/mL E. coli',
+  'E. coli 100',
+  '>100,000 CFU/mL E. coli and Proteus',
+])('the count in "%s" is not guessed', (value) => {
+  expect(answer('Urine culture', value)).toBe('waits');
+});
 
 test.each([
   ['Influenza A and B antigen', 'Negative', 'negative Influenza A | negative Influenza B'],
   ['Influenza A/B antigen', 'Positive', 'waits'],
   ['Flu A+B antigen', 'Positive for influenza B', 'positive Influenza B'],
   ['Influenza PCR', 'Flu A: Negative Flu B: Positive', 'negative Influenza A | positive Influenza B'],
-  ['Influenza PCR', 'Negative for influenza A, positive for influenza B', 'negative Influenza A | positive Influenza B'],
+  [
+    'Influenza PCR',
+    'Negative for influenza A, positive for influenza B',
+    'negative Influenza A | positive Influenza B',
+  ],
   ['Influenza PCR', 'Detected', 'positive Influenza, not typed'],
   ['Influenza A H1', 'Not detected', 'negative Influenza A H1'],
   ['Haemophilus influenzae DNA', 'Detected', 'positive Haemophilus influenzae'],
   ['Parainfluenza virus 3 RNA', 'Detected', 'positive Parainfluenza'],
-  ['Rhinovirus+Enterovirus RNA [Presence] by NAA with non-probe detection', 'Detected', 'positive Rhinovirus or enterovirus'],
+  [
+    'Rhinovirus+Enterovirus RNA [Presence] by NAA with non-probe detection',
+    'Detected',
+    'positive Rhinovirus or enterovirus',
+  ],
   ['Cyclospora cayetanensis DNA', 'Detected', 'positive Cyclospora cayetanensis'],
   ['Legionella pneumophila antigen', 'Positive', 'positive Legionella pneumophila'],
   ['Grippe A (TAAN)', 'Positif', 'positive Influenza A'],

@@ -8,7 +8,7 @@ import { SqlStore } from '../../src/server/database/sql-store';
 test("a tablet's indexes, which are not sealed, hold only these ids and dates", () => {
   const indexed = Object.entries(accountSchema).filter(([table, keys]) => table.startsWith('record_') && keys !== 'id');
   expect({ version: ACCOUNT_SCHEMA_VERSION, ...Object.fromEntries(indexed) }).toEqual({
-    version: 11,
+    version: 12,
     record_person: 'id,facilityId,bedId',
     record_stay: 'id,personId,bedId',
     record_employment: 'id,personId',
@@ -17,6 +17,8 @@ test("a tablet's indexes, which are not sealed, hold only these ids and dates", 
     record_case: 'id,personId,onsetDate,openSince,resolutionDate',
     record_precaution: 'id,personId,caseId,endDate',
     record_lab: 'id,personId,caseId,date',
+    record_labReport: 'id,personId,waitingSince',
+    record_labCheck: 'id,personId',
     record_treatment: 'id,personId,caseId,startDate,endDate',
     record_merge: 'id,personId',
     record_outbreakCase: 'id,outbreakId,caseId,personId',

@@ -1,10 +1,8 @@
-// The legacy build is the one that runs on Node 20 and on older tablets.
-import { getDocument, Util, VerbosityLevel, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-// With this loaded, PDF.js parses in the calling thread, so ending that thread ends all of its work.
-import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
+import { Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Fragment, Page } from '../../domain/inspection/lines';
 import { readPages } from '../../domain/inspection/read-pages';
 import { MAX_PAGES, unread, type Reading } from '../../domain/inspection/reading';
+import { openPdf } from '../open-pdf';
 
 type TextContent = Awaited<ReturnType<PDFPageProxy['getTextContent']>>;
 type Matrix = [number, number, number, number, number, number];
@@ -29,16 +27,8 @@ async function textOf(page: PDFPageProxy): Promise<Page> {
 
 /** Call it only in a worker that can be thrown away: a hostile PDF can take any time and memory. */
 export async function readReport(bytes: Uint8Array): Promise<Reading> {
-  const task = getDocument({
-    // A copy, because PDF.js refuses a Buffer and detaches what it is given.
-    data: new Uint8Array(bytes),
-    // Skipping a broken page would lose its findings without a word.
-    stopAtErrors: true,
-    isEvalSupported: false,
-    useWasm: false,
-    disableFontFace: true,
-    verbosity: VerbosityLevel.ERRORS,
-  });
+  // A copy, because PDF.js refuses a Buffer and detaches what it is given.
+  const task = openPdf(new Uint8Array(bytes));
   const pages: Page[] = [];
   try {
     const pdf = await task.promise;

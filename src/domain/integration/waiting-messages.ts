@@ -9,6 +9,7 @@ const waitingSchema = z.object({
   type: z.string().describe('Such as ORU^R01'),
   reason: z.string(),
   needs: z.enum(['person', 'bed', 'facility', 'confirmation']).nullable().describe('What a reviewer can settle'),
+  isReport: z.boolean().optional().describe('A lab report, which a person must read and confirm'),
   facts: z.array(z.tuple([z.string(), z.string()])).describe('What the message says'),
 });
 
@@ -20,10 +21,14 @@ const PATH = '/api/integration/hl7/waiting';
 
 export const listWaiting = defineCall({
   name: 'hl7.waiting',
-  summary: 'Messages that could not be applied, oldest first. A nurse sees only those with lab results',
+  summary:
+    'Messages that could not be applied, oldest first, and then lab reports that wait to be read. A nurse sees only those with lab results',
   right: 'lab.modify',
   route: { method: 'GET', path: PATH },
-  input: z.object({ ...pagingInput(20), only: z.enum(['results']).optional() }),
+  input: z.object({
+    ...pagingInput(20),
+    only: z.enum(['results']).optional().describe('Only lab messages that could not be filed under a person'),
+  }),
   output: pageSchema(waitingSchema),
 });
 

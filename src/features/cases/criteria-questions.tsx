@@ -1,6 +1,5 @@
 import { Text } from '@mantine/core';
-import { useTimeout } from '@mantine/hooks';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { can } from '../../domain/core/permissions';
 import type { Question } from '../../domain/criteria/isolate';
@@ -11,10 +10,8 @@ import { ChoiceButtons } from '../../ui/choice-buttons';
 import { ReadOnly } from '../../ui/form-dialog';
 import { saveAndTell } from '../../ui/notify';
 import { labelOptions } from '../../ui/options';
+import { useRest } from '../../ui/use-rest';
 import { useWorkplace } from '../../ui/workplace';
-
-/** The next question moves up under the finger, and must not take a second tap for its answer. */
-const REST_MS = 800;
 
 interface Props {
   questions: readonly Question[];
@@ -24,12 +21,10 @@ interface Props {
 /** What the verdict waits for. One tap saves the answer to the lab result. */
 export function CriteriaQuestions({ questions, labs }: Props): ReactElement[] {
   const [{ user, settings }, update] = [useWorkplace(), useCommand(updateLab)];
-  const [resting, setResting] = useState(false);
-  const rest = useTimeout(() => setResting(false), REST_MS);
+  const [resting, rest] = useRest();
 
   function answer({ labRecordId: id, field }: Question, value: string): void {
-    setResting(true);
-    rest.start();
+    rest();
     saveAndTell(update({ id, [field]: value, from: { [field]: null } }), 'Lab result saved');
   }
 

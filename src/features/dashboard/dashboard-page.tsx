@@ -18,6 +18,7 @@ import { searchWith, useUrlFilters } from '../../ui/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 import { CaseDialog } from '../cases';
 import { EarlyWarning } from '../early-warning';
+import { ReviewsTile } from '../labs';
 import { ReportNotices } from '../notices';
 import { FrequencyPanel, OutbreaksPanel, RecentCasesPanel } from './case-panels';
 import { CompliancePanel } from './compliance-panel';
@@ -83,6 +84,7 @@ export function DashboardPage(): ReactElement {
       </LocationBar>
       <ReportNotices facilityIds={place.facilityIds} />
       <RoundTile place={place} search={search} />
+      {can(workplace.user, 'lab.modify') && <ReviewsTile />}
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <CompliancePanel
           title="Hand Hygiene"

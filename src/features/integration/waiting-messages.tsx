@@ -1,5 +1,6 @@
 import { Button, Group, Pagination, Paper, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { check } from '../../domain/core/problem';
 import { listWaiting, reviewMessage, type WaitingMessage } from '../../domain/integration/waiting-messages';
@@ -101,12 +102,20 @@ function WaitingCard({ message, onTried }: { message: WaitingMessage; onTried: (
             <Button onClick={() => apply({ ...settled, withoutBed: true })}>Apply with no bed</Button>
           )}
           {needs === 'confirmation' && <Button onClick={applyAnyway}>Apply anyway</Button>}
-          <Button variant="default" onClick={() => apply({})}>
-            Try again
-          </Button>
-          <Button variant="default" onClick={dismiss}>
-            Dismiss
-          </Button>
+          {message.isReport ? (
+            <Button component={Link} to="/labresults/review">
+              Read it
+            </Button>
+          ) : (
+            <>
+              <Button variant="default" onClick={() => apply({})}>
+                Try again
+              </Button>
+              <Button variant="default" onClick={dismiss}>
+                Dismiss
+              </Button>
+            </>
+          )}
         </Group>
       </Stack>
       {matching && (

@@ -1,22 +1,31 @@
-import { Group, Input, SegmentedControl, Select, Stack, Text } from '@mantine/core';
+import { Group, Input, SegmentedControl, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
-import { colonyUnitLabels } from '../../domain/labs/colony-count';
+import { useState, type ReactElement } from 'react';
+import { colonyUnitLabels, comparatorLabels, NO_COUNT } from '../../domain/labs/colony-count';
 import { susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
+import { resistanceLabels, type Resistance } from '../../domain/labs/resistance';
 import { offered, textOf } from '../../domain/organization/pick-lists';
+import { ChoiceButtons } from '../../ui/choice-buttons';
 import { EntrySelect } from '../../ui/entry-select';
 import { IconButton } from '../../ui/icon-button';
 import { NumberField } from '../../ui/number-field';
 import { labelOptions } from '../../ui/options';
-import { FieldGrid } from '../../ui/text-fields';
 import { useEntries } from '../lists';
 
-export const CULTURE_FIELDS = ['colonyCount', 'colonyUnit', 'susceptibilities'] as const;
+export const CULTURE_FIELDS = [
+  'colonyCount',
+  'colonyComparator',
+  'colonyCountTo',
+  'colonyUnit',
+  'resistance',
+  'susceptibilities',
+] as const;
 export type CultureValues = Pick<LabFields, (typeof CULTURE_FIELDS)[number]>;
 export const blankCulture: CultureValues = {
-  colonyCount: null,
+  ...NO_COUNT,
   colonyUnit: 'cfu/mL',
+  resistance: null,
   susceptibilities: [],
 };
 
@@ -25,20 +34,48 @@ interface Props {
   inputProps: (field: (typeof CULTURE_FIELDS)[number]) => GetInputPropsReturnType;
 }
 
-export function CultureFields({ values: { susceptibilities }, inputProps }: Props): ReactElement {
+const countKinds = { exactly: 'Exactly', ...comparatorLabels, range: 'A range' };
+
+function CountFields({ values: { colonyComparator, colonyCountTo }, inputProps }: Props): ReactElement {
+  const [isRange, setRange] = useState(typeof colonyCountTo === 'number');
+  function choose(kind: string | null): void {
+    setRange(kind === 'range');
+    inputProps('colonyComparator').onChange(kind && kind in comparatorLabels ? kind : null);
+    if (kind !== 'range') inputProps('colonyCountTo').onChange(null);
+  }
+  return (
+    <SimpleGrid cols={2} spacing="sm">
+      <NumberField label="Colony count" {...inputProps('colonyCount')} />
+      <Select
+        label="Count unit"
+        allowDeselect={false}
+        data={labelOptions(colonyUnitLabels)}
+        {...inputProps('colonyUnit')}
+      />
+      <Select
+        label="The count is"
+        allowDeselect={false}
+        data={labelOptions(countKinds)}
+        value={isRange ? 'range' : (colonyComparator ?? 'exactly')}
+        onChange={choose}
+      />
+      {isRange && <NumberField label="Up to" {...inputProps('colonyCountTo')} value={colonyCountTo ?? null} />}
+    </SimpleGrid>
+  );
+}
+
+export function CultureFields({ values, inputProps }: Props): ReactElement {
+  const [{ susceptibilities }, resistance] = [values, values.resistance ?? []];
+  const toggle = (name: Resistance): void =>
+    inputProps('resistance').onChange(
+      resistance.includes(name) ? resistance.filter((each) => each !== name) : [...resistance, name],
+    );
   const medications = useEntries('medications');
   const { onChange: set, error } = inputProps('susceptibilities');
   return (
     <>
-      <FieldGrid>
-        <NumberField label="Colony count" {...inputProps('colonyCount')} />
-        <Select
-          label="Count unit"
-          allowDeselect={false}
-          data={labelOptions(colonyUnitLabels)}
-          {...inputProps('colonyUnit')}
-        />
-      </FieldGrid>
+      <CountFields values={values} inputProps={inputProps} />
+      <ChoiceButtons label="Resistance" options={labelOptions(resistanceLabels)} chosen={resistance} onTap={toggle} />
       <Input.Wrapper label="Susceptibilities" labelElement="div" error={error}>
         <Stack gap={4}>
           {susceptibilities.map(({ medicationId, result }, at) => (

@@ -1,3 +1,7 @@
 export { LabResultsPage } from './lab-results-page';
 export { LabsTab } from './labs-tab';
 export { LabDialog } from './lab-dialog';
+export { CultureFields, type CultureValues } from './culture-fields';
+export { AttachedDocument, ReportLines } from './report-words';
+export { ReviewsTile, useUnmatched } from './reviews-tile';
+export { ResultTag, useLabActions } from './use-lab-actions';

@@ -25,6 +25,7 @@ import { PersonSelect, PersonSummary, useWhere, WhereFields, type Where } from '
 import { useList } from '../lists';
 import { blankCulture, CULTURE_FIELDS, CultureFields, type CultureValues } from './culture-fields';
 import { blankTest, LabFields, TEST_FIELDS, type TestValues } from './lab-fields';
+import { OriginalWords } from './original-words';
 import { blankDetails, TestDetailFields, type TestDetailValues } from './test-detail-fields';
 
 export interface LabSubject {
@@ -198,8 +199,10 @@ export function LabDialog({
             {personId && !start.caseId && <OpenCases personId={personId} form={form} />}
             {((mayBePrimary({ result: result ?? '', organism }, results) && mayGrow) ||
               colonyCount !== null ||
+              Boolean(form.values.resistance?.length && results.is(result, 'positive')) ||
               susceptibilities.length > 0) && <CultureFields values={form.values} inputProps={form.getInputProps} />}
             <NoteField label="Notes" limit={LAB_NOTE_LIMIT} {...form.getInputProps('notes')} />
+            {lab && mode === 'edit' && <OriginalWords lab={lab} />}
           </>
         );
       }}

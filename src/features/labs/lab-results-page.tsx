@@ -1,6 +1,7 @@
 import { Badge, Button } from '@mantine/core';
 import { IconCirclePlus, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
@@ -10,10 +11,12 @@ import { labRecord } from '../../domain/labs/lab';
 import { labSortLabels } from '../../domain/labs/lab-filter';
 import type { LabRow } from '../../domain/labs/lab-row';
 import { listLabs } from '../../domain/labs/list-labs';
+import { describeResistance } from '../../domain/labs/resistance';
 import { withoutNulls } from '../../ui/choice-filters';
 import { datesIn } from '../../ui/date-range-filter';
 import { useDialog } from '../../ui/drafts';
 import { ExportButton } from '../../ui/export-button';
+import { Detail } from '../../ui/facts';
 import { IconButton } from '../../ui/icon-button';
 import { InlineSelect } from '../../ui/inline-select';
 import { placesIn } from '../../ui/location-choice';
@@ -32,6 +35,7 @@ import { ReportNotices } from '../notices';
 import { BatchEditDialog, type BatchQuery } from './batch-edit-dialog';
 import { BatchEntryDialog } from './batch-entry-dialog';
 import { ANY_NAME, filterSchema, LabFilters } from './lab-filters';
+import { ReviewsTile } from './reviews-tile';
 import { SummarySection } from './summary-section';
 import { ResultTag, useLabActions } from './use-lab-actions';
 
@@ -77,7 +81,16 @@ export function LabResultsPage(): ReactElement {
       ),
     },
     { title: 'Result', cell: (row) => <ResultTag lab={row} /> },
-    { title: 'Organism', wrapAt: 120, cell: (row) => row.organism },
+    {
+      title: 'Organism',
+      wrapAt: 120,
+      cell: (row) => (
+        <>
+          {row.organism}
+          <Detail>{describeResistance(row.resistance)}</Detail>
+        </>
+      ),
+    },
     { title: 'Collection Date', cell: (row) => showDate(workplace, row.collectionDate) },
     { title: 'Culture Date', cell: (row) => showDate(workplace, row.cultureDate) },
     { title: 'Linked', cell: (row) => (row.caseId ? 'Yes' : 'No') },
@@ -109,9 +122,15 @@ export function LabResultsPage(): ReactElement {
           >
             Batch Lab Edit
           </Button>
+          {labs.mayEdit && (
+            <Button variant="default" component={Link} to="/labresults/review">
+              Review Reports
+            </Button>
+          )}
         </>
       }
     >
+      {labs.mayEdit && <ReviewsTile />}
       <LabFilters filters={filters} names={names} onNames={setNames} />
       <ReportNotices facilityIds={places.facilityIds} />
       {earlierPending > 0 && (

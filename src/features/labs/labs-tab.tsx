@@ -7,6 +7,7 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { updateCase } from '../../domain/cases/update-case';
 import { can } from '../../domain/core/permissions';
 import { describeCount } from '../../domain/labs/colony-count';
+import { describeResistance } from '../../domain/labs/resistance';
 import { labRecord, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { updateLab } from '../../domain/labs/lab-commands';
 import { listLabs } from '../../domain/labs/list-labs';
@@ -87,7 +88,7 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
             <ResultTag lab={lab} />
             <RecordMark record={lab} unsent={unsent(lab.id)} />
             <div>{lab.organism}</div>
-            <Detail>{describeCount(lab)}</Detail>
+            <Detail>{[describeResistance(lab.resistance), describeCount(lab)].filter(Boolean).join(', ')}</Detail>
           </>
         ),
       },

@@ -7,6 +7,7 @@ import type { User } from '../../domain/core/permissions';
 import { stampsSchema, viewOf, type Stored } from '../../domain/core/record';
 import { fullName, type Person } from '../../domain/people/person';
 import { recordTypes } from '../../domain/record-types';
+import { receiveReport } from '../../domain/labs/reports/receive-report';
 import { commands } from '../../domain/registry';
 import type { Tables } from '../database/tables';
 import type { ValueWords } from './value-words';
@@ -37,6 +38,7 @@ const labels = new Map<string, string>([
   ['sync.facility', "Pulled a facility's records"],
   ['imports.run', 'Imported a file'],
   ['imports.undo', 'Undid an import'],
+  [receiveReport.name, receiveReport.summary],
   ['hl7.dismiss', 'Dismissed a message'],
   ['backup.restore', 'Restored a backup'],
   ['device.revoke', 'Revoked the device'],
@@ -55,6 +57,16 @@ const UNSHOWN = new Set([
   'otherId',
   'sequence',
   'journal',
+  'reportId',
+  'slot',
+  'accession',
+  'order',
+  'rank',
+  'issued',
+  'lines',
+  'loose',
+  'answer',
+  'waitingSince',
   'openSince',
   'position',
   'until',

@@ -6,10 +6,9 @@ import { IMPORT_KINDS, whoseKept, type ImportKindName } from '../../domain/impor
 import { ImportError } from '../../domain/imports/import-error';
 import { importKinds } from '../../domain/imports/kinds';
 import { DATE_ORDERS, DATE_SYSTEMS, type ImportOptions } from '../../domain/imports/options';
-import { ABOUT_PEOPLE } from '../../domain/imports/records/subjects';
 import type { ImportReport } from '../../domain/imports/report';
 import { DEFAULT_DATA_FOLDER } from '../data-folder';
-import { importMessages } from '../hl7/import-messages';
+import { FEED_RECORDS, importMessages } from '../hl7/import-messages';
 import { openDestination, type Destination } from '../imports/destination';
 import { importFile } from '../imports/import-file';
 import { beginLog, endLog } from '../imports/import-log';
@@ -124,7 +123,7 @@ async function run(args: string[]): Promise<void> {
   };
 
   const bytes = await loadFile(path);
-  const destination = await openDestination(values.data, kind ? importKinds[kind].reads : ABOUT_PEOPLE, dryRun);
+  const destination = await openDestination(values.data, kind ? importKinds[kind].reads : FEED_RECORDS, dryRun);
   const importing = kind
     ? importTable(kind, { path, bytes, rejected }, options, destination)
     : importMessages(bytes, facility, destination);

@@ -8,7 +8,7 @@ type MetaKey =
   | 'language-model'
   | 'records-system'
   | 'records-system-keys'
-  | `${'upload' | 'unclaimed' | 'order' | 'sync' | 'pulled'}:${string}`;
+  | `${'upload' | 'unclaimed' | 'dose' | 'sync' | 'pulled'}:${string}`;
 
 export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefined> {
   return (await sql.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;

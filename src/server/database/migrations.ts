@@ -211,6 +211,8 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
   // It changes records alone: see `server/upgrades`.
   { number: 2, up: () => Promise.resolve() },
   { number: 3, up: addImportScope },
+  // Records alone, too.
+  { number: 4, up: () => Promise.resolve() },
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -14,6 +14,7 @@ import { cases } from './cases';
 import { Dice } from './dice';
 import { DEMO_TIME_ZONE, demoHomes } from './homes';
 import { immunizations } from './immunizations';
+import { labReports } from './lab-reports';
 import { observations } from './observations';
 import { outbreaks } from './outbreaks';
 import { ppeAudits } from './ppe-audits';
@@ -24,7 +25,18 @@ import { workUps } from './workups';
 
 /** Thirteen lets every report compare a month with the same one a year before. */
 const MONTHS_OF_HISTORY = Number(process.env.WARDLIGHT_DEMO_MONTHS) || 13;
-const strands = [residents, staff, immunizations, cases, outbreaks, workUps, observations, ppeAudits, actionPlans];
+const strands = [
+  residents,
+  staff,
+  immunizations,
+  cases,
+  outbreaks,
+  workUps,
+  observations,
+  ppeAudits,
+  actionPlans,
+  labReports,
+];
 
 /** A fictional organisation with its history up to `now`, made through the real commands. */
 export async function seedDemo(sql: Sql, now: string): Promise<void> {

@@ -1,5 +1,9 @@
 import { ImportError } from '../../domain/imports/import-error';
 import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
+import { immunizationRecord } from '../../domain/immunizations/immunization';
+import { ABOUT_PEOPLE } from '../../domain/imports/records/subjects';
+import { labReportRecord } from '../../domain/labs/reports/lab-report';
+import { wordingRecord } from '../../domain/labs/reports/wordings';
 import type { ImportReport } from '../../domain/imports/report';
 import { reportOf, type Result } from '../../domain/imports/save-rows';
 import { facilityRecord } from '../../domain/organization/places';
@@ -7,6 +11,9 @@ import { SqlStore } from '../database/sql-store';
 import type { Destination } from '../imports/destination';
 import { messagesIn } from './messages-in';
 import { receive } from './receive';
+
+/** What messages read besides settings, places and lists, which a dry run must copy. */
+export const FEED_RECORDS = [...ABOUT_PEOPLE, immunizationRecord, labReportRecord, wordingRecord];
 
 /** In its report, a row's `line` is the number of its message. */
 export async function importMessages(

@@ -2,15 +2,24 @@ import type { SelectQueryBuilder } from 'kysely';
 import { pageAround } from '../../domain/core/paging';
 import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import { seenBy } from '../../domain/core/query';
 import { viewOf } from '../../domain/core/record';
 import { found } from '../../domain/core/store';
-import { listSetAside, listWaiting, reviewMessage } from '../../domain/integration/waiting-messages';
+import {
+  listSetAside,
+  listWaiting,
+  reviewMessage,
+  type WaitingMessage,
+} from '../../domain/integration/waiting-messages';
+import { confirmReport } from '../../domain/labs/reports/confirm-report';
+import { readWaiting } from '../../domain/labs/reports/list-reports';
 import { personRecord } from '../../domain/people/person';
 import { systemUser } from '../accounts/accounts';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
+import { perform } from '../sync/executor';
 import { RESULT_MESSAGES } from './results';
 
 type Messages = SelectQueryBuilder<Tables, 'hl7_messages', object>;
@@ -45,6 +54,27 @@ async function requireWaiting(sql: Sql, user: User, id: string): Promise<{ type:
   return found(await messages.select('type').where('state', '=', 'waiting').where('id', '=', id).executeTakeFirst());
 }
 
+async function reportsAsMessages(sql: Sql, user: User): Promise<WaitingMessage[]> {
+  return (await readWaiting(seenBy(user, new SqlStore(sql)))).map(({ id, created, doubt, labId, lines }) => ({
+    id,
+    received: created,
+    type: 'ORU^R01',
+    reason: doubt ?? '',
+    needs: null,
+    isReport: true,
+    facts: [
+      ['Lab ID', labId],
+      [
+        'Report',
+        lines
+          .map(({ text }) => text)
+          .join('; ')
+          .slice(0, 2000),
+      ],
+    ],
+  }));
+}
+
 export const reviewCalls: ServedCall[] = [
   serveCall(listWaiting, async ({ only, ...paging }, { database, user, apart }) => {
     const [rows, total] = await database.read(async (sql) => {
@@ -60,7 +90,13 @@ export const reviewCalls: ServedCall[] = [
           )
         : [];
     const content = rows.map((row, at) => ({ ...row, reason: row.reason ?? '', facts: facts[at] ?? [] }));
-    return pageAround(content, total, paging);
+    const reports = only ? [] : await database.read((sql) => reportsAsMessages(sql, user));
+    const skipped = Math.max(0, (Math.max(paging.page, 1) - 1) * paging.size - total);
+    return pageAround(
+      [...content, ...reports.slice(skipped, skipped + paging.size - content.length)],
+      total + reports.length,
+      paging,
+    );
   }),
 
   serveCall(listSetAside, (paging, { database, user }) =>
@@ -78,6 +114,13 @@ export const reviewCalls: ServedCall[] = [
   ),
 
   serveCall(reviewMessage, async ({ id, dismiss, facilityId, ...review }, { database, user, now, apart }) => {
+    const report = (await database.read((sql) => reportsAsMessages(sql, user))).find((each) => each.id === id);
+    if (report && !dismiss) throw new Problem('invalid', { detail: report.reason });
+    if (report) {
+      const occasion = { user, enteredAt: now(), receivedAt: now(), queued: false };
+      await database.write((sql) => perform(sql, confirmReport, { id, results: [] }, occasion));
+      return { id };
+    }
     if (dismiss) {
       await database.write(async (sql) => {
         const { type } = await requireWaiting(sql, user, id);

@@ -5,6 +5,7 @@ import type { Schedule } from '../backups/back-up';
 import { syncJob } from '../fhir/sync-calls';
 import { logFailure } from '../http/problem-replies';
 import type { Services } from '../services';
+import { readWaitingResults } from '../upgrades/waiting-results';
 import { keepHouse } from './housekeeping';
 import { JobRunner } from './job-runner';
 
@@ -46,10 +47,12 @@ export function startBackground(
   };
   const timer = setInterval(tidy, HOUSEKEEPING_MS).unref();
   tidy();
+  const rereading = backups && readWaitingResults(database, apart, base.now).catch(onError);
   app.addHook('onClose', async () => {
     clearInterval(timer);
     await Promise.all([tidying, jobs.stop().catch(onError)]);
     await stop();
+    await rereading;
   });
   return { apart, jobs };
 }

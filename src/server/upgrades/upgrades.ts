@@ -1,6 +1,7 @@
 import type { Sql } from '../database/tables';
 import { casesJudgedAgain } from './criteria';
 import { dailyLineList } from './daily-line-list';
+import { earlierResults } from './earlier-results';
 import { placesFromStays, precautionsEndedLate } from './late-entries';
 import { listCodes } from './list-codes';
 import { organismRanks } from './organism-ranks';
@@ -18,6 +19,7 @@ const upgrades: Upgrade[] = [
   placesFromStays,
   precautionsEndedLate,
   casesJudgedAgain,
+  earlierResults,
 ];
 
 /** `from` is the last migration that the database had. */

@@ -6,8 +6,6 @@ import type { RecordType } from '../../core/record';
 import type { Reader } from '../../core/store';
 import { employmentRecord } from '../../employment/employment';
 import { labRecord } from '../../labs/lab';
-import { labReportRecord } from '../../labs/reports/lab-report';
-import { wordingRecord } from '../../labs/reports/wordings';
 import { linkRecord } from '../../outbreaks/link';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { createPerson } from '../../people/create-person';
@@ -64,8 +62,6 @@ export const ABOUT_PEOPLE: RecordType[] = [
   caseRecord,
   precautionRecord,
   labRecord,
-  labReportRecord,
-  wordingRecord,
   treatmentRecord,
   outbreakRecord,
   linkRecord,

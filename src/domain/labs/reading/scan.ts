@@ -101,7 +101,10 @@ function termsOf(text: string, vocabularies: readonly Vocabulary[]): Term[] {
     const token = tokens[at] ?? '';
     const matches =
       typeof token === 'string' && token !== '+'
-        ? [...phrasesAt(at), latinNameAt(tokens, at, (next) => phrasesAt(next).length > 0)]
+        ? [
+            ...phrasesAt(at),
+            latinNameAt(tokens, at, (next) => phrasesAt(next).some(({ terms: [term] }) => term?.kind !== 'organism')),
+          ]
         : [];
     const longest = matches.reduce<Match | undefined>(
       (best, match) => (match && match.end > (best?.end ?? 0) ? match : best),

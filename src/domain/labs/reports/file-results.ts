@@ -36,11 +36,9 @@ const joined = (...notes: (string | false | null | undefined)[]): string =>
     .slice(0, LAB_NOTE_LIMIT);
 
 /** The result, with more of what is known about its isolate. */
-export function withGrowth<Result extends Pick<LabFields, 'organism' | 'resistance' | 'susceptibilities' | 'notes'>>(
-  lab: Result,
-  growth: Growth,
-  { organisms }: ReadingLists,
-): Result {
+export function withGrowth<
+  Result extends Pick<LabFields, 'organism' | 'resistance' | 'notes'> & Pick<Growth, 'susceptibilities'>,
+>(lab: Result, growth: Growth, { organisms }: Pick<ReadingLists, 'organisms'>): Result {
   const tests = Object.fromEntries([
     ...growth.ruledOut.map((name) => [name, false] as const),
     ...growth.resistance.map((name) => [name, true] as const),

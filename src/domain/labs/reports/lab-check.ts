@@ -18,3 +18,5 @@ export const labCheckRecord = defineRecordAboutPerson({
   right: 'lab.read',
   indexes: ['personId'],
 });
+
+export type Reread = NonNullable<z.infer<typeof labCheckSchema>['reread']>;

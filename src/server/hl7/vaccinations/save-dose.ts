@@ -41,7 +41,7 @@ export class DoseBook {
     { personId, sender }: { personId: string; sender: unknown[] },
     { ledger, review, sql }: { ledger: Ledger; review: Review; sql: Sql },
   ): Promise<Outcome[]> {
-    const key = `order:${digest('doses', personId, sender)}` as const;
+    const key = `dose:${digest('doses', personId, sender)}` as const;
     const book = new DoseBook(personId, JSON.parse((await readMeta(sql, key)) ?? '[]') as Sent[], ledger, review);
     const outcomes: Outcome[] = [];
     // A correction may come as a deletion and an addition, in either order.

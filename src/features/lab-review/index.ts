@@ -1,0 +1,1 @@
+export { LabReviewPage } from './review-page';

@@ -1,0 +1,156 @@
+import { Button, Checkbox, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useCommand } from '../../device/hooks/use-command';
+import { can } from '../../domain/core/permissions';
+import { check } from '../../domain/core/problem';
+import { describeLab } from '../../domain/labs/lab';
+import { confirmReport } from '../../domain/labs/reports/confirm-report';
+import { withGrowth } from '../../domain/labs/reports/file-results';
+import { reportedResultSchema, type ReportedResult } from '../../domain/labs/reports/lab-report';
+import { lessonsIn } from '../../domain/labs/reports/lessons';
+import type { WaitingReport } from '../../domain/labs/reports/list-reports';
+import { fullName } from '../../domain/people/person';
+import { Detail } from '../../ui/facts';
+import { ReadOnly } from '../../ui/form-dialog';
+import { Part, Section } from '../../ui/page';
+import { SavingForm } from '../../ui/saving-form';
+import { useDraftState } from '../../ui/use-draft-state';
+import { showDate, useWorkplace } from '../../ui/workplace';
+import { PersonSummary } from '../individuals';
+import { AttachedDocument, ReportLines } from '../labs';
+import { ListSelect, useEntries, useList } from '../lists';
+import { describeGrowth, ResultEditor, type Answer } from './result-editor';
+
+const NONE = 'none';
+
+interface Props {
+  report: WaitingReport;
+  /** True just after another report was confirmed, so that a second tap does not confirm this one. */
+  isResting: boolean;
+  onConfirmed: () => void;
+  actions: ReactNode;
+}
+
+export function ReportReview({ report, isResting, onConfirmed, actions }: Props): ReactElement {
+  const [workplace, confirm] = [useWorkplace(), useCommand(confirmReport)];
+  const [organisms, medications] = [useList('organisms'), useEntries('medications')];
+  const { id, person, lines, loose, isolates, sender } = report;
+  const draft = useDraftState<{ answer: Answer | null }>(`lab report ${id}`, { answer: null });
+  const form = useForm<Answer>({
+    initialValues: draft.values.answer ?? {
+      results: report.results,
+      source: report.source,
+      owner: null,
+      remember: false,
+    },
+    onValuesChange: (answer) => draft.change({ answer }),
+  });
+  const { results } = form.values;
+  const mayRemember = Boolean(person && lessonsIn(report, results, person).length > 0);
+  const firstUnread = lines.findIndex(({ fate }) => fate === 'unread');
+  const blank: ReportedResult = reportedResultSchema.parse({
+    line: firstUnread,
+    result: null,
+    procedure: report.results[0]?.procedure,
+  });
+
+  async function save({ owner, source, remember }: Answer): Promise<string> {
+    check({ owner: loose && !owner && 'Choose one' });
+    const joined = results.map((each, at) =>
+      loose && owner === String(at) ? withGrowth(each, loose, { organisms }) : each,
+    );
+    const isolateId = isolates.find((each) => each.id === owner)?.id;
+    await confirm({ id, results: joined, source, isolateId, remember: remember && mayRemember });
+    draft.change({ answer: null });
+    return results.length > 0 || isolateId ? 'Lab result saved' : 'Report kept, with no result';
+  }
+
+  const isEmpty = results.length === 0 && (!loose || form.values.owner === NONE);
+  return (
+    <Section title={person ? fullName(person) : 'Lab report'} actions={actions}>
+      {person && <PersonSummary person={person} />}
+      <SavingForm
+        form={form}
+        onSave={save}
+        onSaved={onConfirmed}
+        saveLabel={isEmpty ? 'Confirm: no result' : 'Confirm'}
+        saveDisabled={isResting || !can(workplace.user, 'lab.modify')}
+        question={isEmpty ? () => 'This report will be kept, and no result will be recorded from it.' : undefined}
+        buttons={
+          mayRemember && (
+            <Checkbox
+              mr="auto"
+              label={`Read these words from ${sender || 'this lab'} this way from now on`}
+              {...form.getInputProps('remember', { type: 'checkbox' })}
+            />
+          )
+        }
+      >
+        <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="lg">
+          <Part title="The lab’s words">
+            <div>
+              <Text fw={600}>{report.test}</Text>
+              <Detail>
+                {[sender, report.labId, `collected ${showDate(workplace, report.collectionDate)}`]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </Detail>
+            </div>
+            <ReportLines report={report} />
+            <Text c="dimmed" size="sm">
+              {report.doubt}
+            </Text>
+          </Part>
+          <Part title="What to record">
+            <ReadOnly when={!can(workplace.user, 'lab.modify')}>
+              {results.map(({ line, result }, at) => (
+                <ResultEditor
+                  key={`${at} of ${results.length}`}
+                  form={form}
+                  at={at}
+                  isSettled={
+                    lines[line]?.says === 'withdrawn' ||
+                    (Boolean(result) && firstUnread >= 0 && line >= 0 && lines[line]?.fate !== 'unread')
+                  }
+                />
+              ))}
+              <Button
+                variant="default"
+                leftSection={<IconPlus size={18} />}
+                onClick={() => form.insertListItem('results', blank)}
+              >
+                Add a result
+              </Button>
+              {loose && (
+                <Select
+                  label="Which isolate is this about?"
+                  description={describeGrowth(loose, medications)}
+                  withAsterisk
+                  data={[
+                    ...results.flatMap(({ organism }, at) => (organism ? { value: String(at), label: organism } : [])),
+                    ...isolates.map((lab) => ({
+                      value: lab.id,
+                      label: describeLab(lab, workplace.settings.dateFormat),
+                    })),
+                    { value: NONE, label: 'None of these' },
+                  ]}
+                  {...form.getInputProps('owner')}
+                />
+              )}
+              {results.length > 0 && (
+                <ListSelect label="Source" list="labSources" withAsterisk {...form.getInputProps('source')} />
+              )}
+            </ReadOnly>
+          </Part>
+        </SimpleGrid>
+        <Stack gap="xs">
+          {report.attachments.map(({ hash, name }) => (
+            <AttachedDocument key={hash} hash={hash} name={name} />
+          ))}
+        </Stack>
+      </SavingForm>
+    </Section>
+  );
+}

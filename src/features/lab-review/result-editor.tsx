@@ -1,0 +1,109 @@
+import { Autocomplete, Button, Group, Paper, Stack, Text } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import { IconX } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { describeCount } from '../../domain/labs/colony-count';
+import type { Growth, ReportedResult } from '../../domain/labs/reports/lab-report';
+import { outcomeSchema } from '../../domain/labs/reports/slot';
+import { describeResistance } from '../../domain/labs/resistance';
+import type { AnyEntry } from '../../domain/organization/lists/entry';
+import { offered, textOf } from '../../domain/organization/pick-lists';
+import { ChoiceButtons } from '../../ui/choice-buttons';
+import { Detail } from '../../ui/facts';
+import { IconButton } from '../../ui/icon-button';
+import { CultureFields, type CultureValues } from '../labs';
+import { useEntries, useList } from '../lists';
+
+export type Answer = {
+  results: ReportedResult[];
+  source: string | null;
+  /** The place of one of `results`, the id of a result on file, or "none". */
+  owner: string | null;
+  remember: boolean;
+};
+
+export function describeGrowth(growth: Growth, medications: readonly AnyEntry[]): string {
+  const tests = growth.susceptibilities.map(
+    ({ medicationId, result }) => `${textOf(medications, medicationId)} ${result ?? 'withdrawn'}`,
+  );
+  return [describeResistance(growth.resistance), describeCount(growth), ...tests, growth.notes]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+interface Props {
+  form: UseFormReturnType<Answer>;
+  at: number;
+  /** Its line was understood, so it starts as one line of text. */
+  isSettled: boolean;
+}
+
+export function ResultEditor({ form, at, isSettled }: Props): ReactElement | null {
+  const [labResults, organisms, medications] = [
+    useList('labResults'),
+    useEntries('organisms'),
+    useEntries('medications'),
+  ];
+  const [shown, setShown] = useState<'line' | 'result' | 'all'>(isSettled ? 'line' : 'result');
+  const [result, path] = [form.values.results[at], `results.${at}`];
+  if (!result) return null;
+  const growth = describeGrowth(result, medications);
+  const summary = [result.result ? labResults.labelFor(result.result) : 'Withdrawn', result.organism]
+    .filter(Boolean)
+    .join(': ');
+
+  if (shown === 'line')
+    return (
+      <Group justify="space-between" wrap="nowrap" gap="xs">
+        <div>
+          <Text>{summary}</Text>
+          <Detail>{growth}</Detail>
+        </div>
+        <Button variant="subtle" flex="none" aria-label={`Change ${summary}`} onClick={() => setShown('result')}>
+          Change
+        </Button>
+      </Group>
+    );
+  return (
+    <Paper component="fieldset" aria-label={`Result ${at + 1}`} withBorder p="sm" m={0} miw={0}>
+      <Stack gap="xs">
+        <Group gap={4} align="flex-start" wrap="nowrap">
+          <Autocomplete
+            label="Organism"
+            flex={1}
+            data={offered(organisms).map(({ displayText }) => displayText)}
+            {...form.getInputProps(`${path}.organism`)}
+            value={result.organism ?? ''}
+            onChange={(organism) => form.setFieldValue(`${path}.organism`, organism || null)}
+          />
+          <IconButton
+            icon={IconX}
+            label={`Remove result ${at + 1}`}
+            onClick={() => form.removeListItem('results', at)}
+          />
+        </Group>
+        <ChoiceButtons
+          label="Result"
+          required
+          options={outcomeSchema.options.map((value) => ({ value, label: labResults.labelFor(value) }))}
+          chosen={[result.result]}
+          error={form.errors[`${path}.result`]}
+          onTap={(chosen) => form.setFieldValue(`${path}.result`, chosen)}
+        />
+        {shown === 'all' ? (
+          <CultureFields
+            values={result as CultureValues}
+            inputProps={(field) => form.getInputProps(`${path}.${field}`)}
+          />
+        ) : (
+          <div>
+            <Detail>{growth}</Detail>
+            <Button variant="subtle" px="xs" onClick={() => setShown('all')}>
+              Count and resistance
+            </Button>
+          </div>
+        )}
+      </Stack>
+    </Paper>
+  );
+}
