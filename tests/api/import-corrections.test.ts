@@ -86,6 +86,27 @@ test.each([
     '2026-03-02,09:00,East,RN,1,Rub,25,b',
     { outcome: { outcome: 'Rub', seconds: 25 }, comments: 'b' },
   ],
+  [
+    'labs',
+    '1,L1,2026-03-01,Urine,Positive,E. coli',
+    '1,L1,2026-03-04,Urine,Positive,E. coli',
+    { collectionDate: '2026-03-04', date: '2026-03-04' },
+  ],
+  [
+    'labs',
+    '1,L1,2026-03-01,Urine,Positive,E. coli',
+    '1,L1,2026-03-01,Urine,Positive,Proteus mirabilis',
+    { organism: 'Proteus mirabilis' },
+  ],
+  ['labs', '1,L1,2026-03-01,Urine,Negative,', '1,L1,2026-03-01,Urine,Positive,E. coli', { result: 'Positive' }],
+  [
+    'labs',
+    '1,L1,2026-03-01,Urine,Positive,E. coli',
+    '1,L1,2026-03-01,Urine,Negative,',
+    { labId: 'L1', organism: null },
+  ],
+  ['labs', '1,L1,2026-03-01,Urine,Positive,E. coli', '1,L2,2026-03-01,Urine,Positive,E. coli', { labId: 'L2' }],
+  ['labs', '1,L1,2026-03-01,Urine,Positive,E. coli', '1,L1,2026-03-01,Blood,Positive,E. coli', { source: 'Blood' }],
   ['staff', 'S1,"Stone, Sam",1980-05-20,,,', 'S2,"Stone, Sam",1980-05-20,,,', { staffId: 'S2' }],
   ['staff', '17,"Stone, Sam",,,,', '0017,"Stone, Sam",,,,', { staffId: '0017' }],
   ['residents', '5,"Old, Di",1938-03-25,,,', '6,"Old, Di",1938-03-25,,,', { patientId: '6', externalId: '6' }],
@@ -114,6 +135,8 @@ test.each([
   ['treatments', '1,Amoxicillin,2026-02-01,2026-02-07,1 g', '1,Amoxicillin,2026-02-03,2026-02-09,2 g'],
   ['immunizations', '1,Influenza,2026-02-03,No,', '1,Influenza,2026-03-02,No,'],
   ['immunizations', '1,Influenza,2026-02-01,No,', '1,RSV,2026-02-01,No,'],
+  ['labs', '1,,2026-03-01,Urine,Positive,E. coli', '1,,2026-03-02,Urine,Positive,E. coli'],
+  ['labs', '1,L1,2026-03-01,Urine,Positive,E. coli', '1,L1,2026-03-01,Urine,Positive,Proteus mirabilis'],
   ['outbreaks', ',East,GI,2026-02-01,', ',East,GI,2026-02-11,'],
   ['observations', '2026-03-02,09:00,East,RN,1,Missed,,', '2026-03-02,09:00,East,RN,1,Wash,,'],
   ['residents', '5,"Old, Di",1938-03-25,,,', '6,"Old, Di",1938-03-25,,,'],
@@ -137,6 +160,7 @@ test.each([
   ['treatments', '1,Amoxicillin,2026-01-05,2026-01-09,', '1,Amoxicillin,2026-03-01,2026-03-05,'],
   ['immunizations', '1,Influenza,2025-02-03,No,', '1,Influenza,2026-03-01,No,'],
   ['immunizations', '1,Influenza,2026-02-03,Yes,', '1,Influenza,2026-02-04,No,'],
+  ['labs', '1,L1,2026-03-01,Urine,Positive,E. coli', '1,L2,2026-03-02,Urine,Positive,E. coli'],
   ['outbreaks', 'PH-1,East,GI,2026-02-01,', 'PH-2,East,GI,2026-02-03,'],
   ['observations', '2026-03-02,09:00,East,RN,1,Rub,,', '2026-03-02,09:05,East,RN,1,Rub,,'],
   ['residents', '5,"Old, Di",1938-03-25,,,', '6,"Old, Di",1941-06-20,,,'],
@@ -210,6 +234,25 @@ test('fills the blanks of a typed record, and asks about the rest', async () => 
   const order = (dose) => `MRN,Medication,Start,Dose,Notes\n1,Ciprofloxacin,2026-03-06,${dose},With food`;
   expect((await load('treatments', order('250 mg'))).tally).toBe('1 updated');
   expect((await load('treatments', order('500 mg'))).questions).toMatchObject([{ fields: [{ field: 'dosage' }] }]);
+});
+
+test('a result answers a typed Pending one, but asks before it replaces a typed result', async () => {
+  const { load, person, addLab, values } = await openHome();
+  await addLab(await person('Al'), { result: 'Pending', organism: null, colonyCount: null, cultureDate: null });
+  await addLab(await person('Bo'));
+  const results = 'MRN,Lab no,Collected,Result\n1,L1,2026-03-06,Negative\n2,L1,2026-03-06,Negative';
+  expect((await load('labs', results)).tally).toBe('1 updated, 1 rejected, 1 held');
+  expect(await values('lab', 'result')).toEqual(['Negative', 'Positive']);
+});
+
+test("a list does not call a row unchanged whose sex is not the person's", async () => {
+  const { load } = await openHome();
+  await load('residents', 'MRN,Name,Sex\n1,"Low, Al",M');
+  await load('cases', 'MRN,Sex,Onset,Site\n1,M,2026-03-02,GI');
+  expect(await load('cases', 'MRN,Sex,Onset,Site\n1,F,2026-03-02,GI')).toMatchObject({
+    tally: '1 skipped',
+    notes: [{ field: 'gender' }],
+  });
 });
 
 test('a deleted record stays deleted, and is not called unchanged', async () => {

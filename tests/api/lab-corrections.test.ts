@@ -35,6 +35,8 @@ async function withCulture() {
   };
 }
 
+/** The culture was typed, so a file asks before it replaces it. */
+const TAKE = { takeFile: 'all' };
 const HEADER = 'Resident,Lab no,Collected,Reported,Result,Organism,Colony count';
 const sheet = (reported, rest) => `${HEADER}\n"Lovell, Ada",L1,2026-03-06,${reported},${rest}`;
 
@@ -42,8 +44,11 @@ test.each([
   ['an edit', ({ edit }) => accepted(edit({ result: 'Negative' }))],
   ['the whole record sent back', ({ edit }) => accepted(edit({ ...culture, susceptibilities, result: 'Negative' }))],
   ['a batch edit', ({ admin }) => accepted(admin.post('/api/labs/batch', { labId: 'L1', to: { result: 'Negative' } }))],
-  ['a file', (ward) => ward.load('labs', sheet('2026-03-09', 'No growth,,'))],
-  ['a file that keeps the old cells', (ward) => ward.load('labs', sheet('2026-03-09', 'Negative,E. coli,100000'))],
+  ['a file', (ward) => ward.load('labs', sheet('2026-03-09', 'No growth,,'), TAKE)],
+  [
+    'a file that keeps the old cells',
+    (ward) => ward.load('labs', sheet('2026-03-09', 'Negative,E. coli,100000'), TAKE),
+  ],
 ])('a culture that %s corrects to Negative keeps nothing of what grew', async (path, correct) => {
   const ward = await withCulture();
   // A file is often imported again.
@@ -54,10 +59,10 @@ test.each([
 
 test('an older file takes back neither a find nor its correction', async () => {
   const ward = await withCulture();
-  await ward.load('labs', sheet('2026-03-07', 'No growth,,'));
+  await ward.load('labs', sheet('2026-03-07', 'No growth,,'), TAKE);
   expect((await ward.readCase(ward.caseId)).primaryOrganism).toBe('Escherichia coli');
-  await ward.load('labs', sheet('2026-03-09', 'No growth,,'));
-  await ward.load('labs', sheet('2026-03-08', 'Positive,E. coli,100000'));
+  await ward.load('labs', sheet('2026-03-09', 'No growth,,'), TAKE);
+  await ward.load('labs', sheet('2026-03-08', 'Positive,E. coli,100000'), TAKE);
   expect((await accepted(ward.admin.get('/api/labs'))).content).toMatchObject([NOTHING]);
 });
 

@@ -78,6 +78,19 @@ const kinds = {
       },
     ],
   },
+  labs: {
+    record: 'lab',
+    columns: {
+      patientId: who,
+      labId: oneOf('', 'L1', 'L2'),
+      collectionDate: start,
+      result: oneOf('Positive', 'Negative', 'Pending'),
+      organism: oneOf('Escherichia coli', 'Proteus mirabilis'),
+      notes: oneOf('', 'a', 'b'),
+    },
+    asRows: (each) => [each],
+    tidy: (row) => ({ ...row, organism: row.result === 'Positive' ? row.organism : '' }),
+  },
   treatments: {
     record: 'treatment',
     columns: {
@@ -132,11 +145,13 @@ function nameIn(ids, id) {
 }
 
 /** A file, and another version of it in which some cells are changed and rows are dropped or added. */
-function versions({ columns, oneRowFor }) {
+function versions({ columns, oneRowFor, tidy = (row) => row }) {
   const row = fc.record(columns);
   const changes = fc.dictionary(fc.constantFrom(...Object.keys(columns)), row, { maxKeys: 2 });
   const distinct = (rows) =>
-    rows.filter((each, at) => !oneRowFor || rows.findIndex((first) => first[oneRowFor] === each[oneRowFor]) === at);
+    rows
+      .map(tidy)
+      .filter((each, at) => !oneRowFor || rows.findIndex((first) => first[oneRowFor] === each[oneRowFor]) === at);
   return fc
     .tuple(fc.array(fc.tuple(row, fc.option(changes)), { minLength: 1, maxLength: 4 }), fc.array(row, { maxLength: 2 }))
     .map(([pairs, added]) => {

@@ -1,5 +1,5 @@
 import { LAB_REASONS, labRecord, wasPerformed } from '../../labs/lab';
-import { deleteLab, recordLab, updateLab } from '../../labs/lab-commands';
+import { recordLab } from '../../labs/lab-commands';
 import { READING_LISTS } from '../../labs/reading/order';
 import { describeResistance } from '../../labs/resistance';
 import { testDetails } from '../../labs/test-details';
@@ -11,8 +11,8 @@ import { listed } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
 import { Cells } from './cells';
 import { COLONY_UNITS, readGrowth, readSusceptibilities } from './lab-cells';
-import { findsTakenBack, isCorrectedAlready } from './lab-corrections';
-import { bringUpToDate, CREATED, nthOf, Occurrences } from './matching';
+import { correctLab } from './lab-corrections';
+import { CREATED } from './matching';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
 
 const fields = {
@@ -56,8 +56,7 @@ export const labs: ImportKind<keyof typeof fields> = {
     const subjects = await Subjects.open(context, store);
     const lists = await readLists(store, ...READING_LISTS);
     const { labResults, labProcedures, labSources } = lists;
-    const isPending = (result: string | undefined): boolean => labResults.is(result, 'pending');
-    const specimensRead = new Occurrences();
+    const firstLines = new Map<string, number>();
     const findDrug = antimicrobialFinder(lists.medications.entries);
 
     return {
@@ -100,7 +99,6 @@ export const labs: ImportKind<keyof typeof fields> = {
             'a list such as "Ciprofloxacin R; Nitrofurantoin S"',
           ),
         };
-        const key = [collectionDate, labId, shown.source, shown.procedure];
 
         return subjects.draft(row, cells, {
           shown: {
@@ -110,40 +108,17 @@ export const labs: ImportKind<keyof typeof fields> = {
             resistance: describeResistance(resistance),
             susceptibilities: values.susceptibilities,
           },
-          key: [...key, shown.organism],
-          async save(personId, ledger, place) {
-            const ofSpecimen = (await ledger.store.find(labRecord, 'personId', personId)).filter((lab) =>
-              [lab.collectionDate, lab.labId, lab.source, lab.procedure].every(
-                (part, at) => part === (key[at] ?? part),
-              ),
-            );
-            const isFirstRow = specimensRead.next(personId, ...key) === 0;
-            if (isCorrectedAlready(shown, ofSpecimen, lists)) return { outcome: 'unchanged', notes: [] };
-            const takenBack = isFirstRow ? findsTakenBack(shown, ofSpecimen, lists) : [];
-            if (takenBack.some((lab) => (lab.cultureDate ?? '') > (cultureDate ?? '9')))
-              return { outcome: 'unchanged', notes: [{ message: 'A later result is here already.' }] };
-            const existing =
-              nthOf(
-                ofSpecimen.filter((lab) => lab.organism === (shown.organism ?? null)),
-                place,
-              ) ??
-              takenBack[0] ??
-              ofSpecimen.find((lab) => lab.active && isPending(lab.result) && !isPending(result));
-            // An older file must not take back a result that has come since.
-            const answered = isPending(result) && ofSpecimen.some((lab) => !isPending(lab.result));
-            if (answered && !isPending(existing?.result)) return { outcome: 'unchanged', notes: [] };
-            const came = {
-              ...wanted,
-              cultureDate: cultureDate ?? existing?.cultureDate ?? (isPending(result) ? undefined : collectionDate),
-            };
-            for (const { id } of takenBack.filter((lab) => lab !== existing)) await ledger.perform(deleteLab, { id });
-            if (existing)
-              return bringUpToDate(existing, came, (changes) =>
-                ledger.perform(updateLab, { ...changes, originalText }),
-              );
+          async save(personId, ledger, review) {
+            const specimen = JSON.stringify([personId, collectionDate, labId, shown.source, shown.procedure]);
+            if (!firstLines.has(specimen)) firstLines.set(specimen, row.line);
+            const isFirstRow = firstLines.get(specimen) === row.line;
+            const reading = { row: { ...wanted, collectionDate }, originalText, isFirstRow, lists };
+            const corrected = await correctLab(personId, reading, ledger, review);
+            if (corrected) return corrected;
             const performed = wasPerformed(result ?? null, labResults);
             await ledger.perform(recordLab, {
-              ...came,
+              ...wanted,
+              cultureDate: cultureDate ?? (labResults.is(result, 'pending') ? undefined : collectionDate),
               originalText,
               personId,
               automaticLabId: !labId,

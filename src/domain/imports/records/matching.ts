@@ -2,10 +2,7 @@ import type { Saved } from '../kind';
 
 export const CREATED: Saved = { outcome: 'created', notes: [] };
 
-/**
- * Pairs rows with the records that are already here. The second row with a key is the second record with it, so
- * importing a file again finds every one.
- */
+/** Finds the rows of a file that repeat a key. */
 export class Occurrences {
   private readonly counts = new Map<string, number>();
 
@@ -18,11 +15,6 @@ export class Occurrences {
   }
 }
 
-/** Those that stand come first. A deleted one still counts, so that an old file does not bring it back. */
-export function nthOf<Row extends { active: boolean }>(records: readonly Row[], place: number): Row | undefined {
-  return records.toSorted((a, b) => Number(b.active) - Number(a.active))[place];
-}
-
 /** What differs from the record. A blank never clears a value. */
 export function differences<Wanted extends object>(record: object, wanted: Wanted): Partial<Wanted> {
   return Object.fromEntries(
@@ -32,6 +24,7 @@ export function differences<Wanted extends object>(record: object, wanted: Wante
   ) as Partial<Wanted>;
 }
 
+/** For feeds, which have nobody to ask. A file's rows go through `Review.correct`. */
 export async function bringUpToDate<Wanted extends object>(
   record: { id: string; active: boolean },
   wanted: Wanted,

@@ -9,10 +9,11 @@ import { labRecord } from '../../labs/lab';
 import { linkRecord } from '../../outbreaks/link';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { createPerson } from '../../people/create-person';
-import { personRecord } from '../../people/person';
+import { fullName, personRecord, type Person } from '../../people/person';
 import { fitsPatientId } from '../../people/person-rules';
 import { providerRecord } from '../../people/providers';
 import { treatmentRecord } from '../../treatments/treatment';
+import { contradict } from '../corrections/likeness';
 import type { Review } from '../corrections/review';
 import type { Draft, FieldSpec, ImportContext, Ledger, Row, Saved } from '../kind';
 import { matchFacility } from '../match-facility';
@@ -23,8 +24,7 @@ import { codeReader, readGender } from '../residents/read-codes';
 import { readName } from '../residents/read-name';
 import { wholeId } from '../residents/read-resident';
 import type { Cells } from './cells';
-import { Directory, type Named } from './directory';
-import { Occurrences } from './matching';
+import { Directory, disagreements, type Named } from './directory';
 
 const { patientId, externalId, firstName, lastName, name, dateOfBirth, gender, facility } = residentFields;
 
@@ -76,19 +76,23 @@ const readPersonType = codeReader({
 export interface Reading {
   shown: Parameters<typeof shownRow>[0];
   skip?: string | false;
-  key?: undefined;
   save(personId: string, ledger: Ledger, review: Review): Promise<Saved>;
 }
 
-/** For a kind that pairs its rows itself. `place` counts the earlier rows with the same person and key. */
-interface KeyedReading extends Omit<Reading, 'save' | 'key'> {
-  key: unknown[];
-  save(personId: string, ledger: Ledger, place: number): Promise<Saved>;
+/** Only a roster corrects a person. A list of their records just names them. */
+function notTheirs({ firstName }: Named, { values }: Row<SubjectField>, person: Person): Remark[] {
+  const sex = readGender(values.gender);
+  const differs = {
+    firstName: disagreements({ firstName }, person) > 0 && firstName,
+    gender: sex !== 'UNKNOWN' && contradict(sex, person.gender) && values.gender,
+  };
+  return Object.entries(differs).flatMap(([field, said]) =>
+    said ? { field, message: `"${said}" is not what ${fullName(person)}'s own record says, and was left out.` } : [],
+  );
 }
 
 /** Finds each row's person, and never guesses. */
 export class Subjects {
-  private readonly occurrences = new Occurrences();
   private readonly firstLines = new Map<string, number>();
 
   private constructor(
@@ -103,9 +107,7 @@ export class Subjects {
     return new Subjects(context, new Directory(await store.all(personRecord)), isNameless ? listName : undefined);
   }
 
-  draft(row: Row<SubjectField>, cells: Cells<string>, reading: KeyedReading): Draft;
-  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading): Draft;
-  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading | KeyedReading): Draft {
+  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading): Draft {
     const { named, shown } = this.read(row, cells);
     const { holders, fitting } = this.directory.find(named);
     const facilityId = row.values.facility
@@ -136,7 +138,7 @@ export class Subjects {
       save: async (ledger, review) => {
         if (!person && !(await ledger.store.get(personRecord, personId)))
           await this.create({ ...named, personId, facilityId: facilityId ?? 0 }, row, ledger);
-        if (reading.key) return reading.save(personId, ledger, this.occurrences.next(personId, ...reading.key));
+        if (person) for (const remark of notTheirs(named, row, person)) review.leaveOut(remark);
         return reading.save(personId, ledger, review);
       },
     };
