@@ -40,9 +40,14 @@ export class Pairing {
     this.claim(id, line);
   }
 
-  /** The same for a row that differs in its details. It waits, because a later row may match in those too. */
-  reserve(records: readonly { id: string }[]): void {
+  /** A row is about these, so no other row corrects them. One may still name them exactly. */
+  mention(records: readonly { id: string }[]): void {
     for (const { id } of records) this.repeated.add(id);
+  }
+
+  /** For a row that differs from these in its details. It waits, because a later row may match in those too. */
+  reserve(records: readonly { id: string }[]): void {
+    this.mention(records);
     if (!this.origins) throw new Later();
   }
 

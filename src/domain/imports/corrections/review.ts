@@ -83,6 +83,11 @@ export class Review {
     this.pairing.repeat(id, this.line);
   }
 
+  /** For records that the row gives way to. */
+  mentions(records: readonly { id: string }[]): void {
+    this.pairing.mention(records);
+  }
+
   /** Puts the row off, if other rows have yet to claim their records. */
   awaitExactMatches(): void {
     this.pairing.wait(this.line);

@@ -115,6 +115,7 @@ export async function correctLab(
   const takenBack = isFirstRow ? findsTakenBack(row, ofSpecimen, lists) : [];
   const later = laterResult(row, ofSpecimen, takenBack, lists);
   if (later) {
+    review.mentions(ofSpecimen);
     const message = `The specimen's result here stays: ${[later.result, later.organism].filter(Boolean).join(', ')}.`;
     return { outcome: 'skipped', notes: [{ field: 'result', message }] };
   }
