@@ -89,7 +89,12 @@ const kinds = {
       notes: oneOf('', 'a', 'b'),
     },
     asRows: (each) => [each],
-    tidy: (row) => ({ ...row, organism: row.result === 'Positive' ? row.organism : '' }),
+    // Only a find names an organism. A Pending row would rightly be replaced by its answer in the same file.
+    tidy: (row, _, rows) => {
+      const isAlone = rows.filter((each) => each.collectionDate === row.collectionDate).length === 1;
+      const result = row.result === 'Pending' && !isAlone ? 'Positive' : row.result;
+      return { ...row, result, organism: result === 'Positive' ? row.organism : '' };
+    },
   },
   treatments: {
     record: 'treatment',

@@ -13,7 +13,7 @@ export type Likeness = (typeof LIKENESSES)[number];
 export const daysApart = (a: string, b: string): number => Math.abs(daysBetween(a, b));
 
 /** One has the wrong year or the wrong month, or its day and month are swapped. */
-export function isSlip(a: string, b: string): boolean {
+function isSlip(a: string, b: string): boolean {
   const [[yearA, monthA, dayA], [yearB, monthB, dayB]] = [a.split('-'), b.split('-')];
   if (dayA === dayB && (yearA === yearB || monthA === monthB)) return true;
   return yearA === yearB && monthA === dayB && dayA === monthB;

@@ -80,10 +80,10 @@ export interface Reading {
 }
 
 /** Only a roster corrects a person. A list of their records just names them. */
-function notTheirs({ firstName }: Named, { values }: Row<SubjectField>, person: Person): Remark[] {
+function notTheirs(named: Named, { values }: Row<SubjectField>, person: Person): Remark[] {
   const sex = readGender(values.gender);
   const differs = {
-    firstName: disagreements({ firstName }, person) > 0 && firstName,
+    firstName: disagreements({ firstName: named.firstName }, person) > 0 && named.firstName,
     gender: sex !== 'UNKNOWN' && contradict(sex, person.gender) && values.gender,
   };
   return Object.entries(differs).flatMap(([field, said]) =>
