@@ -112,7 +112,7 @@ export async function correctLab(
   const { row, isFirstRow, lists } = reading;
   const theirs = await ledger.store.find(labRecord, 'personId', personId);
   const ofSpecimen = theirs.filter((lab) => differingParts(row, lab).length === 0);
-  const takenBack = isFirstRow ? findsTakenBack(row, ofSpecimen, lists) : [];
+  const takenBack = isFirstRow ? findsTakenBack(row, ofSpecimen, lists).filter(({ id }) => review.isFree(id)) : [];
   const later = laterResult(row, ofSpecimen, takenBack, lists);
   if (later) {
     review.mentions(ofSpecimen);
