@@ -1,6 +1,7 @@
+import { leaveForReview, taughtWordingId } from '../support/lab-reviews';
 import { accepted, culture, prescription, resolution } from './ward';
 
-const ids = Array.from({ length: 21 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
+const ids = Array.from({ length: 24 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
 const [
   personId,
   caseId,
@@ -23,6 +24,9 @@ const [
   chartId,
   staffId,
   spellId,
+  reportId,
+  taughtId,
+  checkId,
 ] = ids;
 const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
@@ -97,6 +101,9 @@ export const examples = {
   'lab.recordBatch': { ...culture, personIds: [personId, personId] },
   'lab.updateBatch': { labId: ' L1 ', where: { result: 'Positive' }, to: { result: 'Negative', organism: '' } },
   'lab.delete': { id: labId },
+  'labReport.confirm': { id: reportId, results: [{ result: 'negative', organism: ' MRSA ' }] },
+  'labWording.forget': { id: taughtWordingId(taughtId) },
+  'labCheck.settle': { ids: [checkId] },
   'treatment.record': { ...prescription, id: treatmentId, caseId },
   'treatment.update': { id: treatmentId, dosage: ' 500 mg ' },
   'treatment.timeOut': {
@@ -159,13 +166,15 @@ export const examples = {
   'chart.regenerate': { chartId, messages: 'by month' },
 };
 
-export const exampleIds = { personId, otherId, caseId, twinId, outbreakId, planId, chartId };
+export const exampleIds = { personId, otherId, caseId, twinId, outbreakId, planId, chartId, reportId };
 
 /** Adds the records that the examples merge or delete. */
-export async function prepareForExamples({ admin, admit, hire, openCase, declare }, renumber = (input) => input) {
+export async function prepareForExamples(ward, renumber = (input) => input) {
+  const { admin, admit, hire, openCase, declare } = ward;
   await declare(renumber({ id: mistakeId }));
   await accepted(admin.post('/api/compliance', renumber({ ...examples['plan.create'], id: draftId })));
   await hire(renumber({ id: staffId }));
   const other = await admit(renumber({ id: otherId, patientId: '008' }));
   await openCase(other, renumber({ id: twinId, infectionSite: 'ARO', symptomIds: [] }));
+  await leaveForReview(ward, other.id, renumber({ reportId, taughtId, checkId }));
 }

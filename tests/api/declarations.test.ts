@@ -10,7 +10,7 @@ import { exampleIds, examples, prepareForExamples } from './command-examples';
 import { accepted, openWard } from './ward';
 
 const allQueries = [...servedQueries.values()];
-const { personId, otherId, caseId, twinId, outbreakId, planId, chartId } = exampleIds;
+const { personId, otherId, caseId, twinId, outbreakId, planId, chartId, reportId } = exampleIds;
 
 test.each([...commands.keys()])('%s accepts its own parsed input, as a tablet queues it', (name) => {
   expect(examples).toHaveProperty([name]);
@@ -43,6 +43,7 @@ test('answers every call in the shape that it declares', async () => {
     'charts.view': { chartId },
     'people.mergePreview': { id: personId, otherId },
     'cases.mergePreview': { id: caseId, otherId: twinId },
+    'labReport.get': { id: reportId },
     'units.get': { id: 1 },
     'charts.draw': { series: [{ dataset: 'cases' }], from: '2026-03-01', to: '2026-03-10', timeScale: 'day' },
   };

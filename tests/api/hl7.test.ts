@@ -46,27 +46,6 @@ test('replaces a preliminary result with the final one, and that with a correcti
   ]);
 });
 
-test.each([
-  ['Gram negative rods', 'Positive Gram negative rods'],
-  ['>100,000 CFU/mL Gram negative bacilli', 'Positive Gram negative bacilli'],
-  ['Escherichia coli, ESBL negative', 'Positive Escherichia coli'],
-  ['Escherichia coli, susceptibilities pending', 'Positive Escherichia coli'],
-  ['Staphylococcus aureus, MRSA not detected', 'Positive Staphylococcus aureus'],
-  ['No MRSA isolated', 'Negative MRSA'],
-  ['Mixed growth', 'Negative null'],
-  ['Normal flora, and heavy growth of Staphylococcus aureus', 'waits'],
-  ['Escherichia coli or Enterococcus faecalis', 'waits'],
-  ['See comment', 'waits'],
-])('reads the culture "%s" as %s', async (text, expected) => {
-  const { send, standing, admit, waiting } = await openFeed();
-  await admit();
-  await send(oru('F', '20260308', [found(text)]));
-  const shown = (await waiting()).filter(({ facts }) => facts.join().includes(text)).map(() => 'waits');
-  expect([...(await standing('lab')).map(({ result, organism }) => `${result} ${organism}`), ...shown]).toEqual([
-    expected,
-  ]);
-});
-
 test('a late panel joins its isolate, and correcting one isolate leaves the other', async () => {
   const { send, standing, admit } = await openFeed();
   await admit();

@@ -228,6 +228,8 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     '/plan': { image: null, x: 1, y: 1 },
     '/ppe': { unitId: 1, hcwId: 1, auditTypeId: 1 },
     '/infection/batch': { people: [{ clientId: ward.ids[0], onsetDate: '2026-03-05' }] },
+    '/lab-reports': { results: [] },
+    '/lab-checks': { ids: [ward.ids[3]] },
     '/dismissals': { unitId: 1, siteId: 1, kind: 'threshold', caseIds: [ward.ids[1]] },
     '/outbreak': { ...outbreak, checklist: [], lines: [] },
   };

@@ -49,7 +49,7 @@ test('imports all eight kinds in French', async () => {
   ]);
 
   expect(
-    await saved('labs', 'lab', 'Dossier;Date du prélèvement;Prélèvement;Résultat\n7;2026-02-03;Selles;Negative'),
+    await saved('labs', 'lab', 'Dossier;Date du prélèvement;Prélèvement;Résultat\n7;2026-02-03;Selles;Négatif'),
   ).toMatchObject({ source: 'Stool', result: 'Negative' });
 
   const course = await saved(

@@ -77,6 +77,8 @@ test.each([
   ['Vancomycin-resistant Enterococcus faecium', 'positive VRE vancomycin'],
   ['Enterococcus faecalis', 'positive Enterococcus faecalis'],
   ['Bordetella pertussis', 'positive Bordetella pertussis'],
+  ['>100,000 CFU/mL Gram negative bacilli', 'positive Gram negative bacilli >100,000 per mL'],
+  ['Normal flora, and heavy growth of Staphylococcus aureus', 'waits'],
   ['Aerococcus urinae', 'positive Aerococcus urinae'],
   ['Enterobacter cloacae complex', 'positive Enterobacter cloacae complex'],
   ['Salmonella enteritidis isolated', 'positive Salmonella enteritidis'],

@@ -26,6 +26,7 @@ export function queryInputs(records) {
     'cases.get': [{ id: infection.id }],
     'cases.merges': [{ id: infection.id }],
     'cases.mergePreview': [{ id: infection.id, otherId: twin.id }],
+    'labReport.get': (records.labReport ?? []).map(({ id }) => ({ id })),
     'outbreaks.get': outbreaks,
     'outbreaks.figures': outbreaks,
     'outbreaks.lineList': outbreaks,

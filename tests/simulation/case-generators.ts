@@ -3,6 +3,10 @@ import { OUTCOMES } from '../../src/domain/cases/outcomes';
 import { precautionRecord } from '../../src/domain/cases/precaution';
 import { derivedId } from '../../src/domain/core/fields';
 import { labRecord } from '../../src/domain/labs/lab';
+import { resultId } from '../../src/domain/labs/reports/file-results';
+import { labCheckRecord } from '../../src/domain/labs/reports/lab-check';
+import { labReportRecord } from '../../src/domain/labs/reports/lab-report';
+import { wordingRecord } from '../../src/domain/labs/reports/wordings';
 import { personRecord } from '../../src/domain/people/person';
 import { treatmentRecord } from '../../src/domain/treatments/treatment';
 import {
@@ -112,6 +116,22 @@ export const caseGenerators = {
     ),
   ),
   'lab.delete': deleting(labRecord),
+
+  'labReport.confirm': onOne(
+    labReportRecord,
+    ({ state }) => state === 'waiting',
+    (report, { unique }) => {
+      const notes = `Note ${unique()}`;
+      const wants = { [report.id]: { state: 'confirmed' }, [resultId(report.id, 0)]: { notes } };
+      return { input: { id: report.id, results: [{ result: 'negative', notes }] }, saw: report, wants };
+    },
+  ),
+  'labWording.forget': deleting(wordingRecord),
+  'labCheck.settle': onOne(labCheckRecord, isActive, ({ id }) => ({
+    input: { ids: [id] },
+    blind: true,
+    wants: { [id]: { active: false } },
+  })),
 
   async 'lab.recordBatch'({ read, newId, unique }) {
     const [id, labId] = [newId(), `Batch ${unique()}`];

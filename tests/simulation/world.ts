@@ -1,6 +1,7 @@
 import { HEADERS } from '../../src/domain/core/headers';
 import { backUp, restore } from '../support/backups';
 import { saveUser, users } from '../support/clinic';
+import { leaveForReview } from '../support/lab-reviews';
 import { TestDevice } from '../support/test-device';
 import { startServer } from '../support/test-server';
 import { ONSET } from './actions';
@@ -50,6 +51,8 @@ export async function prepareServer() {
     await admin.post('/api/symptomDetail/new/note', { id: idNumbered(facId + 8), refId: id, content: 'First' });
     await admin.post('/api/precautions', { id: idNumbered(facId + 10), ...ofCase, precautionId: 1, startDate: START });
     await admin.post('/api/labs', { id: idNumbered(facId + 12), ...ofCase, ...swab, labId: 'First' });
+    const [reportId, taughtId, checkId] = [28, 30, 32].map((number) => idNumbered(facId + number));
+    await leaveForReview(server, clientId, { reportId, taughtId, checkId });
     await admin.post('/api/treatment/prescriptions', { id: idNumbered(facId + 14), ...ofCase, ...course });
     const checklist = ['Call', 'Clean'].map((text) => ({ id: text, text }));
     const declared = { facId, scope: 'Facility', typeValue: 'GI', declaredDate: ONSET, checklist };

@@ -47,7 +47,7 @@ export function parentAmong<Isolate extends { code: string; isolate: string; nam
     .filter((each) => !isolate || !each.isolate || each.isolate === isolate)
     .filter(({ name }) => !wanted || (nameIn(name) ?? wanted).split(' ')[0] === wanted.split(' ')[0]);
   const ofTest = narrowed(possible, (each) => each.code === code);
-  return only(narrowed(ofTest, ({ name }) => nameIn(name) === wanted));
+  return only(narrowed(ofTest, ({ name }) => Boolean(wanted) && nameIn(name) === wanted));
 }
 
 /** Finds the isolate that each line of details is about. `places` are those of all such lines. */
