@@ -5,6 +5,7 @@ import { readDescriber } from '../../domain/imports/describe-changes';
 import type { Effects } from '../../domain/imports/effects';
 import type { ImportKind } from '../../domain/imports/kind';
 import type { ImportOptions } from '../../domain/imports/options';
+import { readOwnWords } from '../../domain/imports/own-words';
 import { readFile } from '../../domain/imports/read-file';
 import type { ReadFile } from '../../domain/imports/read-rows';
 import { rejectedRows } from '../../domain/imports/rejected-rows';
@@ -39,7 +40,8 @@ export async function importFile(
   const facilityFor = (read: ReadFile): ReturnType<typeof defaultFacility> =>
     isNeeded ? defaultFacility(destination, reference.facilities, read, options.facility) : {};
   const host = { thisYear: new Date().getFullYear(), readWorkbook: readWorkbookApart, onColumns, check: facilityFor };
-  const file = await readFile(kind, bytes, options, host);
+  const ownWords = await database.read((sql) => readOwnWords(new SqlStore(sql), kind));
+  const file = await readFile(kind, bytes, options, { ...host, ownWords });
 
   const { facility, note } = facilityFor(file);
   if (note) file.notes.push(note);
