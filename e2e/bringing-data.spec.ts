@@ -45,11 +45,11 @@ test('an administrator maps, imports and undoes a line list, and settles a lab m
   );
   expect(await server.run('import', 'hl7', file)).toContain('2 rejected');
   await tablet.open('Integrations');
-  await page.getByRole('article', { name: 'Lab result' }).getByRole('button', { name: 'Choose the person' }).click();
+  await tablet.button('Choose the person').first().click();
   await page.getByRole('combobox', { name: 'Individual' }).fill('Ada Lovell');
   await page.getByRole('option', { name: 'Ada Lovell' }).click();
   await tablet.save('Apply');
-  await expect(page.getByRole('article')).toHaveCount(1);
+  await expect(tablet.button('Choose the person')).toHaveCount(1);
 });
 
 test('an import asks its questions together, shows what changes, and links to its records', async ({

@@ -14,7 +14,7 @@ const SETUP = ['facilities', 'lists', 'settings', 'import', 'integrations', 'sin
 
 /** Every address that needs no record. The last few are outside the shell. */
 export const addresses = [
-  ['/dashboard', '/round', '/surveillance', '/om', '/labresults', '/stewardship', '/floormap'],
+  ['/dashboard', '/round', '/surveillance', '/om', '/labresults', '/labresults/review', '/stewardship', '/floormap'],
   ['/observe', '/hh', '/observe/ppe', '/ppe', '/clients', '/staff', '/campaign'],
   ['/analysis', ...ANALYSES.map((slug) => `/analysis/${slug}`), '/analysis/infection-ai', '/compliance'],
   ['/uam', '/setup-outbreak', ...SETUP.map((page) => `/setup/${page}`), '/devices', '/audit'],

@@ -236,14 +236,14 @@ test.each([
   ['^50000^-^100000', false],
 ])('a midstream urine of %s per mL meets the definition: %s', async (count, meets) => {
   const { report, standing, person, openUti, readCase, admin } = await openLab();
-  const { id: symptomDetailId } = await openUti(person);
+  const { id: caseId } = await openUti(person);
   await report(
     order('Urine culture', { 15: 'URC' }),
     grew('E. coli'),
     line('Colony count', count, { 2: 'SN', 6: 'CFU/mL' }),
   );
-  await accepted(admin.put(`/api/labs/${(await standing('lab'))[0].id}`, { symptomDetailId }));
-  expect((await readCase(symptomDetailId)).ruleIds.length > 0).toBe(meets);
+  await accepted(admin.put(`/api/labs/${(await standing('lab'))[0].id}`, { caseId }));
+  expect((await readCase(caseId)).ruleIds).toEqual(meets ? ['uti-without-catheter'] : []);
 });
 
 test('takes an OUL^R22, whose specimens come before their orders', async () => {
@@ -268,16 +268,16 @@ test('takes an OUL^R22, whose specimens come before their orders', async () => {
 });
 
 test.each([
-  ['8859/1', (text) => Buffer.from(text, 'latin1'), 'Côté'],
-  ['8859/1', Buffer.from, 'C\\XF4\\t\\XE9\\'],
-  ['UNICODE UTF-8', Buffer.from, 'C\\XC3\\\\XB4\\t\\XC3A9\\'],
-  ['8859/2', (text) => Buffer.from(text, 'latin1'), 'Côté'],
-])('reads MSH-18 %s and the escapes in %#', async (characterSet, encode, lastName) => {
+  ['8859/1', 'latin1', 'Côté'],
+  ['8859/1', 'ascii', 'C\\XF4\\t\\XE9\\'],
+  ['UNICODE UTF-8', 'ascii', 'C\\XC3\\\\XB4\\t\\XC3A9\\'],
+  ['8859/2', 'latin1', 'Côté'],
+])('reads MSH-18 %s and the escapes in %#', async (characterSet, encoding, lastName) => {
   const { admit, admin, standing } = await openFeed();
   await admit({ lastName: 'Côté', admissionDate: '2026-02-01' });
   const text = message('ORU^R01', pid({ 5: `${lastName}^Ada` }), ...covid('Detected'), note('A \\T\\ B\\.br\\C:\\dir'));
   await accepted(
-    admin.post(HL7, encode(text.replace('2.5.1', `2.5.1||||||${characterSet}`)), {
+    admin.post(HL7, Buffer.from(text.replace('2.5.1', `2.5.1||||||${characterSet}`), encoding), {
       'content-type': 'application/octet-stream',
     }),
   );

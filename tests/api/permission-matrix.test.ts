@@ -28,6 +28,7 @@ const holders = {
   'compliance.read': ['administrator', 'lead'],
   'compliance.modify': ['administrator', 'lead'],
   'feed.send': ['administrator', 'lead'],
+  'import.run': ['administrator', 'lead'],
   'outbreak.configure': ['administrator'],
   'setup.manage': ['administrator'],
   'account.read': ['administrator'],

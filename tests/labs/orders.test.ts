@@ -19,11 +19,27 @@ test.each([
 });
 
 test.each([
-  ['by sub-ID', [grew('E. coli', 1), grew('Proteus', 2), counted('^1000', 2), counted('^2000', 1)], `${COLI} 2,000 per mL | positive Proteus 1,000 per mL`],
-  ['by place', [grew('E. coli'), counted('^2000'), line('Organism 2', 'Proteus'), counted('^1000')], `${COLI} 2,000 per mL | positive Proteus 1,000 per mL`],
-  ['not when they come first', [counted('^2000'), grew('E. coli'), counted('^1000'), line('Organism 2', 'Proteus')], 'waits'],
+  [
+    'by sub-ID',
+    [grew('E. coli', 1), grew('Proteus', 2), counted('^1000', 2), counted('^2000', 1)],
+    `${COLI} 2,000 per mL | positive Proteus 1,000 per mL`,
+  ],
+  [
+    'by place',
+    [grew('E. coli'), counted('^2000'), line('Organism 2', 'Proteus'), counted('^1000')],
+    `${COLI} 2,000 per mL | positive Proteus 1,000 per mL`,
+  ],
+  [
+    'not when they come first',
+    [counted('^2000'), grew('E. coli'), counted('^1000'), line('Organism 2', 'Proteus')],
+    'waits',
+  ],
   ['not when they come last', [grew('E. coli'), line('Organism 2', 'Proteus'), tested('Ciprofloxacin', 'R')], 'waits'],
-  ["not the flora's count", [grew('E. coli', 1), grew('Mixed flora', 2), counted('>^100000', 2)], `${COLI} | negative >100,000 per mL`],
+  [
+    "not the flora's count",
+    [grew('E. coli', 1), grew('Mixed flora', 2), counted('>^100000', 2)],
+    `${COLI} | negative >100,000 per mL`,
+  ],
   ['not a count with no unit, which may be in millions', [grew('E. coli'), counted('>^100', '', '')], 'waits'],
   ['not a count of nothing', [counted('>^100000')], 'waits'],
 ])('details find their isolate %s', (_, lines, expected) => {
@@ -31,11 +47,20 @@ test.each([
 });
 
 test('a panel follows OBR-29 and OBR-26, wherever it stands', () => {
-  const panel = (parent, isolate) => order('Susceptibility', { 3: 'P', 26: `Organism&Organism^${isolate}`, 29: `^${parent}` });
+  const panel = (parent, isolate) =>
+    order('Susceptibility', { 3: 'P', 26: `Organism&Organism^${isolate}`, 29: `^${parent}` });
   const wound = [order('Wound culture', { 3: 'W' }), grew('Pseudomonas aeruginosa', 1), grew('Proteus', 2)];
-  expect(read(panel('W', 2), tested('Gentamicin', 'S'), culture, grew('E. coli', 1), ...wound, panel('L-1', 1), tested('Ciprofloxacin', 'R'))).toBe(
-    `${COLI} Ciprofloxacin R | positive Pseudomonas aeruginosa | positive Proteus Gentamicin S`,
-  );
+  expect(
+    read(
+      panel('W', 2),
+      tested('Gentamicin', 'S'),
+      culture,
+      grew('E. coli', 1),
+      ...wound,
+      panel('L-1', 1),
+      tested('Ciprofloxacin', 'R'),
+    ),
+  ).toBe(`${COLI} Ciprofloxacin R | positive Pseudomonas aeruginosa | positive Proteus Gentamicin S`);
   expect(read(culture, grew('E. coli', 1), panel('L-1', 2), tested('Ciprofloxacin', 'R'))).toBe('waits');
 });
 
@@ -88,7 +113,9 @@ test.each([
 
 test('a report of free text is read as one, across its lines and a stray line break', () => {
   const text = (words) => line('Report', words, { 2: 'TX' });
-  expect(read(culture, text('FINAL REPORT'), text('Escherichia coli'), text('>100,000 CFU/mL'))).toBe(`${COLI} >100,000 per mL`);
+  expect(read(culture, text('FINAL REPORT'), text('Escherichia coli'), text('>100,000 CFU/mL'))).toBe(
+    `${COLI} >100,000 per mL`,
+  );
   expect(read(culture, text('Salmonella'), text('not isolated'))).toBe('waits');
   expect(read(culture, `${text('MRSA')}\nNOT DETECTED`)).toBe('waits');
 });
@@ -104,7 +131,17 @@ test('sets aside what is no result, each by its rule', () => {
     line('Nitrite', 'Positive'),
     line('Influenza A', ''),
   );
-  expect([doubt, ...lines.map(({ fate }) => fate)]).toEqual([null, 'result', 'measurement', 'control', 'question', 'question', 'measurement', 'other-test', 'empty']);
+  expect([doubt, ...lines.map(({ fate }) => fate)]).toEqual([
+    null,
+    'result',
+    'measurement',
+    'control',
+    'question',
+    'question',
+    'measurement',
+    'other-test',
+    'empty',
+  ]);
 });
 
 test.each([
@@ -126,5 +163,7 @@ test('offers a reviewer what the words suggest, and leaves the result blank wher
   const offered = (...segments) => reportsOf(...segments)[0].results.map(({ result, organism }) => [result, organism]);
   expect(offered(...covid('Presumptive positive'))).toEqual([['positive', 'SARS-CoV-2']]);
   expect(offered(...covid('Z7'))).toEqual([[null, 'SARS-CoV-2']]);
-  expect(offered(culture, grew('Z7'), note('HAEMOPHILUS INFLUENZAE'), note('MODERATE GROWTH'))).toEqual([['positive', 'Haemophilus influenzae']]);
+  expect(offered(culture, grew('Z7'), note('HAEMOPHILUS INFLUENZAE'), note('MODERATE GROWTH'))).toEqual([
+    ['positive', 'Haemophilus influenzae'],
+  ]);
 });

@@ -103,13 +103,13 @@ test('every OBX and NTE of a microbiology order is kept, and is read, shown or s
       expect(marks.filter((mark) => !lines.some(({ text }) => text.includes(mark)))).toEqual([]);
       for (const report of reports) {
         expect(reportFields.pick({ lines: true, results: true, loose: true }).safeParse(report).error).toBeUndefined();
-        for (const [at, { fate, says }] of report.lines.entries()) {
-          expect(fateLabels).toHaveProperty([fate]);
-          if (fate === 'unread') expect(report.doubt).toBeTruthy();
+        const isAccountedFor = ({ fate, says }, at) => {
           const own = report.results.filter((result) => result.line === at);
-          if (fate === 'result') expect(own.length).toBeGreaterThan(0);
-          if (!report.doubt && !says) expect(own.every(({ result }) => result)).toBe(true);
-        }
+          if (fate === 'unread') return Boolean(report.doubt);
+          if (fate === 'result') return own.length > 0 && (report.doubt || says || own.every(({ result }) => result));
+          return fate in fateLabels;
+        };
+        expect(report.lines.filter((each, at) => !isAccountedFor(each, at))).toEqual([]);
       }
     }),
     RUNS,
@@ -131,7 +131,7 @@ test('damage to a message never makes the readers throw', () => {
   const edit = fc.tuple(
     fc.nat(whole.length),
     fc.nat(12),
-    fc.string({ maxLength: 5, unit: fc.constantFrom(...'|^~\\&\rX0.é\0\ud800<OBX') }),
+    fc.string({ maxLength: 5, unit: fc.constantFrom(...'|^~\\&\rX0.é\0\ud800<OBX'.split('')) }),
   );
   fc.assert(
     fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {

@@ -12,8 +12,10 @@ import { message, pid, segment } from '../support/hl7';
 export const lists = Object.fromEntries(READING_LISTS.map((name) => [name, new List(name, defaultEntries(name))]));
 const readOrder = orderReader(lists, () => undefined);
 
-export const order = (name, fields = {}) => segment('OBR', { 3: 'L-1', 4: `${name.slice(0, 6)}^${name}`, 25: 'F', ...fields });
-export const line = (test, value, fields = {}) => segment('OBX', { 2: 'ST', 3: `${test}^${test}`, 5: value, ...fields });
+export const order = (name, fields = {}) =>
+  segment('OBR', { 3: 'L-1', 4: `${name.slice(0, 6)}^${name}`, 25: 'F', ...fields });
+export const line = (test, value, fields = {}) =>
+  segment('OBX', { 2: 'ST', 3: `${test}^${test}`, 5: value, ...fields });
 export const note = (text) => segment('NTE', { 3: text });
 
 export function reportsOf(...segments) {
@@ -22,12 +24,18 @@ export function reportsOf(...segments) {
 }
 
 function inWords(result) {
-  const tests = result.susceptibilities.map((each) => `${textOf(lists.medications.entries, each.medicationId)} ${each.result}`);
-  return [result.result, result.organism, ...result.resistance, describeCount(result), ...tests].filter(Boolean).join(' ');
+  const tests = result.susceptibilities.map(
+    (each) => `${textOf(lists.medications.entries, each.medicationId)} ${each.result}`,
+  );
+  return [result.result, result.organism, ...result.resistance, describeCount(result), ...tests]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** "waits", or each result in a few words. */
 export function read(...segments) {
   const reports = reportsOf(...segments);
-  return reports.some(({ doubt }) => doubt) ? 'waits' : reports.flatMap(({ results }) => results.map(inWords)).join(' | ');
+  return reports.some(({ doubt }) => doubt)
+    ? 'waits'
+    : reports.flatMap(({ results }) => results.map(inWords)).join(' | ');
 }

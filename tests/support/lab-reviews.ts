@@ -15,15 +15,24 @@ export const taughtWordingId = (taughtId) => wordingId(SENDER, taughtId);
 export function leaveForReview({ database, clock }, personId, { reportId, taughtId, checkId }) {
   const occasion = { user: users.admin, enteredAt: clock.now, receivedAt: clock.now, queued: false };
   const report = (id) => ({
-    ...{ id, personId, sender: SENDER, test: 'Swab', labId: id, accession: id, order: 'Swab', parent: { labId: id } },
-    ...{ rank: 1, issued: '', collectionDate: '2026-03-05', cultureDate: '2026-03-06', source: 'Other' },
-    ...{
-      lines: [{ text: 'Swab: Z9', fate: 'unread', wording: id }],
-      attachments: [],
-      results: [],
-      loose: null,
-      doubt: 'Unclear',
-    },
+    id,
+    personId,
+    sender: SENDER,
+    test: 'Swab',
+    labId: id,
+    accession: id,
+    order: 'Swab',
+    parent: { labId: id },
+    rank: 1,
+    issued: '',
+    collectionDate: '2026-03-05',
+    cultureDate: '2026-03-06',
+    source: 'Other',
+    lines: [{ text: 'Swab: Z9', fate: 'unread', wording: id }],
+    attachments: [],
+    results: [],
+    loose: null,
+    doubt: 'Unclear',
   });
   return database.write(async (sql) => {
     for (const id of [reportId, taughtId]) await perform(sql, receiveReport, report(id), occasion);

@@ -16,7 +16,7 @@ interface Props {
 
 type Field = ImportPreview['fields'][number];
 
-const SAME = 'same';
+const [SAME, UNSAID] = ['same', 'unsaid'];
 
 function ColumnChoice({
   field: { name, column, choices },
@@ -32,12 +32,22 @@ function ColumnChoice({
   const setConstant = (value: string): void => {
     if (value !== constant) onChange({ set: { ...others, [name]: value } });
   };
+  // While the import asks about a column, leaving a field out is an answer that has to be given.
+  const isOpen =
+    column === null && options.map?.[name] === undefined && preview.refusals?.some(({ option }) => option === 'map');
+  const absent = isOpen
+    ? [
+        { value: UNSAID, label: 'Not found', disabled: true },
+        { value: '', label: 'Leave it out' },
+      ]
+    : [{ value: '', label: 'Not in the file' }];
+  const found = column === null ? (isOpen ? UNSAID : '') : `#${column + 1}`;
   return (
     <Stack gap={4}>
       <NativeSelect
         label={labelOf(name)}
-        data={[{ value: '', label: 'Not in the file' }, { value: SAME, label: 'The same for every row' }, ...columns]}
-        value={constant === undefined ? (options.map?.[name] ?? (column === null ? '' : `#${column + 1}`)) : SAME}
+        data={[...absent, { value: SAME, label: 'The same for every row' }, ...columns]}
+        value={constant === undefined ? (options.map?.[name] ?? found) : SAME}
         onChange={({ currentTarget: { value } }) =>
           value === SAME ? setConstant('') : onChange({ set: others, map: { ...options.map, [name]: value } })
         }

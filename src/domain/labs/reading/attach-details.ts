@@ -30,7 +30,9 @@ export function addDetails(to: Details, { count, resistance, susceptibilities, n
 export const saysSomething = ({ count, resistance, susceptibilities, notes }: Details): boolean =>
   Boolean(count) || Object.values(resistance).includes(true) || susceptibilities.length + notes.length > 0;
 
-const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
+function only<Item>(items: readonly Item[]): Item | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}
 
 /** Of those that a panel's parent could be. A parent that names another isolate or another genus is none of them. */
 export function parentAmong<Isolate extends { code: string; isolate: string; name: string }>(

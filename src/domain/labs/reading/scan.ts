@@ -63,7 +63,7 @@ function longestAt(tokens: readonly Token[], start: number, vocabulary: Vocabula
     const kind = node?.terms?.[0]?.kind;
     if (
       node?.terms &&
-      (gaps === 0 || kind === 'organism' || kind === 'resistance' || /^toxin/.test(tokens[start] as string))
+      (gaps === 0 || kind === 'organism' || kind === 'resistance' || (tokens[start] as string).startsWith('toxin'))
     )
       match = { terms: node.terms, end: at + 1 };
   }

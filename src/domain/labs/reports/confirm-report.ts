@@ -19,7 +19,7 @@ import { lessonsIn } from './lessons';
 import { wordingId, wordingRecord } from './wordings';
 
 /** By the result's place in the list. A line that only withdraws a result needs no answer. */
-export function answerErrors(
+function answerErrors(
   { lines }: Pick<LabReportFields, 'lines'>,
   results: readonly ReportedResult[],
 ): Record<string, string> {

@@ -11,8 +11,6 @@ export const lineSlotSchema = z.object({
   rank: z.int().min(PRELIMINARY).max(CORRECTED),
 });
 
-export type LineSlot = z.infer<typeof lineSlotSchema>;
-
 export const slotSchema = lineSlotSchema
   .extend({
     accession: z.string(),
