@@ -121,7 +121,7 @@ test('a remembered note gives the next isolate its resistance', async () => {
   const noted = note('ESBL confirmed by disk diffusion');
   await report(order('Urine culture'), grew('E. coli'), noted);
   const [first] = await reports();
-  await accepted(confirm({ ...first, results: [{ ...first.results[0], resistance: ['esbl'] }] }, { remember: true }));
+  await accepted(confirm(first, { remember: true }));
   await report(order('Urine culture', { 3: 'L-2' }), grew('Klebsiella pneumoniae'), noted);
   expect(await standing('lab')).toMatchObject([{ resistance: ['esbl'] }, { resistance: ['esbl'] }]);
 });

@@ -92,11 +92,8 @@ export function ReportReview({ report, isResting, onConfirmed, actions }: Props)
           <Part title="The lab’s words">
             <div>
               <Text fw={600}>{report.test}</Text>
-              <Detail>
-                {[sender, report.labId, `collected ${showDate(workplace, report.collectionDate)}`]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </Detail>
+              <Detail>{[sender, report.labId].filter(Boolean).join(' · ')}</Detail>
+              <Detail>Collected {showDate(workplace, report.collectionDate)}</Detail>
             </div>
             <ReportLines report={report} />
             <Text c="dimmed" size="sm">

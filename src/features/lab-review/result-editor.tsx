@@ -48,16 +48,15 @@ export function ResultEditor({ form, at, isSettled }: Props): ReactElement | nul
   const [result, path] = [form.values.results[at], `results.${at}`];
   if (!result) return null;
   const growth = describeGrowth(result, medications);
-  const summary = [result.result ? labResults.labelFor(result.result) : 'Withdrawn', result.organism]
-    .filter(Boolean)
-    .join(': ');
+  const found = [result.organism, describeResistance(result.resistance)].filter(Boolean).join(', ');
+  const summary = [result.result ? labResults.labelFor(result.result) : 'Withdrawn', found].filter(Boolean).join(': ');
 
   if (shown === 'line')
     return (
       <Group justify="space-between" wrap="nowrap" gap="xs">
         <div>
           <Text>{summary}</Text>
-          <Detail>{growth}</Detail>
+          <Detail>{describeGrowth({ ...result, resistance: [] }, medications)}</Detail>
         </div>
         <Button variant="subtle" flex="none" aria-label={`Change ${summary}`} onClick={() => setShown('result')}>
           Change

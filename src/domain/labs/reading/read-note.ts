@@ -1,4 +1,5 @@
 import type { List } from '../../organization/lists/list';
+import type { Resistance } from '../resistance';
 import { noDetails, type Details, type Finding } from './order';
 import { has, scan, sentencesOf } from './scan';
 import { readSentence, resistanceIn, type Claim } from './statement';
@@ -7,9 +8,11 @@ import type { Organism, ResistanceTerm, Term } from './terms';
 
 /** A note is kept as it is. It is read only for what would add to its order's results, or contradict them. */
 
-export interface NoteReading {
+export interface NoteReading<Result> {
   /** Each with the finding that it is about, where the note names one. */
-  details: { details: Details; of?: Finding }[];
+  details: { details: Details; of?: Result }[];
+  /** Resistance that an unread sentence seems to state, to offer a reviewer. */
+  hints: { of: Result; resistance: Resistance }[];
   isUnread: boolean;
 }
 
@@ -18,10 +21,14 @@ const FEW_WORDS = 4;
 
 const isFind = ({ outcome }: Finding): boolean => outcome === 'positive';
 
-export function readNote(text: string, findings: readonly Finding[], organisms: List<'organisms'>): NoteReading {
-  const reading: NoteReading = { details: [], isUnread: false };
+export function readNote<Result extends Finding>(
+  text: string,
+  findings: readonly Result[],
+  organisms: List<'organisms'>,
+): NoteReading<Result> {
+  const reading: NoteReading<Result> = { details: [], hints: [], isUnread: false };
   const finds = findings.filter(isFind);
-  const labels = new Map<string, Finding[]>();
+  const labels = new Map<string, Result[]>();
   for (const finding of findings) {
     const { organism, resistance } = finding;
     const names = organism
@@ -29,9 +36,9 @@ export function readNote(text: string, findings: readonly Finding[], organisms: 
       : [];
     for (const name of new Set(names)) labels.set(name, [...(labels.get(name) ?? []), finding]);
   }
-  const resultsFor = (organism: Organism): Finding[] =>
+  const resultsFor = (organism: Organism): Result[] =>
     labels.get(labelOf(organism, {}, organisms)) ?? labels.get(organism.name) ?? [];
-  const carriersOf = (term: ResistanceTerm): Finding[] =>
+  const carriersOf = (term: ResistanceTerm): Result[] =>
     finds.filter(({ organism }) => organism && mayHave(organism, term));
 
   function agrees(claim: Claim): boolean {
@@ -69,7 +76,8 @@ export function readNote(text: string, findings: readonly Finding[], organisms: 
     return terms.every((term) => {
       if (term.kind === 'count') return finds.length === 0 || finds.some(({ count }) => count);
       if (term.kind === 'resistance' && term.resistance && carriersOf(term).length > 0) {
-        const name = term.resistance;
+        const [name, [of, rival]] = [term.resistance, carriersOf(term)];
+        if (of && !rival && !denies && of.resistance[name] === undefined) reading.hints.push({ of, resistance: name });
         return carriersOf(term).some(({ resistance }) => resistance[name] === !(denies && isShort));
       }
       const organism = term.kind === 'organism' ? term.organism : term.kind === 'resistance' ? term.alone : undefined;

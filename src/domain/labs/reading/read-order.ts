@@ -1,5 +1,6 @@
 import { antimicrobialFinder } from '../../imports/names/medications';
 import { MOST_RESULTS } from '../reports/lab-report';
+import type { Resistance } from '../resistance';
 import { addDetails, isolateFinder, saysSomething, type Placed } from './attach-details';
 import {
   lineText,
@@ -33,7 +34,7 @@ export interface OrderReading {
   /** Every line and note, in order. */
   accounts: Account[];
   /** Each with the place of its line in `accounts`, and with what that line alone says. Those of an unread line are only guesses. */
-  findings: (Placed & { account: number; own: Finding })[];
+  findings: (Placed & { account: number; own: Finding; suggested?: Resistance[] })[];
   /** What belongs to an isolate that this order does not show. */
   loose: Details | undefined;
   /** Why a person must read it. */
@@ -174,12 +175,16 @@ class OrderReader {
     const findings = [...this.findings];
     for (const { text, line, at, account } of this.notes) {
       if (line.status === 'withdrawn') continue;
-      const { details, isUnread } = readNote(text, findings, organisms);
+      const { details, isUnread, hints } = readNote(text, findings, organisms);
       for (const { details: said, of } of isUnread ? [] : details)
         if (of) account.fate = addDetails(of, said) ? account.fate : 'unread';
         else this.details.push({ details: said, line, at, account });
       if (!isUnread) continue;
       const meaning = this.recall(account, this.wordingOf(account.text), text);
+      for (const { of, resistance } of meaning ? [] : hints) {
+        of.resistance[resistance] = true;
+        of.suggested = [...(of.suggested ?? []), resistance];
+      }
       const isNew = ({ organism }: Finding): boolean =>
         findings.length === 0 ||
         (Boolean(organism) && !findings.some((each) => each.organism?.name === organism?.name));

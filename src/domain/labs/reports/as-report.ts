@@ -53,6 +53,7 @@ export function asReport(
         result: outcome ?? null,
         organism: organism ? labelOf(organism, resistance, organisms).slice(0, 250) : null,
         procedure: labProcedures.labelFor(procedure ?? 'unknown'),
+        suggested: finding.suggested ?? [],
         borrowed: {
           count: Boolean(finding.count && !own.count),
           resistance: resistanceAfter(resistance).filter((name) => !own.resistance[name]),

@@ -37,6 +37,7 @@ export const reportedResultSchema = growthSchema.extend({
 export type ReportedResult = z.infer<typeof reportedResultSchema>;
 
 const proposalSchema = reportedResultSchema.extend({
+  suggested: z.array(resistanceSchema).describe('The part of its resistance that is only a guess from an unread note'),
   borrowed: z
     .object({ count: z.boolean(), resistance: z.array(resistanceSchema) })
     .describe('What other lines gave it'),
