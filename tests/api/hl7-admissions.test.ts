@@ -269,3 +269,42 @@ test('stores no health card that the home does not keep', async () => {
   expect(JSON.stringify(kept)).not.toContain('9876543217');
   expect(JSON.parse(kept[0][0].body).patientId).toBe('70');
 });
+
+const stay = (admitted, left) => [
+  adt('A01', admitted, { 3: 'East^101^A', 44: admitted }),
+  ...(left ? [adt('A03', left, { 44: admitted, 45: left })] : []),
+];
+
+test.each([
+  [
+    'a readmission that keeps the first admission date',
+    stay('20260301', '20260303'),
+    adt('A01', '20260306', { 3: 'East^101^A', 44: '20260301' }),
+    ['admit 03-01 1', 'discharge 03-03 null', 'admit 03-06 1'],
+  ],
+  [
+    'the cancellation of an earlier admission',
+    [...stay('20260301', '20260303'), ...stay('20260306')],
+    adt('A11', '20260307', { 44: '20260301' }),
+    ['admit 03-01 1', 'discharge 03-03 null'],
+  ],
+  [
+    'the cancellation of an earlier discharge',
+    [...stay('20260301', '20260303'), ...stay('20260304', '20260306')],
+    adt('A13', '20260307', { 44: '20260301', 45: '20260303' }),
+    ['admit 03-01 1', 'discharge 03-03 null', 'admit 03-04 1'],
+  ],
+  [
+    'the end of a recurring visit that began during the stay',
+    stay('20260301'),
+    adt('A03', '20260305', { 2: 'R', 44: '20260303' }),
+    ['admit 03-01 1', 'discharge 03-05 null'],
+  ],
+])('leaves the census alone after %s, until someone applies it', async (_, history, doubtful, applied) => {
+  const { send, stays, waiting, review } = await openFeed();
+  for (const each of history) await send(each);
+  const before = await stays();
+  expect([await send(doubtful), await stays()]).toEqual(['AA|1|Stored for review', before]);
+  await accepted(review((await waiting())[0].id, { confirmed: true }));
+  expect(await stays()).toEqual(applied);
+});

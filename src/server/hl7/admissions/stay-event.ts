@@ -37,12 +37,18 @@ export class StayEvent {
   }
 
   async admit(): Promise<boolean> {
-    const { admissionDate, date } = this.visit;
+    const { admissionDate, dischargeDate, date } = this.visit;
     if (this.person.status === 'C') return this.return().then(async (back) => back || this.move());
-    // News of a stay that has already ended must not begin another.
     const last = this.stays.at(-1);
-    if (admissionDate && admissionDate < (last?.date ?? '') && !last?.dateAssumed) return false;
-    return this.record({ ...this.place(), kind: 'admit', date: admissionDate ?? date });
+    if (!last || last.dateAssumed || !admissionDate || admissionDate >= last.date)
+      return this.record({ ...this.place(), kind: 'admit', date: admissionDate ?? date });
+    // News of a stay that has already ended must not begin another. But some senders readmit under the first date.
+    if (dischargeDate || this.person.dateOfDeath || !date || date < last.date) return false;
+    requireConfirmed(
+      this.occasion.review,
+      'Its admission date is from before they left. Applying readmits them on the day of the event.',
+    );
+    return this.record({ ...this.place(), kind: 'admit', date });
   }
 
   async move(): Promise<boolean> {
@@ -77,9 +83,13 @@ export class StayEvent {
   }
 
   async discharge(): Promise<boolean> {
-    const { dateOfDeath, dischargeDate, date } = this.visit;
+    const { dateOfDeath, dischargeDate, date, patientClass, bed, admissionDate = '' } = this.visit;
     if (dateOfDeath) return this.die();
-    return this.person.status === 'C' && this.record({ kind: 'discharge', date: dischargeDate ?? date });
+    if (this.person.status !== 'C') return false;
+    const mayBeElsewhere = !bed && (patientClass === 'recurring' || patientClass === 'preadmitted');
+    if (mayBeElsewhere && admissionDate > (this.sinceAdmission()[0]?.date ?? ''))
+      requireConfirmed(this.occasion.review, 'It ends a visit that began during their stay. Applying discharges them.');
+    return this.record({ kind: 'discharge', date: dischargeDate ?? date });
   }
 
   async die(): Promise<boolean> {
@@ -98,6 +108,11 @@ export class StayEvent {
     if (!admission || (next?.presence === 'gone' && next.date === admission.date)) return false;
     if (this.person.status !== 'C' && admission.date !== this.visit.admissionDate)
       throw new NeedsReview('It cancels an admission, but this resident is not here now.');
+    if (admission.date !== (this.visit.admissionDate ?? admission.date))
+      requireConfirmed(
+        this.occasion.review,
+        'It cancels an admission on another day than their latest. Applying takes back their present stay.',
+      );
     await this.takeBack(...this.stays.slice(Math.max(admission.position, 1)));
     return admission.position > 0 || this.record({ kind: 'discharge', date: admission.date });
   }
@@ -127,6 +142,9 @@ export class StayEvent {
     const [ending, last] = [endings[0], this.stays.findLast(({ presence }) => presence !== 'gone')];
     if (!ending) return false;
     const { context, review, ledger } = this.occasion;
+    const { dischargeDate } = this.visit;
+    if (dischargeDate && !endings.some(({ date }) => date === dischargeDate))
+      requireConfirmed(review, 'It cancels a discharge on another day than their latest, which applying undoes.');
     const place = findPlace(this.visit, context, review, { ...this.person, status: 'C' });
     // The move comes first, because their old bed may have been taken since.
     if (place && last && (place.bedId ?? review.withoutBed) && !samePlace(place, last)) {
