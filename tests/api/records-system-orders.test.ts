@@ -336,3 +336,26 @@ test('adds to Days of Therapy only the days that were ordered', async () => {
     Fosfomycin: 2,
   });
 });
+
+test.each([
+  { text: '500 mg BID for 7d' },
+  { text: '500 mg BID for a week' },
+  { text: '500 mg BID for eight days' },
+  { text: '500 mg BID 5/7' },
+  { text: '1 co BID pour une semaine' },
+  { patientInstruction: 'Take for 5 days' },
+  { additionalInstruction: [{ text: 'As needed' }] },
+  { text: '1 tablet M/W/F', timing: undefined },
+  { text: '1 tablet 3x/week', timing: undefined },
+  { text: '1 tablet Mon, Wed, Fri', timing: undefined },
+])('does not run an order on daily whose words say %j', async (words) => {
+  const { send, courses } = await pharmacy();
+  await send(repeating(TWICE, words));
+  expect(await courses()).toEqual([]);
+});
+
+test('runs an order on whose words hold a fraction of a tablet and a strength', async () => {
+  const { send, courses } = await pharmacy();
+  await send(repeating(TWICE, { text: '1/2 tablet of 875/125 twice a day' }));
+  expect(await courses()).toEqual(['03-02 open']);
+});

@@ -105,7 +105,7 @@ export function readOrder(resource: Resource, drug: Drug, { clock, routes, ended
     facts: factsOf({
       Drug: drug.product,
       Status: status,
-      Directions: steps.flatMap((step) => step.text ?? []).join('; '),
+      Directions: steps.flatMap((step) => step.text ?? step.patientInstruction ?? []).join('; '),
       Ordered: order.authoredOn,
       Starts: steps[0]?.timing?.repeat?.boundsPeriod?.start,
       Ends: steps.at(-1)?.timing?.repeat?.boundsPeriod?.end,

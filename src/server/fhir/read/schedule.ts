@@ -12,6 +12,8 @@ export const scheduleSchema = z.object({
   dosageInstruction: list({
     sequence: number,
     text,
+    patientInstruction: text,
+    additionalInstruction: list({ text, coding: list({ display: text }) }),
     asNeededBoolean: flag,
     asNeededCodeableConcept: concept,
     route: concept,
@@ -32,11 +34,14 @@ type Step = Order['dosageInstruction'][number];
 /** These never give a number. They only show that the words say something that the coded parts do not. */
 const SAYS_AS_NEEDED = /\b(prn|(as|if|when) (needed|required)|au besoin)\b/i;
 const SAYS_LENGTH =
-  /\b(\d{1,3}|one|two|three|four|five|six|seven|ten|fourteen)[ -]?(days?|doses?|weeks?|months?|jours?|semaines?)\b|\bx ?\d|\b(stat|single dose|one[ -]time|until|jusqu)|\bonce\b(?! (a|per|daily|every|each|nightly|at|in)\b)/i;
+  /\b(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten|\w{3,5}teen|(for|pour|pendant) \w{1,8})[ -]?(days?|doses?|weeks?|months?|jours?|semaines?|mois)\b|\b\d{1,3} ?(d|j|wks?)\b|\b\d\d?\/(7|52)\b|\bx ?\d|\b(stat|single dose|one[ -]time|until|jusqu)|\bonce\b(?! (a|per|daily|every|each|nightly|at|in)\b)/i;
 const SAYS_NOT_DAILY =
-  /\b(every (other|second|\d{1,2}) (days?|weeks?)|alternate days|weekly|monthly|(a|per) (week|month)|q ?(48|72) ?h|qod|mwf|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i;
+  /\b(every (other|second|\d{1,2}) (days?|weeks?)|alternate days|weekly|monthly|(a|per|par) (week|month|semaine|mois)|\d ?x ?\/ ?(week|wk|sem)|q ?(48|72) ?h|q ?[2-7] ?d(ays)?|qod|m\W?w\W?f|mon\W+(wed|thu)|tues?\W+(thu|thurs|fri)|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i;
 
-const wordsOfStep = ({ text: words, timing }: Step): string => [words, timing?.code?.text].join(' ');
+function wordsOfStep({ text: words, timing, patientInstruction, additionalInstruction }: Step): string {
+  const added = additionalInstruction.map((each) => each.text ?? each.coding[0]?.display);
+  return [words, timing?.code?.text, patientInstruction, ...added].join(' ');
+}
 
 /** Instructions with one sequence number run together, and the next number follows them. */
 function spansOf(order: Order, zone: string): Span[] {
