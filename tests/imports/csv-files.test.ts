@@ -66,7 +66,7 @@ test.each([
   [clean, { set: { shoe: '9' } }, 'no field "shoe"'],
   [clean, { encoding: 'morse' }, 'encoding "morse"'],
   ['<html><table>', {}, 'web page'],
-  [Buffer.from(Array.from({ length: 999 }, (_, index) => index % 251)), {}, 'neither CSV nor'],
+  [Buffer.from(Array.from({ length: 999 }, (_, index) => index % 251)), {}, 'damaged'],
 ])('stops with a reason (%#)', async (content, options, reason) => {
   await expect(read(content, options)).rejects.toThrow(reason);
 });

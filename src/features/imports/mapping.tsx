@@ -160,6 +160,7 @@ export function Questions({ preview, options, onChange }: Props): ReactElement {
         {select('dateOrder', 'A date such as 01/02 means', { dmy: '1 February', mdy: 'January 2' })}
         {select('dateSystem', 'Excel counts days from', { 1900: '1900, as usual', 1904: '1904, as on old Macs' })}
         {select('encoding', 'Encoding', {
+          'utf-8': 'UTF-8',
           'windows-1252': 'Windows, Western',
           'windows-1250': 'Windows, Central European',
           macintosh: 'Old Mac',

@@ -7,6 +7,10 @@ const LINE_END = /[\r\n\v\x1a\x1c]+/;
 // oxlint-disable-next-line no-control-regex
 const BEFORE_HEADER = /(?<=[\r\n\v\x1c])(?=MSH[^\w\s\0])/;
 
+/** Frames and padding are no part of a message, and would make a short one look like a binary file. */
+// oxlint-disable-next-line no-control-regex
+const [FRAME_END, PADDING] = [/[\x1a\x1c]/g, /[\0-\x08\x0e-\x1f]/g];
+
 /** Each message is decoded as its own MSH-18 says. The header is ASCII in every encoding that it can name. */
 function decoded(bytes: Uint8Array): string {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
@@ -15,7 +19,8 @@ function decoded(bytes: Uint8Array): string {
     .map((part) => {
       const [header = ''] = part.split(LINE_END, 1);
       const encoding = header.startsWith('MSH') ? notationOf(header).encoding : undefined;
-      return decodeText(Buffer.from(part, 'latin1'), encoding).text;
+      const bare = /^\v?(MSH|[FB]HS)/.test(part) ? part.replace(FRAME_END, '\r').replace(PADDING, '') : part;
+      return decodeText(Buffer.from(bare, 'latin1'), encoding).text;
     })
     .join('');
 }

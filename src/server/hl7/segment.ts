@@ -18,6 +18,16 @@ const LINE_BREAK = /^\.(br|sp|ce)/i;
 const LAYOUT = /^(\.(fi|nf|in|ti|sk)[ +\d-]*|[HN])$/;
 const HEXADECIMAL = /^X([\da-f]{2})+$/i;
 
+/** Without control characters. Undefined if the bytes are no text, so that the escape stays as it was sent. */
+function spelledBy(digits: string, encoding: string | undefined): string | undefined {
+  const printed = Buffer.from(digits, 'hex').filter((byte) => byte >= 32 || (byte >= 9 && byte <= 13));
+  try {
+    return decodeText(printed, encoding).text;
+  } catch {
+    return undefined;
+  }
+}
+
 function unescaped(text: string, notation: Notation): string {
   const { escape, field: F, component: S, subcomponent: T, repetition: R, encoding } = notation;
   if (!text.includes(escape)) return text;
@@ -33,7 +43,7 @@ function unescaped(text: string, notation: Notation): string {
       let digits = name.slice(1);
       while (parts[at + 1] === '' && at + 3 < parts.length && HEXADECIMAL.test(parts[at + 2] ?? ''))
         digits += parts[(at += 2)]?.slice(1);
-      meaning = decodeText(Buffer.from(digits, 'hex'), encoding).text;
+      meaning = spelledBy(digits, encoding);
     }
     // A backslash that begins no escape is the sender's own text.
     plain += isClosed && meaning !== undefined ? meaning + parts[++at] : escape + name;

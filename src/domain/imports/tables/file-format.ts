@@ -20,7 +20,7 @@ export function formatOf(bytes: Uint8Array): 'workbook' | 'text' {
 
 const SAMPLE = 2000;
 
-/** Any bytes decode to something, so this is where a picture or a web page is turned away. */
+/** A named encoding may give text for any bytes, and a web page is text too. */
 export function checkIsTable(text: string): void {
   const start = text.slice(0, SAMPLE);
   const unreadable = start.match(/(?![\s\0])[\p{Cc}\ufffd]/gu)?.length ?? 0;
