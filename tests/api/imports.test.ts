@@ -170,3 +170,17 @@ test('a preview says what would become of each of its first rows, and which colu
     ignoredColumns: ['Diet'],
   });
 });
+
+test.each([
+  ['Consent', ['Yes', 'Refused', 'No']],
+  ['Administered', ['Y', 'Declined', 'N']],
+  ['Status', ['Given', 'Refused', 'Pending']],
+  ['Consentement', ['Oui', 'Refus', 'Non']],
+])('counts no dose where the column "%s" says that none was given', async (header, marks) => {
+  const { load, records } = await openImports();
+  await load('residents', 'MRN,Name,Admitted\n0,Al Low,2026-01-01\n1,Bo Far,2026-01-01\n2,Cy Mock,2026-01-01');
+  const rows = marks.map((mark, id) => `${id},Influenza,2026-03-01,${mark}`);
+  const { tally } = await load('immunizations', [`MRN,Vaccine,Date,${header}`, ...rows].join('\n'));
+  const doses = (await records('immunization')).filter(({ declined }) => !declined);
+  expect([doses.length, tally]).toEqual([1, header.startsWith('Consent') ? '3 created' : '2 created, 1 rejected']);
+});

@@ -90,6 +90,8 @@ export const frenchHeaders: Record<string, string[]> = {
   date: ["date d'immunisation", 'date du vaccin', 'administré le'],
   expiry: ['date de péremption', 'péremption'],
   declined: ['refus', 'refusé'],
+  consent: ['consentement'],
+  administered: ['administré', 'vacciné'],
   declinedReason: ['motif du refus', 'raison du refus', 'motif', 'raison'],
   location: ["site d'injection"],
   lotNumber: ['no de lot'],

@@ -1,8 +1,9 @@
+import { wordsOf } from '../../core/labels';
 import { immunizationRecord, type Immunization } from '../../immunizations/immunization';
 import { recordImmunization, updateImmunization } from '../../immunizations/immunization-commands';
 import { readLists } from '../../organization/lists/storage';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
-import type { FieldSpec, ImportKind } from '../kind';
+import type { FieldSpec, ImportKind, Row } from '../kind';
 import { immunizationTypeOf } from '../names/vaccines';
 import { Cells, YES_OR_NO, yesOrNoIn } from './cells';
 import { CREATED } from './matching';
@@ -26,6 +27,8 @@ const fields = {
   ),
   expiry: { headers: ['expiry date', 'expiration date', 'expires'], date: { leastYearsAgo: -30 } },
   declined: { headers: ['refused'], choices: YES_OR_NO },
+  consent: { headers: ['consented', 'consent given', 'consent obtained', 'consent status'], choices: YES_OR_NO },
+  administered: { headers: ['received', 'vaccinated', 'immunized', 'dose given'], choices: YES_OR_NO },
   // "Status" in an export is the person's own, which says nothing about the dose.
   status: { headers: [] },
   declinedReason: { headers: ['reason', 'refusal reason'] },
@@ -54,6 +57,31 @@ function likenessToDose(
   return likenessOfDates(row.date, dose.date, NEAR_DOSE_DAYS);
 }
 
+const REFUSAL = /^(declined|refus(ed|al|ee?)?)$/;
+const NOT_YET = /^(pending|due|overdue|scheduled|planned|ordered|deferred|cancell?ed|held|on hold|entered in error)$/;
+
+type Field = keyof typeof fields;
+
+/** A row that says that no dose was given, and not that it was declined, is rejected. */
+function isDeclined(cells: Cells<Field>, { status = '', consent, administered = '' }: Row<Field>['values']): boolean {
+  const isRefusal = (text: string): boolean => REFUSAL.test(wordsOf(text));
+  const said = cells.read('declined', (text) => yesOrNoIn(text) ?? (isRefusal(text) || undefined), 'Yes or No');
+  const declined =
+    said ??
+    (/^(declined|refus|contra.?indicat|not.(given|done))/i.test(status) ||
+      [consent ?? '', administered].some(isRefusal) ||
+      yesOrNoIn(consent) === false);
+  if (declined) return true;
+  const doubts = {
+    status: NOT_YET.test(wordsOf(status)) && status,
+    consent: (isRefusal(consent ?? '') || NOT_YET.test(wordsOf(consent ?? ''))) && consent,
+    administered: (yesOrNoIn(administered) === false || isRefusal(administered)) && administered,
+  };
+  for (const [field, value] of Object.entries(doubts))
+    if (value) cells.problems.push({ field, value, message: `"${value}" is neither a dose nor a refusal.` });
+  return false;
+}
+
 export const immunizations: ImportKind<keyof typeof fields> = {
   right: 'staff.read',
   fields,
@@ -74,10 +102,7 @@ export const immunizations: ImportKind<keyof typeof fields> = {
         const text = values.description ?? values.vaccineType;
         const description = immunizationTypeOf(types, text, cvx) ?? text ?? cells.required('description') ?? '';
         const date = cells.required('date') ?? '';
-        const said = (typed: string): boolean | undefined =>
-          yesOrNoIn(typed) ?? (/^(declined|refused)$/i.test(typed) || undefined);
-        const declined =
-          cells.read('declined', said, 'Yes or No') ?? /^(declined|refus|not.(given|done))/i.test(values.status ?? '');
+        const declined = isDeclined(cells, values);
         const product = values.vaccineType ?? (types.entryOf(text) ? undefined : text);
         const vaccineType = vaccines.entryOf(product)?.displayText ?? product;
         const wanted = { expiry, note, ...(declined ? { declinedReason } : { vaccineType, location, lotNumber }) };
