@@ -193,3 +193,26 @@ test('takes the time of onset from its date, unless it is midnight', async () =>
   const rows = await casesIn('ID,Date and time of onset\n7,2026-02-03 9:15 PM\n8,2026-02-03 00:00:00');
   expect(rows.map(({ onsetTime }) => onsetTime)).toEqual(['9:15 PM', undefined]);
 });
+
+test.each([
+  ['N/V', 'Nausea or vomiting'],
+  ['Wheezing', 'Wheezing'],
+  ['Faiblesse', 'Weakness'],
+  ['Dehydration', 'Dehydration'],
+])('knows the column "%s" by itself', async (header, symptom) => {
+  expect(await marked(header, ['x'])).toEqual([symptom]);
+});
+
+test('says which ticked columns it did not take for symptoms', async () => {
+  const notesOn = async (text) => (await readAs('cases', text)).notes.map(({ message }) => message);
+  const [initials, last, other] = [
+    await notesOn('ID,Onset,V,D,N\n7,2026-02-03,Y,Y,N'),
+    await notesOn('ID,Onset,Vomiting,Hiccups,Swab taken\n7,2026-02-03,x,x,x'),
+    await notesOn('ID,Onset,Vomiting,Vaccinated,Seen\n7,2026-02-03,x,x,2026-02-04'),
+  ];
+  expect([initials, last, other]).toEqual([
+    [expect.stringContaining('under "V", "D" were')],
+    [expect.stringContaining('under "Hiccups" were')],
+    [],
+  ]);
+});

@@ -71,7 +71,7 @@ export function readRows(
       parts ? joinedDate(cells, parts) : cleanCell(constant ?? cells[column ?? -1] ?? '');
     return { field, textIn, read: readerOf(field) };
   });
-  const notes: PlacedRemark[] = [...table.notes];
+  const notes: PlacedRemark[] = [...table.notes, ...lineList.notes];
   const rows = table.rows.map(({ line, cells }) => {
     const row: Row = { line, values: {}, problems: [] };
     for (const { field, textIn, read } of readers) row.values[field] = read(textIn(cells));

@@ -1,9 +1,10 @@
+import { quoted } from '../import-error';
 import type { Row } from '../kind';
 import type { PlacedRemark } from '../report';
 import { checkTickColumns } from '../tables/limits';
 import type { HeadedColumn, SheetRow } from '../tables/sheet';
 import { findOutcomeColumns, readOutcomes } from './outcome-columns';
-import { findSymptomColumns, symptomReader } from './symptom-columns';
+import { findSymptomColumns, symptomReader, tickedAmong } from './symptom-columns';
 
 /** Midnight is how exports write a date that has no time, and a time with a zone is not the ward's. */
 const ONSET_TIME = /[ T](?!0?0:00|12:00(?::00)? ?a)(\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?)$/i;
@@ -12,6 +13,8 @@ interface LineList {
   /** The columns that it reads. */
   columns: number[];
   symptomHeaders: string[];
+  /** About the whole file. */
+  notes: PlacedRemark[];
   /** Adds to the row's values, before its dates are settled. */
   read(cells: readonly string[], row: Row): PlacedRemark[];
 }
@@ -29,8 +32,13 @@ export function lineListIn(
   const symptoms = isOpen('symptoms') ? findSymptomColumns(unused, rows, symptomWords.own) : [];
   checkTickColumns(symptoms.length + outcomes.length);
   const readSymptoms = symptomReader(symptoms, rows, symptomWords.meant);
+  const columns = [...outcomes, ...symptoms].map(({ column }) => column);
+  const unread = isOpen('symptoms') ? unused.filter(({ column }) => !columns.includes(column)) : [];
+  const ticked = tickedAmong(unread, rows).slice(0, 20);
+  const message = `The ticks under ${quoted(ticked)} were left out. To save one as a symptom, begin its header with "Symptom:".`;
   return {
-    columns: [...outcomes, ...symptoms].map(({ column }) => column),
+    columns,
+    notes: ticked.length > 0 ? [{ message }] : [],
     symptomHeaders: symptoms.map(({ header }) => header),
     read(cells, row) {
       readSymptoms(cells, row);

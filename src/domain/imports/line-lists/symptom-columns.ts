@@ -1,4 +1,5 @@
 import { wordsOf } from '../../core/labels';
+import { isDate } from '../dates/read-date';
 import { withoutHint } from '../headers/header-key';
 import type { Row } from '../kind';
 import { cleanCell } from '../tables/clean-cell';
@@ -68,6 +69,18 @@ export function findSymptomColumns(
           .trim(),
       },
     ];
+  });
+}
+
+const ENOUGH_TO_JUDGE = 50;
+
+/** The headers of those that hold only ticks, and so may be symptoms that no list names. */
+export function tickedAmong(unread: readonly HeadedColumn[], rows: readonly SheetRow[]): string[] {
+  return unread.flatMap(({ header, column }) => {
+    const marks = [...new Set(rows.slice(0, ENOUGH_TO_JUDGE).map(({ cells }) => markIn(cells[column])))];
+    const ticks = marks.map(tickReader(new Set(marks)));
+    const isTicked = ticks.includes(true) && !ticks.includes(undefined) && !marks.some(isDate);
+    return isTicked && !NO_SYMPTOM.test(wordsOf(header)) ? header : [];
   });
 }
 

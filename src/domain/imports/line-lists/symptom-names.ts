@@ -6,7 +6,7 @@ import { entryIn, type Choice } from '../names/lists';
 const SYMPTOMS: [name: string, words: string, listedAs?: string][] = [
   ['Vomiting', 'vomit(ing|ed|s)?|emesis|vomissements?'],
   ['Diarrhea', '(watery )?diarrh(ea|oea|ee)s?|(loose|watery|liquid) stools?|selles liquides'],
-  ['Nausea or vomiting', 'nausea vomiting|nausees? (ou )?vomissements?'],
+  ['Nausea or vomiting', 'n v|nv|nausea (and )?vomiting|nausees? (ou )?vomissements?'],
   ['Nausea', 'nausea|nausees?'],
   [
     'Abdominal pain',
@@ -36,6 +36,9 @@ const SYMPTOMS: [name: string, words: string, listedAs?: string][] = [
   ['Body aches', 'myalgi[ae]s?|(muscle|body) (aches?|pains?)|courbatures|douleurs? musculaires?'],
   ['Joint pain', 'joint ?pains?|arthralgi[ae]s?|douleurs? articulaires?'],
   ['Shortness of breath', 'sob|dyspn(ea|oea|ee)|difficulty breathing|essoufflement'],
+  ['Wheezing', 'wheezes?|respiration sifflante'],
+  ['Weakness', 'faiblesse'],
+  ['Dehydration', 'dehydrated|deshydratation'],
   ['Loss of taste or smell', 'loss of (taste|smell)( (or )?(taste|smell))?|anosmi[ae]|perte (du gout|dodorat)'],
   ['Confusion', 'confusion|delirium', 'Acute change in mental status'],
   ['Painful urination', 'dysuri[ae]|brulures? mictionnelles?'],
