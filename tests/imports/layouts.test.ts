@@ -104,3 +104,45 @@ test('asks nothing about other columns', async () => {
 test('reads a whole number that was exported as a decimal', async () => {
   expect(await valuesOf('ID,Name,Room\n7.0,Mock,101.0')).toEqual([{ externalId: '7', name: 'Mock', room: '101' }]);
 });
+
+test.each([
+  ['00000_ ', '00417'],
+  ['[$-409]00000', '00417'],
+  ['"00"#', '00417'],
+  ['\\0#', '0417'],
+  ['0_ ', '417'],
+  ['[$$-409]0', '417'],
+])('reads an ID in the format %s as Excel shows it', async (z, shown) => {
+  const rows = [
+    ['MRN', 'Name'],
+    [{ t: 'n', v: 417, z }, 'Zoé Fable'],
+  ];
+  expect(await valuesOf(workbook({ rows }))).toMatchObject([{ patientId: shown }]);
+});
+
+test('reads a date in three columns with short names', async () => {
+  const values = await valuesOf('ID,Name,Birth Yr,Birth Mo,Birth Day\n1,Zoé Fable,1938,3,5');
+  expect(values).toMatchObject([{ dateOfBirth: '1938-03-05' }]);
+});
+
+test.each([
+  ['residents', 'Date In', 'admissionDate'],
+  ['residents', 'Placement date', 'admissionDate'],
+  ['residents', 'Date Out', 'dischargeDate'],
+  ['residents', 'Exit date', 'dischargeDate'],
+  ['residents', 'End date', 'dischargeDate'],
+  ['residents', 'Expired', 'dateOfDeath'],
+  ['treatments', 'Last day', 'endDate'],
+  ['treatments', 'To', 'endDate'],
+])('asks about a column of %s called "%s"', async (kind, header, field) => {
+  const [headers, cells] = kind === 'residents' ? ['Name', 'Zoé Fable'] : ['Drug,Start', 'Cephalexin,2026-02-01'];
+  await expect(readAs(kind, `ID,${headers},${header}\n1,${cells},2026-02-05`)).rejects.toThrow(`may hold ${field}`);
+});
+
+test.each(['# of days', 'Length of therapy', 'Days of therapy', 'Duration of treatment (days)'])(
+  'takes the length of a course from "%s"',
+  async (header) => {
+    const { rows } = await readAs('treatments', `ID,Drug,Start,${header}\n1,Cephalexin,2026-02-01,7`);
+    expect(rows[0].values.days).toBe('7');
+  },
+);

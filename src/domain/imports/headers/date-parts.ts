@@ -4,8 +4,8 @@ import { headerKey } from './header-key';
 
 const PART_NAMES = [
   ['day', 'dd', 'jour', 'jj'],
-  ['month', 'mm', 'mois'],
-  ['year', 'yyyy', 'yy', 'annee', 'aaaa'],
+  ['month', 'mm', 'mo', 'mth', 'mois'],
+  ['year', 'yyyy', 'yy', 'yr', 'annee', 'aaaa'],
 ];
 
 /** For the day, the month and the year in turn: the keys of headers such as "Birth day" and "Jour de naissance". */

@@ -7,14 +7,15 @@ import type { HeadedColumn, SheetRow } from '../tables/sheet';
 
 /** By `record.field`: the dates whose absence changes a count, and words that give away a column of them. */
 const TELLING_WORDS: Record<string, RegExp> = {
-  'person.admissionDate': /\b((re)?adm|entry|entre|arriv|moved? ?in|intake|since|start)/,
-  'person.dischargeDate': /\b(disch|d c\b|dc\b|moved? ?out|depart|sortie|left\b)/,
-  'person.dateOfDeath': /death|\b(dece|died)/,
+  'person.admissionDate': /\b((re)?adm|entry|entre|arriv|moved? ?in|intake|since|start|placement|date in$|in date)/,
+  'person.dischargeDate': /\b(disch|d c\b|dc\b|moved? ?out|depart|sortie|left\b|exit|date out$|out date|end date$)/,
+  'person.dateOfDeath': /death|\b(dece|died)|^(date )?expired( on| date)?$/,
   'person.hireDate': /\b(hire|start|join|embauch|commenc)/,
   'person.endDate': /\b(term|end|left\b|leaving|separat|depart|resign|fin\b)/,
   'case.resolutionDate':
     /\b(resol|recover|well\b|symptom free|symptoms? (end|stop|ceas)|end\b|last (symptom|episode)|gueri|fin\b)/,
-  'treatment.endDate': /\b(end|stop|discont|d c\b|until|thr(u|ough)|complet|finish|last dose|fin\b|arret)/,
+  'treatment.endDate':
+    /\b(end|stop|discont|d c\b|until|thr(u|ough)|complet|finish|last (dose|day)|fin\b|arret)|^(date )?to( date)?$/,
   'outbreak.resolvedDate': /\b(end|over\b|resol|clos|lift|terminat|fin\b|levee)/,
 };
 

@@ -19,7 +19,21 @@ const fields = {
   },
   startDate: dated('start', 'started', 'date started', 'order date', 'date'),
   endDate: dated('stop', 'stop date', 'end', 'stopped', 'date stopped'),
-  days: { headers: ['duration', 'duration days'] },
+  days: {
+    headers: [
+      'no of days',
+      'days of therapy',
+      'days of treatment',
+      ...[
+        'duration',
+        'duration of therapy',
+        'duration of treatment',
+        'length of therapy',
+        'length of treatment',
+        'course length',
+      ].flatMap((name) => [name, `${name} days`]),
+    ],
+  },
   dosage: { headers: ['dose'] },
   frequency: { headers: [] },
   route: { headers: [], choices: 'routes' },

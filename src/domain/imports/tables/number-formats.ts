@@ -2,12 +2,14 @@ import ssf from 'ssf';
 import { attributesOf } from './xml-elements';
 
 const LITERAL = /"[^"]*"|\\./g;
+/** A locale, or room for a character that is not shown. */
+const UNSEEN = /\[\$-[\da-f]+\]|_./gi;
 
 /** Such as 00000, 000-000 or "R"0: it adds to a whole number, and rounds and groups nothing. */
 function isIdFormat(format: string): boolean {
   const [positive = ''] = format.split(';');
   const mask = positive.replace(LITERAL, '');
-  return /^[0#\s-]+$/.test(mask) && (/0.*0/.test(mask) || /^["\\]\p{L}/u.test(positive));
+  return /^[0#\s-]+$/.test(mask) && (/0.*0/.test(mask) || /^["\\][\p{L}0]/u.test(positive));
 }
 
 /** The formats that pad or punctuate an ID, by the index of each cell style that has one. */
@@ -17,7 +19,7 @@ export function idFormats(stylesXml: string): Map<string, string> {
   );
   return new Map(
     attributesOf(stylesXml, 'xf', 'cellXfs').flatMap(({ numFmtId }, index) => {
-      const format = formats.get(numFmtId);
+      const format = formats.get(numFmtId)?.replace(UNSEEN, '');
       return format && isIdFormat(format) ? [[String(index), format] as const] : [];
     }),
   );
