@@ -44,7 +44,7 @@ export function httpTransport(apiBase: string, timeoutMs = TIMEOUT_MS): Transpor
       const { status } = response;
       const type = response.headers.get('content-type') ?? '';
       if (/json/.test(type)) return { status, json: await response.json() };
-      if (!/^image\/|pdf/.test(type)) return { status, json: undefined };
+      if (!/^image\/|pdf|octet-stream/.test(type)) return { status, json: undefined };
       return { status, json: undefined, file: { type, bytes: new Uint8Array(await response.arrayBuffer()) } };
     } catch {
       return undefined;

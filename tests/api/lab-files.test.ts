@@ -27,6 +27,7 @@ const COLI = { result: 'Positive', organism: 'Escherichia coli' };
 test.each([
   ['None detected,MRSA,', { result: 'Negative', organism: 'MRSA', originalText: 'None detected; MRSA' }],
   ['Non détecté,SARM,', { result: 'Negative', organism: 'MRSA' }],
+  [',No growth,', { result: 'Negative', organism: null }],
   ['No growth,,', { result: 'Negative', organism: null }],
   ['Positive,E. coli,10^5', { ...COLI, colonyCount: 100_000 }],
   ['Positive,E. coli,">100,000"', { ...COLI, colonyCount: 100_000, colonyComparator: '>' }],
@@ -47,6 +48,11 @@ test.each([
   [COLUMNS, 'Positive,Not MRSA or so,', 'organism'],
   [COLUMNS, 'Positive,E. coli and Proteus,', 'organism'],
   [COLUMNS, 'Positive,E. coli,100.000', 'colonyCount'],
+  [COLUMNS, 'Positive,E. coli,>100', 'colonyCount'],
+  [COLUMNS, 'Positive,?C. diff,', 'organism'],
+  [COLUMNS, 'COVID swab,,', 'result'],
+  ['Test,Result', 'Measles IgG,Reactive', 'result'],
+  ['Organism,Notes', 'E. coli,ESBL confirmed by disk diffusion', 'notes'],
   ['Organism', 'Contaminated', 'organism'],
 ])('under %s, the row %s is not guessed at', async (header, cells, field) => {
   const { run, lab } = await imported(header, cells);
@@ -64,6 +70,9 @@ test('a list of isolates needs no results, and resistance is read from its colum
   });
   expect((await imported('Organism,Notes', 'Staph aureus,Methicillin resistant')).lab).toMatchObject({
     organism: 'MRSA',
+  });
+  expect((await imported('Test,Result,Organism', 'ESBL screen,Positive,E. coli')).lab).toMatchObject({
+    resistance: ['esbl'],
   });
   expect((await imported('Organism', 'No Salmonella isolated')).lab).toMatchObject({ result: 'Negative' });
 });

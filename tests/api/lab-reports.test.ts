@@ -83,6 +83,8 @@ test('a remembered wording is read for that laboratory and that test alone, unti
 });
 
 test.each([
+  ['says only that something grew', [grew('Positive')]],
+  ['describes more than one organism', [grew('Lactose fermenter')]],
   ['points elsewhere', [grew('See report')]],
   ['was answered from a document', [grew('Z901'), attached()]],
   ['names the resident', [grew('Z901'), note('Phoned about Ada Lovell')]],
@@ -169,7 +171,7 @@ test.each([
   ['U makes a preliminary result final without repeating it', 'P', ['', 'U'], ['Positive SARS-CoV-2']],
   ['A amends it', 'F', ['Not detected', 'A'], ['Negative SARS-CoV-2']],
   ['X says that there will be none', 'P', ['', 'X'], ['Test Not Performed SARS-CoV-2']],
-  ['P never undoes a final one', 'F', ['Not detected', 'P'], ['Positive SARS-CoV-2']],
+  ['P does not make a final one Pending again', 'F', ['Detected', 'P'], ['Positive SARS-CoV-2']],
 ])('OBX-11: %s', async (_, first, [value, status], expected) => {
   const { report, results, reports } = await openLab();
   await report(...covid('Detected', {}, { 11: first }));

@@ -39,6 +39,7 @@ const negated = fc
       ),
     ),
     fc.tuple(any('not|none|never|non|no|Nicht'), found),
+    fc.tuple(any('No|Negative for|No growth of|Not isolated:'), organism, any(',|;|,\\.br\\|\\.br\\'), organism),
   )
   .map((parts) => parts.filter(Boolean).join(' '));
 

@@ -22,7 +22,6 @@ export function leaveForReview({ database, clock }, personId, { reportId, taught
     labId: id,
     accession: id,
     order: 'Swab',
-    parent: { labId: id },
     rank: 1,
     issued: '',
     collectionDate: '2026-03-05',

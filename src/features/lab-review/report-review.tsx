@@ -7,11 +7,12 @@ import { can } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
 import { describeLab } from '../../domain/labs/lab';
 import { confirmReport } from '../../domain/labs/reports/confirm-report';
-import { withGrowth } from '../../domain/labs/reports/file-results';
 import { reportedResultSchema, type ReportedResult } from '../../domain/labs/reports/lab-report';
 import { lessonsIn } from '../../domain/labs/reports/lessons';
 import type { WaitingReport } from '../../domain/labs/reports/list-reports';
+import { isSameOrganism, withGrowth } from '../../domain/labs/reports/revise-result';
 import { fullName } from '../../domain/people/person';
+import { ChoiceButtons } from '../../ui/choice-buttons';
 import { Detail } from '../../ui/facts';
 import { ReadOnly } from '../../ui/form-dialog';
 import { Part, Section } from '../../ui/page';
@@ -43,6 +44,7 @@ export function ReportReview({ report, isResting, onConfirmed, actions }: Props)
       results: report.results,
       source: report.source,
       owner: null,
+      stands: {},
       remember: false,
     },
     onValuesChange: (answer) => draft.change({ answer }),
@@ -56,13 +58,22 @@ export function ReportReview({ report, isResting, onConfirmed, actions }: Props)
     procedure: report.results[0]?.procedure,
   });
 
-  async function save({ owner, source, remember }: Answer): Promise<string> {
-    check({ owner: loose && !owner && 'Choose one' });
+  const unrepeated = report.earlier.filter(
+    ({ organism }) =>
+      !results.some((each) => each.result === 'positive' && isSameOrganism(each.organism, organism, { organisms })),
+  );
+
+  async function save({ owner, stands, source, remember }: Answer): Promise<string> {
+    check({
+      owner: loose && !owner && 'Choose one',
+      ...Object.fromEntries(unrepeated.map((lab) => [`stands.${lab.id}`, !stands[lab.id] && 'Choose one'])),
+    });
+    const earlier = Object.fromEntries(unrepeated.map((lab) => [lab.id, stands[lab.id] === 'stands']));
     const joined = results.map((each, at) =>
       loose && owner === String(at) ? withGrowth(each, loose, { organisms }) : each,
     );
     const isolateId = isolates.find((each) => each.id === owner)?.id;
-    await confirm({ id, results: joined, source, isolateId, remember: remember && mayRemember });
+    await confirm({ id, results: joined, source, isolateId, earlier, remember: remember && mayRemember });
     draft.change({ answer: null });
     return results.length > 0 || isolateId ? 'Lab result saved' : 'Report kept, with no result';
   }
@@ -136,6 +147,20 @@ export function ReportReview({ report, isResting, onConfirmed, actions }: Props)
                   {...form.getInputProps('owner')}
                 />
               )}
+              {unrepeated.map((lab) => (
+                <ChoiceButtons
+                  key={lab.id}
+                  label={`An earlier report of this order found ${lab.organism}`}
+                  required
+                  options={[
+                    { value: 'stands', label: 'It stands' },
+                    { value: 'gone', label: 'It no longer does' },
+                  ]}
+                  chosen={[form.values.stands[lab.id] ?? null]}
+                  error={form.errors[`stands.${lab.id}`]}
+                  onTap={(answer) => form.setFieldValue(`stands.${lab.id}`, answer)}
+                />
+              ))}
               {results.length > 0 && (
                 <ListSelect label="Source" list="labSources" withAsterisk {...form.getInputProps('source')} />
               )}

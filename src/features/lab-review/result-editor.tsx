@@ -19,6 +19,8 @@ export type Answer = {
   source: string | null;
   /** The place of one of `results`, the id of a result on file, or "none". */
   owner: string | null;
+  /** By the id of an earlier result. */
+  stands: Record<string, string | undefined>;
   remember: boolean;
 };
 

@@ -70,7 +70,6 @@ export const labReports: Strand =
         order: test,
         labId,
         accession: labId,
-        parent: { labId },
         rank: FINAL,
         issued: '',
         collectionDate: addDays(day, -2),

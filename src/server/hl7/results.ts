@@ -7,7 +7,8 @@ import { READING_LISTS, type ReadingLists } from '../../domain/labs/reading/orde
 import { orderReader, type OrderReading } from '../../domain/labs/reading/read-order';
 import { sourceOf } from '../../domain/labs/reading/read-specimen';
 import { asMeaning, asReport, rankOf } from '../../domain/labs/reports/as-report';
-import { resultId, slotOf } from '../../domain/labs/reports/file-results';
+import { slotOf } from '../../domain/labs/reports/earlier-reports';
+import { resultId } from '../../domain/labs/reports/file-results';
 import { labReportRecord, type ReportFields } from '../../domain/labs/reports/lab-report';
 import { receiveReport } from '../../domain/labs/reports/receive-report';
 import { wordingRecord } from '../../domain/labs/reports/wordings';
@@ -68,7 +69,8 @@ function outcomesOf(id: string, report: ReportFields, writes: readonly Write[]):
   const changed = labs.filter(
     ({ before, after }) => before && changedFields(before, after).some((field) => !BOOKKEEPING.test(field)),
   );
-  if (report.loose) return [{ outcome: changed.length > 0 ? 'updated' : 'unchanged', notes: [] }];
+  if (report.loose || (report.parent && !labs.some(({ after }) => after.reportId === id)))
+    return [{ outcome: changed.length > 0 ? 'updated' : 'unchanged', notes: [] }];
   return report.results.map((result, at) => {
     const { code, isolate } = slotOf(report, result);
     const isOwn = ({ after: { slot } }: { after: Lab }): boolean => slot?.code === code && slot.isolate === isolate;
@@ -115,8 +117,8 @@ export async function readResults(message: Message, { zone }: FeedContext, store
       const [heading, read] = [headingOf(message, order, lists, zone), asReport(reading, lists)];
       const { lines, whole } = withinLimits(read.lines);
       const files = [...attachmentsIn(order.documents), ...whole];
-      // One number may cover the same test of two swabs.
-      const key = `${heading.accession} ${order.test.code}`;
+      // One number may cover the same test of two swabs, and not say what they were of.
+      const key = JSON.stringify([heading.accession, order.test.code, heading.source]);
       const earlier = seen.get(key) ?? 0;
       seen.set(key, earlier + 1);
       const report = {
@@ -124,17 +126,17 @@ export async function readResults(message: Message, { zone }: FeedContext, store
         ...read,
         lines,
         order: order.test.code.slice(0, 240) + (earlier ? ` ${earlier}` : ''),
+        parent: order.parent && { ...order.parent, labId: parentNumbersOf(order)[0] ?? heading.labId },
         attachments: files.map(({ hash, name, type }) => ({ hash, name, type })),
       };
       const id = derivedId(fingerprint, `report ${parts.length}`);
-      const parent = { ...order.lines[0]?.parent, labId: parentNumbersOf(order)[0] ?? report.labId };
       const rows = rowsOf(report, { patientId: patient.ids[0], firstName, lastName, dateOfBirth, gender }, lists);
       parts.push({
         rows,
         async apply(ledger, review, sql) {
           const personId = review.personId ?? (await findPatient(patient, 'laboratory', ledger.store))?.id;
           if (!personId) throw new NeedsReview(UNKNOWN_PERSON, 'person');
-          const writes = await ledger.perform(receiveReport, { ...report, id, personId, parent });
+          const writes = await ledger.perform(receiveReport, { ...report, id, personId });
           for (const { hash, ...file } of files) await storeFile(sql, hash, file);
           await linkFiles(sql, writes);
           const { doubt } = (await ledger.store.get(labReportRecord, id)) ?? {};

@@ -1,5 +1,5 @@
 import { namesOf, wordsOf } from '../../core/labels';
-import { scan } from '../../labs/reading/scan';
+import { scan, telling } from '../../labs/reading/scan';
 import { labelOf, withSubjects } from '../../labs/reading/subjects';
 import type { Code } from '../../organization/codes/codes';
 import { organismWords } from '../../organization/codes/words/organisms';
@@ -34,7 +34,7 @@ const NOT_MRSA = /(?<=aureus .*)(mrsa (not detected|neg\w*)|(not|negative for) m
 
 /** As "E. coli ESBL", "Influenza A and RSV" and "Not MRSA" do. An entry's name would lose part of each. */
 function saysMore(words: string, organisms: List<'organisms'>): boolean {
-  const parts = withSubjects(scan(words.slice(0, 250), organisms).filter(({ kind }) => kind !== 'filler'));
+  const parts = withSubjects(telling(scan(words.slice(0, 250), organisms)));
   const subjects = parts.filter((part) => part.kind === 'subject');
   const isDenied = parts.some(
     (part, at) =>

@@ -5,7 +5,7 @@ import { addDetails } from '../../labs/reading/attach-details';
 import { noDetails, type Finding, type ReadingLists } from '../../labs/reading/order';
 import { addNote, readCountCell, readOrganismCell, readResultCell, withOutcome } from '../../labs/reading/read-cells';
 import { drugIn, interpretationIn, type FindDrug } from '../../labs/reading/read-susceptibility';
-import { scan } from '../../labs/reading/scan';
+import { scan, telling } from '../../labs/reading/scan';
 import { labelOf } from '../../labs/reading/subjects';
 import { resistanceAfter, type ResistanceTests } from '../../labs/resistance';
 import { offered } from '../../organization/pick-lists';
@@ -21,8 +21,8 @@ export type Growth = Partial<ColonyCount & Pick<LabFields, 'resistance' | 'origi
   Record<'result' | 'organism', string | undefined>;
 
 function resistanceIn(text: string, { organisms }: ReadingLists): ResistanceTests | undefined {
-  const terms = scan(text.slice(0, 250), organisms).filter(
-    ({ kind }) => !['comma', 'and', 'stop', 'filler'].includes(kind),
+  const terms = telling(scan(text.slice(0, 250), organisms)).filter(
+    ({ kind }) => !['comma', 'and', 'stop'].includes(kind),
   );
   const names = terms.flatMap((term) => (term.kind === 'resistance' ? (term.resistance ?? []) : []));
   if (/^(none|no|non|aucune?)$/i.test(text)) return {};
@@ -33,13 +33,13 @@ function resistanceIn(text: string, { organisms }: ReadingLists): ResistanceTest
 export function readGrowth(
   { values }: Row<Field>,
   cells: Cells<Field>,
-  hasResults: boolean,
+  has: (field: Field) => boolean,
   lists: ReadingLists,
 ): Growth {
-  const { organisms, labResults } = lists;
+  const [{ organisms, labResults }, hasResults] = [lists, has('result')];
   // A list of isolates has no column of results.
-  cells.required(hasResults ? 'result' : 'organism');
   const named = cells.read('organism', (text) => readOrganismCell(text, organisms, hasResults), 'one organism');
+  if (!named?.outcome) cells.required(hasResults ? 'result' : 'organism');
   const row = { named, test: values.procedure };
   const label = values.result && listed(offered(labResults.entries), values.result);
   const outcome = (['positive', 'pending', 'indeterminate'] as const).find((code) => labResults.is(label, code));
@@ -47,9 +47,10 @@ export function readGrowth(
     label
       ? withOutcome(outcome ?? (labResults.is(label, 'negative') ? 'negative' : undefined), row, organisms)
       : readResultCell(text, row, organisms);
-  const finding = hasResults
-    ? cells.read('result', read, named ? `one clear result for "${values.organism}"` : 'one clear lab result')
-    : named && { ...named, outcome: named.outcome ?? 'positive' };
+  const finding =
+    hasResults && (values.result || !named?.outcome)
+      ? cells.read('result', read, named ? `one clear result for "${values.organism}"` : 'one clear lab result')
+      : named && { ...named, outcome: named.outcome ?? 'positive' };
 
   const unit = cells.choice('colonyUnit', COLONY_UNITS);
   const count = cells.read(
@@ -62,7 +63,11 @@ export function readGrowth(
   if (!finding) return { result: undefined, organism: values.organism, ...count };
   if (!addDetails(finding, { ...noDetails(), count, resistance }))
     cells.problems.push({ field: 'colonyCount', message: 'The row gives two different colony counts.' });
-  if (values.notes) addNote(finding, values.notes, organisms);
+  if (values.notes && !addNote(finding, values.notes, organisms) && !has('resistance'))
+    cells.problems.push({
+      field: 'notes',
+      message: 'The note speaks of resistance. Add a Resistance column that says which, if any.',
+    });
 
   const result = label || (finding.outcome && labResults.labelFor(finding.outcome));
   const organism = finding.organism && labelOf(finding.organism, finding.resistance, organisms);

@@ -66,7 +66,12 @@ export const labs: ImportKind<keyof typeof fields> = {
         const collectionDate = cells.required('collectionDate') ?? '';
         const spelled = (entries: readonly AnyEntry[], text?: string): string | undefined =>
           text && (listed(offered(entries), text) ?? text);
-        const { resistance, originalText, ...growth } = readGrowth(row, cells, context.fields.has('result'), lists);
+        const { resistance, originalText, ...growth } = readGrowth(
+          row,
+          cells,
+          (field) => context.fields.has(field),
+          lists,
+        );
         const { result } = growth;
         const shown = {
           labId,

@@ -76,6 +76,8 @@ export interface Finding extends Details {
   organism: Organism | undefined;
   procedure?: Code<'labProcedures'> | undefined;
   isFlora?: boolean | undefined;
+  /** Its line names flora too, which a count may be of. */
+  isBesideFlora?: boolean;
 }
 
 /** What became of a line. Those after `unread` are the rules by which one is set aside. */

@@ -4,12 +4,12 @@ import { addDetails } from './attach-details';
 import { noDetails, type Finding } from './order';
 import { wholeCount } from './read-count';
 import { findingOf, findingsIn, withAttributes } from './read-findings';
-import { readNote } from './read-note';
+import { NoteReader } from './read-note';
 import { readTest } from './read-test';
 import { hedges } from './read-value';
 import { has, scan } from './scan';
 import { readStatement, type Claim } from './statement';
-import type { Subject } from './subjects';
+import { mayHave, type Subject } from './subjects';
 import type { Outcome } from './terms';
 
 /** The cells of one row of a spreadsheet, read as the lines of a feed are. Undefined means that a person must say. */
@@ -37,7 +37,10 @@ export function readOrganismCell(text: string, organisms: Organisms, hasResult: 
   if (claims) return theOnly(findingsIn(claims, { targets: [], identifies: true }));
   // Beside a result, a name that is not known is taken as it is, unless it seems to say more than a name does.
   const terms = scan(text.slice(0, LONGEST_CELL), organisms);
-  const isName = !hedges(terms) && !has(terms, 'outcome', 'resistance', 'and', 'or', 'pointer', 'count', 'flora');
+  const isName =
+    /^[\p{L}\d][\p{L}\d .,:'()-]{3,}$/u.test(text) &&
+    !hedges(terms) &&
+    !has(terms, 'outcome', 'resistance', 'and', 'or', 'pointer', 'count', 'flora', 'method', 'for');
   const isListed = entry && (hasResult || entry.code !== undefined);
   return isListed || (hasResult && isName)
     ? { ...noDetails(), outcome: undefined, organism: { name: text } }
@@ -58,12 +61,14 @@ export function withOutcome(
 ): Finding | undefined {
   if (named?.outcome && outcome && named.outcome !== outcome && outcome !== 'pending') return undefined;
   if (named?.outcome) return named;
-  const { targets } = readTest({ code: '', loinc: undefined, name: test ?? '' }, organisms);
-  const subject: Subject | undefined = named && {
-    kind: 'subject',
-    organism: named.organism,
-    resistance: named.resistance,
-  };
+  const asked = readTest({ code: '', loinc: undefined, name: test ?? '' }, organisms);
+  const { targets } = asked;
+  // An antibody may show only that someone is immune.
+  if (outcome === 'positive' && !named && asked.is('antibody')) return undefined;
+  const [screened] = outcome === 'positive' && targets.length === 1 ? targets : [];
+  const isScreenedFor = named?.organism && screened?.standsFor && mayHave(named.organism, screened.standsFor);
+  const resistance = { ...(isScreenedFor && screened.resistance), ...named?.resistance };
+  const subject: Subject | undefined = named && { kind: 'subject', organism: named.organism, resistance };
   const sought = subject ? [subject] : outcome === 'positive' ? targets : [];
   if (outcome === 'negative') return theOnly(findingsIn([{ outcome }], { targets: sought, identifies: true }));
   return findingOf({ subject: sought.length === 1 ? sought[0] : undefined, outcome });
@@ -89,10 +94,11 @@ export function readResultCell(text: string, row: Row, organisms: Organisms): Fi
     : undefined;
 }
 
-/** Adds the resistance that a note plainly states. The note itself is kept whatever it says. */
-export function addNote(finding: Finding, note: string, organisms: Organisms): void {
-  const { details, isUnread } = readNote(note.slice(0, LONGEST_CELL), [finding], organisms);
-  for (const { details: said, of } of isUnread ? [] : details) if (of) addDetails(of, { ...said, count: undefined });
+/** Adds the resistance that a note plainly states. False if it speaks of one unclearly. */
+export function addNote(finding: Finding, note: string, organisms: Organisms): boolean {
+  const { details, hints } = new NoteReader([finding], organisms).read(note.slice(0, LONGEST_CELL));
+  for (const { details: said, of } of details) if (of) addDetails(of, { ...said, count: undefined });
+  return hints.length === 0;
 }
 
 /** `unit` is that of the row's own column, if it has one. */
@@ -101,5 +107,11 @@ export function readCountCell(text: string, unit: ColonyCount['colonyUnit'] | un
   if (unit && /^\d{1,15}$/.test(text))
     return { colonyCount: Number(text), colonyComparator: null, colonyCountTo: null, colonyUnit: unit };
   if (!count || (hasUnit && unit && unit !== count.colonyUnit)) return undefined;
-  return { ...count, colonyUnit: unit ?? count.colonyUnit };
+  // ">100" is how a count in millions per litre is written.
+  const isInMillions =
+    !hasUnit &&
+    !unit &&
+    (count.colonyComparator ?? count.colonyCountTo) &&
+    (count.colonyCountTo ?? count.colonyCount ?? 0) < 1000;
+  return isInMillions ? undefined : { ...count, colonyUnit: unit ?? count.colonyUnit };
 }

@@ -11,7 +11,7 @@ export function plainText(text: string): string {
     .replace(/[\p{M}'’{}[\]]/gu, '')
     .replace(/[‐-―−]/g, '-')
     .replaceAll('×', 'x')
-    .replaceAll('β', 'beta ')
+    .replaceAll('β', 'beta')
     .replace(/[^\S\n]+/g, ' ');
 }
 
@@ -33,6 +33,8 @@ const COUNT = new RegExp(
     `(?: ?(?:${COLONIES})? ?(?:/|per |par ) ?(?<unit>ml|cc|l|millilit(?:er|re)|lit(?:er|re))\\b)?`,
   'y',
 );
+
+const signs = Object.entries(comparators).map(([sign, words]) => [sign, new RegExp(`^(?:${words})$`)] as const);
 
 const exponentOf = (power: string): number => Number(/\d+$/.exec(power)?.[0]);
 
@@ -59,8 +61,7 @@ export function countAt(plain: string, at: number): CountRead | undefined {
   if (!low) return undefined;
   const colonyCount = numberIn(low, lowTimes ?? highTimes);
   const colonyCountTo = high ? numberIn(high, highTimes) : null;
-  const [colonyComparator = null] =
-    Object.entries(comparators).find(([, words]) => new RegExp(`^(?:${words})$`).test(comparator ?? '')) ?? [];
+  const [colonyComparator = null] = signs.find(([, words]) => words.test(comparator ?? '')) ?? [];
   // A superscript that was lost on the way leaves 105, and "10-50,000" may be short for 10,000 to 50,000.
   const isLostPower = /^10[3-9]$/.test(low) && !lowTimes && !highTimes;
   const isOddRange =
@@ -75,6 +76,10 @@ export function countAt(plain: string, at: number): CountRead | undefined {
   };
   return { count: isClear ? (count as ColonyCount) : undefined, hasUnit: Boolean(unit), end: COUNT.lastIndex };
 }
+
+/** Laboratories that count per litre leave out a million with their unit. Only per mL are the figures this size. */
+export const isSurelyPerMl = ({ colonyCount }: ColonyCount): boolean =>
+  (colonyCount ?? 0) >= 1000 && (colonyCount ?? 0) <= 1e6;
 
 /** A text that is a colony count and nothing else. */
 export function wholeCount(text: string): CountRead | undefined {

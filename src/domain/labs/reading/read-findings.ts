@@ -1,8 +1,9 @@
+import { resistanceLabels, type Resistance } from '../resistance';
 import { noDetails, type Finding } from './order';
-import { has, sentencesOf } from './scan';
+import { has, sentencesOf, telling } from './scan';
 import { readSentence, resistanceIn, type Claim } from './statement';
 import { mayHave, withSubjects, type Subject } from './subjects';
-import type { Outcome, Term } from './terms';
+import { builtInOrganism, type Organism, type Outcome, type Term } from './terms';
 
 /** What a text is the answer to. */
 export interface Question {
@@ -17,23 +18,20 @@ export function findingOf(claim: Claim): Finding {
   return { ...noDetails(), outcome, organism: subject?.organism, resistance: resistanceIn(claim), count, isFlora };
 }
 
+const soughtAs = { methicillin: 'mrsa', vancomycin: 'vre', esbl: 'esbl', carbapenemase: 'cpe' } as const;
+
 /** A negative keeps the name of what was looked for: "No MRSA" does not say "no Staphylococcus aureus". */
+function nameSought(organism: Organism, { resistance, standsFor }: Subject): Organism {
+  const [name] = standsFor?.alone?.code ? [] : (Object.keys(resistance) as Resistance[]);
+  if (name === 'carbapenem' || name === 'multidrug') return { name: `${resistanceLabels[name]} ${organism.name}` };
+  if (name) return builtInOrganism(soughtAs[name]);
+  return organism.type ? { name: `${organism.name} ${organism.type}` } : organism;
+}
+
 function asSought(claim: Claim): Finding {
   const { subject, outcome } = claim;
   if (!subject?.organism || outcome === 'positive') return findingOf(claim);
-  const { organism, resistance, standsFor } = subject;
-  const qualifiers = standsFor?.alone?.code ? [] : Object.keys(resistance);
-  const code = ({ methicillin: 'mrsa', vancomycin: 'vre', esbl: 'esbl', carbapenemase: 'cpe' } as const)[
-    qualifiers[0] as 'esbl'
-  ];
-  const name = [qualifiers.length > 0 && !code && `${qualifiers[0]}-resistant`, organism.name, organism.type];
-  const whole = name.filter(Boolean).join(' ');
-  const sought = code
-    ? { code, name: code }
-    : whole === organism.name
-      ? organism
-      : { name: whole.replace(/^./, (first) => first.toUpperCase()) };
-  return { ...findingOf(claim), organism: sought, resistance: {} };
+  return { ...findingOf(claim), organism: nameSought(subject.organism, subject), resistance: {} };
 }
 
 const contradict = (a: Claim, b: Claim): boolean =>
@@ -49,8 +47,11 @@ function ofTargets(bare: readonly Claim[], { targets }: Question): Finding[] | u
   if (others.length > 0 || another) return undefined;
   if (bare.some(({ isFlora }) => isFlora)) return [findingOf({ outcome: 'negative', isFlora: true })];
   // Growth, or a count, of the one thing that was looked for.
-  const outcome = said ?? (count?.colonyComparator?.startsWith('<') ? undefined : 'positive');
-  if (!outcome || (outcome === 'positive' && targets.length !== 1)) return undefined;
+  const outcome =
+    said ?? (count?.colonyComparator?.startsWith('<') || count?.colonyCount === 0 ? undefined : 'positive');
+  // What grows on a plate for MRSA has yet to be identified.
+  const isUnidentified = !said && targets.some(({ standsFor }) => standsFor);
+  if (!outcome || isUnidentified || (outcome === 'positive' && targets.length !== 1)) return undefined;
   if (targets.length === 0) return [findingOf({ outcome, count })];
   return targets.map((subject) => asSought({ subject, outcome, count }));
 }
@@ -61,7 +62,9 @@ export function findingsIn(claims: readonly Claim[], question: Question): Findin
   if (claims.length === 0 || claims.length > MOST_CLAIMS) return undefined;
   if (bare.length === claims.length) return ofTargets(bare, question);
 
-  const isAffirmed = question.identifies || bare.some(({ outcome }) => outcome === 'positive');
+  // Beside a negative, a name on its own may be part of the same list.
+  const isDenied = claims.some(({ outcome, isFlora }) => outcome === 'negative' && !isFlora);
+  const isAffirmed = !isDenied && (question.identifies || bare.some(({ outcome }) => outcome === 'positive'));
   const named = claims
     .filter(({ subject }) => subject)
     .map((claim): Claim => ({ ...claim, outcome: claim.outcome ?? (isAffirmed ? 'positive' : undefined) }));
@@ -71,7 +74,7 @@ export function findingsIn(claims: readonly Claim[], question: Question): Findin
     isFlora ||
     (outcome === 'positive' || !outcome ? finds.length > 0 : named.every((each) => each.outcome === outcome));
   // Under "MRSA culture", a plain Staphylococcus aureus may or may not be what was sought.
-  const sought = question.targets.flatMap(({ resistance }) => Object.keys(resistance));
+  const sought = question.targets.flatMap(({ organism, resistance }) => (organism ? Object.keys(resistance) : []));
   const isUntold = ({ subject }: Claim): boolean =>
     sought.length > 0 &&
     !sought.some((name) => name in (subject?.resistance ?? {})) &&
@@ -80,12 +83,13 @@ export function findingsIn(claims: readonly Claim[], question: Question): Findin
     named.every(({ outcome, subject }) => outcome && subject?.organism) &&
     bare.every(fits) &&
     !named.some((a) => named.some((b) => contradict(a, b))) &&
-    !finds.some(isUntold) &&
+    !finds.some((find) => isUntold(find) || find.count?.colonyCount === 0) &&
     !another &&
-    (!count || (finds.length === 1 && !finds[0]?.count));
+    (!count || (finds.length === 1 && !bare.some(({ isFlora }) => isFlora) && !finds[0]?.count));
   if (!isClear) return undefined;
   const findings = named.map((claim) => asSought(claim.outcome === 'positive' && count ? { ...claim, count } : claim));
-  return [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()];
+  const distinct = [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()];
+  return bare.some(({ isFlora }) => isFlora) ? distinct.map((each) => ({ ...each, isBesideFlora: true })) : distinct;
 }
 
 /** A sentence such as "ESBL producer" describes the organism before it. */
@@ -99,7 +103,6 @@ export function withAttributes(claims: readonly Claim[]): Claim[] {
       !subject.standsFor &&
       outcome === 'positive' &&
       said &&
-      !said.isOrganism &&
       !claim.count &&
       mayHave(subject.organism, said)
     )
@@ -121,9 +124,7 @@ function likelyOutcome(terms: readonly Term[]): Outcome | undefined {
 /** What to offer a reviewer for a text that was not understood. The result is left blank unless the words suggest one. */
 export function guessesFrom(terms: readonly Term[], targets: readonly Subject[]): Finding[] {
   const claims = sentencesOf(terms).flatMap((sentence): Claim[] => {
-    const subjects = withSubjects(sentence.filter(({ kind }) => kind !== 'filler')).filter(
-      (part) => part.kind === 'subject',
-    );
+    const subjects = withSubjects(telling(sentence)).filter((part) => part.kind === 'subject');
     const [count, another] = sentence.flatMap((term) => (term.kind === 'count' ? term.count : []));
     const likely = { outcome: likelyOutcome(sentence), count: another || subjects.length > 1 ? undefined : count };
     return readSentence(sentence) ?? subjects.map((subject) => ({ subject, ...likely }));

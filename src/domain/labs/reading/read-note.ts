@@ -1,10 +1,10 @@
 import type { List } from '../../organization/lists/list';
 import type { Resistance } from '../resistance';
 import { noDetails, type Details, type Finding } from './order';
-import { has, scan, sentencesOf } from './scan';
+import { has, scan, sentencesOf, telling } from './scan';
 import { readSentence, resistanceIn, type Claim } from './statement';
 import { labelOf, mayHave } from './subjects';
-import type { Organism, ResistanceTerm, Term } from './terms';
+import type { Organism, Outcome, ResistanceTerm, Term } from './terms';
 
 /** A note is kept as it is. It is read only for what would add to its order's results, or contradict them. */
 
@@ -18,82 +18,120 @@ export interface NoteReading<Result> {
 
 /** With more unknown words than this, a sentence about an organism that has its own result is standing text. */
 const FEW_WORDS = 4;
+const LONGEST_NOTE = 20_000;
 
 const isFind = ({ outcome }: Finding): boolean => outcome === 'positive';
+const says = (term: Term | undefined, outcome: Outcome): boolean =>
+  term?.kind === 'outcome' && term.outcome === outcome;
+const isDenial = (term: Term | undefined): boolean =>
+  term?.kind === 'no' || term?.kind === 'not' || says(term, 'negative');
 
-export function readNote<Result extends Finding>(
-  text: string,
-  findings: readonly Result[],
-  organisms: List<'organisms'>,
-): NoteReading<Result> {
-  const reading: NoteReading<Result> = { details: [], hints: [], isUnread: false };
-  const finds = findings.filter(isFind);
-  const labels = new Map<string, Result[]>();
-  for (const finding of findings) {
-    const { organism, resistance } = finding;
-    const names = organism
-      ? [labelOf(organism, resistance, organisms), organism.name, organism.name.split(' ')[0] ?? '']
-      : [];
-    for (const name of new Set(names)) labels.set(name, [...(labels.get(name) ?? []), finding]);
+/** What can be told of a sentence that is not understood. */
+function toneOf(terms: readonly Term[]): Record<'isShort' | 'denies' | 'affirms' | 'doubts' | 'listsSought', boolean> {
+  const words = telling(terms);
+  const opensWithDenial = isDenial(words[0]);
+  const isAffirming = (term: Term, at: number): boolean =>
+    (has([term], 'growth', 'count') || says(term, 'positive')) && !isDenial(words[at - 1]);
+  return {
+    isShort: terms.filter(({ kind }) => kind === 'unknown').length <= FEW_WORDS,
+    denies: terms.some(isDenial),
+    affirms: !opensWithDenial && words.some(isAffirming),
+    doubts: has(terms, 'doubt'),
+    listsSought: has(terms, 'for'),
+  };
+}
+
+/** The results of one order, to hold its notes against. */
+export class NoteReader<Result extends Finding> {
+  private readonly finds: Result[];
+  private readonly byName = new Map<string, Result[]>();
+
+  constructor(
+    private readonly findings: readonly Result[],
+    private readonly organisms: List<'organisms'>,
+  ) {
+    this.finds = findings.filter(isFind);
+    for (const finding of findings) {
+      const { organism, resistance } = finding;
+      const names = organism
+        ? [labelOf(organism, resistance, organisms), organism.name, organism.name.split(' ')[0] ?? '']
+        : [];
+      for (const name of new Set(names)) this.byName.set(name, [...(this.byName.get(name) ?? []), finding]);
+    }
   }
-  const resultsFor = (organism: Organism): Result[] =>
-    labels.get(labelOf(organism, {}, organisms)) ?? labels.get(organism.name) ?? [];
-  const carriersOf = (term: ResistanceTerm): Result[] =>
-    finds.filter(({ organism }) => organism && mayHave(organism, term));
 
-  function agrees(claim: Claim): boolean {
+  /** `about` holds what the note's line looked for. A bare "Detected" is then about that alone. */
+  read(text: string, about: readonly Organism[] = []): NoteReading<Result> {
+    const reading: NoteReading<Result> = { details: [], hints: [], isUnread: text.length > LONGEST_NOTE };
+    const own = about.length > 0 ? about.flatMap((organism) => this.resultsFor(organism)) : this.findings;
+    // Laboratories break a note's lines anywhere.
+    const terms = reading.isUnread ? [] : scan(text.replaceAll('\n', ' '), this.organisms);
+    for (const sentence of sentencesOf(terms)) {
+      const claims = readSentence(sentence);
+      const isClear = claims
+        ? claims.every((claim) => this.agrees(claim, own, reading))
+        : this.isHarmless(sentence, reading);
+      reading.isUnread ||= !isClear;
+    }
+    // A count in a form that is not known.
+    const isCounted = reading.details.some(({ details }) => details.count);
+    reading.isUnread ||= !isCounted && this.lacksCount() && /\d ?(cfu|ufc)\b/i.test(text);
+    return reading;
+  }
+
+  private lacksCount(): boolean {
+    return this.finds.some(({ procedure }) => procedure === 'culture') && !this.finds.some(({ count }) => count);
+  }
+
+  private resultsFor(organism: Organism): Result[] {
+    return this.byName.get(labelOf(organism, {}, this.organisms)) ?? this.byName.get(organism.name) ?? [];
+  }
+
+  private carriersOf(term: ResistanceTerm): Result[] {
+    return this.finds.filter(({ organism }) => organism && mayHave(organism, term));
+  }
+
+  private agrees(claim: Claim, ofLine: readonly Result[], { details: said }: NoteReading<Result>): boolean {
     const { subject, outcome, count, isFlora } = claim;
     const details = { ...noDetails(), count, resistance: resistanceIn(claim) };
-    const [carrier, rival] = subject?.standsFor ? carriersOf(subject.standsFor) : [];
+    const [carrier, rival] = subject?.standsFor ? this.carriersOf(subject.standsFor) : [];
     if (carrier) {
-      const isDenied = Object.entries(details.resistance).some(
-        ([name, is]) => carrier.resistance[name as 'esbl'] === !is,
-      );
-      reading.details.push({ details, ...(!rival && { of: carrier }) });
-      return !isDenied;
+      said.push({ details, ...(!rival && { of: carrier }) });
+      return Object.entries(details.resistance).every(([name, is]) => carrier.resistance[name as Resistance] !== !is);
     }
     if (!subject) {
-      if (count && !isFlora) reading.details.push({ details });
-      if (isFlora || outcome === 'pending') return findings.length > 0;
-      return outcome ? findings.some((each) => each.outcome === outcome) : finds.length > 0 || Boolean(count);
+      if (count && !isFlora) said.push({ details });
+      if (isFlora || outcome === 'pending') return this.findings.length > 0;
+      return outcome ? ofLine.some((each) => each.outcome === outcome) : ofLine.some(isFind) || Boolean(count);
     }
-    const own = subject.organism ? resultsFor(subject.organism) : [];
+    const own = subject.organism ? this.resultsFor(subject.organism) : [];
     const [find, another] = own.filter(isFind);
     if (outcome && outcome !== 'positive')
-      return findings.length > 0 && (!find || own.some((each) => each.outcome === outcome));
-    if (find) reading.details.push({ details, ...(!another && { of: find }) });
+      return this.findings.length > 0 && (!find || own.some((each) => each.outcome === outcome));
+    if (find) said.push({ details, ...(!another && { of: find }) });
     return Boolean(find) || (!outcome && own.length > 0);
   }
 
-  function isHarmless(terms: readonly Term[]): boolean {
-    const isDenial = (term: Term): boolean =>
-      has([term], 'no', 'not') || (term.kind === 'outcome' && term.outcome === 'negative');
-    const isShort = terms.filter(({ kind }) => kind === 'unknown').length <= FEW_WORDS;
-    const denies = terms.some(isDenial);
-    const affirms =
-      !denies &&
-      terms.some((term) => has([term], 'growth', 'count') || (term.kind === 'outcome' && term.outcome === 'positive'));
+  private isHarmless(terms: readonly Term[], { hints }: NoteReading<Result>): boolean {
+    const { isShort, denies, affirms, doubts, listsSought } = toneOf(terms);
+    const isGeneral = has(terms, 'general');
     return terms.every((term) => {
-      if (term.kind === 'count') return finds.length === 0 || finds.some(({ count }) => count);
-      if (term.kind === 'resistance' && term.resistance && carriersOf(term).length > 0) {
-        const [name, [of, rival]] = [term.resistance, carriersOf(term)];
-        if (of && !rival && !denies && of.resistance[name] === undefined) reading.hints.push({ of, resistance: name });
-        return carriersOf(term).some(({ resistance }) => resistance[name] === !(denies && isShort));
+      if (term.kind === 'retraction') return false;
+      if (term.kind === 'count') return isGeneral || !this.lacksCount();
+      if (says(term, 'not-performed'))
+        return isGeneral || !isShort || this.findings.some(({ outcome }) => outcome !== 'negative');
+      const [name, carriers] = term.kind === 'resistance' ? [term.resistance, this.carriersOf(term)] : [undefined, []];
+      const [of, rival] = carriers;
+      if (name && of) {
+        if (!rival && !denies && of.resistance[name] === undefined) hints.push({ of, resistance: name });
+        return carriers.some(({ resistance }) => resistance[name] === !(denies && isShort));
       }
+      if (isGeneral) return true;
       const organism = term.kind === 'organism' ? term.organism : term.kind === 'resistance' ? term.alone : undefined;
       if (!organism) return true;
-      const own = resultsFor(organism);
-      if (own.some(isFind)) return !(isShort && (denies || has(terms, 'doubt')));
-      return own.length > 0 ? !(affirms && isShort) : !affirms && (denies || !isShort);
+      const own = this.resultsFor(organism);
+      if (own.some(isFind)) return !(isShort && (denies || doubts));
+      return own.length > 0 ? !(affirms && isShort) : !affirms && (denies || listsSought || !isShort);
     });
   }
-
-  // Laboratories break a note's lines anywhere.
-  for (const sentence of sentencesOf(scan(text.replaceAll('\n', ' '), organisms))) {
-    if (has(sentence, 'general') && !has(sentence, 'retraction')) continue;
-    const claims = readSentence(sentence);
-    const isClear = claims ? claims.every(agrees) : !has(sentence, 'retraction') && isHarmless(sentence);
-    reading.isUnread ||= !isClear;
-  }
-  return reading;
 }

@@ -1,7 +1,8 @@
 import { antimicrobialFinder } from '../../imports/names/medications';
 import { MOST_RESULTS } from '../reports/lab-report';
 import type { Resistance } from '../resistance';
-import { addDetails, isolateFinder, saysSomething, type Placed } from './attach-details';
+import { AskedLine, type LineReading, type Setting } from './asked-line';
+import { attachDetails, saysSomething, withPanelsNamed, type DetailLine, type Placed } from './attach-details';
 import {
   lineText,
   noDetails,
@@ -14,12 +15,13 @@ import {
   type Order,
   type ReadingLists,
 } from './order';
+import { conflictAmong, silenceOf, type ReadLine } from './order-doubts';
 import { plainText } from './read-count';
 import { findingOf, findingsIn, guessesFrom } from './read-findings';
-import { readLine, type LineReading, type Setting } from './read-line';
-import { readNote } from './read-note';
+import { readLine } from './read-line';
+import { NoteReader } from './read-note';
 import { disciplineOf, readTest } from './read-test';
-import { has, scan } from './scan';
+import { has } from './scan';
 
 /** A line or a note, with what became of it. */
 export interface Account {
@@ -28,30 +30,54 @@ export interface Account {
   fate: Fate;
   /** For one that is unread: what to remember a person's answer by. Absent if the same words may mean something else next time. */
   wording?: string;
+  /** Its value is a code of the laboratory's own, which may stand for any organism. */
+  isCode?: boolean;
+}
+
+interface Found extends Placed {
+  /** The place of its line among the accounts. */
+  account: number;
+  /** What that line alone says. */
+  own: Finding;
+  suggested?: Resistance[];
 }
 
 export interface OrderReading {
   /** Every line and note, in order. */
   accounts: Account[];
-  /** Each with the place of its line in `accounts`, and with what that line alone says. Those of an unread line are only guesses. */
-  findings: (Placed & { account: number; own: Finding; suggested?: Resistance[] })[];
+  /** Those of an unread line are only guesses. */
+  findings: Found[];
   /** What belongs to an isolate that this order does not show. */
   loose: Details | undefined;
   /** Why a person must read it. */
   doubt: string | undefined;
 }
 
+/** Where some words stand in the order. */
+interface Spot {
+  asked: AskedLine;
+  at: number;
+  index: number;
+  account: Account;
+}
+
 const LONGEST_WORDING = 500;
 const MOST_LINES = 1000;
+const TOO_LONG = `It has more than ${MOST_LINES} lines or ${MOST_RESULTS} results.`;
+const fates = { findings: 'result', details: 'detail', note: 'note', unread: 'unread' } as const;
+
+const mayBeIsolate = (reading: LineReading): boolean =>
+  reading.as === 'unread' ||
+  (reading.as === 'findings' && reading.findings.some(({ outcome }) => outcome === 'positive'));
 
 class OrderReader {
   private readonly accounts: Account[] = [];
-  private readonly findings: OrderReading['findings'] = [];
-  private readonly details: { details: Details; line: Line; at: number; account: Account }[] = [];
-  private readonly notes: { text: string; line: Line; at: number; account: Account }[] = [];
-  private readonly loose = noDetails();
+  private findings: Found[] = [];
+  private readonly lines: Spot[] = [];
+  private readonly details: (DetailLine & Spot)[] = [];
+  private readonly notes: (Spot & { text: string })[] = [];
   /** Stands for the order itself, where a result or a note has no line. */
-  private readonly heading: Line;
+  private readonly heading: AskedLine;
 
   constructor(
     private readonly order: Order,
@@ -59,208 +85,151 @@ class OrderReader {
     private readonly remembered: (wording: string) => Meaning | undefined,
   ) {
     const { test, status, note } = order;
-    this.heading = { test, status, note, isolate: '', type: 'words', values: [], unit: undefined, flags: [] };
+    this.heading = new AskedLine(
+      { test, status, note, isolate: '', type: 'words', values: [], unit: undefined, flags: [] },
+      setting,
+    );
   }
 
   read(): OrderReading {
-    const { order, setting, accounts, findings, loose } = this;
-    if (order.note) this.keepNote(order.note, this.heading, -1);
+    const { order, setting, accounts } = this;
+    const tooLong = { accounts, findings: [], loose: undefined, doubt: TOO_LONG };
+    this.keepNote(this.heading, -1);
     if (order.lines.length > MOST_LINES) {
       for (const line of order.lines)
         accounts.push({ line, text: `${lineText(line)}\n${line.note}`.trim(), fate: 'unread' });
-      return { accounts, findings, loose: undefined, doubt: TOO_LONG };
+      return tooLong;
     }
-    const read = order.lines.map((line) => ({ line, ...readLine(line, setting) }));
-    const hasIsolate = read.some(
-      ({ reading }) =>
-        reading.as === 'unread' ||
-        (reading.as === 'findings' && reading.findings.some(({ outcome }) => outcome === 'positive')),
+    const read = withPanelsNamed(
+      order.lines.map((line) => new AskedLine(line, setting)).map((asked) => ({ asked, reading: readLine(asked) })),
     );
-    for (const [at, { line, reading, reader }] of read.entries()) {
-      const alone = reading.as === 'details' && !hasIsolate && !line.parent && reading.otherwise;
-      this.take(line, at, alone ? { as: 'findings', findings: alone } : reading, (each) => reader.withProcedure(each));
+    const hasIsolate = read.some(({ reading }) => mayBeIsolate(reading));
+    for (const [at, { asked, reading }] of read.entries()) {
+      const alone = reading.as === 'details' && !hasIsolate && !asked.line.parent && reading.otherwise;
+      this.take(asked, at, alone ? { as: 'findings', findings: alone } : reading);
     }
-    if (findings.length > MOST_RESULTS) return { accounts, findings: [], loose: undefined, doubt: TOO_LONG };
+    if (this.findings.length > MOST_RESULTS) return tooLong;
     this.explainMeasurements();
     this.readNotes();
-    this.attachDetails();
+    if (this.findings.length > MOST_RESULTS) return tooLong;
+
+    const { loose, unplaced } = attachDetails(this.details, this.findings, setting.lists.organisms);
+    for (const { account } of unplaced) account.fate = 'unread';
     const isLatePanel =
-      findings.length === 0 && (saysSomething(loose) || Object.keys(loose.resistance).length > 0) && !loose.count;
-    const doubt = this.doubt(isLatePanel);
-    if (doubt && findings.length === 0)
-      this.place(this.heading, -1, -1, this.ofOrder(guessesFrom([], setting.order.targets)));
-    return { accounts, findings, loose: isLatePanel || saysSomething(loose) ? loose : undefined, doubt };
+      this.findings.length === 0 && !loose.count && (saysSomething(loose) || Object.keys(loose.resistance).length > 0);
+    const isUnread = accounts.some(({ fate }) => fate === 'unread');
+    const doubt = isUnread
+      ? 'Some of its words could not be read with certainty.'
+      : isLatePanel
+        ? undefined
+        : this.doubtOfWhole(loose);
+    if (doubt && this.findings.length === 0) this.placeOnOrder(guessesFrom([], setting.order.targets));
+    return { accounts, findings: this.findings, loose: isLatePanel || saysSomething(loose) ? loose : undefined, doubt };
   }
 
-  private ofOrder(findings: Finding[]): Finding[] {
-    return readLine(this.heading, this.setting).reader.withProcedure(findings);
+  private open(asked: AskedLine, at: number, text: string, fate: Fate): Spot {
+    const account = { line: asked.line, text, fate };
+    return { asked, at, account, index: this.accounts.push(account) - 1 };
   }
 
-  private place(line: Line, at: number, account: number, findings: readonly Finding[]): void {
-    for (const finding of findings)
-      this.findings.push({ ...structuredClone(finding), line, at, account, own: finding });
+  private place({ asked, at, index }: Omit<Spot, 'account'>, findings: readonly Finding[]): void {
+    for (const own of findings)
+      this.findings.push({ ...structuredClone(own), line: asked.line, at, account: index, own });
   }
 
-  private keepNote(text: string, line: Line, at: number): void {
-    const account: Account = { line, text, fate: 'note' };
-    this.accounts.push(account);
-    this.notes.push({ text, line, at, account });
+  private placeOnOrder(findings: Finding[]): void {
+    this.place({ asked: this.heading, at: -1, index: -1 }, this.heading.withProcedure(findings));
   }
 
-  private wordingOf(...texts: string[]): string {
-    return plainText(
-      [this.order.test.name, ...texts]
-        .filter(Boolean)
-        .join(' | ')
-        .slice(0, LONGEST_WORDING + 1),
-    ).replaceAll('\n', ' ');
+  private keepNote(asked: AskedLine, at: number): void {
+    const { note: text } = asked.line;
+    if (text) this.notes.push({ ...this.open(asked, at, text, 'note'), text });
   }
 
-  /** Resolves to what a person said of these words before, or else leaves them for a person. */
-  private recall(account: Account, wording: string, said: string): Meaning | undefined {
+  /** Applies what a person said of these words before, or else leaves them for a person. */
+  private recall(spot: Spot, said: string, guesses: Finding[]): boolean {
+    const { asked, account } = spot;
+    const whole = `${this.order.test.name} | ${account.text}`.slice(0, LONGEST_WORDING + 1);
+    const wording = plainText(whole.replaceAll('\n', ' | '));
     const meaning = this.remembered(wording);
     account.fate = meaning ? 'remembered' : 'unread';
-    const isOwn =
-      said &&
-      wording.length <= LONGEST_WORDING &&
-      !has(scan(said, this.setting.lists.organisms), 'pointer', 'retraction');
-    if (!meaning && isOwn) account.wording = wording;
-    return meaning;
+    this.place(spot, meaning ? asked.withProcedure(meaning.findings) : guesses);
+    if (meaning)
+      this.details.push({ ...spot, line: asked.line, details: { ...noDetails(), resistance: meaning.resistance } });
+    else if (said && whole.length <= LONGEST_WORDING && !has(asked.termsOf(said), 'pointer', 'retraction'))
+      account.wording = wording;
+    return Boolean(meaning);
   }
 
-  private take(line: Line, at: number, reading: LineReading, withProcedure: (findings: Finding[]) => Finding[]): void {
-    const fates = { findings: 'result', details: 'detail', note: 'note', unread: 'unread' } as const;
-    const account: Account = {
-      line,
-      text: lineText(line),
-      fate: reading.as === 'aside' ? reading.fate : fates[reading.as],
-    };
-    const index = this.accounts.push(account) - 1;
-    if (reading.as === 'findings') this.place(line, at, index, reading.findings);
-    if (reading.as === 'details') this.details.push({ details: reading.details, line, at, account });
-    if (reading.as === 'note') this.notes.push({ text: valueText(line), line, at, account });
-    if (reading.as === 'unread') {
-      // Its note may be what says what it means, so the two are read and remembered together.
-      account.text = [account.text, line.note].filter(Boolean).join('\n');
-      const said = line.status === 'unknown' ? '' : line.note || valueText(line);
-      const meaning = this.recall(account, this.wordingOf(lineText(line), line.note), said);
-      this.place(line, at, index, meaning ? withProcedure(meaning.findings) : reading.guesses);
-      if (meaning)
-        this.details.push({ details: { ...noDetails(), resistance: meaning.resistance }, line, at, account });
-    } else if (line.note) this.keepNote(line.note, line, at);
+  private take(asked: AskedLine, at: number, reading: LineReading): void {
+    const { line, text } = asked;
+    const spot = this.open(asked, at, lineText(line), reading.as === 'aside' ? reading.fate : fates[reading.as]);
+    this.lines.push(spot);
+    if (reading.as === 'findings') this.place(spot, reading.findings);
+    if (reading.as === 'details')
+      this.details.push({ ...spot, line, details: reading.details, isOfDrug: reading.isOfDrug });
+    if (reading.as === 'note') this.notes.push({ ...spot, text: valueText(line) });
+    if (reading.as !== 'unread') return this.keepNote(asked, at);
+    // Its note may be what says what it means, so the two are read and remembered together.
+    spot.account.text = [spot.account.text, line.note].filter(Boolean).join('\n');
+    spot.account.isCode = /^[\w.-]{2,20}$/.test(text) && asked.termsOf(text).every(({ kind }) => kind === 'unknown');
+    this.recall(spot, line.status === 'unknown' ? '' : line.note || valueText(line), reading.guesses);
   }
 
   /** A cycle threshold or an index, beside the result for the same organism. */
   private explainMeasurements(): void {
-    const isRead = ({ account }: { account: number }): boolean => this.accounts[account]?.fate !== 'unread';
-    const answered = new Set(this.findings.filter(isRead).map(({ organism }) => organism?.name));
-    for (const guess of this.findings.filter((each) => !isRead(each))) {
-      if (
-        !/^[<>= ]*[\d.]+$/.test(guess.line.values[0]?.texts[0] ?? '') ||
-        !guess.organism ||
-        !answered.has(guess.organism.name)
-      )
-        continue;
-      this.accounts[guess.account] = {
-        line: guess.line,
-        text: this.accounts[guess.account]?.text ?? '',
-        fate: 'measurement',
-      };
-      this.findings.splice(this.findings.indexOf(guess), 1);
-    }
+    const isRead = ({ account }: Found): boolean => this.accounts[account]?.fate !== 'unread';
+    const answered = new Set(this.findings.filter(isRead).flatMap(({ organism }) => organism?.name ?? []));
+    const isMeasure = (guess: Found): boolean =>
+      !isRead(guess) &&
+      answered.has(guess.organism?.name ?? '') &&
+      /^[<>= ]*[\d.]+$/.test(guess.line.values[0]?.texts[0] ?? '');
+    const measures = new Set(this.findings.filter(isMeasure).map(({ account }) => account));
+    this.findings = this.findings.filter(({ account }) => !measures.has(account));
+    for (const { index, account } of this.lines)
+      if (measures.has(index)) Object.assign(account, { fate: 'measurement', wording: undefined });
   }
 
   private readNotes(): void {
-    const { organisms } = this.setting.lists;
     const findings = [...this.findings];
-    for (const { text, line, at, account } of this.notes) {
+    const reader = new NoteReader(findings, this.setting.lists.organisms);
+    const isNew = ({ organism }: Finding): boolean =>
+      findings.length === 0 ||
+      (Boolean(organism) &&
+        !['esbl', 'cpe', 'mrsa', 'vre'].includes(organism?.code ?? '') &&
+        findings.every((each) => each.organism?.name !== organism?.name));
+    for (const { text, ...spot } of this.notes) {
+      const { line, test } = spot.asked;
       if (line.status === 'withdrawn') continue;
-      const { details, isUnread, hints } = readNote(text, findings, organisms);
-      for (const { details: said, of } of isUnread ? [] : details)
-        if (of) account.fate = addDetails(of, said) ? account.fate : 'unread';
-        else this.details.push({ details: said, line, at, account });
+      const about = spot.at < 0 ? [] : test.targets.flatMap(({ organism }) => organism ?? []);
+      const { details, isUnread, hints } = reader.read(text, about);
+      if (!isUnread) for (const each of details) this.details.push({ ...spot, ...each, line, isNote: true });
       if (!isUnread) continue;
-      const meaning = this.recall(account, this.wordingOf(account.text), text);
-      for (const { of, resistance } of meaning ? [] : hints) {
+      const guesses = guessesFrom(spot.asked.termsOf(text.replaceAll('\n', ' ')), []).filter(isNew);
+      if (this.recall(spot, text, spot.asked.withProcedure(guesses))) continue;
+      for (const { of, resistance } of hints) {
         of.resistance[resistance] = true;
         of.suggested = [...(of.suggested ?? []), resistance];
       }
-      const isNew = ({ organism }: Finding): boolean =>
-        findings.length === 0 ||
-        (Boolean(organism) && !findings.some((each) => each.organism?.name === organism?.name));
-      const guesses = guessesFrom(scan(text.replaceAll('\n', ' '), organisms), [])
-        .filter(({ organism }) => !isResistance(organism?.code) || findings.length === 0)
-        .filter(isNew);
-      this.place(line, at, this.accounts.indexOf(account), this.ofOrder(meaning?.findings ?? guesses));
-      if (meaning)
-        this.details.push({ details: { ...noDetails(), resistance: meaning.resistance }, line, at, account });
     }
   }
 
-  private attachDetails(): void {
-    const { findings, loose } = this;
-    const places = this.details.filter(({ account }) => account.fate === 'detail').map(({ at }) => at);
-    const isolateOf = isolateFinder(findings, places, this.setting.lists.organisms);
-    for (const { details, line, at, account } of this.details) {
-      const [own, another] = findings.filter((each) => each.line === line && each.outcome === 'positive');
-      const lone = findings.length === 1 && details.count ? findings[0] : undefined;
-      const isolate = (!another && own) || isolateOf(line, at) || lone;
-      const isAdded = addDetails(isolate ?? loose, details);
-      if (!isAdded || (!isolate && details.count)) account.fate = 'unread';
-    }
-  }
-
-  private doubt(isLatePanel: boolean): string | undefined {
-    const { order, setting, accounts, findings } = this;
-    if (findings.length > MOST_RESULTS) return TOO_LONG;
-    if (accounts.some(({ fate }) => fate === 'unread')) return 'Some of its words could not be read with certainty.';
-    if (isLatePanel) return undefined;
-    if (findings.length > 0) return this.conflict();
-
-    const fates = new Set(accounts.map(({ fate }) => fate));
-    if (fates.has('document') && setting.discipline !== 'other') return 'Its result is only in the attached document.';
-    const isOrdered = setting.discipline === 'microbiology' && !fates.has('remembered');
-    const owesResult =
-      setting.order.is('identifies') ||
-      order.lines.length === 0 ||
-      ['stain', 'note', 'empty'].some((fate) => fates.has(fate as Fate));
-    if (!isOrdered || !owesResult || order.status === 'withdrawn') return undefined;
+  private doubtOfWhole(loose: Details): string | undefined {
+    const { order, setting } = this;
+    const lines = this.lines.map(({ asked, account }): ReadLine => ({ asked, fate: account.fate }));
+    if (this.findings.length > 0) return conflictAmong(this.findings, lines, loose, setting);
+    const silence = silenceOf(lines, Boolean(order.note), setting);
+    if (silence === 'document') return 'Its result is only in the attached document.';
+    if (silence === 'harmless') return undefined;
     const isAwaited = order.status === 'awaited' || order.status === 'preliminary';
     const outcome = isAwaited ? 'pending' : order.status === 'not-performed' ? order.status : undefined;
-    if (!outcome || fates.has('stain')) return 'It holds no result that could be read.';
-    const question = { targets: setting.order.targets, identifies: true };
-    this.place(this.heading, -1, -1, this.ofOrder(findingsIn([{ outcome }], question) ?? [findingOf({ outcome })]));
+    if (!outcome || silence === 'unexplained') return 'It holds no result that could be read.';
+    this.placeOnOrder(
+      findingsIn([{ outcome }], { targets: setting.order.targets, identifies: true }) ?? [findingOf({ outcome })],
+    );
     return undefined;
   }
-
-  private conflict(): string | undefined {
-    const { findings, order, loose } = this;
-    const finds = findings.filter(({ outcome }) => outcome === 'positive');
-    if (saysSomething(loose)) return 'It does not say which organism some of its lines are about.';
-    // "Organism: MRSA", and then "Result: Not detected".
-    const denies = ({ outcome, organism, isFlora, line }: Placed): boolean =>
-      outcome !== undefined &&
-      !isFlora &&
-      finds.some((find) => {
-        const isOwnTest =
-          line.test.code !== find.line.test.code && !readTest(line.test, this.setting.lists.organisms).is('generic');
-        const isOtherIsolate = line.isolate && find.line.isolate && line.isolate !== find.line.isolate;
-        return (
-          (!organism || organism.name === find.organism?.name) &&
-          !isOwnTest &&
-          !(isOtherIsolate && outcome === 'pending')
-        );
-      });
-    if (findings.some((each) => each.outcome !== 'positive' && denies(each))) return 'Its lines disagree.';
-    const isFlagged = order.lines.some(
-      ({ type, flags }) => type === 'document' && flags.some((flag) => flag.startsWith('A')),
-    );
-    return isFlagged && finds.length === 0 ? 'Its document is flagged as abnormal.' : undefined;
-  }
 }
-
-const TOO_LONG = `It has more than ${MOST_LINES} lines or ${MOST_RESULTS} results.`;
-const isResistance = (code: string | undefined): boolean => ['esbl', 'cpe', 'mrsa', 'vre'].includes(code ?? '');
 
 /** Makes a reader of orders. `remembered` gives what a person said that a wording of this laboratory means. */
 export function orderReader(

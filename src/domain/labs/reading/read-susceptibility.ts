@@ -11,7 +11,7 @@ const interpretations = new Map(
   Object.entries({
     S: 's, vs, susceptible, sensitive, sensible, susc, sens',
     I: 'i, sdd, ms, intermediate, intermediaire, susceptible dose dependent',
-    R: 'r, ns, resistant, resistante, (non|not) susceptible, nonsusceptible',
+    R: 'r, ns, res, resistant, resistante, (non|not) susceptible, nonsusceptible',
   }).flatMap(([result, list]) => phrasesOf(list).map((phrase) => [phrase, result as Interpretation] as const)),
 );
 
@@ -24,13 +24,15 @@ export function interpretationIn(text: string): Interpretation | null | undefine
 }
 
 /** Beside these words, a listed drug's name means another drug or another test. */
-const ALTERS = /\b(sulbactam|avibactam|vaborbactam|relebactam|tazobactam|clavulan\w*|synergy|high level|inducible)\b/;
+const ALTERS =
+  /\b(sulbactam|avibactam|vaborbactam|relebactam|tazobactam|clavulan\w*|sulb|ca|synergy|syn|high level|hl|500|1000|2000|inducible)\b/;
 
 /** The drug that a test is of. It has no `entry` if the list lacks it. */
 export function drugIn(name: string, findDrug: FindDrug): Antimicrobial<AnyEntry> | undefined {
+  const words = wordsOf(name.slice(0, 500)).replace(/ k clav/, ' clav');
   // In French, most names end in an extra e.
-  const words = wordsOf(name.slice(0, 500)).replace(/(?<=[a-z]{4}in|penem)e\b/g, '');
-  const drug = findDrug(words);
+  const [english, french] = [findDrug(words), findDrug(words.replace(/(?<=[a-z]{4}in|penem|prim)e\b/g, ''))];
+  const drug = english?.entry ? english : french?.entry ? french : (english ?? french);
   const [altering] = ALTERS.exec(words) ?? [];
   const isAltered = altering && !wordsOf(drug?.name ?? '').includes(altering.slice(0, 8));
   return drug && isAltered ? { name: name.slice(0, 100) } : drug;

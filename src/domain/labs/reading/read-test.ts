@@ -1,7 +1,7 @@
 import { wordsOf } from '../../core/labels';
 import type { List } from '../../organization/lists/list';
 import type { Order, TestName } from './order';
-import { scan } from './scan';
+import { scan, telling } from './scan';
 import { withSubjects, type Subject } from './subjects';
 import { loincTests } from './tables/codes';
 import { sections, testWords } from './tables/test-words';
@@ -23,7 +23,7 @@ const keyOf = ({ organism, resistance }: Subject): string =>
 
 function targetsIn(name: string, organisms: List<'organisms'>): { targets: Subject[]; denies: boolean } {
   // An outcome in a name, such as LOINC's "[Presence]", is no result.
-  const parts = withSubjects(scan(name, organisms).filter(({ kind }) => kind !== 'filler' && kind !== 'outcome'));
+  const parts = withSubjects(telling(scan(name, organisms)).filter(({ kind }) => kind !== 'outcome'));
   const targets = new Map(parts.filter((part) => part.kind === 'subject').map((each) => [keyOf(each), each]));
   return { targets: [...targets.values()], denies: parts.some(({ kind }) => kind === 'not' || kind === 'no') };
 }
@@ -42,7 +42,8 @@ export function readTest({ loinc, name: whole }: TestName, organisms: List<'orga
       byCode.length > 0
         ? byName.targets.some(({ organism }) => organism) && !byCode.some(namesIt)
         : byName.targets.length > 0 && byName.denies,
-    is: (kind) => testWords[kind].test(words),
+    // A LOINC code says what the test is, whatever else its name has in it.
+    is: (kind) => testWords[kind].test(byCode.length > 0 ? coded : words),
   };
 }
 
@@ -50,7 +51,8 @@ export type Discipline = 'microbiology' | 'other' | 'unknown';
 
 export function disciplineOf({ section = '' }: Order, test: Test): Discipline {
   if (test.targets.length > 0 || sections.microbiology.includes(section)) return 'microbiology';
-  if (test.is('otherTest')) return 'other';
+  // A urinalysis may go on to a culture.
+  if (test.is('otherTest')) return test.is('identifies') ? 'unknown' : 'other';
   if (test.is('identifies') || test.is('susceptibility') || test.is('microbiology')) return 'microbiology';
   return sections.other.includes(section) ? 'other' : 'unknown';
 }

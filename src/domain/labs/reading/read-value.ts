@@ -30,7 +30,13 @@ const genusOf = ({ organism }: Subject): string | undefined =>
 /** SNOMED CT has many thousands of organisms. The name of one that is not known here is kept as the laboratory gave it. */
 function conceptNamed(text: string, terms: readonly Term[]): Claim[] | undefined {
   const [subject, another] = withSubjects(terms).filter((part) => part.kind === 'subject');
-  if (!subject?.organism || another || hedges(terms) || has(terms, 'count', 'flora', 'pointer')) return undefined;
+  if (
+    !subject?.organism ||
+    another ||
+    hedges(terms) ||
+    has(terms, 'count', 'flora', 'pointer', 'method', 'for', 'outcome')
+  )
+    return undefined;
   const name = text.replace(/ \(organism\)$/i, '').slice(0, 250);
   return [{ subject: { ...subject, organism: { name } } }];
 }
@@ -51,6 +57,12 @@ export function readValue(value: Value, organisms: List<'organisms'>): Claim[] |
   let merged = only;
   for (const { terms, claims = [] } of wordings) {
     if (claims.length === 0 ? isFind && hedges(terms) : outcomes(claims) !== outcomes(read ?? [])) return undefined;
+    if (
+      claims.length === 0 &&
+      isFind &&
+      terms.some((term) => term.kind === 'resistance' && term.resistance && !only.subject?.resistance[term.resistance])
+    )
+      return undefined;
     const [subject, other] = subjectsOf(claims);
     if (!subject || more) continue;
     if (other || (merged.subject && genusOf(merged.subject) !== genusOf(subject))) return undefined;

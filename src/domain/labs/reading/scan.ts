@@ -1,6 +1,6 @@
 import type { List } from '../../organization/lists/list';
-import { countAt, plainText } from './read-count';
-import { GENERA, GENUS_ENDING, NO_GENUS, NO_SPECIES, SPECIES_ENDING } from './tables/organisms';
+import { countAt, isSurelyPerMl, plainText } from './read-count';
+import { GENERA, GENUS_ENDING, NO_GENUS, NO_SPECIES, SPECIES, SPECIES_ENDING } from './tables/organisms';
 import type { Kind, Term } from './terms';
 import { vocabulariesOf, type Vocabulary } from './vocabulary';
 
@@ -8,7 +8,7 @@ import { vocabulariesOf, type Vocabulary } from './vocabulary';
 type Token = string | Term;
 
 const PIECE =
-  /(?<time>\d{1,3}(?: ?- ?\d{1,3})? ?(?:h|hrs?|hours?|heures?|days?|jours?)\b)|(?<amount>[1-4]\+)|(?<numbered>(?:isolate|organism|isolat) ?#? ?\d\b(?![,.]\d))|(?<word>[\p{L}\d]+)|(?<hyphen>(?<=[\p{L}\d])-(?=[\p{L}\d]))|(?<dash>(?<=\S) - (?=[\p{L}\d<>]))|[^]/uy;
+  /(?<time>\d{1,3}(?: ?- ?\d{1,3})? ?(?:h|hrs?|hours?|heures?|days?|jours?)\b|day \d\b|\(?ct(?: value)?[ :=]{0,3}\d\d(?:\.\d\d?)?\b\)?)|(?<amount>[1-4]\+|\+{2,4})|(?<numbered>(?:isolate|organism|isolat) ?#? ?\d\b(?![,.]\d)|(?<=^|\n)[1-9][.)] )|(?<word>[\p{L}\d]+)|(?<hyphen>(?<=[\p{L}\d])-(?=[\p{L}\d]))|(?<dash>(?<=\S) - (?=[\p{L}\d<>(]))|[^]/uy;
 
 const marks = new Map<string, 'comma' | 'stop' | 'and' | 'or'>([
   ...[',', '(', ')'].map((mark) => [mark, 'comma'] as const),
@@ -23,7 +23,10 @@ function tokensOf(text: string): Token[] {
   const [plain, tokens] = [plainText(text), [] as Token[]];
   for (let at = 0; at < plain.length;) {
     const count = plain[at] === ' ' ? undefined : countAt(plain, at);
-    if (count?.hasUnit) {
+    // Without a unit, only a number that is written as counts are.
+    const isCount =
+      count?.hasUnit || (count?.count && isSurelyPerMl(count.count) && /,000|\^/.test(plain.slice(at, count.end)));
+    if (count && isCount) {
       tokens.push(count.count ? { kind: 'count', count: count.count } : { kind: 'unknown' });
       at = count.end;
       continue;
@@ -79,12 +82,15 @@ const RANK = /^(subspecies|subsp|ssp|serovar|serotype|serogroup|group|groupe|typ
 function latinNameAt(tokens: readonly Token[], start: number, isPhrase: (at: number) => boolean): Match | undefined {
   const wordAt = (at: number): string => (typeof tokens[at] === 'string' ? tokens[at] : '');
   const isSpecies = (at: number): boolean =>
-    SPECIES_ENDING.test(wordAt(at)) && !NO_SPECIES.test(wordAt(at)) && !isGenus(wordAt(at)) && !isPhrase(at);
+    (SPECIES_ENDING.test(wordAt(at)) || SPECIES.includes(wordAt(at))) &&
+    !NO_SPECIES.test(wordAt(at)) &&
+    !isGenus(wordAt(at)) &&
+    !isPhrase(at);
   if (!isGenus(wordAt(start))) return undefined;
   const name = [capitalised(wordAt(start))];
   let end = start + 1;
   if (/^(species|spp?)$/.test(wordAt(end))) end++;
-  else if (isSpecies(end) || wordAt(end) === 'coli') name.push(wordAt(end++));
+  else if (isSpecies(end)) name.push(wordAt(end++));
   for (let more = 3; more > 0; more--) {
     const isCode = /^([a-h]|[oh]?\d{1,3})$/.test(wordAt(end + 1));
     if (RANK.test(wordAt(end)) && (isCode || isSpecies(end + 1)))
@@ -110,6 +116,11 @@ function termsOf(text: string, vocabularies: readonly Vocabulary[]): Term[] {
       (best, match) => (match && match.end > (best?.end ?? 0) ? match : best),
       undefined,
     );
+    // "ESBL+" says no more than "ESBL".
+    if (token === '+' && terms.at(-1)?.kind === 'resistance') {
+      at++;
+      continue;
+    }
     terms.push(...(longest?.terms ?? [typeof token === 'string' ? { kind: 'unknown' as const } : token]));
     at = longest?.end ?? at + 1;
   }
@@ -121,7 +132,9 @@ export function scan(text: string, organisms: List<'organisms'>): Term[] {
   // A home may have listed "No growth" or "Rule out MRSA" among its organisms.
   const isOrganism = (name: string): boolean => {
     const kinds = new Set(scan(name, organisms).map(({ kind }) => kind));
-    return kinds.delete('unknown') && [...kinds].every((kind) => ['organism', 'filler', 'comma'].includes(kind));
+    return (
+      kinds.delete('unknown') && [...kinds].every((kind) => ['organism', 'filler', 'article', 'comma'].includes(kind))
+    );
   };
   return termsOf(text, vocabulariesOf(organisms, isOrganism));
 }
@@ -136,3 +149,7 @@ export function sentencesOf(terms: readonly Term[]): Term[][] {
 
 export const has = (terms: readonly Term[], ...kinds: Kind[]): boolean =>
   terms.some(({ kind }) => kinds.includes(kind));
+
+/** The terms that shape a sentence. */
+export const telling = (terms: readonly Term[]): Term[] =>
+  terms.filter(({ kind }) => !['filler', 'article', 'method', 'for', 'remark'].includes(kind));

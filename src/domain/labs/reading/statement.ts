@@ -1,6 +1,6 @@
 import type { ColonyCount } from '../colony-count';
 import type { ResistanceTests } from '../resistance';
-import { has, sentencesOf } from './scan';
+import { has, sentencesOf, telling } from './scan';
 import { withSubjects, type Part, type Subject } from './subjects';
 import type { Outcome, Term } from './terms';
 
@@ -69,10 +69,10 @@ const AROUND = '[PG,]*';
 const shapes: [string, (parts: readonly Part[]) => Claim[]][] = [
   ['[NX](?:,?[NX])?|G,?N|N,?C|C,?N', (parts) => (new Set(outcomesIn(parts)).size === 1 ? one()(parts) : [])],
   ['P(?:,?P)?', one()],
-  ['DP', one('negative')],
+  ['(?:N,?)?DP', () => [{ outcome: 'negative' }]],
   [`${AROUND}C?${AROUND}F${AROUND}C?${AROUND}|F,?N|N,?F`, () => [{ outcome: 'negative', isFlora: true }]],
   ['[G,]*C?[G,]*', one()],
-  [`DG*${LIST}G?P?`, allAre('negative')],
+  [`DG*${LIST}G?(?:,?P)?`, allAre('negative')],
   [`${LIST},?[NX]`, allAre()],
   [`[NX],?(?:${LIST}|${ALL})P?(?<!^X.*P|^N,.*)`, allAre()],
   [ALL, allAre()],
@@ -87,21 +87,37 @@ const shapes: [string, (parts: readonly Part[]) => Claim[]][] = [
 ];
 const understood = shapes.map(([shape, read]) => [new RegExp(`^(?:${shape})$`), read] as const);
 
+/** "MRSA screen" and "Culture for Salmonella" say what was sought, where "Culture: Salmonella" says what was found. */
+function namesTheTest(terms: readonly Term[]): boolean {
+  const first = terms.findIndex(({ kind }) => kind === 'organism' || kind === 'resistance');
+  return has(terms, 'for') || has(terms.slice(first), 'method');
+}
+
 /** Undefined unless every word is known, and the sentence has one of the shapes. */
 export function readSentence(terms: readonly Term[]): Claim[] | undefined {
   if (terms.length > LONGEST_SENTENCE) return undefined;
-  const telling = terms.filter(({ kind }) => kind !== 'filler' && kind !== 'remark');
-  const tidy = telling.filter(({ kind }, at) => kind !== 'comma' || (at > 0 && telling[at - 1]?.kind !== 'comma'));
+  // The A of "Positive A" is a type, and after "for" something is missing.
+  const kinds = terms.map(({ kind }) => kind).join(' ');
+  if (/(article|for)$|^article outcome$/.test(kinds)) return undefined;
+  const tidy = telling(terms).filter(
+    ({ kind }, at, all) => kind !== 'comma' || (at > 0 && all[at - 1]?.kind !== 'comma'),
+  );
   const parts = withSubjects(tidy);
   if (parts.at(-1)?.kind === 'comma') parts.pop();
   if (parts.length === 0) return [];
   const shape = shapeOf(parts);
   const claims = understood.find(([pattern]) => pattern.test(shape))?.[1](parts) ?? [];
-  return claims.length > 0 ? claims : undefined;
+  const onlyNames = claims.some(({ subject, outcome }) => subject && !outcome);
+  return claims.length > 0 && !(onlyNames && namesTheTest(terms)) ? claims : undefined;
 }
 
-/** "No Salmonella" at the end of a line may go on, on the next. */
-const isUnfinished = (terms: readonly Term[]): boolean => has(terms, 'no') && !has(terms, 'outcome');
+/** "No Salmonella" or "Negative for Salmonella," at the end of a line may go on, on the next. */
+function isUnfinished(terms: readonly Term[]): boolean {
+  const last = telling(terms).findLast(({ kind }) => kind !== 'comma');
+  const isDenial = terms.some((term) => term.kind === 'no' || (term.kind === 'outcome' && term.outcome !== 'positive'));
+  const isListing = last?.kind === 'organism' || last?.kind === 'resistance';
+  return isListing && isDenial && (terms.at(-1)?.kind === 'comma' || !has(terms, 'outcome'));
+}
 
 /** What a result's text says. Undefined if any of it is not understood. */
 export function readStatement(terms: readonly Term[]): Claim[] | undefined {

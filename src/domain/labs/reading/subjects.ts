@@ -16,8 +16,9 @@ export interface Subject {
 export type Part = Subject | Exclude<Term, { kind: 'organism' | 'resistance' }>;
 
 const isAureus = ({ code }: Organism): boolean => code === 'staphylococcus-aureus' || code === 'mrsa';
+/** Two species are resistant by nature, and are not VRE. */
 const isEnterococcus = ({ name, code }: Organism): boolean =>
-  code === 'vre' || code === 'enterococcus' || name.startsWith('Enterococcus');
+  code === 'vre' || code === 'enterococcus' || /^Enterococcus(?! (gallinarum|casseliflavus))/.test(name);
 const isGramPositive = ({ name }: Organism): boolean => /coccus|^Clostridi|^MRSA|^VRE/.test(name);
 const isVirus = ({ name, code }: Organism): boolean => (code ? !organismFacts[code].genus : /virus/i.test(name));
 
@@ -111,4 +112,9 @@ export function resistantName(name: string, resistance: ResistanceTests, organis
   const isRenamed =
     (resistance.methicillin && isAureus(organism)) || (resistance.vancomycin && isEnterococcus(organism));
   return isRenamed ? labelOf(organism, resistance, organisms) : name;
+}
+
+/** Whether a result on file can have this resistance. */
+export function canResist(name: string, resistance: Resistance, organisms: List<'organisms'>): boolean {
+  return mayHave({ name, code: organisms.entryOf(name)?.code as Organism['code'] }, { resistance });
 }

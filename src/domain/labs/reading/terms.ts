@@ -45,6 +45,9 @@ export type Term =
         | 'comma'
         | 'stop'
         | 'filler'
+        | 'article'
+        | 'method' // as in "MRSA screen", which is a heading and no find
+        | 'for' // as in "cultured for Salmonella"
         | 'remark' // a whole thought that changes no result
         | 'general' // a sentence about results in general
         | 'pointer' // the result is somewhere else

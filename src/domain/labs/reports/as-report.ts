@@ -27,11 +27,18 @@ function growthOf({ count, resistance, susceptibilities, notes }: Details): Grow
   };
 }
 
-function lineOf({ line, text, fate, wording }: Account, hasResult: boolean): ReportLine {
+function lineOf({ line, text, fate, wording, isCode }: Account, hasResult: boolean): ReportLine {
   const { test, isolate, status } = line;
   const says = fate === 'result' && (status === 'withdrawn' || status === 'final-as-it-was') ? status : undefined;
   const slot = { code: test.code.slice(0, 250), isolate: isolate.slice(0, 250), rank: rankOf(status) };
-  return { text, fate, wording, says, slot: hasResult || fate === 'unread' ? slot : undefined };
+  return {
+    text,
+    fate,
+    wording,
+    isCode: isCode || undefined,
+    says,
+    slot: hasResult || fate === 'unread' ? slot : undefined,
+  };
 }
 
 export function asReport(

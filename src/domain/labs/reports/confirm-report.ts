@@ -57,13 +57,17 @@ export const confirmReport = defineCommand({
     results: z.array(reportedResultSchema).max(MOST_RESULTS).describe('None, if it holds no result'),
     source: optionalText(250).optional(),
     isolateId: recordId.nullish().describe("The result that the report's `loose` part belongs to"),
+    earlier: z
+      .record(z.string(), z.boolean())
+      .default({})
+      .describe('By id, whether an earlier result of the same order still stands'),
     remember: z.boolean().default(false).describe('Read the same words from this laboratory in this way from now on'),
   }),
   output: storedReportSchema,
-  async run({ id, results, source, isolateId, remember: remembers }, context) {
+  async run({ id, results, source, isolateId, earlier, remember: remembers }, context) {
     const { store } = context;
     const stored = await store.require(labReportRecord, id);
-    const answer = checksum(JSON.stringify([results, source ?? stored.source, isolateId ?? null]));
+    const answer = checksum(JSON.stringify([results, source ?? stored.source, isolateId ?? null, earlier]));
     // Two nurses who agree are no conflict.
     if (stored.answer === answer) return;
     if (stored.state === 'replaced')
@@ -80,8 +84,8 @@ export const confirmReport = defineCommand({
     const answered = new Set(results.flatMap(({ line, result }) => (result ? line : [])));
     const lines = stored.lines.map((line, at) => (answered.has(at) ? { ...line, says: undefined } : line));
     const report = { ...stored, lines, source: source ?? stored.source };
-    if (isolate && report.loose) await addToIsolate(isolate, report.loose, context);
-    await fileResults(report, results, context);
+    if (isolate && report.loose) await addToIsolate(isolate, report.loose, report.issued, context);
+    await fileResults(report, results, context, earlier);
     if (remembers) await remember(stored, results, context);
     await store.update(labReportRecord, {
       ...report,

@@ -3,133 +3,69 @@ import type { CommandContext } from '../../core/command';
 import { derivedId } from '../../core/fields';
 import { readLists } from '../../organization/lists/storage';
 import { requirePerson } from '../../people/about-person';
-import { NO_COUNT } from '../colony-count';
-import { LAB_NOTE_LIMIT, labRecord, ORIGINAL_TEXT_LIMIT, type Lab, type LabFields } from '../lab';
+import { labRecord, type Lab } from '../lab';
 import { READING_LISTS, type ReadingLists } from '../reading/order';
-import { resistantName } from '../reading/subjects';
-import { resistanceAfter } from '../resistance';
 import { blankLab, saveLab } from '../save-lab';
-import type { Growth, LabReportFields, ReportedResult, ReportFields } from './lab-report';
+import { filedUnder, isSameLine, slotOf, type Filed } from './earlier-reports';
+import type { Growth, LabReportFields, ReportedResult, ReportLine } from './lab-report';
+import { isSameOrganism, madeFinal, revised, withPanel } from './revise-result';
 import { CORRECTED, isStale, PRELIMINARY, type Slot } from './slot';
 
-export type Filed = Lab & { slot: Slot };
-
-/** What earlier reports of the same order left. */
-export async function filedUnder(
-  { personId, accession, order }: Pick<LabReportFields, 'personId' | 'accession' | 'order'>,
-  { store }: CommandContext,
-): Promise<Filed[]> {
-  const labs = await store.find(labRecord, 'personId', personId);
-  return labs.filter((lab): lab is Filed => lab.slot?.accession === accession && (lab.slot.order ?? order) === order);
+interface Entry {
+  reported: ReportedResult;
+  at: number;
+  slot: Slot;
+  says: ReportLine['says'];
 }
 
-export function slotOf(report: ReportFields, { line }: ReportedResult): Slot {
-  const { accession, order, issued, rank } = report;
-  return { accession, order, issued, ...(report.lines[line]?.slot ?? { code: order, isolate: '', rank }) };
-}
+export const resultId = (reportId: string, at: number): string => derivedId(reportId, `result ${at}`);
 
-export const isSameLine = (a: Slot, b: Slot): boolean => a.code === b.code && a.isolate === b.isolate;
-
-const joined = (...notes: (string | false | null | undefined)[]): string =>
-  [...new Set(notes.flatMap((note) => (note ? note.split('; ') : [])).filter(Boolean))]
-    .join('; ')
-    .slice(0, LAB_NOTE_LIMIT);
-
-/** The result, with more of what is known about its isolate. */
-export function withGrowth<
-  Result extends Pick<LabFields, 'organism' | 'resistance' | 'notes'> & Pick<Growth, 'susceptibilities'>,
->(lab: Result, growth: Growth, { organisms }: Pick<ReadingLists, 'organisms'>): Result {
-  const tests = Object.fromEntries([
-    ...growth.ruledOut.map((name) => [name, false] as const),
-    ...growth.resistance.map((name) => [name, true] as const),
-  ]);
-  const resistance = resistanceAfter(tests, lab.resistance);
-  const latest = new Map(
-    [...lab.susceptibilities, ...growth.susceptibilities].map((each) => [each.medicationId, each]),
+/** Messages can arrive out of order, and a preliminary result that only repeats a final one adds nothing. */
+function isLate(
+  { slot, reported }: Entry,
+  filed: readonly Filed[],
+  entries: readonly Entry[],
+  lists: ReadingLists,
+): boolean {
+  const own = filed.filter((old) => isSameLine(slot, old.slot));
+  if (own.some((old) => isStale(slot, old.slot))) return true;
+  if (slot.rank > PRELIMINARY) return false;
+  const repeats = ({ result, organism }: Filed): boolean =>
+    reported.result === 'pending' ||
+    (lists.labResults.codeOf(result) === reported.result && isSameOrganism(organism, reported.organism, lists));
+  if (own.length > 0) return own.some((old) => old.active && old.slot.rank > PRELIMINARY && repeats(old));
+  const isPartlyFinal = entries.some((each) => each.slot.rank > PRELIMINARY);
+  return filed.some(
+    ({ slot: old }) =>
+      old.rank > PRELIMINARY && (old.issued > slot.issued || (old.issued === slot.issued && !isPartlyFinal)),
   );
-  const { colonyCount, colonyComparator = null, colonyCountTo = null, colonyUnit } = growth;
-  return {
-    ...lab,
-    ...(colonyCount !== null && { colonyCount, colonyComparator, colonyCountTo, colonyUnit }),
-    organism: lab.organism && resistantName(lab.organism, tests, organisms),
-    resistance,
-    susceptibilities: [...latest.values()].filter(({ result }) => result),
-    notes: joined(lab.notes, growth.notes) || null,
-  };
 }
 
-/** Only a final result counts toward a definition, so a preliminary one is Pending. */
-export function asRecorded(
-  reported: ReportedResult,
-  rank: number,
-  { labResults }: ReadingLists,
-): { result: string; notes: string | null } {
-  const outcome = reported.result ?? 'pending';
-  const isEarly = rank === PRELIMINARY && outcome !== 'pending' && outcome !== 'not-performed';
-  return {
-    result: labResults.labelFor(isEarly ? 'pending' : outcome),
-    notes: joined(isEarly && `Preliminary: ${labResults.labelFor(outcome)}`, reported.notes) || null,
-  };
-}
-
-/** What a user has added to the notes. */
-const usersNotes = ({ notes, slot }: Filed): string =>
-  (notes ?? '').replace(slot.notes ?? '', '').replace(/^(; )+|(; )+$/g, '');
-
-function revised(
-  old: Filed | undefined,
-  base: LabFields,
-  reported: ReportedResult,
+/** A correction may hold only what changed, so other tests' final results stand, and other isolates unless nothing grew. */
+function replacesOtherLine(
+  { slot, reported, says }: Entry,
+  old: Filed,
   report: LabReportFields,
   lists: ReadingLists,
-): LabFields {
-  const slot = slotOf(report, reported);
-  const { result, notes } = asRecorded(reported, slot.rank, lists);
-  const { labId, collectionDate, cultureDate, source } = report;
-  // A culture is often sent again without the panel that came after it.
-  const kept = old?.organism === reported.organism ? old : undefined;
-  const isolate = {
-    ...base,
-    ...NO_COUNT,
-    labId,
-    collectionDate,
-    cultureDate,
-    source: old && lists.labSources.is(source, 'other') ? old.source : source,
-    procedure: reported.procedure ?? old?.procedure ?? lists.labProcedures.labelFor('unknown'),
-    reason: base.reason ?? 'Not Selected',
-    result,
-    organism: reported.organism,
-    resistance: slot.rank === CORRECTED ? null : kept?.resistance,
-    susceptibilities: reported.susceptibilities.length > 0 ? [] : (kept?.susceptibilities ?? []),
-    notes,
-    originalText: report.lines[reported.line]?.text.slice(0, ORIGINAL_TEXT_LIMIT) ?? null,
-    reportId: report.id,
-  };
-  const lab = withGrowth(isolate, reported, lists);
-  const needsOrganism = lists.labResults.is(result, 'positive', 'indeterminate');
-  return {
-    ...lab,
-    organism: lab.organism ?? (needsOrganism ? lists.organisms.labelFor('unknown') : null),
-    notes: joined(lab.notes, old && usersNotes(old)) || null,
-    slot: {
-      ...slot,
-      notes: lab.notes ?? undefined,
-      found: (slot.rank === PRELIMINARY && reported.result) || undefined,
-    },
-  };
+): boolean {
+  if (says || isStale(slot, old.slot)) return false;
+  const isEarly = old.slot.rank === PRELIMINARY;
+  if (slot.code !== old.slot.code) {
+    // A culture's lines change their codes as it goes on. A panel's do not.
+    const isOfCulture = !old.organism || lists.labProcedures.is(old.procedure, 'culture');
+    if (isEarly) return old.slot.code === report.order || (isOfCulture && report.rank > PRELIMINARY);
+    return slot.rank === CORRECTED && reported.result === 'positive' && !old.organism;
+  }
+  const isRenumbered = slot.rank === CORRECTED && old.organism === reported.organism;
+  const isNoGrowth = reported.result === 'negative' && !reported.organism;
+  return slot.rank > PRELIMINARY && (isEarly || isRenumbered || isNoGrowth || !slot.isolate || !old.slot.isolate);
 }
 
-/** What a line that only makes a preliminary result final amounts to. */
-function madeFinal(old: Filed, reported: ReportedResult): ReportedResult {
-  const notes = joined(...(old.slot.notes?.split('; ') ?? []).filter((note) => !note.startsWith('Preliminary: ')));
-  const { colonyCount, colonyComparator, colonyCountTo, colonyUnit, organism, procedure } = old;
-  const count = { colonyCount, colonyComparator, colonyCountTo, colonyUnit };
-  return { ...reported, ...count, result: old.slot.found ?? null, organism, procedure, notes: notes || null };
-}
-
-async function takeBack(old: Filed, slot: Slot, context: CommandContext): Promise<void> {
-  if (!old.active) return;
-  const { rank, issued } = slot;
+async function takeBack(
+  old: Filed,
+  { rank, issued }: Pick<Slot, 'rank' | 'issued'>,
+  context: CommandContext,
+): Promise<void> {
   await context.store.update(labRecord, {
     ...old,
     active: false,
@@ -138,95 +74,62 @@ async function takeBack(old: Filed, slot: Slot, context: CommandContext): Promis
   if (old.caseId) await settleCase(old.caseId, context);
 }
 
-export const resultId = (reportId: string, at: number): string => derivedId(reportId, `result ${at}`);
-
-/** Records a report's results, each in the place of what an earlier report of the order said of the same thing. */
+/**
+ * Records a report's results, each in the place of what an earlier report of the order said of the same thing.
+ * `earlier` is a reviewer's word, by id, on whether an earlier result stands.
+ */
 export async function fileResults(
   report: LabReportFields,
   results: readonly ReportedResult[],
   occasion: CommandContext,
+  earlier: Record<string, boolean> = {},
 ): Promise<void> {
   const context = { ...occasion, imported: true };
   const lists = await readLists(context.store, ...READING_LISTS);
   const person = await requirePerson(context.store, report.personId);
-  const filed = await filedUnder(report, context);
-  const isLate = (slot: Slot): boolean =>
-    filed.some(({ slot: old }) =>
-      isSameLine(slot, old)
-        ? isStale(slot, old)
-        : slot.rank === PRELIMINARY &&
-          old.rank > PRELIMINARY &&
-          old.issued >= slot.issued &&
-          !filed.some((each) => isSameLine(slot, each.slot)),
-    );
-  const fresh = results
-    .map((reported, at) => ({ reported, at, slot: slotOf(report, reported), says: report.lines[reported.line]?.says }))
-    .filter(({ slot }) => !isLate(slot));
-
-  /** A correction may hold only what changed, so other tests' final results stand, and other isolates unless nothing grew. */
-  const replacerOf = ({ slot: old }: Filed): Slot | undefined =>
-    fresh.find(({ slot, reported, says }) => {
-      if (isSameLine(slot, old)) return says !== 'final-as-it-was';
-      if (says || isStale(slot, old) || results.some((each) => isSameLine(slotOf(report, each), old))) return false;
-      if (slot.code !== old.code)
-        return old.rank === PRELIMINARY && (old.code === report.order || report.rank > PRELIMINARY);
-      return (
-        slot.rank > PRELIMINARY &&
-        (old.rank === PRELIMINARY ||
-          (reported.result === 'negative' && !reported.organism) ||
-          !slot.isolate ||
-          !old.isolate)
-      );
-    })?.slot;
+  const filed = (await filedUnder(report, context.store, lists.labSources)).filter(({ id }) => earlier[id] !== true);
+  const entries = results.map((reported, at) => ({
+    reported,
+    at,
+    slot: slotOf(report, reported),
+    says: report.lines[reported.line]?.says,
+  }));
+  const fresh = entries.filter((entry) => !isLate(entry, filed, entries, lists));
+  const isReported = (old: Filed): boolean => entries.some(({ slot }) => isSameLine(slot, old.slot));
+  const replaces = (entry: Entry, old: Filed): boolean =>
+    isSameLine(entry.slot, old.slot)
+      ? entry.says !== 'final-as-it-was'
+      : !isReported(old) && replacesOtherLine(entry, old, report, lists);
 
   const standing = new Set(filed.filter(({ active }) => active));
-  const claim = (fits: (old: Filed) => boolean): Filed | undefined => {
-    const old = [...standing].find(fits);
-    if (old) standing.delete(old);
-    return old;
-  };
+  const claim = (fits: (old: Filed) => boolean): Filed | undefined =>
+    [...standing].find((old) => fits(old) && standing.delete(old));
   const telling = fresh.filter(({ says }) => !says);
   // Those of the same organism are paired first, so that each keeps its link to a case.
-  const same = telling.map(({ reported, slot }) =>
-    claim((old) => isSameLine(slot, old.slot) && old.organism === reported.organism),
+  const alike = telling.map((entry) =>
+    claim((old) => replaces(entry, old) && isSameOrganism(old.organism, entry.reported.organism, lists)),
   );
-  for (const [place, { reported, at, slot }] of telling.entries()) {
+  for (const [place, entry] of telling.entries()) {
     const old =
-      same[place] ??
-      claim((each) => isSameLine(slot, each.slot)) ??
-      claim((each) => Boolean(replacerOf(each)) && !fresh.some((other) => isSameLine(other.slot, each.slot)));
-    const lab = revised(
-      old,
-      old ?? blankLab(resultId(report.id, at), person, report.facilityId),
-      reported,
-      report,
-      lists,
-    );
-    const wasDeleted = (each: Filed): boolean =>
-      !each.active &&
-      !each.slot.withdrawn &&
-      isSameLine(slot, each.slot) &&
-      each.result === lab.result &&
-      each.organism === lab.organism;
+      alike[place] ?? claim((each) => isSameLine(entry.slot, each.slot)) ?? claim((each) => replaces(entry, each));
+    const base = old ?? blankLab(resultId(report.id, entry.at), person, report.facilityId);
+    const lab = revised(old, base, entry.reported, report, lists);
+    const wasDeleted = ({ active, slot, result, organism }: Filed): boolean =>
+      !active && !slot.withdrawn && isSameLine(entry.slot, slot) && result === lab.result && organism === lab.organism;
     if (old || !filed.some(wasDeleted)) await saveLab(lab, old, context);
   }
-  for (const { reported, slot } of fresh.filter(({ says }) => says === 'final-as-it-was'))
-    for (const old of [...standing].filter(
-      (each) => isSameLine(slot, each.slot) && each.slot.found && standing.delete(each),
-    ))
-      await saveLab(
-        { ...revised(old, old, madeFinal(old, reported), report, lists), originalText: old.originalText },
-        old,
-        context,
-      );
+
   for (const old of standing) {
-    const replacer = replacerOf(old);
-    if (replacer) await takeBack(old, replacer, context);
+    const finalising = fresh.find(({ slot, says }) => says === 'final-as-it-was' && isSameLine(slot, old.slot));
+    const replacer = fresh.find((entry) => replaces(entry, old))?.slot;
+    if (finalising && old.slot.found) await saveLab(madeFinal(old, finalising.reported, report, lists), old, context);
+    else if (replacer || earlier[old.id] === false)
+      await takeBack(old, replacer ?? { ...report, rank: CORRECTED }, context);
   }
 }
 
 /** Adds what a later panel says to the isolate that it is about. */
-export async function addToIsolate(old: Lab, growth: Growth, context: CommandContext): Promise<void> {
-  const lab = withGrowth(old, growth, await readLists(context.store, ...READING_LISTS));
+export async function addToIsolate(old: Lab, panel: Growth, issued: string, context: CommandContext): Promise<void> {
+  const lab = withPanel(old, panel, issued, await readLists(context.store, 'organisms'));
   await saveLab(lab, old, { ...context, imported: true });
 }

@@ -49,6 +49,7 @@ const lineSchema = z.object({
   text: z.string(),
   fate: z.enum(Object.keys(fateLabels) as [Fate, ...Fate[]]),
   wording: z.string().optional().describe("What a person's reading of it can be remembered by"),
+  isCode: z.boolean().optional().describe("Its value is a code of the laboratory's own"),
   slot: lineSlotSchema.optional(),
   says: z.enum(['withdrawn', 'final-as-it-was']).optional(),
 });
@@ -67,6 +68,15 @@ export const reportFields = z.object({
   collectionDate: calendarDate,
   cultureDate: calendarDate,
   source: z.string(),
+  parent: z
+    .object({
+      labId: z.string(),
+      code: z.string().optional(),
+      isolate: z.string().optional(),
+      organism: z.string().optional(),
+    })
+    .optional()
+    .describe('For a panel that came without its culture: the isolate that it names'),
   lines: z.array(lineSchema),
   attachments: z.array(z.object({ hash: fileHash, name: z.string(), type: z.string() })),
   results: z.array(proposalSchema).describe('While it waits: what it seems to say'),

@@ -63,6 +63,16 @@ function areFromTheirWords(
   );
 }
 
+/** "Positive", of a culture or of a test for two viruses, will mean another organism next time. */
+function isNamedBy({ line, organism, result }: ReportedResult, { lines, results }: LabReportFields): boolean {
+  const guesses = results.filter((each) => each.line === line);
+  if (result !== 'positive' || !organism || (lines[line]?.isCode && guesses.length <= 1)) return true;
+  const guess = guesses.find((each) => each.organism === organism);
+  return guess
+    ? guesses.length === 1 || guess.result === result
+    : wordsOf(lines[line]?.text ?? '').includes(wordsOf(organism));
+}
+
 /** Without what other lines of the report gave it, which they will give again. */
 function ownPart(answer: ReportedResult, guesses: readonly Proposal[]): WordingMeaning['results'][number] {
   const { result, organism, colonyCount, colonyComparator, colonyCountTo, colonyUnit, resistance } = answer;
@@ -100,6 +110,7 @@ export function lessonsIn(
   const isName = (word: string): boolean => word.length > 1 && names.includes(word);
   return unread.flatMap(([at, { wording }]) => {
     if (!wording || wordsOf(wording).split(' ').some(isName)) return [];
+    if (!answers.every((answer) => answer.line !== at || isNamedBy(answer, report))) return [];
     return {
       wording,
       resistance,

@@ -4,17 +4,20 @@ import { recordId } from '../../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../../core/paging';
 import { defineQuery } from '../../core/query';
 import { compareText, found, type Reader } from '../../core/store';
+import { readLists } from '../../organization/lists/storage';
 import { readPlaces } from '../../organization/reference';
 import { undeleted } from '../../people/about-person';
 import { personRecord } from '../../people/person';
 import { personRow, personRowSchema } from '../../people/person-row';
 import { labRecord, storedLabSchema } from '../lab';
+import { filedUnder } from './earlier-reports';
 import { isAt, someFacilities, uncheckedResults } from './earlier-results';
 import { labReportRecord, storedReportSchema, type LabReport } from './lab-report';
 import { wordingId, wordingRecord } from './wordings';
 
 const waitingSchema = storedReportSchema.extend({
   person: personRowSchema.nullable(),
+  earlier: z.array(storedLabSchema).describe('The positives that earlier reports of the same order left'),
   isolates: z.array(storedLabSchema).describe('The results that its `loose` part may belong to'),
 });
 
@@ -54,7 +57,10 @@ export const waitingReports = defineQuery({
       pageOf(await readWaiting(store, facilityIds), paging, (each) => each),
       await readPlaces(store),
     ];
-    const content: WaitingReport[] = [];
+    const [content, { labSources, labResults }] = [
+      [] as WaitingReport[],
+      await readLists(store, 'labSources', 'labResults'),
+    ];
     for (const report of page.content) {
       const person = await store.get(personRecord, report.personId);
       const labs = report.loose ? undeleted(await store.find(labRecord, 'personId', report.personId)) : [];
@@ -62,6 +68,9 @@ export const waitingReports = defineQuery({
         ...report,
         results: await withWordings(report, store),
         person: person ? personRow(person, places) : null,
+        earlier: undeleted(await filedUnder(report, store, labSources)).filter(({ result }) =>
+          labResults.is(result, 'positive'),
+        ),
         isolates: labs.filter(
           ({ organism, collectionDate }) => organism && collectionDate >= addDays(report.collectionDate, -DAYS_AROUND),
         ),

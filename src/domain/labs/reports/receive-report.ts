@@ -6,55 +6,99 @@ import { readLists } from '../../organization/lists/storage';
 import { about, requirePerson, todayAmong, undeleted } from '../../people/about-person';
 import { labRecord, type Lab } from '../lab';
 import { parentAmong } from '../reading/attach-details';
-import { addToIsolate, filedUnder, fileResults, isSameLine, slotOf } from './file-results';
-import { labReportRecord, reportFields, type LabReportFields } from './lab-report';
-import { isStale, PRELIMINARY } from './slot';
+import { READING_LISTS, type ReadingLists } from '../reading/order';
+import { filedUnder, isSameLine, maySourcesAgree, slotOf, type Filed } from './earlier-reports';
+import { addToIsolate, fileResults } from './file-results';
+import {
+  labReportRecord,
+  reportFields,
+  type Growth,
+  type LabReport,
+  type LabReportFields,
+  type Proposal,
+} from './lab-report';
+import { isSameOrganism } from './revise-result';
+import { CORRECTED, FINAL, isStale, PRELIMINARY } from './slot';
 
-const parentSchema = z.object({
-  labId: z.string(),
-  code: z.string().optional(),
-  isolate: z.string().optional(),
-  organism: z.string().optional(),
-});
+const NO_ISOLATE = 'No one isolate here fits it.';
+const SETTLED = { waitingSince: null, results: [], loose: null };
 
-async function isolateFor(
-  personId: string,
-  parent: z.infer<typeof parentSchema>,
+/** The isolate on file that a panel is about, and what the panel says. One may repeat its organism as a find. */
+async function panelIn(
+  { personId, parent, loose, results }: LabReportFields,
+  { labResults, organisms }: ReadingLists,
   { store }: CommandContext,
-): Promise<Lab | undefined> {
-  const { labResults, organisms } = await readLists(store, 'labResults', 'organisms');
+): Promise<{ isolate: Lab; growth: Growth } | undefined> {
+  const repeated = parent && results.length === 1 && results[0]?.result === 'positive' ? results[0] : undefined;
+  const growth = loose ?? repeated;
+  if (!parent || !growth) return undefined;
   const isolates = undeleted(await store.find(labRecord, 'personId', personId))
     .filter(
       ({ labId, result, slot }) =>
         labId === parent.labId && (labResults.is(result, 'positive') || slot?.found === 'positive'),
     )
+    .filter(({ organism }) => !repeated || isSameOrganism(organism, repeated.organism, { organisms }))
     .map((lab) => ({ lab, code: lab.slot?.code ?? '', isolate: lab.slot?.isolate ?? '', name: lab.organism ?? '' }));
-  return parentAmong(isolates, parent, organisms)?.lab;
+  const isolate = parentAmong(isolates, parent, organisms)?.lab;
+  return isolate && { isolate, growth };
 }
 
-/** A line may say only that an earlier result is now final. */
-async function lacksEarlier(report: LabReportFields, context: CommandContext): Promise<boolean> {
-  const filed = await filedUnder(report, context);
-  return report.results.some(
-    (result) =>
-      report.lines[result.line]?.says === 'final-as-it-was' &&
-      !filed.some(({ slot }) => isSameLine(slot, slotOf(report, result)) && (slot.found ?? slot.rank > PRELIMINARY)),
+/** Whether only a person can say if an earlier final result still stands. */
+function unsettles(result: Proposal, old: Filed, report: LabReportFields, lists: ReadingLists): boolean {
+  const slot = slotOf(report, result);
+  const wasFind = lists.labResults.is(old.result, 'positive');
+  const isRepeated = report.results.some(
+    (each) => each.result === lists.labResults.codeOf(old.result) && isSameOrganism(each.organism, old.organism, lists),
   );
+  if (!old.active || old.slot.rank === PRELIMINARY || isRepeated || isStale(slot, old.slot)) return false;
+  if (!isSameLine(slot, old.slot)) {
+    const deniesAll =
+      result.result === 'not-performed'
+        ? result.line < 0
+        : result.result === 'negative' && !result.organism && slot.rank === CORRECTED;
+    return wasFind && deniesAll && slot.code !== old.slot.code;
+  }
+  if (slot.rank === PRELIMINARY) return result.result !== 'pending';
+  // With no sub-ID, another organism may be a second one or a correction.
+  return wasFind && result.result === 'positive' && !slot.isolate && slot.rank === FINAL;
+}
+
+function doubtFrom(filed: readonly Filed[], report: LabReportFields, lists: ReadingLists): string | null {
+  const lacksEarlier = (result: Proposal): boolean =>
+    report.lines[result.line]?.says === 'final-as-it-was' &&
+    !filed.some(({ slot }) => isSameLine(slot, slotOf(report, result)) && (slot.found ?? slot.rank > PRELIMINARY));
+  if (report.results.some(lacksEarlier)) return 'It makes an earlier result final, but that result is not here.';
+  const disagrees = report.results.some((result) => filed.some((old) => unsettles(result, old, report, lists)));
+  return disagrees
+    ? 'It differs from an earlier result of the same order, and does not say that it corrects it.'
+    : null;
 }
 
 /** Nobody need read a report once a later one has said again all that it did. */
-async function replaceWaiting(report: LabReportFields, { store }: CommandContext): Promise<void> {
+function isReplaced(old: LabReport, report: LabReportFields, { labSources }: ReadingLists): boolean {
   const keys = ({ lines }: LabReportFields): string[] =>
     lines.flatMap(({ slot, says }) =>
       slot && says !== 'final-as-it-was' ? JSON.stringify([slot.code, slot.isolate]) : [],
     );
+  const isOfOrder =
+    old.accession === report.accession &&
+    old.order === report.order &&
+    maySourcesAgree(old.source, report.source, labSources);
+  if (!isOfOrder || isStale(report, old)) return false;
   const covered = new Set(keys(report));
+  const isOutgrown = old.rank === PRELIMINARY && report.rank > PRELIMINARY && covered.size > 0;
+  return isOutgrown || (keys(old).length > 0 && keys(old).every((key) => covered.has(key)));
+}
+
+/** Those that this report replaces, and panels that came before it. */
+async function settleWaiting(report: LabReportFields, lists: ReadingLists, context: CommandContext): Promise<void> {
+  const { store } = context;
   for (const old of await store.find(labReportRecord, 'personId', report.personId)) {
-    if (old.state !== 'waiting' || old.accession !== report.accession || old.order !== report.order) continue;
-    const isOutgrown = old.rank === PRELIMINARY && report.rank > PRELIMINARY && covered.size > 0;
-    const isRepeated = keys(old).length > 0 && keys(old).every((key) => covered.has(key));
-    if (!isStale(report, old) && (isOutgrown || isRepeated))
-      await store.update(labReportRecord, { ...old, state: 'replaced', waitingSince: null, results: [], loose: null });
+    if (old.state !== 'waiting' || old.id === report.id) continue;
+    const panel = old.doubt === NO_ISOLATE ? await panelIn(old, lists, context) : undefined;
+    if (panel) await addToIsolate(panel.isolate, panel.growth, old.issued, context);
+    if (panel || isReplaced(old, report, lists))
+      await store.update(labReportRecord, { ...old, ...SETTLED, state: panel ? 'read' : 'replaced' });
   }
 }
 
@@ -65,25 +109,31 @@ export const receiveReport = defineCommand({
   summary: "Receive a laboratory's report",
   right: 'lab.modify',
   route: { method: 'POST', path: '/api/integration/hl7' },
-  input: reportFields.extend({ id: recordId, personId: recordId, parent: parentSchema }),
+  input: reportFields.extend({ id: recordId, personId: recordId }),
   output: z.null(),
-  async run({ personId, parent, ...fields }, context) {
-    const person = await requirePerson(context.store, personId);
+  async run({ personId, ...fields }, context) {
+    const { store } = context;
+    const [person, lists] = [await requirePerson(store, personId), await readLists(store, ...READING_LISTS)];
     const facilityId = await workplaceOf(person, {}, context);
     const report: LabReportFields = { ...fields, ...about(person, facilityId), state: 'read', waitingSince: null };
-    const isolate = report.loose && !report.doubt ? await isolateFor(person.id, parent, context) : undefined;
+    const panel = report.doubt ? undefined : await panelIn(report, lists, context);
+    const unplaced = report.loose && !panel ? NO_ISOLATE : null;
     const doubt =
-      report.doubt ??
-      (report.loose && !isolate ? 'No one isolate here fits it.' : null) ??
-      ((await lacksEarlier(report, context)) ? 'It makes an earlier result final, but that result is not here.' : null);
-    await replaceWaiting(report, context);
+      report.doubt ?? unplaced ?? doubtFrom(await filedUnder(report, store, lists.labSources), report, lists);
     if (doubt) {
-      const waitingSince = await todayAmong([facilityId], context);
-      return context.store.insert(labReportRecord, { ...report, doubt, state: 'waiting', waitingSince });
+      await store.insert(labReportRecord, {
+        ...report,
+        doubt,
+        state: 'waiting',
+        waitingSince: await todayAmong([facilityId], context),
+      });
+    } else {
+      await store.insert(labReportRecord, { ...report, ...SETTLED });
+      await (panel
+        ? addToIsolate(panel.isolate, panel.growth, report.issued, context)
+        : fileResults(report, report.results, context));
     }
-    await context.store.insert(labReportRecord, { ...report, results: [], loose: null });
-    if (isolate && report.loose) await addToIsolate(isolate, report.loose, context);
-    await fileResults(report, report.results, context);
+    await settleWaiting(report, lists, context);
   },
   reply: () => Promise.resolve(null),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { resistanceSchema } from '../resistance';
 
 export const outcomeSchema = z.enum(['positive', 'negative', 'indeterminate', 'pending', 'not-performed']);
 
@@ -16,6 +17,13 @@ export const slotSchema = lineSlotSchema
     accession: z.string(),
     order: z.string().nullable().describe("The order's code. Null fits any"),
     issued: z.string(),
+    source: z.string().optional().describe('With `collected`, the specimen as the laboratory gave it'),
+    collected: z.string().optional(),
+    resistance: z
+      .array(resistanceSchema)
+      .optional()
+      .describe('What its own line said, which a later one can take back'),
+    tested: z.string().optional().describe('When its susceptibilities were issued'),
     found: outcomeSchema.optional().describe('What a preliminary result says so far'),
     notes: z.string().optional().describe("The part of the result's notes that the laboratory wrote"),
     withdrawn: z.boolean().optional().describe('The laboratory, not a user, took it back'),
@@ -26,8 +34,8 @@ export type Slot = z.infer<typeof slotSchema>;
 
 type Dated = Pick<Slot, 'rank' | 'issued'>;
 
-/** Messages can arrive out of order. A preliminary result never replaces a final one. */
+/** Messages can arrive out of order. */
 export function isStale(slot: Dated, than: Dated): boolean {
-  if (than.rank > slot.rank) return slot.rank === PRELIMINARY || than.issued >= slot.issued;
+  if (than.rank > slot.rank) return than.issued >= slot.issued;
   return than.rank === slot.rank && Boolean(slot.issued) && than.issued > slot.issued;
 }

@@ -45,7 +45,8 @@ function statusOf(obx: Segment, ofOrder: Status): Status {
   const own = code ? statusIn(lineStatuses, code) : ofOrder;
   // A cancelled order that still holds a result says two things.
   if (ofOrder === 'not-performed' && own === 'final') return 'unknown';
-  return own === 'final' && ofOrder === 'corrected' ? ofOrder : own;
+  // B adds to a report, and corrects nothing.
+  return own === 'final' && ofOrder === 'corrected' && code !== 'B' ? ofOrder : own;
 }
 
 type Parts = (string | undefined)[];

@@ -11,9 +11,12 @@ export interface SentOrder extends Order {
   /** With those of its panels. */
   observations: Segment[];
   documents: Segment[];
+  /** For a panel. */
+  parent?: Line['parent'];
 }
 
-const joined = (...texts: string[]): string => texts.filter(Boolean).join('\n');
+// Joining an array would copy the whole text for each line that is added.
+const joined = (text: string, more: string): string => (text && more ? `${text}\n${more}` : text || more);
 
 function orderFor(obr: Segment, spm: Segment | undefined): SentOrder {
   const heading = { test: testNameOf(obr, 4), section: obr.at(24), status: orderStatusOf(obr), note: '' };
@@ -102,7 +105,7 @@ export function ordersIn(segments: readonly Segment[], blank: Segment, isSpecime
         line.test = { ...test, code: line.test.code };
     }
     const culture = parentOf(order, before, cultures);
-    if (!culture) return true;
+    if (!culture) return Object.assign(order, { parent });
     const noted = lines[0] ?? culture;
     noted.note = joined(order.note, noted.note);
     culture.spm ??= order.spm;

@@ -1,6 +1,7 @@
 import { shownRow, type ShownRow } from '../../../domain/imports/report';
 import type { ReadingLists } from '../../../domain/labs/reading/order';
-import { asRecorded, slotOf } from '../../../domain/labs/reports/file-results';
+import { slotOf } from '../../../domain/labs/reports/earlier-reports';
+import { asRecorded } from '../../../domain/labs/reports/revise-result';
 import type { Growth, ReportFields } from '../../../domain/labs/reports/lab-report';
 import { describeResistance } from '../../../domain/labs/resistance';
 import { textOf } from '../../../domain/organization/pick-lists';

@@ -1,6 +1,6 @@
 import type { Code } from '../../../organization/codes/codes';
 
-const FLU = '(influenza|flu|grippe|influenzavirus) virus? type?';
+const FLU = '(influenza|flu|grippe|influenzavirus) (virus|pcr|antigen|ag|rna)? type?';
 const E_COLI = '(e coli|escherichia coli|ecoli)';
 
 /** Names that a built-in entry says all of. */
@@ -46,6 +46,7 @@ export const eitherInfluenza = `${FLU} (a b|a and b|a or b|a et b|ab)`;
 
 /** Types that follow an organism's name. */
 export const typesByCode: Partial<Record<Code<'organisms'>, string>> = {
+  'c-difficile': '(027|nap1|027 nap1) bi?',
   'herpes-simplex': 'type? (1|2|1 2|1 and 2)',
   'influenza-a': 'virus? subtype? (h1|h3|h5|h7|h1n1|h3n2|h5n1|2009 h1|2009 h1n1) (2009|pdm09)?',
   norovirus: 'genogroup? (gi|gii|g1|g2|i|ii)',
@@ -68,6 +69,7 @@ export const otherNames: Record<string, string> = {
   'Streptococcus agalactiae': `(streptococcus|strep|s) agalactiae (group b)?, streptocoque (du|de)? groupe b,
     (beta hemolytic|beta haemolytic)? (streptococcus|streptococci|strep) group b,
     group b (beta hemolytic|beta haemolytic)? (streptococcus|streptococci|strep)`,
+  'Alpha-hemolytic Streptococcus': 'alpha (hemolytic|haemolytic) (streptococcus|streptococci|strep)',
   'Viridans group Streptococcus': 'viridans group? (streptococcus|streptococci), streptococcus viridans group?',
   'Escherichia coli, enteropathogenic': `enteropathogenic ${E_COLI}, epec`,
   'Escherichia coli, enterotoxigenic': `enterotoxigenic ${E_COLI}, etec`,
@@ -87,6 +89,9 @@ export const otherNames: Record<string, string> = {
   Diphtheroids: 'diphtheroids',
   Yeast: '(yeast|yeasts|levure|levures)',
   Coronavirus: 'coronavirus',
+  'SARS-related coronavirus': 'sars related? coronavirus',
+  'MERS coronavirus': 'mers (coronavirus|cov)',
+  'Klebsiella aerogenes': 'klebsiella enterobacter aerogenes',
   'Coronavirus 229E': 'human? coronavirus 229e',
   'Coronavirus HKU1': 'human? coronavirus hku1',
   'Coronavirus NL63': 'human? coronavirus nl63',
@@ -105,7 +110,7 @@ export const otherNames: Record<string, string> = {
 
 /** Genera whose ending does not show what they are. */
 export const GENERA =
-  `abiotrophia acremonium alcaligenes alternaria ascaris aspergillus babesia bacteroides blastocystis
+  `abiotrophia acremonium actinotignum alcaligenes alternaria ascaris aspergillus babesia bacillus bacteroides blastocystis
   borrelia burkholderia candida capnocytophaga cedecea chlamydia chlamydophila clavispora clostridioides clostridium
   coccidioides cryptosporidium curvularia delftia dientamoeba ehrlichia elizabethkingia entamoeba enterobius
   epidermophyton escherichia finegoldia fusarium giardia hafnia histoplasma kluyvera kocuria leclercia listeria
@@ -120,5 +125,8 @@ export const NO_GENUS = ['rubella', 'varicella', 'umbrella', 'patella', 'lamella
 /** A species is in Latin. English and French words with these endings are in the table of phrases, which comes first. */
 export const SPECIES_ENDING =
   /^[a-z]{2,20}(ae|ii|ni|li|ri|ei|di|is|um|[^o]us|[^t]ans|scens|gens|ens|genes|oides|ides|ica|ata|osa|ana|ila|ola|ia|ra|ta|ca|sa|na|ax|ex)$/;
+/** Species and serovars whose endings are not Latin enough. */
+export const SPECIES =
+  `acnes coli dublin heidelberg montevideo multocida mutans newport niger paratyphi putida typhi`.split(' ');
 export const NO_SPECIES =
   /^(antigens|specimens|analysis|diagnosis|status|bacteria|maximum|minimum|medium|serum|sputum|index|data|means|dans|mais|puis|depuis|inconnus|aucuns)$/;

@@ -25,12 +25,12 @@ export const phrases: [Term, string][] = [
   [
     { kind: 'outcome', outcome: 'negative' },
     `negative, neg, nd, absent, absence, none, nil, undetected, undetectable, nonreactive, notdetected, not det,
-     (not|none|non) ${FOUND}, no evidence, (negatif|negatifs|negatives|absente|absents|absentes|neant|indetectable),
+     (not|none|non) ${FOUND}, no evidence, presumptive negative, absence de (toxine|toxines), (negatif|negatifs|negatives|absente|absents|absentes|neant|indetectable),
      (non|pas) ${inEveryGender(TROUVE)}, non reactif`,
   ],
   [
     { kind: 'outcome', outcome: 'negative', isOfGrowth: true },
-    `(not|none) ${GROWN}, no (significant|bacterial|fungal|aerobic|anaerobic|significant bacterial)? growth,
+    `(not|none) ${GROWN}, no (significant|bacterial|fungal|aerobic|anaerobic|aerobic or anaerobic|significant bacterial)? growth,
      insignificant growth, culture sterile, sterile, non (isole|isolee|isoles|isolees),
      (aucune|pas de|absence de|sans) (croissance|pousse) (significative|bacterienne)?`,
   ],
@@ -57,21 +57,28 @@ export const phrases: [Term, string][] = [
   ],
   [
     { kind: 'flora' },
-    `${FLORA}, mixed (growth|organisms|bacterial growth), (flore normale|flore commensale|flore mixte),
+    `${FLORA}, mixed (growth|organisms|bacterial growth), (flore normale|flore commensale|flore mixte|flore polymicrobienne),
      flore (respiratoire|cutanee|intestinale) normale, croissance mixte`,
   ],
   [{ kind: 'and' }, 'and, et'],
   [{ kind: 'or' }, 'or, nor, ou, ni, and or'],
   [
     { kind: 'filler' },
-    `(a|an|the|this|is|are|was|were|has been|have been|of|for|by|in|on|at|after|to be|as),
-     (result|results|test|testing|culture|cultures|screen|screening|specimen|sample|swab|isolate|organism|organisms),
+    `(an|the|this|is|are|was|were|has been|have been|of|by|in|on|at|after|to be|as|target|targets|mucoid|group d), in (clusters|chains|pairs),
+     (enteric|bacterial|respiratory|viral)? (pathogen|pathogens|uropathogens|viruses), (one|two|three|four|five|six|seven) (day|days),
+     (result|results|specimen|sample|isolate|organism|organisms),
      (strain|bacteria|identification|colony count|count|incubation|confirmed|final|stool|urine|urinary),
-     (pcr|rt pcr|naa|naat|nucleic acid amplification?|dna|rna|antigen|antigens|ag|gene|genes|eia|assay|virus|toxigenic),
+     (dna|rna|antigen|antigens|ag|gene|genes|virus|toxigenic),
      (toxin|toxins|toxine|toxines) (a|b|a b|a and b|a or b|a et b)?, gdh, (producer|producing|production),
-     (qualifier value|finding|non probe), (de|du|des|la|le|les|un|une|est|par|pour|apres|dans|resultat|recherche|depistage),
-     (souche|isolat|echantillon|adn|arn|taan|antigene|producteur|productrice)`,
+     (qualifier value|finding|non probe), (de|du|des|la|le|les|un|une|est|par|apres|dans|resultat),
+     (souche|isolat|echantillon|adn|arn|antigene|producteur|productrice)`,
   ],
+  [{ kind: 'article' }, 'a'],
+  [
+    { kind: 'method' },
+    '(test|testing|culture|cultures|screen|screening|swab|pcr|rt pcr|naa|naat|taan|eia|assay), nucleic acid amplification?',
+  ],
+  [{ kind: 'for' }, 'for, pour, (cultured|tested|screened|examined) for, recherche, depistage'],
   [
     { kind: 'remark' },
     `(final|preliminary|interim|corrected|amended) report, rapport (final|preliminaire),
@@ -82,7 +89,8 @@ export const phrases: [Term, string][] = [
   [
     { kind: 'general' },
     `(positive|negative|detected|not detected|indeterminate|inconclusive) results,
-     (a|an) (positive|negative|detected|not detected|indeterminate|inconclusive) (result|test result|test),
+     (a|an) (positive|negative|detected|not detected|indeterminate|inconclusive) (result|test result|test)
+       (does|may|can|cannot|should|will|means|suggests|indicates|is indicative),
      false (positive|negative|positives|negatives), reference (range|value|interval), (normal|expected) (value|result),
      this (test|assay|panel|method) (detects|screens|tests|is intended|was developed|has been authorized|does not),
      un resultat (positif|negatif), valeur de reference`,
@@ -93,18 +101,18 @@ export const phrases: [Term, string][] = [
   ],
   [
     { kind: 'retraction' },
-    `disregard, in error, wrong (patient|resident|specimen|result), (mislabeled|mislabelled|retracted|withdrawn|erroneous),
+    `disregard, in error, wrong (patient|resident|specimen|result), (incorrect|another|other|different) (patient|resident), (mislabeled|mislabelled|retracted|withdrawn|erroneous),
      (erreur|erreurs|errone|erronee|ignorer), ne pas tenir compte, mauvais patient`,
   ],
   [
     { kind: 'doubt' },
     `(presumptive|presumptively|presumed|possible|possibly|probable|probably|suspected|suspect|suspicious|likely|unlikely),
-     (rule|ruled) out, (without|except|excluding|excluded|never|neither|cannot|unable|free|versus|vs|minus|previous|previously|history),
+     (rule|ruled) out, to be confirmed, (contaminated|contaminant|contamination), (without|except|excluding|excluded|never|neither|cannot|unable|free|versus|vs|minus|previous|previously|history),
      (presomptif|presume|suspecte|sans|sauf|jamais|exclu|exclus|exclue|antecedent)`,
   ],
   [
     { kind: 'resistance', resistance: 'esbl', alone: builtInOrganism('esbl') },
-    `esbl, esbls, blse, extended spectrum (beta lactamase|b lactamase|betalactamase), (ctx m|blactx m|bla ctx m),
+    `esbl, esbls, blse, extended spectrum (beta lactamase|b lactamase|betalactamase|cephalosporinase), (ctx m|blactx m|bla ctx m),
      (beta lactamase|betalactamase) (extended spectrum|a spectre etendu|a spectre elargi)`,
   ],
   [
@@ -113,12 +121,12 @@ export const phrases: [Term, string][] = [
   ],
   [
     { kind: 'resistance', resistance: 'carbapenemase', alone: builtInOrganism('cpe') },
-    `carbapenemase, carbapenemases, (kpc|ndm|ndm 1|vim|imp|oxa 48|oxa48|oxa 23|oxa 24|oxa 58) like?, metallo beta lactamase,
+    `carbapenemase, carbapenemases, (kpc|ndm|ndm 1|vim|imp|oxa 48|oxa48|oxa 23|oxa 24|oxa 58|oxa 181|oxa 232|oxa 244) like?, mcim, modified? hodge, carba (r|np), metallo beta lactamase,
      (blakpc|blandm|blavim|blaimp|blaoxa 48|blaoxa 23|blaoxa 24|blaoxa 58) like?`,
   ],
   [
     { kind: 'resistance', resistance: 'carbapenem' },
-    `carbapenem resistant, resistant to carbapenems, (resistant|resistante) aux carbapenemes, (crab|crpa)`,
+    `carbapenem (resistant|resistance), (resistant|resistance) to (carbapenems|a carbapenem|meropenem), carbapenem non susceptible, (resistant|resistante) aux carbapenemes, (crab|crpa)`,
   ],
   [{ kind: 'resistance', resistance: 'carbapenem', alone: { name: 'Enterobacterales' }, isOrganism: true }, 'cre'],
   [
@@ -127,7 +135,8 @@ export const phrases: [Term, string][] = [
   ],
   [
     { kind: 'resistance', resistance: 'methicillin' },
-    `(methicillin|meticillin|oxacillin) resistant, resistant to methicillin, resistant a la (methicilline|meticilline),
+    `(methicillin|meticillin|oxacillin|cloxacillin) (resistant|resistance), meca c and mrej mrsa?,
+     (resistant|resistance) to (methicillin|oxacillin|cloxacillin), (resistant|resistance) a (la|le) (methicilline|meticilline|oxacilline),
      (meca|mecc|mec a|meca c|mec a c|pbp2a|pbp 2a|cefoxitin screen)`,
   ],
   [
@@ -136,11 +145,14 @@ export const phrases: [Term, string][] = [
   ],
   [
     { kind: 'resistance', resistance: 'vancomycin' },
-    `vancomycin resistant, resistant to vancomycin, (resistant|resistants) a la vancomycine, (vana|vanb|van a|van b|vana b|van a b)`,
+    `vancomycin (resistant|resistance), (resistant|resistance) to vancomycin, (resistant|resistants) a la vancomycine, (vana|vanb|van a|van b|vana b|van a b)`,
   ],
   [
     { kind: 'resistance', resistance: 'multidrug' },
     `(multidrug|multi drug|multiple drug) resistant, (mdr|mdro|multiresistant|multiresistante)`,
   ],
-  [{ kind: 'resistance' }, `(beta lactamase|betalactamase), ampc, mcr 1?, inducible clindamycin resistance?, d test`],
+  [
+    { kind: 'resistance' },
+    `(beta lactamase|betalactamase), ampc, mcr 1?, inducible clindamycin resistance?, d test, (027|nap1|027 nap1) bi?`,
+  ],
 ];
