@@ -14,10 +14,10 @@ test('a nurse reads waiting lab reports offline, one beside its document, and a 
   const ada = pid({ 3: patientId, 7: '' });
   const today = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10).replaceAll('-', '');
   const pdf = Buffer.from(pdfOf([[['Respiratory panel: Influenza B DETECTED', 60, 80]]])).toString('base64');
-  const feed = async (labId, test, ...lines) => {
+  const feed = async (labId, name, ...lines) => {
     await writeFile(
       `${server.folder}/feed.hl7`,
-      message('ORU^R01', ada, order(test, { 3: labId, 7: today }), ...lines),
+      message('ORU^R01', ada, order(name, { 3: labId, 7: today }), ...lines),
     );
     return server.run('import', 'hl7', `${server.folder}/feed.hl7`);
   };

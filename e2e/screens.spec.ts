@@ -1,7 +1,7 @@
 import { screens } from '../src/app/screens';
 import { setUpHome, test as withNothing } from './support/empty-folder';
 import { expect, test } from './support/fixtures';
-import { addresses, consoleErrorsOf, goTo, inspectInBothSchemes, inspectWider, settled } from './support/tour';
+import { addresses, consoleErrorsOf, goTo, inspectInBothSchemes, inspectAtSizes, settled } from './support/tour';
 
 const inRow = (page) => page.getByRole('main').locator('tbody tr, ul[aria-label] > li').getByRole('button').first();
 
@@ -75,7 +75,7 @@ function tourAt([first, ...others]) {
     looks: { viewport: sizeOf(first), reducedMotion: 'reduce' },
     check: async (page, name, set) => {
       await inspectInBothSchemes(page, name, `${set}-${first}`);
-      await inspectWider(page, name, others.map(sizeOf));
+      await inspectAtSizes(page, name, others.map(sizeOf));
     },
   };
 }
@@ -100,7 +100,7 @@ for (const { title, looks, check } of [[390], [820], [1180, 1440]].map(tourAt)) 
   });
 }
 
-for (const { title, looks, check } of [[390], [820, 1180, 1440]].map(tourAt)) {
+for (const { title, looks, check } of [[820, 390, 1180, 1440]].map(tourAt)) {
   withNothing(`every screen of a new organisation opens offline, ${title}`, async ({ server, tabletOf }) => {
     const tablet = await setUpHome(server, tabletOf, looks);
     await tablet.page
@@ -109,7 +109,9 @@ for (const { title, looks, check } of [[390], [820, 1180, 1440]].map(tourAt)) {
       .waitFor({ state: 'attached' });
     await visitAll(tablet, addresses, check, 'empty');
   });
+}
 
+for (const { title, looks, check } of [[390], [820, 1180, 1440]].map(tourAt)) {
   test(`every dialog opens, ${title}`, async ({ tabletOf, api }) => {
     test.slow();
     const tablet = await tabletOf('demo.admin', looks);

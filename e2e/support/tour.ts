@@ -93,8 +93,8 @@ export async function inspect(page, name, set) {
   await picture(page, name, set);
 }
 
-/** Checks that what is on screen still fits, with targets that can be hit, when the window grows to these sizes. */
-export async function inspectWider(page, name, sizes) {
+/** Checks that what is on screen still fits, with targets that can be hit, when the window changes to these sizes. */
+export async function inspectAtSizes(page, name, sizes) {
   if (sizes.length === 0) return;
   const first = page.viewportSize();
   for (const size of sizes) {

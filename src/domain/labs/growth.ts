@@ -43,7 +43,9 @@ export function withoutWithdrawnGrowth(
 
   const changed = changedFields(before, lab);
   // A test that was awaited, or that its laboratory reports by name, still says what it looked for.
-  const namesTarget = (imported || isPending(before.result)) && looksForOneOrganism(lab.procedure, lists);
+  const namesTarget =
+    changed.includes('reportId') ||
+    ((imported || isPending(before.result)) && looksForOneOrganism(lab.procedure, lists));
   return {
     ...lab,
     organism: changed.includes('organism') || namesTarget ? lab.organism : null,
