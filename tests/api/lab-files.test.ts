@@ -128,6 +128,15 @@ test("the upgrade lists what 0.1.0 read from outside, changes no result, and let
   ]);
 });
 
+test('being listed for checking does not keep an import from being undone', async () => {
+  const { load, records, database, clock } = await openImports();
+  const run = await load('labs', 'Name,Collected,Organism\nBo Reed,2026-03-05,MRSA', { createPeople: true });
+  await database.write((sql) => runUpgrade(sql, earlierResults, clock.now));
+  expect(await records('labCheck')).toHaveLength(1);
+  await run.undo();
+  expect([await records('lab'), await records('person')]).toEqual([[], []]);
+});
+
 test('a message that 0.1.0 could not read is read again', async () => {
   const { admit, database, clock, standing, waiting } = await openFeed();
   await admit({ admissionDate: '2026-02-01' });

@@ -73,7 +73,6 @@ export const labsExport = defineQuery({
       ['C. difficile Test', (row) => row.difficileTest && testDetails.difficileTest.answers[row.difficileTest]],
       ['Colony Count', (row) => (row.colonyComparator || row.colonyCountTo ? countInFigures(row) : row.colonyCount)],
       ['Colony Unit', (row) => (row.colonyCount === null ? null : row.colonyUnit)],
-      ['Resistance', (row) => describeResistance(row.resistance)],
       [
         'Susceptibilities',
         (row) =>
@@ -81,6 +80,7 @@ export const labsExport = defineQuery({
           null,
       ],
       ['Notes', (row) => row.notes],
+      ['Resistance', (row) => describeResistance(row.resistance)],
     ];
     return {
       title: 'Lab Results',

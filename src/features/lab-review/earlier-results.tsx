@@ -93,7 +93,7 @@ export function EarlierResults(): ReactElement | null {
           <RowButtons>
             {reread && (
               <Button disabled={disabled} onClick={() => mark([id], true)}>
-                Correct
+                Change it
               </Button>
             )}
             <Button variant="default" disabled={disabled} onClick={() => mark([id])}>

@@ -7,6 +7,7 @@ import { inFacilityOf, recordKey, type Stored } from '../../domain/core/record';
 import { StagedStore, type Write } from '../../domain/core/staged-store';
 import { found } from '../../domain/core/store';
 import type { Kept } from '../../domain/imports/import-calls';
+import { labCheckRecord } from '../../domain/labs/reports/lab-check';
 import { recordTypes } from '../../domain/record-types';
 import { audit } from '../audit';
 import { batches } from '../database/batches';
@@ -28,6 +29,8 @@ const isStanding = (record: Stored): boolean => Reflect.get(record, 'active') !=
 async function hasOutsiders(row: Logged, own: ReadonlySet<string>, store: SqlStore): Promise<boolean> {
   const index = referredBy[row.kind] ?? '';
   for (const type of recordTypes.values()) {
+    // The upgrade made these, so they are nobody's work.
+    if (type === labCheckRecord) continue;
     const referring = type.indexes?.includes(index) ? await store.find(type, index, row.record_id) : [];
     if (referring.some((each) => isStanding(each) && !own.has(recordKey(type.kind, each.id)))) return true;
   }
