@@ -1,6 +1,6 @@
 import type { List } from '../../organization/lists/list';
 import { countAt, isSurelyPerMl, plainText } from './read-count';
-import { GENERA, GENUS_ENDING, NO_GENUS, NO_SPECIES, SPECIES, SPECIES_ENDING } from './tables/organisms';
+import { EPONYM_ENDING, GENERA, GENUS_ENDING, NO_GENUS, NO_SPECIES, SPECIES, SPECIES_ENDING } from './tables/organisms';
 import type { Kind, Term } from './terms';
 import { vocabulariesOf, type Vocabulary } from './vocabulary';
 
@@ -86,7 +86,8 @@ function latinNameAt(tokens: readonly Token[], start: number, isPhrase: (at: num
     !NO_SPECIES.test(wordAt(at)) &&
     !isGenus(wordAt(at)) &&
     !isPhrase(at);
-  if (!isGenus(wordAt(start))) return undefined;
+  const isEponym = EPONYM_ENDING.test(wordAt(start)) && !isPhrase(start) && isSpecies(start + 1);
+  if (!isGenus(wordAt(start)) && !isEponym) return undefined;
   const name = [capitalised(wordAt(start))];
   let end = start + 1;
   if (/^(species|spp?)$/.test(wordAt(end))) end++;

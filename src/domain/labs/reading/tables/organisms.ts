@@ -120,11 +120,13 @@ export const GENERA =
 
 export const GENUS_ENDING =
   /^[a-z]{2,20}(bacter|bacterium|bacillus|coccus|monas|myces|philus|plasma|spira|spora|ella|virus)$/;
+/** A genus that is named after someone. It counts only before a species, since illnesses end this way too. */
+export const EPONYM_ENDING = /^[a-z]{4,20}(?<!em|ur|pen|mon|rrh|rrho|bacter|phag|ment|alg|tax|pox)[ie]a$/;
 export const NO_GENUS = ['rubella', 'varicella', 'umbrella', 'patella', 'lamella', 'retrovirus', 'antivirus'];
 
 /** A species is in Latin. English and French words with these endings are in the table of phrases, which comes first. */
 export const SPECIES_ENDING =
-  /^[a-z]{2,20}(ae|ii|ni|li|ri|ei|di|is|um|[^o]us|[^t]ans|scens|gens|ens|genes|oides|ides|ica|ata|osa|ana|ila|ola|ia|ra|ta|ca|sa|na|ax|ex)$/;
+  /^[a-z]{2,20}(ae|ii|ni|li|ri|ei|di|is|um|[^o]us|[^t]ans|scens|gens|ens|genes|oides|ides|ica|ata|osa|ana|ila|ola|ia|ra|ta|ca|sa|na|rda|ax|ex)$/;
 /** Species and serovars whose endings are not Latin enough. */
 export const SPECIES =
   `acnes coli dublin heidelberg montevideo multocida mutans newport niger paratyphi putida typhi`.split(' ');
