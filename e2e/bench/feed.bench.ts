@@ -10,14 +10,20 @@ let sent = 0;
 const culture = () => [order('Urine culture', { 3: `B-${++sent}`, 7: collected }), line('Organism', 'E. coli')];
 const pdfOf = (bytes) => Buffer.from(`%PDF-1.4 ${sent}`.padEnd(bytes)).toString('base64');
 
-/** Each makes a message of about that many parts of its largest size. */
+/** Each makes a message with that share of its whole size. */
 const shapes = {
   'a document': (share) => [
     ...culture(),
     line('Report', `^application^pdf^Base64^${pdfOf(11 * MIB * share)}`, { 2: 'ED' }),
   ],
-  'a note': (share) => [...culture(), note('E. coli was seen in 12 of 100 fields. '.repeat((4 * MIB * share) / 38))],
-  orders: (share) => Array.from({ length: 400 * share }, culture).flat(),
+  notes: (share) => [
+    ...culture(),
+    ...Array.from({ length: 200 * share }, () => [
+      line('Comment', ''),
+      note('Read by the day shift. '.repeat(800)),
+    ]).flat(),
+  ],
+  orders: (share) => Array.from({ length: 100 * share }, culture).flat(),
 };
 
 test('a lab message takes time in proportion to its size', async ({ api, server }) => {

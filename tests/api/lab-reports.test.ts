@@ -297,8 +297,8 @@ test('the list of waiting messages shows a report too, and dismissing it records
 
 test('a message with too many orders waits whole, and a huge report is cut short with its whole text attached', async () => {
   const { report, waiting, standing } = await openLab();
-  await report(...Array.from({ length: 501 }, () => covid('Detected')).flat());
-  expect(await waiting()).toMatchObject([{ reason: expect.stringContaining('more than 500 orders') }]);
+  await report(...Array.from({ length: 101 }, () => covid('Detected')).flat());
+  expect(await waiting()).toMatchObject([{ reason: expect.stringContaining('more than 100 orders') }]);
   await report(...covid('Detected'), note('Standing text. '.repeat(20_000)));
   const [{ lines, attachments }] = await standing('labReport');
   expect([lines[1].text.length, attachments[0].name]).toEqual([4001, 'Whole report.txt']);

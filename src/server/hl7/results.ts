@@ -25,7 +25,7 @@ import { rowsOf } from './results/shown-rows';
 /** Before version 2.2 an ORU named no event. */
 export const RESULT_MESSAGES = ['ORU^R01', 'ORU^', 'OUL^R22'];
 
-const [MOST_SEGMENTS, MOST_ORDERS] = [20_000, 500];
+const [MOST_SEGMENTS, MOST_ORDERS] = [20_000, 100];
 
 const senderOf = (message: Message): string =>
   (message.first('MSH').words(4)
