@@ -144,3 +144,22 @@ test.each([
     expect(await results()).toEqual([...added, ...(stands ? [COLI] : [])].toSorted((a, b) => a.localeCompare(b)));
   }
 });
+
+test('a final result finds its preliminary one after their source has been renamed', async () => {
+  const { admin, send, results } = await after(swab(6, 'NOS', 'Positive', { 25: 'P' }));
+  const { id } = (await accepted(admin.get('/api/lists/labSources'))).find(({ code }) => code === 'nasal');
+  await accepted(admin.put(`/api/lists/labSources/${id}`, { displayText: 'Nares' }));
+  await send(message('ORU^R01', pid(), ...swab(7, 'NOS', 'Positive')));
+  expect(await results()).toEqual(['Positive MRSA methicillin']);
+});
+
+test('a result that comes after a death is recorded, and clearing its count clears the range', async () => {
+  const { admin, send, standing } = await after();
+  const [{ id }] = await standing('person');
+  await accepted(admin.post(`/api/clients/${id}/stays`, { kind: 'death', date: '2026-03-06' }));
+  await send(message('ORU^R01', pid(), culture(8), grew('E. coli 10,000-50,000 CFU/mL')));
+  const [lab] = await standing('lab');
+  expect(lab).toMatchObject({ result: 'Positive', colonyCountTo: 50_000 });
+  const cleared = await accepted(admin.put(`/api/labs/${lab.id}`, { colonyCount: null }));
+  expect(cleared).toMatchObject({ colonyCount: null, colonyCountTo: null });
+});

@@ -1,7 +1,6 @@
-import { fold } from '../core/matching';
 import type { Isolate } from '../criteria/isolate';
 import type { Code } from '../organization/codes/codes';
-import type { List, Lists } from '../organization/lists/list';
+import type { Lists } from '../organization/lists/list';
 import { boundsPerMl } from './colony-count';
 import type { LabFields } from './lab';
 
@@ -20,14 +19,11 @@ export function difficileTestOf(procedure: Code<'labProcedures'> | null): Isolat
   return (procedure && difficileTests[procedure]) ?? null;
 }
 
-const identity = (list: List<LabList>, name: string | null): string =>
-  String(list.entryOf(name)?.id ?? fold(name ?? ''));
-
 /** Only a final positive result counts toward a definition. */
 export function isolatesIn(labs: readonly LabFields[], lists: Lists<LabList>): Isolate[] {
   const { organisms, labProcedures, labSources, labResults } = lists;
   const specimenOf = ({ labId, collectionDate, source }: LabFields): string =>
-    [labId, collectionDate, identity(labSources, source)].join(' ');
+    [labId, collectionDate, labSources.identityOf(source)].join(' ');
   // A lab's report of "GDH positive, toxin negative" can be on file as two toxin assays.
   const isContradicted = (lab: LabFields): boolean =>
     labs.some(
@@ -49,7 +45,7 @@ export function isolatesIn(labs: readonly LabFields[], lists: Lists<LabList>): I
         source: labSources.codeOf(lab.source),
         procedure,
         organism: lab.organism === null ? 'unknown' : organisms.codeOf(lab.organism),
-        species: identity(organisms, lab.organism),
+        species: organisms.identityOf(lab.organism),
         method: lab.specimenMethod,
         perMl: boundsPerMl(lab),
         difficileTest: told === 'gdh' ? told : (lab.difficileTest ?? told),

@@ -23,7 +23,13 @@ export const isSameLine = (a: Slot, b: Slot): boolean => a.code === b.code && a.
 
 /** A final report may say more of the specimen than the preliminary one did. */
 export function maySourcesAgree(a: string | undefined, b: string, sources: List<'labSources'>): boolean {
-  if (a === undefined || a === b || sources.is(a, 'other') || sources.is(b, 'other')) return true;
+  if (
+    a === undefined ||
+    sources.identityOf(a) === sources.identityOf(b) ||
+    sources.is(a, 'other') ||
+    sources.is(b, 'other')
+  )
+    return true;
   return isUrine(a, sources) && isUrine(b, sources);
 }
 

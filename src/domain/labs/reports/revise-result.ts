@@ -76,7 +76,7 @@ export function isSameOrganism(a: string | null, b: string | null, { organisms }
     (name) => name && resistantName(name, { methicillin: true, vancomycin: true }, organisms),
   );
   const isResistant = (name: string | null): boolean => organisms.is(name, 'mrsa', 'vre');
-  return a === b || (first === second && isResistant(a) !== isResistant(b));
+  return organisms.identityOf(a) === organisms.identityOf(b) || (first === second && isResistant(a) !== isResistant(b));
 }
 
 /** What came in other messages stands when a culture is sent again. What its own line said is said afresh. */

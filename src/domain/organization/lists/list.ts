@@ -1,4 +1,5 @@
 import { holderOf } from '../../core/labels';
+import { fold } from '../../core/matching';
 import { codeWords, type Code } from '../codes/codes';
 import { codeInWords } from '../codes/read-words';
 import type { ListName } from './catalogue';
@@ -37,6 +38,11 @@ export class List<Name extends ListName> {
     return typeof reference === 'string'
       ? holderOf(this.entries, reference)
       : this.entries.find(({ id }) => id === reference);
+  }
+
+  /** The same for every name that an entry has had. */
+  identityOf(name: string | null): string {
+    return String(this.entryOf(name)?.id ?? fold(name ?? ''));
   }
 
   /** Text that is on no list came from outside, and is read as such. */
