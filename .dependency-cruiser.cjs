@@ -38,7 +38,7 @@ module.exports = {
     forbid(
       'service-worker-holds-no-domain',
       { path: '^sw/' },
-      { path: '^src/domain/', pathNot: '^src/domain/core/(headers|seal|sealed-request)\\.ts$', reachable: true },
+      { path: '^src/domain/', pathNot: '^src/domain/sync/(headers|seal|sealed-request)\\.ts$', reachable: true },
     ),
   ],
   options: {

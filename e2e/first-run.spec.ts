@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { wallClock } from '../src/domain/core/calendar';
+import { wallClock } from '../src/domain/time/calendar';
 import { ADMINISTRATOR, setUpLink, test } from './support/empty-folder';
 import { expect } from './support/fixtures';
 

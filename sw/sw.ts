@@ -1,7 +1,7 @@
 import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { SEND, sendAll } from '../src/device/outbox/send-all';
-import { HEADERS } from '../src/domain/core/headers';
+import { HEADERS } from '../src/domain/sync/headers';
 import { dropRetiredIfUnused, retireAssets, retiredOrFetched } from './retired-assets';
 
 declare const self: ServiceWorkerGlobalScope;

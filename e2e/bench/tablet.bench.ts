@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { RESTART_AFTER_MS } from '../../src/device/storage/lasting-query';
-import { addDays } from '../../src/domain/core/calendar';
+import { addDays } from '../../src/domain/time/calendar';
 import { expect, test } from '../support/fixtures';
 import { median } from '../support/median';
 import { Network } from '../support/network';

@@ -1,6 +1,6 @@
 import { v7 } from 'uuid';
 import { sealedContent } from '../../src/device/outbox/seal-entry';
-import { unseal } from '../../src/domain/core/seal';
+import { unseal } from '../../src/domain/sync/seal';
 
 const WEEK = 7 * 86_400_000;
 

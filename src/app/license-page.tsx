@@ -1,7 +1,7 @@
 import { Paper, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import license from '../../LICENSE?raw';
-import { Page } from '../ui/page';
+import { Page } from '../ui/layout/page';
 
 export function LicensePage(): ReactElement {
   return (

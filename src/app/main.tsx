@@ -11,8 +11,8 @@ import { trackPresence } from '../device/storage/presence';
 import { ignoreSecondTaps } from '../ui/second-taps';
 import { StorageWait } from './opening';
 import { router } from './router';
-import './styles.css';
 import { cssVariables, theme } from './theme';
+import './styles.css';
 
 trackPresence();
 void registerServiceWorker();

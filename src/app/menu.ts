@@ -1,6 +1,6 @@
 import { can, type Role, type User } from '../domain/core/permissions';
 import { seesHandHygienePage } from '../domain/hand-hygiene/who-sees';
-import type { Settings } from '../domain/organization/settings';
+import type { Settings } from '../domain/settings/settings';
 import { screensFor, type Screen } from './screens';
 
 /** The screens that a user is offered: those they may open, less those that the organisation keeps from their menu. */

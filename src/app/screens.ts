@@ -188,7 +188,7 @@ export const screens: Screen[] = [
     label: 'CareCompliance',
     icon: IconClipboardCheck,
     right: 'compliance.read',
-    load: async () => (await import('../features/compliance')).PlansPage,
+    load: async () => (await import('../features/action-plans')).PlansPage,
   },
   {
     path: '/compliance/action-plan/:id',
@@ -196,7 +196,7 @@ export const screens: Screen[] = [
     icon: IconClipboardCheck,
     right: 'compliance.read',
     unlisted: true,
-    load: async () => (await import('../features/compliance')).PlanPage,
+    load: async () => (await import('../features/action-plans')).PlanPage,
   },
   {
     path: '/uam',

@@ -1,4 +1,4 @@
-import { hashOf, type FileContent } from '../domain/core/files';
+import { hashOf, type FileContent } from '../domain/sync/files';
 import type { NamedFile } from './outbox/save-command';
 
 /** A small file as text, which an `img` can show and a draft can hold. */

@@ -1,15 +1,15 @@
 import type { ProblemDetails, ProblemJson } from '../domain/core/problem';
 import { recordKey } from '../domain/core/record';
 import { relabelled } from '../domain/core/relabel';
-import { withStandIns } from '../domain/core/stand-ins';
 import { describeEntry, type Description } from '../domain/describe-entry';
-import { usualZone, wordsContext, type WordsContext } from '../domain/organization/words-context';
+import { usualZone, wordsContext, type WordsContext } from '../domain/reference/words-context';
 import { commands } from '../domain/registry';
+import { unseal } from '../domain/sync/seal';
+import { withStandIns } from '../domain/sync/stand-ins';
 import { heldBack, payloadOf, type Entry, type Payload } from './outbox/entry';
 import { shownIn } from './outbox/replay';
 import type { OpenAccount } from './storage/account-database';
 import { DexieStore } from './storage/dexie-store';
-import { unseal } from '../domain/core/seal';
 
 /** Every refused entry is described, and this many of the others. */
 const MOST_LISTED = 50;

@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
-import { MAX_FILE_BYTES } from '../domain/core/files';
 import type { Proposal } from '../domain/inspection/proposal';
 import { isPdf, problems, unread, type Reading } from '../domain/inspection/reading';
+import { MAX_FILE_BYTES } from '../domain/sync/files';
 import { TooSlow, withPdfWorker } from './pdf-worker';
 
 function readApart(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | undefined): Promise<Reading> {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { readSettings, type Settings } from '../domain/organization/settings';
+import { readSettings, type Settings } from '../domain/settings/settings';
 import { forgetProvider } from './accounts/provider-hint';
 import { renewSendToken } from './accounts/sealing-token';
 import { forgetRefusedSession, forgetSession, signIn } from './accounts/sign-in';

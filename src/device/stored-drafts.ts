@@ -1,5 +1,5 @@
+import { seal, unseal } from '../domain/sync/seal';
 import { Tables, type OpenAccount } from './storage/account-database';
-import { seal, unseal } from '../domain/core/seal';
 
 /** One account's drafts, sealed like its records. There are few, so all are read at unlock. */
 export class StoredDrafts {

@@ -1,6 +1,6 @@
-import type { FileContent } from '../domain/core/files';
 import type { ProblemJson } from '../domain/core/problem';
 import type { WireRequest } from '../domain/core/route';
+import type { FileContent } from '../domain/sync/files';
 
 const TIMEOUT_MS = 20_000;
 

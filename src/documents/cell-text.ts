@@ -1,5 +1,5 @@
-import { formatDate } from '../domain/core/calendar';
-import type { Cell } from '../domain/core/report';
+import type { Cell } from '../domain/reports/report';
+import { formatDate } from '../domain/time/calendar';
 
 const numbers = new Intl.NumberFormat('en-CA', { maximumFractionDigits: 2 });
 

@@ -1,5 +1,5 @@
-import { inkOn, type AxisChart, type Target } from '../domain/core/chart';
-import { showCount } from '../domain/core/count';
+import { inkOn, type AxisChart, type Target } from '../domain/reports/chart';
+import { showCount } from '../domain/text/count';
 import { dashedLine, drawChartHeading, drawLegend, keysOf, LEGEND_HEIGHT } from './pdf-chart-legend';
 import { COLORS, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
 

@@ -1,4 +1,4 @@
-import type { AxisChart } from '../domain/core/chart';
+import type { AxisChart } from '../domain/reports/chart';
 import { STYLES, type Pages } from './pdf-pages';
 
 const ROW_HEIGHT = 14;

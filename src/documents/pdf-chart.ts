@@ -1,4 +1,4 @@
-import type { ChartPlan } from '../domain/core/chart';
+import type { ChartPlan } from '../domain/reports/chart';
 import { drawBars } from './pdf-bars';
 import { STYLES, type Pages } from './pdf-pages';
 import { drawPie } from './pdf-pie';

@@ -1,4 +1,4 @@
-import { describeSlice, type PieChart } from '../domain/core/chart';
+import { describeSlice, type PieChart } from '../domain/reports/chart';
 import { drawChartHeading, drawKey } from './pdf-chart-legend';
 import type { Pages } from './pdf-pages';
 

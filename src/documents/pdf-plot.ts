@@ -1,4 +1,4 @@
-import { AXIS_STEPS, axisTop, inkOn, showOnChart, type AxisChart, type Series } from '../domain/core/chart';
+import { AXIS_STEPS, axisTop, inkOn, showOnChart, type AxisChart, type Series } from '../domain/reports/chart';
 import { dashedLine, drawChartHeading, drawLegend, keysOf, LEGEND_HEIGHT } from './pdf-chart-legend';
 import { COLORS, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
 

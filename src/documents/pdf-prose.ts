@@ -1,4 +1,4 @@
-import type { Block } from '../domain/core/rich-text';
+import type { Block } from '../domain/text/rich-text';
 import { COLORS, LINE_HEIGHT, STYLES, type Pages } from './pdf-pages';
 
 const BODY = { size: 9.5, color: COLORS.ink };

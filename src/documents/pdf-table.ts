@@ -1,5 +1,5 @@
 import { autoTable } from 'jspdf-autotable';
-import type { Cell, Table } from '../domain/core/report';
+import type { Cell, Table } from '../domain/reports/report';
 import { cellText, isNumeric } from './cell-text';
 import { COLORS, FONT, type Pages } from './pdf-pages';
 

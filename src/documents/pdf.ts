@@ -1,5 +1,5 @@
 import { jsPDF } from 'jspdf';
-import type { Report } from '../domain/core/report';
+import type { Report } from '../domain/reports/report';
 import { drawChart } from './pdf-chart';
 import { COLORS, FONT, Pages, SECTION_GAP, STYLES } from './pdf-pages';
 import { drawProse } from './pdf-prose';

@@ -1,5 +1,5 @@
 import type { CellObject } from 'xlsx';
-import type { Cell } from '../domain/core/report';
+import type { Cell } from '../domain/reports/report';
 import { cellText } from './cell-text';
 
 const DAY = 86_400_000;

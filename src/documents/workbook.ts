@@ -1,5 +1,5 @@
 import { utils, write, type ColInfo, type WorkSheet } from 'xlsx';
-import type { Cell, Report, Table } from '../domain/core/report';
+import type { Cell, Report, Table } from '../domain/reports/report';
 import { cellText } from './cell-text';
 import { sheetName } from './sheet-name';
 import { numberFormats, workbookCell } from './workbook-cell';

@@ -1,13 +1,13 @@
-import { withMyValues } from './core/choose-side';
-import type { BothValues } from './core/clash';
-import { valueAt, withValueAt, type EntryWords, type TypedField } from './core/entry-words';
 import { can, type User } from './core/permissions';
 import type { Conflict, ProblemDetails } from './core/problem';
 import { isPlainObject } from './core/route';
-import { showValue, type Locale } from './core/show-value';
+import { withMyValues } from './edits/choose-side';
+import type { BothValues } from './edits/clash';
+import { valueAt, withValueAt, type EntryWords, type TypedField } from './edits/entry-words';
+import { showValue, type Locale } from './edits/show-value';
 import { entryWords } from './entry-words';
-import { usualZone, whereAndWhen, type WordsContext } from './organization/words-context';
 import { personRecord } from './people/person';
+import { usualZone, whereAndWhen, type WordsContext } from './reference/words-context';
 
 type Input = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
+import { complianceWords } from './action-plans/words';
 import { assistantWords } from './assistant/words';
 import { caseWords } from './cases/words';
 import { censusWords } from './census/words';
-import { complianceWords } from './compliance/words';
 import { employmentWords } from './employment/words';
 import { floorMapWords } from './floor-map/words';
 import { handHygieneWords } from './hand-hygiene/words';

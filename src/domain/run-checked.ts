@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { runCommand, type Command, type Effects, type Occasion } from './core/command';
 import type { Reader } from './core/store';
-import { checkLifetimes } from './dates/check-lifetimes';
-import { checkTicks } from './dates/check-ticks';
+import { checkLifetimes } from './lifetimes/check-lifetimes';
+import { checkTicks } from './lifetimes/check-ticks';
 
 /** `runCommand`, and then the rules that hold across areas, so that no handler has to remember them. */
 export async function runChecked<Input extends z.ZodObject>(

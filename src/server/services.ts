@@ -1,7 +1,7 @@
 import type { Tokens } from './accounts/tokens';
-import type { RunTask } from './apart/tasks';
 import type { Database } from './database/database';
 import type { JobRunner } from './jobs/job-runner';
+import type { RunTask } from './task-processes/tasks';
 
 /** What routes are given. */
 export interface Services {

@@ -1,8 +1,8 @@
 import { createContext, use } from 'react';
-import { dateIn, formatDate, formatInstant } from '../domain/core/calendar';
 import type { User } from '../domain/core/permissions';
-import type { Facility, Places } from '../domain/organization/places';
-import type { Reference } from '../domain/organization/reference';
+import type { Facility, Places } from '../domain/places/places';
+import type { Reference } from '../domain/reference/reference';
+import { dateIn, formatDate, formatInstant } from '../domain/time/calendar';
 
 /** Who is signed in, and their organisation's settings, places and pick lists. */
 export interface Workplace extends Reference {

@@ -1,8 +1,8 @@
 import '../device/without-eval';
 import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url';
 import regularUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
-import type { DocumentService } from '../device/hooks/use-export';
 import { unsentByColleagues } from '../device/accounts/unsent-work';
+import type { DocumentService } from '../device/hooks/use-export';
 import { openAccount, type AccountKeys } from '../device/storage/account-database';
 import { serveStorage } from '../device/storage/serve-storage';
 import { QueryRunner } from '../device/sync/answer-query';
@@ -11,7 +11,7 @@ import { callServer } from '../device/sync/call-server';
 import { httpTransport } from '../device/transport';
 import { buildPdf } from '../documents/pdf';
 import { buildWorkbook } from '../documents/workbook';
-import type { Report } from '../domain/core/report';
+import type { Report } from '../domain/reports/report';
 
 /** A long export takes the server a while, and its user can cancel. */
 const SERVER_PATIENCE_MS = 300_000;

@@ -4,7 +4,7 @@ import { seenBy } from '../../src/domain/core/query';
 import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
 import { describeEntry } from '../../src/domain/describe-entry';
 import { entryWords } from '../../src/domain/entry-words';
-import { wordsContext } from '../../src/domain/organization/words-context';
+import { wordsContext } from '../../src/domain/reference/words-context';
 import { commands } from '../../src/domain/registry';
 import { servedQueries } from '../../src/server/adapters';
 import { SqlStore } from '../../src/server/database/sql-store';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { hashOf } from '../../src/domain/core/files';
-import { HEADERS } from '../../src/domain/core/headers';
 import { presets } from '../../src/domain/core/permissions';
 import { queries } from '../../src/domain/registry';
+import { hashOf } from '../../src/domain/sync/files';
+import { HEADERS } from '../../src/domain/sync/headers';
 import { users } from '../support/clinic';
 import { accepted, keyed, openWard, verdict } from './ward';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { antimicrobialFinder } from '../../src/domain/imports/names/medications';
-import { codeInWords } from '../../src/domain/organization/codes/read-words';
+import { codeInWords } from '../../src/domain/lists/codes/read-words';
 import { openImports } from './importing';
 
 test.each([

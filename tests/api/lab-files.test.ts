@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { organismIn } from '../../src/domain/imports/names/organisms';
-import { inThisThread } from '../../src/server/apart/tasks';
+import { inThisThread } from '../../src/server/task-processes/tasks';
 import { earlierResults } from '../../src/server/upgrades/earlier-results';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { readWaitingResults } from '../../src/server/upgrades/waiting-results';

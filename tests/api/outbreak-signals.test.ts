@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../src/domain/core/calendar';
 import { defaultConfig } from '../../src/domain/outbreaks/config';
 import { earsBound } from '../../src/domain/outbreaks/ears';
+import { addDays } from '../../src/domain/time/calendar';
 import { accepted, errorsOf, openWard, REQUIRED } from './ward';
 
 /** Today is 2026-03-10. Clocks in the first facility went forward on the 8th. */

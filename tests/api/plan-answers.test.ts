@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { standingOf, withDrafted } from '../../src/domain/compliance/answers';
+import { standingOf, withDrafted } from '../../src/domain/action-plans/answers';
 import { accepted, openWard } from './ward';
 
 const PLANS = '/api/compliance';

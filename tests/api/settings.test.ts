@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settingsFields } from '../../src/domain/organization/settings';
+import { settingsFields } from '../../src/domain/settings/settings';
 import { settingsGroups } from '../../src/features/setup/settings-groups';
 import { accepted, errorsOf, openWard, verdict } from './ward';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { drugsThatCover } from '../../src/domain/labs/susceptibility';
-import { defaultEntries } from '../../src/domain/organization/defaults/lists';
-import { List } from '../../src/domain/organization/lists/list';
+import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { List } from '../../src/domain/lists/list';
 import { nov, november } from './november';
 import { accepted, errorsOf, keyed, openWard } from './ward';
 

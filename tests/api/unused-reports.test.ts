@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { createPlan } from '../../src/domain/compliance/plan-commands';
+import { createPlan } from '../../src/domain/action-plans/plan-commands';
 import { keepHouse } from '../../src/server/jobs/housekeeping';
 import { cmsReport } from '../support/inspection-reports';
 import { deviceOf, online } from '../support/test-device';

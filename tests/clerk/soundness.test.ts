@@ -3,7 +3,7 @@ import { endPrecautions } from '../../src/domain/cases/end-precautions';
 import { followStays } from '../../src/domain/census/follow-stays';
 import { Roll } from '../../src/domain/census/roll';
 import { Whereabouts } from '../../src/domain/census/whereabouts';
-import { List } from '../../src/domain/organization/lists/list';
+import { List } from '../../src/domain/lists/list';
 import { deathIn } from '../../src/domain/outbreaks/link';
 import { countStaffAtRisk } from '../../src/domain/outbreaks/staff-at-risk';
 import { saveTimeOut } from '../../src/domain/treatments/save-time-out';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dateIn, formatDate, formatInstant, periodOf, periodsBetween } from '../../src/domain/core/calendar';
+import { dateIn, formatDate, formatInstant, periodOf, periodsBetween } from '../../src/domain/time/calendar';
 
 /** Year; MMWR week 1 and number of weeks; ISO week 1 and number of weeks. From the fixtures of dralshehri/epiweeks (MIT). */
 const years = [

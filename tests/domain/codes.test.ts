@@ -3,11 +3,11 @@ import { signSteps } from '../../src/domain/cases/sign-steps';
 import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
 import { organismIn } from '../../src/domain/imports/names/organisms';
 import { immunizationTypeOf } from '../../src/domain/imports/names/vaccines';
-import { codeWords } from '../../src/domain/organization/codes/codes';
-import { codeInWords } from '../../src/domain/organization/codes/read-words';
-import { defaultEntries } from '../../src/domain/organization/defaults/lists';
-import { LIST_NAMES } from '../../src/domain/organization/lists/catalogue';
-import { List } from '../../src/domain/organization/lists/list';
+import { LIST_NAMES } from '../../src/domain/lists/catalogue';
+import { codeWords } from '../../src/domain/lists/codes/codes';
+import { codeInWords } from '../../src/domain/lists/codes/read-words';
+import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { List } from '../../src/domain/lists/list';
 import { frozen } from '../releases/release';
 
 test('every built-in entry has a code, and each code reads back from its own words', () => {

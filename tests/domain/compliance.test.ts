@@ -1,9 +1,3 @@
-import { tally } from '../../src/domain/audits/tally';
-import { formatPercent } from '../../src/domain/core/percent';
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { TIME_SCALES, WEEK_SYSTEMS } from '../../src/domain/core/calendar';
-import { wilson } from '../../src/domain/core/statistics';
 import { findAmong } from '../../src/domain/core/store';
 import { statusOf } from '../../src/domain/hand-hygiene/compliance';
 import {
@@ -13,6 +7,12 @@ import {
   weakestOf,
 } from '../../src/domain/hand-hygiene/compliance-report';
 import { sampleFor } from '../../src/domain/hand-hygiene/quotas';
+import { formatPercent } from '../../src/domain/numbers/percent';
+import { wilson } from '../../src/domain/numbers/statistics';
+import { tally } from '../../src/domain/practice/tally';
+import { TIME_SCALES, WEEK_SYSTEMS } from '../../src/domain/time/calendar';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
 
 const seen = (outcome, seconds) => ({ outcome: { outcome, seconds }, minimumSeconds: { Rub: 15, Wash: 15 } });
 const repeated = (count, observation) => Array(count).fill({ status: statusOf(observation) });

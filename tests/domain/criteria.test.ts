@@ -5,8 +5,8 @@ import { findingsIn } from '../../src/domain/criteria/evidence';
 import { loeb } from '../../src/domain/criteria/loeb';
 import { mcGeer } from '../../src/domain/criteria/mcgeer';
 import { noMeasurements } from '../../src/domain/criteria/measurements';
-import { defaultEntries } from '../../src/domain/organization/defaults/lists';
-import { List } from '../../src/domain/organization/lists/list';
+import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { List } from '../../src/domain/lists/list';
 
 const grown = (source, organism, more = {}) => ({
   specimen: '1',

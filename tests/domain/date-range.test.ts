@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dateShortcuts, isBetween } from '../../src/domain/core/date-range';
+import { dateShortcuts, isBetween } from '../../src/domain/time/date-range';
 
 test.each([
   ['Last 7 Days', '2024-03-04', '2024-03-10'],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { growsNothing, looksForOneOrganism } from '../../src/domain/labs/growth';
-import { List } from '../../src/domain/organization/lists/list';
+import { List } from '../../src/domain/lists/list';
 import { chooseResult } from '../../src/features/labs/choose-result';
-import { changesIn, startEdit, withDraft } from '../../src/ui/edits';
+import { changesIn, startEdit, withDraft } from '../../src/ui/forms/edits';
 
 const reloaded = (draft) => JSON.parse(JSON.stringify(draft));
 const listOf = (name, codes) =>

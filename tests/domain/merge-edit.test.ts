@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeEdit } from '../../src/domain/core/merge-edit';
+import { mergeEdit } from '../../src/domain/edits/merge-edit';
 
 /** Someone else has changed the name from Lovell. */
 const current = Object.freeze({ name: 'King', city: 'Guelph', bed: null });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRooms } from '../../src/domain/organization/read-rooms';
+import { readRooms } from '../../src/domain/places/read-rooms';
 
 const inShort = (text) =>
   readRooms(text)

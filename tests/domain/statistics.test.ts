@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { uChart } from '../../src/domain/analysis/charts';
 import { rateCell } from '../../src/domain/analysis/tabulate';
-import { poisson, uLimits } from '../../src/domain/core/statistics';
+import { poisson, uLimits } from '../../src/domain/numbers/statistics';
 
 /** Lim 2012 (MJA); Am J Epidemiol 1992;135:685; and table 1 of doi 10.1186/s13756-021-00946-3. */
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseTypedDate } from '../../src/domain/core/typed-date';
-import { instantAt } from '../../src/domain/core/wall-time';
+import { parseTypedDate } from '../../src/domain/time/typed-date';
+import { instantAt } from '../../src/domain/time/wall-time';
 
 test.each([
   ['03-04-1941', 'DD-MM-YYYY', '1941-04-03'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importKinds } from '../../src/domain/imports/kinds';
-import { readEntries } from '../../src/domain/organization/lists/storage';
+import { readEntries } from '../../src/domain/lists/storage';
 import { recordTypes } from '../../src/domain/record-types';
 import { openDatabase } from '../../src/server/database/database';
 import { SqlStore } from '../../src/server/database/sql-store';

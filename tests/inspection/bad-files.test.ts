@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readInspection } from '../../src/device/read-inspection';
 import { readReport } from '../../src/documents/inspection/read-report';
-import { readReportApart } from '../../src/server/compliance/read-report-apart';
+import { readReportApart } from '../../src/server/action-plans/read-report-apart';
 import { cmsReport, encryptedReport, pdfOf, scannedReport } from '../support/inspection-reports';
 
 const report = cmsReport([{ tag: 'F 880', letter: 'D', text: 'Infection Control' }]);

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { hashOf } from '../../src/domain/core/files';
+import { hashOf } from '../../src/domain/sync/files';
 import { resident } from '../api/ward';
 import { line, order } from '../labs/reading';
 import { PASSWORD } from '../support/clinic';

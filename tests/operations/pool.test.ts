@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Pool } from '../../src/server/apart/pool';
+import { Pool } from '../../src/server/task-processes/pool';
 
 const worker = (isRunning = true) => ({
   isRunning,

@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import { signIn } from '../../src/device/accounts/sign-in';
 import { DeviceDatabase } from '../../src/device/storage/device-database';
-import { unseal } from '../../src/domain/core/seal';
+import { unseal } from '../../src/domain/sync/seal';
 import { PASSWORD } from '../support/clinic';
 import { offline, TestDevice } from '../support/test-device';
 

@@ -1,5 +1,5 @@
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
-import { unitRecord } from '../../src/domain/organization/places';
+import { unitRecord } from '../../src/domain/places/places';
 import { ppeAuditRecord } from '../../src/domain/ppe/ppe-audit';
 import { deleting, edit, isActive, making, onOne, somePlace } from './actions';
 

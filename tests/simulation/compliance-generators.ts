@@ -1,5 +1,5 @@
+import { deficiencyRecord, planRecord } from '../../src/domain/action-plans/plan';
 import { chartRecord } from '../../src/domain/assistant/saved-chart';
-import { deficiencyRecord, planRecord } from '../../src/domain/compliance/plan';
 import { deleting, edit, isActive, making, onOne, somePlace, undo } from './actions';
 
 const inPlan = (made, { complianceReportId: planId }) => ({ ...made, input: { ...made.input, planId } });

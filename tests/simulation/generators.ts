@@ -1,12 +1,12 @@
 import { derivedId } from '../../src/domain/core/fields';
-import { settingsRecord } from '../../src/domain/organization/settings';
 import { typedDaysRecord } from '../../src/domain/resident-days/typed-days';
+import { settingsRecord } from '../../src/domain/settings/settings';
 import { edit, somePlace } from './actions';
 import { auditGenerators } from './audit-generators';
 import { caseGenerators } from './case-generators';
 import { complianceGenerators } from './compliance-generators';
-import { outbreakGenerators } from './outbreak-generators';
 import { floorMapGenerators } from './floor-map-generators';
+import { outbreakGenerators } from './outbreak-generators';
 import { peopleGenerators } from './people-generators';
 
 /**

@@ -1,10 +1,10 @@
 import { discard, editAndRetry, keepTheirs, retry } from '../../src/device/outbox/decisions';
-import { withValueAt } from '../../src/domain/core/entry-words';
-import { HEADERS } from '../../src/domain/core/headers';
 import { can } from '../../src/domain/core/permissions';
 import { Problem } from '../../src/domain/core/problem';
 import { requestFor } from '../../src/domain/core/route';
+import { withValueAt } from '../../src/domain/edits/entry-words';
 import { commands } from '../../src/domain/registry';
+import { HEADERS } from '../../src/domain/sync/headers';
 import { generators } from './generators';
 import { office } from './world';
 

@@ -1,4 +1,4 @@
-import { HEADERS } from '../../src/domain/core/headers';
+import { HEADERS } from '../../src/domain/sync/headers';
 import { backUp, restore } from '../support/backups';
 import { saveUser, users } from '../support/clinic';
 import { leaveForReview } from '../support/lab-reviews';

@@ -1,6 +1,6 @@
 import { newSeries } from '../../src/domain/assistant/description';
 import { LIST_OF } from '../../src/domain/assistant/vocabulary';
-import { defaultEntries } from '../../src/domain/organization/defaults/lists';
+import { defaultEntries } from '../../src/domain/lists/defaults/lists';
 
 export const firstChart = {
   series: [newSeries('cases')],

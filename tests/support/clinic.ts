@@ -1,6 +1,6 @@
 import { presets } from '../../src/domain/core/permissions';
-import { createFacility } from '../../src/domain/organization/create-facility';
-import { setUpOrganization } from '../../src/domain/organization/set-up';
+import { createFacility } from '../../src/domain/places/create-facility';
+import { setUpOrganization } from '../../src/domain/set-up/set-up';
 import { saveAccount } from '../../src/server/accounts/accounts';
 import { hashPassword } from '../../src/server/accounts/passwords';
 import { perform } from '../../src/server/sync/executor';

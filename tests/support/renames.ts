@@ -1,4 +1,4 @@
-import { LIST_NAMES } from '../../src/domain/organization/lists/catalogue';
+import { LIST_NAMES } from '../../src/domain/lists/catalogue';
 import { accepted } from '../api/ward';
 
 export async function rename(client, list, name, displayText) {

@@ -1,15 +1,15 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { payloadOf } from '../../src/device/outbox/entry';
-import { sendOutbox } from '../../src/device/outbox/sender';
 import { saveCommand } from '../../src/device/outbox/save-command';
+import { sendOutbox } from '../../src/device/outbox/sender';
 import { openAccount } from '../../src/device/storage/account-database';
 import { DexieStore } from '../../src/device/storage/dexie-store';
-import { seal, unseal } from '../../src/domain/core/seal';
 import { QueryRunner } from '../../src/device/sync/answer-query';
 import { ApiClient } from '../../src/device/sync/api-client';
 import { FileKeeper } from '../../src/device/sync/files';
 import { pull } from '../../src/device/sync/pull';
-import { openBody } from '../../src/domain/core/sealed-request';
+import { seal, unseal } from '../../src/domain/sync/seal';
+import { openBody } from '../../src/domain/sync/sealed-request';
 import { users } from './clinic';
 
 /** Carries a device's requests to the real server, with no socket. `inject` writes and reads JSON text, as a browser does. */

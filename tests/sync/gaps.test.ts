@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { complianceExport, observationsExport } from '../../src/domain/hand-hygiene/exports';
 import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
-import { reportGaps } from '../../src/domain/organization/report-gaps';
+import { reportGaps } from '../../src/domain/reference/report-gaps';
 import { offline, online } from '../support/test-device';
 import { observed, sharedResident } from './scenes';
 

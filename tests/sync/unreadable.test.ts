@@ -5,11 +5,11 @@ import { Unreachable } from '../../src/device/sync/api-client';
 import { downloadAgain } from '../../src/device/sync/unread-parts';
 import { caseRecord } from '../../src/domain/cases/case';
 import { entryWords } from '../../src/domain/entry-words';
-import { reportGaps } from '../../src/domain/organization/report-gaps';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { ppeAuditRecord } from '../../src/domain/ppe/ppe-audit';
 import { recordPpeAudit, updatePpeAudit } from '../../src/domain/ppe/ppe-commands';
+import { reportGaps } from '../../src/domain/reference/report-gaps';
 import { deviceOf, online } from '../support/test-device';
 import { sharedResident, statesOf } from './scenes';
 

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { describeRoles } from '../../domain/accounts/roles';
 import type { User } from '../../domain/core/permissions';
-import { referenceQuery } from '../../domain/organization/reference';
-import { Facts } from '../../ui/facts';
-import { Loaded } from '../../ui/query-states';
+import { referenceQuery } from '../../domain/reference/reference';
+import { Facts } from '../../ui/layout/facts';
+import { Loaded } from '../../ui/layout/query-states';
 
 interface Props {
   user: User;

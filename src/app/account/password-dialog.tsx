@@ -4,7 +4,7 @@ import { savePassword } from '../../device/accounts/unlock';
 import { useServerAction } from '../../device/hooks/use-server';
 import { doorway, useSession } from '../../device/session';
 import { changePassword } from '../../domain/accounts/change-password';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/forms/form-dialog';
 
 const blank = { currentPassword: '', password: '', confirmPassword: '' };
 const secret = { visibilityToggleButtonProps: { 'aria-label': 'Show or hide what is typed', size: 40 } };

@@ -9,11 +9,11 @@ import {
   getSecondFactor,
   turnOffSecondFactor,
 } from '../../domain/accounts/second-factor';
-import { download } from '../../ui/download';
-import { FormDialog } from '../../ui/form-dialog';
-import { OnPaper, PrintButton } from '../../ui/on-paper';
-import { QrCode } from '../../ui/qr-code';
-import { Loaded } from '../../ui/query-states';
+import { download } from '../../ui/files/download';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
+import { QrCode } from '../../ui/layout/qr-code';
+import { Loaded } from '../../ui/layout/query-states';
 import { CodeField } from '../lock/code-field';
 
 const TITLE = 'Second factor';

@@ -1,7 +1,7 @@
 import { doorway } from '../../device/session';
 import { callServer } from '../../device/sync/call-server';
 import { httpTransport } from '../../device/transport';
-import { firstRunRoutes } from '../../domain/organization/first-run';
+import { firstRunRoutes } from '../../domain/set-up/first-run';
 
 /** Making the demo's year of history can take a slow server a minute. */
 const patientTransport = httpTransport(doorway.apiBase, 180_000);

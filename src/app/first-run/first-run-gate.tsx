@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { signInWithPassword, useSessionState } from '../../device/session';
-import { firstRunStatus, SET_UP_FRAGMENT } from '../../domain/organization/first-run';
+import { firstRunStatus, SET_UP_FRAGMENT } from '../../domain/set-up/first-run';
 import { askServer } from './ask-server';
 
 const FirstRunPage = lazy(async () => ({ default: (await import('./first-run-page')).FirstRunPage }));

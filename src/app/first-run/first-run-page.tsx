@@ -2,8 +2,8 @@ import { Alert, Button, Code, Container, Stack, Text, Title } from '@mantine/cor
 import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { proposedKey } from '../../domain/backups/recovery-key';
-import { demoAccounts } from '../../domain/organization/first-run';
-import { Section } from '../../ui/page';
+import { demoAccounts } from '../../domain/set-up/first-run';
+import { Section } from '../../ui/layout/page';
 import { Logo } from '../logo';
 import { askServer } from './ask-server';
 import { SetUpForm } from './set-up-form';

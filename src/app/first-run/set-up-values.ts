@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { whyNotConfirmed } from '../../domain/backups/recovery-key';
 import { parseInput } from '../../domain/core/parse-input';
 import { check, invalid, Problem } from '../../domain/core/problem';
-import { firstRunAnswers } from '../../domain/organization/first-run';
-import { readRooms } from '../../domain/organization/read-rooms';
+import { readRooms } from '../../domain/places/read-rooms';
+import { firstRunAnswers } from '../../domain/set-up/first-run';
 
 const DRAFT = 'wardlight-set-up';
 

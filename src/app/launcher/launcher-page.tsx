@@ -1,7 +1,7 @@
 import { Container, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Empty } from '../../ui/query-states';
-import { TileLink } from '../../ui/tile-link';
+import { Empty } from '../../ui/layout/query-states';
+import { TileLink } from '../../ui/layout/tile-link';
 import { useWorkplace } from '../../ui/workplace';
 import { tilesFor } from './tiles';
 

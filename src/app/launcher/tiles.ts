@@ -7,8 +7,8 @@ import {
   IconVirusSearch,
 } from '@tabler/icons-react';
 import { can, type Role, type User } from '../../domain/core/permissions';
-import type { Settings } from '../../domain/organization/settings';
-import type { Tile } from '../../ui/tile-link';
+import type { Settings } from '../../domain/settings/settings';
+import type { Tile } from '../../ui/layout/tile-link';
 import { auditSiteFor, menuFor } from '../menu';
 
 /** A tile needs its role, and somewhere to go. The launcher has no menu, so nobody is left without a way into the app. */

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { savePin } from '../../device/accounts/unlock';
 import { doorway, useSession } from '../../device/session';
 import { check } from '../../domain/core/problem';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/forms/form-dialog';
 
 const isObvious = (pin: string): boolean => /^(\d)\1+$/.test(pin) || '01234567890 09876543210'.includes(pin);
 

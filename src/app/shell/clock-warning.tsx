@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
-import { CLOCK_TOLERANCE_MS } from '../../domain/core/sync-protocol';
+import { CLOCK_TOLERANCE_MS } from '../../domain/sync/sync-protocol';
 
 const LOOK_EVERY_MS = 30_000;
 

@@ -2,9 +2,9 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useServerAction } from '../../device/hooks/use-server';
-import { formatInstant } from '../../domain/core/calendar';
 import { can, type User } from '../../domain/core/permissions';
-import { updateSettings } from '../../domain/organization/update-settings';
+import { updateSettings } from '../../domain/settings/update-settings';
+import { formatInstant } from '../../domain/time/calendar';
 import { saveAndTell } from '../../ui/notify';
 import { Prompt } from './prompts';
 

@@ -3,7 +3,7 @@ import { useHotkeys } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { useDialog } from '../../ui/drafts';
+import { useDialog } from '../../ui/forms/drafts';
 
 const PeopleSearch = lazy(async () => ({ default: (await import('../../features/people')).PeopleSearch }));
 

@@ -4,16 +4,16 @@ import { IconPrinter } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
 import { can, type User } from '../../domain/core/permissions';
-import type { Settings } from '../../domain/organization/settings';
+import type { Settings } from '../../domain/settings/settings';
 import { PinOffer } from '../account/pin-offer';
 import { Logo } from '../logo';
 import { AccountMenu } from './account-menu';
 import { ClockWarning } from './clock-warning';
 import { HelpButton } from './help-button';
 import { Prompts } from './prompts';
-import classes from './shell.module.css';
 import { SideMenu } from './side-menu';
 import { SyncStatus } from './sync-status';
+import classes from './shell.module.css';
 
 const RestoreNotice = lazy(async () => ({ default: (await import('./restore-notice')).RestoreNotice }));
 const RecoveryKeyNotice = lazy(async () => ({ default: (await import('./recovery-key-notice')).RecoveryKeyNotice }));

@@ -3,7 +3,7 @@ import { IconChevronDown, IconChevronUp, IconExternalLink, IconSettings } from '
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { can, type User } from '../../domain/core/permissions';
-import type { Settings } from '../../domain/organization/settings';
+import type { Settings } from '../../domain/settings/settings';
 import { auditSiteFor, menuFor } from '../menu';
 import type { Screen } from '../screens';
 import classes from './shell.module.css';

@@ -1,6 +1,6 @@
 import { bytesToHex, hexToBytes, randomBytes } from '@noble/ciphers/utils.js';
+import { seal, unseal, type Key } from '../../domain/sync/seal';
 import type { WrappedKey } from '../storage/device-database';
-import { seal, unseal, type Key } from '../../domain/core/seal';
 
 /** PBKDF2 is the one slow hash that every browser runs natively, off the main thread. */
 const ITERATIONS = 600_000;

@@ -1,5 +1,5 @@
 import { bytesToHex, hexToBytes } from '@noble/ciphers/utils.js';
-import { seal, type Key } from '../../domain/core/seal';
+import { seal, type Key } from '../../domain/sync/seal';
 import { sealEarlierEntries } from '../outbox/seal-entry';
 import type { OpenAccount } from '../storage/account-database';
 import { ApiClient, Unreachable } from '../sync/api-client';

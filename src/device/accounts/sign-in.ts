@@ -1,9 +1,9 @@
 import { bytesToHex, hexToBytes } from '@noble/ciphers/utils.js';
-import { sessionSchema } from '../../domain/core/sync-protocol';
+import { seal, unseal, type Key } from '../../domain/sync/seal';
+import { sessionSchema } from '../../domain/sync/sync-protocol';
 import { sealEarlierEntries } from '../outbox/seal-entry';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { deviceIdOf, type KnownAccount } from '../storage/device-database';
-import { seal, unseal, type Key } from '../../domain/core/seal';
 import { resultOf, Unreachable } from '../sync/api-client';
 import { httpTransport, type Answer } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';

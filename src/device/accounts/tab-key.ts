@@ -1,5 +1,5 @@
 import { bytesToHex, hexToBytes, randomBytes } from '@noble/ciphers/utils.js';
-import { seal, unseal, type Key } from '../../domain/core/seal';
+import { seal, unseal, type Key } from '../../domain/sync/seal';
 
 /**
  * Lets a tab stay unlocked through a reload, without its key reaching the disk. Browsers write session storage to

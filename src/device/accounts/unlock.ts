@@ -1,10 +1,10 @@
+import { secondsToWait, waitMessage } from '../../domain/accounts/throttle';
 import { Problem } from '../../domain/core/problem';
-import { secondsToWait, waitMessage } from '../../domain/core/throttle';
-import { readSettings } from '../../domain/organization/settings';
+import { readSettings } from '../../domain/settings/settings';
+import { unseal, type Key } from '../../domain/sync/seal';
 import { openAccount, type OpenAccount } from '../storage/account-database';
 import type { DeviceDatabase, KnownAccount } from '../storage/device-database';
 import { DexieStore } from '../storage/dexie-store';
-import { unseal, type Key } from '../../domain/core/seal';
 import type { Transport } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';
 

@@ -1,10 +1,10 @@
 import { useRef } from 'react';
 import type { z } from 'zod';
-import { keepingMine } from '../../domain/core/choose-side';
-import { Clash } from '../../domain/core/clash';
 import type { Command } from '../../domain/core/command';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem, type Conflict } from '../../domain/core/problem';
+import { keepingMine } from '../../domain/edits/choose-side';
+import { Clash } from '../../domain/edits/clash';
 import { nudgeSender, requestBackgroundSend } from '../outbox/nudge-sender';
 import { saveCommand, type NamedFile } from '../outbox/save-command';
 import { mindSave } from '../saves-under-way';

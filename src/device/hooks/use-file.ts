@@ -1,7 +1,7 @@
 import { found } from '../../domain/core/store';
-import { useSession } from '../session';
-import { unsealBytes } from '../../domain/core/seal';
+import { unsealBytes } from '../../domain/sync/seal';
 import { toDataUrl } from '../data-url';
+import { useSession } from '../session';
 import { useStored } from './use-stored';
 
 /** An address for a file that the device holds; undefined until it has been downloaded. */

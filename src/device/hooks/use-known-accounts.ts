@@ -1,5 +1,5 @@
 import { useObservable } from 'dexie-react-hooks';
-import { compareNaturally } from '../../domain/core/matching';
+import { compareNaturally } from '../../domain/text/matching';
 import { takesPin } from '../accounts/unlock';
 import { outstandingOf } from '../accounts/unsent-work';
 import { doorway, useSession } from '../session';

@@ -1,12 +1,12 @@
-import { keepingMine, keepingTheirs } from '../../domain/core/choose-side';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem, type Conflict } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
+import { keepingMine, keepingTheirs } from '../../domain/edits/choose-side';
 import { commands } from '../../domain/registry';
 import { runChecked } from '../../domain/run-checked';
+import { unseal } from '../../domain/sync/seal';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { unseal } from '../../domain/core/seal';
 import { nextAttempt, payloadOf, type Entry, type Payload } from './entry';
 import { entryFor } from './new-entry';
 import { rebase } from './replay';

@@ -1,8 +1,8 @@
 import type { ProblemJson } from '../../domain/core/problem';
 import type { Stored } from '../../domain/core/record';
 import type { WireRequest } from '../../domain/core/route';
-import type { SealedRequest } from '../../domain/core/sealed-request';
-import { unseal, type Key, type Sealed } from '../../domain/core/seal';
+import { unseal, type Key, type Sealed } from '../../domain/sync/seal';
+import type { SealedRequest } from '../../domain/sync/sealed-request';
 
 export interface Payload {
   /** The parsed input, for replay. */

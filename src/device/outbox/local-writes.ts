@@ -3,9 +3,9 @@ import { groupBy } from '../../domain/core/group-by';
 import { recordKey, type Stored } from '../../domain/core/record';
 import type { Write } from '../../domain/core/staged-store';
 import { recordTypes } from '../../domain/record-types';
+import { seal, unseal, type Key } from '../../domain/sync/seal';
 import type { Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { seal, unseal, type Key } from '../../domain/core/seal';
 
 export type LocalWrite = Pick<Write, 'type' | 'after'>;
 

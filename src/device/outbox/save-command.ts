@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { withSeen, type Command } from '../../domain/core/command';
-import { PUT_FILE, type FileContent } from '../../domain/core/files';
 import { parseInput } from '../../domain/core/parse-input';
 import { runChecked } from '../../domain/run-checked';
+import { PUT_FILE, type FileContent } from '../../domain/sync/files';
+import { sealBytes } from '../../domain/sync/seal';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { sealBytes } from '../../domain/core/seal';
 import type { Entry } from './entry';
 import { writeUnconfirmed } from './local-writes';
 import { basisOf, entryFor, firstAttempt } from './new-entry';

@@ -1,5 +1,5 @@
-import { seal, sealBytes, unsealBytes, type Key } from '../../domain/core/seal';
-import { sealRequest } from '../../domain/core/sealed-request';
+import { seal, sealBytes, unsealBytes, type Key } from '../../domain/sync/seal';
+import { sealRequest } from '../../domain/sync/sealed-request';
 import type { OpenAccount } from '../storage/account-database';
 import { payloadOf, type Entry, type Payload } from './entry';
 

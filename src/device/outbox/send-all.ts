@@ -1,7 +1,7 @@
 import { Dexie } from 'dexie';
+import { unseal, type Key } from '../../domain/sync/seal';
 import { Database } from '../storage/database';
 import { accountDatabaseName, DeviceDatabase, type KnownAccount } from '../storage/device-database';
-import { unseal, type Key } from '../../domain/core/seal';
 import { unlessHeldUp } from '../storage/unless-held-up';
 import { httpTransport } from '../transport';
 import { checkIn } from './check-in';

@@ -1,8 +1,8 @@
 import type { Table } from 'dexie';
-import { HEADERS } from '../../domain/core/headers';
 import type { WireRequest } from '../../domain/core/route';
-import { SEALED_TYPE } from '../../domain/core/sealed-request';
-import { unseal, unsealBytes, type Key } from '../../domain/core/seal';
+import { HEADERS } from '../../domain/sync/headers';
+import { unseal, unsealBytes, type Key } from '../../domain/sync/seal';
+import { SEALED_TYPE } from '../../domain/sync/sealed-request';
 import { fieldOf, problemIn, type Answer, type Transport } from '../transport';
 import type { Entry, SealedFile } from './entry';
 

@@ -1,15 +1,15 @@
 import type { DexieOptions, Table, Transaction } from 'dexie';
 import type { Activity } from '../../domain/audit-trail/activity';
-import type { Columns } from '../../domain/core/columns';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType, Stored } from '../../domain/core/record';
-import type { Cursor, QuietDevice } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
+import type { Columns } from '../../domain/sync/columns';
+import type { Key, Sealed } from '../../domain/sync/seal';
+import type { Cursor, QuietDevice } from '../../domain/sync/sync-protocol';
 import type { Entry, Payload, SealedFile } from '../outbox/entry';
 import { Database, type Repeating } from './database';
 import { accountDatabaseName } from './device-database';
 import { noteTransaction } from './resting';
-import type { Key, Sealed } from '../../domain/core/seal';
 
 /** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
 export const ACCOUNT_SCHEMA_VERSION = 13;

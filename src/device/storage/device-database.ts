@@ -1,8 +1,8 @@
 import { randomBytes } from '@noble/ciphers/utils.js';
 import type { DexieOptions, Table } from 'dexie';
 import { v4 } from 'uuid';
+import type { Key, Sealed } from '../../domain/sync/seal';
 import { Database } from './database';
-import type { Key, Sealed } from '../../domain/core/seal';
 
 export interface WrappedKey {
   salt: Uint8Array<ArrayBuffer>;

@@ -1,8 +1,8 @@
 import { indexValue, type Id, type Identified, type RecordType, type Stored } from '../../domain/core/record';
 import { findAmong, rangeOf, type Match, type Store } from '../../domain/core/store';
+import { seal, unseal, type Key, type Sealed } from '../../domain/sync/seal';
 import type { Tables } from './account-database';
 import { Packs } from './packs';
-import { seal, unseal, type Key, type Sealed } from '../../domain/core/seal';
 
 /** Rows that arrive a few at a time are packed once there are this many. */
 const MOST_LOOSE = 500;

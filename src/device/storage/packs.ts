@@ -1,9 +1,9 @@
-import { fromColumns, toColumns } from '../../domain/core/columns';
 import { indexValue, type RecordType, type Stored } from '../../domain/core/record';
 import { hashOf } from '../../domain/core/staged-store';
 import { compareText } from '../../domain/core/store';
+import { fromColumns, toColumns } from '../../domain/sync/columns';
+import { seal, unseal, type Key } from '../../domain/sync/seal';
 import type { PackLabel, Tables } from './account-database';
-import { seal, unseal, type Key } from '../../domain/core/seal';
 
 /**
  * IndexedDB charges by the row, so records that arrive together are sealed together. A record is in one pack or in its

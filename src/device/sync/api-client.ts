@@ -1,7 +1,7 @@
 import { Problem, type ProblemCode } from '../../domain/core/problem';
 import type { WireRequest } from '../../domain/core/route';
+import { unseal } from '../../domain/sync/seal';
 import type { OpenAccount } from '../storage/account-database';
-import { unseal } from '../../domain/core/seal';
 import { fieldOf, problemIn, type Answer, type Transport } from '../transport';
 
 /** Nothing answered, or something that is not the server did. */

@@ -1,12 +1,12 @@
 import { hasLostAccess, type User } from '../../domain/core/permissions';
 import { withoutDetails } from '../../domain/core/problem';
 import { viewOf } from '../../domain/core/record';
-import type { PullPage } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
+import { seal, unseal } from '../../domain/sync/seal';
+import type { PullPage } from '../../domain/sync/sync-protocol';
 import { restoreConfirmed, writeConfirmed } from '../outbox/local-writes';
 import { replayOutbox, shownIn } from '../outbox/replay';
 import { DOWNLOAD, QUIET_DEVICES, type AccountKeys, type Tables } from '../storage/account-database';
-import { seal, unseal } from '../../domain/core/seal';
 import type { ReadPage } from './read-page';
 import { requeueAfterRestore, retryResent, settleEntries } from './settle-entries';
 import { noteUnread } from './unread-parts';

@@ -1,8 +1,8 @@
-import { hashOf } from '../../domain/core/files';
 import { recordTypes } from '../../domain/record-types';
+import { hashOf } from '../../domain/sync/files';
+import { sealBytes } from '../../domain/sync/seal';
 import type { OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { sealBytes } from '../../domain/core/seal';
 import type { ApiClient } from './api-client';
 
 const typesWithFiles = [...recordTypes.values()].filter((type) => 'files' in type);

@@ -1,5 +1,5 @@
+import { planRecord } from '../../domain/action-plans/plan';
 import { caseRecord } from '../../domain/cases/case';
-import { planRecord } from '../../domain/compliance/plan';
 import type { User } from '../../domain/core/permissions';
 import type { RecordType } from '../../domain/core/record';
 import type { Reader } from '../../domain/core/store';

@@ -1,5 +1,5 @@
 import { v4 } from 'uuid';
-import { LARGEST_PAGE_SIZE, MAX_OUTSTANDING, PAGE_SIZE, type PullRequest } from '../../domain/core/sync-protocol';
+import { LARGEST_PAGE_SIZE, MAX_OUTSTANDING, PAGE_SIZE, type PullRequest } from '../../domain/sync/sync-protocol';
 import { ACCOUNT_SCHEMA_VERSION, type OpenAccount } from '../storage/account-database';
 import type { ApiClient } from './api-client';
 import { applyPage } from './apply-page';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { recordsByColumn } from '../../domain/core/page-by-column';
 import { ROLES, userSchema } from '../../domain/core/permissions';
 import { readProblem } from '../../domain/core/problem';
 import { isPlainObject } from '../../domain/core/route';
-import { pullPageSchema, type PullPage } from '../../domain/core/sync-protocol';
+import { recordsByColumn } from '../../domain/sync/page-by-column';
+import { pullPageSchema, type PullPage } from '../../domain/sync/sync-protocol';
 import type { UnreadPart } from '../storage/account-database';
 import { Unreachable } from './api-client';
 

@@ -1,12 +1,12 @@
 import { groupBy } from '../../domain/core/group-by';
 import type { ProblemJson } from '../../domain/core/problem';
 import { recordKey } from '../../domain/core/record';
-import type { PullPage } from '../../domain/core/sync-protocol';
+import { seal, unseal } from '../../domain/sync/seal';
+import type { PullPage } from '../../domain/sync/sync-protocol';
 import { nextAttempt, payloadOf, type Entry } from '../outbox/entry';
 import { sealedContent } from '../outbox/seal-entry';
 import { dropUnusedUploads, uploadAgain } from '../outbox/uploads';
 import type { AccountKeys, SentEntry, Tables } from '../storage/account-database';
-import { seal, unseal } from '../../domain/core/seal';
 
 const SENT_LOG_MS = 30 * 24 * 3_600_000;
 

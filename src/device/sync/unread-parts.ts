@@ -1,5 +1,5 @@
 import { recordKey } from '../../domain/core/record';
-import type { PullPage } from '../../domain/core/sync-protocol';
+import type { PullPage } from '../../domain/sync/sync-protocol';
 import { QUIET_DEVICES, type OpenAccount, type Tables, type UnreadPart } from '../storage/account-database';
 
 async function replaceUnread(tables: Tables, change: (before: UnreadPart[]) => UnreadPart[]): Promise<void> {

@@ -5,7 +5,7 @@ import { anyOf } from '../core/limits';
 import { pageSchema, pagingInput } from '../core/paging';
 import { ROLES } from '../core/permissions';
 import { REQUIRED } from '../core/problem';
-import type { Report } from '../core/report';
+import type { Report } from '../reports/report';
 import { newUsername } from './credentials';
 
 const role = z.enum(ROLES);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { REQUIRED } from '../core/problem';
-import type { Settings } from '../organization/settings';
+import type { Settings } from '../settings/settings';
 
 export const newUsername = z
   .string()

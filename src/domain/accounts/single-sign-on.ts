@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { requiredText } from '../core/fields';
-import { parseUrl } from '../core/parse-url';
+import { parseUrl } from '../text/parse-url';
 
 /** Codes and secrets cross these addresses, so plain HTTP is allowed only within one machine. */
 function isSafeAddress(text: string): boolean {

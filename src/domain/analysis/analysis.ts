@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
-import type { TimeScale } from '../core/calendar';
 import { filterText } from '../core/limits';
 import { pageOf, pageSchema, pagingInput, type Page } from '../core/paging';
 import type { Query, QueryContext } from '../core/query';
-import type { Report, Table } from '../core/report';
-import { Places } from '../organization/places';
-import { readReference, type Reference } from '../organization/reference';
-import { reportHeading } from '../organization/report-heading';
+import { Places } from '../places/places';
+import { readReference, type Reference } from '../reference/reference';
+import { reportHeading } from '../reference/report-heading';
+import type { Report, Table } from '../reports/report';
+import type { TimeScale } from '../time/calendar';
 import { summaryTables } from './summary-tables';
-import { summarySchema, tabulate, type Findings, type Summary, type Piece } from './tabulate';
+import { summarySchema, tabulate, type Findings, type Piece, type Summary } from './tabulate';
 
 export type Scope = QueryContext & { reference: Reference };
 

@@ -1,6 +1,6 @@
-import { counted, MOST_SERIES, seriesColor, type AxisChart, type ChartPlan, type Series } from '../core/chart';
 import { groupBy } from '../core/group-by';
-import { uLimits } from '../core/statistics';
+import { uLimits } from '../numbers/statistics';
+import { counted, MOST_SERIES, seriesColor, type AxisChart, type ChartPlan, type Series } from '../reports/chart';
 import type { Wording } from './analysis';
 import { capitalized, perDays } from './summary-tables';
 import type { Summary, SummaryLine } from './tabulate';

@@ -1,6 +1,6 @@
 import { facilitiesAsked } from '../census/own-records';
 import type { Begun, Spell, Whereabouts } from '../census/whereabouts';
-import { isAmong } from '../core/matching';
+import { isAmong } from '../text/matching';
 import type { Asked, Scope } from './analysis';
 import type { Timeline } from './periods';
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { timeScaleInput } from '../audits/breakdown';
 import {
   findPrecautions,
   placedPrecautionSchema,
@@ -8,13 +7,14 @@ import {
 } from '../cases/list-precautions';
 import { lastDayIn } from '../cases/precaution';
 import { Whereabouts, type Where } from '../census/whereabouts';
-import { addDays, dateIn } from '../core/calendar';
-import { describeRange } from '../core/date-range';
 import { check } from '../core/problem';
-import { dateCell, tableOf, yesNoCell } from '../core/report';
-import { chosenTexts } from '../organization/pick-lists';
-import { Places } from '../organization/places';
+import { chosenTexts } from '../lists/pick-lists';
 import { personColumns, personFilterWords } from '../people/report-parts';
+import { Places } from '../places/places';
+import { timeScaleInput } from '../practice/breakdown';
+import { dateCell, tableOf, yesNoCell } from '../reports/report';
+import { addDays, dateIn } from '../time/calendar';
+import { describeRange } from '../time/date-range';
 import { defineAnalysis, groupingInput } from './analysis';
 import { daysInHome } from './days-in-home';
 import { named, ofSite, placeGroupingLabels, placeGroupings } from './groups';

@@ -1,10 +1,10 @@
 import { within, type Spell } from '../census/whereabouts';
-import { addDays, dateIn, daysBetween, earlier, later, nextPeriod, periodOf } from '../core/calendar';
-import { boundAsDate, type Bound, type DateRange } from '../core/date-range';
-import { periodsSpanning, type Timing } from '../core/periods';
 import type { QueryContext } from '../core/query';
 import { compareText } from '../core/store';
-import type { Reference } from '../organization/reference';
+import type { Reference } from '../reference/reference';
+import { addDays, dateIn, daysBetween, earlier, later, nextPeriod, periodOf } from '../time/calendar';
+import { boundAsDate, type Bound, type DateRange } from '../time/date-range';
+import { periodsSpanning, type Timing } from '../time/periods';
 import type { Findings } from './tabulate';
 
 /** The days that an analysis covers, cut into its periods. */

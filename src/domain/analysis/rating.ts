@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Where } from '../census/whereabouts';
-import { earlier, later } from '../core/calendar';
-import type { DateRange } from '../core/date-range';
-import { Places } from '../organization/places';
+import { Places } from '../places/places';
 import { Denominators } from '../resident-days/denominators';
 import { firstRecords } from '../resident-days/first-records';
+import { earlier, later } from '../time/calendar';
+import type { DateRange } from '../time/date-range';
 import type { Asked, Scope } from './analysis';
 import { placeGroupings, unitKey } from './groups';
 import type { Timeline } from './periods';

@@ -1,5 +1,5 @@
-import { showCount } from '../core/count';
-import { tableOf, type Cell, type Table } from '../core/report';
+import { tableOf, type Cell, type Table } from '../reports/report';
+import { showCount } from '../text/count';
 import type { Wording } from './analysis';
 import type { Summary, SummaryCell } from './tabulate';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { groupBy } from '../core/group-by';
-import { compareNaturally } from '../core/matching';
-import { poisson } from '../core/statistics';
+import { poisson } from '../numbers/statistics';
+import { compareNaturally } from '../text/matching';
 
 export interface Group {
   key: string;

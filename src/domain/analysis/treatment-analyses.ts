@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import { timeScaleInput } from '../audits/breakdown';
 import { facilitiesAsked } from '../census/own-records';
 import { Whereabouts } from '../census/whereabouts';
-import { describeRange, isBetweenDates } from '../core/date-range';
 import { dateOrInstant, listChoice, listId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
-import { fold, isAmong } from '../core/matching';
-import { dateCell, tableOf, yesNoCell, type Table } from '../core/report';
-import { compareText, type Match, byId } from '../core/store';
-import { readEntries, readLists } from '../organization/lists/storage';
-import { chosenIds, chosenTexts } from '../organization/pick-lists';
-import { Places } from '../organization/places';
-import type { Reference } from '../organization/reference';
+import { byId, compareText, type Match } from '../core/store';
+import { chosenIds, chosenTexts } from '../lists/pick-lists';
+import { readEntries, readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { personRecord, personType } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { personColumns, personFilterWords } from '../people/report-parts';
+import { Places } from '../places/places';
+import { timeScaleInput } from '../practice/breakdown';
+import type { Reference } from '../reference/reference';
+import { dateCell, tableOf, yesNoCell, type Table } from '../reports/report';
+import { fold, isAmong } from '../text/matching';
+import { describeRange, isBetweenDates } from '../time/date-range';
 import { drugOf, lastDayOf, treatmentRecord } from '../treatments/treatment';
 import {
   TREATMENT_ROW_LISTS,

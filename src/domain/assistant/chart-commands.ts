@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
-import { addDays, dateIn, daysBetween } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listId, newId, recordId } from '../core/fields';
 import { check, invalid, Problem } from '../core/problem';
 import { isPlainObject } from '../core/route';
 import { found } from '../core/store';
-import { NOT_IN_LIST } from '../organization/pick-lists';
+import { NOT_IN_LIST } from '../lists/pick-lists';
 import { zoneAmong } from '../people/about-person';
+import { addDays, dateIn, daysBetween } from '../time/calendar';
 import { afterTurn, ignoring, MESSAGES_KEPT } from './chat/turn';
 import { understand, type Understanding } from './chat/understand';
 import {

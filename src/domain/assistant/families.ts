@@ -1,5 +1,5 @@
-import type { Code } from '../organization/codes/codes';
-import { organismFacts } from '../organization/codes/organisms';
+import type { Code } from '../lists/codes/codes';
+import { organismFacts } from '../lists/codes/organisms';
 
 type Organism = Code<'organisms'>;
 

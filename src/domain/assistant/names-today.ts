@@ -2,7 +2,7 @@ import { caseRecord } from '../cases/case';
 import { readDiagnosed } from '../cases/diagnosis';
 import { holderOf } from '../core/labels';
 import type { Reader } from '../core/store';
-import { readLists } from '../organization/lists/storage';
+import { readLists } from '../lists/storage';
 import { outbreakRecord } from '../outbreaks/outbreak';
 import type { ChartDescription, ChartSeries } from './description';
 import { organismFamilies } from './families';

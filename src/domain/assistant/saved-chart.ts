@@ -3,7 +3,7 @@ import { listId, recordId } from '../core/fields';
 import { defineQuery, type QueryContext } from '../core/query';
 import { defineRecord } from '../core/record';
 import { compareText, found, type Reader } from '../core/store';
-import { labelsOf } from '../organization/lists/storage';
+import { labelsOf } from '../lists/storage';
 import { descriptionSchema } from './description';
 import { drawChart, drawingSchema } from './draw';
 import { LIST_OF, titleOf } from './vocabulary';

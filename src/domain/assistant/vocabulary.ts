@@ -1,13 +1,13 @@
 import { capitalized } from '../analysis/summary-tables';
-import { dateIn, daysBetween, type WeekSystem } from '../core/calendar';
-import { describeRange } from '../core/date-range';
 import type { Labelled } from '../core/labels';
-import { distinctNames } from '../core/matching';
 import type { User } from '../core/permissions';
 import type { Reader } from '../core/store';
-import { readLists } from '../organization/lists/storage';
-import { PLACEHOLDER_UNIT } from '../organization/places';
-import { readReference } from '../organization/reference';
+import { readLists } from '../lists/storage';
+import { PLACEHOLDER_UNIT } from '../places/places';
+import { readReference } from '../reference/reference';
+import { distinctNames } from '../text/matching';
+import { dateIn, daysBetween, type WeekSystem } from '../time/calendar';
+import { describeRange } from '../time/date-range';
 import {
   abilities,
   datasetLabels,

@@ -1,5 +1,5 @@
-import { field, wordsFor, type EntryWords } from '../core/entry-words';
-import type { WordsContext } from '../organization/words-context';
+import { field, wordsFor, type EntryWords } from '../edits/entry-words';
+import type { WordsContext } from '../reference/words-context';
 import { generateChart, regenerateChart, sendMessage } from './chart-commands';
 
 const asking = ({ messages }: { messages: string[] }, _: WordsContext): Promise<EntryWords> =>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { calendarDate } from '../core/fields';
 import { pageSchema, pagingInput } from '../core/paging';
-import type { Report } from '../core/report';
+import type { Report } from '../reports/report';
 
 export const auditKinds = { change: 'Changes', view: 'Record views', output: 'Exports and prints', signIn: 'Sign-ins' };
 

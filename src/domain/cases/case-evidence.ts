@@ -1,15 +1,15 @@
-import { daysBetween, yearsBetween } from '../core/calendar';
 import type { Reader } from '../core/store';
 import { CULTURE_DAYS, type Evidence } from '../criteria/evidence';
 import { otherFindingsAt, type Finding } from '../criteria/findings';
 import { isolatesIn, LAB_LISTS } from '../labs/isolates';
 import type { LabFields } from '../labs/lab';
-import type { Code } from '../organization/codes/codes';
-import { List, type Lists } from '../organization/lists/list';
-import { readLists } from '../organization/lists/storage';
-import { symptomRecord, type InfectionSite, type Symptom } from '../organization/pick-lists';
+import type { Code } from '../lists/codes/codes';
+import { List, type Lists } from '../lists/list';
+import { symptomRecord, type InfectionSite, type Symptom } from '../lists/pick-lists';
+import { readLists } from '../lists/storage';
 import { hadCatheterOn } from '../people/flags';
 import { personRecord, type PersonFields } from '../people/person';
+import { daysBetween, yearsBetween } from '../time/calendar';
 import type { CaseFields, Signs } from './case';
 
 export type CaseSigns = Signs & Pick<CaseFields, 'siteId' | 'infectionType' | 'onsetDate' | 'hadCatheter'>;

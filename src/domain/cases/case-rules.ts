@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { daysBetween, formatDate, wallClock } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { listId, type ListChoice } from '../core/fields';
 import { can } from '../core/permissions';
 import { check, invalid, REQUIRED } from '../core/problem';
 import { temperatureErrors } from '../criteria/measurements';
-import { chosen, NOT_IN_LIST, siteRecord, symptomRecord, type InfectionSite } from '../organization/pick-lists';
-import { readSettings } from '../organization/settings';
+import { chosen, NOT_IN_LIST, siteRecord, symptomRecord, type InfectionSite } from '../lists/pick-lists';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
+import { readSettings } from '../settings/settings';
+import { daysBetween, formatDate, wallClock } from '../time/calendar';
 import { NOTIFICATIONS, signsSchema, type CaseFields } from './case';
 import { FARTHEST_DAYS } from './far-from-onset';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { endedBy } from '../core/ended-by';
-import { calendarDate, listId, optionalText, recordId, requiredText, orNone } from '../core/fields';
+import { calendarDate, listId, optionalText, orNone, recordId, requiredText } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { tickedFinding } from '../criteria/findings';
 import { measurementsSchema } from '../criteria/measurements';
-import { labelsOf } from '../organization/lists/storage';
+import { endedBy } from '../edits/ended-by';
+import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { OUTCOMES } from './outcomes';
 

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { placedOn, workplaceOf } from '../census/place-of';
-import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
-import { mergeEdit } from '../core/merge-edit';
 import { noMeasurements } from '../criteria/measurements';
+import { mergeEdit } from '../edits/merge-edit';
 import { addToOutbreak } from '../outbreaks/link';
 import { outbreakRecord } from '../outbreaks/outbreak';
 import { about, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
+import { dateIn } from '../time/calendar';
 import { caseRecord, caseSchema, type CaseFields } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';

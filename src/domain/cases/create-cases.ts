@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, newId } from '../core/fields';
 import { parseInput } from '../core/parse-input';
 import { invalid, Problem, renameErrors } from '../core/problem';
-import { readPlaces } from '../organization/reference';
 import { personRecord } from '../people/person';
+import { readPlaces } from '../reference/reference';
+import { dateIn } from '../time/calendar';
 import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 import { createCase } from './create-case';
 import { precautionStart } from './precaution-start';

@@ -1,13 +1,13 @@
-import { formatDate, formatInstant } from '../core/calendar';
-import { describeRange } from '../core/date-range';
 import { declineIn } from '../criteria/daily-living';
 import { tickLabels } from '../criteria/findings';
 import { mcGeer } from '../criteria/mcgeer';
 import { routeLabels } from '../criteria/measurements';
 import { mentalFeatureLabels } from '../criteria/mental-status';
 import { describeLab } from '../labs/lab';
-import type { Settings } from '../organization/settings';
 import { fullName } from '../people/person';
+import type { Settings } from '../settings/settings';
+import { formatDate, formatInstant } from '../time/calendar';
+import { describeRange } from '../time/date-range';
 import { describeTreatment } from '../treatments/treatment-row';
 import { CRITERIA_LABELS, criteriaOf, notificationLabels } from './case';
 import type { CaseRow } from './case-row';

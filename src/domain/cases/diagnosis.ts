@@ -1,7 +1,7 @@
 import type { Reader } from '../core/store';
-import type { Code } from '../organization/codes/codes';
-import { organismFacts } from '../organization/codes/organisms';
-import { readLists } from '../organization/lists/storage';
+import type { Code } from '../lists/codes/codes';
+import { organismFacts } from '../lists/codes/organisms';
+import { readLists } from '../lists/storage';
 import type { CaseFields } from './case';
 
 type Disease = Code<'infectionTypes' | 'sites'>;

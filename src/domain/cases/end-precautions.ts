@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { readStays, stayOn } from '../census/stay';
-import { dateIn, earlier, later } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { beforeEnding, endedWith } from '../core/ended-by';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
-import { instantAt } from '../core/wall-time';
-import { readPlaces } from '../organization/reference';
+import { beforeEnding, endedWith } from '../edits/ended-by';
+import { readPlaces } from '../reference/reference';
+import { dateIn, earlier, later } from '../time/calendar';
+import { instantAt } from '../time/wall-time';
 import { precautionRecord, type Precaution } from './precaution';
 
 export const precautionsToEnd = z

@@ -1,6 +1,6 @@
-import { daysBetween } from '../core/calendar';
 import { compareText, type Reader } from '../core/store';
-import type { List } from '../organization/lists/list';
+import type { List } from '../lists/list';
+import { daysBetween } from '../time/calendar';
 import { caseRecord, type CaseFields } from './case';
 
 export const EPISODES = ['Primary', 'Recurrent', 'Same episode'] as const;

@@ -1,5 +1,5 @@
-import { daysBetween } from '../core/calendar';
 import type { Reader } from '../core/store';
+import { daysBetween } from '../time/calendar';
 import { caseRecord } from './case';
 
 /** Ten months, because last year's 28 December is less than a year before an onset on the 20th. */

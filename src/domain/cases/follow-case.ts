@@ -1,10 +1,10 @@
-import { earlier, later } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { endedWith } from '../core/ended-by';
 import { derivedId } from '../core/fields';
-import { instantAt } from '../core/wall-time';
-import { readPlaces } from '../organization/reference';
+import { endedWith } from '../edits/ended-by';
 import { undeleted } from '../people/about-person';
+import { readPlaces } from '../reference/reference';
+import { earlier, later } from '../time/calendar';
+import { instantAt } from '../time/wall-time';
 import type { CaseFields } from './case';
 import { moveEndOfPrecautions } from './end-precautions';
 import { precautionRecord } from './precaution';

@@ -1,8 +1,8 @@
 import type { ListChoice } from '../core/fields';
 import type { LabelField } from '../core/relabel';
-import { rulesOf, type ListName } from '../organization/lists/catalogue';
-import { labelsOf } from '../organization/lists/storage';
-import { chosen, siteRecord } from '../organization/pick-lists';
+import { rulesOf, type ListName } from '../lists/catalogue';
+import { chosen, siteRecord } from '../lists/pick-lists';
+import { labelsOf } from '../lists/storage';
 import { caseLists, caseRecord } from './case';
 
 /** The site that the input gives, or else the one that its case has. */

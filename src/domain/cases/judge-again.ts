@@ -1,13 +1,13 @@
 import type { CommandContext } from '../core/command';
-import { changedFields } from '../core/merge-edit';
 import { found, type Reader } from '../core/store';
 import { evaluate, type Verdict } from '../criteria/evaluate';
 import type { Evidence } from '../criteria/evidence';
 import { mcGeer } from '../criteria/mcgeer';
-import { labRecord, labLists } from '../labs/lab';
-import type { ListName } from '../organization/lists/catalogue';
-import type { AnyEntry } from '../organization/lists/entry';
-import { List } from '../organization/lists/list';
+import { changedFields } from '../edits/merge-edit';
+import { labLists, labRecord } from '../labs/lab';
+import type { ListName } from '../lists/catalogue';
+import type { AnyEntry } from '../lists/entry';
+import { List } from '../lists/list';
 import { undeleted } from '../people/about-person';
 import { caseRecord, type CaseFields, type CriteriaChange } from './case';
 import { readCodedLists, readEvidence, type CodedLists } from './case-evidence';

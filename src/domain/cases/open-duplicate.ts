@@ -1,7 +1,7 @@
 import type { CommandContext } from '../core/command';
 import { Problem } from '../core/problem';
 import type { CommandStore } from '../core/staged-store';
-import { siteRecord } from '../organization/pick-lists';
+import { siteRecord } from '../lists/pick-lists';
 import { fullName, personRecord } from '../people/person';
 import { caseRecord, isOpen, type CaseFields } from './case';
 

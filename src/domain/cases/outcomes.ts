@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
-import type { Code } from '../organization/codes/codes';
-import { List } from '../organization/lists/list';
-import type { ListEntry } from '../organization/pick-lists';
+import type { Code } from '../lists/codes/codes';
+import { List } from '../lists/list';
+import type { ListEntry } from '../lists/pick-lists';
 
 export const OUTCOMES = ['Chronic', 'Deceased', 'Discharged', 'Hospitalized', 'Resolved'] as const;
 export const NOT_RESOLVED = 'Not Resolved';

@@ -1,5 +1,5 @@
-import { dateIn } from '../core/calendar';
-import { instantAt } from '../core/wall-time';
+import { dateIn } from '../time/calendar';
+import { instantAt } from '../time/wall-time';
 
 /** When the precautions of a new case begin, unless someone says otherwise: now, or at the onset if that was an earlier day. */
 export function precautionStart(onset: { date: string; time: string }, now: string, timeZone: string): string {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { dateIn, earlier } from '../core/calendar';
-import { endedBy, isStillEnded } from '../core/ended-by';
 import { listId, recordId } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
-import { textOf, type ListEntry } from '../organization/pick-lists';
+import { endedBy, isStillEnded } from '../edits/ended-by';
+import { textOf, type ListEntry } from '../lists/pick-lists';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { dateIn, earlier } from '../time/calendar';
 
 const precautionSchema = aboutPersonSchema.extend({
   caseId: recordId.nullable(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
-import { requireUnchanged, seenRevision } from '../core/merge-edit';
+import { requireUnchanged, seenRevision } from '../edits/merge-edit';
 import { keepLinksUp } from '../outbreaks/link';
 import { caseRecord, requireCase } from './case';
 import { caseWireNames, onCase } from './case-row';

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, optionalText, recordId } from '../core/fields';
-import { mergeRelated, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
-import { NOT_IN_LIST, siteRecord, type ListEntry } from '../organization/pick-lists';
+import { mergeRelated, startingValues } from '../edits/merge-edit';
+import { NOT_IN_LIST, siteRecord, type ListEntry } from '../lists/pick-lists';
 import { keepLinksUp } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
+import { dateIn } from '../time/calendar';
 import { caseRecord, requireCase, type Case } from './case';
 import { caseWireNames, onCase } from './case-row';
-import { outcomeDetails, OUTCOMES, respelled } from './outcomes';
 import { endPrecautions, keepEndOfPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
+import { outcomeDetails, OUTCOMES, respelled } from './outcomes';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
 function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: ListEntry): boolean {

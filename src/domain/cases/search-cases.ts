@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { readReference } from '../organization/reference';
+import { readReference } from '../reference/reference';
 import { caseFilter, findCases } from './case-filter';
 import { caseRows, caseRowSchema, caseWireNames, readCaseRow } from './case-row';
 

@@ -1,11 +1,11 @@
 import type { CommandContext } from '../core/command';
-import { changedFields } from '../core/merge-edit';
 import { compareText, found } from '../core/store';
 import { evaluate } from '../criteria/evaluate';
 import { loeb } from '../criteria/loeb';
 import { mcGeer } from '../criteria/mcgeer';
+import { changedFields } from '../edits/merge-edit';
 import { labRecord, mayBePrimary, type Lab, type LabResults } from '../labs/lab';
-import { readLists } from '../organization/lists/storage';
+import { readLists } from '../lists/storage';
 import { keepLinksUp } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';

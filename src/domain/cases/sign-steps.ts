@@ -1,6 +1,6 @@
 import { wordsOf } from '../core/labels';
-import { partsIn, partsOf, withoutDeniedParts, type Part } from '../organization/codes/words/precautions';
-import type { List } from '../organization/lists/list';
+import { partsIn, partsOf, withoutDeniedParts, type Part } from '../lists/codes/words/precautions';
+import type { List } from '../lists/list';
 import type { Extra } from './suggestions';
 
 /** The name heads the sign, so the steps must not fall short of it, whatever the code. With no code, a denial is not trusted. */

@@ -1,6 +1,6 @@
-import type { Code } from '../organization/codes/codes';
-import { List } from '../organization/lists/list';
-import type { ListEntry } from '../organization/pick-lists';
+import type { Code } from '../lists/codes/codes';
+import { List } from '../lists/list';
+import type { ListEntry } from '../lists/pick-lists';
 
 const colors: Partial<Record<Code<'sites'>, string>> = {
   respiratory: '#1c7ed6',

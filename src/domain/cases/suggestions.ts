@@ -1,9 +1,9 @@
 import type { StayFields } from '../census/stay';
-import { daysBetween } from '../core/calendar';
-import type { Code } from '../organization/codes/codes';
-import { organismFacts } from '../organization/codes/organisms';
-import { suspectedIn } from '../organization/codes/read-words';
-import type { List, Lists } from '../organization/lists/list';
+import type { Code } from '../lists/codes/codes';
+import { organismFacts } from '../lists/codes/organisms';
+import { suspectedIn } from '../lists/codes/read-words';
+import type { List, Lists } from '../lists/list';
+import { daysBetween } from '../time/calendar';
 
 /** With the day of admission as day 1, an onset from day 3 is the facility's. */
 const DAYS_TO_ACQUIRE = 2;

@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { placedOn } from '../census/place-of';
-import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listChoice, orNone, recordId, requiredText } from '../core/fields';
+import { overtaken } from '../core/overtaken';
+import { parseInput } from '../core/parse-input';
+import { requireRight } from '../core/permissions';
+import { check, Problem, REQUIRED } from '../core/problem';
+import { renameKeys } from '../core/route';
+import { TEMPERATURE_FIELDS } from '../criteria/measurements';
 import {
   changedFields,
   mergeEdit,
@@ -10,25 +15,20 @@ import {
   seenRevision,
   startingValues,
   type MergeRules,
-} from '../core/merge-edit';
-import { overtaken } from '../core/overtaken';
-import { parseInput } from '../core/parse-input';
-import { requireRight } from '../core/permissions';
-import { check, Problem, REQUIRED } from '../core/problem';
-import { renameKeys } from '../core/route';
-import { editedAmong, servedRevision } from '../core/sent-back';
-import { TEMPERATURE_FIELDS } from '../criteria/measurements';
+} from '../edits/merge-edit';
+import { editedAmong, servedRevision } from '../edits/sent-back';
 import { labRecord, mayBePrimary } from '../labs/lab';
-import { readLists } from '../organization/lists/storage';
-import { chosen, siteRecord } from '../organization/pick-lists';
+import { chosen, siteRecord } from '../lists/pick-lists';
+import { readLists } from '../lists/storage';
 import { linkRecord } from '../outbreaks/link';
-import { ownAndFollowed, zoneAmong, undeleted } from '../people/about-person';
+import { ownAndFollowed, undeleted, zoneAmong } from '../people/about-person';
+import { dateIn } from '../time/calendar';
 import { caseRecord, caseSchema, keptCaseId, ORGANISM_RANKS, requireCase, type Case, type CaseFields } from './case';
 import { caseWireNames, onCase } from './case-row';
-import { caseInputLabels } from './input-labels';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
 import { callOffPrecautions, followOnset, restorePrecautions } from './follow-case';
+import { caseInputLabels } from './input-labels';
 import { openDuplicate } from './open-duplicate';
 import { oneToARank } from './organism-ranks';
 import { outcomeDetails } from './outcomes';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { CommandContext } from '../core/command';
 import { calendarDate, derivedId, listId, newId, recordId } from '../core/fields';
-import { mergeRelated, startingValues } from '../core/merge-edit';
 import { parseInput } from '../core/parse-input';
 import { check, REQUIRED } from '../core/problem';
 import { found } from '../core/store';
+import { mergeRelated, startingValues } from '../edits/merge-edit';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import { withStays } from './chain';

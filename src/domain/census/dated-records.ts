@@ -1,13 +1,13 @@
 import { caseRecord } from '../cases/case';
 import { precautionRecord } from '../cases/precaution';
-import { changedFields } from '../core/merge-edit';
 import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
+import { changedFields } from '../edits/merge-edit';
 import { immunizationRecord } from '../immunizations/immunization';
 import { labRecord } from '../labs/lab';
-import type { Place } from '../organization/places';
 import { keepLinksOfPersonUp } from '../outbreaks/link';
 import type { AboutPerson } from '../people/about-person';
+import type { Place } from '../places/places';
 import { treatmentRecord } from '../treatments/treatment';
 
 export type Placed = Stored<AboutPerson> & Partial<Place>;

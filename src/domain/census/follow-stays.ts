@@ -1,7 +1,7 @@
 import type { CommandStore } from '../core/staged-store';
-import { readPlaces } from '../organization/reference';
+import { readPlaces } from '../reference/reference';
 import { placeAgain, type Placed } from './dated-records';
-import { placedAt, dayOfInstant } from './place-of';
+import { dayOfInstant, placedAt } from './place-of';
 import { isEnteredOn, readStays, samePlace, stayOn, type Stay } from './stay';
 
 /**

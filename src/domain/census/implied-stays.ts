@@ -1,7 +1,7 @@
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
-import { checkPlace } from '../organization/check-place';
 import type { PersonFields } from '../people/person';
+import { checkPlace } from '../places/check-place';
 import { withStays } from './chain';
 import { censusToday, checkChosenPlace, checkStayDate, newStay, nextDay } from './new-stay';
 import { saveStays } from './save-stays';

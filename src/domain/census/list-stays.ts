@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { recordId } from '../core/fields';
 import { defineQuery } from '../core/query';
 import { stampsSchema } from '../core/record';
-import { readPlaces } from '../organization/reference';
 import { readPersonRow } from '../people/person-row';
-import { readStays, describePlace, stayLabel, staySchema } from './stay';
+import { readPlaces } from '../reference/reference';
+import { describePlace, readStays, stayLabel, staySchema } from './stay';
 
 const stayRowSchema = staySchema.extend(stampsSchema.shape).extend({
   label: z.string(),

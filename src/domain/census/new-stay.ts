@@ -1,10 +1,10 @@
-import { dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { check } from '../core/problem';
-import { checkOffered, checkPlace } from '../organization/check-place';
-import type { Place } from '../organization/places';
 import { about, zoneAmong } from '../people/about-person';
 import type { PersonFields } from '../people/person';
+import { checkOffered, checkPlace } from '../places/check-place';
+import type { Place } from '../places/places';
+import { dateIn } from '../time/calendar';
 import type { StayFields, StayKind } from './stay';
 
 /** Today at the facility. A wrong clock must not put decades into the census, so then the server's day stands in. */

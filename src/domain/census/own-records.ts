@@ -1,10 +1,10 @@
-import { dateIn } from '../core/calendar';
-import { isAmong, sharesAny } from '../core/matching';
 import type { Identified, RecordType, Stored } from '../core/record';
 import type { Reader } from '../core/store';
-import type { Places } from '../organization/places';
-import type { Reference } from '../organization/reference';
 import type { AboutPerson } from '../people/about-person';
+import type { Places } from '../places/places';
+import type { Reference } from '../reference/reference';
+import { isAmong, sharesAny } from '../text/matching';
+import { dateIn } from '../time/calendar';
 import { datedRecords, type Placed } from './dated-records';
 import { Whereabouts } from './whereabouts';
 

@@ -1,11 +1,11 @@
 import { caseRecord } from '../cases/case';
-import { addDays, dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import type { Reader } from '../core/store';
 import { readEmployment, spellsAround, unitOn, type EmploymentFields } from '../employment/employment';
-import type { Place, Places } from '../organization/places';
 import { ownAndFollowed, type AboutPerson } from '../people/about-person';
 import { facilitiesOf, personRecord, type PersonFields } from '../people/person';
+import type { Place, Places } from '../places/places';
+import { addDays, dateIn } from '../time/calendar';
 import { readStays, stayOn, type Stay } from './stay';
 
 /** The day on which an instant falls, by the clock of the facility where a resident then was. */

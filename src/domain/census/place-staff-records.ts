@@ -1,8 +1,8 @@
-import { dateIn } from '../core/calendar';
 import type { CommandStore } from '../core/staged-store';
 import { readEmployment, unitOn, type EmploymentFields } from '../employment/employment';
 import { immunizationRecord } from '../immunizations/immunization';
-import { readPlaces } from '../organization/reference';
+import { readPlaces } from '../reference/reference';
+import { dateIn } from '../time/calendar';
 import { placeAgain } from './dated-records';
 import { givenAtWork, placedAtWork } from './place-of';
 

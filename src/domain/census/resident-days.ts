@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { addDays, dateIn, nextPeriod, periodsBetween } from '../core/calendar';
 import { calendarDate, listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
-import { isAmong } from '../core/matching';
 import { defineQuery } from '../core/query';
-import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
+import { readPlaces } from '../reference/reference';
+import { isAmong } from '../text/matching';
+import { addDays, dateIn, nextPeriod, periodsBetween } from '../time/calendar';
 import { holdsDay, stayRecord, staySchema, type StayFields } from './stay';
 import { nightsIn } from './whereabouts';
 

@@ -1,14 +1,14 @@
-import { addDays } from '../core/calendar';
-import type { DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
-import { isAmong, sharesAny } from '../core/matching';
 import { can } from '../core/permissions';
 import type { QueryContext } from '../core/query';
 import { employmentRecord, spellsAround, worksDuring, type Employment } from '../employment/employment';
-import type { Places } from '../organization/places';
 import { undeleted, type AboutPerson } from '../people/about-person';
 import type { PeopleFilter } from '../people/people-filter';
 import type { PersonFields } from '../people/person';
+import type { Places } from '../places/places';
+import { isAmong, sharesAny } from '../text/matching';
+import { addDays } from '../time/calendar';
+import type { DateRange } from '../time/date-range';
 import { holdsDay, isEnteredOn, stayRecord, type Stay } from './stay';
 import { Whereabouts } from './whereabouts';
 

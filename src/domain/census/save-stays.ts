@@ -1,12 +1,12 @@
-import { formatDate } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { changedFields } from '../core/merge-edit';
 import { check, invalid, Problem } from '../core/problem';
 import { byId, type Reader } from '../core/store';
-import { readSettings } from '../organization/settings';
+import { changedFields } from '../edits/merge-edit';
 import { undeleted } from '../people/about-person';
 import { bringHistory } from '../people/history';
 import { personRecord } from '../people/person';
+import { readSettings } from '../settings/settings';
+import { formatDate } from '../time/calendar';
 import { flawIn, linked } from './chain';
 import { followEnding } from './end-open-records';
 import { followStays } from './follow-stays';

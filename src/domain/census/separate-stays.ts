@@ -1,12 +1,12 @@
-import { formatDate } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
 import { groupBy } from '../core/group-by';
-import { changedFields } from '../core/merge-edit';
 import { compareText, type Reader } from '../core/store';
+import { changedFields } from '../edits/merge-edit';
 import type { Change } from '../merges/merge';
 import { cannotUndo, withoutChange } from '../merges/take-back';
-import { readSettings } from '../organization/settings';
+import { readSettings } from '../settings/settings';
+import { formatDate } from '../time/calendar';
 import { flawIn, linked, withStays } from './chain';
 import { followEnding } from './end-open-records';
 import { firstClash, saveStays } from './save-stays';

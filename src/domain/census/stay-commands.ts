@@ -1,20 +1,20 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { listId, recordId } from '../core/fields';
-import { mergeEdit, requireUnchanged, seenRevision } from '../core/merge-edit';
 import { invalid } from '../core/problem';
 import type { QueryContext } from '../core/query';
 import { found } from '../core/store';
-import { bedsOf, PLACE_FIELDS, unitRecord } from '../organization/places';
+import { mergeEdit, requireUnchanged, seenRevision } from '../edits/merge-edit';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import { personRowSchema, readPersonRow, type PersonRow } from '../people/person-row';
+import { bedsOf, PLACE_FIELDS, unitRecord } from '../places/places';
 import { addStay, stayInput } from './add-stay';
 import { withStays } from './chain';
 import { endOpenRecords, recordsToEnd } from './end-open-records';
 import { checkChosenPlace, checkStayDate } from './new-stay';
 import { saveStays } from './save-stays';
-import { stayOn, readStays, samePlace, stayRecord } from './stay';
+import { readStays, samePlace, stayOn, stayRecord } from './stay';
 
 const onResident = { version: 1, right: 'person.modify', output: personRowSchema, reply: readPersonRow } as const;
 const dated = stayInput.pick({ id: true, stayId: true, date: true, from: true });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { dateIn } from '../core/calendar';
 import { calendarDate, listId, recordId } from '../core/fields';
-import { type RecordOf } from '../core/record';
+import type { RecordOf } from '../core/record';
 import type { Reader } from '../core/store';
-import type { Place, Places } from '../organization/places';
 import { aboutPersonSchema, defineRecordAboutPerson, undeleted } from '../people/about-person';
+import type { Place, Places } from '../places/places';
+import { dateIn } from '../time/calendar';
 
 export const stayKindLabels = {
   admit: 'Admitted',

@@ -1,9 +1,9 @@
-import { addDays, daysBetween, earlier, later } from '../core/calendar';
-import type { DateRange } from '../core/date-range';
-import { isAmong } from '../core/matching';
 import type { Reader } from '../core/store';
 import { employmentRecord, oldestFirst, worksDuring, type Employment } from '../employment/employment';
 import { readGroups, type AboutPerson } from '../people/about-person';
+import { isAmong } from '../text/matching';
+import { addDays, daysBetween, earlier, later } from '../time/calendar';
+import type { DateRange } from '../time/date-range';
 import { holdsDay, stayRecord, type Stay, type StayFields } from './stay';
 
 /** The one account of who was where. Every measure takes its days from here or, by place, from `Roll`. */

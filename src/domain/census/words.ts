@@ -1,11 +1,11 @@
 import { caseRecord } from '../cases/case';
 import { precautionRecord } from '../cases/precaution';
-import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
-import { readEntries } from '../organization/lists/storage';
-import { textOf } from '../organization/pick-lists';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
+import { textOf } from '../lists/pick-lists';
+import { readEntries } from '../lists/storage';
 import { personRecord } from '../people/person';
 import { nameOf, placeFields } from '../people/words';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { treatmentRecord } from '../treatments/treatment';
 import { describePlace, stayKindLabels, stayRecord } from './stay';
 import { assignBed, correctStay, deleteStay, dischargeResident, recordStay, unassignBed } from './stay-commands';

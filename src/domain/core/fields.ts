@@ -1,7 +1,7 @@
 import { v5, v7 } from 'uuid';
 import { z } from 'zod';
+import { parseUrl } from '../text/parse-url';
 import { filterText, MAX_INTEGER } from './limits';
-import { parseUrl } from './parse-url';
 import { REQUIRED } from './problem';
 
 /** Building blocks for record and input schemas. */

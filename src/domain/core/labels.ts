@@ -1,4 +1,4 @@
-import { fold } from './matching';
+import { fold } from '../text/matching';
 import { compareText } from './store';
 
 /** Something that people call by a name which can change. */

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
+import type { QuietDevice } from '../sync/sync-protocol';
 import { parseInput } from './parse-input';
 import { can, requireRight, type Right, type User } from './permissions';
 import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } from './record';
 import { relabelled } from './relabel';
 import type { Route } from './route';
 import type { Reader } from './store';
-import type { QuietDevice } from './sync-protocol';
 
 /** `isHere` marks a colleague's work on the device that is answering. */
 export type UnsentWork = QuietDevice & { isHere?: boolean };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Code } from '../organization/codes/codes';
+import type { Code } from '../lists/codes/codes';
 
 /** Everything that a definition can ask for, worded to follow "needs". */
 export const findingWords = {

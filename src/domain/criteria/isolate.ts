@@ -1,4 +1,4 @@
-import type { Code } from '../organization/codes/codes';
+import type { Code } from '../lists/codes/codes';
 import type { Finding } from './findings';
 
 /** A final positive result that is linked to a case, in codes. */

@@ -1,4 +1,4 @@
-import type { Code } from '../organization/codes/codes';
+import type { Code } from '../lists/codes/codes';
 import type { Finding } from './findings';
 import type { Measurements } from './measurements';
 

@@ -1,4 +1,4 @@
-import { allOf } from '../core/list-in-words';
+import { allOf } from '../text/list-in-words';
 import { activityLabels, declineIn } from './daily-living';
 import type { Evidence } from './evidence';
 import { findingWords, type Finding } from './findings';

@@ -1,4 +1,4 @@
-import type { Code } from '../organization/codes/codes';
+import type { Code } from '../lists/codes/codes';
 import type { Evidence } from './evidence';
 import type { Isolate, LabReading } from './isolate';
 import type { RuleSet } from './rule-set';

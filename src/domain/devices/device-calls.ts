@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { wholeNumber } from '../core/limits';
 import { defineCall } from '../core/call';
-import { bothValuesSchema } from '../core/clash';
 import { recordId } from '../core/fields';
+import { wholeNumber } from '../core/limits';
+import { bothValuesSchema } from '../edits/clash';
 
 const deviceRow = z.object({
   id: z.string(),

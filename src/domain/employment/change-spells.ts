@@ -1,6 +1,6 @@
-import { addDays, later } from '../core/calendar';
 import { derivedId } from '../core/fields';
 import type { PersonFields } from '../people/person';
+import { addDays, later } from '../time/calendar';
 import { isOpen, newSpell, sameUnits, type EmploymentFields, type Job } from './employment';
 
 /** Spells for callers that only say how things stand. */

@@ -1,12 +1,12 @@
 import { defineCommand, type CommandContext } from '../core/command';
 import { listId, newId, recordId } from '../core/fields';
-import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check, Problem } from '../core/problem';
-import { deletion, softDelete } from '../core/soft-delete';
-import { checkOffered, checkPlace } from '../organization/check-place';
+import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { deletion, softDelete } from '../edits/soft-delete';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import type { Person } from '../people/person';
+import { checkOffered, checkPlace } from '../places/check-place';
 import { employmentRecord, isOpen, newSpell, readEmployment, termsSchema, type EmploymentFields } from './employment';
 import { checkOrder, checkUnits, checkWorkDates } from './employment-rules';
 import { employmentRowSchema, readEmploymentRow } from './list-employment';

@@ -1,6 +1,6 @@
 import type { Reader } from '../core/store';
-import type { Places } from '../organization/places';
 import { staffCategoryLabels } from '../people/staff-category';
+import type { Places } from '../places/places';
 import { describeJob, readEmployment } from './employment';
 
 interface EmploymentEvent {

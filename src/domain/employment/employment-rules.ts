@@ -1,8 +1,8 @@
 import type { CommandContext } from '../core/command';
 import { check, renameErrors } from '../core/problem';
-import { checkOffered, checkPlace } from '../organization/check-place';
 import { todayAmong } from '../people/about-person';
 import { facilitiesOf, type PersonFields } from '../people/person';
+import { checkOffered, checkPlace } from '../places/check-place';
 import type { EmploymentFields, Job } from './employment';
 
 /** Checks the dates that were given, by the names of their fields. */

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { DateRange } from '../core/date-range';
 import { calendarDate, derivedId, orNone } from '../core/fields';
 import type { User } from '../core/permissions';
 import { defineRecord, type RecordOf, type Stored } from '../core/record';
 import { compareText, type Reader } from '../core/store';
-import type { Places } from '../organization/places';
 import { about, aboutPersonSchema, ownAndFollowed, undeleted } from '../people/about-person';
 import { hideStaff, unitList, type PersonFields } from '../people/person';
 import { staffCategory } from '../people/staff-category';
+import type { Places } from '../places/places';
+import type { DateRange } from '../time/date-range';
 
 export const termsSchema = z.object({
   startDate: calendarDate.nullable().describe('Their first day. Null if it is not known, which counts as always'),

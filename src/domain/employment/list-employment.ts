@@ -3,9 +3,9 @@ import { recordId } from '../core/fields';
 import { defineQuery, type QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
-import type { Places } from '../organization/places';
-import { readPlaces } from '../organization/reference';
 import { readPersonRow } from '../people/person-row';
+import type { Places } from '../places/places';
+import { readPlaces } from '../reference/reference';
 import { describeJob, employmentRecord, employmentSchema, readEmployment, type Employment } from './employment';
 
 export const employmentRowSchema = employmentSchema.extend(stampsSchema.shape).extend({ place: z.string() });

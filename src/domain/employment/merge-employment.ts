@@ -1,9 +1,9 @@
-import { dateIn } from '../core/calendar';
 import type { CommandStore } from '../core/staged-store';
-import type { Places } from '../organization/places';
-import { readPlaces } from '../organization/reference';
 import { undeleted } from '../people/about-person';
 import type { PersonFields } from '../people/person';
+import type { Places } from '../places/places';
+import { readPlaces } from '../reference/reference';
+import { dateIn } from '../time/calendar';
 import { upToDeath } from './change-spells';
 import { oldestFirst, readEmployment, spellsAround, type Employment, type EmploymentFields } from './employment';
 import { combineSpells, followEmployment, saveSpells } from './save-employment';

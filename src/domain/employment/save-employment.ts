@@ -1,7 +1,7 @@
 import { placeStaffRecords, type SpellsBefore } from '../census/place-staff-records';
-import { changedFields } from '../core/merge-edit';
 import type { CommandStore } from '../core/staged-store';
 import { byId } from '../core/store';
+import { changedFields } from '../edits/merge-edit';
 import { bringHistory } from '../people/history';
 import { personRecord, type PersonFields } from '../people/person';
 import { keepProvider } from '../people/providers';

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { compareNaturally, isAmong } from '../core/matching';
 import { defineQuery } from '../core/query';
-import { dateCell, tableOf, type Report } from '../core/report';
-import { Places } from '../organization/places';
-import { readReference } from '../organization/reference';
-import { reportHeading } from '../organization/report-heading';
 import { readGroups } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
 import { genderLabels, unitsOf, type Person } from '../people/person';
 import { peopleFilterWords } from '../people/report-parts';
 import { staffCategoryLabels } from '../people/staff-category';
+import { Places } from '../places/places';
+import { readReference } from '../reference/reference';
+import { reportHeading } from '../reference/report-heading';
+import { dateCell, tableOf, type Report } from '../reports/report';
+import { compareNaturally, isAmong } from '../text/matching';
 import { employmentRecord, oldestFirst, type EmploymentFields, type Job } from './employment';
 
 type Row = { person: Person } & Job & Partial<EmploymentFields>;

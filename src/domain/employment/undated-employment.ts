@@ -1,7 +1,7 @@
-import { dateIn } from '../core/calendar';
-import type { Places } from '../organization/places';
 import type { Outbreak } from '../outbreaks/outbreak';
 import { facilitiesOf, unitsOf, type Person } from '../people/person';
+import type { Places } from '../places/places';
+import { dateIn } from '../time/calendar';
 import { newSpell, spellIdAt, type EmploymentFields, type Job } from './employment';
 
 /** What a staff record from release 0.1.0, which kept no employment, says of it. */

@@ -1,7 +1,7 @@
-import { field, wordsFor, type EntryWords } from '../core/entry-words';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { field, wordsFor, type EntryWords } from '../edits/entry-words';
 import { staffCategoryLabels } from '../people/staff-category';
 import { nameOf, unitsField } from '../people/words';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { describeJob, employmentRecord } from './employment';
 import { correctEmployment, deleteEmployment, recordEmployment } from './employment-commands';
 

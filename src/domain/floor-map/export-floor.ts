@@ -2,11 +2,11 @@ import { NIL } from 'uuid';
 import { z } from 'zod';
 import { caseFilter } from '../cases/case-filter';
 import { casesExport } from '../cases/exports';
-import { describeRange } from '../core/date-range';
 import { defineQuery } from '../core/query';
-import type { Report } from '../core/report';
-import { readReference } from '../organization/reference';
-import { reportHeading } from '../organization/report-heading';
+import { readReference } from '../reference/reference';
+import { reportHeading } from '../reference/report-heading';
+import type { Report } from '../reports/report';
+import { describeRange } from '../time/date-range';
 import { floorInput, readFloor } from './read-floor';
 
 export const floorExport = defineQuery({

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { listId } from '../core/fields';
-import { fileHash } from '../core/files';
 import { defineRecord } from '../core/record';
 import type { Reader } from '../core/store';
+import { fileHash } from '../sync/files';
 
 const onUnit = z.object({ facilityId: listId, displayText: z.string().describe('Names it in the audit trail') });
 

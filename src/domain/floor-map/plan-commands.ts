@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { listId } from '../core/fields';
-import { fileHash } from '../core/files';
-import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check } from '../core/problem';
 import { found } from '../core/store';
-import { bedsOf, unitRecord } from '../organization/places';
+import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { bedsOf, unitRecord } from '../places/places';
+import { fileHash } from '../sync/files';
 import { bedSpotRecord, floorPlanRecord, percentOfPlan, planSchema, readPlan } from './floor-plan';
 
 const onPlan = { version: 1, right: 'case.modify', output: planSchema } as const;

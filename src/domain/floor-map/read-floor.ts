@@ -2,19 +2,19 @@ import { z } from 'zod';
 import { caseRecord, type Case } from '../cases/case';
 import { precautionRecord, precautionState, type Precaution } from '../cases/precaution';
 import { stayRecord, type Stay } from '../census/stay';
-import { dateIn } from '../core/calendar';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
 import { check } from '../core/problem';
 import { defineQuery } from '../core/query';
 import { byId, compareText, found } from '../core/store';
-import { textOf } from '../organization/pick-lists';
-import { Places } from '../organization/places';
-import { readReference } from '../organization/reference';
+import { textOf } from '../lists/pick-lists';
 import { undeleted } from '../people/about-person';
 import { fullName, personRecord } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
+import { Places } from '../places/places';
+import { readReference } from '../reference/reference';
+import { dateIn } from '../time/calendar';
 import { planSchema, readPlan } from './floor-plan';
 
 const residentSchema = z.object({

@@ -1,5 +1,5 @@
-import { compareNaturally } from '../core/matching';
-import { bedsOf, type Bed, type Unit } from '../organization/places';
+import { bedsOf, type Bed, type Unit } from '../places/places';
+import { compareNaturally } from '../text/matching';
 import type { Floor } from './read-floor';
 
 export interface FloorRoom {

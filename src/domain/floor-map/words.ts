@@ -1,5 +1,5 @@
-import { field, wordsFor } from '../core/entry-words';
-import type { WordsContext } from '../organization/words-context';
+import { field, wordsFor } from '../edits/entry-words';
+import type { WordsContext } from '../reference/words-context';
 import { placeBed, setPlan } from './plan-commands';
 
 export const floorMapWords = [

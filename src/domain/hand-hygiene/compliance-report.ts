@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { defineQuery } from '../core/query';
+import { chosenIds, textOf } from '../lists/pick-lists';
 import {
   breakDown,
   breakdownSchema,
@@ -8,14 +10,12 @@ import {
   timeScaleInput,
   type Grouping,
   type LabelledTally,
-} from '../audits/breakdown';
-import { STATUSES, tally } from '../audits/tally';
-import { periodOf } from '../core/calendar';
-import { isAmong } from '../core/matching';
-import { splitByPeriod } from '../core/periods';
-import { defineQuery } from '../core/query';
-import { chosenIds, textOf } from '../organization/pick-lists';
-import { readReference, type Reference } from '../organization/reference';
+} from '../practice/breakdown';
+import { STATUSES, tally } from '../practice/tally';
+import { readReference, type Reference } from '../reference/reference';
+import { isAmong } from '../text/matching';
+import { periodOf } from '../time/calendar';
+import { splitByPeriod } from '../time/periods';
 import { momentIdsOf } from './observation';
 import { filterWireNames, findCounted, observationFilter, type CountedObservation } from './observation-filter';
 

@@ -1,5 +1,5 @@
-import { INTERVAL_NOTE, type AuditWords } from '../audits/audit-words';
-import { timedStatus, type Status } from '../audits/tally';
+import { INTERVAL_NOTE, type AuditWords } from '../practice/audit-words';
+import { timedStatus, type Status } from '../practice/tally';
 import type { Observation } from './observation';
 
 export function statusOf({ outcome, minimumSeconds }: Pick<Observation, 'outcome' | 'minimumSeconds'>): Status {

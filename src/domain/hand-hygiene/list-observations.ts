@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { newestFirst } from '../audits/audit-rules';
-import { tally, tallySchema } from '../audits/tally';
-import { distinctNames } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { readReference } from '../organization/reference';
+import { newestFirst } from '../practice/audit-rules';
+import { tally, tallySchema } from '../practice/tally';
+import { readReference } from '../reference/reference';
+import { distinctNames } from '../text/matching';
 import { filterWireNames, findCounted, judged, observationFilter } from './observation-filter';
 import { observationRowMaker, observationRowSchema } from './observation-row';
 

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { checkedDay, pickedId, seenThresholds, thresholdsFor } from '../audits/audit-rules';
 import { defineCommand } from '../core/command';
 import { instant, listChoice, newId, recordId } from '../core/fields';
-import { mergeEdit, startingValues } from '../core/merge-edit';
-import { Problem } from '../core/problem';
 import type { User } from '../core/permissions';
+import { Problem } from '../core/problem';
 import type { QueryContext } from '../core/query';
-import { deletion, softDelete } from '../core/soft-delete';
 import { found } from '../core/store';
-import { labelsOf } from '../organization/lists/storage';
-import { momentRecord, workerTypeRecord } from '../organization/pick-lists';
+import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { deletion, softDelete } from '../edits/soft-delete';
+import { momentRecord, workerTypeRecord } from '../lists/pick-lists';
+import { labelsOf } from '../lists/storage';
+import { checkedDay, pickedId, seenThresholds, thresholdsFor } from '../practice/audit-rules';
 import {
   mayEdit,
   mayReadPrivate,

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { deletedFilter, isShown, outcomeCriteria } from '../audits/audit-rules';
-import type { Judged } from '../audits/breakdown';
-import { STATUSES, type Status } from '../audits/tally';
-import { daysCovering, isBetween } from '../core/date-range';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
-import { isAmong, searchFor, sharesAny } from '../core/matching';
 import type { Reader } from '../core/store';
-import { chosenIds } from '../organization/pick-lists';
-import type { Reference } from '../organization/reference';
+import { chosenIds } from '../lists/pick-lists';
+import { deletedFilter, isShown, outcomeCriteria } from '../practice/audit-rules';
+import type { Judged } from '../practice/breakdown';
+import { STATUSES, type Status } from '../practice/tally';
+import type { Reference } from '../reference/reference';
+import { isAmong, searchFor, sharesAny } from '../text/matching';
+import { daysCovering, isBetween } from '../time/date-range';
 import { statusOf } from './compliance';
 import { ACTIONS, momentIdsOf, observationRecord, type Observation } from './observation';
 

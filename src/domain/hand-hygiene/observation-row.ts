@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { STATUSES, type Status } from '../audits/tally';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
-import { textOf } from '../organization/pick-lists';
-import { Places } from '../organization/places';
-import { readReference, type Reference } from '../organization/reference';
+import { textOf } from '../lists/pick-lists';
+import { Places } from '../places/places';
+import { STATUSES, type Status } from '../practice/tally';
+import { readReference, type Reference } from '../reference/reference';
 import { statusOf } from './compliance';
 import { observationRecord, observationSchema, type Observation } from './observation';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { secondsSchema } from '../audits/audit-rules';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
-import { labelsOf } from '../organization/lists/storage';
-import { minimumSecondsSchema, type Settings } from '../organization/settings';
+import { labelsOf } from '../lists/storage';
+import { secondsSchema } from '../practice/audit-rules';
+import { minimumSecondsSchema, type Settings } from '../settings/settings';
 
 export const ACTIONS = ['Rub', 'Wash', 'Missed'] as const;
 export type Action = (typeof ACTIONS)[number];

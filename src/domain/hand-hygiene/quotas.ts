@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { dateIn } from '../core/calendar';
 import { defineCommand } from '../core/command';
 import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
-import { isAmong } from '../core/matching';
-import { mergeEdit, startingValues } from '../core/merge-edit';
 import { defineQuery } from '../core/query';
-import { offered } from '../organization/pick-lists';
-import { bedsOf, realUnits, unitRecord, unitSchema, type Unit } from '../organization/places';
-import { readReference } from '../organization/reference';
-import { answersWithUnit } from '../organization/rooms';
+import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { offered } from '../lists/pick-lists';
+import { bedsOf, realUnits, unitRecord, unitSchema, type Unit } from '../places/places';
+import { answersWithUnit } from '../places/rooms';
+import { readReference } from '../reference/reference';
+import { isAmong } from '../text/matching';
+import { dateIn } from '../time/calendar';
 import { observationRecord } from './observation';
 import { filterWireNames } from './observation-filter';
 

@@ -1,5 +1,5 @@
 import type { User } from '../core/permissions';
-import type { Settings } from '../organization/settings';
+import type { Settings } from '../settings/settings';
 
 /** About the page alone. The figures on the dashboard and in the API follow `observation.read`. */
 export function seesHandHygienePage(user: User, settings: Settings | undefined): boolean {

@@ -1,8 +1,8 @@
-import { sightingWords } from '../audits/sighting-words';
-import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
-import { textOf } from '../organization/pick-lists';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
+import { textOf } from '../lists/pick-lists';
 import { unitFields } from '../people/words';
+import { sightingWords } from '../practice/sighting-words';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { ACTIONS, describeOutcome, momentIdsOf, observationRecord, type Observation } from './observation';
 import { deleteObservation, recordObservations, updateObservation } from './observation-commands';
 import { setQuota } from './quotas';

@@ -1,15 +1,15 @@
 import type { z } from 'zod';
 import { facilitiesAsked } from '../census/own-records';
 import { Roll, type Member } from '../census/roll';
-import { dateIn, earlier } from '../core/calendar';
-import { boundAsDate, type DateRange } from '../core/date-range';
-import { isAmong } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import { byId } from '../core/store';
-import { Places } from '../organization/places';
-import { readReference } from '../organization/reference';
 import { findPeople } from '../people/people-filter';
 import type { Person } from '../people/person';
+import { Places } from '../places/places';
+import { readReference } from '../reference/reference';
+import { isAmong } from '../text/matching';
+import { dateIn, earlier } from '../time/calendar';
+import { boundAsDate, type DateRange } from '../time/date-range';
 import type { Immunization } from './immunization';
 import type { immunizationFilter } from './list-immunizations';
 

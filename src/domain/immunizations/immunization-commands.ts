@@ -1,16 +1,13 @@
 import { z } from 'zod';
 import { givenAtWork, placedOn } from '../census/place-of';
-import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, derivedId, newId, recordId, yesOrNo } from '../core/fields';
-import { mergeEdit, startingValues } from '../core/merge-edit';
 import { check, REQUIRED } from '../core/problem';
 import type { QueryContext } from '../core/query';
-import { deletion, softDelete } from '../core/soft-delete';
 import { found } from '../core/store';
-import { labelsOf } from '../organization/lists/storage';
-import { readPlaces } from '../organization/reference';
-import { readSettings } from '../organization/settings';
+import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { deletion, softDelete } from '../edits/soft-delete';
+import { labelsOf } from '../lists/storage';
 import {
   about,
   batchIds,
@@ -23,6 +20,9 @@ import {
 import { requireUnlocked } from '../people/locks';
 import { facilitiesOf, personRecord, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
+import { readPlaces } from '../reference/reference';
+import { readSettings } from '../settings/settings';
+import { dateIn } from '../time/calendar';
 import {
   immunizationFields,
   immunizationLists,

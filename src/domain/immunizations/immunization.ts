@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { calendarDate, optionalText, requiredText } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
-import { labelsOf } from '../organization/lists/storage';
+import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { personRowSchema } from '../people/person-row';
 

@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import { boundAsDate, isBetweenDates } from '../core/date-range';
 import { dateOrInstant, recordId, yesOrNo } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
-import { compareNaturally, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
-import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../core/report';
 import { byId, compareText } from '../core/store';
-import { inTodaysLabels } from '../organization/lists/storage';
-import { Places } from '../organization/places';
-import { readPlaces, readReference, type Reference } from '../organization/reference';
-import { reportHeading } from '../organization/report-heading';
+import { inTodaysLabels } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
 import { personTypeLabels, shownId, statusLabel, type Person, type PersonFields } from '../people/person';
 import { personRow } from '../people/person-row';
 import { ELSEWHERE, peopleFilterWords } from '../people/report-parts';
+import { Places } from '../places/places';
+import { readPlaces, readReference, type Reference } from '../reference/reference';
+import { reportHeading } from '../reference/report-heading';
+import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
+import { compareNaturally, isAmong } from '../text/matching';
+import { boundAsDate, isBetweenDates } from '../time/date-range';
 import { immunizationRecord, immunizationRowSchema, type Immunization } from './immunization';
 
 const bound = dateOrInstant.optional();

@@ -1,4 +1,4 @@
-import type { DateRange } from '../core/date-range';
+import type { DateRange } from '../time/date-range';
 
 /** A season runs from 1 July to 30 June, and is known by the year in which it begins. */
 export function seasonOf(date: string): number {

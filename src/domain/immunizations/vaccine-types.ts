@@ -1,7 +1,7 @@
-import { fold } from '../core/matching';
-import type { Code } from '../organization/codes/codes';
-import { vaccineFacts } from '../organization/codes/immunizations';
-import type { List, Lists } from '../organization/lists/list';
+import type { Code } from '../lists/codes/codes';
+import { vaccineFacts } from '../lists/codes/immunizations';
+import type { List, Lists } from '../lists/list';
+import { fold } from '../text/matching';
 
 /** A built-in type takes in the doses of every type that counts as it. A home's own type has only its own. */
 export function countsToward(

@@ -1,6 +1,6 @@
-import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { nameOf, peopleField } from '../people/words';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { describeImmunization, immunizationRecord } from './immunization';
 import {
   deleteImmunization,

@@ -1,12 +1,12 @@
-import { formatInstant } from '../core/calendar';
 import { byId, type Reader } from '../core/store';
 import { describeOutcome, type Observation } from '../hand-hygiene/observation';
 import type { LabFields } from '../labs/lab';
-import { readEntries } from '../organization/lists/storage';
-import { textOf } from '../organization/pick-lists';
-import { Places } from '../organization/places';
-import { readReference } from '../organization/reference';
+import { textOf } from '../lists/pick-lists';
+import { readEntries } from '../lists/storage';
 import { outbreakRecord } from '../outbreaks/outbreak';
+import { Places } from '../places/places';
+import { readReference } from '../reference/reference';
+import { formatInstant } from '../time/calendar';
 import type { Difference } from './corrections/review';
 import type { ChangedRow } from './effects';
 import type { RowChanges } from './import-calls';

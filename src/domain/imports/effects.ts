@@ -1,10 +1,10 @@
 import { stayRecord, type Stay, type StayKind } from '../census/stay';
-import { dateIn } from '../core/calendar';
-import type { DateRange } from '../core/date-range';
 import type { Write } from '../core/staged-store';
 import { employmentRecord } from '../employment/employment';
-import type { Places } from '../organization/places';
 import { linkRecord } from '../outbreaks/link';
+import type { Places } from '../places/places';
+import { dateIn } from '../time/calendar';
+import type { DateRange } from '../time/date-range';
 import type { Difference } from './corrections/review';
 import { NAMES_IN_FILE } from './describe-changes';
 import { MOST_CHANGES_SHOWN } from './import-calls';

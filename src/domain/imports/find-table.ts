@@ -1,4 +1,4 @@
-import { fold } from '../core/matching';
+import { fold } from '../text/matching';
 import { isHint } from './headers/header-key';
 import { joinHeaders, mayBeOneHeader } from './headers/two-rows';
 import { ImportError, quoted } from './import-error';

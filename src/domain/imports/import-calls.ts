@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
-import { allOf } from '../core/list-in-words';
 import { calendarDate, recordId, requiredText } from '../core/fields';
 import { jobSchema } from '../integration/job';
+import { allOf } from '../text/list-in-words';
 import { ANSWERS } from './corrections/answers';
 import { optionsSchema } from './options';
 

@@ -1,15 +1,15 @@
 import type { z } from 'zod';
 import type { Command } from '../core/command';
-import type { RecordType } from '../core/record';
 import type { Right } from '../core/permissions';
+import type { RecordType } from '../core/record';
 import type { Write } from '../core/staged-store';
 import type { Reader } from '../core/store';
-import type { ListName } from '../organization/lists/catalogue';
-import type { Reference } from '../organization/reference';
+import type { ListName } from '../lists/catalogue';
+import type { Reference } from '../reference/reference';
 import type { History } from './corrections/history';
 import type { Review } from './corrections/review';
-import type { BedMove } from './residents/bed-rings';
 import type { Remark, ShownRow } from './report';
+import type { BedMove } from './residents/bed-rings';
 
 export interface FieldSpec {
   /** Common names for its column, the likeliest first. The field's own name always counts. */

@@ -1,5 +1,5 @@
-import { fold } from '../core/matching';
-import type { Facility } from '../organization/places';
+import type { Facility } from '../places/places';
+import { fold } from '../text/matching';
 import { quoted } from './import-error';
 
 const nameKey = (name: string): string => fold(name).replace(/\s+/g, ' ').trim();

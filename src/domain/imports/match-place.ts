@@ -1,6 +1,6 @@
 import { groupBy } from '../core/group-by';
-import { fold } from '../core/matching';
-import { bedsOf, PLACEHOLDER_UNIT, type Unit } from '../organization/places';
+import { bedsOf, PLACEHOLDER_UNIT, type Unit } from '../places/places';
+import { fold } from '../text/matching';
 
 interface PlaceText {
   unit?: string;

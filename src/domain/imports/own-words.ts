@@ -1,7 +1,7 @@
 import { namesOf, wordsOf } from '../core/labels';
 import type { Reader } from '../core/store';
-import { readEntries } from '../organization/lists/storage';
-import { offered } from '../organization/pick-lists';
+import { offered } from '../lists/pick-lists';
+import { readEntries } from '../lists/storage';
 import type { ImportKind } from './kind';
 import type { OwnWords } from './value-reader';
 

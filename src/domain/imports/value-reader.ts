@@ -1,5 +1,5 @@
 import { wordsOf } from '../core/labels';
-import { fold } from '../core/matching';
+import { fold } from '../text/matching';
 import { translator } from './french/values';
 import type { ImportKind } from './kind';
 import type { ImportOptions } from './options';

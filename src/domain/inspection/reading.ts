@@ -1,4 +1,4 @@
-import { fileTypeOf, MAX_FILE_BYTES } from '../core/files';
+import { fileTypeOf, MAX_FILE_BYTES } from '../sync/files';
 import type { Proposal } from './proposal';
 
 export const MAX_PAGES = 500;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { showCount } from '../core/count';
+import { showCount } from '../text/count';
 
 export const colonyUnitLabels = { 'cfu/mL': 'per mL', 'cfu/L': 'per litre', '10^6 cfu/L': '× 10⁶ per litre' } as const;
 export const comparatorLabels = { '>': 'Over', '>=': 'At least', '<': 'Under', '<=': 'At most' } as const;

@@ -1,5 +1,5 @@
-import { changedFields } from '../core/merge-edit';
-import type { Lists } from '../organization/lists/list';
+import { changedFields } from '../edits/merge-edit';
+import type { Lists } from '../lists/list';
 import { NO_COUNT } from './colony-count';
 import type { LabFields } from './lab';
 

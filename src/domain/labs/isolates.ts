@@ -1,6 +1,6 @@
 import type { Isolate } from '../criteria/isolate';
-import type { Code } from '../organization/codes/codes';
-import type { Lists } from '../organization/lists/list';
+import type { Code } from '../lists/codes/codes';
+import type { Lists } from '../lists/list';
 import { boundsPerMl } from './colony-count';
 import type { LabFields } from './lab';
 

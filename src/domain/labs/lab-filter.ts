@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
-import { boundAsDate, isBetweenDates } from '../core/date-range';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
-import { compareNaturally, fold, isAmong } from '../core/matching';
 import type { QueryContext } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
-import { inTodaysLabels } from '../organization/lists/storage';
-import { chosenIds } from '../organization/pick-lists';
-import { Places } from '../organization/places';
-import type { Reference } from '../organization/reference';
+import { chosenIds } from '../lists/pick-lists';
+import { inTodaysLabels } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { nameTest, searchWords } from '../people/people-filter';
 import { personRecord, personStatus, personType, type Person } from '../people/person';
+import { Places } from '../places/places';
+import type { Reference } from '../reference/reference';
+import { compareNaturally, fold, isAmong } from '../text/matching';
+import { boundAsDate, isBetweenDates } from '../time/date-range';
 import { labLists, labRecord, type Lab } from './lab';
 
 export const labSortLabels = {

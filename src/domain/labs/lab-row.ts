@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { QueryContext } from '../core/query';
 import { found } from '../core/store';
-import type { Places } from '../organization/places';
-import { readPlaces } from '../organization/reference';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import type { Places } from '../places/places';
+import { readPlaces } from '../reference/reference';
 import { labRecord, storedLabSchema, type Lab } from './lab';
 
 export const labRowSchema = storedLabSchema.extend({

@@ -1,5 +1,5 @@
-import { tooLongAgo } from '../core/calendar';
-import { exceptKeptDates } from '../core/given-dates';
+import { tooLongAgo } from '../time/calendar';
+import { exceptKeptDates } from '../time/given-dates';
 import { countErrors, type ColonyCount } from './colony-count';
 import { wasPerformed, type LabFields, type LabResults } from './lab';
 

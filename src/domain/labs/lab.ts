@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { formatDate } from '../core/calendar';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { URINE_SOURCES } from '../criteria/urine';
-import type { List, Lists } from '../organization/lists/list';
-import { labelsOf } from '../organization/lists/storage';
+import type { List, Lists } from '../lists/list';
+import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { formatDate } from '../time/calendar';
 import { countFields, describeCount } from './colony-count';
 import { slotSchema } from './reports/slot';
 import { describeResistance, resistanceSchema } from './resistance';

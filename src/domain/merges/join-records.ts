@@ -1,5 +1,4 @@
 import { precautionRecord, type Precaution } from '../cases/precaution';
-import { fold } from '../core/matching';
 import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { compareText } from '../core/store';
@@ -8,6 +7,7 @@ import { describeCount } from '../labs/colony-count';
 import { labRecord } from '../labs/lab';
 import { TEST_DETAILS } from '../labs/test-details';
 import { undeleted, type AboutPerson } from '../people/about-person';
+import { fold } from '../text/matching';
 import { treatmentRecord } from '../treatments/treatment';
 import { specimenOf } from './dependants';
 

@@ -1,8 +1,8 @@
 import type { CommandContext } from '../core/command';
-import { changedFields } from '../core/merge-edit';
 import { recordKey, type Identified, type RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
+import { changedFields } from '../edits/merge-edit';
 import type { AboutPerson } from '../people/about-person';
 import { mergeIdOf, mergeRecord, type Change, type MergeFields } from './merge';
 

@@ -5,7 +5,7 @@ import { can } from '../core/permissions';
 import type { RecordOf } from '../core/record';
 import { immunizationLists } from '../immunizations/immunization';
 import { labLists } from '../labs/lab';
-import { labelsOf } from '../organization/lists/storage';
+import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { personLists } from '../people/person';
 import { treatmentLists } from '../treatments/treatment';

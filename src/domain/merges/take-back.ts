@@ -1,9 +1,9 @@
 import type { CommandContext } from '../core/command';
-import { changedFields, mergeList } from '../core/merge-edit';
 import { check, invalid, type Problem } from '../core/problem';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
 import { TEMPERATURE_FIELDS } from '../criteria/measurements';
+import { changedFields, mergeList } from '../edits/merge-edit';
 import { undeleted } from '../people/about-person';
 import { recordTypes } from '../record-types';
 import { mergeIdOf, mergeRecord, type Change, type Merge } from './merge';

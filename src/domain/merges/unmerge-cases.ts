@@ -12,7 +12,7 @@ import type { CommandStore } from '../core/staged-store';
 import { compareText } from '../core/store';
 import { employmentRecord, readEmployment, unitOn } from '../employment/employment';
 import { labRecord, mayBePrimary } from '../labs/lab';
-import { readLists } from '../organization/lists/storage';
+import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { caseChildren, newlyHangingOn } from './dependants';
 import type { Merge } from './merge';

@@ -1,7 +1,7 @@
 import { caseRecord } from '../cases/case';
-import { wordsFor } from '../core/entry-words';
-import type { WordsContext } from '../organization/words-context';
+import { wordsFor } from '../edits/entry-words';
 import { nameOf } from '../people/words';
+import type { WordsContext } from '../reference/words-context';
 import { unmergeCases } from './unmerge-cases';
 import { unmergePeople } from './unmerge-people';
 

@@ -1,11 +1,11 @@
 import { v7 } from 'uuid';
 import { z } from 'zod';
-import { dateIn } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
-import { dateOrInstant, recordId, derivedId } from '../core/fields';
+import { dateOrInstant, derivedId, recordId } from '../core/fields';
 import { check } from '../core/problem';
 import { byId } from '../core/store';
 import { todayAmong, zoneAmong } from '../people/about-person';
+import { dateIn } from '../time/calendar';
 import { checklistOn, withOtherDays } from './daily-items';
 import {
   checklistItemSchema,

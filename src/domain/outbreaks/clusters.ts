@@ -1,8 +1,8 @@
 import type { Case } from '../cases/case';
-import { addDays, daysBetween } from '../core/calendar';
-import { counted } from '../core/chart';
-import { instantAt } from '../core/wall-time';
-import type { Lists } from '../organization/lists/list';
+import type { Lists } from '../lists/list';
+import { counted } from '../reports/chart';
+import { addDays, daysBetween } from '../time/calendar';
+import { instantAt } from '../time/wall-time';
 import { LARGE_UNIT_BEDS, type Threshold } from './config';
 import { earsBound, periodsNeeded, type EarsMethod } from './ears';
 

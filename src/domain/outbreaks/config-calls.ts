@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { MAX_INTEGER } from '../core/limits';
 import { defineCommand } from '../core/command';
-import { mergeEdit, startingValues } from '../core/merge-edit';
+import { MAX_INTEGER } from '../core/limits';
 import { check, Problem } from '../core/problem';
 import { defineQuery } from '../core/query';
-import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
+import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { NOT_IN_LIST, siteRecord } from '../lists/pick-lists';
 import { CONFIG_ID, configFields, configRecord, configSchema, readConfig, type OutbreakConfig } from './config';
 import { MOST_CHECKLIST_ITEMS, TEXT_LIMIT } from './outbreak';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import type { Reader } from '../core/store';
-import type { Region } from '../organization/defaults/regions';
+import type { Region } from '../lists/defaults/regions';
 import { MOST_CHECKLIST_ITEMS, repeatSchema, TEXT_LIMIT, type Repeat } from './outbreak';
 
 export const CONFIG_ID = 1;

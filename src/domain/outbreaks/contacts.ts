@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { caseRecord, type Case } from '../cases/case';
 import type { StayFields } from '../census/stay';
-import { addDays } from '../core/calendar';
-import { counted } from '../core/chart';
 import { groupBy } from '../core/group-by';
-import { compareNaturally } from '../core/matching';
 import type { Reader } from '../core/store';
-import type { Places } from '../organization/places';
 import { fullName, personRecord } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
+import type { Places } from '../places/places';
+import { counted } from '../reports/chart';
+import { compareNaturally } from '../text/matching';
+import { addDays } from '../time/calendar';
 import type { Wait } from './config';
 import { caseNumberOf, type Link } from './link';
 

@@ -1,5 +1,5 @@
-import { formatDate } from '../core/calendar';
 import { byId, compareText } from '../core/store';
+import { formatDate } from '../time/calendar';
 import type { ChecklistItem, OutbreakFields, Tick } from './outbreak';
 
 /** A repeating item is stored with its latest tick, and shown with that of one day. Its other ticks go beside it. */

@@ -1,5 +1,5 @@
-import { formatDate } from '../core/calendar';
-import { formatPercent } from '../core/percent';
+import { formatPercent } from '../numbers/percent';
+import { formatDate } from '../time/calendar';
 import type { OutbreakFigures, Share } from './figures';
 import type { OutbreakRow } from './outbreak-row';
 

@@ -4,8 +4,8 @@ import { listId, newId, recordId, requiredText } from '../core/fields';
 import { check } from '../core/problem';
 import { defineRecord, stampsSchema } from '../core/record';
 import { found } from '../core/store';
-import { NOT_IN_LIST, siteRecord } from '../organization/pick-lists';
-import { unitRecord } from '../organization/places';
+import { NOT_IN_LIST, siteRecord } from '../lists/pick-lists';
+import { unitRecord } from '../places/places';
 import { TEXT_LIMIT } from './outbreak';
 
 const dismissalSchema = z.object({

@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { timeScaleInput } from '../audits/breakdown';
 import { caseRecord } from '../cases/case';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { NOT_RESOLVED } from '../cases/outcomes';
-import { daysBetween, formatDate, periodOf } from '../core/calendar';
-import { counted, type AxisChart } from '../core/chart';
-import { boundAsDate, describeRange, isBetweenDates, type DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
-import { isAmong } from '../core/matching';
-import { MOST_PERIODS, periodsSpanning, splitByPeriod, type Timing } from '../core/periods';
 import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText } from '../core/store';
-import { readReference } from '../organization/reference';
-import type { Settings } from '../organization/settings';
 import { personTypeLabels } from '../people/person';
+import { timeScaleInput } from '../practice/breakdown';
+import { readReference } from '../reference/reference';
+import { counted, type AxisChart } from '../reports/chart';
+import type { Settings } from '../settings/settings';
+import { isAmong } from '../text/matching';
+import { daysBetween, formatDate, periodOf } from '../time/calendar';
+import { boundAsDate, describeRange, isBetweenDates, type DateRange } from '../time/date-range';
+import { MOST_PERIODS, periodsSpanning, splitByPeriod, type Timing } from '../time/periods';
 import { linksOf, type Link } from './link';
 import { staffTotalsRecord, type curveFacts } from './staff-totals';
 

@@ -1,7 +1,7 @@
 import type { Reader } from '../core/store';
-import type { ListName } from '../organization/lists/catalogue';
-import type { AnyEntry } from '../organization/lists/entry';
-import { readEntries } from '../organization/lists/storage';
+import type { ListName } from '../lists/catalogue';
+import type { AnyEntry } from '../lists/entry';
+import { readEntries } from '../lists/storage';
 
 /** The columns of a line list that hold the labels of list entries. */
 const listsIn: Record<string, ListName[]> = {

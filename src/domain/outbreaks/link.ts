@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { caseRecord, caseSchema, type CaseFields } from '../cases/case';
-import { addDays } from '../core/calendar';
-import { isStillEnded } from '../core/ended-by';
 import { calendarDate, derivedId, listId, recordId } from '../core/fields';
-import { changedFields } from '../core/merge-edit';
 import { check } from '../core/problem';
 import type { RecordOf } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
+import { isStillEnded } from '../edits/ended-by';
+import { changedFields } from '../edits/merge-edit';
 import { aboutPersonSchema, defineRecordAboutPerson, ownAndFollowed, undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
+import { addDays } from '../time/calendar';
 import { outbreakRecord, type Outbreak, type OutbreakFields } from './outbreak';
 
 const caseFacts = caseSchema.pick({

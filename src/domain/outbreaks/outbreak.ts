@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { DateRange } from '../core/date-range';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
-import { labelsOf } from '../organization/lists/storage';
-import { textOf, type InfectionSite } from '../organization/pick-lists';
-import type { Places } from '../organization/places';
+import { textOf, type InfectionSite } from '../lists/pick-lists';
+import { labelsOf } from '../lists/storage';
+import type { Places } from '../places/places';
+import type { DateRange } from '../time/date-range';
 
 export const SCOPES = ['Facility', 'Unit'] as const;
 export const TEXT_LIMIT = 1000;

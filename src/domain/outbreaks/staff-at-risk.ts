@@ -1,6 +1,6 @@
-import type { DateRange } from '../core/date-range';
 import { compareText } from '../core/store';
 import { worksDuring, type EmploymentFields } from '../employment/employment';
+import type { DateRange } from '../time/date-range';
 import { countPeople } from './counters';
 import { covers, type OutbreakFields } from './outbreak';
 

@@ -1,10 +1,10 @@
 import { caseRecord } from '../cases/case';
-import { formatDate } from '../core/calendar';
-import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
-import { chosen, textOf } from '../organization/pick-lists';
-import { realUnits } from '../organization/places';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
+import { chosen, textOf } from '../lists/pick-lists';
 import { nameOf } from '../people/words';
+import { realUnits } from '../places/places';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
+import { formatDate } from '../time/calendar';
 import { saveChecklist } from './checklist';
 import { countedLabels, unitSizeLabels, type OutbreakConfig, type Threshold, type Wait } from './config';
 import { saveOutbreakConfig } from './config-calls';

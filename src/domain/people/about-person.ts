@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { dateIn } from '../core/calendar';
 import type { CommandContext } from '../core/command';
 import { derivedId, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
-import { facilityRecord } from '../organization/places';
+import { facilityRecord } from '../places/places';
+import { dateIn } from '../time/calendar';
 import { facilitiesOf, hideStaff, personRecord, personType, type Person, type PersonFields } from './person';
 
 /** What every record about one person holds. */

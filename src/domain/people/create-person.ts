@@ -4,7 +4,7 @@ import { calendarDate, newId } from '../core/fields';
 import { requireRight } from '../core/permissions';
 import { Problem, REQUIRED } from '../core/problem';
 import { firstEmployment } from '../employment/implied-employment';
-import { labelsOf } from '../organization/lists/storage';
+import { labelsOf } from '../lists/storage';
 import { requireUnlocked } from './locks';
 import { personFields, personRecord, personSchema, personType } from './person';
 import { personRowSchema, readPersonRow } from './person-row';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { calendarDate, optionalText, recordId } from '../core/fields';
-import { fold } from '../core/matching';
+import { fold } from '../text/matching';
 
 export const flagKindLabels = { organism: 'Resistant organism', catheter: 'Indwelling catheter' } as const;
 

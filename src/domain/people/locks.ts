@@ -1,6 +1,6 @@
 import type { CommandContext } from '../core/command';
 import { Problem } from '../core/problem';
-import { readSettings, type Settings } from '../organization/settings';
+import { readSettings, type Settings } from '../settings/settings';
 import type { PersonFields } from './person';
 
 export type Lockable = 'details' | 'stays' | 'immunizations';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { listId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
-import { containsWords, isAmong, searchFor, sharesAny } from '../core/matching';
 import type { Reader } from '../core/store';
-import { inTodaysLabels } from '../organization/lists/storage';
-import type { Places } from '../organization/places';
+import { inTodaysLabels } from '../lists/storage';
+import type { Places } from '../places/places';
+import { containsWords, isAmong, searchFor, sharesAny } from '../text/matching';
 import { facilitiesOf, personRecord, personStatus, personType, unitsOf, type Person } from './person';
 import { staffCategory } from './staff-category';
 

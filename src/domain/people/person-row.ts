@@ -3,8 +3,8 @@ import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { unitNames } from '../employment/employment';
-import type { Places } from '../organization/places';
-import { readPlaces } from '../organization/reference';
+import type { Places } from '../places/places';
+import { readPlaces } from '../reference/reference';
 import { facilitiesOf, personRecord, personSchema, unitsOf, type Person } from './person';
 
 export const bedRowSchema = z.object({

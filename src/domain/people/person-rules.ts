@@ -1,6 +1,6 @@
 import type { CommandContext } from '../core/command';
 import { check, Problem, REQUIRED } from '../core/problem';
-import { readSettings, type Settings } from '../organization/settings';
+import { readSettings, type Settings } from '../settings/settings';
 import { todayAmong } from './about-person';
 import { facilitiesOf, personRecord, type PersonFields } from './person';
 import { readStaffIds } from './staff-ids';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText, orNone, recordId, requiredText, writtenDate } from '../core/fields';
-import { fileHash } from '../core/files';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
-import { labelsOf } from '../organization/lists/storage';
+import { labelsOf } from '../lists/storage';
+import { fileHash } from '../sync/files';
 import { flagSchema } from './flags';
 import { staffCategory } from './staff-category';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { listId } from '../core/fields';
 import { anyOf } from '../core/limits';
-import { compareNaturally, sharesAny } from '../core/matching';
 import { defineQuery } from '../core/query';
 import { defineRecord } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
+import { compareNaturally, sharesAny } from '../text/matching';
 import { facilitiesOf, fullName, personSchema, type PersonFields } from './person';
 
 const providerSchema = personSchema

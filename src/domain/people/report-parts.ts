@@ -1,5 +1,5 @@
-import type { ReportColumn } from '../core/report';
-import type { Settings } from '../organization/settings';
+import type { ReportColumn } from '../reports/report';
+import type { Settings } from '../settings/settings';
 import type { PeopleFilter } from './people-filter';
 import { personTypeLabels, shownId, statusLabels, type PersonFields } from './person';
 import { staffCategoryLabels } from './staff-category';

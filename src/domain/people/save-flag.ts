@@ -1,10 +1,10 @@
 import { settleUrinaryCases } from '../cases/settle-case';
 import { defineCommand } from '../core/command';
 import { newId, recordId } from '../core/fields';
-import { mergeEdit, startingValues } from '../core/merge-edit';
 import { parseInput } from '../core/parse-input';
 import { check, REQUIRED } from '../core/problem';
-import { labelsOf } from '../organization/lists/storage';
+import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { labelsOf } from '../lists/storage';
 import { requirePerson, todayAmong } from './about-person';
 import { flagSchema } from './flags';
 import { facilitiesOf, personRecord } from './person';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { recordId } from '../core/fields';
-import { compareNaturally, isAmong } from '../core/matching';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { readPlaces } from '../organization/reference';
-import { readSettings } from '../organization/settings';
+import { readPlaces } from '../reference/reference';
+import { readSettings } from '../settings/settings';
+import { compareNaturally, isAmong } from '../text/matching';
 import { findPeople, peopleFilter } from './people-filter';
 import { shownId, type Person } from './person';
 import { personRow, personRowSchema, readPersonRow } from './person-row';

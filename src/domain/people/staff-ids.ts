@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
 import type { Reader } from '../core/store';
-import { readSettings } from '../organization/settings';
+import { readSettings } from '../settings/settings';
 import { personRecord } from './person';
 
 const staffIdsSchema = z.object({

@@ -1,11 +1,11 @@
 import { impliedStays } from '../census/implied-stays';
 import { defineCommand } from '../core/command';
 import { calendarDate, newId, recordId } from '../core/fields';
-import { changedFields, mergeEdit, startingValues } from '../core/merge-edit';
+import { changedFields, mergeEdit, startingValues } from '../edits/merge-edit';
 import { impliedEmployment } from '../employment/implied-employment';
-import { labelsOf } from '../organization/lists/storage';
-import { PLACE_FIELDS } from '../organization/places';
+import { labelsOf } from '../lists/storage';
 import { keepLinksOfPersonUp } from '../outbreaks/link';
+import { PLACE_FIELDS } from '../places/places';
 import { requirePerson } from './about-person';
 import { bringHistory } from './history';
 import { requireUnlocked } from './locks';

@@ -1,8 +1,8 @@
-import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
+import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { noteRecord } from '../notes/note';
 import { addPersonNote, deletePersonNote } from '../notes/person-notes';
-import { bedsOf, type Unit } from '../organization/places';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { bedsOf, type Unit } from '../places/places';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { createPerson } from './create-person';
 import { flagKindLabels, flagLabel } from './flags';
 import { mergePeople } from './merge-people';

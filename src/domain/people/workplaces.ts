@@ -2,8 +2,8 @@ import type { CommandContext } from '../core/command';
 import { check, invalid, Problem, REQUIRED } from '../core/problem';
 import { readEmployment } from '../employment/employment';
 import { checkUnits } from '../employment/employment-rules';
-import { checkOffered, checkPlace } from '../organization/check-place';
-import { unitRecord } from '../organization/places';
+import { checkOffered, checkPlace } from '../places/check-place';
+import { unitRecord } from '../places/places';
 import { facilitiesOf, unitsOf, type PersonFields } from './person';
 
 /** A new main facility replaces the old one, and a list without the main facility gives a new one. */

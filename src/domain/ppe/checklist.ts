@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
 import type { Reader } from '../core/store';
-import { readEntries } from '../organization/lists/storage';
-import { entrySchema } from '../organization/pick-lists';
+import { entrySchema } from '../lists/pick-lists';
+import { readEntries } from '../lists/storage';
 
 const stepSchema = entrySchema.extend({
   formId: z.int(),

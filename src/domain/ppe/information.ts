@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
-import { tableOf, type Report } from '../core/report';
-import type { Code } from '../organization/codes/codes';
-import type { Lists } from '../organization/lists/list';
-import { readLists } from '../organization/lists/storage';
-import { offered } from '../organization/pick-lists';
-import { readSettings, type Settings } from '../organization/settings';
+import type { Code } from '../lists/codes/codes';
+import type { Lists } from '../lists/list';
+import { offered } from '../lists/pick-lists';
+import { readLists } from '../lists/storage';
+import { tableOf, type Report } from '../reports/report';
+import { readSettings, type Settings } from '../settings/settings';
 import { readChecklist, type Step } from './checklist';
 
 const advice: Partial<Record<Code<'ppeSteps'>, [puttingOn: string, takingOff: string]>> = {

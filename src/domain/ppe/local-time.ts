@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { wallClock } from '../core/calendar';
 import { dateOrInstant } from '../core/fields';
-import { instantAt } from '../core/wall-time';
+import { wallClock } from '../time/calendar';
+import { instantAt } from '../time/wall-time';
 
 /** PPE calls give times as a facility's clock shows them, with no zone. An instant or a date is taken too. */
 const WALL_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)$/;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { secondsSchema, type Thresholds } from '../audits/audit-rules';
-import { INTERVAL_NOTE, type AuditWords } from '../audits/audit-words';
-import { timedStatus, type Status } from '../audits/tally';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
-import { minimumSecondsSchema } from '../organization/settings';
+import { secondsSchema, type Thresholds } from '../practice/audit-rules';
+import { INTERVAL_NOTE, type AuditWords } from '../practice/audit-words';
+import { timedStatus, type Status } from '../practice/tally';
+import { minimumSecondsSchema } from '../settings/settings';
 
 /** Rub and Wash are a Yes to a hand hygiene step. Incomplete is a Yes that another program judged too short. */
 export const ANSWERS = ['Yes', 'Rub', 'Wash', 'Incomplete', 'No', 'Not Observed'] as const;

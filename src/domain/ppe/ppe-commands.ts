@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { checkedDay, NO_TIME, pickedId, seenThresholds, thresholdsFor } from '../audits/audit-rules';
-import { dateIn, isCalendarDate } from '../core/calendar';
 import { defineCommand, type CommandContext } from '../core/command';
 import { listChoice, newId, recordId } from '../core/fields';
-import { byPath, mergeEdit, startingValues, under } from '../core/merge-edit';
 import { check, invalid, Problem, REQUIRED } from '../core/problem';
 import type { QueryContext } from '../core/query';
-import { deletion, softDelete } from '../core/soft-delete';
-import { facilityRecord } from '../organization/places';
-import { chosen, NOT_IN_LIST, workerTypeRecord, type ListEntry } from '../organization/pick-lists';
+import { byPath, mergeEdit, startingValues, under } from '../edits/merge-edit';
+import { deletion, softDelete } from '../edits/soft-delete';
+import { chosen, NOT_IN_LIST, workerTypeRecord, type ListEntry } from '../lists/pick-lists';
+import { facilityRecord } from '../places/places';
+import { checkedDay, NO_TIME, pickedId, seenThresholds, thresholdsFor } from '../practice/audit-rules';
+import { dateIn, isCalendarDate } from '../time/calendar';
 import { readChecklist, type Checklist } from './checklist';
 import { localTime, placedIn, showLocalTime, type LocalTime } from './local-time';
 import {

@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import { newestFirst } from '../audits/audit-rules';
+import { pageOf, pageSchema, pagingInput } from '../core/paging';
+import { defineQuery } from '../core/query';
+import { textOf } from '../lists/pick-lists';
+import { newestFirst } from '../practice/audit-rules';
 import {
   breakDown,
   breakdownSchema,
@@ -7,11 +10,8 @@ import {
   sharedGroupings,
   timeScaleInput,
   type Grouping,
-} from '../audits/breakdown';
-import { distinctNames } from '../core/matching';
-import { pageOf, pageSchema, pagingInput } from '../core/paging';
-import { defineQuery } from '../core/query';
-import { textOf } from '../organization/pick-lists';
+} from '../practice/breakdown';
+import { distinctNames } from '../text/matching';
 import { hasAnswer } from './ppe-audit';
 import { filteredRoute, findPpe, ppeFilter, type JudgedStep, type PpeFindings } from './ppe-filter';
 import { ppeRowMaker, ppeRowSchema } from './ppe-row';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { secondsSchema } from '../audits/audit-rules';
-import { STATUSES } from '../audits/tally';
 import { listChoice } from '../core/fields';
 import { invalid } from '../core/problem';
-import { chosen, NOT_IN_LIST } from '../organization/pick-lists';
+import { chosen, NOT_IN_LIST } from '../lists/pick-lists';
+import { secondsSchema } from '../practice/audit-rules';
+import { STATUSES } from '../practice/tally';
 import type { Checklist, Step } from './checklist';
 import { isTimed, stepStatus, type Answer, type Answered } from './ppe-audit';
 

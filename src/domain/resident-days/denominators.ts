@@ -1,15 +1,15 @@
 import { unitKey } from '../analysis/groups';
 import { stayRecord, type Stay } from '../census/stay';
 import { nightsIn, type Where } from '../census/whereabouts';
-import { addDays, addMonths, dateIn, daysBetween, earlier, formatDate, later } from '../core/calendar';
-import type { DateRange } from '../core/date-range';
 import { groupBy } from '../core/group-by';
-import { allOf } from '../core/list-in-words';
-import { isAmong } from '../core/matching';
 import type { QueryContext } from '../core/query';
-import type { Facility } from '../organization/places';
-import type { Reference } from '../organization/reference';
 import { undeleted } from '../people/about-person';
+import type { Facility } from '../places/places';
+import type { Reference } from '../reference/reference';
+import { allOf } from '../text/list-in-words';
+import { isAmong } from '../text/matching';
+import { addDays, addMonths, dateIn, daysBetween, earlier, formatDate, later } from '../time/calendar';
+import type { DateRange } from '../time/date-range';
 import { monthOf, typedDaysRecord } from './typed-days';
 
 /** A roster that comes without admission dates is entered within this long of the first stay. */

@@ -1,7 +1,7 @@
 import { caseRecord } from '../cases/case';
-import { addDays, later } from '../core/calendar';
 import type { QueryContext } from '../core/query';
 import { undeleted } from '../people/about-person';
+import { addDays, later } from '../time/calendar';
 import { treatmentRecord } from '../treatments/treatment';
 import type { Denominators } from './denominators';
 

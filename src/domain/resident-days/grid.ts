@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import type { Where } from '../census/whereabouts';
-import { addDays, addMonths, dateIn, daysBetween, earlier } from '../core/calendar';
-import { boundAsDate } from '../core/date-range';
 import { dateOrInstant, listId } from '../core/fields';
 import { anyOf } from '../core/limits';
-import { isAmong } from '../core/matching';
 import { check } from '../core/problem';
 import { defineQuery } from '../core/query';
-import type { Report } from '../core/report';
-import { offered } from '../organization/pick-lists';
-import { Places, realUnits } from '../organization/places';
-import { readReference } from '../organization/reference';
-import { reportHeading } from '../organization/report-heading';
+import { offered } from '../lists/pick-lists';
+import { Places, realUnits } from '../places/places';
+import { readReference } from '../reference/reference';
+import { reportHeading } from '../reference/report-heading';
+import type { Report } from '../reports/report';
+import { isAmong } from '../text/matching';
+import { addDays, addMonths, dateIn, daysBetween, earlier } from '../time/calendar';
+import { boundAsDate } from '../time/date-range';
 import { censusDays, Denominators, lastDayOf, monthsIn } from './denominators';
 import { firstRecords } from './first-records';
 

@@ -1,10 +1,10 @@
-import { showCount } from '../core/count';
-import { fold } from '../core/matching';
 import { ImportError } from '../imports/import-error';
 import { cleanCell } from '../imports/tables/clean-cell';
 import { HEADER_ROWS } from '../imports/tables/limits';
 import type { Sheet, SheetRow } from '../imports/tables/sheet';
-import type { Facility, Unit } from '../organization/places';
+import type { Facility, Unit } from '../places/places';
+import { showCount } from '../text/count';
+import { fold } from '../text/matching';
 import { NO_UNIT, PLACE_COLUMNS } from './grid';
 import { MOST_DAYS, yearAndMonth, type DaysEntry } from './typed-days';
 

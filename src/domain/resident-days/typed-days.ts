@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, orNone, recordId } from '../core/fields';
-import { mergeAt, startingValues } from '../core/merge-edit';
 import { forEachRow } from '../core/overtaken';
 import { check } from '../core/problem';
 import { defineRecord } from '../core/record';
-import { NOT_IN_LIST } from '../organization/pick-lists';
-import { unitRecord } from '../organization/places';
+import { mergeAt, startingValues } from '../edits/merge-edit';
+import { NOT_IN_LIST } from '../lists/pick-lists';
 import { todayAmong } from '../people/about-person';
+import { unitRecord } from '../places/places';
 
 export const MOST_DAYS = 100_000;
 const MOST_ENTRIES = 20_000;

@@ -1,5 +1,5 @@
-import { field, wordsFor } from '../core/entry-words';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { field, wordsFor } from '../edits/entry-words';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { NO_UNIT } from './grid';
 import { monthOf, saveResidentDays } from './typed-days';
 

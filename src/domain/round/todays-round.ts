@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { caseRecord } from '../cases/case';
 import { findPrecautions, placedPrecautionSchema, type PlacedPrecaution } from '../cases/list-precautions';
-import { addDays, dateIn, daysBetween, formatDate } from '../core/calendar';
 import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
-import { compareNaturally } from '../core/matching';
 import { defineQuery } from '../core/query';
 import { byId } from '../core/store';
 import { labRecord, storedLabSchema } from '../labs/lab';
-import { readLists } from '../organization/lists/storage';
-import { textOf } from '../organization/pick-lists';
-import { Places } from '../organization/places';
-import { readReference } from '../organization/reference';
+import { textOf } from '../lists/pick-lists';
+import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { findPeople } from '../people/people-filter';
 import { fullName } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import { Places } from '../places/places';
+import { readReference } from '../reference/reference';
+import { compareNaturally } from '../text/matching';
+import { addDays, dateIn, daysBetween, formatDate } from '../time/calendar';
 import { owedTimeOuts } from '../treatments/list-treatments';
 import { treatmentRowSchema } from '../treatments/treatment-row';
 

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { caseWireNames, childrenOf } from '../cases/case-row';
 import { Whereabouts } from '../census/whereabouts';
-import { addDays } from '../core/calendar';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText, found } from '../core/store';
 import { labRecord } from '../labs/lab';
-import { readLists } from '../organization/lists/storage';
-import { readPlaces } from '../organization/reference';
+import { readLists } from '../lists/storage';
 import { readGroups, undeleted } from '../people/about-person';
+import { readPlaces } from '../reference/reference';
+import { addDays } from '../time/calendar';
 import { isOwed, timeOutOf, treatmentRecord, type Treatment } from './treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
 

@@ -1,14 +1,14 @@
 import { endedLike } from '../census/end-open-records';
 import { stayRecord } from '../census/stay';
-import { formatDate } from '../core/calendar';
 import type { CommandContext } from '../core/command';
-import { isStillEnded } from '../core/ended-by';
-import { changedFields, mergeAt, mergeEdit } from '../core/merge-edit';
 import { check, invalid, Problem } from '../core/problem';
 import type { Reader } from '../core/store';
-import { readSettings } from '../organization/settings';
+import { isStillEnded } from '../edits/ended-by';
+import { changedFields, mergeAt, mergeEdit } from '../edits/merge-edit';
 import { undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
+import { readSettings } from '../settings/settings';
+import { formatDate } from '../time/calendar';
 import { withoutTimeOutEnd, withTimeOutEnd, withTypedEnd } from './course-end';
 import { saveTreatment } from './save-treatment';
 import { treatmentRecord, type Treatment, type TreatmentFields } from './treatment';

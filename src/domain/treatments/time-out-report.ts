@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { formatDate } from '../core/calendar';
-import { describeRange } from '../core/date-range';
 import { defineQuery } from '../core/query';
-import { dateCell, stacked, tableOf, type Report, type ReportColumn } from '../core/report';
-import { readReference } from '../organization/reference';
-import { reportHeading } from '../organization/report-heading';
 import { fullName, shownId } from '../people/person';
 import { readPersonRow } from '../people/person-row';
+import { readReference } from '../reference/reference';
+import { reportHeading } from '../reference/report-heading';
+import { dateCell, stacked, tableOf, type Report, type ReportColumn } from '../reports/report';
+import { formatDate } from '../time/calendar';
+import { describeRange } from '../time/date-range';
 import {
   courseFilter,
   findCourses,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { countDays, type Whereabouts } from '../census/whereabouts';
-import { addDays, dateIn, earlier, formatDate, later } from '../core/calendar';
 import { stampsSchema } from '../core/record';
 import { mayBePrimary, type LabFields, type LabResults } from '../labs/lab';
-import type { Lists } from '../organization/lists/list';
-import type { Places } from '../organization/places';
+import type { Lists } from '../lists/list';
+import type { Places } from '../places/places';
+import { addDays, dateIn, earlier, formatDate, later } from '../time/calendar';
 import {
   drugOf,
   isSystemicAntibacterial,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { addDays } from '../core/calendar';
-import { endedBy } from '../core/ended-by';
 import { calendarDate, listId, optionalText, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
-import { medicationFacts } from '../organization/codes/treatments';
-import type { AnyEntry } from '../organization/lists/entry';
-import type { List, Lists } from '../organization/lists/list';
-import { labelsOf } from '../organization/lists/storage';
+import { endedBy } from '../edits/ended-by';
+import { medicationFacts } from '../lists/codes/treatments';
+import type { AnyEntry } from '../lists/entry';
+import type { List, Lists } from '../lists/list';
+import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { addDays } from '../time/calendar';
 
 export const decisionLabels = {
   continue: 'Continue',

@@ -1,11 +1,11 @@
 import { caseRecord } from '../cases/case';
 import { caseLinkField } from '../cases/words';
-import { formatDate } from '../core/calendar';
-import { field, wordsFor, type EntryWords, type TypedField } from '../core/entry-words';
-import { readEntries } from '../organization/lists/storage';
-import { textOf } from '../organization/pick-lists';
-import { whereAndWhen, type WordsContext } from '../organization/words-context';
+import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
+import { textOf } from '../lists/pick-lists';
+import { readEntries } from '../lists/storage';
 import { nameOf } from '../people/words';
+import { whereAndWhen, type WordsContext } from '../reference/words-context';
+import { formatDate } from '../time/calendar';
 import { decisionLabels, treatmentRecord } from './treatment';
 import { deleteTreatment, recordTimeOut, recordTreatment, updateTreatment } from './treatment-commands';
 

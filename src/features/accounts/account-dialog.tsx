@@ -8,10 +8,10 @@ import { presetLabels, presetOf, worksEverywhere, type Preset } from '../../doma
 import { inputErrors } from '../../domain/core/parse-input';
 import { presets, ROLES, type Role } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { FormDialog } from '../../ui/form-dialog';
-import { entryOptions, labelOptions, toggled } from '../../ui/options';
-import { Loaded } from '../../ui/query-states';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { entryOptions, labelOptions, toggled } from '../../ui/fields/options';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { NewPasswordFields } from './new-password-fields';
 

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import { resetPassword, type AccountRow } from '../../domain/accounts/account-calls';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { NewPasswordFields } from './new-password-fields';
 
 export function ResetPasswordDialog({ account, onClose }: { account: AccountRow; onClose: () => void }): ReactElement {

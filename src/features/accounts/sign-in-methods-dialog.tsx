@@ -4,11 +4,11 @@ import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import type { AccountRow } from '../../domain/accounts/account-calls';
 import { resetSecondFactor } from '../../domain/accounts/second-factor';
 import { getSignInMethods, unlinkAccount } from '../../domain/accounts/sign-in-methods';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { Facts } from '../../ui/facts';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { Facts } from '../../ui/layout/facts';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
 import { useWorkplace } from '../../ui/workplace';
 
 const proofs = { email: 'An email address that the provider had verified', password: 'The password of this account' };

@@ -3,9 +3,9 @@ import { caseFrequency, infectionRates, symptomDetails } from '../../domain/anal
 import { ringChart } from '../../domain/analysis/charts';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { siteColor } from '../../domain/cases/site-colors';
-import type { DateRange } from '../../domain/core/date-range';
-import { withoutNulls, type ChoiceFilter } from '../../ui/choice-filters';
-import { useDialog } from '../../ui/drafts';
+import type { DateRange } from '../../domain/time/date-range';
+import { withoutNulls, type ChoiceFilter } from '../../ui/filters/choice-filters';
+import { useDialog } from '../../ui/forms/drafts';
 import { useWorkplace } from '../../ui/workplace';
 import { caseColumns, CaseDialog, OUTCOME_CHOICES, surveillanceFilters, useCaseChoices } from '../cases';
 import { describePage, type Details } from './description';

@@ -3,11 +3,11 @@ import type { z } from 'zod';
 import type { Analysis } from '../../domain/analysis/analysis';
 import type { AnalysisChart, PickableChart } from '../../domain/analysis/charts';
 import type { Summary } from '../../domain/analysis/tabulate';
-import type { TimeScale } from '../../domain/core/calendar';
-import type { DateRange } from '../../domain/core/date-range';
-import type { ChoiceFilter } from '../../ui/choice-filters';
-import type { DateChoice } from '../../ui/date-range-filter';
-import type { TableProps } from '../../ui/table';
+import type { TimeScale } from '../../domain/time/calendar';
+import type { DateRange } from '../../domain/time/date-range';
+import type { ChoiceFilter } from '../../ui/filters/choice-filters';
+import type { DateChoice } from '../../ui/filters/date-range-filter';
+import type { TableProps } from '../../ui/tables/table';
 import type { Workplace } from '../../ui/workplace';
 
 export type Details<Row> = Pick<TableProps<Row>, 'columns' | 'actions' | 'onOpen'> & { dialogs?: ReactNode };

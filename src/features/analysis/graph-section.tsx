@@ -3,12 +3,12 @@ import type { ReactElement, ReactNode } from 'react';
 import { uChart, type PickableChart, type Picked } from '../../domain/analysis/charts';
 import { capitalized, perDays, showInterval, showValue } from '../../domain/analysis/summary-tables';
 import type { Summary } from '../../domain/analysis/tabulate';
-import { showCount } from '../../domain/core/count';
 import type { QueryState } from '../../domain/core/query';
+import { showCount } from '../../domain/text/count';
 import { Chart } from '../../ui/chart/chart';
-import { Figure } from '../../ui/figure';
-import { Section } from '../../ui/page';
-import { Empty, Loaded } from '../../ui/query-states';
+import { Figure } from '../../ui/layout/figure';
+import { Section } from '../../ui/layout/page';
+import { Empty, Loaded } from '../../ui/layout/query-states';
 
 function Headline({ summary: { totals, per }, counts }: { summary: Summary; counts: string }): ReactElement | null {
   const { count, residentDays, interval } = totals.total;

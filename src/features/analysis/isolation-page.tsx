@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { isolationDays, NOT_WITH_UNIQUE, siteShown, type IsolationRow } from '../../domain/analysis/isolation-days';
 import { isolatingKinds } from '../../domain/cases/list-precautions';
 import { can } from '../../domain/core/permissions';
-import { withoutNulls, type ChoiceFilter } from '../../ui/choice-filters';
-import { useDialog } from '../../ui/drafts';
-import { IconButton } from '../../ui/icon-button';
-import { entryOptions } from '../../ui/options';
-import { filterOf } from '../../ui/use-url-filters';
+import { entryOptions } from '../../ui/fields/options';
+import { withoutNulls, type ChoiceFilter } from '../../ui/filters/choice-filters';
+import { filterOf } from '../../ui/filters/use-url-filters';
+import { useDialog } from '../../ui/forms/drafts';
+import { IconButton } from '../../ui/layout/icon-button';
 import { keeps, showDate, useWorkplace } from '../../ui/workplace';
 import { PlacedPrecautionDialog, PrecautionTags } from '../cases';
-import { PersonCell, personTypeChoice, usePersonTypeFilter } from '../individuals';
+import { PersonCell, personTypeChoice, usePersonTypeFilter } from '../person-controls';
 import { describePage, type Details } from './description';
 
 const own = z.object({

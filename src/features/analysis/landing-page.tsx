@@ -14,12 +14,12 @@ import { useState, type ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { analyses } from '../../domain/analysis/analyses';
 import { committeeReport } from '../../domain/analysis/committee-report';
-import { addMonths, formatDate, periodOf } from '../../domain/core/calendar';
-import { ExportButton } from '../../ui/export-button';
-import { placesIn, type LocationChoice } from '../../ui/location-choice';
-import { LocationFilter } from '../../ui/location-filter';
-import { Page, Section } from '../../ui/page';
-import { TileLink } from '../../ui/tile-link';
+import { addMonths, formatDate, periodOf } from '../../domain/time/calendar';
+import { ExportButton } from '../../ui/files/export-button';
+import { placesIn, type LocationChoice } from '../../ui/filters/location-choice';
+import { LocationFilter } from '../../ui/filters/location-filter';
+import { Page, Section } from '../../ui/layout/page';
+import { TileLink } from '../../ui/layout/tile-link';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
 const icons: Record<string, Icon> = {

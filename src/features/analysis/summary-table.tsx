@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { Picked } from '../../domain/analysis/charts';
 import { showFraction, showInterval, showValue } from '../../domain/analysis/summary-tables';
 import type { Summary, SummaryLine } from '../../domain/analysis/tabulate';
-import { Detail } from '../../ui/facts';
-import { Table } from '../../ui/table';
+import { Detail } from '../../ui/layout/facts';
+import { Table } from '../../ui/tables/table';
 
 interface Props {
   summary: Summary;

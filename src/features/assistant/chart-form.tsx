@@ -6,12 +6,12 @@ import { generateChart } from '../../domain/assistant/chart-commands';
 import { datasetLabels, DATASETS, type Dataset } from '../../domain/assistant/description';
 import { LONGEST_MESSAGE } from '../../domain/assistant/saved-chart';
 import { chartTemplates } from '../../domain/assistant/templates';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/date-range-filter';
-import { entryOptions, labelOptions, textOptions } from '../../ui/options';
-import { Section } from '../../ui/page';
-import { SavingForm } from '../../ui/saving-form';
-import { TextField } from '../../ui/text-fields';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
+import { TextField } from '../../ui/fields/text-fields';
+import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
+import { SavingForm } from '../../ui/forms/saving-form';
+import { Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 
 export const CHART_FAILED = 'An error has been encountered in chart generation. Please try again later';

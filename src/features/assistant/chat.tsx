@@ -7,9 +7,9 @@ import { interpretWithModel, sendMessage } from '../../domain/assistant/chart-co
 import { asksToUndo } from '../../domain/assistant/chat/undo';
 import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
 import { LONGEST_MESSAGE, type SavedChart } from '../../domain/assistant/saved-chart';
+import { useDraftState } from '../../ui/forms/use-draft-state';
+import { Section } from '../../ui/layout/page';
 import { whyNotSaved } from '../../ui/notify';
-import { Section } from '../../ui/page';
-import { useDraftState } from '../../ui/use-draft-state';
 import { CHART_FAILED } from './chart-form';
 import { Suggestions } from './suggestions';
 

@@ -9,13 +9,13 @@ import {
   saveModel,
   type ModelFields,
 } from '../../domain/assistant/language-model';
-import { Facts } from '../../ui/facts';
-import { FormDialog } from '../../ui/form-dialog';
+import { NumberField } from '../../ui/fields/number-field';
+import { FieldGrid, TextField } from '../../ui/fields/text-fields';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Facts } from '../../ui/layout/facts';
+import { Page, Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { NumberField } from '../../ui/number-field';
-import { Page, Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { FieldGrid, TextField } from '../../ui/text-fields';
 import { NeedsServer } from '../notices';
 
 function ModelDialog({ model, onClose }: { model: ModelFields | null; onClose: () => void }): ReactElement {

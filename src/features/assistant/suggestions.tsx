@@ -3,9 +3,9 @@ import { MonthPicker } from '@mantine/dates';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import type { ChartDescription } from '../../domain/assistant/description';
-import { formatDate } from '../../domain/core/calendar';
-import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/date-range-filter';
-import { RowButton } from '../../ui/row-buttons';
+import { formatDate } from '../../domain/time/calendar';
+import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
+import { RowButton } from '../../ui/tables/row-buttons';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
 interface Props {

@@ -4,12 +4,12 @@ import { useState, type ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { getBackups, keepRecoveryKey, proposeRecoveryKey, whyNotConfirmed } from '../../domain/backups/recovery-key';
 import { check } from '../../domain/core/problem';
-import { Facts } from '../../ui/facts';
-import { KeepRecoveryKey } from '../../ui/keep-recovery-key';
+import { KeepRecoveryKey } from '../../ui/files/keep-recovery-key';
+import { SavingForm } from '../../ui/forms/saving-form';
+import { Facts } from '../../ui/layout/facts';
+import { Page, Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved } from '../../ui/notify';
-import { Page, Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { SavingForm } from '../../ui/saving-form';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 

@@ -4,10 +4,10 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { definitionsMet } from '../../domain/cases/describe-case';
 import { NOT_RESOLVED } from '../../domain/cases/outcomes';
 import { siteColor } from '../../domain/cases/site-colors';
-import { Detail } from '../../ui/facts';
-import type { Column } from '../../ui/table';
+import { Detail } from '../../ui/layout/facts';
+import type { Column } from '../../ui/tables/table';
 import { showDate, showInstant, type Workplace } from '../../ui/workplace';
-import { PersonCell } from '../individuals';
+import { PersonCell } from '../person-controls';
 import { CriteriaTag, PrecautionTags, StatusMark, SymptomTags } from './case-tags';
 
 export function caseColumns(

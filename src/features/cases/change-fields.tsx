@@ -6,9 +6,9 @@ import { siteCode, tickedIn } from '../../domain/cases/case-evidence';
 import { ACTIVITIES, activityLabels, type Activity, type DailyLiving } from '../../domain/criteria/daily-living';
 import type { Finding } from '../../domain/criteria/findings';
 import { mentalFeatureLabels, mentionsMentalChange } from '../../domain/criteria/mental-status';
-import type { InfectionSite } from '../../domain/organization/pick-lists';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { labelOptions, toggled } from '../../ui/options';
+import type { InfectionSite } from '../../domain/lists/pick-lists';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { labelOptions, toggled } from '../../ui/fields/options';
 import { useWorkplace } from '../../ui/workplace';
 
 const SCORES = ['independent', 'supervision', 'limited help', 'extensive help', 'fully dependent'];

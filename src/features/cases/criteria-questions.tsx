@@ -6,10 +6,10 @@ import type { Question } from '../../domain/criteria/isolate';
 import { describeLab, type LabFields } from '../../domain/labs/lab';
 import { updateLab } from '../../domain/labs/lab-commands';
 import { testDetails } from '../../domain/labs/test-details';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { ReadOnly } from '../../ui/form-dialog';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { labelOptions } from '../../ui/fields/options';
+import { ReadOnly } from '../../ui/forms/form-dialog';
 import { saveAndTell } from '../../ui/notify';
-import { labelOptions } from '../../ui/options';
 import { useWorkplace } from '../../ui/workplace';
 
 interface Props {

@@ -4,11 +4,11 @@ import { useQuery } from '../../device/hooks/use-query';
 import { fullName, shownId, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { searchPeople } from '../../domain/people/search-people';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { Loaded } from '../../ui/query-states';
-import { TextField } from '../../ui/text-fields';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { TextField } from '../../ui/fields/text-fields';
+import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
-import type { Where } from '../individuals';
+import type { Where } from '../person-controls';
 
 interface Props {
   where: Where;

@@ -17,13 +17,13 @@ import { listPrecautions } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
 import { signSteps, type SignStep } from '../../domain/cases/sign-steps';
 import type { Extra } from '../../domain/cases/suggestions';
-import { List } from '../../domain/organization/lists/list';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { OnPaper, PrintButton } from '../../ui/on-paper';
-import { labelOptions, toggled } from '../../ui/options';
+import { List } from '../../domain/lists/list';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { labelOptions, toggled } from '../../ui/fields/options';
+import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
 import { useWorkplace } from '../../ui/workplace';
-import classes from './door-sign.module.css';
 import { usePrecautionAdvice } from './suggestions';
+import classes from './door-sign.module.css';
 
 const steps: Record<SignStep, [Icon, words: string]> = {
   hands: [IconHandSanitizer, 'Clean your hands as you enter and as you leave'],

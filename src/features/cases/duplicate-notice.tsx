@@ -10,7 +10,7 @@ import { updateCase } from '../../domain/cases/update-case';
 import { listCaseMerges } from '../../domain/merges/previews';
 import { unmergeCases } from '../../domain/merges/unmerge-cases';
 import { saveAndTell } from '../../ui/notify';
-import { RowButton } from '../../ui/row-buttons';
+import { RowButton } from '../../ui/tables/row-buttons';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { PastMerges } from '../merges';
 import { MergeCasesDialog } from './merge-cases-dialog';

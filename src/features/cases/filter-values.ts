@@ -3,12 +3,12 @@ import { CASE_ORDERS, type caseFilter } from '../../domain/cases/case-filter';
 import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
 import { dateOrInstant } from '../../domain/core/fields';
 import { personStatus } from '../../domain/people/person';
-import { withoutNulls } from '../../ui/choice-filters';
-import { ALL_DATES, dateChoice, datesIn } from '../../ui/date-range-filter';
-import { locationChoice, placesIn } from '../../ui/location-choice';
-import { filterOf, parseFilters } from '../../ui/use-url-filters';
+import { withoutNulls } from '../../ui/filters/choice-filters';
+import { ALL_DATES, dateChoice, datesIn } from '../../ui/filters/date-range-filter';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
+import { filterOf, parseFilters } from '../../ui/filters/use-url-filters';
 import type { Workplace } from '../../ui/workplace';
-import { personTypeChoice } from '../individuals';
+import { personTypeChoice } from '../person-controls';
 
 export const OUTCOME_CHOICES = [NOT_RESOLVED, ...OUTCOMES] as const;
 export const confirmedOptions = [

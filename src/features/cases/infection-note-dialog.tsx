@@ -5,7 +5,7 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { infectionNote } from '../../domain/cases/describe-case';
 import { addCaseNote } from '../../domain/notes/case-notes';
 import { inParts, NOTE_LIMITS } from '../../domain/notes/note';
-import { GeneratedNote } from '../../ui/generated-note';
+import { GeneratedNote } from '../../ui/layout/generated-note';
 import { saveAndTell } from '../../ui/notify';
 import { useWorkplace, zoneAt } from '../../ui/workplace';
 

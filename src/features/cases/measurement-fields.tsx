@@ -3,10 +3,10 @@ import type { GetInputPropsReturnType } from '@mantine/form';
 import { useState, type ReactElement } from 'react';
 import type { Signs } from '../../domain/cases/case';
 import { siteCode } from '../../domain/cases/case-evidence';
-import type { InfectionSite } from '../../domain/organization/pick-lists';
 import { routeLabels } from '../../domain/criteria/measurements';
-import { NumberField } from '../../ui/number-field';
-import { labelOptions } from '../../ui/options';
+import type { InfectionSite } from '../../domain/lists/pick-lists';
+import { NumberField } from '../../ui/fields/number-field';
+import { labelOptions } from '../../ui/fields/options';
 
 interface Props {
   site: InfectionSite;

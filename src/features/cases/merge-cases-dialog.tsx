@@ -7,7 +7,7 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { definitionsMet, describeOutcome, measurementsOf, symptomNames } from '../../domain/cases/describe-case';
 import { mergeCases } from '../../domain/cases/merge-cases';
 import { previewCaseMerge } from '../../domain/merges/previews';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { effectFacts, MergePreview } from '../merges';
 

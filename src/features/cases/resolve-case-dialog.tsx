@@ -4,15 +4,15 @@ import { useCommand } from '../../device/hooks/use-command';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
 import { resolveCase } from '../../domain/cases/resolve-case';
-import { chosen } from '../../domain/organization/pick-lists';
+import { chosen } from '../../domain/lists/pick-lists';
 import { fullName } from '../../domain/people/person';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { DateField } from '../../ui/date-field';
-import type { Dialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
-import { textOptions } from '../../ui/options';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { DateField } from '../../ui/fields/date-field';
+import { textOptions } from '../../ui/fields/options';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
-import { onDay, OpenPrecautions } from '../individuals';
+import { onDay, OpenPrecautions } from '../person-controls';
 import { useLatestCase } from './use-latest-case';
 
 export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {

@@ -9,11 +9,11 @@ import {
   type Suspected,
 } from '../../domain/cases/suggestions';
 import { listStays } from '../../domain/census/list-stays';
-import { daysBetween } from '../../domain/core/calendar';
-import { isRealDate } from '../../domain/core/typed-date';
 import { standingFlags } from '../../domain/people/flags';
 import type { PersonRow } from '../../domain/people/person-row';
-import { Offer } from '../../ui/offer';
+import { daysBetween } from '../../domain/time/calendar';
+import { isRealDate } from '../../domain/time/typed-date';
+import { Offer } from '../../ui/layout/offer';
 import { useList } from '../lists';
 
 function Suggestion({ children, button }: { children: ReactNode; button?: ReactNode }): ReactElement {

@@ -1,11 +1,11 @@
 import { Divider, TagsInput } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
-import { otherFindingsAt, type Finding } from '../../domain/criteria/findings';
 import { siteCode } from '../../domain/cases/case-evidence';
-import { offered, type InfectionSite } from '../../domain/organization/pick-lists';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { labelOptions, textOptions, toggled } from '../../ui/options';
+import { otherFindingsAt, type Finding } from '../../domain/criteria/findings';
+import { offered, type InfectionSite } from '../../domain/lists/pick-lists';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { labelOptions, textOptions, toggled } from '../../ui/fields/options';
 import { useWorkplace } from '../../ui/workplace';
 import { useEntries } from '../lists';
 

@@ -1,12 +1,12 @@
 import { Anchor, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { Breakdown } from '../../domain/audits/breakdown';
-import { describeInterval, measureLabel, shareOf } from '../../domain/audits/tally';
-import { formatPercent } from '../../domain/core/percent';
 import type { QueryState } from '../../domain/core/query';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
+import { formatPercent } from '../../domain/numbers/percent';
+import type { Breakdown } from '../../domain/practice/breakdown';
+import { describeInterval, measureLabel, shareOf } from '../../domain/practice/tally';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 
 /** Red under 50%, yellow under 80%, and grey with no data. */
 function colorOf(percent: number | null): string {

@@ -13,23 +13,23 @@ import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { fullName } from '../../domain/people/person';
 import { todaysRound, type Stop, type Task } from '../../domain/round/todays-round';
-import { BackLink } from '../../ui/back-link';
-import { useDialog, type Dialog } from '../../ui/drafts';
-import { placesIn } from '../../ui/location-choice';
+import { placesIn } from '../../ui/filters/location-choice';
+import { useUrlFilters } from '../../ui/filters/use-url-filters';
+import { useDialog, type Dialog } from '../../ui/forms/drafts';
+import { BackLink } from '../../ui/layout/back-link';
+import { PrintButton } from '../../ui/layout/on-paper';
+import { Page, Section } from '../../ui/layout/page';
+import { Empty, Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { PrintButton } from '../../ui/on-paper';
-import { Page, Section } from '../../ui/page';
-import { Empty, Loaded } from '../../ui/query-states';
-import { useUrlFilters } from '../../ui/use-url-filters';
 import { keeps, showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { CaseDialog, PlacedPrecautionDialog } from '../cases';
 import { EarlyWarning } from '../early-warning';
-import { Flags } from '../individuals';
 import { LabDialog } from '../labs';
 import { ReportNotices } from '../notices';
+import { Flags } from '../person-controls';
 import { TimeOutDialog } from '../treatments';
-import classes from './round.module.css';
 import { LocationBar, useHomeLocation } from './use-location';
+import classes from './round.module.css';
 
 const kinds: Record<Task['kind'], [icon: Icon, right: Right]> = {
   case: [IconVirus, 'case.read'],

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { z } from 'zod';
-import { offered } from '../../domain/organization/pick-lists';
-import { FilterBar } from '../../ui/filter-bar';
-import { locationChips, locationChoice, type LocationChoice } from '../../ui/location-choice';
-import { LocationFilter } from '../../ui/location-filter';
-import type { UrlFilters } from '../../ui/use-url-filters';
+import { offered } from '../../domain/lists/pick-lists';
+import { FilterBar } from '../../ui/filters/filter-bar';
+import { locationChips, locationChoice, type LocationChoice } from '../../ui/filters/location-choice';
+import { LocationFilter } from '../../ui/filters/location-filter';
+import type { UrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 
 /** With several facilities, a page starts on the first that this device keeps. */

@@ -1,10 +1,10 @@
 import { Alert, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { formatInstant } from '../../domain/core/calendar';
 import { changedFirst } from '../../domain/core/overtaken';
 import type { HeldEntry } from '../../domain/devices/device-calls';
-import { BothValuesTable } from '../../ui/both-values';
-import { Facts } from '../../ui/facts';
+import { formatInstant } from '../../domain/time/calendar';
+import { BothValuesTable } from '../../ui/forms/both-values';
+import { Facts } from '../../ui/layout/facts';
 import { whyNotSaved } from '../../ui/notify';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 

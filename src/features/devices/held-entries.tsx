@@ -2,10 +2,10 @@ import { Button, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { decideHeldEntry, listHeldEntries, type HeldEntry } from '../../domain/devices/device-calls';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
 import { HeldCard, type Side } from './held-card';
 
 export const REFRESH_MS = 5000;

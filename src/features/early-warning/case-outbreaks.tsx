@@ -4,16 +4,16 @@ import { Link } from 'react-router-dom';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
-import { addDays } from '../../domain/core/calendar';
 import { covers, outbreakTitle } from '../../domain/outbreaks/outbreak';
 import { linkCase } from '../../domain/outbreaks/outbreak-commands';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { DAYS_BEFORE_DECLARED } from '../../domain/outbreaks/signals';
+import { addDays } from '../../domain/time/calendar';
+import { Offer } from '../../ui/layout/offer';
 import { saveAndTell } from '../../ui/notify';
-import { Offer } from '../../ui/offer';
 import { showDate, useWorkplace } from '../../ui/workplace';
-import { useKeptFacilityIds } from '../individuals';
+import { useKeptFacilityIds } from '../person-controls';
 
 /** Staff work on more than one unit, so any outbreak of their facility may be theirs. */
 function mayBelongTo(outbreak: OutbreakRow, infection: CaseRow): boolean {

@@ -4,20 +4,20 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { describeRange } from '../../domain/core/date-range';
 import { can } from '../../domain/core/permissions';
 import { dismissSignal } from '../../domain/outbreaks/dismissal';
 import { TEXT_LIMIT } from '../../domain/outbreaks/outbreak';
 import { declareOutbreak, linkCase } from '../../domain/outbreaks/outbreak-commands';
 import { outbreakSignals, type Signal } from '../../domain/outbreaks/signals';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { useDialog, type Dialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
+import { describeRange } from '../../domain/time/date-range';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { textOptions } from '../../ui/fields/options';
+import { NoteField } from '../../ui/fields/text-fields';
+import { useDialog, type Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
-import { textOptions } from '../../ui/options';
-import { NoteField } from '../../ui/text-fields';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
-import { useKeptFacilityIds } from '../individuals';
+import { useKeptFacilityIds } from '../person-controls';
 
 const looks = {
   threshold: { color: 'red', icon: <IconAlertTriangle />, role: 'alert', lead: 'Possible outbreak: ' },

@@ -3,9 +3,9 @@ import { IconHandStop, IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { Occupant } from '../../domain/floor-map/occupants';
 import type { FloorCase } from '../../domain/floor-map/read-floor';
-import type { Bed } from '../../domain/organization/places';
-import classes from './floor-map.module.css';
+import type { Bed } from '../../domain/places/places';
 import { SiteMark } from './marks';
+import classes from './floor-map.module.css';
 
 export interface BedActions {
   openCase: (caseId: string) => void;

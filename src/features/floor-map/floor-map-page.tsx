@@ -1,18 +1,18 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { offered } from '../../domain/organization/pick-lists';
-import { realUnits, type Unit } from '../../domain/organization/places';
-import { EntrySelect } from '../../ui/entry-select';
-import { facilitiesIn, locationChoice } from '../../ui/location-choice';
-import { LocationFilter } from '../../ui/location-filter';
-import { Page } from '../../ui/page';
-import { Empty } from '../../ui/query-states';
-import { useUrlFilters } from '../../ui/use-url-filters';
+import { offered } from '../../domain/lists/pick-lists';
+import { realUnits, type Unit } from '../../domain/places/places';
+import { EntrySelect } from '../../ui/fields/entry-select';
+import { facilitiesIn, locationChoice } from '../../ui/filters/location-choice';
+import { LocationFilter } from '../../ui/filters/location-filter';
+import { useUrlFilters } from '../../ui/filters/use-url-filters';
+import { Page } from '../../ui/layout/page';
+import { Empty } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
-import classes from './floor-map.module.css';
 import { UnitMap } from './unit-map';
+import classes from './floor-map.module.css';
 
 const filterSchema = z.object({ location: locationChoice.optional() });
 

@@ -4,16 +4,16 @@ import { useFile } from '../../device/hooks/use-file';
 import type { Occupants } from '../../domain/floor-map/occupants';
 import type { Floor } from '../../domain/floor-map/read-floor';
 import { roomsToDraw } from '../../domain/floor-map/rooms';
-import type { Unit } from '../../domain/organization/places';
-import { Part, Section } from '../../ui/page';
-import { Empty } from '../../ui/query-states';
+import type { Unit } from '../../domain/places/places';
+import { Part, Section } from '../../ui/layout/page';
+import { Empty } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { BedCard, type BedActions } from './bed-card';
 import { DrawnMap } from './drawn-map';
-import classes from './floor-map.module.css';
 import { Legend } from './legend';
 import { PlanMarkers } from './plan-markers';
 import { PlanSheet } from './plan-sheet';
+import classes from './floor-map.module.css';
 
 interface Props {
   unit: Unit;

@@ -1,12 +1,12 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactElement } from 'react';
-import { tooLongAgo } from '../../domain/core/calendar';
 import { REQUIRED } from '../../domain/core/problem';
-import { isRealDate } from '../../domain/core/typed-date';
-import { DateField } from '../../ui/date-field';
-import { NumberField } from '../../ui/number-field';
-import { FieldGrid } from '../../ui/text-fields';
+import { tooLongAgo } from '../../domain/time/calendar';
+import { isRealDate } from '../../domain/time/typed-date';
+import { DateField } from '../../ui/fields/date-field';
+import { NumberField } from '../../ui/fields/number-field';
+import { FieldGrid } from '../../ui/fields/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
 export interface HistorySettings {

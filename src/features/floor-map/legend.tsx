@@ -1,11 +1,11 @@
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { distinctNames } from '../../domain/core/matching';
 import type { Occupant } from '../../domain/floor-map/occupants';
 import type { Floor } from '../../domain/floor-map/read-floor';
+import { distinctNames } from '../../domain/text/matching';
 import { useWorkplace } from '../../ui/workplace';
-import classes from './floor-map.module.css';
 import { MAIN_SITES, PrecautionMark, SiteMark } from './marks';
+import classes from './floor-map.module.css';
 
 interface Props {
   floor: Floor;

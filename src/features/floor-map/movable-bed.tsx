@@ -1,10 +1,10 @@
 import { UnstyledButton } from '@mantine/core';
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import type { Spot } from '../../domain/floor-map/floor-plan';
-import type { Bed } from '../../domain/organization/places';
-import classes from './floor-map.module.css';
+import type { Bed } from '../../domain/places/places';
 import { atSpot } from './plan-sheet';
 import type { Spots } from './use-spots';
+import classes from './floor-map.module.css';
 
 /** A finger that moves less than this, in pixels, has tapped. */
 const SLOP = 6;

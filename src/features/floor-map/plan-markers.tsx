@@ -2,11 +2,11 @@ import { Modal, UnstyledButton } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { Spot } from '../../domain/floor-map/floor-plan';
 import type { Occupant, Occupants } from '../../domain/floor-map/occupants';
-import type { Bed } from '../../domain/organization/places';
+import type { Bed } from '../../domain/places/places';
 import { BedCard, caseInWords, stateOf, type BedActions } from './bed-card';
-import classes from './floor-map.module.css';
 import { PrecautionMark, SiteMark } from './marks';
 import { atSpot } from './plan-sheet';
+import classes from './floor-map.module.css';
 
 function inWords({ name, away, cases, precautions }: Occupant): string {
   return [name, away && 'on leave', ...cases.map(caseInWords), ...precautions.map((each) => `${each} precautions`)]

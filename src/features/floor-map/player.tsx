@@ -9,16 +9,16 @@ import {
   IconX,
 } from '@tabler/icons-react';
 import { useEffect, useReducer, type ReactElement } from 'react';
-import { addDays, daysBetween } from '../../domain/core/calendar';
 import { occupantsOn } from '../../domain/floor-map/occupants';
 import { startPlayback, stepPlayback } from '../../domain/floor-map/playback';
 import type { Floor } from '../../domain/floor-map/read-floor';
-import type { Unit } from '../../domain/organization/places';
-import { IconButton } from '../../ui/icon-button';
+import type { Unit } from '../../domain/places/places';
+import { addDays, daysBetween } from '../../domain/time/calendar';
+import { IconButton } from '../../ui/layout/icon-button';
 import { showDate, useWorkplace } from '../../ui/workplace';
-import classes from './floor-map.module.css';
 import { FloorView } from './floor-view';
 import type { HistorySettings } from './history-dialog';
+import classes from './floor-map.module.css';
 
 interface Props {
   unit: Unit;

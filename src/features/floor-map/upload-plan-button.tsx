@@ -3,9 +3,9 @@ import { IconPhotoUp } from '@tabler/icons-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
-import { MAX_FILE_BYTES } from '../../domain/core/files';
 import { invalid } from '../../domain/core/problem';
 import { setPlan } from '../../domain/floor-map/plan-commands';
+import { MAX_FILE_BYTES } from '../../domain/sync/files';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
 
 const LONGEST_SIDE = 2000;

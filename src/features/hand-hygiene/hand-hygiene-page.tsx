@@ -5,28 +5,35 @@ import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { STATUSES } from '../../domain/audits/tally';
-import { describeRange } from '../../domain/core/date-range';
 import { can } from '../../domain/core/permissions';
 import { handHygiene } from '../../domain/hand-hygiene/compliance';
 import { complianceReport, groupingLabels, GROUPINGS } from '../../domain/hand-hygiene/compliance-report';
 import { complianceExport } from '../../domain/hand-hygiene/exports';
 import { listObservers } from '../../domain/hand-hygiene/list-observations';
 import { ACTIONS, assignedNameLabel } from '../../domain/hand-hygiene/observation';
-import { choiceFilters } from '../../ui/choice-filters';
-import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
-import { ExportButton } from '../../ui/export-button';
-import { chipsFor, FilterBar } from '../../ui/filter-bar';
-import { locationChips, locationChoice, placesIn } from '../../ui/location-choice';
-import { LocationFilter } from '../../ui/location-filter';
-import { entryOptions, labelOptions, textOptions } from '../../ui/options';
-import { Page } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { TextField } from '../../ui/text-fields';
-import { useUrlFilters } from '../../ui/use-url-filters';
+import { STATUSES } from '../../domain/practice/tally';
+import { describeRange } from '../../domain/time/date-range';
+import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
+import { TextField } from '../../ui/fields/text-fields';
+import { ExportButton } from '../../ui/files/export-button';
+import { choiceFilters } from '../../ui/filters/choice-filters';
+import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
+import { chipsFor, FilterBar } from '../../ui/filters/filter-bar';
+import { locationChips, locationChoice, placesIn } from '../../ui/filters/location-choice';
+import { LocationFilter } from '../../ui/filters/location-filter';
+import { useUrlFilters } from '../../ui/filters/use-url-filters';
+import { Page } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
-import { AuditResults, DELETED_CHOICES, deletedChoice, deletedFilterFor, ObserverFilter, viewSchema } from '../audits';
 import { ReportNotices } from '../notices';
+import {
+  AuditResults,
+  DELETED_CHOICES,
+  deletedChoice,
+  deletedFilterFor,
+  ObserverFilter,
+  viewSchema,
+} from '../practice';
 import { ObservationsSection } from './observations-section';
 import { QuotaSection } from './quota-section';
 

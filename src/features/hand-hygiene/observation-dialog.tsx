@@ -1,8 +1,8 @@
 import { Checkbox, Group } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { changedFields } from '../../domain/core/merge-edit';
 import { renameErrors } from '../../domain/core/problem';
+import { changedFields } from '../../domain/edits/merge-edit';
 import {
   ACTIONS,
   assignedNameLabel,
@@ -13,16 +13,16 @@ import {
 } from '../../domain/hand-hygiene/observation';
 import { recordObservations, updateObservation } from '../../domain/hand-hygiene/observation-commands';
 import type { ObservationRow } from '../../domain/hand-hygiene/observation-row';
-import { offered } from '../../domain/organization/pick-lists';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import type { Dialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
-import type { LocationChoice } from '../../ui/location-choice';
-import { NumberField } from '../../ui/number-field';
-import { entryOptions, offeredOr, textOptions, toggled } from '../../ui/options';
-import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
+import { offered } from '../../domain/lists/pick-lists';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { NumberField } from '../../ui/fields/number-field';
+import { entryOptions, offeredOr, textOptions, toggled } from '../../ui/fields/options';
+import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
+import type { LocationChoice } from '../../ui/filters/location-choice';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { useWorkplace, type Workplace } from '../../ui/workplace';
-import { SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from '../audits';
+import { SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from '../practice';
 
 export interface ObservationSubject {
   row?: ObservationRow;

@@ -5,16 +5,16 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/permissions';
 import { defaultQuota, quotaProgress, setQuota } from '../../domain/hand-hygiene/quotas';
-import type { Unit } from '../../domain/organization/places';
-import { useDialog, type Dialog } from '../../ui/drafts';
-import { changesIn, startEdit } from '../../ui/edits';
-import { FormDialog } from '../../ui/form-dialog';
-import { IconButton } from '../../ui/icon-button';
-import { NumberField } from '../../ui/number-field';
+import type { Unit } from '../../domain/places/places';
+import { NumberField } from '../../ui/fields/number-field';
+import { useDialog, type Dialog } from '../../ui/forms/drafts';
+import { changesIn, startEdit } from '../../ui/forms/edits';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { IconButton } from '../../ui/layout/icon-button';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
+import { QuotaBar } from '../../ui/layout/quota-bar';
 import { memoByValue } from '../../ui/memo-by-value';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { QuotaBar } from '../../ui/quota-bar';
 import { useWorkplace } from '../../ui/workplace';
 
 function QuotaDialog({ unit, dialog }: { unit: Unit; dialog: Dialog }): ReactElement {

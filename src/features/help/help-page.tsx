@@ -1,6 +1,6 @@
 import { Accordion, List, Paper, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { Page } from '../../ui/page';
+import { Page } from '../../ui/layout/page';
 import { topics } from './topics';
 
 /** Words between asterisks are the names of buttons and screens. */

@@ -1,7 +1,7 @@
 import { Alert, Group, List, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Page, Section } from '../../ui/page';
-import { QrCode } from '../../ui/qr-code';
+import { Page, Section } from '../../ui/layout/page';
+import { QrCode } from '../../ui/layout/qr-code';
 
 const steps = {
   iPad: ['Point the camera at the code, and open it in Safari.', 'Tap Share, then Add to Home Screen.'],

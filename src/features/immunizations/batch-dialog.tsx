@@ -5,12 +5,12 @@ import { inputErrors } from '../../domain/core/parse-input';
 import { check } from '../../domain/core/problem';
 import { missingFromDose, recordImmunizations } from '../../domain/immunizations/immunization-commands';
 import type { PersonFields } from '../../domain/people/person';
-import type { Dialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
-import type { LocationChoice } from '../../ui/location-choice';
-import { Offer } from '../../ui/offer';
+import type { LocationChoice } from '../../ui/filters/location-choice';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Offer } from '../../ui/layout/offer';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
-import { PeoplePicker, useWhere, WhereFields, type Where } from '../individuals';
+import { PeoplePicker, useWhere, WhereFields, type Where } from '../person-controls';
 import { blankImmunization, ImmunizationFields, useEarlierDoses, type ImmunizationValues } from './immunization-fields';
 
 type Values = ImmunizationValues & { where: Where; personIds: string[] };

@@ -9,10 +9,10 @@ import {
 } from '../../domain/immunizations/immunization-commands';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
-import type { Dialog } from '../../ui/drafts';
-import { changesIn, startEdit } from '../../ui/edits';
-import { FormDialog } from '../../ui/form-dialog';
-import { Offer } from '../../ui/offer';
+import type { Dialog } from '../../ui/forms/drafts';
+import { changesIn, startEdit } from '../../ui/forms/edits';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Offer } from '../../ui/layout/offer';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import {
   blankImmunization,

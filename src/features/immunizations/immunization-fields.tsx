@@ -1,16 +1,16 @@
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { isRealDate } from '../../domain/core/typed-date';
 import { seasonDoses } from '../../domain/immunizations/campaign';
 import { seasonOf } from '../../domain/immunizations/seasons';
 import { fitsType } from '../../domain/immunizations/vaccine-types';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { DateField } from '../../ui/date-field';
-import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
+import { isRealDate } from '../../domain/time/typed-date';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { DateField } from '../../ui/fields/date-field';
+import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { useKeptFacilityIds } from '../individuals';
 import { ListSelect, useList } from '../lists';
+import { useKeptFacilityIds } from '../person-controls';
 
 export const FIELDS = [
   'description',

@@ -1,10 +1,10 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { showCount } from '../../domain/core/count';
 import { pageOf } from '../../domain/core/paging';
 import type { ImportPreview, RowChanges } from '../../domain/imports/import-calls';
-import { Section } from '../../ui/page';
-import { PagedTable, usePaging } from '../../ui/paged-table';
+import { showCount } from '../../domain/text/count';
+import { Section } from '../../ui/layout/page';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
 import { inPlainWords, labelOf } from './plain-words';
 
 function Change({ field, before, after }: RowChanges['fields'][number]): ReactElement {

@@ -1,7 +1,6 @@
 import { Badge, Button, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import { showCount } from '../../domain/core/count';
 import { groupBy } from '../../domain/core/group-by';
 import { pageOf } from '../../domain/core/paging';
 import {
@@ -10,12 +9,13 @@ import {
   type ImportCounts,
   type ImportPreview,
 } from '../../domain/imports/import-calls';
-import { download } from '../../ui/download';
+import { showCount } from '../../domain/text/count';
+import { labelOptions } from '../../ui/fields/options';
+import { download } from '../../ui/files/download';
+import { Section } from '../../ui/layout/page';
 import { notifyNotSaved } from '../../ui/notify';
-import { labelOptions } from '../../ui/options';
-import { Section } from '../../ui/page';
-import { PagedTable, usePaging } from '../../ui/paged-table';
-import { Table } from '../../ui/table';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Table } from '../../ui/tables/table';
 import { Changes } from './changes';
 import { inPlainWords, labelOf } from './plain-words';
 

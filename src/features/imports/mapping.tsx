@@ -3,8 +3,8 @@ import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import type { ImportPreview } from '../../domain/imports/import-calls';
 import type { ImportOptions } from '../../domain/imports/options';
-import { Section } from '../../ui/page';
-import { FieldGrid } from '../../ui/text-fields';
+import { FieldGrid } from '../../ui/fields/text-fields';
+import { Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { labelOf } from './plain-words';
 

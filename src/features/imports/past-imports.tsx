@@ -1,7 +1,6 @@
 import { Text } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import { counted } from '../../domain/core/chart';
 import type { QueryState } from '../../domain/core/query';
 import {
   importKindLabels,
@@ -11,14 +10,15 @@ import {
   type Kept,
   type PastImport,
 } from '../../domain/imports/import-calls';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { Detail } from '../../ui/facts';
+import { counted } from '../../domain/reports/chart';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { Detail } from '../../ui/layout/facts';
+import { Offer } from '../../ui/layout/offer';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
-import { Offer } from '../../ui/offer';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { RowButton } from '../../ui/row-buttons';
-import { Table } from '../../ui/table';
+import { RowButton } from '../../ui/tables/row-buttons';
+import { Table } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { describeCounts } from './findings';
 

@@ -1,8 +1,8 @@
-import { formatDate } from '../../domain/core/calendar';
-import { inWords } from '../../domain/core/matching';
 import { testDetails } from '../../domain/labs/test-details';
 import { genderLabels, statusLabels } from '../../domain/people/person';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
+import { inWords } from '../../domain/text/matching';
+import { formatDate } from '../../domain/time/calendar';
 
 const labels: Record<string, string | undefined> = {
   patientId: 'ID',

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { can, type Right } from '../../domain/core/permissions';
 import type { ImportKindName, ImportPreview } from '../../domain/imports/import-calls';
-import { searchWith } from '../../ui/use-url-filters';
+import { searchWith } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 
 const EVERYONE = { status: 'all', assigned: 'all' };

@@ -1,11 +1,11 @@
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { showCount } from '../../domain/core/count';
 import { ANSWERS, type Answer, type Topic } from '../../domain/imports/corrections/answers';
 import type { ImportPreview, RowQuestion } from '../../domain/imports/import-calls';
 import type { ImportOptions } from '../../domain/imports/options';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { Section } from '../../ui/page';
+import { showCount } from '../../domain/text/count';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { Section } from '../../ui/layout/page';
 import { inPlainWords, labelOf } from './plain-words';
 
 interface Props {

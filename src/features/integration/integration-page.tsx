@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { can } from '../../domain/core/permissions';
-import { Page, Section } from '../../ui/page';
+import { Page, Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { RecordsSystemSection } from './records-system-section';

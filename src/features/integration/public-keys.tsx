@@ -2,9 +2,9 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
 import { makeKeys, PUBLIC_KEYS_PATH } from '../../domain/integration/records-system';
-import { download } from '../../ui/download';
-import { Facts } from '../../ui/facts';
-import { Loaded } from '../../ui/query-states';
+import { download } from '../../ui/files/download';
+import { Facts } from '../../ui/layout/facts';
+import { Loaded } from '../../ui/layout/query-states';
 
 export function PublicKeys(): ReactElement {
   return (

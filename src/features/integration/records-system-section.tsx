@@ -9,14 +9,14 @@ import {
   signInLabels,
   type ConnectionFields,
 } from '../../domain/integration/records-system';
-import { Facts } from '../../ui/facts';
-import { FormDialog } from '../../ui/form-dialog';
+import { labelOptions } from '../../ui/fields/options';
+import { FieldGrid, TextField } from '../../ui/fields/text-fields';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Facts } from '../../ui/layout/facts';
+import { Offer } from '../../ui/layout/offer';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { Offer } from '../../ui/offer';
-import { labelOptions } from '../../ui/options';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { FieldGrid, TextField } from '../../ui/text-fields';
 import { useWorkplace } from '../../ui/workplace';
 import { FacilitySyncButton } from './facility-sync';
 import { PublicKeys } from './public-keys';

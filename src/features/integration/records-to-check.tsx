@@ -10,10 +10,10 @@ import {
   type Pulled,
   type ToCheck,
 } from '../../domain/integration/records-to-check';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { Facts } from '../../ui/facts';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { Facts } from '../../ui/layout/facts';
+import { Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { Loaded } from '../../ui/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { actionWords, SettleDialog } from './settle-dialog';
 

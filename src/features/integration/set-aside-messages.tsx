@@ -2,10 +2,10 @@ import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
 import { listSetAside, type SetAsideMessage } from '../../domain/integration/waiting-messages';
-import { Section } from '../../ui/page';
-import { PagedTable, usePaging } from '../../ui/paged-table';
-import { Loaded } from '../../ui/query-states';
-import type { Column } from '../../ui/table';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import type { Column } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { titleOf } from './message-titles';
 

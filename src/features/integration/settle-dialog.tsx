@@ -2,11 +2,11 @@ import { Checkbox, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import { settleToCheck, type ToCheck } from '../../domain/integration/records-to-check';
-import { DateField } from '../../ui/date-field';
-import { Facts } from '../../ui/facts';
-import { FormDialog } from '../../ui/form-dialog';
-import { NumberField } from '../../ui/number-field';
-import { FieldGrid } from '../../ui/text-fields';
+import { DateField } from '../../ui/fields/date-field';
+import { NumberField } from '../../ui/fields/number-field';
+import { FieldGrid } from '../../ui/fields/text-fields';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Facts } from '../../ui/layout/facts';
 
 export const actionWords = {
   course: { label: 'Give the days', date: 'First day', done: 'Treatment saved' },

@@ -6,14 +6,14 @@ import { check } from '../../domain/core/problem';
 import { listWaiting, reviewMessage, type WaitingMessage } from '../../domain/integration/waiting-messages';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { Facts } from '../../ui/facts';
-import { FormDialog } from '../../ui/form-dialog';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Facts } from '../../ui/layout/facts';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
 import { showInstant, useWorkplace } from '../../ui/workplace';
-import { PersonSelect } from '../individuals';
+import { PersonSelect } from '../person-controls';
 import { titleOf } from './message-titles';
 
 /** What a reviewer has settled so far. A message can need a person, and then a bed. */

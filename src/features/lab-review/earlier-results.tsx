@@ -4,17 +4,17 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { checkResults, earlierResults, type EarlierResult } from '../../domain/labs/reports/earlier-results';
 import { describeResistance } from '../../domain/labs/resistance';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { Detail } from '../../ui/facts';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { Detail } from '../../ui/layout/facts';
+import { Section } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
-import { Section } from '../../ui/page';
-import { PagedTable, usePaging } from '../../ui/paged-table';
-import { RowButtons } from '../../ui/row-buttons';
-import type { Column } from '../../ui/table';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { RowButtons } from '../../ui/tables/row-buttons';
+import type { Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
-import { PersonCell } from '../individuals';
 import { ResultTag, useLabActions } from '../labs';
 import { useList } from '../lists';
+import { PersonCell } from '../person-controls';
 
 export function EarlierResults(): ReactElement | null {
   const [workplace, labResults, confirm] = [useWorkplace(), useList('labResults'), useConfirm()];

@@ -6,10 +6,10 @@ import { can } from '../../domain/core/permissions';
 import { describeCount } from '../../domain/labs/colony-count';
 import { forgetWording, listWordings, type Wording } from '../../domain/labs/reports/wordings';
 import { describeResistance } from '../../domain/labs/resistance';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { Detail } from '../../ui/facts';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { Detail } from '../../ui/layout/facts';
+import { Section } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
-import { Section } from '../../ui/page';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
 

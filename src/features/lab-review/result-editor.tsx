@@ -6,11 +6,11 @@ import { describeCount } from '../../domain/labs/colony-count';
 import type { Growth, ReportedResult } from '../../domain/labs/reports/lab-report';
 import { outcomeSchema } from '../../domain/labs/reports/slot';
 import { describeResistance } from '../../domain/labs/resistance';
-import type { AnyEntry } from '../../domain/organization/lists/entry';
-import { offered, textOf } from '../../domain/organization/pick-lists';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { Detail } from '../../ui/facts';
-import { IconButton } from '../../ui/icon-button';
+import type { AnyEntry } from '../../domain/lists/entry';
+import { offered, textOf } from '../../domain/lists/pick-lists';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { Detail } from '../../ui/layout/facts';
+import { IconButton } from '../../ui/layout/icon-button';
 import { CultureFields, type CultureValues } from '../labs';
 import { useEntries, useList } from '../lists';
 

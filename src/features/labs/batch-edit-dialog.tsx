@@ -1,14 +1,14 @@
 import { Autocomplete, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { counted } from '../../domain/core/chart';
-import { fold } from '../../domain/core/matching';
 import { listBatches, listLabs } from '../../domain/labs/list-labs';
-import type { Dialog } from '../../ui/drafts';
-import { LoadedDialog } from '../../ui/tabbed-dialog';
+import { counted } from '../../domain/reports/chart';
+import { fold } from '../../domain/text/matching';
+import type { Dialog } from '../../ui/forms/drafts';
+import { LoadedDialog } from '../../ui/forms/tabbed-dialog';
 import { showDate, useWorkplace } from '../../ui/workplace';
-import { useKeptFacilityIds } from '../individuals';
 import { ListSelect } from '../lists';
+import { useKeptFacilityIds } from '../person-controls';
 import { BatchResults } from './batch-results';
 
 /** The filter, and whether it has been run. */

@@ -5,12 +5,12 @@ import { useState, type ReactElement } from 'react';
 import { colonyUnitLabels, comparatorLabels, NO_COUNT } from '../../domain/labs/colony-count';
 import { susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
 import { resistanceLabels, type Resistance } from '../../domain/labs/resistance';
-import { offered, textOf } from '../../domain/organization/pick-lists';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { EntrySelect } from '../../ui/entry-select';
-import { IconButton } from '../../ui/icon-button';
-import { NumberField } from '../../ui/number-field';
-import { labelOptions } from '../../ui/options';
+import { offered, textOf } from '../../domain/lists/pick-lists';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { EntrySelect } from '../../ui/fields/entry-select';
+import { NumberField } from '../../ui/fields/number-field';
+import { labelOptions } from '../../ui/fields/options';
+import { IconButton } from '../../ui/layout/icon-button';
 import { useEntries } from '../lists';
 
 export const CULTURE_FIELDS = [

@@ -4,7 +4,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/permissions';
 import type { Lab } from '../../domain/labs/lab';
 import { getReport } from '../../domain/labs/reports/list-reports';
-import { Part } from '../../ui/page';
+import { Part } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { AttachedDocument, ReportLines } from './report-words';
 

@@ -2,11 +2,11 @@ import { Button, Group, Image, Loader, Mark, Paper, Stack, Text } from '@mantine
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useAttachment } from '../../device/hooks/use-attachment';
-import { counted } from '../../domain/core/chart';
 import { fateLabels } from '../../domain/labs/reading/order';
 import type { LabReportFields } from '../../domain/labs/reports/lab-report';
-import { download } from '../../ui/download';
-import { Detail } from '../../ui/facts';
+import { counted } from '../../domain/reports/chart';
+import { download } from '../../ui/files/download';
+import { Detail } from '../../ui/layout/facts';
 
 export function AttachedDocument({ hash, name }: { hash: string; name: string }): ReactElement {
   const attachment = useAttachment(hash);

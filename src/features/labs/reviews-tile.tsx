@@ -2,10 +2,10 @@ import { IconFileSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { useServerQuery } from '../../device/hooks/use-server';
-import { counted } from '../../domain/core/chart';
 import { listWaiting } from '../../domain/integration/waiting-messages';
 import { countReviews } from '../../domain/labs/reports/list-reports';
-import { TileLink } from '../../ui/tile-link';
+import { counted } from '../../domain/reports/chart';
+import { TileLink } from '../../ui/layout/tile-link';
 
 /** Lab messages that match nobody are on the server alone, so they count only while it can be reached. */
 export function useUnmatched(): number {

@@ -7,10 +7,10 @@ import { can } from '../../domain/core/permissions';
 import { labSummaryExport } from '../../domain/labs/exports';
 import type { labFilter } from '../../domain/labs/lab-filter';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabCounts } from '../../domain/labs/list-labs';
-import { ExportButton } from '../../ui/export-button';
-import { Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { Table, type Column } from '../../ui/table';
+import { ExportButton } from '../../ui/files/export-button';
+import { Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
+import { Table, type Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 
 type Row = LabCounts & { label: string };

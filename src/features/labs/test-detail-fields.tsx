@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { difficileTestOf } from '../../domain/labs/isolates';
 import type { LabFields } from '../../domain/labs/lab';
 import { TEST_DETAILS, testDetails, type TestDetail } from '../../domain/labs/test-details';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { labelOptions } from '../../ui/options';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { labelOptions } from '../../ui/fields/options';
 import { useList } from '../lists';
 import type { TestValues } from './lab-fields';
 

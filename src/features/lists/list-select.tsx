@@ -1,12 +1,12 @@
 import { Select, type SelectProps } from '@mantine/core';
 import { useMemo, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import type { ListName } from '../../domain/organization/lists/catalogue';
-import { getList } from '../../domain/organization/lists/entries';
-import type { AnyEntry } from '../../domain/organization/lists/entry';
-import { List } from '../../domain/organization/lists/list';
-import { offered } from '../../domain/organization/pick-lists';
-import { textOptions, type Option } from '../../ui/options';
+import type { ListName } from '../../domain/lists/catalogue';
+import { getList } from '../../domain/lists/entries';
+import type { AnyEntry } from '../../domain/lists/entry';
+import { List } from '../../domain/lists/list';
+import { offered } from '../../domain/lists/pick-lists';
+import { textOptions, type Option } from '../../ui/fields/options';
 
 const SEARCHABLE_FROM = 12;
 

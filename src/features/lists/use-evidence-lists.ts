@@ -1,5 +1,5 @@
 import type { EvidenceLists } from '../../domain/cases/case-evidence';
-import { List } from '../../domain/organization/lists/list';
+import { List } from '../../domain/lists/list';
 import { useWorkplace } from '../../ui/workplace';
 import { useList } from './list-select';
 

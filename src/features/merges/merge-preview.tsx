@@ -1,10 +1,10 @@
 import { Paper, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../../domain/core/chart';
 import type { QueryState } from '../../domain/core/query';
-import { Facts } from '../../ui/facts';
-import { Offer } from '../../ui/offer';
-import { Loaded } from '../../ui/query-states';
+import { counted } from '../../domain/reports/chart';
+import { Facts } from '../../ui/layout/facts';
+import { Offer } from '../../ui/layout/offer';
+import { Loaded } from '../../ui/layout/query-states';
 
 type Fact = [label: string, value: ReactNode];
 type Counts = { what: string; count: number }[];

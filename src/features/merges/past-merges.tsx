@@ -1,9 +1,9 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { PastMerge } from '../../domain/merges/previews';
-import { useConfirm } from '../../ui/confirm-dialog';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { saveAndTell } from '../../ui/notify';
-import { RowButton } from '../../ui/row-buttons';
+import { RowButton } from '../../ui/tables/row-buttons';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 
 interface Props {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
-import { reportGaps } from '../../domain/organization/report-gaps';
+import { reportGaps } from '../../domain/reference/report-gaps';
 
 /** Says what a list or report leaves out: work that another device has not sent, and this one's refused entries. */
 export function ReportNotices({ facilityIds }: { facilityIds: number[] }): ReactElement {

@@ -5,9 +5,9 @@ import { useQuery } from '../../device/hooks/use-query';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
 import { COMMENT_LIMIT } from '../../domain/hand-hygiene/observation';
 import { updateObservation } from '../../domain/hand-hygiene/observation-commands';
-import type { Dialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
-import { NoteField } from '../../ui/text-fields';
+import { NoteField } from '../../ui/fields/text-fields';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import type { Recorded } from './use-round';
 
 interface Props {

@@ -1,17 +1,17 @@
 import { Button, Divider, Group, Paper, Progress, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import type { Breakdown } from '../../domain/audits/breakdown';
-import { describeInterval, shareOf } from '../../domain/audits/tally';
-import { counted } from '../../domain/core/chart';
-import { formatPercent } from '../../domain/core/percent';
 import { complianceReport, weakestOf } from '../../domain/hand-hygiene/compliance-report';
 import { quotaProgress } from '../../domain/hand-hygiene/quotas';
-import type { Unit } from '../../domain/organization/places';
-import { Page } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
+import { formatPercent } from '../../domain/numbers/percent';
+import type { Unit } from '../../domain/places/places';
+import type { Breakdown } from '../../domain/practice/breakdown';
+import { describeInterval, shareOf } from '../../domain/practice/tally';
+import { counted } from '../../domain/reports/chart';
+import { Page } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
+import { QuotaBar } from '../../ui/layout/quota-bar';
 import { showInstant, useWorkplace } from '../../ui/workplace';
-import { QuotaBar } from '../../ui/quota-bar';
 import { roundFilter } from './round-tally';
 
 function Findings({ overall, groups }: Breakdown): ReactElement {

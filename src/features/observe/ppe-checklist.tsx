@@ -2,8 +2,8 @@ import { Button, Text, UnstyledButton } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { offered } from '../../domain/organization/pick-lists';
-import type { Unit } from '../../domain/organization/places';
+import { offered } from '../../domain/lists/pick-lists';
+import type { Unit } from '../../domain/places/places';
 import type { Checklist, Step } from '../../domain/ppe/checklist';
 import {
   hasAnswer,
@@ -15,18 +15,18 @@ import {
   type Answer,
 } from '../../domain/ppe/ppe-audit';
 import { recordPpeAudit } from '../../domain/ppe/ppe-commands';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { EntrySelect } from '../../ui/entry-select';
+import { EntrySelect } from '../../ui/fields/entry-select';
+import { TextField } from '../../ui/fields/text-fields';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import type { DraftState } from '../../ui/forms/use-draft-state';
+import { Page } from '../../ui/layout/page';
 import { whyNotSaved } from '../../ui/notify';
-import { Page } from '../../ui/page';
-import { TextField } from '../../ui/text-fields';
-import type { DraftState } from '../../ui/use-draft-state';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { Bedside, useConfirmation } from './bedside';
 import { BigChoices } from './big-choices';
-import classes from './observe.module.css';
 import { TimerButton } from './timer-button';
 import { secondsOn, toggledTimer, type Timer } from './timing';
+import classes from './observe.module.css';
 
 export interface PpeDraft {
   /** Where the audit was begun. Choosing another unit does not change it. */

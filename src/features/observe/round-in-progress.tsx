@@ -2,24 +2,24 @@ import { Button, Group, Switch } from '@mantine/core';
 import { IconArrowBackUp, IconMessage } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { ACTIONS, assignedNameLabel, type Action } from '../../domain/hand-hygiene/observation';
-import { offered } from '../../domain/organization/pick-lists';
-import type { Unit } from '../../domain/organization/places';
-import { useDialog } from '../../ui/drafts';
-import { toggled } from '../../ui/options';
-import { Page } from '../../ui/page';
-import { TextField } from '../../ui/text-fields';
-import { useDraftState } from '../../ui/use-draft-state';
+import { offered } from '../../domain/lists/pick-lists';
+import type { Unit } from '../../domain/places/places';
+import { toggled } from '../../ui/fields/options';
+import { TextField } from '../../ui/fields/text-fields';
+import { useDialog } from '../../ui/forms/drafts';
+import { useDraftState } from '../../ui/forms/use-draft-state';
+import { Page } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { Bedside, useConfirmation } from './bedside';
 import { BigChoices } from './big-choices';
 import { CommentDialog } from './comment-dialog';
-import classes from './observe.module.css';
 import { RoundTally } from './round-tally';
 import { TimerButton } from './timer-button';
 import { toggledTimer } from './timing';
 import { useRecording } from './use-recording';
 import { nobody, type Followed, type Recorded, type RoundStore } from './use-round';
 import { WorkerTabs } from './worker-tabs';
+import classes from './observe.module.css';
 
 export function RoundInProgress({
   unit,

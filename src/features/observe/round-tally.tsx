@@ -2,13 +2,13 @@ import { Paper, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
-import { describeInterval } from '../../domain/audits/tally';
-import { formatPercent } from '../../domain/core/percent';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
 import type { observationFilter } from '../../domain/hand-hygiene/observation-filter';
-import type { Unit } from '../../domain/organization/places';
-import classes from './observe.module.css';
+import { formatPercent } from '../../domain/numbers/percent';
+import type { Unit } from '../../domain/places/places';
+import { describeInterval } from '../../domain/practice/tally';
 import { clockFace, useNow } from './timing';
+import classes from './observe.module.css';
 
 /** Read from the store, so that it shows only what was really saved, with later edits and deletions. */
 export function roundFilter(unit: Unit, ownIds: string[]): z.input<typeof observationFilter> {

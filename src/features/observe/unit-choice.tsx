@@ -1,9 +1,9 @@
 import { Button, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { offered } from '../../domain/organization/pick-lists';
-import { realUnits, type Unit } from '../../domain/organization/places';
-import { Page } from '../../ui/page';
-import { Empty } from '../../ui/query-states';
+import { offered } from '../../domain/lists/pick-lists';
+import { realUnits, type Unit } from '../../domain/places/places';
+import { Page } from '../../ui/layout/page';
+import { Empty } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { BigChoices } from './big-choices';
 

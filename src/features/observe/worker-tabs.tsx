@@ -1,11 +1,11 @@
 import { Text, UnstyledButton } from '@mantine/core';
 import { IconStopwatch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { textOf } from '../../domain/organization/pick-lists';
+import { textOf } from '../../domain/lists/pick-lists';
 import { useWorkplace } from '../../ui/workplace';
-import classes from './observe.module.css';
 import { isRunning, Seconds } from './timing';
 import type { Followed } from './use-round';
+import classes from './observe.module.css';
 
 interface Props {
   workers: readonly Followed[];

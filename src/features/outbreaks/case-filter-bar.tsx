@@ -3,19 +3,19 @@ import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
 import type { caseFilter } from '../../domain/cases/case-filter';
 import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
-import type { DateRange } from '../../domain/core/date-range';
-import { isAmong } from '../../domain/core/matching';
-import { chosen } from '../../domain/organization/pick-lists';
-import { realUnits } from '../../domain/organization/places';
+import { chosen } from '../../domain/lists/pick-lists';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
-import { choiceFilters, withoutNulls } from '../../ui/choice-filters';
-import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
-import { FilterBar } from '../../ui/filter-bar';
-import { entryOptions, textOptions } from '../../ui/options';
-import { filterOf, type UrlFilters } from '../../ui/use-url-filters';
+import { realUnits } from '../../domain/places/places';
+import { isAmong } from '../../domain/text/matching';
+import type { DateRange } from '../../domain/time/date-range';
+import { entryOptions, textOptions } from '../../ui/fields/options';
+import { choiceFilters, withoutNulls } from '../../ui/filters/choice-filters';
+import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
+import { FilterBar } from '../../ui/filters/filter-bar';
+import { filterOf, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace, type Workplace } from '../../ui/workplace';
 import { confirmedOptions, OUTCOME_CHOICES, surveillanceFilters } from '../cases';
-import { usePersonTypeFilter } from '../individuals';
+import { usePersonTypeFilter } from '../person-controls';
 
 export const caseChoices = surveillanceFilters
   .pick({ outcomeSubTypes: true, caseStatus: true, useCurrentLocation: true, personType: true })

@@ -6,18 +6,18 @@ import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { NOT_RESOLVED } from '../../domain/cases/outcomes';
 import { searchCases } from '../../domain/cases/search-cases';
-import { addDays, earlier } from '../../domain/core/calendar';
 import { linkCase, unlinkCase } from '../../domain/outbreaks/outbreak-commands';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { DAYS_BEFORE_DECLARED } from '../../domain/outbreaks/signals';
-import { Detail } from '../../ui/facts';
-import { SearchField } from '../../ui/filter-bar';
+import { addDays, earlier } from '../../domain/time/calendar';
+import { SearchField } from '../../ui/filters/filter-bar';
+import { Detail } from '../../ui/layout/facts';
+import { Empty, Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/paged-table';
-import { Empty, Loaded } from '../../ui/query-states';
-import { RowButton } from '../../ui/row-buttons';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { RowButton } from '../../ui/tables/row-buttons';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
-import { PersonCell } from '../individuals';
+import { PersonCell } from '../person-controls';
 import { caseChoices, CaseFilterBar, caseFilterOf, type CaseChoices } from './case-filter-bar';
 
 interface Props {

@@ -1,8 +1,8 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { OutbreakFigures } from '../../domain/outbreaks/figures';
-import { Section } from '../../ui/page';
-import { Table } from '../../ui/table';
+import { Section } from '../../ui/layout/page';
+import { Table } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 
 export function ContactsSections({ figures: { roommates, staff } }: { figures: OutbreakFigures }): ReactElement {

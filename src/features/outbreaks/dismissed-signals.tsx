@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { pageOf } from '../../domain/core/paging';
-import { textOf } from '../../domain/organization/pick-lists';
+import { textOf } from '../../domain/lists/pick-lists';
 import { listDismissals } from '../../domain/outbreaks/signals';
-import { Section } from '../../ui/page';
-import { PagedTable, usePaging } from '../../ui/paged-table';
+import { Section } from '../../ui/layout/page';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 
 export function DismissedSignals({ facilityIds }: { facilityIds: number[] }): ReactElement | null {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { timeScaleLabels, type TimeScale } from '../../domain/core/calendar';
 import { epiCurve, outbreakSummary } from '../../domain/outbreaks/epi-curve';
+import { timeScaleLabels, type TimeScale } from '../../domain/time/calendar';
 import { ChartOrTable } from '../../ui/chart/chart-or-table';
-import { InlineSelect } from '../../ui/inline-select';
-import { Section } from '../../ui/page';
-import { Empty, Loaded } from '../../ui/query-states';
+import { InlineSelect } from '../../ui/fields/inline-select';
+import { Section } from '../../ui/layout/page';
+import { Empty, Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import type { caseFilterOf } from './case-filter-bar';
 

@@ -2,10 +2,10 @@ import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconArrowDown, IconArrowUp, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { MOST_CHECKLIST_ITEMS, repeatLabels, TEXT_LIMIT, type Repeat } from '../../domain/outbreaks/outbreak';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { IconButton } from '../../ui/icon-button';
-import { RowButton, RowButtons } from '../../ui/row-buttons';
-import { NoteField } from '../../ui/text-fields';
+import { NoteField } from '../../ui/fields/text-fields';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { IconButton } from '../../ui/layout/icon-button';
+import { RowButton, RowButtons } from '../../ui/tables/row-buttons';
 import { RepeatSelect } from './repeat-select';
 
 interface Props<Item> {

@@ -4,24 +4,24 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { inputErrors } from '../../domain/core/parse-input';
 import { check, REQUIRED } from '../../domain/core/problem';
-import { offered } from '../../domain/organization/pick-lists';
-import { realUnits } from '../../domain/organization/places';
+import { offered } from '../../domain/lists/pick-lists';
 import { SCOPES, TEXT_LIMIT, type OutbreakFields } from '../../domain/outbreaks/outbreak';
 import { declareOutbreak, updateOutbreak } from '../../domain/outbreaks/outbreak-commands';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
-import { ChoiceButtons } from '../../ui/choice-buttons';
-import { DateField } from '../../ui/date-field';
-import type { Dialog } from '../../ui/drafts';
-import { changesIn, startEdit, type Edit } from '../../ui/edits';
-import { EntrySelect } from '../../ui/entry-select';
-import { FormDialog } from '../../ui/form-dialog';
-import type { LocationChoice } from '../../ui/location-choice';
-import { NumberField } from '../../ui/number-field';
-import { entryOptions, offeredOr, toggled } from '../../ui/options';
-import { FieldGrid, NoteField, TextField } from '../../ui/text-fields';
+import { realUnits } from '../../domain/places/places';
+import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { DateField } from '../../ui/fields/date-field';
+import { EntrySelect } from '../../ui/fields/entry-select';
+import { NumberField } from '../../ui/fields/number-field';
+import { entryOptions, offeredOr, toggled } from '../../ui/fields/options';
+import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
+import type { LocationChoice } from '../../ui/filters/location-choice';
+import type { Dialog } from '../../ui/forms/drafts';
+import { changesIn, startEdit, type Edit } from '../../ui/forms/edits';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { useWhere } from '../individuals';
 import { useEntries } from '../lists';
+import { useWhere } from '../person-controls';
 
 const FIELDS = [
   'scope',

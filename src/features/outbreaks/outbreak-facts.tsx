@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { COUNTERS } from '../../domain/outbreaks/counters';
 import { outbreakFacts, outbreakTexts, statusOf } from '../../domain/outbreaks/describe-outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
-import { Facts } from '../../ui/facts';
+import { Facts } from '../../ui/layout/facts';
 import { useWorkplace } from '../../ui/workplace';
 
 export function OutbreakState({ outbreak }: { outbreak: OutbreakRow }): ReactElement {

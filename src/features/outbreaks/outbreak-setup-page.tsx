@@ -4,7 +4,7 @@ import { IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { REGIONS } from '../../domain/organization/defaults/regions';
+import { REGIONS } from '../../domain/lists/defaults/regions';
 import {
   countedLabels,
   defaultConfig,
@@ -13,15 +13,15 @@ import {
   type OutbreakConfig,
 } from '../../domain/outbreaks/config';
 import { listOutbreakConfigs, saveOutbreakConfig } from '../../domain/outbreaks/config-calls';
-import { EditForm } from '../../ui/edit-form';
-import { startEdit, type Edit } from '../../ui/edits';
-import { EntrySelect } from '../../ui/entry-select';
-import { IconButton } from '../../ui/icon-button';
-import { NumberField } from '../../ui/number-field';
-import { labelOptions } from '../../ui/options';
-import { Page, Section } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { useDraftState } from '../../ui/use-draft-state';
+import { EntrySelect } from '../../ui/fields/entry-select';
+import { NumberField } from '../../ui/fields/number-field';
+import { labelOptions } from '../../ui/fields/options';
+import { EditForm } from '../../ui/forms/edit-form';
+import { startEdit, type Edit } from '../../ui/forms/edits';
+import { useDraftState } from '../../ui/forms/use-draft-state';
+import { IconButton } from '../../ui/layout/icon-button';
+import { Page, Section } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { ItemList } from './item-list';
 

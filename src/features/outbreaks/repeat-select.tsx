@@ -1,7 +1,7 @@
 import { Select } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { repeatLabels, type Repeat } from '../../domain/outbreaks/outbreak';
-import { labelOptions } from '../../ui/options';
+import { labelOptions } from '../../ui/fields/options';
 
 interface Props {
   row: number;

@@ -1,9 +1,9 @@
 import { useCommand } from '../../device/hooks/use-command';
 import { useAsk } from '../../device/hooks/use-query';
-import type { BuildReport } from '../../domain/core/report';
 import { lineList, markLineListSent, type Line } from '../../domain/outbreaks/line-list';
+import type { BuildReport } from '../../domain/reports/report';
+import { useDraftState } from '../../ui/forms/use-draft-state';
 import { saveAndTell } from '../../ui/notify';
-import { useDraftState } from '../../ui/use-draft-state';
 
 interface LineListFiles {
   /** Wraps an export, to remember what its file holds. */

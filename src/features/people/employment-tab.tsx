@@ -10,13 +10,13 @@ import { listEmployment, type EmploymentRow } from '../../domain/employment/list
 import { lockOn } from '../../domain/people/locks';
 import type { PersonRow } from '../../domain/people/person-row';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
-import { DELETE_QUESTION, useConfirm } from '../../ui/confirm-dialog';
-import { useDialog } from '../../ui/drafts';
+import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDialog } from '../../ui/forms/drafts';
+import { Empty, Loaded } from '../../ui/layout/query-states';
+import { RecordMark } from '../../ui/layout/record-mark';
 import { saveAndTell } from '../../ui/notify';
-import { Empty, Loaded } from '../../ui/query-states';
-import { RecordMark } from '../../ui/record-mark';
-import { EditAndDelete, RowButton } from '../../ui/row-buttons';
-import { Table, type Column } from '../../ui/table';
+import { EditAndDelete, RowButton } from '../../ui/tables/row-buttons';
+import { Table, type Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { EmploymentDialog } from './employment-dialog';
 

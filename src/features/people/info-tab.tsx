@@ -8,16 +8,16 @@ import { lockOn } from '../../domain/people/locks';
 import { unitsOf } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { updatePerson } from '../../domain/people/update-person';
-import { DateField } from '../../ui/date-field';
-import type { FormDraft } from '../../ui/drafts';
-import { EditForm } from '../../ui/edit-form';
-import { changesIn, startEdit } from '../../ui/edits';
-import { ReadOnly } from '../../ui/form-dialog';
+import { DateField } from '../../ui/fields/date-field';
+import { PhotoField } from '../../ui/fields/photo-field';
+import type { FormDraft } from '../../ui/forms/drafts';
+import { EditForm } from '../../ui/forms/edit-form';
+import { changesIn, startEdit } from '../../ui/forms/edits';
+import { ReadOnly } from '../../ui/forms/form-dialog';
 import { saveAndTell } from '../../ui/notify';
-import { PhotoField } from '../../ui/photo-field';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { MergedRecords } from './merge-dialog';
 import { JobFields } from './job-fields';
+import { MergedRecords } from './merge-dialog';
 import { AddressFields, DETAILS, IdentityFields } from './person-fields';
 
 /** Whether the edit begins or ends a spell of employment. A first category only fills a blank. */

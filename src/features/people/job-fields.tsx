@@ -1,11 +1,11 @@
 import { MultiSelect, Select, type MultiSelectProps, type SelectProps } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement, ReactNode } from 'react';
-import { offered } from '../../domain/organization/pick-lists';
-import { realUnits } from '../../domain/organization/places';
+import { offered } from '../../domain/lists/pick-lists';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
-import { entryOptions, labelOptions, offeredOr, type Option } from '../../ui/options';
-import { FieldGrid } from '../../ui/text-fields';
+import { realUnits } from '../../domain/places/places';
+import { entryOptions, labelOptions, offeredOr, type Option } from '../../ui/fields/options';
+import { FieldGrid } from '../../ui/fields/text-fields';
 import { useWorkplace } from '../../ui/workplace';
 import { ListSelect } from '../lists';
 

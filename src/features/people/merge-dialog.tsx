@@ -2,7 +2,6 @@ import { Paper, Radio, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { counted } from '../../domain/core/chart';
 import { listPeopleMerges, previewPeopleMerge } from '../../domain/merges/previews';
 import { unmergePeople } from '../../domain/merges/unmerge-people';
 import { flagLabel, standingFlags } from '../../domain/people/flags';
@@ -10,13 +9,14 @@ import { mergePeople } from '../../domain/people/merge-people';
 import { fullName, shownId, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { getPerson } from '../../domain/people/search-people';
-import type { Dialog } from '../../ui/drafts';
-import { Facts } from '../../ui/facts';
-import { FormDialog } from '../../ui/form-dialog';
-import { FieldGrid } from '../../ui/text-fields';
+import { counted } from '../../domain/reports/chart';
+import { FieldGrid } from '../../ui/fields/text-fields';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Facts } from '../../ui/layout/facts';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
-import { PersonSelect } from '../individuals';
 import { effectFacts, MergePreview, PastMerges } from '../merges';
+import { PersonSelect } from '../person-controls';
 
 function Candidate({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();

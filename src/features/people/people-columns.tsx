@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { genderLabels, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
-import type { Column } from '../../ui/table';
+import type { Column } from '../../ui/tables/table';
 import { showDate, type Workplace } from '../../ui/workplace';
-import { PersonCell } from '../individuals';
+import { PersonCell } from '../person-controls';
 
 export function peopleColumns(
   workplace: Workplace,

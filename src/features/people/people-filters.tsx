@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { can } from '../../domain/core/permissions';
 import { staffCategory, staffCategoryLabels } from '../../domain/people/staff-category';
-import { chipsFor, FilterBar, SearchField } from '../../ui/filter-bar';
-import { locationChips, locationChoice } from '../../ui/location-choice';
-import { LocationFilter } from '../../ui/location-filter';
-import { labelOptions } from '../../ui/options';
-import type { UrlFilters } from '../../ui/use-url-filters';
+import { labelOptions } from '../../ui/fields/options';
+import { chipsFor, FilterBar, SearchField } from '../../ui/filters/filter-bar';
+import { locationChips, locationChoice } from '../../ui/filters/location-choice';
+import { LocationFilter } from '../../ui/filters/location-filter';
+import type { UrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 import { useEntries } from '../lists';
 

@@ -3,10 +3,10 @@ import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { statusLabel } from '../../domain/people/person';
 import { searchPeople } from '../../domain/people/search-people';
-import { useDialog } from '../../ui/drafts';
-import { SearchField } from '../../ui/filter-bar';
-import { Empty, Loaded } from '../../ui/query-states';
-import { PersonCell, useKeptFacilityIds } from '../individuals';
+import { SearchField } from '../../ui/filters/filter-bar';
+import { useDialog } from '../../ui/forms/drafts';
+import { Empty, Loaded } from '../../ui/layout/query-states';
+import { PersonCell, useKeptFacilityIds } from '../person-controls';
 import { PersonDialog } from './person-dialog';
 
 const SHOWN = 8;

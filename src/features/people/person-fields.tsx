@@ -2,9 +2,9 @@ import { Select, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { genderLabels } from '../../domain/people/person';
-import { DateField } from '../../ui/date-field';
-import { labelOptions } from '../../ui/options';
-import { FieldGrid, TextField } from '../../ui/text-fields';
+import { DateField } from '../../ui/fields/date-field';
+import { labelOptions } from '../../ui/fields/options';
+import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
 const addressLabels = {

@@ -4,9 +4,9 @@ import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/permissions';
 import { NOTE_LIMITS } from '../../domain/notes/note';
 import { addPersonNote, deletePersonNote, listPersonNotes } from '../../domain/notes/person-notes';
-import { Loaded } from '../../ui/query-states';
+import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
-import { Notes } from '../individuals';
+import { Notes } from '../person-controls';
 
 export function PersonNotes({ personId }: { personId: string }): ReactElement {
   const readOnly = !can(useWorkplace().user, 'person.modify');

@@ -3,12 +3,12 @@ import type { FormErrors } from '@mantine/form';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { censusOn } from '../../domain/census/resident-days';
-import { compareNaturally } from '../../domain/core/matching';
-import { isRealDate } from '../../domain/core/typed-date';
-import { offered } from '../../domain/organization/pick-lists';
-import { realUnits } from '../../domain/organization/places';
-import { EntrySelect } from '../../ui/entry-select';
-import { FieldGrid } from '../../ui/text-fields';
+import { offered } from '../../domain/lists/pick-lists';
+import { realUnits } from '../../domain/places/places';
+import { compareNaturally } from '../../domain/text/matching';
+import { isRealDate } from '../../domain/time/typed-date';
+import { EntrySelect } from '../../ui/fields/entry-select';
+import { FieldGrid } from '../../ui/fields/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
 export type ChosenPlace = {

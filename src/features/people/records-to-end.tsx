@@ -4,10 +4,10 @@ import { useAsk, useQuery } from '../../device/hooks/use-query';
 import { openRecords, type OpenRecords } from '../../domain/census/open-records';
 import { isEnding, type StayKind } from '../../domain/census/stay';
 import { can, type User } from '../../domain/core/permissions';
-import { isRealDate } from '../../domain/core/typed-date';
-import { toggled } from '../../ui/options';
+import { isRealDate } from '../../domain/time/typed-date';
+import { toggled } from '../../ui/fields/options';
 import { useWorkplace } from '../../ui/workplace';
-import { onDay } from '../individuals';
+import { onDay } from '../person-controls';
 
 type Item = OpenRecords['cases'][number];
 type IdsToEnd = Record<'endCaseIds' | 'endTreatmentIds' | 'endPrecautionIds', string[]>;

@@ -7,11 +7,11 @@ import { assignBed, correctStay, dischargeResident, recordStay } from '../../dom
 import { check, REQUIRED } from '../../domain/core/problem';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
-import { DateField } from '../../ui/date-field';
-import type { Dialog } from '../../ui/drafts';
-import { changesIn, startEdit } from '../../ui/edits';
-import { FormDialog } from '../../ui/form-dialog';
-import { FieldGrid } from '../../ui/text-fields';
+import { DateField } from '../../ui/fields/date-field';
+import { FieldGrid } from '../../ui/fields/text-fields';
+import type { Dialog } from '../../ui/forms/drafts';
+import { changesIn, startEdit } from '../../ui/forms/edits';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { PlaceFields, type ChosenPlace } from './place-fields';
 import { RecordsToEnd, useIdsToEnd } from './records-to-end';

@@ -15,7 +15,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
 import { personTimeline, type TimelineEvent } from '../../domain/people/timeline';
-import { Empty, Loaded } from '../../ui/query-states';
+import { Empty, Loaded } from '../../ui/layout/query-states';
 import { showDate, useWorkplace } from '../../ui/workplace';
 
 const icons: Record<TimelineEvent['kind'], Icon> = {

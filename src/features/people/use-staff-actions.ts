@@ -5,9 +5,9 @@ import { lockOn } from '../../domain/people/locks';
 import { facilitiesOf, fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { updatePerson } from '../../domain/people/update-person';
-import { useConfirm } from '../../ui/confirm-dialog';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { saveAndTell } from '../../ui/notify';
-import type { RowAction } from '../../ui/row-buttons';
+import type { RowAction } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 
 export function useStaffActions(): { actionsFor: (row: PersonRow) => RowAction[]; dialog: ReactNode } {

@@ -6,12 +6,12 @@ import { can } from '../../domain/core/permissions';
 import { lockOn } from '../../domain/people/locks';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
-import { useConfirm } from '../../ui/confirm-dialog';
-import { useDialog } from '../../ui/drafts';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDialog } from '../../ui/forms/drafts';
 import { saveAndTell } from '../../ui/notify';
-import type { RowAction } from '../../ui/row-buttons';
+import type { RowAction } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
-import { StayDialog, stayActionLabels, type StayAction } from './stay-dialog';
+import { stayActionLabels, StayDialog, type StayAction } from './stay-dialog';
 
 /** What can happen next to a resident, for a row's menu and for the Location tab. `key` names the draft. */
 export function useStayActions(key: string): {

@@ -5,10 +5,10 @@ import type { ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { ppeInformation } from '../../domain/ppe/information';
-import { ExportButton } from '../../ui/export-button';
-import { Facts } from '../../ui/facts';
-import { Part } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
+import { ExportButton } from '../../ui/files/export-button';
+import { Facts } from '../../ui/layout/facts';
+import { Part } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 
 const asText = (cell: unknown): string => (typeof cell === 'string' ? cell : ' ');
 

@@ -5,26 +5,33 @@ import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { CHART_TYPES } from '../../domain/audits/charts';
-import { describeRange } from '../../domain/core/date-range';
 import { can } from '../../domain/core/permissions';
 import { ppeChecklist } from '../../domain/ppe/checklist';
 import { ppeComplianceExport } from '../../domain/ppe/exports';
 import { ppe } from '../../domain/ppe/ppe-audit';
 import { listPpeObservers, PPE_GROUPINGS, ppeCompliance, ppeGroupingLabels } from '../../domain/ppe/ppe-queries';
-import { choiceFilters } from '../../ui/choice-filters';
-import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
-import { ExportButton } from '../../ui/export-button';
-import { chipsFor, FilterBar } from '../../ui/filter-bar';
-import { locationChips, locationChoice, placesIn } from '../../ui/location-choice';
-import { LocationFilter } from '../../ui/location-filter';
-import { entryOptions } from '../../ui/options';
-import { Page } from '../../ui/page';
-import { Loaded } from '../../ui/query-states';
-import { useUrlFilters } from '../../ui/use-url-filters';
+import { CHART_TYPES } from '../../domain/practice/charts';
+import { describeRange } from '../../domain/time/date-range';
+import { entryOptions } from '../../ui/fields/options';
+import { ExportButton } from '../../ui/files/export-button';
+import { choiceFilters } from '../../ui/filters/choice-filters';
+import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
+import { chipsFor, FilterBar } from '../../ui/filters/filter-bar';
+import { locationChips, locationChoice, placesIn } from '../../ui/filters/location-choice';
+import { LocationFilter } from '../../ui/filters/location-filter';
+import { useUrlFilters } from '../../ui/filters/use-url-filters';
+import { Page } from '../../ui/layout/page';
+import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
-import { AuditResults, DELETED_CHOICES, deletedChoice, deletedFilterFor, ObserverFilter, viewSchema } from '../audits';
 import { ReportNotices } from '../notices';
+import {
+  AuditResults,
+  DELETED_CHOICES,
+  deletedChoice,
+  deletedFilterFor,
+  ObserverFilter,
+  viewSchema,
+} from '../practice';
 import { PpeAuditsSection } from './ppe-audits-section';
 
 const ids = z.array(z.int()).catch([]);

@@ -1,4 +1,4 @@
-import { bedsOf, type Unit } from '../../domain/organization/places';
+import { bedsOf, type Unit } from '../../domain/places/places';
 import { lastDayOf } from '../../domain/resident-days/denominators';
 
 /** A caution, and no refusal: the unit may have had more beds then. */

@@ -1,10 +1,10 @@
 import { Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { unitKey } from '../../domain/analysis/groups';
-import { showCount } from '../../domain/core/count';
 import type { GridRow } from '../../domain/resident-days/grid';
-import { Detail } from '../../ui/facts';
-import { Table } from '../../ui/table';
+import { showCount } from '../../domain/text/count';
+import { Detail } from '../../ui/layout/facts';
+import { Table } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 
 type Cell = GridRow['cells'][number];

@@ -3,12 +3,12 @@ import { IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import { groupBy } from '../../domain/core/group-by';
-import type { Facility } from '../../domain/organization/places';
-import { renameCategory } from '../../domain/organization/update-facility';
-import { useDialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
-import { IconButton } from '../../ui/icon-button';
-import { Section } from '../../ui/page';
+import type { Facility } from '../../domain/places/places';
+import { renameCategory } from '../../domain/places/update-facility';
+import { useDialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { IconButton } from '../../ui/layout/icon-button';
+import { Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import classes from './setup.module.css';
 

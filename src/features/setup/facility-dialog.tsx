@@ -1,12 +1,12 @@
 import { Autocomplete, SimpleGrid, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import { createFacility } from '../../domain/organization/create-facility';
-import { facilitySchema, type Facility } from '../../domain/organization/places';
-import { updateFacility } from '../../domain/organization/update-facility';
-import type { Dialog } from '../../ui/drafts';
-import { FacilityFields } from '../../ui/facility-fields';
-import { FormDialog } from '../../ui/form-dialog';
+import { createFacility } from '../../domain/places/create-facility';
+import { facilitySchema, type Facility } from '../../domain/places/places';
+import { updateFacility } from '../../domain/places/update-facility';
+import { FacilityFields } from '../../ui/fields/facility-fields';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { useWorkplace } from '../../ui/workplace';
 import { ArchivedSwitch } from './archived-switch';
 

@@ -14,7 +14,7 @@ import {
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { Option } from '../../ui/options';
+import type { Option } from '../../ui/fields/options';
 
 /** A setting, or a detail of a pick-list entry, described once for both its input and its summary. */
 export type Field = { label: string; help?: string } & (

@@ -1,8 +1,8 @@
-import { compareNaturally } from '../../domain/core/matching';
 import { findingWords, tickedFinding } from '../../domain/criteria/findings';
-import { codeWords } from '../../domain/organization/codes/codes';
-import { rulesOf, type ListName } from '../../domain/organization/lists/catalogue';
-import type { AnyEntry, Detail } from '../../domain/organization/lists/entry';
+import { rulesOf, type ListName } from '../../domain/lists/catalogue';
+import { codeWords } from '../../domain/lists/codes/codes';
+import type { AnyEntry, Detail } from '../../domain/lists/entry';
+import { compareNaturally } from '../../domain/text/matching';
 import type { Field } from './field';
 
 const severities = ['Mild', 'Moderate', 'Serious', 'Alarming'].map((label, value) => ({ value, label }));

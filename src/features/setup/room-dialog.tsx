@@ -2,12 +2,12 @@ import { Button, Group, Switch, TextInput } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import type { Room } from '../../domain/organization/places';
-import { MOST_BEDS } from '../../domain/organization/read-rooms';
-import { updateRoom } from '../../domain/organization/rooms';
-import type { Dialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
-import { IconButton } from '../../ui/icon-button';
+import type { Room } from '../../domain/places/places';
+import { MOST_BEDS } from '../../domain/places/read-rooms';
+import { updateRoom } from '../../domain/places/rooms';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { IconButton } from '../../ui/layout/icon-button';
 import { ArchivedSwitch } from './archived-switch';
 
 type BedValues = { id?: number; displayText: string; archived: boolean };

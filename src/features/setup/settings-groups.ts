@@ -1,5 +1,5 @@
-import { settingsFields, type Settings } from '../../domain/organization/settings';
-import { labelOptions, textOptions } from '../../ui/options';
+import { settingsFields, type Settings } from '../../domain/settings/settings';
+import { labelOptions, textOptions } from '../../ui/fields/options';
 import type { Field } from './field';
 import { listPath } from './list-words';
 

@@ -1,10 +1,10 @@
 import { Button, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import { updateSettings } from '../../domain/organization/update-settings';
-import { useDialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
-import { Page, Section } from '../../ui/page';
+import { updateSettings } from '../../domain/settings/update-settings';
+import { useDialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
+import { Page, Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { FieldInput, showField } from './field';

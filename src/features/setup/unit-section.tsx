@@ -1,15 +1,15 @@
 import { Button, Text, UnstyledButton } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { compareNaturally } from '../../domain/core/matching';
-import { offered } from '../../domain/organization/pick-lists';
-import type { Room, Unit } from '../../domain/organization/places';
-import { useDialog } from '../../ui/drafts';
-import { Section } from '../../ui/page';
-import { Empty } from '../../ui/query-states';
-import { roomsAndBeds } from '../../ui/rooms-field';
+import { offered } from '../../domain/lists/pick-lists';
+import type { Room, Unit } from '../../domain/places/places';
+import { compareNaturally } from '../../domain/text/matching';
+import { roomsAndBeds } from '../../ui/fields/rooms-field';
+import { useDialog } from '../../ui/forms/drafts';
+import { Section } from '../../ui/layout/page';
+import { Empty } from '../../ui/layout/query-states';
 import { RoomDialog } from './room-dialog';
-import classes from './setup.module.css';
 import { AddRoomsDialog, EditUnitDialog } from './unit-dialogs';
+import classes from './setup.module.css';
 
 function RoomTile({ room, onOpen }: { room: Room; onOpen: () => void }): ReactElement {
   const beds = offered(room.beds).map((bed) => bed.displayText);

@@ -2,7 +2,7 @@ import { Checkbox, NativeSelect, PasswordInput, TextInput } from '@mantine/core'
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import { HINT_PARAMETERS, saveProvider, type ProviderFields } from '../../domain/accounts/single-sign-on';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/forms/form-dialog';
 
 interface Props {
   provider: ProviderFields | null;

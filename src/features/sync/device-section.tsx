@@ -4,8 +4,8 @@ import { useKnownAccounts } from '../../device/hooks/use-known-accounts';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { doorway, useSessionState } from '../../device/session';
 import { deviceIdOf } from '../../device/storage/device-database';
-import { Facts } from '../../ui/facts';
-import { Section } from '../../ui/page';
+import { Facts } from '../../ui/layout/facts';
+import { Section } from '../../ui/layout/page';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 
 const links = {

@@ -5,11 +5,11 @@ import type { DescribedEntry } from '../../device/describe-outbox';
 import { syncNow } from '../../device/keep-in-sync';
 import { editAndRetry } from '../../device/outbox/decisions';
 import { useSession } from '../../device/session';
-import { BothValuesTable } from '../../ui/both-values';
-import { DateField } from '../../ui/date-field';
-import { DateTimeField } from '../../ui/date-time-field';
-import type { Dialog } from '../../ui/drafts';
-import { FormDialog } from '../../ui/form-dialog';
+import { DateField } from '../../ui/fields/date-field';
+import { DateTimeField } from '../../ui/fields/date-time-field';
+import { BothValuesTable } from '../../ui/forms/both-values';
+import type { Dialog } from '../../ui/forms/drafts';
+import { FormDialog } from '../../ui/forms/form-dialog';
 import { choicesFor, editableIn, editedInput, formValuesOf, type EditableField, type Values } from './entry-form';
 import { reasonsFor } from './refusal-words';
 

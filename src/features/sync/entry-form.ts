@@ -1,11 +1,11 @@
 import type { DescribedEntry } from '../../device/describe-outbox';
-import { dateIn, isCalendarDate, wallClock } from '../../domain/core/calendar';
-import { withMyValues } from '../../domain/core/choose-side';
-import { valueAt, withValueAt, type Choice, type TypedField } from '../../domain/core/entry-words';
-import { same } from '../../domain/core/merge-edit';
-import { choiceOf, showValue } from '../../domain/core/show-value';
+import { withMyValues } from '../../domain/edits/choose-side';
+import { valueAt, withValueAt, type Choice, type TypedField } from '../../domain/edits/entry-words';
+import { same } from '../../domain/edits/merge-edit';
+import { choiceOf, showValue } from '../../domain/edits/show-value';
 import { placedIn } from '../../domain/ppe/local-time';
-import { instantOf, type WallTime } from '../../ui/date-time-field';
+import { dateIn, isCalendarDate, wallClock } from '../../domain/time/calendar';
+import { instantOf, type WallTime } from '../../ui/fields/date-time-field';
 
 /** The values of the form that corrects a refused entry. They lie at the paths that they have in its input. */
 

@@ -3,10 +3,10 @@ import { useState, type ReactElement } from 'react';
 import { syncNow } from '../../device/keep-in-sync';
 import { useSession, useSessionState } from '../../device/session';
 import { keepFacilities } from '../../device/sync/pull';
-import { MAX_KEPT_FACILITIES } from '../../domain/core/sync-protocol';
+import { MAX_KEPT_FACILITIES } from '../../domain/sync/sync-protocol';
+import { toggled } from '../../ui/fields/options';
+import { Section } from '../../ui/layout/page';
 import { notifyNotSaved } from '../../ui/notify';
-import { toggled } from '../../ui/options';
-import { Section } from '../../ui/page';
 import { useWorkplace } from '../../ui/workplace';
 
 export function KeptFacilities(): ReactElement {

@@ -5,9 +5,9 @@ import { describeOutbox, type DescribedEntry } from '../../device/describe-outbo
 import { useStored } from '../../device/hooks/use-stored';
 import { syncNow } from '../../device/keep-in-sync';
 import { useSession } from '../../device/session';
-import { useDialog } from '../../ui/drafts';
-import { Page, Section } from '../../ui/page';
-import { Table } from '../../ui/table';
+import { useDialog } from '../../ui/forms/drafts';
+import { Page, Section } from '../../ui/layout/page';
+import { Table } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { DeviceSection } from './device-section';
 import { EditEntryDialog } from './edit-entry-dialog';

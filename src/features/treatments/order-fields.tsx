@@ -2,10 +2,10 @@ import { Autocomplete, Select } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import type { LabFields } from '../../domain/labs/lab';
-import { offered, textOf } from '../../domain/organization/pick-lists';
+import { offered, textOf } from '../../domain/lists/pick-lists';
 import { resistantTo } from '../../domain/treatments/treatment-row';
-import { Offer } from '../../ui/offer';
-import { entryOptions } from '../../ui/options';
+import { entryOptions } from '../../ui/fields/options';
+import { Offer } from '../../ui/layout/offer';
 import { ListSelect, useEntries, useList } from '../lists';
 
 export const OTHER = 'Other';

@@ -5,9 +5,9 @@ import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { counted } from '../../domain/core/chart';
 import { can } from '../../domain/core/permissions';
 import { fullName } from '../../domain/people/person';
+import { counted } from '../../domain/reports/chart';
 import {
   measureLabels,
   stewardship,
@@ -18,24 +18,24 @@ import {
 } from '../../domain/treatments/stewardship';
 import { timeOutReport } from '../../domain/treatments/time-out-report';
 import { isOwed, treatmentRecord } from '../../domain/treatments/treatment';
-import { dateChoice, DateRangeFilter, datesIn } from '../../ui/date-range-filter';
-import { useDialog } from '../../ui/drafts';
-import { ExportButton } from '../../ui/export-button';
-import { Figure } from '../../ui/figure';
-import { FilterBar } from '../../ui/filter-bar';
-import { InlineSelect } from '../../ui/inline-select';
-import { locationChips, locationChoice, placesIn } from '../../ui/location-choice';
-import { LocationFilter } from '../../ui/location-filter';
-import { Page, Section } from '../../ui/page';
-import { PagedTable, usePaging } from '../../ui/paged-table';
-import { Empty, Loaded } from '../../ui/query-states';
-import { RecordMark } from '../../ui/record-mark';
-import { RowButton } from '../../ui/row-buttons';
-import { Table, type Column } from '../../ui/table';
-import { useUrlFilters } from '../../ui/use-url-filters';
+import { InlineSelect } from '../../ui/fields/inline-select';
+import { ExportButton } from '../../ui/files/export-button';
+import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
+import { FilterBar } from '../../ui/filters/filter-bar';
+import { locationChips, locationChoice, placesIn } from '../../ui/filters/location-choice';
+import { LocationFilter } from '../../ui/filters/location-filter';
+import { useUrlFilters } from '../../ui/filters/use-url-filters';
+import { useDialog } from '../../ui/forms/drafts';
+import { Figure } from '../../ui/layout/figure';
+import { Page, Section } from '../../ui/layout/page';
+import { Empty, Loaded } from '../../ui/layout/query-states';
+import { RecordMark } from '../../ui/layout/record-mark';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { RowButton } from '../../ui/tables/row-buttons';
+import { Table, type Column } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
-import { PersonCell } from '../individuals';
 import { ReportNotices } from '../notices';
+import { PersonCell } from '../person-controls';
 import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { treatmentColumns } from './treatment-columns';
 

@@ -2,8 +2,8 @@ import { Badge, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { decisionLabels, timeOutLabels, type TimeOut } from '../../domain/treatments/treatment';
 import { startLabels, type TreatmentRow } from '../../domain/treatments/treatment-row';
-import { Detail } from '../../ui/facts';
-import type { Column } from '../../ui/table';
+import { Detail } from '../../ui/layout/facts';
+import type { Column } from '../../ui/tables/table';
 import { showDate, type Workplace } from '../../ui/workplace';
 
 const timeOutColors: Record<TimeOut, string> = {

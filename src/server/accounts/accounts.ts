@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { can, presets, type Role, type User } from '../../domain/core/permissions';
-import { facilityRecord } from '../../domain/organization/places';
-import { readSettings } from '../../domain/organization/settings';
+import { facilityRecord } from '../../domain/places/places';
+import { readSettings } from '../../domain/settings/settings';
+import { inWords } from '../../domain/text/matching';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
-import { inWords } from '../../domain/core/matching';
 
 export interface Account {
   user: User;

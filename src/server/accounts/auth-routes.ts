@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { requiredText } from '../../domain/core/fields';
 import { parseInput } from '../../domain/core/parse-input';
-import { sessionSchema } from '../../domain/core/sync-protocol';
+import { sessionSchema } from '../../domain/sync/sync-protocol';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';
 import { providerLogoutUrl } from '../single-sign-on/logout';

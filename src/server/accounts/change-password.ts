@@ -1,7 +1,7 @@
 import { changePassword } from '../../domain/accounts/change-password';
 import { passwordRules } from '../../domain/accounts/credentials';
 import { check } from '../../domain/core/problem';
-import { readSettings } from '../../domain/organization/settings';
+import { readSettings } from '../../domain/settings/settings';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import { serveCall } from '../http/call-routes';

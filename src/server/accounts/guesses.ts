@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { secondsToWait, waitMessage } from '../../domain/accounts/throttle';
 import { Problem } from '../../domain/core/problem';
-import { secondsToWait, waitMessage } from '../../domain/core/throttle';
 import type { Sql, Tables } from '../database/tables';
 import type { Services } from '../services';
 

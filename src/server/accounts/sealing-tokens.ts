@@ -1,6 +1,6 @@
 import { hkdfSync } from 'node:crypto';
 import { Problem } from '../../domain/core/problem';
-import { seal, unseal, type Key } from '../../domain/core/seal';
+import { seal, unseal, type Key } from '../../domain/sync/seal';
 
 const PREFIX = 'sealing.';
 

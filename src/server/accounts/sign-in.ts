@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { can } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
-import type { SessionGrant } from '../../domain/core/sync-protocol';
+import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import { audit } from '../audit';
 import type { Tables } from '../database/tables';
 import { hasSecondFactor, tryCode } from '../second-factor/factors';

@@ -2,14 +2,14 @@ import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
-import type { SessionGrant } from '../../domain/core/sync-protocol';
-import { readSettings } from '../../domain/organization/settings';
+import { readSettings } from '../../domain/settings/settings';
+import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import type { Database } from '../database/database';
 import { settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
-import { accountRow, userOf } from './accounts';
 import { deviceLabel, readDevice, registerDevice, rememberDevice } from '../devices/devices';
+import { accountRow, userOf } from './accounts';
 import { isSealingToken, SealingTokens } from './sealing-tokens';
 
 const ACCESS_SECONDS = 15 * 60;

@@ -7,14 +7,14 @@ import { twoDecimals } from '../../domain/analysis/summary-tables';
 import { daysOfTherapy, medicationUsage } from '../../domain/analysis/treatment-analyses';
 import { caseWireNames } from '../../domain/cases/case-row';
 import { precautionSynonyms } from '../../domain/cases/list-precautions';
-import { periodOf } from '../../domain/core/calendar';
 import { pageNumber, pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
 import type { Route } from '../../domain/core/route';
 import { immunizationSynonyms } from '../../domain/immunizations/list-immunizations';
-import { readSettings } from '../../domain/organization/settings';
 import { gridFilter, residentDaysGrid } from '../../domain/resident-days/grid';
 import { entrySchema, yearAndMonth } from '../../domain/resident-days/typed-days';
+import { readSettings } from '../../domain/settings/settings';
+import { periodOf } from '../../domain/time/calendar';
 
 const summaryRow = z.looseObject({
   year: z.int(),

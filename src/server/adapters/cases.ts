@@ -8,9 +8,9 @@ import { pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
 import { byId, found } from '../../domain/core/store';
 import { labRowSchema, readLabRows } from '../../domain/labs/lab-row';
-import { namesOnOffer, readEntries } from '../../domain/organization/lists/storage';
-import { named } from '../../domain/organization/places';
+import { namesOnOffer, readEntries } from '../../domain/lists/storage';
 import { readPersonRow } from '../../domain/people/person-row';
+import { named } from '../../domain/places/places';
 import { servedCases, servedCaseSchema } from './served-case';
 
 const ofCase = { right: 'case.read', input: z.object({ id: recordId }) } as const;

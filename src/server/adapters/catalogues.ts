@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { listId } from '../../domain/core/fields';
 import { defineQuery } from '../../domain/core/query';
 import { found } from '../../domain/core/store';
-import { readEntries } from '../../domain/organization/lists/storage';
-import { offered, siteRecord } from '../../domain/organization/pick-lists';
-import { named } from '../../domain/organization/places';
+import { offered, siteRecord } from '../../domain/lists/pick-lists';
+import { readEntries } from '../../domain/lists/storage';
+import { named } from '../../domain/places/places';
 
 /** Older clients read `name`, and newer ones `displayText`. */
 const catalogueEntry = named.extend({ name: z.string() });

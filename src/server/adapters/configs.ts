@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { compareNaturally } from '../../domain/core/matching';
 import { defineQuery } from '../../domain/core/query';
-import { namesOnOffer, readLists } from '../../domain/organization/lists/storage';
-import { readSettings, settingsFields, type Settings } from '../../domain/organization/settings';
+import { namesOnOffer, readLists } from '../../domain/lists/storage';
+import { readSettings, settingsFields, type Settings } from '../../domain/settings/settings';
+import { compareNaturally } from '../../domain/text/matching';
 
 /** Settings whose key is not their own name. */
 const keys: Partial<Record<keyof Settings, string>> = {

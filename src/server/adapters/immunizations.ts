@@ -6,7 +6,7 @@ import {
   immunizationSynonyms,
   listImmunizations,
 } from '../../domain/immunizations/list-immunizations';
-import { namesOnOffer } from '../../domain/organization/lists/storage';
+import { namesOnOffer } from '../../domain/lists/storage';
 
 const names = z.array(z.string());
 

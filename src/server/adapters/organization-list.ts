@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { groupBy } from '../../domain/core/group-by';
 import { defineQuery } from '../../domain/core/query';
-import { FACILITY_TYPES, named, placeSchema, type Facility } from '../../domain/organization/places';
-import { readReference } from '../../domain/organization/reference';
 import { personRecord } from '../../domain/people/person';
+import { FACILITY_TYPES, named, placeSchema, type Facility } from '../../domain/places/places';
+import { readReference } from '../../domain/reference/reference';
 
 const bed = placeSchema.extend({
   occId: z.string().nullable().describe('Its occupant, for callers who may read residents'),

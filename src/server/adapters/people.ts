@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { readStays } from '../../domain/census/stay';
 import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
 import { searchCases } from '../../domain/cases/search-cases';
+import { readStays } from '../../domain/census/stay';
 import { listId, recordId } from '../../domain/core/fields';
-import { compareNaturally, isAmong } from '../../domain/core/matching';
 import { can } from '../../domain/core/permissions';
 import { defineQuery, type Query } from '../../domain/core/query';
 import type { Reader } from '../../domain/core/store';
-import { readPlaces } from '../../domain/organization/reference';
 import { findPeople, peopleFilter, type PeopleFilter } from '../../domain/people/people-filter';
 import { fullName, personSchema } from '../../domain/people/person';
 import { bedRowSchema, readPersonRow } from '../../domain/people/person-row';
 import { listProviders } from '../../domain/people/providers';
+import { readPlaces } from '../../domain/reference/reference';
+import { compareNaturally, isAmong } from '../../domain/text/matching';
 import { servedCases, servedCaseSchema } from './served-case';
 
 const nameSchema = personSchema.pick({ id: true, firstName: true, lastName: true, staffId: true });

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { symptomRow, symptomRowSchema } from '../../domain/cases/case-row';
 import { defineQuery } from '../../domain/core/query';
-import { offered, type ListEntry } from '../../domain/organization/pick-lists';
-import { named } from '../../domain/organization/places';
-import { readReference } from '../../domain/organization/reference';
+import { offered, type ListEntry } from '../../domain/lists/pick-lists';
+import { named } from '../../domain/places/places';
+import { readReference } from '../../domain/reference/reference';
 
 const everyones = { right: 'app.use', input: z.object({}) } as const;
 

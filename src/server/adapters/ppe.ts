@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { grouped, type Grouping } from '../../domain/audits/breakdown';
-import { tally } from '../../domain/audits/tally';
-import { periodOf, TIME_SCALES, type TimeScale } from '../../domain/core/calendar';
-import { splitByPeriod } from '../../domain/core/periods';
 import { defineQuery, type Query } from '../../domain/core/query';
-import type { ListName } from '../../domain/organization/lists/catalogue';
-import { readEntries } from '../../domain/organization/lists/storage';
-import { offered, textOf } from '../../domain/organization/pick-lists';
-import { named } from '../../domain/organization/places';
+import type { ListName } from '../../domain/lists/catalogue';
+import { offered, textOf } from '../../domain/lists/pick-lists';
+import { readEntries } from '../../domain/lists/storage';
+import { named } from '../../domain/places/places';
 import { readChecklist } from '../../domain/ppe/checklist';
 import { filteredRoute, findPpe, ppeFilter, type JudgedStep } from '../../domain/ppe/ppe-filter';
 import { ppeGroupings } from '../../domain/ppe/ppe-queries';
 import { CONFIG_ID } from '../../domain/ppe/ppe-row';
 import { questionOf, questionSchema } from '../../domain/ppe/sections';
+import { grouped, type Grouping } from '../../domain/practice/breakdown';
+import { tally } from '../../domain/practice/tally';
+import { periodOf, TIME_SCALES, type TimeScale } from '../../domain/time/calendar';
+import { splitByPeriod } from '../../domain/time/periods';
 
 const catalogue = (name: string, summary: string, path: string, list: ListName): Query =>
   defineQuery({

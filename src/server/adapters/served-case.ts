@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { caseRowSchema, type CaseRow } from '../../domain/cases/case-row';
 import { groupBy } from '../../domain/core/group-by';
-import { fold } from '../../domain/core/matching';
 import type { QueryContext } from '../../domain/core/query';
 import { compareText } from '../../domain/core/store';
 import { immunizationRecord, immunizationRowSchema } from '../../domain/immunizations/immunization';
-import { readEntries } from '../../domain/organization/lists/storage';
+import { readEntries } from '../../domain/lists/storage';
 import { readGroups } from '../../domain/people/about-person';
 import { fullName, personTypeLabels } from '../../domain/people/person';
 import { providerRecord } from '../../domain/people/providers';
+import { fold } from '../../domain/text/matching';
 import { treatmentRowSchema } from '../../domain/treatments/treatment-row';
 import { personServer, servedPersonSchema } from './served-person';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { precautionRecord, precautionRow, precautionRowSchema } from '../../domain/cases/precaution';
 import { defineQuery, type QueryContext } from '../../domain/core/query';
+import { readEntries } from '../../domain/lists/storage';
 import { noteRecord, noteRows, noteRowSchema } from '../../domain/notes/note';
-import { readEntries } from '../../domain/organization/lists/storage';
 import { readGroups } from '../../domain/people/about-person';
 import { personRowSchema, type PersonRow } from '../../domain/people/person-row';
 import { getPerson, searchPeople } from '../../domain/people/search-people';

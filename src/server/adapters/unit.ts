@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { listId } from '../../domain/core/fields';
 import { defineQuery } from '../../domain/core/query';
 import { found } from '../../domain/core/store';
-import { placeSchema, unitRecord, unitSchema } from '../../domain/organization/places';
 import { personRecord } from '../../domain/people/person';
+import { placeSchema, unitRecord, unitSchema } from '../../domain/places/places';
 
 const ofUnit = z.object({ id: listId });
 const bed = placeSchema.extend({

@@ -5,17 +5,17 @@ import {
   type AuditFilter,
   type AuditRow,
 } from '../../domain/audit-trail/audit-calls';
-import { addDays, wallClock } from '../../domain/core/calendar';
-import { describeRange } from '../../domain/core/date-range';
-import { containsWords } from '../../domain/core/matching';
 import { pageAround } from '../../domain/core/paging';
 import { can, type User } from '../../domain/core/permissions';
 import { seenBy } from '../../domain/core/query';
 import { byId } from '../../domain/core/store';
-import { instantAt } from '../../domain/core/wall-time';
-import { readReference } from '../../domain/organization/reference';
-import { reportHeading } from '../../domain/organization/report-heading';
 import { personRecord, shownId } from '../../domain/people/person';
+import { readReference } from '../../domain/reference/reference';
+import { reportHeading } from '../../domain/reference/report-heading';
+import { containsWords } from '../../domain/text/matching';
+import { addDays, wallClock } from '../../domain/time/calendar';
+import { describeRange } from '../../domain/time/date-range';
+import { instantAt } from '../../domain/time/wall-time';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall } from '../http/call-routes';

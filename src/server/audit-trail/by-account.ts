@@ -1,7 +1,7 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import { worksEverywhere } from '../../domain/accounts/roles';
-import { containsWords } from '../../domain/core/matching';
 import type { Role, User } from '../../domain/core/permissions';
+import { containsWords } from '../../domain/text/matching';
 import type { Sql } from '../database/tables';
 
 /** Literals, because a short search can match more than a statement takes parameters. No name or id is a space. */

@@ -1,16 +1,16 @@
 import { roleWords } from '../../domain/accounts/roles';
 import { stayKindLabels } from '../../domain/census/stay';
-import { formatDate, formatInstant } from '../../domain/core/calendar';
 import { stampsSchema } from '../../domain/core/record';
 import { isPlainObject } from '../../domain/core/route';
 import type { Reader } from '../../domain/core/store';
 import { describeOutcome, type Observation } from '../../domain/hand-hygiene/observation';
-import { readEntries } from '../../domain/organization/lists/storage';
-import { textOf } from '../../domain/organization/pick-lists';
-import { Places } from '../../domain/organization/places';
-import type { Reference } from '../../domain/organization/reference';
+import { textOf } from '../../domain/lists/pick-lists';
+import { readEntries } from '../../domain/lists/storage';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
+import { Places } from '../../domain/places/places';
 import { readChecklist } from '../../domain/ppe/checklist';
+import type { Reference } from '../../domain/reference/reference';
+import { formatDate, formatInstant } from '../../domain/time/calendar';
 import { fieldWords } from './words';
 
 export type ValueWords = (field: string, value: unknown) => string;

@@ -1,8 +1,8 @@
 import { activityLabels } from '../../domain/audit-trail/activity';
-import { PUT_FILE } from '../../domain/core/files';
-import { inWords } from '../../domain/core/matching';
 import { receiveReport } from '../../domain/labs/reports/receive-report';
 import { commands } from '../../domain/registry';
+import { PUT_FILE } from '../../domain/sync/files';
+import { inWords } from '../../domain/text/matching';
 
 export const eventWords = new Map<string, string>([
   ...[...commands.values()].map(({ name, summary }): [string, string] => [name, summary]),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { updateSettings } from '../../domain/organization/update-settings';
+import { updateSettings } from '../../domain/settings/update-settings';
 import { commandLineUser } from '../accounts/accounts';
 import { audit } from '../audit';
 import { UsageError } from '../cli/usage-error';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { counted } from '../../domain/core/chart';
+import { counted } from '../../domain/reports/chart';
 import { backUp, backupName } from '../backups/back-up';
 import type { Ask } from '../backups/decrypt';
 import { exportAll } from '../backups/export-all';

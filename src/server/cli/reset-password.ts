@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { readSettings } from '../../domain/organization/settings';
+import { readSettings } from '../../domain/settings/settings';
 import { setPassword } from '../accounts/account-calls';
 import { accountRow, commandLineUser } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';

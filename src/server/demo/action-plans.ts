@@ -1,8 +1,8 @@
+import { draftFromTemplates } from '../../domain/action-plans/draft';
+import { createPlan, updatePlan } from '../../domain/action-plans/plan-commands';
+import { deficienciesOf } from '../../domain/action-plans/plan-queries';
 import { generateChart } from '../../domain/assistant/chart-commands';
-import { draftFromTemplates } from '../../domain/compliance/draft';
-import { createPlan, updatePlan } from '../../domain/compliance/plan-commands';
-import { deficienciesOf } from '../../domain/compliance/plan-queries';
-import { addDays } from '../../domain/core/calendar';
+import { addDays } from '../../domain/time/calendar';
 import { demoAdmin, demoNurse } from './accounts';
 import { DEMO_TIME_ZONE } from './homes';
 import type { Strand } from './story';

@@ -1,11 +1,11 @@
 import { caseRecord, isOpen } from '../../domain/cases/case';
 import { createCase } from '../../domain/cases/create-case';
 import { resolveCase } from '../../domain/cases/resolve-case';
-import { addDays } from '../../domain/core/calendar';
 import { found } from '../../domain/core/store';
+import { chosen } from '../../domain/lists/pick-lists';
 import { addCaseNote } from '../../domain/notes/case-notes';
-import { chosen } from '../../domain/organization/pick-lists';
 import { personRecord } from '../../domain/people/person';
+import { addDays } from '../../domain/time/calendar';
 import { demoNurse } from './accounts';
 import type { Strand } from './story';
 

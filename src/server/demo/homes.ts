@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { createFacility } from '../../domain/organization/create-facility';
+import type { createFacility } from '../../domain/places/create-facility';
 
 type Home = z.input<typeof createFacility.input>;
 

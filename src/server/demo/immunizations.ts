@@ -1,6 +1,6 @@
-import { addDays } from '../../domain/core/calendar';
 import { recordImmunizations } from '../../domain/immunizations/immunization-commands';
 import { personRecord } from '../../domain/people/person';
+import { addDays } from '../../domain/time/calendar';
 import { demoAdmin } from './accounts';
 import type { Strand } from './story';
 

@@ -1,12 +1,12 @@
-import { addDays } from '../../domain/core/calendar';
 import { derivedId } from '../../domain/core/fields';
 import { READING_LISTS, type Line, type Order } from '../../domain/labs/reading/order';
 import { orderReader } from '../../domain/labs/reading/read-order';
 import { asReport } from '../../domain/labs/reports/as-report';
 import { receiveReport } from '../../domain/labs/reports/receive-report';
 import { FINAL } from '../../domain/labs/reports/slot';
-import { readLists } from '../../domain/organization/lists/storage';
+import { readLists } from '../../domain/lists/storage';
 import { personRecord } from '../../domain/people/person';
+import { addDays } from '../../domain/time/calendar';
 import { demoAdmin } from './accounts';
 import type { Strand } from './story';
 

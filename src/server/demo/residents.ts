@@ -1,11 +1,11 @@
-import { isOpen, caseRecord } from '../../domain/cases/case';
+import { caseRecord, isOpen } from '../../domain/cases/case';
 import { recordStay } from '../../domain/census/stay-commands';
-import { addDays } from '../../domain/core/calendar';
-import { bedsOf, type Place } from '../../domain/organization/places';
 import { createPerson } from '../../domain/people/create-person';
 import { mergePeople } from '../../domain/people/merge-people';
 import { personRecord } from '../../domain/people/person';
 import { saveFlag } from '../../domain/people/save-flag';
+import { bedsOf, type Place } from '../../domain/places/places';
+import { addDays } from '../../domain/time/calendar';
 import { demoNurse } from './accounts';
 import { newNames } from './names';
 import type { Strand } from './story';

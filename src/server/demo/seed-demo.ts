@@ -1,8 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
-import { addDays, dateIn } from '../../domain/core/calendar';
-import { createFacility } from '../../domain/organization/create-facility';
-import { readReference } from '../../domain/organization/reference';
-import { setUpOrganization } from '../../domain/organization/set-up';
+import { createFacility } from '../../domain/places/create-facility';
+import { readReference } from '../../domain/reference/reference';
+import { setUpOrganization } from '../../domain/set-up/set-up';
+import { addDays, dateIn } from '../../domain/time/calendar';
 import { saveAccount } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
 import { SqlStore } from '../database/sql-store';

@@ -1,7 +1,7 @@
-import { addDays, daysBetween } from '../../domain/core/calendar';
 import { found } from '../../domain/core/store';
 import { createPerson } from '../../domain/people/create-person';
 import { updatePerson } from '../../domain/people/update-person';
+import { addDays, daysBetween } from '../../domain/time/calendar';
 import { demoAdmin } from './accounts';
 import { newNames } from './names';
 import type { Strand } from './story';

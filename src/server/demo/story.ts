@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Command } from '../../domain/core/command';
 import type { User } from '../../domain/core/permissions';
 import type { Reader } from '../../domain/core/store';
-import type { Reference } from '../../domain/organization/reference';
+import type { Reference } from '../../domain/reference/reference';
 import type { Dice } from './dice';
 
 /** What each part of the demo is given. */

@@ -1,12 +1,12 @@
 import { caseRecord, isOpen, type Case } from '../../domain/cases/case';
-import { addDays, daysBetween } from '../../domain/core/calendar';
 import { found } from '../../domain/core/store';
 import { labRecord } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
-import { defaultEntries } from '../../domain/organization/defaults/lists';
-import { chosen, textOf } from '../../domain/organization/pick-lists';
+import { defaultEntries } from '../../domain/lists/defaults/lists';
+import { chosen, textOf } from '../../domain/lists/pick-lists';
 import { fullName } from '../../domain/people/person';
 import { providerRecord } from '../../domain/people/providers';
+import { addDays, daysBetween } from '../../domain/time/calendar';
 import { treatmentRecord } from '../../domain/treatments/treatment';
 import { recordTimeOut, recordTreatment } from '../../domain/treatments/treatment-commands';
 import { demoNurse } from './accounts';

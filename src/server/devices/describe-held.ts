@@ -5,7 +5,7 @@ import { seenBy } from '../../domain/core/query';
 import { checksum, StagedStore } from '../../domain/core/staged-store';
 import { describeEntry } from '../../domain/describe-entry';
 import type { HeldEntry } from '../../domain/devices/device-calls';
-import { wordsContext, type WordsContext } from '../../domain/organization/words-context';
+import { wordsContext, type WordsContext } from '../../domain/reference/words-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { writesOf, type ServerOccasion } from '../sync/executor';

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
-import type { QuietDevice } from '../../domain/core/sync-protocol';
-import type { Sql, Tables } from '../database/tables';
+import type { QuietDevice } from '../../domain/sync/sync-protocol';
 import { nameIn } from '../accounts/accounts';
+import type { Sql, Tables } from '../database/tables';
 
 type Standing = Pick<Tables['devices'], 'data_key' | 'revoked' | 'wiped'>;
 const STANDING = ['data_key', 'revoked', 'wiped'] as const;

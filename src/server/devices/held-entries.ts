@@ -1,6 +1,5 @@
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
-import { keepingMine, keepingTheirs } from '../../domain/core/choose-side';
 import { parseInput } from '../../domain/core/parse-input';
 import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
@@ -8,7 +7,8 @@ import { seenBy } from '../../domain/core/query';
 import { found } from '../../domain/core/store';
 import { describeEntry } from '../../domain/describe-entry';
 import { decideHeldEntry, listHeldEntries, type HeldEntry } from '../../domain/devices/device-calls';
-import { wordsContext } from '../../domain/organization/words-context';
+import { keepingMine, keepingTheirs } from '../../domain/edits/choose-side';
+import { wordsContext } from '../../domain/reference/words-context';
 import { commands } from '../../domain/registry';
 import { accountRow, grantedTo } from '../accounts/accounts';
 import { hasHadRight } from '../accounts/earlier-rights';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { Report } from '../../domain/core/report';
+import type { Report } from '../../domain/reports/report';
 
 /** The tablet's own builders. Their libraries are large, and most servers are never asked for a document. */
 

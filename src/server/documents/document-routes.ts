@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { requiredText } from '../../domain/core/fields';
 import { check, Problem } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
-import { readSettings } from '../../domain/organization/settings';
+import { readSettings } from '../../domain/settings/settings';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import { bearerOf } from '../http/authenticate';

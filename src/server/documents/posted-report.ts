@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { inWords } from '../../domain/core/matching';
 import { check } from '../../domain/core/problem';
-import type { Cell, Report, Table } from '../../domain/core/report';
 import { isPlainObject } from '../../domain/core/route';
-import type { Settings } from '../../domain/organization/settings';
+import type { Cell, Report, Table } from '../../domain/reports/report';
+import type { Settings } from '../../domain/settings/settings';
+import { inWords } from '../../domain/text/matching';
 
 const MOST_CELLS = 200_000;
 const MOST_COLUMNS = 30;

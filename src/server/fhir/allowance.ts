@@ -1,8 +1,8 @@
-import { dateIn } from '../../domain/core/calendar';
 import { Problem } from '../../domain/core/problem';
 import type { SyncStatus } from '../../domain/integration/records-system';
-import { readPlaces } from '../../domain/organization/reference';
-import { readSettings } from '../../domain/organization/settings';
+import { readPlaces } from '../../domain/reference/reference';
+import { readSettings } from '../../domain/settings/settings';
+import { dateIn } from '../../domain/time/calendar';
 import { readMeta, replaceMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

@@ -1,10 +1,10 @@
 import { Problem } from '../../domain/core/problem';
 import { byId, type Reader } from '../../domain/core/store';
 import type { Ledger } from '../../domain/imports/kind';
-import { facilityRecord } from '../../domain/organization/places';
 import { mergePeople } from '../../domain/people/merge-people';
 import { fullName, personRecord, type Person } from '../../domain/people/person';
 import { updatePerson } from '../../domain/people/update-person';
+import { facilityRecord } from '../../domain/places/places';
 import { SqlStore } from '../database/sql-store';
 import { organizationOf, type Connection } from './connection';
 import type { Finding, Memory } from './memory';

@@ -1,10 +1,10 @@
-import { dateIn } from '../../domain/core/calendar';
 import { Problem } from '../../domain/core/problem';
 import type { Ledger } from '../../domain/imports/kind';
-import type { Lists } from '../../domain/organization/lists/list';
-import { readLists } from '../../domain/organization/lists/storage';
-import { readPlaces } from '../../domain/organization/reference';
+import type { Lists } from '../../domain/lists/list';
+import { readLists } from '../../domain/lists/storage';
 import { personRecord, type Person } from '../../domain/people/person';
+import { readPlaces } from '../../domain/reference/reference';
+import { dateIn } from '../../domain/time/calendar';
 import { systemUser } from '../accounts/accounts';
 import { batches } from '../database/batches';
 import { SqlStore } from '../database/sql-store';

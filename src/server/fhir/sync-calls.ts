@@ -1,10 +1,7 @@
-import { dateIn } from '../../domain/core/calendar';
-import type { User } from '../../domain/core/permissions';
-import { requireRight } from '../../domain/core/permissions';
+import { requireRight, type User } from '../../domain/core/permissions';
 import { check, Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import { found } from '../../domain/core/store';
-import { instantAt } from '../../domain/core/wall-time';
 import {
   facilitySyncStatus,
   getSyncJob,
@@ -14,8 +11,10 @@ import {
   type Synced,
   type Tally,
 } from '../../domain/integration/records-system';
-import { readPlaces } from '../../domain/organization/reference';
 import { personRecord, type Person } from '../../domain/people/person';
+import { readPlaces } from '../../domain/reference/reference';
+import { dateIn } from '../../domain/time/calendar';
+import { instantAt } from '../../domain/time/wall-time';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { fileTypeOf, hashOf, PUT_FILE } from '../../domain/core/files';
 import { requireRight } from '../../domain/core/permissions';
 import { invalid } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
+import { fileTypeOf, hashOf, PUT_FILE } from '../../domain/sync/files';
 import { hasHadRight } from '../accounts/earlier-rights';
 import { audit } from '../audit';
 import { readBodiesAsFiles } from '../http/bodies';

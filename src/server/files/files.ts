@@ -1,9 +1,9 @@
-import type { FileContent } from '../../domain/core/files';
 import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import type { Write } from '../../domain/core/staged-store';
 import { recordTypes } from '../../domain/record-types';
+import type { FileContent } from '../../domain/sync/files';
 import { readMeta, replaceMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { fileTypeOf, hashOf } from '../../domain/core/files';
 import { requireRight } from '../../domain/core/permissions';
 import { invalid } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
@@ -8,6 +7,7 @@ import { found } from '../../domain/core/store';
 import { personRecord } from '../../domain/people/person';
 import { personRowSchema } from '../../domain/people/person-row';
 import { updatePerson } from '../../domain/people/update-person';
+import { fileTypeOf, hashOf } from '../../domain/sync/files';
 import { SqlStore } from '../database/sql-store';
 import { bearerOf } from '../http/authenticate';
 import { documented } from '../http/openapi';

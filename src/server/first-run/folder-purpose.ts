@@ -1,4 +1,4 @@
-import { SETTINGS_ID, settingsRecord } from '../../domain/organization/settings';
+import { SETTINGS_ID, settingsRecord } from '../../domain/settings/settings';
 import { readMeta, settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

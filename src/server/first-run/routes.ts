@@ -10,7 +10,7 @@ import {
   firstRunRoutes,
   firstRunStatus,
   setUpLink,
-} from '../../domain/organization/first-run';
+} from '../../domain/set-up/first-run';
 import { hashPassword } from '../accounts/passwords';
 import { proposeKey } from '../backups/recovery-key';
 import type { Sql } from '../database/tables';

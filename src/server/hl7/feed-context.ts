@@ -1,6 +1,6 @@
 import type { Ledger, Saved } from '../../domain/imports/kind';
 import type { ShownRow } from '../../domain/imports/report';
-import type { Reference } from '../../domain/organization/reference';
+import type { Reference } from '../../domain/reference/reference';
 import type { Sql } from '../database/tables';
 import type { Stage } from '../imports/ledger';
 

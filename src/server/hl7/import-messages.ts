@@ -1,12 +1,12 @@
+import { immunizationRecord } from '../../domain/immunizations/immunization';
 import { ImportError } from '../../domain/imports/import-error';
 import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
-import { immunizationRecord } from '../../domain/immunizations/immunization';
 import { ABOUT_PEOPLE } from '../../domain/imports/records/subjects';
-import { labReportRecord } from '../../domain/labs/reports/lab-report';
-import { wordingRecord } from '../../domain/labs/reports/wordings';
 import type { ImportReport } from '../../domain/imports/report';
 import { reportOf, type Result } from '../../domain/imports/save-rows';
-import { facilityRecord } from '../../domain/organization/places';
+import { labReportRecord } from '../../domain/labs/reports/lab-report';
+import { wordingRecord } from '../../domain/labs/reports/wordings';
+import { facilityRecord } from '../../domain/places/places';
 import { SqlStore } from '../database/sql-store';
 import type { Destination } from '../imports/destination';
 import { messagesIn } from './messages-in';

@@ -1,5 +1,5 @@
 import { matchFacility } from '../../domain/imports/match-facility';
-import { readReference } from '../../domain/organization/reference';
+import { readReference } from '../../domain/reference/reference';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { readAdmissions } from './admissions/read-admissions';

@@ -1,7 +1,7 @@
 import { derivedId } from '../../domain/core/fields';
-import { changedFields } from '../../domain/core/merge-edit';
 import type { Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
+import { changedFields } from '../../domain/edits/merge-edit';
 import { labRecord, type Lab } from '../../domain/labs/lab';
 import { READING_LISTS, type ReadingLists } from '../../domain/labs/reading/order';
 import { orderReader, type OrderReading } from '../../domain/labs/reading/read-order';
@@ -12,7 +12,7 @@ import { resultId } from '../../domain/labs/reports/file-results';
 import { labReportRecord, type ReportFields } from '../../domain/labs/reports/lab-report';
 import { receiveReport } from '../../domain/labs/reports/receive-report';
 import { wordingRecord } from '../../domain/labs/reports/wordings';
-import { readLists } from '../../domain/organization/lists/storage';
+import { readLists } from '../../domain/lists/storage';
 import { undeleted } from '../../domain/people/about-person';
 import { linkFiles, storeFile } from '../files/files';
 import type { Stage } from '../imports/ledger';

@@ -1,8 +1,8 @@
-import { formatDate } from '../../domain/core/calendar';
-import { inWords } from '../../domain/core/matching';
 import type { ShownRow } from '../../domain/imports/report';
 import type { WaitingMessage } from '../../domain/integration/waiting-messages';
-import { readSettings, type Settings } from '../../domain/organization/settings';
+import { readSettings, type Settings } from '../../domain/settings/settings';
+import { inWords } from '../../domain/text/matching';
+import { formatDate } from '../../domain/time/calendar';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

@@ -1,5 +1,5 @@
-import { dateIn } from '../../domain/core/calendar';
 import { decodeText } from '../../domain/imports/tables/decode-text';
+import { dateIn } from '../../domain/time/calendar';
 
 /** What MSH-1, MSH-2 and MSH-18 say about how a message is written. */
 export interface Notation {

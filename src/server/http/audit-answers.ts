@@ -1,7 +1,7 @@
 import type { Query } from '../../domain/core/query';
 import { isPlainObject } from '../../domain/core/route';
-import type { PullPage } from '../../domain/core/sync-protocol';
-import { readPlaces } from '../../domain/organization/reference';
+import { readPlaces } from '../../domain/reference/reference';
+import type { PullPage } from '../../domain/sync/sync-protocol';
 import type { Caller } from '../accounts/tokens';
 import { audit, auditAccess, onceInAWhile } from '../audit';
 import { SqlStore } from '../database/sql-store';

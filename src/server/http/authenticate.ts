@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { isTimeZone } from '../../domain/core/calendar';
-import { HEADERS } from '../../domain/core/headers';
 import { Problem } from '../../domain/core/problem';
+import { HEADERS } from '../../domain/sync/headers';
+import { isTimeZone } from '../../domain/time/calendar';
 import type { Caller, Tokens } from '../accounts/tokens';
 
 declare module 'fastify' {

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { MAX_FILE_BYTES } from '../../domain/core/files';
 import { Problem } from '../../domain/core/problem';
-import { SEAL_BYTES, SEALED_TYPE } from '../../domain/core/sealed-request';
+import { MAX_FILE_BYTES } from '../../domain/sync/files';
+import { SEAL_BYTES, SEALED_TYPE } from '../../domain/sync/sealed-request';
 import { bodyTooLarge, inUnits, MAX_JSON_BYTES, readJson } from './json-limits';
 
 /** For any address that needs no sign-in, or has nothing at it. */

@@ -1,12 +1,11 @@
 import { accountCalls } from '../accounts/account-calls';
 import { changePasswordCall } from '../accounts/change-password';
 import { signInMethodCalls } from '../accounts/sign-in-method-calls';
+import { generateCall } from '../action-plans/generate-call';
 import { servedQueries } from '../adapters';
 import { floorMapCalls } from '../adapters/floor-map';
-import { providerCalls } from '../single-sign-on/provider-calls';
 import { auditCalls } from '../audit-trail/audit-calls';
 import { backupCalls } from '../backups/backup-calls';
-import { generateCall } from '../compliance/generate-call';
 import { deviceCalls } from '../devices/device-calls';
 import { heldEntryCalls } from '../devices/held-entries';
 import { documentCalls } from '../documents/document-routes';
@@ -17,6 +16,7 @@ import { reviewCalls } from '../hl7/review-calls';
 import { importCalls } from '../imports/import-calls';
 import { modelCalls } from '../language-model/model-calls';
 import { secondFactorCalls } from '../second-factor/factor-calls';
+import { providerCalls } from '../single-sign-on/provider-calls';
 import type { ServedCall } from './call-routes';
 import { serveQuery } from './serve-query';
 

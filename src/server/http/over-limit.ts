@@ -1,7 +1,7 @@
 import { finished } from 'node:stream/promises';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { HEADERS } from '../../domain/core/headers';
 import { parseInput } from '../../domain/core/parse-input';
+import { HEADERS } from '../../domain/sync/headers';
 import type { Database } from '../database/database';
 import { findReceipt, findRefusal, saveRefusal } from '../sync/receipts';
 import { declaredLength } from './bodies';

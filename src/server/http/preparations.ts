@@ -1,11 +1,11 @@
+import { MOST_DEFICIENCIES } from '../../domain/action-plans/plan';
+import { createPlan } from '../../domain/action-plans/plan-commands';
 import { isLastRequest, regenerateChart, sendMessage } from '../../domain/assistant/chart-commands';
 import { chartRecord } from '../../domain/assistant/saved-chart';
 import { readVocabulary } from '../../domain/assistant/vocabulary';
-import { MOST_DEFICIENCIES } from '../../domain/compliance/plan';
-import { createPlan } from '../../domain/compliance/plan-commands';
 import { parseInput } from '../../domain/core/parse-input';
 import { found } from '../../domain/core/store';
-import { readUpload } from '../compliance/read-upload';
+import { readUpload } from '../action-plans/read-upload';
 import { readModel } from '../language-model/model';
 import { interpret } from '../language-model/prompts';
 import type { CallContext } from './call-routes';

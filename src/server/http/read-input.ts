@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { valueAt } from '../../domain/core/entry-words';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { hasBody, isPlainObject, renameKeys, spellingOf, type Route } from '../../domain/core/route';
+import { valueAt } from '../../domain/edits/entry-words';
 import { jsonSchemaOf, type JsonSchema } from './json-schema';
 
 function typesOf(schema: JsonSchema | undefined): string[] {

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { HEADERS } from '../../domain/core/headers';
 import { Problem } from '../../domain/core/problem';
-import { unsealBytes, type Key } from '../../domain/core/seal';
-import { checkSeal, openBody, SEALED_TYPE } from '../../domain/core/sealed-request';
+import { HEADERS } from '../../domain/sync/headers';
+import { unsealBytes, type Key } from '../../domain/sync/seal';
+import { checkSeal, openBody, SEALED_TYPE } from '../../domain/sync/sealed-request';
 
 function opened({ headers, method, url, body }: FastifyRequest, key: Key): string | Buffer | undefined {
   const id = String(headers[HEADERS.entryId]);

@@ -1,8 +1,8 @@
 import { sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { HEADERS } from '../../domain/core/headers';
 import { Problem } from '../../domain/core/problem';
+import { HEADERS } from '../../domain/sync/headers';
 
 /** Serves the built app. Any address that is not a file or an API call is one of the app's own routes. */
 export async function serveWebApp(app: FastifyInstance, root: string | undefined): Promise<void> {

@@ -2,7 +2,7 @@ import { ImportError } from '../../domain/imports/import-error';
 import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
 import type { ReadFile } from '../../domain/imports/read-rows';
 import type { Remark } from '../../domain/imports/report';
-import type { Facility } from '../../domain/organization/places';
+import type { Facility } from '../../domain/places/places';
 import type { Destination } from './destination';
 
 /** The facility of the rows that name none. */

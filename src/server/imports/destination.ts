@@ -1,11 +1,11 @@
 import type { User } from '../../domain/core/permissions';
 import type { RecordType } from '../../domain/core/record';
 import { ImportError } from '../../domain/imports/import-error';
-import { createFacility } from '../../domain/organization/create-facility';
-import { wholeListRecord } from '../../domain/organization/lists/storage';
-import { facilityRecord } from '../../domain/organization/places';
-import { setUpOrganization } from '../../domain/organization/set-up';
+import { wholeListRecord } from '../../domain/lists/storage';
+import { createFacility } from '../../domain/places/create-facility';
+import { facilityRecord } from '../../domain/places/places';
 import { recordTypes } from '../../domain/record-types';
+import { setUpOrganization } from '../../domain/set-up/set-up';
 import { commandLineUser } from '../accounts/accounts';
 import { hasDatabase, openDataFolder } from '../data-folder';
 import { batches } from '../database/batches';

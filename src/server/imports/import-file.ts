@@ -12,7 +12,7 @@ import { rejectedRows } from '../../domain/imports/rejected-rows';
 import type { ImportReport } from '../../domain/imports/report';
 import { RowSaver } from '../../domain/imports/row-saver';
 import { saveRows } from '../../domain/imports/save-rows';
-import { readReference } from '../../domain/organization/reference';
+import { readReference } from '../../domain/reference/reference';
 import { SqlStore } from '../database/sql-store';
 import { defaultFacility } from './default-facility';
 import type { Destination } from './destination';

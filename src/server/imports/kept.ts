@@ -1,14 +1,14 @@
-import { formatDate } from '../../domain/core/calendar';
 import type { User } from '../../domain/core/permissions';
 import { visibleTo } from '../../domain/core/query';
 import type { Reader } from '../../domain/core/store';
 import { observationRecord } from '../../domain/hand-hygiene/observation';
 import { MOST_KEPT_NAMED, type Kept } from '../../domain/imports/import-calls';
-import { siteRecord } from '../../domain/organization/pick-lists';
-import { readPlaces } from '../../domain/organization/reference';
-import { readSettings } from '../../domain/organization/settings';
+import { siteRecord } from '../../domain/lists/pick-lists';
 import { nameOutbreak, outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { fullName, personRecord } from '../../domain/people/person';
+import { readPlaces } from '../../domain/reference/reference';
+import { readSettings } from '../../domain/settings/settings';
+import { formatDate } from '../../domain/time/calendar';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 

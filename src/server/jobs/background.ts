@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../domain/core/problem';
-import { openProcesses } from '../apart/processes';
 import type { Schedule } from '../backups/back-up';
 import { syncJob } from '../fhir/sync-calls';
 import { logFailure } from '../http/problem-replies';
 import type { Services } from '../services';
+import { openProcesses } from '../task-processes/processes';
 import { readWaitingResults } from '../upgrades/waiting-results';
 import { keepDataFolder, keepHouse } from './housekeeping';
 import { JobRunner } from './job-runner';

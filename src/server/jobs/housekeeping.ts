@@ -1,5 +1,5 @@
+import { forgetUnusedUploads } from '../action-plans/uploads';
 import { addToKeyFile, readKeyring } from '../backups/keyring';
-import { forgetUnusedUploads } from '../compliance/uploads';
 import type { Database } from '../database/database';
 import { purposeOf } from '../first-run/folder-purpose';
 import { sweepScratch } from '../private-files';

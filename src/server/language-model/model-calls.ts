@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { draftWithModel, prepareDraft } from '../../domain/action-plans/draft';
 import { interpretWithModel } from '../../domain/assistant/chart-commands';
 import { getModel, modelFields, modelStatus, removeModel, saveModel } from '../../domain/assistant/language-model';
 import { readVocabulary } from '../../domain/assistant/vocabulary';
-import { draftWithModel, prepareDraft } from '../../domain/compliance/draft';
 import { invalid, Problem } from '../../domain/core/problem';
 import { audit } from '../audit';
 import { replaceMeta } from '../database/meta';

@@ -6,7 +6,7 @@ import {
   turnOffSecondFactor,
 } from '../../domain/accounts/second-factor';
 import { invalid, Problem } from '../../domain/core/problem';
-import { readSettings } from '../../domain/organization/settings';
+import { readSettings } from '../../domain/settings/settings';
 import { throttled } from '../accounts/guesses';
 import { endSessions, manageableAccount, managerFor } from '../accounts/manage-accounts';
 import { callerAsGuesser, endOtherSessions, requireOwnPassword } from '../accounts/own-account';

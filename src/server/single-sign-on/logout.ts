@@ -1,6 +1,6 @@
 import { decodeJwt } from 'jose';
 import { returnAddresses } from '../../domain/accounts/single-sign-on';
-import { readSettings } from '../../domain/organization/settings';
+import { readSettings } from '../../domain/settings/settings';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import { connectTo, type Provider } from './provider';

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { parseInput } from '../../domain/core/parse-input';
 import { check, Problem, REQUIRED } from '../../domain/core/problem';
-import { sessionSchema } from '../../domain/core/sync-protocol';
+import { sessionSchema } from '../../domain/sync/sync-protocol';
 import { arrivalFields, credentials, SIGN_IN_LIMIT } from '../accounts/auth-routes';
 import { documented } from '../http/openapi';
 import type { Services } from '../services';

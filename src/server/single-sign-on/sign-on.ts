@@ -1,6 +1,6 @@
 import { can } from '../../domain/core/permissions';
 import { check, Problem, REQUIRED, type ProblemDetails } from '../../domain/core/problem';
-import type { SessionGrant } from '../../domain/core/sync-protocol';
+import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import { userOf } from '../accounts/accounts';
 import { admit, checkPassword, DEACTIVATED, NO_ROLE, SIGN_IN_FAILED, type Arrival } from '../accounts/sign-in';
 import { audit } from '../audit';

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import { applyWrites, type Command, type Occasion } from '../../domain/core/command';
-import { changedSince } from '../../domain/core/merge-edit';
 import { parseInput } from '../../domain/core/parse-input';
 import { requireRight } from '../../domain/core/permissions';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import type { Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
+import { changedSince } from '../../domain/edits/merge-edit';
 import { recordTypes } from '../../domain/record-types';
 import { runChecked } from '../../domain/run-checked';
 import { audit } from '../audit';

@@ -1,8 +1,8 @@
-import { valueAt } from '../../domain/core/entry-words';
-import { allOf } from '../../domain/core/list-in-words';
-import { same } from '../../domain/core/merge-edit';
 import { Overtaken, type Disputed } from '../../domain/core/overtaken';
 import { Problem } from '../../domain/core/problem';
+import { valueAt } from '../../domain/edits/entry-words';
+import { same } from '../../domain/edits/merge-edit';
+import { allOf } from '../../domain/text/list-in-words';
 import { accountRow, grantedTo } from '../accounts/accounts';
 import type { Sql } from '../database/tables';
 

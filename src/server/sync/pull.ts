@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../domain/core/permissions';
 import { visibleTo } from '../../domain/core/query';
-import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../domain/core/sync-protocol';
 import { recordTypes } from '../../domain/record-types';
-import { quietDevices } from '../devices/devices';
+import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../domain/sync/sync-protocol';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
+import { quietDevices } from '../devices/devices';
 import { commitById, headCommit, readFeed } from './feed';
 import { fateOfEntries } from './receipts';
 

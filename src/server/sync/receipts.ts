@@ -1,6 +1,6 @@
 import { hasLostAccess, type Access } from '../../domain/core/permissions';
 import { readProblem, withoutDetails, type ProblemJson } from '../../domain/core/problem';
-import type { PullPage } from '../../domain/core/sync-protocol';
+import type { PullPage } from '../../domain/sync/sync-protocol';
 import { accountRow, userOf } from '../accounts/accounts';
 import { batches } from '../database/batches';
 import type { Sql } from '../database/tables';

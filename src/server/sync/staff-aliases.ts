@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { compareText, found } from '../../domain/core/store';
-import type { PullPage } from '../../domain/core/sync-protocol';
 import { employmentRecord, type Employment } from '../../domain/employment/employment';
+import type { PullPage } from '../../domain/sync/sync-protocol';
 import { readMeta, settleMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 

@@ -1,12 +1,11 @@
 import { labRecord, type Lab } from '../../domain/labs/lab';
-import type { Finding, ReadingLists } from '../../domain/labs/reading/order';
-import { READING_LISTS } from '../../domain/labs/reading/order';
+import { READING_LISTS, type Finding, type ReadingLists } from '../../domain/labs/reading/order';
 import { addNote, readOrganismCell, readResultCell } from '../../domain/labs/reading/read-cells';
 import { labelOf } from '../../domain/labs/reading/subjects';
 import { labCheckRecord, type Reread } from '../../domain/labs/reports/lab-check';
 import type { Slot } from '../../domain/labs/reports/slot';
 import { resistanceAfter } from '../../domain/labs/resistance';
-import { readLists } from '../../domain/organization/lists/storage';
+import { readLists } from '../../domain/lists/storage';
 import { aboutPersonSchema } from '../../domain/people/about-person';
 import type { Upgrade } from './upgrade';
 

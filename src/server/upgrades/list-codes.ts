@@ -3,12 +3,12 @@ import { firstHolderOf, holderOf, isReused, rememberingName } from '../../domain
 import type { RecordType, Stored } from '../../domain/core/record';
 import { changeLabels, entriesAt, labelKey } from '../../domain/core/relabel';
 import type { Reader } from '../../domain/core/store';
-import { LIST_NAMES, rulesOf, type ListName } from '../../domain/organization/lists/catalogue';
-import type { AnyEntry } from '../../domain/organization/lists/entry';
-import { wholeListRecord, writeEntries } from '../../domain/organization/lists/storage';
-import { withCodes } from '../../domain/organization/lists/uncoded-entries';
-import { readList } from '../../domain/organization/reference';
+import { LIST_NAMES, rulesOf, type ListName } from '../../domain/lists/catalogue';
+import type { AnyEntry } from '../../domain/lists/entry';
+import { wholeListRecord, writeEntries } from '../../domain/lists/storage';
+import { withCodes } from '../../domain/lists/uncoded-entries';
 import { recordTypes } from '../../domain/record-types';
+import { readList } from '../../domain/reference/reference';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import type { Upgrade, Upgrading } from './upgrade';

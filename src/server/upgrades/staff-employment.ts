@@ -1,15 +1,15 @@
-import { dateIn } from '../../domain/core/calendar';
 import { derivedId } from '../../domain/core/fields';
 import { groupBy } from '../../domain/core/group-by';
 import { changeSpells, upToDeath } from '../../domain/employment/change-spells';
 import { isOpen, oldestFirst, spellIdAt, type EmploymentFields } from '../../domain/employment/employment';
 import { combineSpells, saveSpells } from '../../domain/employment/save-employment';
 import { undatedJobs, undatedSpells } from '../../domain/employment/undated-employment';
-import type { Places } from '../../domain/organization/places';
-import { readPlaces } from '../../domain/organization/reference';
 import { outbreakRecord, type Outbreak } from '../../domain/outbreaks/outbreak';
 import { about, undeleted } from '../../domain/people/about-person';
 import { personRecord, unitsOf, type Person } from '../../domain/people/person';
+import type { Places } from '../../domain/places/places';
+import { readPlaces } from '../../domain/reference/reference';
+import { dateIn } from '../../domain/time/calendar';
 import { batches } from '../database/batches';
 import type { Sql } from '../database/tables';
 import type { Upgrade } from './upgrade';

@@ -1,9 +1,9 @@
 import { applyWrites, type CommandContext } from '../../domain/core/command';
-import { changedFields } from '../../domain/core/merge-edit';
 import { stampsSchema } from '../../domain/core/record';
 import { relabelled } from '../../domain/core/relabel';
 import { StagedStore, type Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
+import { changedFields } from '../../domain/edits/merge-edit';
 import { commandLineUser } from '../accounts/accounts';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';

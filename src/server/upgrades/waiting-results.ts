@@ -1,7 +1,7 @@
 import { systemUser } from '../accounts/accounts';
-import type { RunTask } from '../apart/tasks';
 import type { Database } from '../database/database';
 import { RESULT_MESSAGES } from '../hl7/results';
+import type { RunTask } from '../task-processes/tasks';
 
 /**
  * Reads again the lab messages that release 0.1.0 left waiting, which are those with no subject. Each is applied, or

@@ -1,7 +1,7 @@
 import { groupBy } from '../../domain/core/group-by';
 import { foundNothing, withoutWithdrawnGrowth } from '../../domain/labs/growth';
 import { labRecord, type LabFields } from '../../domain/labs/lab';
-import { readLists } from '../../domain/organization/lists/storage';
+import { readLists } from '../../domain/lists/storage';
 import type { Upgrade } from './upgrade';
 
 export const withdrawnGrowth: Upgrade = {

@@ -1,5 +1,5 @@
 import type { ApexOptions } from 'apexcharts';
-import { AXIS_STEPS, axisTop, inkOn, showOnChart, type AxisChart, type Slice } from '../../domain/core/chart';
+import { AXIS_STEPS, axisTop, inkOn, showOnChart, type AxisChart, type Slice } from '../../domain/reports/chart';
 
 /** Which bar, point or slice was tapped. */
 export type OnPick = (category: number, series: number) => void;

@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
-import type { ChartPlan } from '../../domain/core/chart';
-import { formatPercent } from '../../domain/core/percent';
-import { Table } from '../table';
+import { formatPercent } from '../../domain/numbers/percent';
+import type { ChartPlan } from '../../domain/reports/chart';
+import { Table } from '../tables/table';
 import { Chart } from './chart';
 
 function Figures({ chart }: { chart: ChartPlan }): ReactElement {

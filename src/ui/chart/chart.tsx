@@ -1,7 +1,7 @@
 import { Box, ColorSwatch, Group, Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { Fragment, lazy, memo, Suspense, type MouseEvent, type ReactElement, type ReactNode } from 'react';
-import { describeSlice, showOnChart, type AxisChart, type ChartPlan, type PieChart } from '../../domain/core/chart';
+import { describeSlice, showOnChart, type AxisChart, type ChartPlan, type PieChart } from '../../domain/reports/chart';
 import { axisDrawing, PIE_HEIGHT, pieDrawing, sparklineDrawing, type Drawing, type OnPick } from './apex-options';
 
 const ApexChart = lazy(() => import('./apex-chart'));

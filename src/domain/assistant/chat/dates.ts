@@ -1,7 +1,7 @@
-import { addDays, addMonths, nextPeriod, periodOf, type TimeScale } from '../../core/calendar';
-import type { DateRange } from '../../core/date-range';
-import { isRealDate, parseTypedDate } from '../../core/typed-date';
 import { seasonOf } from '../../immunizations/seasons';
+import { addDays, addMonths, nextPeriod, periodOf, type TimeScale } from '../../time/calendar';
+import type { DateRange } from '../../time/date-range';
+import { isRealDate, parseTypedDate } from '../../time/typed-date';
 import type { Vocabulary } from '../vocabulary';
 import type { Sentence } from './sentence';
 

@@ -1,5 +1,5 @@
-import { codeWords } from '../../organization/codes/codes';
-import { nicknameOf } from '../../organization/codes/nicknames';
+import { codeWords } from '../../lists/codes/codes';
+import { nicknameOf } from '../../lists/codes/nicknames';
 import { drugFamilies, organismFamilies } from '../families';
 import { LIST_OF, type Meaning, type NameList, type Vocabulary } from '../vocabulary';
 import { FILLER } from './phrases';

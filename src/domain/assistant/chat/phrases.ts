@@ -1,4 +1,4 @@
-import type { TimeScale } from '../../core/calendar';
+import type { TimeScale } from '../../time/calendar';
 import type { ChartSeries, Dataset, Grouping } from '../description';
 
 /** How people say each thing, as patterns over plain text. Within a table, the first to match takes the words. */

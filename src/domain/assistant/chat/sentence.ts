@@ -1,4 +1,4 @@
-import { fold } from '../../core/matching';
+import { fold } from '../../text/matching';
 
 /** Lower case, with no accents, and no punctuation except within dates. */
 export function plain(text: string): string {

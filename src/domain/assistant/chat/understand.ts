@@ -1,4 +1,4 @@
-import { daysBetween, type TimeScale } from '../../core/calendar';
+import { daysBetween, type TimeScale } from '../../time/calendar';
 import { isSameChart, MOST_SERIES, newSeries, type ChartDescription, type ChartSeries } from '../description';
 import { faultIn, NAME_LISTS, type Vocabulary } from '../vocabulary';
 import { DATE_WORDS, takeDates } from './dates';
@@ -7,10 +7,10 @@ import { leaveOut } from './leave-out';
 import { placePatterns, termsOf } from './names';
 import { nextSeries, sideBySide, type Stance } from './next-series';
 import { MEASURE_WORDS, whyNotMeasured, whyNotMeasuredBy } from './other-measures';
-import * as say from './phrases';
 import { plain, Sentence } from './sentence';
 import { KIND_LISTS, takeKinds, takeSeries, type Asked } from './series-asked';
 import { zoomedOut } from './zoom-out';
+import * as say from './phrases';
 
 export type Understanding =
   { description: ChartDescription; ignored: string[] } | { description?: undefined; why: string };

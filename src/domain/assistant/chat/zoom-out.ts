@@ -1,4 +1,4 @@
-import { addDays, daysBetween, TIME_SCALES, type TimeScale } from '../../core/calendar';
+import { addDays, daysBetween, TIME_SCALES, type TimeScale } from '../../time/calendar';
 import type { ChartDescription } from '../description';
 
 type Span = Pick<ChartDescription, 'from' | 'to' | 'timeScale'>;

@@ -1,4 +1,4 @@
-import { daysBetween } from '../../core/calendar';
+import { daysBetween } from '../../time/calendar';
 
 /**
  * How like a row is to a record that no row of the file names exactly, the strongest first.

@@ -1,4 +1,4 @@
-import { inWords } from '../../core/matching';
+import { inWords } from '../../text/matching';
 import type { Describe } from '../describe-changes';
 import type { RowQuestion } from '../import-calls';
 import type { Remark } from '../report';

@@ -1,5 +1,5 @@
-import { addDays } from '../../core/calendar';
-import { fold } from '../../core/matching';
+import { fold } from '../../text/matching';
+import { addDays } from '../../time/calendar';
 import { DATE_ORDERS, type DateOrder, type DateSystem } from '../options';
 
 interface DateRules {

@@ -1,4 +1,4 @@
-import { fold } from '../../core/matching';
+import { fold } from '../../text/matching';
 
 /** Headers that differ only in case, accents, punctuation, small words or the place of "date" have one key. */
 export const headerKey = (header: string): string =>

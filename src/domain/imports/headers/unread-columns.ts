@@ -1,5 +1,5 @@
 import { wordsOf } from '../../core/labels';
-import { inWords } from '../../core/matching';
+import { inWords } from '../../text/matching';
 import { isDate } from '../dates/read-date';
 import { ImportError } from '../import-error';
 import { cleanCell } from '../tables/clean-cell';

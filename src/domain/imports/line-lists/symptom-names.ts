@@ -1,5 +1,5 @@
 import { wordsOf } from '../../core/labels';
-import { defaultSites } from '../../organization/defaults/sites';
+import { defaultSites } from '../../lists/defaults/sites';
 import { entryIn, type Choice } from '../names/lists';
 
 /** A symptom's plain name, its words in English and French, and the built-in entry that covers it, if that has another name. */

@@ -1,4 +1,4 @@
-import { fold } from '../../core/matching';
+import { fold } from '../../text/matching';
 import { isDate } from '../dates/read-date';
 import { cleanCell } from '../tables/clean-cell';
 

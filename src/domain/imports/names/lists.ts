@@ -1,7 +1,7 @@
 import { wordsOf, type Labelled } from '../../core/labels';
-import { nicknameOf } from '../../organization/codes/nicknames';
-import { codeInWords } from '../../organization/codes/read-words';
-import type { List } from '../../organization/lists/list';
+import { nicknameOf } from '../../lists/codes/nicknames';
+import { codeInWords } from '../../lists/codes/read-words';
+import type { List } from '../../lists/list';
 
 export type Choice = Labelled & { code?: string | undefined };
 

@@ -1,6 +1,6 @@
 import { namesOf, wordsOf } from '../../core/labels';
-import { nicknameOf } from '../../organization/codes/nicknames';
-import { withGenericNames } from '../../organization/codes/words/brands';
+import { nicknameOf } from '../../lists/codes/nicknames';
+import { withGenericNames } from '../../lists/codes/words/brands';
 import type { Choice } from './lists';
 
 /** The stems of international nonproprietary names, and the common antimicrobials that have none. */

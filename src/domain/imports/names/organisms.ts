@@ -1,11 +1,11 @@
 import { namesOf, wordsOf } from '../../core/labels';
 import { scan, telling } from '../../labs/reading/scan';
 import { labelOf, withSubjects } from '../../labs/reading/subjects';
-import type { Code } from '../../organization/codes/codes';
-import { organismWords } from '../../organization/codes/words/organisms';
-import { codesThatFit } from '../../organization/codes/words/patterns';
-import type { List } from '../../organization/lists/list';
-import { offered } from '../../organization/pick-lists';
+import type { Code } from '../../lists/codes/codes';
+import { organismWords } from '../../lists/codes/words/organisms';
+import { codesThatFit } from '../../lists/codes/words/patterns';
+import type { List } from '../../lists/list';
+import { offered } from '../../lists/pick-lists';
 import { spelledAs } from './lists';
 
 /** The list's name for these says all that the text does. For others, such as Salmonella, it would lose the species. */

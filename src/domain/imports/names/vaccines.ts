@@ -1,8 +1,8 @@
 import { wordsOf } from '../../core/labels';
-import { vaccineFacts } from '../../organization/codes/immunizations';
-import { codeInWords } from '../../organization/codes/read-words';
-import type { List } from '../../organization/lists/list';
-import { offered } from '../../organization/pick-lists';
+import { vaccineFacts } from '../../lists/codes/immunizations';
+import { codeInWords } from '../../lists/codes/read-words';
+import type { List } from '../../lists/list';
+import { offered } from '../../lists/pick-lists';
 import { spelledAs } from './lists';
 
 /** The type under which a vaccine counts toward coverage. */

@@ -1,5 +1,5 @@
-import { fold } from '../../core/matching';
 import { REQUIRED } from '../../core/problem';
+import { fold } from '../../text/matching';
 import type { ImportContext, Row } from '../kind';
 import { entryIn, listed, type Choice } from '../names/lists';
 import type { Remark } from '../report';

@@ -1,9 +1,9 @@
 import { caseRecord, type Case } from '../../cases/case';
 import { changeSite, updateCase } from '../../cases/update-case';
-import { isStillEnded } from '../../core/ended-by';
+import { invalid } from '../../core/problem';
+import { isStillEnded } from '../../edits/ended-by';
 import { linkRecord } from '../../outbreaks/link';
 import { linkCase, unlinkCase } from '../../outbreaks/outbreak-commands';
-import { invalid } from '../../core/problem';
 import { undeleted } from '../../people/about-person';
 import { daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import { DELETED, type Review } from '../corrections/review';

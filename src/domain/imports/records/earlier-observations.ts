@@ -1,7 +1,7 @@
-import { addDays } from '../../core/calendar';
 import { groupBy } from '../../core/group-by';
 import type { Reader } from '../../core/store';
 import { observationRecord, type Observation } from '../../hand-hygiene/observation';
+import { addDays } from '../../time/calendar';
 import type { Likeness } from '../corrections/likeness';
 import type { Review } from '../corrections/review';
 

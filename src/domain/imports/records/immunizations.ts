@@ -1,7 +1,7 @@
 import { wordsOf } from '../../core/labels';
 import { immunizationRecord, type Immunization } from '../../immunizations/immunization';
 import { recordImmunization, updateImmunization } from '../../immunizations/immunization-commands';
-import { readLists } from '../../organization/lists/storage';
+import { readLists } from '../../lists/storage';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import type { FieldSpec, ImportKind, Row } from '../kind';
 import { immunizationTypeOf } from '../names/vaccines';

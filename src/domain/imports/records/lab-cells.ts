@@ -8,7 +8,7 @@ import { drugIn, interpretationIn, type FindDrug } from '../../labs/reading/read
 import { scan, telling } from '../../labs/reading/scan';
 import { labelOf } from '../../labs/reading/subjects';
 import { resistanceAfter, type ResistanceTests } from '../../labs/resistance';
-import { offered } from '../../organization/pick-lists';
+import { offered } from '../../lists/pick-lists';
 import type { Row } from '../kind';
 import { listed } from '../names/lists';
 import type { Cells } from './cells';

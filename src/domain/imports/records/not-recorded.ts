@@ -3,8 +3,8 @@ import { defineCommand } from '../../core/command';
 import { listId } from '../../core/fields';
 import { holderOf } from '../../core/labels';
 import type { Reader } from '../../core/store';
-import { momentRecord, workerTypeRecord } from '../../organization/pick-lists';
-import { unitRecord } from '../../organization/places';
+import { momentRecord, workerTypeRecord } from '../../lists/pick-lists';
+import { unitRecord } from '../../places/places';
 import type { Ledger } from '../kind';
 
 /** Stands for what a file does not say, so that no real unit, worker or moment is given observations that were not its own. */

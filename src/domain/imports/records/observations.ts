@@ -1,8 +1,8 @@
-import { instantAt } from '../../core/wall-time';
 import { ACTIONS, observationRecord, type Observation } from '../../hand-hygiene/observation';
 import { recordObservations, updateObservation } from '../../hand-hygiene/observation-commands';
-import type { ListEntry } from '../../organization/pick-lists';
-import { Places } from '../../organization/places';
+import type { ListEntry } from '../../lists/pick-lists';
+import { Places } from '../../places/places';
+import { instantAt } from '../../time/wall-time';
 import type { FieldSpec, ImportKind } from '../kind';
 import { placeMatcher } from '../match-place';
 import { entryIn } from '../names/lists';

@@ -1,9 +1,9 @@
 import { groupBy } from '../../core/group-by';
-import { readLists } from '../../organization/lists/storage';
-import { defaultSettings } from '../../organization/settings';
+import { readLists } from '../../lists/storage';
 import { configRecord } from '../../outbreaks/config';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { declareOutbreak, updateOutbreak } from '../../outbreaks/outbreak-commands';
+import { defaultSettings } from '../../settings/settings';
 import type { FieldSpec, ImportKind } from '../kind';
 import { placeMatcher } from '../match-place';
 import { organismIn } from '../names/organisms';

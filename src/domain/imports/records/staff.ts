@@ -1,7 +1,7 @@
 import { invalid, REQUIRED } from '../../core/problem';
 import { found } from '../../core/store';
-import { readEntries } from '../../organization/lists/storage';
-import { offered } from '../../organization/pick-lists';
+import { offered } from '../../lists/pick-lists';
+import { readEntries } from '../../lists/storage';
 import { createPerson } from '../../people/create-person';
 import { personRecord, unitsOf, type Person } from '../../people/person';
 import { staffCategoryLabels } from '../../people/staff-category';

@@ -1,14 +1,14 @@
-import { readEntries, readLists } from '../../organization/lists/storage';
-import { offered } from '../../organization/pick-lists';
+import { check } from '../../core/problem';
+import { isStillEnded } from '../../edits/ended-by';
+import { offered } from '../../lists/pick-lists';
+import { readEntries, readLists } from '../../lists/storage';
+import { addDays } from '../../time/calendar';
 import { treatmentRecord, type Treatment } from '../../treatments/treatment';
 import { recordTreatment, updateTreatment } from '../../treatments/treatment-commands';
-import { isStillEnded } from '../../core/ended-by';
-import { check } from '../../core/problem';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import type { FieldSpec, ImportKind } from '../kind';
 import { listed, routeIn } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
-import { addDays } from '../../core/calendar';
 import { Cells, YES_OR_NO } from './cells';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
 

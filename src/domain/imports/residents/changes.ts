@@ -1,6 +1,6 @@
 import { stayLabel, type StayFields } from '../../census/stay';
-import type { Places } from '../../organization/places';
 import type { Person } from '../../people/person';
+import type { Places } from '../../places/places';
 import type { Remark } from '../report';
 import type { Resident } from './read-resident';
 

@@ -1,8 +1,8 @@
 import { readStays, stayRecord } from '../../census/stay';
 import { found } from '../../core/store';
-import type { Places } from '../../organization/places';
 import { personRecord, type Person } from '../../people/person';
 import { updatePerson } from '../../people/update-person';
+import type { Places } from '../../places/places';
 import type { Review } from '../corrections/review';
 import type { Ledger, Saved } from '../kind';
 import type { Remark } from '../report';

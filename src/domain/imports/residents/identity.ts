@@ -1,7 +1,7 @@
-import { fold } from '../../core/matching';
 import { invalid } from '../../core/problem';
 import type { Reader } from '../../core/store';
 import { fullName, personRecord, type Person } from '../../people/person';
+import { fold } from '../../text/matching';
 import type { Resident } from './read-resident';
 
 export const ID_FIELDS = ['externalId', 'patientId'] as const;

@@ -1,4 +1,4 @@
-import { fold } from '../../core/matching';
+import { fold } from '../../text/matching';
 
 const genders = {
   MALE: ['m', 'male', 'man', 'h', 'homme', 'masculin'],

@@ -1,8 +1,8 @@
 import { invalid } from '../../core/problem';
 import type { Reader } from '../../core/store';
-import { Places } from '../../organization/places';
 import { createPerson } from '../../people/create-person';
 import { personRecord, type Person } from '../../people/person';
+import { Places } from '../../places/places';
 import type { Review } from '../corrections/review';
 import type { Draft, ImportContext, ImportKind, Ledger, Row, Saved } from '../kind';
 import { placeMatcher, type PlaceMatcher } from '../match-place';

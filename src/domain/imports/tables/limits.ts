@@ -1,4 +1,4 @@
-import { showCount } from '../../core/count';
+import { showCount } from '../../text/count';
 import { ImportError } from '../import-error';
 
 export const MEGABYTE = 1024 * 1024;

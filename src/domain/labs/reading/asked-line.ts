@@ -1,5 +1,5 @@
 import { wordsOf } from '../../core/labels';
-import { codeInWords } from '../../organization/codes/read-words';
+import { codeInWords } from '../../lists/codes/read-words';
 import { noDetails, type Details, type Fate, type Finding, type Line, type ReadingLists } from './order';
 import { guessesFrom, type Question } from './read-findings';
 import type { FindDrug } from './read-susceptibility';

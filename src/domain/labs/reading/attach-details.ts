@@ -1,4 +1,4 @@
-import type { List } from '../../organization/lists/list';
+import type { List } from '../../lists/list';
 import type { Resistance } from '../resistance';
 import type { AskedLine, LineReading } from './asked-line';
 import { noDetails, type Details, type Finding, type Line } from './order';

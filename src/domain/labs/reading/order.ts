@@ -1,5 +1,5 @@
-import type { Code } from '../../organization/codes/codes';
-import type { Lists } from '../../organization/lists/list';
+import type { Code } from '../../lists/codes/codes';
+import type { Lists } from '../../lists/list';
 import type { ColonyCount } from '../colony-count';
 import type { ResistanceTests } from '../resistance';
 import type { Organism, Outcome } from './terms';

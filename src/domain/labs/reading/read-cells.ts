@@ -1,4 +1,4 @@
-import type { List } from '../../organization/lists/list';
+import type { List } from '../../lists/list';
 import type { ColonyCount } from '../colony-count';
 import { addDetails } from './attach-details';
 import { noDetails, type Finding } from './order';

@@ -1,4 +1,4 @@
-import type { List } from '../../organization/lists/list';
+import type { List } from '../../lists/list';
 import type { Resistance } from '../resistance';
 import { noDetails, type Details, type Finding } from './order';
 import { has, scan, sentencesOf, telling } from './scan';

@@ -1,8 +1,8 @@
 import { wordsOf } from '../../core/labels';
 import { listed } from '../../imports/names/lists';
-import type { Code } from '../../organization/codes/codes';
-import type { List } from '../../organization/lists/list';
-import { offered } from '../../organization/pick-lists';
+import type { Code } from '../../lists/codes/codes';
+import type { List } from '../../lists/list';
+import { offered } from '../../lists/pick-lists';
 import { valueText, type Order } from './order';
 import { loincTests, specimenCodes } from './tables/codes';
 import { testWords } from './tables/test-words';

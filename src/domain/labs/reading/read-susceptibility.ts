@@ -1,6 +1,6 @@
 import { wordsOf } from '../../core/labels';
 import type { Antimicrobial } from '../../imports/names/medications';
-import type { AnyEntry } from '../../organization/lists/entry';
+import type { AnyEntry } from '../../lists/entry';
 import { phrasesOf } from './terms';
 
 export type Interpretation = 'S' | 'I' | 'R';

@@ -1,5 +1,5 @@
 import { wordsOf } from '../../core/labels';
-import type { List } from '../../organization/lists/list';
+import type { List } from '../../lists/list';
 import type { Order, TestName } from './order';
 import { scan, telling } from './scan';
 import { withSubjects, type Subject } from './subjects';

@@ -1,6 +1,6 @@
-import type { Code } from '../../organization/codes/codes';
-import { organismFacts } from '../../organization/codes/organisms';
-import type { List } from '../../organization/lists/list';
+import type { Code } from '../../lists/codes/codes';
+import { organismFacts } from '../../lists/codes/organisms';
+import type { List } from '../../lists/list';
 import type { Value } from './order';
 import { has, scan } from './scan';
 import { readStatement, type Claim } from './statement';

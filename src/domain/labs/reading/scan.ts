@@ -1,4 +1,4 @@
-import type { List } from '../../organization/lists/list';
+import type { List } from '../../lists/list';
 import { countAt, isSurelyPerMl, plainText } from './read-count';
 import { EPONYM_ENDING, GENERA, GENUS_ENDING, NO_GENUS, NO_SPECIES, SPECIES, SPECIES_ENDING } from './tables/organisms';
 import type { Kind, Term } from './terms';

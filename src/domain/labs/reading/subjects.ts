@@ -1,5 +1,5 @@
-import { organismFacts } from '../../organization/codes/organisms';
-import type { List } from '../../organization/lists/list';
+import { organismFacts } from '../../lists/codes/organisms';
+import type { List } from '../../lists/list';
 import type { Resistance, ResistanceTests } from '../resistance';
 import type { Organism, ResistanceTerm, Term } from './terms';
 

@@ -1,5 +1,5 @@
-import type { Code } from '../../organization/codes/codes';
-import { organismFacts } from '../../organization/codes/organisms';
+import type { Code } from '../../lists/codes/codes';
+import { organismFacts } from '../../lists/codes/organisms';
 import type { ColonyCount } from '../colony-count';
 import type { Resistance } from '../resistance';
 

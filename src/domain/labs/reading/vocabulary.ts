@@ -1,7 +1,7 @@
 import { namesOf, wordsOf } from '../../core/labels';
-import type { Code } from '../../organization/codes/codes';
-import type { List } from '../../organization/lists/list';
-import { offered } from '../../organization/pick-lists';
+import type { Code } from '../../lists/codes/codes';
+import type { List } from '../../lists/list';
+import { offered } from '../../lists/pick-lists';
 import { eitherInfluenza, namesByCode, otherNames, typesByCode } from './tables/organisms';
 import { phrases } from './tables/phrases';
 import { builtInOrganism, phrasesOf, type Organism, type Term } from './terms';

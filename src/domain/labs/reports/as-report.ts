@@ -1,9 +1,9 @@
-import type { Code } from '../../organization/codes/codes';
+import type { Code } from '../../lists/codes/codes';
 import { LAB_NOTE_LIMIT } from '../lab';
 import { noDetails, type Details, type Meaning, type ReadingLists, type Status } from '../reading/order';
 import type { Account, OrderReading } from '../reading/read-order';
 import { labelOf } from '../reading/subjects';
-import { RESISTANCES, resistanceAfter, type Resistance, type ResistanceTests } from '../resistance';
+import { resistanceAfter, RESISTANCES, type Resistance, type ResistanceTests } from '../resistance';
 import type { Growth, LabReportFields, ReportLine } from './lab-report';
 import { CORRECTED, FINAL, PRELIMINARY } from './slot';
 import type { WordingMeaning } from './wordings';

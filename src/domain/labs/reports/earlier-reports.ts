@@ -1,5 +1,5 @@
 import type { Reader } from '../../core/store';
-import type { List } from '../../organization/lists/list';
+import type { List } from '../../lists/list';
 import { isUrine, labRecord, type Lab } from '../lab';
 import type { LabReportFields, ReportedResult, ReportFields } from './lab-report';
 import { CORRECTED, PRELIMINARY, type Slot } from './slot';

@@ -4,7 +4,7 @@ import { listId, recordId } from '../../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../../core/paging';
 import { defineQuery } from '../../core/query';
 import { compareText, type Reader } from '../../core/store';
-import { readLists } from '../../organization/lists/storage';
+import { readLists } from '../../lists/storage';
 import { ownAndFollowed, undeleted, type AboutPerson } from '../../people/about-person';
 import { labRecord } from '../lab';
 import { labRowSchema, readLabRows } from '../lab-row';

@@ -1,7 +1,7 @@
 import { settleCase } from '../../cases/settle-case';
 import type { CommandContext } from '../../core/command';
 import { derivedId } from '../../core/fields';
-import { readLists } from '../../organization/lists/storage';
+import { readLists } from '../../lists/storage';
 import { requirePerson } from '../../people/about-person';
 import { labRecord, type Lab } from '../lab';
 import { READING_LISTS, type ReadingLists } from '../reading/order';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText } from '../../core/fields';
-import { fileHash } from '../../core/files';
 import { MAX_INTEGER } from '../../core/limits';
 import { stampsSchema, type RecordOf } from '../../core/record';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../../people/about-person';
+import { fileHash } from '../../sync/files';
 import { countFields } from '../colony-count';
 import { LAB_NOTE_LIMIT } from '../lab';
 import { fateLabels, type Fate } from '../reading/order';

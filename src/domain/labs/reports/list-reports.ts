@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { addDays } from '../../core/calendar';
 import { recordId } from '../../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../../core/paging';
 import { defineQuery } from '../../core/query';
 import { compareText, found, type Reader } from '../../core/store';
-import { readLists } from '../../organization/lists/storage';
-import { readPlaces } from '../../organization/reference';
+import { readLists } from '../../lists/storage';
 import { undeleted } from '../../people/about-person';
 import { personRecord } from '../../people/person';
 import { personRow, personRowSchema } from '../../people/person-row';
+import { readPlaces } from '../../reference/reference';
+import { addDays } from '../../time/calendar';
 import { labRecord, storedLabSchema } from '../lab';
 import { filedUnder } from './earlier-reports';
 import { isAt, someFacilities, uncheckedResults } from './earlier-results';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { workplaceOf } from '../../census/place-of';
 import { defineCommand, type CommandContext } from '../../core/command';
 import { recordId } from '../../core/fields';
-import { readLists } from '../../organization/lists/storage';
+import { readLists } from '../../lists/storage';
 import { about, requirePerson, todayAmong, undeleted } from '../../people/about-person';
 import { labRecord, type Lab } from '../lab';
 import { parentAmong } from '../reading/attach-details';

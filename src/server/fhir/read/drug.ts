@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { antimicrobialFinder } from '../../../domain/imports/names/medications';
-import type { List } from '../../../domain/organization/lists/list';
+import type { List } from '../../../domain/lists/list';
 import type { FhirClient, Resource } from '../client';
 import { clipped, codesIn, concept, list, namesIn, parsed, reference, shown, text } from './elements';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateIn } from '../../../domain/core/calendar';
+import { dateIn } from '../../../domain/time/calendar';
 
 /** The parts of FHIR R4 that resources share. A part with another shape makes its resource unreadable. */
 

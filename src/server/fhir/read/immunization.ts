@@ -1,10 +1,22 @@
 import { z } from 'zod';
 import { wordsOf } from '../../../domain/core/labels';
 import { immunizationTypeOf } from '../../../domain/imports/names/vaccines';
-import type { Lists } from '../../../domain/organization/lists/list';
+import type { Lists } from '../../../domain/lists/list';
 import type { Resource } from '../client';
-import { codesIn, concept, dayOf, factsOf, flag, namesIn, parsed, shown, text, wordsIn, clipped } from './elements';
-import type { Concept } from './elements';
+import {
+  clipped,
+  codesIn,
+  concept,
+  dayOf,
+  factsOf,
+  flag,
+  namesIn,
+  parsed,
+  shown,
+  text,
+  wordsIn,
+  type Concept,
+} from './elements';
 import { ENTERED_IN_ERROR, type Reading } from './reading';
 
 const CVX = 'http://hl7.org/fhir/sid/cvx';

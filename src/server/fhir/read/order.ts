@@ -1,11 +1,23 @@
-import { daysBetween, earlier } from '../../../domain/core/calendar';
 import { routeIn } from '../../../domain/imports/names/lists';
-import type { List } from '../../../domain/organization/lists/list';
+import type { List } from '../../../domain/lists/list';
+import { daysBetween, earlier } from '../../../domain/time/calendar';
 import type { Resource } from '../client';
 import type { OrderMemory } from '../memory';
 import type { Drug } from './drug';
-import { clipped, codesIn, dayOf, factsOf, flag, maybe, namesIn, parsed, reference, text, wordsIn } from './elements';
-import type { Concept } from './elements';
+import {
+  clipped,
+  codesIn,
+  dayOf,
+  factsOf,
+  flag,
+  maybe,
+  namesIn,
+  parsed,
+  reference,
+  text,
+  wordsIn,
+  type Concept,
+} from './elements';
 import type { Clock } from './patient';
 import { ENTERED_IN_ERROR, HELD_UNSTARTED, type Reading } from './reading';
 import { scheduleOf, scheduleSchema, startOf } from './schedule';

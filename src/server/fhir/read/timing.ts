@@ -1,7 +1,18 @@
 import { z } from 'zod';
-import { addDays, addMonths, dateIn, daysBetween, earlier, wallClock } from '../../../domain/core/calendar';
-import { concept, dayOf, isInstant, maybe, number, period, quantity, text, texts, wordsIn } from './elements';
-import type { Quantity } from './elements';
+import { addDays, addMonths, dateIn, daysBetween, earlier, wallClock } from '../../../domain/time/calendar';
+import {
+  concept,
+  dayOf,
+  isInstant,
+  maybe,
+  number,
+  period,
+  quantity,
+  text,
+  texts,
+  wordsIn,
+  type Quantity,
+} from './elements';
 
 /** Ten years, which bounds the work that one order can ask for. */
 const MOST_DAYS = 3660;

@@ -1,10 +1,10 @@
-import { later } from '../../../domain/core/calendar';
-import { isStillEnded } from '../../../domain/core/ended-by';
 import { derivedId } from '../../../domain/core/fields';
 import { Problem } from '../../../domain/core/problem';
 import { byId } from '../../../domain/core/store';
+import { isStillEnded } from '../../../domain/edits/ended-by';
 import type { Ledger } from '../../../domain/imports/kind';
 import { differences } from '../../../domain/imports/records/matching';
+import { later } from '../../../domain/time/calendar';
 import { treatmentRecord, type Treatment } from '../../../domain/treatments/treatment';
 import { deleteTreatment, recordTreatment, updateTreatment } from '../../../domain/treatments/treatment-commands';
 import { isSameFinding, type Finding, type Kept, type Memory, type OrderMemory } from '../memory';

@@ -3,7 +3,7 @@ import type { Reader } from '../../../domain/core/store';
 import type { Draft, Ledger, Saved } from '../../../domain/imports/kind';
 import type { ResidentValues } from '../../../domain/imports/residents/fields';
 import { residents } from '../../../domain/imports/residents/residents';
-import { readReference } from '../../../domain/organization/reference';
+import { readReference } from '../../../domain/reference/reference';
 
 type PatientDraft = Pick<Draft, 'notes'> & { save(ledger: Ledger): Promise<Saved> };
 

@@ -1,6 +1,6 @@
 import { placeMatcher } from '../../../domain/imports/match-place';
-import type { Place } from '../../../domain/organization/places';
 import type { Person } from '../../../domain/people/person';
+import type { Place } from '../../../domain/places/places';
 import type { FeedContext, Review } from '../feed-context';
 import { NeedsReview } from '../patient';
 import type { Location } from './visit';

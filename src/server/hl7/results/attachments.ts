@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { fileTypeOf, type FileContent } from '../../../domain/core/files';
 import type { ReportLine } from '../../../domain/labs/reports/lab-report';
+import { fileTypeOf, type FileContent } from '../../../domain/sync/files';
 import type { Segment } from '../message';
 
 export type Attachment = FileContent & { hash: string; name: string };

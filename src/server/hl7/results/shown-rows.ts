@@ -1,10 +1,10 @@
 import { shownRow, type ShownRow } from '../../../domain/imports/report';
 import type { ReadingLists } from '../../../domain/labs/reading/order';
 import { slotOf } from '../../../domain/labs/reports/earlier-reports';
-import { asRecorded } from '../../../domain/labs/reports/revise-result';
 import type { Growth, ReportFields } from '../../../domain/labs/reports/lab-report';
+import { asRecorded } from '../../../domain/labs/reports/revise-result';
 import { describeResistance } from '../../../domain/labs/resistance';
-import { textOf } from '../../../domain/organization/pick-lists';
+import { textOf } from '../../../domain/lists/pick-lists';
 
 type Cells = Parameters<typeof shownRow>[0];
 

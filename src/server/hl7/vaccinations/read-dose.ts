@@ -2,8 +2,8 @@ import { wordsOf } from '../../../domain/core/labels';
 import type { ImmunizationFields } from '../../../domain/immunizations/immunization';
 import { listed } from '../../../domain/imports/names/lists';
 import { immunizationTypeOf } from '../../../domain/imports/names/vaccines';
-import { vaccineFacts } from '../../../domain/organization/codes/immunizations';
-import type { Lists } from '../../../domain/organization/lists/list';
+import { vaccineFacts } from '../../../domain/lists/codes/immunizations';
+import type { Lists } from '../../../domain/lists/list';
 import type { Segment } from '../message';
 
 export const DOSE_LISTS = ['immunizationTypes', 'vaccines', 'declinedReasons', 'immunizationLocations'] as const;

@@ -1,6 +1,6 @@
 import type { Reader } from '../../../domain/core/store';
 import { shownRow } from '../../../domain/imports/report';
-import { readLists } from '../../../domain/organization/lists/storage';
+import { readLists } from '../../../domain/lists/storage';
 import { setAside, type FeedContext, type Part } from '../feed-context';
 import { Message, type Segment } from '../message';
 import { findPatient, NeedsReview, readPatient, UNKNOWN_PERSON } from '../patient';

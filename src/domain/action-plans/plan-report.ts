@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { recordId } from '../core/fields';
+import { defineQuery } from '../core/query';
+import { readReference } from '../reference/reference';
+import { reportHeading } from '../reference/report-heading';
+import { counted } from '../reports/chart';
+import { dateCell, tableOf, type Report } from '../reports/report';
+import { readRichText } from '../text/rich-text';
+import { formatDate } from '../time/calendar';
+import { standingOf, withoutLeftOvers, withUnansweredMarked } from './answers';
+import { describeSeverity, progressLabels } from './plan';
+import { getPlan } from './plan-queries';
+import { gapsIn } from './sections';
+
+export const DRAFTED_BY = {
+  model: 'A language model wrote the first draft of this text. Check every statement.',
+  templates: 'The first draft of this text came from templates.',
+};
+
+export const planReport = defineQuery({
+  name: 'plans.report',
+  summary: 'An action plan, as what its PDF holds',
+  right: 'compliance.read',
+  route: { method: 'POST', path: '/api/compliance/:id/export' },
+  input: z.object({ id: recordId }),
+  output: z.custom<Report>(),
+  async run(input, context) {
+    const [plan, reference] = [await getPlan.run(input, context), await readReference(context.store)];
+    const { resolutionDate, draftedBy } = plan;
+    // A text that was restored, or written on another tablet, may be older than the deficiencies.
+    const cited = [...plan.deficiencies, ...plan.deletedDeficiencies];
+    const text = withUnansweredMarked(withoutLeftOvers(plan.actionplantext, cited), cited);
+    const gaps = gapsIn(text);
+    const heading = await reportHeading(
+      reference,
+      context,
+      { facilityIds: [plan.facilityId] },
+      {
+        'Assigned To': [plan.assignedTo],
+        Progress: [progressLabels[plan.progress]],
+        'Resolution Date': resolutionDate ? [formatDate(resolutionDate, reference.settings.dateFormat)] : [],
+        'Not Answered Yet': standingOf(text, cited).unanswered.map(({ deficiencyType }) => deficiencyType),
+        Unfinished: gaps > 0 ? [`${counted(gaps, 'place')} still to fill in`] : [],
+      },
+    );
+    const deficiencies = tableOf<(typeof plan.deficiencies)[number]>(
+      'Deficiency Details',
+      [
+        ['Regulation Cited', (row) => row.deficiencyType],
+        ['Description', (row) => row.description?.split('\n')[0]?.slice(0, 300)],
+        ['Severity', describeSeverity],
+        ['Owner', (row) => row.owner],
+        ['Due Date', (row) => dateCell(row.dueDate)],
+      ],
+      plan.deficiencies,
+    );
+    return {
+      title: plan.name,
+      ...heading,
+      charts: [],
+      tables: [deficiencies],
+      prose: readRichText(text),
+      notes: draftedBy === 'model' ? ['A language model wrote the first draft of this text.'] : [],
+    };
+  },
+});

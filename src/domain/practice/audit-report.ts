@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { formatPercent } from '../numbers/percent';
+import { tableOf, type Cell, type Report, type ReportColumn } from '../reports/report';
+import type { Settings } from '../settings/settings';
+import type { AuditWords } from './audit-words';
+import type { Breakdown, LabelledTally } from './breakdown';
+import { auditCharts, CHART_TYPES, type AuditView } from './charts';
+import { describeInterval, measureLabel, shareOf, STATUSES, type Tally } from './tally';
+
+/** What a report takes from its page, besides the filters. */
+export const viewInput = { chartType: z.enum(CHART_TYPES).default('stacked'), strict: z.boolean().default(false) };
+
+function tallyColumns(words: AuditWords): ReportColumn<Tally>[] {
+  const percent = (value: number | null): Cell => (value === null ? 'No data' : { percent: value });
+  return [
+    ...STATUSES.map((status): ReportColumn<Tally> => [words.statusLabels[status], (row) => row[status]]),
+    ['Total', (row) => row.total],
+    ...[false, true].flatMap((strict): ReportColumn<Tally>[] => [
+      [measureLabel(strict), (row) => percent(shareOf(row, strict).percent)],
+      [
+        strict ? 'Strict 95% interval' : '95% interval',
+        (row) => describeInterval(shareOf(row, strict).interval) || null,
+      ],
+    ]),
+    ['Sample', (row) => (row.smallSample ? 'Small' : null)],
+  ];
+}
+
+function describeTally(counts: Tally): string {
+  const [plain, strict] = [false, true].map((each) => {
+    const { percent, interval } = shareOf(counts, each);
+    return interval ? `${formatPercent(percent)} (${describeInterval(interval)})` : formatPercent(percent);
+  });
+  return `Compliance ${plain}, strict ${strict}, n = ${counts.total}${counts.smallSample ? ', a small sample' : ''}`;
+}
+
+/** A compliance page as a document: the charts on its screen, and the tables behind them. */
+export function auditReport(
+  breakdown: Breakdown,
+  view: AuditView,
+  words: AuditWords,
+  settings: Settings,
+  heading: Pick<Report, 'details' | 'dateFormat' | 'landscape'>,
+): Report {
+  const { overall, groups, periods } = breakdown;
+  const { groupLabel, periodLabel } = view;
+  const by = (label: string, rows: LabelledTally[]): Report['tables'][number] =>
+    tableOf<LabelledTally>(`By ${label}`, [[label, (row) => row.label], ...tallyColumns(words)], rows, {
+      ...overall,
+      label: 'Total',
+    });
+  const crossed = groups.flatMap((group) =>
+    group.periods.flatMap((counts, at) =>
+      counts.total > 0 ? { ...counts, group: group.label, period: periods[at]?.label } : [],
+    ),
+  );
+  return {
+    ...heading,
+    title: words.title,
+    details: [...heading.details, describeTally(overall)],
+    charts: auditCharts(breakdown, view, words, settings),
+    tables: [
+      by(groupLabel, groups),
+      by(periodLabel, periods),
+      ...(['stacked', 'pie', 'bar'].includes(view.chartType)
+        ? []
+        : [
+            tableOf<(typeof crossed)[number]>(
+              `By ${groupLabel} and ${periodLabel}`,
+              [[groupLabel, (row) => row.group], [periodLabel, (row) => row.period], ...tallyColumns(words)],
+              crossed,
+            ),
+          ]),
+    ],
+    notes: words.notes,
+  };
+}

@@ -1,0 +1,164 @@
+import { Anchor } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { z } from 'zod';
+import { useCommand } from '../../device/hooks/use-command';
+import { useQuery } from '../../device/hooks/use-query';
+import { useUnsent } from '../../device/hooks/use-unsent';
+import { planRecord, PROGRESSES, progressLabels } from '../../domain/action-plans/plan';
+import { deletePlan } from '../../domain/action-plans/plan-commands';
+import { planOrderLabels, searchPlans, type PlanRow } from '../../domain/action-plans/plan-queries';
+import { can } from '../../domain/core/permissions';
+import { InlineSelect } from '../../ui/fields/inline-select';
+import { entryOptions, labelOptions } from '../../ui/fields/options';
+import { choiceFilters } from '../../ui/filters/choice-filters';
+import { ALL_DATES, dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
+import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
+import { filterOf, useUrlFilters } from '../../ui/filters/use-url-filters';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDialog } from '../../ui/forms/drafts';
+import { IconButton } from '../../ui/layout/icon-button';
+import { Page, Section } from '../../ui/layout/page';
+import { Empty, Loaded } from '../../ui/layout/query-states';
+import { RecordMark } from '../../ui/layout/record-mark';
+import { saveAndTell } from '../../ui/notify';
+import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
+import type { Column } from '../../ui/tables/table';
+import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { NewPlanDialog } from './new-plan-dialog';
+import { DownloadButton, mayEdit, ProgressTag } from './plan-parts';
+
+const filterSchema = z.object({
+  dates: dateChoice.catch(ALL_DATES),
+  facilityIds: filterOf.ids,
+  status: filterOf.yesOrNo,
+  progress: z.array(z.enum(PROGRESSES)).catch([]),
+  orderBy: z.enum(['created', 'updated', 'title', 'progress']).catch('created'),
+});
+
+const statusOptions = [
+  { value: true, label: 'Active' },
+  { value: false, label: 'Inactive' },
+];
+
+function useColumns(): Column<PlanRow>[] {
+  const [workplace, unsent] = [useWorkplace(), useUnsent(planRecord)];
+  return [
+    {
+      title: 'Title',
+      wrapAt: 170,
+      cell: (row) => (
+        <>
+          <Anchor component={Link} to={`/compliance/action-plan/${row.id}`} fw={600} size="sm">
+            {row.name}
+          </Anchor>{' '}
+          <RecordMark record={row} unsent={unsent(row.id)} />
+        </>
+      ),
+    },
+    { title: 'Progress', cell: (row) => <ProgressTag progress={row.progress} /> },
+    { title: 'Deficiencies', numeric: true, cell: (row) => row.deficiencyCount },
+    { title: 'Assigned To', cell: (row) => row.assignedTo },
+    { title: 'Facility', cell: (row) => row.facility },
+    { title: 'Status', cell: (row) => (row.status ? 'Active' : 'Inactive') },
+    { title: 'Resolution Date', cell: (row) => showDate(workplace, row.resolutionDate) || '–' },
+    { title: 'Created By', cell: (row) => row.createdBy },
+    { title: 'Created Date', cell: (row) => showInstant(workplace, row.created, row.facilityId) },
+    { title: 'Updated By', cell: (row) => row.updatedBy },
+    { title: 'Updated Date', cell: (row) => showInstant(workplace, row.updated, row.facilityId) },
+  ];
+}
+
+export function PlansPage(): ReactElement {
+  const [workplace, navigate, confirm, remove] = [useWorkplace(), useNavigate(), useConfirm(), useCommand(deletePlan)];
+  const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
+  const { dates, ...choices } = values;
+  const { from, to } = datesIn(dates, workplace);
+  const filter = { ...choices, createdFrom: from, createdTo: to, assignedTo: typed };
+  const paging = usePaging([5, 10, 20, 50], 10, filter);
+  const plans = useQuery(searchPlans, { ...filter, page: paging.page, size: paging.size });
+  const [creating, columns] = [useDialog('new-plan'), useColumns()];
+  const open = (id: string): void => void navigate(`/compliance/action-plan/${id}`);
+  const { fields, chips } = choiceFilters(
+    [
+      { name: 'facilityIds', label: 'Facility', options: entryOptions(workplace.facilities) },
+      { name: 'status', label: 'Status', options: statusOptions },
+      { name: 'progress', label: 'Progress', options: labelOptions(progressLabels) },
+    ],
+    values,
+    set,
+  );
+
+  function askToDelete({ id, revision }: PlanRow): void {
+    confirm.ask({
+      title: 'Delete',
+      children: 'Are you sure you want to delete this action plan?',
+      confirmLabel: 'Yes',
+      cancelLabel: 'No',
+      onConfirm: () =>
+        saveAndTell(remove({ id, seenRevision: revision }), 'Action plan deleted', 'Failed to delete action plan'),
+    });
+  }
+
+  return (
+    <Page
+      title="CareCompliance"
+      actions={
+        <NewButton disabled={!can(workplace.user, 'compliance.modify')} onClick={() => creating.open(true)}>
+          New Action Plan
+        </NewButton>
+      }
+    >
+      <FilterBar onReset={reset} chips={chips} more={fields}>
+        <SearchField label="Assigned to" value={typed} onChange={setTyped} />
+        <DateRangeFilter
+          label="Created"
+          value={dates}
+          facilityId={undefined}
+          onChange={(choice) => set({ dates: choice })}
+        />
+      </FilterBar>
+      <Section
+        title={`Action Plans - Total: ${plans.data?.totalElements ?? '…'}`}
+        actions={
+          <InlineSelect
+            label="Sort"
+            labels={planOrderLabels}
+            value={values.orderBy}
+            onChange={(orderBy) => set({ orderBy })}
+          />
+        }
+      >
+        <Loaded query={plans} what="action plans" failureTitle="Failed to load action plans">
+          {(page) => (
+            <PagedTable
+              label="Action plans"
+              page={page}
+              paging={paging}
+              columns={columns}
+              onOpen={({ id }) => open(id)}
+              actions={(row) => (
+                <RowButtons>
+                  <DownloadButton plan={row} iconOnly />
+                  <IconButton
+                    icon={IconTrash}
+                    label="Delete"
+                    disabled={!mayEdit(workplace, row)}
+                    onClick={() => askToDelete(row)}
+                  />
+                </RowButtons>
+              )}
+              empty={
+                <Empty title="No action plans match">Start one from an inspection report with New Action Plan.</Empty>
+              }
+            />
+          )}
+        </Loaded>
+      </Section>
+      {creating.subject && <NewPlanDialog dialog={creating} onCreated={open} />}
+      {confirm.dialog}
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import { can } from '../../domain/core/permissions';
+import { personType, personTypeLabels } from '../../domain/people/person';
+import { labelOptions } from '../../ui/fields/options';
+import type { ChoiceFilter } from '../../ui/filters/choice-filters';
+import { useWorkplace } from '../../ui/workplace';
+
+export const personTypeChoice = personType.nullable().catch(null);
+
+/** It shows only to someone who may see staff. */
+export function usePersonTypeFilter(): ChoiceFilter<{ personType: unknown }> {
+  const hidden = !can(useWorkplace().user, 'staff.read');
+  return { name: 'personType', label: 'Individual Type', options: labelOptions(personTypeLabels), hidden };
+}

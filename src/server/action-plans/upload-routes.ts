@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { requireRight, type User } from '../../domain/core/permissions';
+import { Problem } from '../../domain/core/problem';
+import { isPdf, problems } from '../../domain/inspection/reading';
+import { hashOf, PUT_FILE } from '../../domain/sync/files';
+import { audit } from '../audit';
+import { originOf } from '../documents/links';
+import { storeUnclaimedFile } from '../files/files';
+import { readBodiesAsFiles } from '../http/bodies';
+import { documented } from '../http/openapi';
+import type { Services } from '../services';
+import { recordUpload } from './uploads';
+
+const RIGHT = 'compliance.modify';
+const UPLOAD_PATH = '/api/compliance/upload';
+
+type UploadCall = { Querystring: { ticket?: unknown }; Body: Buffer | undefined };
+
+function addressRoute(app: FastifyInstance, { tokens }: Services): void {
+  const summary = 'An address to which an inspection report can be PUT for 15 minutes, and the key that then names it';
+  const output = z.object({ uploadUrl: z.string(), key: z.string() });
+  // The file's name is not kept: it may hold a resident's.
+  app.post('/api/compliance/uploadtos3/:filename', documented({ summary, output }), async (request) => {
+    requireRight(request.caller.user, RIGHT);
+    const key = randomUUID();
+    const ticket = await tokens.issueFileTicket('inspection', request.caller.sessionId, key);
+    return { uploadUrl: `${originOf(request)}${UPLOAD_PATH}?ticket=${ticket}`, key };
+  });
+}
+
+function bytesRoute(app: FastifyInstance, { database, tokens, now }: Services): void {
+  readBodiesAsFiles(app);
+
+  async function admit({ query: { ticket } }: FastifyRequest<UploadCall>): Promise<{ user: User; key: string }> {
+    const holder = await tokens.fileTicketHolder('inspection', typeof ticket === 'string' ? ticket : '');
+    requireRight(holder.user, RIGHT);
+    return holder;
+  }
+  // Before the body is read, so that a stranger cannot make the server hold one.
+  app.addHook<UploadCall>('onRequest', admit);
+
+  const summary = "An inspection report's PDF bytes, with the `ticket` of an `uploadUrl` in place of a token";
+  const output = z.object({ key: z.string() });
+  app.put<UploadCall>(UPLOAD_PATH, documented({ summary, output }, { access: 'public' }), async (request) => {
+    const { user, key } = await admit(request);
+    const { body: bytes = Buffer.alloc(0) } = request;
+    if (!isPdf(bytes)) throw new Problem('invalid', { detail: problems.notPdf, errors: { file: problems.notPdf } });
+    const hash = await hashOf(bytes);
+    await database.write(async (sql) => {
+      await recordUpload(sql, key, user, hash);
+      await storeUnclaimedFile(sql, hash, { type: 'application/pdf', bytes }, now());
+      await audit(sql, { username: user.username, action: PUT_FILE, at: now(), detail: 'Inspection report' });
+    });
+    return { key };
+  });
+}
+
+/** An upload takes two calls, as one to an object store does. */
+export async function uploadRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  addressRoute(app, services);
+  await app.register((scope, _options, done) => {
+    bytesRoute(scope, services);
+    done();
+  });
+}

@@ -1,0 +1,144 @@
+import { Button, Group, Modal, Tabs } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { use, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import type { QueryState } from '../../domain/core/query';
+import { Loaded } from '../layout/query-states';
+import { useConfirm } from './confirm-dialog';
+import { DraftsContext, enteredIn, partOf, type Dialog, type FormDraft } from './drafts';
+
+export type Tab = {
+  label: string;
+  count?: number;
+  hidden?: boolean;
+  /** Of a draft that its content keeps by itself. */
+  draftKey?: string;
+} & (
+  | { content: ReactNode }
+  /** A tab that saves. It puts the dialog's buttons in its own footer. */
+  | { form: (draft: FormDraft, buttons: ReactNode) => ReactNode }
+);
+
+interface Props {
+  title: string;
+  dialog: Dialog;
+  /** Shown above the tabs. */
+  summary: ReactNode;
+  tabs: Tab[];
+  /** A row of buttons above the footer's own, for what is done to the whole record. */
+  tools?: ReactNode;
+  /** For the footer of every tab. */
+  buttons?: ReactNode;
+}
+
+/** A record with its tabs. The open tab, and what was typed in each, come back after a reload or a lock. */
+export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: Props): ReactElement {
+  const shown = tabs.filter((tab) => !tab.hidden);
+  const place = partOf(dialog, 'place');
+  const [chosen, setChosen] = useState((place.entered() as { tab?: string } | undefined)?.tab);
+  const tab = shown.find(({ label }) => label === chosen) ?? shown[0];
+  const [confirm, drafts] = [useConfirm(), use(DraftsContext)];
+
+  function discard(): void {
+    for (const { draftKey } of shown) if (draftKey) drafts?.delete(draftKey);
+    dialog.close();
+  }
+
+  function close(): void {
+    const unsaved = shown
+      .filter(({ label, draftKey }) => partOf(dialog, label).entered() ?? (draftKey && enteredIn(drafts, draftKey)))
+      .map(({ label }) => label);
+    if (unsaved.length === 0) return discard();
+    const children = `Your changes under ${unsaved.join(' and ')} have not been saved.`;
+    confirm.ask({ title: 'Close without saving?', children, confirmLabel: 'Discard changes', onConfirm: discard });
+  }
+
+  /** Mantine's own Escape would close this too when it is meant for a dialog or a list on top. */
+  function closeOnEscape({ key, target, currentTarget }: KeyboardEvent): void {
+    const isOurs =
+      target instanceof Element && currentTarget.contains(target) && !target.closest('[aria-expanded=true]');
+    if (key === 'Escape' && isOurs) close();
+  }
+
+  const footer = (
+    <>
+      {tools && (
+        <Group gap="xs" w="100%" justify="flex-end" className="dialog-tools">
+          {tools}
+        </Group>
+      )}
+      {buttons}
+      <Button variant="default" onClick={close}>
+        Close
+      </Button>
+    </>
+  );
+  return (
+    <Modal
+      opened
+      title={title}
+      className="tabbed-dialog"
+      size="xl"
+      xOffset="2vw"
+      fullScreen={useMediaQuery('(max-width: 36em)')}
+      closeOnClickOutside={false}
+      closeOnEscape={false}
+      closeButtonProps={{ 'aria-label': 'Close dialog', size: 44 }}
+      onClose={close}
+      onKeyDown={closeOnEscape}
+    >
+      {summary}
+      <Tabs
+        mt="xs"
+        value={String(tab && shown.indexOf(tab))}
+        onChange={(index) => {
+          setChosen(shown[Number(index)]?.label);
+          place.remember({ tab: shown[Number(index)]?.label });
+        }}
+      >
+        <Tabs.List>
+          {shown.map(({ label, count }, index) => (
+            <Tabs.Tab key={label} value={String(index)}>
+              {count === undefined ? label : `${label} (${count})`}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {tab && (
+          <Tabs.Panel key={tab.label} value={String(shown.indexOf(tab))} className="tab-panel">
+            {'form' in tab ? (
+              tab.form(partOf(dialog, tab.label), footer)
+            ) : (
+              <>
+                {tab.content}
+                <Group justify="flex-end" gap="xs" className="dialog-footer">
+                  {footer}
+                </Group>
+              </>
+            )}
+          </Tabs.Panel>
+        )}
+      </Tabs>
+      {confirm.dialog}
+    </Modal>
+  );
+}
+
+interface LoadingProps<Data> {
+  query: QueryState<Data>;
+  what: string;
+  onClose: () => void;
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a dialog once its record has loaded, or else why it could not be. */
+export function LoadedDialog<Data>({ query, what, onClose, children }: LoadingProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return (
+    query.error !== undefined && (
+      <Modal opened title="Error, please try again" onClose={onClose}>
+        <Loaded query={query} what={what}>
+          {children}
+        </Loaded>
+      </Modal>
+    )
+  );
+}

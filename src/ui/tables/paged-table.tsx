@@ -1,0 +1,70 @@
+import { Group, NativeSelect, Pagination, Text } from '@mantine/core';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Page } from '../../domain/core/paging';
+import { Table, type TableProps } from './table';
+
+export interface Paging {
+  page: number;
+  size: number;
+  sizes: number[];
+  go: (to: { page: number; size: number }) => void;
+}
+
+/** Returns to the first page whenever `filters` changes. */
+export function usePaging(sizes: number[], defaultSize: number, filters: object): Paging {
+  const key = JSON.stringify(filters);
+  const [at, setAt] = useState({ key, page: 1, size: defaultSize });
+  if (at.key !== key) setAt({ ...at, key, page: 1 });
+  return { page: at.key === key ? at.page : 1, size: at.size, sizes, go: (to) => setAt({ ...to, key }) };
+}
+
+interface PagedProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey'> {
+  page: Page<Row>;
+  paging: Paging;
+  empty: ReactElement;
+}
+
+export function PagedTable<Row extends { id: string }>({
+  page,
+  paging,
+  empty,
+  ...table
+}: PagedProps<Row>): ReactElement {
+  const { size, sizes, go } = paging;
+  const pastTheEnd = page.totalPages > 0 && page.number > page.totalPages && paging.page === page.number;
+  useEffect(() => {
+    if (pastTheEnd) go({ page: page.totalPages, size });
+  });
+  if (page.totalElements === 0) return empty;
+  const first = (page.number - 1) * size + 1;
+  return (
+    <>
+      {page.content.length > 0 && <Table {...table} rows={page.content} rowKey={(row) => row.id} />}
+      <Group justify="space-between" mt="sm">
+        <Group gap="sm">
+          <NativeSelect
+            aria-label={`${table.label} per page`}
+            className="no-print"
+            value={size}
+            data={sizes.map((each) => ({ value: String(each), label: `${each} items per page` }))}
+            onChange={(event) => go({ page: 1, size: Number(event.currentTarget.value) })}
+          />
+          <Text c="dimmed" size="sm">
+            {page.content.length > 0 && `${first}–${first + page.content.length - 1} of ${page.totalElements}`}
+          </Text>
+        </Group>
+        <Pagination
+          className="no-print"
+          size="xl"
+          gap={4}
+          siblings={0}
+          total={page.totalPages}
+          value={page.number}
+          onChange={(to) => go({ page: to, size })}
+          getItemProps={(number) => ({ 'aria-label': `Page ${number}` })}
+          getControlProps={(control) => ({ 'aria-label': `${control} page` })}
+        />
+      </Group>
+    </>
+  );
+}
