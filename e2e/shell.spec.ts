@@ -1,5 +1,5 @@
-import { presets } from '../src/domain/core/permissions';
 import { findChromium } from '../.scripts/find-chromium.mjs';
+import { presets } from '../src/domain/accounts/presets';
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/server';
 

@@ -1,5 +1,8 @@
-import { can, type Role, type User } from '../domain/core/permissions';
+import { can } from '../domain/core/rights';
+import type { Role, User } from '../domain/core/user';
+import { observationRights } from '../domain/hand-hygiene/rights';
 import { seesHandHygienePage } from '../domain/hand-hygiene/who-sees';
+import { auditSiteRights } from '../domain/settings/rights';
 import type { Settings } from '../domain/settings/settings';
 import { screensFor, type Screen } from './screens';
 
@@ -11,14 +14,15 @@ export function menuFor(user: User, settings: Settings | undefined): Screen[] {
 }
 
 export function auditSiteFor(user: User, settings: Settings | undefined): string | undefined {
-  return (can(user, 'auditSite.open') && settings?.auditSiteLink) || undefined;
+  return (can(user, auditSiteRights.open) && settings?.auditSiteLink) || undefined;
 }
 
 const OBSERVER_ROLES = new Set<Role>(['ROLE_USER', 'ROLE_HH_OBSERVER', 'ROLE_LTC', 'ROLE_RET']);
 
 function onlyObserves(user: User): boolean {
   return (
-    can(user, 'observation.record') && user.roles.every((role) => OBSERVER_ROLES.has(role) || role.startsWith('PPE_'))
+    can(user, observationRights.record) &&
+    user.roles.every((role) => OBSERVER_ROLES.has(role) || role.startsWith('PPE_'))
   );
 }
 

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { createBrowserRouter, Link, Navigate } from 'react-router-dom';
-import { can, type Right } from '../domain/core/permissions';
 import { Problem } from '../domain/core/problem';
+import { can, type Right } from '../domain/core/rights';
 import { seesHandHygienePage } from '../domain/hand-hygiene/who-sees';
 import { Page } from '../ui/layout/page';
 import { Empty } from '../ui/layout/query-states';

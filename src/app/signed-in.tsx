@@ -9,7 +9,9 @@ import { watchForIdle } from '../device/idle';
 import { takeSaveCutShort } from '../device/saves-under-way';
 import { lockThisTab, useSession, useSessionState } from '../device/session';
 import { lastingQuery } from '../device/storage/lasting-query';
-import { can, type User } from '../domain/core/permissions';
+import { can } from '../domain/core/rights';
+import type { User } from '../domain/core/user';
+import { personRights } from '../domain/people/rights';
 import { Places } from '../domain/places/places';
 import { referenceQuery, type Reference } from '../domain/reference/reference';
 import { DraftsContext } from '../ui/forms/drafts';
@@ -44,7 +46,7 @@ function Workplace({ user, reference, searchSlot }: Props): ReactElement | null 
       <DraftsContext value={drafts}>
         <DatesProvider settings={{ firstDayOfWeek: reference.settings.weekSystem === 'ISO' ? 1 : 0, weekendDays: [] }}>
           <Outlet />
-          {searchSlot && can(user, 'person.read') && <Search slot={searchSlot} />}
+          {searchSlot && can(user, personRights.read) && <Search slot={searchSlot} />}
         </DatesProvider>
       </DraftsContext>
     </WorkplaceContext>

@@ -1,9 +1,10 @@
+import { catalogue } from '../domain/catalogue';
+import { NotLoaded } from '../domain/core/catalogue';
 import type { ProblemDetails, ProblemJson } from '../domain/core/problem';
 import { recordKey } from '../domain/core/record';
 import { relabelled } from '../domain/core/relabel';
 import { describeEntry, type Description } from '../domain/describe-entry';
 import { usualZone, wordsContext, type WordsContext } from '../domain/reference/words-context';
-import { commands } from '../domain/registry';
 import { unseal } from '../domain/sync/seal';
 import { withStandIns } from '../domain/sync/stand-ins';
 import { heldBack, payloadOf, type Entry, type Payload } from './outbox/entry';
@@ -30,7 +31,7 @@ export interface OutboxInWords {
 }
 
 function bare({ file, command }: Entry, context: WordsContext, note = ''): Description {
-  const title = file ? 'A photo or file' : (commands.get(command)?.summary ?? command);
+  const title = file ? 'A photo or file' : (catalogue.command(command)?.summary ?? command);
   return { title: title + note, fields: [], typed: [], both: [], timeZone: usualZone(context) };
 }
 
@@ -63,7 +64,10 @@ export function describeOutbox(account: OpenAccount): Promise<OutboxInWords> {
     async function describe(entry: Entry): Promise<DescribedEntry> {
       const { sequence, id, enteredAt, failures, state } = entry;
       const standsAt = state === 'waiting' && held.has(sequence) ? 'held' : state;
-      const content = await contentOf(account, entry, context).catch(() => undescribed(account, entry, context));
+      const content = await contentOf(account, entry, context).catch((error: unknown) => {
+        if (error instanceof NotLoaded) throw error;
+        return undescribed(account, entry, context);
+      });
       return { ...content, sequence, id, enteredAt, failures, standsAt };
     }
 

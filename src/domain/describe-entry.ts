@@ -1,11 +1,12 @@
-import { can, type User } from './core/permissions';
+import { catalogue } from './catalogue';
 import type { Conflict, ProblemDetails } from './core/problem';
+import { can } from './core/rights';
 import { isPlainObject } from './core/route';
+import type { User } from './core/user';
 import { withMyValues } from './edits/choose-side';
 import type { BothValues } from './edits/clash';
 import { valueAt, withValueAt, type EntryWords, type TypedField } from './edits/entry-words';
 import { showValue, type Locale } from './edits/show-value';
-import { entryWords } from './entry-words';
 import { personRecord } from './people/person';
 import { usualZone, whereAndWhen, type WordsContext } from './reference/words-context';
 
@@ -57,7 +58,7 @@ export async function describeEntry(
   reader?: User,
 ): Promise<Description | undefined> {
   const input = withRequired(withMyValues(entered, conflicts), errors);
-  const words = await entryWords.get(command)?.(input, context);
+  const words = (await catalogue.words(command)?.describe(input, context as never)) as EntryWords | undefined;
   if (!words) return undefined;
   const { title, fields, standing } = words;
   const { about, timeZone = usualZone(context) } = words.about ? words : await whereTheyAre(input, context);

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { User } from '../domain/core/permissions';
+import type { User } from '../domain/core/user';
 import type { Facility, Places } from '../domain/places/places';
 import type { Reference } from '../domain/reference/reference';
 import { dateIn, formatDate, formatInstant } from '../domain/time/calendar';

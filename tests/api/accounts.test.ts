@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { saveUser } from '../support/clinic';
 import { accepted, errorsOf, openWard, REQUIRED, verdict } from './ward';
 

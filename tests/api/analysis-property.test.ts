@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { analyses } from '../../src/domain/analysis/analyses';
 import { renameKeys, spellingOf } from '../../src/domain/core/route';
+import { analyses } from '../../src/features/analysis/analyses';
 import { Dice } from '../../src/server/demo/dice';
 import { deviceOf } from '../support/test-device';
 import { accepted, openWard } from './ward';

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { presets } from '../../src/domain/core/permissions';
-import { recordTypes } from '../../src/domain/record-types';
+import { presets } from '../../src/domain/accounts/presets';
+import { recordTypes } from '../../src/domain/catalogue';
 import { isShown } from '../../src/server/audit-trail/value-words';
-import { eventWords, fieldWords, kindWords } from '../../src/server/audit-trail/words';
+import { eventWords, fieldWords } from '../../src/server/audit-trail/words';
 import { accepted, openWard } from './ward';
 
 function sourceIn(folder) {
@@ -29,8 +29,7 @@ test('every event that the server writes has words', () => {
   expect(actions.filter((action) => !eventWords.has(action))).toEqual([]);
 });
 
-test('every kind of record, and every field that is shown, has words', () => {
-  expect([...recordTypes.keys()].filter((kind) => !kindWords[kind])).toEqual(['person']);
+test('every field that is shown has words', () => {
   const fieldsIn = (schema) =>
     typeof schema === 'object' && schema
       ? Object.entries(schema).flatMap(([key, part]) =>

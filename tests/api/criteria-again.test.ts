@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caseRecord } from '../../src/domain/cases/case';
+import { caseRecord } from '../../src/domain/case-record/case';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { casesJudgedAgain } from '../../src/server/upgrades/criteria';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';

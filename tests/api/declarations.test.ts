@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { describeOutbox } from '../../src/device/describe-outbox';
+import { commands } from '../../src/domain/all-handlers';
 import { seenBy } from '../../src/domain/core/query';
 import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
 import { describeEntry } from '../../src/domain/describe-entry';
-import { entryWords } from '../../src/domain/entry-words';
+import { catalogue } from '../../src/domain/catalogue';
 import { wordsContext } from '../../src/domain/reference/words-context';
-import { commands } from '../../src/domain/registry';
 import { servedQueries } from '../../src/server/adapters';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { saveUser, users } from '../support/clinic';
@@ -98,7 +98,7 @@ test('publishes fields under their names on the wire', async () => {
 test.each([...commands.values()].filter((command) => !command.onlineOnly).map(({ name }) => name))(
   '%s has words for the sync page',
   (name) => {
-    expect(entryWords.has(name)).toBe(true);
+    expect(catalogue.words(name)).toBeDefined();
   },
 );
 

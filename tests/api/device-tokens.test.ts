@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../src/domain/core/permissions';
-import { queries } from '../../src/domain/registry';
+import { presets } from '../../src/domain/accounts/presets';
+import { queries } from '../../src/domain/all-handlers';
 import { hashOf } from '../../src/domain/sync/files';
 import { HEADERS } from '../../src/domain/sync/headers';
 import { users } from '../support/clinic';

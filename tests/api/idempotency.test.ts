@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { queries } from '../../src/domain/registry';
+import { queries } from '../../src/domain/all-handlers';
 import { users } from '../support/clinic';
 import { accepted, errorsOf, giCase, keyed, observation, openWard, REQUIRED, resident, verdict } from './ward';
 

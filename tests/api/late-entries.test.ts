@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { openImports } from './importing';
 import { DROPLET, nov, NOVEMBER, november } from './november';
 import { accepted, culture, errorsOf, giCase, keyed, prescription, signedInAs, verdict } from './ward';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { unmergePeople } from '../../src/domain/merges/unmerge-people';
-import { mergePeople } from '../../src/domain/people/merge-people';
-import { previewPeopleMerge } from '../../src/domain/merges/previews';
-import { runQuery } from '../../src/domain/core/query';
 import { DexieStore } from '../../src/device/storage/dexie-store';
+import { mergePeople } from '../../src/domain/merges/merge-people';
+import { previewPeopleMerge } from '../../src/domain/merges/previews';
+import { unmergePeople } from '../../src/domain/merges/unmerge-people';
 import { personRecord } from '../../src/domain/people/person';
+import { runQuery } from '../../src/domain/run';
 import { users } from '../support/clinic';
 import { deviceOf } from '../support/test-device';
 import { accepted, errorsOf, openWard, resolution, signedInAs, verdict } from './ward';

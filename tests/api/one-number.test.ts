@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { accepted, openWard, signedInAs } from './ward';
 
 /** Faults that the clerk's histories found, each at its smallest. Today is 10 March 2026. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../src/domain/core/permissions';
-import { commands } from '../../src/domain/registry';
+import { presets } from '../../src/domain/accounts/presets';
+import { commands } from '../../src/domain/all-handlers';
 import { servedCalls } from '../../src/server/http/calls';
-import { accepted, culture, openWard, prescription, signedInAs, staffMember, verdict, outbreak } from './ward';
+import { accepted, culture, openWard, outbreak, prescription, signedInAs, staffMember, verdict } from './ward';
 
 const declarations = [...commands.values(), ...servedCalls];
 
@@ -25,8 +25,8 @@ const holders = {
   'lab.read': ['administrator', 'lead', 'nurse', 'viewer'],
   'lab.modify': ['administrator', 'lead', 'nurse'],
   'treatment.modify': ['administrator', 'lead', 'nurse'],
-  'compliance.read': ['administrator', 'lead'],
-  'compliance.modify': ['administrator', 'lead'],
+  'plan.read': ['administrator', 'lead'],
+  'plan.modify': ['administrator', 'lead'],
   'feed.send': ['administrator', 'lead'],
   'import.run': ['administrator', 'lead'],
   'outbreak.configure': ['administrator'],
@@ -36,7 +36,7 @@ const holders = {
   'account.update': ['administrator'],
   'device.manage': ['administrator'],
   'audit.read': ['administrator'],
-  'singleSignOn.manage': ['administrator'],
+  'account.chooseProvider': ['administrator'],
 };
 
 /** Calls that need no token. Every other route in the OpenAPI document must ask for one. */
@@ -54,13 +54,13 @@ async function forbiddenTo(client) {
 
 test('has a row for the right of every call', () => {
   expect(Object.keys(presets).toSorted()).toEqual(everyone);
-  expect(declarations.filter(({ right }) => !(right in holders)).map(({ name }) => name)).toEqual([]);
+  expect(declarations.filter(({ right }) => !(right.name in holders)).map(({ name }) => name)).toEqual([]);
 });
 
 test.each(everyone)('refuses the %s exactly the calls outside that job, before anything else', async (job) => {
   const client = await signedInAs(await openWard(), presets[job]);
   expect(await forbiddenTo(client)).toEqual(
-    declarations.filter(({ right }) => !holders[right].includes(job)).map(({ name }) => name),
+    declarations.filter(({ right }) => !holders[right.name].includes(job)).map(({ name }) => name),
   );
 });
 
@@ -86,7 +86,7 @@ test('lets ROLE_READ_ONLY_USER block every change, and ROLE_APP_ONLY every call,
     await signedInAs(ward, [...presets.administrator, role]);
     return forbiddenTo(client);
   };
-  const reading = declarations.filter(({ right }) => /\.read$|^app\.use$/.test(right));
+  const reading = declarations.filter(({ right }) => /\.read$|^app\.use$/.test(right.name));
   expect(await refusedWith('ROLE_READ_ONLY_USER')).toEqual(
     declarations.filter((call) => !reading.includes(call)).map(({ name }) => name),
   );

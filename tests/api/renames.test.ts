@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { siteColor } from '../../src/domain/analysis/site-colors';
 import { createCase } from '../../src/domain/cases/create-case';
 import { signSteps } from '../../src/domain/cases/sign-steps';
-import { siteColor } from '../../src/domain/cases/site-colors';
 import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
 import { fitsType } from '../../src/domain/immunizations/vaccine-types';
 import { recordLab, updateLab } from '../../src/domain/labs/lab-commands';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { stepOf } from '../../src/server/second-factor/codes';
 import { PASSWORD } from '../support/clinic';
 import { codeAt } from '../support/one-time-codes';

@@ -1,10 +1,9 @@
+import { presets } from '../../src/domain/accounts/presets';
+import { commands, queries } from '../../src/domain/all-handlers';
 import { applyWrites } from '../../src/domain/core/command';
 import { parseInput } from '../../src/domain/core/parse-input';
-import { presets } from '../../src/domain/core/permissions';
-import { runQuery } from '../../src/domain/core/query';
 import { findAmong } from '../../src/domain/core/store';
-import { commands, queries } from '../../src/domain/registry';
-import { runChecked } from '../../src/domain/run-checked';
+import { runChecked, runQuery } from '../../src/domain/run';
 import { instant } from './forms';
 
 /** With no facility, the user who has both. */

@@ -1,5 +1,5 @@
+import { commands, queries } from '../../src/domain/all-handlers';
 import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
-import { commands, queries } from '../../src/domain/registry';
 import { saveUser } from '../support/clinic';
 import { emptyDatabase } from '../support/databases';
 import { startServer } from '../support/test-server';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tilesFor } from '../../src/app/launcher/tiles';
 import { landingFor, menuFor } from '../../src/app/menu';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 
 const withRoles = (...roles) => ({ username: 'u', name: 'U', roles: ['ROLE_USER', ...roles], facilityIds: [1] });
 const handHygieneOnly = { handHygieneOnly: true };

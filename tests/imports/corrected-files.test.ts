@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { recordTypes } from '../../src/domain/catalogue';
 import { importKinds } from '../../src/domain/imports/kinds';
 import { readEntries } from '../../src/domain/lists/storage';
-import { recordTypes } from '../../src/domain/record-types';
 import { openDatabase } from '../../src/server/database/database';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { importFile } from '../../src/server/imports/import-file';

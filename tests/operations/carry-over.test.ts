@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { restore } from '../../src/server/backups/restore';
 import { accepted, resident, verdict } from '../api/ward';
 import { PASSWORD } from '../support/clinic';

@@ -1,6 +1,6 @@
 import { DexieStore } from '../../src/device/storage/dexie-store';
+import { recordTypes } from '../../src/domain/catalogue';
 import { linkRecord } from '../../src/domain/outbreaks/link';
-import { recordTypes } from '../../src/domain/record-types';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { offline } from '../support/test-device';
 import { frozen } from './release';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caseRecord } from '../../src/domain/cases/case';
+import { caseRecord } from '../../src/domain/case-record/case';
 import { precautionRecord } from '../../src/domain/cases/precaution';
 import { linkRecord } from '../../src/domain/outbreaks/link';
 import { SqlStore } from '../../src/server/database/sql-store';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isolationDays } from '../../src/domain/analysis/isolation-days';
-import { caseRecord } from '../../src/domain/cases/case';
+import { caseRecord } from '../../src/domain/case-record/case';
+import { isolationDays } from '../../src/domain/cases/isolation-days';
 import { applyWrites } from '../../src/domain/core/command';
 import { vaccineCampaign } from '../../src/domain/immunizations/campaign';
 import { immunizationRecord } from '../../src/domain/immunizations/immunization';

@@ -1,5 +1,5 @@
-import { caseRecord } from '../../src/domain/cases/case';
-import { OUTCOMES } from '../../src/domain/cases/outcomes';
+import { caseRecord } from '../../src/domain/case-record/case';
+import { OUTCOMES } from '../../src/domain/case-record/outcomes';
 import { precautionRecord } from '../../src/domain/cases/precaution';
 import { derivedId } from '../../src/domain/core/fields';
 import { labRecord } from '../../src/domain/labs/lab';

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { recordTypes } from '../../src/domain/catalogue';
 import { derivedId } from '../../src/domain/core/fields';
 import { groupBy } from '../../src/domain/core/group-by';
-import { can } from '../../src/domain/core/permissions';
 import { stampsSchema, viewOf } from '../../src/domain/core/record';
+import { can } from '../../src/domain/core/rights';
 import { isPlainObject } from '../../src/domain/core/route';
 import { employmentRecord } from '../../src/domain/employment/employment';
 import { staffTotalsRecord } from '../../src/domain/outbreaks/staff-totals';
-import { recordTypes } from '../../src/domain/record-types';
+import { staffRights } from '../../src/domain/people/rights';
 import { activeAccount } from '../../src/server/accounts/accounts';
 import { readAliases } from '../../src/server/sync/staff-aliases';
 
@@ -211,7 +212,7 @@ async function checkDevice({ server }, device, stored) {
   const underAlias = (spell) => ({ ...spell, id: aliasOf(spell.id), personId: aliasOf(spell.personId) });
   for (const [type, records] of stored) {
     const seen = records.flatMap((record) => viewOf(type, record, type.reference ? user : keeper) ?? []);
-    const visible = type === employmentRecord && !can(user, 'staff.read') ? seen.map(underAlias) : seen;
+    const visible = type === employmentRecord && !can(user, staffRights.read) ? seen.map(underAlias) : seen;
     assert.deepEqual(
       byId(await device.records(type)),
       byId(visible),

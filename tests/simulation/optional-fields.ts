@@ -1,7 +1,7 @@
-import { outcomeDetails } from '../../src/domain/cases/outcomes';
+import { commands } from '../../src/domain/all-handlers';
+import { outcomeDetails } from '../../src/domain/case-record/outcomes';
+import { recordTypes } from '../../src/domain/catalogue';
 import { valueAt, withValueAt } from '../../src/domain/edits/entry-words';
-import { recordTypes } from '../../src/domain/record-types';
-import { commands } from '../../src/domain/registry';
 import { photoOf } from '../support/photos';
 import { daysAfterOnset, isActive, isListed } from './actions';
 

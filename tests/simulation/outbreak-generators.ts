@@ -1,4 +1,4 @@
-import { caseRecord } from '../../src/domain/cases/case';
+import { caseRecord } from '../../src/domain/case-record/case';
 import { derivedId } from '../../src/domain/core/fields';
 import { linkRecord } from '../../src/domain/outbreaks/link';
 import { outbreakRecord } from '../../src/domain/outbreaks/outbreak';

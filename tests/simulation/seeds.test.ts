@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commands } from '../../src/domain/registry';
+import { commands } from '../../src/domain/all-handlers';
 import { seedBatches } from '../support/seeds';
 import { planOf, shorten, simulate } from './simulate';
 import { prepareServer } from './world';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { commands } from '../../src/domain/registry';
+import { commands } from '../../src/domain/all-handlers';
 import { findReceipt } from '../../src/server/sync/receipts';
 import { generators } from './generators';
 import { planOf, simulate } from './simulate';

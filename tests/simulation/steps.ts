@@ -1,6 +1,6 @@
 import { Unreachable } from '../../src/device/sync/api-client';
 import { keepFacilities } from '../../src/device/sync/pull';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { backUp, restore } from '../support/backups';
 import { saveUser, users } from '../support/clinic';
 import { optionalEdit, optionalEdits } from './optional-fields';

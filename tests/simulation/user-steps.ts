@@ -1,9 +1,9 @@
 import { discard, editAndRetry, keepTheirs, retry } from '../../src/device/outbox/decisions';
-import { can } from '../../src/domain/core/permissions';
+import { commands } from '../../src/domain/all-handlers';
 import { Problem } from '../../src/domain/core/problem';
+import { can } from '../../src/domain/core/rights';
 import { requestFor } from '../../src/domain/core/route';
 import { withValueAt } from '../../src/domain/edits/entry-words';
-import { commands } from '../../src/domain/registry';
 import { HEADERS } from '../../src/domain/sync/headers';
 import { generators } from './generators';
 import { office } from './world';

@@ -2,10 +2,10 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { AccountDatabase } from '../../src/device/storage/account-database';
 import { DexieStore } from '../../src/device/storage/dexie-store';
-import { caseRecord } from '../../src/domain/cases/case';
+import { caseRecord } from '../../src/domain/case-record/case';
+import { recordTypes } from '../../src/domain/catalogue';
 import { personRecord } from '../../src/domain/people/person';
 import { facilityRecord } from '../../src/domain/places/places';
-import { recordTypes } from '../../src/domain/record-types';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { emptyDatabase } from '../support/databases';
 

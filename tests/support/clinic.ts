@@ -1,4 +1,4 @@
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { createFacility } from '../../src/domain/places/create-facility';
 import { setUpOrganization } from '../../src/domain/set-up/set-up';
 import { saveAccount } from '../../src/server/accounts/accounts';

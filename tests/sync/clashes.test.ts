@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { describeOutbox } from '../../src/device/describe-outbox';
 import { editAndRetry, keepTheirs } from '../../src/device/outbox/decisions';
+import { commands } from '../../src/domain/all-handlers';
+import { recordTypes } from '../../src/domain/catalogue';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
-import { commands } from '../../src/domain/registry';
-import { recordTypes } from '../../src/domain/record-types';
 import { editedInput, formValuesOf } from '../../src/features/sync/entry-form';
 import { saveUser, users } from '../support/clinic';
 import { deviceOf } from '../support/test-device';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { discard, editAndRetry, keepTheirs, retry } from '../../src/device/outbox/decisions';
-import { caseRecord } from '../../src/domain/cases/case';
+import { caseRecord } from '../../src/domain/case-record/case';
 import { reopenCase } from '../../src/domain/cases/reopen-case';
 import { resolveCase } from '../../src/domain/cases/resolve-case';
 import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';

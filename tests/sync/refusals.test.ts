@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { retry } from '../../src/device/outbox/decisions';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
 import { listObservations } from '../../src/domain/hand-hygiene/list-observations';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
 import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';

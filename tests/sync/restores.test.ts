@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caseRecord } from '../../src/domain/cases/case';
+import { caseRecord } from '../../src/domain/case-record/case';
 import { createCase } from '../../src/domain/cases/create-case';
 import { reopenCase } from '../../src/domain/cases/reopen-case';
 import { resolveCase } from '../../src/domain/cases/resolve-case';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { keepFacilities } from '../../src/device/sync/pull';
-import { caseRecord } from '../../src/domain/cases/case';
-import { presets } from '../../src/domain/core/permissions';
+import { presets } from '../../src/domain/accounts/presets';
+import { caseRecord } from '../../src/domain/case-record/case';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
 import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
 import { createPerson } from '../../src/domain/people/create-person';

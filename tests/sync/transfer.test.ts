@@ -8,7 +8,7 @@ import { recordImmunization, recordImmunizations } from '../../src/domain/immuni
 import { addPersonNote } from '../../src/domain/notes/person-notes';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
-import { personTimeline } from '../../src/domain/people/timeline';
+import { personTimeline } from '../../src/domain/views/timeline';
 import { deviceOf, offline } from '../support/test-device';
 import { startServer } from '../support/test-server';
 import { giCase, resident } from './scenes';

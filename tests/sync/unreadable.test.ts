@@ -3,8 +3,8 @@ import { describeOutbox } from '../../src/device/describe-outbox';
 import { editAndRetry } from '../../src/device/outbox/decisions';
 import { Unreachable } from '../../src/device/sync/api-client';
 import { downloadAgain } from '../../src/device/sync/unread-parts';
-import { caseRecord } from '../../src/domain/cases/case';
-import { entryWords } from '../../src/domain/entry-words';
+import { caseRecord } from '../../src/domain/case-record/case';
+import { catalogue } from '../../src/domain/catalogue';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { ppeAuditRecord } from '../../src/domain/ppe/ppe-audit';
@@ -151,9 +151,8 @@ test('an entry whose description throws is listed with the others, and keeps its
   const { id, later } = await clashOverSeconds();
   await later.pull();
   await later.save(updatePerson, { id, middleName: 'May' });
-  const words = entryWords.get('ppe.update');
-  onTestFinished(() => void entryWords.set('ppe.update', words));
-  entryWords.set('ppe.update', () => Promise.reject(new TypeError('A fault')));
+  const words = vi.spyOn(catalogue.words('ppe.update'), 'describe').mockRejectedValue(new TypeError('A fault'));
+  onTestFinished(() => words.mockRestore());
   expect(await describeOutbox(later.account)).toMatchObject({
     refused: [{ title: 'Edit a PPE audit (its details could not be shown)', input: { seconds: { 1: 25 } } }],
     others: [{ title: 'Changes to Ada Test 1' }],

@@ -2,7 +2,7 @@ import { Button, Group, Modal, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { describeRoles } from '../../domain/accounts/roles';
-import type { User } from '../../domain/core/permissions';
+import type { User } from '../../domain/core/user';
 import { referenceQuery } from '../../domain/reference/reference';
 import { Facts } from '../../ui/layout/facts';
 import { Loaded } from '../../ui/layout/query-states';

@@ -6,7 +6,9 @@ import {
   IconSettings,
   IconVirusSearch,
 } from '@tabler/icons-react';
-import { can, type Role, type User } from '../../domain/core/permissions';
+import { accountRights } from '../../domain/accounts/rights';
+import { can } from '../../domain/core/rights';
+import type { Role, User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
 import type { Tile } from '../../ui/layout/tile-link';
 import { auditSiteFor, menuFor } from '../menu';
@@ -21,7 +23,7 @@ export function tilesFor(user: User, settings: Settings): Tile[] {
   const management = has('ROLE_NURSE') && firstOf('/dashboard', '/surveillance');
   const capture = has('ROLE_HH_OBSERVER') && firstOf('/observe');
   const administration =
-    (can(user, 'account.create') || !management) &&
+    (can(user, accountRights.create) || !management) &&
     firstOf('/uam', ...menu.filter(({ setup }) => setup).map(({ path }) => path));
   const compliance = has('CC_READ') && settings.complianceEnabled && firstOf('/compliance');
   const reporting =

@@ -13,7 +13,7 @@ import { useState, type ReactElement } from 'react';
 import { useOwnAccount } from '../../device/hooks/use-known-accounts';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { lock, signOut, useSession } from '../../device/session';
-import type { User } from '../../domain/core/permissions';
+import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
 import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
 import { AccountInfoDialog } from '../account/account-info-dialog';

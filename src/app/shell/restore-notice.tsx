@@ -2,7 +2,8 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useServerAction } from '../../device/hooks/use-server';
-import { can, type User } from '../../domain/core/permissions';
+import { can, setupRights } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import { updateSettings } from '../../domain/settings/update-settings';
 import { formatInstant } from '../../domain/time/calendar';
 import { saveAndTell } from '../../ui/notify';
@@ -20,7 +21,7 @@ export function RestoreNotice({
   dateFormat: string;
 }): ReactElement | null {
   const update = useServerAction(updateSettings);
-  if (!can(user, 'setup.manage')) return null;
+  if (!can(user, setupRights.manage)) return null;
   return (
     <Prompt
       text={`The server went back to a backup from ${formatInstant(at, timeZone, dateFormat)}. Re-check accounts and revoked devices: later changes to them may have been undone.`}

@@ -3,7 +3,8 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconPrinter } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
-import { can, type User } from '../../domain/core/permissions';
+import { can, setupRights } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
 import { PinOffer } from '../account/pin-offer';
 import { Logo } from '../logo';
@@ -100,7 +101,7 @@ export function Shell({ user, settings, timeZone, onSearchSlot, children }: Prop
             <RestoreNotice user={user} at={settings.restoredTo} timeZone={timeZone} dateFormat={settings.dateFormat} />
           </Suspense>
         )}
-        {settings && !settings.fictional && can(user, 'setup.manage') && (
+        {settings && !settings.fictional && can(user, setupRights.manage) && (
           <Suspense>
             <RecoveryKeyNotice />
           </Suspense>

@@ -2,7 +2,8 @@ import { UnstyledButton } from '@mantine/core';
 import { IconChevronDown, IconChevronUp, IconExternalLink, IconSettings } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
-import { can, type User } from '../../domain/core/permissions';
+import { can, setupRights } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
 import { auditSiteFor, menuFor } from '../menu';
 import type { Screen } from '../screens';
@@ -51,7 +52,7 @@ interface Props {
 
 export function SideMenu({ user, settings, open, onChoose }: Props): ReactElement {
   const screens = menuFor(user, settings);
-  const setupScreens = can(user, 'setup.open') ? screens.filter(({ setup }) => setup) : [];
+  const setupScreens = can(user, setupRights.open) ? screens.filter(({ setup }) => setup) : [];
   const auditSite = auditSiteFor(user, settings);
   return (
     <nav aria-label="Main" className={`${classes.menu} no-print`} data-open={open || undefined}>

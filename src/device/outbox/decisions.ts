@@ -1,9 +1,9 @@
+import { catalogue } from '../../domain/catalogue';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem, type Conflict } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
 import { keepingMine, keepingTheirs } from '../../domain/edits/choose-side';
-import { commands } from '../../domain/registry';
-import { runChecked } from '../../domain/run-checked';
+import { runChecked } from '../../domain/run';
 import { unseal } from '../../domain/sync/seal';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
@@ -41,7 +41,7 @@ async function remove(tables: Tables, { sequence }: Entry): Promise<void> {
 
 /** Different content is a different entry to the server, so it gets a new id. The time of entry stays. */
 async function replace(tables: Tables, account: OpenAccount, entry: Entry, rawInput: Input): Promise<void> {
-  const command = found(commands.get(entry.command));
+  const command = found(catalogue.command(entry.command));
   const input = parseInput(command.input, rawInput);
   const { sequence, enteredAt, dependsOn, namesAsOf } = entry;
   const occasion = { user: await tables.user(), enteredAt, receivedAt: null, queued: true, namesAsOf };
@@ -78,7 +78,7 @@ export function editAndRetry(account: OpenAccount, sequence: number, changes: In
 /** Gives way on the fields that clashed. The rest of the entry still goes, unless nothing valid is left of it. */
 export function keepTheirs(account: OpenAccount, sequence: number): Promise<void> {
   return decide(account, sequence, (tables, entry) => {
-    const command = found(commands.get(entry.command));
+    const command = found(catalogue.command(entry.command));
     const rest = keepingTheirs(command, payloadOf(account, entry).input, conflictsOf(account, entry));
     return rest ? replace(tables, account, entry, rest) : remove(tables, entry);
   });

@@ -1,8 +1,8 @@
+import { recordTypes } from '../../domain/catalogue';
 import { applyWrites } from '../../domain/core/command';
 import { groupBy } from '../../domain/core/group-by';
 import { recordKey, type Stored } from '../../domain/core/record';
 import type { Write } from '../../domain/core/staged-store';
-import { recordTypes } from '../../domain/record-types';
 import { seal, unseal, type Key } from '../../domain/sync/seal';
 import type { Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';

@@ -1,7 +1,7 @@
 import { v7 } from 'uuid';
+import { recordTypes } from '../../domain/catalogue';
 import type { Command, Effects } from '../../domain/core/command';
 import { requestFor } from '../../domain/core/route';
-import { recordTypes } from '../../domain/record-types';
 import { seal, unseal, type Key } from '../../domain/sync/seal';
 import type { AccountKeys, Tables } from '../storage/account-database';
 import type { Entry, Payload } from './entry';

@@ -1,10 +1,10 @@
-import { runCommand } from '../../domain/core/command';
+import { catalogue, recordTypes } from '../../domain/catalogue';
+import { NotLoaded } from '../../domain/core/catalogue';
 import { parseInput } from '../../domain/core/parse-input';
-import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { viewOf, type Stored } from '../../domain/core/record';
-import { recordTypes } from '../../domain/record-types';
-import { commands } from '../../domain/registry';
+import type { User } from '../../domain/core/user';
+import { runCommand } from '../../domain/run';
 import { unseal } from '../../domain/sync/seal';
 import type { AccountKeys, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
@@ -30,7 +30,7 @@ function asSaved(entry: Entry, keys: AccountKeys, user: User): LocalWrite[] {
 }
 
 async function effectOf(entry: Entry, tables: Tables, keys: AccountKeys, user: User): Promise<LocalWrite[]> {
-  const command = commands.get(entry.command);
+  const command = catalogue.command(entry.command);
   if (!command) return asSaved(entry, keys, user);
   const input = parseInput(command.input, payloadOf(keys, entry).input);
   const occasion = { user, enteredAt: entry.enteredAt, receivedAt: null, queued: true, namesAsOf: entry.namesAsOf };
@@ -46,6 +46,7 @@ export async function replayOutbox(tables: Tables, keys: AccountKeys): Promise<s
   const unreplayed: string[] = [];
   for (const entry of entries.filter(({ sequence }) => !held.has(sequence))) {
     const writes = await effectOf(entry, tables, keys, user).catch((error: unknown) => {
+      if (error instanceof NotLoaded) throw error;
       if (!(error instanceof Problem)) unreplayed.push(entry.id);
       return asSaved(entry, keys, user);
     });

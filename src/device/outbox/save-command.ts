@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { withSeen, type Command } from '../../domain/core/command';
 import { parseInput } from '../../domain/core/parse-input';
-import { runChecked } from '../../domain/run-checked';
+import { runChecked } from '../../domain/run';
 import { PUT_FILE, type FileContent } from '../../domain/sync/files';
 import { sealBytes } from '../../domain/sync/seal';
 import type { OpenAccount, Tables } from '../storage/account-database';

@@ -1,8 +1,9 @@
 import type { DexieOptions, Table, Transaction } from 'dexie';
 import type { Activity } from '../../domain/audit-trail/activity';
-import type { User } from '../../domain/core/permissions';
+import { recordTypes } from '../../domain/catalogue';
+import { NotLoaded } from '../../domain/core/catalogue';
 import type { RecordType, Stored } from '../../domain/core/record';
-import { recordTypes } from '../../domain/record-types';
+import type { User } from '../../domain/core/user';
 import type { Columns } from '../../domain/sync/columns';
 import type { Key, Sealed } from '../../domain/sync/seal';
 import type { Cursor, QuietDevice } from '../../domain/sync/sync-protocol';
@@ -225,11 +226,25 @@ export class AccountDatabase extends Database {
 
   /** Await nothing but the tables inside, or IndexedDB ends the transaction. `work` may be run again from its start. */
   read<Result>(work: (tables: Tables) => Promise<Result>): Promise<Result> {
-    return this.transact('r', TABLES, async (transaction) => work(new Tables(transaction)));
+    return this.withHandlers('r', work);
   }
 
   write<Result>(work: (tables: Tables) => Promise<Result>, repeating?: Repeating): Promise<Result> {
-    return this.transact('rw', TABLES, async (transaction) => work(new Tables(transaction)), repeating);
+    return this.withHandlers('rw', work, repeating);
+  }
+
+  /** No lock is held while an area loads. */
+  private withHandlers<Result>(
+    mode: 'r' | 'rw',
+    work: (tables: Tables) => Promise<Result>,
+    repeating?: Repeating,
+  ): Promise<Result> {
+    return this.transact(mode, TABLES, async (transaction) => work(new Tables(transaction)), repeating).catch(
+      (error: unknown) => {
+        if (!(error instanceof NotLoaded)) throw error;
+        return error.loading.then(() => this.withHandlers(mode, work, repeating));
+      },
+    );
   }
 }
 

@@ -1,11 +1,11 @@
 import { Dexie } from 'dexie';
+import { catalogue, recordTypes } from '../../domain/catalogue';
 import { Problem } from '../../domain/core/problem';
-import { runQuery, type QueryContext, type UnsentWork } from '../../domain/core/query';
+import type { QueryContext, UnsentWork } from '../../domain/core/query';
 import type { RecordType } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
-import { recordTypes } from '../../domain/record-types';
 import { readPlaces } from '../../domain/reference/reference';
-import { queries } from '../../domain/registry';
+import { runQuery } from '../../domain/run';
 import { heldBack } from '../outbox/entry';
 import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
@@ -128,7 +128,7 @@ export class QueryRunner {
       const hasUnread = async (): Promise<boolean> =>
         ((await tables.get('unread')) ?? []).some(({ part }) => part === 'record' || part === 'device');
       const gaps = { quietDevices, hasUnread };
-      return runQuery(found(queries.get(name)), input, { ...occasion, store, user, timeZone: 'UTC', ...gaps });
+      return runQuery(found(catalogue.query(name)), input, { ...occasion, store, user, timeZone: 'UTC', ...gaps });
     });
   }
 }

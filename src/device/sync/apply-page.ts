@@ -1,7 +1,7 @@
-import { hasLostAccess, type User } from '../../domain/core/permissions';
+import { recordTypes } from '../../domain/catalogue';
 import { withoutDetails } from '../../domain/core/problem';
 import { viewOf } from '../../domain/core/record';
-import { recordTypes } from '../../domain/record-types';
+import { hasLostAccess, type User } from '../../domain/core/user';
 import { seal, unseal } from '../../domain/sync/seal';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import { restoreConfirmed, writeConfirmed } from '../outbox/local-writes';

@@ -1,4 +1,4 @@
-import { recordTypes } from '../../domain/record-types';
+import { recordTypes } from '../../domain/catalogue';
 import { hashOf } from '../../domain/sync/files';
 import { sealBytes } from '../../domain/sync/seal';
 import type { OpenAccount } from '../storage/account-database';

@@ -1,8 +1,8 @@
 import { planRecord } from '../../domain/action-plans/plan';
-import { caseRecord } from '../../domain/cases/case';
-import type { User } from '../../domain/core/permissions';
+import { caseRecord } from '../../domain/case-record/case';
 import type { RecordType } from '../../domain/core/record';
 import type { Reader } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { personRecord } from '../../domain/people/person';
 import type { FeedState } from '../storage/account-database';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { ROLES, userSchema } from '../../domain/core/permissions';
 import { readProblem } from '../../domain/core/problem';
 import { isPlainObject } from '../../domain/core/route';
+import { ROLES, userSchema } from '../../domain/core/user';
 import { recordsByColumn } from '../../domain/sync/page-by-column';
 import { pullPageSchema, type PullPage } from '../../domain/sync/sync-protocol';
 import type { UnreadPart } from '../storage/account-database';

@@ -1,5 +1,5 @@
-import { can } from '../../domain/core/permissions';
 import type { Stored } from '../../domain/core/record';
+import { can } from '../../domain/core/rights';
 import type { Reader } from '../../domain/core/store';
 import { employmentRecord } from '../../domain/employment/employment';
 import { undatedSpells } from '../../domain/employment/undated-employment';
@@ -12,6 +12,7 @@ import { outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { staffTotalsRecord, totalsToStore } from '../../domain/outbreaks/staff-totals';
 import { undeleted } from '../../domain/people/about-person';
 import { personRecord } from '../../domain/people/person';
+import { staffRights } from '../../domain/people/rights';
 import { readPlaces } from '../../domain/reference/reference';
 import { restoreConfirmed } from '../outbox/local-writes';
 import { replayOutbox } from '../outbox/replay';
@@ -68,7 +69,7 @@ export async function upgradeDownload(account: OpenAccount): Promise<void> {
     const undone = await restoreConfirmed(tables, dataKey);
     const store = new DexieStore(tables, dataKey);
     if (added.includes(employmentRecord.kind)) await store.put(employmentRecord, await presentSpells(store));
-    if (!can(await tables.user(), 'staff.read')) await keepOnlyStaffTotals(store);
+    if (!can(await tables.user(), staffRights.read)) await keepOnlyStaffTotals(store);
     await tables.set('feed', { ...feed, kinds: [...feed.kinds, ...added] });
     await tables.bump([...undone, ...(await replayOutbox(tables, account)), ...added, linkRecord.kind, DOWNLOAD]);
   });

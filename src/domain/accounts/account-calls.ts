@@ -3,10 +3,11 @@ import { defineCall } from '../core/call';
 import { listId, optionalText, recordId } from '../core/fields';
 import { anyOf } from '../core/limits';
 import { pageSchema, pagingInput } from '../core/paging';
-import { ROLES } from '../core/permissions';
 import { REQUIRED } from '../core/problem';
+import { ROLES } from '../core/user';
 import type { Report } from '../reports/report';
 import { newUsername } from './credentials';
+import { accountRights } from './rights';
 
 const role = z.enum(ROLES);
 const password = z.string().max(1000);
@@ -52,7 +53,7 @@ export type AccountFilter = z.infer<typeof filter>;
 export const listAccounts = defineCall({
   name: 'accounts.list',
   summary: 'The accounts that share a facility with the caller, by username',
-  right: 'account.read',
+  right: accountRights.read,
   route: { method: 'GET', path: '/api/users', names },
   input: filter.extend({ ...pagingInput(10), export: z.boolean().default(false).describe('Gives every page at once') }),
   output: pageSchema(accountRow),
@@ -61,7 +62,7 @@ export const listAccounts = defineCall({
 export const exportAccounts = defineCall({
   name: 'accounts.export',
   summary: 'The same accounts, as the table that their workbook holds',
-  right: 'account.read',
+  right: accountRights.read,
   route: { method: 'GET', path: '/api/users/export' },
   input: filter,
   output: z.custom<Report>(),
@@ -70,7 +71,7 @@ export const exportAccounts = defineCall({
 export const listRoles = defineCall({
   name: 'accounts.roles',
   summary: 'The roles that the caller may give',
-  right: 'account.read',
+  right: accountRights.read,
   route: { method: 'GET', path: '/api/users/roles' },
   input: z.object({}),
   output: z.array(z.object({ role, displayText: z.string(), description: z.string() })),
@@ -79,7 +80,7 @@ export const listRoles = defineCall({
 export const createAccount = defineCall({
   name: 'account.create',
   summary: 'Add a user account',
-  right: 'account.create',
+  right: accountRights.create,
   route: { method: 'POST', path: '/api/users', names },
   input: accountFields.partial({ firstName: true, lastName: true, email: true, status: true }).extend({
     username: newUsername.describe("The organisation's prefix and a dot go before it, unless it has them"),
@@ -92,7 +93,7 @@ export const createAccount = defineCall({
 export const updateAccount = defineCall({
   name: 'account.update',
   summary: 'Edit, activate or deactivate a user account',
-  right: 'account.update',
+  right: accountRights.update,
   route: { method: 'PUT', path: '/api/users/:id', names },
   input: accountFields.partial().extend({ id: recordId }),
   output: accountRow,
@@ -101,7 +102,7 @@ export const updateAccount = defineCall({
 export const resetPassword = defineCall({
   name: 'account.resetPassword',
   summary: "Reset a user's password",
-  right: 'account.update',
+  right: accountRights.update,
   route: { method: 'PUT', path: '/api/users/:id/password', names },
   input: z.object({ id: recordId, password, confirmPassword: password.optional() }),
   output: accountRow,

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { REQUIRED } from '../core/problem';
+import { appRights } from '../core/rights';
 
 export const changePassword = defineCall({
   name: 'account.changePassword',
   summary: "Change the caller's own password, and end their other sessions",
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'POST', path: '/api/auth/password' },
   input: z.object({
     currentPassword: z.string().min(1, REQUIRED).max(1000),

@@ -1,4 +1,6 @@
-import { can, presets, type Role, type User } from '../core/permissions';
+import { can, setupRights } from '../core/rights';
+import type { Role, User } from '../core/user';
+import { presets } from './presets';
 
 export const roleWords: Record<Role, [displayText: string, description: string]> = {
   ROLE_USER: ['Can make changes', 'Signs in, and changes what the other roles open'],
@@ -33,7 +35,7 @@ export const roleWords: Record<Role, [displayText: string, description: string]>
 };
 
 export const worksEverywhere = (roles: Role[]): boolean =>
-  can({ username: '', name: '', roles, facilityIds: [] }, 'setup.manage');
+  can({ username: '', name: '', roles, facilityIds: [] }, setupRights.manage);
 
 export const NO_LIMIT =
   'A system administrator works in every facility. Choose them all, or limit this account by clearing "System administrator" under Roles.';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { recordId } from '../core/fields';
+import { accountRights } from './rights';
 
 const signOnLink = z.object({
   issuer: z.string(),
@@ -15,7 +16,7 @@ export type SignOnLink = z.infer<typeof signOnLink>;
 export const getSignInMethods = defineCall({
   name: 'account.signInMethods',
   summary: "A user's second factor, and their link to the single sign-on provider",
-  right: 'account.update',
+  right: accountRights.update,
   route: { method: 'GET', path: '/api/users/:id/sign-in' },
   input: z.object({ id: recordId }),
   output: z.object({ secondFactor: z.boolean(), link: signOnLink.nullable() }),
@@ -24,7 +25,7 @@ export const getSignInMethods = defineCall({
 export const unlinkAccount = defineCall({
   name: 'singleSignOn.unlink',
   summary: "Undo a user's link to the single sign-on provider, and end the sessions that came by it",
-  right: 'account.update',
+  right: accountRights.update,
   route: { method: 'DELETE', path: '/api/users/:id/single-sign-on' },
   input: z.object({ id: recordId }),
   output: z.object({}),

@@ -14,6 +14,7 @@ import { withEdited, withoutLeftOvers, withUnansweredMarked } from './answers';
 import { keepingText } from './earlier-texts';
 import { deficiencyFields, deficiencyRecord, MOST_DEFICIENCIES, planRecord, SEVERITIES, type PlanFields } from './plan';
 import { deficienciesOf, everCited, storedDeficiencySchema } from './plan-queries';
+import { planRights } from './rights';
 
 const typed = deficiencyFields
   .extend({
@@ -64,7 +65,7 @@ function dueDateError(dueDate: string | null | undefined, { enteredAt, queued }:
 
 const onDeficiency = {
   version: 1,
-  right: 'compliance.modify',
+  right: planRights.modify,
   output: storedDeficiencySchema,
   reply: async ({ id }: { id: string }, { store }: QueryContext) => found(await store.get(deficiencyRecord, id)),
 } as const;

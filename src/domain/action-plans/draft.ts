@@ -8,6 +8,7 @@ import { readSettings } from '../settings/settings';
 import { writeRichText, type Block } from '../text/rich-text';
 import { evidenceAt } from './evidence';
 import { author, deficiencyFields, MOST_DEFICIENCIES, type DeficiencyFields } from './plan';
+import { planRights } from './rights';
 import { block, COMPLETION, completionOf, findingOf, headingOf, MEASURES } from './sections';
 import { subjectOf, type Elements, type Evidence } from './subjects';
 
@@ -85,7 +86,7 @@ export async function prepareDraft(
 export const draftFromTemplates = defineQuery({
   name: 'plans.draft',
   summary: "A plan's text, from templates and the home's own figures. It stores nothing",
-  right: 'compliance.read',
+  right: planRights.read,
   route: { method: 'POST', path: '/api/compliance/draft' },
   input: draftInput,
   output: draftSchema,
@@ -98,7 +99,7 @@ export const draftFromTemplates = defineQuery({
 export const draftWithModel = defineCall({
   name: 'plans.draftWithModel',
   summary: "A plan's text, from the language model. It stores nothing",
-  right: 'compliance.modify',
+  right: planRights.modify,
   route: { method: 'POST', path: '/api/ai/draft' },
   input: draftInput,
   output: draftSchema,

@@ -1,8 +1,8 @@
-import { infectionRates } from '../analysis/case-analyses';
-import { immunizationCoverage } from '../analysis/immunization-rates';
 import { showValue } from '../analysis/summary-tables';
+import { infectionRates } from '../cases/case-analyses';
 import type { QueryContext } from '../core/query';
 import { complianceReport, weakestOf } from '../hand-hygiene/compliance-report';
+import { immunizationCoverage } from '../immunizations/immunization-rates';
 import { seasonDates, seasonLabel, seasonOf } from '../immunizations/seasons';
 import { formatPercent } from '../numbers/percent';
 import { Places } from '../places/places';

@@ -22,6 +22,7 @@ import {
   type Deficiency,
   type Plan,
 } from './plan';
+import { planRights } from './rights';
 
 export const storedDeficiencySchema = deficiencySchema.extend(stampsSchema.shape);
 
@@ -61,7 +62,7 @@ async function planRow(plan: Plan, store: Reader): Promise<PlanRow> {
 /** What the commands on one plan share. */
 export const onPlan = {
   version: 1,
-  right: 'compliance.modify',
+  right: planRights.modify,
   output: planRowSchema,
   reply: async ({ id }: { id: string }, { store }: QueryContext) =>
     planRow(found(await store.get(planRecord, id)), store),
@@ -70,7 +71,7 @@ export const onPlan = {
 export const getPlan = defineQuery({
   name: 'plans.get',
   summary: 'One action plan, with its deficiencies',
-  right: 'compliance.read',
+  right: planRights.read,
   route: { method: 'GET', path: '/api/compliance/:id' },
   input: z.object({ id: recordId }),
   output: planRowSchema,
@@ -93,7 +94,7 @@ const oneOrMore = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodType<
 export const searchPlans = defineQuery({
   name: 'plans.search',
   summary: 'List action plans',
-  right: 'compliance.read',
+  right: planRights.read,
   route: {
     method: 'POST',
     path: '/api/compliance/search',

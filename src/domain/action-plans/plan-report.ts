@@ -10,6 +10,7 @@ import { formatDate } from '../time/calendar';
 import { standingOf, withoutLeftOvers, withUnansweredMarked } from './answers';
 import { describeSeverity, progressLabels } from './plan';
 import { getPlan } from './plan-queries';
+import { planRights } from './rights';
 import { gapsIn } from './sections';
 
 export const DRAFTED_BY = {
@@ -20,7 +21,7 @@ export const DRAFTED_BY = {
 export const planReport = defineQuery({
   name: 'plans.report',
   summary: 'An action plan, as what its PDF holds',
-  right: 'compliance.read',
+  right: planRights.read,
   route: { method: 'POST', path: '/api/compliance/:id/export' },
   input: z.object({ id: recordId }),
   output: z.custom<Report>(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { fileHash } from '../sync/files';
+import { planRights } from './rights';
 
 export const progressLabels = {
   NEW: 'New',
@@ -55,8 +56,9 @@ export type PlanFields = z.infer<typeof planSchema>;
 
 export const planRecord = defineRecord({
   kind: 'actionPlan',
+  label: 'Action plan',
   schema: planSchema,
-  right: 'compliance.read',
+  right: planRights.read,
   facilities: (plan) => [plan.facilityId],
   files: (plan) => (plan.file && plan.active ? [plan.file] : []),
 });
@@ -89,8 +91,9 @@ export const deficiencySchema = deficiencyFields.extend({
 
 export const deficiencyRecord = defineRecord({
   kind: 'deficiency',
+  label: 'Deficiency',
   schema: deficiencySchema,
-  right: 'compliance.read',
+  right: planRights.read,
   indexes: ['complianceReportId'],
   facilities: (deficiency) => [deficiency.facilityId],
 });

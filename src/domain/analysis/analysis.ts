@@ -3,6 +3,7 @@ import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import { filterText } from '../core/limits';
 import { pageOf, pageSchema, pagingInput, type Page } from '../core/paging';
 import type { Query, QueryContext } from '../core/query';
+import { personRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
@@ -90,7 +91,7 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
   const { slug, title, input, row, groupings, method } = description;
   const call = (name: string, path: string): Pick<Query, 'name' | 'right' | 'route'> => ({
     name: `analysis.${slug}${name}`,
-    right: 'case.read',
+    right: personRights.read,
     route: { method: 'POST', path: `/api/analysis/${slug}${path}` },
   });
   return {

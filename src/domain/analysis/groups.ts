@@ -1,8 +1,8 @@
-import { siteColor } from '../cases/site-colors';
 import type { Where } from '../census/whereabouts';
 import type { ListEntry } from '../lists/pick-lists';
 import type { Places } from '../places/places';
 import { fold } from '../text/matching';
+import { siteColor } from './site-colors';
 import type { Group } from './tabulate';
 
 export const placeGroupingLabels = { unit: 'Unit', facility: 'Facility' } as const;

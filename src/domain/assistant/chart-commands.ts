@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineCall } from '../core/call';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listId, newId, recordId } from '../core/fields';
@@ -56,7 +57,7 @@ export const generateChart = defineCommand({
   name: 'chart.generate',
   version: 1,
   summary: 'Make a chart',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'PUT', path: '/api/ai/chart/generate' },
   input: z.object({
     id: newId,
@@ -181,7 +182,7 @@ async function takeTurn(
   await store.update(chartRecord, afterTurn(chart, message, fromModel, vocabulary));
 }
 
-const onChart = { version: 1, right: 'case.read', input: turnInput } as const;
+const onChart = { version: 1, right: caseRights.read, input: turnInput } as const;
 const synonyms = { message: 'messages' };
 
 export const sendMessage = defineCommand({
@@ -221,7 +222,7 @@ export const regenerateChart = defineCommand({
 export const interpretWithModel = defineCall({
   name: 'charts.interpret',
   summary: 'What the language model makes of a request. It stores nothing',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/ai/chart/interpret' },
   input: z.object({ description: descriptionSchema, message: words.min(1) }),
   output: z.object({ description: descriptionSchema.nullable() }),

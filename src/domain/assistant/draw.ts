@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Analysis } from '../analysis/analysis';
-import { caseFrequency, infectionRates } from '../analysis/case-analyses';
 import { summaryChart } from '../analysis/charts';
 import { named, ofSite } from '../analysis/groups';
 import { Timeline } from '../analysis/periods';
 import { tabulate, type Summary } from '../analysis/tabulate';
-import { daysOfTherapy, medicationUsage } from '../analysis/treatment-analyses';
+import { caseRights } from '../case-record/rights';
+import { caseFrequency, infectionRates } from '../cases/case-analyses';
 import { check } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { handHygiene } from '../hand-hygiene/compliance';
@@ -14,6 +14,7 @@ import { allOutbreaks } from '../outbreaks/search-outbreaks';
 import { auditCharts } from '../practice/charts';
 import { readReference } from '../reference/reference';
 import type { ChartPlan } from '../reports/chart';
+import { daysOfTherapy, medicationUsage } from '../treatments/treatment-analyses';
 import { descriptionSchema, groupWords, isRate, type ChartDescription, type ChartSeries } from './description';
 import { withTodaysNames, withUnlistedOrganisms } from './names-today';
 import { describeChart, faultIn, nameSeries, readVocabulary, sitesDrawn, type Vocabulary } from './vocabulary';
@@ -150,7 +151,7 @@ export const drawingSchema = z.object({
 export const drawChart = defineQuery({
   name: 'charts.draw',
   summary: "A chart's numbers, from the queries of the analysis pages",
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/ai/chart/draw' },
   input: descriptionSchema,
   output: drawingSchema,

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineCall } from '../core/call';
 import { requiredText, serviceAddress } from '../core/fields';
+import { setupRights } from '../core/rights';
 
 export const LONGEST_WAIT_SECONDS = 300;
 
@@ -13,7 +15,7 @@ export const modelFields = z.object({
 export type ModelFields = z.infer<typeof modelFields>;
 
 const PATH = '/api/ai/model';
-const managing = { right: 'setup.manage', output: z.object({ model: modelFields.nullable() }) } as const;
+const managing = { right: setupRights.manage, output: z.object({ model: modelFields.nullable() }) } as const;
 
 export const getModel = defineCall({
   ...managing,
@@ -44,7 +46,7 @@ export const removeModel = defineCall({
 export const modelStatus = defineCall({
   name: 'languageModel.status',
   summary: 'Whether a language model is set',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: `${PATH}/status` },
   input: z.object({}),
   output: z.object({ available: z.boolean() }),

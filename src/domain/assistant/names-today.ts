@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { readDiagnosed } from '../cases/diagnosis';
 import { holderOf } from '../core/labels';
 import type { Reader } from '../core/store';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { listId, recordId } from '../core/fields';
 import { defineQuery, type QueryContext } from '../core/query';
 import { defineRecord } from '../core/record';
@@ -32,8 +33,9 @@ export type SavedChart = z.infer<typeof chartSchema>;
 
 export const chartRecord = defineRecord({
   kind: 'chart',
+  label: 'Chart',
   schema: chartSchema,
-  right: 'case.read',
+  right: caseRights.read,
   labels: ['description.series', 'earlier.series'].flatMap((within) =>
     labelsOf({ ...LIST_OF, withoutSites: 'sites' }, within),
   ),
@@ -53,7 +55,7 @@ export async function chartsOf(store: Reader, owner: string): Promise<SavedChart
 export const chartHistory = defineQuery({
   name: 'charts.history',
   summary: "The caller's own charts, newest first",
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/ai/chart/summary' },
   input: z.object({}),
   output: z.array(chartSchema),
@@ -72,7 +74,7 @@ export async function readChartView(chartId: string, context: QueryContext): Pro
 export const viewChart = defineQuery({
   name: 'charts.view',
   summary: "One of the caller's charts, with today's numbers and its chat",
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/ai/chart/view' },
   input: z.object({ chartId: recordId }),
   output: chartViewSchema,

@@ -1,7 +1,7 @@
 import { capitalized } from '../analysis/summary-tables';
 import type { Labelled } from '../core/labels';
-import type { User } from '../core/permissions';
 import type { Reader } from '../core/store';
+import type { User } from '../core/user';
 import { readLists } from '../lists/storage';
 import { PLACEHOLDER_UNIT } from '../places/places';
 import { readReference } from '../reference/reference';

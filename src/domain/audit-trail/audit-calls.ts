@@ -3,6 +3,7 @@ import { defineCall } from '../core/call';
 import { calendarDate } from '../core/fields';
 import { pageSchema, pagingInput } from '../core/paging';
 import type { Report } from '../reports/report';
+import { auditRights } from './rights';
 
 export const auditKinds = { change: 'Changes', view: 'Record views', output: 'Exports and prints', signIn: 'Sign-ins' };
 
@@ -36,7 +37,7 @@ const names = { person: 'person' };
 export const searchAudit = defineCall({
   name: 'audit.search',
   summary: "The audit trail of the caller's facilities, newest first",
-  right: 'audit.read',
+  right: auditRights.read,
   route: { method: 'POST', path: '/api/audit/search', names },
   input: filter.extend(pagingInput(20)),
   output: pageSchema(auditRow),
@@ -45,7 +46,7 @@ export const searchAudit = defineCall({
 export const exportAudit = defineCall({
   name: 'audit.export',
   summary: 'Every matching event, as the table that its workbook holds',
-  right: 'audit.read',
+  right: auditRights.read,
   route: { method: 'POST', path: '/api/audit/export', names },
   input: filter,
   output: z.custom<Report>(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
+import { setupRights } from '../core/rights';
 
 export const ENDING_LENGTH = 6;
 
@@ -26,7 +27,7 @@ const backups = z.object({
 export const getBackups = defineCall({
   name: 'backups.get',
   summary: 'Which recovery key opens new backups',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'GET', path: '/api/backups' },
   input: z.object({}),
   output: backups,
@@ -35,7 +36,7 @@ export const getBackups = defineCall({
 export const proposeRecoveryKey = defineCall({
   name: 'recoveryKey.propose',
   summary: 'Make a recovery key to save. It is not stored or used until it is sent back as kept',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'POST', path: '/api/backups/recovery-key' },
   input: z.object({}),
   output: proposedKey,
@@ -44,7 +45,7 @@ export const proposeRecoveryKey = defineCall({
 export const keepRecoveryKey = defineCall({
   name: 'recoveryKey.keep',
   summary: 'Encrypt backups to this recovery key from now on',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'PUT', path: '/api/backups/recovery-key' },
   input: proposedKey,
   output: backups,

@@ -1,3 +1,4 @@
+import type { CaseFields, Signs } from '../case-record/case';
 import type { Reader } from '../core/store';
 import { CULTURE_DAYS, type Evidence } from '../criteria/evidence';
 import { otherFindingsAt, type Finding } from '../criteria/findings';
@@ -10,7 +11,6 @@ import { readLists } from '../lists/storage';
 import { hadCatheterOn } from '../people/flags';
 import { personRecord, type PersonFields } from '../people/person';
 import { daysBetween, yearsBetween } from '../time/calendar';
-import type { CaseFields, Signs } from './case';
 
 export type CaseSigns = Signs & Pick<CaseFields, 'siteId' | 'infectionType' | 'onsetDate' | 'hadCatheter'>;
 

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { caseRecord, criteriaOf, isOpen, NOTIFICATIONS, type Case } from '../case-record/case';
+import { NOT_RESOLVED, OUTCOMES } from '../case-record/outcomes';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { holderOf } from '../core/labels';
 import { anyOf, filterText, MAX_FILTER_IDS } from '../core/limits';
@@ -15,10 +17,8 @@ import { compareNaturally, isAmong, sharesAny } from '../text/matching';
 import { dateIn } from '../time/calendar';
 import { boundAsDate, isBetween, isBetweenDates, type Bound } from '../time/date-range';
 import { drugOf, treatmentRecord } from '../treatments/treatment';
-import { caseRecord, criteriaOf, isOpen, NOTIFICATIONS, type Case } from './case';
 import { childrenOf, type CaseOfPerson } from './case-row';
 import { readDiagnosed } from './diagnosis';
-import { NOT_RESOLVED, OUTCOMES } from './outcomes';
 import { precautionRecord } from './precaution';
 
 export const CASE_ORDERS = [

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { caseRecord, caseSchema, isOpen, type Case } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { Whereabouts } from '../census/whereabouts';
 import type { QueryContext } from '../core/query';
 import { stampsSchema, type RecordType, type Stored } from '../core/record';
@@ -15,7 +17,6 @@ import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { treatmentRecord } from '../treatments/treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
-import { caseRecord, caseSchema, isOpen, type Case } from './case';
 import { episodeOf, EPISODES } from './episode';
 import { caseInputLabels } from './input-labels';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
@@ -144,7 +145,7 @@ export async function readCaseRow({ id }: { id: string }, context: QueryContext)
 /** What the commands on one case share. */
 export const onCase = {
   version: 1,
-  right: 'case.modify',
+  right: caseRights.modify,
   labels: caseInputLabels(),
   output: caseRowSchema,
   reply: readCaseRow,

@@ -1,15 +1,16 @@
 import { z } from 'zod';
+import { NOTIFICATIONS, signsSchema, type CaseFields } from '../case-record/case';
+import { FARTHEST_DAYS } from '../case-record/far-from-onset';
 import type { CommandContext } from '../core/command';
 import { listId, type ListChoice } from '../core/fields';
-import { can } from '../core/permissions';
 import { check, invalid, REQUIRED } from '../core/problem';
+import { can } from '../core/rights';
 import { temperatureErrors } from '../criteria/measurements';
 import { chosen, NOT_IN_LIST, siteRecord, symptomRecord, type InfectionSite } from '../lists/pick-lists';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
+import { staffRights } from '../people/rights';
 import { readSettings } from '../settings/settings';
 import { daysBetween, formatDate, wallClock } from '../time/calendar';
-import { NOTIFICATIONS, signsSchema, type CaseFields } from './case';
-import { FARTHEST_DAYS } from './far-from-onset';
 
 /** A symptom's id, or the symptom as the API served it. */
 const symptomId = z.union([
@@ -131,7 +132,7 @@ export async function checkedCase(
         farFrom(isolationEnd, isolationStart, 'the start of isolation')),
     staffCaseNotified:
       infection.staffCaseNotified !== Boolean(before?.staffCaseNotified) &&
-      !can(user, 'staff.read') &&
+      !can(user, staffRights.read) &&
       'Only someone who manages staff cases can change this',
     ...temperatureErrors(infection),
   });

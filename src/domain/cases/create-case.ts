@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRecord, caseSchema, type CaseFields } from '../case-record/case';
 import { placedOn, workplaceOf } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
@@ -9,7 +10,6 @@ import { outbreakRecord } from '../outbreaks/outbreak';
 import { about, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
 import { dateIn } from '../time/calendar';
-import { caseRecord, caseSchema, type CaseFields } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
 import { openDuplicate } from './open-duplicate';

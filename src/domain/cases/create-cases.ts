@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, newId } from '../core/fields';
 import { parseInput } from '../core/parse-input';
@@ -17,7 +18,7 @@ export const createCases = defineCommand({
   name: 'case.createBatch',
   version: 1,
   summary: 'Open a case for each of several people',
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'POST', path: '/api/infection/batch', names: caseWireNames },
   input: createCase.input
     .pick({ facilityId: true, infectionSite: true, infectionType: true, origin: true, outbreakId: true })

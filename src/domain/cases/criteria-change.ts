@@ -1,5 +1,5 @@
+import { CRITERIA_LABELS, type CriteriaChange } from '../case-record/case';
 import { mcGeer } from '../criteria/mcgeer';
-import { CRITERIA_LABELS, type CriteriaChange } from './case';
 
 /** Such as "Criteria Met (Scabies)". */
 export function describeVerdict({ ruleIds, rulesVersion }: CriteriaChange['was']): string {

@@ -1,3 +1,5 @@
+import { CRITERIA_LABELS, criteriaOf, notificationLabels } from '../case-record/case';
+import { NOT_RESOLVED } from '../case-record/outcomes';
 import { declineIn } from '../criteria/daily-living';
 import { tickLabels } from '../criteria/findings';
 import { mcGeer } from '../criteria/mcgeer';
@@ -9,9 +11,7 @@ import type { Settings } from '../settings/settings';
 import { formatDate, formatInstant } from '../time/calendar';
 import { describeRange } from '../time/date-range';
 import { describeTreatment } from '../treatments/treatment-row';
-import { CRITERIA_LABELS, criteriaOf, notificationLabels } from './case';
 import type { CaseRow } from './case-row';
-import { NOT_RESOLVED } from './outcomes';
 
 /** What was typed or ticked besides the site's own symptoms. */
 export function otherSigns({ otherSymptoms, findings }: Pick<CaseRow, 'otherSymptoms' | 'findings'>): string[] {

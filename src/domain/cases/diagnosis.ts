@@ -1,8 +1,8 @@
+import type { CaseFields } from '../case-record/case';
 import type { Reader } from '../core/store';
 import type { Code } from '../lists/codes/codes';
 import { organismFacts } from '../lists/codes/organisms';
 import { readLists } from '../lists/storage';
-import type { CaseFields } from './case';
 
 type Disease = Code<'infectionTypes' | 'sites'>;
 

@@ -1,7 +1,7 @@
+import { caseRecord, type CaseFields } from '../case-record/case';
 import { compareText, type Reader } from '../core/store';
 import type { List } from '../lists/list';
 import { daysBetween } from '../time/calendar';
-import { caseRecord, type CaseFields } from './case';
 
 export const EPISODES = ['Primary', 'Recurrent', 'Same episode'] as const;
 const RECURS_WITHIN_DAYS = 56;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { groupBy } from '../core/group-by';
 import { defineQuery, type QueryContext } from '../core/query';
 import { describeLab } from '../labs/lab';
@@ -14,7 +16,6 @@ import { dateCell, stacked, tableOf, yesNoCell, type Report, type ReportColumn, 
 import { formatDate, formatInstant, wallClock } from '../time/calendar';
 import { describeRange } from '../time/date-range';
 import { describeTreatment } from '../treatments/treatment-row';
-import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from './case';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
 import { caseRows, caseWireNames, type CaseRow } from './case-row';
 import { describeVerdict } from './criteria-change';
@@ -141,7 +142,7 @@ export function caseTable(rows: CaseRow[], reference: Reference): Table {
   return tableOf('Infection Cases', workbookColumns(reference), rows);
 }
 
-const caseReport = { right: 'case.read', input: caseFilter, output: z.custom<Report>() } as const;
+const caseReport = { right: caseRights.read, input: caseFilter, output: z.custom<Report>() } as const;
 
 export const casesExport = defineQuery({
   ...caseReport,

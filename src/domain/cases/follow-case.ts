@@ -1,3 +1,4 @@
+import type { CaseFields } from '../case-record/case';
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
 import { endedWith } from '../edits/ended-by';
@@ -5,7 +6,6 @@ import { undeleted } from '../people/about-person';
 import { readPlaces } from '../reference/reference';
 import { earlier, later } from '../time/calendar';
 import { instantAt } from '../time/wall-time';
-import type { CaseFields } from './case';
 import { moveEndOfPrecautions } from './end-precautions';
 import { precautionRecord } from './precaution';
 import { placedAtStart } from './precaution-commands';

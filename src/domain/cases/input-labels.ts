@@ -1,9 +1,9 @@
+import { caseLists, caseRecord } from '../case-record/case';
 import type { ListChoice } from '../core/fields';
 import type { LabelField } from '../core/relabel';
 import { rulesOf, type ListName } from '../lists/catalogue';
 import { chosen, siteRecord } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
-import { caseLists, caseRecord } from './case';
 
 /** The site that the input gives, or else the one that its case has. */
 const siteIn: LabelField['siteIn'] = async (input, store) => {

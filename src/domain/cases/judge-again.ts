@@ -1,3 +1,4 @@
+import { caseRecord, type CaseFields, type CriteriaChange } from '../case-record/case';
 import type { CommandContext } from '../core/command';
 import { found, type Reader } from '../core/store';
 import { evaluate, type Verdict } from '../criteria/evaluate';
@@ -9,7 +10,6 @@ import type { ListName } from '../lists/catalogue';
 import type { AnyEntry } from '../lists/entry';
 import { List } from '../lists/list';
 import { undeleted } from '../people/about-person';
-import { caseRecord, type CaseFields, type CriteriaChange } from './case';
 import { readCodedLists, readEvidence, type CodedLists } from './case-evidence';
 
 type Judgement = Pick<CaseFields, 'ruleIds' | 'rulesVersion' | 'lastRulesRunDate' | 'hadCatheter'>;

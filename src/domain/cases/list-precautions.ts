@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { caseRecord } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { stayOn } from '../census/stay';
 import { countDays, Whereabouts } from '../census/whereabouts';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
@@ -17,7 +19,6 @@ import { readReference, type Reference } from '../reference/reference';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn, earlier } from '../time/calendar';
 import { boundAsDate } from '../time/date-range';
-import { caseRecord } from './case';
 import { caseWireNames } from './case-row';
 import { lastDayIn, precautionRecord, precautionRow, precautionRowSchema, type Precaution } from './precaution';
 
@@ -150,7 +151,7 @@ export const precautionSynonyms = { startDate: 'start', endDate: 'end', dateRang
 export const listPrecautions = defineQuery({
   name: 'precautions.list',
   summary: 'Precautions, newest first. The same path also serves their catalogue, under _embedded',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/precautions', names: caseWireNames, synonyms: precautionSynonyms },
   input: precautionFilter.extend(pagingInput(5)),
   output: pageSchema(placedPrecautionSchema).extend({ _embedded: z.object({ precautions: z.array(entrySchema) }) }),

@@ -1,9 +1,9 @@
+import { caseRecord, isOpen, type CaseFields } from '../case-record/case';
 import type { CommandContext } from '../core/command';
 import { Problem } from '../core/problem';
 import type { CommandStore } from '../core/staged-store';
 import { siteRecord } from '../lists/pick-lists';
 import { fullName, personRecord } from '../people/person';
-import { caseRecord, isOpen, type CaseFields } from './case';
 
 /**
  * A second open case for one person and site is refused unless it is asked for. Queued work is accepted instead,

@@ -1,4 +1,4 @@
-import { ORGANISM_RANKS, type CaseFields } from './case';
+import { ORGANISM_RANKS, type CaseFields } from '../case-record/case';
 
 type Ranked = CaseFields['organismDetails'];
 

@@ -1,4 +1,4 @@
-import type { CaseFields } from './case';
+import type { CaseFields } from '../case-record/case';
 
 const beganBeforeEndOf = (one: CaseFields, { resolutionDate }: CaseFields): boolean =>
   resolutionDate === null || one.onsetDate < resolutionDate;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { caseRecord, requireCase, type CaseFields } from '../case-record/case';
+import { FARTHEST_DAYS } from '../case-record/far-from-onset';
 import { dayOfInstant, placedOn, workplaceOf } from '../census/place-of';
 import { readStays } from '../census/stay';
 import { defineCommand, type CommandContext } from '../core/command';
@@ -14,9 +16,8 @@ import { NOT_IN_LIST, precautionTypeRecord } from '../lists/pick-lists';
 import { about, requirePerson, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { readList, readPlaces } from '../reference/reference';
-import { caseRecord, requireCase, type CaseFields } from './case';
+import { treatmentRights } from '../treatments/rights';
 import { caseWireNames } from './case-row';
-import { FARTHEST_DAYS } from './far-from-onset';
 import {
   precautionRecord,
   precautionRow,
@@ -87,7 +88,12 @@ async function keptPrecaution(store: CommandStore, id: string): Promise<Precauti
   return mergedInto ? keptPrecaution(store, mergedInto) : store.requireUndeleted(precautionRecord, id);
 }
 
-const onPrecaution = { version: 1, right: 'treatment.modify', output: precautionRowSchema, reply: readRow } as const;
+const onPrecaution = {
+  version: 1,
+  right: treatmentRights.modify,
+  output: precautionRowSchema,
+  reply: readRow,
+} as const;
 
 export const addPrecautions = defineCommand({
   ...onPrecaution,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { listId, recordId } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { endedBy, isStillEnded } from '../edits/ended-by';
@@ -18,8 +19,9 @@ const precautionSchema = aboutPersonSchema.extend({
 
 export const precautionRecord = defineRecordAboutPerson({
   kind: 'precaution',
+  label: 'Precaution',
   schema: precautionSchema,
-  right: 'case.read',
+  right: caseRights.read,
   indexes: ['personId', 'caseId', 'endDate'],
 });
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { caseRecord, requireCase } from '../case-record/case';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { requireUnchanged, seenRevision } from '../edits/merge-edit';
 import { keepLinksUp } from '../outbreaks/link';
-import { caseRecord, requireCase } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { keepEndOfPrecautions } from './end-precautions';
 import { openDuplicate } from './open-duplicate';

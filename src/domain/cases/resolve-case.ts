@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { caseRecord, requireCase, type Case } from '../case-record/case';
+import { outcomeDetails, OUTCOMES, respelled } from '../case-record/outcomes';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, optionalText, recordId } from '../core/fields';
 import { check } from '../core/problem';
@@ -7,10 +9,8 @@ import { NOT_IN_LIST, siteRecord, type ListEntry } from '../lists/pick-lists';
 import { keepLinksUp } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { dateIn } from '../time/calendar';
-import { caseRecord, requireCase, type Case } from './case';
 import { caseWireNames, onCase } from './case-row';
 import { endPrecautions, keepEndOfPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
-import { outcomeDetails, OUTCOMES, respelled } from './outcomes';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
 function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: ListEntry): boolean {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
@@ -9,7 +10,7 @@ import { caseRows, caseRowSchema, caseWireNames, readCaseRow } from './case-row'
 export const searchCases = defineQuery({
   name: 'cases.search',
   summary: 'List infection cases',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/infection/search', names: caseWireNames },
   input: caseFilter.extend(pagingInput(5)),
   output: pageSchema(caseRowSchema).extend({
@@ -27,7 +28,7 @@ export const searchCases = defineQuery({
 export const getCase = defineQuery({
   name: 'cases.get',
   summary: 'One infection case',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/symptomDetails/:id', names: caseWireNames },
   input: z.object({ id: recordId }),
   output: caseRowSchema,

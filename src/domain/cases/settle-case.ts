@@ -1,3 +1,4 @@
+import { caseRecord, type CaseFields } from '../case-record/case';
 import type { CommandContext } from '../core/command';
 import { compareText, found } from '../core/store';
 import { evaluate } from '../criteria/evaluate';
@@ -9,7 +10,6 @@ import { readLists } from '../lists/storage';
 import { keepLinksUp } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';
-import { caseRecord, type CaseFields } from './case';
 import { readEvidence } from './case-evidence';
 import { judgement } from './judge-again';
 

@@ -1,11 +1,21 @@
 import { z } from 'zod';
+import {
+  caseRecord,
+  caseSchema,
+  keptCaseId,
+  ORGANISM_RANKS,
+  requireCase,
+  type Case,
+  type CaseFields,
+} from '../case-record/case';
+import { outcomeDetails } from '../case-record/outcomes';
 import { placedOn } from '../census/place-of';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listChoice, orNone, recordId, requiredText } from '../core/fields';
 import { overtaken } from '../core/overtaken';
 import { parseInput } from '../core/parse-input';
-import { requireRight } from '../core/permissions';
 import { check, Problem, REQUIRED } from '../core/problem';
+import { requireRight } from '../core/rights';
 import { renameKeys } from '../core/route';
 import { TEMPERATURE_FIELDS } from '../criteria/measurements';
 import {
@@ -23,7 +33,7 @@ import { readLists } from '../lists/storage';
 import { linkRecord } from '../outbreaks/link';
 import { ownAndFollowed, undeleted, zoneAmong } from '../people/about-person';
 import { dateIn } from '../time/calendar';
-import { caseRecord, caseSchema, keptCaseId, ORGANISM_RANKS, requireCase, type Case, type CaseFields } from './case';
+import { treatmentRights } from '../treatments/rights';
 import { caseWireNames, onCase } from './case-row';
 import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
@@ -31,7 +41,6 @@ import { callOffPrecautions, followOnset, restorePrecautions } from './follow-ca
 import { caseInputLabels } from './input-labels';
 import { openDuplicate } from './open-duplicate';
 import { oneToARank } from './organism-ranks';
-import { outcomeDetails } from './outcomes';
 import { resolveCase } from './resolve-case';
 import { settleCase } from './settle-case';
 
@@ -220,7 +229,7 @@ export const updateCase = defineCommand({
     if (active === false && neverIsolated) await callOffPrecautions(before, context);
     if (edited.active && !before.active) await restorePrecautions(before, context);
     const endsCase = !edited.active || Boolean(ending);
-    if (endPrecautionIds.length > 0 && !endsCase) requireRight(context.user, 'treatment.modify');
+    if (endPrecautionIds.length > 0 && !endsCase) requireRight(context.user, treatmentRights.modify);
 
     const outcomeNow = ending === undefined ? before.outcome : ending;
     const resolution = {

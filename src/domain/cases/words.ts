@@ -1,9 +1,19 @@
+import {
+  caseRecord,
+  CONTACTS,
+  notificationLabels,
+  NOTIFICATIONS,
+  STAFF_ISOLATIONS,
+  type Case,
+} from '../case-record/case';
+import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../case-record/outcomes';
 import { ACTIVITIES, activityLabels, type DailyLiving } from '../criteria/daily-living';
 import { findingWords } from '../criteria/findings';
 import { routeLabels } from '../criteria/measurements';
 import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { labRecord } from '../labs/lab';
 import { chosen, textOf } from '../lists/pick-lists';
+import { mergeCases } from '../merges/merge-cases';
 import { addCaseNote, deleteCaseNote } from '../notes/case-notes';
 import { undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
@@ -11,11 +21,8 @@ import { deletingNoteWords, nameOf } from '../people/words';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { counted } from '../reports/chart';
 import { formatDate, formatInstant } from '../time/calendar';
-import { caseRecord, CONTACTS, notificationLabels, NOTIFICATIONS, STAFF_ISOLATIONS, type Case } from './case';
 import { createCase } from './create-case';
 import { createCases } from './create-cases';
-import { mergeCases } from './merge-cases';
-import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from './outcomes';
 import { precautionRecord } from './precaution';
 import { addPrecautions, deletePrecaution, updatePrecaution } from './precaution-commands';
 import { reopenCase } from './reopen-case';

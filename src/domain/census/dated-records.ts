@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { precautionRecord } from '../cases/precaution';
 import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';

@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { caseRecord, keptCaseId, type CaseFields } from '../cases/case';
+import { caseRecord, keptCaseId, type CaseFields } from '../case-record/case';
 import { endPrecautions, moveEndOfPrecautions, precautionsToEnd } from '../cases/end-precautions';
 import { flagOpenDuplicates } from '../cases/open-duplicate';
 import type { CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
-import { requireRight } from '../core/permissions';
 import { check } from '../core/problem';
+import { requireRight } from '../core/rights';
 import { byId, type Reader } from '../core/store';
 import { beforeEnding, endedWith, isStillEnded } from '../edits/ended-by';
 import { keepLinksUp } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
 import { daysBetween, earlier, later } from '../time/calendar';
 import { underTimeOut, withoutTimeOutEnd } from '../treatments/course-end';
+import { treatmentRights } from '../treatments/rights';
 import { treatmentRecord, type TreatmentFields } from '../treatments/treatment';
 import { isEnding, stayRecord, type StayFields } from './stay';
 
@@ -107,7 +108,7 @@ export async function endOpenRecords(
     endTreatmentIds: endTreatmentIds.length > 0 && onlyLeaving,
   });
   if (endTreatmentIds.length > 0 || (endPrecautionIds.length > 0 && !isEnding(kind)))
-    requireRight(user, 'treatment.modify');
+    requireRight(user, treatmentRights.modify);
 
   for (const caseId of endCaseIds) {
     const infection = await store.require(caseRecord, await keptCaseId(store, caseId));

@@ -3,6 +3,7 @@ import { recordId } from '../core/fields';
 import { defineQuery } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { readPersonRow } from '../people/person-row';
+import { personRights } from '../people/rights';
 import { readPlaces } from '../reference/reference';
 import { describePlace, readStays, stayLabel, staySchema } from './stay';
 
@@ -17,7 +18,7 @@ export type StayRow = z.infer<typeof stayRowSchema>;
 export const listStays = defineQuery({
   name: 'stays.list',
   summary: "A resident's stays, newest first",
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/clients/:id/stays' },
   input: z.object({ id: recordId }),
   output: z.array(stayRowSchema),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { caseRecord, isOpen } from '../cases/case';
+import { caseRecord, isOpen } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { findPrecautions } from '../cases/list-precautions';
 import { precautionRecord } from '../cases/precaution';
 import { calendarDate, recordId } from '../core/fields';
@@ -79,7 +80,7 @@ async function settledBy(stayId: string, context: QueryContext): Promise<Set<str
 export const openRecords = defineQuery({
   name: 'census.openRecords',
   summary: 'What a death or discharge on this date would leave open',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/clients/:id/open-records' },
   input: z.object({
     id: recordId,

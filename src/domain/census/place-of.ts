@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import type { CommandContext } from '../core/command';
 import type { Reader } from '../core/store';
 import { readEmployment, spellsAround, unitOn, type EmploymentFields } from '../employment/employment';

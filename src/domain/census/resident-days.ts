@@ -4,6 +4,7 @@ import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
 import { undeleted } from '../people/about-person';
+import { personRights } from '../people/rights';
 import { readPlaces } from '../reference/reference';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn, nextPeriod, periodsBetween } from '../time/calendar';
@@ -18,7 +19,7 @@ const isAt = (filter: z.infer<typeof places>) => (stay: StayFields) =>
 export const residentDays = defineQuery({
   name: 'census.residentDays',
   summary: 'Resident days from dated stays, by unit and month. Days on leave and days after today do not count',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/census/resident-days' },
   input: places.extend({ start: calendarDate, end: calendarDate }),
   output: z.array(
@@ -48,7 +49,7 @@ export const residentDays = defineQuery({
 export const censusOn = defineQuery({
   name: 'census.onDay',
   summary: 'Who had which bed at the end of a day, those on leave included',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/census' },
   input: places.extend({ date: calendarDate }),
   output: z.array(staySchema.pick({ personId: true, facilityId: true, unitId: true, bedId: true, presence: true })),

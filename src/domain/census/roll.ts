@@ -1,10 +1,11 @@
 import { groupBy } from '../core/group-by';
-import { can } from '../core/permissions';
 import type { QueryContext } from '../core/query';
+import { can } from '../core/rights';
 import { employmentRecord, spellsAround, worksDuring, type Employment } from '../employment/employment';
 import { undeleted, type AboutPerson } from '../people/about-person';
 import type { PeopleFilter } from '../people/people-filter';
 import type { PersonFields } from '../people/person';
+import { staffRights } from '../people/rights';
 import type { Places } from '../places/places';
 import { isAmong, sharesAny } from '../text/matching';
 import { addDays } from '../time/calendar';
@@ -52,7 +53,7 @@ export class Roll {
   /** Staff are on it only for those who may see them, and so their doses. */
   static async read({ store, user }: QueryContext, places: Places): Promise<Roll> {
     const stays = undeleted(await store.all(stayRecord)).toSorted((a, b) => a.position - b.position);
-    return new Roll(stays, can(user, 'staff.read') ? undeleted(await store.all(employmentRecord)) : [], places);
+    return new Roll(stays, can(user, staffRights.read) ? undeleted(await store.all(employmentRecord)) : [], places);
   }
 
   /** Its residents at the end of the day, those on leave included, and its staff. */

@@ -8,6 +8,7 @@ import { mergeEdit, requireUnchanged, seenRevision } from '../edits/merge-edit';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import { personRowSchema, readPersonRow, type PersonRow } from '../people/person-row';
+import { personRights } from '../people/rights';
 import { bedsOf, PLACE_FIELDS, unitRecord } from '../places/places';
 import { addStay, stayInput } from './add-stay';
 import { withStays } from './chain';
@@ -16,7 +17,7 @@ import { checkChosenPlace, checkStayDate } from './new-stay';
 import { saveStays } from './save-stays';
 import { readStays, samePlace, stayOn, stayRecord } from './stay';
 
-const onResident = { version: 1, right: 'person.modify', output: personRowSchema, reply: readPersonRow } as const;
+const onResident = { version: 1, right: personRights.modify, output: personRowSchema, reply: readPersonRow } as const;
 const dated = stayInput.pick({ id: true, stayId: true, date: true, from: true });
 
 export const recordStay = defineCommand({

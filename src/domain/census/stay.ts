@@ -3,6 +3,7 @@ import { calendarDate, listId, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import type { Reader } from '../core/store';
 import { aboutPersonSchema, defineRecordAboutPerson, undeleted } from '../people/about-person';
+import { personRights } from '../people/rights';
 import type { Place, Places } from '../places/places';
 import { dateIn } from '../time/calendar';
 
@@ -47,8 +48,9 @@ export type StayFields = z.infer<typeof staySchema>;
 
 export const stayRecord = defineRecordAboutPerson({
   kind: 'stay',
+  label: 'Stay',
   schema: staySchema,
-  right: 'person.read',
+  right: personRights.read,
   indexes: ['personId', 'bedId'],
 });
 

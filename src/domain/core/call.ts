@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Right } from './permissions';
+import type { Right } from './rights';
 import type { Route } from './route';
 
 /** What commands and queries have in common. Alone, it declares work that only the server can do, such as accounts. */

@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import { groupBy } from './group-by';
-import { requireRight, type Right, type User } from './permissions';
+import { Hook, type Collector } from './hook';
 import type { QueryContext } from './query';
 import type { LabelField } from './relabel';
+import type { Right } from './rights';
 import { isPlainObject, type Route } from './route';
-import { StagedStore, type CommandStore, type Write } from './staged-store';
+import type { CommandStore, Write } from './staged-store';
 import type { Reader, Store } from './store';
+import type { User } from './user';
 
 /** Who did it and when. With the input, this is all that a handler's result may depend on besides the store. */
 export interface Occasion {
@@ -71,26 +73,16 @@ export interface Effects {
   namesAsOf?: string | undefined;
 }
 
-/** Works out what a command does without touching the store, so that a refusal leaves nothing behind. */
-export async function runCommand<Input extends z.ZodObject>(
-  command: Command<Input>,
-  input: z.output<Input>,
-  base: Reader,
-  occasion: Occasion,
-): Promise<Effects> {
-  requireRight(occasion.user, command.right);
-  const store = new StagedStore(base, occasion);
-  const asOf = occasion.namesAsOf ?? (occasion.queued ? occasion.enteredAt : undefined);
-  const seen = {};
-  const noteSeen = (values: object): void => void Object.assign(seen, values);
-  await command.run(await store.labels.inInput(command.labels, input, asOf), { ...occasion, store, noteSeen });
-  return {
-    writes: [...store.writes.values()],
-    reads: [...store.reads],
-    seen,
-    namesAsOf: command.labels && (occasion.namesAsOf ?? store.labels.lastRename()),
-  };
+export interface Attempt {
+  writes: readonly Write[];
+  input: object;
+  before: Reader;
+  occasion: Occasion;
+  catalogue: Collector;
 }
+
+/** Rules that hold whichever command wrote a record that is `checked`. Each refuses by throwing. */
+export const writeRules = new Hook<(attempt: Attempt) => Promise<void>>();
 
 /** The input as a tablet queues it. */
 export function withSeen<Input extends Record<string, unknown>>(input: Input, { seen }: Effects): Input {

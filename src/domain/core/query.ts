@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import type { QuietDevice } from '../sync/sync-protocol';
-import { parseInput } from './parse-input';
-import { can, requireRight, type Right, type User } from './permissions';
+import type { Collector } from './hook';
 import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } from './record';
 import { relabelled } from './relabel';
+import { can, type Right } from './rights';
 import type { Route } from './route';
 import type { Reader } from './store';
+import type { User } from './user';
 
 /** `isHere` marks a colleague's work on the device that is answering. */
 export type UnsentWork = QuietDevice & { isHere?: boolean };
@@ -13,6 +14,7 @@ export type UnsentWork = QuietDevice & { isHere?: boolean };
 export interface QueryContext {
   /** Holds only what `user` may see. */
   store: Reader;
+  catalogue: Collector;
   user: User;
   now: string;
   /** The caller's zone. It only settles which day is meant when a filter gives an instant for a calendar date. */
@@ -70,14 +72,4 @@ export function visibleTo(user: User, store: Reader): Reader {
 /** What the user may see, with today's labels. */
 export function seenBy(user: User, store: Reader): Reader {
   return relabelled(visibleTo(user, store));
-}
-
-/** Runs a query over a whole store, on a tablet and on the server alike. */
-export async function runQuery<Input extends z.ZodType, Output extends z.ZodType>(
-  query: Query<Input, Output>,
-  input: unknown,
-  context: QueryContext,
-): Promise<z.output<Output>> {
-  requireRight(context.user, query.right);
-  return query.run(parseInput(query.input, input), { ...context, store: seenBy(context.user, context.store) });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { can, type Right, type User } from './permissions';
 import type { LabelField } from './relabel';
+import { can, setupRights, type Right } from './rights';
+import type { User } from './user';
 
 export type Id = string | number;
 export interface Identified {
@@ -27,9 +28,13 @@ export type Stored<Fields extends Identified = Identified> = Fields &
 
 export interface RecordType<Fields extends Identified = Identified, Index extends string = string> {
   kind: string;
+  /** What people call one, as in the audit trail. */
+  label: string;
   schema: z.ZodType<Fields>;
   /** Needed to see any record of this kind. */
   right: Right;
+  /** A write to it must pass the `writeRules`. */
+  checked?: boolean;
   /** Small and needed by every screen, so a tablet gets it with the first page of a download. */
   reference?: boolean;
   /** Fields to find by. A tablet keeps these in the clear: only record ids and event dates belong here. */
@@ -70,7 +75,7 @@ export function indexValue(record: Identified, index: string): string | undefine
 
 export function inFacilityOf<Fields extends Identified>(user: User, type: RecordType<Fields>, record: Fields): boolean {
   // Whoever sets up places may also make a facility that nobody has yet.
-  if (type.reference && can(user, 'setup.manage')) return true;
+  if (type.reference && can(user, setupRights.manage)) return true;
   return type.facilities?.(record).some((id) => user.facilityIds.includes(id)) ?? true;
 }
 

@@ -1,9 +1,10 @@
+import type { Collector } from './hook';
 import { overtaken } from './overtaken';
-import type { User } from './permissions';
 import { Problem } from './problem';
 import { inFacilityOf, recordKey, viewOf, type Id, type Identified, type RecordType, type Stored } from './record';
 import { Labels } from './relabel';
 import { findAmong, found, type Match, type Reader } from './store';
+import type { User } from './user';
 
 /** 32-bit FNV-1a. It tells histories apart, and guards against no attacker. */
 export function hashOf(text: string): number {
@@ -22,6 +23,7 @@ export interface Write {
 
 /** A handler's store. Reads see every record, because ids and beds are unique across what any one user sees. */
 export interface CommandStore extends Reader {
+  readonly catalogue: Collector;
   /** The record, if the user may see it. */
   require<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields>>;
   /** For a change that would be lost on a deleted record. */
@@ -54,6 +56,7 @@ export class StagedStore implements CommandStore {
   constructor(
     private readonly base: Reader,
     private readonly author: Author,
+    readonly catalogue: Collector,
   ) {
     this.labels = new Labels(base);
   }

@@ -3,6 +3,7 @@ import { defineCall } from '../core/call';
 import { recordId } from '../core/fields';
 import { wholeNumber } from '../core/limits';
 import { bothValuesSchema } from '../edits/clash';
+import { deviceRights } from './rights';
 
 const deviceRow = z.object({
   id: z.string(),
@@ -20,7 +21,7 @@ export type DeviceRow = z.infer<typeof deviceRow>;
 export const listDevices = defineCall({
   name: 'devices.list',
   summary: "The devices that hold one of the caller's facilities, latest contact first",
-  right: 'device.manage',
+  right: deviceRights.manage,
   route: { method: 'GET', path: '/api/devices' },
   input: z.object({}),
   output: z.array(deviceRow),
@@ -29,7 +30,7 @@ export const listDevices = defineCall({
 export const revokeDevice = defineCall({
   name: 'device.revoke',
   summary: 'Revoke a device',
-  right: 'device.manage',
+  right: deviceRights.manage,
   route: { method: 'POST', path: '/api/devices/:id/revocation' },
   input: z.object({ id: recordId }),
   output: deviceRow,
@@ -38,7 +39,7 @@ export const revokeDevice = defineCall({
 export const allowDevice = defineCall({
   name: 'device.allow',
   summary: 'Allow a revoked device again',
-  right: 'device.manage',
+  right: deviceRights.manage,
   route: { method: 'DELETE', path: '/api/devices/:id/revocation' },
   input: z.object({ id: recordId }),
   output: deviceRow,
@@ -70,7 +71,7 @@ export type HeldEntry = z.infer<typeof heldEntry>;
 export const listHeldEntries = defineCall({
   name: 'devices.heldEntries',
   summary: 'The oldest hundred entries taken in from revoked devices and deactivated accounts',
-  right: 'device.manage',
+  right: deviceRights.manage,
   route: { method: 'GET', path: '/api/devices/held-entries' },
   input: z.object({}),
   output: z.object({ content: z.array(heldEntry), totalElements: z.int() }),
@@ -79,7 +80,7 @@ export const listHeldEntries = defineCall({
 export const decideHeldEntry = defineCall({
   name: 'device.decideHeldEntry',
   summary: 'Accept or reject an entry that was taken in for review',
-  right: 'device.manage',
+  right: deviceRights.manage,
   route: { method: 'PUT', path: '/api/devices/held-entries/:id' },
   input: z.object({
     id: wholeNumber,

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import type { CommandWords } from '../core/area';
 import type { Command } from '../core/command';
-import type { Right } from '../core/permissions';
+import type { Right } from '../core/rights';
 
 export interface Choice {
   value: string | number | boolean;
@@ -39,8 +40,8 @@ export interface EntryWords {
 export function wordsFor<Input extends z.ZodObject, Context>(
   command: Command<Input>,
   words: (input: z.output<Input>, context: Context) => Promise<EntryWords>,
-): [name: string, words: (input: unknown, context: Context) => Promise<EntryWords>] {
-  return [command.name, (input, context) => words(input as z.output<Input>, context)];
+): CommandWords {
+  return { wordsOf: command.name, describe: words };
 }
 
 export function valueAt(input: unknown, path: string): unknown {

@@ -6,13 +6,19 @@ import { deletion, softDelete } from '../edits/soft-delete';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import type { Person } from '../people/person';
+import { personRights } from '../people/rights';
 import { checkOffered, checkPlace } from '../places/check-place';
 import { employmentRecord, isOpen, newSpell, readEmployment, termsSchema, type EmploymentFields } from './employment';
 import { checkOrder, checkUnits, checkWorkDates } from './employment-rules';
 import { employmentRowSchema, readEmploymentRow } from './list-employment';
 import { followEmployment } from './save-employment';
 
-const onSpell = { version: 1, right: 'person.modify', output: employmentRowSchema, reply: readEmploymentRow } as const;
+const onSpell = {
+  version: 1,
+  right: personRights.modify,
+  output: employmentRowSchema,
+  reply: readEmploymentRow,
+} as const;
 
 /** Everyone who shares a staff member sees all their spells, but changes only those at their own facilities. */
 async function requireStaff(

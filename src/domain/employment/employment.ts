@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { calendarDate, derivedId, orNone } from '../core/fields';
-import type { User } from '../core/permissions';
 import { defineRecord, type RecordOf, type Stored } from '../core/record';
 import { compareText, type Reader } from '../core/store';
+import type { User } from '../core/user';
 import { about, aboutPersonSchema, ownAndFollowed, undeleted } from '../people/about-person';
 import { hideStaff, unitList, type PersonFields } from '../people/person';
+import { personRights } from '../people/rights';
 import { staffCategory } from '../people/staff-category';
 import type { Places } from '../places/places';
 import type { DateRange } from '../time/date-range';
@@ -35,8 +36,9 @@ function forCounting(spell: Stored<EmploymentFields>, user: User): Stored<Employ
 /** Readers who may not see staff get it too, to count the same staff at risk. The feed gives them aliases for its ids. */
 export const employmentRecord = defineRecord<EmploymentFields, 'personId'>({
   kind: 'employment',
+  label: 'Employment',
   schema: employmentSchema,
-  right: 'person.read',
+  right: personRights.read,
   indexes: ['personId'],
   facilities: ownAndFollowed,
   view: (spell, user) => hideStaff(spell, user) ?? forCounting(spell, user),

@@ -4,6 +4,7 @@ import { defineQuery, type QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { readPersonRow } from '../people/person-row';
+import { staffRights } from '../people/rights';
 import type { Places } from '../places/places';
 import { readPlaces } from '../reference/reference';
 import { describeJob, employmentRecord, employmentSchema, readEmployment, type Employment } from './employment';
@@ -21,7 +22,7 @@ export async function readEmploymentRow({ id }: { id: string }, { store }: Query
 export const listEmployment = defineQuery({
   name: 'employment.list',
   summary: "A staff member's spells of employment, newest first",
-  right: 'staff.read',
+  right: staffRights.read,
   route: { method: 'GET', path: '/api/clients/:id/employment' },
   input: z.object({ id: recordId }),
   output: z.array(employmentRowSchema),

@@ -4,6 +4,7 @@ import { readGroups } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
 import { genderLabels, unitsOf, type Person } from '../people/person';
 import { peopleFilterWords } from '../people/report-parts';
+import { staffRights } from '../people/rights';
 import { staffCategoryLabels } from '../people/staff-category';
 import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
@@ -21,7 +22,7 @@ function assumedDates({ startAssumed, endAssumed }: Row): string {
 export const staffExport = defineQuery({
   name: 'employment.workbook',
   summary: 'Matching staff, with a row for each spell of employment, as the table that its workbook holds',
-  right: 'staff.read',
+  right: staffRights.read,
   route: { method: 'GET', path: '/api/employment/table/export' },
   input: peopleFilter.omit({ personType: true }),
   output: z.custom<Report>(),

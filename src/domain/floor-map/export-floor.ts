@@ -1,5 +1,6 @@
 import { NIL } from 'uuid';
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { caseFilter } from '../cases/case-filter';
 import { casesExport } from '../cases/exports';
 import { defineQuery } from '../core/query';
@@ -12,7 +13,7 @@ import { floorInput, readFloor } from './read-floor';
 export const floorExport = defineQuery({
   name: 'floorMap.workbook',
   summary: "The cases on a unit's floor map, as the table that its workbook holds",
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/units/:unitId/map/export' },
   input: floorInput,
   output: z.custom<Report>(),

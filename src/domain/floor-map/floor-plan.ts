@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { listId } from '../core/fields';
 import { defineRecord } from '../core/record';
 import type { Reader } from '../core/store';
@@ -8,8 +9,9 @@ const onUnit = z.object({ facilityId: listId, displayText: z.string().describe('
 
 export const floorPlanRecord = defineRecord({
   kind: 'floorPlan',
+  label: 'Floor plan',
   schema: onUnit.extend({ id: listId.describe('The unit'), image: fileHash.nullable() }),
-  right: 'case.read',
+  right: caseRights.read,
   facilities: (plan) => [plan.facilityId],
   files: (plan) => (plan.image ? [plan.image] : []),
 });
@@ -20,13 +22,14 @@ export const percentOfPlan = z.number().min(0).max(100);
 /** One record for each bed, so that people who place different beds never meet. */
 export const bedSpotRecord = defineRecord({
   kind: 'bedSpot',
+  label: 'Bed on a floor plan',
   schema: onUnit.extend({
     id: listId.describe('The bed'),
     unitId: listId,
     x: percentOfPlan.nullable(),
     y: percentOfPlan.nullable(),
   }),
-  right: 'case.read',
+  right: caseRights.read,
   facilities: (spot) => [spot.facilityId],
 });
 

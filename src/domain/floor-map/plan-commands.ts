@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { listId } from '../core/fields';
 import { check } from '../core/problem';
@@ -8,7 +9,7 @@ import { bedsOf, unitRecord } from '../places/places';
 import { fileHash } from '../sync/files';
 import { bedSpotRecord, floorPlanRecord, percentOfPlan, planSchema, readPlan } from './floor-plan';
 
-const onPlan = { version: 1, right: 'case.modify', output: planSchema } as const;
+const onPlan = { version: 1, right: caseRights.modify, output: planSchema } as const;
 
 /** The beds keep their spots, so a better scan of the same floor needs no placing again. */
 export const setPlan = defineCommand({

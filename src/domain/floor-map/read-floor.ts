@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { caseRecord, type Case } from '../cases/case';
+import { caseRecord, type Case } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { precautionRecord, precautionState, type Precaution } from '../cases/precaution';
 import { stayRecord, type Stay } from '../census/stay';
 import { calendarDate, listId, recordId } from '../core/fields';
@@ -75,7 +76,7 @@ function daysOf({ startDate, endDate }: Precaution, timeZone: string): { firstDa
 export const readFloor = defineQuery({
   name: 'floorMap.read',
   summary: "A unit's floor map",
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/units/:unitId/map' },
   input: floorInput,
   output: floorSchema,

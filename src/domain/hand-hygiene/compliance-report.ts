@@ -18,6 +18,7 @@ import { periodOf } from '../time/calendar';
 import { splitByPeriod } from '../time/periods';
 import { momentIdsOf } from './observation';
 import { filterWireNames, findCounted, observationFilter, type CountedObservation } from './observation-filter';
+import { observationRights } from './rights';
 
 export const groupingLabels = { moment: 'Moment', ...sharedGroupingLabels } as const;
 export const GROUPINGS = Object.keys(groupingLabels) as [keyof typeof groupingLabels];
@@ -45,7 +46,7 @@ function groupingFor(
 export const complianceReport = defineQuery({
   name: 'observations.compliance',
   summary: 'Hand hygiene compliance: overall, by group and by period',
-  right: 'observation.read',
+  right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/compliance', names: filterWireNames },
   input,
   output: breakdownSchema,
@@ -70,7 +71,7 @@ const summaryRow = z.object({
 export const complianceSummary = defineQuery({
   name: 'observations.summary',
   summary: 'Hand hygiene counts: one row for each period, group and status',
-  right: 'observation.read',
+  right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/summary', names: filterWireNames },
   input,
   output: z.array(summaryRow),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
+import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { Places } from '../places/places';
 import { auditReport, viewInput } from '../practice/audit-report';
@@ -15,6 +15,7 @@ import { complianceReport, groupingLabels } from './compliance-report';
 import { assignedNameLabel } from './observation';
 import { filterWireNames, findCounted, judged, observationFilter, type ObservationFilter } from './observation-filter';
 import { describeCustomTypes, describeMoments, observationRowMaker, type ObservationRow } from './observation-row';
+import { observationRights } from './rights';
 
 function heading(
   filter: ObservationFilter,
@@ -37,7 +38,7 @@ function heading(
 export const complianceExport = defineQuery({
   name: 'observations.complianceExport',
   summary: 'The hand hygiene report, as the tables and charts that its workbook and PDF hold',
-  right: 'observation.read',
+  right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/compliance/export', names: filterWireNames },
   input: complianceReport.input.extend(viewInput),
   output: z.custom<Report>(),
@@ -57,14 +58,14 @@ export const complianceExport = defineQuery({
 export const observationsExport = defineQuery({
   name: 'observations.export',
   summary: 'Every matching observation, as the table that its workbook holds',
-  right: 'observation.read',
+  right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/observations/export', names: filterWireNames },
   input: observationFilter,
   output: z.custom<Report>(),
   async run(filter, context) {
     const reference = await readReference(context.store);
     const places = new Places(reference);
-    const withPrivate = can(context.user, 'observation.readComments');
+    const withPrivate = can(context.user, observationRights.readComments);
     const assigned = withPrivate && assignedNameLabel(reference.settings);
     const rows = newestFirst(await findCounted(context.store, filter, reference))
       .map(judged)

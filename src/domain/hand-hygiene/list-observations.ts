@@ -7,11 +7,12 @@ import { readReference } from '../reference/reference';
 import { distinctNames } from '../text/matching';
 import { filterWireNames, findCounted, judged, observationFilter } from './observation-filter';
 import { observationRowMaker, observationRowSchema } from './observation-row';
+import { observationRights } from './rights';
 
 export const listObservations = defineQuery({
   name: 'observations.list',
   summary: 'Hand hygiene observations, newest first',
-  right: 'observation.read',
+  right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/observations', names: filterWireNames },
   input: observationFilter.extend(pagingInput(10)),
   output: pageSchema(observationRowSchema).extend({ tally: tallySchema.describe('Of every page') }),
@@ -26,7 +27,7 @@ export const listObservations = defineQuery({
 export const listObservers = defineQuery({
   name: 'observations.observers',
   summary: 'The names of everyone who has observed',
-  right: 'observation.read',
+  right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/observers', names: filterWireNames },
   input: observationFilter.pick({ start: true, end: true, facilityIds: true }),
   output: z.array(z.string()),

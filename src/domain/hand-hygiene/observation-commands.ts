@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { instant, listChoice, newId, recordId } from '../core/fields';
-import type { User } from '../core/permissions';
 import { Problem } from '../core/problem';
 import type { QueryContext } from '../core/query';
 import { found } from '../core/store';
+import type { User } from '../core/user';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { deletion, softDelete } from '../edits/soft-delete';
 import { momentRecord, workerTypeRecord } from '../lists/pick-lists';
@@ -19,6 +19,7 @@ import {
   type Observation,
 } from './observation';
 import { observationRowSchema, readObservationRows, type ObservationRow } from './observation-row';
+import { observationRights } from './rights';
 
 const PATH = '/api/handhygiene/observations';
 
@@ -56,7 +57,7 @@ export const recordObservations = defineCommand({
   name: 'observation.record',
   version: 1,
   summary: 'Record hand hygiene observations',
-  right: 'observation.record',
+  right: observationRights.record,
   route: { method: 'POST', path: PATH, body: 'observations' },
   input: z.object({ observations: z.array(newObservation).min(1).max(1000) }),
   labels: labelsOf({ 'observations.customTypes.type': 'customTypes' }),
@@ -99,7 +100,7 @@ function requireEditable(user: User, observation: Observation): void {
 
 const onObservation = {
   version: 1,
-  right: 'observation.record',
+  right: observationRights.record,
   output: observationRowSchema,
   reply: async ({ id }: { id: string }, context: QueryContext): Promise<ObservationRow> =>
     found((await readObservationRows([id], context))[0]),

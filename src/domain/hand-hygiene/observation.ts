@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
-import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
+import { can } from '../core/rights';
+import type { User } from '../core/user';
 import { labelsOf } from '../lists/storage';
 import { secondsSchema } from '../practice/audit-rules';
 import { minimumSecondsSchema, type Settings } from '../settings/settings';
+import { observationRights } from './rights';
 
 export const ACTIONS = ['Rub', 'Wash', 'Missed'] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -37,17 +39,18 @@ export const observationSchema = z.object({
 
 /** Its comments, and the name of who was observed. */
 export function mayReadPrivate(user: User, { createdBy }: { createdBy: string }): boolean {
-  return can(user, 'observation.readComments') || createdBy === user.username;
+  return can(user, observationRights.readComments) || createdBy === user.username;
 }
 
 export function mayEdit(user: User, { createdBy }: { createdBy: string }): boolean {
-  return can(user, createdBy === user.username ? 'observation.record' : 'observation.editAny');
+  return can(user, createdBy === user.username ? observationRights.record : observationRights.editAny);
 }
 
 export const observationRecord = defineRecord({
   kind: 'observation',
+  label: 'Hand hygiene observation',
   schema: observationSchema,
-  right: 'observation.read',
+  right: observationRights.read,
   indexes: ['date'],
   labels: labelsOf({ 'customTypes.type': 'customTypes' }),
   facilities: (observation) => [observation.facilityId],

@@ -13,6 +13,7 @@ import { isAmong } from '../text/matching';
 import { dateIn } from '../time/calendar';
 import { observationRecord } from './observation';
 import { filterWireNames } from './observation-filter';
+import { observationRights } from './rights';
 
 /** Ontario's sample for hospitals: 200 observations for 100 beds, and never fewer than 50. */
 export function sampleFor(beds: number): number {
@@ -38,7 +39,7 @@ export type QuotaProgress = z.infer<typeof progressSchema>;
 export const quotaProgress = defineQuery({
   name: 'observations.quotas',
   summary: "Each unit's observations this month, against its quota",
-  right: 'observation.read',
+  right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/quotas', names: filterWireNames },
   input: z.object({ facilityIds: anyOf(listId).optional(), unitIds: anyOf(listId).optional() }),
   output: z.array(progressSchema),
@@ -75,7 +76,7 @@ export const setQuota = defineCommand({
   name: 'observation.setQuota',
   version: 1,
   summary: "Set a unit's monthly quota of observations",
-  right: 'observation.setQuota',
+  right: observationRights.setQuota,
   route: { method: 'PUT', path: '/api/hh/quotas/:id' },
   input: z.object({
     id: listId.describe('The unit'),

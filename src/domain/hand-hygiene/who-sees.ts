@@ -1,4 +1,4 @@
-import type { User } from '../core/permissions';
+import type { User } from '../core/user';
 import type { Settings } from '../settings/settings';
 
 /** About the page alone. The figures on the dashboard and in the API follow `observation.read`. */

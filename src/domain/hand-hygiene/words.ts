@@ -6,8 +6,9 @@ import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { ACTIONS, describeOutcome, momentIdsOf, observationRecord, type Observation } from './observation';
 import { deleteObservation, recordObservations, updateObservation } from './observation-commands';
 import { setQuota } from './quotas';
+import { observationRights } from './rights';
 
-const PRIVATE = { right: 'observation.readComments' } as const;
+const PRIVATE = { right: observationRights.readComments } as const;
 
 function fieldsAt(at: string, context: WordsContext): TypedField[] {
   const { workerTypes, moments } = context;

@@ -2,14 +2,15 @@ import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
-import { can } from '../core/permissions';
 import { defineQuery } from '../core/query';
+import { can } from '../core/rights';
 import type { Reader } from '../core/store';
 import { readLists } from '../lists/storage';
 import { percent } from '../numbers/percent';
 import { undeleted } from '../people/about-person';
 import { fullName, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import { personRights, staffRights } from '../people/rights';
 import { readPlaces } from '../reference/reference';
 import { compareNaturally } from '../text/matching';
 import { Cohort } from './cohort';
@@ -72,7 +73,7 @@ function coverageOf(rows: readonly Pick<CampaignRow, 'state'>[]): Coverage {
 export const vaccineCampaign = defineQuery({
   name: 'immunizations.campaign',
   summary: 'Who has had an immunization in a season, has declined it or is still due, in room order',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/immunization/campaign' },
   input,
   output: z.object({
@@ -102,14 +103,14 @@ export const vaccineCampaign = defineQuery({
       );
     const of = (type: Person['personType']): Coverage =>
       coverageOf(members.filter(({ personType }) => personType === type));
-    return { residents: of('Client'), staff: can(context.user, 'staff.read') ? of('Staff') : null, rows };
+    return { residents: of('Client'), staff: can(context.user, staffRights.read) ? of('Staff') : null, rows };
   },
 });
 
 export const seasonDoses = defineQuery({
   name: 'immunizations.seasonDoses',
   summary: 'The doses of an immunization that were given in a season, to warn of a second one',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/immunization/season-doses' },
   input: input.omit({ unitIds: true }),
   output: z.array(z.object({ id: z.string(), personId: z.string(), date: z.string() })),

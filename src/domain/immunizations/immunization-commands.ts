@@ -20,6 +20,7 @@ import {
 import { requireUnlocked } from '../people/locks';
 import { facilitiesOf, personRecord, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
+import { personRights } from '../people/rights';
 import { readPlaces } from '../reference/reference';
 import { readSettings } from '../settings/settings';
 import { dateIn } from '../time/calendar';
@@ -108,7 +109,7 @@ async function readRows(ids: readonly string[], { store }: QueryContext): Promis
 
 const onImmunization = {
   version: 1,
-  right: 'person.modify',
+  right: personRights.modify,
   labels: labelsOf(immunizationLists),
   output: immunizationRowSchema,
   reply: async ({ id }: { id: string }, context: QueryContext): Promise<ImmunizationRow> =>

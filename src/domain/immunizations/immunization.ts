@@ -4,6 +4,7 @@ import { stampsSchema, type RecordOf } from '../core/record';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { personRowSchema } from '../people/person-row';
+import { personRights } from '../people/rights';
 
 const text = optionalText(250);
 
@@ -33,8 +34,9 @@ const immunizationSchema = aboutPersonSchema.extend(immunizationFields.shape);
 
 export const immunizationRecord = defineRecordAboutPerson({
   kind: 'immunization',
+  label: 'Immunization',
   schema: immunizationSchema,
-  right: 'person.read',
+  right: personRights.read,
   indexes: ['personId', 'date'],
   labels: labelsOf(immunizationLists),
 });

@@ -10,6 +10,7 @@ import { findPeople, peopleFilter } from '../people/people-filter';
 import { personTypeLabels, shownId, statusLabel, type Person, type PersonFields } from '../people/person';
 import { personRow } from '../people/person-row';
 import { ELSEWHERE, peopleFilterWords } from '../people/report-parts';
+import { personRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readPlaces, readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
@@ -73,7 +74,7 @@ async function findImmunizations(
 export const listImmunizations = defineQuery({
   name: 'immunizations.list',
   summary: 'Immunizations, newest first',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/immunization', synonyms: immunizationSynonyms },
   input: immunizationFilter.extend(pagingInput(5)),
   output: pageSchema(immunizationRowSchema),
@@ -117,7 +118,7 @@ export function immunizationTable(
 export const immunizationsExport = defineQuery({
   name: 'immunizations.workbook',
   summary: 'Every matching immunization, as the table that its workbook holds',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/immunization/table/export', synonyms: immunizationSynonyms },
   input: immunizationFilter,
   output: z.custom<Report>(),

@@ -5,6 +5,7 @@ import { jobSchema } from '../integration/job';
 import { allOf } from '../text/list-in-words';
 import { ANSWERS } from './corrections/answers';
 import { optionsSchema } from './options';
+import { importRights } from './rights';
 
 export const importKindLabels = {
   residents: 'Residents',
@@ -119,7 +120,7 @@ const importSchema = z.object({
 export type PastImport = z.infer<typeof importSchema>;
 
 const PATH = '/api/imports';
-const right = 'import.run';
+const right = importRights.run;
 const one = z.object({ id: recordId });
 
 export const listImports = defineCall({

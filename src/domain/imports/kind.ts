@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Command } from '../core/command';
-import type { Right } from '../core/permissions';
 import type { RecordType } from '../core/record';
+import type { Right } from '../core/rights';
 import type { Write } from '../core/staged-store';
 import type { Reader } from '../core/store';
 import type { ListName } from '../lists/catalogue';

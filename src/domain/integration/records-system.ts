@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { defineCall, type Call } from '../core/call';
 import { dateOrInstant, listId, optionalText, recordId, serviceAddress } from '../core/fields';
+import { setupRights } from '../core/rights';
+import { personRights } from '../people/rights';
+import { treatmentRights } from '../treatments/rights';
 import { jobSchema } from './job';
 
 export const signInLabels = {
@@ -25,7 +28,7 @@ export const connectionFields = z.object({
 export type ConnectionFields = z.infer<typeof connectionFields>;
 
 const PATH = '/api/integration';
-const managing = { right: 'setup.manage', output: z.object({ connection: connectionFields.nullable() }) } as const;
+const managing = { right: setupRights.manage, output: z.object({ connection: connectionFields.nullable() }) } as const;
 
 export const getConnection = defineCall({
   ...managing,
@@ -65,7 +68,7 @@ export const keySetSchema = z.object({ keys: z.array(z.record(z.string(), z.unkn
 export const makeKeys = defineCall({
   name: 'recordsSystem.makeKeys',
   summary: 'The public keys to register with the records system. The pairs are made at the first call',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'POST', path: `${PATH}/records-system/keys` },
   input: z.object({}),
   output: keySetSchema,
@@ -103,7 +106,7 @@ function callsFor(what: Synced): {
     status: defineCall({
       name: `sync.${what}Status`,
       summary: `When a resident's ${what} were last pulled, and whether they may be now`,
-      right: 'person.read',
+      right: personRights.read,
       route: { method: 'GET', path: `${PATH}/${what}/client/:id/sync-status` },
       input: resident,
       output: statusSchema,
@@ -111,7 +114,7 @@ function callsFor(what: Synced): {
     sync: defineCall({
       name: `sync.${what}`,
       summary: `Pull a resident's ${what} from the records system`,
-      right: what === 'medications' ? 'treatment.modify' : 'person.modify',
+      right: what === 'medications' ? treatmentRights.modify : personRights.modify,
       route: { method: 'POST', path: `${PATH}/${what}/client/:id` },
       input: resident,
       output: statusSchema.extend(tallySchema.shape),
@@ -124,7 +127,7 @@ export const residentSyncs = { immunizations: callsFor('immunizations'), medicat
 export const facilitySyncStatus = defineCall({
   name: 'sync.facilityStatus',
   summary: "When a facility's immunizations were last pulled, and whether they may be now",
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: `${PATH}/immunizations/facility/:facilityId/sync-status` },
   input: z.object({ facilityId: listId }),
   output: statusSchema,
@@ -133,7 +136,7 @@ export const facilitySyncStatus = defineCall({
 export const syncFacility = defineCall({
   name: 'sync.facility',
   summary: "Start to pull a facility's immunizations, antimicrobials or residents",
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'POST', path: `${PATH}/async-jobs/facility/:facilityId` },
   input: z.object({
     facilityId: listId,
@@ -148,7 +151,7 @@ export const syncFacility = defineCall({
 export const getSyncJob = defineCall({
   name: 'sync.job',
   summary: 'How far a pull has come',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: `${PATH}/async-jobs/job/:jobId` },
   input: z.object({ jobId: recordId }),
   output: jobSchema.extend({ result: tallySchema.nullable() }),

@@ -2,16 +2,19 @@ import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { calendarDate, recordId } from '../core/fields';
 import { pageSchema, pagingInput } from '../core/paging';
-import type { Right } from '../core/permissions';
+import type { Right } from '../core/rights';
+import { feedRights } from '../labs/rights';
+import { personRights } from '../people/rights';
+import { treatmentRights } from '../treatments/rights';
 
 const pulled = z.enum(['residents', 'immunizations', 'medications']);
 export type Pulled = z.infer<typeof pulled>;
 
 /** A roster can name people who are not this facility's, so it is for those who review feeds. */
 export const rightToSettle = {
-  residents: 'feed.send',
-  immunizations: 'person.modify',
-  medications: 'treatment.modify',
+  residents: feedRights.send,
+  immunizations: personRights.modify,
+  medications: treatmentRights.modify,
 } as const satisfies Record<Pulled, Right>;
 
 const action = z.enum(['course', 'dose', 'refusal', 'remove', 'admit', 'discharge']);
@@ -45,7 +48,7 @@ const PATH = '/api/integration/records-system/to-check';
 export const listToCheck = defineCall({
   name: 'recordsSystem.toCheck',
   summary: 'What pulls could not read for certain, by resident',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: PATH },
   input: z.object({ personId: recordId.optional(), what: pulled.optional(), ...pagingInput(10) }),
   output: pageSchema(toCheckSchema),
@@ -54,7 +57,7 @@ export const listToCheck = defineCall({
 export const settleToCheck = defineCall({
   name: 'recordsSystem.settle',
   summary: 'Accept what a pull could not read for certain, with its dates, or dismiss it',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'POST', path: `${PATH}/:id` },
   input: days.extend({ id: z.string().max(200), dismiss: z.boolean().default(false) }),
   output: z.object({ id: z.string() }),

@@ -3,6 +3,7 @@ import { defineCall } from '../core/call';
 import { recordId } from '../core/fields';
 import { wholeNumber } from '../core/limits';
 import { pageSchema, pagingInput } from '../core/paging';
+import { feedRights, labRights } from '../labs/rights';
 
 const waitingSchema = z.object({
   id: z.string(),
@@ -24,7 +25,7 @@ export const listWaiting = defineCall({
   name: 'hl7.waiting',
   summary:
     'Messages that could not be applied, oldest first, and then lab reports that wait to be read. A nurse sees only those with lab results',
-  right: 'lab.modify',
+  right: labRights.modify,
   route: { method: 'GET', path: PATH },
   input: z.object({
     ...pagingInput(20),
@@ -36,7 +37,7 @@ export const listWaiting = defineCall({
 export const reviewMessage = defineCall({
   name: 'hl7.review',
   summary: 'Try a waiting message again, or dismiss it',
-  right: 'lab.modify',
+  right: labRights.modify,
   route: { method: 'POST', path: `${PATH}/:id` },
   input: z.object({
     id: z.string().max(64),
@@ -58,7 +59,7 @@ export type SetAsideMessage = z.infer<typeof setAsideSchema>;
 export const listSetAside = defineCall({
   name: 'hl7.setAside',
   summary: 'Messages that were refused, or that by rule changed nothing, newest first',
-  right: 'feed.send',
+  right: feedRights.send,
   route: { method: 'GET', path: '/api/integration/hl7/set-aside' },
   input: z.object(pagingInput(10)),
   output: pageSchema(setAsideSchema),

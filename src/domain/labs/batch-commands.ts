@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { caseRecord, isOpen } from '../cases/case';
+import { caseRecord, isOpen } from '../case-record/case';
 import { workplaceOf } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, newId, recordId, requiredText } from '../core/fields';
@@ -13,9 +13,10 @@ import { batchIds, ownAndFollowed, requirePeople, somePeople, undeleted, zoneAmo
 import { facilitiesOf, fullName, personRecord } from '../people/person';
 import { labLists, labRecord, type Lab } from './lab';
 import { labRowSchema, readLabRows } from './lab-row';
+import { labRights } from './rights';
 import { automaticLabId, blankLab, FINDING, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
-const onBatch = { version: 1, right: 'lab.modify', output: z.array(labRowSchema) } as const;
+const onBatch = { version: 1, right: labRights.modify, output: z.array(labRowSchema) } as const;
 const shared = labEdits.pick({
   collectionDate: true,
   cultureDate: true,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
+import { can } from '../core/rights';
 import { chosenTexts, textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { personColumns, personFilterWords } from '../people/report-parts';
+import { staffRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
@@ -15,6 +16,7 @@ import { findLabs, labFilter, labSynonyms, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabSummaryRow } from './list-labs';
 import { describeResistance } from './resistance';
+import { labRights } from './rights';
 import { testDetails } from './test-details';
 
 function heading(
@@ -42,7 +44,7 @@ function heading(
   });
 }
 
-const labReport = { right: 'lab.read', input: labFilter, output: z.custom<Report>() } as const;
+const labReport = { right: labRights.read, input: labFilter, output: z.custom<Report>() } as const;
 
 export const labsExport = defineQuery({
   ...labReport,
@@ -106,7 +108,7 @@ export const labSummaryExport = defineQuery({
       [
         ['Date', ({ dateKey }) => (dateKey === 'Total' ? dateKey : dateCell(dateKey))],
         ...counts('residents', 'Resident'),
-        ...(can(context.user, 'staff.read') ? counts('staff', 'Staff') : []),
+        ...(can(context.user, staffRights.read) ? counts('staff', 'Staff') : []),
       ],
       rows.slice(0, -1),
       rows.at(-1),

@@ -12,11 +12,12 @@ import { facilitiesOf } from '../people/person';
 import { countFields } from './colony-count';
 import { labLists, labRecord, wasPerformed } from './lab';
 import { labRowSchema, readLabRow } from './lab-row';
+import { labRights } from './rights';
 import { automaticLabId, blankLab, FINDING, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
 const onLab = {
   version: 1,
-  right: 'lab.modify',
+  right: labRights.modify,
   labels: labelsOf(labLists),
   output: labRowSchema,
   reply: readLabRow,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
 import type { QueryContext } from '../core/query';

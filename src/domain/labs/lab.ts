@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
-import { can } from '../core/permissions';
 import { stampsSchema, type RecordOf } from '../core/record';
+import { can } from '../core/rights';
 import { URINE_SOURCES } from '../criteria/urine';
 import type { List, Lists } from '../lists/list';
 import { labelsOf } from '../lists/storage';
@@ -10,6 +11,7 @@ import { formatDate } from '../time/calendar';
 import { countFields, describeCount } from './colony-count';
 import { slotSchema } from './reports/slot';
 import { describeResistance, resistanceSchema } from './resistance';
+import { labRights } from './rights';
 
 export const LAB_NOTE_LIMIT = 1000;
 export const ORIGINAL_TEXT_LIMIT = 2000;
@@ -70,13 +72,14 @@ export const storedLabSchema = labSchema.extend(stampsSchema.shape);
 
 export const labRecord = defineRecordAboutPerson({
   kind: 'lab',
+  label: 'Lab result',
   schema: labSchema,
-  right: 'case.read',
+  right: caseRights.read,
   indexes: ['personId', 'caseId', 'date'],
   privateIndexes: ['labId'],
   labels: labelsOf(labLists),
   // A case's results reach all who read the case.
-  view: (lab, user) => (lab.caseId || can(user, 'lab.read') ? lab : undefined),
+  view: (lab, user) => (lab.caseId || can(user, labRights.read) ? lab : undefined),
 });
 
 export type Lab = RecordOf<typeof labRecord>;

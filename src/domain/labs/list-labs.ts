@@ -14,11 +14,12 @@ import { fold, isAmong } from '../text/matching';
 import { labRecord, wasPerformed, type Lab, type LabResults } from './lab';
 import { findLabs, labFilter, labSynonyms } from './lab-filter';
 import { labRow, labRowSchema } from './lab-row';
+import { labRights } from './rights';
 
 export const listLabs = defineQuery({
   name: 'labs.list',
   summary: 'Lab results',
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/labs', synonyms: labSynonyms },
   input: labFilter.extend({
     page: pagingInput(10).page,
@@ -94,7 +95,7 @@ function summaryOf(dateKey: string, labs: readonly Lab[], results: LabResults): 
 export const labSummary = defineQuery({
   name: 'labs.summary',
   summary: 'Counts of lab results for each day, newest first',
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/labs/summary', synonyms: labSynonyms, names: { residents: 'client' } },
   input: labFilter.extend({ withTotal: z.boolean().optional().describe('Adds a last row, whose dateKey is "Total"') }),
   output: z.array(summaryRow),
@@ -113,7 +114,7 @@ const MOST_IDS = 50;
 export const listBatches = defineQuery({
   name: 'labs.batches',
   summary: `The ${MOST_IDS} latest lab IDs that begin with a text, those of several people first, with what each holds`,
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/labs/batches' },
   input: z.object({ startsWith: z.string().trim().max(250).default(''), facilityIds: anyOf(listId).optional() }),
   output: z.array(
@@ -144,7 +145,7 @@ export const listBatches = defineQuery({
 export const listLabIds = defineQuery({
   name: 'labs.ids',
   summary: `The ${MOST_IDS} latest lab IDs that begin with a text, those of several people first`,
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/labs/batch/ids' },
   input: listBatches.input,
   output: z.array(z.string()),

@@ -1,6 +1,6 @@
-import { caseRecord, type Case } from '../cases/case';
+import { caseRecord, type Case } from '../case-record/case';
 import { stayRecord } from '../census/stay';
-import type { Occasion } from '../core/command';
+import type { Attempt, Occasion } from '../core/command';
 import { groupBy } from '../core/group-by';
 import { invalid } from '../core/problem';
 import { recordKey, viewOf, type Stored } from '../core/record';
@@ -100,15 +100,10 @@ async function describe(clash: Clash, person: Person, { after, occasion }: Scene
  * Refuses writes that leave a date outside its person's life, whichever of the two dates came last. A pair that was
  * stored before, and that the writes do not change, is not judged.
  */
-export async function checkLifetimes(
-  writes: readonly Write[],
-  input: object,
-  before: Reader,
-  occasion: Occasion,
-): Promise<void> {
+export async function checkLifetimes({ writes, input, before, occasion, catalogue }: Attempt): Promise<void> {
   const dated = writes.filter(({ type }) => lifeEvents.has(type));
   if (dated.length === 0) return;
-  const after = new StagedStore(before, occasion);
+  const after = new StagedStore(before, occasion, catalogue);
   for (const write of dated) after.stage(write);
   const scene = { before, after, occasion, places: await readPlaces(before) };
 

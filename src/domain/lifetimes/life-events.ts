@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { precautionRecord } from '../cases/precaution';
 import { stayKindLabels, stayRecord } from '../census/stay';
 import type { Identified, RecordType, Stored } from '../core/record';

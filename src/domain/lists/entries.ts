@@ -5,6 +5,7 @@ import { listId } from '../core/fields';
 import { rememberingName } from '../core/labels';
 import { check, invalid, REQUIRED } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
+import { appRights, setupRights } from '../core/rights';
 import { found, type Reader } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { idsAfter, nameClash } from '../places/naming';
@@ -22,7 +23,7 @@ const answersWithList = {
   output: z.array(anyEntrySchema),
   reply: ({ list }: { list: ListName }, { store }: QueryContext): Promise<AnyEntry[]> => readEntries(store, list),
 };
-const setupWork = { version: 1, right: 'setup.manage', onlineOnly: true, ...answersWithList } as const;
+const setupWork = { version: 1, right: setupRights.manage, onlineOnly: true, ...answersWithList } as const;
 
 async function checkEntry(store: Reader, list: ListName, entries: AnyEntry[], entry: AnyEntry): Promise<void> {
   const { details = [], within } = rulesOf(list);
@@ -59,7 +60,7 @@ async function checkSymptomsOnOffer(store: Reader, list: ListName, entry: AnyEnt
 export const getList = defineQuery({
   name: 'list.get',
   summary: 'A pick list in order, archived entries included',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/lists/:list' },
   input: ofList,
   output: answersWithList.output,

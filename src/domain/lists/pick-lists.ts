@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listId, requiredText, type ListChoice } from '../core/fields';
 import { holderOf, type Labelled } from '../core/labels';
 import { defineRecord } from '../core/record';
+import { appRights } from '../core/rights';
 import { tickedFinding } from '../criteria/findings';
 import { named } from '../places/places';
 
@@ -35,16 +36,36 @@ export const symptomSchema = entrySchema.extend({
 });
 export type Symptom = z.infer<typeof symptomSchema>;
 
-const everyones = { right: 'app.use', reference: true } as const;
+const everyones = { right: appRights.use, reference: true } as const;
 
-export const siteRecord = defineRecord({ kind: 'infectionSite', schema: siteSchema, ...everyones });
-export const symptomRecord = defineRecord({ kind: 'symptom', schema: symptomSchema, ...everyones });
-export const precautionTypeRecord = defineRecord({ kind: 'precautionType', schema: entrySchema, ...everyones });
-export const workerTypeRecord = defineRecord({ kind: 'workerType', schema: entrySchema, ...everyones });
-export const momentRecord = defineRecord({ kind: 'moment', schema: entrySchema, ...everyones });
+export const siteRecord = defineRecord({
+  kind: 'infectionSite',
+  label: 'Infection site',
+  schema: siteSchema,
+  ...everyones,
+});
+export const symptomRecord = defineRecord({ kind: 'symptom', label: 'Symptom', schema: symptomSchema, ...everyones });
+export const precautionTypeRecord = defineRecord({
+  kind: 'precautionType',
+  label: 'Precaution type',
+  schema: entrySchema,
+  ...everyones,
+});
+export const workerTypeRecord = defineRecord({
+  kind: 'workerType',
+  label: 'Worker type',
+  schema: entrySchema,
+  ...everyones,
+});
+export const momentRecord = defineRecord({ kind: 'moment', label: 'Moment', schema: entrySchema, ...everyones });
 
 /** Extra things that an observer can tick, such as "Gloves worn". */
-export const customTypeRecord = defineRecord({ kind: 'customType', schema: entrySchema, ...everyones });
+export const customTypeRecord = defineRecord({
+  kind: 'customType',
+  label: 'Custom type',
+  schema: entrySchema,
+  ...everyones,
+});
 
 export const NOT_IN_LIST = 'Choose one from the list';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRecord, type Identified, type RecordType } from '../core/record';
 import { Labels, type LabelField } from '../core/relabel';
+import { appRights } from '../core/rights';
 import type { CommandStore } from '../core/staged-store';
 import { byId, type Reader } from '../core/store';
 import { readList } from '../reference/reference';
@@ -15,8 +16,9 @@ import { withCodes } from './uncoded-entries';
 /** A whole list in one record: a tablet pays by the row, and most screens need none of these. */
 export const wholeListRecord = defineRecord({
   kind: 'pickList',
+  label: 'Pick list',
   schema: z.object({ id: z.enum(LIST_NAMES), entries: z.array(anyEntrySchema) }),
-  right: 'app.use',
+  right: appRights.use,
 });
 
 /** In order, archived ones included. Defaults stand in for a list that is newer than the organisation. */

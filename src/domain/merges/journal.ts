@@ -27,6 +27,7 @@ export class Journal {
         await base[write](type, record);
       };
     this.store = {
+      catalogue: base.catalogue,
       get: (type, id) => base.get(type, id),
       find: (type, index, match) => base.find(type, index, match),
       all: (type) => base.all(type),

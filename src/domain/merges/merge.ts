@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { caseLists } from '../cases/case';
+import { caseLists } from '../case-record/case';
 import { derivedId, recordId } from '../core/fields';
-import { can } from '../core/permissions';
 import type { RecordOf } from '../core/record';
+import { can } from '../core/rights';
 import { immunizationLists } from '../immunizations/immunization';
 import { labLists } from '../labs/lab';
+import { labRights } from '../labs/rights';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { personLists } from '../people/person';
+import { personRights } from '../people/rights';
 import { treatmentLists } from '../treatments/treatment';
 
 const values = z.record(z.string(), z.unknown());
@@ -40,13 +42,14 @@ const journalLists = { ...caseLists, ...personLists, ...labLists, ...treatmentLi
 
 export const mergeRecord = defineRecordAboutPerson({
   kind: 'merge',
+  label: 'Merge',
   schema: mergeSchema,
-  right: 'person.read',
+  right: personRights.read,
   indexes: ['personId'],
   // Undoing compares the journal with the records, so both must hold today's labels.
   labels: ['journal.before', 'journal.after'].flatMap((within) => labelsOf(journalLists, within)),
   view: (merge, user) =>
-    can(user, 'lab.read') ? merge : { ...merge, journal: merge.journal.filter((change) => !change.forLabReaders) },
+    can(user, labRights.read) ? merge : { ...merge, journal: merge.journal.filter((change) => !change.forLabReaders) },
 });
 
 export type Merge = RecordOf<typeof mergeRecord>;

@@ -1,23 +1,24 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { caseRowSchema, caseWireNames, readCaseRow } from '../cases/case-row';
-import { mergeCases } from '../cases/merge-cases';
 import { overlapsWith } from '../cases/overlap';
 import { describePlace, readStays, stayLabel } from '../census/stay';
-import type { Command } from '../core/command';
+import { writeRules, type Command } from '../core/command';
 import { calendarDate, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { Problem } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { StagedStore, type Write } from '../core/staged-store';
 import { describeJob, employmentSchema, readEmployment } from '../employment/employment';
-import { checkLifetimes } from '../lifetimes/check-lifetimes';
 import { undeleted } from '../people/about-person';
-import { mergePeople } from '../people/merge-people';
 import { fullName, personRecord, shownId } from '../people/person';
 import { personRowSchema, readPersonRow } from '../people/person-row';
+import { personRights } from '../people/rights';
 import { readPlaces } from '../reference/reference';
 import { mergeIdOf, mergeRecord } from './merge';
+import { mergeCases } from './merge-cases';
+import { mergePeople } from './merge-people';
 import { unmergeCases } from './unmerge-cases';
 import { unmergePeople } from './unmerge-people';
 
@@ -30,13 +31,13 @@ const refusal = z.string().nullable().describe('Why it cannot be done');
 async function rehearse(
   command: Command<typeof pair>,
   input: Pair,
-  { store: base, user, now }: QueryContext,
+  { store: base, catalogue, user, now }: QueryContext,
 ): Promise<{ store: StagedStore; refusal: string | null }> {
   const occasion = { user, enteredAt: now, receivedAt: null, queued: false };
-  const store = new StagedStore(base, occasion);
+  const store = new StagedStore(base, occasion, catalogue);
   try {
     await command.run(input, { ...occasion, store });
-    await checkLifetimes([...store.writes.values()], input, base, occasion);
+    await catalogue.tell(writeRules, { writes: [...store.writes.values()], input, before: base, occasion, catalogue });
     return { store, refusal: null };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -77,7 +78,7 @@ function effectsIn(store: StagedStore, owner: 'personId' | 'caseId'): z.infer<ty
 export const previewPeopleMerge = defineQuery({
   name: 'people.mergePreview',
   summary: 'What merging two records of one person would give. Nothing is saved',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'GET', path: '/api/clients/:id/merge' },
   input: pair,
   output: z.object({
@@ -115,7 +116,7 @@ export const previewPeopleMerge = defineQuery({
 export const previewCaseMerge = defineQuery({
   name: 'cases.mergePreview',
   summary: 'What merging two cases would give. Nothing is saved',
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'GET', path: '/api/infection/:id/merge', names: caseWireNames },
   input: pair,
   output: z.object({ refusal, result: effects.extend({ infection: caseRowSchema }).nullable() }),
@@ -152,7 +153,7 @@ async function pastMergeOf(
 export const listPeopleMerges = defineQuery({
   name: 'people.merges',
   summary: 'The records that were merged into a person, and whether each merge can be undone',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/clients/:id/merges' },
   input: z.object({ id: recordId }),
   output: z.array(pastMerge.extend({ name: z.string() })),
@@ -169,7 +170,7 @@ export const listPeopleMerges = defineQuery({
 export const listCaseMerges = defineQuery({
   name: 'cases.merges',
   summary: 'The cases that were merged into a case, and whether each merge can be undone',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/infection/:id/merges', names: caseWireNames },
   input: z.object({ id: recordId }),
   output: z.array(pastMerge.extend({ onsetDate: calendarDate })),

@@ -5,7 +5,6 @@ import { found } from '../core/store';
 import { TEMPERATURE_FIELDS } from '../criteria/measurements';
 import { changedFields, mergeList } from '../edits/merge-edit';
 import { undeleted } from '../people/about-person';
-import { recordTypes } from '../record-types';
 import { mergeIdOf, mergeRecord, type Change, type Merge } from './merge';
 
 const MERGED_FOR_GOOD =
@@ -46,7 +45,7 @@ export function withoutChange<Row extends object>(
 
 export async function takeBack(changes: readonly Change[], store: CommandStore): Promise<void> {
   for (const change of changes) {
-    const type = found(recordTypes.get(change.kind));
+    const type = found(store.catalogue.recordTypes.get(change.kind));
     // A tablet lacks what its user may not see. The server has it all.
     const current = await store.get(type, change.id);
     const restored = current && withoutChange(current, change);

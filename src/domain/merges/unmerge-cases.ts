@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { caseWireNames, onCase } from '../cases/case-row';
 import { oneToARank } from '../cases/organism-ranks';
 import { settleCase } from '../cases/settle-case';

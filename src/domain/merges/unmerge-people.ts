@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { settleUrinaryCases } from '../cases/settle-case';
 import type { SpellsBefore } from '../census/place-staff-records';
-import { separateStays } from '../census/separate-stays';
 import { stayRecord } from '../census/stay';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
@@ -18,8 +17,10 @@ import { bringHistory } from '../people/history';
 import { personRecord, type PersonFields } from '../people/person';
 import { personRowSchema, readPersonRow } from '../people/person-row';
 import { keepProvider } from '../people/providers';
+import { personRights } from '../people/rights';
 import { caseChildren, newlyHangingOn } from './dependants';
 import { mergeRecord, type Change, type Merge } from './merge';
+import { separateStays } from './separate-stays';
 import { beginUndo, cannotUndo, takeBack, withoutChange } from './take-back';
 
 /** Each flag returns to its own record, with any edit since. One that was added since stays with the kept record. */
@@ -77,7 +78,7 @@ export const unmergePeople = defineCommand({
   name: 'person.unmerge',
   version: 1,
   summary: 'Undo the merge of two records of a person',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/unmerge' },
   input: z.object({ id: recordId.describe('The record that was kept'), otherId: recordId }),
   output: personRowSchema,

@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { wordsFor } from '../edits/entry-words';
 import { nameOf } from '../people/words';
 import type { WordsContext } from '../reference/words-context';

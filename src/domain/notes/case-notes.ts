@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { caseRecord, requireCase } from '../cases/case';
+import { caseRecord, requireCase } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
 import { NOTE_LIMITS, noteRecord } from './note';
@@ -9,7 +10,7 @@ export const addCaseNote = defineCommand({
   ...onNote,
   name: 'case.addNote',
   summary: 'Add a note to a case',
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'POST', path: '/api/symptomDetail/new/note' },
   input: z.object({ id: newId, refId: recordId.describe('The case'), content: requiredText(NOTE_LIMITS.case) }),
   async run({ id, refId, content }, { store }) {
@@ -33,6 +34,6 @@ export const deleteCaseNote = defineCommand({
   ...deletingNote,
   name: 'case.deleteNote',
   summary: 'Delete a note from a case',
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'POST', path: '/api/symptomDetail/delete/note' },
 });

@@ -3,6 +3,7 @@ import { recordId } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { compareText, type Reader } from '../core/store';
 import { aboutPersonSchema, defineRecordAboutPerson, undeleted } from '../people/about-person';
+import { personRights } from '../people/rights';
 
 export const NOTE_LIMITS = { case: 1000, person: 10_000 };
 
@@ -11,8 +12,9 @@ const noteSchema = aboutPersonSchema.extend({ caseId: recordId.nullable(), conte
 
 export const noteRecord = defineRecordAboutPerson({
   kind: 'note',
+  label: 'Note',
   schema: noteSchema,
-  right: 'person.read',
+  right: personRights.read,
   indexes: ['personId', 'caseId'],
 });
 

@@ -5,6 +5,7 @@ import { defineQuery, type QueryContext } from '../core/query';
 import { found } from '../core/store';
 import { about, requirePerson } from '../people/about-person';
 import { readPersonRow } from '../people/person-row';
+import { personRights } from '../people/rights';
 import { NOTE_LIMITS, noteRecord, noteRowSchema, readNotes, type NoteRow } from './note';
 
 /** A command on one note answers with all the notes beside it. */
@@ -30,7 +31,7 @@ export const addPersonNote = defineCommand({
   ...onNote,
   name: 'person.addNote',
   summary: 'Add a note on a person',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'POST', path: '/api/client/new/note' },
   input: z.object({ id: newId, refId: recordId.describe('The person'), content: requiredText(NOTE_LIMITS.person) }),
   async run({ id, refId, content }, { store }) {
@@ -42,14 +43,14 @@ export const deletePersonNote = defineCommand({
   ...deletingNote,
   name: 'person.deleteNote',
   summary: 'Delete a note on a person',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'POST', path: '/api/client/delete/note' },
 });
 
 export const listPersonNotes = defineQuery({
   name: 'people.notes',
   summary: 'The notes on a person, newest first',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/clients/:id/notes' },
   input: z.object({ id: recordId }),
   output: onNote.output,

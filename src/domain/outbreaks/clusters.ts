@@ -1,4 +1,4 @@
-import type { Case } from '../cases/case';
+import type { Case } from '../case-record/case';
 import type { Lists } from '../lists/list';
 import { counted } from '../reports/chart';
 import { addDays, daysBetween } from '../time/calendar';

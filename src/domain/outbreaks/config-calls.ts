@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { MAX_INTEGER } from '../core/limits';
 import { check, Problem } from '../core/problem';
@@ -7,11 +8,12 @@ import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { NOT_IN_LIST, siteRecord } from '../lists/pick-lists';
 import { CONFIG_ID, configFields, configRecord, configSchema, readConfig, type OutbreakConfig } from './config';
 import { MOST_CHECKLIST_ITEMS, TEXT_LIMIT } from './outbreak';
+import { outbreakRights } from './rights';
 
 export const listOutbreakConfigs = defineQuery({
   name: 'outbreakConfig.list',
   summary: 'The checklist template, thresholds and waiting periods. There is always exactly one set',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/outbreakconfigs' },
   input: z.object({}),
   output: z.array(configSchema),
@@ -31,7 +33,7 @@ export const saveOutbreakConfig = defineCommand({
   name: 'outbreakConfig.save',
   version: 1,
   summary: 'Change the outbreak checklist template, thresholds or waiting periods',
-  right: 'outbreak.configure',
+  right: outbreakRights.configure,
   route: { method: 'PUT', path: '/api/outbreakconfigs/:id', bareList: 'checkList' },
   input: configFields.partial().extend({
     id: z.int().min(-MAX_INTEGER).max(MAX_INTEGER),

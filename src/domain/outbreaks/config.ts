@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
+import { appRights } from '../core/rights';
 import type { Reader } from '../core/store';
 import type { Region } from '../lists/defaults/regions';
 import { MOST_CHECKLIST_ITEMS, repeatSchema, TEXT_LIMIT, type Repeat } from './outbreak';
@@ -49,8 +50,9 @@ export type OutbreakConfig = z.infer<typeof configSchema>;
 
 export const configRecord = defineRecord({
   kind: 'outbreakConfig',
+  label: 'Outbreak checklist and thresholds',
   schema: configSchema,
-  right: 'app.use',
+  right: appRights.use,
   reference: true,
 });
 

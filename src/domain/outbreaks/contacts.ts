@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { caseRecord, type Case } from '../cases/case';
+import { caseRecord, type Case } from '../case-record/case';
 import type { StayFields } from '../census/stay';
 import { groupBy } from '../core/group-by';
 import type { Reader } from '../core/store';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { listId, newId, recordId, requiredText } from '../core/fields';
 import { check } from '../core/problem';
@@ -23,8 +24,9 @@ export const storedDismissalSchema = dismissalSchema.extend(stampsSchema.shape);
 
 export const dismissalRecord = defineRecord({
   kind: 'signalDismissal',
+  label: 'Dismissed signal',
   schema: dismissalSchema,
-  right: 'case.read',
+  right: caseRights.read,
   facilities: (dismissal) => [dismissal.facilityId],
 });
 
@@ -32,7 +34,7 @@ export const dismissSignal = defineCommand({
   name: 'outbreak.dismissSignal',
   version: 1,
   summary: 'Dismiss an outbreak signal',
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'POST', path: '/api/outbreak/signals/dismissals' },
   input: dismissalSchema.omit({ facilityId: true }).extend({ id: newId }),
   output: storedDismissalSchema,

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
+import { NOT_RESOLVED } from '../case-record/outcomes';
+import { caseRights } from '../case-record/rights';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
-import { NOT_RESOLVED } from '../cases/outcomes';
 import { groupBy } from '../core/group-by';
-import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
+import { can } from '../core/rights';
 import { compareText } from '../core/store';
 import { personTypeLabels } from '../people/person';
+import { staffRights } from '../people/rights';
 import { timeScaleInput } from '../practice/breakdown';
 import { readReference } from '../reference/reference';
 import { counted, type AxisChart } from '../reports/chart';
@@ -32,7 +34,7 @@ type Counted = z.infer<typeof curveFacts> & Pick<Link, 'personType'>;
 
 /** For a caller who may not see staff. A case that is in several of these outbreaks counts in the first. */
 async function staffFromTotals(outbreakIds: readonly string[], { store, user }: QueryContext): Promise<Counted[]> {
-  if (can(user, 'staff.read')) return [];
+  if (can(user, staffRights.read)) return [];
   const [cases, earlier] = [[] as Counted[], new Set<string>()];
   for (const id of new Set(outbreakIds)) {
     const totals = await store.get(staffTotalsRecord, id);
@@ -66,7 +68,7 @@ async function unseenCases(filter: CaseFilter, context: QueryContext): Promise<C
 export const outbreakSummary = defineQuery({
   name: 'outbreaks.summary',
   summary: 'The epi-curve: cases by period of onset and individual type',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/infection/outbreak/summary' },
   input: caseFilter.extend({
     timeScale: timeScaleInput.default('day'),

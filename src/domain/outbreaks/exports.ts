@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { caseFilter } from '../cases/case-filter';
 import { casesExport } from '../cases/exports';
 import { recordId } from '../core/fields';
-import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
+import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
+import { staffRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
@@ -26,7 +28,7 @@ import { readCases } from './staff-totals';
 
 const LONGEST_DAILY_CURVE = 60;
 
-const asReport = { right: 'case.read', output: z.custom<Report>() } as const;
+const asReport = { right: caseRights.read, output: z.custom<Report>() } as const;
 
 const counterColumns = COUNTERS.flatMap(([name, , residents, staff, both]): ReportColumn<OutbreakRow>[] => [
   [`Resident ${name}`, (row) => row[residents]],
@@ -100,7 +102,7 @@ function countsTable(outbreak: OutbreakRow): Table {
 }
 
 function unseenStaffNote({ staffCases }: OutbreakRow, { user }: QueryContext): string[] {
-  return staffCases > 0 && !can(user, 'staff.read')
+  return staffCases > 0 && !can(user, staffRights.read)
     ? [`${counted(staffCases, 'staff case')} counted but not listed: listing staff takes the right to see them.`]
     : [];
 }
@@ -163,7 +165,7 @@ export const lineListExport = defineQuery({
       charts: [],
       tables: [
         table('Residents', 'Client'),
-        ...(can(context.user, 'staff.read') ? [table('Staff', 'Staff')] : []),
+        ...(can(context.user, staffRights.read) ? [table('Staff', 'Staff')] : []),
         countsTable(outbreak),
       ],
       notes: [],

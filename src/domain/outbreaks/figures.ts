@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { ownRecordsOf } from '../census/own-records';
 import { stayRecord, type StayFields } from '../census/stay';
 import { touches } from '../census/whereabouts';
@@ -74,7 +75,7 @@ export type OutbreakFigures = z.infer<typeof figuresSchema>;
 export const outbreakFigures = defineQuery({
   name: 'outbreaks.figures',
   summary: 'Attack rates, case fatality, roommates, return-to-work dates, and when it could be declared over',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/outbreak/:id/figures' },
   input: z.object({ id: recordId }),
   output: figuresSchema,

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { caseFilter, findCases } from '../cases/case-filter';
 import { caseRows, type CaseRow } from '../cases/case-row';
 import { describeOutcome, symptomNames } from '../cases/describe-case';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
-import { can } from '../core/permissions';
 import { defineQuery } from '../core/query';
+import { can } from '../core/rights';
 import { byId, compareText, type Reader } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
 import { vaccinesAgainst } from '../immunizations/vaccine-types';
@@ -13,6 +14,7 @@ import { readLists } from '../lists/storage';
 import { todayAmong, undeleted } from '../people/about-person';
 import { fullName, hideStaff, personType } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
+import { staffRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { formatDate } from '../time/calendar';
 import { withLineListSent } from './daily-items';
@@ -97,7 +99,7 @@ export type Line = z.infer<typeof lineSchema>;
 export const lineList = defineQuery({
   name: 'outbreaks.lineList',
   summary: 'The line list for public health, with what has changed since the last one',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/outbreak/:id/line-list' },
   input: z.object({ id: recordId }),
   output: z.object({
@@ -133,7 +135,7 @@ export const lineList = defineQuery({
       } else if (link.reported) lines.push({ ...who, name: '', values: null, change: 'Removed' });
     }
     const sent = links.flatMap(({ reported }) => reported?.at ?? []).toSorted();
-    return { lines, lastSent: sent.at(-1) ?? null, unseenStaff: can(user, 'staff.read') ? 0 : outbreak.staffCases };
+    return { lines, lastSent: sent.at(-1) ?? null, unseenStaff: can(user, staffRights.read) ? 0 : outbreak.staffCases };
   },
 });
 

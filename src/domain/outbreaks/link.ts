@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { caseRecord, caseSchema, type CaseFields } from '../cases/case';
+import { caseRecord, caseSchema, type CaseFields } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { calendarDate, derivedId, listId, recordId } from '../core/fields';
 import { check } from '../core/problem';
 import type { RecordOf } from '../core/record';
@@ -51,8 +52,9 @@ type LinkFields = z.infer<typeof linkSchema>;
 
 export const linkRecord = defineRecordAboutPerson<LinkFields, 'outbreakId' | 'caseId' | 'personId'>({
   kind: 'outbreakCase',
+  label: 'Outbreak case',
   schema: linkSchema,
-  right: 'case.read',
+  right: caseRights.read,
   indexes: ['outbreakId', 'caseId', 'personId'],
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { caseRecord, keptCaseId, requireCase } from '../cases/case';
+import { caseRecord, keptCaseId, requireCase } from '../case-record/case';
 import { chosenSite } from '../cases/case-rules';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, derivedId, listChoice, listId, newId, recordId } from '../core/fields';

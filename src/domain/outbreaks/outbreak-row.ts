@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
@@ -83,7 +84,7 @@ export async function readOutbreakRow({ id }: { id: string }, context: QueryCont
 /** What the commands on one outbreak share. */
 export const onOutbreak = {
   version: 1,
-  right: 'case.modify',
+  right: caseRights.modify,
   labels: labelsOf({ organism: 'organisms', typeValue: 'sites' }),
   output: outbreakRowSchema,
   reply: ({ id }: { id: string }, context: QueryContext) => readRow(id, context),

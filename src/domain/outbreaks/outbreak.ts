@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { textOf, type InfectionSite } from '../lists/pick-lists';
@@ -64,8 +65,10 @@ export type OutbreakFields = z.infer<typeof outbreakSchema>;
 
 export const outbreakRecord = defineRecord({
   kind: 'outbreak',
+  label: 'Outbreak',
+  checked: true,
   schema: outbreakSchema,
-  right: 'case.read',
+  right: caseRights.read,
   labels: labelsOf({ organism: 'organisms' }),
   facilities: (outbreak) => [outbreak.facilityId],
 });

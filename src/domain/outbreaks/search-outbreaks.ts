@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
@@ -70,7 +71,7 @@ async function findOutbreaks(
 export const searchOutbreaks = defineQuery({
   name: 'outbreaks.search',
   summary: 'List outbreaks',
-  right: 'case.read',
+  right: caseRights.read,
   route: { ...filterRoute, path: '/api/outbreak/search' },
   input: outbreakFilter.extend(pagingInput(10)),
   output: pageSchema(outbreakRowSchema).extend({
@@ -87,7 +88,7 @@ export const searchOutbreaks = defineQuery({
 export const allOutbreaks = defineQuery({
   name: 'outbreaks.all',
   summary: 'Every matching outbreak. There is no cap',
-  right: 'case.read',
+  right: caseRights.read,
   route: { ...filterRoute, path: '/api/outbreak/export' },
   input: outbreakFilter,
   output: z.array(outbreakRowSchema),
@@ -100,7 +101,7 @@ export const allOutbreaks = defineQuery({
 export const getOutbreak = defineQuery({
   name: 'outbreaks.get',
   summary: 'One outbreak with its counters',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/outbreak/:id' },
   input: z.object({ id: recordId }),
   output: outbreakRowSchema,

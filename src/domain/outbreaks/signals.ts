@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { caseRecord, type Case } from '../cases/case';
+import { caseRecord, type Case } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
@@ -43,7 +44,7 @@ const facilityFilter = z.object({ facilityIds: anyOf(listId).optional() });
 export const outbreakSignals = defineQuery({
   name: 'outbreaks.signals',
   summary: "Units whose residents' cases cross a threshold, rise above their baseline, or lie outside an open outbreak",
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/outbreak/signals' },
   input: facilityFilter,
   output: z.array(signalSchema),
@@ -145,7 +146,7 @@ function outside(cases: readonly Case[], ...firstDays: string[]): Cluster {
 export const listDismissals = defineQuery({
   name: 'outbreaks.dismissals',
   summary: 'Signals that were dismissed, with the reasons, newest first',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/outbreak/signals/dismissals' },
   input: facilityFilter,
   output: z.array(storedDismissalSchema),

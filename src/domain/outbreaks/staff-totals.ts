@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { caseSchema } from '../cases/case';
+import { caseSchema } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
-import { can } from '../core/permissions';
 import type { QueryContext } from '../core/query';
 import { defineRecord, type RecordOf } from '../core/record';
+import { can } from '../core/rights';
 import { compareText, type Reader } from '../core/store';
 import { readEmployment } from '../employment/employment';
 import { undeleted } from '../people/about-person';
+import { staffRights } from '../people/rights';
 import { cautionsAbout } from './cautions';
 import { countCases, countsSchema } from './counters';
 import { linkRecord, linksOf, type Link } from './link';
@@ -42,8 +44,9 @@ export type StaffTotals = z.infer<typeof totalsSchema>;
  */
 export const staffTotalsRecord = defineRecord({
   kind: 'outbreakTotals',
+  label: "Outbreak's staff totals",
   schema: totalsSchema,
-  right: 'case.read',
+  right: caseRights.read,
   facilities: (totals) => [totals.facilityId],
 });
 
@@ -90,7 +93,7 @@ export async function readCases(
   { store, user }: QueryContext,
 ): Promise<{ residents: Link[]; staff: StaffTotals }> {
   const links = await linksOf(store, outbreak.id);
-  const stored = can(user, 'staff.read') ? undefined : await store.get(staffTotalsRecord, outbreak.id);
+  const stored = can(user, staffRights.read) ? undefined : await store.get(staffTotalsRecord, outbreak.id);
   return {
     residents: links.filter(({ personType }) => personType === 'Client'),
     staff: stored ?? (await countStaff(outbreak, links, store)),

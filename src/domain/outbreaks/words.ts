@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { chosen, textOf } from '../lists/pick-lists';
 import { nameOf } from '../people/words';

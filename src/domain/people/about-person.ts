@@ -33,6 +33,7 @@ export function defineRecordAboutPerson<Fields extends AboutPerson, const Index 
 ): RecordType<Fields, Index> {
   return {
     ...type,
+    checked: true,
     facilities: ownAndFollowed,
     view: (record, user) => hideStaff(record, user) && (type.view ? type.view(record, user) : record),
   };

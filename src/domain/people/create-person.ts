@@ -1,8 +1,8 @@
 import { firstStays } from '../census/implied-stays';
 import { defineCommand } from '../core/command';
 import { calendarDate, newId } from '../core/fields';
-import { requireRight } from '../core/permissions';
 import { Problem, REQUIRED } from '../core/problem';
+import { requireRight } from '../core/rights';
 import { firstEmployment } from '../employment/implied-employment';
 import { labelsOf } from '../lists/storage';
 import { requireUnlocked } from './locks';
@@ -10,6 +10,7 @@ import { personFields, personRecord, personSchema, personType } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { settlePerson } from './person-rules';
 import { keepProvider } from './providers';
+import { personRights, staffRights } from './rights';
 
 const blank = {
   ...Object.fromEntries(Object.keys(personSchema.shape).map((field) => [field, null])),
@@ -24,7 +25,7 @@ export const createPerson = defineCommand({
   name: 'person.create',
   version: 1,
   summary: 'Add a resident or staff member',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'POST', path: '/api/clients', synonyms: { 'facilities.0': 'facilityId' } },
   labels: labelsOf({ employeeType: 'employeeTypes' }),
   input: personFields
@@ -50,7 +51,7 @@ export const createPerson = defineCommand({
   async run({ admissionDate, hireDate, endDate, ...input }, context) {
     const { store, user } = context;
     // Before any lookup, or a 409 would confirm a staff ID to someone who may not see staff.
-    if (input.personType === 'Staff') requireRight(user, 'staff.read');
+    if (input.personType === 'Staff') requireRight(user, staffRights.read);
     if (!user.facilityIds.includes(input.facilityId)) throw new Problem('facility-forbidden');
     await requireUnlocked('details', input, context);
     if (input.personType === 'Staff' && endDate) input.status = 'D';

@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { precautionRecord } from '../cases/precaution';
 import { stayRecord } from '../census/stay';
 import type { RecordType } from '../core/record';

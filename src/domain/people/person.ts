@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText, orNone, recordId, requiredText, writtenDate } from '../core/fields';
-import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
+import { can } from '../core/rights';
+import type { User } from '../core/user';
 import { labelsOf } from '../lists/storage';
 import { fileHash } from '../sync/files';
 import { flagSchema } from './flags';
+import { personRights, staffRights } from './rights';
 import { staffCategory } from './staff-category';
 
 /** A resident is a "Client" in the API. */
@@ -83,7 +85,7 @@ export function hideStaff<Row extends { personType: PersonFields['personType'] }
   row: Row,
   user: User,
 ): Row | undefined {
-  return row.personType === 'Staff' && !can(user, 'staff.read') ? undefined : row;
+  return row.personType === 'Staff' && !can(user, staffRights.read) ? undefined : row;
 }
 
 /** Their main facility first. */
@@ -99,8 +101,10 @@ export const personLists = { employeeType: 'employeeTypes', 'flags.organism': 'o
 
 export const personRecord = defineRecord({
   kind: 'person',
+  label: 'Person',
+  checked: true,
   schema: personSchema,
-  right: 'person.read',
+  right: personRights.read,
   indexes: ['facilityId', 'bedId'],
   privateIndexes: ['patientId', 'staffId', 'externalId'],
   labels: labelsOf(personLists),

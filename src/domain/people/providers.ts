@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { listId } from '../core/fields';
 import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
@@ -14,8 +15,9 @@ const providerSchema = personSchema
 /** The name of a staff member who prescribes. Every nurse needs it, and may see nothing else of them. */
 export const providerRecord = defineRecord({
   kind: 'provider',
+  label: 'Provider',
   schema: providerSchema,
-  right: 'case.read',
+  right: caseRights.read,
   facilities: (provider) => provider.facilities,
 });
 
@@ -31,7 +33,7 @@ export async function keepProvider(person: PersonFields, store: CommandStore): P
 export const listProviders = defineQuery({
   name: 'people.providers',
   summary: 'The names of active staff who prescribe',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/providers' },
   input: z.object({ facilityIds: anyOf(listId).optional() }),
   output: z.array(providerSchema.pick({ id: true, firstName: true, lastName: true })),

@@ -9,6 +9,7 @@ import { requirePerson, todayAmong } from './about-person';
 import { flagSchema } from './flags';
 import { facilitiesOf, personRecord } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
+import { personRights } from './rights';
 
 const MOST_FLAGS = 200;
 
@@ -16,7 +17,7 @@ export const saveFlag = defineCommand({
   name: 'person.saveFlag',
   version: 1,
   summary: 'Add, end, correct or delete a standing flag',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/flags' },
   input: flagSchema.omit({ joinedIds: true }).partial().extend({ id: recordId, flagId: newId, from: startingValues }),
   labels: labelsOf({ organism: 'organisms' }),

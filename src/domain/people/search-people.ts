@@ -8,11 +8,12 @@ import { compareNaturally, isAmong } from '../text/matching';
 import { findPeople, peopleFilter } from './people-filter';
 import { shownId, type Person } from './person';
 import { personRow, personRowSchema, readPersonRow } from './person-row';
+import { personRights } from './rights';
 
 export const searchPeople = defineQuery({
   name: 'people.search',
   summary: 'List residents or staff',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/clients' },
   input: peopleFilter.extend({
     sortBy: z.enum(['firstName', 'lastName', 'id', 'location', 'status']).default('firstName'),
@@ -51,7 +52,7 @@ export const searchPeople = defineQuery({
 export const getPerson = defineQuery({
   name: 'people.get',
   summary: 'One resident or staff member',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/clients/:id' },
   input: z.object({ id: recordId }),
   output: personRowSchema,

@@ -3,6 +3,7 @@ import { defineQuery } from '../core/query';
 import type { Reader } from '../core/store';
 import { readSettings } from '../settings/settings';
 import { personRecord } from './person';
+import { staffRights } from './rights';
 
 const staffIdsSchema = z.object({
   staffId: z.int().describe('The highest number in use after the prefix; 0 with none'),
@@ -21,7 +22,7 @@ export async function readStaffIds(store: Reader): Promise<z.infer<typeof staffI
 export const lastStaffId = defineQuery({
   name: 'people.lastStaffId',
   summary: "The last automatic staff ID at the caller's facilities. The server assigns the next when one is left out",
-  right: 'staff.read',
+  right: staffRights.read,
   route: { method: 'GET', path: '/api/clients/laststaffid' },
   input: z.object({}),
   output: staffIdsSchema,

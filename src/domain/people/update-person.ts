@@ -13,6 +13,7 @@ import { personFields, personRecord } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { settlePerson } from './person-rules';
 import { keepProvider } from './providers';
+import { personRights } from './rights';
 import { withFacilities } from './workplaces';
 
 const FROM_STAYS = ['facilityId', 'unitId', 'bedId', 'status', 'dateOfDeath'];
@@ -22,7 +23,7 @@ export const updatePerson = defineCommand({
   name: 'person.update',
   version: 1,
   summary: 'Edit a resident or staff member',
-  right: 'person.modify',
+  right: personRights.modify,
   route: { method: 'PUT', path: '/api/clients/:id' },
   labels: labelsOf({ employeeType: 'employeeTypes' }),
   input: personFields.partial().extend({

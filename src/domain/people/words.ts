@@ -1,11 +1,11 @@
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
+import { mergePeople } from '../merges/merge-people';
 import { noteRecord } from '../notes/note';
 import { addPersonNote, deletePersonNote } from '../notes/person-notes';
 import { bedsOf, type Unit } from '../places/places';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { createPerson } from './create-person';
 import { flagKindLabels, flagLabel } from './flags';
-import { mergePeople } from './merge-people';
 import { fullName, genderLabels, personRecord, statusLabels } from './person';
 import { saveFlag } from './save-flag';
 import { staffCategoryLabels } from './staff-category';

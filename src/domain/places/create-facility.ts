@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { listId } from '../core/fields';
 import { check } from '../core/problem';
+import { setupRights } from '../core/rights';
 import { found } from '../core/store';
 import { readList } from '../reference/reference';
 import { idsAfter, nameClash } from './naming';
@@ -19,7 +20,7 @@ export const createFacility = defineCommand({
   name: 'facility.create',
   version: 1,
   summary: 'Add a facility with its units, rooms and beds',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization/facilities' },
   onlineOnly: true,
   input: facilitySchema.omit({ archived: true }).extend({

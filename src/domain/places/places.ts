@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
+import { appRights } from '../core/rights';
 import { isTimeZone } from '../time/calendar';
 
 export const FACILITY_TYPES = ['LTC', 'RET'] as const;
@@ -23,8 +24,9 @@ export const facilitySchema = placeSchema.extend({
 
 export const facilityRecord = defineRecord({
   kind: 'facility',
+  label: 'Facility',
   schema: facilitySchema,
-  right: 'app.use',
+  right: appRights.use,
   reference: true,
   facilities: (facility) => [facility.id],
 });
@@ -43,8 +45,9 @@ export const unitSchema = placeSchema.extend({
 
 export const unitRecord = defineRecord({
   kind: 'unit',
+  label: 'Unit',
   schema: unitSchema,
-  right: 'app.use',
+  right: appRights.use,
   reference: true,
   facilities: (unit) => [unit.facilityId],
 });

@@ -3,6 +3,7 @@ import { defineCommand } from '../core/command';
 import { listId, requiredText } from '../core/fields';
 import { check } from '../core/problem';
 import type { QueryContext } from '../core/query';
+import { setupRights } from '../core/rights';
 import { found, type Reader } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { NOT_IN_LIST } from '../lists/pick-lists';
@@ -46,7 +47,7 @@ export const addRooms = defineCommand({
   name: 'unit.addRooms',
   version: 1,
   summary: 'Add rooms and beds to a unit',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization/units/:id/rooms' },
   onlineOnly: true,
   input: z.object({ id: listId, rooms: newRooms.min(1, 'Name at least one room') }),
@@ -61,7 +62,7 @@ export const updateRoom = defineCommand({
   name: 'unit.updateRoom',
   version: 1,
   summary: 'Change, archive or restore a room or its beds',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/units/:id/rooms/:roomId' },
   onlineOnly: true,
   input: placeSchema.partial({ displayText: true }).extend({

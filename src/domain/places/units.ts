@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { listId, optionalText, requiredText } from '../core/fields';
 import { check } from '../core/problem';
+import { setupRights } from '../core/rights';
 import type { CommandStore } from '../core/staged-store';
 import { found, type Reader } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
@@ -43,7 +44,7 @@ export const createUnit = defineCommand({
   name: 'unit.create',
   version: 1,
   summary: 'Add a unit with its rooms and beds',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization/units' },
   onlineOnly: true,
   input: newUnit.extend({ facilityId: listId }),
@@ -59,7 +60,7 @@ export const updateUnit = defineCommand({
   name: 'unit.update',
   version: 1,
   summary: 'Change, archive or restore a unit',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/units/:id' },
   onlineOnly: true,
   input: unitSchema

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { listId, requiredText } from '../core/fields';
 import { check } from '../core/problem';
+import { setupRights } from '../core/rights';
 import { found } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { offered } from '../lists/pick-lists';
@@ -16,7 +17,7 @@ export const updateFacility = defineCommand({
   name: 'facility.update',
   version: 1,
   summary: 'Change, archive or restore a facility',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/facilities/:id' },
   onlineOnly: true,
   // Without their defaults, which would clear a category that the caller left out.
@@ -43,7 +44,7 @@ export const renameCategory = defineCommand({
   name: 'category.rename',
   version: 1,
   summary: 'Rename a category or a sub-category. Giving it the name of another joins the two',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/categories' },
   onlineOnly: true,
   input: z.object({

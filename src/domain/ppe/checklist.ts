@@ -3,6 +3,7 @@ import { defineQuery } from '../core/query';
 import type { Reader } from '../core/store';
 import { entrySchema } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
+import { ppeRights } from './rights';
 
 const stepSchema = entrySchema.extend({
   formId: z.int(),
@@ -41,7 +42,7 @@ export async function readChecklist(store: Pick<Reader, 'get' | 'all'>): Promise
 export const ppeChecklist = defineQuery({
   name: 'ppe.checklist',
   summary: 'The PPE forms, their steps and the audit types, archived ones included',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { method: 'GET', path: '/api/ppe/checklist' },
   input: z.object({}),
   output: checklistSchema,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { can } from '../core/permissions';
 import { defineQuery, type QueryContext } from '../core/query';
+import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { Places } from '../places/places';
 import { auditReport, viewInput } from '../practice/audit-report';
@@ -17,6 +17,7 @@ import { describeAnswer, ppe } from './ppe-audit';
 import { filteredRoute, findPpe, ppeFilter, type PpeFilter } from './ppe-filter';
 import { ppeCompliance, ppeGroupingLabels } from './ppe-queries';
 import { ppeRowMaker, type PpeRow } from './ppe-row';
+import { ppeRights } from './rights';
 
 async function heading(filter: PpeFilter, context: QueryContext): Promise<Pick<Report, 'details' | 'dateFormat'>> {
   const [reference, { forms, steps, auditTypes }] = [
@@ -47,7 +48,7 @@ async function heading(filter: PpeFilter, context: QueryContext): Promise<Pick<R
 export const ppeComplianceExport = defineQuery({
   name: 'ppe.complianceExport',
   summary: 'The PPE report, as the tables and charts that its workbook and PDF hold',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { ...filteredRoute, path: '/api/ppe/audit/compliance/export' },
   input: ppeCompliance.input.extend(viewInput),
   output: z.custom<Report>(),
@@ -70,7 +71,7 @@ export const ppeComplianceExport = defineQuery({
 export const ppeAuditsExport = defineQuery({
   name: 'ppe.export',
   summary: 'Every matching PPE audit, as the table that its workbook holds',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { ...filteredRoute, path: '/api/ppe/audit/export' },
   input: ppeFilter,
   output: z.custom<Report>(),
@@ -92,7 +93,7 @@ export const ppeAuditsExport = defineQuery({
       ['Yes, but too short', (row) => row.incomplete],
       ['No', (row) => row.no],
       ...steps.map((step): ReportColumn<PpeRow> => [step.label, (row) => describeAnswer(row, step.id)]),
-      can(context.user, 'ppe.readComments') && ['Comments', (row) => row.comments],
+      can(context.user, ppeRights.readComments) && ['Comments', (row) => row.comments],
       (filter.includeDeleted || !filter.active) && ['Deleted', (row) => yesNoCell(row.isDeleted)],
     ];
     return {

@@ -7,6 +7,7 @@ import { readLists } from '../lists/storage';
 import { tableOf, type Report } from '../reports/report';
 import { readSettings, type Settings } from '../settings/settings';
 import { readChecklist, type Step } from './checklist';
+import { ppeRights } from './rights';
 
 const advice: Partial<Record<Code<'ppeSteps'>, [puttingOn: string, takingOff: string]>> = {
   gloves: [
@@ -42,7 +43,7 @@ function adviceFor(
 export const ppeInformation = defineQuery({
   name: 'ppe.information',
   summary: "The PPE Information sheet: the home's steps in order, with how to do each",
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { method: 'GET', path: '/api/ppe/information' },
   input: z.object({}),
   output: z.custom<Report>(),

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
-import { can, type User } from '../core/permissions';
 import { defineRecord, type RecordOf } from '../core/record';
+import { can } from '../core/rights';
+import type { User } from '../core/user';
 import { secondsSchema, type Thresholds } from '../practice/audit-rules';
 import { INTERVAL_NOTE, type AuditWords } from '../practice/audit-words';
 import { timedStatus, type Status } from '../practice/tally';
 import { minimumSecondsSchema } from '../settings/settings';
+import { ppeRights } from './rights';
 
 /** Rub and Wash are a Yes to a hand hygiene step. Incomplete is a Yes that another program judged too short. */
 export const ANSWERS = ['Yes', 'Rub', 'Wash', 'Incomplete', 'No', 'Not Observed'] as const;
@@ -36,13 +38,14 @@ export const ppeAuditSchema = z.object({
 });
 
 export function mayReadComments(user: User, { createdBy }: { createdBy: string }): boolean {
-  return can(user, 'ppe.readComments') || createdBy === user.username;
+  return can(user, ppeRights.readComments) || createdBy === user.username;
 }
 
 export const ppeAuditRecord = defineRecord({
   kind: 'ppeAudit',
+  label: 'PPE audit',
   schema: ppeAuditSchema,
-  right: 'ppe.read',
+  right: ppeRights.read,
   indexes: ['date'],
   facilities: (audit) => [audit.facilityId],
   view: (audit, user) => (mayReadComments(user, audit) ? audit : { ...audit, comments: null }),

@@ -22,6 +22,7 @@ import {
   type PpeAudit,
 } from './ppe-audit';
 import { ppeRowSchema, ppeWireNames, readPpeRow, type PpeRow } from './ppe-row';
+import { ppeRights } from './rights';
 import { readSections, sectionsInput } from './sections';
 
 const PATH = '/api/ppe/audit';
@@ -85,7 +86,7 @@ export const recordPpeAudit = defineCommand({
   ...onAudit,
   name: 'ppe.record',
   summary: 'Record a PPE audit',
-  right: 'ppe.record',
+  right: ppeRights.record,
   route: { ...route, method: 'POST' },
   input: edits
     .required({ facilityId: true, unitId: true, workerTypeId: true, auditTypeId: true })
@@ -144,7 +145,7 @@ export const updatePpeAudit = defineCommand({
   ...onAudit,
   name: 'ppe.update',
   summary: 'Edit a PPE audit',
-  right: 'ppe.update',
+  right: ppeRights.update,
   route: { ...route, method: 'PUT' },
   input: update,
   reply: (input, context) => readPpeRow(targetOf(input), context),
@@ -197,7 +198,7 @@ export const deletePpeAudit = defineCommand({
   ...onAudit,
   name: 'ppe.delete',
   summary: 'Delete a PPE audit',
-  right: 'ppe.delete',
+  right: ppeRights.delete,
   route: { method: 'DELETE', path: `${PATH}/:id`, names: ppeWireNames },
   input: deletion,
   async run(input, { store }) {

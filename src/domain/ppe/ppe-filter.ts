@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { listChoice, listId, type ListChoice } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
-import { requireRight } from '../core/permissions';
 import type { QueryContext } from '../core/query';
+import { requireRight } from '../core/rights';
 import { byId } from '../core/store';
 import { chosen, chosenIds } from '../lists/pick-lists';
 import { deletedFilter, isShown, outcomeCriteria } from '../practice/audit-rules';
@@ -14,6 +14,7 @@ import { readChecklist, type Checklist, type Step } from './checklist';
 import { localTime, placedIn } from './local-time';
 import { ppeAuditRecord, stepStatus, type PpeAudit } from './ppe-audit';
 import { ppeWireNames } from './ppe-row';
+import { ppeRights } from './rights';
 
 const choices = anyOf(listChoice).optional();
 
@@ -70,7 +71,7 @@ function wantedSteps(
 }
 
 export async function findPpe(filter: PpeFilter, { store, user }: QueryContext): Promise<PpeFindings> {
-  if (filter.includeDeleted || !filter.active) requireRight(user, 'ppe.delete');
+  if (filter.includeDeleted || !filter.active) requireRight(user, ppeRights.delete);
   const [reference, checklist] = [await readReference(store), await readChecklist(store)];
   const [workerTypeIds, auditTypeIds] = [
     chosenIds(reference.workerTypes, filter.workerTypes),

@@ -15,6 +15,7 @@ import { distinctNames } from '../text/matching';
 import { hasAnswer } from './ppe-audit';
 import { filteredRoute, findPpe, ppeFilter, type JudgedStep, type PpeFindings } from './ppe-filter';
 import { ppeRowMaker, ppeRowSchema } from './ppe-row';
+import { ppeRights } from './rights';
 
 export const ppeGroupingLabels = {
   moment: 'Moment',
@@ -44,7 +45,7 @@ export function ppeGroupings({
 export const ppeCompliance = defineQuery({
   name: 'ppe.compliance',
   summary: 'PPE compliance: overall, by group and by period',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { ...filteredRoute, path: '/api/ppe/audit/compliance' },
   input: ppeFilter.extend({
     groupBy: z.enum(PPE_GROUPINGS).default('moment'),
@@ -64,7 +65,7 @@ export const ppeCompliance = defineQuery({
 export const searchPpeAudits = defineQuery({
   name: 'ppe.search',
   summary: 'PPE audits, newest first',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { ...filteredRoute, path: '/api/ppe/audit/search' },
   input: ppeFilter.extend(pagingInput(10)),
   output: pageSchema(ppeRowSchema)
@@ -80,7 +81,7 @@ export const searchPpeAudits = defineQuery({
 export const listPpeObservers = defineQuery({
   name: 'ppe.observers',
   summary: 'The names of everyone who has audited PPE',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { method: 'GET', path: '/api/ppe/observers', names: filteredRoute.names },
   input: ppeFilter.pick({ start: true, end: true, facilityIds: true }),
   output: z.array(z.string()),

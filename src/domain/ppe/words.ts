@@ -6,6 +6,7 @@ import type { WordsContext } from '../reference/words-context';
 import { readChecklist } from './checklist';
 import { ANSWERS, ppeAuditRecord, scoreOf, showScore } from './ppe-audit';
 import { deletePpeAudit, recordPpeAudit, updatePpeAudit } from './ppe-commands';
+import { ppeRights } from './rights';
 
 async function fieldsIn(input: object, context: WordsContext): Promise<TypedField[]> {
   const { steps, auditTypes } = await readChecklist(context.store);
@@ -19,7 +20,7 @@ async function fieldsIn(input: object, context: WordsContext): Promise<TypedFiel
       field.oneOf(`answers.${id}`, label, ANSWERS),
       field.plain('number', `seconds.${id}`, `${label}, seconds`),
     ]),
-    { ...field.plain('text', 'comments', 'Comments'), right: 'ppe.readComments' as const },
+    { ...field.plain('text', 'comments', 'Comments'), right: ppeRights.readComments },
   ].filter(({ path }) => valueAt(input, path) !== undefined);
 }
 

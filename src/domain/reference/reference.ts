@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
 import type { RecordType } from '../core/record';
+import { appRights } from '../core/rights';
 import type { Reader } from '../core/store';
 import {
   customTypeRecord,
@@ -60,7 +61,7 @@ export async function readReference(store: Reader): Promise<Reference> {
 export const referenceQuery = defineQuery({
   name: 'organization.reference',
   summary: 'Settings, places and pick lists in one answer',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/organization/reference' },
   input: z.object({}),
   output: referenceSchema,

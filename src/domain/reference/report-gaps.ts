@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listId } from '../core/fields';
 import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
+import { appRights } from '../core/rights';
 import { readSettings } from '../settings/settings';
 import { isAmong } from '../text/matching';
 import { formatInstant } from '../time/calendar';
@@ -12,7 +13,7 @@ const UNREAD = 'This device could not read part of its download. See Sync. These
 export const reportGaps = defineQuery({
   name: 'reports.gaps',
   summary: 'A sentence for each device of these facilities that has been out of touch with work unsent',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/sync/gaps' },
   input: z.object({ facilityIds: anyOf(listId).optional() }),
   output: z.array(z.string()),

@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import type { QueryContext } from '../core/query';
 import { undeleted } from '../people/about-person';
 import { addDays, later } from '../time/calendar';

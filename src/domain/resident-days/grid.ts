@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import type { Where } from '../census/whereabouts';
 import { dateOrInstant, listId } from '../core/fields';
 import { anyOf } from '../core/limits';
@@ -45,7 +46,7 @@ export const NO_UNIT = 'No unit';
 export const residentDaysGrid = defineQuery({
   name: 'residentDays.grid',
   summary: 'Resident days by unit and month: what was typed, and what the stays give',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/treatment/resident-days/grid/search' },
   input: gridFilter,
   output: z.object({ months: z.array(z.string()), rows: z.array(rowSchema) }),
@@ -96,7 +97,7 @@ export const PLACE_COLUMNS = ['Facility', 'FacID', 'Unit', 'UnitID'];
 export const residentDaysTemplate = defineQuery({
   name: 'residentDays.template',
   summary: 'The workbook to fill in with resident days, as its table',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/treatment/resident-days/template/export' },
   input: gridFilter,
   output: z.custom<Report>(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, orNone, recordId } from '../core/fields';
 import { forEachRow } from '../core/overtaken';
@@ -24,8 +25,9 @@ export type DaysEntry = z.infer<typeof entrySchema>;
 
 export const typedDaysRecord = defineRecord({
   kind: 'residentDays',
+  label: 'Resident days',
   schema: entrySchema.extend({ id: recordId }),
-  right: 'case.read',
+  right: caseRights.read,
   facilities: (entry) => [entry.facilityId],
 });
 
@@ -42,7 +44,7 @@ export const saveResidentDays = defineCommand({
   name: 'residentDays.save',
   version: 1,
   summary: 'Enter resident days',
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'POST', path: '/api/treatment/resident-days', bareList: 'entries' },
   input: z.object({ entries: z.array(entrySchema).max(MOST_ENTRIES), from: startingValues }),
   output: z.array(entrySchema),

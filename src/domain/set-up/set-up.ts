@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { Problem } from '../core/problem';
+import { setupRights } from '../core/rights';
 import { LIST_NAMES } from '../lists/catalogue';
 import { defaultEntries } from '../lists/defaults/lists';
 import { regionDefaults, REGIONS } from '../lists/defaults/regions';
@@ -15,7 +16,7 @@ export const setUpOrganization = defineCommand({
   name: 'organization.setUp',
   version: 1,
   summary: 'Set up the organisation with the default pick lists',
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization' },
   onlineOnly: true,
   input: settingsFields

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { defineQuery } from '../core/query';
+import { appRights, setupRights } from '../core/rights';
 import { startingValues } from '../edits/merge-edit';
 import { contactsSchema, readSettings } from './settings';
 import { updateSettings } from './update-settings';
@@ -8,7 +9,7 @@ import { updateSettings } from './update-settings';
 export const getContacts = defineQuery({
   name: 'contacts.get',
   summary: "The organisation's three contacts",
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/configs/contacts' },
   input: z.object({}),
   output: contactsSchema,
@@ -19,7 +20,7 @@ export const saveContacts = defineCommand({
   name: 'contacts.save',
   version: 1,
   summary: "Change the organisation's contacts",
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'POST', path: '/api/configs/contacts' },
   onlineOnly: true,
   input: contactsSchema.partial().extend({ from: startingValues }),

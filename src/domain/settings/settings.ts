@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { optionalText, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
+import { appRights } from '../core/rights';
 import type { Reader } from '../core/store';
 import { parseUrl } from '../text/parse-url';
 import { WEEK_SYSTEMS } from '../time/calendar';
@@ -87,8 +88,9 @@ export const SETTINGS_ID = 'organization';
 
 export const settingsRecord = defineRecord({
   kind: 'settings',
+  label: 'Settings',
   schema: settingsFields.extend({ id: z.literal(SETTINGS_ID) }),
-  right: 'app.use',
+  right: appRights.use,
   reference: true,
 });
 

@@ -1,5 +1,6 @@
 import { defineCommand } from '../core/command';
 import { check } from '../core/problem';
+import { setupRights } from '../core/rights';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { readSettings, SETTINGS_ID, settingsFields, settingsRecord } from './settings';
 
@@ -7,7 +8,7 @@ export const updateSettings = defineCommand({
   name: 'settings.update',
   version: 1,
   summary: "Change the organisation's settings",
-  right: 'setup.manage',
+  right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/settings' },
   onlineOnly: true,
   input: settingsFields.omit({ fictional: true }).partial().extend({ from: startingValues }),

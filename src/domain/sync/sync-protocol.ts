@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { wholeNumber } from '../core/limits';
-import { userSchema } from '../core/permissions';
 import { problemSchema } from '../core/problem';
 import type { Stored } from '../core/record';
+import { userSchema } from '../core/user';
 import type { Columns } from './columns';
 
 export const MAX_OUTSTANDING = 20_000;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { caseWireNames, childrenOf } from '../cases/case-row';
 import { Whereabouts } from '../census/whereabouts';
 import { recordId } from '../core/fields';
@@ -56,7 +57,7 @@ export async function readTreatmentRow({ id }: { id: string }, context: QueryCon
 export const listTreatments = defineQuery({
   name: 'treatments.list',
   summary: 'Treatments, latest start first',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/treatment/prescriptions', names: caseWireNames },
   input: z.object({
     personId: recordId.optional(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isStandingCase, requireCase } from '../cases/case';
-import { longBeforeOnset, type Linked } from '../cases/far-from-onset';
+import { isStandingCase, requireCase } from '../case-record/case';
+import { longBeforeOnset, type Linked } from '../case-record/far-from-onset';
 import { settleCase } from '../cases/settle-case';
 import { placedOn } from '../census/place-of';
 import type { CommandContext } from '../core/command';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
+import { caseRights } from '../case-record/rights';
 import { caseWireNames, childrenOf } from '../cases/case-row';
 import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import { calendarDate, listId, recordId } from '../core/fields';
@@ -165,7 +166,7 @@ export function tallies(courses: readonly Course[]): { overall: ProviderTally; p
 export const stewardship = defineQuery({
   name: 'treatments.stewardship',
   summary: 'Antimicrobial starts and time-outs by prescriber, and the time-outs that are due now',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/treatment/stewardship', names: caseWireNames },
   input: courseFilter.extend({
     measure: z

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { defineQuery } from '../core/query';
 import { fullName, shownId } from '../people/person';
 import { readPersonRow } from '../people/person-row';
@@ -23,7 +24,7 @@ import { startLabels } from './treatment-row';
 export const timeOutReport = defineQuery({
   name: 'treatments.timeOutReport',
   summary: 'The Antimicrobial Time Out Report: what is due, and what was decided',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/treatment/time-outs/export' },
   input: courseFilter,
   output: z.custom<Report>(),

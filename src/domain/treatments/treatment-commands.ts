@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { caseWireNames } from '../cases/case-row';
 import { workplaceOf } from '../census/place-of';
 import { defineCommand } from '../core/command';
@@ -12,6 +12,7 @@ import { about, ownAndFollowed, requirePerson, zoneAmong } from '../people/about
 import { facilitiesOf } from '../people/person';
 import { withTypedEnd } from './course-end';
 import { readTreatmentRow } from './list-treatments';
+import { treatmentRights } from './rights';
 import { courseBegunBy, saveTimeOut } from './save-time-out';
 import { saveTreatment, treatmentEdits, understood } from './save-treatment';
 import { treatmentFields, treatmentLists, treatmentRecord, treatmentSchema, type TreatmentFields } from './treatment';
@@ -24,7 +25,7 @@ const blank = {
 const orderLists = { ...treatmentLists, medicationId: 'medications' } as const;
 const onTreatment = {
   version: 1,
-  right: 'treatment.modify',
+  right: treatmentRights.modify,
   labels: [...labelsOf(orderLists), ...labelsOf(orderLists, 'next')],
   output: treatmentRowSchema,
   reply: readTreatmentRow,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import { endedBy } from '../edits/ended-by';
@@ -66,8 +67,9 @@ export const treatmentLists = {
 
 export const treatmentRecord = defineRecordAboutPerson({
   kind: 'treatment',
+  label: 'Treatment',
   schema: treatmentSchema,
-  right: 'case.read',
+  right: caseRights.read,
   indexes: ['personId', 'caseId', 'startDate', 'endDate'],
   labels: labelsOf(treatmentLists),
 });

@@ -1,4 +1,4 @@
-import { caseRecord } from '../cases/case';
+import { caseRecord } from '../case-record/case';
 import { caseLinkField } from '../cases/words';
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { textOf } from '../lists/pick-lists';

@@ -5,8 +5,10 @@ import { z } from 'zod';
 import { useServerExport } from '../../device/hooks/use-export';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { exportAccounts, listAccounts, updateAccount, type AccountRow } from '../../domain/accounts/account-calls';
+import { accountRights } from '../../domain/accounts/rights';
 import { describeRoles, roleWords } from '../../domain/accounts/roles';
-import { can, ROLES } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
+import { ROLES } from '../../domain/core/user';
 import { labelOptions } from '../../ui/fields/options';
 import { ExportButton } from '../../ui/files/export-button';
 import { chipsFor, FilterBar, SearchField } from '../../ui/filters/filter-bar';
@@ -106,7 +108,7 @@ export function AccountsPage(): ReactElement {
           <Button
             leftSection={<IconPlus size={18} />}
             aria-label="+ Add User"
-            disabled={!can(user, 'account.create')}
+            disabled={!can(user, accountRights.create)}
             onClick={() => setTask({ kind: 'add' })}
           >
             Add User
@@ -146,7 +148,7 @@ export function AccountsPage(): ReactElement {
       >
         <SearchField label="Search by username" value={typed} onChange={setTyped} />
       </FilterBar>
-      {can(user, 'account.update') && accounts.data?.content.some(({ manageable }) => !manageable) && (
+      {can(user, accountRights.update) && accounts.data?.content.some(({ manageable }) => !manageable) && (
         <Offer>You cannot change an account that has a role or a facility that you lack.</Offer>
       )}
       <Section title={`Total: ${accounts.data?.totalElements ?? '…'}`}>
@@ -161,7 +163,7 @@ export function AccountsPage(): ReactElement {
               actions={(account) => (
                 <Operations
                   account={account}
-                  disabled={!account.manageable || !can(user, 'account.update')}
+                  disabled={!account.manageable || !can(user, accountRights.update)}
                   onChoose={setTask}
                 />
               )}

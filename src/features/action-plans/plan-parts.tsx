@@ -5,7 +5,8 @@ import { useExport } from '../../device/hooks/use-export';
 import { progressLabels, type Progress } from '../../domain/action-plans/plan';
 import type { PlanRow } from '../../domain/action-plans/plan-queries';
 import { planReport } from '../../domain/action-plans/plan-report';
-import { can } from '../../domain/core/permissions';
+import { planRights } from '../../domain/action-plans/rights';
+import { can } from '../../domain/core/rights';
 import { offered } from '../../domain/lists/pick-lists';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { labelOptions } from '../../ui/fields/options';
@@ -26,7 +27,7 @@ export function ProgressTag({ progress }: { progress: Progress }): ReactElement 
 }
 
 export function mayEdit(workplace: Workplace, { facilityId }: PlanRow): boolean {
-  return can(workplace.user, 'compliance.modify') && keeps(workplace, facilityId);
+  return can(workplace.user, planRights.modify) && keeps(workplace, facilityId);
 }
 
 /** `first` saves what has been typed, so that the file holds it. */

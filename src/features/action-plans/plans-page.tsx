@@ -9,7 +9,8 @@ import { useUnsent } from '../../device/hooks/use-unsent';
 import { planRecord, PROGRESSES, progressLabels } from '../../domain/action-plans/plan';
 import { deletePlan } from '../../domain/action-plans/plan-commands';
 import { planOrderLabels, searchPlans, type PlanRow } from '../../domain/action-plans/plan-queries';
-import { can } from '../../domain/core/permissions';
+import { planRights } from '../../domain/action-plans/rights';
+import { can } from '../../domain/core/rights';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { entryOptions, labelOptions } from '../../ui/fields/options';
 import { choiceFilters } from '../../ui/filters/choice-filters';
@@ -106,7 +107,7 @@ export function PlansPage(): ReactElement {
     <Page
       title="CareCompliance"
       actions={
-        <NewButton disabled={!can(workplace.user, 'compliance.modify')} onClick={() => creating.open(true)}>
+        <NewButton disabled={!can(workplace.user, planRights.modify)} onClick={() => creating.open(true)}>
           New Action Plan
         </NewButton>
       }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { caseFrequency, infectionRates, symptomDetails } from '../../domain/analysis/case-analyses';
 import { ringChart } from '../../domain/analysis/charts';
+import { siteColor } from '../../domain/analysis/site-colors';
+import { caseFrequency, infectionRates, symptomDetails } from '../../domain/cases/case-analyses';
 import type { CaseRow } from '../../domain/cases/case-row';
-import { siteColor } from '../../domain/cases/site-colors';
 import type { DateRange } from '../../domain/time/date-range';
 import { withoutNulls, type ChoiceFilter } from '../../ui/filters/choice-filters';
 import { useDialog } from '../../ui/forms/drafts';

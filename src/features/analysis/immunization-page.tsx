@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
-import { immunizationCoverage, immunizationRates } from '../../domain/analysis/immunization-rates';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import type { ImmunizationRow } from '../../domain/immunizations/immunization';
+import { immunizationCoverage, immunizationRates } from '../../domain/immunizations/immunization-rates';
 import { formatPercent } from '../../domain/numbers/percent';
 import { personStatus, statusLabels } from '../../domain/people/person';
+import { staffRights } from '../../domain/people/rights';
 import { staffCategory, staffCategoryLabels } from '../../domain/people/staff-category';
 import { yesNoCell } from '../../domain/reports/report';
 import { labelOptions } from '../../ui/fields/options';
@@ -47,7 +48,7 @@ function useChoices(): ChoiceFilter<z.output<typeof own>>[] {
       name: 'staffCategory',
       label: 'Staff Category',
       options: labelOptions(staffCategoryLabels),
-      hidden: !can(user, 'staff.read'),
+      hidden: !can(user, staffRights.read),
     },
     { name: 'status', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
   ];

@@ -1,8 +1,9 @@
 import { IconPencil } from '@tabler/icons-react';
 import { z } from 'zod';
-import { isolationDays, NOT_WITH_UNIQUE, siteShown, type IsolationRow } from '../../domain/analysis/isolation-days';
+import { isolationDays, NOT_WITH_UNIQUE, siteShown, type IsolationRow } from '../../domain/cases/isolation-days';
 import { isolatingKinds } from '../../domain/cases/list-precautions';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
+import { treatmentRights } from '../../domain/treatments/rights';
 import { entryOptions } from '../../ui/fields/options';
 import { withoutNulls, type ChoiceFilter } from '../../ui/filters/choice-filters';
 import { filterOf } from '../../ui/filters/use-url-filters';
@@ -56,7 +57,7 @@ function useDetails(): Details<IsolationRow> {
       <IconButton
         icon={IconPencil}
         label="Edit"
-        disabled={!can(user, 'treatment.modify') || !keeps(workplace, row.facilityId)}
+        disabled={!can(user, treatmentRights.modify) || !keeps(workplace, row.facilityId)}
         onClick={() => editing.open(row)}
       />
     ),

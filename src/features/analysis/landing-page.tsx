@@ -12,15 +12,15 @@ import {
 } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
-import { analyses } from '../../domain/analysis/analyses';
-import { committeeReport } from '../../domain/analysis/committee-report';
 import { addMonths, formatDate, periodOf } from '../../domain/time/calendar';
+import { committeeReport } from '../../domain/views/committee-report';
 import { ExportButton } from '../../ui/files/export-button';
 import { placesIn, type LocationChoice } from '../../ui/filters/location-choice';
 import { LocationFilter } from '../../ui/filters/location-filter';
 import { Page, Section } from '../../ui/layout/page';
 import { TileLink } from '../../ui/layout/tile-link';
 import { todayAt, useWorkplace } from '../../ui/workplace';
+import { analyses } from './analyses';
 
 const icons: Record<string, Icon> = {
   'symptom-details': IconChartDonut,

@@ -4,13 +4,14 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { daysOfTherapy, medicationUsage, type PrescriptionRow } from '../../domain/analysis/treatment-analyses';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { fullName } from '../../domain/people/person';
 import { listProviders } from '../../domain/people/providers';
 import { yesNoCell } from '../../domain/reports/report';
 import { distinctNames } from '../../domain/text/matching';
 import type { DateRange } from '../../domain/time/date-range';
+import { treatmentRights } from '../../domain/treatments/rights';
+import { daysOfTherapy, medicationUsage, type PrescriptionRow } from '../../domain/treatments/treatment-analyses';
 import { updateTreatment } from '../../domain/treatments/treatment-commands';
 import { describeTreatment } from '../../domain/treatments/treatment-row';
 import { NumberField } from '../../ui/fields/number-field';
@@ -103,7 +104,7 @@ function useDaysDetails(): Details<PrescriptionRow> {
       <IconButton
         icon={IconPencil}
         label="Edit days of therapy"
-        disabled={!can(workplace.user, 'treatment.modify') || !keeps(workplace, row.facilityId)}
+        disabled={!can(workplace.user, treatmentRights.modify) || !keeps(workplace, row.facilityId)}
         onClick={() => editing.open(row)}
       />
     ),

@@ -1,9 +1,9 @@
 import { Badge, Box, ColorSwatch, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { siteColor } from '../../domain/analysis/site-colors';
+import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { definitionsMet } from '../../domain/cases/describe-case';
-import { NOT_RESOLVED } from '../../domain/cases/outcomes';
-import { siteColor } from '../../domain/cases/site-colors';
 import { Detail } from '../../ui/layout/facts';
 import type { Column } from '../../ui/tables/table';
 import { showDate, showInstant, type Workplace } from '../../ui/workplace';

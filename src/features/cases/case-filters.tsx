@@ -1,10 +1,11 @@
 import { Button, Select, Stack, Switch } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { CRITERIA_LABELS, notificationLabels, NOTIFICATIONS } from '../../domain/cases/case';
-import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
-import { can } from '../../domain/core/permissions';
+import { CRITERIA_LABELS, notificationLabels, NOTIFICATIONS } from '../../domain/case-record/case';
+import { outcomeDetails, OUTCOMES } from '../../domain/case-record/outcomes';
+import { can } from '../../domain/core/rights';
 import { textOf } from '../../domain/lists/pick-lists';
 import { statusLabels } from '../../domain/people/person';
+import { staffRights } from '../../domain/people/rights';
 import { isAmong } from '../../domain/text/matching';
 import { isCalendarDate } from '../../domain/time/calendar';
 import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
@@ -30,7 +31,7 @@ export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterVal
   const symptomOptions = symptoms
     .filter(({ siteId }) => isAmong(infectionSites, siteId))
     .map(({ id, displayText, siteId }) => ({ value: id, label: `${displayText} (${textOf(sites, siteId)})` }));
-  const noStaff = !can(user, 'staff.read');
+  const noStaff = !can(user, staffRights.read);
   return [
     { name: 'infectionSites', label: 'Infection Site', options: entryOptions(sites) },
     {

@@ -1,11 +1,11 @@
 import { Badge, Group, Text } from '@mantine/core';
 import { IconBug, IconBugFilled } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { CRITERIA_LABELS, criteriaOf } from '../../domain/cases/case';
+import { siteColor } from '../../domain/analysis/site-colors';
+import { CRITERIA_LABELS, criteriaOf } from '../../domain/case-record/case';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { otherSigns } from '../../domain/cases/describe-case';
 import type { PrecautionRow } from '../../domain/cases/precaution';
-import { siteColor } from '../../domain/cases/site-colors';
 import { useWorkplace } from '../../ui/workplace';
 
 const symptomColors = ['green', 'brand', 'yellow', 'red'];

@@ -1,7 +1,7 @@
 import { Button, Group, Input, Stack, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
-import type { Signs } from '../../domain/cases/case';
+import type { Signs } from '../../domain/case-record/case';
 import { siteCode, tickedIn } from '../../domain/cases/case-evidence';
 import { ACTIVITIES, activityLabels, type Activity, type DailyLiving } from '../../domain/criteria/daily-living';
 import type { Finding } from '../../domain/criteria/findings';

@@ -1,10 +1,11 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import type { Question } from '../../domain/criteria/isolate';
 import { describeLab, type LabFields } from '../../domain/labs/lab';
 import { updateLab } from '../../domain/labs/lab-commands';
+import { labRights } from '../../domain/labs/rights';
 import { testDetails } from '../../domain/labs/test-details';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { labelOptions } from '../../ui/fields/options';
@@ -28,7 +29,7 @@ export function CriteriaQuestions({ questions, labs }: Props): ReactElement[] {
   return questions.map((question) => {
     const lab = labs.find(({ id }) => id === question.labRecordId);
     return (
-      <ReadOnly key={question.labRecordId} when={!can(user, 'lab.modify')}>
+      <ReadOnly key={question.labRecordId} when={!can(user, labRights.modify)}>
         <div>
           <ChoiceButtons<string>
             label={question.words}

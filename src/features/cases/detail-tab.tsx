@@ -1,10 +1,11 @@
 import { Checkbox, Select, SimpleGrid, Switch, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { CONTACTS, notificationLabels, NOTIFICATIONS, STAFF_ISOLATIONS } from '../../domain/cases/case';
+import { CONTACTS, notificationLabels, NOTIFICATIONS, STAFF_ISOLATIONS } from '../../domain/case-record/case';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { updateCase } from '../../domain/cases/update-case';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
+import { staffRights } from '../../domain/people/rights';
 import { isRealDate } from '../../domain/time/typed-date';
 import { DateField } from '../../ui/fields/date-field';
 import { FieldGrid } from '../../ui/fields/text-fields';
@@ -138,7 +139,7 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
             ]}
           />
           <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing={0}>
-            {NOTIFICATIONS.filter((name) => name !== 'staffCaseNotified' || can(user, 'staff.read')).map((name) => (
+            {NOTIFICATIONS.filter((name) => name !== 'staffCaseNotified' || can(user, staffRights.read)).map((name) => (
               <Checkbox
                 key={name}
                 label={notificationLabels[name]}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { NOT_RESOLVED, OUTCOMES } from '../../domain/case-record/outcomes';
 import { CASE_ORDERS, type caseFilter } from '../../domain/cases/case-filter';
-import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
 import { dateOrInstant } from '../../domain/core/fields';
 import { personStatus } from '../../domain/people/person';
 import { withoutNulls } from '../../ui/filters/choice-filters';

@@ -1,7 +1,7 @@
 import { Checkbox, Group, Input, SegmentedControl, Select, SimpleGrid } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { useState, type ReactElement } from 'react';
-import type { Signs } from '../../domain/cases/case';
+import type { Signs } from '../../domain/case-record/case';
 import { siteCode } from '../../domain/cases/case-evidence';
 import { routeLabels } from '../../domain/criteria/measurements';
 import type { InfectionSite } from '../../domain/lists/pick-lists';

@@ -3,7 +3,7 @@ import type { UseFormReturnType } from '@mantine/form';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import type { Signs } from '../../domain/cases/case';
+import type { Signs } from '../../domain/case-record/case';
 import { createCase } from '../../domain/cases/create-case';
 import { precautionStart } from '../../domain/cases/precaution-start';
 import { check, type Problem } from '../../domain/core/problem';

@@ -7,7 +7,8 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { listPrecautions } from '../../domain/cases/list-precautions';
 import { precautionRecord, type PrecautionRow } from '../../domain/cases/precaution';
 import { deletePrecaution, updatePrecaution } from '../../domain/cases/precaution-commands';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
+import { treatmentRights } from '../../domain/treatments/rights';
 import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { Part } from '../../ui/layout/page';
@@ -65,7 +66,7 @@ function PrecautionTable({ owner, ...table }: TableOf): ReactElement {
 }
 
 export function PrecautionsTab({ infection, readOnly }: { infection: CaseRow; readOnly: boolean }): ReactElement {
-  const mayEdit = can(useWorkplace().user, 'treatment.modify') && !readOnly;
+  const mayEdit = can(useWorkplace().user, treatmentRights.modify) && !readOnly;
   const editing = useDialog<Partial<PrecautionRow>>(`precaution ${infection.id}`);
   const [confirm, remove, update] = [useConfirm(), useCommand(deletePrecaution), useCommand(updatePrecaution)];
   const [sign, setSign] = useState<PrecautionRow>();

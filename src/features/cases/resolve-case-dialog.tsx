@@ -1,8 +1,8 @@
 import { Checkbox, Select, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import { outcomeDetails, OUTCOMES } from '../../domain/case-record/outcomes';
 import type { CaseRow } from '../../domain/cases/case-row';
-import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
 import { resolveCase } from '../../domain/cases/resolve-case';
 import { chosen } from '../../domain/lists/pick-lists';
 import { fullName } from '../../domain/people/person';

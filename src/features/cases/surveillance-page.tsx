@@ -5,11 +5,12 @@ import { Button } from '@mantine/core';
 import { useExport, useExportsUnderWay } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { caseRecord } from '../../domain/cases/case';
+import { caseRecord } from '../../domain/case-record/case';
+import { caseRights } from '../../domain/case-record/rights';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { casesExport, surveillanceReport } from '../../domain/cases/exports';
 import { searchCases } from '../../domain/cases/search-cases';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
 import { ALL_DATES } from '../../ui/filters/date-range-filter';
@@ -75,7 +76,7 @@ function CaseList(): ReactElement {
   ];
   const exporting = useExportsUnderWay(({ count }) => count > 0);
   const { totalElements = 0, openOutsideDates: outside = 0 } = cases.data ?? {};
-  const readOnly = !can(workplace.user, 'case.modify');
+  const readOnly = !can(workplace.user, caseRights.modify);
   const open = (row: CaseRow): void => editing.open(row.id);
 
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { signsSchema } from '../../domain/cases/case';
+import { signsSchema } from '../../domain/case-record/case';
 import { saveSymptoms } from '../../domain/cases/update-case';
 import { noMeasurements } from '../../domain/criteria/measurements';
 import { EditForm } from '../../ui/forms/edit-form';

@@ -2,10 +2,11 @@ import { Text } from '@mantine/core';
 import { IconArrowBackUp, IconCircleCheck, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import { caseRights } from '../../domain/case-record/rights';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { reopenCase } from '../../domain/cases/reopen-case';
 import { updateCase } from '../../domain/cases/update-case';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { ownAndFollowed } from '../../domain/people/about-person';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
@@ -25,7 +26,7 @@ export const secondCaseAnyway = { label: 'Keep both cases open', changes: { allo
 
 /** A case that only the server holds cannot be changed from this device. */
 export function mayChange({ user, keptFacilities }: Workplace, infection: CaseRow): boolean {
-  return can(user, 'case.modify') && keptFacilities.some(({ id }) => ownAndFollowed(infection).includes(id));
+  return can(user, caseRights.modify) && keptFacilities.some(({ id }) => ownAndFollowed(infection).includes(id));
 }
 
 const nameOf = ({ infectionSite, person }: CaseRow): string =>

@@ -4,12 +4,14 @@ import { IconRoute } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { complianceReport } from '../../domain/hand-hygiene/compliance-report';
 import { seesHandHygienePage } from '../../domain/hand-hygiene/who-sees';
+import { labRights } from '../../domain/labs/rights';
 import { ppeCompliance } from '../../domain/ppe/ppe-queries';
+import { ppeRights } from '../../domain/ppe/rights';
 import { counted } from '../../domain/reports/chart';
-import { todaysRound } from '../../domain/round/todays-round';
+import { todaysRound } from '../../domain/views/todays-round';
 import { placesIn } from '../../ui/filters/location-choice';
 import { searchWith, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
@@ -84,14 +86,14 @@ export function DashboardPage(): ReactElement {
       </LocationBar>
       <ReportNotices facilityIds={place.facilityIds} />
       <RoundTile place={place} search={search} />
-      {can(workplace.user, 'lab.modify') && <ReviewsTile />}
+      {can(workplace.user, labRights.modify) && <ReviewsTile />}
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <CompliancePanel
           title="Hand Hygiene"
           to={seesHandHygienePage(workplace.user, workplace.settings) ? `/hh${search}` : undefined}
           report={handHygiene}
         />
-        {can(workplace.user, 'ppe.read') && <PpePanel asked={{ ...place, start: since }} search={search} />}
+        {can(workplace.user, ppeRights.read) && <PpePanel asked={{ ...place, start: since }} search={search} />}
       </SimpleGrid>
       <FrequencyPanel place={place} groupBy={groupBy} onGroupBy={(picked) => filters.set({ groupBy: picked })} />
       <OutbreaksPanel place={place} />

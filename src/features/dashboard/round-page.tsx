@@ -5,14 +5,17 @@ import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { can, type Right } from '../../domain/core/permissions';
+import { caseRights } from '../../domain/case-record/rights';
+import { can, type Right } from '../../domain/core/rights';
+import { labRights } from '../../domain/labs/rights';
 import { saveChecklist } from '../../domain/outbreaks/checklist';
 import { checklistOn, describeRepeat } from '../../domain/outbreaks/daily-items';
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { fullName } from '../../domain/people/person';
-import { todaysRound, type Stop, type Task } from '../../domain/round/todays-round';
+import { treatmentRights } from '../../domain/treatments/rights';
+import { todaysRound, type Stop, type Task } from '../../domain/views/todays-round';
 import { placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
@@ -32,10 +35,10 @@ import { LocationBar, useHomeLocation } from './use-location';
 import classes from './round.module.css';
 
 const kinds: Record<Task['kind'], [icon: Icon, right: Right]> = {
-  case: [IconVirus, 'case.read'],
-  precaution: [IconHandStop, 'treatment.modify'],
-  lab: [IconTestPipe, 'lab.modify'],
-  timeOut: [IconPill, 'treatment.modify'],
+  case: [IconVirus, caseRights.read],
+  precaution: [IconHandStop, treatmentRights.modify],
+  lab: [IconTestPipe, labRights.modify],
+  timeOut: [IconPill, treatmentRights.modify],
 };
 
 type Doing = { task: Task; person: Stop['person'] };
@@ -130,7 +133,7 @@ function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
               label={item.text}
               description={describeRepeat(item, workplace.settings.dateFormat)}
               checked={item.checked}
-              disabled={!can(workplace.user, 'case.modify') || !keeps(workplace, facilityId)}
+              disabled={!can(workplace.user, caseRights.modify) || !keeps(workplace, facilityId)}
               onChange={() => toggle(item.id)}
             />
           ))}

@@ -4,7 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { caseRights } from '../../domain/case-record/rights';
+import { can } from '../../domain/core/rights';
 import { dismissSignal } from '../../domain/outbreaks/dismissal';
 import { TEXT_LIMIT } from '../../domain/outbreaks/outbreak';
 import { declareOutbreak, linkCase } from '../../domain/outbreaks/outbreak-commands';
@@ -109,7 +110,7 @@ function Warning({
           </Text>
           {signal.detail}. Onset {onset}.
         </div>
-        {can(workplace.user, 'case.modify') && (
+        {can(workplace.user, caseRights.modify) && (
           <Group gap="xs" className="no-print">
             <Button variant="default" onClick={onDismiss}>
               Dismiss

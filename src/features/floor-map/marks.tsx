@@ -1,7 +1,7 @@
 import { isLightColor } from '@mantine/core';
 import { IconHandStop } from '@tabler/icons-react';
 import type { CSSProperties, ReactElement } from 'react';
-import { siteColor } from '../../domain/cases/site-colors';
+import { siteColor } from '../../domain/analysis/site-colors';
 import { chosen } from '../../domain/lists/pick-lists';
 import { useWorkplace } from '../../ui/workplace';
 import classes from './floor-map.module.css';

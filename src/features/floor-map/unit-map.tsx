@@ -4,7 +4,8 @@ import { IconArrowsMove, IconHistory } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { caseRights } from '../../domain/case-record/rights';
+import { can } from '../../domain/core/rights';
 import { floorExport } from '../../domain/floor-map/export-floor';
 import { occupantsOn } from '../../domain/floor-map/occupants';
 import { readFloor, type Floor } from '../../domain/floor-map/read-floor';
@@ -63,7 +64,7 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
   const [history, setHistory] = useState<HistorySettings & { run: number }>();
   const [settingUp, setSettingUp] = useState(false);
   const [arranging, setArranging] = useState(false);
-  const mayModify = can(workplace.user, 'case.modify') && keeps(workplace, unit.facilityId);
+  const mayModify = can(workplace.user, caseRights.modify) && keeps(workplace, unit.facilityId);
 
   const asked = { unitId: unit.id, facilityIds: [unit.facilityId], from: history?.from, to: history?.to };
   const query = useQuery(readFloor, asked);

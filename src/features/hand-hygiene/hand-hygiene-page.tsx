@@ -5,12 +5,13 @@ import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { handHygiene } from '../../domain/hand-hygiene/compliance';
 import { complianceReport, groupingLabels, GROUPINGS } from '../../domain/hand-hygiene/compliance-report';
 import { complianceExport } from '../../domain/hand-hygiene/exports';
 import { listObservers } from '../../domain/hand-hygiene/list-observations';
 import { ACTIONS, assignedNameLabel } from '../../domain/hand-hygiene/observation';
+import { observationRights } from '../../domain/hand-hygiene/rights';
 import { STATUSES } from '../../domain/practice/tally';
 import { describeRange } from '../../domain/time/date-range';
 import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
@@ -66,7 +67,7 @@ export function HandHygienePage(): ReactElement {
     useExport(complianceExport, document, 'xlsx'),
   ];
 
-  const assigned = can(user, 'observation.readComments') && assignedNameLabel(settings);
+  const assigned = can(user, observationRights.readComments) && assignedNameLabel(settings);
   const { fields, chips } = choiceFilters(
     [
       { name: 'moments', label: 'Moment', options: entryOptions(workplace.moments) },
@@ -88,7 +89,7 @@ export function HandHygienePage(): ReactElement {
       title="Hand Hygiene"
       actions={
         <>
-          {can(user, 'observation.record') && (
+          {can(user, observationRights.record) && (
             <Button component={Link} to="/observe" variant="light" leftSection={<IconHandSanitizer size={18} />}>
               Launch Hand Hygiene App
             </Button>

@@ -5,7 +5,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { handHygiene } from '../../domain/hand-hygiene/compliance';
 import { observationsExport } from '../../domain/hand-hygiene/exports';
 import { listObservations } from '../../domain/hand-hygiene/list-observations';
@@ -13,6 +13,7 @@ import { assignedNameLabel, describeOutcome, mayEdit, observationRecord } from '
 import { deleteObservation } from '../../domain/hand-hygiene/observation-commands';
 import type { observationFilter } from '../../domain/hand-hygiene/observation-filter';
 import { describeCustomTypes, describeMoments, type ObservationRow } from '../../domain/hand-hygiene/observation-row';
+import { observationRights } from '../../domain/hand-hygiene/rights';
 import { ExportButton } from '../../ui/files/export-button';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
@@ -44,7 +45,7 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
   const build = useExport(observationsExport, filter, 'xlsx');
   const [editing, confirm] = [useDialog<ObservationSubject>('observation'), useConfirm()];
   const [remove, unsent] = [useCommand(deleteObservation), useUnsent(observationRecord)];
-  const [mayRecord, readsComments] = [can(user, 'observation.record'), can(user, 'observation.readComments')];
+  const [mayRecord, readsComments] = [can(user, observationRights.record), can(user, observationRights.readComments)];
   const editable = (row: ObservationRow): boolean =>
     row.active && mayEdit(user, row) && keeps(workplace, row.facilityId);
   const when = (row: ObservationRow): string => showInstant(workplace, row.collectionDate, row.facilityId);

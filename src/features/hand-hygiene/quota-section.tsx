@@ -3,8 +3,9 @@ import { IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { defaultQuota, quotaProgress, setQuota } from '../../domain/hand-hygiene/quotas';
+import { observationRights } from '../../domain/hand-hygiene/rights';
 import type { Unit } from '../../domain/places/places';
 import { NumberField } from '../../ui/fields/number-field';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
@@ -60,7 +61,7 @@ export const QuotaSection = memoByValue(function QuotaSection({
                   </Text>
                   <QuotaBar progress={row} />
                 </div>
-                {can(user, 'observation.setQuota') && (
+                {can(user, observationRights.setQuota) && (
                   <IconButton
                     icon={IconPencil}
                     label={`Edit the quota of ${row.unitName}`}

@@ -3,11 +3,12 @@ import { IconArrowBackUp, IconCheck } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import type { CampaignRow } from '../../domain/immunizations/campaign';
 import { immunizationRecord } from '../../domain/immunizations/immunization';
 import { deleteImmunization, recordImmunization } from '../../domain/immunizations/immunization-commands';
 import { lockOn } from '../../domain/people/locks';
+import { personRights } from '../../domain/people/rights';
 import { useDialog } from '../../ui/forms/drafts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { RecordMark } from '../../ui/layout/record-mark';
@@ -73,7 +74,7 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
 
   function actions(row: CampaignRow): ReactElement {
     const { person, state, latest } = row;
-    const disabled = !can(user, 'person.modify') || Boolean(lockOn('immunizations', person.personType, settings));
+    const disabled = !can(user, personRights.modify) || Boolean(lockOn('immunizations', person.personType, settings));
     const decline = (): void => {
       onTicked(person.id);
       editing.open({ person, immunization: { description: dose.description, declined: true } });

@@ -2,13 +2,14 @@ import { SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { vaccineCampaign, type Coverage } from '../../domain/immunizations/campaign';
 import { seasonLabel, seasonOf } from '../../domain/immunizations/seasons';
 import { fitsType } from '../../domain/immunizations/vaccine-types';
 import { formatPercent } from '../../domain/numbers/percent';
 import { namesOf } from '../../domain/people/people-filter';
 import { personType as personTypes } from '../../domain/people/person';
+import { personRights } from '../../domain/people/rights';
 import { containsWords } from '../../domain/text/matching';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { labelOptions } from '../../ui/fields/options';
@@ -71,7 +72,7 @@ export function CampaignPage(): ReactElement {
   const campaign = useQuery(vaccineCampaign, { ...places, description, season });
   const types = [description, ...lists.immunizationTypes.entries.map((entry) => entry.displayText)].toSorted();
   const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => thisSeason - back);
-  const ticking = season === thisSeason && can(workplace.user, 'person.modify');
+  const ticking = season === thisSeason && can(workplace.user, personRights.modify);
 
   function choose(changes: Partial<typeof values>): void {
     setTicked([]);

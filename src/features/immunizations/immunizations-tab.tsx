@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { immunizationRecord, type ImmunizationRow } from '../../domain/immunizations/immunization';
 import { deleteImmunization } from '../../domain/immunizations/immunization-commands';
 import { listImmunizations } from '../../domain/immunizations/list-immunizations';
 import { lockOn } from '../../domain/people/locks';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { Part } from '../../ui/layout/page';
@@ -29,7 +30,7 @@ export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElemen
   const editing = useDialog<ImmunizationSubject['immunization']>(`immunization ${person.id}`);
   const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteImmunization), useUnsent(immunizationRecord)];
   const lock = lockOn('immunizations', person.personType, workplace.settings);
-  const readOnly = !can(workplace.user, 'person.modify') || Boolean(lock);
+  const readOnly = !can(workplace.user, personRights.modify) || Boolean(lock);
 
   const columns: Column<ImmunizationRow>[] = [
     {

@@ -2,8 +2,9 @@ import { Alert, Button, FileButton, Progress, Stack, Text } from '@mantine/core'
 import { IconUpload } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { IMPORT_KINDS, importKindLabels, listImports, type ImportKindName } from '../../domain/imports/import-calls';
+import { staffRights } from '../../domain/people/rights';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { labelOptions, only } from '../../ui/fields/options';
 import { Page, Section } from '../../ui/layout/page';
@@ -17,7 +18,7 @@ import { RowQuestions } from './row-questions';
 import { useImport, type Import } from './use-import';
 
 function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
-  const kinds: ImportKindName[] = can(useWorkplace().user, 'staff.read') ? IMPORT_KINDS : ['observations'];
+  const kinds: ImportKindName[] = can(useWorkplace().user, staffRights.read) ? IMPORT_KINDS : ['observations'];
   const [kind, setKind] = useState(kinds[0] ?? 'residents');
   return (
     <Section title="Import a spreadsheet">

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { can } from '../../domain/core/permissions';
+import { can, setupRights } from '../../domain/core/rights';
 import { Page, Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
@@ -13,7 +13,7 @@ export function IntegrationPage(): ReactElement {
   return (
     <Page title="Integrations">
       <NeedsServer />
-      {can(user, 'setup.manage') && <RecordsSystemSection onPulled={() => setPulls((count) => count + 1)} />}
+      {can(user, setupRights.manage) && <RecordsSystemSection onPulled={() => setPulls((count) => count + 1)} />}
       {settings.recordsIntegrationEnabled && (
         <Section title="Records to check">
           <RecordsToCheck key={pulls} />

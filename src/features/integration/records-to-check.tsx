@@ -2,7 +2,7 @@ import { Button, Group, Pagination, Paper, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import type { Page } from '../../domain/core/paging';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import {
   listToCheck,
   rightToSettle,

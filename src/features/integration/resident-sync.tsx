@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
-import { can } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import { can } from '../../domain/core/rights';
 import { residentSyncs, type Synced } from '../../domain/integration/records-system';
 import type { PersonFields } from '../../domain/people/person';
 import { useWorkplace } from '../../ui/workplace';

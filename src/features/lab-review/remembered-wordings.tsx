@@ -2,10 +2,11 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { describeCount } from '../../domain/labs/colony-count';
 import { forgetWording, listWordings, type Wording } from '../../domain/labs/reports/wordings';
 import { describeResistance } from '../../domain/labs/resistance';
+import { labRights } from '../../domain/labs/rights';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';
 import { Section } from '../../ui/layout/page';
@@ -53,7 +54,7 @@ export function RememberedWordings(): ReactElement | null {
           <Button
             variant="default"
             flex="none"
-            disabled={!can(workplace.user, 'lab.modify')}
+            disabled={!can(workplace.user, labRights.modify)}
             onClick={() => ask(wording)}
           >
             Forget

@@ -3,14 +3,15 @@ import { useForm } from '@mantine/form';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { can } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
+import { can } from '../../domain/core/rights';
 import { describeLab } from '../../domain/labs/lab';
 import { confirmReport } from '../../domain/labs/reports/confirm-report';
 import { reportedResultSchema, type ReportedResult } from '../../domain/labs/reports/lab-report';
 import { lessonsIn } from '../../domain/labs/reports/lessons';
 import type { WaitingReport } from '../../domain/labs/reports/list-reports';
 import { isSameOrganism, withGrowth } from '../../domain/labs/reports/revise-result';
+import { labRights } from '../../domain/labs/rights';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { ReadOnly } from '../../ui/forms/form-dialog';
@@ -83,7 +84,7 @@ export function ReportReview({ report, actions }: Props): ReactElement {
         form={form}
         onSave={save}
         saveLabel={isEmpty ? 'Confirm: no result' : 'Confirm'}
-        saveDisabled={!can(workplace.user, 'lab.modify')}
+        saveDisabled={!can(workplace.user, labRights.modify)}
         question={isEmpty ? () => 'This report will be kept, and no result will be recorded from it.' : undefined}
         buttons={
           mayRemember && (
@@ -108,7 +109,7 @@ export function ReportReview({ report, actions }: Props): ReactElement {
             </Text>
           </Part>
           <Part title="What to record">
-            <ReadOnly when={!can(workplace.user, 'lab.modify')}>
+            <ReadOnly when={!can(workplace.user, labRights.modify)}>
               {results.map(({ line, result }, at) => (
                 <ResultEditor
                   key={`${at} of ${results.length}`}

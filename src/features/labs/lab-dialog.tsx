@@ -3,16 +3,17 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useAsk, useQuery } from '../../device/hooks/use-query';
-import { NOT_RESOLVED } from '../../domain/cases/outcomes';
+import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
 import { searchCases } from '../../domain/cases/search-cases';
 import { inputErrors } from '../../domain/core/parse-input';
-import { can } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
+import { can } from '../../domain/core/rights';
 import { growsNothing } from '../../domain/labs/growth';
 import { LAB_NOTE_LIMIT, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
 import { listLabs } from '../../domain/labs/list-labs';
+import { labRights } from '../../domain/labs/rights';
 import { TEST_DETAILS } from '../../domain/labs/test-details';
 import type { PersonRow } from '../../domain/people/person-row';
 import { NoteField, TextField } from '../../ui/fields/text-fields';
@@ -136,7 +137,7 @@ export function LabDialog({
       initialValues={initialValues}
       dialog={dialog}
       onSave={save}
-      readOnly={!can(workplace.user, 'lab.modify')}
+      readOnly={!can(workplace.user, labRights.modify)}
     >
       {(form) => {
         const { where, automaticLabId, result, organism, colonyCount, susceptibilities } = form.values;

@@ -1,10 +1,11 @@
 import { Switch } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { LAB_REASONS } from '../../domain/labs/lab';
 import { labFilter } from '../../domain/labs/lab-filter';
 import { personStatus, personType, personTypeLabels, statusLabels } from '../../domain/people/person';
+import { staffRights } from '../../domain/people/rights';
 import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
 import { TextField } from '../../ui/fields/text-fields';
 import { choiceFilters } from '../../ui/filters/choice-filters';
@@ -64,7 +65,7 @@ export function LabFilters({ filters, names, onNames }: Props): ReactElement {
         name: 'personType',
         label: 'Individual Type',
         options: labelOptions(personTypeLabels),
-        hidden: !can(workplace.user, 'staff.read'),
+        hidden: !can(workplace.user, staffRights.read),
       },
       { name: 'clientStatus', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
     ],

@@ -5,12 +5,13 @@ import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { updateCase } from '../../domain/cases/update-case';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { describeCount } from '../../domain/labs/colony-count';
 import { labRecord, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { updateLab } from '../../domain/labs/lab-commands';
 import { listLabs } from '../../domain/labs/list-labs';
 import { describeResistance } from '../../domain/labs/resistance';
+import { labRights } from '../../domain/labs/rights';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
 import { Detail } from '../../ui/layout/facts';
 import { Part } from '../../ui/layout/page';
@@ -163,7 +164,7 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
           <Table {...table(true)} label="Linked labs" rows={labRecords} rowKey={(lab) => lab.id} />
         )}
       </Part>
-      {can(workplace.user, 'lab.read') && <LabHistory {...table(false)} infection={infection} />}
+      {can(workplace.user, labRights.read) && <LabHistory {...table(false)} infection={infection} />}
       {labs.dialogs}
       {noted && <LabNote opened={noted} infection={infection} onClose={() => setNoted(undefined)} />}
     </>

@@ -1,9 +1,10 @@
 import { Paper, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import type { Lab } from '../../domain/labs/lab';
 import { getReport } from '../../domain/labs/reports/list-reports';
+import { labRights } from '../../domain/labs/rights';
 import { Part } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { AttachedDocument, ReportLines } from './report-words';
@@ -24,7 +25,7 @@ function WholeReport({ id, otherwise }: { id: string; otherwise: ReactElement })
 
 /** What a result was read from, if it came from a feed or a file. */
 export function OriginalWords({ lab: { originalText, reportId } }: { lab: Lab }): ReactElement | null {
-  const mayRead = can(useWorkplace().user, 'lab.read');
+  const mayRead = can(useWorkplace().user, labRights.read);
   if (!originalText && !(reportId && mayRead)) return null;
   const own = <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{originalText}</Text>;
   return (

@@ -3,10 +3,11 @@ import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { labSummaryExport } from '../../domain/labs/exports';
 import type { labFilter } from '../../domain/labs/lab-filter';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabCounts } from '../../domain/labs/list-labs';
+import { staffRights } from '../../domain/people/rights';
 import { ExportButton } from '../../ui/files/export-button';
 import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
@@ -20,7 +21,7 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
   const summary = useQuery(labSummary, { ...filter, withTotal: true });
   const build = useExport(labSummaryExport, filter, 'xlsx');
   const [byDay, setByDay] = useState(false);
-  const groups = can(workplace.user, 'staff.read') ? (['residents', 'staff'] as const) : (['residents'] as const);
+  const groups = can(workplace.user, staffRights.read) ? (['residents', 'staff'] as const) : (['residents'] as const);
   const columns: Column<Row>[] = [
     { title: 'Who', cell: (row) => row.label },
     ...countColumns(summary.data ?? []).map(([count, title]) => ({

@@ -1,9 +1,10 @@
 import { Badge } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { deleteLab } from '../../domain/labs/lab-commands';
+import { labRights } from '../../domain/labs/rights';
 import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { saveAndTell } from '../../ui/notify';
@@ -27,7 +28,7 @@ export function useLabActions(key: string): {
   const editing = useDialog<LabSubject>(`lab ${key}`);
   const [confirm, remove] = [useConfirm(), useCommand(deleteLab)];
   return {
-    mayEdit: can(useWorkplace().user, 'lab.modify'),
+    mayEdit: can(useWorkplace().user, labRights.modify),
     open: editing.open,
     remove: ({ id, revision }) =>
       confirm.ask({

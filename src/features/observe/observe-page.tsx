@@ -2,9 +2,10 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { quotaProgress } from '../../domain/hand-hygiene/quotas';
 import type { Unit } from '../../domain/places/places';
+import { ppeRights } from '../../domain/ppe/rights';
 import { QuotaBar } from '../../ui/layout/quota-bar';
 import { useWorkplace } from '../../ui/workplace';
 import { FeedbackCard } from './feedback-card';
@@ -23,7 +24,7 @@ function NextRound({ unit, change }: Pick<RoundStore, 'change'> & { unit: Unit |
       title="Observe"
       prompt={`Choose the unit where you are observing hand hygiene.${behind && quotas.length > 1 ? ` ${places.distinctUnitName(behind.unitId)} is furthest from its quota.` : ''}`}
       actions={
-        can(user, 'ppe.record') && (
+        can(user, ppeRights.record) && (
           <Button component={Link} to="/observe/ppe" variant="default">
             Audit PPE instead
           </Button>

@@ -2,7 +2,8 @@ import { Button } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
+import { observationRights } from '../../domain/hand-hygiene/rights';
 import { ppeChecklist } from '../../domain/ppe/checklist';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDraftState } from '../../ui/forms/use-draft-state';
@@ -57,7 +58,7 @@ export function ObservePpePage(): ReactElement {
         actions={
           <>
             <PpeInformation />
-            {can(user, 'observation.record') && (
+            {can(user, observationRights.record) && (
               <Button component={Link} to="/observe" variant="default">
                 Hand hygiene instead
               </Button>

@@ -1,8 +1,8 @@
 import { Switch } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
+import { outcomeDetails, OUTCOMES } from '../../domain/case-record/outcomes';
 import type { caseFilter } from '../../domain/cases/case-filter';
-import { outcomeDetails, OUTCOMES } from '../../domain/cases/outcomes';
 import { chosen } from '../../domain/lists/pick-lists';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { realUnits } from '../../domain/places/places';

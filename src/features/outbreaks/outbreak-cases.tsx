@@ -4,14 +4,15 @@ import type { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { caseRecord } from '../../domain/cases/case';
+import { caseRecord } from '../../domain/case-record/case';
 import type { caseFilter } from '../../domain/cases/case-filter';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { surveillanceReport } from '../../domain/cases/exports';
 import { searchCases } from '../../domain/cases/search-cases';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { outbreakRecordExport } from '../../domain/outbreaks/exports';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
+import { staffRights } from '../../domain/people/rights';
 import { counted } from '../../domain/reports/chart';
 import { ExportButton } from '../../ui/files/export-button';
 import { useDialog } from '../../ui/forms/drafts';
@@ -80,7 +81,7 @@ export function OutbreakCases({ outbreak, filter, startManaging }: Props): React
           offerPassword
         />
       </Group>
-      {staffCases > 0 && !can(workplace.user, 'staff.read') && (
+      {staffCases > 0 && !can(workplace.user, staffRights.read) && (
         <Offer>The counts include {counted(staffCases, 'staff case')} that your account cannot list.</Offer>
       )}
       <Loaded query={cases} what="infection cases">

@@ -5,7 +5,8 @@ import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { caseRights } from '../../domain/case-record/rights';
+import { can } from '../../domain/core/rights';
 import { outbreaksExport } from '../../domain/outbreaks/exports';
 import { outbreakRecord, outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
@@ -163,7 +164,7 @@ export function OutbreaksPage(): ReactElement {
     <Page
       title="Outbreak Management"
       actions={
-        <NewButton disabled={!can(workplace.user, 'case.modify')} onClick={() => declaring.open(true)}>
+        <NewButton disabled={!can(workplace.user, caseRights.modify)} onClick={() => declaring.open(true)}>
           New Outbreak
         </NewButton>
       }

@@ -3,12 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { employmentRecord } from '../../domain/employment/employment';
 import { deleteEmployment } from '../../domain/employment/employment-commands';
 import { listEmployment, type EmploymentRow } from '../../domain/employment/list-employment';
 import { lockOn } from '../../domain/people/locks';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
 import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
@@ -33,7 +34,7 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
   const editing = useDialog<{ spell?: EmploymentRow }>(`employment ${person.id}`);
   const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteEmployment), useUnsent(employmentRecord)];
   const lock = lockOn('details', 'Staff', workplace.settings);
-  const disabled = Boolean(lock) || !can(workplace.user, 'person.modify');
+  const disabled = Boolean(lock) || !can(workplace.user, personRights.modify);
 
   const columns: Column<EmploymentRow>[] = [
     {

@@ -1,10 +1,11 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { undeleted } from '../../domain/people/about-person';
 import { flagKindLabels, flagLabel, type Flag } from '../../domain/people/flags';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { saveFlag } from '../../domain/people/save-flag';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
@@ -80,7 +81,7 @@ export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
   const editing = useDialog<Partial<Flag>>(`flag ${person.id}`);
   const [confirm, save] = [useConfirm(), useCommand(saveFlag)];
-  const readOnly = !can(workplace.user, 'person.modify');
+  const readOnly = !can(workplace.user, personRights.modify);
   const flags = undeleted(person.flags).toReversed();
   return (
     <Part

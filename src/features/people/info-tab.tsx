@@ -3,10 +3,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
 import { useFile } from '../../device/hooks/use-file';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { lockOn } from '../../domain/people/locks';
 import { unitsOf } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { updatePerson } from '../../domain/people/update-person';
 import { DateField } from '../../ui/fields/date-field';
 import { PhotoField } from '../../ui/fields/photo-field';
@@ -39,7 +40,7 @@ export function InfoTab({
   const { user, settings } = workplace;
   const update = useCommand(updatePerson);
   const { id, personType, alsoKnownAs, externalId } = person;
-  const [readOnly, lock] = [!can(user, 'person.modify'), lockOn('details', personType, settings)];
+  const [readOnly, lock] = [!can(user, personRights.modify), lockOn('details', personType, settings)];
   const photoUrl = useFile(person.photo);
 
   async function setPhoto(url: string | null): Promise<void> {

@@ -1,7 +1,8 @@
 import { MultiSelect, Select } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
+import { personRights } from '../../domain/people/rights';
 import { staffCategory, staffCategoryLabels } from '../../domain/people/staff-category';
 import { labelOptions } from '../../ui/fields/options';
 import { chipsFor, FilterBar, SearchField } from '../../ui/filters/filter-bar';
@@ -72,7 +73,7 @@ export function PeopleFilters({
               onChange={(picked) => set({ assigned: picked ?? 'all' })}
             />
           )}
-          {isStaff && can(workplace.user, 'person.modify') && (
+          {isStaff && can(workplace.user, personRights.modify) && (
             <MultiSelect
               label="Employee Type"
               data={positions.toSorted()}

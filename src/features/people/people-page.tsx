@@ -4,12 +4,13 @@ import type { ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { staffExport } from '../../domain/employment/staff-export';
 import { immunizationsExport } from '../../domain/immunizations/list-immunizations';
 import { lockOn } from '../../domain/people/locks';
 import { fullName, personRecord, personTypeLabels, type PersonFields } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { searchPeople } from '../../domain/people/search-people';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
@@ -45,7 +46,10 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
     useDialog<string>(`edit ${personType}`),
   ];
   const [stays, staff, unsent] = [useStayActions('stay'), useStaffActions(), useUnsent(personRecord)];
-  const [readOnly, lock] = [!can(workplace.user, 'person.modify'), lockOn('details', personType, workplace.settings)];
+  const [readOnly, lock] = [
+    !can(workplace.user, personRights.modify),
+    lockOn('details', personType, workplace.settings),
+  ];
 
   const { location, status, assigned, employeeType, staffCategory, sortBy } = filters.values;
   const filter = {

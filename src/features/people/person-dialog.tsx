@@ -1,9 +1,10 @@
 import { Badge, Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { fullName, personTypeLabels } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { getPerson } from '../../domain/people/search-people';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { LoadedDialog, TabbedDialog } from '../../ui/forms/tabbed-dialog';
@@ -33,7 +34,12 @@ function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): 
           </PersonSummary>
         }
         buttons={
-          <Button variant="subtle" mr="auto" disabled={!can(user, 'person.modify')} onClick={() => merging.open(true)}>
+          <Button
+            variant="subtle"
+            mr="auto"
+            disabled={!can(user, personRights.modify)}
+            onClick={() => merging.open(true)}
+          >
             Merge…
           </Button>
         }

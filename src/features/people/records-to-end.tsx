@@ -3,8 +3,10 @@ import type { ReactElement } from 'react';
 import { useAsk, useQuery } from '../../device/hooks/use-query';
 import { openRecords, type OpenRecords } from '../../domain/census/open-records';
 import { isEnding, type StayKind } from '../../domain/census/stay';
-import { can, type User } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import { isRealDate } from '../../domain/time/typed-date';
+import { treatmentRights } from '../../domain/treatments/rights';
 import { toggled } from '../../ui/fields/options';
 import { useWorkplace } from '../../ui/workplace';
 import { onDay } from '../person-controls';
@@ -17,7 +19,7 @@ function idsToEnd(open: OpenRecords, keptIds: readonly string[], user: User): Id
   const ids = (items: Item[]): string[] => items.map(({ id }) => id).filter((id) => !keptIds.includes(id));
   return {
     endCaseIds: ids(open.cases),
-    endTreatmentIds: can(user, 'treatment.modify') ? ids(open.treatments) : [],
+    endTreatmentIds: can(user, treatmentRights.modify) ? ids(open.treatments) : [],
     endPrecautionIds: ids(open.precautions),
   };
 }
@@ -72,7 +74,7 @@ export function RecordsToEnd({ personId, stayId, kind, date, today, keptIds, onC
   const outcome = kind === 'death' ? 'Deceased' : 'Discharged';
   const ticks = [
     ...open.cases.map((each) => tick(each, `Resolve the ${each.title} case as ${outcome}`)),
-    ...open.treatments.map((each) => tick(each, end(each), !can(user, 'treatment.modify'))),
+    ...open.treatments.map((each) => tick(each, end(each), !can(user, treatmentRights.modify))),
     ...open.precautions.map((each) => tick(each, end(each))),
   ];
   return (

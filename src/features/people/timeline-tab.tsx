@@ -14,7 +14,7 @@ import {
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
-import { personTimeline, type TimelineEvent } from '../../domain/people/timeline';
+import { personTimeline, type TimelineEvent } from '../../domain/views/timeline';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { showDate, useWorkplace } from '../../ui/workplace';
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { lockOn } from '../../domain/people/locks';
 import { facilitiesOf, fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { updatePerson } from '../../domain/people/update-person';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { saveAndTell } from '../../ui/notify';
@@ -13,7 +14,7 @@ import { useWorkplace } from '../../ui/workplace';
 export function useStaffActions(): { actionsFor: (row: PersonRow) => RowAction[]; dialog: ReactNode } {
   const { user, settings } = useWorkplace();
   const [update, confirm] = [useCommand(updatePerson), useConfirm()];
-  const disabled = !can(user, 'person.modify') || Boolean(lockOn('details', 'Staff', settings));
+  const disabled = !can(user, personRights.modify) || Boolean(lockOn('details', 'Staff', settings));
 
   const setStatus = (row: PersonRow, status: 'C' | 'D'): void =>
     saveAndTell(

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { StayKind } from '../../domain/census/stay';
 import { unassignBed } from '../../domain/census/stay-commands';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { lockOn } from '../../domain/people/locks';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
+import { personRights } from '../../domain/people/rights';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { saveAndTell } from '../../ui/notify';
@@ -22,7 +23,7 @@ export function useStayActions(key: string): {
   const { user, settings, keptFacilities } = useWorkplace();
   const dialog = useDialog<StayAction>(key);
   const [confirm, unassign] = [useConfirm(), useCommand(unassignBed)];
-  const locked = !can(user, 'person.modify') || Boolean(lockOn('stays', 'Client', settings));
+  const locked = !can(user, personRights.modify) || Boolean(lockOn('stays', 'Client', settings));
 
   function actionsFor(person: PersonRow): RowAction[] {
     const { id, bedId, onLeave, revision } = person;

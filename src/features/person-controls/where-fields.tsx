@@ -1,9 +1,11 @@
 import { Input, SegmentedControl, Select } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { offered } from '../../domain/lists/pick-lists';
 import { personTypeLabels, type PersonFields } from '../../domain/people/person';
+import { staffRights } from '../../domain/people/rights';
 import { FACILITY_TYPES, realUnits } from '../../domain/places/places';
+import { facilityRights } from '../../domain/places/rights';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { labelOptions } from '../../ui/fields/options';
 import { FieldGrid } from '../../ui/fields/text-fields';
@@ -47,7 +49,7 @@ export function WhereFields(props: Props): ReactElement {
   const { facilityId, personType, unitId } = value;
   const facilities = offered(keptFacilities);
   const [type, setType] = useState(facilities.find(({ id }) => id === facilityId)?.type);
-  const byType = withFacilityType && can(user, 'facility.filterByType');
+  const byType = withFacilityType && can(user, facilityRights.filterByType);
   const fields = [
     byType && (
       <Select
@@ -78,7 +80,7 @@ export function WhereFields(props: Props): ReactElement {
         onChange={(id) => onChange({ personType, facilityId: id, unitId: null })}
       />
     ),
-    !fixedType && can(user, 'staff.read') && (
+    !fixedType && can(user, staffRights.read) && (
       <Input.Wrapper key="who" label="Individual type" labelElement="div" withAsterisk>
         <SegmentedControl<Where['personType']>
           fullWidth

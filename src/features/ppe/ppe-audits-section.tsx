@@ -6,7 +6,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import type { Checklist } from '../../domain/ppe/checklist';
 import { ppeAuditsExport } from '../../domain/ppe/exports';
 import { ppeAuditRecord, showScore } from '../../domain/ppe/ppe-audit';
@@ -14,6 +14,7 @@ import { deletePpeAudit } from '../../domain/ppe/ppe-commands';
 import type { ppeFilter } from '../../domain/ppe/ppe-filter';
 import { searchPpeAudits } from '../../domain/ppe/ppe-queries';
 import type { PpeRow } from '../../domain/ppe/ppe-row';
+import { ppeRights } from '../../domain/ppe/rights';
 import { ExportButton } from '../../ui/files/export-button';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
@@ -45,7 +46,8 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
   const build = useExport(ppeAuditsExport, filter, 'xlsx');
   const [editing, confirm] = [useDialog<{ row?: PpeRow }>('ppe-audit'), useConfirm()];
   const [remove, unsent] = [useCommand(deletePpeAudit), useUnsent(ppeAuditRecord)];
-  const editable = (row: PpeRow): boolean => row.active && can(user, 'ppe.update') && keeps(workplace, row.facilityId);
+  const editable = (row: PpeRow): boolean =>
+    row.active && can(user, ppeRights.update) && keeps(workplace, row.facilityId);
   const when = (row: PpeRow): string => showInstant(workplace, row.collectionDate, row.facilityId);
 
   const columns: Column<PpeRow>[] = [
@@ -80,7 +82,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
     { title: 'Audit Type', cell: (row) => row.auditType },
     { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
     { title: 'Observer', cell: (row) => row.observerName },
-    { title: 'Comments', cell: (row) => row.comments, wrapAt: 200, hidden: !can(user, 'ppe.readComments') },
+    { title: 'Comments', cell: (row) => row.comments, wrapAt: 200, hidden: !can(user, ppeRights.readComments) },
   ];
 
   const actions = (row: PpeRow): ReactNode =>
@@ -91,7 +93,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
           label={`${editable(row) ? 'Edit' : 'View'} the audit of ${when(row)}`}
           onClick={() => editing.open({ row })}
         />
-        {can(user, 'ppe.delete') && (
+        {can(user, ppeRights.delete) && (
           <IconButton
             icon={IconTrash}
             label={`Delete the audit of ${when(row)}`}
@@ -123,7 +125,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
             offerPassword
             disabled={!audits.data?.total}
           />
-          {can(user, 'ppe.record') && (
+          {can(user, ppeRights.record) && (
             <NewButton variant="light" onClick={() => editing.open({})}>
               New Observation
             </NewButton>

@@ -5,11 +5,12 @@ import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { ppeChecklist } from '../../domain/ppe/checklist';
 import { ppeComplianceExport } from '../../domain/ppe/exports';
 import { ppe } from '../../domain/ppe/ppe-audit';
 import { listPpeObservers, PPE_GROUPINGS, ppeCompliance, ppeGroupingLabels } from '../../domain/ppe/ppe-queries';
+import { ppeRights } from '../../domain/ppe/rights';
 import { CHART_TYPES } from '../../domain/practice/charts';
 import { describeRange } from '../../domain/time/date-range';
 import { entryOptions } from '../../ui/fields/options';
@@ -66,7 +67,7 @@ export function PpePage(): ReactElement {
 
   const checklist = useQuery(ppeChecklist, {}).data;
   const { forms = [], steps = [], auditTypes = [] } = checklist ?? {};
-  const mayDelete = can(user, 'ppe.delete');
+  const mayDelete = can(user, ppeRights.delete);
   const { fields, chips } = choiceFilters(
     [
       { name: 'sectionNames', label: 'Moment', options: entryOptions(forms) },
@@ -92,7 +93,7 @@ export function PpePage(): ReactElement {
       title="PPE"
       actions={
         <>
-          {can(user, 'ppe.record') && (
+          {can(user, ppeRights.record) && (
             <Button component={Link} to="/observe/ppe" variant="light" leftSection={<IconShieldCheck size={18} />}>
               Launch PPE App
             </Button>

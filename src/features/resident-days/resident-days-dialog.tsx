@@ -5,8 +5,9 @@ import { useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { unitKey } from '../../domain/analysis/groups';
-import { can } from '../../domain/core/permissions';
+import { caseRights } from '../../domain/case-record/rights';
 import { renameErrors } from '../../domain/core/problem';
+import { can } from '../../domain/core/rights';
 import { residentDaysGrid, type GridRow } from '../../domain/resident-days/grid';
 import { saveResidentDays, yearAndMonth, type DaysEntry } from '../../domain/resident-days/typed-days';
 import { NumberField } from '../../ui/fields/number-field';
@@ -46,7 +47,7 @@ export function ResidentDaysDialog({
   const changes = Object.entries(form.values.changes).filter(([, { total, was }]) => total !== was);
   const [wantsToEdit, setEditing] = useState(false);
   const [uploading, upload] = useDisclosure();
-  const [editing, readOnly] = [wantsToEdit || changes.length > 0, !can(workplace.user, 'case.modify')];
+  const [editing, readOnly] = [wantsToEdit || changes.length > 0, !can(workplace.user, caseRights.modify)];
 
   function field(row: GridRow, month: string, { typed, census, rated }: GridRow['cells'][number]): ReactElement {
     const key = `${unitKey(row)} ${month}`;

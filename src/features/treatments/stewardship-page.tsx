@@ -5,9 +5,10 @@ import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { fullName } from '../../domain/people/person';
 import { counted } from '../../domain/reports/chart';
+import { treatmentRights } from '../../domain/treatments/rights';
 import {
   measureLabels,
   stewardship,
@@ -97,7 +98,7 @@ export function StewardshipPage(): ReactElement {
   const review = (treatment: Course): ReactElement | false =>
     isOwed(treatment.timeOut) && (
       <RowButton
-        disabled={!can(workplace.user, 'treatment.modify')}
+        disabled={!can(workplace.user, treatmentRights.modify)}
         onClick={() =>
           reviewing.open({ treatment, name: treatment.person ? fullName(treatment.person) : treatment.medication })
         }

@@ -6,9 +6,10 @@ import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { useUnsent } from '../../device/hooks/use-unsent';
 import type { CaseRow } from '../../domain/cases/case-row';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { fullName } from '../../domain/people/person';
 import { listTreatments } from '../../domain/treatments/list-treatments';
+import { treatmentRights } from '../../domain/treatments/rights';
 import { timeOutReport } from '../../domain/treatments/time-out-report';
 import { treatmentRecord } from '../../domain/treatments/treatment';
 import { deleteTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
@@ -35,7 +36,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
   const workplace = useWorkplace();
   const { id: caseId, personId, person, prescriptions } = infection;
   const name = person ? fullName(person) : 'This person';
-  const disabled = readOnly || !can(workplace.user, 'treatment.modify');
+  const disabled = readOnly || !can(workplace.user, treatmentRights.modify);
   const [editing, reviewing] = [
     useDialog<Partial<TreatmentRow>>(`treatment ${caseId}`),
     useDialog<TimeOutSubject>(`time-out ${caseId}`),

@@ -11,10 +11,11 @@ import {
 } from '../../domain/accounts/account-calls';
 import { passwordRules, withPrefix } from '../../domain/accounts/credentials';
 import { describeRoles, mayGrant, roleWords } from '../../domain/accounts/roles';
+import { catalogue } from '../../domain/catalogue';
 import { pageOf } from '../../domain/core/paging';
-import { ROLES, type User } from '../../domain/core/permissions';
 import { check } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { ROLES, type User } from '../../domain/core/user';
 import { Places } from '../../domain/places/places';
 import { readReference } from '../../domain/reference/reference';
 import { reportHeading } from '../../domain/reference/report-heading';
@@ -105,7 +106,7 @@ export const accountCalls = [
       );
       const heading = await reportHeading(
         reference,
-        { store, user, now: now(), timeZone: 'UTC' },
+        { store, catalogue, user, now: now(), timeZone: 'UTC' },
         {},
         {
           Status: filter.status === undefined ? [] : [filter.status ? 'Active' : 'Inactive'],

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { can, presets, type Role, type User } from '../../domain/core/permissions';
+import { presets } from '../../domain/accounts/presets';
+import { can, setupRights } from '../../domain/core/rights';
+import type { Role, User } from '../../domain/core/user';
 import { facilityRecord } from '../../domain/places/places';
 import { readSettings } from '../../domain/settings/settings';
 import { inWords } from '../../domain/text/matching';
@@ -47,7 +49,7 @@ export async function grantedTo(sql: Sql, row: Tables['accounts']): Promise<User
     roles: JSON.parse(row.roles) as Role[],
     facilityIds: JSON.parse(row.facility_ids) as number[],
   };
-  return can(user, 'setup.manage') ? { ...user, facilityIds: await everyFacility(sql) } : user;
+  return can(user, setupRights.manage) ? { ...user, facilityIds: await everyFacility(sql) } : user;
 }
 
 export function accountRow(sql: Sql, username: string): Promise<Tables['accounts'] | undefined> {

@@ -1,4 +1,5 @@
-import { can, type Right, type User } from '../../domain/core/permissions';
+import { can, type Right } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import type { Sql } from '../database/tables';
 
 /** Whether the account has the right, or has had it: since that instant, or ever. A leaver's roles are often taken away. */

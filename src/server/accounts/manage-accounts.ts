@@ -1,8 +1,10 @@
 import type { AccountRow } from '../../domain/accounts/account-calls';
+import { presets } from '../../domain/accounts/presets';
 import { mayGrant, NO_LIMIT } from '../../domain/accounts/roles';
-import { can, presets, type User } from '../../domain/core/permissions';
 import { check, Problem } from '../../domain/core/problem';
+import { can, setupRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { auditChange } from '../audit';
 import type { Sql, Tables } from '../database/tables';
 import { accountRow, grantedTo } from './accounts';
@@ -46,7 +48,7 @@ export async function manageableAccount(sql: Sql, id: string, manager: User): Pr
 async function isAdministrator(sql: Sql, row: Row): Promise<boolean> {
   const user = await grantedTo(sql, row);
   return (
-    Boolean(row.active) && can(user, 'setup.manage') && presets.administrator.every((role) => mayGrant(user, role))
+    Boolean(row.active) && can(user, setupRights.manage) && presets.administrator.every((role) => mayGrant(user, role))
   );
 }
 
@@ -66,7 +68,7 @@ async function requireNoFalseLimit(
 ): Promise<void> {
   const [user, chosen] = [await grantedTo(sql, after), JSON.parse(after.facility_ids) as number[]];
   // Their stored list lacks the facilities that were added since, and is not checked until someone chooses again.
-  const wasUnlimited = before && can(await grantedTo(sql, before), 'setup.manage');
+  const wasUnlimited = before && can(await grantedTo(sql, before), setupRights.manage);
   check({
     facilityIds: !(wasUnlimited && !choseFacilities) && user.facilityIds.some((id) => !chosen.includes(id)) && NO_LIMIT,
   });

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { can } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import { appRights, can } from '../../domain/core/rights';
 import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import { audit } from '../audit';
 import type { Tables } from '../database/tables';
@@ -79,7 +79,7 @@ export async function admit(
   }
 
   const user = await database.read((sql) => userOf(sql, account));
-  if (!can(user, 'app.use')) return refuse(new Problem('forbidden'), NO_ROLE);
+  if (!can(user, appRights.use)) return refuse(new Problem('forbidden'), NO_ROLE);
   if (await database.read((sql) => hasSecondFactor(sql, username))) {
     if (!arrival.code) throw new Problem('code-required');
     if (!(await tryCode(services, guesser, arrival.code))) return refuse(new Problem('wrong-code'), 'Wrong code');

@@ -1,7 +1,8 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
-import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import { appRights, can } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import { readSettings } from '../../domain/settings/settings';
 import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import type { Database } from '../database/database';
@@ -102,7 +103,7 @@ export class Tokens {
   refresh(refreshToken: string): Promise<SessionGrant> {
     return this.database.write(async (sql) => {
       const { id, idp, user } = await this.holder(sql, 'refresh', 'hash', hashOf(refreshToken));
-      if (!can(user, 'app.use')) throw new Problem('sign-in-required');
+      if (!can(user, appRights.use)) throw new Problem('sign-in-required');
       if (idp === 'password')
         await sql
           .updateTable('tokens')
@@ -149,7 +150,7 @@ export class Tokens {
     });
     const device = known ?? (await this.database.write((sql) => rememberDevice(sql, user, holder, this.now())));
     if (device.wiped) throw new Problem('sign-in-required');
-    const cutOff = !account.active || Boolean(device.revoked) || !can(user, 'app.use');
+    const cutOff = !account.active || Boolean(device.revoked) || !can(user, appRights.use);
     const sealingKey = Buffer.from(holder.dataKey, 'hex');
     return { user, sessionId: '', deviceId, sendOnly: true, cutOff, sealingKey, sealedOnly: true };
   }
@@ -209,7 +210,7 @@ export class Tokens {
       user,
       deviceId: row.device_id,
       dataKey: device?.data_key,
-      cutOff: cutOff || (kind === 'send' && !can(user, 'app.use')),
+      cutOff: cutOff || (kind === 'send' && !can(user, appRights.use)),
     };
   }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { draftSchema, fromTemplates, prepareDraft } from '../../domain/action-plans/draft';
 import { updatePlan } from '../../domain/action-plans/plan-commands';
 import { getPlan } from '../../domain/action-plans/plan-queries';
+import { planRights } from '../../domain/action-plans/rights';
 import { defineCall } from '../../domain/core/call';
 import { recordId } from '../../domain/core/fields';
 import { checksum } from '../../domain/core/staged-store';
@@ -14,7 +15,7 @@ import { perform } from '../sync/executor';
 const generatePlan = defineCall({
   name: 'plans.generate',
   summary: "Draft a plan's text, with the language model if one is set",
-  right: 'compliance.modify',
+  right: planRights.modify,
   route: { method: 'POST', path: '/api/compliance/generate/:id' },
   input: z.object({
     id: recordId,

@@ -1,4 +1,4 @@
-import type { User } from '../../domain/core/permissions';
+import type { User } from '../../domain/core/user';
 import type { Proposal } from '../../domain/inspection/proposal';
 import type { Services } from '../services';
 import { readReportApart } from './read-report-apart';

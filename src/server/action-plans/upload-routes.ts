@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { requireRight, type User } from '../../domain/core/permissions';
+import { planRights } from '../../domain/action-plans/rights';
 import { Problem } from '../../domain/core/problem';
+import { requireRight } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import { isPdf, problems } from '../../domain/inspection/reading';
 import { hashOf, PUT_FILE } from '../../domain/sync/files';
 import { audit } from '../audit';
@@ -13,7 +15,7 @@ import { documented } from '../http/openapi';
 import type { Services } from '../services';
 import { recordUpload } from './uploads';
 
-const RIGHT = 'compliance.modify';
+const RIGHT = planRights.modify;
 const UPLOAD_PATH = '/api/compliance/upload';
 
 type UploadCall = { Querystring: { ticket?: unknown }; Body: Buffer | undefined };

@@ -1,5 +1,5 @@
-import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import type { User } from '../../domain/core/user';
 import { readMeta, settleMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import { forgetUnclaimedFiles } from '../files/files';

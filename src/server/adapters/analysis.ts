@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import type { Analysis, Asked } from '../../domain/analysis/analysis';
-import { caseFrequency, infectionRates, symptomDetails } from '../../domain/analysis/case-analyses';
-import { immunizationRates } from '../../domain/analysis/immunization-rates';
-import { isolationDays } from '../../domain/analysis/isolation-days';
 import { twoDecimals } from '../../domain/analysis/summary-tables';
-import { daysOfTherapy, medicationUsage } from '../../domain/analysis/treatment-analyses';
+import { caseRights } from '../../domain/case-record/rights';
+import { caseFrequency, infectionRates, symptomDetails } from '../../domain/cases/case-analyses';
 import { caseWireNames } from '../../domain/cases/case-row';
+import { isolationDays } from '../../domain/cases/isolation-days';
 import { precautionSynonyms } from '../../domain/cases/list-precautions';
 import { pageNumber, pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
 import type { Route } from '../../domain/core/route';
+import { immunizationRates } from '../../domain/immunizations/immunization-rates';
 import { immunizationSynonyms } from '../../domain/immunizations/list-immunizations';
 import { gridFilter, residentDaysGrid } from '../../domain/resident-days/grid';
 import { entrySchema, yearAndMonth } from '../../domain/resident-days/typed-days';
 import { readSettings } from '../../domain/settings/settings';
 import { periodOf } from '../../domain/time/calendar';
+import { daysOfTherapy, medicationUsage } from '../../domain/treatments/treatment-analyses';
 
 const summaryRow = z.looseObject({
   year: z.int(),
@@ -29,7 +30,7 @@ function summaryRows(analysis: Analysis, route: Route): Query {
   return defineQuery({
     name: `analysis.${analysis.slug}.rows`,
     summary: `${analysis.title}, by group and period`,
-    right: 'case.read',
+    right: caseRights.read,
     route: {
       ...route,
       synonyms: { resolutions: 'outcomes', units: 'unitIds', facilities: 'facilityIds', ...route.synonyms },
@@ -61,7 +62,7 @@ const post = (path: string): Route => ({ method: 'POST', path });
 const symptomRows = defineQuery({
   name: 'analysis.symptom-details.rows',
   summary: 'Cases by infection site and symptom',
-  right: 'case.read',
+  right: caseRights.read,
   route: post('/api/infection/symptom/summary'),
   input: symptomDetails.input,
   output: z.array(z.object({ infectionSite: z.string(), symptom: z.string(), total: z.int() })),
@@ -78,7 +79,7 @@ const symptomRows = defineQuery({
 const searchPrescriptions = defineQuery({
   name: 'treatments.search',
   summary: 'Prescriptions by start date, latest first. Pages count from 0',
-  right: 'case.read',
+  right: caseRights.read,
   route: { ...post('/api/treatment/prescriptions/search'), names: caseWireNames },
   input: medicationUsage.input.extend({ ...pagingInput(10), page: pageNumber.default(0) }),
   output: z.looseObject({
@@ -96,7 +97,7 @@ const searchPrescriptions = defineQuery({
 const searchResidentDays = defineQuery({
   name: 'residentDays.search',
   summary: 'Resident days by unit and month: typed, or else from the stays. A month that is not known is left out',
-  right: 'case.read',
+  right: caseRights.read,
   route: post('/api/treatment/resident-days/search'),
   input: gridFilter,
   output: z.array(entrySchema.extend({ typed: z.boolean() })),

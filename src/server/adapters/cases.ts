@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { signsSchema } from '../../domain/cases/case';
+import { signsSchema } from '../../domain/case-record/case';
+import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
+import { caseRights } from '../../domain/case-record/rights';
 import { caseWireNames, readCaseRow, symptomRowSchema } from '../../domain/cases/case-row';
-import { NOT_RESOLVED } from '../../domain/cases/outcomes';
 import { getCase, searchCases } from '../../domain/cases/search-cases';
 import { recordId } from '../../domain/core/fields';
 import { pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
+import { appRights } from '../../domain/core/rights';
 import { byId, found } from '../../domain/core/store';
 import { labRowSchema, readLabRows } from '../../domain/labs/lab-row';
 import { namesOnOffer, readEntries } from '../../domain/lists/storage';
@@ -13,7 +15,7 @@ import { readPersonRow } from '../../domain/people/person-row';
 import { named } from '../../domain/places/places';
 import { servedCases, servedCaseSchema } from './served-case';
 
-const ofCase = { right: 'case.read', input: z.object({ id: recordId }) } as const;
+const ofCase = { right: caseRights.read, input: z.object({ id: recordId }) } as const;
 
 const servedSearch = defineQuery({
   ...searchCases,
@@ -78,7 +80,7 @@ const caseLabs = defineQuery({
 const personSymptoms = defineQuery({
   name: 'people.symptoms',
   summary: "A person's symptoms are those of their open cases, so this answers with those and stores nothing",
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'PUT', path: '/api/clients/:id/symptoms' },
   input: z.object({ id: recordId }),
   output: z.object({ id: recordId, clientSymptoms: z.array(symptomRowSchema) }),
@@ -99,7 +101,7 @@ const names = z.array(z.string());
 const treatmentConfig = defineQuery({
   name: 'treatments.config',
   summary: 'The pick lists of a treatment',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/treatment/config' },
   input: z.object({}),
   output: z.object({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listId } from '../../domain/core/fields';
 import { defineQuery } from '../../domain/core/query';
+import { appRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { offered, siteRecord } from '../../domain/lists/pick-lists';
 import { readEntries } from '../../domain/lists/storage';
@@ -12,7 +13,7 @@ const catalogueEntry = named.extend({ name: z.string() });
 export const organismCatalogue = defineQuery({
   name: 'organisms.catalogue',
   summary: 'The organisms on offer',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/organisms' },
   input: z.object({}),
   output: z.object({ _embedded: z.object({ organisms: z.array(catalogueEntry) }) }),
@@ -25,7 +26,7 @@ export const organismCatalogue = defineQuery({
 export const treatmentCatalogue = defineQuery({
   name: 'treatments.catalogue',
   summary: 'The medications on offer',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/treatments' },
   input: z.object({}),
   output: z.object({
@@ -42,7 +43,7 @@ export const treatmentCatalogue = defineQuery({
 export const customSymptoms = defineQuery({
   name: 'cases.customSymptoms',
   summary: "An infection site's custom symptoms",
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/customsypmtoms/infectionsite/:id' },
   input: z.object({ id: listId }),
   output: z.array(named.extend({ classType: z.string(), custom: z.literal(true) })),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineQuery } from '../../domain/core/query';
+import { appRights } from '../../domain/core/rights';
 import { namesOnOffer, readLists } from '../../domain/lists/storage';
 import { readSettings, settingsFields, type Settings } from '../../domain/settings/settings';
 import { compareNaturally } from '../../domain/text/matching';
@@ -39,7 +40,7 @@ function asStrings(value: Settings[keyof Settings]): string[] {
 export const configs = defineQuery({
   name: 'organization.configs',
   summary: 'Configuration: a list of strings for each key',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/configs' },
   input: z.object({}),
   output: z.record(z.string(), z.array(z.string())),

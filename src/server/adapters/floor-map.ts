@@ -1,14 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { NOT_RESOLVED, OUTCOMES } from '../../domain/case-record/outcomes';
+import { caseRights } from '../../domain/case-record/rights';
 import type { CaseFilter } from '../../domain/cases/case-filter';
 import { casesExport } from '../../domain/cases/exports';
-import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
 import { dateOrInstant, listId } from '../../domain/core/fields';
 import { anyOf, filterText, wholeNumber } from '../../domain/core/limits';
 import { parseInput } from '../../domain/core/parse-input';
-import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { requireRight } from '../../domain/core/rights';
 import { planSchema, readPlan } from '../../domain/floor-map/floor-plan';
 import { personType } from '../../domain/people/person';
 import type { Report } from '../../domain/reports/report';
@@ -28,7 +29,7 @@ const mapImage = serveCall(
   {
     name: 'floorPlan.image',
     summary: "A unit's uploaded floor plan, and where its beds are on it",
-    right: 'case.read',
+    right: caseRights.read,
     route: { method: 'GET', path: '/api/unit/:id/mapimage/base64' },
     input: z.object({ id: listId }),
     output: z.object({ contentType: z.string(), base64: z.string(), spots: planSchema.shape.spots }),
@@ -52,7 +53,7 @@ const flag = z.boolean().optional();
 const excelExport = {
   name: 'floorMap.excel',
   summary: 'The cases that began on a unit, as an Excel workbook',
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/symptomDetail/unit/:unitId/export/excel' },
   input: z.object({
     unitId: wholeNumber.describe('0 names no unit'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineQuery, type Query } from '../../domain/core/query';
+import { appRights } from '../../domain/core/rights';
 import { immunizationRowSchema } from '../../domain/immunizations/immunization';
 import {
   immunizationFilter,
@@ -7,13 +8,14 @@ import {
   listImmunizations,
 } from '../../domain/immunizations/list-immunizations';
 import { namesOnOffer } from '../../domain/lists/storage';
+import { personRights } from '../../domain/people/rights';
 
 const names = z.array(z.string());
 
 const immunizationConfig = defineQuery({
   name: 'immunizations.config',
   summary: 'The pick lists of an immunization',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/immunization/config' },
   input: z.object({}),
   output: z.object({ descriptions: names, vaccineTypes: names, locations: names, declinedReasons: names }),
@@ -28,7 +30,7 @@ const immunizationConfig = defineQuery({
 const immunizationRows = defineQuery({
   name: 'immunizations.export',
   summary: 'Every matching immunization, with no limit',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/immunization/export', synonyms: immunizationSynonyms },
   input: immunizationFilter,
   output: z.array(immunizationRowSchema),

@@ -1,6 +1,6 @@
+import { queries } from '../../domain/all-handlers';
 import type { Query } from '../../domain/core/query';
 import { registryOf } from '../../domain/core/registry-of';
-import { queries } from '../../domain/registry';
 import { aliases } from './aliases';
 import { analysisAdapters } from './analysis';
 import { caseAdapters } from './cases';

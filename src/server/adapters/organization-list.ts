@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { groupBy } from '../../domain/core/group-by';
 import { defineQuery } from '../../domain/core/query';
+import { appRights } from '../../domain/core/rights';
 import { personRecord } from '../../domain/people/person';
 import { FACILITY_TYPES, named, placeSchema, type Facility } from '../../domain/places/places';
 import { readReference } from '../../domain/reference/reference';
@@ -32,7 +33,7 @@ function namedGroups(facilities: Facility[], level: 'category' | 'subCategory'):
 export const organizationList = defineQuery({
   name: 'organization.list',
   summary: "The organisation, with the caller's facilities, their units, rooms and beds, and the category tree",
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/organization/list' },
   input: z.object({}),
   output: z.array(named.extend({ sites: z.array(site), category: tree })),

@@ -1,15 +1,17 @@
 import { z } from 'zod';
-import { NOT_RESOLVED, OUTCOMES } from '../../domain/cases/outcomes';
+import { NOT_RESOLVED, OUTCOMES } from '../../domain/case-record/outcomes';
+import { caseRights } from '../../domain/case-record/rights';
 import { searchCases } from '../../domain/cases/search-cases';
 import { readStays } from '../../domain/census/stay';
 import { listId, recordId } from '../../domain/core/fields';
-import { can } from '../../domain/core/permissions';
 import { defineQuery, type Query } from '../../domain/core/query';
+import { can } from '../../domain/core/rights';
 import type { Reader } from '../../domain/core/store';
 import { findPeople, peopleFilter, type PeopleFilter } from '../../domain/people/people-filter';
 import { fullName, personSchema } from '../../domain/people/person';
 import { bedRowSchema, readPersonRow } from '../../domain/people/person-row';
 import { listProviders } from '../../domain/people/providers';
+import { personRights, staffRights } from '../../domain/people/rights';
 import { readPlaces } from '../../domain/reference/reference';
 import { compareNaturally, isAmong } from '../../domain/text/matching';
 import { servedCases, servedCaseSchema } from './served-case';
@@ -25,14 +27,14 @@ async function readNames(store: Reader, filter: PeopleFilter): Promise<z.infer<t
 const searchNames = defineQuery({
   name: 'people.names',
   summary: 'Names and staff IDs. A caller who may not read staff still gets the names of active providers',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/clients/search' },
   input: peopleFilter.extend({ facilityId: listId.optional() }),
   output: z.array(nameSchema),
   shows: (people) => people.map(({ id }) => id),
   async run({ facilityId, ...filter }, context) {
     const facilityIds = facilityId ? [facilityId] : filter.facilityIds;
-    if (can(context.user, 'staff.read') || filter.providerType !== 'Yes')
+    if (can(context.user, staffRights.read) || filter.providerType !== 'Yes')
       return readNames(context.store, { ...filter, facilityIds });
     if (filter.personType === 'Client' || !isAmong(filter.status, 'C')) return [];
     return (await listProviders.run({ facilityIds }, context)).map((provider) => ({ ...provider, staffId: null }));
@@ -42,7 +44,7 @@ const searchNames = defineQuery({
 const staffNames = defineQuery({
   name: 'people.staffNames',
   summary: 'The names of staff',
-  right: 'staff.read',
+  right: staffRights.read,
   route: { method: 'GET', path: '/api/clients/staff-abridged' },
   input: peopleFilter.pick({ facilityIds: true, status: true }),
   output: z.array(nameSchema),
@@ -53,7 +55,7 @@ const staffNames = defineQuery({
 const casesOfPerson = defineQuery({
   name: 'people.cases',
   summary: "One person's cases, newest first",
-  right: 'case.read',
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/clients/:id/symptomDetails', names: searchCases.route.names },
   input: z.object({ id: recordId, resolved: z.boolean().optional() }),
   output: z.array(servedCaseSchema),
@@ -68,7 +70,7 @@ const casesOfPerson = defineQuery({
 const bedHistory = defineQuery({
   name: 'people.bedHistory',
   summary: 'Each time that a resident was given a bed or left one, newest first',
-  right: 'person.read',
+  right: personRights.read,
   route: { method: 'GET', path: '/api/bedhistory' },
   input: z.object({ occId: recordId.describe('The resident') }),
   output: z.array(

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { symptomRow, symptomRowSchema } from '../../domain/cases/case-row';
 import { defineQuery } from '../../domain/core/query';
+import { appRights } from '../../domain/core/rights';
 import { offered, type ListEntry } from '../../domain/lists/pick-lists';
 import { named } from '../../domain/places/places';
 import { readReference } from '../../domain/reference/reference';
 
-const everyones = { right: 'app.use', input: z.object({}) } as const;
+const everyones = { right: appRights.use, input: z.object({}) } as const;
 
 const choices = (entries: readonly ListEntry[]): z.infer<typeof named>[] =>
   offered(entries).map(({ id, displayText }) => ({ id, displayText }));

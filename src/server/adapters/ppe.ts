@@ -8,6 +8,7 @@ import { readChecklist } from '../../domain/ppe/checklist';
 import { filteredRoute, findPpe, ppeFilter, type JudgedStep } from '../../domain/ppe/ppe-filter';
 import { ppeGroupings } from '../../domain/ppe/ppe-queries';
 import { CONFIG_ID } from '../../domain/ppe/ppe-row';
+import { ppeRights } from '../../domain/ppe/rights';
 import { questionOf, questionSchema } from '../../domain/ppe/sections';
 import { grouped, type Grouping } from '../../domain/practice/breakdown';
 import { tally } from '../../domain/practice/tally';
@@ -18,7 +19,7 @@ const catalogue = (name: string, summary: string, path: string, list: ListName):
   defineQuery({
     name,
     summary,
-    right: 'ppe.read',
+    right: ppeRights.read,
     route: { method: 'GET', path },
     input: z.object({}),
     output: z.array(named.extend({ name: z.string() })),
@@ -29,7 +30,7 @@ const catalogue = (name: string, summary: string, path: string, list: ListName):
 const ops = defineQuery({
   name: 'ppe.ops',
   summary: 'The PPE sections, each with its observation points',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { method: 'GET', path: '/api/ppe/config/ops' },
   input: z.object({}),
   output: z.object({
@@ -70,7 +71,7 @@ const counts = z.array(
 const summary = defineQuery({
   name: 'ppe.summary',
   summary: 'PPE counts: for Yes, No and Incomplete, one row for each group and period',
-  right: 'ppe.read',
+  right: ppeRights.read,
   route: { ...filteredRoute, path: '/api/ppe/audit/summary' },
   input: ppeFilter.extend({
     groupBy: z

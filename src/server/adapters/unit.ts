@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listId } from '../../domain/core/fields';
 import { defineQuery } from '../../domain/core/query';
+import { appRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { personRecord } from '../../domain/people/person';
 import { placeSchema, unitRecord, unitSchema } from '../../domain/places/places';
@@ -13,7 +14,7 @@ const bed = placeSchema.extend({
 export const getUnit = defineQuery({
   name: 'units.get',
   summary: 'One unit, with its rooms and beds',
-  right: 'app.use',
+  right: appRights.use,
   route: { method: 'GET', path: '/api/units/:id' },
   input: ofUnit,
   output: unitSchema.pick({ id: true, displayText: true, archived: true, code: true, facilityId: true }).extend({

@@ -5,10 +5,12 @@ import {
   type AuditFilter,
   type AuditRow,
 } from '../../domain/audit-trail/audit-calls';
+import { catalogue } from '../../domain/catalogue';
 import { pageAround } from '../../domain/core/paging';
-import { can, type User } from '../../domain/core/permissions';
 import { seenBy } from '../../domain/core/query';
+import { can, setupRights } from '../../domain/core/rights';
 import { byId } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { personRecord, shownId } from '../../domain/people/person';
 import { readReference } from '../../domain/reference/reference';
 import { reportHeading } from '../../domain/reference/report-heading';
@@ -43,7 +45,7 @@ async function search(
   let events = sql
     .selectFrom('audit')
     .where((row) => row.or([row('facility_id', 'is', null), row('facility_id', 'in', user.facilityIds)]));
-  if (!can(user, 'setup.manage')) events = events.where(await ofColleagues(sql, user));
+  if (!can(user, setupRights.manage)) events = events.where(await ofColleagues(sql, user));
   if (filter.person) {
     const ids = people
       .filter((each) => containsWords(filter.person, each.firstName, each.middleName, each.lastName, shownId(each)))
@@ -87,7 +89,7 @@ export const auditCalls = [
       const reference = await readReference(store);
       const heading = await reportHeading(
         reference,
-        { store, user, now: now(), timeZone },
+        { store, catalogue, user, now: now(), timeZone },
         {},
         {
           Dates: [describeRange(filter.from, filter.to, reference.settings.dateFormat)],

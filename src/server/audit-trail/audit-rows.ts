@@ -1,19 +1,21 @@
 import type { Selectable } from 'kysely';
 import type { AuditRow } from '../../domain/audit-trail/audit-calls';
-import { can, type User } from '../../domain/core/permissions';
+import { recordTypes } from '../../domain/catalogue';
 import { viewOf, type Stored } from '../../domain/core/record';
+import { can } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
 import type { ListName } from '../../domain/lists/catalogue';
 import { defaultEntries } from '../../domain/lists/defaults/lists';
 import { listWords } from '../../domain/lists/list-words';
 import { wholeListRecord } from '../../domain/lists/storage';
 import { configRecord, defaultConfig } from '../../domain/outbreaks/config';
 import { fullName, type Person } from '../../domain/people/person';
-import { recordTypes } from '../../domain/record-types';
+import { staffRights } from '../../domain/people/rights';
 import { inWords } from '../../domain/text/matching';
 import type { Tables } from '../database/tables';
 import { Changes, type State } from './changes';
 import type { ValueWords } from './value-words';
-import { eventWords, kindWords } from './words';
+import { eventWords } from './words';
 
 type Row = Selectable<Tables['audit']>;
 
@@ -24,7 +26,7 @@ function stateOf(json: string | null, kind: string | null, user: User): State | 
   if (!type) return JSON.parse(json) as State;
   const record = JSON.parse(json) as Stored;
   // What a reader gets only to count by would, in the trail, sit beside the provider that was saved with it.
-  if (Reflect.get(record, 'personType') === 'Staff' && !can(user, 'staff.read')) return undefined;
+  if (Reflect.get(record, 'personType') === 'Staff' && !can(user, staffRights.read)) return undefined;
   return viewOf(type, record, user) as State | undefined;
 }
 
@@ -60,7 +62,10 @@ export function auditRow(row: Row, user: User, people: ReadonlyMap<string, Perso
     username: row.username,
     action: row.action,
     what: [eventWords.get(row.action) ?? inWords(row.action), row.detail].filter(Boolean).join(': '),
-    about: [named, kindWords[row.kind ?? '']].filter((part) => typeof part === 'string').join(' · ') || null,
+    about:
+      [named, row.kind !== 'person' && recordTypes.get(row.kind ?? '')?.label]
+        .filter((part) => typeof part === 'string')
+        .join(' · ') || null,
     changes: before && after ? changesIn(row, before, after, asText) : [],
   };
 }

@@ -1,6 +1,6 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import { worksEverywhere } from '../../domain/accounts/roles';
-import type { Role, User } from '../../domain/core/permissions';
+import type { Role, User } from '../../domain/core/user';
 import { containsWords } from '../../domain/text/matching';
 import type { Sql } from '../database/tables';
 

@@ -1,6 +1,6 @@
+import { commands } from '../../domain/all-handlers';
 import { activityLabels } from '../../domain/audit-trail/activity';
 import { receiveReport } from '../../domain/labs/reports/receive-report';
-import { commands } from '../../domain/registry';
 import { PUT_FILE } from '../../domain/sync/files';
 import { inWords } from '../../domain/text/matching';
 
@@ -46,46 +46,6 @@ export const eventWords = new Map<string, string>([
   ['heldEntry.accepted', 'Accepted work taken in for review'],
   ['heldEntry.rejected', 'Rejected work taken in for review'],
 ]);
-
-/** For each kind of record but a person, whose name says enough. */
-export const kindWords: Record<string, string> = {
-  settings: 'Settings',
-  facility: 'Facility',
-  unit: 'Unit',
-  infectionSite: 'Infection site',
-  symptom: 'Symptom',
-  precautionType: 'Precaution type',
-  workerType: 'Worker type',
-  moment: 'Moment',
-  customType: 'Custom type',
-  pickList: 'Pick list',
-  outbreakConfig: 'Outbreak checklist and thresholds',
-  provider: 'Provider',
-  stay: 'Stay',
-  employment: 'Employment',
-  residentDays: 'Resident days',
-  note: 'Note',
-  immunization: 'Immunization',
-  case: 'Case',
-  precaution: 'Precaution',
-  lab: 'Lab result',
-  labReport: 'Lab report',
-  labWording: 'Lab wording',
-  labCheck: 'Lab result to check',
-  treatment: 'Treatment',
-  merge: 'Merge',
-  outbreak: 'Outbreak',
-  outbreakCase: 'Outbreak case',
-  outbreakTotals: "Outbreak's staff totals",
-  signalDismissal: 'Dismissed signal',
-  observation: 'Hand hygiene observation',
-  ppeAudit: 'PPE audit',
-  actionPlan: 'Action plan',
-  deficiency: 'Deficiency',
-  chart: 'Chart',
-  floorPlan: 'Floor plan',
-  bedSpot: 'Bed on a floor plan',
-};
 
 /** The fields whose names do not read as words. */
 const fields: Record<string, string> = {

@@ -1,4 +1,6 @@
-import { can, type Role } from '../../domain/core/permissions';
+import { accountRights } from '../../domain/accounts/rights';
+import { can, setupRights } from '../../domain/core/rights';
+import type { Role } from '../../domain/core/user';
 import { readTables } from '../database/engine';
 import type { Sql, Tables } from '../database/tables';
 import type { Event } from './later-events';
@@ -36,7 +38,7 @@ function lesserOf(earlier: string, later: string): string {
 
 function managesAccounts({ username, roles, active }: Account): boolean {
   const user = { username, name: '', roles: JSON.parse(roles) as Role[], facilityIds: [] };
-  return Boolean(active) && can(user, 'setup.manage') && can(user, 'account.update');
+  return Boolean(active) && can(user, setupRights.manage) && can(user, accountRights.update);
 }
 
 /** The replaced data may be from before there was such a table. */

@@ -1,5 +1,6 @@
 import { Decrypter, Encrypter, Stanza, type Identity, type Recipient } from 'age-encryption';
-import { can, type Role } from '../../domain/core/permissions';
+import { can, setupRights } from '../../domain/core/rights';
+import type { Role } from '../../domain/core/user';
 import { hashByRecipe, recipeOf } from '../accounts/passwords';
 import type { Sql } from '../database/tables';
 
@@ -19,7 +20,7 @@ export async function administratorsHashes(sql: Sql): Promise<string[]> {
   const rows = await sql.selectFrom('accounts').select(['roles', 'password_hash']).where('active', '=', 1).execute();
   return rows.flatMap(({ roles, password_hash: hash }) => {
     const user = { username: '', name: '', roles: JSON.parse(roles) as Role[], facilityIds: [] };
-    return hash && can(user, 'setup.manage') ? hash : [];
+    return hash && can(user, setupRights.manage) ? hash : [];
   });
 }
 

@@ -1,7 +1,7 @@
-import { recordTypes } from '../../domain/record-types';
+import { recordTypes } from '../../domain/catalogue';
 import { upgradeRecords } from '../upgrades/upgrades';
 import type { Engine } from './engine';
-import { migrate, versionOf, SCHEMA_VERSION } from './migrations';
+import { migrate, SCHEMA_VERSION, versionOf } from './migrations';
 import { ensureRecordTables, lacksRecordTables } from './record-tables';
 import { openSqlite } from './sqlite';
 import type { Sql } from './tables';

@@ -1,4 +1,5 @@
-import { presets, type User } from '../../domain/core/permissions';
+import { presets } from '../../domain/accounts/presets';
+import type { User } from '../../domain/core/user';
 
 export const DEMO_PASSWORD = 'wardlight-demo';
 

@@ -2,6 +2,7 @@ import { draftFromTemplates } from '../../domain/action-plans/draft';
 import { createPlan, updatePlan } from '../../domain/action-plans/plan-commands';
 import { deficienciesOf } from '../../domain/action-plans/plan-queries';
 import { generateChart } from '../../domain/assistant/chart-commands';
+import { catalogue } from '../../domain/catalogue';
 import { addDays } from '../../domain/time/calendar';
 import { demoAdmin, demoNurse } from './accounts';
 import { DEMO_TIME_ZONE } from './homes';
@@ -39,6 +40,7 @@ export const actionPlans: Strand =
     const asked = { facilityIds: [1] as [number], deficiencies: await deficienciesOf(store, id) };
     const { summary, draftedBy } = await draftFromTemplates.run(asked, {
       store,
+      catalogue,
       user: demoAdmin,
       now: when,
       timeZone: DEMO_TIME_ZONE,

@@ -1,4 +1,4 @@
-import { caseRecord, isOpen } from '../../domain/cases/case';
+import { caseRecord, isOpen } from '../../domain/case-record/case';
 import { createCase } from '../../domain/cases/create-case';
 import { resolveCase } from '../../domain/cases/resolve-case';
 import { found } from '../../domain/core/store';

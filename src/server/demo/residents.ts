@@ -1,7 +1,7 @@
-import { caseRecord, isOpen } from '../../domain/cases/case';
+import { caseRecord, isOpen } from '../../domain/case-record/case';
 import { recordStay } from '../../domain/census/stay-commands';
+import { mergePeople } from '../../domain/merges/merge-people';
 import { createPerson } from '../../domain/people/create-person';
-import { mergePeople } from '../../domain/people/merge-people';
 import { personRecord } from '../../domain/people/person';
 import { saveFlag } from '../../domain/people/save-flag';
 import { bedsOf, type Place } from '../../domain/places/places';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Command } from '../../domain/core/command';
-import type { User } from '../../domain/core/permissions';
 import type { Reader } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import type { Reference } from '../../domain/reference/reference';
 import type { Dice } from './dice';
 

@@ -1,4 +1,4 @@
-import { caseRecord, isOpen, type Case } from '../../domain/cases/case';
+import { caseRecord, isOpen, type Case } from '../../domain/case-record/case';
 import { found } from '../../domain/core/store';
 import { labRecord } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';

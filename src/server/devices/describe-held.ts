@@ -1,8 +1,9 @@
+import { catalogue } from '../../domain/catalogue';
 import type { Command } from '../../domain/core/command';
-import type { User } from '../../domain/core/permissions';
 import { Problem, type Conflict } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import { checksum, StagedStore } from '../../domain/core/staged-store';
+import type { User } from '../../domain/core/user';
 import { describeEntry } from '../../domain/describe-entry';
 import type { HeldEntry } from '../../domain/devices/device-calls';
 import { wordsContext, type WordsContext } from '../../domain/reference/words-context';
@@ -25,7 +26,7 @@ export class Rehearsal {
   ) {}
 
   static async begin(sql: Sql, reviewer: User): Promise<Rehearsal> {
-    const records = new StagedStore(new SqlStore(sql), { user: reviewer, enteredAt: '', receivedAt: null });
+    const records = new StagedStore(new SqlStore(sql), { user: reviewer, enteredAt: '', receivedAt: null }, catalogue);
     return new Rehearsal(sql, reviewer, records, await wordsContext(seenBy(reviewer, records)));
   }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import type { User } from '../../domain/core/user';
 import type { QuietDevice } from '../../domain/sync/sync-protocol';
 import { nameIn } from '../accounts/accounts';
 import type { Sql, Tables } from '../database/tables';

@@ -1,15 +1,17 @@
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
+import { commands } from '../../domain/all-handlers';
 import { parseInput } from '../../domain/core/parse-input';
-import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { can } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { describeEntry } from '../../domain/describe-entry';
 import { decideHeldEntry, listHeldEntries, type HeldEntry } from '../../domain/devices/device-calls';
 import { keepingMine, keepingTheirs } from '../../domain/edits/choose-side';
+import { staffRights } from '../../domain/people/rights';
 import { wordsContext } from '../../domain/reference/words-context';
-import { commands } from '../../domain/registry';
 import { accountRow, grantedTo } from '../accounts/accounts';
 import { hasHadRight } from '../accounts/earlier-rights';
 import { audit } from '../audit';
@@ -55,7 +57,7 @@ type Author = User & { sawStaff: boolean };
 
 async function authorOf(sql: Sql, row: Row): Promise<Author> {
   const author = await grantedTo(sql, found(await accountRow(sql, row.username)));
-  return { ...author, sawStaff: await hasHadRight(sql, author, 'staff.read') };
+  return { ...author, sawStaff: await hasHadRight(sql, author, staffRights.read) };
 }
 
 /** The entry may hold anything that its author could enter, so its reviewer must be able to see as much. */
@@ -63,7 +65,7 @@ function mayReview(reviewer: User, author: Author, row: Row): boolean {
   const command = commands.get(row.command);
   const seesAsMuch =
     author.facilityIds.every((id) => reviewer.facilityIds.includes(id)) &&
-    (can(reviewer, 'staff.read') || !author.sawStaff);
+    (can(reviewer, staffRights.read) || !author.sawStaff);
   return command !== undefined && can(reviewer, command.right) && seesAsMuch;
 }
 

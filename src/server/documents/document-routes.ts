@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { requiredText } from '../../domain/core/fields';
 import { check, Problem } from '../../domain/core/problem';
+import { appRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { readSettings } from '../../domain/settings/settings';
 import { audit } from '../audit';
@@ -45,7 +46,7 @@ function keep(
 }
 
 const named = z.object({ fileName: requiredText(250) });
-const linked = { right: 'app.use', output: z.object({ url: z.string() }) } as const;
+const linked = { right: appRights.use, output: z.object({ url: z.string() }) } as const;
 
 export const documentCalls: ServedCall[] = [
   serveCall(

@@ -1,8 +1,9 @@
 import { derivedId } from '../../domain/core/fields';
 import { pageOf } from '../../domain/core/paging';
-import { can, requireRight, type User } from '../../domain/core/permissions';
 import { check, renameErrors } from '../../domain/core/problem';
+import { can, requireRight } from '../../domain/core/rights';
 import { byId, compareText, found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { listToCheck, rightToSettle, settleToCheck, type ToCheck } from '../../domain/integration/records-to-check';
 import { fullName, personRecord } from '../../domain/people/person';
 import { auditAccess } from '../audit';

@@ -1,7 +1,7 @@
 import { Problem } from '../../domain/core/problem';
 import { byId, type Reader } from '../../domain/core/store';
 import type { Ledger } from '../../domain/imports/kind';
-import { mergePeople } from '../../domain/people/merge-people';
+import { mergePeople } from '../../domain/merges/merge-people';
 import { fullName, personRecord, type Person } from '../../domain/people/person';
 import { updatePerson } from '../../domain/people/update-person';
 import { facilityRecord } from '../../domain/places/places';

@@ -1,7 +1,8 @@
-import { requireRight, type User } from '../../domain/core/permissions';
 import { check, Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import {
   facilitySyncStatus,
   getSyncJob,
@@ -15,6 +16,7 @@ import { personRecord, type Person } from '../../domain/people/person';
 import { readPlaces } from '../../domain/reference/reference';
 import { dateIn } from '../../domain/time/calendar';
 import { instantAt } from '../../domain/time/wall-time';
+import { treatmentRights } from '../../domain/treatments/rights';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
@@ -114,7 +116,7 @@ export const syncCalls: ServedCall[] = [
 
   serveCall(syncFacility, async ({ createdDateTime: created, ...job }, { database, user, now, jobs }) => {
     requireFacility(user, job.facilityId);
-    if (job.entity === 'facilityMedications') requireRight(user, 'treatment.modify');
+    if (job.entity === 'facilityMedications') requireRight(user, treatmentRights.modify);
     const jobId = await database.write(async (sql) => {
       const zone = (await readPlaces(new SqlStore(sql))).timeZone(job.facilityId);
       const day = dateIn(created, zone);

@@ -1,8 +1,8 @@
-import type { User } from '../../domain/core/permissions';
+import { recordTypes } from '../../domain/catalogue';
 import { Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import type { Write } from '../../domain/core/staged-store';
-import { recordTypes } from '../../domain/record-types';
+import type { User } from '../../domain/core/user';
 import type { FileContent } from '../../domain/sync/files';
 import { readMeta, replaceMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';

@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { requireRight } from '../../domain/core/permissions';
+import { catalogue } from '../../domain/catalogue';
 import { invalid } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { personRecord } from '../../domain/people/person';
 import { personRowSchema } from '../../domain/people/person-row';
@@ -50,7 +51,10 @@ export function photoRoutes(app: FastifyInstance, services: Services): void {
         found(await store.get(personRecord, id));
         await storeFile(sql, hash, { type, bytes });
         const { input, commitNumber } = await perform(sql, updatePerson, { id, photo: hash }, occasion);
-        return { commitNumber, reply: () => updatePerson.reply(input, { store, user, now, timeZone: 'UTC' }) };
+        return {
+          commitNumber,
+          reply: () => updatePerson.reply(input, { store, catalogue, user, now, timeZone: 'UTC' }),
+        };
       },
     });
   });

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { presets } from '../../domain/core/permissions';
+import { presets } from '../../domain/accounts/presets';
 import { Problem } from '../../domain/core/problem';
 import { renameKeys } from '../../domain/core/route';
 import { createFacility } from '../../domain/places/create-facility';

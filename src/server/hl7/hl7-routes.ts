@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import { requireRight } from '../../domain/core/rights';
+import { feedRights } from '../../domain/labs/rights';
 import { documented } from '../http/openapi';
 import { replyWithProblem } from '../http/problem-replies';
 import type { Services } from '../services';
@@ -18,7 +19,7 @@ export function hl7Route(app: FastifyInstance, { apart, now }: Services): void {
       ...documented({ summary, output: z.string() }),
       bodyLimit: MAX_MESSAGE_BYTES,
       // Before the body, so that only a feed can make the server hold one of this size.
-      preParsing: async ({ caller }) => requireRight(caller.user, 'feed.send'),
+      preParsing: async ({ caller }) => requireRight(caller.user, feedRights.send),
       errorHandler: (error, request, reply) => {
         const isTooLarge = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
         const problem = isTooLarge ? new Problem('too-large', { detail: MESSAGE_LIMIT }) : error;

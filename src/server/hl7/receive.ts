@@ -1,6 +1,6 @@
 import type { Insertable, Selectable } from 'kysely';
-import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import type { User } from '../../domain/core/user';
 import { isSamePerson } from '../../domain/imports/records/directory';
 import type { ShownRow } from '../../domain/imports/report';
 import { reasons, type Result } from '../../domain/imports/save-rows';
@@ -15,8 +15,8 @@ import type { Outcome, Part, Review } from './feed-context';
 import type { Message } from './message';
 import { holdersOf, NeedsReview, readPatient } from './patient';
 import { isAdmissions, readParts } from './read-message';
-import { refusalOf, testNoticeOf } from './screen-message';
 import { RESULT_MESSAGES } from './results';
+import { refusalOf, testNoticeOf } from './screen-message';
 
 export interface Arrival {
   user: User;

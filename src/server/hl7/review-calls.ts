@@ -1,10 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { pageAround } from '../../domain/core/paging';
-import { can, type User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import { viewOf } from '../../domain/core/record';
+import { can, setupRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import {
   listSetAside,
   listWaiting,
@@ -13,7 +14,9 @@ import {
 } from '../../domain/integration/waiting-messages';
 import { confirmReport } from '../../domain/labs/reports/confirm-report';
 import { readWaiting } from '../../domain/labs/reports/list-reports';
+import { feedRights } from '../../domain/labs/rights';
 import { personRecord } from '../../domain/people/person';
+import { staffRights } from '../../domain/people/rights';
 import { systemUser } from '../accounts/accounts';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
@@ -35,11 +38,11 @@ async function messagesFor(sql: Sql, user: User, only?: 'results'): Promise<{ me
     .where((row) =>
       row.or([
         ...user.facilityIds.map((id) => row('facility_id', '=', id)),
-        ...(hasAll || can(user, 'setup.manage') ? [row('facility_id', 'is', null)] : []),
+        ...(hasAll || can(user, setupRights.manage) ? [row('facility_id', 'is', null)] : []),
       ]),
     )
-    .$if(only === 'results' || !can(user, 'feed.send'), (all) => all.where('type', 'in', RESULT_MESSAGES))
-    .$if(!can(user, 'staff.read'), (all) => all.where('subject', '=', 'Client'));
+    .$if(only === 'results' || !can(user, feedRights.send), (all) => all.where('type', 'in', RESULT_MESSAGES))
+    .$if(!can(user, staffRights.read), (all) => all.where('subject', '=', 'Client'));
   return { messages };
 }
 

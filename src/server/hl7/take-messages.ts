@@ -1,5 +1,5 @@
-import type { User } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import type { User } from '../../domain/core/user';
 import { ImportError } from '../../domain/imports/import-error';
 import { systemUser } from '../accounts/accounts';
 import type { Database } from '../database/database';

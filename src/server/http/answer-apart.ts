@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest, InjectOptions } from 'fastify';
-import { can } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
+import { can } from '../../domain/core/rights';
+import { feedRights } from '../../domain/labs/rights';
 import { pullRequestSchema } from '../../domain/sync/sync-protocol';
 import type { Database } from '../database/database';
 import { changesToPull } from '../sync/pull';
@@ -98,7 +99,7 @@ export function answerLongRequestsApart(app: FastifyInstance, database: Database
     const [{ url, bodyLimit }, declared] = [request.routeOptions, declaredLength(request)];
     const mayBeLarge = declared > SMALL_BODY_BYTES || request.headers['transfer-encoding'] !== undefined;
     if (!mayBeLarge || bodyLimit <= MAX_STRANGERS_BYTES || declared > bodyLimit) return payload;
-    if (url === HL7_PATH && (declared <= MOST_HL7_BYTES_AT_ONCE || !can(request.caller.user, 'feed.send')))
+    if (url === HL7_PATH && (declared <= MOST_HL7_BYTES_AT_ONCE || !can(request.caller.user, feedRights.send)))
       return payload;
     const { pieces, length } = await piecesOf(payload, bodyLimit);
     if (length <= SMALL_BODY_BYTES) return Readable.from(pieces);

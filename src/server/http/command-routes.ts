@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
+import { catalogue } from '../../domain/catalogue';
 import type { Command } from '../../domain/core/command';
-import { can } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { can } from '../../domain/core/rights';
 import type { Reader } from '../../domain/core/store';
 import type { CommandAlias } from '../adapters/command-aliases';
 import { SqlStore } from '../database/sql-store';
@@ -45,7 +46,7 @@ export function commandRoute(app: FastifyInstance, services: Services, command: 
         store: Reader,
         { user, receivedAt: now }: ServerOccasion,
       ): Promise<unknown> {
-        const whole = await command.reply(input, { store: seenBy(user, store), user, now, timeZone });
+        const whole = await command.reply(input, { catalogue, store: seenBy(user, store), user, now, timeZone });
         return single && Array.isArray(whole) ? whole[0] : whole;
       }
 

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Call } from '../../domain/core/call';
+import { appRights } from '../../domain/core/rights';
 import { isPlainObject } from '../../domain/core/route';
 import { servedQueries } from '../adapters';
 import type { Database } from '../database/database';
@@ -37,7 +38,7 @@ function laneOfCall({ name, right, route: { path } }: Call): Lane | undefined {
   if (named.has(name)) return named.get(name);
   if (name.startsWith('analysis.') || /\/(export|summary|compliance)$/.test(path)) return 'reports';
   // Settings, pick lists and single records are quick.
-  return servedQueries.has(name) && right !== 'app.use' && !path.includes(':id') ? 'lists' : undefined;
+  return servedQueries.has(name) && right !== appRights.use && !path.includes(':id') ? 'lists' : undefined;
 }
 
 const declared = new Map(servedCalls.map((call) => [`${call.route.method} ${call.route.path}`, call]));

@@ -1,6 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import { runQuery, seenBy, type Query, type QueryContext } from '../../domain/core/query';
+import { catalogue } from '../../domain/catalogue';
+import { seenBy, type Query, type QueryContext } from '../../domain/core/query';
 import { found } from '../../domain/core/store';
+import { runQuery } from '../../domain/run';
 import { servedQueries } from '../adapters';
 import { SqlStore } from '../database/sql-store';
 import { quietDevices } from '../devices/devices';
@@ -32,7 +34,7 @@ export function readAs<Result>(
   read: (context: QueryContext) => Promise<Result>,
 ): Promise<Result> {
   return database.read((sql) =>
-    read({ user, now: now(), timeZone: timeZoneOf(request), store: seenBy(user, new SqlStore(sql)) }),
+    read({ user, now: now(), timeZone: timeZoneOf(request), catalogue, store: seenBy(user, new SqlStore(sql)) }),
   );
 }
 

@@ -1,10 +1,10 @@
-import type { User } from '../../domain/core/permissions';
+import { recordTypes } from '../../domain/catalogue';
 import type { RecordType } from '../../domain/core/record';
+import type { User } from '../../domain/core/user';
 import { ImportError } from '../../domain/imports/import-error';
 import { wholeListRecord } from '../../domain/lists/storage';
 import { createFacility } from '../../domain/places/create-facility';
 import { facilityRecord } from '../../domain/places/places';
-import { recordTypes } from '../../domain/record-types';
 import { setUpOrganization } from '../../domain/set-up/set-up';
 import { commandLineUser } from '../accounts/accounts';
 import { hasDatabase, openDataFolder } from '../data-folder';

@@ -1,5 +1,6 @@
-import { can, requireRight, type User } from '../../domain/core/permissions';
+import { can, requireRight, setupRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import {
   addPart,
   beginImport,
@@ -26,7 +27,7 @@ const MOST_LISTED = 50;
 /** Every facility that it wrote to must be theirs. Release 0.1.0 noted none, and its imports stay with administrators. */
 function mayHandle(user: User, { kind, facility_ids: ids, username }: Tables['imports']): boolean {
   if (!can(user, importKinds[kind as ImportKindName].right)) return false;
-  if (ids === null) return username === user.username || can(user, 'setup.manage');
+  if (ids === null) return username === user.username || can(user, setupRights.manage);
   return (JSON.parse(ids) as number[]).every((id) => user.facilityIds.includes(id));
 }
 

@@ -1,6 +1,6 @@
-import { requireRight } from '../../domain/core/permissions';
 import { Problem } from '../../domain/core/problem';
 import { visibleTo } from '../../domain/core/query';
+import { requireRight } from '../../domain/core/rights';
 import { found, type Reader } from '../../domain/core/store';
 import { describeChanges } from '../../domain/imports/describe-changes';
 import { Effects } from '../../domain/imports/effects';
@@ -10,6 +10,7 @@ import type { ImportKind } from '../../domain/imports/kind';
 import { importKinds } from '../../domain/imports/kinds';
 import type { ImportOptions } from '../../domain/imports/options';
 import type { ImportReport, Remark } from '../../domain/imports/report';
+import { importRights } from '../../domain/imports/rights';
 import { namesOnOffer } from '../../domain/lists/storage';
 import { facilityRecord } from '../../domain/places/places';
 import { readPlaces } from '../../domain/reference/reference';
@@ -74,7 +75,7 @@ export async function runImportJob(
   const [{ user }, bytes] = await database.read(
     async (sql) => [found(await activeAccount(sql, claim.username)), await readUpload(sql, id)] as const,
   );
-  requireRight(user, 'import.run');
+  requireRight(user, importRights.run);
   requireRight(user, kind.right);
   const destination: Destination = dryRun
     ? {

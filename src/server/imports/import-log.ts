@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { User } from '../../domain/core/permissions';
 import type { Write } from '../../domain/core/staged-store';
+import type { User } from '../../domain/core/user';
 import type { ImportCounts } from '../../domain/imports/import-calls';
 import { audit } from '../audit';
 import type { Sql, Tables } from '../database/tables';

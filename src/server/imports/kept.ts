@@ -1,6 +1,6 @@
-import type { User } from '../../domain/core/permissions';
 import { visibleTo } from '../../domain/core/query';
 import type { Reader } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { observationRecord } from '../../domain/hand-hygiene/observation';
 import { MOST_KEPT_NAMED, type Kept } from '../../domain/imports/import-calls';
 import { siteRecord } from '../../domain/lists/pick-lists';

@@ -1,13 +1,13 @@
 import { applyWrites, type Occasion } from '../../domain/core/command';
 import { groupBy } from '../../domain/core/group-by';
 import { parseInput } from '../../domain/core/parse-input';
-import type { User } from '../../domain/core/permissions';
 import { recordKey } from '../../domain/core/record';
 import { relabelled } from '../../domain/core/relabel';
 import type { Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import type { Ledger } from '../../domain/imports/kind';
-import { runChecked } from '../../domain/run-checked';
+import { runChecked } from '../../domain/run';
 import { audit } from '../audit';
 import { wholly } from '../database/engine';
 import { SqlStore } from '../database/sql-store';

@@ -1,13 +1,13 @@
+import { catalogue, recordTypes } from '../../domain/catalogue';
 import { stayRecord, type Stay } from '../../domain/census/stay';
 import { applyWrites } from '../../domain/core/command';
 import { groupBy } from '../../domain/core/group-by';
-import type { User } from '../../domain/core/permissions';
 import { inFacilityOf, recordKey, type Stored } from '../../domain/core/record';
 import { StagedStore, type Write } from '../../domain/core/staged-store';
 import { found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import type { Kept } from '../../domain/imports/import-calls';
 import { labCheckRecord } from '../../domain/labs/reports/lab-check';
-import { recordTypes } from '../../domain/record-types';
 import { audit } from '../audit';
 import { batches } from '../database/batches';
 import type { Database } from '../database/database';
@@ -95,7 +95,7 @@ async function undoSubjects(sql: Sql, importId: string, subjects: string[], user
         .execute(),
     );
   for (const [subject, { rows, records }] of await undoable(logged.flat(), store, user)) {
-    const staged = new StagedStore(store, { user, enteredAt: now, receivedAt: now });
+    const staged = new StagedStore(store, { user, enteredAt: now, receivedAt: now }, catalogue);
     for (const [at, { kind, before }] of rows.entries()) {
       const [type, record] = [found(recordTypes.get(kind)), found(records[at])];
       const earlier = before && (await staged.labels.readOne(type, JSON.parse(before) as Stored));

@@ -1,10 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import type { Call } from '../../domain/core/call';
+import { importRights } from '../../domain/imports/rights';
 import { servedCalls } from '../http/calls';
 import { diskFull, type Room } from './room';
 
 const bringsRecords = ({ right, route }: Call): boolean =>
-  right === 'import.run' || (route.method === 'POST' && route.path.startsWith('/api/integration/'));
+  right === importRights.run || (route.method === 'POST' && route.path.startsWith('/api/integration/'));
 
 /** What is left of a full disk is for reading, signing in and managing access. Tablets keep their entries meanwhile. */
 export function refuseNewWorkWhenShort(app: FastifyInstance, room: Room): void {

@@ -1,5 +1,5 @@
-import { can } from '../../domain/core/permissions';
 import { check, Problem, REQUIRED, type ProblemDetails } from '../../domain/core/problem';
+import { appRights, can } from '../../domain/core/rights';
 import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import { userOf } from '../accounts/accounts';
 import { admit, checkPassword, DEACTIVATED, NO_ROLE, SIGN_IN_FAILED, type Arrival } from '../accounts/sign-in';
@@ -32,7 +32,7 @@ async function mayBeLeftOver(sql: Sql, account: Account, identity: Identity): Pr
 
 async function whyBarred(sql: Sql, account: Account): Promise<string | undefined> {
   if (!account.active) return DEACTIVATED;
-  return can(await userOf(sql, account), 'app.use') ? undefined : NO_ROLE;
+  return can(await userOf(sql, account), appRights.use) ? undefined : NO_ROLE;
 }
 
 /** Lets an identity in, or refuses with a ticket that says what more it needs. It never makes an account. */

@@ -1,14 +1,14 @@
 import type { z } from 'zod';
+import { recordTypes } from '../../domain/catalogue';
 import { applyWrites, type Command, type Occasion } from '../../domain/core/command';
 import { parseInput } from '../../domain/core/parse-input';
-import { requireRight } from '../../domain/core/permissions';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
+import { requireRight } from '../../domain/core/rights';
 import type { Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
 import { changedSince } from '../../domain/edits/merge-edit';
-import { recordTypes } from '../../domain/record-types';
-import { runChecked } from '../../domain/run-checked';
+import { runChecked } from '../../domain/run';
 import { audit } from '../audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { recordTypes } from '../../domain/catalogue';
 import { groupBy } from '../../domain/core/group-by';
-import { can, type User } from '../../domain/core/permissions';
 import { viewWithRight } from '../../domain/core/record';
+import { can } from '../../domain/core/rights';
 import type { Write } from '../../domain/core/staged-store';
 import { found } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { employmentRecord } from '../../domain/employment/employment';
-import { recordTypes } from '../../domain/record-types';
+import { staffRights } from '../../domain/people/rights';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import { batches } from '../database/batches';
 import { SqlStore } from '../database/sql-store';
@@ -122,7 +124,7 @@ export async function readFeed(
     .execute();
   const keeper = { ...user, facilityIds: keptFacilityIds };
   const readerOf = (kind: string): User => (recordTypes.get(kind)?.reference ? user : keeper);
-  const seesStaff = can(user, 'staff.read');
+  const seesStaff = can(user, staffRights.read);
   const changes: PullPage['changes'] = rows
     // Even the id of a staff record tells: it holds the time of entry, or is derived from the person and the onset.
     .filter(({ kind, about_staff }) => seesStaff || !about_staff || kind === employmentRecord.kind)

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { User } from '../../domain/core/permissions';
+import { recordTypes } from '../../domain/catalogue';
 import { visibleTo } from '../../domain/core/query';
-import { recordTypes } from '../../domain/record-types';
+import type { User } from '../../domain/core/user';
 import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../domain/sync/sync-protocol';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

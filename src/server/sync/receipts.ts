@@ -1,5 +1,5 @@
-import { hasLostAccess, type Access } from '../../domain/core/permissions';
 import { readProblem, withoutDetails, type ProblemJson } from '../../domain/core/problem';
+import { hasLostAccess, type Access } from '../../domain/core/user';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import { accountRow, userOf } from '../accounts/accounts';
 import { batches } from '../database/batches';

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { queries } from '../../domain/all-handlers';
 import { parseInput } from '../../domain/core/parse-input';
-import { requireRight } from '../../domain/core/permissions';
+import { appRights, requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
-import { queries } from '../../domain/registry';
 import { pageByColumn } from '../../domain/sync/page-by-column';
 import { pullPageSchema, pullRequestSchema } from '../../domain/sync/sync-protocol';
 import { noteContact } from '../devices/devices';
@@ -37,7 +37,7 @@ export function syncRoutes(app: FastifyInstance, services: Services): void {
     '/api/sync/pull',
     documented({ summary: 'One page of the change feed', body: pullRequestSchema, output: pullPageSchema }),
     async ({ caller, body }) => {
-      requireRight(caller.user, 'app.use');
+      requireRight(caller.user, appRights.use);
       const request = parseInput(pullRequestSchema, body ?? {});
       const page = await database.read((sql) => pullPage(sql, caller, request, now()));
       await auditDownload(page, { ...services, ...caller });

@@ -1,4 +1,4 @@
-import { caseRecord } from '../../domain/cases/case';
+import { caseRecord } from '../../domain/case-record/case';
 import { readCodedLists } from '../../domain/cases/case-evidence';
 import { judgeAgain } from '../../domain/cases/judge-again';
 import type { Upgrade } from './upgrade';

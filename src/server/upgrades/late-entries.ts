@@ -1,4 +1,4 @@
-import { caseRecord, type CaseFields } from '../../domain/cases/case';
+import { caseRecord, type CaseFields } from '../../domain/case-record/case';
 import { endedOn } from '../../domain/cases/end-precautions';
 import { precautionRecord, type Precaution } from '../../domain/cases/precaution';
 import { followStays } from '../../domain/census/follow-stays';

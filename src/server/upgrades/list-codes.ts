@@ -1,3 +1,4 @@
+import { recordTypes } from '../../domain/catalogue';
 import { groupBy } from '../../domain/core/group-by';
 import { firstHolderOf, holderOf, isReused, rememberingName } from '../../domain/core/labels';
 import type { RecordType, Stored } from '../../domain/core/record';
@@ -7,7 +8,6 @@ import { LIST_NAMES, rulesOf, type ListName } from '../../domain/lists/catalogue
 import type { AnyEntry } from '../../domain/lists/entry';
 import { wholeListRecord, writeEntries } from '../../domain/lists/storage';
 import { withCodes } from '../../domain/lists/uncoded-entries';
-import { recordTypes } from '../../domain/record-types';
 import { readList } from '../../domain/reference/reference';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';

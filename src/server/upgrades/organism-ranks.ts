@@ -1,4 +1,4 @@
-import { caseRecord } from '../../domain/cases/case';
+import { caseRecord } from '../../domain/case-record/case';
 import { oneToARank } from '../../domain/cases/organism-ranks';
 import type { Upgrade } from './upgrade';
 

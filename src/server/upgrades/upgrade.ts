@@ -1,3 +1,4 @@
+import { catalogue } from '../../domain/catalogue';
 import { applyWrites, type CommandContext } from '../../domain/core/command';
 import { stampsSchema } from '../../domain/core/record';
 import { relabelled } from '../../domain/core/relabel';
@@ -56,7 +57,7 @@ export async function runUpgrade(sql: Sql, upgrade: Upgrade, now: string): Promi
     store: relabelled(store),
     save,
     async change(work) {
-      const staged = new StagedStore(store, occasion);
+      const staged = new StagedStore(store, occasion, catalogue);
       await work({ ...occasion, store: staged });
       await save([...staged.writes.values()].flatMap(unstamped));
     },

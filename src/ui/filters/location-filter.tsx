@@ -1,8 +1,9 @@
 import { Select } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { useState, type ReactElement } from 'react';
-import { can } from '../../domain/core/permissions';
+import { can } from '../../domain/core/rights';
 import { FACILITY_TYPES, realUnits, type Facility } from '../../domain/places/places';
+import { facilityRights } from '../../domain/places/rights';
 import { useWorkplace } from '../workplace';
 import { choose, facilitiesIn, type Level, type LocationChoice } from './location-choice';
 
@@ -34,7 +35,7 @@ export function LocationFilter({
 
   const within = (level: Level): Facility[] => facilitiesIn(choose(choice, level), facilities);
   const levels: [Level, string, Option[]][] = [
-    ['type', 'Type', can(user, 'facility.filterByType') ? distinct([...FACILITY_TYPES]) : []],
+    ['type', 'Type', can(user, facilityRights.filterByType) ? distinct([...FACILITY_TYPES]) : []],
     ['category', 'Category', distinct(within('category').map((facility) => facility.category))],
     [
       'subCategory',

@@ -1,6 +1,6 @@
-import { caseRecord } from '../../cases/case';
+import { caseRecord } from '../../case-record/case';
+import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../../case-record/outcomes';
 import { createCase } from '../../cases/create-case';
-import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../../cases/outcomes';
 import { resolveCase } from '../../cases/resolve-case';
 import { updateCase } from '../../cases/update-case';
 import { derivedId } from '../../core/fields';
@@ -10,6 +10,7 @@ import { readLists } from '../../lists/storage';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { linkCase } from '../../outbreaks/outbreak-commands';
 import { undeleted } from '../../people/about-person';
+import { staffRights } from '../../people/rights';
 import type { FieldSpec, ImportKind } from '../kind';
 import { symptomIn } from '../line-lists/symptom-names';
 import { organismIn } from '../names/organisms';
@@ -80,7 +81,7 @@ const sameWords = (a: string[], b: string[]): boolean =>
   String(a.map(wordsOf).toSorted()) === String(b.map(wordsOf).toSorted());
 
 export const cases: ImportKind<keyof typeof fields> = {
-  right: 'staff.read',
+  right: staffRights.read,
   fields,
   needs: [['onsetDate']],
   saves: { record: caseRecord, listedBy: 'onsetDate' },

@@ -1,4 +1,4 @@
-import { caseRecord, type Case } from '../../cases/case';
+import { caseRecord, type Case } from '../../case-record/case';
 import { changeSite, updateCase } from '../../cases/update-case';
 import { invalid } from '../../core/problem';
 import { isStillEnded } from '../../edits/ended-by';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseRights } from '../../case-record/rights';
 import { defineCommand } from '../../core/command';
 import { listId, recordId } from '../../core/fields';
 import { check } from '../../core/problem';
@@ -46,7 +47,7 @@ export const refileOutbreak = defineCommand({
   name: 'outbreak.update',
   version: 1,
   summary: "Correct an outbreak's site or facility",
-  right: 'case.modify',
+  right: caseRights.modify,
   route: { method: 'PATCH', path: '' },
   input: z.object({ id: recordId, siteId: listId.optional(), facilityId: listId.optional() }),
   output: z.null(),

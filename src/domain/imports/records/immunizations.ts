@@ -2,6 +2,7 @@ import { wordsOf } from '../../core/labels';
 import { immunizationRecord, type Immunization } from '../../immunizations/immunization';
 import { recordImmunization, updateImmunization } from '../../immunizations/immunization-commands';
 import { readLists } from '../../lists/storage';
+import { staffRights } from '../../people/rights';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import type { FieldSpec, ImportKind, Row } from '../kind';
 import { immunizationTypeOf } from '../names/vaccines';
@@ -83,7 +84,7 @@ function isDeclined(cells: Cells<Field>, { status = '', consent, administered = 
 }
 
 export const immunizations: ImportKind<keyof typeof fields> = {
-  right: 'staff.read',
+  right: staffRights.read,
   fields,
   needs: [SOMEONE, ['description', 'vaccineType', 'cvx'], ['date']],
   saves: { record: immunizationRecord, listedBy: 'date' },

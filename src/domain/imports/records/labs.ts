@@ -6,6 +6,7 @@ import { testDetails } from '../../labs/test-details';
 import type { AnyEntry } from '../../lists/entry';
 import { offered } from '../../lists/pick-lists';
 import { readLists } from '../../lists/storage';
+import { staffRights } from '../../people/rights';
 import type { FieldSpec, ImportKind } from '../kind';
 import { listed } from '../names/lists';
 import { antimicrobialFinder } from '../names/medications';
@@ -47,7 +48,7 @@ function answerCalled<Answer extends string>(answers: Record<Answer, string>): (
 }
 
 export const labs: ImportKind<keyof typeof fields> = {
-  right: 'staff.read',
+  right: staffRights.read,
   fields,
   needs: [SOMEONE, ['collectionDate'], ['result', 'organism']],
   saves: { record: labRecord, listedBy: 'date' },

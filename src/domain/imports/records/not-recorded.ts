@@ -3,6 +3,7 @@ import { defineCommand } from '../../core/command';
 import { listId } from '../../core/fields';
 import { holderOf } from '../../core/labels';
 import type { Reader } from '../../core/store';
+import { observationRights } from '../../hand-hygiene/rights';
 import { momentRecord, workerTypeRecord } from '../../lists/pick-lists';
 import { unitRecord } from '../../places/places';
 import type { Ledger } from '../kind';
@@ -26,7 +27,7 @@ const addNotRecorded = defineCommand({
   name: 'list.addEntry',
   version: 1,
   summary: 'Add the entry for what a file does not say',
-  right: 'observation.record',
+  right: observationRights.record,
   route: { method: 'POST', path: '' },
   input,
   output: z.null(),

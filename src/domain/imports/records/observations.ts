@@ -1,5 +1,6 @@
 import { ACTIONS, observationRecord, type Observation } from '../../hand-hygiene/observation';
 import { recordObservations, updateObservation } from '../../hand-hygiene/observation-commands';
+import { observationRights } from '../../hand-hygiene/rights';
 import type { ListEntry } from '../../lists/pick-lists';
 import { Places } from '../../places/places';
 import { instantAt } from '../../time/wall-time';
@@ -61,7 +62,7 @@ function entryOrNumberIn(entries: readonly ListEntry[], text: string): ListEntry
 const timeTaken = ({ outcome }: Observation): number | null => (outcome.outcome === 'Missed' ? null : outcome.seconds);
 
 export const observations: ImportKind<keyof typeof fields> = {
-  right: 'observation.readComments',
+  right: observationRights.readComments,
   fields,
   needs: [['collectionDate'], ['outcome']],
   saves: { record: observationRecord, listedBy: 'collectionDate' },

@@ -3,6 +3,7 @@ import { readLists } from '../../lists/storage';
 import { configRecord } from '../../outbreaks/config';
 import { outbreakRecord } from '../../outbreaks/outbreak';
 import { declareOutbreak, updateOutbreak } from '../../outbreaks/outbreak-commands';
+import { staffRights } from '../../people/rights';
 import { defaultSettings } from '../../settings/settings';
 import type { FieldSpec, ImportKind } from '../kind';
 import { placeMatcher } from '../match-place';
@@ -38,7 +39,7 @@ const fields = {
 const NO_ORGANISM = /^(pending|unable to identify|not identified|none)$/i;
 
 export const outbreaks: ImportKind<keyof typeof fields> = {
-  right: 'staff.read',
+  right: staffRights.read,
   fields,
   needs: [['declaredDate']],
   saves: { record: outbreakRecord, listedBy: 'declaredDate' },

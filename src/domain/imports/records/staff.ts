@@ -4,6 +4,7 @@ import { offered } from '../../lists/pick-lists';
 import { readEntries } from '../../lists/storage';
 import { createPerson } from '../../people/create-person';
 import { personRecord, unitsOf, type Person } from '../../people/person';
+import { staffRights } from '../../people/rights';
 import { staffCategoryLabels } from '../../people/staff-category';
 import { updatePerson } from '../../people/update-person';
 import type { FieldSpec, ImportContext, ImportKind, Row } from '../kind';
@@ -93,7 +94,7 @@ function workplacesWith(
 }
 
 export const staff: ImportKind<keyof typeof fields> = {
-  right: 'staff.read',
+  right: staffRights.read,
   fields,
   needs: [
     ['firstName', 'name'],

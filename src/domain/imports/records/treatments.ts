@@ -2,6 +2,7 @@ import { check } from '../../core/problem';
 import { isStillEnded } from '../../edits/ended-by';
 import { offered } from '../../lists/pick-lists';
 import { readEntries, readLists } from '../../lists/storage';
+import { staffRights } from '../../people/rights';
 import { addDays } from '../../time/calendar';
 import { treatmentRecord, type Treatment } from '../../treatments/treatment';
 import { recordTreatment, updateTreatment } from '../../treatments/treatment-commands';
@@ -74,7 +75,7 @@ function staysEnded(course: Treatment, endDate: string | undefined): boolean {
 }
 
 export const treatments: ImportKind<keyof typeof fields> = {
-  right: 'staff.read',
+  right: staffRights.read,
   fields,
   needs: [SOMEONE, ['medication'], ['startDate']],
   saves: { record: treatmentRecord, listedBy: 'startDate' },

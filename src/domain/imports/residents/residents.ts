@@ -2,6 +2,7 @@ import { invalid } from '../../core/problem';
 import type { Reader } from '../../core/store';
 import { createPerson } from '../../people/create-person';
 import { personRecord, type Person } from '../../people/person';
+import { staffRights } from '../../people/rights';
 import { Places } from '../../places/places';
 import type { Review } from '../corrections/review';
 import type { Draft, ImportContext, ImportKind, Ledger, Row, Saved } from '../kind';
@@ -135,7 +136,7 @@ class ResidentDrafter {
 export const residents: Omit<ImportKind<ResidentField>, 'start'> & {
   start(context: ImportContext, store: Reader, rows: readonly Row[]): Promise<ResidentDrafter>;
 } = {
-  right: 'staff.read',
+  right: staffRights.read,
   fields: residentFields,
   needs: [
     ['externalId', 'patientId'],

@@ -7,6 +7,7 @@ import { checksum } from '../../core/staged-store';
 import { found } from '../../core/store';
 import { requirePerson } from '../../people/about-person';
 import { labRecord } from '../lab';
+import { labRights } from '../rights';
 import { addToIsolate, fileResults } from './file-results';
 import {
   labReportRecord,
@@ -51,7 +52,7 @@ export const confirmReport = defineCommand({
   name: 'labReport.confirm',
   version: 1,
   summary: "Say what a laboratory's report means",
-  right: 'lab.modify',
+  right: labRights.modify,
   route: { method: 'POST', path: '/api/lab-reports/:id/confirmation' },
   input: z.object({
     id: recordId,

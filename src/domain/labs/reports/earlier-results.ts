@@ -9,6 +9,7 @@ import { ownAndFollowed, undeleted, type AboutPerson } from '../../people/about-
 import { labRecord } from '../lab';
 import { labRowSchema, readLabRows } from '../lab-row';
 import { resistanceAfter } from '../resistance';
+import { labRights } from '../rights';
 import { saveLab } from '../save-lab';
 import { labCheckRecord, labCheckSchema } from './lab-check';
 
@@ -39,7 +40,7 @@ export const earlierResults = defineQuery({
   name: 'labCheck.list',
   summary:
     'Results that release 0.1.0 read from a feed or a file, and nobody has checked. The likeliest to be wrong are first',
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/lab-checks' },
   input: z.object({ facilityIds: someFacilities, ...pagingInput(20) }),
   output: pageSchema(rowSchema),
@@ -67,7 +68,7 @@ export const checkResults = defineCommand({
   name: 'labCheck.settle',
   version: 1,
   summary: 'Mark earlier lab results as checked',
-  right: 'lab.modify',
+  right: labRights.modify,
   route: { method: 'POST', path: '/api/lab-checks' },
   input: z.object({
     ids: z.array(recordId).min(1).max(200),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../../people/about-person';
 import { resistanceSchema } from '../resistance';
+import { labRights } from '../rights';
 import { outcomeSchema } from './slot';
 
 export const labCheckSchema = aboutPersonSchema.extend({
@@ -14,8 +15,9 @@ export const labCheckSchema = aboutPersonSchema.extend({
 /** A result that release 0.1.0 read from outside, and may have misread. It has the result's id, and is active until checked. */
 export const labCheckRecord = defineRecordAboutPerson({
   kind: 'labCheck',
+  label: 'Lab result to check',
   schema: labCheckSchema,
-  right: 'lab.read',
+  right: labRights.read,
   indexes: ['personId'],
 });
 

@@ -8,6 +8,7 @@ import { countFields } from '../colony-count';
 import { LAB_NOTE_LIMIT } from '../lab';
 import { fateLabels, type Fate } from '../reading/order';
 import { resistanceSchema } from '../resistance';
+import { labRights } from '../rights';
 import { lineSlotSchema, outcomeSchema } from './slot';
 
 export const MOST_RESULTS = 200;
@@ -99,8 +100,9 @@ export const storedReportSchema = reportSchema.extend(stampsSchema.shape);
 
 export const labReportRecord = defineRecordAboutPerson({
   kind: 'labReport',
+  label: 'Lab report',
   schema: reportSchema,
-  right: 'lab.read',
+  right: labRights.read,
   indexes: ['personId', 'waitingSince'],
   files: ({ attachments }) => attachments.map(({ hash }) => hash),
   filesWhile: 'waitingSince',

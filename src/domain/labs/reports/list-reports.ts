@@ -10,6 +10,7 @@ import { personRow, personRowSchema } from '../../people/person-row';
 import { readPlaces } from '../../reference/reference';
 import { addDays } from '../../time/calendar';
 import { labRecord, storedLabSchema } from '../lab';
+import { labRights } from '../rights';
 import { filedUnder } from './earlier-reports';
 import { isAt, someFacilities, uncheckedResults } from './earlier-results';
 import { labReportRecord, storedReportSchema, type LabReport } from './lab-report';
@@ -48,7 +49,7 @@ async function withWordings(report: LabReport, store: Reader): Promise<LabReport
 export const waitingReports = defineQuery({
   name: 'labReport.waiting',
   summary: "Laboratories' reports that wait for a person to read them, oldest first",
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/lab-reports/waiting' },
   input: z.object({ facilityIds: someFacilities, ...pagingInput(10) }),
   output: pageSchema(waitingSchema),
@@ -84,7 +85,7 @@ export const waitingReports = defineQuery({
 export const getReport = defineQuery({
   name: 'labReport.get',
   summary: "A laboratory's report, in its own words",
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/lab-reports/:id' },
   input: z.object({ id: recordId }),
   output: storedReportSchema,
@@ -95,7 +96,7 @@ export const getReport = defineQuery({
 export const countReviews = defineQuery({
   name: 'labReport.count',
   summary: 'How many reports wait to be read, and how many earlier results to be checked',
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/lab-reports/count' },
   input: z.object({ facilityIds: someFacilities }),
   output: z.object({ waiting: z.int(), unchecked: z.int() }),

@@ -7,6 +7,7 @@ import { about, requirePerson, todayAmong, undeleted } from '../../people/about-
 import { labRecord, type Lab } from '../lab';
 import { parentAmong } from '../reading/attach-details';
 import { READING_LISTS, type ReadingLists } from '../reading/order';
+import { labRights } from '../rights';
 import { filedUnder, isSameLine, maySourcesAgree, slotOf, type Filed } from './earlier-reports';
 import { addToIsolate, fileResults } from './file-results';
 import {
@@ -107,7 +108,7 @@ export const receiveReport = defineCommand({
   name: 'labReport.receive',
   version: 1,
   summary: "Receive a laboratory's report",
-  right: 'lab.modify',
+  right: labRights.modify,
   route: { method: 'POST', path: '/api/integration/hl7' },
   input: reportFields.extend({ id: recordId, personId: recordId }),
   output: z.null(),

@@ -7,6 +7,7 @@ import { compareText, found } from '../../core/store';
 import { deletion, softDelete } from '../../edits/soft-delete';
 import { undeleted } from '../../people/about-person';
 import { resistanceSchema } from '../resistance';
+import { labRights } from '../rights';
 import { reportedResultSchema } from './lab-report';
 
 const meaningSchema = z.object({
@@ -37,7 +38,12 @@ const wordingSchema = z.object({
 const storedWordingSchema = wordingSchema.extend(stampsSchema.shape);
 
 /** What a person has said that one laboratory means by some words. */
-export const wordingRecord = defineRecord({ kind: 'labWording', schema: wordingSchema, right: 'lab.read' });
+export const wordingRecord = defineRecord({
+  kind: 'labWording',
+  label: 'Lab wording',
+  schema: wordingSchema,
+  right: labRights.read,
+});
 
 export type Wording = RecordOf<typeof wordingRecord>;
 
@@ -47,7 +53,7 @@ export const wordingId = (sender: string, wording: string): string =>
 export const listWordings = defineQuery({
   name: 'labWording.list',
   summary: "The laboratories' wordings that are remembered",
-  right: 'lab.read',
+  right: labRights.read,
   route: { method: 'GET', path: '/api/lab-wordings' },
   input: z.object({}),
   output: z.array(storedWordingSchema),
@@ -59,7 +65,7 @@ export const forgetWording = defineCommand({
   name: 'labWording.forget',
   version: 1,
   summary: "Forget a laboratory's wording",
-  right: 'lab.modify',
+  right: labRights.modify,
   route: { method: 'DELETE', path: '/api/lab-wordings/:id' },
   input: deletion,
   output: storedWordingSchema,

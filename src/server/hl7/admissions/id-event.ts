@@ -1,5 +1,5 @@
 import { ID_FIELDS } from '../../../domain/imports/residents/identity';
-import { mergePeople } from '../../../domain/people/merge-people';
+import { mergePeople } from '../../../domain/merges/merge-people';
 import type { Person } from '../../../domain/people/person';
 import { fitsPatientId } from '../../../domain/people/person-rules';
 import { updatePerson } from '../../../domain/people/update-person';

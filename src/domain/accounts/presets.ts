@@ -1,0 +1,40 @@
+import { ROLES, type Role } from '../core/user';
+
+/** Jobs, and the roles that each expands to. */
+export const presets = {
+  administrator: ROLES.filter((role) => role !== 'ROLE_READ_ONLY_USER' && role !== 'ROLE_APP_ONLY'),
+  lead: [
+    'ROLE_USER',
+    'ROLE_NURSE',
+    'ROLE_ADMIN_STAFF',
+    'ROLE_LAB_RESULTS',
+    'ROLE_LTC',
+    'ROLE_RET',
+    'ROLE_HH_ADMIN',
+    'ROLE_HH_WEB_OBSERVER',
+    'ROLE_HH_OBSERVER',
+    'PPE_CREATE',
+    'PPE_READ',
+    'PPE_UPDATE',
+    'PPE_DELETE',
+    'PPE_READ_COMMENTS',
+    'TRT_CREATE',
+    'TRT_UPDATE',
+    'TRT_DELETE',
+    'MA_AUDIT_READ',
+    'CC_READ',
+  ],
+  nurse: [
+    'ROLE_USER',
+    'ROLE_NURSE',
+    'ROLE_LAB_RESULTS',
+    'ROLE_HH_OBSERVER',
+    'PPE_READ',
+    'PPE_CREATE',
+    'TRT_CREATE',
+    'TRT_UPDATE',
+    'TRT_DELETE',
+  ],
+  observer: ['ROLE_USER', 'ROLE_HH_OBSERVER', 'PPE_READ', 'PPE_CREATE'],
+  viewer: ['ROLE_READ_ONLY_USER', 'ROLE_NURSE', 'ROLE_LAB_RESULTS', 'PPE_READ'],
+} satisfies Record<string, Role[]>;

@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { deficiencyRecord, planRecord } from './plan';
+
+export const actionPlansArea = defineArea({
+  records: [deficiencyRecord, planRecord],
+  nouns: ['deficiency', 'plan', 'plans'],
+  handlers: () => import('./handlers'),
+});

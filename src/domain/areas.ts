@@ -1,0 +1,50 @@
+import { actionPlansArea } from './action-plans/area';
+import { assistantArea } from './assistant/area';
+import { casesArea } from './cases/area';
+import { censusArea } from './census/area';
+import { employmentArea } from './employment/area';
+import { floorMapArea } from './floor-map/area';
+import { handHygieneArea } from './hand-hygiene/area';
+import { immunizationsArea } from './immunizations/area';
+import { labsArea } from './labs/area';
+import { lifetimesArea } from './lifetimes/area';
+import { listsArea } from './lists/area';
+import { mergesArea } from './merges/area';
+import { notesArea } from './notes/area';
+import { outbreaksArea } from './outbreaks/area';
+import { peopleArea } from './people/area';
+import { placesArea } from './places/area';
+import { ppeArea } from './ppe/area';
+import { referenceArea } from './reference/area';
+import { residentDaysArea } from './resident-days/area';
+import { setUpArea } from './set-up/area';
+import { settingsArea } from './settings/area';
+import { treatmentsArea } from './treatments/area';
+import { viewsArea } from './views/area';
+
+/** The one list. An area may import only those that come before it. */
+export const areas = [
+  settingsArea,
+  placesArea,
+  listsArea,
+  referenceArea,
+  peopleArea,
+  employmentArea,
+  censusArea,
+  lifetimesArea,
+  residentDaysArea,
+  viewsArea,
+  handHygieneArea,
+  ppeArea,
+  notesArea,
+  immunizationsArea,
+  labsArea,
+  treatmentsArea,
+  casesArea,
+  outbreaksArea,
+  mergesArea,
+  floorMapArea,
+  actionPlansArea,
+  assistantArea,
+  setUpArea,
+];

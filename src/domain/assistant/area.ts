@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { chartRecord } from './saved-chart';
+
+export const assistantArea = defineArea({
+  records: [chartRecord],
+  nouns: ['chart', 'charts'],
+  handlers: () => import('./handlers'),
+});

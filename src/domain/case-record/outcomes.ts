@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { defineQuery } from '../core/query';
+import type { Code } from '../lists/codes/codes';
+import { List } from '../lists/list';
+import type { ListEntry } from '../lists/pick-lists';
+import { caseRights } from './rights';
+
+export const OUTCOMES = ['Chronic', 'Deceased', 'Discharged', 'Hospitalized', 'Resolved'] as const;
+export const NOT_RESOLVED = 'Not Resolved';
+
+const detailsByOutcome: Record<(typeof OUTCOMES)[number], string[]> = {
+  Chronic: ['Colonized', 'Recurrent'],
+  Deceased: ['Related to infection', 'Not related to infection'],
+  Discharged: ['Home', 'Another facility'],
+  Hospitalized: ['Related to infection', 'Not related to infection'],
+  Resolved: ['With treatment', 'Without treatment'],
+};
+
+const detailsBySite: Partial<Record<Code<'sites'>, string[]>> = {
+  gi: ['Norovirus', 'CDI', 'GE'],
+  uti: ['ABUTI', 'SUTI', 'ASB'],
+  respiratory: ['Upper/Common Cold', 'Lower/Pnem/Bron', 'Flu - Influenza Like', 'SINU'],
+};
+
+const otherSpellings = new Map([
+  ['Noro Virus', 'Norovirus'],
+  ['Flu - Influezna Like', 'Flu - Influenza Like'],
+]);
+
+/** Other programs send two of the details misspelled. */
+export const respelled = (detail: string | null): string | null => otherSpellings.get(detail ?? '') ?? detail;
+
+/** The outcome's own details, then those of the case's site. */
+export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: ListEntry | undefined): string[] {
+  const code = site && new List('sites', [site]).codeOf(site.id);
+  return [...detailsByOutcome[outcome], ...(detailsBySite[code ?? 'other'] ?? [])];
+}
+
+export const listOutcomes = defineQuery({
+  name: 'cases.outcomes',
+  summary: 'Each outcome with its sub-types',
+  right: caseRights.read,
+  route: { method: 'GET', path: '/api/infection/outcomes' },
+  input: z.object({}),
+  output: z.record(z.enum(OUTCOMES), z.array(z.string())),
+  run: () => Promise.resolve(detailsByOutcome),
+});

@@ -1,0 +1,219 @@
+import { z } from 'zod';
+import { defineAnalysis, groupingInput, type Scope } from '../analysis/analysis';
+import { named, ofSite, placeGroupingLabels, placeGroupings } from '../analysis/groups';
+import { Timeline } from '../analysis/periods';
+import { DENOMINATOR_METHOD, perInput, ratingFor } from '../analysis/rating';
+import type { Group } from '../analysis/tabulate';
+import { facilitiesAsked } from '../census/own-records';
+import { Whereabouts, type Spell, type Where } from '../census/whereabouts';
+import { byId } from '../core/store';
+import { textOf } from '../lists/pick-lists';
+import { readEntries } from '../lists/storage';
+import { personTypeLabels } from '../people/person';
+import { Places } from '../places/places';
+import { timeScaleInput } from '../practice/breakdown';
+import { distinctNames, isAmong } from '../text/matching';
+import { treatmentRecord } from '../treatments/treatment';
+import { caseFilter, findCases, type CaseFilter } from './case-filter';
+import { caseRows, caseRowSchema, childrenOf, type CaseOfPerson } from './case-row';
+import { otherSigns } from './describe-case';
+import { readDiagnosed } from './diagnosis';
+import { caseFilterWords, caseTable } from './exports';
+
+const groupings = {
+  infectionSite: 'Infection Site',
+  infectionSiteSubType: 'Infection Site Type',
+  primaryOrganism: 'Primary Organism',
+  individualType: 'Individual Type',
+  medication: 'Medication',
+  ...placeGroupingLabels,
+};
+
+/** Deleted cases are in no figure. */
+const countedCases = caseFilter.omit({
+  active: true,
+  withArrivals: true,
+  inclusiveOnsetDateFrom: true,
+  inclusiveOnsetDateTo: true,
+});
+const input = countedCases.extend({
+  groupBy: groupingInput(groupings, 'infectionSite'),
+  timeScale: timeScaleInput.default('month'),
+});
+
+type Counted = Partial<CaseFilter> & z.output<typeof countedCases>;
+
+async function matching(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> {
+  return (await findCases({ ...filter, active: true, withArrivals: false }, scope.reference, scope)).cases;
+}
+
+/** Those that began in the chosen places. */
+async function casesFor(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> {
+  const facilityIds = facilitiesAsked(filter, scope.reference);
+  return facilityIds.length > 0 ? matching({ ...filter, facilityIds }, scope) : [];
+}
+
+/** The days on which a case counts, with the place where it counts. */
+type CaseDays = Spell & { item: CaseOfPerson };
+
+async function onsetDays(filter: Counted, scope: Scope): Promise<CaseDays[]> {
+  return (await casesFor(filter, scope)).map((item) => {
+    const { facilityId, unitId, onsetDate } = item.infection;
+    return { item, facilityId, unitId, from: onsetDate, to: onsetDate };
+  });
+}
+
+/** Within one facility a case stays on one unit, so that its units add up. */
+async function openDays({ onsetDateFrom, ...filter }: Counted, until: string, scope: Scope): Promise<CaseDays[]> {
+  const facilityIds = facilitiesAsked(filter, scope.reference);
+  if (facilityIds.length === 0) return [];
+  const anywhere = { ...filter, facilityIds: [], unitIds: [], inclusiveOnsetDateFrom: onsetDateFrom };
+  const [cases, whereabouts] = [await matching(anywhere, scope), await Whereabouts.read(scope.store)];
+  return cases
+    .flatMap((item) => {
+      const { infection } = item;
+      const open = { from: infection.onsetDate, to: infection.resolutionDate ?? until };
+      const spells = whereabouts.daysIn(infection, open, facilityIds);
+      return spells.map((spell) => {
+        const [arrival = spell] = whereabouts.daysIn(infection, open, [spell.facilityId]);
+        const { unitId } = infection.facilityId === spell.facilityId ? infection : arrival;
+        return { ...spell, unitId, item };
+      });
+    })
+    .filter(({ unitId }) => isAmong(filter.unitIds, unitId));
+}
+
+/** A case's medications are one group together, so that it still counts once. */
+async function byMedications({ store }: Scope): Promise<(item: CaseOfPerson) => Group> {
+  const [treatmentsOf, drugs] = [await childrenOf(store, treatmentRecord), await readEntries(store, 'medications')];
+  return ({ infection }) => {
+    const names = treatmentsOf(infection.id).map(
+      (each) => each.customMedication ?? textOf(drugs, each.medicationId ?? 0),
+    );
+    return named(distinctNames(names).join(' + ') || null, 'None');
+  };
+}
+
+async function grouper(
+  { groupBy, useCurrentLocation, orDiagnosed, primaryOrganisms }: z.output<typeof input>,
+  scope: Scope,
+): Promise<(item: CaseOfPerson, place?: Where) => Group> {
+  if (groupBy === 'medication') return byMedications(scope);
+  const { reference } = scope;
+  const byPlace = placeGroupings(new Places(reference));
+  const diagnosed = orDiagnosed ? await readDiagnosed(scope.store) : undefined;
+  return ({ infection, person }, place = infection) => {
+    const site = textOf(reference.sites, infection.siteId);
+    if (groupBy === 'infectionSite') return ofSite(site, reference.sites);
+    if (groupBy === 'infectionSiteSubType') return named(infection.infectionType ?? `${site}, no type`);
+    if (groupBy === 'primaryOrganism') {
+      const byDiagnosis = isAmong(primaryOrganisms, infection.primaryOrganism) ? null : diagnosed?.(infection);
+      return named(byDiagnosis ?? infection.primaryOrganism, 'None');
+    }
+    if (groupBy === 'individualType') return named(personTypeLabels[infection.personType]);
+    return byPlace[groupBy]((useCurrentLocation && person) || place);
+  };
+}
+
+const ofCases = {
+  counts: ['case', 'cases'] as [string, string],
+  row: caseRowSchema,
+  rows: (cases: CaseOfPerson[], _: unknown, scope: Scope) => caseRows(cases, scope.reference, scope),
+  details: caseTable,
+  filterWords: (filter: z.output<typeof countedCases>, scope: Scope) =>
+    caseFilterWords({ ...filter, active: true, withArrivals: false }, scope.reference, scope),
+};
+
+export const caseFrequency = defineAnalysis({
+  ...ofCases,
+  slug: 'case-frequency',
+  title: 'Infection Case Frequency',
+  purpose: 'How many cases began, and where',
+  groupings,
+  method: [
+    'Each case counts once, in the period of its onset and, unless you choose the current location, on the unit where it began. Deleted cases never count. By medication, a case that had several counts under their combination.',
+  ],
+  input,
+  async find(asked, scope) {
+    const timeline = new Timeline([asked.onsetDateFrom, asked.onsetDateTo], asked.timeScale, scope.reference, scope);
+    const groupOf = await grouper(asked, scope);
+    const pieces = (await casesFor(asked, scope)).map((item) => ({
+      item,
+      group: groupOf(item),
+      column: timeline.periodOf(item.infection.onsetDate).from,
+      amount: 1,
+    }));
+    return { pieces, columns: timeline.columns(pieces) };
+  },
+});
+
+const STAFF_APART = { key: 'staff apart', label: 'Staff cases (a count, not in the rate)' };
+
+export const infectionRates = defineAnalysis({
+  ...ofCases,
+  slug: 'infection-rates',
+  title: 'Infection Rates',
+  purpose: 'Incidence and prevalence per resident days, with a control chart',
+  groupings,
+  method: [
+    'Incidence is the resident cases that began in a period, over its resident days. Prevalence takes the cases that were open on a day of it while the resident was in the home, so one case can count in several periods, but once in the total. A case counts on the unit where it began. After a transfer, it is prevalent on the unit where it arrived. Staff cases are counted apart.',
+    DENOMINATOR_METHOD,
+    'The interval is the exact Poisson 95% interval. The control chart is a u-chart: its limits lie three standard errors from the mean of the periods shown, and are steadier with a year or more.',
+  ],
+  input: input.extend({
+    measure: z.enum(['incidence', 'prevalence']).default('incidence'),
+    per: perInput.default(1000),
+  }),
+  filterWords: async (asked, scope) => ({
+    ...(await ofCases.filterWords(asked, scope)),
+    Rate: [`${asked.measure} per ${asked.per}`],
+  }),
+  async find({ measure, onsetDateFrom, onsetDateTo, ...rest }, scope) {
+    const asked = { ...rest, useCurrentLocation: false };
+    const timeline = new Timeline([onsetDateFrom, onsetDateTo], asked.timeScale, scope.reference, scope);
+    const dated = { ...asked, onsetDateFrom, onsetDateTo };
+    const days = await (measure === 'incidence' ? onsetDays(dated, scope) : openDays(dated, timeline.to, scope));
+    const groupOf = await grouper(asked, scope);
+    // Staff alone have no resident days, so they are counted.
+    const isRate = asked.personType !== 'Staff';
+    const all = timeline.within(days).flatMap(({ item, ...place }) => {
+      const group = isRate && item.infection.personType === 'Staff' ? STAFF_APART : groupOf(item, place);
+      return timeline.split(place).map(({ column }) => ({ item, place, group, column, amount: 1 }));
+    });
+    const pieces = all.filter(({ group }) => group !== STAFF_APART);
+    return {
+      pieces,
+      apart: all.filter(({ group }) => group === STAFF_APART),
+      columns: timeline.columns(all),
+      once: true,
+      ...(isRate && (await ratingFor(pieces, { ...asked, withInterval: true }, timeline, scope))),
+    };
+  },
+});
+
+export const symptomDetails = defineAnalysis({
+  ...ofCases,
+  slug: 'symptom-details',
+  title: 'Symptom Details',
+  purpose: 'Which symptoms were recorded, by infection site',
+  counts: ['symptom', 'symptoms'],
+  groupings: { symptom: 'Symptom' },
+  method: [
+    'Each symptom counts once for each case that has it, typed ones and other findings included, so the total is larger than the number of cases. Cases go by their onset date.',
+  ],
+  input: countedCases,
+  async find(asked, scope) {
+    const { sites, symptoms } = scope.reference;
+    const known = byId(symptoms);
+    const pieces = (await casesFor(asked, scope)).flatMap((item) => {
+      const { symptomIds, siteId } = item.infection;
+      const others = otherSigns(item.infection);
+      const groups = [...symptomIds.map((id) => known.get(id)?.displayText), ...others].map((name) => named(name));
+      const distinct = new Map(groups.toReversed().map((group) => [group.key, group]));
+      return [...distinct.values()].map((group) => ({ item, group, column: String(siteId), amount: 1 }));
+    });
+    const used = new Set(pieces.map(({ column }) => column));
+    const columns = sites.map(({ id, displayText }) => ({ key: String(id), label: displayText }));
+    return { pieces, columns: columns.filter(({ key }) => used.has(key)) };
+  },
+});

@@ -1,0 +1,13 @@
+export { listOutcomes } from '../case-record/outcomes';
+export { caseFrequency, infectionRates, symptomDetails } from './case-analyses';
+export { createCase } from './create-case';
+export { createCases } from './create-cases';
+export { casesExport, surveillanceReport } from './exports';
+export { isolationDays } from './isolation-days';
+export { listPrecautions } from './list-precautions';
+export { addPrecautions, deletePrecaution, updatePrecaution } from './precaution-commands';
+export { reopenCase } from './reopen-case';
+export { resolveCase } from './resolve-case';
+export { getCase, searchCases } from './search-cases';
+export { changeSite, saveSymptoms, updateCase, validateCase } from './update-case';
+export { caseWords } from './words';

@@ -1,0 +1,95 @@
+import type { Area, CommandWords, Handler } from './area';
+import type { Command } from './command';
+import { Hook, type Collector } from './hook';
+import type { Query } from './query';
+import type { RecordType } from './record';
+import { registryOf } from './registry-of';
+
+/** Ends a transaction that needs code which has not loaded, since IndexedDB cannot wait. It is then run again. */
+export class NotLoaded extends Error {
+  constructor(readonly loading: Promise<unknown>) {
+    super('Part of Wardlight is still loading.');
+  }
+}
+
+const COULD_NOT_LOAD = 'Part of Wardlight could not be loaded. Connect to the network and reload the page.';
+
+/** What the areas declare, by name. A lookup throws `NotLoaded` until the areas that it asks have loaded. */
+export class Catalogue implements Collector {
+  readonly recordTypes: ReadonlyMap<string, RecordType>;
+  /** By loader. A failure is kept, because a browser does not fetch a module again until the page reloads. */
+  private readonly modules = new Map<unknown, PromiseSettledResult<unknown>>();
+
+  constructor(private readonly areas: readonly Area[]) {
+    this.recordTypes = registryOf(
+      areas.flatMap(({ records = [] }) => records),
+      ({ kind }) => kind,
+    );
+  }
+
+  command(name: string): Command | undefined {
+    return commandsIn(this.handlersFor(name)).find((command) => command.name === name);
+  }
+
+  query(name: string): Query | undefined {
+    return queriesIn(this.handlersFor(name)).find((query) => query.name === name);
+  }
+
+  words(command: string): CommandWords | undefined {
+    const words = this.handlersFor(command).flatMap((each) => (Symbol.iterator in each ? [...each] : []));
+    return words.find(({ wordsOf }) => wordsOf === command);
+  }
+
+  addedTo<Item>(hook: Hook<Item>): Item[] {
+    return this.loaded(this.areas.flatMap(({ contributions }) => contributions ?? []))
+      .flatMap(({ contributions }) => contributions)
+      .flatMap((each) => (each.hook === hook ? [each.item as Item] : []));
+  }
+
+  async tell<Facts extends unknown[]>(hook: Hook<(...facts: Facts) => Promise<void>>, ...facts: Facts): Promise<void> {
+    for (const react of this.addedTo(hook)) await react(...facts);
+  }
+
+  async loadAll(): Promise<{ commands: ReadonlyMap<string, Command>; queries: ReadonlyMap<string, Query> }> {
+    await this.load(this.areas.flatMap(({ handlers, contributions }) => [handlers ?? [], contributions ?? []].flat()));
+    const all = this.handlersOf(this.areas);
+    return {
+      commands: registryOf(commandsIn(all), ({ name }) => name),
+      queries: registryOf(queriesIn(all), ({ name }) => name),
+    };
+  }
+
+  private handlersFor(name: string): Handler[] {
+    return this.handlersOf(this.areas.filter(({ nouns }) => nouns?.some((noun) => name.startsWith(`${noun}.`))));
+  }
+
+  private handlersOf(areas: readonly Area[]): Handler[] {
+    return this.loaded(areas.flatMap(({ handlers }) => handlers ?? [])).flatMap((module) => Object.values(module));
+  }
+
+  private loaded<Module>(loaders: (() => Promise<Module>)[]): Module[] {
+    const missing = loaders.filter((loader) => !this.modules.has(loader));
+    if (missing.length > 0) throw new NotLoaded(this.load(missing));
+    return loaders.map((loader) => {
+      const module = this.modules.get(loader);
+      if (module?.status !== 'fulfilled') throw new Error(COULD_NOT_LOAD, { cause: module?.reason });
+      return module.value as Module;
+    });
+  }
+
+  private async load(loaders: (() => Promise<unknown>)[]): Promise<void> {
+    const modules = await Promise.allSettled(loaders.map((loader) => loader()));
+    for (const [at, module] of modules.entries()) this.modules.set(loaders[at], module);
+  }
+}
+
+function commandsIn(handlers: readonly Handler[]): Command[] {
+  return handlers.filter((each) => 'reply' in each);
+}
+
+function queriesIn(handlers: readonly Handler[]): Query[] {
+  return handlers.flatMap((each) => {
+    if ('page' in each) return [each.page, each.workbook];
+    return 'run' in each && !('reply' in each) ? [each] : [];
+  });
+}

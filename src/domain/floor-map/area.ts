@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { bedSpotRecord, floorPlanRecord } from './floor-plan';
+
+export const floorMapArea = defineArea({
+  records: [bedSpotRecord, floorPlanRecord],
+  nouns: ['floorMap', 'floorPlan'],
+  handlers: () => import('./handlers'),
+});

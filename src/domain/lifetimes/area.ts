@@ -1,0 +1,3 @@
+import { defineArea } from '../core/area';
+
+export const lifetimesArea = defineArea({ contributions: () => import('./contributions') });

@@ -1,0 +1,4 @@
+import { writeRules } from '../core/command';
+import { checkLifetimes } from './check-lifetimes';
+
+export const contributions = [writeRules.add(checkLifetimes)];

@@ -1,0 +1,1 @@
+export { addEntry, getList, moveEntry, updateEntry } from './entries';

@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { mergeRecord } from './merge';
+
+export const mergesArea = defineArea({
+  records: [mergeRecord],
+  nouns: ['case', 'cases', 'people', 'person'],
+  handlers: () => import('./handlers'),
+});

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { caseRecord } from '../case-record/case';
+import { flagOpenDuplicates } from '../cases/open-duplicate';
+import { settleCase, settleUrinaryCases } from '../cases/settle-case';
+import { readStays, stayRecord } from '../census/stay';
+import { defineCommand, type CommandContext } from '../core/command';
+import { recordId } from '../core/fields';
+import { check } from '../core/problem';
+import type { RecordType } from '../core/record';
+import { employmentRecord } from '../employment/employment';
+import { immunizationRecord } from '../immunizations/immunization';
+import { labRecord } from '../labs/lab';
+import { about, requirePerson, type AboutPerson } from '../people/about-person';
+import { joinFlags } from '../people/flags';
+import { bringHistory } from '../people/history';
+import { facilitiesOf, fullName, personFields, personRecord, type PersonFields } from '../people/person';
+import { personRowSchema, readPersonRow } from '../people/person-row';
+import { keepProvider } from '../people/providers';
+import { personRights } from '../people/rights';
+import { combineStays } from './combine-stays';
+import { caseChildren } from './dependants';
+import { joinCourses, joinPrecautions, joinRepeats, sameDose, sameResult, type Side } from './join-records';
+import { recordingMerge, type Journal } from './journal';
+import { mergeEmployment } from './merge-employment';
+import { replaceStays } from './separate-stays';
+
+function describe(person: PersonFields): string {
+  const ids = new Set([person.patientId, person.staffId, person.externalId]);
+  return [fullName(person), ...ids].filter(Boolean).join(' · ');
+}
+
+/** The kept record's values stand, and the other's fill its blanks. */
+function combined(kept: PersonFields, other: PersonFields): PersonFields {
+  const filled = personFields.keyof().options.map((field) => [field, kept[field] ?? other[field]] as const);
+  const isStaff = kept.personType === 'Staff';
+  return {
+    ...kept,
+    ...Object.fromEntries(filled),
+    unitId: kept.unitId,
+    facilities: isStaff ? [...new Set([...facilitiesOf(kept), ...facilitiesOf(other)])] : [],
+    flags: joinFlags(kept.flags, other.flags),
+    duplicateOf: [kept.duplicateOf, other.duplicateOf].find((id) => id && id !== kept.id && id !== other.id) ?? null,
+    alsoKnownAs: [...kept.alsoKnownAs, ...other.alsoKnownAs, describe(other)],
+  };
+}
+
+/** What both records hold of one dose, result, course or precaution is kept once. */
+async function joinHistories(side: Side, context: CommandContext): Promise<void> {
+  const { store } = context;
+  await joinRepeats(sameDose, side, store);
+  await joinCourses(side, store);
+  await joinPrecautions(side, store);
+  for (const id of (await joinRepeats(sameResult, side, store)).values()) {
+    const caseId = (await store.get(labRecord, id))?.caseId;
+    if (caseId) await settleCase(caseId, context, id);
+  }
+}
+
+async function merge(
+  kept: PersonFields,
+  other: PersonFields,
+  context: CommandContext,
+  journal: Journal,
+): Promise<Omit<AboutPerson, 'id'>> {
+  const { store } = context;
+  const stays = combineStays(await readStays(store, kept.id), await readStays(store, other.id));
+  const movedIds = new Set<string>();
+  for (const type of [...caseChildren, stayRecord, immunizationRecord] as RecordType<AboutPerson, 'personId'>[]) {
+    for (const { id } of await store.find(type, 'personId', kept.id)) await journal.note(type, id);
+    for (const { id } of await store.find(type, 'personId', other.id)) movedIds.add(id);
+  }
+  for (const type of [caseRecord, employmentRecord] as RecordType<AboutPerson, 'personId'>[])
+    for (const { id } of await store.find(type, 'personId', other.id)) movedIds.add(id);
+  const person = combined(kept, other);
+  const merged = { ...other, mergedInto: kept.id, status: 'D' as const, bedId: null, bedClashWith: null };
+  await store.update(personRecord, merged);
+  await store.update(personRecord, person);
+  await bringHistory(person, store, other.id);
+  if (person.personType === 'Client') await replaceStays(person.id, stays, context);
+  for (const each of [merged, person]) await keepProvider(each, store);
+  if (person.personType === 'Staff') await mergeEmployment(person, movedIds, store);
+  const one = await requirePerson(store, person.id);
+  await bringHistory(one, store);
+  await joinHistories({ index: 'personId', keptId: kept.id, movedIds }, context);
+  await flagOpenDuplicates(person.id, store);
+  await settleUrinaryCases(person.id, context);
+  return about(one);
+}
+
+export const mergePeople = defineCommand({
+  name: 'person.merge',
+  version: 1,
+  summary: 'Merge two records of one person',
+  right: personRights.modify,
+  route: { method: 'POST', path: '/api/clients/:id/merge' },
+  input: z.object({ id: recordId.describe('The record to keep'), otherId: recordId }),
+  output: personRowSchema,
+  async run({ id, otherId }, context) {
+    const { store } = context;
+    const [kept, other] = [await requirePerson(store, id), await requirePerson(store, otherId)];
+    check({
+      otherId:
+        (id === otherId && 'Choose another record') ||
+        (kept.personType !== other.personType && 'A resident and a staff member cannot be merged'),
+    });
+    // Someone else has merged them already.
+    if (kept.id === other.id) return;
+
+    await recordingMerge({ of: 'person', keptId: kept.id, otherId: other.id }, context, (noted, journal) =>
+      merge(kept, other, noted, journal),
+    );
+  },
+  reply: readPersonRow,
+});

@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { noteRecord } from './note';
+
+export const notesArea = defineArea({
+  records: [noteRecord],
+  nouns: ['case', 'people', 'person'],
+  handlers: () => import('./handlers'),
+});

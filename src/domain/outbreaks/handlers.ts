@@ -1,0 +1,11 @@
+export { saveChecklist } from './checklist';
+export { listOutbreakConfigs, saveOutbreakConfig } from './config-calls';
+export { dismissSignal } from './dismissal';
+export { outbreakSummary } from './epi-curve';
+export { closingSummary, lineListExport, outbreakRecordExport, outbreaksExport } from './exports';
+export { outbreakFigures } from './figures';
+export { lineList, markLineListSent } from './line-list';
+export { declareOutbreak, deleteOutbreak, linkCase, unlinkCase, updateOutbreak } from './outbreak-commands';
+export { allOutbreaks, getOutbreak, searchOutbreaks } from './search-outbreaks';
+export { listDismissals, outbreakSignals } from './signals';
+export { outbreakWords } from './words';

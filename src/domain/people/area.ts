@@ -1,0 +1,9 @@
+import { defineArea } from '../core/area';
+import { personRecord } from './person';
+import { providerRecord } from './providers';
+
+export const peopleArea = defineArea({
+  records: [personRecord, providerRecord],
+  nouns: ['people', 'person'],
+  handlers: () => import('./handlers'),
+});

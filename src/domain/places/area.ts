@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { facilityRecord, unitRecord } from './places';
+
+export const placesArea = defineArea({
+  records: [facilityRecord, unitRecord],
+  nouns: ['category', 'facility', 'unit'],
+  handlers: () => import('./handlers'),
+});

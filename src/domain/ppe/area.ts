@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { ppeAuditRecord } from './ppe-audit';
+
+export const ppeArea = defineArea({
+  records: [ppeAuditRecord],
+  nouns: ['ppe'],
+  handlers: () => import('./handlers'),
+});

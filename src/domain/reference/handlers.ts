@@ -1,0 +1,2 @@
+export { referenceQuery } from './reference';
+export { reportGaps } from './report-gaps';

@@ -1,0 +1,3 @@
+export { residentDaysGrid, residentDaysTemplate } from './grid';
+export { saveResidentDays } from './typed-days';
+export { residentDaysWords } from './words';

@@ -1,0 +1,6 @@
+import { defineArea } from '../core/area';
+
+export const setUpArea = defineArea({
+  nouns: ['organization'],
+  handlers: () => import('./handlers'),
+});

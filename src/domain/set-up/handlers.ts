@@ -1,0 +1,1 @@
+export { setUpOrganization } from './set-up';

@@ -1,0 +1,8 @@
+import { defineArea } from '../core/area';
+import { settingsRecord } from './settings';
+
+export const settingsArea = defineArea({
+  records: [settingsRecord],
+  nouns: ['contacts', 'settings'],
+  handlers: () => import('./handlers'),
+});

@@ -1,0 +1,2 @@
+export { getContacts, saveContacts } from './contacts';
+export { updateSettings } from './update-settings';

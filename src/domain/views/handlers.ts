@@ -1,0 +1,3 @@
+export { committeeReport } from './committee-report';
+export { personTimeline } from './timeline';
+export { todaysRound } from './todays-round';
