@@ -6,6 +6,7 @@ import { employmentArea } from './employment/area';
 import { floorMapArea } from './floor-map/area';
 import { handHygieneArea } from './hand-hygiene/area';
 import { immunizationsArea } from './immunizations/area';
+import { labReportsArea } from './lab-reports/area';
 import { labsArea } from './labs/area';
 import { lifetimesArea } from './lifetimes/area';
 import { listsArea } from './lists/area';
@@ -39,6 +40,7 @@ export const areas = [
   notesArea,
   immunizationsArea,
   labsArea,
+  labReportsArea,
   treatmentsArea,
   casesArea,
   outbreaksArea,

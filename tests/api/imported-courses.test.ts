@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { antimicrobialFinder } from '../../src/domain/imports/names/medications';
+import { antimicrobialFinder } from '../../src/domain/list-matching/medications';
 import { codeInWords } from '../../src/domain/lists/codes/read-words';
 import { openImports } from './importing';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { organismIn } from '../../src/domain/imports/names/organisms';
+import { organismIn } from '../../src/domain/lab-reading/organism-named';
 import { inThisThread } from '../../src/server/task-processes/tasks';
 import { earlierResults } from '../../src/server/upgrades/earlier-results';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { confirmReport } from '../../src/domain/labs/reports/confirm-report';
-import { countReviews, waitingReports } from '../../src/domain/labs/reports/list-reports';
+import { confirmReport } from '../../src/domain/lab-reports/confirm-report';
+import { countReviews, waitingReports } from '../../src/domain/lab-reports/list-reports';
 import { line, note, order as named } from '../labs/reading';
 import { message, pid, segment } from '../support/hl7';
 import { deviceOf } from '../support/test-device';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { signSteps } from '../../src/domain/cases/sign-steps';
 import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
-import { organismIn } from '../../src/domain/imports/names/organisms';
-import { immunizationTypeOf } from '../../src/domain/imports/names/vaccines';
+import { organismIn } from '../../src/domain/lab-reading/organism-named';
+import { immunizationTypeOf } from '../../src/domain/list-matching/vaccines';
 import { LIST_NAMES } from '../../src/domain/lists/catalogue';
 import { codeWords } from '../../src/domain/lists/codes/codes';
 import { codeInWords } from '../../src/domain/lists/codes/read-words';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fateLabels } from '../../src/domain/labs/reading/order';
-import { readOrganismCell, readResultCell } from '../../src/domain/labs/reading/read-cells';
-import { reportFields } from '../../src/domain/labs/reports/lab-report';
+import { fateLabels } from '../../src/domain/lab-reading/order';
+import { readOrganismCell, readResultCell } from '../../src/domain/lab-reading/read-cells';
+import { reportFields } from '../../src/domain/lab-reports/lab-report';
 import { Message } from '../../src/server/hl7/message';
 import { messagesIn } from '../../src/server/hl7/messages-in';
 import { attachmentsIn } from '../../src/server/hl7/results/attachments';

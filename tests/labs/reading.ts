@@ -1,7 +1,7 @@
+import { READING_LISTS } from '../../src/domain/lab-reading/order';
+import { orderReader } from '../../src/domain/lab-reading/read-order';
+import { asReport } from '../../src/domain/lab-reports/as-report';
 import { describeCount } from '../../src/domain/labs/colony-count';
-import { READING_LISTS } from '../../src/domain/labs/reading/order';
-import { orderReader } from '../../src/domain/labs/reading/read-order';
-import { asReport } from '../../src/domain/labs/reports/as-report';
 import { defaultEntries } from '../../src/domain/lists/defaults/lists';
 import { List } from '../../src/domain/lists/list';
 import { textOf } from '../../src/domain/lists/pick-lists';

@@ -2,11 +2,11 @@ import { caseRecord } from '../../src/domain/case-record/case';
 import { OUTCOMES } from '../../src/domain/case-record/outcomes';
 import { precautionRecord } from '../../src/domain/cases/precaution';
 import { derivedId } from '../../src/domain/core/fields';
+import { resultId } from '../../src/domain/lab-reports/file-results';
+import { labCheckRecord } from '../../src/domain/lab-reports/lab-check';
+import { labReportRecord } from '../../src/domain/lab-reports/lab-report';
+import { wordingRecord } from '../../src/domain/lab-reports/wordings';
 import { labRecord } from '../../src/domain/labs/lab';
-import { resultId } from '../../src/domain/labs/reports/file-results';
-import { labCheckRecord } from '../../src/domain/labs/reports/lab-check';
-import { labReportRecord } from '../../src/domain/labs/reports/lab-report';
-import { wordingRecord } from '../../src/domain/labs/reports/wordings';
 import { personRecord } from '../../src/domain/people/person';
 import { treatmentRecord } from '../../src/domain/treatments/treatment';
 import {

@@ -1,7 +1,7 @@
-import { confirmReport } from '../../src/domain/labs/reports/confirm-report';
-import { labCheckRecord } from '../../src/domain/labs/reports/lab-check';
-import { receiveReport } from '../../src/domain/labs/reports/receive-report';
-import { wordingId } from '../../src/domain/labs/reports/wordings';
+import { confirmReport } from '../../src/domain/lab-reports/confirm-report';
+import { labCheckRecord } from '../../src/domain/lab-reports/lab-check';
+import { receiveReport } from '../../src/domain/lab-reports/receive-report';
+import { wordingId } from '../../src/domain/lab-reports/wordings';
 import { about } from '../../src/domain/people/about-person';
 import { personRecord } from '../../src/domain/people/person';
 import { perform } from '../../src/server/sync/executor';

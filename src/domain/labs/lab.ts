@@ -9,9 +9,9 @@ import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { formatDate } from '../time/calendar';
 import { countFields, describeCount } from './colony-count';
-import { slotSchema } from './reports/slot';
 import { describeResistance, resistanceSchema } from './resistance';
 import { labRights } from './rights';
+import { slotSchema } from './slot';
 
 export const LAB_NOTE_LIMIT = 1000;
 export const ORIGINAL_TEXT_LIMIT = 2000;

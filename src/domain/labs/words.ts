@@ -1,6 +1,5 @@
 import { caseLinkField } from '../cases/words';
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
-import { labResults } from '../lists/codes/labs';
 import { textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { nameOf, peopleField } from '../people/words';
@@ -9,10 +8,6 @@ import { recordLabs, updateLabs } from './batch-commands';
 import { colonyUnitLabels, comparatorLabels } from './colony-count';
 import { describeLab, LAB_REASONS, labRecord, susceptibilityLabels, type Lab } from './lab';
 import { deleteLab, recordLab, updateLab } from './lab-commands';
-import { confirmReport } from './reports/confirm-report';
-import { checkResults } from './reports/earlier-results';
-import { labReportRecord } from './reports/lab-report';
-import { forgetWording, wordingRecord } from './reports/wordings';
 import { resistanceLabels } from './resistance';
 import { TEST_DETAILS, testDetails } from './test-details';
 
@@ -91,25 +86,4 @@ export const labWords = [
       fields,
     };
   }),
-  wordsFor(confirmReport, async ({ id, results }, context: WordsContext) => {
-    const report = await context.store.get(labReportRecord, id);
-    const read = results.map(({ result, organism }) =>
-      [result && labResults.listed[result], organism].filter(Boolean).join(' for '),
-    );
-    return {
-      title: `Reading a lab report of ${await nameOf(report?.personId, context)}: ${read.join('; ') || 'no result'}`,
-      ...whereAndWhen(report, context, `${report?.labId}, collected`, report?.collectionDate),
-      fields: [],
-    };
-  }),
-  wordsFor(forgetWording, async ({ id }, { store }: WordsContext) => ({
-    title: `Forgetting the wording "${(await store.get(wordingRecord, id))?.wording ?? ''}"`,
-    fields: [],
-  })),
-  wordsFor(checkResults, ({ ids }) =>
-    Promise.resolve({
-      title: `Checking ${ids.length === 1 ? 'an earlier lab result' : `${ids.length} earlier lab results`}`,
-      fields: [],
-    }),
-  ),
 ];

@@ -2,7 +2,7 @@ import { Button, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { checkResults, earlierResults, type EarlierResult } from '../../domain/labs/reports/earlier-results';
+import { checkResults, earlierResults, type EarlierResult } from '../../domain/lab-reports/earlier-results';
 import { describeResistance } from '../../domain/labs/resistance';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import { waitingReports } from '../../domain/labs/reports/list-reports';
+import { waitingReports } from '../../domain/lab-reports/list-reports';
 import { BackLink } from '../../ui/layout/back-link';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Page } from '../../ui/layout/page';

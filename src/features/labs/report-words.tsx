@@ -2,8 +2,8 @@ import { Button, Group, Image, Loader, Mark, Paper, Stack, Text } from '@mantine
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useAttachment } from '../../device/hooks/use-attachment';
-import { fateLabels } from '../../domain/labs/reading/order';
-import type { LabReportFields } from '../../domain/labs/reports/lab-report';
+import { fateLabels } from '../../domain/lab-reading/order';
+import type { LabReportFields } from '../../domain/lab-reports/lab-report';
 import { counted } from '../../domain/reports/chart';
 import { download } from '../../ui/files/download';
 import { Detail } from '../../ui/layout/facts';

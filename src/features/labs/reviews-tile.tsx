@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { useServerQuery } from '../../device/hooks/use-server';
 import { listWaiting } from '../../domain/integration/waiting-messages';
-import { countReviews } from '../../domain/labs/reports/list-reports';
+import { countReviews } from '../../domain/lab-reports/list-reports';
 import { counted } from '../../domain/reports/chart';
 import { TileLink } from '../../ui/layout/tile-link';
 

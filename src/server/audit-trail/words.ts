@@ -1,6 +1,6 @@
 import { commands } from '../../domain/all-handlers';
 import { activityLabels } from '../../domain/audit-trail/activity';
-import { receiveReport } from '../../domain/labs/reports/receive-report';
+import { receiveReport } from '../../domain/lab-reports/receive-report';
 import { PUT_FILE } from '../../domain/sync/files';
 import { inWords } from '../../domain/text/matching';
 

@@ -1,9 +1,9 @@
 import { derivedId } from '../../domain/core/fields';
-import { READING_LISTS, type Line, type Order } from '../../domain/labs/reading/order';
-import { orderReader } from '../../domain/labs/reading/read-order';
-import { asReport } from '../../domain/labs/reports/as-report';
-import { receiveReport } from '../../domain/labs/reports/receive-report';
-import { FINAL } from '../../domain/labs/reports/slot';
+import { READING_LISTS, type Line, type Order } from '../../domain/lab-reading/order';
+import { orderReader } from '../../domain/lab-reading/read-order';
+import { asReport } from '../../domain/lab-reports/as-report';
+import { receiveReport } from '../../domain/lab-reports/receive-report';
+import { FINAL } from '../../domain/labs/slot';
 import { readLists } from '../../domain/lists/storage';
 import { personRecord } from '../../domain/people/person';
 import { addDays } from '../../domain/time/calendar';

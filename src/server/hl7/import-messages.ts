@@ -4,8 +4,8 @@ import { listFacilities, matchFacility } from '../../domain/imports/match-facili
 import { ABOUT_PEOPLE } from '../../domain/imports/records/subjects';
 import type { ImportReport } from '../../domain/imports/report';
 import { reportOf, type Result } from '../../domain/imports/save-rows';
-import { labReportRecord } from '../../domain/labs/reports/lab-report';
-import { wordingRecord } from '../../domain/labs/reports/wordings';
+import { labReportRecord } from '../../domain/lab-reports/lab-report';
+import { wordingRecord } from '../../domain/lab-reports/wordings';
 import { facilityRecord } from '../../domain/places/places';
 import { SqlStore } from '../database/sql-store';
 import type { Destination } from '../imports/destination';

@@ -12,8 +12,8 @@ import {
   reviewMessage,
   type WaitingMessage,
 } from '../../domain/integration/waiting-messages';
-import { confirmReport } from '../../domain/labs/reports/confirm-report';
-import { readWaiting } from '../../domain/labs/reports/list-reports';
+import { confirmReport } from '../../domain/lab-reports/confirm-report';
+import { readWaiting } from '../../domain/lab-reports/list-reports';
 import { feedRights } from '../../domain/labs/rights';
 import { personRecord } from '../../domain/people/person';
 import { staffRights } from '../../domain/people/rights';

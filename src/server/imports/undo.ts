@@ -7,7 +7,7 @@ import { StagedStore, type Write } from '../../domain/core/staged-store';
 import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import type { Kept } from '../../domain/imports/import-calls';
-import { labCheckRecord } from '../../domain/labs/reports/lab-check';
+import { labCheckRecord } from '../../domain/lab-reports/lab-check';
 import { audit } from '../audit';
 import { batches } from '../database/batches';
 import type { Database } from '../database/database';

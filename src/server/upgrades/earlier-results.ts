@@ -1,10 +1,10 @@
+import { READING_LISTS, type Finding, type ReadingLists } from '../../domain/lab-reading/order';
+import { addNote, readOrganismCell, readResultCell } from '../../domain/lab-reading/read-cells';
+import { labelOf } from '../../domain/lab-reading/subjects';
+import { labCheckRecord, type Reread } from '../../domain/lab-reports/lab-check';
 import { labRecord, type Lab } from '../../domain/labs/lab';
-import { READING_LISTS, type Finding, type ReadingLists } from '../../domain/labs/reading/order';
-import { addNote, readOrganismCell, readResultCell } from '../../domain/labs/reading/read-cells';
-import { labelOf } from '../../domain/labs/reading/subjects';
-import { labCheckRecord, type Reread } from '../../domain/labs/reports/lab-check';
-import type { Slot } from '../../domain/labs/reports/slot';
 import { resistanceAfter } from '../../domain/labs/resistance';
+import type { Slot } from '../../domain/labs/slot';
 import { readLists } from '../../domain/lists/storage';
 import { aboutPersonSchema } from '../../domain/people/about-person';
 import type { Upgrade } from './upgrade';

@@ -1,7 +1,7 @@
 import { REQUIRED } from '../../core/problem';
+import { entryIn, listed, type Choice } from '../../list-matching/entries';
 import { fold } from '../../text/matching';
 import type { ImportContext, Row } from '../kind';
-import { entryIn, listed, type Choice } from '../names/lists';
 import type { Remark } from '../report';
 
 const YES = /^(y|yes|true|t|1|1\.0|x|oui|o)$/;

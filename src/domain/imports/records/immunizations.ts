@@ -1,11 +1,11 @@
 import { wordsOf } from '../../core/labels';
 import { immunizationRecord, type Immunization } from '../../immunizations/immunization';
 import { recordImmunization, updateImmunization } from '../../immunizations/immunization-commands';
+import { immunizationTypeOf } from '../../list-matching/vaccines';
 import { readLists } from '../../lists/storage';
 import { staffRights } from '../../people/rights';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import type { FieldSpec, ImportKind, Row } from '../kind';
-import { immunizationTypeOf } from '../names/vaccines';
 import { Cells, YES_OR_NO, yesOrNoIn } from './cells';
 import { CREATED } from './matching';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';

@@ -1,16 +1,16 @@
+import { addDetails } from '../../lab-reading/attach-details';
+import { noDetails, type Finding, type ReadingLists } from '../../lab-reading/order';
+import { addNote, readCountCell, readOrganismCell, readResultCell, withOutcome } from '../../lab-reading/read-cells';
+import { drugIn, interpretationIn, type FindDrug } from '../../lab-reading/read-susceptibility';
+import { scan, telling } from '../../lab-reading/scan';
+import { labelOf } from '../../lab-reading/subjects';
 import type { ColonyCount } from '../../labs/colony-count';
 import { foundNothing } from '../../labs/growth';
 import { ORIGINAL_TEXT_LIMIT, type LabFields } from '../../labs/lab';
-import { addDetails } from '../../labs/reading/attach-details';
-import { noDetails, type Finding, type ReadingLists } from '../../labs/reading/order';
-import { addNote, readCountCell, readOrganismCell, readResultCell, withOutcome } from '../../labs/reading/read-cells';
-import { drugIn, interpretationIn, type FindDrug } from '../../labs/reading/read-susceptibility';
-import { scan, telling } from '../../labs/reading/scan';
-import { labelOf } from '../../labs/reading/subjects';
 import { resistanceAfter, type ResistanceTests } from '../../labs/resistance';
+import { listed } from '../../list-matching/entries';
 import { offered } from '../../lists/pick-lists';
 import type { Row } from '../kind';
-import { listed } from '../names/lists';
 import type { Cells } from './cells';
 
 export const COLONY_UNITS = ['cfu/mL', 'cfu/L', '10^6 cfu/L'] as const;

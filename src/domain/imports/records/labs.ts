@@ -1,15 +1,15 @@
+import { READING_LISTS } from '../../lab-reading/order';
 import { LAB_REASONS, labRecord, wasPerformed } from '../../labs/lab';
 import { recordLab } from '../../labs/lab-commands';
-import { READING_LISTS } from '../../labs/reading/order';
 import { describeResistance } from '../../labs/resistance';
 import { testDetails } from '../../labs/test-details';
+import { listed } from '../../list-matching/entries';
+import { antimicrobialFinder } from '../../list-matching/medications';
 import type { AnyEntry } from '../../lists/entry';
 import { offered } from '../../lists/pick-lists';
 import { readLists } from '../../lists/storage';
 import { staffRights } from '../../people/rights';
 import type { FieldSpec, ImportKind } from '../kind';
-import { listed } from '../names/lists';
-import { antimicrobialFinder } from '../names/medications';
 import { Cells } from './cells';
 import { COLONY_UNITS, readGrowth, readSusceptibilities } from './lab-cells';
 import { correctLab } from './lab-corrections';

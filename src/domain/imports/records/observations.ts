@@ -1,12 +1,12 @@
 import { ACTIONS, observationRecord, type Observation } from '../../hand-hygiene/observation';
 import { recordObservations, updateObservation } from '../../hand-hygiene/observation-commands';
 import { observationRights } from '../../hand-hygiene/rights';
+import { entryIn } from '../../list-matching/entries';
 import type { ListEntry } from '../../lists/pick-lists';
 import { Places } from '../../places/places';
 import { instantAt } from '../../time/wall-time';
 import type { FieldSpec, ImportKind } from '../kind';
 import { placeMatcher } from '../match-place';
-import { entryIn } from '../names/lists';
 import { shownRow } from '../report';
 import { residentFields } from '../residents/fields';
 import { codeReader } from '../residents/read-codes';

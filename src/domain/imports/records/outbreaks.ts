@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/group-by';
+import { organismIn } from '../../lab-reading/organism-named';
 import { readLists } from '../../lists/storage';
 import { configRecord } from '../../outbreaks/config';
 import { outbreakRecord } from '../../outbreaks/outbreak';
@@ -7,7 +8,6 @@ import { staffRights } from '../../people/rights';
 import { defaultSettings } from '../../settings/settings';
 import type { FieldSpec, ImportKind } from '../kind';
 import { placeMatcher } from '../match-place';
-import { organismIn } from '../names/organisms';
 import { shownRow } from '../report';
 import { residentFields } from '../residents/fields';
 import { readPlace } from '../residents/read-place';

@@ -1,5 +1,6 @@
 import { invalid, REQUIRED } from '../../core/problem';
 import { found } from '../../core/store';
+import { listed } from '../../list-matching/entries';
 import { offered } from '../../lists/pick-lists';
 import { readEntries } from '../../lists/storage';
 import { createPerson } from '../../people/create-person';
@@ -9,7 +10,6 @@ import { staffCategoryLabels } from '../../people/staff-category';
 import { updatePerson } from '../../people/update-person';
 import type { FieldSpec, ImportContext, ImportKind, Row } from '../kind';
 import { placeMatcher, type PlaceMatcher } from '../match-place';
-import { listed } from '../names/lists';
 import { shownRow, type Remark } from '../report';
 import { residentFields } from '../residents/fields';
 import { describePerson, MERGED } from '../residents/identity';

@@ -1,5 +1,7 @@
 import { check } from '../../core/problem';
 import { isStillEnded } from '../../edits/ended-by';
+import { listed, routeIn } from '../../list-matching/entries';
+import { antimicrobialFinder } from '../../list-matching/medications';
 import { offered } from '../../lists/pick-lists';
 import { readEntries, readLists } from '../../lists/storage';
 import { staffRights } from '../../people/rights';
@@ -8,8 +10,6 @@ import { treatmentRecord, type Treatment } from '../../treatments/treatment';
 import { recordTreatment, updateTreatment } from '../../treatments/treatment-commands';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../corrections/likeness';
 import type { FieldSpec, ImportKind } from '../kind';
-import { listed, routeIn } from '../names/lists';
-import { antimicrobialFinder } from '../names/medications';
 import { Cells, YES_OR_NO } from './cells';
 import { ABOUT_PEOPLE, dated, SOMEONE, subjectFields, Subjects } from './subjects';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { antimicrobialFinder } from '../../../domain/imports/names/medications';
+import { antimicrobialFinder } from '../../../domain/list-matching/medications';
 import type { List } from '../../../domain/lists/list';
 import type { FhirClient, Resource } from '../client';
 import { clipped, codesIn, concept, list, namesIn, parsed, reference, shown, text } from './elements';

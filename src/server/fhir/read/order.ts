@@ -1,4 +1,4 @@
-import { routeIn } from '../../../domain/imports/names/lists';
+import { routeIn } from '../../../domain/list-matching/entries';
 import type { List } from '../../../domain/lists/list';
 import { daysBetween, earlier } from '../../../domain/time/calendar';
 import type { Resource } from '../client';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ReportLine } from '../../../domain/labs/reports/lab-report';
+import type { ReportLine } from '../../../domain/lab-reports/lab-report';
 import { fileTypeOf, type FileContent } from '../../../domain/sync/files';
 import type { Segment } from '../message';
 

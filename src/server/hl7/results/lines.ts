@@ -1,4 +1,4 @@
-import type { Line, Status, TestName, Value } from '../../../domain/labs/reading/order';
+import type { Line, Status, TestName, Value } from '../../../domain/lab-reading/order';
 import type { Segment } from '../message';
 
 /** HL7's table 0085. */

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../../domain/core/labels';
-import type { Line, Order } from '../../../domain/labs/reading/order';
-import { testWords } from '../../../domain/labs/reading/tables/test-words';
-import { loincTests } from '../../../domain/labs/reading/tables/codes';
+import type { Line, Order } from '../../../domain/lab-reading/order';
+import { loincTests } from '../../../domain/lab-reading/tables/codes';
+import { testWords } from '../../../domain/lab-reading/tables/test-words';
 import type { Segment } from '../message';
 import { continues, isDocument, lineOf, orderStatusOf, testNameOf } from './lines';
 

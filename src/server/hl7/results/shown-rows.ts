@@ -1,8 +1,8 @@
 import { shownRow, type ShownRow } from '../../../domain/imports/report';
-import type { ReadingLists } from '../../../domain/labs/reading/order';
-import { slotOf } from '../../../domain/labs/reports/earlier-reports';
-import type { Growth, ReportFields } from '../../../domain/labs/reports/lab-report';
-import { asRecorded } from '../../../domain/labs/reports/revise-result';
+import type { ReadingLists } from '../../../domain/lab-reading/order';
+import { slotOf } from '../../../domain/lab-reports/earlier-reports';
+import type { Growth, ReportFields } from '../../../domain/lab-reports/lab-report';
+import { asRecorded } from '../../../domain/lab-reports/revise-result';
 import { describeResistance } from '../../../domain/labs/resistance';
 import { textOf } from '../../../domain/lists/pick-lists';
 

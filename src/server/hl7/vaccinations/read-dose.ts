@@ -1,7 +1,7 @@
 import { wordsOf } from '../../../domain/core/labels';
 import type { ImmunizationFields } from '../../../domain/immunizations/immunization';
-import { listed } from '../../../domain/imports/names/lists';
-import { immunizationTypeOf } from '../../../domain/imports/names/vaccines';
+import { listed } from '../../../domain/list-matching/entries';
+import { immunizationTypeOf } from '../../../domain/list-matching/vaccines';
 import { vaccineFacts } from '../../../domain/lists/codes/immunizations';
 import type { Lists } from '../../../domain/lists/list';
 import type { Segment } from '../message';
