@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { renameKeys, spellingOf } from '../../src/domain/core/route';
 import { analyses } from '../../src/features/analysis/analyses';
 import { Dice } from '../../src/server/demo/dice';
 import { deviceOf } from '../support/test-device';
+import { inPlainNames } from '../support/on-the-wire';
 import { accepted, openWard } from './ward';
 
 /** Day 0 is 1 November 2025, and today is day 129. The expected values below use only these numbers. */
@@ -178,8 +178,6 @@ test('a tablet in Kolkata and a server in Auckland agree on every analysis of a 
     const served = await accepted(ward.admin.post(page.route.path, range, { 'time-zone': 'America/Vancouver' }));
     vi.stubEnv('TZ', 'Asia/Kolkata');
     expect(served.summary.totals.total.count).toBeGreaterThan(0);
-    expect(JSON.parse(JSON.stringify(await device.query(page, range)))).toEqual(
-      renameKeys(served, spellingOf(page.route).fromWire),
-    );
+    expect(JSON.parse(JSON.stringify(await device.query(page, range)))).toEqual(inPlainNames(page, served));
   }
 });

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { describeOutbox } from '../../src/device/describe-outbox';
 import { commands } from '../../src/domain/all-handlers';
 import { seenBy } from '../../src/domain/core/query';
-import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
 import { describeEntry } from '../../src/domain/describe-entry';
 import { catalogue } from '../../src/domain/catalogue';
 import { wordsContext } from '../../src/domain/reference/words-context';
@@ -10,6 +9,7 @@ import { servedQueries } from '../../src/server/adapters';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { saveUser, users } from '../support/clinic';
 import { deviceOf } from '../support/test-device';
+import { inPlainNames, spelledRequest } from '../support/on-the-wire';
 import { exampleIds, examples, prepareForExamples } from './command-examples';
 import { accepted, openWard } from './ward';
 
@@ -51,7 +51,7 @@ test('answers every call in the shape that it declares', async () => {
     'units.get': { id: 1 },
     'charts.draw': { series: [{ dataset: 'cases' }], from: '2026-03-01', to: '2026-03-10', timeScale: 'day' },
   };
-  for (const [{ name, route, output }, input] of [
+  for (const [call, input] of [
     ...calls,
     ...allQueries.map((query) => [
       query,
@@ -61,9 +61,10 @@ test('answers every call in the shape that it declares', async () => {
           : {}),
     ]),
   ]) {
-    const { method, path, body } = requestFor(route, input);
+    const { name, output } = call;
+    const { method, path, body } = spelledRequest(call, input);
     const reply = await accepted(admin[method.toLowerCase()](path, body));
-    expect([name, output.safeParse(renameKeys(reply, spellingOf(route).fromWire)).error]).toEqual([name, undefined]);
+    expect([name, output.safeParse(inPlainNames(call, reply)).error]).toEqual([name, undefined]);
   }
 });
 
@@ -166,7 +167,7 @@ test('every field of every queued command has words, and no card shows an id', a
       if (/[\da-f-]{36}|undefined|\[object|cannot be shown|not on this device/.test(words))
         faults.push(`${name}: ${shown}`);
     }
-    const { method, path, body } = requestFor(route, example);
+    const { method, path, body } = spelledRequest({ name, route }, example);
     await accepted(ward.admin[method.toLowerCase()](path, body));
   }
   expect(faults).toEqual([]);

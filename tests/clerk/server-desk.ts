@@ -1,8 +1,8 @@
 import { commands, queries } from '../../src/domain/all-handlers';
-import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
 import { saveUser } from '../support/clinic';
 import { emptyDatabase } from '../support/databases';
 import { startServer } from '../support/test-server';
+import { inPlainNames, spelledRequest } from '../support/on-the-wire';
 import { instant } from './forms';
 import { userAt } from './memory-desk';
 
@@ -13,11 +13,11 @@ export async function serverDesk() {
 
   const calling = (declared) => async (name, input, now, onlyAt) => {
     server.clock.now = instant(now);
-    const { route } = declared.get(name);
-    const { method, path, body } = requestFor(route, input);
+    const call = declared.get(name);
+    const { method, path, body } = spelledRequest(call, input);
     const { accessToken } = await server.tokens.startSession(userAt(onlyAt), null);
     const reply = await server.clientWith(() => accessToken)[method.toLowerCase()](path, body);
-    if (reply.status === 200) return renameKeys(reply.body, spellingOf(route).fromWire);
+    if (reply.status === 200) return inPlainNames(call, reply.body);
     const { code, errors } = reply.body;
     throw Object.assign(new Error(JSON.stringify(reply.body)), reply.status < 500 && { code, details: { errors } });
   };

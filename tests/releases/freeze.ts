@@ -6,7 +6,6 @@ import { version } from '../../package.json';
 import { StoredDrafts } from '../../src/device/stored-drafts';
 import { commands } from '../../src/domain/all-handlers';
 import { recordTypes } from '../../src/domain/catalogue';
-import { requestFor } from '../../src/domain/core/route';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { snapshot } from '../../src/server/backups/back-up';
 import { databaseFile, openDataFolder } from '../../src/server/data-folder';
@@ -14,6 +13,7 @@ import { exampleIds, examples, prepareForExamples } from '../api/command-example
 import { accepted, openWard } from '../api/ward';
 import { saveUser, setUpClinic, users } from '../support/clinic';
 import { photoOf } from '../support/photos';
+import { spelledRequest } from '../support/on-the-wire';
 import { dumpStorage, emptyStorage } from './browser-storage';
 import { folderOf, scratchFolder, tabletOver } from './release';
 
@@ -42,8 +42,8 @@ test(`freezes what version ${version} stores and serves`, async () => {
   const work = Object.entries(examples)
     .slice(1)
     .map(([name, input]) => [commands.get(name), input]);
-  for (const [{ route }, input] of work) {
-    const { method, path, body } = requestFor(route, input);
+  for (const [command, input] of work) {
+    const { method, path, body } = spelledRequest(command, input);
     await accepted(ward.admin[method.toLowerCase()](path, body));
   }
   await accepted(ward.admin.post('/api/lists/customTypes', { displayText: 'Gloves' }));

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { describeOutbox } from '../../src/device/describe-outbox';
 import { editAndRetry, keepTheirs } from '../../src/device/outbox/decisions';
 import { recordTypes } from '../../src/domain/catalogue';
-import { renameKeys, requestFor, spellingOf } from '../../src/domain/core/route';
 import { valueAt } from '../../src/domain/edits/entry-words';
 import { editableIn, editedInput, formValuesOf } from '../../src/features/sync/entry-form';
 import { accepted } from '../api/ward';
+import { inPlainNames, spelledRequest } from '../support/on-the-wire';
 import { ONSET } from './actions';
 import { neverCleared } from './never-cleared';
 import { optionalEdit, optionalEdits, storedValue, valuesOf } from './optional-fields';
@@ -78,12 +78,11 @@ async function clearOnTablets(world, edit) {
 
 async function clearOnline(world, edit) {
   const [first] = world.devices;
-  const { route } = edit.command;
   async function call(record, n) {
-    const { method, path, body } = requestFor(route, optionalEdit(edit, record, n).input);
+    const { method, path, body } = spelledRequest(edit.command, optionalEdit(edit, record, n).input);
     const answer = await world.server.as('admin')[method.toLowerCase()](path, body);
     await first.pull();
-    return renameKeys(answer.body, spellingOf(route).fromWire);
+    return inPlainNames(edit.command, answer.body);
   }
   await call(await recordOn(first, edit), 1);
   const seen = await recordOn(first, edit);

@@ -2,9 +2,9 @@ import { discard, editAndRetry, keepTheirs, retry } from '../../src/device/outbo
 import { commands } from '../../src/domain/all-handlers';
 import { Problem } from '../../src/domain/core/problem';
 import { can } from '../../src/domain/core/rights';
-import { requestFor } from '../../src/domain/core/route';
 import { withValueAt } from '../../src/domain/edits/entry-words';
 import { HEADERS } from '../../src/domain/sync/headers';
+import { spelledRequest } from '../support/on-the-wire';
 import { generators } from './generators';
 import { office } from './world';
 
@@ -85,7 +85,7 @@ export async function callOnline(world, dice) {
     dice.pick(world.devices),
     ({ onlineOnly }) => onlineOnly,
   );
-  const { method, path, body } = requestFor(command.route, input);
+  const { method, path, body } = spelledRequest(command, input);
   const id = `call-${world.unique()}`;
   const headers = { [HEADERS.entryId]: id };
   const noted = { username: office.username, action: command.name, seen: saw ? [saw] : [], blind, wants };

@@ -1,5 +1,6 @@
 import { Problem, type ProblemCode } from '../../domain/core/problem';
 import type { WireRequest } from '../../domain/core/route';
+import { HEADERS } from '../../domain/sync/headers';
 import { unseal } from '../../domain/sync/seal';
 import type { OpenAccount } from '../storage/account-database';
 import { fieldOf, problemIn, type Answer, type Transport } from '../transport';
@@ -39,7 +40,7 @@ export class ApiClient {
 
   async send(request: WireRequest): Promise<Answer | undefined> {
     const withToken = (): Promise<Answer | undefined> =>
-      this.transport(request, { authorization: `Bearer ${this.accessToken}` });
+      this.transport(request, { authorization: `Bearer ${this.accessToken}`, [HEADERS.plainNames]: 'true' });
     if (this.accessToken) {
       const answer = await withToken();
       if (answer?.status !== 401) return answer;

@@ -11,7 +11,6 @@ import { accountRights } from './rights';
 
 const role = z.enum(ROLES);
 const password = z.string().max(1000);
-const names = { facilityIds: 'facilities' };
 
 const accountFields = z.object({
   firstName: optionalText(250),
@@ -54,7 +53,7 @@ export const listAccounts = defineCall({
   name: 'accounts.list',
   summary: 'The accounts that share a facility with the caller, by username',
   right: accountRights.read,
-  route: { method: 'GET', path: '/api/users', names },
+  route: { method: 'GET', path: '/api/users' },
   input: filter.extend({ ...pagingInput(10), export: z.boolean().default(false).describe('Gives every page at once') }),
   output: pageSchema(accountRow),
 });
@@ -81,7 +80,7 @@ export const createAccount = defineCall({
   name: 'account.create',
   summary: 'Add a user account',
   right: accountRights.create,
-  route: { method: 'POST', path: '/api/users', names },
+  route: { method: 'POST', path: '/api/users' },
   input: accountFields.partial({ firstName: true, lastName: true, email: true, status: true }).extend({
     username: newUsername.describe("The organisation's prefix and a dot go before it, unless it has them"),
     password,
@@ -94,7 +93,7 @@ export const updateAccount = defineCall({
   name: 'account.update',
   summary: 'Edit, activate or deactivate a user account',
   right: accountRights.update,
-  route: { method: 'PUT', path: '/api/users/:id', names },
+  route: { method: 'PUT', path: '/api/users/:id' },
   input: accountFields.partial().extend({ id: recordId }),
   output: accountRow,
 });
@@ -103,7 +102,7 @@ export const resetPassword = defineCall({
   name: 'account.resetPassword',
   summary: "Reset a user's password",
   right: accountRights.update,
-  route: { method: 'PUT', path: '/api/users/:id/password', names },
+  route: { method: 'PUT', path: '/api/users/:id/password' },
   input: z.object({ id: recordId, password, confirmPassword: password.optional() }),
   output: accountRow,
 });

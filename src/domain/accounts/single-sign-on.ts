@@ -44,15 +44,13 @@ export function returnAddresses(
 }
 
 const path = '/api/organization/single-sign-on';
-/** On every other route `clientId` is how the wire spells a person's id. */
-const names = { clientId: 'clientId' };
 const output = z.object({ provider: providerFields.nullable() });
 
 export const getProvider = defineCall({
   name: 'singleSignOn.get',
   summary: 'The single sign-on provider, without its secret',
   right: accountRights.chooseProvider,
-  route: { method: 'GET', path, names },
+  route: { method: 'GET', path },
   input: z.object({}),
   output,
 });
@@ -61,7 +59,7 @@ export const saveProvider = defineCall({
   name: 'singleSignOn.save',
   summary: 'Turn single sign-on on, or change its provider',
   right: accountRights.chooseProvider,
-  route: { method: 'PUT', path, names },
+  route: { method: 'PUT', path },
   input: providerFields.extend({
     clientSecret: z.string().trim().max(2000).default('').describe('Blank keeps the stored one'),
   }),
@@ -72,7 +70,7 @@ export const removeProvider = defineCall({
   name: 'singleSignOn.remove',
   summary: 'Turn single sign-on off, and forget its secret',
   right: accountRights.chooseProvider,
-  route: { method: 'DELETE', path, names },
+  route: { method: 'DELETE', path },
   input: z.object({}),
   output,
 });

@@ -27,7 +27,6 @@ const typed = deficiencyFields
 
 export const newDeficiency = typed.required({ deficiencyType: true });
 
-const synonyms = { deficiency_type: 'deficiencyType', severity_level: 'severityLevel' };
 const blank = {
   description: null,
   severityLevel: 'Low',
@@ -74,7 +73,7 @@ export const addDeficiency = defineCommand({
   ...onDeficiency,
   name: 'deficiency.add',
   summary: 'Add a deficiency to an action plan',
-  route: { method: 'POST', path: '/api/compliance/deficiencies/:planId', synonyms },
+  route: { method: 'POST', path: '/api/compliance/deficiencies/:planId' },
   input: newDeficiency.extend({ planId: recordId, id: newId }),
   async run({ planId, ...fields }, context) {
     const { store, queued } = context;
@@ -98,7 +97,7 @@ export const updateDeficiency = defineCommand({
   ...onDeficiency,
   name: 'deficiency.update',
   summary: 'Edit a deficiency',
-  route: { method: 'PATCH', path: PATH, synonyms },
+  route: { method: 'PATCH', path: PATH },
   input: typed.omit({ proposed: true }).extend({ planId: recordId, id: recordId, from: startingValues }),
   async run({ planId, id, from, ...changes }, context) {
     const { store } = context;

@@ -28,8 +28,6 @@ const details = planSchema.pick({ name: true, assignedTo: true, status: true }).
   progress: progressInput,
 });
 
-const synonyms = { title: 'name', facilityId: 'facility' };
-
 async function facilityMeant(choice: ListChoice, { store, user }: CommandContext): Promise<number> {
   const facilities = await store.all(facilityRecord);
   const own = facilities.filter(({ id }) => user.facilityIds.includes(id));
@@ -47,7 +45,7 @@ export const createPlan = defineCommand({
   ...onPlan,
   name: 'plan.create',
   summary: 'Start an action plan',
-  route: { method: 'POST', path: '/api/compliance', synonyms: { ...synonyms, key: 'file', fileKey: 'file' } },
+  route: { method: 'POST', path: '/api/compliance' },
   input: details.partial({ status: true, progress: true }).extend({
     id: newId,
     file: planSchema.shape.file.default(null).describe('The key of an upload, or the hash of a file'),
@@ -76,7 +74,7 @@ export const updatePlan = defineCommand({
   ...onPlan,
   name: 'plan.update',
   summary: 'Edit an action plan',
-  route: { method: 'PATCH', path: '/api/compliance/:id', synonyms },
+  route: { method: 'PATCH', path: '/api/compliance/:id' },
   input: details.partial().extend({
     id: recordId,
     actionplantext: z.string().max(LONGEST_PLAN).transform(sanitized).optional(),

@@ -95,16 +95,7 @@ export const searchPlans = defineQuery({
   name: 'plans.search',
   summary: 'List action plans',
   right: planRights.read,
-  route: {
-    method: 'POST',
-    path: '/api/compliance/search',
-    synonyms: {
-      'created.0': 'createdFrom',
-      'created.1': 'createdTo',
-      'created.start': 'createdFrom',
-      'created.end': 'createdTo',
-    },
-  },
+  route: { method: 'POST', path: '/api/compliance/search' },
   input: z.object({
     facilityIds: anyOf(listId).optional(),
     facility: oneOrMore(listChoice).describe('By id or name'),

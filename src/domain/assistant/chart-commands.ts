@@ -183,13 +183,12 @@ async function takeTurn(
 }
 
 const onChart = { version: 1, right: caseRights.read, input: turnInput } as const;
-const synonyms = { message: 'messages' };
 
 export const sendMessage = defineCommand({
   ...onChart,
   name: 'chart.message',
   summary: 'Ask for a change to a chart',
-  route: { method: 'POST', path: '/api/ai/chart/message', synonyms },
+  route: { method: 'POST', path: '/api/ai/chart/message' },
   output: z.string().describe('"generateChart" when the chart has changed; otherwise, why it has not'),
   async run({ chartId, messages, fromModel }, context) {
     const [chart, message = ''] = [await context.store.require(chartRecord, chartId), messages.at(-1)];
@@ -210,7 +209,7 @@ export const regenerateChart = defineCommand({
   ...onChart,
   name: 'chart.regenerate',
   summary: 'Draw a chart again, after its last message if that is new',
-  route: { method: 'PUT', path: '/api/ai/chart/regenerate', synonyms },
+  route: { method: 'PUT', path: '/api/ai/chart/regenerate' },
   output: chartViewSchema,
   async run({ chartId, messages, fromModel }, context) {
     const chart = await context.store.require(chartRecord, chartId);

@@ -32,13 +32,11 @@ const auditRow = z.object({
 
 export type AuditRow = z.infer<typeof auditRow>;
 
-const names = { person: 'person' };
-
 export const searchAudit = defineCall({
   name: 'audit.search',
   summary: "The audit trail of the caller's facilities, newest first",
   right: auditRights.read,
-  route: { method: 'POST', path: '/api/audit/search', names },
+  route: { method: 'POST', path: '/api/audit/search' },
   input: filter.extend(pagingInput(20)),
   output: pageSchema(auditRow),
 });
@@ -47,7 +45,7 @@ export const exportAudit = defineCall({
   name: 'audit.export',
   summary: 'Every matching event, as the table that its workbook holds',
   right: auditRights.read,
-  route: { method: 'POST', path: '/api/audit/export', names },
+  route: { method: 'POST', path: '/api/audit/export' },
   input: filter,
   output: z.custom<Report>(),
 });

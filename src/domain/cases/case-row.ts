@@ -21,8 +21,6 @@ import { episodeOf, EPISODES } from './episode';
 import { caseInputLabels } from './input-labels';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
-export const caseWireNames = { caseId: 'symptomDetailId' };
-
 export const symptomRowSchema = z.object({
   id: z.int(),
   displayText: z.string(),

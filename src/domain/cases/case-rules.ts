@@ -33,13 +33,6 @@ export const signsInput = signsSchema
   })
   .partial();
 
-export const caseSynonyms = {
-  symptomType: 'infectionSite',
-  subtypeString: 'infectionType',
-  onSetDate: 'onsetDate',
-  symptoms: 'symptomIds',
-};
-
 /** An entry that was archived while the work waited on a tablet must not cost it. */
 export async function chosenSite(choice: ListChoice, { store, queued }: CommandContext): Promise<InfectionSite> {
   const site = chosen(await store.all(siteRecord), choice);

@@ -10,8 +10,8 @@ import { outbreakRecord } from '../outbreaks/outbreak';
 import { about, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
 import { dateIn } from '../time/calendar';
-import { caseWireNames, onCase } from './case-row';
-import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
+import { onCase } from './case-row';
+import { checkedCase, chosenSite, signsInput } from './case-rules';
 import { openDuplicate } from './open-duplicate';
 import { newPrecaution, startPrecaution } from './precaution-commands';
 import { settleCase } from './settle-case';
@@ -38,7 +38,7 @@ export const createCase = defineCommand({
   ...onCase,
   name: 'case.create',
   summary: 'Open an infection case',
-  route: { method: 'POST', path: '/api/infection', names: caseWireNames, synonyms: caseSynonyms },
+  route: { method: 'POST', path: '/api/infection' },
   input: z.object({
     id: newId,
     personId: recordId,

@@ -7,7 +7,7 @@ import { invalid, Problem, renameErrors } from '../core/problem';
 import { personRecord } from '../people/person';
 import { readPlaces } from '../reference/reference';
 import { dateIn } from '../time/calendar';
-import { caseRowSchema, caseWireNames, readCaseRow } from './case-row';
+import { caseRowSchema, readCaseRow } from './case-row';
 import { createCase } from './create-case';
 import { precautionStart } from './precaution-start';
 
@@ -19,7 +19,7 @@ export const createCases = defineCommand({
   version: 1,
   summary: 'Open a case for each of several people',
   right: caseRights.modify,
-  route: { method: 'POST', path: '/api/infection/batch', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/batch' },
   input: createCase.input
     .pick({ facilityId: true, infectionSite: true, infectionType: true, origin: true, outbreakId: true })
     .extend({

@@ -17,7 +17,7 @@ import { formatDate, formatInstant, wallClock } from '../time/calendar';
 import { describeRange } from '../time/date-range';
 import { describeTreatment } from '../treatments/treatment-row';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
-import { caseRows, caseWireNames, type CaseRow } from './case-row';
+import { caseRows, type CaseRow } from './case-row';
 import { describeVerdict } from './criteria-change';
 import { definitionsMet, describeOutcome, symptomNames } from './describe-case';
 
@@ -148,7 +148,7 @@ export const casesExport = defineQuery({
   ...caseReport,
   name: 'cases.workbook',
   summary: 'Every matching case, as the table that its workbook holds',
-  route: { method: 'POST', path: '/api/infection/table/export', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/table/export' },
   async run(filter, context) {
     const { rows, reference, heading } = await readAll(filter, context);
     const notes = reference.settings.rulesEngineEnabled ? [CRITERIA_NOTE] : [];
@@ -166,7 +166,7 @@ export const surveillanceReport = defineQuery({
   ...caseReport,
   name: 'cases.report',
   summary: 'The Surveillance Report: matching cases by site, and their line list',
-  route: { method: 'POST', path: '/api/infection/report/export', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/report/export' },
   async run(filter, context) {
     const { rows, reference, heading } = await readAll(filter, context);
     const { dateFormat, patientIdField, rulesEngineEnabled } = reference.settings;

@@ -19,7 +19,6 @@ import { readReference, type Reference } from '../reference/reference';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn, earlier } from '../time/calendar';
 import { boundAsDate } from '../time/date-range';
-import { caseWireNames } from './case-row';
 import { lastDayIn, precautionRecord, precautionRow, precautionRowSchema, type Precaution } from './precaution';
 
 export const precautionFilter = z.object({
@@ -146,13 +145,11 @@ export async function findPrecautions(
   return rows.toSorted((a, b) => compareText(b.startDate, a.startDate));
 }
 
-export const precautionSynonyms = { startDate: 'start', endDate: 'end', dateRangeStart: 'start', dateRangeEnd: 'end' };
-
 export const listPrecautions = defineQuery({
   name: 'precautions.list',
   summary: 'Precautions, newest first. The same path also serves their catalogue, under _embedded',
   right: caseRights.read,
-  route: { method: 'GET', path: '/api/precautions', names: caseWireNames, synonyms: precautionSynonyms },
+  route: { method: 'GET', path: '/api/precautions' },
   input: precautionFilter.extend(pagingInput(5)),
   output: pageSchema(placedPrecautionSchema).extend({ _embedded: z.object({ precautions: z.array(entrySchema) }) }),
   shows: ({ content }) => content.map((precaution) => precaution.personId),

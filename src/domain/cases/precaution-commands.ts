@@ -17,7 +17,6 @@ import { about, requirePerson, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { readList, readPlaces } from '../reference/reference';
 import { treatmentRights } from '../treatments/rights';
-import { caseWireNames } from './case-row';
 import {
   precautionRecord,
   precautionRow,
@@ -99,7 +98,7 @@ export const addPrecautions = defineCommand({
   ...onPrecaution,
   name: 'precaution.add',
   summary: 'Start precautions',
-  route: { method: 'POST', path: '/api/precautions', names: caseWireNames, body: 'precautions', orOne: true },
+  route: { method: 'POST', path: '/api/precautions', body: 'precautions' },
   input: z.object({
     precautions: z
       .array(newPrecaution.safeExtend({ personId: recordId, caseId: recordId.nullish() }))
@@ -128,7 +127,7 @@ export const updatePrecaution = defineCommand({
   ...onPrecaution,
   name: 'precaution.update',
   summary: 'Edit or end a precaution',
-  route: { method: 'PATCH', path: '/api/precautions/:id', names: caseWireNames },
+  route: { method: 'PATCH', path: '/api/precautions/:id' },
   input: times.partial().extend({ id: recordId, from: startingValues }),
   async run({ id, from, ...changes }, context) {
     const before = await keptPrecaution(context.store, id);
@@ -150,7 +149,7 @@ export const deletePrecaution = defineCommand({
   ...onPrecaution,
   name: 'precaution.delete',
   summary: 'Delete a precaution',
-  route: { method: 'DELETE', path: '/api/precautions/:id', names: caseWireNames },
+  route: { method: 'DELETE', path: '/api/precautions/:id' },
   input: deletion,
   async run(input, { store }) {
     await softDelete(store, precautionRecord, input, (precaution) => {

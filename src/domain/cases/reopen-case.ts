@@ -4,7 +4,7 @@ import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { requireUnchanged, seenRevision } from '../edits/merge-edit';
 import { keepLinksUp } from '../outbreaks/link';
-import { caseWireNames, onCase } from './case-row';
+import { onCase } from './case-row';
 import { keepEndOfPrecautions } from './end-precautions';
 import { openDuplicate } from './open-duplicate';
 
@@ -12,7 +12,7 @@ export const reopenCase = defineCommand({
   ...onCase,
   name: 'case.reopen',
   summary: 'Reopen an infection case',
-  route: { method: 'DELETE', path: '/api/infection/:id/resolve', names: caseWireNames },
+  route: { method: 'DELETE', path: '/api/infection/:id/resolve' },
   input: z.object({ id: recordId, seenRevision, allowDuplicate: z.boolean().optional() }),
   async run(input, context) {
     const infection = await requireCase(context.store, input.id);

@@ -9,7 +9,7 @@ import { NOT_IN_LIST, siteRecord, type ListEntry } from '../lists/pick-lists';
 import { keepLinksUp } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { dateIn } from '../time/calendar';
-import { caseWireNames, onCase } from './case-row';
+import { onCase } from './case-row';
 import { endPrecautions, keepEndOfPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
@@ -22,7 +22,7 @@ export const resolveCase = defineCommand({
   ...onCase,
   name: 'case.resolve',
   summary: 'Resolve an infection case',
-  route: { method: 'POST', path: '/api/infection/:id/resolve', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/:id/resolve' },
   input: z.object({
     id: recordId,
     resolutionDate: dateOrInstant,

@@ -5,13 +5,13 @@ import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { readReference } from '../reference/reference';
 import { caseFilter, findCases } from './case-filter';
-import { caseRows, caseRowSchema, caseWireNames, readCaseRow } from './case-row';
+import { caseRows, caseRowSchema, readCaseRow } from './case-row';
 
 export const searchCases = defineQuery({
   name: 'cases.search',
   summary: 'List infection cases',
   right: caseRights.read,
-  route: { method: 'POST', path: '/api/infection/search', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/search' },
   input: caseFilter.extend(pagingInput(5)),
   output: pageSchema(caseRowSchema).extend({
     openOutsideDates: z.int().describe('Open cases that only the dates keep out of this list'),
@@ -29,7 +29,7 @@ export const getCase = defineQuery({
   name: 'cases.get',
   summary: 'One infection case',
   right: caseRights.read,
-  route: { method: 'GET', path: '/api/symptomDetails/:id', names: caseWireNames },
+  route: { method: 'GET', path: '/api/symptomDetails/:id' },
   input: z.object({ id: recordId }),
   output: caseRowSchema,
   shows: ({ personId }) => [personId],

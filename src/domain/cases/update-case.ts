@@ -34,8 +34,8 @@ import { linkRecord } from '../outbreaks/link';
 import { ownAndFollowed, undeleted, zoneAmong } from '../people/about-person';
 import { dateIn } from '../time/calendar';
 import { treatmentRights } from '../treatments/rights';
-import { caseWireNames, onCase } from './case-row';
-import { caseSynonyms, checkedCase, chosenSite, signsInput } from './case-rules';
+import { onCase } from './case-row';
+import { checkedCase, chosenSite, signsInput } from './case-rules';
 import { endPrecautions, precautionsToEnd } from './end-precautions';
 import { callOffPrecautions, followOnset, restorePrecautions } from './follow-case';
 import { caseInputLabels } from './input-labels';
@@ -114,12 +114,7 @@ export const updateCase = defineCommand({
   ...onCase,
   name: 'case.update',
   summary: 'Edit, delete or restore an infection case',
-  route: {
-    method: 'PUT',
-    path: '/api/symptomDetails/:id',
-    names: caseWireNames,
-    synonyms: { onSetDate: 'onsetDate' },
-  },
+  route: { method: 'PUT', path: '/api/symptomDetails/:id' },
   labels: caseInputLabels({ subtypeString: 'infectionTypes', infectionSiteSubType: 'infectionTypes' }),
   input: z.object({
     id: recordId,
@@ -247,13 +242,7 @@ export const saveSymptoms = defineCommand({
   ...onCase,
   name: 'case.saveSymptoms',
   summary: "Change a case's symptoms and measurements",
-  route: {
-    method: 'POST',
-    path: '/api/symptom/detail/:id/symptoms',
-    names: caseWireNames,
-    bareList: 'symptomIds',
-    synonyms: { symptoms: 'symptomIds' },
-  },
+  route: { method: 'POST', path: '/api/symptom/detail/:id/symptoms' },
   input: signsInput.extend({ id: recordId, from: startingValues }),
   async run({ id, from, ...changes }, context) {
     const before = await requireCase(context.store, id);
@@ -265,7 +254,7 @@ export const changeSite = defineCommand({
   ...onCase,
   name: 'case.changeSite',
   summary: "Change a case's infection site",
-  route: { method: 'PATCH', path: '/api/infection/:id/infection-site', names: caseWireNames, synonyms: caseSynonyms },
+  route: { method: 'PATCH', path: '/api/infection/:id/infection-site' },
   input: signsInput.pick({ symptomIds: true, otherSymptoms: true }).extend({
     id: recordId,
     infectionSite: listChoice,
@@ -297,7 +286,7 @@ export const validateCase = defineCommand({
   ...onCase,
   name: 'case.validate',
   summary: 'Run the criteria on a case again',
-  route: { method: 'POST', path: '/api/infection/rules/validate/:id', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/rules/validate/:id' },
   input: z.object({ id: recordId }),
   run: async ({ id }, context) => settleCase((await requireCase(context.store, id)).id, context),
 });

@@ -34,7 +34,7 @@ export const assignBed = defineCommand({
   ...onResident,
   name: 'bed.assign',
   summary: 'Assign a bed',
-  route: { method: 'POST', path: '/api/client/:id/bed/assign', synonyms: { id: 'bedId' } },
+  route: { method: 'POST', path: '/api/client/:id/bed/assign' },
   indivisible: true,
   input: dated.extend({ bedId: listId }),
   async run(input, context) {

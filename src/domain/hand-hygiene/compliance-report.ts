@@ -17,7 +17,7 @@ import { isAmong } from '../text/matching';
 import { periodOf } from '../time/calendar';
 import { splitByPeriod } from '../time/periods';
 import { momentIdsOf } from './observation';
-import { filterWireNames, findCounted, observationFilter, type CountedObservation } from './observation-filter';
+import { findCounted, observationFilter, type CountedObservation } from './observation-filter';
 import { observationRights } from './rights';
 
 export const groupingLabels = { moment: 'Moment', ...sharedGroupingLabels } as const;
@@ -47,7 +47,7 @@ export const complianceReport = defineQuery({
   name: 'observations.compliance',
   summary: 'Hand hygiene compliance: overall, by group and by period',
   right: observationRights.read,
-  route: { method: 'GET', path: '/api/hh/compliance', names: filterWireNames },
+  route: { method: 'GET', path: '/api/hh/compliance' },
   input,
   output: breakdownSchema,
   async run(asked, { store }) {
@@ -72,7 +72,7 @@ export const complianceSummary = defineQuery({
   name: 'observations.summary',
   summary: 'Hand hygiene counts: one row for each period, group and status',
   right: observationRights.read,
-  route: { method: 'GET', path: '/api/hh/summary', names: filterWireNames },
+  route: { method: 'GET', path: '/api/hh/summary' },
   input,
   output: z.array(summaryRow),
   async run(asked, { store }) {

@@ -13,7 +13,7 @@ import { describeRange } from '../time/date-range';
 import { handHygiene } from './compliance';
 import { complianceReport, groupingLabels } from './compliance-report';
 import { assignedNameLabel } from './observation';
-import { filterWireNames, findCounted, judged, observationFilter, type ObservationFilter } from './observation-filter';
+import { findCounted, judged, observationFilter, type ObservationFilter } from './observation-filter';
 import { describeCustomTypes, describeMoments, observationRowMaker, type ObservationRow } from './observation-row';
 import { observationRights } from './rights';
 
@@ -39,7 +39,7 @@ export const complianceExport = defineQuery({
   name: 'observations.complianceExport',
   summary: 'The hand hygiene report, as the tables and charts that its workbook and PDF hold',
   right: observationRights.read,
-  route: { method: 'GET', path: '/api/hh/compliance/export', names: filterWireNames },
+  route: { method: 'GET', path: '/api/hh/compliance/export' },
   input: complianceReport.input.extend(viewInput),
   output: z.custom<Report>(),
   async run(input, context) {
@@ -59,7 +59,7 @@ export const observationsExport = defineQuery({
   name: 'observations.export',
   summary: 'Every matching observation, as the table that its workbook holds',
   right: observationRights.read,
-  route: { method: 'GET', path: '/api/hh/observations/export', names: filterWireNames },
+  route: { method: 'GET', path: '/api/hh/observations/export' },
   input: observationFilter,
   output: z.custom<Report>(),
   async run(filter, context) {

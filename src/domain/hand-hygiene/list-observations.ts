@@ -5,7 +5,7 @@ import { newestFirst } from '../practice/audit-rules';
 import { tally, tallySchema } from '../practice/tally';
 import { readReference } from '../reference/reference';
 import { distinctNames } from '../text/matching';
-import { filterWireNames, findCounted, judged, observationFilter } from './observation-filter';
+import { findCounted, judged, observationFilter } from './observation-filter';
 import { observationRowMaker, observationRowSchema } from './observation-row';
 import { observationRights } from './rights';
 
@@ -13,7 +13,7 @@ export const listObservations = defineQuery({
   name: 'observations.list',
   summary: 'Hand hygiene observations, newest first',
   right: observationRights.read,
-  route: { method: 'GET', path: '/api/hh/observations', names: filterWireNames },
+  route: { method: 'GET', path: '/api/hh/observations' },
   input: observationFilter.extend(pagingInput(10)),
   output: pageSchema(observationRowSchema).extend({ tally: tallySchema.describe('Of every page') }),
   async run(input, { store }) {
@@ -28,7 +28,7 @@ export const listObservers = defineQuery({
   name: 'observations.observers',
   summary: 'The names of everyone who has observed',
   right: observationRights.read,
-  route: { method: 'GET', path: '/api/hh/observers', names: filterWireNames },
+  route: { method: 'GET', path: '/api/hh/observers' },
   input: observationFilter.pick({ start: true, end: true, facilityIds: true }),
   output: z.array(z.string()),
   async run(input, { store }) {

@@ -12,9 +12,6 @@ import { daysCovering, isBetween } from '../time/date-range';
 import { statusOf } from './compliance';
 import { ACTIONS, momentIdsOf, observationRecord, type Observation } from './observation';
 
-/** These calls spell `facilityIds` in full. */
-export const filterWireNames = { facilityIds: 'facilityIds' };
-
 export const observationFilter = z.object({
   ids: z.array(recordId).max(10_000).optional().describe('Only these observations. An empty list gives none'),
   start: dateOrInstant.optional(),

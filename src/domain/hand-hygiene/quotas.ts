@@ -12,7 +12,6 @@ import { readReference } from '../reference/reference';
 import { isAmong } from '../text/matching';
 import { dateIn } from '../time/calendar';
 import { observationRecord } from './observation';
-import { filterWireNames } from './observation-filter';
 import { observationRights } from './rights';
 
 /** Ontario's sample for hospitals: 200 observations for 100 beds, and never fewer than 50. */
@@ -40,7 +39,7 @@ export const quotaProgress = defineQuery({
   name: 'observations.quotas',
   summary: "Each unit's observations this month, against its quota",
   right: observationRights.read,
-  route: { method: 'GET', path: '/api/hh/quotas', names: filterWireNames },
+  route: { method: 'GET', path: '/api/hh/quotas' },
   input: z.object({ facilityIds: anyOf(listId).optional(), unitIds: anyOf(listId).optional() }),
   output: z.array(progressSchema),
   async run({ facilityIds, unitIds }, { store, now }) {

@@ -131,7 +131,7 @@ export const recordImmunizations = defineCommand({
   ...onImmunization,
   name: 'immunization.recordBatch',
   summary: 'Record one immunization for many people',
-  route: { method: 'POST', path: '/api/immunization/batch', wrapper: 'immunization' },
+  route: { method: 'POST', path: '/api/immunization/batch' },
   input: newImmunization.extend({
     personIds: somePeople,
   }),

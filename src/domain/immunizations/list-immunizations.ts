@@ -33,8 +33,6 @@ export const immunizationFilter = peopleFilter.extend({
   expiryEnd: bound,
 });
 
-export const immunizationSynonyms = { clientStatus: 'status' };
-
 type Filter = z.output<typeof immunizationFilter>;
 
 /** By what the filter says of the records themselves, whoever they are about. Newest first. */
@@ -75,7 +73,7 @@ export const listImmunizations = defineQuery({
   name: 'immunizations.list',
   summary: 'Immunizations, newest first',
   right: personRights.read,
-  route: { method: 'GET', path: '/api/immunization', synonyms: immunizationSynonyms },
+  route: { method: 'GET', path: '/api/immunization' },
   input: immunizationFilter.extend(pagingInput(5)),
   output: pageSchema(immunizationRowSchema),
   shows: ({ content }) => content.map((each) => each.personId),
@@ -119,7 +117,7 @@ export const immunizationsExport = defineQuery({
   name: 'immunizations.workbook',
   summary: 'Every matching immunization, as the table that its workbook holds',
   right: personRights.read,
-  route: { method: 'GET', path: '/api/immunization/table/export', synonyms: immunizationSynonyms },
+  route: { method: 'GET', path: '/api/immunization/table/export' },
   input: immunizationFilter,
   output: z.custom<Report>(),
   async run(filter, context) {

@@ -92,7 +92,7 @@ export const updateLabs = defineCommand({
   ...onBatch,
   name: 'lab.updateBatch',
   summary: 'Edit the lab results that share a lab ID',
-  route: { method: 'POST', path: '/api/labs/batch', names: { where: 'from', from: 'startingValues' } },
+  route: { method: 'POST', path: '/api/labs/batch' },
   labels: ['where', 'to', 'rows'].flatMap((within) => labelsOf(labLists, within)),
   input: z.object({
     labId: requiredText(250),

@@ -12,7 +12,7 @@ import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Tabl
 import { describeRange } from '../time/date-range';
 import { countInFigures } from './colony-count';
 import { specimenMethodLabels } from './lab';
-import { findLabs, labFilter, labSynonyms, type LabFilter } from './lab-filter';
+import { findLabs, labFilter, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabSummaryRow } from './list-labs';
 import { describeResistance } from './resistance';
@@ -50,7 +50,7 @@ export const labsExport = defineQuery({
   ...labReport,
   name: 'labs.workbook',
   summary: 'Every matching lab result, as the table that its workbook holds',
-  route: { method: 'GET', path: '/api/labs/table/export', synonyms: labSynonyms },
+  route: { method: 'GET', path: '/api/labs/table/export' },
   async run(filter, context) {
     const [reference, medications] = [
       await readReference(context.store),
@@ -98,7 +98,7 @@ export const labSummaryExport = defineQuery({
   ...labReport,
   name: 'labs.summaryWorkbook',
   summary: 'The summary of lab results, as the table that its workbook holds',
-  route: { method: 'GET', path: '/api/labs/summary/export', synonyms: labSynonyms },
+  route: { method: 'GET', path: '/api/labs/summary/export' },
   async run(filter, context) {
     const rows = await labSummary.run({ ...filter, withTotal: true }, context);
     const counts = (group: 'residents' | 'staff', label: string): ReportColumn<LabSummaryRow>[] =>

@@ -56,8 +56,6 @@ export const labFilter = z.object({
     .describe('Dates sort newest first. By default the culture date, or the id for one person or case'),
 });
 
-export const labSynonyms = { units: 'unitIds' };
-
 export type LabFilter = z.output<typeof labFilter>;
 type LabOfPerson = { lab: Lab; person: Person | undefined };
 

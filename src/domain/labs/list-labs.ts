@@ -12,7 +12,7 @@ import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { fold, isAmong } from '../text/matching';
 import { labRecord, wasPerformed, type Lab, type LabResults } from './lab';
-import { findLabs, labFilter, labSynonyms } from './lab-filter';
+import { findLabs, labFilter } from './lab-filter';
 import { labRow, labRowSchema } from './lab-row';
 import { labRights } from './rights';
 
@@ -20,7 +20,7 @@ export const listLabs = defineQuery({
   name: 'labs.list',
   summary: 'Lab results',
   right: labRights.read,
-  route: { method: 'GET', path: '/api/labs', synonyms: labSynonyms },
+  route: { method: 'GET', path: '/api/labs' },
   input: labFilter.extend({
     page: pagingInput(10).page,
     size: pagingInput(10).size.unwrap().optional().describe('By default 10, or all for one person or case'),
@@ -96,7 +96,7 @@ export const labSummary = defineQuery({
   name: 'labs.summary',
   summary: 'Counts of lab results for each day, newest first',
   right: labRights.read,
-  route: { method: 'GET', path: '/api/labs/summary', synonyms: labSynonyms, names: { residents: 'client' } },
+  route: { method: 'GET', path: '/api/labs/summary' },
   input: labFilter.extend({ withTotal: z.boolean().optional().describe('Adds a last row, whose dateKey is "Total"') }),
   output: z.array(summaryRow),
   async run({ withTotal, ...filter }, context) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { caseRecord, requireCase, type Case } from '../case-record/case';
-import { caseWireNames, onCase } from '../cases/case-row';
+import { onCase } from '../cases/case-row';
 import { settleCase } from '../cases/settle-case';
 import { defineCommand, type CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
@@ -35,7 +35,7 @@ export const mergeCases = defineCommand({
   ...onCase,
   name: 'case.merge',
   summary: 'Merge two cases of one infection',
-  route: { method: 'POST', path: '/api/infection/:id/merge', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/:id/merge' },
   input: z.object({ id: recordId.describe('The case to keep'), otherId: recordId }),
   async run({ id, otherId }, context) {
     const [kept, other] = [await requireCase(context.store, id), await requireCase(context.store, otherId)];

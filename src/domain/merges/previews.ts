@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
 import { caseRights } from '../case-record/rights';
-import { caseRowSchema, caseWireNames, readCaseRow } from '../cases/case-row';
+import { caseRowSchema, readCaseRow } from '../cases/case-row';
 import { overlapsWith } from '../cases/overlap';
 import { describePlace, readStays, stayLabel } from '../census/stay';
 import { writeRules, type Command } from '../core/command';
@@ -117,7 +117,7 @@ export const previewCaseMerge = defineQuery({
   name: 'cases.mergePreview',
   summary: 'What merging two cases would give. Nothing is saved',
   right: caseRights.modify,
-  route: { method: 'GET', path: '/api/infection/:id/merge', names: caseWireNames },
+  route: { method: 'GET', path: '/api/infection/:id/merge' },
   input: pair,
   output: z.object({ refusal, result: effects.extend({ infection: caseRowSchema }).nullable() }),
   shows: ({ result }) => (result ? [result.infection.personId] : []),
@@ -171,7 +171,7 @@ export const listCaseMerges = defineQuery({
   name: 'cases.merges',
   summary: 'The cases that were merged into a case, and whether each merge can be undone',
   right: caseRights.read,
-  route: { method: 'GET', path: '/api/infection/:id/merges', names: caseWireNames },
+  route: { method: 'GET', path: '/api/infection/:id/merges' },
   input: z.object({ id: recordId }),
   output: z.array(pastMerge.extend({ onsetDate: calendarDate })),
   async run({ id }, context) {

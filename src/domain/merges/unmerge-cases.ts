@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
-import { caseWireNames, onCase } from '../cases/case-row';
+import { onCase } from '../cases/case-row';
 import { oneToARank } from '../cases/organism-ranks';
 import { settleCase } from '../cases/settle-case';
 import { followStays } from '../census/follow-stays';
@@ -33,7 +33,7 @@ export const unmergeCases = defineCommand({
   ...onCase,
   name: 'case.unmerge',
   summary: 'Undo the merge of two cases',
-  route: { method: 'POST', path: '/api/infection/:id/unmerge', names: caseWireNames },
+  route: { method: 'POST', path: '/api/infection/:id/unmerge' },
   input: z.object({ id: recordId.describe('The case that was kept'), otherId: recordId }),
   async run({ id, otherId }, context) {
     const { store } = context;

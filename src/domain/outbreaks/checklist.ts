@@ -84,12 +84,7 @@ export const saveChecklist = defineCommand({
   ...onOutbreak,
   name: 'outbreak.saveChecklist',
   summary: "Change an outbreak's checklist",
-  route: {
-    method: 'PUT',
-    path: '/api/outbreak/:id/checklist',
-    bareList: 'checklist',
-    synonyms: { items: 'checklist' },
-  },
+  route: { method: 'PUT', path: '/api/outbreak/:id/checklist' },
   input: z.object({
     id: recordId,
     checklist: sentChecklist,

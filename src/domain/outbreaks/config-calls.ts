@@ -34,7 +34,7 @@ export const saveOutbreakConfig = defineCommand({
   version: 1,
   summary: 'Change the outbreak checklist template, thresholds or waiting periods',
   right: outbreakRights.configure,
-  route: { method: 'PUT', path: '/api/outbreakconfigs/:id', bareList: 'checkList' },
+  route: { method: 'PUT', path: '/api/outbreakconfigs/:id' },
   input: configFields.partial().extend({
     id: z.int().min(-MAX_INTEGER).max(MAX_INTEGER),
     checkList: z

@@ -23,7 +23,7 @@ import { outbreakFigures } from './figures';
 import { LINE_COLUMNS, lineList, withDates, type Line } from './line-list';
 import { outbreakTitle, spanOf } from './outbreak';
 import { readOutbreakRow, type OutbreakRow } from './outbreak-row';
-import { allOutbreaks, filterRoute, outbreakFilter } from './search-outbreaks';
+import { allOutbreaks, outbreakFilter } from './search-outbreaks';
 import { readCases } from './staff-totals';
 
 const LONGEST_DAILY_CURVE = 60;
@@ -60,7 +60,7 @@ export const outbreaksExport = defineQuery({
   ...asReport,
   name: 'outbreaks.workbook',
   summary: 'Every matching outbreak, as the table that its workbook holds',
-  route: { ...filterRoute, path: '/api/outbreak/table/export' },
+  route: { method: 'POST', path: '/api/outbreak/table/export' },
   input: outbreakFilter,
   async run(filter, context) {
     const reference = await readReference(context.store);

@@ -85,7 +85,7 @@ export const declareOutbreak = defineCommand({
   ...onOutbreak,
   name: 'outbreak.declare',
   summary: 'Declare an outbreak',
-  route: { method: 'POST', path: '/api/outbreak', synonyms: { infectionSite: 'typeValue' } },
+  route: { method: 'POST', path: '/api/outbreak' },
   input: details.required({ scope: true, declaredDate: true }).extend({
     id: newId,
     facilityId: listId,
@@ -141,7 +141,7 @@ export const updateOutbreak = defineCommand({
   ...onOutbreak,
   name: 'outbreak.update',
   summary: 'Edit, resolve or reopen an outbreak',
-  route: { method: 'PATCH', path: '/api/outbreak/:id', synonyms: { infectionSite: 'typeValue' } },
+  route: { method: 'PATCH', path: '/api/outbreak/:id' },
   input: details.extend({
     id: recordId,
     facilityId: listId.optional().describe('It must be the one that the outbreak has'),

@@ -31,12 +31,6 @@ export const outbreakFilter = z.object({
 
 export type OutbreakFilter = z.output<typeof outbreakFilter>;
 
-export const filterRoute = {
-  method: 'POST',
-  names: { caseId: 'infectionCaseId' },
-  synonyms: { causativeOrganisms: 'organisms', outbreakStatus: 'confirmed' },
-} as const;
-
 /** Newest first, and how many unresolved ones only the dates keep out. */
 async function findOutbreaks(
   asked: OutbreakFilter,
@@ -72,7 +66,7 @@ export const searchOutbreaks = defineQuery({
   name: 'outbreaks.search',
   summary: 'List outbreaks',
   right: caseRights.read,
-  route: { ...filterRoute, path: '/api/outbreak/search' },
+  route: { method: 'POST', path: '/api/outbreak/search' },
   input: outbreakFilter.extend(pagingInput(10)),
   output: pageSchema(outbreakRowSchema).extend({
     openOutsideDates: z.int().describe('Unresolved outbreaks that only the dates keep out of this list'),
@@ -89,7 +83,7 @@ export const allOutbreaks = defineQuery({
   name: 'outbreaks.all',
   summary: 'Every matching outbreak. There is no cap',
   right: caseRights.read,
-  route: { ...filterRoute, path: '/api/outbreak/export' },
+  route: { method: 'POST', path: '/api/outbreak/export' },
   input: outbreakFilter,
   output: z.array(outbreakRowSchema),
   async run(filter, context) {

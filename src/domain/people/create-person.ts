@@ -26,7 +26,7 @@ export const createPerson = defineCommand({
   version: 1,
   summary: 'Add a resident or staff member',
   right: personRights.modify,
-  route: { method: 'POST', path: '/api/clients', synonyms: { 'facilities.0': 'facilityId' } },
+  route: { method: 'POST', path: '/api/clients' },
   labels: labelsOf({ employeeType: 'employeeTypes' }),
   input: personFields
     .partial()

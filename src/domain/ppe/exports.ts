@@ -14,7 +14,7 @@ import { describeRange } from '../time/date-range';
 import { readChecklist } from './checklist';
 import { placedIn } from './local-time';
 import { describeAnswer, ppe } from './ppe-audit';
-import { filteredRoute, findPpe, ppeFilter, type PpeFilter } from './ppe-filter';
+import { findPpe, ppeFilter, type PpeFilter } from './ppe-filter';
 import { ppeCompliance, ppeGroupingLabels } from './ppe-queries';
 import { ppeRowMaker, type PpeRow } from './ppe-row';
 import { ppeRights } from './rights';
@@ -49,7 +49,7 @@ export const ppeComplianceExport = defineQuery({
   name: 'ppe.complianceExport',
   summary: 'The PPE report, as the tables and charts that its workbook and PDF hold',
   right: ppeRights.read,
-  route: { ...filteredRoute, path: '/api/ppe/audit/compliance/export' },
+  route: { method: 'POST', path: '/api/ppe/audit/compliance/export' },
   input: ppeCompliance.input.extend(viewInput),
   output: z.custom<Report>(),
   async run(input, context) {
@@ -72,7 +72,7 @@ export const ppeAuditsExport = defineQuery({
   name: 'ppe.export',
   summary: 'Every matching PPE audit, as the table that its workbook holds',
   right: ppeRights.read,
-  route: { ...filteredRoute, path: '/api/ppe/audit/export' },
+  route: { method: 'POST', path: '/api/ppe/audit/export' },
   input: ppeFilter,
   output: z.custom<Report>(),
   async run(filter, context) {

@@ -21,7 +21,7 @@ import {
   type Answered,
   type PpeAudit,
 } from './ppe-audit';
-import { ppeRowSchema, ppeWireNames, readPpeRow, type PpeRow } from './ppe-row';
+import { ppeRowSchema, readPpeRow, type PpeRow } from './ppe-row';
 import { ppeRights } from './rights';
 import { readSections, sectionsInput } from './sections';
 
@@ -37,13 +37,6 @@ const edits = ppeAuditSchema
     sections: sectionsInput.describe('Instead of `answers` and `seconds`'),
   })
   .partial();
-
-const route = {
-  path: PATH,
-  names: ppeWireNames,
-  wrapper: 'data',
-  synonyms: { workerType: 'workerTypeId', auditType: 'auditTypeId' },
-};
 
 async function instantOf(
   time: LocalTime,
@@ -87,7 +80,7 @@ export const recordPpeAudit = defineCommand({
   name: 'ppe.record',
   summary: 'Record a PPE audit',
   right: ppeRights.record,
-  route: { ...route, method: 'POST' },
+  route: { method: 'POST', path: PATH },
   input: edits
     .required({ facilityId: true, unitId: true, workerTypeId: true, auditTypeId: true })
     .extend({ id: newId, minimumSeconds: seenThresholds }),
@@ -146,7 +139,7 @@ export const updatePpeAudit = defineCommand({
   name: 'ppe.update',
   summary: 'Edit a PPE audit',
   right: ppeRights.update,
-  route: { ...route, method: 'PUT' },
+  route: { method: 'PUT', path: PATH },
   input: update,
   reply: (input, context) => readPpeRow(targetOf(input), context),
   async run(input, context) {
@@ -199,7 +192,7 @@ export const deletePpeAudit = defineCommand({
   name: 'ppe.delete',
   summary: 'Delete a PPE audit',
   right: ppeRights.delete,
-  route: { method: 'DELETE', path: `${PATH}/:id`, names: ppeWireNames },
+  route: { method: 'DELETE', path: `${PATH}/:id` },
   input: deletion,
   async run(input, { store }) {
     await softDelete(store, ppeAuditRecord, input);

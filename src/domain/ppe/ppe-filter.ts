@@ -13,7 +13,6 @@ import { daysCovering, isBetween } from '../time/date-range';
 import { readChecklist, type Checklist, type Step } from './checklist';
 import { localTime, placedIn } from './local-time';
 import { ppeAuditRecord, stepStatus, type PpeAudit } from './ppe-audit';
-import { ppeWireNames } from './ppe-row';
 import { ppeRights } from './rights';
 
 const choices = anyOf(listChoice).optional();
@@ -33,13 +32,6 @@ export const ppeFilter = z.object({
 });
 
 export type PpeFilter = z.output<typeof ppeFilter>;
-
-/** What the calls that take these filters share. They may come wrapped in `filters`. */
-export const filteredRoute = {
-  method: 'POST',
-  wrapper: 'filters',
-  names: { ...ppeWireNames, start: 'recordedLocalDatetimeStart', end: 'recordedLocalDatetimeEnd', workerTypes: 'hcws' },
-} as const;
 
 export interface JudgedStep extends Judged {
   auditTypeId: number;

@@ -13,7 +13,7 @@ import {
 } from '../practice/breakdown';
 import { distinctNames } from '../text/matching';
 import { hasAnswer } from './ppe-audit';
-import { filteredRoute, findPpe, ppeFilter, type JudgedStep, type PpeFindings } from './ppe-filter';
+import { findPpe, ppeFilter, type JudgedStep, type PpeFindings } from './ppe-filter';
 import { ppeRowMaker, ppeRowSchema } from './ppe-row';
 import { ppeRights } from './rights';
 
@@ -46,7 +46,7 @@ export const ppeCompliance = defineQuery({
   name: 'ppe.compliance',
   summary: 'PPE compliance: overall, by group and by period',
   right: ppeRights.read,
-  route: { ...filteredRoute, path: '/api/ppe/audit/compliance' },
+  route: { method: 'POST', path: '/api/ppe/audit/compliance' },
   input: ppeFilter.extend({
     groupBy: z.enum(PPE_GROUPINGS).default('moment'),
     timeScale: timeScaleInput.default('week'),
@@ -66,7 +66,7 @@ export const searchPpeAudits = defineQuery({
   name: 'ppe.search',
   summary: 'PPE audits, newest first',
   right: ppeRights.read,
-  route: { ...filteredRoute, path: '/api/ppe/audit/search' },
+  route: { method: 'POST', path: '/api/ppe/audit/search' },
   input: ppeFilter.extend(pagingInput(10)),
   output: pageSchema(ppeRowSchema)
     .omit({ content: true })
@@ -82,7 +82,7 @@ export const listPpeObservers = defineQuery({
   name: 'ppe.observers',
   summary: 'The names of everyone who has audited PPE',
   right: ppeRights.read,
-  route: { method: 'GET', path: '/api/ppe/observers', names: filteredRoute.names },
+  route: { method: 'GET', path: '/api/ppe/observers' },
   input: ppeFilter.pick({ start: true, end: true, facilityIds: true }),
   output: z.array(z.string()),
   run: async (input, context) =>

@@ -10,15 +10,6 @@ import { showLocalTime } from './local-time';
 import { ppeAuditRecord, ppeAuditSchema, scoreOf, scoreSchema, type PpeAudit } from './ppe-audit';
 import { sectionsOf, sectionsSchema } from './sections';
 
-/** These calls spell the facility in full. */
-export const ppeWireNames = {
-  facilityId: 'facilityId',
-  facilityIds: 'facilityIds',
-  observerName: 'observer',
-  workerTypeId: 'hcwId',
-  workerType: 'hcw',
-};
-
 export const CONFIG_ID = 1;
 
 const described = ppeAuditSchema

@@ -45,7 +45,7 @@ export const saveResidentDays = defineCommand({
   version: 1,
   summary: 'Enter resident days',
   right: caseRights.modify,
-  route: { method: 'POST', path: '/api/treatment/resident-days', bareList: 'entries' },
+  route: { method: 'POST', path: '/api/treatment/resident-days' },
   input: z.object({ entries: z.array(entrySchema).max(MOST_ENTRIES), from: startingValues }),
   output: z.array(entrySchema),
   async run({ entries, from = {} }, context) {

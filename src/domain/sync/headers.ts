@@ -18,5 +18,7 @@ export const HEADERS = {
   pending: 'x-pending',
   /** On each of the app's own files, to tell them from a Wi-Fi portal's page. */
   appFile: 'x-wardlight-file',
+  /** Asks for a reply, and the fields in a problem, under plain names in place of the API's spellings. */
+  plainNames: 'x-plain-names',
   timeZone: 'x-time-zone',
 } as const;

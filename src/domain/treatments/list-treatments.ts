@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { caseRights } from '../case-record/rights';
-import { caseWireNames, childrenOf } from '../cases/case-row';
+import { childrenOf } from '../cases/case-row';
 import { Whereabouts } from '../census/whereabouts';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
@@ -58,7 +58,7 @@ export const listTreatments = defineQuery({
   name: 'treatments.list',
   summary: 'Treatments, latest start first',
   right: caseRights.read,
-  route: { method: 'GET', path: '/api/treatment/prescriptions', names: caseWireNames },
+  route: { method: 'GET', path: '/api/treatment/prescriptions' },
   input: z.object({
     personId: recordId.optional(),
     caseId: recordId.optional(),

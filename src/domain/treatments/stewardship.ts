@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
 import { caseRights } from '../case-record/rights';
-import { caseWireNames, childrenOf } from '../cases/case-row';
+import { childrenOf } from '../cases/case-row';
 import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
@@ -167,7 +167,7 @@ export const stewardship = defineQuery({
   name: 'treatments.stewardship',
   summary: 'Antimicrobial starts and time-outs by prescriber, and the time-outs that are due now',
   right: caseRights.read,
-  route: { method: 'GET', path: '/api/treatment/stewardship', names: caseWireNames },
+  route: { method: 'GET', path: '/api/treatment/stewardship' },
   input: courseFilter.extend({
     measure: z
       .enum(Object.keys(measureLabels) as [Measure])

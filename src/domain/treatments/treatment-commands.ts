@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
-import { caseWireNames } from '../cases/case-row';
 import { workplaceOf } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
@@ -36,7 +35,7 @@ export const recordTreatment = defineCommand({
   ...onTreatment,
   name: 'treatment.record',
   summary: 'Record a treatment',
-  route: { method: 'POST', path: PATH, names: caseWireNames },
+  route: { method: 'POST', path: PATH },
   input: treatmentEdits.extend({
     id: newId,
     personId: recordId.optional().describe("By default, the case's"),
@@ -57,7 +56,7 @@ export const updateTreatment = defineCommand({
   ...onTreatment,
   name: 'treatment.update',
   summary: 'Edit, review, link or unlink a treatment',
-  route: { method: 'PUT', path: `${PATH}/:id`, names: caseWireNames },
+  route: { method: 'PUT', path: `${PATH}/:id` },
   input: treatmentEdits.extend({ id: recordId, from: startingValues }),
   async run({ id, from, ...typed }, context) {
     const before = await context.store.requireUndeleted(treatmentRecord, id);
@@ -83,7 +82,7 @@ export const recordTimeOut = defineCommand({
   ...onTreatment,
   name: 'treatment.timeOut',
   summary: 'Record or correct the decision of an antimicrobial time-out',
-  route: { method: 'POST', path: `${PATH}/:id/time-out`, names: caseWireNames },
+  route: { method: 'POST', path: `${PATH}/:id/time-out` },
   input: z.object({
     id: recordId,
     decision: treatmentSchema.shape.decision.unwrap(),
@@ -114,7 +113,7 @@ export const deleteTreatment = defineCommand({
   ...onTreatment,
   name: 'treatment.delete',
   summary: 'Delete a treatment',
-  route: { method: 'DELETE', path: `${PATH}/:id`, names: caseWireNames },
+  route: { method: 'DELETE', path: `${PATH}/:id` },
   input: deletion.extend({ caseId: recordId.optional().describe('If given, the case that it must belong to') }),
   async run(input, { store }) {
     const deleted = await softDelete(store, treatmentRecord, input, ({ caseId }) =>

@@ -3,14 +3,11 @@ import type { Analysis, Asked } from '../../domain/analysis/analysis';
 import { twoDecimals } from '../../domain/analysis/summary-tables';
 import { caseRights } from '../../domain/case-record/rights';
 import { caseFrequency, infectionRates, symptomDetails } from '../../domain/cases/case-analyses';
-import { caseWireNames } from '../../domain/cases/case-row';
 import { isolationDays } from '../../domain/cases/isolation-days';
-import { precautionSynonyms } from '../../domain/cases/list-precautions';
 import { pageNumber, pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
 import type { Route } from '../../domain/core/route';
 import { immunizationRates } from '../../domain/immunizations/immunization-rates';
-import { immunizationSynonyms } from '../../domain/immunizations/list-immunizations';
 import { gridFilter, residentDaysGrid } from '../../domain/resident-days/grid';
 import { entrySchema, yearAndMonth } from '../../domain/resident-days/typed-days';
 import { readSettings } from '../../domain/settings/settings';
@@ -31,10 +28,7 @@ function summaryRows(analysis: Analysis, route: Route): Query {
     name: `analysis.${analysis.slug}.rows`,
     summary: `${analysis.title}, by group and period`,
     right: caseRights.read,
-    route: {
-      ...route,
-      synonyms: { resolutions: 'outcomes', units: 'unitIds', facilities: 'facilityIds', ...route.synonyms },
-    },
+    route,
     input: analysis.input,
     output: z.array(summaryRow),
     async run(asked, context) {
@@ -80,7 +74,7 @@ const searchPrescriptions = defineQuery({
   name: 'treatments.search',
   summary: 'Prescriptions by start date, latest first. Pages count from 0',
   right: caseRights.read,
-  route: { ...post('/api/treatment/prescriptions/search'), names: caseWireNames },
+  route: post('/api/treatment/prescriptions/search'),
   input: medicationUsage.input.extend({ ...pagingInput(10), page: pageNumber.default(0) }),
   output: z.looseObject({
     content: z.array(z.looseObject({ personId: z.string() })),
@@ -119,12 +113,8 @@ export const analysisAdapters: Query[] = [
   summaryRows(infectionRates, post('/api/infection/rate/summary')),
   summaryRows(medicationUsage, post('/api/treatment/prescriptions/medications/summary')),
   summaryRows(daysOfTherapy, post('/api/treatment/prescriptions/days-of-therapy/summary')),
-  summaryRows(immunizationRates, { method: 'GET', path: '/api/immunization/summary', synonyms: immunizationSynonyms }),
-  summaryRows(isolationDays, {
-    method: 'GET',
-    path: '/api/precautions/summary/isolation-days',
-    synonyms: precautionSynonyms,
-  }),
+  summaryRows(immunizationRates, { method: 'GET', path: '/api/immunization/summary' }),
+  summaryRows(isolationDays, { method: 'GET', path: '/api/precautions/summary/isolation-days' }),
   symptomRows,
   searchPrescriptions,
   searchResidentDays,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { signsSchema } from '../../domain/case-record/case';
 import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
 import { caseRights } from '../../domain/case-record/rights';
-import { caseWireNames, readCaseRow, symptomRowSchema } from '../../domain/cases/case-row';
+import { readCaseRow, symptomRowSchema } from '../../domain/cases/case-row';
 import { getCase, searchCases } from '../../domain/cases/search-cases';
 import { recordId } from '../../domain/core/fields';
 import { pagingInput } from '../../domain/core/paging';
@@ -55,7 +55,7 @@ const caseExtension = defineQuery({
   ...ofCase,
   name: 'cases.extension',
   summary: "One case's custom symptoms, other findings and measurements",
-  route: { method: 'GET', path: '/api/symptomdetailext/symptomdetail/:id', names: caseWireNames },
+  route: { method: 'GET', path: '/api/symptomdetailext/symptomdetail/:id' },
   output: extensionSchema,
   async run(input, context) {
     const row = await readCaseRow(input, context);

@@ -27,11 +27,10 @@ const alias = (
 ): CommandAlias => ({
   name: `${command.name}${suffix}`,
   command,
-  route: { names: command.route.names, ...route },
+  route,
   ...more,
 });
 
-const embeddedTreatment = { treatment: 'medicationId', customTreatment: 'customMedication' };
 const CASE_TREATMENT = '/api/symptomDetail/:symptomDetailId/treatment';
 
 export const commandAliases: CommandAlias[] = [
@@ -39,12 +38,7 @@ export const commandAliases: CommandAlias[] = [
   alias(
     updateCase,
     'Organisms',
-    {
-      method: 'POST',
-      path: '/api/symptom/detail/:id/organisms',
-      bareList: 'organismDetails',
-      synonyms: { organisms: 'organismDetails' },
-    },
+    { method: 'POST', path: '/api/symptom/detail/:id/organisms' },
     {
       input: updateCase.input.pick({ id: true, organismDetails: true, primaryLabId: true }),
       translate: ({ id, organismDetails, primaryLabId }) => ({ id, organismDetails, primaryLabId }),
@@ -53,7 +47,7 @@ export const commandAliases: CommandAlias[] = [
   alias(
     saveSymptoms,
     'Extension',
-    { method: 'POST', path: '/api/symptomdetailext', synonyms: { customSymptoms: 'otherSymptoms' } },
+    { method: 'POST', path: '/api/symptomdetailext' },
     {
       input: saveSymptoms.input.omit({ id: true }).extend({ caseId: recordId }),
       translate: (sent) => ({ ...sent, id: sent.caseId ?? sent.id }),
@@ -76,9 +70,9 @@ export const commandAliases: CommandAlias[] = [
   alias(
     recordTreatment,
     'OnCase',
-    { method: 'POST', path: CASE_TREATMENT, synonyms: embeddedTreatment },
+    { method: 'POST', path: CASE_TREATMENT },
     { translate: (sent) => ({ ...sent, brief: true }) },
   ),
-  alias(updateTreatment, 'OnCase', { method: 'PUT', path: CASE_TREATMENT, synonyms: embeddedTreatment }),
+  alias(updateTreatment, 'OnCase', { method: 'PUT', path: CASE_TREATMENT }),
   alias(deleteTreatment, 'OnCase', { method: 'DELETE', path: `${CASE_TREATMENT}/:id/delete` }),
 ];

@@ -21,7 +21,7 @@ import { readFile } from '../files/files';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { declaredSchema } from '../http/openapi';
 import { sendProblem } from '../http/problem-replies';
-import { inputReader, spellProblem } from '../http/read-input';
+import { inputReader, spellerFor, spellProblem } from '../http/read-input';
 import { answerQuery } from '../http/serve-query';
 import type { Services } from '../services';
 
@@ -109,7 +109,7 @@ function asCaseFilter(query: z.output<typeof excelExport.input>): Partial<CaseFi
 /** Its answer is not JSON, so it cannot be one of the served calls. */
 export function floorMapExportRoute(app: FastifyInstance, services: Services): void {
   const { route, right, input } = excelExport;
-  const readInput = inputReader(route, input);
+  const readInput = inputReader(excelExport);
   const declared = declaredSchema(excelExport);
   const workbook = { description: 'Success', content: { [XLSX]: { schema: { type: 'string', format: 'binary' } } } };
   const schema = { ...declared, response: { ...(declared.response as object), 200: workbook } };
@@ -131,7 +131,7 @@ export function floorMapExportRoute(app: FastifyInstance, services: Services): v
       return await reply.type(XLSX).header('content-disposition', 'attachment; filename="report.xlsx"').send(bytes);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      return sendProblem(reply, spellProblem(error.toJSON(), route));
+      return sendProblem(reply, spellProblem(error.toJSON(), route, spellerFor(request, excelExport.name)));
     }
   });
 }

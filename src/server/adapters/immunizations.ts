@@ -2,11 +2,7 @@ import { z } from 'zod';
 import { defineQuery, type Query } from '../../domain/core/query';
 import { appRights } from '../../domain/core/rights';
 import { immunizationRowSchema } from '../../domain/immunizations/immunization';
-import {
-  immunizationFilter,
-  immunizationSynonyms,
-  listImmunizations,
-} from '../../domain/immunizations/list-immunizations';
+import { immunizationFilter, listImmunizations } from '../../domain/immunizations/list-immunizations';
 import { namesOnOffer } from '../../domain/lists/storage';
 import { personRights } from '../../domain/people/rights';
 
@@ -31,7 +27,7 @@ const immunizationRows = defineQuery({
   name: 'immunizations.export',
   summary: 'Every matching immunization, with no limit',
   right: personRights.read,
-  route: { method: 'GET', path: '/api/immunization/export', synonyms: immunizationSynonyms },
+  route: { method: 'GET', path: '/api/immunization/export' },
   input: immunizationFilter,
   output: z.array(immunizationRowSchema),
   shows: (rows) => rows.map((row) => row.personId),

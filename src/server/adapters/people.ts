@@ -56,7 +56,7 @@ const casesOfPerson = defineQuery({
   name: 'people.cases',
   summary: "One person's cases, newest first",
   right: caseRights.read,
-  route: { method: 'GET', path: '/api/clients/:id/symptomDetails', names: searchCases.route.names },
+  route: { method: 'GET', path: '/api/clients/:id/symptomDetails' },
   input: z.object({ id: recordId, resolved: z.boolean().optional() }),
   output: z.array(servedCaseSchema),
   shows: (cases) => cases.map(({ personId }) => personId),

@@ -5,7 +5,7 @@ import { offered, textOf } from '../../domain/lists/pick-lists';
 import { readEntries } from '../../domain/lists/storage';
 import { named } from '../../domain/places/places';
 import { readChecklist } from '../../domain/ppe/checklist';
-import { filteredRoute, findPpe, ppeFilter, type JudgedStep } from '../../domain/ppe/ppe-filter';
+import { findPpe, ppeFilter, type JudgedStep } from '../../domain/ppe/ppe-filter';
 import { ppeGroupings } from '../../domain/ppe/ppe-queries';
 import { CONFIG_ID } from '../../domain/ppe/ppe-row';
 import { ppeRights } from '../../domain/ppe/rights';
@@ -72,7 +72,7 @@ const summary = defineQuery({
   name: 'ppe.summary',
   summary: 'PPE counts: for Yes, No and Incomplete, one row for each group and period',
   right: ppeRights.read,
-  route: { ...filteredRoute, path: '/api/ppe/audit/summary' },
+  route: { method: 'POST', path: '/api/ppe/audit/summary' },
   input: ppeFilter.extend({
     groupBy: z
       .array(z.enum([...(Object.keys(FIELDS) as Field[]), ...TIME_SCALES]))

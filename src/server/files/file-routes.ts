@@ -8,6 +8,7 @@ import { hasHadRight } from '../accounts/earlier-rights';
 import { audit } from '../audit';
 import { readBodiesAsFiles } from '../http/bodies';
 import { documented } from '../http/openapi';
+import { spellerFor } from '../http/read-input';
 import { submit } from '../http/submissions';
 import type { Services } from '../services';
 import { appendCommit } from '../sync/feed';
@@ -29,6 +30,7 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
     return submit(services, request, reply, {
       route,
       version: 1,
+      toWire: spellerFor(request, PUT_FILE),
       content: [PUT_FILE, { named: params.hash, hash }],
       async work(sql, { user, receivedAt: at, enteredAt }) {
         // Work that is taken in for review may name a photo from before its author lost the right.

@@ -12,6 +12,7 @@ import { fileTypeOf, hashOf } from '../../domain/sync/files';
 import { SqlStore } from '../database/sql-store';
 import { bearerOf } from '../http/authenticate';
 import { documented } from '../http/openapi';
+import { spellerFor } from '../http/read-input';
 import { submit } from '../http/submissions';
 import type { Services } from '../services';
 import { perform } from '../sync/executor';
@@ -44,6 +45,7 @@ export function photoRoutes(app: FastifyInstance, services: Services): void {
     return submit(services, request, reply, {
       route,
       version: 1,
+      toWire: spellerFor(request, updatePerson.name),
       content: [updatePerson.name, { id, photo: hash }],
       async work(sql, occasion) {
         const { user, receivedAt: now } = occasion;

@@ -4,13 +4,13 @@ import type { Call } from '../../domain/core/call';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem } from '../../domain/core/problem';
 import { requireRight } from '../../domain/core/rights';
-import { renameKeys, spellingOf } from '../../domain/core/route';
+import { renameKeys } from '../../domain/core/route';
 import type { Caller } from '../accounts/tokens';
 import type { Services } from '../services';
 import { auditExport } from './audit-answers';
 import { declaredSchema } from './openapi';
 import { sendProblem } from './problem-replies';
-import { inputReader, spellProblem } from './read-input';
+import { inputReader, spellerFor, spellProblem } from './read-input';
 
 export type CallContext = Services & Caller & { request: FastifyRequest };
 
@@ -29,13 +29,13 @@ export function serveCall<Input extends z.ZodType, Output extends z.ZodType>(
 
 export function callRoute(app: FastifyInstance, services: Services, call: ServedCall): void {
   const { route } = call;
-  const readInput = inputReader(route, call.input);
-  const { toWire } = spellingOf(route);
+  const readInput = inputReader(call);
   app.route({
     method: route.method,
     url: route.path,
     schema: declaredSchema(call),
     async handler(request, reply) {
+      const toWire = spellerFor(request, call.name);
       try {
         requireRight(request.caller.user, call.right);
         const context = { ...services, ...request.caller, request };
@@ -44,7 +44,7 @@ export function callRoute(app: FastifyInstance, services: Services, call: Served
         return renameKeys(output, toWire);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        return sendProblem(reply, spellProblem(error.toJSON(), route));
+        return sendProblem(reply, spellProblem(error.toJSON(), route, toWire));
       }
     },
   });

@@ -6,6 +6,7 @@ import { seenBy } from '../../domain/core/query';
 import { can } from '../../domain/core/rights';
 import type { Reader } from '../../domain/core/store';
 import type { CommandAlias } from '../adapters/command-aliases';
+import { spellingOf } from '../adapters/spellings';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import type { Services } from '../services';
@@ -15,7 +16,7 @@ import { timeZoneOf } from './authenticate';
 import { declaredLength, SMALL_BODY_BYTES } from './bodies';
 import { declaredSchema } from './openapi';
 import { preparations } from './preparations';
-import { inputReader } from './read-input';
+import { inputReader, spellerFor } from './read-input';
 import { submit } from './submissions';
 
 interface Rehearsal {
@@ -26,7 +27,8 @@ interface Rehearsal {
 export function commandRoute(app: FastifyInstance, services: Services, command: Command, alias?: CommandAlias): void {
   const declared = { ...command, ...alias };
   const { route, version } = declared;
-  const readInput = inputReader(route, declared.input);
+  const readInput = inputReader(declared);
+  const { orOne } = spellingOf(declared.name);
   app.route({
     method: route.method,
     url: route.path,
@@ -38,7 +40,7 @@ export function commandRoute(app: FastifyInstance, services: Services, command: 
       const prepare = !caller.sendOnly && can(caller.user, command.right) && preparations.get(command.name);
       const prepared = prepare ? await prepare(sent, { ...services, ...caller, request }) : sent;
       // Whoever sends one item where a list may go gets one back.
-      const single = command.route.orOne && !Array.isArray(request.body);
+      const single = orOne && !Array.isArray(request.body);
       const planOn = (sql: Sql, store: Reader, occasion: ServerOccasion): Promise<Plan> =>
         plan(sql, store, command, alias?.translate?.(sent, occasion.receivedAt) ?? prepared, occasion);
       async function answer(
@@ -69,6 +71,7 @@ export function commandRoute(app: FastifyInstance, services: Services, command: 
       return submit(services, request, reply, {
         route: single ? { ...route, body: `${command.route.body}.0` } : route,
         version,
+        toWire: spellerFor(request, declared.name),
         content: [command.name, sent],
         rehearse: declaredLength(request) > SMALL_BODY_BYTES ? rehearse : undefined,
         async work(sql, occasion) {

@@ -4,7 +4,8 @@ import type { z } from 'zod';
 import { version } from '../../../package.json';
 import type { Call } from '../../domain/core/call';
 import { problemSchema } from '../../domain/core/problem';
-import { hasBody, pathParameters, spellingOf } from '../../domain/core/route';
+import { hasBody, pathParameters } from '../../domain/core/route';
+import { spellingOf } from '../adapters/spellings';
 import { jsonSchemaOf, withFields, type JsonSchema } from './json-schema';
 
 /** Route schemas only document. Validation is the declarations' job, after the right has been checked. */
@@ -52,7 +53,7 @@ export function documented(
 }
 
 function schemaFor({ name, summary, right, route, input, output }: Call): FastifySchema {
-  const { toWire } = spellingOf(route);
+  const { toWire } = spellingOf(name);
   const fields = jsonSchemaOf(input, toWire);
   const inPath = pathParameters(route);
   const rest = withFields(fields, (field) => !inPath.includes(field));

@@ -1,8 +1,10 @@
 import type { FastifyRequest } from 'fastify';
-import type { z } from 'zod';
+import type { Call } from '../../domain/core/call';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
-import { hasBody, isPlainObject, renameKeys, spellingOf, type Route } from '../../domain/core/route';
+import { hasBody, isPlainObject, renameKeys, type Route } from '../../domain/core/route';
 import { valueAt } from '../../domain/edits/entry-words';
+import { HEADERS } from '../../domain/sync/headers';
+import { spellingOf, type Spelling } from '../adapters/spellings';
 import { jsonSchemaOf, type JsonSchema } from './json-schema';
 
 function typesOf(schema: JsonSchema | undefined): string[] {
@@ -33,10 +35,11 @@ function fromUrl(value: string | string[], schema: JsonSchema | undefined): unkn
 }
 
 /** Gathers path, query and body into one input with plain names: the reverse of `requestFor`. */
-export function inputReader(route: Route, input: z.ZodType): (request: FastifyRequest) => Record<string, unknown> {
-  const { fromWire } = spellingOf(route);
+export function inputReader({ name: call, route, input }: Call): (request: FastifyRequest) => Record<string, unknown> {
+  const spelling = spellingOf(call);
+  const { fromWire, wrapper } = spelling;
   const { properties = {} } = jsonSchemaOf(input);
-  const synonyms = new Map(Object.entries(route.synonyms ?? {}));
+  const synonyms = new Map(Object.entries(spelling.synonyms ?? {}));
   const inUrl = (parameters: unknown): Record<string, unknown> =>
     Object.fromEntries(
       Object.entries(parameters as Record<string, string | string[]>)
@@ -47,10 +50,11 @@ export function inputReader(route: Route, input: z.ZodType): (request: FastifyRe
     );
 
   const inBody = (body: unknown): Record<string, unknown> => {
-    const whole = route.body ?? (Array.isArray(body) ? route.bareList : undefined);
-    const fields = renameKeys(whole ? { [whole]: route.orOne ? [body].flat() : body } : (body ?? {}), fromWire);
+    const whole = route.body ?? (Array.isArray(body) ? spelling.bareList : undefined);
+    const sent = whole ? { [whole]: spelling.orOne ? [body].flat() : body } : (body ?? {});
+    const fields = isPlainObject(sent) && spelling.hasPlainNames?.(sent) ? { ...sent } : renameKeys(sent, fromWire);
     if (!isPlainObject(fields)) throw new Problem('bad-request', { detail: 'The body must be a JSON object.' });
-    const wrapped = route.wrapper && fields[route.wrapper];
+    const wrapped = wrapper && fields[wrapper];
     return isPlainObject(wrapped) ? { ...wrapped, ...fields } : fields;
   };
 
@@ -62,9 +66,12 @@ export function inputReader(route: Route, input: z.ZodType): (request: FastifyRe
   };
 }
 
+/** How this caller wants names spelled in the answer to a call. */
+export const spellerFor = (request: FastifyRequest, call: string): Spelling['toWire'] =>
+  request.headers[HEADERS.plainNames] ? String : spellingOf(call).toWire;
+
 /** Names the fields in a problem as the caller spelled them. */
-export function spellProblem(problem: ProblemJson, route: Route): ProblemJson {
-  const { toWire } = spellingOf(route);
+export function spellProblem(problem: ProblemJson, route: Route, toWire: Spelling['toWire']): ProblemJson {
   const spellPath = (path: string): string =>
     (route.body && `${path}.`.startsWith(`${route.body}.`) ? path.slice(route.body.length + 1) : path)
       .split('.')

@@ -4,10 +4,11 @@ import { z } from 'zod';
 import { instant } from '../../domain/core/fields';
 import { parseInput } from '../../domain/core/parse-input';
 import { invalid, Problem, REQUIRED } from '../../domain/core/problem';
-import { renameKeys, spellingOf, type Route } from '../../domain/core/route';
+import { renameKeys, type Route } from '../../domain/core/route';
 import { PUT_FILE } from '../../domain/sync/files';
 import { HEADERS } from '../../domain/sync/headers';
 import { CLOCK_TOLERANCE_MS } from '../../domain/sync/sync-protocol';
+import type { Spelling } from '../adapters/spellings';
 import type { Sql } from '../database/tables';
 import { noteContact } from '../devices/devices';
 import { takeInForReview } from '../devices/held-entries';
@@ -53,6 +54,7 @@ function occasionOf({ caller }: FastifyRequest, headers: z.infer<typeof entryHea
 interface Submission {
   route: Route;
   version: number;
+  toWire: Spelling['toWire'];
   /** What the request says, to catch an Idempotency-Key that is reused for something else. */
   content: [name: string, sent: Record<string, unknown>];
   /** Runs before the write lock is taken. */
@@ -65,7 +67,7 @@ export async function submit(
   { database, now }: Services,
   request: FastifyRequest,
   reply: FastifyReply,
-  { route, version, content, rehearse, work }: Submission,
+  { route, version, toWire, content, rehearse, work }: Submission,
 ): Promise<unknown> {
   const { user, deviceId, sendOnly, cutOff } = request.caller;
   const { username } = user;
@@ -98,10 +100,10 @@ export async function submit(
   // Fastify would send a bare string as plain text.
   if (outcome.applied && typeof outcome.reply === 'string')
     return reply.type('application/json').send(JSON.stringify(outcome.reply));
-  if (outcome.applied) return sendOnly ? { receipt: id } : renameKeys(outcome.reply, spellingOf(route).toWire);
+  if (outcome.applied) return sendOnly ? { receipt: id } : renameKeys(outcome.reply, toWire);
   const { type, status, code, title } = outcome.problem;
   return sendProblem(
     reply,
-    sendOnly ? { type, status, code, title, entryId: id } : spellProblem(outcome.problem, route),
+    sendOnly ? { type, status, code, title, entryId: id } : spellProblem(outcome.problem, route, toWire),
   );
 }
