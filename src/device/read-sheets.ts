@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
-import { ImportError } from '../domain/imports/import-error';
-import { formatOf } from '../domain/imports/tables/file-format';
-import { checkFileSize } from '../domain/imports/tables/limits';
-import type { Sheet } from '../domain/imports/tables/sheet';
+import { ImportError } from '../domain/spreadsheets/import-error';
+import { formatOf } from '../domain/spreadsheets/tables/file-format';
+import { checkFileSize } from '../domain/spreadsheets/tables/limits';
+import type { Sheet } from '../domain/spreadsheets/tables/sheet';
 
 const PATIENCE_MS = 60_000;
 

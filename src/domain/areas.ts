@@ -1,5 +1,6 @@
 import { actionPlansArea } from './action-plans/area';
 import { assistantArea } from './assistant/area';
+import { caseImportArea } from './case-import/area';
 import { casesArea } from './cases/area';
 import { censusArea } from './census/area';
 import { employmentArea } from './employment/area';
@@ -44,6 +45,7 @@ export const areas = [
   treatmentsArea,
   casesArea,
   outbreaksArea,
+  caseImportArea,
   mergesArea,
   floorMapArea,
   actionPlansArea,

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { readWorkbook } from '../domain/imports/tables/read-workbook';
+import { readWorkbook } from '../domain/spreadsheets/tables/read-workbook';
 
 expose(readWorkbook);

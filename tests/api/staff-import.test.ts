@@ -5,7 +5,7 @@ import { accepted } from './ward';
 
 // The reader's thread exists only in a build.
 vi.mock('../../src/server/imports/read-workbook-apart', async () => ({
-  readWorkbookApart: (await import('../../src/domain/imports/tables/read-workbook')).readWorkbook,
+  readWorkbookApart: (await import('../../src/domain/spreadsheets/tables/read-workbook')).readWorkbook,
 }));
 
 const HEADER = 'Staff ID,Name,Facility,Units,Category,Hire date,Termination date';

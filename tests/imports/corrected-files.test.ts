@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { importKinds } from '../../src/domain/all-import-kinds';
 import { recordTypes } from '../../src/domain/catalogue';
-import { importKinds } from '../../src/domain/imports/kinds';
 import { readEntries } from '../../src/domain/lists/storage';
 import { openDatabase } from '../../src/server/database/database';
 import { SqlStore } from '../../src/server/database/sql-store';
@@ -200,7 +200,7 @@ test.each(Object.entries(kinds))(
       await setUpClinic(database);
       const destination = { database, nature: 'copy', isDemo: false, user: users.admin };
       const load = (what, text, options = {}) =>
-        importFile(importKinds[what], Buffer.from(text), { facility: '1', ...options }, destination);
+        importFile(importKinds.get(what), Buffer.from(text), { facility: '1', ...options }, destination);
       await load('residents', 'MRN,Name,Admitted\n1,Al Low,2025-01-10\n2,Bo High,2025-01-10');
       await load(name, csv(first));
       // Without the log, what is here counts as typed.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ImportError } from '../../src/domain/imports/import-error';
-import { decodeText } from '../../src/domain/imports/tables/decode-text';
+import { ImportError } from '../../src/domain/spreadsheets/import-error';
+import { decodeText } from '../../src/domain/spreadsheets/tables/decode-text';
 import { messagesIn } from '../../src/server/hl7/messages-in';
 
 // From Microsoft's table of code page 1252. The other letters used here are where Latin-1 has them.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildWorkbook } from '../../src/documents/workbook';
-import { readWorkbook } from '../../src/domain/imports/tables/read-workbook';
 import { readUpload } from '../../src/domain/resident-days/read-upload';
+import { readWorkbook } from '../../src/domain/spreadsheets/tables/read-workbook';
 import { accepted, openWard } from '../api/ward';
 
 /** The template of the first facility, for December to February, changed by `fill` and read back. */

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { importKind as residents } from '../../src/domain/census/import-residents';
 import { recordStay } from '../../src/domain/census/stay-commands';
-import { residents } from '../../src/domain/imports/residents/residents';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { openDatabase } from '../../src/server/database/database';

@@ -1,9 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import * as XLSX from 'xlsx';
-import { importKinds } from '../../src/domain/imports/kinds';
-import { readFile } from '../../src/domain/imports/read-file';
-import { residents } from '../../src/domain/imports/residents/residents';
-import { readWorkbook } from '../../src/domain/imports/tables/read-workbook';
+import { importKinds } from '../../src/domain/all-import-kinds';
+import { importKind as residents } from '../../src/domain/census/import-residents';
+import { readFile } from '../../src/domain/imports/reading/read-file';
+import { readWorkbook } from '../../src/domain/spreadsheets/tables/read-workbook';
 
 const bytesOf = (content) => (typeof content === 'string' ? Buffer.from(content) : content);
 
@@ -12,7 +12,7 @@ export const read = (content, options = {}) =>
   readFile(residents, bytesOf(content), options, { thisYear: 2026, readWorkbook });
 
 export const readAs = (kind, content, options = {}, ownWords = {}) =>
-  readFile(importKinds[kind], bytesOf(content), options, { thisYear: 2026, readWorkbook, ownWords });
+  readFile(importKinds.get(kind), bytesOf(content), options, { thisYear: 2026, readWorkbook, ownWords });
 
 export const valuesOf = async (content, options = {}) => (await read(content, options)).rows.map((row) => row.values);
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { ImportError } from '../../src/domain/imports/import-error';
-import { importKinds } from '../../src/domain/imports/kinds';
+import { importKinds } from '../../src/domain/all-import-kinds';
+import { ImportError } from '../../src/domain/spreadsheets/import-error';
 import { readAs, workbook } from './sample-files';
 
 const SYMPTOMS = ['Vomiting', 'Diarrhea', 'Nausea', 'Fever', 'Chills', 'Headache'];
@@ -66,20 +66,15 @@ test('any jumble of cells gives rows with real dates, or a reason', async () => 
   );
   const headers = fc.constantFrom([], ['ID', 'Name', 'Onset', 'Date', 'Result', 'Drug', 'Vaccine', 'Fever', 'Died']);
   const table = fc.array(fc.array(cell, { maxLength: 9 }), { maxLength: 6 });
-  const holds = fc.asyncProperty(
-    fc.constantFrom(...Object.keys(importKinds)),
-    headers,
-    table,
-    async (kind, header, rows) => {
-      const text = [header, ...rows].map((cells) => cells.join(';')).join('\n');
-      const file = await readAs(kind, text).catch((error) =>
-        error instanceof ImportError ? { rows: [] } : Promise.reject(error),
-      );
-      const dates = file.rows.flatMap(({ values }) =>
-        Object.keys(values).flatMap((field) => (importKinds[kind].fields[field].date ? values[field] : [])),
-      );
-      expect(dates.map((date) => new Date(date).toJSON()?.slice(0, 10))).toEqual(dates);
-    },
-  );
+  const holds = fc.asyncProperty(fc.constantFrom(...importKinds.keys()), headers, table, async (kind, header, rows) => {
+    const text = [header, ...rows].map((cells) => cells.join(';')).join('\n');
+    const file = await readAs(kind, text).catch((error) =>
+      error instanceof ImportError ? { rows: [] } : Promise.reject(error),
+    );
+    const dates = file.rows.flatMap(({ values }) =>
+      Object.keys(values).flatMap((field) => (importKinds.get(kind).fields[field].date ? values[field] : [])),
+    );
+    expect(dates.map((date) => new Date(date).toJSON()?.slice(0, 10))).toEqual(dates);
+  });
   await fc.assert(holds, { seed: 21, numRuns: 300 });
 });

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { z } from 'zod';
 import type { Call } from '../../domain/core/call';
-import type { JobStatus } from '../../domain/integration/job';
+import type { JobStatus } from '../../domain/core/job';
 import { useSession } from '../session';
 import { callServer } from '../sync/call-server';
 

@@ -2,6 +2,7 @@ import type { Command } from './command';
 import type { Contribution } from './hook';
 import type { Query } from './query';
 import type { RecordType } from './record';
+import type { Right } from './rights';
 
 /** How a queued command reads on the Sync page. `wordsFor` makes one. */
 export interface CommandWords {
@@ -12,6 +13,23 @@ export interface CommandWords {
 /** A command, a query, the words of some commands, or an analysis with its two queries. */
 export type Handler = Command | Query | readonly CommandWords[] | { page: Query; workbook: Query };
 
+/** A kind of spreadsheet that an area can import. What reads it is loaded by the server alone. */
+export interface ImportOffer {
+  name: string;
+  label: string;
+  /** The Import page and the command line list the kinds by this. */
+  position: number;
+  /** Needed to import it, and to see what was read. */
+  right: Right;
+  /** Where its records are listed. `filters` lifts each of that page's usual filters that would hide one. */
+  page: { label: string; path: string; right: Right; filters?: object };
+  /** For the preview: the fields whose names do not read well, and the labels of stored codes. */
+  fieldLabels?: Record<string, string>;
+  codeLabels?: Record<string, Record<string, string>>;
+  /** A module that exports its `ImportKind`. */
+  load(): Promise<{ importKind: object }>;
+}
+
 /** All that the rest of the product knows of an area. Only its records load at start. */
 export interface Area {
   records?: readonly RecordType[];
@@ -21,6 +39,7 @@ export interface Area {
   handlers?: () => Promise<Record<string, Handler>>;
   /** What it adds to the hooks of the areas below it. */
   contributions?: () => Promise<{ contributions: readonly Contribution[] }>;
+  imports?: readonly ImportOffer[];
 }
 
 export const defineArea = (area: Area): Area => area;

@@ -1,4 +1,4 @@
-import type { Area, CommandWords, Handler } from './area';
+import type { Area, CommandWords, Handler, ImportOffer } from './area';
 import type { Command } from './command';
 import { Hook, type Collector } from './hook';
 import type { Query } from './query';
@@ -17,6 +17,7 @@ const COULD_NOT_LOAD = 'Part of Wardlight could not be loaded. Connect to the ne
 /** What the areas declare, by name. A lookup throws `NotLoaded` until the areas that it asks have loaded. */
 export class Catalogue implements Collector {
   readonly recordTypes: ReadonlyMap<string, RecordType>;
+  readonly imports: ReadonlyMap<string, ImportOffer>;
   /** By loader. A failure is kept, because a browser does not fetch a module again until the page reloads. */
   private readonly modules = new Map<unknown, PromiseSettledResult<unknown>>();
 
@@ -25,6 +26,8 @@ export class Catalogue implements Collector {
       areas.flatMap(({ records = [] }) => records),
       ({ kind }) => kind,
     );
+    const offers = areas.flatMap(({ imports = [] }) => imports).toSorted((a, b) => a.position - b.position);
+    this.imports = registryOf(offers, ({ name }) => name);
   }
 
   command(name: string): Command | undefined {

@@ -1,8 +1,21 @@
 import { defineArea } from '../core/area';
+import { staffRights } from '../people/rights';
+import { staffCategoryLabels } from '../people/staff-category';
 import { employmentRecord } from './employment';
 
 export const employmentArea = defineArea({
   records: [employmentRecord],
   nouns: ['employment'],
   handlers: () => import('./handlers'),
+  imports: [
+    {
+      name: 'staff',
+      label: 'Staff',
+      position: 20,
+      right: staffRights.read,
+      page: { label: 'View staff', path: '/staff', right: staffRights.read, filters: { status: 'all' } },
+      codeLabels: { staffCategory: staffCategoryLabels },
+      load: () => import('./import-staff'),
+    },
+  ],
 });

@@ -1,8 +1,26 @@
+import { caseRights } from '../case-record/rights';
 import { defineArea } from '../core/area';
+import { staffRights } from '../people/rights';
 import { immunizationRecord } from './immunization';
 
 export const immunizationsArea = defineArea({
   records: [immunizationRecord],
   nouns: ['analysis', 'immunization', 'immunizations'],
   handlers: () => import('./handlers'),
+  imports: [
+    {
+      name: 'immunizations',
+      label: 'Immunizations',
+      position: 60,
+      right: staffRights.read,
+      page: {
+        label: 'View immunizations',
+        path: '/analysis/immunization-rates',
+        right: caseRights.read,
+        filters: { declined: null, status: [] },
+      },
+      fieldLabels: { cvx: 'CVX code' },
+      load: () => import('./import-immunizations'),
+    },
+  ],
 });

@@ -1,25 +1,11 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
-import { calendarDate, recordId, requiredText } from '../core/fields';
-import { jobSchema } from '../integration/job';
+import { calendarDate, recordId } from '../core/fields';
+import { jobSchema } from '../core/job';
+import { optionsSchema } from '../spreadsheets/options';
 import { allOf } from '../text/list-in-words';
 import { ANSWERS } from './corrections/answers';
-import { optionsSchema } from './options';
 import { importRights } from './rights';
-
-export const importKindLabels = {
-  residents: 'Residents',
-  staff: 'Staff',
-  cases: 'Cases',
-  labs: 'Lab results',
-  treatments: 'Treatments',
-  immunizations: 'Immunizations',
-  observations: 'Hand hygiene',
-  outbreaks: 'Outbreaks',
-} as const;
-
-export type ImportKindName = keyof typeof importKindLabels;
-export const IMPORT_KINDS = Object.keys(importKindLabels) as [ImportKindName];
 
 /** In base64, one part fits in a request. */
 export const PART_BYTES = 1024 * 1024;
@@ -130,15 +116,6 @@ export const listImports = defineCall({
   route: { method: 'GET', path: PATH },
   input: z.object({}),
   output: z.array(importSchema),
-});
-
-export const beginImport = defineCall({
-  name: 'imports.begin',
-  summary: 'Begin to upload a file',
-  right,
-  route: { method: 'POST', path: PATH },
-  input: z.object({ kind: z.enum(IMPORT_KINDS), fileName: requiredText(250) }),
-  output: one,
 });
 
 export const addPart = defineCall({

@@ -1,6 +1,6 @@
 import type { Facility } from '../places/places';
+import { quoted } from '../spreadsheets/import-error';
 import { fold } from '../text/matching';
-import { quoted } from './import-error';
 
 const nameKey = (name: string): string => fold(name).replace(/\s+/g, ' ').trim();
 

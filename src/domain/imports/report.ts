@@ -1,21 +1,5 @@
+import type { PlacedRemark } from '../spreadsheets/row';
 import type { RowQuestion } from './import-calls';
-import type { ImportOptions } from './options';
-
-export interface Remark {
-  message: string;
-  field?: string;
-  /** The option that would settle it. */
-  option?: keyof ImportOptions;
-  /** The text that was not understood, which the user can map. */
-  value?: string;
-}
-
-export interface PlacedRemark extends Remark {
-  /** In the file, counting from 1. Absent for a remark on the whole file. */
-  line?: number;
-  /** Its index in the report's `rows`. */
-  row?: number;
-}
 
 /** A row as it was read, under the API's field names. */
 export type ShownRow = Record<string, string | number | boolean | null>;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { defineCall, type Call } from '../core/call';
 import { dateOrInstant, listId, optionalText, recordId, serviceAddress } from '../core/fields';
+import { jobSchema } from '../core/job';
 import { setupRights } from '../core/rights';
 import { personRights } from '../people/rights';
 import { treatmentRights } from '../treatments/rights';
-import { jobSchema } from './job';
 
 export const signInLabels = {
   none: 'None',

@@ -1,4 +1,7 @@
 import { defineArea } from '../core/area';
+import { labRights } from '../labs/rights';
+import { testDetails } from '../labs/test-details';
+import { staffRights } from '../people/rights';
 import { labCheckRecord } from './lab-check';
 import { labReportRecord } from './lab-report';
 import { wordingRecord } from './wordings';
@@ -7,4 +10,19 @@ export const labReportsArea = defineArea({
   records: [labCheckRecord, labReportRecord, wordingRecord],
   nouns: ['labCheck', 'labReport', 'labWording'],
   handlers: () => import('./handlers'),
+  imports: [
+    {
+      name: 'labs',
+      label: 'Lab results',
+      position: 40,
+      right: staffRights.read,
+      page: { label: 'View lab results', path: '/labresults', right: labRights.read },
+      fieldLabels: { difficileTest: 'C. difficile test' },
+      codeLabels: {
+        specimenMethod: testDetails.specimenMethod.answers,
+        difficileTest: testDetails.difficileTest.answers,
+      },
+      load: () => import('./import-labs'),
+    },
+  ],
 });

@@ -1,4 +1,6 @@
+import { caseRights } from '../case-record/rights';
 import { defineArea } from '../core/area';
+import { staffRights } from '../people/rights';
 import { configRecord } from './config';
 import { dismissalRecord } from './dismissal';
 import { linkRecord } from './link';
@@ -10,4 +12,14 @@ export const outbreaksArea = defineArea({
   nouns: ['outbreak', 'outbreakConfig', 'outbreaks'],
   handlers: () => import('./handlers'),
   contributions: () => import('./contributions'),
+  imports: [
+    {
+      name: 'outbreaks',
+      label: 'Outbreaks',
+      position: 80,
+      right: staffRights.read,
+      page: { label: 'View outbreaks', path: '/om', right: caseRights.read },
+      load: () => import('./import-outbreaks'),
+    },
+  ],
 });

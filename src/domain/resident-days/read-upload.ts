@@ -1,8 +1,8 @@
-import { ImportError } from '../imports/import-error';
-import { cleanCell } from '../imports/tables/clean-cell';
-import { HEADER_ROWS } from '../imports/tables/limits';
-import type { Sheet, SheetRow } from '../imports/tables/sheet';
 import type { Facility, Unit } from '../places/places';
+import { ImportError } from '../spreadsheets/import-error';
+import { cleanCell } from '../spreadsheets/tables/clean-cell';
+import { HEADER_ROWS } from '../spreadsheets/tables/limits';
+import type { Sheet, SheetRow } from '../spreadsheets/tables/sheet';
 import { showCount } from '../text/count';
 import { fold } from '../text/matching';
 import { NO_UNIT, PLACE_COLUMNS } from './grid';

@@ -1,8 +1,20 @@
+import { caseRights } from '../case-record/rights';
 import { defineArea } from '../core/area';
+import { staffRights } from '../people/rights';
 import { treatmentRecord } from './treatment';
 
 export const treatmentsArea = defineArea({
   records: [treatmentRecord],
   nouns: ['analysis', 'treatment', 'treatments'],
   handlers: () => import('./handlers'),
+  imports: [
+    {
+      name: 'treatments',
+      label: 'Treatments',
+      position: 50,
+      right: staffRights.read,
+      page: { label: 'View treatments', path: '/analysis/medication-usage', right: caseRights.read },
+      load: () => import('./import-treatments'),
+    },
+  ],
 });

@@ -2,11 +2,11 @@ import { Alert, Button, FileButton, Progress, Stack, Text } from '@mantine/core'
 import { IconUpload } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
+import { catalogue } from '../../domain/catalogue';
 import { can } from '../../domain/core/rights';
-import { IMPORT_KINDS, importKindLabels, listImports, type ImportKindName } from '../../domain/imports/import-calls';
+import { listImports } from '../../domain/imports/import-calls';
 import { staffRights } from '../../domain/people/rights';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
-import { labelOptions, only } from '../../ui/fields/options';
 import { Page, Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
@@ -18,21 +18,23 @@ import { RowQuestions } from './row-questions';
 import { useImport, type Import } from './use-import';
 
 function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
-  const kinds: ImportKindName[] = can(useWorkplace().user, staffRights.read) ? IMPORT_KINDS : ['observations'];
-  const [kind, setKind] = useState(kinds[0] ?? 'residents');
+  const { user } = useWorkplace();
+  // A file that names people is offered only to those who may see them all.
+  const kinds = [...catalogue.imports.values()].filter(({ right }) => right !== staffRights.read || can(user, right));
+  const [kind, setKind] = useState(kinds[0]);
   return (
     <Section title="Import a spreadsheet">
       <ChoiceButtons
         label="What does it list?"
-        options={labelOptions(only(importKindLabels, kinds))}
-        chosen={[kind]}
-        onTap={setKind}
+        options={kinds.map(({ name, label }) => ({ value: name, label }))}
+        chosen={kind ? [kind.name] : []}
+        onTap={(name) => setKind(catalogue.imports.get(name))}
       />
       <div>
         <FileButton
           accept=".csv,.tsv,.txt,.xlsx"
           inputProps={{ 'aria-label': 'Spreadsheet' }}
-          onChange={(file) => file && onChoose(kind, file)}
+          onChange={(file) => file && kind && onChoose(kind, file)}
         >
           {(button) => (
             <Button {...button} leftSection={<IconUpload size={18} />}>

@@ -2,7 +2,7 @@ import { Autocomplete, Button, Group, NativeSelect, Stack, Switch, Text, TextInp
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import type { ImportPreview } from '../../domain/imports/import-calls';
-import type { ImportOptions } from '../../domain/imports/options';
+import type { ImportOptions } from '../../domain/spreadsheets/options';
 import { FieldGrid } from '../../ui/fields/text-fields';
 import { Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';

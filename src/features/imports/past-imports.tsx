@@ -1,15 +1,9 @@
 import { Text } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
+import { catalogue } from '../../domain/catalogue';
 import type { QueryState } from '../../domain/core/query';
-import {
-  importKindLabels,
-  undoImport,
-  whoseKept,
-  type ImportKindName,
-  type Kept,
-  type PastImport,
-} from '../../domain/imports/import-calls';
+import { undoImport, whoseKept, type Kept, type PastImport } from '../../domain/imports/import-calls';
 import { counted } from '../../domain/reports/chart';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';
@@ -73,7 +67,7 @@ export function PastImports({ query }: { query: QueryState<PastImport[]> }): Rea
                   cell: (row) => (
                     <>
                       {row.fileName}
-                      <Detail>{importKindLabels[row.kind as ImportKindName]}</Detail>
+                      <Detail>{catalogue.imports.get(row.kind)?.label}</Detail>
                     </>
                   ),
                 },

@@ -1,32 +1,20 @@
-import { testDetails } from '../../domain/labs/test-details';
-import { genderLabels, statusLabels } from '../../domain/people/person';
-import { staffCategoryLabels } from '../../domain/people/staff-category';
+import { catalogue } from '../../domain/catalogue';
 import { inWords } from '../../domain/text/matching';
 import { formatDate } from '../../domain/time/calendar';
 
-const labels: Record<string, string | undefined> = {
-  patientId: 'ID',
-  externalId: 'ID in the other system',
-  clientType: 'Resident or staff',
-  unitId: 'Unit',
-  unitIds: 'Units',
-  bedId: 'Bed',
-  difficileTest: 'C. difficile test',
-  cvx: 'CVX code',
-};
+const offers = [...catalogue.imports.values()];
+const labels = new Map([
+  ['unitId', 'Unit'],
+  ['unitIds', 'Units'],
+  ['bedId', 'Bed'],
+  ...offers.flatMap(({ fieldLabels = {} }) => Object.entries(fieldLabels)),
+]);
+const codeLabels = new Map(offers.flatMap((offer) => Object.entries(offer.codeLabels ?? {})));
 
-export const labelOf = (field: string): string => labels[field] ?? inWords(field).replace(/ id$/, ' ID');
-
-const codeLabels: Record<string, Record<string, string>> = {
-  status: statusLabels,
-  gender: genderLabels,
-  staffCategory: staffCategoryLabels,
-  specimenMethod: testDetails.specimenMethod.answers,
-  difficileTest: testDetails.difficileTest.answers,
-};
+export const labelOf = (field: string): string => labels.get(field) ?? inWords(field).replace(/ id$/, ' ID');
 
 export function inPlainWords(field: string, value: string): string {
   // The month is named, because this is where a swapped day and month must show.
   if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatDate(value, 'D MMM YYYY');
-  return codeLabels[field]?.[value] ?? value.replace(/^true$/, 'Yes').replace(/^false$/, 'No');
+  return codeLabels.get(field)?.[value] ?? value.replace(/^true$/, 'Yes').replace(/^false$/, 'No');
 }

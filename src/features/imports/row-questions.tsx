@@ -2,7 +2,7 @@ import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { ANSWERS, type Answer, type Topic } from '../../domain/imports/corrections/answers';
 import type { ImportPreview, RowQuestion } from '../../domain/imports/import-calls';
-import type { ImportOptions } from '../../domain/imports/options';
+import type { ImportOptions } from '../../domain/spreadsheets/options';
 import { showCount } from '../../domain/text/count';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { Section } from '../../ui/layout/page';

@@ -1,17 +1,11 @@
 import { useState } from 'react';
 import { useJob } from '../../device/hooks/use-job';
 import { useServerAction } from '../../device/hooks/use-server';
-import {
-  addPart,
-  beginImport,
-  getRun,
-  PART_BYTES,
-  runImport,
-  type ImportKindName,
-  type ImportPreview,
-} from '../../domain/imports/import-calls';
-import type { ImportOptions } from '../../domain/imports/options';
-import { checkFileSize } from '../../domain/imports/tables/limits';
+import { beginImport } from '../../domain/begin-import';
+import type { ImportOffer } from '../../domain/core/area';
+import { addPart, getRun, PART_BYTES, runImport, type ImportPreview } from '../../domain/imports/import-calls';
+import type { ImportOptions } from '../../domain/spreadsheets/options';
+import { checkFileSize } from '../../domain/spreadsheets/tables/limits';
 
 const PATIENCE_MS = 120_000;
 
@@ -26,7 +20,7 @@ function base64Of(part: Blob): Promise<string> {
 
 interface State {
   id?: string;
-  kind?: ImportKindName;
+  kind?: ImportOffer;
   fileName?: string;
   options: ImportOptions;
   /** The share that has been uploaded, while that is going on. */
@@ -42,7 +36,7 @@ export interface Import extends Pick<State, 'kind' | 'fileName' | 'options' | 'f
   jobId: string | undefined;
   working: { label: string; done: number } | undefined;
   saved: boolean;
-  choose: (kind: ImportKindName, file: File) => void;
+  choose: (kind: ImportOffer, file: File) => void;
   change: (options: ImportOptions) => void;
   save: () => void;
   reset: () => void;
@@ -86,10 +80,10 @@ export function useImport(startingOptions: ImportOptions, onSaved: () => void): 
     setState((now) => (now.run === own ? { ...now, run: { dryRun, jobId } } : now));
   }
 
-  async function upload(kind: ImportKindName, file: File): Promise<void> {
+  async function upload(kind: ImportOffer, file: File): Promise<void> {
     setState({ kind, fileName: file.name, options: startingOptions, sent: 0 });
     checkFileSize(file.size);
-    const begun = await begin({ kind, fileName: file.name.slice(0, 250) });
+    const begun = await begin({ kind: kind.name, fileName: file.name.slice(0, 250) });
     for (let number = 0; number === 0 || number * PART_BYTES < file.size; number++) {
       await send({
         ...begun,

@@ -2,11 +2,12 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
-import { IMPORT_KINDS, whoseKept, type ImportKindName } from '../../domain/imports/import-calls';
-import { ImportError } from '../../domain/imports/import-error';
-import { importKinds } from '../../domain/imports/kinds';
-import { DATE_ORDERS, DATE_SYSTEMS, type ImportOptions } from '../../domain/imports/options';
+import { importKinds, readsOf } from '../../domain/all-import-kinds';
+import { found } from '../../domain/core/store';
+import { whoseKept } from '../../domain/imports/import-calls';
 import type { ImportReport } from '../../domain/imports/report';
+import { ImportError } from '../../domain/spreadsheets/import-error';
+import { DATE_ORDERS, DATE_SYSTEMS, type ImportOptions } from '../../domain/spreadsheets/options';
 import { DEFAULT_DATA_FOLDER } from '../data-folder';
 import { FEED_RECORDS, importMessages } from '../hl7/import-messages';
 import { openDestination, type Destination } from '../imports/destination';
@@ -72,7 +73,7 @@ const flags = {
 } as const;
 
 async function importTable(
-  kind: ImportKindName,
+  kind: string,
   file: { path: string; bytes: Uint8Array; rejected: string | undefined },
   options: ImportOptions,
   destination: Destination,
@@ -84,7 +85,7 @@ async function importTable(
     if (process.stderr.isTTY) process.stderr.write(done < 1 ? `${Math.floor(done * 100)}%\r` : '    \r');
     return Promise.resolve();
   };
-  const { rejectedCsv, ...report } = await importFile(importKinds[kind], file.bytes, options, {
+  const { rejectedCsv, ...report } = await importFile(found(importKinds.get(kind)), file.bytes, options, {
     ...destination,
     importId,
     onProgress,
@@ -100,9 +101,9 @@ async function run(args: string[]): Promise<void> {
   if (path === undefined || extra.length > 0) {
     throw new UsageError('Name a kind and one file, such as: wardlight import residents roster.csv');
   }
-  const kind = IMPORT_KINDS.find((name) => name === kindName);
+  const kind = importKinds.get(kindName);
   if (!kind && kindName !== 'hl7')
-    throw new UsageError(`There is no kind "${kindName}". Choose from: ${IMPORT_KINDS.join(', ')}, hl7.`);
+    throw new UsageError(`There is no kind "${kindName}". Choose from: ${[...importKinds.keys()].join(', ')}, hl7.`);
   const { facility, sheet, encoding, year, rejected, 'dry-run': dryRun } = values;
   if (year !== undefined && !/^\d{4}$/.test(year)) throw new UsageError('--year takes a year, such as 2026.');
   const options: ImportOptions = {
@@ -123,9 +124,9 @@ async function run(args: string[]): Promise<void> {
   };
 
   const bytes = await loadFile(path);
-  const destination = await openDestination(values.data, kind ? importKinds[kind].reads : FEED_RECORDS, dryRun);
+  const destination = await openDestination(values.data, kind ? readsOf(kind) : FEED_RECORDS, dryRun);
   const importing = kind
-    ? importTable(kind, { path, bytes, rejected }, options, destination)
+    ? importTable(kindName, { path, bytes, rejected }, options, destination)
     : importMessages(bytes, facility, destination);
   const report = await importing.finally(() => destination.database.close());
   await pipeline((values.json ? reportAsJson : reportAsText)(report, dryRun), process.stdout, { end: false });

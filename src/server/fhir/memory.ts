@@ -1,5 +1,5 @@
 import type { Pulled, ToCheck } from '../../domain/integration/records-to-check';
-import type { ResidentValues } from '../../domain/imports/residents/fields';
+import type { ResidentValues } from '../../domain/people-in-files/columns';
 import { readMeta, replaceMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import type { Dose } from './read/immunization';

@@ -1,5 +1,5 @@
-import { disagreements } from '../../domain/imports/records/directory';
 import type { Person } from '../../domain/people/person';
+import { disagreements } from '../../domain/people-in-files/directory';
 import { isId } from './client';
 import type { Pull } from './pull';
 import { readPatient, type Patient } from './read/patient';

@@ -1,6 +1,6 @@
 import { Problem } from '../../domain/core/problem';
 import { byId, type Reader } from '../../domain/core/store';
-import type { Ledger } from '../../domain/imports/kind';
+import type { Ledger } from '../../domain/imports/corrections/ledger';
 import { mergePeople } from '../../domain/merges/merge-people';
 import { fullName, personRecord, type Person } from '../../domain/people/person';
 import { updatePerson } from '../../domain/people/update-person';

@@ -1,5 +1,5 @@
 import { Problem } from '../../domain/core/problem';
-import type { Ledger } from '../../domain/imports/kind';
+import type { Ledger } from '../../domain/imports/corrections/ledger';
 import type { Lists } from '../../domain/lists/list';
 import { readLists } from '../../domain/lists/storage';
 import { personRecord, type Person } from '../../domain/people/person';

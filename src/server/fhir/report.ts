@@ -1,5 +1,5 @@
 import type { Problem } from '../../domain/core/problem';
-import { reasons } from '../../domain/imports/save-rows';
+import { reasons } from '../../domain/imports/saving/save-rows';
 import type { Tally } from '../../domain/integration/records-system';
 import type { Finding } from './memory';
 

@@ -1,4 +1,4 @@
-import type { Ledger } from '../../domain/imports/kind';
+import type { Ledger } from '../../domain/imports/corrections/ledger';
 import type { Sql } from '../database/tables';
 import type { Outcome, Part, Review } from './feed-context';
 import { NeedsReview } from './patient';

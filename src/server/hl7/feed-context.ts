@@ -1,4 +1,4 @@
-import type { Ledger, Saved } from '../../domain/imports/kind';
+import type { Ledger, Saved } from '../../domain/imports/corrections/ledger';
 import type { ShownRow } from '../../domain/imports/report';
 import type { Reference } from '../../domain/reference/reference';
 import type { Sql } from '../database/tables';

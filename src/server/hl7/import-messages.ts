@@ -1,19 +1,19 @@
+import { sharedReads } from '../../domain/all-import-kinds';
 import { immunizationRecord } from '../../domain/immunizations/immunization';
-import { ImportError } from '../../domain/imports/import-error';
 import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
-import { ABOUT_PEOPLE } from '../../domain/imports/records/subjects';
 import type { ImportReport } from '../../domain/imports/report';
-import { reportOf, type Result } from '../../domain/imports/save-rows';
+import { reportOf, type Result } from '../../domain/imports/saving/save-rows';
 import { labReportRecord } from '../../domain/lab-reports/lab-report';
 import { wordingRecord } from '../../domain/lab-reports/wordings';
 import { facilityRecord } from '../../domain/places/places';
+import { ImportError } from '../../domain/spreadsheets/import-error';
 import { SqlStore } from '../database/sql-store';
 import type { Destination } from '../imports/destination';
 import { messagesIn } from './messages-in';
 import { receive } from './receive';
 
 /** What messages read besides settings, places and lists, which a dry run must copy. */
-export const FEED_RECORDS = [...ABOUT_PEOPLE, immunizationRecord, labReportRecord, wordingRecord];
+export const FEED_RECORDS = [...sharedReads, immunizationRecord, labReportRecord, wordingRecord];
 
 /** In its report, a row's `line` is the number of its message. */
 export async function importMessages(

@@ -1,4 +1,4 @@
-import { decodeText } from '../../domain/imports/tables/decode-text';
+import { decodeText } from '../../domain/spreadsheets/tables/decode-text';
 import { Message, notationOf } from './message';
 
 /** A line ends at CR or LF, and at the marks of MLLP's frames and of a DOS file's end. */

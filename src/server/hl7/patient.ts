@@ -1,10 +1,10 @@
 import { Problem } from '../../domain/core/problem';
 import type { Reader } from '../../domain/core/store';
-import { disagreements, isSamePerson, type Named } from '../../domain/imports/records/directory';
-import { describePerson, ID_FIELDS } from '../../domain/imports/residents/identity';
-import { readGender } from '../../domain/imports/residents/read-codes';
 import type { Needs } from '../../domain/integration/waiting-messages';
 import { personRecord, type Person } from '../../domain/people/person';
+import { disagreements, isSamePerson, type Named } from '../../domain/people-in-files/directory';
+import { describePerson, ID_FIELDS } from '../../domain/people-in-files/identity';
+import { readGender } from '../../domain/people-in-files/read-codes';
 import type { Review } from './feed-context';
 import { cardNumber, identifiersIn, type Identifier } from './identifiers';
 import type { Segment } from './message';

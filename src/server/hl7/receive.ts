@@ -1,10 +1,10 @@
 import type { Insertable, Selectable } from 'kysely';
 import { Problem } from '../../domain/core/problem';
 import type { User } from '../../domain/core/user';
-import { isSamePerson } from '../../domain/imports/records/directory';
 import type { ShownRow } from '../../domain/imports/report';
-import { reasons, type Result } from '../../domain/imports/save-rows';
+import { reasons, type Result } from '../../domain/imports/saving/save-rows';
 import { personRecord, type Person } from '../../domain/people/person';
+import { isSamePerson } from '../../domain/people-in-files/directory';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../domain/imports/tables/decode-text';
+import { decodeText } from '../../domain/spreadsheets/tables/decode-text';
 import { dateIn } from '../../domain/time/calendar';
 
 /** What MSH-1, MSH-2 and MSH-18 say about how a message is written. */

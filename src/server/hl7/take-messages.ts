@@ -1,6 +1,6 @@
 import { Problem } from '../../domain/core/problem';
 import type { User } from '../../domain/core/user';
-import { ImportError } from '../../domain/imports/import-error';
+import { ImportError } from '../../domain/spreadsheets/import-error';
 import { systemUser } from '../accounts/accounts';
 import type { Database } from '../database/database';
 import { acknowledgementsOf } from './acknowledge';

@@ -1,8 +1,8 @@
-import { ImportError } from '../../domain/imports/import-error';
 import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
-import type { ReadFile } from '../../domain/imports/read-rows';
-import type { Remark } from '../../domain/imports/report';
+import type { ReadFile } from '../../domain/imports/reading/read-rows';
 import type { Facility } from '../../domain/places/places';
+import { ImportError } from '../../domain/spreadsheets/import-error';
+import type { Remark } from '../../domain/spreadsheets/row';
 import type { Destination } from './destination';
 
 /** The facility of the rows that name none. */

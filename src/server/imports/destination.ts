@@ -1,11 +1,11 @@
 import { recordTypes } from '../../domain/catalogue';
 import type { RecordType } from '../../domain/core/record';
 import type { User } from '../../domain/core/user';
-import { ImportError } from '../../domain/imports/import-error';
 import { wholeListRecord } from '../../domain/lists/storage';
 import { createFacility } from '../../domain/places/create-facility';
 import { facilityRecord } from '../../domain/places/places';
 import { setUpOrganization } from '../../domain/set-up/set-up';
+import { ImportError } from '../../domain/spreadsheets/import-error';
 import { commandLineUser } from '../accounts/accounts';
 import { hasDatabase, openDataFolder } from '../data-folder';
 import { batches } from '../database/batches';

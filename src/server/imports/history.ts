@@ -2,7 +2,7 @@ import { stayRecord } from '../../domain/census/stay';
 import type { Id, Identified, RecordType, Stored } from '../../domain/core/record';
 import { Labels } from '../../domain/core/relabel';
 import type { Write } from '../../domain/core/staged-store';
-import type { Handiwork, History } from '../../domain/imports/corrections/history';
+import type { Handiwork, History } from '../../domain/imports/corrections/ledger';
 import type { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { contentOf } from './undo-log';

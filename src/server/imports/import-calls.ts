@@ -1,20 +1,19 @@
-import { can, requireRight, setupRights } from '../../domain/core/rights';
+import { beginImport } from '../../domain/begin-import';
+import { catalogue } from '../../domain/catalogue';
+import { can, requireRight, setupRights, type Right } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import {
   addPart,
-  beginImport,
   getRejected,
   getRun,
   listImports,
   runImport,
   undoImport,
   type ImportCounts,
-  type ImportKindName,
   type ImportPreview,
   type PastImport,
 } from '../../domain/imports/import-calls';
-import { importKinds } from '../../domain/imports/kinds';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
 import { addJob, describeJob, readJob, type JobRow } from '../jobs/job-store';
@@ -24,9 +23,11 @@ import { readKept } from './kept';
 
 const MOST_LISTED = 50;
 
+const rightFor = (kind: string): Right => found(catalogue.imports.get(kind)).right;
+
 /** Every facility that it wrote to must be theirs. Release 0.1.0 noted none, and its imports stay with administrators. */
 function mayHandle(user: User, { kind, facility_ids: ids, username }: Tables['imports']): boolean {
-  if (!can(user, importKinds[kind as ImportKindName].right)) return false;
+  if (!can(user, rightFor(kind))) return false;
   if (ids === null) return username === user.username || can(user, setupRights.manage);
   return (JSON.parse(ids) as number[]).every((id) => user.facilityIds.includes(id));
 }
@@ -76,7 +77,7 @@ export const importCalls: ServedCall[] = [
   ),
 
   serveCall(beginImport, async ({ kind, fileName }, { database, user, now }) => {
-    requireRight(user, importKinds[kind].right);
+    requireRight(user, rightFor(kind));
     return {
       id: await database.write((sql) =>
         beginLog(sql, { kind, file_name: fileName, username: user.username, created: now() }),
@@ -99,7 +100,7 @@ export const importCalls: ServedCall[] = [
 
   serveCall(runImport, async ({ id, options, dryRun }, { database, user, now, jobs }) => {
     const jobId = await database.write(async (sql) => {
-      const kind = (await requireImport(sql, id, user)).kind as ImportKindName;
+      const { kind } = await requireImport(sql, id, user);
       // A check of the same file under earlier choices is no longer wanted, and stops at its next step.
       await sql.deleteFrom('jobs').where('input', 'like', `{"id":"${id}","dryRun":true,%`).execute();
       const input: ImportJob = { id, dryRun, kind, options };

@@ -1,18 +1,18 @@
 import { seenBy } from '../../domain/core/query';
 import { Answers } from '../../domain/imports/corrections/answers';
 import { Pairing } from '../../domain/imports/corrections/pairing';
-import { readDescriber } from '../../domain/imports/describe-changes';
-import type { Effects } from '../../domain/imports/effects';
 import type { ImportKind } from '../../domain/imports/kind';
-import type { ImportOptions } from '../../domain/imports/options';
-import { readOwnWords } from '../../domain/imports/own-words';
-import { readFile } from '../../domain/imports/read-file';
-import type { ReadFile } from '../../domain/imports/read-rows';
-import { rejectedRows } from '../../domain/imports/rejected-rows';
+import { readFile } from '../../domain/imports/reading/read-file';
+import type { ReadFile } from '../../domain/imports/reading/read-rows';
+import { readOwnWords } from '../../domain/imports/reading/value-reader';
 import type { ImportReport } from '../../domain/imports/report';
-import { RowSaver } from '../../domain/imports/row-saver';
-import { saveRows } from '../../domain/imports/save-rows';
+import { readDescriber } from '../../domain/imports/saving/describe-changes';
+import type { Effects } from '../../domain/imports/saving/effects';
+import { rejectedRows } from '../../domain/imports/saving/rejected-rows';
+import { RowSaver } from '../../domain/imports/saving/row-saver';
+import { saveRows } from '../../domain/imports/saving/save-rows';
 import { readReference } from '../../domain/reference/reference';
+import type { ImportOptions } from '../../domain/spreadsheets/options';
 import { SqlStore } from '../database/sql-store';
 import { defaultFacility } from './default-facility';
 import type { Destination } from './destination';
@@ -49,10 +49,10 @@ export async function importFile(
   const context = { reference, fields: file.fields, facilityId: facility?.id, placesKnown, createPeople };
   const [drafter, describer] = await database.read(async (sql) => {
     const store = seenBy(user, new SqlStore(sql));
-    return [await kind.start(context, store, file.rows), await readDescriber(store)] as const;
+    return [await kind.start(context, store, file.rows), await readDescriber(kind, store)] as const;
   });
   const [answers, pairing] = [new Answers(options), new Pairing(file.rows.length)];
-  const saver = new RowSaver({ record: kind.saves.record, answers, pairing, describer, onSaved: effects?.add });
+  const saver = new RowSaver({ kind, answers, pairing, describer, onSaved: effects?.add });
   const report = await saveRows(file, drafter, shortTransactions(destination), saver);
   return { ...report, rejectedCsv: () => rejectedRows(file.table, report) };
 }

@@ -1,19 +1,21 @@
+import { importKinds, readsOf } from '../../domain/all-import-kinds';
+import { catalogue } from '../../domain/catalogue';
 import { Problem } from '../../domain/core/problem';
 import { visibleTo } from '../../domain/core/query';
 import { requireRight } from '../../domain/core/rights';
 import { found, type Reader } from '../../domain/core/store';
-import { describeChanges } from '../../domain/imports/describe-changes';
-import { Effects } from '../../domain/imports/effects';
-import { MOST_REMARKS_SHOWN, type ImportKindName, type ImportPreview } from '../../domain/imports/import-calls';
-import { ImportError } from '../../domain/imports/import-error';
+import { MOST_REMARKS_SHOWN, type ImportPreview } from '../../domain/imports/import-calls';
 import type { ImportKind } from '../../domain/imports/kind';
-import { importKinds } from '../../domain/imports/kinds';
-import type { ImportOptions } from '../../domain/imports/options';
-import type { ImportReport, Remark } from '../../domain/imports/report';
+import type { ImportReport } from '../../domain/imports/report';
 import { importRights } from '../../domain/imports/rights';
+import { describeChanges } from '../../domain/imports/saving/describe-changes';
+import { Effects } from '../../domain/imports/saving/effects';
 import { namesOnOffer } from '../../domain/lists/storage';
 import { facilityRecord } from '../../domain/places/places';
 import { readPlaces } from '../../domain/reference/reference';
+import { ImportError } from '../../domain/spreadsheets/import-error';
+import type { ImportOptions } from '../../domain/spreadsheets/options';
+import type { Remark } from '../../domain/spreadsheets/row';
 import { activeAccount } from '../accounts/accounts';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
@@ -25,7 +27,7 @@ import { countsOf, endLog } from './import-log';
 
 export interface ImportJob {
   id: string;
-  kind: ImportKindName;
+  kind: string;
   options: ImportOptions;
   dryRun: boolean;
 }
@@ -71,15 +73,15 @@ export async function runImportJob(
   claim: Claim,
 ): Promise<{ result: ImportPreview; attachment?: string }> {
   const { id, options, dryRun, ...job } = claim.input as ImportJob;
-  const kind = importKinds[job.kind];
+  const kind = found(importKinds.get(job.kind));
   const [{ user }, bytes] = await database.read(
     async (sql) => [found(await activeAccount(sql, claim.username)), await readUpload(sql, id)] as const,
   );
   requireRight(user, importRights.run);
-  requireRight(user, kind.right);
+  requireRight(user, found(catalogue.imports.get(job.kind)).right);
   const destination: Destination = dryRun
     ? {
-        database: await copyOf(database, kind.reads),
+        database: await copyOf(database, readsOf(kind)),
         nature: 'copy',
         isDemo: false,
         user,
@@ -115,7 +117,7 @@ export async function runImportJob(
     refusal: refusals[0] ?? null,
     refusals,
     counts: report ? countsOf(report) : null,
-    changes: await database.read((sql) => describeChanges(effects.changed, visibleTo(user, new SqlStore(sql)))),
+    changes: await database.read((sql) => describeChanges(kind, effects.changed, visibleTo(user, new SqlStore(sql)))),
     questions: report?.questions.slice(0, MOST_REMARKS_SHOWN) ?? [],
     dates: effects.dates(await database.read((sql) => readPlaces(new SqlStore(sql)))),
     problems: report?.problems.slice(0, MOST_REMARKS_SHOWN) ?? [],

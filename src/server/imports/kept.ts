@@ -1,25 +1,20 @@
+import { importKinds } from '../../domain/all-import-kinds';
 import { visibleTo } from '../../domain/core/query';
 import type { Reader } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
-import { observationRecord } from '../../domain/hand-hygiene/observation';
 import { MOST_KEPT_NAMED, type Kept } from '../../domain/imports/import-calls';
-import { siteRecord } from '../../domain/lists/pick-lists';
-import { nameOutbreak, outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { fullName, personRecord } from '../../domain/people/person';
-import { readPlaces } from '../../domain/reference/reference';
-import { readSettings } from '../../domain/settings/settings';
-import { formatDate } from '../../domain/time/calendar';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 
 async function nameOf(subject: string, store: Reader): Promise<string> {
   const person = await store.get(personRecord, subject);
   if (person) return fullName(person);
-  const outbreak = await store.get(outbreakRecord, subject);
-  if (outbreak) return nameOutbreak(outbreak, await store.all(siteRecord), await readPlaces(store));
-  const seen = await store.get(observationRecord, subject);
-  if (!seen) return 'A record at another facility';
-  return `${seen.observerName}'s observation of ${formatDate(seen.date, (await readSettings(store)).dateFormat)}`;
+  for (const kind of importKinds.values()) {
+    const name = await kind.nameOf?.(subject, store);
+    if (name) return name;
+  }
+  return 'A record at another facility';
 }
 
 /** What is left of an import after an undo, in the names that this user may see today. */

@@ -6,7 +6,7 @@ import { relabelled } from '../../domain/core/relabel';
 import type { Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
-import type { Ledger } from '../../domain/imports/kind';
+import type { Ledger } from '../../domain/imports/corrections/ledger';
 import { runChecked } from '../../domain/run';
 import { audit } from '../audit';
 import { wholly } from '../database/engine';

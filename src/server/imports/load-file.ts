@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { ImportError } from '../../domain/imports/import-error';
-import { checkFileSize } from '../../domain/imports/tables/limits';
+import { ImportError } from '../../domain/spreadsheets/import-error';
+import { checkFileSize } from '../../domain/spreadsheets/tables/limits';
 
 const reasons = new Map([
   ['ENOENT', 'there is no such file'],

@@ -1,6 +1,7 @@
 import type { Answer } from '../../domain/imports/corrections/answers';
-import type { ImportOptions } from '../../domain/imports/options';
-import type { ImportReport, PlacedRemark, Remark } from '../../domain/imports/report';
+import type { ImportReport } from '../../domain/imports/report';
+import type { ImportOptions } from '../../domain/spreadsheets/options';
+import type { PlacedRemark, Remark } from '../../domain/spreadsheets/row';
 
 const hints: Record<Exclude<keyof ImportOptions, Answer>, string> = {
   map: 'Name the column with --map field=Header, or by its place with --map field=#3.',

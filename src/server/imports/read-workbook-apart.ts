@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { ImportError } from '../../domain/imports/import-error';
-import type { Sheet } from '../../domain/imports/tables/sheet';
+import { ImportError } from '../../domain/spreadsheets/import-error';
+import type { Sheet } from '../../domain/spreadsheets/tables/sheet';
 
 export type WorkbookAnswer = { sheets: Sheet[] } | { refusal: string };
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { visibleTo } from '../../domain/core/query';
-import type { InTransactions } from '../../domain/imports/save-rows';
+import type { InTransactions } from '../../domain/imports/saving/save-rows';
 import { givingWay, SHORT_MS } from '../database/giving-way';
 import type { Destination } from './destination';
 import { noteFacilities } from './import-log';

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { ImportError } from '../../domain/imports/import-error';
-import { readWorkbook } from '../../domain/imports/tables/read-workbook';
+import { ImportError } from '../../domain/spreadsheets/import-error';
+import { readWorkbook } from '../../domain/spreadsheets/tables/read-workbook';
 import type { WorkbookAnswer } from './read-workbook-apart';
 
 const answer: WorkbookAnswer = await readWorkbook(workerData as Uint8Array).then(

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import type { JobStatus } from '../../domain/core/job';
 import { found } from '../../domain/core/store';
-import type { JobStatus } from '../../domain/integration/job';
 import type { Sql, Tables } from '../database/tables';
 
 export type JobRow = Selectable<Tables['jobs']>;

@@ -1,4 +1,4 @@
-import type { ImportOptions } from '../options';
+import type { ImportOptions } from '../../spreadsheets/options';
 
 /** What a row can be asked, and the options that answer it. */
 export const ANSWERS = {

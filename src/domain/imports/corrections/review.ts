@@ -1,8 +1,8 @@
 import type { Identified, RecordType, Stored } from '../../core/record';
 import { Labels } from '../../core/relabel';
-import type { Ledger, Saved } from '../kind';
-import type { Remark } from '../report';
+import type { Remark } from '../../spreadsheets/row';
 import type { Answer, Answers, Topic } from './answers';
+import type { Ledger, Saved } from './ledger';
 import type { Likeness } from './likeness';
 import type { Candidate, Pairing } from './pairing';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ResidentValues } from '../../../domain/imports/residents/fields';
+import type { ResidentValues } from '../../../domain/people-in-files/columns';
 import type { Resource } from '../client';
 import { concept, dayOf, flag, list, parsed, period, reference, text, texts } from './elements';
 

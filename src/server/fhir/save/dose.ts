@@ -5,8 +5,8 @@ import {
   recordImmunization,
   updateImmunization,
 } from '../../../domain/immunizations/immunization-commands';
-import type { Ledger } from '../../../domain/imports/kind';
-import { bringUpToDate } from '../../../domain/imports/records/matching';
+import type { Ledger } from '../../../domain/imports/corrections/ledger';
+import { bringUpToDate } from '../../../domain/imports/corrections/matching';
 import { isSameFinding, type Finding, type Kept } from '../memory';
 import type { Dose } from '../read/immunization';
 import type { Reading } from '../read/reading';

@@ -1,8 +1,9 @@
+import { importKind as residents } from '../../../domain/census/import-residents';
 import { invalid } from '../../../domain/core/problem';
 import type { Reader } from '../../../domain/core/store';
-import type { Draft, Ledger, Saved } from '../../../domain/imports/kind';
-import type { ResidentValues } from '../../../domain/imports/residents/fields';
-import { residents } from '../../../domain/imports/residents/residents';
+import type { Ledger, Saved } from '../../../domain/imports/corrections/ledger';
+import type { Draft } from '../../../domain/imports/kind';
+import type { ResidentValues } from '../../../domain/people-in-files/columns';
 import { readReference } from '../../../domain/reference/reference';
 
 type PatientDraft = Pick<Draft, 'notes'> & { save(ledger: Ledger): Promise<Saved> };

@@ -2,7 +2,7 @@ import { dischargeResident, recordStay } from '../../../domain/census/stay-comma
 import { check, invalid, REQUIRED } from '../../../domain/core/problem';
 import { found } from '../../../domain/core/store';
 import { deleteImmunization, recordImmunization } from '../../../domain/immunizations/immunization-commands';
-import type { Ledger } from '../../../domain/imports/kind';
+import type { Ledger } from '../../../domain/imports/corrections/ledger';
 import type { Settlement, ToCheck } from '../../../domain/integration/records-to-check';
 import { personRecord } from '../../../domain/people/person';
 import { treatmentRecord } from '../../../domain/treatments/treatment';

@@ -1,8 +1,8 @@
-import { ID_FIELDS } from '../../../domain/imports/residents/identity';
 import { mergePeople } from '../../../domain/merges/merge-people';
 import type { Person } from '../../../domain/people/person';
 import { fitsPatientId } from '../../../domain/people/person-rules';
 import { updatePerson } from '../../../domain/people/update-person';
+import { ID_FIELDS } from '../../../domain/people-in-files/identity';
 import { identifiersIn, isWrittenAs, type Identifier } from '../identifiers';
 import type { Segment } from '../message';
 import { findPatient, NeedsReview, numbersOf, requireConfirmed, type Patient } from '../patient';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readStays, samePlace, type Stay } from '../../../domain/census/stay';
 import { deleteStay, recordStay } from '../../../domain/census/stay-commands';
-import type { Ledger } from '../../../domain/imports/kind';
+import type { Ledger } from '../../../domain/imports/corrections/ledger';
 import { personRecord, type Person } from '../../../domain/people/person';
 import type { Place } from '../../../domain/places/places';
 import type { FeedContext, Review } from '../feed-context';

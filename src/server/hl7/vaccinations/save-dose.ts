@@ -5,8 +5,8 @@ import {
   recordImmunization,
   updateImmunization,
 } from '../../../domain/immunizations/immunization-commands';
-import type { Ledger } from '../../../domain/imports/kind';
-import { bringUpToDate, CREATED } from '../../../domain/imports/records/matching';
+import { CREATED, type Ledger } from '../../../domain/imports/corrections/ledger';
+import { bringUpToDate } from '../../../domain/imports/corrections/matching';
 import { readMeta, replaceMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';
 import { setAside, type Outcome, type Review } from '../feed-context';
