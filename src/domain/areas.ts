@@ -1,6 +1,7 @@
 import { actionPlansArea } from './action-plans/area';
 import { assistantArea } from './assistant/area';
 import { caseImportArea } from './case-import/area';
+import { caseRecordArea } from './case-record/area';
 import { casesArea } from './cases/area';
 import { censusArea } from './census/area';
 import { employmentArea } from './employment/area';
@@ -31,13 +32,14 @@ export const areas = [
   listsArea,
   referenceArea,
   peopleArea,
+  viewsArea,
   employmentArea,
   censusArea,
   lifetimesArea,
   residentDaysArea,
-  viewsArea,
   handHygieneArea,
   ppeArea,
+  caseRecordArea,
   notesArea,
   immunizationsArea,
   labsArea,

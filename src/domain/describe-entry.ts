@@ -58,7 +58,8 @@ export async function describeEntry(
   reader?: User,
 ): Promise<Description | undefined> {
   const input = withRequired(withMyValues(entered, conflicts), errors);
-  const words = (await catalogue.words(command)?.describe(input, context as never)) as EntryWords | undefined;
+  const words = (await catalogue.words(command)?.describe(input, { ...context, catalogue } as never)) as
+    EntryWords | undefined;
   if (!words) return undefined;
   const { title, fields, standing } = words;
   const { about, timeZone = usualZone(context) } = words.about ? words : await whereTheyAre(input, context);

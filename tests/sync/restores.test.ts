@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { caseRecord } from '../../src/domain/case-record/case';
+import { addCaseNote } from '../../src/domain/cases/case-notes';
 import { createCase } from '../../src/domain/cases/create-case';
 import { reopenCase } from '../../src/domain/cases/reopen-case';
 import { resolveCase } from '../../src/domain/cases/resolve-case';
 import { observationRecord } from '../../src/domain/hand-hygiene/observation';
 import { recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
-import { addCaseNote } from '../../src/domain/notes/case-notes';
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';

@@ -1,4 +1,4 @@
-import type { UnsentWork } from '../../domain/core/query';
+import type { UnsentWork } from '../../domain/core/unsent-work';
 import { AccountDatabase } from '../storage/account-database';
 import { DeviceDatabase } from '../storage/device-database';
 import { unlessHeldUp } from '../storage/unless-held-up';

@@ -1,9 +1,10 @@
 import { Dexie } from 'dexie';
 import { catalogue, recordTypes } from '../../domain/catalogue';
 import { Problem } from '../../domain/core/problem';
-import type { QueryContext, UnsentWork } from '../../domain/core/query';
+import type { QueryContext } from '../../domain/core/query';
 import type { RecordType } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
+import type { UnsentWork } from '../../domain/core/unsent-work';
 import { readPlaces } from '../../domain/reference/reference';
 import { runQuery } from '../../domain/run';
 import { heldBack } from '../outbox/entry';

@@ -1,4 +1,4 @@
-import type { Where } from '../census/whereabouts';
+import { unitKey, type Where } from '../census/whereabouts';
 import type { ListEntry } from '../lists/pick-lists';
 import type { Places } from '../places/places';
 import { fold } from '../text/matching';
@@ -15,8 +15,6 @@ export function named(name: string | null | undefined, otherwise = 'Not recorded
 export function ofSite(site: string, sites: readonly ListEntry[]): Group {
   return { ...named(site), color: siteColor(site, sites) };
 }
-
-export const unitKey = ({ facilityId, unitId }: Where): string => `${facilityId} ${unitId ?? 0}`;
 
 /** Each place's name is worked out once. */
 export function placeGroupings(places: Places): Record<keyof typeof placeGroupingLabels, (where: Where) => Group> {

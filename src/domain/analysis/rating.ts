@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Where } from '../census/whereabouts';
+import { unitKey, type Where } from '../census/whereabouts';
 import { Places } from '../places/places';
 import { Denominators } from '../resident-days/denominators';
 import { firstRecords } from '../resident-days/first-records';
 import { earlier, later } from '../time/calendar';
 import type { DateRange } from '../time/date-range';
 import type { Asked, Scope } from './analysis';
-import { placeGroupings, unitKey } from './groups';
+import { placeGroupings } from './groups';
 import type { Timeline } from './periods';
 import type { Rating } from './tabulate';
 

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { calendarDate, listId, optionalText, orNone, recordId, requiredText } from '../core/fields';
-import type { RecordOf } from '../core/record';
+import type { RecordOf, RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
+import type { Reader } from '../core/store';
 import { tickedFinding } from '../criteria/findings';
 import { measurementsSchema } from '../criteria/measurements';
 import { endedBy } from '../edits/ended-by';
 import { labelsOf } from '../lists/storage';
-import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { aboutPersonSchema, defineRecordAboutPerson, readGroups, type AboutPerson } from '../people/about-person';
 import { OUTCOMES } from './outcomes';
 import { caseRights } from './rights';
 
@@ -119,6 +120,8 @@ export const caseRecord = defineRecordAboutPerson({
   schema: caseSchema,
   right: caseRights.read,
   indexes: ['personId', 'onsetDate', 'openSince', 'resolutionDate'],
+  dayOf: ({ onsetDate }) => onsetDate,
+  datesHistoryBy: 'onsetDate',
   labels: labelsOf(caseLists),
 });
 
@@ -152,4 +155,13 @@ export async function isStandingCase(store: CommandStore, id: string | null | un
 
 export async function requireCase(store: CommandStore, id: string): Promise<Case> {
   return store.requireUndeleted(caseRecord, await keptCaseId(store, id));
+}
+
+/** The records of one kind that belong to each of these cases; with no ids, to every case. */
+export function childrenOf<Fields extends AboutPerson & { caseId: string | null }>(
+  store: Reader,
+  type: RecordType<Fields>,
+  caseIds?: readonly string[],
+): Promise<(caseId: string) => Stored<Fields>[]> {
+  return readGroups(store, type, 'caseId', caseIds);
 }

@@ -1,9 +1,10 @@
-import { caseRecord } from '../case-record/case';
 import { defineArea } from '../core/area';
 import { precautionRecord } from './precaution';
 
 export const casesArea = defineArea({
-  records: [caseRecord, precautionRecord],
+  records: [precautionRecord],
   nouns: ['analysis', 'case', 'cases', 'precaution', 'precautions'],
   handlers: () => import('./handlers'),
+  contributions: () => import('./contributions'),
+  views: () => import('./views'),
 });

@@ -4,6 +4,7 @@ import { named, ofSite, placeGroupingLabels, placeGroupings } from '../analysis/
 import { Timeline } from '../analysis/periods';
 import { DENOMINATOR_METHOD, perInput, ratingFor } from '../analysis/rating';
 import type { Group } from '../analysis/tabulate';
+import { childrenOf } from '../case-record/case';
 import { facilitiesAsked } from '../census/own-records';
 import { Whereabouts, type Spell, type Where } from '../census/whereabouts';
 import { byId } from '../core/store';
@@ -15,7 +16,7 @@ import { timeScaleInput } from '../practice/breakdown';
 import { distinctNames, isAmong } from '../text/matching';
 import { treatmentRecord } from '../treatments/treatment';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
-import { caseRows, caseRowSchema, childrenOf, type CaseOfPerson } from './case-row';
+import { caseRows, caseRowSchema, type CaseOfPerson } from './case-row';
 import { otherSigns } from './describe-case';
 import { readDiagnosed } from './diagnosis';
 import { caseFilterWords, caseTable } from './exports';

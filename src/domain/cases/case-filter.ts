@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { caseRecord, criteriaOf, isOpen, NOTIFICATIONS, type Case } from '../case-record/case';
+import { caseRecord, childrenOf, criteriaOf, isOpen, NOTIFICATIONS, type Case } from '../case-record/case';
+import { outbreakLinks } from '../case-record/hooks';
 import { NOT_RESOLVED, OUTCOMES } from '../case-record/outcomes';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { holderOf } from '../core/labels';
@@ -8,7 +9,6 @@ import type { QueryContext } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
 import { chosenIds } from '../lists/pick-lists';
 import { inTodaysLabels, readLists } from '../lists/storage';
-import { linksOf } from '../outbreaks/link';
 import { nameTest, searchWords } from '../people/people-filter';
 import { personRecord, personStatus, personType } from '../people/person';
 import { Places } from '../places/places';
@@ -17,7 +17,7 @@ import { compareNaturally, isAmong, sharesAny } from '../text/matching';
 import { dateIn } from '../time/calendar';
 import { boundAsDate, isBetween, isBetweenDates, type Bound } from '../time/date-range';
 import { drugOf, treatmentRecord } from '../treatments/treatment';
-import { childrenOf, type CaseOfPerson } from './case-row';
+import type { CaseOfPerson } from './case-row';
 import { readDiagnosed } from './diagnosis';
 import { precautionRecord } from './precaution';
 
@@ -87,15 +87,15 @@ export type CaseFilter = z.output<typeof caseFilter>;
 async function childTest(
   filter: CaseFilter,
   reference: Reference,
-  store: Reader,
+  { store, catalogue }: QueryContext,
 ): Promise<(caseId: string) => boolean> {
   const kinds = chosenIds(reference.precautionTypes, filter.precautions);
   const { medications } = await readLists(store, 'medications');
   const drugs = chosenIds(medications.entries, filter.medications);
   const precautionsOf = await childrenOf(store, precautionRecord, kinds.length > 0 ? undefined : []);
   const treatmentsOf = await childrenOf(store, treatmentRecord, drugs.length > 0 ? undefined : []);
-  const links = await Promise.all((filter.outbreakIds ?? []).map((id) => linksOf(store, id)));
-  const linked = new Set(links.flat().map(({ caseId }) => caseId));
+  const links = await Promise.all((filter.outbreakIds ?? []).map((id) => outbreakLinks(catalogue).casesIn(store, id)));
+  const linked = new Set(links.flat());
   return (id) =>
     (links.length === 0 || linked.has(id)) &&
     sharesAny(
@@ -137,8 +137,9 @@ async function typesAt(siteIds: number[], names: string[] | undefined, store: Re
 export async function findCases(
   asked: CaseFilter,
   reference: Reference,
-  { store, timeZone }: QueryContext,
+  context: QueryContext,
 ): Promise<{ cases: CaseOfPerson[]; openOutsideDates: number }> {
+  const { store, timeZone } = context;
   const filter = await inTodaysLabels(store, asked, {
     origins: 'caseOrigins',
     primaryOrganisms: 'organisms',
@@ -152,7 +153,7 @@ export async function findCases(
   ];
   const types = await typesAt(siteIds, filter.infectionSiteSubTypes, store);
   const diagnosed = filter.orDiagnosed ? await readDiagnosed(store) : undefined;
-  const [isNamed, hasChildren] = [nameTest(filter, places), await childTest(filter, reference, store)];
+  const [isNamed, hasChildren] = [nameTest(filter, places), await childTest(filter, reference, context)];
 
   const matches = ({ infection, person }: CaseOfPerson): boolean => {
     const place = filter.useCurrentLocation ? person : infection;

@@ -1,16 +1,15 @@
 import { z } from 'zod';
-import { caseRecord, caseSchema, isOpen, type Case } from '../case-record/case';
+import { caseRecord, caseSchema, childrenOf, isOpen, type Case } from '../case-record/case';
+import { outbreakLinks } from '../case-record/hooks';
 import { caseRights } from '../case-record/rights';
 import { Whereabouts } from '../census/whereabouts';
 import type { QueryContext } from '../core/query';
-import { stampsSchema, type RecordType, type Stored } from '../core/record';
+import { stampsSchema } from '../core/record';
 import { byId, found, type Reader } from '../core/store';
 import { labRecord, storedLabSchema } from '../labs/lab';
 import { textOf, type InfectionSite, type Symptom } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
 import { noteRecord, noteRows, noteRowSchema } from '../notes/note';
-import { linkRecord } from '../outbreaks/link';
-import { readGroups, type AboutPerson } from '../people/about-person';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { Places } from '../places/places';
@@ -65,15 +64,6 @@ export interface CaseOfPerson {
   person: Person | undefined;
 }
 
-/** The records of one kind that belong to each of these cases; with no ids, to every case. */
-export function childrenOf<Fields extends AboutPerson & { caseId: string | null }>(
-  store: Reader,
-  type: RecordType<Fields>,
-  caseIds?: readonly string[],
-): Promise<(caseId: string) => Stored<Fields>[]> {
-  return readGroups(store, type, 'caseId', caseIds);
-}
-
 /** A flag goes once its other case has been resolved, deleted or merged. */
 async function standingDuplicate({ duplicateOf, ...infection }: Case, store: Reader): Promise<string | null> {
   const other = duplicateOf && infection.openSince ? await store.get(caseRecord, duplicateOf) : undefined;
@@ -85,7 +75,7 @@ async function standingDuplicate({ duplicateOf, ...infection }: Case, store: Rea
 export async function caseRows(
   cases: readonly CaseOfPerson[],
   reference: Reference,
-  { store, now, progress }: QueryContext,
+  { store, catalogue, now, progress }: QueryContext,
 ): Promise<CaseRow[]> {
   const [places, symptoms, ids] = [
     new Places(reference),
@@ -99,7 +89,7 @@ export async function caseRows(
   const treatmentsOf = await childrenOf(store, treatmentRecord, ids);
   progress?.(0.5);
   const notesOf = await childrenOf(store, noteRecord, ids);
-  const linksOf = await childrenOf(store, linkRecord, ids);
+  const outbreaksOf = await outbreakLinks(catalogue).ofCases(store, ids);
   const treated = ids.flatMap(treatmentsOf).map(({ personId }) => personId);
   const whereabouts = await Whereabouts.read(store, treated);
   const lists = await readLists(store, 'infectionTypes', ...TREATMENT_ROW_LISTS);
@@ -121,7 +111,7 @@ export async function caseRows(
       labRecords: labsOf(id),
       prescriptions: treatmentsOf(id).map((treatment) => treatmentRow(treatment, labsOf(id))),
       notes: noteRows(notesOf(id), id),
-      outbreakIds: linksOf(id).map(({ outbreakId }) => outbreakId),
+      outbreakIds: outbreaksOf(id),
       facility: places.facilityName(infection.facilityId) || 'Another facility',
       location: places.location(infection),
       resolved: infection.outcome !== null,

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { caseRecord, caseSchema, type CaseFields } from '../case-record/case';
-import { placedOn, workplaceOf } from '../census/place-of';
+import { outbreakLinks } from '../case-record/hooks';
+import { workplaceOf } from '../case-record/workplace';
+import { placedOn } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
 import { noMeasurements } from '../criteria/measurements';
 import { mergeEdit } from '../edits/merge-edit';
-import { addToOutbreak } from '../outbreaks/link';
-import { outbreakRecord } from '../outbreaks/outbreak';
 import { about, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
 import { dateIn } from '../time/calendar';
@@ -72,9 +72,6 @@ export const createCase = defineCommand({
       duplicateOf: await openDuplicate(infection, allowDuplicate, context),
     });
     await settleCase(id, context);
-
-    // An outbreak that was deleted while this waited on a tablet must not cost the case.
-    if (!outbreakId || (context.queued && !(await store.get(outbreakRecord, outbreakId))?.active)) return;
-    await addToOutbreak(await store.requireUndeleted(outbreakRecord, outbreakId), infection, store);
+    if (outbreakId) await outbreakLinks(store.catalogue).link(outbreakId, infection, context);
   },
 });

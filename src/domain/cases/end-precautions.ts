@@ -1,19 +1,11 @@
-import { z } from 'zod';
 import { readStays, stayOn } from '../census/stay';
 import type { CommandContext } from '../core/command';
-import { recordId } from '../core/fields';
 import { check } from '../core/problem';
 import { beforeEnding, endedWith } from '../edits/ended-by';
 import { readPlaces } from '../reference/reference';
 import { dateIn, earlier, later } from '../time/calendar';
 import { instantAt } from '../time/wall-time';
 import { precautionRecord, type Precaution } from './precaution';
-
-export const precautionsToEnd = z
-  .array(recordId)
-  .max(100)
-  .default([])
-  .describe('Precautions that end with it: at the end of its date or, if that is today, now');
 
 /** The stay or the case whose date ends them. */
 interface Cause {

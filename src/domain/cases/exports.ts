@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from '../case-record/case';
+import { outbreakLinks } from '../case-record/hooks';
 import { caseRights } from '../case-record/rights';
 import { groupBy } from '../core/group-by';
 import { defineQuery, type QueryContext } from '../core/query';
 import { describeLab } from '../labs/lab';
 import { chosenTexts } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
-import { nameOutbreak, outbreakRecord } from '../outbreaks/outbreak';
 import { fullName, shownId, statusLabel } from '../people/person';
 import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-parts';
 import { Places } from '../places/places';
@@ -63,15 +63,14 @@ async function readAll(
   const { cases } = await findCases(filter, reference, context);
   context.progress?.(0.2);
   const rows = await caseRows(cases, reference, context);
-  const outbreaks = (await context.store.all(outbreakRecord)).filter(({ id }) => filter.outbreakIds?.includes(id));
-  const places = new Places(reference);
+  const outbreaks = await outbreakLinks(context.catalogue).named(context.store, filter.outbreakIds ?? [], reference);
   const facilityIds = filter.facilityIds?.length ? filter.facilityIds : outbreaks.map(({ facilityId }) => facilityId);
   const heading = await reportHeading(
     reference,
     context,
     { ...filter, facilityIds },
     {
-      Outbreak: outbreaks.map((outbreak) => nameOutbreak(outbreak, reference.sites, places)),
+      Outbreak: outbreaks.map(({ name }) => name),
       ...(await caseFilterWords(filter, reference, context)),
     },
   );

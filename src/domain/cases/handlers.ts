@@ -1,5 +1,6 @@
 export { listOutcomes } from '../case-record/outcomes';
 export { caseFrequency, infectionRates, symptomDetails } from './case-analyses';
+export { addCaseNote, deleteCaseNote } from './case-notes';
 export { createCase } from './create-case';
 export { createCases } from './create-cases';
 export { casesExport, surveillanceReport } from './exports';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { caseRecord, requireCase, type CaseFields } from '../case-record/case';
 import { FARTHEST_DAYS } from '../case-record/far-from-onset';
-import { dayOfInstant, placedOn, workplaceOf } from '../census/place-of';
+import { workplaceOf } from '../case-record/workplace';
+import { dayOfInstant, placedOn } from '../census/place-of';
 import { readStays } from '../census/stay';
 import { defineCommand, type CommandContext } from '../core/command';
 import { instant, listId, newId, recordId } from '../core/fields';

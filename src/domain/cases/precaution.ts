@@ -23,6 +23,7 @@ export const precautionRecord = defineRecordAboutPerson({
   schema: precautionSchema,
   right: caseRights.read,
   indexes: ['personId', 'caseId', 'endDate'],
+  dayOf: ({ startDate }, dayOfInstant) => dayOfInstant(startDate),
 });
 
 export type Precaution = RecordOf<typeof precautionRecord>;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { caseRecord, requireCase } from '../case-record/case';
+import { caseChanged } from '../case-record/hooks';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
 import { requireUnchanged, seenRevision } from '../edits/merge-edit';
-import { keepLinksUp } from '../outbreaks/link';
 import { onCase } from './case-row';
 import { keepEndOfPrecautions } from './end-precautions';
 import { openDuplicate } from './open-duplicate';
@@ -27,7 +27,7 @@ export const reopenCase = defineCommand({
       duplicateOf: await openDuplicate(infection, input.allowDuplicate, context),
     };
     await context.store.update(caseRecord, reopened);
-    await keepLinksUp(reopened, context.store);
+    await context.store.catalogue.tell(caseChanged, reopened, context.store);
     await keepEndOfPrecautions(infection.id, context);
   },
 });

@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { caseRecord, requireCase, type Case } from '../case-record/case';
+import { caseChanged } from '../case-record/hooks';
 import { outcomeDetails, OUTCOMES, respelled } from '../case-record/outcomes';
+import { recordsToEnd } from '../census/end-open-records';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, optionalText, recordId } from '../core/fields';
 import { check } from '../core/problem';
 import { mergeRelated, startingValues } from '../edits/merge-edit';
 import { NOT_IN_LIST, siteRecord, type ListEntry } from '../lists/pick-lists';
-import { keepLinksUp } from '../outbreaks/link';
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { dateIn } from '../time/calendar';
 import { onCase } from './case-row';
-import { endPrecautions, keepEndOfPrecautions, moveEndOfPrecautions, precautionsToEnd } from './end-precautions';
+import { endPrecautions, keepEndOfPrecautions, moveEndOfPrecautions } from './end-precautions';
 
 /** Not half a resolution on a case that was reopened, nor a detail of another outcome. */
 function isWholeResolution({ resolutionDate, outcome, outcomeSubType }: Case, site: ListEntry): boolean {
@@ -28,7 +29,7 @@ export const resolveCase = defineCommand({
     resolutionDate: dateOrInstant,
     outcome: z.enum(OUTCOMES),
     outcomeSubType: optionalText(250).transform(respelled).default(null),
-    endPrecautionIds: precautionsToEnd,
+    endPrecautionIds: recordsToEnd.shape.endPrecautionIds,
     from: startingValues,
   }),
   async run({ outcome, outcomeSubType, endPrecautionIds, from, ...input }, context) {
@@ -53,7 +54,7 @@ export const resolveCase = defineCommand({
     if (resolved.outcome !== infection.outcome || resolved.resolutionDate !== infection.resolutionDate)
       resolved.endedBy = null;
     await store.update(caseRecord, { ...resolved, openSince: null });
-    await keepLinksUp(resolved, store);
+    await store.catalogue.tell(caseChanged, resolved, store);
     const { id, personId, resolutionDate: date } = resolved;
     const isNewDate = date !== null && date !== infection.resolutionDate;
     // A merge with an open case reopens one too.

@@ -1,4 +1,5 @@
 import { caseRecord, type CaseFields } from '../case-record/case';
+import { caseChanged } from '../case-record/hooks';
 import type { CommandContext } from '../core/command';
 import { compareText, found } from '../core/store';
 import { evaluate } from '../criteria/evaluate';
@@ -7,7 +8,6 @@ import { mcGeer } from '../criteria/mcgeer';
 import { changedFields } from '../edits/merge-edit';
 import { labRecord, mayBePrimary, type Lab, type LabResults } from '../labs/lab';
 import { readLists } from '../lists/storage';
-import { keepLinksUp } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';
 import { readEvidence } from './case-evidence';
@@ -58,7 +58,7 @@ export async function settleCase(
     ...judgement(evidence, verdict, enteredAt),
   };
   await store.keepUp(caseRecord, settled);
-  await keepLinksUp(settled, store);
+  await store.catalogue.tell(caseChanged, settled, store);
 
   const atStart = evaluate(loeb, evidence);
   for (const treatment of await store.find(treatmentRecord, 'caseId', id)) {

@@ -8,7 +8,9 @@ import {
   type Case,
   type CaseFields,
 } from '../case-record/case';
+import { outbreakLinks } from '../case-record/hooks';
 import { outcomeDetails } from '../case-record/outcomes';
+import { recordsToEnd } from '../census/end-open-records';
 import { placedOn } from '../census/place-of';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listChoice, orNone, recordId, requiredText } from '../core/fields';
@@ -30,13 +32,12 @@ import { editedAmong, servedRevision } from '../edits/sent-back';
 import { labRecord, mayBePrimary } from '../labs/lab';
 import { chosen, siteRecord } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
-import { linkRecord } from '../outbreaks/link';
-import { ownAndFollowed, undeleted, zoneAmong } from '../people/about-person';
+import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { dateIn } from '../time/calendar';
 import { treatmentRights } from '../treatments/rights';
 import { onCase } from './case-row';
 import { checkedCase, chosenSite, signsInput } from './case-rules';
-import { endPrecautions, precautionsToEnd } from './end-precautions';
+import { endPrecautions } from './end-precautions';
 import { callOffPrecautions, followOnset, restorePrecautions } from './follow-case';
 import { caseInputLabels } from './input-labels';
 import { openDuplicate } from './open-duplicate';
@@ -137,7 +138,7 @@ export const updateCase = defineCommand({
     symptomType: sameSite.nullable(),
     resolved: z.boolean().optional().describe('True needs an outcome. False, with no new outcome, reopens the case'),
     active: z.boolean().optional().describe('False deletes the case, and true restores it'),
-    endPrecautionIds: precautionsToEnd,
+    endPrecautionIds: recordsToEnd.shape.endPrecautionIds,
     neverIsolated: z
       .boolean()
       .optional()
@@ -268,8 +269,8 @@ export const changeSite = defineCommand({
     requireUnchanged(before, input.seenRevision);
     const site = await chosenSite(infectionSite, context);
     const siteId = site.id;
-    const links = undeleted(await context.store.find(linkRecord, 'caseId', before.id));
-    if (siteId !== before.siteId && links.length > 0) throw new Problem('linked-to-outbreak');
+    const outbreaksOf = await outbreakLinks(context.store.catalogue).ofCases(context.store, [before.id]);
+    if (siteId !== before.siteId && outbreaksOf(before.id).length > 0) throw new Problem('linked-to-outbreak');
     const edited = { ...before, siteId, infectionType, symptomIds, otherSymptoms };
     if (siteId !== before.siteId) {
       edited.findings = [];

@@ -13,14 +13,14 @@ import { routeLabels } from '../criteria/measurements';
 import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { labRecord } from '../labs/lab';
 import { chosen, textOf } from '../lists/pick-lists';
-import { mergeCases } from '../merges/merge-cases';
-import { addCaseNote, deleteCaseNote } from '../notes/case-notes';
+import { deletingNoteWords } from '../notes/words';
 import { undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
-import { deletingNoteWords, nameOf } from '../people/words';
+import { nameOf } from '../people/words';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { counted } from '../reports/chart';
 import { formatDate, formatInstant } from '../time/calendar';
+import { addCaseNote, deleteCaseNote } from './case-notes';
 import { createCase } from './create-case';
 import { createCases } from './create-cases';
 import { precautionRecord } from './precaution';
@@ -51,16 +51,6 @@ function describeDailyLiving(scores: DailyLiving): string {
     if (usual === null && now === null) return [];
     return `${activityLabels[activity]}: usually ${usual ?? 'not scored'}, now ${now ?? 'not scored'}`;
   }).join('; ');
-}
-
-/** A lab result's or a treatment's link to one of its person's cases. */
-export async function caseLinkField(personId: string | undefined, context: WordsContext): Promise<TypedField> {
-  const cases = undeleted(await context.store.find(caseRecord, 'personId', personId ?? ''));
-  const named = cases.map(({ id, siteId, onsetDate }) => ({
-    id,
-    displayText: `${textOf(context.sites, siteId)}, onset ${formatDate(onsetDate, context.settings.dateFormat)}`,
-  }));
-  return field.oneOf('caseId', 'Linked case', named);
 }
 
 function caseFields(input: object, siteId: number | undefined, context: WordsContext): TypedField[] {
@@ -133,7 +123,7 @@ async function primaryField({ id, primaryLabId }: CaseEntry, { store }: WordsCon
   return [field.oneOf('primaryLabId', 'Primary organism', grown)];
 }
 
-const onCase =
+export const caseEntryWords =
   (doing: string) =>
   async (input: CaseEntry, context: WordsContext): Promise<EntryWords> => {
     const infection = await context.store.get(caseRecord, input.id);
@@ -193,20 +183,19 @@ export const caseWords = [
     return { title: counted(input.people.length, `new ${site?.displayText ?? 'infection'} case`), fields };
   }),
   wordsFor(updateCase, (input, context: WordsContext) =>
-    onCase(input.active === undefined ? 'Changes to' : input.active ? 'Restoring' : 'Deleting')(input, context),
+    caseEntryWords(input.active === undefined ? 'Changes to' : input.active ? 'Restoring' : 'Deleting')(input, context),
   ),
   wordsFor(changeSite, async (input, context: WordsContext) => {
     const site = chosen(context.sites, input.infectionSite);
-    const words = await onCase('Changing')(input, context);
+    const words = await caseEntryWords('Changing')(input, context);
     return { ...words, title: `${words.title} to ${site?.displayText}`, fields: caseFields(input, site?.id, context) };
   }),
-  wordsFor(saveSymptoms, onCase('Symptoms of')),
-  wordsFor(validateCase, onCase('Checking the criteria of')),
-  wordsFor(resolveCase, onCase('Resolving')),
-  wordsFor(reopenCase, onCase('Reopening')),
-  wordsFor(mergeCases, onCase('Merging a duplicate into')),
+  wordsFor(saveSymptoms, caseEntryWords('Symptoms of')),
+  wordsFor(validateCase, caseEntryWords('Checking the criteria of')),
+  wordsFor(resolveCase, caseEntryWords('Resolving')),
+  wordsFor(reopenCase, caseEntryWords('Reopening')),
   wordsFor(addCaseNote, async ({ refId }, context: WordsContext) => ({
-    ...(await onCase('Note on')({ id: refId }, context)),
+    ...(await caseEntryWords('Note on')({ id: refId }, context)),
     fields: [field.plain('text', 'content', 'Note')],
   })),
   wordsFor(deleteCaseNote, deletingNoteWords),

@@ -24,4 +24,6 @@ export const censusArea = defineArea({
       load: () => import('./import-residents'),
     },
   ],
+  contributions: () => import('./contributions'),
+  views: () => import('./views'),
 });

@@ -20,11 +20,9 @@ export async function followStays(personId: string, store: CommandStore): Promis
     return stay;
   }
 
-  await placeAgain(personId, store, (record, { dayOf }) => {
-    const stay = stayOf(
-      record,
-      dayOf(record, (instant) => dayOfInstant(stays, instant, places)),
-    );
+  const dayOf = (instant: string): string => dayOfInstant(stays, instant, places);
+  await placeAgain(personId, store, dayOf, (record, day) => {
+    const stay = stayOf(record, day);
     return stay ? placedAt(record, stay, stays) : record;
   });
 }

@@ -1,9 +1,10 @@
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
+import { censusToday } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { checkPlace } from '../places/check-place';
 import { withStays } from './chain';
-import { censusToday, checkChosenPlace, checkStayDate, newStay, nextDay } from './new-stay';
+import { checkChosenPlace, checkStayDate, newStay, nextDay } from './new-stay';
 import { saveStays } from './save-stays';
 import { readStays, samePlace, type StayFields } from './stay';
 

@@ -1,17 +1,11 @@
 import type { CommandContext } from '../core/command';
 import { check } from '../core/problem';
-import { about, zoneAmong } from '../people/about-person';
+import { about, censusToday, zoneAmong } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { checkOffered, checkPlace } from '../places/check-place';
 import type { Place } from '../places/places';
 import { dateIn } from '../time/calendar';
 import type { StayFields, StayKind } from './stay';
-
-/** Today at the facility. A wrong clock must not put decades into the census, so then the server's day stands in. */
-export async function censusToday(person: PersonFields, context: CommandContext): Promise<string> {
-  const { clockSuspect, receivedAt, enteredAt } = context;
-  return dateIn((clockSuspect && receivedAt) || enteredAt, await zoneAmong([person.facilityId], context));
-}
 
 /** The day for a change that was given none: today, but never before the latest stay. */
 export async function nextDay(

@@ -1,21 +1,13 @@
 import { z } from 'zod';
-import { caseRecord, isOpen } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
-import { findPrecautions } from '../cases/list-precautions';
-import { precautionRecord } from '../cases/precaution';
 import { calendarDate, recordId } from '../core/fields';
+import { Hook } from '../core/hook';
 import { defineQuery, type QueryContext } from '../core/query';
-import { found } from '../core/store';
-import { beforeEnding } from '../edits/ended-by';
-import { labRecord } from '../labs/lab';
-import { textOf } from '../lists/pick-lists';
-import { readLists } from '../lists/storage';
-import { undeleted } from '../people/about-person';
-import { readReference } from '../reference/reference';
+import { found, type Reader } from '../core/store';
+import { personRights } from '../people/rights';
+import { readReference, type Reference } from '../reference/reference';
+import type { WordsContext } from '../reference/words-context';
 import { dateIn, formatDate } from '../time/calendar';
-import { withoutTimeOutEnd } from '../treatments/course-end';
-import { treatmentRows } from '../treatments/list-treatments';
-import { lastDayOf, treatmentRecord } from '../treatments/treatment';
+import type { Ending, RecordsToEnd } from './end-open-records';
 import { stayRecord } from './stay';
 
 const items = z.array(
@@ -31,56 +23,32 @@ const openRecordsSchema = z.object({ cases: items, treatments: items, precaution
 
 export type OpenRecords = z.infer<typeof openRecordsSchema>;
 
-async function openOn(personId: string, date: string, context: QueryContext): Promise<OpenRecords> {
-  const { store } = context;
-  const [reference, { labResults }] = [await readReference(store), await readLists(store, 'labResults')];
-  const show = (day: string): string => formatDate(day, reference.settings.dateFormat);
-  const dated = (first: string, last: string | null): { detail: string; begun: boolean } => ({
-    detail: last ? `${show(first)} to ${show(last)}` : `From ${show(first)}`,
-    begun: first <= date,
-  });
-  const courses = undeleted(await store.find(treatmentRecord, 'personId', personId)).filter(
-    (course) => (lastDayOf(course) ?? '9') > date,
-  );
-  return {
-    cases: (await store.find(caseRecord, 'personId', personId)).filter(isOpen).map(({ id, siteId, onsetDate }) => ({
-      id,
-      title: textOf(reference.sites, siteId),
-      ...dated(onsetDate, null),
-    })),
-    treatments: (await treatmentRows(courses, context)).map(({ id, medication, startDate, endDate }) => ({
-      id,
-      title: medication,
-      ...dated(startDate, endDate),
-    })),
-    precautions: (await findPrecautions({ personId }, reference, context))
-      .filter(
-        ({ state, startDate, endDate, lastDay }) =>
-          state !== 'ended' || (endDate !== startDate && (lastDay ?? '') > date),
-      )
-      .map(({ id, displayText, firstDay, lastDay }) => ({ id, title: displayText, ...dated(firstDay, lastDay) })),
-    pendingLabs: undeleted(await store.find(labRecord, 'personId', personId))
-      .filter(({ result }) => labResults.is(result, 'pending'))
-      .map(({ id, source, collectionDate }) => ({ id, title: source ?? 'Specimen', ...dated(collectionDate, null) })),
+export interface OpenRecord {
+  id: string;
+  title: string;
+  first: string;
+  last: string | null;
+}
+
+export interface Outstanding {
+  list: keyof OpenRecords;
+  openOn(personId: string, date: string, reference: Reference, context: QueryContext): Promise<OpenRecord[]>;
+  /** Those that a stay ended, if correcting its date can leave others open. */
+  endedBy?(stay: Ending, store: Reader): Promise<{ id: string }[]>;
+  /** For the words of an entry that ends some: its field, and the name of each record that it could end. */
+  chosenIn?: {
+    path: keyof RecordsToEnd;
+    label: string;
+    names(personId: string, context: WordsContext): Promise<{ id: string; displayText: string }[]>;
   };
 }
 
-/** What a death or discharge has dealt with: it ended them, so they follow its date, or it left them open. */
-async function settledBy(stayId: string, context: QueryContext): Promise<Set<string>> {
-  const { store } = context;
-  const { personId, date } = found(await store.get(stayRecord, stayId));
-  const settled = [
-    ...beforeEnding((await store.find(treatmentRecord, 'personId', personId)).map(withoutTimeOutEnd), stayId),
-    ...beforeEnding(await store.find(precautionRecord, 'personId', personId), stayId),
-    ...Object.values(await openOn(personId, date, context)).flat(),
-  ];
-  return new Set(settled.map(({ id }) => id));
-}
+export const outstanding = new Hook<Outstanding>('views');
 
 export const openRecords = defineQuery({
   name: 'census.openRecords',
   summary: 'What a death or discharge on this date would leave open',
-  right: caseRights.read,
+  right: personRights.read,
   route: { method: 'GET', path: '/api/clients/:id/open-records' },
   input: z.object({
     id: recordId,
@@ -89,11 +57,28 @@ export const openRecords = defineQuery({
   }),
   output: openRecordsSchema,
   async run({ id, date, stayId }, context) {
-    const open = await openOn(id, date ?? dateIn(context.now, context.timeZone), context);
-    if (!stayId) return open;
-    const settled = await settledBy(stayId, context);
-    const added = (listed: OpenRecords['cases']): OpenRecords['cases'] =>
-      listed.filter((each) => !settled.has(each.id));
-    return { cases: [], treatments: added(open.treatments), precautions: added(open.precautions), pendingLabs: [] };
+    const { store, catalogue } = context;
+    const [day, reference] = [date ?? dateIn(context.now, context.timeZone), await readReference(store)];
+    const stay = stayId ? found(await store.get(stayRecord, stayId)) : undefined;
+    const show = (each: string): string => formatDate(each, reference.settings.dateFormat);
+    const answer: OpenRecords = { cases: [], treatments: [], precautions: [], pendingLabs: [] };
+    for (const kind of catalogue.addedTo(outstanding)) {
+      if (stay && !kind.endedBy) continue;
+      // The stay has dealt with these: it ended them, so they follow its date, or it left them open.
+      const settled = stay
+        ? [
+            ...((await kind.endedBy?.(stay, store)) ?? []),
+            ...(await kind.openOn(stay.personId, stay.date, reference, context)),
+          ]
+        : [];
+      answer[kind.list] = (await kind.openOn(id, day, reference, context))
+        .filter((each) => !settled.some((other) => other.id === each.id))
+        .map(({ first, last, ...named }) => ({
+          ...named,
+          detail: last ? `${show(first)} to ${show(last)}` : `From ${show(first)}`,
+          begun: first <= day,
+        }));
+    }
+    return answer;
   },
 });

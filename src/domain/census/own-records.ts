@@ -1,11 +1,11 @@
 import type { Identified, RecordType, Stored } from '../core/record';
 import type { Reader } from '../core/store';
-import type { AboutPerson } from '../people/about-person';
+import type { AboutPerson, RecordAboutPerson } from '../people/about-person';
 import type { Places } from '../places/places';
 import type { Reference } from '../reference/reference';
 import { isAmong, sharesAny } from '../text/matching';
 import { dateIn } from '../time/calendar';
-import { datedRecords, type Placed } from './dated-records';
+import type { Placed } from './dated-records';
 import { Whereabouts } from './whereabouts';
 
 /** Those named or, with none, all the user's. Their store also holds what came from others with a transfer. */
@@ -22,7 +22,7 @@ export function ownRecordsOf(facilityIds: readonly number[], store: Reader, plac
     type: RecordType<Fields>,
     records: Stored<Fields>[],
   ): Promise<Stored<Fields>[]> {
-    const dayOf = datedRecords.find((each) => each.type.kind === type.kind)?.dayOf;
+    const { dayOf } = type as unknown as Pick<RecordAboutPerson, 'dayOf'>;
     if (!dayOf) return records;
     const all = records as (Stored<Fields> & AboutPerson)[];
     const isOurs = ({ facilityId }: AboutPerson): boolean => facilityIds.includes(facilityId);

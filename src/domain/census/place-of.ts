@@ -1,9 +1,7 @@
-import { caseRecord } from '../case-record/case';
-import type { CommandContext } from '../core/command';
 import type { Reader } from '../core/store';
 import { readEmployment, spellsAround, unitOn, type EmploymentFields } from '../employment/employment';
 import { ownAndFollowed, type AboutPerson } from '../people/about-person';
-import { facilitiesOf, personRecord, type PersonFields } from '../people/person';
+import { personRecord } from '../people/person';
 import type { Place, Places } from '../places/places';
 import { addDays, dateIn } from '../time/calendar';
 import { readStays, stayOn, type Stay } from './stay';
@@ -76,21 +74,4 @@ export async function placedOn<Row extends AboutPerson & Partial<Place>>(
   const staff = record.unitId === null ? await store.get(personRecord, record.personId) : undefined;
   const listed = staff?.facilityId === record.facilityId ? { ...record, unitId: staff.unitId } : record;
   return atWork(listed, day, await readEmployment(store, record.personId));
-}
-
-/**
- * The facility under which a new record about this person is filed. For staff of several, it is that of the record's
- * case, or else the one chosen, or else their first that the user has: filed elsewhere, it would leave the user's lists.
- */
-export async function workplaceOf(
-  person: PersonFields,
-  { caseId, facilityId }: { caseId?: string | null; facilityId?: number | null },
-  { store, user }: CommandContext,
-): Promise<number> {
-  if (person.personType !== 'Staff') return person.facilityId;
-  const former = (await readEmployment(store, person.id)).map((spell) => spell.facilityId);
-  const shared = [...facilitiesOf(person), ...former].filter((id) => user.facilityIds.includes(id));
-  const infection = caseId ? await store.get(caseRecord, caseId) : undefined;
-  if (infection?.personId === person.id && user.facilityIds.includes(infection.facilityId)) return infection.facilityId;
-  return [facilityId, ...shared].find((id) => id && shared.includes(id)) ?? person.facilityId;
 }

@@ -1,13 +1,10 @@
 import type { CommandStore } from '../core/staged-store';
-import { readEmployment, unitOn, type EmploymentFields } from '../employment/employment';
-import { immunizationRecord } from '../immunizations/immunization';
+import { readEmployment, unitOn } from '../employment/employment';
+import type { SpellsBefore } from '../employment/hooks';
 import { readPlaces } from '../reference/reference';
 import { dateIn } from '../time/calendar';
-import { placeAgain } from './dated-records';
+import { placeAgain, type Placed } from './dated-records';
 import { givenAtWork, placedAtWork } from './place-of';
-
-/** The spells that a record stood under until now, if any say where it is. */
-export type SpellsBefore = (recordId: string) => readonly EmploymentFields[] | undefined;
 
 /**
  * Puts each of a staff member's records where their employment now says that they worked on its day. A record keeps
@@ -15,9 +12,9 @@ export type SpellsBefore = (recordId: string) => readonly EmploymentFields[] | u
  */
 export async function placeStaffRecords(personId: string, store: CommandStore, before: SpellsBefore): Promise<void> {
   const [spells, places] = [await readEmployment(store, personId), await readPlaces(store)];
-  await placeAgain(personId, store, (record, { type, dayOf }) => {
-    const day = dayOf(record, (instant) => dateIn(instant, places.timeZone(record.facilityId)));
-    if (type.kind === immunizationRecord.kind) return givenAtWork(record, day, spells);
+  const dayOf = (instant: string, { facilityId }: Placed): string => dateIn(instant, places.timeZone(facilityId));
+  await placeAgain(personId, store, dayOf, (record, day, { isGivenAtWork }) => {
+    if (isGivenAtWork) return givenAtWork(record, day, spells);
     const unitId = unitOn(spells, record.facilityId, day);
     const placedBy = before(record.id);
     const isSame = placedBy && unitOn(placedBy, record.facilityId, day) === unitId;

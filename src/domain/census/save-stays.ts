@@ -8,7 +8,7 @@ import { personRecord } from '../people/person';
 import { readSettings } from '../settings/settings';
 import { formatDate } from '../time/calendar';
 import { flawIn, linked } from './chain';
-import { followEnding } from './end-open-records';
+import { endingCorrected } from './end-open-records';
 import { followStays } from './follow-stays';
 import { isEnding, PLACING_KINDS, readStays, stayRecord, type Stay, type StayFields } from './stay';
 
@@ -108,7 +108,8 @@ export async function saveStays(
   for (const was of stored.filter((stay) => isEnding(stay.kind))) {
     const is = chain.find(({ id }) => id === was.id);
     // A merge drops an ending that the other record repeats, which does not make it untrue.
-    if (is ? is.date !== was.date || is.kind !== was.kind : !merging) await followEnding(was, is, context);
+    if (is ? is.date !== was.date || is.kind !== was.kind : !merging)
+      await store.catalogue.tell(endingCorrected, was, is, context);
   }
   await followStays(personId, store);
 }

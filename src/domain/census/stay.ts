@@ -52,6 +52,7 @@ export const stayRecord = defineRecordAboutPerson({
   schema: staySchema,
   right: personRights.read,
   indexes: ['personId', 'bedId'],
+  uncounted: true,
 });
 
 export type Stay = RecordOf<typeof stayRecord>;

@@ -143,3 +143,5 @@ export class Whereabouts {
 export function touches({ presence, date, until }: StayFields, { from, to }: DateRange): boolean {
   return presence === 'here' && date <= to && (until ?? from) >= from;
 }
+
+export const unitKey = ({ facilityId, unitId }: Where): string => `${facilityId} ${unitId ?? 0}`;

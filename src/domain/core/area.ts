@@ -29,6 +29,7 @@ export interface ImportOffer {
   /** A module that exports its `ImportKind`. */
   load(): Promise<{ importKind: object }>;
 }
+type Contributions = () => Promise<{ contributions: readonly Contribution[] }>;
 
 /** All that the rest of the product knows of an area. Only its records load at start. */
 export interface Area {
@@ -37,9 +38,11 @@ export interface Area {
   nouns?: readonly string[];
   /** A module that exports them all. */
   handlers?: () => Promise<Record<string, Handler>>;
-  /** What it adds to the hooks of the areas below it. */
-  contributions?: () => Promise<{ contributions: readonly Contribution[] }>;
   imports?: readonly ImportOffer[];
+  /** What it does when an area below it changes, and the rules that it adds. */
+  contributions?: Contributions;
+  /** What it adds to the timeline, the round, the committee's report and other answers. */
+  views?: Contributions;
 }
 
 export const defineArea = (area: Area): Area => area;

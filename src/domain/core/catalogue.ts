@@ -1,6 +1,6 @@
 import type { Area, CommandWords, Handler, ImportOffer } from './area';
 import type { Command } from './command';
-import { Hook, type Collector } from './hook';
+import { Hook, type Collector, type Contribution } from './hook';
 import type { Query } from './query';
 import type { RecordType } from './record';
 import { registryOf } from './registry-of';
@@ -44,9 +44,10 @@ export class Catalogue implements Collector {
   }
 
   addedTo<Item>(hook: Hook<Item>): Item[] {
-    return this.loaded(this.areas.flatMap(({ contributions }) => contributions ?? []))
-      .flatMap(({ contributions }) => contributions)
-      .flatMap((each) => (each.hook === hook ? [each.item as Item] : []));
+    return this.contributionsIn(hook.part)
+      .filter((each) => each.hook === hook)
+      .toSorted((a, b) => a.rank - b.rank)
+      .map(({ item }) => item as Item);
   }
 
   async tell<Facts extends unknown[]>(hook: Hook<(...facts: Facts) => Promise<void>>, ...facts: Facts): Promise<void> {
@@ -54,12 +55,26 @@ export class Catalogue implements Collector {
   }
 
   async loadAll(): Promise<{ commands: ReadonlyMap<string, Command>; queries: ReadonlyMap<string, Query> }> {
-    await this.load(this.areas.flatMap(({ handlers, contributions }) => [handlers ?? [], contributions ?? []].flat()));
+    await this.load(
+      this.areas.flatMap((area) =>
+        [area.handlers, area.contributions, area.views].filter((each) => each !== undefined),
+      ),
+    );
+    for (const part of ['contributions', 'views'] as const)
+      if (this.contributionsIn(part).some(({ hook }) => hook.part !== part))
+        throw new Error(`An area's ${part}.ts adds to a hook that belongs in its other module`);
     const all = this.handlersOf(this.areas);
     return {
       commands: registryOf(commandsIn(all), ({ name }) => name),
-      queries: registryOf(queriesIn(all), ({ name }) => name),
+      queries: registryOf(
+        queriesIn(all).map((query) => ({ ...query, output: query.outputWith?.(this) ?? query.output })),
+        ({ name }) => name,
+      ),
     };
+  }
+
+  private contributionsIn(part: Hook<never>['part']): Contribution[] {
+    return this.loaded(this.areas.flatMap((area) => area[part] ?? [])).flatMap(({ contributions }) => contributions);
   }
 
   private handlersFor(name: string): Handler[] {

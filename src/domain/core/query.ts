@@ -1,15 +1,12 @@
 import type { z } from 'zod';
-import type { QuietDevice } from '../sync/sync-protocol';
 import type { Collector } from './hook';
 import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } from './record';
 import { relabelled } from './relabel';
 import { can, type Right } from './rights';
 import type { Route } from './route';
 import type { Reader } from './store';
+import type { UnsentWork } from './unsent-work';
 import type { User } from './user';
-
-/** `isHere` marks a colleague's work on the device that is answering. */
-export type UnsentWork = QuietDevice & { isHere?: boolean };
 
 export interface QueryContext {
   /** Holds only what `user` may see. */
@@ -34,6 +31,8 @@ export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.Zod
   route: Route;
   input: Input;
   output: Output;
+  /** For a view: its output as the API describes it, with what the areas add. */
+  outputWith?(catalogue: Collector): z.ZodType;
   run(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
   /** The people whose records an answer shows, for the audit trail. */
   shows?(output: z.output<Output>): string[];

@@ -18,4 +18,6 @@ export const employmentArea = defineArea({
       load: () => import('./import-staff'),
     },
   ],
+  contributions: () => import('./contributions'),
+  views: () => import('./views'),
 });

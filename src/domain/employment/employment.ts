@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import { calendarDate, derivedId, orNone } from '../core/fields';
-import { defineRecord, type RecordOf, type Stored } from '../core/record';
+import type { RecordOf, Stored } from '../core/record';
 import { compareText, type Reader } from '../core/store';
 import type { User } from '../core/user';
-import { about, aboutPersonSchema, ownAndFollowed, undeleted } from '../people/about-person';
+import {
+  about,
+  aboutPersonSchema,
+  defineRecordAboutPerson,
+  undeleted,
+  type RecordAboutPerson,
+} from '../people/about-person';
 import { hideStaff, unitList, type PersonFields } from '../people/person';
+import { unitNames } from '../people/person-row';
 import { personRights } from '../people/rights';
 import { staffCategory } from '../people/staff-category';
 import type { Places } from '../places/places';
@@ -34,15 +41,16 @@ function forCounting(spell: Stored<EmploymentFields>, user: User): Stored<Employ
 }
 
 /** Readers who may not see staff get it too, to count the same staff at risk. The feed gives them aliases for its ids. */
-export const employmentRecord = defineRecord<EmploymentFields, 'personId'>({
-  kind: 'employment',
-  label: 'Employment',
-  schema: employmentSchema,
-  right: personRights.read,
-  indexes: ['personId'],
-  facilities: ownAndFollowed,
+export const employmentRecord: RecordAboutPerson<EmploymentFields, 'personId'> = {
+  ...defineRecordAboutPerson({
+    kind: 'employment',
+    label: 'Employment',
+    schema: employmentSchema,
+    right: personRights.read,
+    uncounted: true,
+  }),
   view: (spell, user) => hideStaff(spell, user) ?? forCounting(spell, user),
-});
+};
 
 export type Employment = RecordOf<typeof employmentRecord>;
 
@@ -73,10 +81,6 @@ export function newSpell(
 ): EmploymentFields {
   const undated = { startDate: null, endDate: null, startAssumed: false, endAssumed: false };
   return { ...about(staff, facilityId), ...undated, category: staff.staffCategory ?? null, ...given };
-}
-
-export function unitNames(unitIds: readonly number[], places: Places): string {
-  return unitIds.flatMap((id) => places.unitName(id) ?? []).join(', ');
 }
 
 export function describeJob({ facilityId, unitIds }: Job, places: Places): string {

@@ -1,13 +1,13 @@
-import { censusToday } from '../census/new-stay';
-import { placeStaffRecords } from '../census/place-staff-records';
 import type { CommandContext } from '../core/command';
 import { check } from '../core/problem';
+import { censusToday } from '../people/about-person';
 import { facilitiesOf, unitsOf, type PersonFields } from '../people/person';
-import { facilitiesOfUnits } from '../people/workplaces';
 import { changeSpells, upToDeath, withoutDeath } from './change-spells';
 import { isOpen, newSpell, readEmployment, spellIdAt, type EmploymentFields, type Job } from './employment';
 import { checkOrder, checkWorkDates } from './employment-rules';
+import { employmentChanged } from './hooks';
 import { saveSpells } from './save-employment';
+import { facilitiesOfUnits } from './workplaces';
 
 /** What adding and editing staff does to their employment. */
 
@@ -94,7 +94,7 @@ export async function impliedEmployment(
   if (effectiveDate && !queued) checkNotBeforeStart(alive, changed, effectiveDate);
   await saveSpells(staff.id, changed, store);
   // A change that nobody dated happens now, after whatever has been recorded.
-  if (effectiveDate) await placeStaffRecords(staff.id, store, () => stored);
+  if (effectiveDate) await store.catalogue.tell(employmentChanged, staff.id, store, () => stored);
 }
 
 /** A tablet knows the time zones of its user's facilities only. */

@@ -1,4 +1,3 @@
-import { placeStaffRecords, type SpellsBefore } from '../census/place-staff-records';
 import type { CommandStore } from '../core/staged-store';
 import { byId } from '../core/store';
 import { changedFields } from '../edits/merge-edit';
@@ -6,6 +5,7 @@ import { bringHistory } from '../people/history';
 import { personRecord, type PersonFields } from '../people/person';
 import { keepProvider } from '../people/providers';
 import { employmentRecord, isOpen, readEmployment, sameUnits, type EmploymentFields } from './employment';
+import { employmentChanged, type SpellsBefore } from './hooks';
 
 /** Stores those of a person's spells that are new or have changed. */
 export async function saveSpells(
@@ -50,7 +50,7 @@ function asEmployed(staff: PersonFields, spells: readonly EmploymentFields[]): P
 
 /** For every command that changes spells directly. */
 export async function followEmployment(staff: PersonFields, store: CommandStore, before: SpellsBefore): Promise<void> {
-  await placeStaffRecords(staff.id, store, before);
+  await store.catalogue.tell(employmentChanged, staff.id, store, before);
   const spells = await readEmployment(store, staff.id);
   const allDeleted = spells.length === 0 && (await store.find(employmentRecord, 'personId', staff.id)).length > 0;
   const employed = asEmployed(allDeleted ? { ...staff, unitId: null, unitIds: [] } : staff, spells);

@@ -1,4 +1,3 @@
-import type { Outbreak } from '../outbreaks/outbreak';
 import { facilitiesOf, unitsOf, type Person } from '../people/person';
 import type { Places } from '../places/places';
 import { dateIn } from '../time/calendar';
@@ -14,7 +13,11 @@ export function undatedJobs(staff: Person): Job[] {
 }
 
 /** Nobody gave a start. But whoever was added after an outbreak had counted the staff list was not at risk in it. */
-export function undatedSpells(staff: Person, outbreaks: readonly Outbreak[], places: Places): EmploymentFields[] {
+export function undatedSpells(
+  staff: Person,
+  outbreaks: readonly { facilityId: number; created: string; staffOnRoster?: number | null }[],
+  places: Places,
+): EmploymentFields[] {
   return undatedJobs(staff).map((job) => {
     const cameLater = outbreaks.some(
       (outbreak) =>

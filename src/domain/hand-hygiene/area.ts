@@ -16,4 +16,5 @@ export const handHygieneArea = defineArea({
       load: () => import('./import-observations'),
     },
   ],
+  views: () => import('./views'),
 });

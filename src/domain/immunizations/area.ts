@@ -23,4 +23,6 @@ export const immunizationsArea = defineArea({
       load: () => import('./import-immunizations'),
     },
   ],
+  contributions: () => import('./contributions'),
+  views: () => import('./views'),
 });

@@ -38,6 +38,8 @@ export const immunizationRecord = defineRecordAboutPerson({
   schema: immunizationSchema,
   right: personRights.read,
   indexes: ['personId', 'date'],
+  dayOf: ({ date }) => date,
+  isGivenAtWork: true,
   labels: labelsOf(immunizationLists),
 });
 

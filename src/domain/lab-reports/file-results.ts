@@ -1,4 +1,4 @@
-import { settleCase } from '../cases/settle-case';
+import { evidenceChanged } from '../../case-record/hooks';
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
 import { READING_LISTS, type ReadingLists } from '../lab-reading/order';
@@ -71,7 +71,7 @@ async function takeBack(
     active: false,
     slot: { ...old.slot, rank, issued, withdrawn: true },
   });
-  if (old.caseId) await settleCase(old.caseId, context);
+  if (old.caseId) await evidenceChanged(old.caseId, context);
 }
 
 /**

@@ -19,6 +19,7 @@ export const labCheckRecord = defineRecordAboutPerson({
   schema: labCheckSchema,
   right: labRights.read,
   indexes: ['personId'],
+  uncounted: true,
 });
 
 export type Reread = NonNullable<z.infer<typeof labCheckSchema>['reread']>;

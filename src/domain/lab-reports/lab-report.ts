@@ -102,6 +102,7 @@ export const labReportRecord = defineRecordAboutPerson({
   schema: reportSchema,
   right: labRights.read,
   indexes: ['personId', 'waitingSince'],
+  uncounted: true,
   files: ({ attachments }) => attachments.map(({ hash }) => hash),
   filesWhile: 'waitingSince',
 });

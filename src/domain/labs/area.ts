@@ -5,4 +5,6 @@ export const labsArea = defineArea({
   records: [labRecord],
   nouns: ['lab', 'labs'],
   handlers: () => import('./handlers'),
+  contributions: () => import('./contributions'),
+  views: () => import('./views'),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { settleCase } from '../cases/settle-case';
-import { workplaceOf } from '../census/place-of';
+import { evidenceChanged } from '../case-record/hooks';
+import { workplaceOf } from '../case-record/workplace';
 import { defineCommand } from '../core/command';
 import { newId, recordId } from '../core/fields';
 import { check } from '../core/problem';
@@ -89,6 +89,6 @@ export const deleteLab = defineCommand({
   input: deletion,
   async run(input, context) {
     const lab = await softDelete(context.store, labRecord, input);
-    if (lab?.caseId) await settleCase(lab.caseId, context);
+    if (lab?.caseId) await evidenceChanged(lab.caseId, context);
   },
 });

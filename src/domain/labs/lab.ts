@@ -76,6 +76,7 @@ export const labRecord = defineRecordAboutPerson({
   schema: labSchema,
   right: caseRights.read,
   indexes: ['personId', 'caseId', 'date'],
+  dayOf: ({ collectionDate }) => collectionDate,
   privateIndexes: ['labId'],
   labels: labelsOf(labLists),
   // A case's results reach all who read the case.

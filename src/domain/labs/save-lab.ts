@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isStandingCase, requireCase } from '../case-record/case';
 import { longBeforeOnset, type Linked } from '../case-record/far-from-onset';
-import { settleCase } from '../cases/settle-case';
+import { evidenceChanged } from '../case-record/hooks';
 import { placedOn } from '../census/place-of';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
@@ -124,5 +124,6 @@ export async function saveLab(
   const date = (!lists.labResults.is(lab.result, 'pending') && lab.cultureDate) || lab.collectionDate;
   const placed = lab.collectionDate === before?.collectionDate ? lab : await placedOn(lab, lab.collectionDate, store);
   await (before ? store.update(labRecord, { ...placed, date }) : store.insert(labRecord, { ...placed, date }));
-  for (const caseId of new Set([before?.caseId, lab.caseId])) if (caseId) await settleCase(caseId, context, lab.id);
+  for (const caseId of new Set([before?.caseId, lab.caseId]))
+    if (caseId) await evidenceChanged(caseId, context, lab.id);
 }

@@ -1,4 +1,4 @@
-import { caseLinkField } from '../cases/words';
+import { caseLinkField } from '../case-record/link-field';
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';

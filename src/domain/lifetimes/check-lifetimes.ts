@@ -1,9 +1,8 @@
-import { caseRecord, type Case } from '../case-record/case';
 import { stayRecord } from '../census/stay';
 import type { Attempt, Occasion } from '../core/command';
 import { groupBy } from '../core/group-by';
 import { invalid } from '../core/problem';
-import { recordKey, viewOf, type Stored } from '../core/record';
+import { recordKey, viewOf, type RecordType, type Stored } from '../core/record';
 import { StagedStore, type Write } from '../core/staged-store';
 import type { Reader } from '../core/store';
 import type { AboutPerson } from '../people/about-person';
@@ -13,7 +12,7 @@ import { readPlaces } from '../reference/reference';
 import { readSettings } from '../settings/settings';
 import { formatDate } from '../time/calendar';
 import { hasCome } from '../time/given-dates';
-import { lifeEvents, type LifeEvent } from './life-events';
+import { lifeEvents, type Dated, type LifeEvent } from './life-events';
 import { limits, type Limit } from './limits';
 
 /** A person's own record is about them too. */
@@ -22,6 +21,7 @@ const personIdOf = (record: Stored): string => (record as Partial<AboutPerson>).
 interface Scene {
   before: Reader;
   after: StagedStore;
+  kinds: Map<RecordType, Dated>;
   places: Places;
   occasion: Occasion;
 }
@@ -41,22 +41,16 @@ async function dateOf(limit: Limit, personId: string, store: Reader): Promise<st
 }
 
 /** Those that the command left alone come as writes that change nothing. */
-async function everyRecordOf(person: Person, { after }: Scene): Promise<Write[]> {
+async function everyRecordOf(person: Person, { after, kinds }: Scene): Promise<Write[]> {
   const writes: Write[] = [];
-  for (const type of lifeEvents.keys())
+  for (const type of kinds.keys())
     for (const record of type.kind === personRecord.kind ? [person] : await after.find(type, 'personId', person.id))
       writes.push(after.writes.get(recordKey(type.kind, record.id)) ?? { type, before: record, after: record });
   return writes;
 }
 
-/** Nothing was checked against a case while it was deleted. */
-function isRestored({ type, before }: Write): boolean {
-  const infection = type.kind === caseRecord.kind ? (before as Case | undefined) : undefined;
-  return infection?.active === false && !infection.mergedInto;
-}
-
 async function clashWith(limit: Limit, person: Person, written: Write[], scene: Scene): Promise<Clash | undefined> {
-  const { before, after, places, occasion } = scene;
+  const { before, after, kinds, places, occasion } = scene;
   const limitDate = await limit.read(person, after);
   if (!limitDate || !hasCome(limitDate, occasion.enteredAt)) return undefined;
   const mayHaveMoved = written.some(({ type }) => type.kind === personRecord.kind || type.kind === stayRecord.kind);
@@ -64,13 +58,13 @@ async function clashWith(limit: Limit, person: Person, written: Write[], scene: 
 
   for (const write of moved ? await everyRecordOf(person, scene) : written) {
     const eventsOf = (record: Stored | undefined): LifeEvent[] =>
-      (record && lifeEvents.get(write.type)?.(record, places)) ?? [];
+      (record && kinds.get(write.type)?.eventsOf(record, places)) ?? [];
     if ((write.after as Partial<AboutPerson>).active === false) continue;
     for (const event of eventsOf(write.after).filter((each) => limit.excludes(limitDate, each))) {
       const clash = { limit, limitDate, event, write };
       if (
         !write.before ||
-        isRestored(write) ||
+        kinds.get(write.type)?.isRestored?.(write.before) ||
         !eventsOf(write.before).some(({ key, date }) => key === event.key && date === event.date)
       )
         return { ...clash, eventIsNew: true };
@@ -101,11 +95,12 @@ async function describe(clash: Clash, person: Person, { after, occasion }: Scene
  * stored before, and that the writes do not change, is not judged.
  */
 export async function checkLifetimes({ writes, input, before, occasion, catalogue }: Attempt): Promise<void> {
-  const dated = writes.filter(({ type }) => lifeEvents.has(type));
+  const kinds = new Map(catalogue.addedTo(lifeEvents).map((each) => [each.type, each]));
+  const dated = writes.filter(({ type }) => kinds.has(type));
   if (dated.length === 0) return;
   const after = new StagedStore(before, occasion, catalogue);
   for (const write of dated) after.stage(write);
-  const scene = { before, after, occasion, places: await readPlaces(before) };
+  const scene = { before, after, kinds, occasion, places: await readPlaces(before) };
 
   for (const [personId, written] of groupBy(dated, (write) => personIdOf(write.after))) {
     const person = await after.get(personRecord, personId);

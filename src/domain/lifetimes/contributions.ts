@@ -1,4 +1,25 @@
+import { stayKindLabels, stayRecord, type StayFields } from '../census/stay';
 import { writeRules } from '../core/command';
+import { undeleted } from '../people/about-person';
+import { flagLabel } from '../people/flags';
+import { personRecord, type PersonFields } from '../people/person';
 import { checkLifetimes } from './check-lifetimes';
+import { lifeEvent, withinLife, type Dated } from './life-events';
 
-export const contributions = [writeRules.add(checkLifetimes)];
+const flags: Dated<PersonFields> = {
+  type: personRecord,
+  eventsOf: (person) =>
+    undeleted(person.flags).flatMap((flag) =>
+      lifeEvent('startDate', flag.startDate, 'Start date', `${flagLabel(flag)} flag`, { key: flag.id }),
+    ),
+};
+
+const stays: Dated<StayFields> = {
+  type: stayRecord,
+  eventsOf: ({ date, dateAssumed, kind }) =>
+    lifeEvent('date', dateAssumed ? null : date, 'Date', `stay "${stayKindLabels[kind]}"`, {
+      fields: ['admissionDate', 'date'],
+    }),
+};
+
+export const contributions = [withinLife(flags, 1), withinLife(stays, 2), writeRules.add(checkLifetimes)];

@@ -1,20 +1,17 @@
-import { precautionRecord } from '../cases/precaution';
-import type { RecordType } from '../core/record';
+import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
-import { labRecord, type LabFields } from '../labs/lab';
-import { noteRecord } from '../notes/note';
-import { linkRecord } from '../outbreaks/link';
-import type { AboutPerson } from '../people/about-person';
+import { specimenOf } from '../labs/join-results';
+import { labRecord } from '../labs/lab';
+import { recordsAboutPeople, type AboutPerson, type RecordAboutPerson } from '../people/about-person';
 import { treatmentRecord } from '../treatments/treatment';
 import type { Merge } from './merge';
 
-type OfCase = RecordType<AboutPerson & { caseId: string | null }, 'caseId' | 'personId'>;
+type OfCase = RecordAboutPerson<AboutPerson & { caseId: string | null }>;
 
 /** Every kind of record that can belong to a case. */
-export const caseChildren = [noteRecord, precautionRecord, labRecord, treatmentRecord, linkRecord] as OfCase[];
-
-export const specimenOf = ({ labId, collectionDate, source }: LabFields): string =>
-  JSON.stringify([labId, collectionDate, source]);
+export function caseChildren({ catalogue }: CommandStore): OfCase[] {
+  return recordsAboutPeople(catalogue).filter(({ indexes }) => indexes?.includes('caseId')) as OfCase[];
+}
 
 /**
  * The ids of courses and organisms that were added to the kept side since a merge, but belong to a time-out or a

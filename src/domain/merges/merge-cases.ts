@@ -6,9 +6,9 @@ import { defineCommand, type CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
 import { linkRecord, moveLinks } from '../outbreaks/link';
+import { sidesJoined } from '../people/join-records';
 import { combineCases } from './combine-cases';
 import { caseChildren } from './dependants';
-import { joinCourses, joinPrecautions } from './join-records';
 import { recordingMerge, type Journal } from './journal';
 
 async function merge(kept: Case, other: Case, context: CommandContext, journal: Journal): Promise<Case> {
@@ -16,7 +16,7 @@ async function merge(kept: Case, other: Case, context: CommandContext, journal: 
   await store.update(caseRecord, await combineCases(kept, other, store));
   await store.update(caseRecord, { ...other, active: false, openSince: null, duplicateOf: null, mergedInto: kept.id });
   const movedIds = new Set<string>();
-  for (const type of caseChildren.filter(({ kind }) => kind !== linkRecord.kind)) {
+  for (const type of caseChildren(store).filter(({ kind }) => kind !== linkRecord.kind)) {
     for (const { id } of await store.find(type, 'caseId', kept.id)) await journal.note(type, id);
     for (const child of await store.find(type, 'caseId', other.id)) {
       await store.keepUp(type, { ...child, caseId: kept.id });
@@ -24,9 +24,7 @@ async function merge(kept: Case, other: Case, context: CommandContext, journal: 
     }
   }
   await moveLinks(other.id, kept.id, store);
-  const side = { index: 'caseId', keptId: kept.id, movedIds } as const;
-  await joinPrecautions(side, store);
-  await joinCourses(side, store);
+  await store.catalogue.tell(sidesJoined, { index: 'caseId', keptId: kept.id, movedIds }, context);
   await settleCase(kept.id, context);
   return store.require(caseRecord, kept.id);
 }

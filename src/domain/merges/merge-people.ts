@@ -1,25 +1,25 @@
 import { z } from 'zod';
-import { caseRecord } from '../case-record/case';
-import { flagOpenDuplicates } from '../cases/open-duplicate';
-import { settleCase, settleUrinaryCases } from '../cases/settle-case';
 import { readStays, stayRecord } from '../census/stay';
 import { defineCommand, type CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
-import type { RecordType } from '../core/record';
-import { employmentRecord } from '../employment/employment';
 import { immunizationRecord } from '../immunizations/immunization';
-import { labRecord } from '../labs/lab';
-import { about, requirePerson, type AboutPerson } from '../people/about-person';
+import {
+  about,
+  recordsAboutPeople,
+  requirePerson,
+  type AboutPerson,
+  type RecordAboutPerson,
+} from '../people/about-person';
 import { joinFlags } from '../people/flags';
 import { bringHistory } from '../people/history';
+import { sidesJoined } from '../people/join-records';
 import { facilitiesOf, fullName, personFields, personRecord, type PersonFields } from '../people/person';
 import { personRowSchema, readPersonRow } from '../people/person-row';
 import { keepProvider } from '../people/providers';
 import { personRights } from '../people/rights';
 import { combineStays } from './combine-stays';
 import { caseChildren } from './dependants';
-import { joinCourses, joinPrecautions, joinRepeats, sameDose, sameResult, type Side } from './join-records';
 import { recordingMerge, type Journal } from './journal';
 import { mergeEmployment } from './merge-employment';
 import { replaceStays } from './separate-stays';
@@ -44,18 +44,6 @@ function combined(kept: PersonFields, other: PersonFields): PersonFields {
   };
 }
 
-/** What both records hold of one dose, result, course or precaution is kept once. */
-async function joinHistories(side: Side, context: CommandContext): Promise<void> {
-  const { store } = context;
-  await joinRepeats(sameDose, side, store);
-  await joinCourses(side, store);
-  await joinPrecautions(side, store);
-  for (const id of (await joinRepeats(sameResult, side, store)).values()) {
-    const caseId = (await store.get(labRecord, id))?.caseId;
-    if (caseId) await settleCase(caseId, context, id);
-  }
-}
-
 async function merge(
   kept: PersonFields,
   other: PersonFields,
@@ -65,11 +53,9 @@ async function merge(
   const { store } = context;
   const stays = combineStays(await readStays(store, kept.id), await readStays(store, other.id));
   const movedIds = new Set<string>();
-  for (const type of [...caseChildren, stayRecord, immunizationRecord] as RecordType<AboutPerson, 'personId'>[]) {
+  for (const type of [...caseChildren(store), stayRecord, immunizationRecord] as RecordAboutPerson[])
     for (const { id } of await store.find(type, 'personId', kept.id)) await journal.note(type, id);
-    for (const { id } of await store.find(type, 'personId', other.id)) movedIds.add(id);
-  }
-  for (const type of [caseRecord, employmentRecord] as RecordType<AboutPerson, 'personId'>[])
+  for (const type of recordsAboutPeople(store.catalogue))
     for (const { id } of await store.find(type, 'personId', other.id)) movedIds.add(id);
   const person = combined(kept, other);
   const merged = { ...other, mergedInto: kept.id, status: 'D' as const, bedId: null, bedClashWith: null };
@@ -81,9 +67,7 @@ async function merge(
   if (person.personType === 'Staff') await mergeEmployment(person, movedIds, store);
   const one = await requirePerson(store, person.id);
   await bringHistory(one, store);
-  await joinHistories({ index: 'personId', keptId: kept.id, movedIds }, context);
-  await flagOpenDuplicates(person.id, store);
-  await settleUrinaryCases(person.id, context);
+  await store.catalogue.tell(sidesJoined, { index: 'personId', keptId: kept.id, movedIds }, context);
   return about(one);
 }
 

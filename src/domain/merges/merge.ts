@@ -46,6 +46,7 @@ export const mergeRecord = defineRecordAboutPerson({
   schema: mergeSchema,
   right: personRights.read,
   indexes: ['personId'],
+  uncounted: true,
   // Undoing compares the journal with the records, so both must hold today's labels.
   labels: ['journal.before', 'journal.after'].flatMap((within) => labelsOf(journalLists, within)),
   view: (merge, user) =>

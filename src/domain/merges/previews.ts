@@ -11,7 +11,7 @@ import { Problem } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { StagedStore, type Write } from '../core/staged-store';
 import { describeJob, employmentSchema, readEmployment } from '../employment/employment';
-import { undeleted } from '../people/about-person';
+import { isAboutPerson, undeleted } from '../people/about-person';
 import { fullName, personRecord, shownId } from '../people/person';
 import { personRowSchema, readPersonRow } from '../people/person-row';
 import { personRights } from '../people/rights';
@@ -45,15 +45,6 @@ async function rehearse(
   }
 }
 
-const NOUNS: Record<string, string> = {
-  case: 'case',
-  lab: 'lab result',
-  treatment: 'treatment',
-  precaution: 'precaution',
-  immunization: 'immunization',
-  note: 'note',
-};
-
 const counts = z.array(z.object({ what: z.string(), count: z.int() }));
 const effects = z.object({
   moved: counts.describe('What goes to the one that is kept'),
@@ -63,10 +54,11 @@ const effects = z.object({
 function effectsIn(store: StagedStore, owner: 'personId' | 'caseId'): z.infer<typeof effects> {
   const read = (record: object | undefined, field: string): unknown => record && Reflect.get(record, field);
   const standing = [...store.writes.values()].filter(
-    ({ type, before }) => type.kind in NOUNS && read(before, 'active') && read(before, owner) !== undefined,
+    ({ type, before }) =>
+      isAboutPerson(type) && !type.uncounted && read(before, 'active') && read(before, owner) !== undefined,
   );
   const tally = (writes: Write[]): z.infer<typeof counts> =>
-    [...groupBy(writes, ({ type }) => NOUNS[type.kind] ?? '')].map(([what, each]) => ({ what, count: each.length }));
+    [...groupBy(writes, ({ type }) => type.label.toLowerCase())].map(([what, each]) => ({ what, count: each.length }));
   return {
     moved: tally(
       standing.filter(({ before, after }) => read(after, 'active') && read(before, owner) !== read(after, owner)),

@@ -1,5 +1,5 @@
 import { flawIn, linked, withStays } from '../census/chain';
-import { followEnding } from '../census/end-open-records';
+import { endingCorrected } from '../census/end-open-records';
 import { firstClash, saveStays } from '../census/save-stays';
 import {
   isEnding,
@@ -107,5 +107,5 @@ export async function separateStays(
   }
   // The other record did not die or leave with the kept one.
   for (const stay of since.filter(({ kind }) => isEnding(kind)))
-    await followEnding({ ...stay, personId: otherId }, undefined, context);
+    await context.store.catalogue.tell(endingCorrected, { ...stay, personId: otherId }, undefined, context);
 }

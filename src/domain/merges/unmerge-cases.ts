@@ -53,7 +53,7 @@ export const unmergeCases = defineCommand({
       .map((lab) => lab.id);
     await takeBack(merge.journal, store);
     const dependants = await newlyHangingOn(merge, ['caseId', id, otherId], store);
-    for (const type of caseChildren) {
+    for (const type of caseChildren(store)) {
       for (const child of await store.find(type, 'caseId', id))
         if (dependants.has(child.id)) await store.keepUp(type, { ...child, caseId: otherId });
     }

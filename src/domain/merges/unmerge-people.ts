@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
 import { settleUrinaryCases } from '../cases/settle-case';
-import type { SpellsBefore } from '../census/place-staff-records';
 import { stayRecord } from '../census/stay';
 import { defineCommand } from '../core/command';
 import { recordId } from '../core/fields';
@@ -10,6 +9,7 @@ import { viewOf, type RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
 import { readEmployment } from '../employment/employment';
+import type { SpellsBefore } from '../employment/hooks';
 import { followEmployment } from '../employment/save-employment';
 import { about, requirePerson, undeleted, type AboutPerson } from '../people/about-person';
 import { flagSchema, type Flag } from '../people/flags';
@@ -48,17 +48,17 @@ async function moveDependants(merge: Merge, other: PersonFields, store: CommandS
         await store.keepUp(type, { ...record, ...about(other, record.facilityId), active: record.active });
     }
   }
-  for (const type of caseChildren)
+  for (const type of caseChildren(store))
     await move(type, ({ id, caseId }) => (caseId ? theirs.has(caseId) : dependants.has(id)));
   await move(mergeRecord, (later) => theirs.has(later.keptId));
 }
 
 async function requireOwnCases(personId: string, store: CommandStore): Promise<void> {
-  for (const type of caseChildren) {
+  for (const type of caseChildren(store)) {
     for (const { caseId } of undeleted(await store.find(type, 'personId', personId))) {
       if (caseId && ((await store.get(caseRecord, caseId))?.personId ?? personId) !== personId)
         throw cannotUndo(
-          `A ${type.kind === 'lab' ? 'lab result' : type.kind} of one record has since been linked to a case of the other. Unlink it first`,
+          `A ${type.label.toLowerCase()} of one record has since been linked to a case of the other. Unlink it first`,
         );
     }
   }

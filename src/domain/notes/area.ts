@@ -3,6 +3,7 @@ import { noteRecord } from './note';
 
 export const notesArea = defineArea({
   records: [noteRecord],
-  nouns: ['case', 'people', 'person'],
+  nouns: ['people', 'person'],
   handlers: () => import('./handlers'),
+  views: () => import('./views'),
 });

@@ -1,2 +1,2 @@
-export { addCaseNote, deleteCaseNote } from './case-notes';
 export { addPersonNote, deletePersonNote, listPersonNotes } from './person-notes';
+export { noteWords } from './words';

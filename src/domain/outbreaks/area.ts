@@ -22,4 +22,5 @@ export const outbreaksArea = defineArea({
       load: () => import('./import-outbreaks'),
     },
   ],
+  views: () => import('./views'),
 });

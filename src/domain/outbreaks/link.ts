@@ -56,6 +56,7 @@ export const linkRecord = defineRecordAboutPerson<LinkFields, 'outbreakId' | 'ca
   schema: linkSchema,
   right: caseRights.read,
   indexes: ['outbreakId', 'caseId', 'personId'],
+  uncounted: true,
 });
 
 export type Link = RecordOf<typeof linkRecord>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CommandContext } from '../core/command';
 import { derivedId, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
+import type { Collector } from '../core/hook';
 import type { RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
@@ -27,16 +28,40 @@ export function ownAndFollowed(record: Pick<AboutPerson, 'facilityId' | 'followe
   return [record.facilityId, ...record.followedTo];
 }
 
+/** A kind of record that follows its person through a transfer and a merge. */
+export interface RecordAboutPerson<
+  Fields extends AboutPerson = AboutPerson,
+  Index extends string = string,
+> extends RecordType<Fields, Index> {
+  aboutPerson: true;
+  /** With this, it belongs wherever its person was on that day. Whose clock dates an instant depends on who asks. */
+  dayOf?(this: void, record: Fields, dayOfInstant: (instant: string) => string): string;
+  /** Nobody chooses its facility, so a staff member's is one where they worked that day. */
+  isGivenAtWork?: true;
+  /** The index of its date. One from before a home went live shows that the home has entered its history. */
+  datesHistoryBy?: Index;
+  /** The preview of a merge does not count these among the records that move. */
+  uncounted?: true;
+}
+
 /** Declares a record that is seen wherever its person is, and by staff managers alone if they are staff. */
-export function defineRecordAboutPerson<Fields extends AboutPerson, const Index extends keyof Fields & string>(
-  type: Omit<RecordType<Fields, Index>, 'facilities'>,
-): RecordType<Fields, Index> {
+export function defineRecordAboutPerson<Fields extends AboutPerson, const Index extends keyof Fields & string = never>(
+  type: Omit<RecordAboutPerson<Fields, Index>, 'facilities' | 'aboutPerson'>,
+): RecordAboutPerson<Fields, Index | 'personId'> {
   return {
     ...type,
+    aboutPerson: true,
     checked: true,
+    indexes: [...new Set([...(type.indexes ?? []), 'personId' as const])],
     facilities: ownAndFollowed,
     view: (record, user) => hideStaff(record, user) && (type.view ? type.view(record, user) : record),
   };
+}
+
+export const isAboutPerson = (type: RecordType): type is RecordAboutPerson => 'aboutPerson' in type;
+
+export function recordsAboutPeople({ recordTypes }: Collector): RecordAboutPerson[] {
+  return [...recordTypes.values()].filter(isAboutPerson);
 }
 
 /** The shared fields of a new record about this person. */
@@ -112,4 +137,10 @@ export async function zoneAmong(facilityIds: readonly number[], { store, user }:
 /** The day on which the entry was made, there. */
 export async function todayAmong(facilityIds: readonly number[], context: CommandContext): Promise<string> {
   return dateIn(context.enteredAt, await zoneAmong(facilityIds, context));
+}
+
+/** Today at the facility. A wrong clock must not put decades into the census, so then the server's day stands in. */
+export async function censusToday(person: PersonFields, context: CommandContext): Promise<string> {
+  const { clockSuspect, receivedAt, enteredAt } = context;
+  return dateIn((clockSuspect && receivedAt) || enteredAt, await zoneAmong([person.facilityId], context));
 }

@@ -1,10 +1,9 @@
-import { firstStays } from '../census/implied-stays';
 import { defineCommand } from '../core/command';
 import { calendarDate, newId } from '../core/fields';
 import { Problem, REQUIRED } from '../core/problem';
 import { requireRight } from '../core/rights';
-import { firstEmployment } from '../employment/implied-employment';
 import { labelsOf } from '../lists/storage';
+import { personAdded } from './hooks';
 import { requireUnlocked } from './locks';
 import { personFields, personRecord, personSchema, personType } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
@@ -62,9 +61,8 @@ export const createPerson = defineCommand({
       context,
     );
     await store.insert(personRecord, person);
-    if (person.personType === 'Client') return firstStays(person, admissionDate, context);
-    await keepProvider(person, store);
-    await firstEmployment(person, { hireDate, endDate }, context);
+    if (person.personType === 'Staff') await keepProvider(person, store);
+    await store.catalogue.tell(personAdded, person, { admissionDate, hireDate, endDate }, context);
   },
   reply: readPersonRow,
 });

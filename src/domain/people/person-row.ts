@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
-import { unitNames } from '../employment/employment';
 import type { Places } from '../places/places';
 import { readPlaces } from '../reference/reference';
 import { facilitiesOf, personRecord, personSchema, unitsOf, type Person } from './person';
@@ -22,6 +21,10 @@ export const personRowSchema = personSchema.extend(stampsSchema.shape).extend({
 });
 
 export type PersonRow = z.infer<typeof personRowSchema>;
+
+export function unitNames(unitIds: readonly number[], places: Places): string {
+  return unitIds.flatMap((id) => places.unitName(id) ?? []).join(', ');
+}
 
 export function personRow(person: Person, places: Places): PersonRow {
   const location = person.personType === 'Staff' ? unitNames(unitsOf(person), places) || null : places.location(person);

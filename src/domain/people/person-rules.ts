@@ -2,9 +2,9 @@ import type { CommandContext } from '../core/command';
 import { check, Problem, REQUIRED } from '../core/problem';
 import { readSettings, type Settings } from '../settings/settings';
 import { todayAmong } from './about-person';
+import { staffRules } from './hooks';
 import { facilitiesOf, personRecord, type PersonFields } from './person';
 import { readStaffIds } from './staff-ids';
-import { settleWorkplaces } from './workplaces';
 
 export function fitsPatientId(id: string, settings: Settings): boolean {
   return settings.patientIdType === 'text' || /^\d+$/.test(id);
@@ -63,7 +63,8 @@ export async function settlePerson(
   const { store, queued, receivedAt } = context;
   const isStaff = edited.personType === 'Staff';
   const { unitIds: _, staffCategory: __, ...resident } = edited;
-  const person = isStaff ? await settleWorkplaces(edited, before, context) : { ...resident, facilities: [] };
+  let person: PersonFields = isStaff ? edited : { ...resident, facilities: [] };
+  if (isStaff) for (const settle of store.catalogue.addedTo(staffRules)) person = await settle(person, before, context);
   if (person.dateOfDeath) person.status = 'D';
   await checkFields(person, before, context);
   // Only the server numbers staff, so that two tablets cannot pick the same number.

@@ -1,4 +1,3 @@
-import { settleUrinaryCases } from '../cases/settle-case';
 import { defineCommand } from '../core/command';
 import { newId, recordId } from '../core/fields';
 import { parseInput } from '../core/parse-input';
@@ -7,6 +6,7 @@ import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { labelsOf } from '../lists/storage';
 import { requirePerson, todayAmong } from './about-person';
 import { flagSchema } from './flags';
+import { catheterChanged } from './hooks';
 import { facilitiesOf, personRecord } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { personRights } from './rights';
@@ -46,7 +46,8 @@ export const saveFlag = defineCommand({
     });
     const flags = before ? person.flags.map((each) => (each === before ? flag : each)) : [...person.flags, flag];
     await context.store.update(personRecord, { ...person, flags });
-    if (flag.kind === 'catheter' || before?.kind === 'catheter') await settleUrinaryCases(person.id, context);
+    if (flag.kind === 'catheter' || before?.kind === 'catheter')
+      await context.store.catalogue.tell(catheterChanged, person.id, context);
   },
   reply: readPersonRow,
 });

@@ -1,23 +1,31 @@
-import { impliedStays } from '../census/implied-stays';
 import { defineCommand } from '../core/command';
 import { calendarDate, newId, recordId } from '../core/fields';
+import { invalid, REQUIRED } from '../core/problem';
 import { changedFields, mergeEdit, startingValues } from '../edits/merge-edit';
-import { impliedEmployment } from '../employment/implied-employment';
 import { labelsOf } from '../lists/storage';
-import { keepLinksOfPersonUp } from '../outbreaks/link';
 import { PLACE_FIELDS } from '../places/places';
 import { requirePerson } from './about-person';
 import { bringHistory } from './history';
+import { personEdited } from './hooks';
 import { requireUnlocked } from './locks';
-import { personFields, personRecord } from './person';
+import { personFields, personRecord, type PersonFields } from './person';
 import { personRowSchema, readPersonRow } from './person-row';
 import { settlePerson } from './person-rules';
 import { keepProvider } from './providers';
 import { personRights } from './rights';
-import { withFacilities } from './workplaces';
 
 const FROM_STAYS = ['facilityId', 'unitId', 'bedId', 'status', 'dateOfDeath'];
 const ADDRESS = ['address1', 'address2', 'city', 'state', 'province', 'postalCode'];
+
+/** A new main facility replaces the old one, and a list without the main facility gives a new one. */
+function withFacilities(staff: PersonFields, before: PersonFields): PersonFields {
+  const { facilityId, facilities } = staff;
+  if (facilities.includes(facilityId)) return staff;
+  if (facilityId !== before.facilityId)
+    return { ...staff, facilities: facilities.filter((id) => id !== before.facilityId) };
+  if (facilities[0] === undefined) throw invalid({ facilities: REQUIRED });
+  return { ...staff, facilityId: facilities[0] };
+}
 
 export const updatePerson = defineCommand({
   name: 'person.update',
@@ -55,11 +63,9 @@ export const updatePerson = defineCommand({
 
     const person = await settlePerson(isStaff ? withFacilities(edited, before) : edited, before, context);
     await store.update(personRecord, person);
-    if (moved) await impliedStays(before, person, stayId, context);
+    await store.catalogue.tell(personEdited, { before, person, moved, id: stayId, effectiveDate }, context);
     if (!isStaff) return;
-    await impliedEmployment(before, person, { id: stayId, effectiveDate }, context);
     await keepProvider(person, store);
-    if (changed.includes('dateOfDeath')) await keepLinksOfPersonUp(person.id, store);
     if (changed.includes('facilities') || changed.includes('facilityId')) await bringHistory(person, store);
   },
   reply: readPersonRow,

@@ -1,7 +1,4 @@
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
-import { mergePeople } from '../merges/merge-people';
-import { noteRecord } from '../notes/note';
-import { addPersonNote, deletePersonNote } from '../notes/person-notes';
 import { bedsOf, type Unit } from '../places/places';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { createPerson } from './create-person';
@@ -79,15 +76,6 @@ function personFields(input: object, context: WordsContext): TypedField[] {
   ].filter(({ path }) => path in input);
 }
 
-export async function deletingNoteWords({ id }: { id: string }, context: WordsContext): Promise<EntryWords> {
-  const note = await context.store.get(noteRecord, id);
-  return {
-    title: `Deleting a note on ${await nameOf(note?.personId, context)}`,
-    ...whereAndWhen(note, context, 'Written', note?.created),
-    fields: [],
-  };
-}
-
 async function whichFlag(
   { id, flagId }: { id: string; flagId: string },
   context: WordsContext,
@@ -119,13 +107,4 @@ export const peopleWords = [
       field.fixed('active', 'Deleted', (active) => (active ? 'No' : 'Yes')),
     ].filter(({ path }) => path in input),
   })),
-  wordsFor(mergePeople, async ({ id, otherId }, context: WordsContext) => ({
-    title: `Merging ${await nameOf(otherId, context)} into ${await nameOf(id, context)}`,
-    fields: [],
-  })),
-  wordsFor(addPersonNote, async ({ refId }, context: WordsContext) => ({
-    title: `Note on ${await nameOf(refId, context)}`,
-    fields: [field.plain('text', 'content', 'Note')],
-  })),
-  wordsFor(deletePersonNote, deletingNoteWords),
 ];

@@ -5,4 +5,5 @@ export const ppeArea = defineArea({
   records: [ppeAuditRecord],
   nouns: ['ppe'],
   handlers: () => import('./handlers'),
+  views: () => import('./views'),
 });

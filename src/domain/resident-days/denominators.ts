@@ -1,6 +1,5 @@
-import { unitKey } from '../analysis/groups';
 import { stayRecord, type Stay } from '../census/stay';
-import { nightsIn, type Where } from '../census/whereabouts';
+import { nightsIn, unitKey, type Where } from '../census/whereabouts';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
 import { undeleted } from '../people/about-person';

@@ -1,8 +1,7 @@
-import { caseRecord } from '../case-record/case';
 import type { QueryContext } from '../core/query';
-import { undeleted } from '../people/about-person';
+import { indexValue } from '../core/record';
+import { recordsAboutPeople, undeleted } from '../people/about-person';
 import { addDays, later } from '../time/calendar';
-import { treatmentRecord } from '../treatments/treatment';
 import type { Denominators } from './denominators';
 
 /** A quiet month or two does not mean that history is missing. */
@@ -12,19 +11,18 @@ const DAYS_OF_HINDSIGHT = 92;
 export async function firstRecords(
   { places }: Denominators,
   from: string,
-  { store }: QueryContext,
+  { store, catalogue }: QueryContext,
 ): Promise<Map<number, string>> {
   const wentLive = new Map(places.map((place) => [place.facilityId, place.wentLive]));
   const dates = { from: addDays(from, -DAYS_OF_HINDSIGHT), to: [...wentLive.values()].reduce(later, '') };
-  const events = [
-    ...undeleted(await store.find(caseRecord, 'onsetDate', dates)).map(
-      (each) => [each.facilityId, each.onsetDate] as const,
-    ),
-    ...undeleted(await store.find(treatmentRecord, 'startDate', dates)).map(
-      (each) => [each.facilityId, each.startDate] as const,
-    ),
-  ];
   const first = new Map<number, string>();
-  for (const [id, date] of events) if (date < (first.get(id) ?? wentLive.get(id) ?? '')) first.set(id, date);
+  for (const type of recordsAboutPeople(catalogue)) {
+    const index = type.datesHistoryBy;
+    if (!index) continue;
+    for (const record of undeleted(await store.find(type, index, dates))) {
+      const [id, date = ''] = [record.facilityId, indexValue(record, index)];
+      if (date < (first.get(id) ?? wentLive.get(id) ?? '')) first.set(id, date);
+    }
+  }
   return first;
 }

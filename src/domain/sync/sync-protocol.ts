@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { wholeNumber } from '../core/limits';
 import { problemSchema } from '../core/problem';
 import type { Stored } from '../core/record';
+import { quietDeviceSchema } from '../core/unsent-work';
 import { userSchema } from '../core/user';
 import type { Columns } from './columns';
 
@@ -11,14 +12,6 @@ export const LARGEST_PAGE_SIZE = 5000;
 export const MAX_KEPT_FACILITIES = 10;
 /** A clock that is further out than this is wrong, not merely drifting. */
 export const CLOCK_TOLERANCE_MS = 5 * 60_000;
-
-export const quietDeviceSchema = z.object({
-  name: z.string().describe('Whose work it holds'),
-  facilityIds: z.array(z.int()),
-  lastContact: z.string(),
-  pending: z.int(),
-  inReview: z.boolean().optional().describe('The work has been taken in, and waits for an administrator'),
-});
 
 const cursorSchema = z.object({
   /** How far the feed has been read. */
@@ -86,4 +79,3 @@ export type Cursor = z.infer<typeof cursorSchema>;
 export type PullRequest = z.infer<typeof pullRequestSchema>;
 export type PullPage = z.infer<typeof pullPageSchema>;
 export type SessionGrant = z.infer<typeof sessionSchema>;
-export type QuietDevice = z.infer<typeof quietDeviceSchema>;

@@ -17,4 +17,6 @@ export const treatmentsArea = defineArea({
       load: () => import('./import-treatments'),
     },
   ],
+  contributions: () => import('./contributions'),
+  views: () => import('./views'),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { childrenOf } from '../case-record/case';
 import { caseRights } from '../case-record/rights';
-import { childrenOf } from '../cases/case-row';
 import { Whereabouts } from '../census/whereabouts';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';

@@ -1,4 +1,3 @@
-import { endedLike } from '../census/end-open-records';
 import { stayRecord } from '../census/stay';
 import type { CommandContext } from '../core/command';
 import { check, invalid, Problem } from '../core/problem';
@@ -10,6 +9,7 @@ import { personRecord } from '../people/person';
 import { readSettings } from '../settings/settings';
 import { formatDate } from '../time/calendar';
 import { withoutTimeOutEnd, withTimeOutEnd, withTypedEnd } from './course-end';
+import { endedLike } from './end-with-stay';
 import { saveTreatment } from './save-treatment';
 import { treatmentRecord, type Treatment, type TreatmentFields } from './treatment';
 

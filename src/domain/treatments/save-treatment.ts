@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isStandingCase, requireCase } from '../case-record/case';
 import { longBeforeOnset, type Linked } from '../case-record/far-from-onset';
-import { settleCase } from '../cases/settle-case';
+import { evidenceChanged } from '../case-record/hooks';
 import { placedOn } from '../census/place-of';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listChoice, namedText, recordId } from '../core/fields';
@@ -124,5 +124,5 @@ export async function saveTreatment(
     Object.assign(treatment, { startCriteria: null, criteriaOpenUntil: new Date(until).toISOString() });
   }
   await (before ? store.update(treatmentRecord, treatment) : store.insert(treatmentRecord, treatment));
-  if (treatment.caseId) await settleCase(treatment.caseId, context);
+  if (treatment.caseId) await evidenceChanged(treatment.caseId, context);
 }

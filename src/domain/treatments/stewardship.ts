@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { caseRecord } from '../case-record/case';
+import { caseRecord, childrenOf } from '../case-record/case';
 import { caseRights } from '../case-record/rights';
-import { childrenOf } from '../cases/case-row';
 import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
-import { workplaceOf } from '../census/place-of';
+import { workplaceOf } from '../case-record/workplace';
 import { defineCommand } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
 import { check, invalid, REQUIRED } from '../core/problem';

@@ -71,6 +71,8 @@ export const treatmentRecord = defineRecordAboutPerson({
   schema: treatmentSchema,
   right: caseRights.read,
   indexes: ['personId', 'caseId', 'startDate', 'endDate'],
+  dayOf: ({ startDate }) => startDate,
+  datesHistoryBy: 'startDate',
   labels: labelsOf(treatmentLists),
 });
 

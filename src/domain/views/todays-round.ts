@@ -1,41 +1,46 @@
 import { z } from 'zod';
-import { caseRecord } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
-import { findPrecautions, placedPrecautionSchema, type PlacedPrecaution } from '../cases/list-precautions';
 import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
+import { Hook } from '../core/hook';
 import { anyOf } from '../core/limits';
-import { defineQuery } from '../core/query';
+import { defineQuery, type QueryContext } from '../core/query';
 import { byId } from '../core/store';
-import { labRecord, storedLabSchema } from '../labs/lab';
-import { textOf } from '../lists/pick-lists';
-import { readLists } from '../lists/storage';
-import { undeleted } from '../people/about-person';
 import { findPeople } from '../people/people-filter';
-import { fullName } from '../people/person';
+import { fullName, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import { personRights } from '../people/rights';
 import { Places } from '../places/places';
-import { readReference } from '../reference/reference';
+import { readReference, type Reference } from '../reference/reference';
 import { compareNaturally } from '../text/matching';
-import { addDays, dateIn, daysBetween, formatDate } from '../time/calendar';
-import { owedTimeOuts } from '../treatments/list-treatments';
-import { treatmentRowSchema } from '../treatments/treatment-row';
+import { addDays, dateIn, daysBetween } from '../time/calendar';
 
-/** Most precautions are advised for about this long. */
-const REVIEW_AFTER_DAYS = 5;
-/** The slowest cultures take eight weeks. */
-const PENDING_DAYS = 90;
+export const taskSchema = z.object({ kind: z.string(), personId: z.string(), title: z.string(), detail: z.string() });
 
-const words = { personId: z.string(), title: z.string(), detail: z.string() };
-
-const taskSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('case'), ...words, caseId: z.string() }),
-  z.object({ kind: z.literal('precaution'), ...words, precaution: placedPrecautionSchema }),
-  z.object({ kind: z.literal('lab'), ...words, lab: storedLabSchema }),
-  z.object({ kind: z.literal('timeOut'), ...words, treatment: treatmentRowSchema }),
-]);
-
+/** Its area adds what its dialog needs. */
 export type Task = z.infer<typeof taskSchema>;
+
+export interface Round extends QueryContext {
+  reference: Reference;
+  /** Those of the chosen places, whether or not they are still there. */
+  everyone: ReadonlyMap<string, Person>;
+  present: ReadonlyMap<string, Person>;
+  /** No later than today anywhere. */
+  yesterday: string;
+  zoneOf: (personId: string) => string;
+  /** Such as "Day 3". */
+  dayOf: (personId: string, first: string) => string;
+}
+
+export interface TaskSource<Schema extends z.ZodObject = z.ZodObject> {
+  schema: Schema;
+  /** `precautions` are those in force, which give a person a stop even with no task. */
+  find(
+    round: Round,
+  ): Promise<{ tasks: (Task & z.infer<Schema>)[]; precautions?: { personId: string; displayText: string }[] }>;
+}
+
+/** A person's tasks are in the order of their ranks. */
+export const roundTasks = new Hook<TaskSource>('views');
 
 const stopSchema = z.object({
   person: personRowSchema,
@@ -45,90 +50,46 @@ const stopSchema = z.object({
 
 export type Stop = z.infer<typeof stopSchema>;
 
-/** Saving a precaution, changed or not, is its review. */
-function whyDue(
-  precaution: PlacedPrecaution,
-  caseIsOpen: boolean,
-  resolvedAt: string | undefined,
-  today: string,
-  zone: string,
-): string | undefined {
-  const { updated, startDate, endDate, caseId } = precaution;
-  if (!precaution.isolating) return undefined;
-  if (caseId && !caseIsOpen && updated <= (resolvedAt ?? updated)) return 'Its case has ended';
-  const days = daysBetween(dateIn(updated > startDate ? updated : startDate, zone), today);
-  return endDate === null && days >= REVIEW_AFTER_DAYS ? `Not reviewed for ${days} days` : undefined;
-}
+const unitSchema = z.object({ label: z.string(), stops: z.array(stopSchema) });
 
 export const todaysRound = defineQuery({
   name: 'round.today',
   summary: 'Who needs something today, by unit and in room order',
-  right: caseRights.read,
+  right: personRights.read,
   route: { method: 'GET', path: '/api/round' },
   input: z.object({ facilityIds: anyOf(listId).optional(), unitIds: anyOf(listId).optional() }),
-  output: z.array(z.object({ label: z.string(), stops: z.array(stopSchema) })),
+  output: z.array(unitSchema),
+  outputWith(catalogue) {
+    const kinds = catalogue.addedTo(roundTasks).map(({ schema }) => schema) as [z.ZodObject];
+    return z.array(
+      unitSchema.extend({ stops: z.array(stopSchema.extend({ tasks: z.array(z.discriminatedUnion('kind', kinds)) })) }),
+    );
+  },
   shows: (units) => units.flatMap(({ stops }) => stops.map(({ person }) => person.id)),
   async run(filter, context) {
-    const { store, now } = context;
+    const { store, catalogue, now } = context;
     const reference = await readReference(store);
     const places = new Places(reference);
     const everyone = byId(await findPeople(store, filter, places));
-    const people = byId([...everyone.values()].filter(({ status }) => status === 'C'));
-    const zoneOf = (personId: string): string => places.timeZone(people.get(personId)?.facilityId ?? 0);
+    const present = byId([...everyone.values()].filter(({ status }) => status === 'C'));
+    const zoneOf = (personId: string): string => places.timeZone(present.get(personId)?.facilityId ?? 0);
     const dayOf = (personId: string, first: string): string =>
       `Day ${daysBetween(first, dateIn(now, zoneOf(personId))) + 1}`;
-    const here = <Row extends { personId: string; active: boolean }>(rows: readonly Row[]): Row[] =>
-      undeleted(rows).filter(({ personId }) => people.has(personId));
-    const yesterday = addDays(dateIn(now, 'UTC'), -1);
-
-    const tasks: Task[] = here(await store.find(caseRecord, 'openSince', {})).map(({ id, personId, ...infection }) => ({
-      kind: 'case',
-      personId,
-      caseId: id,
-      title: `${textOf(reference.sites, infection.siteId)} case`,
-      detail: [
-        dayOf(personId, infection.onsetDate),
-        infection.confirmed ? 'confirmed' : 'suspected',
-        infection.primaryOrganism ?? infection.infectionType,
-      ]
-        .filter(Boolean)
-        .join(', '),
-    }));
-
-    const inForce = here(await findPrecautions({ start: yesterday }, reference, context)).filter(
-      ({ state }) => state === 'active',
-    );
-    for (const precaution of inForce) {
-      const { personId, caseId, displayText } = precaution;
-      const [infection, zone] = [caseId ? await store.get(caseRecord, caseId) : undefined, zoneOf(personId)];
-      const detail = whyDue(precaution, Boolean(infection?.openSince), infection?.updated, dateIn(now, zone), zone);
-      if (detail)
-        tasks.push({ kind: 'precaution', personId, precaution, title: `Review ${displayText} precautions`, detail });
-    }
-
-    const { labResults } = await readLists(store, 'labResults');
-    // A result matters after a discharge too: to the next home, and to those who shared the room.
-    for (const lab of undeleted(await store.find(labRecord, 'date', { from: addDays(yesterday, -PENDING_DAYS) }))) {
-      const detail = [lab.source, `collected ${formatDate(lab.collectionDate, reference.settings.dateFormat)}`]
-        .filter(Boolean)
-        .join(', ');
-      if (labResults.is(lab.result, 'pending') && everyone.has(lab.personId))
-        tasks.push({ kind: 'lab', personId: lab.personId, lab, title: 'Lab result pending', detail });
-    }
-
-    for (const treatment of await owedTimeOuts([...people.keys()], context)) {
-      const { personId, timeOut, medication, startDate, endDate } = treatment;
-      tasks.push({
-        kind: 'timeOut',
-        personId,
-        treatment,
-        title: `Antibiotic time-out ${timeOut === 'due' ? 'due' : 'overdue'}`,
-        detail:
-          timeOut === 'missed' && endDate
-            ? `${medication} ended ${formatDate(endDate, reference.settings.dateFormat)}`
-            : `${dayOf(personId, startDate)} of ${medication}`,
-      });
-    }
+    const round = {
+      ...context,
+      reference,
+      everyone,
+      present,
+      yesterday: addDays(dateIn(now, 'UTC'), -1),
+      zoneOf,
+      dayOf,
+    };
+    const added = [];
+    for (const source of catalogue.addedTo(roundTasks)) added.push(await source.find(round));
+    const [tasks, inForce] = [
+      added.flatMap((each) => each.tasks),
+      added.flatMap(({ precautions = [] }) => precautions),
+    ];
 
     const [tasksOf, precautionsOf] = [
       groupBy(tasks, ({ personId }) => personId),

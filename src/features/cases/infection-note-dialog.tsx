@@ -1,9 +1,9 @@
 import { useRef, type ReactElement } from 'react';
 import { useCatchingUp } from '../../device/hooks/use-catching-up';
 import { useCommand } from '../../device/hooks/use-command';
+import { addCaseNote } from '../../domain/cases/case-notes';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { infectionNote } from '../../domain/cases/describe-case';
-import { addCaseNote } from '../../domain/notes/case-notes';
 import { inParts, NOTE_LIMITS } from '../../domain/notes/note';
 import { GeneratedNote } from '../../ui/layout/generated-note';
 import { saveAndTell } from '../../ui/notify';

@@ -6,8 +6,10 @@ import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { caseRights } from '../../domain/case-record/rights';
+import type { CaseTask, PrecautionTask } from '../../domain/cases/round-tasks';
 import { can, type Right } from '../../domain/core/rights';
 import { labRights } from '../../domain/labs/rights';
+import type { LabTask } from '../../domain/labs/views';
 import { saveChecklist } from '../../domain/outbreaks/checklist';
 import { checklistOn, describeRepeat } from '../../domain/outbreaks/daily-items';
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
@@ -15,7 +17,8 @@ import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { fullName } from '../../domain/people/person';
 import { treatmentRights } from '../../domain/treatments/rights';
-import { todaysRound, type Stop, type Task } from '../../domain/views/todays-round';
+import type { TimeOutTask } from '../../domain/treatments/views';
+import { todaysRound, type Stop } from '../../domain/views/todays-round';
 import { placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
@@ -33,6 +36,8 @@ import { Flags } from '../person-controls';
 import { TimeOutDialog } from '../treatments';
 import { LocationBar, useHomeLocation } from './use-location';
 import classes from './round.module.css';
+
+type Task = CaseTask | PrecautionTask | LabTask | TimeOutTask;
 
 const kinds: Record<Task['kind'], [icon: Icon, right: Right]> = {
   case: [IconVirus, caseRights.read],
@@ -80,7 +85,7 @@ function RoundStop({
         </Group>
       </div>
       <div>
-        {tasks.map((task, at) => {
+        {(tasks as Task[]).map((task, at) => {
           const [Picture, right] = kinds[task.kind];
           const allowed = can(workplace.user, right) && (task.kind === 'case' || keeps(workplace, person.facilityId));
           return (

@@ -42,7 +42,7 @@ export function TimelineTab({ personId, onLeave }: { personId: string; onLeave: 
         ) : (
           <Timeline bulletSize={32} lineWidth={2} active={events.length}>
             {events.map(({ date, kind, title, detail, caseId }, at) => {
-              const Bullet = icons[kind];
+              const Bullet = icons[kind] ?? IconNote;
               const link = (
                 <Anchor
                   component={Link}

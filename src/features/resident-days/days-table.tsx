@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { unitKey } from '../../domain/analysis/groups';
+import { unitKey } from '../../domain/census/whereabouts';
 import type { GridRow } from '../../domain/resident-days/grid';
 import { showCount } from '../../domain/text/count';
 import { Detail } from '../../ui/layout/facts';

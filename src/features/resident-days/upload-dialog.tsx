@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { readSheets } from '../../device/read-sheets';
-import { unitKey } from '../../domain/analysis/groups';
+import { unitKey } from '../../domain/census/whereabouts';
 import { groupBy } from '../../domain/core/group-by';
 import { counted } from '../../domain/reports/chart';
 import { NO_UNIT, residentDaysTemplate, type gridFilter } from '../../domain/resident-days/grid';

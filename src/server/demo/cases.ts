@@ -1,9 +1,9 @@
 import { caseRecord, isOpen } from '../../domain/case-record/case';
+import { addCaseNote } from '../../domain/cases/case-notes';
 import { createCase } from '../../domain/cases/create-case';
 import { resolveCase } from '../../domain/cases/resolve-case';
 import { found } from '../../domain/core/store';
 import { chosen } from '../../domain/lists/pick-lists';
-import { addCaseNote } from '../../domain/notes/case-notes';
 import { personRecord } from '../../domain/people/person';
 import { addDays } from '../../domain/time/calendar';
 import { demoNurse } from './accounts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Problem } from '../../domain/core/problem';
+import type { QuietDevice } from '../../domain/core/unsent-work';
 import type { User } from '../../domain/core/user';
-import type { QuietDevice } from '../../domain/sync/sync-protocol';
 import { nameIn } from '../accounts/accounts';
 import type { Sql, Tables } from '../database/tables';
 

@@ -3,8 +3,8 @@ import { caseRecord, requireCase } from '../case-record/case';
 import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
-import { NOTE_LIMITS, noteRecord } from './note';
-import { deletingNote, onNote } from './person-notes';
+import { NOTE_LIMITS, noteRecord } from '../notes/note';
+import { deletingNote, onNote } from '../notes/person-notes';
 
 export const addCaseNote = defineCommand({
   ...onNote,

@@ -1,20 +1,10 @@
 import type { CommandContext } from '../core/command';
-import { check, invalid, Problem, REQUIRED } from '../core/problem';
-import { readEmployment } from '../employment/employment';
-import { checkUnits } from '../employment/employment-rules';
+import { check, Problem } from '../core/problem';
+import { facilitiesOf, unitsOf, type PersonFields } from '../people/person';
 import { checkOffered, checkPlace } from '../places/check-place';
 import { unitRecord } from '../places/places';
-import { facilitiesOf, unitsOf, type PersonFields } from './person';
-
-/** A new main facility replaces the old one, and a list without the main facility gives a new one. */
-export function withFacilities(staff: PersonFields, before: PersonFields): PersonFields {
-  const { facilityId, facilities } = staff;
-  if (facilities.includes(facilityId)) return staff;
-  if (facilityId !== before.facilityId)
-    return { ...staff, facilities: facilities.filter((id) => id !== before.facilityId) };
-  if (facilities[0] === undefined) throw invalid({ facilities: REQUIRED });
-  return { ...staff, facilityId: facilities[0] };
-}
+import { readEmployment } from './employment';
+import { checkUnits } from './employment-rules';
 
 /** The facility of each unit. A tablet holds no unit of a facility that is not its user's, so spells say where those are. */
 export async function facilitiesOfUnits(

@@ -1,0 +1,5 @@
+import { defineArea } from '../core/area';
+import { caseRecord } from './case';
+
+/** The record alone, below the results and treatments that can be linked to it. `cases` has its commands. */
+export const caseRecordArea = defineArea({ records: [caseRecord] });

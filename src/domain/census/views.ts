@@ -1,0 +1,11 @@
+import { onTimeline, type Events } from '../views/timeline';
+import { describePlace, readStays, stayLabel } from './stay';
+
+const stays: Events = async ({ store, person, places }) =>
+  (await readStays(store, person.id)).map((stay) => ({
+    date: stay.date,
+    title: stayLabel(stay),
+    detail: describePlace(stay, places),
+  }));
+
+export const contributions = [onTimeline('stay', stays, 10)];
