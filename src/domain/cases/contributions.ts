@@ -1,4 +1,4 @@
-import { caseRecord, type CaseFields } from '../case-record/case';
+import { caseRecord } from '../case-record/case';
 import { caseEvidence } from '../case-record/hooks';
 import { endingCorrected, staySaved } from '../census/end-open-records';
 import { lifeEvent, withinLife, type Dated } from '../lifetimes/life-events';
@@ -8,12 +8,12 @@ import { dateIn } from '../time/calendar';
 import { endCases, moveEndOfCases } from './end-with-stay';
 import { joinPrecautions } from './join-precautions';
 import { flagOpenDuplicates } from './open-duplicate';
-import { precautionRecord, type Precaution } from './precaution';
+import { precautionRecord } from './precaution';
 import { settleCase, settleUrinaryCases } from './settle-case';
 
 const planned = { mayBePlanned: true };
 
-const cases: Dated<CaseFields> = {
+const cases: Dated<typeof caseRecord> = {
   type: caseRecord,
   eventsOf: ({ onsetDate, hospitalizedDate, isolationStart }) => [
     ...lifeEvent('onsetDate', onsetDate, 'Onset date', 'case with onset', { isOnset: true }),
@@ -23,7 +23,7 @@ const cases: Dated<CaseFields> = {
   isRestored: ({ active, mergedInto }) => !active && !mergedInto,
 };
 
-const precautions: Dated<Precaution> = {
+const precautions: Dated<typeof precautionRecord> = {
   type: precautionRecord,
   eventsOf: ({ startDate, facilityId }, places) =>
     lifeEvent(

@@ -1,9 +1,9 @@
 import { lifeEvent, withinLife, type Dated } from '../lifetimes/life-events';
 import { joinRepeats, sameness, sidesJoined } from '../people/join-records';
 import { fold } from '../text/matching';
-import { immunizationRecord, type Immunization } from './immunization';
+import { immunizationRecord } from './immunization';
 
-const doses: Dated<Immunization> = {
+const doses: Dated<typeof immunizationRecord> = {
   type: immunizationRecord,
   eventsOf: ({ date, description, declined }) =>
     lifeEvent('date', date, 'Date', `${description} ${declined ? 'refusal' : 'dose'}`),

@@ -1,4 +1,4 @@
-import { evidenceChanged } from '../../case-record/hooks';
+import { evidenceChanged } from '../case-record/hooks';
 import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
 import { READING_LISTS, type ReadingLists } from '../lab-reading/order';

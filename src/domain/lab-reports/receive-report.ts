@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { workplaceOf } from '../census/place-of';
+import { workplaceOf } from '../case-record/workplace';
 import { defineCommand, type CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
 import { parentAmong } from '../lab-reading/attach-details';

@@ -1,12 +1,12 @@
-import { stayKindLabels, stayRecord, type StayFields } from '../census/stay';
+import { stayKindLabels, stayRecord } from '../census/stay';
 import { writeRules } from '../core/command';
 import { undeleted } from '../people/about-person';
 import { flagLabel } from '../people/flags';
-import { personRecord, type PersonFields } from '../people/person';
+import { personRecord } from '../people/person';
 import { checkLifetimes } from './check-lifetimes';
 import { lifeEvent, withinLife, type Dated } from './life-events';
 
-const flags: Dated<PersonFields> = {
+const flags: Dated<typeof personRecord> = {
   type: personRecord,
   eventsOf: (person) =>
     undeleted(person.flags).flatMap((flag) =>
@@ -14,7 +14,7 @@ const flags: Dated<PersonFields> = {
     ),
 };
 
-const stays: Dated<StayFields> = {
+const stays: Dated<typeof stayRecord> = {
   type: stayRecord,
   eventsOf: ({ date, dateAssumed, kind }) =>
     lifeEvent('date', dateAssumed ? null : date, 'Date', `stay "${stayKindLabels[kind]}"`, {

@@ -1,5 +1,5 @@
 import { Hook, type Contribution } from '../core/hook';
-import type { Identified, RecordType, Stored } from '../core/record';
+import type { RecordOf, RecordType } from '../core/record';
 import type { Places } from '../places/places';
 
 /** Something dated that can only have happened in a person's lifetime. */
@@ -29,17 +29,17 @@ export function lifeEvent(
   return date ? [{ key: field, fields: [field], date, label, name, ...more }] : [];
 }
 
-export interface Dated<Fields extends Identified = Identified> {
-  type: RecordType;
-  eventsOf(record: Stored<Fields>, places: Places): LifeEvent[];
+export interface Dated<Type = RecordType> {
+  type: Type;
+  eventsOf(record: RecordOf<Type>, places: Places): LifeEvent[];
   /** Whether a write brings back a deleted record, against which nothing was checked meanwhile. */
-  isRestored?(before: Stored<Fields>): boolean;
+  isRestored?(before: RecordOf<Type>): boolean;
 }
 
 /** Resolutions, results, reviews and the ends of things may all follow a death, so they are not among these. */
 export const lifeEvents = new Hook<Dated>();
 
 /** Holds a record's dates between its person's birth and death. Of several clashes, the lowest rank is reported. */
-export function withinLife<Fields extends Identified>(dated: Dated<Fields>, rank?: number): Contribution {
-  return lifeEvents.add(dated, rank);
+export function withinLife<Type>(dated: Dated<Type>, rank?: number): Contribution {
+  return lifeEvents.add(dated as Dated, rank);
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { listId } from '../core/fields';
 import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
@@ -7,6 +6,7 @@ import { defineRecord } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { compareNaturally, sharesAny } from '../text/matching';
 import { facilitiesOf, fullName, personSchema, type PersonFields } from './person';
+import { personRights } from './rights';
 
 const providerSchema = personSchema
   .pick({ id: true, firstName: true, lastName: true, facilities: true })
@@ -17,7 +17,7 @@ export const providerRecord = defineRecord({
   kind: 'provider',
   label: 'Provider',
   schema: providerSchema,
-  right: caseRights.read,
+  right: personRights.read,
   facilities: (provider) => provider.facilities,
 });
 
@@ -33,7 +33,7 @@ export async function keepProvider(person: PersonFields, store: CommandStore): P
 export const listProviders = defineQuery({
   name: 'people.providers',
   summary: 'The names of active staff who prescribe',
-  right: caseRights.read,
+  right: personRights.read,
   route: { method: 'GET', path: '/api/providers' },
   input: z.object({ facilityIds: anyOf(listId).optional() }),
   output: z.array(providerSchema.pick({ id: true, firstName: true, lastName: true })),

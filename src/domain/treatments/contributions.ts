@@ -3,9 +3,9 @@ import { lifeEvent, withinLife, type Dated } from '../lifetimes/life-events';
 import { sidesJoined } from '../people/join-records';
 import { endCourses, moveEndOfCourses } from './end-with-stay';
 import { joinCourses } from './join-courses';
-import { treatmentRecord, type TreatmentFields } from './treatment';
+import { treatmentRecord } from './treatment';
 
-const starts: Dated<TreatmentFields> = {
+const starts: Dated<typeof treatmentRecord> = {
   type: treatmentRecord,
   eventsOf: ({ startDate }) =>
     lifeEvent('startDate', startDate, 'Start date', 'treatment starting', { mayBePlanned: true }),
