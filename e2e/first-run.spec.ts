@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { wallClock } from '../src/domain/time/calendar';
+import { wallClock } from '../src/domain/time/wall-time';
 import { ADMINISTRATOR, setUpLink, test } from './support/empty-folder';
 import { expect } from './support/fixtures';
 

@@ -1,7 +1,8 @@
 import { Workbox } from 'workbox-window';
 import { create } from 'zustand';
+import { HOUR_MS } from '../domain/time/instants';
 
-const LOOK_FOR_UPDATE_MS = 3_600_000;
+const LOOK_FOR_UPDATE_MS = HOUR_MS;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 

@@ -1,8 +1,8 @@
 import type { CellObject } from 'xlsx';
 import type { Cell } from '../domain/reports/report';
+import { DAY_MS } from '../domain/time/instants';
 import { cellText } from './cell-text';
 
-const DAY = 86_400_000;
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
 /** Excel counts a 29 February 1900 that never was, so it cannot hold earlier dates faithfully. */
 const FIRST_EXCEL_DATE = '1900-03-01';
@@ -37,7 +37,7 @@ export function workbookCell(cell: Cell, dateFormat: string): CellObject | undef
   if ('percent' in cell) return { t: 'n', v: Number((cell.percent / 100).toPrecision(15)), z: PERCENT_FORMAT };
   if (cell.date < FIRST_EXCEL_DATE) return textCell(cellText(cell, dateFormat));
   // The serial number is worked out here because the library would read a Date in the machine's zone.
-  const serial = (Date.parse(`${cell.date}T${cell.time ?? '00:00'}Z`) - EXCEL_EPOCH) / DAY;
+  const serial = (Date.parse(`${cell.date}T${cell.time ?? '00:00'}Z`) - EXCEL_EPOCH) / DAY_MS;
   const { day, minute } = dateFormats(dateFormat);
   return { t: 'n', v: serial, z: cell.time ? minute : day };
 }

@@ -1,11 +1,12 @@
 import { chmod, chown, mkdir, mkdtemp, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { HOUR_MS } from '../domain/time/instants';
 
 /** Files that hold residents' data or keys are for the server's user alone. */
 export const PRIVATE_FILE = { mode: 0o600 };
 
 const SCRATCH = 'wardlight-scratch-';
-const ABANDONED_AFTER_MS = 6 * 3_600_000;
+const ABANDONED_AFTER_MS = 6 * HOUR_MS;
 
 /** What root makes in the server's folder, the server must still be able to open. */
 export async function giveToOwnerOfFolder(path: string): Promise<void> {

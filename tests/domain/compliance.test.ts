@@ -8,9 +8,9 @@ import {
 } from '../../src/domain/hand-hygiene/compliance-report';
 import { sampleFor } from '../../src/domain/hand-hygiene/quotas';
 import { formatPercent } from '../../src/domain/numbers/percent';
-import { wilson } from '../../src/domain/numbers/statistics';
 import { tally } from '../../src/domain/practice/tally';
 import { TIME_SCALES, WEEK_SYSTEMS } from '../../src/domain/time/calendar';
+import { wilson } from '../../src/domain/numbers/wilson';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

@@ -79,3 +79,8 @@ test('the u-chart marks a month beyond its limit, and leaves out one with no day
   expect([series[0].marked, series[1].values]).toEqual([[2], [5, 5, 5, 5, null]]);
   expect(caption).toMatch(/Unusual.*: C$/);
 });
+
+/** The limit is SciPy's `gamma.ppf(0.975, 939)`. */
+test('keeps the Poisson interval exact for a large count', () => {
+  expect(poisson(938).upper).toBeCloseTo(1000.000856, 6);
+});

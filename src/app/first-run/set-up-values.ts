@@ -4,6 +4,7 @@ import { parseInput } from '../../domain/core/parse-input';
 import { check, invalid, Problem } from '../../domain/core/problem';
 import { readRooms } from '../../domain/places/read-rooms';
 import { firstRunAnswers } from '../../domain/set-up/first-run';
+import { ownTimeZone } from '../../domain/time/wall-time';
 
 const DRAFT = 'wardlight-set-up';
 
@@ -16,7 +17,7 @@ const blank = {
   facility: {
     displayText: '',
     type: 'LTC',
-    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    timeZone: ownTimeZone(),
     units: [NO_UNIT],
   },
   keyEnding: '',

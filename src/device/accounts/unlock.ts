@@ -2,6 +2,7 @@ import { secondsToWait, waitMessage } from '../../domain/accounts/throttle';
 import { Problem } from '../../domain/core/problem';
 import { readSettings } from '../../domain/settings/settings';
 import { unseal, type Key } from '../../domain/sync/seal';
+import { DAY_MS } from '../../domain/time/instants';
 import { openAccount, type OpenAccount } from '../storage/account-database';
 import type { DeviceDatabase, KnownAccount } from '../storage/device-database';
 import { DexieStore } from '../storage/dexie-store';
@@ -9,7 +10,6 @@ import type { Transport } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';
 
 const PIN_TRIES = 5;
-const DAY = 86_400_000;
 
 /** What signing in and unlocking work with. */
 export interface Doorway {
@@ -44,7 +44,7 @@ export function isLapsed({ database, dataKey }: OpenAccount, now: number): Promi
   return database.read(async (tables) => {
     const { offlineUnlockDays } = await readSettings(new DexieStore(tables, dataKey));
     const feed = await tables.get('feed');
-    return !feed || now - feed.deviceTime > offlineUnlockDays * DAY;
+    return !feed || now - feed.deviceTime > offlineUnlockDays * DAY_MS;
   });
 }
 

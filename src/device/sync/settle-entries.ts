@@ -3,12 +3,13 @@ import type { ProblemJson } from '../../domain/core/problem';
 import { recordKey } from '../../domain/core/record';
 import { seal, unseal } from '../../domain/sync/seal';
 import type { PullPage } from '../../domain/sync/sync-protocol';
+import { addMs, DAY_MS } from '../../domain/time/instants';
 import { nextAttempt, payloadOf, type Entry } from '../outbox/entry';
 import { sealedContent } from '../outbox/seal-entry';
 import { dropUnusedUploads, uploadAgain } from '../outbox/uploads';
 import type { AccountKeys, SentEntry, Tables } from '../storage/account-database';
 
-const SENT_LOG_MS = 30 * 24 * 3_600_000;
+const SENT_LOG_MS = 30 * DAY_MS;
 
 /** A new attempt, so that any answer from before the restore is ignored. */
 const resent = (entry: Entry): Entry => ({ ...nextAttempt(entry), resent: true });
@@ -66,10 +67,7 @@ export async function settleEntries(
   const [settled, left] = [entries.filter(({ id }) => applied.has(id)), entries.filter(({ id }) => !applied.has(id))];
   await tables.outbox.bulkDelete(settled.map((entry) => entry.sequence));
   await tables.sent.bulkPut(settled.map((entry) => logged(entry, keys, page.serverTime)));
-  await tables.sent
-    .where('settledAt')
-    .below(new Date(Date.parse(page.serverTime) - SENT_LOG_MS).toISOString())
-    .delete();
+  await tables.sent.where('settledAt').below(addMs(page.serverTime, -SENT_LOG_MS)).delete();
   if (settled.some((entry) => entry.file)) await dropUnusedUploads(tables);
 
   const refusals = groupBy(page.refused, (refusal) => refusal.entryId);

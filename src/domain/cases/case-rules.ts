@@ -10,7 +10,8 @@ import { chosen, NOT_IN_LIST, siteRecord, symptomRecord, type InfectionSite } fr
 import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { staffRights } from '../people/rights';
 import { readSettings } from '../settings/settings';
-import { daysBetween, formatDate, wallClock } from '../time/calendar';
+import { daysBetween, formatDate } from '../time/calendar';
+import { wallClock } from '../time/wall-time';
 
 /** A symptom's id, or the symptom as the API served it. */
 const symptomId = z.union([

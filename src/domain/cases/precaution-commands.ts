@@ -17,6 +17,7 @@ import { NOT_IN_LIST, precautionTypeRecord } from '../lists/pick-lists';
 import { about, requirePerson, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { readList, readPlaces } from '../reference/reference';
+import { DAY_MS } from '../time/instants';
 import { treatmentRights } from '../treatments/rights';
 import {
   precautionRecord,
@@ -26,7 +27,7 @@ import {
   type PrecautionRow,
 } from './precaution';
 
-const FARTHEST_MS = FARTHEST_DAYS * 24 * 3_600_000;
+const FARTHEST_MS = FARTHEST_DAYS * DAY_MS;
 const BACKWARDS = 'End date cannot be before the start date';
 
 const times = z.object({ precautionId: listId, startDate: instant, endDate: instant.nullable() });

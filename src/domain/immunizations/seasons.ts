@@ -1,8 +1,9 @@
+import { yearOf } from '../time/calendar';
 import type { DateRange } from '../time/date-range';
 
 /** A season runs from 1 July to 30 June, and is known by the year in which it begins. */
 export function seasonOf(date: string): number {
-  return Number(date.slice(0, 4)) - Number(date.slice(5) < '07');
+  return yearOf(date) - Number(date.slice(5) < '07');
 }
 
 export function seasonDates(season: number): DateRange {

@@ -1,48 +1,15 @@
-/** For 95%. */
-const Z = 1.959964;
-
-export interface Interval {
-  lower: number;
-  upper: number;
-}
-
-/** The Wilson score interval of a proportion, from 0 to 1. It stays sound for small samples, and at 0% and 100%. */
-export function wilson(part: number, total: number): Interval {
-  const [middle, spread] = [2 * part + Z ** 2, Z * Math.sqrt(Z ** 2 + 4 * part * (1 - part / total))];
-  const divisor = 2 * (total + Z ** 2);
-  return { lower: Math.max((middle - spread) / divisor, 0), upper: Math.min((middle + spread) / divisor, 1) };
-}
+// Not @stdlib's gamma quantile, which calls eval and is out by 0.16 for counts near 1,000 and above.
+import jStat from 'jstat';
+import type { Interval } from './wilson';
 
 const TAIL = 0.025;
-
-/** The chance of `count` events or fewer, when `mean` are expected. */
-function atMost(count: number, mean: number): number {
-  let [logTerm, sum] = [-mean, 0];
-  for (let events = 0; events <= count; events++) {
-    if (events > 0) logTerm += Math.log(mean / events);
-    sum += Math.exp(logTerm);
-  }
-  return sum;
-}
-
-/** The mean at which `count` events or fewer have this chance. */
-function meanFor(count: number, chance: number): number {
-  let [low, high] = [0, count + 5 * Math.sqrt(count) + 5];
-  for (let step = 0; step < 45; step++) {
-    const middle = (low + high) / 2;
-    if (atMost(count, middle) > chance) low = middle;
-    else high = middle;
-  }
-  return low;
-}
-
 const poissons = new Map<number, Interval>();
 
-/** The exact Poisson interval of a count. */
+/** The exact Poisson interval of a count. A table asks for the same few counts thousands of times. */
 export function poisson(count: number): Interval {
   const interval = poissons.get(count) ?? {
-    lower: count === 0 ? 0 : meanFor(count - 1, 1 - TAIL),
-    upper: meanFor(count, TAIL),
+    lower: count === 0 ? 0 : jStat.gamma.inv(TAIL, count, 1),
+    upper: jStat.gamma.inv(1 - TAIL, count + 1, 1),
   };
   poissons.set(count, interval);
   return interval;

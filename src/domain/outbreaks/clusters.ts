@@ -2,11 +2,11 @@ import type { Case } from '../case-record/case';
 import type { Lists } from '../lists/list';
 import { counted } from '../reports/chart';
 import { addDays, daysBetween } from '../time/calendar';
+import { HOUR_MS } from '../time/instants';
 import { instantAt } from '../time/wall-time';
 import { LARGE_UNIT_BEDS, type Threshold } from './config';
 import { earsBound, periodsNeeded, type EarsMethod } from './ears';
 
-const HOUR = 3_600_000;
 const FEWEST_FOR_A_RISE = 2;
 
 export interface Cluster {
@@ -53,7 +53,7 @@ export function overThreshold(
     .map((each) => ({ each, earliest: at(each, '00:00'), latest: at(each, '23:59') }))
     .toSorted((a, b) => b.latest - a.latest)
     .map((first, _, onsets) =>
-      onsets.filter((other) => other.latest >= first.latest && other.earliest <= first.latest + hours * HOUR),
+      onsets.filter((other) => other.latest >= first.latest && other.earliest <= first.latest + hours * HOUR_MS),
     )
     .map((inWindow) => inWindow.map(({ each }) => each))
     .filter((group) => new Set(group.map(({ personId }) => personId)).size >= threshold.cases);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import { appRights } from '../core/rights';
-import { isTimeZone } from '../time/calendar';
+import { isTimeZone } from '../time/wall-time';
 
 export const FACILITY_TYPES = ['LTC', 'RET'] as const;
 

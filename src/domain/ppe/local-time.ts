@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { dateOrInstant } from '../core/fields';
-import { wallClock } from '../time/calendar';
 import { instantAt } from '../time/wall-time';
 
 /** PPE calls give times as a facility's clock shows them, with no zone. An instant or a date is taken too. */
@@ -26,9 +25,4 @@ export type LocalTime = z.infer<typeof localTime>;
 export function placedIn<Time extends LocalTime | undefined>(value: Time, timeZone: string): Time | string {
   const [, date, time] = WALL_TIME.exec(String(value)) ?? [];
   return date && time ? instantAt(date, time, timeZone) : value;
-}
-
-export function showLocalTime(instant: number, timeZone: string): string {
-  const { date, time } = wallClock(instant, timeZone);
-  return `${date}T${time}:${String(new Date(instant).getUTCSeconds()).padStart(2, '0')}`;
 }

@@ -9,8 +9,9 @@ import { chosen, NOT_IN_LIST, workerTypeRecord, type ListEntry } from '../lists/
 import { facilityRecord } from '../places/places';
 import { checkedDay, NO_TIME, pickedId, seenThresholds, thresholdsFor } from '../practice/audit-rules';
 import { dateIn, isCalendarDate } from '../time/calendar';
+import { wallTimeAt } from '../time/wall-time';
 import { readChecklist, type Checklist } from './checklist';
-import { localTime, placedIn, showLocalTime, type LocalTime } from './local-time';
+import { localTime, placedIn, type LocalTime } from './local-time';
 import {
   hasAnswer,
   isTimed,
@@ -126,10 +127,7 @@ async function editedTime(
   context: CommandContext,
 ): Promise<number | undefined> {
   const { timeZone } = await context.store.require(facilityRecord, before.facilityId);
-  if (
-    time === undefined ||
-    (facilityId === before.facilityId && time === showLocalTime(before.collectionDate, timeZone))
-  )
+  if (time === undefined || (facilityId === before.facilityId && time === wallTimeAt(before.collectionDate, timeZone)))
     return undefined;
   return instantOf(time, facilityId, context);
 }

@@ -5,8 +5,8 @@ import { found } from '../core/store';
 import { textOf } from '../lists/pick-lists';
 import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
+import { wallTimeAt } from '../time/wall-time';
 import { readChecklist, type Checklist } from './checklist';
-import { showLocalTime } from './local-time';
 import { ppeAuditRecord, ppeAuditSchema, scoreOf, scoreSchema, type PpeAudit } from './ppe-audit';
 import { sectionsOf, sectionsSchema } from './sections';
 
@@ -53,7 +53,7 @@ export function ppeRowMaker(reference: Reference, checklist: Checklist): (audit:
       unit: places.unitName(unitId) ?? '',
       workerType: textOf(reference.workerTypes, workerTypeId),
       auditType: textOf(checklist.auditTypes, auditTypeId) || 'Not Selected',
-      recordedLocalTimestamp: showLocalTime(audit.collectionDate, places.timeZone(facilityId)),
+      recordedLocalTimestamp: wallTimeAt(audit.collectionDate, places.timeZone(facilityId)),
       sections: sectionsOf(audit, checklist),
     };
     return {

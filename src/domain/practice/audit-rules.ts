@@ -6,7 +6,8 @@ import { compareText } from '../core/store';
 import { chosen, NOT_IN_LIST, type ListEntry } from '../lists/pick-lists';
 import { checkOffered, checkPlace } from '../places/check-place';
 import { minimumSecondsSchema, readSettings } from '../settings/settings';
-import { dateIn, tooLongAgo, wallClock } from '../time/calendar';
+import { dateIn, tooLongAgo } from '../time/calendar';
+import { wallClock } from '../time/wall-time';
 
 /** What hand hygiene and PPE audits share when they are saved and read. */
 

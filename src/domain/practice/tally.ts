@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { percent } from '../numbers/percent';
-import { wilson } from '../numbers/statistics';
+import { wilson } from '../numbers/wilson';
 
 /** The one definition of compliance, for hand hygiene and PPE, on screens, in exports and in the API. */
 

@@ -7,7 +7,7 @@ import type { Facility } from '../places/places';
 import type { Reference } from '../reference/reference';
 import { allOf } from '../text/list-in-words';
 import { isAmong } from '../text/matching';
-import { addDays, addMonths, dateIn, daysBetween, earlier, formatDate, later } from '../time/calendar';
+import { addDays, addMonths, dateIn, daysBetween, earlier, firstOfMonth, formatDate, later } from '../time/calendar';
 import type { DateRange } from '../time/date-range';
 import { monthOf, typedDaysRecord } from './typed-days';
 
@@ -28,7 +28,7 @@ export interface Counted extends Where {
 /** The months that a range touches, as `YYYY-MM`. */
 export function monthsIn({ from, to }: DateRange): string[] {
   const months = [];
-  for (let day = `${from.slice(0, 7)}-01`; day <= to; day = addMonths(day, 1)) months.push(day.slice(0, 7));
+  for (let day = firstOfMonth(from); day <= to; day = addMonths(day, 1)) months.push(day.slice(0, 7));
   return months;
 }
 

@@ -11,7 +11,7 @@ import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import type { Report } from '../reports/report';
 import { isAmong } from '../text/matching';
-import { addDays, addMonths, dateIn, daysBetween, earlier } from '../time/calendar';
+import { addDays, addMonths, dateIn, daysBetween, earlier, firstOfMonth } from '../time/calendar';
 import { boundAsDate } from '../time/date-range';
 import { censusDays, Denominators, lastDayOf, monthsIn } from './denominators';
 import { firstRecords } from './first-records';
@@ -55,7 +55,7 @@ export const residentDaysGrid = defineQuery({
     const places = new Places(reference);
     const facilities = reference.facilities.filter(({ id }) => isAmong(filter.facilityIds, id));
     const today = dateIn(context.now, facilities[0]?.timeZone ?? context.timeZone);
-    const thisMonth = `${today.slice(0, 7)}-01`;
+    const thisMonth = firstOfMonth(today);
     const from = boundAsDate(dateRangeStart, context.timeZone) ?? addMonths(thisMonth, -3);
     const to = earlier(boundAsDate(dateRangeEnd, context.timeZone) ?? addDays(thisMonth, -1), today);
     check({ dateRangeStart: daysBetween(from, to) > LONGEST_YEARS * 366 && `Choose at most ${LONGEST_YEARS} years` });

@@ -9,6 +9,7 @@ import { mergeAt, startingValues } from '../edits/merge-edit';
 import { NOT_IN_LIST } from '../lists/pick-lists';
 import { todayAmong } from '../people/about-person';
 import { unitRecord } from '../places/places';
+import { yearOf } from '../time/calendar';
 
 export const MOST_DAYS = 100_000;
 const MOST_ENTRIES = 20_000;
@@ -37,7 +38,7 @@ export function monthOf({ year, month }: Pick<DaysEntry, 'year' | 'month'>): str
 }
 
 export function yearAndMonth(month: string): Pick<DaysEntry, 'year' | 'month'> {
-  return { year: Number(month.slice(0, 4)), month: Number(month.slice(5, 7)) };
+  return { year: yearOf(month), month: Number(month.slice(5, 7)) };
 }
 
 export const saveResidentDays = defineCommand({

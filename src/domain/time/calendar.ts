@@ -1,7 +1,8 @@
 import dayjs from 'dayjs';
+import { DAY_MS } from './instants';
+import { wallClock } from './wall-time';
 
-/** Calendar dates are `YYYY-MM-DD` with no zone. Arithmetic runs in UTC, where every day has 24 hours. */
-const DAY = 86_400_000;
+// Calendar dates are `YYYY-MM-DD` with no zone. Arithmetic runs in UTC, where every day has 24 hours.
 
 export const TIME_SCALES = ['day', 'week', 'month', 'quarter', 'year'] as const;
 export type TimeScale = (typeof TIME_SCALES)[number];
@@ -28,37 +29,8 @@ export interface Period {
   number: number;
 }
 
-const zoneFormats = new Map<string, Intl.DateTimeFormat>();
-
-function zoneFormat(timeZone: string): Intl.DateTimeFormat {
-  let format = zoneFormats.get(timeZone);
-  if (!format) {
-    const [digits, hourCycle] = ['2-digit', 'h23'] as const;
-    const fields = { year: 'numeric', month: digits, day: digits, hour: digits, minute: digits } as const;
-    format = new Intl.DateTimeFormat('en-US', { timeZone, hourCycle, ...fields });
-    zoneFormats.set(timeZone, format);
-  }
-  return format;
-}
-
-export function isTimeZone(name: string): boolean {
-  try {
-    // Not cached: callers choose these names.
-    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone: name }));
-  } catch {
-    return false;
-  }
-}
-
 export function isCalendarDate(value: string | number): value is string {
   return typeof value === 'string' && value.length === 10;
-}
-
-/** What the wall calendar and clock of a place showed at an instant. */
-export function wallClock(instant: string | number, timeZone: string): { date: string; time: string } {
-  const parts = zoneFormat(timeZone).formatToParts(new Date(instant));
-  const part = (type: Intl.DateTimeFormatPartTypes): string => parts.find((each) => each.type === type)?.value ?? '';
-  return { date: `${part('year')}-${part('month')}-${part('day')}`, time: `${part('hour')}:${part('minute')}` };
 }
 
 /** The day on which an instant falls in a zone. A calendar date is that day everywhere. */
@@ -70,14 +42,14 @@ export function dateIn(value: string | number | null | undefined, timeZone: stri
 
 /** Whole years, as an age is given. */
 export function yearsBetween(from: string, to: string): number {
-  return Number(to.slice(0, 4)) - Number(from.slice(0, 4)) - Number(to.slice(5) < from.slice(5));
+  return yearOf(to) - yearOf(from) - Number(to.slice(5) < from.slice(5));
 }
 
 export const earlier = (a: string, b: string): string => (a < b ? a : b);
 export const later = (a: string, b: string): string => (a > b ? a : b);
 
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** A day that the month lacks becomes its last. */
@@ -86,28 +58,34 @@ export function addMonths(date: string, months: number): string {
 }
 
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY;
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
+
+export const yearOf = (date: string): number => Number(date.slice(0, 4));
+export const firstOfMonth = (date: string): string => `${date.slice(0, 7)}-01`;
+
+/** From 0 for Sunday. */
+export const weekdayOf = (date: string): number => new Date(date).getUTCDay();
 
 function dayOfYear(date: string): number {
   return daysBetween(`${date.slice(0, 4)}-01-01`, date) + 1;
 }
 
 export function periodOf(date: string, scale: TimeScale, weeks: WeekSystem): Period {
-  const year = Number(date.slice(0, 4));
+  const year = yearOf(date);
   const month = Number(date.slice(5, 7));
   switch (scale) {
     case 'day':
       return { start: date, label: date, year, number: dayOfYear(date) };
     case 'week': {
-      const start = addDays(date, -((new Date(date).getUTCDay() + (weeks === 'ISO' ? 6 : 0)) % 7));
+      const start = addDays(date, -((weekdayOf(date) + (weeks === 'ISO' ? 6 : 0)) % 7));
       // A week belongs to the year that holds its fourth day.
       const middle = addDays(start, 3);
       const number = Math.ceil(dayOfYear(middle) / 7);
-      return { start, label: `W${number}-${middle.slice(0, 4)}`, year: Number(middle.slice(0, 4)), number };
+      return { start, label: `W${number}-${middle.slice(0, 4)}`, year: yearOf(middle), number };
     }
     case 'month':
-      return { start: `${date.slice(0, 7)}-01`, label: date.slice(0, 7), year, number: month };
+      return { start: firstOfMonth(date), label: date.slice(0, 7), year, number: month };
     case 'quarter': {
       const number = Math.ceil(month / 3);
       const start = `${year}-${String(number * 3 - 2).padStart(2, '0')}-01`;
@@ -145,9 +123,5 @@ export function formatInstant(instant: string | number, timeZone: string, dateFo
 
 /** The message for a date of care so far back that its year must be mistyped. */
 export function tooLongAgo(date: string, today: string, imported = false): string | false {
-  return (
-    !imported &&
-    Number(today.slice(0, 4)) - Number(date.slice(0, 4)) > 25 &&
-    'Check the year: this is over 25 years ago'
-  );
+  return !imported && yearOf(today) - yearOf(date) > 25 && 'Check the year: this is over 25 years ago';
 }

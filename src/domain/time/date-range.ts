@@ -2,6 +2,7 @@ import {
   addDays,
   addMonths,
   dateIn,
+  firstOfMonth,
   formatDate,
   isCalendarDate,
   nextPeriod,
@@ -37,7 +38,7 @@ const previous =
 const fullMonths =
   (months: number): Shortcut =>
   (today) => {
-    const first = `${today.slice(0, 7)}-01`;
+    const first = firstOfMonth(today);
     return { from: addMonths(first, -months), to: addDays(first, -1) };
   };
 

@@ -13,9 +13,9 @@ import { fullName } from '../people/person';
 import { providerRecord } from '../people/providers';
 import { addDays, dateIn, daysBetween, tooLongAgo } from '../time/calendar';
 import { exceptKeptDates } from '../time/given-dates';
+import { DAY_MS } from '../time/instants';
 import { treatmentFields, treatmentRecord, type TreatmentFields } from './treatment';
 
-const DAY_MS = 24 * 3_600_000;
 /** Past these, it is a mistyped year. */
 const LATEST_START_DAYS = 90;
 const LONGEST_COURSE_DAYS = 365;

@@ -11,7 +11,7 @@ import { reportHeading } from '../reference/report-heading';
 import type { ChartPlan } from '../reports/chart';
 import type { Report, Table } from '../reports/report';
 import type { Settings } from '../settings/settings';
-import { addDays, addMonths, dateIn, earlier, formatDate, nextPeriod, periodOf } from '../time/calendar';
+import { addDays, addMonths, dateIn, earlier, firstOfMonth, formatDate, nextPeriod, periodOf } from '../time/calendar';
 import { describeRange, type DateRange } from '../time/date-range';
 
 export const NO_DATA = 'No data';
@@ -93,7 +93,7 @@ export const committeeReport = defineQuery({
     };
     check({ date: date && date > today && 'Choose a period that has begun' });
     const [label, range] = named(date ?? addDays(named(today)[1].from, -1));
-    const trend = { from: addMonths(`${range.to.slice(0, 7)}-01`, -MONTHS_OF_TREND), to: range.to };
+    const trend = { from: addMonths(firstOfMonth(range.to), -MONTHS_OF_TREND), to: range.to };
     const ask: Committee['ask'] = (query, input) => query.run(query.input.parse({ ...place, ...input }), context);
     const committee = { ...context, place, settings, range, trend, ask };
 

@@ -7,7 +7,7 @@ import type { PrecautionRow } from '../../domain/cases/precaution';
 import { addPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
 import { mayBePrimary } from '../../domain/labs/lab';
 import { fullName } from '../../domain/people/person';
-import { wallClock } from '../../domain/time/calendar';
+import { wallClock } from '../../domain/time/wall-time';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/fields/date-time-field';
 import { entryOptions } from '../../ui/fields/options';

@@ -11,6 +11,7 @@ import { labRights } from '../../domain/labs/rights';
 import { ppeCompliance } from '../../domain/ppe/ppe-queries';
 import { ppeRights } from '../../domain/ppe/rights';
 import { counted } from '../../domain/reports/chart';
+import { addMs, HOUR_MS } from '../../domain/time/instants';
 import { todaysRound } from '../../domain/views/todays-round';
 import { placesIn } from '../../ui/filters/location-choice';
 import { searchWith, useUrlFilters } from '../../ui/filters/use-url-filters';
@@ -26,7 +27,6 @@ import { FrequencyPanel, OutbreaksPanel, RecentCasesPanel } from './case-panels'
 import { CompliancePanel } from './compliance-panel';
 import { LocationBar, useHomeLocation } from './use-location';
 
-const HOUR = 3_600_000;
 const REFRESH_MS = 5 * 60_000;
 const WINDOW_HOURS = { '24 hours': 24, '7 days': 7 * 24 };
 
@@ -68,7 +68,7 @@ export function DashboardPage(): ReactElement {
   const { location, timeWindow, groupBy } = filters.values;
   const [now, setNow] = useState(Date.now);
   useInterval(() => setNow(Date.now()), REFRESH_MS, { autoInvoke: true });
-  const since = new Date(now - WINDOW_HOURS[timeWindow] * HOUR).toISOString();
+  const since = addMs(now, -WINDOW_HOURS[timeWindow] * HOUR_MS);
   const [place, search] = [placesIn(location, workplace), searchWith({ location })];
   const handHygiene = useQuery(complianceReport, { ...place, start: since });
   const editing = useDialog<string>('dashboard-case');

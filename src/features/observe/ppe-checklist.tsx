@@ -15,6 +15,7 @@ import {
   type Answer,
 } from '../../domain/ppe/ppe-audit';
 import { recordPpeAudit } from '../../domain/ppe/ppe-commands';
+import { HOUR_MS } from '../../domain/time/instants';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { TextField } from '../../ui/fields/text-fields';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
@@ -58,7 +59,7 @@ export function isBegun({ workerTypeId, seenAt, timer, comments }: PpeDraft): bo
 }
 
 /** An audit that has waited longer than this says when it was begun. */
-const STALE_MS = 3_600_000;
+const STALE_MS = HOUR_MS;
 
 function StepRow({
   step,

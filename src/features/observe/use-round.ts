@@ -1,9 +1,10 @@
 import { useRef, useState } from 'react';
+import { HOUR_MS } from '../../domain/time/instants';
 import { useWorkplace } from '../../ui/workplace';
 import type { Timer } from './timing';
 
 /** After this long without a tap, it is a new round on whichever unit the observer now stands. */
-const ROUND_LAPSES_MS = 2 * 3_600_000;
+const ROUND_LAPSES_MS = 2 * HOUR_MS;
 const MOST_WORKERS = 4;
 
 /** One of the people being watched. */

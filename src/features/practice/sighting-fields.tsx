@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { EMPTY, REQUIRED } from '../../domain/core/problem';
 import { offered } from '../../domain/lists/pick-lists';
 import { realUnits } from '../../domain/places/places';
-import { wallClock } from '../../domain/time/calendar';
+import { wallClock } from '../../domain/time/wall-time';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/fields/date-time-field';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { offeredOr } from '../../ui/fields/options';

@@ -4,7 +4,8 @@ import { valueAt, withValueAt, type Choice, type TypedField } from '../../domain
 import { same } from '../../domain/edits/merge-edit';
 import { choiceOf, showValue } from '../../domain/edits/show-value';
 import { placedIn } from '../../domain/ppe/local-time';
-import { dateIn, isCalendarDate, wallClock } from '../../domain/time/calendar';
+import { dateIn, isCalendarDate } from '../../domain/time/calendar';
+import { wallClock } from '../../domain/time/wall-time';
 import { instantOf, type WallTime } from '../../ui/fields/date-time-field';
 
 /** The values of the form that corrects a refused entry. They lie at the paths that they have in its input. */

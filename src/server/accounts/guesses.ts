@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { secondsToWait, waitMessage } from '../../domain/accounts/throttle';
 import { Problem } from '../../domain/core/problem';
+import { addMs, DAY_MS } from '../../domain/time/instants';
 import type { Sql, Tables } from '../database/tables';
 import type { Services } from '../services';
 
-const DAY_MS = 24 * 3_600_000;
 const FORGET_FAILURES_AFTER_MS = DAY_MS;
 const FORGET_ADDRESS_AFTER_MS = 30 * DAY_MS;
 /** More than one place gets, so that one person's slips do not make the account wait everywhere. */
@@ -30,7 +30,6 @@ interface Keys {
 // Hashed, because people type their password into the username field.
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 const keyOf = (username: string, what: string): string => `${hashOf(username)} ${hashOf(what)}`;
-const before = (now: string, ms: number): string => new Date(Date.parse(now) - ms).toISOString();
 
 /** A device or address where the account has signed in has a count of its own, so strangers cannot lock it out there. */
 async function keysFor(sql: Sql, { username, address, deviceId }: Guesser, secret: Secret, now: string): Promise<Keys> {
@@ -46,7 +45,7 @@ async function keysFor(sql: Sql, { username, address, deviceId }: Guesser, secre
     .selectFrom('sign_in_addresses')
     .select('key')
     .where('key', '=', keyOf(username, address))
-    .where('last_used', '>', before(now, FORGET_ADDRESS_AFTER_MS))
+    .where('last_used', '>', addMs(now, -FORGET_ADDRESS_AFTER_MS))
     .executeTakeFirst();
   return {
     place: keyOf(username, `${secret} from ${address}`),
@@ -62,7 +61,7 @@ const countOf = (sql: Sql, key: string): Promise<Count | undefined> =>
  * Resolves to when a stranger last failed before this.
  */
 async function countTry(sql: Sql, { place, strangers }: Keys, now: string): Promise<string | undefined> {
-  await sql.deleteFrom('sign_in_failures').where('last_failure', '<', before(now, FORGET_FAILURES_AFTER_MS)).execute();
+  await sql.deleteFrom('sign_in_failures').where('last_failure', '<', addMs(now, -FORGET_FAILURES_AFTER_MS)).execute();
   const here = await countOf(sql, place);
   const anywhere = strangers === undefined ? undefined : await countOf(sql, strangers);
   const waitFor = (count: Count | undefined, freeTries?: number): number =>
@@ -126,7 +125,7 @@ export async function throttled<Result>(
 
 /** After a whole sign-in. It is what keeps a feed, which has no device, working while its name is being guessed at. */
 export async function rememberAddress(sql: Sql, { username, address }: Guesser, now: string): Promise<void> {
-  await sql.deleteFrom('sign_in_addresses').where('last_used', '<', before(now, FORGET_ADDRESS_AFTER_MS)).execute();
+  await sql.deleteFrom('sign_in_addresses').where('last_used', '<', addMs(now, -FORGET_ADDRESS_AFTER_MS)).execute();
   await sql
     .insertInto('sign_in_addresses')
     .values({ key: keyOf(username, address), last_used: now })

@@ -5,6 +5,7 @@ import { appRights, can } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import { readSettings } from '../../domain/settings/settings';
 import type { SessionGrant } from '../../domain/sync/sync-protocol';
+import { addMs, DAY_MS, HOUR_MS } from '../../domain/time/instants';
 import type { Database } from '../database/database';
 import { settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
@@ -18,9 +19,9 @@ const TICKET_SECONDS = 30;
 const PHOTO_TICKET_SECONDS = 5 * 60;
 const FILE_TICKET_SECONDS = 15 * 60;
 /** Counted from the last use. Refresh tokens do not rotate: on ward Wi-Fi, a lost answer would sign the nurse out. */
-const REFRESH_MS = 30 * 24 * 3_600_000;
+const REFRESH_MS = 30 * DAY_MS;
 /** A double shift, and not renewed by use: whoever is disabled at the provider cannot begin another. */
-const PROVIDER_SESSION_MS = 16 * 3_600_000;
+const PROVIDER_SESSION_MS = 16 * HOUR_MS;
 const SEND_PREFIX = 'send.';
 
 type Idp = Tables['tokens']['idp'];
@@ -228,7 +229,7 @@ export class Tokens {
   }
 
   private expiryIn(ms: number): string {
-    return new Date(Date.parse(this.now()) + ms).toISOString();
+    return addMs(this.now(), ms);
   }
 
   private sign(claims: JWTPayload, audience: string, seconds: number): Promise<string> {

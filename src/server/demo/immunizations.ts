@@ -1,6 +1,6 @@
 import { recordImmunizations } from '../../domain/immunizations/immunization-commands';
 import { personRecord } from '../../domain/people/person';
-import { addDays } from '../../domain/time/calendar';
+import { addDays, yearOf } from '../../domain/time/calendar';
 import { demoAdmin } from './accounts';
 import type { Strand } from './story';
 
@@ -16,9 +16,7 @@ export const immunizations: Strand =
   async (day) => {
     for (const { on, personType, uptake, vaccineType, description } of clinics) {
       const latest =
-        [today.slice(0, 4), Number(today.slice(0, 4)) - 1]
-          .map((year) => `${year}-${on}`)
-          .find((date) => date <= today) ?? day;
+        [today.slice(0, 4), yearOf(today) - 1].map((year) => `${year}-${on}`).find((date) => date <= today) ?? day;
       const date = day === firstDay && latest < firstDay ? latest : day;
       if (!date.endsWith(on)) continue;
       const people = (await store.all(personRecord)).filter(

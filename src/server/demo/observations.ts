@@ -1,4 +1,5 @@
 import { recordObservations } from '../../domain/hand-hygiene/observation-commands';
+import { daysBetween } from '../../domain/time/calendar';
 import { demoNurse, demoObserver } from './accounts';
 import type { Strand } from './story';
 
@@ -31,7 +32,7 @@ export const observations: Strand = ({ dice, reference, firstDay, today, at, act
   return async (day) => {
     const unit = reference.units[rounds++ % reference.units.length];
     if (!unit) return;
-    const usual = 0.76 + (0.12 * (Date.parse(day) - Date.parse(firstDay))) / (Date.parse(today) - Date.parse(firstDay));
+    const usual = 0.76 + (0.12 * daysBetween(firstDay, day)) / daysBetween(firstDay, today);
     const start = Date.parse(at(day, dice.between(8, 19)));
     const observed = Array.from({ length: dice.between(6, 12) }, (_, index) => {
       const [[workerType, , workerLift], [moment, , momentLift]] = [habit(workers), habit(moments)];

@@ -1,8 +1,9 @@
-import { Temporal } from 'temporal-polyfill';
 import { createFacility } from '../../domain/places/create-facility';
 import { readReference } from '../../domain/reference/reference';
 import { setUpOrganization } from '../../domain/set-up/set-up';
-import { addDays, dateIn } from '../../domain/time/calendar';
+import { addDays, addMonths, dateIn } from '../../domain/time/calendar';
+import { HOUR_MS } from '../../domain/time/instants';
+import { instantAt } from '../../domain/time/wall-time';
 import { saveAccount } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
 import { SqlStore } from '../database/sql-store';
@@ -44,10 +45,10 @@ export async function seedDemo(sql: Sql, now: string): Promise<void> {
   for (const user of demoUsers) await saveAccount(sql, { user, passwordHash });
 
   const today = dateIn(now, DEMO_TIME_ZONE);
-  const firstDay = Temporal.PlainDate.from(today).subtract({ months: MONTHS_OF_HISTORY }).toString();
+  const firstDay = addMonths(today, -MONTHS_OF_HISTORY);
   const at: Story['at'] = (day, hour) => {
-    const midnight = Temporal.PlainDate.from(day).toZonedDateTime(DEMO_TIME_ZONE).epochMilliseconds;
-    return new Date(Math.min(midnight + Math.round(hour * 3_600_000), Date.parse(now))).toISOString();
+    const midnight = Date.parse(instantAt(day, '00:00', DEMO_TIME_ZONE));
+    return new Date(Math.min(midnight + Math.round(hour * HOUR_MS), Date.parse(now))).toISOString();
   };
   const act: Story['act'] = async (user, when, command, input) =>
     (await perform(sql, command, input, { user, enteredAt: when, receivedAt: when, queued: false })).input;

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Problem } from '../../domain/core/problem';
 import type { QuietDevice } from '../../domain/core/unsent-work';
 import type { User } from '../../domain/core/user';
+import { addMs } from '../../domain/time/instants';
 import { nameIn } from '../accounts/accounts';
 import type { Sql, Tables } from '../database/tables';
 
@@ -122,7 +123,7 @@ export async function quietDevices(
     .where('pending', '>', 0)
     .where('revoked', 'is', null)
     .where('active', '=', 1)
-    .where('last_contact', '<', new Date(Date.parse(now) - QUIET_AFTER_MS).toISOString())
+    .where('last_contact', '<', addMs(now, -QUIET_AFTER_MS))
     .orderBy('last_contact')
     .execute();
   const held = await sql

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Problem } from '../../domain/core/problem';
 import { HEADERS } from '../../domain/sync/headers';
-import { isTimeZone } from '../../domain/time/calendar';
+import { isTimeZone } from '../../domain/time/wall-time';
 import type { Caller, Tokens } from '../accounts/tokens';
 
 declare module 'fastify' {

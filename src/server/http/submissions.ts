@@ -8,6 +8,7 @@ import { renameKeys, type Route } from '../../domain/core/route';
 import { PUT_FILE } from '../../domain/sync/files';
 import { HEADERS } from '../../domain/sync/headers';
 import { CLOCK_TOLERANCE_MS } from '../../domain/sync/sync-protocol';
+import { DAY_MS } from '../../domain/time/instants';
 import type { Spelling } from '../adapters/spellings';
 import type { Sql } from '../database/tables';
 import { noteContact } from '../devices/devices';
@@ -17,7 +18,7 @@ import { once, type ServerOccasion } from '../sync/executor';
 import { sendProblem } from './problem-replies';
 import { spellProblem } from './read-input';
 
-const OLDEST_BELIEVABLE_MS = 366 * 24 * 3_600_000;
+const OLDEST_BELIEVABLE_MS = 366 * DAY_MS;
 
 const count = z.coerce.number().int().min(0).max(1e9);
 const deviceTime = instant.optional();

@@ -6,6 +6,7 @@ import { createFacility } from '../../domain/places/create-facility';
 import { facilityRecord } from '../../domain/places/places';
 import { setUpOrganization } from '../../domain/set-up/set-up';
 import { ImportError } from '../../domain/spreadsheets/import-error';
+import { ownTimeZone } from '../../domain/time/wall-time';
 import { commandLineUser } from '../accounts/accounts';
 import { hasDatabase, openDataFolder } from '../data-folder';
 import { batches } from '../database/batches';
@@ -68,7 +69,7 @@ async function madeUpOrganization(): Promise<Destination> {
   await database.write(async (sql) => {
     const now = new Date().toISOString();
     const occasion = { user, enteredAt: now, receivedAt: now, queued: false };
-    const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const timeZone = ownTimeZone();
     await perform(sql, setUpOrganization, { organizationName: 'Dry run' }, occasion);
     await perform(sql, createFacility, { id: 1, displayText: 'Dry run', type: 'LTC', timeZone, units: [] }, occasion);
   });

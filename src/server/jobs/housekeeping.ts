@@ -1,3 +1,4 @@
+import { addMs, HOUR_MS } from '../../domain/time/instants';
 import { forgetUnusedUploads } from '../action-plans/uploads';
 import { addToKeyFile, readKeyring } from '../backups/keyring';
 import type { Database } from '../database/database';
@@ -5,8 +6,7 @@ import { purposeOf } from '../first-run/folder-purpose';
 import { sweepScratch } from '../private-files';
 import { addJob } from './job-store';
 
-const HOUR_MS = 3_600_000;
-const hoursAgo = (hours: number): string => new Date(Date.now() - hours * HOUR_MS).toISOString();
+const hoursAgo = (hours: number): string => addMs(Date.now(), -hours * HOUR_MS);
 
 /** Forgets what was only passing through, and asks for the backup that is due. Any number of servers may run it. */
 export function keepHouse(database: Database, backupHours: number): Promise<void> {

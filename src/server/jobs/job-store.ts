@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { JobStatus } from '../../domain/core/job';
 import { found } from '../../domain/core/store';
+import { addMs } from '../../domain/time/instants';
 import type { Sql, Tables } from '../database/tables';
 
 export type JobRow = Selectable<Tables['jobs']>;
@@ -15,7 +16,7 @@ export interface Claim {
 }
 
 export const LEASE_MS = 15_000;
-export const leaseEnd = (): string => new Date(Date.now() + LEASE_MS).toISOString();
+export const leaseEnd = (): string => addMs(Date.now(), LEASE_MS);
 
 export async function addJob(
   sql: Sql,

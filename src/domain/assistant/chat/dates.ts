@@ -1,5 +1,5 @@
 import { seasonOf } from '../../immunizations/seasons';
-import { addDays, addMonths, nextPeriod, periodOf, type TimeScale } from '../../time/calendar';
+import { addDays, addMonths, nextPeriod, periodOf, yearOf, type TimeScale } from '../../time/calendar';
 import type { DateRange } from '../../time/date-range';
 import { isRealDate, parseTypedDate } from '../../time/typed-date';
 import type { Vocabulary } from '../vocabulary';
@@ -53,13 +53,13 @@ function whole(day: string, scale: TimeScale, { weekSystem }: Vocabulary): DateR
 /** With no year, it is the latest one that has begun by `latest`. */
 function rangeNamed(text: string, latest: string, vocabulary: Vocabulary): DateRange | undefined {
   const { today, dateFormat } = vocabulary;
-  const thisYear = Number(today.slice(0, 4));
+  const thisYear = yearOf(today);
   const stated = /(last|this) year$/.exec(text)?.[1];
   const year = Number(new RegExp(YEAR).exec(text)?.[0]) || (stated && thisYear - Number(stated === 'last'));
   const starting = (month: number, day = 1): string => {
     const inYear = (which: number): string =>
       `${which}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
-    const likely = Number(latest.slice(0, 4));
+    const likely = yearOf(latest);
     return inYear(year || likely - Number(inYear(likely) > latest));
   };
   const oneDay = (day: string | null | undefined): DateRange | undefined =>

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { addDays, addMonths, dateIn, daysBetween, earlier, wallClock } from '../../../domain/time/calendar';
+import { addDays, addMonths, dateIn, daysBetween, earlier, weekdayOf } from '../../../domain/time/calendar';
+import { HOUR_MS } from '../../../domain/time/instants';
+import { wallClock } from '../../../domain/time/wall-time';
 import {
   concept,
   dayOf,
@@ -16,7 +18,6 @@ import {
 
 /** Ten years, which bounds the work that one order can ask for. */
 const MOST_DAYS = 3660;
-const HOUR_MS = 3_600_000;
 const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'];
 
 const repeatShape = {
@@ -135,7 +136,7 @@ function* doseDays(first: string, timing: Timing, zone: string): Generator<[day:
   let given = -missed;
   for (let at = 0; at < MOST_DAYS; at++) {
     const day = addDays(first, at);
-    if (dayOfWeek.length > 0 && !dayOfWeek.includes(WEEKDAYS[new Date(day).getUTCDay()] ?? '')) {
+    if (dayOfWeek.length > 0 && !dayOfWeek.includes(WEEKDAYS[weekdayOf(day)] ?? '')) {
       if (at === 0) given = 0;
     } else if (hours <= 24) {
       given += (doses * 24) / hours;

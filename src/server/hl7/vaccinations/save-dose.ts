@@ -7,6 +7,7 @@ import {
 } from '../../../domain/immunizations/immunization-commands';
 import { CREATED, type Ledger } from '../../../domain/imports/corrections/ledger';
 import { bringUpToDate } from '../../../domain/imports/corrections/matching';
+import { daysBetween } from '../../../domain/time/calendar';
 import { readMeta, replaceMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';
 import { setAside, type Outcome, type Review } from '../feed-context';
@@ -23,7 +24,7 @@ interface Sent {
 const UNCHANGED: Outcome = { outcome: 'unchanged', notes: [] };
 const BY_HAND = 'Enter it by hand, then dismiss this.';
 /** No series has its doses closer, so a second this near is more likely the first with its date corrected. */
-const NEAR_MS = 17 * 86_400_000;
+const NEAR_DAYS = 17;
 
 const digest = (...parts: unknown[]): string => createHash('sha256').update(JSON.stringify(parts)).digest('base64url');
 
@@ -99,8 +100,7 @@ export class DoseBook {
     if (!description) throw new NeedsReview(`A vaccine has no name, and no code that Wardlight knows. ${BY_HAND}`);
     if (!date) throw new NeedsReview(`A dose of ${description} has no whole date. ${BY_HAND}`);
     if (dose.doubt) requireConfirmed(this.review, dose.doubt);
-    const isNear = (each: Immunization): boolean =>
-      each.active && Math.abs(Date.parse(each.date) - Date.parse(date)) < NEAR_MS;
+    const isNear = (each: Immunization): boolean => each.active && Math.abs(daysBetween(each.date, date)) < NEAR_DAYS;
     const corrected = exact || action === 'update' ? record : undefined;
     if (!corrected && !standing && (record?.active || (action === 'update' && ofType.some(isNear))))
       requireConfirmed(this.review, `It may correct the date of a dose of ${description}. Applying adds another dose.`);
