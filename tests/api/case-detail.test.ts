@@ -58,7 +58,7 @@ test('runs the criteria again as symptoms and the site change', async () => {
     lastRulesRunDate: expect.any(String),
   });
 
-  await accepted(admin.post('/api/symptomdetailext', { symptomDetailId: id, customSymptoms: ['Cramps'] }));
+  await accepted(admin.post('/api/symptomdetailext', { symptomDetailId: id, otherSymptoms: ['Cramps'] }));
   expect(await accepted(admin.get(`/api/symptomdetailext/symptomdetail/${id}`))).toMatchObject({
     symptomDetailId: id,
     otherSymptoms: ['Cramps'],

@@ -37,7 +37,6 @@ const precautionDates = { startDate: 'start', endDate: 'end', dateRangeStart: 's
 const summaryFilters = { resolutions: 'outcomes', units: 'unitIds', facilities: 'facilityIds' };
 const labFilters = { units: 'unitIds' };
 const immunizationFilters = { clientStatus: 'status' };
-const planFields = { title: 'name', facilityId: 'facility' };
 const ppeNames = {
   facilityId: 'facilityId',
   facilityIds: 'facilityIds',
@@ -81,7 +80,7 @@ const table: Record<string, Oddities> = {
   'case.update': { ...ofCase, synonyms: { onSetDate: 'onsetDate' } },
   'case.updateOrganisms': { ...ofCase, bareList: 'organismDetails', synonyms: { organisms: 'organismDetails' } },
   'case.saveSymptoms': { ...ofCase, bareList: 'symptomIds', synonyms: { symptoms: 'symptomIds' } },
-  'case.saveSymptomsExtension': { ...ofCase, synonyms: { customSymptoms: 'otherSymptoms' } },
+  'case.saveSymptomsExtension': ofCase,
   'case.createBatch case.resolve case.reopen case.validate case.merge case.unmerge': ofCase,
   'cases.get cases.search cases.extension cases.merges cases.mergePreview people.cases': ofCase,
   'cases.export cases.workbook cases.report': ofCase,
@@ -109,18 +108,15 @@ const table: Record<string, Oddities> = {
   'outbreak.declare outbreak.update': { synonyms: { infectionSite: 'typeValue' } },
   'outbreak.saveChecklist': { bareList: 'checklist', synonyms: { items: 'checklist' } },
   'outbreakConfig.save': { bareList: 'checkList' },
-  'outbreaks.search outbreaks.all outbreaks.workbook': {
-    names: { caseId: 'infectionCaseId' },
-    synonyms: { causativeOrganisms: 'organisms', outbreakStatus: 'confirmed' },
-  },
+  'outbreaks.search outbreaks.all outbreaks.workbook': { names: { caseId: 'infectionCaseId' } },
 
   'analysis.case-frequency.rows analysis.infection-rates.rows': { synonyms: summaryFilters },
   'analysis.medication-usage.rows analysis.days-of-therapy.rows': { synonyms: summaryFilters },
   'analysis.immunization-rates.rows': { synonyms: { ...summaryFilters, ...immunizationFilters } },
   'analysis.isolation-days.rows': { synonyms: { ...summaryFilters, ...precautionDates } },
 
-  'plan.create': { synonyms: { ...planFields, key: 'file', fileKey: 'file' } },
-  'plan.update': { synonyms: planFields },
+  'plan.create': { synonyms: { facilityId: 'facility', key: 'file' } },
+  'plan.update': { synonyms: { facilityId: 'facility' } },
   'plans.search': {
     synonyms: {
       'created.0': 'createdFrom',
