@@ -17,7 +17,7 @@ const server: UserConfig = {
       input: {
         cli: 'src/server/cli/main.ts',
         'workbook-worker': 'src/server/imports/workbook-worker.ts',
-        'task-worker': 'src/server/task-processes/task-worker.ts',
+        'task-worker': 'src/server/app/task-worker.ts',
         'inspection-worker': 'src/server/action-plans/inspection-worker.ts',
       },
       output: { chunkFileNames: '[name].js' },

@@ -8,14 +8,14 @@ import { applyWrites } from '../../src/domain/core/command';
 import { addDays } from '../../src/domain/time/calendar';
 import { saveAccount } from '../../src/server/accounts/accounts';
 import { hashPassword } from '../../src/server/accounts/passwords';
+import { appendCommit } from '../../src/server/commits/feed';
 import { batches } from '../../src/server/database/batches';
-import { openDatabase } from '../../src/server/database/database';
 import { settleMeta } from '../../src/server/database/meta';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { DEMO_PASSWORD, demoAdmin } from '../../src/server/demo/accounts';
 import { Dice } from '../../src/server/demo/dice';
 import { withLedger } from '../../src/server/imports/ledger';
-import { appendCommit } from '../../src/server/sync/feed';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 
 const [UNITS, BEDS, DAYS] = [5, 160, 3 * 365];
 export const today = new Date().toISOString().slice(0, 10);

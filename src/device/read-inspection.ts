@@ -4,7 +4,7 @@ import { isPdf, problems, unread, type Reading } from '../domain/inspection/read
 import { MAX_FILE_BYTES } from '../domain/sync/files';
 import { TooSlow, withPdfWorker } from './pdf-worker';
 
-function readApart(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | undefined): Promise<Reading> {
+function readInWorker(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | undefined): Promise<Reading> {
   return withPdfWorker(({ readReport }) => readReport(transfer(bytes, [bytes.buffer])), signal).catch(
     (error: unknown) => {
       signal?.throwIfAborted();
@@ -20,7 +20,7 @@ function readApart(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | undefin
 export async function readInspection(file: File, signal?: AbortSignal): Promise<Proposal[]> {
   if (!isPdf(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) throw new Error(problems.notPdf);
   if (file.size > MAX_FILE_BYTES) throw new Error(problems.tooLarge);
-  const { proposals, problem } = await readApart(new Uint8Array(await file.arrayBuffer()), signal);
+  const { proposals, problem } = await readInWorker(new Uint8Array(await file.arrayBuffer()), signal);
   if (problem) throw new Error(problem);
   return proposals;
 }

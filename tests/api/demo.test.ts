@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openDatabase } from '../../src/server/database/database';
+import { buildApp } from '../../src/server/app/app';
 import { seedDemo } from '../../src/server/demo/seed-demo';
-import { buildApp } from '../../src/server/http/app';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 
 /** 10:30 in Toronto, with most of the day's work still to come. */
 const NOW = '2026-03-10T14:30:00.000Z';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src/server/database/database';
+import { buildApp } from '../../src/server/app/app';
 import { settleMeta } from '../../src/server/database/meta';
-import { buildApp } from '../../src/server/http/app';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 import { accepted, errorsOf, openWard, REQUIRED, verdict } from './ward';
 
 const secret = 'what the console printed';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { buildApp } from '../../src/server/http/app';
+import { buildApp } from '../../src/server/app/app';
 import { PASSWORD, saveUser, users } from '../support/clinic';
 import { accepted, openWard } from './ward';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { organismIn } from '../../src/domain/lab-reading/organism-named';
+import { readWaitingResults } from '../../src/server/hl7/waiting-results';
 import { inThisThread } from '../../src/server/task-processes/tasks';
 import { earlierResults } from '../../src/server/upgrades/earlier-results';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';
-import { readWaitingResults } from '../../src/server/upgrades/waiting-results';
 import { lists } from '../labs/reading';
 import { obx, oru } from '../support/hl7';
 import { openFeed } from './feed';

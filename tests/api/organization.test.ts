@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Tokens } from '../../src/server/accounts/tokens';
-import { openDatabase } from '../../src/server/database/database';
-import { buildApp } from '../../src/server/http/app';
+import { buildApp } from '../../src/server/app/app';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 import { saveUser, users } from '../support/clinic';
 import { accepted, openWard, REQUIRED } from './ward';
 

@@ -4,8 +4,8 @@ import { openImports } from './importing';
 import { accepted } from './ward';
 
 // The reader's thread exists only in a build.
-vi.mock('../../src/server/imports/read-workbook-apart', async () => ({
-  readWorkbookApart: (await import('../../src/domain/spreadsheets/tables/read-workbook')).readWorkbook,
+vi.mock('../../src/server/imports/read-workbook-in-worker', async () => ({
+  readWorkbookInWorker: (await import('../../src/domain/spreadsheets/tables/read-workbook')).readWorkbook,
 }));
 
 test("finds nothing new in the product's own exports", async () => {

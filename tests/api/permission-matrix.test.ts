@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { presets } from '../../src/domain/accounts/presets';
 import { commands } from '../../src/domain/all-handlers';
-import { servedCalls } from '../../src/server/http/calls';
+import { servedCalls } from '../../src/server/app/calls';
 import { accepted, culture, openWard, outbreak, prescription, signedInAs, staffMember, verdict } from './ward';
 
 const declarations = [...commands.values(), ...servedCalls];

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { buildApp } from '../../src/server/http/app';
+import { buildApp } from '../../src/server/app/app';
 import { addJob } from '../../src/server/jobs/job-store';
 import { dose, patient, startRecordsSystem } from '../support/records-system';
 import { API, connected } from './records-system-ward';

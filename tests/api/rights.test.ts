@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { servedCalls } from '../../src/server/http/calls';
+import { servedCalls } from '../../src/server/app/calls';
 import { accepted, giCase, observation, openWard, resident, resolution, staffMember, verdict } from './ward';
 
 const precautions = [{ precautionId: 1, startDate: '2026-03-05T12:00:00Z' }];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { presets } from '../../src/domain/accounts/presets';
-import { stepOf } from '../../src/server/second-factor/codes';
+import { stepOf } from '../../src/server/sign-in/codes';
 import { PASSWORD } from '../support/clinic';
 import { codeAt } from '../support/one-time-codes';
 import { accepted, errorsOf, openWard, signedInAs, verdict } from './ward';

@@ -3,7 +3,7 @@ import { commands } from '../../src/domain/all-handlers';
 import { requestFor } from '../../src/domain/core/route';
 import { commandAliases } from '../../src/server/adapters/command-aliases';
 import { odditiesByCall } from '../../src/server/adapters/spellings';
-import { servedCalls } from '../../src/server/http/calls';
+import { servedCalls } from '../../src/server/app/calls';
 import { inputReader } from '../../src/server/http/read-input';
 import { spelledRequest } from '../support/on-the-wire';
 import { examples } from './command-examples';

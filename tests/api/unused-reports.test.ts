@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { createPlan } from '../../src/domain/action-plans/plan-commands';
-import { keepHouse } from '../../src/server/jobs/housekeeping';
+import { keepHouse } from '../../src/server/app/housekeeping';
 import { cmsReport } from '../support/inspection-reports';
 import { deviceOf, online } from '../support/test-device';
 import { accepted, errorsOf, openWard } from './ward';

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { personRecord } from '../../src/domain/people/person';
-import { openDataFolder } from '../../src/server/data-folder';
+import { openDataFolder } from '../../src/server/backups/open-data-folder';
+import { headCommit } from '../../src/server/commits/feed';
 import { settleMeta } from '../../src/server/database/meta';
 import { SqlStore } from '../../src/server/database/sql-store';
-import { headCommit } from '../../src/server/sync/feed';
 import { setUpClinic } from '../support/clinic';
 import { dateCell, workbook } from './sample-files';
 

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { importKinds } from '../../src/domain/all-import-kinds';
 import { recordTypes } from '../../src/domain/catalogue';
 import { readEntries } from '../../src/domain/lists/storage';
-import { openDatabase } from '../../src/server/database/database';
+import { headCommit } from '../../src/server/commits/feed';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { importFile } from '../../src/server/imports/import-file';
-import { headCommit } from '../../src/server/sync/feed';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 import { setUpClinic, users } from '../support/clinic';
 
 const oneOf = fc.constantFrom;

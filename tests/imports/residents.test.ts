@@ -3,11 +3,11 @@ import { importKind as residents } from '../../src/domain/census/import-resident
 import { recordStay } from '../../src/domain/census/stay-commands';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
-import { openDatabase } from '../../src/server/database/database';
+import { perform } from '../../src/server/commits/executor';
+import { headCommit } from '../../src/server/commits/feed';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { importFile } from '../../src/server/imports/import-file';
-import { perform } from '../../src/server/sync/executor';
-import { headCommit } from '../../src/server/sync/feed';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 import { setUpClinic, users } from '../support/clinic';
 
 async function openClinic(settings = {}) {

@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readInspection } from '../../src/device/read-inspection';
 import { readReport } from '../../src/documents/inspection/read-report';
-import { readReportApart } from '../../src/server/action-plans/read-report-apart';
+import { readReportInWorker } from '../../src/server/action-plans/read-report-in-worker';
 import { cmsReport, encryptedReport, pdfOf, scannedReport } from '../support/inspection-reports';
 
 const report = cmsReport([{ tag: 'F 880', letter: 'D', text: 'Infection Control' }]);
@@ -41,9 +41,9 @@ function swellingPdf(megabytes) {
 test('the server gives up on a PDF that takes too long or too much memory, and reads the next', async () => {
   const swelling = swellingPdf(128);
   const [slow, large, next] = await Promise.all([
-    readReportApart(swelling, { seconds: 0, megabytes: 768 }),
-    readReportApart(swelling, { seconds: 60, megabytes: 128 }),
-    readReportApart(report),
+    readReportInWorker(swelling, { seconds: 0, megabytes: 768 }),
+    readReportInWorker(swelling, { seconds: 60, megabytes: 128 }),
+    readReportInWorker(report),
   ]);
   expect(slow.problem).toContain('took more than');
   expect(large.problem).toContain('too large to read once unpacked');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Message } from '../../src/server/hl7/message';
+import { Message } from '../../src/server/hl7/message/message';
 
 const noteIn = (text, characterSet = '') =>
   new Message(`MSH|^~\\&|||||||ORU^R01|1|P|2.5.1||||||${characterSet}\rNTE|1||${text}`).first('NTE').prose(3);

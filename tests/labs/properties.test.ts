@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fateLabels } from '../../src/domain/lab-reading/order';
 import { readOrganismCell, readResultCell } from '../../src/domain/lab-reading/read-cells';
 import { reportFields } from '../../src/domain/lab-reports/lab-report';
-import { Message } from '../../src/server/hl7/message';
+import { Message } from '../../src/server/hl7/message/message';
 import { messagesIn } from '../../src/server/hl7/messages-in';
 import { attachmentsIn } from '../../src/server/hl7/results/attachments';
 import { ordersIn } from '../../src/server/hl7/results/orders';

@@ -5,7 +5,7 @@ import { describeCount } from '../../src/domain/labs/colony-count';
 import { defaultEntries } from '../../src/domain/lists/defaults/lists';
 import { List } from '../../src/domain/lists/list';
 import { textOf } from '../../src/domain/lists/pick-lists';
-import { Message } from '../../src/server/hl7/message';
+import { Message } from '../../src/server/hl7/message/message';
 import { ordersIn } from '../../src/server/hl7/results/orders';
 import { message, pid, segment } from '../support/hl7';
 

@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { sql as raw } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { databaseFile } from '../../src/server/data-folder';
+import { databaseFile } from '../../src/server/database/data-folder';
 import { accepted, resident, verdict } from '../api/ward';
 import { PASSWORD } from '../support/clinic';
 import { adt } from '../support/hl7';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { buildApp } from '../../src/server/app/app';
 import { backUp } from '../../src/server/backups/back-up';
-import { openDataFolder } from '../../src/server/data-folder';
-import { buildApp } from '../../src/server/http/app';
+import { openDataFolder } from '../../src/server/backups/open-data-folder';
 import { accepted } from '../api/ward';
 import { scratchFolder } from '../releases/release';
 import { PASSWORD } from '../support/clinic';

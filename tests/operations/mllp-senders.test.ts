@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { connect as connectTls } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
 import { readServeOptions } from '../../src/server/cli/serve-options';
-import { listenForMllp } from '../../src/server/hl7/mllp';
+import { listenForMllp } from '../../src/server/mllp/mllp';
 import { openFeed } from '../api/feed';
 import { scratchFolder } from '../releases/release';
 import { adt } from '../support/hl7';

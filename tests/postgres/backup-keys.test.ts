@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { keepDataFolder } from '../../src/server/app/housekeeping';
 import { openBackup } from '../../src/server/backups/open-backup';
 import { connect } from '../../src/server/database/database';
-import { keepDataFolder } from '../../src/server/jobs/housekeeping';
 import { serving } from '../operations/install';
 import { scratchFolder } from '../releases/release';
 import { PASSWORD } from '../support/clinic';

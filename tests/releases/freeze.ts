@@ -8,12 +8,13 @@ import { commands } from '../../src/domain/all-handlers';
 import { recordTypes } from '../../src/domain/catalogue';
 import { updatePerson } from '../../src/domain/people/update-person';
 import { snapshot } from '../../src/server/backups/back-up';
-import { databaseFile, openDataFolder } from '../../src/server/data-folder';
+import { openDataFolder } from '../../src/server/backups/open-data-folder';
+import { databaseFile } from '../../src/server/database/data-folder';
 import { exampleIds, examples, prepareForExamples } from '../api/command-examples';
 import { accepted, openWard } from '../api/ward';
 import { saveUser, setUpClinic, users } from '../support/clinic';
-import { photoOf } from '../support/photos';
 import { spelledRequest } from '../support/on-the-wire';
+import { photoOf } from '../support/photos';
 import { dumpStorage, emptyStorage } from './browser-storage';
 import { folderOf, scratchFolder, tabletOver } from './release';
 

@@ -7,9 +7,9 @@ import { immunizationRecord } from '../../src/domain/immunizations/immunization'
 import { precautionTypeRecord } from '../../src/domain/lists/pick-lists';
 import { wholeListRecord } from '../../src/domain/lists/storage';
 import { settingsRecord } from '../../src/domain/settings/settings';
-import { audit } from '../../src/server/audit';
+import { appendCommit } from '../../src/server/commits/feed';
+import { audit } from '../../src/server/database/audit';
 import { SqlStore } from '../../src/server/database/sql-store';
-import { appendCommit } from '../../src/server/sync/feed';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { upgradeRecords } from '../../src/server/upgrades/upgrades';
 import { openImports } from '../api/importing';

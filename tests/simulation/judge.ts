@@ -10,7 +10,7 @@ import { employmentRecord } from '../../src/domain/employment/employment';
 import { staffTotalsRecord } from '../../src/domain/outbreaks/staff-totals';
 import { staffRights } from '../../src/domain/people/rights';
 import { activeAccount } from '../../src/server/accounts/accounts';
-import { readAliases } from '../../src/server/sync/staff-aliases';
+import { readAliases } from '../../src/server/commits/staff-aliases';
 
 /** The promises, judged from the ledger, the server's records and its audit trail. Receipts are never consulted. */
 

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { commands } from '../../src/domain/all-handlers';
-import { findReceipt } from '../../src/server/sync/receipts';
+import { findReceipt } from '../../src/server/commits/receipts';
 import { generators } from './generators';
 import { planOf, simulate } from './simulate';
 import { prepareServer } from './world';
 
-vi.mock('../../src/server/sync/receipts', { spy: true });
+vi.mock('../../src/server/commits/receipts', { spy: true });
 
 test('has a generator for every command', () => {
   expect(Object.keys(generators).toSorted()).toEqual([...commands.keys()].toSorted());

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ACCOUNT_SCHEMA_VERSION, AccountDatabase, accountSchema } from '../../src/device/storage/account-database';
 import { personRecord } from '../../src/domain/people/person';
-import { openDatabase } from '../../src/server/database/database';
 import { ensureRecordTables } from '../../src/server/database/record-tables';
 import { SqlStore } from '../../src/server/database/sql-store';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 
 test("a tablet's indexes, which are not sealed, hold only these ids and dates", () => {
   const indexed = Object.entries(accountSchema).filter(([table, keys]) => table.startsWith('record_') && keys !== 'id');

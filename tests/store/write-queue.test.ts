@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { audit } from '../../src/server/audit';
-import { connect, openDatabase } from '../../src/server/database/database';
+import { audit } from '../../src/server/database/audit';
+import { connect } from '../../src/server/database/database';
 import { givingWay } from '../../src/server/database/giving-way';
 import { readMeta, settleMeta } from '../../src/server/database/meta';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 import { emptyDatabase } from '../support/databases';
 
 test('keeps the writers that share a commit apart: one that fails leaves nothing, and costs the others nothing', async () => {

@@ -3,7 +3,7 @@ import { createFacility } from '../../src/domain/places/create-facility';
 import { setUpOrganization } from '../../src/domain/set-up/set-up';
 import { saveAccount } from '../../src/server/accounts/accounts';
 import { hashPassword } from '../../src/server/accounts/passwords';
-import { perform } from '../../src/server/sync/executor';
+import { perform } from '../../src/server/commits/executor';
 
 /**
  * A small fictional organisation with no people in it.

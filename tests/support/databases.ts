@@ -1,6 +1,7 @@
 import { sql as raw } from 'kysely';
-import { connect, openDatabase } from '../../src/server/database/database';
+import { connect } from '../../src/server/database/database';
 import { readTables } from '../../src/server/database/engine';
+import { openDatabase } from '../../src/server/upgrades/open-database';
 
 const url = process.env.TEST_DATABASE_URL;
 const spare = [];

@@ -4,7 +4,7 @@ import { receiveReport } from '../../src/domain/lab-reports/receive-report';
 import { wordingId } from '../../src/domain/lab-reports/wordings';
 import { about } from '../../src/domain/people/about-person';
 import { personRecord } from '../../src/domain/people/person';
-import { perform } from '../../src/server/sync/executor';
+import { perform } from '../../src/server/commits/executor';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { users } from './clinic';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Server } from '../../e2e/support/server';
 import { httpTransport } from '../../src/device/transport';
-import { openDataFolder } from '../../src/server/data-folder';
+import { openDataFolder } from '../../src/server/backups/open-data-folder';
 import { PASSWORD, setUpClinic } from './clinic';
 import { TestDevice } from './test-device';
 

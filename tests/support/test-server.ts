@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { Tokens } from '../../src/server/accounts/tokens';
-import { buildApp } from '../../src/server/http/app';
+import { buildApp } from '../../src/server/app/app';
 import { users } from './clinic';
 import { clinicDatabase } from './clinic-copies';
 

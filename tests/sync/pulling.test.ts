@@ -8,8 +8,8 @@ import { recordObservations } from '../../src/domain/hand-hygiene/observation-co
 import { createPerson } from '../../src/domain/people/create-person';
 import { personRecord } from '../../src/domain/people/person';
 import { updatePerson } from '../../src/domain/people/update-person';
+import { appendCommit } from '../../src/server/commits/feed';
 import { SqlStore } from '../../src/server/database/sql-store';
-import { appendCommit } from '../../src/server/sync/feed';
 import { deviceOf, offline, TestDevice } from '../support/test-device';
 import { startServer } from '../support/test-server';
 import { giCase, observed, resident, statesOf } from './scenes';

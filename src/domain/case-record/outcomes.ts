@@ -22,14 +22,6 @@ const detailsBySite: Partial<Record<Code<'sites'>, string[]>> = {
   respiratory: ['Upper/Common Cold', 'Lower/Pnem/Bron', 'Flu - Influenza Like', 'SINU'],
 };
 
-const otherSpellings = new Map([
-  ['Noro Virus', 'Norovirus'],
-  ['Flu - Influezna Like', 'Flu - Influenza Like'],
-]);
-
-/** Other programs send two of the details misspelled. */
-export const respelled = (detail: string | null): string | null => otherSpellings.get(detail ?? '') ?? detail;
-
 /** The outcome's own details, then those of the case's site. */
 export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: ListEntry | undefined): string[] {
   const code = site && new List('sites', [site]).codeOf(site.id);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { caseRecord, requireCase, type Case } from '../case-record/case';
 import { caseChanged } from '../case-record/hooks';
-import { outcomeDetails, OUTCOMES, respelled } from '../case-record/outcomes';
+import { outcomeDetails, OUTCOMES } from '../case-record/outcomes';
 import { recordsToEnd } from '../census/end-open-records';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, optionalText, recordId } from '../core/fields';
@@ -28,7 +28,7 @@ export const resolveCase = defineCommand({
     id: recordId,
     resolutionDate: dateOrInstant,
     outcome: z.enum(OUTCOMES),
-    outcomeSubType: optionalText(250).transform(respelled).default(null),
+    outcomeSubType: optionalText(250).default(null),
     endPrecautionIds: recordsToEnd.shape.endPrecautionIds,
     from: startingValues,
   }),

@@ -5,7 +5,7 @@ import { check, Problem } from '../../domain/core/problem';
 import { can, setupRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
-import { auditChange } from '../audit';
+import { auditChange } from '../database/audit';
 import type { Sql, Tables } from '../database/tables';
 import { accountRow, grantedTo } from './accounts';
 

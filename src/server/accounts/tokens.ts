@@ -10,8 +10,8 @@ import type { Database } from '../database/database';
 import { settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
-import { deviceLabel, readDevice, registerDevice, rememberDevice } from '../devices/devices';
 import { accountRow, userOf } from './accounts';
+import { deviceLabel, readDevice, registerDevice, rememberDevice } from './devices';
 import { isSealingToken, SealingTokens } from './sealing-tokens';
 
 const ACCESS_SECONDS = 15 * 60;

@@ -6,11 +6,11 @@ import { planRights } from '../../domain/action-plans/rights';
 import { defineCall } from '../../domain/core/call';
 import { recordId } from '../../domain/core/fields';
 import { checksum } from '../../domain/core/staged-store';
+import { perform } from '../commits/executor';
 import { serveCall } from '../http/call-routes';
 import { readAs } from '../http/serve-query';
 import { readModel } from '../language-model/model';
 import { writerOf } from '../language-model/prompts';
-import { perform } from '../sync/executor';
 
 const generatePlan = defineCall({
   name: 'plans.generate',

@@ -1,7 +1,7 @@
 import type { User } from '../../domain/core/user';
 import type { Proposal } from '../../domain/inspection/proposal';
-import type { Services } from '../services';
-import { readReportApart } from './read-report-apart';
+import type { Services } from '../http/services';
+import { readReportInWorker } from './read-report-in-worker';
 import { uploadedFile } from './uploads';
 
 /**
@@ -14,5 +14,5 @@ export async function readUpload(
   user: User,
 ): Promise<{ hash: string; proposals: Proposal[]; problem: string | null } | undefined> {
   const file = await services.database.read((sql) => uploadedFile(sql, key, user));
-  return file && { hash: file.hash, ...(await readReportApart(file.bytes)) };
+  return file && { hash: file.hash, ...(await readReportInWorker(file.bytes)) };
 }

@@ -7,12 +7,12 @@ import { requireRight } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import { isPdf, problems } from '../../domain/inspection/reading';
 import { hashOf, PUT_FILE } from '../../domain/sync/files';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
+import { storeUnclaimedFile } from '../database/files';
 import { originOf } from '../documents/links';
-import { storeUnclaimedFile } from '../files/files';
 import { readBodiesAsFiles } from '../http/bodies';
 import { documented } from '../http/openapi';
-import type { Services } from '../services';
+import type { Services } from '../http/services';
 import { recordUpload } from './uploads';
 
 const RIGHT = planRights.modify;

@@ -1,8 +1,8 @@
 import { Problem } from '../../domain/core/problem';
 import type { User } from '../../domain/core/user';
+import { forgetUnclaimedFiles } from '../database/files';
 import { readMeta, settleMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
-import { forgetUnclaimedFiles } from '../files/files';
 
 // A key is handed out before there are bytes to hash. It is kept under its user's name, so nobody else can use it.
 const entryFor = (key: string, { username }: User): `upload:${string}` => `upload:${JSON.stringify([username, key])}`;

@@ -6,6 +6,8 @@ interface Oddities {
   names?: Readonly<Record<string, string>>;
   /** Other names or paths that a caller may use, each with the plain name that it fills when that is absent. */
   synonyms?: Readonly<Record<string, string>>;
+  /** By field, the values that other programs misspell, each with what it stands for. */
+  misspelled?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** A field that a caller may wrap the others in. */
   wrapper?: string;
   /** The field that a body stands for when a caller sends a bare array instead of an object. */
@@ -32,6 +34,9 @@ const caseFields = {
   subtypeString: 'infectionType',
   onSetDate: 'onsetDate',
   symptoms: 'symptomIds',
+};
+const outcomeDetails = {
+  outcomeSubType: { 'Noro Virus': 'Norovirus', 'Flu - Influezna Like': 'Flu - Influenza Like' },
 };
 const precautionDates = { startDate: 'start', endDate: 'end', dateRangeStart: 'start', dateRangeEnd: 'end' };
 const summaryFilters = { resolutions: 'outcomes', units: 'unitIds', facilities: 'facilityIds' };
@@ -77,11 +82,11 @@ const table: Record<string, Oddities> = {
   },
 
   'case.create case.createForPerson case.changeSite': { ...ofCase, synonyms: caseFields },
-  'case.update': { ...ofCase, synonyms: { onSetDate: 'onsetDate' } },
+  'case.update': { ...ofCase, synonyms: { onSetDate: 'onsetDate' }, misspelled: outcomeDetails },
   'case.updateOrganisms': { ...ofCase, bareList: 'organismDetails', synonyms: { organisms: 'organismDetails' } },
   'case.saveSymptoms': { ...ofCase, bareList: 'symptomIds', synonyms: { symptoms: 'symptomIds' } },
-  'case.saveSymptomsExtension': ofCase,
-  'case.createBatch case.resolve case.reopen case.validate case.merge case.unmerge': ofCase,
+  'case.resolve': { ...ofCase, misspelled: outcomeDetails },
+  'case.createBatch case.saveSymptomsExtension case.reopen case.validate case.merge case.unmerge': ofCase,
   'cases.get cases.search cases.extension cases.merges cases.mergePreview people.cases': ofCase,
   'cases.export cases.workbook cases.report': ofCase,
   'precaution.add': { ...ofCase, orOne: true },

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { copyTables } from '../database/copy';
 import { connect, isPostgres, type Database } from '../database/database';
-import { PRIVATE_FILE, withScratchFile } from '../private-files';
+import { PRIVATE_FILE, withScratchFile } from '../system/private-files';
 import { encryptFile, locksOf } from './encrypt';
 
 export const DIGEST_KEY = 'backup-digest';

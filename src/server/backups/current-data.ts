@@ -1,4 +1,4 @@
-import { hasDatabase, locationOf } from '../data-folder';
+import { hasDatabase, locationOf } from '../database/data-folder';
 import { connect } from '../database/database';
 import type { Sql } from '../database/tables';
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { Encrypter, identityToRecipient } from 'age-encryption';
 import type { Database } from '../database/database';
-import { makePrivateFolder, writeWhole } from '../private-files';
+import { makePrivateFolder, writeWhole } from '../system/private-files';
 import { currentGeneration, type Generation } from './keyring';
 import { administratorsHashes, passwordRecipient } from './password-lock';
 

@@ -4,13 +4,13 @@ import Papa from 'papaparse';
 import { z } from 'zod';
 import { recordTypes } from '../../domain/catalogue';
 import { stampsSchema } from '../../domain/core/record';
-import { audit } from '../audit';
-import { UsageError } from '../cli/usage-error';
+import { audit } from '../database/audit';
 import { pagesOf, type AnyRow } from '../database/copy';
 import type { Database } from '../database/database';
 import { tableOf } from '../database/record-tables';
 import type { Sql } from '../database/tables';
-import { closeToOthers, makePrivateFolder, PRIVATE_FILE } from '../private-files';
+import { closeToOthers, makePrivateFolder, PRIVATE_FILE } from '../system/private-files';
+import { UsageError } from '../system/usage-error';
 
 type Row = Record<string, unknown>;
 

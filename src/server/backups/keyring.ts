@@ -4,7 +4,7 @@ import { generateX25519Identity } from 'age-encryption';
 import type { Database } from '../database/database';
 import { readMeta, replaceMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
-import { makePrivateFolder, writeWhole } from '../private-files';
+import { makePrivateFolder, writeWhole } from '../system/private-files';
 
 /**
  * A backup opens with the server's key, so that a restore in place needs no typing, or with the recovery key. Each new

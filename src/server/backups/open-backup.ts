@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
-import { UsageError } from '../cli/usage-error';
+import { UsageError } from '../system/usage-error';
 import { DIGEST_KEY, digestOf } from './back-up';
 import { fromCurrent } from './current-data';
 import { damaged, decryptFile, type Ask } from './decrypt';

@@ -1,7 +1,7 @@
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { endingOf, keepRecoveryKey } from '../../domain/backups/recovery-key';
 import { invalid } from '../../domain/core/problem';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import type { Sql } from '../database/tables';
 import { installationOf, newGeneration, readKeyring, saveKeyring } from './keyring';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
-import { UsageError } from './usage-error';
+import { UsageError } from '../system/usage-error';
 
 export function readCertificate(
   certFile: string,

@@ -7,20 +7,14 @@ import { backUp, backupName } from '../backups/back-up';
 import type { Ask } from '../backups/decrypt';
 import { exportAll } from '../backups/export-all';
 import { openBackup } from '../backups/open-backup';
+import { openDataFolder, requireDataFolder } from '../backups/open-data-folder';
 import { requireStopped, restore, type Restored } from '../backups/restore';
-import {
-  backupFolder,
-  databaseFile,
-  DEFAULT_DATA_FOLDER,
-  locationOf,
-  openDataFolder,
-  requireDataFolder,
-} from '../data-folder';
 import { copyTables } from '../database/copy';
+import { backupFolder, databaseFile, DEFAULT_DATA_FOLDER, locationOf } from '../database/data-folder';
 import { connect, isPostgres } from '../database/database';
 import { versionOf } from '../database/migrations';
+import { UsageError } from '../system/usage-error';
 import { askForKey } from './ask-for-key';
-import { UsageError } from './usage-error';
 
 const options = { data: { type: 'string', default: DEFAULT_DATA_FOLDER } } as const;
 

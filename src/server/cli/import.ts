@@ -8,7 +8,7 @@ import { whoseKept } from '../../domain/imports/import-calls';
 import type { ImportReport } from '../../domain/imports/report';
 import { ImportError } from '../../domain/spreadsheets/import-error';
 import { DATE_ORDERS, DATE_SYSTEMS, type ImportOptions } from '../../domain/spreadsheets/options';
-import { DEFAULT_DATA_FOLDER } from '../data-folder';
+import { DEFAULT_DATA_FOLDER } from '../database/data-folder';
 import { FEED_RECORDS, importMessages } from '../hl7/import-messages';
 import { openDestination, type Destination } from '../imports/destination';
 import { importFile } from '../imports/import-file';
@@ -16,7 +16,7 @@ import { beginLog, endLog } from '../imports/import-log';
 import { loadFile } from '../imports/load-file';
 import { reportAsJson, reportAsText, withHint } from '../imports/print-report';
 import { undoImport } from '../imports/undo';
-import { UsageError } from './usage-error';
+import { UsageError } from '../system/usage-error';
 
 function byField(flag: string, pairs: string[] = []): Record<string, string> {
   return Object.fromEntries(

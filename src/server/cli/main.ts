@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { version } from '../../../package.json';
-import { NewerDatabase } from '../database/database';
-import { isDiskFull } from '../http/problem-replies';
+import { isDiskFull } from '../system/failures';
+import { UsageError } from '../system/usage-error';
+import { NewerDatabase } from '../upgrades/open-database';
 import { backupCommand, decryptCommand, exportCommand, moveCommand, restoreCommand } from './data-commands';
 import { importCommand, undoImportCommand } from './import';
 import { resetPasswordCommand } from './reset-password';
 import { serve } from './serve';
-import { UsageError } from './usage-error';
 
 const USAGE = `Usage:
   wardlight serve [--demo] [--port 8080] [--host 127.0.0.1] [--data DIR]

@@ -1,9 +1,9 @@
 import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { BlockList, isIP, isIPv4 } from 'node:net';
-import type { MllpOptions } from '../hl7/mllp';
+import type { MllpOptions } from '../mllp/mllp';
+import { UsageError } from '../system/usage-error';
 import { readCertificate } from './certificate';
-import { UsageError } from './usage-error';
 
 export type MllpGuard = Pick<MllpOptions, 'senders' | 'tls'>;
 type Setting = (flag: 'cert' | 'key' | `mllp-${'host' | 'senders' | 'client-ca' | 'cert' | 'key'}`) => string;

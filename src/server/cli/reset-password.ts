@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { readSettings } from '../../domain/settings/settings';
-import { setPassword } from '../accounts/account-calls';
+import { setPassword } from '../account-routes/account-calls';
 import { accountRow, commandLineUser } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
-import { DEFAULT_DATA_FOLDER, requireDataFolder } from '../data-folder';
+import { requireDataFolder } from '../backups/open-data-folder';
+import { DEFAULT_DATA_FOLDER } from '../database/data-folder';
 import { SqlStore } from '../database/sql-store';
-import { resetFactor } from '../second-factor/factors';
-import { UsageError } from './usage-error';
+import { resetFactor } from '../sign-in/factors';
+import { UsageError } from '../system/usage-error';
 
 /** It makes the password up, because one given as an argument would stay in the shell's history. */
 export async function resetPasswordCommand(args: string[]): Promise<void> {

@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
-import { backupFolder, DEFAULT_DATA_FOLDER } from '../data-folder';
+import { backupFolder, DEFAULT_DATA_FOLDER } from '../database/data-folder';
+import { UsageError } from '../system/usage-error';
 import { readCertificate } from './certificate';
 import { readMllpGuard, type MllpGuard } from './mllp-guard';
-import { UsageError } from './usage-error';
 
 const defaults = {
   port: '8080',

@@ -5,20 +5,22 @@ import type { FastifyBaseLogger } from 'fastify';
 import { listFacilities, matchFacility } from '../../domain/imports/match-facility';
 import { facilityRecord } from '../../domain/places/places';
 import { SET_UP_FRAGMENT } from '../../domain/set-up/first-run';
+import { buildApp } from '../app/app';
 import { readKeyring } from '../backups/keyring';
-import { openDataFolder, requireNotMoved } from '../data-folder';
+import { openDataFolder } from '../backups/open-data-folder';
+import { requireNotMoved } from '../database/data-folder';
 import type { Database } from '../database/database';
+import { purposeOf, type Purpose } from '../database/folder-purpose';
 import { SqlStore } from '../database/sql-store';
 import { DEMO_PASSWORD, demoUsers } from '../demo/accounts';
-import { claimForDemo, purposeOf, type Purpose } from '../first-run/folder-purpose';
-import { listenForMllp } from '../hl7/mllp';
-import { buildApp } from '../http/app';
-import { logFailure } from '../http/problem-replies';
-import { closeToOthers } from '../private-files';
+import { claimForDemo } from '../demo/seed-demo';
+import { listenForMllp } from '../mllp/mllp';
 import { Reserve } from '../room/reserve';
+import { logFailure } from '../system/failures';
+import { closeToOthers } from '../system/private-files';
+import { UsageError } from '../system/usage-error';
 import { isLoopback } from './mllp-guard';
 import { readServeOptions, type ServeOptions } from './serve-options';
-import { UsageError } from './usage-error';
 
 const GRACE_MS = 10_000;
 
@@ -60,7 +62,7 @@ async function startMllp(
   return listenForMllp(database, {
     ...mllp,
     facilityId: facility?.id,
-    apart: true,
+    inTaskProcess: true,
     onRefused: (refusal) => log.warn(refusal, 'An MLLP sender was refused'),
     onError: (error) => logFailure(log, error, 'mllp'),
   }).catch(explainListenError(mllp, '--mllp-port'));

@@ -6,9 +6,11 @@ import { HOUR_MS } from '../../domain/time/instants';
 import { instantAt } from '../../domain/time/wall-time';
 import { saveAccount } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
+import { perform } from '../commits/executor';
+import { purposeOf, type Purpose } from '../database/folder-purpose';
+import { settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { perform } from '../sync/executor';
 import { DEMO_PASSWORD, demoAdmin, demoUsers } from './accounts';
 import { actionPlans } from './action-plans';
 import { cases } from './cases';
@@ -69,4 +71,13 @@ export async function seedDemo(sql: Sql, now: string): Promise<void> {
   for (let day = firstDay; day <= today; day = addDays(day, 1)) {
     for (const tell of tellers) await tell(day);
   }
+}
+
+/** Seeds an undecided folder, and leaves any other alone. Returns what the folder then is. */
+export async function claimForDemo(sql: Sql, now: string): Promise<Purpose> {
+  const purpose = await purposeOf(sql);
+  if (purpose !== 'undecided') return purpose;
+  await settleMeta(sql, 'purpose', 'demo');
+  await seedDemo(sql, now);
+  return 'demo';
 }

@@ -2,10 +2,10 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { checkInSchema } from '../../domain/audit-trail/activity';
 import { parseInput } from '../../domain/core/parse-input';
-import { audit, auditAccess } from '../audit';
+import { noteContact } from '../accounts/devices';
+import { audit, auditAccess } from '../database/audit';
 import { documented } from '../http/openapi';
-import type { Services } from '../services';
-import { noteContact } from './devices';
+import type { Services } from '../http/services';
 
 /** A device calls it for each of its accounts, locked or not, so it takes a send token. */
 export function checkInRoute(app: FastifyInstance, { database, now }: Services): void {

@@ -7,9 +7,9 @@ import type { User } from '../../domain/core/user';
 import { describeEntry } from '../../domain/describe-entry';
 import type { HeldEntry } from '../../domain/devices/device-calls';
 import { wordsContext, type WordsContext } from '../../domain/reference/words-context';
+import { writesOf, type ServerOccasion } from '../commits/executor';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { writesOf, type ServerOccasion } from '../sync/executor';
 
 export type HeldContent = Pick<HeldEntry, 'title' | 'about' | 'timeZone' | 'typed' | 'clash'>;
 

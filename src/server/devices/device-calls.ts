@@ -3,7 +3,7 @@ import { Problem } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
 import { allowDevice, listDevices, revokeDevice, type DeviceRow } from '../../domain/devices/device-calls';
 import { nameIn } from '../accounts/accounts';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import type { Sql } from '../database/tables';
 import { serveCall, type CallContext } from '../http/call-routes';
 

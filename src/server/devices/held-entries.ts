@@ -14,45 +14,18 @@ import { staffRights } from '../../domain/people/rights';
 import { wordsContext } from '../../domain/reference/words-context';
 import { accountRow, grantedTo } from '../accounts/accounts';
 import { hasHadRight } from '../accounts/earlier-rights';
-import { audit } from '../audit';
+import { perform, type ServerOccasion } from '../commits/executor';
+import { findReceipt, saveReceipt, saveRefusal, type Entry } from '../commits/receipts';
+import type { TakenIn } from '../commits/take-in';
+import { audit } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall } from '../http/call-routes';
-import { perform, type ServerOccasion } from '../sync/executor';
-import { findReceipt, saveReceipt, saveRefusal, type Entry } from '../sync/receipts';
 import { markOf, Rehearsal, type HeldContent } from './describe-held';
 
 const MOST_LISTED = 100;
 
 type Row = Selectable<Tables['held_entries']>;
-type Content = { sent: Record<string, unknown> } & Pick<ServerOccasion, 'clockSuspect' | 'seenLineage' | 'namesAsOf'>;
-
-/** Keeps an entry from a device or account that has been cut off, unless the server applied it before that. */
-export async function takeInForReview(
-  sql: Sql,
-  entry: Entry,
-  command: string,
-  sent: Content['sent'],
-  occasion: ServerOccasion,
-): Promise<void> {
-  if (await findReceipt(sql, entry)) return;
-  const { clockSuspect, seenLineage, namesAsOf, enteredAt, receivedAt } = occasion;
-  await sql
-    .insertInto('held_entries')
-    .values({
-      username: entry.username,
-      entry_id: entry.id,
-      device_id: entry.deviceId ?? '',
-      fingerprint: entry.fingerprint,
-      command,
-      input: JSON.stringify({ sent, clockSuspect, seenLineage, namesAsOf } satisfies Content),
-      entered_at: enteredAt,
-      received_at: receivedAt,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
 type Author = User & { sawStaff: boolean };
 
 async function authorOf(sql: Sql, row: Row): Promise<Author> {
@@ -70,8 +43,8 @@ function mayReview(reviewer: User, author: Author, row: Row): boolean {
 }
 
 /** It runs in its author's name and at their time of entry, but on the reviewer's rights: a leaver's are often gone. */
-function workOf(row: Row, author: User, reviewer: User): { sent: Content['sent']; occasion: ServerOccasion } {
-  const { sent, ...noted } = JSON.parse(row.input) as Content;
+function workOf(row: Row, author: User, reviewer: User): { sent: TakenIn['sent']; occasion: ServerOccasion } {
+  const { sent, ...noted } = JSON.parse(row.input) as TakenIn;
   const user = { ...reviewer, username: author.username, name: author.name };
   return { sent, occasion: { ...noted, user, queued: true, enteredAt: row.entered_at, receivedAt: row.received_at } };
 }
@@ -116,7 +89,7 @@ type Side = Pick<z.output<typeof decideHeldEntry.input>, 'overwrite' | 'keepThei
 async function accept(sql: Sql, row: Row, author: User, reviewer: User, side: Side): Promise<boolean> {
   if (await findReceipt(sql, entryOf(row))) return true;
   const command = found(commands.get(row.command));
-  let { sent, occasion }: { sent: Content['sent'] | undefined; occasion: ServerOccasion } = workOf(
+  let { sent, occasion }: { sent: TakenIn['sent'] | undefined; occasion: ServerOccasion } = workOf(
     row,
     author,
     reviewer,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem } from '../../domain/core/problem';
 import { documented } from '../http/openapi';
-import type { Services } from '../services';
+import type { Services } from '../http/services';
 
 const key = z
   .string()

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import type { Services } from '../services';
+import type { Services } from '../http/services';
 import { downloadLink } from './links';
 
 interface Listener {

@@ -6,9 +6,9 @@ import { dateIn } from '../../domain/time/calendar';
 import { readMeta, replaceMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import type { Services } from '../services';
-import { readConnection } from './connection';
-import { askedToWait } from './send';
+import type { Services } from '../http/services';
+import { readConnection } from './client/connection';
+import { askedToWait } from './client/send';
 
 /** How often something may be pulled in one of its facility's days. Only a pull that succeeded counts. */
 export interface Allowance {

@@ -6,12 +6,12 @@ import { byId, compareText, found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import { listToCheck, rightToSettle, settleToCheck, type ToCheck } from '../../domain/integration/records-to-check';
 import { fullName, personRecord } from '../../domain/people/person';
-import { auditAccess } from '../audit';
+import { auditAccess } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { withLedger } from '../imports/ledger';
-import { readFindings, readMemory, writeMemory, type Kept, type Scope } from './memory';
+import { readFindings, readMemory, writeMemory, type Kept, type Scope } from './save/memory';
 import { accept } from './save/settlement';
 
 interface Open {

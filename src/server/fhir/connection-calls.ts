@@ -10,14 +10,14 @@ import {
   removeConnection,
   saveConnection,
 } from '../../domain/integration/records-system';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import { replaceMeta, settleMeta } from '../database/meta';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
 import { documented } from '../http/openapi';
-import type { Services } from '../services';
-import { FhirClient } from './client';
-import { readConnection, type Connection } from './connection';
-import { newKeys, publicKeySet, readKeys, type SigningKey } from './keys';
+import type { Services } from '../http/services';
+import { FhirClient } from './client/client';
+import { readConnection, type Connection } from './client/connection';
+import { newKeys, publicKeySet, readKeys, type SigningKey } from './client/keys';
 
 async function store(
   connection: Omit<Connection, 'keys'> | undefined,

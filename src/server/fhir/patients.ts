@@ -1,8 +1,8 @@
 import type { Person } from '../../domain/people/person';
 import { disagreements } from '../../domain/people-in-files/directory';
-import { isId } from './client';
-import type { Pull } from './pull';
+import { isId } from './client/client';
 import { readPatient, type Patient } from './read/patient';
+import type { Pull } from './save/pull';
 
 const MOST_LINKS = 10;
 

@@ -6,22 +6,21 @@ import { immunizationRecord, type Immunization } from '../../domain/immunization
 import type { Synced } from '../../domain/integration/records-system';
 import type { Person } from '../../domain/people/person';
 import { drugOf, treatmentRecord, type Treatment } from '../../domain/treatments/treatment';
-
 import { SqlStore } from '../database/sql-store';
-import type { Resource } from './client';
-import { Withheld } from './connection';
-import { readMemory } from './memory';
+import type { Resource } from './client/client';
+import { Withheld } from './client/connection';
+import { factsOf, list, reference, text } from './client/elements';
 import { Patients } from './patients';
-import { listing, saveSteps, type Pull, type Step } from './pull';
 import { Drugs } from './read/drug';
-import { factsOf, list, reference, text } from './read/elements';
 import { readImmunization } from './read/immunization';
 import { neverGiven, readOrder } from './read/order';
 import type { Reading } from './read/reading';
-import { warningFinding } from './report';
 import { CourseSaver } from './save/course';
 import { saveDose } from './save/dose';
+import { readMemory } from './save/memory';
+import { listing, saveSteps, type Pull, type Step } from './save/pull';
 import { isPulled, placeAmong, type Target } from './save/pulled-records';
+import { warningFinding } from './save/report';
 
 const TYPES = { immunizations: 'Immunization', medications: 'MedicationRequest' } as const;
 const WHOSE = 'It does not say for certain whose it is.';

@@ -6,13 +6,13 @@ import { fullName, personRecord, type Person } from '../../domain/people/person'
 import { updatePerson } from '../../domain/people/update-person';
 import { facilityRecord } from '../../domain/places/places';
 import { SqlStore } from '../database/sql-store';
-import { organizationOf, type Connection } from './connection';
-import type { Finding, Memory } from './memory';
+import { organizationOf, type Connection } from './client/connection';
+import { factsOf } from './client/elements';
 import { fits, Patients } from './patients';
-import { listing, saveSteps, type Pull, type Step } from './pull';
-import { factsOf } from './read/elements';
 import type { Patient } from './read/patient';
-import { warningFinding, type Result } from './report';
+import type { Finding, Memory } from './save/memory';
+import { listing, saveSteps, type Pull, type Step } from './save/pull';
+import { warningFinding, type Result } from './save/report';
 import { residentDrafter } from './save/resident';
 
 const UNNAMED = 'Say which Organization of the records system this facility is.';

@@ -17,19 +17,19 @@ import { readPlaces } from '../../domain/reference/reference';
 import { dateIn } from '../../domain/time/calendar';
 import { instantAt } from '../../domain/time/wall-time';
 import { treatmentRights } from '../../domain/treatments/rights';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
+import type { Services } from '../http/services';
 import type { JobHandler } from '../jobs/job-runner';
 import { addJob, describeJob, noteProgress, readJob } from '../jobs/job-store';
-import type { Services } from '../services';
 import { isConnected, statusOf, unlessAskedToWait, useUp, type Allowance } from './allowance';
-import { FhirClient } from './client';
-import { readConnection, type Connection } from './connection';
-import { startPull } from './pull';
+import { FhirClient } from './client/client';
+import { readConnection, type Connection } from './client/connection';
 import { RecordsPull } from './pull-records';
 import { pullRoster } from './pull-roster';
+import { startPull } from './save/pull';
 
 /** Nobody is waiting on a job, so it can sit out a longer Retry-After. */
 const JOB_PATIENCE_SECONDS = 300;

@@ -5,14 +5,14 @@ import { appRights, requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { fileTypeOf, hashOf, PUT_FILE } from '../../domain/sync/files';
 import { hasHadRight } from '../accounts/earlier-rights';
-import { audit } from '../audit';
+import { appendCommit } from '../commits/feed';
+import { audit } from '../database/audit';
+import { readFile, storeFile } from '../database/files';
 import { readBodiesAsFiles } from '../http/bodies';
 import { documented } from '../http/openapi';
 import { spellerFor } from '../http/read-input';
+import type { Services } from '../http/services';
 import { submit } from '../http/submissions';
-import type { Services } from '../services';
-import { appendCommit } from '../sync/feed';
-import { readFile, storeFile } from './files';
 
 const route = { method: 'PUT', path: '/api/files/:hash' } as const;
 

@@ -9,14 +9,14 @@ import { personRecord } from '../../domain/people/person';
 import { personRowSchema } from '../../domain/people/person-row';
 import { updatePerson } from '../../domain/people/update-person';
 import { fileTypeOf, hashOf } from '../../domain/sync/files';
+import { perform } from '../commits/executor';
+import { readFile, storeFile } from '../database/files';
 import { SqlStore } from '../database/sql-store';
 import { bearerOf } from '../http/authenticate';
 import { documented } from '../http/openapi';
 import { spellerFor } from '../http/read-input';
+import type { Services } from '../http/services';
 import { submit } from '../http/submissions';
-import type { Services } from '../services';
-import { perform } from '../sync/executor';
-import { readFile, storeFile } from './files';
 
 const route = { method: 'POST', path: '/api/clients/photo/:id' } as const;
 

@@ -13,11 +13,12 @@ import {
 } from '../../domain/set-up/first-run';
 import { hashPassword } from '../accounts/passwords';
 import { proposeKey } from '../backups/recovery-key';
+import { purposeOf } from '../database/folder-purpose';
 import type { Sql } from '../database/tables';
 import { DEMO_PASSWORD, demoUsers } from '../demo/accounts';
+import { claimForDemo } from '../demo/seed-demo';
 import { documented } from '../http/openapi';
-import type { Services } from '../services';
-import { claimForDemo, purposeOf } from './folder-purpose';
+import type { Services } from '../http/services';
 import { setUpFolder } from './set-up-folder';
 
 const nothing = z.object({});

@@ -6,11 +6,11 @@ import { createFacility } from '../../domain/places/create-facility';
 import type { firstRunAnswers } from '../../domain/set-up/first-run';
 import { setUpOrganization } from '../../domain/set-up/set-up';
 import { saveAccount } from '../accounts/accounts';
-import { auditChange } from '../audit';
 import { keepKey } from '../backups/recovery-key';
+import { perform } from '../commits/executor';
+import { auditChange } from '../database/audit';
 import { settleMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
-import { perform } from '../sync/executor';
 
 function withinFacility(error: unknown): never {
   if (!(error instanceof Problem) || !error.details.errors) throw error;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { notationOf } from './message';
+import { notationOf } from './message/message';
+import { Segment } from './message/segment';
 import type { Receipt } from './receive';
-import { Segment } from './segment';
 
 /** What became of a message. One that failed may be sent again. */
 export interface Verdict {

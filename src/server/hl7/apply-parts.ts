@@ -1,7 +1,7 @@
 import type { Ledger } from '../../domain/imports/corrections/ledger';
 import type { Sql } from '../database/tables';
-import type { Outcome, Part, Review } from './feed-context';
-import { NeedsReview } from './patient';
+import type { Outcome, Part, Review } from './message/feed-context';
+import { NeedsReview } from './message/patient';
 
 const personIn = ({ rows: [row] }: Part): string =>
   JSON.stringify([row?.patientId, row?.firstName, row?.lastName, row?.dateOfBirth]);

@@ -5,11 +5,12 @@ import { requireRight } from '../../domain/core/rights';
 import { feedRights } from '../../domain/labs/rights';
 import { documented } from '../http/openapi';
 import { replyWithProblem } from '../http/problem-replies';
-import type { Services } from '../services';
-import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from './message';
+import type { Services } from '../http/services';
+import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT } from './message/message';
+import { takeMessages } from './take-messages';
 
 /** The body is the message itself, under whichever media type its sender likes. */
-export function hl7Route(app: FastifyInstance, { apart, now }: Services): void {
+export function hl7Route(app: FastifyInstance, { runTask, now }: Services): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   const summary = 'Take HL7 v2 messages as text, and answer with an acknowledgement of each once it is stored';
@@ -28,7 +29,7 @@ export function hl7Route(app: FastifyInstance, { apart, now }: Services): void {
     },
     async ({ caller: { user }, body }, reply) => {
       const facilityId = user.facilityIds.length === 1 ? user.facilityIds[0] : undefined;
-      const answers = await apart('takeMessages', { bytes: body ?? Buffer.alloc(0), user, now: now(), facilityId });
+      const answers = await runTask(takeMessages, { bytes: body ?? Buffer.alloc(0), user, now: now(), facilityId });
       return reply.type('x-application/hl7-v2+er7; charset=utf-8').send(answers.join(''));
     },
   );

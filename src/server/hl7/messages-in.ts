@@ -1,5 +1,5 @@
 import { decodeText } from '../../domain/spreadsheets/tables/decode-text';
-import { Message, notationOf } from './message';
+import { Message, notationOf } from './message/message';
 
 /** A line ends at CR or LF, and at the marks of MLLP's frames and of a DOS file's end. */
 // oxlint-disable-next-line no-control-regex

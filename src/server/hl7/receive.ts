@@ -11,11 +11,11 @@ import type { Sql, Tables } from '../database/tables';
 import { rehearse, withLedger, type Rehearsed } from '../imports/ledger';
 import { DETAIL_MESSAGES, ID_MESSAGES } from './admissions/events';
 import { applyParts } from './apply-parts';
-import type { Outcome, Part, Review } from './feed-context';
-import type { Message } from './message';
-import { holdersOf, NeedsReview, readPatient } from './patient';
+import type { Outcome, Part, Review } from './message/feed-context';
+import type { Message } from './message/message';
+import { holdersOf, NeedsReview, readPatient } from './message/patient';
 import { isAdmissions, readParts } from './read-message';
-import { RESULT_MESSAGES } from './results';
+import { RESULT_MESSAGES } from './results/read-results';
 import { refusalOf, testNoticeOf } from './screen-message';
 
 export interface Arrival {
@@ -179,13 +179,13 @@ export async function receive(
     subject: readPatient(message.first('PID')).ids[0]?.slice(0, 250) ?? null,
   };
   // The same message may come again in earnest, or once its kind is taken, and must not pass for a repeat.
-  const apart = { ...about, id: waiting?.id ?? `not-${id}` };
+  const unread = { ...about, id: waiting?.id ?? `not-${id}` };
 
   const refusal = refusalOf(message);
   if (refusal) {
     const { reason } = refusal;
     const facility_id = arrival.facilityId ?? null;
-    await database.write((sql) => log(sql, { ...apart, facility_id, state: 'refused', reason }));
+    await database.write((sql) => log(sql, { ...unread, facility_id, state: 'refused', reason }));
     return { ...refusal, results: rejected([{ event: message.type }], reason) };
   }
 
@@ -200,7 +200,7 @@ export async function receive(
     );
   }
 
-  await database.write((sql) => log(sql, { ...apart, facility_id, state: 'set-aside', reason }));
+  await database.write((sql) => log(sql, { ...unread, facility_id, state: 'set-aside', reason }));
   const skipped = { outcome: 'skipped' as const, problems: [], notes: [{ message: reason }] };
   return {
     state: 'set-aside',

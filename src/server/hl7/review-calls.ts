@@ -18,13 +18,13 @@ import { feedRights } from '../../domain/labs/rights';
 import { personRecord } from '../../domain/people/person';
 import { staffRights } from '../../domain/people/rights';
 import { systemUser } from '../accounts/accounts';
-import { audit } from '../audit';
+import { perform } from '../commits/executor';
+import { audit } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
-import { perform } from '../sync/executor';
-import { RESULT_MESSAGES } from './results';
-import { describeWaiting } from './review';
+import { RESULT_MESSAGES } from './results/read-results';
+import { describeWaiting, retryWaiting } from './review';
 
 type Messages = SelectQueryBuilder<Tables, 'hl7_messages', object>;
 
@@ -117,7 +117,7 @@ export const reviewCalls: ServedCall[] = [
     }),
   ),
 
-  serveCall(reviewMessage, async ({ id, dismiss, facilityId, ...review }, { database, user, now, apart }) => {
+  serveCall(reviewMessage, async ({ id, dismiss, facilityId, ...review }, { database, user, now, runTask }) => {
     const report = (await database.read((sql) => reportsAsMessages(sql, user))).find((each) => each.id === id);
     if (report && !dismiss) throw new Problem('invalid', { detail: report.reason });
     if (report) {
@@ -140,7 +140,7 @@ export const reviewCalls: ServedCall[] = [
       if (review.personId)
         found(viewOf(personRecord, found(await new SqlStore(sql).get(personRecord, review.personId)), user));
     });
-    const reason = await apart('retryWaiting', { id, review, user, now: now(), facilityId });
+    const reason = await runTask(retryWaiting, { id, review, user, now: now(), facilityId });
     if (reason) throw new Problem('invalid', { detail: reason });
     return { id };
   }),

@@ -6,8 +6,8 @@ import { formatDate } from '../../domain/time/calendar';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import type { Review } from './feed-context';
-import { Message } from './message';
+import type { Review } from './message/feed-context';
+import { Message } from './message/message';
 import { readParts } from './read-message';
 import { receive, type Arrival } from './receive';
 

@@ -1,5 +1,5 @@
 import { actionOf } from './admissions/events';
-import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT, type Message } from './message';
+import { MAX_MESSAGE_BYTES, MESSAGE_LIMIT, type Message } from './message/message';
 import { isTaken } from './read-message';
 
 /** A message is applied under one write lock, which every tablet waits for. */

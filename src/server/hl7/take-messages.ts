@@ -4,7 +4,7 @@ import { ImportError } from '../../domain/spreadsheets/import-error';
 import { systemUser } from '../accounts/accounts';
 import type { Database } from '../database/database';
 import { acknowledgementsOf } from './acknowledge';
-import type { Message } from './message';
+import type { Message } from './message/message';
 import { messagesIn } from './messages-in';
 import { receive, type Arrival } from './receive';
 

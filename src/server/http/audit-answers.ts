@@ -3,9 +3,9 @@ import { isPlainObject } from '../../domain/core/route';
 import { readPlaces } from '../../domain/reference/reference';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import type { Caller } from '../accounts/tokens';
-import { audit, auditAccess, onceInAWhile } from '../audit';
+import { audit, auditAccess, onceInAWhile } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
-import type { Services } from '../services';
+import type { Services } from './services';
 
 type Asker = Services & Caller;
 

@@ -6,11 +6,11 @@ import { Problem } from '../../domain/core/problem';
 import { requireRight } from '../../domain/core/rights';
 import { renameKeys } from '../../domain/core/route';
 import type { Caller } from '../accounts/tokens';
-import type { Services } from '../services';
 import { auditExport } from './audit-answers';
 import { declaredSchema } from './openapi';
 import { sendProblem } from './problem-replies';
 import { inputReader, spellerFor, spellProblem } from './read-input';
+import type { Services } from './services';
 
 export type CallContext = Services & Caller & { request: FastifyRequest };
 

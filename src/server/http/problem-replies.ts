@@ -1,24 +1,11 @@
-import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Problem, type ProblemJson } from '../../domain/core/problem';
+import { isDiskFull, logFailure } from '../system/failures';
 
 export function sendProblem(reply: FastifyReply, problem: ProblemJson & { entryId?: string }): FastifyReply {
   if (problem.retryAfterSeconds) reply.header('retry-after', problem.retryAfterSeconds);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
   return reply.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
-}
-
-/** As the system, SQLite and PostgreSQL say it. */
-export const isDiskFull = (error: unknown): boolean =>
-  /^(ENOSPC|EDQUOT|SQLITE_FULL|53100)$/.test(String((error as { code?: string }).code));
-
-/** An error's message can quote a record, so only its kind and its stack frames are logged. */
-export function logFailure(log: FastifyBaseLogger, error: unknown, route: string | undefined): void {
-  const { name, code, stack } = error as NodeJS.ErrnoException;
-  const frames = stack?.split('\n').filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
-  log.error(
-    { route, error: name, code, frames },
-    isDiskFull(error) ? 'The disk is full. Free some space: tablets keep their entries until then' : 'request failed',
-  );
 }
 
 function asProblem(error: FastifyError | Problem): Problem {

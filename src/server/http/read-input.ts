@@ -62,6 +62,9 @@ export function inputReader({ name: call, route, input }: Call): (request: Fasti
     const fields = hasBody(route) ? inBody(body) : inUrl(query);
     for (const [synonym, name] of hasBody(route) ? synonyms : [])
       fields[name] ??= valueAt(fields, synonym) ?? fields[name];
+    for (const [name, meanings] of Object.entries(spelling.misspelled ?? {}))
+      for (const [wrong, right] of Object.entries(meanings))
+        if (typeof fields[name] === 'string' && fields[name].trim() === wrong) fields[name] = right;
     return { ...fields, ...inUrl(params) };
   };
 }

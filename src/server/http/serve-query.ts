@@ -3,13 +3,13 @@ import { catalogue } from '../../domain/catalogue';
 import { seenBy, type Query, type QueryContext } from '../../domain/core/query';
 import { found } from '../../domain/core/store';
 import { runQuery } from '../../domain/run';
+import { quietDevices } from '../accounts/devices';
 import { servedQueries } from '../adapters';
 import { SqlStore } from '../database/sql-store';
-import { quietDevices } from '../devices/devices';
-import type { Services } from '../services';
 import { auditViews } from './audit-answers';
 import { timeZoneOf } from './authenticate';
 import type { CallContext, ServedCall } from './call-routes';
+import type { Services } from './services';
 
 export function answerQuery(
   { database, now }: Services,

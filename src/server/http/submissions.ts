@@ -9,14 +9,14 @@ import { PUT_FILE } from '../../domain/sync/files';
 import { HEADERS } from '../../domain/sync/headers';
 import { CLOCK_TOLERANCE_MS } from '../../domain/sync/sync-protocol';
 import { DAY_MS } from '../../domain/time/instants';
+import { noteContact } from '../accounts/devices';
 import type { Spelling } from '../adapters/spellings';
+import { once, type ServerOccasion } from '../commits/executor';
+import { takeInForReview } from '../commits/take-in';
 import type { Sql } from '../database/tables';
-import { noteContact } from '../devices/devices';
-import { takeInForReview } from '../devices/held-entries';
-import type { Services } from '../services';
-import { once, type ServerOccasion } from '../sync/executor';
 import { sendProblem } from './problem-replies';
 import { spellProblem } from './read-input';
+import type { Services } from './services';
 
 const OLDEST_BELIEVABLE_MS = 366 * DAY_MS;
 

@@ -8,13 +8,15 @@ import { setUpOrganization } from '../../domain/set-up/set-up';
 import { ImportError } from '../../domain/spreadsheets/import-error';
 import { ownTimeZone } from '../../domain/time/wall-time';
 import { commandLineUser } from '../accounts/accounts';
-import { hasDatabase, openDataFolder } from '../data-folder';
+import { openDataFolder } from '../backups/open-data-folder';
+import { perform } from '../commits/executor';
 import { batches } from '../database/batches';
-import { openDatabase, type Database } from '../database/database';
+import { hasDatabase } from '../database/data-folder';
+import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { perform } from '../sync/executor';
+import { openDatabase } from '../upgrades/open-database';
 
 /** Where an import's rows go, and in whose name. */
 export interface Destination {

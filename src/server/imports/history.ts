@@ -3,9 +3,9 @@ import type { Id, Identified, RecordType, Stored } from '../../domain/core/recor
 import { Labels } from '../../domain/core/relabel';
 import type { Write } from '../../domain/core/staged-store';
 import type { Handiwork, History } from '../../domain/imports/corrections/ledger';
+import { contentOf } from '../commits/undo-log';
 import type { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { contentOf } from './undo-log';
 
 /** A stay is given its end by the next one, which is no edit of it. */
 const isAsImported = (type: RecordType, record: Stored, content: string): boolean =>

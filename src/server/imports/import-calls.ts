@@ -20,6 +20,7 @@ import { addJob, describeJob, readJob, type JobRow } from '../jobs/job-store';
 import type { ImportJob } from './import-job';
 import { beginLog } from './import-log';
 import { readKept } from './kept';
+import { undoImport as undo } from './undo';
 
 const MOST_LISTED = 50;
 
@@ -116,8 +117,8 @@ export const importCalls: ServedCall[] = [
     csv: found((await ownRun(jobId, context)).attachment ?? undefined),
   })),
 
-  serveCall(undoImport, async ({ id }, { database, user, now, apart }) => {
+  serveCall(undoImport, async ({ id }, { database, user, now, runTask }) => {
     await database.read((sql) => requireImport(sql, id, user));
-    return apart('undoImport', { id, user, now: now() });
+    return runTask(undo, { id, user, now: now() });
   }),
 ];

@@ -16,7 +16,7 @@ import type { ImportOptions } from '../../domain/spreadsheets/options';
 import { SqlStore } from '../database/sql-store';
 import { defaultFacility } from './default-facility';
 import type { Destination } from './destination';
-import { readWorkbookApart } from './read-workbook-apart';
+import { readWorkbookInWorker } from './read-workbook-in-worker';
 import { shortTransactions } from './short-transactions';
 
 interface Onlookers {
@@ -39,7 +39,12 @@ export async function importFile(
   const isNeeded = createPeople || !('clientType' in kind.fields) || options.facility !== undefined;
   const facilityFor = (read: ReadFile): ReturnType<typeof defaultFacility> =>
     isNeeded ? defaultFacility(destination, reference.facilities, read, options.facility) : {};
-  const host = { thisYear: new Date().getFullYear(), readWorkbook: readWorkbookApart, onColumns, check: facilityFor };
+  const host = {
+    thisYear: new Date().getFullYear(),
+    readWorkbook: readWorkbookInWorker,
+    onColumns,
+    check: facilityFor,
+  };
   const ownWords = await database.read((sql) => readOwnWords(new SqlStore(sql), kind));
   const file = await readFile(kind, bytes, options, { ...host, ownWords });
 

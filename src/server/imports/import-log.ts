@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Write } from '../../domain/core/staged-store';
 import type { User } from '../../domain/core/user';
 import type { ImportCounts } from '../../domain/imports/import-calls';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import type { Sql, Tables } from '../database/tables';
 
 export async function beginLog(

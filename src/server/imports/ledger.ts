@@ -8,12 +8,12 @@ import type { Reader } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import type { Ledger } from '../../domain/imports/corrections/ledger';
 import { runChecked } from '../../domain/run';
-import { audit } from '../audit';
+import { appendCommit } from '../commits/feed';
+import { afterWrites, WatchedReads } from '../commits/rehearsal';
+import { audit } from '../database/audit';
 import { wholly } from '../database/engine';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { appendCommit } from '../sync/feed';
-import { afterWrites, WatchedReads } from '../sync/rehearsal';
 import { historyOf } from './history';
 
 interface Author {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { visibleTo } from '../../domain/core/query';
 import type { InTransactions } from '../../domain/imports/saving/save-rows';
+import { rememberWrites } from '../commits/undo-log';
 import { givingWay, SHORT_MS } from '../database/giving-way';
 import type { Destination } from './destination';
 import { noteFacilities } from './import-log';
 import { withLedger } from './ledger';
-import { rememberWrites } from './undo-log';
 
 const MOST_ROWS = 500;
 

@@ -8,15 +8,15 @@ import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import type { Kept } from '../../domain/imports/import-calls';
 import { labCheckRecord } from '../../domain/lab-reports/lab-check';
-import { audit } from '../audit';
+import { appendCommit } from '../commits/feed';
+import { contentOf } from '../commits/undo-log';
+import { audit } from '../database/audit';
 import { batches } from '../database/batches';
 import type { Database } from '../database/database';
 import { givingWay } from '../database/giving-way';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
-import { appendCommit } from '../sync/feed';
 import { readKept } from './kept';
-import { contentOf } from './undo-log';
 
 type Logged = Tables['import_writes'];
 

@@ -4,7 +4,7 @@ import { interpretWithModel } from '../../domain/assistant/chart-commands';
 import { getModel, modelFields, modelStatus, removeModel, saveModel } from '../../domain/assistant/language-model';
 import { readVocabulary } from '../../domain/assistant/vocabulary';
 import { invalid, Problem } from '../../domain/core/problem';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import { replaceMeta } from '../database/meta';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
 import { readAs } from '../http/serve-query';

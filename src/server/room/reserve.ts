@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, statfsSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { PRIVATE_FILE } from '../private-files';
+import { PRIVATE_FILE } from '../system/private-files';
 
 const SLICE = 1024 * 1024;
 const WHOLE = 16 * SLICE;

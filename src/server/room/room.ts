@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { dirname } from 'node:path';
 import { Problem } from '../../domain/core/problem';
+import { headCommit } from '../commits/feed';
 import { isPostgres, type Database } from '../database/database';
 import { replaceMeta } from '../database/meta';
-import { isDiskFull } from '../http/problem-replies';
-import { headCommit } from '../sync/feed';
+import { isDiskFull } from '../system/failures';
 import { Reserve } from './reserve';
 
 const PROBE_BYTES = 256 * 1024;

@@ -1,6 +1,6 @@
 import { unlinkAccount, type SignOnLink } from '../../domain/accounts/sign-in-methods';
 import { accountRow } from '../accounts/accounts';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import type { Sql, Tables } from '../database/tables';
 import type { Identity } from './code-flow';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { getProvider, providerFields, removeProvider, saveProvider } from '../../domain/accounts/single-sign-on';
 import { check, invalid, REQUIRED } from '../../domain/core/problem';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import { replaceMeta } from '../database/meta';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { connectTo, readProvider } from './provider';

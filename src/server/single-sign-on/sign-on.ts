@@ -2,10 +2,10 @@ import { check, Problem, REQUIRED, type ProblemDetails } from '../../domain/core
 import { appRights, can } from '../../domain/core/rights';
 import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import { userOf } from '../accounts/accounts';
-import { admit, checkPassword, DEACTIVATED, NO_ROLE, SIGN_IN_FAILED, type Arrival } from '../accounts/sign-in';
-import { audit } from '../audit';
+import { audit } from '../database/audit';
 import type { Sql, Tables } from '../database/tables';
-import type { Services } from '../services';
+import type { Services } from '../http/services';
+import { admit, checkPassword, DEACTIVATED, NO_ROLE, SIGN_IN_FAILED, type Arrival } from '../sign-in/sign-in';
 import type { Identity } from './code-flow';
 import { accountOf, isLinkedAt, isLinkedTo, makeLink } from './links';
 import type { Provider } from './provider';

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
+import { headCommit } from '../commits/feed';
 import type { Database } from '../database/database';
-import { headCommit } from './feed';
 
 const BURST_MS = 50;
 const PING_EVERY_MS = 30_000;

@@ -3,11 +3,11 @@ import { recordTypes } from '../../domain/catalogue';
 import { visibleTo } from '../../domain/core/query';
 import type { User } from '../../domain/core/user';
 import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../domain/sync/sync-protocol';
+import { quietDevices } from '../accounts/devices';
+import { commitById, headCommit, readFeed } from '../commits/feed';
+import { fateOfEntries } from '../commits/receipts';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { quietDevices } from '../devices/devices';
-import { commitById, headCommit, readFeed } from './feed';
-import { fateOfEntries } from './receipts';
 
 /** The facilities whose records go to the device. Settings, places and lists go for all of the user's. */
 function keptBy(user: User, asked: readonly number[]): number[] {

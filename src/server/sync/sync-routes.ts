@@ -6,14 +6,14 @@ import { appRights, requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { pageByColumn } from '../../domain/sync/page-by-column';
 import { pullPageSchema, pullRequestSchema } from '../../domain/sync/sync-protocol';
-import { noteContact } from '../devices/devices';
+import { noteContact } from '../accounts/devices';
 import { originOf } from '../documents/links';
 import { ReportFeed } from '../documents/report-feed';
 import { auditDownload, auditExport, auditViews } from '../http/audit-answers';
 import { documented } from '../http/openapi';
-import { logFailure } from '../http/problem-replies';
 import { answerQuery, withoutNulls } from '../http/serve-query';
-import type { Services } from '../services';
+import type { Services } from '../http/services';
+import { logFailure } from '../system/failures';
 import { Announcer } from './announcer';
 import { pullPage } from './pull';
 

@@ -1,6 +1,21 @@
+import type { OutgoingHttpHeaders } from 'node:http';
 import { constants, setPriority } from 'node:os';
-import type { AnswerHead, RequestTasks } from './request-tasks';
+import type { InjectOptions } from 'fastify';
 import { TaskProcess, type Setup } from './task-process';
+
+export interface AnswerHead {
+  status: number;
+  headers: OutgoingHttpHeaders;
+  length: number;
+  firstPiece: Uint8Array;
+}
+
+export interface RequestTasks {
+  takePiece: (piece: Uint8Array) => void;
+  /** Its body is the pieces that have been taken. */
+  answer: (request: Pick<InjectOptions, 'method' | 'url' | 'headers'>) => Promise<AnswerHead>;
+  givePiece: () => Uint8Array;
+}
 
 export type Answered = Omit<AnswerHead, 'firstPiece'> & { pieces: Uint8Array[] };
 

@@ -2,12 +2,11 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Problem } from '../../domain/core/problem';
-import type { RequestTasks } from './request-tasks';
-import type { TaskName } from './tasks';
 
 export interface Question {
   number: number;
-  name: TaskName | keyof RequestTasks;
+  /** Of a task, or of a step in answering a request. */
+  name: string;
   input: unknown;
 }
 
@@ -50,7 +49,7 @@ export class TaskProcess {
     return this.child !== undefined;
   }
 
-  ask(name: Question['name'], input: unknown): Promise<unknown> {
+  ask(name: string, input: unknown): Promise<unknown> {
     if (this.isClosed) return Promise.reject(new Error(STOPPING));
     clearTimeout(this.idle);
     const number = ++this.asked;

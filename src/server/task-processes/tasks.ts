@@ -4,16 +4,21 @@ import { retryWaiting } from '../hl7/review';
 import { takeMessages } from '../hl7/take-messages';
 import { runImportJob } from '../imports/import-job';
 import { undoImport } from '../imports/undo';
+import type { RunTask, Task } from '../jobs/run-task';
 
-/** Work that can take long. Input and result are plain data, so that it can be done in another process. */
-const tasks = { import: runImportJob, undoImport, backUp: backUpOnSchedule, takeMessages, retryWaiting };
+/** A task crosses to its process by name. */
+export const tasks: Record<string, Task> = { runImportJob, undoImport, backUpOnSchedule, takeMessages, retryWaiting };
 
-type Tasks = typeof tasks;
-export type TaskName = keyof Tasks;
-export type RunTask = <Name extends TaskName>(name: Name, input: Parameters<Tasks[Name]>[1]) => ReturnType<Tasks[Name]>;
-
-export function inThisThread(database: Database): RunTask {
-  return (name, input) => (tasks[name] as (database: Database, input: unknown) => never)(database, input);
+export function nameOfTask(task: Task): string {
+  const name = Object.keys(tasks).find((each) => tasks[each] === task);
+  if (!name) throw new Error(`${task.name} is not listed as a task.`);
+  return name;
 }
 
-export const isTaskName = (name: string): name is TaskName => name in tasks;
+/** It refuses what a process would, so that a test finds a task that is not listed. */
+export function inThisThread(database: Database): RunTask {
+  return (task, input) => {
+    nameOfTask(task);
+    return task(database, input);
+  };
+}

@@ -1,7 +1,7 @@
 import { outbreakRecord } from '../../domain/outbreaks/outbreak';
-import { appendCommit } from '../sync/feed';
-import { settleAliasKey } from '../sync/staff-aliases';
-import { recountStaff } from '../sync/staff-totals';
+import { appendCommit } from '../commits/feed';
+import { settleAliasKey } from '../commits/staff-aliases';
+import { recountStaff } from '../commits/staff-totals';
 import type { Upgrade } from './upgrade';
 
 export const staffTotals: Upgrade = {

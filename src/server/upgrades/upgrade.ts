@@ -6,11 +6,11 @@ import { StagedStore, type Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
 import { changedFields } from '../../domain/edits/merge-edit';
 import { commandLineUser } from '../accounts/accounts';
-import { audit } from '../audit';
+import { appendCommit } from '../commits/feed';
+import { keepUndoable } from '../commits/undo-log';
+import { audit } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
-import { keepUndoable } from '../imports/undo-log';
-import { appendCommit } from '../sync/feed';
 
 export interface Upgrading {
   sql: Sql;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { antimicrobialFinder } from '../../../domain/list-matching/medications';
 import type { List } from '../../../domain/lists/list';
-import type { FhirClient, Resource } from '../client';
-import { clipped, codesIn, concept, list, namesIn, parsed, reference, shown, text } from './elements';
+import type { FhirClient, Resource } from '../client/client';
+import { clipped, codesIn, concept, list, namesIn, parsed, reference, shown, text } from '../client/elements';
 
 const ATC = 'http://www.whocc.no/atc';
 /** Anti-infectives for systemic use, and the intestinal and antiprotozoal ones. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { wordsOf } from '../../../domain/core/labels';
 import { immunizationTypeOf } from '../../../domain/list-matching/vaccines';
 import type { Lists } from '../../../domain/lists/list';
-import type { Resource } from '../client';
+import type { Resource } from '../client/client';
 import {
   clipped,
   codesIn,
@@ -16,7 +16,7 @@ import {
   text,
   wordsIn,
   type Concept,
-} from './elements';
+} from '../client/elements';
 import { ENTERED_IN_ERROR, type Reading } from './reading';
 
 const CVX = 'http://hl7.org/fhir/sid/cvx';

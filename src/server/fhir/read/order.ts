@@ -1,9 +1,7 @@
 import { routeIn } from '../../../domain/list-matching/entries';
 import type { List } from '../../../domain/lists/list';
 import { daysBetween, earlier } from '../../../domain/time/calendar';
-import type { Resource } from '../client';
-import type { OrderMemory } from '../memory';
-import type { Drug } from './drug';
+import type { Resource } from '../client/client';
 import {
   clipped,
   codesIn,
@@ -17,7 +15,8 @@ import {
   text,
   wordsIn,
   type Concept,
-} from './elements';
+} from '../client/elements';
+import type { Drug } from './drug';
 import type { Clock } from './patient';
 import { ENTERED_IN_ERROR, HELD_UNSTARTED, type Reading } from './reading';
 import { scheduleOf, scheduleSchema, startOf } from './schedule';
@@ -53,10 +52,16 @@ export interface Course extends Days {
   changed: string | undefined;
 }
 
+/** An order's last change when it was first seen over or on hold. A later edit there does not move the stop. */
+export interface Ended {
+  status: unknown;
+  changed: string | undefined;
+}
+
 interface Setting {
   clock: Clock;
   routes: List<'routes'>;
-  ended: OrderMemory['ended'];
+  ended: Ended | undefined;
 }
 
 const NEVER_GIVEN = new Map<unknown, string>([

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ResidentValues } from '../../../domain/people-in-files/columns';
-import type { Resource } from '../client';
-import { concept, dayOf, flag, list, parsed, period, reference, text, texts } from './elements';
+import type { Resource } from '../client/client';
+import { concept, dayOf, flag, list, parsed, period, reference, text, texts } from '../client/elements';
 
 const patientSchema = z.object({
   identifier: list({ type: concept, value: text, use: text, period, assigner: reference }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { groupBy } from '../../../domain/core/group-by';
 import { addDays, daysBetween, earlier, later } from '../../../domain/time/calendar';
-import { concept, dayOf, flag, list, maybe, number, period, quantity, text } from './elements';
+import { concept, dayOf, flag, list, maybe, number, period, quantity, text } from '../client/elements';
 import type { Clock } from './patient';
 import { saysHowOften, spanOf, timingSchema, Unclear, type Span } from './timing';
 

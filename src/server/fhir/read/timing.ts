@@ -14,7 +14,7 @@ import {
   texts,
   wordsIn,
   type Quantity,
-} from './elements';
+} from '../client/elements';
 
 /** Ten years, which bounds the work that one order can ask for. */
 const MOST_DAYS = 3660;

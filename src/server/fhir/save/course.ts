@@ -7,12 +7,12 @@ import { differences } from '../../../domain/imports/corrections/matching';
 import { later } from '../../../domain/time/calendar';
 import { treatmentRecord, type Treatment } from '../../../domain/treatments/treatment';
 import { deleteTreatment, recordTreatment, updateTreatment } from '../../../domain/treatments/treatment-commands';
-import { isSameFinding, type Finding, type Kept, type Memory, type OrderMemory } from '../memory';
-import { PULL_USER } from '../pull';
 import { daysWithin, type Course, type Days } from '../read/order';
 import { ENTERED_IN_ERROR, HELD_UNSTARTED, type Described, type Reading } from '../read/reading';
-import { whyRefused, type Result } from '../report';
+import { isSameFinding, type Finding, type Kept, type Memory, type OrderMemory } from './memory';
+import { PULL_USER } from './pull';
 import { isPulled, placeAmong, type Target } from './pulled-records';
+import { whyRefused, type Result } from './report';
 
 /** Release 0.1.0 wrote this on a finished order that had no end. */
 const ONE_DAY_NOTE = 'The records system gives no end date, so it counts as one day.';

@@ -7,11 +7,11 @@ import {
 } from '../../../domain/immunizations/immunization-commands';
 import type { Ledger } from '../../../domain/imports/corrections/ledger';
 import { bringUpToDate } from '../../../domain/imports/corrections/matching';
-import { isSameFinding, type Finding, type Kept } from '../memory';
 import type { Dose } from '../read/immunization';
 import type { Reading } from '../read/reading';
-import type { Result } from '../report';
+import { isSameFinding, type Finding, type Kept } from './memory';
 import { placeAmong, type Target } from './pulled-records';
+import type { Result } from './report';
 
 export async function saveDose(
   reading: Reading<Dose>,

@@ -1,8 +1,8 @@
 import { derivedId } from '../../../domain/core/fields';
 import type { Stored } from '../../../domain/core/record';
 import type { AboutPerson } from '../../../domain/people/about-person';
-import type { OrderMemory } from '../memory';
-import { PULL_USER } from '../pull';
+import type { OrderMemory } from './memory';
+import { PULL_USER } from './pull';
 
 export const isPulled = ({ createdBy }: { createdBy: string }): boolean => createdBy === PULL_USER;
 

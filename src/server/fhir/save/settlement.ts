@@ -7,7 +7,7 @@ import type { Settlement, ToCheck } from '../../../domain/integration/records-to
 import { personRecord } from '../../../domain/people/person';
 import { treatmentRecord } from '../../../domain/treatments/treatment';
 import { deleteTreatment, recordTreatment, updateTreatment } from '../../../domain/treatments/treatment-commands';
-import type { Offer } from '../memory';
+import type { Offer } from './memory';
 import { residentDrafter } from './resident';
 
 /** Does what a finding offers, with the days that a person gave, by the same commands as the screens. */

@@ -3,7 +3,7 @@ import { createPerson } from '../../../domain/people/create-person';
 import { personRecord, type Person } from '../../../domain/people/person';
 import { fitsPatientId } from '../../../domain/people/person-rules';
 import { updatePerson } from '../../../domain/people/update-person';
-import { setAside, type Outcome } from '../feed-context';
+import { setAside, type Outcome } from '../message/feed-context';
 import {
   findPatient,
   holdersOf,
@@ -12,7 +12,7 @@ import {
   requireConfirmed,
   UNKNOWN_PERSON,
   type Patient,
-} from '../patient';
+} from '../message/patient';
 import type { Action } from './events';
 import { findPlace } from './find-place';
 import { changeId, NO_ID, type IdChange } from './id-event';

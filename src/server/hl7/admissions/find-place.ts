@@ -1,8 +1,8 @@
 import { placeMatcher } from '../../../domain/imports/match-place';
 import type { Person } from '../../../domain/people/person';
 import type { Place } from '../../../domain/places/places';
-import type { FeedContext, Review } from '../feed-context';
-import { NeedsReview } from '../patient';
+import type { FeedContext, Review } from '../message/feed-context';
+import { NeedsReview } from '../message/patient';
 import type { Location } from './visit';
 
 const namesPlace = ({ unit, room, bed }: Location): boolean => Boolean(unit ?? room ?? bed);

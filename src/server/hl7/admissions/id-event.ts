@@ -3,9 +3,9 @@ import type { Person } from '../../../domain/people/person';
 import { fitsPatientId } from '../../../domain/people/person-rules';
 import { updatePerson } from '../../../domain/people/update-person';
 import { ID_FIELDS } from '../../../domain/people-in-files/identity';
-import { identifiersIn, isWrittenAs, type Identifier } from '../identifiers';
-import type { Segment } from '../message';
-import { findPatient, NeedsReview, numbersOf, requireConfirmed, type Patient } from '../patient';
+import { identifiersIn, isWrittenAs, type Identifier } from '../message/identifiers';
+import type { Segment } from '../message/message';
+import { findPatient, NeedsReview, numbersOf, requireConfirmed, type Patient } from '../message/patient';
 import type { Occasion } from './stay-event';
 
 export interface IdChange {

@@ -1,8 +1,8 @@
 import { Problem } from '../../../domain/core/problem';
 import { shownRow, type ShownRow } from '../../../domain/imports/report';
-import { setAside, type FeedContext, type Part } from '../feed-context';
-import { Message } from '../message';
-import { NeedsReview, numbersOf, readPatient } from '../patient';
+import { setAside, type FeedContext, type Part } from '../message/feed-context';
+import { Message } from '../message/message';
+import { NeedsReview, numbersOf, readPatient } from '../message/patient';
 import { applyEvent, PLANNED, type Subject } from './apply-event';
 import { actionOf } from './events';
 import { readIdChange } from './id-event';

@@ -4,8 +4,8 @@ import { deleteStay, recordStay } from '../../../domain/census/stay-commands';
 import type { Ledger } from '../../../domain/imports/corrections/ledger';
 import { personRecord, type Person } from '../../../domain/people/person';
 import type { Place } from '../../../domain/places/places';
-import type { FeedContext, Review } from '../feed-context';
-import { NeedsReview, requireConfirmed } from '../patient';
+import type { FeedContext, Review } from '../message/feed-context';
+import { NeedsReview, requireConfirmed } from '../message/patient';
 import { findPlace } from './find-place';
 import { requireDateOf, type Visit } from './visit';
 

@@ -4,7 +4,7 @@ import { listed } from '../../../domain/list-matching/entries';
 import { immunizationTypeOf } from '../../../domain/list-matching/vaccines';
 import { vaccineFacts } from '../../../domain/lists/codes/immunizations';
 import type { Lists } from '../../../domain/lists/list';
-import type { Segment } from '../message';
+import type { Segment } from '../message/message';
 
 export const DOSE_LISTS = ['immunizationTypes', 'vaccines', 'declinedReasons', 'immunizationLocations'] as const;
 

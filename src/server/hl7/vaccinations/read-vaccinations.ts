@@ -1,9 +1,9 @@
 import type { Reader } from '../../../domain/core/store';
 import { shownRow } from '../../../domain/imports/report';
 import { readLists } from '../../../domain/lists/storage';
-import { setAside, type FeedContext, type Part } from '../feed-context';
-import { Message, type Segment } from '../message';
-import { findPatient, NeedsReview, readPatient, UNKNOWN_PERSON } from '../patient';
+import { setAside, type FeedContext, type Part } from '../message/feed-context';
+import { Message, type Segment } from '../message/message';
+import { findPatient, NeedsReview, readPatient, UNKNOWN_PERSON } from '../message/patient';
 import { DOSE_LISTS, readDose, type Dose, type DoseLists } from './read-dose';
 import { DoseBook } from './save-dose';
 

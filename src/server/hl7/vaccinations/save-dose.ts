@@ -10,8 +10,8 @@ import { bringUpToDate } from '../../../domain/imports/corrections/matching';
 import { daysBetween } from '../../../domain/time/calendar';
 import { readMeta, replaceMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';
-import { setAside, type Outcome, type Review } from '../feed-context';
-import { NeedsReview, requireConfirmed } from '../patient';
+import { setAside, type Outcome, type Review } from '../message/feed-context';
+import { NeedsReview, requireConfirmed } from '../message/patient';
 import type { Dose } from './read-dose';
 
 /** What a sender last said under one of its numbers, and the record that it became. The first two are digests. */

@@ -1,0 +1,166 @@
+import { randomBytes } from 'node:crypto';
+import { Problem } from '../../domain/core/problem';
+import type { QuietDevice } from '../../domain/core/unsent-work';
+import type { User } from '../../domain/core/user';
+import { addMs } from '../../domain/time/instants';
+import type { Sql, Tables } from '../database/tables';
+import { nameIn } from './accounts';
+
+type Standing = Pick<Tables['devices'], 'data_key' | 'revoked' | 'wiped'>;
+const STANDING = ['data_key', 'revoked', 'wiped'] as const;
+
+export function readDevice(sql: Sql, username: string, deviceId: string | null): Promise<Standing | undefined> {
+  return sql
+    .selectFrom('devices')
+    .select(STANDING)
+    .where('username', '=', username)
+    .where('device_id', '=', deviceId)
+    .executeTakeFirst();
+}
+
+async function whenRevoked(sql: Sql, deviceId: string): Promise<string | null> {
+  const row = await sql
+    .selectFrom('devices')
+    .select('revoked')
+    .where('device_id', '=', deviceId)
+    .where('revoked', 'is not', null)
+    .executeTakeFirst();
+  return row?.revoked ?? null;
+}
+
+/** For a device that a restore has made the server forget. It is listed again, so that it can be revoked. */
+export async function rememberDevice(
+  sql: Sql,
+  { username, facilityIds }: User,
+  { deviceId, dataKey }: { deviceId: string; dataKey: string },
+  now: string,
+): Promise<Standing> {
+  return sql
+    .insertInto('devices')
+    .values({
+      username,
+      device_id: deviceId,
+      data_key: dataKey,
+      last_contact: now,
+      pending: 0,
+      label: deviceLabel(),
+      facility_ids: JSON.stringify(facilityIds),
+      revoked: await whenRevoked(sql, deviceId),
+    })
+    .onConflict((conflict) => conflict.columns(['username', 'device_id']).doUpdateSet({ last_contact: now }))
+    .returning(STANDING)
+    .executeTakeFirstOrThrow();
+}
+
+/** Returns the key that seals this account's data on this device, so that a reset password does not cost the data. */
+export async function registerDevice(
+  sql: Sql,
+  user: User,
+  deviceId: string,
+  label: string,
+  now: string,
+): Promise<string> {
+  if (await whenRevoked(sql, deviceId)) throw new Problem('device-revoked');
+  const { data_key } = await sql
+    .insertInto('devices')
+    .values({
+      username: user.username,
+      device_id: deviceId,
+      data_key: randomBytes(32).toString('hex'),
+      last_contact: now,
+      pending: 0,
+      label,
+      facility_ids: JSON.stringify(user.facilityIds),
+    })
+    .onConflict((conflict) =>
+      conflict.columns(['username', 'device_id']).doUpdateSet({ last_contact: now, label, wiped: null }),
+    )
+    .returning('data_key')
+    .executeTakeFirstOrThrow();
+  return data_key;
+}
+
+interface Contact {
+  username: string;
+  deviceId: string;
+  pending: number;
+  facilityIds?: number[];
+}
+
+export async function noteContact(
+  sql: Sql,
+  { username, deviceId, pending, facilityIds }: Contact,
+  now: string,
+): Promise<void> {
+  await sql
+    .updateTable('devices')
+    .set({ last_contact: now, pending, facility_ids: facilityIds && JSON.stringify(facilityIds) })
+    .where('username', '=', username)
+    .where('device_id', '=', deviceId)
+    .execute();
+}
+
+const QUIET_AFTER_MS = 15 * 60_000;
+
+/** Devices of the user's facilities that had work unsent when last heard from, and work that waits for review. What they saved since, nobody can know. */
+export async function quietDevices(
+  sql: Sql,
+  { user, deviceId }: { user: User; deviceId: string | null },
+  now: string,
+): Promise<QuietDevice[]> {
+  const rows = await sql
+    .selectFrom('devices')
+    .innerJoin('accounts', 'accounts.username', 'devices.username')
+    .select([
+      'first_name',
+      'last_name',
+      'accounts.username',
+      'device_id',
+      'devices.facility_ids',
+      'last_contact',
+      'pending',
+    ])
+    .where('pending', '>', 0)
+    .where('revoked', 'is', null)
+    .where('active', '=', 1)
+    .where('last_contact', '<', addMs(now, -QUIET_AFTER_MS))
+    .orderBy('last_contact')
+    .execute();
+  const held = await sql
+    .selectFrom('held_entries')
+    .innerJoin('accounts', 'accounts.username', 'held_entries.username')
+    .select(['first_name', 'last_name', 'accounts.username', 'facility_ids'])
+    .select((row) => [row.fn.max('received_at').as('last_contact'), row.fn.countAll().as('count')])
+    .where('decision', 'is', null)
+    .groupBy(['accounts.username', 'first_name', 'last_name', 'facility_ids'])
+    .execute();
+  return [
+    ...rows
+      .filter((row) => row.device_id !== deviceId || row.username !== user.username)
+      .map((row) => ({ ...row, inReview: false })),
+    ...held.map((row) => ({ ...row, pending: Number(row.count), inReview: true })),
+  ]
+    .map(({ facility_ids, last_contact: lastContact, pending, inReview, ...account }) => {
+      const facilityIds = (JSON.parse(facility_ids) as number[]).filter((id) => user.facilityIds.includes(id));
+      return { name: nameIn(account), facilityIds, lastContact, pending, ...(inReview && { inReview }) };
+    })
+    .filter(({ facilityIds }) => facilityIds.length > 0);
+}
+
+const systems = {
+  iPad: /iPad/,
+  iPhone: /iPhone/,
+  Android: /Android/,
+  Windows: /Windows/,
+  Chromebook: /CrOS/,
+  'Mac or iPad': /Macintosh/,
+  Linux: /Linux/,
+};
+const browsers = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+
+/** Enough for an administrator to tell tablets from desks. Browsers name each other, so the order above matters. */
+export function deviceLabel(userAgent = ''): string {
+  const first = (patterns: Record<string, RegExp>): string | undefined =>
+    Object.entries(patterns).find(([, pattern]) => pattern.test(userAgent))?.[0];
+  return [first(systems), first(browsers)].filter(Boolean).join(', ') || 'Unknown device';
+}
