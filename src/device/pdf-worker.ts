@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { TIME_LIMIT_SECONDS } from '../domain/inspection/reading';
+import { TIME_LIMIT_SECONDS } from '../domain/inspection-reports/reading';
 import type { PdfTasks } from '../workers/pdf';
 
 export class TooSlow extends Error {}

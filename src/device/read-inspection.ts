@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
-import type { Proposal } from '../domain/inspection/proposal';
-import { isPdf, problems, unread, type Reading } from '../domain/inspection/reading';
+import type { Proposal } from '../domain/inspection-reports/proposal';
+import { isPdf, problems, unread, type Reading } from '../domain/inspection-reports/reading';
 import { MAX_FILE_BYTES } from '../domain/sync/files';
 import { TooSlow, withPdfWorker } from './pdf-worker';
 

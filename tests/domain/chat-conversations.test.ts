@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterTurn } from '../../src/domain/assistant/chat/turn';
+import { afterTurn } from '../../src/domain/assistant/turn';
 import { firstChart, vocabularyOf } from '../support/chat';
 
 const vocabulary = vocabularyOf();

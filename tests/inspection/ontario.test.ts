@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readReport } from '../../src/documents/inspection/read-report';
-import { readPages } from '../../src/domain/inspection/read-pages';
+import { readPages } from '../../src/domain/inspection-reports/read-pages';
 import { ontarioReport } from '../support/inspection-reports';
 
 const read = async (lines, rowsOnPage?) => (await readReport(ontarioReport(lines, rowsOnPage))).proposals;

@@ -1,5 +1,5 @@
-import { newSeries } from '../../src/domain/assistant/description';
-import { LIST_OF } from '../../src/domain/assistant/vocabulary';
+import { newSeries } from '../../src/domain/assistant/chart-terms/description';
+import { LIST_OF } from '../../src/domain/assistant/chart-terms/vocabulary';
 import { defaultEntries } from '../../src/domain/lists/defaults/lists';
 
 export const firstChart = {

@@ -1,7 +1,7 @@
 import { Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import type { Fragment, Page } from '../../domain/inspection/lines';
-import { readPages } from '../../domain/inspection/read-pages';
-import { MAX_PAGES, unread, type Reading } from '../../domain/inspection/reading';
+import type { Fragment, Page } from '../../domain/inspection-reports/lines';
+import { readPages } from '../../domain/inspection-reports/read-pages';
+import { MAX_PAGES, unread, type Reading } from '../../domain/inspection-reports/reading';
 import { openPdf } from '../open-pdf';
 
 type TextContent = Awaited<ReturnType<PDFPageProxy['getTextContent']>>;

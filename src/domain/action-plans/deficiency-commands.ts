@@ -7,7 +7,7 @@ import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { deletion, softDelete } from '../edits/soft-delete';
-import { levelOf } from '../inspection/cms-severity';
+import { levelOf } from '../inspection-reports/cms-severity';
 import { readSettings } from '../settings/settings';
 import { addMonths, tooLongAgo } from '../time/calendar';
 import { withEdited, withoutLeftOvers, withUnansweredMarked } from './answers';

@@ -9,8 +9,6 @@ import { found } from '../core/store';
 import { NOT_IN_LIST } from '../lists/pick-lists';
 import { zoneAmong } from '../people/about-person';
 import { addDays, dateIn, daysBetween } from '../time/calendar';
-import { afterTurn, ignoring, MESSAGES_KEPT } from './chat/turn';
-import { understand, type Understanding } from './chat/understand';
 import {
   datasetLabels,
   DATASETS,
@@ -18,10 +16,12 @@ import {
   MOST_SERIES,
   newSeries,
   type ChartDescription,
-} from './description';
+} from './chart-terms/description';
+import { describeChart, faultIn, readVocabulary, titleOf } from './chart-terms/vocabulary';
+import { understand, type Understanding } from './chat/understand';
 import { chartRecord, chartsOf, chartViewSchema, LONGEST_MESSAGE, readChartView, type SavedChart } from './saved-chart';
 import { chartTemplates, seriesOfTemplate } from './templates';
-import { describeChart, faultIn, readVocabulary, titleOf } from './vocabulary';
+import { afterTurn, ignoring, MESSAGES_KEPT } from './turn';
 
 const GENERATED =
   'Your chart has been generated. Ask here for any change, such as "by week", "only Cedar" or "as a line".';

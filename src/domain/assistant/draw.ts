@@ -15,9 +15,22 @@ import { auditCharts } from '../practice/charts';
 import { readReference } from '../reference/reference';
 import type { ChartPlan } from '../reports/chart';
 import { daysOfTherapy, medicationUsage } from '../treatments/treatment-analyses';
-import { descriptionSchema, groupWords, isRate, type ChartDescription, type ChartSeries } from './description';
+import {
+  descriptionSchema,
+  groupWords,
+  isRate,
+  type ChartDescription,
+  type ChartSeries,
+} from './chart-terms/description';
+import {
+  describeChart,
+  faultIn,
+  nameSeries,
+  readVocabulary,
+  sitesDrawn,
+  type Vocabulary,
+} from './chart-terms/vocabulary';
 import { withTodaysNames, withUnlistedOrganisms } from './names-today';
-import { describeChart, faultIn, nameSeries, readVocabulary, sitesDrawn, type Vocabulary } from './vocabulary';
 
 const queryNames: Record<string, string | undefined> = {
   infectionType: 'infectionSiteSubType',

@@ -4,9 +4,9 @@ import { holderOf } from '../core/labels';
 import type { Reader } from '../core/store';
 import { readLists } from '../lists/storage';
 import { outbreakRecord } from '../outbreaks/outbreak';
-import type { ChartDescription, ChartSeries } from './description';
-import { organismFamilies } from './families';
-import type { Meaning, Vocabulary } from './vocabulary';
+import type { ChartDescription, ChartSeries } from './chart-terms/description';
+import { organismFamilies } from './chart-terms/families';
+import type { Meaning, Vocabulary } from './chart-terms/vocabulary';
 
 function renamed(names: string[], meanings: Meaning[]): string[] {
   const entries = meanings.map(({ name, formerNames }, id) => ({ id, displayText: name, formerNames }));

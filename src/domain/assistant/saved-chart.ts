@@ -5,9 +5,9 @@ import { defineQuery, type QueryContext } from '../core/query';
 import { defineRecord } from '../core/record';
 import { compareText, found, type Reader } from '../core/store';
 import { labelsOf } from '../lists/storage';
-import { descriptionSchema } from './description';
+import { descriptionSchema } from './chart-terms/description';
+import { LIST_OF, titleOf } from './chart-terms/vocabulary';
 import { drawChart, drawingSchema } from './draw';
-import { LIST_OF, titleOf } from './vocabulary';
 
 export const LONGEST_MESSAGE = 500;
 

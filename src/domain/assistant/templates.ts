@@ -1,5 +1,5 @@
-import { newSeries, type ChartSeries } from './description';
-import { namesFor, type Vocabulary } from './vocabulary';
+import { newSeries, type ChartSeries } from './chart-terms/description';
+import { namesFor, type Vocabulary } from './chart-terms/vocabulary';
 
 /** Sites are given by code. */
 export const chartTemplates: Record<string, ChartSeries[]> = {

@@ -7,7 +7,7 @@ import { readInspection } from '../../device/read-inspection';
 import { describeSeverity, MOST_DEFICIENCIES } from '../../domain/action-plans/plan';
 import { createPlan } from '../../domain/action-plans/plan-commands';
 import { check } from '../../domain/core/problem';
-import type { Proposal } from '../../domain/inspection/proposal';
+import type { Proposal } from '../../domain/inspection-reports/proposal';
 import { counted } from '../../domain/reports/chart';
 import { fileTypeOf, hashOf, MAX_FILE_BYTES } from '../../domain/sync/files';
 import { toggled } from '../../ui/fields/options';

@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { generateChart } from '../../domain/assistant/chart-commands';
-import { datasetLabels, DATASETS, type Dataset } from '../../domain/assistant/description';
+import { datasetLabels, DATASETS, type Dataset } from '../../domain/assistant/chart-terms/description';
 import { LONGEST_MESSAGE } from '../../domain/assistant/saved-chart';
 import { chartTemplates } from '../../domain/assistant/templates';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';

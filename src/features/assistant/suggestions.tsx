@@ -2,7 +2,7 @@ import { Button, Group, Popover } from '@mantine/core';
 import { MonthPicker } from '@mantine/dates';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
-import type { ChartDescription } from '../../domain/assistant/description';
+import type { ChartDescription } from '../../domain/assistant/chart-terms/description';
 import { formatDate } from '../../domain/time/calendar';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
 import { RowButton } from '../../ui/tables/row-buttons';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
-import { TIME_LIMIT_SECONDS, unread, type Reading } from '../../domain/inspection/reading';
+import { TIME_LIMIT_SECONDS, unread, type Reading } from '../../domain/inspection-reports/reading';
 
 const require = createRequire(import.meta.url);
 

@@ -1,5 +1,5 @@
 import type { User } from '../../domain/core/user';
-import type { Proposal } from '../../domain/inspection/proposal';
+import type { Proposal } from '../../domain/inspection-reports/proposal';
 import type { Services } from '../http/services';
 import { readReportInWorker } from './read-report-in-worker';
 import { uploadedFile } from './uploads';

@@ -5,7 +5,7 @@ import { planRights } from '../../domain/action-plans/rights';
 import { Problem } from '../../domain/core/problem';
 import { requireRight } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
-import { isPdf, problems } from '../../domain/inspection/reading';
+import { isPdf, problems } from '../../domain/inspection-reports/reading';
 import { hashOf, PUT_FILE } from '../../domain/sync/files';
 import { audit } from '../database/audit';
 import { storeUnclaimedFile } from '../database/files';

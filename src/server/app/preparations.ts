@@ -1,8 +1,8 @@
 import { MOST_DEFICIENCIES } from '../../domain/action-plans/plan';
 import { createPlan } from '../../domain/action-plans/plan-commands';
 import { isLastRequest, regenerateChart, sendMessage } from '../../domain/assistant/chart-commands';
+import { readVocabulary } from '../../domain/assistant/chart-terms/vocabulary';
 import { chartRecord } from '../../domain/assistant/saved-chart';
-import { readVocabulary } from '../../domain/assistant/vocabulary';
 import { parseInput } from '../../domain/core/parse-input';
 import { found } from '../../domain/core/store';
 import { readUpload } from '../action-plans/read-upload';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { draftWithModel, prepareDraft } from '../../domain/action-plans/draft';
 import { interpretWithModel } from '../../domain/assistant/chart-commands';
+import { readVocabulary } from '../../domain/assistant/chart-terms/vocabulary';
 import { getModel, modelFields, modelStatus, removeModel, saveModel } from '../../domain/assistant/language-model';
-import { readVocabulary } from '../../domain/assistant/vocabulary';
 import { invalid, Problem } from '../../domain/core/problem';
 import { audit } from '../database/audit';
 import { replaceMeta } from '../database/meta';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Writer } from '../../domain/action-plans/draft';
-import { abilities, descriptionSchema, type ChartDescription } from '../../domain/assistant/description';
+import { abilities, descriptionSchema, type ChartDescription } from '../../domain/assistant/chart-terms/description';
+import { faultIn, type Vocabulary } from '../../domain/assistant/chart-terms/vocabulary';
 import { withTodaysNames } from '../../domain/assistant/names-today';
-import { faultIn, type Vocabulary } from '../../domain/assistant/vocabulary';
 import { requiredText } from '../../domain/core/fields';
 import { Problem } from '../../domain/core/problem';
 import { ask, type Model } from './model';

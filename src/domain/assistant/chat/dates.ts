@@ -2,7 +2,7 @@ import { seasonOf } from '../../immunizations/seasons';
 import { addDays, addMonths, nextPeriod, periodOf, yearOf, type TimeScale } from '../../time/calendar';
 import type { DateRange } from '../../time/date-range';
 import { isRealDate, parseTypedDate } from '../../time/typed-date';
-import type { Vocabulary } from '../vocabulary';
+import type { Vocabulary } from '../chart-terms/vocabulary';
 import type { Sentence } from './sentence';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');

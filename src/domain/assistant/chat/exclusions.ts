@@ -1,8 +1,8 @@
-import type { ChartDescription, Dataset } from '../description';
-import { NAME_LISTS, type NameList, type Vocabulary } from '../vocabulary';
+import type { ChartDescription, Dataset } from '../chart-terms/description';
+import { NAME_LISTS, type NameList, type Vocabulary } from '../chart-terms/vocabulary';
 import { placePatterns, termsOf } from './names';
-import * as say from './phrases';
 import type { Sentence } from './sentence';
+import * as say from './phrases';
 
 /** Something that a request can ask to leave out. */
 export type Thing =

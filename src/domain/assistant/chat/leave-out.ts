@@ -1,5 +1,5 @@
-import { abilities, MOST_NAMES, type ChartDescription, type ChartSeries } from '../description';
-import { NOTHING_LEFT, type Vocabulary } from '../vocabulary';
+import { abilities, MOST_NAMES, type ChartDescription, type ChartSeries } from '../chart-terms/description';
+import { NOTHING_LEFT, type Vocabulary } from '../chart-terms/vocabulary';
 import type { Exclusions, Thing } from './exclusions';
 
 type OfSeries = Exclude<Thing, { of: 'facilityIds' | 'unitIds' | 'dataset' }>;

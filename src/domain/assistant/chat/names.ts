@@ -1,7 +1,7 @@
 import { codeWords } from '../../lists/codes/codes';
 import { nicknameOf } from '../../lists/codes/nicknames';
-import { drugFamilies, organismFamilies } from '../families';
-import { LIST_OF, type Meaning, type NameList, type Vocabulary } from '../vocabulary';
+import { drugFamilies, organismFamilies } from '../chart-terms/families';
+import { LIST_OF, type Meaning, type NameList, type Vocabulary } from '../chart-terms/vocabulary';
 import { FILLER } from './phrases';
 import { plain } from './sentence';
 

@@ -6,8 +6,8 @@ import {
   strayFilters,
   type ChartSeries,
   type Dataset,
-} from '../description';
-import { NAME_LISTS, type NameList } from '../vocabulary';
+} from '../chart-terms/description';
+import { NAME_LISTS, type NameList } from '../chart-terms/vocabulary';
 import type { Asked } from './series-asked';
 
 /** How a request stands to the chart before it. */

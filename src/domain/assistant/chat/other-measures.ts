@@ -1,4 +1,4 @@
-import type { ChartSeries } from '../description';
+import type { ChartSeries } from '../chart-terms/description';
 
 /** Figures that people ask for and no chart here shows: how they say it, its name, and where Wardlight has it. */
 const OTHER_MEASURES: [pattern: string, name: string, page?: string][] = [

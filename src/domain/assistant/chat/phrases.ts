@@ -1,5 +1,5 @@
 import type { TimeScale } from '../../time/calendar';
-import type { ChartSeries, Dataset, Grouping } from '../description';
+import type { ChartSeries, Dataset, Grouping } from '../chart-terms/description';
 
 /** How people say each thing, as patterns over plain text. Within a table, the first to match takes the words. */
 

@@ -1,8 +1,8 @@
-import { abilities, DATASETS, type ChartSeries, type Dataset } from '../description';
-import { namesFor, type NameList, type Vocabulary } from '../vocabulary';
+import { abilities, DATASETS, type ChartSeries, type Dataset } from '../chart-terms/description';
+import { namesFor, type NameList, type Vocabulary } from '../chart-terms/vocabulary';
 import { meantBy, termsOf } from './names';
-import * as say from './phrases';
 import type { Sentence } from './sentence';
+import * as say from './phrases';
 
 /** Where two lists share a word, the first is meant: "scabies" is an organism, and "pneumonia" a type. */
 export const KIND_LISTS = ['organisms', 'types', 'sites', 'medications', 'classes'] as const;

@@ -1,6 +1,12 @@
 import { daysBetween, type TimeScale } from '../../time/calendar';
-import { isSameChart, MOST_SERIES, newSeries, type ChartDescription, type ChartSeries } from '../description';
-import { faultIn, NAME_LISTS, type Vocabulary } from '../vocabulary';
+import {
+  isSameChart,
+  MOST_SERIES,
+  newSeries,
+  type ChartDescription,
+  type ChartSeries,
+} from '../chart-terms/description';
+import { faultIn, NAME_LISTS, type Vocabulary } from '../chart-terms/vocabulary';
 import { DATE_WORDS, takeDates } from './dates';
 import { takeExclusions } from './exclusions';
 import { leaveOut } from './leave-out';

@@ -1,5 +1,5 @@
 import { addDays, daysBetween, TIME_SCALES, type TimeScale } from '../../time/calendar';
-import type { ChartDescription } from '../description';
+import type { ChartDescription } from '../chart-terms/description';
 
 type Span = Pick<ChartDescription, 'from' | 'to' | 'timeScale'>;
 

@@ -1,13 +1,13 @@
-import { capitalized } from '../analysis/summary-tables';
-import type { Labelled } from '../core/labels';
-import type { Reader } from '../core/store';
-import type { User } from '../core/user';
-import { readLists } from '../lists/storage';
-import { PLACEHOLDER_UNIT } from '../places/places';
-import { readReference } from '../reference/reference';
-import { distinctNames } from '../text/matching';
-import { dateIn, daysBetween, type WeekSystem } from '../time/calendar';
-import { describeRange } from '../time/date-range';
+import { capitalized } from '../../analysis/summary-tables';
+import type { Labelled } from '../../core/labels';
+import type { Reader } from '../../core/store';
+import type { User } from '../../core/user';
+import { readLists } from '../../lists/storage';
+import { PLACEHOLDER_UNIT } from '../../places/places';
+import { readReference } from '../../reference/reference';
+import { distinctNames } from '../../text/matching';
+import { dateIn, daysBetween, type WeekSystem } from '../../time/calendar';
+import { describeRange } from '../../time/date-range';
 import {
   abilities,
   datasetLabels,

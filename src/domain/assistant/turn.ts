@@ -1,8 +1,8 @@
-import { isSameChart, type ChartDescription } from '../description';
-import type { SavedChart } from '../saved-chart';
-import { describeChart, faultIn, titleOf, type Vocabulary } from '../vocabulary';
-import { understand, type Understanding } from './understand';
-import { asksToUndo } from './undo';
+import { isSameChart, type ChartDescription } from './chart-terms/description';
+import { describeChart, faultIn, titleOf, type Vocabulary } from './chart-terms/vocabulary';
+import { understand, type Understanding } from './chat/understand';
+import { asksToUndo } from './chat/undo';
+import type { SavedChart } from './saved-chart';
 
 export const MESSAGES_KEPT = 100;
 const STEPS_KEPT = 10;

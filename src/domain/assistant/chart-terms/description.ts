@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { calendarDate, listId } from '../core/fields';
-import { personType } from '../people/person';
-import { TIME_SCALES } from '../time/calendar';
+import { calendarDate, listId } from '../../core/fields';
+import { personType } from '../../people/person';
+import { TIME_SCALES } from '../../time/calendar';
 
 /** A chart is this small description. The analysis queries give its numbers, and a model only ever writes this. */
 

@@ -1,5 +1,5 @@
-import type { Code } from '../lists/codes/codes';
-import { organismFacts } from '../lists/codes/organisms';
+import type { Code } from '../../lists/codes/codes';
+import { organismFacts } from '../../lists/codes/organisms';
 
 type Organism = Code<'organisms'>;
 
