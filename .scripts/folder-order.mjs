@@ -39,7 +39,9 @@ function reachedFrom(start, graph) {
 }
 
 function areaFolders(list) {
-  const folders = new Map([...list.matchAll(/import \{ (\w+) \} from '\.\/(.+)\/area'/g)].map(([, name, at]) => [name, at]));
+  const folders = new Map(
+    [...list.matchAll(/import \{ (\w+) \} from '\.\/([\w-]+)\/area'/g)].map(([, name, at]) => [name, at]),
+  );
   const listed = list.slice(list.indexOf('export const areas')).match(/\w+/g);
   return listed.flatMap((name) => (folders.has(name) ? `src/domain/${folders.get(name)}` : []));
 }

@@ -12,6 +12,8 @@ const common = {
   execArgv: ['--max-semi-space-size=128'],
 };
 const mocking = [
+  'areas/new-area.test.ts',
+  'areas/loading.test.ts',
   'simulation/soundness.test.ts',
   'clerk/soundness.test.ts',
   'api/own-exports.test.ts',

@@ -30,7 +30,7 @@ test("saving an observation loads nothing, and its replay only its own area's ha
   await tablet.pull();
   expect([...loaded]).toEqual(['observation,observations']);
   expect(await observations()).toHaveLength(2);
-  expect(await tablet.account.database.watchState('unread')).toEqual([]);
+  expect(await tablet.account.database.watchState('unread')).toBeUndefined();
 });
 
 test('a save that other areas react to waits for them, and is queued once', async () => {
@@ -50,6 +50,7 @@ test('an area that cannot be loaded stops no download, and its entry still shows
   await ward.observe();
   await tablet.pull();
   expect(await observations()).toHaveLength(2);
+  expect(await tablet.account.database.watchState('unread')).toMatchObject([{ part: 'entry' }]);
   await expect(tablet.query({ name: 'observations.list' })).rejects.toThrow('could not be loaded');
   await tablet.sync();
   expect(await tablet.outbox()).toEqual([]);

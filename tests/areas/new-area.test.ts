@@ -4,7 +4,7 @@ import { ACCOUNT_SCHEMA_VERSION, accountSchema, versionOf } from '../../src/devi
 import { presets } from '../../src/domain/accounts/presets';
 import { personTimeline } from '../../src/domain/views/timeline';
 import { accepted, openWard, signedInAs, verdict } from '../api/ward';
-import { asFirstDownload } from '../releases/first-download';
+import { asFirstDownloaded } from '../releases/first-download';
 import { deviceOf, offline, online } from '../support/test-device';
 import { listWounds, recordWound } from './wounds/handlers';
 import { woundRecord } from './wounds/wound';
@@ -61,7 +61,7 @@ test('is saved offline, reads in words while it waits, and reaches a colleague',
 test('is on the timeline, which still opens on a tablet that updated offline', async () => {
   const { ward, ada, record } = await withAda();
   const tablet = await deviceOf(ward, 'nurse');
-  await asFirstDownload(tablet);
+  await asFirstDownloaded(tablet);
   expect((await tablet.query(personTimeline, { id: ada.id })).events).toMatchObject([{ kind: 'stay' }]);
   await accepted(record(ada));
   expect((await accepted(ward.admin.get(`/api/clients/${ada.id}/timeline`))).events).toMatchObject([
@@ -105,7 +105,10 @@ test('is kept from those without its right, from other facilities, and from read
   expect(await (await deviceOf(ward, 'observer')).records(woundRecord)).toEqual([]);
   expect(await (await deviceOf(ward, 'nurse')).records(woundRecord)).toMatchObject([{ personId: ada.id }]);
 
-  const lacking = await signedInAs(ward, presets.nurse.filter((role) => role !== 'ROLE_LAB_RESULTS'));
+  const lacking = await signedInAs(
+    ward,
+    presets.nurse.filter((role) => role !== 'ROLE_LAB_RESULTS'),
+  );
   expect(await verdict(lacking.get(`/api/wounds?clientId=${ada.id}`))).toBe('403 forbidden');
   expect((await accepted(lacking.get(`/api/clients/${ada.id}/timeline`))).events).toMatchObject([{ kind: 'stay' }]);
 });

@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
-import { ACCOUNT_SCHEMA_VERSION, AccountDatabase, accountSchema } from '../../src/device/storage/account-database';
+import {
+  ACCOUNT_SCHEMA_VERSION,
+  AccountDatabase,
+  accountSchema,
+  RETIRED_INDEXES,
+} from '../../src/device/storage/account-database';
 import { personRecord } from '../../src/domain/people/person';
 import { ensureRecordTables } from '../../src/server/database/record-tables';
 import { SqlStore } from '../../src/server/database/sql-store';
 import { openDatabase } from '../../src/server/upgrades/open-database';
+import { frozen, releases } from '../releases/release';
 
 test("a tablet's indexes, which are not sealed, hold only these ids and dates", () => {
   const indexed = Object.entries(accountSchema).filter(([table, keys]) => table.startsWith('record_') && keys !== 'id');
-  expect({ version: ACCOUNT_SCHEMA_VERSION, ...Object.fromEntries(indexed) }).toEqual({
-    version: 13,
+  expect(Object.fromEntries(indexed)).toEqual({
     record_person: 'id,facilityId,bedId',
     record_stay: 'id,personId,bedId',
     record_employment: 'id,personId',
@@ -26,6 +31,19 @@ test("a tablet's indexes, which are not sealed, hold only these ids and dates", 
     record_ppeAudit: 'id,date',
     record_deficiency: 'id,complianceReportId',
   });
+});
+
+const indexesIn = (tables) => tables.flatMap(([table, keys]) => keys.split(',').map((key) => `${table}.${key.trim()}`));
+
+test.each(releases)("a tablet's version counts each index that has gone since %s", (release) => {
+  const { version, tables } = JSON.parse(frozen(release, 'tablet.json')).find(({ name }) => name === 'wardlight:admin');
+  const then = indexesIn(tables.map(({ name, schema }) => [name, schema]));
+  const known = [...indexesIn(Object.entries(accountSchema)), ...RETIRED_INDEXES];
+  expect(
+    then.filter((index) => !known.includes(index)),
+    'Add these to RETIRED_INDEXES',
+  ).toEqual([]);
+  expect(ACCOUNT_SCHEMA_VERSION).toBeGreaterThanOrEqual(version + known.length - then.length);
 });
 
 test('the server fills a newly declared index from the records it already has', async () => {

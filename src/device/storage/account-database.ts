@@ -1,4 +1,4 @@
-import type { DexieOptions, Table, Transaction } from 'dexie';
+import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
 import type { Activity } from '../../domain/audit-trail/activity';
 import { recordTypes } from '../../domain/catalogue';
 import { NotLoaded } from '../../domain/core/catalogue';
@@ -12,9 +12,6 @@ import type { Entry, Payload, SealedFile } from '../outbox/entry';
 import { Database, type Repeating } from './database';
 import { accountDatabaseName } from './device-database';
 import { noteTransaction } from './resting';
-
-/** Raise it with any change to `accountSchema`. The next pull then downloads everything again, which fills new indexes. */
-export const ACCOUNT_SCHEMA_VERSION = 13;
 
 const NO_DATA = 'This account has no data on this device. Please sign in again.';
 
@@ -38,6 +35,17 @@ export const accountSchema: Record<string, string> = {
 };
 
 const TABLES = Object.keys(accountSchema);
+
+/** Each key or index that a released tablet had and that is gone, as `table.index`. A test says when one is missing. */
+export const RETIRED_INDEXES: string[] = [];
+
+/** Counts every index that was ever added or removed, so that any change to the schema raises it. */
+export function versionOf(schema: Record<string, string>): number {
+  return Object.values(schema).join().split(',').length + 2 * RETIRED_INDEXES.length;
+}
+
+/** After it rises, the next pull downloads everything again, which fills new tables and indexes. */
+export const ACCOUNT_SCHEMA_VERSION = versionOf(accountSchema);
 
 /** Says which pack to open, and holds only what an index would. */
 export interface PackLabel {
@@ -243,7 +251,8 @@ export class AccountDatabase extends Database {
     return this.transact(mode, TABLES, async (transaction) => work(new Tables(transaction)), repeating).catch(
       (error: unknown) => {
         if (!(error instanceof NotLoaded)) throw error;
-        return error.loading.then(() => this.withHandlers(mode, work, repeating));
+        // Dexie's own promise, so that the next attempt is not taken for part of the one that has ended.
+        return Dexie.Promise.resolve(error.load()).then(() => this.withHandlers(mode, work, repeating));
       },
     );
   }

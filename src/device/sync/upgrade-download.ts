@@ -1,12 +1,9 @@
+import { recordTypes } from '../../domain/catalogue';
 import type { Stored } from '../../domain/core/record';
 import { can } from '../../domain/core/rights';
 import type { Reader } from '../../domain/core/store';
 import { employmentRecord } from '../../domain/employment/employment';
 import { undatedSpells } from '../../domain/employment/undated-employment';
-import { labCheckRecord } from '../../domain/lab-reports/lab-check';
-import { labReportRecord } from '../../domain/lab-reports/lab-report';
-import { wordingRecord } from '../../domain/lab-reports/wordings';
-import { mergeRecord } from '../../domain/merges/merge';
 import { linkRecord } from '../../domain/outbreaks/link';
 import { outbreakRecord } from '../../domain/outbreaks/outbreak';
 import { staffTotalsRecord, totalsToStore } from '../../domain/outbreaks/staff-totals';
@@ -19,17 +16,8 @@ import { replayOutbox } from '../outbox/replay';
 import { DOWNLOAD, type FeedState, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 
-const ADDED_KINDS = [
-  employmentRecord,
-  mergeRecord,
-  labReportRecord,
-  wordingRecord,
-  labCheckRecord,
-  staffTotalsRecord,
-].map(({ kind }) => kind);
-
 const lackedBy = (feed: FeedState | undefined): string[] =>
-  feed?.complete ? ADDED_KINDS.filter((kind) => !feed.kinds.includes(kind)) : [];
+  feed?.complete ? [...recordTypes.keys()].filter((kind) => !feed.kinds.includes(kind)) : [];
 
 /** Each has the id and revision that the server's upgrade gives their latest spell there, so a correction reaches it. */
 async function presentSpells(store: Reader): Promise<Stored[]> {
@@ -56,8 +44,9 @@ async function keepOnlyStaffTotals(store: DexieStore): Promise<void> {
 }
 
 /**
- * Makes a download from release 0.1.0 usable with no network. That release kept no merges or lab reports, and its staff records say
- * where they work now. The next pull starts afresh, because the schema has changed, and so replaces all of this.
+ * Makes a download from an earlier release usable with no network. A kind of record that it lacks counts as empty,
+ * except for what 0.1.0's staff records say of their work. The next pull starts afresh, because the schema has changed,
+ * and so replaces all of this.
  */
 export async function upgradeDownload(account: OpenAccount): Promise<void> {
   const { database, dataKey } = account;

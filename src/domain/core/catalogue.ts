@@ -7,7 +7,7 @@ import { registryOf } from './registry-of';
 
 /** Ends a transaction that needs code which has not loaded, since IndexedDB cannot wait. It is then run again. */
 export class NotLoaded extends Error {
-  constructor(readonly loading: Promise<unknown>) {
+  constructor(readonly load: () => Promise<void>) {
     super('Part of Wardlight is still loading.');
   }
 }
@@ -87,7 +87,7 @@ export class Catalogue implements Collector {
 
   private loaded<Module>(loaders: (() => Promise<Module>)[]): Module[] {
     const missing = loaders.filter((loader) => !this.modules.has(loader));
-    if (missing.length > 0) throw new NotLoaded(this.load(missing));
+    if (missing.length > 0) throw new NotLoaded(() => this.load(missing));
     return loaders.map((loader) => {
       const module = this.modules.get(loader);
       if (module?.status !== 'fulfilled') throw new Error(COULD_NOT_LOAD, { cause: module?.reason });
