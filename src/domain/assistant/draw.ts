@@ -11,7 +11,7 @@ import { defineQuery, type QueryContext } from '../core/query';
 import { handHygiene } from '../hand-hygiene/compliance';
 import { complianceReport } from '../hand-hygiene/compliance-report';
 import { allOutbreaks } from '../outbreaks/search-outbreaks';
-import { auditCharts } from '../practice/charts';
+import { breakdownCharts } from '../practice/charts';
 import { readReference } from '../reference/reference';
 import type { ChartPlan } from '../reports/chart';
 import { daysOfTherapy, medicationUsage } from '../treatments/treatment-analyses';
@@ -121,7 +121,7 @@ async function handHygieneChart(
   const breakdown = { overall, periods, groups: groupBy ? groups : [{ ...overall, label: 'Compliance', periods }] };
   const { settings } = await readReference(context.store);
   const view = { chartType, strict: false, groupLabel: '', periodLabel: '' };
-  return overall.total > 0 ? auditCharts(breakdown, view, handHygiene, settings)[0] : undefined;
+  return overall.total > 0 ? breakdownCharts(breakdown, view, handHygiene, settings)[0] : undefined;
 }
 
 const drawnSchema = z.object({

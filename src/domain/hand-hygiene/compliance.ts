@@ -1,4 +1,4 @@
-import { INTERVAL_NOTE, type AuditWords } from '../practice/audit-words';
+import { INTERVAL_NOTE, type PracticeWords } from '../practice/practice-words';
 import { timedStatus, type Status } from '../practice/tally';
 import type { Observation } from './observation';
 
@@ -6,7 +6,7 @@ export function statusOf({ outcome, minimumSeconds }: Pick<Observation, 'outcome
   return outcome.outcome === 'Missed' ? 'missed' : timedStatus(outcome.seconds, minimumSeconds[outcome.outcome]);
 }
 
-export const handHygiene: AuditWords = {
+export const handHygiene: PracticeWords = {
   title: 'Hand Hygiene Compliance',
   counts: 'observation',
   done: 'cleaned',

@@ -3,8 +3,8 @@ import { defineQuery, type QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { Places } from '../places/places';
-import { auditReport, viewInput } from '../practice/audit-report';
-import { newestFirst } from '../practice/audit-rules';
+import { breakdownReport, viewInput } from '../practice/breakdown-report';
+import { newestFirst } from '../practice/sighting-rules';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { tableOf, yesNoCell, type Report, type ReportColumn } from '../reports/report';
@@ -46,7 +46,7 @@ export const complianceExport = defineQuery({
   async run(input, context) {
     const reference = await readReference(context.store);
     const view = { ...input, groupLabel: groupingLabels[input.groupBy], periodLabel: timeScaleLabels[input.timeScale] };
-    return auditReport(
+    return breakdownReport(
       await complianceReport.run(input, context),
       view,
       handHygiene,

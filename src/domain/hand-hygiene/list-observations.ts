@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { newestFirst } from '../practice/audit-rules';
+import { newestFirst } from '../practice/sighting-rules';
 import { tally, tallySchema } from '../practice/tally';
 import { readReference } from '../reference/reference';
 import { distinctNames } from '../text/matching';

@@ -9,7 +9,7 @@ import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { deletion, softDelete } from '../edits/soft-delete';
 import { momentRecord, workerTypeRecord } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
-import { checkedDay, pickedId, seenThresholds, thresholdsFor } from '../practice/audit-rules';
+import { checkedDay, pickedId, seenThresholds, thresholdsFor } from '../practice/sighting-rules';
 import {
   mayEdit,
   mayReadPrivate,

@@ -4,7 +4,7 @@ import { defineRecord, type RecordOf } from '../core/record';
 import { can } from '../core/rights';
 import type { User } from '../core/user';
 import { labelsOf } from '../lists/storage';
-import { secondsSchema } from '../practice/audit-rules';
+import { secondsSchema } from '../practice/sighting-rules';
 import { minimumSecondsSchema, type Settings } from '../settings/settings';
 import { observationRights } from './rights';
 

@@ -3,8 +3,8 @@ import { defineQuery, type QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { Places } from '../places/places';
-import { auditReport, viewInput } from '../practice/audit-report';
-import { newestFirst } from '../practice/audit-rules';
+import { breakdownReport, viewInput } from '../practice/breakdown-report';
+import { newestFirst } from '../practice/sighting-rules';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
@@ -61,7 +61,7 @@ export const ppeComplianceExport = defineQuery({
       periodLabel: timeScaleLabels[input.timeScale],
     };
     const { details, dateFormat } = await heading(input, context);
-    return auditReport(breakdown, view, ppe, settings, {
+    return breakdownReport(breakdown, view, ppe, settings, {
       details: [...details, counted(breakdown.audits, 'audit')],
       dateFormat,
       landscape: true,

@@ -3,8 +3,8 @@ import { calendarDate, listId, optionalText, recordId, requiredText } from '../c
 import { defineRecord, type RecordOf } from '../core/record';
 import { can } from '../core/rights';
 import type { User } from '../core/user';
-import { secondsSchema, type Thresholds } from '../practice/audit-rules';
-import { INTERVAL_NOTE, type AuditWords } from '../practice/audit-words';
+import { INTERVAL_NOTE, type PracticeWords } from '../practice/practice-words';
+import { secondsSchema, type Thresholds } from '../practice/sighting-rules';
 import { timedStatus, type Status } from '../practice/tally';
 import { minimumSecondsSchema } from '../settings/settings';
 import { ppeRights } from './rights';
@@ -98,7 +98,7 @@ export function scoreOf(audit: Answered, criteria?: Partial<Thresholds>): z.infe
 
 export const showScore = (score: number | null): string => (score === null ? '--' : `${score}%`);
 
-export const ppe: AuditWords = {
+export const ppe: PracticeWords = {
   title: 'PPE Compliance',
   counts: 'observed step',
   done: 'done',

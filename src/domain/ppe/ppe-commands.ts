@@ -7,7 +7,7 @@ import { byPath, mergeEdit, startingValues, under } from '../edits/merge-edit';
 import { deletion, softDelete } from '../edits/soft-delete';
 import { chosen, NOT_IN_LIST, workerTypeRecord, type ListEntry } from '../lists/pick-lists';
 import { facilityRecord } from '../places/places';
-import { checkedDay, NO_TIME, pickedId, seenThresholds, thresholdsFor } from '../practice/audit-rules';
+import { checkedDay, NO_TIME, pickedId, seenThresholds, thresholdsFor } from '../practice/sighting-rules';
 import { dateIn, isCalendarDate } from '../time/calendar';
 import { wallTimeAt } from '../time/wall-time';
 import { readChecklist, type Checklist } from './checklist';

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { textOf } from '../lists/pick-lists';
-import { newestFirst } from '../practice/audit-rules';
 import {
   breakDown,
   breakdownSchema,
@@ -11,6 +10,7 @@ import {
   timeScaleInput,
   type Grouping,
 } from '../practice/breakdown';
+import { newestFirst } from '../practice/sighting-rules';
 import { distinctNames } from '../text/matching';
 import { hasAnswer } from './ppe-audit';
 import { findPpe, ppeFilter, type JudgedStep, type PpeFindings } from './ppe-filter';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listChoice } from '../core/fields';
 import { invalid } from '../core/problem';
 import { chosen, NOT_IN_LIST } from '../lists/pick-lists';
-import { secondsSchema } from '../practice/audit-rules';
+import { secondsSchema } from '../practice/sighting-rules';
 import { STATUSES } from '../practice/tally';
 import type { Checklist, Step } from './checklist';
 import { isTimed, stepStatus, type Answer, type Answered } from './ppe-audit';

@@ -9,8 +9,8 @@ import {
   type Target,
 } from '../reports/chart';
 import type { Settings } from '../settings/settings';
-import type { AuditWords } from './audit-words';
 import type { Breakdown, LabelledTally } from './breakdown';
+import type { PracticeWords } from './practice-words';
 import { measureLabel, shareOf, STATUSES, type Status, type Tally } from './tally';
 
 export const chartTypeLabels = {
@@ -26,7 +26,7 @@ export const chartTypeLabels = {
 export type ChartType = keyof typeof chartTypeLabels;
 export const CHART_TYPES = Object.keys(chartTypeLabels) as [ChartType];
 
-export interface AuditView {
+export interface BreakdownView {
   chartType: ChartType;
   strict: boolean;
   groupLabel: string;
@@ -43,10 +43,10 @@ function targetsIn(settings: Settings): Target[] {
 }
 
 /** "Report" is a table, so it has no chart. */
-export function auditCharts(
+export function breakdownCharts(
   { overall, groups, periods }: Breakdown,
-  view: AuditView,
-  words: AuditWords,
+  view: BreakdownView,
+  words: PracticeWords,
   settings: Settings,
 ): ChartPlan[] {
   const { chartType, strict, groupLabel, periodLabel } = view;

@@ -16,9 +16,9 @@ import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
+import { Empty } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import type { Column } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
@@ -75,7 +75,7 @@ export function AccountsPage(): ReactElement {
   const { status, roles } = values;
   const filter = { status: status === 'all' ? undefined : status === 'active', roles, username: typed };
   const paging = usePaging([5, 10, 20], 10, filter);
-  const accounts = useServerQuery(listAccounts, { ...filter, page: paging.page, size: paging.size });
+  const accounts = useServerQuery(listAccounts, { ...filter, ...paging.asked });
   const build = useServerExport(exportAccounts, filter);
   const update = useServerAction(updateAccount);
   const [task, setTask] = useState<Task>();
@@ -104,7 +104,7 @@ export function AccountsPage(): ReactElement {
       title="User Accounts"
       actions={
         <>
-          <ExportButton label="Export Data" fileName="report.xlsx" what="Accounts" build={build} offerPassword />
+          <ExportButton fileName="report.xlsx" what="Accounts" build={build} />
           <Button
             leftSection={<IconPlus size={18} />}
             aria-label="+ Add User"
@@ -152,27 +152,22 @@ export function AccountsPage(): ReactElement {
         <Offer>You cannot change an account that has a role or a facility that you lack.</Offer>
       )}
       <Section title={`Total: ${accounts.data?.totalElements ?? '…'}`}>
-        <Loaded query={accounts} what="accounts">
-          {(page) => (
-            <PagedTable
-              label="Accounts"
-              page={page}
-              paging={paging}
-              columns={columns}
-              actionsTitle="Operations"
-              actions={(account) => (
-                <Operations
-                  account={account}
-                  disabled={!account.manageable || !can(user, accountRights.update)}
-                  onChoose={setTask}
-                />
-              )}
-              empty={
-                <Empty title="No accounts match">Change the search or filters, or add someone with Add User.</Empty>
-              }
+        <LoadedTable
+          query={accounts}
+          what="accounts"
+          label="Accounts"
+          paging={paging}
+          columns={columns}
+          actionsTitle="Operations"
+          actions={(account) => (
+            <Operations
+              account={account}
+              disabled={!account.manageable || !can(user, accountRights.update)}
+              onChoose={setTask}
             />
           )}
-        </Loaded>
+          empty={<Empty title="No accounts match">Change the search or filters, or add someone with Add User.</Empty>}
+        />
       </Section>
       {task?.kind === 'add' && <AccountDialog onClose={close} />}
       {task?.kind === 'edit' && <AccountDialog account={task.account} onClose={close} />}

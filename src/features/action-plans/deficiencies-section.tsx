@@ -120,56 +120,53 @@ export function DeficienciesSection({ plan, readOnly }: { plan: PlanRow; readOnl
         </NewButton>
       }
     >
-      {plan.deficiencies.length === 0 ? (
-        <Text c="dimmed">There are no deficiencies yet.</Text>
-      ) : (
-        <Table
-          label="Deficiencies"
-          rows={plan.deficiencies}
-          rowKey={({ id }) => id}
-          onOpen={editing.open}
-          actions={(row) => (
-            <EditAndDelete
-              what={row.deficiencyType}
-              disabled={readOnly}
-              onEdit={() => editing.open(row)}
-              onDelete={() => askToDelete(row)}
-            />
-          )}
-          columns={[
-            {
-              title: 'Regulation Cited',
-              wrapAt: 90,
-              cell: (row) => (
-                <>
-                  <b>{row.deficiencyType}</b> {row.proposed && <Badge color="orange">To review</Badge>}
-                </>
-              ),
-            },
-            {
-              title: 'Description',
-              wrapAt: 170,
-              cell: (row) => (
-                <Text inherit lineClamp={3}>
-                  {row.description}
-                </Text>
-              ),
-            },
-            { title: 'Level of Severity', wrapAt: 90, cell: describeSeverity },
-            {
-              title: 'Owner, Due Date',
-              wrapAt: 110,
-              cell: (row) => (
-                <>
-                  {row.owner}
-                  <Detail>{showDate(workplace, row.dueDate)}</Detail>
-                  {isOverdue(row) && <Badge color="red">Overdue</Badge>}
-                </>
-              ),
-            },
-          ]}
-        />
-      )}
+      <Table
+        label="Deficiencies"
+        rows={plan.deficiencies}
+        rowKey={({ id }) => id}
+        onOpen={editing.open}
+        actions={(row) => (
+          <EditAndDelete
+            what={row.deficiencyType}
+            disabled={readOnly}
+            onEdit={() => editing.open(row)}
+            onDelete={() => askToDelete(row)}
+          />
+        )}
+        columns={[
+          {
+            title: 'Regulation Cited',
+            wrapAt: 90,
+            cell: (row) => (
+              <>
+                <b>{row.deficiencyType}</b> {row.proposed && <Badge color="orange">To review</Badge>}
+              </>
+            ),
+          },
+          {
+            title: 'Description',
+            wrapAt: 170,
+            cell: (row) => (
+              <Text inherit lineClamp={3}>
+                {row.description}
+              </Text>
+            ),
+          },
+          { title: 'Level of Severity', wrapAt: 90, cell: describeSeverity },
+          {
+            title: 'Owner, Due Date',
+            wrapAt: 110,
+            cell: (row) => (
+              <>
+                {row.owner}
+                <Detail>{showDate(workplace, row.dueDate)}</Detail>
+                {isOverdue(row) && <Badge color="red">Overdue</Badge>}
+              </>
+            ),
+          },
+        ]}
+        empty={<Text c="dimmed">There are no deficiencies yet.</Text>}
+      />
       {editing.subject && (
         <DeficiencyDialog planId={plan.id} subject={editing.subject} readOnly={readOnly} dialog={editing} />
       )}

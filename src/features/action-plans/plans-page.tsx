@@ -5,7 +5,6 @@ import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { planRecord, PROGRESSES, progressLabels } from '../../domain/action-plans/plan';
 import { deletePlan } from '../../domain/action-plans/plan-commands';
 import { planOrderLabels, searchPlans, type PlanRow } from '../../domain/action-plans/plan-queries';
@@ -21,13 +20,13 @@ import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Page, Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
+import { Empty } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
 import { NewPlanDialog } from './new-plan-dialog';
 import { DownloadButton, mayEdit, ProgressTag } from './plan-parts';
 
@@ -45,7 +44,7 @@ const statusOptions = [
 ];
 
 function useColumns(): Column<PlanRow>[] {
-  const [workplace, unsent] = [useWorkplace(), useUnsent(planRecord)];
+  const [workplace, mark] = [useWorkplace(), useRecordMark(planRecord)];
   return [
     {
       title: 'Title',
@@ -55,7 +54,7 @@ function useColumns(): Column<PlanRow>[] {
           <Anchor component={Link} to={`/compliance/action-plan/${row.id}`} fw={600} size="sm">
             {row.name}
           </Anchor>{' '}
-          <RecordMark record={row} unsent={unsent(row.id)} />
+          {mark(row)}
         </>
       ),
     },
@@ -79,7 +78,7 @@ export function PlansPage(): ReactElement {
   const { from, to } = datesIn(dates, workplace);
   const filter = { ...choices, createdFrom: from, createdTo: to, assignedTo: typed };
   const paging = usePaging([5, 10, 20, 50], 10, filter);
-  const plans = useQuery(searchPlans, { ...filter, page: paging.page, size: paging.size });
+  const plans = useQuery(searchPlans, { ...filter, ...paging.asked });
   const [creating, columns] = [useDialog('new-plan'), useColumns()];
   const open = (id: string): void => void navigate(`/compliance/action-plan/${id}`);
   const { fields, chips } = choiceFilters(
@@ -132,31 +131,27 @@ export function PlansPage(): ReactElement {
           />
         }
       >
-        <Loaded query={plans} what="action plans" failureTitle="Failed to load action plans">
-          {(page) => (
-            <PagedTable
-              label="Action plans"
-              page={page}
-              paging={paging}
-              columns={columns}
-              onOpen={({ id }) => open(id)}
-              actions={(row) => (
-                <RowButtons>
-                  <DownloadButton plan={row} iconOnly />
-                  <IconButton
-                    icon={IconTrash}
-                    label="Delete"
-                    disabled={!mayEdit(workplace, row)}
-                    onClick={() => askToDelete(row)}
-                  />
-                </RowButtons>
-              )}
-              empty={
-                <Empty title="No action plans match">Start one from an inspection report with New Action Plan.</Empty>
-              }
-            />
+        <LoadedTable
+          query={plans}
+          what="action plans"
+          failureTitle="Failed to load action plans"
+          label="Action plans"
+          paging={paging}
+          columns={columns}
+          onOpen={({ id }) => open(id)}
+          actions={(row) => (
+            <RowButtons>
+              <DownloadButton plan={row} iconOnly />
+              <IconButton
+                icon={IconTrash}
+                label="Delete"
+                disabled={!mayEdit(workplace, row)}
+                onClick={() => askToDelete(row)}
+              />
+            </RowButtons>
           )}
-        </Loaded>
+          empty={<Empty title="No action plans match">Start one from an inspection report with New Action Plan.</Empty>}
+        />
       </Section>
       {creating.subject && <NewPlanDialog dialog={creating} onCreated={open} />}
       {confirm.dialog}

@@ -119,7 +119,7 @@ export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }
   const [{ group, column }, setPicked] = usePick(input);
   const picked = { ...input, pickedGroup: group, pickedColumn: column };
   const paging = usePaging([5, 10, 20, 100], 10, picked);
-  const answer = useQuery(analysis.page, { ...picked, page: paging.page, size: paging.size });
+  const answer = useQuery(analysis.page, { ...picked, ...paging.asked });
   const summary = answer.data?.summary;
   const { fields, chips } = choiceFilters(page.useChoices(own, groupBy), own, set as (changes: object) => void);
   const { dialogs, ...table } = page.useDetails();
@@ -142,14 +142,7 @@ export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }
       <Page
         title={analysis.title}
         actions={
-          <ExportButton
-            label="Export Data"
-            fileName="report.xlsx"
-            what={analysis.title}
-            build={build}
-            disabled={!summary?.groups.length}
-            offerPassword
-          />
+          <ExportButton fileName="report.xlsx" what={analysis.title} build={build} disabled={!summary?.groups.length} />
         }
       >
         {Toolbar && <Toolbar />}

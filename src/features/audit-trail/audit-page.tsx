@@ -9,9 +9,10 @@ import { ExportButton } from '../../ui/files/export-button';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
 import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
+import { Detail } from '../../ui/layout/facts';
 import { Page, Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import type { Column } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
@@ -51,7 +52,7 @@ export function AuditPage(): ReactElement {
   const { dates, kind } = values;
   const filter = { ...datesIn(dates, workplace), kind, person: typed, username };
   const paging = usePaging([10, 20, 100], 20, filter);
-  const events = useServerQuery(searchAudit, { ...filter, page: paging.page, size: paging.size });
+  const events = useServerQuery(searchAudit, { ...filter, ...paging.asked });
   const build = useServerExport(exportAudit, filter);
 
   function when({ enteredAt, at }: AuditRow): ReactElement {
@@ -59,11 +60,7 @@ export function AuditPage(): ReactElement {
     return (
       <>
         {entered}
-        {Math.abs(Date.parse(at) - Date.parse(enteredAt)) > 60_000 && (
-          <Text c="dimmed" size="xs">
-            Arrived {received}
-          </Text>
-        )}
+        {Math.abs(Date.parse(at) - Date.parse(enteredAt)) > 60_000 && <Detail>Arrived {received}</Detail>}
       </>
     );
   }
@@ -92,15 +89,7 @@ export function AuditPage(): ReactElement {
   return (
     <Page
       title="Audit Trail"
-      actions={
-        <ExportButton
-          label="Export Data"
-          fileName="audit-trail.xlsx"
-          what="the audit trail"
-          build={build}
-          offerPassword
-        />
-      }
+      actions={<ExportButton fileName="audit-trail.xlsx" what="the audit trail" build={build} />}
     >
       <NeedsServer />
       <FilterBar
@@ -128,17 +117,14 @@ export function AuditPage(): ReactElement {
         />
       </FilterBar>
       <Section title={`Total: ${events.data?.totalElements ?? '…'}`}>
-        <Loaded query={events} what="the audit trail">
-          {(page) => (
-            <PagedTable
-              label="Events"
-              page={page}
-              paging={paging}
-              columns={columns}
-              empty={<Empty title="No events match">Widen the dates or filters.</Empty>}
-            />
-          )}
-        </Loaded>
+        <LoadedTable
+          query={events}
+          what="the audit trail"
+          label="Events"
+          paging={paging}
+          columns={columns}
+          empty={<Empty title="No events match">Widen the dates or filters.</Empty>}
+        />
       </Section>
     </Page>
   );

@@ -74,12 +74,8 @@ export function caseColumns(
     { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 320 },
     {
       title: 'Outcome',
-      cell: (row) => (
-        <>
-          {row.outcome ?? NOT_RESOLVED}
-          <Detail>{[showDate(workplace, row.resolutionDate), row.outcomeSubType].filter(Boolean).join(', ')}</Detail>
-        </>
-      ),
+      cell: (row) => row.outcome ?? NOT_RESOLVED,
+      detail: (row) => [showDate(workplace, row.resolutionDate), row.outcomeSubType].filter(Boolean).join(', '),
     },
     { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
     { title: 'Current Location', cell: ({ person }) => person?.status === 'C' && person.location },

@@ -5,7 +5,7 @@ import { addCaseNote } from '../../domain/cases/case-notes';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { infectionNote } from '../../domain/cases/describe-case';
 import { inParts, NOTE_LIMITS } from '../../domain/notes/note';
-import { GeneratedNote } from '../../ui/layout/generated-note';
+import { GeneratedNote } from '../../ui/forms/generated-note';
 import { saveAndTell } from '../../ui/notify';
 import { useWorkplace, zoneAt } from '../../ui/workplace';
 

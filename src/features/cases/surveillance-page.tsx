@@ -4,7 +4,6 @@ import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-route
 import { Button } from '@mantine/core';
 import { useExport, useExportsUnderWay } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { caseRecord } from '../../domain/case-record/case';
 import { caseRights } from '../../domain/case-record/rights';
 import type { CaseRow } from '../../domain/cases/case-row';
@@ -18,13 +17,12 @@ import { searchWith, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton } from '../../ui/tables/row-buttons';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
-import { ReportNotices } from '../notices';
+import { ReportNotices, useRecordMark } from '../notices';
 import { caseColumns } from './case-columns';
 import { CaseDialog } from './case-dialog';
 import { CaseFilters } from './case-filters';
@@ -62,14 +60,14 @@ function CaseList(): ReactElement {
   const workplace = useWorkplace();
   const filters = useUrlFilters(filterSchema);
   const [creating, several, editing] = [useDialog('new-case'), useDialog('several-cases'), useDialog<string>('case')];
-  const [actions, unsent] = [useCaseActions('list'), useUnsent(caseRecord)];
+  const [actions, mark] = [useCaseActions('list'), useRecordMark(caseRecord)];
   useLinkedCase(editing.open);
 
   const filter = caseFilterFor(filters.values, filters.typed, workplace);
   const [settled] = useDebouncedValue(JSON.stringify(filter), DEBOUNCE_MS);
   const asked = JSON.parse(settled) as typeof filter;
   const paging = usePaging([5, 10, 20], 5, asked);
-  const cases = useQuery(searchCases, { ...asked, page: paging.page, size: paging.size });
+  const cases = useQuery(searchCases, { ...asked, ...paging.asked });
   const [buildReport, buildWorkbook] = [
     useExport(surveillanceReport, filter, 'pdf'),
     useExport(casesExport, filter, 'xlsx'),
@@ -102,12 +100,10 @@ function CaseList(): ReactElement {
             disabled={totalElements === 0 || exporting}
           />
           <ExportButton
-            label="Export Data"
             fileName={`Infection Cases ${showDate(workplace, todayAt(workplace)).replaceAll('/', '-')}.xlsx`}
             what="Infection Cases"
             build={buildWorkbook}
             disabled={totalElements === 0}
-            offerPassword
           />
         </>
       }
@@ -131,24 +127,17 @@ function CaseList(): ReactElement {
           />
         }
       >
-        <Loaded
+        <LoadedTable
           query={{ ...cases, loading: cases.loading || settled !== JSON.stringify(filter) }}
           what="infection cases"
-        >
-          {(page) => (
-            <PagedTable
-              label="Cases"
-              page={page}
-              paging={paging}
-              onOpen={open}
-              columns={caseColumns(workplace, open, (row) => (
-                <RecordMark record={row} unsent={unsent(row.id)} />
-              ))}
-              actions={actions.rowButtons}
-              empty={<Empty title="No cases match">Widen the dates or filters, or open one with New Case.</Empty>}
-            />
-          )}
-        </Loaded>
+
+          label="Cases"
+          paging={paging}
+          onOpen={open}
+          columns={caseColumns(workplace, open, mark)}
+          actions={actions.rowButtons}
+          empty={<Empty title="No cases match">Widen the dates or filters, or open one with New Case.</Empty>}
+        />
       </Section>
       {creating.subject && <NewCaseDialog location={filters.values.location} dialog={creating} onOpen={editing.open} />}
       {several.subject && <SeveralCasesDialog location={filters.values.location} dialog={several} />}

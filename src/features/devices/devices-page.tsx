@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { allowDevice, listDevices, revokeDevice, type DeviceRow } from '../../domain/devices/device-calls';
 import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
+import { Detail } from '../../ui/layout/facts';
 import { Page, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
@@ -20,9 +21,9 @@ function DeviceName({ device: { id, label, isThisDevice, state } }: { device: De
       <Text fw={600} size="sm">
         {label}
       </Text>
-      <Text c="dimmed" size="xs">
+      <Detail>
         {id.slice(0, 8)} {isThisDevice && '· this device'}
-      </Text>
+      </Detail>
       {state !== 'active' && <Badge color={states[state][0]}>{states[state][1]}</Badge>}
     </>
   );

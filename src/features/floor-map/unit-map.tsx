@@ -106,12 +106,10 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
             </Button>
           )}
           <ExportButton
-            label="Export Data"
             fileName="report.xlsx"
             what="Infection Cases"
             build={buildWorkbook}
             disabled={!floor?.residents.some(({ cases }) => cases.length > 0)}
-            offerPassword
           />
           {mayModify && !history && image && (
             <Button variant="default" leftSection={<IconArrowsMove size={18} />} onClick={() => setArranging(true)}>

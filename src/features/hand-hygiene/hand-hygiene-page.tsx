@@ -28,7 +28,7 @@ import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { ReportNotices } from '../notices';
 import {
-  AuditResults,
+  BreakdownResults,
   DELETED_CHOICES,
   deletedChoice,
   deletedFilterFor,
@@ -143,7 +143,7 @@ export function HandHygienePage(): ReactElement {
       <ReportNotices facilityIds={filter.facilityIds} />
       <Loaded query={report} what="hand hygiene compliance">
         {(breakdown) => (
-          <AuditResults
+          <BreakdownResults
             breakdown={breakdown}
             words={handHygiene}
             seen={{
@@ -155,15 +155,7 @@ export function HandHygienePage(): ReactElement {
             chartTypes={CHART_TYPES}
             view={values}
             onChange={set}
-            exportButton={
-              <ExportButton
-                label="Export Data"
-                fileName="report.xlsx"
-                what="Observations"
-                build={buildWorkbook}
-                offerPassword
-              />
-            }
+            exportButton={<ExportButton fileName="report.xlsx" what="Observations" build={buildWorkbook} />}
           />
         )}
       </Loaded>

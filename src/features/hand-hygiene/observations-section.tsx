@@ -4,7 +4,6 @@ import type { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/rights';
 import { handHygiene } from '../../domain/hand-hygiene/compliance';
 import { observationsExport } from '../../domain/hand-hygiene/exports';
@@ -16,17 +15,16 @@ import { describeCustomTypes, describeMoments, type ObservationRow } from '../..
 import { observationRights } from '../../domain/hand-hygiene/rights';
 import { ExportButton } from '../../ui/files/export-button';
 import type { LocationChoice } from '../../ui/filters/location-choice';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
+import { Empty } from '../../ui/layout/query-states';
 import { memoByValue } from '../../ui/memo-by-value';
-import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowMenu } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
 import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
 import { ObservationDialog, type ObservationSubject } from './observation-dialog';
 
 const badgeColors = { complete: 'green', incomplete: 'yellow', missed: 'red' };
@@ -41,10 +39,10 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
   const workplace = useWorkplace();
   const { user, settings } = workplace;
   const paging = usePaging([5, 10, 20, 100], 10, filter);
-  const observations = useQuery(listObservations, { ...filter, page: paging.page, size: paging.size });
+  const observations = useQuery(listObservations, { ...filter, ...paging.asked });
   const build = useExport(observationsExport, filter, 'xlsx');
-  const [editing, confirm] = [useDialog<ObservationSubject>('observation'), useConfirm()];
-  const [remove, unsent] = [useCommand(deleteObservation), useUnsent(observationRecord)];
+  const [editing, mark] = [useDialog<ObservationSubject>('observation'), useRecordMark(observationRecord)];
+  const deletion = useDeletion(useCommand(deleteObservation), 'Observation deleted');
   const [mayRecord, readsComments] = [can(user, observationRights.record), can(user, observationRights.readComments)];
   const editable = (row: ObservationRow): boolean =>
     row.active && mayEdit(user, row) && keeps(workplace, row.facilityId);
@@ -53,12 +51,8 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
   const columns: Column<ObservationRow>[] = [
     {
       title: 'Collection Date',
-      cell: (row) => (
-        <>
-          {when(row)}
-          <RecordMark record={row} unsent={unsent(row.id)} />
-        </>
-      ),
+      cell: when,
+      mark,
     },
     {
       title: 'Compliance',
@@ -98,11 +92,7 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
           {
             label: 'Delete',
             disabled: !editable(row),
-            onClick: () =>
-              confirm.ask({
-                ...DELETE_QUESTION,
-                onConfirm: () => saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Observation deleted'),
-              }),
+            onClick: () => deletion.ask(row),
           },
         ]}
       />
@@ -115,11 +105,9 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
       actions={
         <>
           <ExportButton
-            label="Export Data"
             fileName="observations.xlsx"
             what="Observations"
             build={build}
-            offerPassword
             disabled={!observations.data?.totalElements}
           />
           <NewButton variant="light" disabled={!mayRecord} onClick={() => editing.open({})}>
@@ -128,21 +116,18 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
         </>
       }
     >
-      <Loaded query={observations} what="Observations">
-        {(page) => (
-          <PagedTable
-            label="Observations"
-            page={page}
-            paging={paging}
-            columns={columns}
-            actions={mayRecord ? actions : undefined}
-            onOpen={mayRecord ? (row) => editable(row) && editing.open({ row }) : undefined}
-            empty={<Empty title="No observations match">Widen the dates or filters.</Empty>}
-          />
-        )}
-      </Loaded>
+      <LoadedTable
+        query={observations}
+        what="Observations"
+        label="Observations"
+        paging={paging}
+        columns={columns}
+        actions={mayRecord ? actions : undefined}
+        onOpen={mayRecord ? (row) => editable(row) && editing.open({ row }) : undefined}
+        empty={<Empty title="No observations match">Widen the dates or filters.</Empty>}
+      />
       {editing.subject && <ObservationDialog {...editing.subject} location={location} dialog={editing} />}
-      {confirm.dialog}
+      {deletion.dialog}
     </Section>
   );
 });

@@ -1,8 +1,7 @@
-import { Badge, Button, Group, Text } from '@mantine/core';
+import { Badge, Button, Group } from '@mantine/core';
 import { IconArrowBackUp, IconCheck } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/rights';
 import type { CampaignRow } from '../../domain/immunizations/campaign';
 import { immunizationRecord } from '../../domain/immunizations/immunization';
@@ -10,12 +9,13 @@ import { deleteImmunization, recordImmunization } from '../../domain/immunizatio
 import { lockOn } from '../../domain/people/locks';
 import { personRights } from '../../domain/people/rights';
 import { useDialog } from '../../ui/forms/drafts';
+import { Detail } from '../../ui/layout/facts';
 import { IconButton } from '../../ui/layout/icon-button';
-import { RecordMark } from '../../ui/layout/record-mark';
 import { notifyNotSaved } from '../../ui/notify';
 import { RowButton, RowButtons } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
 import { PersonCell } from '../person-controls';
 import { ImmunizationDialog, type ImmunizationSubject } from './immunization-dialog';
 import type { ImmunizationValues } from './immunization-fields';
@@ -36,10 +36,10 @@ interface Props {
 export function CampaignList({ rows, dose, current, onTicked }: Props): ReactElement {
   const workplace = useWorkplace();
   const { user, settings } = workplace;
-  const [record, remove, unsent] = [
+  const [record, remove, mark] = [
     useCommand(recordImmunization),
     useCommand(deleteImmunization),
-    useUnsent(immunizationRecord),
+    useRecordMark(immunizationRecord),
   ];
   const editing = useDialog<ImmunizationSubject>('campaign-immunization');
   const [shown, setShown] = useState(STEP);
@@ -139,11 +139,11 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
                 <Group gap={4}>
                   <Badge color={stateColors[state]}>{stateLabels[state]}</Badge>
                   {doses > 1 && <Badge color="orange">{doses} doses</Badge>}
-                  {latest && <RecordMark record={{}} unsent={unsent(latest.id)} />}
+                  {latest && mark({ id: latest.id })}
                 </Group>
-                <Text size="xs" c="dimmed">
+                <Detail>
                   {[showDate(workplace, latest?.date), latest?.declinedReason].filter(Boolean).join(', ')}
-                </Text>
+                </Detail>
               </>
             ),
           },

@@ -2,7 +2,6 @@ import { Alert } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/rights';
 import { immunizationRecord, type ImmunizationRow } from '../../domain/immunizations/immunization';
 import { deleteImmunization } from '../../domain/immunizations/immunization-commands';
@@ -10,25 +9,27 @@ import { listImmunizations } from '../../domain/immunizations/list-immunizations
 import { lockOn } from '../../domain/people/locks';
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { Part } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { EditAndDelete, NewButton } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { ResidentSyncButton } from '../integration';
+import { useRecordMark } from '../notices';
 import { ImmunizationDialog, type ImmunizationSubject } from './immunization-dialog';
 
 export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
   const paging = usePaging([5, 10, 20, 100], 5, {});
-  const immunizations = useQuery(listImmunizations, { personId: person.id, page: paging.page, size: paging.size });
+  const immunizations = useQuery(listImmunizations, { personId: person.id, ...paging.asked });
   const editing = useDialog<ImmunizationSubject['immunization']>(`immunization ${person.id}`);
-  const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteImmunization), useUnsent(immunizationRecord)];
+  const [deletion, mark] = [
+    useDeletion(useCommand(deleteImmunization), 'Immunization deleted'),
+    useRecordMark(immunizationRecord),
+  ];
   const lock = lockOn('immunizations', person.personType, workplace.settings);
   const readOnly = !can(workplace.user, personRights.modify) || Boolean(lock);
 
@@ -36,12 +37,8 @@ export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElemen
     {
       title: 'Immunization Type',
       wrapAt: 100,
-      cell: (row) => (
-        <>
-          {row.description}
-          <RecordMark record={row} unsent={unsent(row.id)} />
-        </>
-      ),
+      cell: (row) => row.description,
+      mark,
     },
     { title: 'Administration Date', wrapAt: 100, cell: (row) => showDate(workplace, row.date) },
     { title: 'Declined?', cell: (row) => (row.declined ? 'Yes' : 'No') },
@@ -64,37 +61,26 @@ export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElemen
     >
       {lock && <Alert py="xs">{lock}</Alert>}
       <ResidentSyncButton what="immunizations" person={person} />
-      <Loaded query={immunizations} what="immunizations">
-        {(page) => (
-          <PagedTable
-            label="Immunizations"
-            page={page}
-            paging={paging}
-            columns={columns}
-            actions={(row) => (
-              <EditAndDelete
-                what={`${row.description} ${showDate(workplace, row.date)}`}
-                disabled={readOnly}
-                onEdit={() => editing.open(row)}
-                onDelete={() =>
-                  confirm.ask({
-                    ...DELETE_QUESTION,
-                    onConfirm: () =>
-                      saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Immunization deleted'),
-                  })
-                }
-              />
-            )}
-            empty={
-              <Empty title="No immunizations yet">
-                Record a dose, or that one was declined, with New Immunization.
-              </Empty>
-            }
+      <LoadedTable
+        query={immunizations}
+        what="immunizations"
+        label="Immunizations"
+        paging={paging}
+        columns={columns}
+        actions={(row) => (
+          <EditAndDelete
+            what={`${row.description} ${showDate(workplace, row.date)}`}
+            disabled={readOnly}
+            onEdit={() => editing.open(row)}
+            onDelete={() => deletion.ask(row)}
           />
         )}
-      </Loaded>
+        empty={
+          <Empty title="No immunizations yet">Record a dose, or that one was declined, with New Immunization.</Empty>
+        }
+      />
       {editing.subject && <ImmunizationDialog person={person} immunization={editing.subject} dialog={editing} />}
-      {confirm.dialog}
+      {deletion.dialog}
     </Part>
   );
 }

@@ -26,7 +26,7 @@ export function Changes({ preview: { changes = [], counts } }: { preview: Import
     >
       <PagedTable
         label="Changes"
-        page={pageOf(changes, paging, (row) => ({ ...row, id: String(row.line) }))}
+        page={pageOf(changes, paging.asked, (row) => ({ ...row, id: String(row.line) }))}
         paging={paging}
         empty={<></>}
         columns={[

@@ -67,7 +67,7 @@ function Remarks({
     >
       <PagedTable
         label={title}
-        page={pageOf(alike, paging, (row) => row)}
+        page={pageOf(alike, paging.asked, (row) => row)}
         paging={paging}
         empty={<></>}
         columns={[

@@ -3,15 +3,14 @@ import type { ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
 import { listSetAside, type SetAsideMessage } from '../../domain/integration/waiting-messages';
 import { Section } from '../../ui/layout/page';
-import { Loaded } from '../../ui/layout/query-states';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import type { Column } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { titleOf } from './message-titles';
 
 export function SetAsideMessages(): ReactElement {
   const [workplace, paging] = [useWorkplace(), usePaging([10, 50], 10, {})];
-  const query = useServerQuery(listSetAside, { page: paging.page, size: paging.size });
+  const query = useServerQuery(listSetAside, paging.asked);
   const columns: Column<SetAsideMessage>[] = [
     { title: 'Message', cell: ({ type }) => titleOf(type) },
     { title: 'Received', cell: ({ received }) => showInstant(workplace, received) },
@@ -20,17 +19,14 @@ export function SetAsideMessages(): ReactElement {
   ];
   return (
     <Section title="Messages set aside" note="Nothing here needs you, unless it should have counted">
-      <Loaded query={query} what="messages">
-        {(page) => (
-          <PagedTable
-            label="Messages set aside"
-            page={page}
-            paging={paging}
-            columns={columns}
-            empty={<Text c="dimmed">None. Test messages, outpatient visits and planned events are listed here.</Text>}
-          />
-        )}
-      </Loaded>
+      <LoadedTable
+        query={query}
+        what="messages"
+        label="Messages set aside"
+        paging={paging}
+        columns={columns}
+        empty={<Text c="dimmed">None. Test messages, outpatient visits and planned events are listed here.</Text>}
+      />
     </Section>
   );
 }

@@ -20,7 +20,7 @@ export function EarlierResults(): ReactElement | null {
   const [workplace, labResults, confirm] = [useWorkplace(), useList('labResults'), useConfirm()];
   const [labs, settle] = [useLabActions('earlier'), useCommand(checkResults)];
   const paging = usePaging([10, 50, 200], 10, {});
-  const { data: page } = useQuery(earlierResults, { page: paging.page, size: paging.size });
+  const { data: page } = useQuery(earlierResults, paging.asked);
   if (!page?.totalElements) return null;
 
   const open = (lab: EarlierResult): void => labs.open({ mode: 'edit', lab, person: lab.person });

@@ -5,7 +5,7 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { labNote, type Lab } from '../../domain/labs/lab';
 import { listLabs } from '../../domain/labs/list-labs';
 import { fullName } from '../../domain/people/person';
-import { GeneratedNote } from '../../ui/layout/generated-note';
+import { GeneratedNote } from '../../ui/forms/generated-note';
 import { useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
 

@@ -4,7 +4,6 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { labsExport } from '../../domain/labs/exports';
 import { labRecord } from '../../domain/labs/lab';
 import { labSortLabels } from '../../domain/labs/lab-filter';
@@ -19,18 +18,16 @@ import { datesIn } from '../../ui/filters/date-range-filter';
 import { placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
-import { Detail } from '../../ui/layout/facts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
-import { ReportNotices } from '../notices';
+import { ReportNotices, useRecordMark } from '../notices';
 import { PersonCell } from '../person-controls';
 import { BatchEditDialog, type BatchQuery } from './batch-edit-dialog';
 import { BatchEntryDialog } from './batch-entry-dialog';
@@ -45,7 +42,7 @@ export function LabResultsPage(): ReactElement {
   const workplace = useWorkplace();
   const filters = useUrlFilters(filterSchema);
   const [names, setNames] = useState(ANY_NAME);
-  const [labs, unsent] = [useLabActions('page'), useUnsent(labRecord)];
+  const [labs, mark] = [useLabActions('page'), useRecordMark(labRecord)];
   const [entering, batch] = [useDialog('lab-batch-entry'), useDialog<BatchQuery>('lab-batch-edit')];
 
   const { location, dates, ...choices } = filters.values;
@@ -54,7 +51,7 @@ export function LabResultsPage(): ReactElement {
   const places = placesIn(location, workplace);
   const filter = { ...places, ...withoutNulls(choices), ...names, start, end, name: filters.typed };
   const paging = usePaging([5, 10, 20], 10, filter);
-  const results = useQuery(listLabs, { ...filter, page: paging.page, size: paging.size });
+  const results = useQuery(listLabs, { ...filter, ...paging.asked });
   const earliest = addDays(today, -LOOK_BACK_DAYS);
   const labResults = useList('labResults');
   const pending = labResults.labelsFor('pending');
@@ -76,7 +73,7 @@ export function LabResultsPage(): ReactElement {
           onOpen={() => open(row)}
           badges={row.personType === 'Staff' && <Badge color="gray">Staff</Badge>}
         >
-          <RecordMark record={row} unsent={unsent(row.id)} />
+          {mark(row)}
         </PersonCell>
       ),
     },
@@ -84,12 +81,8 @@ export function LabResultsPage(): ReactElement {
     {
       title: 'Organism',
       wrapAt: 120,
-      cell: (row) => (
-        <>
-          {row.organism}
-          <Detail>{describeResistance(row.resistance)}</Detail>
-        </>
-      ),
+      cell: (row) => row.organism,
+      detail: (row) => describeResistance(row.resistance),
     },
     { title: 'Collection Date', cell: (row) => showDate(workplace, row.collectionDate) },
     { title: 'Culture Date', cell: (row) => showDate(workplace, row.cultureDate) },
@@ -154,54 +147,35 @@ export function LabResultsPage(): ReactElement {
               value={choices.sort}
               onChange={(sort) => filters.set({ sort })}
             />
-            <ExportButton
-              label="Export Data"
-              fileName="lab_report.xlsx"
-              what="Lab Results"
-              build={build}
-              offerPassword
-            />
+            <ExportButton fileName="lab_report.xlsx" what="Lab Results" build={build} />
           </>
         }
       >
-        <Loaded query={results} what="lab results">
-          {(page) => (
-            <PagedTable
-              label="Lab results"
-              page={page}
-              paging={paging}
-              columns={columns}
-              onOpen={open}
-              actions={(lab) => (
-                <RowButtons>
-                  {labResults.is(lab.result, 'pending') && (
-                    <IconButton
-                      icon={IconPencil}
-                      label="Enter result"
-                      disabled={!labs.mayEdit}
-                      onClick={() => open(lab)}
-                    />
-                  )}
-                  <IconButton
-                    icon={IconCirclePlus}
-                    label="Add organism"
-                    disabled={!labs.mayEdit || !lab.person}
-                    onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
-                  />
-                  <IconButton
-                    icon={IconTrash}
-                    label="Delete"
-                    disabled={!labs.mayEdit}
-                    onClick={() => labs.remove(lab)}
-                  />
-                </RowButtons>
+        <LoadedTable
+          query={results}
+          what="lab results"
+          label="Lab results"
+          paging={paging}
+          columns={columns}
+          onOpen={open}
+          actions={(lab) => (
+            <RowButtons>
+              {labResults.is(lab.result, 'pending') && (
+                <IconButton icon={IconPencil} label="Enter result" disabled={!labs.mayEdit} onClick={() => open(lab)} />
               )}
-              empty={
-                <Empty title="No lab results match">Widen the dates or filters, or add one with New Lab Result.</Empty>
-              }
-            />
+              <IconButton
+                icon={IconCirclePlus}
+                label="Add organism"
+                disabled={!labs.mayEdit || !lab.person}
+                onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
+              />
+              <IconButton icon={IconTrash} label="Delete" disabled={!labs.mayEdit} onClick={() => labs.remove(lab)} />
+            </RowButtons>
           )}
-        </Loaded>
+          empty={
+            <Empty title="No lab results match">Widen the dates or filters, or add one with New Lab Result.</Empty>
+          }
+        />
       </Section>
       {labs.dialogs}
       {entering.subject && <BatchEntryDialog location={location} dialog={entering} />}

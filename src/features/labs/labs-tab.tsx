@@ -2,7 +2,6 @@ import { Checkbox, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { updateCase } from '../../domain/cases/update-case';
 import { can } from '../../domain/core/rights';
@@ -15,14 +14,13 @@ import { labRights } from '../../domain/labs/rights';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
 import { Detail } from '../../ui/layout/facts';
 import { Part } from '../../ui/layout/page';
-import { Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
 import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowButton, RowButtons, RowMenu } from '../../ui/tables/row-buttons';
 import { Table, type TableProps } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
+import { useRecordMark } from '../notices';
 import { useIsLinked } from '../person-controls';
 import { LabNote } from './lab-note';
 import { ResultTag, useLabActions } from './use-lab-actions';
@@ -38,8 +36,7 @@ function LabHistory({ infection, ...table }: LabTable & { infection: CaseRow }):
     start,
     end,
     sort: 'cultureDate',
-    page: paging.page,
-    size: paging.size,
+    ...paging.asked,
   });
   return (
     <Part
@@ -48,17 +45,14 @@ function LabHistory({ infection, ...table }: LabTable & { infection: CaseRow }):
         <DateRangeFilter label="Culture date" value={dates} facilityId={infection.facilityId} onChange={setDates} />
       }
     >
-      <Loaded query={labs} what="lab results">
-        {(page) => (
-          <PagedTable<Lab>
-            {...table}
-            label="Lab history"
-            page={page}
-            paging={paging}
-            empty={<Text c="dimmed">No lab results in these dates.</Text>}
-          />
-        )}
-      </Loaded>
+      <LoadedTable<Lab>
+        query={labs}
+        what="lab results"
+        {...table}
+        label="Lab history"
+        paging={paging}
+        empty={<Text c="dimmed">No lab results in these dates.</Text>}
+      />
     </Part>
   );
 }
@@ -68,7 +62,7 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
   const labResults = useList('labResults');
   const { id: caseId, person, labRecords, primaryLabId } = infection;
   const labs = useLabActions(caseId);
-  const [update, changeCase, unsent] = [useCommand(updateLab), useCommand(updateCase), useUnsent(labRecord)];
+  const [update, changeCase, mark] = [useCommand(updateLab), useCommand(updateCase), useRecordMark(labRecord)];
   const isLinked = useIsLinked(infection.personId);
   const [noted, setNoted] = useState<Lab>();
   const disabled = readOnly || !labs.mayEdit;
@@ -87,7 +81,7 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
         cell: (lab) => (
           <>
             <ResultTag lab={lab} />
-            <RecordMark record={lab} unsent={unsent(lab.id)} />
+            {mark(lab)}
             <div>{lab.organism}</div>
             <Detail>{[describeResistance(lab.resistance), describeCount(lab)].filter(Boolean).join(', ')}</Detail>
           </>
@@ -115,12 +109,8 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
       {
         title: 'Test',
         wrapAt: 110,
-        cell: (lab) => (
-          <>
-            {lab.source}
-            <Detail>{lab.procedure}</Detail>
-          </>
-        ),
+        cell: (lab) => lab.source,
+        detail: (lab) => lab.procedure,
       },
       { title: 'Collection Date', cell: (lab) => showDate(workplace, lab.collectionDate) },
       { title: 'Culture Date', cell: (lab) => showDate(workplace, lab.cultureDate) },
@@ -158,11 +148,13 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
           </NewButton>
         }
       >
-        {labRecords.length === 0 ? (
-          <Text c="dimmed">None yet. Add one with New Lab Result, or link one from the history.</Text>
-        ) : (
-          <Table {...table(true)} label="Linked labs" rows={labRecords} rowKey={(lab) => lab.id} />
-        )}
+        <Table
+          {...table(true)}
+          label="Linked labs"
+          rows={labRecords}
+          rowKey={(lab) => lab.id}
+          empty={<Text c="dimmed">None yet. Add one with New Lab Result, or link one from the history.</Text>}
+        />
       </Part>
       {can(workplace.user, labRights.read) && <LabHistory {...table(false)} infection={infection} />}
       {labs.dialogs}

@@ -40,13 +40,7 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
           <Button variant="subtle" aria-pressed={byDay} onClick={() => setByDay(!byDay)}>
             {byDay ? 'Totals only' : 'Show each day'}
           </Button>
-          <ExportButton
-            label="Export Data"
-            fileName="lab_summary.xlsx"
-            what="the lab summary"
-            build={build}
-            offerPassword
-          />
+          <ExportButton fileName="lab_summary.xlsx" what="the lab summary" build={build} />
         </>
       }
     >

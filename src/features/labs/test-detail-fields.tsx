@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { difficileTestOf } from '../../domain/labs/isolates';
@@ -6,6 +5,7 @@ import type { LabFields } from '../../domain/labs/lab';
 import { TEST_DETAILS, testDetails, type TestDetail } from '../../domain/labs/test-details';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { labelOptions } from '../../ui/fields/options';
+import { Detail } from '../../ui/layout/facts';
 import { useList } from '../lists';
 import type { TestValues } from './lab-fields';
 
@@ -41,9 +41,7 @@ export function TestDetailFields({ values, inputProps }: Props): ReactElement[] 
         chosen={[values[detail] ?? null]}
         onTap={(answer) => inputProps(detail).onChange(answer === values[detail] ? null : answer)}
       />
-      <Text size="xs" c="dimmed">
-        {!values[detail] && untilAnswered[detail]}
-      </Text>
+      <Detail>{!values[detail] && untilAnswered[detail]}</Detail>
     </div>
   ));
 }

@@ -5,9 +5,8 @@ import { can } from '../../domain/core/rights';
 import { mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { deleteLab } from '../../domain/labs/lab-commands';
 import { labRights } from '../../domain/labs/rights';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
-import { saveAndTell } from '../../ui/notify';
 import { useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
 import { LabDialog, type LabSubject } from './lab-dialog';
@@ -26,19 +25,15 @@ export function useLabActions(key: string): {
   dialogs: ReactNode;
 } {
   const editing = useDialog<LabSubject>(`lab ${key}`);
-  const [confirm, remove] = [useConfirm(), useCommand(deleteLab)];
+  const deletion = useDeletion(useCommand(deleteLab), 'Lab result deleted');
   return {
     mayEdit: can(useWorkplace().user, labRights.modify),
     open: editing.open,
-    remove: ({ id, revision }) =>
-      confirm.ask({
-        ...DELETE_QUESTION,
-        onConfirm: () => saveAndTell(remove({ id, seenRevision: revision }), 'Lab result deleted'),
-      }),
+    remove: deletion.ask,
     dialogs: (
       <>
         {editing.subject && <LabDialog {...editing.subject} dialog={editing} />}
-        {confirm.dialog}
+        {deletion.dialog}
       </>
     ),
   };

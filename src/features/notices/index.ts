@@ -1,2 +1,3 @@
 export { ReportNotices } from './report-notices';
 export { NeedsServer } from './needs-server';
+export { useRecordMark } from './use-record-mark';

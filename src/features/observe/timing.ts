@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { MAX_SECONDS } from '../../domain/practice/audit-rules';
+import { MAX_SECONDS } from '../../domain/practice/sighting-rules';
 
 /** By the wall clock, so that it runs on through a reload or a lock. `to` is null while it runs. */
 export type Timer = { from: number; to: number | null } | null;

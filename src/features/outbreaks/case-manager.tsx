@@ -12,9 +12,9 @@ import { DAYS_BEFORE_DECLARED } from '../../domain/outbreaks/signals';
 import { addDays, earlier } from '../../domain/time/calendar';
 import { SearchField } from '../../ui/filters/filter-bar';
 import { Detail } from '../../ui/layout/facts';
-import { Empty, Loaded } from '../../ui/layout/query-states';
+import { Empty } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { RowButton } from '../../ui/tables/row-buttons';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { PersonCell } from '../person-controls';
@@ -44,7 +44,7 @@ export function CaseManager({ outbreak, onClose, onEnterRecord }: Props): ReactE
     name,
   };
   const paging = usePaging([5, 10, 20, 50], 10, filter);
-  const cases = useQuery(searchCases, { ...filter, page: paging.page, size: paging.size });
+  const cases = useQuery(searchCases, { ...filter, ...paging.asked });
 
   const toggle = ({ id: caseId, outbreakIds }: CaseRow): ReactElement =>
     outbreakIds.includes(id) ? (
@@ -82,32 +82,29 @@ export function CaseManager({ outbreak, onClose, onEnterRecord }: Props): ReactE
         >
           <SearchField label="Search by name, ID or room" value={name} onChange={setName} />
         </CaseFilterBar>
-        <Loaded query={cases} what="infection cases">
-          {(page) => (
-            <PagedTable
-              label="Cases to link"
-              page={page}
-              paging={paging}
-              actions={toggle}
-              empty={<Empty title={`No ${outbreak.typeValue} cases match`}>Widen the dates or filters.</Empty>}
-              columns={[
-                { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
-                { title: 'Onset Date', cell: (row) => showDate(workplace, row.onsetDate) },
-                { title: 'Onset Location', cell: (row) => (row.personType === 'Staff' ? 'Staff' : row.location) },
-                {
-                  title: 'Status',
-                  cell: (row) => (
-                    <>
-                      {row.confirmed ? 'Confirmed' : 'Suspected'}
-                      <Detail>{row.outcome ?? NOT_RESOLVED}</Detail>
-                      <Detail>{row.outbreakIds.some((other) => other !== id) && 'In another outbreak'}</Detail>
-                    </>
-                  ),
-                },
-              ]}
-            />
-          )}
-        </Loaded>
+        <LoadedTable
+          query={cases}
+          what="infection cases"
+          label="Cases to link"
+          paging={paging}
+          actions={toggle}
+          empty={<Empty title={`No ${outbreak.typeValue} cases match`}>Widen the dates or filters.</Empty>}
+          columns={[
+            { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
+            { title: 'Onset Date', cell: (row) => showDate(workplace, row.onsetDate) },
+            { title: 'Onset Location', cell: (row) => (row.personType === 'Staff' ? 'Staff' : row.location) },
+            {
+              title: 'Status',
+              cell: (row) => (
+                <>
+                  {row.confirmed ? 'Confirmed' : 'Suspected'}
+                  <Detail>{row.outcome ?? NOT_RESOLVED}</Detail>
+                  <Detail>{row.outbreakIds.some((other) => other !== id) && 'In another outbreak'}</Detail>
+                </>
+              ),
+            },
+          ]}
+        />
       </Stack>
       <Group justify="flex-end" gap="xs" className="dialog-footer">
         <Button variant="default" onClick={onClose}>

@@ -10,21 +10,18 @@ export function ContactsSections({ figures: { roommates, staff } }: { figures: O
   return (
     <>
       <Section title="Roommates of Cases">
-        {roommates.length === 0 ? (
-          <Text c="dimmed">Nobody who is not a case has shared a room with one.</Text>
-        ) : (
-          <Table
-            label="Roommates of cases"
-            rows={roommates}
-            rowKey={({ personId }) => personId}
-            columns={[
-              { title: 'Name', cell: (row) => row.name },
-              { title: 'Current Location', cell: (row) => row.location },
-              { title: 'Shared With', cell: (row) => row.sharedWith.join(', ') },
-              { title: 'Last Shared', cell: (row) => showDate(workplace, row.lastShared) },
-            ]}
-          />
-        )}
+        <Table
+          label="Roommates of cases"
+          rows={roommates}
+          rowKey={({ personId }) => personId}
+          columns={[
+            { title: 'Name', cell: (row) => row.name },
+            { title: 'Current Location', cell: (row) => row.location },
+            { title: 'Shared With', cell: (row) => row.sharedWith.join(', ') },
+            { title: 'Last Shared', cell: (row) => showDate(workplace, row.lastShared) },
+          ]}
+          empty={<Text c="dimmed">Nobody who is not a case has shared a room with one.</Text>}
+        />
       </Section>
       {staff.length > 0 && (
         <Section title="Staff Return to Work">

@@ -16,7 +16,7 @@ export function DismissedSignals({ facilityIds }: { facilityIds: number[] }): Re
     <Section title="Dismissed Signals" collapsible>
       <PagedTable
         label="Dismissed signals"
-        page={pageOf(dismissals, paging, (each) => each)}
+        page={pageOf(dismissals, paging.asked, (each) => each)}
         paging={paging}
         empty={<></>}
         columns={[

@@ -68,7 +68,7 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
       title="Line List for Public Health"
       actions={
         <>
-          <ExportButton {...file} label="Excel" fileName={`${fileName}.xlsx`} build={noting(workbook)} offerPassword />
+          <ExportButton {...file} label="Excel" fileName={`${fileName}.xlsx`} build={noting(workbook)} />
           <ExportButton {...file} label="PDF" fileName={`${fileName}.pdf`} build={noting(pdf)} />
         </>
       }

@@ -3,7 +3,6 @@ import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { caseRecord } from '../../domain/case-record/case';
 import type { caseFilter } from '../../domain/cases/case-filter';
 import type { CaseRow } from '../../domain/cases/case-row';
@@ -18,12 +17,12 @@ import { ExportButton } from '../../ui/files/export-button';
 import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { caseColumns, CaseDialog, NewCaseDialog, SeveralCasesDialog, useCaseActions } from '../cases';
+import { useRecordMark } from '../notices';
 import { CaseManager } from './case-manager';
 import { mayManage } from './may-manage';
 
@@ -39,9 +38,9 @@ export function OutbreakCases({ outbreak, filter, startManaging }: Props): React
   const { id, facilityId, unitIds, staffCases } = outbreak;
   const [managing, setManaging] = useState(startManaging);
   const [creating, several] = [useDialog(`new-case ${id}`), useDialog(`several-cases ${id}`)];
-  const [editing, actions, unsent] = [useDialog<string>(`case ${id}`), useCaseActions(id), useUnsent(caseRecord)];
+  const [editing, actions, mark] = [useDialog<string>(`case ${id}`), useCaseActions(id), useRecordMark(caseRecord)];
   const paging = usePaging([5, 10, 20, 50], 10, filter);
-  const cases = useQuery(searchCases, { ...filter, page: paging.page, size: paging.size });
+  const cases = useQuery(searchCases, { ...filter, ...paging.asked });
   const buildReport = useExport(surveillanceReport, filter, 'pdf');
   const buildRecord = useExport(outbreakRecordExport, { ...filter, id }, 'xlsx');
   const disabled = !mayManage(workplace, outbreak);
@@ -73,34 +72,21 @@ export function OutbreakCases({ outbreak, filter, startManaging }: Props): React
           build={buildReport}
           disabled={!cases.data?.totalElements}
         />
-        <ExportButton
-          label="Export Data"
-          fileName="Outbreak Record.xlsx"
-          what="the Outbreak Record"
-          build={buildRecord}
-          offerPassword
-        />
+        <ExportButton fileName="Outbreak Record.xlsx" what="the Outbreak Record" build={buildRecord} />
       </Group>
       {staffCases > 0 && !can(workplace.user, staffRights.read) && (
         <Offer>The counts include {counted(staffCases, 'staff case')} that your account cannot list.</Offer>
       )}
-      <Loaded query={cases} what="infection cases">
-        {(page) => (
-          <PagedTable
-            label="Cases"
-            page={page}
-            paging={paging}
-            onOpen={open}
-            columns={caseColumns(workplace, open, (row) => (
-              <RecordMark record={row} unsent={unsent(row.id)} />
-            ))}
-            actions={actions.rowButtons}
-            empty={
-              <Empty title="No cases match">Link cases with Manage Infection Cases, or open one with New Case.</Empty>
-            }
-          />
-        )}
-      </Loaded>
+      <LoadedTable
+        query={cases}
+        what="infection cases"
+        label="Cases"
+        paging={paging}
+        onOpen={open}
+        columns={caseColumns(workplace, open, mark)}
+        actions={actions.rowButtons}
+        empty={<Empty title="No cases match">Link cases with Manage Infection Cases, or open one with New Case.</Empty>}
+      />
       {managing && (
         <CaseManager
           outbreak={outbreak}

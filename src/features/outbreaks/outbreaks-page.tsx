@@ -4,7 +4,6 @@ import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { caseRights } from '../../domain/case-record/rights';
 import { can } from '../../domain/core/rights';
 import { outbreaksExport } from '../../domain/outbreaks/exports';
@@ -25,16 +24,15 @@ import { Detail } from '../../ui/layout/facts';
 import { Offer } from '../../ui/layout/offer';
 import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
 import { Page, Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowMenu } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { confirmedOptions } from '../cases';
 import { EarlyWarning } from '../early-warning';
 import { useNameOptions } from '../lists';
-import { ReportNotices } from '../notices';
+import { ReportNotices, useRecordMark } from '../notices';
 import { DismissedSignals } from './dismissed-signals';
 import { NewOutbreakDialog } from './outbreak-dialog';
 import { OutbreakFacts, OutbreakState } from './outbreak-facts';
@@ -87,7 +85,7 @@ function Filters({
 }
 
 function useColumns(): Column<OutbreakRow>[] {
-  const [workplace, unsent] = [useWorkplace(), useUnsent(outbreakRecord)];
+  const [workplace, mark] = [useWorkplace(), useRecordMark(outbreakRecord)];
   return [
     {
       title: 'Outbreak',
@@ -97,7 +95,7 @@ function useColumns(): Column<OutbreakRow>[] {
           <Anchor component={Link} to={`/om/${row.id}`} fw={600} size="sm" display="inline-block" mih={24}>
             {outbreakTitle(row)}
           </Anchor>{' '}
-          <RecordMark record={row} unsent={unsent(row.id)} />
+          {mark(row)}
           <Detail>
             {[workplace.facilities.length > 1 && row.facility, ...row.organism].filter(Boolean).join(' · ')}
           </Detail>
@@ -154,7 +152,7 @@ export function OutbreaksPage(): ReactElement {
     declaredDateRangeEnd: to,
   };
   const paging = usePaging([5, 10, 20], 10, filter);
-  const outbreaks = useQuery(searchOutbreaks, { ...filter, page: paging.page, size: paging.size });
+  const outbreaks = useQuery(searchOutbreaks, { ...filter, ...paging.asked });
   const [declaring, actions, columns] = [useDialog('new-outbreak'), useOutbreakActions('list'), useColumns()];
   const build = useExport(outbreaksExport, filter, 'xlsx');
   const { totalElements = 0, openOutsideDates: outside = 0 } = outbreaks.data ?? {};
@@ -188,32 +186,28 @@ export function OutbreaksPage(): ReactElement {
               what="Outbreaks"
               build={build}
               disabled={totalElements === 0}
-              offerPassword
             />
           </>
         }
       >
-        <Loaded query={outbreaks} what="outbreaks">
-          {(page) => (
-            <PagedTable
-              label="Outbreaks"
-              page={page}
-              paging={paging}
-              columns={columns}
-              onOpen={({ id }) => view(id)}
-              details={(row) => <OutbreakFacts outbreak={row} />}
-              actions={(row) => (
-                <RowMenu
-                  label={`Actions for the ${outbreakTitle(row)}`}
-                  actions={[{ label: 'View', onClick: () => view(row.id) }, ...actions.on(row)]}
-                />
-              )}
-              empty={
-                <Empty title="No outbreaks match">Widen the dates or filters, or declare one with New Outbreak.</Empty>
-              }
+        <LoadedTable
+          query={outbreaks}
+          what="outbreaks"
+          label="Outbreaks"
+          paging={paging}
+          columns={columns}
+          onOpen={({ id }) => view(id)}
+          details={(row) => <OutbreakFacts outbreak={row} />}
+          actions={(row) => (
+            <RowMenu
+              label={`Actions for the ${outbreakTitle(row)}`}
+              actions={[{ label: 'View', onClick: () => view(row.id) }, ...actions.on(row)]}
             />
           )}
-        </Loaded>
+          empty={
+            <Empty title="No outbreaks match">Widen the dates or filters, or declare one with New Outbreak.</Empty>
+          }
+        />
       </Section>
       <DismissedSignals facilityIds={filter.facilityIds} />
       <Printed filter={filter} />

@@ -2,7 +2,6 @@ import { Alert, Group, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/rights';
 import { employmentRecord } from '../../domain/employment/employment';
 import { deleteEmployment } from '../../domain/employment/employment-commands';
@@ -11,28 +10,26 @@ import { lockOn } from '../../domain/people/locks';
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
+import { Detail } from '../../ui/layout/facts';
 import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { saveAndTell } from '../../ui/notify';
 import { EditAndDelete, RowButton } from '../../ui/tables/row-buttons';
 import { Table, type Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
 import { EmploymentDialog } from './employment-dialog';
 
-const assumedMark = (assumed: boolean): ReactNode =>
-  assumed && (
-    <Text size="xs" c="dimmed">
-      Assumed
-    </Text>
-  );
+const assumedMark = (assumed: boolean): ReactNode => assumed && <Detail>Assumed</Detail>;
 
 export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
   const spells = useQuery(listEmployment, { id: person.id });
   const editing = useDialog<{ spell?: EmploymentRow }>(`employment ${person.id}`);
-  const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteEmployment), useUnsent(employmentRecord)];
+  const [deletion, mark] = [
+    useDeletion(useCommand(deleteEmployment), 'Employment deleted'),
+    useRecordMark(employmentRecord),
+  ];
   const lock = lockOn('details', 'Staff', workplace.settings);
   const disabled = Boolean(lock) || !can(workplace.user, personRights.modify);
 
@@ -42,7 +39,7 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
       cell: (spell) => (
         <>
           {spell.startDate ? showDate(workplace, spell.startDate) : 'Not known'}
-          <RecordMark record={spell} unsent={unsent(spell.id)} />
+          {mark(spell)}
           {assumedMark(spell.startAssumed)}
         </>
       ),
@@ -65,12 +62,7 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
       what={`employment at ${spell.place}${spell.startDate ? ` from ${showDate(workplace, spell.startDate)}` : ''}`}
       disabled={disabled || !workplace.keptFacilities.some(({ id }) => id === spell.facilityId)}
       onEdit={() => editing.open({ spell })}
-      onDelete={() =>
-        confirm.ask({
-          ...DELETE_QUESTION,
-          onConfirm: () => saveAndTell(remove({ id: spell.id, seenRevision: spell.revision }), 'Employment deleted'),
-        })
-      }
+      onDelete={() => deletion.ask(spell)}
     />
   );
 
@@ -97,7 +89,7 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
           )
         }
       </Loaded>
-      {confirm.dialog}
+      {deletion.dialog}
       {editing.subject && <EmploymentDialog person={person} spell={editing.subject.spell} dialog={editing} />}
     </>
   );

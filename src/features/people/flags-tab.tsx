@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { can } from '../../domain/core/rights';
@@ -11,13 +10,12 @@ import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
 import { labelOptions } from '../../ui/fields/options';
 import { FieldGrid } from '../../ui/fields/text-fields';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Part } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { saveAndTell } from '../../ui/notify';
 import { EditAndDelete, NewButton } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
@@ -80,7 +78,8 @@ function FlagDialog({
 export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
   const editing = useDialog<Partial<Flag>>(`flag ${person.id}`);
-  const [confirm, save] = [useConfirm(), useCommand(saveFlag)];
+  const save = useCommand(saveFlag);
+  const deletion = useDeletion(({ id: flagId }) => save({ id: person.id, flagId, active: false }), 'Flag deleted');
   const readOnly = !can(workplace.user, personRights.modify);
   const flags = undeleted(person.flags).toReversed();
   return (
@@ -92,48 +91,36 @@ export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
         </NewButton>
       }
     >
-      {flags.length === 0 ? (
-        <Empty title="No flags">
-          Flag a resistant organism or an indwelling catheter, and it shows beside their name everywhere.
-        </Empty>
-      ) : (
-        <Table
-          label="Standing flags"
-          rows={flags}
-          rowKey={(flag) => flag.id}
-          columns={[
-            {
-              title: 'Flag',
-              wrapAt: 120,
-              cell: (flag) => (
-                <>
-                  {flagKindLabels[flag.kind]}
-                  <Text size="xs" c="dimmed">
-                    {flag.organism}
-                  </Text>
-                </>
-              ),
-            },
-            { title: 'Start Date', cell: (flag) => showDate(workplace, flag.startDate) },
-            { title: 'End Date', cell: (flag) => showDate(workplace, flag.endDate) || 'Standing' },
-          ]}
-          actions={(flag) => (
-            <EditAndDelete
-              what={flagLabel(flag)}
-              disabled={readOnly}
-              onEdit={() => editing.open(flag)}
-              onDelete={() =>
-                confirm.ask({
-                  ...DELETE_QUESTION,
-                  onConfirm: () => saveAndTell(save({ id: person.id, flagId: flag.id, active: false }), 'Flag deleted'),
-                })
-              }
-            />
-          )}
-        />
-      )}
+      <Table
+        label="Standing flags"
+        rows={flags}
+        rowKey={(flag) => flag.id}
+        columns={[
+          {
+            title: 'Flag',
+            wrapAt: 120,
+            cell: (flag) => flagKindLabels[flag.kind],
+            detail: (flag) => flag.organism,
+          },
+          { title: 'Start Date', cell: (flag) => showDate(workplace, flag.startDate) },
+          { title: 'End Date', cell: (flag) => showDate(workplace, flag.endDate) || 'Standing' },
+        ]}
+        actions={(flag) => (
+          <EditAndDelete
+            what={flagLabel(flag)}
+            disabled={readOnly}
+            onEdit={() => editing.open(flag)}
+            onDelete={() => deletion.ask(flag)}
+          />
+        )}
+        empty={
+          <Empty title="No flags">
+            Flag a resistant organism or an indwelling catheter, and it shows beside their name everywhere.
+          </Empty>
+        }
+      />
       {editing.subject && <FlagDialog person={person} flag={editing.subject} dialog={editing} />}
-      {confirm.dialog}
+      {deletion.dialog}
     </Part>
   );
 }

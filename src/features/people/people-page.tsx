@@ -3,7 +3,6 @@ import { IconPlus, IconVaccine } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/rights';
 import { staffExport } from '../../domain/employment/staff-export';
 import { immunizationsExport } from '../../domain/immunizations/list-immunizations';
@@ -19,13 +18,12 @@ import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { RowMenu } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { BatchImmunizationDialog } from '../immunizations';
-import { ReportNotices } from '../notices';
+import { ReportNotices, useRecordMark } from '../notices';
 import { NewPersonDialog } from './new-person-dialog';
 import { peopleColumns } from './people-columns';
 import { filterSchema, PeopleFilters } from './people-filters';
@@ -45,7 +43,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
     useDialog(`immunize ${personType}`),
     useDialog<string>(`edit ${personType}`),
   ];
-  const [stays, staff, unsent] = [useStayActions('stay'), useStaffActions(), useUnsent(personRecord)];
+  const [stays, staff, mark] = [useStayActions('stay'), useStaffActions(), useRecordMark(personRecord)];
   const [readOnly, lock] = [
     !can(workplace.user, personRights.modify),
     lockOn('details', personType, workplace.settings),
@@ -66,7 +64,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
     name: filters.typed,
   };
   const paging = usePaging([5, 10, 20, 50], 10, { ...filter, sortBy });
-  const people = useQuery(searchPeople, { ...filter, sortBy, page: paging.page, size: paging.size });
+  const people = useQuery(searchPeople, { ...filter, sortBy, ...paging.asked });
   const build = useExport(immunizationsExport, filter, 'xlsx');
   const buildStaff = useExport(staffExport, filter, 'xlsx');
   const { withoutBed = 0, inOtherStatus: elsewhere = 0 } = people.data ?? {};
@@ -94,16 +92,8 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           >
             Batch Immunizations
           </Button>
-          <ExportButton
-            label="Export Immunizations Data"
-            fileName="report.xlsx"
-            what="Immunizations"
-            build={build}
-            offerPassword
-          />
-          {isStaff && (
-            <ExportButton label="Export Staff" fileName="staff.xlsx" what="Staff" build={buildStaff} offerPassword />
-          )}
+          <ExportButton label="Export Immunizations Data" fileName="report.xlsx" what="Immunizations" build={build} />
+          {isStaff && <ExportButton label="Export Staff" fileName="staff.xlsx" what="Staff" build={buildStaff} />}
         </>
       }
     >
@@ -131,32 +121,27 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           />
         }
       >
-        <Loaded query={people} what={title.toLowerCase()}>
-          {(page) => (
-            <PagedTable
-              label={title}
-              page={page}
-              paging={paging}
-              onOpen={open}
-              columns={peopleColumns(workplace, isStaff, open, (row) => (
-                <RecordMark record={row} unsent={unsent(row.id)} />
-              ))}
-              actions={(row) =>
-                !row.dateOfDeath && (
-                  <RowMenu
-                    label={`Actions for ${fullName(row)}`}
-                    actions={isStaff ? staff.actionsFor(row) : stays.actionsFor(row)}
-                  />
-                )
-              }
-              empty={
-                <Empty title={`No ${title.toLowerCase()} match`}>
-                  Change the search or filters, or add someone with {newLabel}.
-                </Empty>
-              }
-            />
-          )}
-        </Loaded>
+        <LoadedTable
+          query={people}
+          what={title.toLowerCase()}
+          label={title}
+          paging={paging}
+          onOpen={open}
+          columns={peopleColumns(workplace, isStaff, open, mark)}
+          actions={(row) =>
+            !row.dateOfDeath && (
+              <RowMenu
+                label={`Actions for ${fullName(row)}`}
+                actions={isStaff ? staff.actionsFor(row) : stays.actionsFor(row)}
+              />
+            )
+          }
+          empty={
+            <Empty title={`No ${title.toLowerCase()} match`}>
+              Change the search or filters, or add someone with {newLabel}.
+            </Empty>
+          }
+        />
       </Section>
       {adding.subject && (
         <NewPersonDialog personType={personType} location={location} dialog={adding} onOpen={editing.open} />

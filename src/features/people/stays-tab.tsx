@@ -2,20 +2,19 @@ import { Alert, Badge, Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { listStays, type StayRow } from '../../domain/census/list-stays';
 import { stayRecord } from '../../domain/census/stay';
 import { deleteStay } from '../../domain/census/stay-commands';
 import { lockOn } from '../../domain/people/locks';
 import type { PersonRow } from '../../domain/people/person-row';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
+import { Detail } from '../../ui/layout/facts';
 import { Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { saveAndTell } from '../../ui/notify';
 import { EditAndDelete, RowButton } from '../../ui/tables/row-buttons';
 import { Table, type Column } from '../../ui/tables/table';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
 import { CorrectStayDialog } from './stay-dialog';
 import { useStayActions } from './use-stay-actions';
 
@@ -24,7 +23,7 @@ export function StaysTab({ person }: { person: PersonRow }): ReactElement {
   const stays = useQuery(listStays, { id: person.id });
   const { actionsFor, locked, dialogs } = useStayActions(`stay ${person.id}`);
   const correcting = useDialog<StayRow>(`correct-stay ${person.id}`);
-  const [confirm, remove, unsent] = [useConfirm(), useCommand(deleteStay), useUnsent(stayRecord)];
+  const [deletion, mark] = [useDeletion(useCommand(deleteStay), 'Stay deleted'), useRecordMark(stayRecord)];
   const lock = lockOn('stays', 'Client', workplace.settings);
 
   const columns: Column<StayRow>[] = [
@@ -33,10 +32,8 @@ export function StaysTab({ person }: { person: PersonRow }): ReactElement {
       cell: (stay) => (
         <>
           {showDate(workplace, stay.date)}
-          <RecordMark record={stay} unsent={unsent(stay.id)} />
-          <Text size="xs" c="dimmed">
-            {stay.label}
-          </Text>
+          {mark(stay)}
+          <Detail>{stay.label}</Detail>
           {stay.secondAdmission && <Badge color="orange">Admitted twice: check</Badge>}
         </>
       ),
@@ -79,13 +76,7 @@ export function StaysTab({ person }: { person: PersonRow }): ReactElement {
                   what={`${stay.label} ${showDate(workplace, stay.date)}`}
                   disabled={locked || !workplace.keptFacilities.some(({ id }) => id === stay.facilityId)}
                   onEdit={() => correcting.open(stay)}
-                  onDelete={() =>
-                    confirm.ask({
-                      ...DELETE_QUESTION,
-                      onConfirm: () =>
-                        saveAndTell(remove({ id: stay.id, seenRevision: stay.revision }), 'Stay deleted'),
-                    })
-                  }
+                  onDelete={() => deletion.ask(stay)}
                 />
               )}
             />
@@ -99,7 +90,7 @@ export function StaysTab({ person }: { person: PersonRow }): ReactElement {
         )}
       </Loaded>
       {dialogs}
-      {confirm.dialog}
+      {deletion.dialog}
       {correcting.subject && <CorrectStayDialog stay={correcting.subject} dialog={correcting} />}
     </>
   );

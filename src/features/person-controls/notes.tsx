@@ -1,18 +1,17 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { noteRecord, type NoteRow } from '../../domain/notes/note';
 import { NoteField } from '../../ui/fields/text-fields';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Part } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { notifySaved, saveAndTell, whyNotSaved } from '../../ui/notify';
+import { notifySaved, whyNotSaved } from '../../ui/notify';
 import { Table, type Column } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
 
 interface Props {
   title: string;
@@ -87,7 +86,7 @@ function NewNote({
 export function Notes({ title, notes, readOnly, remove, ...adding }: Props): ReactElement {
   const workplace = useWorkplace();
   const draft = useDialog(noteDraftKey(adding.refId));
-  const [confirm, unsent] = [useConfirm(), useUnsent(noteRecord)];
+  const [deletion, mark] = [useDeletion(({ id }) => remove({ id }), 'Note deleted'), useRecordMark(noteRecord)];
   const rows: Row[] = [...(draft.subject ? [{ id: 'new' }] : []), ...notes.map((note) => ({ id: note.id, note }))];
   const columns: Column<Row>[] = [
     {
@@ -98,7 +97,7 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
             {showInstant(workplace, note.created, note.facilityId)}
             <Text size="sm" c="dimmed">
               {note.createdBy}
-              <RecordMark record={note} unsent={unsent(note.id)} />
+              {mark(note)}
             </Text>
           </>
         ) : (
@@ -130,32 +129,19 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
         </Button>
       }
     >
-      {rows.length === 0 ? (
-        <Empty title="No notes yet">Write one with New.</Empty>
-      ) : (
-        <Table
-          label={title}
-          rows={rows}
-          columns={columns}
-          rowKey={(row) => row.id}
-          actions={({ note }) =>
-            note && (
-              <IconButton
-                icon={IconTrash}
-                label="Delete note"
-                disabled={readOnly}
-                onClick={() =>
-                  confirm.ask({
-                    ...DELETE_QUESTION,
-                    onConfirm: () => saveAndTell(remove({ id: note.id }), 'Note deleted'),
-                  })
-                }
-              />
-            )
-          }
-        />
-      )}
-      {confirm.dialog}
+      <Table
+        label={title}
+        rows={rows}
+        columns={columns}
+        rowKey={(row) => row.id}
+        actions={({ note }) =>
+          note && (
+            <IconButton icon={IconTrash} label="Delete note" disabled={readOnly} onClick={() => deletion.ask(note)} />
+          )
+        }
+        empty={<Empty title="No notes yet">Write one with New.</Empty>}
+      />
+      {deletion.dialog}
     </Part>
   );
 }

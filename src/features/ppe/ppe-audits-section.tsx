@@ -5,7 +5,6 @@ import type { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/rights';
 import type { Checklist } from '../../domain/ppe/checklist';
 import { ppeAuditsExport } from '../../domain/ppe/exports';
@@ -17,18 +16,17 @@ import type { PpeRow } from '../../domain/ppe/ppe-row';
 import { ppeRights } from '../../domain/ppe/rights';
 import { ExportButton } from '../../ui/files/export-button';
 import type { LocationChoice } from '../../ui/filters/location-choice';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { Detail } from '../../ui/layout/facts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Section } from '../../ui/layout/page';
-import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
-import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { Empty } from '../../ui/layout/query-states';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
 import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
 import { PpeInformation } from '../ppe-information';
 import { PpeDialog } from './ppe-dialog';
 
@@ -42,10 +40,10 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
   const workplace = useWorkplace();
   const { user } = workplace;
   const paging = usePaging([5, 10, 20, 100], 10, filter);
-  const audits = useQuery(searchPpeAudits, { ...filter, page: paging.page, size: paging.size });
+  const audits = useQuery(searchPpeAudits, { ...filter, ...paging.asked });
   const build = useExport(ppeAuditsExport, filter, 'xlsx');
-  const [editing, confirm] = [useDialog<{ row?: PpeRow }>('ppe-audit'), useConfirm()];
-  const [remove, unsent] = [useCommand(deletePpeAudit), useUnsent(ppeAuditRecord)];
+  const [editing, mark] = [useDialog<{ row?: PpeRow }>('ppe-audit'), useRecordMark(ppeAuditRecord)];
+  const deletion = useDeletion(useCommand(deletePpeAudit), 'Audit deleted');
   const editable = (row: PpeRow): boolean =>
     row.active && can(user, ppeRights.update) && keeps(workplace, row.facilityId);
   const when = (row: PpeRow): string => showInstant(workplace, row.collectionDate, row.facilityId);
@@ -53,12 +51,8 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
   const columns: Column<PpeRow>[] = [
     {
       title: 'Collection Date',
-      cell: (row) => (
-        <>
-          {when(row)}
-          <RecordMark record={row} unsent={unsent(row.id)} />
-        </>
-      ),
+      cell: when,
+      mark,
     },
     {
       title: 'Compliance Score',
@@ -98,12 +92,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
             icon={IconTrash}
             label={`Delete the audit of ${when(row)}`}
             disabled={!keeps(workplace, row.facilityId)}
-            onClick={() =>
-              confirm.ask({
-                ...DELETE_QUESTION,
-                onConfirm: () => saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Audit deleted'),
-              })
-            }
+            onClick={() => deletion.ask(row)}
           />
         )}
       </RowButtons>
@@ -117,14 +106,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
       actions={
         <>
           <PpeInformation />
-          <ExportButton
-            label="Export Data"
-            fileName="observations.xlsx"
-            what="Observations"
-            build={build}
-            offerPassword
-            disabled={!audits.data?.total}
-          />
+          <ExportButton fileName="observations.xlsx" what="Observations" build={build} disabled={!audits.data?.total} />
           {can(user, ppeRights.record) && (
             <NewButton variant="light" onClick={() => editing.open({})}>
               New Observation
@@ -133,19 +115,16 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
         </>
       }
     >
-      <Loaded query={audits} what="Observations">
-        {(page) => (
-          <PagedTable
-            label="Observations"
-            page={{ ...page, content: page.records }}
-            paging={paging}
-            columns={columns}
-            actions={actions}
-            onOpen={(row) => row.active && editing.open({ row })}
-            empty={<Empty title="No audits match">Widen the dates or filters.</Empty>}
-          />
-        )}
-      </Loaded>
+      <LoadedTable
+        query={{ ...audits, data: audits.data && { ...audits.data, content: audits.data.records } }}
+        what="Observations"
+        label="Observations"
+        paging={paging}
+        columns={columns}
+        actions={actions}
+        onOpen={(row) => row.active && editing.open({ row })}
+        empty={<Empty title="No audits match">Widen the dates or filters.</Empty>}
+      />
       {editing.subject && (
         <PpeDialog
           row={opened}
@@ -155,7 +134,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
           dialog={editing}
         />
       )}
-      {confirm.dialog}
+      {deletion.dialog}
     </Section>
   );
 }

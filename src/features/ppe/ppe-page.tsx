@@ -26,7 +26,7 @@ import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { ReportNotices } from '../notices';
 import {
-  AuditResults,
+  BreakdownResults,
   DELETED_CHOICES,
   deletedChoice,
   deletedFilterFor,
@@ -133,7 +133,7 @@ export function PpePage(): ReactElement {
       <ReportNotices facilityIds={filter.facilityIds} />
       <Loaded query={report} what="PPE compliance">
         {(breakdown) => (
-          <AuditResults
+          <BreakdownResults
             breakdown={breakdown}
             words={ppe}
             seen={{ label: 'Audits', count: breakdown.audits, range: describeRange(start, end, settings.dateFormat) }}
@@ -141,15 +141,7 @@ export function PpePage(): ReactElement {
             chartTypes={CHART_TYPES}
             view={values}
             onChange={set}
-            exportButton={
-              <ExportButton
-                label="Export Data"
-                fileName="report.xlsx"
-                what="Observations"
-                build={buildWorkbook}
-                offerPassword
-              />
-            }
+            exportButton={<ExportButton fileName="report.xlsx" what="Observations" build={buildWorkbook} />}
           />
         )}
       </Loaded>

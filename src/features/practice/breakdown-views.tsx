@@ -1,8 +1,8 @@
 import { SimpleGrid } from '@mantine/core';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import type { AuditWords } from '../../domain/practice/audit-words';
 import type { Breakdown, LabelledTally } from '../../domain/practice/breakdown';
-import { auditCharts, type ChartType } from '../../domain/practice/charts';
+import { breakdownCharts, type ChartType } from '../../domain/practice/charts';
+import type { PracticeWords } from '../../domain/practice/practice-words';
 import { measureLabel, shareOf, STATUSES, type Tally } from '../../domain/practice/tally';
 import { Chart } from '../../ui/chart/chart';
 import { Table, type Column } from '../../ui/tables/table';
@@ -11,7 +11,7 @@ import { ShareCell } from './share';
 
 interface Props {
   breakdown: Breakdown;
-  words: AuditWords;
+  words: PracticeWords;
   groupLabel: string;
   periodLabel: string;
   chartType: ChartType;
@@ -22,7 +22,7 @@ interface Props {
 const showsTheSame = (before: Props, after: Props): boolean =>
   before.breakdown === after.breakdown && before.chartType === after.chartType && before.strict === after.strict;
 
-function tallyColumns(label: string, overall: Tally, strict: boolean, words: AuditWords): Column<LabelledTally>[] {
+function tallyColumns(label: string, overall: Tally, strict: boolean, words: PracticeWords): Column<LabelledTally>[] {
   const figure = (title: string, of: (tally: Tally) => ReactNode): Column<LabelledTally> => ({
     title,
     cell: of,
@@ -68,7 +68,7 @@ function CrossTable({
 export const BreakdownGraph = memo(function BreakdownGraph({ breakdown, words, ...view }: Props): ReactElement {
   const { settings } = useWorkplace();
   if (view.chartType === 'report') return <CrossTable breakdown={breakdown} {...view} />;
-  const charts = auditCharts(breakdown, view, words, settings);
+  const charts = breakdownCharts(breakdown, view, words, settings);
   return (
     <SimpleGrid
       cols={view.chartType === 'pie' ? { base: 1, xs: 2, lg: 3 } : { base: 1, xl: Math.min(charts.length, 2) }}

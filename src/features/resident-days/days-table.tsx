@@ -47,12 +47,8 @@ export function DaysTable({ months, rows, edit }: Props): ReactElement {
         {
           title: 'Location',
           total: edit ? undefined : 'Total',
-          cell: (row) => (
-            <>
-              {row.unit}
-              <Detail>{facilities.length > 1 && row.facility}</Detail>
-            </>
-          ),
+          cell: (row) => row.unit,
+          detail: (row) => facilities.length > 1 && row.facility,
         },
         ...months.map((month, at) => ({
           title: month,

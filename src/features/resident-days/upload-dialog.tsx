@@ -90,7 +90,13 @@ export function UploadDialog({
             it.
           </Text>
           <Group gap="xs">
-            <ExportButton label="Download Template" fileName="ResidentDays.xlsx" what="the template" build={template} />
+            <ExportButton
+              label="Download Template"
+              fileName="ResidentDays.xlsx"
+              what="the template"
+              build={template}
+              offerPassword={false}
+            />
             <FileButton
               accept=".xlsx"
               resetRef={reset}

@@ -58,20 +58,17 @@ export function SyncPage(): ReactElement {
             `${outbox.others.length + outbox.unlisted} since ${showInstant(workplace, outbox.others[0].enteredAt)}`
           }
         >
-          {outbox.others.length === 0 ? (
-            <Text c="dimmed">Nothing is waiting to be sent.</Text>
-          ) : (
-            <Table
-              label="Waiting entries"
-              rows={outbox.others}
-              rowKey={(entry) => entry.id}
-              columns={[
-                { title: 'Entry', cell: (entry) => entry.title, wrapAt: 160 },
-                { title: 'Saved', cell: (entry) => showInstant(workplace, entry.enteredAt) },
-                { title: 'Progress', cell: progressOf, wrapAt: 140 },
-              ]}
-            />
-          )}
+          <Table
+            label="Waiting entries"
+            rows={outbox.others}
+            rowKey={(entry) => entry.id}
+            columns={[
+              { title: 'Entry', cell: (entry) => entry.title, wrapAt: 160 },
+              { title: 'Saved', cell: (entry) => showInstant(workplace, entry.enteredAt) },
+              { title: 'Progress', cell: progressOf, wrapAt: 140 },
+            ]}
+            empty={<Text c="dimmed">Nothing is waiting to be sent.</Text>}
+          />
           {outbox.unlisted > 0 && <Text c="dimmed">And {outbox.unlisted} more.</Text>}
         </Section>
       )}

@@ -4,7 +4,6 @@ import { useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import { can } from '../../domain/core/rights';
 import { fullName } from '../../domain/people/person';
 import { counted } from '../../domain/reports/chart';
@@ -30,12 +29,11 @@ import { useDialog } from '../../ui/forms/drafts';
 import { Figure } from '../../ui/layout/figure';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
 import { PagedTable, usePaging } from '../../ui/tables/paged-table';
 import { RowButton } from '../../ui/tables/row-buttons';
 import { Table, type Column } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
-import { ReportNotices } from '../notices';
+import { ReportNotices, useRecordMark } from '../notices';
 import { PersonCell } from '../person-controls';
 import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { treatmentColumns } from './treatment-columns';
@@ -79,10 +77,9 @@ export function StewardshipPage(): ReactElement {
     ...filter,
     measure,
     provider: provider || undefined,
-    page: paging.page,
-    size: paging.size,
+    ...paging.asked,
   });
-  const [reviewing, unsent] = [useDialog<TimeOutSubject>('time-out'), useUnsent(treatmentRecord)];
+  const [reviewing, mark] = [useDialog<TimeOutSubject>('time-out'), useRecordMark(treatmentRecord)];
   const build = useExport(timeOutReport, filter, 'pdf');
 
   const openCase = ({ caseId }: Course): void => void (caseId && navigate('/surveillance', { state: { caseId } }));
@@ -91,7 +88,7 @@ export function StewardshipPage(): ReactElement {
       title: 'Name',
       cell: (row) => <PersonCell person={row.person} onOpen={row.caseId ? () => openCase(row) : undefined} />,
     },
-    ...treatmentColumns<Course>(workplace, (row) => <RecordMark record={row} unsent={unsent(row.id)} />),
+    ...treatmentColumns<Course>(workplace, mark),
     { title: 'Infection Site', cell: (row) => row.infectionSite },
     { title: 'Culture', cell: (row) => row.result },
   ];
@@ -146,18 +143,15 @@ export function StewardshipPage(): ReactElement {
               ))}
             </SimpleGrid>
             <Section title="Time-outs due" note={`Total: ${due.length}`}>
-              {due.length === 0 ? (
-                <Text c="dimmed">No running course is waiting for its 48 to 72 hour review.</Text>
-              ) : (
-                <Table
-                  label="Time-outs due"
-                  rows={due}
-                  rowKey={(row) => row.id}
-                  columns={columns}
-                  onOpen={openCase}
-                  actions={review}
-                />
-              )}
+              <Table
+                label="Time-outs due"
+                rows={due}
+                rowKey={(row) => row.id}
+                columns={columns}
+                onOpen={openCase}
+                actions={review}
+                empty={<Text c="dimmed">No running course is waiting for its 48 to 72 hour review.</Text>}
+              />
             </Section>
             {providers.length > 0 && (
               <Section title="By prescriber">

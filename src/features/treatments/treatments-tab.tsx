@@ -4,7 +4,6 @@ import { useCatchingUp } from '../../device/hooks/use-catching-up';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { useUnsent } from '../../device/hooks/use-unsent';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { can } from '../../domain/core/rights';
 import { fullName } from '../../domain/people/person';
@@ -15,18 +14,17 @@ import { treatmentRecord } from '../../domain/treatments/treatment';
 import { deleteTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
 import { treatmentNote, type TreatmentRow } from '../../domain/treatments/treatment-row';
 import { ExportButton } from '../../ui/files/export-button';
-import { DELETE_QUESTION, useConfirm } from '../../ui/forms/confirm-dialog';
+import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
-import { GeneratedNote } from '../../ui/layout/generated-note';
+import { GeneratedNote } from '../../ui/forms/generated-note';
 import { Part } from '../../ui/layout/page';
-import { Loaded } from '../../ui/layout/query-states';
-import { RecordMark } from '../../ui/layout/record-mark';
 import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowButton, RowButtons, RowMenu } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 import { ResidentSyncButton } from '../integration';
+import { useRecordMark } from '../notices';
 import { useIsLinked } from '../person-controls';
 import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { treatmentColumns } from './treatment-columns';
@@ -41,20 +39,16 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
     useDialog<Partial<TreatmentRow>>(`treatment ${caseId}`),
     useDialog<TimeOutSubject>(`time-out ${caseId}`),
   ];
-  const [confirm, update, remove, unsent] = [
-    useConfirm(),
-    useCommand(updateTreatment),
-    useCommand(deleteTreatment),
-    useUnsent(treatmentRecord),
-  ];
+  const [update, mark] = [useCommand(updateTreatment), useRecordMark(treatmentRecord)];
+  const deletion = useDeletion(useCommand(deleteTreatment), 'Treatment deleted');
   const isLinked = useIsLinked(personId);
   const catchingUp = useCatchingUp();
   const [notedId, setNotedId] = useState<string>();
   const paging = usePaging([5, 10, 20, 100], 5, {});
-  const history = useQuery(listTreatments, { personId, page: paging.page, size: paging.size });
+  const history = useQuery(listTreatments, { personId, ...paging.asked });
   const noted = [...prescriptions, ...(history.data?.content ?? [])].find(({ id }) => id === notedId);
   const build = useExport(timeOutReport, { personId }, 'pdf');
-  const columns = treatmentColumns(workplace, (row) => <RecordMark record={row} unsent={unsent(row.id)} />);
+  const columns = treatmentColumns(workplace, mark);
   const link = (row: TreatmentRow, to: string | null): void =>
     saveAndTell(
       update({ id: row.id, caseId: to, from: { caseId: row.caseId } }),
@@ -74,11 +68,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
         {
           label: 'Delete',
           disabled,
-          onClick: () =>
-            confirm.ask({
-              ...DELETE_QUESTION,
-              onConfirm: () => saveAndTell(remove({ id: row.id, seenRevision: row.revision }), 'Treatment deleted'),
-            }),
+          onClick: () => deletion.ask(row),
         },
       ]}
     />
@@ -94,27 +84,24 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
           </NewButton>
         }
       >
-        {prescriptions.length === 0 ? (
-          <Text c="dimmed">None yet. Add one with New Treatment, or link one from the history.</Text>
-        ) : (
-          <Table
-            label="Linked treatments"
-            rows={prescriptions}
-            rowKey={(row) => row.id}
-            columns={columns}
-            onOpen={editing.open}
-            actions={(treatment) => (
-              <RowButtons>
-                {!treatment.decision && treatment.timeOut !== 'none' && (
-                  <RowButton disabled={disabled} onClick={() => reviewing.open({ treatment, name })}>
-                    Time-out
-                  </RowButton>
-                )}
-                {menu(treatment)}
-              </RowButtons>
-            )}
-          />
-        )}
+        <Table
+          label="Linked treatments"
+          rows={prescriptions}
+          rowKey={(row) => row.id}
+          columns={columns}
+          onOpen={editing.open}
+          actions={(treatment) => (
+            <RowButtons>
+              {!treatment.decision && treatment.timeOut !== 'none' && (
+                <RowButton disabled={disabled} onClick={() => reviewing.open({ treatment, name })}>
+                  Time-out
+                </RowButton>
+              )}
+              {menu(treatment)}
+            </RowButtons>
+          )}
+          empty={<Text c="dimmed">None yet. Add one with New Treatment, or link one from the history.</Text>}
+        />
         {prescriptions.flatMap(({ id, medication, start, startCriteria }) =>
           start === 'notMet' ? (
             <Text key={id} size="sm" c="dimmed">
@@ -138,26 +125,23 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
         }
       >
         {person && <ResidentSyncButton what="medications" person={person} />}
-        <Loaded query={history} what="treatments">
-          {(page) => (
-            <PagedTable
-              label="Treatment history"
-              page={page}
-              paging={paging}
-              columns={columns}
-              onOpen={editing.open}
-              empty={<Text c="dimmed">No treatments yet.</Text>}
-              actions={(row) => (
-                <RowButtons>
-                  <RowButton disabled={disabled || isLinked(row)} onClick={() => link(row, caseId)}>
-                    {isLinked(row) ? 'Linked' : 'Link'}
-                  </RowButton>
-                  {menu(row)}
-                </RowButtons>
-              )}
-            />
+        <LoadedTable
+          query={history}
+          what="treatments"
+          label="Treatment history"
+          paging={paging}
+          columns={columns}
+          onOpen={editing.open}
+          empty={<Text c="dimmed">No treatments yet.</Text>}
+          actions={(row) => (
+            <RowButtons>
+              <RowButton disabled={disabled || isLinked(row)} onClick={() => link(row, caseId)}>
+                {isLinked(row) ? 'Linked' : 'Link'}
+              </RowButton>
+              {menu(row)}
+            </RowButtons>
           )}
-        </Loaded>
+        />
       </Part>
       {editing.subject && (
         <TreatmentDialog infection={infection} treatment={editing.subject} readOnly={disabled} dialog={editing} />
@@ -170,7 +154,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
           onClose={() => setNotedId(undefined)}
         />
       )}
-      {confirm.dialog}
+      {deletion.dialog}
     </>
   );
 }

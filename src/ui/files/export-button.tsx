@@ -45,19 +45,21 @@ function PasswordDialog({
 }
 
 interface Props {
-  label: string;
+  label?: string;
   fileName: string;
   /** What it exports, for the message when it fails. */
   what: string;
   build: BuildReport;
   disabled?: boolean;
-  /** For a workbook that may leave the home. */
+  /** A workbook may leave the home, so it is offered one unless this is false. */
   offerPassword?: boolean;
   iconOnly?: boolean;
   failureTitle?: string;
 }
 
-export function ExportButton({ label, fileName, what, build, disabled, offerPassword, ...look }: Props): ReactElement {
+export function ExportButton(props: Props): ReactElement {
+  const { label = 'Export Data', fileName, what, build, disabled, ...look } = props;
+  const { offerPassword = fileName.endsWith('.xlsx') } = props;
   const [asking, setAsking] = useState(false);
   const [running, setRunning] = useState<AbortController>();
   const [done, setDone] = useState(0);

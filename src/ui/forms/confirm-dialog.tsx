@@ -1,5 +1,6 @@
 import { Button, Group, Modal } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { saveAndTell } from '../notify';
 
 interface Props {
   title: string;
@@ -52,4 +53,19 @@ export function useConfirm(): { ask: (question: Omit<Props, 'onClose'>) => void;
   };
 }
 
-export const DELETE_QUESTION = { title: 'Warning', children: 'Delete this record?' };
+/** Asks before a row is deleted, and then says how that went. Render `dialog` somewhere. */
+export function useDeletion(
+  remove: (input: { id: string; seenRevision: number | undefined }) => Promise<unknown>,
+  deleted: string,
+): { ask: (row: { id: string; revision?: number }) => void; dialog: ReactNode } {
+  const { ask, dialog } = useConfirm();
+  return {
+    ask: ({ id, revision }) =>
+      ask({
+        title: 'Warning',
+        children: 'Delete this record?',
+        onConfirm: () => saveAndTell(remove({ id, seenRevision: revision }), deleted),
+      }),
+    dialog,
+  };
+}

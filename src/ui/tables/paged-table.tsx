@@ -1,11 +1,13 @@
 import { Group, NativeSelect, Pagination, Text } from '@mantine/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Page } from '../../domain/core/paging';
+import type { QueryState } from '../../domain/core/query';
+import { Loaded } from '../layout/query-states';
 import { Table, type TableProps } from './table';
 
 export interface Paging {
-  page: number;
-  size: number;
+  /** For the query. */
+  asked: { page: number; size: number };
   sizes: number[];
   go: (to: { page: number; size: number }) => void;
 }
@@ -15,7 +17,7 @@ export function usePaging(sizes: number[], defaultSize: number, filters: object)
   const key = JSON.stringify(filters);
   const [at, setAt] = useState({ key, page: 1, size: defaultSize });
   if (at.key !== key) setAt({ ...at, key, page: 1 });
-  return { page: at.key === key ? at.page : 1, size: at.size, sizes, go: (to) => setAt({ ...to, key }) };
+  return { asked: { page: at.key === key ? at.page : 1, size: at.size }, sizes, go: (to) => setAt({ ...to, key }) };
 }
 
 interface PagedProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey'> {
@@ -30,8 +32,9 @@ export function PagedTable<Row extends { id: string }>({
   empty,
   ...table
 }: PagedProps<Row>): ReactElement {
-  const { size, sizes, go } = paging;
-  const pastTheEnd = page.totalPages > 0 && page.number > page.totalPages && paging.page === page.number;
+  const { asked, sizes, go } = paging;
+  const { size } = asked;
+  const pastTheEnd = page.totalPages > 0 && page.number > page.totalPages && asked.page === page.number;
   useEffect(() => {
     if (pastTheEnd) go({ page: page.totalPages, size });
   });
@@ -66,5 +69,22 @@ export function PagedTable<Row extends { id: string }>({
         />
       </Group>
     </>
+  );
+}
+
+interface LoadedProps<Row> extends Omit<PagedProps<Row>, 'page'> {
+  query: QueryState<Page<Row>>;
+  /** What is being loaded, in the plural. */
+  what: string;
+  failureTitle?: string;
+}
+
+/** A query's page, with its loading and failed states. */
+export function LoadedTable<Row extends { id: string }>(props: LoadedProps<Row>): ReactElement {
+  const { query, what, failureTitle, ...table } = props;
+  return (
+    <Loaded query={query} what={what} failureTitle={failureTitle}>
+      {(page) => <PagedTable {...table} page={page} />}
+    </Loaded>
   );
 }

@@ -5,13 +5,17 @@ import { DataTable, type DataTableColumn } from 'mantine-datatable';
 import 'mantine-datatable/styles.layer.css';
 import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { toggled } from '../fields/options';
-import { Facts } from '../layout/facts';
+import { Detail, Facts } from '../layout/facts';
 import { IconButton } from '../layout/icon-button';
 import { RowButtons } from './row-buttons';
 
 export interface Column<Row> {
   title: string;
   cell: (row: Row) => ReactNode;
+  /** A small mark after the cell's content. */
+  mark?: (row: Row) => ReactNode;
+  /** A quiet second line. */
+  detail?: (row: Row) => ReactNode;
   /** What the footer shows under it. */
   total?: ReactNode;
   numeric?: boolean;
@@ -27,6 +31,8 @@ export interface TableProps<Row> {
   rows: Row[];
   columns: Column<Row>[];
   rowKey: (row: Row) => string;
+  /** Shown in place of a table with no rows. */
+  empty?: ReactElement;
   /** Buttons for a row. They stay in reach while the table scrolls. */
   actions?: (row: Row) => ReactNode;
   actionsTitle?: string;
@@ -41,6 +47,18 @@ function opensRow({ target, currentTarget }: MouseEvent): boolean {
   return (
     target instanceof Element && currentTarget.contains(target) && !target.closest('button, a, input, .row-actions')
   );
+}
+
+function withAdditions<Row>(column: Column<Row>): Column<Row> {
+  const { cell, mark, detail } = column;
+  const whole = (row: Row): ReactElement => (
+    <>
+      {cell(row)}
+      {mark?.(row)}
+      {detail && <Detail>{detail(row)}</Detail>}
+    </>
+  );
+  return mark || detail ? { ...column, cell: whole } : column;
 }
 
 function Cards<Row>({ label, rows, columns, rowKey, actions, details }: TableProps<Row>): ReactElement {
@@ -64,7 +82,8 @@ function Cards<Row>({ label, rows, columns, rowKey, actions, details }: TablePro
 
 /** A wide table pins its first column and scrolls inside itself. With buttons pinned too, a phone shows cards instead. */
 export function Table<Row>(props: TableProps<Row>): ReactElement {
-  const { label, rows, columns, rowKey, details, onOpen } = props;
+  const { label, rows, rowKey, details, onOpen, empty } = props;
+  const columns = props.columns.map(withAdditions);
   const [expanded, setExpanded] = useState<string[]>([]);
   const isExpanded = (row: Row): boolean => expanded.includes(rowKey(row));
   const withToggle = (row: Row): ReactNode => (
@@ -85,7 +104,8 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
       </Box>
     );
   const phone = useMediaQuery('screen and (max-width: 36em)', false, { getInitialValueInEffect: false });
-  if (phone && actions) return <Cards {...props} actions={actions} details={panel} />;
+  if (empty && rows.length === 0) return empty;
+  if (phone && actions) return <Cards {...props} columns={columns} actions={actions} details={panel} />;
 
   const shown = [...columns, ...(actions ? [{ title: props.actionsTitle ?? 'Actions', cell: actions }] : [])].map(
     ({ title, cell, total, numeric, wrapAt, fills, hidden }: Column<Row>): DataTableColumn<Row> => ({

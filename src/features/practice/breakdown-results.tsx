@@ -1,9 +1,9 @@
 import { Paper, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
-import type { AuditWords } from '../../domain/practice/audit-words';
 import type { Breakdown } from '../../domain/practice/breakdown';
 import { CHART_TYPES, chartTypeLabels, type ChartType } from '../../domain/practice/charts';
+import type { PracticeWords } from '../../domain/practice/practice-words';
 import { shareOf } from '../../domain/practice/tally';
 import { showCount } from '../../domain/text/count';
 import { timeScaleLabels } from '../../domain/time/calendar';
@@ -27,7 +27,7 @@ type View<Grouping> = z.infer<typeof viewSchema> & { groupBy: Grouping };
 
 interface Props<Grouping extends string> {
   breakdown: Breakdown;
-  words: AuditWords;
+  words: PracticeWords;
   /** The third headline figure: how much was seen. */
   seen: { label: string; count: number; range: string };
   groupingLabels: Record<Grouping, string>;
@@ -38,7 +38,7 @@ interface Props<Grouping extends string> {
 }
 
 /** The headline figures, graph and summary of either audit. */
-export function AuditResults<Grouping extends string>(props: Props<Grouping>): ReactElement {
+export function BreakdownResults<Grouping extends string>(props: Props<Grouping>): ReactElement {
   const { breakdown, words, seen, groupingLabels, chartTypes, view, onChange, exportButton } = props;
   const { overall } = breakdown;
   const { groupBy, timeScale, chartType, strict } = view;

@@ -9,7 +9,7 @@ import { minimumSecondsSchema, readSettings } from '../settings/settings';
 import { dateIn, tooLongAgo } from '../time/calendar';
 import { wallClock } from '../time/wall-time';
 
-/** What hand hygiene and PPE audits share when they are saved and read. */
+/** A sighting is a hand hygiene observation or a PPE audit. This is what they share when they are saved and read. */
 
 export const MAX_SECONDS = 3600;
 export const secondsSchema = z

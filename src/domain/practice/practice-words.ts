@@ -1,7 +1,7 @@
 import { SMALL_SAMPLE, type Status } from './tally';
 
-/** What one kind of audit calls things. */
-export interface AuditWords {
+/** What hand hygiene or PPE calls things. */
+export interface PracticeWords {
   title: string;
   /** One of the things that it counts. */
   counts: string;

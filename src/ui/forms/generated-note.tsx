@@ -1,8 +1,8 @@
 import { Button, Group, Modal, Textarea } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactElement } from 'react';
+import { Offer } from '../layout/offer';
 import { notifySaved } from '../notify';
-import { Offer } from './offer';
 
 interface Props {
   title?: string;

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { formatPercent } from '../numbers/percent';
 import { tableOf, type Cell, type Report, type ReportColumn } from '../reports/report';
 import type { Settings } from '../settings/settings';
-import type { AuditWords } from './audit-words';
 import type { Breakdown, LabelledTally } from './breakdown';
-import { auditCharts, CHART_TYPES, type AuditView } from './charts';
+import { breakdownCharts, CHART_TYPES, type BreakdownView } from './charts';
+import type { PracticeWords } from './practice-words';
 import { describeInterval, measureLabel, shareOf, STATUSES, type Tally } from './tally';
 
 /** What a report takes from its page, besides the filters. */
 export const viewInput = { chartType: z.enum(CHART_TYPES).default('stacked'), strict: z.boolean().default(false) };
 
-function tallyColumns(words: AuditWords): ReportColumn<Tally>[] {
+function tallyColumns(words: PracticeWords): ReportColumn<Tally>[] {
   const percent = (value: number | null): Cell => (value === null ? 'No data' : { percent: value });
   return [
     ...STATUSES.map((status): ReportColumn<Tally> => [words.statusLabels[status], (row) => row[status]]),
@@ -35,10 +35,10 @@ function describeTally(counts: Tally): string {
 }
 
 /** A compliance page as a document: the charts on its screen, and the tables behind them. */
-export function auditReport(
+export function breakdownReport(
   breakdown: Breakdown,
-  view: AuditView,
-  words: AuditWords,
+  view: BreakdownView,
+  words: PracticeWords,
   settings: Settings,
   heading: Pick<Report, 'details' | 'dateFormat' | 'landscape'>,
 ): Report {
@@ -58,7 +58,7 @@ export function auditReport(
     ...heading,
     title: words.title,
     details: [...heading.details, describeTally(overall)],
-    charts: auditCharts(breakdown, view, words, settings),
+    charts: breakdownCharts(breakdown, view, words, settings),
     tables: [
       by(groupLabel, groups),
       by(periodLabel, periods),
