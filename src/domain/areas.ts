@@ -28,9 +28,10 @@ import { viewsArea } from './views/area';
 /** The one list. An area may import only those that come before it. */
 export const areas = [
   settingsArea,
-  placesArea,
   listsArea,
+  placesArea,
   referenceArea,
+  setUpArea,
   peopleArea,
   viewsArea,
   employmentArea,
@@ -52,5 +53,4 @@ export const areas = [
   floorMapArea,
   actionPlansArea,
   assistantArea,
-  setUpArea,
 ];

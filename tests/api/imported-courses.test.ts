@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { antimicrobialFinder } from '../../src/domain/list-matching/medications';
-import { codeInWords } from '../../src/domain/lists/codes/read-words';
+import { codeInWords } from '../../src/domain/lists/codes';
+import { declared } from '../support/lists';
 import { openImports } from './importing';
 
 test.each([
@@ -26,7 +27,7 @@ test.each([
   ['Tinidazole', null],
   ['Cefepime', null],
 ])('"%s", on no list, counts as %s', (name, code) => {
-  expect(codeInWords('medications', name)).toBe(code);
+  expect(codeInWords(declared('medications'), name)).toBe(code);
 });
 
 test("a brand that is on the home's list is that entry", () => {

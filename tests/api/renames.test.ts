@@ -6,9 +6,9 @@ import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
 import { fitsType } from '../../src/domain/immunizations/vaccine-types';
 import { recordLab, updateLab } from '../../src/domain/labs/lab-commands';
 import { listLabs } from '../../src/domain/labs/list-labs';
-import { LIST_NAMES } from '../../src/domain/lists/catalogue';
 import { List } from '../../src/domain/lists/list';
 import { obx, oru } from '../support/hl7';
+import { declared, LIST_NAMES } from '../support/lists';
 import { rename, renameEveryEntry, swapNames } from '../support/renames';
 import { deviceOf } from '../support/test-device';
 import { openImports } from './importing';
@@ -68,7 +68,7 @@ async function answers(ward, outbreakId) {
   const post = (path, body) => accepted(ward.admin.post(path, body));
   const { content: cases } = await post('/api/infection/search', { size: 100 });
   const lists = {};
-  for (const name of LIST_NAMES) lists[name] = new List(name, await get(`/api/lists/${name}`));
+  for (const name of LIST_NAMES) lists[name] = new List(declared(name), await get(`/api/lists/${name}`));
   const label = (list, name) => lists[list].entryOf(name).displayText;
   return {
     cases,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { drugsThatCover } from '../../src/domain/labs/susceptibility';
-import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { defaultEntries } from '../../src/domain/lists/default-entries';
 import { List } from '../../src/domain/lists/list';
+import { declared } from '../support/lists';
 import { nov, november } from './november';
 import { accepted, errorsOf, keyed, openWard } from './ward';
 
@@ -113,7 +114,7 @@ test('a drug covers a culture only if no organism resists it, and names those th
     grew('Proteus mirabilis', { 1: 'S', 2: 'R', 3: 'I' }),
     grew('Klebsiella pneumoniae', { 1: 'R', 5: 'S' }, 'Negative'),
   ];
-  expect(drugsThatCover(labs, new List('labResults', defaultEntries('labResults')))).toEqual([
+  expect(drugsThatCover(labs, new List(declared('labResults'), defaultEntries(declared('labResults'))))).toEqual([
     { medicationId: 1, untested: [] },
     { medicationId: 4, untested: ['Proteus mirabilis'] },
   ]);

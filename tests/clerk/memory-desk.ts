@@ -23,6 +23,7 @@ function frozen(value) {
 
 /** `tables` holds each kind's records in the order of their ids. A write replaces the list, so copies can share it. */
 const storeOver = (tables) => ({
+  catalogue,
   get: async ({ kind }, id) => tables[kind]?.find((record) => String(record.id) === String(id)),
   all: async ({ kind }) => [...(tables[kind] ?? [])],
   find: async ({ kind }, index, match) => findAmong(tables[kind] ?? [], index, match),

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { signSteps } from '../../src/domain/cases/sign-steps';
 import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
+import { immunizationTypeOf } from '../../src/domain/immunizations/type-of-vaccine';
 import { organismIn } from '../../src/domain/lab-reading/organism-named';
-import { immunizationTypeOf } from '../../src/domain/list-matching/vaccines';
-import { LIST_NAMES } from '../../src/domain/lists/catalogue';
-import { codeWords } from '../../src/domain/lists/codes/codes';
-import { codeInWords } from '../../src/domain/lists/codes/read-words';
-import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { codeInWords, codeWords } from '../../src/domain/lists/codes';
+import { defaultEntries } from '../../src/domain/lists/default-entries';
 import { List } from '../../src/domain/lists/list';
 import { frozen } from '../releases/release';
+import { declared, LIST_NAMES } from '../support/lists';
 
 test('every built-in entry has a code, and each code reads back from its own words', () => {
   for (const list of LIST_NAMES) {
-    for (const { code } of defaultEntries(list, 'US')) expect(code).toMatch(/^[a-z\d-]+$/);
-    for (const [code, words] of Object.entries(codeWords(list))) expect(codeInWords(list, words)).toBe(code);
+    for (const { code } of defaultEntries(declared(list), 'US')) expect(code).toMatch(/^[a-z\d-]+$/);
+    for (const [code, words] of Object.entries(codeWords(declared(list))))
+      expect(codeInWords(declared(list), words)).toBe(code);
   }
 });
 
@@ -27,11 +27,11 @@ test('the entries that 0.1.0 stored get the codes of their namesakes, whatever t
   expect(lists.length).toBeGreaterThan(15);
   for (const [list, entries] of lists) {
     const renamed = new List(
-      list,
+      declared(list),
       entries.map((entry) => ({ ...entry, displayText: `Entry ${entry.id}` })),
     );
     for (const { id, displayText } of entries) {
-      const namesake = defaultEntries(list).find((each) => each.displayText === displayText);
+      const namesake = defaultEntries(declared(list)).find((each) => each.displayText === displayText);
       expect([list, displayText, renamed.entryOf(id).code]).toEqual([list, displayText, namesake?.code]);
     }
   }
@@ -120,10 +120,10 @@ test.each([
   ['routes', 'By mouth in ice cream', 'oral'],
   ['ppeForms', 'Donning and doffing', null],
 ])('in %s, “%s” means %s', (list, text, code) => {
-  expect(codeInWords(list, text)).toBe(code);
+  expect(codeInWords(declared(list), text)).toBe(code);
 });
 
-const builtIn = (list) => new List(list, defaultEntries(list));
+const builtIn = (list) => new List(declared(list), defaultEntries(declared(list)));
 
 test('an import gives a name its list entry only where that loses nothing', () => {
   const organisms = ['Norwalk virus', 'CPE', 'E. coli non-O157', 'Salmonella enteritidis', 'Candida glabrata'];
@@ -157,7 +157,7 @@ test.each([
   [{ displayText: 'Red sign', code: 'airborne' }, 'hands respirator door'],
   [{ displayText: 'Protective' }, 'hands'],
 ])('the door sign for %o asks for: %s', (entry, steps) => {
-  const kinds = new List('precautionTypes', [{ id: 6, archived: false, ...entry }]);
+  const kinds = new List(declared('precautionTypes'), [{ id: 6, archived: false, ...entry }]);
   expect(signSteps([6], kinds, []).join(' ')).toBe(steps);
 });
 
@@ -172,6 +172,6 @@ test.each([
 
 test('an entry that 0.1.0 stored is read by the name that it has, not by one that was corrected', () => {
   const formerNames = [{ name: 'Hepatitis B shot', until: '2026-01-01T00:00:00.000Z' }];
-  const types = new List('immunizationTypes', [{ id: 10, displayText: 'Hepatitis B titre', formerNames }]);
+  const types = new List(declared('immunizationTypes'), [{ id: 10, displayText: 'Hepatitis B titre', formerNames }]);
   expect(types.codeOf(10)).toBeNull();
 });

@@ -5,8 +5,9 @@ import { findingsIn } from '../../src/domain/criteria/evidence';
 import { loeb } from '../../src/domain/criteria/loeb';
 import { mcGeer } from '../../src/domain/criteria/mcgeer';
 import { noMeasurements } from '../../src/domain/criteria/measurements';
-import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { defaultEntries } from '../../src/domain/lists/default-entries';
 import { List } from '../../src/domain/lists/list';
+import { declared } from '../support/lists';
 
 const grown = (source, organism, more = {}) => ({
   specimen: '1',
@@ -191,7 +192,10 @@ test('suggests the origin from the day of the stay, and precautions from the sit
   ]);
   expect(suggestedOrigin([{ ...stays[0], dateAssumed: true }], '2026-03-01')).toBeUndefined();
   const lists = Object.fromEntries(
-    ['sites', 'infectionTypes', 'organisms'].map((name) => [name, new List(name, defaultEntries(name))]),
+    ['sites', 'infectionTypes', 'organisms'].map((name) => [
+      name,
+      new List(declared(name), defaultEntries(declared(name))),
+    ]),
   );
   expect(
     [

@@ -3,11 +3,12 @@ import { growsNothing, looksForOneOrganism } from '../../src/domain/labs/growth'
 import { List } from '../../src/domain/lists/list';
 import { chooseResult } from '../../src/features/labs/choose-result';
 import { changesIn, startEdit, withDraft } from '../../src/ui/forms/edits';
+import { declared } from '../support/lists';
 
 const reloaded = (draft) => JSON.parse(JSON.stringify(draft));
 const listOf = (name, codes) =>
   new List(
-    name,
+    declared(name),
     Object.entries(codes).map(([displayText, code], at) => ({ id: at + 1, displayText, code, archived: false })),
   );
 

@@ -2,14 +2,17 @@ import { READING_LISTS } from '../../src/domain/lab-reading/order';
 import { orderReader } from '../../src/domain/lab-reading/read-order';
 import { asReport } from '../../src/domain/lab-reports/as-report';
 import { describeCount } from '../../src/domain/labs/colony-count';
-import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { defaultEntries } from '../../src/domain/lists/default-entries';
 import { List } from '../../src/domain/lists/list';
 import { textOf } from '../../src/domain/lists/pick-lists';
 import { Message } from '../../src/server/hl7/message/message';
 import { ordersIn } from '../../src/server/hl7/results/orders';
 import { message, pid, segment } from '../support/hl7';
+import { declared } from '../support/lists';
 
-export const lists = Object.fromEntries(READING_LISTS.map((name) => [name, new List(name, defaultEntries(name))]));
+export const lists = Object.fromEntries(
+  READING_LISTS.map((name) => [name, new List(declared(name), defaultEntries(declared(name)))]),
+);
 const readOrder = orderReader(lists, () => undefined);
 
 export const order = (name, fields = {}) =>

@@ -1,6 +1,7 @@
 import { newSeries } from '../../src/domain/assistant/chart-terms/description';
 import { LIST_OF } from '../../src/domain/assistant/chart-terms/vocabulary';
-import { defaultEntries } from '../../src/domain/lists/defaults/lists';
+import { defaultEntries } from '../../src/domain/lists/default-entries';
+import { declared } from './lists';
 
 export const firstChart = {
   series: [newSeries('cases')],
@@ -15,7 +16,7 @@ export const firstChart = {
 export function vocabularyOf(only = {}) {
   const lists = Object.entries(LIST_OF).map(([of, list]) => [
     of,
-    defaultEntries(list)
+    defaultEntries(declared(list))
       .filter(({ displayText }) => only[of]?.includes(displayText) ?? true)
       .map(({ displayText, code, classification }) => ({
         name: displayText,

@@ -1,5 +1,5 @@
-import { LIST_NAMES } from '../../src/domain/lists/catalogue';
 import { accepted } from '../api/ward';
+import { LIST_NAMES } from './lists';
 
 export async function rename(client, list, name, displayText) {
   const { id } = (await accepted(client.get(`/api/lists/${list}`))).find((entry) => entry.displayText === name);

@@ -3,7 +3,8 @@ import { useForm, type UseFormReturnType } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Problem } from '../../domain/core/problem';
-import { regionDefaults, REGIONS } from '../../domain/lists/defaults/regions';
+import { defaultMoments } from '../../domain/hand-hygiene/lists';
+import { regionalSettings, REGIONS } from '../../domain/settings/regions';
 import { defaultSettings } from '../../domain/settings/settings';
 import { FacilityFields } from '../../ui/fields/facility-fields';
 import { RoomsField } from '../../ui/fields/rooms-field';
@@ -30,18 +31,15 @@ function OrganizationSection({ form }: Fields): ReactElement {
         {...form.getInputProps('region')}
       >
         <SimpleGrid cols={{ base: 1, xs: 2 }} mt="sm">
-          {REGIONS.map((region) => {
-            const { moments, settings } = regionDefaults[region];
-            return (
-              <Radio
-                key={region}
-                size="md"
-                value={region}
-                label={region === 'US' ? 'United States' : region}
-                description={`${moments.length} moments, ${settings.dateFormat}`}
-              />
-            );
-          })}
+          {REGIONS.map((region) => (
+            <Radio
+              key={region}
+              size="md"
+              value={region}
+              label={region === 'US' ? 'United States' : region}
+              description={`${defaultMoments[region].length} moments, ${regionalSettings[region].dateFormat}`}
+            />
+          ))}
         </SimpleGrid>
       </Radio.Group>
     </Section>

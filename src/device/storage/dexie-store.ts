@@ -1,3 +1,4 @@
+import { catalogue } from '../../domain/catalogue';
 import { indexValue, type Id, type Identified, type RecordType, type Stored } from '../../domain/core/record';
 import { findAmong, rangeOf, type Match, type Store } from '../../domain/core/store';
 import { seal, unseal, type Key, type Sealed } from '../../domain/sync/seal';
@@ -12,6 +13,7 @@ const packsByTransaction = new WeakMap<Tables, Map<RecordType, Packs>>();
 
 /** Records are sealed. Only their ids and declared indexes lie in the clear. */
 export class DexieStore implements Store {
+  readonly catalogue = catalogue;
   constructor(
     private readonly tables: Tables,
     private readonly key: Key,

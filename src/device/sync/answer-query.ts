@@ -5,7 +5,7 @@ import type { QueryContext } from '../../domain/core/query';
 import type { RecordType } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
 import type { UnsentWork } from '../../domain/core/unsent-work';
-import { readPlaces } from '../../domain/reference/reference';
+import { readPlaces } from '../../domain/places/places';
 import { runQuery } from '../../domain/run';
 import { heldBack } from '../outbox/entry';
 import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
@@ -112,6 +112,7 @@ export class QueryRunner {
         return revision;
       };
       const store: Reader = {
+        catalogue,
         get(type, id) {
           revisionOf(type);
           return dexie.get(type, id);

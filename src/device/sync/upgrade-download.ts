@@ -10,7 +10,7 @@ import { staffTotalsRecord, totalsToStore } from '../../domain/outbreaks/staff-t
 import { undeleted } from '../../domain/people/about-person';
 import { personRecord } from '../../domain/people/person';
 import { staffRights } from '../../domain/people/rights';
-import { readPlaces } from '../../domain/reference/reference';
+import { readPlaces } from '../../domain/places/places';
 import { restoreConfirmed } from '../outbox/local-writes';
 import { replayOutbox } from '../outbox/replay';
 import { DOWNLOAD, type FeedState, type OpenAccount } from '../storage/account-database';

@@ -1,6 +1,6 @@
-import type { Code } from '../lists/codes/codes';
-import { List } from '../lists/list';
-import type { ListEntry } from '../lists/pick-lists';
+import { codeOfEntry } from '../lists/codes';
+import type { Code } from '../lists/define-list';
+import { chosen, type ListEntry } from '../lists/pick-lists';
 
 const colors: Partial<Record<Code<'sites'>, string>> = {
   respiratory: '#1c7ed6',
@@ -17,5 +17,5 @@ const colors: Partial<Record<Code<'sites'>, string>> = {
 
 /** The one palette for infection sites. Always show the name beside the colour. */
 export function siteColor(site: string | number, sites: readonly ListEntry[]): string {
-  return colors[new List('sites', sites).codeOf(site) ?? 'other'] ?? '#868e96';
+  return colors[codeOfEntry<'sites'>(chosen(sites, site)) ?? 'other'] ?? '#868e96';
 }

@@ -1,6 +1,6 @@
+import { defaultSites } from '../case-record/codes/default-sites';
 import { wordsOf } from '../core/labels';
 import { entryIn, type Choice } from '../list-matching/entries';
-import { defaultSites } from '../lists/defaults/sites';
 
 /** A symptom's plain name, its words in English and French, and the built-in entry that covers it, if that has another name. */
 const SYMPTOMS: [name: string, words: string, listedAs?: string][] = [

@@ -2,4 +2,4 @@ import { defineArea } from '../core/area';
 import { caseRecord } from './case';
 
 /** The record alone, below the results and treatments that can be linked to it. `cases` has its commands. */
-export const caseRecordArea = defineArea({ records: [caseRecord] });
+export const caseRecordArea = defineArea({ records: [caseRecord], lists: () => import('./lists') });

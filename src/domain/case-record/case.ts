@@ -3,9 +3,9 @@ import { calendarDate, listId, optionalText, orNone, recordId, requiredText } fr
 import type { RecordOf, RecordType, Stored } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
-import { tickedFinding } from '../criteria/findings';
 import { measurementsSchema } from '../criteria/measurements';
 import { endedBy } from '../edits/ended-by';
+import { tickedFinding } from '../lists/findings';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson, readGroups, type AboutPerson } from '../people/about-person';
 import { OUTCOMES } from './outcomes';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
-import type { Code } from '../lists/codes/codes';
-import { List } from '../lists/list';
+import { codeOfEntry } from '../lists/codes';
+import type { Code } from '../lists/define-list';
 import type { ListEntry } from '../lists/pick-lists';
 import { caseRights } from './rights';
 
@@ -24,7 +24,7 @@ const detailsBySite: Partial<Record<Code<'sites'>, string[]>> = {
 
 /** The outcome's own details, then those of the case's site. */
 export function outcomeDetails(outcome: (typeof OUTCOMES)[number], site: ListEntry | undefined): string[] {
-  const code = site && new List('sites', [site]).codeOf(site.id);
+  const code = codeOfEntry<'sites'>(site);
   return [...detailsByOutcome[outcome], ...(detailsBySite[code ?? 'other'] ?? [])];
 }
 

@@ -1,11 +1,13 @@
 import type { CaseFields, Signs } from '../case-record/case';
 import type { Reader } from '../core/store';
 import { CULTURE_DAYS, type Evidence } from '../criteria/evidence';
-import { otherFindingsAt, type Finding } from '../criteria/findings';
+import { otherFindingsAt } from '../criteria/other-findings';
 import { isolatesIn, LAB_LISTS } from '../labs/isolates';
 import type { LabFields } from '../labs/lab';
-import type { Code } from '../lists/codes/codes';
-import { List, type Lists } from '../lists/list';
+import { codeOfEntry } from '../lists/codes';
+import type { Code } from '../lists/define-list';
+import type { Finding } from '../lists/findings';
+import type { Lists } from '../lists/list';
 import { symptomRecord, type InfectionSite, type Symptom } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
 import { hadCatheterOn } from '../people/flags';
@@ -18,7 +20,7 @@ const EVIDENCE_LISTS = ['sites', 'infectionTypes', ...LAB_LISTS] as const;
 export type CodedLists = Lists<(typeof EVIDENCE_LISTS)[number]>;
 export type EvidenceLists = CodedLists & { symptoms: readonly Symptom[] };
 
-export const siteCode = (site: InfectionSite): Code<'sites'> | null => new List('sites', [site]).codeOf(site.id);
+export const siteCode = (site: InfectionSite): Code<'sites'> | null => codeOfEntry<'sites'>(site);
 
 /** Every finding that a case's ticks stand for. Where a site offers `mentalChange` itself, it reads "New delirium". */
 export function tickedIn(

@@ -2,11 +2,13 @@ import { caseRecord } from '../case-record/case';
 import { caseEvidence } from '../case-record/hooks';
 import { endingCorrected, staySaved } from '../census/end-open-records';
 import { lifeEvent, withinLife, type Dated } from '../lifetimes/life-events';
+import { listEdited } from '../lists/entries';
 import { catheterChanged } from '../people/hooks';
 import { sidesJoined } from '../people/join-records';
 import { dateIn } from '../time/calendar';
 import { endCases, moveEndOfCases } from './end-with-stay';
 import { joinPrecautions } from './join-precautions';
+import { judgeAfterEdit } from './judge-again';
 import { flagOpenDuplicates } from './open-duplicate';
 import { precautionRecord } from './precaution';
 import { settleCase, settleUrinaryCases } from './settle-case';
@@ -48,4 +50,5 @@ export const contributions = [
     await flagOpenDuplicates(keptId, context.store);
     await settleUrinaryCases(keptId, context);
   }),
+  listEdited.add(judgeAfterEdit),
 ];

@@ -5,7 +5,7 @@ import { derivedId, listId, newId } from '../core/fields';
 import { parseInput } from '../core/parse-input';
 import { invalid, Problem, renameErrors } from '../core/problem';
 import { personRecord } from '../people/person';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { dateIn } from '../time/calendar';
 import { caseRowSchema, readCaseRow } from './case-row';
 import { createCase } from './create-case';

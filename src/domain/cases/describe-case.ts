@@ -1,10 +1,10 @@
 import { CRITERIA_LABELS, criteriaOf, notificationLabels } from '../case-record/case';
 import { NOT_RESOLVED } from '../case-record/outcomes';
 import { declineIn } from '../criteria/daily-living';
-import { tickLabels } from '../criteria/findings';
 import { mcGeer } from '../criteria/mcgeer';
 import { routeLabels } from '../criteria/measurements';
 import { mentalFeatureLabels } from '../criteria/mental-status';
+import { tickLabels } from '../criteria/other-findings';
 import { describeLab } from '../labs/lab';
 import { fullName } from '../people/person';
 import type { Settings } from '../settings/settings';

@@ -1,7 +1,7 @@
 import type { CaseFields } from '../case-record/case';
 import type { Reader } from '../core/store';
-import type { Code } from '../lists/codes/codes';
-import { organismFacts } from '../lists/codes/organisms';
+import { organismFacts } from '../labs/codes/organisms';
+import type { Code } from '../lists/define-list';
 import { readLists } from '../lists/storage';
 
 type Disease = Code<'infectionTypes' | 'sites'>;

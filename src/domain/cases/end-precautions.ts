@@ -2,7 +2,7 @@ import { readStays, stayOn } from '../census/stay';
 import type { CommandContext } from '../core/command';
 import { check } from '../core/problem';
 import { beforeEnding, endedWith } from '../edits/ended-by';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { dateIn, earlier, later } from '../time/calendar';
 import { instantAt } from '../time/wall-time';
 import { precautionRecord, type Precaution } from './precaution';

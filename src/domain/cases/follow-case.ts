@@ -3,7 +3,7 @@ import type { CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
 import { endedWith } from '../edits/ended-by';
 import { undeleted } from '../people/about-person';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { earlier, later } from '../time/calendar';
 import { instantAt } from '../time/wall-time';
 import { moveEndOfPrecautions } from './end-precautions';

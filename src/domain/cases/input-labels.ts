@@ -1,7 +1,7 @@
 import { caseLists, caseRecord } from '../case-record/case';
 import type { ListChoice } from '../core/fields';
 import type { LabelField } from '../core/relabel';
-import { rulesOf, type ListName } from '../lists/catalogue';
+import { type ListName } from '../lists/define-list';
 import { chosen, siteRecord } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
 
@@ -16,6 +16,6 @@ const siteIn: LabelField['siteIn'] = async (input, store) => {
 /** The labels in a command on a case. The site comes first, because other names are read within it. */
 export function caseInputLabels(aliases: Record<string, ListName> = {}): LabelField[] {
   return labelsOf({ infectionSite: 'sites', ...caseLists, ...aliases }).map((field) =>
-    rulesOf(field.list as ListName).within ? { ...field, siteIn } : field,
+    ['infectionTypes', 'symptoms', 'customSymptoms'].includes(field.list) ? { ...field, siteIn } : field,
   );
 }

@@ -6,8 +6,7 @@ import type { Evidence } from '../criteria/evidence';
 import { mcGeer } from '../criteria/mcgeer';
 import { changedFields } from '../edits/merge-edit';
 import { labLists, labRecord } from '../labs/lab';
-import type { ListName } from '../lists/catalogue';
-import type { AnyEntry } from '../lists/entry';
+import type { ListName } from '../lists/define-list';
 import { List } from '../lists/list';
 import { undeleted } from '../people/about-person';
 import { readCodedLists, readEvidence, type CodedLists } from './case-evidence';
@@ -65,17 +64,19 @@ export async function judgeAgain(
 async function casesAffected(was: List<ListName>, is: List<ListName>, store: Reader): Promise<string[]> {
   const casesWhere = async (isAffected: (infection: CaseFields) => boolean): Promise<string[]> =>
     (await store.all(caseRecord)).filter(isAffected).map(({ id }) => id);
-  if (is.name === 'sites') return casesWhere(({ siteId }) => was.codeOf(siteId) !== is.codeOf(siteId));
-  if (is.name === 'symptoms')
+  if (is.declared.name === 'sites') return casesWhere(({ siteId }) => was.codeOf(siteId) !== is.codeOf(siteId));
+  if (is.declared.name === 'symptoms')
     return casesWhere(({ symptomIds }) =>
       symptomIds.some((id) => was.entryOf(id)?.finding !== is.entryOf(id)?.finding),
     );
-  if (is.name === 'infectionTypes')
+  if (is.declared.name === 'infectionTypes')
     return casesWhere(
       ({ siteId, infectionType }) =>
         was.ofSite(siteId).codeOf(infectionType) !== is.ofSite(siteId).codeOf(infectionType),
     );
-  const field = (Object.keys(labLists) as (keyof typeof labLists)[]).find((each) => labLists[each] === is.name);
+  const field = (Object.keys(labLists) as (keyof typeof labLists)[]).find(
+    (each) => labLists[each] === is.declared.name,
+  );
   if (!field) return [];
   return (await store.all(labRecord)).flatMap((lab) =>
     lab.caseId && was.codeOf(lab[field]) !== is.codeOf(lab[field]) ? lab.caseId : [],
@@ -84,15 +85,10 @@ async function casesAffected(was: List<ListName>, is: List<ListName>, store: Rea
 
 /**
  * Judges every case that holds something whose meaning an edit of a list has changed. That includes a lab's own words,
- * which an entry can take as its name. Call it once the list is saved.
+ * which an entry can take as its name.
  */
-export async function judgeAfterEdit(
-  list: ListName,
-  before: readonly AnyEntry[],
-  after: readonly AnyEntry[],
-  context: CommandContext,
-): Promise<void> {
-  const ids = new Set(await casesAffected(new List(list, before), new List(list, after), context.store));
+export async function judgeAfterEdit(was: List<ListName>, is: List<ListName>, context: CommandContext): Promise<void> {
+  const ids = new Set(await casesAffected(was, is, context.store));
   if (ids.size === 0) return;
   const lists = await readCodedLists(context.store);
   for (const id of ids) await judgeAgain(id, 'lists', context, lists);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
+import { precautionTypeList } from '../case-record/lists';
 import { caseRights } from '../case-record/rights';
 import { stayOn } from '../census/stay';
 import { countDays, Whereabouts } from '../census/whereabouts';
@@ -56,7 +57,7 @@ export type PlacedPrecaution = z.infer<typeof placedPrecautionSchema>;
 
 /** Enhanced Barrier keeps nobody in their room. */
 export function isolatingKinds(precautionTypes: readonly ListEntry[]): ListEntry[] {
-  const kinds = new List('precautionTypes', precautionTypes);
+  const kinds = new List(precautionTypeList, precautionTypes);
   return precautionTypes.filter(({ id }) => !kinds.is(id, 'enhanced-barrier'));
 }
 

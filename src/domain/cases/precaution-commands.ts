@@ -14,9 +14,10 @@ import { found, type Reader } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { deletion, softDelete } from '../edits/soft-delete';
 import { NOT_IN_LIST, precautionTypeRecord } from '../lists/pick-lists';
+import { readList } from '../lists/storage';
 import { about, requirePerson, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
-import { readList, readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { DAY_MS } from '../time/instants';
 import { treatmentRights } from '../treatments/rights';
 import {

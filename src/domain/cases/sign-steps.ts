@@ -1,5 +1,5 @@
+import { partsIn, partsOf, withoutDeniedParts, type Part } from '../case-record/codes/precaution-words';
 import { wordsOf } from '../core/labels';
-import { partsIn, partsOf, withoutDeniedParts, type Part } from '../lists/codes/words/precautions';
 import type { List } from '../lists/list';
 import type { Extra } from './suggestions';
 

@@ -1,8 +1,11 @@
+import { diseaseNames } from '../case-record/codes/disease-words';
 import type { StayFields } from '../census/stay';
-import type { Code } from '../lists/codes/codes';
-import { organismFacts } from '../lists/codes/organisms';
-import { suspectedIn } from '../lists/codes/read-words';
+import { wordsOf } from '../core/labels';
+import { organismWords } from '../labs/codes/organism-words';
+import { organismFacts } from '../labs/codes/organisms';
+import type { Code } from '../lists/define-list';
 import type { List, Lists } from '../lists/list';
+import { codesThatFit, DENIAL } from '../lists/patterns';
 import { daysBetween } from '../time/calendar';
 
 /** With the day of admission as day 1, an onset from day 3 is the facility's. */
@@ -98,9 +101,13 @@ export interface Suspected {
   organisms: readonly (string | null)[];
 }
 
+/** What a name such as "Rule out C. difficile" may be is read too, since this is advice that a person accepts, and no count. */
 function causesIn(list: List<'sites' | 'infectionTypes' | 'organisms'>, reference: string | number | null): Cause[] {
   const code = list.codeOf(reference);
-  return code ? [code] : suspectedIn(list.name, list.entryOf(reference)?.displayText ?? String(reference ?? ''));
+  if (code) return [code];
+  const words = wordsOf(list.entryOf(reference)?.displayText ?? String(reference ?? ''));
+  if (DENIAL.test(words)) return [];
+  return list.declared.name === 'organisms' ? codesThatFit(organismWords, words) : codesThatFit(diseaseNames, words);
 }
 
 function causesOf({ site, infectionType, organisms }: Suspected, lists: SuggestionLists): Cause[] {

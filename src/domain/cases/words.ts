@@ -8,10 +8,10 @@ import {
 } from '../case-record/case';
 import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../case-record/outcomes';
 import { ACTIVITIES, activityLabels, type DailyLiving } from '../criteria/daily-living';
-import { findingWords } from '../criteria/findings';
 import { routeLabels } from '../criteria/measurements';
 import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { labRecord } from '../labs/lab';
+import { findingWords } from '../lists/findings';
 import { chosen, textOf } from '../lists/pick-lists';
 import { deletingNoteWords } from '../notes/words';
 import { undeleted } from '../people/about-person';

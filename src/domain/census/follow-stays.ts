@@ -1,5 +1,5 @@
 import type { CommandStore } from '../core/staged-store';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { placeAgain, type Placed } from './dated-records';
 import { dayOfInstant, placedAt } from './place-of';
 import { isEnteredOn, readStays, samePlace, stayOn, type Stay } from './stay';

@@ -4,7 +4,7 @@ import { defineQuery } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { readPersonRow } from '../people/person-row';
 import { personRights } from '../people/rights';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { describePlace, readStays, stayLabel, staySchema } from './stay';
 
 const stayRowSchema = staySchema.extend(stampsSchema.shape).extend({

@@ -42,6 +42,7 @@ export function ownRecordsOf(facilityIds: readonly number[], store: Reader, plac
     return all.filter((record) => isOurs(record) || came.has(record));
   }
   return {
+    catalogue: store.catalogue,
     async get(type, id) {
       const record = await store.get(type, id);
       return record && (await own(type, [record]))[0];

@@ -1,7 +1,7 @@
 import type { CommandStore } from '../core/staged-store';
 import { readEmployment, unitOn } from '../employment/employment';
 import type { SpellsBefore } from '../employment/hooks';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { dateIn } from '../time/calendar';
 import { placeAgain, type Placed } from './dated-records';
 import { givenAtWork, placedAtWork } from './place-of';

@@ -5,7 +5,7 @@ import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
 import { undeleted } from '../people/about-person';
 import { personRights } from '../people/rights';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn, nextPeriod, periodsBetween } from '../time/calendar';
 import { holdsDay, stayRecord, staySchema, type StayFields } from './stay';

@@ -43,6 +43,8 @@ export interface Area {
   contributions?: Contributions;
   /** What it adds to the timeline, the round, the committee's report and other answers. */
   views?: Contributions;
+  /** Its pick lists, with their defaults, codes and readers. */
+  lists?: Contributions;
 }
 
 export const defineArea = (area: Area): Area => area;

@@ -50,6 +50,12 @@ export class Catalogue implements Collector {
       .map(({ item }) => item as Item);
   }
 
+  /** `addedTo`, for a caller outside a transaction, who can wait. */
+  async collect<Item>(hook: Hook<Item>): Promise<Item[]> {
+    await this.load(this.areas.flatMap((area) => area[hook.part] ?? []));
+    return this.addedTo(hook);
+  }
+
   async tell<Facts extends unknown[]>(hook: Hook<(...facts: Facts) => Promise<void>>, ...facts: Facts): Promise<void> {
     for (const react of this.addedTo(hook)) await react(...facts);
   }
@@ -57,12 +63,12 @@ export class Catalogue implements Collector {
   async loadAll(): Promise<{ commands: ReadonlyMap<string, Command>; queries: ReadonlyMap<string, Query> }> {
     await this.load(
       this.areas.flatMap((area) =>
-        [area.handlers, area.contributions, area.views].filter((each) => each !== undefined),
+        [area.handlers, area.contributions, area.views, area.lists].filter((each) => each !== undefined),
       ),
     );
-    for (const part of ['contributions', 'views'] as const)
+    for (const part of ['contributions', 'views', 'lists'] as const)
       if (this.contributionsIn(part).some(({ hook }) => hook.part !== part))
-        throw new Error(`An area's ${part}.ts adds to a hook that belongs in its other module`);
+        throw new Error(`An area's ${part}.ts adds to a hook that belongs in another module`);
     const all = this.handlersOf(this.areas);
     return {
       commands: registryOf(commandsIn(all), ({ name }) => name),

@@ -11,7 +11,7 @@ const UNRANKED = 1000;
 /** Lets an area collect from those above it, or tell them of a change, without importing them. */
 export class Hook<Item> {
   /** Which module of an area adds to it. A save then loads no report. */
-  constructor(readonly part: 'contributions' | 'views' = 'contributions') {}
+  constructor(readonly part: 'contributions' | 'views' | 'lists' = 'contributions') {}
 
   /** The lowest rank comes first, and those with none come last, in the order of the areas. */
   add(item: Item, rank = UNRANKED): Contribution {

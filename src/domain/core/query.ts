@@ -59,6 +59,7 @@ export function visibleTo(user: User, store: Reader): Reader {
       ? records.map((record) => viewWithRight(type, record, user)).filter((record) => record !== undefined)
       : [];
   return {
+    catalogue: store.catalogue,
     async get(type, id) {
       const record = await store.get(type, id);
       return record && viewOf(type, record, user);

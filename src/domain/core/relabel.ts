@@ -10,15 +10,14 @@ import type { Reader } from './store';
  */
 
 type Entry = Labelled & { siteId?: number | undefined };
-type ListStore = Pick<Reader, 'get' | 'all'>;
 
 export interface LabelField {
   /** Lists on the way are gone through item by item. */
   path: readonly string[];
   list: string;
-  read: (store: ListStore) => Promise<Entry[]>;
+  read: (store: Reader) => Promise<Entry[]>;
   /** For an input that has no `siteId`: the site whose entries are meant. */
-  siteIn?: (input: unknown, store: ListStore) => Promise<number | undefined>;
+  siteIn?: (input: unknown, store: Reader) => Promise<number | undefined>;
 }
 
 type Change = (label: string, field: LabelField, siteId: unknown) => string;
@@ -68,7 +67,7 @@ export class Labels {
   private readonly lists = new Map<string, Entry[]>();
   private readonly today = new Map<string, Map<string, string>>();
 
-  constructor(private readonly store: ListStore) {}
+  constructor(private readonly store: Reader) {}
 
   /** Stored records, with today's labels. */
   async read<Fields extends Identified>(
@@ -158,6 +157,7 @@ export class Labels {
 export function relabelled(store: Reader): Reader {
   const labels = new Labels(store);
   return {
+    catalogue: store.catalogue,
     get: async (type, id) => labels.readOne(type, await store.get(type, id)),
     find: async (type, index, match) => labels.read(type, await store.find(type, index, match)),
     all: async (type) => labels.read(type, await store.all(type)),

@@ -23,7 +23,6 @@ export interface Write {
 
 /** A handler's store. Reads see every record, because ids and beds are unique across what any one user sees. */
 export interface CommandStore extends Reader {
-  readonly catalogue: Collector;
   /** The record, if the user may see it. */
   require<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields>>;
   /** For a change that would be lost on a deleted record. */

@@ -1,3 +1,4 @@
+import type { Collector } from './hook';
 import { Problem } from './problem';
 import { indexValue, type Id, type Identified, type RecordType, type Stored } from './record';
 
@@ -6,6 +7,7 @@ export type Match = Id | { from?: string | undefined; to?: string | undefined };
 
 /** Lists come ordered by index value and then by id, both as text. A null field is not found, except an `endDate`. */
 export interface Reader {
+  readonly catalogue: Collector;
   get<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Stored<Fields> | undefined>;
   find<Fields extends Identified, Index extends string>(
     type: RecordType<Fields, Index>,

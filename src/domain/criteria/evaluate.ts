@@ -1,5 +1,5 @@
+import { findingWords, type Finding } from '../lists/findings';
 import { CULTURE_DAYS, findingsIn, readLabs, type Evidence } from './evidence';
-import { findingWords, type Finding } from './findings';
 import type { Question } from './isolate';
 import { findingsAskedBy, type Definition, type Rule, type RuleSet } from './rule-set';
 import { signsNotCounted } from './signs-not-counted';

@@ -1,6 +1,6 @@
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
+import type { Finding } from '../lists/findings';
 import { declineIn } from './daily-living';
-import type { Finding } from './findings';
 import type { Isolate, LabReading } from './isolate';
 import type { Measurements } from './measurements';
 import { missingFeatures } from './mental-status';

@@ -1,5 +1,7 @@
-import type { Code } from '../lists/codes/codes';
-import type { Finding } from './findings';
+import type { Code } from '../lists/define-list';
+import type { Finding } from '../lists/findings';
+
+export const URINE_SOURCES: Code<'labSources'>[] = ['urine', 'urine-catheter', 'urine-midstream'];
 
 /** A final positive result that is linked to a case, in codes. */
 export interface Isolate {

@@ -1,4 +1,4 @@
-import type { Finding } from './findings';
+import type { Finding } from '../lists/findings';
 
 /** The features of the Confusion Assessment Method, from which a change in mental status is worked out. */
 export const mentalFeatureLabels = {

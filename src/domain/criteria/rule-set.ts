@@ -1,5 +1,5 @@
-import type { Code } from '../lists/codes/codes';
-import type { Finding } from './findings';
+import type { Code } from '../lists/define-list';
+import type { Finding } from '../lists/findings';
 import type { Measurements } from './measurements';
 
 export type Rule =

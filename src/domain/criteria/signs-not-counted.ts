@@ -1,7 +1,7 @@
+import { findingWords, type Finding } from '../lists/findings';
 import { allOf } from '../text/list-in-words';
 import { activityLabels, declineIn } from './daily-living';
 import type { Evidence } from './evidence';
-import { findingWords, type Finding } from './findings';
 import { mentionsMentalChange, missingFeatures } from './mental-status';
 import type { RuleSet } from './rule-set';
 

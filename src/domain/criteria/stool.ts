@@ -1,4 +1,4 @@
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import type { Evidence } from './evidence';
 import type { LabReading } from './isolate';
 

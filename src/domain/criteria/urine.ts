@@ -1,9 +1,6 @@
-import type { Code } from '../lists/codes/codes';
 import type { Evidence } from './evidence';
-import type { Isolate, LabReading } from './isolate';
+import { URINE_SOURCES, type Isolate, type LabReading } from './isolate';
 import type { RuleSet } from './rule-set';
-
-export const URINE_SOURCES: Code<'labSources'>[] = ['urine', 'urine-catheter', 'urine-midstream'];
 
 type Least = NonNullable<RuleSet['limits']['urine']>;
 

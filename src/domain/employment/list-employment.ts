@@ -5,8 +5,7 @@ import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { readPersonRow } from '../people/person-row';
 import { staffRights } from '../people/rights';
-import type { Places } from '../places/places';
-import { readPlaces } from '../reference/reference';
+import { readPlaces, type Places } from '../places/places';
 import { describeJob, employmentRecord, employmentSchema, readEmployment, type Employment } from './employment';
 
 export const employmentRowSchema = employmentSchema.extend(stampsSchema.shape).extend({ place: z.string() });

@@ -17,4 +17,5 @@ export const handHygieneArea = defineArea({
     },
   ],
   views: () => import('./views'),
+  lists: () => import('./lists'),
 });

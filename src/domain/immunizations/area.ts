@@ -25,4 +25,5 @@ export const immunizationsArea = defineArea({
   ],
   contributions: () => import('./contributions'),
   views: () => import('./views'),
+  lists: () => import('./lists'),
 });

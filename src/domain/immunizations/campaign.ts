@@ -11,7 +11,7 @@ import { undeleted } from '../people/about-person';
 import { fullName, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { personRights, staffRights } from '../people/rights';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { compareNaturally } from '../text/matching';
 import { Cohort } from './cohort';
 import { immunizationRecord, type Immunization } from './immunization';

@@ -21,7 +21,7 @@ import { requireUnlocked } from '../people/locks';
 import { facilitiesOf, personRecord, type Person } from '../people/person';
 import { personRow } from '../people/person-row';
 import { personRights } from '../people/rights';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { readSettings } from '../settings/settings';
 import { dateIn } from '../time/calendar';
 import {

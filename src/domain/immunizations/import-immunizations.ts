@@ -3,7 +3,6 @@ import { Cells, yesOrNoIn } from '../imports/cells';
 import { CREATED } from '../imports/corrections/ledger';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../imports/corrections/likeness';
 import type { ImportKind } from '../imports/kind';
-import { immunizationTypeOf } from '../list-matching/vaccines';
 import { readLists } from '../lists/storage';
 import { personRecord } from '../people/person';
 import { SOMEONE } from '../people-in-files/columns';
@@ -12,6 +11,7 @@ import type { Row } from '../spreadsheets/row';
 import { immunizationRecord, type Immunization } from './immunization';
 import { recordImmunization, updateImmunization } from './immunization-commands';
 import { immunizationColumns } from './import-columns';
+import { immunizationTypeOf } from './type-of-vaccine';
 
 /** A second dose of one vaccine is not given this soon. */
 const SAME_DOSE_DAYS = 2;

@@ -11,8 +11,8 @@ import { personTypeLabels, shownId, statusLabel, type Person, type PersonFields 
 import { personRow } from '../people/person-row';
 import { ELSEWHERE, peopleFilterWords } from '../people/report-parts';
 import { personRights } from '../people/rights';
-import { Places } from '../places/places';
-import { readPlaces, readReference, type Reference } from '../reference/reference';
+import { Places, readPlaces } from '../places/places';
+import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
 import { compareNaturally, isAmong } from '../text/matching';

@@ -1,7 +1,7 @@
-import type { Code } from '../lists/codes/codes';
-import { vaccineFacts } from '../lists/codes/immunizations';
+import type { Code } from '../lists/define-list';
 import type { List, Lists } from '../lists/list';
 import { fold } from '../text/matching';
+import { vaccineFacts } from './codes/vaccines';
 
 /** A built-in type takes in the doses of every type that counts as it. A home's own type has only its own. */
 export function countsToward(

@@ -1,7 +1,7 @@
 import type { RecordType } from '../core/record';
 import type { Write } from '../core/staged-store';
 import type { Reader } from '../core/store';
-import type { ListName } from '../lists/catalogue';
+import type { ListName } from '../lists/define-list';
 import type { Reference } from '../reference/reference';
 import type { PlacedRemark, Remark, Row } from '../spreadsheets/row';
 import type { HeadedColumn, SheetRow } from '../spreadsheets/tables/sheet';

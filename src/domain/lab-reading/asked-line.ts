@@ -1,5 +1,6 @@
 import { wordsOf } from '../core/labels';
-import { codeInWords } from '../lists/codes/read-words';
+import { labProcedureList } from '../labs/lists';
+import { codeInWords } from '../lists/codes';
 import { noDetails, type Details, type Fate, type Finding, type Line, type ReadingLists } from './order';
 import { guessesFrom, type Question } from './read-findings';
 import type { FindDrug } from './read-susceptibility';
@@ -93,9 +94,9 @@ export class AskedLine {
 
   withProcedure(findings: Finding[]): Finding[] {
     const { test, text, setting } = this;
-    const shared = codeInWords('labProcedures', `${test.words} ${setting.order.words}`);
+    const shared = codeInWords(labProcedureList, `${test.words} ${setting.order.words}`);
     // A GDH screen is often one line of an order that is named for toxin.
-    const own = codeInWords('labProcedures', /\b(gdh|antigen)\b/i.test(text) ? text.slice(0, 200) : test.words);
+    const own = codeInWords(labProcedureList, /\b(gdh|antigen)\b/i.test(text) ? text.slice(0, 200) : test.words);
     return findings.map((each) => ({
       ...each,
       procedure: (each.organism?.code === 'c-difficile' ? own : null) ?? shared ?? undefined,

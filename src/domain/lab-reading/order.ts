@@ -1,6 +1,6 @@
 import type { ColonyCount } from '../labs/colony-count';
 import type { ResistanceTests } from '../labs/resistance';
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import type { Organism, Outcome } from './tables/terms';
 

@@ -1,9 +1,9 @@
 import { namesOf, wordsOf } from '../core/labels';
+import { organismWords } from '../labs/codes/organism-words';
 import { spelledAs } from '../list-matching/entries';
-import type { Code } from '../lists/codes/codes';
-import { organismWords } from '../lists/codes/words/organisms';
-import { codesThatFit } from '../lists/codes/words/patterns';
+import type { Code } from '../lists/define-list';
 import type { List } from '../lists/list';
+import { codesThatFit } from '../lists/patterns';
 import { offered } from '../lists/pick-lists';
 import { scan, telling } from './scan';
 import { labelOf, withSubjects } from './subjects';

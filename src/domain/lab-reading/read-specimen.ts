@@ -1,6 +1,6 @@
 import { wordsOf } from '../core/labels';
 import { listed } from '../list-matching/entries';
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import type { List } from '../lists/list';
 import { offered } from '../lists/pick-lists';
 import { valueText, type Order } from './order';

@@ -1,5 +1,5 @@
-import type { Code } from '../lists/codes/codes';
-import { organismFacts } from '../lists/codes/organisms';
+import { organismFacts } from '../labs/codes/organisms';
+import type { Code } from '../lists/define-list';
 import type { List } from '../lists/list';
 import type { Value } from './order';
 import { has, scan } from './scan';

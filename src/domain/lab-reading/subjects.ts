@@ -1,5 +1,5 @@
+import { organismFacts } from '../labs/codes/organisms';
 import type { Resistance, ResistanceTests } from '../labs/resistance';
-import { organismFacts } from '../lists/codes/organisms';
 import type { List } from '../lists/list';
 import type { Organism, ResistanceTerm, Term } from './tables/terms';
 

@@ -1,5 +1,5 @@
 import { namesOf, wordsOf } from '../core/labels';
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import type { List } from '../lists/list';
 import { offered } from '../lists/pick-lists';
 import { eitherInfluenza, namesByCode, otherNames, typesByCode } from './tables/organisms';

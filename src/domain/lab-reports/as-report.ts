@@ -4,7 +4,7 @@ import { labelOf } from '../lab-reading/subjects';
 import { LAB_NOTE_LIMIT } from '../labs/lab';
 import { resistanceAfter, RESISTANCES, type Resistance, type ResistanceTests } from '../labs/resistance';
 import { CORRECTED, FINAL, PRELIMINARY } from '../labs/slot';
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import type { Growth, LabReportFields, ReportLine } from './lab-report';
 import type { WordingMeaning } from './wordings';
 

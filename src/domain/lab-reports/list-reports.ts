@@ -9,7 +9,7 @@ import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { addDays } from '../time/calendar';
 import { filedUnder } from './earlier-reports';
 import { isAt, someFacilities, uncheckedResults } from './earlier-results';

@@ -1,5 +1,5 @@
 import { wordsFor } from '../edits/entry-words';
-import { labResults } from '../lists/codes/labs';
+import { labResults } from '../labs/codes/tests';
 import { nameOf } from '../people/words';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { confirmReport } from './confirm-report';

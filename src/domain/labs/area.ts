@@ -7,4 +7,5 @@ export const labsArea = defineArea({
   handlers: () => import('./handlers'),
   contributions: () => import('./contributions'),
   views: () => import('./views'),
+  lists: () => import('./lists'),
 });

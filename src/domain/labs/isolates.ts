@@ -1,5 +1,5 @@
 import type { Isolate } from '../criteria/isolate';
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import { boundsPerMl } from './colony-count';
 import type { LabFields } from './lab';

@@ -3,8 +3,7 @@ import type { QueryContext } from '../core/query';
 import { found } from '../core/store';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import type { Places } from '../places/places';
-import { readPlaces } from '../reference/reference';
+import { readPlaces, type Places } from '../places/places';
 import { labRecord, storedLabSchema, type Lab } from './lab';
 
 export const labRowSchema = storedLabSchema.extend({

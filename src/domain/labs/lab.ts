@@ -3,7 +3,7 @@ import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { can } from '../core/rights';
-import { URINE_SOURCES } from '../criteria/urine';
+import { URINE_SOURCES } from '../criteria/isolate';
 import type { List, Lists } from '../lists/list';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';

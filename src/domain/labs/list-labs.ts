@@ -5,7 +5,7 @@ import { anyOf } from '../core/limits';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { compareText } from '../core/store';
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { Places } from '../places/places';

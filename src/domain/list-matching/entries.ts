@@ -1,7 +1,7 @@
 import { wordsOf, type Labelled } from '../core/labels';
-import { nicknameOf } from '../lists/codes/nicknames';
-import { codeInWords } from '../lists/codes/read-words';
+import { codeInWords } from '../lists/codes';
 import type { List } from '../lists/list';
+import { nicknameOf } from './nicknames';
 
 export type Choice = Labelled & { code?: string | undefined };
 
@@ -32,6 +32,6 @@ export function listed(choices: readonly (Choice | string)[], text: string): str
 
 /** The route that a route's code, or a product's name, speaks of. */
 export function routeIn(routes: List<'routes'>, text = ''): string | undefined {
-  const code = codeInWords('routes', text);
+  const code = codeInWords(routes.declared, text);
   return code ? routes.labelFor(code) : undefined;
 }

@@ -1,7 +1,7 @@
 import { namesOf, wordsOf } from '../core/labels';
-import { nicknameOf } from '../lists/codes/nicknames';
-import { withGenericNames } from '../lists/codes/words/brands';
+import { withGenericNames } from './brands';
 import type { Choice } from './entries';
+import { nicknameOf } from './nicknames';
 
 /** The stems of international nonproprietary names, and the common antimicrobials that have none. */
 const ANTIMICROBIAL =

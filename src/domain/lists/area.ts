@@ -1,24 +1,8 @@
 import { defineArea } from '../core/area';
-import {
-  customTypeRecord,
-  momentRecord,
-  precautionTypeRecord,
-  siteRecord,
-  symptomRecord,
-  workerTypeRecord,
-} from './pick-lists';
-import { wholeListRecord } from './storage';
+import { rowRecords, wholeListRecord } from './storage';
 
 export const listsArea = defineArea({
-  records: [
-    customTypeRecord,
-    momentRecord,
-    precautionTypeRecord,
-    siteRecord,
-    symptomRecord,
-    workerTypeRecord,
-    wholeListRecord,
-  ],
+  records: [...Object.values(rowRecords), wholeListRecord],
   nouns: ['list'],
   handlers: () => import('./handlers'),
 });

@@ -1,22 +1,27 @@
 import { z } from 'zod';
-import { judgeAfterEdit } from '../cases/judge-again';
-import { defineCommand } from '../core/command';
+import { defineCommand, type CommandContext } from '../core/command';
 import { listId } from '../core/fields';
+import { Hook } from '../core/hook';
 import { rememberingName } from '../core/labels';
-import { check, invalid, REQUIRED } from '../core/problem';
+import { check, REQUIRED } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { appRights, setupRights } from '../core/rights';
 import { found, type Reader } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
-import { idsAfter, nameClash } from '../places/naming';
-import { LIST_NAMES, rulesOf, siblingsOf, type ListName } from './catalogue';
-import { codeWords } from './codes/codes';
-import { codeInEntry } from './codes/read-words';
+import { codeInEntry, codeWords } from './codes';
+import { listName, listNamed, siblingsOf, type ListName, type PickList } from './define-list';
 import { anyEntrySchema, entryDetails, type AnyEntry } from './entry';
-import { NOT_IN_LIST, offered, siteRecord, symptomRecord } from './pick-lists';
+import { List } from './list';
+import { idsAfter, nameClash } from './naming';
+import { NOT_IN_LIST, offered } from './pick-lists';
 import { readEntries, writeEntries } from './storage';
 
-const ofList = z.object({ list: z.enum(LIST_NAMES) });
+/** An entry has been added or changed, and the list is saved. */
+export const listEdited = new Hook<
+  (before: List<ListName>, after: List<ListName>, context: CommandContext) => Promise<void>
+>();
+
+const ofList = z.object({ list: listName });
 const entryFields = anyEntrySchema.omit({ id: true, position: true, code: true, formerNames: true });
 
 const answersWithList = {
@@ -25,8 +30,8 @@ const answersWithList = {
 };
 const setupWork = { version: 1, right: setupRights.manage, onlineOnly: true, ...answersWithList } as const;
 
-async function checkEntry(store: Reader, list: ListName, entries: AnyEntry[], entry: AnyEntry): Promise<void> {
-  const { details = [], within } = rulesOf(list);
+async function checkEntry(store: Reader, list: PickList, entries: AnyEntry[], entry: AnyEntry): Promise<void> {
+  const { details = [], within } = list;
   const parents = within ? await readEntries(store, within.list) : [];
   check({
     displayText: nameClash(siblingsOf(list, entries, entry), entry),
@@ -45,16 +50,18 @@ async function checkEntry(store: Reader, list: ListName, entries: AnyEntry[], en
   });
 }
 
-/** A site that needs symptoms and offers none would make its cases impossible to open. */
-async function checkSymptomsOnOffer(store: Reader, list: ListName, entry: AnyEntry): Promise<void> {
-  if (list !== 'sites' && list !== 'symptoms') return;
-  const site = found(await store.get(siteRecord, entry.siteId ?? entry.id));
-  const symptoms = offered(await store.all(symptomRecord)).filter(({ siteId }) => siteId === site.id);
-  if (site.archived || !site.requireSymptoms || symptoms.length > 0) return;
-  throw invalid({
-    [list === 'sites' ? 'requireSymptoms' : 'archived']:
-      `${site.displayText} cases can need symptoms only while the site has at least one. Add one under Symptoms first.`,
+async function saveEntry(list: PickList, before: AnyEntry[], entry: AnyEntry, context: CommandContext): Promise<void> {
+  const { store } = context;
+  const at = before.findIndex(({ id }) => id === entry.id);
+  const entries = at < 0 ? [...before, entry] : before.with(at, entry);
+  await checkEntry(store, list, entries, entry);
+  check({
+    archived:
+      list.neverEmpty && offered(entries).length === 0 && 'This list needs at least one entry. Add another first.',
   });
+  await writeEntries(store, list.name, entries);
+  await list.checkSaved?.(entry, store);
+  await store.catalogue.tell(listEdited, new List(list, before), new List(list, entries), context);
 }
 
 export const getList = defineQuery({
@@ -74,14 +81,9 @@ export const addEntry = defineCommand({
   route: { method: 'POST', path: '/api/lists/:list' },
   input: ofList.extend(entryFields.omit({ archived: true }).shape),
   async run({ list, ...fields }, context) {
-    const { store } = context;
-    const entries = await readEntries(store, list);
-    const countsAs = fields.countsAs === undefined ? codeInEntry(list, fields) : fields.countsAs;
-    const entry = { ...fields, countsAs, id: idsAfter(entries)(), archived: false };
-    await checkEntry(store, list, entries, entry);
-    await writeEntries(store, list, [...entries, entry]);
-    await checkSymptomsOnOffer(store, list, entry);
-    await judgeAfterEdit(list, entries, [...entries, entry], context);
+    const [declared, entries] = [listNamed(context.store.catalogue, list), await readEntries(context.store, list)];
+    const countsAs = fields.countsAs === undefined ? codeInEntry(declared, fields) : fields.countsAs;
+    await saveEntry(declared, entries, { ...fields, countsAs, id: idsAfter(entries)(), archived: false }, context);
   },
 });
 
@@ -100,17 +102,7 @@ export const updateEntry = defineCommand({
     const before = await readEntries(store, list);
     const current = found(before.find((entry) => entry.id === id));
     const entry = rememberingName(current, mergeEdit(current, changes, from), before, enteredAt);
-    const entries = before.map((other) => (other === current ? entry : other));
-    await checkEntry(store, list, entries, entry);
-    check({
-      archived:
-        rulesOf(list).neverEmpty &&
-        offered(entries).length === 0 &&
-        'This list needs at least one entry. Add another first.',
-    });
-    await writeEntries(store, list, entries);
-    await checkSymptomsOnOffer(store, list, entry);
-    await judgeAfterEdit(list, before, entries, context);
+    await saveEntry(listNamed(store.catalogue, list), before, entry, context);
   },
 });
 
@@ -123,7 +115,8 @@ export const moveEntry = defineCommand({
   async run({ list, id, direction }, { store }) {
     const entries = await readEntries(store, list);
     const entry = found(entries.find((each) => each.id === id));
-    const shown = siblingsOf(list, entries, entry).filter((each) => each === entry || !each.archived);
+    const siblings = siblingsOf(listNamed(store.catalogue, list), entries, entry);
+    const shown = siblings.filter((each) => each === entry || !each.archived);
     const neighbour = shown[shown.indexOf(entry) + (direction === 'up' ? -1 : 1)];
     if (!neighbour) return;
     await writeEntries(

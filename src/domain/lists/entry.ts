@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
-import { tickedFinding } from '../criteria/findings';
+import { tickedFinding } from './findings';
 import { entrySchema } from './pick-lists';
 
 /** What an entry may hold besides its name. Each list has only some of these. */

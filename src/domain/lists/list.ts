@@ -1,8 +1,7 @@
 import { holderOf } from '../core/labels';
 import { fold } from '../text/matching';
-import type { ListName } from './catalogue';
-import { codeWords, type Code } from './codes/codes';
-import { codeInWords } from './codes/read-words';
+import { codeInWords, codeOfEntry, codeWords } from './codes';
+import type { Code, ListName, PickList } from './define-list';
 import type { AnyEntry } from './entry';
 import { withCodes } from './uncoded-entries';
 
@@ -16,10 +15,10 @@ export class List<Name extends ListName> {
   private readonly bySite = new Map<number | null, List<Name>>();
 
   constructor(
-    readonly name: Name,
+    readonly declared: PickList<Name>,
     entries: readonly AnyEntry[],
   ) {
-    this.entries = withCodes(name, entries);
+    this.entries = withCodes(declared, entries);
   }
 
   /** The part that belongs to one site, where a name can be in several. */
@@ -27,7 +26,7 @@ export class List<Name extends ListName> {
     const part =
       this.bySite.get(siteId) ??
       new List(
-        this.name,
+        this.declared,
         this.entries.filter((entry) => entry.siteId === siteId),
       );
     this.bySite.set(siteId, part);
@@ -50,11 +49,8 @@ export class List<Name extends ListName> {
     const known = this.codes.get(reference);
     if (known !== undefined) return known;
     const entry = this.entryOf(reference);
-    const code = entry
-      ? ((entry.code ?? entry.countsAs ?? null) as Code<Name> | null)
-      : typeof reference === 'string'
-        ? codeInWords(this.name, reference)
-        : null;
+    const code =
+      !entry && typeof reference === 'string' ? codeInWords(this.declared, reference) : codeOfEntry<Name>(entry);
     this.codes.set(reference, code);
     return code;
   }
@@ -77,7 +73,7 @@ export class List<Name extends ListName> {
 
   /** Today's label for a code. Where the home has no such entry, Wardlight's own words. */
   labelFor(code: Code<Name>): string {
-    return this.entryFor(code)?.displayText ?? codeWords(this.name)[code] ?? code;
+    return this.entryFor(code)?.displayText ?? codeWords(this.declared)[code] ?? code;
   }
 
   /** Every label that a filter for a code must reach. Never none, which would switch the filter off. */

@@ -1,10 +1,10 @@
 import type { CommandStore } from '../core/staged-store';
 import type { Reader } from '../core/store';
-import { idsAfter } from '../places/naming';
 import { readSettings, SETTINGS_ID, settingsRecord } from '../settings/settings';
 import { fold } from '../text/matching';
-import type { ListName } from './catalogue';
+import type { ListName } from './define-list';
 import type { AnyEntry } from './entry';
+import { idsAfter } from './naming';
 import { offered, siteRecord } from './pick-lists';
 
 /**
@@ -14,7 +14,7 @@ import { offered, siteRecord } from './pick-lists';
 
 type Name = Pick<AnyEntry, 'displayText' | 'siteId'>;
 
-async function mirroredNames(store: Pick<Reader, 'get' | 'all'>, list: ListName): Promise<Name[] | undefined> {
+async function mirroredNames(store: Reader, list: ListName): Promise<Name[] | undefined> {
   if (list === 'caseOrigins')
     return (await store.get(settingsRecord, SETTINGS_ID))?.caseOrigins.map((displayText) => ({ displayText }));
   if (list !== 'infectionTypes') return undefined;
@@ -23,11 +23,7 @@ async function mirroredNames(store: Pick<Reader, 'get' | 'all'>, list: ListName)
     .flatMap(({ id, subTypes }) => subTypes.map((displayText) => ({ displayText, siteId: id })));
 }
 
-export async function withMirroredNames(
-  store: Pick<Reader, 'get' | 'all'>,
-  list: ListName,
-  entries: AnyEntry[],
-): Promise<AnyEntry[]> {
+export async function withMirroredNames(store: Reader, list: ListName, entries: AnyEntry[]): Promise<AnyEntry[]> {
   const names = await mirroredNames(store, list);
   if (!names) return entries;
   const [left, nextId] = [new Set(entries), idsAfter(entries)];

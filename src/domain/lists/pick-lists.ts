@@ -3,8 +3,9 @@ import { listId, requiredText, type ListChoice } from '../core/fields';
 import { holderOf, type Labelled } from '../core/labels';
 import { defineRecord } from '../core/record';
 import { appRights } from '../core/rights';
-import { tickedFinding } from '../criteria/findings';
-import { named } from '../places/places';
+import { tickedFinding } from './findings';
+
+export const named = z.object({ id: listId, displayText: requiredText(250) });
 
 /** An archived entry is no longer offered, but old records keep it. */
 export const entrySchema = named.extend({

@@ -4,39 +4,66 @@ import { Labels, type LabelField } from '../core/relabel';
 import { appRights } from '../core/rights';
 import type { CommandStore } from '../core/staged-store';
 import { byId, type Reader } from '../core/store';
-import { readList } from '../reference/reference';
-import { LIST_NAMES, rulesOf, type ListName } from './catalogue';
-import { defaultEntries } from './defaults/lists';
+import { defaultEntries } from './default-entries';
+import { listName, listNamed, type ListName } from './define-list';
 import { anyEntrySchema, type AnyEntry } from './entry';
 import { List, type Lists } from './list';
 import { mirrorNames, withMirroredNames } from './mirrored-names';
-import { offered } from './pick-lists';
-import { withCodes } from './uncoded-entries';
+import {
+  customTypeRecord,
+  momentRecord,
+  offered,
+  precautionTypeRecord,
+  siteRecord,
+  symptomRecord,
+  workerTypeRecord,
+} from './pick-lists';
+import { isCoded, withCodes } from './uncoded-entries';
 
 /** A whole list in one record: a tablet pays by the row, and most screens need none of these. */
 export const wholeListRecord = defineRecord({
   kind: 'pickList',
   label: 'Pick list',
-  schema: z.object({ id: z.enum(LIST_NAMES), entries: z.array(anyEntrySchema) }),
+  schema: z.object({ id: listName, entries: z.array(anyEntrySchema) }),
   right: appRights.use,
 });
 
+/** The lists of `readReference`, which every screen needs, have a record for each entry instead. */
+export const rowRecords: Partial<Record<ListName, RecordType<AnyEntry>>> = {
+  sites: siteRecord,
+  symptoms: symptomRecord,
+  precautionTypes: precautionTypeRecord,
+  workerTypes: workerTypeRecord,
+  moments: momentRecord,
+  customTypes: customTypeRecord,
+};
+
+/** Records with integer ids, in the order they were put in, or else made. */
+export async function readList<Fields extends { id: number; position?: number }>(
+  store: Pick<Reader, 'all'>,
+  type: RecordType<Fields>,
+): Promise<Fields[]> {
+  return (await store.all(type)).toSorted((a, b) => (a.position ?? a.id) - (b.position ?? b.id));
+}
+
+/** A list's declaration, with its tables, is loaded only where an entry has no code yet. */
+export function coded<Entry extends AnyEntry>({ catalogue }: Reader, list: ListName, entries: Entry[]): Entry[] {
+  return entries.every(isCoded) ? entries : withCodes(listNamed(catalogue, list), entries);
+}
+
 /** In order, archived ones included. Defaults stand in for a list that is newer than the organisation. */
-export async function readEntries(store: Pick<Reader, 'get' | 'all'>, list: ListName): Promise<AnyEntry[]> {
-  const { rows } = rulesOf(list);
+export async function readEntries(store: Reader, list: ListName): Promise<AnyEntry[]> {
+  const rows = rowRecords[list];
   const stored = rows
     ? (await readList(store, rows)).map((row) => anyEntrySchema.parse(row))
-    : ((await store.get(wholeListRecord, list))?.entries ?? defaultEntries(list));
-  return withCodes(list, await withMirroredNames(store, list, stored));
+    : ((await store.get(wholeListRecord, list))?.entries ?? defaultEntries(listNamed(store.catalogue, list)));
+  return coded(store, list, await withMirroredNames(store, list, stored));
 }
 
 /** For rules: `const { organisms, labResults } = await readLists(store, 'organisms', 'labResults')`. */
-export async function readLists<Name extends ListName>(
-  store: Pick<Reader, 'get' | 'all'>,
-  ...names: Name[]
-): Promise<Lists<Name>> {
+export async function readLists<Name extends ListName>(store: Reader, ...names: Name[]): Promise<Lists<Name>> {
   const lists: Partial<Record<ListName, unknown>> = {};
-  for (const name of names) lists[name] = new List(name, await readEntries(store, name));
+  for (const name of names) lists[name] = new List(listNamed(store.catalogue, name), await readEntries(store, name));
   return lists as Lists<Name>;
 }
 
@@ -73,7 +100,7 @@ async function put<Fields extends Identified>(
 
 /** Saves the list in this order. Of a list in rows, only those that change are written. */
 export async function writeEntries(store: CommandStore, list: ListName, entries: AnyEntry[]): Promise<void> {
-  const { rows } = rulesOf(list);
+  const rows = rowRecords[list];
   await mirrorNames(store, list, entries);
   if (!rows) return put(store, wholeListRecord, { id: list, entries });
   const stored = byId((await store.all(rows)).map((row) => anyEntrySchema.parse(row)));

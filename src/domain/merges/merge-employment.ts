@@ -10,8 +10,7 @@ import {
 import { combineSpells, followEmployment, saveSpells } from '../employment/save-employment';
 import { undeleted } from '../people/about-person';
 import type { PersonFields } from '../people/person';
-import type { Places } from '../places/places';
-import { readPlaces } from '../reference/reference';
+import { readPlaces, type Places } from '../places/places';
 import { dateIn } from '../time/calendar';
 
 /**

@@ -15,7 +15,7 @@ import { isAboutPerson, undeleted } from '../people/about-person';
 import { fullName, personRecord, shownId } from '../people/person';
 import { personRowSchema, readPersonRow } from '../people/person-row';
 import { personRights } from '../people/rights';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { mergeIdOf, mergeRecord } from './merge';
 import { mergeCases } from './merge-cases';
 import { mergePeople } from './merge-people';

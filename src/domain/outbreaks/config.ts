@@ -3,7 +3,7 @@ import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import { appRights } from '../core/rights';
 import type { Reader } from '../core/store';
-import type { Region } from '../lists/defaults/regions';
+import type { Region } from '../settings/regions';
 import { MOST_CHECKLIST_ITEMS, repeatSchema, TEXT_LIMIT, type Repeat } from './outbreak';
 
 export const CONFIG_ID = 1;

@@ -4,7 +4,9 @@ import { recordsPlaced } from '../census/dated-records';
 import { writeRules } from '../core/command';
 import { personEdited } from '../people/hooks';
 import { Places } from '../places/places';
+import { organizationStarted } from '../set-up/set-up';
 import { checkTicks } from './check-ticks';
+import { configRecord, defaultConfig } from './config';
 import { addToOutbreak, keepLinksOfPersonUp, keepLinksUp, linkRecord, linksOf } from './link';
 import { nameOutbreak, outbreakRecord } from './outbreak';
 
@@ -37,4 +39,5 @@ export const contributions = [
       await keepLinksOfPersonUp(person.id, store);
   }),
   writeRules.add(checkTicks),
+  organizationStarted.add((region, store) => store.insert(configRecord, defaultConfig(region))),
 ];

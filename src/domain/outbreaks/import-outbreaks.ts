@@ -8,7 +8,7 @@ import { shownRow } from '../imports/report';
 import { organismIn } from '../lab-reading/organism-named';
 import { siteRecord, textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { configRecord } from './config';
 import { outbreakColumns, readConfirmed } from './import-columns';
 import { likenessToOutbreak, refileOutbreak } from './import-corrections';

@@ -1,5 +1,5 @@
 import type { Reader } from '../core/store';
-import type { ListName } from '../lists/catalogue';
+import type { ListName } from '../lists/define-list';
 import type { AnyEntry } from '../lists/entry';
 import { readEntries } from '../lists/storage';
 

@@ -6,4 +6,6 @@ export const peopleArea = defineArea({
   records: [personRecord, providerRecord],
   nouns: ['people', 'person'],
   handlers: () => import('./handlers'),
+  lists: () => import('./lists'),
+  contributions: () => import('./contributions'),
 });

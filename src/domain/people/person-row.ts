@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
-import type { Places } from '../places/places';
-import { readPlaces } from '../reference/reference';
+import { readPlaces, type Places } from '../places/places';
 import { facilitiesOf, personRecord, personSchema, unitsOf, type Person } from './person';
 
 export const bedRowSchema = z.object({

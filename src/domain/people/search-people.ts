@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { readSettings } from '../settings/settings';
 import { compareNaturally, isAmong } from '../text/matching';
 import { findPeople, peopleFilter } from './people-filter';

@@ -4,8 +4,8 @@ import { listId } from '../core/fields';
 import { check } from '../core/problem';
 import { setupRights } from '../core/rights';
 import { found } from '../core/store';
-import { readList } from '../reference/reference';
-import { idsAfter, nameClash } from './naming';
+import { idsAfter, nameClash } from '../lists/naming';
+import { readList } from '../lists/storage';
 import { facilityRecord, facilitySchema, type Facility } from './places';
 import { insertUnit, newUnit } from './units';
 

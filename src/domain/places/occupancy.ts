@@ -1,7 +1,10 @@
+import { Hook } from '../core/hook';
 import { Problem } from '../core/problem';
 import type { Reader } from '../core/store';
-import { personRecord } from '../people/person';
 import type { Place } from './places';
+
+/** Where each of those who live in a facility is. */
+export const occupants = new Hook<(facilityId: number, store: Reader) => Promise<Place[]>>();
 
 /** Refuses to archive a place where residents live. It names nobody: whoever sets up places may not read residents. */
 export async function requireVacant(
@@ -10,11 +13,11 @@ export async function requireVacant(
   name: string,
   isThere: (place: Place) => boolean,
 ): Promise<void> {
-  const { length } = (await store.find(personRecord, 'facilityId', facilityId)).filter(
-    (person) => person.personType === 'Client' && person.status === 'C' && isThere(person),
-  );
-  if (length === 0) return;
-  const residents = length === 1 ? 'a resident' : `${length} residents`;
+  let count = 0;
+  for (const placesIn of store.catalogue.addedTo(occupants))
+    count += (await placesIn(facilityId, store)).filter(isThere).length;
+  if (count === 0) return;
+  const residents = count === 1 ? 'a resident' : `${count} residents`;
   throw new Problem('bed-occupied', {
     detail: `${name} is occupied by ${residents}. Move or discharge them before you archive it.`,
   });

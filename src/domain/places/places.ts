@@ -1,15 +1,15 @@
-import { z } from 'zod';
 import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import { appRights } from '../core/rights';
+import type { Reader } from '../core/store';
+import { named } from '../lists/pick-lists';
 import { isTimeZone } from '../time/wall-time';
+import { z } from 'zod';
 
 export const FACILITY_TYPES = ['LTC', 'RET'] as const;
 
 /** A unit with this code holds records that have no real unit, and is offered nowhere. */
 export const PLACEHOLDER_UNIT = 'PLACE_HOLDER';
-
-export const named = z.object({ id: listId, displayText: requiredText(250) });
 
 /** An archived place is no longer offered, but old records keep it. */
 export const placeSchema = named.extend({ archived: z.boolean().optional() });
@@ -134,4 +134,8 @@ export class Places {
   location({ unitId, bedId }: Place): string | null {
     return [this.unitName(unitId), this.bed(bedId)?.label].filter(Boolean).join(' ') || null;
   }
+}
+
+export async function readPlaces(store: Reader): Promise<Places> {
+  return new Places({ facilities: await store.all(facilityRecord), units: await store.all(unitRecord) });
 }

@@ -6,7 +6,7 @@ import { setupRights } from '../core/rights';
 import { found } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { offered } from '../lists/pick-lists';
-import { readList } from '../reference/reference';
+import { readList } from '../lists/storage';
 import { checkFacility } from './create-facility';
 import { requireVacant } from './occupancy';
 import { facilityRecord, facilitySchema } from './places';

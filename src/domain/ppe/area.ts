@@ -6,4 +6,5 @@ export const ppeArea = defineArea({
   nouns: ['ppe'],
   handlers: () => import('./handlers'),
   views: () => import('./views'),
+  lists: () => import('./lists'),
 });

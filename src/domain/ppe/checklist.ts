@@ -20,7 +20,7 @@ const checklistSchema = z.object({
 export type Checklist = z.infer<typeof checklistSchema>;
 export type Step = Checklist['steps'][number];
 
-export async function readChecklist(store: Pick<Reader, 'get' | 'all'>): Promise<Checklist> {
+export async function readChecklist(store: Reader): Promise<Checklist> {
   const [forms, steps] = [await readEntries(store, 'ppeForms'), await readEntries(store, 'ppeSteps')];
   return {
     forms,

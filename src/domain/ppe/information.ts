@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
-import type { Code } from '../lists/codes/codes';
+import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import { offered } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { defineQuery } from '../core/query';
-import type { RecordType } from '../core/record';
 import { appRights } from '../core/rights';
 import type { Reader } from '../core/store';
 import {
@@ -14,8 +13,8 @@ import {
   symptomSchema,
   workerTypeRecord,
 } from '../lists/pick-lists';
-import { withCodes } from '../lists/uncoded-entries';
-import { facilityRecord, facilitySchema, Places, unitRecord, unitSchema } from '../places/places';
+import { coded, readList } from '../lists/storage';
+import { facilityRecord, facilitySchema, unitRecord, unitSchema } from '../places/places';
 import { readSettings, settingsFields } from '../settings/settings';
 
 const referenceSchema = z.object({
@@ -32,29 +31,17 @@ const referenceSchema = z.object({
 
 export type Reference = z.infer<typeof referenceSchema>;
 
-/** Records with integer ids, in the order they were put in, or else made. */
-export async function readList<Fields extends { id: number; position?: number }>(
-  store: Pick<Reader, 'all'>,
-  type: RecordType<Fields>,
-): Promise<Fields[]> {
-  return (await store.all(type)).toSorted((a, b) => (a.position ?? a.id) - (b.position ?? b.id));
-}
-
-export async function readPlaces(store: Reader): Promise<Places> {
-  return new Places({ facilities: await store.all(facilityRecord), units: await store.all(unitRecord) });
-}
-
 export async function readReference(store: Reader): Promise<Reference> {
   return {
     settings: await readSettings(store),
     facilities: await readList(store, facilityRecord),
     units: await readList(store, unitRecord),
-    sites: withCodes('sites', await readList(store, siteRecord)),
-    symptoms: withCodes('symptoms', await readList(store, symptomRecord)),
-    precautionTypes: withCodes('precautionTypes', await readList(store, precautionTypeRecord)),
-    workerTypes: withCodes('workerTypes', await readList(store, workerTypeRecord)),
-    moments: withCodes('moments', await readList(store, momentRecord)),
-    customTypes: withCodes('customTypes', await readList(store, customTypeRecord)),
+    sites: coded(store, 'sites', await readList(store, siteRecord)),
+    symptoms: coded(store, 'symptoms', await readList(store, symptomRecord)),
+    precautionTypes: coded(store, 'precautionTypes', await readList(store, precautionTypeRecord)),
+    workerTypes: coded(store, 'workerTypes', await readList(store, workerTypeRecord)),
+    moments: coded(store, 'moments', await readList(store, momentRecord)),
+    customTypes: coded(store, 'customTypes', await readList(store, customTypeRecord)),
   };
 }
 

@@ -3,10 +3,10 @@ import { listId } from '../core/fields';
 import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
 import { appRights } from '../core/rights';
+import { readPlaces } from '../places/places';
 import { readSettings } from '../settings/settings';
 import { isAmong } from '../text/matching';
 import { formatInstant } from '../time/calendar';
-import { readPlaces } from './reference';
 
 const UNREAD = 'This device could not read part of its download. See Sync. These figures may be incomplete.';
 

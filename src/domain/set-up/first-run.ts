@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { newUsername, passwordRules } from '../accounts/credentials';
 import { recoveryKeyField } from '../backups/recovery-key';
 import { requiredText } from '../core/fields';
-import { REGIONS } from '../lists/defaults/regions';
 import { createFacility } from '../places/create-facility';
+import { REGIONS } from '../settings/regions';
 import { defaultSettings, settingsFields } from '../settings/settings';
 
 /** What the page and the server agree on while a data folder is empty. Nobody has an account yet, so no right applies. */

@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
+import { Hook } from '../core/hook';
 import { Problem } from '../core/problem';
 import { setupRights } from '../core/rights';
-import { LIST_NAMES } from '../lists/catalogue';
-import { defaultEntries } from '../lists/defaults/lists';
-import { regionDefaults, REGIONS } from '../lists/defaults/regions';
+import type { CommandStore } from '../core/staged-store';
+import { defaultEntries } from '../lists/default-entries';
+import { pickLists } from '../lists/define-list';
 import { writeEntries } from '../lists/storage';
-import { configRecord, defaultConfig } from '../outbreaks/config';
+import { regionalSettings, REGIONS, type Region } from '../settings/regions';
 import { defaultSettings, readSettings, SETTINGS_ID, settingsFields, settingsRecord } from '../settings/settings';
+
+/** An area writes what it starts with in a new organisation. */
+export const organizationStarted = new Hook<(region: Region | undefined, store: CommandStore) => Promise<void>>();
 
 /** Not among the defaults, which also fill in what an existing organisation has never set. */
 const onFromTheStart = { rulesEngineEnabled: true, complianceEnabled: true, floorMapEnabled: true };
@@ -33,7 +37,7 @@ export const setUpOrganization = defineCommand({
     if (await store.get(settingsRecord, SETTINGS_ID)) {
       throw new Problem('id-taken', { detail: 'This organisation is already set up.' });
     }
-    const regional = region && regionDefaults[region].settings;
+    const regional = region && regionalSettings[region];
     await store.insert(settingsRecord, {
       ...defaultSettings,
       ...onFromTheStart,
@@ -42,9 +46,9 @@ export const setUpOrganization = defineCommand({
       id: SETTINGS_ID,
     });
     // The origins are among the settings.
-    for (const list of LIST_NAMES)
-      if (list !== 'caseOrigins') await writeEntries(store, list, defaultEntries(list, region));
-    await store.insert(configRecord, defaultConfig(region));
+    for (const list of store.catalogue.addedTo(pickLists))
+      if (list.name !== 'caseOrigins') await writeEntries(store, list.name, defaultEntries(list, region));
+    await store.catalogue.tell(organizationStarted, region, store);
   },
   reply: (_, { store }) => readSettings(store),
 });

@@ -19,4 +19,5 @@ export const treatmentsArea = defineArea({
   ],
   contributions: () => import('./contributions'),
   views: () => import('./views'),
+  lists: () => import('./lists'),
 });

@@ -9,7 +9,7 @@ import { compareText, found } from '../core/store';
 import { labRecord } from '../labs/lab';
 import { readLists } from '../lists/storage';
 import { readGroups, undeleted } from '../people/about-person';
-import { readPlaces } from '../reference/reference';
+import { readPlaces } from '../places/places';
 import { addDays } from '../time/calendar';
 import { isOwed, timeOutOf, treatmentRecord, type Treatment } from './treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';

@@ -22,7 +22,8 @@ import type { Reference } from '../reference/reference';
 import { dateCell, tableOf, yesNoCell, type Table } from '../reports/report';
 import { fold, isAmong } from '../text/matching';
 import { describeRange, isBetweenDates } from '../time/date-range';
-import { drugOf, lastDayOf, treatmentRecord } from './treatment';
+import { drugOf } from './drugs';
+import { lastDayOf, treatmentRecord } from './treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
 
 const groupings = { medication: 'Medication', classification: 'Class', provider: 'Provider' };

@@ -5,9 +5,8 @@ import { mayBePrimary, type LabFields, type LabResults } from '../labs/lab';
 import type { Lists } from '../lists/list';
 import type { Places } from '../places/places';
 import { addDays, dateIn, earlier, formatDate, later } from '../time/calendar';
+import { drugOf, isSystemicAntibacterial } from './drugs';
 import {
-  drugOf,
-  isSystemicAntibacterial,
   lastDayOf,
   timeOutDay,
   timeOutLabels,

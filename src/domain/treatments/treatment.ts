@@ -3,9 +3,6 @@ import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import { endedBy } from '../edits/ended-by';
-import { medicationFacts } from '../lists/codes/treatments';
-import type { AnyEntry } from '../lists/entry';
-import type { List, Lists } from '../lists/list';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { addDays } from '../time/calendar';
@@ -98,25 +95,6 @@ export const isOwed = (timeOut: TimeOut): boolean => ['due', 'overdue', 'missed'
 
 /** Without the time of the first dose, 48 to 72 hours is the third and fourth calendar day. */
 export const timeOutDay = ({ startDate }: Pick<TreatmentFields, 'startDate'>): string => addDays(startDate, 2);
-
-type Order = Pick<TreatmentFields, 'medicationId' | 'customMedication' | 'route'>;
-
-/** A typed name that is on the list is that drug. */
-export function drugOf(
-  { medicationId, customMedication }: Order,
-  medications: List<'medications'>,
-): AnyEntry | undefined {
-  return medications.entryOf(medicationId ?? customMedication);
-}
-
-/** Time-outs, the Loeb criteria and stewardship's counts are about these alone. A drug of no known kind counts. */
-export function isSystemicAntibacterial(
-  order: Order,
-  { medications, routes }: Lists<'medications' | 'routes'>,
-): boolean {
-  const code = medications.codeOf(order.medicationId ?? order.customMedication) ?? 'antibacterial';
-  return medicationFacts[code].against === 'bacteria' && !routes.is(order.route, 'topical', 'eye', 'ear');
-}
 
 /** A review with no decision stands for the time-out only if it came late enough to be one. */
 export function timeOutOf(treatment: TreatmentFields, systemic: boolean, today: string): TimeOut {

@@ -12,6 +12,7 @@ import {
 } from '@tabler/icons-react';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
+import { precautionTypeList } from '../../domain/case-record/lists';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { listPrecautions } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
@@ -82,7 +83,7 @@ interface Props {
 /** A door has one sign, so it also covers every other precaution that the person is on now. */
 export function DoorSign({ infection, precaution, onClose }: Props): ReactElement | null {
   const theirs = useQuery(listPrecautions, { personId: infection.personId, size: 1000 }, { shown: false }).data;
-  const kinds = new List('precautionTypes', useWorkplace().precautionTypes);
+  const kinds = new List(precautionTypeList, useWorkplace().precautionTypes);
   const advice = usePrecautionAdvice({
     site: infection.infectionSite,
     infectionType: infection.infectionType,

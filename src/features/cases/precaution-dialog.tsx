@@ -6,6 +6,7 @@ import { listPrecautions, type PlacedPrecaution } from '../../domain/cases/list-
 import type { PrecautionRow } from '../../domain/cases/precaution';
 import { addPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
 import { mayBePrimary } from '../../domain/labs/lab';
+import { labResultList } from '../../domain/labs/lists';
 import { fullName } from '../../domain/people/person';
 import { wallClock } from '../../domain/time/wall-time';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
@@ -32,7 +33,7 @@ type Fields = { precautionId: number | null; startDate: WallTime; endDate: WallT
 
 export function PrecautionDialog({ infection, precaution, dialog }: Props): ReactElement {
   const workplace = useWorkplace();
-  const labResults = useList('labResults');
+  const labResults = useList(labResultList);
   const [add, update] = [useCommand(addPrecautions), useCommand(updatePrecaution)];
   const { personId, person } = infection;
   const zone = zoneAt(workplace, person?.facilityId);

@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconBulb } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
+import { caseOriginList, infectionTypeList, precautionTypeList, siteList } from '../../domain/case-record/lists';
 import {
   suggestedOrigin,
   suggestedPrecautions,
@@ -9,6 +10,7 @@ import {
   type Suspected,
 } from '../../domain/cases/suggestions';
 import { listStays } from '../../domain/census/list-stays';
+import { organismList } from '../../domain/labs/lists';
 import { standingFlags } from '../../domain/people/flags';
 import type { PersonRow } from '../../domain/people/person-row';
 import { daysBetween } from '../../domain/time/calendar';
@@ -37,7 +39,7 @@ interface OriginProps {
 }
 
 export function OriginSuggestion({ personId, onsetDate, value, onTake }: OriginProps): ReactElement | null {
-  const origins = useList('caseOrigins');
+  const origins = useList(caseOriginList);
   const { data = [], loading } = useQuery(listStays, { id: personId }, { shown: false });
   if (loading || !onsetDate || !isRealDate(onsetDate)) return null;
   const suggested = suggestedOrigin(data.toReversed(), onsetDate);
@@ -73,9 +75,9 @@ export function OriginSuggestion({ personId, onsetDate, value, onTake }: OriginP
 
 export function usePrecautionAdvice(suspected: Suspected): PrecautionAdvice | undefined {
   return suggestedPrecautions(suspected, {
-    sites: useList('sites'),
-    infectionTypes: useList('infectionTypes'),
-    organisms: useList('organisms'),
+    sites: useList(siteList),
+    infectionTypes: useList(infectionTypeList),
+    organisms: useList(organismList),
   });
 }
 
@@ -83,7 +85,7 @@ type PrecautionProps = Omit<Suspected, 'organisms'> &
   Partial<Pick<Suspected, 'organisms'>> & { person: PersonRow | null };
 
 export function PrecautionSuggestion({ organisms = [], person, ...infection }: PrecautionProps): ReactElement | null {
-  const kinds = useList('precautionTypes');
+  const kinds = useList(precautionTypeList);
   const standing = standingFlags(person?.flags ?? []).map((flag) => flag.organism);
   const suggested = usePrecautionAdvice({ ...infection, organisms: [...organisms, ...standing] });
   if (!suggested) return null;

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
 import { vaccineCampaign, type Coverage } from '../../domain/immunizations/campaign';
+import { immunizationTypeList, vaccineList } from '../../domain/immunizations/lists';
 import { seasonLabel, seasonOf } from '../../domain/immunizations/seasons';
 import { fitsType } from '../../domain/immunizations/vaccine-types';
 import { formatPercent } from '../../domain/numbers/percent';
@@ -55,7 +56,7 @@ export function CampaignPage(): ReactElement {
   const workplace = useWorkplace();
   const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
   const { location, personType, state } = values;
-  const lists = { vaccines: useList('vaccines'), immunizationTypes: useList('immunizationTypes') };
+  const lists = { vaccines: useList(vaccineList), immunizationTypes: useList(immunizationTypeList) };
   const description =
     lists.immunizationTypes.entryOf(values.description)?.displayText ??
     values.description ??

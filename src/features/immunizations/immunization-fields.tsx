@@ -2,6 +2,7 @@ import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { seasonDoses } from '../../domain/immunizations/campaign';
+import { immunizationTypeList, vaccineList } from '../../domain/immunizations/lists';
 import { seasonOf } from '../../domain/immunizations/seasons';
 import { fitsType } from '../../domain/immunizations/vaccine-types';
 import { isRealDate } from '../../domain/time/typed-date';
@@ -58,7 +59,7 @@ interface Props {
 export function ImmunizationFields({ values, inputProps }: Props): ReactElement {
   const workplace = useWorkplace();
   const today = todayAt(workplace);
-  const lists = { vaccines: useList('vaccines'), immunizationTypes: useList('immunizationTypes') };
+  const lists = { vaccines: useList(vaccineList), immunizationTypes: useList(immunizationTypeList) };
   const [date, expiry] = [values.date, values.expiry].map((each) => (each && isRealDate(each) ? each : undefined));
   return (
     <>

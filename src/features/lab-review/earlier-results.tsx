@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { checkResults, earlierResults, type EarlierResult } from '../../domain/lab-reports/earlier-results';
+import { labResultList } from '../../domain/labs/lists';
 import { describeResistance } from '../../domain/labs/resistance';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';
@@ -17,7 +18,7 @@ import { useList } from '../lists';
 import { PersonCell } from '../person-controls';
 
 export function EarlierResults(): ReactElement | null {
-  const [workplace, labResults, confirm] = [useWorkplace(), useList('labResults'), useConfirm()];
+  const [workplace, labResults, confirm] = [useWorkplace(), useList(labResultList), useConfirm()];
   const [labs, settle] = [useLabActions('earlier'), useCommand(checkResults)];
   const paging = usePaging([10, 50, 200], 10, {});
   const { data: page } = useQuery(earlierResults, paging.asked);

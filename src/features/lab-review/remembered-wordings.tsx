@@ -5,6 +5,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
 import { forgetWording, listWordings, type Wording } from '../../domain/lab-reports/wordings';
 import { describeCount } from '../../domain/labs/colony-count';
+import { labResultList } from '../../domain/labs/lists';
 import { describeResistance } from '../../domain/labs/resistance';
 import { labRights } from '../../domain/labs/rights';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
@@ -15,7 +16,7 @@ import { showInstant, useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
 
 export function RememberedWordings(): ReactElement | null {
-  const [workplace, labResults, confirm] = [useWorkplace(), useList('labResults'), useConfirm()];
+  const [workplace, labResults, confirm] = [useWorkplace(), useList(labResultList), useConfirm()];
   const [{ data: wordings = [] }, forget] = [useQuery(listWordings, {}), useCommand(forgetWording)];
   if (wordings.length === 0) return null;
   const meaningOf = ({ results, resistance }: Wording): string =>

@@ -11,6 +11,7 @@ import { lessonsIn } from '../../domain/lab-reports/lessons';
 import type { WaitingReport } from '../../domain/lab-reports/list-reports';
 import { isSameOrganism, withGrowth } from '../../domain/lab-reports/revise-result';
 import { describeLab } from '../../domain/labs/lab';
+import { organismList } from '../../domain/labs/lists';
 import { labRights } from '../../domain/labs/rights';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
@@ -34,7 +35,7 @@ interface Props {
 
 export function ReportReview({ report, actions }: Props): ReactElement {
   const [workplace, confirm] = [useWorkplace(), useCommand(confirmReport)];
-  const [organisms, medications] = [useList('organisms'), useEntries('medications')];
+  const [organisms, medications] = [useList(organismList), useEntries('medications')];
   const { id, person, lines, loose, isolates, sender } = report;
   const draft = useDraftState<{ answer: Answer | null }>(`lab report ${id}`, { answer: null });
   const form = useForm<Answer>({

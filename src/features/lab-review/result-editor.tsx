@@ -4,6 +4,7 @@ import { IconX } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import type { Growth, ReportedResult } from '../../domain/lab-reports/lab-report';
 import { describeCount } from '../../domain/labs/colony-count';
+import { labResultList } from '../../domain/labs/lists';
 import { describeResistance } from '../../domain/labs/resistance';
 import { outcomeSchema } from '../../domain/labs/slot';
 import type { AnyEntry } from '../../domain/lists/entry';
@@ -42,7 +43,7 @@ interface Props {
 
 export function ResultEditor({ form, at, isSettled }: Props): ReactElement | null {
   const [labResults, organisms, medications] = [
-    useList('labResults'),
+    useList(labResultList),
     useEntries('organisms'),
     useEntries('medications'),
   ];

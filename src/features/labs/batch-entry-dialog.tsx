@@ -5,6 +5,7 @@ import { check } from '../../domain/core/problem';
 import { recordLabs } from '../../domain/labs/batch-commands';
 import { LAB_NOTE_LIMIT } from '../../domain/labs/lab';
 import { labErrors } from '../../domain/labs/lab-rules';
+import { labResultList } from '../../domain/labs/lists';
 import { offered } from '../../domain/lists/pick-lists';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { NoteField, TextField } from '../../ui/fields/text-fields';
@@ -29,7 +30,7 @@ export function BatchEntryDialog({
   const record = useCommand(recordLabs);
   const start = useWhere(location);
   const today = todayAt(workplace, start.facilityId);
-  const results = useList('labResults');
+  const results = useList(labResultList);
   // The form keeps its first values, so it waits for the list.
   if (!results.loaded) return null;
   return (

@@ -7,6 +7,7 @@ import { updateLabs, withNote } from '../../domain/labs/batch-commands';
 import { LAB_NOTE_LIMIT, LAB_REASONS, type LabResults } from '../../domain/labs/lab';
 import type { LabRow } from '../../domain/labs/lab-row';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
+import { labResultList } from '../../domain/labs/lists';
 import { offered } from '../../domain/lists/pick-lists';
 import { fullName } from '../../domain/people/person';
 import { DateField } from '../../ui/fields/date-field';
@@ -48,7 +49,7 @@ function outcomeOf(
 }
 
 function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement {
-  const results = useList('labResults');
+  const results = useList(labResultList);
   const [resultNames = [], organisms = []] = [results.entries, useEntries('organisms')].map((entries) =>
     offered(entries).map((entry) => entry.displayText),
   );
@@ -148,7 +149,7 @@ interface Props {
 /** Every result of a batch on one screen, saved as one entry. */
 export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactElement {
   const today = todayAt(useWorkplace(), labs[0]?.facilityId);
-  const [update, results] = [useCommand(updateLabs), useList('labResults')];
+  const [update, results] = [useCommand(updateLabs), useList(labResultList)];
   const [more, setMore] = useState(false);
   const rows = labs.map((lab): Row => ({
     ...startEdit<TestValues, keyof TestValues>(lab, TEST_FIELDS),

@@ -13,6 +13,7 @@ import { LAB_NOTE_LIMIT, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
 import { labErrors, requiredFor } from '../../domain/labs/lab-rules';
 import { listLabs } from '../../domain/labs/list-labs';
+import { labProcedureList, labResultList } from '../../domain/labs/lists';
 import { labRights } from '../../domain/labs/rights';
 import { TEST_DETAILS } from '../../domain/labs/test-details';
 import type { PersonRow } from '../../domain/people/person-row';
@@ -78,7 +79,7 @@ export function LabDialog({
 }: LabSubject & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const [record, update, findLabs] = [useCommand(recordLab), useCommand(updateLab), useAsk(listLabs)];
-  const [results, labProcedures] = [useList('labResults'), useList('labProcedures')];
+  const [results, labProcedures] = [useList(labResultList), useList(labProcedureList)];
   const today = todayAt(workplace, person?.facilityId);
   const another = mode === 'addOrganism' && {
     ...blankCulture,

@@ -3,6 +3,7 @@ import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement, ReactNode } from 'react';
 import { LAB_REASONS, type LabFields as Lab } from '../../domain/labs/lab';
 import { requiredFor } from '../../domain/labs/lab-rules';
+import { labProcedureList, labResultList } from '../../domain/labs/lists';
 import { DateField } from '../../ui/fields/date-field';
 import { FieldGrid } from '../../ui/fields/text-fields';
 import { todayAt, useWorkplace } from '../../ui/workplace';
@@ -49,9 +50,9 @@ interface Props {
 export function LabFields({ values, setValues, inputProps, sameSpecimen, children }: Props): ReactElement {
   const today = todayAt(useWorkplace());
   const { result, procedure, cultureDate } = values;
-  const results = useList('labResults');
+  const results = useList(labResultList);
   const required = requiredFor(result, results);
-  const onDevice = useList('labProcedures').is(procedure, 'point-of-care');
+  const onDevice = useList(labProcedureList).is(procedure, 'point-of-care');
 
   return (
     <FieldGrid>

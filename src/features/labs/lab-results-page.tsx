@@ -9,6 +9,7 @@ import { labRecord } from '../../domain/labs/lab';
 import { labSortLabels } from '../../domain/labs/lab-filter';
 import type { LabRow } from '../../domain/labs/lab-row';
 import { listLabs } from '../../domain/labs/list-labs';
+import { labResultList } from '../../domain/labs/lists';
 import { describeResistance } from '../../domain/labs/resistance';
 import { addDays } from '../../domain/time/calendar';
 import { InlineSelect } from '../../ui/fields/inline-select';
@@ -53,7 +54,7 @@ export function LabResultsPage(): ReactElement {
   const paging = usePaging([5, 10, 20], 10, filter);
   const results = useQuery(listLabs, { ...filter, ...paging.asked });
   const earliest = addDays(today, -LOOK_BACK_DAYS);
-  const labResults = useList('labResults');
+  const labResults = useList(labResultList);
   const pending = labResults.labelsFor('pending');
   const earlierPending =
     useQuery(

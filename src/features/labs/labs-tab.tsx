@@ -9,6 +9,7 @@ import { describeCount } from '../../domain/labs/colony-count';
 import { labRecord, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { updateLab } from '../../domain/labs/lab-commands';
 import { listLabs } from '../../domain/labs/list-labs';
+import { labResultList } from '../../domain/labs/lists';
 import { describeResistance } from '../../domain/labs/resistance';
 import { labRights } from '../../domain/labs/rights';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
@@ -59,7 +60,7 @@ function LabHistory({ infection, ...table }: LabTable & { infection: CaseRow }):
 
 export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly: boolean }): ReactElement {
   const workplace = useWorkplace();
-  const labResults = useList('labResults');
+  const labResults = useList(labResultList);
   const { id: caseId, person, labRecords, primaryLabId } = infection;
   const labs = useLabActions(caseId);
   const [update, changeCase, mark] = [useCommand(updateLab), useCommand(updateCase), useRecordMark(labRecord)];

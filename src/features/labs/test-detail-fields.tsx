@@ -2,6 +2,7 @@ import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { difficileTestOf } from '../../domain/labs/isolates';
 import type { LabFields } from '../../domain/labs/lab';
+import { labProcedureList, labResultList, labSourceList, organismList } from '../../domain/labs/lists';
 import { TEST_DETAILS, testDetails, type TestDetail } from '../../domain/labs/test-details';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { labelOptions } from '../../ui/fields/options';
@@ -24,8 +25,8 @@ interface Props {
 
 /** Asks what the procedure and source leave open. An answer stays in sight, so that it can be taken back. */
 export function TestDetailFields({ values, inputProps }: Props): ReactElement[] {
-  const [sources, procedures] = [useList('labSources'), useList('labProcedures')];
-  const [organisms, results] = [useList('organisms'), useList('labResults')];
+  const [sources, procedures] = [useList(labSourceList), useList(labProcedureList)];
+  const [organisms, results] = [useList(organismList), useList(labResultList)];
   const isOpen: Record<TestDetail, boolean> = {
     specimenMethod: sources.is(values.source, 'urine', 'urine-catheter'),
     difficileTest:

@@ -4,6 +4,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { can } from '../../domain/core/rights';
 import { mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { deleteLab } from '../../domain/labs/lab-commands';
+import { labResultList } from '../../domain/labs/lists';
 import { labRights } from '../../domain/labs/rights';
 import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
@@ -12,7 +13,7 @@ import { useList } from '../lists';
 import { LabDialog, type LabSubject } from './lab-dialog';
 
 export function ResultTag({ lab }: { lab: Lab }): ReactElement {
-  const results = useList('labResults');
+  const results = useList(labResultList);
   const color = mayBePrimary(lab, results) ? 'orange' : results.is(lab.result, 'pending') ? 'yellow' : 'gray';
   return <Badge color={color}>{lab.result}</Badge>;
 }

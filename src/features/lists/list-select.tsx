@@ -1,7 +1,7 @@
 import { Select, type SelectProps } from '@mantine/core';
 import { useMemo, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
-import type { ListName } from '../../domain/lists/catalogue';
+import type { ListName, PickList } from '../../domain/lists/define-list';
 import { getList } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
 import { List } from '../../domain/lists/list';
@@ -16,8 +16,8 @@ export function useEntries(list: ListName): AnyEntry[] {
 }
 
 /** For rules, which read codes. It has no entries until it is `loaded`. */
-export function useList<Name extends ListName>(list: Name): List<Name> & { loaded: boolean } {
-  const { data } = useQuery(getList, { list });
+export function useList<Name extends ListName>(list: PickList<Name>): List<Name> & { loaded: boolean } {
+  const { data } = useQuery(getList, { list: list.name });
   return useMemo(() => Object.assign(new List(list, data ?? []), { loaded: data !== undefined }), [list, data]);
 }
 

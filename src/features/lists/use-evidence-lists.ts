@@ -1,4 +1,6 @@
+import { infectionTypeList, siteList } from '../../domain/case-record/lists';
 import type { EvidenceLists } from '../../domain/cases/case-evidence';
+import { labProcedureList, labResultList, labSourceList, organismList } from '../../domain/labs/lists';
 import { List } from '../../domain/lists/list';
 import { useWorkplace } from '../../ui/workplace';
 import { useList } from './list-select';
@@ -7,12 +9,12 @@ import { useList } from './list-select';
 export function useEvidenceLists(): EvidenceLists | undefined {
   const { sites, symptoms } = useWorkplace();
   const lists = {
-    infectionTypes: useList('infectionTypes'),
-    organisms: useList('organisms'),
-    labProcedures: useList('labProcedures'),
-    labSources: useList('labSources'),
-    labResults: useList('labResults'),
+    infectionTypes: useList(infectionTypeList),
+    organisms: useList(organismList),
+    labProcedures: useList(labProcedureList),
+    labSources: useList(labSourceList),
+    labResults: useList(labResultList),
   };
   const loaded = Object.values(lists).every((list) => list.loaded);
-  return loaded ? { ...lists, sites: new List('sites', sites), symptoms } : undefined;
+  return loaded ? { ...lists, sites: new List(siteList, sites), symptoms } : undefined;
 }

@@ -4,7 +4,6 @@ import { IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { REGIONS } from '../../domain/lists/defaults/regions';
 import {
   countedLabels,
   defaultConfig,
@@ -13,6 +12,7 @@ import {
   type OutbreakConfig,
 } from '../../domain/outbreaks/config';
 import { listOutbreakConfigs, saveOutbreakConfig } from '../../domain/outbreaks/config-calls';
+import { REGIONS } from '../../domain/settings/regions';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { NumberField } from '../../ui/fields/number-field';
 import { labelOptions } from '../../ui/fields/options';

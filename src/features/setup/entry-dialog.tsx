@@ -2,18 +2,17 @@ import { TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import type { ListName } from '../../domain/lists/catalogue';
-import { codeInEntry } from '../../domain/lists/codes/read-words';
+import { codeInEntry } from '../../domain/lists/codes';
+import type { PickList } from '../../domain/lists/define-list';
 import { addEntry, updateEntry } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
-import { listWords } from '../../domain/lists/list-words';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
+import { fieldsOf } from './entry-fields';
 import { FieldInput } from './field';
-import { fieldsOf } from './list-words';
 
 interface Props {
-  list: ListName;
+  list: PickList;
   entries: readonly AnyEntry[];
   /** With no id, it is a new entry's place, such as its site. */
   entry: Partial<AnyEntry>;
@@ -30,18 +29,14 @@ export function EntryDialog({ list, entries, entry, dialog }: Props): ReactEleme
   const classes = [...new Set(entries.flatMap((each) => each.classification ?? []))].toSorted();
 
   async function save({ displayText, ...details }: typeof from): Promise<string> {
-    const { id } = entry;
-    await (id ? update({ ...details, list, id, displayText, from }) : add({ ...entry, ...details, list, displayText }));
+    const [{ id }, typed] = [entry, { ...details, list: list.name, displayText }];
+    await (id ? update({ ...typed, id, from }) : add({ ...entry, ...typed }));
     return `${String(displayText)} ${id ? 'saved' : 'added'}`;
   }
 
   /** A new entry's name suggests what it counts as, until somebody chooses otherwise. */
   function edit(form: UseFormReturnType<typeof from>, changes: typeof from): void {
-    const suggestion = (values: typeof from): string | null =>
-      codeInEntry(list, {
-        displayText: String(values.displayText),
-        classification: values.classification as string | undefined,
-      });
+    const suggestion = (values: typeof from): string | null => codeInEntry(list, values);
     const follows = !entry.id && form.values.countsAs === suggestion(form.values);
     for (const [name, value] of Object.entries(changes)) form.setFieldValue(name, value);
     if (follows) form.setFieldValue('countsAs', suggestion({ ...form.values, ...changes }));
@@ -49,7 +44,7 @@ export function EntryDialog({ list, entries, entry, dialog }: Props): ReactEleme
 
   return (
     <FormDialog
-      title={entry.id ? `Edit ${entry.displayText}` : `Add ${listWords[list].one}`}
+      title={entry.id ? `Edit ${entry.displayText}` : `Add ${list.one}`}
       initialValues={from}
       dialog={dialog}
       onSave={save}

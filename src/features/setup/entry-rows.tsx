@@ -2,16 +2,16 @@ import { Button, Text } from '@mantine/core';
 import { IconArchive, IconArrowDown, IconArrowUp, IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
-import type { ListName } from '../../domain/lists/catalogue';
+import type { PickList } from '../../domain/lists/define-list';
 import { moveEntry, updateEntry } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
 import { IconButton } from '../../ui/layout/icon-button';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { fieldsOf } from './entry-fields';
 import { showField } from './field';
-import { fieldsOf } from './list-words';
 import classes from './setup.module.css';
 
-function detailsInWords(list: ListName, entry: AnyEntry): string {
+function detailsInWords(list: PickList, entry: AnyEntry): string {
   return fieldsOf(list, entry)
     .flatMap(({ name, field }) => {
       const value = entry[name];
@@ -23,7 +23,7 @@ function detailsInWords(list: ListName, entry: AnyEntry): string {
 }
 
 interface Props {
-  list: ListName;
+  list: PickList;
   label: string;
   entries: readonly AnyEntry[];
   onEdit: (entry: AnyEntry) => void;
@@ -32,12 +32,12 @@ interface Props {
 export function EntryRows({ list, label, entries, onEdit }: Props): ReactElement {
   const [update, move] = [useServerAction(updateEntry), useServerAction(moveEntry)];
   const archive = ({ id, displayText }: AnyEntry, archived: boolean): void =>
-    void update({ list, id, archived }).then(
+    void update({ list: list.name, id, archived }).then(
       () => notifySaved(`${displayText} ${archived ? 'archived' : 'restored'}`),
       notifyNotSaved,
     );
   const shift = ({ id }: AnyEntry, direction: 'up' | 'down'): void =>
-    void move({ list, id, direction }).catch(notifyNotSaved);
+    void move({ list: list.name, id, direction }).catch(notifyNotSaved);
   return (
     <ol className={classes.rows} aria-label={label}>
       {entries.map((entry, row) => (

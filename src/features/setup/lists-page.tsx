@@ -1,13 +1,13 @@
 import { Button, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { Suspense, use, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
+import { catalogue } from '../../domain/catalogue';
 import { groupBy } from '../../domain/core/group-by';
-import { LIST_NAMES, rulesOf, siblingsOf, type ListName } from '../../domain/lists/catalogue';
+import { listNamed, pickLists, siblingsOf, type ListName, type PickList } from '../../domain/lists/define-list';
 import { getList } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
-import { listWords } from '../../domain/lists/list-words';
 import { offered } from '../../domain/lists/pick-lists';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { useDialog } from '../../ui/forms/drafts';
@@ -17,21 +17,18 @@ import { NeedsServer } from '../notices';
 import { EntryDialog } from './entry-dialog';
 import { EntryRows } from './entry-rows';
 
-const listOptions = [...groupBy(LIST_NAMES, (list) => listWords[list].group)].map(([group, lists]) => ({
-  group,
-  items: lists.map((list) => ({ value: list, label: listWords[list].title })),
-}));
+const loadingLists = catalogue.collect(pickLists);
 
 interface EditorProps {
-  list: ListName;
+  list: PickList;
   entries: AnyEntry[];
   /** Such as the site whose symptoms these are. */
   place: Partial<AnyEntry>;
 }
 
 function ListEditor({ list, entries, place }: EditorProps): ReactElement {
-  const { title, one, about } = listWords[list];
-  const dialog = useDialog<Partial<AnyEntry>>(`entry/${list}`);
+  const { title, one, about } = list;
+  const dialog = useDialog<Partial<AnyEntry>>(`entry/${list.name}`);
   const shown = siblingsOf(list, entries, place);
   const [inUse, archived] = [offered(shown), shown.filter((entry) => entry.archived)];
   return (
@@ -64,48 +61,63 @@ function ListEditor({ list, entries, place }: EditorProps): ReactElement {
 
 function ChosenList({ list, place }: Omit<EditorProps, 'entries'>): ReactElement {
   return (
-    <Loaded query={useQuery(getList, { list })} what={listWords[list].title.toLowerCase()}>
+    <Loaded query={useQuery(getList, { list: list.name })} what={list.title.toLowerCase()}>
       {(entries) => <ListEditor list={list} entries={entries} place={place} />}
     </Loaded>
   );
 }
 
-export function ListsPage(): ReactElement {
+function ListChooser(): ReactElement {
+  const lists = use(loadingLists);
+  const listOptions = [...groupBy(lists, ({ group }) => group)].map(([group, under]) => ({
+    group,
+    items: under.map(({ name, title }) => ({ value: name, label: title })),
+  }));
   const [search, setSearch] = useSearchParams();
-  const list = LIST_NAMES.find((name) => name === search.get('list')) ?? 'sites';
-  const { within } = rulesOf(list);
+  const list = lists.find(({ name }) => name === search.get('list')) ?? listNamed(catalogue, 'sites');
+  const { within } = list;
   const parentQuery = useQuery(getList, { list: within?.list ?? 'sites' });
   const parents = parentQuery.loading ? undefined : parentQuery.data;
   const parent =
     parents?.find(({ id }) => String(id) === search.get('of')) ?? offered(parents ?? [])[0] ?? parents?.[0];
   return (
-    <Page title="Pick Lists">
-      <NeedsServer />
+    <>
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
         <Select<ListName>
           label="List"
           allowDeselect={false}
           maxDropdownHeight="60dvh"
           data={listOptions}
-          value={list}
+          value={list.name}
           onChange={(next) => next && setSearch({ list: next })}
         />
         {within && (
           <EntrySelect
-            label={within.list === 'sites' ? 'Infection site' : 'PPE form'}
+            label={within.label}
             entries={parents ?? []}
             value={parent?.id ?? null}
-            onChange={(id) => setSearch({ list, of: String(id) })}
+            onChange={(id) => setSearch({ list: list.name, of: String(id) })}
           />
         )}
       </SimpleGrid>
       {within ? (
-        <Loaded query={{ ...parentQuery, data: parent }} what={listWords[within.list].title.toLowerCase()}>
-          {({ id }) => <ChosenList key={list} list={list} place={{ [within.field]: id }} />}
+        <Loaded query={{ ...parentQuery, data: parent }} what={listNamed(catalogue, within.list).title.toLowerCase()}>
+          {({ id }) => <ChosenList key={list.name} list={list} place={{ [within.field]: id }} />}
         </Loaded>
       ) : (
-        <ChosenList key={list} list={list} place={{}} />
+        <ChosenList key={list.name} list={list} place={{}} />
       )}
+    </>
+  );
+}
+
+export function ListsPage(): ReactElement {
+  return (
+    <Page title="Pick Lists">
+      <NeedsServer />
+      <Suspense>
+        <ListChooser />
+      </Suspense>
     </Page>
   );
 }

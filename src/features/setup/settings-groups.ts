@@ -1,7 +1,7 @@
 import { settingsFields, type Settings } from '../../domain/settings/settings';
 import { labelOptions, textOptions } from '../../ui/fields/options';
+import { listPath } from './entry-fields';
 import type { Field } from './field';
-import { listPath } from './list-words';
 
 export interface SettingsGroup {
   title: string;

@@ -2,6 +2,7 @@ import { Autocomplete, Select } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import type { LabFields } from '../../domain/labs/lab';
+import { labResultList } from '../../domain/labs/lists';
 import { offered, textOf } from '../../domain/lists/pick-lists';
 import { resistantTo } from '../../domain/treatments/treatment-row';
 import { entryOptions } from '../../ui/fields/options';
@@ -52,7 +53,7 @@ export function ResistanceWarning({
   medicationId: number | string | null;
   labs: readonly LabFields[];
 }): ReactElement | null {
-  const [medications, results] = [useEntries('medications'), useList('labResults')];
+  const [medications, results] = [useEntries('medications'), useList(labResultList)];
   if (typeof medicationId !== 'number') return null;
   const resistant = resistantTo(medicationId, labs, results);
   if (resistant.length === 0) return null;

@@ -5,6 +5,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { symptomNames } from '../../domain/cases/describe-case';
 import { searchCases } from '../../domain/cases/search-cases';
 import { describeLab } from '../../domain/labs/lab';
+import { labResultList } from '../../domain/labs/lists';
 import { drugsThatCover } from '../../domain/labs/susceptibility';
 import { textOf } from '../../domain/lists/pick-lists';
 import { listTreatments } from '../../domain/treatments/list-treatments';
@@ -46,7 +47,7 @@ function TimeOutForm({ treatment, name, dialog, begun }: Props & { begun: Treatm
   const { id, personId, caseId, medicationId, decision, reviewed, reviewedBy, decisionNote } = treatment;
   const infection = useQuery(searchCases, { personId, ids: [caseId ?? id] }).data?.content[0];
   const labs = infection?.labRecords ?? [];
-  const covers = drugsThatCover(labs, useList('labResults')).map((cover) => ({
+  const covers = drugsThatCover(labs, useList(labResultList)).map((cover) => ({
     ...cover,
     drug: textOf(medications, cover.medicationId),
   }));

@@ -1,3 +1,4 @@
+import { named } from '../../domain/lists/pick-lists';
 import { z } from 'zod';
 import { signsSchema } from '../../domain/case-record/case';
 import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
@@ -12,7 +13,6 @@ import { byId, found } from '../../domain/core/store';
 import { labRowSchema, readLabRows } from '../../domain/labs/lab-row';
 import { namesOnOffer, readEntries } from '../../domain/lists/storage';
 import { readPersonRow } from '../../domain/people/person-row';
-import { named } from '../../domain/places/places';
 import { servedCases, servedCaseSchema } from './served-case';
 
 const ofCase = { right: caseRights.read, input: z.object({ id: recordId }) } as const;

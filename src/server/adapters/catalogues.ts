@@ -3,9 +3,8 @@ import { listId } from '../../domain/core/fields';
 import { defineQuery } from '../../domain/core/query';
 import { appRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
-import { offered, siteRecord } from '../../domain/lists/pick-lists';
+import { named, offered, siteRecord } from '../../domain/lists/pick-lists';
 import { readEntries } from '../../domain/lists/storage';
-import { named } from '../../domain/places/places';
 
 /** Older clients read `name`, and newer ones `displayText`. */
 const catalogueEntry = named.extend({ name: z.string() });

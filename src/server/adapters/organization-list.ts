@@ -1,9 +1,10 @@
+import { named } from '../../domain/lists/pick-lists';
 import { z } from 'zod';
 import { groupBy } from '../../domain/core/group-by';
 import { defineQuery } from '../../domain/core/query';
 import { appRights } from '../../domain/core/rights';
 import { personRecord } from '../../domain/people/person';
-import { FACILITY_TYPES, named, placeSchema, type Facility } from '../../domain/places/places';
+import { FACILITY_TYPES, placeSchema, type Facility } from '../../domain/places/places';
 import { readReference } from '../../domain/reference/reference';
 
 const bed = placeSchema.extend({

@@ -12,7 +12,7 @@ import { fullName, personSchema } from '../../domain/people/person';
 import { bedRowSchema, readPersonRow } from '../../domain/people/person-row';
 import { listProviders } from '../../domain/people/providers';
 import { personRights, staffRights } from '../../domain/people/rights';
-import { readPlaces } from '../../domain/reference/reference';
+import { readPlaces } from '../../domain/places/places';
 import { compareNaturally, isAmong } from '../../domain/text/matching';
 import { servedCases, servedCaseSchema } from './served-case';
 

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { symptomRow, symptomRowSchema } from '../../domain/cases/case-row';
 import { defineQuery } from '../../domain/core/query';
 import { appRights } from '../../domain/core/rights';
-import { offered, type ListEntry } from '../../domain/lists/pick-lists';
-import { named } from '../../domain/places/places';
+import { named, offered, type ListEntry } from '../../domain/lists/pick-lists';
 import { readReference } from '../../domain/reference/reference';
 
 const everyones = { right: appRights.use, input: z.object({}) } as const;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { defineQuery, type Query } from '../../domain/core/query';
-import type { ListName } from '../../domain/lists/catalogue';
-import { offered, textOf } from '../../domain/lists/pick-lists';
+import type { ListName } from '../../domain/lists/define-list';
+import { named, offered, textOf } from '../../domain/lists/pick-lists';
 import { readEntries } from '../../domain/lists/storage';
-import { named } from '../../domain/places/places';
 import { readChecklist } from '../../domain/ppe/checklist';
 import { findPpe, ppeFilter, type JudgedStep } from '../../domain/ppe/ppe-filter';
 import { ppeGroupings } from '../../domain/ppe/ppe-queries';

@@ -1,12 +1,11 @@
 import type { Selectable } from 'kysely';
 import type { AuditRow } from '../../domain/audit-trail/audit-calls';
-import { recordTypes } from '../../domain/catalogue';
+import { catalogue, recordTypes } from '../../domain/catalogue';
 import { viewOf, type Stored } from '../../domain/core/record';
 import { can } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
-import type { ListName } from '../../domain/lists/catalogue';
-import { defaultEntries } from '../../domain/lists/defaults/lists';
-import { listWords } from '../../domain/lists/list-words';
+import { defaultEntries } from '../../domain/lists/default-entries';
+import { listNamed } from '../../domain/lists/define-list';
 import { wholeListRecord } from '../../domain/lists/storage';
 import { configRecord, defaultConfig } from '../../domain/outbreaks/config';
 import { fullName, type Person } from '../../domain/people/person';
@@ -32,7 +31,7 @@ function stateOf(json: string | null, kind: string | null, user: User): State | 
 
 /** Defaults stand in for these records until they are first saved. */
 function defaultsOf({ kind, record_id }: Row): State | undefined {
-  if (kind === wholeListRecord.kind) return { entries: defaultEntries(record_id as ListName) };
+  if (kind === wholeListRecord.kind) return { entries: defaultEntries(listNamed(catalogue, record_id ?? '')) };
   return kind === configRecord.kind ? defaultConfig() : undefined;
 }
 
@@ -53,7 +52,7 @@ function changesIn(row: Row, before: State, after: State, asText: ValueWords): A
 export function auditRow(row: Row, user: User, people: ReadonlyMap<string, Person>, asText: ValueWords): AuditRow {
   const [before, after] = [stateOf(row.before, row.kind, user), stateOf(row.after, row.kind, user)];
   const person = people.get(row.person_id ?? '');
-  const list = row.kind === wholeListRecord.kind ? listWords[row.record_id as ListName] : undefined;
+  const list = row.kind === wholeListRecord.kind ? listNamed(catalogue, row.record_id ?? '') : undefined;
   const named = person ? fullName(person) : (list?.title ?? after?.displayText);
   return {
     id: String(row.id),

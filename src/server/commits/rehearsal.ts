@@ -1,3 +1,4 @@
+import { catalogue } from '../../domain/catalogue';
 import { groupBy } from '../../domain/core/group-by';
 import { recordKey, type Identified, type RecordType, type Stored } from '../../domain/core/record';
 import type { Write } from '../../domain/core/staged-store';
@@ -8,6 +9,7 @@ import { headCommit } from './feed';
 
 /** Notes what a command reads before the write lock is taken, to tell under the lock whether it would read the same. */
 export class WatchedReads implements Reader {
+  readonly catalogue = catalogue;
   /** Those that were asked for and not found too. */
   private readonly keys = new Set<string>();
   private readonly wholeKinds = new Set<string>();
@@ -74,6 +76,7 @@ export function afterWrites(store: Reader, writes: readonly Write[]): Reader {
     ...(byKind.get(type.kind) ?? []).map(({ after }) => after as Stored<Fields>),
   ];
   return {
+    catalogue,
     get: async (type, id) => (written.get(recordKey(type.kind, id))?.after as never) ?? store.get(type, id),
     find: async (type, index, match) => findAmong(overlay(type, await store.find(type, index, match)), index, match),
     all: async (type) => findAmong(overlay(type, await store.all(type)), 'id', {}),

@@ -1,5 +1,7 @@
+import { catalogue } from '../../domain/catalogue';
 import type { Id, Identified, RecordType, Stored } from '../../domain/core/record';
 import type { Match, Store } from '../../domain/core/store';
+import { pickLists } from '../../domain/lists/define-list';
 import { batches } from './batches';
 import { columnOf, indexesOf, recordSql, rowOf, tableOf } from './record-tables';
 import type { Sql } from './tables';
@@ -9,7 +11,11 @@ const parse = <Fields extends Identified>(rows: { body: string }[]): Stored<Fiel
 
 const isList = (type: RecordType): boolean => Boolean(type.reference) || type.kind === 'pickList';
 
+// Any read may need a list, and nothing runs it again here as on a tablet.
+await catalogue.collect(pickLists);
+
 export class SqlStore implements Store {
+  readonly catalogue = catalogue;
   private readonly sql: ReturnType<typeof recordSql>;
 
   private lists: Map<RecordType, Stored[]> | undefined;

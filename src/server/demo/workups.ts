@@ -2,11 +2,12 @@ import { caseRecord, isOpen, type Case } from '../../domain/case-record/case';
 import { found } from '../../domain/core/store';
 import { labRecord } from '../../domain/labs/lab';
 import { recordLab, updateLab } from '../../domain/labs/lab-commands';
-import { defaultEntries } from '../../domain/lists/defaults/lists';
+import { defaultEntries } from '../../domain/lists/default-entries';
 import { chosen, textOf } from '../../domain/lists/pick-lists';
 import { fullName } from '../../domain/people/person';
 import { providerRecord } from '../../domain/people/providers';
 import { addDays, daysBetween } from '../../domain/time/calendar';
+import { medicationList } from '../../domain/treatments/lists';
 import { treatmentRecord } from '../../domain/treatments/treatment';
 import { recordTimeOut, recordTreatment } from '../../domain/treatments/treatment-commands';
 import { demoNurse } from './accounts';
@@ -51,7 +52,7 @@ const workups: Record<string, Workup | undefined> = {
 
 /** A specimen and often a prescription on the first day of a case; the result and the time-out on its third. */
 export const workUps: Strand = ({ dice, store, reference, today, at, act }) => {
-  const medications = defaultEntries('medications');
+  const medications = defaultEntries(medicationList);
   const idOf = (name: string): number => found(chosen(medications, name)).id;
 
   async function begin(

@@ -1,6 +1,6 @@
 import { Problem } from '../../domain/core/problem';
 import type { SyncStatus } from '../../domain/integration/records-system';
-import { readPlaces } from '../../domain/reference/reference';
+import { readPlaces } from '../../domain/places/places';
 import { readSettings } from '../../domain/settings/settings';
 import { dateIn } from '../../domain/time/calendar';
 import { readMeta, replaceMeta } from '../database/meta';

@@ -13,7 +13,7 @@ import {
   type Tally,
 } from '../../domain/integration/records-system';
 import { personRecord, type Person } from '../../domain/people/person';
-import { readPlaces } from '../../domain/reference/reference';
+import { readPlaces } from '../../domain/places/places';
 import { dateIn } from '../../domain/time/calendar';
 import { instantAt } from '../../domain/time/wall-time';
 import { treatmentRights } from '../../domain/treatments/rights';

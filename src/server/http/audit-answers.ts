@@ -1,6 +1,6 @@
 import type { Query } from '../../domain/core/query';
 import { isPlainObject } from '../../domain/core/route';
-import { readPlaces } from '../../domain/reference/reference';
+import { readPlaces } from '../../domain/places/places';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import type { Caller } from '../accounts/tokens';
 import { audit, auditAccess, onceInAWhile } from '../database/audit';

@@ -1,14 +1,13 @@
-import { recordTypes } from '../../domain/catalogue';
+import { catalogue, recordTypes } from '../../domain/catalogue';
 import { groupBy } from '../../domain/core/group-by';
 import { firstHolderOf, holderOf, isReused, rememberingName } from '../../domain/core/labels';
 import type { RecordType, Stored } from '../../domain/core/record';
 import { changeLabels, entriesAt, labelKey } from '../../domain/core/relabel';
 import type { Reader } from '../../domain/core/store';
-import { LIST_NAMES, rulesOf, type ListName } from '../../domain/lists/catalogue';
+import { pickLists, type ListName } from '../../domain/lists/define-list';
 import type { AnyEntry } from '../../domain/lists/entry';
-import { wholeListRecord, writeEntries } from '../../domain/lists/storage';
+import { readList, rowRecords, wholeListRecord, writeEntries } from '../../domain/lists/storage';
 import { withCodes } from '../../domain/lists/uncoded-entries';
-import { readList } from '../../domain/reference/reference';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import type { Upgrade, Upgrading } from './upgrade';
@@ -21,12 +20,12 @@ async function versionsOf<Fields>(sql: Sql, kind: string, id?: string): Promise<
 }
 
 async function storedEntries(store: Reader, list: ListName): Promise<AnyEntry[] | undefined> {
-  const { rows } = rulesOf(list);
+  const rows = rowRecords[list];
   return rows ? readList(store, rows) : (await store.get(wholeListRecord, list))?.entries;
 }
 
 async function withFormerNames(sql: Sql, list: ListName, entries: AnyEntry[]): Promise<AnyEntry[]> {
-  const { rows } = rulesOf(list);
+  const rows = rowRecords[list];
   const versions = rows
     ? await versionsOf<AnyEntry>(sql, rows.kind)
     : (await versionsOf<{ entries: AnyEntry[] }>(sql, wholeListRecord.kind, list)).flatMap(({ at, record }) =>
@@ -85,11 +84,11 @@ export const listCodes: Upgrade = {
   summary: 'List entries get their codes and former names',
   async run(upgrading) {
     const { sql, store, change } = upgrading;
-    for (const list of LIST_NAMES) {
-      const stored = await storedEntries(store, list);
+    for (const list of catalogue.addedTo(pickLists)) {
+      const stored = await storedEntries(store, list.name);
       if (!stored) continue;
-      const entries = withCodes(list, await withFormerNames(sql, list, stored));
-      await change((context) => writeEntries(context.store, list, entries));
+      const entries = withCodes(list, await withFormerNames(sql, list.name, stored));
+      await change((context) => writeEntries(context.store, list.name, entries));
     }
     for (const type of recordTypes.values()) await settleReusedNames(type, upgrading);
   },

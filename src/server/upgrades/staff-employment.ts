@@ -7,8 +7,7 @@ import { undatedJobs, undatedSpells } from '../../domain/employment/undated-empl
 import { outbreakRecord, type Outbreak } from '../../domain/outbreaks/outbreak';
 import { about, undeleted } from '../../domain/people/about-person';
 import { personRecord, unitsOf, type Person } from '../../domain/people/person';
-import type { Places } from '../../domain/places/places';
-import { readPlaces } from '../../domain/reference/reference';
+import { readPlaces, type Places } from '../../domain/places/places';
 import { dateIn } from '../../domain/time/calendar';
 import { batches } from '../database/batches';
 import type { Sql } from '../database/tables';

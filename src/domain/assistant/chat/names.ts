@@ -1,7 +1,11 @@
-import { codeWords } from '../../lists/codes/codes';
-import { nicknameOf } from '../../lists/codes/nicknames';
+import { infectionTypeList, siteList } from '../../case-record/lists';
+import { workerTypeList } from '../../hand-hygiene/lists';
+import { organismList } from '../../labs/lists';
+import { nicknameOf } from '../../list-matching/nicknames';
+import { codeWords } from '../../lists/codes';
+import { medicationList } from '../../treatments/lists';
 import { drugFamilies, organismFamilies } from '../chart-terms/families';
-import { LIST_OF, type Meaning, type NameList, type Vocabulary } from '../chart-terms/vocabulary';
+import type { Meaning, NameList, Vocabulary } from '../chart-terms/vocabulary';
 import { FILLER } from './phrases';
 import { plain } from './sentence';
 
@@ -40,6 +44,14 @@ const SPOKEN: Partial<Record<NameList, Record<string, string>>> = {
   },
 };
 
+const declared = {
+  sites: siteList,
+  types: infectionTypeList,
+  organisms: organismList,
+  medications: medicationList,
+  workerTypes: workerTypeList,
+};
+
 const spelled = (name: string): string => `${plain(name).replace(/s$/, '')}s?`;
 const NO_SUBJECT = new Set(['other', 'unknown']);
 const isSayable = (name: string): boolean => plain(name) !== '' && !NO_SUBJECT.has(plain(name));
@@ -69,7 +81,7 @@ function familyTerms(list: NameList, { meanings }: Vocabulary): Term[] {
 export function termsOf(list: NameList, vocabulary: Vocabulary): Term[] {
   // People say "gastroenteritis" for the whole site.
   const meanings = list === 'classes' ? [] : vocabulary.meanings[list].filter(({ code }) => code !== 'gastroenteritis');
-  const words = list === 'classes' ? {} : codeWords(LIST_OF[list]);
+  const words = list === 'classes' ? {} : codeWords(declared[list]);
   const byCode = [...new Set(meanings.flatMap(({ code }) => code ?? []))].flatMap((code) => {
     const names = meanings.filter((each) => each.code === code).map(({ name }) => name);
     const first = words[code];

@@ -1,4 +1,4 @@
-import type { Code } from '../../lists/codes/codes';
+import type { Code } from '../../lists/define-list';
 
 /** Codes, each with words of the table of phrases that mean the same. */
 

@@ -1,4 +1,4 @@
-import type { Code } from '../../lists/codes/codes';
+import type { Code } from '../../lists/define-list';
 
 const FLU = '(influenza|flu|grippe|influenzavirus) (virus|pcr|antigen|ag|rna)? type?';
 const E_COLI = '(e coli|escherichia coli|ecoli)';

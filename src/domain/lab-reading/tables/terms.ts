@@ -1,7 +1,7 @@
+import { organismFacts } from '../../labs/codes/organisms';
 import type { ColonyCount } from '../../labs/colony-count';
 import type { Resistance } from '../../labs/resistance';
-import type { Code } from '../../lists/codes/codes';
-import { organismFacts } from '../../lists/codes/organisms';
+import type { Code } from '../../lists/define-list';
 
 export type Outcome = Extract<
   Code<'labResults'>,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { wordsOf } from '../../../domain/core/labels';
-import { immunizationTypeOf } from '../../../domain/list-matching/vaccines';
+import { immunizationTypeOf } from '../../../domain/immunizations/type-of-vaccine';
 import type { Lists } from '../../../domain/lists/list';
 import type { Resource } from '../client/client';
 import {

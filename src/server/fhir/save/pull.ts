@@ -3,7 +3,7 @@ import type { Ledger } from '../../../domain/imports/corrections/ledger';
 import type { Lists } from '../../../domain/lists/list';
 import { readLists } from '../../../domain/lists/storage';
 import { personRecord, type Person } from '../../../domain/people/person';
-import { readPlaces } from '../../../domain/reference/reference';
+import { readPlaces } from '../../../domain/places/places';
 import { dateIn } from '../../../domain/time/calendar';
 import { systemUser } from '../../accounts/accounts';
 import { batches } from '../../database/batches';

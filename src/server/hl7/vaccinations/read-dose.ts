@@ -1,8 +1,8 @@
 import { wordsOf } from '../../../domain/core/labels';
+import { vaccineFacts } from '../../../domain/immunizations/codes/vaccines';
 import type { ImmunizationFields } from '../../../domain/immunizations/immunization';
+import { immunizationTypeOf } from '../../../domain/immunizations/type-of-vaccine';
 import { listed } from '../../../domain/list-matching/entries';
-import { immunizationTypeOf } from '../../../domain/list-matching/vaccines';
-import { vaccineFacts } from '../../../domain/lists/codes/immunizations';
 import type { Lists } from '../../../domain/lists/list';
 import type { Segment } from '../message/message';
 

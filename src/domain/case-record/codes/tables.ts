@@ -70,10 +70,7 @@ export const infectionTypes = {
   unlisted: diseases,
 };
 
-export const caseOrigins = {
-  listed: { community: 'Community Acquired', facility: 'HAI', other: 'Other' },
-  unlisted: {},
-};
+export const caseOrigins = { listed: { community: 'Community Acquired', facility: 'HAI', other: 'Other' } };
 
 export const precautionTypes = {
   listed: {

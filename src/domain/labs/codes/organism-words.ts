@@ -1,5 +1,5 @@
-import type { Code } from '../codes';
-import type { Patterns } from './patterns';
+import type { Code } from '../../lists/define-list';
+import type { Patterns } from '../../lists/patterns';
 
 export const organismWords: Patterns<Code<'organisms'>> = {
   mrsa: /\bmrsa\b|(methicillin|oxacillin) resistant (s|staph\w*) aureus|aureus (methicillin|oxacillin) resistant/,

@@ -1,4 +1,4 @@
-import type { Code } from '../codes';
+import type { Code } from '../../lists/define-list';
 
 const partWords = {
   contact: /contact/,

@@ -1,7 +1,7 @@
-import { findingWords, tickedFinding } from '../../domain/criteria/findings';
-import { rulesOf, type ListName } from '../../domain/lists/catalogue';
-import { codeWords } from '../../domain/lists/codes/codes';
+import { codeWords } from '../../domain/lists/codes';
+import type { ListName, PickList } from '../../domain/lists/define-list';
 import type { AnyEntry, Detail } from '../../domain/lists/entry';
+import { findingWords, tickedFinding } from '../../domain/lists/findings';
 import { compareNaturally } from '../../domain/text/matching';
 import type { Field } from './field';
 
@@ -31,7 +31,7 @@ const detailFields: Partial<Record<Detail, EntryField>> = {
   handHygiene: { kind: 'switch', label: 'Timed as a rub or a wash', blank: false },
 };
 
-function countsAsField(list: ListName): EntryField | undefined {
+function countsAsField(list: PickList): EntryField | undefined {
   const options = Object.entries(codeWords(list)).map(([value, label]) => ({ value, label }));
   if (options.length === 0) return undefined;
   return {
@@ -55,13 +55,13 @@ function subTypesField(siteId: number | undefined): EntryField {
 }
 
 /** What can be edited besides the name. A built-in entry keeps its meaning. */
-export function fieldsOf(list: ListName, entry: Partial<AnyEntry>): { name: Detail | 'countsAs'; field: EntryField }[] {
+export function fieldsOf(list: PickList, entry: Partial<AnyEntry>): { name: Detail | 'countsAs'; field: EntryField }[] {
   const fields = {
     ...detailFields,
     subTypes: subTypesField(entry.id),
     countsAs: entry.code === undefined && countsAsField(list),
   };
-  return [...(rulesOf(list).details ?? []), 'countsAs' as const].flatMap((name) => {
+  return [...(list.details ?? []), 'countsAs' as const].flatMap((name) => {
     const field = fields[name];
     return field ? [{ name, field }] : [];
   });

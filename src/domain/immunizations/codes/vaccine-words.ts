@@ -1,5 +1,5 @@
-import type { Code } from '../codes';
-import { withEveryWord } from './patterns';
+import type { Code } from '../../lists/define-list';
+import { withEveryWord } from '../../lists/patterns';
 
 const GIVING = /vaccin(es?|ations?)|vacc?|vax|immuni[sz]ations?|shots?|jabs?|boosters?|doses?|series|clinics?|campaign/;
 const WHEN = /seasonal|season|annual|yearly|spring|summer|fall|autumn|winter|first|second|third|primary|updated/;

@@ -1,5 +1,5 @@
-import type { Code } from '../codes';
-import { withEveryWord, type Patterns } from './patterns';
+import type { Code } from '../../lists/define-list';
+import { withEveryWord, type Patterns } from '../../lists/patterns';
 
 export const procedureWords: Patterns<Code<'labProcedures'>> = {
   gdh: /^(?!.*(toxin|pcr)).*(\bgdh\b|glutamate dehydrogenase)/,

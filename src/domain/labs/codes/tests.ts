@@ -47,5 +47,4 @@ export const labResults = {
     'preliminary-negative': 'Preliminary Negative - POC Device',
     'preliminary-indeterminate': 'Preliminary Indeterminate - POC Device',
   },
-  unlisted: {},
 };

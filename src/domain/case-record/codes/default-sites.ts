@@ -1,5 +1,5 @@
-import type { Finding } from '../../criteria/findings';
-import type { sites } from '../codes/cases';
+import type { Finding } from '../../lists/findings';
+import type { sites } from './tables';
 
 /** The infection sites and symptoms that a new organisation starts with. Ids follow the order here. */
 

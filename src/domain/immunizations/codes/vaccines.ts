@@ -10,7 +10,6 @@ export const immunizationTypes = {
     tetanus: 'Tetanus, diphtheria and pertussis',
     varicella: 'Varicella',
   },
-  unlisted: {},
 };
 
 interface Vaccine {

@@ -69,20 +69,3 @@ export const medicationFacts: Record<keyof typeof listed | keyof typeof unlisted
   ...listed,
   ...unlisted,
 };
-
-export const routes = {
-  listed: {
-    oral: 'Oral',
-    'feeding-tube': 'Feeding tube',
-    intravenous: 'Intravenous',
-    intramuscular: 'Intramuscular',
-    subcutaneous: 'Subcutaneous',
-    topical: 'Topical',
-    eye: 'Eye',
-    ear: 'Ear',
-    inhaled: 'Inhaled',
-    rectal: 'Rectal',
-    vaginal: 'Vaginal',
-  },
-  unlisted: {},
-};

@@ -1,5 +1,5 @@
-import type { Code } from '../codes';
-import { withEveryWord } from './patterns';
+import type { Code } from '../../lists/define-list';
+import { withEveryWord } from '../../lists/patterns';
 
 /** For a site or an infection type that a home keeps for one disease. */
 export const diseaseNames = {
