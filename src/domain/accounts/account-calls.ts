@@ -5,7 +5,7 @@ import { anyOf } from '../core/limits';
 import { pageSchema, pagingInput } from '../core/paging';
 import { REQUIRED } from '../core/problem';
 import { ROLES } from '../core/user';
-import type { Report } from '../reports/report';
+import { reportSchema } from '../reports/define-report';
 import { newUsername } from './credentials';
 import { accountRights } from './rights';
 
@@ -64,7 +64,7 @@ export const exportAccounts = defineCall({
   right: accountRights.read,
   route: { method: 'GET', path: '/api/users/export' },
   input: filter,
-  output: z.custom<Report>(),
+  output: reportSchema,
 });
 
 export const listRoles = defineCall({

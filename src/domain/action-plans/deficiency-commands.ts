@@ -63,7 +63,6 @@ function dueDateError(dueDate: string | null | undefined, { enteredAt, queued }:
 }
 
 const onDeficiency = {
-  version: 1,
   right: planRights.modify,
   output: storedDeficiencySchema,
   reply: async ({ id }: { id: string }, { store }: QueryContext) => found(await store.get(deficiencyRecord, id)),

@@ -60,7 +60,6 @@ async function planRow(plan: Plan, store: Reader): Promise<PlanRow> {
 
 /** What the commands on one plan share. */
 export const onPlan = {
-  version: 1,
   right: planRights.modify,
   output: planRowSchema,
   reply: async ({ id }: { id: string }, { store }: QueryContext) =>

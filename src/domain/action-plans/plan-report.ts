@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { recordId } from '../core/fields';
-import { defineQuery } from '../core/query';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
-import { dateCell, tableOf, type Report } from '../reports/report';
+import { defineReport } from '../reports/define-report';
+import { dateCell, tableOf } from '../reports/report';
 import { readRichText } from '../text/rich-text';
 import { formatDate } from '../time/calendar';
 import { standingOf, withoutLeftOvers, withUnansweredMarked } from './answers';
@@ -18,13 +18,12 @@ export const DRAFTED_BY = {
   templates: 'The first draft of this text came from templates.',
 };
 
-export const planReport = defineQuery({
+export const planReport = defineReport({
   name: 'plans.report',
   summary: 'An action plan, as what its PDF holds',
   right: planRights.read,
   route: { method: 'POST', path: '/api/compliance/:id/export' },
   input: z.object({ id: recordId }),
-  output: z.custom<Report>(),
   async run(input, context) {
     const [plan, reference] = [await getPlan.run(input, context), await readReference(context.store)];
     const { resolutionDate, draftedBy } = plan;
@@ -58,7 +57,6 @@ export const planReport = defineQuery({
     return {
       title: plan.name,
       ...heading,
-      charts: [],
       tables: [deficiencies],
       prose: readRichText(text),
       notes: draftedBy === 'model' ? ['A language model wrote the first draft of this text.'] : [],

@@ -7,6 +7,7 @@ import { personRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
+import { reportSchema } from '../reports/define-report';
 import type { Report, Table } from '../reports/report';
 import type { TimeScale } from '../time/calendar';
 import { summaryTables } from './summary-tables';
@@ -120,7 +121,7 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
       ...call('.workbook', '/export'),
       summary: `${title}, as the tables that its workbook holds`,
       input,
-      output: z.custom<Report>(),
+      output: reportSchema,
       async run(asked: z.output<Input> & Asked, context) {
         const scope = await scopeOf(asked, context);
         const findings = await description.find(asked, scope);

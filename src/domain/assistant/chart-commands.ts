@@ -55,7 +55,6 @@ const dateRange = z.preprocess(
 
 export const generateChart = defineCommand({
   name: 'chart.generate',
-  version: 1,
   summary: 'Make a chart',
   right: caseRights.read,
   route: { method: 'PUT', path: '/api/ai/chart/generate' },
@@ -182,7 +181,7 @@ async function takeTurn(
   await store.update(chartRecord, afterTurn(chart, message, fromModel, vocabulary));
 }
 
-const onChart = { version: 1, right: caseRights.read, input: turnInput } as const;
+const onChart = { right: caseRights.read, input: turnInput } as const;
 
 export const sendMessage = defineCommand({
   ...onChart,

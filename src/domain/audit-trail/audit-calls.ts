@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { calendarDate } from '../core/fields';
 import { pageSchema, pagingInput } from '../core/paging';
-import type { Report } from '../reports/report';
+import { reportSchema } from '../reports/define-report';
 import { auditRights } from './rights';
 
 export const auditKinds = { change: 'Changes', view: 'Record views', output: 'Exports and prints', signIn: 'Sign-ins' };
@@ -47,5 +47,5 @@ export const exportAudit = defineCall({
   right: auditRights.read,
   route: { method: 'POST', path: '/api/audit/export' },
   input: filter,
-  output: z.custom<Report>(),
+  output: reportSchema,
 });

@@ -14,7 +14,7 @@ import { personTypeLabels } from '../people/person';
 import { Places } from '../places/places';
 import { timeScaleInput } from '../practice/breakdown';
 import { distinctNames, isAmong } from '../text/matching';
-import { treatmentRecord } from '../treatments/treatment';
+import { courseName, treatmentRecord } from '../treatments/treatment';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
 import { caseRows, caseRowSchema, type CaseOfPerson } from './case-row';
 import { otherSigns } from './describe-case';
@@ -88,9 +88,7 @@ async function openDays({ onsetDateFrom, ...filter }: Counted, until: string, sc
 async function byMedications({ store }: Scope): Promise<(item: CaseOfPerson) => Group> {
   const [treatmentsOf, drugs] = [await childrenOf(store, treatmentRecord), await readEntries(store, 'medications')];
   return ({ infection }) => {
-    const names = treatmentsOf(infection.id).map(
-      (each) => each.customMedication ?? textOf(drugs, each.medicationId ?? 0),
-    );
+    const names = treatmentsOf(infection.id).map((each) => courseName(each, drugs));
     return named(distinctNames(names).join(' + ') || null, 'None');
   };
 }

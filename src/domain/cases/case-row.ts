@@ -132,7 +132,6 @@ export async function readCaseRow({ id }: { id: string }, context: QueryContext)
 
 /** What the commands on one case share. */
 export const onCase = {
-  version: 1,
   right: caseRights.modify,
   labels: caseInputLabels(),
   output: caseRowSchema,

@@ -16,7 +16,6 @@ const OWN_FIELDS = { personId: true, onsetDate: true, onsetTime: true, symptomId
 
 export const createCases = defineCommand({
   name: 'case.createBatch',
-  version: 1,
   summary: 'Open a case for each of several people',
   right: caseRights.modify,
   route: { method: 'POST', path: '/api/infection/batch' },

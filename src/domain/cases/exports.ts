@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from '../case-record/case';
 import { outbreakLinks } from '../case-record/hooks';
 import { caseRights } from '../case-record/rights';
 import { groupBy } from '../core/group-by';
-import { defineQuery, type QueryContext } from '../core/query';
+import type { QueryContext } from '../core/query';
 import { describeLab } from '../labs/lab';
 import { chosenTexts } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
@@ -12,6 +11,7 @@ import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-pa
 import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
+import { defineReport } from '../reports/define-report';
 import { dateCell, stacked, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
 import { formatDate, formatInstant } from '../time/calendar';
 import { describeRange } from '../time/date-range';
@@ -142,9 +142,9 @@ export function caseTable(rows: CaseRow[], reference: Reference): Table {
   return tableOf('Infection Cases', workbookColumns(reference), rows);
 }
 
-const caseReport = { right: caseRights.read, input: caseFilter, output: z.custom<Report>() } as const;
+const caseReport = { right: caseRights.read, input: caseFilter } as const;
 
-export const casesExport = defineQuery({
+export const casesExport = defineReport({
   ...caseReport,
   name: 'cases.workbook',
   summary: 'Every matching case, as the table that its workbook holds',
@@ -155,14 +155,13 @@ export const casesExport = defineQuery({
     return {
       title: 'Infection Cases',
       ...heading,
-      charts: [],
       tables: [caseTable(rows, reference)],
       notes,
     };
   },
 });
 
-export const surveillanceReport = defineQuery({
+export const surveillanceReport = defineReport({
   ...caseReport,
   name: 'cases.report',
   summary: 'The Surveillance Report: matching cases by site, and their line list',
@@ -236,7 +235,6 @@ export const surveillanceReport = defineQuery({
       title: 'Surveillance Report',
       ...heading,
       landscape: true,
-      charts: [],
       tables: [bySite, lineList],
       notes: rulesEngineEnabled ? [CRITERIA_NOTE] : [],
     };

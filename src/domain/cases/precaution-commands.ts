@@ -91,7 +91,6 @@ async function keptPrecaution(store: CommandStore, id: string): Promise<Precauti
 }
 
 const onPrecaution = {
-  version: 1,
   right: treatmentRights.modify,
   output: precautionRowSchema,
   reply: readRow,

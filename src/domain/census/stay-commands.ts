@@ -17,7 +17,7 @@ import { checkChosenPlace, checkStayDate } from './new-stay';
 import { saveStays } from './save-stays';
 import { readStays, samePlace, stayOn, stayRecord } from './stay';
 
-const onResident = { version: 1, right: personRights.modify, output: personRowSchema, reply: readPersonRow } as const;
+const onResident = { right: personRights.modify, output: personRowSchema, reply: readPersonRow } as const;
 const dated = stayInput.pick({ id: true, stayId: true, date: true, from: true });
 
 export const recordStay = defineCommand({

@@ -35,7 +35,7 @@ export interface CommandContext extends Occasion {
 export interface Command<Input extends z.ZodObject = z.ZodObject> {
   /** The same in the file tree, the outbox, the audit trail and the tests. */
   name: string;
-  /** Raise it when the input changes meaning, and keep accepting the older form. */
+  /** It starts at 1. Raise it when the input changes meaning, and keep accepting the older form. */
   version: number;
   /** What the user did, in their words. */
   summary: string;
@@ -56,12 +56,13 @@ export interface Command<Input extends z.ZodObject = z.ZodObject> {
 }
 
 export function defineCommand<Input extends z.ZodObject, Output extends z.ZodType>(
-  command: Omit<Command<Input>, 'output' | 'reply'> & {
+  command: Omit<Command<Input>, 'version' | 'output' | 'reply'> & {
+    version?: number;
     output: Output;
     reply(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
   },
 ): Command<Input> {
-  return command;
+  return { version: 1, ...command };
 }
 
 export interface Effects {

@@ -14,7 +14,6 @@ import { employmentRowSchema, readEmploymentRow } from './list-employment';
 import { followEmployment } from './save-employment';
 
 const onSpell = {
-  version: 1,
   right: personRights.modify,
   output: employmentRowSchema,
   reply: readEmploymentRow,

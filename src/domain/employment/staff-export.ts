@@ -1,5 +1,3 @@
-import { z } from 'zod';
-import { defineQuery } from '../core/query';
 import { readGroups } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
 import { genderLabels, unitsOf, type Person } from '../people/person';
@@ -9,7 +7,8 @@ import { staffCategoryLabels } from '../people/staff-category';
 import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
-import { dateCell, tableOf, type Report } from '../reports/report';
+import { defineReport } from '../reports/define-report';
+import { dateCell, tableOf } from '../reports/report';
 import { compareNaturally, isAmong } from '../text/matching';
 import { employmentRecord, oldestFirst, type EmploymentFields, type Job } from './employment';
 
@@ -19,13 +18,12 @@ function assumedDates({ startAssumed, endAssumed }: Row): string {
   return [startAssumed && 'Hire Date', endAssumed && 'End Date'].filter(Boolean).join(', ');
 }
 
-export const staffExport = defineQuery({
+export const staffExport = defineReport({
   name: 'employment.workbook',
   summary: 'Matching staff, with a row for each spell of employment, as the table that its workbook holds',
   right: staffRights.read,
   route: { method: 'GET', path: '/api/employment/table/export' },
   input: peopleFilter.omit({ personType: true }),
-  output: z.custom<Report>(),
   async run(filter, context) {
     const { store, user } = context;
     const reference = await readReference(store);
@@ -62,7 +60,6 @@ export const staffExport = defineQuery({
     return {
       title: 'Staff',
       ...(await reportHeading(reference, context, filter, peopleFilterWords(filter))),
-      charts: [],
       tables: [table],
       notes: ['Each row is one spell of work at one facility. With no hire date, it counts in every earlier period.'],
     };

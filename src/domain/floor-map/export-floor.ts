@@ -1,22 +1,19 @@
 import { NIL } from 'uuid';
-import { z } from 'zod';
 import { caseRights } from '../case-record/rights';
 import { caseFilter } from '../cases/case-filter';
 import { casesExport } from '../cases/exports';
-import { defineQuery } from '../core/query';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
-import type { Report } from '../reports/report';
+import { defineReport } from '../reports/define-report';
 import { describeRange } from '../time/date-range';
 import { floorInput, readFloor } from './read-floor';
 
-export const floorExport = defineQuery({
+export const floorExport = defineReport({
   name: 'floorMap.workbook',
   summary: "The cases on a unit's floor map, as the table that its workbook holds",
   right: caseRights.read,
   route: { method: 'POST', path: '/api/units/:unitId/map/export' },
   input: floorInput,
-  output: z.custom<Report>(),
   async run(input, context) {
     const { unitId, from, to } = input;
     const { residents } = await readFloor.run(input, context);

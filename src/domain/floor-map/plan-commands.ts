@@ -9,7 +9,7 @@ import { bedsOf, unitRecord } from '../places/places';
 import { fileHash } from '../sync/files';
 import { bedSpotRecord, floorPlanRecord, percentOfPlan, planSchema, readPlan } from './floor-plan';
 
-const onPlan = { version: 1, right: caseRights.modify, output: planSchema } as const;
+const onPlan = { right: caseRights.modify, output: planSchema } as const;
 
 /** The beds keep their spots, so a better scan of the same floor needs no placing again. */
 export const setPlan = defineCommand({

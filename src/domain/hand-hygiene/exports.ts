@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { defineQuery, type QueryContext } from '../core/query';
+import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { Places } from '../places/places';
@@ -7,6 +6,7 @@ import { breakdownReport, viewInput } from '../practice/breakdown-report';
 import { newestFirst } from '../practice/sighting-rules';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
+import { defineReport } from '../reports/define-report';
 import { tableOf, yesNoCell, type Report, type ReportColumn } from '../reports/report';
 import { timeScaleLabels } from '../time/calendar';
 import { describeRange } from '../time/date-range';
@@ -36,13 +36,12 @@ function heading(
   });
 }
 
-export const complianceExport = defineQuery({
+export const complianceExport = defineReport({
   name: 'observations.complianceExport',
   summary: 'The hand hygiene report, as the tables and charts that its workbook and PDF hold',
   right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/compliance/export' },
   input: complianceReport.input.extend(viewInput),
-  output: z.custom<Report>(),
   async run(input, context) {
     const reference = await readReference(context.store);
     const view = { ...input, groupLabel: groupingLabels[input.groupBy], periodLabel: timeScaleLabels[input.timeScale] };
@@ -56,13 +55,12 @@ export const complianceExport = defineQuery({
   },
 });
 
-export const observationsExport = defineQuery({
+export const observationsExport = defineReport({
   name: 'observations.export',
   summary: 'Every matching observation, as the table that its workbook holds',
   right: observationRights.read,
   route: { method: 'GET', path: '/api/hh/observations/export' },
   input: observationFilter,
-  output: z.custom<Report>(),
   async run(filter, context) {
     const reference = await readReference(context.store);
     const places = new Places(reference);
@@ -93,7 +91,6 @@ export const observationsExport = defineQuery({
     return {
       title: 'Hand Hygiene Observations',
       ...(await heading(filter, reference, context)),
-      charts: [],
       tables: [tableOf('Observations', columns, rows)],
       notes: handHygiene.notes,
     };

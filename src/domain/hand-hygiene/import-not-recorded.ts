@@ -25,7 +25,6 @@ async function idOf({ of, facilityId }: z.infer<typeof input>, store: Reader): P
 /** Only an import runs it, so it has no route of its own. The entry is archived, and so is offered in no form. */
 const addNotRecorded = defineCommand({
   name: 'list.addEntry',
-  version: 1,
   summary: 'Add the entry for what a file does not say',
   right: observationRights.record,
   route: { method: 'POST', path: '' },

@@ -55,7 +55,6 @@ const besides = (momentId: number, ids: readonly number[]): number[] =>
 
 export const recordObservations = defineCommand({
   name: 'observation.record',
-  version: 1,
   summary: 'Record hand hygiene observations',
   right: observationRights.record,
   route: { method: 'POST', path: PATH, body: 'observations' },
@@ -99,7 +98,6 @@ function requireEditable(user: User, observation: Observation): void {
 }
 
 const onObservation = {
-  version: 1,
   right: observationRights.record,
   output: observationRowSchema,
   reply: async ({ id }: { id: string }, context: QueryContext): Promise<ObservationRow> =>

@@ -73,7 +73,6 @@ export const quotaProgress = defineQuery({
 
 export const setQuota = defineCommand({
   name: 'observation.setQuota',
-  version: 1,
   summary: "Set a unit's monthly quota of observations",
   right: observationRights.setQuota,
   route: { method: 'PUT', path: '/api/hh/quotas/:id' },

@@ -108,7 +108,6 @@ async function readRows(ids: readonly string[], { store }: QueryContext): Promis
 }
 
 const onImmunization = {
-  version: 1,
   right: personRights.modify,
   labels: labelsOf(immunizationLists),
   output: immunizationRowSchema,

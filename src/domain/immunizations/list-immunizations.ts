@@ -14,7 +14,8 @@ import { personRights } from '../people/rights';
 import { Places, readPlaces } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
-import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
+import { defineReport } from '../reports/define-report';
+import { dateCell, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
 import { compareNaturally, isAmong } from '../text/matching';
 import { boundAsDate, isBetweenDates } from '../time/date-range';
 import { immunizationRecord, immunizationRowSchema, type Immunization } from './immunization';
@@ -113,13 +114,12 @@ export function immunizationTable(
   return tableOf('Immunizations', columns, rows);
 }
 
-export const immunizationsExport = defineQuery({
+export const immunizationsExport = defineReport({
   name: 'immunizations.workbook',
   summary: 'Every matching immunization, as the table that its workbook holds',
   right: personRights.read,
   route: { method: 'GET', path: '/api/immunization/table/export' },
   input: immunizationFilter,
-  output: z.custom<Report>(),
   async run(filter, context) {
     const reference = await readReference(context.store);
     const places = new Places(reference);
@@ -133,9 +133,7 @@ export const immunizationsExport = defineQuery({
     return {
       title: 'Immunizations',
       ...(await reportHeading(reference, context, filter, peopleFilterWords(filter))),
-      charts: [],
       tables: [immunizationTable(rows, reference)],
-      notes: [],
     };
   },
 });

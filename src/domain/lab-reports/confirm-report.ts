@@ -50,7 +50,6 @@ async function remember(
 
 export const confirmReport = defineCommand({
   name: 'labReport.confirm',
-  version: 1,
   summary: "Say what a laboratory's report means",
   right: labRights.modify,
   route: { method: 'POST', path: '/api/lab-reports/:id/confirmation' },

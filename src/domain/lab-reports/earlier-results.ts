@@ -66,7 +66,6 @@ export const earlierResults = defineQuery({
 
 export const checkResults = defineCommand({
   name: 'labCheck.settle',
-  version: 1,
   summary: 'Mark earlier lab results as checked',
   right: labRights.modify,
   route: { method: 'POST', path: '/api/lab-checks' },

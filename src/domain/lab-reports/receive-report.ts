@@ -106,7 +106,6 @@ async function settleWaiting(report: LabReportFields, lists: ReadingLists, conte
 /** Only a feed runs it, so it has no route of its own. */
 export const receiveReport = defineCommand({
   name: 'labReport.receive',
-  version: 1,
   summary: "Receive a laboratory's report",
   right: labRights.modify,
   route: { method: 'POST', path: '/api/integration/hl7' },

@@ -63,7 +63,6 @@ export const listWordings = defineQuery({
 
 export const forgetWording = defineCommand({
   name: 'labWording.forget',
-  version: 1,
   summary: "Forget a laboratory's wording",
   right: labRights.modify,
   route: { method: 'DELETE', path: '/api/lab-wordings/:id' },

@@ -16,7 +16,7 @@ import { labRowSchema, readLabRows } from './lab-row';
 import { labRights } from './rights';
 import { automaticLabId, blankLab, FINDING, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
-const onBatch = { version: 1, right: labRights.modify, output: z.array(labRowSchema) } as const;
+const onBatch = { right: labRights.modify, output: z.array(labRowSchema) } as const;
 const shared = labEdits.pick({
   collectionDate: true,
   cultureDate: true,

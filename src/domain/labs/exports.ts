@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { defineQuery, type QueryContext } from '../core/query';
+import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts, textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
@@ -8,6 +7,7 @@ import { staffRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
+import { defineReport } from '../reports/define-report';
 import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
 import { describeRange } from '../time/date-range';
 import { countInFigures } from './colony-count';
@@ -44,9 +44,9 @@ function heading(
   });
 }
 
-const labReport = { right: labRights.read, input: labFilter, output: z.custom<Report>() } as const;
+const labReport = { right: labRights.read, input: labFilter } as const;
 
-export const labsExport = defineQuery({
+export const labsExport = defineReport({
   ...labReport,
   name: 'labs.workbook',
   summary: 'Every matching lab result, as the table that its workbook holds',
@@ -87,14 +87,12 @@ export const labsExport = defineQuery({
     return {
       title: 'Lab Results',
       ...(await heading(filter, reference, context)),
-      charts: [],
       tables: [tableOf('Lab Results', columns, rows)],
-      notes: [],
     };
   },
 });
 
-export const labSummaryExport = defineQuery({
+export const labSummaryExport = defineReport({
   ...labReport,
   name: 'labs.summaryWorkbook',
   summary: 'The summary of lab results, as the table that its workbook holds',
@@ -116,7 +114,6 @@ export const labSummaryExport = defineQuery({
     return {
       title: 'Lab Summary',
       ...(await heading(filter, await readReference(context.store), context)),
-      charts: [],
       tables: [table],
       notes: [SUMMARY_NOTE],
     };

@@ -16,7 +16,6 @@ import { labRights } from './rights';
 import { automaticLabId, blankLab, FINDING, inDays, labEdits, labWorkplace, saveLab } from './save-lab';
 
 const onLab = {
-  version: 1,
   right: labRights.modify,
   labels: labelsOf(labLists),
   output: labRowSchema,

@@ -28,7 +28,7 @@ const answersWithList = {
   output: z.array(anyEntrySchema),
   reply: ({ list }: { list: ListName }, { store }: QueryContext): Promise<AnyEntry[]> => readEntries(store, list),
 };
-const setupWork = { version: 1, right: setupRights.manage, onlineOnly: true, ...answersWithList } as const;
+const setupWork = { right: setupRights.manage, onlineOnly: true, ...answersWithList } as const;
 
 async function checkEntry(store: Reader, list: PickList, entries: AnyEntry[], entry: AnyEntry): Promise<void> {
   const { details = [], within } = list;

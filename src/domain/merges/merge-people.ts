@@ -73,7 +73,6 @@ async function merge(
 
 export const mergePeople = defineCommand({
   name: 'person.merge',
-  version: 1,
   summary: 'Merge two records of one person',
   right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/merge' },

@@ -76,7 +76,6 @@ const sharesId = (a: PersonFields, b: PersonFields): boolean =>
 
 export const unmergePeople = defineCommand({
   name: 'person.unmerge',
-  version: 1,
   summary: 'Undo the merge of two records of a person',
   right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/unmerge' },

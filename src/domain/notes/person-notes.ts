@@ -10,7 +10,6 @@ import { NOTE_LIMITS, noteRecord, noteRowSchema, readNotes, type NoteRow } from 
 
 /** A command on one note answers with all the notes beside it. */
 export const onNote = {
-  version: 1,
   output: z.array(noteRowSchema),
   async reply({ id }: { id: string }, { store }: QueryContext): Promise<NoteRow[]> {
     const { caseId, personId } = found(await store.get(noteRecord, id));

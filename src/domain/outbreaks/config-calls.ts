@@ -31,7 +31,6 @@ function keptRepeats({ checkList, repeats }: OutbreakConfig, before: OutbreakCon
 
 export const saveOutbreakConfig = defineCommand({
   name: 'outbreakConfig.save',
-  version: 1,
   summary: 'Change the outbreak checklist template, thresholds or waiting periods',
   right: outbreakRights.configure,
   route: { method: 'PUT', path: '/api/outbreakconfigs/:id' },

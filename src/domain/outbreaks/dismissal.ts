@@ -32,7 +32,6 @@ export const dismissalRecord = defineRecord({
 
 export const dismissSignal = defineCommand({
   name: 'outbreak.dismissSignal',
-  version: 1,
   summary: 'Dismiss an outbreak signal',
   right: caseRights.modify,
   route: { method: 'POST', path: '/api/outbreak/signals/dismissals' },

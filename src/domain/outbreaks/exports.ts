@@ -3,7 +3,7 @@ import { caseRights } from '../case-record/rights';
 import { caseFilter } from '../cases/case-filter';
 import { casesExport } from '../cases/exports';
 import { recordId } from '../core/fields';
-import { defineQuery, type QueryContext } from '../core/query';
+import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { staffRights } from '../people/rights';
@@ -11,6 +11,7 @@ import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
+import { defineReport } from '../reports/define-report';
 import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
 import { dateIn, daysBetween, formatInstant } from '../time/calendar';
 import { describeRange } from '../time/date-range';
@@ -28,7 +29,7 @@ import { readCases } from './staff-totals';
 
 const LONGEST_DAILY_CURVE = 60;
 
-const asReport = { right: caseRights.read, output: z.custom<Report>() } as const;
+const asReport = { right: caseRights.read } as const;
 
 const counterColumns = COUNTERS.flatMap(([name, , residents, staff, both]): ReportColumn<OutbreakRow>[] => [
   [`Resident ${name}`, (row) => row[residents]],
@@ -56,7 +57,7 @@ const outbreakColumns: ReportColumn<OutbreakRow>[] = [
   ['Updated By', (row) => row.updatedBy],
 ];
 
-export const outbreaksExport = defineQuery({
+export const outbreaksExport = defineReport({
   ...asReport,
   name: 'outbreaks.workbook',
   summary: 'Every matching outbreak, as the table that its workbook holds',
@@ -73,7 +74,7 @@ export const outbreaksExport = defineQuery({
       Resolved: resolved === undefined ? [] : [yesNoCell(resolved)],
     });
     const table = tableOf('Outbreaks', outbreakColumns, await allOutbreaks.run(filter, context));
-    return { title: 'Outbreaks', ...heading, charts: [], tables: [table], notes: [] };
+    return { title: 'Outbreaks', ...heading, tables: [table] };
   },
 });
 
@@ -107,7 +108,7 @@ function unseenStaffNote({ staffCases }: OutbreakRow, { user }: QueryContext): s
     : [];
 }
 
-export const outbreakRecordExport = defineQuery({
+export const outbreakRecordExport = defineReport({
   ...asReport,
   name: 'outbreaks.record',
   summary: 'The Outbreak Record: its summary, and its matching cases',
@@ -122,12 +123,11 @@ export const outbreakRecordExport = defineQuery({
       details: [...cases.details, ...unseenStaffNote(outbreak, context)],
       namedSheets: true,
       tables: [tableOf('Outbreak Summary', outbreakColumns, [outbreak]), ...cases.tables],
-      notes: [],
     };
   },
 });
 
-export const lineListExport = defineQuery({
+export const lineListExport = defineReport({
   ...asReport,
   name: 'outbreaks.lineListReport',
   summary: 'The line list, as the tables that its files hold',
@@ -162,18 +162,16 @@ export const lineListExport = defineQuery({
       ],
       landscape: true,
       namedSheets: true,
-      charts: [],
       tables: [
         table('Residents', 'Client'),
         ...(can(context.user, staffRights.read) ? [table('Staff', 'Staff')] : []),
         countsTable(outbreak),
       ],
-      notes: [],
     };
   },
 });
 
-export const closingSummary = defineQuery({
+export const closingSummary = defineReport({
   ...asReport,
   name: 'outbreaks.closingSummary',
   summary: 'The closing summary of an outbreak. It names no resident',

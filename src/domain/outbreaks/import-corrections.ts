@@ -45,7 +45,6 @@ export function likenessToOutbreak(row: OutbreakRow, outbreak: Outbreak): Likene
 /** Only an import runs it, so it has no route of its own. Cases are linked by site and facility, so it must have none. */
 export const refileOutbreak = defineCommand({
   name: 'outbreak.update',
-  version: 1,
   summary: "Correct an outbreak's site or facility",
   right: caseRights.modify,
   route: { method: 'PATCH', path: '' },

@@ -83,7 +83,6 @@ export async function readOutbreakRow({ id }: { id: string }, context: QueryCont
 
 /** What the commands on one outbreak share. */
 export const onOutbreak = {
-  version: 1,
   right: caseRights.modify,
   labels: labelsOf({ organism: 'organisms', typeValue: 'sites' }),
   output: outbreakRowSchema,

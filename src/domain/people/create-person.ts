@@ -22,7 +22,6 @@ const blank = {
 
 export const createPerson = defineCommand({
   name: 'person.create',
-  version: 1,
   summary: 'Add a resident or staff member',
   right: personRights.modify,
   route: { method: 'POST', path: '/api/clients' },

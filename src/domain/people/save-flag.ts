@@ -15,7 +15,6 @@ const MOST_FLAGS = 200;
 
 export const saveFlag = defineCommand({
   name: 'person.saveFlag',
-  version: 1,
   summary: 'Add, end, correct or delete a standing flag',
   right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/flags' },

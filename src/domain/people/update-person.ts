@@ -29,7 +29,6 @@ function withFacilities(staff: PersonFields, before: PersonFields): PersonFields
 
 export const updatePerson = defineCommand({
   name: 'person.update',
-  version: 1,
   summary: 'Edit a resident or staff member',
   right: personRights.modify,
   route: { method: 'PUT', path: '/api/clients/:id' },

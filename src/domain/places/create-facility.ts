@@ -18,7 +18,6 @@ export function checkFacility(facilities: readonly Facility[], facility: Facilit
 
 export const createFacility = defineCommand({
   name: 'facility.create',
-  version: 1,
   summary: 'Add a facility with its units, rooms and beds',
   right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization/facilities' },

@@ -45,7 +45,6 @@ export async function withRooms(store: Reader, existing: Room[], wanted: NewRoom
 
 export const addRooms = defineCommand({
   name: 'unit.addRooms',
-  version: 1,
   summary: 'Add rooms and beds to a unit',
   right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization/units/:id/rooms' },
@@ -60,7 +59,6 @@ export const addRooms = defineCommand({
 
 export const updateRoom = defineCommand({
   name: 'unit.updateRoom',
-  version: 1,
   summary: 'Change, archive or restore a room or its beds',
   right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/units/:id/rooms/:roomId' },

@@ -42,7 +42,6 @@ export async function insertUnit(
 
 export const createUnit = defineCommand({
   name: 'unit.create',
-  version: 1,
   summary: 'Add a unit with its rooms and beds',
   right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization/units' },
@@ -58,7 +57,6 @@ export const createUnit = defineCommand({
 
 export const updateUnit = defineCommand({
   name: 'unit.update',
-  version: 1,
   summary: 'Change, archive or restore a unit',
   right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/units/:id' },

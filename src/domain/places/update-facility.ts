@@ -15,7 +15,6 @@ const { category, subCategory } = facilitySchema.shape;
 
 export const updateFacility = defineCommand({
   name: 'facility.update',
-  version: 1,
   summary: 'Change, archive or restore a facility',
   right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/facilities/:id' },
@@ -42,7 +41,6 @@ export const updateFacility = defineCommand({
 
 export const renameCategory = defineCommand({
   name: 'category.rename',
-  version: 1,
   summary: 'Rename a category or a sub-category. Giving it the name of another joins the two',
   right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/categories' },

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { defineQuery, type QueryContext } from '../core/query';
+import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { Places } from '../places/places';
@@ -8,6 +7,7 @@ import { newestFirst } from '../practice/sighting-rules';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
+import { defineReport } from '../reports/define-report';
 import { tableOf, yesNoCell, type Report, type ReportColumn } from '../reports/report';
 import { timeScaleLabels } from '../time/calendar';
 import { describeRange } from '../time/date-range';
@@ -46,13 +46,12 @@ async function heading(filter: PpeFilter, context: QueryContext): Promise<Pick<R
   });
 }
 
-export const ppeComplianceExport = defineQuery({
+export const ppeComplianceExport = defineReport({
   name: 'ppe.complianceExport',
   summary: 'The PPE report, as the tables and charts that its workbook and PDF hold',
   right: ppeRights.read,
   route: { method: 'POST', path: '/api/ppe/audit/compliance/export' },
   input: ppeCompliance.input.extend(viewInput),
-  output: z.custom<Report>(),
   async run(input, context) {
     const [breakdown, { settings }] = [await ppeCompliance.run(input, context), await readReference(context.store)];
     const view = {
@@ -69,13 +68,12 @@ export const ppeComplianceExport = defineQuery({
   },
 });
 
-export const ppeAuditsExport = defineQuery({
+export const ppeAuditsExport = defineReport({
   name: 'ppe.export',
   summary: 'Every matching PPE audit, as the table that its workbook holds',
   right: ppeRights.read,
   route: { method: 'POST', path: '/api/ppe/audit/export' },
   input: ppeFilter,
-  output: z.custom<Report>(),
   async run(filter, context) {
     const { audits, reference, checklist } = await findPpe(filter, context);
     const places = new Places(reference);
@@ -100,7 +98,6 @@ export const ppeAuditsExport = defineQuery({
     return {
       title: 'PPE Observations',
       ...(await heading(filter, context)),
-      charts: [],
       tables: [tableOf('Observations', columns, newestFirst(audits).map(ppeRowMaker(reference, checklist)))],
       notes: [
         'The score is Yes over Yes plus No, for the whole audit. A Yes that was too short is still a Yes.',

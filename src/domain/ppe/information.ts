@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { defineQuery } from '../core/query';
 import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import { offered } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
-import { tableOf, type Report } from '../reports/report';
+import { defineReport } from '../reports/define-report';
+import { tableOf } from '../reports/report';
 import { readSettings, type Settings } from '../settings/settings';
 import { readChecklist, type Step } from './checklist';
 import { ppeRights } from './rights';
@@ -40,13 +40,12 @@ function adviceFor(
   return ppeForms.is(formId, 'taking-off') ? takingOff : puttingOn;
 }
 
-export const ppeInformation = defineQuery({
+export const ppeInformation = defineReport({
   name: 'ppe.information',
   summary: "The PPE Information sheet: the home's steps in order, with how to do each",
   right: ppeRights.read,
   route: { method: 'GET', path: '/api/ppe/information' },
   input: z.object({}),
-  output: z.custom<Report>(),
   async run(_, { store }) {
     const [settings, { forms, steps }] = [await readSettings(store), await readChecklist(store)];
     const lists = await readLists(store, 'ppeForms', 'ppeSteps');
@@ -57,7 +56,6 @@ export const ppeInformation = defineQuery({
         'The steps that an audit looks for, in order. Wear what the sign on the door asks for.',
       ],
       dateFormat: settings.dateFormat,
-      charts: [],
       tables: offered(forms).map(({ id, displayText: form }) =>
         tableOf<[number, Step]>(
           form,

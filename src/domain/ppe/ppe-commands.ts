@@ -71,7 +71,6 @@ function requireAnswer(audit: Pick<Answered, 'answers'>, { queued }: CommandCont
 }
 
 const onAudit = {
-  version: 1,
   output: ppeRowSchema,
   reply: ({ id }: { id: string }, context: QueryContext): Promise<PpeRow> => readPpeRow(id, context),
 } as const;

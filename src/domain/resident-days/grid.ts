@@ -9,7 +9,7 @@ import { offered } from '../lists/pick-lists';
 import { Places, realUnits } from '../places/places';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
-import type { Report } from '../reports/report';
+import { defineReport } from '../reports/define-report';
 import { isAmong } from '../text/matching';
 import { addDays, addMonths, dateIn, daysBetween, earlier, firstOfMonth } from '../time/calendar';
 import { boundAsDate } from '../time/date-range';
@@ -94,13 +94,12 @@ export const residentDaysGrid = defineQuery({
 
 export const PLACE_COLUMNS = ['Facility', 'FacID', 'Unit', 'UnitID'];
 
-export const residentDaysTemplate = defineQuery({
+export const residentDaysTemplate = defineReport({
   name: 'residentDays.template',
   summary: 'The workbook to fill in with resident days, as its table',
   right: caseRights.read,
   route: { method: 'POST', path: '/api/treatment/resident-days/template/export' },
   input: gridFilter,
-  output: z.custom<Report>(),
   async run(filter, context) {
     const { months, rows } = await residentDaysGrid.run(filter, context);
     const { details, dateFormat } = await reportHeading(await readReference(context.store), context, filter, {});
@@ -116,9 +115,7 @@ export const residentDaysTemplate = defineQuery({
       title: 'Resident Days',
       details: ['A blank cell keeps what is there, and 0 overwrites it. Do not change FacID or UnitID', ...details],
       dateFormat,
-      charts: [],
       tables: [{ title: 'Resident Days', columns: [...PLACE_COLUMNS, ...months], rows: cells }],
-      notes: [],
     };
   },
 });

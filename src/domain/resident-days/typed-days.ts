@@ -43,7 +43,6 @@ export function yearAndMonth(month: string): Pick<DaysEntry, 'year' | 'month'> {
 
 export const saveResidentDays = defineCommand({
   name: 'residentDays.save',
-  version: 1,
   summary: 'Enter resident days',
   right: caseRights.modify,
   route: { method: 'POST', path: '/api/treatment/resident-days' },

@@ -18,7 +18,6 @@ const onFromTheStart = { rulesEngineEnabled: true, complianceEnabled: true, floo
 
 export const setUpOrganization = defineCommand({
   name: 'organization.setUp',
-  version: 1,
   summary: 'Set up the organisation with the default pick lists',
   right: setupRights.manage,
   route: { method: 'POST', path: '/api/organization' },

@@ -18,7 +18,6 @@ export const getContacts = defineQuery({
 
 export const saveContacts = defineCommand({
   name: 'contacts.save',
-  version: 1,
   summary: "Change the organisation's contacts",
   right: setupRights.manage,
   route: { method: 'POST', path: '/api/configs/contacts' },

@@ -6,7 +6,6 @@ import { readSettings, SETTINGS_ID, settingsFields, settingsRecord } from './set
 
 export const updateSettings = defineCommand({
   name: 'settings.update',
-  version: 1,
   summary: "Change the organisation's settings",
   right: setupRights.manage,
   route: { method: 'PUT', path: '/api/organization/settings' },

@@ -1,11 +1,10 @@
-import { z } from 'zod';
 import { caseRights } from '../case-record/rights';
-import { defineQuery } from '../core/query';
 import { fullName, shownId } from '../people/person';
 import { readPersonRow } from '../people/person-row';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
-import { dateCell, stacked, tableOf, type Report, type ReportColumn } from '../reports/report';
+import { defineReport } from '../reports/define-report';
+import { dateCell, stacked, tableOf, type ReportColumn } from '../reports/report';
 import { formatDate } from '../time/calendar';
 import { describeRange } from '../time/date-range';
 import {
@@ -21,13 +20,12 @@ import {
 import { decisionLabels, timeOutDay, timeOutLabels } from './treatment';
 import { startLabels } from './treatment-row';
 
-export const timeOutReport = defineQuery({
+export const timeOutReport = defineReport({
   name: 'treatments.timeOutReport',
   summary: 'The Antimicrobial Time Out Report: what is due, and what was decided',
   right: caseRights.read,
   route: { method: 'GET', path: '/api/treatment/time-outs/export' },
   input: courseFilter,
-  output: z.custom<Report>(),
   async run(filter, context) {
     const reference = await readReference(context.store);
     const { dateFormat, patientIdField } = reference.settings;
@@ -74,7 +72,6 @@ export const timeOutReport = defineQuery({
         Started: [describeRange(filter.start, filter.end, dateFormat)],
       })),
       landscape: true,
-      charts: [],
       tables: [
         tableOf('Due now', [...course, ['Due From', (row) => dateCell(timeOutDay(row))], state], due),
         tableOf(

@@ -23,7 +23,6 @@ const blank = {
 } as unknown as TreatmentFields;
 const orderLists = { ...treatmentLists, medicationId: 'medications' } as const;
 const onTreatment = {
-  version: 1,
   right: treatmentRights.modify,
   labels: [...labelsOf(orderLists), ...labelsOf(orderLists, 'next')],
   output: treatmentRowSchema,

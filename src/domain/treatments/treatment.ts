@@ -3,6 +3,7 @@ import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import { endedBy } from '../edits/ended-by';
+import { textOf, type ListEntry } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
 import { addDays } from '../time/calendar';
@@ -106,3 +107,6 @@ export function timeOutOf(treatment: TreatmentFields, systemic: boolean, today: 
   if (today <= addDays(due, 1)) return 'due';
   return endDate !== null && endDate < today ? 'missed' : 'overdue';
 }
+
+export const courseName = (course: TreatmentFields, medications: readonly ListEntry[]): string =>
+  course.customMedication ?? textOf(medications, course.medicationId ?? 0);

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { outstanding, type Outstanding } from '../census/open-records';
 import type { Reader } from '../core/store';
 import { beforeEnding } from '../edits/ended-by';
-import { textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { formatDate } from '../time/calendar';
@@ -12,14 +11,14 @@ import { roundTasks, taskSchema, type TaskSource } from '../views/todays-round';
 import { antibioticMeasure, antibioticSection } from './committee';
 import { withoutTimeOutEnd } from './course-end';
 import { owedTimeOuts, treatmentRows } from './list-treatments';
-import { lastDayOf, treatmentRecord, type Treatment } from './treatment';
+import { courseName, lastDayOf, treatmentRecord, type Treatment } from './treatment';
 import { treatmentRowSchema } from './treatment-row';
 
 async function namedCourses(personId: string, store: Reader): Promise<(Treatment & { displayText: string })[]> {
   const medications = await readEntries(store, 'medications');
   return (await store.find(treatmentRecord, 'personId', personId)).map((course) => ({
     ...course,
-    displayText: course.customMedication ?? textOf(medications, course.medicationId ?? 0),
+    displayText: courseName(course, medications),
   }));
 }
 

@@ -1,12 +1,11 @@
 import { caseRecord } from '../case-record/case';
 import { caseLinkField } from '../case-record/link-field';
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
-import { textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { nameOf } from '../people/words';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { formatDate } from '../time/calendar';
-import { decisionLabels, treatmentRecord } from './treatment';
+import { courseName, decisionLabels, treatmentRecord } from './treatment';
 import { deleteTreatment, recordTimeOut, recordTreatment, updateTreatment } from './treatment-commands';
 
 const texts = {
@@ -43,7 +42,7 @@ async function withLink(input: object, personId: string | undefined, context: Wo
 async function onCourse(doing: string, input: { id: string }, context: WordsContext): Promise<EntryWords> {
   const course = await context.store.get(treatmentRecord, input.id);
   const medications = await readEntries(context.store, 'medications');
-  const drug = course && (course.customMedication ?? textOf(medications, course.medicationId ?? 0));
+  const drug = course && courseName(course, medications);
   const end = course?.endDate && `until ${formatDate(course.endDate, context.settings.dateFormat)}`;
   return {
     title: `${doing} a treatment of ${await nameOf(course?.personId, context)}`,

@@ -3,13 +3,14 @@ import { calendarDate, listId } from '../core/fields';
 import { Hook } from '../core/hook';
 import { anyOf } from '../core/limits';
 import { check } from '../core/problem';
-import { defineQuery, type Query, type QueryContext } from '../core/query';
+import type { Query, QueryContext } from '../core/query';
 import { personRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import type { ChartPlan } from '../reports/chart';
-import type { Report, Table } from '../reports/report';
+import { defineReport } from '../reports/define-report';
+import type { Table } from '../reports/report';
 import type { Settings } from '../settings/settings';
 import { addDays, addMonths, dateIn, earlier, firstOfMonth, formatDate, nextPeriod, periodOf } from '../time/calendar';
 import { describeRange, type DateRange } from '../time/date-range';
@@ -69,7 +70,7 @@ async function atAGlance(
   };
 }
 
-export const committeeReport = defineQuery({
+export const committeeReport = defineReport({
   name: 'analysis.committeeReport',
   summary: "The committee's report on a month or a quarter. It names no resident",
   right: personRights.read,
@@ -80,7 +81,6 @@ export const committeeReport = defineQuery({
     timeScale: z.enum(['month', 'quarter']).default('month'),
     date: calendarDate.optional().describe('Any day of the period. By default, the last whole one'),
   }),
-  output: z.custom<Report>(),
   async run({ timeScale, date, ...place }, context) {
     const reference = await readReference(context.store);
     const { settings, facilities } = reference;
@@ -109,7 +109,6 @@ export const committeeReport = defineQuery({
       ...(await reportHeading(reference, context, place, {
         Period: [describeRange(range.from, range.to, settings.dateFormat)],
       })),
-      charts: [],
       tables: [
         { ...glance, charts: sections.flatMap(({ chartsAtAGlance = [] }) => chartsAtAGlance) },
         ...sections.flatMap(({ tables }) => tables),

@@ -11,7 +11,6 @@ import { woundRecord, woundRights, woundSchema } from './wound';
 
 export const recordWound = defineCommand({
   name: 'wound.record',
-  version: 1,
   summary: 'Record a wound',
   right: woundRights.record,
   route: { method: 'POST', path: '/api/wounds' },
