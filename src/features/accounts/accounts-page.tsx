@@ -1,5 +1,5 @@
-import { ActionIcon, Badge, Button, Group, MultiSelect, Select } from '@mantine/core';
-import { IconKey, IconPencil, IconPlus, IconShieldLock, IconUserCheck, IconUserOff } from '@tabler/icons-react';
+import { ActionIcon, Badge, Group, MultiSelect } from '@mantine/core';
+import { IconKey, IconPencil, IconShieldLock, IconUserCheck, IconUserOff } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useServerExport } from '../../device/hooks/use-export';
@@ -9,16 +9,18 @@ import { accountRights } from '../../domain/accounts/rights';
 import { describeRoles, roleWords } from '../../domain/accounts/roles';
 import { can } from '../../domain/core/rights';
 import { ROLES } from '../../domain/core/user';
-import { labelOptions } from '../../ui/fields/options';
+import { LabelSelect } from '../../ui/fields/entry-select';
 import { ExportButton } from '../../ui/files/export-button';
-import { chipsFor, FilterBar, SearchField } from '../../ui/filters/filter-bar';
+import { chipsFor } from '../../ui/filters/chips';
+import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { saveAndTell } from '../../ui/notify';
 import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
+import { NewButton } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
@@ -71,7 +73,7 @@ function Operations({
 
 export function AccountsPage(): ReactElement {
   const { user, facilities, places } = useWorkplace();
-  const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
+  const { values, set, bind, reset, typed, setTyped } = useUrlFilters(filterSchema);
   const { status, roles } = values;
   const filter = { status: status === 'all' ? undefined : status === 'active', roles, username: typed };
   const paging = usePaging([5, 10, 20], 10, filter);
@@ -105,14 +107,9 @@ export function AccountsPage(): ReactElement {
       actions={
         <>
           <ExportButton fileName="report.xlsx" what="Accounts" build={build} />
-          <Button
-            leftSection={<IconPlus size={18} />}
-            aria-label="+ Add User"
-            disabled={!can(user, accountRights.create)}
-            onClick={() => setTask({ kind: 'add' })}
-          >
+          <NewButton disabled={!can(user, accountRights.create)} onClick={() => setTask({ kind: 'add' })}>
             Add User
-          </Button>
+          </NewButton>
         </>
       }
     >
@@ -121,27 +118,16 @@ export function AccountsPage(): ReactElement {
         onReset={reset}
         chips={[
           ...(status === 'all' ? [] : [{ label: statuses[status], remove: () => set({ status: 'all' }) }]),
-          ...chipsFor(
-            roles,
-            (role) => roleWords[role][0],
-            (left) => set({ roles: left }),
-          ),
+          ...chipsFor(roles, (role) => roleWords[role][0], bind('roles').onChange),
         ]}
         more={
           <>
-            <Select
-              label="User status"
-              allowDeselect={false}
-              data={labelOptions(statuses)}
-              value={status}
-              onChange={(picked) => set({ status: picked ?? 'all' })}
-            />
+            <LabelSelect label="User status" labels={statuses} {...bind('status')} />
             <MultiSelect
               label="Roles"
               searchable
               data={ROLES.map((role) => ({ value: role, label: roleWords[role][0] }))}
-              value={roles}
-              onChange={(picked) => set({ roles: picked })}
+              {...bind('roles')}
             />
           </>
         }
@@ -177,12 +163,7 @@ export function AccountsPage(): ReactElement {
         <ConfirmDialog
           title={task.account.status ? 'Deactivate User' : 'Activate User'}
           onClose={close}
-          onConfirm={() =>
-            void update({ id: task.account.id, status: !task.account.status }).then(
-              () => notifySaved('Success!'),
-              notifyNotSaved,
-            )
-          }
+          onConfirm={() => saveAndTell(update({ id: task.account.id, status: !task.account.status }), 'Success!')}
         >
           Are you sure you want to set {task.account.username} {task.account.status ? 'inactive' : 'active'}?
           {task.account.status &&

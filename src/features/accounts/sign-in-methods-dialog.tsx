@@ -8,7 +8,7 @@ import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Facts } from '../../ui/layout/facts';
 import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
-import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { saveAndTell } from '../../ui/notify';
 import { useWorkplace } from '../../ui/workplace';
 
 const proofs = { email: 'An email address that the provider had verified', password: 'The password of this account' };
@@ -25,13 +25,13 @@ export function SignInMethodsDialog({ account, onClose }: { account: AccountRow;
     confirm.ask({
       title: `Reset the second factor of ${username}?`,
       children: 'They are signed out everywhere, and their password alone lets them in until they set it up again.',
-      onConfirm: () => void resetFactor({ id }).then(() => notifySaved('Second factor reset'), notifyNotSaved),
+      onConfirm: () => saveAndTell(resetFactor({ id }), 'Second factor reset'),
     });
   const askToUnlink = (): void =>
     confirm.ask({
       title: `Undo the link of ${username}?`,
       children: 'Whoever came in by it is signed out. To link again, they need the password of this account.',
-      onConfirm: () => void unlink({ id }).then(() => notifySaved('Link undone'), notifyNotSaved),
+      onConfirm: () => saveAndTell(unlink({ id }), 'Link undone'),
     });
 
   return (

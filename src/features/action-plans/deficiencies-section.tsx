@@ -123,7 +123,6 @@ export function DeficienciesSection({ plan, readOnly }: { plan: PlanRow; readOnl
       <Table
         label="Deficiencies"
         rows={plan.deficiencies}
-        rowKey={({ id }) => id}
         onOpen={editing.open}
         actions={(row) => (
           <EditAndDelete

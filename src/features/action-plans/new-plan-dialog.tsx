@@ -1,6 +1,5 @@
-import { Alert, Button, Checkbox, FileButton, Group, Text } from '@mantine/core';
-import { IconUpload } from '@tabler/icons-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { Alert, Checkbox, Group, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { NamedFile } from '../../device/outbox/save-command';
 import { readInspection } from '../../device/read-inspection';
@@ -11,6 +10,7 @@ import type { Proposal } from '../../domain/inspection-reports/proposal';
 import { counted } from '../../domain/reports/chart';
 import { fileTypeOf, hashOf, MAX_FILE_BYTES } from '../../domain/sync/files';
 import { toggled } from '../../ui/fields/options';
+import { ChooseFileButton } from '../../ui/files/choose-file-button';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { useWorkplace } from '../../ui/workplace';
@@ -80,13 +80,11 @@ export function NewPlanDialog({
   const [{ user }, create] = [useWorkplace(), useCommand(createPlan)];
   const [report, setReport] = useState<Report>();
   const [left, setLeft] = useState<number[]>([]);
-  const reset = useRef<() => void>(null);
 
   async function choose(chosen: File): Promise<void> {
     setReport({ name: chosen.name, reading: true });
     setLeft([]);
     setReport(await open(chosen).catch(() => ({ name: chosen.name, problem: 'This file could not be opened.' })));
-    reset.current?.();
   }
 
   return (
@@ -115,22 +113,17 @@ export function NewPlanDialog({
         <>
           <PlanFields inputProps={form.getInputProps} />
           <Group gap="sm">
-            <FileButton
+            <ChooseFileButton
+              what="Inspection report"
               accept="application/pdf"
-              resetRef={reset}
-              inputProps={{ 'aria-label': 'Inspection report' }}
-              onChange={(chosen) => {
-                if (!chosen) return;
+              loading={report?.reading}
+              onChoose={(chosen) => {
                 form.setFieldValue('reportName', chosen.name);
-                void choose(chosen);
+                return choose(chosen);
               }}
             >
-              {(button) => (
-                <Button {...button} variant="default" loading={report?.reading} leftSection={<IconUpload size={18} />}>
-                  Choose PDF
-                </Button>
-              )}
-            </FileButton>
+              Choose PDF
+            </ChooseFileButton>
             <Text c="dimmed" flex="1 1 200px" style={{ overflowWrap: 'anywhere' }}>
               {report?.name ??
                 (form.values.reportName

@@ -1,4 +1,4 @@
-import { Badge, Select, Switch } from '@mantine/core';
+import { Badge, Switch } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
@@ -8,8 +8,7 @@ import { planReport } from '../../domain/action-plans/plan-report';
 import { planRights } from '../../domain/action-plans/rights';
 import { can } from '../../domain/core/rights';
 import { offered } from '../../domain/lists/pick-lists';
-import { EntrySelect } from '../../ui/fields/entry-select';
-import { labelOptions } from '../../ui/fields/options';
+import { EntrySelect, LabelSelect } from '../../ui/fields/entry-select';
 import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import { ExportButton } from '../../ui/files/export-button';
 import { notifySaved } from '../../ui/notify';
@@ -75,12 +74,7 @@ export function PlanFields({
           {...inputProps('facility')}
         />
         <TextField label="Assigned To" withAsterisk {...inputProps('assignedTo')} />
-        <Select
-          label="Progress"
-          allowDeselect={false}
-          data={labelOptions(progressLabels)}
-          {...inputProps('progress')}
-        />
+        <LabelSelect label="Progress" labels={progressLabels} {...inputProps('progress')} />
         <Switch mt="auto" label={`Status: ${status.checked ? 'Active' : 'Inactive'}`} {...status} />
       </FieldGrid>
     </>

@@ -73,7 +73,7 @@ function useColumns(): Column<PlanRow>[] {
 
 export function PlansPage(): ReactElement {
   const [workplace, navigate, confirm, remove] = [useWorkplace(), useNavigate(), useConfirm(), useCommand(deletePlan)];
-  const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
+  const { values, set, bind, reset, typed, setTyped } = useUrlFilters(filterSchema);
   const { dates, ...choices } = values;
   const { from, to } = datesIn(dates, workplace);
   const filter = { ...choices, createdFrom: from, createdTo: to, assignedTo: typed };
@@ -113,23 +113,11 @@ export function PlansPage(): ReactElement {
     >
       <FilterBar onReset={reset} chips={chips} more={fields}>
         <SearchField label="Assigned to" value={typed} onChange={setTyped} />
-        <DateRangeFilter
-          label="Created"
-          value={dates}
-          facilityId={undefined}
-          onChange={(choice) => set({ dates: choice })}
-        />
+        <DateRangeFilter label="Created" {...bind('dates')} />
       </FilterBar>
       <Section
         title={`Action Plans - Total: ${plans.data?.totalElements ?? '…'}`}
-        actions={
-          <InlineSelect
-            label="Sort"
-            labels={planOrderLabels}
-            value={values.orderBy}
-            onChange={(orderBy) => set({ orderBy })}
-          />
-        }
+        actions={<InlineSelect label="Sort" labels={planOrderLabels} {...bind('orderBy')} />}
       >
         <LoadedTable
           query={plans}

@@ -12,8 +12,7 @@ import { ExportButton } from '../../ui/files/export-button';
 import { choiceFilters } from '../../ui/filters/choice-filters';
 import { dateChoice, DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
 import { FilterBar } from '../../ui/filters/filter-bar';
-import { locationChips, locationChoice, placesIn, type LocationChoice } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
+import { locationChoice, placesIn, type LocationChoice } from '../../ui/filters/location-choice';
 import { useUrlFilters, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { BackLink } from '../../ui/layout/back-link';
@@ -148,13 +147,9 @@ export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }
         {Toolbar && <Toolbar />}
         <FilterBar
           onReset={reset}
-          chips={[...locationChips(location, workplace, (choice) => set({ location: choice })), ...chips]}
-          more={
-            <>
-              <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
-              {fields}
-            </>
-          }
+          location={{ value: location, onChange: (choice) => set({ location: choice }) }}
+          chips={chips}
+          more={fields}
         >
           <DateRangeFilter
             label={page.dateLabel(own)}

@@ -1,5 +1,5 @@
 import { Select, Text } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { z } from 'zod';
 import { useServerExport } from '../../device/hooks/use-export';
 import { useServerQuery } from '../../device/hooks/use-server';
@@ -9,7 +9,6 @@ import { ExportButton } from '../../ui/files/export-button';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
 import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
-import { Detail } from '../../ui/layout/facts';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
@@ -47,26 +46,20 @@ function Changes({ changes }: Pick<AuditRow, 'changes'>): ReactElement {
 
 export function AuditPage(): ReactElement {
   const workplace = useWorkplace();
-  const { values, set, reset, typed, setTyped } = useUrlFilters(filterSchema);
-  const [username, setUsername] = useState('');
-  const { dates, kind } = values;
+  const { values, set, bind, reset, typed, setTyped } = useUrlFilters(filterSchema, { username: '' });
+  const { dates, kind, username } = values;
   const filter = { ...datesIn(dates, workplace), kind, person: typed, username };
   const paging = usePaging([10, 20, 100], 20, filter);
   const events = useServerQuery(searchAudit, { ...filter, ...paging.asked });
   const build = useServerExport(exportAudit, filter);
 
-  function when({ enteredAt, at }: AuditRow): ReactElement {
-    const [entered, received] = [showInstant(workplace, enteredAt), showInstant(workplace, at)];
-    return (
-      <>
-        {entered}
-        {Math.abs(Date.parse(at) - Date.parse(enteredAt)) > 60_000 && <Detail>Arrived {received}</Detail>}
-      </>
-    );
-  }
-
   const columns: Column<AuditRow>[] = [
-    { title: 'When', cell: when },
+    {
+      title: 'When',
+      cell: (row) => showInstant(workplace, row.enteredAt),
+      detail: ({ at, enteredAt }) =>
+        Math.abs(Date.parse(at) - Date.parse(enteredAt)) > 60_000 && `Arrived ${showInstant(workplace, at)}`,
+    },
     { title: 'User', cell: (row) => row.username },
     {
       title: 'What',
@@ -81,11 +74,6 @@ export function AuditPage(): ReactElement {
     { title: 'About', cell: (row) => row.about, wrapAt: 130 },
   ];
 
-  function resetAll(): void {
-    reset?.();
-    setUsername('');
-  }
-
   return (
     <Page
       title="Audit Trail"
@@ -93,28 +81,21 @@ export function AuditPage(): ReactElement {
     >
       <NeedsServer />
       <FilterBar
-        onReset={reset || username ? resetAll : undefined}
+        onReset={reset}
         chips={kind ? [{ label: auditKinds[kind], remove: () => set({ kind: undefined }) }] : []}
         more={
-          <>
-            <Select
-              label="Kind of event"
-              placeholder="All"
-              data={labelOptions(auditKinds)}
-              value={kind ?? null}
-              onChange={(picked) => set({ kind: picked ?? undefined })}
-            />
-          </>
+          <Select
+            label="Kind of event"
+            placeholder="All"
+            data={labelOptions(auditKinds)}
+            value={kind ?? null}
+            onChange={(picked) => set({ kind: picked ?? undefined })}
+          />
         }
       >
         <SearchField label="Search by person" value={typed} onChange={setTyped} />
-        <SearchField label="Search by user" value={username} onChange={setUsername} />
-        <DateRangeFilter
-          label="Date"
-          value={dates}
-          facilityId={undefined}
-          onChange={(choice) => set({ dates: choice })}
-        />
+        <SearchField label="Search by user" {...bind('username')} />
+        <DateRangeFilter label="Date" {...bind('dates')} />
       </FilterBar>
       <Section title={`Total: ${events.data?.totalElements ?? '…'}`}>
         <LoadedTable

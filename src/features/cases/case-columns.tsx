@@ -41,34 +41,24 @@ export function caseColumns(
       title: 'Infection Site/Type',
       wrapAt: 110,
       cell: (row) => (
-        <>
-          <Group gap={6} wrap="nowrap">
-            <ColorSwatch color={siteColor(row.siteId, workplace.sites)} size={12} /> {row.infectionSite}
-          </Group>
-          <Detail>{[row.infectionType, row.episode].filter(Boolean).join(', ')}</Detail>
-        </>
+        <Group gap={6} wrap="nowrap">
+          <ColorSwatch color={siteColor(row.siteId, workplace.sites)} size={12} /> {row.infectionSite}
+        </Group>
       ),
+      detail: (row) => [row.infectionType, row.episode].filter(Boolean).join(', '),
     },
     {
       title: 'Onset Date',
-      cell: (row) => (
-        <>
-          {showDate(workplace, row.onsetDate)}
-          {!row.confirmed && <Detail>Suspected case</Detail>}
-        </>
-      ),
+      cell: (row) => showDate(workplace, row.onsetDate),
+      detail: (row) => !row.confirmed && 'Suspected case',
     },
     { title: 'Precautions', wrapAt: 130, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
     {
       title: 'Criteria',
       wrapAt: 140,
       hidden: !workplace.settings.rulesEngineEnabled,
-      cell: (row) => (
-        <>
-          <CriteriaTag row={row} />
-          <Detail>{definitionsMet(row)}</Detail>
-        </>
-      ),
+      cell: (row) => <CriteriaTag row={row} />,
+      detail: definitionsMet,
     },
     { title: 'Status', cell: (row) => <StatusMark row={row} /> },
     { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 320 },

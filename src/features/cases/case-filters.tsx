@@ -1,4 +1,4 @@
-import { Button, Select, Stack, Switch } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { CRITERIA_LABELS, notificationLabels, NOTIFICATIONS } from '../../domain/case-record/case';
 import { outcomeDetails, OUTCOMES } from '../../domain/case-record/outcomes';
@@ -8,12 +8,11 @@ import { statusLabels } from '../../domain/people/person';
 import { staffRights } from '../../domain/people/rights';
 import { isAmong } from '../../domain/text/matching';
 import { isCalendarDate } from '../../domain/time/calendar';
+import { LabelSelect } from '../../ui/fields/entry-select';
 import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
 import { choiceFilters, yesOrNoOptions, type ChoiceFilter } from '../../ui/filters/choice-filters';
 import { ALL_DATES, DateRangeFilter } from '../../ui/filters/date-range-filter';
-import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
-import { locationChips } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
+import { FilterBar, SearchField, SwitchFilter } from '../../ui/filters/filter-bar';
 import type { UrlFilters } from '../../ui/filters/use-url-filters';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useEntries, useNameOptions } from '../lists';
@@ -68,7 +67,7 @@ export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterVal
 
 export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }): ReactElement {
   const workplace = useWorkplace();
-  const { values, set, reset, typed, setTyped } = filters;
+  const { values, set, bind, reset, typed, setTyped } = filters;
   const { location, dateType, dates, since, useCurrentLocation, deleted, criteriaChanged } = values;
   const {
     fields: [sites, ...fields],
@@ -90,23 +89,12 @@ export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }):
   return (
     <FilterBar
       onReset={reset}
-      chips={[...locationChips(location, workplace, (choice) => set({ location: choice })), ...toggles, ...chips]}
+      location={bind('location')}
+      chips={[...toggles, ...chips]}
       more={
         <>
-          <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
-          <Select
-            label="Dates"
-            allowDeselect={false}
-            data={labelOptions(dateTypeLabels)}
-            value={dateType}
-            onChange={(picked) => set({ dateType: picked ?? 'onset' })}
-          />
-          <Switch
-            mt="auto"
-            label="Use current location"
-            checked={useCurrentLocation}
-            onChange={(event) => set({ useCurrentLocation: event.currentTarget.checked })}
-          />
+          <LabelSelect label="Dates" labels={dateTypeLabels} {...bind('dateType')} />
+          <SwitchFilter label="Use current location" {...bind('useCurrentLocation')} />
           <Stack gap={0} align="stretch">
             {sites}
             <Button
@@ -122,22 +110,18 @@ export function CaseFilters({ filters }: { filters: UrlFilters<FilterValues> }):
           </Stack>
           {fields}
           {workplace.settings.rulesEngineEnabled && (
-            <Switch
-              mt="auto"
+            <SwitchFilter
               label="Only changed criteria"
-              checked={Boolean(criteriaChanged)}
-              onChange={({ currentTarget: { checked } }) =>
+              value={Boolean(criteriaChanged)}
+              onChange={(checked) =>
                 set(checked ? { criteriaChanged: true, ...WHOLE_HISTORY } : { criteriaChanged: null })
               }
             />
           )}
-          <Switch
-            mt="auto"
+          <SwitchFilter
             label="Show deleted cases"
-            checked={deleted}
-            onChange={({ currentTarget: { checked } }) =>
-              set(checked ? { deleted: true, ...WHOLE_HISTORY } : { deleted: false })
-            }
+            value={deleted}
+            onChange={(checked) => set(checked ? { deleted: true, ...WHOLE_HISTORY } : { deleted: false })}
           />
         </>
       }

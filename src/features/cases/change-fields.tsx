@@ -7,8 +7,8 @@ import { ACTIVITIES, activityLabels, type Activity, type DailyLiving } from '../
 import { mentalFeatureLabels, mentionsMentalChange } from '../../domain/criteria/mental-status';
 import type { Finding } from '../../domain/lists/findings';
 import type { InfectionSite } from '../../domain/lists/pick-lists';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
-import { labelOptions, toggled } from '../../ui/fields/options';
+import { ChoiceField } from '../../ui/fields/choice-buttons';
+import { labelOptions } from '../../ui/fields/options';
 import { useWorkplace } from '../../ui/workplace';
 
 const SCORES = ['independent', 'supervision', 'limited help', 'extensive help', 'fully dependent'];
@@ -95,16 +95,15 @@ interface Props {
 
 /** The parts of a mental or functional change. Each set opens with its tick, and stays while it holds an answer. */
 export function ChangeFields({ site, values, inputProps }: Props): ReactElement {
-  const { findings, dailyLiving } = values;
+  const { dailyLiving } = values;
   const ticked = tickedIn(values, siteCode(site), useWorkplace().symptoms);
   return (
     <>
       {mentionsMentalChange(ticked) && (
-        <ChoiceButtons<Finding>
+        <ChoiceField<Finding>
           label="Mental status: tick all that are true"
           options={labelOptions(mentalFeatureLabels)}
-          chosen={findings}
-          onTap={(feature) => inputProps('findings').onChange(toggled(findings, feature))}
+          {...inputProps('findings')}
         />
       )}
       {(ticked.includes('functionalDecline') || dailyLiving) && (

@@ -5,6 +5,7 @@ import type { Signs } from '../../domain/case-record/case';
 import { siteCode } from '../../domain/cases/case-evidence';
 import { routeLabels } from '../../domain/criteria/measurements';
 import type { InfectionSite } from '../../domain/lists/pick-lists';
+import { LabelSelect } from '../../ui/fields/entry-select';
 import { NumberField } from '../../ui/fields/number-field';
 import { labelOptions } from '../../ui/fields/options';
 
@@ -37,12 +38,7 @@ export function MeasurementFields({ site, values, inputProps }: Props): ReactEle
       </Group>
       {temperature !== null && (
         <>
-          <Select
-            label="Taken"
-            allowDeselect={false}
-            data={labelOptions(routeLabels)}
-            {...inputProps('temperatureRoute')}
-          />
+          <LabelSelect label="Taken" labels={routeLabels} {...inputProps('temperatureRoute')} />
           <NumberField label={`Their usual, °${temperatureUnit}`} {...inputProps('baselineTemperature')} />
           <Checkbox
             mt="auto"

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Paper, Stack, Switch, Text } from '@mantine/core';
+import { Button, Checkbox, Stack, Switch, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -19,7 +19,7 @@ import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/fields/date-time-field';
 import { entryOptions } from '../../ui/fields/options';
-import { FieldGrid } from '../../ui/fields/text-fields';
+import { FieldGrid, FieldGroup } from '../../ui/fields/text-fields';
 import { TimeField } from '../../ui/fields/time-field';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import type { Dialog } from '../../ui/forms/drafts';
@@ -185,15 +185,7 @@ function PrecautionFields({ form }: Fields): ReactElement {
         <PrecautionSuggestion site={infectionSite} infectionType={infectionType} person={form.values.person} />
       )}
       {precautions.map(({ precautionId, startDate }, row) => (
-        <Paper
-          key={precautionId}
-          withBorder
-          p="sm"
-          component="fieldset"
-          m={0}
-          miw={0}
-          aria-label={textOf(precautionTypes, precautionId)}
-        >
+        <FieldGroup key={precautionId} aria-label={textOf(precautionTypes, precautionId)}>
           <Text fw={600} size="sm">
             {textOf(precautionTypes, precautionId)}
           </Text>
@@ -206,7 +198,7 @@ function PrecautionFields({ form }: Fields): ReactElement {
             />
             <DateTimeField label="End" {...form.getInputProps(`precautions.${row}.endDate`)} />
           </Stack>
-        </Paper>
+        </FieldGroup>
       ))}
     </>
   );

@@ -11,7 +11,7 @@ import { fullName } from '../../domain/people/person';
 import { wallClock } from '../../domain/time/wall-time';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/fields/date-time-field';
-import { entryOptions } from '../../ui/fields/options';
+import { entryOptions, offeredOr } from '../../ui/fields/options';
 import type { Dialog } from '../../ui/forms/drafts';
 import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
@@ -92,9 +92,7 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
             <ChoiceButtons
               label="Precaution"
               required
-              options={entryOptions(
-                workplace.precautionTypes.filter(({ id, archived }) => !archived || id === precaution.precautionId),
-              )}
+              options={entryOptions(offeredOr(workplace.precautionTypes, start.precautionId))}
               chosen={[form.values.precautionId]}
               error={!form.values.precautionId && field('precautionId').error}
               onTap={field('precautionId').onChange}

@@ -1,4 +1,4 @@
-import { Group, Paper, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -8,10 +8,10 @@ import { offered } from '../../domain/lists/pick-lists';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { counted } from '../../domain/reports/chart';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChoiceButtons, ChoiceField } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
-import { entryOptions, toggled } from '../../ui/fields/options';
-import { FieldGrid } from '../../ui/fields/text-fields';
+import { entryOptions } from '../../ui/fields/options';
+import { FieldGrid, FieldGroup } from '../../ui/fields/text-fields';
 import { TimeField } from '../../ui/fields/time-field';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import type { Dialog } from '../../ui/forms/drafts';
@@ -36,7 +36,7 @@ type Fields = { form: UseFormReturnType<Values> };
 
 function SharedFields({ form, siteFixed }: Fields & { siteFixed: boolean }): ReactElement {
   const { sites, precautionTypes } = useWorkplace();
-  const { infectionSite, infectionType, precautionIds, people } = form.values;
+  const { infectionSite, infectionType, people } = form.values;
   const subTypes = sites.find(({ id }) => id === infectionSite)?.subTypes ?? [];
   return (
     <>
@@ -58,11 +58,10 @@ function SharedFields({ form, siteFixed }: Fields & { siteFixed: boolean }): Rea
       <FieldGrid>
         <TypeAndOriginFields subTypes={subTypes} inputProps={form.getInputProps} />
       </FieldGrid>
-      <ChoiceButtons
+      <ChoiceField
         label="Precautions for the residents, from each onset"
         options={entryOptions(offered(precautionTypes))}
-        chosen={precautionIds}
-        onTap={(id) => form.setFieldValue('precautionIds', toggled(precautionIds, id))}
+        {...form.getInputProps('precautionIds')}
       />
       {infectionSite && <PrecautionSuggestion site={infectionSite} infectionType={infectionType} person={null} />}
     </>
@@ -72,20 +71,11 @@ function SharedFields({ form, siteFixed }: Fields & { siteFixed: boolean }): Rea
 function IllPerson({ form, row }: Fields & { row: number }): ReactElement {
   const workplace = useWorkplace();
   const { infectionSite, where, people } = form.values;
-  const { name = '', symptomIds = [] } = people[row] ?? {};
+  const { name = '' } = people[row] ?? {};
   const symptoms = offered(workplace.symptoms).filter(({ siteId }) => siteId === infectionSite);
   const refusal = form.errors[`people.${row}.personId`];
   return (
-    <Paper
-      withBorder
-      p="sm"
-      pt={4}
-      component="fieldset"
-      m={0}
-      miw={0}
-      aria-label={name}
-      aria-invalid={Boolean(refusal)}
-    >
+    <FieldGroup pt={4} aria-label={name} aria-invalid={Boolean(refusal)}>
       <Group justify="space-between" wrap="nowrap">
         <Text fw={600}>{name}</Text>
         <IconButton icon={IconX} label={`Remove ${name}`} onClick={() => form.removeListItem('people', row)} />
@@ -102,16 +92,14 @@ function IllPerson({ form, row }: Fields & { row: number }): ReactElement {
           <TimeField label="Onset time" {...form.getInputProps(`people.${row}.onsetTime`)} />
         </FieldGrid>
         {symptoms.length > 0 && (
-          <ChoiceButtons
+          <ChoiceField
             label="Symptoms"
             options={entryOptions(symptoms)}
-            chosen={symptomIds}
-            error={form.errors[`people.${row}.symptomIds`]}
-            onTap={(id) => form.setFieldValue(`people.${row}.symptomIds`, toggled(symptomIds, id))}
+            {...form.getInputProps(`people.${row}.symptomIds`)}
           />
         )}
       </Stack>
-    </Paper>
+    </FieldGroup>
   );
 }
 

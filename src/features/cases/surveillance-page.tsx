@@ -1,12 +1,9 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
-import { Button } from '@mantine/core';
 import { useExport, useExportsUnderWay } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { caseRecord } from '../../domain/case-record/case';
 import { caseRights } from '../../domain/case-record/rights';
-import type { CaseRow } from '../../domain/cases/case-row';
 import { casesExport, surveillanceReport } from '../../domain/cases/exports';
 import { searchCases } from '../../domain/cases/search-cases';
 import { can } from '../../domain/core/rights';
@@ -14,22 +11,16 @@ import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
 import { ALL_DATES } from '../../ui/filters/date-range-filter';
 import { searchWith, useUrlFilters } from '../../ui/filters/use-url-filters';
-import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton } from '../../ui/tables/row-buttons';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
-import { ReportNotices, useRecordMark } from '../notices';
-import { caseColumns } from './case-columns';
-import { CaseDialog } from './case-dialog';
+import { ReportNotices } from '../notices';
 import { CaseFilters } from './case-filters';
 import { caseFilterFor, filterSchema, fromDashboard } from './filter-values';
-import { NewCaseDialog } from './new-case-dialog';
-import { SeveralCasesDialog } from './several-cases-dialog';
-import { useCaseActions } from './use-case-actions';
+import { useCaseList } from './use-case-list';
 
 const DEBOUNCE_MS = 250;
 
@@ -59,9 +50,8 @@ function useLinkedCase(open: (caseId: string) => void): void {
 function CaseList(): ReactElement {
   const workplace = useWorkplace();
   const filters = useUrlFilters(filterSchema);
-  const [creating, several, editing] = [useDialog('new-case'), useDialog('several-cases'), useDialog<string>('case')];
-  const [actions, mark] = [useCaseActions('list'), useRecordMark(caseRecord)];
-  useLinkedCase(editing.open);
+  const list = useCaseList(filters.values.location, !can(workplace.user, caseRights.modify));
+  useLinkedCase(list.open);
 
   const filter = caseFilterFor(filters.values, filters.typed, workplace);
   const [settled] = useDebouncedValue(JSON.stringify(filter), DEBOUNCE_MS);
@@ -74,22 +64,11 @@ function CaseList(): ReactElement {
   ];
   const exporting = useExportsUnderWay(({ count }) => count > 0);
   const { totalElements = 0, openOutsideDates: outside = 0 } = cases.data ?? {};
-  const readOnly = !can(workplace.user, caseRights.modify);
-  const open = (row: CaseRow): void => editing.open(row.id);
 
   return (
     <Page
       title="Infection Surveillance"
-      actions={
-        <>
-          <Button variant="default" disabled={readOnly} onClick={() => several.open(true)}>
-            Several Cases
-          </Button>
-          <NewButton disabled={readOnly} onClick={() => creating.open(true)}>
-            New Case
-          </NewButton>
-        </>
-      }
+      actions={list.buttons}
       toolbar={
         <>
           <ExportButton
@@ -118,31 +97,16 @@ function CaseList(): ReactElement {
       )}
       <Section
         title={`Case Detail - Total: ${cases.data?.totalElements ?? '…'}`}
-        actions={
-          <InlineSelect
-            label="Sort"
-            labels={sorts}
-            value={filters.values.orderBy}
-            onChange={(orderBy) => filters.set({ orderBy })}
-          />
-        }
+        actions={<InlineSelect label="Sort" labels={sorts} {...filters.bind('orderBy')} />}
       >
         <LoadedTable
           query={{ ...cases, loading: cases.loading || settled !== JSON.stringify(filter) }}
-          what="infection cases"
-
-          label="Cases"
+          {...list.table}
           paging={paging}
-          onOpen={open}
-          columns={caseColumns(workplace, open, mark)}
-          actions={actions.rowButtons}
           empty={<Empty title="No cases match">Widen the dates or filters, or open one with New Case.</Empty>}
         />
       </Section>
-      {creating.subject && <NewCaseDialog location={filters.values.location} dialog={creating} onOpen={editing.open} />}
-      {several.subject && <SeveralCasesDialog location={filters.values.location} dialog={several} />}
-      {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
-      {actions.dialogs}
+      {list.dialogs}
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 import { Divider, TagsInput } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { siteCode } from '../../domain/cases/case-evidence';
 import { otherFindingsAt } from '../../domain/criteria/other-findings';
 import type { Finding } from '../../domain/lists/findings';
 import { offered, type InfectionSite } from '../../domain/lists/pick-lists';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChoiceButtons, ChoiceField } from '../../ui/fields/choice-buttons';
 import { labelOptions, textOptions, toggled } from '../../ui/fields/options';
 import { useWorkplace } from '../../ui/workplace';
 import { useEntries } from '../lists';
@@ -19,7 +19,7 @@ interface Props {
 
 export function SymptomFields({ site, inputProps, inFull }: Props): ReactElement {
   const [ids, others] = [inputProps('symptomIds'), inputProps('otherSymptoms')];
-  const [chosen, typed] = [ids.value as number[], others.value as string[]];
+  const chosen = ids.value as number[];
   const symptoms = useWorkplace().symptoms.filter(
     ({ id, siteId, archived }) => siteId === site.id && (!archived || chosen.includes(id)),
   );
@@ -55,12 +55,7 @@ export function SymptomFields({ site, inputProps, inFull }: Props): ReactElement
         </>
       )}
       {custom.length > 0 && (
-        <ChoiceButtons
-          label="Other symptoms"
-          options={textOptions(custom)}
-          chosen={typed}
-          onTap={(name) => others.onChange(toggled(typed, name))}
-        />
+        <ChoiceField label="Other symptoms" options={textOptions(custom)} {...others} error={undefined} />
       )}
       {inFull && site.requireSymptoms && (
         <TagsInput
@@ -76,18 +71,7 @@ export function SymptomFields({ site, inputProps, inFull }: Props): ReactElement
   );
 }
 
-export function OtherFindings({
-  site,
-  value,
-  onChange,
-}: GetInputPropsReturnType & { site: InfectionSite }): ReactElement | null {
-  const [ticks, chosen] = [otherFindingsAt(siteCode(site)) as Record<Finding, string> | undefined, value as Finding[]];
-  return ticks ? (
-    <ChoiceButtons
-      label="Other findings"
-      options={labelOptions(ticks)}
-      chosen={chosen}
-      onTap={(finding) => onChange(toggled(chosen, finding))}
-    />
-  ) : null;
+export function OtherFindings({ site, ...input }: GetInputPropsReturnType & { site: InfectionSite }): ReactNode {
+  const ticks = otherFindingsAt(siteCode(site)) as Record<Finding, string> | undefined;
+  return ticks && <ChoiceField label="Other findings" options={labelOptions(ticks)} {...input} />;
 }

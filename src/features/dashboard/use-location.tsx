@@ -2,9 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import type { z } from 'zod';
 import { offered } from '../../domain/lists/pick-lists';
 import { FilterBar } from '../../ui/filters/filter-bar';
-import { locationChips, locationChoice, type LocationChoice } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
-import type { UrlFilters } from '../../ui/filters/use-url-filters';
+import { locationChoice, type LocationChoice } from '../../ui/filters/location-choice';
+import { binding, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 
 /** With several facilities, a page starts on the first that this device keeps. */
@@ -20,14 +19,8 @@ interface Props {
 }
 
 export function LocationBar({ filters: { values, set, reset }, children }: Props): ReactElement {
-  const change = (location: LocationChoice): void => set({ location });
   return (
-    <FilterBar
-      moreLabel="Location"
-      onReset={reset}
-      chips={locationChips(values.location, useWorkplace(), change)}
-      more={<LocationFilter value={values.location} onChange={change} />}
-    >
+    <FilterBar moreLabel="Location" onReset={reset} location={binding(values, set)('location')}>
       {children}
     </FilterBar>
   );

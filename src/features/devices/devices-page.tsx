@@ -3,11 +3,12 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { allowDevice, listDevices, revokeDevice, type DeviceRow } from '../../domain/devices/device-calls';
-import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';
 import { Page, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
-import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { saveAndTell } from '../../ui/notify';
+import { RowButton } from '../../ui/tables/row-buttons';
 import { Table, type Column } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
@@ -42,7 +43,15 @@ export function DevicesPage(): ReactElement {
   const devices = useServerQuery(listDevices, {}, REFRESH_MS);
   const rows = useFirstOrder(devices.data);
   const [revoke, allow] = [useServerAction(revokeDevice), useServerAction(allowDevice)];
-  const [revoking, setRevoking] = useState<DeviceRow>();
+  const confirm = useConfirm();
+
+  const askToRevoke = ({ id, label, people }: DeviceRow): void =>
+    confirm.ask({
+      title: 'Revoke this device?',
+      children: `${label}, used by ${people.map(({ name }) => name).join(', ')}, is cut off at once. At its next contact it hands in its unsent work for review, and then erases itself.`,
+      confirmLabel: 'Revoke it',
+      onConfirm: () => saveAndTell(revoke({ id }), 'Device revoked'),
+    });
 
   const columns: Column<DeviceRow>[] = [
     { title: 'Device', cell: (device) => <DeviceName device={device} /> },
@@ -80,50 +89,23 @@ export function DevicesPage(): ReactElement {
             <Table
               label="Devices"
               rows={rows}
-              rowKey={(device) => device.id}
               columns={columns}
               actions={(device) =>
                 device.state === 'active' ? (
-                  <Button
-                    variant="default"
-                    fz="sm"
-                    px="sm"
-                    disabled={device.isThisDevice}
-                    onClick={() => setRevoking(device)}
-                  >
+                  <RowButton disabled={device.isThisDevice} onClick={() => askToRevoke(device)}>
                     Revoke
-                  </Button>
+                  </RowButton>
                 ) : (
-                  <Button
-                    variant="default"
-                    fz="sm"
-                    px="sm"
-                    onClick={() =>
-                      void allow({ id: device.id }).then(
-                        () => notifySaved('People can sign in on it again'),
-                        notifyNotSaved,
-                      )
-                    }
-                  >
+                  <RowButton onClick={() => saveAndTell(allow({ id: device.id }), 'People can sign in on it again')}>
                     Allow
-                  </Button>
+                  </RowButton>
                 )
               }
             />
           )}
         </Loaded>
       </Section>
-      {revoking && (
-        <ConfirmDialog
-          title="Revoke this device?"
-          confirmLabel="Revoke it"
-          onClose={() => setRevoking(undefined)}
-          onConfirm={() => void revoke({ id: revoking.id }).then(() => notifySaved('Device revoked'), notifyNotSaved)}
-        >
-          {revoking.label}, used by {revoking.people.map(({ name }) => name).join(', ')}, is cut off at once. At its
-          next contact it hands in its unsent work for review, and then erases itself.
-        </ConfirmDialog>
-      )}
+      {confirm.dialog}
     </Page>
   );
 }

@@ -1,11 +1,11 @@
-import { Button, FileButton } from '@mantine/core';
 import { IconPhotoUp } from '@tabler/icons-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
 import { invalid } from '../../domain/core/problem';
 import { setPlan } from '../../domain/floor-map/plan-commands';
 import { MAX_FILE_BYTES } from '../../domain/sync/files';
+import { ChooseFileButton } from '../../ui/files/choose-file-button';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
 
 const LONGEST_SIDE = 2000;
@@ -39,7 +39,6 @@ interface Props {
 export function UploadPlanButton({ unitId, current, onSaved }: Props): ReactElement {
   const save = useCommand(setPlan);
   const [busy, setBusy] = useState(false);
-  const reset = useRef<() => void>(null);
 
   async function upload(chosen: File): Promise<void> {
     setBusy(true);
@@ -51,23 +50,18 @@ export function UploadPlanButton({ unitId, current, onSaved }: Props): ReactElem
     } catch (error) {
       notifyNotSaved(error);
     }
-    // Or choosing the same file again would do nothing.
-    reset.current?.();
     setBusy(false);
   }
 
   return (
-    <FileButton
+    <ChooseFileButton
+      what="Plan file"
       accept="image/jpeg,image/png,image/webp"
-      resetRef={reset}
-      inputProps={{ 'aria-label': 'Plan file' }}
-      onChange={(chosen) => chosen && void upload(chosen)}
+      icon={IconPhotoUp}
+      loading={busy}
+      onChoose={upload}
     >
-      {(button) => (
-        <Button {...button} variant="default" loading={busy} leftSection={<IconPhotoUp size={18} />}>
-          {current ? 'Replace Plan' : 'Upload Plan'}
-        </Button>
-      )}
-    </FileButton>
+      {current ? 'Replace Plan' : 'Upload Plan'}
+    </ChooseFileButton>
   );
 }

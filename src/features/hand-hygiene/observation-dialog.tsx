@@ -14,7 +14,7 @@ import {
 import { recordObservations, updateObservation } from '../../domain/hand-hygiene/observation-commands';
 import type { ObservationRow } from '../../domain/hand-hygiene/observation-row';
 import { offered } from '../../domain/lists/pick-lists';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChoiceButtons, ChoiceField } from '../../ui/fields/choice-buttons';
 import { NumberField } from '../../ui/fields/number-field';
 import { entryOptions, offeredOr, textOptions, toggled } from '../../ui/fields/options';
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
@@ -128,17 +128,15 @@ export function ObservationDialog({
       onSave={save}
     >
       {(form) => {
-        const { workerType, momentIds, action, ticked } = form.values;
+        const { momentIds, action, ticked } = form.values;
         return (
           <>
             <SightingFields form={form} dateField="collectionDate" />
-            <ChoiceButtons
+            <ChoiceField
               label="HCW Type"
               required
               options={entryOptions(offeredOr(workerTypes, start.workerType))}
-              chosen={[workerType]}
-              error={form.errors.workerType}
-              onTap={(id) => form.setFieldValue('workerType', id)}
+              {...form.getInputProps('workerType')}
             />
             {assigned && <TextField label={assigned} {...form.getInputProps('assignedName')} />}
             <ChoiceButtons

@@ -49,11 +49,7 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
   const when = (row: ObservationRow): string => showInstant(workplace, row.collectionDate, row.facilityId);
 
   const columns: Column<ObservationRow>[] = [
-    {
-      title: 'Collection Date',
-      cell: when,
-      mark,
-    },
+    { title: 'Collection Date', cell: when, mark },
     {
       title: 'Compliance',
       cell: (row) =>

@@ -9,7 +9,6 @@ import { deleteImmunization, recordImmunization } from '../../domain/immunizatio
 import { lockOn } from '../../domain/people/locks';
 import { personRights } from '../../domain/people/rights';
 import { useDialog } from '../../ui/forms/drafts';
-import { Detail } from '../../ui/layout/facts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { notifyNotSaved } from '../../ui/notify';
 import { RowButton, RowButtons } from '../../ui/tables/row-buttons';
@@ -135,17 +134,14 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
             title: 'Status',
             wrapAt: 110,
             cell: ({ state, doses, latest }) => (
-              <>
-                <Group gap={4}>
-                  <Badge color={stateColors[state]}>{stateLabels[state]}</Badge>
-                  {doses > 1 && <Badge color="orange">{doses} doses</Badge>}
-                  {latest && mark({ id: latest.id })}
-                </Group>
-                <Detail>
-                  {[showDate(workplace, latest?.date), latest?.declinedReason].filter(Boolean).join(', ')}
-                </Detail>
-              </>
+              <Group gap={4}>
+                <Badge color={stateColors[state]}>{stateLabels[state]}</Badge>
+                {doses > 1 && <Badge color="orange">{doses} doses</Badge>}
+                {latest && mark({ id: latest.id })}
+              </Group>
             ),
+            detail: ({ latest }) =>
+              [showDate(workplace, latest?.date), latest?.declinedReason].filter(Boolean).join(', '),
           },
         ]}
       />

@@ -16,9 +16,8 @@ import { InlineSelect } from '../../ui/fields/inline-select';
 import { labelOptions } from '../../ui/fields/options';
 import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
-import { locationChips, locationChoice, placesIn } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
-import { useUrlFilters } from '../../ui/filters/use-url-filters';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
+import { binding, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Figure } from '../../ui/layout/figure';
 import { Page, Section } from '../../ui/layout/page';
@@ -79,6 +78,7 @@ export function CampaignPage(): ReactElement {
     setTicked([]);
     set(changes);
   }
+  const bind = binding(values, choose);
 
   return (
     <Page
@@ -100,11 +100,7 @@ export function CampaignPage(): ReactElement {
         </>
       }
     >
-      <FilterBar
-        onReset={reset}
-        chips={locationChips(location, workplace, (choice) => choose({ location: choice }))}
-        more={<LocationFilter value={location} onChange={(choice) => choose({ location: choice })} />}
-      >
+      <FilterBar onReset={reset} location={bind('location')}>
         <SearchField label="Search by name, ID or room" value={typed} onChange={setTyped} />
       </FilterBar>
       <ReportNotices facilityIds={places.facilityIds} />
@@ -130,15 +126,13 @@ export function CampaignPage(): ReactElement {
                       <SegmentedControl
                         aria-label="Individual type"
                         data={labelOptions({ Client: 'Residents', Staff: 'Staff' })}
-                        value={personType}
-                        onChange={(picked) => choose({ personType: picked })}
+                        {...bind('personType')}
                       />
                     )}
                     <SegmentedControl
                       aria-label="Show"
                       data={labelOptions({ ...stateLabels, all: 'All' })}
-                      value={state}
-                      onChange={(picked) => choose({ state: picked })}
+                      {...bind('state')}
                     />
                   </>
                 }

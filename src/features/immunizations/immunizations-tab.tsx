@@ -34,12 +34,7 @@ export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElemen
   const readOnly = !can(workplace.user, personRights.modify) || Boolean(lock);
 
   const columns: Column<ImmunizationRow>[] = [
-    {
-      title: 'Immunization Type',
-      wrapAt: 100,
-      cell: (row) => row.description,
-      mark,
-    },
+    { title: 'Immunization Type', wrapAt: 100, cell: (row) => row.description, mark },
     { title: 'Administration Date', wrapAt: 100, cell: (row) => showDate(workplace, row.date) },
     { title: 'Declined?', cell: (row) => (row.declined ? 'Yes' : 'No') },
     { title: 'Vaccine Type', wrapAt: 100, cell: (row) => row.vaccineType },

@@ -1,4 +1,4 @@
-import { Group, Input, SegmentedControl, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Group, Input, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
@@ -7,9 +7,9 @@ import { susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
 import { resistanceLabels, type Resistance } from '../../domain/labs/resistance';
 import { offered, textOf } from '../../domain/lists/pick-lists';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
-import { EntrySelect } from '../../ui/fields/entry-select';
+import { EntrySelect, LabelSelect } from '../../ui/fields/entry-select';
 import { NumberField } from '../../ui/fields/number-field';
-import { labelOptions } from '../../ui/fields/options';
+import { labelOptions, toggled } from '../../ui/fields/options';
 import { IconButton } from '../../ui/layout/icon-button';
 import { useEntries } from '../lists';
 
@@ -46,16 +46,10 @@ function CountFields({ values: { colonyComparator, colonyCountTo }, inputProps }
   return (
     <SimpleGrid cols={2} spacing="sm">
       <NumberField label="Colony count" {...inputProps('colonyCount')} />
-      <Select
-        label="Count unit"
-        allowDeselect={false}
-        data={labelOptions(colonyUnitLabels)}
-        {...inputProps('colonyUnit')}
-      />
-      <Select
+      <LabelSelect label="Count unit" labels={colonyUnitLabels} {...inputProps('colonyUnit')} />
+      <LabelSelect
         label="The count is"
-        allowDeselect={false}
-        data={labelOptions(countKinds)}
+        labels={countKinds}
         value={isRange ? 'range' : (colonyComparator ?? 'exactly')}
         onChange={choose}
       />
@@ -66,10 +60,7 @@ function CountFields({ values: { colonyComparator, colonyCountTo }, inputProps }
 
 export function CultureFields({ values, inputProps }: Props): ReactElement {
   const [{ susceptibilities }, resistance] = [values, values.resistance ?? []];
-  const toggle = (name: Resistance): void =>
-    inputProps('resistance').onChange(
-      resistance.includes(name) ? resistance.filter((each) => each !== name) : [...resistance, name],
-    );
+  const toggle = (name: Resistance): void => inputProps('resistance').onChange(toggled(resistance, name));
   const medications = useEntries('medications');
   const { onChange: set, error } = inputProps('susceptibilities');
   return (

@@ -1,58 +1,49 @@
-import { Switch } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { can } from '../../domain/core/rights';
 import { LAB_REASONS } from '../../domain/labs/lab';
 import { labFilter } from '../../domain/labs/lab-filter';
-import { personStatus, personType, personTypeLabels, statusLabels } from '../../domain/people/person';
-import { staffRights } from '../../domain/people/rights';
+import { personStatus, statusLabels } from '../../domain/people/person';
 import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
 import { TextField } from '../../ui/fields/text-fields';
 import { choiceFilters } from '../../ui/filters/choice-filters';
 import { dateChoice, DateRangeFilter } from '../../ui/filters/date-range-filter';
-import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
+import { FilterBar, SearchField, SwitchFilter } from '../../ui/filters/filter-bar';
 import { locationChips, locationChoice } from '../../ui/filters/location-choice';
 import { LocationFilter } from '../../ui/filters/location-filter';
-import type { UrlFilters } from '../../ui/filters/use-url-filters';
+import { filterOf, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 import { useNameOptions } from '../lists';
+import { personTypeChoice, usePersonTypeFilter } from '../person-controls';
 
-const texts = z.array(z.string()).catch([]);
+const { ids, texts } = filterOf;
 
 export const filterSchema = z.object({
   location: locationChoice,
   dates: dateChoice.refine((dates): boolean => dates !== 'All dates').catch('Current month'),
-  site: z.array(z.int()).catch([]),
+  site: ids,
   organism: texts,
   result: texts,
   source: texts,
   procedure: texts,
   reason: texts,
-  personType: personType.nullable().catch(null),
+  personType: personTypeChoice,
   clientStatus: z.array(personStatus).catch([]),
   recent: z.boolean().catch(false),
   sort: labFilter.shape.sort.unwrap().catch('cultureDate'),
 });
 
-type Values = z.output<typeof filterSchema>;
-
 const nameLabels = { firstName: 'First Name', lastName: 'Last Name' };
 const NAME_PARTS = ['firstName', 'lastName'] as const;
 
 /** Apart from the other filters, because a name must stay out of the address. */
-export type Names = Record<(typeof NAME_PARTS)[number], string>;
-export const ANY_NAME: Names = { firstName: '', lastName: '' };
+export const ANY_NAME = { firstName: '', lastName: '' };
 
-interface Props {
-  filters: UrlFilters<Values>;
-  names: Names;
-  onNames: (names: Names) => void;
-}
+type Values = z.output<typeof filterSchema> & typeof ANY_NAME;
 
-export function LabFilters({ filters, names, onNames }: Props): ReactElement {
+export function LabFilters({ filters }: { filters: UrlFilters<Values> }): ReactElement {
   const workplace = useWorkplace();
-  const { values, set, reset, typed, setTyped } = filters;
-  const { location, dates, recent } = values;
+  const { values, set, bind, reset, typed, setTyped } = filters;
+  const { location, recent } = values;
   const { fields, chips } = choiceFilters<Values>(
     [
       { name: 'site', label: 'Infection Site', options: entryOptions(workplace.sites) },
@@ -61,32 +52,22 @@ export function LabFilters({ filters, names, onNames }: Props): ReactElement {
       { name: 'source', label: 'Source', options: useNameOptions('labSources'), namedOnChip: true },
       { name: 'procedure', label: 'Procedure', options: useNameOptions('labProcedures') },
       { name: 'reason', label: 'Reason', options: textOptions(LAB_REASONS), namedOnChip: true },
-      {
-        name: 'personType',
-        label: 'Individual Type',
-        options: labelOptions(personTypeLabels),
-        hidden: !can(workplace.user, staffRights.read),
-      },
+      usePersonTypeFilter(),
       { name: 'clientStatus', label: 'Individual Status', options: labelOptions(statusLabels), namedOnChip: true },
     ],
     values,
     set,
   );
-  const namesGiven = NAME_PARTS.filter((part) => names[part].trim());
-
-  function resetAll(): void {
-    reset?.();
-    onNames(ANY_NAME);
-  }
+  const namesGiven = NAME_PARTS.filter((part) => values[part].trim());
 
   return (
     <FilterBar
-      onReset={reset || namesGiven.length > 0 ? resetAll : undefined}
+      onReset={reset}
       chips={[
-        ...locationChips(location, workplace, (choice) => set({ location: choice })),
+        ...locationChips(location, workplace, bind('location').onChange),
         ...namesGiven.map((part) => ({
-          label: `${nameLabels[part]}: ${names[part]}`,
-          remove: () => onNames({ ...names, [part]: '' }),
+          label: `${nameLabels[part]}: ${values[part]}`,
+          remove: () => set({ [part]: '' }),
         })),
         ...chips,
         ...(recent ? [{ label: 'Most recent only', remove: () => set({ recent: false }) }] : []),
@@ -98,29 +79,18 @@ export function LabFilters({ filters, names, onNames }: Props): ReactElement {
               key={part}
               label={nameLabels[part]}
               maxLength={250}
-              value={names[part]}
-              onChange={(event) => onNames({ ...names, [part]: event.currentTarget.value })}
+              value={values[part]}
+              onChange={(event) => set({ [part]: event.currentTarget.value })}
             />
           ))}
-          <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
+          <LocationFilter {...bind('location')} />
           {fields}
-          <Switch
-            mt="auto"
-            label="Most recent for each person"
-            checked={recent}
-            onChange={(event) => set({ recent: event.currentTarget.checked })}
-          />
+          <SwitchFilter label="Most recent for each person" {...bind('recent')} />
         </>
       }
     >
       <SearchField label="Search by name, ID, room or lab ID" value={typed} onChange={setTyped} />
-      <DateRangeFilter
-        label="Culture date"
-        required
-        value={dates}
-        facilityId={location.facilityId}
-        onChange={(choice) => set({ dates: choice })}
-      />
+      <DateRangeFilter label="Culture date" required facilityId={location.facilityId} {...bind('dates')} />
     </FilterBar>
   );
 }

@@ -1,6 +1,6 @@
 import { Badge, Button } from '@mantine/core';
 import { IconCirclePlus, IconPencil, IconTrash } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
@@ -41,8 +41,7 @@ const LOOK_BACK_DAYS = 90;
 
 export function LabResultsPage(): ReactElement {
   const workplace = useWorkplace();
-  const filters = useUrlFilters(filterSchema);
-  const [names, setNames] = useState(ANY_NAME);
+  const filters = useUrlFilters(filterSchema, ANY_NAME);
   const [labs, mark] = [useLabActions('page'), useRecordMark(labRecord)];
   const [entering, batch] = [useDialog('lab-batch-entry'), useDialog<BatchQuery>('lab-batch-edit')];
 
@@ -50,7 +49,7 @@ export function LabResultsPage(): ReactElement {
   const today = todayAt(workplace, location.facilityId);
   const { from: start = today, to: end = today } = datesIn(dates, workplace, location.facilityId);
   const places = placesIn(location, workplace);
-  const filter = { ...places, ...withoutNulls(choices), ...names, start, end, name: filters.typed };
+  const filter = { ...places, ...withoutNulls(choices), start, end, name: filters.typed };
   const paging = usePaging([5, 10, 20], 10, filter);
   const results = useQuery(listLabs, { ...filter, ...paging.asked });
   const earliest = addDays(today, -LOOK_BACK_DAYS);
@@ -125,7 +124,7 @@ export function LabResultsPage(): ReactElement {
       }
     >
       {labs.mayEdit && <ReviewsTile />}
-      <LabFilters filters={filters} names={names} onNames={setNames} />
+      <LabFilters filters={filters} />
       <ReportNotices facilityIds={places.facilityIds} />
       {earlierPending > 0 && (
         <Offer
@@ -142,12 +141,7 @@ export function LabResultsPage(): ReactElement {
         collapsible
         actions={
           <>
-            <InlineSelect
-              label="Sort"
-              labels={labSortLabels}
-              value={choices.sort}
-              onChange={(sort) => filters.set({ sort })}
-            />
+            <InlineSelect label="Sort" labels={labSortLabels} {...filters.bind('sort')} />
             <ExportButton fileName="lab_report.xlsx" what="Lab Results" build={build} />
           </>
         }

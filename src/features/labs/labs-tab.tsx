@@ -107,12 +107,7 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
             />
           ),
       },
-      {
-        title: 'Test',
-        wrapAt: 110,
-        cell: (lab) => lab.source,
-        detail: (lab) => lab.procedure,
-      },
+      { title: 'Test', wrapAt: 110, cell: (lab) => lab.source, detail: (lab) => lab.procedure },
       { title: 'Collection Date', cell: (lab) => showDate(workplace, lab.collectionDate) },
       { title: 'Culture Date', cell: (lab) => showDate(workplace, lab.cultureDate) },
       { title: 'Lab ID', cell: (lab) => lab.labId },
@@ -153,7 +148,6 @@ export function LabsTab({ infection, readOnly }: { infection: CaseRow; readOnly:
           {...table(true)}
           label="Linked labs"
           rows={labRecords}
-          rowKey={(lab) => lab.id}
           empty={<Text c="dimmed">None yet. Add one with New Lab Result, or link one from the history.</Text>}
         />
       </Part>

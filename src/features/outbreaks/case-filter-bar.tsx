@@ -1,4 +1,3 @@
-import { Switch } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
 import { outcomeDetails, OUTCOMES } from '../../domain/case-record/outcomes';
@@ -11,8 +10,8 @@ import type { DateRange } from '../../domain/time/date-range';
 import { entryOptions, textOptions } from '../../ui/fields/options';
 import { choiceFilters, withoutNulls } from '../../ui/filters/choice-filters';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
-import { FilterBar } from '../../ui/filters/filter-bar';
-import { filterOf, type UrlFilters } from '../../ui/filters/use-url-filters';
+import { FilterBar, SwitchFilter } from '../../ui/filters/filter-bar';
+import { binding, filterOf, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace, type Workplace } from '../../ui/workplace';
 import { confirmedOptions, OUTCOME_CHOICES, surveillanceFilters } from '../cases';
 import { usePersonTypeFilter } from '../person-controls';
@@ -79,12 +78,7 @@ export function CaseFilterBar({ outbreak, filters, usualDates, oneFacility, chil
       more={
         <>
           {fields}
-          <Switch
-            mt="auto"
-            label="Use current location"
-            checked={values.useCurrentLocation}
-            onChange={(event) => set({ useCurrentLocation: event.currentTarget.checked })}
-          />
+          <SwitchFilter label="Use current location" {...binding(values, set)('useCurrentLocation')} />
         </>
       }
     >

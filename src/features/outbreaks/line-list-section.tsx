@@ -31,7 +31,6 @@ function Lines({ title, lines, names }: { title: string; lines: Line[]; names: b
       <Table
         label={`${title} line list`}
         rows={lines}
-        rowKey={({ id }) => id}
         columns={[
           { title: 'Case', cell: (line) => <b>{line.caseNumber}</b> },
           { title: 'Name', hidden: !names, cell: (line) => line.name },

@@ -3,9 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
-import { caseRecord } from '../../domain/case-record/case';
 import type { caseFilter } from '../../domain/cases/case-filter';
-import type { CaseRow } from '../../domain/cases/case-row';
 import { surveillanceReport } from '../../domain/cases/exports';
 import { searchCases } from '../../domain/cases/search-cases';
 import { can } from '../../domain/core/rights';
@@ -14,15 +12,12 @@ import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { staffRights } from '../../domain/people/rights';
 import { counted } from '../../domain/reports/chart';
 import { ExportButton } from '../../ui/files/export-button';
-import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
-import { caseColumns, CaseDialog, NewCaseDialog, SeveralCasesDialog, useCaseActions } from '../cases';
-import { useRecordMark } from '../notices';
+import { useCaseList } from '../cases';
 import { CaseManager } from './case-manager';
 import { mayManage } from './may-manage';
 
@@ -37,30 +32,15 @@ export function OutbreakCases({ outbreak, filter, startManaging }: Props): React
   const workplace = useWorkplace();
   const { id, facilityId, unitIds, staffCases } = outbreak;
   const [managing, setManaging] = useState(startManaging);
-  const [creating, several] = [useDialog(`new-case ${id}`), useDialog(`several-cases ${id}`)];
-  const [editing, actions, mark] = [useDialog<string>(`case ${id}`), useCaseActions(id), useRecordMark(caseRecord)];
   const paging = usePaging([5, 10, 20, 50], 10, filter);
   const cases = useQuery(searchCases, { ...filter, ...paging.asked });
   const buildReport = useExport(surveillanceReport, filter, 'pdf');
   const buildRecord = useExport(outbreakRecordExport, { ...filter, id }, 'xlsx');
   const disabled = !mayManage(workplace, outbreak);
-  const open = (row: CaseRow): void => editing.open(row.id);
-  const start = { outbreak, location: { facilityId, unitId: unitIds.length === 1 ? unitIds[0] : undefined } };
+  const list = useCaseList({ facilityId, unitId: unitIds.length === 1 ? unitIds[0] : undefined }, disabled, outbreak);
 
   return (
-    <Section
-      title={`Case Details - Total: ${cases.data?.totalElements ?? '…'}`}
-      actions={
-        <>
-          <Button variant="default" disabled={disabled} onClick={() => several.open(true)}>
-            Several Cases
-          </Button>
-          <NewButton disabled={disabled} onClick={() => creating.open(true)}>
-            New Case
-          </NewButton>
-        </>
-      }
-    >
+    <Section title={`Case Details - Total: ${cases.data?.totalElements ?? '…'}`} actions={list.buttons}>
       <Group gap="xs" className="no-print">
         <Button variant="default" disabled={disabled} onClick={() => setManaging(true)}>
           Manage Infection Cases
@@ -79,12 +59,8 @@ export function OutbreakCases({ outbreak, filter, startManaging }: Props): React
       )}
       <LoadedTable
         query={cases}
-        what="infection cases"
-        label="Cases"
+        {...list.table}
         paging={paging}
-        onOpen={open}
-        columns={caseColumns(workplace, open, mark)}
-        actions={actions.rowButtons}
         empty={<Empty title="No cases match">Link cases with Manage Infection Cases, or open one with New Case.</Empty>}
       />
       {managing && (
@@ -97,10 +73,7 @@ export function OutbreakCases({ outbreak, filter, startManaging }: Props): React
           }}
         />
       )}
-      {creating.subject && <NewCaseDialog {...start} dialog={creating} onOpen={editing.open} />}
-      {several.subject && <SeveralCasesDialog {...start} dialog={several} />}
-      {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
-      {actions.dialogs}
+      {list.dialogs}
     </Section>
   );
 }

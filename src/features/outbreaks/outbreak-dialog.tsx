@@ -9,11 +9,11 @@ import { SCOPES, TEXT_LIMIT, type OutbreakFields } from '../../domain/outbreaks/
 import { declareOutbreak, updateOutbreak } from '../../domain/outbreaks/outbreak-commands';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { realUnits } from '../../domain/places/places';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChoiceField } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { NumberField } from '../../ui/fields/number-field';
-import { entryOptions, offeredOr, toggled } from '../../ui/fields/options';
+import { entryOptions, offeredOr } from '../../ui/fields/options';
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import type { Dialog } from '../../ui/forms/drafts';
@@ -61,13 +61,11 @@ function Fields({ form, isNew }: { form: UseFormReturnType<Values>; isNew: boole
         </Input.Wrapper>
       </FieldGrid>
       {scope === 'Unit' && (
-        <ChoiceButtons
+        <ChoiceField
           label="Units"
           required
           options={entryOptions(offeredOr(realUnits(units, facilityId), ...unitIds))}
-          chosen={unitIds}
-          error={form.errors.unitIds}
-          onTap={(id) => form.setFieldValue('unitIds', toggled(unitIds, id))}
+          {...form.getInputProps('unitIds')}
         />
       )}
       <FieldGrid>

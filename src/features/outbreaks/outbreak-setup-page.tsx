@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Select, SimpleGrid, Text } from '@mantine/core';
+import { Button, Group, SimpleGrid, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -13,9 +13,9 @@ import {
 } from '../../domain/outbreaks/config';
 import { listOutbreakConfigs, saveOutbreakConfig } from '../../domain/outbreaks/config-calls';
 import { REGIONS } from '../../domain/settings/regions';
-import { EntrySelect } from '../../ui/fields/entry-select';
+import { EntrySelect, LabelSelect } from '../../ui/fields/entry-select';
 import { NumberField } from '../../ui/fields/number-field';
-import { labelOptions } from '../../ui/fields/options';
+import { FieldGroup } from '../../ui/fields/text-fields';
 import { EditForm } from '../../ui/forms/edit-form';
 import { startEdit, type Edit } from '../../ui/forms/edits';
 import { useDraftState } from '../../ui/forms/use-draft-state';
@@ -47,7 +47,7 @@ function Rows({ form, list, what, children }: RowsProps): ReactElement {
   return (
     <>
       {form.values[list].map((_, row) => (
-        <Paper key={row} withBorder p="sm" component="fieldset" m={0} miw={0} aria-label={`${what} ${row + 1}`}>
+        <FieldGroup key={row} aria-label={`${what} ${row + 1}`}>
           <Group wrap="nowrap" align="flex-end" gap="xs">
             <SimpleGrid flex={1} cols={{ base: 2, xs: 3, md: 5 }} spacing="xs" style={{ alignItems: 'end' }}>
               <EntrySelect label="Infection Site" entries={sites} {...form.getInputProps(`${list}.${row}.siteId`)} />
@@ -59,7 +59,7 @@ function Rows({ form, list, what, children }: RowsProps): ReactElement {
               onClick={() => form.removeListItem(list, row)}
             />
           </Group>
-        </Paper>
+        </FieldGroup>
       ))}
       <Group gap="xs">
         <Button
@@ -83,7 +83,7 @@ function Rows({ form, list, what, children }: RowsProps): ReactElement {
 
 function SetupFields({ form }: { form: Form }): ReactElement {
   const choice = (path: string, label: string, labels: Record<string, string>): ReactElement => (
-    <Select label={label} allowDeselect={false} data={labelOptions(labels)} {...form.getInputProps(path)} />
+    <LabelSelect label={label} labels={labels} {...form.getInputProps(path)} />
   );
   return (
     <>

@@ -16,8 +16,7 @@ import { ExportButton } from '../../ui/files/export-button';
 import { choiceFilters, withoutNulls, yesOrNoOptions } from '../../ui/filters/choice-filters';
 import { ALL_DATES, dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
 import { FilterBar } from '../../ui/filters/filter-bar';
-import { locationChips, locationChoice, placesIn } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { filterOf, useUrlFilters, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Detail } from '../../ui/layout/facts';
@@ -47,11 +46,8 @@ const filterSchema = z.object({
   resolved: filterOf.yesOrNo,
 });
 
-function Filters({
-  filters: { values, set, reset },
-}: {
-  filters: UrlFilters<z.output<typeof filterSchema>>;
-}): ReactElement {
+function Filters({ filters }: { filters: UrlFilters<z.output<typeof filterSchema>> }): ReactElement {
+  const { values, set, bind, reset } = filters;
   const workplace = useWorkplace();
   const { fields, chips } = choiceFilters(
     [
@@ -64,22 +60,8 @@ function Filters({
     set,
   );
   return (
-    <FilterBar
-      onReset={reset}
-      chips={[...locationChips(values.location, workplace, (location) => set({ location })), ...chips]}
-      more={
-        <>
-          <LocationFilter value={values.location} onChange={(location) => set({ location })} />
-          {fields}
-        </>
-      }
-    >
-      <DateRangeFilter
-        label="Declared date"
-        value={values.dates}
-        facilityId={values.location.facilityId}
-        onChange={(dates) => set({ dates })}
-      />
+    <FilterBar onReset={reset} location={bind('location')} chips={chips} more={fields}>
+      <DateRangeFilter label="Declared date" facilityId={values.location.facilityId} {...bind('dates')} />
     </FilterBar>
   );
 }

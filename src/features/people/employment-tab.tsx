@@ -1,5 +1,5 @@
 import { Alert, Group, Text } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
@@ -12,15 +12,12 @@ import { personRights } from '../../domain/people/rights';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
 import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
-import { Detail } from '../../ui/layout/facts';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { EditAndDelete, RowButton } from '../../ui/tables/row-buttons';
 import { Table, type Column } from '../../ui/tables/table';
-import { showDate, useWorkplace } from '../../ui/workplace';
+import { keeps, showDate, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { EmploymentDialog } from './employment-dialog';
-
-const assumedMark = (assumed: boolean): ReactNode => assumed && <Detail>Assumed</Detail>;
 
 export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
@@ -36,22 +33,14 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
   const columns: Column<EmploymentRow>[] = [
     {
       title: 'First day',
-      cell: (spell) => (
-        <>
-          {spell.startDate ? showDate(workplace, spell.startDate) : 'Not known'}
-          {mark(spell)}
-          {assumedMark(spell.startAssumed)}
-        </>
-      ),
+      cell: (spell) => showDate(workplace, spell.startDate) || 'Not known',
+      mark,
+      detail: (spell) => spell.startAssumed && 'Assumed',
     },
     {
       title: 'Last day',
-      cell: (spell) => (
-        <>
-          {spell.endDate ? showDate(workplace, spell.endDate) : 'Still here'}
-          {assumedMark(spell.endAssumed)}
-        </>
-      ),
+      cell: (spell) => showDate(workplace, spell.endDate) || 'Still here',
+      detail: (spell) => spell.endAssumed && 'Assumed',
     },
     { title: 'Place', wrapAt: 150, cell: (spell) => spell.place },
     { title: 'Category', wrapAt: 110, cell: ({ category }) => category && staffCategoryLabels[category] },
@@ -60,7 +49,7 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
   const actions = (spell: EmploymentRow): ReactElement => (
     <EditAndDelete
       what={`employment at ${spell.place}${spell.startDate ? ` from ${showDate(workplace, spell.startDate)}` : ''}`}
-      disabled={disabled || !workplace.keptFacilities.some(({ id }) => id === spell.facilityId)}
+      disabled={disabled || !keeps(workplace, spell.facilityId)}
       onEdit={() => editing.open({ spell })}
       onDelete={() => deletion.ask(spell)}
     />
@@ -80,7 +69,7 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
             <Empty title="No employment is recorded">Add it, so that they count for the days that they worked.</Empty>
           ) : (
             <>
-              <Table label="Employment" rows={rows} rowKey={({ id }) => id} columns={columns} actions={actions} />
+              <Table label="Employment" rows={rows} columns={columns} actions={actions} />
               <Text c="dimmed" size="sm" mt="sm">
                 Staff at risk and vaccine coverage are counted from these dates. With no first day, they count in every
                 earlier period. An assumed date is the day that the change was entered. Edit a row to give the real one.

@@ -94,14 +94,8 @@ export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
       <Table
         label="Standing flags"
         rows={flags}
-        rowKey={(flag) => flag.id}
         columns={[
-          {
-            title: 'Flag',
-            wrapAt: 120,
-            cell: (flag) => flagKindLabels[flag.kind],
-            detail: (flag) => flag.organism,
-          },
+          { title: 'Flag', wrapAt: 120, cell: (flag) => flagKindLabels[flag.kind], detail: (flag) => flag.organism },
           { title: 'Start Date', cell: (flag) => showDate(workplace, flag.startDate) },
           { title: 'End Date', cell: (flag) => showDate(workplace, flag.endDate) || 'Standing' },
         ]}

@@ -1,14 +1,15 @@
-import { MultiSelect, Select } from '@mantine/core';
+import { MultiSelect } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { can } from '../../domain/core/rights';
 import { personRights } from '../../domain/people/rights';
 import { staffCategory, staffCategoryLabels } from '../../domain/people/staff-category';
+import { LabelSelect } from '../../ui/fields/entry-select';
 import { labelOptions } from '../../ui/fields/options';
-import { chipsFor, FilterBar, SearchField } from '../../ui/filters/filter-bar';
-import { locationChips, locationChoice } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
-import type { UrlFilters } from '../../ui/filters/use-url-filters';
+import { chipsFor } from '../../ui/filters/chips';
+import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
+import { locationChoice } from '../../ui/filters/location-choice';
+import { filterOf, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
 import { useEntries } from '../lists';
 
@@ -16,7 +17,7 @@ export const filterSchema = z.object({
   location: locationChoice,
   status: z.enum(['C', 'D', 'T', 'all']).catch('C'),
   assigned: z.enum(['yes', 'no', 'all']).catch('yes'),
-  employeeType: z.array(z.string()).catch([]),
+  employeeType: filterOf.texts,
   staffCategory: z.array(staffCategory).catch([]),
   sortBy: z.enum(['firstName', 'lastName', 'id', 'location']).catch('firstName'),
 });
@@ -25,69 +26,39 @@ const residentStatuses = { C: 'Active', D: 'Discharged or deceased', T: 'Transfe
 const staffStatuses = { C: 'Active', D: 'Inactive', all: 'All' };
 const assignments = { yes: 'Assigned', no: 'Unassigned', all: 'All' };
 
-export function PeopleFilters({
-  isStaff,
-  filters,
-}: {
+interface Props {
   isStaff: boolean;
   filters: UrlFilters<z.output<typeof filterSchema>>;
-}): ReactElement {
+}
+
+export function PeopleFilters({ isStaff, filters }: Props): ReactElement {
   const workplace = useWorkplace();
-  const { values, set, reset, typed, setTyped } = filters;
-  const { location, status, assigned, employeeType } = values;
+  const { values, set, bind, reset, typed, setTyped } = filters;
+  const { status, assigned, employeeType } = values;
   const statuses: Partial<typeof residentStatuses> = isStaff ? staffStatuses : residentStatuses;
   const positions = useEntries('employeeTypes').map((entry) => entry.displayText);
   const byBed = !isStaff && status === 'C';
   return (
     <FilterBar
       onReset={reset}
+      location={bind('location')}
       chips={[
-        ...locationChips(location, workplace, (choice) => set({ location: choice })),
         ...(status === 'all' ? [] : [{ label: statuses[status] ?? status, remove: () => set({ status: 'all' }) }]),
         ...(byBed && assigned !== 'all' && !(typed && assigned === 'yes')
           ? [{ label: assignments[assigned], remove: () => set({ assigned: 'all' }) }]
           : []),
-        ...chipsFor(employeeType, String, (left) => set({ employeeType: left })),
-        ...chipsFor(
-          values.staffCategory,
-          (code) => staffCategoryLabels[code],
-          (left) => set({ staffCategory: left }),
-        ),
+        ...chipsFor(employeeType, String, bind('employeeType').onChange),
+        ...chipsFor(values.staffCategory, (code) => staffCategoryLabels[code], bind('staffCategory').onChange),
       ]}
       more={
         <>
-          <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
-          <Select
-            label="Status"
-            allowDeselect={false}
-            data={labelOptions(statuses as typeof residentStatuses)}
-            value={status}
-            onChange={(picked) => set({ status: picked ?? 'C' })}
-          />
-          {byBed && (
-            <Select
-              label="Assigned"
-              allowDeselect={false}
-              data={labelOptions(assignments)}
-              value={assigned}
-              onChange={(picked) => set({ assigned: picked ?? 'all' })}
-            />
-          )}
+          <LabelSelect label="Status" labels={statuses as typeof residentStatuses} {...bind('status')} />
+          {byBed && <LabelSelect label="Assigned" labels={assignments} {...bind('assigned')} />}
           {isStaff && can(workplace.user, personRights.modify) && (
-            <MultiSelect
-              label="Employee Type"
-              data={positions.toSorted()}
-              value={employeeType}
-              onChange={(picked) => set({ employeeType: picked })}
-            />
+            <MultiSelect label="Employee Type" data={positions.toSorted()} {...bind('employeeType')} />
           )}
           {isStaff && (
-            <MultiSelect
-              label="Category"
-              data={labelOptions(staffCategoryLabels)}
-              value={values.staffCategory}
-              onChange={(picked) => set({ staffCategory: picked })}
-            />
+            <MultiSelect label="Category" data={labelOptions(staffCategoryLabels)} {...bind('staffCategory')} />
           )}
         </>
       }

@@ -112,14 +112,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
       )}
       <Section
         title={`Total: ${people.data?.totalElements ?? '…'}`}
-        actions={
-          <InlineSelect
-            label="Sort"
-            labels={sorts}
-            value={sortBy}
-            onChange={(picked) => filters.set({ sortBy: picked })}
-          />
-        }
+        actions={<InlineSelect label="Sort" labels={sorts} {...filters.bind('sortBy')} />}
       >
         <LoadedTable
           query={people}

@@ -24,7 +24,7 @@ function idsToEnd(open: OpenRecords, keptIds: readonly string[], user: User): Id
   };
 }
 
-interface Leaving {
+export interface Leaving {
   personId: string;
   /** The stay, if it is being corrected. */
   stayId?: string;

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { StayRow } from '../../domain/census/list-stays';
 import { isEnding, PLACING_KINDS, stayKindLabels, type StayKind } from '../../domain/census/stay';
@@ -14,7 +15,7 @@ import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { PlaceFields, type ChosenPlace } from './place-fields';
-import { RecordsToEnd, useIdsToEnd } from './records-to-end';
+import { RecordsToEnd, useIdsToEnd, type Leaving } from './records-to-end';
 
 export const stayActionLabels: Record<StayKind, string> = {
   admit: 'Readmit',
@@ -39,6 +40,22 @@ const explanations: Partial<Record<StayKind, string>> = {
 };
 
 type Values = ChosenPlace & { date: string | null; until: string | null; keptIds: string[] };
+
+interface OutcomeProps extends Pick<Leaving, 'personId' | 'stayId' | 'kind'> {
+  form: Pick<UseFormReturnType<Omit<Values, 'until'>>, 'values' | 'errors'> & { setValues: (values: object) => void };
+  today: string;
+  bedRequired?: boolean;
+}
+
+/** Where the stay puts them, or what it leaves open. */
+function StayOutcome({ form, bedRequired, ...stay }: OutcomeProps): ReactNode {
+  const { values, errors, setValues } = form;
+  const { date, keptIds } = values;
+  if (isEnding(stay.kind))
+    return <RecordsToEnd {...stay} date={date} keptIds={keptIds} onChange={(ids) => setValues({ keptIds: ids })} />;
+  const place = { value: values, errors, date, personId: stay.personId, bedRequired };
+  return PLACING_KINDS.includes(stay.kind) && <PlaceFields {...place} onChange={setValues} />;
+}
 
 export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
@@ -97,26 +114,7 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
               />
             )}
           </FieldGrid>
-          {PLACING_KINDS.includes(kind) && (
-            <PlaceFields
-              value={form.values}
-              errors={form.errors}
-              date={form.values.date}
-              personId={person.id}
-              bedRequired={kind === 'move'}
-              onChange={(place) => form.setValues(place)}
-            />
-          )}
-          {leaving && (
-            <RecordsToEnd
-              personId={person.id}
-              kind={kind}
-              date={form.values.date}
-              today={today}
-              keptIds={form.values.keptIds}
-              onChange={(ids) => form.setFieldValue('keptIds', ids)}
-            />
-          )}
+          <StayOutcome form={form} personId={person.id} kind={kind} today={today} bedRequired={kind === 'move'} />
         </>
       )}
     </FormDialog>
@@ -145,24 +143,7 @@ export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dia
           <FieldGrid>
             <DateField label="Date" required max={today} {...form.getInputProps('date')} />
           </FieldGrid>
-          {PLACING_KINDS.includes(stay.kind) && (
-            <PlaceFields
-              value={form.values}
-              errors={form.errors}
-              date={form.values.date}
-              personId={stay.personId}
-              onChange={(chosen) => form.setValues(chosen)}
-            />
-          )}
-          {isEnding(stay.kind) && (
-            <RecordsToEnd
-              {...corrected}
-              date={form.values.date}
-              today={today}
-              keptIds={form.values.keptIds}
-              onChange={(ids) => form.setFieldValue('keptIds', ids)}
-            />
-          )}
+          <StayOutcome form={form} {...corrected} today={today} />
         </>
       )}
     </FormDialog>

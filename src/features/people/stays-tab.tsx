@@ -13,7 +13,7 @@ import { Detail } from '../../ui/layout/facts';
 import { Loaded } from '../../ui/layout/query-states';
 import { EditAndDelete, RowButton } from '../../ui/tables/row-buttons';
 import { Table, type Column } from '../../ui/tables/table';
-import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
+import { keeps, showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { CorrectStayDialog } from './stay-dialog';
 import { useStayActions } from './use-stay-actions';
@@ -69,12 +69,11 @@ export function StaysTab({ person }: { person: PersonRow }): ReactElement {
             <Table
               label="Bed history"
               rows={rows}
-              rowKey={(stay) => stay.id}
               columns={columns}
               actions={(stay) => (
                 <EditAndDelete
                   what={`${stay.label} ${showDate(workplace, stay.date)}`}
-                  disabled={locked || !workplace.keptFacilities.some(({ id }) => id === stay.facilityId)}
+                  disabled={locked || !keeps(workplace, stay.facilityId)}
                   onEdit={() => correcting.open(stay)}
                   onDelete={() => deletion.ask(stay)}
                 />

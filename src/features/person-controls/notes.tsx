@@ -133,7 +133,6 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
         label={title}
         rows={rows}
         columns={columns}
-        rowKey={(row) => row.id}
         actions={({ note }) =>
           note && (
             <IconButton icon={IconTrash} label="Delete note" disabled={readOnly} onClick={() => deletion.ask(note)} />

@@ -18,7 +18,6 @@ import { ExportButton } from '../../ui/files/export-button';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
-import { Detail } from '../../ui/layout/facts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
@@ -49,11 +48,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
   const when = (row: PpeRow): string => showInstant(workplace, row.collectionDate, row.facilityId);
 
   const columns: Column<PpeRow>[] = [
-    {
-      title: 'Collection Date',
-      cell: when,
-      mark,
-    },
+    { title: 'Collection Date', cell: when, mark },
     {
       title: 'Compliance Score',
       wrapAt: 80,
@@ -63,12 +58,8 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
     {
       title: 'Yes',
       numeric: true,
-      cell: (row) => (
-        <>
-          {row.yes}
-          {row.incomplete > 0 && <Detail>{row.incomplete} too short</Detail>}
-        </>
-      ),
+      cell: (row) => row.yes,
+      detail: (row) => row.incomplete > 0 && `${row.incomplete} too short`,
     },
     { title: 'No', numeric: true, cell: (row) => row.no },
     { title: 'HCW Type', cell: (row) => row.workerType, wrapAt: 110 },

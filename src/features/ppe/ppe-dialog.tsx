@@ -2,7 +2,6 @@ import { Group, SegmentedControl, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
-import { REQUIRED } from '../../domain/core/problem';
 import { changedFields } from '../../domain/edits/merge-edit';
 import type { Checklist, Step } from '../../domain/ppe/checklist';
 import { isTimed, mayReadComments, PPE_COMMENT_LIMIT, type Answer } from '../../domain/ppe/ppe-audit';
@@ -17,7 +16,7 @@ import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Part } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
-import { SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from '../practice';
+import { requiredChoice, SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from '../practice';
 
 type Values = Sighting & {
   workerTypeId: number | null;
@@ -128,44 +127,37 @@ export function PpeDialog({ row, readOnly, checklist, location, dialog }: Props)
       dialog={dialog}
       onSave={save}
     >
-      {(form) => {
-        const required = (field: 'auditTypeId' | 'workerTypeId'): object => ({
-          withAsterisk: true,
-          ...form.getInputProps(field),
-          onBlur: () => form.getValues()[field] === null && form.setFieldError(field, REQUIRED),
-        });
-        return (
-          <>
-            <SightingFields form={form} dateField="recordedLocalTimestamp" />
-            <FieldGrid>
-              <EntrySelect
-                label="Audit Type"
-                entries={offeredOr(checklist.auditTypes, start.auditTypeId)}
-                {...required('auditTypeId')}
-              />
-              <EntrySelect
-                label="HCW Type"
-                entries={offeredOr(workplace.workerTypes, start.workerTypeId)}
-                {...required('workerTypeId')}
-              />
-            </FieldGrid>
-            {checklist.forms
-              .filter(({ id }) => steps.some(({ formId }) => formId === id))
-              .map(({ id, displayText }) => (
-                <Part key={id} title={displayText}>
-                  {steps
-                    .filter(({ formId }) => formId === id)
-                    .map((step) => (
-                      <StepRow key={step.id} step={step} form={form} />
-                    ))}
-                </Part>
-              ))}
-            {(!row || mayReadComments(workplace.user, row)) && (
-              <NoteField label="Comments" limit={PPE_COMMENT_LIMIT} {...form.getInputProps('comments')} />
-            )}
-          </>
-        );
-      }}
+      {(form) => (
+        <>
+          <SightingFields form={form} dateField="recordedLocalTimestamp" />
+          <FieldGrid>
+            <EntrySelect
+              label="Audit Type"
+              entries={offeredOr(checklist.auditTypes, start.auditTypeId)}
+              {...requiredChoice(form, 'auditTypeId')}
+            />
+            <EntrySelect
+              label="HCW Type"
+              entries={offeredOr(workplace.workerTypes, start.workerTypeId)}
+              {...requiredChoice(form, 'workerTypeId')}
+            />
+          </FieldGrid>
+          {checklist.forms
+            .filter(({ id }) => steps.some(({ formId }) => formId === id))
+            .map(({ id, displayText }) => (
+              <Part key={id} title={displayText}>
+                {steps
+                  .filter(({ formId }) => formId === id)
+                  .map((step) => (
+                    <StepRow key={step.id} step={step} form={form} />
+                  ))}
+              </Part>
+            ))}
+          {(!row || mayReadComments(workplace.user, row)) && (
+            <NoteField label="Comments" limit={PPE_COMMENT_LIMIT} {...form.getInputProps('comments')} />
+          )}
+        </>
+      )}
     </FormDialog>
   );
 }

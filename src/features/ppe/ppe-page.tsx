@@ -1,74 +1,64 @@
-import { Button } from '@mantine/core';
 import { IconShieldCheck } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { type ReactElement } from 'react';
 import { z } from 'zod';
-import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
 import { ppeChecklist } from '../../domain/ppe/checklist';
 import { ppeComplianceExport } from '../../domain/ppe/exports';
 import { ppe } from '../../domain/ppe/ppe-audit';
-import { listPpeObservers, PPE_GROUPINGS, ppeCompliance, ppeGroupingLabels } from '../../domain/ppe/ppe-queries';
+import {
+  listPpeObservers,
+  PPE_GROUPINGS,
+  ppeCompliance,
+  ppeGroupingLabels,
+  type PpeGrouping,
+} from '../../domain/ppe/ppe-queries';
 import { ppeRights } from '../../domain/ppe/rights';
 import { CHART_TYPES } from '../../domain/practice/charts';
-import { describeRange } from '../../domain/time/date-range';
 import { entryOptions } from '../../ui/fields/options';
-import { ExportButton } from '../../ui/files/export-button';
 import { choiceFilters } from '../../ui/filters/choice-filters';
-import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
-import { chipsFor, FilterBar } from '../../ui/filters/filter-bar';
-import { locationChips, locationChoice, placesIn } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
-import { useUrlFilters } from '../../ui/filters/use-url-filters';
-import { Page } from '../../ui/layout/page';
-import { Loaded } from '../../ui/layout/query-states';
+import { filterOf, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
-import { ReportNotices } from '../notices';
 import {
-  BreakdownResults,
+  ANY_OBSERVER,
   DELETED_CHOICES,
-  deletedChoice,
   deletedFilterFor,
-  ObserverFilter,
-  viewSchema,
+  practiceFilters,
+  PracticePage,
+  sightingFilter,
+  type Practice,
 } from '../practice';
 import { PpeAuditsSection } from './ppe-audits-section';
 
-const ids = z.array(z.int()).catch([]);
+const practice: Practice<PpeGrouping> = {
+  title: 'PPE',
+  what: 'PPE compliance',
+  seenLabel: 'Audits',
+  words: ppe,
+  groupingLabels: ppeGroupingLabels,
+  chartTypes: CHART_TYPES,
+  launch: { label: 'Launch PPE App', to: '/observe/ppe', icon: IconShieldCheck, right: ppeRights.record },
+  report: ppeCompliance,
+  reportExport: ppeComplianceExport,
+  observers: listPpeObservers,
+};
 
-const filterSchema = viewSchema.extend({
-  timeScale: viewSchema.shape.timeScale.unwrap().catch('month'),
-  location: locationChoice,
-  dates: dateChoice.catch('Last 7 Days'),
-  sectionNames: ids,
-  observationPoints: ids,
-  auditTypes: ids,
-  workerTypes: ids,
-  deleted: deletedChoice,
+const filterSchema = practiceFilters.extend({
+  timeScale: practiceFilters.shape.timeScale.unwrap().catch('month'),
+  sectionNames: filterOf.ids,
+  observationPoints: filterOf.ids,
+  auditTypes: filterOf.ids,
   groupBy: z.enum(PPE_GROUPINGS).catch('moment'),
 });
 
 export function PpePage(): ReactElement {
   const workplace = useWorkplace();
-  const { user, settings } = workplace;
-  const { values, set, reset } = useUrlFilters(filterSchema);
-  // Names stay out of the address.
-  const [observers, setObservers] = useState<string[]>([]);
-  const { location, dates, deleted, groupBy, timeScale, chartType, strict, ...choices } = values;
-  const { from: start, to: end } = datesIn(dates, workplace, location.facilityId);
-  const filter = { ...placesIn(location, workplace), start, end, ...choices, observers };
-  const report = useQuery(ppeCompliance, { ...filter, groupBy, timeScale });
-  const document = { ...filter, groupBy, timeScale, chartType, strict };
-  const [buildPdf, buildWorkbook] = [
-    useExport(ppeComplianceExport, document, 'pdf'),
-    useExport(ppeComplianceExport, document, 'xlsx'),
-  ];
-
+  const filters = useUrlFilters(filterSchema, ANY_OBSERVER);
+  const { values, set } = filters;
   const checklist = useQuery(ppeChecklist, {}).data;
   const { forms = [], steps = [], auditTypes = [] } = checklist ?? {};
-  const mayDelete = can(user, ppeRights.delete);
-  const { fields, chips } = choiceFilters(
+  const mayDelete = can(workplace.user, ppeRights.delete);
+  const choices = choiceFilters(
     [
       { name: 'sectionNames', label: 'Moment', options: entryOptions(forms) },
       {
@@ -83,75 +73,11 @@ export function PpePage(): ReactElement {
     values,
     set,
   );
-  function resetAll(): void {
-    reset?.();
-    setObservers([]);
-  }
+  const filter = { ...sightingFilter(values, workplace), ...deletedFilterFor(mayDelete ? values.deleted : null) };
 
   return (
-    <Page
-      title="PPE"
-      actions={
-        <>
-          {can(user, ppeRights.record) && (
-            <Button component={Link} to="/observe/ppe" variant="light" leftSection={<IconShieldCheck size={18} />}>
-              Launch PPE App
-            </Button>
-          )}
-          <ExportButton
-            label="Download Report"
-            fileName="report.pdf"
-            what="Observations"
-            build={buildPdf}
-            disabled={!report.data?.overall.total}
-          />
-        </>
-      }
-    >
-      <FilterBar
-        onReset={reset || observers.length > 0 ? resetAll : undefined}
-        chips={[
-          ...locationChips(location, workplace, (choice) => set({ location: choice })),
-          ...chips,
-          ...chipsFor(observers, String, setObservers),
-        ]}
-        more={
-          <>
-            <LocationFilter value={location} onChange={(choice) => set({ location: choice })} />
-            <ObserverFilter query={listPpeObservers} within={filter} value={observers} onChange={setObservers} />
-            {fields}
-          </>
-        }
-      >
-        <DateRangeFilter
-          label="Collection date"
-          value={dates}
-          facilityId={location.facilityId}
-          onChange={(choice) => set({ dates: choice })}
-        />
-      </FilterBar>
-      <ReportNotices facilityIds={filter.facilityIds} />
-      <Loaded query={report} what="PPE compliance">
-        {(breakdown) => (
-          <BreakdownResults
-            breakdown={breakdown}
-            words={ppe}
-            seen={{ label: 'Audits', count: breakdown.audits, range: describeRange(start, end, settings.dateFormat) }}
-            groupingLabels={ppeGroupingLabels}
-            chartTypes={CHART_TYPES}
-            view={values}
-            onChange={set}
-            exportButton={<ExportButton fileName="report.xlsx" what="Observations" build={buildWorkbook} />}
-          />
-        )}
-      </Loaded>
-      {checklist && (
-        <PpeAuditsSection
-          checklist={checklist}
-          location={location}
-          filter={{ ...filter, ...deletedFilterFor(mayDelete ? deleted : null) }}
-        />
-      )}
-    </Page>
+    <PracticePage practice={practice} filters={filters} choices={choices}>
+      {checklist && <PpeAuditsSection checklist={checklist} location={values.location} filter={filter} />}
+    </PracticePage>
   );
 }

@@ -1,3 +1,10 @@
-export { BreakdownResults, viewSchema } from './breakdown-results';
-export { deletedChoice, deletedFilterFor, DELETED_CHOICES, ObserverFilter } from './filters';
-export { SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from './sighting-fields';
+export { ANY_OBSERVER, deletedFilterFor, DELETED_CHOICES, practiceFilters, sightingFilter } from './filters';
+export { PracticePage, type Practice } from './practice-page';
+export {
+  requiredChoice,
+  SightingFields,
+  sightingOf,
+  useNewSighting,
+  withInstant,
+  type Sighting,
+} from './sighting-fields';

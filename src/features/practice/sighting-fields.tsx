@@ -11,7 +11,7 @@ import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import { useWorkplace, zoneAt, type Workplace } from '../../ui/workplace';
 
-/** Where, when and by whom: what both audits' editors begin with. */
+/** Where, when and by whom: what the hand hygiene and PPE editors begin with. */
 export type Sighting = { facilityId: number | null; unitId: number | null; observerName: string; when: WallTime };
 
 export function sightingOf(
@@ -43,6 +43,12 @@ export function withInstant({ when, facilityId }: Sighting, workplace: Workplace
   return instantOf(when, zoneAt(workplace, facilityId), '12:00') ?? '';
 }
 
+/** For a select that is marked as soon as it is left empty. */
+export function requiredChoice<Values>(form: UseFormReturnType<Values>, field: keyof Values & string): object {
+  const onBlur = (): unknown => form.getValues()[field] === null && form.setFieldError(field, REQUIRED);
+  return { withAsterisk: true, ...form.getInputProps(field), onBlur };
+}
+
 /** `dateField` is what the command calls the date, which is where its refusal comes. */
 export function SightingFields<Values extends Sighting>({
   form: own,
@@ -54,25 +60,21 @@ export function SightingFields<Values extends Sighting>({
   const form = own as unknown as UseFormReturnType<Sighting>;
   const { keptFacilities, units } = useWorkplace();
   const { facilityId, unitId, observerName } = form.values;
-  const required = (field: 'facilityId' | 'unitId'): object => ({
-    withAsterisk: true,
-    ...form.getInputProps(field),
-    onBlur: () => form.getValues()[field] === null && form.setFieldError(field, REQUIRED),
-  });
+
   return (
     <>
       <FieldGrid columns={3}>
         <EntrySelect
           label="Facility"
           entries={offeredOr(keptFacilities, facilityId)}
-          {...required('facilityId')}
+          {...requiredChoice(form, 'facilityId')}
           onChange={(id) => form.setValues({ facilityId: id, unitId: null })}
         />
         <EntrySelect
           label="Unit"
           disabled={facilityId === null}
           entries={offeredOr(realUnits(units, facilityId), unitId)}
-          {...required('unitId')}
+          {...requiredChoice(form, 'unitId')}
         />
         <TextField
           label="Observer"

@@ -1,6 +1,5 @@
-import { Alert, Button, FileButton, Group, Text } from '@mantine/core';
-import { IconUpload } from '@tabler/icons-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { Alert, Group, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
@@ -11,6 +10,7 @@ import { counted } from '../../domain/reports/chart';
 import { NO_UNIT, residentDaysTemplate, type gridFilter } from '../../domain/resident-days/grid';
 import { readUpload } from '../../domain/resident-days/read-upload';
 import { monthOf, saveResidentDays, type DaysEntry } from '../../domain/resident-days/typed-days';
+import { ChooseFileButton } from '../../ui/files/choose-file-button';
 import { ExportButton } from '../../ui/files/export-button';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Detail } from '../../ui/layout/facts';
@@ -57,7 +57,6 @@ export function UploadDialog({
   const [workplace, save] = [useWorkplace(), useCommand(saveResidentDays)];
   const template = useExport(residentDaysTemplate, filter, 'xlsx');
   const [file, setFile] = useState<{ name: string; entries?: DaysEntry[]; error?: string }>();
-  const reset = useRef<() => void>(null);
 
   async function read(chosen: File): Promise<void> {
     const known = { facilities: workplace.keptFacilities, units: workplace.units, today: todayAt(workplace) };
@@ -67,8 +66,6 @@ export function UploadDialog({
     } catch (error) {
       setFile({ name: chosen.name, error: error instanceof Error ? error.message : String(error) });
     }
-    // Or choosing the same file again, once it is corrected, would do nothing.
-    reset.current?.();
   }
 
   return (
@@ -97,23 +94,14 @@ export function UploadDialog({
               build={template}
               offerPassword={false}
             />
-            <FileButton
+            <ChooseFileButton
+              what="Resident days file"
               accept=".xlsx"
-              resetRef={reset}
-              inputProps={{ 'aria-label': 'Resident days file' }}
-              onChange={(chosen) => chosen && void read(chosen)}
+              loading={file && !file.entries && !file.error}
+              onChoose={read}
             >
-              {(button) => (
-                <Button
-                  {...button}
-                  variant="default"
-                  loading={file && !file.entries && !file.error}
-                  leftSection={<IconUpload size={18} />}
-                >
-                  Choose File
-                </Button>
-              )}
-            </FileButton>
+              Choose File
+            </ChooseFileButton>
           </Group>
           {file?.error && (
             <Alert color="red" title={`${file.name} cannot be uploaded`} style={{ whiteSpace: 'pre-line' }}>

@@ -6,7 +6,7 @@ import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
 import { Facts } from '../../ui/layout/facts';
 import { Page, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
-import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { saveAndTell } from '../../ui/notify';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { ProviderDialog } from './provider-dialog';
@@ -72,7 +72,7 @@ export function SingleSignOnPage(): ReactElement {
         <ConfirmDialog
           title="Turn off single sign-on?"
           confirmLabel="Turn it off"
-          onConfirm={() => void remove({}).then(() => notifySaved('Single sign-on is off'), notifyNotSaved)}
+          onConfirm={() => saveAndTell(remove({}), 'Single sign-on is off')}
           onClose={close}
         >
           The client secret is forgotten. Anyone with no password cannot sign in again until an administrator gives them

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Alert, Button, Group } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import type { DescribedEntry } from '../../device/describe-outbox';
@@ -9,6 +9,7 @@ import { formatInstant } from '../../domain/time/calendar';
 import { download } from '../../ui/files/download';
 import { BothValuesTable } from '../../ui/forms/both-values';
 import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
+import { EntryCard } from '../../ui/layout/entry-card';
 import { Facts } from '../../ui/layout/facts';
 import { notifyNotSaved } from '../../ui/notify';
 import { useWorkplace } from '../../ui/workplace';
@@ -19,7 +20,7 @@ export function RefusedEntry({ entry, onEdit }: { entry: DescribedEntry; onEdit:
   const workplace = useWorkplace();
   const { account } = useSession();
   const [discarding, discardDialog] = useDisclosure();
-  const { sequence, title, about, problem, timeZone } = entry;
+  const { sequence, title, problem, timeZone } = entry;
   const when = (instant: string): string => formatInstant(instant, timeZone, workplace.settings.dateFormat);
   const savedBy = `Saved by ${workplace.user.name} on ${when(entry.enteredAt)}`;
 
@@ -27,47 +28,37 @@ export function RefusedEntry({ entry, onEdit }: { entry: DescribedEntry; onEdit:
   const asFile = (): Blob => new Blob([entryAsText(entry, savedBy)], { type: 'text/plain;charset=utf-8' });
 
   return (
-    <Paper component="article" aria-label={title} withBorder p="md">
-      <Stack gap="sm">
-        <div>
-          <Title order={3} size="h5">
-            {title}
-          </Title>
-          {about && <Text size="sm">{about}</Text>}
-          <Text c="dimmed" size="sm">
-            {savedBy}
-          </Text>
-        </div>
-        <Alert color="red" py="xs" role="note">
-          {reasonsFor(entry).map((reason) => (
-            <div key={reason}>{reason}</div>
-          ))}
-          {problem?.changedAt && <div>Their change was saved on {when(problem.changedAt)}.</div>}
-        </Alert>
-        <BothValuesTable rows={entry.both} />
-        <Facts size="sm" facts={entry.typed} />
-        <Group gap={6}>
-          {problem?.conflicts?.length ? (
-            <>
-              <Button onClick={() => decide(editAndRetry(account, sequence, {}))}>Keep mine</Button>
-              <Button onClick={() => decide(keepTheirs(account, sequence))}>Keep theirs</Button>
-            </>
-          ) : (
-            <Button onClick={() => decide(retry(account, sequence))}>Retry</Button>
-          )}
-          {editableIn(entry).length > 0 && (
-            <Button variant="default" onClick={onEdit}>
-              Edit and retry
-            </Button>
-          )}
-          <Button variant="default" onClick={() => download(asFile(), `Wardlight entry ${sequence}.txt`)}>
-            Save to a file
+    <EntryCard entry={entry} savedBy={savedBy}>
+      <Alert color="red" py="xs" role="note">
+        {reasonsFor(entry).map((reason) => (
+          <div key={reason}>{reason}</div>
+        ))}
+        {problem?.changedAt && <div>Their change was saved on {when(problem.changedAt)}.</div>}
+      </Alert>
+      <BothValuesTable rows={entry.both} />
+      <Facts size="sm" facts={entry.typed} />
+      <Group gap={6}>
+        {problem?.conflicts?.length ? (
+          <>
+            <Button onClick={() => decide(editAndRetry(account, sequence, {}))}>Keep mine</Button>
+            <Button onClick={() => decide(keepTheirs(account, sequence))}>Keep theirs</Button>
+          </>
+        ) : (
+          <Button onClick={() => decide(retry(account, sequence))}>Retry</Button>
+        )}
+        {editableIn(entry).length > 0 && (
+          <Button variant="default" onClick={onEdit}>
+            Edit and retry
           </Button>
-          <Button variant="default" c="var(--mantine-color-error)" onClick={discardDialog.open}>
-            Discard
-          </Button>
-        </Group>
-      </Stack>
+        )}
+        <Button variant="default" onClick={() => download(asFile(), `Wardlight entry ${sequence}.txt`)}>
+          Save to a file
+        </Button>
+        <Button variant="default" c="var(--mantine-color-error)" onClick={discardDialog.open}>
+          Discard
+        </Button>
+      </Group>
+
       {discarding && (
         <ConfirmDialog
           title="Discard this entry?"
@@ -79,6 +70,6 @@ export function RefusedEntry({ entry, onEdit }: { entry: DescribedEntry; onEdit:
           turn.
         </ConfirmDialog>
       )}
-    </Paper>
+    </EntryCard>
   );
 }

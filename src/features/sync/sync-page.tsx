@@ -61,7 +61,6 @@ export function SyncPage(): ReactElement {
           <Table
             label="Waiting entries"
             rows={outbox.others}
-            rowKey={(entry) => entry.id}
             columns={[
               { title: 'Entry', cell: (entry) => entry.title, wrapAt: 160 },
               { title: 'Saved', cell: (entry) => showInstant(workplace, entry.enteredAt) },

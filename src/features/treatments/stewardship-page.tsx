@@ -22,8 +22,7 @@ import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
 import { FilterBar } from '../../ui/filters/filter-bar';
-import { locationChips, locationChoice, placesIn } from '../../ui/filters/location-choice';
-import { LocationFilter } from '../../ui/filters/location-filter';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Figure } from '../../ui/layout/figure';
@@ -61,24 +60,21 @@ function noteOn(measure: Measure, { starts }: ProviderTally): string {
   return `of ${counted(starts, 'start')}${measure === 'overdue' ? ', running or ended' : ''}`;
 }
 
+function providerLabels(chosen: string, tallies: ProviderTally[]): Record<string, string> {
+  const names = [chosen || [], tallies.map((row) => row.provider)].flat();
+  return { '': 'All', ...Object.fromEntries(names.map((name) => [name, name])) };
+}
+
 export function StewardshipPage(): ReactElement {
   const workplace = useWorkplace();
   const navigate = useNavigate();
-  const {
-    values: { location, dates, measure },
-    set,
-    reset,
-  } = useUrlFilters(filterSchema);
+  const { values, bind, reset } = useUrlFilters(filterSchema);
+  const { location, dates, measure } = values;
   const [provider, setProvider] = useState('');
   const { from: start, to: end } = datesIn(dates, workplace, location.facilityId);
   const filter = { ...placesIn(location, workplace), start, end };
   const paging = usePaging([5, 10, 20, 100], 10, { ...filter, measure, provider });
-  const report = useQuery(stewardship, {
-    ...filter,
-    measure,
-    provider: provider || undefined,
-    ...paging.asked,
-  });
+  const report = useQuery(stewardship, { ...filter, measure, provider: provider || undefined, ...paging.asked });
   const [reviewing, mark] = [useDialog<TimeOutSubject>('time-out'), useRecordMark(treatmentRecord)];
   const build = useExport(timeOutReport, filter, 'pdf');
 
@@ -116,17 +112,8 @@ export function StewardshipPage(): ReactElement {
         />
       }
     >
-      <FilterBar
-        onReset={reset}
-        chips={locationChips(location, workplace, (choice) => set({ location: choice }))}
-        more={<LocationFilter value={location} onChange={(choice) => set({ location: choice })} />}
-      >
-        <DateRangeFilter
-          label="Start date"
-          value={dates}
-          facilityId={location.facilityId}
-          onChange={(choice) => set({ dates: choice })}
-        />
+      <FilterBar onReset={reset} location={bind('location')}>
+        <DateRangeFilter label="Start date" facilityId={location.facilityId} {...bind('dates')} />
       </FilterBar>
       <ReportNotices facilityIds={filter.facilityIds} />
       <Loaded query={report} what="treatments">
@@ -146,7 +133,6 @@ export function StewardshipPage(): ReactElement {
               <Table
                 label="Time-outs due"
                 rows={due}
-                rowKey={(row) => row.id}
                 columns={columns}
                 onOpen={openCase}
                 actions={review}
@@ -167,22 +153,10 @@ export function StewardshipPage(): ReactElement {
               title="Courses"
               actions={
                 <>
-                  <InlineSelect
-                    label="Show"
-                    labels={measureLabels}
-                    value={measure}
-                    onChange={(picked) => set({ measure: picked })}
-                  />
+                  <InlineSelect label="Show" labels={measureLabels} {...bind('measure')} />
                   <InlineSelect
                     label="Provider"
-                    labels={
-                      {
-                        '': 'All',
-                        ...Object.fromEntries(
-                          [provider || [], providers.map((row) => row.provider)].flat().map((name) => [name, name]),
-                        ),
-                      } as Record<string, string>
-                    }
+                    labels={providerLabels(provider, providers)}
                     value={provider}
                     onChange={setProvider}
                   />

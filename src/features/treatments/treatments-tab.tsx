@@ -87,7 +87,6 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
         <Table
           label="Linked treatments"
           rows={prescriptions}
-          rowKey={(row) => row.id}
           columns={columns}
           onOpen={editing.open}
           actions={(treatment) => (

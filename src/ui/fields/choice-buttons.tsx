@@ -1,7 +1,8 @@
 import { Button, Group, Input } from '@mantine/core';
+import type { GetInputPropsReturnType } from '@mantine/form';
 import { IconCheck } from '@tabler/icons-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { Option } from './options';
+import { toggled, type Option } from './options';
 
 interface Props<Value> {
   label: string;
@@ -13,14 +14,8 @@ interface Props<Value> {
 }
 
 /** A short list shown whole, one tap a choice: quicker than a drop-down for someone standing in gloves. */
-export function ChoiceButtons<Value extends string | number>({
-  label,
-  options,
-  chosen,
-  onTap,
-  error,
-  required,
-}: Props<Value>): ReactElement {
+export function ChoiceButtons<Value extends string | number>(props: Props<Value>): ReactElement {
+  const { label, options, chosen, onTap, error, required } = props;
   const id = useId();
   return (
     <Input.Wrapper id={id} label={label} labelElement="div" error={error} withAsterisk={required}>
@@ -52,4 +47,13 @@ export function ChoiceButtons<Value extends string | number>({
       </Group>
     </Input.Wrapper>
   );
+}
+
+type FieldProps<Value> = Omit<Props<Value>, 'chosen' | 'onTap'> & GetInputPropsReturnType;
+
+/** The same for a form's field. A value that is a list takes several choices. */
+export function ChoiceField<Value extends string | number>(props: FieldProps<Value>): ReactElement {
+  const value = props.value as Value[] | Value | null;
+  const onTap = (tapped: Value): void => props.onChange(Array.isArray(value) ? toggled(value, tapped) : tapped);
+  return <ChoiceButtons {...props} chosen={Array.isArray(value) ? value : [value]} onTap={onTap} />;
 }

@@ -2,7 +2,7 @@ import { Select, SimpleGrid, TextInput } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import type { Facility } from '../../domain/places/places';
-import { labelOptions } from './options';
+import { LabelSelect } from './entry-select';
 
 export const facilityTypeLabels: Record<Facility['type'], string> = { LTC: 'Long-term care', RET: 'Retirement' };
 
@@ -18,13 +18,7 @@ export function FacilityFields({ inputProps }: Props): ReactElement {
     <>
       <TextInput label="Facility name" withAsterisk autoComplete="off" {...inputProps('displayText')} />
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
-        <Select
-          label="Type"
-          withAsterisk
-          allowDeselect={false}
-          data={labelOptions(facilityTypeLabels)}
-          {...inputProps('type')}
-        />
+        <LabelSelect label="Type" withAsterisk labels={facilityTypeLabels} {...inputProps('type')} />
         <Select
           label="Time zone"
           withAsterisk

@@ -1,5 +1,14 @@
-import { SimpleGrid, Text, Textarea, TextInput, type TextareaProps, type TextInputProps } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import {
+  Paper,
+  SimpleGrid,
+  Text,
+  Textarea,
+  TextInput,
+  type PaperProps,
+  type TextareaProps,
+  type TextInputProps,
+} from '@mantine/core';
+import type { AriaAttributes, ReactElement, ReactNode } from 'react';
 
 type Nullable<Props> = Omit<Props, 'value'> & { value?: string | null };
 
@@ -34,4 +43,9 @@ export function FieldGrid({ columns = 2, children }: { columns?: number; childre
       {children}
     </SimpleGrid>
   );
+}
+
+/** The fields of one item among several, in a frame. */
+export function FieldGroup(props: PaperProps & AriaAttributes & { children: ReactNode }): ReactElement {
+  return <Paper withBorder p="sm" component="fieldset" m={0} miw={0} {...props} />;
 }

@@ -1,7 +1,7 @@
 import { MultiSelect, Select } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Option } from '../fields/options';
-import { chipsFor, type FilterChip } from './filter-bar';
+import { chipsFor, type FilterChip } from './chips';
 
 type Choice = string | number | boolean;
 

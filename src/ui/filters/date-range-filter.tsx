@@ -29,7 +29,7 @@ interface Props {
   required?: boolean;
   /** The button reads as its label, not as the dates. */
   asAction?: boolean;
-  facilityId: number | undefined;
+  facilityId?: number;
   onChange: (choice: DateChoice) => void;
 }
 

@@ -1,33 +1,37 @@
-import { Button, Group, Paper, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useWorkplace } from '../workplace';
+import type { FilterChip } from './chips';
+import { locationChips, type LocationChoice } from './location-choice';
+import { LocationFilter } from './location-filter';
+import type { Bound } from './use-url-filters';
+import { Button, Group, Paper, SimpleGrid, Stack, Switch, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconAdjustmentsHorizontal, IconSearch, IconX } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 
-export interface FilterChip {
-  label: string;
-  remove: () => void;
-}
-
-/** One chip for each chosen value of a list filter. */
-export function chipsFor<Value>(
-  values: readonly Value[],
-  label: (value: Value) => string,
-  set: (left: Value[]) => void,
-): FilterChip[] {
-  return values.map((value) => ({ label: label(value), remove: () => set(values.filter((other) => other !== value)) }));
-}
-
 interface Props {
   /** The one or two filters that are always in view. */
   children: ReactNode;
-  more: ReactNode;
+  /** Its selects and chips go before the others. */
+  location?: Bound<LocationChoice>;
+  more?: ReactNode;
   moreLabel?: string;
-  chips: FilterChip[];
+  chips?: FilterChip[];
   onReset: (() => void) | undefined;
 }
 
-export function FilterBar({ children, more, moreLabel = 'More Filters', chips, onReset }: Props): ReactElement {
-  const [open, { toggle }] = useDisclosure();
+export function FilterBar({
+  children,
+  location,
+  more,
+  moreLabel = 'More Filters',
+  onReset,
+  ...own
+}: Props): ReactElement {
+  const [workplace, [open, { toggle }]] = [useWorkplace(), useDisclosure()];
+  const chips = [
+    ...(location ? locationChips(location.value, workplace, location.onChange) : []),
+    ...(own.chips ?? []),
+  ];
   return (
     <Stack gap="xs" component="search" aria-label="Filters">
       <Group gap="xs">
@@ -44,7 +48,10 @@ export function FilterBar({ children, more, moreLabel = 'More Filters', chips, o
       </Group>
       {open && (
         <Paper withBorder p="md" className="no-print">
-          <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }}>{more}</SimpleGrid>
+          <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }}>
+            {location && <LocationFilter {...location} />}
+            {more}
+          </SimpleGrid>
         </Paper>
       )}
       {(chips.length > 0 || onReset) && (
@@ -73,18 +80,17 @@ export function FilterBar({ children, more, moreLabel = 'More Filters', chips, o
   );
 }
 
-export function SearchField({
-  label,
-  value,
-  onChange,
-  first,
-}: {
+export function SwitchFilter({ label, value, onChange }: Bound<boolean> & { label: string }): ReactElement {
+  return <Switch mt="auto" label={label} checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />;
+}
+
+interface SearchProps extends Bound<string> {
   label: string;
   /** Takes the focus when its dialog opens. */
   first?: boolean;
-  value: string;
-  onChange: (text: string) => void;
-}): ReactElement {
+}
+
+export function SearchField({ label, value, onChange, first }: SearchProps): ReactElement {
   return (
     <TextInput
       type="search"

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FACILITY_TYPES, type Facility } from '../../domain/places/places';
 import type { Workplace } from '../workplace';
-import type { FilterChip } from './filter-bar';
+import type { FilterChip } from './chips';
 
 /** From the widest level to the narrowest. A level that is absent means "All". */
 export const locationChoice = z

@@ -24,9 +24,22 @@ export function searchWith(filters: object): string {
   return `?${new URLSearchParams({ [PARAMETER]: JSON.stringify(filters) }).toString()}`;
 }
 
+/** What a control needs to show and change one filter. */
+export interface Bound<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+type Bind<Values> = <Name extends keyof Values>(name: Name) => Bound<Values[Name]>;
+
+export function binding<Values>(values: Values, set: (changes: Partial<Values>) => void): Bind<Values> {
+  return (name) => ({ value: values[name], onChange: (value) => set({ [name]: value } as unknown as Partial<Values>) });
+}
+
 export interface UrlFilters<Values> {
   values: Values;
   set: (changes: Partial<Values>) => void;
+  bind: Bind<Values>;
   /** The search box, which is kept out of the address. */
   typed: string;
   setTyped: (text: string) => void;
@@ -36,11 +49,16 @@ export interface UrlFilters<Values> {
 
 /**
  * Filters that survive a reload and can be bookmarked. Give every field a `.catch(default)`, so that an old or edited
- * link still opens. A resident's name never belongs here: addresses stay in the browser's history.
+ * link still opens. A name never belongs in `schema`, because addresses stay in the browser's history: put it in
+ * `unlisted`, with its default, and it is kept in memory alone.
  */
-export function useUrlFilters<Schema extends z.ZodObject>(schema: Schema): UrlFilters<z.output<Schema>> {
+export function useUrlFilters<Schema extends z.ZodObject, Unlisted extends object = object>(
+  schema: Schema,
+  unlisted = {} as Unlisted,
+): UrlFilters<z.output<Schema> & Unlisted> {
   const [search, setSearch] = useSearchParams();
   const [typed, setTyped] = useState('');
+  const [kept, setKept] = useState(unlisted);
   const defaults: Record<string, unknown> = schema.parse({});
 
   function store(values: Record<string, unknown>): void {
@@ -52,17 +70,23 @@ export function useUrlFilters<Schema extends z.ZodObject>(schema: Schema): UrlFi
     });
   }
 
+  function set(changes: object): void {
+    const part = (isUnlisted: boolean): object =>
+      Object.fromEntries(Object.entries(changes).filter(([name]) => name in unlisted === isUnlisted));
+    const [own, listed] = [part(true), part(false)];
+    if (Object.keys(own).length > 0) setKept((before) => ({ ...before, ...own }));
+    if (Object.keys(listed).length === 0) return;
+    // Read from the address bar, which is ahead of this render when two changes come close together.
+    store({ ...parseFilters(new URLSearchParams(location.search).get(PARAMETER)), ...listed });
+  }
+
   function reset(): void {
     store({});
     setTyped('');
+    setKept(unlisted);
   }
 
-  return {
-    typed,
-    setTyped,
-    values: schema.parse(parseFilters(search.get(PARAMETER))),
-    // Read from the address bar, which is ahead of this render when two changes come close together.
-    set: (changes) => store({ ...parseFilters(new URLSearchParams(location.search).get(PARAMETER)), ...changes }),
-    reset: search.has(PARAMETER) || typed ? reset : undefined,
-  };
+  const values = { ...schema.parse(parseFilters(search.get(PARAMETER))), ...kept };
+  const isChanged = search.has(PARAMETER) || typed !== '' || JSON.stringify(kept) !== JSON.stringify(unlisted);
+  return { values, set, bind: binding(values, set), typed, setTyped, reset: isChanged ? reset : undefined };
 }

@@ -42,7 +42,7 @@ export function PagedTable<Row extends { id: string }>({
   const first = (page.number - 1) * size + 1;
   return (
     <>
-      {page.content.length > 0 && <Table {...table} rows={page.content} rowKey={(row) => row.id} />}
+      {page.content.length > 0 && <Table {...table} rows={page.content} />}
       <Group justify="space-between" mt="sm">
         <Group gap="sm">
           <NativeSelect

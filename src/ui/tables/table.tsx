@@ -42,6 +42,8 @@ export interface TableProps<Row> {
   details?: (row: Row) => ReactNode;
 }
 
+type KeyedById<Row> = Omit<TableProps<Row>, 'rowKey'> & { rows: { id: string }[] };
+
 /** React also sends a row the taps on its menus, which lie elsewhere in the page. */
 function opensRow({ target, currentTarget }: MouseEvent): boolean {
   return (
@@ -81,7 +83,8 @@ function Cards<Row>({ label, rows, columns, rowKey, actions, details }: TablePro
 }
 
 /** A wide table pins its first column and scrolls inside itself. With buttons pinned too, a phone shows cards instead. */
-export function Table<Row>(props: TableProps<Row>): ReactElement {
+export function Table<Row>(given: TableProps<Row> | KeyedById<Row>): ReactElement {
+  const props = { rowKey: (row: Row) => (row as { id: string }).id, ...given };
   const { label, rows, rowKey, details, onOpen, empty } = props;
   const columns = props.columns.map(withAdditions);
   const [expanded, setExpanded] = useState<string[]>([]);

@@ -1,0 +1,55 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { caseRecord } from '../../domain/case-record/case';
+import type { LocationChoice } from '../../ui/filters/location-choice';
+import { useDialog } from '../../ui/forms/drafts';
+import { NewButton } from '../../ui/tables/row-buttons';
+import type { TableProps } from '../../ui/tables/table';
+import { useWorkplace } from '../../ui/workplace';
+import { useRecordMark } from '../notices';
+import { caseColumns } from './case-columns';
+import { CaseDialog } from './case-dialog';
+import { NewCaseDialog, type OutbreakOfCase } from './new-case-dialog';
+import { SeveralCasesDialog } from './several-cases-dialog';
+import { useCaseActions } from './use-case-actions';
+
+interface CaseList {
+  open: (caseId: string) => void;
+  /** Those that open new cases. */
+  buttons: ReactNode;
+  table: Pick<TableProps<CaseRow>, 'label' | 'columns' | 'actions' | 'onOpen'> & { what: string };
+  dialogs: ReactNode;
+}
+
+/** What a list of cases can do, on the surveillance page or within an outbreak. New cases start at `location`. */
+export function useCaseList(location: LocationChoice, readOnly: boolean, outbreak?: OutbreakOfCase): CaseList {
+  const key = (name: string): string => (outbreak ? `${name} ${outbreak.id}` : name);
+  const [creating, several] = [useDialog(key('new-case')), useDialog(key('several-cases'))];
+  const [editing, actions] = [useDialog<string>(key('case')), useCaseActions(outbreak?.id ?? 'list')];
+  const onOpen = (row: CaseRow): void => editing.open(row.id);
+  const columns = caseColumns(useWorkplace(), onOpen, useRecordMark(caseRecord));
+  const start = { location, outbreak };
+  return {
+    open: editing.open,
+    buttons: (
+      <>
+        <Button variant="default" disabled={readOnly} onClick={() => several.open(true)}>
+          Several Cases
+        </Button>
+        <NewButton disabled={readOnly} onClick={() => creating.open(true)}>
+          New Case
+        </NewButton>
+      </>
+    ),
+    table: { label: 'Cases', what: 'infection cases', columns, actions: actions.rowButtons, onOpen },
+    dialogs: (
+      <>
+        {creating.subject && <NewCaseDialog {...start} dialog={creating} onOpen={editing.open} />}
+        {several.subject && <SeveralCasesDialog {...start} dialog={several} />}
+        {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
+        {actions.dialogs}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,29 @@
+import { Paper, Stack, Text, Title } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  entry: { title: string; about?: string | null };
+  savedBy: string;
+  compact?: boolean;
+  children: ReactNode;
+}
+
+/** Saved work that waits for somebody's decision. */
+export function EntryCard({ entry: { title, about }, savedBy, compact, children }: Props): ReactElement {
+  return (
+    <Paper component="article" aria-label={title} withBorder p={compact ? 'sm' : 'md'}>
+      <Stack gap={compact ? 'xs' : 'sm'}>
+        <div>
+          <Title order={3} size="h5">
+            {title}
+          </Title>
+          {about && <Text size="sm">{about}</Text>}
+          <Text c="dimmed" size="sm">
+            {savedBy}
+          </Text>
+        </div>
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
