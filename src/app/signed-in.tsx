@@ -13,7 +13,7 @@ import { can } from '../domain/core/rights';
 import type { User } from '../domain/core/user';
 import { personRights } from '../domain/people/rights';
 import { Places } from '../domain/places/places';
-import { referenceQuery, type Reference } from '../domain/reference/reference';
+import { referenceQuery, type ReferenceData } from '../domain/reference/reference';
 import { DraftsContext } from '../ui/forms/drafts';
 import { Loaded } from '../ui/layout/query-states';
 import { WorkplaceContext, zoneAt } from '../ui/workplace';
@@ -25,7 +25,7 @@ import { Shell } from './shell/shell';
 
 interface Props {
   user: User;
-  reference: Reference;
+  reference: ReferenceData;
   searchSlot: Element | null;
 }
 

@@ -1,13 +1,12 @@
 import { createContext, use } from 'react';
 import type { User } from '../domain/core/user';
-import type { Facility, Places } from '../domain/places/places';
+import type { Facility } from '../domain/places/places';
 import type { Reference } from '../domain/reference/reference';
 import { dateIn, formatDate, formatInstant } from '../domain/time/calendar';
 
 /** Who is signed in, and their organisation's settings, places and pick lists. */
 export interface Workplace extends Reference {
   user: User;
-  places: Places;
   /** Those whose records are on this device. A form offers only these. */
   keptFacilities: Facility[];
 }

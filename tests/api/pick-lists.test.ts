@@ -3,6 +3,29 @@ import { accepted, errorsOf, NOT_IN_LIST, observation, openWard, REQUIRED, verdi
 
 const texts = (entries) => entries.map(({ displayText }) => displayText);
 
+test('OpenAPI names every list, in the order of the Pick Lists screen', async () => {
+  const { paths } = await accepted((await openWard()).anonymous.get('/api/openapi.json'));
+  const [{ schema }] = paths['/api/lists/{list}'].get.parameters;
+  expect(schema.enum.join(' ')).toBe(
+    'sites infectionTypes symptoms customSymptoms caseOrigins precautionTypes ' +
+      'organisms labProcedures labSources labResults medications dosages frequencies routes ' +
+      'immunizationTypes vaccines immunizationLocations declinedReasons employeeTypes ' +
+      'workerTypes moments customTypes ppeForms ppeSteps auditTypes',
+  );
+});
+
+test.each(['colours', 'constructor'])('refuses “%s”, which is no list', async (list) => {
+  const { admin } = await openWard();
+  const path = `/api/lists/${list}`;
+  for (const call of [
+    admin.get(path),
+    admin.post(path, { displayText: 'New' }),
+    admin.put(`${path}/1`, { archived: true }),
+    admin.post(`${path}/1/move`, { direction: 'up' }),
+  ])
+    expect(await call).toMatchObject({ status: 422, body: { errors: { list: NOT_IN_LIST } } });
+});
+
 test.each([
   ['moments', 4],
   ['immunizationLocations', 3],

@@ -5,7 +5,6 @@ import { complianceReport, weakestOf } from '../hand-hygiene/compliance-report';
 import { immunizationCoverage } from '../immunizations/immunization-rates';
 import { seasonDates, seasonLabel, seasonOf } from '../immunizations/seasons';
 import { formatPercent } from '../numbers/percent';
-import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { counted } from '../reports/chart';
 import { addDays, dateIn } from '../time/calendar';
@@ -21,7 +20,7 @@ export async function evidenceAt(
   context: QueryContext,
 ): Promise<Record<Evidence, string | undefined>> {
   const reference = await readReference(context.store);
-  const end = dateIn(context.now, new Places(reference).timeZone(facilityId));
+  const end = dateIn(context.now, reference.places.timeZone(facilityId));
   const start = addDays(end, 1 - DAYS_CITED);
   const asked = { facilityIds: [facilityId], start, end };
   const lead = `From ${describeRange(start, end, reference.settings.dateFormat)},`;

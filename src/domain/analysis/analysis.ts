@@ -4,7 +4,6 @@ import { filterText } from '../core/limits';
 import { pageOf, pageSchema, pagingInput, type Page } from '../core/paging';
 import type { Query, QueryContext } from '../core/query';
 import { personRights } from '../people/rights';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { reportSchema } from '../reports/define-report';
@@ -69,7 +68,7 @@ export interface Analysis<Input extends z.ZodObject = z.ZodObject, Row = unknown
 
 async function scopeOf(asked: Asked, context: QueryContext): Promise<Scope> {
   const reference = await readReference(context.store);
-  const store = ownRecordsOf(facilitiesAsked(asked, reference), context.store, new Places(reference));
+  const store = ownRecordsOf(facilitiesAsked(asked, reference), context.store, reference.places);
   return { ...context, store, reference };
 }
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { unitKey, type Where } from '../census/whereabouts';
-import { Places } from '../places/places';
 import { Denominators } from '../resident-days/denominators';
 import { firstRecords } from '../resident-days/first-records';
 import { earlier, later } from '../time/calendar';
@@ -29,7 +28,7 @@ export async function ratingFor(
   const denominators = await Denominators.read(asked, scope.reference, scope, places);
   const from = timeline.from ?? pieces.reduce((first, { column }) => earlier(first, column), timeline.to);
   const whole = { from, to: timeline.to };
-  const names = new Places(scope.reference);
+  const names = scope.reference.places;
   const groupOf =
     asked.groupBy === 'unit' || asked.groupBy === 'facility' ? placeGroupings(names)[asked.groupBy] : undefined;
   const firstRecord = await firstRecords(denominators, from, scope);

@@ -11,7 +11,6 @@ import { byId } from '../core/store';
 import { textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { personTypeLabels } from '../people/person';
-import { Places } from '../places/places';
 import { timeScaleInput } from '../practice/breakdown';
 import { distinctNames, isAmong } from '../text/matching';
 import { courseName, treatmentRecord } from '../treatments/treatment';
@@ -99,7 +98,7 @@ async function grouper(
 ): Promise<(item: CaseOfPerson, place?: Where) => Group> {
   if (groupBy === 'medication') return byMedications(scope);
   const { reference } = scope;
-  const byPlace = placeGroupings(new Places(reference));
+  const byPlace = placeGroupings(reference.places);
   const diagnosed = orDiagnosed ? await readDiagnosed(scope.store) : undefined;
   return ({ infection, person }, place = infection) => {
     const site = textOf(reference.sites, infection.siteId);

@@ -146,7 +146,7 @@ export async function findCases(
     primaryOrganisms: 'organisms',
     results: 'labResults',
   });
-  const places = new Places(reference);
+  const { places } = reference;
   const people = byId(await store.all(personRecord));
   const [siteIds, symptomIds] = [
     chosenIds(reference.sites, filter.infectionSites),

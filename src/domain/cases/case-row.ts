@@ -12,7 +12,6 @@ import { readLists } from '../lists/storage';
 import { noteRecord, noteRows, noteRowSchema } from '../notes/note';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { treatmentRecord } from '../treatments/treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
@@ -78,7 +77,7 @@ export async function caseRows(
   { store, catalogue, now, progress }: QueryContext,
 ): Promise<CaseRow[]> {
   const [places, symptoms, ids] = [
-    new Places(reference),
+    reference.places,
     byId(reference.symptoms),
     cases.map(({ infection }) => infection.id),
   ];

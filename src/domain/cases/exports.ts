@@ -8,7 +8,6 @@ import { chosenTexts } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { fullName, shownId, statusLabel } from '../people/person';
 import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-parts';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
@@ -82,7 +81,7 @@ const lines = (texts: readonly string[]): string | null => texts.join('; ') || n
 
 function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
   const { dateFormat, rulesEngineEnabled } = reference.settings;
-  const places = new Places(reference);
+  const { places } = reference;
   const at = (instant: string, row: CaseRow): string =>
     formatInstant(instant, places.timeZone(row.facilityId), dateFormat);
   return [

@@ -8,7 +8,6 @@ import { Whereabouts, type Where } from '../census/whereabouts';
 import { check } from '../core/problem';
 import { chosenTexts } from '../lists/pick-lists';
 import { personColumns, personFilterWords } from '../people/report-parts';
-import { Places } from '../places/places';
 import { timeScaleInput } from '../practice/breakdown';
 import { dateCell, tableOf, yesNoCell } from '../reports/report';
 import { addDays, dateIn } from '../time/calendar';
@@ -48,7 +47,7 @@ export const isolationDays = defineAnalysis({
     const { groupBy, uniqueCount } = asked;
     check({ groupBy: uniqueCount && groupBy === 'precaution' && NOT_WITH_UNIQUE });
     const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
-    const places = new Places(scope.reference);
+    const { places } = scope.reference;
     const byPlace = placeGroupings(places);
     const groupOf = (row: PlacedPrecaution, place: Where): Group => {
       if (groupBy === 'precaution') return named(row.displayText);
@@ -102,7 +101,7 @@ export const isolationDays = defineAnalysis({
   rows: (rows: PlacedPrecaution[], amounts) =>
     Promise.resolve(rows.map((row) => ({ ...row, counted: amounts.get(row) ?? 0 }))),
   details(rows, reference) {
-    const places = new Places(reference);
+    const { places } = reference;
     return tableOf<IsolationRow>(
       'Analysis Details',
       [

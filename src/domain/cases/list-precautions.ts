@@ -15,7 +15,6 @@ import { chosenIds, entrySchema, offered, textOf, type ListEntry } from '../list
 import { undeleted } from '../people/about-person';
 import { personRecord, personType, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn, earlier } from '../time/calendar';
@@ -86,7 +85,7 @@ export async function findPrecautions(
   const candidates = await (owner
     ? store.find(precautionRecord, caseId ? 'caseId' : 'personId', owner)
     : store.find(precautionRecord, 'endDate', { from: from && addDays(from, -1) }));
-  const places = new Places(reference);
+  const { places } = reference;
   const [kinds, siteIds] = [
     chosenIds(reference.precautionTypes, filter.precautions),
     chosenIds(reference.sites, filter.infectionSites),

@@ -62,7 +62,7 @@ class ResidentDrafter {
     private readonly context: ImportContext,
     people: readonly Person[],
   ) {
-    this.places = new Places(context.reference);
+    this.places = context.reference.places;
     this.matchPlace = placeMatcher(context.reference.units);
     this.refuseLostZeros = lostZerosGuard(people);
     this.namesakes = new Namesakes(people, 'Client');

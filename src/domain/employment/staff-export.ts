@@ -4,7 +4,6 @@ import { genderLabels, unitsOf, type Person } from '../people/person';
 import { peopleFilterWords } from '../people/report-parts';
 import { staffRights } from '../people/rights';
 import { staffCategoryLabels } from '../people/staff-category';
-import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
@@ -27,7 +26,7 @@ export const staffExport = defineReport({
   async run(filter, context) {
     const { store, user } = context;
     const reference = await readReference(store);
-    const places = new Places(reference);
+    const { places } = reference;
     const spellsOf = await readGroups(store, employmentRecord, 'personId');
     const rows = (await findPeople(store, { ...filter, personType: 'Staff' }, places))
       .toSorted((a, b) => compareNaturally(a.lastName, b.lastName) || compareNaturally(a.firstName, b.firstName))

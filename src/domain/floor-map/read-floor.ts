@@ -13,7 +13,6 @@ import { textOf } from '../lists/pick-lists';
 import { undeleted } from '../people/about-person';
 import { fullName, personRecord } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
-import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { dateIn } from '../time/calendar';
 import { planSchema, readPlan } from './floor-plan';
@@ -84,7 +83,7 @@ export const readFloor = defineQuery({
   async run({ unitId, from, to }, { store, now }) {
     const reference = await readReference(store);
     const unit = found(reference.units.find(({ id }) => id === unitId));
-    const timeZone = new Places(reference).timeZone(unit.facilityId);
+    const timeZone = reference.places.timeZone(unit.facilityId);
     const today = dateIn(now, timeZone);
     const [first, last] = from ? [from, to ?? today] : [today, today];
     check({ to: last < first && 'The end date cannot be before the start date' });

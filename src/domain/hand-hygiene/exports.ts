@@ -1,7 +1,6 @@
 import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
-import { Places } from '../places/places';
 import { breakdownReport, viewInput } from '../practice/breakdown-report';
 import { newestFirst } from '../practice/sighting-rules';
 import { readReference, type Reference } from '../reference/reference';
@@ -63,14 +62,13 @@ export const observationsExport = defineReport({
   input: observationFilter,
   async run(filter, context) {
     const reference = await readReference(context.store);
-    const places = new Places(reference);
     const withPrivate = can(context.user, observationRights.readComments);
     const assigned = withPrivate && assignedNameLabel(reference.settings);
     const rows = newestFirst(await findCounted(context.store, filter, reference))
       .map(judged)
       .map(observationRowMaker(reference));
     const columns: ReportColumn<ObservationRow>[] = [
-      ['Collection Date', (row) => wallClock(row.collectionDate, places.timeZone(row.facilityId))],
+      ['Collection Date', (row) => wallClock(row.collectionDate, reference.places.timeZone(row.facilityId))],
       ['Facility', (row) => row.facility],
       ['Unit', (row) => row.unitName],
       ['Observer', (row) => row.observerName],

@@ -4,7 +4,6 @@ import type { Likeness } from '../imports/corrections/likeness';
 import type { Review } from '../imports/corrections/review';
 import type { ChangeWords } from '../imports/kind';
 import { textOf } from '../lists/pick-lists';
-import { Places } from '../places/places';
 import { addDays, formatInstant } from '../time/calendar';
 import { describeOutcome, observationRecord, type Observation } from './observation';
 
@@ -110,14 +109,14 @@ export class EarlierObservations {
 export const observationChanges: ChangeWords = {
   names: { workerTypeId: 'workerType', momentId: 'moment', otherMomentIds: 'otherMoments' },
   values(reference) {
-    const places = new Places(reference);
     return {
       workerTypeId: (id: number) => textOf(reference.workerTypes, id),
       momentId: (id: number) => textOf(reference.moments, id),
       otherMomentIds: (ids: number[]) => ids.map((id) => textOf(reference.moments, id)),
       customTypes: (types: Observation['customTypes']) => types.flatMap(({ type, checked }) => (checked ? type : [])),
       outcome: describeOutcome,
-      collectionDate: (when: number, { facId }) => formatInstant(when, places.timeZone(Number(facId)), 'D MMM YYYY'),
+      collectionDate: (when: number, { facId }) =>
+        formatInstant(when, reference.places.timeZone(Number(facId)), 'D MMM YYYY'),
     };
   },
 };

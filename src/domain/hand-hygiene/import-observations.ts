@@ -6,7 +6,6 @@ import { readPlace } from '../imports/read-place';
 import { shownRow } from '../imports/report';
 import { entryIn } from '../list-matching/entries';
 import type { ListEntry } from '../lists/pick-lists';
-import { Places } from '../places/places';
 import { readSettings } from '../settings/settings';
 import { formatDate } from '../time/calendar';
 import { instantAt } from '../time/wall-time';
@@ -45,7 +44,7 @@ export const importKind: ImportKind<keyof typeof observationColumns> = {
   changes: observationChanges,
   async start(context, store, rows) {
     const { workerTypes, moments, units } = context.reference;
-    const [places, matchPlace] = [new Places(context.reference), placeMatcher(units)];
+    const [places, matchPlace] = [context.reference.places, placeMatcher(units)];
     const earlier = await EarlierObservations.around(
       rows.flatMap(({ values }) => values.collectionDate ?? []),
       store,

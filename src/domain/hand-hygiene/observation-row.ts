@@ -3,7 +3,6 @@ import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { textOf } from '../lists/pick-lists';
-import { Places } from '../places/places';
 import { STATUSES, type Status } from '../practice/tally';
 import { readReference, type Reference } from '../reference/reference';
 import { statusOf } from './compliance';
@@ -23,7 +22,7 @@ export type ObservationRow = z.infer<typeof observationRowSchema>;
 export function observationRowMaker(
   reference: Reference,
 ): (observation: Observation & { status?: Status }) => ObservationRow {
-  const places = new Places(reference);
+  const { places } = reference;
   return (observation) => ({
     ...observation,
     facility: places.facilityName(observation.facilityId),

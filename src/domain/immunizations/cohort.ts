@@ -5,7 +5,6 @@ import type { QueryContext } from '../core/query';
 import { byId } from '../core/store';
 import { findPeople } from '../people/people-filter';
 import type { Person } from '../people/person';
-import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { isAmong } from '../text/matching';
 import { dateIn, earlier } from '../time/calendar';
@@ -29,7 +28,7 @@ export class Cohort {
   static async read(filter: Filter, context: QueryContext): Promise<Cohort> {
     const { store, now, timeZone } = context;
     const reference = await readReference(store);
-    const places = new Places(reference);
+    const { places } = reference;
     const own = facilitiesAsked(filter, reference);
     const facilityIds = own.length > 0 ? own : [NO_FACILITY];
     const days = facilityIds.map((id) => dateIn(now, places.timeZone(id)));

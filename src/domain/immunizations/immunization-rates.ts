@@ -12,7 +12,6 @@ import { personRow } from '../people/person-row';
 import { personFilterWords } from '../people/report-parts';
 import { personRights } from '../people/rights';
 import { staffCategoryLabels } from '../people/staff-category';
-import { Places } from '../places/places';
 import { timeScaleInput } from '../practice/breakdown';
 import { tableOf, yesNoCell, type Table } from '../reports/report';
 import { compareNaturally, isAmong } from '../text/matching';
@@ -55,9 +54,8 @@ export const immunizationRates = defineAnalysis({
   }),
   row: immunizationRowSchema,
   async find(asked, scope) {
-    const places = new Places(scope.reference);
     const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
-    const { facility } = placeGroupings(places);
+    const { facility } = placeGroupings(scope.reference.places);
     const groupOf: Record<keyof typeof groupings, (item: Counted) => Group> = {
       immunizationType: ({ immunization }) => named(immunization.description),
       vaccineType: ({ immunization }) => named(immunization.declined ? 'Declined' : immunization.vaccineType),
@@ -80,9 +78,11 @@ export const immunizationRates = defineAnalysis({
     return { pieces, columns: timeline.columns(pieces) };
   },
   rows(items: Counted[], _, { reference }) {
-    const places = new Places(reference);
     return Promise.resolve(
-      items.map(({ immunization, person }) => ({ ...immunization, person: person ? personRow(person, places) : null })),
+      items.map(({ immunization, person }) => ({
+        ...immunization,
+        person: person ? personRow(person, reference.places) : null,
+      })),
     );
   },
   details: immunizationTable,

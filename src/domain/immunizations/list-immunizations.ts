@@ -92,7 +92,7 @@ export function immunizationTable(
   rows: (Immunization & { person: PersonFields | null })[],
   reference: Reference,
 ): Table {
-  const places = new Places(reference);
+  const { places } = reference;
   const columns: ReportColumn<(typeof rows)[number]>[] = [
     ['First Name', ({ person }) => person?.firstName ?? ELSEWHERE],
     ['Last Name', ({ person }) => person?.lastName],
@@ -122,7 +122,7 @@ export const immunizationsExport = defineReport({
   input: immunizationFilter,
   async run(filter, context) {
     const reference = await readReference(context.store);
-    const places = new Places(reference);
+    const { places } = reference;
     const rows = (await findImmunizations(filter, places, context))
       .toSorted(
         (a, b) =>

@@ -4,7 +4,6 @@ import { chosenTexts, textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { personColumns, personFilterWords } from '../people/report-parts';
 import { staffRights } from '../people/rights';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
@@ -56,8 +55,9 @@ export const labsExport = defineReport({
       await readReference(context.store),
       await readEntries(context.store, 'medications'),
     ];
-    const places = new Places(reference);
-    const rows = (await findLabs(filter, reference, context)).map(({ lab, person }) => labRow(lab, person, places));
+    const rows = (await findLabs(filter, reference, context)).map(({ lab, person }) =>
+      labRow(lab, person, reference.places),
+    );
     const columns: ReportColumn<LabRow>[] = [
       ...personColumns(reference.settings),
       ['Result', (row) => row.result],

@@ -103,7 +103,7 @@ export async function findLabs(
   { store, timeZone }: QueryContext,
 ): Promise<LabOfPerson[]> {
   const filter = await inTodaysLabels(store, asked, labLists);
-  const places = new Places(reference);
+  const { places } = reference;
   const [from, to, collectedFrom, collectedTo] = [
     filter.start,
     filter.end,

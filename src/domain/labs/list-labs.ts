@@ -8,7 +8,6 @@ import { compareText } from '../core/store';
 import type { Code } from '../lists/define-list';
 import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
-import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { fold, isAmong } from '../text/matching';
 import { labRecord, wasPerformed, type Lab, type LabResults } from './lab';
@@ -29,7 +28,7 @@ export const listLabs = defineQuery({
   shows: ({ content }) => content.map((lab) => lab.personId),
   async run({ page, size, ...filter }, context) {
     const reference = await readReference(context.store);
-    const [places, labs] = [new Places(reference), await findLabs(filter, reference, context)];
+    const [places, labs] = [reference.places, await findLabs(filter, reference, context)];
     const asked = { page, size: size ?? (filter.personId || filter.caseId ? Math.max(labs.length, 1) : 10) };
     return pageOf(labs, asked, ({ lab, person }) => labRow(lab, person, places));
   },

@@ -24,9 +24,15 @@ export const listEdited = new Hook<
 const ofList = z.object({ list: listName });
 const entryFields = anyEntrySchema.omit({ id: true, position: true, code: true, formerNames: true });
 
+/** The name comes from the caller, so it is checked before anything is read by it. */
+async function openList(store: Reader, name: string): Promise<[PickList, AnyEntry[]]> {
+  const list = listNamed(store.catalogue, name);
+  return [list, await readEntries(store, list.name)];
+}
+
 const answersWithList = {
   output: z.array(anyEntrySchema),
-  reply: ({ list }: { list: ListName }, { store }: QueryContext): Promise<AnyEntry[]> => readEntries(store, list),
+  reply: async ({ list }: { list: string }, { store }: QueryContext) => (await openList(store, list))[1],
 };
 const setupWork = { right: setupRights.manage, onlineOnly: true, ...answersWithList } as const;
 
@@ -81,7 +87,7 @@ export const addEntry = defineCommand({
   route: { method: 'POST', path: '/api/lists/:list' },
   input: ofList.extend(entryFields.omit({ archived: true }).shape),
   async run({ list, ...fields }, context) {
-    const [declared, entries] = [listNamed(context.store.catalogue, list), await readEntries(context.store, list)];
+    const [declared, entries] = await openList(context.store, list);
     const countsAs = fields.countsAs === undefined ? codeInEntry(declared, fields) : fields.countsAs;
     await saveEntry(declared, entries, { ...fields, countsAs, id: idsAfter(entries)(), archived: false }, context);
   },
@@ -98,11 +104,10 @@ export const updateEntry = defineCommand({
     from: startingValues,
   }),
   async run({ list, id, from, ...changes }, context) {
-    const { store, enteredAt } = context;
-    const before = await readEntries(store, list);
+    const [declared, before] = await openList(context.store, list);
     const current = found(before.find((entry) => entry.id === id));
-    const entry = rememberingName(current, mergeEdit(current, changes, from), before, enteredAt);
-    await saveEntry(listNamed(store.catalogue, list), before, entry, context);
+    const entry = rememberingName(current, mergeEdit(current, changes, from), before, context.enteredAt);
+    await saveEntry(declared, before, entry, context);
   },
 });
 
@@ -113,16 +118,12 @@ export const moveEntry = defineCommand({
   route: { method: 'POST', path: '/api/lists/:list/:id/move' },
   input: ofList.extend({ id: listId, direction: z.enum(['up', 'down']) }),
   async run({ list, id, direction }, { store }) {
-    const entries = await readEntries(store, list);
+    const [declared, entries] = await openList(store, list);
     const entry = found(entries.find((each) => each.id === id));
-    const siblings = siblingsOf(listNamed(store.catalogue, list), entries, entry);
-    const shown = siblings.filter((each) => each === entry || !each.archived);
+    const shown = siblingsOf(declared, entries, entry).filter((each) => each === entry || !each.archived);
     const neighbour = shown[shown.indexOf(entry) + (direction === 'up' ? -1 : 1)];
     if (!neighbour) return;
-    await writeEntries(
-      store,
-      list,
-      entries.with(entries.indexOf(entry), neighbour).with(entries.indexOf(neighbour), entry),
-    );
+    const swapped = entries.with(entries.indexOf(entry), neighbour).with(entries.indexOf(neighbour), entry);
+    await writeEntries(store, list, swapped);
   },
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { listId, requiredText, type ListChoice } from '../core/fields';
 import { holderOf, type Labelled } from '../core/labels';
-import { defineRecord } from '../core/record';
+import { defineRecord, type RecordType } from '../core/record';
 import { appRights } from '../core/rights';
 import { tickedFinding } from './findings';
 
@@ -37,36 +37,21 @@ export const symptomSchema = entrySchema.extend({
 });
 export type Symptom = z.infer<typeof symptomSchema>;
 
-const everyones = { right: appRights.use, reference: true } as const;
+function rowsOf<Entry extends ListEntry>(
+  kind: string,
+  label: string,
+  schema: z.ZodType<Entry>,
+): RecordType<Entry, never> {
+  return defineRecord({ kind, label, schema, right: appRights.use, reference: true });
+}
 
-export const siteRecord = defineRecord({
-  kind: 'infectionSite',
-  label: 'Infection site',
-  schema: siteSchema,
-  ...everyones,
-});
-export const symptomRecord = defineRecord({ kind: 'symptom', label: 'Symptom', schema: symptomSchema, ...everyones });
-export const precautionTypeRecord = defineRecord({
-  kind: 'precautionType',
-  label: 'Precaution type',
-  schema: entrySchema,
-  ...everyones,
-});
-export const workerTypeRecord = defineRecord({
-  kind: 'workerType',
-  label: 'Worker type',
-  schema: entrySchema,
-  ...everyones,
-});
-export const momentRecord = defineRecord({ kind: 'moment', label: 'Moment', schema: entrySchema, ...everyones });
-
+export const siteRecord = rowsOf('infectionSite', 'Infection site', siteSchema);
+export const symptomRecord = rowsOf('symptom', 'Symptom', symptomSchema);
+export const precautionTypeRecord = rowsOf('precautionType', 'Precaution type', entrySchema);
+export const workerTypeRecord = rowsOf('workerType', 'Worker type', entrySchema);
+export const momentRecord = rowsOf('moment', 'Moment', entrySchema);
 /** Extra things that an observer can tick, such as "Gloves worn". */
-export const customTypeRecord = defineRecord({
-  kind: 'customType',
-  label: 'Custom type',
-  schema: entrySchema,
-  ...everyones,
-});
+export const customTypeRecord = rowsOf('customType', 'Custom type', entrySchema);
 
 export const NOT_IN_LIST = 'Choose one from the list';
 

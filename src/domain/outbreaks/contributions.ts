@@ -3,7 +3,6 @@ import { caseChanged, caseLinks, type CaseLinks } from '../case-record/hooks';
 import { recordsPlaced } from '../census/dated-records';
 import { writeRules } from '../core/command';
 import { personEdited } from '../people/hooks';
-import { Places } from '../places/places';
 import { organizationStarted } from '../set-up/set-up';
 import { checkTicks } from './check-ticks';
 import { configRecord, defaultConfig } from './config';
@@ -20,7 +19,7 @@ const links: CaseLinks = {
     (await store.all(outbreakRecord))
       .filter(({ id }) => ids.includes(id))
       .map((outbreak) => ({
-        name: nameOutbreak(outbreak, reference.sites, new Places(reference)),
+        name: nameOutbreak(outbreak, reference.sites, reference.places),
         facilityId: outbreak.facilityId,
       })),
   async link(outbreakId, infection, { store, queued }) {

@@ -7,7 +7,6 @@ import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { staffRights } from '../people/rights';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
@@ -151,7 +150,7 @@ export const lineListExport = defineReport({
         ],
         lines.filter((line) => line.personType === type),
       );
-    const zone = new Places(reference).timeZone(outbreak.facilityId);
+    const zone = reference.places.timeZone(outbreak.facilityId);
     return {
       title: 'Outbreak Line List',
       dateFormat,
@@ -179,7 +178,7 @@ export const closingSummary = defineReport({
   input: z.object({ id: recordId }),
   async run({ id }, context) {
     const { outbreak, reference, heading } = await open(id, context);
-    const span = spanOf(outbreak, dateIn(context.now, new Places(reference).timeZone(outbreak.facilityId)));
+    const span = spanOf(outbreak, dateIn(context.now, reference.places.timeZone(outbreak.facilityId)));
     const timeScale = daysBetween(span.from, span.to) > LONGEST_DAILY_CURVE ? 'week' : 'day';
     const curve = await outbreakSummary.run(outbreakSummary.input.parse({ outbreakIds: [id], timeScale }), context);
     const rates = outbreakRates(await outbreakFigures.run({ id }, context));

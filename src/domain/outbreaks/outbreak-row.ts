@@ -7,7 +7,6 @@ import { found } from '../core/store';
 import { employmentRecord } from '../employment/employment';
 import { textOf } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { dateIn, daysBetween } from '../time/calendar';
 import { countCases, countersOf, countersSchema } from './counters';
@@ -39,7 +38,7 @@ export async function outbreakRows(
   context: QueryContext,
 ): Promise<OutbreakRow[]> {
   const { store, now } = context;
-  const places = new Places(reference);
+  const { places } = reference;
   const employment = outbreaks.length > 0 ? await store.all(employmentRecord) : [];
   const employedAt = groupBy(employment, ({ facilityId }) => facilityId);
   const rows: OutbreakRow[] = [];

@@ -9,7 +9,7 @@ import { byId, compareText } from '../core/store';
 import { offered, textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
-import { bedsOf, Places } from '../places/places';
+import { bedsOf } from '../places/places';
 import { readReference } from '../reference/reference';
 import { counted } from '../reports/chart';
 import { isAmong } from '../text/matching';
@@ -50,7 +50,7 @@ export const outbreakSignals = defineQuery({
   output: z.array(signalSchema),
   async run({ facilityIds }, { store, now }) {
     const [reference, { thresholds }] = [await readReference(store), await readConfig(store)];
-    const places = new Places(reference);
+    const { places } = reference;
     const recent = undeleted(
       await store.find(caseRecord, 'onsetDate', { from: addDays(dateIn(now, 'UTC'), -DAYS_READ) }),
     );

@@ -1,7 +1,6 @@
 import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
-import { Places } from '../places/places';
 import { breakdownReport, viewInput } from '../practice/breakdown-report';
 import { newestFirst } from '../practice/sighting-rules';
 import { readReference } from '../reference/reference';
@@ -76,12 +75,11 @@ export const ppeAuditsExport = defineReport({
   input: ppeFilter,
   async run(filter, context) {
     const { audits, reference, checklist } = await findPpe(filter, context);
-    const places = new Places(reference);
     const steps = checklist.steps.filter(
       ({ id, archived }) => !archived || audits.some(({ answers }) => id in answers),
     );
     const columns: ReportColumn<PpeRow>[] = [
-      ['Collection Date', (row) => wallClock(row.collectionDate, places.timeZone(row.facilityId))],
+      ['Collection Date', (row) => wallClock(row.collectionDate, reference.places.timeZone(row.facilityId))],
       ['Facility', (row) => row.facility],
       ['Unit', (row) => row.unit],
       ['Observer', (row) => row.observerName],

@@ -3,7 +3,6 @@ import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { textOf } from '../lists/pick-lists';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { wallTimeAt } from '../time/wall-time';
 import { readChecklist, type Checklist } from './checklist';
@@ -38,7 +37,7 @@ export const ppeRowSchema = z.object({
 export type PpeRow = z.infer<typeof ppeRowSchema>;
 
 export function ppeRowMaker(reference: Reference, checklist: Checklist): (audit: PpeAudit) => PpeRow {
-  const places = new Places(reference);
+  const { places } = reference;
   return (audit) => {
     const { facilityId, unitId, observerName, workerTypeId, auditTypeId, comments } = audit;
     const data = {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { textOf } from '../lists/pick-lists';
-import { Places } from '../places/places';
 import type { Reference } from '../reference/reference';
 import { compareNaturally } from '../text/matching';
 import { TIME_SCALES } from '../time/calendar';
@@ -33,7 +32,7 @@ export interface Grouping<Item> {
 
 export function sharedGroupings(reference: Reference): Record<keyof typeof sharedGroupingLabels, Grouping<Judged>> {
   const { workerTypes, units, facilities } = reference;
-  const places = new Places(reference);
+  const { places } = reference;
   return {
     workerType: { keysOf: (item) => [item.workerTypeId], labelOf: (id) => textOf(workerTypes, id), order: workerTypes },
     observer: { keysOf: (item) => [item.observerName], labelOf: String, order: [] },

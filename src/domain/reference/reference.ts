@@ -14,7 +14,7 @@ import {
   workerTypeRecord,
 } from '../lists/pick-lists';
 import { coded, readList } from '../lists/storage';
-import { facilityRecord, facilitySchema, unitRecord, unitSchema } from '../places/places';
+import { facilityRecord, facilitySchema, Places, unitRecord, unitSchema } from '../places/places';
 import { readSettings, settingsFields } from '../settings/settings';
 
 const referenceSchema = z.object({
@@ -29,9 +29,10 @@ const referenceSchema = z.object({
   customTypes: z.array(entrySchema),
 });
 
-export type Reference = z.infer<typeof referenceSchema>;
+export type ReferenceData = z.infer<typeof referenceSchema>;
+export type Reference = ReferenceData & { places: Places };
 
-export async function readReference(store: Reader): Promise<Reference> {
+async function readData(store: Reader): Promise<ReferenceData> {
   return {
     settings: await readSettings(store),
     facilities: await readList(store, facilityRecord),
@@ -45,6 +46,11 @@ export async function readReference(store: Reader): Promise<Reference> {
   };
 }
 
+export async function readReference(store: Reader): Promise<Reference> {
+  const data = await readData(store);
+  return { ...data, places: new Places(data) };
+}
+
 export const referenceQuery = defineQuery({
   name: 'organization.reference',
   summary: 'Settings, places and pick lists in one answer',
@@ -52,5 +58,5 @@ export const referenceQuery = defineQuery({
   route: { method: 'GET', path: '/api/organization/reference' },
   input: z.object({}),
   output: referenceSchema,
-  run: (_, { store }) => readReference(store),
+  run: (_, { store }) => readData(store),
 });

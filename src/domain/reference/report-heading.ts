@@ -1,5 +1,4 @@
 import type { QueryContext } from '../core/query';
-import { Places } from '../places/places';
 import type { Report } from '../reports/report';
 import { formatInstant } from '../time/calendar';
 import type { Reference } from './reference';
@@ -14,7 +13,7 @@ export async function reportHeading(
 ): Promise<Pick<Report, 'details' | 'dateFormat'>> {
   const { user, now } = context;
   const { organizationName, fictional, dateFormat } = reference.settings;
-  const places = new Places(reference);
+  const { places } = reference;
   const facilityIds = place.facilityIds?.length ? place.facilityIds : reference.facilities.map(({ id }) => id);
   const applied = Object.entries({
     Facility: facilityIds.map((id) => places.facilityName(id)),

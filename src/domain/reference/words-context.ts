@@ -1,18 +1,16 @@
 import type { Reader } from '../core/store';
 import type { EntryWords } from '../edits/entry-words';
-import { Places, type Place } from '../places/places';
+import type { Place } from '../places/places';
 import { formatDate, formatInstant, isCalendarDate } from '../time/calendar';
 import { readReference, type Reference } from './reference';
 
 /** What the words for an outbox entry may look up. Any record may be missing: the entry can outlive its facility. */
 export interface WordsContext extends Reference {
-  places: Places;
   store: Reader;
 }
 
 export async function wordsContext(store: Reader): Promise<WordsContext> {
-  const reference = await readReference(store);
-  return { ...reference, places: new Places(reference), store };
+  return { ...(await readReference(store)), store };
 }
 
 /** For an entry that belongs to no one facility. */

@@ -6,7 +6,7 @@ import { anyOf } from '../core/limits';
 import { check } from '../core/problem';
 import { defineQuery } from '../core/query';
 import { offered } from '../lists/pick-lists';
-import { Places, realUnits } from '../places/places';
+import { realUnits } from '../places/places';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
@@ -52,7 +52,7 @@ export const residentDaysGrid = defineQuery({
   output: z.object({ months: z.array(z.string()), rows: z.array(rowSchema) }),
   async run({ dateRangeStart, dateRangeEnd, ...filter }, context) {
     const reference = await readReference(context.store);
-    const places = new Places(reference);
+    const { places } = reference;
     const facilities = reference.facilities.filter(({ id }) => isAmong(filter.facilityIds, id));
     const today = dateIn(context.now, facilities[0]?.timeZone ?? context.timeZone);
     const thisMonth = firstOfMonth(today);

@@ -17,72 +17,84 @@ const percent = z.number().min(0).max(100);
 /** The least time that counts as complete hand hygiene, for each method. */
 export const minimumSecondsSchema = z.object({ Rub: seconds, Wash: seconds });
 
-/** Whom to call about a case, each as a line of text. */
-export const contactsSchema = z.object({
-  contact1: optionalText(250),
-  contact2: optionalText(250),
-  contact3: optionalText(250),
-});
+const setting = <Schema extends z.ZodType>(...pair: [Schema, z.output<Schema>]): typeof pair => pair;
 
-export const settingsFields = z.object({
-  organizationName: requiredText(250),
+/** Each with the value that it has until it is set. */
+const declared = {
+  organizationName: setting(requiredText(250), 'Wardlight'),
   /** Everything in this organisation is made up, and every screen and export says so. */
-  fictional: z.boolean(),
-  dateFormat: z.enum(['DD-MM-YYYY', 'MM-DD-YYYY', 'YYYY-MM-DD', 'DD/MM/YYYY', 'MM/DD/YYYY']),
-  weekSystem: z.enum(WEEK_SYSTEMS),
-  patientIdType: z.enum(['numeric', 'text']),
-  caseOrigins: z.array(requiredText(250)).max(100),
+  fictional: setting(z.boolean(), false),
+  dateFormat: setting(z.enum(['DD-MM-YYYY', 'MM-DD-YYYY', 'YYYY-MM-DD', 'DD/MM/YYYY', 'MM/DD/YYYY']), 'DD-MM-YYYY'),
+  weekSystem: setting(z.enum(WEEK_SYSTEMS), 'ISO'),
+  patientIdType: setting(z.enum(['numeric', 'text']), 'numeric'),
+  caseOrigins: setting(z.array(requiredText(250)).max(100), ['Community Acquired', 'HAI', 'Other']),
   /** What an outbreak can say of its facility. A new one starts with the first. */
-  facilityStatuses: z.array(requiredText(250)).min(1).max(100),
-  originRequired: z.boolean(),
-  handHygieneTarget: percent,
-  handHygieneBelowTarget: percent,
-  handHygieneMinimumSeconds: minimumSecondsSchema,
-  idleLockMinutes: z.int().min(1).max(720),
+  facilityStatuses: setting(z.array(requiredText(250)).min(1).max(100), ['Open', 'Home Closed', 'Unit Closed']),
+  originRequired: setting(z.boolean(), false),
+  handHygieneTarget: setting(percent, 90),
+  handHygieneBelowTarget: setting(percent, 75),
+  handHygieneMinimumSeconds: setting(minimumSecondsSchema, { Rub: 15, Wash: 15 }),
+  idleLockMinutes: setting(z.int().min(1).max(720), 10),
   /** How long after its last contact with the server a tablet still unlocks. */
-  offlineUnlockDays: z.int().min(1).max(90),
+  offlineUnlockDays: setting(z.int().min(1).max(90), 14),
   /** Nobody sees residents or cases, whatever their roles. */
-  handHygieneOnly: z.boolean(),
+  handHygieneOnly: setting(z.boolean(), false),
   /** Whose menu has the Hand Hygiene page. */
-  handHygienePageFor: z.enum(['everyone', 'handHygieneRoles']),
-  shortestPassword: z.int().min(8).max(64),
-  longestPassword: z.int().min(20).max(256),
+  handHygienePageFor: setting(z.enum(['everyone', 'handHygieneRoles']), 'everyone'),
+  shortestPassword: setting(z.int().min(8).max(64), 8),
+  longestPassword: setting(z.int().min(20).max(256), 64),
   /** Goes before each new username, with a dot. */
-  usernamePrefix: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .regex(/^[a-z0-9-]{0,20}$/, 'Use up to 20 letters, digits and hyphens'),
-  infoLink: link,
-  resourcesLink: link,
-  auditSiteLink: link,
-  logoutRedirect: link,
-  supportContact: optionalText(250),
-  complianceEnabled: z.boolean(),
-  rulesEngineEnabled: z.boolean(),
-  floorMapEnabled: z.boolean(),
-  adtEnabled: z.boolean(),
-  recordsIntegrationEnabled: z.boolean(),
-  staffManagedElsewhere: z.boolean(),
-  /** Which of a resident's ids other systems know them by. */
-  patientIdField: z.enum(['patientId', 'externalId']),
-  immunizationLocationRequired: z.boolean(),
-  staffIdAutomatic: z.boolean(),
-  staffIdPrefix: optionalText(20),
-  labIdPrefix: optionalText(20),
-  /** Whether an observation may name the person observed, and what that name is called. */
-  assignedNameEnabled: z.boolean(),
-  assignedNameType: optionalText(50),
-  outbreakSummaryTemplate: optionalText(250),
-  outbreakSummarySheet: optionalText(31),
-  features: z.array(requiredText(100)).max(100),
-  restoredTo: optionalText(30).describe(
-    'The last moment in a restored backup, until an administrator has re-checked access',
+  usernamePrefix: setting(
+    z
+      .string()
+      .trim()
+      .toLowerCase()
+      .regex(/^[a-z0-9-]{0,20}$/, 'Use up to 20 letters, digits and hyphens'),
+    '',
   ),
-  ...contactsSchema.shape,
-});
+  infoLink: setting(link, null),
+  resourcesLink: setting(link, null),
+  auditSiteLink: setting(link, null),
+  logoutRedirect: setting(link, null),
+  supportContact: setting(optionalText(250), null),
+  complianceEnabled: setting(z.boolean(), false),
+  rulesEngineEnabled: setting(z.boolean(), false),
+  floorMapEnabled: setting(z.boolean(), true),
+  adtEnabled: setting(z.boolean(), false),
+  recordsIntegrationEnabled: setting(z.boolean(), false),
+  staffManagedElsewhere: setting(z.boolean(), false),
+  /** Which of a resident's ids other systems know them by. */
+  patientIdField: setting(z.enum(['patientId', 'externalId']), 'patientId'),
+  immunizationLocationRequired: setting(z.boolean(), false),
+  staffIdAutomatic: setting(z.boolean(), false),
+  staffIdPrefix: setting(optionalText(20), null),
+  labIdPrefix: setting(optionalText(20), null),
+  /** Whether an observation may name the person observed, and what that name is called. */
+  assignedNameEnabled: setting(z.boolean(), false),
+  assignedNameType: setting(optionalText(50), null),
+  outbreakSummaryTemplate: setting(optionalText(250), null),
+  outbreakSummarySheet: setting(optionalText(31), null),
+  features: setting(z.array(requiredText(100)).max(100), []),
+  restoredTo: setting(
+    optionalText(30).describe('The last moment in a restored backup, until an administrator has re-checked access'),
+    null,
+  ),
+  contact1: setting(optionalText(250), null),
+  contact2: setting(optionalText(250), null),
+  contact3: setting(optionalText(250), null),
+};
 
+const partOfEach = (part: 0 | 1): unknown =>
+  Object.fromEntries(Object.entries(declared).map(([name, pair]) => [name, pair[part]]));
+
+export const settingsFields = z.object(
+  partOfEach(0) as { [Name in keyof typeof declared]: (typeof declared)[Name][0] },
+);
 export type Settings = z.infer<typeof settingsFields>;
+export const defaultSettings = partOfEach(1) as Settings;
+
+/** Whom to call about a case, each as a line of text. */
+export const contactsSchema = settingsFields.pick({ contact1: true, contact2: true, contact3: true });
 
 export const SETTINGS_ID = 'organization';
 
@@ -93,52 +105,6 @@ export const settingsRecord = defineRecord({
   right: appRights.use,
   reference: true,
 });
-
-export const defaultSettings: Settings = {
-  organizationName: 'Wardlight',
-  fictional: false,
-  dateFormat: 'DD-MM-YYYY',
-  weekSystem: 'ISO',
-  patientIdType: 'numeric',
-  caseOrigins: ['Community Acquired', 'HAI', 'Other'],
-  facilityStatuses: ['Open', 'Home Closed', 'Unit Closed'],
-  originRequired: false,
-  handHygieneTarget: 90,
-  handHygieneBelowTarget: 75,
-  handHygieneMinimumSeconds: { Rub: 15, Wash: 15 },
-  idleLockMinutes: 10,
-  offlineUnlockDays: 14,
-  handHygieneOnly: false,
-  handHygienePageFor: 'everyone',
-  shortestPassword: 8,
-  longestPassword: 64,
-  usernamePrefix: '',
-  infoLink: null,
-  resourcesLink: null,
-  auditSiteLink: null,
-  logoutRedirect: null,
-  supportContact: null,
-  complianceEnabled: false,
-  rulesEngineEnabled: false,
-  floorMapEnabled: true,
-  adtEnabled: false,
-  recordsIntegrationEnabled: false,
-  staffManagedElsewhere: false,
-  patientIdField: 'patientId',
-  immunizationLocationRequired: false,
-  staffIdAutomatic: false,
-  staffIdPrefix: null,
-  labIdPrefix: null,
-  assignedNameEnabled: false,
-  assignedNameType: null,
-  outbreakSummaryTemplate: null,
-  outbreakSummarySheet: null,
-  features: [],
-  restoredTo: null,
-  contact1: null,
-  contact2: null,
-  contact3: null,
-};
 
 /** Defaults fill in for any setting that is newer than the stored record. */
 export async function readSettings(store: Reader): Promise<Settings> {

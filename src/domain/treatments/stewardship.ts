@@ -83,7 +83,7 @@ export async function findCourses(
   context: QueryContext,
 ): Promise<{ begun: Course[]; due: Course[] }> {
   const reference = await readReference(context.store);
-  const [places, people] = [new Places(reference), byId(await context.store.all(personRecord))];
+  const [places, people] = [reference.places, byId(await context.store.all(personRecord))];
   // A person's own list has all that is known of them. A report on places has what is theirs.
   const facilityIds = filter.personId ? undefined : facilitiesAsked(filter, reference);
   const store = facilityIds ? ownRecordsOf(facilityIds, context.store, places) : context.store;

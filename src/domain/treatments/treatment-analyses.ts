@@ -16,7 +16,6 @@ import { undeleted } from '../people/about-person';
 import { personRecord, personType } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { personColumns, personFilterWords } from '../people/report-parts';
-import { Places } from '../places/places';
 import { timeScaleInput } from '../practice/breakdown';
 import type { Reference } from '../reference/reference';
 import { dateCell, tableOf, yesNoCell, type Table } from '../reports/report';
@@ -64,13 +63,7 @@ async function treatmentsFor(
 ): Promise<TreatmentRow[]> {
   const lists = await readLists(scope.store, ...TREATMENT_ROW_LISTS);
   const [toRow, wanted] = [
-    treatmentRowMaker(
-      lists,
-      new Places(scope.reference),
-      whereabouts,
-      scope.now,
-      facilitiesAsked(asked, scope.reference),
-    ),
+    treatmentRowMaker(lists, scope.reference.places, whereabouts, scope.now, facilitiesAsked(asked, scope.reference)),
     chosenIds(lists.medications.entries, asked.medications),
   ];
   return undeleted(await scope.store.find(treatmentRecord, index, match))
@@ -132,7 +125,7 @@ const ofTreatments = {
     amounts: Map<TreatmentRow, number>,
     { store, reference }: Scope,
   ): Promise<PrescriptionRow[]> {
-    const [places, people] = [new Places(reference), byId(await store.all(personRecord))];
+    const [places, people] = [reference.places, byId(await store.all(personRecord))];
     return rows.map((row) => {
       const person = people.get(row.personId);
       return { ...row, person: person ? personRow(person, places) : null, counted: amounts.get(row) ?? 0 };

@@ -5,7 +5,6 @@ import { anyOf } from '../core/limits';
 import { check } from '../core/problem';
 import type { Query, QueryContext } from '../core/query';
 import { personRights } from '../people/rights';
-import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import type { ChartPlan } from '../reports/chart';
@@ -84,7 +83,7 @@ export const committeeReport = defineReport({
   async run({ timeScale, date, ...place }, context) {
     const reference = await readReference(context.store);
     const { settings, facilities } = reference;
-    const today = dateIn(context.now, new Places(reference).timeZone(place.facilityIds?.[0] ?? facilities[0]?.id ?? 0));
+    const today = dateIn(context.now, reference.places.timeZone(place.facilityIds?.[0] ?? facilities[0]?.id ?? 0));
     const named = (day: string): [string, DateRange] => {
       const period = periodOf(day, timeScale, 'ISO');
       const to = addDays(nextPeriod(period, timeScale, 'ISO').start, -1);

@@ -7,7 +7,6 @@ import { compareText, type Reader } from '../core/store';
 import { undeleted, type AboutPerson } from '../people/about-person';
 import { readPersonRow, type PersonRow } from '../people/person-row';
 import { personRights } from '../people/rights';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { dateIn } from '../time/calendar';
 
@@ -24,7 +23,6 @@ export type TimelineEvent = z.infer<typeof eventSchema>;
 export interface TimelineSubject extends Reference {
   person: PersonRow;
   store: Reader;
-  places: Places;
   /** The day of an instant, where the person is. */
   day: (instant: string) => string;
 }
@@ -68,11 +66,10 @@ export const personTimeline = defineQuery({
   async run(input, context) {
     const { store, catalogue } = context;
     const [person, reference] = [await readPersonRow(input, context), await readReference(store)];
-    const places = new Places(reference);
-    const day = (instant: string): string => dateIn(instant, places.timeZone(person.facilityId));
+    const day = (instant: string): string => dateIn(instant, reference.places.timeZone(person.facilityId));
     const events: TimelineEvent[] = [];
     for (const { kind, events: read } of catalogue.addedTo(sources))
-      for (const event of await read({ ...reference, person, store, places, day })) events.push({ ...event, kind });
+      for (const event of await read({ ...reference, person, store, day })) events.push({ ...event, kind });
     return { personId: person.id, events: events.toSorted((a, b) => compareText(a.date, b.date)).toReversed() };
   },
 });

@@ -9,7 +9,6 @@ import { findPeople } from '../people/people-filter';
 import { fullName, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { personRights } from '../people/rights';
-import { Places } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { compareNaturally } from '../text/matching';
 import { addDays, dateIn, daysBetween } from '../time/calendar';
@@ -69,7 +68,7 @@ export const todaysRound = defineQuery({
   async run(filter, context) {
     const { store, catalogue, now } = context;
     const reference = await readReference(store);
-    const places = new Places(reference);
+    const { places } = reference;
     const everyone = byId(await findPeople(store, filter, places));
     const present = byId([...everyone.values()].filter(({ status }) => status === 'C'));
     const zoneOf = (personId: string): string => places.timeZone(present.get(personId)?.facilityId ?? 0);

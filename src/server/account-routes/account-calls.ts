@@ -16,7 +16,6 @@ import { pageOf } from '../../domain/core/paging';
 import { check } from '../../domain/core/problem';
 import { seenBy } from '../../domain/core/query';
 import { ROLES, type User } from '../../domain/core/user';
-import { Places } from '../../domain/places/places';
 import { readReference } from '../../domain/reference/reference';
 import { reportHeading } from '../../domain/reference/report-heading';
 import { readSettings } from '../../domain/settings/settings';
@@ -91,7 +90,6 @@ export const accountCalls = [
     database.read(async (sql) => {
       const store = seenBy(user, new SqlStore(sql));
       const reference = await readReference(store);
-      const places = new Places(reference);
       const several = <Cell>(cell: Cell): Cell[] => (reference.facilities.length > 1 ? [cell] : []);
       const rows = (await findAccounts(sql, user, filter)).map(
         ({ username, email, firstName, lastName, status, facilityIds, roles }) => [
@@ -100,7 +98,7 @@ export const accountCalls = [
           firstName,
           lastName,
           status ? 'Active' : 'Inactive',
-          ...several(facilityIds.map((id) => places.facilityName(id) || 'Another facility').join(', ')),
+          ...several(facilityIds.map((id) => reference.places.facilityName(id) || 'Another facility').join(', ')),
           describeRoles(roles),
         ],
       );

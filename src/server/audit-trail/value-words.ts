@@ -7,7 +7,6 @@ import { describeOutcome, type Observation } from '../../domain/hand-hygiene/obs
 import { textOf } from '../../domain/lists/pick-lists';
 import { readEntries } from '../../domain/lists/storage';
 import { staffCategoryLabels } from '../../domain/people/staff-category';
-import { Places } from '../../domain/places/places';
 import { readChecklist } from '../../domain/ppe/checklist';
 import type { Reference } from '../../domain/reference/reference';
 import { formatDate, formatInstant } from '../../domain/time/calendar';
@@ -77,7 +76,7 @@ const codes = new Map<string, string>([
 /** Shows a stored value as a screen would: ids by name, and dates in the configured format. */
 export async function readValueWords(store: Reader, reference: Reference, timeZone: string): Promise<ValueWords> {
   const { dateFormat } = reference.settings;
-  const places = new Places(reference);
+  const { places } = reference;
   const { steps } = await readChecklist(store);
   const names = new Map<string, (id: number) => string | null | undefined>([
     ['facilityId', (id) => places.facilityName(id)],

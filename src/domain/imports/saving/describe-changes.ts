@@ -1,5 +1,4 @@
 import type { Reader } from '../../core/store';
-import { Places } from '../../places/places';
 import { readReference } from '../../reference/reference';
 import type { Difference } from '../corrections/review';
 import type { RowChanges } from '../import-calls';
@@ -18,7 +17,7 @@ export type Describe = (fields: readonly Difference[]) => RowChanges['fields'];
 
 export async function readDescriber({ changes }: ImportKind, store: Reader): Promise<(row: ShownRow) => Describe> {
   const reference = await readReference(store);
-  const places = new Places(reference);
+  const { places } = reference;
   const names: Record<string, string> = { facilityId: 'facility', ...changes?.names };
   const words: ValueWords = {
     unitId: (id: number) => places.unitName(id),
