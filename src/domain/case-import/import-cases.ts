@@ -6,7 +6,7 @@ import { resolveCase } from '../cases/resolve-case';
 import { updateCase } from '../cases/update-case';
 import { derivedId } from '../core/fields';
 import { wordsOf } from '../core/labels';
-import { Cells, codeReader, timeIn, yesOrNoIn } from '../imports/cells';
+import { codeReader, timeIn, yesOrNoIn } from '../imports/cells';
 import { CREATED } from '../imports/corrections/ledger';
 import type { ImportKind } from '../imports/kind';
 import { organismIn } from '../lab-reading/organism-named';
@@ -16,7 +16,7 @@ import { readConfirmed } from '../outbreaks/import-columns';
 import { outbreakRecord } from '../outbreaks/outbreak';
 import { linkCase } from '../outbreaks/outbreak-commands';
 import { undeleted } from '../people/about-person';
-import { Subjects } from '../people-in-files/subjects';
+import { draftingAboutPeople } from '../people-in-files/subjects';
 import { caseColumns } from './import-columns';
 import { caseChanges, correctCase, likenessToCase, type CaseRow, type Signs } from './import-corrections';
 import { lineList } from './line-list';
@@ -46,7 +46,6 @@ export const importKind: ImportKind<keyof typeof caseColumns> = {
   async start(context, store, rows) {
     const { symptoms } = context.reference;
     const [firstOnset] = rows.flatMap(({ values }) => values.onsetDate ?? []).toSorted();
-    const subjects = await Subjects.open(context, store, firstOnset);
     const { sites, infectionTypes, caseOrigins, organisms } = await readLists(
       store,
       'sites',
@@ -55,92 +54,90 @@ export const importKind: ImportKind<keyof typeof caseColumns> = {
       'organisms',
     );
     const outbreaks = undeleted(await store.all(outbreakRecord));
-    return {
-      draft(row) {
-        const [cells, { values }] = [new Cells(row, context), row];
-        const { hospitalizedDate, resolutionDate } = values;
-        const onsetDate = cells.required('onsetDate') ?? '';
-        const site = cells.required('infectionSite') ? cells.entry('infectionSite', sites.entries) : undefined;
-        const types = offered(infectionTypes.entries).filter(({ siteId }) => siteId === site?.id);
-        const details = {
-          onsetTime: cells.read('onsetTime', timeIn, 'a time', true),
-          infectionType: cells.entry('infectionType', types, true)?.displayText,
-          confirmed: cells.read('confirmed', readConfirmed, 'Confirmed or Suspected', true),
-          origin: cells.entry('origin', offered(caseOrigins.entries), true)?.displayText,
-          hospitalizedDate,
-        };
-        const said = cells.read('outcome', readOutcome, 'an outcome');
-        const outcome = said === NOT_RESOLVED ? undefined : (said ?? (resolutionDate ? 'Resolved' : undefined));
-        if (outcome) cells.required('resolutionDate');
-        const outcomeSubType = outcome && cells.choice('outcomeSubType', outcomeDetails(outcome, site), true);
-        const organism = values.organism && (organismIn(organisms, values.organism) ?? values.organism);
-        const numbered = (text: string): string | undefined => outbreaks.find((each) => each.caseNumber === text)?.id;
-        const outbreakId = cells.read('outbreak', numbered, 'the number of an outbreak here');
+    return draftingAboutPeople({ context, store, listName: firstOnset }, (cells) => {
+      const { values } = cells.row;
+      const { hospitalizedDate, resolutionDate } = values;
+      const onsetDate = cells.required('onsetDate') ?? '';
+      const site = cells.required('infectionSite') ? cells.entry('infectionSite', sites.entries) : undefined;
+      const types = offered(infectionTypes.entries).filter(({ siteId }) => siteId === site?.id);
+      const details = {
+        onsetTime: cells.read('onsetTime', timeIn, 'a time', true),
+        infectionType: cells.entry('infectionType', types, true)?.displayText,
+        confirmed: cells.read('confirmed', readConfirmed, 'Confirmed or Suspected', true),
+        origin: cells.entry('origin', offered(caseOrigins.entries), true)?.displayText,
+        hospitalizedDate,
+      };
+      const said = cells.read('outcome', readOutcome, 'an outcome');
+      const outcome = said === NOT_RESOLVED ? undefined : (said ?? (resolutionDate ? 'Resolved' : undefined));
+      if (outcome) cells.required('resolutionDate');
+      const outcomeSubType = outcome && cells.choice('outcomeSubType', outcomeDetails(outcome, site), true);
+      const organism = values.organism && (organismIn(organisms, values.organism) ?? values.organism);
+      const numbered = (text: string): string | undefined => outbreaks.find((each) => each.caseNumber === text)?.id;
+      const outbreakId = cells.read('outbreak', numbered, 'the number of an outbreak here');
 
-        const ofSite = symptoms.filter(({ siteId, archived }) => siteId === site?.id && !archived);
-        const symptomOf = (text: string): number | undefined => symptomIn(ofSite, text)?.id;
-        const typed = cells.list(
-          'symptoms',
-          values.symptoms?.includes(';') || symptomOf(values.symptoms ?? '') ? /;/ : /,/,
-        );
-        const signsIn = (texts: string[]): Signs => ({
-          symptomIds: [...new Set(texts.flatMap((text) => symptomOf(text) ?? []))],
-          otherSymptoms: [...new Set(texts.filter((text) => !symptomOf(text)))],
-        });
-        const signs = typed.length > 0 ? signsIn(typed) : undefined;
-        const ill = yesOrNoIn(values.ill);
-        if (ill === false && onsetDate)
-          cells.notes.push({ field: 'ill', message: 'It has an onset date, so it is a case.' });
+      const ofSite = symptoms.filter(({ siteId, archived }) => siteId === site?.id && !archived);
+      const symptomOf = (text: string): number | undefined => symptomIn(ofSite, text)?.id;
+      const typed = cells.list(
+        'symptoms',
+        values.symptoms?.includes(';') || symptomOf(values.symptoms ?? '') ? /;/ : /,/,
+      );
+      const signsIn = (texts: string[]): Signs => ({
+        symptomIds: [...new Set(texts.flatMap((text) => symptomOf(text) ?? []))],
+        otherSymptoms: [...new Set(texts.filter((text) => !symptomOf(text)))],
+      });
+      const signs = typed.length > 0 ? signsIn(typed) : undefined;
+      const ill = yesOrNoIn(values.ill);
+      if (ill === false && onsetDate)
+        cells.notes.push({ field: 'ill', message: 'It has an onset date, so it is a case.' });
 
-        return subjects.draft(row, cells, {
-          shown: {
-            onsetDate: values.onsetDate,
-            ill,
-            infectionSite: site?.displayText,
+      return {
+        shown: {
+          onsetDate: values.onsetDate,
+          ill,
+          infectionSite: site?.displayText,
+          ...details,
+          symptoms: values.symptoms,
+          organism,
+          outcome,
+          outcomeSubType,
+          resolutionDate,
+        },
+        skip: ill === false && !onsetDate && 'People who were not ill are left out.',
+        async save(personId, ledger, review) {
+          const siteId = site?.id ?? 0;
+          const wanted: CaseRow = {
+            siteId,
+            onsetDate,
             ...details,
-            symptoms: values.symptoms,
-            organism,
-            outcome,
+            ...signs,
+            primaryOrganism: organism,
+            outcome: said === NOT_RESOLVED ? null : outcome,
             outcomeSubType,
-            resolutionDate,
-          },
-          skip: ill === false && !onsetDate && 'People who were not ill are left out.',
-          async save(personId, ledger, review) {
-            const siteId = site?.id ?? 0;
-            const wanted: CaseRow = {
-              siteId,
-              onsetDate,
-              ...details,
-              ...signs,
-              primaryOrganism: organism,
-              outcome: said === NOT_RESOLVED ? null : outcome,
-              outcomeSubType,
-              resolutionDate: outcome && resolutionDate,
+            resolutionDate: outcome && resolutionDate,
+          };
+          const theirs = await ledger.store.find(caseRecord, 'personId', personId);
+          const existing = review.match(theirs, wanted, (infection) => likenessToCase(wanted, infection));
+          if (existing) {
+            const names = [...existing.symptomIds.map((id) => textOf(symptoms, id)), ...existing.otherSymptoms];
+            const corrected = {
+              ...wanted,
+              // A date alone does not say how it ended, and a symptom that has been archived is still itself.
+              ...(!said && existing.outcome && { outcome: undefined }),
+              ...(existing.siteId === siteId && sameWords(names, typed) && NO_SIGNS),
             };
-            const theirs = await ledger.store.find(caseRecord, 'personId', personId);
-            const existing = review.match(theirs, wanted, (infection) => likenessToCase(wanted, infection));
-            if (existing) {
-              const names = [...existing.symptomIds.map((id) => textOf(symptoms, id)), ...existing.otherSymptoms];
-              const corrected = {
-                ...wanted,
-                // A date alone does not say how it ended, and a symptom that has been archived is still itself.
-                ...(!said && existing.outcome && { outcome: undefined }),
-                ...(existing.siteId === siteId && sameWords(names, typed) && NO_SIGNS),
-              };
-              return correctCase(existing, { ...corrected, outbreakId, carriedOver: signsIn(names) }, ledger, review);
-            }
+            return correctCase(existing, { ...corrected, outbreakId, carriedOver: signsIn(names) }, ledger, review);
+          }
 
-            const id = derivedId(personId, `${siteId} ${onsetDate} ${theirs.length}`);
-            const opened = { id, personId, infectionSite: siteId, onsetDate, ...details, ...signs };
-            await ledger.perform(createCase, { ...opened, allowDuplicate: true });
-            if (organism) await ledger.perform(updateCase, { id, organismDetails: [{ type: 'Primary', organism }] });
-            if (outcome && resolutionDate)
-              await ledger.perform(resolveCase, { id, outcome, outcomeSubType, resolutionDate });
-            if (outbreakId) await ledger.perform(linkCase, { id: outbreakId, caseId: id });
-            return CREATED;
-          },
-        });
-      },
-    };
+          const id = derivedId(personId, `${siteId} ${onsetDate} ${theirs.length}`);
+          const opened = { id, personId, infectionSite: siteId, onsetDate, ...details, ...signs };
+          await ledger.perform(createCase, { ...opened, allowDuplicate: true });
+          if (organism) await ledger.perform(updateCase, { id, organismDetails: [{ type: 'Primary', organism }] });
+          if (outcome && resolutionDate)
+            await ledger.perform(resolveCase, { id, outcome, outcomeSubType, resolutionDate });
+          if (outbreakId) await ledger.perform(linkCase, { id: outbreakId, caseId: id });
+          return CREATED;
+        },
+      };
+    });
   },
 };

@@ -2,6 +2,7 @@ import { invalid } from '../core/problem';
 import type { Reader } from '../core/store';
 import type { Ledger, Saved } from '../imports/corrections/ledger';
 import type { Review } from '../imports/corrections/review';
+import { FirstLines } from '../imports/first-lines';
 import type { BedMove, Draft, ImportContext, ImportKind } from '../imports/kind';
 import { placeMatcher, type PlaceMatcher } from '../imports/match-place';
 import { readPlace } from '../imports/read-place';
@@ -51,7 +52,7 @@ function stepAside({ id }: { id: string }): BedMove['stepAside'] {
 
 /** One import of residents. It remembers what earlier rows said, so that nobody is in the file twice. */
 class ResidentDrafter {
-  private readonly firstLines = new Map<string, number>();
+  private readonly firstLines = new FirstLines();
   private readonly places: Places;
   private readonly matchPlace: PlaceMatcher;
   private readonly refuseLostZeros: (resident: Resident) => void;
@@ -110,7 +111,7 @@ class ResidentDrafter {
     review?: Review,
   ): Promise<Saved> {
     if (person.mergedInto) return { outcome: review ? 'skipped' : 'unchanged', notes: [MERGED] };
-    const earlier = this.earlierLine(`person/${person.id}`, line);
+    const earlier = this.firstLines.before(line, 'person', person.id);
     if (earlier) throw invalid({ externalId: `This is the same person as on line ${earlier}, under their other ID.` });
     if (resident.facilityId !== person.facilityId) {
       const where = this.places.facilityName(person.facilityId);
@@ -123,17 +124,11 @@ class ResidentDrafter {
   private repeatedId(resident: Resident, line: number, values: Row<ResidentField>['values']): Remark[] {
     return ID_FIELDS.flatMap((field) => {
       const id = resident[field];
-      const earlier = id && this.earlierLine(`${field}/${id}`, line);
+      const earlier = id && this.firstLines.before(line, field, id);
       // A file's only ID serves as both, so name the column that it came from.
       const named = values[field] === undefined ? ID_FIELDS.find((each) => each !== field) : field;
       return earlier ? [{ field: named, message: `The ID "${id}" is also on line ${earlier}.` }] : [];
     }).slice(0, 1);
-  }
-
-  private earlierLine(key: string, line: number): number | undefined {
-    const first = this.firstLines.get(key) ?? line;
-    this.firstLines.set(key, first);
-    return first === line ? undefined : first;
   }
 
   private nameOrderNote({ lastName }: Resident, line: number): Remark[] {

@@ -2,7 +2,7 @@ import { invalid, REQUIRED } from '../core/problem';
 import { found } from '../core/store';
 import { Cells, codeReader } from '../imports/cells';
 import { CREATED } from '../imports/corrections/ledger';
-import { Occurrences } from '../imports/corrections/matching';
+import { FirstLines } from '../imports/first-lines';
 import type { ImportContext, ImportKind } from '../imports/kind';
 import { placeMatcher, type PlaceMatcher } from '../imports/match-place';
 import { readPlace } from '../imports/read-place';
@@ -83,11 +83,8 @@ export const importKind: ImportKind<keyof typeof staffColumns> = {
     const people = await store.all(personRecord);
     const [directory, namesakes] = [new Directory(people), new Namesakes(people, 'Staff')];
     const positions = offered(await readEntries(store, 'employeeTypes'));
-    const [matchPlace, occurrences, workRows] = [
-      placeMatcher(context.reference.units),
-      new Occurrences(),
-      new WorkRows(),
-    ];
+    const matchPlace = placeMatcher(context.reference.units);
+    const [firstLines, workRows] = [new FirstLines(), new WorkRows()];
     return {
       draft(row) {
         const [cells, { values }] = [new Cells(row, context), row];
@@ -110,7 +107,8 @@ export const importKind: ImportKind<keyof typeof staffColumns> = {
         if (!first || !last) cells.problems.push({ field: first ? 'lastName' : 'firstName', message: REQUIRED });
         const { facilityId = 0 } = place;
         const work = { line: row.line, facilityId, hireDate, endDate, unitIds, category: staffCategory };
-        if (occurrences.next(wanted.staffId ?? [first, last, wanted.dateOfBirth], facilityId, hireDate, endDate) > 0)
+        const who = wanted.staffId ?? [first, last, wanted.dateOfBirth];
+        if (firstLines.before(row.line, who, facilityId, hireDate, endDate))
           cells.problems.push({ field: 'staffId', message: 'This person is also on an earlier line.' });
 
         return {

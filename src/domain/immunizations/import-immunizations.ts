@@ -6,8 +6,7 @@ import type { ImportKind } from '../imports/kind';
 import { readLists } from '../lists/storage';
 import { personRecord } from '../people/person';
 import { SOMEONE } from '../people-in-files/columns';
-import { Subjects } from '../people-in-files/subjects';
-import type { Row } from '../spreadsheets/row';
+import { draftingAboutPeople } from '../people-in-files/subjects';
 import { immunizationRecord, type Immunization } from './immunization';
 import { recordImmunization, updateImmunization } from './immunization-commands';
 import { immunizationColumns } from './import-columns';
@@ -39,7 +38,8 @@ const NOT_YET = /^(pending|due|overdue|scheduled|planned|ordered|deferred|cancel
 type Field = keyof typeof immunizationColumns;
 
 /** A row that says that no dose was given, and not that it was declined, is rejected. */
-function isDeclined(cells: Cells<Field>, { status = '', consent, administered = '' }: Row<Field>['values']): boolean {
+function isDeclined(cells: Cells<Field>): boolean {
+  const { status = '', consent, administered = '' } = cells.row.values;
   const isRefusal = (text: string): boolean => REFUSAL.test(wordsOf(text));
   const said = cells.read('declined', (text) => yesOrNoIn(text) ?? (isRefusal(text) || undefined), 'Yes or No');
   const declined =
@@ -64,44 +64,41 @@ export const importKind: ImportKind<keyof typeof immunizationColumns> = {
   saves: { record: immunizationRecord, listedBy: 'date' },
   reads: { own: [immunizationRecord], shared: [personRecord] },
   async start(context, store) {
-    const subjects = await Subjects.open(context, store);
     const {
       immunizationTypes: types,
       vaccines,
       declinedReasons,
     } = await readLists(store, 'immunizationTypes', 'vaccines', 'declinedReasons');
-    return {
-      draft(row) {
-        const [cells, { values }] = [new Cells(row, context), row];
-        const { cvx, expiry, declinedReason, location, lotNumber, note } = values;
-        const text = values.description ?? values.vaccineType;
-        const description = immunizationTypeOf(types, text, cvx) ?? text ?? cells.required('description') ?? '';
-        const date = cells.required('date') ?? '';
-        const declined = isDeclined(cells, values);
-        const product = values.vaccineType ?? (types.entryOf(text) ? undefined : text);
-        const vaccineType = vaccines.entryOf(product)?.displayText ?? product;
-        const wanted = { expiry, note, ...(declined ? { declinedReason } : { vaccineType, location, lotNumber }) };
-        const needed = declined
-          ? { declinedReason: declinedReason ?? declinedReasons.labelFor('other') }
-          : { vaccineType: vaccineType ?? vaccines.labelFor('unknown') };
+    return draftingAboutPeople({ context, store }, (cells) => {
+      const { values } = cells.row;
+      const { cvx, expiry, declinedReason, location, lotNumber, note } = values;
+      const text = values.description ?? values.vaccineType;
+      const description = immunizationTypeOf(types, text, cvx) ?? text ?? cells.required('description') ?? '';
+      const date = cells.required('date') ?? '';
+      const declined = isDeclined(cells);
+      const product = values.vaccineType ?? (types.entryOf(text) ? undefined : text);
+      const vaccineType = vaccines.entryOf(product)?.displayText ?? product;
+      const wanted = { expiry, note, ...(declined ? { declinedReason } : { vaccineType, location, lotNumber }) };
+      const needed = declined
+        ? { declinedReason: declinedReason ?? declinedReasons.labelFor('other') }
+        : { vaccineType: vaccineType ?? vaccines.labelFor('unknown') };
 
-        return subjects.draft(row, cells, {
-          shown: { description, cvx, date: values.date, declined, ...wanted },
-          async save(personId, ledger, review) {
-            const dose = { description, date, declined, ...wanted };
-            const theirs = await ledger.store.find(immunizationRecord, 'personId', personId);
-            const existing = review.match(theirs, dose, (each) => likenessToDose(dose, each));
-            if (existing)
-              return review.correct(immunizationRecord, existing, dose, (changes) => {
-                // Another vaccine, or a dose in place of a refusal, does not keep the old product.
-                const isOther = 'declined' in changes || 'description' in changes;
-                return ledger.perform(updateImmunization, { ...changes, ...(isOther && needed) });
-              });
-            await ledger.perform(recordImmunization, { ...dose, ...needed, personId });
-            return CREATED;
-          },
-        });
-      },
-    };
+      return {
+        shown: { description, cvx, date: values.date, declined, ...wanted },
+        async save(personId, ledger, review) {
+          const dose = { description, date, declined, ...wanted };
+          const theirs = await ledger.store.find(immunizationRecord, 'personId', personId);
+          const existing = review.match(theirs, dose, (each) => likenessToDose(dose, each));
+          if (existing)
+            return review.correct(immunizationRecord, existing, dose, (changes) => {
+              // Another vaccine, or a dose in place of a refusal, does not keep the old product.
+              const isOther = 'declined' in changes || 'description' in changes;
+              return ledger.perform(updateImmunization, { ...changes, ...(isOther && needed) });
+            });
+          await ledger.perform(recordImmunization, { ...dose, ...needed, personId });
+          return CREATED;
+        },
+      };
+    });
   },
 };

@@ -44,16 +44,19 @@ export class Cells<Field extends string> {
   readonly notes: Remark[] = [];
 
   constructor(
-    private readonly row: Row<Field>,
+    readonly row: Row<Field>,
     private readonly context: ImportContext,
   ) {}
+
+  has(field: Field): boolean {
+    return this.context.fields.has(field);
+  }
 
   required(field: Field): string | undefined {
     const text = this.row.values[field];
     if (text !== undefined) return text;
-    const hasColumn = this.context.fields.has(field);
     this.problems.push(
-      hasColumn ? { field, message: REQUIRED } : { field, message: 'No column gives this.', option: 'set' },
+      this.has(field) ? { field, message: REQUIRED } : { field, message: 'No column gives this.', option: 'set' },
     );
     return undefined;
   }

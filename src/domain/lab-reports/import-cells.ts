@@ -11,7 +11,6 @@ import { ORIGINAL_TEXT_LIMIT, type LabFields } from '../labs/lab';
 import { resistanceAfter, type ResistanceTests } from '../labs/resistance';
 import { listed } from '../list-matching/entries';
 import { offered } from '../lists/pick-lists';
-import type { Row } from '../spreadsheets/row';
 import { COLONY_UNITS } from './import-columns';
 
 type Field = 'result' | 'organism' | 'procedure' | 'colonyCount' | 'colonyUnit' | 'resistance' | 'notes';
@@ -29,13 +28,8 @@ function resistanceIn(text: string, { organisms }: ReadingLists): ResistanceTest
 }
 
 /** What a row found. Whatever is not understood is a problem of the row, which a person can settle in the preview. */
-export function readGrowth(
-  { values }: Row<Field>,
-  cells: Cells<Field>,
-  has: (field: Field) => boolean,
-  lists: ReadingLists,
-): Growth {
-  const [{ organisms, labResults }, hasResults] = [lists, has('result')];
+export function readGrowth(cells: Cells<Field>, lists: ReadingLists): Growth {
+  const [{ values }, { organisms, labResults }, hasResults] = [cells.row, lists, cells.has('result')];
   // A list of isolates has no column of results.
   const named = cells.read('organism', (text) => readOrganismCell(text, organisms, hasResults), 'one organism');
   if (!named?.outcome) cells.required(hasResults ? 'result' : 'organism');
@@ -62,7 +56,7 @@ export function readGrowth(
   if (!finding) return { result: undefined, organism: values.organism, ...count };
   if (!addDetails(finding, { ...noDetails(), count, resistance }))
     cells.problems.push({ field: 'colonyCount', message: 'The row gives two different colony counts.' });
-  if (values.notes && !addNote(finding, values.notes, organisms) && !has('resistance'))
+  if (values.notes && !addNote(finding, values.notes, organisms) && !cells.has('resistance'))
     cells.problems.push({
       field: 'notes',
       message: 'The note speaks of resistance. Add a Resistance column that says which, if any.',

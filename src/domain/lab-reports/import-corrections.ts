@@ -13,6 +13,8 @@ type Row = Record<'labId' | 'source' | 'procedure' | 'cultureDate' | 'result' | 
 const NEAR_DAYS = 3;
 const SPECIMEN = ['collectionDate', 'labId', 'source', 'procedure'] as const;
 
+const isPending = ({ result }: Row | Lab, lists: GrowthLists): boolean => lists.labResults.is(result, 'pending');
+
 const differingParts = (row: Row, lab: Lab): string[] =>
   SPECIMEN.filter((part) => lab[part] !== (row[part] ?? lab[part]));
 
@@ -64,12 +66,11 @@ function laterResult(
   takenBack: readonly Lab[],
   lists: GrowthLists,
 ): Lab | undefined {
-  const isPending = (result: string | undefined): boolean => lists.labResults.is(result, 'pending');
-  const isAwaited = ofSpecimen.some((lab) => isPending(lab.result) && lab.organism === (row.organism ?? null));
+  const isAwaited = ofSpecimen.some((lab) => isPending(lab, lists) && lab.organism === (row.organism ?? null));
   return (
     correctedAlready(row, ofSpecimen, lists) ??
     takenBack.find((lab) => (lab.cultureDate ?? '') > (row.cultureDate ?? '9')) ??
-    (isPending(row.result) && !isAwaited ? ofSpecimen.find((lab) => !isPending(lab.result)) : undefined)
+    (isPending(row, lists) && !isAwaited ? ofSpecimen.find((lab) => !isPending(lab, lists)) : undefined)
   );
 }
 
@@ -87,16 +88,15 @@ async function correct(
   ledger: Ledger,
   review: Review,
 ): Promise<Saved> {
-  const isPending = (result: string | undefined): boolean => lists.labResults.is(result, 'pending');
   // With no date of its own, a result is dated by its collection.
-  const isUndated = !isPending(row.result) && (lab.cultureDate ?? lab.collectionDate) === lab.collectionDate;
+  const isUndated = !isPending(row, lists) && (lab.cultureDate ?? lab.collectionDate) === lab.collectionDate;
   const wanted = { ...row, cultureDate: row.cultureDate ?? (isUndated ? row.collectionDate : undefined) };
   if (row.susceptibilities && foundNothing(row.result ?? null, lists)) {
     review.leaveOut({ field: 'susceptibilities', message: `A result that is ${row.result} has no susceptibilities.` });
     wanted.susceptibilities = undefined;
   }
   // Pending is a blank to fill in, whoever typed it.
-  const isAnswered = isPending(lab.result) && !isPending(row.result);
+  const isAnswered = isPending(lab, lists) && !isPending(row, lists);
   return review.correct(labRecord, isAnswered ? { ...lab, result: '' } : lab, wanted, (changes) =>
     ledger.perform(updateLab, { ...changes, originalText }),
   );
@@ -120,9 +120,8 @@ export async function correctLab(
     return { outcome: 'skipped', notes: [{ field: 'result', message }] };
   }
 
-  const isPending = (result: string | undefined): boolean => lists.labResults.is(result, 'pending');
   const hasExact = ofSpecimen.some((lab) => review.isFree(lab.id) && likenessToLab(row, lab, lists) === 'exact');
-  const awaited = isPending(row.result) ? undefined : undeleted(ofSpecimen).find((lab) => isPending(lab.result));
+  const awaited = isPending(row, lists) ? undefined : undeleted(ofSpecimen).find((lab) => isPending(lab, lists));
   const replaced = hasExact ? undefined : (takenBack[0] ?? awaited);
   if (replaced) review.repeats(replaced.id);
   const existing = replaced ?? review.match(theirs, row, (lab) => likenessToLab(row, lab, lists));

@@ -29,8 +29,9 @@ export function isSamePerson(named: Named, person: Person): boolean {
 
 /** Spreadsheets drop leading zeros. */
 const idKey = (id: string): string => `#${id.replace(/^0+(?=\d)/, '').toLowerCase()}`;
-const nameKey = ({ firstName, lastName }: Named): string => `${letters(firstName)} ${letters(lastName)}`;
-const idsOf = (person: Person): string[] =>
+export const nameKey = ({ firstName, lastName }: Pick<Named, 'firstName' | 'lastName'>): string =>
+  `${letters(firstName)} ${letters(lastName)}`;
+export const idsOf = (person: Person): string[] =>
   [person.patientId, person.staffId, person.externalId].flatMap((id) => id ?? []);
 
 /** Everyone, by ID and by name. A merged record leads to the one that was kept. */
@@ -40,10 +41,7 @@ export class Directory {
 
   constructor(people: readonly Person[]) {
     this.people = byId(people);
-    const keysOf = (person: Person): string[] => [
-      nameKey({ firstName: person.firstName, lastName: person.lastName }),
-      ...idsOf(person).map(idKey),
-    ];
+    const keysOf = (person: Person): string[] => [nameKey(person), ...idsOf(person).map(idKey)];
     this.byKey = groupBy(
       people.flatMap((person) => keysOf(person).map((key) => ({ key, person }))),
       ({ key }) => key,

@@ -2,17 +2,9 @@ import { groupBy } from '../core/group-by';
 import { contradict } from '../imports/corrections/likeness';
 import type { Review } from '../imports/corrections/review';
 import type { Person } from '../people/person';
-import { letters } from './identity';
+import { idsOf, nameKey } from './directory';
 
-interface Named {
-  firstName?: string | undefined;
-  lastName?: string | undefined;
-  dateOfBirth?: string | null | undefined;
-}
-
-const nameKey = ({ firstName, lastName }: Named): string => `${letters(firstName)} ${letters(lastName)}`;
-const idsOf = ({ patientId, externalId, staffId }: Person): string[] =>
-  [patientId, externalId, staffId].flatMap((id) => id ?? []);
+type Named = Partial<Pick<Person, 'firstName' | 'lastName' | 'dateOfBirth'>>;
 
 /** With more people of one name than this, the name says nothing. */
 const MOST_NAMESAKES = 20;

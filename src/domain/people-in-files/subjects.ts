@@ -1,6 +1,6 @@
 import { derivedId } from '../core/fields';
 import type { Reader } from '../core/store';
-import { codeReader, type Cells } from '../imports/cells';
+import { Cells, codeReader } from '../imports/cells';
 import type { Ledger, Saved } from '../imports/corrections/ledger';
 import { contradict } from '../imports/corrections/likeness';
 import type { Review } from '../imports/corrections/review';
@@ -26,7 +26,7 @@ const readPersonType = codeReader({
 });
 
 /** What a kind makes of the rest of a row. */
-export interface Reading {
+interface Reading {
   shown: Parameters<typeof shownRow>[0];
   skip?: string | false;
   save(personId: string, ledger: Ledger, review: Review): Promise<Saved>;
@@ -45,22 +45,19 @@ function notTheirs(named: Named, { values }: Row<SubjectField>, person: Person):
 }
 
 /** Finds each row's person, and never guesses. */
-export class Subjects {
+class Subjects<Field extends string> {
   private readonly firstLines = new Map<string, number>();
 
-  private constructor(
+  constructor(
     private readonly context: ImportContext,
     private readonly directory: Directory,
     private readonly listName: string | undefined,
+    private readonly readRest: (cells: Cells<Field>) => Reading,
   ) {}
 
-  /** A list with no names numbers its own people. `listName` keeps them apart from residents with those numbers. */
-  static async open(context: ImportContext, store: Reader, listName?: string): Promise<Subjects> {
-    const isNameless = context.createPeople && !context.fields.has('name') && !context.fields.has('lastName');
-    return new Subjects(context, new Directory(await store.all(personRecord)), isNameless ? listName : undefined);
-  }
-
-  draft(row: Row<SubjectField>, cells: Cells<string>, reading: Reading): Draft {
+  draft(row: Row<Field | SubjectField>): Draft {
+    const cells = new Cells(row, this.context);
+    const reading = this.readRest(cells);
     const { named, shown } = this.read(row, cells);
     const { holders, fitting } = this.directory.find(named);
     const facilityId = row.values.facility
@@ -133,4 +130,17 @@ export class Subjects {
       status: 'D',
     });
   }
+}
+
+/**
+ * Starts the import of records about people. `read` makes what it can of the rest of each row. A list with no names
+ * numbers its own people, and `listName` keeps them apart from residents with those numbers.
+ */
+export async function draftingAboutPeople<Field extends string>(
+  { context, store, listName }: { context: ImportContext; store: Reader; listName?: string },
+  read: (cells: Cells<Field>) => Reading,
+): Promise<Subjects<Field>> {
+  const isNameless = context.createPeople && !context.fields.has('name') && !context.fields.has('lastName');
+  const directory = new Directory(await store.all(personRecord));
+  return new Subjects(context, directory, isNameless ? listName : undefined, read);
 }

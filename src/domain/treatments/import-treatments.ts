@@ -1,6 +1,5 @@
 import { check } from '../core/problem';
 import { isStillEnded } from '../edits/ended-by';
-import { Cells } from '../imports/cells';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../imports/corrections/likeness';
 import type { ImportKind } from '../imports/kind';
 import { listed, routeIn } from '../list-matching/entries';
@@ -8,7 +7,7 @@ import { antimicrobialFinder } from '../list-matching/medications';
 import { offered, textOf } from '../lists/pick-lists';
 import { readEntries, readLists } from '../lists/storage';
 import { SOMEONE } from '../people-in-files/columns';
-import { Subjects } from '../people-in-files/subjects';
+import { draftingAboutPeople } from '../people-in-files/subjects';
 import { addDays } from '../time/calendar';
 import { treatmentColumns } from './import-columns';
 import { treatmentRecord, type Treatment } from './treatment';
@@ -57,81 +56,79 @@ export const importKind: ImportKind<keyof typeof treatmentColumns> = {
     },
   },
   async start(context, store) {
-    const [subjects, { routes }] = [await Subjects.open(context, store), await readLists(store, 'routes')];
+    const { routes } = await readLists(store, 'routes');
     const findDrug = antimicrobialFinder(await readEntries(store, 'medications'));
     const leftOut = new Set<string>();
-    return {
-      draft(row) {
-        const [cells, { values }] = [new Cells(row, context), row];
-        const { dosage, frequency, provider, notes } = values;
-        const [product, startDate] = [cells.required('medication'), cells.required('startDate')];
-        const drug = product ? findDrug(product) : undefined;
-        if (product && !drug && leftOut.size < leftOut.add(product).size)
-          cells.notes.push({
-            field: 'medication',
-            value: product,
-            message: `"${product}" is not a known antimicrobial.`,
-          });
-        const days = cells.number('days');
-        const endDate =
-          values.endDate ?? (startDate && days && days < 10_000 ? addDays(startDate, Math.ceil(days) - 1) : undefined);
-        const route = values.route
-          ? (listed(offered(routes.entries), values.route) ?? routeIn(routes, values.route) ?? values.route)
-          : undefined;
-        const wanted = {
-          endDate,
-          dosage,
-          frequency,
-          route,
-          provider,
-          prophylactic: cells.yesOrNo('prophylactic'),
-          notes,
-        };
-
-        return subjects.draft(row, cells, {
-          shown: { medication: drug?.name ?? product, product, startDate, ...wanted },
-          skip: Boolean(product && !drug) && 'Drugs that are not antimicrobials are left out.',
-          async save(personId, ledger, review) {
-            const medication = drug?.entry
-              ? { medicationId: drug.entry.id }
-              : { medicationId: null, customMedication: drug?.name };
-            const order = { startDate: startDate ?? '', ...wanted };
-            const isSameDrug = ({ medicationId, customMedication }: Treatment): boolean =>
-              medicationId ? medicationId === drug?.entry?.id : findDrug(customMedication ?? '')?.name === drug?.name;
-            const theirs = await ledger.store.find(treatmentRecord, 'personId', personId);
-            const existing = review.match(theirs, { ...medication, ...order }, (course) =>
-              likenessToCourse(order, course, isSameDrug(course)),
-            );
-            if (existing) {
-              const corrected = { ...(!isSameDrug(existing) && medication), ...order };
-              if (staysEnded(existing, endDate)) {
-                const message = `It still ends on ${existing.endDate}, because of a time-out, discharge or death.`;
-                review.leaveOut({ field: 'endDate', message });
-                corrected.endDate = undefined;
-              }
-              return review.correct(treatmentRecord, existing, corrected, (changes) =>
-                ledger.perform(updateTreatment, changes),
-              );
-            }
-            const runsOn = !endDate && !wanted.prophylactic;
-            check({
-              endDate:
-                runsOn &&
-                addDays(order.startDate, LONGEST_OPEN_DAYS) < ledger.now.slice(0, 10) &&
-                'It began over six weeks ago and has no end. Give its last or planned day, or mark it as prophylaxis.',
-            });
-            await ledger.perform(recordTreatment, {
-              ...wanted,
-              ...medication,
-              route: route ?? routeIn(routes, product),
-              personId,
-              startDate,
-              brief: true,
-            });
-            return { outcome: 'created', notes: runsOn ? [NO_END] : [] };
-          },
+    return draftingAboutPeople({ context, store }, (cells) => {
+      const { values } = cells.row;
+      const { dosage, frequency, provider, notes } = values;
+      const [product, startDate] = [cells.required('medication'), cells.required('startDate')];
+      const drug = product ? findDrug(product) : undefined;
+      if (product && !drug && leftOut.size < leftOut.add(product).size)
+        cells.notes.push({
+          field: 'medication',
+          value: product,
+          message: `"${product}" is not a known antimicrobial.`,
         });
-      },
-    };
+      const days = cells.number('days');
+      const endDate =
+        values.endDate ?? (startDate && days && days < 10_000 ? addDays(startDate, Math.ceil(days) - 1) : undefined);
+      const route = values.route
+        ? (listed(offered(routes.entries), values.route) ?? routeIn(routes, values.route) ?? values.route)
+        : undefined;
+      const wanted = {
+        endDate,
+        dosage,
+        frequency,
+        route,
+        provider,
+        prophylactic: cells.yesOrNo('prophylactic'),
+        notes,
+      };
+
+      return {
+        shown: { medication: drug?.name ?? product, product, startDate, ...wanted },
+        skip: Boolean(product && !drug) && 'Drugs that are not antimicrobials are left out.',
+        async save(personId, ledger, review) {
+          const medication = drug?.entry
+            ? { medicationId: drug.entry.id }
+            : { medicationId: null, customMedication: drug?.name };
+          const order = { startDate: startDate ?? '', ...wanted };
+          const isSameDrug = ({ medicationId, customMedication }: Treatment): boolean =>
+            medicationId ? medicationId === drug?.entry?.id : findDrug(customMedication ?? '')?.name === drug?.name;
+          const theirs = await ledger.store.find(treatmentRecord, 'personId', personId);
+          const existing = review.match(theirs, { ...medication, ...order }, (course) =>
+            likenessToCourse(order, course, isSameDrug(course)),
+          );
+          if (existing) {
+            const corrected = { ...(!isSameDrug(existing) && medication), ...order };
+            if (staysEnded(existing, endDate)) {
+              const message = `It still ends on ${existing.endDate}, because of a time-out, discharge or death.`;
+              review.leaveOut({ field: 'endDate', message });
+              corrected.endDate = undefined;
+            }
+            return review.correct(treatmentRecord, existing, corrected, (changes) =>
+              ledger.perform(updateTreatment, changes),
+            );
+          }
+          const runsOn = !endDate && !wanted.prophylactic;
+          check({
+            endDate:
+              runsOn &&
+              addDays(order.startDate, LONGEST_OPEN_DAYS) < ledger.now.slice(0, 10) &&
+              'It began over six weeks ago and has no end. Give its last or planned day, or mark it as prophylaxis.',
+          });
+          await ledger.perform(recordTreatment, {
+            ...wanted,
+            ...medication,
+            route: route ?? routeIn(routes, product),
+            personId,
+            startDate,
+            brief: true,
+          });
+          return { outcome: 'created', notes: runsOn ? [NO_END] : [] };
+        },
+      };
+    });
   },
 };

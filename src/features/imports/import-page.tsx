@@ -115,7 +115,7 @@ function Review({ state }: { state: Import }): ReactElement {
 
 export function ImportPage(): ReactElement {
   const past = useServerQuery(listImports, {});
-  const state = useImport({}, past.retry);
+  const state = useImport(past.retry);
   return (
     <Page title="Import">
       <NeedsServer />

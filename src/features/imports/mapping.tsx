@@ -7,12 +7,7 @@ import { FieldGrid } from '../../ui/fields/text-fields';
 import { Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { labelOf } from './plain-words';
-
-interface Props {
-  preview: ImportPreview;
-  options: ImportOptions;
-  onChange: (changes: ImportOptions) => void;
-}
+import type { Asking } from './use-import';
 
 type Field = ImportPreview['fields'][number];
 
@@ -23,7 +18,7 @@ function ColumnChoice({
   preview,
   options,
   onChange,
-}: Props & { field: Field }): ReactElement {
+}: Asking & { field: Field }): ReactElement {
   const { [name]: constant, ...others } = options.set ?? {};
   const columns = preview.headers.map((header, at) => ({
     value: `#${at + 1}`,
@@ -65,7 +60,7 @@ function ColumnChoice({
   );
 }
 
-export function Columns(props: Props): ReactElement {
+export function Columns(props: Asking): ReactElement {
   const { preview, options } = props;
   const [all, { open }] = useDisclosure();
   const matters = ({ name, column }: Field): boolean =>
@@ -95,7 +90,7 @@ export function Columns(props: Props): ReactElement {
   );
 }
 
-export function Values({ preview, options, onChange }: Props): ReactElement | null {
+export function Values({ preview, options, onChange }: Asking): ReactElement | null {
   const rows = preview.fields.flatMap(({ name, choices, unknown }) => {
     const values = choices.length > 0 ? new Set([...Object.keys(options.values?.[name] ?? {}), ...unknown]) : [];
     return [...values].toSorted().map((value) => ({ name, choices, value }));
@@ -128,7 +123,7 @@ export function Values({ preview, options, onChange }: Props): ReactElement | nu
 }
 
 /** Only what the file has left open, or what has been answered already. */
-export function Questions({ preview, options, onChange }: Props): ReactElement {
+export function Questions({ preview, options, onChange }: Asking): ReactElement {
   const { facilities } = useWorkplace();
   const remarks = [...(preview.refusals ?? []), ...preview.notes, ...preview.problems];
   const isAsked = (option: keyof ImportOptions): boolean =>

@@ -1,18 +1,13 @@
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { ANSWERS, type Answer, type Topic } from '../../domain/imports/corrections/answers';
-import type { ImportPreview, RowQuestion } from '../../domain/imports/import-calls';
+import type { RowQuestion } from '../../domain/imports/import-calls';
 import type { ImportOptions } from '../../domain/spreadsheets/options';
 import { showCount } from '../../domain/text/count';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { Section } from '../../ui/layout/page';
 import { inPlainWords, labelOf } from './plain-words';
-
-interface Props {
-  preview: ImportPreview;
-  options: ImportOptions;
-  onChange: (changes: ImportOptions) => void;
-}
+import type { Asking } from './use-import';
 
 const SHOWN_AT_ONCE = 10;
 
@@ -50,7 +45,7 @@ function answering({ topic, line }: RowQuestion, chosen: Answer, options: Import
   );
 }
 
-function Question({ question, options, onChange }: Omit<Props, 'preview'> & { question: RowQuestion }): ReactElement {
+function Question({ question, options, onChange }: Omit<Asking, 'preview'> & { question: RowQuestion }): ReactElement {
   const { line, subject, topic, by, fields } = question;
   return (
     <Paper withBorder p="sm">
@@ -71,7 +66,7 @@ function Question({ question, options, onChange }: Omit<Props, 'preview'> & { qu
   );
 }
 
-function OfTopic({ topic, preview, options, onChange }: Props & { topic: Topic }): ReactElement | null {
+function OfTopic({ topic, preview, options, onChange }: Asking & { topic: Topic }): ReactElement | null {
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   const questions = (preview.questions ?? []).filter((question) => question.topic === topic);
   if (questions.length === 0) return null;
@@ -104,7 +99,7 @@ function OfTopic({ topic, preview, options, onChange }: Props & { topic: Topic }
 }
 
 /** Answered questions stay, so that nothing moves under the finger and an answer can be changed. */
-export function RowQuestions(props: Props): ReactElement {
+export function RowQuestions(props: Asking): ReactElement {
   return (
     <>
       <OfTopic topic="similar" {...props} />

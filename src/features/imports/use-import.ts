@@ -42,14 +42,21 @@ export interface Import extends Pick<State, 'kind' | 'fileName' | 'options' | 'f
   reset: () => void;
 }
 
+/** For the parts of the page that ask about a file. */
+export interface Asking {
+  preview: ImportPreview;
+  options: ImportOptions;
+  onChange: (changes: ImportOptions) => void;
+}
+
 /** Every change of the options checks the file again, so what is on screen is what Import will do. */
-export function useImport(startingOptions: ImportOptions, onSaved: () => void): Import {
+export function useImport(onSaved: () => void): Import {
   const [begin, send, start] = [
     useServerAction(beginImport),
     useServerAction(addPart, PATIENCE_MS),
     useServerAction(runImport),
   ];
-  const [state, setState] = useState<State>({ options: startingOptions });
+  const [state, setState] = useState<State>({ options: {} });
   const { id, run, sent, options } = state;
   const { job, error } = useJob(getRun, run?.jobId, {
     everyMs: 500,
@@ -81,7 +88,7 @@ export function useImport(startingOptions: ImportOptions, onSaved: () => void): 
   }
 
   async function upload(kind: ImportOffer, file: File): Promise<void> {
-    setState({ kind, fileName: file.name, options: startingOptions, sent: 0 });
+    setState({ kind, fileName: file.name, options: {}, sent: 0 });
     checkFileSize(file.size);
     const begun = await begin({ kind: kind.name, fileName: file.name.slice(0, 250) });
     for (let number = 0; number === 0 || number * PART_BYTES < file.size; number++) {
@@ -92,7 +99,7 @@ export function useImport(startingOptions: ImportOptions, onSaved: () => void): 
       });
       setState((now) => ({ ...now, sent: ((number + 1) * PART_BYTES) / file.size }));
     }
-    await startRun(begun.id, startingOptions, true);
+    await startRun(begun.id, {}, true);
   }
 
   const isRunning = run && !error && (job?.status ?? 'IN_PROGRESS') === 'IN_PROGRESS';
@@ -107,6 +114,6 @@ export function useImport(startingOptions: ImportOptions, onSaved: () => void): 
     choose: (kind, file) => void upload(kind, file).catch(fail),
     change: (changes) => void startRun(id, { ...options, ...changes }, true, preview).catch(fail),
     save: () => void startRun(id, options, false, preview).catch(fail),
-    reset: () => setState({ options: startingOptions }),
+    reset: () => setState({ options: {} }),
   };
 }

@@ -5,8 +5,8 @@ import {
   recordImmunization,
   updateImmunization,
 } from '../../../domain/immunizations/immunization-commands';
+import { bringUpToDate } from '../../../domain/imports/corrections/from-feeds';
 import type { Ledger } from '../../../domain/imports/corrections/ledger';
-import { bringUpToDate } from '../../../domain/imports/corrections/matching';
 import type { Dose } from '../read/immunization';
 import type { Reading } from '../read/reading';
 import { isSameFinding, type Finding, type Kept } from './memory';

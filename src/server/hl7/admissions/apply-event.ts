@@ -1,4 +1,4 @@
-import { differences } from '../../../domain/imports/corrections/matching';
+import { differences } from '../../../domain/imports/corrections/from-feeds';
 import { createPerson } from '../../../domain/people/create-person';
 import { personRecord, type Person } from '../../../domain/people/person';
 import { fitsPatientId } from '../../../domain/people/person-rules';

@@ -5,8 +5,8 @@ import {
   recordImmunization,
   updateImmunization,
 } from '../../../domain/immunizations/immunization-commands';
+import { bringUpToDate } from '../../../domain/imports/corrections/from-feeds';
 import { CREATED, type Ledger } from '../../../domain/imports/corrections/ledger';
-import { bringUpToDate } from '../../../domain/imports/corrections/matching';
 import { daysBetween } from '../../../domain/time/calendar';
 import { readMeta, replaceMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';

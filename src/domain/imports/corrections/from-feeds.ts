@@ -1,17 +1,5 @@
 import type { Saved } from './ledger';
-
-/** Finds the rows of a file that repeat a key. */
-export class Occurrences {
-  private readonly counts = new Map<string, number>();
-
-  /** How many earlier rows had this key. */
-  next(...parts: unknown[]): number {
-    const key = JSON.stringify(parts);
-    const earlier = this.counts.get(key) ?? 0;
-    this.counts.set(key, earlier + 1);
-    return earlier;
-  }
-}
+import { DELETED } from './review';
 
 /** What differs from the record. A blank never clears a value. */
 export function differences<Wanted extends object>(record: object, wanted: Wanted): Partial<Wanted> {
@@ -28,7 +16,7 @@ export async function bringUpToDate<Wanted extends object>(
   wanted: Wanted,
   update: (changes: Partial<Wanted> & { id: string }) => Promise<unknown>,
 ): Promise<Saved> {
-  if (!record.active) return { outcome: 'unchanged', notes: [{ message: 'It has been deleted here, and stays so.' }] };
+  if (!record.active) return { outcome: 'unchanged', notes: [DELETED] };
   const changes = differences(record, wanted);
   if (Object.keys(changes).length === 0) return { outcome: 'unchanged', notes: [] };
   await update({ ...changes, id: record.id });
