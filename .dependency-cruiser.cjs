@@ -28,7 +28,11 @@ module.exports = {
       { path: '^src/features/([^/]+)/' },
       { path: '^src/features/', pathNot: '^src/features/($1/|[^/]+/index\\.ts$)' },
     ),
-    forbid('app-through-feature-index', { path: '^src/app/' }, { path: '^src/features/', pathNot: '/index\\.ts$' }),
+    forbid(
+      'app-through-feature-index',
+      { path: '^src/app/' },
+      { path: '^src/features/', pathNot: '/(index|screens)\\.ts$' },
+    ),
     forbid('node-only-on-the-server', { pathNot: '^src/server/' }, { dependencyTypes: ['core'] }),
     forbid(
       'domain-is-pure',

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { oneBundle } from './.scripts/one-bundle.ts';
 
 /** The README, docs/offline.md, index.html and public/check-browser.js name the same. */
 const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
@@ -52,7 +53,7 @@ const pwa = VitePWA({
 });
 
 const web: UserConfig = {
-  plugins: [react(), pwa],
+  plugins: [react(), oneBundle(), pwa],
   resolve: {
     // officecrypto-tool is written for Node. Encrypting a workbook needs only these parts of what it imports.
     alias: [
@@ -63,14 +64,14 @@ const web: UserConfig = {
       { find: /^xml2js$/, replacement: 'xml2js/lib/builder.js' },
     ],
   },
-  // jsPDF loads these only to draw HTML and SVG, which a worker cannot do.
-  worker: { format: 'es', rolldownOptions: { external: ['html2canvas', 'canvg', 'dompurify'] } },
   build: {
     target: OLDEST_BROWSERS,
     outDir: 'dist/web',
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 1800,
     reportCompressedSize: false,
+    // jsPDF loads these only to draw HTML and SVG, which a worker cannot do.
+    rolldownOptions: { external: ['html2canvas', 'canvg', 'dompurify'] },
   },
 };
 

@@ -10,7 +10,7 @@ test('deactivating a user erases them from a tablet at its next contact, and the
   const [tablet, desk] = [await tabletOf('demo.observer'), await tabletOf('demo.admin')];
   const before = await observationCount(api);
   tablet.network.set('down');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 2);
   await tablet.pending(2);
 

@@ -28,10 +28,10 @@ test('an update reloads no tab unasked, and loses no entry or half-filled form',
   const arrived = await newObservations(api);
   const other = await tablet.newTab('demo.nurse');
   network.set(serverIsBehind);
-  await other.startRound();
+  await other.startWalk();
   await other.tap('Rub', 3);
   await other.pending(3);
-  await other.finishRound();
+  await other.finishWalk();
   await expect.poll(() => network.entries('up').map(({ status }) => status)).toContain(503);
   await tablet.fillResident('Hattie', 'Halfway', '');
 

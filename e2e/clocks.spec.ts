@@ -24,10 +24,10 @@ test('work saved with the clock three days fast, then in 1970, arrives in order 
   await expect(warning).toBeVisible();
   await tablet.fillResident('Eve', 'Epoch', '8502');
   await tablet.save();
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub');
   await tablet.pending(3);
-  await expect(tablet.roundFigure('Observed')).not.toHaveText(/^[0–]$/);
+  await expect(tablet.walkFigure('Observed')).not.toHaveText(/^[0–]$/);
 
   network.set('up');
   await tablet.synced();
@@ -52,7 +52,7 @@ test("dates are the facility's in list, chart and export, across a clock change 
   const tablet = await tabletOf('demo.nurse', { prepare: ({ page }) => page.clock.setFixedTime(times[0]) });
   const { page } = tablet;
   tablet.network.set('down');
-  await tablet.startRound();
+  await tablet.startWalk();
   async function observeAt(time, pending) {
     await page.clock.setFixedTime(time);
     await tablet.tap('Rub');

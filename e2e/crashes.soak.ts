@@ -10,7 +10,7 @@ test('a server killed in mid-write keeps every entry that it acknowledged, once'
   // Asking the API would start a second process after each kill.
   const stored = () => server.sql('select count(*) from record_observation')[0];
   const before = stored();
-  await tablet.startRound();
+  await tablet.startWalk();
   network.set('down');
 
   for (let kill = 0; kill < KILLS; kill++) {
@@ -51,8 +51,8 @@ test('a browser killed in mid-write keeps every entry that it called saved, once
     const before = await arrived();
     const finish = tablet.button('Finish round');
     await expect(finish.or(tablet.button('Start'))).toBeVisible();
-    if (await finish.isVisible()) await tablet.finishRound();
-    await tablet.startRound();
+    if (await finish.isVisible()) await tablet.finishWalk();
+    await tablet.startWalk();
     // Online, the sender and the pull are writing too.
     tablet.network.set(kill % 2 === 0 ? 'up' : 'down');
 
@@ -63,8 +63,8 @@ test('a browser killed in mid-write keeps every entry that it called saved, once
       if (saved.push(id) === 5) setTimeout(() => (killed = killBrowser()), kill * 4);
     });
     await tablet.page.evaluate(() => {
-      const round = () => JSON.parse(localStorage.getItem('wardlight-round:demo.observer'));
-      window.afterSaving = () => window.noteSaved(round().recorded.at(-1).id);
+      const walk = () => JSON.parse(localStorage.getItem('wardlight-round:demo.observer'));
+      window.afterSaving = () => window.noteSaved(walk().recorded.at(-1).id);
     });
     await expect(tablet.tapQuickly('Rub', Infinity)).rejects.toThrow(/closed|crashed/);
     await killed;

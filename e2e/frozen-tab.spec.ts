@@ -40,10 +40,10 @@ test('the worker takes over from a tab that freezes while sending, and nothing i
 
   const thaw = await test.step('a tab that finds no worker sends by itself, and freezes in mid-request', async () => {
     await page.evaluate(() => void (navigator.serviceWorker.getRegistration = () => Promise.resolve(undefined)));
-    await tablet.startRound();
+    await tablet.startWalk();
     await tablet.tap('Rub', 3);
     await tablet.pending(3);
-    await expect(tablet.roundFigure('Observed')).toHaveText('3');
+    await expect(tablet.walkFigure('Observed')).toHaveText('3');
     await expect.poll(() => delayed.length).toBeGreaterThan(0);
     await expect.poll(() => page.evaluate(holdsSendLock)).toBe(true);
     return freeze(page);
@@ -87,7 +87,7 @@ test('a tab that freezes in mid-transaction holds nobody up, and a start that mu
   const tablet = await tabletOf('demo.observer');
   const { page } = tablet;
   const arrived = await newObservations(api);
-  await tablet.startRound();
+  await tablet.startWalk();
   const other = await tablet.context.newPage();
   await other.goto('/icon.svg');
 
@@ -101,7 +101,7 @@ test('a tab that freezes in mid-transaction holds nobody up, and a start that mu
     // Chromium itself would end a frozen transaction after a minute.
     await expect(() => other.evaluate(transactionsEnded)).toPass({ timeout: 30_000 });
     await thaw();
-    await expect(tablet.roundFigure('Observed')).toHaveText('1');
+    await expect(tablet.walkFigure('Observed')).toHaveText('1');
     await expect.poll(arrived).toBe(1);
     await tablet.synced();
   });
@@ -111,7 +111,7 @@ test('a tab that freezes in mid-transaction holds nobody up, and a start that mu
     await page.reload();
     await expect(page.getByRole('alert', { name: WAITING }).getByRole('button', { name: 'Switch user' })).toBeVisible();
     await other.close();
-    await expect(tablet.roundFigure('Observed')).toHaveText('1');
+    await expect(tablet.walkFigure('Observed')).toHaveText('1');
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 

@@ -12,7 +12,7 @@ test('fifty entries that a restored backup lacks come back, once', async ({ scra
   await server.stop();
   await cp(server.folder, backup, { recursive: true });
   await server.start();
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tapQuickly('Rub', 50);
   await expect.poll(arrived).toBe(50);
   await tablet.synced();
@@ -28,7 +28,7 @@ test('fifty entries that a restored backup lacks come back, once', async ({ scra
   await expect.poll(arrived, { timeout: 90_000 }).toBe(50);
   await tablet.synced();
   expect(await arrived()).toBe(50);
-  await expect(tablet.roundFigure('Observed')).toHaveText('50');
+  await expect(tablet.walkFigure('Observed')).toHaveText('50');
 });
 
 test('a facility that is not kept leaves the tablet, which asks the server or says what it lacks', async ({
@@ -59,7 +59,7 @@ test('a report says that a device has gone quiet with work unsent, until that wo
 }) => {
   const tablet = await tabletOf('demo.observer');
   tablet.network.set(forEntries('500'));
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 2);
   await expect.poll(() => server.sql("select pending from devices where username = 'demo.observer'")).toEqual([2]);
   tablet.network.set('down');

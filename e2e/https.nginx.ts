@@ -34,7 +34,7 @@ test('over plain HTTP it says what is wrong; with a certificate, or behind nginx
     await tablet.context.setOffline(true);
     await tablet.page.goto('/install');
     await expect(tablet.page.getByRole('main')).toContainText(url);
-    await tablet.startRound();
+    await tablet.startWalk();
     await tablet.tap('Rub');
     await tablet.pending(1);
     await tablet.context.setOffline(false);

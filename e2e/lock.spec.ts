@@ -91,7 +91,7 @@ test('a tablet that has been away too long opens only once the server answers, a
   const arrived = await newObservations(api);
   await setPin(tablet);
   tablet.network.set('down');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub');
   await tablet.pending(1);
 

@@ -18,7 +18,7 @@ test('offline, an observer follows two workers through a reload, shows the unit 
   await tablet.tab('Worker 2');
   await page.getByRole('switch', { name: 'Several at once' }).click();
   await tap('Nurse', 'Before initial contact', 'After body fluid exposure risk', 'Wash');
-  await expect(tablet.roundFigure('Observed')).toHaveText('1');
+  await expect(tablet.walkFigure('Observed')).toHaveText('1');
 
   await page.reload();
   await expect(page.getByRole('tab', { name: /Worker 1.* s.*Physician/ })).toBeVisible();
@@ -74,7 +74,7 @@ test('a short timed rub is incomplete, an untimed one complete, and Undo takes b
 }) => {
   const tablet = await tabletOf('demo.observer');
   const since = Date.now();
-  await tablet.startRound();
+  await tablet.startWalk();
   // One task, so that no slow machine can stretch the rub to the fifteen seconds that count as complete.
   await tablet.page.evaluate(async () => {
     const tap = (text) =>
@@ -87,7 +87,7 @@ test('a short timed rub is incomplete, an untimed one complete, and Undo takes b
   await tablet.tap('Missed');
   await expect(tablet.page.getByText('Saved: Missed')).toBeVisible();
   await tablet.tap('Undo');
-  await expect(tablet.roundFigure('Observed')).toHaveText('2');
+  await expect(tablet.walkFigure('Observed')).toHaveText('2');
 
   await expect.poll(() => observationCount(api, `start=${since}&active=false`)).toBe(1);
   expect((await api('GET', `/api/hh/observations?start=${since}`)).content).toMatchObject([
@@ -101,9 +101,9 @@ test('it opens and saves while the network accepts requests and never answers', 
   const before = await observationCount(api);
   tablet.network.set('hang');
   await tablet.page.reload();
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 3);
-  await expect(tablet.roundFigure('Observed')).toHaveText('3');
+  await expect(tablet.walkFigure('Observed')).toHaveText('3');
   await tablet.pending(3);
 
   tablet.network.set('up');
@@ -114,14 +114,14 @@ test('it opens and saves while the network accepts requests and never answers', 
 test('the page sends by itself when there is no service worker', async ({ api, tabletOf }) => {
   const tablet = await tabletOf('demo.observer', { serviceWorkers: 'block', firstVisit: true });
   const before = await observationCount(api);
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Wash', 2);
   await expect.poll(() => observationCount(api)).toBe(before + 2);
 });
 
 test('every one of a burst of taps counts on a slow tablet, Undo too', async ({ tabletOf }) => {
   const tablet = await tabletOf('demo.observer');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub');
   await expect(tablet.button('Undo')).toBeEnabled();
   await (await tablet.devtools()).send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -130,18 +130,18 @@ test('every one of a burst of taps counts on a slow tablet, Undo too', async ({ 
       [...document.querySelectorAll('button')].find((button) => button.textContent === text).click();
     }
   });
-  await expect(tablet.roundFigure('Not cleaned')).toHaveText('1');
-  await expect(tablet.roundFigure('Observed')).toHaveText('20');
+  await expect(tablet.walkFigure('Not cleaned')).toHaveText('1');
+  await expect(tablet.walkFigure('Observed')).toHaveText('20');
 });
 
-test('a round counts nothing that its observer records elsewhere, and follows edits to its own', async ({
+test('a walk counts nothing that its observer records elsewhere, and follows edits to its own', async ({
   server,
   tabletOf,
 }) => {
   const [tablet, elsewhere] = [await tabletOf('demo.observer'), await server.api('demo.observer')];
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 2);
-  await expect(tablet.roundFigure('Observed')).toHaveText('2');
+  await expect(tablet.walkFigure('Observed')).toHaveText('2');
   await tablet.synced();
   const [{ id, facId, unitId }] = (await elsewhere('GET', '/api/hh/observations?size=1')).content;
   const outcome = { outcome: 'Missed' };
@@ -153,8 +153,8 @@ test('a round counts nothing that its observer records elsewhere, and follows ed
   });
 
   await tablet.page.reload();
-  await expect(tablet.roundFigure('Not cleaned')).toHaveText('1');
-  await expect(tablet.roundFigure('Observed')).toHaveText('2');
+  await expect(tablet.walkFigure('Not cleaned')).toHaveText('1');
+  await expect(tablet.walkFigure('Observed')).toHaveText('2');
   await tablet.tap('Comment');
   await tablet.page.getByLabel('Comments').fill('No gel');
   await tablet.save();

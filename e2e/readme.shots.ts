@@ -22,7 +22,7 @@ test('the pictures in the manual', async ({ api, tabletOf }) => {
     await shoot(name);
   }
   tablet.network.set('down');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 3);
   await tablet.pending(3);
   await shoot('observe');

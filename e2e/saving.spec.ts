@@ -8,10 +8,10 @@ test('three taps on Save make one record on a slow tablet, and two identical obs
   const tablet = await tabletOf('demo.nurse');
   const arrived = await newObservations(api);
   const devtools = await tablet.devtools();
-  await tablet.startRound();
+  await tablet.startWalk();
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
   await tablet.button('Rub').dblclick();
-  await expect(tablet.roundFigure('Observed')).toHaveText('2');
+  await expect(tablet.walkFigure('Observed')).toHaveText('2');
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
   // A second case is allowed here, so that no rule against duplicates can hide a second save.

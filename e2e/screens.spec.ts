@@ -1,4 +1,4 @@
-import { screens } from '../src/app/screens';
+import { screens } from '../src/app/screens/features';
 import { setUpHome, test as withNothing } from './support/empty-folder';
 import { expect, test } from './support/fixtures';
 import { addresses, consoleErrorsOf, goTo, inspectAtEverySize, settled, SIZES } from './support/tour';

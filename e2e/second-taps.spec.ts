@@ -19,8 +19,8 @@ async function tapTwice(tablet, control, by) {
 test('a second tap decides nothing, and quick work on purpose all counts', async ({ tabletOf }) => {
   const tablet = await tabletOf('demo.nurse', { hasTouch: true });
   const { page } = tablet;
-  const observed = tablet.roundFigure('Observed');
-  await tablet.startRound();
+  const observed = tablet.walkFigure('Observed');
+  await tablet.startWalk();
   const rub = await fingerOn(tablet, tablet.button('Rub'));
   for (let count = 0; count < 4; count++) await rub();
   await expect(observed).toHaveText('4');
@@ -41,8 +41,8 @@ test('a second tap decides nothing, and quick work on purpose all counts', async
     await page.keyboard.up('Enter');
     await tapTwice(tablet, tablet.button('Undo'));
     await tablet.tap('Missed');
-    await expect(tablet.roundFigure('Not cleaned')).toHaveText('1');
-    await expect(tablet.roundFigure('Cleaned')).toHaveText('3');
+    await expect(tablet.walkFigure('Not cleaned')).toHaveText('1');
+    await expect(tablet.walkFigure('Cleaned')).toHaveText('3');
   });
 
   await test.step('a switch, a dialog and a menu', async () => {

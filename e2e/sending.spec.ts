@@ -10,7 +10,7 @@ test('an entry stays until its receipt arrives, whatever else answers', async ({
 
   await test.step('the service worker is killed in mid-request', async () => {
     network.set(forEntries('hang'));
-    await tablet.startRound();
+    await tablet.startWalk();
     await tablet.tap('Rub');
     await expect.poll(() => network.entries('hang')).not.toEqual([]);
     const devtools = await tablet.devtools();
@@ -59,7 +59,7 @@ test('two tabs and the worker send an entry whose answers are lost, and it is st
   });
   // No pull gets through either, or it would tell the tablet that the entry had arrived.
   network.set('lose-answer');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub');
   await expect.poll(() => senders.size).toBe(1);
 
@@ -95,7 +95,7 @@ test('the outbox drains unaided with no Background Sync, in a browser that belie
   });
   const arrived = await newObservations(api);
   tablet.network.set('down');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 3);
   await tablet.pending(3);
   await expect(tablet.status).toHaveAttribute('data-state', 'offline');
@@ -110,7 +110,7 @@ test('Background Sync sends the outbox with no page open', async ({ api, tabletO
   const { page, network } = tablet;
   const arrived = await newObservations(api);
   network.set('down');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 2);
   await tablet.pending(2);
 

@@ -15,7 +15,7 @@ test('two people share a tablet offline, each in their own scope, and all arrive
   await expect(page).toHaveURL('/dashboard');
   await tablet.synced();
   network.set('down');
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Rub', 5);
   await tablet.pending(5);
   await tablet.open('Residents');
@@ -23,9 +23,9 @@ test('two people share a tablet offline, each in their own scope, and all arrive
   await tablet.switchTo('demo.observer');
   await expect(page).toHaveURL('/observe');
   await tablet.pending(0);
-  await tablet.startRound();
+  await tablet.startWalk();
   await tablet.tap('Wash', 3);
-  await expect(tablet.roundFigure('Observed')).toHaveText('3');
+  await expect(tablet.walkFigure('Observed')).toHaveText('3');
   await page.goto('/clients');
   await expect(page.getByRole('heading', { name: 'No access' })).toBeVisible();
   for (const kind of ['person', 'case', 'precaution']) {
@@ -58,7 +58,7 @@ test('work is still sent after its login has expired, and after Log Out', async 
 
   await test.step("a proxy's 401 signs nobody out", async () => {
     network.set('401');
-    await tablet.startRound();
+    await tablet.startWalk();
     await tablet.tap('Rub');
     await expect(tablet.status).toHaveAttribute('data-state', 'offline');
   });

@@ -118,7 +118,7 @@ test('it remembers the hint, loses nothing to a lock, and unlocks offline with a
 
   await test.step('with no PIN it needs the provider again, which asks who it is', async () => {
     network.set('down');
-    await tablet.startRound();
+    await tablet.startWalk();
     await tablet.tap('Rub', 3);
     await tablet.pending(3);
     await tablet.fromAccountMenu('Lock or switch user');
@@ -129,7 +129,7 @@ test('it remembers the hint, loses nothing to a lock, and unlocks offline with a
     network.set(({ url }) => (url.startsWith('/api/auth/sso') || url === '/api/sync/sealing-token' ? 'up' : 'down'));
     await tablet.button(/Demo Observer/).click();
     await signInAtProvider(tablet, 'olive');
-    await expect(tablet.roundFigure('Observed')).toHaveText('3');
+    await expect(tablet.walkFigure('Observed')).toHaveText('3');
     await tablet.pending(3);
     network.set('up');
     await tablet.synced(60_000);

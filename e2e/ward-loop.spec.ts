@@ -29,13 +29,13 @@ test('the ward loop runs offline from an imported roster to a second device', as
     tablet.network.set('down');
     await tablet.page.reload();
     await expect(tablet.status).toHaveAttribute('data-state', 'offline');
-    await tablet.startRound();
+    await tablet.startWalk();
     await tablet.tap('Rub', 12);
     await tablet.button('Dietary').click();
     await tablet.tap('Wash', 3);
     await tablet.tap('Missed', 5);
-    await expect(tablet.roundFigure('Observed')).toHaveText('20');
-    await expect(tablet.roundFigure('Compliance')).toHaveText('75.0%');
+    await expect(tablet.walkFigure('Observed')).toHaveText('20');
+    await expect(tablet.walkFigure('Compliance')).toHaveText('75.0%');
     await tablet.fillCase({ person: PERSON, site: 'GI', symptoms: ['Diarrhea', 'Vomiting'], precautions: ['Contact'] });
     await tablet.save();
     await expect((await tablet.rowOf(PERSON)).getByLabel('Saved here, not sent yet')).toBeVisible();

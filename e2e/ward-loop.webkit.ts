@@ -55,7 +55,7 @@ test('the ward loop, lock, update and an export run in WebKit', async ({ scratch
     await webkit.shows('Synced', STATUS);
   });
 
-  await test.step('with no network, a reload stays unlocked, and a round and a case are saved', async () => {
+  await test.step('with no network, a reload stays unlocked, and a walk and a case are saved', async () => {
     network.set('down');
     await webkit.reload();
     await webkit.press('Start', 'Nurse', 'Before initial contact');

@@ -15,7 +15,7 @@ test('a week of offline work drains unaided, while the observer goes on recordin
   await api('PUT', '/api/organization/settings', { idleLockMinutes: 720 });
   const tablet = await tabletOf('demo.observer');
   const arrived = await newObservations(api);
-  await tablet.startRound();
+  await tablet.startWalk();
   tablet.network.set('down');
   console.log(`Tap to "saved" with little waiting: ${spread(await tablet.tapQuickly('Rub', TAPS))}`);
   await queueCopies(tablet, 'demo.observer', ENTRIES - 2 * TAPS);

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { RESTART_AFTER_MS } from '../../src/device/storage/lasting-query';
 import { addDays } from '../../src/domain/time/calendar';
 import { expect, test } from '../support/fixtures';
 import { median } from '../support/median';
 import { Network } from '../support/network';
+import { scriptsLoadedBy } from '../support/scripts';
 import { BenchTablet, PATIENCE } from './bench-tablet';
 import { dataSets, recordsIn, today } from './data-sets';
 import { servePeers } from './peers';
@@ -41,18 +40,6 @@ async function pulling(tablet, counts) {
 
 async function checkBudgets(tablet) {
   const { page } = tablet;
-  const scripts = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
-  );
-  const sizes = [...new Set(scripts)]
-    .filter((path) => path.endsWith('.js'))
-    .map((path) => gzipSync(readFileSync(new URL(`../../dist/web${path}`, import.meta.url))).length);
-  budget(
-    'Gzipped script that Observe loads, with its worker',
-    sizes.reduce((sum, size) => sum + size) / 1000,
-    300,
-    'kB',
-  );
   await tablet.longestTask();
   await page.evaluate(timeReport, { path: REPORT });
   await expect(page.locator('[role=progressbar], [aria-busy=true]')).toHaveCount(0);
@@ -61,6 +48,13 @@ async function checkBudgets(tablet) {
   budget('Memory of the page and its workers, with that report open', await tablet.memory(), 300, 'MB');
   await tablet.download(tablet.button('Download Report'));
   budget('Longest task on the page, during its export', await tablet.longestTask(), 50, 'ms');
+}
+
+/** Call it when the tablet has saved and sent an observation, and has been nowhere but Observe. */
+async function checkScript({ page }) {
+  const { size, sizeByThread } = await scriptsLoadedBy(page);
+  budget('Gzipped script that Observe loads, with its worker', size, 300, 'kB');
+  console.error(`With shared files counted once for each thread, it is ${Math.round(sizeByThread)} kB.`);
 }
 
 async function checkLeak(tablet) {
@@ -181,7 +175,7 @@ test('the tablet', async ({ scratch }) => {
       tablet.network.set('up');
       await tablet.coldStart(rate, '/observe');
       await tablet.synced();
-      await tablet.startRound();
+      await tablet.startWalk();
     }
     const counts = [];
     const pulls = await medians({ home: () => pulling(home, []), chain: () => pulling(chain, counts) });
@@ -207,6 +201,7 @@ test('the tablet', async ({ scratch }) => {
       options,
     );
     compare(4, 'Tap to "saved" on the chain, against the home', [taps.chain, taps.up], 'at most', 1.2, options);
+    if (rate === 1) await checkScript(chain);
     await chain.close();
     if (rate === 1 && !process.env.BENCH_ROUNDS) await checkLeak(home);
     await home.close();

@@ -151,13 +151,13 @@ export class Tablet {
     await this.page.getByRole('menuitem', { name: item }).click();
   }
 
-  async startRound(worker = 'Nurse', moment = 'Before initial contact') {
+  async startWalk(worker = 'Nurse', moment = 'Before initial contact') {
     await this.open('Observe');
     for (const name of ['Start', worker, moment]) await this.button(name).click();
   }
 
-  /** A round with nothing in it has no feedback card. */
-  async finishRound() {
+  /** A walk with nothing in it has no feedback card. */
+  async finishWalk() {
     await this.button('Finish round').click();
     await expect(this.button(/^(Done|Start)$/)).toBeVisible();
     if (await this.button('Done').isVisible()) await this.button('Done').click();
@@ -187,7 +187,7 @@ export class Tablet {
     }, times);
   }
 
-  roundFigure(label) {
+  walkFigure(label) {
     return this.page.getByRole('region', { name: 'This round' }).locator(`div:has(> dt:text-is("${label}")) > dd`);
   }
 

@@ -8,9 +8,11 @@ import { keepInSync } from '../device/keep-in-sync';
 import { registerServiceWorker } from '../device/service-worker';
 import { resumeSession } from '../device/session';
 import { trackPresence } from '../device/storage/presence';
+import { FeaturesContext } from '../ui/feature';
 import { ignoreSecondTaps } from '../ui/second-taps';
-import { StorageWait } from './opening';
+import { StorageWait } from './frame/opening';
 import { router } from './router';
+import { features } from './screens/features';
 import { cssVariables, theme } from './theme';
 import './styles.css';
 
@@ -36,7 +38,9 @@ if (root)
     <StrictMode>
       <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
         <Notifications position="top-center" limit={2} />
-        <RouterProvider router={router} />
+        <FeaturesContext value={features}>
+          <RouterProvider router={router} />
+        </FeaturesContext>
         <StorageWait />
       </MantineProvider>
     </StrictMode>,

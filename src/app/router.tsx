@@ -1,18 +1,14 @@
 import { Button } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { createBrowserRouter, Link, Navigate } from 'react-router-dom';
+import { createBrowserRouter, Link, Navigate, type RouteObject } from 'react-router-dom';
 import { Problem } from '../domain/core/problem';
-import { can, type Right } from '../domain/core/rights';
-import { seesHandHygienePage } from '../domain/hand-hygiene/who-sees';
+import type { Screen } from '../ui/feature';
 import { Page } from '../ui/layout/page';
 import { Empty } from '../ui/layout/query-states';
 import { useWorkplace } from '../ui/workplace';
-import { LauncherPage } from './launcher/launcher-page';
-import { InvalidPage } from './lock/invalid-page';
-import { TokenPage } from './lock/token-page';
-import { landingFor } from './menu';
-import { Opening } from './opening';
-import { screens } from './screens';
+import { Opening } from './frame/opening';
+import { screens } from './screens/features';
+import { landingFor, mayOpen } from './screens/menu';
 import { SignedIn } from './signed-in';
 import { Unguarded } from './unguarded';
 
@@ -28,9 +24,9 @@ function DeadEnd({ title, children }: { title: string; children: string }): Reac
   );
 }
 
-function Guard({ path, right, children }: { path: string; right: Right; children: ReactNode }): ReactNode {
+function Guard({ screen, children }: { screen: Screen; children: ReactNode }): ReactNode {
   const { user, settings } = useWorkplace();
-  return can(user, right) && (path !== '/hh' || seesHandHygienePage(user, settings)) ? (
+  return mayOpen(screen, user, settings) ? (
     children
   ) : (
     <DeadEnd title="No access">{new Problem('forbidden').message}</DeadEnd>
@@ -46,44 +42,48 @@ const failed = (
   <DeadEnd title="Something went wrong">This screen could not be shown. Nothing that you saved is lost.</DeadEnd>
 );
 
+function routeTo(screen: Screen): RouteObject {
+  return {
+    path: screen.path,
+    async lazy() {
+      const Content = await screen.load();
+      return {
+        element: screen.public ? (
+          <Content />
+        ) : (
+          <Guard screen={screen}>
+            <Content />
+          </Guard>
+        ),
+      };
+    },
+  };
+}
+
+const own: Screen[] = [
+  { path: '/launcher', load: async () => (await import('./launcher/launcher-page')).LauncherPage },
+  { path: '/license', load: async () => (await import('./license-page')).LicensePage },
+];
+const fallbacks = { errorElement: failed, hydrateFallbackElement: <Opening /> };
+
 export const router = createBrowserRouter([
-  { path: '/token', Component: TokenPage, errorElement: failed },
-  { path: '/invalid', Component: InvalidPage, errorElement: failed },
+  { path: '/token', ...fallbacks, lazy: async () => ({ Component: (await import('./lock/token-page')).TokenPage }) },
   {
-    Component: Unguarded,
-    errorElement: failed,
-    hydrateFallbackElement: <Opening />,
-    children: [
-      { path: '/help', lazy: async () => ({ Component: (await import('../features/help')).HelpPage }) },
-      { path: '/install', lazy: async () => ({ Component: (await import('../features/help')).InstallPage }) },
-    ],
+    path: '/invalid',
+    ...fallbacks,
+    lazy: async () => ({ Component: (await import('./lock/invalid-page')).InvalidPage }),
   },
+  { Component: Unguarded, ...fallbacks, children: screens.filter((screen) => screen.public).map(routeTo) },
   {
     Component: SignedIn,
-    errorElement: failed,
-    hydrateFallbackElement: <Opening />,
+    ...fallbacks,
     children: [
       {
         errorElement: failed,
         children: [
           { index: true, Component: Landing },
           { path: '/login', Component: Landing },
-          { path: '/launcher', Component: LauncherPage },
-          { path: '/license', lazy: async () => ({ Component: (await import('./license-page')).LicensePage }) },
-          { path: '/sync', lazy: async () => ({ Component: (await import('../features/sync')).SyncPage }) },
-          ...screens.map(({ path, right, load }) => ({
-            path,
-            async lazy() {
-              const Screen = await load();
-              return {
-                element: (
-                  <Guard path={path} right={right}>
-                    <Screen />
-                  </Guard>
-                ),
-              };
-            },
-          })),
+          ...[...own, ...screens].filter((screen) => !screen.public).map(routeTo),
           { path: '*', element: <DeadEnd title="Not found">There is no screen at this address.</DeadEnd> },
         ],
       },

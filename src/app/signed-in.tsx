@@ -16,12 +16,13 @@ import { Places } from '../domain/places/places';
 import { referenceQuery, type ReferenceData } from '../domain/reference/reference';
 import { DraftsContext } from '../ui/forms/drafts';
 import { Loaded } from '../ui/layout/query-states';
+import { onDemand } from '../ui/on-demand';
 import { WorkplaceContext, zoneAt } from '../ui/workplace';
-import { FirstRunGate } from './first-run/first-run-gate';
-import { SignInPage } from './lock/sign-in-page';
-import { Opening } from './opening';
+import { Opening } from './frame/opening';
 import { Search } from './shell/search';
 import { Shell } from './shell/shell';
+
+const FirstRunGate = onDemand(async () => (await import('./first-run/first-run-gate')).FirstRunGate, <Opening />);
 
 interface Props {
   user: User;
@@ -103,13 +104,7 @@ export function SignedIn(): ReactElement | null {
   }, [handedOver, atStart, username]);
 
   if (session === undefined) return <Opening />;
-  if (session === null) {
-    return (
-      <FirstRunGate>
-        <SignInPage />
-      </FirstRunGate>
-    );
-  }
+  if (session === null) return <FirstRunGate />;
   if (handedOver) return atStart ? null : <Navigate to="/" replace />;
   return <Unlocked key={username} />;
 }

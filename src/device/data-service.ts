@@ -1,10 +1,10 @@
 import type { WireRequest } from '../domain/core/route';
 import { unsentByColleagues } from './accounts/unsent-work';
+import { ApiClient } from './network/api-client';
+import { httpTransport, type Answer } from './network/transport';
 import { openAccount, type AccountKeys } from './storage/account-database';
 import { QueryRunner, type QueryAnswer } from './sync/answer-query';
-import { ApiClient } from './sync/api-client';
 import { PullLoop, type Link } from './sync/pull-loop';
-import { httpTransport, type Answer } from './transport';
 
 /** What the data worker does for a page: it answers queries, and keeps the account up to date. */
 export class DataService {
@@ -13,7 +13,8 @@ export class DataService {
     | undefined;
   private readonly underWay = new Map<number, AbortController>();
 
-  start(keys: AccountKeys, onLink: (link: Link) => void): void {
+  /** Resolves only when this worker can pull no more. */
+  start(keys: AccountKeys, onLink: (link: Link) => void): Promise<void> {
     const account = openAccount(keys);
     const api = new ApiClient(account, httpTransport(keys.apiBase));
     const patientApi = (milliseconds: number): ApiClient =>
@@ -24,7 +25,7 @@ export class DataService {
       queries: new QueryRunner(account, api, unsentByColleagues),
       loop: new PullLoop(account, api, onLink),
     };
-    void this.running.loop.run();
+    return this.running.loop.run();
   }
 
   /** `ticket` is the caller's name for this run, to cancel it by. */

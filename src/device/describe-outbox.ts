@@ -7,10 +7,11 @@ import { describeEntry, type Description } from '../domain/describe-entry';
 import { usualZone, wordsContext, type WordsContext } from '../domain/reference/words-context';
 import { unseal } from '../domain/sync/seal';
 import { withStandIns } from '../domain/sync/stand-ins';
-import { heldBack, payloadOf, type Entry, type Payload } from './outbox/entry';
+import { heldBack, payloadOf } from './outbox/entry';
 import { shownIn } from './outbox/replay';
 import type { OpenAccount } from './storage/account-database';
 import { DexieStore } from './storage/dexie-store';
+import type { Entry, Payload } from './storage/outbox-rows';
 
 /** Every refused entry is described, and this many of the others. */
 const MOST_LISTED = 50;

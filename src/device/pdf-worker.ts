@@ -1,6 +1,10 @@
 import { wrap, type Remote } from 'comlink';
-import { TIME_LIMIT_SECONDS } from '../domain/inspection-reports/reading';
-import type { PdfTasks } from '../workers/pdf';
+import { TIME_LIMIT_SECONDS, type Reading } from '../domain/inspection-reports/reading';
+
+export interface PdfTasks {
+  readReport: (bytes: Uint8Array) => Promise<Reading>;
+  drawPages: (bytes: Uint8Array) => Promise<{ pages: Blob[]; total: number }>;
+}
 
 export class TooSlow extends Error {}
 

@@ -1,13 +1,12 @@
 import { create } from 'zustand';
 import { readSettings, type Settings } from '../domain/settings/settings';
-import { forgetProvider } from './accounts/provider-hint';
+import { forgetRefusedSession, forgetSession } from './accounts/forget-session';
 import { renewSendToken } from './accounts/sealing-token';
-import { forgetRefusedSession, forgetSession, signIn } from './accounts/sign-in';
-import { providerLogoutUrl, type Returned } from './accounts/single-sign-on';
 import { forgetTabKey, keepTabKey, readTabKey } from './accounts/tab-key';
-import { opensData, openWith, unlockWithPin, type Doorway } from './accounts/unlock';
+import { opensData, openWith, type Doorway } from './accounts/unlock';
 import { DataWorker } from './data-worker';
 import { isIdleFor, noteActivity } from './idle';
+import { fieldOf, httpTransport } from './network/transport';
 import { nudgeSender } from './outbox/nudge-sender';
 import { sealEarlierEntries } from './outbox/seal-entry';
 import type { AccountKeys, OpenAccount } from './storage/account-database';
@@ -15,7 +14,6 @@ import { DeviceDatabase } from './storage/device-database';
 import { DexieStore } from './storage/dexie-store';
 import { StoredDrafts } from './stored-drafts';
 import type { Link } from './sync/pull-loop';
-import { fieldOf, httpTransport } from './transport';
 
 const apiBase = document.querySelector<HTMLMetaElement>('meta[name="api-base"]')?.content ?? '/api';
 
@@ -72,11 +70,7 @@ export function lock(notice?: string): void {
   lockThisTab(notice);
 }
 
-async function begin(account: OpenAccount): Promise<void> {
-  beginWith(account, await StoredDrafts.load(account));
-}
-
-function beginWith(account: OpenAccount, drafts: StoredDrafts): void {
+export function beginWith(account: OpenAccount, drafts: StoredDrafts): void {
   keepTabKey(account);
   // Full storage must not keep anyone out. Both are tried again.
   void sealEarlierEntries(account).catch(() => undefined);
@@ -120,25 +114,6 @@ export async function resumeSession(): Promise<void> {
   else lockThisTab();
 }
 
-export async function signInWithPassword(username: string, password: string, code?: string): Promise<void> {
-  await begin(await signIn(doorway, username, password, code));
-  forgetProvider();
-}
-
-/** Resolves to the screen that was left for the provider, unless it was someone else's. */
-export async function signInFromProvider({
-  account,
-  path,
-  lastUsername = account.username,
-}: Returned): Promise<string> {
-  await begin(account);
-  return lastUsername === account.username ? path : '/';
-}
-
-export async function signInWithPin(username: string, pin: string): Promise<void> {
-  await begin(await unlockWithPin(doorway, username, pin));
-}
-
 /** False when there is nowhere to go, or when someone has signed in while the server was being asked. */
 function leaveFor(url: string | null | undefined): boolean {
   if (!url || useSessionState.getState().session) return false;
@@ -147,6 +122,7 @@ function leaveFor(url: string | null | undefined): boolean {
 }
 
 export async function leaveProvider(): Promise<boolean> {
+  const { providerLogoutUrl } = await import('./accounts/single-sign-on');
   return leaveFor(await providerLogoutUrl(doorway));
 }
 

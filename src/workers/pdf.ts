@@ -1,9 +1,7 @@
 import '../device/without-eval';
 import { expose } from 'comlink';
+import type { PdfTasks } from '../device/pdf-worker';
 import { drawPages } from '../documents/draw-pages';
 import { readReport } from '../documents/inspection/read-report';
 
-const tasks = { readReport, drawPages };
-export type PdfTasks = typeof tasks;
-
-expose(tasks);
+expose({ readReport, drawPages } satisfies PdfTasks);

@@ -1,9 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { analyses } from '../../src/features/analysis/analyses';
+import { areas } from '../../src/domain/areas';
 import { Dice } from '../../src/server/demo/dice';
-import { deviceOf } from '../support/test-device';
 import { inPlainNames } from '../support/on-the-wire';
+import { deviceOf } from '../support/test-device';
 import { accepted, openWard } from './ward';
+
+const handlers = await Promise.all(areas.flatMap((area) => area.handlers?.() ?? []));
+const analyses = handlers.flatMap((module) => Object.values(module)).filter((handler) => 'page' in handler);
 
 /** Day 0 is 1 November 2025, and today is day 129. The expected values below use only these numbers. */
 const TODAY = 129;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPage } from '../../src/device/sync/read-page';
-import { pageByColumn } from '../../src/domain/sync/page-by-column';
+import { pageByColumn } from '../../src/server/sync/page-by-column';
 import { accepted, errorsOf, keyed, observation, openWard, UNKNOWN_ID, verdict } from './ward';
 
 const PULL = '/api/sync/pull';

@@ -189,7 +189,7 @@ describe('deleting', () => {
   });
 });
 
-test("a round's own observations are found by id, whoever else observed then and however they were edited", async () => {
+test("a walk's own observations are found by id, whoever else observed then and however they were edited", async () => {
   const { admin, observe } = await openWard();
   const [first, second, undone] = await observe([{}, {}, {}, timed('Missed', 0)]);
   await accepted(admin.put(`${PATH}/${second.id}`, { collectionDate: '2026-03-01T15:00:00Z', ...timed('Missed', 0) }));

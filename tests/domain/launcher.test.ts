@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tilesFor } from '../../src/app/launcher/tiles';
-import { landingFor, menuFor } from '../../src/app/menu';
+import { landingFor, menuFor } from '../../src/app/screens/menu';
 import { presets } from '../../src/domain/accounts/presets';
 
 const withRoles = (...roles) => ({ username: 'u', name: 'U', roles: ['ROLE_USER', ...roles], facilityIds: [1] });

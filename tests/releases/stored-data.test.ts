@@ -5,6 +5,7 @@ import { Dexie } from 'dexie';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { renewSendToken } from '../../src/device/accounts/sealing-token';
 import { describeOutbox } from '../../src/device/describe-outbox';
+import { ApiClient } from '../../src/device/network/api-client';
 import { sealEarlierEntries } from '../../src/device/outbox/seal-entry';
 import { DeviceDatabase } from '../../src/device/storage/device-database';
 import { StoredDrafts } from '../../src/device/stored-drafts';
@@ -16,6 +17,7 @@ import { correctEmployment } from '../../src/domain/employment/employment-comman
 import { listEmployment } from '../../src/domain/employment/list-employment';
 import { createPerson } from '../../src/domain/people/create-person';
 import { updatePerson } from '../../src/domain/people/update-person';
+import { HEADERS } from '../../src/domain/sync/headers';
 import { unseal, unsealBytes } from '../../src/domain/sync/seal';
 import { openDataFolder } from '../../src/server/backups/open-data-folder';
 import { restore } from '../../src/server/backups/restore';
@@ -148,6 +150,33 @@ describe.each(releases)('what %s stored', (version) => {
     await expectAllSent();
     await renewSendToken({ device, transport }, account);
     expect([(await checkIn(await sendToken())).status, (await checkIn(earlierToken)).status]).toEqual([200, 401]);
+  });
+
+  test('a tablet that has not updated hands in its work in plain requests, and is told that it arrived', async () => {
+    const storage = await loadStorage(frozen(version, 'tablet.json'));
+    const { tablet, unsent } = await tabletFrom(storage);
+    const { account, transport } = tablet;
+    const token = unseal(account.deviceKey, (await new DeviceDatabase(storage).accounts.get('admin')).sendToken);
+    tablet.network = online;
+    for (const entry of await tablet.outbox()) {
+      const { request } = unseal(account.deviceKey, entry.payload);
+      const upload = entry.file && (await account.database.watch('uploads').get(entry.file));
+      const answer = await transport(
+        upload ? { ...request, body: unsealBytes(account.deviceKey, upload.sealed) } : request,
+        {
+          authorization: `Bearer ${token}`,
+          [HEADERS.entryId]: entry.id,
+          [HEADERS.attempt]: String(entry.attempt),
+          [HEADERS.enteredAt]: entry.enteredAt,
+          [HEADERS.commandVersion]: String(entry.version),
+        },
+      );
+      expect(answer.json).toMatchObject({ receipt: entry.id });
+    }
+    const { cursor } = await account.database.watchState('feed');
+    const asked = { cursor, outstanding: unsent, schema: 9, byColumn: true, limit: 5000 };
+    const page = await new ApiClient(account, transport).post('/api/sync/pull', asked);
+    expect([page.applied.toSorted(), page.byColumn.length > 0]).toEqual([unsent.toSorted(), true]);
   });
 
   test('a tablet answers every query offline, and still holds every record', async () => {

@@ -1,4 +1,4 @@
-import { Unreachable } from '../../src/device/sync/api-client';
+import { Unreachable } from '../../src/device/network/api-client';
 import { keepFacilities } from '../../src/device/sync/pull';
 import { presets } from '../../src/domain/accounts/presets';
 import { backUp, restore } from '../support/backups';

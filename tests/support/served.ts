@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Server } from '../../e2e/support/server';
-import { httpTransport } from '../../src/device/transport';
+import { httpTransport } from '../../src/device/network/transport';
 import { openDataFolder } from '../../src/server/backups/open-data-folder';
 import { PASSWORD, setUpClinic } from './clinic';
 import { TestDevice } from './test-device';

@@ -1,11 +1,11 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { ApiClient } from '../../src/device/network/api-client';
 import { payloadOf } from '../../src/device/outbox/entry';
 import { saveCommand } from '../../src/device/outbox/save-command';
 import { sendOutbox } from '../../src/device/outbox/sender';
 import { openAccount } from '../../src/device/storage/account-database';
 import { DexieStore } from '../../src/device/storage/dexie-store';
 import { QueryRunner } from '../../src/device/sync/answer-query';
-import { ApiClient } from '../../src/device/sync/api-client';
 import { FileKeeper } from '../../src/device/sync/files';
 import { pull } from '../../src/device/sync/pull';
 import { seal, unseal } from '../../src/domain/sync/seal';

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { describeOutbox } from '../../src/device/describe-outbox';
+import { Unreachable } from '../../src/device/network/api-client';
 import { editAndRetry } from '../../src/device/outbox/decisions';
-import { Unreachable } from '../../src/device/sync/api-client';
-import { downloadAgain } from '../../src/device/sync/unread-parts';
+import { downloadAgain } from '../../src/device/storage/unread-parts';
 import { caseRecord } from '../../src/domain/case-record/case';
 import { catalogue } from '../../src/domain/catalogue';
 import { personRecord } from '../../src/domain/people/person';

@@ -1,8 +1,10 @@
 import { Button } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useOwnAccount } from '../../device/hooks/use-known-accounts';
-import { PinDialog } from '../lock/pin-dialog';
-import { Prompt } from '../shell/prompts';
+import { onDemand } from '../../ui/on-demand';
+import { Prompt } from '../frame/prompts';
+
+const PinDialog = onDemand(async () => (await import('../lock/pin-dialog')).PinDialog);
 
 /** Single sign-on leaves no password on the device, so only a PIN can unlock it offline. */
 export function PinOffer(): ReactElement | null {

@@ -1,6 +1,6 @@
+import { callServer } from '../../device/network/call-server';
+import { httpTransport } from '../../device/network/transport';
 import { doorway } from '../../device/session';
-import { callServer } from '../../device/sync/call-server';
-import { httpTransport } from '../../device/transport';
 import { firstRunRoutes } from '../../domain/set-up/first-run';
 
 /** Making the demo's year of history can take a slow server a minute. */

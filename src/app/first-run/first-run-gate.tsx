@@ -1,13 +1,16 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { signInWithPassword, useSessionState } from '../../device/session';
+import { signInWithPassword } from '../../device/begin-session';
+import { useSessionState } from '../../device/session';
 import { firstRunStatus, SET_UP_FRAGMENT } from '../../domain/set-up/first-run';
+import { onDemand } from '../../ui/on-demand';
+import { SignInPage } from '../lock/sign-in-page';
 import { askServer } from './ask-server';
 
-const FirstRunPage = lazy(async () => ({ default: (await import('./first-run-page')).FirstRunPage }));
+const FirstRunPage = onDemand(async () => (await import('./first-run-page')).FirstRunPage);
 
 /** Shows the sign-in at once, and replaces it only if the server then says that its data folder is empty. */
-export function FirstRunGate({ children }: { children: ReactNode }): ReactNode {
+export function FirstRunGate(): ReactNode {
   const { hash } = useLocation();
   const navigate = useNavigate();
   const secret = hash.startsWith(SET_UP_FRAGMENT) ? hash.slice(SET_UP_FRAGMENT.length) : undefined;
@@ -37,10 +40,5 @@ export function FirstRunGate({ children }: { children: ReactNode }): ReactNode {
     });
   }
 
-  if (!needed) return children;
-  return (
-    <Suspense>
-      <FirstRunPage secret={secret} enter={enter} />
-    </Suspense>
-  );
+  return needed ? <FirstRunPage secret={secret} enter={enter} /> : <SignInPage />;
 }

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { proposedKey } from '../../domain/backups/recovery-key';
 import { demoAccounts } from '../../domain/set-up/first-run';
 import { Section } from '../../ui/layout/page';
-import { Logo } from '../logo';
+import { Logo } from '../frame/logo';
 import { askServer } from './ask-server';
 import { SetUpForm } from './set-up-form';
 import { useAttempt } from './use-attempt';

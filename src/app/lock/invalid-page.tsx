@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { useHeldSignOn } from '../../device/accounts/single-sign-on';
 import { leaveProvider, signOut, useSessionState } from '../../device/session';
-import { PlainFrame } from '../unguarded';
+import { PlainFrame } from '../frame/plain-frame';
 import { ConfirmSignOn } from './confirm-sign-on';
 
 const FEDERATED = new Set(['oidc', 'azure_ad_saml']);

@@ -2,11 +2,12 @@ import { Alert, Button, Container, Divider, Paper, PasswordInput, Stack, Title }
 import { isNotEmpty, useForm } from '@mantine/form';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { signInWithPassword, signInWithPin } from '../../device/begin-session';
 import { useKnownAccounts } from '../../device/hooks/use-known-accounts';
-import { signInWithPassword, signInWithPin, useSessionState } from '../../device/session';
+import { useSessionState } from '../../device/session';
 import { REQUIRED } from '../../domain/core/problem';
-import { Logo } from '../logo';
-import { Prompts } from '../shell/prompts';
+import { Logo } from '../frame/logo';
+import { Prompts } from '../frame/prompts';
 import { KnownAccounts } from './known-accounts';
 import { useCodeStep } from './use-code-step';
 import { useProvider } from './use-provider';

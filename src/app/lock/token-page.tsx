@@ -2,9 +2,10 @@ import { Button, Center, Loader, Paper, Stack, Title } from '@mantine/core';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { returnFromProvider, useHeldSignOn } from '../../device/accounts/single-sign-on';
-import { doorway, lockThisTab, signInFromProvider, useSessionState } from '../../device/session';
+import { signInFromProvider } from '../../device/begin-session';
+import { doorway, lockThisTab, useSessionState } from '../../device/session';
 import { Problem } from '../../domain/core/problem';
-import { PlainFrame } from '../unguarded';
+import { PlainFrame } from '../frame/plain-frame';
 import { ConfirmSignOn } from './confirm-sign-on';
 
 /** Resolves to where the user goes next. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { goesStraightToProvider, goToProvider, providerLabel } from '../../device/accounts/single-sign-on';
+import { Unreachable } from '../../device/network/api-client';
 import { doorway, useSessionState } from '../../device/session';
-import { Unreachable } from '../../device/sync/api-client';
 
 interface Provider {
   /** Undefined until the server has said that there is one. */

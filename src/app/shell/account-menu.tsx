@@ -15,11 +15,13 @@ import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { lock, signOut, useSession } from '../../device/session';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
-import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
-import { AccountInfoDialog } from '../account/account-info-dialog';
-import { PasswordDialog } from '../account/password-dialog';
-import { SecondFactorDialog } from '../account/second-factor-dialog';
-import { PinDialog } from '../lock/pin-dialog';
+import { onDemand } from '../../ui/on-demand';
+
+const AccountInfoDialog = onDemand(async () => (await import('../account/account-info-dialog')).AccountInfoDialog);
+const PasswordDialog = onDemand(async () => (await import('../account/password-dialog')).PasswordDialog);
+const SecondFactorDialog = onDemand(async () => (await import('../account/second-factor-dialog')).SecondFactorDialog);
+const PinDialog = onDemand(async () => (await import('../lock/pin-dialog')).PinDialog);
+const ConfirmDialog = onDemand(async () => (await import('../../ui/forms/confirm-dialog')).ConfirmDialog);
 
 export function AccountMenu({ user, settings }: { user: User; settings: Settings | undefined }): ReactElement {
   const session = useSession();

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useServerQuery } from '../../device/hooks/use-server';
 import { getBackups } from '../../domain/backups/recovery-key';
-import { Prompt } from './prompts';
+import { Prompt } from '../frame/prompts';
 
 const PAGE = '/setup/backups';
 

@@ -7,7 +7,7 @@ import type { User } from '../../domain/core/user';
 import { updateSettings } from '../../domain/settings/update-settings';
 import { formatInstant } from '../../domain/time/calendar';
 import { saveAndTell } from '../../ui/notify';
-import { Prompt } from './prompts';
+import { Prompt } from '../frame/prompts';
 
 export function RestoreNotice({
   user,

@@ -1,11 +1,12 @@
 import { ActionIcon } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useDialog } from '../../ui/forms/drafts';
+import { onDemand } from '../../ui/on-demand';
 
-const PeopleSearch = lazy(async () => ({ default: (await import('../../features/people')).PeopleSearch }));
+const PeopleSearch = onDemand(async () => (await import('../../features/people')).PeopleSearch);
 
 /** Its button goes in the top bar, which is drawn before the organisation that it needs has loaded. */
 export function Search({ slot }: { slot: Element }): ReactElement {
@@ -19,7 +20,7 @@ export function Search({ slot }: { slot: Element }): ReactElement {
   return (
     <>
       {createPortal(button, slot)}
-      <Suspense>{searching.subject && <PeopleSearch onClose={searching.close} />}</Suspense>
+      {searching.subject && <PeopleSearch onClose={searching.close} />}
     </>
   );
 }

@@ -1,23 +1,24 @@
 import { ActionIcon, Badge, Box, Burger, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconPrinter } from '@tabler/icons-react';
-import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
 import { can, setupRights } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
+import { onDemand } from '../../ui/on-demand';
 import { PinOffer } from '../account/pin-offer';
-import { Logo } from '../logo';
+import { Logo } from '../frame/logo';
+import { Prompts } from '../frame/prompts';
 import { AccountMenu } from './account-menu';
 import { ClockWarning } from './clock-warning';
 import { HelpButton } from './help-button';
-import { Prompts } from './prompts';
 import { SideMenu } from './side-menu';
 import { SyncStatus } from './sync-status';
 import classes from './shell.module.css';
 
-const RestoreNotice = lazy(async () => ({ default: (await import('./restore-notice')).RestoreNotice }));
-const RecoveryKeyNotice = lazy(async () => ({ default: (await import('./recovery-key-notice')).RecoveryKeyNotice }));
+const RestoreNotice = onDemand(async () => (await import('./restore-notice')).RestoreNotice);
+const RecoveryKeyNotice = onDemand(async () => (await import('./recovery-key-notice')).RecoveryKeyNotice);
 
 interface Props {
   user: User;
@@ -97,15 +98,9 @@ export function Shell({ user, settings, timeZone, onSearchSlot, children }: Prop
         <ClockWarning />
         <Prompts />
         {settings?.restoredTo && (
-          <Suspense>
-            <RestoreNotice user={user} at={settings.restoredTo} timeZone={timeZone} dateFormat={settings.dateFormat} />
-          </Suspense>
+          <RestoreNotice user={user} at={settings.restoredTo} timeZone={timeZone} dateFormat={settings.dateFormat} />
         )}
-        {settings && !settings.fictional && can(user, setupRights.manage) && (
-          <Suspense>
-            <RecoveryKeyNotice />
-          </Suspense>
-        )}
+        {settings && !settings.fictional && can(user, setupRights.manage) && <RecoveryKeyNotice />}
         <PinOffer />
         {children}
       </main>

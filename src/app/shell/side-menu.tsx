@@ -5,8 +5,8 @@ import { NavLink, useLocation } from 'react-router-dom';
 import { can, setupRights } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
-import { auditSiteFor, menuFor } from '../menu';
-import type { Screen } from '../screens';
+import type { Launcher } from '../../ui/feature';
+import { auditSiteFor, menuFor } from '../screens/menu';
 import classes from './shell.module.css';
 
 /** "CareCompliance" is wider than the rail. */
@@ -15,7 +15,7 @@ const breakable = (label: string): ReactNode[] =>
 
 const bringIntoView = (submenu: HTMLElement | null): void => submenu?.scrollIntoView({ block: 'nearest' });
 
-function SetupSubmenu({ screens, onChoose }: { screens: Screen[]; onChoose: () => void }): ReactElement {
+function SetupSubmenu({ screens, onChoose }: { screens: Launcher['menu']; onChoose: () => void }): ReactElement {
   const { pathname } = useLocation();
   const [toggled, setToggled] = useState<boolean>();
   const open = toggled ?? screens.some(({ path }) => pathname.startsWith(path));

@@ -1,8 +1,8 @@
 import { bytesToHex, hexToBytes } from '@noble/ciphers/utils.js';
 import { seal, type Key } from '../../domain/sync/seal';
+import { ApiClient, Unreachable } from '../network/api-client';
 import { sealEarlierEntries } from '../outbox/seal-entry';
 import type { OpenAccount } from '../storage/account-database';
-import { ApiClient, Unreachable } from '../sync/api-client';
 import type { Doorway } from './unlock';
 
 export const SEALING_PATH = '/api/sync/sealing-token';

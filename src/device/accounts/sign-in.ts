@@ -1,11 +1,11 @@
 import { bytesToHex, hexToBytes } from '@noble/ciphers/utils.js';
 import { seal, unseal, type Key } from '../../domain/sync/seal';
 import { sessionSchema } from '../../domain/sync/sync-protocol';
+import { resultOf, Unreachable } from '../network/api-client';
+import { httpTransport, type Answer } from '../network/transport';
 import { sealEarlierEntries } from '../outbox/seal-entry';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { deviceIdOf, type KnownAccount } from '../storage/device-database';
-import { resultOf, Unreachable } from '../sync/api-client';
-import { httpTransport, type Answer } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';
 import { SEALING_PATH, sealingIn } from './sealing-token';
 import { isLapsed, keyByPassword, opensData, openWith, type Doorway } from './unlock';
@@ -132,22 +132,4 @@ export async function signIn(
     if (unlocked) await doorway.device.accounts.update(username, { reopened: true });
     return offline;
   }
-}
-
-/** The next sign-in asks the server, if it answers. The outbox and its send token stay, so unsent work still goes out. */
-export async function forgetSession(
-  { device }: Doorway,
-  { database, dataKey, username }: OpenAccount,
-): Promise<string | undefined> {
-  await device.accounts.update(username, { signedOut: true, reopened: false });
-  return database.write(async (tables) => {
-    const sealed = await tables.get('refreshToken');
-    await tables.set('refreshToken', undefined);
-    return sealed && unseal(dataKey, sealed);
-  });
-}
-
-/** Someone who signed in offline after logging out had no session to refuse, and may unlock offline as before. */
-export async function forgetRefusedSession(doorway: Doorway, account: OpenAccount): Promise<void> {
-  if (await forgetSession(doorway, account)) await doorway.device.accounts.update(account.username, { refused: true });
 }

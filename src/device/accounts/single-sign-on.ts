@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { Problem, type ProblemDetails } from '../../domain/core/problem';
 import type { WireRequest } from '../../domain/core/route';
+import { resultOf, Unreachable } from '../network/api-client';
+import { fieldOf } from '../network/transport';
 import type { OpenAccount } from '../storage/account-database';
 import { deviceIdOf } from '../storage/device-database';
-import { resultOf, Unreachable } from '../sync/api-client';
-import { fieldOf } from '../transport';
 import { providerHint, rememberProvider } from './provider-hint';
 import { acceptGrant } from './sign-in';
 import type { Doorway } from './unlock';

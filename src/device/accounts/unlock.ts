@@ -3,10 +3,10 @@ import { Problem } from '../../domain/core/problem';
 import { readSettings } from '../../domain/settings/settings';
 import { unseal, type Key } from '../../domain/sync/seal';
 import { DAY_MS } from '../../domain/time/instants';
+import type { Transport } from '../network/transport';
 import { openAccount, type OpenAccount } from '../storage/account-database';
 import type { DeviceDatabase, KnownAccount } from '../storage/device-database';
 import { DexieStore } from '../storage/dexie-store';
-import type { Transport } from '../transport';
 import { unwrapKey, wrapKey } from './key-wrap';
 
 const PIN_TRIES = 5;

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { z } from 'zod';
 import type { Call } from '../../domain/core/call';
 import type { JobStatus } from '../../domain/core/job';
+import { callServer } from '../network/call-server';
 import { useSession } from '../session';
-import { callServer } from '../sync/call-server';
 
 /** Asks after a job on the server until it ends, or until `failures` questions in a row have gone unanswered. */
 export function useJob<Job extends JobStatus>(

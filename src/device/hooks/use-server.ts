@@ -4,8 +4,8 @@ import type { z } from 'zod';
 import { create } from 'zustand';
 import type { Call } from '../../domain/core/call';
 import type { QueryState } from '../../domain/core/query';
+import { callServer } from '../network/call-server';
 import { useSession, useSessionState } from '../session';
-import { callServer } from '../sync/call-server';
 import type { Unchecked } from './use-command';
 
 /** For work that only the server can do: accounts, set-up and the audit trail. Nothing here is queued. */

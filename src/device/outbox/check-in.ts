@@ -1,6 +1,6 @@
 import type { Table } from 'dexie';
 import type { Activity } from '../../domain/audit-trail/activity';
-import { fieldOf, type Answer } from '../transport';
+import { fieldOf, type Answer } from '../network/transport';
 import type { Sender } from './sender';
 
 const EVENTS_A_REQUEST = 200;

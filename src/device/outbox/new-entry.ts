@@ -4,7 +4,7 @@ import type { Command, Effects } from '../../domain/core/command';
 import { requestFor } from '../../domain/core/route';
 import { seal, unseal, type Key } from '../../domain/sync/seal';
 import type { AccountKeys, Tables } from '../storage/account-database';
-import type { Entry, Payload } from './entry';
+import type { Entry, Payload } from '../storage/outbox-rows';
 import { keyOf } from './local-writes';
 import { sealedContent } from './seal-entry';
 

@@ -1,5 +1,5 @@
 import { catalogue, recordTypes } from '../../domain/catalogue';
-import { NotLoaded } from '../../domain/core/catalogue';
+import { CouldNotLoad, NotLoaded } from '../../domain/core/catalogue';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem } from '../../domain/core/problem';
 import { viewOf, type Stored } from '../../domain/core/record';
@@ -8,8 +8,9 @@ import { runCommand } from '../../domain/run';
 import { unseal } from '../../domain/sync/seal';
 import type { AccountKeys, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { noteUnreplayed } from '../sync/unread-parts';
-import { heldBack, payloadOf, type Entry } from './entry';
+import type { Entry } from '../storage/outbox-rows';
+import { noteUnreplayed } from '../storage/unread-parts';
+import { heldBack, payloadOf } from './entry';
 import { restoreConfirmed, writeUnconfirmed, type LocalWrite } from './local-writes';
 
 /** What an entry wrote, as its author saw it. These are only stand-ins, so damaged ones are done without. */
@@ -46,7 +47,7 @@ export async function replayOutbox(tables: Tables, keys: AccountKeys): Promise<s
   const unreplayed: string[] = [];
   for (const entry of entries.filter(({ sequence }) => !held.has(sequence))) {
     const writes = await effectOf(entry, tables, keys, user).catch((error: unknown) => {
-      if (error instanceof NotLoaded) throw error;
+      if (error instanceof NotLoaded || error instanceof CouldNotLoad) throw error;
       if (!(error instanceof Problem)) unreplayed.push(entry.id);
       return asSaved(entry, keys, user);
     });

@@ -6,7 +6,7 @@ import { PUT_FILE, type FileContent } from '../../domain/sync/files';
 import { sealBytes } from '../../domain/sync/seal';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import type { Entry } from './entry';
+import type { Entry } from '../storage/outbox-rows';
 import { writeUnconfirmed } from './local-writes';
 import { basisOf, entryFor, firstAttempt } from './new-entry';
 

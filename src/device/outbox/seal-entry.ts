@@ -1,7 +1,8 @@
 import { seal, sealBytes, unsealBytes, type Key } from '../../domain/sync/seal';
 import { sealRequest } from '../../domain/sync/sealed-request';
 import type { OpenAccount } from '../storage/account-database';
-import { payloadOf, type Entry, type Payload } from './entry';
+import type { Entry, Payload } from '../storage/outbox-rows';
+import { payloadOf } from './entry';
 
 export function sealedContent(dataKey: Key, id: string, payload: Payload): Pick<Entry, 'payload' | 'request'> {
   return { payload: seal(dataKey, payload), request: sealRequest(dataKey, id, payload.request) };

@@ -1,9 +1,9 @@
 import { Dexie } from 'dexie';
 import { unseal, type Key } from '../../domain/sync/seal';
+import { httpTransport } from '../network/transport';
 import { Database } from '../storage/database';
 import { accountDatabaseName, DeviceDatabase, type KnownAccount } from '../storage/device-database';
 import { unlessHeldUp } from '../storage/unless-held-up';
-import { httpTransport } from '../transport';
 import { checkIn } from './check-in';
 import { sendOutbox, type Sender } from './sender';
 import { reportWiped, wipeAccount } from './wipe-account';

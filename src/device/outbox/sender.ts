@@ -3,8 +3,8 @@ import type { WireRequest } from '../../domain/core/route';
 import { HEADERS } from '../../domain/sync/headers';
 import { unseal, unsealBytes, type Key } from '../../domain/sync/seal';
 import { SEALED_TYPE } from '../../domain/sync/sealed-request';
-import { fieldOf, problemIn, type Answer, type Transport } from '../transport';
-import type { Entry, SealedFile } from './entry';
+import { fieldOf, problemIn, type Answer, type Transport } from '../network/transport';
+import type { Entry, SealedFile } from '../storage/outbox-rows';
 
 /** The service worker runs this, so it knows requests and receipts, and nothing of what they mean. */
 

@@ -1,6 +1,6 @@
 import type { Dexie } from 'dexie';
+import { fieldOf } from '../network/transport';
 import type { DeviceDatabase } from '../storage/device-database';
-import { fieldOf } from '../transport';
 import { postCheckIn, undelivered } from './check-in';
 import { nextAttempt } from './entry';
 import { sendOutbox, type Sender } from './sender';

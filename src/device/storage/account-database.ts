@@ -8,9 +8,9 @@ import type { User } from '../../domain/core/user';
 import type { Columns } from '../../domain/sync/columns';
 import type { Key, Sealed } from '../../domain/sync/seal';
 import type { Cursor } from '../../domain/sync/sync-protocol';
-import type { Entry, Payload, SealedFile } from '../outbox/entry';
 import { Database, type Repeating } from './database';
 import { accountDatabaseName } from './device-database';
+import type { Entry, Payload, SealedFile } from './outbox-rows';
 import { noteTransaction } from './resting';
 
 const NO_DATA = 'This account has no data on this device. Please sign in again.';

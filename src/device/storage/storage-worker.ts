@@ -21,11 +21,12 @@ interface Running<Service> {
  */
 export class StorageWorker<Service> {
   private running: Running<Service> | undefined;
+  private presence: Presence = 'shown';
   private readonly stopFollowing: () => void;
 
   constructor(
     private readonly create: () => Worker,
-    private readonly start: (service: Remote<Service>) => unknown = () => undefined,
+    private readonly start?: (service: Remote<Service>, worker: Worker) => void,
   ) {
     this.stopFollowing = followPresence((presence) => this.follow(presence));
   }
@@ -57,7 +58,15 @@ export class StorageWorker<Service> {
     this.running = undefined;
   }
 
+  /** Starts another in its place, unless that has happened. */
+  replace(service: Remote<Service>): void {
+    if (this.running?.service !== service) return;
+    this.end();
+    this.follow(this.presence);
+  }
+
   private follow(presence: Presence): void {
+    this.presence = presence;
     if (presence === 'left' || presence === 'frozen') {
       if (presence === 'left' || !this.running?.resting?.done) this.end();
       return;
@@ -71,7 +80,7 @@ export class StorageWorker<Service> {
       running.resting = undefined;
       void running.restful.wake();
     }
-    if (isNew) void this.start(running.service);
+    if (isNew) this.start?.(running.service, running.worker);
   }
 
   private spawn(): Running<Service> {

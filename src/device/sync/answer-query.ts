@@ -1,5 +1,6 @@
 import { Dexie } from 'dexie';
 import { catalogue, recordTypes } from '../../domain/catalogue';
+import { CouldNotLoad } from '../../domain/core/catalogue';
 import { Problem } from '../../domain/core/problem';
 import type { QueryContext } from '../../domain/core/query';
 import type { RecordType } from '../../domain/core/record';
@@ -7,10 +8,10 @@ import { found, type Reader } from '../../domain/core/store';
 import type { UnsentWork } from '../../domain/core/unsent-work';
 import { readPlaces } from '../../domain/places/places';
 import { runQuery } from '../../domain/run';
+import { Unreachable, type ApiClient } from '../network/api-client';
 import { heldBack } from '../outbox/entry';
 import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { Unreachable, type ApiClient } from './api-client';
 import { holdsSubjectOf, NotHeld, requireHeld } from './holdings';
 import { KeptRecords } from './kept-records';
 import { upgradeDownload } from './upgrade-download';
@@ -18,7 +19,9 @@ import { upgradeDownload } from './upgrade-download';
 export type Revisions = Record<string, number>;
 
 /** `read` has the revision of each kind that the answer rests on. It is out of date once any has moved. */
-export type QueryAnswer = { read: Revisions } & ({ value: unknown; error?: never } | { value?: never; error: string });
+export type QueryAnswer = { read: Revisions; couldNotLoad?: true } & (
+  { value: unknown; error?: never } | { value?: never; error: string }
+);
 
 interface Watchers extends Pick<QueryContext, 'progress'> {
   /** Stops the query at its next read. */
@@ -56,7 +59,7 @@ export class QueryRunner {
       });
       return { read, value };
     } catch (error) {
-      return { read, error: messageOf(error) };
+      return { read, error: messageOf(error), ...(error instanceof CouldNotLoad && { couldNotLoad: true }) };
     }
   }
 

@@ -7,9 +7,9 @@ import type { PullPage } from '../../domain/sync/sync-protocol';
 import { restoreConfirmed, writeConfirmed } from '../outbox/local-writes';
 import { replayOutbox, shownIn } from '../outbox/replay';
 import { DOWNLOAD, QUIET_DEVICES, type AccountKeys, type Tables } from '../storage/account-database';
+import { noteUnread } from '../storage/unread-parts';
 import type { ReadPage } from './read-page';
 import { requeueAfterRestore, retryResent, settleEntries } from './settle-entries';
-import { noteUnread } from './unread-parts';
 
 const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 

@@ -1,9 +1,9 @@
 import { recordTypes } from '../../domain/catalogue';
 import { hashOf } from '../../domain/sync/files';
 import { sealBytes } from '../../domain/sync/seal';
+import type { ApiClient } from '../network/api-client';
 import type { OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import type { ApiClient } from './api-client';
 
 const typesWithFiles = [...recordTypes.values()].filter((type) => 'files' in type);
 

@@ -1,7 +1,8 @@
+import { CouldNotLoad } from '../../domain/core/catalogue';
 import { Problem } from '../../domain/core/problem';
+import { Unreachable, type ApiClient } from '../network/api-client';
+import { resolvePath } from '../network/transport';
 import type { OpenAccount } from '../storage/account-database';
-import { resolvePath } from '../transport';
-import { Unreachable, type ApiClient } from './api-client';
 import { FileKeeper } from './files';
 import { pull } from './pull';
 
@@ -41,7 +42,8 @@ export class PullLoop {
     this.endWait?.();
   }
 
-  async run(): Promise<never> {
+  /** Resolves only if a replay needs code that this worker has failed to load. */
+  async run(): Promise<void> {
     const files = new FileKeeper(this.account, this.api);
     for (let failures = 0; ;) {
       this.wanted = false;
@@ -61,6 +63,7 @@ export class PullLoop {
         await this.wait(result === 'head' ? IDLE_PULL_MS : LONGEST_RETRY_MS * Math.random());
       } catch (error) {
         this.report(linkAfter(error));
+        if (error instanceof CouldNotLoad) return;
         await this.wait(Math.min(500 * 2 ** failures++, LONGEST_RETRY_MS));
       }
     }

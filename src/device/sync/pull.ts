@@ -1,7 +1,7 @@
 import { v4 } from 'uuid';
 import { LARGEST_PAGE_SIZE, MAX_OUTSTANDING, PAGE_SIZE, type PullRequest } from '../../domain/sync/sync-protocol';
+import type { ApiClient } from '../network/api-client';
 import { ACCOUNT_SCHEMA_VERSION, type OpenAccount } from '../storage/account-database';
-import type { ApiClient } from './api-client';
 import { applyPage } from './apply-page';
 import { readPage, type ReadPage } from './read-page';
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { readProblem } from '../../domain/core/problem';
+import type { Stored } from '../../domain/core/record';
 import { isPlainObject } from '../../domain/core/route';
 import { ROLES, userSchema } from '../../domain/core/user';
-import { recordsByColumn } from '../../domain/sync/page-by-column';
+import { fromColumns } from '../../domain/sync/columns';
 import { pullPageSchema, type PullPage } from '../../domain/sync/sync-protocol';
+import { Unreachable } from '../network/api-client';
 import type { UnreadPart } from '../storage/account-database';
-import { Unreachable } from './api-client';
 
 export type ReadPage = PullPage & { unread: UnreadPart[] };
 
@@ -25,10 +26,8 @@ const frameSchema = pullPageSchema
 
 const refusalSchema = refused.element.extend({ problem: z.unknown().optional().transform(readProblem) });
 
-/** Only what storing it needs: a newer server may send values that this version would not accept from a form. */
-const isWhole = ({ id, record }: PullPage['changes'][number]): boolean =>
-  record === null ||
-  (isPlainObject(record) && record.id !== undefined && String(record.id) === id && Number.isInteger(record.revision));
+/** Records come by column, so `changes` names only those that have gone. */
+const goneSchema = changes.element.extend({ record: z.null() });
 
 function unreadRecord(item: unknown): UnreadPart {
   const { kind, id } = isPlainObject(item) ? item : {};
@@ -50,24 +49,23 @@ export function readPage(answer: unknown): ReadPage {
       return success ? [data] : [];
     });
   }
-  const inColumns = readable(answer.byColumn ?? [], byColumn.unwrap().element, unreadRecord).map((ofKind) => {
+  const present = readable(answer.byColumn, byColumn.unwrap().element, unreadRecord).flatMap(({ kind, columns }) => {
     try {
-      return recordsByColumn(ofKind);
+      return (fromColumns(columns) as Stored[]).flatMap((record) => {
+        const change = { kind, id: String(record.id), record };
+        // Only what storing it needs: a newer server may send values that this version would not accept from a form.
+        if (record.id !== undefined && Number.isInteger(record.revision)) return change;
+        unread.push(unreadRecord(change));
+        return [];
+      });
     } catch {
-      unread.push(unreadRecord(ofKind));
+      unread.push(unreadRecord({ kind }));
       return [];
     }
   });
-  const whole = readable(answer.changes, changes.element, unreadRecord)
-    .concat(...inColumns)
-    .filter((change) => {
-      if (isWhole(change)) return true;
-      unread.push(unreadRecord(change));
-      return false;
-    });
   return {
     ...frame,
-    changes: whole,
+    changes: [...readable(answer.changes, goneSchema, unreadRecord), ...present],
     applied: readable(answer.applied, applied.element, () => ({ part: 'receipt' })),
     refused: readable(answer.refused, refusalSchema, () => ({ part: 'receipt' })),
     quietDevices: readable(answer.quietDevices, quietDevices.element, () => ({ part: 'device' })),

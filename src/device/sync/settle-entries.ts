@@ -4,10 +4,11 @@ import { recordKey } from '../../domain/core/record';
 import { seal, unseal } from '../../domain/sync/seal';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import { addMs, DAY_MS } from '../../domain/time/instants';
-import { nextAttempt, payloadOf, type Entry } from '../outbox/entry';
+import { nextAttempt, payloadOf } from '../outbox/entry';
 import { sealedContent } from '../outbox/seal-entry';
 import { dropUnusedUploads, uploadAgain } from '../outbox/uploads';
 import type { AccountKeys, SentEntry, Tables } from '../storage/account-database';
+import type { Entry } from '../storage/outbox-rows';
 
 const SENT_LOG_MS = 30 * DAY_MS;
 

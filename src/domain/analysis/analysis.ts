@@ -27,7 +27,6 @@ export interface Wording {
   /** The end of its address. */
   slug: string;
   title: string;
-  purpose: string;
   /** What it counts, in the singular and the plural. */
   counts: [one: string, many: string];
   groupings: Record<string, string>;

@@ -9,6 +9,7 @@ import { found } from '../core/store';
 import { NOT_IN_LIST } from '../lists/pick-lists';
 import { zoneAmong } from '../people/about-person';
 import { addDays, dateIn, daysBetween } from '../time/calendar';
+import { chartsOf, chartViewSchema, readChartView } from './chart-queries';
 import {
   datasetLabels,
   DATASETS,
@@ -19,7 +20,7 @@ import {
 } from './chart-terms/description';
 import { describeChart, faultIn, readVocabulary, titleOf } from './chart-terms/vocabulary';
 import { understand, type Understanding } from './chat/understand';
-import { chartRecord, chartsOf, chartViewSchema, LONGEST_MESSAGE, readChartView, type SavedChart } from './saved-chart';
+import { chartRecord, LONGEST_MESSAGE, type SavedChart } from './saved-chart';
 import { chartTemplates, seriesOfTemplate } from './templates';
 import { afterTurn, ignoring, MESSAGES_KEPT } from './turn';
 

@@ -126,7 +126,6 @@ export const caseFrequency = defineAnalysis({
   ...ofCases,
   slug: 'case-frequency',
   title: 'Infection Case Frequency',
-  purpose: 'How many cases began, and where',
   groupings,
   method: [
     'Each case counts once, in the period of its onset and, unless you choose the current location, on the unit where it began. Deleted cases never count. By medication, a case that had several counts under their combination.',
@@ -151,7 +150,6 @@ export const infectionRates = defineAnalysis({
   ...ofCases,
   slug: 'infection-rates',
   title: 'Infection Rates',
-  purpose: 'Incidence and prevalence per resident days, with a control chart',
   groupings,
   method: [
     'Incidence is the resident cases that began in a period, over its resident days. Prevalence takes the cases that were open on a day of it while the resident was in the home, so one case can count in several periods, but once in the total. A case counts on the unit where it began. After a transfer, it is prevalent on the unit where it arrived. Staff cases are counted apart.',
@@ -193,7 +191,6 @@ export const symptomDetails = defineAnalysis({
   ...ofCases,
   slug: 'symptom-details',
   title: 'Symptom Details',
-  purpose: 'Which symptoms were recorded, by infection site',
   counts: ['symptom', 'symptoms'],
   groupings: { symptom: 'Symptom' },
   method: [

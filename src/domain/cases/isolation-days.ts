@@ -29,7 +29,6 @@ export type IsolationRow = z.infer<typeof rowSchema>;
 export const isolationDays = defineAnalysis({
   slug: 'isolation-days',
   title: 'Isolation Days',
-  purpose: 'Days that people spent on precautions',
   counts: ['isolation day', 'isolation days'],
   groupings,
   method: [

@@ -12,7 +12,12 @@ export class NotLoaded extends Error {
   }
 }
 
-const COULD_NOT_LOAD = 'Part of Wardlight could not be loaded. Connect to the network and reload the page.';
+/** Only a new page or worker can try again. */
+export class CouldNotLoad extends Error {
+  constructor(cause: unknown) {
+    super('Part of Wardlight could not be loaded. Connect to the network and reload the page.', { cause });
+  }
+}
 
 /** What the areas declare, by name. A lookup throws `NotLoaded` until the areas that it asks have loaded. */
 export class Catalogue implements Collector {
@@ -96,7 +101,7 @@ export class Catalogue implements Collector {
     if (missing.length > 0) throw new NotLoaded(() => this.load(missing));
     return loaders.map((loader) => {
       const module = this.modules.get(loader);
-      if (module?.status !== 'fulfilled') throw new Error(COULD_NOT_LOAD, { cause: module?.reason });
+      if (module?.status !== 'fulfilled') throw new CouldNotLoad(module?.reason);
       return module.value as Module;
     });
   }

@@ -1,7 +1,7 @@
 import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { textOf } from '../lists/pick-lists';
-import { unitFields } from '../people/words';
 import { sightingWords } from '../practice/sighting-words';
+import { unitFields } from '../reference/unit-fields';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { ACTIONS, describeOutcome, momentIdsOf, observationRecord, type Observation } from './observation';
 import { deleteObservation, recordObservations, updateObservation } from './observation-commands';

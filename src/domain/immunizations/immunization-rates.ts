@@ -40,7 +40,6 @@ const byExpiry = (asked: z.output<typeof immunizationFilter> & { byExpiry?: bool
 export const immunizationRates = defineAnalysis({
   slug: 'immunization-rates',
   title: 'Immunization Rates',
-  purpose: 'Doses given, and the share of people covered',
   counts: ['immunization', 'immunizations'],
   groupings,
   method: [

@@ -1,5 +1,6 @@
 import { field, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
-import { bedsOf, type Unit } from '../places/places';
+import { bedsOf } from '../places/places';
+import { namedUnits, unitFields } from '../reference/unit-fields';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { createPerson } from './create-person';
 import { flagKindLabels, flagLabel } from './flags';
@@ -33,16 +34,6 @@ export async function peopleField(personIds: readonly string[], context: WordsCo
   const people = [];
   for (const id of personIds) people.push({ id, displayText: await nameOf(id, context) });
   return field.someOf('personIds', 'Individuals', people);
-}
-
-const namedUnits = ({ units, places }: WordsContext): Unit[] =>
-  units.map((unit) => ({ ...unit, displayText: places.distinctUnitName(unit.id) }));
-
-export function unitFields(context: WordsContext): TypedField[] {
-  return [
-    field.oneOf('facilityId', 'Facility', context.facilities),
-    field.oneOf('unitId', 'Unit', namedUnits(context)),
-  ];
 }
 
 export function placeFields(context: WordsContext): TypedField[] {

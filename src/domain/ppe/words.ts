@@ -1,7 +1,7 @@
 import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
 import { textOf } from '../lists/pick-lists';
-import { unitFields } from '../people/words';
 import { sightingWords } from '../practice/sighting-words';
+import { unitFields } from '../reference/unit-fields';
 import type { WordsContext } from '../reference/words-context';
 import { readChecklist } from './checklist';
 import { ANSWERS, ppeAuditRecord, scoreOf, showScore } from './ppe-audit';

@@ -153,7 +153,6 @@ export const medicationUsage = defineAnalysis({
   ...ofTreatments,
   slug: 'medication-usage',
   title: 'Medication Usage',
-  purpose: 'How many courses were prescribed, of what, and by whom',
   counts: ['prescription', 'prescriptions'],
   method: [
     'Each prescription counts once, in the period of its start date and on the unit where the person was that day. One that lay wholly before their admission, or after they had died or left, does not count.',
@@ -185,7 +184,6 @@ export const daysOfTherapy = defineAnalysis({
   ...ofTreatments,
   slug: 'days-of-therapy',
   title: 'Days of Therapy',
-  purpose: 'Antimicrobial use, in days and per resident days',
   counts: ['day of therapy', 'days of therapy'],
   method: [
     'A day of therapy is one drug for one person on one calendar day that they spent at least partly in the home, whatever the doses or routes. The first and last days count, up to today, and only those within the chosen dates. A typed number counts that many days from the start date. Each day counts on the unit where the person then was.',

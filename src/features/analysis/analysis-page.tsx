@@ -1,6 +1,6 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ComponentType, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
@@ -100,7 +100,7 @@ function usePick(input: object): [Picked, (picked: Picked) => void] {
   return [pick.under === under ? pick : {}, (picked) => setPick({ ...picked, under })];
 }
 
-export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
+function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
   page,
 }: {
   page: PageDescription<Own, Row>;
@@ -237,4 +237,10 @@ export function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }
       </Page>
     </Stack>
   );
+}
+
+export function describePage<Own extends z.ZodObject, Row extends { id: string }>(
+  page: PageDescription<Own, Row>,
+): ComponentType {
+  return () => <AnalysisPage page={page} />;
 }

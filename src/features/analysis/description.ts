@@ -37,7 +37,3 @@ export interface PageDescription<Own extends z.ZodObject, Row> {
   Extra?: ComponentType<{ input: object }>;
   useDetails(): Details<Row>;
 }
-
-export function describePage<Own extends z.ZodObject, Row>(page: PageDescription<Own, Row>): PageDescription<Own, Row> {
-  return page;
-}

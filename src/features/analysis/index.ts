@@ -1,2 +1,2 @@
-export { AnalysisLandingPage } from './landing-page';
-export { AnalysisRoute } from './pages';
+export { describePage } from './analysis-page';
+export type { Details } from './description';

@@ -1,36 +1,16 @@
 import { Select, SimpleGrid, Text } from '@mantine/core';
-import {
-  IconCalendarStats,
-  IconChartDonut,
-  IconChartHistogram,
-  IconChartLine,
-  IconHandStop,
-  IconMessageChatbot,
-  IconPill,
-  IconVaccine,
-  type Icon,
-} from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
+import { Navigate } from 'react-router-dom';
 import { useExport } from '../../device/hooks/use-export';
 import { addMonths, formatDate, periodOf } from '../../domain/time/calendar';
 import { committeeReport } from '../../domain/views/committee-report';
+import { inOrder, useFeatures } from '../../ui/feature';
 import { ExportButton } from '../../ui/files/export-button';
 import { placesIn, type LocationChoice } from '../../ui/filters/location-choice';
 import { LocationFilter } from '../../ui/filters/location-filter';
 import { Page, Section } from '../../ui/layout/page';
 import { TileLink } from '../../ui/layout/tile-link';
 import { todayAt, useWorkplace } from '../../ui/workplace';
-import { analyses } from './analyses';
-
-const icons: Record<string, Icon> = {
-  'symptom-details': IconChartDonut,
-  'case-frequency': IconChartHistogram,
-  'infection-rates': IconChartLine,
-  'medication-usage': IconPill,
-  'days-of-therapy': IconCalendarStats,
-  'immunization-rates': IconVaccine,
-  'isolation-days': IconHandStop,
-};
 
 const YEARS_OFFERED = 2;
 
@@ -78,25 +58,18 @@ function CommitteeReport(): ReactElement {
   );
 }
 
+export const UnknownAnalysis = (): ReactElement => <Navigate to="/analysis" replace />;
+
 export function AnalysisLandingPage(): ReactElement {
+  const tiles = useFeatures()
+    .flatMap(({ screens = [] }) => screens)
+    .flatMap(({ path, analysis }) => (analysis ? { ...analysis, to: path } : []));
   return (
     <Page title="Analysis">
       <SimpleGrid component="nav" aria-label="Analyses" cols={{ base: 1, xs: 2, lg: 3 }} spacing="sm">
-        {analyses.map(({ slug, title, purpose }) => (
-          <TileLink
-            key={slug}
-            to={`/analysis/${slug}`}
-            title={title}
-            description={purpose}
-            icon={icons[slug] ?? IconChartLine}
-          />
+        {inOrder(tiles).map(({ order: _, ...tile }) => (
+          <TileLink key={tile.to} {...tile} />
         ))}
-        <TileLink
-          to="/analysis/infection-ai"
-          title="Infection AI"
-          description="Ask for a chart in your own words"
-          icon={IconMessageChatbot}
-        />
       </SimpleGrid>
       <CommitteeReport />
     </Page>

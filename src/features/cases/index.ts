@@ -2,7 +2,6 @@ export { caseColumns } from './case-columns';
 export { CaseDialog } from './case-dialog';
 export { confirmedOptions, filterSchema as surveillanceFilters, OUTCOME_CHOICES } from './filter-values';
 export { NewCaseDialog } from './new-case-dialog';
-export { SurveillancePage } from './surveillance-page';
 export { useCaseList } from './use-case-list';
 export { useCaseChoices } from './case-filters';
 export { PrecautionTags } from './case-tags';

@@ -1,24 +1,20 @@
 import { Anchor, Badge, Checkbox, Group, Stack, Text, UnstyledButton } from '@mantine/core';
-import { IconChevronRight, IconHandStop, IconPill, IconTestPipe, IconVirus, type Icon } from '@tabler/icons-react';
+import { IconChevronRight, IconPoint } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { caseRights } from '../../domain/case-record/rights';
-import type { CaseTask, PrecautionTask } from '../../domain/cases/round-tasks';
-import { can, type Right } from '../../domain/core/rights';
-import { labRights } from '../../domain/labs/rights';
-import type { LabTask } from '../../domain/labs/views';
+import { can } from '../../domain/core/rights';
 import { saveChecklist } from '../../domain/outbreaks/checklist';
 import { checklistOn, describeRepeat } from '../../domain/outbreaks/daily-items';
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { fullName } from '../../domain/people/person';
-import { treatmentRights } from '../../domain/treatments/rights';
-import type { TimeOutTask } from '../../domain/treatments/views';
-import { todaysRound, type Stop } from '../../domain/views/todays-round';
+import { todaysRound, type Stop, type Task } from '../../domain/views/todays-round';
+import { useFeatures } from '../../ui/feature';
 import { placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
@@ -28,31 +24,19 @@ import { Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
 import { keeps, showDate, todayAt, useWorkplace } from '../../ui/workplace';
-import { CaseDialog, PlacedPrecautionDialog } from '../cases';
 import { EarlyWarning } from '../early-warning';
-import { LabDialog } from '../labs';
 import { ReportNotices } from '../notices';
 import { Flags } from '../person-controls';
-import { TimeOutDialog } from '../treatments';
 import { LocationBar, useHomeLocation } from './use-location';
 import classes from './round.module.css';
 
-type Task = CaseTask | PrecautionTask | LabTask | TimeOutTask;
-
-const kinds: Record<Task['kind'], [icon: Icon, right: Right]> = {
-  case: [IconVirus, caseRights.read],
-  precaution: [IconHandStop, treatmentRights.modify],
-  lab: [IconTestPipe, labRights.modify],
-  timeOut: [IconPill, treatmentRights.modify],
-};
-
 type Doing = { task: Task; person: Stop['person'] };
 
-function TaskDialog({ task, person, dialog }: Doing & { dialog: Dialog }): ReactElement {
-  if (task.kind === 'case') return <CaseDialog caseId={task.caseId} dialog={dialog} />;
-  if (task.kind === 'precaution') return <PlacedPrecautionDialog precaution={task.precaution} dialog={dialog} />;
-  if (task.kind === 'lab') return <LabDialog mode="edit" lab={task.lab} person={person} dialog={dialog} />;
-  return <TimeOutDialog treatment={task.treatment} name={fullName(person)} dialog={dialog} />;
+function TaskDialog({ task, person, dialog }: Doing & { dialog: Dialog }): ReactNode {
+  const kind = useFeatures()
+    .flatMap(({ roundTasks }) => roundTasks?.[task.kind] ?? [])
+    .at(0);
+  return kind && <kind.Dialog task={task as never} person={person} dialog={dialog} />;
 }
 
 function RoundStop({
@@ -62,7 +46,7 @@ function RoundStop({
   stop: Stop;
   onDo: (doing: Doing) => void;
 }): ReactElement {
-  const workplace = useWorkplace();
+  const [workplace, features] = [useWorkplace(), useFeatures()];
   return (
     <li className={classes.stop}>
       <div>
@@ -85,9 +69,11 @@ function RoundStop({
         </Group>
       </div>
       <div>
-        {(tasks as Task[]).map((task, at) => {
-          const [Picture, right] = kinds[task.kind];
-          const allowed = can(workplace.user, right) && (task.kind === 'case' || keeps(workplace, person.facilityId));
+        {tasks.map((task, at) => {
+          const kind = features.flatMap(({ roundTasks }) => roundTasks?.[task.kind] ?? []).at(0);
+          const Picture = kind?.icon ?? IconPoint;
+          const allowed =
+            kind && can(workplace.user, kind.right) && (kind.anywhere ?? keeps(workplace, person.facilityId));
           return (
             <UnstyledButton
               key={at}

@@ -1,14 +1,14 @@
 import { Accordion, List, Paper, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import { inOrder, useFeatures } from '../../ui/feature';
 import { Page } from '../../ui/layout/page';
-import { topics } from './topics';
 
-/** Words between asterisks are the names of buttons and screens. */
 function withNames(text: string): ReactNode[] {
   return text.split('*').map((part, at) => (at % 2 === 1 ? <strong key={at}>{part}</strong> : part));
 }
 
 export function HelpPage(): ReactElement {
+  const topics = inOrder(useFeatures().flatMap(({ help = [] }) => help));
   return (
     <Page title="Help">
       <Text maw={760}>

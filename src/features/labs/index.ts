@@ -1,4 +1,3 @@
-export { LabResultsPage } from './lab-results-page';
 export { LabsTab } from './labs-tab';
 export { LabDialog } from './lab-dialog';
 export { CultureFields, type CultureValues } from './culture-fields';

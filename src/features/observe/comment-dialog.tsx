@@ -8,7 +8,7 @@ import { updateObservation } from '../../domain/hand-hygiene/observation-command
 import { NoteField } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
-import type { Recorded } from './use-round';
+import type { Recorded } from './use-walk';
 
 interface Props {
   about: Recorded;

@@ -12,7 +12,7 @@ import { Page } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { QuotaBar } from '../../ui/layout/quota-bar';
 import { showInstant, useWorkplace } from '../../ui/workplace';
-import { roundFilter } from './round-tally';
+import { walkFilter } from './walk-tally';
 
 function Findings({ overall, groups }: Breakdown): ReactElement {
   const [share, weakest] = [shareOf(overall, false), weakestOf(groups)];
@@ -79,7 +79,7 @@ interface Props {
 /** To turn toward the unit's staff, so it names nobody and no job. */
 export function FeedbackCard({ unit, startedAt, endedAt, ownIds, onResume, onDone }: Props): ReactElement {
   const workplace = useWorkplace();
-  const report = useQuery(complianceReport, roundFilter(unit, ownIds));
+  const report = useQuery(complianceReport, walkFilter(unit, ownIds));
   const [progress] = useQuery(quotaProgress, { facilityIds: [unit.facilityId], unitIds: [unit.id] }).data ?? [];
   const minutes = Math.max(Math.round((endedAt - startedAt) / 60_000), 1);
   return (

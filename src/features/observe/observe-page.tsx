@@ -9,11 +9,11 @@ import { ppeRights } from '../../domain/ppe/rights';
 import { QuotaBar } from '../../ui/layout/quota-bar';
 import { useWorkplace } from '../../ui/workplace';
 import { FeedbackCard } from './feedback-card';
-import { RoundInProgress } from './round-in-progress';
 import { UnitChoice, useUnitOnOffer } from './unit-choice';
-import { freshRound, useRound, type RoundStore } from './use-round';
+import { freshWalk, useWalk, type WalkStore } from './use-walk';
+import { WalkInProgress } from './walk-in-progress';
 
-function NextRound({ unit, change }: Pick<RoundStore, 'change'> & { unit: Unit | undefined }): ReactElement {
+function NextWalk({ unit, change }: Pick<WalkStore, 'change'> & { unit: Unit | undefined }): ReactElement {
   const { user, keptFacilities, places } = useWorkplace();
   const quotas = useQuery(quotaProgress, { facilityIds: keptFacilities.map(({ id }) => id) }).data ?? [];
   const [behind] = quotas
@@ -32,7 +32,7 @@ function NextRound({ unit, change }: Pick<RoundStore, 'change'> & { unit: Unit |
       }
       unit={unit}
       onChoose={(unitId) => change({ unitId, startedAt: null })}
-      onStart={(unitId) => change({ ...freshRound, unitId, startedAt: Date.now() })}
+      onStart={(unitId) => change({ ...freshWalk, unitId, startedAt: Date.now() })}
       under={(id) => {
         const progress = quotas.find(({ unitId }) => unitId === id);
         // The room is kept while it loads, so that Start does not move under a thumb.
@@ -43,19 +43,19 @@ function NextRound({ unit, change }: Pick<RoundStore, 'change'> & { unit: Unit |
 }
 
 export function ObservePage(): ReactElement {
-  const store = useRound();
-  const { round, change } = store;
-  const { startedAt, endedAt } = round;
-  const unit = useUnitOnOffer(round.unitId);
-  if (!unit || unit.id !== round.unitId || startedAt === null) return <NextRound unit={unit} change={change} />;
+  const store = useWalk();
+  const { walk, change } = store;
+  const { startedAt, endedAt } = walk;
+  const unit = useUnitOnOffer(walk.unitId);
+  if (!unit || unit.id !== walk.unitId || startedAt === null) return <NextWalk unit={unit} change={change} />;
   return endedAt === null ? (
-    <RoundInProgress unit={unit} startedAt={startedAt} {...store} />
+    <WalkInProgress unit={unit} startedAt={startedAt} {...store} />
   ) : (
     <FeedbackCard
       unit={unit}
       startedAt={startedAt}
       endedAt={endedAt}
-      ownIds={round.ownIds}
+      ownIds={walk.ownIds}
       onResume={() => change({ endedAt: null })}
       onDone={() => change({ startedAt: null })}
     />

@@ -9,7 +9,7 @@ import type { Unit } from '../../domain/places/places';
 import { whyNotSaved } from '../../ui/notify';
 import { useWorkplace } from '../../ui/workplace';
 import { secondsOn } from './timing';
-import type { Followed, RoundStore } from './use-round';
+import type { Followed, WalkStore } from './use-walk';
 
 const UNDO_DEPTH = 50;
 
@@ -21,7 +21,7 @@ interface Recording {
 
 export function useRecording(
   unit: Unit,
-  { latest, change }: Omit<RoundStore, 'round'>,
+  { latest, change }: Omit<WalkStore, 'walk'>,
   say: (words: string, failed?: boolean) => void,
 ): Recording {
   const { settings, workerTypes, moments, customTypes } = useWorkplace();
@@ -61,7 +61,7 @@ export function useRecording(
       };
       inTurn(async () => {
         const { id } = observation;
-        // Before the save, so that a reload between the two cannot lose it from the round.
+        // Before the save, so that a reload between the two cannot lose it from the walk.
         change({ ownIds: [...latest().ownIds, id] });
         try {
           await record({ observations: [observation] });

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { textOf } from '../../domain/lists/pick-lists';
 import { useWorkplace } from '../../ui/workplace';
 import { isRunning, Seconds } from './timing';
-import type { Followed } from './use-round';
+import type { Followed } from './use-walk';
 import classes from './observe.module.css';
 
 interface Props {

@@ -1,4 +1,3 @@
-export { ResidentsPage, StaffPage } from './people-page';
 export { PeopleSearch } from './people-search';
 export { PersonNotes } from './person-notes';
 export { StaysTab } from './stays-tab';

@@ -6,10 +6,10 @@ import { fullName, personTypeLabels } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
 import { getPerson } from '../../domain/people/search-people';
+import { useFeatures } from '../../ui/feature';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { LoadedDialog, TabbedDialog } from '../../ui/forms/tabbed-dialog';
 import { useWorkplace } from '../../ui/workplace';
-import { ImmunizationsTab } from '../immunizations';
 import { noteDraftKey, PersonSummary } from '../person-controls';
 import { EmploymentTab } from './employment-tab';
 import { FlagsTab } from './flags-tab';
@@ -21,6 +21,7 @@ import { TimelineTab } from './timeline-tab';
 
 function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): ReactElement {
   const { user } = useWorkplace();
+  const addedTabs = useFeatures().flatMap(({ personTabs = [] }) => personTabs);
   const merging = useDialog(`merge ${person.id}`);
   return (
     <>
@@ -50,7 +51,11 @@ function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): 
           },
           { label: 'Location', hidden: person.personType === 'Staff', content: <StaysTab person={person} /> },
           { label: 'Employment', hidden: person.personType !== 'Staff', content: <EmploymentTab person={person} /> },
-          { label: 'Immunizations', content: <ImmunizationsTab person={person} /> },
+          ...addedTabs.map(({ label, shown, Content }) => ({
+            label,
+            hidden: shown?.(person, user) === false,
+            content: <Content person={person} />,
+          })),
           { label: 'Flags', content: <FlagsTab person={person} /> },
           { label: 'Notes', draftKey: noteDraftKey(person.id), content: <PersonNotes personId={person.id} /> },
           { label: 'Timeline', content: <TimelineTab personId={person.id} onLeave={dialog.close} /> },

@@ -1,37 +1,15 @@
 import { Anchor, Text, Timeline } from '@mantine/core';
-import {
-  IconBed,
-  IconBriefcase,
-  IconFlag,
-  IconNote,
-  IconPill,
-  IconShield,
-  IconTestPipe,
-  IconVaccine,
-  IconVirus,
-  type Icon,
-} from '@tabler/icons-react';
+import { IconPoint } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
-import { personTimeline, type TimelineEvent } from '../../domain/views/timeline';
+import { personTimeline } from '../../domain/views/timeline';
+import { useFeatures } from '../../ui/feature';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { showDate, useWorkplace } from '../../ui/workplace';
 
-const icons: Record<TimelineEvent['kind'], Icon> = {
-  stay: IconBed,
-  employment: IconBriefcase,
-  flag: IconFlag,
-  case: IconVirus,
-  precaution: IconShield,
-  lab: IconTestPipe,
-  treatment: IconPill,
-  immunization: IconVaccine,
-  note: IconNote,
-};
-
 export function TimelineTab({ personId, onLeave }: { personId: string; onLeave: () => void }): ReactElement {
-  const workplace = useWorkplace();
+  const [workplace, features] = [useWorkplace(), useFeatures()];
   return (
     <Loaded query={useQuery(personTimeline, { id: personId })} what="the timeline">
       {({ events }) =>
@@ -42,7 +20,7 @@ export function TimelineTab({ personId, onLeave }: { personId: string; onLeave: 
         ) : (
           <Timeline bulletSize={32} lineWidth={2} active={events.length}>
             {events.map(({ date, kind, title, detail, caseId }, at) => {
-              const Bullet = icons[kind] ?? IconNote;
+              const Bullet = features.flatMap(({ timelineIcons }) => timelineIcons?.[kind] ?? []).at(0) ?? IconPoint;
               const link = (
                 <Anchor
                   component={Link}

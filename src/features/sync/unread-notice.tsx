@@ -4,7 +4,7 @@ import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { syncNow } from '../../device/keep-in-sync';
 import { useSession } from '../../device/session';
 import type { UnreadPart } from '../../device/storage/account-database';
-import { downloadAgain } from '../../device/sync/unread-parts';
+import { downloadAgain } from '../../device/storage/unread-parts';
 import { notifyNotSaved } from '../../ui/notify';
 
 const consequences: Record<UnreadPart['part'], string> = {

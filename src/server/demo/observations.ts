@@ -24,13 +24,13 @@ const moments: Habit[] = [
   ['After resident or environment contact', 35, 0.03],
 ];
 
-/** One short round a day, unit by unit. Compliance climbs from about 76% to 88% over the history. */
+/** One short walk a day, unit by unit. Compliance climbs from about 76% to 88% over the history. */
 export const observations: Strand = ({ dice, reference, firstDay, today, at, act }) => {
   const habit = (habits: Habit[]): Habit => dice.weighted(habits.map((each) => [each, each[1]] as const));
-  let rounds = 0;
+  let walks = 0;
 
   return async (day) => {
-    const unit = reference.units[rounds++ % reference.units.length];
+    const unit = reference.units[walks++ % reference.units.length];
     if (!unit) return;
     const usual = 0.76 + (0.12 * daysBetween(firstDay, day)) / daysBetween(firstDay, today);
     const start = Date.parse(at(day, dice.between(8, 19)));

@@ -4,7 +4,6 @@ import { queries } from '../../domain/all-handlers';
 import { parseInput } from '../../domain/core/parse-input';
 import { appRights, requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
-import { pageByColumn } from '../../domain/sync/page-by-column';
 import { pullPageSchema, pullRequestSchema } from '../../domain/sync/sync-protocol';
 import { noteContact } from '../accounts/devices';
 import { originOf } from '../documents/links';
@@ -15,6 +14,7 @@ import { answerQuery, withoutNulls } from '../http/serve-query';
 import type { Services } from '../http/services';
 import { logFailure } from '../system/failures';
 import { Announcer } from './announcer';
+import { pageByColumn } from './page-by-column';
 import { pullPage } from './pull';
 
 const namedQuery = z.object({ name: z.string().max(250), input: z.record(z.string(), z.unknown()) });

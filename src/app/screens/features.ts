@@ -1,0 +1,56 @@
+import { accountsFeature } from '../../features/accounts/screens';
+import { actionPlansFeature } from '../../features/action-plans/screens';
+import { analysisFeature } from '../../features/analysis/screens';
+import { assistantFeature } from '../../features/assistant/screens';
+import { auditTrailFeature } from '../../features/audit-trail/screens';
+import { backupsFeature } from '../../features/backups/screens';
+import { casesFeature } from '../../features/cases/screens';
+import { dashboardFeature } from '../../features/dashboard/screens';
+import { devicesFeature } from '../../features/devices/screens';
+import { floorMapFeature } from '../../features/floor-map/screens';
+import { handHygieneFeature } from '../../features/hand-hygiene/screens';
+import { helpFeature } from '../../features/help/screens';
+import { immunizationsFeature } from '../../features/immunizations/screens';
+import { importsFeature } from '../../features/imports/screens';
+import { integrationFeature } from '../../features/integration/screens';
+import { labReviewFeature } from '../../features/lab-review/screens';
+import { labsFeature } from '../../features/labs/screens';
+import { observeFeature } from '../../features/observe/screens';
+import { outbreaksFeature } from '../../features/outbreaks/screens';
+import { peopleFeature } from '../../features/people/screens';
+import { ppeFeature } from '../../features/ppe/screens';
+import { setupFeature } from '../../features/setup/screens';
+import { singleSignOnFeature } from '../../features/single-sign-on/screens';
+import { syncFeature } from '../../features/sync/screens';
+import { treatmentsFeature } from '../../features/treatments/screens';
+
+/** The one list, in the order of the menu, which has the Setup screens after the rest. */
+export const features = [
+  accountsFeature,
+  dashboardFeature,
+  casesFeature,
+  outbreaksFeature,
+  labsFeature,
+  labReviewFeature,
+  treatmentsFeature,
+  floorMapFeature,
+  observeFeature,
+  handHygieneFeature,
+  ppeFeature,
+  peopleFeature,
+  immunizationsFeature,
+  analysisFeature,
+  actionPlansFeature,
+  setupFeature,
+  importsFeature,
+  integrationFeature,
+  devicesFeature,
+  auditTrailFeature,
+  backupsFeature,
+  singleSignOnFeature,
+  assistantFeature,
+  syncFeature,
+  helpFeature,
+];
+
+export const screens = features.flatMap((feature) => feature.screens ?? []);

@@ -1,0 +1,25 @@
+import { IconSettings, IconUserCog } from '@tabler/icons-react';
+import { accountRights } from '../../domain/accounts/rights';
+import { can } from '../../domain/core/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const accountsFeature = defineFeature({
+  screens: [
+    {
+      path: '/uam',
+      right: accountRights.read,
+      menu: { label: 'Users', icon: IconUserCog, setup: true },
+      load: async () => (await import('./accounts-page')).AccountsPage,
+    },
+  ],
+  tiles: [
+    {
+      title: 'Administration',
+      description: 'User accounts and set-up',
+      icon: IconSettings,
+      order: 60,
+      to: ({ user, menu, hasTile }) =>
+        (can(user, accountRights.create) || !hasTile('IPAC Management')) && menu.find(({ setup }) => setup)?.path,
+    },
+  ],
+});

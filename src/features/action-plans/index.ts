@@ -1,2 +1,0 @@
-export { PlanPage } from './plan-page';
-export { PlansPage } from './plans-page';

@@ -1,2 +1,0 @@
-export { AssistantPage } from './assistant-page';
-export { LanguageModelPage } from './language-model-page';

@@ -1,0 +1,14 @@
+import { IconHistory } from '@tabler/icons-react';
+import { auditRights } from '../../domain/audit-trail/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const auditTrailFeature = defineFeature({
+  screens: [
+    {
+      path: '/audit',
+      right: auditRights.read,
+      menu: { label: 'Audit Trail', icon: IconHistory, setup: true },
+      load: async () => (await import('./audit-page')).AuditPage,
+    },
+  ],
+});

@@ -1,0 +1,14 @@
+import { IconDatabaseExport } from '@tabler/icons-react';
+import { setupRights } from '../../domain/core/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const backupsFeature = defineFeature({
+  screens: [
+    {
+      path: '/setup/backups',
+      right: setupRights.manage,
+      menu: { label: 'Backups', icon: IconDatabaseExport, setup: true },
+      load: async () => (await import('./backups-page')).BackupsPage,
+    },
+  ],
+});

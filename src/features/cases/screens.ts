@@ -1,0 +1,104 @@
+import {
+  IconChartDonut,
+  IconChartHistogram,
+  IconChartLine,
+  IconHandStop,
+  IconShield,
+  IconVirus,
+  IconVirusSearch,
+} from '@tabler/icons-react';
+import { caseRights } from '../../domain/case-record/rights';
+import { treatmentRights } from '../../domain/treatments/rights';
+import { defineFeature } from '../../ui/feature';
+import { onDemand } from '../../ui/on-demand';
+
+export const casesFeature = defineFeature({
+  screens: [
+    {
+      path: '/surveillance',
+      right: caseRights.read,
+      menu: { label: 'Infection Surveillance', icon: IconVirusSearch },
+      load: async () => (await import('./surveillance-page')).SurveillancePage,
+    },
+    {
+      path: '/analysis/symptom-details',
+      right: caseRights.read,
+      analysis: {
+        title: 'Symptom Details',
+        description: 'Which symptoms were recorded, by infection site',
+        icon: IconChartDonut,
+        order: 10,
+      },
+      load: async () => (await import('./analysis-pages')).SymptomDetailsPage,
+    },
+    {
+      path: '/analysis/case-frequency',
+      right: caseRights.read,
+      analysis: {
+        title: 'Infection Case Frequency',
+        description: 'How many cases began, and where',
+        icon: IconChartHistogram,
+        order: 20,
+      },
+      load: async () => (await import('./analysis-pages')).CaseFrequencyPage,
+    },
+    {
+      path: '/analysis/infection-rates',
+      right: caseRights.read,
+      analysis: {
+        title: 'Infection Rates',
+        description: 'Incidence and prevalence per resident days, with a control chart',
+        icon: IconChartLine,
+        order: 30,
+      },
+      load: async () => (await import('./analysis-pages')).InfectionRatesPage,
+    },
+    {
+      path: '/analysis/isolation-days',
+      right: caseRights.read,
+      analysis: {
+        title: 'Isolation Days',
+        description: 'Days that people spent on precautions',
+        icon: IconHandStop,
+        order: 70,
+      },
+      load: async () => (await import('./isolation-days-page')).IsolationDaysPage,
+    },
+  ],
+  timelineIcons: { case: IconVirus, precaution: IconShield },
+  roundTasks: {
+    case: {
+      icon: IconVirus,
+      right: caseRights.read,
+      anywhere: true,
+      Dialog: onDemand(async () => (await import('./task-dialogs')).CaseTaskDialog),
+    },
+    precaution: {
+      icon: IconHandStop,
+      right: treatmentRights.modify,
+      Dialog: onDemand(async () => (await import('./task-dialogs')).PrecautionTaskDialog),
+    },
+  },
+  help: [
+    {
+      title: 'Open an infection case',
+      steps: [
+        'Open *Infection Surveillance* and tap *+ New Case*.',
+        'Choose the person, the infection site and the onset date, and any symptoms that the site asks for.',
+        'Tap each precaution, then *Save*. It starts now, or at the onset if that was an earlier day, unless you change its start.',
+      ],
+      note: 'If the person already has an open case for that site, you are asked before a second is made.',
+      order: 60,
+    },
+    {
+      title: 'Resolve a case',
+      steps: [
+        'Find the case in *Infection Surveillance* and tap the tick on its row.',
+        'Give the date and the outcome.',
+        'Choose which of its open precautions end with it.',
+      ],
+      note: 'The list shows the last 30 days, and says when open cases began before that.',
+      order: 80,
+    },
+  ],
+});

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import type { CaseTask, PrecautionTask } from '../../domain/cases/round-tasks';
+import type { TaskProps } from '../../ui/feature';
+import { CaseDialog } from './case-dialog';
+import { PlacedPrecautionDialog } from './precaution-dialog';
+
+export function CaseTaskDialog({ task, dialog }: TaskProps<CaseTask>): ReactElement {
+  return <CaseDialog caseId={task.caseId} dialog={dialog} />;
+}
+
+export function PrecautionTaskDialog({ task, dialog }: TaskProps<PrecautionTask>): ReactElement {
+  return <PlacedPrecautionDialog precaution={task.precaution} dialog={dialog} />;
+}

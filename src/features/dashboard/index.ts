@@ -1,2 +1,0 @@
-export { DashboardPage } from './dashboard-page';
-export { RoundPage } from './round-page';

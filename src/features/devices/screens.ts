@@ -1,0 +1,14 @@
+import { IconDevices } from '@tabler/icons-react';
+import { deviceRights } from '../../domain/devices/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const devicesFeature = defineFeature({
+  screens: [
+    {
+      path: '/devices',
+      right: deviceRights.manage,
+      menu: { label: 'Devices', icon: IconDevices, setup: true },
+      load: async () => (await import('./devices-page')).DevicesPage,
+    },
+  ],
+});

@@ -1,1 +1,0 @@
-export { FloorMapPage } from './floor-map-page';

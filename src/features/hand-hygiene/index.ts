@@ -1,1 +1,0 @@
-export { HandHygienePage } from './hand-hygiene-page';

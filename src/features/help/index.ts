@@ -1,2 +1,0 @@
-export { HelpPage } from './help-page';
-export { InstallPage } from './install-page';

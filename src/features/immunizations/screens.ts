@@ -1,0 +1,43 @@
+import { IconVaccine } from '@tabler/icons-react';
+import { caseRights } from '../../domain/case-record/rights';
+import { personRights } from '../../domain/people/rights';
+import { defineFeature } from '../../ui/feature';
+import { onDemand } from '../../ui/on-demand';
+
+export const immunizationsFeature = defineFeature({
+  screens: [
+    {
+      path: '/campaign',
+      right: personRights.read,
+      menu: { label: 'Vaccine Campaign', icon: IconVaccine },
+      load: async () => (await import('./campaign-page')).CampaignPage,
+    },
+    {
+      path: '/analysis/immunization-rates',
+      right: caseRights.read,
+      analysis: {
+        title: 'Immunization Rates',
+        description: 'Doses given, and the share of people covered',
+        icon: IconVaccine,
+        order: 60,
+      },
+      load: async () => (await import('./rates-page')).ImmunizationRatesPage,
+    },
+  ],
+  personTabs: [
+    { label: 'Immunizations', Content: onDemand(async () => (await import('./immunizations-tab')).ImmunizationsTab) },
+  ],
+  timelineIcons: { immunization: IconVaccine },
+  help: [
+    {
+      title: 'Run a vaccine campaign',
+      steps: [
+        'Open *Vaccine Campaign*, and choose the immunization and the unit.',
+        'Choose the vaccine being given, and type its lot.',
+        'Walk the unit in room order, tapping *Given* or *Declined*.',
+      ],
+      note: 'For a clinic that is over, use *Batch Immunizations* on the *Residents* or *Staff* page.',
+      order: 130,
+    },
+  ],
+});

@@ -1,0 +1,14 @@
+import { IconPlugConnected } from '@tabler/icons-react';
+import { feedRights } from '../../domain/labs/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const integrationFeature = defineFeature({
+  screens: [
+    {
+      path: '/setup/integrations',
+      right: feedRights.send,
+      menu: { label: 'Integrations', icon: IconPlugConnected, setup: true },
+      load: async () => (await import('./integration-page')).IntegrationPage,
+    },
+  ],
+});

@@ -1,1 +1,0 @@
-export { LabReviewPage } from './review-page';

@@ -1,0 +1,35 @@
+import { IconTestPipe } from '@tabler/icons-react';
+import { labRights } from '../../domain/labs/rights';
+import { defineFeature } from '../../ui/feature';
+import { onDemand } from '../../ui/on-demand';
+
+export const labsFeature = defineFeature({
+  screens: [
+    {
+      path: '/labresults',
+      right: labRights.read,
+      menu: { label: 'Lab Results', icon: IconTestPipe },
+      load: async () => (await import('./lab-results-page')).LabResultsPage,
+    },
+  ],
+  timelineIcons: { lab: IconTestPipe },
+  roundTasks: {
+    lab: {
+      icon: IconTestPipe,
+      right: labRights.modify,
+      Dialog: onDemand(async () => (await import('./task-dialogs')).LabTaskDialog),
+    },
+  },
+  help: [
+    {
+      title: 'Swab a unit',
+      steps: [
+        'Open *Lab Results*, tap *Batch Lab Entry*, choose the unit and tap *Select All*.',
+        'When the results come, tap *Batch Lab Edit* and choose the lab ID.',
+        'Set each positive and its organism, then set the rest at once.',
+      ],
+      note: 'For one person, open their case and then *Lab Results*. A urine culture needs its colony count to meet the criteria.',
+      order: 90,
+    },
+  ],
+});

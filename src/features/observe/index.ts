@@ -1,2 +1,0 @@
-export { ObservePage } from './observe-page';
-export { ObservePpePage } from './observe-ppe-page';

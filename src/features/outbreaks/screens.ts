@@ -1,0 +1,39 @@
+import { IconBiohazard, IconChecklist } from '@tabler/icons-react';
+import { caseRights } from '../../domain/case-record/rights';
+import { outbreakRights } from '../../domain/outbreaks/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const outbreaksFeature = defineFeature({
+  screens: [
+    {
+      path: '/om',
+      right: caseRights.read,
+      menu: { label: 'Outbreak Management', icon: IconBiohazard },
+      load: async () => (await import('./outbreaks-page')).OutbreaksPage,
+    },
+    {
+      path: '/om/:outbreakId',
+      right: caseRights.read,
+      load: async () => (await import('./outbreak-page')).OutbreakPage,
+    },
+    {
+      path: '/setup-outbreak',
+      right: outbreakRights.configure,
+      menu: { label: 'Checklist', icon: IconChecklist, setup: true },
+      load: async () => (await import('./outbreak-setup-page')).OutbreakSetupPage,
+    },
+  ],
+  help: [
+    {
+      title: 'Manage an outbreak',
+      steps: [
+        'When a warning says *Possible outbreak*, tap *Declare outbreak*, and call public health.',
+        'Add those who fall ill with *Several Cases*, and work through the *Checklist*.',
+        'Each day, open *Line List*, export it, and tap *Mark as sent*.',
+        'When public health declares it over, tap *Resolve*, then *Closing Summary*.',
+      ],
+      note: 'Give each case its onset time if you know it. *Rates and Contacts* has roommates, return-to-work dates, and the earliest day that it could be over.',
+      order: 40,
+    },
+  ],
+});

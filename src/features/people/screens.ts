@@ -1,0 +1,42 @@
+import { IconBed, IconBriefcase, IconFlag, IconIdBadge2, IconNote, IconUsers } from '@tabler/icons-react';
+import { personRights, staffRights } from '../../domain/people/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const peopleFeature = defineFeature({
+  screens: [
+    {
+      path: '/clients',
+      right: personRights.read,
+      menu: { label: 'Residents', icon: IconUsers },
+      load: async () => (await import('./people-page')).ResidentsPage,
+    },
+    {
+      path: '/staff',
+      right: staffRights.read,
+      menu: { label: 'Staff', icon: IconIdBadge2 },
+      load: async () => (await import('./people-page')).StaffPage,
+    },
+  ],
+  timelineIcons: { stay: IconBed, employment: IconBriefcase, flag: IconFlag, note: IconNote },
+  help: [
+    {
+      title: 'Find or add a resident',
+      steps: [
+        'Tap the magnifying glass in the top bar, and type a name, ID or room. Accents and capitals do not matter.',
+        'If they are not there, open *Residents*, tap *New Resident* and give a name and a Patient ID. A bed is optional.',
+      ],
+      note: 'Type a date in the order that its field shows, or tap the calendar. If someone was added twice, open either record and tap *Merge…*. *Undo merge* is on their Info tab.',
+      order: 110,
+    },
+    {
+      title: 'Move, discharge or readmit a resident',
+      steps: [
+        'Open the resident, then *Location*.',
+        'Tap what happened, and give its date. It can be in the past.',
+        'To correct a date or a bed, tap the pencil on that row.',
+      ],
+      note: 'Infection rates divide by resident days, which come from these dates. Use *Start leave* for nights in hospital.',
+      order: 120,
+    },
+  ],
+});

@@ -1,1 +1,0 @@
-export { PpePage } from './ppe-page';

@@ -1,0 +1,14 @@
+import { IconShieldCheck } from '@tabler/icons-react';
+import { ppeRights } from '../../domain/ppe/rights';
+import { defineFeature } from '../../ui/feature';
+
+export const ppeFeature = defineFeature({
+  screens: [
+    {
+      path: '/ppe',
+      right: ppeRights.read,
+      menu: { label: 'PPE', icon: IconShieldCheck },
+      load: async () => (await import('./ppe-page')).PpePage,
+    },
+  ],
+});

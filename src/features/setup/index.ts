@@ -1,3 +1,0 @@
-export { ListsPage } from './lists-page';
-export { PlacesPage } from './places-page';
-export { SettingsPage } from './settings-page';

@@ -1,1 +1,0 @@
-export { SingleSignOnPage } from './single-sign-on-page';

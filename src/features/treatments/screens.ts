@@ -1,0 +1,58 @@
+import { IconCalendarStats, IconPill } from '@tabler/icons-react';
+import { caseRights } from '../../domain/case-record/rights';
+import { treatmentRights } from '../../domain/treatments/rights';
+import { defineFeature } from '../../ui/feature';
+import { onDemand } from '../../ui/on-demand';
+
+export const treatmentsFeature = defineFeature({
+  screens: [
+    {
+      path: '/stewardship',
+      right: caseRights.read,
+      menu: { label: 'Stewardship', icon: IconPill },
+      load: async () => (await import('./stewardship-page')).StewardshipPage,
+    },
+    {
+      path: '/analysis/medication-usage',
+      right: caseRights.read,
+      analysis: {
+        title: 'Medication Usage',
+        description: 'How many courses were prescribed, of what, and by whom',
+        icon: IconPill,
+        order: 40,
+      },
+      load: async () => (await import('./analysis-pages')).MedicationUsagePage,
+    },
+    {
+      path: '/analysis/days-of-therapy',
+      right: caseRights.read,
+      analysis: {
+        title: 'Days of Therapy',
+        description: 'Antimicrobial use, in days and per resident days',
+        icon: IconCalendarStats,
+        order: 50,
+      },
+      load: async () => (await import('./analysis-pages')).DaysOfTherapyPage,
+    },
+  ],
+  timelineIcons: { treatment: IconPill },
+  roundTasks: {
+    timeOut: {
+      icon: IconPill,
+      right: treatmentRights.modify,
+      Dialog: onDemand(async () => (await import('./task-dialogs')).TimeOutTaskDialog),
+    },
+  },
+  help: [
+    {
+      title: 'Do an antibiotic time-out',
+      steps: [
+        'Open *Stewardship*. The time-outs that are due come first.',
+        'Tap *Time-out*, and read the symptoms and the culture.',
+        'Record the prescriber’s decision: continue, narrow, change route or stop.',
+      ],
+      note: 'It is due on the third and fourth day of a course. Record the course itself under its case’s *Treatments*.',
+      order: 100,
+    },
+  ],
+});

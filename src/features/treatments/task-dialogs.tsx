@@ -1,0 +1,9 @@
+import type { ReactElement } from 'react';
+import { fullName } from '../../domain/people/person';
+import type { TimeOutTask } from '../../domain/treatments/views';
+import type { TaskProps } from '../../ui/feature';
+import { TimeOutDialog } from './time-out-dialog';
+
+export function TimeOutTaskDialog({ task, person, dialog }: TaskProps<TimeOutTask>): ReactElement {
+  return <TimeOutDialog treatment={task.treatment} name={fullName(person)} dialog={dialog} />;
+}

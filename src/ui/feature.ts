@@ -1,0 +1,101 @@
+import type { Icon } from '@tabler/icons-react';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
+import type { Right } from '../domain/core/rights';
+import type { User } from '../domain/core/user';
+import type { PersonRow } from '../domain/people/person-row';
+import type { Settings } from '../domain/settings/settings';
+import type { Task } from '../domain/views/todays-round';
+import type { Dialog } from './forms/drafts';
+import type { Tile } from './layout/tile-link';
+
+/** Lowest first, among those of every feature. One with no order comes last. */
+interface Ordered {
+  order?: number;
+}
+
+export interface MenuEntry {
+  label: string;
+  icon: Icon;
+  /** Listed in the Setup submenu, for those who have one. */
+  setup?: true;
+  shown?: (settings: Settings | undefined) => boolean | undefined;
+}
+
+export interface Screen {
+  path: string;
+  /** With none, it opens for anyone who is signed in. */
+  right?: Right;
+  /** A further condition, for an organisation that keeps it from some who have the right. */
+  allows?: (user: User, settings: Settings | undefined) => boolean;
+  /** It needs no account. */
+  public?: true;
+  menu?: MenuEntry;
+  /** Its link on the Analysis page. */
+  analysis?: Omit<Tile, 'to'> & Ordered;
+  /** Whether this user starts here, and not at the launcher. */
+  isLanding?: (user: User, settings: Settings) => boolean;
+  load: () => Promise<ComponentType>;
+}
+
+export interface Launcher {
+  user: User;
+  settings: Settings;
+  menu: (MenuEntry & { path: string })[];
+  hasTile: (title: string) => boolean;
+}
+
+export interface LauncherTile extends Omit<Tile, 'to'>, Ordered {
+  /** Where it leads this user. It is left out unless that is a screen in their menu. */
+  to: (launcher: Launcher) => string | false | undefined;
+}
+
+/** Words between asterisks are the names of buttons and screens. */
+interface HelpTopic extends Ordered {
+  title: string;
+  steps: string[];
+  note: string;
+}
+
+interface PersonTab {
+  label: string;
+  shown?: (person: PersonRow, user: User) => boolean;
+  Content: ComponentType<{ person: PersonRow }>;
+}
+
+export interface TaskProps<Kind extends Task> {
+  task: Kind;
+  person: PersonRow;
+  dialog: Dialog;
+}
+
+interface RoundTask {
+  icon: Icon;
+  right: Right;
+  /** It opens even at a facility that this device does not keep. */
+  anywhere?: true;
+  /** Each takes the tasks of its own kind. */
+  Dialog: (props: TaskProps<never>) => ReactNode;
+}
+
+/** What a feature's `screens.ts` declares. It loads at start, so it reaches pages and panels only by `import()`. */
+export interface Feature {
+  screens?: Screen[];
+  tiles?: LauncherTile[];
+  help?: HelpTopic[];
+  personTabs?: PersonTab[];
+  /** By the kind of event. */
+  timelineIcons?: Record<string, Icon>;
+  /** By the kind of task on Today's Round. */
+  roundTasks?: Record<string, RoundTask>;
+}
+
+export const defineFeature = (feature: Feature): Feature => feature;
+
+/** The app gives the list, so that a feature which collects from the others imports none of them. */
+export const FeaturesContext = createContext<readonly Feature[]>([]);
+
+export const useFeatures = (): readonly Feature[] => use(FeaturesContext);
+
+export function inOrder<Item extends Ordered>(items: Item[]): Item[] {
+  return items.toSorted(({ order: a = Number.MAX_VALUE }, { order: b = Number.MAX_VALUE }) => a - b);
+}
