@@ -122,6 +122,7 @@ export const outbreakRecordExport = defineReport({
       details: [...cases.details, ...unseenStaffNote(outbreak, context)],
       namedSheets: true,
       tables: [tableOf('Outbreak Summary', outbreakColumns, [outbreak]), ...cases.tables],
+      notes: [],
     };
   },
 });
