@@ -1,5 +1,6 @@
 import { presets } from '../../src/domain/accounts/presets';
 import { commands, queries } from '../../src/domain/all-handlers';
+import { catalogue } from '../../src/domain/catalogue';
 import { applyWrites } from '../../src/domain/core/command';
 import { parseInput } from '../../src/domain/core/parse-input';
 import { findAmong } from '../../src/domain/core/store';
