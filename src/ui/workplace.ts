@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { can, type Right } from '../domain/core/rights';
 import type { User } from '../domain/core/user';
 import type { Facility } from '../domain/places/places';
 import type { Reference } from '../domain/reference/reference';
@@ -41,4 +42,8 @@ export function showInstant(workplace: Workplace, instant: string | number, faci
 /** Only the records of a facility that this device keeps can be changed on it. */
 export function keeps({ keptFacilities }: Workplace, facilityId: number): boolean {
   return keptFacilities.some(({ id }) => id === facilityId);
+}
+
+export function mayAt(workplace: Workplace, right: Right, facilityId: number): boolean {
+  return can(workplace.user, right) && keeps(workplace, facilityId);
 }

@@ -144,33 +144,20 @@ async function secretsReaching(client, ids) {
   return { feed: inFeed(JSON.stringify(answers[0])), calls: inFeed(JSON.stringify(answers.slice(1))) };
 }
 
+const EVERY_SECRET = [
+  'Secretcomment',
+  'Secretdrug',
+  'Secretlab',
+  'Secretobserver',
+  'Secretoutbreak',
+  'Secretplan',
+  'Secretresident',
+  'Secretstaff',
+];
+
 test.each([
-  [
-    'administrator',
-    [
-      'Secretcomment',
-      'Secretdrug',
-      'Secretlab',
-      'Secretobserver',
-      'Secretoutbreak',
-      'Secretplan',
-      'Secretresident',
-      'Secretstaff',
-    ],
-  ],
-  [
-    'lead',
-    [
-      'Secretcomment',
-      'Secretdrug',
-      'Secretlab',
-      'Secretobserver',
-      'Secretoutbreak',
-      'Secretplan',
-      'Secretresident',
-      'Secretstaff',
-    ],
-  ],
+  ['administrator', EVERY_SECRET],
+  ['lead', EVERY_SECRET],
   ['nurse', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident']],
   ['viewer', ['Secretdrug', 'Secretlab', 'Secretobserver', 'Secretoutbreak', 'Secretresident']],
   ['observer', ['Secretobserver']],

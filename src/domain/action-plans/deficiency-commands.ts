@@ -12,7 +12,15 @@ import { readSettings } from '../settings/settings';
 import { addMonths, tooLongAgo } from '../time/calendar';
 import { withEdited, withoutLeftOvers, withUnansweredMarked } from './answers';
 import { keepingText } from './earlier-texts';
-import { deficiencyFields, deficiencyRecord, MOST_DEFICIENCIES, planRecord, SEVERITIES, type PlanFields } from './plan';
+import {
+  blankDeficiency,
+  deficiencyFields,
+  deficiencyRecord,
+  MOST_DEFICIENCIES,
+  planRecord,
+  SEVERITIES,
+  type PlanFields,
+} from './plan';
 import { deficienciesOf, everCited, storedDeficiencySchema } from './plan-queries';
 import { planRights } from './rights';
 
@@ -27,16 +35,6 @@ const typed = deficiencyFields
 
 export const newDeficiency = typed.required({ deficiencyType: true });
 
-const blank = {
-  description: null,
-  severityLevel: 'Low',
-  scopeSeverity: null,
-  correction: null,
-  owner: null,
-  dueDate: null,
-  proposed: false,
-} as const;
-
 export function addTo(
   plan: PlanFields,
   fields: z.output<typeof newDeficiency> & { id: string },
@@ -45,7 +43,7 @@ export function addTo(
 ): Promise<void> {
   const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
   const placed = { id: fields.id, complianceReportId: plan.id, facilityId: plan.facilityId, position, active: true };
-  return store.insert(deficiencyRecord, { ...blank, deficiencyType: fields.deficiencyType, ...given, ...placed });
+  return store.insert(deficiencyRecord, { ...blankDeficiency, ...given, ...placed });
 }
 
 /** It writes the plan too, so that someone who deletes that without having seen this change is refused. */

@@ -7,7 +7,7 @@ import { facilityRecord } from '../places/places';
 import { readSettings } from '../settings/settings';
 import { writeRichText, type Block } from '../text/rich-text';
 import { evidenceAt } from './evidence';
-import { author, deficiencyFields, MOST_DEFICIENCIES, type DeficiencyFields } from './plan';
+import { author, blankDeficiency, deficiencyFields, MOST_DEFICIENCIES, type DeficiencyFields } from './plan';
 import { planRights } from './rights';
 import { block, COMPLETION, completionOf, findingOf, headingOf, MEASURES } from './sections';
 import { subjectOf, type Elements, type Evidence } from './subjects';
@@ -22,16 +22,7 @@ export const draftSchema = z.object({ summary: z.string().describe('The text, as
 /** Writes the four parts that need wording. `figures` are the home's own. */
 export type Writer = (deficiency: DeficiencyFields, figures: string[]) => Promise<Elements>;
 
-const UNNAMED: DeficiencyFields = {
-  deficiencyType: '[Fill in: the regulation cited]',
-  description: null,
-  severityLevel: 'Low',
-  scopeSeverity: null,
-  correction: null,
-  owner: null,
-  dueDate: null,
-  proposed: false,
-};
+const UNNAMED = { ...blankDeficiency, deficiencyType: '[Fill in: the regulation cited]' };
 
 /** Whether a text is still headed as the draft of a plan with no deficiencies. */
 export function isOutline(text: string): boolean {

@@ -81,6 +81,17 @@ export const deficiencyFields = z.object({
 
 export type DeficiencyFields = z.infer<typeof deficiencyFields>;
 
+export const blankDeficiency: DeficiencyFields = {
+  deficiencyType: '',
+  description: null,
+  severityLevel: 'Low',
+  scopeSeverity: null,
+  correction: null,
+  owner: null,
+  dueDate: null,
+  proposed: false,
+};
+
 export const deficiencySchema = deficiencyFields.extend({
   id: recordId,
   complianceReportId: recordId,

@@ -7,7 +7,6 @@ import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
 import { tableOf, yesNoCell, type Report, type ReportColumn } from '../reports/report';
-import { timeScaleLabels } from '../time/calendar';
 import { describeRange } from '../time/date-range';
 import { wallClock } from '../time/wall-time';
 import { handHygiene } from './compliance';
@@ -43,7 +42,7 @@ export const complianceExport = defineReport({
   input: complianceReport.input.extend(viewInput),
   async run(input, context) {
     const reference = await readReference(context.store);
-    const view = { ...input, groupLabel: groupingLabels[input.groupBy], periodLabel: timeScaleLabels[input.timeScale] };
+    const view = { ...input, groupLabel: groupingLabels[input.groupBy] };
     return breakdownReport(
       await complianceReport.run(input, context),
       view,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import { listId, optionalText, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { can } from '../core/rights';
 import type { User } from '../core/user';
 import { labelsOf } from '../lists/storage';
+import { sightingSchema } from '../practice/sighting';
 import { secondsSchema } from '../practice/sighting-rules';
 import { minimumSecondsSchema, type Settings } from '../settings/settings';
 import { observationRights } from './rights';
@@ -13,15 +14,7 @@ export type Action = (typeof ACTIONS)[number];
 
 export const COMMENT_LIMIT = 250;
 
-export const observationSchema = z.object({
-  id: recordId,
-  facilityId: listId,
-  unitId: listId,
-  observerName: requiredText(250),
-  collectionDate: z.int().describe('Milliseconds since 1970'),
-  /** The facility's day at `collectionDate`. Reports group by it, so they agree in every time zone. */
-  date: calendarDate,
-  workerTypeId: listId,
+export const observationSchema = sightingSchema.extend({
   momentId: listId,
   otherMomentIds: z.array(listId).describe('Moments that fell together with that one. It still counts once overall'),
   outcome: z.object({

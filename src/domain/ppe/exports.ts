@@ -8,7 +8,6 @@ import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
 import { defineReport } from '../reports/define-report';
 import { tableOf, yesNoCell, type Report, type ReportColumn } from '../reports/report';
-import { timeScaleLabels } from '../time/calendar';
 import { describeRange } from '../time/date-range';
 import { wallClock } from '../time/wall-time';
 import { readChecklist } from './checklist';
@@ -53,11 +52,7 @@ export const ppeComplianceExport = defineReport({
   input: ppeCompliance.input.extend(viewInput),
   async run(input, context) {
     const [breakdown, { settings }] = [await ppeCompliance.run(input, context), await readReference(context.store)];
-    const view = {
-      ...input,
-      groupLabel: ppeGroupingLabels[input.groupBy],
-      periodLabel: timeScaleLabels[input.timeScale],
-    };
+    const view = { ...input, groupLabel: ppeGroupingLabels[input.groupBy] };
     const { details, dateFormat } = await heading(input, context);
     return breakdownReport(breakdown, view, ppe, settings, {
       details: [...details, counted(breakdown.audits, 'audit')],

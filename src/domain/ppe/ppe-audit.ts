@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
+import { listId, optionalText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { can } from '../core/rights';
 import type { User } from '../core/user';
 import { INTERVAL_NOTE, type PracticeWords } from '../practice/practice-words';
+import { sightingSchema } from '../practice/sighting';
 import { secondsSchema, type Thresholds } from '../practice/sighting-rules';
 import { timedStatus, type Status } from '../practice/tally';
 import { minimumSecondsSchema } from '../settings/settings';
@@ -19,15 +20,7 @@ export const PPE_COMMENT_LIMIT = 1000;
 
 const stepId = z.string().regex(/^[1-9]\d{0,8}$/);
 
-export const ppeAuditSchema = z.object({
-  id: recordId,
-  facilityId: listId,
-  unitId: listId,
-  observerName: requiredText(250),
-  collectionDate: z.int().describe('Milliseconds since 1970'),
-  /** The facility's day at `collectionDate`. */
-  date: calendarDate,
-  workerTypeId: listId,
+export const ppeAuditSchema = sightingSchema.extend({
   auditTypeId: listId,
   answers: z.record(stepId, z.enum(ANSWERS)).describe("By the step's id. A step that is absent was not observed"),
   seconds: z.record(stepId, secondsSchema).describe("By the step's id, for each Rub or Wash that was timed"),

@@ -76,24 +76,15 @@ export async function findPpe(filter: PpeFilter, { store, user }: QueryContext):
     ]),
   );
   const wanted = wantedSteps(filter, checklist);
-  const stepsOf = (audit: PpeAudit): JudgedStep[] =>
-    Object.keys(audit.answers).flatMap((id) => {
+  function stepsOf(audit: PpeAudit): JudgedStep[] {
+    const { date, facilityId, unitId, workerTypeId, observerName, auditTypeId } = audit;
+    return Object.keys(audit.answers).flatMap((id) => {
       const [step, status] = [wanted.get(Number(id)), stepStatus(audit, id, filter.hhOutcomeCriteria)];
-      const { date, facilityId, unitId, workerTypeId, observerName, auditTypeId } = audit;
-      return step && status
-        ? {
-            date,
-            facilityId,
-            unitId,
-            workerTypeId,
-            observerName,
-            auditTypeId,
-            status,
-            formId: step.formId,
-            stepId: step.id,
-          }
-        : [];
+      if (!step || !status) return [];
+      const { formId, id: stepId } = step;
+      return { date, facilityId, unitId, workerTypeId, observerName, auditTypeId, status, formId, stepId };
     });
+  }
   const byStep = Boolean(filter.sectionNames?.length || filter.observationPoints?.length);
   const audits = (
     await store.find(ppeAuditRecord, 'date', daysCovering(placedIn(filter.start, 'UTC'), placedIn(filter.end, 'UTC')))

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { formatPercent } from '../numbers/percent';
 import { tableOf, type Cell, type Report, type ReportColumn } from '../reports/report';
 import type { Settings } from '../settings/settings';
+import { timeScaleLabels, type TimeScale } from '../time/calendar';
 import type { Breakdown, LabelledTally } from './breakdown';
 import { breakdownCharts, CHART_TYPES, type BreakdownView } from './charts';
 import type { PracticeWords } from './practice-words';
@@ -37,12 +38,13 @@ function describeTally(counts: Tally): string {
 /** A compliance page as a document: the charts on its screen, and the tables behind them. */
 export function breakdownReport(
   breakdown: Breakdown,
-  view: BreakdownView,
+  asked: Omit<BreakdownView, 'periodLabel'> & { timeScale: TimeScale },
   words: PracticeWords,
   settings: Settings,
   heading: Pick<Report, 'details' | 'dateFormat' | 'landscape'>,
 ): Report {
   const { overall, groups, periods } = breakdown;
+  const view = { ...asked, periodLabel: timeScaleLabels[asked.timeScale] };
   const { groupLabel, periodLabel } = view;
   const by = (label: string, rows: LabelledTally[]): Report['tables'][number] =>
     tableOf<LabelledTally>(`By ${label}`, [[label, (row) => row.label], ...tallyColumns(words)], rows, {

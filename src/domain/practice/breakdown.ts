@@ -1,3 +1,4 @@
+import type { Sighting } from './sighting';
 import { z } from 'zod';
 import { textOf } from '../lists/pick-lists';
 import type { Reference } from '../reference/reference';
@@ -7,14 +8,7 @@ import { periodsSpanning, periodStarts, type Timing } from '../time/periods';
 import { countIn, noCounts, tally, tallyOf, tallySchema, type Counts, type Status } from './tally';
 
 /** One thing that counts: a hand hygiene opportunity, or an answered PPE step. */
-export interface Judged {
-  date: string;
-  status: Status;
-  facilityId: number;
-  unitId: number;
-  workerTypeId: number;
-  observerName: string;
-}
+export type Judged = Omit<Sighting, 'id' | 'collectionDate'> & { status: Status };
 
 export const sharedGroupingLabels = {
   workerType: 'HCW Type',

@@ -1,3 +1,4 @@
+import type { Sighting } from './sighting';
 import { z } from 'zod';
 import type { CommandContext } from '../core/command';
 import type { ListChoice } from '../core/fields';
@@ -9,7 +10,7 @@ import { minimumSecondsSchema, readSettings } from '../settings/settings';
 import { dateIn, tooLongAgo } from '../time/calendar';
 import { wallClock } from '../time/wall-time';
 
-/** A sighting is a hand hygiene observation or a PPE audit. This is what they share when they are saved and read. */
+/** What hand hygiene observations and PPE audits share when they are saved and read. */
 
 export const MAX_SECONDS = 3600;
 export const secondsSchema = z
@@ -66,11 +67,7 @@ export function pickedId(
   return entry.id;
 }
 
-interface Sighting {
-  facilityId: number;
-  unitId: number;
-  collectionDate: number;
-}
+type Seen = Pick<Sighting, 'facilityId' | 'unitId' | 'collectionDate'>;
 
 /** The caller's clock may run this far ahead of the server's. */
 const SKEW_MS = 15 * 60_000;
@@ -79,8 +76,8 @@ export const NO_TIME = '12:00';
 
 /** Checks where and when, and resolves to the facility's day. What has not changed is not judged again. */
 export async function checkedDay(
-  seen: Sighting,
-  before: Sighting | undefined,
+  seen: Seen,
+  before: Seen | undefined,
   context: CommandContext,
   fields: { at?: string; date: string },
 ): Promise<string> {

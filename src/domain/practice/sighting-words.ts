@@ -3,13 +3,7 @@ import { textOf } from '../lists/pick-lists';
 import type { WordsContext } from '../reference/words-context';
 import { formatInstant } from '../time/calendar';
 
-interface Sighting {
-  facilityId: number;
-  unitId: number;
-  workerTypeId: number;
-  observerName: string;
-  collectionDate: number;
-}
+import type { Sighting } from './sighting';
 
 /** An observation or audit has no name, so its title says who was seen, where and when. */
 export function sightingWords(

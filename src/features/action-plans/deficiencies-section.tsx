@@ -2,7 +2,13 @@ import { Badge, Select, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { addDeficiency, deleteDeficiency, updateDeficiency } from '../../domain/action-plans/deficiency-commands';
-import { describeSeverity, LONGEST_FINDING, SEVERITIES, type Deficiency } from '../../domain/action-plans/plan';
+import {
+  blankDeficiency,
+  describeSeverity,
+  LONGEST_FINDING,
+  SEVERITIES,
+  type Deficiency,
+} from '../../domain/action-plans/plan';
 import type { PlanRow } from '../../domain/action-plans/plan-queries';
 import { DateField } from '../../ui/fields/date-field';
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
@@ -91,15 +97,7 @@ function DeficiencyDialog({ planId, subject, readOnly, dialog }: DialogProps): R
 export function DeficienciesSection({ plan, readOnly }: { plan: PlanRow; readOnly: boolean }): ReactElement {
   const [workplace, confirm, remove] = [useWorkplace(), useConfirm(), useCommand(deleteDeficiency)];
   const editing = useDialog<Subject>(`deficiency ${plan.id}`);
-  const blank: Subject = {
-    deficiencyType: '',
-    description: null,
-    severityLevel: 'Low',
-    scopeSeverity: null,
-    correction: null,
-    owner: plan.assignedTo,
-    dueDate: null,
-  };
+  const blank: Subject = { ...blankDeficiency, owner: plan.assignedTo };
   const isOverdue = ({ dueDate }: Deficiency): boolean =>
     plan.progress !== 'COMPLETED' && dueDate !== null && dueDate < todayAt(workplace, plan.facilityId);
 

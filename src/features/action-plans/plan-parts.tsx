@@ -6,13 +6,12 @@ import { progressLabels, type Progress } from '../../domain/action-plans/plan';
 import type { PlanRow } from '../../domain/action-plans/plan-queries';
 import { planReport } from '../../domain/action-plans/plan-report';
 import { planRights } from '../../domain/action-plans/rights';
-import { can } from '../../domain/core/rights';
 import { offered } from '../../domain/lists/pick-lists';
 import { EntrySelect, LabelSelect } from '../../ui/fields/entry-select';
 import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import { ExportButton } from '../../ui/files/export-button';
 import { notifySaved } from '../../ui/notify';
-import { keeps, useWorkplace, type Workplace } from '../../ui/workplace';
+import { mayAt, useWorkplace, type Workplace } from '../../ui/workplace';
 
 const progressColors: Record<Progress, string> = {
   NEW: 'cyan',
@@ -26,7 +25,7 @@ export function ProgressTag({ progress }: { progress: Progress }): ReactElement 
 }
 
 export function mayEdit(workplace: Workplace, { facilityId }: PlanRow): boolean {
-  return can(workplace.user, planRights.modify) && keeps(workplace, facilityId);
+  return mayAt(workplace, planRights.modify, facilityId);
 }
 
 /** `first` saves what has been typed, so that the file holds it. */

@@ -5,9 +5,9 @@ import { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { analysisChartLabels, summaryChart, type AnalysisChart, type Picked } from '../../domain/analysis/charts';
+import { pickFields } from '../../domain/core/pick-fields';
 import { timeScaleLabels, type TimeScale } from '../../domain/time/calendar';
 import { InlineSelect } from '../../ui/fields/inline-select';
-import { only } from '../../ui/fields/options';
 import { ExportButton } from '../../ui/files/export-button';
 import { choiceFilters } from '../../ui/filters/choice-filters';
 import { dateChoice, DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
@@ -76,7 +76,7 @@ function Controls<Own extends z.ZodObject, Row>(props: {
       {values.chartType !== 'pie' && (
         <InlineSelect
           label="Time scale"
-          labels={only(timeScaleLabels, timeScales)}
+          labels={pickFields(timeScaleLabels, timeScales)}
           value={values.timeScale}
           onChange={(timeScale) => set({ timeScale })}
         />
@@ -84,7 +84,7 @@ function Controls<Own extends z.ZodObject, Row>(props: {
       {Array.isArray(charts) && charts.length > 1 && (
         <InlineSelect
           label="Chart"
-          labels={only(analysisChartLabels, charts)}
+          labels={pickFields(analysisChartLabels, charts)}
           value={values.chartType}
           onChange={(chartType) => set({ chartType })}
         />

@@ -36,45 +36,40 @@ export function MergeCasesDialog({ kept, other, onClose }: Props): ReactElement 
       title="Merge the two cases?"
       saveLabel="Merge"
       saveDisabled={!preview.data?.result}
-      initialValues={{}}
       dialog={{ close: onClose }}
       onSave={async () => {
         await merge(input);
         return 'Cases merged';
       }}
     >
-      {() => (
-        <>
-          <MergePreview
-            query={preview}
-            facts={({ infection, ...effects }) => [
-              ['Case', [infection.infectionSite, infection.infectionType, infection.origin].filter(Boolean).join(', ')],
-              ['Onset', [showDate(workplace, infection.onsetDate), infection.location].filter(Boolean).join(', ')],
-              ['Status', infection.confirmed ? 'Confirmed' : 'Suspected'],
-              ['Symptoms', symptomNames(infection).join(', ')],
-              ['Measurements', measurementsOf(infection).join(', ')],
-              ['Organism', infection.primaryOrganism],
-              [
-                'Criteria',
-                rulesEngineEnabled &&
-                  [CRITERIA_LABELS[criteriaOf(infection)], definitionsMet(infection)].filter(Boolean).join(': '),
-              ],
-              ['Outcome', describeOutcome(infection, dateFormat)],
-              ...effectFacts(effects),
-              [
-                'Left out',
-                [...new Set([kept, other].flatMap(particularsOf))]
-                  .filter((each) => !particularsOf(infection).includes(each))
-                  .join(', '),
-              ],
-            ]}
-          />
-          <Text c="dimmed" size="sm">
-            The case keeps every sign that either had: the worse of each measurement, and no normal reading that would
-            overrule a tick. You can undo this from the case.
-          </Text>
-        </>
-      )}
+      <MergePreview
+        query={preview}
+        facts={({ infection, ...effects }) => [
+          ['Case', [infection.infectionSite, infection.infectionType, infection.origin].filter(Boolean).join(', ')],
+          ['Onset', [showDate(workplace, infection.onsetDate), infection.location].filter(Boolean).join(', ')],
+          ['Status', infection.confirmed ? 'Confirmed' : 'Suspected'],
+          ['Symptoms', symptomNames(infection).join(', ')],
+          ['Measurements', measurementsOf(infection).join(', ')],
+          ['Organism', infection.primaryOrganism],
+          [
+            'Criteria',
+            rulesEngineEnabled &&
+              [CRITERIA_LABELS[criteriaOf(infection)], definitionsMet(infection)].filter(Boolean).join(': '),
+          ],
+          ['Outcome', describeOutcome(infection, dateFormat)],
+          ...effectFacts(effects),
+          [
+            'Left out',
+            [...new Set([kept, other].flatMap(particularsOf))]
+              .filter((each) => !particularsOf(infection).includes(each))
+              .join(', '),
+          ],
+        ]}
+      />
+      <Text c="dimmed" size="sm">
+        The case keeps every sign that either had: the worse of each measurement, and no normal reading that would
+        overrule a tick. You can undo this from the case.
+      </Text>
     </FormDialog>
   );
 }

@@ -78,12 +78,7 @@ function WhoFields({ form, inOutbreak }: Fields): ReactElement {
       {discharged ? (
         <DischargedSearch key={JSON.stringify(where)} where={where} {...choice} />
       ) : (
-        <PersonSelect
-          key={JSON.stringify(where)}
-          {...where}
-          among={{ unitIds: where.unitId ? [where.unitId] : [] }}
-          {...choice}
-        />
+        <PersonSelect key={JSON.stringify(where)} {...where} {...choice} />
       )}
       <Checkbox
         my={-8}

@@ -5,6 +5,7 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { listPrecautions, type PlacedPrecaution } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
 import { addPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
+import { pickFields } from '../../domain/core/pick-fields';
 import { mayBePrimary } from '../../domain/labs/lab';
 import { labResultList } from '../../domain/labs/lists';
 import { fullName } from '../../domain/people/person';
@@ -73,10 +74,9 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
         const typed = inInstants(values);
         // The form shows minutes, so only what was touched is sent, against the exact stored value.
         const touched = Object.keys(changesIn(values).from) as (keyof Fields)[];
-        const only = (source: Partial<typeof typed>): object =>
-          Object.fromEntries(touched.map((name) => [name, source[name]]));
+
         await (precaution.id
-          ? update({ ...only(typed), id: precaution.id, from: only(precaution) })
+          ? update({ ...pickFields(typed, touched), id: precaution.id, from: pickFields(precaution, touched) })
           : add({ precautions: [{ ...typed, personId, caseId: infection.id }] }));
         return 'Precaution saved';
       }}

@@ -161,7 +161,6 @@ export function SeveralCasesDialog({ location, outbreak, dialog }: Props): React
               key={JSON.stringify([where, people.length])}
               label="Add an individual"
               {...where}
-              among={{ unitIds: where.unitId ? [where.unitId] : [] }}
               value={null}
               error={form.errors.people}
               onChange={(person) => add(form, person)}

@@ -81,7 +81,6 @@ function OpenAgainDialog({ infection, dialog }: Asked): ReactElement {
     <FormDialog<{ allowDuplicate?: boolean }>
       title={active ? 'Unresolve Infection Case' : 'Restore Infection Case'}
       saveLabel="Confirm"
-      initialValues={{}}
       dialog={dialog}
       remedies={{ 'duplicate-case': [secondCaseAnyway] }}
       onSave={async (values) => {
@@ -89,13 +88,11 @@ function OpenAgainDialog({ infection, dialog }: Asked): ReactElement {
         return active ? 'Case reopened' : 'Case restored';
       }}
     >
-      {() => (
-        <Text>
-          {active
-            ? 'Are you sure you want to reopen this Infection Case?'
-            : `Restore the ${nameOf(infection)}? Precautions that ended stay ended.`}
-        </Text>
-      )}
+      <Text>
+        {active
+          ? 'Are you sure you want to reopen this Infection Case?'
+          : `Restore the ${nameOf(infection)}? Precautions that ended stay ended.`}
+      </Text>
     </FormDialog>
   );
 }

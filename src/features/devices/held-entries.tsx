@@ -2,7 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import { decideHeldEntry, listHeldEntries, type HeldEntry } from '../../domain/devices/device-calls';
-import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
@@ -13,7 +13,7 @@ export const REFRESH_MS = 5000;
 export function HeldEntries(): ReactElement {
   const held = useServerQuery(listHeldEntries, {}, REFRESH_MS);
   const decide = useServerAction(decideHeldEntry);
-  const [rejecting, setRejecting] = useState<HeldEntry>();
+  const confirm = useConfirm();
   const reviewable = held.data?.content.filter((entry) => entry.reviewable && !entry.clash) ?? [];
 
   const [failures, setFailures] = useState<Record<number, unknown>>({});
@@ -30,6 +30,14 @@ export function HeldEntries(): ReactElement {
     if (accepted < entries.length) held.retry();
     notifySaved(side.keepTheirs && accepted > 0 ? 'Their change stands' : `${accepted} of ${entries.length} accepted`);
   }
+
+  const askToReject = ({ id, title }: HeldEntry): void =>
+    confirm.ask({
+      title: 'Reject this entry?',
+      children: `“${title}” will never take effect.`,
+      confirmLabel: 'Reject it',
+      onConfirm: () => void decide({ id, decision: 'rejected' }).catch(notifyNotSaved),
+    });
 
   return (
     <Section
@@ -55,22 +63,13 @@ export function HeldEntries(): ReactElement {
                 entry={entry}
                 failure={failures[entry.id]}
                 onAccept={(side) => void accept([entry], side)}
-                onReject={() => setRejecting(entry)}
+                onReject={() => askToReject(entry)}
               />
             ))}
           </Stack>
         )}
       </Loaded>
-      {rejecting && (
-        <ConfirmDialog
-          title="Reject this entry?"
-          confirmLabel="Reject it"
-          onClose={() => setRejecting(undefined)}
-          onConfirm={() => void decide({ id: rejecting.id, decision: 'rejected' }).catch(notifyNotSaved)}
-        >
-          “{rejecting.title}” will never take effect.
-        </ConfirmDialog>
-      )}
+      {confirm.dialog}
     </Section>
   );
 }

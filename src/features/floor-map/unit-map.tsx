@@ -5,7 +5,6 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { caseRights } from '../../domain/case-record/rights';
-import { can } from '../../domain/core/rights';
 import { floorExport } from '../../domain/floor-map/export-floor';
 import { occupantsOn } from '../../domain/floor-map/occupants';
 import { readFloor, type Floor } from '../../domain/floor-map/read-floor';
@@ -17,7 +16,7 @@ import { ExportButton } from '../../ui/files/export-button';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { LoadedDialog } from '../../ui/forms/tabbed-dialog';
 import { Loaded } from '../../ui/layout/query-states';
-import { keeps, useWorkplace, zoneAt } from '../../ui/workplace';
+import { mayAt, useWorkplace, zoneAt } from '../../ui/workplace';
 import { CaseDialog, NewCaseDialog } from '../cases';
 import { ReportNotices } from '../notices';
 import type { BedActions } from './bed-card';
@@ -64,7 +63,7 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
   const [history, setHistory] = useState<HistorySettings & { run: number }>();
   const [settingUp, setSettingUp] = useState(false);
   const [arranging, setArranging] = useState(false);
-  const mayModify = can(workplace.user, caseRights.modify) && keeps(workplace, unit.facilityId);
+  const mayModify = mayAt(workplace, caseRights.modify, unit.facilityId);
 
   const asked = { unitId: unit.id, facilityIds: [unit.facilityId], from: history?.from, to: history?.to };
   const query = useQuery(readFloor, asked);

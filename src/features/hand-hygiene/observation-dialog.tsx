@@ -1,6 +1,7 @@
 import { Checkbox, Group } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import { pickFields } from '../../domain/core/pick-fields';
 import { renameErrors } from '../../domain/core/problem';
 import { changedFields } from '../../domain/edits/merge-edit';
 import {
@@ -20,6 +21,7 @@ import { entryOptions, offeredOr, textOptions, toggled } from '../../ui/fields/o
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import type { Dialog } from '../../ui/forms/drafts';
+import { blanks } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { useWorkplace, type Workplace } from '../../ui/workplace';
 import { SightingFields, sightingOf, useNewSighting, withInstant, type Sighting } from '../practice';
@@ -40,15 +42,7 @@ type Values = Sighting & {
   ticked: string[];
 };
 
-const blank = {
-  workerType: null,
-  momentIds: [],
-  action: null,
-  seconds: null,
-  assignedName: null,
-  comments: null,
-  ticked: [],
-};
+const blank = { ...blanks(['workerType', 'action', 'seconds', 'assignedName', 'comments']), momentIds: [], ticked: [] };
 
 function valuesOf(row: ObservationRow, workplace: Workplace): Values {
   const { workerTypeId: workerType, outcome, assignedName, comments, customTypes } = row;
@@ -84,14 +78,8 @@ export function ObservationDialog({
   const assigned = showsPrivate && assignedNameLabel(settings);
 
   function inputOf(values: Values): Record<string, unknown> {
-    const {
-      when: _,
-      momentIds: [moment = null, ...otherMoments],
-      action,
-      seconds,
-      ticked,
-      ...same
-    } = values;
+    const { when: _, momentIds, action, seconds, ticked, ...same } = values;
+    const [moment = null, ...otherMoments] = momentIds;
     return {
       ...same,
       collectionDate: withInstant(values, workplace),
@@ -112,11 +100,14 @@ export function ObservationDialog({
     }
     const stored = { ...inputOf(start), collectionDate: edited.collectionDate, customTypes: edited.customTypes };
     const changed = changedFields(inputOf(start), input);
-    const pick = (source: object): object =>
-      Object.fromEntries(changed.map((field) => [field, Reflect.get(source, field)]));
+
     const { moment, otherMoments } = inputOf(start);
     if (changed.length > 0)
-      await update({ ...pick(input), id: edited.id, from: { moment, otherMoments, ...pick(stored) } });
+      await update({
+        ...pickFields(input, changed),
+        id: edited.id,
+        from: { moment, otherMoments, ...pickFields<typeof input, string>(stored, changed) },
+      });
     return 'Observation updated';
   }
 
@@ -154,7 +145,7 @@ export function ObservationDialog({
                 options={textOptions(ACTIONS)}
                 chosen={[action]}
                 error={!action && form.errors['outcome.outcome']}
-                onTap={(picked) => form.setFieldValue('action', picked)}
+                onTap={(tapped) => form.setFieldValue('action', tapped)}
               />
               {action && action !== 'Missed' && (
                 <NumberField

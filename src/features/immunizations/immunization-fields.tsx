@@ -9,6 +9,7 @@ import { isRealDate } from '../../domain/time/typed-date';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
+import { blanks } from '../../ui/forms/edits';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { ListSelect, useList } from '../lists';
 import { useKeptFacilityIds } from '../person-controls';
@@ -30,8 +31,7 @@ export type ImmunizationValues = Record<Exclude<(typeof FIELDS)[number], 'declin
 };
 
 export function blankImmunization(today: string): ImmunizationValues {
-  const none = { expiry: null, declinedReason: null, vaccineType: null, location: null, lotNumber: null, note: null };
-  return { ...none, description: null, date: today, declined: false };
+  return { ...blanks(FIELDS), date: today, declined: false };
 }
 
 /** By person, the date of a dose that they have had in the season of this one. */

@@ -49,7 +49,7 @@ function PersonDialog({ message, onChoose, onClose }: DialogProps): ReactElement
           <PersonSelect
             facilityId={null}
             personType="Client"
-            among={{ status: ['C', 'D', 'T'] }}
+            status={['C', 'D', 'T']}
             value={form.values.person}
             error={form.errors.person}
             onChange={(person) => form.setFieldValue('person', person)}

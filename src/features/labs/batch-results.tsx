@@ -48,6 +48,27 @@ function outcomeOf(
   };
 }
 
+function FieldsForAll({ form, today }: { form: UseFormReturnType<Values>; today: string }): ReactElement {
+  const choice = (field: keyof Shared): object => ({
+    placeholder: 'Unchanged',
+    ...form.getInputProps(`shared.${field}`),
+  });
+  return (
+    <>
+      <DateField label="Collection date for all" max={today} {...form.getInputProps('shared.collectionDate')} />
+      <ListSelect label="Procedure for all" list="labProcedures" {...choice('procedure')} />
+      <ListSelect label="Source for all" list="labSources" {...choice('source')} />
+      <Select label="Reason for all" data={LAB_REASONS} {...choice('reason')} />
+      <NoteField
+        label="Notes for all"
+        placeholder="Added to any note that a result has"
+        limit={LAB_NOTE_LIMIT}
+        {...form.getInputProps('shared.notes')}
+      />
+    </>
+  );
+}
+
 function ResultRows({ form }: { form: UseFormReturnType<Values> }): ReactElement {
   const results = useList(labResultList);
   const [resultNames = [], organisms = []] = [results.entries, useEntries('organisms')].map((entries) =>
@@ -222,37 +243,7 @@ export function BatchResults({ labId, labs, dialog, onGoBack }: Props): ReactEle
               {...form.getInputProps('shared.cultureDate')}
             />
             {more ? (
-              <>
-                <DateField
-                  label="Collection date for all"
-                  max={today}
-                  {...form.getInputProps('shared.collectionDate')}
-                />
-                <ListSelect
-                  label="Procedure for all"
-                  list="labProcedures"
-                  placeholder="Unchanged"
-                  {...form.getInputProps('shared.procedure')}
-                />
-                <ListSelect
-                  label="Source for all"
-                  list="labSources"
-                  placeholder="Unchanged"
-                  {...form.getInputProps('shared.source')}
-                />
-                <Select
-                  label="Reason for all"
-                  placeholder="Unchanged"
-                  data={LAB_REASONS}
-                  {...form.getInputProps('shared.reason')}
-                />
-                <NoteField
-                  label="Notes for all"
-                  placeholder="Added to any note that a result has"
-                  limit={LAB_NOTE_LIMIT}
-                  {...form.getInputProps('shared.notes')}
-                />
-              </>
+              <FieldsForAll form={form} today={today} />
             ) : (
               <Button variant="subtle" mt={24} onClick={() => setMore(true)}>
                 Change other fields for all

@@ -156,11 +156,7 @@ export function LabDialog({
                 <PersonSelect
                   key={JSON.stringify(where)}
                   {...where}
-                  among={
-                    form.values.withDischarged
-                      ? { status: ['C', 'D', 'T'] }
-                      : { unitIds: where.unitId ? [where.unitId] : [] }
-                  }
+                  {...(form.values.withDischarged && { status: ['C', 'D', 'T'], unitId: null })}
                   value={form.values.person}
                   error={!personId && form.errors.personId}
                   onChange={(chosen) => form.setValues({ person: chosen, caseId: null })}

@@ -6,6 +6,7 @@ import { requiredFor } from '../../domain/labs/lab-rules';
 import { labProcedureList, labResultList } from '../../domain/labs/lists';
 import { DateField } from '../../ui/fields/date-field';
 import { FieldGrid } from '../../ui/fields/text-fields';
+import { blanks } from '../../ui/forms/edits';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { ListSelect, useList } from '../lists';
 import { chooseResult, type ResultValues } from './choose-result';
@@ -24,17 +25,7 @@ export const TEST_FIELDS = [
 export type TestValues = Record<Exclude<(typeof TEST_FIELDS)[number], 'reason'>, string | null> & Pick<Lab, 'reason'>;
 
 export function blankTest(today: string): TestValues {
-  return {
-    collectionDate: today,
-    cultureDate: null,
-    procedure: null,
-    source: null,
-    reason: null,
-    result: null,
-    organism: null,
-    labId: null,
-    notes: null,
-  };
+  return { ...blanks(TEST_FIELDS), collectionDate: today };
 }
 
 interface Props {
@@ -52,24 +43,17 @@ export function LabFields({ values, setValues, inputProps, sameSpecimen, childre
   const { result, procedure, cultureDate } = values;
   const results = useList(labResultList);
   const required = requiredFor(result, results);
+  const specimen = (field: 'procedure' | 'source'): object => ({
+    withAsterisk: required[field],
+    disabled: sameSpecimen,
+    ...inputProps(field),
+  });
   const onDevice = useList(labProcedureList).is(procedure, 'point-of-care');
 
   return (
     <FieldGrid>
-      <ListSelect
-        label="Procedure"
-        list="labProcedures"
-        withAsterisk={required.procedure}
-        disabled={sameSpecimen}
-        {...inputProps('procedure')}
-      />
-      <ListSelect
-        label="Source"
-        list="labSources"
-        withAsterisk={required.source}
-        disabled={sameSpecimen}
-        {...inputProps('source')}
-      />
+      <ListSelect label="Procedure" list="labProcedures" {...specimen('procedure')} />
+      <ListSelect label="Source" list="labSources" {...specimen('source')} />
       <ListSelect
         label="Result"
         list="labResults"

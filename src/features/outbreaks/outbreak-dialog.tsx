@@ -17,7 +17,7 @@ import { entryOptions, offeredOr } from '../../ui/fields/options';
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import type { Dialog } from '../../ui/forms/drafts';
-import { changesIn, startEdit, type Edit } from '../../ui/forms/edits';
+import { blanks, changesIn, startEdit, type Edit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useEntries } from '../lists';
@@ -128,19 +128,14 @@ export function NewOutbreakDialog({ location, dialog, onDeclared }: NewProps): R
   const [workplace, declare] = [useWorkplace(), useCommand(declareOutbreak)];
   const { facilityId, unitId } = useWhere(location);
   const blank: Values['from'] = {
+    ...blanks([...FIELDS, 'typeValue']),
     facilityId,
     scope: 'Unit',
     unitIds: unitId ? [unitId] : [],
-    typeValue: null,
     organism: [],
     facStatus: workplace.settings.facilityStatuses[0] ?? '',
     confirmed: false,
     declaredDate: todayAt(workplace, facilityId),
-    caseNumber: null,
-    caseDefinition: null,
-    notes: null,
-    residentsAtRisk: null,
-    staffAtRisk: null,
   };
   return (
     <FormDialog<Values>

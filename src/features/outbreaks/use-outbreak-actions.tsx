@@ -78,14 +78,13 @@ function ReopenDialog({ outbreak: { id, resolvedDate }, dialog }: Asked): ReactE
       title="Reopen Outbreak"
       doing="updating the outbreak"
       saveLabel="Confirm"
-      initialValues={{}}
       dialog={dialog}
       onSave={async () => {
         await update({ id, resolvedDate: null, from: { resolvedDate } });
         return 'Outbreak reopened';
       }}
     >
-      {() => <Text>Are you sure you want to reopen this outbreak?</Text>}
+      <Text>Are you sure you want to reopen this outbreak?</Text>
     </FormDialog>
   );
 }
@@ -97,22 +96,17 @@ function DeleteDialog({ outbreak, dialog }: Asked): ReactElement {
       title="Delete"
       doing="deleting the outbreak"
       saveLabel="Confirm"
-      initialValues={{}}
       dialog={dialog}
       onSave={async () => {
         await remove({ id: outbreak.id, seenRevision: outbreak.revision });
         return 'Outbreak deleted';
       }}
     >
-      {() => (
-        <>
-          <Text>
-            Delete the {outbreakTitle(outbreak)}, with its checklist? Its cases are kept, and unlinked. This cannot be
-            undone.
-          </Text>
-          <OpenCases outbreak={outbreak} />
-        </>
-      )}
+      <Text>
+        Delete the {outbreakTitle(outbreak)}, with its checklist? Its cases are kept, and unlinked. This cannot be
+        undone.
+      </Text>
+      <OpenCases outbreak={outbreak} />
     </FormDialog>
   );
 }

@@ -113,7 +113,7 @@ export function MergeDialog({ person, dialog }: { person: PersonRow; dialog: Dia
             label="The other record"
             facilityId={null}
             personType={person.personType}
-            among={{ status: [] }}
+            status={[]}
             except={person.id}
             value={form.values.other}
             error={form.errors.otherId}

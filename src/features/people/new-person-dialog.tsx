@@ -10,6 +10,7 @@ import { PhotoField } from '../../ui/fields/photo-field';
 import { FieldGrid } from '../../ui/fields/text-fields';
 import type { LocationChoice } from '../../ui/filters/location-choice';
 import type { Dialog } from '../../ui/forms/drafts';
+import { blanks } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useWhere } from '../person-controls';
@@ -33,14 +34,11 @@ export function NewPersonDialog({ personType, location, dialog, onOpen }: Props)
   const { facilityId, unitId } = useWhere(location);
   const isStaff = personType === 'Staff';
   const initialValues: Values = {
-    ...Object.fromEntries(DETAILS.map((field) => [field, null])),
+    ...blanks([...DETAILS, 'bedId', 'photo', 'hireDate']),
     facilityId,
     facilities: isStaff && facilityId ? [facilityId] : [],
     unitId: isStaff ? null : unitId,
     unitIds: isStaff && unitId ? [unitId] : [],
-    bedId: null,
-    photo: null,
-    hireDate: null,
     admissionDate: isStaff ? null : todayAt(workplace),
   };
 

@@ -1,6 +1,5 @@
 import { Select } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { z } from 'zod';
 import { useQuery } from '../../device/hooks/use-query';
 import { flagLabel, standingFlags } from '../../domain/people/flags';
 import { fullName, shownId, statusLabel, type PersonFields } from '../../domain/people/person';
@@ -15,13 +14,14 @@ const OFFERED = 30;
 
 interface Props {
   facilityId: number | null;
+  unitId?: number | null;
   personType: PersonFields['personType'];
   value: PersonRow | null;
   onChange: (person: PersonRow | null) => void;
   error?: ReactNode;
   label?: string;
-  /** Narrows or widens the search. By default it finds those who are here now. */
-  among?: Pick<z.input<typeof searchPeople.input>, 'status' | 'unitIds'>;
+  /** By default it finds those who are here now. */
+  status?: PersonFields['status'][];
   except?: string;
 }
 
@@ -37,7 +37,17 @@ const describe = (person: PersonRow, idField: Settings['patientIdField']): strin
 
 /** Searches the current people of a facility, in the worker, as the nurse types. */
 export function PersonSelect(props: Props): ReactElement {
-  const { facilityId, personType, value, onChange, error, label = 'Individual', among, except } = props;
+  const {
+    facilityId,
+    unitId,
+    personType,
+    value,
+    onChange,
+    error,
+    label = 'Individual',
+    status = ['C'],
+    except,
+  } = props;
   const kept = useKeptFacilityIds();
   const { patientIdField } = useWorkplace().settings;
   const labelOf = (person: PersonRow): string => describe(person, patientIdField);
@@ -45,9 +55,9 @@ export function PersonSelect(props: Props): ReactElement {
   const name = value && typed === labelOf(value) ? '' : typed.slice(0, 250);
   const people = useQuery(searchPeople, {
     facilityIds: facilityId ? [facilityId] : kept,
+    unitIds: unitId ? [unitId] : [],
     personType,
-    status: ['C'],
-    ...among,
+    status,
     name,
     size: OFFERED,
   });

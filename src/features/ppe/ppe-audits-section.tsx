@@ -24,7 +24,7 @@ import { Empty } from '../../ui/layout/query-states';
 import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
 import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
 import type { Column } from '../../ui/tables/table';
-import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
+import { keeps, mayAt, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { PpeInformation } from '../ppe-information';
 import { PpeDialog } from './ppe-dialog';
@@ -43,8 +43,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
   const build = useExport(ppeAuditsExport, filter, 'xlsx');
   const [editing, mark] = [useDialog<{ row?: PpeRow }>('ppe-audit'), useRecordMark(ppeAuditRecord)];
   const deletion = useDeletion(useCommand(deletePpeAudit), 'Audit deleted');
-  const editable = (row: PpeRow): boolean =>
-    row.active && can(user, ppeRights.update) && keeps(workplace, row.facilityId);
+  const editable = (row: PpeRow): boolean => row.active && mayAt(workplace, ppeRights.update, row.facilityId);
   const when = (row: PpeRow): string => showInstant(workplace, row.collectionDate, row.facilityId);
 
   const columns: Column<PpeRow>[] = [

@@ -1,5 +1,6 @@
 import { Paper, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import { pickFields } from '../../domain/core/pick-fields';
 import type { Breakdown } from '../../domain/practice/breakdown';
 import { chartTypeLabels, type ChartType } from '../../domain/practice/charts';
 import type { PracticeWords } from '../../domain/practice/practice-words';
@@ -7,7 +8,6 @@ import { shareOf } from '../../domain/practice/tally';
 import { showCount } from '../../domain/text/count';
 import { timeScaleLabels } from '../../domain/time/calendar';
 import { InlineSelect } from '../../ui/fields/inline-select';
-import { only } from '../../ui/fields/options';
 import { binding } from '../../ui/filters/use-url-filters';
 import { Figure } from '../../ui/layout/figure';
 import { Section } from '../../ui/layout/page';
@@ -58,8 +58,12 @@ export function BreakdownResults<Grouping extends string>(props: Props<Grouping>
         actions={
           <>
             <InlineSelect label="Group by" labels={groupingLabels} {...bind('groupBy')} />
-            <InlineSelect label="Time scale" labels={only(timeScaleLabels, PRACTICE_SCALES)} {...bind('timeScale')} />
-            <InlineSelect label="Chart type" labels={only(chartTypeLabels, chartTypes)} {...bind('chartType')} />
+            <InlineSelect
+              label="Time scale"
+              labels={pickFields(timeScaleLabels, PRACTICE_SCALES)}
+              {...bind('timeScale')}
+            />
+            <InlineSelect label="Chart type" labels={pickFields(chartTypeLabels, chartTypes)} {...bind('chartType')} />
           </>
         }
       >

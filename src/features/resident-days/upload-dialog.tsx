@@ -72,7 +72,6 @@ export function UploadDialog({
     <FormDialog
       title="Upload Days"
       saveLabel="Upload"
-      initialValues={{}}
       dialog={{ close: onClose }}
       saveDisabled={!file?.entries}
       onSave={async () => {
@@ -80,40 +79,35 @@ export function UploadDialog({
         return `${counted(file?.entries?.length ?? 0, 'value')} saved`;
       }}
     >
-      {() => (
+      <Text>
+        Download the template, fill it in, and choose it here. A blank cell keeps what is there, and 0 overwrites it.
+      </Text>
+      <Group gap="xs">
+        <ExportButton
+          label="Download Template"
+          fileName="ResidentDays.xlsx"
+          what="the template"
+          build={template}
+          offerPassword={false}
+        />
+        <ChooseFileButton
+          what="Resident days file"
+          accept=".xlsx"
+          loading={file && !file.entries && !file.error}
+          onChoose={read}
+        >
+          Choose File
+        </ChooseFileButton>
+      </Group>
+      {file?.error && (
+        <Alert color="red" title={`${file.name} cannot be uploaded`} style={{ whiteSpace: 'pre-line' }}>
+          {file.error}
+        </Alert>
+      )}
+      {file?.entries && (
         <>
-          <Text>
-            Download the template, fill it in, and choose it here. A blank cell keeps what is there, and 0 overwrites
-            it.
-          </Text>
-          <Group gap="xs">
-            <ExportButton
-              label="Download Template"
-              fileName="ResidentDays.xlsx"
-              what="the template"
-              build={template}
-              offerPassword={false}
-            />
-            <ChooseFileButton
-              what="Resident days file"
-              accept=".xlsx"
-              loading={file && !file.entries && !file.error}
-              onChoose={read}
-            >
-              Choose File
-            </ChooseFileButton>
-          </Group>
-          {file?.error && (
-            <Alert color="red" title={`${file.name} cannot be uploaded`} style={{ whiteSpace: 'pre-line' }}>
-              {file.error}
-            </Alert>
-          )}
-          {file?.entries && (
-            <>
-              <Text fw={600}>{file.name}</Text>
-              <Preview entries={file.entries} />
-            </>
-          )}
+          <Text fw={600}>{file.name}</Text>
+          <Preview entries={file.entries} />
         </>
       )}
     </FormDialog>

@@ -19,7 +19,7 @@ import { DateField } from '../../ui/fields/date-field';
 import { NumberField } from '../../ui/fields/number-field';
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
-import { changesIn, startEdit } from '../../ui/forms/edits';
+import { blanks, changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { PROCESSING_FAILED } from '../../ui/forms/saving-form';
 import { todayAt, useWorkplace } from '../../ui/workplace';
@@ -62,11 +62,7 @@ export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Prop
   const providers = useQuery(listProviders, { facilityIds: useKeptFacilityIds() }).data ?? [];
   const { person, labRecords } = infection;
   const today = todayAt(workplace, person?.facilityId);
-  const blank = {
-    ...(Object.fromEntries(FIELDS.map((field) => [field, null])) as unknown as Fields),
-    prophylactic: false,
-    startDate: today,
-  };
+  const blank = { ...(blanks(FIELDS) as unknown as Fields), prophylactic: false, startDate: today };
   const start: Fields = { ...blank, ...treatment, ...(treatment.customMedication && { medicationId: OTHER }) };
   const lists = useEvidenceLists();
   const criteria =

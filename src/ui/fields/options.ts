@@ -26,11 +26,3 @@ export function offeredOr<Entry extends { id: number; archived?: boolean }>(
 ): Entry[] {
   return entries.filter(({ id, archived }) => !archived || had.includes(id));
 }
-
-/** Some of the labels, in this order. */
-export function only<Value extends string>(
-  labels: Record<NoInfer<Value>, string>,
-  values: readonly Value[],
-): Record<Value, string> {
-  return Object.fromEntries(values.map((value) => [value, labels[value]])) as Record<Value, string>;
-}

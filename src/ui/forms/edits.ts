@@ -1,14 +1,20 @@
+import { pickFields } from '../../domain/core/pick-fields';
 import { isPlainObject } from '../../domain/core/route';
 import { changedFields } from '../../domain/edits/merge-edit';
 
 /** An edit's values carry those that it started from, so that a draft still knows them after a reload. */
 export type Edit<Fields> = Fields & { from: Fields };
 
+/** The values of a form in which nothing has been entered. */
+export function blanks<const Name extends string>(names: readonly Name[]): Record<Name, null> {
+  return Object.fromEntries(names.map((name) => [name, null])) as Record<Name, null>;
+}
+
 export function startEdit<Source extends object, const Name extends keyof Source>(
   source: Source,
   names: readonly Name[],
 ): Edit<Pick<Source, Name>> {
-  const fields = Object.fromEntries(names.map((name) => [name, source[name]])) as Pick<Source, Name>;
+  const fields = pickFields(source, names);
   return { ...fields, from: fields };
 }
 
@@ -34,10 +40,8 @@ export function changesIn<Fields extends object>({
   ...values
 }: Edit<Fields>): Partial<Fields> & { from: Partial<Fields> } {
   const now = withoutBlanks(values);
-  const changed = changedFields(from, now).filter((name) => name in from);
-  const only = (source: object): Partial<Fields> =>
-    Object.fromEntries(changed.map((name) => [name, Reflect.get(source, name)])) as Partial<Fields>;
-  return { ...only(now), from: only(from) };
+  const changed = changedFields(from, now).filter((name) => name in from) as (keyof Fields)[];
+  return { ...pickFields(now as Fields, changed), from: pickFields(from, changed) };
 }
 
 export function hasChanges<Fields extends object>(edit: Edit<Fields>): boolean {

@@ -8,7 +8,8 @@ import { SavingForm, type SavingProps } from './saving-form';
 
 interface Props<Values extends Record<string, unknown>> extends SavingProps<Values> {
   title: string;
-  initialValues: Values;
+  /** Left out by a dialog that only asks. */
+  initialValues?: Values;
   /** From `useDialog`, which keeps the input as a draft. With only `close`, nothing is kept. */
   dialog: Pick<Dialog, 'close'> & Partial<Dialog>;
   /** For someone who may look but not change. */
@@ -16,17 +17,18 @@ interface Props<Values extends Record<string, unknown>> extends SavingProps<Valu
   saveDisabled?: boolean;
   /** They go before Cancel. */
   buttons?: ReactNode;
-  children: (form: UseFormReturnType<Values>) => ReactNode;
+  children: ReactNode | ((form: UseFormReturnType<Values>) => ReactNode);
 }
 
 /** Render it only while it is open. It stays open, with its input, until the save has succeeded. */
 export function FormDialog<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
-  const { title, initialValues, dialog, readOnly, buttons, children, ...saving } = props;
+  const { title, initialValues = {} as Values, dialog, readOnly, buttons, children, ...saving } = props;
   const [entered] = useState(dialog.entered);
   const form = useForm<Values>({
     initialValues: withDraft(initialValues, entered),
     onValuesChange: (values) => dialog.remember?.(values),
   });
+  const fields = typeof children === 'function' ? children(form) : children;
   const cancel = (
     <Button variant="default" onClick={dialog.close}>
       Cancel
@@ -54,7 +56,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
           </>
         }
       >
-        {readOnly ? <ReadOnly when>{children(form)}</ReadOnly> : children(form)}
+        {readOnly ? <ReadOnly when>{fields}</ReadOnly> : fields}
       </SavingForm>
     </Modal>
   );
