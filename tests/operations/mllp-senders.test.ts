@@ -4,13 +4,18 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { connect as connectTls } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
-import { readServeOptions } from '../../src/server/cli/serve-options';
+import { readServeOptions, serveCommand } from '../../src/server/cli/serve-options';
 import { listenForMllp } from '../../src/server/mllp/mllp';
 import { openFeed } from '../api/feed';
 import { scratchFolder } from '../releases/release';
 import { adt } from '../support/hl7';
 
-const optionsOf = (...flags) => readServeOptions(['--mllp-port', '0', ...flags]).mllp;
+const optionsOf = (...flags) =>
+  readServeOptions(
+    serveCommand()
+      .parse(['--mllp-port', '0', ...flags], { from: 'user' })
+      .opts(),
+  ).mllp;
 
 async function listen(...flags) {
   const { database, rowsOf } = await openFeed();

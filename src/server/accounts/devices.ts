@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import Bowser from 'bowser';
 import { Problem } from '../../domain/core/problem';
 import type { QuietDevice } from '../../domain/core/unsent-work';
 import type { User } from '../../domain/core/user';
@@ -147,20 +148,14 @@ export async function quietDevices(
     .filter(({ facilityIds }) => facilityIds.length > 0);
 }
 
-const systems = {
-  iPad: /iPad/,
-  iPhone: /iPhone/,
-  Android: /Android/,
-  Windows: /Windows/,
-  Chromebook: /CrOS/,
-  'Mac or iPad': /Macintosh/,
-  Linux: /Linux/,
-};
-const browsers = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+/** An iPad's Safari says that it is a Mac. */
+const ownWords: Record<string, string> = { macOS: 'Mac or iPad', 'Chrome OS': 'Chromebook', 'Microsoft Edge': 'Edge' };
 
-/** Enough for an administrator to tell tablets from desks. Browsers name each other, so the order above matters. */
+/** Enough for an administrator to tell tablets from desks. */
 export function deviceLabel(userAgent = ''): string {
-  const first = (patterns: Record<string, RegExp>): string | undefined =>
-    Object.entries(patterns).find(([, pattern]) => pattern.test(userAgent))?.[0];
-  return [first(systems), first(browsers)].filter(Boolean).join(', ') || 'Unknown device';
+  const { os, platform, browser } = Bowser.parse(userAgent.slice(0, 500) || ' ');
+  // For a program that it does not know, Bowser gives the caller's own words.
+  const known = Object.values(Bowser.BROWSER_MAP).find((name) => name === browser.name);
+  const names = [os.name === 'iOS' ? platform.model : os.name, known];
+  return names.flatMap((name) => (name ? (ownWords[name] ?? name) : [])).join(', ') || 'Unknown device';
 }

@@ -1,54 +1,33 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import { counted } from '../../domain/reports/chart';
 import { backUp, backupName } from '../backups/back-up';
-import type { Ask } from '../backups/decrypt';
 import { exportAll } from '../backups/export-all';
 import { openBackup } from '../backups/open-backup';
 import { openDataFolder, requireDataFolder } from '../backups/open-data-folder';
 import { requireStopped, restore, type Restored } from '../backups/restore';
 import { copyTables } from '../database/copy';
-import { backupFolder, databaseFile, DEFAULT_DATA_FOLDER, locationOf } from '../database/data-folder';
+import { backupFolder, databaseFile, locationOf } from '../database/data-folder';
 import { connect, isPostgres } from '../database/database';
 import { versionOf } from '../database/migrations';
 import { UsageError } from '../system/usage-error';
 import { askForKey } from './ask-for-key';
+import { subcommand, type InFolder } from './subcommand';
 
-const options = { data: { type: 'string', default: DEFAULT_DATA_FOLDER } } as const;
+type WithKey = InFolder & { keyFile?: string };
 
-function read(args: string[]): { data: string; path: string | undefined } {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
-  if (positionals.length > 1) throw new UsageError(`"${positionals[1]}" was not expected.`);
-  return { data: values.data, path: positionals[0] };
-}
-
-export async function backupCommand(args: string[]): Promise<void> {
-  const { data, path = join(process.env.WARDLIGHT_BACKUP_DIR || backupFolder(data), backupName('manual')) } =
-    read(args);
+async function backUpNow(file: string | undefined, { data }: InFolder): Promise<void> {
+  const path = file ?? join(process.env.WARDLIGHT_BACKUP_DIR || backupFolder(data), backupName('manual'));
   if (existsSync(path)) throw new UsageError(`${path} exists already. Name a new file.`);
   const database = await requireDataFolder(data);
   await backUp(database, data, path).finally(() => database.close());
   console.log(path);
 }
 
-function readWithKey(args: string[]): { data: string; paths: string[]; ask: Ask } {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { ...options, 'key-file': { type: 'string' } },
-  });
-  return { data: values.data, paths: positionals, ask: askForKey(values['key-file']) };
-}
-
-export async function decryptCommand(args: string[]): Promise<void> {
-  const { data, paths, ask } = readWithKey(args);
-  const [from, to] = paths;
-  if (!from || !to || paths.length > 2)
-    throw new UsageError('Usage: wardlight decrypt FILE NEW-FILE [--data DIR] [--key-file FILE]');
+async function decryptTo(from: string, to: string, { data, keyFile }: WithKey): Promise<void> {
   if (existsSync(to)) throw new UsageError(`${to} exists already. Name a new file.`);
-  await openBackup(from, to, data, ask);
+  await openBackup(from, to, data, askForKey(keyFile));
   console.log(`${to} holds every record and key, unencrypted. Delete it when you have used it.`);
 }
 
@@ -59,11 +38,8 @@ Re-check accounts and revoked devices: an account or a right that was added afte
     : 'Re-check accounts and revoked devices: a password, a right or a revocation from after the backup is undone.';
 }
 
-export async function restoreCommand(args: string[]): Promise<void> {
-  const { data, paths, ask } = readWithKey(args);
-  const [path] = paths;
-  if (!path || paths.length > 1) throw new UsageError('Usage: wardlight restore FILE [--data DIR] [--key-file FILE]');
-  const restored = await restore(path, data, ask);
+async function restoreFrom(path: string, { data, keyFile }: WithKey): Promise<void> {
+  const restored = await restore(path, data, askForKey(keyFile));
   const { restoredTo, kept, toReview, leftBehind, spared, keyEndsIn } = restored;
   console.log(`Restored ${isPostgres(locationOf(data)) ? 'the PostgreSQL database' : resolve(data)} to ${restoredTo}.
 ${kept ? `What it replaced is kept in ${kept}` : 'It held no data before. If the server keeps its data elsewhere, name that with --data or DATABASE_URL.'}
@@ -84,17 +60,14 @@ Repeat any import, set-up change or feed message from after it, too.`);
     console.log(`Only the replaced data holds ${entries(leftBehind)} taken in from accounts that the backup lacks.`);
 }
 
-export async function exportCommand(args: string[]): Promise<void> {
-  const { data, path } = read(args);
-  if (!path) throw new UsageError('Usage: wardlight export FOLDER [--data DIR]');
+async function exportTo(path: string, { data }: InFolder): Promise<void> {
   const database = await requireDataFolder(data);
   await exportAll(database, path).finally(() => database.close());
   console.log(`${path} holds every record, unencrypted. Guard it as you do the server.`);
 }
 
 /** Sessions and the feed move with the rest, so tablets notice nothing. */
-export async function moveCommand(args: string[]): Promise<void> {
-  const { data } = read(args);
+async function moveToPostgres({ data }: InFolder): Promise<void> {
   const [file, url] = [databaseFile(data), locationOf(data)];
   if (!isPostgres(url)) throw new UsageError('Set DATABASE_URL to the PostgreSQL database to move to.');
   if (!existsSync(file)) throw new UsageError(`${data} holds no SQLite database. Name the folder with --data.`);
@@ -115,3 +88,19 @@ export async function moveCommand(args: string[]): Promise<void> {
   await rename(file, `${file}.moved`);
   console.log(`Moved. Serve with DATABASE_URL from now on. The old file is kept as ${file}.moved`);
 }
+
+const KEY_FILE = ['--key-file <FILE>', 'holds the recovery key, or a password'] as const;
+
+export const dataCommands = [
+  subcommand('backup', 'take a backup').argument('[FILE]').action(backUpNow),
+  subcommand('restore', 'bring back a backup')
+    .argument('<FILE>')
+    .option(...KEY_FILE)
+    .action(restoreFrom),
+  subcommand('decrypt', 'copy a backup, unencrypted')
+    .arguments('<FILE> <NEW-FILE>')
+    .option(...KEY_FILE)
+    .action(decryptTo),
+  subcommand('export', 'write out every record').argument('<FOLDER>').action(exportTo),
+  subcommand('move-to-postgres', 'move the data to the database at DATABASE_URL').action(moveToPostgres),
+];

@@ -1,76 +1,53 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { parseArgs } from 'node:util';
+import { InvalidArgumentError } from 'commander';
 import { importKinds, readsOf } from '../../domain/all-import-kinds';
 import { found } from '../../domain/core/store';
 import { whoseKept } from '../../domain/imports/import-calls';
 import type { ImportReport } from '../../domain/imports/report';
-import { ImportError } from '../../domain/spreadsheets/import-error';
 import { DATE_ORDERS, DATE_SYSTEMS, type ImportOptions } from '../../domain/spreadsheets/options';
-import { DEFAULT_DATA_FOLDER } from '../database/data-folder';
 import { FEED_RECORDS, importMessages } from '../hl7/import-messages';
 import { openDestination, type Destination } from '../imports/destination';
 import { importFile } from '../imports/import-file';
 import { beginLog, endLog } from '../imports/import-log';
 import { loadFile } from '../imports/load-file';
-import { reportAsJson, reportAsText, withHint } from '../imports/print-report';
+import { reportAsJson, reportAsText } from '../imports/print-report';
 import { undoImport } from '../imports/undo';
 import { UsageError } from '../system/usage-error';
+import { subcommand, type InFolder } from './subcommand';
 
-function byField(flag: string, pairs: string[] = []): Record<string, string> {
-  return Object.fromEntries(
-    pairs.map((pair) => {
-      const [, field, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-      if (field === undefined || value === undefined) throw new UsageError(`${flag} takes field=…, not "${pair}".`);
-      return [field.trim(), value.trim()];
-    }),
-  );
+function addField(pair: string, fields: Record<string, string> = {}): Record<string, string> {
+  const [, field, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  if (!field) throw new InvalidArgumentError('Give a field, then = and its header or value.');
+  return { ...fields, [field.trim()]: value.trim() };
 }
 
-function meanings(triples: string[] = []): ImportOptions['values'] {
-  const values = new Map<string, Record<string, string>>();
-  for (const triple of triples) {
-    const [, field, from = '', to = ''] = /^([^:]+):(.*)=(.*)$/s.exec(triple) ?? [];
-    if (!field) throw new UsageError(`--value takes field:From=To, not "${triple}".`);
-    values.set(field, { ...values.get(field), [from.trim()]: to });
-  }
-  return Object.fromEntries(values);
+function addMeaning(triple: string, values: ImportOptions['values'] = {}): ImportOptions['values'] {
+  const [, field, from = '', to = ''] = /^([^:]+):(.*)=(.*)$/s.exec(triple) ?? [];
+  if (!field) throw new InvalidArgumentError('Give field:From=To.');
+  return { ...values, [field]: { ...values[field], [from.trim()]: to } };
 }
 
-function oneOf<Choice extends string>(flag: string, choices: readonly Choice[], text?: string): Choice | undefined {
-  const choice = choices.find((each) => each === text?.toLowerCase());
-  if (text !== undefined && !choice) throw new UsageError(`${flag} takes ${choices.join(' or ')}.`);
-  return choice;
+function addLines(text: string, lines: ImportOptions['takeFile'] = []): ImportOptions['takeFile'] {
+  const parts = text.split(',').map((part) => part.trim());
+  if (lines === 'all' || parts.includes('all')) return 'all';
+  if (parts.some((part) => !/^\d+$/.test(part))) throw new InvalidArgumentError('Give lines, such as 3,7, or all.');
+  return [...lines, ...parts.map(Number)];
 }
 
-function lines(flag: string, texts: string[] | undefined): ImportOptions['takeFile'] {
-  const parts = texts?.flatMap((text) => text.split(',')).map((part) => part.trim());
-  if (parts?.includes('all')) return 'all';
-  if (parts?.some((part) => !/^\d+$/.test(part))) throw new UsageError(`${flag} takes lines, such as 3,7, or all.`);
-  return parts?.map(Number);
+const oneOf = (choices: readonly string[]) => (text: string) => {
+  if (!choices.includes(text.toLowerCase())) throw new InvalidArgumentError(`Give ${choices.join(' or ')}.`);
+  return text.toLowerCase();
+};
+
+function readYear(text: string): number {
+  if (!/^\d{4}$/.test(text)) throw new InvalidArgumentError('Give a year, such as 2026.');
+  return Number(text);
 }
 
-const flags = {
-  data: { type: 'string', default: DEFAULT_DATA_FOLDER },
-  facility: { type: 'string' },
-  map: { type: 'string', multiple: true },
-  set: { type: 'string', multiple: true },
-  value: { type: 'string', multiple: true },
-  sheet: { type: 'string' },
-  encoding: { type: 'string' },
-  year: { type: 'string' },
-  rejected: { type: 'string' },
-  'date-order': { type: 'string' },
-  'date-system': { type: 'string' },
-  'create-people': { type: 'boolean', default: false },
-  'take-file': { type: 'string', multiple: true },
-  'keep-here': { type: 'string', multiple: true },
-  'same-record': { type: 'string', multiple: true },
-  'new-record': { type: 'string', multiple: true },
-  'dry-run': { type: 'boolean', default: false },
-  json: { type: 'boolean', default: false },
-} as const;
+type Flags = InFolder &
+  ImportOptions & { value?: ImportOptions['values']; rejected?: string; dryRun?: true; json?: true };
 
 async function importTable(
   kind: string,
@@ -95,54 +72,22 @@ async function importTable(
   return { importId, ...report };
 }
 
-async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: flags });
-  const [kindName = '', path, ...extra] = positionals;
-  if (path === undefined || extra.length > 0) {
-    throw new UsageError('Name a kind and one file, such as: wardlight import residents roster.csv');
-  }
+async function runImport(kindName: string, path: string, flags: Flags): Promise<void> {
+  const { data, value, rejected, dryRun = false, json, ...options } = flags;
   const kind = importKinds.get(kindName);
   if (!kind && kindName !== 'hl7')
     throw new UsageError(`There is no kind "${kindName}". Choose from: ${[...importKinds.keys()].join(', ')}, hl7.`);
-  const { facility, sheet, encoding, year, rejected, 'dry-run': dryRun } = values;
-  if (year !== undefined && !/^\d{4}$/.test(year)) throw new UsageError('--year takes a year, such as 2026.');
-  const options: ImportOptions = {
-    facility,
-    sheet,
-    encoding,
-    year: year ? Number(year) : undefined,
-    createPeople: values['create-people'],
-    map: byField('--map', values.map),
-    set: byField('--set', values.set),
-    values: meanings(values.value),
-    dateOrder: oneOf('--date-order', DATE_ORDERS, values['date-order']),
-    dateSystem: oneOf('--date-system', DATE_SYSTEMS, values['date-system']),
-    takeFile: lines('--take-file', values['take-file']),
-    keepHere: lines('--keep-here', values['keep-here']),
-    sameRecord: lines('--same-record', values['same-record']),
-    newRecord: lines('--new-record', values['new-record']),
-  };
-
   const bytes = await loadFile(path);
-  const destination = await openDestination(values.data, kind ? readsOf(kind) : FEED_RECORDS, dryRun);
+  const destination = await openDestination(data, kind ? readsOf(kind) : FEED_RECORDS, dryRun);
   const importing = kind
-    ? importTable(kindName, { path, bytes, rejected }, options, destination)
-    : importMessages(bytes, facility, destination);
+    ? importTable(kindName, { path, bytes, rejected }, { ...options, values: value }, destination)
+    : importMessages(bytes, options.facility, destination);
   const report = await importing.finally(() => destination.database.close());
-  await pipeline((values.json ? reportAsJson : reportAsText)(report, dryRun), process.stdout, { end: false });
+  await pipeline((json ? reportAsJson : reportAsText)(report, dryRun), process.stdout, { end: false });
 }
 
-function explained(error: unknown): never {
-  throw error instanceof ImportError ? new UsageError(withHint(error)) : error;
-}
-
-export const importCommand = (args: string[]): Promise<void> => run(args).catch(explained);
-
-export async function undoImportCommand(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { data: flags.data } });
-  const [id] = positionals;
-  if (!id) throw new UsageError('Usage: wardlight undo-import ID [--data DIR]');
-  const { database, user } = await openDestination(values.data, [], false).catch(explained);
+async function undo(id: string, { data }: InFolder): Promise<void> {
+  const { database, user } = await openDestination(data, [], false);
   try {
     if (!(await database.read((sql) => sql.selectFrom('imports').select('id').where('id', '=', id).executeTakeFirst())))
       throw new UsageError(`There is no import ${id}.`);
@@ -153,3 +98,26 @@ export async function undoImportCommand(args: string[]): Promise<void> {
     await database.close();
   }
 }
+
+export const importCommand = subcommand('import', 'import a spreadsheet, or HL7 messages')
+  .arguments('<KIND> <FILE>')
+  .option('--facility <NAME>', 'for rows that name none')
+  .option('--map <field=Header>', 'the column that holds a field', addField)
+  .option('--set <field=Value>', 'a value for every row', addField)
+  .option('--value <field:From=To>', 'what a value in the file means', addMeaning)
+  .option('--create-people', 'add the people whom no record matches')
+  .option('--dry-run', 'save nothing')
+  .option('--json', 'report as JSON')
+  .option('--rejected <FILE>', 'where to write the rejected rows')
+  .option('--sheet <NAME>', 'the sheet of a workbook')
+  .option('--year <YEAR>', 'for dates that have none', readYear)
+  .option('--date-order <ORDER>', DATE_ORDERS.join(' or '), oneOf(DATE_ORDERS))
+  .option('--date-system <YEAR>', DATE_SYSTEMS.join(' or '), oneOf(DATE_SYSTEMS))
+  .option('--encoding <NAME>', 'of a text file')
+  .option('--take-file <LINES>', "where the file's values win", addLines)
+  .option('--keep-here <LINES>', 'where the values here win', addLines)
+  .option('--same-record <LINES>', 'that correct the record like them', addLines)
+  .option('--new-record <LINES>', 'that are new records', addLines)
+  .action(runImport);
+
+export const undoCommand = subcommand('undo-import', 'undo an import').argument('<ID>').action(undo);

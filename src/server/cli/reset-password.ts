@@ -1,26 +1,18 @@
 import { randomBytes } from 'node:crypto';
-import { parseArgs } from 'node:util';
 import { readSettings } from '../../domain/settings/settings';
 import { setPassword } from '../account-routes/account-calls';
 import { accountRow, commandLineUser } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
 import { requireDataFolder } from '../backups/open-data-folder';
-import { DEFAULT_DATA_FOLDER } from '../database/data-folder';
 import { SqlStore } from '../database/sql-store';
 import { resetFactor } from '../sign-in/factors';
 import { UsageError } from '../system/usage-error';
+import { subcommand, type InFolder } from './subcommand';
 
 /** It makes the password up, because one given as an argument would stay in the shell's history. */
-export async function resetPasswordCommand(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { data: { type: 'string', default: DEFAULT_DATA_FOLDER } },
-  });
-  const username = positionals[0]?.toLowerCase();
-  if (!username || positionals.length > 1)
-    throw new UsageError('Usage: wardlight reset-password USERNAME [--data DIR]');
-  const database = await requireDataFolder(values.data);
+async function resetPassword(name: string, { data }: InFolder): Promise<void> {
+  const username = name.toLowerCase();
+  const database = await requireDataFolder(data);
   try {
     const { shortestPassword } = await database.read((sql) => readSettings(new SqlStore(sql)));
     const password = randomBytes(64).toString('base64url').slice(0, Math.max(16, shortestPassword));
@@ -43,3 +35,7 @@ export async function resetPasswordCommand(args: string[]): Promise<void> {
     await database.close();
   }
 }
+
+export const resetPasswordCommand = subcommand('reset-password', 'give an account a new password')
+  .argument('<USERNAME>')
+  .action(resetPassword);

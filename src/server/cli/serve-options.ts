@@ -1,31 +1,43 @@
 import { isIP } from 'node:net';
-import { parseArgs } from 'node:util';
-import { backupFolder, DEFAULT_DATA_FOLDER } from '../database/data-folder';
+import { Option, type Command } from 'commander';
+import { backupFolder } from '../database/data-folder';
 import { UsageError } from '../system/usage-error';
 import { readCertificate } from './certificate';
 import { readMllpGuard, type MllpGuard } from './mllp-guard';
+import { subcommand } from './subcommand';
 
-const defaults = {
-  port: '8080',
-  host: '127.0.0.1',
-  data: DEFAULT_DATA_FOLDER,
-  cert: '',
-  key: '',
-  'trust-proxy': 'loopback',
-  'log-level': 'info',
-  'backup-dir': '',
-  'backup-hours': '24',
-  'backup-keep': '14',
-  'mllp-port': '',
-  'mllp-host': '127.0.0.1',
-  'mllp-facility': '',
-  'mllp-senders': '',
-  'mllp-client-ca': '',
-  'mllp-cert': '',
-  'mllp-key': '',
+/** What each flag takes, and its default. */
+const flags = {
+  port: ['PORT', '8080'],
+  host: ['ADDRESS', '127.0.0.1'],
+  cert: ['FILE'],
+  key: ['FILE'],
+  'trust-proxy': ['ADDRESSES', 'loopback'],
+  'log-level': ['LEVEL', 'info'],
+  'backup-dir': ['DIR'],
+  'backup-hours': ['HOURS', '24'],
+  'backup-keep': ['COUNT', '14'],
+  'mllp-port': ['PORT'],
+  'mllp-host': ['ADDRESS', '127.0.0.1'],
+  'mllp-facility': ['NAME'],
+  'mllp-senders': ['ADDRESSES'],
+  'mllp-client-ca': ['FILE'],
+  'mllp-cert': ['FILE'],
+  'mllp-key': ['FILE'],
 };
 
-type Flag = keyof typeof defaults;
+type Flag = keyof typeof flags | 'data';
+export type Given = Partial<Record<string, string>> & { demo: boolean };
+
+/** Each flag can also be a variable: `--backup-dir` is WARDLIGHT_BACKUP_DIR. An empty variable counts as unset. */
+export function serveCommand(): Command {
+  const command = subcommand('serve', 'run the server').option('--demo', 'with made-up homes and people', false);
+  for (const [flag, [takes, usual]] of Object.entries(flags)) {
+    const variable = `WARDLIGHT_${flag.toUpperCase().replaceAll('-', '_')}`;
+    command.option(`--${flag} <${takes}>`, `or ${variable}`, process.env[variable] || usual);
+  }
+  return command;
+}
 
 export interface ServeOptions {
   demo: boolean;
@@ -46,15 +58,8 @@ function isRange(text: string): boolean {
   return /^(loopback|uniquelocal|linklocal)$/.test(text) || (Number(bits ?? 1) >= 1 && Number(bits ?? 1) <= most);
 }
 
-/** Each flag can also be a variable: `--backup-dir` is WARDLIGHT_BACKUP_DIR. */
-export function readServeOptions(args: string[]): ServeOptions {
-  const options = Object.fromEntries(Object.keys(defaults).map((flag) => [flag, { type: 'string' }])) as Record<
-    Flag,
-    { type: 'string' }
-  >;
-  const { values } = parseArgs({ args, options: { ...options, demo: { type: 'boolean', default: false } } });
-  const text = (flag: Flag): string =>
-    values[flag] ?? (process.env[`WARDLIGHT_${flag.toUpperCase().replaceAll('-', '_')}`] || defaults[flag]);
+export function readServeOptions(given: Given): ServeOptions {
+  const text = (flag: Flag): string => given[new Option(`--${flag}`).attributeName()] ?? '';
   function number(flag: Flag, least: number, most: number): number {
     const value = Number(text(flag));
     if (!/^\d+$/.test(text(flag)) || value < least || value > most)
@@ -67,7 +72,7 @@ export function readServeOptions(args: string[]): ServeOptions {
   if (!text('trust-proxy').split(',').every(isRange))
     throw new UsageError("--trust-proxy takes the proxy's addresses or ranges, such as 10.0.0.5,10.1.0.0/16.");
   return {
-    demo: values.demo,
+    demo: given.demo,
     host: text('host'),
     port: number('port', 0, 65_535),
     data: text('data'),

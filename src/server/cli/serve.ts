@@ -20,7 +20,7 @@ import { logFailure } from '../system/failures';
 import { closeToOthers } from '../system/private-files';
 import { UsageError } from '../system/usage-error';
 import { isLoopback } from './mllp-guard';
-import { readServeOptions, type ServeOptions } from './serve-options';
+import { readServeOptions, type Given, type ServeOptions } from './serve-options';
 
 const GRACE_MS = 10_000;
 
@@ -68,8 +68,8 @@ async function startMllp(
   }).catch(explainListenError(mllp, '--mllp-port'));
 }
 
-export async function serve(args: string[]): Promise<void> {
-  const options = readServeOptions(args);
+export async function serve(given: Given): Promise<void> {
+  const options = readServeOptions(given);
   const { demo, host, port, data, certificate, logLevel, trustProxy, backups } = options;
   const https = certificate?.();
   requireNotMoved(data);
