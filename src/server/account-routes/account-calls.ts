@@ -11,10 +11,8 @@ import {
 } from '../../domain/accounts/account-calls';
 import { passwordRules, withPrefix } from '../../domain/accounts/credentials';
 import { describeRoles, mayGrant, roleWords } from '../../domain/accounts/roles';
-import { catalogue } from '../../domain/catalogue';
 import { pageOf } from '../../domain/core/paging';
 import { check } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
 import { ROLES, type User } from '../../domain/core/user';
 import { readReference } from '../../domain/reference/reference';
 import { reportHeading } from '../../domain/reference/report-heading';
@@ -30,8 +28,9 @@ import {
   writeAccount,
 } from '../accounts/manage-accounts';
 import { hashPassword } from '../accounts/passwords';
-import { audit } from '../database/audit';
+import { audit, auditCall } from '../database/audit';
 import type { Database } from '../database/database';
+import { queryContext } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall } from '../http/call-routes';
@@ -75,10 +74,7 @@ const listed = (values: readonly (string | number)[]): string => JSON.stringify(
 export const accountCalls = [
   serveCall(listAccounts, async (input, { database, user, now }) => {
     const accounts = await database.read((sql) => findAccounts(sql, user, input));
-    if (input.export)
-      await database.write((sql) =>
-        audit(sql, { username: user.username, action: 'report.export', at: now(), detail: 'User Accounts' }),
-      );
+    if (input.export) await database.write((sql) => auditCall(sql, { user, now }, 'report.export', 'User Accounts'));
     return pageOf(
       accounts,
       input.export ? { page: 1, size: Math.max(accounts.length, 1) } : input,
@@ -88,8 +84,8 @@ export const accountCalls = [
 
   serveCall(exportAccounts, (filter, { database, user, now }) =>
     database.read(async (sql) => {
-      const store = seenBy(user, new SqlStore(sql));
-      const reference = await readReference(store);
+      const context = queryContext(new SqlStore(sql), user, now());
+      const reference = await readReference(context.store);
       const several = <Cell>(cell: Cell): Cell[] => (reference.facilities.length > 1 ? [cell] : []);
       const rows = (await findAccounts(sql, user, filter)).map(
         ({ username, email, firstName, lastName, status, facilityIds, roles }) => [
@@ -102,24 +98,15 @@ export const accountCalls = [
           describeRoles(roles),
         ],
       );
-      const heading = await reportHeading(
-        reference,
-        { store, catalogue, user, now: now(), timeZone: 'UTC' },
-        {},
-        {
-          Status: filter.status === undefined ? [] : [filter.status ? 'Active' : 'Inactive'],
-          Username: filter.username ? [filter.username] : [],
-          Roles: filter.roles?.map((role) => roleWords[role][0]),
-        },
-      );
-      const columns = ['Username', 'Email', 'First Name', 'Last Name', 'Status', ...several('Facility'), 'Roles'];
-      return {
-        title: 'User Accounts',
-        ...heading,
-        charts: [],
-        tables: [{ title: 'Accounts', columns, rows }],
-        notes: [],
+      const filters = {
+        Status: filter.status === undefined ? [] : [filter.status ? 'Active' : 'Inactive'],
+        Username: filter.username ? [filter.username] : [],
+        Roles: filter.roles?.map((role) => roleWords[role][0]),
       };
+      const heading = await reportHeading(reference, context, {}, filters);
+      const columns = ['Username', 'Email', 'First Name', 'Last Name', 'Status', ...several('Facility'), 'Roles'];
+      const tables = [{ title: 'Accounts', columns, rows }];
+      return { title: 'User Accounts', ...heading, charts: [], tables, notes: [] };
     }),
   ),
 

@@ -6,7 +6,7 @@ import { planRights } from '../../domain/action-plans/rights';
 import { defineCall } from '../../domain/core/call';
 import { recordId } from '../../domain/core/fields';
 import { checksum } from '../../domain/core/staged-store';
-import { perform } from '../commits/executor';
+import { occasionAt, perform } from '../commits/executor';
 import { serveCall } from '../http/call-routes';
 import { readAs } from '../http/serve-query';
 import { readModel } from '../language-model/model';
@@ -40,9 +40,6 @@ export const generateCall = serveCall(generatePlan, async ({ id, overwrite }, co
   ] as const;
   const stored = overwrite || actionplantext === '';
   const change = { id, actionplantext: summary, draftedBy, seenText: checksum(actionplantext) };
-  if (stored)
-    await database.write((sql) =>
-      perform(sql, updatePlan, change, { user, enteredAt: now(), receivedAt: now(), queued: false }),
-    );
+  if (stored) await database.write((sql) => perform(sql, updatePlan, change, occasionAt(user, now())));
   return { summary, draftedBy, name, facility, stored };
 });

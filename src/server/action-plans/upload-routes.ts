@@ -7,7 +7,7 @@ import { requireRight } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import { isPdf, problems } from '../../domain/inspection-reports/reading';
 import { hashOf, PUT_FILE } from '../../domain/sync/files';
-import { audit } from '../database/audit';
+import { auditCall } from '../database/audit';
 import { storeUnclaimedFile } from '../database/files';
 import { originOf } from '../documents/links';
 import { readBodiesAsFiles } from '../http/bodies';
@@ -20,7 +20,8 @@ const UPLOAD_PATH = '/api/compliance/upload';
 
 type UploadCall = { Querystring: { ticket?: unknown }; Body: Buffer | undefined };
 
-function addressRoute(app: FastifyInstance, { tokens }: Services): void {
+/** An upload takes two calls, as one to an object store does. */
+export function uploadAddressRoute(app: FastifyInstance, { tokens }: Services): void {
   const summary = 'An address to which an inspection report can be PUT for 15 minutes, and the key that then names it';
   const output = z.object({ uploadUrl: z.string(), key: z.string() });
   // The file's name is not kept: it may hold a resident's.
@@ -32,7 +33,7 @@ function addressRoute(app: FastifyInstance, { tokens }: Services): void {
   });
 }
 
-function bytesRoute(app: FastifyInstance, { database, tokens, now }: Services): void {
+export function uploadBytesRoute(app: FastifyInstance, { database, tokens, now }: Services): void {
   readBodiesAsFiles(app);
 
   async function admit({ query: { ticket } }: FastifyRequest<UploadCall>): Promise<{ user: User; key: string }> {
@@ -53,17 +54,8 @@ function bytesRoute(app: FastifyInstance, { database, tokens, now }: Services): 
     await database.write(async (sql) => {
       await recordUpload(sql, key, user, hash);
       await storeUnclaimedFile(sql, hash, { type: 'application/pdf', bytes }, now());
-      await audit(sql, { username: user.username, action: PUT_FILE, at: now(), detail: 'Inspection report' });
+      await auditCall(sql, { user, now }, PUT_FILE, 'Inspection report');
     });
     return { key };
-  });
-}
-
-/** An upload takes two calls, as one to an object store does. */
-export async function uploadRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  addressRoute(app, services);
-  await app.register((scope, _options, done) => {
-    bytesRoute(scope, services);
-    done();
   });
 }

@@ -1,5 +1,3 @@
-import { named } from '../../domain/lists/pick-lists';
-import { z } from 'zod';
 import { signsSchema } from '../../domain/case-record/case';
 import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
 import { caseRights } from '../../domain/case-record/rights';
@@ -8,12 +6,14 @@ import { getCase, searchCases } from '../../domain/cases/search-cases';
 import { recordId } from '../../domain/core/fields';
 import { pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
-import { appRights } from '../../domain/core/rights';
 import { byId, found } from '../../domain/core/store';
 import { labRowSchema, readLabRows } from '../../domain/labs/lab-row';
+import { named } from '../../domain/lists/pick-lists';
 import { namesOnOffer, readEntries } from '../../domain/lists/storage';
 import { readPersonRow } from '../../domain/people/person-row';
+import { forEveryone } from './for-everyone';
 import { servedCases, servedCaseSchema } from './served-case';
+import { z } from 'zod';
 
 const ofCase = { right: caseRights.read, input: z.object({ id: recordId }) } as const;
 
@@ -99,11 +99,7 @@ const medication = named.extend({ classification: z.string() });
 const names = z.array(z.string());
 
 const treatmentConfig = defineQuery({
-  name: 'treatments.config',
-  summary: 'The pick lists of a treatment',
-  right: appRights.use,
-  route: { method: 'GET', path: '/api/treatment/config' },
-  input: z.object({}),
+  ...forEveryone('treatments.config', '/api/treatment/config', 'The pick lists of a treatment'),
   output: z.object({
     medications: z.array(medication),
     archivedMedications: z.array(medication),

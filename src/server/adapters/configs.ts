@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { defineQuery } from '../../domain/core/query';
-import { appRights } from '../../domain/core/rights';
 import { namesOnOffer, readLists } from '../../domain/lists/storage';
 import { readSettings, settingsFields, type Settings } from '../../domain/settings/settings';
 import { compareNaturally } from '../../domain/text/matching';
+import { forEveryone } from './for-everyone';
 
 /** Settings whose key is not their own name. */
 const keys: Partial<Record<keyof Settings, string>> = {
@@ -38,11 +38,7 @@ function asStrings(value: Settings[keyof Settings]): string[] {
 }
 
 export const configs = defineQuery({
-  name: 'organization.configs',
-  summary: 'Configuration: a list of strings for each key',
-  right: appRights.use,
-  route: { method: 'GET', path: '/api/configs' },
-  input: z.object({}),
+  ...forEveryone('organization.configs', '/api/configs', 'Configuration: a list of strings for each key'),
   output: z.record(z.string(), z.array(z.string())),
   async run(_, { store }) {
     const [settings, { labProcedures }] = [await readSettings(store), await readLists(store, 'labProcedures')];

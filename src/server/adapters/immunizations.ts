@@ -1,19 +1,15 @@
 import { z } from 'zod';
 import { defineQuery, type Query } from '../../domain/core/query';
-import { appRights } from '../../domain/core/rights';
 import { immunizationRowSchema } from '../../domain/immunizations/immunization';
 import { immunizationFilter, listImmunizations } from '../../domain/immunizations/list-immunizations';
 import { namesOnOffer } from '../../domain/lists/storage';
 import { personRights } from '../../domain/people/rights';
+import { forEveryone } from './for-everyone';
 
 const names = z.array(z.string());
 
 const immunizationConfig = defineQuery({
-  name: 'immunizations.config',
-  summary: 'The pick lists of an immunization',
-  right: appRights.use,
-  route: { method: 'GET', path: '/api/immunization/config' },
-  input: z.object({}),
+  ...forEveryone('immunizations.config', '/api/immunization/config', 'The pick lists of an immunization'),
   output: z.object({ descriptions: names, vaccineTypes: names, locations: names, declinedReasons: names }),
   run: async (_, { store }) => ({
     descriptions: await namesOnOffer(store, 'immunizationTypes'),

@@ -4,15 +4,13 @@ import { registryOf } from '../../domain/core/registry-of';
 import { aliases } from './aliases';
 import { analysisAdapters } from './analysis';
 import { caseAdapters } from './cases';
-import { customSymptoms, organismCatalogue, treatmentCatalogue } from './catalogues';
 import { configs } from './configs';
 import { immunizationAdapters } from './immunizations';
-import { organizationList } from './organization-list';
 import { peopleAdapters } from './people';
-import { handHygieneSettings, infectionSites, precautionCatalogue, symptomCatalogue } from './pick-lists';
+import { pickListAdapters } from './pick-lists';
+import { getUnit, organizationList } from './places';
 import { ppeAdapters } from './ppe';
 import { servedPeople, servedPerson } from './served-person';
-import { getUnit } from './unit';
 
 /** Calls that API clients use and the app does not: second routes to a query, and other shapes of the same records. */
 const adapterQueries: Query[] = [
@@ -27,13 +25,7 @@ const adapterQueries: Query[] = [
   ...ppeAdapters,
   ...analysisAdapters,
   organizationList,
-  handHygieneSettings,
-  infectionSites,
-  symptomCatalogue,
-  customSymptoms,
-  precautionCatalogue,
-  organismCatalogue,
-  treatmentCatalogue,
+  ...pickListAdapters,
 ];
 
 /** Every query that the server answers, by name. An adapter takes the place of the query whose name it has. */

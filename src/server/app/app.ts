@@ -8,7 +8,7 @@ import { commands } from '../../domain/all-handlers';
 import { Problem } from '../../domain/core/problem';
 import { authRoutes } from '../account-routes/auth-routes';
 import { Tokens } from '../accounts/tokens';
-import { uploadRoutes } from '../action-plans/upload-routes';
+import { uploadAddressRoute, uploadBytesRoute } from '../action-plans/upload-routes';
 import { commandAliases } from '../adapters/command-aliases';
 import type { Database } from '../database/database';
 import { readMeta } from '../database/meta';
@@ -17,7 +17,6 @@ import { sealingRoute } from '../devices/sealing-route';
 import { documentFileRoutes } from '../documents/document-routes';
 import { publicKeysRoute } from '../fhir/connection-calls';
 import { fileRoutes } from '../files/file-routes';
-import { floorMapExportRoute } from '../files/floor-map-calls';
 import { photoRoutes } from '../files/photo-routes';
 import { serveFirstRun } from '../first-run/routes';
 import { hl7Route } from '../hl7/hl7-routes';
@@ -164,16 +163,15 @@ export async function buildApp({
   sealingRoute(app, services);
   publicKeysRoute(app, services);
   // These read bodies that are not JSON, so each has a scope of its own.
-  for (const routes of [[fileRoutes, photoRoutes], [hl7Route], [documentFileRoutes]])
+  for (const routes of [[fileRoutes, photoRoutes], [hl7Route], [documentFileRoutes], [uploadBytesRoute]])
     await app.register((scope, _options, done) => {
       for (const add of routes) add(scope, services);
       done();
     });
-  await uploadRoutes(app, services);
+  uploadAddressRoute(app, services);
   for (const command of commands.values()) commandRoute(app, services, command);
   for (const alias of commandAliases) commandRoute(app, services, alias.command, alias);
   for (const call of servedCalls) callRoute(app, services, call);
-  floorMapExportRoute(app, services);
   await serveWebApp(app, webRoot);
   return app;
 }

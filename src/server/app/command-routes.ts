@@ -1,14 +1,13 @@
 import type { FastifyInstance } from 'fastify';
-import { catalogue } from '../../domain/catalogue';
 import type { Command } from '../../domain/core/command';
 import { Problem } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
 import { can } from '../../domain/core/rights';
 import type { Reader } from '../../domain/core/store';
 import type { CommandAlias } from '../adapters/command-aliases';
 import { spellingOf } from '../adapters/spellings';
 import { carryOut, plan, type Plan, type ServerOccasion } from '../commits/executor';
 import { afterWrites, WatchedReads } from '../commits/rehearsal';
+import { queryContext } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { timeZoneOf } from '../http/authenticate';
@@ -48,7 +47,7 @@ export function commandRoute(app: FastifyInstance, services: Services, command: 
         store: Reader,
         { user, receivedAt: now }: ServerOccasion,
       ): Promise<unknown> {
-        const whole = await command.reply(input, { catalogue, store: seenBy(user, store), user, now, timeZone });
+        const whole = await command.reply(input, queryContext(store, user, now, timeZone));
         return single && Array.isArray(whole) ? whole[0] : whole;
       }
 

@@ -36,7 +36,7 @@ const named = new Map<string, Lane>([
 
 function laneOfCall({ name, right, route: { path } }: Call): Lane | undefined {
   if (named.has(name)) return named.get(name);
-  if (name.startsWith('analysis.') || /\/(export|summary|compliance)$/.test(path)) return 'reports';
+  if (name.startsWith('analysis.') || /\/(export|excel|summary|compliance)$/.test(path)) return 'reports';
   // Settings, pick lists and single records are quick.
   return servedQueries.has(name) && right !== appRights.use && !path.includes(':id') ? 'lists' : undefined;
 }
@@ -67,7 +67,6 @@ export async function laneOfSmall(request: FastifyRequest, database: Database): 
   if (route === `POST ${QUERY_PATH}`)
     return laneOfAsked(servedQueries.get(String(fieldOf(body, 'name'))), fieldOf(body, 'input'));
   if (route === `GET ${FILE_PATH}`) return 'lists';
-  if (route.endsWith('/export/excel')) return 'reports';
   if (route !== 'GET /api/files/:hash') return laneOfAsked(declared.get(route), body ?? query);
   const large = await database.read((sql) =>
     sql

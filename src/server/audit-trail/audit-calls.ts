@@ -5,9 +5,7 @@ import {
   type AuditFilter,
   type AuditRow,
 } from '../../domain/audit-trail/audit-calls';
-import { catalogue } from '../../domain/catalogue';
 import { pageAround } from '../../domain/core/paging';
-import { seenBy } from '../../domain/core/query';
 import { can, setupRights } from '../../domain/core/rights';
 import { byId } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
@@ -18,6 +16,7 @@ import { containsWords } from '../../domain/text/matching';
 import { addDays } from '../../domain/time/calendar';
 import { describeRange } from '../../domain/time/date-range';
 import { instantAt, wallClock } from '../../domain/time/wall-time';
+import { queryContext, seenIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall } from '../http/call-routes';
@@ -37,7 +36,7 @@ async function search(
   filter: AuditFilter,
   window?: { page: number; size: number },
 ): Promise<{ rows: AuditRow[]; total: number; timeZone: string }> {
-  const store = seenBy(user, new SqlStore(sql));
+  const store = seenIn(sql, user);
   const reference = await readReference(store);
   const timeZone = reference.facilities[0]?.timeZone ?? 'UTC';
   const people = await store.all(personRecord);
@@ -85,19 +84,15 @@ export const auditCalls = [
   serveCall(exportAudit, (filter, { database, user, now }) =>
     database.read(async (sql) => {
       const { rows, timeZone } = await search(sql, user, filter);
-      const store = seenBy(user, new SqlStore(sql));
-      const reference = await readReference(store);
-      const heading = await reportHeading(
-        reference,
-        { store, catalogue, user, now: now(), timeZone },
-        {},
-        {
-          Dates: [describeRange(filter.from, filter.to, reference.settings.dateFormat)],
-          Person: filter.person ? [filter.person] : [],
-          User: filter.username ? [filter.username] : [],
-          Showing: filter.kind && [auditKinds[filter.kind]],
-        },
-      );
+      const context = queryContext(new SqlStore(sql), user, now(), timeZone);
+      const reference = await readReference(context.store);
+      const filters = {
+        Dates: [describeRange(filter.from, filter.to, reference.settings.dateFormat)],
+        Person: filter.person ? [filter.person] : [],
+        User: filter.username ? [filter.username] : [],
+        Showing: filter.kind && [auditKinds[filter.kind]],
+      };
+      const heading = await reportHeading(reference, context, {}, filters);
       const cells = rows.map(({ enteredAt, at, username, what, about, changes }) => [
         wallClock(enteredAt, timeZone),
         wallClock(at, timeZone),
@@ -109,13 +104,8 @@ export const auditCalls = [
         ),
       ]);
       const columns = ['When', 'Received', 'User', 'What', 'About', 'Before', 'After'];
-      return {
-        title: 'Audit Trail',
-        ...heading,
-        charts: [],
-        tables: [{ title: 'Events', columns, rows: cells }],
-        notes: [],
-      };
+      const tables = [{ title: 'Events', columns, rows: cells }];
+      return { title: 'Audit Trail', ...heading, charts: [], tables, notes: [] };
     }),
   ),
 ];

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { generateX25519Identity } from 'age-encryption';
 import type { Database } from '../database/database';
-import { readMeta, replaceMeta } from '../database/meta';
+import { readJsonMeta, replaceMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import { makePrivateFolder, writeWhole } from '../system/private-files';
 
@@ -26,7 +26,7 @@ export async function installationOf(sql: Sql): Promise<string> {
 
 /** The last is in use. They are in the database so that several servers share them. */
 export async function readKeyring(sql: Sql): Promise<Generation[]> {
-  return JSON.parse((await readMeta(sql, 'backup-keys')) ?? '[]') as Generation[];
+  return (await readJsonMeta<Generation[]>(sql, 'backup-keys')) ?? [];
 }
 
 export const saveKeyring = (sql: Sql, keyring: Generation[]): Promise<void> =>

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { updateSettings } from '../../domain/settings/update-settings';
 import { commandLineUser } from '../accounts/accounts';
-import { perform } from '../commits/executor';
+import { occasionAt, perform } from '../commits/executor';
 import { audit } from '../database/audit';
 import { copyTables } from '../database/copy';
 import { backupFolder, databaseFile, locationOf, requireNotMoved } from '../database/data-folder';
@@ -51,8 +51,7 @@ async function prepare(sql: Sql, folder: string, lastEvent: string | undefined):
   // A new backup at once would push out an old one, while someone is still looking for the last good one.
   await sql.updateTable('jobs').set({ status: 'COMPLETED', created: now }).where('type', '=', 'backup').execute();
   await audit(sql, { username: user.username, action: 'backup.restore', at: now });
-  if ((await purposeOf(sql)) !== 'undecided')
-    await perform(sql, updateSettings, { restoredTo }, { user, enteredAt: now, receivedAt: now, queued: false });
+  if ((await purposeOf(sql)) !== 'undecided') await perform(sql, updateSettings, { restoredTo }, occasionAt(user, now));
   return { restoredTo, ...carried };
 }
 

@@ -7,6 +7,7 @@ import { seenBy } from '../../domain/core/query';
 import { requireRight } from '../../domain/core/rights';
 import type { Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
+import type { User } from '../../domain/core/user';
 import { changedSince } from '../../domain/edits/merge-edit';
 import { runChecked } from '../../domain/run';
 import { audit } from '../database/audit';
@@ -23,6 +24,11 @@ export interface ServerOccasion extends Occasion {
   builtOn?: ReadonlyMap<string, number>;
   /** The history of the record that a tablet's user deleted, as they saw it. */
   seenLineage?: string;
+}
+
+/** For work that is entered as it arrives, and was never queued. */
+export function occasionAt(user: User, now: string): ServerOccasion {
+  return { user, enteredAt: now, receivedAt: now, queued: false };
 }
 
 /** After a restore, a change can arrive before the lost one that it followed, which would then undo it. */

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { SAME_VIEW_MS } from '../../domain/audit-trail/activity';
 import { isPlainObject } from '../../domain/core/route';
 import type { Write } from '../../domain/core/staged-store';
+import type { User } from '../../domain/core/user';
 import { personRecord } from '../../domain/people/person';
 import { batches } from './batches';
 import { SqlStore } from './sql-store';
@@ -19,6 +20,8 @@ interface Event {
   /** From a device, which may send an event twice. */
   id?: string;
 }
+
+type Actor = { user: User; now: () => string };
 
 /** The `id` of an event that is kept once in each half hour, however often it happens. */
 export const onceInAWhile = (what: string, at: string): string =>
@@ -58,6 +61,11 @@ export async function audit(sql: Sql, event: Event, writes: readonly Write[] = [
     after: JSON.stringify(write.after),
   }));
   await append(sql, rows.length > 0 ? rows : [rowFor(event)]);
+}
+
+/** Notes that the caller of a request has just done something which wrote no record. */
+export function auditCall(sql: Sql, { user, now }: Actor, action: string, detail?: string): Promise<void> {
+  return audit(sql, { username: user.username, action, at: now(), detail });
 }
 
 /** For what is not a record, such as an account. Leave secrets out of both states. */

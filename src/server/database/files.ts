@@ -1,11 +1,10 @@
 import { recordTypes } from '../../domain/catalogue';
 import { Problem } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
 import type { Write } from '../../domain/core/staged-store';
 import type { User } from '../../domain/core/user';
 import type { FileContent } from '../../domain/sync/files';
 import { readMeta, replaceMeta } from './meta';
-import { SqlStore } from './sql-store';
+import { seenIn } from './query-context';
 import type { Sql } from './tables';
 
 /** With a hash, the key of the time at which a file that may yet be forgotten last arrived. */
@@ -66,7 +65,7 @@ export async function linkFiles(sql: Sql, writes: readonly Write[]): Promise<voi
 
 /** The file, if a record that this user may see still names it. */
 export async function readFile(sql: Sql, hash: string, user: User): Promise<FileContent | undefined> {
-  const store = seenBy(user, new SqlStore(sql));
+  const store = seenIn(sql, user);
   for (const { kind, record_id } of await sql.selectFrom('file_uses').selectAll().where('hash', '=', hash).execute()) {
     const type = recordTypes.get(kind);
     const record = type && (await store.get(type, record_id));

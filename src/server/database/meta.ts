@@ -17,6 +17,11 @@ export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefin
   return (await sql.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst())?.value;
 }
 
+export async function readJsonMeta<Value>(sql: Sql, key: MetaKey): Promise<Value | undefined> {
+  const stored = await readMeta(sql, key);
+  return stored === undefined ? undefined : (JSON.parse(stored) as Value);
+}
+
 /** Undefined removes it. */
 export async function replaceMeta(sql: Sql, key: MetaKey, value: string | undefined): Promise<void> {
   await sql.deleteFrom('meta').where('key', '=', key).execute();

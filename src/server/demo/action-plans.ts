@@ -2,8 +2,8 @@ import { draftFromTemplates } from '../../domain/action-plans/draft';
 import { createPlan, updatePlan } from '../../domain/action-plans/plan-commands';
 import { deficienciesOf } from '../../domain/action-plans/plan-queries';
 import { generateChart } from '../../domain/assistant/chart-commands';
-import { catalogue } from '../../domain/catalogue';
 import { addDays } from '../../domain/time/calendar';
+import { queryContext } from '../database/query-context';
 import { demoAdmin, demoNurse } from './accounts';
 import { DEMO_TIME_ZONE } from './homes';
 import type { Strand } from './story';
@@ -38,12 +38,9 @@ export const actionPlans: Strand =
       ],
     });
     const asked = { facilityIds: [1] as [number], deficiencies: await deficienciesOf(store, id) };
-    const { summary, draftedBy } = await draftFromTemplates.run(asked, {
-      store,
-      catalogue,
-      user: demoAdmin,
-      now: when,
-      timeZone: DEMO_TIME_ZONE,
-    });
+    const { summary, draftedBy } = await draftFromTemplates.run(
+      asked,
+      queryContext(store, demoAdmin, when, DEMO_TIME_ZONE),
+    );
     await act(demoAdmin, when, updatePlan, { id, actionplantext: summary, draftedBy });
   };

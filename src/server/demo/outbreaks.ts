@@ -1,7 +1,6 @@
 import { caseRecord, isOpen } from '../../domain/case-record/case';
 import { createCase } from '../../domain/cases/create-case';
 import { resolveCase } from '../../domain/cases/resolve-case';
-import { catalogue } from '../../domain/catalogue';
 import { recordStay } from '../../domain/census/stay-commands';
 import { found } from '../../domain/core/store';
 import { chosen } from '../../domain/lists/pick-lists';
@@ -15,6 +14,7 @@ import { personRecord } from '../../domain/people/person';
 import { addDays, daysBetween } from '../../domain/time/calendar';
 import { wallClock } from '../../domain/time/wall-time';
 import { treatmentRecord } from '../../domain/treatments/treatment';
+import { queryContext } from '../database/query-context';
 import { demoAdmin } from './accounts';
 import { DEMO_TIME_ZONE } from './homes';
 import type { Story, Strand } from './story';
@@ -111,10 +111,7 @@ function teller(plot: Plot, { dice, store, reference, today, at, act }: Story): 
       await act(demoAdmin, when, updateOutbreak, { id, resolvedDate: day, facStatus: 'Open' });
     // The last two days are left for a visitor to send.
     if (day >= addDays(today, -1)) return;
-    const { lines } = await lineList.run(
-      { id },
-      { store, catalogue, user: demoAdmin, now: when, timeZone: DEMO_TIME_ZONE },
-    );
+    const { lines } = await lineList.run({ id }, queryContext(store, demoAdmin, when, DEMO_TIME_ZONE));
     await act(demoAdmin, when, markLineListSent, { id, lines });
   }
 
@@ -160,10 +157,7 @@ export const outbreaks: Strand = (story) => {
     for (const tell of tellers) await tell(day);
     if (day !== today) return;
     const now = at(day, 24);
-    for (const signal of await outbreakSignals.run(
-      {},
-      { store, catalogue, user: demoAdmin, now, timeZone: DEMO_TIME_ZONE },
-    ))
+    for (const signal of await outbreakSignals.run({}, queryContext(store, demoAdmin, now, DEMO_TIME_ZONE)))
       await act(demoAdmin, now, dismissSignal, { ...signal, reason: 'The cases are not related' });
   };
 };

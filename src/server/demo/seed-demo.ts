@@ -6,7 +6,7 @@ import { HOUR_MS } from '../../domain/time/instants';
 import { instantAt } from '../../domain/time/wall-time';
 import { saveAccount } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
-import { perform } from '../commits/executor';
+import { occasionAt, perform } from '../commits/executor';
 import { purposeOf, type Purpose } from '../database/folder-purpose';
 import { settleMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
@@ -53,7 +53,7 @@ export async function seedDemo(sql: Sql, now: string): Promise<void> {
     return new Date(Math.min(midnight + Math.round(hour * HOUR_MS), Date.parse(now))).toISOString();
   };
   const act: Story['act'] = async (user, when, command, input) =>
-    (await perform(sql, command, input, { user, enteredAt: when, receivedAt: when, queued: false })).input;
+    (await perform(sql, command, input, occasionAt(user, when))).input;
 
   await act(demoAdmin, at(firstDay, 8), setUpOrganization, {
     organizationName: 'Wardlight Demo Homes (fictional)',

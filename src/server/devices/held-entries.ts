@@ -3,7 +3,6 @@ import type { z } from 'zod';
 import { commands } from '../../domain/all-handlers';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
 import { can } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
@@ -17,8 +16,8 @@ import { hasHadRight } from '../accounts/earlier-rights';
 import { perform, type ServerOccasion } from '../commits/executor';
 import { findReceipt, saveReceipt, saveRefusal, type Entry } from '../commits/receipts';
 import type { TakenIn } from '../commits/take-in';
-import { audit } from '../database/audit';
-import { SqlStore } from '../database/sql-store';
+import { auditCall } from '../database/audit';
+import { seenIn } from '../database/query-context';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall } from '../http/call-routes';
 import { markOf, Rehearsal, type HeldContent } from './describe-held';
@@ -114,7 +113,7 @@ async function accept(sql: Sql, row: Row, author: User, reviewer: User, side: Si
 /** Gives the other person's values in words. As they are stored, they may hold what the reviewer may not read. */
 async function explained(problem: Problem, sql: Sql, row: Row, sent: object, reviewer: User): Promise<Problem> {
   const input = parseInput(found(commands.get(row.command)).input, sent);
-  const context = await wordsContext(seenBy(reviewer, new SqlStore(sql)));
+  const context = await wordsContext(seenIn(sql, reviewer));
   const { both = [], fields = [] } =
     (await describeEntry(row.command, input, problem.details, context, reviewer)) ?? {};
   const hidden = fields.flatMap(({ path, right }) => (right && !can(reviewer, right) ? path : []));
@@ -160,12 +159,12 @@ export const heldEntryCalls = [
       const decision = wanted === 'accepted' && (await accept(sql, row, author, user, side)) ? 'accepted' : 'rejected';
       if (decision === 'rejected') await saveRefusal(sql, entryOf(row, EVERY_ATTEMPT), REJECTED.toJSON());
       await sql.updateTable('held_entries').set({ decision }).where('number', '=', id).execute();
-      await audit(sql, {
-        username: user.username,
-        action: `heldEntry.${decision}`,
-        at: now(),
-        detail: `${commands.get(row.command)?.summary}, by ${row.username}`,
-      });
+      await auditCall(
+        sql,
+        { user, now },
+        `heldEntry.${decision}`,
+        `${commands.get(row.command)?.summary}, by ${row.username}`,
+      );
       return {};
     }),
   ),

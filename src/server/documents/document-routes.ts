@@ -6,7 +6,7 @@ import { check, Problem } from '../../domain/core/problem';
 import { appRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { readSettings } from '../../domain/settings/settings';
-import { audit } from '../database/audit';
+import { auditCall } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import { bearerOf } from '../http/authenticate';
 import { readBodiesAsFiles } from '../http/bodies';
@@ -40,7 +40,7 @@ function keep(
     if (!bytes) await sql.deleteFrom('documents').where('username', '=', username).where('name', '=', name).execute();
     const id = randomUUID();
     await sql.insertInto('documents').values({ id, username, name, bytes, connection, created: now() }).execute();
-    if (bytes) await audit(sql, { username, action: 'report.export', at: now(), detail: 'A posted document (API)' });
+    if (bytes) await auditCall(sql, { user, now }, 'report.export', 'A posted document (API)');
     return id;
   });
 }

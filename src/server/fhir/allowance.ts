@@ -3,7 +3,7 @@ import type { SyncStatus } from '../../domain/integration/records-system';
 import { readPlaces } from '../../domain/places/places';
 import { readSettings } from '../../domain/settings/settings';
 import { dateIn } from '../../domain/time/calendar';
-import { readMeta, replaceMeta } from '../database/meta';
+import { readJsonMeta, readMeta, replaceMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import type { Services } from '../http/services';
@@ -18,7 +18,7 @@ export interface Allowance {
 }
 
 const syncsOf = async (sql: Sql, { key }: Allowance): Promise<string[]> =>
-  JSON.parse((await readMeta(sql, key)) ?? '[]') as string[];
+  (await readJsonMeta<string[]>(sql, key)) ?? [];
 
 export async function isConnected(sql: Sql): Promise<boolean> {
   return (await readSettings(new SqlStore(sql))).recordsIntegrationEnabled && Boolean(await readConnection(sql));

@@ -10,7 +10,7 @@ import {
   removeConnection,
   saveConnection,
 } from '../../domain/integration/records-system';
-import { audit } from '../database/audit';
+import { auditCall } from '../database/audit';
 import { replaceMeta, settleMeta } from '../database/meta';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
 import { documented } from '../http/openapi';
@@ -28,7 +28,7 @@ async function store(
     await replaceMeta(sql, 'records-system', connection && JSON.stringify(connection));
     await replaceMeta(sql, 'sync:not-before', undefined);
     if (!connection) await replaceMeta(sql, 'records-system-keys', undefined);
-    await audit(sql, { username: user.username, action, at: now() });
+    await auditCall(sql, { user, now }, action);
   });
 }
 
@@ -39,7 +39,7 @@ async function settledKeys({ database, user, now }: CallContext): Promise<Signin
   const made = await newKeys();
   return database.write(async (sql) => {
     await settleMeta(sql, 'records-system-keys', JSON.stringify(made));
-    await audit(sql, { username: user.username, action: makeKeys.name, at: now() });
+    await auditCall(sql, { user, now }, makeKeys.name);
     return readKeys(sql);
   });
 }

@@ -1,5 +1,4 @@
 import { check, Problem } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
 import { requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
@@ -17,7 +16,8 @@ import { readPlaces } from '../../domain/places/places';
 import { dateIn } from '../../domain/time/calendar';
 import { instantAt } from '../../domain/time/wall-time';
 import { treatmentRights } from '../../domain/treatments/rights';
-import { audit } from '../database/audit';
+import { auditCall } from '../database/audit';
+import { seenIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
@@ -50,7 +50,7 @@ async function requireAllowed(sql: Sql, allowance: Allowance, now: string): Prom
 
 function residentCalls(what: Synced): ServedCall[] {
   async function about(sql: Sql, id: string, user: User): Promise<{ person: Person; allowance: Allowance }> {
-    const person = found(await seenBy(user, new SqlStore(sql)).get(personRecord, id));
+    const person = found(await seenIn(sql, user).get(personRecord, id));
     const timesADay = person.personType === 'Staff' ? 0 : SYNCS_A_DAY[what];
     return { person, allowance: { key: `sync:${what}:${id}`, facilityId: person.facilityId, timesADay } };
   }
@@ -68,7 +68,7 @@ function residentCalls(what: Synced): ServedCall[] {
         throw new Problem('not-found', { detail: 'Patient not found' });
       return database.write(async (sql) => {
         await useUp(sql, allowance, now());
-        await audit(sql, { username: user.username, action: 'sync.resident', at: now(), detail: what });
+        await auditCall(sql, { user, now }, 'sync.resident', what);
         return { ...(await statusOf(sql, allowance, now())), ...pull.report.tally };
       });
     }),
@@ -123,7 +123,7 @@ export const syncCalls: ServedCall[] = [
       check({ createdDateTime: day && day > dateIn(now(), zone) && 'The created date cannot be later than today' });
       await requireAllowed(sql, allowanceOf(job), now());
       const input: FacilityJob = { ...job, since: day ? instantAt(day, '00:00', zone) : undefined };
-      await audit(sql, { username: user.username, action: syncFacility.name, at: now(), detail: job.entity });
+      await auditCall(sql, { user, now }, syncFacility.name, job.entity);
       return (
         (await jobUnderWay(sql, job)) ?? addJob(sql, { type: 'sync', username: user.username, created: now(), input })
       );

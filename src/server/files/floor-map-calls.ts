@@ -1,4 +1,3 @@
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { NOT_RESOLVED, OUTCOMES } from '../../domain/case-record/outcomes';
 import { caseRights } from '../../domain/case-record/rights';
@@ -8,22 +7,15 @@ import { dateOrInstant, listId } from '../../domain/core/fields';
 import { anyOf, filterText, wholeNumber } from '../../domain/core/limits';
 import { parseInput } from '../../domain/core/parse-input';
 import { Problem } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
-import { requireRight } from '../../domain/core/rights';
 import { planSchema, readPlan } from '../../domain/floor-map/floor-plan';
 import { personType } from '../../domain/people/person';
 import type { Report } from '../../domain/reports/report';
-import { audit } from '../database/audit';
 import { readFile } from '../database/files';
-import { SqlStore } from '../database/sql-store';
+import { seenIn } from '../database/query-context';
 import { workbookOf } from '../documents/build';
 import { XLSX } from '../documents/document-routes';
 import { serveCall, type ServedCall } from '../http/call-routes';
-import { declaredSchema } from '../http/openapi';
-import { sendProblem } from '../http/problem-replies';
-import { inputReader, spellerFor, spellProblem } from '../http/read-input';
 import { answerQuery } from '../http/serve-query';
-import type { Services } from '../http/services';
 
 const mapImage = serveCall(
   {
@@ -36,14 +28,12 @@ const mapImage = serveCall(
   },
   ({ id }, { database, user }) =>
     database.read(async (sql) => {
-      const { image, spots } = await readPlan(seenBy(user, new SqlStore(sql)), id);
+      const { image, spots } = await readPlan(seenIn(sql, user), id);
       const file = image && (await readFile(sql, image, user));
       if (!file) throw new Problem('not-found', { detail: 'This unit has no floor plan.' });
       return { contentType: file.type, base64: Buffer.from(file.bytes).toString('base64'), spots };
     }),
 );
-
-export const floorMapCalls: ServedCall[] = [mapImage];
 
 const texts = anyOf(filterText).optional();
 const ids = anyOf(listId).optional();
@@ -106,32 +96,13 @@ function asCaseFilter(query: z.output<typeof excelExport.input>): Partial<CaseFi
   };
 }
 
-/** Its answer is not JSON, so it cannot be one of the served calls. */
-export function floorMapExportRoute(app: FastifyInstance, services: Services): void {
-  const { route, right, input } = excelExport;
-  const readInput = inputReader(excelExport);
-  const declared = declaredSchema(excelExport);
-  const workbook = { description: 'Success', content: { [XLSX]: { schema: { type: 'string', format: 'binary' } } } };
-  const schema = { ...declared, response: { ...(declared.response as object), 200: workbook } };
+const excelCall: ServedCall = {
+  ...excelExport,
+  file: { type: XLSX, name: 'report.xlsx' },
+  async answer(input, context) {
+    const filter = asCaseFilter(parseInput(excelExport.input, input));
+    return Buffer.from(await workbookOf((await answerQuery(context, context.request, casesExport, filter)) as Report));
+  },
+};
 
-  app.get(route.path, { schema }, async (request, reply) => {
-    const { user } = request.caller;
-    try {
-      requireRight(user, right);
-      const filter = asCaseFilter(parseInput(input, readInput(request)));
-      const report = (await answerQuery(services, request, casesExport, filter)) as Report;
-      const bytes = Buffer.from(await workbookOf(report));
-      const event = {
-        username: user.username,
-        action: 'report.export',
-        at: services.now(),
-        detail: `${route.path} (API)`,
-      };
-      await services.database.write((sql) => audit(sql, event));
-      return await reply.type(XLSX).header('content-disposition', 'attachment; filename="report.xlsx"').send(bytes);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      return sendProblem(reply, spellProblem(error.toJSON(), route, spellerFor(request, excelExport.name)));
-    }
-  });
-}
+export const floorMapCalls = [mapImage, excelCall];

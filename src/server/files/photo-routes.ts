@@ -1,8 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { catalogue } from '../../domain/catalogue';
 import { invalid } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
 import { requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { personRecord } from '../../domain/people/person';
@@ -11,6 +9,7 @@ import { updatePerson } from '../../domain/people/update-person';
 import { fileTypeOf, hashOf } from '../../domain/sync/files';
 import { perform } from '../commits/executor';
 import { readFile, storeFile } from '../database/files';
+import { queryContext, seenIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import { bearerOf } from '../http/authenticate';
 import { documented } from '../http/openapi';
@@ -48,15 +47,11 @@ export function photoRoutes(app: FastifyInstance, services: Services): void {
       toWire: spellerFor(request, updatePerson.name),
       content: [updatePerson.name, { id, photo: hash }],
       async work(sql, occasion) {
-        const { user, receivedAt: now } = occasion;
-        const store = seenBy(user, new SqlStore(sql));
-        found(await store.get(personRecord, id));
+        const context = queryContext(new SqlStore(sql), occasion.user, occasion.receivedAt);
+        found(await context.store.get(personRecord, id));
         await storeFile(sql, hash, { type, bytes });
         const { input, commitNumber } = await perform(sql, updatePerson, { id, photo: hash }, occasion);
-        return {
-          commitNumber,
-          reply: () => updatePerson.reply(input, { store, catalogue, user, now, timeZone: 'UTC' }),
-        };
+        return { commitNumber, reply: () => updatePerson.reply(input, context) };
       },
     });
   });
@@ -79,7 +74,7 @@ export function photoRoutes(app: FastifyInstance, services: Services): void {
         ? caller.user
         : await tokens.photoTicketHolder(typeof ticket === 'string' ? ticket : '');
     const { type, bytes } = await database.read(async (sql) => {
-      const { photo } = found(await seenBy(user, new SqlStore(sql)).get(personRecord, request.params.id));
+      const { photo } = found(await seenIn(sql, user).get(personRecord, request.params.id));
       return found(await readFile(sql, photo ?? '', user));
     });
     return reply.type(type).send(bytes);

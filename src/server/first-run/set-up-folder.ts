@@ -7,7 +7,7 @@ import type { firstRunAnswers } from '../../domain/set-up/first-run';
 import { setUpOrganization } from '../../domain/set-up/set-up';
 import { saveAccount } from '../accounts/accounts';
 import { keepKey } from '../backups/recovery-key';
-import { perform } from '../commits/executor';
+import { occasionAt, perform } from '../commits/executor';
 import { auditChange } from '../database/audit';
 import { settleMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
@@ -31,7 +31,7 @@ export async function setUpFolder(
     roles: presets.administrator,
     facilityIds: [1],
   };
-  const occasion = { user, enteredAt: now, receivedAt: now, queued: false };
+  const occasion = occasionAt(user, now);
   await saveAccount(sql, { user, passwordHash });
   await auditChange(
     sql,

@@ -1,7 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { pageAround } from '../../domain/core/paging';
 import { Problem } from '../../domain/core/problem';
-import { seenBy } from '../../domain/core/query';
 import { viewOf } from '../../domain/core/record';
 import { can, setupRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
@@ -18,8 +17,9 @@ import { feedRights } from '../../domain/labs/rights';
 import { personRecord } from '../../domain/people/person';
 import { staffRights } from '../../domain/people/rights';
 import { systemUser } from '../accounts/accounts';
-import { perform } from '../commits/executor';
-import { audit } from '../database/audit';
+import { occasionAt, perform } from '../commits/executor';
+import { auditCall } from '../database/audit';
+import { seenIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
@@ -59,7 +59,7 @@ async function requireWaiting(sql: Sql, user: User, id: string): Promise<{ type:
 }
 
 async function reportsAsMessages(sql: Sql, user: User): Promise<WaitingMessage[]> {
-  return (await readWaiting(seenBy(user, new SqlStore(sql)))).map(({ id, created, doubt, labId, lines }) => ({
+  return (await readWaiting(seenIn(sql, user))).map(({ id, created, doubt, labId, lines }) => ({
     id,
     received: created,
     type: 'ORU^R01',
@@ -121,8 +121,7 @@ export const reviewCalls: ServedCall[] = [
     const report = (await database.read((sql) => reportsAsMessages(sql, user))).find((each) => each.id === id);
     if (report && !dismiss) throw new Problem('invalid', { detail: report.reason });
     if (report) {
-      const occasion = { user, enteredAt: now(), receivedAt: now(), queued: false };
-      await database.write((sql) => perform(sql, confirmReport, { id, results: [] }, occasion));
+      await database.write((sql) => perform(sql, confirmReport, { id, results: [] }, occasionAt(user, now())));
       return { id };
     }
     if (dismiss) {
@@ -130,7 +129,7 @@ export const reviewCalls: ServedCall[] = [
         const { type } = await requireWaiting(sql, user, id);
         const erased = { state: 'dismissed' as const, body: null, reason: null };
         await sql.updateTable('hl7_messages').set(erased).where('id', '=', id).execute();
-        await audit(sql, { username: user.username, action: 'hl7.dismiss', at: now(), detail: type });
+        await auditCall(sql, { user, now }, 'hl7.dismiss', type);
       });
       return { id };
     }

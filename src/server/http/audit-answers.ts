@@ -3,7 +3,7 @@ import { isPlainObject } from '../../domain/core/route';
 import { readPlaces } from '../../domain/places/places';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import type { Caller } from '../accounts/tokens';
-import { audit, auditAccess, onceInAWhile } from '../database/audit';
+import { auditAccess, auditCall, onceInAWhile } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import type { Services } from './services';
 
@@ -13,17 +13,11 @@ type Asker = Services & Caller;
 const sentTo = ({ deviceId }: Asker): string => (deviceId === null ? 'API' : 'from the server');
 
 export async function auditExport({ route }: Pick<Query, 'route'>, output: unknown, context: Asker): Promise<void> {
-  if (!route.path.endsWith('/export')) return;
-  const { database, user, now, deviceId } = context;
+  if (!/\/export(\/excel)?$/.test(route.path)) return;
+  const { database, deviceId } = context;
   const title =
     deviceId !== null && isPlainObject(output) && typeof output.title === 'string' ? output.title : route.path;
-  const event = {
-    username: user.username,
-    action: 'report.export',
-    at: now(),
-    detail: `${title} (${sentTo(context)})`,
-  };
-  await database.write((sql) => audit(sql, event));
+  await database.write((sql) => auditCall(sql, context, 'report.export', `${title} (${sentTo(context)})`));
 }
 
 /** Whoever is in an answer counts as seen. A screen asks again at each change, which is still one view. */

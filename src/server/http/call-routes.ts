@@ -15,6 +15,8 @@ import type { Services } from './services';
 export type CallContext = Services & Caller & { request: FastifyRequest };
 
 export interface ServedCall extends Call {
+  /** It answers with the bytes of such a file, in place of JSON. */
+  file?: { type: string; name: string };
   /** Gets input that has not been validated, from a caller who has the right. */
   answer(input: Record<string, unknown>, context: CallContext): Promise<unknown>;
 }
@@ -28,7 +30,7 @@ export function serveCall<Input extends z.ZodType, Output extends z.ZodType>(
 }
 
 export function callRoute(app: FastifyInstance, services: Services, call: ServedCall): void {
-  const { route } = call;
+  const { route, file } = call;
   const readInput = inputReader(call);
   app.route({
     method: route.method,
@@ -41,7 +43,11 @@ export function callRoute(app: FastifyInstance, services: Services, call: Served
         const context = { ...services, ...request.caller, request };
         const output = await call.answer(readInput(request), context);
         await auditExport(call, output, context);
-        return renameKeys(output, toWire);
+        if (!file) return renameKeys(output, toWire);
+        return await reply
+          .type(file.type)
+          .header('content-disposition', `attachment; filename="${file.name}"`)
+          .send(output);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         return sendProblem(reply, spellProblem(error.toJSON(), route, toWire));

@@ -6,7 +6,7 @@ import type { Call } from '../../domain/core/call';
 import { problemSchema } from '../../domain/core/problem';
 import { hasBody, pathParameters } from '../../domain/core/route';
 import { spellingOf } from '../adapters/spellings';
-import { jsonSchemaOf, withFields, type JsonSchema } from './json-schema';
+import { jsonSchemaOf, withFields } from './json-schema';
 
 /** Route schemas only document. Validation is the declarations' job, after the right has been checked. */
 export async function serveOpenApi(app: FastifyInstance): Promise<void> {
@@ -32,8 +32,8 @@ const problem = {
   content: { 'application/problem+json': { schema: jsonSchemaOf(problemSchema) } },
 };
 
-function responses(output: JsonSchema): FastifySchema['response'] {
-  return { 200: { description: 'Success', content: { 'application/json': { schema: output } } }, default: problem };
+function responses(schema: object, type = 'application/json'): FastifySchema['response'] {
+  return { 200: { description: 'Success', content: { [type]: { schema } } }, default: problem };
 }
 
 /** Options for a route that no command or query declares. */
@@ -52,7 +52,9 @@ export function documented(
   };
 }
 
-function schemaFor({ name, summary, right, route, input, output }: Call): FastifySchema {
+type Declared = Call & { file?: { type: string } };
+
+function schemaFor({ name, summary, right, route, input, output, file }: Declared): FastifySchema {
   const { toWire } = spellingOf(name);
   const fields = jsonSchemaOf(input, toWire);
   const inPath = pathParameters(route);
@@ -60,17 +62,19 @@ function schemaFor({ name, summary, right, route, input, output }: Call): Fastif
   return {
     operationId: name,
     summary,
-    description: `Needs the right \`${right}\`.`,
+    description: `Needs the right \`${right.name}\`.`,
     params: withFields(fields, (field) => inPath.includes(field)),
     ...(hasBody(route) ? { body: route.body ? fields.properties?.[route.body] : rest } : { querystring: rest }),
-    response: responses(jsonSchemaOf(output, toWire)),
+    response: file
+      ? responses({ type: 'string', format: 'binary' }, file.type)
+      : responses(jsonSchemaOf(output, toWire)),
   };
 }
 
 const made = new Map<string, FastifySchema>();
 
 /** Made once for each call: it is most of the cost of building an app, and tests build hundreds. */
-export function declaredSchema(call: Call): FastifySchema {
+export function declaredSchema(call: Declared): FastifySchema {
   const schema = made.get(call.name) ?? schemaFor(call);
   made.set(call.name, schema);
   return schema;

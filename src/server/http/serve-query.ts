@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
-import { catalogue } from '../../domain/catalogue';
-import { seenBy, type Query, type QueryContext } from '../../domain/core/query';
+import type { Query, QueryContext } from '../../domain/core/query';
 import { found } from '../../domain/core/store';
 import { runQuery } from '../../domain/run';
 import { quietDevices } from '../accounts/devices';
 import { servedQueries } from '../adapters';
+import { queryContext } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import { auditViews } from './audit-answers';
 import { timeZoneOf } from './authenticate';
@@ -33,9 +33,7 @@ export function readAs<Result>(
   { database, now, user, request }: CallContext,
   read: (context: QueryContext) => Promise<Result>,
 ): Promise<Result> {
-  return database.read((sql) =>
-    read({ user, now: now(), timeZone: timeZoneOf(request), catalogue, store: seenBy(user, new SqlStore(sql)) }),
-  );
+  return database.read((sql) => read(queryContext(new SqlStore(sql), user, now(), timeZoneOf(request))));
 }
 
 /** A form sends null for a filter that is not set. */

@@ -11,7 +11,7 @@ import { CLOCK_TOLERANCE_MS } from '../../domain/sync/sync-protocol';
 import { DAY_MS } from '../../domain/time/instants';
 import { noteContact } from '../accounts/devices';
 import type { Spelling } from '../adapters/spellings';
-import { once, type ServerOccasion } from '../commits/executor';
+import { occasionAt, once, type ServerOccasion } from '../commits/executor';
 import { takeInForReview } from '../commits/take-in';
 import type { Sql } from '../database/tables';
 import { sendProblem } from './problem-replies';
@@ -36,7 +36,7 @@ export const entryHeaders = z.object({
 });
 
 function occasionOf({ caller }: FastifyRequest, headers: z.infer<typeof entryHeaders>, now: string): ServerOccasion {
-  const occasion = { user: caller.user, queued: caller.sendOnly, receivedAt: now, enteredAt: now };
+  const occasion = occasionAt(caller.user, now);
   if (!caller.sendOnly) return occasion;
   const enteredAt = headers[HEADERS.enteredAt] ?? now;
   const age = Date.parse(now) - Date.parse(enteredAt);
@@ -44,6 +44,7 @@ function occasionOf({ caller }: FastifyRequest, headers: z.infer<typeof entryHea
   const revisions = [...headers[HEADERS.builtOn].matchAll(/([^,=]+)=(\d+)/g)];
   return {
     ...occasion,
+    queued: true,
     enteredAt,
     clockSuspect: Math.abs(skew) > CLOCK_TOLERANCE_MS || age < -CLOCK_TOLERANCE_MS || age > OLDEST_BELIEVABLE_MS,
     builtOn: new Map(revisions.map(([, key = '', revision]) => [key, Number(revision)])),

@@ -9,7 +9,7 @@ import { ImportError } from '../../domain/spreadsheets/import-error';
 import { ownTimeZone } from '../../domain/time/wall-time';
 import { commandLineUser } from '../accounts/accounts';
 import { openDataFolder } from '../backups/open-data-folder';
-import { perform } from '../commits/executor';
+import { occasionAt, perform } from '../commits/executor';
 import { batches } from '../database/batches';
 import { hasDatabase } from '../database/data-folder';
 import type { Database } from '../database/database';
@@ -69,8 +69,7 @@ async function madeUpOrganization(): Promise<Destination> {
   const database = await openDatabase(':memory:');
   const user = { ...(await database.read(commandLineUser)), facilityIds: [1] };
   await database.write(async (sql) => {
-    const now = new Date().toISOString();
-    const occasion = { user, enteredAt: now, receivedAt: now, queued: false };
+    const occasion = occasionAt(user, new Date().toISOString());
     const timeZone = ownTimeZone();
     await perform(sql, setUpOrganization, { organizationName: 'Dry run' }, occasion);
     await perform(sql, createFacility, { id: 1, displayText: 'Dry run', type: 'LTC', timeZone, units: [] }, occasion);

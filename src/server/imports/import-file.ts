@@ -1,4 +1,3 @@
-import { seenBy } from '../../domain/core/query';
 import { Answers } from '../../domain/imports/corrections/answers';
 import { Pairing } from '../../domain/imports/corrections/pairing';
 import type { ImportKind } from '../../domain/imports/kind';
@@ -13,6 +12,7 @@ import { RowSaver } from '../../domain/imports/saving/row-saver';
 import { saveRows } from '../../domain/imports/saving/save-rows';
 import { readReference } from '../../domain/reference/reference';
 import type { ImportOptions } from '../../domain/spreadsheets/options';
+import { seenIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import { defaultFacility } from './default-facility';
 import type { Destination } from './destination';
@@ -33,7 +33,7 @@ export async function importFile(
   { onColumns, effects }: Onlookers = {},
 ): Promise<ImportReport & { rejectedCsv: () => string }> {
   const { database, nature, user } = destination;
-  const reference = await database.read((sql) => readReference(seenBy(user, new SqlStore(sql))));
+  const reference = await database.read((sql) => readReference(seenIn(sql, user)));
   const createPeople = Boolean(options.createPeople);
   // A row about someone who is here already goes to their facility.
   const isNeeded = createPeople || !('clientType' in kind.fields) || options.facility !== undefined;
@@ -53,7 +53,7 @@ export async function importFile(
   const placesKnown = nature !== 'made-up';
   const context = { reference, fields: file.fields, facilityId: facility?.id, placesKnown, createPeople };
   const [drafter, describer] = await database.read(async (sql) => {
-    const store = seenBy(user, new SqlStore(sql));
+    const store = seenIn(sql, user);
     return [await kind.start(context, store, file.rows), await readDescriber(kind, store)] as const;
   });
   const [answers, pairing] = [new Answers(options), new Pairing(file.rows.length)];

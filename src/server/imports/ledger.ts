@@ -8,6 +8,7 @@ import type { Reader } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import type { Ledger } from '../../domain/imports/corrections/ledger';
 import { runChecked } from '../../domain/run';
+import { occasionAt } from '../commits/executor';
 import { appendCommit } from '../commits/feed';
 import { afterWrites, WatchedReads } from '../commits/rehearsal';
 import { audit } from '../database/audit';
@@ -29,13 +30,7 @@ export interface Rehearsed {
   writes: Write[][];
 }
 
-const occasionOf = ({ user, now }: Author): Occasion => ({
-  user,
-  enteredAt: now,
-  receivedAt: now,
-  queued: false,
-  imported: true,
-});
+const occasionOf = ({ user, now }: Author): Occasion => ({ ...occasionAt(user, now), imported: true });
 
 /** Works out commands with no write lock, for a `withLedger` that will perform the same ones in the same order. */
 export async function rehearse(sql: Sql, author: Author, work: (stage: Stage) => Promise<void>): Promise<Rehearsed> {

@@ -4,7 +4,7 @@ import { interpretWithModel } from '../../domain/assistant/chart-commands';
 import { readVocabulary } from '../../domain/assistant/chart-terms/vocabulary';
 import { getModel, modelFields, modelStatus, removeModel, saveModel } from '../../domain/assistant/language-model';
 import { invalid, Problem } from '../../domain/core/problem';
-import { audit } from '../database/audit';
+import { auditCall } from '../database/audit';
 import { replaceMeta } from '../database/meta';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
 import { readAs } from '../http/serve-query';
@@ -17,10 +17,10 @@ async function requireModel({ database }: CallContext): Promise<Model> {
   return model;
 }
 
-async function store(model: Model | undefined, action: string, { database, user, now }: CallContext): Promise<void> {
-  await database.write(async (sql) => {
+function store(model: Model | undefined, action: string, context: CallContext): Promise<void> {
+  return context.database.write(async (sql) => {
     await replaceMeta(sql, 'language-model', model && JSON.stringify(model));
-    await audit(sql, { username: user.username, action, at: now() });
+    await auditCall(sql, context, action);
   });
 }
 

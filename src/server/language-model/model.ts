@@ -2,7 +2,7 @@ import OpenAI from 'openai';
 import type { z } from 'zod';
 import type { ModelFields } from '../../domain/assistant/language-model';
 import { Problem } from '../../domain/core/problem';
-import { readMeta } from '../database/meta';
+import { readJsonMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import { answerSchema } from './answer-schema';
 
@@ -13,10 +13,7 @@ export interface Model extends ModelFields {
 
 const MOST_ANSWER_TOKENS = 2000;
 
-export async function readModel(sql: Sql): Promise<Model | undefined> {
-  const stored = await readMeta(sql, 'language-model');
-  return stored === undefined ? undefined : (JSON.parse(stored) as Model);
-}
+export const readModel = (sql: Sql): Promise<Model | undefined> => readJsonMeta(sql, 'language-model');
 
 class CutShort extends Error {}
 

@@ -8,7 +8,7 @@ import {
 import { invalid, Problem } from '../../domain/core/problem';
 import { readSettings } from '../../domain/settings/settings';
 import { endSessions, manageableAccount, managerFor } from '../accounts/manage-accounts';
-import { audit } from '../database/audit';
+import { auditCall } from '../database/audit';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
@@ -65,7 +65,7 @@ export const secondFactorCalls: ServedCall[] = [
           .where('username', '=', username)
           .execute();
         await endOtherSessions(sql, context);
-        await audit(sql, { username, action: confirmSecondFactor.name, at: now() });
+        await auditCall(sql, context, confirmSecondFactor.name);
         return true;
       }),
     );
@@ -74,7 +74,7 @@ export const secondFactorCalls: ServedCall[] = [
   }),
 
   serveCall(turnOffSecondFactor, async ({ password, code }, context) => {
-    const { database, now } = context;
+    const { database } = context;
     const { username } = context.user;
     if (!(await database.read((sql) => hasSecondFactor(sql, username))))
       throw new Problem('conflict', { detail: 'Your second factor is already off.' });
@@ -82,7 +82,7 @@ export const secondFactorCalls: ServedCall[] = [
     const correct = await tryCode(context, callerAsGuesser(context), code);
     await database.write(async (sql) => {
       if (correct) await removeFactor(sql, username);
-      await audit(sql, { username, action: correct ? turnOffSecondFactor.name : CHANGE_FAILED, at: now() });
+      await auditCall(sql, context, correct ? turnOffSecondFactor.name : CHANGE_FAILED);
     });
     if (!correct) throw wrongCode();
     return {};

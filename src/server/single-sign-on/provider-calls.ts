@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { getProvider, providerFields, removeProvider, saveProvider } from '../../domain/accounts/single-sign-on';
 import { check, invalid, REQUIRED } from '../../domain/core/problem';
-import { audit } from '../database/audit';
+import { auditCall } from '../database/audit';
 import { replaceMeta } from '../database/meta';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { connectTo, readProvider } from './provider';
@@ -33,7 +33,7 @@ export const providerCalls: ServedCall[] = [
     });
     await database.write(async (sql) => {
       await replaceMeta(sql, 'single-sign-on', JSON.stringify(provider));
-      await audit(sql, { username: user.username, action: saveProvider.name, at: now() });
+      await auditCall(sql, { user, now }, saveProvider.name);
     });
     return { provider: providerFields.parse(provider) };
   }),
@@ -41,7 +41,7 @@ export const providerCalls: ServedCall[] = [
   serveCall(removeProvider, async (_, { database, user, now }) => {
     await database.write(async (sql) => {
       await replaceMeta(sql, 'single-sign-on', undefined);
-      await audit(sql, { username: user.username, action: removeProvider.name, at: now() });
+      await auditCall(sql, { user, now }, removeProvider.name);
     });
     return { provider: null };
   }),

@@ -10,7 +10,7 @@ import {
 } from 'openid-client';
 import type { ProviderFields } from '../../domain/accounts/single-sign-on';
 import { Problem } from '../../domain/core/problem';
-import { readMeta } from '../database/meta';
+import { readJsonMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import { dialectOf, type Dialect } from './dialects';
 
@@ -24,10 +24,7 @@ export interface Provider extends ProviderFields {
   attemptKey: string;
 }
 
-export async function readProvider(sql: Sql): Promise<Provider | undefined> {
-  const stored = await readMeta(sql, 'single-sign-on');
-  return stored === undefined ? undefined : (JSON.parse(stored) as Provider);
-}
+export const readProvider = (sql: Sql): Promise<Provider | undefined> => readJsonMeta(sql, 'single-sign-on');
 
 export interface Connection {
   configuration: Configuration;

@@ -6,6 +6,7 @@ import { StagedStore, type Write } from '../../domain/core/staged-store';
 import type { Reader } from '../../domain/core/store';
 import { changedFields } from '../../domain/edits/merge-edit';
 import { commandLineUser } from '../accounts/accounts';
+import { occasionAt } from '../commits/executor';
 import { appendCommit } from '../commits/feed';
 import { keepUndoable } from '../commits/undo-log';
 import { audit } from '../database/audit';
@@ -44,7 +45,7 @@ function unstamped(write: Write): Write[] {
 export async function runUpgrade(sql: Sql, upgrade: Upgrade, now: string): Promise<void> {
   const store = new SqlStore(sql).keepingLists();
   const user = await commandLineUser(sql);
-  const occasion = { user, enteredAt: now, receivedAt: now, queued: false, imported: true };
+  const occasion = { ...occasionAt(user, now), imported: true };
   async function save(writes: Write[]): Promise<void> {
     if (writes.length === 0) return;
     await keepUndoable(sql, writes);

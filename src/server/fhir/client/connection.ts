@@ -1,6 +1,6 @@
 import { Problem } from '../../../domain/core/problem';
 import type { ConnectionFields } from '../../../domain/integration/records-system';
-import { readMeta } from '../../database/meta';
+import { readJsonMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';
 import { readKeys, type SigningKey } from './keys';
 
@@ -11,8 +11,8 @@ export interface Connection extends ConnectionFields {
 }
 
 export async function readConnection(sql: Sql): Promise<Connection | undefined> {
-  const stored = await readMeta(sql, 'records-system');
-  return stored ? { ...(JSON.parse(stored) as Omit<Connection, 'keys'>), keys: await readKeys(sql) } : undefined;
+  const stored = await readJsonMeta<Omit<Connection, 'keys'>>(sql, 'records-system');
+  return stored && { ...stored, keys: await readKeys(sql) };
 }
 
 export const organizationOf = ({ organizations }: Connection, facilityId: number): string | undefined =>

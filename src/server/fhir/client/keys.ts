@@ -1,5 +1,5 @@
 import { calculateJwkThumbprint, exportJWK, generateKeyPair, type JWK } from 'jose';
-import { readMeta } from '../../database/meta';
+import { readJsonMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';
 
 /** SMART asks a client for both, and a server for either. */
@@ -13,7 +13,7 @@ export interface SigningKey {
 }
 
 export async function readKeys(sql: Sql): Promise<SigningKey[]> {
-  return JSON.parse((await readMeta(sql, 'records-system-keys')) ?? '[]') as SigningKey[];
+  return (await readJsonMeta<SigningKey[]>(sql, 'records-system-keys')) ?? [];
 }
 
 export function newKeys(): Promise<SigningKey[]> {

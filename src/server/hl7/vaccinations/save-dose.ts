@@ -8,7 +8,7 @@ import {
 import { bringUpToDate } from '../../../domain/imports/corrections/from-feeds';
 import { CREATED, type Ledger } from '../../../domain/imports/corrections/ledger';
 import { daysBetween } from '../../../domain/time/calendar';
-import { readMeta, replaceMeta } from '../../database/meta';
+import { readJsonMeta, replaceMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';
 import { setAside, type Outcome, type Review } from '../message/feed-context';
 import { NeedsReview, requireConfirmed } from '../message/patient';
@@ -43,7 +43,7 @@ export class DoseBook {
     { ledger, review, sql }: { ledger: Ledger; review: Review; sql: Sql },
   ): Promise<Outcome[]> {
     const key = `dose:${digest('doses', personId, sender)}` as const;
-    const book = new DoseBook(personId, JSON.parse((await readMeta(sql, key)) ?? '[]') as Sent[], ledger, review);
+    const book = new DoseBook(personId, (await readJsonMeta<Sent[]>(sql, key)) ?? [], ledger, review);
     const outcomes: Outcome[] = [];
     // A correction may come as a deletion and an addition, in either order.
     for (const deleting of [true, false])

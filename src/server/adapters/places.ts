@@ -1,11 +1,21 @@
-import { named } from '../../domain/lists/pick-lists';
-import { z } from 'zod';
+import { listId } from '../../domain/core/fields';
 import { groupBy } from '../../domain/core/group-by';
 import { defineQuery } from '../../domain/core/query';
 import { appRights } from '../../domain/core/rights';
-import { personRecord } from '../../domain/people/person';
-import { FACILITY_TYPES, placeSchema, type Facility } from '../../domain/places/places';
+import { found } from '../../domain/core/store';
+import { named } from '../../domain/lists/pick-lists';
+import { personRecord, type Person } from '../../domain/people/person';
+import {
+  FACILITY_TYPES,
+  placeSchema,
+  unitRecord,
+  unitSchema,
+  type Facility,
+  type Unit,
+} from '../../domain/places/places';
 import { readReference } from '../../domain/reference/reference';
+import { forEveryone } from './for-everyone';
+import { z } from 'zod';
 
 const bed = placeSchema.extend({
   occId: z.string().nullable().describe('Its occupant, for callers who may read residents'),
@@ -31,16 +41,25 @@ function namedGroups(facilities: Facility[], level: 'category' | 'subCategory'):
   return [...groupBy(facilities, (facility) => facility[level] ?? '')].filter(([name]) => name !== '');
 }
 
+function withOccupants(people: Person[]): (rooms: Unit['rooms']) => z.infer<typeof unit.shape.rooms> {
+  const occupants = new Map(people.map((person) => [person.bedId, person.id]));
+  return (rooms) =>
+    rooms.map((room) => ({
+      ...room,
+      beds: room.beds.map((each) => ({ ...each, occId: occupants.get(each.id) ?? null })),
+    }));
+}
+
 export const organizationList = defineQuery({
-  name: 'organization.list',
-  summary: "The organisation, with the caller's facilities, their units, rooms and beds, and the category tree",
-  right: appRights.use,
-  route: { method: 'GET', path: '/api/organization/list' },
-  input: z.object({}),
+  ...forEveryone(
+    'organization.list',
+    '/api/organization/list',
+    "The organisation, with the caller's facilities, their units, rooms and beds, and the category tree",
+  ),
   output: z.array(named.extend({ sites: z.array(site), category: tree })),
   async run(_, { store }) {
     const { settings, facilities, units } = await readReference(store);
-    const occupants = new Map((await store.find(personRecord, 'bedId', {})).map((person) => [person.bedId, person.id]));
+    const occupied = withOccupants(await store.find(personRecord, 'bedId', {}));
     const sites = facilities.map(({ id, displayText, type, timeZone, archived }) => ({
       id,
       displayText,
@@ -57,10 +76,7 @@ export const organizationList = defineQuery({
           siteId: id,
           siteDisplayText: displayText,
           key: `${id}-${each.id}`,
-          rooms: each.rooms.map((room) => ({
-            ...room,
-            beds: room.beds.map((roomBed) => ({ ...roomBed, occId: occupants.get(roomBed.id) ?? null })),
-          })),
+          rooms: occupied(each.rooms),
         })),
     }));
     const category = {
@@ -73,5 +89,22 @@ export const organizationList = defineQuery({
       })),
     };
     return [{ id: 1, displayText: settings.organizationName, sites, category }];
+  },
+});
+
+export const getUnit = defineQuery({
+  name: 'units.get',
+  summary: 'One unit, with its rooms and beds',
+  right: appRights.use,
+  route: { method: 'GET', path: '/api/units/:id' },
+  input: z.object({ id: listId }),
+  output: unitSchema.pick({ id: true, displayText: true, archived: true, code: true, facilityId: true }).extend({
+    siteId: z.int(),
+    rooms: unit.shape.rooms,
+  }),
+  async run({ id }, { store }) {
+    const { displayText, archived, code, facilityId, rooms } = found(await store.get(unitRecord, id));
+    const occupied = withOccupants(await store.find(personRecord, 'facilityId', facilityId));
+    return { id, displayText, archived, code, facilityId, siteId: facilityId, rooms: occupied(rooms) };
   },
 });
