@@ -55,6 +55,7 @@ test('an update reloads no tab unasked, and loses no entry or half-filled form',
     await tablet.open('Hand Hygiene');
     await expect(page.getByRole('figure').first()).toContainText('n = ');
     expect((await tablet.download(tablet.button('Download Report'))).name).toBe('report.pdf');
+    await tablet.switchTo('demo.nurse');
   });
 
   await test.step('it updates when asked, and a form begun in the old version opens in the new', async () => {

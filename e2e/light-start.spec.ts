@@ -10,7 +10,8 @@ const OFF_THE_PATH = {
   'the commands of PPE audits': 'ppe.update',
   'the sign-in page': 'Use my password instead',
   'signing in': '/api/auth/login',
-  'the assistant': 'charts.history',
+  "the assistant's queries": 'charts.history',
+  "the assistant's words": 'That would leave nothing to draw',
 };
 
 /** A tablet with no service worker, so that each script that a worker asks for is asked of the network. */
@@ -92,12 +93,11 @@ test('a query whose code failed to load is asked of a new worker', async ({ tabl
 
   await test.step('and otherwise when the user tries again', async () => {
     network.set((request) => (isHandlers(request) ? 'down' : 'up'));
-    await tablet.open('CareCompliance');
+    await tablet.open('Floor Map');
     await expect(page.getByText('Part of Wardlight could not be loaded')).toBeVisible();
     network.set('up');
     await tablet.button('Retry').click();
-    await expect(page.getByText('Part of Wardlight could not be loaded')).toHaveCount(0);
-    await expect(page.getByRole('table')).toBeVisible();
+    await expect(page.getByRole('main').getByRole('group', { name: /^Bed / }).first()).toBeVisible();
   });
 });
 

@@ -1,5 +1,4 @@
-import { newSeries } from '../../src/domain/assistant/chart-terms/description';
-import { LIST_OF } from '../../src/domain/assistant/chart-terms/vocabulary';
+import { LIST_OF, newSeries } from '../../src/domain/assistant/chart-terms/description';
 import { defaultEntries } from '../../src/domain/lists/default-entries';
 import { declared } from './lists';
 

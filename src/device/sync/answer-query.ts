@@ -12,9 +12,8 @@ import { Unreachable, type ApiClient } from '../network/api-client';
 import { heldBack } from '../outbox/entry';
 import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-import { holdsSubjectOf, NotHeld, requireHeld } from './holdings';
+import { holdsSubjectOf, kindsLackedBy, NotHeld, requireHeld } from './holdings';
 import { KeptRecords } from './kept-records';
-import { upgradeDownload } from './upgrade-download';
 
 export type Revisions = Record<string, number>;
 
@@ -66,10 +65,16 @@ export class QueryRunner {
   private async upgradeOnce(): Promise<void> {
     if (this.upgraded) return;
     try {
-      await upgradeDownload(this.account);
+      if (kindsLackedBy(await this.account.database.read((tables) => tables.get('feed'))).length > 0) {
+        const { upgradeDownload } = await import('./upgrade-download').catch((error: unknown) => {
+          throw new CouldNotLoad(error);
+        });
+        await upgradeDownload(this.account);
+      }
       this.upgraded = true;
-    } catch {
+    } catch (error) {
       // A full disk must not keep what is held from being read. The next query tries again.
+      if (error instanceof CouldNotLoad) throw error;
     }
   }
 

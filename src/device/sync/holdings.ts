@@ -1,5 +1,6 @@
 import { planRecord } from '../../domain/action-plans/plan';
 import { caseRecord } from '../../domain/case-record/case';
+import { recordTypes } from '../../domain/catalogue';
 import type { RecordType } from '../../domain/core/record';
 import type { Reader } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
@@ -46,4 +47,9 @@ export function requireHeld(
       : user.facilityIds;
   const missing = user.facilityIds.filter((id) => asked.includes(id) && !feed.keptFacilityIds.includes(id));
   if (missing.length > 0) throw new NotHeld(missing);
+}
+
+/** The kinds of record that were added after the release which made this download. */
+export function kindsLackedBy(feed: FeedState | undefined): string[] {
+  return feed?.complete ? [...recordTypes.keys()].filter((kind) => !feed.kinds.includes(kind)) : [];
 }

@@ -1,4 +1,3 @@
-import { recordTypes } from '../../domain/catalogue';
 import type { Stored } from '../../domain/core/record';
 import { can } from '../../domain/core/rights';
 import type { Reader } from '../../domain/core/store';
@@ -13,11 +12,9 @@ import { staffRights } from '../../domain/people/rights';
 import { readPlaces } from '../../domain/places/places';
 import { restoreConfirmed } from '../outbox/local-writes';
 import { replayOutbox } from '../outbox/replay';
-import { DOWNLOAD, type FeedState, type OpenAccount } from '../storage/account-database';
+import { DOWNLOAD, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
-
-const lackedBy = (feed: FeedState | undefined): string[] =>
-  feed?.complete ? [...recordTypes.keys()].filter((kind) => !feed.kinds.includes(kind)) : [];
+import { kindsLackedBy } from './holdings';
 
 /** Each has the id and revision that the server's upgrade gives their latest spell there, so a correction reaches it. */
 async function presentSpells(store: Reader): Promise<Stored[]> {
@@ -50,10 +47,9 @@ async function keepOnlyStaffTotals(store: DexieStore): Promise<void> {
  */
 export async function upgradeDownload(account: OpenAccount): Promise<void> {
   const { database, dataKey } = account;
-  if (lackedBy(await database.read((tables) => tables.get('feed'))).length === 0) return;
   await database.write(async (tables) => {
     const feed = await tables.get('feed');
-    const added = lackedBy(feed);
+    const added = kindsLackedBy(feed);
     if (!feed || added.length === 0) return;
     const undone = await restoreConfirmed(tables, dataKey);
     const store = new DexieStore(tables, dataKey);

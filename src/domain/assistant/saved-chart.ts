@@ -3,8 +3,7 @@ import { caseRights } from '../case-record/rights';
 import { listId, recordId } from '../core/fields';
 import { defineRecord } from '../core/record';
 import { labelsOf } from '../lists/storage';
-import { descriptionSchema } from './chart-terms/description';
-import { LIST_OF } from './chart-terms/vocabulary';
+import { descriptionSchema, LIST_OF } from './chart-terms/description';
 
 export const LONGEST_MESSAGE = 500;
 

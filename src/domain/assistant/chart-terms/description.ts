@@ -31,6 +31,15 @@ export const groupWords = {
 
 export type Grouping = keyof typeof groupWords;
 
+/** Where each kind of name comes from. Classes are no list: each medication names its own. */
+export const LIST_OF = {
+  sites: 'sites',
+  types: 'infectionTypes',
+  organisms: 'organisms',
+  medications: 'medications',
+  workerTypes: 'workerTypes',
+} as const;
+
 export const MOST_NAMES = 30;
 
 const nameList = z.array(z.string().max(250)).max(MOST_NAMES);

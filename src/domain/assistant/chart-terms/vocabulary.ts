@@ -13,6 +13,7 @@ import {
   datasetLabels,
   groupWords,
   isRate,
+  LIST_OF,
   MOST_NAMES,
   strayFilters,
   type ChartDescription,
@@ -32,15 +33,6 @@ export interface Meaning {
 export function namesFor(meanings: readonly Meaning[], codes: readonly string[]): string[] {
   return meanings.filter(({ code }) => code !== null && codes.includes(code)).map(({ name }) => name);
 }
-
-/** Where each kind of name comes from. Classes are no list: each medication names its own. */
-export const LIST_OF = {
-  sites: 'sites',
-  types: 'infectionTypes',
-  organisms: 'organisms',
-  medications: 'medications',
-  workerTypes: 'workerTypes',
-} as const;
 
 /** All that the chat knows of an organisation: names from its lists, and nothing about any person. */
 export interface Vocabulary {
