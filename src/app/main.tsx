@@ -8,7 +8,7 @@ import { keepInSync } from '../device/keep-in-sync';
 import { registerServiceWorker } from '../device/service-worker';
 import { resumeSession } from '../device/session';
 import { trackPresence } from '../device/storage/presence';
-import { FeaturesContext } from '../ui/feature';
+import { FeaturesContext } from '../ui/screens/feature';
 import { ignoreSecondTaps } from '../ui/second-taps';
 import { StorageWait } from './frame/opening';
 import { router } from './router';

@@ -16,7 +16,7 @@ import { Places } from '../domain/places/places';
 import { referenceQuery, type ReferenceData } from '../domain/reference/reference';
 import { DraftsContext } from '../ui/forms/drafts';
 import { Loaded } from '../ui/layout/query-states';
-import { onDemand } from '../ui/on-demand';
+import { onDemand } from '../ui/screens/on-demand';
 import { WorkplaceContext, zoneAt } from '../ui/workplace';
 import { Opening } from './frame/opening';
 import { Search } from './shell/search';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useOwnAccount } from '../../device/hooks/use-known-accounts';
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/screens/on-demand';
 import { Prompt } from '../frame/prompts';
 
 const PinDialog = onDemand(async () => (await import('../lock/pin-dialog')).PinDialog);

@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { signInWithPassword } from '../../device/begin-session';
 import { useSessionState } from '../../device/session';
 import { firstRunStatus, SET_UP_FRAGMENT } from '../../domain/set-up/first-run';
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/screens/on-demand';
 import { SignInPage } from '../lock/sign-in-page';
 import { askServer } from './ask-server';
 

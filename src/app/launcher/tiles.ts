@@ -1,8 +1,8 @@
 import { IconClipboardCheck } from '@tabler/icons-react';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
-import { inOrder, type LauncherTile } from '../../ui/feature';
 import type { Tile } from '../../ui/layout/tile-link';
+import { inOrder, type LauncherTile } from '../../ui/screens/feature';
 import { features } from '../screens/features';
 import { auditSiteFor, menuFor } from '../screens/menu';
 

@@ -2,7 +2,7 @@ import { can } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import { auditSiteRights } from '../../domain/settings/rights';
 import type { Settings } from '../../domain/settings/settings';
-import type { Launcher, Screen } from '../../ui/feature';
+import type { Launcher, Screen } from '../../ui/screens/feature';
 import { screens } from './features';
 
 export function mayOpen({ right, allows }: Screen, user: User, settings: Settings | undefined): boolean {

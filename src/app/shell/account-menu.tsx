@@ -15,7 +15,7 @@ import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { lock, signOut, useSession } from '../../device/session';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/screens/on-demand';
 
 const AccountInfoDialog = onDemand(async () => (await import('../account/account-info-dialog')).AccountInfoDialog);
 const PasswordDialog = onDemand(async () => (await import('../account/password-dialog')).PasswordDialog);

@@ -4,7 +4,7 @@ import { IconSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useDialog } from '../../ui/forms/drafts';
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/screens/on-demand';
 
 const PeopleSearch = onDemand(async () => (await import('../../features/people')).PeopleSearch);
 

@@ -6,7 +6,7 @@ import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
 import { can, setupRights } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/screens/on-demand';
 import { PinOffer } from '../account/pin-offer';
 import { Logo } from '../frame/logo';
 import { Prompts } from '../frame/prompts';

@@ -5,7 +5,7 @@ import { NavLink, useLocation } from 'react-router-dom';
 import { can, setupRights } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
-import type { Launcher } from '../../ui/feature';
+import type { Launcher } from '../../ui/screens/feature';
 import { auditSiteFor, menuFor } from '../screens/menu';
 import classes from './shell.module.css';
 

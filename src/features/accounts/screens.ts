@@ -1,7 +1,7 @@
 import { IconSettings, IconUserCog } from '@tabler/icons-react';
 import { accountRights } from '../../domain/accounts/rights';
 import { can } from '../../domain/core/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const accountsFeature = defineFeature({
   screens: [

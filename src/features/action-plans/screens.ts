@@ -1,6 +1,6 @@
 import { IconChecklist, IconClipboardCheck } from '@tabler/icons-react';
 import { planRights } from '../../domain/action-plans/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const actionPlansFeature = defineFeature({
   screens: [

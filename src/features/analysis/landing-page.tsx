@@ -4,12 +4,12 @@ import { Navigate } from 'react-router-dom';
 import { useExport } from '../../device/hooks/use-export';
 import { addMonths, formatDate, periodOf } from '../../domain/time/calendar';
 import { committeeReport } from '../../domain/views/committee-report';
-import { inOrder, useFeatures } from '../../ui/feature';
 import { ExportButton } from '../../ui/files/export-button';
 import { placesIn, type LocationChoice } from '../../ui/filters/location-choice';
 import { LocationFilter } from '../../ui/filters/location-filter';
 import { Page, Section } from '../../ui/layout/page';
 import { TileLink } from '../../ui/layout/tile-link';
+import { inOrder, useFeatures } from '../../ui/screens/feature';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 
 const YEARS_OFFERED = 2;

@@ -1,7 +1,7 @@
 import { IconMessageChatbot } from '@tabler/icons-react';
 import { caseRights } from '../../domain/case-record/rights';
 import { setupRights } from '../../domain/core/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const assistantFeature = defineFeature({
   screens: [

@@ -1,6 +1,6 @@
 import { IconHistory } from '@tabler/icons-react';
 import { auditRights } from '../../domain/audit-trail/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const auditTrailFeature = defineFeature({
   screens: [

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CaseTask, PrecautionTask } from '../../domain/cases/round-tasks';
-import type { TaskProps } from '../../ui/feature';
+import type { TaskProps } from '../../ui/screens/feature';
 import { CaseDialog } from './case-dialog';
 import { PlacedPrecautionDialog } from './precaution-dialog';
 

@@ -1,6 +1,6 @@
 import { IconLayoutDashboard, IconVirusSearch } from '@tabler/icons-react';
 import { caseRights } from '../../domain/case-record/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const dashboardFeature = defineFeature({
   screens: [

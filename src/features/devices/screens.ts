@@ -1,6 +1,6 @@
 import { IconDevices } from '@tabler/icons-react';
 import { deviceRights } from '../../domain/devices/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const devicesFeature = defineFeature({
   screens: [

@@ -1,7 +1,7 @@
 import { IconChartBar } from '@tabler/icons-react';
 import { observationRights } from '../../domain/hand-hygiene/rights';
 import { seesHandHygienePage } from '../../domain/hand-hygiene/who-sees';
-import { defineFeature, type Launcher } from '../../ui/feature';
+import { defineFeature, type Launcher } from '../../ui/screens/feature';
 
 /** The launcher has no menu, so this is the way in for whoever has no other. */
 function offersReporting({ user, settings, hasTile }: Launcher): boolean {

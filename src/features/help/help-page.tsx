@@ -1,7 +1,7 @@
 import { Accordion, List, Paper, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { inOrder, useFeatures } from '../../ui/feature';
 import { Page } from '../../ui/layout/page';
+import { inOrder, useFeatures } from '../../ui/screens/feature';
 
 function withNames(text: string): ReactNode[] {
   return text.split('*').map((part, at) => (at % 2 === 1 ? <strong key={at}>{part}</strong> : part));

@@ -1,4 +1,4 @@
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const helpFeature = defineFeature({
   screens: [

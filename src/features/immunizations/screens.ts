@@ -1,8 +1,8 @@
 import { IconVaccine } from '@tabler/icons-react';
 import { caseRights } from '../../domain/case-record/rights';
 import { personRights } from '../../domain/people/rights';
-import { defineFeature } from '../../ui/feature';
-import { onDemand } from '../../ui/on-demand';
+import { defineFeature } from '../../ui/screens/feature';
+import { onDemand } from '../../ui/screens/on-demand';
 
 export const immunizationsFeature = defineFeature({
   screens: [

@@ -1,6 +1,6 @@
 import { IconFileImport } from '@tabler/icons-react';
 import { importRights } from '../../domain/imports/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const importsFeature = defineFeature({
   screens: [

@@ -1,6 +1,6 @@
 import { IconPlugConnected } from '@tabler/icons-react';
 import { feedRights } from '../../domain/labs/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const integrationFeature = defineFeature({
   screens: [

@@ -1,5 +1,5 @@
 import { labRights } from '../../domain/labs/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const labReviewFeature = defineFeature({
   screens: [

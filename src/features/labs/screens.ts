@@ -1,7 +1,7 @@
 import { IconTestPipe } from '@tabler/icons-react';
 import { labRights } from '../../domain/labs/rights';
-import { defineFeature } from '../../ui/feature';
-import { onDemand } from '../../ui/on-demand';
+import { defineFeature } from '../../ui/screens/feature';
+import { onDemand } from '../../ui/screens/on-demand';
 
 export const labsFeature = defineFeature({
   screens: [

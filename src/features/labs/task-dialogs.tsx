@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { LabTask } from '../../domain/labs/views';
-import type { TaskProps } from '../../ui/feature';
+import type { TaskProps } from '../../ui/screens/feature';
 import { LabDialog } from './lab-dialog';
 
 export function LabTaskDialog({ task, person, dialog }: TaskProps<LabTask>): ReactElement {

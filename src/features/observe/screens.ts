@@ -3,7 +3,7 @@ import { can } from '../../domain/core/rights';
 import type { Role, User } from '../../domain/core/user';
 import { observationRights } from '../../domain/hand-hygiene/rights';
 import { ppeRights } from '../../domain/ppe/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 const OBSERVER_ROLES = new Set<Role>(['ROLE_USER', 'ROLE_HH_OBSERVER', 'ROLE_LTC', 'ROLE_RET']);
 

@@ -9,7 +9,7 @@ import { TextField } from '../../ui/fields/text-fields';
 import { useDialog } from '../../ui/forms/drafts';
 import { useDraftState } from '../../ui/forms/use-draft-state';
 import { Page } from '../../ui/layout/page';
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/screens/on-demand';
 import { useWorkplace } from '../../ui/workplace';
 import { Bedside, useConfirmation } from './bedside';
 import { BigChoices } from './big-choices';

@@ -1,7 +1,7 @@
 import { IconBiohazard, IconChecklist } from '@tabler/icons-react';
 import { caseRights } from '../../domain/case-record/rights';
 import { outbreakRights } from '../../domain/outbreaks/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const outbreaksFeature = defineFeature({
   screens: [

@@ -1,6 +1,6 @@
 import { IconBed, IconBriefcase, IconFlag, IconIdBadge2, IconNote, IconUsers } from '@tabler/icons-react';
 import { personRights, staffRights } from '../../domain/people/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const peopleFeature = defineFeature({
   screens: [

@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
 import { personTimeline } from '../../domain/views/timeline';
-import { useFeatures } from '../../ui/feature';
 import { Empty, Loaded } from '../../ui/layout/query-states';
+import { useFeatures } from '../../ui/screens/feature';
 import { showDate, useWorkplace } from '../../ui/workplace';
 
 export function TimelineTab({ personId, onLeave }: { personId: string; onLeave: () => void }): ReactElement {

@@ -1,6 +1,6 @@
 import { IconAdjustments, IconBuilding, IconListDetails } from '@tabler/icons-react';
 import { setupRights } from '../../domain/core/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const setupFeature = defineFeature({
   screens: [

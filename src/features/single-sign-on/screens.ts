@@ -1,6 +1,6 @@
 import { IconKey } from '@tabler/icons-react';
 import { accountRights } from '../../domain/accounts/rights';
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const singleSignOnFeature = defineFeature({
   screens: [

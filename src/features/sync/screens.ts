@@ -1,4 +1,4 @@
-import { defineFeature } from '../../ui/feature';
+import { defineFeature } from '../../ui/screens/feature';
 
 export const syncFeature = defineFeature({
   screens: [{ path: '/sync', load: async () => (await import('./sync-page')).SyncPage }],

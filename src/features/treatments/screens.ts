@@ -1,8 +1,8 @@
 import { IconCalendarStats, IconPill } from '@tabler/icons-react';
 import { caseRights } from '../../domain/case-record/rights';
 import { treatmentRights } from '../../domain/treatments/rights';
-import { defineFeature } from '../../ui/feature';
-import { onDemand } from '../../ui/on-demand';
+import { defineFeature } from '../../ui/screens/feature';
+import { onDemand } from '../../ui/screens/on-demand';
 
 export const treatmentsFeature = defineFeature({
   screens: [

@@ -19,6 +19,12 @@ interface LabelProps<Value extends string> extends Omit<SelectProps<Value>, 'onC
 
 /** Picks one of a few codes by its label. It is never left empty. */
 export function LabelSelect<Value extends string>({ labels, onChange, ...select }: LabelProps<Value>): ReactElement {
-  const pick = (value: Value | null): void => void (value !== null && onChange(value));
-  return <Select<Value> allowDeselect={false} {...select} data={labelOptions(labels)} onChange={pick} />;
+  return (
+    <Select<Value>
+      allowDeselect={false}
+      {...select}
+      data={labelOptions(labels)}
+      onChange={(value) => value && onChange(value)}
+    />
+  );
 }

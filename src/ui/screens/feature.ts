@@ -1,12 +1,12 @@
 import type { Icon } from '@tabler/icons-react';
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
-import type { Right } from '../domain/core/rights';
-import type { User } from '../domain/core/user';
-import type { PersonRow } from '../domain/people/person-row';
-import type { Settings } from '../domain/settings/settings';
-import type { Task } from '../domain/views/todays-round';
-import type { Dialog } from './forms/drafts';
-import type { Tile } from './layout/tile-link';
+import type { Right } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
+import type { PersonRow } from '../../domain/people/person-row';
+import type { Settings } from '../../domain/settings/settings';
+import type { Task } from '../../domain/views/todays-round';
+import type { Dialog } from '../forms/drafts';
+import type { Tile } from '../layout/tile-link';
 
 /** Lowest first, among those of every feature. One with no order comes last. */
 interface Ordered {
