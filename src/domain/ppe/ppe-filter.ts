@@ -65,10 +65,8 @@ function wantedSteps(
 export async function findPpe(filter: PpeFilter, { store, user }: QueryContext): Promise<PpeFindings> {
   if (filter.includeDeleted || !filter.active) requireRight(user, ppeRights.delete);
   const [reference, checklist] = [await readReference(store), await readChecklist(store)];
-  const [workerTypeIds, auditTypeIds] = [
-    chosenIds(reference.workerTypes, filter.workerTypes),
-    chosenIds(checklist.auditTypes, filter.auditTypes),
-  ];
+  const workerTypeIds = chosenIds(reference.workerTypes, filter.workerTypes);
+  const auditTypeIds = chosenIds(checklist.auditTypes, filter.auditTypes);
   const bounds = new Map(
     reference.facilities.map(({ id, timeZone }) => [
       id,

@@ -5,6 +5,7 @@ import { caseFrequency, infectionRates, symptomDetails } from '../../domain/case
 import type { CaseRow } from '../../domain/cases/case-row';
 import type { DateRange } from '../../domain/time/date-range';
 import { withoutNulls, type ChoiceFilter } from '../../ui/filters/choice-filters';
+import { filterOf } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { useWorkplace } from '../../ui/workplace';
 import { describePage, type Details } from '../analysis';
@@ -29,7 +30,7 @@ const shared = surveillanceFilters
   })
   .extend({ outcomes: z.array(z.enum(OUTCOME_CHOICES)).catch([]) });
 
-const placed = shared.extend({ useCurrentLocation: z.boolean().nullable().catch(null) });
+const placed = shared.extend({ useCurrentLocation: filterOf.yesOrNo });
 
 function useChoices<Values extends z.output<typeof shared>>(values: Values): ChoiceFilter<Values>[] {
   const byPlace = {

@@ -3,6 +3,3 @@ export { CaseDialog } from './case-dialog';
 export { confirmedOptions, filterSchema as surveillanceFilters, OUTCOME_CHOICES } from './filter-values';
 export { NewCaseDialog } from './new-case-dialog';
 export { useCaseList } from './use-case-list';
-export { useCaseChoices } from './case-filters';
-export { PrecautionTags } from './case-tags';
-export { PlacedPrecautionDialog } from './precaution-dialog';

@@ -2,14 +2,13 @@ import { IconPencil } from '@tabler/icons-react';
 import { z } from 'zod';
 import { isolationDays, NOT_WITH_UNIQUE, siteShown, type IsolationRow } from '../../domain/cases/isolation-days';
 import { isolatingKinds } from '../../domain/cases/list-precautions';
-import { can } from '../../domain/core/rights';
 import { treatmentRights } from '../../domain/treatments/rights';
 import { entryOptions } from '../../ui/fields/options';
 import { withoutNulls, type ChoiceFilter } from '../../ui/filters/choice-filters';
 import { filterOf } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { IconButton } from '../../ui/layout/icon-button';
-import { keeps, showDate, useWorkplace } from '../../ui/workplace';
+import { mayAt, showDate, useWorkplace } from '../../ui/workplace';
 import { describePage, type Details } from '../analysis';
 import { PersonCell, personTypeChoice, usePersonTypeFilter } from '../person-controls';
 import { PrecautionTags } from './case-tags';
@@ -41,7 +40,7 @@ function useChoices(_: unknown, groupBy: string): ChoiceFilter<z.output<typeof o
 
 function useDetails(): Details<IsolationRow> {
   const [workplace, editing] = [useWorkplace(), useDialog<IsolationRow>('isolation')];
-  const { places, user } = workplace;
+  const { places } = workplace;
   return {
     columns: [
       { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
@@ -58,7 +57,7 @@ function useDetails(): Details<IsolationRow> {
       <IconButton
         icon={IconPencil}
         label="Edit"
-        disabled={!can(user, treatmentRights.modify) || !keeps(workplace, row.facilityId)}
+        disabled={!mayAt(workplace, treatmentRights.modify, row.facilityId)}
         onClick={() => editing.open(row)}
       />
     ),

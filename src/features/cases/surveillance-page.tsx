@@ -58,10 +58,8 @@ function CaseList(): ReactElement {
   const asked = JSON.parse(settled) as typeof filter;
   const paging = usePaging([5, 10, 20], 5, asked);
   const cases = useQuery(searchCases, { ...asked, ...paging.asked });
-  const [buildReport, buildWorkbook] = [
-    useExport(surveillanceReport, filter, 'pdf'),
-    useExport(casesExport, filter, 'xlsx'),
-  ];
+  const buildReport = useExport(surveillanceReport, filter, 'pdf');
+  const buildWorkbook = useExport(casesExport, filter, 'xlsx');
   const exporting = useExportsUnderWay(({ count }) => count > 0);
   const { totalElements = 0, openOutsideDates: outside = 0 } = cases.data ?? {};
 

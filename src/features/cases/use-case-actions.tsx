@@ -10,6 +10,7 @@ import { can } from '../../domain/core/rights';
 import { ownAndFollowed } from '../../domain/people/about-person';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { labelOptions } from '../../ui/fields/options';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { IconButton } from '../../ui/layout/icon-button';
@@ -56,10 +57,7 @@ function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement {
           {infection.precautions.length > 0 && (
             <ChoiceButtons
               label="Were they really on its precautions?"
-              options={[
-                { value: 'yes', label: 'Yes: keep those isolation days' },
-                { value: 'no', label: 'No: count no days' },
-              ]}
+              options={labelOptions({ yes: 'Yes: keep those isolation days', no: 'No: count no days' })}
               chosen={[form.values.neverIsolated ? 'no' : 'yes']}
               onTap={(answer) => form.setFieldValue('neverIsolated', answer === 'no')}
             />

@@ -66,11 +66,9 @@ export function ObservationDialog({
 }: ObservationSubject & { location?: LocationChoice; dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const { user, settings, workerTypes, moments } = workplace;
-  const [record, update, newSighting] = [
-    useCommand(recordObservations),
-    useCommand(updateObservation),
-    useNewSighting(location),
-  ];
+  const record = useCommand(recordObservations);
+  const update = useCommand(updateObservation);
+  const newSighting = useNewSighting(location);
   const edited = copy ? undefined : row;
   const start: Values = row ? valuesOf(row, workplace) : { ...newSighting(), ...blank };
   const types = [...new Set([...offered(workplace.customTypes).map((each) => each.displayText), ...start.ticked])];

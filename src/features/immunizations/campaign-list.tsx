@@ -35,11 +35,9 @@ interface Props {
 export function CampaignList({ rows, dose, current, onTicked }: Props): ReactElement {
   const workplace = useWorkplace();
   const { user, settings } = workplace;
-  const [record, remove, mark] = [
-    useCommand(recordImmunization),
-    useCommand(deleteImmunization),
-    useRecordMark(immunizationRecord),
-  ];
+  const record = useCommand(recordImmunization);
+  const remove = useCommand(deleteImmunization);
+  const mark = useRecordMark(immunizationRecord);
   const editing = useDialog<ImmunizationSubject>('campaign-immunization');
   const [shown, setShown] = useState(STEP);
   const [ticks, setTicks] = useState<string[]>([]);

@@ -8,6 +8,7 @@ import { fitsType } from '../../domain/immunizations/vaccine-types';
 import { isRealDate } from '../../domain/time/typed-date';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
+import { labelOptions } from '../../ui/fields/options';
 import { FieldGrid, NoteField, TextField } from '../../ui/fields/text-fields';
 import { blanks } from '../../ui/forms/edits';
 import { todayAt, useWorkplace } from '../../ui/workplace';
@@ -83,10 +84,7 @@ export function ImmunizationFields({ values, inputProps }: Props): ReactElement 
         <ChoiceButtons
           label="Declined?"
           required
-          options={[
-            { value: 'no', label: 'No' },
-            { value: 'yes', label: 'Yes' },
-          ]}
+          options={labelOptions({ no: 'No', yes: 'Yes' })}
           chosen={[values.declined ? 'yes' : 'no']}
           onTap={(answer) => inputProps('declined').onChange(answer === 'yes')}
         />

@@ -26,10 +26,8 @@ export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElemen
   const paging = usePaging([5, 10, 20, 100], 5, {});
   const immunizations = useQuery(listImmunizations, { personId: person.id, ...paging.asked });
   const editing = useDialog<ImmunizationSubject['immunization']>(`immunization ${person.id}`);
-  const [deletion, mark] = [
-    useDeletion(useCommand(deleteImmunization), 'Immunization deleted'),
-    useRecordMark(immunizationRecord),
-  ];
+  const deletion = useDeletion(useCommand(deleteImmunization), 'Immunization deleted');
+  const mark = useRecordMark(immunizationRecord);
   const lock = lockOn('immunizations', person.personType, workplace.settings);
   const readOnly = !can(workplace.user, personRights.modify) || Boolean(lock);
 

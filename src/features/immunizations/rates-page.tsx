@@ -60,24 +60,21 @@ function Coverage({ input }: { input: object }): ReactElement | null {
   return (
     <Section title="Coverage">
       <Loaded query={coverage} what="coverage">
-        {(rows) =>
-          rows.length === 0 ? (
-            <Empty title="Nobody has a dose in these dates">Widen the dates or filters.</Empty>
-          ) : (
-            <Table
-              label="Coverage"
-              rows={rows}
-              rowKey={({ description, who }) => description + who}
-              columns={[
-                { title: 'Immunization Type', wrapAt: 130, cell: (row) => row.description },
-                { title: 'Who', cell: (row) => row.who },
-                { title: 'Coverage', numeric: true, cell: (row) => <b>{formatPercent(row.coverage)}</b> },
-                { title: 'Vaccinated', numeric: true, cell: (row) => `${row.covered} of ${row.people}` },
-                { title: 'Declined', numeric: true, cell: (row) => row.declined },
-              ]}
-            />
-          )
-        }
+        {(rows) => (
+          <Table
+            empty={<Empty title="Nobody has a dose in these dates">Widen the dates or filters.</Empty>}
+            label="Coverage"
+            rows={rows}
+            rowKey={({ description, who }) => description + who}
+            columns={[
+              { title: 'Immunization Type', wrapAt: 130, cell: (row) => row.description },
+              { title: 'Who', cell: (row) => row.who },
+              { title: 'Coverage', numeric: true, cell: (row) => <b>{formatPercent(row.coverage)}</b> },
+              { title: 'Vaccinated', numeric: true, cell: (row) => `${row.covered} of ${row.people}` },
+              { title: 'Declined', numeric: true, cell: (row) => row.declined },
+            ]}
+          />
+        )}
       </Loaded>
     </Section>
   );
@@ -92,11 +89,7 @@ function useDetails(): Details<ImmunizationRow> {
       { title: 'Immunization Type', wrapAt: 110, cell: (row) => row.description },
       { title: 'Administration Date', wrapAt: 110, cell: (row) => showDate(workplace, row.date) },
       { title: 'Vaccine Type', cell: (row) => row.vaccineType },
-      {
-        title: 'Facility',
-        hidden: facilities.length < 2,
-        cell: (row) => places.facilityName(row.facilityId),
-      },
+      { title: 'Facility', hidden: facilities.length < 2, cell: (row) => places.facilityName(row.facilityId) },
       { title: 'Location', cell: (row) => row.location },
       { title: 'Lot Number', cell: (row) => row.lotNumber },
       { title: 'Declined?', cell: (row) => yesNoCell(row.declined) },

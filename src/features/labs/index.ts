@@ -1,5 +1,4 @@
 export { LabsTab } from './labs-tab';
-export { LabDialog } from './lab-dialog';
 export { CultureFields, type CultureValues } from './culture-fields';
 export { AttachedDocument, ReportLines } from './report-words';
 export { ReviewsTile, useUnmatched } from './reviews-tile';

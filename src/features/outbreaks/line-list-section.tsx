@@ -55,10 +55,8 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
   const { id, facilityId } = outbreak;
   const list = useQuery(lineList, { id });
   const [names, { toggle }] = useDisclosure();
-  const [workbook, pdf] = [
-    useExport(lineListExport, { id, names }, 'xlsx'),
-    useExport(lineListExport, { id, names }, 'pdf'),
-  ];
+  const workbook = useExport(lineListExport, { id, names }, 'xlsx');
+  const pdf = useExport(lineListExport, { id, names }, 'pdf');
   const { noting, unmarked, markSent } = useLineListFiles(id);
   const file = { what: 'the line list', disabled: !list.data?.lines.length };
   const fileName = `Line List ${todayAt(workplace, facilityId)}`;

@@ -23,10 +23,8 @@ export function EmploymentTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
   const spells = useQuery(listEmployment, { id: person.id });
   const editing = useDialog<{ spell?: EmploymentRow }>(`employment ${person.id}`);
-  const [deletion, mark] = [
-    useDeletion(useCommand(deleteEmployment), 'Employment deleted'),
-    useRecordMark(employmentRecord),
-  ];
+  const deletion = useDeletion(useCommand(deleteEmployment), 'Employment deleted');
+  const mark = useRecordMark(employmentRecord);
   const lock = lockOn('details', 'Staff', workplace.settings);
   const disabled = Boolean(lock) || !can(workplace.user, personRights.modify);
 

@@ -38,16 +38,12 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
   const isStaff = personType === 'Staff';
   const [title, newLabel] = [isStaff ? 'Staff' : 'Residents', `New ${personTypeLabels[personType]}`];
   const filters = useUrlFilters(filterSchema);
-  const [adding, immunizing, editing] = [
-    useDialog(`new ${personType}`),
-    useDialog(`immunize ${personType}`),
-    useDialog<string>(`edit ${personType}`),
-  ];
+  const adding = useDialog(`new ${personType}`);
+  const immunizing = useDialog(`immunize ${personType}`);
+  const editing = useDialog<string>(`edit ${personType}`);
   const [stays, staff, mark] = [useStayActions('stay'), useStaffActions(), useRecordMark(personRecord)];
-  const [readOnly, lock] = [
-    !can(workplace.user, personRights.modify),
-    lockOn('details', personType, workplace.settings),
-  ];
+  const readOnly = !can(workplace.user, personRights.modify);
+  const lock = lockOn('details', personType, workplace.settings);
 
   const { location, status, assigned, employeeType, staffCategory, sortBy } = filters.values;
   const filter = {

@@ -74,11 +74,9 @@ interface Props {
 
 export function PpeDialog({ row, readOnly, checklist, location, dialog }: Props): ReactElement {
   const workplace = useWorkplace();
-  const [record, update, newSighting] = [
-    useCommand(recordPpeAudit),
-    useCommand(updatePpeAudit),
-    useNewSighting(location),
-  ];
+  const record = useCommand(recordPpeAudit);
+  const update = useCommand(updatePpeAudit);
+  const newSighting = useNewSighting(location);
   const steps = checklist.steps.filter(({ id, archived }) => !archived || row?.answers[id]);
   const start: Values = {
     ...(row ? sightingOf(row, workplace) : newSighting()),

@@ -1,6 +1,7 @@
 import { useQuery } from '../../device/hooks/use-query';
 import type { Query } from '../../domain/core/query';
 import { CHART_TYPES } from '../../domain/practice/charts';
+import { labelOptions } from '../../ui/fields/options';
 import { dateChoice, datesIn } from '../../ui/filters/date-range-filter';
 import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { filterOf } from '../../ui/filters/use-url-filters';
@@ -42,10 +43,7 @@ export const DELETED_CHOICES = {
   name: 'deleted',
   label: 'Show deleted',
   placeholder: 'Active only',
-  options: [
-    { value: 'both', label: 'Active and deleted' },
-    { value: 'only', label: 'Deleted only' },
-  ],
+  options: labelOptions({ both: 'Active and deleted', only: 'Deleted only' }),
 } as const;
 
 /** For the list alone: what is deleted counts in no figure. */

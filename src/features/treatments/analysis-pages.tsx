@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
-import { can } from '../../domain/core/rights';
 import { fullName } from '../../domain/people/person';
 import { listProviders } from '../../domain/people/providers';
 import { yesNoCell } from '../../domain/reports/report';
@@ -23,7 +22,7 @@ import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { IconButton } from '../../ui/layout/icon-button';
 import type { Column } from '../../ui/tables/table';
-import { keeps, showDate, useWorkplace, type Workplace } from '../../ui/workplace';
+import { mayAt, showDate, useWorkplace, type Workplace } from '../../ui/workplace';
 import { describePage, type Details } from '../analysis';
 import { useEntries } from '../lists';
 import { PersonCell, personTypeChoice, useKeptFacilityIds, usePersonTypeFilter } from '../person-controls';
@@ -104,7 +103,7 @@ function useDaysDetails(): Details<PrescriptionRow> {
       <IconButton
         icon={IconPencil}
         label="Edit days of therapy"
-        disabled={!can(workplace.user, treatmentRights.modify) || !keeps(workplace, row.facilityId)}
+        disabled={!mayAt(workplace, treatmentRights.modify, row.facilityId)}
         onClick={() => editing.open(row)}
       />
     ),

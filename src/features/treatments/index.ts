@@ -1,2 +1,1 @@
 export { TreatmentsTab } from './treatments-tab';
-export { TimeOutDialog } from './time-out-dialog';

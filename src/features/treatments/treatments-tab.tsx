@@ -35,10 +35,8 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
   const { id: caseId, personId, person, prescriptions } = infection;
   const name = person ? fullName(person) : 'This person';
   const disabled = readOnly || !can(workplace.user, treatmentRights.modify);
-  const [editing, reviewing] = [
-    useDialog<Partial<TreatmentRow>>(`treatment ${caseId}`),
-    useDialog<TimeOutSubject>(`time-out ${caseId}`),
-  ];
+  const editing = useDialog<Partial<TreatmentRow>>(`treatment ${caseId}`);
+  const reviewing = useDialog<TimeOutSubject>(`time-out ${caseId}`);
   const [update, mark] = [useCommand(updateTreatment), useRecordMark(treatmentRecord)];
   const deletion = useDeletion(useCommand(deleteTreatment), 'Treatment deleted');
   const isLinked = useIsLinked(personId);
