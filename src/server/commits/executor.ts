@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+// A command may fire any area's hook, and the server, unlike a tablet, cannot load it and try again.
+import '../../domain/all-handlers';
 import { recordTypes } from '../../domain/catalogue';
 import { applyWrites, type Command, type Occasion } from '../../domain/core/command';
 import { parseInput } from '../../domain/core/parse-input';
