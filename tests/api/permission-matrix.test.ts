@@ -25,8 +25,8 @@ const holders = {
   'lab.read': ['administrator', 'lead', 'nurse', 'viewer'],
   'lab.modify': ['administrator', 'lead', 'nurse'],
   'treatment.modify': ['administrator', 'lead', 'nurse'],
-  'plan.read': ['administrator', 'lead'],
-  'plan.modify': ['administrator', 'lead'],
+  'compliance.read': ['administrator', 'lead'],
+  'compliance.modify': ['administrator', 'lead'],
   'feed.send': ['administrator', 'lead'],
   'import.run': ['administrator', 'lead'],
   'outbreak.configure': ['administrator'],
@@ -36,7 +36,7 @@ const holders = {
   'account.update': ['administrator'],
   'device.manage': ['administrator'],
   'audit.read': ['administrator'],
-  'account.chooseProvider': ['administrator'],
+  'singleSignOn.manage': ['administrator'],
 };
 
 /** Calls that need no token. Every other route in the OpenAPI document must ask for one. */
@@ -55,6 +55,11 @@ async function forbiddenTo(client) {
 test('has a row for the right of every call', () => {
   expect(Object.keys(presets).toSorted()).toEqual(everyone);
   expect(declarations.filter(({ right }) => !(right.name in holders)).map(({ name }) => name)).toEqual([]);
+});
+
+test('names the right of a call in the OpenAPI document', async () => {
+  const { paths } = await accepted((await openWard()).anonymous.get('/api/openapi.json'));
+  expect(paths['/api/round'].get.description).toBe('Needs the right `case.read`.');
 });
 
 test.each(everyone)('refuses the %s exactly the calls outside that job, before anything else', async (job) => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { requiredText } from '../core/fields';
 import { parseUrl } from '../text/parse-url';
-import { accountRights } from './rights';
+import { singleSignOnRights } from './rights';
 
 /** Codes and secrets cross these addresses, so plain HTTP is allowed only within one machine. */
 function isSafeAddress(text: string): boolean {
@@ -49,7 +49,7 @@ const output = z.object({ provider: providerFields.nullable() });
 export const getProvider = defineCall({
   name: 'singleSignOn.get',
   summary: 'The single sign-on provider, without its secret',
-  right: accountRights.chooseProvider,
+  right: singleSignOnRights.manage,
   route: { method: 'GET', path },
   input: z.object({}),
   output,
@@ -58,7 +58,7 @@ export const getProvider = defineCall({
 export const saveProvider = defineCall({
   name: 'singleSignOn.save',
   summary: 'Turn single sign-on on, or change its provider',
-  right: accountRights.chooseProvider,
+  right: singleSignOnRights.manage,
   route: { method: 'PUT', path },
   input: providerFields.extend({
     clientSecret: z.string().trim().max(2000).default('').describe('Blank keeps the stored one'),
@@ -69,7 +69,7 @@ export const saveProvider = defineCall({
 export const removeProvider = defineCall({
   name: 'singleSignOn.remove',
   summary: 'Turn single sign-on off, and forget its secret',
-  right: accountRights.chooseProvider,
+  right: singleSignOnRights.manage,
   route: { method: 'DELETE', path },
   input: z.object({}),
   output,

@@ -3,7 +3,7 @@ import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import { filterText } from '../core/limits';
 import { pageOf, pageSchema, pagingInput, type Page } from '../core/paging';
 import type { Query, QueryContext } from '../core/query';
-import { personRights } from '../people/rights';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { reportSchema } from '../reports/define-report';
@@ -90,7 +90,7 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
   const { slug, title, input, row, groupings, method } = description;
   const call = (name: string, path: string): Pick<Query, 'name' | 'right' | 'route'> => ({
     name: `analysis.${slug}${name}`,
-    right: personRights.read,
+    right: caseRights.read,
     route: { method: 'POST', path: `/api/analysis/${slug}${path}` },
   });
   return {

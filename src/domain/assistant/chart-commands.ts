@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCall } from '../core/call';
 import { defineCommand, type CommandContext } from '../core/command';
 import { dateOrInstant, listId, newId, recordId } from '../core/fields';
@@ -8,6 +7,7 @@ import { isPlainObject } from '../core/route';
 import { found } from '../core/store';
 import { NOT_IN_LIST } from '../lists/pick-lists';
 import { zoneAmong } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { addDays, dateIn, daysBetween } from '../time/calendar';
 import { chartsOf, chartViewSchema, readChartView } from './chart-queries';
 import {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { recordId } from '../core/fields';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText, found, type Reader } from '../core/store';
+import { caseRights } from '../people/rights';
 import { titleOf } from './chart-terms/vocabulary';
 import { drawChart, drawingSchema } from './draw';
 import { chartRecord, chartSchema, type SavedChart } from './saved-chart';

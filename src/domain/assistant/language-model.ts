@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCall } from '../core/call';
 import { requiredText, serviceAddress } from '../core/fields';
 import { setupRights } from '../core/rights';
+import { caseRights } from '../people/rights';
 
 export const LONGEST_WAIT_SECONDS = 300;
 

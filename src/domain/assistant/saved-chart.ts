@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { listId, recordId } from '../core/fields';
 import { defineRecord } from '../core/record';
 import { labelsOf } from '../lists/storage';
+import { caseRights } from '../people/rights';
 import { descriptionSchema, LIST_OF } from './chart-terms/description';
 
 export const LONGEST_MESSAGE = 500;

@@ -1,6 +1,5 @@
-import { caseRights } from '../case-record/rights';
 import { defineArea } from '../core/area';
-import { staffRights } from '../people/rights';
+import { caseRights, staffRights } from '../people/rights';
 
 /** A line list gives cases and the outbreak that each belongs to, so its import stands above both. */
 export const caseImportArea = defineArea({

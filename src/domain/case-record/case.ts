@@ -8,8 +8,8 @@ import { endedBy } from '../edits/ended-by';
 import { tickedFinding } from '../lists/findings';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson, readGroups, type AboutPerson } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { OUTCOMES } from './outcomes';
-import { caseRights } from './rights';
 
 export const CONTACTS = ['Direct Contact', 'Indirect Contact', 'No Contact'] as const;
 export const STAFF_ISOLATIONS = [

@@ -3,7 +3,7 @@ import { defineQuery } from '../core/query';
 import { codeOfEntry } from '../lists/codes';
 import type { Code } from '../lists/define-list';
 import type { ListEntry } from '../lists/pick-lists';
-import { caseRights } from './rights';
+import { caseRights } from '../people/rights';
 
 export const OUTCOMES = ['Chronic', 'Deceased', 'Discharged', 'Hospitalized', 'Resolved'] as const;
 export const NOT_RESOLVED = 'Not Resolved';

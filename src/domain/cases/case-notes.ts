@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { caseRecord, requireCase } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
 import { NOTE_LIMITS, noteRecord } from '../notes/note';
 import { deletingNote, onNote } from '../notes/person-notes';
+import { caseRights } from '../people/rights';
 
 export const addCaseNote = defineCommand({
   ...onNote,

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { caseRecord, caseSchema, childrenOf, isOpen, type Case } from '../case-record/case';
 import { outbreakLinks } from '../case-record/hooks';
-import { caseRights } from '../case-record/rights';
 import { Whereabouts } from '../census/whereabouts';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
@@ -12,6 +11,7 @@ import { readLists } from '../lists/storage';
 import { noteRecord, noteRows, noteRowSchema } from '../notes/note';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { treatmentRecord } from '../treatments/treatment';
 import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, newId } from '../core/fields';
 import { parseInput } from '../core/parse-input';
 import { invalid, Problem, renameErrors } from '../core/problem';
 import { personRecord } from '../people/person';
+import { caseRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { dateIn } from '../time/calendar';
 import { caseRowSchema, readCaseRow } from './case-row';

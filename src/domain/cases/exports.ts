@@ -1,6 +1,5 @@
 import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from '../case-record/case';
 import { outbreakLinks } from '../case-record/hooks';
-import { caseRights } from '../case-record/rights';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
 import { describeLab } from '../labs/lab';
@@ -8,6 +7,7 @@ import { chosenTexts } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { fullName, shownId, statusLabel } from '../people/person';
 import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-parts';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';

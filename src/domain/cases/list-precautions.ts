@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
 import { precautionTypeList } from '../case-record/lists';
-import { caseRights } from '../case-record/rights';
 import { stayOn } from '../census/stay';
 import { countDays, Whereabouts } from '../census/whereabouts';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
@@ -15,6 +14,7 @@ import { chosenIds, entrySchema, offered, textOf, type ListEntry } from '../list
 import { undeleted } from '../people/about-person';
 import { personRecord, personType, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn, earlier } from '../time/calendar';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { listId, recordId } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { endedBy, isStillEnded } from '../edits/ended-by';
 import { textOf, type ListEntry } from '../lists/pick-lists';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { dateIn, earlier } from '../time/calendar';
 
 const precautionSchema = aboutPersonSchema.extend({

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
+import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { caseFilter, findCases } from './case-filter';
 import { caseRows, caseRowSchema, readCaseRow } from './case-row';

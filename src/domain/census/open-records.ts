@@ -3,7 +3,7 @@ import { calendarDate, recordId } from '../core/fields';
 import { Hook } from '../core/hook';
 import { defineQuery, type QueryContext } from '../core/query';
 import { found, type Reader } from '../core/store';
-import { personRights } from '../people/rights';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import type { WordsContext } from '../reference/words-context';
 import { dateIn, formatDate } from '../time/calendar';
@@ -48,7 +48,7 @@ export const outstanding = new Hook<Outstanding>('views');
 export const openRecords = defineQuery({
   name: 'census.openRecords',
   summary: 'What a death or discharge on this date would leave open',
-  right: personRights.read,
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/clients/:id/open-records' },
   input: z.object({
     id: recordId,

@@ -37,7 +37,8 @@ export const modifier: Rule = (roles) => member(roles) && !roles.includes('ROLE_
 export const nurse = every(member, anyRole('ROLE_NURSE'));
 export const administrator = anyRole('HCI_ADMIN', 'HCI_ADMIN_USER', 'HCI_AUDIT_ADMIN');
 
-export const appRights = defineRights('app', { use: member, uploadFile: modifier });
+export const appRights = defineRights('app', { use: member });
+export const fileRights = defineRights('file', { upload: modifier });
 export const setupRights = defineRights('setup', {
   open: every(member, administrator),
   manage: every(modifier, anyRole('HCI_ADMIN')),

@@ -1,7 +1,7 @@
 import { NIL } from 'uuid';
-import { caseRights } from '../case-record/rights';
 import { caseFilter } from '../cases/case-filter';
 import { casesExport } from '../cases/exports';
+import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';

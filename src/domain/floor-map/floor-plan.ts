@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { listId } from '../core/fields';
 import { defineRecord } from '../core/record';
 import type { Reader } from '../core/store';
+import { caseRights } from '../people/rights';
 import { fileHash } from '../sync/files';
 
 const onUnit = z.object({ facilityId: listId, displayText: z.string().describe('Names it in the audit trail') });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { listId } from '../core/fields';
 import { check } from '../core/problem';
 import { found } from '../core/store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { caseRights } from '../people/rights';
 import { bedsOf, unitRecord } from '../places/places';
 import { fileHash } from '../sync/files';
 import { bedSpotRecord, floorPlanRecord, percentOfPlan, planSchema, readPlan } from './floor-plan';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseRecord, type Case } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { precautionRecord, precautionState, type Precaution } from '../cases/precaution';
 import { stayRecord, type Stay } from '../census/stay';
 import { calendarDate, listId, recordId } from '../core/fields';
@@ -13,6 +12,7 @@ import { textOf } from '../lists/pick-lists';
 import { undeleted } from '../people/about-person';
 import { fullName, personRecord } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
+import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { dateIn } from '../time/calendar';
 import { planSchema, readPlan } from './floor-plan';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { stampsSchema, type RecordOf } from '../core/record';
 import { can } from '../core/rights';
@@ -7,6 +6,7 @@ import { URINE_SOURCES } from '../criteria/isolate';
 import type { List, Lists } from '../lists/list';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { formatDate } from '../time/calendar';
 import { countFields, describeCount } from './colony-count';
 import { describeResistance, resistanceSchema } from './resistance';

@@ -4,7 +4,6 @@ import { invalid } from '../core/problem';
 import type { Reader } from '../core/store';
 import type { Region } from '../settings/regions';
 import type { AnyEntry, Detail } from './entry';
-import { NOT_IN_LIST } from './pick-lists';
 
 /** By list, the codes that rules know its entries by. Each area's `lists.ts` adds its own, as `labs/lists.ts` does. */
 export interface ListCodes {}
@@ -57,8 +56,9 @@ export function listsUnder(group: string, rank: number, lists: PickList[]): Cont
 export const listName = z.string() as unknown as z.ZodType<ListName, ListName>;
 
 export function listNamed(catalogue: Collector, name: string): PickList {
-  const list = catalogue.addedTo(pickLists).find((each) => each.name === name);
-  if (!list) throw invalid({ list: NOT_IN_LIST });
+  const lists = catalogue.addedTo(pickLists);
+  const list = lists.find((each) => each.name === name);
+  if (!list) throw invalid({ list: `Choose one of these lists: ${lists.map((each) => each.name).join(', ')}` });
   return list;
 }
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { caseRowSchema, readCaseRow } from '../cases/case-row';
 import { overlapsWith } from '../cases/overlap';
 import { describePlace, readStays, stayLabel } from '../census/stay';
@@ -14,7 +13,7 @@ import { describeJob, employmentSchema, readEmployment } from '../employment/emp
 import { isAboutPerson, undeleted } from '../people/about-person';
 import { fullName, personRecord, shownId } from '../people/person';
 import { personRowSchema, readPersonRow } from '../people/person-row';
-import { personRights } from '../people/rights';
+import { caseRights, personRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { mergeIdOf, mergeRecord } from './merge';
 import { mergeCases } from './merge-cases';

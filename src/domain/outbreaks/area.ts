@@ -1,6 +1,5 @@
-import { caseRights } from '../case-record/rights';
 import { defineArea } from '../core/area';
-import { staffRights } from '../people/rights';
+import { caseRights, staffRights } from '../people/rights';
 import { configRecord } from './config';
 import { dismissalRecord } from './dismissal';
 import { linkRecord } from './link';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { MAX_INTEGER } from '../core/limits';
 import { check, Problem } from '../core/problem';
 import { defineQuery } from '../core/query';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { NOT_IN_LIST, siteRecord } from '../lists/pick-lists';
+import { caseRights } from '../people/rights';
 import { CONFIG_ID, configFields, configRecord, configSchema, readConfig, type OutbreakConfig } from './config';
 import { MOST_CHECKLIST_ITEMS, TEXT_LIMIT } from './outbreak';
 import { outbreakRights } from './rights';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { listId, newId, recordId, requiredText } from '../core/fields';
 import { check } from '../core/problem';
 import { defineRecord, stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { NOT_IN_LIST, siteRecord } from '../lists/pick-lists';
+import { caseRights } from '../people/rights';
 import { unitRecord } from '../places/places';
 import { TEXT_LIMIT } from './outbreak';
 

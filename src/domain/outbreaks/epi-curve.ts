@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
 import { NOT_RESOLVED } from '../case-record/outcomes';
-import { caseRights } from '../case-record/rights';
 import { caseFilter, findCases, type CaseFilter } from '../cases/case-filter';
 import { groupBy } from '../core/group-by';
 import { defineQuery, type QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { compareText } from '../core/store';
 import { personTypeLabels } from '../people/person';
-import { staffRights } from '../people/rights';
+import { caseRights, staffRights } from '../people/rights';
 import { timeScaleInput } from '../practice/breakdown';
 import { readReference } from '../reference/reference';
 import { counted, type AxisChart } from '../reports/chart';

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { caseFilter } from '../cases/case-filter';
 import { casesExport } from '../cases/exports';
 import { recordId } from '../core/fields';
 import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
-import { staffRights } from '../people/rights';
+import { caseRights, staffRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';

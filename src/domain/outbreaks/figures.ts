@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { ownRecordsOf } from '../census/own-records';
 import { stayRecord, type StayFields } from '../census/stay';
 import { touches } from '../census/whereabouts';
@@ -13,6 +12,7 @@ import type { Code } from '../lists/define-list';
 import { readLists } from '../lists/storage';
 import { percent } from '../numbers/percent';
 import { undeleted } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { addDays, dateIn } from '../time/calendar';
 import { cautionsAbout } from './cautions';

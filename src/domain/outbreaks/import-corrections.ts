@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { listId, recordId } from '../core/fields';
 import { check } from '../core/problem';
 import { sameUnits } from '../employment/employment';
 import { contradict, daysApart, likenessOfDates, type Likeness } from '../imports/corrections/likeness';
+import { caseRights } from '../people/rights';
 import { linksOf } from './link';
 import { outbreakRecord, type Outbreak } from './outbreak';
 

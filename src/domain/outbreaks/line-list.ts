@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { caseFilter, findCases } from '../cases/case-filter';
 import { caseRows, type CaseRow } from '../cases/case-row';
 import { describeOutcome, symptomNames } from '../cases/describe-case';
@@ -14,7 +13,7 @@ import { readLists } from '../lists/storage';
 import { todayAmong, undeleted } from '../people/about-person';
 import { fullName, hideStaff, personType } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
-import { staffRights } from '../people/rights';
+import { caseRights, staffRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { formatDate } from '../time/calendar';
 import { withLineListSent } from './daily-items';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseRecord, caseSchema, type CaseFields } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { calendarDate, derivedId, listId, recordId } from '../core/fields';
 import { check } from '../core/problem';
 import type { RecordOf } from '../core/record';
@@ -10,6 +9,7 @@ import { isStillEnded } from '../edits/ended-by';
 import { changedFields } from '../edits/merge-edit';
 import { aboutPersonSchema, defineRecordAboutPerson, ownAndFollowed, undeleted } from '../people/about-person';
 import { personRecord } from '../people/person';
+import { caseRights } from '../people/rights';
 import { addDays } from '../time/calendar';
 import { outbreakRecord, type Outbreak, type OutbreakFields } from './outbreak';
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
@@ -7,6 +6,7 @@ import { found } from '../core/store';
 import { employmentRecord } from '../employment/employment';
 import { textOf } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { dateIn, daysBetween } from '../time/calendar';
 import { countCases, countersOf, countersSchema } from './counters';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { textOf, type InfectionSite } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
+import { caseRights } from '../people/rights';
 import type { Places } from '../places/places';
 import type { DateRange } from '../time/date-range';
 

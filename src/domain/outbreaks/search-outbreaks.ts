@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
@@ -8,6 +7,7 @@ import { compareText } from '../core/store';
 import { chosenIds } from '../lists/pick-lists';
 import { inTodaysLabels } from '../lists/storage';
 import { undeleted } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { isAmong, sharesAny } from '../text/matching';
 import { boundAsDate, isBetweenDates } from '../time/date-range';

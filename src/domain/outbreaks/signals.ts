@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseRecord, type Case } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
@@ -9,6 +8,7 @@ import { byId, compareText } from '../core/store';
 import { offered, textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { bedsOf } from '../places/places';
 import { readReference } from '../reference/reference';
 import { counted } from '../reports/chart';

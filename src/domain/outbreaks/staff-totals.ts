@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseSchema } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
@@ -9,7 +8,7 @@ import { can } from '../core/rights';
 import { compareText, type Reader } from '../core/store';
 import { readEmployment } from '../employment/employment';
 import { undeleted } from '../people/about-person';
-import { staffRights } from '../people/rights';
+import { caseRights, staffRights } from '../people/rights';
 import { cautionsAbout } from './cautions';
 import { countCases, countsSchema } from './counters';
 import { linkRecord, linksOf, type Link } from './link';

@@ -6,7 +6,7 @@ import { defineRecord } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { compareNaturally, sharesAny } from '../text/matching';
 import { facilitiesOf, fullName, personSchema, type PersonFields } from './person';
-import { personRights } from './rights';
+import { caseRights } from './rights';
 
 const providerSchema = personSchema
   .pick({ id: true, firstName: true, lastName: true, facilities: true })
@@ -17,7 +17,7 @@ export const providerRecord = defineRecord({
   kind: 'provider',
   label: 'Provider',
   schema: providerSchema,
-  right: personRights.read,
+  right: caseRights.read,
   facilities: (provider) => provider.facilities,
 });
 
@@ -33,7 +33,7 @@ export async function keepProvider(person: PersonFields, store: CommandStore): P
 export const listProviders = defineQuery({
   name: 'people.providers',
   summary: 'The names of active staff who prescribe',
-  right: personRights.read,
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/providers' },
   input: z.object({ facilityIds: anyOf(listId).optional() }),
   output: z.array(providerSchema.pick({ id: true, firstName: true, lastName: true })),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import type { Where } from '../census/whereabouts';
 import { dateOrInstant, listId } from '../core/fields';
 import { anyOf } from '../core/limits';
 import { check } from '../core/problem';
 import { defineQuery } from '../core/query';
 import { offered } from '../lists/pick-lists';
+import { caseRights } from '../people/rights';
 import { realUnits } from '../places/places';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { defineCommand } from '../core/command';
 import { derivedId, listId, orNone, recordId } from '../core/fields';
 import { forEachRow } from '../core/overtaken';
@@ -8,6 +7,7 @@ import { defineRecord } from '../core/record';
 import { mergeAt, startingValues } from '../edits/merge-edit';
 import { NOT_IN_LIST } from '../lists/pick-lists';
 import { todayAmong } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { unitRecord } from '../places/places';
 import { yearOf } from '../time/calendar';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { childrenOf } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { Whereabouts } from '../census/whereabouts';
 import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
@@ -9,6 +8,7 @@ import { compareText, found } from '../core/store';
 import { labRecord } from '../labs/lab';
 import { readLists } from '../lists/storage';
 import { readGroups, undeleted } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { addDays } from '../time/calendar';
 import { isOwed, timeOutOf, treatmentRecord, type Treatment } from './treatment';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { caseRecord, childrenOf } from '../case-record/case';
-import { caseRights } from '../case-record/rights';
 import { facilitiesAsked, ownRecordsOf } from '../census/own-records';
 import { calendarDate, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
@@ -14,6 +13,7 @@ import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
+import { caseRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
 import { compareNaturally, fold, isAmong } from '../text/matching';

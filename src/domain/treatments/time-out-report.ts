@@ -1,6 +1,6 @@
-import { caseRights } from '../case-record/rights';
 import { fullName, shownId } from '../people/person';
 import { readPersonRow } from '../people/person-row';
+import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { caseRights } from '../case-record/rights';
 import { calendarDate, listId, optionalText, recordId } from '../core/fields';
 import type { RecordOf } from '../core/record';
 import { endedBy } from '../edits/ended-by';
 import { textOf, type ListEntry } from '../lists/pick-lists';
 import { labelsOf } from '../lists/storage';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+import { caseRights } from '../people/rights';
 import { addDays } from '../time/calendar';
 
 export const decisionLabels = {

@@ -4,7 +4,7 @@ import { Hook } from '../core/hook';
 import { anyOf } from '../core/limits';
 import { check } from '../core/problem';
 import type { Query, QueryContext } from '../core/query';
-import { personRights } from '../people/rights';
+import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import type { ChartPlan } from '../reports/chart';
@@ -72,7 +72,7 @@ async function atAGlance(
 export const committeeReport = defineReport({
   name: 'analysis.committeeReport',
   summary: "The committee's report on a month or a quarter. It names no resident",
-  right: personRights.read,
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/analysis/committee-report/export' },
   input: z.object({
     facilityIds: anyOf(listId).optional(),

@@ -8,7 +8,7 @@ import { byId } from '../core/store';
 import { findPeople } from '../people/people-filter';
 import { fullName, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
-import { personRights } from '../people/rights';
+import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { compareNaturally } from '../text/matching';
 import { addDays, dateIn, daysBetween } from '../time/calendar';
@@ -54,7 +54,7 @@ const unitSchema = z.object({ label: z.string(), stops: z.array(stopSchema) });
 export const todaysRound = defineQuery({
   name: 'round.today',
   summary: 'Who needs something today, by unit and in room order',
-  right: personRights.read,
+  right: caseRights.read,
   route: { method: 'GET', path: '/api/round' },
   input: z.object({ facilityIds: anyOf(listId).optional(), unitIds: anyOf(listId).optional() }),
   output: z.array(unitSchema),

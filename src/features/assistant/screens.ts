@@ -1,6 +1,6 @@
 import { IconMessageChatbot } from '@tabler/icons-react';
-import { caseRights } from '../../domain/case-record/rights';
 import { setupRights } from '../../domain/core/rights';
+import { caseRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
 
 export const assistantFeature = defineFeature({

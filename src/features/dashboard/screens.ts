@@ -1,5 +1,5 @@
 import { IconLayoutDashboard, IconVirusSearch } from '@tabler/icons-react';
-import { caseRights } from '../../domain/case-record/rights';
+import { caseRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
 
 export const dashboardFeature = defineFeature({

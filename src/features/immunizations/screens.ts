@@ -1,6 +1,5 @@
 import { IconVaccine } from '@tabler/icons-react';
-import { caseRights } from '../../domain/case-record/rights';
-import { personRights } from '../../domain/people/rights';
+import { caseRights, personRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
 import { onDemand } from '../../ui/screens/on-demand';
 

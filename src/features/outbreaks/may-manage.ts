@@ -1,4 +1,4 @@
-import { caseRights } from '../../domain/case-record/rights';
+import { caseRights } from '../../domain/people/rights';
 import { mayAt, type Workplace } from '../../ui/workplace';
 
 export function mayManage(workplace: Workplace, { facilityId }: { facilityId: number }): boolean {

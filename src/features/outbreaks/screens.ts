@@ -1,6 +1,6 @@
 import { IconBiohazard, IconChecklist } from '@tabler/icons-react';
-import { caseRights } from '../../domain/case-record/rights';
 import { outbreakRights } from '../../domain/outbreaks/rights';
+import { caseRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
 
 export const outbreaksFeature = defineFeature({

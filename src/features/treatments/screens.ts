@@ -1,5 +1,5 @@
 import { IconCalendarStats, IconPill } from '@tabler/icons-react';
-import { caseRights } from '../../domain/case-record/rights';
+import { caseRights } from '../../domain/people/rights';
 import { treatmentRights } from '../../domain/treatments/rights';
 import { defineFeature } from '../../ui/screens/feature';
 import { onDemand } from '../../ui/screens/on-demand';

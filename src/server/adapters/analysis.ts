@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Analysis, Asked } from '../../domain/analysis/analysis';
 import { twoDecimals } from '../../domain/analysis/summary-tables';
-import { caseRights } from '../../domain/case-record/rights';
 import { caseFrequency, infectionRates, symptomDetails } from '../../domain/cases/case-analyses';
 import { isolationDays } from '../../domain/cases/isolation-days';
 import { pageNumber, pagingInput } from '../../domain/core/paging';
 import { defineQuery, type Query } from '../../domain/core/query';
 import type { Route } from '../../domain/core/route';
 import { immunizationRates } from '../../domain/immunizations/immunization-rates';
+import { caseRights } from '../../domain/people/rights';
 import { gridFilter, residentDaysGrid } from '../../domain/resident-days/grid';
 import { entrySchema, yearAndMonth } from '../../domain/resident-days/typed-days';
 import { readSettings } from '../../domain/settings/settings';

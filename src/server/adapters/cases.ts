@@ -1,6 +1,5 @@
 import { signsSchema } from '../../domain/case-record/case';
 import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
-import { caseRights } from '../../domain/case-record/rights';
 import { readCaseRow, symptomRowSchema } from '../../domain/cases/case-row';
 import { getCase, searchCases } from '../../domain/cases/search-cases';
 import { recordId } from '../../domain/core/fields';
@@ -11,6 +10,7 @@ import { labRowSchema, readLabRows } from '../../domain/labs/lab-row';
 import { named } from '../../domain/lists/pick-lists';
 import { namesOnOffer, readEntries } from '../../domain/lists/storage';
 import { readPersonRow } from '../../domain/people/person-row';
+import { caseRights } from '../../domain/people/rights';
 import { forEveryone } from './for-everyone';
 import { servedCases, servedCaseSchema } from './served-case';
 import { z } from 'zod';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { NOT_RESOLVED, OUTCOMES } from '../../domain/case-record/outcomes';
-import { caseRights } from '../../domain/case-record/rights';
 import { searchCases } from '../../domain/cases/search-cases';
 import { readStays } from '../../domain/census/stay';
 import { listId, recordId } from '../../domain/core/fields';
@@ -11,7 +10,7 @@ import { findPeople, peopleFilter, type PeopleFilter } from '../../domain/people
 import { fullName, personSchema } from '../../domain/people/person';
 import { bedRowSchema, readPersonRow } from '../../domain/people/person-row';
 import { listProviders } from '../../domain/people/providers';
-import { personRights, staffRights } from '../../domain/people/rights';
+import { caseRights, personRights, staffRights } from '../../domain/people/rights';
 import { readPlaces } from '../../domain/places/places';
 import { compareNaturally, isAmong } from '../../domain/text/matching';
 import { servedCases, servedCaseSchema } from './served-case';

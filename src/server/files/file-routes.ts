@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { invalid } from '../../domain/core/problem';
-import { appRights, requireRight } from '../../domain/core/rights';
+import { fileRights, requireRight } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import { fileTypeOf, hashOf, PUT_FILE } from '../../domain/sync/files';
 import { hasHadRight } from '../accounts/earlier-rights';
@@ -34,8 +34,8 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
       content: [PUT_FILE, { named: params.hash, hash }],
       async work(sql, { user, receivedAt: at, enteredAt }) {
         // Work that is taken in for review may name a photo from before its author lost the right.
-        const hadRight = request.caller.cutOff && (await hasHadRight(sql, user, appRights.uploadFile, enteredAt));
-        if (!hadRight) requireRight(user, appRights.uploadFile);
+        const hadRight = request.caller.cutOff && (await hasHadRight(sql, user, fileRights.upload, enteredAt));
+        if (!hadRight) requireRight(user, fileRights.upload);
         if (hash !== params.hash) throw invalid({ hash: 'This is not the SHA-256 of the bytes that arrived' });
         if (!type) throw invalid({ body: 'Use a JPEG, PNG, WebP or PDF file' });
         await storeFile(sql, hash, { type, bytes });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { NOT_RESOLVED, OUTCOMES } from '../../domain/case-record/outcomes';
-import { caseRights } from '../../domain/case-record/rights';
 import type { CaseFilter } from '../../domain/cases/case-filter';
 import { casesExport } from '../../domain/cases/exports';
 import { dateOrInstant, listId } from '../../domain/core/fields';
@@ -9,6 +8,7 @@ import { parseInput } from '../../domain/core/parse-input';
 import { Problem } from '../../domain/core/problem';
 import { planSchema, readPlan } from '../../domain/floor-map/floor-plan';
 import { personType } from '../../domain/people/person';
+import { caseRights } from '../../domain/people/rights';
 import type { Report } from '../../domain/reports/report';
 import { readFile } from '../database/files';
 import { seenIn } from '../database/query-context';
