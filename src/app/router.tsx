@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { createBrowserRouter, Link, Navigate, type RouteObject } from 'react-router-dom';
 import { Problem } from '../domain/core/problem';
 import { Page } from '../ui/layout/page';
@@ -24,13 +24,10 @@ function DeadEnd({ title, children }: { title: string; children: string }): Reac
   );
 }
 
-function Guard({ screen, children }: { screen: Screen; children: ReactNode }): ReactNode {
+function Guard({ screen, Content }: { screen: Screen; Content: ComponentType }): ReactElement {
   const { user, settings } = useWorkplace();
-  return mayOpen(screen, user, settings) ? (
-    children
-  ) : (
-    <DeadEnd title="No access">{new Problem('forbidden').message}</DeadEnd>
-  );
+  if (mayOpen(screen, user, settings)) return <Content />;
+  return <DeadEnd title="No access">{new Problem('forbidden').message}</DeadEnd>;
 }
 
 function Landing(): ReactElement {
@@ -47,15 +44,7 @@ function routeTo(screen: Screen): RouteObject {
     path: screen.path,
     async lazy() {
       const Content = await screen.load();
-      return {
-        element: screen.public ? (
-          <Content />
-        ) : (
-          <Guard screen={screen}>
-            <Content />
-          </Guard>
-        ),
-      };
+      return { element: screen.public ? <Content /> : <Guard screen={screen} Content={Content} /> };
     },
   };
 }

@@ -1,7 +1,7 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 
 const medium = { defaultProps: { size: 'md' } };
-const fields = ['InputWrapper', 'TextInput', 'PasswordInput', 'NativeSelect', 'MultiSelect', 'Checkbox', 'Switch'];
+const fields = ['InputWrapper', 'TextInput', 'NativeSelect', 'MultiSelect', 'Checkbox', 'Switch'];
 
 export const theme = createTheme({
   primaryColor: 'brand',
@@ -33,6 +33,12 @@ export const theme = createTheme({
     ...Object.fromEntries([...fields, 'Button', 'SegmentedControl'].map((name) => [name, medium])),
     // A browser would keep what is typed on its disk, unsealed, to offer it again or to restore the tab.
     Input: { defaultProps: { size: 'md', autoComplete: 'off' } },
+    PasswordInput: {
+      defaultProps: {
+        size: 'md',
+        visibilityToggleButtonProps: { 'aria-label': 'Show or hide what is typed', size: 40 },
+      },
+    },
     Select: { defaultProps: { size: 'md', maxDropdownHeight: 320 } },
     DatePicker: {
       defaultProps: {

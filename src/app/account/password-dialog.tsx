@@ -7,7 +7,6 @@ import { changePassword } from '../../domain/accounts/change-password';
 import { FormDialog } from '../../ui/forms/form-dialog';
 
 const blank = { currentPassword: '', password: '', confirmPassword: '' };
-const secret = { visibilityToggleButtonProps: { 'aria-label': 'Show or hide what is typed', size: 40 } };
 
 export function PasswordDialog({ shortest, onClose }: { shortest?: number; onClose: () => void }): ReactElement {
   const { account } = useSession();
@@ -32,22 +31,15 @@ export function PasswordDialog({ shortest, onClose }: { shortest?: number; onClo
             label="Current password"
             autoComplete="current-password"
             data-autofocus
-            {...secret}
             {...form.getInputProps('currentPassword')}
           />
           <PasswordInput
             label="New password"
             description={shortest && `At least ${shortest} characters`}
             autoComplete="new-password"
-            {...secret}
             {...form.getInputProps('password')}
           />
-          <PasswordInput
-            label="Repeat it"
-            autoComplete="new-password"
-            {...secret}
-            {...form.getInputProps('confirmPassword')}
-          />
+          <PasswordInput label="Repeat it" autoComplete="new-password" {...form.getInputProps('confirmPassword')} />
         </>
       )}
     </FormDialog>

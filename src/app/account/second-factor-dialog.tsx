@@ -17,12 +17,7 @@ import { Loaded } from '../../ui/layout/query-states';
 import { CodeField } from '../lock/code-field';
 
 const TITLE = 'Second factor';
-const ownPassword = {
-  label: 'Your password',
-  autoComplete: 'current-password',
-  'data-autofocus': true,
-  visibilityToggleButtonProps: { 'aria-label': 'Show or hide what is typed', size: 40 },
-};
+const ownPassword = { label: 'Your password', autoComplete: 'current-password', 'data-autofocus': true };
 
 type Step =
   | { name: 'status' | 'begin' | 'turn-off' }

@@ -47,11 +47,7 @@ function OrganizationSection({ form }: Fields): ReactElement {
 }
 
 function AdministratorSection({ form }: Fields): ReactElement {
-  const secret = {
-    withAsterisk: true,
-    autoComplete: 'new-password',
-    visibilityToggleButtonProps: { 'aria-label': 'Show or hide what is typed', size: 40 },
-  };
+  const secret = { withAsterisk: true, autoComplete: 'new-password' };
   return (
     <Section title="2. You, the first administrator">
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">

@@ -51,7 +51,6 @@ export function ConfirmSignOn({ held }: { held: HeldSignOn }): ReactElement | nu
           <PasswordInput
             label="Wardlight password"
             autoComplete="current-password"
-            visibilityToggleButtonProps={{ 'aria-label': 'Show or hide what is typed', size: 40 }}
             {...form.getInputProps('password')}
           />
         )}

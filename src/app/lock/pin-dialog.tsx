@@ -21,11 +21,7 @@ export function PinDialog({ onClose }: { onClose: () => void }): ReactElement {
     return pin ? 'PIN set for this device' : 'PIN removed from this device';
   }
 
-  const digits = {
-    inputMode: 'numeric',
-    autoComplete: 'off',
-    visibilityToggleButtonProps: { 'aria-label': 'Show or hide what is typed', size: 40 },
-  } as const;
+  const digits = { inputMode: 'numeric', autoComplete: 'off' } as const;
   return (
     // No draft: a PIN is never stored.
     <FormDialog title="Set PIN" dialog={{ close: onClose }} initialValues={{ pin: '', again: '' }} onSave={save}>

@@ -70,7 +70,6 @@ export function SignInPage(): ReactElement {
               label={byPin ? 'PIN' : 'Password'}
               inputMode={byPin ? 'numeric' : 'text'}
               autoComplete={byPin ? 'off' : 'current-password'}
-              visibilityToggleButtonProps={{ 'aria-label': 'Show or hide what is typed', size: 40 }}
               {...form.getInputProps('secret')}
             />
             {codeStep.field}

@@ -2,26 +2,19 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useServerAction } from '../../device/hooks/use-server';
-import { can, setupRights } from '../../domain/core/rights';
-import type { User } from '../../domain/core/user';
 import { updateSettings } from '../../domain/settings/update-settings';
 import { formatInstant } from '../../domain/time/calendar';
 import { saveAndTell } from '../../ui/notify';
 import { Prompt } from '../frame/prompts';
 
-export function RestoreNotice({
-  user,
-  at,
-  timeZone,
-  dateFormat,
-}: {
-  user: User;
+interface Props {
   at: string;
   timeZone: string;
   dateFormat: string;
-}): ReactElement | null {
+}
+
+export function RestoreNotice({ at, timeZone, dateFormat }: Props): ReactElement {
   const update = useServerAction(updateSettings);
-  if (!can(user, setupRights.manage)) return null;
   return (
     <Prompt
       text={`The server went back to a backup from ${formatInstant(at, timeZone, dateFormat)}. Re-check accounts and revoked devices: later changes to them may have been undone.`}

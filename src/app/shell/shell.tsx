@@ -97,8 +97,8 @@ export function Shell({ user, settings, timeZone, onSearchSlot, children }: Prop
       <main className={classes.main}>
         <ClockWarning />
         <Prompts />
-        {settings?.restoredTo && (
-          <RestoreNotice user={user} at={settings.restoredTo} timeZone={timeZone} dateFormat={settings.dateFormat} />
+        {settings?.restoredTo && can(user, setupRights.manage) && (
+          <RestoreNotice at={settings.restoredTo} timeZone={timeZone} dateFormat={settings.dateFormat} />
         )}
         {settings && !settings.fictional && can(user, setupRights.manage) && <RecoveryKeyNotice />}
         <PinOffer />

@@ -69,12 +69,14 @@ export const casesFeature = defineFeature({
   roundTasks: {
     case: {
       icon: IconVirus,
+      counts: ['open case'],
       right: caseRights.read,
       anywhere: true,
       Dialog: onDemand(async () => (await import('./task-dialogs')).CaseTaskDialog),
     },
     precaution: {
       icon: IconHandStop,
+      counts: ['precaution to review', 'precautions to review'],
       right: treatmentRights.modify,
       Dialog: onDemand(async () => (await import('./task-dialogs')).PrecautionTaskDialog),
     },

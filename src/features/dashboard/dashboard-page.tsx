@@ -13,6 +13,7 @@ import { ppeRights } from '../../domain/ppe/rights';
 import { counted } from '../../domain/reports/chart';
 import { addMs, HOUR_MS } from '../../domain/time/instants';
 import { todaysRound } from '../../domain/views/todays-round';
+import { useFeatures } from '../../ui/feature';
 import { placesIn } from '../../ui/filters/location-choice';
 import { searchWith, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
@@ -36,12 +37,9 @@ function RoundTile({ place, search }: { place: Place; search: string }): ReactEl
   const { data, error } = useQuery(todaysRound, place, { shown: false });
   const tasks = data?.flatMap(({ stops }) => stops.flatMap((stop) => stop.tasks));
   const count = (kind: string): number => tasks?.filter((task) => task.kind === kind).length ?? 0;
-  const waiting = [
-    counted(count('case'), 'open case'),
-    counted(count('precaution'), 'precaution to review', 'precautions to review'),
-    counted(count('lab'), 'pending lab'),
-    counted(count('timeOut'), 'time-out due', 'time-outs due'),
-  ];
+  const waiting = useFeatures()
+    .flatMap(({ roundTasks = {} }) => Object.entries(roundTasks))
+    .map(([kind, { counts }]) => counted(count(kind), ...counts));
   return (
     <TileLink
       to={`/round${search}`}

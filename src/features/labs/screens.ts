@@ -16,6 +16,7 @@ export const labsFeature = defineFeature({
   roundTasks: {
     lab: {
       icon: IconTestPipe,
+      counts: ['pending lab'],
       right: labRights.modify,
       Dialog: onDemand(async () => (await import('./task-dialogs')).LabTaskDialog),
     },

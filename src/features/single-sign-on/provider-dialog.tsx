@@ -49,7 +49,6 @@ export function ProviderDialog({ provider, onClose }: Props): ReactElement {
             label="Client secret"
             description={provider && 'Leave it blank to keep the stored one, unless the issuer or client ID changes'}
             autoComplete="new-password"
-            visibilityToggleButtonProps={{ 'aria-label': 'Show or hide what is typed', size: 40 }}
             {...form.getInputProps('clientSecret')}
           />
           <TextInput

@@ -39,6 +39,7 @@ export const treatmentsFeature = defineFeature({
   roundTasks: {
     timeOut: {
       icon: IconPill,
+      counts: ['time-out due', 'time-outs due'],
       right: treatmentRights.modify,
       Dialog: onDemand(async () => (await import('./task-dialogs')).TimeOutTaskDialog),
     },

@@ -70,6 +70,8 @@ export interface TaskProps<Kind extends Task> {
 
 interface RoundTask {
   icon: Icon;
+  /** For the dashboard's count. */
+  counts: [one: string, many?: string];
   right: Right;
   /** It opens even at a facility that this device does not keep. */
   anywhere?: true;
