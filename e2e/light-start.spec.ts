@@ -36,7 +36,7 @@ test('an observation is saved and sent with at most 400 kB of script', async ({ 
 
   const { paths, text, size, sizeByThread } = await scriptsLoadedBy(tablet.page);
   console.error(`${paths.length} scripts: ${size} kB gzipped, or ${sizeByThread} kB with each thread counted apart.`);
-  expect(paths.filter((path) => /\/(data|handlers)-/.test(path)).length).toBeGreaterThan(1);
+  for (const ofWorker of ['/api/sync/pull', 'observations.export']) expect(text.includes(ofWorker)).toBe(true);
   expect(size).toBeLessThanOrEqual(400);
   const everything = builtScripts();
   for (const [part, words] of Object.entries(OFF_THE_PATH))

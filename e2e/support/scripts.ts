@@ -7,11 +7,20 @@ const fetchedHere = () => [location.href, ...performance.getEntriesByType('resou
 export const readScript = (path) => readFileSync(new URL(`../../dist/web${path}`, import.meta.url));
 const kilobytes = (paths) => paths.reduce((sum, path) => sum + gzipSync(readScript(path)).length, 0) / 1000;
 
+/** A worker lists none of the files that its first script imports. */
+function withImports(paths) {
+  const all = new Set(paths);
+  for (const path of all)
+    for (const [, name] of String(readScript(path)).matchAll(/(?:from|import)\s*"\.\/([\w.-]+\.js)"/g))
+      all.add(`/assets/${name}`);
+  return [...all];
+}
+
 /** What the page and its workers have fetched. `size` counts each file once, and `sizeByThread` once for each thread. */
 export async function scriptsLoadedBy(page) {
   const threads = await Promise.all([page, ...page.workers()].map((thread) => thread.evaluate(fetchedHere)));
   const byThread = threads.flatMap((urls) =>
-    [...new Set(urls.map((url) => new URL(url).pathname))].filter((path) => path.endsWith('.js')),
+    withImports(urls.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js'))),
   );
   const paths = [...new Set(byThread)];
   return { paths, text: paths.map(readScript).join('\n'), size: kilobytes(paths), sizeByThread: kilobytes(byThread) };
