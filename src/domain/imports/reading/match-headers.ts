@@ -10,7 +10,7 @@ const POSITION = /^#[1-9]\d*$/;
 const keyOf = (cell: string): string => headerKey(withoutHint(cell.slice(0, LONGEST_HEADER)));
 
 /** Every name for a field's column, the likeliest first. */
-export function usualHeaders(kind: ImportKind, field: string): string[] {
+function usualHeaders(kind: ImportKind, field: string): string[] {
   const { headers, french } = kind.fields[field] ?? {};
   return [field, headers, french].flatMap((names) => names?.split(/;\s*/) ?? []);
 }
