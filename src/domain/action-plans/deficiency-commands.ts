@@ -11,11 +11,11 @@ import { levelOf } from '../inspection-reports/cms-severity';
 import { readSettings } from '../settings/settings';
 import { addMonths, tooLongAgo } from '../time/calendar';
 import { withEdited, withoutLeftOvers, withUnansweredMarked } from './answers';
-import { keepingText } from './earlier-texts';
 import {
   blankDeficiency,
   deficiencyFields,
   deficiencyRecord,
+  keepingText,
   MOST_DEFICIENCIES,
   planRecord,
   SEVERITIES,

@@ -10,10 +10,10 @@ import { todayAmong } from '../people/about-person';
 import { facilityRecord } from '../places/places';
 import { sanitized } from '../text/rich-text';
 import { addTo, newDeficiency } from './deficiency-commands';
-import { keepingText } from './earlier-texts';
 import {
   author,
   deficiencyRecord,
+  keepingText,
   LONGEST_PLAN,
   MOST_DEFICIENCIES,
   planRecord,

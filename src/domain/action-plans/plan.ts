@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Occasion } from '../core/command';
 import { calendarDate, listId, optionalText, recordId, requiredText } from '../core/fields';
 import { defineRecord, type RecordOf } from '../core/record';
 import { fileHash } from '../sync/files';
@@ -64,6 +65,19 @@ export const planRecord = defineRecord({
 });
 
 export type Plan = RecordOf<typeof planRecord>;
+
+const TEXTS_KEPT = 10;
+
+/** The plan's earlier texts, once its present one has been replaced. */
+export function keepingText(
+  plan: PlanFields,
+  { enteredAt, user }: Occasion,
+  unseen = false,
+): PlanFields['earlierTexts'] {
+  const { actionplantext: text, draftedBy, earlierTexts } = plan;
+  const earlier = { text, draftedBy, replaced: enteredAt, replacedBy: user.username, unseen };
+  return text ? [earlier, ...earlierTexts].slice(0, TEXTS_KEPT) : earlierTexts;
+}
 
 export const deficiencyFields = z.object({
   deficiencyType: requiredText(250).describe('The regulation cited'),

@@ -5,7 +5,7 @@ import { pageOf, pageSchema, pagingInput, type Page } from '../core/paging';
 import type { Query, QueryContext } from '../core/query';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
-import { reportHeading } from '../reference/report-heading';
+import { reportHeading, type FilterWords } from '../reference/report-heading';
 import { reportSchema } from '../reports/define-report';
 import type { Report, Table } from '../reports/report';
 import type { TimeScale } from '../time/calendar';
@@ -40,10 +40,10 @@ interface Description<Input extends z.ZodObject, Item, Row> extends Wording {
   /** The pure part: which records count, and for how much in which cell. */
   find(asked: z.output<Input>, scope: Scope): Promise<Findings<Item>>;
   /** `amounts` is what each record adds to the cells that were picked. */
-  rows(items: Item[], amounts: Map<Item, number>, scope: Scope): Promise<Row[]>;
+  rows(items: Item[], amounts: Map<Item, number>, scope: Scope): Row[] | Promise<Row[]>;
   details(rows: Row[], reference: Reference): Table;
   moreTables?(asked: z.output<Input>, scope: Scope): Promise<Table[]>;
-  filterWords(asked: z.output<Input>, scope: Scope): Promise<Record<string, readonly string[] | undefined>>;
+  filterWords(asked: z.output<Input>, scope: Scope): FilterWords | Promise<FilterWords>;
 }
 
 const picking = z.object({

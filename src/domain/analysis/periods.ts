@@ -1,11 +1,12 @@
-import { within, type Spell } from '../census/whereabouts';
-import type { QueryContext } from '../core/query';
+import { facilitiesAsked } from '../census/own-records';
+import { within, type Begun, type Spell, type Whereabouts } from '../census/whereabouts';
 import { compareText } from '../core/store';
-import type { Reference } from '../reference/reference';
+import { isAmong } from '../text/matching';
 import { addDays, dateIn, daysBetween, earlier, later, nextPeriod, periodOf } from '../time/calendar';
 import { boundAsDate, type Bound, type DateRange } from '../time/date-range';
 import { periodsSpanning, type Timing } from '../time/periods';
-import type { Findings } from './tabulate';
+import type { Asked, Scope } from './analysis';
+import type { Findings, Group } from './tabulate';
 
 /** The days that an analysis covers, cut into its periods. */
 export class Timeline {
@@ -18,9 +19,9 @@ export class Timeline {
   constructor(
     [from, to]: [Bound, Bound],
     private readonly timeScale: Timing['timeScale'],
-    private readonly reference: Reference,
-    { now, timeZone }: QueryContext,
+    private readonly scope: Scope,
   ) {
+    const { reference, now, timeZone } = scope;
     this.todays = new Map(reference.facilities.map(({ id, timeZone: zone }) => [id, dateIn(now, zone)]));
     const today = [...this.todays.values()].toSorted().at(-1) ?? dateIn(now, timeZone);
     this.from = boundAsDate(from, timeZone);
@@ -31,7 +32,7 @@ export class Timeline {
   periodOf(day: string): DateRange {
     let range = this.ranges.get(day);
     if (!range) {
-      const { weekSystem } = this.reference.settings;
+      const { weekSystem } = this.scope.reference.settings;
       const period = periodOf(day, this.timeScale, weekSystem);
       range = { from: period.start, to: addDays(nextPeriod(period, this.timeScale, weekSystem).start, -1) };
       this.ranges.set(day, range);
@@ -56,10 +57,25 @@ export class Timeline {
     return parts;
   }
 
+  /** Each item once, in the period of its day. */
+  counting<Item>(
+    items: readonly Item[],
+    groupOf: (item: Item) => Group,
+    dayOf: (item: Item) => string,
+  ): Findings<Item> {
+    const pieces = items.map((item) => ({
+      item,
+      group: groupOf(item),
+      column: this.periodOf(dayOf(item)).from,
+      amount: 1,
+    }));
+    return { pieces, columns: this.columns(pieces) };
+  }
+
   /** Every period of the range, the empty ones too. One that it only partly covers says so. */
   columns(pieces: readonly { column: string }[]): Findings<unknown>['columns'] {
     const ends = this.from && this.from <= this.to ? [this.from, this.to].map((day) => this.periodOf(day).from) : [];
-    const timing = { timeScale: this.timeScale, weekSystem: this.reference.settings.weekSystem };
+    const timing = { timeScale: this.timeScale, weekSystem: this.scope.reference.settings.weekSystem };
     return periodsSpanning([...ends, ...pieces.map(({ column }) => column)], timing).map(({ start, label }) => ({
       key: start,
       label:
@@ -68,6 +84,18 @@ export class Timeline {
           : label,
     }));
   }
+}
+
+/** The days of a course or precaution that count in an analysis, each at the place where the person then was. */
+type DaysInHome = (record: Begun, first: string, last: string | null) => Spell[];
+
+export function daysInHome(whereabouts: Whereabouts, asked: Asked, timeline: Timeline, scope: Scope): DaysInHome {
+  const facilityIds = facilitiesAsked(asked, scope.reference);
+  if (facilityIds.length === 0) return () => [];
+  return (record, first, last) =>
+    timeline
+      .within(whereabouts.daysIn(record, { from: first, to: last ?? timeline.to }, facilityIds))
+      .filter(({ unitId }) => isAmong(asked.unitIds, unitId));
 }
 
 /** Takes from each span the days that an earlier one with its key has already counted. `rank` settles a tie. */

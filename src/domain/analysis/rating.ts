@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { unitKey, type Where } from '../census/whereabouts';
-import { Denominators } from '../resident-days/denominators';
-import { firstRecords } from '../resident-days/first-records';
+import { Denominators, firstRecords } from '../resident-days/denominators';
 import { earlier, later } from '../time/calendar';
 import type { DateRange } from '../time/date-range';
 import type { Asked, Scope } from './analysis';
 import { placeGroupings } from './groups';
 import type { Timeline } from './periods';
-import type { Rating } from './tabulate';
+import type { Findings, Group, Piece, Rating } from './tabulate';
 
 export const perInput = z.literal([1000, 10_000]);
 
@@ -17,10 +16,25 @@ export const DENOMINATOR_METHOD =
 export const NO_RATE_NOTICE =
   'Some of these dates come before the home began keeping its records here, so some figures have no rate. To give them one, enter their resident days under Manage Resident Days.';
 
+type RateAsked = Asked & Pick<Rating, 'per' | 'withInterval'>;
+
+/** The pieces of one group stand apart. With no rate asked for, the rest are only counted. */
+export async function findingsOfRate<Item>(
+  all: (Piece<Item> & { place: Where })[],
+  apart: Group,
+  asked: RateAsked | undefined,
+  timeline: Timeline,
+  scope: Scope,
+): Promise<Findings<Item>> {
+  const pieces = all.filter(({ group }) => group !== apart);
+  const rated = asked && (await ratingFor(pieces, asked, timeline, scope));
+  return { pieces, apart: all.filter(({ group }) => group === apart), columns: timeline.columns(all), ...rated };
+}
+
 /** Resident days for the pieces of a rate. */
-export async function ratingFor(
+async function ratingFor(
   pieces: readonly { place: Where; column: string }[],
-  { per, withInterval, ...asked }: Asked & Pick<Rating, 'per' | 'withInterval'>,
+  { per, withInterval, ...asked }: RateAsked,
   timeline: Timeline,
   scope: Scope,
 ): Promise<{ rating: Rating; notices: string[] }> {

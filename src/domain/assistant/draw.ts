@@ -3,12 +3,13 @@ import type { Analysis } from '../analysis/analysis';
 import { summaryChart } from '../analysis/charts';
 import { named, ofSite } from '../analysis/groups';
 import { Timeline } from '../analysis/periods';
-import { tabulate, type Summary } from '../analysis/tabulate';
+import { tabulate, type Group, type Summary } from '../analysis/tabulate';
 import { caseFrequency, infectionRates } from '../cases/case-analyses';
 import { check } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { handHygiene } from '../hand-hygiene/compliance';
 import { complianceReport } from '../hand-hygiene/compliance-report';
+import type { OutbreakRow } from '../outbreaks/outbreak-row';
 import { allOutbreaks } from '../outbreaks/search-outbreaks';
 import { caseRights } from '../people/rights';
 import { breakdownCharts } from '../practice/charts';
@@ -95,14 +96,10 @@ async function outbreaksDeclared(
   };
   const rows = await allOutbreaks.run({ ...filter, declaredDateRangeStart: from, declaredDateRangeEnd: to }, context);
   const reference = await readReference(context.store);
-  const timeline = new Timeline([from, to], timeScale, reference, context);
-  const pieces = rows.map((item) => ({
-    item,
-    group: series.groupBy === 'facility' ? named(item.facility) : ofSite(item.typeValue, reference.sites),
-    column: timeline.periodOf(item.declaredDate).from,
-    amount: 1,
-  }));
-  return tabulate({ pieces, columns: timeline.columns(pieces) });
+  const timeline = new Timeline([from, to], timeScale, { ...context, reference });
+  const groupOf = (item: OutbreakRow): Group =>
+    series.groupBy === 'facility' ? named(item.facility) : ofSite(item.typeValue, reference.sites);
+  return tabulate(timeline.counting(rows, groupOf, ({ declaredDate }) => declaredDate));
 }
 
 async function handHygieneChart(

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineAnalysis, groupingInput, type Scope } from '../analysis/analysis';
 import { named, ofSite, placeGroupingLabels, placeGroupings } from '../analysis/groups';
 import { Timeline } from '../analysis/periods';
-import { DENOMINATOR_METHOD, perInput, ratingFor } from '../analysis/rating';
+import { DENOMINATOR_METHOD, findingsOfRate, perInput } from '../analysis/rating';
 import type { Group } from '../analysis/tabulate';
 import { childrenOf } from '../case-record/case';
 import { facilitiesAsked } from '../census/own-records';
@@ -132,15 +132,9 @@ export const caseFrequency = defineAnalysis({
   ],
   input,
   async find(asked, scope) {
-    const timeline = new Timeline([asked.onsetDateFrom, asked.onsetDateTo], asked.timeScale, scope.reference, scope);
+    const timeline = new Timeline([asked.onsetDateFrom, asked.onsetDateTo], asked.timeScale, scope);
     const groupOf = await grouper(asked, scope);
-    const pieces = (await casesFor(asked, scope)).map((item) => ({
-      item,
-      group: groupOf(item),
-      column: timeline.periodOf(item.infection.onsetDate).from,
-      amount: 1,
-    }));
-    return { pieces, columns: timeline.columns(pieces) };
+    return timeline.counting(await casesFor(asked, scope), groupOf, ({ infection }) => infection.onsetDate);
   },
 });
 
@@ -166,7 +160,7 @@ export const infectionRates = defineAnalysis({
   }),
   async find({ measure, onsetDateFrom, onsetDateTo, ...rest }, scope) {
     const asked = { ...rest, useCurrentLocation: false };
-    const timeline = new Timeline([onsetDateFrom, onsetDateTo], asked.timeScale, scope.reference, scope);
+    const timeline = new Timeline([onsetDateFrom, onsetDateTo], asked.timeScale, scope);
     const dated = { ...asked, onsetDateFrom, onsetDateTo };
     const days = await (measure === 'incidence' ? onsetDays(dated, scope) : openDays(dated, timeline.to, scope));
     const groupOf = await grouper(asked, scope);
@@ -176,14 +170,8 @@ export const infectionRates = defineAnalysis({
       const group = isRate && item.infection.personType === 'Staff' ? STAFF_APART : groupOf(item, place);
       return timeline.split(place).map(({ column }) => ({ item, place, group, column, amount: 1 }));
     });
-    const pieces = all.filter(({ group }) => group !== STAFF_APART);
-    return {
-      pieces,
-      apart: all.filter(({ group }) => group === STAFF_APART),
-      columns: timeline.columns(all),
-      once: true,
-      ...(isRate && (await ratingFor(pieces, { ...asked, withInterval: true }, timeline, scope))),
-    };
+    const rate = isRate ? { ...asked, withInterval: true } : undefined;
+    return { ...(await findingsOfRate(all, STAFF_APART, rate, timeline, scope)), once: true };
   },
 });
 

@@ -37,6 +37,11 @@ const texts = anyOf(filterText).optional();
 const choices = anyOf(listChoice).optional();
 const ticked = z.boolean().optional();
 
+export const confirmedOrNot = z.union([
+  z.boolean(),
+  filterText.pipe(z.stringbool({ truthy: ['confirmed'], falsy: ['suspected'] })),
+]);
+
 export const caseFilter = z.object({
   ids: z.array(recordId).max(MAX_FILTER_IDS).optional(),
   personId: recordId.optional(),
@@ -58,10 +63,7 @@ export const caseFilter = z.object({
   symptoms: choices,
   outcomes: anyOf(z.enum([NOT_RESOLVED, ...OUTCOMES])).optional(),
   outcomeSubTypes: texts,
-  caseStatus: z
-    .union([z.boolean(), filterText.pipe(z.stringbool({ truthy: ['confirmed'], falsy: ['suspected'] }))])
-    .optional()
-    .describe('True, or "Confirmed"; false, or "Suspected"'),
+  caseStatus: confirmedOrNot.optional().describe('True, or "Confirmed"; false, or "Suspected"'),
   criteria: z.enum(['met', 'notMet', 'notEvaluated']).optional(),
   criteriaChanged: ticked.describe('True gives the cases whose verdict was changed by new rules alone'),
   origins: texts,
@@ -148,10 +150,8 @@ export async function findCases(
   });
   const { places } = reference;
   const people = byId(await store.all(personRecord));
-  const [siteIds, symptomIds] = [
-    chosenIds(reference.sites, filter.infectionSites),
-    chosenIds(reference.symptoms, filter.symptoms),
-  ];
+  const siteIds = chosenIds(reference.sites, filter.infectionSites);
+  const symptomIds = chosenIds(reference.symptoms, filter.symptoms);
   const types = await typesAt(siteIds, filter.infectionSiteSubTypes, store);
   const diagnosed = filter.orDiagnosed ? await readDiagnosed(store) : undefined;
   const [isNamed, hasChildren] = [nameTest(filter, places), await childTest(filter, reference, context)];

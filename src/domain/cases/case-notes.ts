@@ -4,6 +4,7 @@ import { defineCommand } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
 import { NOTE_LIMITS, noteRecord } from '../notes/note';
 import { deletingNote, onNote } from '../notes/person-notes';
+import { filedWith } from '../people/about-person';
 import { caseRights } from '../people/rights';
 
 export const addCaseNote = defineCommand({
@@ -15,17 +16,7 @@ export const addCaseNote = defineCommand({
   input: z.object({ id: newId, refId: recordId.describe('The case'), content: requiredText(NOTE_LIMITS.case) }),
   async run({ id, refId, content }, { store }) {
     const infection = await requireCase(store, refId);
-    const { personId, personType, facilityId, followedTo } = infection;
-    await store.insert(noteRecord, {
-      id,
-      personId,
-      personType,
-      facilityId,
-      followedTo,
-      active: true,
-      caseId: infection.id,
-      content,
-    });
+    await store.insert(noteRecord, { id, ...filedWith(infection), caseId: infection.id, content });
     await store.update(caseRecord, infection);
   },
 });

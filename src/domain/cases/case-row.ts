@@ -1,21 +1,22 @@
 import { z } from 'zod';
-import { caseRecord, caseSchema, childrenOf, isOpen, type Case } from '../case-record/case';
+import { caseRecord, caseSchema, childrenOf, isOpen, type Case, type CaseFields } from '../case-record/case';
 import { outbreakLinks } from '../case-record/hooks';
 import { Whereabouts } from '../census/whereabouts';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
-import { byId, found, type Reader } from '../core/store';
+import { byId, compareText, found, type Reader } from '../core/store';
 import { labRecord, storedLabSchema } from '../labs/lab';
+import type { List } from '../lists/list';
 import { textOf, type InfectionSite, type Symptom } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
 import { noteRecord, noteRows, noteRowSchema } from '../notes/note';
 import { personRecord, type Person } from '../people/person';
-import { personRow, personRowSchema } from '../people/person-row';
+import { personRowSchema, withPerson } from '../people/person-row';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
+import { daysBetween } from '../time/calendar';
 import { treatmentRecord } from '../treatments/treatment';
-import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
-import { episodeOf, EPISODES } from './episode';
+import { treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
 import { caseInputLabels } from './input-labels';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
@@ -30,14 +31,31 @@ export const symptomRowSchema = z.object({
 
 export function symptomRow(symptom: Symptom, sites: readonly InfectionSite[]): z.infer<typeof symptomRowSchema> {
   const { id, displayText, colorCode, finding, archived } = symptom;
-  return {
-    id,
-    displayText,
-    classType: textOf(sites, symptom.siteId),
-    colorCode,
-    criteria: finding !== null,
-    deleted: archived,
-  };
+  const classType = textOf(sites, symptom.siteId);
+  return { id, displayText, classType, colorCode, criteria: finding !== null, deleted: archived };
+}
+
+const EPISODES = ['Primary', 'Recurrent', 'Same episode'] as const;
+const RECURS_WITHIN_DAYS = 56;
+
+function isDifficile({ active, siteId, infectionType, ruleIds }: CaseFields, types: List<'infectionTypes'>): boolean {
+  return active && (types.ofSite(siteId).is(infectionType, 'c-difficile') || ruleIds.includes('c-difficile'));
+}
+
+/** For C. difficile alone. Within eight weeks of an earlier onset it recurs, unless those symptoms had never resolved. */
+async function episodeOf(
+  infection: CaseFields,
+  infectionTypes: List<'infectionTypes'>,
+  store: Reader,
+): Promise<(typeof EPISODES)[number] | null> {
+  if (!isDifficile(infection, infectionTypes)) return null;
+  const earlier = (await store.find(caseRecord, 'personId', infection.personId))
+    .filter((other) => isDifficile(other, infectionTypes) && other.onsetDate < infection.onsetDate)
+    .toSorted((a, b) => compareText(a.onsetDate, b.onsetDate))
+    .at(-1);
+  if (!earlier || daysBetween(earlier.onsetDate, infection.onsetDate) > RECURS_WITHIN_DAYS) return 'Primary';
+  const hadResolved = earlier.outcome === 'Resolved' && (earlier.resolutionDate ?? '') <= infection.onsetDate;
+  return hadResolved ? 'Recurrent' : 'Same episode';
 }
 
 export const caseRowSchema = caseSchema.extend(stampsSchema.shape).extend({
@@ -74,13 +92,11 @@ async function standingDuplicate({ duplicateOf, ...infection }: Case, store: Rea
 export async function caseRows(
   cases: readonly CaseOfPerson[],
   reference: Reference,
-  { store, catalogue, now, progress }: QueryContext,
+  context: QueryContext,
 ): Promise<CaseRow[]> {
-  const [places, symptoms, ids] = [
-    reference.places,
-    byId(reference.symptoms),
-    cases.map(({ infection }) => infection.id),
-  ];
+  const { store, catalogue, now, progress } = context;
+  const { places } = reference;
+  const [symptoms, ids] = [byId(reference.symptoms), cases.map(({ infection }) => infection.id)];
   const precautionsOf = await childrenOf(store, precautionRecord, ids);
   progress?.(0.3);
   const labsOf = await childrenOf(store, labRecord, ids);
@@ -89,19 +105,17 @@ export async function caseRows(
   progress?.(0.5);
   const notesOf = await childrenOf(store, noteRecord, ids);
   const outbreaksOf = await outbreakLinks(catalogue).ofCases(store, ids);
-  const treated = ids.flatMap(treatmentsOf).map(({ personId }) => personId);
-  const whereabouts = await Whereabouts.read(store, treated);
-  const lists = await readLists(store, 'infectionTypes', ...TREATMENT_ROW_LISTS);
-  const treatmentRow = treatmentRowMaker(lists, places, whereabouts, now);
+  const whereabouts = await Whereabouts.read(store, ids.flatMap(treatmentsOf));
+  const { infectionTypes } = await readLists(store, 'infectionTypes');
+  const treatmentRow = await treatmentRowMaker(context, places, whereabouts);
   const rows: CaseRow[] = [];
   for (const { infection, person } of cases) {
     const { id } = infection;
     rows.push({
-      ...infection,
+      ...withPerson(infection, person, places),
       duplicateOf: infection.duplicateOf && (await standingDuplicate(infection, store)),
-      person: person ? personRow(person, places) : null,
       infectionSite: textOf(reference.sites, infection.siteId),
-      episode: await episodeOf(infection, lists.infectionTypes, store),
+      episode: await episodeOf(infection, infectionTypes, store),
       symptoms: infection.symptomIds
         .toSorted((a, b) => a - b)
         .flatMap((each) => symptoms.get(each) ?? [])

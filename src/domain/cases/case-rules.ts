@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { NOTIFICATIONS, signsSchema, type CaseFields } from '../case-record/case';
+import { NOTIFICATIONS, ORGANISM_RANKS, signsSchema, type CaseFields } from '../case-record/case';
 import { FARTHEST_DAYS } from '../case-record/far-from-onset';
 import type { CommandContext } from '../core/command';
 import { listId, type ListChoice } from '../core/fields';
@@ -39,6 +39,19 @@ export async function chosenSite(choice: ListChoice, { store, queued }: CommandC
   const site = chosen(await store.all(siteRecord), choice);
   if (!site || (site.archived && !queued)) throw invalid({ infectionSite: NOT_IN_LIST });
   return site;
+}
+
+type Ranked = CaseFields['organismDetails'];
+
+/** The first to claim a rank keeps it, and another organism that claims it takes the next that is free. */
+export function oneToARank(details: Ranked): Ranked {
+  const ranked = details.filter((each, at) => details.findIndex(({ type }) => type === each.type) === at);
+  for (const { organism, type } of details) {
+    const free = ORGANISM_RANKS.filter((rank) => !ranked.some((each) => each.type === rank));
+    const rank = free.find((each) => ORGANISM_RANKS.indexOf(each) > ORGANISM_RANKS.indexOf(type)) ?? free.at(-1);
+    if (rank && !ranked.some((each) => each.organism === organism)) ranked.push({ type: rank, organism });
+  }
+  return ranked;
 }
 
 async function symptomError(

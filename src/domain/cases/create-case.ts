@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { caseRecord, caseSchema, type CaseFields } from '../case-record/case';
+import { caseRecord, caseSchema, NOTIFICATIONS, type CaseFields } from '../case-record/case';
 import { outbreakLinks } from '../case-record/hooks';
 import { workplaceOf } from '../case-record/workplace';
 import { placedOn } from '../census/place-of';
 import { defineCommand } from '../core/command';
 import { dateOrInstant, listChoice, listId, newId, optionalText, recordId } from '../core/fields';
 import { noMeasurements } from '../criteria/measurements';
-import { mergeEdit } from '../edits/merge-edit';
+import { blankOf, mergeEdit } from '../edits/merge-edit';
 import { about, requirePerson, zoneAmong } from '../people/about-person';
 import { facilitiesOf } from '../people/person';
 import { dateIn } from '../time/calendar';
@@ -17,22 +17,18 @@ import { newPrecaution, startPrecaution } from './precaution-commands';
 import { settleCase } from './settle-case';
 import { caseDetails, withIsolationDays } from './update-case';
 
-const blank = {
-  ...Object.fromEntries(Object.keys(caseSchema.shape).map((field) => [field, null])),
+const blank: CaseFields = {
+  ...blankOf(caseSchema),
   ...noMeasurements,
-  ...Object.fromEntries(
-    ['symptomIds', 'otherSymptoms', 'findings', 'notifications', 'organismDetails', 'ruleIds'].map((field) => [
-      field,
-      [],
-    ]),
-  ),
-  ...Object.fromEntries(
-    ['confirmed', 'familyNotified', 'managerNotified', 'physicianNotified', 'staffCaseNotified'].map((field) => [
-      field,
-      false,
-    ]),
-  ),
-} as CaseFields;
+  ...Object.fromEntries(NOTIFICATIONS.map((name) => [name, false])),
+  confirmed: false,
+  symptomIds: [],
+  otherSymptoms: [],
+  findings: [],
+  notifications: [],
+  organismDetails: [],
+  ruleIds: [],
+};
 
 export const createCase = defineCommand({
   ...onCase,

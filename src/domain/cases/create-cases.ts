@@ -9,7 +9,7 @@ import { readPlaces } from '../places/places';
 import { dateIn } from '../time/calendar';
 import { caseRowSchema, readCaseRow } from './case-row';
 import { createCase } from './create-case';
-import { precautionStart } from './precaution-start';
+import { precautionStart } from './precaution-commands';
 
 const MOST_AT_ONCE = 200;
 const OWN_FIELDS = { personId: true, onsetDate: true, onsetTime: true, symptomIds: true } as const;

@@ -1,4 +1,4 @@
-import { CRITERIA_LABELS, criteriaOf, notificationLabels } from '../case-record/case';
+import { CRITERIA_LABELS, criteriaOf, notificationLabels, type CriteriaChange } from '../case-record/case';
 import { NOT_RESOLVED } from '../case-record/outcomes';
 import { declineIn } from '../criteria/daily-living';
 import { mcGeer } from '../criteria/mcgeer';
@@ -24,11 +24,21 @@ export function symptomNames(row: CaseRow): string[] {
 }
 
 /** By name, because they may not be the infection type that the nurse chose. */
-export function definitionsMet({ ruleIds }: CaseRow): string {
+export function definitionsMet({ ruleIds }: Pick<CaseRow, 'ruleIds'>): string {
   return mcGeer.definitions
     .filter(({ id }) => ruleIds.includes(id))
     .map(({ name }) => name)
     .join('; ');
+}
+
+/** Such as "Criteria Met (Scabies)". */
+export function describeVerdict({ ruleIds, rulesVersion }: CriteriaChange['was']): string {
+  if (rulesVersion === null) return CRITERIA_LABELS.notEvaluated;
+  return ruleIds.length > 0 ? `${CRITERIA_LABELS.met} (${definitionsMet({ ruleIds })})` : CRITERIA_LABELS.notMet;
+}
+
+export function describeCause({ cause, became }: CriteriaChange): string {
+  return cause === 'lists' ? 'after a change to the pick lists' : `under ${became.rulesVersion ?? 'new definitions'}`;
 }
 
 export function describeOutcome({ outcome, outcomeSubType, resolutionDate }: CaseRow, dateFormat: string): string {

@@ -9,17 +9,16 @@ import { fullName, shownId, statusLabel } from '../people/person';
 import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-parts';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
-import { reportHeading } from '../reference/report-heading';
+import { rangeWords, reportHeading, type FilterWords, type ReportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
-import { dateCell, stacked, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
+import { dateCell, stacked, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
 import { formatDate, formatInstant } from '../time/calendar';
-import { describeRange } from '../time/date-range';
+import type { Bound } from '../time/date-range';
 import { wallClock } from '../time/wall-time';
 import { describeTreatment } from '../treatments/treatment-row';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
 import { caseRows, type CaseRow } from './case-row';
-import { describeVerdict } from './criteria-change';
-import { definitionsMet, describeOutcome, symptomNames } from './describe-case';
+import { definitionsMet, describeOutcome, describeVerdict, symptomNames } from './describe-case';
 
 const CRITERIA_NOTE = 'Criteria are the revised McGeer definitions. They support surveillance and do not diagnose.';
 
@@ -27,9 +26,8 @@ export async function caseFilterWords(
   filter: CaseFilter,
   reference: Reference,
   context: QueryContext,
-): Promise<Record<string, readonly string[] | undefined>> {
-  const range = (from: CaseFilter['onsetDateFrom'], to: CaseFilter['onsetDateTo']): string[] =>
-    (from ?? to) ? [describeRange(from, to, reference.settings.dateFormat, context.timeZone)] : [];
+): Promise<FilterWords> {
+  const range = (from: Bound, to: Bound): string[] => rangeWords(from, to, reference.settings, context.timeZone);
   return {
     'Place by': filter.useCurrentLocation ? ['current location'] : [],
     Onset: range(filter.onsetDateFrom, filter.onsetDateTo),
@@ -58,7 +56,7 @@ export async function caseFilterWords(
 async function readAll(
   filter: CaseFilter,
   context: QueryContext,
-): Promise<{ rows: CaseRow[]; reference: Reference; heading: Pick<Report, 'details' | 'dateFormat'> }> {
+): Promise<{ rows: CaseRow[]; reference: Reference; heading: ReportHeading }> {
   const reference = await readReference(context.store);
   const { cases } = await findCases(filter, reference, context);
   context.progress?.(0.2);

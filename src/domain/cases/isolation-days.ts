@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { defineAnalysis, groupingInput } from '../analysis/analysis';
-import { daysInHome } from '../analysis/days-in-home';
 import { named, ofSite, placeGroupingLabels, placeGroupings } from '../analysis/groups';
-import { Timeline, withoutOverlaps } from '../analysis/periods';
+import { daysInHome, Timeline, withoutOverlaps } from '../analysis/periods';
 import type { Group } from '../analysis/tabulate';
 import { Whereabouts, type Where } from '../census/whereabouts';
 import { check } from '../core/problem';
@@ -45,7 +44,7 @@ export const isolationDays = defineAnalysis({
   async find(asked, scope) {
     const { groupBy, uniqueCount } = asked;
     check({ groupBy: uniqueCount && groupBy === 'precaution' && NOT_WITH_UNIQUE });
-    const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
+    const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope);
     const { places } = scope.reference;
     const byPlace = placeGroupings(places);
     const groupOf = (row: PlacedPrecaution, place: Where): Group => {
@@ -67,15 +66,7 @@ export const isolationDays = defineAnalysis({
     const rows = (await findPrecautions({ ...asked, ...anywhere }, scope.reference, scope)).filter(
       ({ isolating }) => isolating,
     );
-    const daysOf = daysInHome(
-      await Whereabouts.read(
-        scope.store,
-        rows.map(({ personId }) => personId),
-      ),
-      asked,
-      timeline,
-      scope,
-    );
+    const daysOf = daysInHome(await Whereabouts.read(scope.store, rows), asked, timeline, scope);
     const spans = rows.flatMap((item) =>
       [...zones]
         .flatMap((zone) =>
@@ -97,14 +88,12 @@ export const isolationDays = defineAnalysis({
       );
     return { pieces, columns: timeline.columns(pieces) };
   },
-  rows: (rows: PlacedPrecaution[], amounts) =>
-    Promise.resolve(rows.map((row) => ({ ...row, counted: amounts.get(row) ?? 0 }))),
-  details(rows, reference) {
-    const { places } = reference;
-    return tableOf<IsolationRow>(
+  rows: (rows: PlacedPrecaution[], amounts) => rows.map((row) => ({ ...row, counted: amounts.get(row) ?? 0 })),
+  details: (rows, { places, settings }) =>
+    tableOf<IsolationRow>(
       'Analysis Details',
       [
-        ...personColumns(reference.settings),
+        ...personColumns(settings),
         ['Facility', (row) => places.facilityName(row.facilityId)],
         ['Unit', (row) => places.unitName(row.unitId)],
         ['Infection Site', siteShown],
@@ -115,14 +104,12 @@ export const isolationDays = defineAnalysis({
         ['Days Counted', (row) => row.counted],
       ],
       rows,
-    );
-  },
-  filterWords: (asked, { reference: { settings, precautionTypes, sites }, timeZone }) =>
-    Promise.resolve({
-      Dates: [describeRange(asked.start, asked.end, settings.dateFormat, timeZone)],
-      Precaution: chosenTexts(precautionTypes, asked.precautions),
-      'Infection Site': chosenTexts(sites, asked.infectionSites),
-      'Unique Count': [yesNoCell(asked.uniqueCount)],
-      ...personFilterWords(asked),
-    }),
+    ),
+  filterWords: (asked, { reference: { settings, precautionTypes, sites }, timeZone }) => ({
+    Dates: [describeRange(asked.start, asked.end, settings.dateFormat, timeZone)],
+    Precaution: chosenTexts(precautionTypes, asked.precautions),
+    'Infection Site': chosenTexts(sites, asked.infectionSites),
+    'Unique Count': [yesNoCell(asked.uniqueCount)],
+    ...personFilterWords(asked),
+  }),
 });

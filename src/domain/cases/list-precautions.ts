@@ -13,7 +13,7 @@ import { List } from '../lists/list';
 import { chosenIds, entrySchema, offered, textOf, type ListEntry } from '../lists/pick-lists';
 import { undeleted } from '../people/about-person';
 import { personRecord, personType, type Person } from '../people/person';
-import { personRow, personRowSchema } from '../people/person-row';
+import { personRowSchema, withPerson } from '../people/person-row';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { isAmong } from '../text/matching';
@@ -86,16 +86,11 @@ export async function findPrecautions(
     ? store.find(precautionRecord, caseId ? 'caseId' : 'personId', owner)
     : store.find(precautionRecord, 'endDate', { from: from && addDays(from, -1) }));
   const { places } = reference;
-  const [kinds, siteIds] = [
-    chosenIds(reference.precautionTypes, filter.precautions),
-    chosenIds(reference.sites, filter.infectionSites),
-  ];
+  const kinds = chosenIds(reference.precautionTypes, filter.precautions);
+  const siteIds = chosenIds(reference.sites, filter.infectionSites);
 
   const precautions = undeleted(candidates);
-  const whereabouts = await Whereabouts.read(
-    store,
-    precautions.map((each) => each.personId),
-  );
+  const whereabouts = await Whereabouts.read(store, precautions);
 
   const isolatingIds = isolatingKinds(reference.precautionTypes).map(({ id }) => id);
   const rows: PlacedPrecaution[] = [];
@@ -123,8 +118,7 @@ export async function findPrecautions(
     const isolating = startDate <= now && endDate !== startDate && isolatingIds.includes(row.precautionId);
     const soFar = { from: firstDay, to: earlier(lastDay ?? '9', dateIn(now, zone)) };
     rows.push({
-      ...row,
-      person: person ? personRow(person, places) : null,
+      ...withPerson(row, person, places),
       infectionCase: infection
         ? {
             id: infection.id,

@@ -35,3 +35,11 @@ export async function flagOpenDuplicates(personId: string, store: CommandStore):
       await store.keepUp(caseRecord, { ...infection, duplicateOf: first.id });
   }
 }
+
+const beganBeforeEndOf = (one: CaseFields, { resolutionDate }: CaseFields): boolean =>
+  resolutionDate === null || one.onsetDate < resolutionDate;
+
+/** Two cases of one site that may be one infection, because each began before the other had ended. */
+export function overlapsWith(a: CaseFields, b: CaseFields): boolean {
+  return a.siteId === b.siteId && (a.onsetDate === b.onsetDate || (beganBeforeEndOf(a, b) && beganBeforeEndOf(b, a)));
+}

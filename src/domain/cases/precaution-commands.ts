@@ -18,7 +18,9 @@ import { readList } from '../lists/storage';
 import { about, requirePerson, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { readPlaces } from '../places/places';
+import { dateIn } from '../time/calendar';
 import { DAY_MS } from '../time/instants';
+import { instantAt } from '../time/wall-time';
 import { treatmentRights } from '../treatments/rights';
 import {
   precautionRecord,
@@ -57,6 +59,11 @@ function checkStart(
       !isNear(infection?.onsetDate) &&
       'Check the year: this is over ten months from today and from the onset',
   });
+}
+
+/** When the precautions of a new case begin, unless someone says otherwise: now, or at the onset if that was an earlier day. */
+export function precautionStart(onset: { date: string; time: string }, now: string, timeZone: string): string {
+  return onset.date < dateIn(now, timeZone) ? instantAt(onset.date, onset.time || '00:00', timeZone) : now;
 }
 
 export async function placedAtStart<Row extends AboutPerson & { startDate: string }>(
@@ -111,10 +118,8 @@ export const addPrecautions = defineCommand({
   async run({ precautions }, context) {
     const { store } = context;
     for (const [row, { personId, caseId, ...precaution }] of precautions.entries()) {
-      const [person, infection] = [
-        await requirePerson(store, personId),
-        caseId ? await requireCase(store, caseId) : undefined,
-      ];
+      const person = await requirePerson(store, personId);
+      const infection = caseId ? await requireCase(store, caseId) : undefined;
       check({
         [`precautions.${row}.caseId`]: infection && infection.personId !== person.id && 'Choose a case of this person',
       });

@@ -36,12 +36,11 @@ import { ownAndFollowed, zoneAmong } from '../people/about-person';
 import { dateIn } from '../time/calendar';
 import { treatmentRights } from '../treatments/rights';
 import { onCase } from './case-row';
-import { checkedCase, chosenSite, signsInput } from './case-rules';
+import { checkedCase, chosenSite, oneToARank, signsInput } from './case-rules';
 import { endPrecautions } from './end-precautions';
 import { callOffPrecautions, followOnset, restorePrecautions } from './follow-case';
 import { caseInputLabels } from './input-labels';
 import { openDuplicate } from './open-duplicate';
-import { oneToARank } from './organism-ranks';
 import { resolveCase } from './resolve-case';
 import { settleCase } from './settle-case';
 
@@ -73,11 +72,8 @@ export function withIsolationDays<Input extends z.output<typeof caseDetails>>(
   input: Input,
   zone: string,
 ): Omit<Input, keyof IsolationDays> & IsolationDays {
-  return {
-    ...input,
-    isolationStart: dateIn(input.isolationStart, zone),
-    isolationEnd: dateIn(input.isolationEnd, zone),
-  };
+  const { isolationStart, isolationEnd } = input;
+  return { ...input, isolationStart: dateIn(isolationStart, zone), isolationEnd: dateIn(isolationEnd, zone) };
 }
 
 const organism = z.union([

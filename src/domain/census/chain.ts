@@ -66,10 +66,8 @@ export function flawIn(chain: readonly StayFields[], show: (date: string) => str
 export function withStays(stays: readonly StayFields[], ...added: StayFields[]): StayFields[] {
   const placed = ([stay, ...rest]: StayFields[], chain: readonly StayFields[], after = -1): StayFields[][] => {
     if (!stay) return [linked(chain)];
-    const [first, last] = [
-      chain.filter((each) => each.date < stay.date),
-      chain.filter((each) => each.date <= stay.date),
-    ];
+    const first = chain.filter((each) => each.date < stay.date);
+    const last = chain.filter((each) => each.date <= stay.date);
     const positions = Array.from({ length: last.length - first.length + 1 }, (_, back) => last.length - back);
     return positions
       .filter((position) => position > after || stay.date !== chain[after]?.date)

@@ -1,7 +1,7 @@
-import { employmentChanged } from '../employment/hooks';
+import { employmentChanged } from '../employment/save-employment';
 import { personAdded, personEdited } from '../people/hooks';
+import { placeStaffRecords } from './dated-records';
 import { firstStays, impliedStays } from './implied-stays';
-import { placeStaffRecords } from './place-staff-records';
 
 export const contributions = [
   employmentChanged.add(placeStaffRecords),

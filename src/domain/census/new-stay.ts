@@ -1,10 +1,10 @@
 import type { CommandContext } from '../core/command';
 import { check } from '../core/problem';
-import { about, censusToday, zoneAmong } from '../people/about-person';
+import { about, censusToday, todayAmong } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { checkOffered, checkPlace } from '../places/check-place';
 import type { Place } from '../places/places';
-import { dateIn } from '../time/calendar';
+import { later } from '../time/calendar';
 import type { StayFields, StayKind } from './stay';
 
 /** The day for a change that was given none: today, but never before the latest stay. */
@@ -13,8 +13,7 @@ export async function nextDay(
   stays: readonly StayFields[],
   context: CommandContext,
 ): Promise<string> {
-  const [today, latest = ''] = [await censusToday(person, context), stays.at(-1)?.date];
-  return latest > today ? latest : today;
+  return later(await censusToday(person, context), stays.at(-1)?.date ?? '');
 }
 
 export async function checkStayDate(
@@ -23,10 +22,7 @@ export async function checkStayDate(
   person: PersonFields,
   context: CommandContext,
 ): Promise<void> {
-  const today = dateIn(context.enteredAt, await zoneAmong([person.facilityId], context));
-  check({
-    [field]: date > today && 'Date cannot be in the future',
-  });
+  check({ [field]: date > (await todayAmong([person.facilityId], context)) && 'Date cannot be in the future' });
 }
 
 export async function checkChosenPlace(place: Place, context: CommandContext): Promise<void> {

@@ -28,10 +28,7 @@ export function ownRecordsOf(facilityIds: readonly number[], store: Reader, plac
     const isOurs = ({ facilityId }: AboutPerson): boolean => facilityIds.includes(facilityId);
     const shared = all.filter((record) => !isOurs(record) && sharesAny(facilityIds, record.followedTo));
     if (shared.length === 0) return all.filter(isOurs);
-    const whereabouts = await Whereabouts.read(
-      store,
-      shared.map(({ personId }) => personId),
-    );
+    const whereabouts = await Whereabouts.read(store, shared);
     const cameTo = (id: number, record: Placed): boolean =>
       whereabouts.reaches(
         record,

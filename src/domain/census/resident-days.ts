@@ -7,7 +7,7 @@ import { undeleted } from '../people/about-person';
 import { personRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { isAmong } from '../text/matching';
-import { addDays, dateIn, nextPeriod, periodsBetween } from '../time/calendar';
+import { addDays, dateIn, earlier, later, nextPeriod, periodsBetween } from '../time/calendar';
 import { holdsDay, stayRecord, staySchema, type StayFields } from './stay';
 import { nightsIn } from './whereabouts';
 
@@ -34,11 +34,11 @@ export const residentDays = defineQuery({
     const inOrder = stays.toSorted((a, b) => a.facilityId - b.facilityId || (a.unitId ?? 0) - (b.unitId ?? 0));
     return [...groupBy(inOrder, (stay) => `${stay.facilityId} ${stay.unitId}`).values()].flatMap((ofUnit) => {
       const { facilityId = 0, unitId = null } = ofUnit[0] ?? {};
-      const last = [end, dateIn(now, zones.timeZone(facilityId))].toSorted()[0] ?? end;
-      const first = ofUnit.reduce((earliest, { date }) => (date < earliest ? date : earliest), last);
-      return periodsBetween(first > start ? first : start, last, 'month', 'ISO').flatMap((month) => {
+      const last = earlier(end, dateIn(now, zones.timeZone(facilityId)));
+      const first = ofUnit.reduce((earliest, { date }) => earlier(date, earliest), last);
+      return periodsBetween(later(first, start), last, 'month', 'ISO').flatMap((month) => {
         const monthEnd = addDays(nextPeriod(month, 'month', 'ISO').start, -1);
-        const [from, to] = [month.start > start ? month.start : start, monthEnd < last ? monthEnd : last];
+        const [from, to] = [later(month.start, start), earlier(monthEnd, last)];
         const total = ofUnit.reduce((sum, stay) => sum + nightsIn(stay, from, to), 0);
         return total > 0 ? [{ facilityId, unitId, year: month.year, month: month.number, total }] : [];
       });

@@ -1,14 +1,13 @@
-import { z } from 'zod';
 import { defineCommand } from '../core/command';
 import { listId, recordId } from '../core/fields';
 import { invalid } from '../core/problem';
 import type { QueryContext } from '../core/query';
 import { found } from '../core/store';
 import { mergeEdit, requireUnchanged, seenRevision } from '../edits/merge-edit';
+import { deletion } from '../edits/soft-delete';
 import { requirePerson } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
-import { personRowSchema, readPersonRow, type PersonRow } from '../people/person-row';
-import { personRights } from '../people/rights';
+import { onPerson, readPersonRow, type PersonRow } from '../people/person-row';
 import { bedsOf, PLACE_FIELDS, unitRecord } from '../places/places';
 import { addStay, stayInput } from './add-stay';
 import { withStays } from './chain';
@@ -17,11 +16,10 @@ import { checkChosenPlace, checkStayDate } from './new-stay';
 import { saveStays } from './save-stays';
 import { readStays, samePlace, stayOn, stayRecord } from './stay';
 
-const onResident = { right: personRights.modify, output: personRowSchema, reply: readPersonRow } as const;
 const dated = stayInput.pick({ id: true, stayId: true, date: true, from: true });
 
 export const recordStay = defineCommand({
-  ...onResident,
+  ...onPerson,
   name: 'stay.record',
   summary: 'Record an admission, move, leave, return, transfer, discharge or death',
   route: { method: 'POST', path: '/api/clients/:id/stays' },
@@ -31,7 +29,7 @@ export const recordStay = defineCommand({
 });
 
 export const assignBed = defineCommand({
-  ...onResident,
+  ...onPerson,
   name: 'bed.assign',
   summary: 'Assign a bed',
   route: { method: 'POST', path: '/api/client/:id/bed/assign' },
@@ -51,7 +49,7 @@ export const assignBed = defineCommand({
 });
 
 export const unassignBed = defineCommand({
-  ...onResident,
+  ...onPerson,
   name: 'bed.unassign',
   summary: 'Free a bed',
   route: { method: 'DELETE', path: '/api/client/:id/bed/unassign' },
@@ -65,7 +63,7 @@ export const unassignBed = defineCommand({
 });
 
 export const dischargeResident = defineCommand({
-  ...onResident,
+  ...onPerson,
   name: 'person.discharge',
   summary: 'Discharge a resident',
   route: { method: 'DELETE', path: '/api/clients/:id/discharge' },
@@ -74,7 +72,7 @@ export const dischargeResident = defineCommand({
 });
 
 const onStay = {
-  ...onResident,
+  ...onPerson,
   reply: async ({ id }: { id: string }, context: QueryContext): Promise<PersonRow> =>
     readPersonRow({ id: found(await context.store.get(stayRecord, id)).personId }, context),
 };
@@ -116,7 +114,7 @@ export const deleteStay = defineCommand({
   name: 'stay.delete',
   summary: 'Delete a stay that was entered in error',
   route: { method: 'DELETE', path: '/api/stays/:id' },
-  input: z.object({ id: recordId, seenRevision }),
+  input: deletion,
   async run({ id, ...input }, context) {
     const stay = await context.store.require(stayRecord, id);
     if (!stay.active) return;

@@ -1,6 +1,6 @@
 import type { Reader } from '../core/store';
 import { employmentRecord, oldestFirst, worksDuring, type Employment } from '../employment/employment';
-import { readGroups, type AboutPerson } from '../people/about-person';
+import { peopleIn, readGroups, type AboutPerson } from '../people/about-person';
 import { isAmong } from '../text/matching';
 import { addDays, daysBetween, earlier, later } from '../time/calendar';
 import type { DateRange } from '../time/date-range';
@@ -67,9 +67,9 @@ export class Whereabouts {
     readonly employmentOf: (personId: string) => Employment[],
   ) {}
 
-  /** Of these people or, with none named, of everyone. */
-  static async read(store: Reader, personIds?: readonly string[]): Promise<Whereabouts> {
-    const ids = personIds && [...new Set(personIds)];
+  /** Of the people whom these records are about or, with none given, of everyone. */
+  static async read(store: Reader, records?: readonly { personId: string }[]): Promise<Whereabouts> {
+    const ids = records && [...peopleIn(records)];
     return new Whereabouts(
       await readGroups(store, stayRecord, 'personId', ids),
       await readGroups(store, employmentRecord, 'personId', ids),

@@ -7,7 +7,7 @@ import type { Right } from './rights';
 /** How a queued command reads on the Sync page. `wordsFor` makes one. */
 export interface CommandWords {
   wordsOf: string;
-  describe(input: unknown, context: never): Promise<unknown>;
+  describe(input: unknown, context: never): unknown;
 }
 
 /** A command, a query, the words of some commands, or an analysis with its two queries. */

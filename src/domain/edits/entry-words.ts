@@ -39,7 +39,7 @@ export interface EntryWords {
 /** Keeps a command's words beside its input type. `Context` is what they may look up. */
 export function wordsFor<Input extends z.ZodObject, Context>(
   command: Command<Input>,
-  words: (input: z.output<Input>, context: Context) => Promise<EntryWords>,
+  words: (input: z.output<Input>, context: Context) => EntryWords | Promise<EntryWords>,
 ): CommandWords {
   return { wordsOf: command.name, describe: words };
 }

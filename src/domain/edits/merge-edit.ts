@@ -190,3 +190,8 @@ export function mergeAt<Value>(
   });
   return under(at, merged);
 }
+
+/** Every field of a schema as null, for a new record's first values to be merged into. */
+export function blankOf<Schema extends z.ZodObject>({ shape }: Schema): z.output<Schema> {
+  return Object.fromEntries(Object.keys(shape).map((field) => [field, null])) as z.output<Schema>;
+}

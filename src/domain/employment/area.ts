@@ -1,6 +1,6 @@
 import { defineArea } from '../core/area';
+import { staffCategoryLabels } from '../people/person';
 import { staffRights } from '../people/rights';
-import { staffCategoryLabels } from '../people/staff-category';
 import { employmentRecord } from './employment';
 
 export const employmentArea = defineArea({

@@ -10,10 +10,9 @@ import {
   undeleted,
   type RecordAboutPerson,
 } from '../people/about-person';
-import { hideStaff, unitList, type PersonFields } from '../people/person';
+import { hideStaff, staffCategory, unitList, type PersonFields } from '../people/person';
 import { unitNames } from '../people/person-row';
 import { personRights } from '../people/rights';
-import { staffCategory } from '../people/staff-category';
 import type { Places } from '../places/places';
 import type { DateRange } from '../time/date-range';
 

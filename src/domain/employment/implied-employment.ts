@@ -5,8 +5,7 @@ import { facilitiesOf, unitsOf, type PersonFields } from '../people/person';
 import { changeSpells, upToDeath, withoutDeath } from './change-spells';
 import { isOpen, newSpell, readEmployment, spellIdAt, type EmploymentFields, type Job } from './employment';
 import { checkOrder, checkWorkDates } from './employment-rules';
-import { employmentChanged } from './hooks';
-import { saveSpells } from './save-employment';
+import { employmentChanged, saveSpells } from './save-employment';
 import { facilitiesOfUnits } from './workplaces';
 
 /** What adding and editing staff does to their employment. */

@@ -1,7 +1,7 @@
 import { UP_TO_THIS_YEAR, yesOrNoColumn } from '../imports/columns';
 import { frenchWorkers, glossary } from '../imports/french';
 import type { FieldSpec } from '../imports/kind';
-import { staffCategoryLabels } from '../people/staff-category';
+import { staffCategoryLabels } from '../people/person';
 import { residentColumns } from '../people-in-files/columns';
 
 const { firstName, middleName, lastName, name, gender, dateOfBirth, status, facility, unit } = residentColumns;

@@ -2,7 +2,7 @@ import { renameErrors } from '../core/problem';
 import type { Write } from '../core/staged-store';
 import type { Ledger } from '../imports/corrections/ledger';
 import type { Difference, Review } from '../imports/corrections/review';
-import type { StaffCategory } from '../people/staff-category';
+import type { StaffCategory } from '../people/person';
 import { employmentRecord, isOpen, readEmployment, sameUnits, type Employment } from './employment';
 import { correctEmployment, recordEmployment } from './employment-commands';
 

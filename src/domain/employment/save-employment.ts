@@ -1,11 +1,18 @@
+import { Hook } from '../core/hook';
 import type { CommandStore } from '../core/staged-store';
 import { byId } from '../core/store';
 import { changedFields } from '../edits/merge-edit';
-import { bringHistory } from '../people/history';
+import { bringHistory } from '../people/about-person';
 import { personRecord, type PersonFields } from '../people/person';
 import { keepProvider } from '../people/providers';
 import { employmentRecord, isOpen, readEmployment, sameUnits, type EmploymentFields } from './employment';
-import { employmentChanged, type SpellsBefore } from './hooks';
+
+/** The spells that a record stood under until now, if any say where it is. */
+export type SpellsBefore = (recordId: string) => readonly EmploymentFields[] | undefined;
+
+export const employmentChanged = new Hook<
+  (personId: string, store: CommandStore, before: SpellsBefore) => Promise<void>
+>();
 
 /** Stores those of a person's spells that are new or have changed. */
 export async function saveSpells(

@@ -1,14 +1,13 @@
 import { readGroups } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
-import { genderLabels, unitsOf, type Person } from '../people/person';
+import { byLastName, genderLabels, staffCategoryLabels, unitsOf, type Person } from '../people/person';
 import { peopleFilterWords } from '../people/report-parts';
 import { staffRights } from '../people/rights';
-import { staffCategoryLabels } from '../people/staff-category';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
 import { dateCell, tableOf } from '../reports/report';
-import { compareNaturally, isAmong } from '../text/matching';
+import { isAmong } from '../text/matching';
 import { employmentRecord, oldestFirst, type EmploymentFields, type Job } from './employment';
 
 type Row = { person: Person } & Job & Partial<EmploymentFields>;
@@ -29,7 +28,7 @@ export const staffExport = defineReport({
     const { places } = reference;
     const spellsOf = await readGroups(store, employmentRecord, 'personId');
     const rows = (await findPeople(store, { ...filter, personType: 'Staff' }, places))
-      .toSorted((a, b) => compareNaturally(a.lastName, b.lastName) || compareNaturally(a.firstName, b.firstName))
+      .toSorted(byLastName)
       .flatMap((person): Row[] => {
         const spells = spellsOf(person.id)
           .filter(({ facilityId }) => user.facilityIds.includes(facilityId) && isAmong(filter.facilityIds, facilityId))

@@ -1,4 +1,4 @@
-import { staffCategoryLabels } from '../people/staff-category';
+import { staffCategoryLabels } from '../people/person';
 import { onTimeline, type Events } from '../views/timeline';
 import { describeJob, readEmployment } from './employment';
 

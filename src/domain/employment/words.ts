@@ -1,5 +1,5 @@
 import { field, wordsFor, type EntryWords } from '../edits/entry-words';
-import { staffCategoryLabels } from '../people/staff-category';
+import { staffCategoryLabels } from '../people/person';
 import { nameOf, unitsField } from '../people/words';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { describeJob, employmentRecord } from './employment';

@@ -41,15 +41,13 @@ async function onObservation(doing: string, id: string, context: WordsContext): 
 }
 
 export const handHygieneWords = [
-  wordsFor(recordObservations, (input, context: WordsContext) =>
-    Promise.resolve({
-      title: `Hand hygiene: ${input.observations.map(({ outcome }) => describeOutcome(outcome)).join('; ')}`,
-      ...whereAndWhen(input.observations[0], context),
-      fields: input.observations
-        .flatMap((_, row) => fieldsAt(`observations.${row}.`, context))
-        .filter(({ path }) => path.endsWith('.comments') || valueAt(input, path) !== undefined),
-    }),
-  ),
+  wordsFor(recordObservations, (input, context: WordsContext) => ({
+    title: `Hand hygiene: ${input.observations.map(({ outcome }) => describeOutcome(outcome)).join('; ')}`,
+    ...whereAndWhen(input.observations[0], context),
+    fields: input.observations
+      .flatMap((_, row) => fieldsAt(`observations.${row}.`, context))
+      .filter(({ path }) => path.endsWith('.comments') || valueAt(input, path) !== undefined),
+  })),
   wordsFor(updateObservation, async (input, context: WordsContext) => ({
     ...(await onObservation('Changes to', input.id, context)),
     fields: fieldsAt('', context).filter(({ path }) => valueAt(input, path) !== undefined),
@@ -58,10 +56,8 @@ export const handHygieneWords = [
     ...(await onObservation('Taking back', id, context)),
     fields: [],
   })),
-  wordsFor(setQuota, ({ id }, { places }: WordsContext) =>
-    Promise.resolve({
-      title: `The monthly quota of ${places.distinctUnitName(id) || 'a unit'}`,
-      fields: [field.plain('number', 'monthlyQuota', 'Observations a month')],
-    }),
-  ),
+  wordsFor(setQuota, ({ id }, { places }: WordsContext) => ({
+    title: `The monthly quota of ${places.distinctUnitName(id) || 'a unit'}`,
+    fields: [field.plain('number', 'monthlyQuota', 'Observations a month')],
+  })),
 ];

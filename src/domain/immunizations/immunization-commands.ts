@@ -19,7 +19,7 @@ import {
 } from '../people/about-person';
 import { requireUnlocked } from '../people/locks';
 import { facilitiesOf, personRecord, type Person } from '../people/person';
-import { personRow } from '../people/person-row';
+import { withPerson } from '../people/person-row';
 import { personRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { readSettings } from '../settings/settings';
@@ -101,8 +101,7 @@ async function readRows(ids: readonly string[], { store }: QueryContext): Promis
   const rows = [];
   for (const id of ids) {
     const immunization = found(await store.get(immunizationRecord, id));
-    const person = await store.get(personRecord, immunization.personId);
-    rows.push({ ...immunization, person: person ? personRow(person, places) : null });
+    rows.push(withPerson(immunization, await store.get(personRecord, immunization.personId), places));
   }
   return rows;
 }

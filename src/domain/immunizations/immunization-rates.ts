@@ -7,15 +7,14 @@ import { groupBy as grouped } from '../core/group-by';
 import { defineQuery } from '../core/query';
 import { readLists } from '../lists/storage';
 import { percent } from '../numbers/percent';
-import { personTypeLabels, type Person } from '../people/person';
-import { personRow } from '../people/person-row';
+import { personTypeLabels, staffCategoryLabels, type Person } from '../people/person';
+import { withPerson } from '../people/person-row';
 import { personFilterWords } from '../people/report-parts';
 import { personRights } from '../people/rights';
-import { staffCategoryLabels } from '../people/staff-category';
 import { timeScaleInput } from '../practice/breakdown';
+import { rangeWords } from '../reference/report-heading';
 import { tableOf, yesNoCell, type Table } from '../reports/report';
 import { compareNaturally, isAmong } from '../text/matching';
-import { describeRange } from '../time/date-range';
 import { Cohort } from './cohort';
 import { immunizationRowSchema, type Immunization } from './immunization';
 import { findRecords, immunizationFilter, immunizationTable } from './list-immunizations';
@@ -29,10 +28,7 @@ const groupings = {
 };
 
 /** A record, with the facility at which it counts. */
-interface Counted {
-  immunization: Immunization;
-  person: Person | undefined;
-}
+type Counted = Immunization & { person: Person | undefined };
 
 const byExpiry = (asked: z.output<typeof immunizationFilter> & { byExpiry?: boolean }): boolean =>
   Boolean(asked.byExpiry) || (asked.expiryStart ?? asked.expiryEnd) !== undefined;
@@ -53,55 +49,37 @@ export const immunizationRates = defineAnalysis({
   }),
   row: immunizationRowSchema,
   async find(asked, scope) {
-    const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope.reference, scope);
+    const timeline = new Timeline([asked.start, asked.end], asked.timeScale, scope);
     const { facility } = placeGroupings(scope.reference.places);
-    const groupOf: Record<keyof typeof groupings, (item: Counted) => Group> = {
-      immunizationType: ({ immunization }) => named(immunization.description),
-      vaccineType: ({ immunization }) => named(immunization.declined ? 'Declined' : immunization.vaccineType),
-      clientType: ({ immunization }) => named(personTypeLabels[immunization.personType]),
-      facility: ({ immunization }) => facility({ ...immunization, unitId: null }),
+    const groupOf: Record<keyof typeof groupings, (dose: Immunization) => Group> = {
+      immunizationType: (dose) => named(dose.description),
+      vaccineType: (dose) => named(dose.declined ? 'Declined' : dose.vaccineType),
+      clientType: (dose) => named(personTypeLabels[dose.personType]),
+      facility: (dose) => facility({ ...dose, unitId: null }),
     };
     const cohort = await Cohort.read(asked, scope);
-    const found = (await findRecords(asked, scope)).flatMap((record): Counted[] => {
-      const facilityId = cohort.facilityOf(record);
-      return facilityId ? [{ immunization: { ...record, facilityId }, person: cohort.person(record.personId) }] : [];
+    const doses = (await findRecords(asked, scope)).flatMap((dose): Counted[] => {
+      const facilityId = cohort.facilityOf(dose);
+      const isDated = !byExpiry(asked) || dose.expiry;
+      return facilityId && isDated ? [{ ...dose, facilityId, person: cohort.person(dose.personId) }] : [];
     });
-    const pieces = found
-      .filter(({ immunization }) => !byExpiry(asked) || immunization.expiry)
-      .map((item) => ({
-        item,
-        group: groupOf[asked.groupBy](item),
-        column: timeline.periodOf((byExpiry(asked) && item.immunization.expiry) || item.immunization.date).from,
-        amount: 1,
-      }));
-    return { pieces, columns: timeline.columns(pieces) };
+    return timeline.counting(doses, groupOf[asked.groupBy], (dose) => (byExpiry(asked) && dose.expiry) || dose.date);
   },
-  rows(items: Counted[], _, { reference }) {
-    return Promise.resolve(
-      items.map(({ immunization, person }) => ({
-        ...immunization,
-        person: person ? personRow(person, reference.places) : null,
-      })),
-    );
-  },
+  rows: (doses: Counted[], _, { reference }) => doses.map((dose) => withPerson(dose, dose.person, reference.places)),
   details: immunizationTable,
   moreTables: async (asked, scope): Promise<Table[]> =>
     byExpiry(asked)
       ? []
       : [coverageTable('Coverage', await immunizationCoverage.run(immunizationCoverage.input.parse(asked), scope))],
-  filterWords(asked, { reference: { settings }, timeZone }) {
-    const range = (from: typeof asked.start, to: typeof asked.end): string[] =>
-      (from ?? to) ? [describeRange(from, to, settings.dateFormat, timeZone)] : [];
-    return Promise.resolve({
-      Administered: range(asked.start, asked.end),
-      Expiring: range(asked.expiryStart, asked.expiryEnd),
-      'Immunization Type': asked.descriptions,
-      'Vaccine Type': asked.vaccineTypes,
-      Declined: asked.declined === undefined ? [] : [yesNoCell(asked.declined)],
-      'Staff Category': asked.staffCategory?.map((category) => staffCategoryLabels[category]),
-      ...personFilterWords({ ...asked, clientStatus: asked.status }),
-    });
-  },
+  filterWords: (asked, { reference: { settings }, timeZone }) => ({
+    Administered: rangeWords(asked.start, asked.end, settings, timeZone),
+    Expiring: rangeWords(asked.expiryStart, asked.expiryEnd, settings, timeZone),
+    'Immunization Type': asked.descriptions,
+    'Vaccine Type': asked.vaccineTypes,
+    Declined: asked.declined === undefined ? [] : [yesNoCell(asked.declined)],
+    'Staff Category': asked.staffCategory?.map((category) => staffCategoryLabels[category]),
+    ...personFilterWords({ ...asked, clientStatus: asked.status }),
+  }),
 });
 
 const coverageSchema = z.object({

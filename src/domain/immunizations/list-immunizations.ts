@@ -7,16 +7,16 @@ import { byId, compareText } from '../core/store';
 import { inTodaysLabels } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { findPeople, peopleFilter } from '../people/people-filter';
-import { personTypeLabels, shownId, statusLabel, type Person, type PersonFields } from '../people/person';
-import { personRow } from '../people/person-row';
-import { ELSEWHERE, peopleFilterWords } from '../people/report-parts';
+import { byLastName, statusLabel, type Person, type PersonFields } from '../people/person';
+import { withPerson } from '../people/person-row';
+import { peopleFilterWords, personColumns } from '../people/report-parts';
 import { personRights } from '../people/rights';
 import { Places, readPlaces } from '../places/places';
 import { readReference, type Reference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
 import { dateCell, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
-import { compareNaturally, isAmong } from '../text/matching';
+import { isAmong } from '../text/matching';
 import { boundAsDate, isBetweenDates } from '../time/date-range';
 import { immunizationRecord, immunizationRowSchema, type Immunization } from './immunization';
 
@@ -81,23 +81,16 @@ export const listImmunizations = defineQuery({
   async run(input, context) {
     const places = await readPlaces(context.store);
     const matching = await findImmunizations(input, places, context);
-    return pageOf(matching, input, ({ immunization, person }) => ({
-      ...immunization,
-      person: personRow(person, places),
-    }));
+    return pageOf(matching, input, ({ immunization, person }) => withPerson(immunization, person, places));
   },
 });
 
 export function immunizationTable(
   rows: (Immunization & { person: PersonFields | null })[],
-  reference: Reference,
+  { places, settings }: Reference,
 ): Table {
-  const { places } = reference;
   const columns: ReportColumn<(typeof rows)[number]>[] = [
-    ['First Name', ({ person }) => person?.firstName ?? ELSEWHERE],
-    ['Last Name', ({ person }) => person?.lastName],
-    ['ID', ({ person }) => person && shownId(person, reference.settings.patientIdField)],
-    ['Individual Type', (row) => personTypeLabels[row.personType]],
+    ...personColumns(settings),
     ['Status', ({ person }) => person && statusLabel(person)],
     ['Facility', (row) => places.facilityName(row.facilityId)],
     ['Current Location', ({ person }) => person && places.location(person)],
@@ -124,11 +117,7 @@ export const immunizationsExport = defineReport({
     const reference = await readReference(context.store);
     const { places } = reference;
     const rows = (await findImmunizations(filter, places, context))
-      .toSorted(
-        (a, b) =>
-          compareNaturally(a.person.lastName, b.person.lastName) ||
-          compareNaturally(a.person.firstName, b.person.firstName),
-      )
+      .toSorted((a, b) => byLastName(a.person, b.person))
       .map(({ immunization, person }) => ({ ...immunization, facilityId: person.facilityId, person }));
     return {
       title: 'Immunizations',

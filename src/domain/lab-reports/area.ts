@@ -1,6 +1,6 @@
 import { defineArea } from '../core/area';
+import { testDetails } from '../labs/lab';
 import { labRights } from '../labs/rights';
-import { testDetails } from '../labs/test-details';
 import { staffRights } from '../people/rights';
 import { labCheckRecord } from './lab-check';
 import { labReportRecord } from './lab-report';

@@ -1,8 +1,7 @@
 import { UP_TO_NEXT_YEAR } from '../imports/columns';
 import { glossary } from '../imports/french';
 import type { FieldSpec } from '../imports/kind';
-import { LAB_REASONS } from '../labs/lab';
-import { testDetails } from '../labs/test-details';
+import { LAB_REASONS, testDetails } from '../labs/lab';
 import { subjectColumns } from '../people-in-files/columns';
 
 export const COLONY_UNITS = ['cfu/mL', 'cfu/L', '10^6 cfu/L'] as const;

@@ -23,10 +23,8 @@ export const labReportWords = [
     title: `Forgetting the wording "${(await store.get(wordingRecord, id))?.wording ?? ''}"`,
     fields: [],
   })),
-  wordsFor(checkResults, ({ ids }) =>
-    Promise.resolve({
-      title: `Checking ${ids.length === 1 ? 'an earlier lab result' : `${ids.length} earlier lab results`}`,
-      fields: [],
-    }),
-  ),
+  wordsFor(checkResults, ({ ids }) => ({
+    title: `Checking ${ids.length === 1 ? 'an earlier lab result' : `${ids.length} earlier lab results`}`,
+    fields: [],
+  })),
 ];

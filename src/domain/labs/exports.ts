@@ -5,24 +5,19 @@ import { readEntries } from '../lists/storage';
 import { personColumns, personFilterWords } from '../people/report-parts';
 import { staffRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
-import { reportHeading } from '../reference/report-heading';
+import { reportHeading, type ReportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
-import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
+import { dateCell, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
 import { describeRange } from '../time/date-range';
 import { countInFigures } from './colony-count';
-import { specimenMethodLabels } from './lab';
+import { specimenMethodLabels, testDetails } from './lab';
 import { findLabs, labFilter, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabSummaryRow } from './list-labs';
 import { describeResistance } from './resistance';
 import { labRights } from './rights';
-import { testDetails } from './test-details';
 
-function heading(
-  filter: LabFilter,
-  reference: Reference,
-  context: QueryContext,
-): Promise<Pick<Report, 'details' | 'dateFormat'>> {
+function heading(filter: LabFilter, reference: Reference, context: QueryContext): Promise<ReportHeading> {
   return reportHeading(reference, context, filter, {
     Dates: [
       describeRange(
@@ -51,10 +46,8 @@ export const labsExport = defineReport({
   summary: 'Every matching lab result, as the table that its workbook holds',
   route: { method: 'GET', path: '/api/labs/table/export' },
   async run(filter, context) {
-    const [reference, medications] = [
-      await readReference(context.store),
-      await readEntries(context.store, 'medications'),
-    ];
+    const reference = await readReference(context.store);
+    const medications = await readEntries(context.store, 'medications');
     const rows = (await findLabs(filter, reference, context)).map(({ lab, person }) =>
       labRow(lab, person, reference.places),
     );

@@ -2,8 +2,7 @@ import { evidenceChanged } from '../case-record/hooks';
 import type { CommandContext } from '../core/command';
 import { joinRepeats, sameness, type Side } from '../people/join-records';
 import { describeCount } from './colony-count';
-import { labRecord, type LabFields } from './lab';
-import { TEST_DETAILS } from './test-details';
+import { labRecord, TEST_DETAILS, type LabFields } from './lab';
 
 export const specimenOf = ({ labId, collectionDate, source }: LabFields): string =>
   JSON.stringify([labId, collectionDate, source]);

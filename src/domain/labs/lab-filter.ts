@@ -117,12 +117,10 @@ export async function findLabs(
       isBetweenDates(lab.date, from, to) &&
       isBetweenDates(lab.collectionDate, collectedFrom, collectedTo),
   );
-  const [people, isNamed, isSearched, siteIds] = [
-    byId(await store.all(personRecord)),
-    nameTest({ ...filter, name: undefined }, places),
-    nameTest({ name: filter.name }, places),
-    chosenIds(reference.sites, filter.site),
-  ];
+  const people = byId(await store.all(personRecord));
+  const isNamed = nameTest({ ...filter, name: undefined }, places);
+  const isSearched = nameTest({ name: filter.name }, places);
+  const siteIds = chosenIds(reference.sites, filter.site);
   const cases = byId(siteIds.length > 0 ? await store.all(caseRecord) : []);
   const matching = (filter.recent ? latestOfEach(inScope) : inScope)
     .map((lab) => ({ lab, person: people.get(lab.personId) }))

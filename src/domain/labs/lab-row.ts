@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { QueryContext } from '../core/query';
 import { found } from '../core/store';
 import { personRecord, type Person } from '../people/person';
-import { personRow, personRowSchema } from '../people/person-row';
+import { personRowSchema, withPerson } from '../people/person-row';
 import { readPlaces, type Places } from '../places/places';
 import { labRecord, storedLabSchema, type Lab } from './lab';
 
@@ -16,8 +16,7 @@ export type LabRow = z.infer<typeof labRowSchema>;
 
 export function labRow(lab: Lab, person: Person | undefined, places: Places): LabRow {
   return {
-    ...lab,
-    person: person ? personRow(person, places) : null,
+    ...withPerson(lab, person, places),
     facility: places.facilityName(lab.facilityId) || 'Another facility',
     location: places.location(lab),
   };

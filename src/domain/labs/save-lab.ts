@@ -6,6 +6,7 @@ import { placedOn } from '../census/place-of';
 import type { CommandContext } from '../core/command';
 import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
 import { check } from '../core/problem';
+import { blankOf } from '../edits/merge-edit';
 import { chosen, NOT_IN_LIST } from '../lists/pick-lists';
 import { readEntries, readLists } from '../lists/storage';
 import { about, ownAndFollowed, todayAmong } from '../people/about-person';
@@ -48,16 +49,8 @@ export function inDays(edits: LabEdits, zone: string): Partial<LabFields> {
 }
 
 export function blankLab(id: string, person: PersonFields, facilityId: number): LabFields {
-  const none = Object.fromEntries(Object.keys(labFields.shape).map((field) => [field, null])) as unknown as LabFields;
-  return {
-    ...none,
-    ...about(person, facilityId),
-    id,
-    unitId: null,
-    bedId: null,
-    colonyUnit: 'cfu/mL',
-    susceptibilities: [],
-  };
+  const lab = { ...(blankOf(labFields) as LabFields), ...about(person, facilityId), id, unitId: null, bedId: null };
+  return { ...lab, colonyUnit: 'cfu/mL', susceptibilities: [] };
 }
 
 /** The end of the entry's own random id keeps two tablets' numbers apart, even in the same instant. */

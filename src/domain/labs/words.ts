@@ -6,10 +6,9 @@ import { nameOf, peopleField } from '../people/words';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { recordLabs, updateLabs } from './batch-commands';
 import { colonyUnitLabels, comparatorLabels } from './colony-count';
-import { describeLab, LAB_REASONS, labRecord, susceptibilityLabels, type Lab } from './lab';
+import { describeLab, LAB_REASONS, labRecord, susceptibilityLabels, TEST_DETAILS, testDetails, type Lab } from './lab';
 import { deleteLab, recordLab, updateLab } from './lab-commands';
 import { resistanceLabels } from './resistance';
-import { TEST_DETAILS, testDetails } from './test-details';
 
 const texts = {
   result: 'Result',

@@ -1,6 +1,6 @@
 import { caseSchema, type CaseFields } from '../case-record/case';
 import { readEvidence } from '../cases/case-evidence';
-import { oneToARank } from '../cases/organism-ranks';
+import { oneToARank } from '../cases/case-rules';
 import { check } from '../core/problem';
 import type { Reader } from '../core/store';
 import { evaluate } from '../criteria/evaluate';
@@ -99,10 +99,8 @@ const metBy = (evidence: Evidence): string[] =>
 
 /** One case from two, which has every sign and meets every definition that either did. */
 export async function combineCases(kept: CaseFields, other: CaseFields, store: Reader): Promise<CaseFields> {
-  const [keptLabs, otherLabs] = [
-    undeleted(await store.find(labRecord, 'caseId', kept.id)),
-    undeleted(await store.find(labRecord, 'caseId', other.id)),
-  ];
+  const keptLabs = undeleted(await store.find(labRecord, 'caseId', kept.id));
+  const otherLabs = undeleted(await store.find(labRecord, 'caseId', other.id));
   const sides = [await readEvidence(kept, keptLabs, store), await readEvidence(other, otherLabs, store)];
   const evidenceFor = (infection: CaseFields): Promise<Evidence> =>
     readEvidence(infection, [...keptLabs, ...otherLabs], store);

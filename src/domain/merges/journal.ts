@@ -3,7 +3,7 @@ import { recordKey, type Identified, type RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
 import { changedFields } from '../edits/merge-edit';
-import type { AboutPerson } from '../people/about-person';
+import { filedWith, type AboutPerson } from '../people/about-person';
 import { mergeIdOf, mergeRecord, type Change, type MergeFields } from './merge';
 
 type Values = Record<string, unknown>;
@@ -77,16 +77,12 @@ export async function recordingMerge(
 ): Promise<void> {
   const { store } = context;
   const journal = new Journal(store);
-  const { personId, personType, facilityId, followedTo } = await work({ ...context, store: journal.store }, journal);
-  const earlier = await store.find(mergeRecord, 'personId', personId);
+  const filed = filedWith(await work({ ...context, store: journal.store }, journal));
+  const earlier = await store.find(mergeRecord, 'personId', filed.personId);
   await store.keepUp(mergeRecord, {
     ...merge,
     id: mergeIdOf(merge.otherId),
-    personId,
-    personType,
-    facilityId,
-    followedTo,
-    active: true,
+    ...filed,
     mergedAt: context.enteredAt,
     mergedBy: context.user.username,
     sequence: Math.max(0, ...earlier.map(({ sequence }) => sequence)) + 1,

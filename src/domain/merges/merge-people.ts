@@ -3,25 +3,36 @@ import { readStays, stayRecord } from '../census/stay';
 import { defineCommand, type CommandContext } from '../core/command';
 import { recordId } from '../core/fields';
 import { check } from '../core/problem';
+import type { CommandStore } from '../core/staged-store';
+import { upToDeath } from '../employment/change-spells';
+import {
+  oldestFirst,
+  readEmployment,
+  spellsAround,
+  type Employment,
+  type EmploymentFields,
+} from '../employment/employment';
+import { combineSpells, followEmployment, saveSpells } from '../employment/save-employment';
 import { immunizationRecord } from '../immunizations/immunization';
 import {
   about,
+  bringHistory,
   recordsAboutPeople,
   requirePerson,
+  undeleted,
   type AboutPerson,
   type RecordAboutPerson,
 } from '../people/about-person';
 import { joinFlags } from '../people/flags';
-import { bringHistory } from '../people/history';
 import { sidesJoined } from '../people/join-records';
 import { facilitiesOf, fullName, personFields, personRecord, type PersonFields } from '../people/person';
-import { personRowSchema, readPersonRow } from '../people/person-row';
+import { onPerson } from '../people/person-row';
 import { keepProvider } from '../people/providers';
-import { personRights } from '../people/rights';
+import { readPlaces, type Places } from '../places/places';
+import { dateIn } from '../time/calendar';
 import { combineStays } from './combine-stays';
 import { caseChildren } from './dependants';
 import { recordingMerge, type Journal } from './journal';
-import { mergeEmployment } from './merge-employment';
 import { replaceStays } from './separate-stays';
 
 function describe(person: PersonFields): string {
@@ -42,6 +53,32 @@ function combined(kept: PersonFields, other: PersonFields): PersonFields {
     duplicateOf: [kept.duplicateOf, other.duplicateOf].find((id) => id && id !== kept.id && id !== other.id) ?? null,
     alsoKnownAs: [...kept.alsoKnownAs, ...other.alsoKnownAs, describe(other)],
   };
+}
+
+/**
+ * A duplicate is usually added with no dates and left open, which says only that they worked there on the day that it
+ * was added. It takes the dates of the kept record's spell of that time or, if that was over, begins on that day.
+ */
+function datedBy(kept: readonly Employment[], spell: Employment, places: Places): EmploymentFields {
+  if (spell.startDate !== null || spell.endDate !== null) return spell;
+  const added = dateIn(spell.created, places.timeZone(spell.facilityId));
+  const there = kept.filter(({ facilityId }) => facilityId === spell.facilityId);
+  const [then] = spellsAround(there.toSorted(oldestFirst), added);
+  if (!then) return spell;
+  const { startDate, startAssumed, endDate, endAssumed } = then;
+  return endDate !== null && endDate < added
+    ? { ...spell, startDate: added, startAssumed: true }
+    : { ...spell, startDate, startAssumed, endDate, endAssumed };
+}
+
+/** Once the spells of both records are the kept person's. */
+async function mergeEmployment(staff: PersonFields, movedIds: ReadonlySet<string>, store: CommandStore): Promise<void> {
+  const [all, places] = [await readEmployment(store, staff.id), await readPlaces(store)];
+  const [kept, moved] = [all.filter(({ id }) => !movedIds.has(id)), all.filter(({ id }) => movedIds.has(id))];
+  const spells = combineSpells([...kept, ...moved.map((spell) => datedBy(kept, spell, places))]);
+  await saveSpells(staff.id, spells, store);
+  if (staff.dateOfDeath) await saveSpells(staff.id, upToDeath(undeleted(spells), staff.dateOfDeath), store);
+  await followEmployment(staff, store, (id) => (movedIds.has(id) ? moved : kept));
 }
 
 async function merge(
@@ -72,12 +109,11 @@ async function merge(
 }
 
 export const mergePeople = defineCommand({
+  ...onPerson,
   name: 'person.merge',
   summary: 'Merge two records of one person',
-  right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/merge' },
   input: z.object({ id: recordId.describe('The record to keep'), otherId: recordId }),
-  output: personRowSchema,
   async run({ id, otherId }, context) {
     const { store } = context;
     const [kept, other] = [await requirePerson(store, id), await requirePerson(store, otherId)];
@@ -93,5 +129,4 @@ export const mergePeople = defineCommand({
       merge(kept, other, noted, journal),
     );
   },
-  reply: readPersonRow,
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
 import { caseRowSchema, readCaseRow } from '../cases/case-row';
-import { overlapsWith } from '../cases/overlap';
+import { overlapsWith } from '../cases/open-duplicate';
 import { describePlace, readStays, stayLabel } from '../census/stay';
 import { writeRules, type Command } from '../core/command';
 import { calendarDate, recordId } from '../core/fields';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { caseRecord } from '../case-record/case';
 import { onCase } from '../cases/case-row';
-import { oneToARank } from '../cases/organism-ranks';
+import { oneToARank } from '../cases/case-rules';
 import { settleCase } from '../cases/settle-case';
 import { followStays } from '../census/follow-stays';
 import { placedAtWork } from '../census/place-of';

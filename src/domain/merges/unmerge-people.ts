@@ -9,15 +9,12 @@ import { viewOf, type RecordType } from '../core/record';
 import type { CommandStore } from '../core/staged-store';
 import { found } from '../core/store';
 import { readEmployment } from '../employment/employment';
-import type { SpellsBefore } from '../employment/hooks';
-import { followEmployment } from '../employment/save-employment';
-import { about, requirePerson, undeleted, type AboutPerson } from '../people/about-person';
+import { followEmployment, type SpellsBefore } from '../employment/save-employment';
+import { about, bringHistory, requirePerson, undeleted, type AboutPerson } from '../people/about-person';
 import { flagSchema, type Flag } from '../people/flags';
-import { bringHistory } from '../people/history';
 import { personRecord, type PersonFields } from '../people/person';
-import { personRowSchema, readPersonRow } from '../people/person-row';
+import { onPerson } from '../people/person-row';
 import { keepProvider } from '../people/providers';
-import { personRights } from '../people/rights';
 import { caseChildren, newlyHangingOn } from './dependants';
 import { mergeRecord, type Change, type Merge } from './merge';
 import { separateStays } from './separate-stays';
@@ -75,12 +72,11 @@ const sharesId = (a: PersonFields, b: PersonFields): boolean =>
   (['patientId', 'staffId'] as const).some((field) => a[field] !== null && a[field] === b[field]);
 
 export const unmergePeople = defineCommand({
+  ...onPerson,
   name: 'person.unmerge',
   summary: 'Undo the merge of two records of a person',
-  right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/unmerge' },
   input: z.object({ id: recordId.describe('The record that was kept'), otherId: recordId }),
-  output: personRowSchema,
   async run({ id, otherId }, context) {
     const { store, user } = context;
     const [kept, other] = [await store.require(personRecord, id), await store.get(personRecord, otherId)];
@@ -119,5 +115,4 @@ export const unmergePeople = defineCommand({
       await settleUrinaryCases(personId, context);
     }
   },
-  reply: readPersonRow,
 });

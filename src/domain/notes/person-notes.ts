@@ -3,6 +3,7 @@ import { defineCommand, type CommandContext } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
 import { defineQuery, type QueryContext } from '../core/query';
 import { found } from '../core/store';
+import { softDelete } from '../edits/soft-delete';
 import { about, requirePerson } from '../people/about-person';
 import { readPersonRow } from '../people/person-row';
 import { personRights } from '../people/rights';
@@ -21,8 +22,7 @@ export const deletingNote = {
   ...onNote,
   input: z.object({ id: recordId }),
   async run({ id }: { id: string }, { store }: CommandContext): Promise<void> {
-    const note = await store.require(noteRecord, id);
-    if (note.active) await store.update(noteRecord, { ...note, active: false });
+    await softDelete(store, noteRecord, { id });
   },
 };
 

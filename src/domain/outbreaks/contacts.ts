@@ -87,10 +87,8 @@ function returnToWork(
   if (!wait) return { returnDate: null, basis: 'Enter an isolation end on the case' };
   const afterRecovery = `${counted(wait.returnAfterRecovery, 'day')} after recovery`;
   if (!resolutionDate) return { returnDate: null, basis: `Still ill: at least ${afterRecovery}` };
-  const [byOnset, byRecovery] = [
-    addDays(onsetDate, wait.returnAfterOnset),
-    addDays(resolutionDate, wait.returnAfterRecovery),
-  ];
+  const byOnset = addDays(onsetDate, wait.returnAfterOnset);
+  const byRecovery = addDays(resolutionDate, wait.returnAfterRecovery);
   return byOnset > byRecovery
     ? { returnDate: byOnset, basis: `${counted(wait.returnAfterOnset, 'day')} after onset` }
     : { returnDate: byRecovery, basis: afterRecovery };

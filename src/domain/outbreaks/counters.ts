@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { deathIn, type Link } from './link';
+import { groupBy } from '../core/group-by';
+import { peopleIn } from '../people/about-person';
+import { caseNumberOf, deathIn, type Link } from './link';
 import type { OutbreakFields } from './outbreak';
 
 const count = z.int();
@@ -15,9 +17,6 @@ export const countsSchema = z.object({
 
 type Counts = z.infer<typeof countsSchema>;
 
-export const countPeople = (records: readonly { personId: string }[]): number =>
-  new Set(records.map(({ personId }) => personId)).size;
-
 export function countCases(outbreak: OutbreakFields, links: readonly Link[]): Counts {
   return {
     cases: links.length,
@@ -25,38 +24,24 @@ export function countCases(outbreak: OutbreakFields, links: readonly Link[]): Co
     confirmed: links.filter(({ confirmed }) => confirmed).length,
     hospitalized: links.filter((link) => link.outcome === 'Hospitalized' || link.hospitalizedDate !== null).length,
     // Someone with two cases dies once.
-    deaths: countPeople(links.filter((link) => deathIn(outbreak, link) !== null)),
+    deaths: peopleIn(links.filter((link) => deathIn(outbreak, link) !== null)).size,
   };
 }
 
-export const countersSchema = z.object({
-  totalCases: count,
-  residentCases: count,
-  staffCases: count,
-  activeCases: count,
-  residentActiveCases: count,
-  staffActiveCases: count,
-  confirmedCases: count,
-  residentConfirmedCases: count,
-  staffConfirmedCases: count,
-  hospitalizedCases: count,
-  residentHospitalizedCases: count,
-  staffHospitalizedCases: count,
-  deathCases: count,
-  residentDeathCases: count,
-  staffDeathCases: count,
-});
-
-type Counters = z.infer<typeof countersSchema>;
-
 /** Each line of an outbreak's table of counts: its name, what it counts, and its fields for residents, staff and both. */
-export const COUNTERS: [string, keyof Counts, keyof Counters, keyof Counters, keyof Counters][] = [
+export const COUNTERS = [
   ['Cases', 'cases', 'residentCases', 'staffCases', 'totalCases'],
   ['Active', 'active', 'residentActiveCases', 'staffActiveCases', 'activeCases'],
   ['Confirmed', 'confirmed', 'residentConfirmedCases', 'staffConfirmedCases', 'confirmedCases'],
   ['Hospitalized', 'hospitalized', 'residentHospitalizedCases', 'staffHospitalizedCases', 'hospitalizedCases'],
   ['Deaths', 'deaths', 'residentDeathCases', 'staffDeathCases', 'deathCases'],
-];
+] as const;
+
+type Counter = (typeof COUNTERS)[number][2 | 3 | 4];
+type Counters = Record<Counter, number>;
+
+const counterNames = COUNTERS.flatMap(([, , residents, staff, both]) => [both, residents, staff]);
+export const counterFields = Object.fromEntries(counterNames.map((name) => [name, count])) as Record<Counter, z.ZodInt>;
 
 export function countersOf(residents: Counts, staff: Counts): Counters {
   return Object.fromEntries(
@@ -66,4 +51,20 @@ export function countersOf(residents: Counts, staff: Counts): Counters {
       [ofBoth, residents[counted] + staff[counted]],
     ]),
   ) as Counters;
+}
+
+const numbers = (links: readonly Link[]): string => links.map(caseNumberOf).join(', ');
+
+/** What would make an outbreak's counts mislead, until someone corrects it. They name nobody. */
+export function cautionsAbout({ resolvedDate }: OutbreakFields, links: readonly Link[]): string[] {
+  const late = links.filter(({ onsetDate }) => onsetDate > (resolvedDate ?? onsetDate));
+  const repeated = [...groupBy(links, ({ personId }) => personId).values()].filter(({ length }) => length > 1);
+  const died = links.filter(({ outcome, diedOn }) => outcome === null && diedOn);
+  return [
+    ...(late.length > 0 ? [`${numbers(late)} began after this outbreak was resolved. Reopen it, or unlink them.`] : []),
+    ...repeated.map((same) => `${numbers(same)} are one person. If it is one illness, merge the cases.`),
+    ...died.map(
+      (link) => `${caseNumberOf(link)} has died, and the case is still open. Resolve it with its true outcome.`,
+    ),
+  ];
 }

@@ -7,14 +7,13 @@ import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { caseRights, staffRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
-import { reportHeading } from '../reference/report-heading';
+import { reportHeading, type ReportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
 import { defineReport } from '../reports/define-report';
-import { dateCell, tableOf, yesNoCell, type Report, type ReportColumn, type Table } from '../reports/report';
+import { dateCell, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
 import { dateIn, daysBetween, formatInstant } from '../time/calendar';
 import { describeRange } from '../time/date-range';
-import { cautionsAbout } from './cautions';
-import { COUNTERS } from './counters';
+import { cautionsAbout, COUNTERS } from './counters';
 import { lastTick } from './daily-items';
 import { outbreakFacts, outbreakRates, outbreakTexts, RATE_NOTES, statusOf } from './describe-outbreak';
 import { epiCurve, outbreakSummary } from './epi-curve';
@@ -26,8 +25,6 @@ import { allOutbreaks, outbreakFilter } from './search-outbreaks';
 import { readCases } from './staff-totals';
 
 const LONGEST_DAILY_CURVE = 60;
-
-const asReport = { right: caseRights.read } as const;
 
 const counterColumns = COUNTERS.flatMap(([name, , residents, staff, both]): ReportColumn<OutbreakRow>[] => [
   [`Resident ${name}`, (row) => row[residents]],
@@ -56,9 +53,9 @@ const outbreakColumns: ReportColumn<OutbreakRow>[] = [
 ];
 
 export const outbreaksExport = defineReport({
-  ...asReport,
   name: 'outbreaks.workbook',
   summary: 'Every matching outbreak, as the table that its workbook holds',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/outbreak/table/export' },
   input: outbreakFilter,
   async run(filter, context) {
@@ -79,7 +76,7 @@ export const outbreaksExport = defineReport({
 async function open(
   id: string,
   context: QueryContext,
-): Promise<{ outbreak: OutbreakRow; reference: Reference; heading: Pick<Report, 'details' | 'dateFormat'> }> {
+): Promise<{ outbreak: OutbreakRow; reference: Reference; heading: ReportHeading }> {
   const [outbreak, reference] = [await readOutbreakRow({ id }, context), await readReference(context.store)];
   const heading = await reportHeading(
     reference,
@@ -107,9 +104,9 @@ function unseenStaffNote({ staffCases }: OutbreakRow, { user }: QueryContext): s
 }
 
 export const outbreakRecordExport = defineReport({
-  ...asReport,
   name: 'outbreaks.record',
   summary: 'The Outbreak Record: its summary, and its matching cases',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/outbreak/:id/record/export' },
   input: caseFilter.omit({ outbreakIds: true }).extend({ id: recordId }),
   async run({ id, ...filter }, context) {
@@ -127,9 +124,9 @@ export const outbreakRecordExport = defineReport({
 });
 
 export const lineListExport = defineReport({
-  ...asReport,
   name: 'outbreaks.lineListReport',
   summary: 'The line list, as the tables that its files hold',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/outbreak/:id/line-list/export' },
   input: z.object({ id: recordId, names: z.boolean().default(false) }),
   async run({ id, names }, context) {
@@ -171,9 +168,9 @@ export const lineListExport = defineReport({
 });
 
 export const closingSummary = defineReport({
-  ...asReport,
   name: 'outbreaks.closingSummary',
   summary: 'The closing summary of an outbreak. It names no resident',
+  right: caseRights.read,
   route: { method: 'POST', path: '/api/outbreak/:id/summary/export' },
   input: z.object({ id: recordId }),
   async run({ id }, context) {

@@ -11,13 +11,13 @@ import { vaccinesAgainst } from '../immunizations/vaccine-types';
 import type { Code } from '../lists/define-list';
 import { readLists } from '../lists/storage';
 import { percent } from '../numbers/percent';
-import { undeleted } from '../people/about-person';
+import { peopleIn, undeleted } from '../people/about-person';
 import { caseRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { addDays, dateIn } from '../time/calendar';
-import { cautionsAbout } from './cautions';
 import { readConfig, type Wait } from './config';
 import { contactsSchema, roommatesOf, staffReturns } from './contacts';
+import { cautionsAbout } from './counters';
 import { deathIn, linksOf } from './link';
 import { covers, isUnderWay, outbreakRecord, spanOf } from './outbreak';
 import { readOutbreakRow, type OutbreakRow } from './outbreak-row';
@@ -32,8 +32,6 @@ const shareSchema = z.object({
 export type Share = z.infer<typeof shareSchema>;
 
 const share = (part: number, of: number): Share => ({ part, of, percent: part > of ? null : percent(part, of) });
-const peopleIn = (records: readonly { personId: string }[]): Set<string> =>
-  new Set(records.map(({ personId }) => personId));
 
 async function coverage(
   type: Code<'immunizationTypes'>,

@@ -126,10 +126,8 @@ export const lineList = defineQuery({
       const row = link.active ? rows.get(link.caseId) : undefined;
       const who = { id: link.id, personId: link.personId, personType: link.personType, caseNumber: caseNumberOf(link) };
       if (row) {
-        const [name, values] = [
-          row.person ? fullName(row.person) : ELSEWHERE,
-          await valuesOf(link, row, vaccines, store),
-        ];
+        const name = row.person ? fullName(row.person) : ELSEWHERE;
+        const values = await valuesOf(link, row, vaccines, store);
         lines.push({ ...who, name, values, change: changeSince(link, values, isSame) });
       } else if (link.reported) lines.push({ ...who, name: '', values: null, change: 'Removed' });
     }

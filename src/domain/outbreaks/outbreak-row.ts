@@ -9,16 +9,16 @@ import { labelsOf } from '../lists/storage';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
 import { dateIn, daysBetween } from '../time/calendar';
-import { countCases, countersOf, countersSchema } from './counters';
+import { countCases, counterFields, countersOf } from './counters';
 import { checklistOn } from './daily-items';
-import { outbreakRecord, outbreakSchema, scopeNames, spanOf, type Outbreak } from './outbreak';
+import { caseDatesOf, outbreakRecord, outbreakSchema, scopeNames, spanOf, type Outbreak } from './outbreak';
 import { countStaffAtRisk } from './staff-at-risk';
 import { readCases } from './staff-totals';
 
 const count = z.int();
 
 export const outbreakRowSchema = outbreakSchema.extend(stampsSchema.shape).extend({
-  ...countersSchema.shape,
+  ...counterFields,
   facility: z.string(),
   scopeDetail: z.array(z.string()).describe('The names of its units, or of its facility'),
   type: z.literal('Infection Site'),
@@ -45,9 +45,9 @@ export async function outbreakRows(
   for (const outbreak of outbreaks) {
     const { facilityId, declaredDate, resolvedDate } = outbreak;
     const { residents, staff } = await readCases(outbreak, context);
-    const onsets = [...residents, ...staff.curve].map(({ onsetDate }) => onsetDate).toSorted();
+
     const lastDay = resolvedDate ?? dateIn(now, places.timeZone(facilityId));
-    const cases = { firstCaseDate: onsets[0] ?? null, lastCaseDate: onsets.at(-1) ?? null };
+    const cases = caseDatesOf([...residents, ...staff.curve]);
     const spells = employedAt.get(facilityId);
     rows.push({
       ...outbreak,

@@ -86,10 +86,16 @@ export function covers(outbreak: OutbreakFields, place: { facilityId: number; un
   );
 }
 
+type CaseDates = Record<'firstCaseDate' | 'lastCaseDate', string | null>;
+
+export function caseDatesOf(cases: readonly { onsetDate: string }[]): CaseDates {
+  const onsets = cases.map(({ onsetDate }) => onsetDate).toSorted();
+  return { firstCaseDate: onsets[0] ?? null, lastCaseDate: onsets.at(-1) ?? null };
+}
+
 /** From the first onset, or the declaration if that came first, to the day it ended or today. */
 export function spanOf(
-  outbreak: Pick<OutbreakFields, 'declaredDate' | 'resolvedDate'> &
-    Record<'firstCaseDate' | 'lastCaseDate', string | null>,
+  outbreak: Pick<OutbreakFields, 'declaredDate' | 'resolvedDate'> & CaseDates,
   today: string,
 ): DateRange {
   const { declaredDate, resolvedDate, firstCaseDate, lastCaseDate } = outbreak;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { confirmedOrNot } from '../cases/case-filter';
 import { dateOrInstant, listChoice, listId, recordId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
@@ -22,9 +23,7 @@ export const outbreakFilter = z.object({
   declaredDateRangeEnd: dateOrInstant.optional(),
   infectionSites: anyOf(listChoice).optional(),
   organisms: anyOf(filterText).optional(),
-  confirmed: z
-    .union([z.boolean(), filterText.pipe(z.stringbool({ truthy: ['confirmed'], falsy: ['suspected'] }))])
-    .optional(),
+  confirmed: confirmedOrNot.optional(),
   resolved: z.boolean().optional(),
   caseId: recordId.optional().describe('Only those that this case is linked to'),
 });

@@ -1,7 +1,7 @@
 import { compareText } from '../core/store';
 import { worksDuring, type EmploymentFields } from '../employment/employment';
+import { peopleIn } from '../people/about-person';
 import type { DateRange } from '../time/date-range';
-import { countPeople } from './counters';
 import { covers, type OutbreakFields } from './outbreak';
 
 /** Someone with no unit works throughout. */
@@ -38,5 +38,5 @@ export function countStaffAtRisk(
   illOffRoster: readonly (string | null)[],
 ): number {
   const employed = spells.filter((spell) => isExposed(outbreak, spell) && worksDuring(spell, span));
-  return countPeople(employed) + illOffRoster.filter((start) => start === null || start > span.to).length;
+  return peopleIn(employed).size + illOffRoster.filter((start) => start === null || start > span.to).length;
 }

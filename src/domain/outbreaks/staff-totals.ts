@@ -7,12 +7,11 @@ import { defineRecord, type RecordOf } from '../core/record';
 import { can } from '../core/rights';
 import { compareText, type Reader } from '../core/store';
 import { readEmployment } from '../employment/employment';
-import { undeleted } from '../people/about-person';
+import { peopleIn, undeleted } from '../people/about-person';
 import { caseRights, staffRights } from '../people/rights';
-import { cautionsAbout } from './cautions';
-import { countCases, countsSchema } from './counters';
+import { cautionsAbout, countCases, countsSchema } from './counters';
 import { linkRecord, linksOf, type Link } from './link';
-import { spanOf, type Outbreak } from './outbreak';
+import { caseDatesOf, spanOf, type Outbreak } from './outbreak';
 import { offRoster } from './staff-at-risk';
 
 /** What the epi-curve can be filtered by. */
@@ -64,16 +63,15 @@ async function curveOf(staff: readonly Link[], store: Reader): Promise<StaffTota
 /** `links` are all of the outbreak's, because the first onset may be a resident's. */
 async function countStaff(outbreak: Outbreak, links: readonly Link[], store: Reader): Promise<StaffTotals> {
   const staff = links.filter(({ personType }) => personType === 'Staff');
-  const onsets = links.map(({ onsetDate }) => onsetDate).toSorted();
-  const cases = { firstCaseDate: onsets[0] ?? null, lastCaseDate: onsets.at(-1) ?? null };
+
   const ill = [];
-  for (const personId of new Set(staff.map((link) => link.personId))) ill.push(await readEmployment(store, personId));
+  for (const personId of peopleIn(staff)) ill.push(await readEmployment(store, personId));
   return {
     id: outbreak.id,
     facilityId: outbreak.facilityId,
     counts: countCases(outbreak, staff),
     ill: ill.length,
-    offRoster: offRoster(outbreak, spanOf({ ...outbreak, ...cases }, outbreak.declaredDate), ill),
+    offRoster: offRoster(outbreak, spanOf({ ...outbreak, ...caseDatesOf(links) }, outbreak.declaredDate), ill),
     curve: await curveOf(staff, store),
     cautions: cautionsAbout(outbreak, staff),
   };

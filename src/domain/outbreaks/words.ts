@@ -75,12 +75,10 @@ function configFields({ sites }: WordsContext): TypedField[] {
 }
 
 export const outbreakWords = [
-  wordsFor(declareOutbreak, (input, context: WordsContext) =>
-    Promise.resolve({
-      title: `New ${chosen(context.sites, input.typeValue)?.displayText} outbreak at ${context.places.facilityName(input.facilityId)}`,
-      fields: outbreakFields(input, input.facilityId, context),
-    }),
-  ),
+  wordsFor(declareOutbreak, (input, context: WordsContext) => ({
+    title: `New ${chosen(context.sites, input.typeValue)?.displayText} outbreak at ${context.places.facilityName(input.facilityId)}`,
+    fields: outbreakFields(input, input.facilityId, context),
+  })),
   wordsFor(updateOutbreak, onOutbreak('Changes to')),
   wordsFor(deleteOutbreak, onOutbreak('Deleting')),
   wordsFor(linkCase, onPair('Linking', 'to')),
@@ -90,16 +88,12 @@ export const outbreakWords = [
     ...(await onOutbreak('The checklist of')(input, context)),
     fields: input.checklist.map(({ text }, row) => field.yesOrNo(`checklist.${row}.checked`, text ?? '')),
   })),
-  wordsFor(dismissSignal, ({ siteId, unitId }, { sites, places }: WordsContext) =>
-    Promise.resolve({
-      title: `Dismissing a ${textOf(sites, siteId)} signal on ${places.unitName(unitId) ?? 'a unit'}`,
-      fields: [field.plain('text', 'reason', 'Reason')],
-    }),
-  ),
-  wordsFor(saveOutbreakConfig, (input, context: WordsContext) =>
-    Promise.resolve({
-      title: 'Changes to the outbreak set-up',
-      fields: configFields(context).filter(({ path }) => path in input),
-    }),
-  ),
+  wordsFor(dismissSignal, ({ siteId, unitId }, { sites, places }: WordsContext) => ({
+    title: `Dismissing a ${textOf(sites, siteId)} signal on ${places.unitName(unitId) ?? 'a unit'}`,
+    fields: [field.plain('text', 'reason', 'Reason')],
+  })),
+  wordsFor(saveOutbreakConfig, (input, context: WordsContext) => ({
+    title: 'Changes to the outbreak set-up',
+    fields: configFields(context).filter(({ path }) => path in input),
+  })),
 ];

@@ -70,8 +70,31 @@ export function about(person: PersonFields, facilityId = person.facilityId): Omi
   return { personId: person.id, personType: person.personType, facilityId, followedTo, active: true };
 }
 
+/** The shared fields of a new record that is filed with another. */
+export function filedWith(other: Omit<AboutPerson, 'id'>): Omit<AboutPerson, 'id'> {
+  const { personId, facilityId, followedTo } = other;
+  return { personId, personType: other.personType, facilityId, followedTo, active: true };
+}
+
 export function undeleted<Row extends { active: boolean }>(records: readonly Row[]): Row[] {
   return records.filter((record) => record.active);
+}
+
+export const peopleIn = (records: readonly { personId: string }[]): Set<string> =>
+  new Set(records.map(({ personId }) => personId));
+
+/**
+ * Opens a person's records to every facility that they are now at, which also puts them in its change feed. With
+ * `formerId`, that person's records become theirs.
+ */
+export async function bringHistory(person: PersonFields, store: CommandStore, formerId = person.id): Promise<void> {
+  for (const type of recordsAboutPeople(store.catalogue)) {
+    for (const record of await store.find(type, 'personId', formerId)) {
+      const added = facilitiesOf(person).filter((id) => !ownAndFollowed(record).includes(id));
+      if (added.length > 0 || formerId !== person.id)
+        await store.keepUp(type, { ...record, personId: person.id, followedTo: [...record.followedTo, ...added] });
+    }
+  }
 }
 
 /** For more ids than this, one read of a whole kind is quicker than one for each id. */

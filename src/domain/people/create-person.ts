@@ -2,28 +2,22 @@ import { defineCommand } from '../core/command';
 import { calendarDate, newId } from '../core/fields';
 import { Problem, REQUIRED } from '../core/problem';
 import { requireRight } from '../core/rights';
+import { blankOf, mergeEdit } from '../edits/merge-edit';
 import { labelsOf } from '../lists/storage';
 import { personAdded } from './hooks';
 import { requireUnlocked } from './locks';
 import { personFields, personRecord, personSchema, personType } from './person';
-import { personRowSchema, readPersonRow } from './person-row';
+import { onPerson } from './person-row';
 import { settlePerson } from './person-rules';
 import { keepProvider } from './providers';
-import { personRights, staffRights } from './rights';
+import { staffRights } from './rights';
 
-const blank = {
-  ...Object.fromEntries(Object.keys(personSchema.shape).map((field) => [field, null])),
-  facilities: [],
-  unitIds: [],
-  onLeave: false,
-  flags: [],
-  alsoKnownAs: [],
-};
+const blank = { ...blankOf(personSchema), facilities: [], unitIds: [], onLeave: false, flags: [], alsoKnownAs: [] };
 
 export const createPerson = defineCommand({
+  ...onPerson,
   name: 'person.create',
   summary: 'Add a resident or staff member',
-  right: personRights.modify,
   route: { method: 'POST', path: '/api/clients' },
   labels: labelsOf({ employeeType: 'employeeTypes' }),
   input: personFields
@@ -45,7 +39,6 @@ export const createPerson = defineCommand({
       error: REQUIRED,
       when: ({ issues }) => issues.length > 0 && issues.every((issue) => issue.path?.length),
     }),
-  output: personRowSchema,
   async run({ admissionDate, hireDate, endDate, ...input }, context) {
     const { store, user } = context;
     // Before any lookup, or a 409 would confirm a staff ID to someone who may not see staff.
@@ -53,15 +46,9 @@ export const createPerson = defineCommand({
     if (!user.facilityIds.includes(input.facilityId)) throw new Problem('facility-forbidden');
     await requireUnlocked('details', input, context);
     if (input.personType === 'Staff' && endDate) input.status = 'D';
-    const given = Object.entries(input).filter(([, value]) => value !== undefined);
-    const person = await settlePerson(
-      personSchema.parse({ ...blank, ...Object.fromEntries(given) }),
-      undefined,
-      context,
-    );
+    const person = await settlePerson(personSchema.parse(mergeEdit<object>(blank, input)), undefined, context);
     await store.insert(personRecord, person);
     if (person.personType === 'Staff') await keepProvider(person, store);
     await store.catalogue.tell(personAdded, person, { admissionDate, hireDate, endDate }, context);
   },
-  reply: readPersonRow,
 });

@@ -5,8 +5,7 @@ import type { Reader } from '../core/store';
 import { inTodaysLabels } from '../lists/storage';
 import type { Places } from '../places/places';
 import { containsWords, isAmong, searchFor, sharesAny } from '../text/matching';
-import { facilitiesOf, personRecord, personStatus, personType, unitsOf, type Person } from './person';
-import { staffCategory } from './staff-category';
+import { facilitiesOf, personRecord, personStatus, personType, staffCategory, unitsOf, type Person } from './person';
 
 export const searchWords = z.string().trim().max(250).optional();
 

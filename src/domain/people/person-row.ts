@@ -4,6 +4,7 @@ import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
 import { readPlaces, type Places } from '../places/places';
 import { facilitiesOf, personRecord, personSchema, unitsOf, type Person } from './person';
+import { personRights } from './rights';
 
 export const bedRowSchema = z.object({
   id: z.int(),
@@ -40,6 +41,13 @@ export function personRow(person: Person, places: Places): PersonRow {
   };
 }
 
+type WithPerson<Row> = Row & { person: PersonRow | null };
+
+/** With no person once they are at a facility that the reader does not have. */
+export function withPerson<Row>(record: Row, person: Person | undefined, places: Places): WithPerson<Row> {
+  return { ...record, person: person ? personRow(person, places) : null };
+}
+
 /** The id of a record that has been merged gives the one that was kept. */
 export async function readPersonRow({ id }: { id: string }, context: QueryContext): Promise<PersonRow> {
   const person = found(await context.store.get(personRecord, id));
@@ -47,3 +55,6 @@ export async function readPersonRow({ id }: { id: string }, context: QueryContex
     ? readPersonRow({ id: person.mergedInto }, context)
     : personRow(person, await readPlaces(context.store));
 }
+
+/** What the commands on one person share. */
+export const onPerson = { right: personRights.modify, output: personRowSchema, reply: readPersonRow } as const;

@@ -5,9 +5,9 @@ import { can } from '../core/rights';
 import type { User } from '../core/user';
 import { labelsOf } from '../lists/storage';
 import { fileHash } from '../sync/files';
+import { compareNaturally } from '../text/matching';
 import { flagSchema } from './flags';
 import { personRights, staffRights } from './rights';
-import { staffCategory } from './staff-category';
 
 /** A resident is a "Client" in the API. */
 export const personType = z.enum(['Client', 'Staff']);
@@ -19,6 +19,17 @@ export const personStatus = z.enum(['C', 'D', 'T']);
 export const statusLabels = { C: 'Active', D: 'Discharged or inactive', T: 'Transferred' } as const;
 
 export const genderLabels = { MALE: 'Male', FEMALE: 'Female', OTHER: 'Other', UNKNOWN: 'Unknown' } as const;
+
+/** The columns of NHSN's staff vaccination summary. */
+export const staffCategoryLabels = {
+  employee: 'Employee',
+  licensedPractitioner: 'Licensed independent practitioner',
+  studentOrVolunteer: 'Adult student, trainee or volunteer',
+  contractor: 'Other contractor',
+} as const;
+
+export type StaffCategory = keyof typeof staffCategoryLabels;
+export const staffCategory = z.enum(Object.keys(staffCategoryLabels) as [StaffCategory]);
 
 const text = optionalText(250);
 
@@ -117,6 +128,10 @@ export type Person = RecordOf<typeof personRecord>;
 
 export function fullName(person: Pick<PersonFields, 'firstName' | 'lastName'>): string {
   return `${person.firstName} ${person.lastName}`;
+}
+
+export function byLastName(a: PersonFields, b: PersonFields): number {
+  return compareNaturally(a.lastName, b.lastName) || compareNaturally(a.firstName, b.firstName);
 }
 
 /** The ID shown beside a name. `field` is the organisation's choice for residents. */

@@ -1,8 +1,8 @@
+import type { FilterWords } from '../reference/report-heading';
 import type { ReportColumn } from '../reports/report';
 import type { Settings } from '../settings/settings';
 import type { PeopleFilter } from './people-filter';
-import { personTypeLabels, shownId, statusLabels, type PersonFields } from './person';
-import { staffCategoryLabels } from './staff-category';
+import { personTypeLabels, shownId, staffCategoryLabels, statusLabels, type PersonFields } from './person';
 
 interface AboutSomeone {
   person: PersonFields | null;
@@ -22,7 +22,7 @@ export function personColumns(settings: Settings, idTitle = 'ID'): ReportColumn<
 }
 
 /** The filters of the Residents and Staff pages, for an export's heading. */
-export function peopleFilterWords(filter: PeopleFilter): Record<string, string[] | undefined> {
+export function peopleFilterWords(filter: PeopleFilter): FilterWords {
   return {
     'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
     Status: filter.status?.map((status) => statusLabels[status]),
@@ -38,7 +38,7 @@ export function personFilterWords(
   filter: Pick<PeopleFilter, 'personType' | 'name' | 'firstName' | 'lastName'> & {
     clientStatus?: PersonFields['status'][];
   },
-): Record<string, string[] | undefined> {
+): FilterWords {
   return {
     'Individual Type': filter.personType && [personTypeLabels[filter.personType]],
     'Individual Status': filter.clientStatus?.map((status) => statusLabels[status]),

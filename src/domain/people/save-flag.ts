@@ -8,19 +8,17 @@ import { requirePerson, todayAmong } from './about-person';
 import { flagSchema } from './flags';
 import { catheterChanged } from './hooks';
 import { facilitiesOf, personRecord } from './person';
-import { personRowSchema, readPersonRow } from './person-row';
-import { personRights } from './rights';
+import { onPerson } from './person-row';
 
 const MOST_FLAGS = 200;
 
 export const saveFlag = defineCommand({
+  ...onPerson,
   name: 'person.saveFlag',
   summary: 'Add, end, correct or delete a standing flag',
-  right: personRights.modify,
   route: { method: 'POST', path: '/api/clients/:id/flags' },
   input: flagSchema.omit({ joinedIds: true }).partial().extend({ id: recordId, flagId: newId, from: startingValues }),
   labels: labelsOf({ organism: 'organisms' }),
-  output: personRowSchema,
   async run({ id, flagId, from, ...changes }, context) {
     const person = await requirePerson(context.store, id);
     const before = person.flags.find((each) => each.id === flagId || each.joinedIds?.includes(flagId));
@@ -48,5 +46,4 @@ export const saveFlag = defineCommand({
     if (flag.kind === 'catheter' || before?.kind === 'catheter')
       await context.store.catalogue.tell(catheterChanged, person.id, context);
   },
-  reply: readPersonRow,
 });

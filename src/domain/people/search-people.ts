@@ -6,7 +6,7 @@ import { readPlaces } from '../places/places';
 import { readSettings } from '../settings/settings';
 import { compareNaturally, isAmong } from '../text/matching';
 import { findPeople, peopleFilter } from './people-filter';
-import { shownId, type Person } from './person';
+import { byLastName, shownId, type Person } from './person';
 import { personRow, personRowSchema, readPersonRow } from './person-row';
 import { personRights } from './rights';
 
@@ -35,12 +35,7 @@ export const searchPeople = defineQuery({
     const sorted = matching
       .filter((person) => assigned !== (person.bedId === null))
       .map((person) => ({ person, key: keyOf(person) }))
-      .toSorted(
-        (a, b) =>
-          compareNaturally(a.key, b.key) ||
-          compareNaturally(a.person.lastName, b.person.lastName) ||
-          compareNaturally(a.person.firstName, b.person.firstName),
-      );
+      .toSorted((a, b) => compareNaturally(a.key, b.key) || byLastName(a.person, b.person));
     return {
       ...pageOf(sorted, input, ({ person }) => personRow(person, places)),
       inOtherStatus: ofAnyStatus.length - matching.length,

@@ -4,15 +4,13 @@ import { invalid, REQUIRED } from '../core/problem';
 import { changedFields, mergeEdit, startingValues } from '../edits/merge-edit';
 import { labelsOf } from '../lists/storage';
 import { PLACE_FIELDS } from '../places/places';
-import { requirePerson } from './about-person';
-import { bringHistory } from './history';
+import { bringHistory, requirePerson } from './about-person';
 import { personEdited } from './hooks';
 import { requireUnlocked } from './locks';
 import { personFields, personRecord, type PersonFields } from './person';
-import { personRowSchema, readPersonRow } from './person-row';
+import { onPerson } from './person-row';
 import { settlePerson } from './person-rules';
 import { keepProvider } from './providers';
-import { personRights } from './rights';
 
 const FROM_STAYS = ['facilityId', 'unitId', 'bedId', 'status', 'dateOfDeath'];
 const ADDRESS = ['address1', 'address2', 'city', 'state', 'province', 'postalCode'];
@@ -28,9 +26,9 @@ function withFacilities(staff: PersonFields, before: PersonFields): PersonFields
 }
 
 export const updatePerson = defineCommand({
+  ...onPerson,
   name: 'person.update',
   summary: 'Edit a resident or staff member',
-  right: personRights.modify,
   route: { method: 'PUT', path: '/api/clients/:id' },
   labels: labelsOf({ employeeType: 'employeeTypes' }),
   input: personFields.partial().extend({
@@ -43,7 +41,6 @@ export const updatePerson = defineCommand({
       ),
     from: startingValues,
   }),
-  output: personRowSchema,
   async run({ id, stayId, effectiveDate, from, ...changes }, context) {
     const { store } = context;
     const before = await requirePerson(store, id);
@@ -67,5 +64,4 @@ export const updatePerson = defineCommand({
     await keepProvider(person, store);
     if (changed.includes('facilities') || changed.includes('facilityId')) await bringHistory(person, store);
   },
-  reply: readPersonRow,
 });

@@ -4,9 +4,8 @@ import { namedUnits, unitFields } from '../reference/unit-fields';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { createPerson } from './create-person';
 import { flagKindLabels, flagLabel } from './flags';
-import { fullName, genderLabels, personRecord, statusLabels } from './person';
+import { fullName, genderLabels, personRecord, staffCategoryLabels, statusLabels } from './person';
 import { saveFlag } from './save-flag';
-import { staffCategoryLabels } from './staff-category';
 import { updatePerson } from './update-person';
 
 export async function nameOf(personId: string | undefined, { store }: WordsContext): Promise<string> {
@@ -77,12 +76,10 @@ async function whichFlag(
 }
 
 export const peopleWords = [
-  wordsFor(createPerson, (input, context: WordsContext) =>
-    Promise.resolve({
-      title: `New ${input.personType === 'Staff' ? 'staff member' : 'resident'} ${fullName(input)}`,
-      fields: personFields(input, context),
-    }),
-  ),
+  wordsFor(createPerson, (input, context: WordsContext) => ({
+    title: `New ${input.personType === 'Staff' ? 'staff member' : 'resident'} ${fullName(input)}`,
+    fields: personFields(input, context),
+  })),
   wordsFor(updatePerson, async (input, context: WordsContext) => ({
     title: `Changes to ${await nameOf(input.id, context)}`,
     fields: personFields(input, context),

@@ -1,16 +1,25 @@
 import type { QueryContext } from '../core/query';
 import type { Report } from '../reports/report';
+import type { Settings } from '../settings/settings';
 import { formatInstant } from '../time/calendar';
+import { describeRange, type Bound } from '../time/date-range';
 import type { Reference } from './reference';
 import { reportGaps } from './report-gaps';
+
+/** The values of each filter, by its label. One with none is left out. */
+export type FilterWords = Record<string, readonly string[] | undefined>;
+export type ReportHeading = Pick<Report, 'details' | 'dateFormat'>;
+
+export const rangeWords = (from: Bound, to: Bound, { dateFormat }: Settings, timeZone: string): string[] =>
+  (from ?? to) ? [describeRange(from, to, dateFormat, timeZone)] : [];
 
 /** What every export says about itself: whose it is, what it was filtered by, who made it when, and what it may lack. */
 export async function reportHeading(
   reference: Reference,
   context: QueryContext,
   place: { facilityIds?: number[]; unitIds?: number[] },
-  filters: Record<string, readonly string[] | undefined>,
-): Promise<Pick<Report, 'details' | 'dateFormat'>> {
+  filters: FilterWords,
+): Promise<ReportHeading> {
   const { user, now } = context;
   const { organizationName, fictional, dateFormat } = reference.settings;
   const { places } = reference;

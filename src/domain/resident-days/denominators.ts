@@ -2,7 +2,8 @@ import { stayRecord, type Stay } from '../census/stay';
 import { nightsIn, unitKey, type Where } from '../census/whereabouts';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
-import { undeleted } from '../people/about-person';
+import { indexValue } from '../core/record';
+import { recordsAboutPeople, undeleted } from '../people/about-person';
 import type { Facility } from '../places/places';
 import type { Reference } from '../reference/reference';
 import { allOf } from '../text/list-in-words';
@@ -163,4 +164,27 @@ export class Denominators {
   private hasTyped(facilityId: number, month: string): boolean {
     return this.places.some((place) => place.facilityId === facilityId && place.typed.has(month));
   }
+}
+
+/** A quiet month or two does not mean that history is missing. */
+const DAYS_OF_HINDSIGHT = 92;
+
+/** By facility, the date of its first case or treatment from before it went live, among those near `from`. */
+export async function firstRecords(
+  { places }: Denominators,
+  from: string,
+  { store, catalogue }: QueryContext,
+): Promise<Map<number, string>> {
+  const wentLive = new Map(places.map((place) => [place.facilityId, place.wentLive]));
+  const dates = { from: addDays(from, -DAYS_OF_HINDSIGHT), to: [...wentLive.values()].reduce(later, '') };
+  const first = new Map<number, string>();
+  for (const type of recordsAboutPeople(catalogue)) {
+    const index = type.datesHistoryBy;
+    if (!index) continue;
+    for (const record of undeleted(await store.find(type, index, dates))) {
+      const [id, date = ''] = [record.facilityId, indexValue(record, index)];
+      if (date < (first.get(id) ?? wentLive.get(id) ?? '')) first.set(id, date);
+    }
+  }
+  return first;
 }

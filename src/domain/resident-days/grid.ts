@@ -13,8 +13,7 @@ import { defineReport } from '../reports/define-report';
 import { isAmong } from '../text/matching';
 import { addDays, addMonths, dateIn, daysBetween, earlier, firstOfMonth } from '../time/calendar';
 import { boundAsDate } from '../time/date-range';
-import { censusDays, Denominators, lastDayOf, monthsIn } from './denominators';
-import { firstRecords } from './first-records';
+import { censusDays, Denominators, firstRecords, lastDayOf, monthsIn } from './denominators';
 
 const LONGEST_YEARS = 10;
 

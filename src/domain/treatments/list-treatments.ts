@@ -6,30 +6,21 @@ import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery, type QueryContext } from '../core/query';
 import { compareText, found } from '../core/store';
 import { labRecord } from '../labs/lab';
-import { readLists } from '../lists/storage';
 import { readGroups, undeleted } from '../people/about-person';
 import { caseRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { addDays } from '../time/calendar';
 import { isOwed, timeOutOf, treatmentRecord, type Treatment } from './treatment';
-import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
+import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
 
 export async function treatmentRows(
   treatments: readonly Treatment[],
-  { store, now }: QueryContext,
+  context: QueryContext,
   facilityIds?: readonly number[],
 ): Promise<TreatmentRow[]> {
-  const whereabouts = await Whereabouts.read(
-    store,
-    treatments.map(({ personId }) => personId),
-  );
-  const toRow = treatmentRowMaker(
-    await readLists(store, ...TREATMENT_ROW_LISTS),
-    await readPlaces(store),
-    whereabouts,
-    now,
-    facilityIds,
-  );
+  const { store } = context;
+  const whereabouts = await Whereabouts.read(store, treatments);
+  const toRow = await treatmentRowMaker(context, await readPlaces(store), whereabouts, facilityIds);
   const labsOf = await childrenOf(store, labRecord, [...new Set(treatments.flatMap(({ caseId }) => caseId ?? []))]);
   return treatments.map((treatment) => toRow(treatment, treatment.caseId ? labsOf(treatment.caseId) : []));
 }

@@ -12,7 +12,7 @@ import { textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { personRecord, type Person } from '../people/person';
-import { personRow, personRowSchema } from '../people/person-row';
+import { personRowSchema, withPerson } from '../people/person-row';
 import { caseRights } from '../people/rights';
 import { Places } from '../places/places';
 import { readReference } from '../reference/reference';
@@ -53,10 +53,7 @@ async function asCourses(
   const { sites, labResults, labSources } = await readLists(store, 'sites', 'labResults', 'labSources');
   const courses: Course[] = [];
   for (const row of rows.toSorted((a, b) => compareText(a.startDate, b.startDate) || compareText(a.id, b.id))) {
-    const [person, linked] = [
-      people.get(row.personId),
-      row.caseId ? await store.get(caseRecord, row.caseId) : undefined,
-    ];
+    const linked = row.caseId ? await store.get(caseRecord, row.caseId) : undefined;
     const infection = linked?.active ? linked : undefined;
     const bacteriuria =
       sites.is(infection?.siteId, 'uti') &&
@@ -64,9 +61,8 @@ async function asCourses(
     const needsCase = isStart(row) && !row.prophylactic;
     const start = needsCase && linked && !infection ? 'noCase' : row.start;
     courses.push({
-      ...row,
+      ...withPerson(row, people.get(row.personId), places),
       start,
-      person: person ? personRow(person, places) : null,
       infectionSite: infection ? textOf(sites.entries, infection.siteId) : null,
       result: infection?.primaryOrganism ?? infection?.result ?? null,
       asymptomaticBacteriuria:

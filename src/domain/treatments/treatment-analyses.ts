@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { defineAnalysis, groupingInput, type Scope } from '../analysis/analysis';
-import { daysInHome } from '../analysis/days-in-home';
 import { named } from '../analysis/groups';
-import { Timeline, withoutOverlaps } from '../analysis/periods';
-import { DENOMINATOR_METHOD, perInput, ratingFor } from '../analysis/rating';
+import { daysInHome, Timeline, withoutOverlaps } from '../analysis/periods';
+import { DENOMINATOR_METHOD, findingsOfRate, perInput } from '../analysis/rating';
 import type { Group } from '../analysis/tabulate';
 import { facilitiesAsked } from '../census/own-records';
 import { Whereabouts } from '../census/whereabouts';
@@ -14,16 +13,16 @@ import { chosenIds, chosenTexts } from '../lists/pick-lists';
 import { readEntries, readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { personRecord, personType } from '../people/person';
-import { personRow, personRowSchema } from '../people/person-row';
+import { personRowSchema, withPerson } from '../people/person-row';
 import { personColumns, personFilterWords } from '../people/report-parts';
 import { timeScaleInput } from '../practice/breakdown';
 import type { Reference } from '../reference/reference';
 import { dateCell, tableOf, yesNoCell, type Table } from '../reports/report';
 import { fold, isAmong } from '../text/matching';
-import { describeRange, isBetweenDates } from '../time/date-range';
+import { describeRange, isBetweenDates, type Bound } from '../time/date-range';
 import { drugOf } from './drugs';
 import { lastDayOf, treatmentRecord } from './treatment';
-import { TREATMENT_ROW_LISTS, treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
+import { treatmentRowMaker, treatmentRowSchema, type TreatmentRow } from './treatment-row';
 
 const groupings = { medication: 'Medication', classification: 'Class', provider: 'Provider' };
 
@@ -46,13 +45,7 @@ const input = z.object({
 
 type Asked = z.output<typeof input>;
 
-const timelineOf = (asked: Asked, scope: Scope): Timeline =>
-  new Timeline(
-    [asked.prescriptionStartDateFrom, asked.prescriptionStartDateTo],
-    asked.timeScale,
-    scope.reference,
-    scope,
-  );
+const datesOf = (asked: Asked): [Bound, Bound] => [asked.prescriptionStartDateFrom, asked.prescriptionStartDateTo];
 
 /** Of any place, latest start first. */
 async function treatmentsFor(
@@ -61,16 +54,15 @@ async function treatmentsFor(
   whereabouts: Whereabouts,
   scope: Scope,
 ): Promise<TreatmentRow[]> {
-  const lists = await readLists(scope.store, ...TREATMENT_ROW_LISTS);
-  const [toRow, wanted] = [
-    treatmentRowMaker(lists, scope.reference.places, whereabouts, scope.now, facilitiesAsked(asked, scope.reference)),
-    chosenIds(lists.medications.entries, asked.medications),
-  ];
+  const { medications } = await readLists(scope.store, 'medications');
+  const wanted = chosenIds(medications.entries, asked.medications);
+  const facilityIds = facilitiesAsked(asked, scope.reference);
+  const toRow = await treatmentRowMaker(scope, scope.reference.places, whereabouts, facilityIds);
   return undeleted(await scope.store.find(treatmentRecord, index, match))
     .map((treatment) => toRow(treatment, []))
     .filter(
       (row) =>
-        isAmong(wanted, drugOf(row, lists.medications)?.id) &&
+        isAmong(wanted, drugOf(row, medications)?.id) &&
         isAmong(asked.classifications, row.classification) &&
         isAmong(asked.providers?.map(fold), row.provider && fold(row.provider)) &&
         row.prophylactic === (asked.prophylactic ?? row.prophylactic) &&
@@ -85,8 +77,6 @@ function beganAt(asked: Asked, scope: Scope): (row: TreatmentRow) => boolean {
   return ({ facilityId, unitId, elsewhere }) =>
     facilityIds.includes(facilityId) && isAmong(asked.unitIds, unitId) && !elsewhere;
 }
-
-const groupOf = (row: TreatmentRow, { groupBy }: Asked): Group => named(row[groupBy]);
 
 const rowSchema = treatmentRowSchema.extend({
   person: personRowSchema.nullable(),
@@ -126,20 +116,13 @@ const ofTreatments = {
     { store, reference }: Scope,
   ): Promise<PrescriptionRow[]> {
     const [places, people] = [reference.places, byId(await store.all(personRecord))];
-    return rows.map((row) => {
-      const person = people.get(row.personId);
-      return { ...row, person: person ? personRow(person, places) : null, counted: amounts.get(row) ?? 0 };
-    });
+    return rows.map((row) => ({
+      ...withPerson(row, people.get(row.personId), places),
+      counted: amounts.get(row) ?? 0,
+    }));
   },
   filterWords: async (asked: Asked, { store, reference, timeZone }: Scope) => ({
-    Dates: [
-      describeRange(
-        asked.prescriptionStartDateFrom,
-        asked.prescriptionStartDateTo,
-        reference.settings.dateFormat,
-        timeZone,
-      ),
-    ],
+    Dates: [describeRange(...datesOf(asked), reference.settings.dateFormat, timeZone)],
     Medication: chosenTexts(await readEntries(store, 'medications'), asked.medications),
     Class: asked.classifications,
     Provider: asked.providers,
@@ -160,21 +143,14 @@ export const medicationUsage = defineAnalysis({
   input,
   details: detailsOf(false),
   async find(asked, scope) {
-    const timeline = timelineOf(asked, scope);
+    const timeline = new Timeline(datesOf(asked), asked.timeScale, scope);
     const dates = { from: timeline.from, to: timeline.to };
     const rows = await treatmentsFor(asked, ['startDate', dates], await Whereabouts.read(scope.store), scope);
     const hasBegun = ({ facilityId, unitId, startDate }: TreatmentRow): boolean =>
       timeline.within([{ facilityId, unitId, from: startDate, to: startDate }]).length > 0;
-    const pieces = rows
-      .filter(beganAt(asked, scope))
-      .filter(hasBegun)
-      .map((item) => ({
-        item,
-        group: groupOf(item, asked),
-        column: timeline.periodOf(item.startDate).from,
-        amount: 1,
-      }));
-    return { pieces, columns: timeline.columns(pieces) };
+    const groupOf = (row: TreatmentRow): Group => named(row[asked.groupBy]);
+    const begun = rows.filter(beganAt(asked, scope)).filter(hasBegun);
+    return timeline.counting(begun, groupOf, ({ startDate }) => startDate);
   },
 });
 
@@ -194,7 +170,7 @@ export const daysOfTherapy = defineAnalysis({
   details: detailsOf(true),
   async find(asked, scope) {
     const per = asked.personType === 'Staff' ? undefined : asked.per;
-    const timeline = timelineOf(asked, scope);
+    const timeline = new Timeline(datesOf(asked), asked.timeScale, scope);
     const whereabouts = await Whereabouts.read(scope.store);
     const rows = await treatmentsFor(asked, ['endDate', { from: timeline.from }], whereabouts, scope);
     const daysOf = daysInHome(whereabouts, asked, timeline, scope);
@@ -207,7 +183,7 @@ export const daysOfTherapy = defineAnalysis({
       })),
     );
     const groupFor = (row: TreatmentRow): Group =>
-      per && row.personType === 'Staff' ? STAFF_APART : groupOf(row, asked);
+      per && row.personType === 'Staff' ? STAFF_APART : named(row[asked.groupBy]);
     const all = withoutOverlaps(spans)
       .toReversed()
       .flatMap(({ item, facilityId, unitId, ...days }) =>
@@ -224,12 +200,6 @@ export const daysOfTherapy = defineAnalysis({
           amount: 0,
         });
     }
-    const pieces = all.filter(({ group }) => group !== STAFF_APART);
-    return {
-      pieces,
-      apart: all.filter(({ group }) => group === STAFF_APART),
-      columns: timeline.columns(all),
-      ...(per && (await ratingFor(pieces, { ...asked, per, withInterval: false }, timeline, scope))),
-    };
+    return findingsOfRate(all, STAFF_APART, per && { ...asked, per, withInterval: false }, timeline, scope);
   },
 });

@@ -4,7 +4,7 @@ import { workplaceOf } from '../case-record/workplace';
 import { defineCommand } from '../core/command';
 import { newId, recordId, requiredText } from '../core/fields';
 import { check, invalid, REQUIRED } from '../core/problem';
-import { mergeEdit, mergeRelated, startingValues } from '../edits/merge-edit';
+import { blankOf, mergeEdit, mergeRelated, startingValues } from '../edits/merge-edit';
 import { deletion, softDelete } from '../edits/soft-delete';
 import { labelsOf } from '../lists/storage';
 import { about, ownAndFollowed, requirePerson, zoneAmong } from '../people/about-person';
@@ -14,13 +14,10 @@ import { readTreatmentRow } from './list-treatments';
 import { treatmentRights } from './rights';
 import { courseBegunBy, saveTimeOut } from './save-time-out';
 import { saveTreatment, treatmentEdits, understood } from './save-treatment';
-import { treatmentFields, treatmentLists, treatmentRecord, treatmentSchema, type TreatmentFields } from './treatment';
+import { treatmentFields, treatmentLists, treatmentRecord, treatmentSchema } from './treatment';
 import { treatmentRowSchema } from './treatment-row';
 
-const blank = {
-  ...Object.fromEntries(Object.keys(treatmentSchema.shape).map((field) => [field, null])),
-  prophylactic: false,
-} as unknown as TreatmentFields;
+const blank = { ...blankOf(treatmentSchema), prophylactic: false };
 const orderLists = { ...treatmentLists, medicationId: 'medications' } as const;
 const onTreatment = {
   right: treatmentRights.modify,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { countDays, type Whereabouts } from '../census/whereabouts';
+import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { mayBePrimary, type LabFields, type LabResults } from '../labs/lab';
-import type { Lists } from '../lists/list';
+import { readLists } from '../lists/storage';
 import type { Places } from '../places/places';
 import { addDays, dateIn, earlier, formatDate, later } from '../time/calendar';
 import { drugOf, isSystemicAntibacterial } from './drugs';
@@ -59,16 +60,14 @@ function startOf(
   return startCriteria ? (startCriteria.met ? 'met' : 'notMet') : 'notEvaluated';
 }
 
-export const TREATMENT_ROW_LISTS = ['medications', 'routes', 'labResults'] as const;
-
 /** `labs` are those of the linked case. In a report, only the days and reviews at its `facilityIds` count. */
-export function treatmentRowMaker(
-  lists: Lists<(typeof TREATMENT_ROW_LISTS)[number]>,
+export async function treatmentRowMaker(
+  { store, now }: QueryContext,
   places: Places,
   whereabouts: Whereabouts,
-  now: string,
   facilityIds?: readonly number[],
-): (treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow {
+): Promise<(treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow> {
+  const lists = await readLists(store, 'medications', 'routes', 'labResults');
   const todays = new Map<number, string>();
   return (treatment, labs) => {
     const { personId, facilityId, startDate, daysOfTherapy } = treatment;

@@ -1,17 +1,29 @@
 import { z } from 'zod';
+import { summaryChart } from '../analysis/charts';
+import { COMMITTEE_PER, rateAtAGlance, ratesByGroup, summaryFor } from '../analysis/committee-rates';
+import type { Summary } from '../analysis/tabulate';
 import { outstanding, type Outstanding } from '../census/open-records';
 import type { Reader } from '../core/store';
 import { beforeEnding } from '../edits/ended-by';
 import { readEntries } from '../lists/storage';
 import { undeleted } from '../people/about-person';
+import type { ChartPlan } from '../reports/chart';
 import { formatDate } from '../time/calendar';
-import { committeeMeasures, committeeSections } from '../views/committee-report';
+import type { DateRange } from '../time/date-range';
+import {
+  committeeMeasures,
+  committeeSections,
+  type Committee,
+  type CommitteeMeasure,
+  type CommitteeSection,
+} from '../views/committee-report';
 import { onTimeline, type Events } from '../views/timeline';
 import { roundTasks, taskSchema, type TaskSource } from '../views/todays-round';
-import { antibioticMeasure, antibioticSection } from './committee';
 import { withoutTimeOutEnd } from './course-end';
 import { owedTimeOuts, treatmentRows } from './list-treatments';
+import { findCourses, measureLabels, tallies } from './stewardship';
 import { courseName, lastDayOf, treatmentRecord, type Treatment } from './treatment';
+import { daysOfTherapy } from './treatment-analyses';
 import { treatmentRowSchema } from './treatment-row';
 
 async function namedCourses(personId: string, store: Reader): Promise<(Treatment & { displayText: string })[]> {
@@ -72,6 +84,47 @@ const runningCourses: Outstanding = {
     label: 'Treatments ended',
     names: (personId, { store }) => namedCourses(personId, store),
   },
+};
+
+function antibiotics({ from, to }: DateRange, committee: Committee): Promise<Summary> {
+  const dates = { prescriptionStartDateFrom: from, prescriptionStartDateTo: to };
+  return summaryFor(committee, daysOfTherapy, {
+    ...dates,
+    systemic: true,
+    per: COMMITTEE_PER,
+    groupBy: 'classification',
+  });
+}
+
+const antibioticMeasure: CommitteeMeasure = {
+  label: 'Antibiotic days per 1,000 resident days',
+  method:
+    'An antibiotic day is one systemic antibacterial for one resident on one day. A start is without criteria when it did not meet the Loeb minimum criteria, or has no case.',
+  of: async (range, committee) => rateAtAGlance(await antibiotics(range, committee), 'day', 'days'),
+};
+
+/** From the first month that has a rate, because an empty column would read as no use. */
+async function antibioticCharts(committee: Committee): Promise<ChartPlan[]> {
+  const { trend } = committee;
+  const { columns, totals } = await antibiotics(trend, committee);
+  const first = columns[totals.cells.findIndex(({ value }) => value !== null)];
+  const rated = first && (await antibiotics({ from: first.key, to: trend.to }, committee));
+  return rated && rated.groups.length > 0
+    ? [summaryChart(rated, 'stacked', 'class', ['antibiotic day', 'antibiotic days']).chart]
+    : [];
+}
+
+const antibioticSection: CommitteeSection = async (committee) => {
+  const { place, range } = committee;
+  const use = ratesByGroup('Antibiotic use', ['Class', 'days'], await antibiotics(range, committee));
+  const { overall } = tallies((await findCourses({ ...place, start: range.from, end: range.to }, committee)).begun);
+  const rows = [[overall.starts, overall.withoutCriteria, overall.asymptomaticBacteriuria, overall.overdue]];
+  return {
+    tables: [
+      { ...use, charts: await antibioticCharts(committee) },
+      { title: 'Stewardship', columns: Object.values(measureLabels), rows },
+    ],
+  };
 };
 
 export const contributions = [

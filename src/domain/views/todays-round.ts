@@ -85,15 +85,9 @@ export const todaysRound = defineQuery({
     };
     const added = [];
     for (const source of catalogue.addedTo(roundTasks)) added.push(await source.find(round));
-    const [tasks, inForce] = [
-      added.flatMap((each) => each.tasks),
-      added.flatMap(({ precautions = [] }) => precautions),
-    ];
-
-    const [tasksOf, precautionsOf] = [
-      groupBy(tasks, ({ personId }) => personId),
-      groupBy(inForce, ({ personId }) => personId),
-    ];
+    const [tasks, inForce] = [added.flatMap((each) => each.tasks), added.flatMap((each) => each.precautions ?? [])];
+    const tasksOf = groupBy(tasks, ({ personId }) => personId);
+    const precautionsOf = groupBy(inForce, ({ personId }) => personId);
     const stops = [...everyone.values()]
       .filter(({ id }) => tasksOf.has(id) || precautionsOf.has(id))
       .map((person) => ({

@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { CaseRow } from '../../domain/cases/case-row';
-import { describeCause, describeVerdict } from '../../domain/cases/criteria-change';
+import { describeCause, describeVerdict } from '../../domain/cases/describe-case';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 
 /** Says that the verdict changed although nobody had changed the case. */

@@ -4,7 +4,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { symptomNames } from '../../domain/cases/describe-case';
-import { overlapsWith } from '../../domain/cases/overlap';
+import { overlapsWith } from '../../domain/cases/open-duplicate';
 import { searchCases } from '../../domain/cases/search-cases';
 import { updateCase } from '../../domain/cases/update-case';
 import { listCaseMerges } from '../../domain/merges/previews';

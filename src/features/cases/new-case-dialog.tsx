@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { Signs } from '../../domain/case-record/case';
 import { createCase } from '../../domain/cases/create-case';
-import { precautionStart } from '../../domain/cases/precaution-start';
+import { precautionStart } from '../../domain/cases/precaution-commands';
 import { check, type Problem } from '../../domain/core/problem';
 import { noMeasurements } from '../../domain/criteria/measurements';
 import { offered, textOf } from '../../domain/lists/pick-lists';

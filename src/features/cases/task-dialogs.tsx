@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CaseTask, PrecautionTask } from '../../domain/cases/round-tasks';
+import type { CaseTask, PrecautionTask } from '../../domain/cases/views';
 import type { TaskProps } from '../../ui/screens/feature';
 import { CaseDialog } from './case-dialog';
 import { PlacedPrecautionDialog } from './precaution-dialog';

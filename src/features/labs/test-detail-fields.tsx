@@ -1,9 +1,8 @@
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { difficileTestOf } from '../../domain/labs/isolates';
-import type { LabFields } from '../../domain/labs/lab';
+import { TEST_DETAILS, testDetails, type LabFields, type TestDetail } from '../../domain/labs/lab';
 import { labProcedureList, labResultList, labSourceList, organismList } from '../../domain/labs/lists';
-import { TEST_DETAILS, testDetails, type TestDetail } from '../../domain/labs/test-details';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { labelOptions } from '../../ui/fields/options';
 import { Detail } from '../../ui/layout/facts';

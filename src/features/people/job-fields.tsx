@@ -2,7 +2,7 @@ import { MultiSelect, Select, type MultiSelectProps, type SelectProps } from '@m
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement, ReactNode } from 'react';
 import { offered } from '../../domain/lists/pick-lists';
-import { staffCategoryLabels } from '../../domain/people/staff-category';
+import { staffCategoryLabels } from '../../domain/people/person';
 import { realUnits } from '../../domain/places/places';
 import { entryOptions, labelOptions, offeredOr, type Option } from '../../ui/fields/options';
 import { FieldGrid } from '../../ui/fields/text-fields';

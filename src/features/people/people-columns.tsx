@@ -1,8 +1,7 @@
 import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { genderLabels, statusLabel } from '../../domain/people/person';
+import { genderLabels, staffCategoryLabels, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
-import { staffCategoryLabels } from '../../domain/people/staff-category';
 import type { Column } from '../../ui/tables/table';
 import { showDate, type Workplace } from '../../ui/workplace';
 import { PersonCell } from '../person-controls';

@@ -6,7 +6,7 @@ import type { Reader } from '../../domain/core/store';
 import { describeOutcome, type Observation } from '../../domain/hand-hygiene/observation';
 import { textOf } from '../../domain/lists/pick-lists';
 import { readEntries } from '../../domain/lists/storage';
-import { staffCategoryLabels } from '../../domain/people/staff-category';
+import { staffCategoryLabels } from '../../domain/people/person';
 import { readChecklist } from '../../domain/ppe/checklist';
 import type { Reference } from '../../domain/reference/reference';
 import { formatDate, formatInstant } from '../../domain/time/calendar';

@@ -1,5 +1,5 @@
 import { caseRecord } from '../../domain/case-record/case';
-import { oneToARank } from '../../domain/cases/organism-ranks';
+import { oneToARank } from '../../domain/cases/case-rules';
 import type { Upgrade } from './upgrade';
 
 export const organismRanks: Upgrade = {
