@@ -53,15 +53,10 @@ function drawBar(pages: Pages, { segments }: Row, middle: number): void {
 }
 
 function writeRow(pages: Pages, { lines, n, segments }: Row, middle: number): void {
-  lines.forEach((line, at) => {
-    pages.write(
-      line,
-      STYLES.label,
-      xOf(pages, 0) - GUTTER,
-      middle + (at - (lines.length - 1) / 2) * LABEL_LINE,
-      'right',
-    );
-  });
+  for (const [at, line] of lines.entries()) {
+    const y = middle + (at - (lines.length - 1) / 2) * LABEL_LINE;
+    pages.write(line, STYLES.label, xOf(pages, 0) - GUTTER, y, 'right');
+  }
   pages.write(`n = ${showCount(n)}`, STYLES.small, pages.content.right, middle, 'right');
   if (n === 0) pages.write('No data', STYLES.small, xOf(pages, 0) + 4, middle);
   let reached = 0;

@@ -27,12 +27,8 @@ export function drawPie(pages: Pages, chart: PieChart): void {
         .path([{ op: 'm', c: [x, y] }, ...edge, { op: 'h', c: [] }])
         .fill();
     reached += sweep;
-    drawKey(
-      pages,
-      { text: describeSlice(slice, slices), color: slice.color },
-      x + RADIUS + 24,
-      pages.y + KEY_HEIGHT * (at + 0.5),
-    );
+    const key = { text: describeSlice(slice, slices), color: slice.color };
+    drawKey(pages, key, x + RADIUS + 24, pages.y + KEY_HEIGHT * (at + 0.5));
   }
   pages.y += height;
 }

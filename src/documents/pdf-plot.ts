@@ -10,16 +10,13 @@ const LABEL_LINE = STYLES.small.size * LINE_HEIGHT;
 const MARK_COLOR = '#c92a2a';
 
 interface Frame {
-  left: number;
-  right: number;
-  bottom: number;
   /** The width that each category has. */
   band: number;
   xOf: (category: number) => number;
   yOf: (value: number, role?: Series['role']) => number;
 }
 
-function drawGrid(pages: Pages, chart: AxisChart, { left, right, yOf }: Frame): void {
+function drawGrid(pages: Pages, chart: AxisChart, { yOf }: Frame, left: number, right: number): void {
   for (let step = 0; step <= AXIS_STEPS; step++) {
     const valueOn = (cumulative: boolean): number => (axisTop(chart, cumulative) * step) / AXIS_STEPS;
     const y = yOf(valueOn(false));
@@ -88,14 +85,11 @@ export function drawPlot(pages: Pages, chart: AxisChart): void {
 
   const [bottom, top, secondTop] = [pages.y + 4 + PLOT_HEIGHT, axisTop(chart), axisTop(chart, true)];
   const frame: Frame = {
-    left,
-    right,
-    bottom,
     band,
     xOf: (at) => left + band * (at + 0.5),
     yOf: (value, role) => bottom - (PLOT_HEIGHT * value) / (role === 'cumulative' ? secondTop : top),
   };
-  drawGrid(pages, chart, frame);
+  drawGrid(pages, chart, frame, left, right);
   for (const { value, color } of targets) dashedLine(pages, color, [left, frame.yOf(value)], [right, frame.yOf(value)]);
   if (kind === 'column') drawColumns(pages, chart, frame);
   for (const each of series) if (kind !== 'column' || each.role) drawLine(pages, each, frame);
@@ -114,26 +108,15 @@ export function drawSparklines(pages: Pages, chart: AxisChart): void {
   drawChartHeading(pages, { ...chart, caption }, 2 * SPARK_HEIGHT);
   const [left, right, top] = [pages.content.left + NAME_WIDTH, pages.content.right - AXIS_WIDTH, axisTop(chart)];
   const band = (right - left) / categories.length;
+  const xOf = (at: number): number => left + band * (at + 0.5);
   for (const each of series) {
     pages.keepTogether(SPARK_HEIGHT + 6);
     const [bottom, middle] = [pages.y + SPARK_HEIGHT, pages.y + SPARK_HEIGHT / 2];
     pages.write(pages.wrap(each.name, STYLES.label, NAME_WIDTH - 8)[0] ?? '', STYLES.label, pages.content.left, middle);
     pages.pdf.setDrawColor(COLORS.rule).setLineWidth(0.5).line(left, bottom, right, bottom);
-    drawLine(pages, each, {
-      left,
-      right,
-      bottom,
-      band,
-      xOf: (at) => left + band * (at + 0.5),
-      yOf: (value) => bottom - (SPARK_HEIGHT * value) / top,
-    });
-    pages.write(
-      showOnChart(each.values.findLast((value) => value !== null) ?? 0, unit),
-      STYLES.label,
-      pages.content.right,
-      middle,
-      'right',
-    );
+    drawLine(pages, each, { band, xOf, yOf: (value) => bottom - (SPARK_HEIGHT * value) / top });
+    const latest = showOnChart(each.values.findLast((value) => value !== null) ?? 0, unit);
+    pages.write(latest, STYLES.label, pages.content.right, middle, 'right');
     pages.y = bottom + 6;
   }
 }

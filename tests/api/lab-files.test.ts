@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { organismIn } from '../../src/domain/lab-reading/organism-named';
-import { readWaitingResults } from '../../src/server/hl7/waiting-results';
+import { readWaitingResults } from '../../src/server/hl7/review';
 import { inThisThread } from '../../src/server/task-processes/tasks';
 import { earlierResults } from '../../src/server/upgrades/earlier-results';
 import { runUpgrade } from '../../src/server/upgrades/upgrade';

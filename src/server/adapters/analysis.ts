@@ -13,6 +13,7 @@ import { entrySchema, yearAndMonth } from '../../domain/resident-days/typed-days
 import { readSettings } from '../../domain/settings/settings';
 import { periodOf } from '../../domain/time/calendar';
 import { daysOfTherapy, medicationUsage } from '../../domain/treatments/treatment-analyses';
+import { post } from './routes';
 
 const summaryRow = z.looseObject({
   year: z.int(),
@@ -33,10 +34,8 @@ function summaryRows(analysis: Analysis, route: Route): Query {
     output: z.array(summaryRow),
     async run(asked, context) {
       const { groupBy = '', timeScale = 'month' } = asked as Asked;
-      const [{ columns, groups }, { weekSystem }] = [
-        await analysis.summarize(asked, context),
-        await readSettings(context.store),
-      ];
+      const { columns, groups } = await analysis.summarize(asked, context);
+      const { weekSystem } = await readSettings(context.store);
       return columns.flatMap(({ key }, at) => {
         const { year, number } = periodOf(key, timeScale, weekSystem);
         return groups.flatMap(({ label, cells }) => {
@@ -50,8 +49,6 @@ function summaryRows(analysis: Analysis, route: Route): Query {
     },
   });
 }
-
-const post = (path: string): Route => ({ method: 'POST', path });
 
 const symptomRows = defineQuery({
   name: 'analysis.symptom-details.rows',

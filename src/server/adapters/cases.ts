@@ -11,7 +11,7 @@ import { named } from '../../domain/lists/pick-lists';
 import { namesOnOffer, readEntries } from '../../domain/lists/storage';
 import { readPersonRow } from '../../domain/people/person-row';
 import { caseRights } from '../../domain/people/rights';
-import { forEveryone } from './for-everyone';
+import { forEveryone } from './routes';
 import { servedCases, servedCaseSchema } from './served-case';
 import { z } from 'zod';
 
@@ -70,11 +70,10 @@ const caseLabs = defineQuery({
   route: { method: 'GET', path: '/api/symptomDetail/:id/labs' },
   output: z.array(labRowSchema),
   shows: (labs) => labs.slice(0, 1).map((lab) => lab.personId),
-  run: async (input, context) =>
-    readLabRows(
-      (await readCaseRow(input, context)).labRecords.map(({ id }) => id),
-      context,
-    ),
+  async run(input, context) {
+    const ids = (await readCaseRow(input, context)).labRecords.map(({ id }) => id);
+    return readLabRows(ids, context);
+  },
 });
 
 const personSymptoms = defineQuery({
@@ -87,10 +86,8 @@ const personSymptoms = defineQuery({
   shows: ({ id }) => [id],
   async run(input, context) {
     const { id } = await readPersonRow(input, context);
-    const { content } = await searchCases.run(
-      searchCases.input.parse({ personId: id, outcomes: [NOT_RESOLVED], size: 1000 }),
-      context,
-    );
+    const filter = searchCases.input.parse({ personId: id, outcomes: [NOT_RESOLVED], size: 1000 });
+    const { content } = await searchCases.run(filter, context);
     return { id, clientSymptoms: [...byId(content.flatMap((infection) => infection.symptoms)).values()] };
   },
 });

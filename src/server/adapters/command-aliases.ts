@@ -6,6 +6,7 @@ import type { Command } from '../../domain/core/command';
 import { instant, listId, recordId } from '../../domain/core/fields';
 import type { Route } from '../../domain/core/route';
 import { deleteTreatment, recordTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
+import { post } from './routes';
 
 type Sent = Record<string, unknown>;
 
@@ -19,60 +20,34 @@ export interface CommandAlias {
   translate?: (sent: Sent, now: string) => Sent;
 }
 
-const alias = (
-  command: Command,
-  suffix: string,
-  route: Route,
-  more: Pick<CommandAlias, 'input' | 'translate'> = {},
-): CommandAlias => ({
-  name: `${command.name}${suffix}`,
-  command,
-  route,
-  ...more,
-});
+type Difference = Pick<CommandAlias, 'input' | 'translate'>;
+
+function alias(command: Command, suffix: string, route: Route, more?: Difference): CommandAlias {
+  return { name: `${command.name}${suffix}`, command, route, ...more };
+}
 
 const CASE_TREATMENT = '/api/symptomDetail/:symptomDetailId/treatment';
 
 export const commandAliases: CommandAlias[] = [
   alias(createCase, 'ForPerson', { ...createCase.route, path: '/api/client/:clientId/symptom/detail/new' }),
-  alias(
-    updateCase,
-    'Organisms',
-    { method: 'POST', path: '/api/symptom/detail/:id/organisms' },
-    {
-      input: updateCase.input.pick({ id: true, organismDetails: true, primaryLabId: true }),
-      translate: ({ id, organismDetails, primaryLabId }) => ({ id, organismDetails, primaryLabId }),
-    },
-  ),
-  alias(
-    saveSymptoms,
-    'Extension',
-    { method: 'POST', path: '/api/symptomdetailext' },
-    {
-      input: saveSymptoms.input.omit({ id: true }).extend({ caseId: recordId }),
-      translate: (sent) => ({ ...sent, id: sent.caseId ?? sent.id }),
-    },
-  ),
-  alias(
-    addPrecautions,
-    'ForPerson',
-    { method: 'POST', path: '/api/client/new/precaution' },
-    {
-      input: z.object({
-        personId: recordId,
-        precautionId: listId,
-        created: instant.optional().describe('Its start; by default, now'),
-      }),
-      translate: (sent, now) => ({ precautions: [{ ...sent, startDate: sent.startDate ?? sent.created ?? now }] }),
-    },
-  ),
-  alias(deletePrecaution, 'ForPerson', { method: 'POST', path: '/api/client/delete/precaution' }),
-  alias(
-    recordTreatment,
-    'OnCase',
-    { method: 'POST', path: CASE_TREATMENT },
-    { translate: (sent) => ({ ...sent, brief: true }) },
-  ),
+  alias(updateCase, 'Organisms', post('/api/symptom/detail/:id/organisms'), {
+    input: updateCase.input.pick({ id: true, organismDetails: true, primaryLabId: true }),
+    translate: ({ id, organismDetails, primaryLabId }) => ({ id, organismDetails, primaryLabId }),
+  }),
+  alias(saveSymptoms, 'Extension', post('/api/symptomdetailext'), {
+    input: saveSymptoms.input.omit({ id: true }).extend({ caseId: recordId }),
+    translate: (sent) => ({ ...sent, id: sent.caseId ?? sent.id }),
+  }),
+  alias(addPrecautions, 'ForPerson', post('/api/client/new/precaution'), {
+    input: z.object({
+      personId: recordId,
+      precautionId: listId,
+      created: instant.optional().describe('Its start; by default, now'),
+    }),
+    translate: (sent, now) => ({ precautions: [{ ...sent, startDate: sent.startDate ?? sent.created ?? now }] }),
+  }),
+  alias(deletePrecaution, 'ForPerson', post('/api/client/delete/precaution')),
+  alias(recordTreatment, 'OnCase', post(CASE_TREATMENT), { translate: (sent) => ({ ...sent, brief: true }) }),
   alias(updateTreatment, 'OnCase', { method: 'PUT', path: CASE_TREATMENT }),
   alias(deleteTreatment, 'OnCase', { method: 'DELETE', path: `${CASE_TREATMENT}/:id/delete` }),
 ];

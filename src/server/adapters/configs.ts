@@ -3,7 +3,7 @@ import { defineQuery } from '../../domain/core/query';
 import { namesOnOffer, readLists } from '../../domain/lists/storage';
 import { readSettings, settingsFields, type Settings } from '../../domain/settings/settings';
 import { compareNaturally } from '../../domain/text/matching';
-import { forEveryone } from './for-everyone';
+import { forEveryone } from './routes';
 
 /** Settings whose key is not their own name. */
 const keys: Partial<Record<keyof Settings, string>> = {

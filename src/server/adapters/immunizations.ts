@@ -4,7 +4,7 @@ import { immunizationRowSchema } from '../../domain/immunizations/immunization';
 import { immunizationFilter, listImmunizations } from '../../domain/immunizations/list-immunizations';
 import { namesOnOffer } from '../../domain/lists/storage';
 import { personRights } from '../../domain/people/rights';
-import { forEveryone } from './for-everyone';
+import { forEveryone } from './routes';
 
 const names = z.array(z.string());
 

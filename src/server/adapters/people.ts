@@ -88,16 +88,11 @@ const bedHistory = defineQuery({
     return stays
       .flatMap((stay, at) => {
         const last = stays[at - 1];
-        const changes =
-          last?.bedId === stay.bedId
-            ? []
-            : ([
-                [last, 'Unassigned'],
-                [stay, 'Assigned'],
-              ] as const);
-        return changes.flatMap(([place, action]) => {
+        if (last?.bedId === stay.bedId) return [];
+        return [last, stay].flatMap((place) => {
           if (!place?.bedId) return [];
           const { bedId } = place;
+          const action = place === stay ? ('Assigned' as const) : ('Unassigned' as const);
           const bed = {
             id: bedId,
             displayText: places.bed(bedId)?.displayText ?? '',

@@ -7,7 +7,7 @@ import { found } from '../../domain/core/store';
 import { named, offered, siteRecord, type ListEntry } from '../../domain/lists/pick-lists';
 import { readEntries } from '../../domain/lists/storage';
 import { readReference } from '../../domain/reference/reference';
-import { forEveryone } from './for-everyone';
+import { forEveryone } from './routes';
 
 const choices = (entries: readonly ListEntry[]): z.infer<typeof named>[] =>
   offered(entries).map(({ id, displayText }) => ({ id, displayText }));

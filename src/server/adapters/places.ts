@@ -14,7 +14,7 @@ import {
   type Unit,
 } from '../../domain/places/places';
 import { readReference } from '../../domain/reference/reference';
-import { forEveryone } from './for-everyone';
+import { forEveryone } from './routes';
 import { z } from 'zod';
 
 const bed = placeSchema.extend({

@@ -81,11 +81,9 @@ const summary = defineQuery({
   output: z.object({ yes: counts, no: counts, incomplete: counts }),
   async run({ groupBy, ...filter }, context) {
     const findings = await findPpe(filter, context);
-    const [groupings, { weekSystem }, { forms, steps }] = [
-      ppeGroupings(findings),
-      findings.reference.settings,
-      findings.checklist,
-    ];
+    const groupings = ppeGroupings(findings);
+    const { weekSystem } = findings.reference.settings;
+    const { forms, steps } = findings.checklist;
     const split = (name: Field | TimeScale, items: JudgedStep[]): { fields: object; items: JudgedStep[] }[] => {
       if (isScale(name))
         return [...splitByPeriod(items, { timeScale: name, weekSystem })].map(([start, members]) => {

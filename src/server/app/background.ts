@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../domain/core/problem';
 import { backUpOnSchedule, type Schedule } from '../backups/back-up';
 import { syncJob } from '../fhir/sync-calls';
-import { readWaitingResults } from '../hl7/waiting-results';
+import { readWaitingResults } from '../hl7/review';
 import type { Services } from '../http/services';
 import { runImportJob } from '../imports/import-job';
 import { JobRunner } from '../jobs/job-runner';

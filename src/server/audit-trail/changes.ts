@@ -53,11 +53,10 @@ export class Changes {
     const byKey = (list: unknown[]): Map<string, unknown> =>
       new Map(list.map((item) => [JSON.stringify(key ? (item as State)[key] : item), item]));
     const [old, now] = [byKey(before), byKey(after)];
-    const whole = (keys: string[], items: Map<string, unknown>): string =>
-      this.asText(
-        field,
-        keys.map((each) => items.get(each)),
-      );
+    const onlyIn = (items: Map<string, unknown>, other: Map<string, unknown>): string => {
+      const own = [...items].filter(([each]) => !other.has(each)).map(([, item]) => item);
+      return this.asText(field, own);
+    };
     const nameOf = (item: unknown): string => {
       if (!isPlainObject(item)) return this.asText(field, item);
       const by = ['displayText', 'text', 'organism', 'kind', key].find((name) => name && item[name]);
@@ -65,20 +64,9 @@ export class Changes {
     };
 
     const kept = [...now.keys()].filter((each) => old.has(each));
-    const [was, is] = moved(
-      [...old.keys()].filter((each) => now.has(each)),
-      kept,
-    ).map((keys) => keys.map((each) => nameOf(now.get(each))).join(', '));
-    const [added, removed] = [
-      whole(
-        [...now.keys()].filter((each) => !old.has(each)),
-        now,
-      ),
-      whole(
-        [...old.keys()].filter((each) => !now.has(each)),
-        old,
-      ),
-    ];
+    const keptBefore = [...old.keys()].filter((each) => now.has(each));
+    const [was, is] = moved(keptBefore, kept).map((keys) => keys.map((each) => nameOf(now.get(each))).join(', '));
+    const [added, removed] = [onlyIn(now, old), onlyIn(old, now)];
     return [
       ...(added ? [{ field: `${label} added`, before: '', after: added }] : []),
       ...(removed ? [{ field: label, before: removed, after: 'Removed' }] : []),

@@ -79,11 +79,6 @@ export async function readValueWords(store: Reader, reference: Reference, timeZo
   const { places } = reference;
   const { steps } = await readChecklist(store);
   const names = new Map<string, (id: number) => string | null | undefined>([
-    ['facilityId', (id) => places.facilityName(id)],
-    ['onsetFacilityId', (id) => places.facilityName(id)],
-    ['madeForFacilityId', (id) => places.facilityName(id)],
-    ['followedTo', (id) => places.facilityName(id)],
-    ['facilities', (id) => places.facilityName(id)],
     ['unitId', (id) => places.unitName(id)],
     ['bedId', (id) => places.bed(id)?.label],
     ['siteId', (id) => textOf(reference.sites, id)],
@@ -95,6 +90,8 @@ export async function readValueWords(store: Reader, reference: Reference, timeZo
     ['stepId', (id) => steps.find((step) => step.id === id)?.label ?? `Step ${id}`],
     ['collectionDate', (time) => formatInstant(time, timeZone, dateFormat)],
   ]);
+  for (const field of ['facilityId', 'onsetFacilityId', 'madeForFacilityId', 'followedTo', 'facilities'])
+    names.set(field, (id) => places.facilityName(id));
   const lists = { medicationId: 'medications', auditTypeId: 'auditTypes', formId: 'ppeForms' } as const;
   for (const [field, list] of Object.entries(lists)) {
     const entries = await readEntries(store, list);

@@ -16,17 +16,13 @@ export function backupName(occasion: 'scheduled' | 'manual' | 'before-upgrade' |
 /** SQLite's own check sees broken structure, but not a changed letter. */
 export function digestOf(file: Sqlite.Database): string {
   const hash = createHash('sha256');
-  const tables = file
-    .prepare<[], string>("select name from sqlite_master where type = 'table' order by name")
-    .pluck()
-    .all();
-  for (const table of tables)
-    for (const row of file
-      .prepare<[], unknown[]>(`select * from "${table.replaceAll('"', '""')}"`)
-      .raw()
-      .iterate())
+  const names = file.prepare<[], string>("select name from sqlite_master where type = 'table' order by name");
+  for (const table of names.pluck().all()) {
+    const rows = file.prepare<[], unknown[]>(`select * from "${table.replaceAll('"', '""')}"`);
+    for (const row of rows.raw().iterate())
       if (row[0] !== DIGEST_KEY)
         for (const value of row) hash.update(value instanceof Uint8Array ? value : JSON.stringify(value));
+  }
   return hash.digest('hex');
 }
 

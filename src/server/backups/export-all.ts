@@ -21,6 +21,8 @@ const extensions: Record<string, string | undefined> = {
   'application/pdf': 'pdf',
 };
 
+const recordIn = ({ body }: AnyRow): Row => JSON.parse(String(body)) as Row;
+
 async function writeTable(
   sql: Sql,
   table: string,
@@ -50,18 +52,9 @@ export async function exportAll(database: Database, folder: string): Promise<voi
     for (const type of recordTypes.values()) {
       const schema = z.toJSONSchema(type.schema, { io: 'input', unrepresentable: 'any' });
       const properties = { ...schema.properties, ...z.toJSONSchema(stampsSchema).properties };
-      await writeFile(
-        join(folder, `${type.kind}.schema.json`),
-        JSON.stringify({ ...schema, properties }, null, 2),
-        PRIVATE_FILE,
-      );
-      await writeTable(
-        sql,
-        tableOf(type),
-        join(folder, type.kind),
-        Object.keys(properties),
-        ({ body }) => JSON.parse(String(body)) as Row,
-      );
+      const path = join(folder, type.kind);
+      await writeFile(`${path}.schema.json`, JSON.stringify({ ...schema, properties }, null, 2), PRIVATE_FILE);
+      await writeTable(sql, tableOf(type), path, Object.keys(properties), recordIn);
     }
     const others = {
       accounts: 'username id first_name last_name email roles facility_ids active',
@@ -79,18 +72,11 @@ export async function exportAll(database: Database, folder: string): Promise<voi
       );
     }
     for await (const page of pagesOf(sql, 'files'))
-      for (const { hash, type, bytes } of page)
-        await writeFile(
-          join(folder, 'files', `${String(hash)}.${extensions[String(type)] ?? 'bin'}`),
-          bytes as Uint8Array,
-          PRIVATE_FILE,
-        );
+      for (const { hash, type, bytes } of page) {
+        const name = `${String(hash)}.${extensions[String(type)] ?? 'bin'}`;
+        await writeFile(join(folder, 'files', name), bytes as Uint8Array, PRIVATE_FILE);
+      }
   });
-  const event = {
-    username: 'command-line',
-    action: 'report.export',
-    at: new Date().toISOString(),
-    detail: 'Everything',
-  };
-  await database.write((sql) => audit(sql, event));
+  const event = { username: 'command-line', action: 'report.export', detail: 'Everything' };
+  await database.write((sql) => audit(sql, { ...event, at: new Date().toISOString() }));
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { generateX25519Identity } from 'age-encryption';
 import type { Database } from '../database/database';
-import { readJsonMeta, replaceMeta } from '../database/meta';
+import { readJsonMeta, replaceJsonMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 import { makePrivateFolder, writeWhole } from '../system/private-files';
 
@@ -30,7 +30,7 @@ export async function readKeyring(sql: Sql): Promise<Generation[]> {
 }
 
 export const saveKeyring = (sql: Sql, keyring: Generation[]): Promise<void> =>
-  replaceMeta(sql, 'backup-keys', JSON.stringify(keyring));
+  replaceJsonMeta(sql, 'backup-keys', keyring);
 
 export async function newGeneration(installation: string, made: string): Promise<Generation> {
   return { installation, made, serverKey: await generateX25519Identity() };

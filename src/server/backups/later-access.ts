@@ -76,11 +76,8 @@ export async function carryAccounts(replaced: Sql, restored: Sql, { usernames }:
   for (const { was, now } of spared)
     Object.assign(now, { active: was.active, roles: was.roles, facility_ids: was.facility_ids });
   for (const { now } of changed) await restored.updateTable('accounts').set(now).where('id', '=', now.id).execute();
-  await carrySignInRows(
-    replaced,
-    restored,
-    changed.map(({ was }) => was.username),
-  );
+  const changedNames = changed.map(({ was }) => was.username);
+  await carrySignInRows(replaced, restored, changedNames);
   return spared.map(({ was }) => was.username);
 }
 

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { batches } from '../database/batches';
+import { appendToTrail } from '../database/audit';
 import type { Sql, Tables } from '../database/tables';
 
 export type Event = Selectable<Tables['audit']>;
@@ -39,22 +39,15 @@ async function* lacking(replaced: Sql, restored: Sql): AsyncGenerator<Event> {
 
 /** Adds them to the restored trail, and tells `onEvent` of each. */
 export async function carryEvents(replaced: Sql, restored: Sql, onEvent: (event: Event) => void): Promise<void> {
-  const waiting: Event[] = [];
-  async function store(): Promise<void> {
-    for (const batch of batches(waiting.splice(0).map(({ id: _id, ...event }) => event)))
-      await restored
-        .insertInto('audit')
-        .values(batch)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-  }
+  const waiting: Omit<Event, 'id'>[] = [];
   try {
     for await (const event of lacking(replaced, restored)) {
       onEvent(event);
-      if (waiting.push(event) >= PAGE) await store();
+      const { id: _id, ...unnumbered } = event;
+      if (waiting.push(unnumbered) >= PAGE) await appendToTrail(restored, waiting.splice(0));
     }
   } finally {
     // A damaged trail still gives what came before the damage.
-    await store();
+    await appendToTrail(restored, waiting);
   }
 }

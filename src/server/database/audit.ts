@@ -35,7 +35,7 @@ const rowFor = ({ username, action, at, enteredAt = at, detail }: Event): Row =>
   detail: detail || null,
 });
 
-async function append(sql: Sql, rows: Row[]): Promise<void> {
+export async function appendToTrail(sql: Sql, rows: Row[]): Promise<void> {
   for (const batch of batches(rows))
     await sql
       .insertInto('audit')
@@ -60,7 +60,7 @@ export async function audit(sql: Sql, event: Event, writes: readonly Write[] = [
     before: write.before ? JSON.stringify(write.before) : null,
     after: JSON.stringify(write.after),
   }));
-  await append(sql, rows.length > 0 ? rows : [rowFor(event)]);
+  await appendToTrail(sql, rows.length > 0 ? rows : [rowFor(event)]);
 }
 
 /** Notes that the caller of a request has just done something which wrote no record. */
@@ -70,7 +70,7 @@ export function auditCall(sql: Sql, { user, now }: Actor, action: string, detail
 
 /** For what is not a record, such as an account. Leave secrets out of both states. */
 export async function auditChange(sql: Sql, event: Event, before: object | undefined, after: object): Promise<void> {
-  await append(sql, [
+  await appendToTrail(sql, [
     { ...rowFor(event), before: before ? JSON.stringify(before) : null, after: JSON.stringify(after) },
   ]);
 }
@@ -79,7 +79,7 @@ export async function auditChange(sql: Sql, event: Event, before: object | undef
 export async function auditAccess(sql: Sql, event: Event, personIds: readonly string[]): Promise<void> {
   const people = await new SqlStore(sql).getMany(personRecord, personIds);
   const facilities = new Map(people.map((person) => [person.id, person.facilityId]));
-  await append(
+  await appendToTrail(
     sql,
     (personIds.length > 0 ? [...new Set(personIds)] : [null]).map((personId) => ({
       ...rowFor(event),

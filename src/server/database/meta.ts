@@ -1,7 +1,7 @@
 import type { Sql } from './tables';
 
 /** Facts about this database itself. */
-type MetaKey =
+export type MetaKey =
   | 'purpose'
   | 'token-secret'
   | 'staff-alias-key'
@@ -27,6 +27,9 @@ export async function replaceMeta(sql: Sql, key: MetaKey, value: string | undefi
   await sql.deleteFrom('meta').where('key', '=', key).execute();
   if (value !== undefined) await sql.insertInto('meta').values({ key, value }).execute();
 }
+
+export const replaceJsonMeta = (sql: Sql, key: MetaKey, value: object | undefined): Promise<void> =>
+  replaceMeta(sql, key, value && JSON.stringify(value));
 
 /** Stores the value unless there is one already, and returns the one that stands. */
 export async function settleMeta(sql: Sql, key: MetaKey, value: string): Promise<string> {

@@ -3,24 +3,13 @@ import type { User } from '../../domain/core/user';
 
 export const DEMO_PASSWORD = 'wardlight-demo';
 
-export const demoAdmin: User = {
-  username: 'demo.admin',
-  name: 'Demo Administrator',
-  roles: presets.administrator,
-  facilityIds: [1, 2],
-};
-export const demoNurse: User = {
-  username: 'demo.nurse',
-  name: 'Demo Nurse',
-  roles: presets.nurse,
-  facilityIds: [1, 2],
-};
-export const demoObserver: User = {
-  username: 'demo.observer',
-  name: 'Demo Observer',
-  roles: presets.observer,
-  facilityIds: [1],
-};
-const demoViewer: User = { username: 'demo.viewer', name: 'Demo Viewer', roles: presets.viewer, facilityIds: [1, 2] };
+function demoUser(username: string, name: string, roles: User['roles'], facilityIds = [1, 2]): User {
+  return { username, name, roles, facilityIds };
+}
+
+export const demoAdmin = demoUser('demo.admin', 'Demo Administrator', presets.administrator);
+export const demoNurse = demoUser('demo.nurse', 'Demo Nurse', presets.nurse);
+export const demoObserver = demoUser('demo.observer', 'Demo Observer', presets.observer, [1]);
+const demoViewer = demoUser('demo.viewer', 'Demo Viewer', presets.viewer);
 
 export const demoUsers = [demoAdmin, demoNurse, demoObserver, demoViewer];

@@ -38,9 +38,7 @@ export const actionPlans: Strand =
       ],
     });
     const asked = { facilityIds: [1] as [number], deficiencies: await deficienciesOf(store, id) };
-    const { summary, draftedBy } = await draftFromTemplates.run(
-      asked,
-      queryContext(store, demoAdmin, when, DEMO_TIME_ZONE),
-    );
+    const context = queryContext(store, demoAdmin, when, DEMO_TIME_ZONE);
+    const { summary, draftedBy } = await draftFromTemplates.run(asked, context);
     await act(demoAdmin, when, updatePlan, { id, actionplantext: summary, draftedBy });
   };

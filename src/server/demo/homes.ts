@@ -2,16 +2,12 @@ import type { z } from 'zod';
 import type { createFacility } from '../../domain/places/create-facility';
 
 type Home = z.input<typeof createFacility.input>;
+type Unit = NonNullable<Home['units']>[number];
 
 export const DEMO_TIME_ZONE = 'America/Toronto';
 
 /** The first `shared` rooms have two beds. */
-function unit(
-  displayText: string,
-  firstRoom: number,
-  rooms: number,
-  shared: number,
-): NonNullable<Home['units']>[number] {
+function unit(displayText: string, firstRoom: number, rooms: number, shared: number): Unit {
   return {
     displayText,
     code: displayText.toUpperCase().replaceAll(' ', '_'),

@@ -52,14 +52,12 @@ export const labReports: Strand =
   async (day) => {
     if (day !== today) return;
     const lists = await readLists(store, ...READING_LISTS);
+    const readOrder = orderReader(lists, () => undefined);
     const residents = (await store.find(personRecord, 'facilityId', 1)).filter(
       ({ personType, status }) => personType === 'Client' && status === 'C',
     );
     for (const [number, [test, source, lines]] of orders.entries()) {
-      const reading = orderReader(
-        lists,
-        () => undefined,
-      )({ test: testCalled(test), section: 'MB', status: 'final', note: '', lines });
+      const reading = readOrder({ test: testCalled(test), section: 'MB', status: 'final', note: '', lines });
       const labId = `NL-${4100 + number}`;
       await act(demoAdmin, at(day, number), receiveReport, {
         ...asReport(reading, lists),

@@ -20,25 +20,21 @@ export const ppeAudits: Strand =
       if (!dice.chance(/eye|after gown/i.test(displayText) ? 0.72 : 0.93)) return 'No';
       return handHygiene ? 'Rub' : 'Yes';
     };
-    await act(
-      demoObserver.facilityIds.includes(unit.facilityId) ? demoObserver : demoNurse,
-      at(day, dice.between(8, 19)),
-      recordPpeAudit,
-      {
-        facilityId: unit.facilityId,
-        unitId: unit.id,
-        workerTypeId: dice.weighted([
-          ['Nurse', 3],
-          ['Personal Support Worker', 5],
-          ['Housekeeping', 2],
-        ]),
-        auditTypeId: dice.weighted([
-          ['Routine', 8],
-          ['Training', 1],
-          ['Follow-up', 1],
-        ]),
-        answers: Object.fromEntries(seen.map((step) => [step.id, answerTo(step)])),
-        seconds: Object.fromEntries(seen.map((step) => [step.id, dice.chance(0.5) ? dice.between(11, 28) : null])),
-      },
-    );
+    const observer = demoObserver.facilityIds.includes(unit.facilityId) ? demoObserver : demoNurse;
+    await act(observer, at(day, dice.between(8, 19)), recordPpeAudit, {
+      facilityId: unit.facilityId,
+      unitId: unit.id,
+      workerTypeId: dice.weighted([
+        ['Nurse', 3],
+        ['Personal Support Worker', 5],
+        ['Housekeeping', 2],
+      ]),
+      auditTypeId: dice.weighted([
+        ['Routine', 8],
+        ['Training', 1],
+        ['Follow-up', 1],
+      ]),
+      answers: Object.fromEntries(seen.map((step) => [step.id, answerTo(step)])),
+      seconds: Object.fromEntries(seen.map((step) => [step.id, dice.chance(0.5) ? dice.between(11, 28) : null])),
+    });
   };

@@ -23,22 +23,13 @@ export function checkInRoute(app: FastifyInstance, { database, now }: Services):
           await auditAccess(sql, { ...event, username, at, enteredAt }, personIds);
         if (deviceId === null) return { cutOff };
         await noteContact(sql, { username, deviceId, pending }, at);
+        const tokens = sql.deleteFrom('tokens').where('username', '=', username).where('device_id', '=', deviceId);
         // The device has shown that it holds the sealing token. An older one may linger in its storage.
-        if (caller.sealedOnly)
-          await sql
-            .deleteFrom('tokens')
-            .where('kind', '=', 'send')
-            .where('username', '=', username)
-            .where('device_id', '=', deviceId)
-            .execute();
+        if (caller.sealedOnly) await tokens.where('kind', '=', 'send').execute();
         if (wiped) {
-          await sql
-            .updateTable('devices')
-            .set({ wiped: at })
-            .where('username', '=', username)
-            .where('device_id', '=', deviceId)
-            .execute();
-          await sql.deleteFrom('tokens').where('username', '=', username).where('device_id', '=', deviceId).execute();
+          const device = sql.updateTable('devices').where('username', '=', username).where('device_id', '=', deviceId);
+          await device.set({ wiped: at }).execute();
+          await tokens.execute();
           await audit(sql, { username, action: 'device.wiped', at, detail: deviceId });
         }
         return { cutOff };

@@ -11,18 +11,8 @@ async function devicesFor(sql: Sql, { user, deviceId }: CallContext): Promise<De
   const rows = await sql
     .selectFrom('devices')
     .innerJoin('accounts', 'accounts.username', 'devices.username')
-    .select([
-      'device_id',
-      'accounts.username',
-      'first_name',
-      'last_name',
-      'label',
-      'last_contact',
-      'pending',
-      'devices.facility_ids',
-      'revoked',
-      'wiped',
-    ])
+    .selectAll('devices')
+    .select(['first_name', 'last_name'])
     .orderBy('last_contact', 'desc')
     .execute();
   return [...groupBy(rows, (row) => row.device_id)]

@@ -20,12 +20,14 @@ import { auditCall } from '../database/audit';
 import { seenIn } from '../database/query-context';
 import type { Sql, Tables } from '../database/tables';
 import { serveCall } from '../http/call-routes';
-import { markOf, Rehearsal, type HeldContent } from './describe-held';
+import { beginRehearsal, markOf, type HeldContent, type Rehearsal } from './describe-held';
 
 const MOST_LISTED = 100;
 
 type Row = Selectable<Tables['held_entries']>;
 type Author = User & { sawStaff: boolean };
+/** Nothing is left to send once all of it has given way. */
+type Work = { sent: TakenIn['sent'] | undefined; occasion: ServerOccasion };
 
 async function authorOf(sql: Sql, row: Row): Promise<Author> {
   const author = await grantedTo(sql, found(await accountRow(sql, row.username)));
@@ -53,20 +55,11 @@ async function describe(row: Row, author: Author, reviewer: User, rehearsal: Reh
   const command = commands.get(row.command);
   const title = command?.summary ?? row.command;
   const { sent, occasion } = workOf(row, author, reviewer);
-  const content: HeldContent =
-    command && reviewable
-      ? await rehearsal
-          .describe(command, sent, occasion)
-          .catch(() => ({ title: `${title} (its details could not be shown)`, typed: [] }))
-      : { title, typed: [] };
-  return {
-    id: row.number,
-    author: author.name,
-    deviceId: row.device_id,
-    enteredAt: row.entered_at,
-    ...content,
-    reviewable,
-  };
+  const unshown = (): HeldContent => ({ title: `${title} (its details could not be shown)`, typed: [] });
+  const content =
+    command && reviewable ? await rehearsal(command, sent, occasion).catch(unshown) : { title, typed: [] };
+  const { number: id, device_id: deviceId, entered_at: enteredAt } = row;
+  return { id, author: author.name, deviceId, enteredAt, ...content, reviewable };
 }
 
 const entryOf = (row: Row, attempt = 1): Entry => ({
@@ -88,11 +81,7 @@ type Side = Pick<z.output<typeof decideHeldEntry.input>, 'overwrite' | 'keepThei
 async function accept(sql: Sql, row: Row, author: User, reviewer: User, side: Side): Promise<boolean> {
   if (await findReceipt(sql, entryOf(row))) return true;
   const command = found(commands.get(row.command));
-  let { sent, occasion }: { sent: TakenIn['sent'] | undefined; occasion: ServerOccasion } = workOf(
-    row,
-    author,
-    reviewer,
-  );
+  let { sent, occasion }: Work = workOf(row, author, reviewer);
   for (let round = 1; sent; round++) {
     try {
       await saveReceipt(sql, entryOf(row), (await perform(sql, command, sent, occasion)).commitNumber, undefined);
@@ -130,16 +119,12 @@ const EVERY_ATTEMPT = 1e9;
 export const heldEntryCalls = [
   serveCall(listHeldEntries, (_, { database, user }) =>
     database.read(async (sql) => {
-      const rehearsal = await Rehearsal.begin(sql, user);
+      const rehearsal = await beginRehearsal(sql, user);
       const authors = new Map<string, Author>();
       const content: HeldEntry[] = [];
       let totalElements = 0;
-      for (const row of await sql
-        .selectFrom('held_entries')
-        .selectAll()
-        .where('decision', 'is', null)
-        .orderBy('number')
-        .execute()) {
+      const waiting = sql.selectFrom('held_entries').selectAll().where('decision', 'is', null).orderBy('number');
+      for (const row of await waiting.execute()) {
         const author = authors.get(row.username) ?? (await authorOf(sql, row));
         authors.set(row.username, author);
         if (!author.facilityIds.some((id) => user.facilityIds.includes(id))) continue;
@@ -159,12 +144,8 @@ export const heldEntryCalls = [
       const decision = wanted === 'accepted' && (await accept(sql, row, author, user, side)) ? 'accepted' : 'rejected';
       if (decision === 'rejected') await saveRefusal(sql, entryOf(row, EVERY_ATTEMPT), REJECTED.toJSON());
       await sql.updateTable('held_entries').set({ decision }).where('number', '=', id).execute();
-      await auditCall(
-        sql,
-        { user, now },
-        `heldEntry.${decision}`,
-        `${commands.get(row.command)?.summary}, by ${row.username}`,
-      );
+      const detail = `${commands.get(row.command)?.summary}, by ${row.username}`;
+      await auditCall(sql, { user, now }, `heldEntry.${decision}`, detail);
       return {};
     }),
   ),

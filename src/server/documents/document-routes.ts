@@ -45,6 +45,10 @@ function keep(
   });
 }
 
+async function linkTo(id: string, { tokens, sessionId, request }: CallContext): Promise<{ url: string }> {
+  return { url: await downloadLink(tokens, { sessionId, origin: originOf(request) }, id) };
+}
+
 const named = z.object({ fileName: requiredText(250) });
 const linked = { right: appRights.use, output: z.object({ url: z.string() }) } as const;
 
@@ -58,11 +62,8 @@ export const documentCalls: ServedCall[] = [
       input: named,
     },
     async ({ fileName }, context) => {
-      const ticket = await context.tokens.issueFileTicket(
-        'workbook',
-        context.sessionId,
-        await keep(context, `upload/${fileName}`, null),
-      );
+      const id = await keep(context, `upload/${fileName}`, null);
+      const ticket = await context.tokens.issueFileTicket('workbook', context.sessionId, id);
       return { url: `${originOf(context.request)}${FILE_PATH}?ticket=${ticket}` };
     },
   ),
@@ -77,18 +78,13 @@ export const documentCalls: ServedCall[] = [
       input: named.extend({ password: z.string().max(255).nullish() }),
     },
     async ({ fileName, password }, context) => {
-      const { database, user, tokens, sessionId, request } = context;
-      const upload = await database.read((sql) =>
-        sql
-          .selectFrom('documents')
-          .select('bytes')
-          .where('username', '=', user.username)
-          .where('name', '=', `upload/${fileName}`)
-          .executeTakeFirst(),
-      );
+      const upload = await context.database.read((sql) => {
+        const own = sql.selectFrom('documents').where('username', '=', context.user.username);
+        return own.select('bytes').where('name', '=', `upload/${fileName}`).executeTakeFirst();
+      });
       const bytes = found(upload?.bytes ?? undefined);
       const id = await keep(context, `xlsx/${fileName}`, password ? await protectedCopy({ bytes, password }) : bytes);
-      return { url: await downloadLink(tokens, { sessionId, origin: originOf(request) }, id) };
+      return linkTo(id, context);
     },
   ),
 
@@ -107,10 +103,10 @@ export const documentCalls: ServedCall[] = [
       }),
     },
     async ({ reportType, connectionId, data }, context) => {
-      const { database, tokens, sessionId, request } = context;
-      const report = reportFrom(reportType, data, await database.read((sql) => readSettings(new SqlStore(sql))));
+      const settings = await context.database.read((sql) => readSettings(new SqlStore(sql)));
+      const report = reportFrom(reportType, data, settings);
       const id = await keep(context, `pdf/${reportType}.pdf`, await pdfOf(report), connectionId);
-      return { url: await downloadLink(tokens, { sessionId, origin: originOf(request) }, id) };
+      return linkTo(id, context);
     },
   ),
 ];

@@ -3,11 +3,11 @@ import type { SyncStatus } from '../../domain/integration/records-system';
 import { readPlaces } from '../../domain/places/places';
 import { readSettings } from '../../domain/settings/settings';
 import { dateIn } from '../../domain/time/calendar';
-import { readJsonMeta, readMeta, replaceMeta } from '../database/meta';
+import { readJsonMeta, readMeta, replaceJsonMeta, replaceMeta } from '../database/meta';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import type { Services } from '../http/services';
-import { readConnection } from './client/connection';
+import { readConnection, type Connection } from './client/connection';
 import { askedToWait } from './client/send';
 
 /** How often something may be pulled in one of its facility's days. Only a pull that succeeded counts. */
@@ -20,28 +20,23 @@ export interface Allowance {
 const syncsOf = async (sql: Sql, { key }: Allowance): Promise<string[]> =>
   (await readJsonMeta<string[]>(sql, key)) ?? [];
 
-export async function isConnected(sql: Sql): Promise<boolean> {
-  return (await readSettings(new SqlStore(sql))).recordsIntegrationEnabled && Boolean(await readConnection(sql));
+/** The connection, unless the integration is off. */
+export async function connectionInUse(sql: Sql): Promise<Connection | undefined> {
+  return (await readSettings(new SqlStore(sql))).recordsIntegrationEnabled ? readConnection(sql) : undefined;
 }
 
 export async function statusOf(sql: Sql, allowance: Allowance, now: string): Promise<SyncStatus> {
-  const [syncs, zone] = [
-    await syncsOf(sql, allowance),
-    (await readPlaces(new SqlStore(sql))).timeZone(allowance.facilityId),
-  ];
+  const zone = (await readPlaces(new SqlStore(sql))).timeZone(allowance.facilityId);
+  const syncs = await syncsOf(sql, allowance);
   const today = syncs.filter((at) => dateIn(at, zone) === dateIn(now, zone));
   return {
     lastSync: syncs.at(-1) ?? null,
-    syncEnabled: today.length < allowance.timesADay && (await isConnected(sql)),
+    syncEnabled: today.length < allowance.timesADay && Boolean(await connectionInUse(sql)),
   };
 }
 
 export async function useUp(sql: Sql, allowance: Allowance, now: string): Promise<void> {
-  await replaceMeta(
-    sql,
-    allowance.key,
-    JSON.stringify([...(await syncsOf(sql, allowance)), now].slice(-allowance.timesADay)),
-  );
+  await replaceJsonMeta(sql, allowance.key, [...(await syncsOf(sql, allowance)), now].slice(-allowance.timesADay));
 }
 
 /** A wait that the records system asks for holds for every pull, not only for the one that heard it. */

@@ -83,11 +83,8 @@ export const checkCalls: ServedCall[] = [
       const findings = memory.findings.map((each) => (each.about === about ? { ...each, settled: true } : each));
       await writeMemory(sql, scope, { ...memory, findings });
       const event = { username: user.username, action: settleToCheck.name, at: now() };
-      await auditAccess(
-        sql,
-        { ...event, detail: dismiss ? 'Dismissed' : 'Accepted' },
-        item.personId ? [item.personId] : [],
-      );
+      const personIds = item.personId ? [item.personId] : [];
+      await auditAccess(sql, { ...event, detail: dismiss ? 'Dismissed' : 'Accepted' }, personIds);
       return { id };
     }),
   ),

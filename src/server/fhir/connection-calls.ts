@@ -11,7 +11,7 @@ import {
   saveConnection,
 } from '../../domain/integration/records-system';
 import { auditCall } from '../database/audit';
-import { replaceMeta, settleMeta } from '../database/meta';
+import { replaceJsonMeta, replaceMeta, settleMeta } from '../database/meta';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
 import { documented } from '../http/openapi';
 import type { Services } from '../http/services';
@@ -19,16 +19,12 @@ import { FhirClient } from './client/client';
 import { readConnection, type Connection } from './client/connection';
 import { newKeys, publicKeySet, readKeys, type SigningKey } from './client/keys';
 
-async function store(
-  connection: Omit<Connection, 'keys'> | undefined,
-  action: string,
-  { database, user, now }: CallContext,
-): Promise<void> {
-  await database.write(async (sql) => {
-    await replaceMeta(sql, 'records-system', connection && JSON.stringify(connection));
+function store(connection: Omit<Connection, 'keys'> | undefined, action: string, context: CallContext): Promise<void> {
+  return context.database.write(async (sql) => {
+    await replaceJsonMeta(sql, 'records-system', connection);
     await replaceMeta(sql, 'sync:not-before', undefined);
     if (!connection) await replaceMeta(sql, 'records-system-keys', undefined);
-    await auditCall(sql, { user, now }, action);
+    await auditCall(sql, context, action);
   });
 }
 

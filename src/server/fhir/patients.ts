@@ -21,7 +21,7 @@ export class Patients {
 
   async search(parameters: Record<string, string>): Promise<{ patients: Patient[]; warnings: string[] }> {
     const { resources, warnings } = await this.pull.client.search('Patient', parameters);
-    const patients = resources.map((resource) => readPatient(resource, this.pull.clock));
+    const patients = [...resources.values()].map((resource) => readPatient(resource, this.pull.clock));
     for (const patient of patients) this.known.set(patient.id, patient);
     return { patients, warnings };
   }

@@ -19,9 +19,8 @@ import type { Reading } from './read/reading';
 import { CourseSaver } from './save/course';
 import { saveDose } from './save/dose';
 import { readMemory } from './save/memory';
-import { listing, saveSteps, type Pull, type Step } from './save/pull';
+import { listing, saveSteps, warningStep, type Pull, type Step } from './save/pull';
 import { isPulled, placeAmong, type Target } from './save/pulled-records';
-import { warningFinding } from './save/report';
 
 const TYPES = { immunizations: 'Immunization', medications: 'MedicationRequest' } as const;
 const WHOSE = 'It does not say for certain whose it is.';
@@ -75,13 +74,8 @@ export class RecordsPull {
       await this.listUnread(person, 'The records system has no patient with their number, name and birth date.');
       return false;
     }
-    const [resources, warnings] = [new Map<unknown, Resource>(), new Set<string>()];
-    for (const id of ids) {
-      const filter = { patient: `Patient/${id}`, ...(since && { _lastUpdated: `ge${since}` }) };
-      const found = await pull.client.search(TYPES[what], filter);
-      for (const resource of found.resources) resources.set(resource.id || resource, resource);
-      for (const warning of found.warnings) warnings.add(warning);
-    }
+    const searches = ids.map((id) => ({ patient: `Patient/${id}`, ...(since && { _lastUpdated: `ge${since}` }) }));
+    const { resources, warnings } = await pull.client.search(TYPES[what], ...searches);
 
     const scope = { what, of: person.id };
     const [stored, { orders }] = await pull.services.database.read(
@@ -106,7 +100,7 @@ export class RecordsPull {
     const steps = [
       ...turns.flat(),
       ...unaccounted.map((record) => this.unlessAccounted(record, accounted)),
-      ...[...warnings].map((warning) => listing(warningFinding(warning))),
+      ...warnings.map(warningStep),
     ];
     await saveSteps(pull, scope, steps, ({ about }) => Boolean(since) && about !== 'Patient');
     return true;

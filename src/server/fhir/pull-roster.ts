@@ -11,8 +11,8 @@ import { factsOf } from './client/elements';
 import { fits, Patients } from './patients';
 import type { Patient } from './read/patient';
 import type { Finding, Memory } from './save/memory';
-import { listing, saveSteps, type Pull, type Step } from './save/pull';
-import { warningFinding, type Result } from './save/report';
+import { saveSteps, warningStep, type Pull, type Step } from './save/pull';
+import type { Result } from './save/report';
 import { residentDrafter } from './save/resident';
 
 const UNNAMED = 'Say which Organization of the records system this facility is.';
@@ -36,10 +36,8 @@ async function holders(store: Reader, field: 'externalId' | 'patientId', id: str
 
 /** The resident who has this Patient's id or record number, and fits it. */
 async function residentFor(patient: Patient, store: Reader): Promise<Person | undefined> {
-  const [withId, withNumber] = [
-    await holders(store, 'externalId', patient.id),
-    await holders(store, 'patientId', patient.values.patientId),
-  ];
+  const withId = await holders(store, 'externalId', patient.id);
+  const withNumber = await holders(store, 'patientId', patient.values.patientId);
   const [person] = [...withId, ...withNumber]
     .filter((each) => fits(patient, each) || (withId.includes(each) && !patient.values.lastName))
     .toSorted((a, b) => Number(Boolean(a.mergedInto)) - Number(Boolean(b.mergedInto)));
@@ -93,7 +91,7 @@ class RosterPull {
         save: (ledger, memory) => this.save(member, sameAs.get(member.patient.id) ?? [], ledger, memory),
       }));
     for (const { id, status } of pull.residents) if (status === 'C') steps.push(this.unlessAccounted(id));
-    steps.push(...warnings.map((warning) => listing(warningFinding(warning))));
+    steps.push(...warnings.map(warningStep));
     await saveSteps(pull, { what: 'residents', of: String(pull.facilityId) }, steps, () => false);
   }
 
@@ -139,10 +137,7 @@ class RosterPull {
       reason,
       offer,
     });
-    const waits = (reason: string, offer?: Finding['offer']): Result => ({
-      outcome: 'waiting',
-      finding: finding(reason, offer),
-    });
+    const waits = (...why: Parameters<typeof finding>): Result => ({ outcome: 'waiting', finding: finding(...why) });
     const admit = patient.values.status ? undefined : ({ action: 'admit', values: patient.values } as const);
 
     // The search asked for one Organization, but a server may ignore that.
@@ -182,12 +177,8 @@ class RosterPull {
     const saved = await draft.save(ledger);
     person = await residentFor(patient, ledger.store);
     if (person) this.accounted.add(person.id);
-    const outcome =
-      saved.outcome === 'created'
-        ? 'created'
-        : saved.outcome === 'updated' || isRenamed || unmerged.length > 0
-          ? 'updated'
-          : 'unchanged';
+    const isChanged = saved.outcome === 'updated' || isRenamed || unmerged.length > 0;
+    const outcome = saved.outcome === 'created' ? 'created' : isChanged ? 'updated' : 'unchanged';
     if (patient.active && admit && person && person.status !== 'C' && !person.dateOfDeath)
       return { outcome, finding: finding('They have left here, and their record there is active.', admit) };
     const notes = [...patient.gaps, ...saved.notes.map(({ message }) => message)];

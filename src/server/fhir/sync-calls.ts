@@ -24,9 +24,9 @@ import { serveCall, type ServedCall } from '../http/call-routes';
 import type { Services } from '../http/services';
 import type { JobHandler } from '../jobs/job-runner';
 import { addJob, describeJob, noteProgress, readJob } from '../jobs/job-store';
-import { isConnected, statusOf, unlessAskedToWait, useUp, type Allowance } from './allowance';
+import { connectionInUse, statusOf, unlessAskedToWait, useUp, type Allowance } from './allowance';
 import { FhirClient } from './client/client';
-import { readConnection, type Connection } from './client/connection';
+import type { Connection } from './client/connection';
 import { RecordsPull } from './pull-records';
 import { pullRoster } from './pull-roster';
 import { startPull } from './save/pull';
@@ -35,7 +35,7 @@ import { startPull } from './save/pull';
 const JOB_PATIENCE_SECONDS = 300;
 
 async function requireConnection(sql: Sql): Promise<Connection> {
-  const connection = (await isConnected(sql)) && (await readConnection(sql));
+  const connection = await connectionInUse(sql);
   if (!connection) throw new Problem('not-connected');
   return connection;
 }
@@ -93,13 +93,8 @@ function requireFacility(user: User, facilityId: number): void {
 }
 
 async function jobUnderWay(sql: Sql, { facilityId, entity }: Omit<FacilityJob, 'since'>): Promise<string | undefined> {
-  const open = await sql
-    .selectFrom('jobs')
-    .select(['id', 'input'])
-    .where('type', '=', 'sync')
-    .where('status', '=', 'IN_PROGRESS')
-    .execute();
-  return open.find(({ input }) => {
+  const open = sql.selectFrom('jobs').where('type', '=', 'sync').where('status', '=', 'IN_PROGRESS');
+  return (await open.select(['id', 'input']).execute()).find(({ input }) => {
     const job = JSON.parse(input) as FacilityJob;
     return job.facilityId === facilityId && job.entity === entity;
   })?.id;

@@ -1,6 +1,7 @@
 import type { Insertable, Selectable } from 'kysely';
 import { Problem } from '../../domain/core/problem';
 import type { User } from '../../domain/core/user';
+import type { Ledger } from '../../domain/imports/corrections/ledger';
 import type { ShownRow } from '../../domain/imports/report';
 import { reasons, type Result } from '../../domain/imports/saving/save-rows';
 import { personRecord, type Person } from '../../domain/people/person';
@@ -34,14 +35,12 @@ export interface Receipt {
 
 type Row = Tables['hl7_messages'];
 type Entry = Omit<Insertable<Row>, 'state'>;
+type Known = Pick<Selectable<Row>, 'number' | 'state' | 'facility_id'>;
 
 const rejected = (rows: ShownRow[], message: string): Receipt['results'] =>
   rows.map((shown) => ({ shown, outcome: 'rejected', problems: [{ message }], notes: [] }));
 
-const findEntry = (
-  sql: Sql,
-  id: string,
-): Promise<Pick<Selectable<Row>, 'number' | 'state' | 'facility_id'> | undefined> =>
+const findEntry = (sql: Sql, id: string): Promise<Known | undefined> =>
   sql.selectFrom('hl7_messages').select(['number', 'state', 'facility_id']).where('id', '=', id).executeTakeFirst();
 
 async function log(sql: Sql, { id, type, received, ...entry }: Insertable<Row>): Promise<void> {
@@ -74,7 +73,7 @@ async function requireNotOvertaken(sql: Sql, { type, subject }: Entry, number: n
 /** Staff's results are not for every nurse to see, even under an ID that the home does not know. */
 async function personTypeIn(message: Message, sql: Sql): Promise<'Staff' | 'Client'> {
   const store = new SqlStore(sql);
-  for (const pid of message.segments.filter(({ name }) => name === 'PID')) {
+  for (const { pid } of message.patients) {
     const patient = readPatient(pid);
     const isNamed = (person: Person): boolean =>
       Boolean(patient.details.lastName) && isSamePerson(patient.details, person);
@@ -126,14 +125,9 @@ async function rehearsalOf(database: Database, parts: Part[], arrival: Arrival):
 
 async function apply(
   sql: Sql,
-  {
-    message,
-    entry,
-    parts,
-    rehearsed,
-  }: { message: Message; entry: Entry; parts: Part[]; rehearsed?: Rehearsed | undefined },
+  { message, entry, parts, review }: { message: Message; entry: Entry; parts: Part[]; review: Review },
   arrival: Arrival,
-  review: Review,
+  rehearsed: Rehearsed | undefined,
 ): Promise<Receipt> {
   const [known, rows] = [await findEntry(sql, entry.id), parts.flatMap((part) => part.rows)];
   if (known && known.state !== 'waiting')
@@ -142,21 +136,16 @@ async function apply(
       results: rows.map((shown) => ({ shown, outcome: 'unchanged', problems: [], notes: [] })),
     };
 
-  const { result: ending } = await withLedger(
-    sql,
-    arrival,
-    (ledger) =>
-      ledger
-        .wholly(async () => {
-          if (known) await requireNotOvertaken(sql, entry, known.number);
-          return applyParts(parts, ledger, review, sql);
-        })
-        .catch((error: unknown) => {
-          if (!(error instanceof Problem)) throw error;
-          return error;
-        }),
-    rehearsed,
-  );
+  async function attempt(ledger: Ledger): Promise<Outcome[] | Problem> {
+    try {
+      if (known) await requireNotOvertaken(sql, entry, known.number);
+      return await ledger.wholly(() => applyParts(parts, ledger, review, sql));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return error;
+    }
+  }
+  const { result: ending } = await withLedger(sql, arrival, attempt, rehearsed);
   if (!(ending instanceof Problem)) return logApplied(sql, entry, rows, ending);
   const reason = await logWaiting(sql, message, entry, ending);
   return { state: 'waiting', reason, results: rejected(rows, `${reason} It waits for review.`) };
@@ -195,16 +184,12 @@ export async function receive(
   const reason = testNoticeOf(message);
   if (!reason) {
     const rehearsed = waiting ? undefined : await rehearsalOf(database, parts, arrival);
-    return database.write((sql) =>
-      apply(sql, { message, entry: { ...about, id, facility_id }, parts, rehearsed }, arrival, waiting?.review ?? {}),
-    );
+    const read = { message, entry: { ...about, id, facility_id }, parts, review: waiting?.review ?? {} };
+    return database.write((sql) => apply(sql, read, arrival, rehearsed));
   }
 
   await database.write((sql) => log(sql, { ...unread, facility_id, state: 'set-aside', reason }));
   const skipped = { outcome: 'skipped' as const, problems: [], notes: [{ message: reason }] };
-  return {
-    state: 'set-aside',
-    reason,
-    results: parts.flatMap(({ rows }) => rows.map((shown) => ({ ...skipped, shown }))),
-  };
+  const results = parts.flatMap(({ rows }) => rows.map((shown) => ({ ...skipped, shown })));
+  return { state: 'set-aside', reason, results };
 }

@@ -59,49 +59,27 @@ async function requireWaiting(sql: Sql, user: User, id: string): Promise<{ type:
 }
 
 async function reportsAsMessages(sql: Sql, user: User): Promise<WaitingMessage[]> {
-  return (await readWaiting(seenIn(sql, user))).map(({ id, created, doubt, labId, lines }) => ({
-    id,
-    received: created,
-    type: 'ORU^R01',
-    reason: doubt ?? '',
-    needs: null,
-    isReport: true,
-    facts: [
-      ['Lab ID', labId],
-      [
-        'Report',
-        lines
-          .map(({ text }) => text)
-          .join('; ')
-          .slice(0, 2000),
-      ],
-    ],
-  }));
+  return (await readWaiting(seenIn(sql, user))).map(({ id, created, doubt, labId, lines }) => {
+    const report = lines.map(({ text }) => text).join('; ');
+    const facts = Object.entries({ 'Lab ID': labId, Report: report.slice(0, 2000) });
+    return { id, received: created, type: 'ORU^R01', reason: doubt ?? '', needs: null, isReport: true, facts };
+  });
 }
 
 export const reviewCalls: ServedCall[] = [
-  serveCall(listWaiting, async ({ only, ...paging }, { database, user }) => {
-    const [rows, total] = await database.read(async (sql) => {
+  serveCall(listWaiting, ({ only, ...paging }, { database, user }) =>
+    database.read(async (sql) => {
       const waiting = (await messagesFor(sql, user, only)).messages.where('state', '=', 'waiting');
       const page = cut(waiting.orderBy('number'), paging).select([...SHOWN, 'needs']);
-      return [await page.execute(), await count(waiting)];
-    });
-    const facts =
-      rows.length > 0
-        ? await describeWaiting(
-            database,
-            rows.map(({ id }) => id),
-          )
-        : [];
-    const content = rows.map((row, at) => ({ ...row, reason: row.reason ?? '', facts: facts[at] ?? [] }));
-    const reports = only ? [] : await database.read((sql) => reportsAsMessages(sql, user));
-    const skipped = Math.max(0, (Math.max(paging.page, 1) - 1) * paging.size - total);
-    return pageAround(
-      [...content, ...reports.slice(skipped, skipped + paging.size - content.length)],
-      total + reports.length,
-      paging,
-    );
-  }),
+      const content: WaitingMessage[] = [];
+      for (const row of await page.execute())
+        content.push({ ...row, reason: row.reason ?? '', facts: await describeWaiting(sql, row.id) });
+      const [total, reports] = [await count(waiting), only ? [] : await reportsAsMessages(sql, user)];
+      const skipped = Math.max(0, (Math.max(paging.page, 1) - 1) * paging.size - total);
+      content.push(...reports.slice(skipped, skipped + paging.size - content.length));
+      return pageAround(content, total + reports.length, paging);
+    }),
+  ),
 
   serveCall(listSetAside, (paging, { database, user }) =>
     database.read(async (sql) => {

@@ -3,13 +3,16 @@ import type { WaitingMessage } from '../../domain/integration/waiting-messages';
 import { readSettings, type Settings } from '../../domain/settings/settings';
 import { inWords } from '../../domain/text/matching';
 import { formatDate } from '../../domain/time/calendar';
+import { systemUser } from '../accounts/accounts';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
+import type { RunTask } from '../jobs/run-task';
 import type { Review } from './message/feed-context';
 import { Message } from './message/message';
 import { readParts } from './read-message';
 import { receive, type Arrival } from './receive';
+import { RESULT_MESSAGES } from './results/read-results';
 
 type Facts = WaitingMessage['facts'];
 
@@ -40,22 +43,12 @@ function factsOf(rows: ShownRow[], dateFormat: Settings['dateFormat']): Facts {
   });
 }
 
-/** What each of these waiting messages says. */
-export function describeWaiting(database: Database, ids: string[]): Promise<Facts[]> {
-  return database.read(async (sql) => {
-    const [described, { dateFormat }] = [[] as Facts[], await readSettings(new SqlStore(sql))];
-    for (const id of ids) {
-      const waiting = await stored(sql, id);
-      const { parts = [] } = waiting ? await readParts(sql, waiting.message, waiting.facilityId) : {};
-      described.push(
-        factsOf(
-          parts.flatMap(({ rows }) => rows),
-          dateFormat,
-        ),
-      );
-    }
-    return described;
-  });
+/** What a waiting message says. */
+export async function describeWaiting(sql: Sql, id: string): Promise<Facts> {
+  const waiting = await stored(sql, id);
+  const { parts = [] } = waiting ? await readParts(sql, waiting.message, waiting.facilityId) : {};
+  const rows = parts.flatMap((part) => part.rows);
+  return factsOf(rows, (await readSettings(new SqlStore(sql))).dateFormat);
 }
 
 /** Resolves to why the message still waits, if it does. */
@@ -66,4 +59,25 @@ export async function retryWaiting(
   const waiting = await database.read((sql) => stored(sql, id));
   const receipt = waiting && (await receive(database, waiting.message, arrival, { id, review }));
   return receipt?.state === 'waiting' ? receipt.reason : undefined;
+}
+
+/**
+ * Reads again the lab messages that release 0.1.0 left waiting, which are those with no subject. Each is applied, or
+ * waits afresh. It follows the migration, because a feed's process does the reading.
+ */
+export async function readWaitingResults(database: Database, runTask: RunTask, now: () => string): Promise<void> {
+  const waiting = await database.read((sql) =>
+    sql
+      .selectFrom('hl7_messages')
+      .select('id')
+      .where('state', '=', 'waiting')
+      .where('subject', 'is', null)
+      .where('type', 'in', RESULT_MESSAGES)
+      .orderBy('number')
+      .execute(),
+  );
+  for (const { id } of waiting) {
+    const user = await database.read((sql) => systemUser(sql, 'hl7-feed'));
+    await runTask(retryWaiting, { id, review: {}, user, now: now() });
+  }
 }

@@ -6,6 +6,8 @@ import { Problem } from '../../domain/core/problem';
 import { requireRight } from '../../domain/core/rights';
 import { renameKeys } from '../../domain/core/route';
 import type { Caller } from '../accounts/tokens';
+import { auditCall } from '../database/audit';
+import { replaceJsonMeta, type MetaKey } from '../database/meta';
 import { auditExport } from './audit-answers';
 import { declaredSchema } from './openapi';
 import { sendProblem } from './problem-replies';
@@ -27,6 +29,14 @@ export function serveCall<Input extends z.ZodType, Output extends z.ZodType>(
   handler: (input: z.output<Input>, context: CallContext) => Promise<z.output<Output>>,
 ): ServedCall {
   return { ...call, answer: (input, context) => handler(parseInput(call.input, input), context) };
+}
+
+/** Stores how an outside service is reached, or forgets it. The audit trail gets only the name of the call. */
+export function keepService(key: MetaKey, value: object | undefined, call: Call, context: CallContext): Promise<void> {
+  return context.database.write(async (sql) => {
+    await replaceJsonMeta(sql, key, value);
+    await auditCall(sql, context, call.name);
+  });
 }
 
 export function callRoute(app: FastifyInstance, services: Services, call: ServedCall): void {

@@ -34,17 +34,13 @@ export interface Destination {
 async function openIfSetUp(folder: string): Promise<Destination | undefined> {
   if (!hasDatabase(folder)) return undefined;
   const database = await openDataFolder(folder);
-  const [facilities, purpose, user] = await database.read(
-    async (sql) =>
-      [
-        await new SqlStore(sql).all(facilityRecord),
-        await readMeta(sql, 'purpose'),
-        await commandLineUser(sql),
-      ] as const,
-  );
-  if (facilities.length > 0) return { database, nature: 'folder', isDemo: purpose === 'demo', user };
-  await database.close();
-  return undefined;
+  const destination = await database.read(async (sql): Promise<Destination | undefined> => {
+    if ((await new SqlStore(sql).all(facilityRecord)).length === 0) return undefined;
+    const isDemo = (await readMeta(sql, 'purpose')) === 'demo';
+    return { database, nature: 'folder', isDemo, user: await commandLineUser(sql) };
+  });
+  if (!destination) await database.close();
+  return destination;
 }
 
 /** A dry run does all that a real one does, to a copy. It then holds no lock, and sees its own earlier rows. */
@@ -56,10 +52,8 @@ export async function copyOf(source: Database, reads: readonly RecordType[]): Pr
       for (const type of types) await new SqlStore(to).put(type, await new SqlStore(from).all(type));
       // The log says which records are an earlier import's, and which are people's work.
       const kinds = [...types].map(({ kind }) => kind);
-      for (const batch of batches(
-        await from.selectFrom('import_writes').selectAll().where('kind', 'in', kinds).execute(),
-      ))
-        await to.insertInto('import_writes').values(batch).execute();
+      const logged = await from.selectFrom('import_writes').selectAll().where('kind', 'in', kinds).execute();
+      for (const batch of batches(logged)) await to.insertInto('import_writes').values(batch).execute();
     }),
   );
   return database;
@@ -84,12 +78,10 @@ export async function openDestination(
 ): Promise<Destination> {
   const real = await openIfSetUp(folder);
   if (real && !dryRun) return real;
-  if (real)
-    return {
-      ...real,
-      nature: 'copy',
-      database: await copyOf(real.database, reads).finally(() => real.database.close()),
-    };
+  if (real) {
+    const database = await copyOf(real.database, reads).finally(() => real.database.close());
+    return { ...real, nature: 'copy', database };
+  }
   if (dryRun) return madeUpOrganization();
   throw new ImportError(
     `${folder} has no facility to import into. Set one up first, name another folder with --data, or check the file with --dry-run.`,

@@ -79,11 +79,8 @@ export const importCalls: ServedCall[] = [
 
   serveCall(beginImport, async ({ kind, fileName }, { database, user, now }) => {
     requireRight(user, rightFor(kind));
-    return {
-      id: await database.write((sql) =>
-        beginLog(sql, { kind, file_name: fileName, username: user.username, created: now() }),
-      ),
-    };
+    const log = { kind, file_name: fileName, username: user.username, created: now() };
+    return { id: await database.write((sql) => beginLog(sql, log)) };
   }),
 
   serveCall(addPart, ({ id, number, content }, { database, user }) =>

@@ -78,22 +78,16 @@ export async function runImportJob(
   );
   requireRight(user, importRights.run);
   requireRight(user, found(catalogue.imports.get(job.kind)).right);
-  const destination: Destination = dryRun
-    ? {
-        database: await copyOf(database, readsOf(kind)),
-        nature: 'copy',
-        isDemo: false,
-        user,
-        onProgress: (done) => database.write((sql) => noteProgress(sql, claim, done)),
-      }
-    : {
-        database,
-        nature: 'folder',
-        isDemo: false,
-        user,
-        importId: id,
-        onProgress: (done, sql) => noteProgress(sql, claim, done),
-      };
+  const destination: Destination = {
+    database: dryRun ? await copyOf(database, readsOf(kind)) : database,
+    nature: dryRun ? 'copy' : 'folder',
+    isDemo: false,
+    user,
+    importId: dryRun ? undefined : id,
+    // A dry run's transactions are the copy's, which does not hold the job.
+    onProgress: (done, sql) =>
+      dryRun ? database.write((real) => noteProgress(real, claim, done)) : noteProgress(sql, claim, done),
+  };
 
   let [headers, columns]: [string[], ReadonlyMap<string, number>] = [[], new Map()];
   let refusals: Remark[] = [];

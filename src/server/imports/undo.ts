@@ -84,16 +84,9 @@ async function undoable(logged: readonly Logged[], store: SqlStore, user: User):
 /** What the import made is removed, and stays only in the audit trail. */
 async function undoSubjects(sql: Sql, importId: string, subjects: string[], user: User, now: string): Promise<number> {
   const [store, writes, undone]: [SqlStore, Write[], string[]] = [new SqlStore(sql), [], []];
+  const ofImport = sql.selectFrom('import_writes').selectAll().where('import_id', '=', importId);
   const logged = [];
-  for (const batch of batches(subjects))
-    logged.push(
-      await sql
-        .selectFrom('import_writes')
-        .selectAll()
-        .where('import_id', '=', importId)
-        .where('subject', 'in', batch)
-        .execute(),
-    );
+  for (const batch of batches(subjects)) logged.push(await ofImport.where('subject', 'in', batch).execute());
   for (const [subject, { rows, records }] of await undoable(logged.flat(), store, user)) {
     const staged = new StagedStore(store, { user, enteredAt: now, receivedAt: now }, catalogue);
     for (const [at, { kind, before }] of rows.entries()) {
@@ -118,22 +111,21 @@ export async function undoImport(
   database: Database,
   { id, user, now }: { id: string; user: User; now: string },
 ): Promise<Kept & { undone: number }> {
-  const left = async (): Promise<Pick<Logged, 'subject' | 'kind'>[]> =>
-    database.read((sql) =>
+  async function subjectsLeft(kind?: string): Promise<string[]> {
+    const rows = await database.read((sql) =>
       sql.selectFrom('import_writes').select(['subject', 'kind']).where('import_id', '=', id).execute(),
     );
-  const subjectsOf = (rows: readonly Pick<Logged, 'subject'>[]): string[] => [
-    ...new Set(rows.map(({ subject }) => subject)),
-  ];
+    return [...new Set(rows.filter((row) => !kind || row.kind === kind).map(({ subject }) => subject))];
+  }
   const target = givingWay(database);
   let undone = 0;
   async function undo(subjects: string[]): Promise<void> {
     undone += await target.write((sql) => undoSubjects(sql, id, subjects, user, now));
   }
 
-  for (const subjects of batches(subjectsOf(await left()), 100)) await undo(subjects);
+  for (const subjects of batches(await subjectsLeft(), 100)) await undo(subjects);
   // Residents who wait for each other's beds may have been in different batches.
-  const moved = subjectsOf((await left()).filter(({ kind }) => kind === stayRecord.kind));
+  const moved = await subjectsLeft(stayRecord.kind);
   if (moved.length > 0) await undo(moved);
 
   return database.write(async (sql) => {

@@ -4,9 +4,7 @@ import { interpretWithModel } from '../../domain/assistant/chart-commands';
 import { readVocabulary } from '../../domain/assistant/chart-terms/vocabulary';
 import { getModel, modelFields, modelStatus, removeModel, saveModel } from '../../domain/assistant/language-model';
 import { invalid, Problem } from '../../domain/core/problem';
-import { auditCall } from '../database/audit';
-import { replaceMeta } from '../database/meta';
-import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
+import { keepService, serveCall, type CallContext, type ServedCall } from '../http/call-routes';
 import { readAs } from '../http/serve-query';
 import { ask, readModel, type Model } from './model';
 import { interpret, writerOf } from './prompts';
@@ -15,13 +13,6 @@ async function requireModel({ database }: CallContext): Promise<Model> {
   const model = await database.read(readModel);
   if (!model) throw new Problem('model-failed', { detail: 'No language model is set.' });
   return model;
-}
-
-function store(model: Model | undefined, action: string, context: CallContext): Promise<void> {
-  return context.database.write(async (sql) => {
-    await replaceMeta(sql, 'language-model', model && JSON.stringify(model));
-    await auditCall(sql, context, action);
-  });
 }
 
 /** Each reply goes through `modelFields`, which leaves the key out. */
@@ -36,20 +27,16 @@ export const modelCalls: ServedCall[] = [
     const stored = await context.database.read(readModel);
     // Pointing at another address must not be a way to have the stored key sent there.
     const model = { ...input, key: input.key || (stored?.address === input.address ? stored.key : '') };
-    await ask(
-      model,
-      'This is a test of the connection. Answer {"ready": true}.',
-      {},
-      z.object({ ready: z.boolean() }),
-    ).catch((error: Error) => {
+    const test = 'This is a test of the connection. Answer {"ready": true}.';
+    await ask(model, test, {}, z.object({ ready: z.boolean() })).catch((error: Error) => {
       throw invalid({ address: error.message });
     });
-    await store(model, saveModel.name, context);
+    await keepService('language-model', model, saveModel, context);
     return { model: modelFields.parse(model) };
   }),
 
   serveCall(removeModel, async (_, context) => {
-    await store(undefined, removeModel.name, context);
+    await keepService('language-model', undefined, removeModel, context);
     return { model: null };
   }),
 

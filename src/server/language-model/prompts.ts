@@ -16,13 +16,8 @@ Use the future tense. Never say that anything has been done. Invent no name, dat
 
 /** It sees the finding as the report words it, and the home's totals. */
 export function writerOf(model: Model): Writer {
-  return ({ deficiencyType, description, severityLevel, correction }, figures) =>
-    ask(
-      model,
-      DRAFTING,
-      { cited: deficiencyType, finding: description, severityLevel, plannedCorrection: correction, figures },
-      elementsSchema,
-    );
+  return ({ deficiencyType: cited, description: finding, severityLevel, correction: plannedCorrection }, figures) =>
+    ask(model, DRAFTING, { cited, finding, severityLevel, plannedCorrection, figures }, elementsSchema);
 }
 
 const CHARTING = `You change the description of a chart as a nurse asks. A follow-up ("only staff", "by week", "what about flu") keeps whatever it does not mention. A new question ("all infection cases", "prescriptions by class") keeps the dates and facilities, and drops the earlier measure and every other filter.
@@ -38,12 +33,8 @@ export async function interpret(
   vocabulary: Vocabulary,
 ): Promise<ChartDescription | null> {
   const answer = z.object({ description: descriptionSchema.nullable() });
-  const { description } = await ask(
-    model,
-    CHARTING,
-    { request, current: withTodaysNames(current, vocabulary), vocabulary, abilities },
-    answer,
-  );
+  const data = { request, current: withTodaysNames(current, vocabulary), vocabulary, abilities };
+  const { description } = await ask(model, CHARTING, data, answer);
   if (description && faultIn(description, vocabulary))
     throw new Problem('model-failed', { detail: 'The language model described a chart that cannot be drawn.' });
   return description;

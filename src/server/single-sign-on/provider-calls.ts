@@ -1,9 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { getProvider, providerFields, removeProvider, saveProvider } from '../../domain/accounts/single-sign-on';
 import { check, invalid, REQUIRED } from '../../domain/core/problem';
-import { auditCall } from '../database/audit';
-import { replaceMeta } from '../database/meta';
-import { serveCall, type ServedCall } from '../http/call-routes';
+import { keepService, serveCall, type ServedCall } from '../http/call-routes';
 import { connectTo, readProvider } from './provider';
 
 /** Each reply goes through `providerFields`, which leaves the secrets out. */
@@ -13,8 +11,8 @@ export const providerCalls: ServedCall[] = [
     return { provider: stored ? providerFields.parse(stored) : null };
   }),
 
-  serveCall(saveProvider, async (input, { database, user, now }) => {
-    const stored = await database.read(readProvider);
+  serveCall(saveProvider, async (input, context) => {
+    const stored = await context.database.read(readProvider);
     // Pointing at another issuer must not be a way to have the stored secret sent there.
     const kept = stored?.issuer === input.issuer && stored.clientId === input.clientId ? stored.clientSecret : '';
     const provider = {
@@ -31,18 +29,12 @@ export const providerCalls: ServedCall[] = [
         configuration.serverMetadata().issuer.includes('{tenantid}') &&
         "This address is for every Microsoft customer. Put your own directory's tenant ID in it.",
     });
-    await database.write(async (sql) => {
-      await replaceMeta(sql, 'single-sign-on', JSON.stringify(provider));
-      await auditCall(sql, { user, now }, saveProvider.name);
-    });
+    await keepService('single-sign-on', provider, saveProvider, context);
     return { provider: providerFields.parse(provider) };
   }),
 
-  serveCall(removeProvider, async (_, { database, user, now }) => {
-    await database.write(async (sql) => {
-      await replaceMeta(sql, 'single-sign-on', undefined);
-      await auditCall(sql, { user, now }, removeProvider.name);
-    });
+  serveCall(removeProvider, async (_, context) => {
+    await keepService('single-sign-on', undefined, removeProvider, context);
     return { provider: null };
   }),
 ];

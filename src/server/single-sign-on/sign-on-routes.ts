@@ -12,6 +12,7 @@ import { readProvider, type Provider } from './provider';
 import { openStage } from './seals';
 import { signOn, type Ticket } from './sign-on';
 
+const labelled = z.object({ label: z.string().nullable() });
 const beginning = z.object({ hint: z.string().max(200).optional() });
 const begun = z.object({ url: z.string(), attempt: z.string().describe('Keep it, and send it back to finish') });
 const finishing = z.object({
@@ -25,7 +26,8 @@ const logoutAddress = z.object({ url: z.string().nullable() });
 
 export function signOnRoutes(app: FastifyInstance, services: Services): void {
   const { database, now } = services;
-  const open = { access: 'public', rateLimit: SIGN_IN_LIMIT } as const;
+  const open = (summary: string, output: z.ZodType, body?: z.ZodType): ReturnType<typeof documented> =>
+    documented({ summary, body, output }, { access: 'public', rateLimit: SIGN_IN_LIMIT });
 
   async function requireProvider(): Promise<Provider> {
     const provider = await database.read(readProvider);
@@ -35,43 +37,24 @@ export function signOnRoutes(app: FastifyInstance, services: Services): void {
 
   app.get(
     '/api/auth/sso',
-    documented(
-      {
-        summary: 'The name of the single sign-on provider, if any',
-        output: z.object({ label: z.string().nullable() }),
-      },
-      { access: 'public' },
-    ),
+    documented({ summary: 'The name of the single sign-on provider, if any', output: labelled }, { access: 'public' }),
     async () => ({ label: (await database.read(readProvider))?.label ?? null }),
   );
 
-  app.post(
-    '/api/auth/sso/begin',
-    documented({ summary: 'Begin single sign-on', body: beginning, output: begun }, open),
-    async ({ body }) => beginCodeFlow(await requireProvider(), parseInput(beginning, body ?? {}).hint, now()),
+  app.post('/api/auth/sso/begin', open('Begin single sign-on', begun, beginning), async ({ body }) =>
+    beginCodeFlow(await requireProvider(), parseInput(beginning, body ?? {}).hint, now()),
   );
 
-  app.post(
-    '/api/auth/sso/finish',
-    documented({ summary: 'Finish single sign-on', body: finishing, output: sessionSchema }, open),
-    async (request) => {
-      const { attempt, query, ...fields } = parseInput(finishing, request.body);
-      const provider = await requireProvider();
-      const identity = await finishCodeFlow(provider, { attempt, query }, now());
-      return signOn(services, provider, identity, { ...fields, request });
-    },
-  );
+  app.post('/api/auth/sso/finish', open('Finish single sign-on', sessionSchema, finishing), async (request) => {
+    const { attempt, query, ...fields } = parseInput(finishing, request.body);
+    const provider = await requireProvider();
+    const identity = await finishCodeFlow(provider, { attempt, query }, now());
+    return signOn(services, provider, identity, { ...fields, request });
+  });
 
   app.post(
     '/api/auth/sso/confirm',
-    documented(
-      {
-        summary: 'Give single sign-on the password or code that it asked for',
-        body: confirming,
-        output: sessionSchema,
-      },
-      open,
-    ),
+    open('Give single sign-on the password or code that it asked for', sessionSchema, confirming),
     async (request) => {
       const { ticket, username, password, ...fields } = parseInput(confirming, request.body);
       const provider = await requireProvider();
@@ -85,20 +68,13 @@ export function signOnRoutes(app: FastifyInstance, services: Services): void {
 
   app.get(
     '/api/auth/sso/logout',
-    documented({ summary: 'Where to send a browser to log out of the provider', output: logoutAddress }, open),
+    open('Where to send a browser to log out of the provider', logoutAddress),
     async () => ({ url: await providerLogoutUrl(database, await requireProvider(), undefined) }),
   );
 
   app.post(
     '/api/auth/sso/logout',
-    documented(
-      {
-        summary: 'Where someone who was not let in can log out of the provider',
-        body: ticketed,
-        output: logoutAddress,
-      },
-      open,
-    ),
+    open('Where someone who was not let in can log out of the provider', logoutAddress, ticketed),
     async ({ body }) => {
       const provider = await requireProvider();
       const { identity } = await openStage<Ticket>(provider, 'ticket', parseInput(ticketed, body).ticket, now());

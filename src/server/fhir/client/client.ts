@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { failed, Withheld, type Connection } from './connection';
 import { concept, list, text, wordsIn } from './elements';
-import { BRIEF, send, type Answer, type Patience } from './send';
+import { BRIEF, send, type Patience } from './send';
 import { SignIn } from './sign-in';
 
 const MOST_PAGES = 1000;
@@ -15,10 +15,13 @@ const bundleSchema = z.object({
   entry: list({ fullUrl: text, resource: resourceSchema.optional(), search: z.object({ mode: text }).optional() }),
 });
 
+type Bundle = z.infer<typeof bundleSchema>;
+
 const outcomeSchema = z.object({ issue: list({ severity: text, code: text, details: concept, diagnostics: text }) });
 
-export interface Found {
-  resources: Resource[];
+interface Found {
+  /** By id. One that has none is its own key. */
+  resources: Map<unknown, Resource>;
   /** What the server said of its own answer, which may then be less than was asked for. */
   warnings: string[];
 }
@@ -73,30 +76,28 @@ export class FhirClient {
     return resource?.resourceType === type && resource.id === id ? resource : undefined;
   }
 
-  /** A server may ignore any parameter, so the caller checks what comes back. */
-  async search(type: string, parameters: Record<string, string>): Promise<Found> {
+  /** All that any of the searches finds. A server may ignore any parameter, so the caller checks what comes back. */
+  async search(type: string, ...searches: Record<string, string>[]): Promise<Found> {
     const [resources, warnings] = [new Map<unknown, Resource>(), new Set<string>()];
-    for await (const entries of this.pages(type, parameters)) {
-      for (const { resource, fullUrl, search } of entries) {
-        if (resource?.resourceType === 'OperationOutcome') for (const each of warningsIn(resource)) warnings.add(each);
-        if (resource?.resourceType !== type || search?.mode === 'include') continue;
-        // Pages overlap when something changes between them.
-        resources.set(resource.id || resource, resource);
-        this.ownBases.add(partsOf(fullUrl ?? '', type)?.base ?? '');
-      }
-    }
-    return { resources: [...resources.values()], warnings: [...warnings] };
+    for (const parameters of searches)
+      for await (const entries of this.pages(type, parameters))
+        for (const { resource, fullUrl, search } of entries) {
+          if (resource?.resourceType === 'OperationOutcome')
+            for (const each of warningsIn(resource)) warnings.add(each);
+          if (resource?.resourceType !== type || search?.mode === 'include') continue;
+          // Pages overlap when something changes between them.
+          resources.set(resource.id || resource, resource);
+          this.ownBases.add(partsOf(fullUrl ?? '', type)?.base ?? '');
+        }
+    return { resources, warnings: [...warnings] };
   }
 
-  async *pages(
-    type: string,
-    parameters: Record<string, string>,
-  ): AsyncGenerator<z.infer<typeof bundleSchema>['entry']> {
+  async *pages(type: string, parameters: Record<string, string>): AsyncGenerator<Bundle['entry']> {
     let next: string | undefined = `${type}?${new URLSearchParams({ _count: '100', ...parameters }).toString()}`;
     const seen = new Set<string>();
     while (next) {
       if (seen.size === seen.add(next).size || seen.size > MOST_PAGES) throw failed('gave pages without end');
-      const bundle: z.infer<typeof bundleSchema> | undefined = bundleSchema.safeParse(await this.get(next)).data;
+      const bundle: Bundle | undefined = bundleSchema.safeParse(await this.get(next)).data;
       if (!bundle) throw failed(`does not answer searches for ${type} at this address`);
       yield bundle.entry;
       next = bundle.link.find(({ relation }) => relation === 'next')?.url;
@@ -107,14 +108,11 @@ export class FhirClient {
     const url = URL.canParse(address, this.base.href) ? new URL(address, this.base) : undefined;
     // The token goes to the records system alone, wherever its links point.
     if (url?.origin !== this.base.origin) throw failed('linked to another address than its own');
-    const ask = (): Promise<Answer> =>
-      send(
-        url,
-        async () => ({ headers: { accept: 'application/fhir+json', ...(await this.signIn.headers()) } }),
-        this.patience,
-      );
-    let answer = await ask();
-    if (answer.status === 401 && this.signIn.forget()) answer = await ask();
+    const request = async (): Promise<RequestInit> => ({
+      headers: { accept: 'application/fhir+json', ...(await this.signIn.headers()) },
+    });
+    let answer = await send(url, request, this.patience);
+    if (answer.status === 401 && this.signIn.forget()) answer = await send(url, request, this.patience);
     if (answer.status === 404 || answer.status === 410) return undefined;
     if (answer.status === 401) throw failed('refused the sign-in');
     if (answer.status === 403) throw new Withheld('does not let this sign-in read that');

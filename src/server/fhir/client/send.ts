@@ -17,7 +17,7 @@ export interface Patience {
 /** For a call that someone is waiting on. */
 export const BRIEF: Patience = { seconds: 30 };
 
-export interface Answer {
+interface Answer {
   status: number;
   json: unknown;
 }

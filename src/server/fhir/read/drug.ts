@@ -42,14 +42,12 @@ export class Drugs {
 
   /** Undefined for a drug that is no antimicrobial. */
   async of(order: Resource): Promise<Drug | undefined> {
-    const {
-      medicationCodeableConcept,
-      medicationReference: link,
-      contained,
-    } = namingSchema.safeParse(order).data ?? {};
-    const resource = contained?.find(({ id }) => `#${id}` === link?.reference) ?? (await this.at(link?.reference));
+    const naming = namingSchema.safeParse(order).data;
+    const link = naming?.medicationReference;
+    const resource =
+      naming?.contained?.find(({ id }) => `#${id}` === link?.reference) ?? (await this.at(link?.reference));
     const { value: medication, doubt } = resource ? parsed(medicationSchema, resource) : {};
-    const code = medicationCodeableConcept ?? medication?.code;
+    const code = naming?.medicationCodeableConcept ?? medication?.code;
     const ingredients = medication?.ingredient.map(
       (each) => namesIn(each.itemCodeableConcept)[0] ?? each.itemReference?.display,
     );

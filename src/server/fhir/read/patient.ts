@@ -25,7 +25,6 @@ export interface Patient {
   /** As written, which may be a year or a month. */
   birthDate?: string | undefined;
   active?: boolean | undefined;
-  died?: boolean;
   organization?: string | undefined;
   links: { type: string | undefined; reference: string | undefined }[];
   /** Why nothing may be done with it. */
@@ -89,7 +88,6 @@ export function readPatient(resource: Resource, { zone, today }: Clock): Patient
     identifiers: patient.identifier.flatMap(({ value }) => value ?? []),
     birthDate,
     active,
-    died,
     organization,
     links: patient.link.map(({ type, other }) => ({ type, reference: other?.reference })),
     doubt,

@@ -1,10 +1,5 @@
-/** What one resource comes to. */
-export type Reading<Fields> = SetAside | Described<Fields>;
-
-/** It is certainly no dose or course, by this rule. */
-interface SetAside {
-  setAside: string;
-}
+/** What one resource comes to. `setAside` is the rule by which it is certainly no dose or course. */
+export type Reading<Fields> = { setAside: string } | Described<Fields>;
 
 export interface Described<Fields> {
   setAside?: undefined;

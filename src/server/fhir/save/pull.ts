@@ -57,9 +57,15 @@ export interface Step {
   save(ledger: Ledger, memory: Memory, earlier: Kept | undefined): Promise<Result>;
 }
 
-export function listing(finding: Finding, outcome?: Result['outcome']): Step {
-  return { subject: finding, save: () => Promise.resolve({ finding, outcome }) };
-}
+export const listing = (finding: Finding): Step => ({ subject: finding, save: () => Promise.resolve({ finding }) });
+
+export const warningStep = (warning: string): Step =>
+  listing({
+    about: `Warning: ${warning}`,
+    title: 'A warning',
+    reason: 'The records system sent a warning with its answer, so something may be missing.',
+    facts: [['Warning', warning]],
+  });
 
 async function attempt(step: Step, ledger: Ledger, memory: Memory, earlier: Kept | undefined): Promise<Result> {
   try {

@@ -21,13 +21,6 @@ export function whyRefused(problem: Problem): string {
     .join(' ');
 }
 
-export const warningFinding = (warning: string): Finding => ({
-  about: `Warning: ${warning}`,
-  title: 'A warning',
-  reason: 'The records system sent a warning with its answer, so something may be missing.',
-  facts: [['Warning', warning]],
-});
-
 export class Report {
   readonly tally: Required<Tally> = {
     created: 0,

@@ -4,8 +4,8 @@ import { fitsPatientId } from '../../../domain/people/person-rules';
 import { updatePerson } from '../../../domain/people/update-person';
 import { ID_FIELDS } from '../../../domain/people-in-files/identity';
 import { identifiersIn, isWrittenAs, type Identifier } from '../message/identifiers';
-import type { Segment } from '../message/message';
 import { findPatient, NeedsReview, numbersOf, requireConfirmed, type Patient } from '../message/patient';
+import type { Segment } from '../message/segment';
 import type { Occasion } from './stay-event';
 
 export interface IdChange {

@@ -17,15 +17,14 @@ function rowOf(event: string, { patient, visit, change }: Subject): ShownRow {
 export function readAdmissions(message: Message, context: FeedContext): Part[] {
   const [event, action] = [message.type.slice('ADT^'.length), actionOf(message.type)];
   const [eventDate, none] = [readEventDate(message, context.zone), new Message('').first('PV1')];
-  const subjects = Message.groups(message.segments, 'PID').flatMap(([pid, ...rest], at): Subject[] => {
-    if (!pid) return [];
+  const subjects = message.patients.map(({ pid, rest }, at): Subject => {
     const [pv1 = at === 0 ? message.first('PV1') : none, mrg] = ['PV1', 'MRG'].map((wanted) =>
       rest.find(({ name }) => name === wanted),
     );
     const visit = readVisit(pid, pv1, eventDate, context.zone);
     // PV1-44 may be when the outpatient's visit began, and they were not a resident then.
     if (action === 'becomeInpatient') visit.admissionDate = visit.date ?? visit.admissionDate;
-    return [{ patient: readPatient(pid), visit, change: readIdChange(pid, mrg) }];
+    return { patient: readPatient(pid), visit, change: readIdChange(pid, mrg) };
   });
 
   if (action === 'plan' || action === 'other') {

@@ -44,10 +44,7 @@ export class StayEvent {
       return this.record({ ...this.place(), kind: 'admit', date: admissionDate ?? date });
     // News of a stay that has already ended must not begin another. But some senders readmit under the first date.
     if (dischargeDate || this.person.dateOfDeath || !date || date < last.date) return false;
-    requireConfirmed(
-      this.occasion.review,
-      'Its admission date is from before they left. Applying readmits them on the day of the event.',
-    );
+    this.askFirst('Its admission date is from before they left. Applying readmits them on the day of the event.');
     return this.record({ ...this.place(), kind: 'admit', date });
   }
 
@@ -88,7 +85,7 @@ export class StayEvent {
     if (this.person.status !== 'C') return false;
     const mayBeElsewhere = !bed && (patientClass === 'recurring' || patientClass === 'preadmitted');
     if (mayBeElsewhere && admissionDate > (this.sinceAdmission()[0]?.date ?? ''))
-      requireConfirmed(this.occasion.review, 'It ends a visit that began during their stay. Applying discharges them.');
+      this.askFirst('It ends a visit that began during their stay. Applying discharges them.');
     return this.record({ kind: 'discharge', date: dischargeDate ?? date });
   }
 
@@ -109,8 +106,7 @@ export class StayEvent {
     if (this.person.status !== 'C' && admission.date !== this.visit.admissionDate)
       throw new NeedsReview('It cancels an admission, but this resident is not here now.');
     if (admission.date !== (this.visit.admissionDate ?? admission.date))
-      requireConfirmed(
-        this.occasion.review,
+      this.askFirst(
         'It cancels an admission on another day than their latest. Applying takes back their present stay.',
       );
     await this.takeBack(...this.stays.slice(Math.max(admission.position, 1)));
@@ -129,10 +125,7 @@ export class StayEvent {
       );
     }
     if (place ? !isWithin(before, place) : moves.length > 1 || this.person.status !== 'C')
-      requireConfirmed(
-        this.occasion.review,
-        'It cancels a move, but may not mean their latest, which applying undoes.',
-      );
+      this.askFirst('It cancels a move, but may not mean their latest, which applying undoes.');
     return this.takeBack(move);
   }
 
@@ -144,7 +137,7 @@ export class StayEvent {
     const { context, review, ledger } = this.occasion;
     const { dischargeDate } = this.visit;
     if (dischargeDate && !endings.some(({ date }) => date === dischargeDate))
-      requireConfirmed(review, 'It cancels a discharge on another day than their latest, which applying undoes.');
+      this.askFirst('It cancels a discharge on another day than their latest, which applying undoes.');
     const place = findPlace(this.visit, context, review, { ...this.person, status: 'C' });
     // The move comes first, because their old bed may have been taken since.
     if (place && last && (place.bedId ?? review.withoutBed) && !samePlace(place, last)) {
@@ -158,10 +151,7 @@ export class StayEvent {
     const leave = this.sinceAdmission().findLast(({ kind }) => kind === 'leave');
     if (!leave) return false;
     if (!this.person.onLeave)
-      requireConfirmed(
-        this.occasion.review,
-        'It cancels a leave, but they are not on one. Applying removes their latest.',
-      );
+      this.askFirst('It cancels a leave, but they are not on one. Applying removes their latest.');
     return this.takeBack(leave);
   }
 
@@ -171,6 +161,10 @@ export class StayEvent {
     if (this.person.onLeave || this.person.status !== 'C')
       throw new NeedsReview('It cancels a return, but they have left again since their latest. Check their stays.');
     return this.takeBack(back);
+  }
+
+  private askFirst(doubt: string): void {
+    requireConfirmed(this.occasion.review, doubt);
   }
 
   private sinceAdmission(): Stay[] {

@@ -1,7 +1,8 @@
 import type { StayKind } from '../../../domain/census/stay';
 import type { Review } from '../message/feed-context';
-import type { Message, Segment } from '../message/message';
+import type { Message } from '../message/message';
 import { requireConfirmed } from '../message/patient';
+import type { Segment } from '../message/segment';
 
 /** Discharge dispositions that mean death, in HL7's table 0112. */
 const DIED = /^(2\d|4[012]|exp\w*|dec\w*)$/i;

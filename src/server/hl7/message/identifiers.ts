@@ -1,4 +1,4 @@
-import type { Segment } from './message';
+import type { Segment } from './segment';
 
 export interface Identifier {
   id: string;

@@ -64,15 +64,12 @@ export class Message {
     return createHash('sha256').update(JSON.stringify(content)).digest('hex');
   }
 
-  /** The segments from each one of this name up to the next. */
-  static groups(segments: readonly Segment[], name: string): Segment[][] {
-    const groups: Segment[][] = [];
-    for (const segment of segments) {
-      if (segment.name === name) groups.push([]);
-      groups.at(-1)?.push(segment);
-    }
-    return groups;
+  /** Each PID, with the segments up to the next. */
+  get patients(): { pid: Segment; rest: Segment[] }[] {
+    const patients: Message['patients'] = [];
+    for (const segment of this.segments)
+      if (segment.name === 'PID') patients.push({ pid: segment, rest: [] });
+      else patients.at(-1)?.rest.push(segment);
+    return patients;
   }
 }
-
-export type { Segment };

@@ -7,7 +7,7 @@ import { describePerson, ID_FIELDS } from '../../../domain/people-in-files/ident
 import { readGender } from '../../../domain/people-in-files/read-codes';
 import type { Review } from './feed-context';
 import { cardNumber, identifiersIn, type Identifier } from './identifiers';
-import type { Segment } from './message';
+import type { Segment } from './segment';
 
 /** A message that a person must look at. */
 export class NeedsReview extends Problem {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ReportLine } from '../../../domain/lab-reports/lab-report';
 import { fileTypeOf, type FileContent } from '../../../domain/sync/files';
-import type { Segment } from '../message/message';
+import type { Segment } from '../message/segment';
 
 export type Attachment = FileContent & { hash: string; name: string };
 

@@ -1,5 +1,5 @@
 import type { Line, Status, TestName, Value } from '../../../domain/lab-reading/order';
-import type { Segment } from '../message/message';
+import type { Segment } from '../message/segment';
 
 /** HL7's table 0085. */
 const lineStatuses: Record<string, Status> = {

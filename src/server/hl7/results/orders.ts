@@ -2,7 +2,7 @@ import { wordsOf } from '../../../domain/core/labels';
 import type { Line, Order } from '../../../domain/lab-reading/order';
 import { loincTests } from '../../../domain/lab-reading/tables/codes';
 import { testWords } from '../../../domain/lab-reading/tables/test-words';
-import type { Segment } from '../message/message';
+import type { Segment } from '../message/segment';
 import { continues, isDocument, lineOf, orderStatusOf, testNameOf } from './lines';
 
 export interface SentOrder extends Order {

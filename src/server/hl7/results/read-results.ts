@@ -28,11 +28,10 @@ export const RESULT_MESSAGES = ['ORU^R01', 'ORU^', 'OUL^R22'];
 
 const [MOST_SEGMENTS, MOST_ORDERS] = [20_000, 100];
 
-const senderOf = (message: Message): string =>
-  (message.first('MSH').words(4)
-    ? (message.first('MSH').at(4) ?? message.first('MSH').at(4, 2))
-    : message.first('MSH').at(3)
-  )?.slice(0, 250) ?? '';
+function senderOf(message: Message): string {
+  const header = message.first('MSH');
+  return (header.words(4) ? (header.at(4) ?? header.at(4, 2)) : header.at(3))?.slice(0, 250) ?? '';
+}
 
 function headingOf(
   message: Message,
@@ -107,8 +106,7 @@ export async function readResults(message: Message, { zone }: FeedContext, store
   });
 
   const [{ fingerprint }, parts] = [message, [] as Part[]];
-  for (const [pid, ...rest] of Message.groups(segments, 'PID')) {
-    if (!pid) continue;
+  for (const { pid, rest } of message.patients) {
     const patient = readPatient(pid);
     const { firstName, lastName, dateOfBirth, gender } = patient.details;
     const seen = new Map<string, number>();

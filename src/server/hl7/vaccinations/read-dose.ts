@@ -4,7 +4,7 @@ import type { ImmunizationFields } from '../../../domain/immunizations/immunizat
 import { immunizationTypeOf } from '../../../domain/immunizations/type-of-vaccine';
 import { listed } from '../../../domain/list-matching/entries';
 import type { Lists } from '../../../domain/lists/list';
-import type { Segment } from '../message/message';
+import type { Segment } from '../message/segment';
 
 export const DOSE_LISTS = ['immunizationTypes', 'vaccines', 'declinedReasons', 'immunizationLocations'] as const;
 

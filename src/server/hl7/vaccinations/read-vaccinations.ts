@@ -2,8 +2,9 @@ import type { Reader } from '../../../domain/core/store';
 import { shownRow } from '../../../domain/imports/report';
 import { readLists } from '../../../domain/lists/storage';
 import { setAside, type FeedContext, type Part } from '../message/feed-context';
-import { Message, type Segment } from '../message/message';
+import { Message } from '../message/message';
 import { findPatient, NeedsReview, readPatient, UNKNOWN_PERSON } from '../message/patient';
+import type { Segment } from '../message/segment';
 import { DOSE_LISTS, readDose, type Dose, type DoseLists } from './read-dose';
 import { DoseBook } from './save-dose';
 
@@ -27,24 +28,21 @@ export async function readVaccinations(message: Message, { zone }: FeedContext, 
   const lists = await readLists(store, ...DOSE_LISTS);
   const header = message.first('MSH');
   const sender = [header.at(3), header.at(4)].map((name) => name?.slice(0, 250));
-  return Message.groups(message.segments, 'PID').flatMap(([pid, ...rest]): Part[] => {
-    if (!pid) return [];
+  return message.patients.map(({ pid, rest }): Part => {
     const [patient, doses] = [readPatient(pid), readDoses(rest, lists, zone)];
     const { firstName, lastName, dateOfBirth, gender } = patient.details;
     const who = { patientId: patient.ids[0], firstName, lastName, dateOfBirth, gender };
     if (doses.length === 0)
-      return [{ rows: [shownRow(who)], apply: () => Promise.resolve([setAside('It names no vaccine.')]) }];
-    return [
-      {
-        rows: doses.map(({ fields, cvx, action, notCounted }) =>
-          shownRow({ ...who, ...fields, cvx, action, notCounted }),
-        ),
-        async apply(ledger, review, sql) {
-          const personId = review.personId ?? (await findPatient(patient, 'laboratory', ledger.store))?.id;
-          if (!personId) throw new NeedsReview(UNKNOWN_PERSON, 'person');
-          return DoseBook.save(doses, { personId, sender }, { ledger, review, sql });
-        },
+      return { rows: [shownRow(who)], apply: () => Promise.resolve([setAside('It names no vaccine.')]) };
+    return {
+      rows: doses.map(({ fields, cvx, action, notCounted }) =>
+        shownRow({ ...who, ...fields, cvx, action, notCounted }),
+      ),
+      async apply(ledger, review, sql) {
+        const personId = review.personId ?? (await findPatient(patient, 'laboratory', ledger.store))?.id;
+        if (!personId) throw new NeedsReview(UNKNOWN_PERSON, 'person');
+        return new DoseBook(personId, ledger, review).saveAll(doses, sender, sql);
       },
-    ];
+    };
   });
 }

@@ -8,7 +8,7 @@ import {
 import { bringUpToDate } from '../../../domain/imports/corrections/from-feeds';
 import { CREATED, type Ledger } from '../../../domain/imports/corrections/ledger';
 import { daysBetween } from '../../../domain/time/calendar';
-import { readJsonMeta, replaceMeta } from '../../database/meta';
+import { readJsonMeta, replaceJsonMeta } from '../../database/meta';
 import type { Sql } from '../../database/tables';
 import { setAside, type Outcome, type Review } from '../message/feed-context';
 import { NeedsReview, requireConfirmed } from '../message/patient';
@@ -30,26 +30,23 @@ const digest = (...parts: unknown[]): string => createHash('sha256').update(JSON
 
 /** One person's doses from one sender. A registry repeats the whole history in each message. */
 export class DoseBook {
-  private constructor(
+  private sent: Sent[] = [];
+
+  constructor(
     private readonly personId: string,
-    private sent: Sent[],
     private readonly ledger: Ledger,
     private readonly review: Review,
   ) {}
 
-  static async save(
-    doses: Dose[],
-    { personId, sender }: { personId: string; sender: unknown[] },
-    { ledger, review, sql }: { ledger: Ledger; review: Review; sql: Sql },
-  ): Promise<Outcome[]> {
-    const key = `dose:${digest('doses', personId, sender)}` as const;
-    const book = new DoseBook(personId, (await readJsonMeta<Sent[]>(sql, key)) ?? [], ledger, review);
+  async saveAll(doses: Dose[], sender: unknown[], sql: Sql): Promise<Outcome[]> {
+    const key = `dose:${digest('doses', this.personId, sender)}` as const;
+    this.sent = (await readJsonMeta<Sent[]>(sql, key)) ?? [];
     const outcomes: Outcome[] = [];
     // A correction may come as a deletion and an addition, in either order.
     for (const deleting of [true, false])
       for (const [at, dose] of doses.entries())
-        if ((dose.action === 'delete') === deleting) outcomes[at] = await book.save(dose);
-    await replaceMeta(sql, key, JSON.stringify(book.sent));
+        if ((dose.action === 'delete') === deleting) outcomes[at] = await this.save(dose);
+    await replaceJsonMeta(sql, key, this.sent);
     return outcomes;
   }
 

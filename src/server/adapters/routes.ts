@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Call } from '../../domain/core/call';
 import { appRights } from '../../domain/core/rights';
+import type { Route } from '../../domain/core/route';
 
 type Declaration = Omit<Call<z.ZodObject<Record<never, never>>>, 'output'>;
 
@@ -8,3 +9,5 @@ type Declaration = Omit<Call<z.ZodObject<Record<never, never>>>, 'output'>;
 export function forEveryone(name: string, path: string, summary: string): Declaration {
   return { name, summary, right: appRights.use, route: { method: 'GET', path }, input: z.object({}) };
 }
+
+export const post = (path: string): Route => ({ method: 'POST', path });
