@@ -21,10 +21,12 @@ test('every event that the server writes has words', () => {
       name,
     ]),
   );
-  const actions = (server.match(/.*(?:\baction\b|_FAILED =|await store\().*/g) ?? []).flatMap((line) => [
-    ...[...line.matchAll(/'([a-z]\w+\.[a-z]\w+)'/g)].map(([, action]) => action),
-    ...[...line.matchAll(/(\w+)\.name\b/g)].flatMap(([, id]) => declared.get(id) ?? []),
-  ]);
+  const actions = (server.match(/.*(?:\baction\b|_FAILED =|await store\(|auditCall\(|keepService\().*/g) ?? []).flatMap(
+    (line) => [
+      ...[...line.matchAll(/'([a-z]\w+\.[a-z]\w+)'/g)].map(([, action]) => action),
+      ...[...line.matchAll(/(\w+)\.name\b/g)].flatMap(([, id]) => declared.get(id) ?? []),
+    ],
+  );
   expect(actions).toEqual(expect.arrayContaining(['account.resetPassword', 'languageModel.save', 'hl7.dismiss']));
   expect(actions.filter((action) => !eventWords.has(action))).toEqual([]);
 });

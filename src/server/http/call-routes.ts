@@ -31,11 +31,11 @@ export function serveCall<Input extends z.ZodType, Output extends z.ZodType>(
   return { ...call, answer: (input, context) => handler(parseInput(call.input, input), context) };
 }
 
-/** Stores how an outside service is reached, or forgets it. The audit trail gets only the name of the call. */
-export function keepService(key: MetaKey, value: object | undefined, call: Call, context: CallContext): Promise<void> {
-  return context.database.write(async (sql) => {
+/** Stores how an outside service is reached, or forgets it. The audit trail gets only the action. */
+export function keepService(key: MetaKey, value: object | undefined, action: string, by: CallContext): Promise<void> {
+  return by.database.write(async (sql) => {
     await replaceJsonMeta(sql, key, value);
-    await auditCall(sql, context, call.name);
+    await auditCall(sql, by, action);
   });
 }
 

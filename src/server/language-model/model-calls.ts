@@ -31,12 +31,12 @@ export const modelCalls: ServedCall[] = [
     await ask(model, test, {}, z.object({ ready: z.boolean() })).catch((error: Error) => {
       throw invalid({ address: error.message });
     });
-    await keepService('language-model', model, saveModel, context);
+    await keepService('language-model', model, saveModel.name, context);
     return { model: modelFields.parse(model) };
   }),
 
   serveCall(removeModel, async (_, context) => {
-    await keepService('language-model', undefined, removeModel, context);
+    await keepService('language-model', undefined, removeModel.name, context);
     return { model: null };
   }),
 

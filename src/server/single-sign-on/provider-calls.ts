@@ -29,12 +29,12 @@ export const providerCalls: ServedCall[] = [
         configuration.serverMetadata().issuer.includes('{tenantid}') &&
         "This address is for every Microsoft customer. Put your own directory's tenant ID in it.",
     });
-    await keepService('single-sign-on', provider, saveProvider, context);
+    await keepService('single-sign-on', provider, saveProvider.name, context);
     return { provider: providerFields.parse(provider) };
   }),
 
   serveCall(removeProvider, async (_, context) => {
-    await keepService('single-sign-on', undefined, removeProvider, context);
+    await keepService('single-sign-on', undefined, removeProvider.name, context);
     return { provider: null };
   }),
 ];
