@@ -2,29 +2,21 @@ import type { WireRequest } from '../domain/core/route';
 import { unsentByColleagues } from './accounts/unsent-work';
 import { ApiClient } from './network/api-client';
 import { httpTransport, type Answer } from './network/transport';
-import { openAccount, type AccountKeys } from './storage/account-database';
+import { openAccount, type AccountKeys, type OpenAccount } from './storage/account-database';
 import { QueryRunner, type QueryAnswer } from './sync/answer-query';
 import { PullLoop, type Link } from './sync/pull-loop';
 
 /** What the data worker does for a page: it answers queries, and keeps the account up to date. */
 export class DataService {
-  private running:
-    | { api: ApiClient; patientApi: (milliseconds: number) => ApiClient; queries: QueryRunner; loop: PullLoop }
-    | undefined;
+  private running: { account: OpenAccount; api: ApiClient; queries: QueryRunner; loop: PullLoop } | undefined;
   private readonly underWay = new Map<number, AbortController>();
 
   /** Resolves only when this worker can pull no more. */
   start(keys: AccountKeys, onLink: (link: Link) => void): Promise<void> {
     const account = openAccount(keys);
     const api = new ApiClient(account, httpTransport(keys.apiBase));
-    const patientApi = (milliseconds: number): ApiClient =>
-      new ApiClient(account, httpTransport(keys.apiBase, milliseconds));
-    this.running = {
-      api,
-      patientApi,
-      queries: new QueryRunner(account, api, unsentByColleagues),
-      loop: new PullLoop(account, api, onLink),
-    };
+    const queries = new QueryRunner(account, api, unsentByColleagues);
+    this.running = { account, api, queries, loop: new PullLoop(account, api, onLink) };
     return this.running.loop.run();
   }
 
@@ -43,8 +35,10 @@ export class DataService {
   }
 
   async send(request: WireRequest, patienceMs?: number): Promise<Answer | undefined> {
-    const api = patienceMs ? this.running?.patientApi(patienceMs) : this.running?.api;
-    return api?.send(request).catch(() => undefined);
+    if (!this.running) return undefined;
+    const { account, api } = this.running;
+    const client = patienceMs ? new ApiClient(account, httpTransport(account.apiBase, patienceMs)) : api;
+    return client.send(request).catch(() => undefined);
   }
 
   pullNow(): void {

@@ -1,17 +1,8 @@
 import { transfer } from 'comlink';
 import type { Proposal } from '../domain/inspection-reports/proposal';
-import { isPdf, problems, unread, type Reading } from '../domain/inspection-reports/reading';
+import { isPdf, problems, unread } from '../domain/inspection-reports/reading';
 import { MAX_FILE_BYTES } from '../domain/sync/files';
 import { TooSlow, withPdfWorker } from './pdf-worker';
-
-function readInWorker(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | undefined): Promise<Reading> {
-  return withPdfWorker(({ readReport }) => readReport(transfer(bytes, [bytes.buffer])), signal).catch(
-    (error: unknown) => {
-      signal?.throwIfAborted();
-      return unread(error instanceof TooSlow ? 'tooSlow' : 'readerFailed');
-    },
-  );
-}
 
 /**
  * The findings in an inspection report, read in a worker that is then thrown away.
@@ -20,7 +11,12 @@ function readInWorker(bytes: Uint8Array<ArrayBuffer>, signal: AbortSignal | unde
 export async function readInspection(file: File, signal?: AbortSignal): Promise<Proposal[]> {
   if (!isPdf(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) throw new Error(problems.notPdf);
   if (file.size > MAX_FILE_BYTES) throw new Error(problems.tooLarge);
-  const { proposals, problem } = await readInWorker(new Uint8Array(await file.arrayBuffer()), signal);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const reading = withPdfWorker(({ readReport }) => readReport(transfer(bytes, [bytes.buffer])), signal);
+  const { proposals, problem } = await reading.catch((error: unknown) => {
+    signal?.throwIfAborted();
+    return unread(error instanceof TooSlow ? 'tooSlow' : 'readerFailed');
+  });
   if (problem) throw new Error(problem);
   return proposals;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { readUpload } from '../../src/server/action-plans/read-upload';
+import { readUpload } from '../../src/server/action-plans/uploads';
 import { users } from '../support/clinic';
 import { cmsReport, scannedReport } from '../support/inspection-reports';
 import { accepted, errorsOf, openWard, verdict } from './ward';

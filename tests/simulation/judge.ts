@@ -9,7 +9,7 @@ import { isPlainObject } from '../../src/domain/core/route';
 import { employmentRecord } from '../../src/domain/employment/employment';
 import { staffTotalsRecord } from '../../src/domain/outbreaks/staff-totals';
 import { staffRights } from '../../src/domain/people/rights';
-import { activeAccount } from '../../src/server/accounts/accounts';
+import { activeUser } from '../../src/server/accounts/accounts';
 import { readAliases } from '../../src/server/commits/staff-aliases';
 
 /** The promises, judged from the ledger, the server's records and its audit trail. Receipts are never consulted. */
@@ -201,7 +201,7 @@ async function checkEffects(world, applications, stored) {
 }
 
 async function checkDevice({ server }, device, stored) {
-  const { user } = await server.database.read((sql) => activeAccount(sql, device.username));
+  const user = await server.database.read((sql) => activeUser(sql, device.username));
   const wanted = user.facilityIds.filter((id) => device.wantedFacilityIds?.includes(id));
   const keeper = wanted.length > 0 ? { ...user, facilityIds: wanted } : user;
   const byId = (records) => new Map(records.map((record) => [record.id, record]));

@@ -9,13 +9,11 @@ import { Loaded } from '../../ui/layout/query-states';
 
 interface Props {
   user: User;
-  onChangePassword: () => void;
-  onSetPin: () => void;
-  onSecondFactor: () => void;
+  onOpen: (dialog: 'password' | 'pin' | 'second-factor') => void;
   onClose: () => void;
 }
 
-export function AccountInfoDialog({ user, onChangePassword, onSetPin, onSecondFactor, onClose }: Props): ReactElement {
+export function AccountInfoDialog({ user, onOpen, onClose }: Props): ReactElement {
   const reference = useQuery(referenceQuery, {});
   return (
     <Modal opened title="Account Info" size="lg" onClose={onClose}>
@@ -39,13 +37,13 @@ export function AccountInfoDialog({ user, onChangePassword, onSetPin, onSecondFa
           )}
         </Loaded>
         <Group justify="flex-end" gap="xs" className="dialog-footer">
-          <Button variant="default" onClick={onSetPin}>
+          <Button variant="default" onClick={() => onOpen('pin')}>
             Set PIN
           </Button>
-          <Button variant="default" onClick={onSecondFactor}>
+          <Button variant="default" onClick={() => onOpen('second-factor')}>
             Second factor
           </Button>
-          <Button onClick={onChangePassword}>Change password</Button>
+          <Button onClick={() => onOpen('password')}>Change password</Button>
         </Group>
       </Stack>
     </Modal>

@@ -11,6 +11,7 @@ import { RoomsField } from '../../ui/fields/rooms-field';
 import { KeepRecoveryKey } from '../../ui/files/keep-recovery-key';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Section } from '../../ui/layout/page';
+import { UsernameField } from '../lock/username-field';
 import { askServer } from './ask-server';
 import { answersIn, dropDraft, keepDraft, NO_UNIT, startingValues, type Values } from './set-up-values';
 
@@ -52,14 +53,7 @@ function AdministratorSection({ form }: Fields): ReactElement {
     <Section title="2. You, the first administrator">
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
         <TextInput label="Your name" withAsterisk autoComplete="name" {...form.getInputProps('administrator.name')} />
-        <TextInput
-          label="Username"
-          withAsterisk
-          autoComplete="username"
-          autoCapitalize="none"
-          spellCheck={false}
-          {...form.getInputProps('administrator.username')}
-        />
+        <UsernameField withAsterisk {...form.getInputProps('administrator.username')} />
         <PasswordInput
           label="Password"
           placeholder={`At least ${defaultSettings.shortestPassword} characters`}
@@ -112,18 +106,6 @@ function UnitsSection({ form }: Fields): ReactElement {
   );
 }
 
-function KeySection({ form, recoveryKey }: Fields & { recoveryKey: string }): ReactElement {
-  return (
-    <Section title="5. Your recovery key">
-      <KeepRecoveryKey
-        recoveryKey={recoveryKey}
-        organization={form.values.organizationName}
-        ending={form.getInputProps('keyEnding')}
-      />
-    </Section>
-  );
-}
-
 interface Props {
   secret: string | undefined;
   recoveryKey: string;
@@ -171,7 +153,13 @@ export function SetUpForm({ secret = '', recoveryKey, onDone }: Props): ReactEle
           <FacilityFields inputProps={(field) => form.getInputProps(`facility.${field}`)} />
         </Section>
         <UnitsSection form={form} />
-        <KeySection form={form} recoveryKey={recoveryKey} />
+        <Section title="5. Your recovery key">
+          <KeepRecoveryKey
+            recoveryKey={recoveryKey}
+            organization={form.values.organizationName}
+            ending={form.getInputProps('keyEnding')}
+          />
+        </Section>
         {failure && (
           <Alert color="red" title="Not set up yet">
             {failure.message}

@@ -2,16 +2,15 @@ import { useState } from 'react';
 
 interface Attempt {
   /** The name of the work under way. */
-  busy: string | undefined;
-  failure: string | undefined;
+  busy?: string;
+  failure?: string;
   attempt: (name: string, work: () => Promise<void>) => void;
 }
 
 export function useAttempt(): Attempt {
   const [state, setState] = useState<{ busy?: string; failure?: string }>({});
   return {
-    busy: state.busy,
-    failure: state.failure,
+    ...state,
     attempt(name, work) {
       if (state.busy) return;
       setState({ busy: name });

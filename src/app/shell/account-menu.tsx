@@ -77,15 +77,7 @@ export function AccountMenu({ user, settings }: { user: User; settings: Settings
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      {dialog === 'info' && (
-        <AccountInfoDialog
-          user={user}
-          onChangePassword={() => setDialog('password')}
-          onSetPin={() => setDialog('pin')}
-          onSecondFactor={() => setDialog('second-factor')}
-          onClose={close}
-        />
-      )}
+      {dialog === 'info' && <AccountInfoDialog user={user} onOpen={setDialog} onClose={close} />}
       {dialog === 'password' && <PasswordDialog shortest={settings?.shortestPassword} onClose={close} />}
       {dialog === 'pin' && <PinDialog onClose={close} />}
       {dialog === 'second-factor' && <SecondFactorDialog onClose={close} />}

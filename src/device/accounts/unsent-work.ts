@@ -3,11 +3,6 @@ import { AccountDatabase } from '../storage/account-database';
 import { DeviceDatabase } from '../storage/device-database';
 import { unlessHeldUp } from '../storage/unless-held-up';
 
-export interface Outstanding {
-  waiting: number;
-  refused: number;
-}
-
 /** Reads any account on this device without its key. Undefined while the account is being erased or is held up. */
 async function peekAt<Result>(
   username: string,
@@ -26,7 +21,7 @@ async function peekAt<Result>(
 const inState = (database: AccountDatabase, state: string): Promise<number> =>
   database.watch('outbox').where('state').equals(state).count();
 
-export async function outstandingOf(username: string): Promise<Outstanding> {
+export async function outstandingOf(username: string): Promise<{ waiting: number; refused: number }> {
   const counts = await peekAt(username, (database) =>
     Promise.all([inState(database, 'waiting'), inState(database, 'refused')]),
   );

@@ -8,7 +8,6 @@ import { fallBehind } from './use-catching-up';
 import { useStored } from './use-stored';
 
 let lastTicket = 0;
-const nextTicket = (): number => ++lastTicket;
 
 /** Runs a query in the data worker, and again whenever a kind of record that it read has changed. */
 export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
@@ -30,7 +29,7 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
   useEffect(() => {
     if (!due) return undefined;
     let [wanted, answered] = [true, false];
-    const ticket = nextTicket();
+    const ticket = ++lastTicket;
     void data
       .query(name, JSON.parse(asked) as object, ticket)
       .catch((error: unknown): QueryAnswer => ({ read: {}, error: String(error) }))
@@ -66,7 +65,7 @@ export function useAsk<Input extends z.ZodObject, Output extends z.ZodType>({
 }: Query<Input, Output>): (input: z.input<Input>) => Promise<z.output<Output>> {
   const { data } = useSession();
   return async (input) => {
-    const { value, error } = await data.query(name, input, nextTicket());
+    const { value, error } = await data.query(name, input, ++lastTicket);
     if (error !== undefined) throw new Error(error);
     return value as z.output<Output>;
   };

@@ -16,7 +16,6 @@ import { check } from '../../domain/core/problem';
 import { ROLES, type User } from '../../domain/core/user';
 import { readReference } from '../../domain/reference/reference';
 import { reportHeading } from '../../domain/reference/report-heading';
-import { readSettings } from '../../domain/settings/settings';
 import { containsWords } from '../../domain/text/matching';
 import { commandLineUser } from '../accounts/accounts';
 import {
@@ -30,7 +29,7 @@ import {
 import { hashPassword } from '../accounts/passwords';
 import { audit, auditCall } from '../database/audit';
 import type { Database } from '../database/database';
-import { queryContext } from '../database/query-context';
+import { queryContext, settingsIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import { serveCall } from '../http/call-routes';
@@ -51,7 +50,7 @@ async function findAccounts(sql: Sql, user: User, filter: AccountFilter): Promis
 
 /** Hashing is slow on purpose, so it happens before the write transaction that everyone else waits for. */
 async function checkedHash(database: Database, input: { password: string; confirmPassword?: string }): Promise<string> {
-  check(passwordRules(input, await database.read((sql) => readSettings(new SqlStore(sql)))));
+  check(passwordRules(input, await database.read(settingsIn)));
   return hashPassword(input.password);
 }
 
@@ -75,11 +74,8 @@ export const accountCalls = [
   serveCall(listAccounts, async (input, { database, user, now }) => {
     const accounts = await database.read((sql) => findAccounts(sql, user, input));
     if (input.export) await database.write((sql) => auditCall(sql, { user, now }, 'report.export', 'User Accounts'));
-    return pageOf(
-      accounts,
-      input.export ? { page: 1, size: Math.max(accounts.length, 1) } : input,
-      (account) => account,
-    );
+    const paging = input.export ? { page: 1, size: Math.max(accounts.length, 1) } : input;
+    return pageOf(accounts, paging, (account) => account);
   }),
 
   serveCall(exportAccounts, (filter, { database, user, now }) =>
@@ -122,7 +118,7 @@ export const accountCalls = [
   serveCall(createAccount, async (input, { database, user, now }) => {
     const passwordHash = await checkedHash(database, input);
     return database.write(async (sql) => {
-      const username = withPrefix(input.username, await readSettings(new SqlStore(sql)));
+      const username = withPrefix(input.username, await settingsIn(sql));
       check({ username: username === (await commandLineUser(sql)).username && 'This name is reserved' });
       const row = {
         id: randomUUID(),

@@ -3,26 +3,21 @@ import { presets } from '../../domain/accounts/presets';
 import { can, setupRights } from '../../domain/core/rights';
 import type { Role, User } from '../../domain/core/user';
 import { facilityRecord } from '../../domain/places/places';
-import { readSettings } from '../../domain/settings/settings';
 import { inWords } from '../../domain/text/matching';
+import { settingsIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
-
-export interface Account {
-  user: User;
-  passwordHash: string | undefined;
-}
 
 /** For the demo and first run, which answer to nobody. User Accounts has its own rules. */
 export async function saveAccount(
   sql: Sql,
-  { user, passwordHash, email }: Account & { email?: string | null },
+  { user, passwordHash }: { user: User; passwordHash?: string },
 ): Promise<void> {
   const [firstName = '', ...rest] = user.name.split(' ');
   const fields = {
     first_name: firstName,
     last_name: rest.join(' '),
-    email: email?.toLowerCase() ?? null,
+    email: null,
     password_hash: passwordHash ?? null,
     roles: JSON.stringify(user.roles),
     facility_ids: JSON.stringify(user.facilityIds),
@@ -59,14 +54,14 @@ export function accountRow(sql: Sql, username: string): Promise<Tables['accounts
 /** What the account may do today. A feature that is off takes its role away, so menu, feed and API all follow. */
 export async function userOf(sql: Sql, row: Tables['accounts']): Promise<User> {
   const user = await grantedTo(sql, row);
-  const { handHygieneOnly, complianceEnabled } = await readSettings(new SqlStore(sql));
+  const { handHygieneOnly, complianceEnabled } = await settingsIn(sql);
   const withheld = [handHygieneOnly && 'ROLE_NURSE', !complianceEnabled && 'CC_READ'];
   return { ...user, roles: user.roles.filter((role) => !withheld.includes(role)) };
 }
 
-export async function activeAccount(sql: Sql, username: string): Promise<Account | undefined> {
+export async function activeUser(sql: Sql, username: string): Promise<User | undefined> {
   const row = await accountRow(sql, username);
-  return row?.active ? { user: await userOf(sql, row), passwordHash: row.password_hash ?? undefined } : undefined;
+  return row?.active ? userOf(sql, row) : undefined;
 }
 
 /** The server's own work acts with every right. */

@@ -29,25 +29,25 @@ async function whenRevoked(sql: Sql, deviceId: string): Promise<string | null> {
   return row?.revoked ?? null;
 }
 
+function newRow(
+  { username, facilityIds }: User,
+  deviceId: string,
+  now: string,
+): Omit<Tables['devices'], keyof Standing | 'label'> {
+  return { username, device_id: deviceId, last_contact: now, pending: 0, facility_ids: JSON.stringify(facilityIds) };
+}
+
 /** For a device that a restore has made the server forget. It is listed again, so that it can be revoked. */
 export async function rememberDevice(
   sql: Sql,
-  { username, facilityIds }: User,
+  user: User,
   { deviceId, dataKey }: { deviceId: string; dataKey: string },
   now: string,
 ): Promise<Standing> {
+  const revoked = await whenRevoked(sql, deviceId);
   return sql
     .insertInto('devices')
-    .values({
-      username,
-      device_id: deviceId,
-      data_key: dataKey,
-      last_contact: now,
-      pending: 0,
-      label: deviceLabel(),
-      facility_ids: JSON.stringify(facilityIds),
-      revoked: await whenRevoked(sql, deviceId),
-    })
+    .values({ ...newRow(user, deviceId, now), data_key: dataKey, label: deviceLabel(), revoked })
     .onConflict((conflict) => conflict.columns(['username', 'device_id']).doUpdateSet({ last_contact: now }))
     .returning(STANDING)
     .executeTakeFirstOrThrow();
@@ -64,15 +64,7 @@ export async function registerDevice(
   if (await whenRevoked(sql, deviceId)) throw new Problem('device-revoked');
   const { data_key } = await sql
     .insertInto('devices')
-    .values({
-      username: user.username,
-      device_id: deviceId,
-      data_key: randomBytes(32).toString('hex'),
-      last_contact: now,
-      pending: 0,
-      label,
-      facility_ids: JSON.stringify(user.facilityIds),
-    })
+    .values({ ...newRow(user, deviceId, now), data_key: randomBytes(32).toString('hex'), label })
     .onConflict((conflict) =>
       conflict.columns(['username', 'device_id']).doUpdateSet({ last_contact: now, label, wiped: null }),
     )
@@ -102,6 +94,7 @@ export async function noteContact(
 }
 
 const QUIET_AFTER_MS = 15 * 60_000;
+const NAME = ['first_name', 'last_name', 'accounts.username'] as const;
 
 /** Devices of the user's facilities that had work unsent when last heard from, and work that waits for review. What they saved since, nobody can know. */
 export async function quietDevices(
@@ -112,15 +105,7 @@ export async function quietDevices(
   const rows = await sql
     .selectFrom('devices')
     .innerJoin('accounts', 'accounts.username', 'devices.username')
-    .select([
-      'first_name',
-      'last_name',
-      'accounts.username',
-      'device_id',
-      'devices.facility_ids',
-      'last_contact',
-      'pending',
-    ])
+    .select([...NAME, 'device_id', 'devices.facility_ids', 'last_contact', 'pending'])
     .where('pending', '>', 0)
     .where('revoked', 'is', null)
     .where('active', '=', 1)
@@ -130,7 +115,7 @@ export async function quietDevices(
   const held = await sql
     .selectFrom('held_entries')
     .innerJoin('accounts', 'accounts.username', 'held_entries.username')
-    .select(['first_name', 'last_name', 'accounts.username', 'facility_ids'])
+    .select([...NAME, 'facility_ids'])
     .select((row) => [row.fn.max('received_at').as('last_contact'), row.fn.countAll().as('count')])
     .where('decision', 'is', null)
     .groupBy(['accounts.username', 'first_name', 'last_name', 'facility_ids'])

@@ -75,8 +75,9 @@ async function requireNoFalseLimit(
 }
 
 /** Send tokens stay, so that unsent work still reaches the server. */
-export async function endSessions(sql: Sql, username: string): Promise<void> {
-  await sql.deleteFrom('tokens').where('username', '=', username).where('kind', '=', 'refresh').execute();
+export async function endSessions(sql: Sql, username: string, exceptId?: string): Promise<void> {
+  const sessions = sql.deleteFrom('tokens').where('username', '=', username).where('kind', '=', 'refresh');
+  await (exceptId === undefined ? sessions : sessions.where('id', '!=', exceptId)).execute();
 }
 
 /** Every rule that a new or edited account must pass, and its audit entry. */

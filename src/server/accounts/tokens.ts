@@ -3,12 +3,11 @@ import { jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { Problem } from '../../domain/core/problem';
 import { appRights, can } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
-import { readSettings } from '../../domain/settings/settings';
 import type { SessionGrant } from '../../domain/sync/sync-protocol';
 import { addMs, DAY_MS, HOUR_MS } from '../../domain/time/instants';
 import type { Database } from '../database/database';
 import { settleMeta } from '../database/meta';
-import { SqlStore } from '../database/sql-store';
+import { settingsIn } from '../database/query-context';
 import type { Sql, Tables } from '../database/tables';
 import { accountRow, userOf } from './accounts';
 import { deviceLabel, readDevice, registerDevice, rememberDevice } from './devices';
@@ -221,7 +220,7 @@ export class Tokens {
     session: { sid: string; idp: Idp },
     refreshToken: string,
   ): Promise<SessionGrant> {
-    const { organizationName: org } = await readSettings(new SqlStore(sql));
+    const { organizationName: org } = await settingsIn(sql);
     const { username, name, roles, facilityIds } = user;
     const claims = { ...session, sub: username, username, name, roles, org, default_sites: facilityIds };
     const accessToken = await this.sign(claims, 'api', ACCESS_SECONDS);

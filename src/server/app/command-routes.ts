@@ -42,12 +42,8 @@ export function commandRoute(app: FastifyInstance, services: Services, command: 
       const single = orOne && !Array.isArray(request.body);
       const planOn = (sql: Sql, store: Reader, occasion: ServerOccasion): Promise<Plan> =>
         plan(sql, store, command, alias?.translate?.(sent, occasion.receivedAt) ?? prepared, occasion);
-      async function answer(
-        { input }: Plan,
-        store: Reader,
-        { user, receivedAt: now }: ServerOccasion,
-      ): Promise<unknown> {
-        const whole = await command.reply(input, queryContext(store, user, now, timeZone));
+      async function answer({ input }: Plan, store: Reader, occasion: ServerOccasion): Promise<unknown> {
+        const whole = await command.reply(input, queryContext(store, occasion.user, occasion.receivedAt, timeZone));
         return single && Array.isArray(whole) ? whole[0] : whole;
       }
 

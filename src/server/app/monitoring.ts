@@ -15,39 +15,25 @@ function requireToken({ headers }: FastifyRequest): void {
     throw new Problem('forbidden', { detail: "Metrics need the server's WARDLIGHT_METRICS_TOKEN as a bearer token." });
 }
 
+async function unsentEntries(sql: Sql): Promise<number> {
+  const total = sql.selectFrom('devices').select((row) => row.fn.sum('pending').as('sum'));
+  return Number((await total.executeTakeFirst())?.sum);
+}
+
+async function waitingMessages(sql: Sql): Promise<number> {
+  return (await sql.selectFrom('hl7_messages').select('number').where('state', '=', 'waiting').execute()).length;
+}
+
+async function lastBackup(sql: Sql): Promise<number> {
+  const done = sql.selectFrom('jobs').select('created').where('type', '=', 'backup').where('status', '=', 'COMPLETED');
+  return Date.parse((await done.orderBy('created', 'desc').executeTakeFirst())?.created ?? '1970') / 1000;
+}
+
 const gauges: [name: string, help: string, read: (sql: Sql) => Promise<number>][] = [
   ['commits', 'Commits in the change feed', async (sql) => (await headCommit(sql)).number],
-  [
-    'unsent_entries',
-    'Entries that tablets last said they had yet to send',
-    async (sql) =>
-      Number(
-        (
-          await sql
-            .selectFrom('devices')
-            .select((row) => row.fn.sum('pending').as('sum'))
-            .executeTakeFirst()
-        )?.sum,
-      ),
-  ],
-  [
-    'hl7_waiting_messages',
-    'Messages that wait for review',
-    async (sql) =>
-      (await sql.selectFrom('hl7_messages').select('number').where('state', '=', 'waiting').execute()).length,
-  ],
-  [
-    'last_backup_timestamp_seconds',
-    'When the latest scheduled backup that succeeded began',
-    async (sql) => {
-      const done = sql
-        .selectFrom('jobs')
-        .select('created')
-        .where('type', '=', 'backup')
-        .where('status', '=', 'COMPLETED');
-      return Date.parse((await done.orderBy('created', 'desc').executeTakeFirst())?.created ?? '1970') / 1000;
-    },
-  ],
+  ['unsent_entries', 'Entries that tablets last said they had yet to send', unsentEntries],
+  ['hl7_waiting_messages', 'Messages that wait for review', waitingMessages],
+  ['last_backup_timestamp_seconds', 'When the latest scheduled backup that succeeded began', lastBackup],
 ];
 
 /** A request is known here by its route's pattern alone, because an address can hold a name. */

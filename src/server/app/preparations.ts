@@ -5,7 +5,7 @@ import { readVocabulary } from '../../domain/assistant/chart-terms/vocabulary';
 import { chartRecord } from '../../domain/assistant/saved-chart';
 import { parseInput } from '../../domain/core/parse-input';
 import { found } from '../../domain/core/store';
-import { readUpload } from '../action-plans/read-upload';
+import { readUpload } from '../action-plans/uploads';
 import type { CallContext } from '../http/call-routes';
 import { readAs } from '../http/serve-query';
 import { readModel } from '../language-model/model';

@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { readSettings } from '../../domain/settings/settings';
 import { setPassword } from '../account-routes/account-calls';
 import { accountRow, commandLineUser } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
 import { requireDataFolder } from '../backups/open-data-folder';
-import { SqlStore } from '../database/sql-store';
+import { settingsIn } from '../database/query-context';
 import { resetFactor } from '../sign-in/factors';
 import { UsageError } from '../system/usage-error';
 import { subcommand, type InFolder } from './subcommand';
@@ -14,7 +13,7 @@ async function resetPassword(name: string, { data }: InFolder): Promise<void> {
   const username = name.toLowerCase();
   const database = await requireDataFolder(data);
   try {
-    const { shortestPassword } = await database.read((sql) => readSettings(new SqlStore(sql)));
+    const { shortestPassword } = await database.read(settingsIn);
     const password = randomBytes(64).toString('base64url').slice(0, Math.max(16, shortestPassword));
     const passwordHash = await hashPassword(password);
     const { active, hadFactor } = await database.write(async (sql) => {

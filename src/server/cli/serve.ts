@@ -96,15 +96,11 @@ export async function serve(given: Given): Promise<void> {
   const lines = [
     `Wardlight is running at ${address}`,
     ...greeting(purpose, address, data, setUpSecret),
-    ...(lacksKey
-      ? ["Keep a recovery key, under Setup, Backups. Until then, backups open with an administrator's password."]
-      : []),
-    ...(mllp ? [`HL7 over MLLP is on port ${mllp.port}`] : []),
-    ...(isExposed
-      ? ['Tablets need HTTPS. Give --cert and --key, or put a proxy that has a certificate in front.']
-      : []),
+    lacksKey && "Keep a recovery key, under Setup, Backups. Until then, backups open with an administrator's password.",
+    mllp && `HL7 over MLLP is on port ${mllp.port}`,
+    isExposed && 'Tablets need HTTPS. Give --cert and --key, or put a proxy that has a certificate in front.',
   ];
-  console.log(lines.join('\n'));
+  console.log(lines.filter(Boolean).join('\n'));
 
   const renews = Boolean(certificate ?? options.mllp?.tls);
   if (renews)

@@ -17,15 +17,14 @@ export function textType(sql: Sql): RawBuilder<unknown> {
   return onPostgres(sql) ? raw`text collate "C"` : raw`text`;
 }
 
+type Column = { owner: string; name: string };
+
 /** The columns of each table, by its name. */
 export async function readTables(sql: Sql): Promise<Map<string, string[]>> {
   const query = onPostgres(sql)
-    ? raw<{ owner: string; name: string }>`select table_name::text as owner, column_name::text as name
+    ? raw<Column>`select table_name::text as owner, column_name::text as name
         from information_schema.columns where table_schema = current_schema()`
-    : raw<{
-        owner: string;
-        name: string;
-      }>`select t.name as owner, c.name from sqlite_master t, pragma_table_info(t.name) c
+    : raw<Column>`select t.name as owner, c.name from sqlite_master t, pragma_table_info(t.name) c
         where t.type = 'table' and t.name not like 'sqlite_%'`;
   const tables = new Map<string, string[]>();
   for (const { owner, name } of (await query.execute(sql)).rows)

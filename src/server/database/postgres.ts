@@ -48,11 +48,9 @@ class WithoutNuls extends OperationNodeTransformer implements KyselyPlugin {
 }
 
 function listen(config: pg.ClientConfig, listener: () => void): () => void {
-  let [client, timer, stopped]: [pg.Client | undefined, NodeJS.Timeout | undefined, boolean] = [
-    undefined,
-    undefined,
-    false,
-  ];
+  let client: pg.Client | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let stopped = false;
   function open(): void {
     const own = (client = new pg.Client(config));
     const again = (): void => {

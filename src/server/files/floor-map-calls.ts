@@ -5,6 +5,7 @@ import { casesExport } from '../../domain/cases/exports';
 import { dateOrInstant, listId } from '../../domain/core/fields';
 import { anyOf, filterText, wholeNumber } from '../../domain/core/limits';
 import { parseInput } from '../../domain/core/parse-input';
+import { pickFields } from '../../domain/core/pick-fields';
 import { Problem } from '../../domain/core/problem';
 import { planSchema, readPlan } from '../../domain/floor-map/floor-plan';
 import { personType } from '../../domain/people/person';
@@ -72,9 +73,9 @@ const excelExport = {
 
 function asCaseFilter(query: z.output<typeof excelExport.input>): Partial<CaseFilter> {
   const { unitId, units = [], resolved, clientActive } = query;
-  const { facilityIds, familyNotified, managerNotified, physicianNotified, firstName, lastName } = query;
   return {
-    facilityIds,
+    ...pickFields(query, ['facilityIds', 'personType', 'firstName', 'lastName']),
+    ...pickFields(query, ['familyNotified', 'managerNotified', 'physicianNotified']),
     unitIds: unitId === 0 ? units : [unitId, ...units],
     onsetDateFrom: query.start,
     onsetDateTo: query.end,
@@ -85,12 +86,6 @@ function asCaseFilter(query: z.output<typeof excelExport.input>): Partial<CaseFi
     precautions: query.precaution,
     primaryOrganisms: query.organism,
     medications: query.treatmentId,
-    familyNotified,
-    managerNotified,
-    physicianNotified,
-    personType: query.personType,
-    firstName,
-    lastName,
     ...(resolved !== undefined && { outcomes: resolved ? [...OUTCOMES] : [NOT_RESOLVED] }),
     ...(clientActive !== undefined && { clientStatus: clientActive ? ['C'] : ['D', 'T'] }),
   };

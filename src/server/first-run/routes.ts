@@ -46,49 +46,41 @@ export function serveFirstRun(app: FastifyInstance, { database, now }: Services,
     async () => ({ needed: (await database.read(purposeOf)) === 'undecided' }),
   );
 
-  app.post(
+  /** For a step that only the holder of the link may take. */
+  function postWithLink(
+    path: string,
+    about: Parameters<typeof documented>[0],
+    answer: (body: unknown) => unknown,
+  ): void {
+    app.post(path, documented(about, limited), async ({ body }) => {
+      await database.read((sql) => requireLink(sql, body));
+      return answer(body);
+    });
+  }
+
+  postWithLink(
     firstRunRoutes.link.path,
-    documented({ summary: 'Check a set-up link without using it', body: setUpLink, output: nothing }, limited),
-    async ({ body }) => {
-      await database.read((sql) => requireLink(sql, body));
-      return {};
-    },
+    { summary: 'Check a set-up link without using it', body: setUpLink, output: nothing },
+    () => ({}),
   );
 
-  app.post(
+  postWithLink(
     firstRunRoutes.recoveryKey.path,
-    documented(
-      { summary: 'Make a recovery key to save and set up with', body: setUpLink, output: proposedKey },
-      limited,
-    ),
-    async ({ body }) => {
-      await database.read((sql) => requireLink(sql, body));
-      return proposeKey();
-    },
+    { summary: 'Make a recovery key to save and set up with', body: setUpLink, output: proposedKey },
+    () => proposeKey(),
   );
 
-  app.post(
-    firstRunRoutes.organization.path,
-    documented(
-      {
-        summary: 'Make the organisation, its first administrator and its first facility',
-        body: firstRunAnswers,
-        output: nothing,
-      },
-      limited,
-    ),
-    async ({ body }) => {
-      await database.read((sql) => requireLink(sql, body));
-      const answers = parseInput(firstRunAnswers, body);
-      const passwordHash = await hashPassword(answers.administrator.password);
-      await database.write(async (sql) => {
-        // Again, because another request may have finished while the password was hashed.
-        await requireLink(sql, body);
-        await setUpFolder(sql, answers, passwordHash, now());
-      });
-      return {};
-    },
-  );
+  const summary = 'Make the organisation, its first administrator and its first facility';
+  postWithLink(firstRunRoutes.organization.path, { summary, body: firstRunAnswers, output: nothing }, async (body) => {
+    const answers = parseInput(firstRunAnswers, body);
+    const passwordHash = await hashPassword(answers.administrator.password);
+    await database.write(async (sql) => {
+      // Again, because another request may have finished while the password was hashed.
+      await requireLink(sql, body);
+      await setUpFolder(sql, answers, passwordHash, now());
+    });
+    return {};
+  });
 
   app.post(
     firstRunRoutes.demo.path,

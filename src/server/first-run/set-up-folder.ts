@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { presets } from '../../domain/accounts/presets';
-import { Problem } from '../../domain/core/problem';
-import { renameKeys } from '../../domain/core/route';
+import { renameErrors } from '../../domain/core/problem';
 import { createFacility } from '../../domain/places/create-facility';
 import type { firstRunAnswers } from '../../domain/set-up/first-run';
 import { setUpOrganization } from '../../domain/set-up/set-up';
@@ -12,12 +11,6 @@ import { auditChange } from '../database/audit';
 import { settleMeta } from '../database/meta';
 import type { Sql } from '../database/tables';
 
-function withinFacility(error: unknown): never {
-  if (!(error instanceof Problem) || !error.details.errors) throw error;
-  const errors = renameKeys(error.details.errors, (path) => `facility.${path}`) as typeof error.details.errors;
-  throw new Problem(error.code, { ...error.details, errors });
-}
-
 /** Call it in one write transaction, so that a refusal at any step leaves the folder undecided. */
 export async function setUpFolder(
   sql: Sql,
@@ -25,22 +18,13 @@ export async function setUpFolder(
   passwordHash: string,
   now: string,
 ): Promise<void> {
-  const user = {
-    username: administrator.username,
-    name: administrator.name,
-    roles: presets.administrator,
-    facilityIds: [1],
-  };
+  const { username, name } = administrator;
+  const user = { username, name, roles: presets.administrator, facilityIds: [1] };
   const occasion = occasionAt(user, now);
   await saveAccount(sql, { user, passwordHash });
-  await auditChange(
-    sql,
-    { username: user.username, action: 'account.create', at: now, detail: user.username },
-    undefined,
-    user,
-  );
+  await auditChange(sql, { username, action: 'account.create', at: now, detail: username }, undefined, user);
   await perform(sql, setUpOrganization, { organizationName, region }, occasion);
-  await perform(sql, createFacility, facility, occasion).catch(withinFacility);
-  if (recoveryKey !== undefined) await keepKey(sql, recoveryKey, user.username, now);
+  await perform(sql, createFacility, facility, occasion).catch(renameErrors((path) => `facility.${path}`));
+  if (recoveryKey !== undefined) await keepKey(sql, recoveryKey, username, now);
   await settleMeta(sql, 'purpose', 'real');
 }

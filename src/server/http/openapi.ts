@@ -41,11 +41,11 @@ export function documented(
   { summary, body, output }: { summary: string; body?: z.ZodType; output: z.ZodType },
   config: FastifyContextConfig = {},
 ): { schema: FastifySchema; config: FastifyContextConfig } {
-  const schema = { summary, response: responses(jsonSchemaOf(output)) };
   return {
     config,
     schema: {
-      ...schema,
+      summary,
+      response: responses(jsonSchemaOf(output)),
       ...(body && { body: jsonSchemaOf(body) }),
       ...(config.access === 'public' && { security: [] }),
     },

@@ -15,7 +15,7 @@ import { facilityRecord, readPlaces } from '../../domain/places/places';
 import { ImportError } from '../../domain/spreadsheets/import-error';
 import type { ImportOptions } from '../../domain/spreadsheets/options';
 import type { Remark } from '../../domain/spreadsheets/row';
-import { activeAccount } from '../accounts/accounts';
+import { activeUser } from '../accounts/accounts';
 import type { Database } from '../database/database';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
@@ -73,8 +73,8 @@ export async function runImportJob(
 ): Promise<{ result: ImportPreview; attachment?: string }> {
   const { id, options, dryRun, ...job } = claim.input as ImportJob;
   const kind = found(importKinds.get(job.kind));
-  const [{ user }, bytes] = await database.read(
-    async (sql) => [found(await activeAccount(sql, claim.username)), await readUpload(sql, id)] as const,
+  const [user, bytes] = await database.read(
+    async (sql) => [found(await activeUser(sql, claim.username)), await readUpload(sql, id)] as const,
   );
   requireRight(user, importRights.run);
   requireRight(user, found(catalogue.imports.get(job.kind)).right);

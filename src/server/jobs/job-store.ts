@@ -44,13 +44,8 @@ export async function readJob(sql: Sql, type: JobRow['type'], id: string): Promi
   );
 }
 
-export function describeJob<Result>({
-  id,
-  status,
-  progress,
-  error,
-  result,
-}: JobRow): JobStatus & { result: Result | null } {
+export function describeJob<Result>(job: JobRow): JobStatus & { result: Result | null } {
+  const { id, status, progress, error, result } = job;
   return { jobId: id, status, progress: progress / 1000, error, result: JSON.parse(result ?? 'null') as Result | null };
 }
 

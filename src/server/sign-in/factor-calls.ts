@@ -6,16 +6,15 @@ import {
   turnOffSecondFactor,
 } from '../../domain/accounts/second-factor';
 import { invalid, Problem } from '../../domain/core/problem';
-import { readSettings } from '../../domain/settings/settings';
 import { endSessions, manageableAccount, managerFor } from '../accounts/manage-accounts';
 import { auditCall } from '../database/audit';
-import { SqlStore } from '../database/sql-store';
+import { settingsIn } from '../database/query-context';
 import type { Sql } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
 import { newRecoveryCodes, newSecret, recoveryHash, setUpUri } from './codes';
 import { factorOf, hasSecondFactor, recoveryHashesIn, removeFactor, resetFactor, tryCode, useUpCode } from './factors';
 import { throttled } from './guesses';
-import { callerAsGuesser, endOtherSessions, requireOwnPassword } from './own-account';
+import { callerAsGuesser, requireOwnPassword } from './own-account';
 
 const CHANGE_FAILED = 'secondFactor.changeFailed';
 
@@ -44,7 +43,7 @@ export const secondFactorCalls: ServedCall[] = [
         .insertInto('second_factors')
         .values({ username, secret, confirmed: null, last_step: 0, recovery_hashes: '[]' })
         .execute();
-      const { organizationName } = await readSettings(new SqlStore(sql));
+      const { organizationName } = await settingsIn(sql);
       return { secret, uri: setUpUri(secret, username, organizationName) };
     });
   }),
@@ -64,7 +63,7 @@ export const secondFactorCalls: ServedCall[] = [
           .set({ confirmed: now(), recovery_hashes: JSON.stringify(recoveryCodes.map(recoveryHash)) })
           .where('username', '=', username)
           .execute();
-        await endOtherSessions(sql, context);
+        await endSessions(sql, username, context.sessionId);
         await auditCall(sql, context, confirmSecondFactor.name);
         return true;
       }),

@@ -1,5 +1,4 @@
 import { check } from '../../domain/core/problem';
-import type { Sql } from '../database/tables';
 import type { CallContext } from '../http/call-routes';
 import type { Guesser } from './guesses';
 import { tryPassword } from './sign-in';
@@ -21,14 +20,4 @@ export async function requireOwnPassword(
 ): Promise<void> {
   const account = await tryPassword(context, callerAsGuesser(context), password, failedAction);
   check({ [field]: !account && 'This is not your current password.' });
-}
-
-/** Send tokens stay, so that work which is waiting on another tablet still arrives. */
-export async function endOtherSessions(sql: Sql, { user, sessionId }: CallContext): Promise<void> {
-  await sql
-    .deleteFrom('tokens')
-    .where('username', '=', user.username)
-    .where('kind', '=', 'refresh')
-    .where('id', '!=', sessionId)
-    .execute();
 }
