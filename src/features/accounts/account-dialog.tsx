@@ -1,4 +1,4 @@
-import { Checkbox, Group, Radio, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { Checkbox, Group, Radio, SimpleGrid, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
@@ -9,9 +9,11 @@ import { presetLabels, presetOf, worksEverywhere, type Preset } from '../../doma
 import { inputErrors } from '../../domain/core/parse-input';
 import { check } from '../../domain/core/problem';
 import { ROLES, type Role } from '../../domain/core/user';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChoiceButtons, ChoiceField } from '../../ui/fields/choice-buttons';
 import { entryOptions, labelOptions, toggled } from '../../ui/fields/options';
+import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import { FormDialog } from '../../ui/forms/form-dialog';
+import { Hint } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { NewPasswordFields } from './new-password-fields';
@@ -45,11 +47,7 @@ function RoleFields({ form }: { form: UseFormReturnType<Values> }): ReactElement
             chosen={[preset ?? null]}
             onTap={(picked) => setRoles([...presets[picked]])}
           />
-          {offered.length < ROLES.length && (
-            <Text size="sm" c="dimmed">
-              You can give only the roles that you have yourself.
-            </Text>
-          )}
+          {offered.length < ROLES.length && <Hint>You can give only the roles that you have yourself.</Hint>}
           <details open={(roles.length > 0 && !preset) || undefined}>
             <Text component="summary" py={10} size="sm" style={{ cursor: 'pointer' }}>
               Roles ({roles.length})
@@ -121,13 +119,12 @@ export function AccountDialog({ account, onClose }: { account?: AccountRow; onCl
     >
       {(form) => (
         <>
-          <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
-            <TextInput
+          <FieldGrid>
+            <TextField
               label="Username"
               withAsterisk
               data-autofocus
               disabled={Boolean(account)}
-              autoComplete="off"
               autoCapitalize="none"
               description={
                 !account &&
@@ -138,23 +135,19 @@ export function AccountDialog({ account, onClose }: { account?: AccountRow; onCl
               inputWrapperOrder={['label', 'input', 'description', 'error']}
               {...form.getInputProps('username')}
             />
-            <TextInput label="Email" type="email" autoComplete="off" {...form.getInputProps('email')} />
-            <TextInput label="First Name" autoComplete="off" {...form.getInputProps('firstName')} />
-            <TextInput label="Last Name" autoComplete="off" {...form.getInputProps('lastName')} />
+            <TextField label="Email" type="email" {...form.getInputProps('email')} />
+            <TextField label="First Name" {...form.getInputProps('firstName')} />
+            <TextField label="Last Name" {...form.getInputProps('lastName')} />
             {!account && <NewPasswordFields inputProps={form.getInputProps} />}
-          </SimpleGrid>
-          <ChoiceButtons
+          </FieldGrid>
+          <ChoiceField
             label="Facilities"
             required
-            error={form.errors.facilityIds}
             options={entryOptions(facilities)}
-            chosen={form.values.facilityIds}
-            onTap={(id) => form.setFieldValue('facilityIds', (ids) => toggled(ids, id))}
+            {...form.getInputProps('facilityIds')}
           />
           {facilities.length > 1 && worksEverywhere(form.values.roles) && !form.errors.facilityIds && (
-            <Text size="sm" c="dimmed">
-              A system administrator works in every facility, and in any that are added later.
-            </Text>
+            <Hint>A system administrator works in every facility, and in any that are added later.</Hint>
           )}
           <RoleFields form={form} />
           {!account && (

@@ -35,10 +35,7 @@ function EditDialog({ plan, dialog }: { plan: PlanRow; dialog: Dialog }): ReactE
         'progress',
       ])}
       dialog={dialog}
-      onSave={async (values) => {
-        await update({ ...changesIn(values), id: plan.id });
-        return 'Action plan saved';
-      }}
+      onSave={(values) => update({ ...changesIn(values), id: plan.id }).then(() => 'Action plan saved')}
     >
       {(form) => <PlanFields inputProps={form.getInputProps} />}
     </FormDialog>

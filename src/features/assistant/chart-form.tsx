@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Input, MultiSelect, Select } from '@mantine/core';
+import { Button, Checkbox, Group, Input, MultiSelect } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
@@ -7,7 +7,8 @@ import { datasetLabels, DATASETS, type Dataset } from '../../domain/assistant/ch
 import { LONGEST_MESSAGE } from '../../domain/assistant/saved-chart';
 import { chartTemplates } from '../../domain/assistant/templates';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
-import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
+import { LabelSelect } from '../../ui/fields/entry-select';
+import { entryOptions, textOptions } from '../../ui/fields/options';
 import { TextField } from '../../ui/fields/text-fields';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
 import { SavingForm } from '../../ui/forms/saving-form';
@@ -46,7 +47,6 @@ export function ChartForm({ kind, onBack, onMade }: Props): ReactElement {
         form={form}
         saveLabel="Generate Chart"
         failureTitle={(marked) => (marked ? undefined : CHART_FAILED)}
-        onSaved={() => undefined}
         onSave={async ({ facilityIds }) => {
           const what = kind === 'template' ? { template } : { requestedSeries: rows.filter(({ wanted }) => wanted) };
           onMade((await generate({ ...what, facilityIds, dateRange: datesIn(dates, workplace) })).id);
@@ -83,11 +83,10 @@ export function ChartForm({ kind, onBack, onMade }: Props): ReactElement {
                       placeholder={`Such as: ${examples[dataset]}`}
                       {...form.getInputProps(`rows.${row}.series`)}
                     />
-                    <Select
+                    <LabelSelect
                       label="Chart type"
                       w={140}
-                      allowDeselect={false}
-                      data={labelOptions({ column: 'Column', line: 'Line' })}
+                      labels={{ column: 'Column', line: 'Line' }}
                       {...form.getInputProps(`rows.${row}.chartType`)}
                     />
                   </Group>

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useHasModel } from '../../device/hooks/use-language-model';
@@ -7,6 +7,7 @@ import { interpretWithModel, sendMessage } from '../../domain/assistant/chart-co
 import { asksToUndo } from '../../domain/assistant/chat/undo';
 import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
 import { LONGEST_MESSAGE, type SavedChart } from '../../domain/assistant/saved-chart';
+import { TextField } from '../../ui/fields/text-fields';
 import { useDraftState } from '../../ui/forms/use-draft-state';
 import { Section } from '../../ui/layout/page';
 import { whyNotSaved } from '../../ui/notify';
@@ -88,10 +89,9 @@ export function Chat({ chart, onNew }: { chart: SavedChart; onNew: () => void })
         }}
       >
         <Group gap="xs" wrap="nowrap" align="flex-start">
-          <TextInput
+          <TextField
             flex={1}
             aria-label="Message"
-            autoComplete="off"
             maxLength={LONGEST_MESSAGE}
             placeholder="Such as: UTIs by unit last quarter"
             description={hasModel && 'What you type goes to a language model, so leave out names.'}

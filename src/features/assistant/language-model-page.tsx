@@ -1,4 +1,4 @@
-import { Button, PasswordInput, Text } from '@mantine/core';
+import { PasswordInput, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
@@ -12,9 +12,9 @@ import {
 import { NumberField } from '../../ui/fields/number-field';
 import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import { FormDialog } from '../../ui/forms/form-dialog';
-import { Facts } from '../../ui/layout/facts';
-import { Page, Section } from '../../ui/layout/page';
+import { Page } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
+import { ServiceSection } from '../../ui/layout/service-section';
 import { saveAndTell } from '../../ui/notify';
 import { NeedsServer } from '../notices';
 
@@ -26,10 +26,7 @@ function ModelDialog({ model, onClose }: { model: ModelFields | null; onClose: (
       saveLabel="Test and save"
       initialValues={{ address: '', model: '', timeoutSeconds: 120, ...model, key: '' }}
       dialog={{ close: onClose }}
-      onSave={async (values) => {
-        await save(values);
-        return 'The model answered, and is saved';
-      }}
+      onSave={(values) => save(values).then(() => 'The model answered, and is saved')}
     >
       {(form) => (
         <>
@@ -56,47 +53,30 @@ function ModelDialog({ model, onClose }: { model: ModelFields | null; onClose: (
 }
 
 export function LanguageModelPage(): ReactElement {
-  const [query, remove, [editing, dialog]] = [
-    useServerQuery(getModel, {}),
-    useServerAction(removeModel),
-    useDisclosure(),
-  ];
+  const [query, remove] = [useServerQuery(getModel, {}), useServerAction(removeModel)];
+  const [editing, dialog] = useDisclosure();
   return (
     <Page title="Language Model">
       <NeedsServer />
       <Loaded query={query} what="the language model">
         {({ model }) => (
-          <Section
+          <ServiceSection
             title="Model"
-            note={model ? 'On' : 'Off'}
-            actions={
-              <>
-                {model && (
-                  <Button
-                    variant="default"
-                    onClick={() => saveAndTell(remove({}), 'The model is off, and its key forgotten')}
-                  >
-                    Turn off
-                  </Button>
-                )}
-                <Button onClick={dialog.open}>{model ? 'Edit' : 'Set up'}</Button>
-              </>
+            facts={
+              model && [
+                ['Address', model.address],
+                ['Model', model.model],
+              ]
             }
+            onEdit={dialog.open}
+            onTurnOff={() => saveAndTell(remove({}), 'The model is off, and its key forgotten')}
           >
-            {model && (
-              <Facts
-                facts={[
-                  ['Address', model.address],
-                  ['Model', model.model],
-                ]}
-              />
-            )}
             <Text c="dimmed">
               Action plans and Infection AI work without one. With an OpenAI-compatible model, the server sends it what
               is typed in the chat with the names in your pick lists; and, when someone taps Generate, the plan's
               deficiencies as they are worded, with the home's totals. It never sends a resident's record.
             </Text>
-          </Section>
+          </ServiceSection>
         )}
       </Loaded>
       {editing && <ModelDialog model={query.data?.model ?? null} onClose={dialog.close} />}

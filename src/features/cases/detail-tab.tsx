@@ -1,4 +1,4 @@
-import { Checkbox, Select, SimpleGrid, Switch, Text } from '@mantine/core';
+import { Checkbox, Select, SimpleGrid, Switch } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { CONTACTS, notificationLabels, NOTIFICATIONS, STAFF_ISOLATIONS } from '../../domain/case-record/case';
@@ -15,6 +15,7 @@ import { EditForm } from '../../ui/forms/edit-form';
 import { startEdit } from '../../ui/forms/edits';
 import { ReadOnly } from '../../ui/forms/form-dialog';
 import { Facts } from '../../ui/layout/facts';
+import { Hint } from '../../ui/layout/page';
 import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
 import { PrecautionTags, SymptomTags } from './case-tags';
 import { CriteriaChangeNotice } from './criteria-change-notice';
@@ -65,10 +66,7 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
       draft={draft}
       buttons={buttons}
       saveLabel="Update Case Details"
-      onSave={async (changes) => {
-        await update({ ...changes, id });
-        return 'Case updated';
-      }}
+      onSave={(changes) => update({ ...changes, id }).then(() => 'Case updated')}
     >
       {(form) => (
         <ReadOnly when={readOnly}>
@@ -148,11 +146,7 @@ export function DetailTab({ infection, readOnly, draft, buttons }: CaseFormProps
               />
             ))}
           </SimpleGrid>
-          {contacts.length > 0 && (
-            <Text size="sm" c="dimmed">
-              Whom to call: {contacts.join('; ')}
-            </Text>
-          )}
+          {contacts.length > 0 && <Hint>Whom to call: {contacts.join('; ')}</Hint>}
           {infection.personType === 'Staff' && (
             <FieldGrid columns={3}>
               <Select

@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
@@ -8,6 +7,7 @@ import { definitionsMet, describeOutcome, measurementsOf, symptomNames } from '.
 import { mergeCases } from '../../domain/merges/merge-cases';
 import { previewCaseMerge } from '../../domain/merges/previews';
 import { FormDialog } from '../../ui/forms/form-dialog';
+import { Hint } from '../../ui/layout/page';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { effectFacts, MergePreview } from '../merges';
 
@@ -37,10 +37,7 @@ export function MergeCasesDialog({ kept, other, onClose }: Props): ReactElement 
       saveLabel="Merge"
       saveDisabled={!preview.data?.result}
       dialog={{ close: onClose }}
-      onSave={async () => {
-        await merge(input);
-        return 'Cases merged';
-      }}
+      onSave={() => merge(input).then(() => 'Cases merged')}
     >
       <MergePreview
         query={preview}
@@ -66,10 +63,10 @@ export function MergeCasesDialog({ kept, other, onClose }: Props): ReactElement 
           ],
         ]}
       />
-      <Text c="dimmed" size="sm">
+      <Hint>
         The case keeps every sign that either had: the worse of each measurement, and no normal reading that would
         overrule a tick. You can undo this from the case.
-      </Text>
+      </Hint>
     </FormDialog>
   );
 }

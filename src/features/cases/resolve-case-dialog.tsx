@@ -11,6 +11,7 @@ import { DateField } from '../../ui/fields/date-field';
 import { textOptions } from '../../ui/fields/options';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
+import { Hint } from '../../ui/layout/page';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { onDay, OpenPrecautions } from '../person-controls';
 import { useLatestCase } from './use-latest-case';
@@ -80,9 +81,9 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
             !person.onLeave &&
             ['Deceased', 'Discharged', 'Hospitalized'].includes(form.values.outcome ?? '') &&
             person.personType === 'Client' && (
-              <Text size="sm" c="dimmed">
+              <Hint>
                 This does not change the census. Record it under Location too, so that their resident days are right.
-              </Text>
+              </Hint>
             )}
           <OpenPrecautions
             title="Resolve Precautions"

@@ -23,10 +23,7 @@ export function SymptomsTab({ infection, readOnly, draft, buttons }: CaseFormPro
       draft={draft}
       buttons={buttons}
       saveLabel="Update Symptoms"
-      onSave={async (changes) => {
-        await save({ ...changes, id: infection.id });
-        return 'Symptoms updated';
-      }}
+      onSave={(changes) => save({ ...changes, id: infection.id }).then(() => 'Symptoms updated')}
     >
       {(form) => (
         <ReadOnly when={readOnly}>

@@ -11,17 +11,14 @@ import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { dateShortcuts } from '../../domain/time/date-range';
 import { ChartOrTable } from '../../ui/chart/chart-or-table';
 import { InlineSelect } from '../../ui/fields/inline-select';
-import type { LocationChoice } from '../../ui/filters/location-choice';
+import type { LocationChoice, placesIn } from '../../ui/filters/location-choice';
 import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { Table } from '../../ui/tables/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { caseColumns } from '../cases';
 
-interface Place {
-  facilityIds: number[];
-  unitIds: number[];
-}
+export type Place = ReturnType<typeof placesIn>;
 
 const frequencyGroupings = { infectionSite: 'Infection Site', unit: 'Unit', facility: 'Facility' };
 type Grouping = keyof typeof frequencyGroupings;
@@ -67,33 +64,29 @@ export function OutbreaksPanel({ place }: { place: Place }): ReactElement {
   return (
     <Section title="Active Outbreaks">
       <Loaded query={useQuery(allOutbreaks, { ...place, resolved: false })} what="outbreaks">
-        {(rows) =>
-          rows.length === 0 ? (
-            <Text c="dimmed">There is no active outbreak.</Text>
-          ) : (
-            <Table
-              label="Active outbreaks"
-              rows={rows}
-              rowKey={({ id }) => id}
-              columns={[
-                {
-                  title: 'Outbreak',
-                  wrapAt: 150,
-                  cell: (row) => (
-                    <Anchor component={Link} to={`/om/${row.id}`} fw={600} size="sm">
-                      {outbreakTitle(row)}
-                    </Anchor>
-                  ),
-                },
-                { title: 'Facility', hidden: place.facilityIds.length < 2, cell: (row) => row.facility },
-                { title: 'Scope', cell: (row) => row.scope },
-                { title: 'Declared Date', cell: (row) => showDate(workplace, row.declaredDate) },
-                { title: 'Day', numeric: true, cell: (row) => row.daysInOutbreak },
-                { title: 'Total Cases', numeric: true, cell: (row) => row.totalCases },
-              ]}
-            />
-          )
-        }
+        {(rows) => (
+          <Table
+            label="Active outbreaks"
+            rows={rows}
+            columns={[
+              {
+                title: 'Outbreak',
+                wrapAt: 150,
+                cell: (row) => (
+                  <Anchor component={Link} to={`/om/${row.id}`} fw={600} size="sm">
+                    {outbreakTitle(row)}
+                  </Anchor>
+                ),
+              },
+              { title: 'Facility', hidden: place.facilityIds.length < 2, cell: (row) => row.facility },
+              { title: 'Scope', cell: (row) => row.scope },
+              { title: 'Declared Date', cell: (row) => showDate(workplace, row.declaredDate) },
+              { title: 'Day', numeric: true, cell: (row) => row.daysInOutbreak },
+              { title: 'Total Cases', numeric: true, cell: (row) => row.totalCases },
+            ]}
+            empty={<Text c="dimmed">There is no active outbreak.</Text>}
+          />
+        )}
       </Loaded>
     </Section>
   );
@@ -136,19 +129,15 @@ export function RecentCasesPanel({ kind, place, location, since, onOpen }: Recen
       }
     >
       <Loaded query={cases} what="infection cases">
-        {({ content }) =>
-          content.length === 0 ? (
-            <Text c="dimmed">None in this time.</Text>
-          ) : (
-            <Table
-              label={title}
-              rows={content}
-              rowKey={({ id }) => id}
-              columns={columns}
-              onOpen={({ id }) => onOpen(id)}
-            />
-          )
-        }
+        {({ content }) => (
+          <Table
+            label={title}
+            rows={content}
+            columns={columns}
+            onOpen={({ id }) => onOpen(id)}
+            empty={<Text c="dimmed">None in this time.</Text>}
+          />
+        )}
       </Loaded>
     </Section>
   );

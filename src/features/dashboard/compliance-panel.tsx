@@ -5,7 +5,7 @@ import type { QueryState } from '../../domain/core/query';
 import { formatPercent } from '../../domain/numbers/percent';
 import type { Breakdown } from '../../domain/practice/breakdown';
 import { describeInterval, measureLabel, shareOf } from '../../domain/practice/tally';
-import { Section } from '../../ui/layout/page';
+import { Hint, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 
 /** Red under 50%, yellow under 80%, and grey with no data. */
@@ -49,9 +49,7 @@ export function CompliancePanel({ title, to, report }: Props): ReactElement {
                 const { percent, part, total, interval } = shareOf(overall, strict);
                 return (
                   <Stack key={String(strict)} gap={2} role="group" aria-label={measureLabel(strict)}>
-                    <Text size="sm" c="dimmed">
-                      {measureLabel(strict)}
-                    </Text>
+                    <Hint>{measureLabel(strict)}</Hint>
                     <Text fz={26} fw={650} lh={1.2} c={percent === null ? 'dimmed' : undefined}>
                       {formatPercent(percent)}
                     </Text>

@@ -24,14 +24,12 @@ import { CaseDialog } from '../cases';
 import { EarlyWarning } from '../early-warning';
 import { ReviewsTile } from '../labs';
 import { ReportNotices } from '../notices';
-import { FrequencyPanel, OutbreaksPanel, RecentCasesPanel } from './case-panels';
+import { FrequencyPanel, OutbreaksPanel, RecentCasesPanel, type Place } from './case-panels';
 import { CompliancePanel } from './compliance-panel';
 import { LocationBar, useHomeLocation } from './use-location';
 
 const REFRESH_MS = 5 * 60_000;
 const WINDOW_HOURS = { '24 hours': 24, '7 days': 7 * 24 };
-
-type Place = ReturnType<typeof placesIn>;
 
 function RoundTile({ place, search }: { place: Place; search: string }): ReactElement {
   const { data, error } = useQuery(todaysRound, place, { shown: false });

@@ -38,10 +38,7 @@ function DismissDialog({ signal, dialog }: { signal: Signal; dialog: Dialog }): 
       saveLabel="Dismiss"
       initialValues={{ reason: '' }}
       dialog={dialog}
-      onSave={async ({ reason }) => {
-        await dismiss({ ...signal, reason });
-        return 'Signal dismissed';
-      }}
+      onSave={({ reason }) => dismiss({ ...signal, reason }).then(() => 'Signal dismissed')}
     >
       {(form) => (
         <>

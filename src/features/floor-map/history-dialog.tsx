@@ -60,7 +60,7 @@ export function HistoryDialog({ facilityId, settings, onPlay, onClose }: Props):
     <Modal opened title="Historical Floor Map Settings" onClose={onClose}>
       <form noValidate onSubmit={play}>
         <Stack>
-          <FieldGrid columns={2}>
+          <FieldGrid>
             <DateField label="Start date" required max={today} {...form.getInputProps('from')} />
             <DateField label="End date" required max={today} {...form.getInputProps('to')} />
           </FieldGrid>

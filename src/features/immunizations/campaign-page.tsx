@@ -20,7 +20,7 @@ import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { binding, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Figure } from '../../ui/layout/figure';
-import { Page, Section } from '../../ui/layout/page';
+import { Hint, Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { ListSelect, useList } from '../lists';
@@ -180,10 +180,10 @@ export function CampaignPage(): ReactElement {
                   />
                 )}
               </Section>
-              <Text c="dimmed" size="sm">
+              <Hint>
                 A season runs from 1 July to 30 June. Coverage is those with a dose in it, over everyone here now, those
                 who declined included. For a past season, it counts the residents and staff of its last day.
-              </Text>
+              </Hint>
             </Stack>
           );
         }}

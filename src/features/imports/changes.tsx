@@ -28,7 +28,6 @@ export function Changes({ preview: { changes = [], counts } }: { preview: Import
         label="Changes"
         page={pageOf(changes, paging.asked, (row) => ({ ...row, id: String(row.line) }))}
         paging={paging}
-        empty={<></>}
         columns={[
           { title: 'Line', cell: (row) => row.line },
           { title: 'Record', wrapAt: 140, cell: (row) => row.subject },

@@ -69,7 +69,6 @@ function Remarks({
         label={title}
         page={pageOf(alike, paging.asked, (row) => row)}
         paging={paging}
-        empty={<></>}
         columns={[
           { title: 'Lines', wrapAt: 100, cell: (row) => row.lines },
           { title: 'Field', cell: (row) => row.field && labelOf(row.field) },

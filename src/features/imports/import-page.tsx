@@ -1,5 +1,4 @@
-import { Alert, Button, FileButton, Progress, Stack, Text } from '@mantine/core';
-import { IconUpload } from '@tabler/icons-react';
+import { Alert, Button, Progress, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
 import { catalogue } from '../../domain/catalogue';
@@ -7,6 +6,7 @@ import { can } from '../../domain/core/rights';
 import { listImports } from '../../domain/imports/import-calls';
 import { staffRights } from '../../domain/people/rights';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChooseFileButton } from '../../ui/files/choose-file-button';
 import { Page, Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
@@ -31,17 +31,14 @@ function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
         onTap={(name) => setKind(catalogue.imports.get(name))}
       />
       <div>
-        <FileButton
+        <ChooseFileButton
+          what="Spreadsheet"
           accept=".csv,.tsv,.txt,.xlsx"
-          inputProps={{ 'aria-label': 'Spreadsheet' }}
-          onChange={(file) => file && kind && onChoose(kind, file)}
+          variant="filled"
+          onChoose={(file) => kind && onChoose(kind, file)}
         >
-          {(button) => (
-            <Button {...button} leftSection={<IconUpload size={18} />}>
-              Choose a file
-            </Button>
-          )}
-        </FileButton>
+          Choose a file
+        </ChooseFileButton>
       </div>
       <Text c="dimmed">
         CSV or Excel, as it is. You see how it was read before anything is saved. Import people before their records.

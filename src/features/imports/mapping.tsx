@@ -1,10 +1,11 @@
-import { Autocomplete, Button, Group, NativeSelect, Stack, Switch, Text, TextInput } from '@mantine/core';
+import { Autocomplete, Button, Group, NativeSelect, Stack, Switch, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import type { ImportPreview } from '../../domain/imports/import-calls';
 import type { ImportOptions } from '../../domain/spreadsheets/options';
+import { labelOptions } from '../../ui/fields/options';
 import { FieldGrid } from '../../ui/fields/text-fields';
-import { Section } from '../../ui/layout/page';
+import { Hint, Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { labelOf } from './plain-words';
 import type { Asking } from './use-import';
@@ -136,10 +137,7 @@ export function Questions({ preview, options, onChange }: Asking): ReactElement 
     isAsked(option) && (
       <NativeSelect
         label={label}
-        data={[
-          { value: '', label: 'Choose' },
-          ...Object.entries(choices).map(([value, text]) => ({ value, label: text })),
-        ]}
+        data={[{ value: '', label: 'Choose' }, ...labelOptions(choices)]}
         value={options[option] ?? ''}
         onChange={({ currentTarget }) => onChange({ [option]: currentTarget.value || undefined })}
       />
@@ -187,9 +185,7 @@ export function Questions({ preview, options, onChange }: Asking): ReactElement 
             checked={Boolean(options.createPeople)}
             onChange={({ currentTarget }) => onChange({ createPeople: currentTarget.checked })}
           />
-          <Text size="sm" c="dimmed">
-            They are added as having left, so they change neither the census nor resident days.
-          </Text>
+          <Hint>They are added as having left, so they change neither the census nor resident days.</Hint>
         </div>
       )}
     </>

@@ -12,7 +12,7 @@ import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
 import { RowButton } from '../../ui/tables/row-buttons';
-import { Table } from '../../ui/tables/table';
+import { Table, type Column } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { describeCounts } from './findings';
 
@@ -43,6 +43,17 @@ export function PastImports({ query }: { query: QueryState<PastImport[]> }): Rea
     }
   }
 
+  const columns: Column<PastImport>[] = [
+    {
+      title: 'File',
+      wrapAt: 140,
+      cell: (row) => row.fileName,
+      detail: (row) => catalogue.imports.get(row.kind)?.label,
+    },
+    { title: 'When', cell: (row) => showInstant(workplace, row.created), detail: (row) => row.createdBy },
+    { title: 'Result', wrapAt: 140, cell: (row) => <Result {...row} /> },
+  ];
+
   return (
     <Section title="Earlier imports">
       {state.left && state.left.kept > 0 && (
@@ -52,57 +63,28 @@ export function PastImports({ query }: { query: QueryState<PastImport[]> }): Rea
         </Offer>
       )}
       <Loaded query={query} what="earlier imports">
-        {(rows) =>
-          rows.length === 0 ? (
-            <Text c="dimmed">None yet. Each import is listed here, and can be undone.</Text>
-          ) : (
-            <Table
-              label="Earlier imports"
-              rows={rows}
-              rowKey={({ id }) => id}
-              columns={[
-                {
-                  title: 'File',
-                  wrapAt: 140,
-                  cell: (row) => (
-                    <>
-                      {row.fileName}
-                      <Detail>{catalogue.imports.get(row.kind)?.label}</Detail>
-                    </>
-                  ),
-                },
-                {
-                  title: 'When',
-                  cell: (row) => (
-                    <>
-                      {showInstant(workplace, row.created)}
-                      <Detail>{row.createdBy}</Detail>
-                    </>
-                  ),
-                },
-                {
-                  title: 'Result',
-                  wrapAt: 140,
-                  cell: (row) => <Result {...row} />,
-                },
-              ]}
-              actions={({ id, fileName, undone }) => (
-                <RowButton
-                  disabled={Boolean(undone ?? state.busy)}
-                  onClick={() =>
-                    confirm.ask({
-                      title: 'Undo this import?',
-                      children: `What ${fileName} added is removed, and what it changed is put back. Anything that people have worked on since is kept.`,
-                      onConfirm: () => void takeBack(id),
-                    })
-                  }
-                >
-                  {state.busy === id ? 'Undoing...' : 'Undo'}
-                </RowButton>
-              )}
-            />
-          )
-        }
+        {(rows) => (
+          <Table
+            label="Earlier imports"
+            rows={rows}
+            columns={columns}
+            empty={<Text c="dimmed">None yet. Each import is listed here, and can be undone.</Text>}
+            actions={({ id, fileName, undone }) => (
+              <RowButton
+                disabled={Boolean(undone ?? state.busy)}
+                onClick={() =>
+                  confirm.ask({
+                    title: 'Undo this import?',
+                    children: `What ${fileName} added is removed, and what it changed is put back. Anything that people have worked on since is kept.`,
+                    onConfirm: () => void takeBack(id),
+                  })
+                }
+              >
+                {state.busy === id ? 'Undoing...' : 'Undo'}
+              </RowButton>
+            )}
+          />
+        )}
       </Loaded>
       {confirm.dialog}
     </Section>

@@ -16,16 +16,10 @@ import { lastSyncOf, shortfallOf, SyncLine } from './sync-line';
 
 const POLL_MS = 5000;
 const LIMIT = 'Once per day per facility';
-const labels = {
-  facilityImmunizations: 'Sync Immunizations',
-  facilityMedications: 'Sync Treatments',
-  facilityResidents: 'Sync Residents',
-};
-
-const pulled = {
-  facilityImmunizations: 'immunizations',
-  facilityMedications: 'medications',
-  facilityResidents: 'residents',
+const entities = {
+  facilityImmunizations: { label: 'Sync Immunizations', what: 'immunizations' },
+  facilityMedications: { label: 'Sync Treatments', what: 'medications' },
+  facilityResidents: { label: 'Sync Residents', what: 'residents' },
 } as const;
 
 function LastSync({ facilityId, onKnown }: { facilityId: number; onKnown: (enabled: boolean) => void }): ReactElement {
@@ -47,7 +41,7 @@ export function FacilitySyncButton({
   entity = 'facilityImmunizations',
   onEnd,
 }: {
-  entity?: keyof typeof labels;
+  entity?: keyof typeof entities;
   /** For a page that lists what there is to check itself. */
   onEnd?: () => void;
 }): ReactElement | false {
@@ -66,7 +60,7 @@ export function FacilitySyncButton({
     workplace.settings.recordsIntegrationEnabled && (
       <>
         <SyncLine
-          label={labels[entity]}
+          label={entities[entity].label}
           title={entity === 'facilityResidents' ? undefined : LIMIT}
           last={last}
           detail={last === 'Error' ? (error ?? job?.error ?? 'Unknown') : (tally ?? undefined)}
@@ -80,11 +74,11 @@ export function FacilitySyncButton({
           )}
         </SyncLine>
         <Modal opened={checking} onClose={checks.close} title="Records to check" size="lg">
-          <RecordsToCheck what={pulled[entity]} />
+          <RecordsToCheck what={entities[entity].what} />
         </Modal>
         {asking && (
           <FormDialog
-            title={labels[entity]}
+            title={entities[entity].label}
             saveLabel="Sync"
             saveDisabled={!enabled}
             failureTitle="Error"

@@ -1,4 +1,4 @@
-import { Group, Button, PasswordInput, Select, Text } from '@mantine/core';
+import { Group, PasswordInput, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
@@ -9,13 +9,12 @@ import {
   signInLabels,
   type ConnectionFields,
 } from '../../domain/integration/records-system';
-import { labelOptions } from '../../ui/fields/options';
+import { LabelSelect } from '../../ui/fields/entry-select';
 import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import { FormDialog } from '../../ui/forms/form-dialog';
-import { Facts } from '../../ui/layout/facts';
 import { Offer } from '../../ui/layout/offer';
-import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
+import { ServiceSection } from '../../ui/layout/service-section';
 import { saveAndTell } from '../../ui/notify';
 import { useWorkplace } from '../../ui/workplace';
 import { FacilitySyncButton } from './facility-sync';
@@ -43,20 +42,12 @@ function ConnectionDialog({
       saveLabel="Test and save"
       initialValues={{ ...blank, ...connection, secret: '' }}
       dialog={{ close: onClose }}
-      onSave={async (values) => {
-        await save(values);
-        return 'The records system answered, and is saved';
-      }}
+      onSave={(values) => save(values).then(() => 'The records system answered, and is saved')}
     >
       {(form) => (
         <>
           <TextField label="FHIR R4 address" withAsterisk {...form.getInputProps('address')} />
-          <Select
-            label="Sign-in"
-            allowDeselect={false}
-            data={labelOptions(signInLabels)}
-            {...form.getInputProps('signIn')}
-          />
+          <LabelSelect label="Sign-in" labels={signInLabels} {...form.getInputProps('signIn')} />
           {form.values.signIn === 'key' && <PublicKeys />}
           {(form.values.signIn === 'client' || form.values.signIn === 'key') && (
             <>
@@ -99,40 +90,26 @@ function ConnectionDialog({
 }
 
 export function RecordsSystemSection({ onPulled }: { onPulled: () => void }): ReactElement {
-  const [query, remove, [editing, dialog]] = [
-    useServerQuery(getConnection, {}),
-    useServerAction(removeConnection),
-    useDisclosure(),
-  ];
+  const [query, remove] = [useServerQuery(getConnection, {}), useServerAction(removeConnection)];
+  const [editing, dialog] = useDisclosure();
   const { recordsIntegrationEnabled } = useWorkplace().settings;
   return (
     <Loaded query={query} what="the records system">
       {({ connection }) => (
-        <Section
+        <ServiceSection
           title="Records system"
-          note={connection ? 'Connected' : 'Off'}
-          actions={
-            <>
-              {connection && (
-                <Button
-                  variant="default"
-                  onClick={() => saveAndTell(remove({}), 'Disconnected, and its secret and keys forgotten')}
-                >
-                  Disconnect
-                </Button>
-              )}
-              <Button onClick={dialog.open}>{connection ? 'Edit' : 'Set up'}</Button>
-            </>
+          words={{ on: 'Connected', turnOff: 'Disconnect' }}
+          facts={
+            connection && [
+              ['Address', connection.address],
+              ['Sign-in', signInLabels[connection.signIn]],
+            ]
           }
+          onEdit={dialog.open}
+          onTurnOff={() => saveAndTell(remove({}), 'Disconnected, and its secret and keys forgotten')}
         >
           {connection ? (
             <>
-              <Facts
-                facts={[
-                  ['Address', connection.address],
-                  ['Sign-in', signInLabels[connection.signIn]],
-                ]}
-              />
               {!recordsIntegrationEnabled && (
                 <Offer>
                   To sync, turn on the records integration in Settings. Residents can then be changed only in that
@@ -151,7 +128,7 @@ export function RecordsSystemSection({ onPulled }: { onPulled: () => void }): Re
             </Text>
           )}
           {editing && <ConnectionDialog connection={connection} onClose={dialog.close} />}
-        </Section>
+        </ServiceSection>
       )}
     </Loaded>
   );

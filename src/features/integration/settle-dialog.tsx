@@ -31,10 +31,7 @@ export function SettleDialog({ item, action, onClose }: Props): ReactElement {
       saveLabel={action === 'course' ? 'Save' : words.label}
       initialValues={{ startDate: null, endDate: null, daysOfTherapy: null, prophylactic: false, ...item.offered }}
       dialog={{ close: onClose }}
-      onSave={async (values) => {
-        await settle({ ...values, id: item.id });
-        return words.done;
-      }}
+      onSave={(values) => settle({ ...values, id: item.id }).then(() => words.done)}
     >
       {(form) => (
         <>

@@ -1,6 +1,5 @@
-import { Button, Checkbox, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Checkbox, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { check } from '../../domain/core/problem';
@@ -14,12 +13,14 @@ import { describeLab } from '../../domain/labs/lab';
 import { organismList } from '../../domain/labs/lists';
 import { labRights } from '../../domain/labs/rights';
 import { fullName } from '../../domain/people/person';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChoiceField } from '../../ui/fields/choice-buttons';
+import { labelOptions } from '../../ui/fields/options';
 import { ReadOnly } from '../../ui/forms/form-dialog';
 import { SavingForm } from '../../ui/forms/saving-form';
 import { useDraftState } from '../../ui/forms/use-draft-state';
 import { Detail } from '../../ui/layout/facts';
-import { Part, Section } from '../../ui/layout/page';
+import { Hint, Part, Section } from '../../ui/layout/page';
+import { AddButton } from '../../ui/tables/row-buttons';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { AttachedDocument, ReportLines } from '../labs';
 import { ListSelect, useEntries, useList } from '../lists';
@@ -105,9 +106,7 @@ export function ReportReview({ report, actions }: Props): ReactElement {
               <Detail>Collected {showDate(workplace, report.collectionDate)}</Detail>
             </div>
             <ReportLines report={report} />
-            <Text c="dimmed" size="sm">
-              {report.doubt}
-            </Text>
+            <Hint>{report.doubt}</Hint>
           </Part>
           <Part title="What to record">
             <ReadOnly when={!can(workplace.user, labRights.modify)}>
@@ -122,13 +121,9 @@ export function ReportReview({ report, actions }: Props): ReactElement {
                   }
                 />
               ))}
-              <Button
-                variant="default"
-                leftSection={<IconPlus size={18} />}
-                onClick={() => form.insertListItem('results', blank)}
-              >
+              <AddButton variant="default" onClick={() => form.insertListItem('results', blank)}>
                 Add a result
-              </Button>
+              </AddButton>
               {loose && (
                 <Select
                   label="Which isolate is this about?"
@@ -146,17 +141,12 @@ export function ReportReview({ report, actions }: Props): ReactElement {
                 />
               )}
               {unrepeated.map((lab) => (
-                <ChoiceButtons
+                <ChoiceField
                   key={lab.id}
                   label={`An earlier report of this order found ${lab.organism}`}
                   required
-                  options={[
-                    { value: 'stands', label: 'It stands' },
-                    { value: 'gone', label: 'It no longer does' },
-                  ]}
-                  chosen={[form.values.stands[lab.id] ?? null]}
-                  error={form.errors[`stands.${lab.id}`]}
-                  onTap={(answer) => form.setFieldValue(`stands.${lab.id}`, answer)}
+                  options={labelOptions({ stands: 'It stands', gone: 'It no longer does' })}
+                  {...form.getInputProps(`stands.${lab.id}`)}
                 />
               ))}
               {results.length > 0 && (

@@ -1,4 +1,4 @@
-import { Autocomplete, Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { Autocomplete, Button, Group, Stack, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
@@ -9,7 +9,8 @@ import { describeResistance } from '../../domain/labs/resistance';
 import { outcomeSchema } from '../../domain/labs/slot';
 import type { AnyEntry } from '../../domain/lists/entry';
 import { offered, textOf } from '../../domain/lists/pick-lists';
-import { ChoiceButtons } from '../../ui/fields/choice-buttons';
+import { ChoiceField } from '../../ui/fields/choice-buttons';
+import { FieldGroup } from '../../ui/fields/text-fields';
 import { Detail } from '../../ui/layout/facts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { CultureFields, type CultureValues } from '../labs';
@@ -67,7 +68,7 @@ export function ResultEditor({ form, at, isSettled }: Props): ReactElement | nul
       </Group>
     );
   return (
-    <Paper component="fieldset" aria-label={`Result ${at + 1}`} withBorder p="sm" m={0} miw={0}>
+    <FieldGroup aria-label={`Result ${at + 1}`}>
       <Stack gap="xs">
         <Group gap={4} align="flex-start" wrap="nowrap">
           <Autocomplete
@@ -84,13 +85,11 @@ export function ResultEditor({ form, at, isSettled }: Props): ReactElement | nul
             onClick={() => form.removeListItem('results', at)}
           />
         </Group>
-        <ChoiceButtons
+        <ChoiceField
           label="Result"
           required
           options={outcomeSchema.options.map((value) => ({ value, label: labResults.labelFor(value) }))}
-          chosen={[result.result]}
-          error={form.errors[`${path}.result`]}
-          onTap={(chosen) => form.setFieldValue(`${path}.result`, chosen)}
+          {...form.getInputProps(`${path}.result`)}
         />
         {shown === 'all' ? (
           <CultureFields
@@ -106,6 +105,6 @@ export function ResultEditor({ form, at, isSettled }: Props): ReactElement | nul
           </div>
         )}
       </Stack>
-    </Paper>
+    </FieldGroup>
   );
 }

@@ -6,6 +6,7 @@ import { counted } from '../../domain/reports/chart';
 import { fold } from '../../domain/text/matching';
 import type { Dialog } from '../../ui/forms/drafts';
 import { LoadedDialog } from '../../ui/forms/tabbed-dialog';
+import { Hint } from '../../ui/layout/page';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { ListSelect } from '../lists';
 import { useKeptFacilityIds } from '../person-controls';
@@ -45,9 +46,7 @@ function FilterStage({ query, dialog }: { query: BatchQuery; dialog: BatchDialog
           renderOption={({ option }) => (
             <div>
               {option.value}
-              <Text size="sm" c="dimmed">
-                {contents.get(option.value)}
-              </Text>
+              <Hint>{contents.get(option.value)}</Hint>
             </div>
           )}
           value={labId}

@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { useExport } from '../../device/hooks/use-export';
@@ -9,7 +9,7 @@ import type { labFilter } from '../../domain/labs/lab-filter';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabCounts } from '../../domain/labs/list-labs';
 import { staffRights } from '../../domain/people/rights';
 import { ExportButton } from '../../ui/files/export-button';
-import { Section } from '../../ui/layout/page';
+import { Hint, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { Table, type Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
@@ -57,11 +57,7 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
           return <Table label="Lab summary" rows={rows} rowKey={(row) => row.label} columns={columns} />;
         }}
       </Loaded>
-      {byDay && (
-        <Text size="sm" c="dimmed">
-          {SUMMARY_NOTE}
-        </Text>
-      )}
+      {byDay && <Hint>{SUMMARY_NOTE}</Hint>}
     </Section>
   );
 }

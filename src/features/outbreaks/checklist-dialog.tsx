@@ -50,10 +50,7 @@ export function ChecklistDialog({ outbreak, dialog }: { outbreak: OutbreakRow; d
       readOnly={readOnly}
       buttons={<PrintButton />}
       doing="updating the checklist"
-      onSave={async (values) => {
-        await save({ ...values, id: outbreak.id });
-        return 'Checklist saved';
-      }}
+      onSave={(values) => save({ ...values, id: outbreak.id }).then(() => 'Checklist saved')}
     >
       {({ values: { checklist }, errors, setFieldValue }) => {
         const change = (row: number, item: ChecklistItem): void =>

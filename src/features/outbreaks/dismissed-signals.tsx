@@ -18,7 +18,6 @@ export function DismissedSignals({ facilityIds }: { facilityIds: number[] }): Re
         label="Dismissed signals"
         page={pageOf(dismissals, paging.asked, (each) => each)}
         paging={paging}
-        empty={<></>}
         columns={[
           {
             title: 'Signal',

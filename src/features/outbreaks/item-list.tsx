@@ -1,11 +1,12 @@
-import { Button, Group, Paper, Stack, Text } from '@mantine/core';
-import { IconArrowDown, IconArrowUp, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
+import { Group, Paper, Stack, Text } from '@mantine/core';
+import { IconArrowDown, IconArrowUp, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { MOST_CHECKLIST_ITEMS, repeatLabels, TEXT_LIMIT, type Repeat } from '../../domain/outbreaks/outbreak';
 import { NoteField } from '../../ui/fields/text-fields';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { IconButton } from '../../ui/layout/icon-button';
-import { RowButton, RowButtons } from '../../ui/tables/row-buttons';
+import { Hint } from '../../ui/layout/page';
+import { AddButton, RowButton, RowButtons } from '../../ui/tables/row-buttons';
 import { RepeatSelect } from './repeat-select';
 
 interface Props<Item> {
@@ -95,11 +96,7 @@ export function ItemList<Item extends { text: string; repeat?: Repeat | null }>(
                   (show?.(item, row) ?? (
                     <>
                       <Text>{item.text}</Text>
-                      {item.repeat && (
-                        <Text size="sm" c="dimmed">
-                          {repeatLabels[item.repeat]}
-                        </Text>
-                      )}
+                      {item.repeat && <Hint>{repeatLabels[item.repeat]}</Hint>}
                     </>
                   ))
                 )}
@@ -111,10 +108,9 @@ export function ItemList<Item extends { text: string; repeat?: Repeat | null }>(
       </Stack>
       {items.length === 0 && <Text c="dimmed">There are no items.</Text>}
       {!fixed && (
-        <Button
+        <AddButton
           variant="default"
           mr="auto"
-          leftSection={<IconPlus size={18} />}
           disabled={items.length >= MOST_CHECKLIST_ITEMS}
           onClick={() => {
             onChange([...items, blank()]);
@@ -122,7 +118,7 @@ export function ItemList<Item extends { text: string; repeat?: Repeat | null }>(
           }}
         >
           New
-        </Button>
+        </AddButton>
       )}
       {confirm.dialog}
     </>

@@ -9,7 +9,7 @@ import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { counted } from '../../domain/reports/chart';
 import { ExportButton } from '../../ui/files/export-button';
 import { Offer } from '../../ui/layout/offer';
-import { Part, Section } from '../../ui/layout/page';
+import { Hint, Part, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { Table } from '../../ui/tables/table';
 import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
@@ -87,11 +87,11 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
                 </Button>
               </Group>
               {lines.length > 0 && mayManage(workplace, outbreak) && (
-                <Text size="sm" c="dimmed">
+                <Hint>
                   {unmarked
                     ? `Mark as sent records what is in the file made ${unmarked.madeAt ? showInstant(workplace, unmarked.madeAt, facilityId) : 'last'}.`
                     : 'Make the Excel or PDF file and send it. Then you can mark it as sent.'}
-                </Text>
+                </Hint>
               )}
               {unseenStaff > 0 && (
                 <Offer>This list leaves out {counted(unseenStaff, 'staff case')} that your account cannot see.</Offer>

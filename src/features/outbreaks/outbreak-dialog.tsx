@@ -165,10 +165,7 @@ export function EditOutbreakDialog({ outbreak, dialog }: { outbreak: OutbreakRow
       initialValues={startEdit({ ...outbreak, typeValue: outbreak.siteId }, [...FIELDS, 'facilityId', 'typeValue'])}
       dialog={dialog}
       doing="updating the outbreak"
-      onSave={async (values) => {
-        await update({ ...changesIn(values), id: outbreak.id });
-        return 'Outbreak updated';
-      }}
+      onSave={(values) => update({ ...changesIn(values), id: outbreak.id }).then(() => 'Outbreak updated')}
     >
       {(form) => <Fields form={form} isNew={false} />}
     </FormDialog>

@@ -1,4 +1,4 @@
-import { SimpleGrid, Stack, Tabs, Text } from '@mantine/core';
+import { SimpleGrid, Stack, Tabs } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { z } from 'zod';
@@ -16,7 +16,7 @@ import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { BackLink } from '../../ui/layout/back-link';
 import { Figure } from '../../ui/layout/figure';
 import { Offer } from '../../ui/layout/offer';
-import { Page, Section } from '../../ui/layout/page';
+import { Hint, Page, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { RowButton } from '../../ui/tables/row-buttons';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
@@ -136,9 +136,7 @@ function Outbreak({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
               <Stack>
                 <Rates outbreak={outbreak} figures={data} />
                 <ContactsSections figures={data} />
-                <Text size="sm" c="dimmed">
-                  {RATE_NOTES.join(' ')}
-                </Text>
+                <Hint>{RATE_NOTES.join(' ')}</Hint>
               </Stack>
             )}
           </Loaded>

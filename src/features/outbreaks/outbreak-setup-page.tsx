@@ -1,6 +1,6 @@
 import { Button, Group, SimpleGrid, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
@@ -22,6 +22,7 @@ import { useDraftState } from '../../ui/forms/use-draft-state';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Page, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
+import { AddButton } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { ItemList } from './item-list';
 
@@ -62,15 +63,14 @@ function Rows({ form, list, what, children }: RowsProps): ReactElement {
         </FieldGroup>
       ))}
       <Group gap="xs">
-        <Button
+        <AddButton
           variant="default"
-          leftSection={<IconPlus size={18} />}
           onClick={() =>
             form.setValues({ [list]: [...form.values[list], { ...defaultConfig()[list][0], siteId: null }] })
           }
         >
           Add {what}
-        </Button>
+        </AddButton>
         {REGIONS.map((region) => (
           <Button key={region} variant="subtle" onClick={() => form.setValues({ [list]: defaultConfig(region)[list] })}>
             Use {region} defaults
@@ -142,10 +142,7 @@ export function OutbreakSetupPage(): ReactElement {
               draft={{ entered: () => draft.latest().entered, remember: (entered) => draft.change({ entered }) }}
               saveLabel="Save"
               buttons={null}
-              onSave={async (changes) => {
-                await save({ ...changes, id: config.id });
-                return 'Outbreak setup saved';
-              }}
+              onSave={(changes) => save({ ...changes, id: config.id }).then(() => 'Outbreak setup saved')}
             >
               {(form) => <SetupFields form={form} />}
             </EditForm>

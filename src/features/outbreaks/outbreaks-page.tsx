@@ -19,7 +19,6 @@ import { FilterBar } from '../../ui/filters/filter-bar';
 import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { filterOf, useUrlFilters, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
-import { Detail } from '../../ui/layout/facts';
 import { Offer } from '../../ui/layout/offer';
 import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
 import { Page, Section } from '../../ui/layout/page';
@@ -78,25 +77,14 @@ function useColumns(): Column<OutbreakRow>[] {
             {outbreakTitle(row)}
           </Anchor>{' '}
           {mark(row)}
-          <Detail>
-            {[workplace.facilities.length > 1 && row.facility, ...row.organism].filter(Boolean).join(' · ')}
-          </Detail>
         </>
       ),
+      detail: (row) => [workplace.facilities.length > 1 && row.facility, ...row.organism].filter(Boolean).join(' · '),
     },
     { title: 'Status', wrapAt: 90, cell: (row) => <OutbreakState outbreak={row} /> },
     { title: 'Declared', cell: (row) => showDate(workplace, row.declaredDate) },
     { title: 'Resolved', cell: (row) => showDate(workplace, row.resolvedDate) },
-    {
-      title: 'Cases',
-      numeric: true,
-      cell: (row) => (
-        <>
-          {row.totalCases}
-          <Detail>{row.activeCases} active</Detail>
-        </>
-      ),
-    },
+    { title: 'Cases', numeric: true, cell: (row) => row.totalCases, detail: (row) => `${row.activeCases} active` },
   ];
 }
 

@@ -1,7 +1,6 @@
-import { Select } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { repeatLabels, type Repeat } from '../../domain/outbreaks/outbreak';
-import { labelOptions } from '../../ui/fields/options';
+import { LabelSelect } from '../../ui/fields/entry-select';
 
 interface Props {
   row: number;
@@ -11,14 +10,13 @@ interface Props {
 
 export function RepeatSelect({ row, value, onChange }: Props): ReactElement {
   return (
-    <Select
+    <LabelSelect
       aria-label={`When item ${row + 1} is due`}
       my={4}
       maw={340}
-      allowDeselect={false}
-      data={labelOptions({ once: 'Once', ...repeatLabels })}
+      labels={{ once: 'Once', ...repeatLabels }}
       value={value ?? 'once'}
-      onChange={(picked) => onChange(picked === 'once' ? null : (picked as Repeat))}
+      onChange={(picked) => onChange(picked === 'once' ? null : picked)}
     />
   );
 }

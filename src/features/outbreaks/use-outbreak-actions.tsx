@@ -79,10 +79,7 @@ function ReopenDialog({ outbreak: { id, resolvedDate }, dialog }: Asked): ReactE
       doing="updating the outbreak"
       saveLabel="Confirm"
       dialog={dialog}
-      onSave={async () => {
-        await update({ id, resolvedDate: null, from: { resolvedDate } });
-        return 'Outbreak reopened';
-      }}
+      onSave={() => update({ id, resolvedDate: null, from: { resolvedDate } }).then(() => 'Outbreak reopened')}
     >
       <Text>Are you sure you want to reopen this outbreak?</Text>
     </FormDialog>
@@ -97,10 +94,7 @@ function DeleteDialog({ outbreak, dialog }: Asked): ReactElement {
       doing="deleting the outbreak"
       saveLabel="Confirm"
       dialog={dialog}
-      onSave={async () => {
-        await remove({ id: outbreak.id, seenRevision: outbreak.revision });
-        return 'Outbreak deleted';
-      }}
+      onSave={() => remove({ id: outbreak.id, seenRevision: outbreak.revision }).then(() => 'Outbreak deleted')}
     >
       <Text>
         Delete the {outbreakTitle(outbreak)}, with its checklist? Its cases are kept, and unlinked. This cannot be

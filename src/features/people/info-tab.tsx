@@ -1,4 +1,4 @@
-import { Alert, Text } from '@mantine/core';
+import { Alert } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
@@ -15,6 +15,7 @@ import type { FormDraft } from '../../ui/forms/drafts';
 import { EditForm } from '../../ui/forms/edit-form';
 import { changesIn, startEdit } from '../../ui/forms/edits';
 import { ReadOnly } from '../../ui/forms/form-dialog';
+import { Hint } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { JobFields } from './job-fields';
@@ -56,10 +57,7 @@ export function InfoTab({
       buttons={buttons}
       saveLabel="Save"
       doing={person.personType === 'Staff' ? 'updating the staff' : 'updating the client'}
-      onSave={async (changes) => {
-        await update({ ...changes, id });
-        return 'Changes saved';
-      }}
+      onSave={(changes) => update({ ...changes, id }).then(() => 'Changes saved')}
     >
       {(form) => (
         <>
@@ -85,16 +83,8 @@ export function InfoTab({
             disabled={readOnly}
             onChange={(url) => saveAndTell(setPhoto(url), url ? 'Photo saved' : 'Photo removed')}
           />
-          {externalId && (
-            <Text c="dimmed" size="sm">
-              External ID: {externalId}
-            </Text>
-          )}
-          {alsoKnownAs.length > 0 && (
-            <Text c="dimmed" size="sm">
-              Also known as: {alsoKnownAs.join('; ')}
-            </Text>
-          )}
+          {externalId && <Hint>External ID: {externalId}</Hint>}
+          {alsoKnownAs.length > 0 && <Hint>Also known as: {alsoKnownAs.join('; ')}</Hint>}
           {alsoKnownAs.length > 0 && <MergedRecords person={person} readOnly={readOnly} />}
         </>
       )}

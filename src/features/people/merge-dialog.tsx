@@ -1,4 +1,4 @@
-import { Paper, Radio, Text } from '@mantine/core';
+import { Paper, Radio } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
@@ -14,6 +14,7 @@ import { FieldGrid } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Facts } from '../../ui/layout/facts';
+import { Hint } from '../../ui/layout/page';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { effectFacts, MergePreview, PastMerges } from '../merges';
 import { PersonSelect } from '../person-controls';
@@ -133,10 +134,10 @@ export function MergeDialog({ person, dialog }: { person: PersonRow; dialog: Dia
               otherId={form.values.keptId === person.id ? form.values.other.id : person.id}
             />
           )}
-          <Text c="dimmed" size="sm">
+          <Hint>
             Everything recorded on either goes to the record that you keep, and the other’s details fill its blanks.
             Days that both cover count once. You can undo this from the person’s Info tab.
-          </Text>
+          </Hint>
         </>
       )}
     </FormDialog>

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { IconPlus, IconVaccine } from '@tabler/icons-react';
+import { IconVaccine } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
@@ -20,7 +20,7 @@ import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { RowMenu } from '../../ui/tables/row-buttons';
+import { AddButton, RowMenu } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { BatchImmunizationDialog } from '../immunizations';
 import { ReportNotices, useRecordMark } from '../notices';
@@ -70,13 +70,9 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
     <Page
       title={title}
       actions={
-        <Button
-          leftSection={<IconPlus size={18} />}
-          disabled={readOnly || Boolean(lock)}
-          onClick={() => adding.open(true)}
-        >
+        <AddButton disabled={readOnly || Boolean(lock)} onClick={() => adding.open(true)}>
           {newLabel}
-        </Button>
+        </AddButton>
       }
       toolbar={
         <>

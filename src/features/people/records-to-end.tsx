@@ -8,6 +8,7 @@ import type { User } from '../../domain/core/user';
 import { isRealDate } from '../../domain/time/typed-date';
 import { treatmentRights } from '../../domain/treatments/rights';
 import { toggled } from '../../ui/fields/options';
+import { Hint } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { onDay } from '../person-controls';
 
@@ -85,10 +86,10 @@ export function RecordsToEnd({ personId, stayId, kind, date, today, keptIds, onC
         </Fieldset>
       )}
       {open.pendingLabs.length > 0 && (
-        <Text size="sm" c="dimmed">
+        <Hint>
           Pending: {open.pendingLabs.map(({ title }) => title).join('; ')}. It stays on Today’s Round until the result
           is in.
-        </Text>
+        </Hint>
       )}
     </>
   );

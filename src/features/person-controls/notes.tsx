@@ -1,14 +1,15 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { noteRecord, type NoteRow } from '../../domain/notes/note';
 import { NoteField } from '../../ui/fields/text-fields';
 import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { IconButton } from '../../ui/layout/icon-button';
-import { Part } from '../../ui/layout/page';
+import { Hint, Part } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { notifySaved, whyNotSaved } from '../../ui/notify';
+import { AddButton } from '../../ui/tables/row-buttons';
 import { Table, type Column } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
@@ -95,10 +96,10 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
         note ? (
           <>
             {showInstant(workplace, note.created, note.facilityId)}
-            <Text size="sm" c="dimmed">
+            <Hint>
               {note.createdBy}
               {mark(note)}
-            </Text>
+            </Hint>
           </>
         ) : (
           'Now'
@@ -119,14 +120,9 @@ export function Notes({ title, notes, readOnly, remove, ...adding }: Props): Rea
     <Part
       title={title}
       actions={
-        <Button
-          variant="light"
-          leftSection={<IconPlus size={18} />}
-          disabled={readOnly || draft.subject}
-          onClick={() => draft.open(true)}
-        >
+        <AddButton variant="light" disabled={readOnly || draft.subject} onClick={() => draft.open(true)}>
           New
-        </Button>
+        </AddButton>
       }
     >
       <Table

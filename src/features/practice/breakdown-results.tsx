@@ -1,4 +1,4 @@
-import { Paper, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
+import { Paper, SimpleGrid, Stack, Switch } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { pickFields } from '../../domain/core/pick-fields';
 import type { Breakdown } from '../../domain/practice/breakdown';
@@ -10,7 +10,7 @@ import { timeScaleLabels } from '../../domain/time/calendar';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { binding } from '../../ui/filters/use-url-filters';
 import { Figure } from '../../ui/layout/figure';
-import { Section } from '../../ui/layout/page';
+import { Hint, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { BreakdownGraph, BreakdownTables } from './breakdown-views';
 import { PRACTICE_SCALES, type PracticeValues } from './filters';
@@ -83,9 +83,7 @@ export function BreakdownResults<Grouping extends string>(props: Props<Grouping>
         }
       >
         <BreakdownTables {...shown} />
-        <Text c="dimmed" size="sm">
-          {words.notes.join(' ')}
-        </Text>
+        <Hint>{words.notes.join(' ')}</Hint>
       </Section>
     </Stack>
   );

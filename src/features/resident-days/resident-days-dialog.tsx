@@ -1,4 +1,4 @@
-import { Button, Group, Modal, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
+import { Button, Group, Modal, SimpleGrid, Stack, Switch } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { useState, type ReactElement } from 'react';
@@ -17,7 +17,7 @@ import { LocationFilter } from '../../ui/filters/location-filter';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import type { Dialog } from '../../ui/forms/drafts';
 import { SavingForm } from '../../ui/forms/saving-form';
-import { Part } from '../../ui/layout/page';
+import { Hint, Part } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { keeps, useWorkplace } from '../../ui/workplace';
 import { beyondBeds } from './beyond-beds';
@@ -134,10 +134,10 @@ export function ResidentDaysDialog({
             <Loaded query={grid} what="resident days">
               {(data) => <DaysTable {...data} edit={editing ? field : undefined} />}
             </Loaded>
-            <Text size="sm" c="dimmed">
+            <Hint>
               Days fill in from the residents' stays. A typed number replaces that until you clear it. A month that the
               stays do not cover, or from before the home kept its records here, has no rate until its days are typed.
-            </Text>
+            </Hint>
           </Stack>
         </Part>
       </SavingForm>

@@ -1,4 +1,3 @@
-import { TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
@@ -6,6 +5,7 @@ import { codeInEntry } from '../../domain/lists/codes';
 import type { PickList } from '../../domain/lists/define-list';
 import { addEntry, updateEntry } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
+import { TextField } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { fieldsOf } from './entry-fields';
@@ -51,12 +51,11 @@ export function EntryDialog({ list, entries, entry, dialog }: Props): ReactEleme
     >
       {(form) => (
         <>
-          <TextInput
+          <TextField
             label="Name"
             description={entry.id && 'Old records will show the new name too. For something else, add an entry'}
             withAsterisk
             data-autofocus
-            autoComplete="off"
             {...form.getInputProps('displayText')}
             onChange={(event) => edit(form, { displayText: event.currentTarget.value })}
           />

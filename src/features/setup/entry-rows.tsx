@@ -6,7 +6,8 @@ import type { PickList } from '../../domain/lists/define-list';
 import { moveEntry, updateEntry } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
 import { IconButton } from '../../ui/layout/icon-button';
-import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { Hint } from '../../ui/layout/page';
+import { notifyNotSaved, saveAndTell } from '../../ui/notify';
 import { fieldsOf } from './entry-fields';
 import { showField } from './field';
 import classes from './setup.module.css';
@@ -32,10 +33,7 @@ interface Props {
 export function EntryRows({ list, label, entries, onEdit }: Props): ReactElement {
   const [update, move] = [useServerAction(updateEntry), useServerAction(moveEntry)];
   const archive = ({ id, displayText }: AnyEntry, archived: boolean): void =>
-    void update({ list: list.name, id, archived }).then(
-      () => notifySaved(`${displayText} ${archived ? 'archived' : 'restored'}`),
-      notifyNotSaved,
-    );
+    saveAndTell(update({ list: list.name, id, archived }), `${displayText} ${archived ? 'archived' : 'restored'}`);
   const shift = ({ id }: AnyEntry, direction: 'up' | 'down'): void =>
     void move({ list: list.name, id, direction }).catch(notifyNotSaved);
   return (
@@ -44,9 +42,7 @@ export function EntryRows({ list, label, entries, onEdit }: Props): ReactElement
         <li key={entry.id}>
           <div>
             <Text>{entry.displayText}</Text>
-            <Text size="sm" c="dimmed">
-              {detailsInWords(list, entry)}
-            </Text>
+            <Hint>{detailsInWords(list, entry)}</Hint>
           </div>
           {entry.archived ? (
             <Button variant="subtle" aria-label={`Restore ${entry.displayText}`} onClick={() => archive(entry, false)}>

@@ -1,12 +1,14 @@
-import { Autocomplete, SimpleGrid, Text } from '@mantine/core';
+import { Autocomplete } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import { createFacility } from '../../domain/places/create-facility';
 import { facilitySchema, type Facility } from '../../domain/places/places';
 import { updateFacility } from '../../domain/places/update-facility';
 import { FacilityFields } from '../../ui/fields/facility-fields';
+import { FieldGrid } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
+import { Hint } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { ArchivedSwitch } from './archived-switch';
 
@@ -60,7 +62,7 @@ export function FacilityDialog({ facility, dialog, onAdded }: Props): ReactEleme
       {(form) => (
         <>
           <FacilityFields inputProps={(field) => form.getInputProps(field)} />
-          <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+          <FieldGrid>
             <Autocomplete
               label="Category"
               size="md"
@@ -76,10 +78,10 @@ export function FacilityDialog({ facility, dialog, onAdded }: Props): ReactEleme
               )}
               {...form.getInputProps('subCategory')}
             />
-          </SimpleGrid>
-          <Text size="sm" c="dimmed">
+          </FieldGrid>
+          <Hint>
             Categories group facilities in filters, such as by region and then district. Pick one, or type a new one.
-          </Text>
+          </Hint>
           {id && <ArchivedSwitch {...form.getInputProps('archived', { type: 'checkbox' })} />}
         </>
       )}

@@ -1,5 +1,4 @@
-import { Button, Select, SimpleGrid, Stack, Text } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { Select, Stack, Text } from '@mantine/core';
 import { Suspense, use, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
@@ -10,9 +9,11 @@ import { getList } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
 import { offered } from '../../domain/lists/pick-lists';
 import { EntrySelect } from '../../ui/fields/entry-select';
+import { FieldGrid } from '../../ui/fields/text-fields';
 import { useDialog } from '../../ui/forms/drafts';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
+import { AddButton } from '../../ui/tables/row-buttons';
 import { NeedsServer } from '../notices';
 import { EntryDialog } from './entry-dialog';
 import { EntryRows } from './entry-rows';
@@ -36,11 +37,7 @@ function ListEditor({ list, entries, place }: EditorProps): ReactElement {
       <Section
         title={title}
         note={`${inUse.length} on offer`}
-        actions={
-          <Button leftSection={<IconPlus size={18} />} onClick={() => dialog.open(place)}>
-            Add {one}
-          </Button>
-        }
+        actions={<AddButton onClick={() => dialog.open(place)}>Add {one}</AddButton>}
       >
         {about && <Text c="dimmed">{about}</Text>}
         {inUse.length === 0 ? (
@@ -82,7 +79,7 @@ function ListChooser(): ReactElement {
     parents?.find(({ id }) => String(id) === search.get('of')) ?? offered(parents ?? [])[0] ?? parents?.[0];
   return (
     <>
-      <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+      <FieldGrid>
         <Select<ListName>
           label="List"
           allowDeselect={false}
@@ -99,7 +96,7 @@ function ListChooser(): ReactElement {
             onChange={(id) => setSearch({ list: list.name, of: String(id) })}
           />
         )}
-      </SimpleGrid>
+      </FieldGrid>
       {within ? (
         <Loaded query={{ ...parentQuery, data: parent }} what={listNamed(catalogue, within.list).title.toLowerCase()}>
           {({ id }) => <ChosenList key={list.name} list={list} place={{ [within.field]: id }} />}

@@ -1,5 +1,4 @@
 import { Button, Text } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { offered } from '../../domain/lists/pick-lists';
@@ -9,6 +8,7 @@ import { facilityTypeLabels } from '../../ui/fields/facility-fields';
 import { useDialog } from '../../ui/forms/drafts';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
+import { AddButton } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { CategoryTree } from './category-tree';
@@ -30,9 +30,7 @@ function FacilityWithUnits({ facility, onEdit }: { facility: Facility; onEdit: (
             <Button variant="default" onClick={onEdit}>
               Edit facility
             </Button>
-            <Button leftSection={<IconPlus size={18} />} onClick={() => newUnit.open(true)}>
-              Add a unit
-            </Button>
+            <AddButton onClick={() => newUnit.open(true)}>Add a unit</AddButton>
           </>
         }
       >
@@ -61,9 +59,9 @@ export function PlacesPage(): ReactElement {
     <Page
       title="Facilities"
       actions={
-        <Button variant="default" leftSection={<IconPlus size={18} />} onClick={() => dialog.open({})}>
+        <AddButton variant="default" onClick={() => dialog.open({})}>
           Add a facility
-        </Button>
+        </AddButton>
       }
     >
       <NeedsServer />

@@ -1,13 +1,15 @@
-import { Button, Group, Switch, TextInput } from '@mantine/core';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { Group, Switch } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import type { Room } from '../../domain/places/places';
 import { MOST_BEDS } from '../../domain/places/read-rooms';
 import { updateRoom } from '../../domain/places/rooms';
+import { TextField } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { IconButton } from '../../ui/layout/icon-button';
+import { AddButton } from '../../ui/tables/row-buttons';
 import { ArchivedSwitch } from './archived-switch';
 
 type BedValues = { id?: number; displayText: string; archived: boolean };
@@ -27,14 +29,13 @@ export function RoomDialog({ unitId, room, dialog }: { unitId: number; room: Roo
     >
       {(form) => (
         <>
-          <TextInput label="Room name" withAsterisk autoComplete="off" {...form.getInputProps('displayText')} />
+          <TextField label="Room name" withAsterisk {...form.getInputProps('displayText')} />
           {form.values.beds.map((bed, row) => (
             <Group key={row} align="flex-start" wrap="nowrap">
-              <TextInput
+              <TextField
                 label={`Bed ${row + 1}`}
                 withAsterisk
                 flex={1}
-                autoComplete="off"
                 {...form.getInputProps(`beds.${row}.displayText`)}
               />
               <Group w={130} mt={25}>
@@ -54,9 +55,8 @@ export function RoomDialog({ unitId, room, dialog }: { unitId: number; room: Roo
               </Group>
             </Group>
           ))}
-          <Button
+          <AddButton
             variant="default"
-            leftSection={<IconPlus size={18} />}
             disabled={form.values.beds.length >= MOST_BEDS}
             onClick={() =>
               form.insertListItem('beds', {
@@ -66,7 +66,7 @@ export function RoomDialog({ unitId, room, dialog }: { unitId: number; room: Roo
             }
           >
             Add a bed
-          </Button>
+          </AddButton>
           <ArchivedSwitch label="Whole room archived" {...form.getInputProps('archived', { type: 'checkbox' })} />
         </>
       )}

@@ -1,4 +1,3 @@
-import { TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useServerAction } from '../../device/hooks/use-server';
 import { invalid } from '../../domain/core/problem';
@@ -7,6 +6,7 @@ import { readRooms, type NewRoom } from '../../domain/places/read-rooms';
 import { addRooms } from '../../domain/places/rooms';
 import { createUnit, updateUnit } from '../../domain/places/units';
 import { roomsAndBeds, RoomsField } from '../../ui/fields/rooms-field';
+import { TextField } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { ArchivedSwitch } from './archived-switch';
@@ -33,18 +33,11 @@ export function NewUnitDialog({ facilityId, dialog }: { facilityId: number; dial
     >
       {(form) => (
         <>
-          <TextInput
-            label="Unit name"
-            withAsterisk
-            data-autofocus
-            autoComplete="off"
-            {...form.getInputProps('displayText')}
-          />
-          <TextInput
+          <TextField label="Unit name" withAsterisk data-autofocus {...form.getInputProps('displayText')} />
+          <TextField
             label="Code"
             description={CODE_HELP}
             placeholder="The same as its name"
-            autoComplete="off"
             {...form.getInputProps('code')}
           />
           <RoomsField {...form.getInputProps('rooms')} />
@@ -66,14 +59,8 @@ export function EditUnitDialog({ unit, dialog }: { unit: Unit; dialog: Dialog })
     >
       {(form) => (
         <>
-          <TextInput label="Unit name" withAsterisk autoComplete="off" {...form.getInputProps('displayText')} />
-          <TextInput
-            label="Code"
-            description={CODE_HELP}
-            withAsterisk
-            autoComplete="off"
-            {...form.getInputProps('code')}
-          />
+          <TextField label="Unit name" withAsterisk {...form.getInputProps('displayText')} />
+          <TextField label="Code" description={CODE_HELP} withAsterisk {...form.getInputProps('code')} />
           <ArchivedSwitch {...form.getInputProps('archived', { type: 'checkbox' })} />
         </>
       )}

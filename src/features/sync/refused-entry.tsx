@@ -1,5 +1,4 @@
 import { Alert, Button, Group } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import type { DescribedEntry } from '../../device/describe-outbox';
 import { syncNow } from '../../device/keep-in-sync';
@@ -8,7 +7,7 @@ import { useSession } from '../../device/session';
 import { formatInstant } from '../../domain/time/calendar';
 import { download } from '../../ui/files/download';
 import { BothValuesTable } from '../../ui/forms/both-values';
-import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { EntryCard } from '../../ui/layout/entry-card';
 import { Facts } from '../../ui/layout/facts';
 import { notifyNotSaved } from '../../ui/notify';
@@ -19,13 +18,20 @@ import { entryAsText, reasonsFor } from './refusal-words';
 export function RefusedEntry({ entry, onEdit }: { entry: DescribedEntry; onEdit: () => void }): ReactElement {
   const workplace = useWorkplace();
   const { account } = useSession();
-  const [discarding, discardDialog] = useDisclosure();
+  const confirm = useConfirm();
   const { sequence, title, problem, timeZone } = entry;
   const when = (instant: string): string => formatInstant(instant, timeZone, workplace.settings.dateFormat);
   const savedBy = `Saved by ${workplace.user.name} on ${when(entry.enteredAt)}`;
 
   const decide = (decision: Promise<void>): void => void decision.then(syncNow, notifyNotSaved);
   const asFile = (): Blob => new Blob([entryAsText(entry, savedBy)], { type: 'text/plain;charset=utf-8' });
+  const askToDiscard = (): void =>
+    confirm.ask({
+      title: 'Discard this entry?',
+      children: `“${title}” will never reach the server. Entries that wait behind it will be sent, and may need attention in turn.`,
+      confirmLabel: 'Discard it',
+      onConfirm: () => decide(discard(account, sequence)),
+    });
 
   return (
     <EntryCard entry={entry} savedBy={savedBy}>
@@ -54,22 +60,12 @@ export function RefusedEntry({ entry, onEdit }: { entry: DescribedEntry; onEdit:
         <Button variant="default" onClick={() => download(asFile(), `Wardlight entry ${sequence}.txt`)}>
           Save to a file
         </Button>
-        <Button variant="default" c="var(--mantine-color-error)" onClick={discardDialog.open}>
+        <Button variant="default" c="var(--mantine-color-error)" onClick={askToDiscard}>
           Discard
         </Button>
       </Group>
 
-      {discarding && (
-        <ConfirmDialog
-          title="Discard this entry?"
-          confirmLabel="Discard it"
-          onConfirm={() => decide(discard(account, sequence))}
-          onClose={discardDialog.close}
-        >
-          “{title}” will never reach the server. Entries that wait behind it will be sent, and may need attention in
-          turn.
-        </ConfirmDialog>
-      )}
+      {confirm.dialog}
     </EntryCard>
   );
 }

@@ -74,10 +74,7 @@ function DaysDialog({ row, dialog }: { row: PrescriptionRow; dialog: Dialog }): 
       title="Edit Days of Therapy"
       initialValues={startEdit(row, ['daysOfTherapy'])}
       dialog={dialog}
-      onSave={async (values) => {
-        await update({ ...changesIn(values), id: row.id });
-        return 'Days of therapy saved';
-      }}
+      onSave={(values) => update({ ...changesIn(values), id: row.id }).then(() => 'Days of therapy saved')}
     >
       {(form) => (
         <>

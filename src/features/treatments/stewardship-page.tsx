@@ -26,7 +26,7 @@ import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Figure } from '../../ui/layout/figure';
-import { Page, Section } from '../../ui/layout/page';
+import { Hint, Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { PagedTable, usePaging } from '../../ui/tables/paged-table';
 import { RowButton } from '../../ui/tables/row-buttons';
@@ -177,9 +177,7 @@ export function StewardshipPage(): ReactElement {
                 }
               />
             </Section>
-            <Text size="sm" c="dimmed">
-              {STEWARDSHIP_NOTES.join(' ')}
-            </Text>
+            <Hint>{STEWARDSHIP_NOTES.join(' ')}</Hint>
           </Stack>
         )}
       </Loaded>

@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
@@ -21,6 +20,7 @@ import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Facts } from '../../ui/layout/facts';
 import { Offer } from '../../ui/layout/offer';
+import { Hint } from '../../ui/layout/page';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useEntries, useList } from '../lists';
 import { OrderFields, ResistanceWarning } from './order-fields';
@@ -116,9 +116,7 @@ function TimeOutForm({ treatment, name, dialog, begun }: Props & { begun: Treatm
               }}
             />
             {chosen && chosen !== 'continue' && (planned.endDate ?? today) >= form.values.reviewed && (
-              <Text size="sm" c="dimmed">
-                This course ends on the review date{goesOn && ', and the one below begins'}.
-              </Text>
+              <Hint>This course ends on the review date{goesOn && ', and the one below begins'}.</Hint>
             )}
             {begun && !goesOn && (
               <Offer>Saving deletes the course that this time-out began: {describeTreatment(begun, dateFormat)}.</Offer>

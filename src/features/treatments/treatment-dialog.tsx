@@ -1,4 +1,4 @@
-import { Autocomplete, Checkbox, Text } from '@mantine/core';
+import { Autocomplete, Checkbox } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
@@ -22,6 +22,7 @@ import type { Dialog } from '../../ui/forms/drafts';
 import { blanks, changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { PROCESSING_FAILED } from '../../ui/forms/saving-form';
+import { Hint } from '../../ui/layout/page';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useEvidenceLists } from '../lists';
 import { useKeptFacilityIds } from '../person-controls';
@@ -131,10 +132,10 @@ export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Prop
               onTap={(days) => form.setFieldValue('endDate', endAfter(days))}
             />
             {criteria && !prophylactic && (
-              <Text size="sm" c="dimmed">
+              <Hint>
                 Loeb minimum criteria for an antibiotic {criteria.ruleIds.length > 0 ? 'met' : 'not met'}:{' '}
                 {criteria.reason}. {criteria.remarks.join(' ')} This is for review, and does not decide treatment.
-              </Text>
+              </Hint>
             )}
             <FieldGrid>
               <Checkbox

@@ -1,8 +1,9 @@
-import { Select, SimpleGrid, TextInput } from '@mantine/core';
+import { Select } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import type { Facility } from '../../domain/places/places';
 import { LabelSelect } from './entry-select';
+import { FieldGrid, TextField } from './text-fields';
 
 export const facilityTypeLabels: Record<Facility['type'], string> = { LTC: 'Long-term care', RET: 'Retirement' };
 
@@ -16,8 +17,8 @@ export function FacilityFields({ inputProps }: Props): ReactElement {
   const zones = new Set([...Intl.supportedValuesOf('timeZone'), String(timeZone.value)]);
   return (
     <>
-      <TextInput label="Facility name" withAsterisk autoComplete="off" {...inputProps('displayText')} />
-      <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+      <TextField label="Facility name" withAsterisk {...inputProps('displayText')} />
+      <FieldGrid>
         <LabelSelect label="Type" withAsterisk labels={facilityTypeLabels} {...inputProps('type')} />
         <Select
           label="Time zone"
@@ -29,7 +30,7 @@ export function FacilityFields({ inputProps }: Props): ReactElement {
           {...timeZone}
           onFocus={(event) => event.currentTarget.select()}
         />
-      </SimpleGrid>
+      </FieldGrid>
     </>
   );
 }

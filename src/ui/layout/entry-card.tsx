@@ -1,5 +1,6 @@
 import { Paper, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import { Hint } from './page';
 
 interface Props {
   entry: { title: string; about?: string | null };
@@ -18,9 +19,7 @@ export function EntryCard({ entry: { title, about }, savedBy, compact, children 
             {title}
           </Title>
           {about && <Text size="sm">{about}</Text>}
-          <Text c="dimmed" size="sm">
-            {savedBy}
-          </Text>
+          <Hint>{savedBy}</Hint>
         </div>
         {children}
       </Stack>

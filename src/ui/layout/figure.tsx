@@ -1,5 +1,6 @@
 import { Paper, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import { Hint } from './page';
 
 interface Props {
   label: string;
@@ -13,15 +14,11 @@ interface Props {
 export function Figure({ label, value, note, color, children }: Props): ReactElement {
   return (
     <Paper withBorder p="md" component="section" aria-label={label}>
-      <Text c="dimmed" size="sm">
-        {label}
-      </Text>
+      <Hint>{label}</Hint>
       <Text fz={{ base: 22, xs: 32 }} fw={650} lh={1.25} c={color}>
         {value}
       </Text>
-      <Text c="dimmed" size="sm">
-        {note}
-      </Text>
+      <Hint>{note}</Hint>
       {children}
     </Paper>
   );

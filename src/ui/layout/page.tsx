@@ -99,3 +99,12 @@ export function Part({ children, ...heading }: Headed): ReactElement {
     </Stack>
   );
 }
+
+/** Small, quiet words that explain what is beside them. */
+export function Hint({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Text c="dimmed" size="sm">
+      {children}
+    </Text>
+  );
+}

@@ -1,6 +1,7 @@
-import { Progress, Text } from '@mantine/core';
+import { Progress } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { QuotaProgress } from '../../domain/hand-hygiene/quotas';
+import { Hint } from './page';
 
 export function QuotaBar({ progress: { observed, quota, left } }: { progress: QuotaProgress }): ReactElement {
   return (
@@ -12,9 +13,9 @@ export function QuotaBar({ progress: { observed, quota, left } }: { progress: Qu
           color={left === 0 ? 'green.9' : undefined}
         />
       </Progress.Root>
-      <Text size="sm" c="dimmed">
+      <Hint>
         {observed} of {quota} this month · {left === 0 ? 'met' : `${left} to go`}
-      </Text>
+      </Hint>
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { Group, NativeSelect, Pagination, Text } from '@mantine/core';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Group, NativeSelect, Pagination } from '@mantine/core';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Page } from '../../domain/core/paging';
 import type { QueryState } from '../../domain/core/query';
+import { Hint } from '../layout/page';
 import { Loaded } from '../layout/query-states';
 import { Table, type TableProps } from './table';
 
@@ -23,15 +24,10 @@ export function usePaging(sizes: number[], defaultSize: number, filters: object)
 interface PagedProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey'> {
   page: Page<Row>;
   paging: Paging;
-  empty: ReactElement;
 }
 
-export function PagedTable<Row extends { id: string }>({
-  page,
-  paging,
-  empty,
-  ...table
-}: PagedProps<Row>): ReactElement {
+export function PagedTable<Row extends { id: string }>(props: PagedProps<Row>): ReactNode {
+  const { page, paging, empty, ...table } = props;
   const { asked, sizes, go } = paging;
   const { size } = asked;
   const pastTheEnd = page.totalPages > 0 && page.number > page.totalPages && asked.page === page.number;
@@ -52,9 +48,9 @@ export function PagedTable<Row extends { id: string }>({
             data={sizes.map((each) => ({ value: String(each), label: `${each} items per page` }))}
             onChange={(event) => go({ page: 1, size: Number(event.currentTarget.value) })}
           />
-          <Text c="dimmed" size="sm">
+          <Hint>
             {page.content.length > 0 && `${first}–${first + page.content.length - 1} of ${page.totalElements}`}
-          </Text>
+          </Hint>
         </Group>
         <Pagination
           className="no-print"

@@ -17,13 +17,13 @@ export function RowButton(props: Tappable): ReactElement {
   return <Button variant="default" fz="sm" px="sm" {...props} />;
 }
 
+export function AddButton(props: Tappable): ReactElement {
+  return <Button leftSection={<IconPlus size={18} />} {...props} />;
+}
+
 /** Reads "+ New Case", with the plus drawn as an icon. */
-export function NewButton({ children, ...button }: Tappable & { children: string }): ReactElement {
-  return (
-    <Button leftSection={<IconPlus size={18} />} aria-label={`+ ${children}`} {...button}>
-      {children}
-    </Button>
-  );
+export function NewButton(props: Tappable & { children: string }): ReactElement {
+  return <AddButton aria-label={`+ ${props.children}`} {...props} />;
 }
 
 interface EditProps {
