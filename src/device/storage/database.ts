@@ -69,7 +69,8 @@ export class Database extends Dexie {
       let begun: IDBTransaction | undefined;
       let mayHaveCommitted = false;
       return new Dexie.Promise<Result>((resolve, reject) => {
-        this.transaction(mode, tables, async (transaction) => {
+        // Never nested: after a native `await`, Dexie may take a transaction that has ended for this one's parent.
+        this.transaction(`${mode}!`, tables, async (transaction) => {
           const native = (begun = transaction.idbtrans);
           // Work that is in `Dexie.waitFor` would never hear of it.
           native.addEventListener('abort', () => wasAbortedToRest(native) && reject(new Dexie.AbortError()));
