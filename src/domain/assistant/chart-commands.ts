@@ -151,22 +151,16 @@ export const generateChart = defineCommand({
   reply: ({ id }, context) => readChartView(id, context),
 });
 
+/** A message comes as its text, or with its sender. */
+function usersWords(sent: unknown): unknown[] {
+  if (!isPlainObject(sent)) return [sent];
+  return typeof sent.sender !== 'string' || /^user$/i.test(sent.sender) ? [sent.message] : [];
+}
+
 const turnInput = z.object({
   chartId: recordId,
   messages: z
-    .preprocess(
-      (sent) =>
-        [sent]
-          .flat()
-          .flatMap((each) =>
-            isPlainObject(each)
-              ? typeof each.sender !== 'string' || /^user$/i.test(each.sender)
-                ? [each.message]
-                : []
-              : [each],
-          ),
-      z.array(words).max(MESSAGES_KEPT),
-    )
+    .preprocess((sent) => [sent].flat().flatMap(usersWords), z.array(words).max(MESSAGES_KEPT))
     .default([])
     .describe("The user's messages. Only the last is new"),
   fromModel: descriptionSchema.nullish().describe('What a language model made of it; null if it did not understand'),

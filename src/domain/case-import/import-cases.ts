@@ -46,13 +46,8 @@ export const importKind: ImportKind<keyof typeof caseColumns> = {
   async start(context, store, rows) {
     const { symptoms } = context.reference;
     const [firstOnset] = rows.flatMap(({ values }) => values.onsetDate ?? []).toSorted();
-    const { sites, infectionTypes, caseOrigins, organisms } = await readLists(
-      store,
-      'sites',
-      'infectionTypes',
-      'caseOrigins',
-      'organisms',
-    );
+    const lists = await readLists(store, 'sites', 'infectionTypes', 'caseOrigins', 'organisms');
+    const { sites, infectionTypes, caseOrigins, organisms } = lists;
     const outbreaks = undeleted(await store.all(outbreakRecord));
     return draftingAboutPeople({ context, store, listName: firstOnset }, (cells) => {
       const { values } = cells.row;

@@ -14,25 +14,14 @@ import { outbreakRecord } from '../outbreaks/outbreak';
 import { linkCase, unlinkCase } from '../outbreaks/outbreak-commands';
 import { undeleted } from '../people/about-person';
 
-/** What a row says of a case, under the record's names. A null outcome is "Not Resolved". */
-export type CaseRow = Pick<Case, 'siteId' | 'onsetDate'> &
-  Partial<
-    Pick<
-      Case,
-      | 'onsetTime'
-      | 'infectionType'
-      | 'confirmed'
-      | 'origin'
-      | 'hospitalizedDate'
-      | 'symptomIds'
-      | 'otherSymptoms'
-      | 'outcome'
-      | 'outcomeSubType'
-      | 'resolutionDate'
-    >
-  > & { primaryOrganism?: string };
-
 export type Signs = Pick<Case, 'symptomIds' | 'otherSymptoms'>;
+type Details = Pick<Case, 'onsetTime' | 'infectionType' | 'confirmed' | 'origin' | 'hospitalizedDate'>;
+type Ending = Pick<Case, 'outcome' | 'outcomeSubType' | 'resolutionDate'>;
+
+/** What a row says of a case, under the record's names. A null outcome is "Not Resolved". */
+export interface CaseRow extends Pick<Case, 'siteId' | 'onsetDate'>, Partial<Details & Signs & Ending> {
+  primaryOrganism?: string;
+}
 
 /** A second episode does not begin this soon after the first, while that goes on. */
 const SAME_ONSET_DAYS = 3;

@@ -55,19 +55,12 @@ export function findSymptomColumns(
   return unused.flatMap(({ header, column }): SymptomColumn[] => {
     const name = names.get(column);
     if (name) return [{ column, header, name }];
-    const own = wordsOf(withoutHint(header.replace(HEADING, '')));
+    const bare = withoutHint(header.replace(HEADING, ''));
+    const own = wordsOf(bare);
     const isAmongThem = standsAmongThem({ header, column });
     if (OTHERS.test(own)) return isAmongThem || /sympt/.test(own) || names.get(column - 1) ? [{ column, header }] : [];
     if (!ownWords.has(own) && (!isAmongThem || NO_SYMPTOM.test(own) || !holdsTicks(column))) return [];
-    return [
-      {
-        column,
-        header,
-        name: withoutHint(header.replace(HEADING, ''))
-          .replace(/[\s;,]+/g, ' ')
-          .trim(),
-      },
-    ];
+    return [{ column, header, name: bare.replace(/[\s;,]+/g, ' ').trim() }];
   });
 }
 

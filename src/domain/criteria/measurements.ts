@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pickFields } from '../core/pick-fields';
 import { dailyLivingSchema, declineIn } from './daily-living';
 
 const between = (low: number, high: number, message: string): z.ZodNullable<z.ZodNumber> =>
@@ -76,13 +77,8 @@ export function worseReadings(a: Measurements, b: Measurements): Measurements {
   const shorterOfOxygen = higher(({ oxygenSaturation }) => oxygenSaturation && -oxygenSaturation);
   const moreDependent = higher(({ dailyLiving }) => (dailyLiving ? declineIn(dailyLiving).points : null));
   return {
-    temperature: warmer.temperature,
-    temperatureUnit: warmer.temperatureUnit,
-    temperatureRoute: warmer.temperatureRoute,
-    temperatureRepeated: warmer.temperatureRepeated,
-    baselineTemperature: warmer.baselineTemperature,
-    oxygenSaturation: shorterOfOxygen.oxygenSaturation,
-    baselineOxygen: shorterOfOxygen.baselineOxygen,
+    ...pickFields(warmer, TEMPERATURE_FIELDS),
+    ...pickFields(shorterOfOxygen, ['oxygenSaturation', 'baselineOxygen']),
     respiratoryRate: higher((each) => each.respiratoryRate).respiratoryRate,
     pulse: higher((each) => each.pulse).pulse,
     whiteCount: higher((each) => each.whiteCount).whiteCount,

@@ -52,10 +52,8 @@ export const complianceReport = defineQuery({
   output: breakdownSchema,
   async run(asked, { store }) {
     const reference = await readReference(store);
-    return breakDown(await findCounted(store, asked, reference), groupingFor(asked, reference), {
-      ...reference.settings,
-      ...asked,
-    });
+    const timing = { timeScale: asked.timeScale, weekSystem: reference.settings.weekSystem };
+    return breakDown(await findCounted(store, asked, reference), groupingFor(asked, reference), timing);
   },
 });
 

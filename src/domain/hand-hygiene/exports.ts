@@ -2,25 +2,21 @@ import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { breakdownReport, viewInput } from '../practice/breakdown-report';
-import { newestFirst } from '../practice/sighting-rules';
+import { newestFirst } from '../practice/sighting-filter';
 import { readReference, type Reference } from '../reference/reference';
-import { reportHeading } from '../reference/report-heading';
+import { reportHeading, type ReportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
-import { tableOf, yesNoCell, type Report, type ReportColumn } from '../reports/report';
+import { tableOf, yesNoCell, type ReportColumn } from '../reports/report';
 import { describeRange } from '../time/date-range';
 import { wallClock } from '../time/wall-time';
 import { handHygiene } from './compliance';
 import { complianceReport, groupingLabels } from './compliance-report';
 import { assignedNameLabel } from './observation';
-import { findCounted, judged, observationFilter, type ObservationFilter } from './observation-filter';
+import { findCounted, observationFilter, type ObservationFilter } from './observation-filter';
 import { describeCustomTypes, describeMoments, observationRowMaker, type ObservationRow } from './observation-row';
 import { observationRights } from './rights';
 
-function heading(
-  filter: ObservationFilter,
-  reference: Reference,
-  context: QueryContext,
-): Promise<Pick<Report, 'details' | 'dateFormat'>> {
+function heading(filter: ObservationFilter, reference: Reference, context: QueryContext): Promise<ReportHeading> {
   const { moments, workerTypes, settings } = reference;
   return reportHeading(reference, context, filter, {
     Dates: [describeRange(filter.start, filter.end, settings.dateFormat, context.timeZone)],
@@ -43,13 +39,8 @@ export const complianceExport = defineReport({
   async run(input, context) {
     const reference = await readReference(context.store);
     const view = { ...input, groupLabel: groupingLabels[input.groupBy] };
-    return breakdownReport(
-      await complianceReport.run(input, context),
-      view,
-      handHygiene,
-      reference.settings,
-      await heading(input, reference, context),
-    );
+    const breakdown = await complianceReport.run(input, context);
+    return breakdownReport(breakdown, view, handHygiene, reference.settings, await heading(input, reference, context));
   },
 });
 
@@ -63,9 +54,9 @@ export const observationsExport = defineReport({
     const reference = await readReference(context.store);
     const withPrivate = can(context.user, observationRights.readComments);
     const assigned = withPrivate && assignedNameLabel(reference.settings);
-    const rows = newestFirst(await findCounted(context.store, filter, reference))
-      .map(judged)
-      .map(observationRowMaker(reference));
+    const observations = newestFirst(await findCounted(context.store, filter, reference));
+    const rowOf = observationRowMaker(reference);
+    const rows = observations.map(({ observation, status }) => rowOf(observation, status));
     const columns: ReportColumn<ObservationRow>[] = [
       ['Collection Date', (row) => wallClock(row.collectionDate, reference.places.timeZone(row.facilityId))],
       ['Facility', (row) => row.facility],

@@ -5,7 +5,7 @@ import type { Review } from '../imports/corrections/review';
 import type { ChangeWords } from '../imports/kind';
 import { textOf } from '../lists/pick-lists';
 import { addDays, formatInstant } from '../time/calendar';
-import { describeOutcome, observationRecord, type Observation } from './observation';
+import { describeOutcome, observationRecord, tickedTypes, type Observation } from './observation';
 
 type Sighting = Pick<
   Observation,
@@ -113,7 +113,7 @@ export const observationChanges: ChangeWords = {
       workerTypeId: (id: number) => textOf(reference.workerTypes, id),
       momentId: (id: number) => textOf(reference.moments, id),
       otherMomentIds: (ids: number[]) => ids.map((id) => textOf(reference.moments, id)),
-      customTypes: (types: Observation['customTypes']) => types.flatMap(({ type, checked }) => (checked ? type : [])),
+      customTypes: tickedTypes,
       outcome: describeOutcome,
       collectionDate: (when: number, { facId }) =>
         formatInstant(when, reference.places.timeZone(Number(facId)), 'D MMM YYYY'),

@@ -4,6 +4,7 @@ import { listId } from '../core/fields';
 import { holderOf } from '../core/labels';
 import type { Reader } from '../core/store';
 import type { Ledger } from '../imports/corrections/ledger';
+import { idsAfter } from '../lists/naming';
 import { momentRecord, workerTypeRecord } from '../lists/pick-lists';
 import { unitRecord } from '../places/places';
 import { observationRights } from './rights';
@@ -12,7 +13,6 @@ import { observationRights } from './rights';
 export const NOT_RECORDED = 'Not recorded';
 
 const isIt = ({ displayText }: { displayText: string }): boolean => displayText === NOT_RECORDED;
-const idAfter = (entries: readonly { id: number }[]): number => Math.max(0, ...entries.map(({ id }) => id)) + 1;
 
 const lists = { workerType: workerTypeRecord, moment: momentRecord };
 const input = z.object({ of: z.enum(['unit', 'workerType', 'moment']), facilityId: listId });
@@ -32,8 +32,8 @@ const addNotRecorded = defineCommand({
   output: z.null(),
   async run({ of, facilityId }, { store }) {
     const entry = { displayText: NOT_RECORDED, archived: true };
-    if (of !== 'unit') return store.keepUp(lists[of], { ...entry, id: idAfter(await store.all(lists[of])) });
-    const id = idAfter(await store.all(unitRecord));
+    if (of !== 'unit') return store.keepUp(lists[of], { ...entry, id: idsAfter(await store.all(lists[of]))() });
+    const id = idsAfter(await store.all(unitRecord))();
     return store.keepUp(unitRecord, { ...entry, id, facilityId, code: 'NOT_RECORDED', rooms: [] });
   },
   reply: () => Promise.resolve(null),

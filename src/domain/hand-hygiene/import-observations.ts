@@ -6,6 +6,7 @@ import { readPlace } from '../imports/read-place';
 import { shownRow } from '../imports/report';
 import { entryIn } from '../list-matching/entries';
 import type { ListEntry } from '../lists/pick-lists';
+import { NO_TIME } from '../practice/sighting-rules';
 import { readSettings } from '../settings/settings';
 import { formatDate } from '../time/calendar';
 import { instantAt } from '../time/wall-time';
@@ -69,12 +70,8 @@ export const importKind: ImportKind<keyof typeof observationColumns> = {
         const time = cells.read('time', timeIn, 'a time') ?? timeIn(written);
         const actionIn = (text: string): (typeof ACTIONS)[number] | undefined => {
           const done = yesOrNoIn(text) ?? (/^compliant$/i.test(text) || undefined);
-          if (done && !methodNoted)
-            cells.notes.push({
-              field: 'outcome',
-              value: text,
-              message: `"${text}" names no method, so it was read as Rub.`,
-            });
+          const message = `"${text}" names no method, so it was read as Rub.`;
+          if (done && !methodNoted) cells.notes.push({ field: 'outcome', value: text, message });
           methodNoted ||= Boolean(done);
           return done === undefined ? readAction(text) : done ? 'Rub' : 'Missed';
         };
@@ -114,18 +111,14 @@ export const importKind: ImportKind<keyof typeof observationColumns> = {
               unitId: place.unitId ?? (await notRecorded({ of: 'unit', facilityId }, ledger)),
               workerTypeId: worker?.id ?? (await notRecorded({ of: 'workerType', facilityId }, ledger)),
               momentId: moment?.id ?? (await notRecorded({ of: 'moment', facilityId }, ledger)),
-              collectionDate: instantOf(date, time ?? '12:00', written, zone),
+              collectionDate: instantOf(date, time ?? NO_TIME, written, zone),
               observerName,
               outcome,
             };
             const ticked = cells.list('customTypes').map((type) => ({ type, checked: true }));
             const otherMoments = [...new Set(others.map(({ id }) => id))].filter((id) => id !== moment?.id);
-            const like = await earlier.match(
-              { ...sighting, assignedName, comments },
-              Boolean(time),
-              ledger.store,
-              review,
-            );
+            const remarks = { assignedName, comments };
+            const like = await earlier.match({ ...sighting, ...remarks }, Boolean(time), ledger.store, review);
             const existing = like && (await ledger.store.get(observationRecord, like.id));
             if (existing) {
               const seconds = action === 'Missed' ? 0 : (outcome.seconds ?? timeTaken(existing));
@@ -135,8 +128,7 @@ export const importKind: ImportKind<keyof typeof observationColumns> = {
                 outcome: { ...outcome, seconds },
                 otherMomentIds: moment && otherMoments,
                 customTypes: ticked.length > 0 ? ticked : undefined,
-                assignedName,
-                comments,
+                ...remarks,
               };
               // A file lists only the boxes that were ticked.
               const customTypes = existing.customTypes.filter(({ checked }) => checked);
@@ -155,8 +147,7 @@ export const importKind: ImportKind<keyof typeof observationColumns> = {
               moment: sighting.momentId,
               otherMoments,
               customTypes: ticked,
-              assignedName,
-              comments,
+              ...remarks,
             };
             await ledger.perform(recordObservations, { observations: [observation] });
             return CREATED;

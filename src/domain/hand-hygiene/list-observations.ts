@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { newestFirst } from '../practice/sighting-rules';
+import { newestFirst } from '../practice/sighting-filter';
 import { tally, tallySchema } from '../practice/tally';
 import { readReference } from '../reference/reference';
 import { distinctNames } from '../text/matching';
-import { findCounted, judged, observationFilter } from './observation-filter';
+import { findCounted, observationFilter } from './observation-filter';
 import { observationRowMaker, observationRowSchema } from './observation-row';
 import { observationRights } from './rights';
 
@@ -20,7 +20,8 @@ export const listObservations = defineQuery({
     const reference = await readReference(store);
     const observations = newestFirst(await findCounted(store, input, reference));
     const rowOf = observationRowMaker(reference);
-    return { ...pageOf(observations, input, (each) => rowOf(judged(each))), tally: tally(observations) };
+    const page = pageOf(observations, input, ({ observation, status }) => rowOf(observation, status));
+    return { ...page, tally: tally(observations) };
   },
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCommand } from '../core/command';
-import { instant, listChoice, newId, recordId } from '../core/fields';
+import { instant, listChoice, newId, recordId, type ListChoice } from '../core/fields';
 import { Problem } from '../core/problem';
 import type { QueryContext } from '../core/query';
 import { found } from '../core/store';
@@ -86,11 +86,7 @@ export const recordObservations = defineCommand({
       });
     }
   },
-  reply: ({ observations }, context) =>
-    readObservationRows(
-      observations.map(({ id }) => id),
-      context,
-    ),
+  reply: ({ observations }, context) => readObservationRows(observations, context),
 });
 
 function requireEditable(user: User, observation: Observation): void {
@@ -101,7 +97,7 @@ const onObservation = {
   right: observationRights.record,
   output: observationRowSchema,
   reply: async ({ id }: { id: string }, context: QueryContext): Promise<ObservationRow> =>
-    found((await readObservationRows([id], context))[0]),
+    found((await readObservationRows([{ id }], context))[0]),
 } as const;
 
 export const updateObservation = defineCommand({
@@ -116,6 +112,8 @@ export const updateObservation = defineCommand({
     const before = await store.requireUndeleted(observationRecord, id);
     requireEditable(user, before);
     const [workerTypes, moments] = [await store.all(workerTypeRecord), await store.all(momentRecord)];
+    const pickedMoment = (choice: ListChoice, field: string): number =>
+      pickedId(moments, choice, field, context, momentIdsOf(before));
     const { workerType, moment, otherMoments, ...edited } = mergeEdit(
       { ...before, workerType: before.workerTypeId, moment: before.momentId, otherMoments: before.otherMomentIds },
       {
@@ -127,13 +125,8 @@ export const updateObservation = defineCommand({
           changes.workerType === undefined
             ? undefined
             : pickedId(workerTypes, changes.workerType, 'workerType', context, [before.workerTypeId]),
-        moment:
-          changes.moment === undefined
-            ? undefined
-            : pickedId(moments, changes.moment, 'moment', context, momentIdsOf(before)),
-        otherMoments: changes.otherMoments?.map((each) =>
-          pickedId(moments, each, 'otherMoments', context, momentIdsOf(before)),
-        ),
+        moment: changes.moment === undefined ? undefined : pickedMoment(changes.moment, 'moment'),
+        otherMoments: changes.otherMoments?.map((each) => pickedMoment(each, 'otherMoments')),
       },
       from,
       {

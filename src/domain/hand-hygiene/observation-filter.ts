@@ -4,11 +4,11 @@ import { anyOf, filterText } from '../core/limits';
 import type { Reader } from '../core/store';
 import { chosenIds } from '../lists/pick-lists';
 import type { Judged } from '../practice/breakdown';
-import { deletedFilter, isShown, outcomeCriteria } from '../practice/sighting-rules';
-import { STATUSES, type Status } from '../practice/tally';
+import { deletedFilter, outcomeCriteria, sightingTest } from '../practice/sighting-filter';
+import { STATUSES } from '../practice/tally';
 import type { Reference } from '../reference/reference';
 import { isAmong, searchFor, sharesAny } from '../text/matching';
-import { daysCovering, isBetween } from '../time/date-range';
+import { daysCovering } from '../time/date-range';
 import { statusOf } from './compliance';
 import { ACTIONS, momentIdsOf, observationRecord, type Observation } from './observation';
 
@@ -30,10 +30,6 @@ export const observationFilter = z.object({
 });
 
 export type ObservationFilter = z.output<typeof observationFilter>;
-export type JudgedObservation = Observation & { status: Status };
-
-export const judged = ({ observation, status }: CountedObservation): JudgedObservation => ({ ...observation, status });
-
 export type CountedObservation = Judged & Pick<Observation, 'id' | 'collectionDate'> & { observation: Observation };
 
 async function candidates(store: Reader, { ids, start, end }: ObservationFilter): Promise<Observation[]> {
@@ -49,19 +45,14 @@ export async function findCounted(
   reference: Reference,
 ): Promise<CountedObservation[]> {
   const momentIds = chosenIds(reference.moments, filter.moments);
-  const workerTypeIds = chosenIds(reference.workerTypes, filter.workerTypes);
+  const isWanted = sightingTest(filter, reference);
   const isAssigned = searchFor(filter.assignedName);
   const { hhOutcomeCriteria: criteria } = filter;
   return (await candidates(store, filter))
     .filter(
       (observation) =>
-        isShown(observation, filter) &&
-        isBetween({ instant: observation.collectionDate, date: observation.date }, filter.start, filter.end) &&
-        isAmong(filter.facilityIds, observation.facilityId) &&
-        isAmong(filter.unitIds, observation.unitId) &&
+        isWanted(observation, filter.start, filter.end) &&
         sharesAny(momentIds, momentIdsOf(observation)) &&
-        isAmong(workerTypeIds, observation.workerTypeId) &&
-        isAmong(filter.observers, observation.observerName) &&
         isAmong(filter.outcomes, observation.outcome.outcome) &&
         isAssigned(observation.assignedName) &&
         observation.createdBy === (filter.createdBy ?? observation.createdBy),

@@ -6,7 +6,7 @@ import { textOf } from '../lists/pick-lists';
 import { STATUSES, type Status } from '../practice/tally';
 import { readReference, type Reference } from '../reference/reference';
 import { statusOf } from './compliance';
-import { observationRecord, observationSchema, type Observation } from './observation';
+import { observationRecord, observationSchema, tickedTypes, type Observation } from './observation';
 
 export const observationRowSchema = observationSchema.extend(stampsSchema.shape).extend({
   facility: z.string(),
@@ -21,25 +21,24 @@ export type ObservationRow = z.infer<typeof observationRowSchema>;
 
 export function observationRowMaker(
   reference: Reference,
-): (observation: Observation & { status?: Status }) => ObservationRow {
+): (observation: Observation, status?: Status) => ObservationRow {
   const { places } = reference;
-  return (observation) => ({
+  return (observation, status = statusOf(observation)) => ({
     ...observation,
     facility: places.facilityName(observation.facilityId),
     unitName: places.unitName(observation.unitId) ?? '',
     workerType: textOf(reference.workerTypes, observation.workerTypeId),
     moment: textOf(reference.moments, observation.momentId),
     otherMoments: observation.otherMomentIds.map((id) => textOf(reference.moments, id)),
-    status: observation.status ?? statusOf(observation),
+    status,
   });
 }
 
 export const describeMoments = (row: ObservationRow): string => [row.moment, ...row.otherMoments].join('; ');
 
-export const describeCustomTypes = ({ customTypes }: ObservationRow): string =>
-  customTypes.flatMap(({ type, checked }) => (checked ? type : [])).join('; ');
+export const describeCustomTypes = (row: ObservationRow): string => tickedTypes(row.customTypes).join('; ');
 
-export async function readObservationRows(ids: readonly string[], { store }: QueryContext): Promise<ObservationRow[]> {
+export async function readObservationRows(named: { id: string }[], { store }: QueryContext): Promise<ObservationRow[]> {
   const toRow = observationRowMaker(await readReference(store));
-  return Promise.all(ids.map(async (id) => toRow(found(await store.get(observationRecord, id)))));
+  return Promise.all(named.map(async ({ id }) => toRow(found(await store.get(observationRecord, id)))));
 }

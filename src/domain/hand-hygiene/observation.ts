@@ -59,6 +59,9 @@ export function momentIdsOf({ momentId, otherMomentIds }: Pick<Observation, 'mom
   return [momentId, ...otherMomentIds];
 }
 
+export const tickedTypes = (types: Observation['customTypes']): string[] =>
+  types.flatMap(({ type, checked }) => (checked ? type : []));
+
 export function describeOutcome({ outcome, seconds }: Observation['outcome']): string {
   return outcome === 'Missed' || seconds === null ? outcome : `${outcome}, ${seconds} s`;
 }

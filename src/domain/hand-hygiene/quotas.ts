@@ -57,15 +57,8 @@ export const quotaProgress = defineQuery({
           const observed =
             byUnit.get(unit.id)?.filter(({ active, date }) => active && date.startsWith(month)).length ?? 0;
           const quota = unit.monthlyQuota ?? defaultQuota(unit);
-          return {
-            unitId: unit.id,
-            unitName: unit.displayText,
-            facilityId,
-            month,
-            observed,
-            quota,
-            left: Math.max(quota - observed, 0),
-          };
+          const left = Math.max(quota - observed, 0);
+          return { unitId: unit.id, unitName: unit.displayText, facilityId, month, observed, quota, left };
         }),
     );
   },

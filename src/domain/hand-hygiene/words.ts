@@ -3,7 +3,7 @@ import { textOf } from '../lists/pick-lists';
 import { sightingWords } from '../practice/sighting-words';
 import { unitFields } from '../reference/unit-fields';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
-import { ACTIONS, describeOutcome, momentIdsOf, observationRecord, type Observation } from './observation';
+import { ACTIONS, describeOutcome, momentIdsOf, observationRecord, tickedTypes, type Observation } from './observation';
 import { deleteObservation, recordObservations, updateObservation } from './observation-commands';
 import { setQuota } from './quotas';
 import { observationRights } from './rights';
@@ -23,21 +23,17 @@ function fieldsAt(at: string, context: WordsContext): TypedField[] {
     field.fixed(`${at}outcome`, 'Outcome', describeOutcome),
     field.oneOf(`${at}outcome.outcome`, 'Outcome', ACTIONS),
     field.plain('number', `${at}outcome.seconds`, 'Seconds'),
-    field.fixed(`${at}customTypes`, 'Ticked', (types: Observation['customTypes']) =>
-      types.flatMap(({ type, checked }) => (checked ? type : [])).join(', '),
-    ),
+    field.fixed(`${at}customTypes`, 'Ticked', (types: Observation['customTypes']) => tickedTypes(types).join(', ')),
     { ...field.plain('text', `${at}comments`, 'Comments'), ...PRIVATE },
   ];
 }
 
 async function onObservation(doing: string, id: string, context: WordsContext): Promise<Omit<EntryWords, 'fields'>> {
   const observation = await context.store.get(observationRecord, id);
-  const title = `${doing} a hand hygiene observation`;
-  if (!observation) return { title };
-  const worker = textOf(context.workerTypes, observation.workerTypeId);
-  const moments = momentIdsOf(observation).map((momentId) => textOf(context.moments, momentId));
-  const standing = `${describeOutcome(observation.outcome)} by ${worker}: ${moments.join(', ')}`;
-  return { ...sightingWords(title, observation, context), standing };
+  return sightingWords(`${doing} a hand hygiene observation`, observation, context, (seen, worker) => {
+    const moments = momentIdsOf(seen).map((momentId) => textOf(context.moments, momentId));
+    return `${describeOutcome(seen.outcome)} by ${worker}: ${moments.join(', ')}`;
+  });
 }
 
 export const handHygieneWords = [

@@ -82,12 +82,8 @@ export class Cells<Field extends string> {
   }
 
   entry<Entry extends Choice>(field: Field, entries: readonly Entry[], minor = false): Entry | undefined {
-    return this.read(
-      field,
-      (text) => entryIn(entries, text),
-      oneOf(entries.map(({ displayText }) => displayText)),
-      minor,
-    );
+    const names = entries.map(({ displayText }) => displayText);
+    return this.read(field, (text) => entryIn(entries, text), oneOf(names), minor);
   }
 
   yesOrNo(field: Field): boolean | undefined {

@@ -2,11 +2,7 @@ import { groupBy } from '../core/group-by';
 import { bedsOf, PLACEHOLDER_UNIT, type Unit } from '../places/places';
 import { fold } from '../text/matching';
 
-interface PlaceText {
-  unit?: string;
-  room?: string;
-  bed?: string;
-}
+type PlaceText = Partial<Record<'unit' | 'room' | 'bed', string>>;
 
 /** The unit, and the beds in it that the text could mean: none when it names only the unit. */
 interface PlaceMatch {

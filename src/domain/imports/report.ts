@@ -1,18 +1,11 @@
 import type { PlacedRemark } from '../spreadsheets/row';
-import type { RowQuestion } from './import-calls';
+import type { ImportCounts, ImportPreview, RowQuestion } from './import-calls';
 
 /** A row as it was read, under the API's field names. */
 export type ShownRow = Record<string, string | number | boolean | null>;
 
-export interface ImportReport {
-  created: number;
-  updated: number;
-  unchanged: number;
-  rejected: number;
-  /** How many of the rejected rows only wait for an answer. */
-  held: number;
-  /** Rows that are not of this kind, such as people who were not ill, or that gave way to what is here. */
-  skipped: number;
+/** Skipped rows are not of this kind, such as people who were not ill, or gave way to what is here. */
+export interface ImportReport extends Required<ImportCounts> {
   /** The header that each field was read from. */
   columns: Record<string, string>;
   ignoredColumns: string[];
@@ -24,7 +17,7 @@ export interface ImportReport {
   questions: RowQuestion[];
   rows: ShownRow[];
   /** What became of each of `rows`. */
-  outcomes: { line: number; outcome: 'created' | 'updated' | 'unchanged' | 'rejected' | 'skipped' }[];
+  outcomes: ImportPreview['outcomes'];
 }
 
 export function shownRow(row: Record<string, ShownRow[string] | undefined>): ShownRow {

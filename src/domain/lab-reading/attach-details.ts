@@ -33,7 +33,7 @@ export function addDetails(to: Details, { count, resistance, susceptibilities, n
 export const saysSomething = ({ count, resistance, susceptibilities, notes }: Details): boolean =>
   Boolean(count) || Object.values(resistance).includes(true) || susceptibilities.length + notes.length > 0;
 
-function only<Item>(items: readonly Item[]): Item | undefined {
+export function only<Item>(items: readonly Item[] = []): Item | undefined {
   return items.length === 1 ? items[0] : undefined;
 }
 

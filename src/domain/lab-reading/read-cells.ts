@@ -1,6 +1,6 @@
 import type { ColonyCount } from '../labs/colony-count';
 import type { List } from '../lists/list';
-import { addDetails } from './attach-details';
+import { addDetails, only } from './attach-details';
 import { noDetails, type Finding } from './order';
 import { wholeCount } from './read-count';
 import { findingOf, findingsIn, withAttributes } from './read-findings';
@@ -23,9 +23,6 @@ function claimsIn(text: string, organisms: Organisms): Claim[] | undefined {
   return claims && withAttributes(claims);
 }
 
-const theOnly = (findings: Finding[] | undefined): Finding | undefined =>
-  findings?.length === 1 ? findings[0] : undefined;
-
 /** What a cell under "Organism" says. Its outcome is absent if it only names one. */
 export function readOrganismCell(text: string, organisms: Organisms, hasResult: boolean): Finding | undefined {
   const [claims, entry] = [claimsIn(text, organisms), organisms.entryOf(text)];
@@ -34,7 +31,7 @@ export function readOrganismCell(text: string, organisms: Organisms, hasResult: 
     const finding = findingOf(claim);
     return entry && !entry.code ? { ...finding, organism: { name: entry.displayText } } : finding;
   }
-  if (claims) return theOnly(findingsIn(claims, { targets: [], identifies: true }));
+  if (claims) return only(findingsIn(claims, { targets: [], identifies: true }));
   // Beside a result, a name that is not known is taken as it is, unless it seems to say more than a name does.
   const terms = scan(text.slice(0, LONGEST_CELL), organisms);
   const isName =
@@ -70,8 +67,8 @@ export function withOutcome(
   const resistance = { ...(isScreenedFor && screened.resistance), ...named?.resistance };
   const subject: Subject | undefined = named && { kind: 'subject', organism: named.organism, resistance };
   const sought = subject ? [subject] : outcome === 'positive' ? targets : [];
-  if (outcome === 'negative') return theOnly(findingsIn([{ outcome }], { targets: sought, identifies: true }));
-  return findingOf({ subject: sought.length === 1 ? sought[0] : undefined, outcome });
+  if (outcome === 'negative') return only(findingsIn([{ outcome }], { targets: sought, identifies: true }));
+  return findingOf({ subject: only(sought), outcome });
 }
 
 /** What a cell under "Result" says. Some laboratories put the organism there. */
@@ -85,7 +82,7 @@ export function readResultCell(text: string, row: Row, organisms: Organisms): Fi
   const targets: Subject[] = named?.organism
     ? [{ kind: 'subject', organism: named.organism, resistance: named.resistance }]
     : [];
-  const finding = theOnly(findingsIn(claims, { targets, identifies: true }));
+  const finding = only(findingsIn(claims, { targets, identifies: true }));
   if (!finding || !named?.organism) return finding;
   const isSame =
     finding.organism?.name === named.organism.name && (named.outcome ?? finding.outcome) === finding.outcome;

@@ -76,20 +76,19 @@ export function findingsIn(claims: readonly Claim[], question: Question): Findin
   // Under "MRSA culture", a plain Staphylococcus aureus may or may not be what was sought.
   const sought = question.targets.flatMap(({ organism, resistance }) => (organism ? Object.keys(resistance) : []));
   const isUntold = ({ subject }: Claim): boolean =>
-    sought.length > 0 &&
-    !sought.some((name) => name in (subject?.resistance ?? {})) &&
-    Object.keys(subject?.resistance ?? {}).length === 0;
+    sought.length > 0 && Object.keys(subject?.resistance ?? {}).length === 0;
+  const hasFlora = bare.some(({ isFlora }) => isFlora);
   const isClear =
     named.every(({ outcome, subject }) => outcome && subject?.organism) &&
     bare.every(fits) &&
     !named.some((a) => named.some((b) => contradict(a, b))) &&
     !finds.some((find) => isUntold(find) || find.count?.colonyCount === 0) &&
     !another &&
-    (!count || (finds.length === 1 && !bare.some(({ isFlora }) => isFlora) && !finds[0]?.count));
+    (!count || (finds.length === 1 && !hasFlora && !finds[0]?.count));
   if (!isClear) return undefined;
   const findings = named.map((claim) => asSought(claim.outcome === 'positive' && count ? { ...claim, count } : claim));
   const distinct = [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()];
-  return bare.some(({ isFlora }) => isFlora) ? distinct.map((each) => ({ ...each, isBesideFlora: true })) : distinct;
+  return hasFlora ? distinct.map((each) => ({ ...each, isBesideFlora: true })) : distinct;
 }
 
 /** A sentence such as "ESBL producer" describes the organism before it. */

@@ -3,8 +3,8 @@ import type { List } from '../lists/list';
 import { noDetails, type Details, type Finding } from './order';
 import { has, scan, sentencesOf, telling } from './scan';
 import { readSentence, resistanceIn, type Claim } from './statement';
-import { labelOf, mayHave } from './subjects';
-import type { Organism, Outcome, ResistanceTerm, Term } from './tables/terms';
+import { isOutcome, labelOf, mayHave } from './subjects';
+import type { Organism, ResistanceTerm, Term } from './tables/terms';
 
 /** A note is kept as it is. It is read only for what would add to its order's results, or contradict them. */
 
@@ -21,17 +21,15 @@ const FEW_WORDS = 4;
 const LONGEST_NOTE = 20_000;
 
 const isFind = ({ outcome }: Finding): boolean => outcome === 'positive';
-const says = (term: Term | undefined, outcome: Outcome): boolean =>
-  term?.kind === 'outcome' && term.outcome === outcome;
 const isDenial = (term: Term | undefined): boolean =>
-  term?.kind === 'no' || term?.kind === 'not' || says(term, 'negative');
+  term?.kind === 'no' || term?.kind === 'not' || isOutcome(term, 'negative');
 
 /** What can be told of a sentence that is not understood. */
 function toneOf(terms: readonly Term[]): Record<'isShort' | 'denies' | 'affirms' | 'doubts' | 'listsSought', boolean> {
   const words = telling(terms);
   const opensWithDenial = isDenial(words[0]);
   const isAffirming = (term: Term, at: number): boolean =>
-    (has([term], 'growth', 'count') || says(term, 'positive')) && !isDenial(words[at - 1]);
+    (has([term], 'growth', 'count') || isOutcome(term, 'positive')) && !isDenial(words[at - 1]);
   return {
     isShort: terms.filter(({ kind }) => kind === 'unknown').length <= FEW_WORDS,
     denies: terms.some(isDenial),
@@ -118,7 +116,7 @@ export class NoteReader<Result extends Finding> {
     return terms.every((term) => {
       if (term.kind === 'retraction') return false;
       if (term.kind === 'count') return isGeneral || !this.lacksCount();
-      if (says(term, 'not-performed'))
+      if (isOutcome(term, 'not-performed'))
         return isGeneral || !isShort || this.findings.some(({ outcome }) => outcome !== 'negative');
       const [name, carriers] = term.kind === 'resistance' ? [term.resistance, this.carriersOf(term)] : [undefined, []];
       const [of, rival] = carriers;

@@ -239,10 +239,7 @@ export function orderReader(
   const findDrug = antimicrobialFinder(lists.medications.entries);
   return (order) => {
     const test = readTest(order.test, lists.organisms);
-    return new OrderReader(
-      order,
-      { lists, findDrug, order: test, discipline: disciplineOf(order, test) },
-      remembered,
-    ).read();
+    const setting = { lists, findDrug, order: test, discipline: disciplineOf(order, test) };
+    return new OrderReader(order, setting, remembered).read();
   };
 }

@@ -1,7 +1,7 @@
 import { organismFacts } from '../labs/codes/organisms';
 import type { Resistance, ResistanceTests } from '../labs/resistance';
 import type { List } from '../lists/list';
-import type { Organism, ResistanceTerm, Term } from './tables/terms';
+import type { Organism, Outcome, ResistanceTerm, Term } from './tables/terms';
 
 /** An organism, with what is said of its resistance. */
 export interface Subject {
@@ -40,7 +40,7 @@ function subjectFor(term: ResistanceTerm): Subject {
   return { kind: 'subject', organism: term.alone, resistance: testsOf(term.resistance, true), standsFor: term };
 }
 
-const isOutcome = (term: Term | undefined, outcome: string): term is Extract<Term, { kind: 'outcome' }> =>
+export const isOutcome = (term: Term | undefined, outcome: Outcome): term is Extract<Term, { kind: 'outcome' }> =>
   term?.kind === 'outcome' && term.outcome === outcome;
 
 /** What the terms from `at` say of the resistance of the organism before them, and where that ends. */

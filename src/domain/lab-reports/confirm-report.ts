@@ -13,6 +13,7 @@ import { addToIsolate, fileResults } from './file-results';
 import {
   labReportRecord,
   reportedResultSchema,
+  SETTLED,
   storedReportSchema,
   type LabReportFields,
   type ReportedResult,
@@ -87,14 +88,7 @@ export const confirmReport = defineCommand({
     if (isolate && report.loose) await addToIsolate(isolate, report.loose, report.issued, context);
     await fileResults(report, results, context, earlier);
     if (remembers) await remember(stored, results, context);
-    await store.update(labReportRecord, {
-      ...report,
-      state: 'confirmed',
-      waitingSince: null,
-      results: [],
-      loose: null,
-      answer,
-    });
+    await store.update(labReportRecord, { ...report, ...SETTLED, state: 'confirmed', answer });
   },
   reply: async ({ id }, { store }) => found(await store.get(labReportRecord, id)),
 });

@@ -23,14 +23,8 @@ export const isSameLine = (a: Slot, b: Slot): boolean => a.code === b.code && a.
 
 /** A final report may say more of the specimen than the preliminary one did. */
 export function maySourcesAgree(a: string | undefined, b: string, sources: List<'labSources'>): boolean {
-  if (
-    a === undefined ||
-    sources.identityOf(a) === sources.identityOf(b) ||
-    sources.is(a, 'other') ||
-    sources.is(b, 'other')
-  )
-    return true;
-  return isUrine(a, sources) && isUrine(b, sources);
+  if (a === undefined || sources.identityOf(a) === sources.identityOf(b)) return true;
+  return sources.is(a, 'other') || sources.is(b, 'other') || (isUrine(a, sources) && isUrine(b, sources));
 }
 
 /** What earlier reports of the same order left. One number may cover two swabs, and may be used again. */

@@ -3,7 +3,7 @@ import { defineCommand } from '../core/command';
 import { listId, recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
-import { compareText, type Reader } from '../core/store';
+import { byId, compareText, type Reader } from '../core/store';
 import { labRecord } from '../labs/lab';
 import { labRowSchema, readLabRows } from '../labs/lab-row';
 import { resistanceAfter } from '../labs/resistance';
@@ -11,6 +11,7 @@ import { labRights } from '../labs/rights';
 import { saveLab } from '../labs/save-lab';
 import { readLists } from '../lists/storage';
 import { ownAndFollowed, undeleted, type AboutPerson } from '../people/about-person';
+import { sharesAny } from '../text/matching';
 import { labCheckRecord, labCheckSchema } from './lab-check';
 
 export const someFacilities = z.array(listId).max(200).default([]).describe('With none, all of the caller’s');
@@ -18,7 +19,7 @@ export const someFacilities = z.array(listId).max(200).default([]).describe('Wit
 export const isAt =
   (facilityIds: readonly number[]) =>
   (record: AboutPerson): boolean =>
-    facilityIds.length === 0 || ownAndFollowed(record).some((id) => facilityIds.includes(id));
+    sharesAny(facilityIds, ownAndFollowed(record));
 
 const rowSchema = labRowSchema.extend(labCheckSchema.pick({ origin: true, reread: true }).shape);
 export type EarlierResult = z.infer<typeof rowSchema>;
@@ -29,7 +30,7 @@ export async function uncheckedResults(
   facilityIds: readonly number[],
 ): Promise<(z.infer<typeof labCheckSchema> & { result: string; date: string })[]> {
   const checks = undeleted(await store.all(labCheckRecord)).filter(isAt(facilityIds));
-  const labs = new Map((checks.length > 0 ? undeleted(await store.all(labRecord)) : []).map((lab) => [lab.id, lab]));
+  const labs = byId(checks.length > 0 ? undeleted(await store.all(labRecord)) : []);
   return checks.flatMap((each) => {
     const lab = labs.get(each.id);
     return lab && !lab.reportId ? { ...each, result: lab.result, date: lab.collectionDate } : [];
@@ -49,15 +50,10 @@ export const earlierResults = defineQuery({
     const rank = ({ reread, result }: { reread: unknown; result: string }): number =>
       reread ? 0 : labResults.is(result, 'positive') ? 1 : 2;
     const checks = await uncheckedResults(context.store, facilityIds);
-    const page = pageOf(
-      checks.toSorted((a, b) => rank(a) - rank(b) || compareText(b.date, a.date)),
-      paging,
-      (each) => each,
-    );
-    const labs = await readLabRows(
-      page.content.map(({ id }) => id),
-      context,
-    );
+    const sorted = checks.toSorted((a, b) => rank(a) - rank(b) || compareText(b.date, a.date));
+    const page = pageOf(sorted, paging, (each) => each);
+    const ids = page.content.map(({ id }) => id);
+    const labs = await readLabRows(ids, context);
     const content = page.content.flatMap(({ origin, reread }, at) => (labs[at] ? { ...labs[at], origin, reread } : []));
     return { ...page, content };
   },

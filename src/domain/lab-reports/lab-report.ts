@@ -96,6 +96,9 @@ const reportSchema = aboutPersonSchema.extend({
 export type LabReportFields = z.infer<typeof reportSchema>;
 export const storedReportSchema = reportSchema.extend(stampsSchema.shape);
 
+/** What a report no longer holds once it has stopped waiting. */
+export const SETTLED = { waitingSince: null, results: [], loose: null };
+
 export const labReportRecord = defineRecordAboutPerson({
   kind: 'labReport',
   label: 'Lab report',

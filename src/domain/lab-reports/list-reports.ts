@@ -54,14 +54,10 @@ export const waitingReports = defineQuery({
   input: z.object({ facilityIds: someFacilities, ...pagingInput(10) }),
   output: pageSchema(waitingSchema),
   async run({ facilityIds, ...paging }, { store }) {
-    const [page, places] = [
-      pageOf(await readWaiting(store, facilityIds), paging, (each) => each),
-      await readPlaces(store),
-    ];
-    const [content, { labSources, labResults }] = [
-      [] as WaitingReport[],
-      await readLists(store, 'labSources', 'labResults'),
-    ];
+    const page = pageOf(await readWaiting(store, facilityIds), paging, (each) => each);
+    const places = await readPlaces(store);
+    const { labSources, labResults } = await readLists(store, 'labSources', 'labResults');
+    const content: WaitingReport[] = [];
     for (const report of page.content) {
       const person = await store.get(personRecord, report.personId);
       const labs = report.loose ? undeleted(await store.find(labRecord, 'personId', report.personId)) : [];

@@ -14,6 +14,7 @@ import { addToIsolate, fileResults } from './file-results';
 import {
   labReportRecord,
   reportFields,
+  SETTLED,
   type Growth,
   type LabReport,
   type LabReportFields,
@@ -22,7 +23,6 @@ import {
 import { isSameOrganism } from './revise-result';
 
 const NO_ISOLATE = 'No one isolate here fits it.';
-const SETTLED = { waitingSince: null, results: [], loose: null };
 
 /** The isolate on file that a panel is about, and what the panel says. One may repeat its organism as a find. */
 async function panelIn(

@@ -1,3 +1,4 @@
+import { pickFields } from '../core/pick-fields';
 import type { ReadingLists } from '../lab-reading/order';
 import { canResist, resistantName } from '../lab-reading/subjects';
 import { NO_COUNT } from '../labs/colony-count';
@@ -81,18 +82,9 @@ export function isSameOrganism(a: string | null, b: string | null, { organisms }
 
 /** What came in other messages stands when a culture is sent again. What its own line said is said afresh. */
 function growthKept(old: Filed): Growth {
-  const { colonyCount, colonyComparator, colonyCountTo, colonyUnit, susceptibilities, slot } = old;
-  const resistance = (old.resistance ?? []).filter((name) => !slot.resistance?.includes(name));
-  return {
-    colonyCount,
-    colonyComparator,
-    colonyCountTo,
-    colonyUnit,
-    susceptibilities,
-    resistance,
-    ruledOut: [],
-    notes: null,
-  };
+  const kept = pickFields(old, ['colonyCount', 'colonyComparator', 'colonyCountTo', 'colonyUnit', 'susceptibilities']);
+  const resistance = (old.resistance ?? []).filter((name) => !old.slot.resistance?.includes(name));
+  return { ...kept, resistance, ruledOut: [], notes: null };
 }
 
 export function revised(
@@ -150,13 +142,6 @@ export function madeFinal(
 ): LabFields {
   const notes = joined(...(old.slot.notes?.split('; ') ?? []).filter((note) => !note.startsWith('Preliminary: ')));
   const { organism, procedure, originalText, slot } = old;
-  const again = {
-    ...reported,
-    result: slot.found ?? null,
-    organism,
-    procedure,
-    notes,
-    resistance: slot.resistance ?? [],
-  };
-  return { ...revised(old, old, again, report, lists), originalText };
+  const found = { result: slot.found ?? null, organism, procedure, notes, resistance: slot.resistance ?? [] };
+  return { ...revised(old, old, { ...reported, ...found }, report, lists), originalText };
 }

@@ -23,12 +23,8 @@ export class List<Name extends ListName> {
 
   /** The part that belongs to one site, where a name can be in several. */
   ofSite(siteId: number | null): List<Name> {
-    const part =
-      this.bySite.get(siteId) ??
-      new List(
-        this.declared,
-        this.entries.filter((entry) => entry.siteId === siteId),
-      );
+    const isOfSite = (entry: AnyEntry): boolean => entry.siteId === siteId;
+    const part = this.bySite.get(siteId) ?? new List(this.declared, this.entries.filter(isOfSite));
     this.bySite.set(siteId, part);
     return part;
   }

@@ -1,10 +1,7 @@
+import type { Labelled } from '../core/labels';
 import { fold } from '../text/matching';
 
-interface Named {
-  id: number;
-  displayText: string;
-  archived?: boolean;
-}
+type Named = Labelled & { archived?: boolean };
 
 /** Nothing is ever removed, so the next number has never been used. */
 export function idsAfter(taken: readonly { id: number }[]): () => number {

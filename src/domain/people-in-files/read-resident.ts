@@ -44,11 +44,8 @@ export function readResident(values: ResidentValues, { fields, reference }: Impo
 
   const gender = readGender(values.gender);
   if (values.gender && !gender) {
-    notes.push({
-      field: 'gender',
-      value: values.gender,
-      message: `"${values.gender}" was left out. Use Male, Female, Other or Unknown.`,
-    });
+    const message = `"${values.gender}" was left out. Use Male, Female, Other or Unknown.`;
+    notes.push({ field: 'gender', value: values.gender, message });
   }
 
   const { middleName, dateOfBirth, dateOfDeath, address1, address2, city, state, province, postalCode } = values;
@@ -57,11 +54,8 @@ export function readResident(values: ResidentValues, { fields, reference }: Impo
   const hasLeft = values.dischargeDate !== undefined && values.dischargeDate >= (values.admissionDate ?? '');
   const status = dateOfDeath || (hasLeft && !values.status) ? 'D' : said;
   if (values.status && !status) {
-    problems.push({
-      field: 'status',
-      value: values.status,
-      message: `"${values.status}" is not Current, Discharged or Transferred.`,
-    });
+    const message = `"${values.status}" is not Current, Discharged or Transferred.`;
+    problems.push({ field: 'status', value: values.status, message });
   }
 
   const address = { address1, address2, city, state, province, postalCode };

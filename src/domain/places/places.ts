@@ -1,7 +1,7 @@
 import { listId, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import { appRights } from '../core/rights';
-import type { Reader } from '../core/store';
+import { byId, type Reader } from '../core/store';
 import { named } from '../lists/pick-lists';
 import { isTimeZone } from '../time/wall-time';
 import { z } from 'zod';
@@ -98,8 +98,8 @@ export class Places {
   private bedsById: Map<number, Bed> | undefined;
 
   constructor({ facilities, units }: { facilities: readonly Facility[]; units: readonly Unit[] }) {
-    this.facilitiesById = new Map(facilities.map((facility) => [facility.id, facility]));
-    this.unitsById = new Map(units.map((unit) => [unit.id, unit]));
+    this.facilitiesById = byId(facilities);
+    this.unitsById = byId(units);
   }
 
   facilityName(id: number): string {
@@ -126,7 +126,7 @@ export class Places {
 
   bed(id: number | null): Bed | undefined {
     if (id === null) return undefined;
-    this.bedsById ??= new Map([...this.unitsById.values()].flatMap(bedsOf).map((bed) => [bed.id, bed]));
+    this.bedsById ??= byId([...this.unitsById.values()].flatMap(bedsOf));
     return this.bedsById.get(id);
   }
 

@@ -39,6 +39,9 @@ export async function readChecklist(store: Reader): Promise<Checklist> {
   };
 }
 
+export const stepsIn = (steps: readonly Step[], form: { id: number }): Step[] =>
+  steps.filter(({ formId }) => formId === form.id);
+
 export const ppeChecklist = defineQuery({
   name: 'ppe.checklist',
   summary: 'The PPE forms, their steps and the audit types, archived ones included',

@@ -2,37 +2,26 @@ import type { QueryContext } from '../core/query';
 import { can } from '../core/rights';
 import { chosenTexts } from '../lists/pick-lists';
 import { breakdownReport, viewInput } from '../practice/breakdown-report';
-import { newestFirst } from '../practice/sighting-rules';
+import { newestFirst } from '../practice/sighting-filter';
 import { readReference } from '../reference/reference';
-import { reportHeading } from '../reference/report-heading';
+import { reportHeading, type ReportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
 import { defineReport } from '../reports/define-report';
-import { tableOf, yesNoCell, type Report, type ReportColumn } from '../reports/report';
+import { tableOf, yesNoCell, type ReportColumn } from '../reports/report';
 import { describeRange } from '../time/date-range';
 import { wallClock } from '../time/wall-time';
 import { readChecklist } from './checklist';
-import { placedIn } from './local-time';
 import { describeAnswer, ppe } from './ppe-audit';
-import { findPpe, ppeFilter, type PpeFilter } from './ppe-filter';
+import { findPpe, ppeFilter, rangeIn, type PpeFilter } from './ppe-filter';
 import { ppeCompliance, ppeGroupingLabels } from './ppe-queries';
 import { ppeRowMaker, type PpeRow } from './ppe-row';
 import { ppeRights } from './rights';
 
-async function heading(filter: PpeFilter, context: QueryContext): Promise<Pick<Report, 'details' | 'dateFormat'>> {
-  const [reference, { forms, steps, auditTypes }] = [
-    await readReference(context.store),
-    await readChecklist(context.store),
-  ];
-  const { timeZone } = context;
+async function heading(filter: PpeFilter, context: QueryContext): Promise<ReportHeading> {
+  const { store, timeZone } = context;
+  const [reference, { forms, steps, auditTypes }] = [await readReference(store), await readChecklist(store)];
   return reportHeading(reference, context, filter, {
-    Dates: [
-      describeRange(
-        placedIn(filter.start, timeZone),
-        placedIn(filter.end, timeZone),
-        reference.settings.dateFormat,
-        timeZone,
-      ),
-    ],
+    Dates: [describeRange(...rangeIn(filter, timeZone), reference.settings.dateFormat, timeZone)],
     Moment: chosenTexts(forms, filter.sectionNames),
     'Observation Point': filter.observationPoints?.map((choice) =>
       typeof choice === 'string' ? choice : (steps.find(({ id }) => id === choice)?.label ?? ''),

@@ -6,7 +6,7 @@ import { readLists } from '../lists/storage';
 import { defineReport } from '../reports/define-report';
 import { tableOf } from '../reports/report';
 import { readSettings, type Settings } from '../settings/settings';
-import { readChecklist, type Step } from './checklist';
+import { readChecklist, stepsIn, type Step } from './checklist';
 import { ppeRights } from './rights';
 
 const advice: Partial<Record<Code<'ppeSteps'>, [puttingOn: string, takingOff: string]>> = {
@@ -56,18 +56,14 @@ export const ppeInformation = defineReport({
         'The steps that an audit looks for, in order. Wear what the sign on the door asks for.',
       ],
       dateFormat: settings.dateFormat,
-      tables: offered(forms).map(({ id, displayText: form }) =>
+      tables: offered(forms).map((form) =>
         tableOf<[number, Step]>(
-          form,
+          form.displayText,
           [
             ['Step', ([at, step]) => `${at + 1}. ${step.displayText}`],
             ['How', ([, step]) => adviceFor(step, lists, settings)],
           ],
-          [
-            ...offered(steps)
-              .filter(({ formId }) => formId === id)
-              .entries(),
-          ],
+          [...stepsIn(offered(steps), form).entries()],
         ),
       ),
       notes: [

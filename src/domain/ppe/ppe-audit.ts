@@ -45,7 +45,8 @@ export const ppeAuditRecord = defineRecord({
 });
 
 export type PpeAudit = RecordOf<typeof ppeAuditRecord>;
-export type Answered = Pick<PpeAudit, 'answers' | 'seconds' | 'minimumSeconds'>;
+export type Responses = Pick<PpeAudit, 'answers' | 'seconds'>;
+export type Answered = Responses & Pick<PpeAudit, 'minimumSeconds'>;
 
 export const NO_ANSWER =
   'Answer at least one step with Yes or No. An audit in which nothing was observed cannot be saved';

@@ -21,6 +21,7 @@ import {
   ppeAuditSchema,
   type Answered,
   type PpeAudit,
+  type Responses,
 } from './ppe-audit';
 import { ppeRowSchema, readPpeRow, type PpeRow } from './ppe-row';
 import { ppeRights } from './rights';
@@ -52,10 +53,7 @@ async function instantOf(
 }
 
 /** Keeps only what counts, so that two audits that say the same are stored the same. */
-function settled(
-  { answers, seconds }: Pick<Answered, 'answers' | 'seconds'>,
-  { steps }: Checklist,
-): Pick<Answered, 'answers' | 'seconds'> {
+function settled({ answers, seconds }: Responses, { steps }: Checklist): Responses {
   for (const id of Object.keys(answers)) check({ [`answers.${id}`]: !chosen(steps, Number(id)) && NOT_IN_LIST });
   return {
     answers: Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer !== 'Not Observed')),

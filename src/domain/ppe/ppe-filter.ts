@@ -6,10 +6,10 @@ import { requireRight } from '../core/rights';
 import { byId } from '../core/store';
 import { chosen, chosenIds } from '../lists/pick-lists';
 import type { Judged } from '../practice/breakdown';
-import { deletedFilter, isShown, outcomeCriteria } from '../practice/sighting-rules';
+import { deletedFilter, outcomeCriteria, sightingTest } from '../practice/sighting-filter';
 import { readReference, type Reference } from '../reference/reference';
 import { isAmong } from '../text/matching';
-import { daysCovering, isBetween } from '../time/date-range';
+import { daysCovering, type Bound } from '../time/date-range';
 import { readChecklist, type Checklist, type Step } from './checklist';
 import { localTime, placedIn } from './local-time';
 import { ppeAuditRecord, stepStatus, type PpeAudit } from './ppe-audit';
@@ -32,6 +32,10 @@ export const ppeFilter = z.object({
 });
 
 export type PpeFilter = z.output<typeof ppeFilter>;
+
+export function rangeIn({ start, end }: PpeFilter, timeZone: string): [Bound, Bound] {
+  return [placedIn(start, timeZone), placedIn(end, timeZone)];
+}
 
 export interface JudgedStep extends Judged {
   auditTypeId: number;
@@ -65,14 +69,9 @@ function wantedSteps(
 export async function findPpe(filter: PpeFilter, { store, user }: QueryContext): Promise<PpeFindings> {
   if (filter.includeDeleted || !filter.active) requireRight(user, ppeRights.delete);
   const [reference, checklist] = [await readReference(store), await readChecklist(store)];
-  const workerTypeIds = chosenIds(reference.workerTypes, filter.workerTypes);
+  const isWanted = sightingTest(filter, reference);
   const auditTypeIds = chosenIds(checklist.auditTypes, filter.auditTypes);
-  const bounds = new Map(
-    reference.facilities.map(({ id, timeZone }) => [
-      id,
-      [placedIn(filter.start, timeZone), placedIn(filter.end, timeZone)] as const,
-    ]),
-  );
+  const ranges = new Map(reference.facilities.map(({ id, timeZone }) => [id, rangeIn(filter, timeZone)]));
   const wanted = wantedSteps(filter, checklist);
   function stepsOf(audit: PpeAudit): JudgedStep[] {
     const { date, facilityId, unitId, workerTypeId, observerName, auditTypeId } = audit;
@@ -84,20 +83,10 @@ export async function findPpe(filter: PpeFilter, { store, user }: QueryContext):
     });
   }
   const byStep = Boolean(filter.sectionNames?.length || filter.observationPoints?.length);
-  const audits = (
-    await store.find(ppeAuditRecord, 'date', daysCovering(placedIn(filter.start, 'UTC'), placedIn(filter.end, 'UTC')))
-  ).filter((audit) => {
-    const [start, end] = bounds.get(audit.facilityId) ?? [];
-    return (
-      isShown(audit, filter) &&
-      isBetween({ instant: audit.collectionDate, date: audit.date }, start, end) &&
-      isAmong(filter.facilityIds, audit.facilityId) &&
-      isAmong(filter.unitIds, audit.unitId) &&
-      isAmong(workerTypeIds, audit.workerTypeId) &&
-      isAmong(auditTypeIds, audit.auditTypeId) &&
-      isAmong(filter.observers, audit.observerName) &&
-      (!byStep || stepsOf(audit).length > 0)
-    );
+  const hasSteps = (audit: PpeAudit): boolean => !byStep || stepsOf(audit).length > 0;
+  const audits = (await store.find(ppeAuditRecord, 'date', daysCovering(...rangeIn(filter, 'UTC')))).filter((audit) => {
+    const [start, end] = ranges.get(audit.facilityId) ?? [];
+    return isWanted(audit, start, end) && isAmong(auditTypeIds, audit.auditTypeId) && hasSteps(audit);
   });
   return { reference, checklist, audits, steps: audits.flatMap(stepsOf) };
 }

@@ -10,7 +10,7 @@ import {
   timeScaleInput,
   type Grouping,
 } from '../practice/breakdown';
-import { newestFirst } from '../practice/sighting-rules';
+import { newestFirst } from '../practice/sighting-filter';
 import { distinctNames } from '../text/matching';
 import { hasAnswer } from './ppe-audit';
 import { findPpe, ppeFilter, type JudgedStep, type PpeFindings } from './ppe-filter';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pickFields } from '../core/pick-fields';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
 import { found } from '../core/store';
@@ -39,14 +40,9 @@ export type PpeRow = z.infer<typeof ppeRowSchema>;
 export function ppeRowMaker(reference: Reference, checklist: Checklist): (audit: PpeAudit) => PpeRow {
   const { places } = reference;
   return (audit) => {
-    const { facilityId, unitId, observerName, workerTypeId, auditTypeId, comments } = audit;
+    const { facilityId, unitId, workerTypeId, auditTypeId } = audit;
     const data = {
-      facilityId,
-      unitId,
-      observerName,
-      workerTypeId,
-      auditTypeId,
-      comments,
+      ...pickFields(audit, ['facilityId', 'unitId', 'observerName', 'workerTypeId', 'auditTypeId', 'comments']),
       configId: CONFIG_ID,
       facility: places.facilityName(facilityId),
       unit: places.unitName(unitId) ?? '',
@@ -68,8 +64,6 @@ export function ppeRowMaker(reference: Reference, checklist: Checklist): (audit:
 }
 
 export async function readPpeRow(id: string, { store }: QueryContext): Promise<PpeRow> {
-  return ppeRowMaker(
-    await readReference(store),
-    await readChecklist(store),
-  )(found(await store.get(ppeAuditRecord, id)));
+  const toRow = ppeRowMaker(await readReference(store), await readChecklist(store));
+  return toRow(found(await store.get(ppeAuditRecord, id)));
 }

@@ -4,8 +4,8 @@ import { invalid } from '../core/problem';
 import { chosen, NOT_IN_LIST } from '../lists/pick-lists';
 import { secondsSchema } from '../practice/sighting-rules';
 import { STATUSES } from '../practice/tally';
-import type { Checklist, Step } from './checklist';
-import { isTimed, stepStatus, type Answer, type Answered } from './ppe-audit';
+import { stepsIn, type Checklist, type Step } from './checklist';
+import { isTimed, stepStatus, type Answer, type Answered, type Responses } from './ppe-audit';
 
 /** An audit's answers as API clients send and read them: sections of questions, each with a response. */
 
@@ -46,23 +46,14 @@ function answerIn(response: z.output<typeof responseInput> | null | undefined): 
   return label === 'Incomplete' && !(method && timed) ? 'Incomplete' : (method ?? 'Yes');
 }
 
-export function readSections(
-  sections: z.output<typeof sectionsInput>,
-  { forms, steps }: Checklist,
-): Pick<Answered, 'answers' | 'seconds'> {
-  const read: Pick<Answered, 'answers' | 'seconds'> = { answers: {}, seconds: {} };
+export function readSections(sections: z.output<typeof sectionsInput>, { forms, steps }: Checklist): Responses {
+  const read: Responses = { answers: {}, seconds: {} };
   for (const [at, { name, questions }] of sections.entries()) {
     const form = chosen(forms, name);
     if (!form) throw invalid({ [`sections.${at}.name`]: NOT_IN_LIST });
     for (const [row, { observationPoint, response }] of questions.entries()) {
       const path = `sections.${at}.questions.${row}`;
-      const [step, answer] = [
-        chosen(
-          steps.filter(({ formId }) => formId === form.id),
-          observationPoint,
-        ),
-        answerIn(response),
-      ];
+      const [step, answer] = [chosen(stepsIn(steps, form), observationPoint), answerIn(response)];
       if (!step) throw invalid({ [`${path}.observationPoint`]: NOT_IN_LIST });
       if (step.id in read.answers) throw invalid({ [`${path}.observationPoint`]: 'This step is answered twice' });
       if (!answer) throw invalid({ [`${path}.response`]: 'Its label and optionId disagree' });
@@ -105,15 +96,13 @@ export function sectionsOf(audit: Answered, { forms, steps }: Checklist): z.infe
   return forms
     .map((form) => ({
       name: form.displayText,
-      questions: asked
-        .filter(({ formId }) => formId === form.id)
-        .map((step) => {
-          const answer = audit.answers[step.id] ?? 'Not Observed';
-          const response = isTimed(answer)
-            ? { label: 'Yes', optionId: 1, meta: { label: answer, value: audit.seconds[step.id] ?? null } }
-            : { label: answer, optionId: OPTIONS.find(({ label }) => label === answer)?.id ?? 1 };
-          return { ...questionOf(step), response, status: stepStatus(audit, step.id) };
-        }),
+      questions: stepsIn(asked, form).map((step) => {
+        const answer = audit.answers[step.id] ?? 'Not Observed';
+        const response = isTimed(answer)
+          ? { label: 'Yes', optionId: 1, meta: { label: answer, value: audit.seconds[step.id] ?? null } }
+          : { label: answer, optionId: OPTIONS.find(({ label }) => label === answer)?.id ?? 1 };
+        return { ...questionOf(step), response, status: stepStatus(audit, step.id) };
+      }),
     }))
     .filter(({ questions }) => questions.length > 0);
 }

@@ -1,10 +1,9 @@
 import { field, valueAt, wordsFor, type EntryWords, type TypedField } from '../edits/entry-words';
-import { textOf } from '../lists/pick-lists';
 import { sightingWords } from '../practice/sighting-words';
 import { unitFields } from '../reference/unit-fields';
 import type { WordsContext } from '../reference/words-context';
 import { readChecklist } from './checklist';
-import { ANSWERS, ppeAuditRecord, scoreOf, showScore } from './ppe-audit';
+import { ANSWERS, ppeAuditRecord, scoreOf, showScore, type PpeAudit } from './ppe-audit';
 import { deletePpeAudit, recordPpeAudit, updatePpeAudit } from './ppe-commands';
 import { ppeRights } from './rights';
 
@@ -24,12 +23,10 @@ async function fieldsIn(input: object, context: WordsContext): Promise<TypedFiel
   ].filter(({ path }) => valueAt(input, path) !== undefined);
 }
 
+const standing = (audit: PpeAudit, worker: string): string => `${worker}, scoring ${showScore(scoreOf(audit).score)}`;
+
 async function onAudit(doing: string, id: string, context: WordsContext): Promise<Omit<EntryWords, 'fields'>> {
-  const audit = await context.store.get(ppeAuditRecord, id);
-  const title = `${doing} a PPE audit`;
-  if (!audit) return { title };
-  const standing = `${textOf(context.workerTypes, audit.workerTypeId)}, scoring ${showScore(scoreOf(audit).score)}`;
-  return { ...sightingWords(title, audit, context), standing };
+  return sightingWords(`${doing} a PPE audit`, await context.store.get(ppeAuditRecord, id), context, standing);
 }
 
 export const ppeWords = [

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formatPercent } from '../numbers/percent';
-import { tableOf, type Cell, type Report, type ReportColumn } from '../reports/report';
+import { tableOf, type Cell, type Report, type ReportColumn, type Table } from '../reports/report';
 import type { Settings } from '../settings/settings';
 import { timeScaleLabels, type TimeScale } from '../time/calendar';
 import type { Breakdown, LabelledTally } from './breakdown';
@@ -46,34 +46,28 @@ export function breakdownReport(
   const { overall, groups, periods } = breakdown;
   const view = { ...asked, periodLabel: timeScaleLabels[asked.timeScale] };
   const { groupLabel, periodLabel } = view;
-  const by = (label: string, rows: LabelledTally[]): Report['tables'][number] =>
-    tableOf<LabelledTally>(`By ${label}`, [[label, (row) => row.label], ...tallyColumns(words)], rows, {
-      ...overall,
-      label: 'Total',
-    });
+  const total = { ...overall, label: 'Total' };
+  const by = (label: string, rows: LabelledTally[]): Table =>
+    tableOf<LabelledTally>(`By ${label}`, [[label, (row) => row.label], ...tallyColumns(words)], rows, total);
   const crossed = groups.flatMap((group) =>
     group.periods.flatMap((counts, at) =>
       counts.total > 0 ? { ...counts, group: group.label, period: periods[at]?.label } : [],
     ),
   );
+  const tables = [by(groupLabel, groups), by(periodLabel, periods)];
+  if (!['stacked', 'pie', 'bar'].includes(view.chartType)) {
+    const both: ReportColumn<(typeof crossed)[number]>[] = [
+      [groupLabel, (row) => row.group],
+      [periodLabel, (row) => row.period],
+    ];
+    tables.push(tableOf(`By ${groupLabel} and ${periodLabel}`, [...both, ...tallyColumns(words)], crossed));
+  }
   return {
     ...heading,
     title: words.title,
     details: [...heading.details, describeTally(overall)],
     charts: breakdownCharts(breakdown, view, words, settings),
-    tables: [
-      by(groupLabel, groups),
-      by(periodLabel, periods),
-      ...(['stacked', 'pie', 'bar'].includes(view.chartType)
-        ? []
-        : [
-            tableOf<(typeof crossed)[number]>(
-              `By ${groupLabel} and ${periodLabel}`,
-              [[groupLabel, (row) => row.group], [periodLabel, (row) => row.period], ...tallyColumns(words)],
-              crossed,
-            ),
-          ]),
-    ],
+    tables,
     notes: words.notes,
   };
 }

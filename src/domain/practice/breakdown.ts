@@ -25,8 +25,7 @@ export interface Grouping<Item> {
 }
 
 export function sharedGroupings(reference: Reference): Record<keyof typeof sharedGroupingLabels, Grouping<Judged>> {
-  const { workerTypes, units, facilities } = reference;
-  const { places } = reference;
+  const { workerTypes, units, facilities, places } = reference;
   return {
     workerType: { keysOf: (item) => [item.workerTypeId], labelOf: (id) => textOf(workerTypes, id), order: workerTypes },
     observer: { keysOf: (item) => [item.observerName], labelOf: String, order: [] },

@@ -1,16 +1,15 @@
-import type { Sighting } from './sighting';
 import { z } from 'zod';
 import type { CommandContext } from '../core/command';
 import type { ListChoice } from '../core/fields';
 import { check, invalid } from '../core/problem';
-import { compareText } from '../core/store';
 import { chosen, NOT_IN_LIST, type ListEntry } from '../lists/pick-lists';
 import { checkOffered, checkPlace } from '../places/check-place';
 import { minimumSecondsSchema, readSettings } from '../settings/settings';
 import { dateIn, tooLongAgo } from '../time/calendar';
 import { wallClock } from '../time/wall-time';
+import type { Sighting } from './sighting';
 
-/** What hand hygiene observations and PPE audits share when they are saved and read. */
+/** What hand hygiene observations and PPE audits share when they are saved. */
 
 export const MAX_SECONDS = 3600;
 export const secondsSchema = z
@@ -29,28 +28,6 @@ export async function thresholdsFor(
   { store, queued }: CommandContext,
 ): Promise<Thresholds> {
   return (queued && seen) || (await readSettings(store)).handHygieneMinimumSeconds;
-}
-
-function parsedIfJson(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value;
-  } catch {
-    return value;
-  }
-}
-
-export const outcomeCriteria = z
-  .preprocess(parsedIfJson, minimumSecondsSchema.partial())
-  .optional()
-  .describe('JSON. Judges by these seconds instead of the thresholds kept with each record');
-
-export const deletedFilter = {
-  active: z.boolean().default(true).describe('False gives the deleted ones instead'),
-  includeDeleted: z.boolean().default(false).describe('True gives both'),
-};
-
-export function isShown(record: { active: boolean }, filter: { active: boolean; includeDeleted: boolean }): boolean {
-  return filter.includeDeleted || record.active === filter.active;
 }
 
 /** The id of the entry. An archived one is taken from a queue or a file, and stays on a record that has it already. */
@@ -96,8 +73,4 @@ export async function checkedDay(
       ((isAhead && ahead) || tooLongAgo(date, today, context.imported)),
   });
   return date;
-}
-
-export function newestFirst<Row extends { id: string; collectionDate: number }>(rows: readonly Row[]): Row[] {
-  return rows.toSorted((a, b) => b.collectionDate - a.collectionDate || compareText(b.id, a.id));
 }

@@ -6,16 +6,19 @@ import { formatInstant } from '../time/calendar';
 import type { Sighting } from './sighting';
 
 /** An observation or audit has no name, so its title says who was seen, where and when. */
-export function sightingWords(
+export function sightingWords<Seen extends Sighting>(
   title: string,
-  { facilityId, unitId, workerTypeId, observerName, collectionDate }: Sighting,
+  sighting: Seen | undefined,
   { places, settings, workerTypes }: WordsContext,
-): Pick<EntryWords, 'title' | 'about' | 'timeZone'> {
-  const timeZone = places.timeZone(facilityId);
-  const when = formatInstant(collectionDate, timeZone, settings.dateFormat);
+  standing: (sighting: Seen, worker: string) => string,
+): Omit<EntryWords, 'fields'> {
+  if (!sighting) return { title };
+  const [timeZone, worker] = [places.timeZone(sighting.facilityId), textOf(workerTypes, sighting.workerTypeId)];
+  const when = formatInstant(sighting.collectionDate, timeZone, settings.dateFormat);
   return {
-    title: `${title}: ${textOf(workerTypes, workerTypeId)} on ${places.unitName(unitId) ?? 'a unit'}, ${when}`,
-    about: `${places.facilityName(facilityId)} · Observed by ${observerName}`,
+    title: `${title}: ${worker} on ${places.unitName(sighting.unitId) ?? 'a unit'}, ${when}`,
+    about: `${places.facilityName(sighting.facilityId)} · Observed by ${sighting.observerName}`,
     timeZone,
+    standing: standing(sighting, worker),
   };
 }

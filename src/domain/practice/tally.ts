@@ -71,25 +71,18 @@ export function tallyOf(counts: Counts): Tally {
   };
 }
 
-export interface Share {
+export interface Share extends Pick<Tally, 'total' | 'smallSample'> {
   part: number;
-  total: number;
   percent: number | null;
   interval: PercentInterval;
-  smallSample: boolean;
 }
 
 export function shareOf(counts: Tally, strict: boolean): Share {
   const { total, smallSample, complete, incomplete } = counts;
-  return strict
-    ? { part: complete, total, percent: counts.strictCompliance, interval: counts.strictInterval, smallSample }
-    : {
-        part: complete + incomplete,
-        total,
-        percent: counts.compliance,
-        interval: counts.complianceInterval,
-        smallSample,
-      };
+  const share = strict
+    ? { part: complete, percent: counts.strictCompliance, interval: counts.strictInterval }
+    : { part: complete + incomplete, percent: counts.compliance, interval: counts.complianceInterval };
+  return { ...share, total, smallSample };
 }
 
 export const measureLabel = (strict: boolean): string => (strict ? 'Strict compliance' : 'Compliance');

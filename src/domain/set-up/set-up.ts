@@ -37,13 +37,8 @@ export const setUpOrganization = defineCommand({
       throw new Problem('id-taken', { detail: 'This organisation is already set up.' });
     }
     const regional = region && regionalSettings[region];
-    await store.insert(settingsRecord, {
-      ...defaultSettings,
-      ...onFromTheStart,
-      ...regional,
-      ...settings,
-      id: SETTINGS_ID,
-    });
+    const first = { ...defaultSettings, ...onFromTheStart, ...regional, ...settings };
+    await store.insert(settingsRecord, { ...first, id: SETTINGS_ID });
     // The origins are among the settings.
     for (const list of store.catalogue.addedTo(pickLists))
       if (list.name !== 'caseOrigins') await writeEntries(store, list.name, defaultEntries(list, region));

@@ -96,7 +96,7 @@ export function periodOf(date: string, scale: TimeScale, weeks: WeekSystem): Per
   }
 }
 
-const longestDays: Record<TimeScale, number> = { day: 1, week: 7, month: 31, quarter: 92, year: 366 };
+export const longestDays: Record<TimeScale, number> = { day: 1, week: 7, month: 31, quarter: 92, year: 366 };
 
 export function nextPeriod(period: Period, scale: TimeScale, weeks: WeekSystem): Period {
   return periodOf(addDays(period.start, longestDays[scale]), scale, weeks);

@@ -35,18 +35,12 @@ export function namesFor(meanings: readonly Meaning[], codes: readonly string[])
 }
 
 /** All that the chat knows of an organisation: names from its lists, and nothing about any person. */
-export interface Vocabulary {
+export interface Vocabulary extends Record<NameList, string[]> {
   today: string;
   weekSystem: WeekSystem;
   dateFormat: string;
   facilities: Named[];
   units: (Named & { facilityId: number })[];
-  sites: string[];
-  types: string[];
-  organisms: string[];
-  medications: string[];
-  classes: string[];
-  workerTypes: string[];
   meanings: Record<keyof typeof LIST_OF, Meaning[]>;
 }
 
@@ -138,21 +132,8 @@ export function faultIn(description: ChartDescription, vocabulary: Vocabulary): 
 
 /** Such as "Confirmed UTI cases by unit". */
 export function nameSeries(series: ChartSeries): string {
-  const {
-    dataset,
-    measure,
-    groupBy,
-    sites,
-    withoutSites = [],
-    types = [],
-    organisms,
-    medications,
-    classes,
-    workerTypes,
-    antibioticsOnly,
-    who,
-    confirmed,
-  } = series;
+  const { dataset, measure, groupBy, withoutSites = [], workerTypes, antibioticsOnly, who, confirmed } = series;
+  const { sites, types = [], organisms, medications, classes } = series;
   const kinds = [...sites, ...types, ...organisms, ...medications, ...classes].join(', ');
   const noun = {
     cases: `${kinds || 'infection'} ${isRate(series) ? measure : 'cases'}`,

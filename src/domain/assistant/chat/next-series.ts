@@ -48,11 +48,7 @@ function changed(series: ChartSeries, { kinds, allKinds, fields }: Asked, stance
 function afresh(dataset: Dataset, last: ChartSeries | undefined, { kinds, fields }: Asked): ChartSeries {
   const series = newSeries(dataset, { ...kinds, ...fields });
   const chartType = last?.chartType ?? 'column';
-  return {
-    ...series,
-    ...(!(isRate(series) && chartType === 'pie') && { chartType }),
-    ...fields,
-  };
+  return isRate(series) && chartType === 'pie' ? series : { ...series, chartType, ...fields };
 }
 
 /** "What about outbreaks" asks for outbreaks of the same thing. */

@@ -28,15 +28,6 @@ export function takeKinds(sentence: Sentence, lists: readonly NameList[], vocabu
   return kinds;
 }
 
-function takeMeasure(sentence: Sentence): Record<'perDays' | 'days' | 'prevalence' | 'incidence', boolean> {
-  return {
-    perDays: sentence.takeAll(say.PER_DAYS),
-    days: sentence.takeAll(say.DAYS),
-    prevalence: sentence.takeAll(say.PREVALENCE),
-    incidence: sentence.takeAll(say.INCIDENCE),
-  };
-}
-
 const COMPARED = {
   medications: 'medication',
   classes: 'class',
@@ -54,7 +45,8 @@ export function takeSeries(
 ): Asked {
   const said = sentence.rest.join(' ');
   sentence.takeAll(say.NOT_THAT);
-  const { perDays, days, prevalence, incidence } = takeMeasure(sentence);
+  const [perDays, days] = [sentence.takeAll(say.PER_DAYS), sentence.takeAll(say.DAYS)];
+  const [prevalence, incidence] = [sentence.takeAll(say.PREVALENCE), sentence.takeAll(say.INCIDENCE)];
   const kinds = takeKinds(sentence, KIND_LISTS, vocabulary);
   // "With catheter" says little in a title without its site.
   const urinary = namesFor(vocabulary.meanings.types, ['with-catheter', 'without-catheter']);
@@ -66,10 +58,8 @@ export function takeSeries(
   const allKinds = sentence.takeAll(say.ALL_KINDS);
   const countsCourses = new RegExp(`\\b(?:${say.COURSES})\\b`).test(sentence.rest.join(' '));
   const named = sentence.choose(say.datasets);
-  const [ofCases, ofDrugs] = [
-    Boolean(kinds.organisms ?? kinds.types ?? kinds.sites),
-    Boolean(kinds.medications ?? kinds.classes),
-  ];
+  const ofCases = Boolean(kinds.organisms ?? kinds.types ?? kinds.sites);
+  const ofDrugs = Boolean(kinds.medications ?? kinds.classes);
   const byGrouping =
     grouping && !abilities[current.dataset].groupings.includes(grouping)
       ? DATASETS.filter((each) => abilities[each].groupings.includes(grouping))

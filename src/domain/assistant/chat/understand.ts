@@ -1,4 +1,4 @@
-import { daysBetween, type TimeScale } from '../../time/calendar';
+import { daysBetween, longestDays, type TimeScale } from '../../time/calendar';
 import {
   isSameChart,
   MOST_SERIES,
@@ -30,6 +30,9 @@ const NOT_LEFT_OUT =
 const wordsIn = (patterns: string[]): string[] =>
   patterns.flatMap((pattern) => pattern.replace(/s\?/g, '').match(/[a-z]{4,}(?![a-z?\\[(])/g) ?? []);
 
+const OTHER_KEYWORDS =
+  'facility facilities prescription suspected prescribing without exclude excluding except include'.split(' ');
+
 function keywordsOf(vocabulary: Vocabulary): Set<string> {
   const names = [
     ...NAME_LISTS.flatMap((list) => vocabulary[list]),
@@ -39,29 +42,8 @@ function keywordsOf(vocabulary: Vocabulary): Set<string> {
     (table) => Object.values(table),
   );
   const terms = NAME_LISTS.flatMap((list) => termsOf(list, vocabulary).map(({ pattern }) => pattern));
-  const words = [
-    ...wordsIn([
-      ...patterns,
-      ...terms,
-      ...MEASURE_WORDS,
-      say.ANTIBIOTICS,
-      say.RATE,
-      say.INCIDENCE,
-      say.PREVALENCE,
-      say.DAYS,
-    ]),
-    ...DATE_WORDS,
-    'facility',
-    'facilities',
-    'prescription',
-    'suspected',
-    'prescribing',
-    'without',
-    'exclude',
-    'excluding',
-    'except',
-    'include',
-  ];
+  const measures = [...MEASURE_WORDS, say.ANTIBIOTICS, say.RATE, say.INCIDENCE, say.PREVALENCE, say.DAYS];
+  const words = [...wordsIn([...patterns, ...terms, ...measures]), ...DATE_WORDS, ...OTHER_KEYWORDS];
   return new Set([...words.flatMap((word) => [word, `${word}s`]), ...names.flatMap((name) => plain(name).split(' '))]);
 }
 
@@ -86,13 +68,11 @@ function severalSubjects(sentence: Sentence, current: ChartSeries, vocabulary: V
   return parts.length > 1 ? parts.map(read) : [];
 }
 
-const LONGEST_DAYS: Record<TimeScale, number> = { day: 1, week: 7, month: 31, quarter: 92, year: 366 };
-
 /** One column is no chart, so zooming in to a single period also takes a finer scale. */
 function scaleFor({ from, to, timeScale }: ChartDescription): TimeScale {
   const days = daysBetween(from, to) + 1;
   if (timeScale === 'day' && days > 400) return 'month';
-  if (days > LONGEST_DAYS[timeScale]) return timeScale;
+  if (days > longestDays[timeScale]) return timeScale;
   return days <= 14 ? 'day' : days <= 62 ? 'week' : 'month';
 }
 

@@ -13,7 +13,7 @@ export interface Difference {
   after: unknown;
 }
 
-export interface Asked {
+interface Asked {
   topic: Topic;
   fields: Difference[];
   /** Who last changed the record. */

@@ -102,10 +102,7 @@ export class HeaderMatcher {
 
     for (const [field, header] of this.mapped) {
       const position = POSITION.test(header) ? Number(header.slice(1)) : undefined;
-      const exact = indexesOf(
-        cells.map((cell) => cell.trim()),
-        header,
-      );
+      const exact = cells.flatMap((cell, index) => (cell.trim() === header ? index : []));
       const columns = exact.length > 0 ? exact : indexesOf(cells.map(headerKey), headerKey(header));
       if (position && position <= cells.length) found.set(field, [position - 1]);
       else if (columns.length > 0) found.set(field, columns);

@@ -22,12 +22,8 @@ function requireFields(kind: ImportKind, fields: Set<string>, { line, cells }: S
   const missing = kind.needs.filter((group) => !group.some((field) => fields.has(field)));
   if (missing.length === 0) return;
   const wanted = missing.map((group) => group.join(' or ')).join(', nor for ');
-  const seen = quoted(
-    cells
-      .filter(hasText)
-      .slice(0, 50)
-      .map((cell) => cell.trim().slice(0, 60)),
-  );
+  const headers = cells.filter(hasText).slice(0, 50);
+  const seen = quoted(headers.map((cell) => cell.trim().slice(0, 60)));
   throw new ImportError(`No column was found for ${wanted}. The likeliest header, line ${line}, has ${seen}.`, 'map');
 }
 

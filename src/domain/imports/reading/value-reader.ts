@@ -29,12 +29,9 @@ export function valueReader(
 export async function readOwnWords(store: Reader, kind: ImportKind): Promise<OwnWords> {
   const ownWords: OwnWords = {};
   for (const [field, { choices, list = choices }] of Object.entries(kind.fields)) {
-    if (typeof list === 'string')
-      ownWords[field] = new Set(
-        offered(await readEntries(store, list))
-          .flatMap(namesOf)
-          .map(wordsOf),
-      );
+    if (typeof list !== 'string') continue;
+    const names = offered(await readEntries(store, list)).flatMap(namesOf);
+    ownWords[field] = new Set(names.map(wordsOf));
   }
   return ownWords;
 }

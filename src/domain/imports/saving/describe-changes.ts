@@ -1,21 +1,21 @@
 import type { Reader } from '../../core/store';
 import { readReference } from '../../reference/reference';
-import type { Difference } from '../corrections/review';
 import type { RowChanges } from '../import-calls';
 import type { ImportKind, ValueWords } from '../kind';
 import type { ShownRow } from '../report';
 import type { ChangedRow } from './effects';
 
 /** Whom or what the row is about, in the file's own words. */
-export function subjectOf({ calledBy = ['patientId'] }: ImportKind, row: ShownRow): string {
+function subjectOf({ calledBy = ['patientId'] }: ImportKind, row: ShownRow): string {
   const name = [row.firstName, row.lastName].filter(Boolean).join(' ');
   return name || String(calledBy.flatMap((field) => row[field] ?? [])[0] ?? '');
 }
 
 /** Puts names in place of ids. A blank is an empty text. */
-export type Describe = (fields: readonly Difference[]) => RowChanges['fields'];
+export type Describe = (row: ChangedRow) => RowChanges;
 
-export async function readDescriber({ changes }: ImportKind, store: Reader): Promise<(row: ShownRow) => Describe> {
+export async function readDescriber(kind: ImportKind, store: Reader): Promise<Describe> {
+  const { changes } = kind;
   const reference = await readReference(store);
   const { places } = reference;
   const names: Record<string, string> = { facilityId: 'facility', ...changes?.names };
@@ -31,24 +31,17 @@ export async function readDescriber({ changes }: ImportKind, store: Reader): Pro
     if (value === null || value === undefined) return '';
     return [words[field] ? words[field](value as never, row) : value].flat().join('; ');
   }
-  return (row) => (fields) =>
-    fields.map(({ field, before, after }) => ({
-      field: names[field] ?? field,
-      before: inWords(field, before, row),
-      after: inWords(field, after, row),
-    }));
-}
-
-export async function describeChanges(
-  kind: ImportKind,
-  rows: readonly ChangedRow[],
-  store: Reader,
-): Promise<RowChanges[]> {
-  if (rows.length === 0) return [];
-  const describer = await readDescriber(kind, store);
-  return rows.map(({ line, shown, fields }) => ({
+  return ({ line, shown, fields }) => ({
     line,
     subject: subjectOf(kind, shown),
-    fields: describer(shown)(fields),
-  }));
+    fields: fields.map(({ field, before, after }) => ({
+      field: names[field] ?? field,
+      before: inWords(field, before, shown),
+      after: inWords(field, after, shown),
+    })),
+  });
+}
+
+export async function describeChanges(kind: ImportKind, rows: ChangedRow[], store: Reader): Promise<RowChanges[]> {
+  return rows.length === 0 ? [] : rows.map(await readDescriber(kind, store));
 }

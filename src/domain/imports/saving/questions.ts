@@ -1,17 +1,6 @@
 import type { Remark } from '../../spreadsheets/row';
 import { inWords } from '../../text/matching';
-import type { Asked } from '../corrections/review';
 import type { RowQuestion } from '../import-calls';
-import type { Describe } from './describe-changes';
-
-export function questionOf(
-  { fields, ...asked }: Asked,
-  line: number,
-  subject: string,
-  describe: Describe,
-): RowQuestion {
-  return { ...asked, answer: asked.answer ?? null, line, subject, fields: describe(fields) };
-}
 
 const shown = (value: string): string => (value ? `"${value}"` : 'blank');
 

@@ -6,9 +6,8 @@ import { Later, type Pairing } from '../corrections/pairing';
 import { Held, Review } from '../corrections/review';
 import type { RowQuestion } from '../import-calls';
 import type { Draft, ImportKind } from '../kind';
-import type { ShownRow } from '../report';
-import { subjectOf, type Describe } from './describe-changes';
-import { questionOf, whyHeld, whyKept } from './questions';
+import type { Describe } from './describe-changes';
+import { whyHeld, whyKept } from './questions';
 import { reasons, type Result } from './save-rows';
 
 export interface Turn {
@@ -20,7 +19,7 @@ interface Saving {
   kind: ImportKind;
   answers: Answers;
   pairing: Pairing;
-  describer: (row: ShownRow) => Describe;
+  describer: Describe;
   onSaved?: (result: Result, writes: readonly Write[]) => void;
 }
 
@@ -121,8 +120,11 @@ export class RowSaver {
   }
 
   private questions({ result: { line, shown }, review }: Attempt): RowQuestion[] {
-    return review.asked.map((asked) =>
-      questionOf(asked, line, subjectOf(this.saving.kind, shown), this.saving.describer(shown)),
-    );
+    return review.asked.map(({ topic, by, answer = null, fields }) => ({
+      topic,
+      by,
+      answer,
+      ...this.saving.describer({ line, shown, fields }),
+    }));
   }
 }
