@@ -1,13 +1,10 @@
-import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+import { PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { SEND, sendAll } from '../src/device/outbox/send-all';
-import { HEADERS } from '../src/domain/sync/headers';
+import { fillPrecache, precacheOf } from './precache';
 import { dropRetiredIfUnused, retireAssets, retiredOrFetched } from './retired-assets';
 
 declare const self: ServiceWorkerGlobalScope;
-
-const isOurs = (response: Response): boolean =>
-  response.ok && !response.redirected && response.headers.has(HEADERS.appFile);
 
 const manifest = self.__WB_MANIFEST;
 const paths = new Set(manifest.map((entry) => `/${typeof entry === 'string' ? entry : entry.url}`));
@@ -17,16 +14,18 @@ self.addEventListener('fetch', (event) => {
   if (event.request.mode === 'navigate') event.waitUntil(dropRetiredIfUnused());
 });
 
-// A Wi-Fi portal answers 200 with its own page. Refusing to store that fails the install, which is tried again later.
-addPlugins([{ cacheWillUpdate: ({ response }) => Promise.resolve(isOurs(response) ? response : null) }]);
-precacheAndRoute(manifest);
+const precache = precacheOf(manifest);
+registerRoute(new PrecacheRoute(precache));
 registerRoute(
   ({ url }) => url.pathname.startsWith('/assets/'),
   ({ request }) => retiredOrFetched(request),
 );
-registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/api\//] }));
+registerRoute(new NavigationRoute(precache.createHandlerBoundToURL('/index.html'), { denylist: [/^\/api\//] }));
 
-self.addEventListener('install', (event) => event.waitUntil(retireAssets(paths)));
+self.addEventListener('install', (event) =>
+  event.waitUntil(Promise.all([retireAssets(paths), fillPrecache(manifest, event)])),
+);
+self.addEventListener('activate', (event) => void precache.activate(event));
 
 // The page that installed this worker must be able to load the rest of the app offline, without a reload.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

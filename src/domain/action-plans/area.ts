@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { deficiencyRecord, planRecord } from './plan';
 
 export const actionPlansArea = defineArea({

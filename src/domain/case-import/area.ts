@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { caseRights, staffRights } from '../people/rights';
 
 /** A line list gives cases and the outbreak that each belongs to, so its import stands above both. */

@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { caseRecord } from './case';
 
 /** The record alone, below the results and treatments that can be linked to it. `cases` has its commands. */

@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { genderLabels, statusLabels } from '../people/person';
 import { personRights, staffRights } from '../people/rights';
 import { stayRecord } from './stay';

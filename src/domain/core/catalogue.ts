@@ -1,5 +1,5 @@
-import type { Area, CommandWords, Handler, ImportOffer } from './area';
 import type { Command } from './command';
+import type { Area, CommandWords, Handler, ImportOffer } from './define-area';
 import { Hook, type Collector, type Contribution } from './hook';
 import type { Query } from './query';
 import type { RecordType } from './record';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { CommandWords } from '../core/area';
 import type { Command } from '../core/command';
+import type { CommandWords } from '../core/define-area';
 import type { Right } from '../core/rights';
 
 export interface Choice {

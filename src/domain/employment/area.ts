@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { staffCategoryLabels } from '../people/person';
 import { staffRights } from '../people/rights';
 import { employmentRecord } from './employment';

@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { bedSpotRecord, floorPlanRecord } from './floor-plan';
 
 export const floorMapArea = defineArea({

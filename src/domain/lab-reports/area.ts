@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { testDetails } from '../labs/lab';
 import { labRights } from '../labs/rights';
 import { staffRights } from '../people/rights';

@@ -1,3 +1,3 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 
 export const lifetimesArea = defineArea({ contributions: () => import('./contributions') });

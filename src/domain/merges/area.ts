@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { mergeRecord } from './merge';
 
 export const mergesArea = defineArea({

@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { personRecord } from './person';
 import { providerRecord } from './providers';
 

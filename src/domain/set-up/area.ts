@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 
 export const setUpArea = defineArea({
   nouns: ['organization'],

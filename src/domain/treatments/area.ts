@@ -1,4 +1,4 @@
-import { defineArea } from '../core/area';
+import { defineArea } from '../core/define-area';
 import { caseRights, staffRights } from '../people/rights';
 import { treatmentRecord } from './treatment';
 

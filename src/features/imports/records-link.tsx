@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { ImportOffer } from '../../domain/core/area';
+import type { ImportOffer } from '../../domain/core/define-area';
 import { can } from '../../domain/core/rights';
 import type { ImportPreview } from '../../domain/imports/import-calls';
 import { searchWith } from '../../ui/filters/use-url-filters';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useJob } from '../../device/hooks/use-job';
 import { useServerAction } from '../../device/hooks/use-server';
 import { beginImport } from '../../domain/begin-import';
-import type { ImportOffer } from '../../domain/core/area';
+import type { ImportOffer } from '../../domain/core/define-area';
 import { addPart, getRun, PART_BYTES, runImport, type ImportPreview } from '../../domain/imports/import-calls';
 import type { ImportOptions } from '../../domain/spreadsheets/options';
 import { checkFileSize } from '../../domain/spreadsheets/tables/limits';

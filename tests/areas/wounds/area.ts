@@ -1,4 +1,4 @@
-import { defineArea } from '../../../src/domain/core/area';
+import { defineArea } from '../../../src/domain/core/define-area';
 import { woundRecord } from './wound';
 
 /** The example of docs/architecture.md. It exists only in the tests. */
