@@ -52,6 +52,10 @@ const pwa = VitePWA({
   },
 });
 
+/** jsPDF loads these three only to draw HTML and SVG, which a worker cannot do. Only the server runs an area's import. */
+const isNeverLoaded = (id: string, importer = ''): boolean =>
+  ['html2canvas', 'canvg', 'dompurify'].includes(id) || (importer.endsWith('area.ts') && id.startsWith('./import-'));
+
 const web: UserConfig = {
   plugins: [react(), oneBundle(), pwa],
   resolve: {
@@ -70,8 +74,7 @@ const web: UserConfig = {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1800,
     reportCompressedSize: false,
-    // jsPDF loads these only to draw HTML and SVG, which a worker cannot do.
-    rolldownOptions: { external: ['html2canvas', 'canvg', 'dompurify'] },
+    rolldownOptions: { external: isNeverLoaded },
   },
 };
 

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { messageOf } from '../../domain/core/problem';
 
 interface Attempt {
   /** The name of the work under way. */
@@ -16,7 +17,7 @@ export function useAttempt(): Attempt {
       setState({ busy: name });
       work().then(
         () => setState({}),
-        (error: unknown) => setState({ failure: error instanceof Error ? error.message : String(error) }),
+        (error: unknown) => setState({ failure: messageOf(error) }),
       );
     },
   };

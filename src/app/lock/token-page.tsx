@@ -4,7 +4,7 @@ import { Link, useNavigate } from 'react-router-dom';
 import { returnFromProvider, useHeldSignOn } from '../../device/accounts/single-sign-on';
 import { signInFromProvider } from '../../device/begin-session';
 import { doorway, lockThisTab, useSessionState } from '../../device/session';
-import { Problem } from '../../domain/core/problem';
+import { messageOf, Problem } from '../../domain/core/problem';
 import { PlainFrame } from '../frame/plain-frame';
 import { ConfirmSignOn } from './confirm-sign-on';
 
@@ -16,7 +16,7 @@ async function finish(query: string): Promise<string> {
   } catch (error) {
     if (error instanceof Problem && error.code === 'not-registered') return '/invalid?idp_type=oidc';
     if (error instanceof Problem && error.details.signOn) return '/token';
-    lockThisTab(error instanceof Error ? error.message : String(error));
+    lockThisTab(messageOf(error));
     return '/login';
   }
 }

@@ -1,6 +1,6 @@
 import type { UseFormReturnType } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
-import { Problem } from '../../domain/core/problem';
+import { messageOf, Problem } from '../../domain/core/problem';
 import { CodeField } from './code-field';
 
 interface CodeStep {
@@ -24,7 +24,7 @@ export function useCodeStep<Values extends { code: string }>(
     field: asked && <CodeField autoFocus {...form.getInputProps('code')} />,
     refused(error) {
       const code = error instanceof Problem && error.code;
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       showFailure(code === 'code-required' && !asked ? undefined : message);
       if (code === 'code-required') setAsked(true);
       clear();

@@ -1,7 +1,7 @@
 import { Dexie } from 'dexie';
 import { catalogue, recordTypes } from '../../domain/catalogue';
 import { CouldNotLoad } from '../../domain/core/catalogue';
-import { Problem } from '../../domain/core/problem';
+import { messageOf, Problem } from '../../domain/core/problem';
 import type { QueryContext } from '../../domain/core/query';
 import type { RecordType } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
@@ -27,9 +27,9 @@ interface Watchers extends Pick<QueryContext, 'progress'> {
   signal?: AbortSignal;
 }
 
-function messageOf(error: unknown): string {
+function whyUnanswered(error: unknown): string {
   if (error instanceof Problem) return Object.values(error.details.errors ?? {})[0] ?? error.message;
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 /** Answers queries from the device, or from the server while the device holds only part of the data. */
@@ -58,7 +58,7 @@ export class QueryRunner {
       });
       return { read, value };
     } catch (error) {
-      return { read, error: messageOf(error), ...(error instanceof CouldNotLoad && { couldNotLoad: true }) };
+      return { read, error: whyUnanswered(error), ...(error instanceof CouldNotLoad && { couldNotLoad: true }) };
     }
   }
 

@@ -125,3 +125,5 @@ export function renameErrors(rename: (path: string) => string): (error: unknown)
     );
   };
 }
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

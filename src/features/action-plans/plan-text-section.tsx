@@ -10,6 +10,7 @@ import { getPlan, type PlanRow } from '../../domain/action-plans/plan-queries';
 import { DRAFTED_BY } from '../../domain/action-plans/plan-report';
 import { gapsIn, wordsIn } from '../../domain/action-plans/sections';
 import { LONGEST_WAIT_SECONDS } from '../../domain/assistant/language-model';
+import { messageOf } from '../../domain/core/problem';
 import { counted } from '../../domain/reports/chart';
 import { sanitized } from '../../domain/text/rich-text';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
@@ -104,8 +105,7 @@ function useGenerate(
       notifySaved('Content generated successfully');
       setState({ busy: false });
     } catch (error) {
-      if (own === asked.current)
-        setState({ busy: false, failure: error instanceof Error ? error.message : String(error) });
+      if (own === asked.current) setState({ busy: false, failure: messageOf(error) });
     }
   }
   return { generate, cancel, busy: state.busy, failure: state.failure };

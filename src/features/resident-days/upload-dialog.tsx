@@ -6,6 +6,7 @@ import { useExport } from '../../device/hooks/use-export';
 import { readSheets } from '../../device/read-sheets';
 import { unitKey } from '../../domain/census/whereabouts';
 import { groupBy } from '../../domain/core/group-by';
+import { messageOf } from '../../domain/core/problem';
 import { counted } from '../../domain/reports/chart';
 import { NO_UNIT, residentDaysTemplate, type gridFilter } from '../../domain/resident-days/grid';
 import { readUpload } from '../../domain/resident-days/read-upload';
@@ -64,7 +65,7 @@ export function UploadDialog({
     try {
       setFile({ name: chosen.name, entries: readUpload(await readSheets(chosen), known) });
     } catch (error) {
-      setFile({ name: chosen.name, error: error instanceof Error ? error.message : String(error) });
+      setFile({ name: chosen.name, error: messageOf(error) });
     }
   }
 

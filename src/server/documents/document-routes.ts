@@ -5,9 +5,8 @@ import { requiredText } from '../../domain/core/fields';
 import { check, Problem } from '../../domain/core/problem';
 import { appRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
-import { readSettings } from '../../domain/settings/settings';
 import { auditCall } from '../database/audit';
-import { SqlStore } from '../database/sql-store';
+import { settingsIn } from '../database/query-context';
 import { bearerOf } from '../http/authenticate';
 import { readBodiesAsFiles } from '../http/bodies';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
@@ -103,7 +102,7 @@ export const documentCalls: ServedCall[] = [
       }),
     },
     async ({ reportType, connectionId, data }, context) => {
-      const settings = await context.database.read((sql) => readSettings(new SqlStore(sql)));
+      const settings = await context.database.read(settingsIn);
       const report = reportFrom(reportType, data, settings);
       const id = await keep(context, `pdf/${reportType}.pdf`, await pdfOf(report), connectionId);
       return linkTo(id, context);

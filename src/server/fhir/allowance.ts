@@ -1,9 +1,9 @@
 import { Problem } from '../../domain/core/problem';
 import type { SyncStatus } from '../../domain/integration/records-system';
 import { readPlaces } from '../../domain/places/places';
-import { readSettings } from '../../domain/settings/settings';
 import { dateIn } from '../../domain/time/calendar';
 import { readJsonMeta, readMeta, replaceJsonMeta, replaceMeta } from '../database/meta';
+import { settingsIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 import type { Services } from '../http/services';
@@ -22,7 +22,7 @@ const syncsOf = async (sql: Sql, { key }: Allowance): Promise<string[]> =>
 
 /** The connection, unless the integration is off. */
 export async function connectionInUse(sql: Sql): Promise<Connection | undefined> {
-  return (await readSettings(new SqlStore(sql))).recordsIntegrationEnabled ? readConnection(sql) : undefined;
+  return (await settingsIn(sql)).recordsIntegrationEnabled ? readConnection(sql) : undefined;
 }
 
 export async function statusOf(sql: Sql, allowance: Allowance, now: string): Promise<SyncStatus> {

@@ -1,11 +1,11 @@
 import type { ShownRow } from '../../domain/imports/report';
 import type { WaitingMessage } from '../../domain/integration/waiting-messages';
-import { readSettings, type Settings } from '../../domain/settings/settings';
+import type { Settings } from '../../domain/settings/settings';
 import { inWords } from '../../domain/text/matching';
 import { formatDate } from '../../domain/time/calendar';
 import { systemUser } from '../accounts/accounts';
 import type { Database } from '../database/database';
-import { SqlStore } from '../database/sql-store';
+import { settingsIn } from '../database/query-context';
 import type { Sql } from '../database/tables';
 import type { RunTask } from '../jobs/run-task';
 import type { Review } from './message/feed-context';
@@ -48,7 +48,7 @@ export async function describeWaiting(sql: Sql, id: string): Promise<Facts> {
   const waiting = await stored(sql, id);
   const { parts = [] } = waiting ? await readParts(sql, waiting.message, waiting.facilityId) : {};
   const rows = parts.flatMap((part) => part.rows);
-  return factsOf(rows, (await readSettings(new SqlStore(sql))).dateFormat);
+  return factsOf(rows, (await settingsIn(sql)).dateFormat);
 }
 
 /** Resolves to why the message still waits, if it does. */

@@ -1,8 +1,7 @@
 import { decodeJwt } from 'jose';
 import { returnAddresses } from '../../domain/accounts/single-sign-on';
-import { readSettings } from '../../domain/settings/settings';
 import type { Database } from '../database/database';
-import { SqlStore } from '../database/sql-store';
+import { settingsIn } from '../database/query-context';
 import { connectTo, type Provider } from './provider';
 
 /** Where to send a browser to end the provider's own session. Null if it has no way to. */
@@ -11,7 +10,7 @@ export async function providerLogoutUrl(
   provider: Provider,
   heldToken: string | undefined,
 ): Promise<string | null> {
-  const { logoutRedirect } = await database.read((sql) => readSettings(new SqlStore(sql)));
+  const { logoutRedirect } = await database.read(settingsIn);
   const { configuration, dialect } = await connectTo(provider);
   const server = configuration.serverMetadata();
   // A session can outlast a change of provider, and the new one must not be shown the old one's token.

@@ -1,6 +1,7 @@
 import { Button, Group, Modal, PasswordInput, Progress, Stack, Text } from '@mantine/core';
 import { IconFileSpreadsheet, IconFileTypePdf } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
+import { messageOf } from '../../domain/core/problem';
 import type { BuildReport } from '../../domain/reports/report';
 import { IconButton } from '../layout/icon-button';
 import { download } from './download';
@@ -74,7 +75,7 @@ export function ExportButton(props: Props): ReactElement {
     try {
       download(await build({ signal: controller.signal, password, onProgress: setDone }), fileName);
     } catch (error) {
-      if (!controller.signal.aborted) setFailure(error instanceof Error ? error.message : String(error));
+      if (!controller.signal.aborted) setFailure(messageOf(error));
     }
     setRunning(undefined);
   }
