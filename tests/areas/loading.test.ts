@@ -1,9 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { openWard } from '../api/ward';
+import { users } from '../support/clinic';
 
 /** A tablet with modules of its own, as in a browser, so that nothing has loaded but what it has needed. */
 async function freshTablet(ward, username, { failing } = {}) {
   vi.resetModules();
+  // The clinic imports the server, which loads every area.
+  vi.doMock('../support/clinic', () => ({ users }));
   const { areas } = await import('../../src/domain/areas');
   const loaded = new Set();
   for (const area of areas) {
