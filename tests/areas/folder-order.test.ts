@@ -10,14 +10,18 @@ const sound = {
 };
 
 const faultsWith = (files) =>
-  faultsInOrder(new Map(Object.entries({ ...sound, ...files }).map(([path, text]) => [`src/domain/${path}`, text]))).map(
-    (fault) => fault.split('\n')[0].replaceAll('src/domain/', ''),
-  );
+  faultsInOrder(
+    new Map(Object.entries({ ...sound, ...files }).map(([path, text]) => [`src/domain/${path}`, text])),
+  ).map((fault) => fault.split('\n')[0].replaceAll('src/domain/', ''));
 
 test.each([
   ['an area imports one before it', { 'high/a.ts': `import '../low/area';` }, []],
   ['an area imports a later one', { 'low/a.ts': `import '../high/part/part';` }, ['low comes before high:']],
-  ['a kit leads to a later area', { 'kit/a.ts': `const load = () => import('../high/area');` }, ['low comes before high:']],
+  [
+    'a kit leads to a later area',
+    { 'kit/a.ts': `const load = () => import('../high/area');` },
+    ['low comes before high:'],
+  ],
   ['an area is not listed', { 'new/area.ts': '' }, ['new/area.ts is not in areas.ts']],
   [
     'only a type closes a circle',

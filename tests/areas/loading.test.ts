@@ -48,7 +48,9 @@ test('a save that other areas react to waits for them, and is queued once', asyn
 
 test('an area that cannot be loaded stops no download, and its entry still shows and is sent', async () => {
   const ward = await openWard();
-  const { tablet, observe, observations } = await freshTablet(ward, 'observer', { failing: 'observation,observations' });
+  const { tablet, observe, observations } = await freshTablet(ward, 'observer', {
+    failing: 'observation,observations',
+  });
   await observe();
   await ward.observe();
   await tablet.pull();

@@ -7,7 +7,11 @@ const read = every(nurse, anyRole('ROLE_LAB_RESULTS'));
 
 export const woundRights = defineRights('wound', { read, record: every(read, modifier) });
 
-export const woundSchema = aboutPersonSchema.extend({ unitId: listId.nullable(), site: z.string(), seen: calendarDate });
+export const woundSchema = aboutPersonSchema.extend({
+  unitId: listId.nullable(),
+  site: z.string(),
+  seen: calendarDate,
+});
 
 export const woundRecord = defineRecordAboutPerson({
   kind: 'wound',
