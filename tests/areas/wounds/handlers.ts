@@ -7,6 +7,7 @@ import { found } from '../../../src/domain/core/store';
 import { field, wordsFor } from '../../../src/domain/edits/entry-words';
 import { about, requirePerson } from '../../../src/domain/people/about-person';
 import { nameOf } from '../../../src/domain/people/words';
+import type { WordsContext } from '../../../src/domain/reference/words-context';
 import { woundRecord, woundRights, woundSchema } from './wound';
 
 export const recordWound = defineCommand({
@@ -34,7 +35,7 @@ export const listWounds = defineQuery({
 });
 
 export const woundWords = [
-  wordsFor(recordWound, async ({ personId }, context) => ({
+  wordsFor(recordWound, async ({ personId }, context: WordsContext) => ({
     title: `A wound of ${await nameOf(personId, context)}`,
     fields: [field.plain('text', 'site', 'Site'), field.plain('date', 'seen', 'First seen')],
   })),
