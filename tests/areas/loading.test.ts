@@ -46,18 +46,17 @@ test('a save that other areas react to waits for them, and is queued once', asyn
   expect(await tablet.records(stayRecord)).toMatchObject([{ kind: 'admit' }]);
 });
 
-test('an area that cannot be loaded stops no download, and its entry still shows and is sent', async () => {
+test('when an area cannot be loaded, its entry still shows and is sent, and the download then goes on', async () => {
   const ward = await openWard();
   const { tablet, observe, observations } = await freshTablet(ward, 'observer', {
     failing: 'observation,observations',
   });
   await observe();
   await ward.observe();
-  await tablet.pull();
-  expect(await observations()).toHaveLength(2);
-  expect(await tablet.account.database.watchState('unread')).toMatchObject([{ part: 'entry' }]);
+  await expect(tablet.pull()).rejects.toThrow('could not be loaded');
+  expect(await observations()).toHaveLength(1);
   await expect(tablet.query({ name: 'observations.list' })).rejects.toThrow('could not be loaded');
   await tablet.sync();
   expect(await tablet.outbox()).toEqual([]);
-  expect(await ward.rowsOf('record_observation')).toHaveLength(2);
+  expect(await observations()).toHaveLength(2);
 });
