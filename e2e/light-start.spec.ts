@@ -12,6 +12,8 @@ const OFF_THE_PATH = {
   'signing in': '/api/auth/login',
   "the assistant's queries": 'charts.history',
   "the assistant's words": 'That would leave nothing to draw',
+  'the organisms': 'Klebsiella',
+  'the medications': 'itrofurantoin',
 };
 
 /** A tablet with no service worker, so that each script that a worker asks for is asked of the network. */

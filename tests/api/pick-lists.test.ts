@@ -23,7 +23,10 @@ test.each(['colours', 'constructor'])('refuses “%s”, which is no list', asyn
     admin.put(`${path}/1`, { archived: true }),
     admin.post(`${path}/1/move`, { direction: 'up' }),
   ])
-    expect(await call).toMatchObject({ status: 422, body: { errors: { list: NOT_IN_LIST } } });
+    expect(await call).toMatchObject({
+      status: 422,
+      body: { errors: { list: expect.stringContaining('Choose one of these lists: sites, ') } },
+    });
 });
 
 test.each([

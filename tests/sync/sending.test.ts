@@ -45,8 +45,8 @@ test('sends each action in order to its documented route, keeping bedside time b
     'POST /api/handhygiene/observations',
     `DELETE /api/handhygiene/observations/${observations[0].id}?seenRevision=1`,
   ]);
-  expect(nurse.bodyOf(requests[1])).toMatchObject({ clientId: person.id });
-  expect(nurse.bodyOf(requests[2])).toMatchObject([{ facId: 1 }]);
+  expect(nurse.bodyOf(requests[1])).toMatchObject({ personId: person.id });
+  expect(nurse.bodyOf(requests[2])).toMatchObject([{ facilityId: 1 }]);
   expect((await server.as('admin').get(`/api/clients/${person.id}`)).body).toMatchObject({
     created: bedside,
     received: server.clock.now,
