@@ -13,6 +13,7 @@ import { accountDatabaseName } from './device-database';
 import type { Entry, Payload, SealedFile } from './outbox-rows';
 import { noteTransaction } from './resting';
 
+const LONGEST_WAIT_MS = 60_000;
 const NO_DATA = 'This account has no data on this device. Please sign in again.';
 
 const tableOf = (type: RecordType): string => `record_${type.kind}`;
@@ -186,6 +187,21 @@ export class Tables {
     const user = await this.get('user');
     if (!user) throw new Error(NO_DATA);
     return user;
+  }
+
+  /**
+   * Keeps the transaction open during other work, by reading. `Dexie.waitFor` does nothing after a hundred awaits that
+   * were not Dexie's own, as when a long report finds its records in memory.
+   */
+  async waitFor<Result>(work: () => Promise<Result>): Promise<Result> {
+    const [working, giveUpAt] = [Dexie.ignoreTransaction(work), performance.now() + LONGEST_WAIT_MS];
+    let isOver = false;
+    void Promise.allSettled([working]).then(() => (isOver = true));
+    while (!isOver) {
+      if (performance.now() > giveUpAt) throw new Error("This device's storage did not answer.");
+      await this.revisions.get('');
+    }
+    return working;
   }
 
   async clearRecords(): Promise<void> {

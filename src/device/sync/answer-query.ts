@@ -1,4 +1,3 @@
-import { Dexie } from 'dexie';
 import { catalogue, recordTypes } from '../../domain/catalogue';
 import { CouldNotLoad } from '../../domain/core/catalogue';
 import { messageOf, Problem } from '../../domain/core/problem';
@@ -130,7 +129,7 @@ export class QueryRunner {
       };
       const quietDevices = async (): Promise<UnsentWork[]> => {
         read[QUIET_DEVICES] = revisions.get(QUIET_DEVICES) ?? 0;
-        const here = await Dexie.waitFor(Dexie.ignoreTransaction(() => this.unsentHere(this.account.username)));
+        const here = await tables.waitFor(() => this.unsentHere(this.account.username));
         // Their work may arrive as any kind of record.
         if (here.length > 0) for (const kind of recordTypes.keys()) read[kind] ??= revisions.get(kind) ?? 0;
         return [...here, ...((await tables.get('quietDevices')) ?? [])];
