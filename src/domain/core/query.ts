@@ -1,9 +1,9 @@
 import type { z } from 'zod';
+import type { Call } from './call';
 import type { Collector } from './hook';
 import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } from './record';
 import { relabelled } from './relabel';
-import { can, type Right } from './rights';
-import type { Route } from './route';
+import { can } from './rights';
 import type { Reader } from './store';
 import type { UnsentWork } from './unsent-work';
 import type { User } from './user';
@@ -24,13 +24,10 @@ export interface QueryContext {
   hasUnread?: () => Promise<boolean>;
 }
 
-export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
-  name: string;
-  summary: string;
-  right: Right;
-  route: Route;
-  input: Input;
-  output: Output;
+export interface Query<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> extends Call<
+  Input,
+  Output
+> {
   /** For a view: its output as the API describes it, with what the areas add. */
   outputWith?(catalogue: Collector): z.ZodType;
   run(input: z.output<Input>, context: QueryContext): Promise<z.output<Output>>;
