@@ -49,10 +49,15 @@ test('a rest undoes a save in progress and holds nothing, and waking saves it on
   expect(await statesOf(nurse)).toEqual(['waiting']);
 });
 
-test('a rest ends a read that waits on something else, and waking runs it again', async () => {
+test.each([
+  ['Dexie', (_, work) => Dexie.waitFor(work())],
+  ['its tables', (tables, work) => tables.waitFor(work)],
+])('a rest ends a read that waits on something else through %s, and waking runs it again', async (_, waitFor) => {
   const { database } = await onTheWard();
   let runs = 0;
-  const reading = database.read(() => Dexie.waitFor(++runs > 1 ? Promise.resolve('read') : new Promise(() => {})));
+  const reading = database.read((tables) =>
+    waitFor(tables, () => (++runs > 1 ? Promise.resolve('read') : new Promise(() => {}))),
+  );
   await expect.poll(() => runs).toBe(1);
   await rest();
   wake();

@@ -72,7 +72,7 @@ export class Database extends Dexie {
         // Never nested: after a native `await`, Dexie may take a transaction that has ended for this one's parent.
         this.transaction(`${mode}!`, tables, async (transaction) => {
           const native = (begun = transaction.idbtrans);
-          // Work that is in `Dexie.waitFor` would never hear of it.
+          // Work that is waiting for something other than a request would never hear of it.
           native.addEventListener('abort', () => wasAbortedToRest(native) && reject(new Dexie.AbortError()));
           const result = await work(transaction);
           mayHaveCommitted = true;
