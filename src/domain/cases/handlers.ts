@@ -6,6 +6,7 @@ export { createCases } from './create-cases';
 export { casesExport, surveillanceReport } from './exports';
 export { isolationDays } from './isolation-days';
 export { listPrecautions } from './list-precautions';
+export { searchPeopleInCare } from './people-in-care';
 export { addPrecautions, deletePrecaution, updatePrecaution } from './precaution-commands';
 export { reopenCase } from './reopen-case';
 export { resolveCase } from './resolve-case';

@@ -1,5 +1,5 @@
-import { ActionIcon, Badge, Group, MultiSelect } from '@mantine/core';
-import { IconKey, IconPencil, IconShieldLock, IconUserCheck, IconUserOff } from '@tabler/icons-react';
+import { Badge, MultiSelect } from '@mantine/core';
+import { IconPencil } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { useServerExport } from '../../device/hooks/use-export';
@@ -15,13 +15,15 @@ import { chipsFor } from '../../ui/filters/chips';
 import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { ConfirmDialog } from '../../ui/forms/confirm-dialog';
+import { IconButton } from '../../ui/layout/icon-button';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton } from '../../ui/tables/row-buttons';
-import type { Column } from '../../ui/tables/table';
+import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
+import type { Column } from '../../ui/tables/columns';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
+import { NewButton, type RowAction } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { AccountDialog } from './account-dialog';
@@ -37,61 +39,34 @@ const filterSchema = z.object({
 
 type Task = { kind: 'add' } | { kind: 'edit' | 'toggle' | 'reset' | 'sign-in'; account: AccountRow };
 
-function Operations({
-  account,
-  disabled,
-  onChoose,
-}: {
-  account: AccountRow;
-  disabled: boolean;
-  onChoose: (task: Task) => void;
-}): ReactElement {
-  const operations = [
-    ['edit', 'Edit', IconPencil],
-    ['toggle', account.status ? 'Deactivate' : 'Activate', account.status ? IconUserOff : IconUserCheck],
-    ['reset', 'Reset password of', IconKey],
-    ['sign-in', 'Sign-in methods of', IconShieldLock],
-  ] as const;
-  return (
-    <Group gap={4} wrap="nowrap">
-      {operations.map(([kind, verb, Icon]) => (
-        <ActionIcon
-          key={kind}
-          variant="default"
-          size={44}
-          disabled={disabled}
-          aria-label={`${verb} ${account.username}`}
-          title={`${verb} ${account.username}`}
-          onClick={() => onChoose({ kind, account })}
-        >
-          <Icon size={20} />
-        </ActionIcon>
-      ))}
-    </Group>
-  );
-}
+const statusOf = ({ status }: AccountRow): ReactElement => (
+  <Badge color={status ? 'green' : 'gray'}>{status ? 'Active' : 'Inactive'}</Badge>
+);
 
 export function AccountsPage(): ReactElement {
   const { user, facilities, places } = useWorkplace();
   const { values, set, bind, reset, typed, setTyped } = useUrlFilters(filterSchema);
   const { status, roles } = values;
   const filter = { status: status === 'all' ? undefined : status === 'active', roles, username: typed };
-  const paging = usePaging([5, 10, 20], 10, filter);
+  const paging = useScrolling(filter);
   const accounts = useServerQuery(listAccounts, { ...filter, ...paging.asked });
   const build = useServerExport(exportAccounts, filter);
   const update = useServerAction(updateAccount);
   const [task, setTask] = useState<Task>();
   const close = (): void => setTask(undefined);
 
+  const operation = (account: AccountRow, kind: Exclude<Task['kind'], 'add'>, label: string): RowAction => ({
+    label,
+    disabled: !account.manageable || !can(user, accountRights.update),
+    onClick: () => setTask({ kind, account }),
+  });
+
   const columns: Column<AccountRow>[] = [
     { title: 'Username', cell: (row) => <b>{row.username}</b> },
     { title: 'Email', cell: (row) => row.email },
     { title: 'First Name', cell: (row) => row.firstName },
     { title: 'Last Name', cell: (row) => row.lastName },
-    {
-      title: 'Status',
-      cell: (row) => <Badge color={row.status ? 'green' : 'gray'}>{row.status ? 'Active' : 'Inactive'}</Badge>,
-    },
+    { title: 'Status', cell: statusOf },
     { title: 'Roles', cell: (row) => describeRoles(row.roles), wrapAt: 170 },
     {
       title: 'Facility',
@@ -145,13 +120,23 @@ export function AccountsPage(): ReactElement {
           paging={paging}
           columns={columns}
           actionsTitle="Operations"
-          actions={(account) => (
-            <Operations
-              account={account}
-              disabled={!account.manageable || !can(user, accountRights.update)}
-              onChoose={setTask}
-            />
+          card={(row) => (
+            <CardLines>
+              <CardLine>
+                {row.firstName} {row.lastName} {statusOf(row)}
+              </CardLine>
+              <CardNote of={[describeRoles(row.roles)]} />
+            </CardLines>
           )}
+          actions={(row) => <IconButton icon={IconPencil} {...operation(row, 'edit', `Edit ${row.username}`)} />}
+          menu={(row) => ({
+            label: `Actions for ${row.username}`,
+            actions: [
+              operation(row, 'reset', 'Reset password'),
+              operation(row, 'sign-in', 'Sign-in methods'),
+              operation(row, 'toggle', row.status ? 'Deactivate' : 'Activate'),
+            ],
+          })}
           empty={<Empty title="No accounts match">Change the search or filters, or add someone with Add User.</Empty>}
         />
       </Section>

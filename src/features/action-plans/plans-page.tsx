@@ -1,5 +1,4 @@
-import { Anchor } from '@mantine/core';
-import { IconTrash } from '@tabler/icons-react';
+import { Anchor, Badge } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
@@ -10,6 +9,7 @@ import { deletePlan } from '../../domain/action-plans/plan-commands';
 import { planOrderLabels, searchPlans, type PlanRow } from '../../domain/action-plans/plan-queries';
 import { planRights } from '../../domain/action-plans/rights';
 import { can } from '../../domain/core/rights';
+import { counted } from '../../domain/reports/chart';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { entryOptions, labelOptions } from '../../ui/fields/options';
 import { choiceFilters } from '../../ui/filters/choice-filters';
@@ -18,13 +18,13 @@ import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
 import { filterOf, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
-import { IconButton } from '../../ui/layout/icon-button';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
-import type { Column } from '../../ui/tables/table';
+import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
+import type { Column } from '../../ui/tables/columns';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
+import { NewButton } from '../../ui/tables/row-buttons';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { NewPlanDialog } from './new-plan-dialog';
@@ -66,8 +66,8 @@ function useColumns(): Column<PlanRow>[] {
     { title: 'Resolution Date', cell: (row) => showDate(workplace, row.resolutionDate) || '–' },
     { title: 'Created By', cell: (row) => row.createdBy },
     { title: 'Created Date', cell: (row) => showInstant(workplace, row.created, row.facilityId) },
-    { title: 'Updated By', cell: (row) => row.updatedBy },
-    { title: 'Updated Date', cell: (row) => showInstant(workplace, row.updated, row.facilityId) },
+    { title: 'Updated By', extra: true, cell: (row) => row.updatedBy },
+    { title: 'Updated Date', extra: true, cell: (row) => showInstant(workplace, row.updated, row.facilityId) },
   ];
 }
 
@@ -77,7 +77,7 @@ export function PlansPage(): ReactElement {
   const { dates, ...choices } = values;
   const { from, to } = datesIn(dates, workplace);
   const filter = { ...choices, createdFrom: from, createdTo: to, assignedTo: typed };
-  const paging = usePaging([5, 10, 20, 50], 10, filter);
+  const paging = useScrolling(filter);
   const plans = useQuery(searchPlans, { ...filter, ...paging.asked });
   const [creating, columns] = [useDialog('new-plan'), useColumns()];
   const open = (id: string): void => void navigate(`/compliance/action-plan/${id}`);
@@ -127,17 +127,21 @@ export function PlansPage(): ReactElement {
           paging={paging}
           columns={columns}
           onOpen={({ id }) => open(id)}
-          actions={(row) => (
-            <RowButtons>
-              <DownloadButton plan={row} iconOnly />
-              <IconButton
-                icon={IconTrash}
-                label="Delete"
-                disabled={!mayEdit(workplace, row)}
-                onClick={() => askToDelete(row)}
-              />
-            </RowButtons>
+          card={(row) => (
+            <CardLines>
+              <CardLine>
+                <ProgressTag progress={row.progress} />
+                {!row.status && <Badge color="gray">Inactive</Badge>}
+                {counted(row.deficiencyCount, 'deficiency', 'deficiencies')}
+              </CardLine>
+              <CardNote of={[row.assignedTo, row.facility]} />
+            </CardLines>
           )}
+          actions={(row) => <DownloadButton plan={row} iconOnly />}
+          menu={(row) => ({
+            label: `Actions for ${row.name}`,
+            actions: [{ label: 'Delete', disabled: !mayEdit(workplace, row), onClick: () => askToDelete(row) }],
+          })}
           empty={<Empty title="No action plans match">Start one from an inspection report with New Action Plan.</Empty>}
         />
       </Section>

@@ -11,8 +11,9 @@ import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import type { Column } from '../../ui/tables/table';
+import { CardLines, CardNote } from '../../ui/tables/cards';
+import type { Column } from '../../ui/tables/columns';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 
@@ -44,12 +45,19 @@ function Changes({ changes }: Pick<AuditRow, 'changes'>): ReactElement {
   );
 }
 
+const what = (row: AuditRow): ReactElement => (
+  <div>
+    {row.what}
+    <Changes changes={row.changes} />
+  </div>
+);
+
 export function AuditPage(): ReactElement {
   const workplace = useWorkplace();
   const { values, set, bind, reset, typed, setTyped } = useUrlFilters(filterSchema, { username: '' });
   const { dates, kind, username } = values;
   const filter = { ...datesIn(dates, workplace), kind, person: typed, username };
-  const paging = usePaging([10, 20, 100], 20, filter);
+  const paging = useScrolling(filter);
   const events = useServerQuery(searchAudit, { ...filter, ...paging.asked });
   const build = useServerExport(exportAudit, filter);
 
@@ -63,12 +71,7 @@ export function AuditPage(): ReactElement {
     { title: 'User', cell: (row) => row.username },
     {
       title: 'What',
-      cell: (row) => (
-        <>
-          {row.what}
-          <Changes changes={row.changes} />
-        </>
-      ),
+      cell: what,
       wrapAt: 220,
     },
     { title: 'About', cell: (row) => row.about, wrapAt: 130 },
@@ -104,6 +107,12 @@ export function AuditPage(): ReactElement {
           label="Events"
           paging={paging}
           columns={columns}
+          card={(row) => (
+            <CardLines>
+              <CardNote of={[row.username, row.about]} />
+              {what(row)}
+            </CardLines>
+          )}
           empty={<Empty title="No events match">Widen the dates or filters.</Empty>}
         />
       </Section>

@@ -5,7 +5,7 @@ import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { definitionsMet } from '../../domain/cases/describe-case';
 import { Detail } from '../../ui/layout/facts';
-import type { Column } from '../../ui/tables/table';
+import type { Column } from '../../ui/tables/columns';
 import { showDate, showInstant, type Workplace } from '../../ui/workplace';
 import { PersonCell } from '../person-controls';
 import { CriteriaTag, PrecautionTags, StatusMark, SymptomTags } from './case-tags';
@@ -53,6 +53,7 @@ export function caseColumns(
       detail: (row) => !row.confirmed && 'Suspected case',
     },
     { title: 'Precautions', wrapAt: 130, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
+    { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 170 },
     {
       title: 'Criteria',
       wrapAt: 140,
@@ -60,29 +61,29 @@ export function caseColumns(
       cell: (row) => <CriteriaTag row={row} />,
       detail: definitionsMet,
     },
-    { title: 'Status', cell: (row) => <StatusMark row={row} /> },
-    { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 320 },
     {
       title: 'Outcome',
       cell: (row) => row.outcome ?? NOT_RESOLVED,
       detail: (row) => [showDate(workplace, row.resolutionDate), row.outcomeSubType].filter(Boolean).join(', '),
     },
+    { title: 'Status', cell: (row) => <StatusMark row={row} /> },
     { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
-    { title: 'Current Location', cell: ({ person }) => person?.status === 'C' && person.location },
+    { title: 'Current Location', extra: true, cell: ({ person }) => person?.status === 'C' && person.location },
     { title: 'Onset Location', cell: (row) => row.location },
-    { title: 'Primary Organism', cell: (row) => row.primaryOrganism },
+    { title: 'Primary Organism', wrapAt: 110, cell: (row) => row.primaryOrganism },
     { title: 'Result', cell: (row) => row.result },
     {
       title: 'Treatment',
+      wrapAt: 150,
       cell: (row) =>
         row.prescriptions
           .map(({ medication, dosage, frequency }) => [medication, dosage, frequency].filter(Boolean).join(' '))
           .join(', '),
     },
     { title: 'Origin', cell: (row) => row.origin },
-    { title: 'Updated By', cell: (row) => row.updatedBy },
-    { title: 'Updated', cell: (row) => showInstant(workplace, row.updated, row.facilityId) },
-    { title: 'Created By', cell: (row) => row.createdBy },
-    { title: 'Created', cell: (row) => showInstant(workplace, row.created, row.facilityId) },
+    { title: 'Updated By', extra: true, cell: (row) => row.updatedBy },
+    { title: 'Updated', extra: true, cell: (row) => showInstant(workplace, row.updated, row.facilityId) },
+    { title: 'Created By', extra: true, cell: (row) => row.createdBy },
+    { title: 'Created', extra: true, cell: (row) => showInstant(workplace, row.created, row.facilityId) },
   ];
 }

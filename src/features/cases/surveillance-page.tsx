@@ -14,7 +14,7 @@ import { searchWith, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
 import { ReportNotices } from '../notices';
@@ -56,7 +56,7 @@ function CaseList(): ReactElement {
   const filter = caseFilterFor(filters.values, filters.typed, workplace);
   const [settled] = useDebouncedValue(JSON.stringify(filter), DEBOUNCE_MS);
   const asked = JSON.parse(settled) as typeof filter;
-  const paging = usePaging([5, 10, 20], 5, asked);
+  const paging = useScrolling(asked);
   const cases = useQuery(searchCases, { ...asked, ...paging.asked });
   const buildReport = useExport(surveillanceReport, filter, 'pdf');
   const buildWorkbook = useExport(casesExport, filter, 'xlsx');

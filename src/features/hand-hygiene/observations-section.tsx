@@ -1,5 +1,5 @@
 import { Badge } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
@@ -20,14 +20,31 @@ import { useDialog } from '../../ui/forms/drafts';
 import { Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { memoByValue } from '../../ui/memo-by-value';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton, RowMenu } from '../../ui/tables/row-buttons';
-import type { Column } from '../../ui/tables/table';
+import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
+import type { Column } from '../../ui/tables/columns';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
+import { NewButton, type RowMenuProps } from '../../ui/tables/row-buttons';
 import { keeps, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { ObservationDialog, type ObservationSubject } from './observation-dialog';
 
 const badgeColors = { complete: 'green', incomplete: 'yellow', missed: 'red' };
+
+function Verdict({ row }: { row: ObservationRow }): ReactElement {
+  if (!row.active) return <Badge color="gray">Deleted case</Badge>;
+  return <Badge color={badgeColors[row.status]}>{handHygiene.statusLabels[row.status]}</Badge>;
+}
+
+const card = (row: ObservationRow): ReactElement => (
+  <CardLines>
+    <CardLine>
+      <Verdict row={row} />
+      {[describeOutcome(row.outcome), row.workerType].filter(Boolean).join(' · ')}
+    </CardLine>
+    <CardNote of={[describeMoments(row), row.unitName]} />
+    <div>{row.comments}</div>
+  </CardLines>
+);
 
 export const ObservationsSection = memoByValue(function ObservationsSection({
   filter,
@@ -38,7 +55,7 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
 }): ReactElement {
   const workplace = useWorkplace();
   const { user, settings } = workplace;
-  const paging = usePaging([5, 10, 20, 100], 10, filter);
+  const paging = useScrolling(filter);
   const observations = useQuery(listObservations, { ...filter, ...paging.asked });
   const build = useExport(observationsExport, filter, 'xlsx');
   const [editing, mark] = [useDialog<ObservationSubject>('observation'), useRecordMark(observationRecord)];
@@ -52,12 +69,7 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
     { title: 'Collection Date', cell: when, mark },
     {
       title: 'Compliance',
-      cell: (row) =>
-        row.active ? (
-          <Badge color={badgeColors[row.status]}>{handHygiene.statusLabels[row.status]}</Badge>
-        ) : (
-          <Badge color="gray">Deleted case</Badge>
-        ),
+      cell: (row) => <Verdict row={row} />,
     },
     { title: 'Outcome', cell: (row) => describeOutcome(row.outcome) },
     { title: 'HCW Type', cell: (row) => row.workerType, wrapAt: 100 },
@@ -74,25 +86,23 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
     { title: 'Comments', cell: (row) => row.comments, wrapAt: 200, hidden: !readsComments },
   ];
 
-  const actions = (row: ObservationRow): ReactNode =>
-    row.active && (
-      <RowMenu
-        label={`Actions for the observation of ${when(row)}`}
-        actions={[
-          { label: 'Edit', disabled: !editable(row), onClick: () => editing.open({ row }) },
-          {
-            label: 'Copy',
-            disabled: !keeps(workplace, row.facilityId),
-            onClick: () => editing.open({ row, copy: true }),
-          },
-          {
-            label: 'Delete',
-            disabled: !editable(row),
-            onClick: () => deletion.ask(row),
-          },
-        ]}
-      />
-    );
+  const menu = (row: ObservationRow): RowMenuProps | false =>
+    row.active && {
+      label: `Actions for the observation of ${when(row)}`,
+      actions: [
+        { label: 'Edit', disabled: !editable(row), onClick: () => editing.open({ row }) },
+        {
+          label: 'Copy',
+          disabled: !keeps(workplace, row.facilityId),
+          onClick: () => editing.open({ row, copy: true }),
+        },
+        {
+          label: 'Delete',
+          disabled: !editable(row),
+          onClick: () => deletion.ask(row),
+        },
+      ],
+    };
 
   return (
     <Section
@@ -118,7 +128,8 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
         label="Observations"
         paging={paging}
         columns={columns}
-        actions={mayRecord ? actions : undefined}
+        card={card}
+        menu={mayRecord ? menu : undefined}
         onOpen={mayRecord ? (row) => editable(row) && editing.open({ row }) : undefined}
         empty={<Empty title="No observations match">Widen the dates or filters.</Empty>}
       />

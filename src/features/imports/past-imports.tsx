@@ -11,8 +11,9 @@ import { Offer } from '../../ui/layout/offer';
 import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import type { Column } from '../../ui/tables/columns';
 import { RowButton } from '../../ui/tables/row-buttons';
-import { Table, type Column } from '../../ui/tables/table';
+import { Table } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { describeCounts } from './findings';
 

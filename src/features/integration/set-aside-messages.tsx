@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { useServerQuery } from '../../device/hooks/use-server';
 import { listSetAside, type SetAsideMessage } from '../../domain/integration/waiting-messages';
 import { Section } from '../../ui/layout/page';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import type { Column } from '../../ui/tables/table';
+import type { Column } from '../../ui/tables/columns';
+import { LoadedTable, useShowMore } from '../../ui/tables/paged-table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { titleOf } from './message-titles';
 
 export function SetAsideMessages(): ReactElement {
-  const [workplace, paging] = [useWorkplace(), usePaging([10, 50], 10, {})];
+  const [workplace, paging] = [useWorkplace(), useShowMore()];
   const query = useServerQuery(listSetAside, paging.asked);
   const columns: Column<SetAsideMessage>[] = [
     { title: 'Message', cell: ({ type }) => titleOf(type) },

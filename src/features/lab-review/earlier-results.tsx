@@ -9,9 +9,9 @@ import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';
 import { Section } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import type { Column } from '../../ui/tables/columns';
+import { PagedTable, useShowMore } from '../../ui/tables/paged-table';
 import { RowButtons } from '../../ui/tables/row-buttons';
-import type { Column } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { ResultTag, useLabActions } from '../labs';
 import { useList } from '../lists';
@@ -20,7 +20,7 @@ import { PersonCell } from '../person-controls';
 export function EarlierResults(): ReactElement | null {
   const [workplace, labResults, confirm] = [useWorkplace(), useList(labResultList), useConfirm()];
   const [labs, settle] = [useLabActions('earlier'), useCommand(checkResults)];
-  const paging = usePaging([10, 50, 200], 10, {});
+  const paging = useShowMore();
   const { data: page } = useQuery(earlierResults, paging.asked);
   if (!page?.totalElements) return null;
 

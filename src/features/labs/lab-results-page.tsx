@@ -1,5 +1,4 @@
-import { Badge, Button } from '@mantine/core';
-import { IconCirclePlus, IconPencil, IconTrash } from '@tabler/icons-react';
+import { Button } from '@mantine/core';
 import { type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useExport } from '../../device/hooks/use-export';
@@ -10,7 +9,7 @@ import { labSortLabels } from '../../domain/labs/lab-filter';
 import type { LabRow } from '../../domain/labs/lab-row';
 import { listLabs } from '../../domain/labs/list-labs';
 import { labResultList } from '../../domain/labs/lists';
-import { describeResistance } from '../../domain/labs/resistance';
+import { fullName } from '../../domain/people/person';
 import { addDays } from '../../domain/time/calendar';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
@@ -19,23 +18,21 @@ import { datesIn } from '../../ui/filters/date-range-filter';
 import { placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
-import { IconButton } from '../../ui/layout/icon-button';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
-import type { Column } from '../../ui/tables/table';
-import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
+import { NewButton, RowButton } from '../../ui/tables/row-buttons';
+import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
 import { ReportNotices, useRecordMark } from '../notices';
-import { PersonCell } from '../person-controls';
 import { BatchEditDialog, type BatchQuery } from './batch-edit-dialog';
 import { BatchEntryDialog } from './batch-entry-dialog';
+import { LabCard, labColumns } from './lab-columns';
 import { ANY_NAME, filterSchema, LabFilters } from './lab-filters';
 import { ReviewsTile } from './reviews-tile';
 import { SummarySection } from './summary-section';
-import { ResultTag, useLabActions } from './use-lab-actions';
+import { useLabActions } from './use-lab-actions';
 
 const LOOK_BACK_DAYS = 90;
 
@@ -50,7 +47,7 @@ export function LabResultsPage(): ReactElement {
   const { from: start = today, to: end = today } = datesIn(dates, workplace, location.facilityId);
   const places = placesIn(location, workplace);
   const filter = { ...places, ...withoutNulls(choices), start, end, name: filters.typed };
-  const paging = usePaging([5, 10, 20], 10, filter);
+  const paging = useScrolling(filter);
   const results = useQuery(listLabs, { ...filter, ...paging.asked });
   const earliest = addDays(today, -LOOK_BACK_DAYS);
   const labResults = useList(labResultList);
@@ -63,37 +60,6 @@ export function LabResultsPage(): ReactElement {
     ).data?.totalElements ?? 0;
   const build = useExport(labsExport, filter, 'xlsx');
   const open = (lab: LabRow): void => labs.open({ mode: 'edit', lab, person: lab.person });
-
-  const columns: Column<LabRow>[] = [
-    {
-      title: 'Name',
-      cell: (row) => (
-        <PersonCell
-          person={row.person}
-          onOpen={() => open(row)}
-          badges={row.personType === 'Staff' && <Badge color="gray">Staff</Badge>}
-        >
-          {mark(row)}
-        </PersonCell>
-      ),
-    },
-    { title: 'Result', cell: (row) => <ResultTag lab={row} /> },
-    {
-      title: 'Organism',
-      wrapAt: 120,
-      cell: (row) => row.organism,
-      detail: (row) => describeResistance(row.resistance),
-    },
-    { title: 'Collection Date', cell: (row) => showDate(workplace, row.collectionDate) },
-    { title: 'Culture Date', cell: (row) => showDate(workplace, row.cultureDate) },
-    { title: 'Linked', cell: (row) => (row.caseId ? 'Yes' : 'No') },
-    { title: 'Procedure', cell: (row) => row.procedure },
-    { title: 'Source', cell: (row) => row.source },
-    { title: 'Reason', cell: (row) => row.reason },
-    { title: 'Facility', cell: (row) => row.facility },
-    { title: 'Location', cell: (row) => row.location },
-    { title: 'Lab ID', cell: (row) => row.labId },
-  ];
 
   return (
     <Page
@@ -151,22 +117,27 @@ export function LabResultsPage(): ReactElement {
           what="lab results"
           label="Lab results"
           paging={paging}
-          columns={columns}
+          columns={labColumns(workplace, open, mark)}
+          card={(row) => <LabCard row={row} />}
           onOpen={open}
-          actions={(lab) => (
-            <RowButtons>
-              {labResults.is(lab.result, 'pending') && (
-                <IconButton icon={IconPencil} label="Enter result" disabled={!labs.mayEdit} onClick={() => open(lab)} />
-              )}
-              <IconButton
-                icon={IconCirclePlus}
-                label="Add organism"
-                disabled={!labs.mayEdit || !lab.person}
-                onClick={() => labs.open({ mode: 'addOrganism', lab, person: lab.person })}
-              />
-              <IconButton icon={IconTrash} label="Delete" disabled={!labs.mayEdit} onClick={() => labs.remove(lab)} />
-            </RowButtons>
-          )}
+          actions={(lab) =>
+            labResults.is(lab.result, 'pending') && (
+              <RowButton disabled={!labs.mayEdit} onClick={() => open(lab)}>
+                Enter result
+              </RowButton>
+            )
+          }
+          menu={(lab) => ({
+            label: `Actions for the result${lab.person ? ` of ${fullName(lab.person)}` : ''}`,
+            actions: [
+              {
+                label: 'Add organism',
+                disabled: !labs.mayEdit || !lab.person,
+                onClick: () => labs.open({ mode: 'addOrganism', lab, person: lab.person }),
+              },
+              { label: 'Delete', disabled: !labs.mayEdit, onClick: () => labs.remove(lab) },
+            ],
+          })}
           empty={
             <Empty title="No lab results match">Widen the dates or filters, or add one with New Lab Result.</Empty>
           }

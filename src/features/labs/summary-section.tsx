@@ -11,7 +11,8 @@ import { staffRights } from '../../domain/people/rights';
 import { ExportButton } from '../../ui/files/export-button';
 import { Hint, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
-import { Table, type Column } from '../../ui/tables/table';
+import type { Column } from '../../ui/tables/columns';
+import { Table } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 
 type Row = LabCounts & { label: string };

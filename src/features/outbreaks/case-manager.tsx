@@ -14,7 +14,7 @@ import { SearchField } from '../../ui/filters/filter-bar';
 import { Detail } from '../../ui/layout/facts';
 import { Empty } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
 import { RowButton } from '../../ui/tables/row-buttons';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { PersonCell } from '../person-controls';
@@ -43,7 +43,7 @@ export function CaseManager({ outbreak, onClose, onEnterRecord }: Props): ReactE
     infectionSites: [siteId],
     name,
   };
-  const paging = usePaging([5, 10, 20, 50], 10, filter);
+  const paging = useScrolling(filter);
   const cases = useQuery(searchCases, { ...filter, ...paging.asked });
 
   const toggle = ({ id: caseId, outbreakIds }: CaseRow): ReactElement =>

@@ -4,13 +4,13 @@ import { pageOf } from '../../domain/core/paging';
 import { textOf } from '../../domain/lists/pick-lists';
 import { listDismissals } from '../../domain/outbreaks/signals';
 import { Section } from '../../ui/layout/page';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { PagedTable, useShowMore } from '../../ui/tables/paged-table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 
 export function DismissedSignals({ facilityIds }: { facilityIds: number[] }): ReactElement | null {
   const workplace = useWorkplace();
   const dismissals = useQuery(listDismissals, { facilityIds }).data ?? [];
-  const paging = usePaging([5, 10, 20], 5, facilityIds);
+  const paging = useShowMore(facilityIds);
   if (dismissals.length === 0) return null;
   return (
     <Section title="Dismissed Signals" collapsible>

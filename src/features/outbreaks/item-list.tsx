@@ -51,12 +51,14 @@ export function ItemList<Item extends { text: string; repeat?: Repeat | null }>(
         <IconButton
           icon={IconArrowUp}
           label={`Move ${name} up`}
+          word="Up"
           disabled={row === 0}
           onClick={() => rearrange(moved(-1))}
         />
         <IconButton
           icon={IconArrowDown}
           label={`Move ${name} down`}
+          word="Down"
           disabled={row === items.length - 1}
           onClick={() => rearrange(moved(1))}
         />

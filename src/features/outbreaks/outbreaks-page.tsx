@@ -10,6 +10,7 @@ import { outbreakRecord, outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks, searchOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { caseRights } from '../../domain/people/rights';
+import { counted } from '../../domain/reports/chart';
 import { describeRange } from '../../domain/time/date-range';
 import { entryOptions } from '../../ui/fields/options';
 import { ExportButton } from '../../ui/files/export-button';
@@ -23,9 +24,10 @@ import { Offer } from '../../ui/layout/offer';
 import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton, RowMenu } from '../../ui/tables/row-buttons';
-import type { Column } from '../../ui/tables/table';
+import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
+import type { Column } from '../../ui/tables/columns';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
+import { NewButton } from '../../ui/tables/row-buttons';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { confirmedOptions } from '../cases';
 import { EarlyWarning } from '../early-warning';
@@ -121,7 +123,7 @@ export function OutbreaksPage(): ReactElement {
     declaredDateRangeStart: from,
     declaredDateRangeEnd: to,
   };
-  const paging = usePaging([5, 10, 20], 10, filter);
+  const paging = useScrolling(filter);
   const outbreaks = useQuery(searchOutbreaks, { ...filter, ...paging.asked });
   const [declaring, actions, columns] = [useDialog('new-outbreak'), useOutbreakActions('list'), useColumns()];
   const build = useExport(outbreaksExport, filter, 'xlsx');
@@ -168,12 +170,25 @@ export function OutbreaksPage(): ReactElement {
           columns={columns}
           onOpen={({ id }) => view(id)}
           details={(row) => <OutbreakFacts outbreak={row} />}
-          actions={(row) => (
-            <RowMenu
-              label={`Actions for the ${outbreakTitle(row)}`}
-              actions={[{ label: 'View', onClick: () => view(row.id) }, ...actions.on(row)]}
-            />
+          card={(row) => (
+            <CardLines>
+              <CardLine>
+                <OutbreakState outbreak={row} />
+                {counted(row.totalCases, 'case')}, {row.activeCases} active
+              </CardLine>
+              <CardNote
+                of={[
+                  !row.resolved && `Day ${row.daysInOutbreak}`,
+                  `Declared ${showDate(workplace, row.declaredDate)}`,
+                  row.resolvedDate && `Resolved ${showDate(workplace, row.resolvedDate)}`,
+                ]}
+              />
+            </CardLines>
           )}
+          menu={(row) => ({
+            label: `Actions for the ${outbreakTitle(row)}`,
+            actions: [{ label: 'View', onClick: () => view(row.id) }, ...actions.on(row)],
+          })}
           empty={
             <Empty title="No outbreaks match">Widen the dates or filters, or declare one with New Outbreak.</Empty>
           }

@@ -19,7 +19,7 @@ export const filterSchema = z.object({
   assigned: z.enum(['yes', 'no', 'all']).catch('yes'),
   employeeType: filterOf.texts,
   staffCategory: z.array(staffCategory).catch([]),
-  sortBy: z.enum(['firstName', 'lastName', 'id', 'location']).catch('firstName'),
+  sortBy: z.enum(['firstName', 'lastName', 'id', 'location']).nullable().catch(null),
 });
 
 const residentStatuses = { C: 'Active', D: 'Discharged or deceased', T: 'Transferred', all: 'All' };

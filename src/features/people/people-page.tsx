@@ -3,6 +3,7 @@ import { IconVaccine } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
+import { searchPeopleInCare } from '../../domain/cases/people-in-care';
 import { can } from '../../domain/core/rights';
 import { staffExport } from '../../domain/employment/staff-export';
 import { immunizationsExport } from '../../domain/immunizations/list-immunizations';
@@ -10,7 +11,6 @@ import { lockOn } from '../../domain/people/locks';
 import { fullName, personRecord, personTypeLabels, type PersonFields } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
-import { searchPeople } from '../../domain/people/search-people';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
 import { placesIn } from '../../ui/filters/location-choice';
@@ -19,19 +19,19 @@ import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { AddButton, RowMenu } from '../../ui/tables/row-buttons';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
+import { AddButton } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { BatchImmunizationDialog } from '../immunizations';
 import { ReportNotices, useRecordMark } from '../notices';
 import { NewPersonDialog } from './new-person-dialog';
-import { peopleColumns } from './people-columns';
+import { peopleColumns, PersonCard } from './people-columns';
 import { filterSchema, PeopleFilters } from './people-filters';
 import { PersonDialog } from './person-dialog';
 import { useStaffActions } from './use-staff-actions';
 import { useStayActions } from './use-stay-actions';
 
-const sorts = { firstName: 'First name', lastName: 'Last name', id: 'ID', location: 'Location' };
+const sorts = { location: 'Location', lastName: 'Last name', firstName: 'First name', id: 'ID' };
 
 function PeoplePage({ personType }: { personType: PersonFields['personType'] }): ReactElement {
   const workplace = useWorkplace();
@@ -45,7 +45,8 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
   const readOnly = !can(workplace.user, personRights.modify);
   const lock = lockOn('details', personType, workplace.settings);
 
-  const { location, status, assigned, employeeType, staffCategory, sortBy } = filters.values;
+  const { location, status, assigned, employeeType, staffCategory } = filters.values;
+  const sortBy = filters.values.sortBy ?? (isStaff ? 'lastName' : 'location');
   const filter = {
     ...placesIn(location, workplace),
     personType,
@@ -59,8 +60,8 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
         : assigned === 'yes',
     name: filters.typed,
   };
-  const paging = usePaging([5, 10, 20, 50], 10, { ...filter, sortBy });
-  const people = useQuery(searchPeople, { ...filter, sortBy, ...paging.asked });
+  const paging = useScrolling({ ...filter, sortBy });
+  const people = useQuery(searchPeopleInCare, { ...filter, sortBy, ...paging.asked });
   const build = useExport(immunizationsExport, filter, 'xlsx');
   const buildStaff = useExport(staffExport, filter, 'xlsx');
   const { withoutBed = 0, inOtherStatus: elsewhere = 0 } = people.data ?? {};
@@ -104,7 +105,14 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
       )}
       <Section
         title={`Total: ${people.data?.totalElements ?? '…'}`}
-        actions={<InlineSelect label="Sort" labels={sorts} {...filters.bind('sortBy')} />}
+        actions={
+          <InlineSelect
+            label="Sort"
+            labels={sorts}
+            value={sortBy}
+            onChange={(order) => filters.set({ sortBy: order })}
+          />
+        }
       >
         <LoadedTable
           query={people}
@@ -113,13 +121,12 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           paging={paging}
           onOpen={open}
           columns={peopleColumns(workplace, isStaff, open, mark)}
-          actions={(row) =>
-            !row.dateOfDeath && (
-              <RowMenu
-                label={`Actions for ${fullName(row)}`}
-                actions={isStaff ? staff.actionsFor(row) : stays.actionsFor(row)}
-              />
-            )
+          card={(row) => <PersonCard row={row} withFacility={filter.facilityIds.length > 1} />}
+          menu={(row) =>
+            !row.dateOfDeath && {
+              label: `Actions for ${fullName(row)}`,
+              actions: isStaff ? staff.actionsFor(row) : stays.actionsFor(row),
+            }
           }
           empty={
             <Empty title={`No ${title.toLowerCase()} match`}>

@@ -9,8 +9,9 @@ import { IconButton } from '../../ui/layout/icon-button';
 import { Hint, Part } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { notifySaved, whyNotSaved } from '../../ui/notify';
+import type { Column } from '../../ui/tables/columns';
 import { AddButton } from '../../ui/tables/row-buttons';
-import { Table, type Column } from '../../ui/tables/table';
+import { Table } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 

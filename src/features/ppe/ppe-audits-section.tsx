@@ -1,5 +1,5 @@
 import { Badge } from '@mantine/core';
-import { IconEye, IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconEye, IconPencil } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
@@ -21,9 +21,10 @@ import { useDialog } from '../../ui/forms/drafts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
-import { NewButton, RowButtons } from '../../ui/tables/row-buttons';
-import type { Column } from '../../ui/tables/table';
+import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
+import type { Column } from '../../ui/tables/columns';
+import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
+import { NewButton, type RowMenuProps } from '../../ui/tables/row-buttons';
 import { keeps, mayAt, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { PpeInformation } from '../ppe-information';
@@ -35,10 +36,13 @@ interface Props {
   location: LocationChoice;
 }
 
+const score = (row: PpeRow): ReactElement =>
+  row.isDeleted ? <Badge color="gray">Deleted</Badge> : <b>{showScore(row.score)}</b>;
+
 export function PpeAuditsSection({ checklist, filter, location }: Props): ReactElement {
   const workplace = useWorkplace();
   const { user } = workplace;
-  const paging = usePaging([5, 10, 20, 100], 10, filter);
+  const paging = useScrolling(filter);
   const audits = useQuery(searchPpeAudits, { ...filter, ...paging.asked });
   const build = useExport(ppeAuditsExport, filter, 'xlsx');
   const [editing, mark] = [useDialog<{ row?: PpeRow }>('ppe-audit'), useRecordMark(ppeAuditRecord)];
@@ -52,7 +56,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
       title: 'Compliance Score',
       wrapAt: 80,
       numeric: true,
-      cell: (row) => (row.isDeleted ? <Badge color="gray">Deleted</Badge> : <b>{showScore(row.score)}</b>),
+      cell: score,
     },
     {
       title: 'Yes',
@@ -69,24 +73,30 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
     { title: 'Comments', cell: (row) => row.comments, wrapAt: 200, hidden: !can(user, ppeRights.readComments) },
   ];
 
-  const actions = (row: PpeRow): ReactNode =>
+  const card = (row: PpeRow): ReactElement => (
+    <CardLines>
+      <CardLine>
+        {score(row)} {row.yes} yes, {row.no} no{row.incomplete > 0 && `, ${row.incomplete} too short`}
+      </CardLine>
+      <CardNote of={[row.workerType, row.unit, row.auditType]} />
+      <div>{row.comments}</div>
+    </CardLines>
+  );
+
+  const openButton = (row: PpeRow): ReactNode =>
     row.active && (
-      <RowButtons>
-        <IconButton
-          icon={editable(row) ? IconPencil : IconEye}
-          label={`${editable(row) ? 'Edit' : 'View'} the audit of ${when(row)}`}
-          onClick={() => editing.open({ row })}
-        />
-        {can(user, ppeRights.delete) && (
-          <IconButton
-            icon={IconTrash}
-            label={`Delete the audit of ${when(row)}`}
-            disabled={!keeps(workplace, row.facilityId)}
-            onClick={() => deletion.ask(row)}
-          />
-        )}
-      </RowButtons>
+      <IconButton
+        icon={editable(row) ? IconPencil : IconEye}
+        label={`${editable(row) ? 'Edit' : 'View'} the audit of ${when(row)}`}
+        onClick={() => editing.open({ row })}
+      />
     );
+
+  const menu = (row: PpeRow): RowMenuProps | false =>
+    row.active && {
+      label: `Actions for the audit of ${when(row)}`,
+      actions: [{ label: 'Delete', disabled: !keeps(workplace, row.facilityId), onClick: () => deletion.ask(row) }],
+    };
 
   const opened = editing.subject?.row;
   return (
@@ -111,7 +121,9 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
         label="Observations"
         paging={paging}
         columns={columns}
-        actions={actions}
+        card={card}
+        actions={openButton}
+        menu={can(user, ppeRights.delete) ? menu : undefined}
         onOpen={(row) => row.active && editing.open({ row })}
         empty={<Empty title="No audits match">Widen the dates or filters.</Empty>}
       />

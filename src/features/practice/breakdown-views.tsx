@@ -5,7 +5,8 @@ import { breakdownCharts, type ChartType } from '../../domain/practice/charts';
 import type { PracticeWords } from '../../domain/practice/practice-words';
 import { measureLabel, shareOf, STATUSES, type Tally } from '../../domain/practice/tally';
 import { Chart } from '../../ui/chart/chart';
-import { Table, type Column } from '../../ui/tables/table';
+import type { Column } from '../../ui/tables/columns';
+import { Table } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 import { ShareCell } from './share';
 

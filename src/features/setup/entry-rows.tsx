@@ -53,12 +53,14 @@ export function EntryRows({ list, label, entries, onEdit }: Props): ReactElement
               <IconButton
                 icon={IconArrowUp}
                 label={`Move ${entry.displayText} up`}
+                word="Up"
                 disabled={row === 0}
                 onClick={() => shift(entry, 'up')}
               />
               <IconButton
                 icon={IconArrowDown}
                 label={`Move ${entry.displayText} down`}
+                word="Down"
                 disabled={row === entries.length - 1}
                 onClick={() => shift(entry, 'down')}
               />

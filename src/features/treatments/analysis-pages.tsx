@@ -21,7 +21,7 @@ import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { IconButton } from '../../ui/layout/icon-button';
-import type { Column } from '../../ui/tables/table';
+import type { Column } from '../../ui/tables/columns';
 import { mayAt, showDate, useWorkplace, type Workplace } from '../../ui/workplace';
 import { describePage, type Details } from '../analysis';
 import { useEntries } from '../lists';

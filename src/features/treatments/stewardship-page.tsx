@@ -28,12 +28,14 @@ import { useDialog } from '../../ui/forms/drafts';
 import { Figure } from '../../ui/layout/figure';
 import { Hint, Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import type { Column } from '../../ui/tables/columns';
+import { PagedTable, steady, useScrolling } from '../../ui/tables/paged-table';
 import { RowButton } from '../../ui/tables/row-buttons';
-import { Table, type Column } from '../../ui/tables/table';
+import { Table } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 import { ReportNotices, useRecordMark } from '../notices';
 import { PersonCell } from '../person-controls';
+import { CourseCard } from './course-card';
 import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { treatmentColumns } from './treatment-columns';
 
@@ -73,7 +75,7 @@ export function StewardshipPage(): ReactElement {
   const [provider, setProvider] = useState('');
   const { from: start, to: end } = datesIn(dates, workplace, location.facilityId);
   const filter = { ...placesIn(location, workplace), start, end };
-  const paging = usePaging([5, 10, 20, 100], 10, { ...filter, measure, provider });
+  const paging = useScrolling({ ...filter, measure, provider });
   const report = useQuery(stewardship, { ...filter, measure, provider: provider || undefined, ...paging.asked });
   const [reviewing, mark] = [useDialog<TimeOutSubject>('time-out'), useRecordMark(treatmentRecord)];
   const build = useExport(timeOutReport, filter, 'pdf');
@@ -100,6 +102,13 @@ export function StewardshipPage(): ReactElement {
       </RowButton>
     );
 
+  const list = {
+    columns,
+    card: (row: Course) => <CourseCard row={row} mark={mark(row)} />,
+    onOpen: openCase,
+    actions: review,
+  };
+
   return (
     <Page
       title="Stewardship"
@@ -116,7 +125,7 @@ export function StewardshipPage(): ReactElement {
         <DateRangeFilter label="Start date" facilityId={location.facilityId} {...bind('dates')} />
       </FilterBar>
       <ReportNotices facilityIds={filter.facilityIds} />
-      <Loaded query={report} what="treatments">
+      <Loaded query={steady(report, paging)} what="treatments">
         {({ overall, providers, due, courses }) => (
           <Stack>
             <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm" verticalSpacing="sm">
@@ -133,9 +142,7 @@ export function StewardshipPage(): ReactElement {
               <Table
                 label="Time-outs due"
                 rows={due}
-                columns={columns}
-                onOpen={openCase}
-                actions={review}
+                {...list}
                 empty={<Text c="dimmed">No running course is waiting for its 48 to 72 hour review.</Text>}
               />
             </Section>
@@ -149,6 +156,7 @@ export function StewardshipPage(): ReactElement {
                 />
               </Section>
             )}
+            <Hint>{STEWARDSHIP_NOTES.join(' ')}</Hint>
             <Section
               title="Courses"
               actions={
@@ -167,9 +175,7 @@ export function StewardshipPage(): ReactElement {
                 label="Courses"
                 page={courses}
                 paging={paging}
-                columns={columns}
-                onOpen={openCase}
-                actions={review}
+                {...list}
                 empty={
                   <Empty title="No courses match">
                     Treatments are recorded on a case, under Infection Surveillance.
@@ -177,7 +183,6 @@ export function StewardshipPage(): ReactElement {
                 }
               />
             </Section>
-            <Hint>{STEWARDSHIP_NOTES.join(' ')}</Hint>
           </Stack>
         )}
       </Loaded>

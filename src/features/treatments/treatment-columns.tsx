@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { decisionLabels, timeOutLabels, type TimeOut } from '../../domain/treatments/treatment';
 import { startLabels, type TreatmentRow } from '../../domain/treatments/treatment-row';
 import { Detail } from '../../ui/layout/facts';
-import type { Column } from '../../ui/tables/table';
+import type { Column } from '../../ui/tables/columns';
 import { showDate, type Workplace } from '../../ui/workplace';
 
 const timeOutColors: Record<TimeOut, string> = {

@@ -1,25 +1,21 @@
-import { ActionIcon } from '@mantine/core';
+import { UnstyledButton } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
+import classes from './icon-button.module.css';
 
-interface Props {
+interface Props extends Pick<ComponentProps<'button'>, 'ref' | 'onClick' | 'disabled'> {
   icon: Icon;
+  /** In full, for a screen reader. */
   label: string;
-  onClick: () => void;
-  disabled?: boolean;
+  /** What is written under the icon, when that is not the label's first word. */
+  word?: string;
 }
 
-export function IconButton({ icon: Picture, label, ...button }: Props): ReactElement {
+export function IconButton({ icon: Picture, label, word = label.split(' ')[0], ...button }: Props): ReactElement {
   return (
-    <ActionIcon
-      variant="subtle"
-      size={44}
-      bg={button.disabled ? 'transparent' : undefined}
-      aria-label={label}
-      title={label}
-      {...button}
-    >
-      <Picture size={20} />
-    </ActionIcon>
+    <UnstyledButton {...button} className={classes.button} aria-label={label}>
+      <Picture size={20} aria-hidden />
+      {word}
+    </UnstyledButton>
   );
 }

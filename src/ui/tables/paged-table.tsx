@@ -1,71 +1,86 @@
-import { Group, NativeSelect, Pagination } from '@mantine/core';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Button, Group } from '@mantine/core';
+import { useIntersection } from '@mantine/hooks';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import type { Page } from '../../domain/core/paging';
 import type { QueryState } from '../../domain/core/query';
 import { Hint } from '../layout/page';
 import { Loaded } from '../layout/query-states';
+import { useHoldPrinting, useIsPrintWanted } from '../printing';
 import { Table, type TableProps } from './table';
 
+const [SCREENFUL, HANDFUL, MOST_PRINTED] = [30, 5, 1000];
+const AHEAD = { rootMargin: '150% 0px' };
+
 export interface Paging {
-  /** For the query. */
-  asked: { page: number; size: number };
-  sizes: number[];
-  go: (to: { page: number; size: number }) => void;
+  /** For the query. It always asks from the first row, so that one answer is the whole list as it now stands. */
+  asked: { page: 1; size: number };
+  /** More has been asked for than at first. */
+  grown: boolean;
+  onScroll: boolean;
+  more: () => void;
 }
 
-/** Returns to the first page whenever `filters` changes. */
-export function usePaging(sizes: number[], defaultSize: number, filters: object): Paging {
+function useGrowing(first: number, filters: object, onScroll: boolean): Paging {
   const key = JSON.stringify(filters);
-  const [at, setAt] = useState({ key, page: 1, size: defaultSize });
-  if (at.key !== key) setAt({ ...at, key, page: 1 });
-  return { asked: { page: at.key === key ? at.page : 1, size: at.size }, sizes, go: (to) => setAt({ ...to, key }) };
+  const [at, setAt] = useState({ key, size: first });
+  if (at.key !== key) setAt({ key, size: first });
+  const size = Math.max(at.key === key ? at.size : first, useIsPrintWanted() ? MOST_PRINTED : 0);
+  return {
+    asked: { page: 1, size },
+    grown: size > first,
+    onScroll,
+    // By half at least, which keeps the total work in proportion to how far one scrolls.
+    more: () => setAt({ key, size: size + Math.max(SCREENFUL, Math.ceil(size / 2)) }),
+  };
 }
 
-interface PagedProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey'> {
+/** For the list that ends a page: it goes on as one scrolls. It starts again whenever `filters` changes. */
+export const useScrolling = (filters: object): Paging => useGrowing(SCREENFUL, filters, true);
+
+/** For a list with something below it, which must stay in reach: it goes on at a tap. */
+export const useShowMore = (filters: object = {}): Paging => useGrowing(HANDFUL, filters, false);
+
+export const usePaging = (_sizes: number[], _first: number, filters: object): Paging => useShowMore(filters);
+
+/** Rows that are on screen stay true while more are loading, so they do not fade. */
+export function steady<Data>(query: QueryState<Data>, { grown }: Paging): QueryState<Data> {
+  return { ...query, loading: query.loading && !grown };
+}
+
+function More({ shown, total, paging }: { shown: number; total: number; paging: Paging }): ReactElement {
+  const { ref, entry } = useIntersection(AHEAD);
+  const arrived = shown >= paging.asked.size;
+  const more = useEffectEvent(paging.more);
+  const due = paging.onScroll && arrived && Boolean(entry?.isIntersecting);
+  useEffect(() => {
+    if (due) more();
+  }, [due]);
+  return (
+    <Group ref={ref} justify="center" gap="sm" pt="xs">
+      <Hint>
+        Showing {shown} of {total}
+      </Hint>
+      <Button className="no-print" variant="default" onClick={() => arrived && paging.more()}>
+        Show more
+      </Button>
+    </Group>
+  );
+}
+
+interface PagedProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey' | 'end'> {
   page: Page<Row>;
   paging: Paging;
 }
 
-export function PagedTable<Row extends { id: string }>(props: PagedProps<Row>): ReactNode {
-  const { page, paging, empty, ...table } = props;
-  const { asked, sizes, go } = paging;
-  const { size } = asked;
-  const pastTheEnd = page.totalPages > 0 && page.number > page.totalPages && asked.page === page.number;
-  useEffect(() => {
-    if (pastTheEnd) go({ page: page.totalPages, size });
-  });
-  if (page.totalElements === 0) return empty;
-  const first = (page.number - 1) * size + 1;
-  return (
-    <>
-      {page.content.length > 0 && <Table {...table} rows={page.content} />}
-      <Group justify="space-between" mt="sm">
-        <Group gap="sm">
-          <NativeSelect
-            aria-label={`${table.label} per page`}
-            className="no-print"
-            value={size}
-            data={sizes.map((each) => ({ value: String(each), label: `${each} items per page` }))}
-            onChange={(event) => go({ page: 1, size: Number(event.currentTarget.value) })}
-          />
-          <Hint>
-            {page.content.length > 0 && `${first}–${first + page.content.length - 1} of ${page.totalElements}`}
-          </Hint>
-        </Group>
-        <Pagination
-          className="no-print"
-          size="xl"
-          gap={4}
-          siblings={0}
-          total={page.totalPages}
-          value={page.number}
-          onChange={(to) => go({ page: to, size })}
-          getItemProps={(number) => ({ 'aria-label': `Page ${number}` })}
-          getControlProps={(control) => ({ 'aria-label': `${control} page` })}
-        />
-      </Group>
-    </>
+export function PagedTable<Row extends { id: string }>({ page, paging, ...table }: PagedProps<Row>): ReactNode {
+  const { content, totalElements } = page;
+  useHoldPrinting(content.length < Math.min(totalElements, MOST_PRINTED));
+  if (totalElements === 0) return table.empty;
+  // Keyed, so that the end of the shorter list being in sight does not ask twice.
+  const end = !page.last && (
+    <More key={paging.onScroll ? content.length : 0} shown={content.length} total={totalElements} paging={paging} />
   );
+  return <Table {...table} rows={content} end={end} />;
 }
 
 interface LoadedProps<Row> extends Omit<PagedProps<Row>, 'page'> {
@@ -75,11 +90,11 @@ interface LoadedProps<Row> extends Omit<PagedProps<Row>, 'page'> {
   failureTitle?: string;
 }
 
-/** A query's page, with its loading and failed states. */
+/** A query's list, with its loading and failed states. */
 export function LoadedTable<Row extends { id: string }>(props: LoadedProps<Row>): ReactElement {
   const { query, what, failureTitle, ...table } = props;
   return (
-    <Loaded query={query} what={what} failureTitle={failureTitle}>
+    <Loaded query={steady(query, table.paging)} what={what} failureTitle={failureTitle}>
       {(page) => <PagedTable {...table} page={page} />}
     </Loaded>
   );

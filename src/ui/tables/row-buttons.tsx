@@ -1,5 +1,5 @@
-import { ActionIcon, Button, Group, Menu, type ButtonProps } from '@mantine/core';
-import { IconDotsVertical, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
+import { Button, Group, Menu, type ButtonProps } from '@mantine/core';
+import { IconDots, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from '../layout/icon-button';
 
@@ -49,21 +49,29 @@ export interface RowAction {
   disabled?: boolean;
 }
 
-/** For a row with more actions than a tablet has room for. */
-export function RowMenu({ label, actions }: { label: string; actions: RowAction[] }): ReactElement {
+export interface RowMenuProps {
+  label: string;
+  actions: RowAction[];
+}
+
+/** For a row's rarer actions. Delete comes last, set apart. */
+export function RowMenu({ label, actions }: RowMenuProps): ReactElement {
+  const deletes = actions.filter((action) => action.label === 'Delete');
+  const others = actions.filter((action) => !deletes.includes(action));
+  const item = ({ label: text, ...action }: RowAction, color?: string): ReactElement => (
+    <Menu.Item key={text} fz="md" c={action.disabled ? undefined : color} {...action}>
+      {text}
+    </Menu.Item>
+  );
   return (
-    <Menu position="bottom-end" shadow="md" width={200}>
+    <Menu position="bottom-end" shadow="md" width="13rem">
       <Menu.Target>
-        <ActionIcon variant="subtle" size={44} aria-label={label}>
-          <IconDotsVertical size={20} />
-        </ActionIcon>
+        <IconButton icon={IconDots} label={label} word="Actions" />
       </Menu.Target>
       <Menu.Dropdown>
-        {actions.map(({ label: text, ...item }) => (
-          <Menu.Item key={text} fz="md" {...item}>
-            {text}
-          </Menu.Item>
-        ))}
+        {others.map((action) => item(action))}
+        {others.length > 0 && deletes.length > 0 && <Menu.Divider />}
+        {deletes.map((action) => item(action, 'var(--mantine-color-error)'))}
       </Menu.Dropdown>
     </Menu>
   );

@@ -1,0 +1,45 @@
+import { Badge, ColorSwatch } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { CaseRow } from '../../domain/cases/case-row';
+import { siteColor } from '../../domain/analysis/site-colors';
+import { otherSigns } from '../../domain/cases/describe-case';
+import { daysBetween } from '../../domain/time/calendar';
+import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { PrecautionTags } from './case-tags';
+
+/** What a nurse decides by: what it is, how long it has run, what to wear, and what was found and given. */
+export function CaseCard({ row }: { row: CaseRow }): ReactElement {
+  const workplace = useWorkplace();
+  const { infectionType, episode, onsetDate, outcome, primaryOrganism, result } = row;
+  const today = todayAt(workplace, row.facilityId);
+  const standing = row.precautions.filter(({ state }) => state !== 'ended');
+  const running = row.prescriptions.filter(({ endDate }) => (endDate ?? today) >= today);
+  return (
+    <CardLines>
+      <CardLine>
+        <ColorSwatch color={siteColor(row.siteId, workplace.sites)} size={12} />
+        <b>{[row.infectionSite, infectionType, episode].filter(Boolean).join(', ')}</b>
+        <PrecautionTags precautions={standing} />
+        {outcome && <Badge color="gray">{`${outcome} ${showDate(workplace, row.resolutionDate)}`}</Badge>}
+      </CardLine>
+      <CardNote
+        of={[
+          !outcome && `Day ${daysBetween(onsetDate, today) + 1}`,
+          `Onset ${showDate(workplace, onsetDate)}`,
+          row.confirmed ? 'Confirmed' : 'Suspected',
+        ]}
+      />
+      <CardNote of={[[...row.symptoms.map(({ displayText }) => displayText), ...otherSigns(row)].join(', ')]} />
+      <div>
+        {[
+          primaryOrganism,
+          result && `Result: ${result}`,
+          running.length > 0 && `Treatment: ${running.map(({ medication }) => medication).join(', ')}`,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </div>
+    </CardLines>
+  );
+}
