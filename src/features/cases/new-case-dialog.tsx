@@ -22,10 +22,11 @@ import { entryOptions } from '../../ui/fields/options';
 import { FieldGrid, FieldGroup } from '../../ui/fields/text-fields';
 import { TimeField } from '../../ui/fields/time-field';
 import type { LocationChoice } from '../../ui/filters/location-choice';
-import type { Dialog } from '../../ui/forms/drafts';
+import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace, zoneAt } from '../../ui/workplace';
 import { PersonSelect, useWhere, WhereFields, type Where } from '../person-controls';
+import { CaseDialog } from './case-dialog';
 import { ChangeFields } from './change-fields';
 import { CriteriaPanel } from './criteria-panel';
 import { DischargedSearch } from './discharged-search';
@@ -205,13 +206,15 @@ interface Props {
   person?: PersonRow;
   outbreak?: OutbreakOfCase;
   dialog: Dialog;
-  onOpen: (caseId: string) => void;
+  /** Opens the case that the person turns out to have. Without it, that case takes this dialog's place. */
+  onOpen?: (caseId: string) => void;
 }
 
 export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createCase);
-  const start = useWhere(location);
+  const start = useWhere(location, known?.personType);
+  const existing = useDialog<string>('existing-case');
   const initialValues: Values = {
     ...noMeasurements,
     ...noSigns,
@@ -249,10 +252,16 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
   }
 
   function openExisting({ details }: Problem): void {
-    dialog.close();
-    onOpen(details.existingId ?? '');
+    if (onOpen) dialog.close();
+    (onOpen ?? existing.open)(details.existingId ?? '');
   }
 
+  function closeBoth(): void {
+    existing.close();
+    dialog.close();
+  }
+
+  if (existing.subject) return <CaseDialog caseId={existing.subject} dialog={{ ...existing, close: closeBoth }} />;
   return (
     <FormDialog
       title="Create Infection Case"

@@ -13,9 +13,7 @@ import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { labelOptions } from '../../ui/fields/options';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
-import { IconButton } from '../../ui/layout/icon-button';
-import { RowButton, RowButtons } from '../../ui/tables/row-buttons';
-import { useWorkplace, type Workplace } from '../../ui/workplace';
+import type { Workplace } from '../../ui/workplace';
 import { OpenPrecautions } from '../person-controls';
 import { ResolveCaseDialog } from './resolve-case-dialog';
 import { useLatestCase } from './use-latest-case';
@@ -98,10 +96,8 @@ function OpenAgainDialog({ infection, dialog }: Asked): ReactElement {
 /** Resolving, reopening, deleting and restoring, for a list and for the case dialog. `key` names the draft. */
 export function useCaseActions(key: string): {
   ask: (action: Action, infection: CaseRow) => void;
-  rowButtons: (row: CaseRow) => ReactNode;
   dialogs: ReactNode;
 } {
-  const workplace = useWorkplace();
   const dialog = useDialog<{ action: Action; infection: CaseRow }>(`case-action ${key}`);
   const ask = (action: Action, infection: CaseRow): void => dialog.open({ action, infection });
   const Asking =
@@ -110,30 +106,8 @@ export function useCaseActions(key: string): {
       dialog.subject.action
     ];
 
-  function rowButtons(row: CaseRow): ReactElement {
-    const disabled = !mayChange(workplace, row);
-    if (!row.active)
-      return (
-        <RowButton disabled={disabled} onClick={() => ask('restore', row)}>
-          Restore
-        </RowButton>
-      );
-    return (
-      <RowButtons>
-        <IconButton
-          icon={row.resolved ? IconArrowBackUp : IconCircleCheck}
-          label={row.resolved ? 'Unresolve' : 'Resolve'}
-          disabled={disabled}
-          onClick={() => ask(row.resolved ? 'reopen' : 'resolve', row)}
-        />
-        <IconButton icon={IconTrash} label="Delete" disabled={disabled} onClick={() => ask('delete', row)} />
-      </RowButtons>
-    );
-  }
-
   return {
     ask,
-    rowButtons,
     dialogs: Asking && dialog.subject && <Asking infection={dialog.subject.infection} dialog={dialog} />,
   };
 }
