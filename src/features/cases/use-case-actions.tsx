@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core';
-import { IconArrowBackUp, IconCircleCheck, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { CaseRow } from '../../domain/cases/case-row';
