@@ -1,71 +1,102 @@
 import readWorkbook from 'read-excel-file/node';
+import { multiplyCases } from './bench/many-cases';
 import { expect, test } from './support/fixtures';
 import { median } from './support/median';
 import { timed } from './support/timed';
 
-const [PEOPLE, CASES_EACH, ROUNDS] = [5000, 4, 5];
-const SITES = ['ARO', 'BSI', 'SSI', 'Other'];
+const [CASES, PEOPLE, ROUNDS] = [20_000, 5000, 7];
+const CARDS = 'main ul[aria-label] > li';
+const EVERY_CASE = `/surveillance?sectionFilters=${JSON.stringify({ outcomes: [], dates: 'All dates' })}`;
+/** A brisk flick, in pixels a second. */
+const SCROLL_SPEED = 3000;
 
-async function measure(tablet) {
+/** Runs in the page. Scrolls at a steady speed, except while the list has run out, until this card is in sight. */
+async function scrollToCard([cards, wanted, speed]) {
+  const isInSight = () => document.querySelectorAll(cards)[wanted - 1]?.getBoundingClientRect().top < innerHeight;
+  for (let last = performance.now(); !isInSight();) {
+    await new Promise(requestAnimationFrame);
+    const elapsed = performance.now() - last;
+    last += elapsed;
+    scrollBy(0, (speed * elapsed) / 1000);
+  }
+}
+
+async function measure(tablet, lastName) {
   const { page } = tablet;
-  const search = async (count) => {
-    await page.getByRole('searchbox').fill(count ? 'needle' : '');
-    await page.waitForFunction((one) => (document.querySelectorAll('tbody tr').length === 1) === one, count === 1);
+  const cardsReach = (test, count) =>
+    page.waitForFunction(
+      ([cards, fewer, limit]) => document.querySelectorAll(cards).length < limit === fewer,
+      [CARDS, test === 'under', count],
+    );
+  const search = async (text) => {
+    await page.getByRole('searchbox').fill(text);
+    await cardsReach(text ? 'under' : 'at least', 30);
   };
-  const turn = async (name) => {
-    const before = await page.locator('tbody').innerText();
-    await tablet.button(name).click();
-    await page.waitForFunction((text) => document.querySelector('tbody').innerText !== text, before);
+  const jumpToEnd = async () => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await cardsReach('at least', 31);
   };
   const results = {};
-  for (const [job, screen, act, undo] of [
-    ['Search residents', 'Residents', () => search(1), () => search(0)],
-    ['Filter cases', 'Infection Surveillance', () => search(1), () => search(0)],
-    ['Next page of cases', 'Infection Surveillance', () => turn('next page'), () => turn('previous page')],
+  for (const [job, address, act] of [
+    ['Scroll through 150 cases', EVERY_CASE, () => page.evaluate(scrollToCard, [CARDS, 150, SCROLL_SPEED])],
+    ['Jump to the end, until more cases show', EVERY_CASE, jumpToEnd],
+    ['Find cases by name', EVERY_CASE, () => search(lastName)],
+    [
+      'Find open cases by name',
+      '/surveillance',
+      () =>
+        page
+          .getByRole('searchbox')
+          .fill('nobody')
+          .then(() => cardsReach('under', 1)),
+    ],
+    ['Find a resident', '/clients', () => search(lastName)],
   ]) {
-    await tablet.open(screen);
-    await page.locator('tbody tr').nth(1).waitFor();
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
+      await tablet.visit('/sync');
+      await expect(page.getByRole('searchbox')).toHaveCount(0);
+      await tablet.visit(address);
+      await cardsReach('at least', 5);
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.waitForTimeout(1500);
       rounds.push(await timed(page, act));
-      await undo();
     }
     results[job] = [0, 1].map((at) => median(rounds.map((each) => each[at])));
   }
   return results;
 }
 
-test('searching, filtering and paging with 5,000 more residents and 20,000 more cases', async ({ api, tabletOf }) => {
+test('scrolling and filtering with 20,000 cases, against the demo', async ({ server, api, tabletOf }) => {
   test.setTimeout(1_800_000);
-  const onsetDate = new Date(Date.now() - 2 * 86_400_000).toISOString().slice(0, 10);
-  async function add(number, lastName, cases) {
-    const { id } = await api('POST', '/api/clients', {
-      facId: 1,
-      firstName: `Test${number}`,
-      lastName,
-      patientId: String(number),
-    });
-    for (const infectionSite of SITES.slice(0, cases))
-      await api('POST', '/api/infection', { clientId: id, infectionSite, onsetDate });
-  }
-  await add(1, 'Needle', 1);
+  const [{ lastName }] = (await api('POST', '/api/infection/search', { clientType: 'Client' })).content.map(
+    ({ client }) => client,
+  );
   const tablet = await tabletOf('demo.nurse');
-  const small = await measure(tablet);
+  tablet.network.set('down');
+  const small = await measure(tablet, lastName);
 
-  tablet.network.set('down');
-  for (let number = 2; number < PEOPLE + 2; number++) await add(number, `Hay${number % 997}`, CASES_EACH);
+  await server.stop();
+  const counts = await multiplyCases(server.folder, CASES, PEOPLE);
+  await server.start();
+  await tablet.visit('/sync');
   tablet.network.set('up');
-  const total = tablet.page.getByRole('heading', { name: /Total: 20,?0\d\d/ });
-  await expect(total).toBeVisible({ timeout: 600_000 });
+  await tablet.button('Sync now').click();
+  await tablet.visit(EVERY_CASE);
   await tablet.synced(600_000);
+  const total = tablet.page.getByRole('heading', { name: /Total: [12]\d{4}/ });
+  await expect(total).toBeVisible({ timeout: 600_000 });
   tablet.network.set('down');
-  for (const [job, large] of Object.entries(await measure(tablet))) {
+  console.log(`From ${counts.join(' to ')} cases`);
+  for (const [job, large] of Object.entries(await measure(tablet, lastName))) {
     const [time, frame] = large.map(
-      (ms, at) => `${small[job][at].toFixed(0)} to ${ms.toFixed(0)} ms (${(ms / small[job][at]).toFixed(1)} times)`,
+      (ms, at) => `${small[job][at].toFixed(0)} to ${ms.toFixed(0)} ms (${(ms / small[job][at]).toFixed(2)} times)`,
     );
     console.log(`${job}: ${time}; longest frame ${frame}`);
   }
 
+  await tablet.visit(EVERY_CASE);
+  const listed = Number(/\d+/.exec(await total.innerText()));
   await tablet.button('Export Data').click();
   tablet.page.setDefaultTimeout(300_000);
   let file;
@@ -73,6 +104,5 @@ test('searching, filtering and paging with 5,000 more residents and 20,000 more 
     'Export, and its longest frame:',
     await timed(tablet.page, async () => (file = await tablet.download(tablet.button('Skip Password')))),
   );
-  const rows = (await readWorkbook(file.bytes))[0].data.filter(([, lastName]) => lastName?.startsWith('Hay'));
-  expect(rows).toHaveLength(PEOPLE * CASES_EACH);
+  expect((await readWorkbook(file.bytes))[0].data).toHaveLength(listed + 1);
 });

@@ -1,13 +1,12 @@
-import { Badge, Box, ColorSwatch, Group } from '@mantine/core';
+import { Badge, ColorSwatch, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { siteColor } from '../../domain/analysis/site-colors';
 import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { definitionsMet } from '../../domain/cases/describe-case';
-import { Detail } from '../../ui/layout/facts';
 import type { Column } from '../../ui/tables/columns';
 import { showDate, showInstant, type Workplace } from '../../ui/workplace';
-import { PersonCell } from '../person-controls';
+import { PersonCell, RoomNow } from '../person-controls';
 import { CriteriaTag, PrecautionTags, StatusMark, SymptomTags } from './case-tags';
 
 export function caseColumns(
@@ -24,11 +23,7 @@ export function caseColumns(
           onOpen={() => open(row)}
           badges={
             <>
-              {row.person?.status === 'C' && (
-                <Box w="100%" mt={-4}>
-                  <Detail>{row.person.location}</Detail>
-                </Box>
-              )}
+              <RoomNow person={row.person} />
               {row.duplicateOf && <Badge color="orange">Possible duplicate</Badge>}
             </>
           }

@@ -39,7 +39,7 @@ const card = (row: ObservationRow): ReactElement => (
   <CardLines>
     <CardLine>
       <Verdict row={row} />
-      {[describeOutcome(row.outcome), row.workerType].filter(Boolean).join(' · ')}
+      {[row.status !== 'missed' && describeOutcome(row.outcome), row.workerType].filter(Boolean).join(' · ')}
     </CardLine>
     <CardNote of={[describeMoments(row), row.unitName]} />
     <div>{row.comments}</div>

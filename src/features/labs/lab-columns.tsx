@@ -53,10 +53,14 @@ export function LabCard({ row }: { row: LabRow }): ReactElement {
         <ResultTag lab={row} />
         <b>{[row.organism, describeResistance(row.resistance)].filter(Boolean).join(', ')}</b>
       </CardLine>
+      <div>{[row.procedure, row.source].filter(Boolean).join(', ')}</div>
       <CardNote
-        of={[row.collectionDate && `Collected ${showDate(workplace, row.collectionDate)}`, row.procedure, row.source]}
+        of={[
+          row.location,
+          row.collectionDate && `Collected ${showDate(workplace, row.collectionDate)}`,
+          !row.caseId && 'No case',
+        ]}
       />
-      <CardNote of={[row.location, !row.caseId && 'Not linked to a case']} />
     </CardLines>
   );
 }

@@ -32,6 +32,10 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
       cell: (row: Row) => row[count],
     })),
   ];
+  const card = (row: Row): string =>
+    countColumns(summary.data ?? [])
+      .flatMap(([count, title]) => (row[count] ? `${title}:\u00a0${row[count]}` : []))
+      .join(' · ') || 'No tests';
   return (
     <Section
       title="Summary"
@@ -55,7 +59,7 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
               }))
               .filter((row) => day.dateKey === 'Total' || row.performed + row.refused + row.notPerformed > 0),
           );
-          return <Table label="Lab summary" rows={rows} rowKey={(row) => row.label} columns={columns} />;
+          return <Table label="Lab summary" rows={rows} rowKey={(row) => row.label} columns={columns} card={card} />;
         }}
       </Loaded>
       {byDay && <Hint>{SUMMARY_NOTE}</Hint>}

@@ -7,3 +7,4 @@ export { useKeptFacilityIds } from './use-kept-facility-ids';
 export { useWhere, WhereFields, type Where } from './where-fields';
 export { useIsLinked } from './use-is-linked';
 export { personTypeChoice, usePersonTypeFilter } from './person-type-filter';
+export { RoomNow } from './room-now';

@@ -7,6 +7,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
 import { fullName } from '../../domain/people/person';
 import { counted } from '../../domain/reports/chart';
+import { compareNaturally } from '../../domain/text/matching';
 import { treatmentRights } from '../../domain/treatments/rights';
 import {
   measureLabels,
@@ -34,7 +35,7 @@ import { RowButton } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 import { ReportNotices, useRecordMark } from '../notices';
-import { PersonCell } from '../person-controls';
+import { PersonCell, RoomNow } from '../person-controls';
 import { CourseCard } from './course-card';
 import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { treatmentColumns } from './treatment-columns';
@@ -84,7 +85,13 @@ export function StewardshipPage(): ReactElement {
   const columns: Column<Course>[] = [
     {
       title: 'Name',
-      cell: (row) => <PersonCell person={row.person} onOpen={row.caseId ? () => openCase(row) : undefined} />,
+      cell: (row) => (
+        <PersonCell
+          person={row.person}
+          onOpen={row.caseId ? () => openCase(row) : undefined}
+          badges={<RoomNow person={row.person} />}
+        />
+      ),
     },
     ...treatmentColumns<Course>(workplace, mark),
     { title: 'Infection Site', cell: (row) => row.infectionSite },
@@ -128,6 +135,14 @@ export function StewardshipPage(): ReactElement {
       <Loaded query={steady(report, paging)} what="treatments">
         {({ overall, providers, due, courses }) => (
           <Stack>
+            <Section title="Time-outs due" note={`Total: ${due.length}`}>
+              <Table
+                label="Time-outs due"
+                rows={due.toSorted((a, b) => compareNaturally(a.person?.location, b.person?.location))}
+                {...list}
+                empty={<Text c="dimmed">No running course is waiting for its 48 to 72 hour review.</Text>}
+              />
+            </Section>
             <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm" verticalSpacing="sm">
               {MEASURES.map((each) => (
                 <Figure
@@ -138,14 +153,6 @@ export function StewardshipPage(): ReactElement {
                 />
               ))}
             </SimpleGrid>
-            <Section title="Time-outs due" note={`Total: ${due.length}`}>
-              <Table
-                label="Time-outs due"
-                rows={due}
-                {...list}
-                empty={<Text c="dimmed">No running course is waiting for its 48 to 72 hour review.</Text>}
-              />
-            </Section>
             {providers.length > 0 && (
               <Section title="By prescriber">
                 <Table

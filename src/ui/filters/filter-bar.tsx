@@ -45,6 +45,24 @@ export function FilterBar({
         >
           {moreLabel}
         </Button>
+        {chips.map(({ label, remove }) => (
+          <Button
+            key={label}
+            variant="light"
+            radius="xl"
+            fz="sm"
+            rightSection={<IconX size={16} />}
+            aria-label={`${label}: remove filter`}
+            onClick={remove}
+          >
+            {label}
+          </Button>
+        ))}
+        {onReset && (
+          <Button className="no-print" variant="subtle" fz="sm" onClick={onReset}>
+            Reset All Filters
+          </Button>
+        )}
       </Group>
       {open && (
         <Paper withBorder p="md" className="no-print">
@@ -53,28 +71,6 @@ export function FilterBar({
             {more}
           </SimpleGrid>
         </Paper>
-      )}
-      {(chips.length > 0 || onReset) && (
-        <Group gap="xs">
-          {chips.map(({ label, remove }) => (
-            <Button
-              key={label}
-              variant="light"
-              radius="xl"
-              fz="sm"
-              rightSection={<IconX size={16} />}
-              aria-label={`${label}: remove filter`}
-              onClick={remove}
-            >
-              {label}
-            </Button>
-          ))}
-          {onReset && (
-            <Button className="no-print" variant="subtle" fz="sm" onClick={onReset}>
-              Reset All Filters
-            </Button>
-          )}
-        </Group>
       )}
     </Stack>
   );
@@ -96,7 +92,7 @@ export function SearchField({ label, value, onChange, first }: SearchProps): Rea
       type="search"
       data-autofocus={first}
       className={value ? undefined : 'no-print'}
-      flex="1 1 200px"
+      flex="1 1 17rem"
       maxLength={250}
       autoComplete="off"
       aria-label={label}

@@ -1,8 +1,9 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { createContext, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './icon-button';
+import classes from './page.module.css';
 
 interface Headed {
   title: string;
@@ -28,7 +29,7 @@ function Heading({
         {note && <Text c="dimmed">{note}</Text>}
       </Group>
       {actions && (
-        <Group gap="xs" className="no-print">
+        <Group gap="xs" className={`${classes.actions} no-print`}>
           {actions}
         </Group>
       )}
@@ -36,21 +37,22 @@ function Heading({
   );
 }
 
-/** `toolbar` is a second row of buttons, for those that do not fit beside the title. */
+/** `toolbar` has the buttons that do not fit beside the title in portrait. */
 export function Page({ children, toolbar, ...heading }: Headed & { toolbar?: ReactNode }): ReactElement {
   return (
     <Stack gap="md">
       <title>{`${heading.title} · Wardlight`}</title>
-      <Heading {...heading} order={1} />
-      {toolbar && (
-        <Group gap="xs" className="no-print">
-          {toolbar}
-        </Group>
-      )}
+      <div className={classes.top} data-toolbar={toolbar ? '' : undefined}>
+        <Heading {...heading} order={1} />
+        {toolbar && <div className={`${classes.toolbar} no-print`}>{toolbar}</div>}
+      </div>
       {children}
     </Stack>
   );
 }
+
+/** A place in a section's heading for a control of the list below it. */
+export const SectionTools = createContext<Element | null>(null);
 
 export function Section({
   children,
@@ -60,6 +62,7 @@ export function Section({
 }: Headed & { collapsible?: boolean }): ReactElement {
   const id = useId();
   const [open, { toggle }] = useDisclosure(true);
+  const [tools, setTools] = useState<Element | null>(null);
   const fold = collapsible && (
     <IconButton
       icon={open ? IconChevronUp : IconChevronDown}
@@ -75,15 +78,14 @@ export function Section({
           order={2}
           id={id}
           actions={
-            (actions || fold) && (
-              <>
-                {open && actions}
-                {fold}
-              </>
-            )
+            <>
+              <div ref={setTools} className="hidden-if-empty" />
+              {open && actions}
+              {fold}
+            </>
           }
         />
-        {open && children}
+        <SectionTools value={tools}>{open && children}</SectionTools>
       </Stack>
     </Paper>
   );

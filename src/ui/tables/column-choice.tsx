@@ -1,8 +1,10 @@
 import { Button, Checkbox, Popover, SimpleGrid } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { IconColumns3 } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { toggled } from '../fields/options';
+import { SectionTools } from '../layout/page';
 import { useWorkplace } from '../workplace';
 
 type Choice = string[] | null;
@@ -25,7 +27,8 @@ interface Props {
 }
 
 export function ColumnChoice({ titles, shown, onChoose }: Props): ReactElement {
-  return (
+  const slot = use(SectionTools);
+  const choice = (
     <Popover position="bottom-end" shadow="md" trapFocus returnFocus>
       <Popover.Target>
         <Button
@@ -35,7 +38,6 @@ export function ColumnChoice({ titles, shown, onChoose }: Props): ReactElement {
           px="sm"
           display="flex"
           ml="auto"
-          mt={-12}
           leftSection={<IconColumns3 size={18} />}
         >
           Columns: {shown.length} of {titles.length}
@@ -58,4 +60,5 @@ export function ColumnChoice({ titles, shown, onChoose }: Props): ReactElement {
       </Popover.Dropdown>
     </Popover>
   );
+  return slot ? createPortal(choice, slot) : choice;
 }

@@ -31,7 +31,7 @@ function Layout<Row>({ end, ...props }: TableProps<Row>): ReactElement {
   const onPaper = useIsPrinting();
   const portrait = useMediaQuery(PORTRAIT, false, { getInitialValueInEffect: false }) && !onPaper;
   const [stored, choose] = useChosenColumns(label);
-  const isList = Boolean(card) || end !== undefined;
+  const isList = (Boolean(card) || end !== undefined) && columns.slice(1).some(({ numeric }) => !numeric);
   const chosen = isList ? stored : null;
   const wanted = columns.filter(({ title, extra }, at) => at === 0 || (chosen ? chosen.includes(title) : !extra));
   const { frame, fitting } = useFit([portrait, onPaper, ...wanted.map(({ title }) => title)].join());
