@@ -31,7 +31,7 @@ test("goes from an empty folder to a new observer's first observation", async ({
   await page.getByLabel('Last 6 characters').fill(recoveryKey.slice(-6).toLowerCase());
   await tablet.button('Finish and sign in').click();
 
-  await tablet.passLauncher();
+  await tablet.landed();
   await tablet.synced();
   expect(page.url()).not.toContain('#');
   await tablet.open('Observe');

@@ -8,22 +8,22 @@ const link = (scope, name) => scope.getByRole('link', { name });
 test('the launcher greets by name, and a tile opens unlocked in a new tab, or in place once installed', async ({
   tabletOf,
 }) => {
-  const tablet = await tabletOf();
+  const tablet = await tabletOf('demo.nurse');
   const { page } = tablet;
-  await tablet.signIn('demo.nurse');
+  await tablet.fromAccountMenu('Launcher');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Welcome, Demo Nurse');
   await expect(page).toHaveURL('/launcher');
-  await expect(tilesOf(tablet)).toHaveText(['IPAC Management', 'HH/PPE Administrator']);
+  await expect(tilesOf(tablet)).toHaveText(['Infection Control', 'Observe']);
   await expect(menuOf(tablet).or(tablet.status)).toHaveCount(0);
 
-  const [tab] = await Promise.all([page.waitForEvent('popup'), link(page, 'HH/PPE Administrator').click()]);
+  const [tab] = await Promise.all([page.waitForEvent('popup'), link(page, 'Observe').click()]);
   await expect(tab.getByRole('button', { name: 'Start' })).toBeVisible();
   await tab.close();
 
   // How an iPad says that the app was opened from the home screen.
   await page.addInitScript(() => (navigator.standalone = true));
   await page.reload();
-  await link(page, 'HH/PPE Administrator').click();
+  await link(page, 'Observe').click();
   await expect(page).toHaveURL('/observe');
 });
 
@@ -51,18 +51,13 @@ test('links appear once they are set, and hand-hygiene-only lands on its page', 
     expect.stringContaining('width=850,height=600'),
   ]);
 
-  await link(page, 'Wardlight home').click();
-  await expect(tilesOf(tablet)).toContainText([
-    'IPAC Management',
-    'HH/PPE Administrator',
-    'MyAudits',
-    'Administration',
-  ]);
+  await tablet.fromAccountMenu('Launcher');
+  await expect(tilesOf(tablet)).toContainText(['Infection Control', 'Observe', 'MyAudits', 'Administration']);
   await expect(page.getByText('Call extension 4410')).toBeVisible();
 
   await api('PUT', '/api/organization/settings', { handHygieneOnly: true });
-  await expect(link(page, 'HH/PPE Reporting')).toBeVisible();
-  await expect(link(page, 'IPAC Management')).toHaveCount(0);
+  await expect(link(page, 'Hand Hygiene Reports')).toBeVisible();
+  await expect(link(page, 'Infection Control')).toHaveCount(0);
   await page.goto('/');
   await expect(page).toHaveURL(/\/hh\b/);
   await expect(link(menuOf(tablet), /Residents|Infection Surveillance/)).toHaveCount(0);

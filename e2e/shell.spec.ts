@@ -17,7 +17,7 @@ test('each role gets its own menu, and a wrong password gets a message', async (
 
   await tablet.fromAccountMenu('Log Out');
   await tablet.signIn('demo.viewer');
-  await tablet.passLauncher();
+  await tablet.landed();
   await expect(menuOf(tablet)).toHaveText([
     'Dashboard',
     'Infection Surveillance',

@@ -31,7 +31,7 @@ async function signInAtProvider(tablet, login) {
 test('set up on screen, it signs in an account that exists, and nobody else', async ({ tablet, provider }) => {
   const { page } = tablet;
   await tablet.signIn('demo.admin');
-  await tablet.passLauncher();
+  await tablet.landed();
   await tablet.button('Setup').click();
   await tablet.open('Single Sign-On');
   await expect(page.getByText(`${tablet.network.url}/token`)).toBeVisible();

@@ -87,7 +87,7 @@ test('the ward loop runs offline from an imported roster to a second device', as
     expect(await desk.page.evaluate(() => window.neverReloaded)).toBe(true);
 
     await tablet.signIn('demo.nurse');
-    await tablet.passLauncher();
+    await tablet.landed();
     await tablet.synced();
     await tablet.pending(0);
     expect(await observationCount(api)).toBe(countBefore + 20);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { chromium, expect } from '@playwright/test';
 import { findLightChromium } from '../../.scripts/find-chromium.mjs';
+import { rowsOf } from './rows';
 import { PASSWORD } from './server';
 
 /** A real Chromium with a profile on disk, so that it can be closed and opened again. */
@@ -82,15 +83,6 @@ export class Tablet {
     await this.button('Sign in').click();
   }
 
-  /** Goes where the IPAC Management tile leads, in this tab. Whoever lands on another screen stays there. */
-  async passLauncher() {
-    const tile = this.page.getByRole('link', { name: 'IPAC Management' });
-    await expect(tile.or(this.status)).toBeVisible();
-    if (!(await tile.isVisible())) return;
-    await this.visit(await tile.getAttribute('href'));
-    await expect(this.status).toBeVisible();
-  }
-
   /** Follows an address as a link inside the app does, without loading the page again. */
   visit(path) {
     return this.page.evaluate((address) => {
@@ -111,7 +103,7 @@ export class Tablet {
   }
 
   async landed() {
-    await this.passLauncher();
+    await expect(this.status).toBeVisible();
     await expect(this.page.getByRole('main').getByRole('heading', { level: 1 })).not.toHaveText('Wardlight');
   }
 
@@ -140,10 +132,27 @@ export class Tablet {
   }
 
   async open(screen) {
-    const link = this.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: screen, exact: true });
+    const menu = this.page.getByRole('navigation', { name: 'Main' });
+    const link = menu.getByRole('link', { name: screen, exact: true, includeHidden: true });
+    await expect(link).toBeAttached();
+    const group = menu.getByRole('group').filter({ has: this.page.getByLabel(screen, { exact: true }) });
+    if (!(await link.isVisible())) await group.getByRole('button').click();
     await link.click();
     // Until its code has loaded, the screen before it is still there. A draft's dialog may then hide the menu.
     await expect(this.page.locator('nav [aria-current=page]')).toHaveText(screen);
+  }
+
+  /** The facility and unit in the top bar. */
+  get place() {
+    return this.page.getByTestId('place');
+  }
+
+  /** With no facility, it chooses them all. */
+  async workAt(facility, unit = 'All units') {
+    await this.place.click();
+    const units = this.page.getByRole('dialog').getByRole('group', { name: facility });
+    await (facility ? units.getByRole('button', { name: unit }) : this.button('All facilities')).click();
+    await expect(this.place).toHaveText(`${facility ?? 'All facilities'} ${unit}`);
   }
 
   async fromAccountMenu(item) {
@@ -217,7 +226,7 @@ export class Tablet {
   /** Searches the list on screen, and gives the rows that show this name. */
   async rowOf(name) {
     await this.page.getByRole('searchbox').fill(name);
-    return this.page.getByRole('row', { name });
+    return rowsOf(this.page, name);
   }
 
   async download(button) {

@@ -1,7 +1,7 @@
 import { DatesProvider } from '@mantine/dates';
 import { notifications } from '@mantine/notifications';
 import { useObservable } from 'dexie-react-hooks';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useQuery } from '../device/hooks/use-query';
 import { useStored } from '../device/hooks/use-stored';
@@ -9,58 +9,41 @@ import { watchForIdle } from '../device/idle';
 import { takeSaveCutShort } from '../device/saves-under-way';
 import { lockThisTab, useSession, useSessionState } from '../device/session';
 import { lastingQuery } from '../device/storage/lasting-query';
-import { can } from '../domain/core/rights';
 import type { User } from '../domain/core/user';
-import { personRights } from '../domain/people/rights';
 import { Places } from '../domain/places/places';
 import { referenceQuery, type ReferenceData } from '../domain/reference/reference';
+import { ChosenPlaceProvider } from '../ui/filters/chosen-place';
 import { DraftsContext } from '../ui/forms/drafts';
 import { Loaded } from '../ui/layout/query-states';
 import { onDemand } from '../ui/screens/on-demand';
-import { WorkplaceContext, zoneAt } from '../ui/workplace';
+import { WorkplaceContext, zoneAt, type Workplace } from '../ui/workplace';
 import { Opening } from './frame/opening';
-import { Search } from './shell/search';
 import { Shell } from './shell/shell';
 
 const FirstRunGate = onDemand(async () => (await import('./first-run/first-run-gate')).FirstRunGate, <Opening />);
 
-interface Props {
-  user: User;
-  reference: ReferenceData;
-  searchSlot: Element | null;
-}
-
-function Workplace({ user, reference, searchSlot }: Props): ReactElement | null {
-  const { account, drafts } = useSession();
+/** Undefined until the organisation has been read. */
+function useOwnWorkplace(user: User | undefined, reference: ReferenceData | undefined): Workplace | undefined {
+  const { account } = useSession();
   // As text, so that a pull which changes nothing redraws nothing.
   const kept = useStored(
-    async () => ((await account.database.watchState('feed'))?.keptFacilityIds ?? user.facilityIds).join(),
+    async () => ((await account.database.watchState('feed'))?.keptFacilityIds ?? user?.facilityIds)?.join(),
     [account, user],
   );
-  const workplace = useMemo(() => {
-    const keptFacilities = reference.facilities.filter(({ id }) => kept?.split(',').includes(String(id)));
+  return useMemo(() => {
+    if (!user || !reference || kept === undefined) return undefined;
+    const keptFacilities = reference.facilities.filter(({ id }) => kept.split(',').includes(String(id)));
     return { ...reference, user, keptFacilities, places: new Places(reference) };
   }, [user, reference, kept]);
-  if (kept === undefined) return null;
-  return (
-    <WorkplaceContext value={workplace}>
-      <DraftsContext value={drafts}>
-        <DatesProvider settings={{ firstDayOfWeek: reference.settings.weekSystem === 'ISO' ? 1 : 0, weekendDays: [] }}>
-          <Outlet />
-          {searchSlot && can(user, personRights.read) && <Search slot={searchSlot} />}
-        </DatesProvider>
-      </DraftsContext>
-    </WorkplaceContext>
-  );
 }
 
 const LOCK_AFTER_MINUTES_UNTIL_KNOWN = 10;
 
 function Unlocked(): ReactElement {
-  const { account } = useSession();
+  const { account, drafts } = useSession();
   const user = useObservable(() => lastingQuery(() => account.database.watchState('user')), [account]);
   const reference = useQuery(referenceQuery, {});
-  const [searchSlot, setSearchSlot] = useState<Element | null>(null);
+  const workplace = useOwnWorkplace(user, reference.data);
   const minutes = reference.data?.settings.idleLockMinutes ?? LOCK_AFTER_MINUTES_UNTIL_KNOWN;
   useEffect(
     () => watchForIdle(minutes, () => lockThisTab('Locked after a while without use. Nothing you entered is lost.')),
@@ -79,16 +62,19 @@ function Unlocked(): ReactElement {
   }, [account]);
   if (!user) return <Opening />;
   return (
-    <Shell
-      user={user}
-      settings={reference.data?.settings}
-      timeZone={zoneAt(reference.data ?? { facilities: [] })}
-      onSearchSlot={setSearchSlot}
-    >
-      <Loaded query={reference} what="your organisation">
-        {(data) => <Workplace user={user} reference={data} searchSlot={searchSlot} />}
-      </Loaded>
-    </Shell>
+    <WorkplaceContext value={workplace}>
+      <DraftsContext value={drafts}>
+        <DatesProvider settings={{ firstDayOfWeek: workplace?.settings.weekSystem === 'ISO' ? 1 : 0, weekendDays: [] }}>
+          <ChosenPlaceProvider username={user.username}>
+            <Shell user={user} settings={workplace?.settings} timeZone={zoneAt(workplace ?? { facilities: [] })}>
+              <Loaded query={reference} what="your organisation">
+                {() => workplace && <Outlet />}
+              </Loaded>
+            </Shell>
+          </ChosenPlaceProvider>
+        </DatesProvider>
+      </DraftsContext>
+    </WorkplaceContext>
   );
 }
 

@@ -8,20 +8,20 @@ const handHygieneOnly = { handHygieneOnly: true };
 const auditSite = { auditSiteLink: 'https://audits.test' };
 
 test.each([
-  [['ROLE_NURSE'], {}, ['IPAC Management']],
-  [['ROLE_HH_OBSERVER'], {}, ['HH/PPE Administrator']],
-  [['ROLE_HH_WEB_OBSERVER'], {}, ['HH/PPE Reporting']],
-  [['ROLE_HH_WEB_OBSERVER', 'ROLE_NURSE'], {}, ['IPAC Management']],
-  [['ROLE_HH_OBSERVER'], handHygieneOnly, ['HH/PPE Reporting', 'HH/PPE Administrator']],
-  [['ROLE_NURSE', 'MA_AUDIT_READ'], {}, ['IPAC Management']],
-  [['ROLE_NURSE'], auditSite, ['IPAC Management']],
-  [['ROLE_NURSE', 'MA_AUDIT_READ'], auditSite, ['IPAC Management', 'MyAudits']],
-  [['ROLE_NURSE', 'UAM_READ'], {}, ['IPAC Management']],
-  [['ROLE_NURSE', 'UAM_READ', 'UAM_CREATE'], {}, ['IPAC Management', 'Administration']],
+  [['ROLE_NURSE'], {}, ['Infection Control']],
+  [['ROLE_HH_OBSERVER'], {}, ['Observe']],
+  [['ROLE_HH_WEB_OBSERVER'], {}, ['Hand Hygiene Reports']],
+  [['ROLE_HH_WEB_OBSERVER', 'ROLE_NURSE'], {}, ['Infection Control']],
+  [['ROLE_HH_OBSERVER'], handHygieneOnly, ['Hand Hygiene Reports', 'Observe']],
+  [['ROLE_NURSE', 'MA_AUDIT_READ'], {}, ['Infection Control']],
+  [['ROLE_NURSE'], auditSite, ['Infection Control']],
+  [['ROLE_NURSE', 'MA_AUDIT_READ'], auditSite, ['Infection Control', 'MyAudits']],
+  [['ROLE_NURSE', 'UAM_READ'], {}, ['Infection Control']],
+  [['ROLE_NURSE', 'UAM_READ', 'UAM_CREATE'], {}, ['Infection Control', 'Administration']],
   [['CC_READ'], { complianceEnabled: true }, ['CareCompliance']],
-  [['ROLE_NURSE', 'CC_READ'], {}, ['IPAC Management']],
+  [['ROLE_NURSE', 'CC_READ'], {}, ['Infection Control']],
   [['HCI_ADMIN'], {}, ['Administration']],
-  [[], {}, ['HH/PPE Reporting']],
+  [[], {}, ['Hand Hygiene Reports']],
 ])('%j with %j gets the tiles %j', (roles, settings, titles) => {
   expect(tilesFor(withRoles(...roles), settings).map(({ title }) => title)).toEqual(titles);
 });
@@ -29,11 +29,22 @@ test.each([
 test.each([
   ['observer', {}, '/observe'],
   ['observer', handHygieneOnly, '/observe'],
-  ['nurse', {}, '/launcher'],
-  ['viewer', {}, '/launcher'],
+  ['nurse', {}, '/round'],
+  ['lead', {}, '/dashboard'],
+  ['viewer', {}, '/dashboard'],
+  ['administrator', {}, '/dashboard'],
+  ['nurse', handHygieneOnly, '/hh'],
   ['administrator', handHygieneOnly, '/hh'],
 ])('the %s with %j lands on %s', (preset, settings, path) => {
   expect(landingFor({ roles: presets[preset] }, settings)).toBe(path);
+});
+
+test.each([
+  ['ROLE_HH_ADMIN', '/hh'],
+  ['HCI_ADMIN', '/launcher'],
+  ['CC_READ', '/launcher'],
+])('someone with only %s lands on %s', (role, path) => {
+  expect(landingFor(withRoles(role), {})).toBe(path);
 });
 
 test.each([

@@ -24,7 +24,7 @@ import { singleSignOnFeature } from '../../features/single-sign-on/screens';
 import { syncFeature } from '../../features/sync/screens';
 import { treatmentsFeature } from '../../features/treatments/screens';
 
-/** The one list, in the order of the menu, which has the Setup screens after the rest. */
+/** The one list. Its order settles ties: between landings, and between entries of a menu group. */
 export const features = [
   accountsFeature,
   dashboardFeature,

@@ -2,7 +2,7 @@ import { can } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import { auditSiteRights } from '../../domain/settings/rights';
 import type { Settings } from '../../domain/settings/settings';
-import type { Launcher, Screen } from '../../ui/screens/feature';
+import { inOrder, MENU_GROUPS, type Launcher, type Screen } from '../../ui/screens/feature';
 import { screens } from './features';
 
 export function mayOpen({ right, allows }: Screen, user: User, settings: Settings | undefined): boolean {
@@ -11,10 +11,10 @@ export function mayOpen({ right, allows }: Screen, user: User, settings: Setting
 
 /** The screens that a user is offered: those they may open, less those that the organisation keeps from their menu. */
 export function menuFor(user: User, settings: Settings | undefined): Launcher['menu'] {
-  return screens
+  const entries = screens
     .filter((screen) => mayOpen(screen, user, settings))
-    .flatMap(({ path, menu }) => (menu && (!menu.shown || menu.shown(settings)) ? { ...menu, path } : []))
-    .toSorted((a, b) => Number(a.setup ?? false) - Number(b.setup ?? false));
+    .flatMap(({ path, menu }) => (menu && (!menu.shown || menu.shown(settings)) ? { ...menu, path } : []));
+  return MENU_GROUPS.flatMap((name) => inOrder(entries.filter(({ group }) => group === name)));
 }
 
 export function auditSiteFor(user: User, settings: Settings | undefined): string | undefined {
@@ -22,5 +22,6 @@ export function auditSiteFor(user: User, settings: Settings | undefined): string
 }
 
 export function landingFor(user: User, settings: Settings): string {
-  return screens.find(({ isLanding }) => isLanding?.(user, settings))?.path ?? '/launcher';
+  const landing = screens.find((screen) => mayOpen(screen, user, settings) && screen.isLanding?.(user, settings));
+  return landing?.path ?? '/launcher';
 }

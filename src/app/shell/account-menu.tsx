@@ -1,21 +1,26 @@
-import { ActionIcon, Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import { Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import {
   IconBooks,
   IconId,
+  IconLayoutGrid,
   IconLock,
   IconLogout,
   IconPassword,
+  IconPrinter,
   IconMoon,
   IconSun,
   IconUserCircle,
 } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { useOwnAccount } from '../../device/hooks/use-known-accounts';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { lock, signOut, useSession } from '../../device/session';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
+import { printPage } from '../../ui/printing';
 import { onDemand } from '../../ui/screens/on-demand';
+import { ToolButton } from './tool-button';
 
 const AccountInfoDialog = onDemand(async () => (await import('../account/account-info-dialog')).AccountInfoDialog);
 const PasswordDialog = onDemand(async () => (await import('../account/password-dialog')).PasswordDialog);
@@ -35,9 +40,7 @@ export function AccountMenu({ user, settings }: { user: User; settings: Settings
     <>
       <Menu position="bottom-end" width={240} shadow="md">
         <Menu.Target>
-          <ActionIcon variant="light" radius="xl" size={44} aria-label="Account menu">
-            <IconUserCircle size={26} />
-          </ActionIcon>
+          <ToolButton icon={IconUserCircle} word="Account" aria-label="Account menu" />
         </Menu.Target>
         <Menu.Dropdown>
           <Menu.Label>
@@ -54,18 +57,23 @@ export function AccountMenu({ user, settings }: { user: User; settings: Settings
           <Menu.Item leftSection={<IconPassword size={18} />} onClick={() => setDialog('pin')}>
             Set PIN
           </Menu.Item>
+          <Menu.Item component={Link} to="/launcher" leftSection={<IconLayoutGrid size={18} />}>
+            Launcher
+          </Menu.Item>
           {settings?.resourcesLink && (
             <Menu.Item
               component="a"
               href={settings.resourcesLink}
               target="_blank"
               rel="noreferrer"
-              hiddenFrom="sm"
               leftSection={<IconBooks size={18} />}
             >
               Resources
             </Menu.Item>
           )}
+          <Menu.Item leftSection={<IconPrinter size={18} />} onClick={printPage}>
+            Print
+          </Menu.Item>
           <Menu.Item leftSection={dark ? <IconSun size={18} /> : <IconMoon size={18} />} onClick={toggleColorScheme}>
             {dark ? 'Light scheme' : 'Dark scheme'}
           </Menu.Item>

@@ -1,20 +1,15 @@
-import { ActionIcon, Badge, Box, Burger, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconPrinter } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, ScrollRestoration, useLocation } from 'react-router-dom';
+import { Link, ScrollRestoration, useMatch } from 'react-router-dom';
 import { can, setupRights } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
 import { onDemand } from '../../ui/screens/on-demand';
 import { PinOffer } from '../account/pin-offer';
-import { Logo } from '../frame/logo';
 import { Prompts } from '../frame/prompts';
-import { AccountMenu } from './account-menu';
 import { ClockWarning } from './clock-warning';
-import { HelpButton } from './help-button';
 import { SideMenu } from './side-menu';
-import { SyncStatus } from './sync-status';
+import { TopBar } from './top-bar';
 import classes from './shell.module.css';
 
 const RestoreNotice = onDemand(async () => (await import('./restore-notice')).RestoreNotice);
@@ -24,75 +19,16 @@ interface Props {
   user: User;
   settings: Settings | undefined;
   timeZone: string;
-  onSearchSlot?: (slot: HTMLDivElement | null) => void;
   children: ReactNode;
 }
 
-/** The launcher, and the addresses that lead to it, have no menu and no sync status. */
-const BARE_PATHS = /^\/(launcher|login)?\/?$/;
-
-export function Shell({ user, settings, timeZone, onSearchSlot, children }: Props): ReactElement {
+export function Shell({ user, settings, timeZone, children }: Props): ReactElement {
   const [menuOpen, menu] = useDisclosure();
-  const bare = BARE_PATHS.test(useLocation().pathname);
+  // The launcher has no menu and no sync status.
+  const bare = useMatch('/launcher') !== null;
   return (
     <div className={classes.shell} data-bare={bare || undefined}>
-      <header className={`${classes.topBar} no-print`}>
-        {!bare && (
-          <Burger
-            hiddenFrom="sm"
-            size="sm"
-            w={44}
-            h={44}
-            pl={12}
-            opened={menuOpen}
-            onClick={menu.toggle}
-            aria-label="Menu"
-            aria-expanded={menuOpen}
-          />
-        )}
-        <Link to="/" aria-label="Wardlight home" className={classes.home}>
-          <Logo size={32} compact={!bare} />
-        </Link>
-        {settings?.fictional && (
-          <Badge color="yellow" visibleFrom="sm">
-            Fictional demo
-          </Badge>
-        )}
-        <Box flex={1} />
-        {!bare && <SyncStatus />}
-        {!bare && <Box display="flex" ref={onSearchSlot} />}
-        {settings?.resourcesLink && (
-          <Button
-            component="a"
-            href={settings.resourcesLink}
-            target="_blank"
-            rel="noreferrer"
-            visibleFrom="sm"
-            variant="subtle"
-            color="gray"
-            fz="sm"
-            fw={500}
-            px="xs"
-            flex="none"
-          >
-            Resources
-          </Button>
-        )}
-        <HelpButton infoLink={settings?.infoLink} />
-        {!bare && (
-          <ActionIcon
-            visibleFrom="xs"
-            variant="subtle"
-            color="gray"
-            size={44}
-            aria-label="Print"
-            onClick={() => print()}
-          >
-            <IconPrinter size={22} />
-          </ActionIcon>
-        )}
-        <AccountMenu user={user} settings={settings} />
-      </header>
+      <TopBar user={user} settings={settings} bare={bare} menuOpen={menuOpen} onMenu={menu.toggle} />
       {!bare && <SideMenu user={user} settings={settings} open={menuOpen} onChoose={menu.close} />}
       <main className={classes.main}>
         <ClockWarning />

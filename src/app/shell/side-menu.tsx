@@ -1,46 +1,17 @@
-import { UnstyledButton } from '@mantine/core';
-import { IconChevronDown, IconChevronUp, IconExternalLink, IconSettings } from '@tabler/icons-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import { useMediaQuery } from '@mantine/hooks';
+import { IconExternalLink } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
 import { can, setupRights } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
-import type { Launcher } from '../../ui/screens/feature';
+import { MENU_GROUPS } from '../../ui/screens/feature';
 import { auditSiteFor, menuFor } from '../screens/menu';
-import classes from './shell.module.css';
+import { MenuGroup } from './menu-group';
+import type { Entry } from './menu-link';
+import classes from './side-menu.module.css';
+import { useFolds } from './use-folds';
 
-/** "CareCompliance" is wider than the rail. */
-const breakable = (label: string): ReactNode[] =>
-  label.split(/(?<=[a-z])(?=[A-Z])/).flatMap((part, at) => [part, <wbr key={at} />]);
-
-const bringIntoView = (submenu: HTMLElement | null): void => submenu?.scrollIntoView({ block: 'nearest' });
-
-function SetupSubmenu({ screens, onChoose }: { screens: Launcher['menu']; onChoose: () => void }): ReactElement {
-  const { pathname } = useLocation();
-  const [toggled, setToggled] = useState<boolean>();
-  const open = toggled ?? screens.some(({ path }) => pathname.startsWith(path));
-  const Chevron = open ? IconChevronUp : IconChevronDown;
-  return (
-    <>
-      <UnstyledButton className={classes.link} aria-expanded={open} onClick={() => setToggled(!open)}>
-        <IconSettings size={24} stroke={1.7} />
-        <span className={classes.expander}>
-          Setup <Chevron size={14} />
-        </span>
-      </UnstyledButton>
-      {open && (
-        <div ref={toggled ? bringIntoView : undefined} role="group" aria-label="Setup" className={classes.submenu}>
-          {screens.map(({ path, label, icon: Icon }) => (
-            <NavLink key={path} to={path} className={classes.link} onClick={onChoose}>
-              <Icon size={20} stroke={1.7} />
-              {label}
-            </NavLink>
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
+const auditSiteEntry = { label: 'Launch MyAudits', icon: IconExternalLink, group: 'Audits' } as const;
 
 interface Props {
   user: User;
@@ -50,27 +21,27 @@ interface Props {
   onChoose: () => void;
 }
 
+/** Beside the page it shows every link that there is room for, and folds groups, the last first, until the rest fit. */
 export function SideMenu({ user, settings, open, onChoose }: Props): ReactElement {
-  const screens = menuFor(user, settings);
-  const setupScreens = can(user, setupRights.open) ? screens.filter(({ setup }) => setup) : [];
+  const isBesidePage = useMediaQuery('(min-width: 48em)', false, { getInitialValueInEffect: false });
   const auditSite = auditSiteFor(user, settings);
+  const entries: Entry[] = [...menuFor(user, settings), ...(auditSite ? [{ ...auditSiteEntry, path: auditSite }] : [])];
+  const groups = MENU_GROUPS.map((name) => ({ name, entries: entries.filter(({ group }) => group === name) })).filter(
+    (group) => group.entries.length > 0,
+  );
+  // A button takes the room of one link.
+  const foldable = groups.filter((group) => group.entries.filter(({ frequent }) => !frequent).length > 1).toReversed();
+  const [list, folds] = useFolds(foldable.length, entries.map(({ path }) => path).join());
+  const isFolded = (group: (typeof groups)[number]): boolean =>
+    isBesidePage &&
+    (foldable.slice(0, folds).includes(group) || (group.name === 'Setup' && can(user, setupRights.open)));
   return (
     <nav aria-label="Main" className={`${classes.menu} no-print`} data-open={open || undefined}>
-      {screens
-        .filter((screen) => !setupScreens.includes(screen))
-        .map(({ path, label, icon: Icon }) => (
-          <NavLink key={path} to={path} className={classes.link} aria-label={label} onClick={onChoose}>
-            <Icon size={24} stroke={1.7} />
-            <span>{breakable(label)}</span>
-          </NavLink>
+      <div ref={list} className={classes.groups}>
+        {groups.map((group) => (
+          <MenuGroup key={group.name} {...group} folded={isFolded(group)} onChoose={onChoose} />
         ))}
-      {setupScreens.length > 0 && <SetupSubmenu screens={setupScreens} onChoose={onChoose} />}
-      {auditSite && (
-        <a href={auditSite} target="_blank" rel="noreferrer" className={classes.link} onClick={onChoose}>
-          <IconExternalLink size={24} stroke={1.7} />
-          Launch MyAudits
-        </a>
-      )}
+      </div>
     </nav>
   );
 }

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import {
   IconAlertTriangle,
   IconCloudCheck,
@@ -10,6 +9,7 @@ import {
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
+import classes from './top-bar.module.css';
 
 const looks = {
   synced: [IconCloudCheck, 'Synced'],
@@ -26,23 +26,17 @@ export function SyncStatus(): ReactElement | null {
   if (!status) return null;
   const { state, pending } = status;
   const [Icon, words] = looks[state];
-  const urgent = state === 'attention';
   return (
-    <Button
-      component={Link}
-      to="/sync"
-      data-testid="sync-status"
-      data-state={state}
-      data-pending={pending}
-      variant={urgent ? 'filled' : 'subtle'}
-      color={urgent ? 'red' : 'gray'}
-      fz="sm"
-      fw={500}
-      px="xs"
-      flex="none"
-      leftSection={<Icon size={20} />}
-    >
-      {pending > 0 && !urgent ? `${words} · ${pending} waiting` : words}
-    </Button>
+    <Link to="/sync" className={classes.status} data-testid="sync-status" data-state={state} data-pending={pending}>
+      <Icon size={20} />
+      <span>
+        {words}
+        {pending > 0 && state !== 'attention' && (
+          <>
+            <span className={classes.dot}> ·</span> <span className={classes.waiting}>{pending} waiting</span>
+          </>
+        )}
+      </span>
+    </Link>
   );
 }

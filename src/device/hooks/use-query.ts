@@ -9,12 +9,21 @@ import { useStored } from './use-stored';
 
 let lastTicket = 0;
 
+/** Long enough for a screen to have asked its own queries, which the worker answers in turn. */
+const GIVE_WAY_MS = 700;
+
+interface Options {
+  /** False when the people in the answer do not appear on the screen. */
+  shown?: boolean;
+  /** For an answer that nobody waits for. It gives way to the screen's queries. */
+  background?: boolean;
+}
+
 /** Runs a query in the data worker, and again whenever a kind of record that it read has changed. */
 export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
   query: Query<Input, Output>,
   input: z.input<Input>,
-  /** False when the people in the answer do not appear on the screen. */
-  { shown = true } = {},
+  { shown = true, background = false }: Options = {},
 ): QueryState<z.output<Output>> {
   const { account, data } = useSession();
   const { name } = query;
@@ -30,21 +39,25 @@ export function useQuery<Input extends z.ZodObject, Output extends z.ZodType>(
     if (!due) return undefined;
     let [wanted, answered] = [true, false];
     const ticket = ++lastTicket;
-    void data
-      .query(name, JSON.parse(asked) as object, ticket)
-      .catch((error: unknown): QueryAnswer => ({ read: {}, error: String(error) }))
-      .then((fresh) => {
-        answered = true;
-        // A long table is then drawn in slices, between which a tap is heard.
-        if (wanted) startTransition(() => setAnswer({ ...fresh, asked }));
-      });
+    const ask = (): void =>
+      void data
+        .query(name, JSON.parse(asked) as object, ticket)
+        .catch((error: unknown): QueryAnswer => ({ read: {}, error: String(error) }))
+        .then((fresh) => {
+          answered = true;
+          // A long table is then drawn in slices, between which a tap is heard.
+          if (wanted) startTransition(() => setAnswer({ ...fresh, asked }));
+        });
+    const delay = background ? setTimeout(ask, GIVE_WAY_MS) : undefined;
+    if (!background) ask();
     return () => {
       wanted = false;
+      clearTimeout(delay);
       if (!answered) void data.cancel(ticket);
     };
-  }, [data, name, asked, due, answer]);
+  }, [data, name, asked, due, answer, background]);
 
-  useEffect(() => (due && !loading ? fallBehind() : undefined), [due, loading]);
+  useEffect(() => (due && !loading && !background ? fallBehind() : undefined), [due, loading, background]);
 
   const value = answer?.value as z.output<Output> | undefined;
   useEffect(() => {

@@ -8,7 +8,7 @@ export const accountsFeature = defineFeature({
     {
       path: '/uam',
       right: accountRights.read,
-      menu: { label: 'Users', icon: IconUserCog, setup: true },
+      menu: { label: 'Users', icon: IconUserCog, group: 'Setup' },
       load: async () => (await import('./accounts-page')).AccountsPage,
     },
   ],
@@ -19,7 +19,8 @@ export const accountsFeature = defineFeature({
       icon: IconSettings,
       order: 60,
       to: ({ user, menu, hasTile }) =>
-        (can(user, accountRights.create) || !hasTile('IPAC Management')) && menu.find(({ setup }) => setup)?.path,
+        (can(user, accountRights.create) || !hasTile('Infection Control')) &&
+        menu.find(({ group }) => group === 'Setup')?.path,
     },
   ],
 });

@@ -7,7 +7,7 @@ export const actionPlansFeature = defineFeature({
     {
       path: '/compliance',
       right: planRights.read,
-      menu: { label: 'CareCompliance', icon: IconClipboardCheck },
+      menu: { label: 'CareCompliance', icon: IconClipboardCheck, group: 'Audits', order: 40 },
       load: async () => (await import('./plans-page')).PlansPage,
     },
     {

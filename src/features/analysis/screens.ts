@@ -7,7 +7,7 @@ export const analysisFeature = defineFeature({
     {
       path: '/analysis',
       right: caseRights.read,
-      menu: { label: 'Analysis', icon: IconChartLine },
+      menu: { label: 'Analysis', icon: IconChartLine, group: 'Reports', order: 10 },
       load: async () => (await import('./landing-page')).AnalysisLandingPage,
     },
     {

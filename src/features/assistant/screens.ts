@@ -14,7 +14,7 @@ export const assistantFeature = defineFeature({
     {
       path: '/setup/language-model',
       right: setupRights.manage,
-      menu: { label: 'Language Model', icon: IconMessageChatbot, setup: true },
+      menu: { label: 'Language Model', icon: IconMessageChatbot, group: 'Setup' },
       load: async () => (await import('./language-model-page')).LanguageModelPage,
     },
   ],

@@ -7,7 +7,7 @@ export const auditTrailFeature = defineFeature({
     {
       path: '/audit',
       right: auditRights.read,
-      menu: { label: 'Audit Trail', icon: IconHistory, setup: true },
+      menu: { label: 'Audit Trail', icon: IconHistory, group: 'Setup' },
       load: async () => (await import('./audit-page')).AuditPage,
     },
   ],

@@ -7,7 +7,7 @@ export const backupsFeature = defineFeature({
     {
       path: '/setup/backups',
       right: setupRights.manage,
-      menu: { label: 'Backups', icon: IconDatabaseExport, setup: true },
+      menu: { label: 'Backups', icon: IconDatabaseExport, group: 'Setup' },
       load: async () => (await import('./backups-page')).BackupsPage,
     },
   ],

@@ -3,10 +3,11 @@ import { NOT_RESOLVED, OUTCOMES } from '../../domain/case-record/outcomes';
 import { CASE_ORDERS, type caseFilter } from '../../domain/cases/case-filter';
 import { dateOrInstant } from '../../domain/core/fields';
 import { personStatus } from '../../domain/people/person';
+import { parseFilters } from '../../ui/filters/address-filters';
 import { withoutNulls } from '../../ui/filters/choice-filters';
 import { ALL_DATES, dateChoice, datesIn } from '../../ui/filters/date-range-filter';
 import { locationChoice, placesIn } from '../../ui/filters/location-choice';
-import { filterOf, parseFilters } from '../../ui/filters/use-url-filters';
+import { filterOf } from '../../ui/filters/use-url-filters';
 import type { Workplace } from '../../ui/workplace';
 import { personTypeChoice } from '../person-controls';
 

@@ -17,7 +17,7 @@ export const casesFeature = defineFeature({
     {
       path: '/surveillance',
       right: caseRights.read,
-      menu: { label: 'Infection Surveillance', icon: IconVirusSearch },
+      menu: { label: 'Infection Surveillance', icon: IconVirusSearch, group: 'People', order: 20, frequent: true },
       load: async () => (await import('./surveillance-page')).SurveillancePage,
     },
     {

@@ -13,8 +13,9 @@ import { ppeRights } from '../../domain/ppe/rights';
 import { counted } from '../../domain/reports/chart';
 import { addMs, HOUR_MS } from '../../domain/time/instants';
 import { todaysRound } from '../../domain/views/todays-round';
-import { placesIn } from '../../ui/filters/location-choice';
-import { searchWith, useUrlFilters } from '../../ui/filters/use-url-filters';
+import { searchWith } from '../../ui/filters/address-filters';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
+import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { Page } from '../../ui/layout/page';
 import { TileLink } from '../../ui/layout/tile-link';
@@ -26,7 +27,7 @@ import { ReviewsTile } from '../labs';
 import { ReportNotices } from '../notices';
 import { FrequencyPanel, OutbreaksPanel, RecentCasesPanel, type Place } from './case-panels';
 import { CompliancePanel } from './compliance-panel';
-import { LocationBar, useHomeLocation } from './use-location';
+import { LocationBar } from './use-location';
 
 const REFRESH_MS = 5 * 60_000;
 const WINDOW_HOURS = { '24 hours': 24, '7 days': 7 * 24 };
@@ -56,7 +57,7 @@ export function DashboardPage(): ReactElement {
   const workplace = useWorkplace();
   const filters = useUrlFilters(
     z.object({
-      location: useHomeLocation(),
+      location: locationChoice,
       timeWindow: z.enum(['24 hours', '7 days']).catch('24 hours'),
       groupBy: z.enum(['infectionSite', 'unit', 'facility']).catch('infectionSite'),
     }),

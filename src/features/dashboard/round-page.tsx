@@ -14,7 +14,7 @@ import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { fullName } from '../../domain/people/person';
 import { caseRights } from '../../domain/people/rights';
 import { todaysRound, type Stop, type Task } from '../../domain/views/todays-round';
-import { placesIn } from '../../ui/filters/location-choice';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { BackLink } from '../../ui/layout/back-link';
@@ -27,7 +27,7 @@ import { keeps, showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
 import { ReportNotices } from '../notices';
 import { Flags } from '../person-controls';
-import { LocationBar, useHomeLocation } from './use-location';
+import { LocationBar } from './use-location';
 import classes from './round.module.css';
 
 type Doing = { task: Task; person: Stop['person'] };
@@ -135,7 +135,7 @@ function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
 
 export function RoundPage(): ReactElement {
   const workplace = useWorkplace();
-  const filters = useUrlFilters(z.object({ location: useHomeLocation() }));
+  const filters = useUrlFilters(z.object({ location: locationChoice }));
   const place = placesIn(filters.values.location, workplace);
   const [round, outbreaks] = [useQuery(todaysRound, place), useQuery(allOutbreaks, { ...place, resolved: false })];
   const doing = useDialog<Doing>('round');

@@ -1,21 +1,40 @@
-import { IconLayoutDashboard, IconVirusSearch } from '@tabler/icons-react';
-import { caseRights } from '../../domain/people/rights';
+import { IconLayoutDashboard, IconRoute, IconVirusSearch } from '@tabler/icons-react';
+import { can } from '../../domain/core/rights';
+import type { User } from '../../domain/core/user';
+import { caseRights, staffRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
+
+/** Of the jobs that change cases, only a lead's and an administrator's take in the staff. */
+const walksTheRound = (user: User): boolean => can(user, caseRights.modify) && !can(user, staffRights.read);
 
 export const dashboardFeature = defineFeature({
   screens: [
     {
       path: '/dashboard',
       right: caseRights.read,
-      menu: { label: 'Dashboard', icon: IconLayoutDashboard },
+      menu: { label: 'Dashboard', icon: IconLayoutDashboard, group: 'Today', order: 20, frequent: true },
+      isLanding: (user, settings) => !settings.handHygieneOnly && !walksTheRound(user),
       load: async () => (await import('./dashboard-page')).DashboardPage,
     },
-    { path: '/round', right: caseRights.read, load: async () => (await import('./round-page')).RoundPage },
+    {
+      path: '/round',
+      right: caseRights.read,
+      menu: {
+        label: "Today's Round",
+        icon: IconRoute,
+        group: 'Today',
+        order: 10,
+        frequent: true,
+        waiting: async () => (await import('./waiting')).tasksOnTheRound,
+      },
+      isLanding: (user, settings) => !settings.handHygieneOnly && walksTheRound(user),
+      load: async () => (await import('./round-page')).RoundPage,
+    },
   ],
   tiles: [
     {
-      title: 'IPAC Management',
-      description: 'Infection cases, precautions and residents',
+      title: 'Infection Control',
+      description: 'Outbreaks, cases, precautions and residents',
       icon: IconVirusSearch,
       order: 20,
       to: ({ user }) => user.roles.includes('ROLE_NURSE') && '/dashboard',

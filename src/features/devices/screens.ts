@@ -7,7 +7,7 @@ export const devicesFeature = defineFeature({
     {
       path: '/devices',
       right: deviceRights.manage,
-      menu: { label: 'Devices', icon: IconDevices, setup: true },
+      menu: { label: 'Devices', icon: IconDevices, group: 'Setup' },
       load: async () => (await import('./devices-page')).DevicesPage,
     },
   ],

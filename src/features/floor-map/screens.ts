@@ -7,7 +7,13 @@ export const floorMapFeature = defineFeature({
     {
       path: '/floormap',
       right: caseRights.read,
-      menu: { label: 'Floor Map', icon: IconMap, shown: (settings) => settings?.floorMapEnabled },
+      menu: {
+        label: 'Floor Map',
+        icon: IconMap,
+        group: 'Today',
+        order: 40,
+        shown: (settings) => settings?.floorMapEnabled,
+      },
       load: async () => (await import('./floor-map-page')).FloorMapPage,
     },
   ],

@@ -1,4 +1,5 @@
 import { IconChartBar } from '@tabler/icons-react';
+import { can } from '../../domain/core/rights';
 import { observationRights } from '../../domain/hand-hygiene/rights';
 import { seesHandHygienePage } from '../../domain/hand-hygiene/who-sees';
 import { defineFeature, type Launcher } from '../../ui/screens/feature';
@@ -6,11 +7,8 @@ import { defineFeature, type Launcher } from '../../ui/screens/feature';
 /** The launcher has no menu, so this is the way in for whoever has no other. */
 function offersReporting({ user, settings, hasTile }: Launcher): boolean {
   if (settings.handHygieneOnly) return true;
-  if (hasTile('IPAC Management')) return false;
-  return (
-    user.roles.includes('ROLE_HH_WEB_OBSERVER') ||
-    !['HH/PPE Administrator', 'Administration', 'CareCompliance'].some(hasTile)
-  );
+  if (hasTile('Infection Control')) return false;
+  return user.roles.includes('ROLE_HH_WEB_OBSERVER') || !['Observe', 'Administration', 'CareCompliance'].some(hasTile);
 }
 
 export const handHygieneFeature = defineFeature({
@@ -18,16 +16,16 @@ export const handHygieneFeature = defineFeature({
     {
       path: '/hh',
       right: observationRights.read,
-      menu: { label: 'Hand Hygiene', icon: IconChartBar },
+      menu: { label: 'Hand Hygiene', icon: IconChartBar, group: 'Audits', order: 20 },
       allows: seesHandHygienePage,
-      isLanding: (_, settings) => settings.handHygieneOnly,
+      isLanding: (user, settings) => settings.handHygieneOnly || can(user, observationRights.editAny),
       load: async () => (await import('./hand-hygiene-page')).HandHygienePage,
     },
   ],
   tiles: [
     {
-      title: 'HH/PPE Reporting',
-      description: 'Compliance figures and reports',
+      title: 'Hand Hygiene Reports',
+      description: 'How often hands are cleaned, by unit, job and moment',
       icon: IconChartBar,
       order: 10,
       to: (launcher) => offersReporting(launcher) && '/hh',

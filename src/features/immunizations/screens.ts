@@ -8,7 +8,7 @@ export const immunizationsFeature = defineFeature({
     {
       path: '/campaign',
       right: personRights.read,
-      menu: { label: 'Vaccine Campaign', icon: IconVaccine },
+      menu: { label: 'Vaccine Campaign', icon: IconVaccine, group: 'People', order: 50 },
       load: async () => (await import('./campaign-page')).CampaignPage,
     },
     {

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import type { ImportOffer } from '../../domain/core/define-area';
 import { can } from '../../domain/core/rights';
 import type { ImportPreview } from '../../domain/imports/import-calls';
-import { searchWith } from '../../ui/filters/use-url-filters';
+import { searchWith } from '../../ui/filters/address-filters';
 import { useWorkplace } from '../../ui/workplace';
 
 export function RecordsLink({ kind, preview }: { kind: ImportOffer; preview: ImportPreview }): ReactElement | null {

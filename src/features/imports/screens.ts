@@ -7,7 +7,7 @@ export const importsFeature = defineFeature({
     {
       path: '/setup/import',
       right: importRights.run,
-      menu: { label: 'Import', icon: IconFileImport, setup: true },
+      menu: { label: 'Import', icon: IconFileImport, group: 'Setup' },
       load: async () => (await import('./import-page')).ImportPage,
     },
   ],

@@ -7,7 +7,7 @@ export const integrationFeature = defineFeature({
     {
       path: '/setup/integrations',
       right: feedRights.send,
-      menu: { label: 'Integrations', icon: IconPlugConnected, setup: true },
+      menu: { label: 'Integrations', icon: IconPlugConnected, group: 'Setup' },
       load: async () => (await import('./integration-page')).IntegrationPage,
     },
   ],

@@ -8,7 +8,14 @@ export const labsFeature = defineFeature({
     {
       path: '/labresults',
       right: labRights.read,
-      menu: { label: 'Lab Results', icon: IconTestPipe },
+      menu: {
+        label: 'Lab Results',
+        icon: IconTestPipe,
+        group: 'People',
+        order: 30,
+        frequent: true,
+        waiting: async () => (await import('./waiting')).reportsToReview,
+      },
       load: async () => (await import('./lab-results-page')).LabResultsPage,
     },
   ],

@@ -19,20 +19,22 @@ export const observeFeature = defineFeature({
     {
       path: '/observe',
       right: observationRights.record,
-      menu: { label: 'Observe', icon: IconHandSanitizer },
+      menu: { label: 'Observe', icon: IconHandSanitizer, group: 'Audits', order: 10, frequent: true },
       isLanding: onlyObserves,
+      light: true,
       load: async () => (await import('./observe-page')).ObservePage,
     },
     {
       path: '/observe/ppe',
       right: ppeRights.record,
+      light: true,
       load: async () => (await import('./observe-ppe-page')).ObservePpePage,
     },
   ],
   tiles: [
     {
-      title: 'HH/PPE Administrator',
-      description: 'Record observations at the bedside',
+      title: 'Observe',
+      description: 'Record hand hygiene, and the use of gowns, gloves and masks',
       icon: IconHandSanitizer,
       order: 30,
       to: ({ user }) => user.roles.includes('ROLE_HH_OBSERVER') && '/observe',

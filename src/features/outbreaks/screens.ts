@@ -8,7 +8,14 @@ export const outbreaksFeature = defineFeature({
     {
       path: '/om',
       right: caseRights.read,
-      menu: { label: 'Outbreak Management', icon: IconBiohazard },
+      menu: {
+        label: 'Outbreak Management',
+        icon: IconBiohazard,
+        group: 'Today',
+        order: 30,
+        frequent: true,
+        waiting: async () => (await import('./waiting')).activeOutbreaks,
+      },
       load: async () => (await import('./outbreaks-page')).OutbreaksPage,
     },
     {
@@ -19,7 +26,7 @@ export const outbreaksFeature = defineFeature({
     {
       path: '/setup-outbreak',
       right: outbreakRights.configure,
-      menu: { label: 'Checklist', icon: IconChecklist, setup: true },
+      menu: { label: 'Checklist', icon: IconChecklist, group: 'Setup' },
       load: async () => (await import('./outbreak-setup-page')).OutbreakSetupPage,
     },
   ],

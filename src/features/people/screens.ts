@@ -7,13 +7,13 @@ export const peopleFeature = defineFeature({
     {
       path: '/clients',
       right: personRights.read,
-      menu: { label: 'Residents', icon: IconUsers },
+      menu: { label: 'Residents', icon: IconUsers, group: 'People', order: 10, frequent: true },
       load: async () => (await import('./people-page')).ResidentsPage,
     },
     {
       path: '/staff',
       right: staffRights.read,
-      menu: { label: 'Staff', icon: IconIdBadge2 },
+      menu: { label: 'Staff', icon: IconIdBadge2, group: 'People', order: 60 },
       load: async () => (await import('./people-page')).StaffPage,
     },
   ],

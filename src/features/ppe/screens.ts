@@ -7,7 +7,7 @@ export const ppeFeature = defineFeature({
     {
       path: '/ppe',
       right: ppeRights.read,
-      menu: { label: 'PPE', icon: IconShieldCheck },
+      menu: { label: 'PPE', icon: IconShieldCheck, group: 'Audits', order: 30 },
       load: async () => (await import('./ppe-page')).PpePage,
     },
   ],

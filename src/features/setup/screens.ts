@@ -7,19 +7,19 @@ export const setupFeature = defineFeature({
     {
       path: '/setup/facilities',
       right: setupRights.manage,
-      menu: { label: 'Facilities', icon: IconBuilding, setup: true },
+      menu: { label: 'Facilities', icon: IconBuilding, group: 'Setup' },
       load: async () => (await import('./places-page')).PlacesPage,
     },
     {
       path: '/setup/lists',
       right: setupRights.manage,
-      menu: { label: 'Pick Lists', icon: IconListDetails, setup: true },
+      menu: { label: 'Pick Lists', icon: IconListDetails, group: 'Setup' },
       load: async () => (await import('./lists-page')).ListsPage,
     },
     {
       path: '/setup/settings',
       right: setupRights.manage,
-      menu: { label: 'Settings', icon: IconAdjustments, setup: true },
+      menu: { label: 'Settings', icon: IconAdjustments, group: 'Setup' },
       load: async () => (await import('./settings-page')).SettingsPage,
     },
   ],

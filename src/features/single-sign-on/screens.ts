@@ -7,7 +7,7 @@ export const singleSignOnFeature = defineFeature({
     {
       path: '/setup/single-sign-on',
       right: singleSignOnRights.manage,
-      menu: { label: 'Single Sign-On', icon: IconKey, setup: true },
+      menu: { label: 'Single Sign-On', icon: IconKey, group: 'Setup' },
       load: async () => (await import('./single-sign-on-page')).SingleSignOnPage,
     },
   ],

@@ -9,7 +9,13 @@ export const treatmentsFeature = defineFeature({
     {
       path: '/stewardship',
       right: caseRights.read,
-      menu: { label: 'Stewardship', icon: IconPill },
+      menu: {
+        label: 'Stewardship',
+        icon: IconPill,
+        group: 'People',
+        order: 40,
+        waiting: async () => (await import('./waiting')).timeOutsDue,
+      },
       load: async () => (await import('./stewardship-page')).StewardshipPage,
     },
     {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { FACILITY_TYPES, type Facility } from '../../domain/places/places';
+import { offered } from '../../domain/lists/pick-lists';
+import { FACILITY_TYPES, realUnits, type Facility } from '../../domain/places/places';
 import type { Workplace } from '../workplace';
 import type { FilterChip } from './chips';
 
@@ -26,6 +27,10 @@ export function choose(choice: LocationChoice, level: Level, value?: string | nu
   return Object.fromEntries([...above, [level, value] as const].filter(([, each]) => each !== undefined));
 }
 
+export function isSamePlace(a: LocationChoice, b: LocationChoice): boolean {
+  return LEVELS.every((level) => a[level] === b[level]);
+}
+
 export function facilitiesIn(choice: LocationChoice, facilities: readonly Facility[]): Facility[] {
   return facilities.filter(
     (facility) =>
@@ -34,6 +39,27 @@ export function facilitiesIn(choice: LocationChoice, facilities: readonly Facili
       facility.subCategory === (choice.subCategory ?? facility.subCategory) &&
       facility.id === (choice.facilityId ?? facility.id),
   );
+}
+
+/** A unit may be chosen with no facility, which is then its own. */
+export function withFacility(choice: LocationChoice, { units, facilities }: Workplace): LocationChoice {
+  const unit = facilities.length > 1 && units.find(({ id }) => id === choice.unitId);
+  return unit ? { ...choice, facilityId: choice.facilityId ?? unit.facilityId } : choice;
+}
+
+/** False for a place that is archived, or is not this user's. */
+export function isOnOffer(choice: LocationChoice, { facilities, units }: Workplace): boolean {
+  return facilitiesIn(choice, offered(facilities)).some(
+    ({ id }) => !choice.unitId || offered(realUnits(units, id)).some((unit) => unit.id === choice.unitId),
+  );
+}
+
+/** The choice, or else its facility, or else the first of several facilities that this device keeps. */
+export function nearestOnOffer(choice: LocationChoice | undefined, workplace: Workplace): LocationChoice {
+  const whole = choice && withFacility(choice, workplace);
+  const nearest = whole && [whole, choose(whole, 'unitId')].find((each) => isOnOffer(each, workplace));
+  const [first] = offered(workplace.keptFacilities);
+  return nearest ?? (workplace.facilities.length > 1 && first ? { facilityId: first.id } : {});
 }
 
 /** The choice as a query's filter. */
@@ -51,20 +77,28 @@ export function placesIn(
   };
 }
 
+/** The top bar names the facility, and it needs no chip. */
 export function locationChips(
   choice: LocationChoice,
   { places }: Workplace,
   set: (choice: LocationChoice) => void,
 ): FilterChip[] {
-  const labels: Record<Level, string | undefined> = {
-    type: choice.type,
-    category: choice.category,
-    subCategory: choice.subCategory,
-    facilityId: places.facilityName(choice.facilityId ?? 0) || 'Unknown facility',
-    unitId: places.unitName(choice.unitId ?? null) ?? 'Unknown unit',
+  const labels = { ...choice, unitId: places.unitName(choice.unitId ?? null) ?? 'Unknown unit' };
+  return LEVELS.filter((level) => level !== 'facilityId')
+    .filter((level) => choice[level] !== undefined)
+    .map((level) => ({ label: labels[level] ?? '', remove: () => set(choose(choice, level)) }));
+}
+
+/** In words, for the top bar and for paper. */
+export function describePlace(
+  choice: LocationChoice,
+  { facilities, places }: Workplace,
+): { facility: string; unit: string } {
+  const { type, category, subCategory, unitId } = choice;
+  const facilityId = choice.facilityId ?? (facilities.length === 1 ? facilities[0]?.id : undefined);
+  const several = ['All', subCategory ?? category, type, 'facilities'].filter(Boolean).join(' ');
+  return {
+    facility: facilityId === undefined ? several : places.facilityName(facilityId) || 'Unknown facility',
+    unit: unitId === undefined ? 'All units' : (places.unitName(unitId) ?? 'Unknown unit'),
   };
-  return LEVELS.filter((level) => choice[level] !== undefined).map((level) => ({
-    label: labels[level] ?? '',
-    remove: () => set(choose(choice, level)),
-  }));
 }

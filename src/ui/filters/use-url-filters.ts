@@ -1,8 +1,9 @@
 import { useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
-
-const PARAMETER = 'sectionFilters';
+import { filtersIn, searchWith } from './address-filters';
+import { useChosenPlace } from './chosen-place';
+import { isSamePlace } from './location-choice';
 
 /** The usual kinds of filter, each with its default. */
 export const filterOf = {
@@ -10,19 +11,6 @@ export const filterOf = {
   texts: z.array(z.string()).catch([]),
   yesOrNo: z.boolean().nullable().catch(null),
 };
-
-export function parseFilters(text: string | null): Record<string, unknown> {
-  try {
-    return z.record(z.string(), z.unknown()).parse(JSON.parse(text ?? '{}'));
-  } catch {
-    return {};
-  }
-}
-
-/** The part of an address that opens a page with these filters. */
-export function searchWith(filters: object): string {
-  return `?${new URLSearchParams({ [PARAMETER]: JSON.stringify(filters) }).toString()}`;
-}
 
 /** What a control needs to show and change one filter. */
 export interface Bound<Value> {
@@ -50,24 +38,24 @@ export interface UrlFilters<Values> {
 /**
  * Filters that survive a reload and can be bookmarked. Give every field a `.catch(default)`, so that an old or edited
  * link still opens. A name never belongs in `schema`, because addresses stay in the browser's history: put it in
- * `unlisted`, with its default, and it is kept in memory alone.
+ * `unlisted`, with its default, and it is kept in memory alone. A filter called `location` is the user's chosen place.
  */
 export function useUrlFilters<Schema extends z.ZodObject, Unlisted extends object = object>(
   schema: Schema,
   unlisted = {} as Unlisted,
 ): UrlFilters<z.output<Schema> & Unlisted> {
-  const [search, setSearch] = useSearchParams();
+  const [{ search }, navigate] = [useLocation(), useNavigate()];
+  const { place, usual } = useChosenPlace();
   const [typed, setTyped] = useState('');
   const [kept, setKept] = useState(unlisted);
   const defaults: Record<string, unknown> = schema.parse({});
+  const hasPlace = 'location' in schema.shape;
 
   function store(values: Record<string, unknown>): void {
     const changed = Object.entries(values).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
+      ([name, value]) => name === 'location' || JSON.stringify(value) !== JSON.stringify(defaults[name]),
     );
-    setSearch(changed.length > 0 ? { [PARAMETER]: JSON.stringify(Object.fromEntries(changed)) } : {}, {
-      replace: true,
-    });
+    void navigate({ search: searchWith(Object.fromEntries(changed)) }, { replace: true });
   }
 
   function set(changes: object): void {
@@ -77,16 +65,25 @@ export function useUrlFilters<Schema extends z.ZodObject, Unlisted extends objec
     if (Object.keys(own).length > 0) setKept((before) => ({ ...before, ...own }));
     if (Object.keys(listed).length === 0) return;
     // Read from the address bar, which is ahead of this render when two changes come close together.
-    store({ ...parseFilters(new URLSearchParams(location.search).get(PARAMETER)), ...listed });
+    store({ ...filtersIn(location.search), ...listed });
   }
 
+  // The facility is where the user is, and not a filter, so a reset leaves it.
+  const facilityAlone = { facilityId: usual.facilityId };
+  const isNarrowed = hasPlace && !isSamePlace(place, facilityAlone);
+
   function reset(): void {
-    store({});
+    store(isNarrowed ? { location: facilityAlone } : {});
     setTyped('');
     setKept(unlisted);
   }
 
-  const values = { ...schema.parse(parseFilters(search.get(PARAMETER))), ...kept };
-  const isChanged = search.has(PARAMETER) || typed !== '' || JSON.stringify(kept) !== JSON.stringify(unlisted);
+  const inAddress = filtersIn(search);
+  const values = { ...schema.parse(inAddress), ...(hasPlace && { location: place }), ...kept };
+  const isChanged =
+    isNarrowed ||
+    Object.keys(inAddress).some((name) => name !== 'location') ||
+    typed !== '' ||
+    JSON.stringify(kept) !== JSON.stringify(unlisted);
   return { values, set, bind: binding(values, set), typed, setTyped, reset: isChanged ? reset : undefined };
 }

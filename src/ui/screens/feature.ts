@@ -7,17 +7,23 @@ import type { Settings } from '../../domain/settings/settings';
 import type { Task } from '../../domain/views/todays-round';
 import type { Dialog } from '../forms/drafts';
 import type { Tile } from '../layout/tile-link';
+import type { Waiting } from './waiting';
 
 /** Lowest first, among those of every feature. One with no order comes last. */
 interface Ordered {
   order?: number;
 }
 
-export interface MenuEntry {
+export const MENU_GROUPS = ['Today', 'People', 'Audits', 'Reports', 'Setup'] as const;
+
+export interface MenuEntry extends Ordered {
   label: string;
   icon: Icon;
-  /** Listed in the Setup submenu, for those who have one. */
-  setup?: true;
+  group: (typeof MENU_GROUPS)[number];
+  /** It stays in view when its group is folded for want of room. */
+  frequent?: true;
+  /** What waits there, counted beside the label. */
+  waiting?: () => Promise<Waiting>;
   shown?: (settings: Settings | undefined) => boolean | undefined;
 }
 
@@ -32,7 +38,9 @@ export interface Screen {
   menu?: MenuEntry;
   /** Its link on the Analysis page. */
   analysis?: Omit<Tile, 'to'> & Ordered;
-  /** Whether this user starts here, and not at the launcher. */
+  /** Nothing else loads while it is open, not even the menu's counts. */
+  light?: true;
+  /** Whether a user who may open it starts here. Whoever starts nowhere gets the launcher. */
   isLanding?: (user: User, settings: Settings) => boolean;
   load: () => Promise<ComponentType>;
 }
