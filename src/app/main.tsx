@@ -15,6 +15,7 @@ import { router } from './router';
 import { features } from './screens/features';
 import { cssVariables, theme } from './theme';
 import './styles.css';
+import './print.css';
 
 trackPresence();
 void registerServiceWorker();
