@@ -1,2 +1,2 @@
-export { ListSelect, useEntries, useList, useNameOptions } from './list-select';
+export { ListSelect, useEntries, useList, useNameOptions, useOptionsFor } from './list-select';
 export { useEvidenceLists } from './use-evidence-lists';

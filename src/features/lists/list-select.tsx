@@ -6,7 +6,7 @@ import { getList } from '../../domain/lists/entries';
 import type { AnyEntry } from '../../domain/lists/entry';
 import { List } from '../../domain/lists/list';
 import { offered } from '../../domain/lists/pick-lists';
-import { textOptions, type Option } from '../../ui/fields/options';
+import { nameOptions, textOptions, type Option } from '../../ui/fields/options';
 
 const SEARCHABLE_FROM = 12;
 
@@ -24,6 +24,11 @@ export function useList<Name extends ListName>(list: PickList<Name>): List<Name>
 /** For a filter, which must reach the records of archived entries too. */
 export function useNameOptions(list: ListName): Option<string>[] {
   return textOptions(useEntries(list).map((entry) => entry.displayText));
+}
+
+/** Some of a list's labels, each with what it stands for. */
+export function useOptionsFor(list: ListName, names: readonly string[]): Option<string>[] {
+  return nameOptions(names, useEntries(list));
 }
 
 /** Picks an entry by its text. A value that is no longer offered stays among the choices. */

@@ -7,7 +7,7 @@ import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { realUnits } from '../../domain/places/places';
 import { isAmong } from '../../domain/text/matching';
 import type { DateRange } from '../../domain/time/date-range';
-import { entryOptions, textOptions } from '../../ui/fields/options';
+import { entryOptions, outcomeDetailOptions, textOptions } from '../../ui/fields/options';
 import { choiceFilters, withoutNulls } from '../../ui/filters/choice-filters';
 import { dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
 import { FilterBar, SwitchFilter } from '../../ui/filters/filter-bar';
@@ -63,7 +63,7 @@ export function CaseFilterBar({ outbreak, filters, usualDates, oneFacility, chil
       },
       { name: 'unitIds', label: 'Unit', options: entryOptions(realUnits(units, outbreak.facilityId)) },
       { name: 'outcomes', label: 'Resolution', options: textOptions(OUTCOME_CHOICES) },
-      { name: 'outcomeSubTypes', label: 'Outcome Detail', options: textOptions([...new Set(details)]) },
+      { name: 'outcomeSubTypes', label: 'Outcome Detail', options: outcomeDetailOptions(details) },
       { name: 'caseStatus', label: 'Case Status', options: confirmedOptions },
       usePersonTypeFilter(),
     ],

@@ -2,6 +2,7 @@ import { Button, Group, Input } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { IconCheck } from '@tabler/icons-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import classes from './choice-buttons.module.css';
 import { toggled, type Option } from './options';
 
 interface Props<Value> {
@@ -22,25 +23,31 @@ export function ChoiceButtons<Value extends string | number>(props: Props<Value>
       <Group
         gap={6}
         my={4}
+        align="stretch"
         component="fieldset"
         className="bare"
         aria-labelledby={`${id}-label`}
         aria-invalid={Boolean(error)}
       >
-        {options.map((option) => {
+        {options.map((option, index) => {
           const pressed = chosen.includes(option.value);
+          const meaningId = option.meaning && `${id}-meaning-${index}`;
           return (
             <Button
               key={option.value}
+              classNames={{ root: classes.choice, label: classes.words }}
               fz="sm"
               px="sm"
               fw={500}
               variant={pressed ? 'filled' : 'default'}
               aria-pressed={pressed}
+              aria-label={meaningId && option.label}
+              aria-describedby={meaningId}
               leftSection={pressed && <IconCheck size={16} />}
               onClick={() => onTap(option.value)}
             >
               {option.label}
+              {meaningId && <span id={meaningId} className={classes.meaning}>{` ${option.meaning}`}</span>}
             </Button>
           );
         })}

@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { entryOptions, labelOptions } from './options';
+import { entryOptions, labelOptions, spelledOut } from './options';
 
 interface Entry {
   id: number;
@@ -9,7 +9,7 @@ interface Entry {
 
 /** Picks a facility, unit, bed or pick-list entry by its id. */
 export function EntrySelect({ entries, ...select }: SelectProps<number> & { entries: readonly Entry[] }): ReactElement {
-  return <Select<number> allowDeselect={false} {...select} data={entryOptions(entries)} />;
+  return <Select<number> allowDeselect={false} {...select} data={spelledOut(entryOptions(entries))} />;
 }
 
 interface LabelProps<Value extends string> extends Omit<SelectProps<Value>, 'onChange'> {
