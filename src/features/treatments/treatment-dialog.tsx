@@ -50,7 +50,8 @@ type Fields = Omit<Pick<TreatmentFields, (typeof FIELDS)[number]>, 'medicationId
 };
 
 interface Props {
-  infection: CaseRow;
+  /** Its case or, for a course that has none, its person. */
+  infection: CaseRow | (Pick<CaseRow, 'personId' | 'person' | 'labRecords'> & { id: null });
   /** Empty for a new one. */
   treatment: Partial<TreatmentRow>;
   readOnly: boolean;
@@ -67,7 +68,7 @@ export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Prop
   const start: Fields = { ...blank, ...treatment, ...(treatment.customMedication && { medicationId: OTHER }) };
   const lists = useEvidenceLists();
   const criteria =
-    lists && !treatment.id && workplace.settings.rulesEngineEnabled
+    lists && infection.id !== null && !treatment.id && workplace.settings.rulesEngineEnabled
       ? evaluate(loeb, evidenceOf(infection, person, labRecords, lists))
       : undefined;
 
