@@ -23,9 +23,9 @@ test('offline, an observer follows two workers through a reload, shows the unit 
   await page.reload();
   await expect(page.getByRole('tab', { name: /Worker 1.* s.*Physician/ })).toBeVisible();
   await tablet.tab('Worker 1');
-  await tap('Missed', 'Finish round');
+  await tap('Missed', 'Finish walk');
   await expect(page.getByRole('region', { name: 'Feedback' })).toContainText(
-    /50\.0%.*n = 2\..*9\.5–90\.5%.*to work onBefore aseptic procedure/,
+    /cleaned 1 of 2 timesToo few to judge: 50\.0%.*n = 2\..*9\.5–90\.5%.*to work onBefore aseptic procedure/,
   );
 
   await tap('Done');
@@ -161,6 +161,6 @@ test('a walk counts nothing that its observer records elsewhere, and follows edi
   await expect
     .poll(async () => (await elsewhere('GET', `/api/hh/observations?ids=${id}`)).content[0].comments)
     .toBe('Seen from the desk\nNo gel');
-  await tablet.button('Finish round').click();
+  await tablet.button('Finish walk').click();
   await expect(tablet.page.getByRole('region', { name: 'Feedback' })).toContainText('cleaned 1 of 2 times');
 });

@@ -12,7 +12,7 @@ test('two people share a tablet offline, each in their own scope, and all arrive
   const since = Date.now();
   const recordedBy = (name) => observationCount(api, `start=${since}&observers=${name}`);
   await tablet.switchTo('demo.nurse');
-  await expect(page).toHaveURL('/dashboard');
+  await expect(page).toHaveURL('/round');
   await tablet.synced();
   network.set('down');
   await tablet.startWalk();

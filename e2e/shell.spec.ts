@@ -2,6 +2,7 @@ import { findChromium } from '../.scripts/find-chromium.mjs';
 import { presets } from '../src/domain/accounts/presets';
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/server';
+import { settled } from './support/tour';
 
 const menuOf = (tablet) => tablet.page.getByRole('navigation', { name: 'Main' }).getByRole('link');
 
@@ -19,16 +20,17 @@ test('each role gets its own menu, and a wrong password gets a message', async (
   await tablet.signIn('demo.viewer');
   await tablet.landed();
   await expect(menuOf(tablet)).toHaveText([
+    "Today's Round",
     'Dashboard',
-    'Infection Surveillance',
     'Outbreak Management',
+    'Floor Map',
+    'Residents',
+    'Infection Surveillance',
     'Lab Results',
     'Stewardship',
-    'Floor Map',
+    'Vaccine Campaign',
     'Hand Hygiene',
     'PPE',
-    'Residents',
-    'Vaccine Campaign',
     'Analysis',
   ]);
   await expect(tablet.button('Setup')).toHaveCount(0);
@@ -44,10 +46,63 @@ test('Chromium finds the app installable', async ({ tabletOf }) => {
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
 });
 
-test('a lead has Integrations in the main menu, and no Setup', async ({ api, tabletOf }) => {
+test('a lead lands on the dashboard, and has Integrations one tap away', async ({ api, tabletOf }) => {
   await api('POST', '/api/users', { username: 'lead', password: PASSWORD, facilities: [1], roles: presets.lead });
   const tablet = await tabletOf('demo.lead');
+  await expect(tablet.page).toHaveURL('/dashboard');
   await tablet.open('Integrations');
   await expect(tablet.page.getByRole('heading', { name: 'Messages to review' })).toBeVisible();
   await expect(tablet.button('Setup')).toHaveCount(0);
+});
+
+test('every link in a menu opens for its user, and the server refuses nothing that it asks', async ({ tabletOf }) => {
+  test.slow();
+  const tablet = await tabletOf('demo.observer');
+  const refused = [];
+  tablet.context.on('response', (answer) => answer.status() === 403 && refused.push(answer.url()));
+  for (const next of ['demo.viewer', 'demo.nurse', undefined]) {
+    await tablet.synced();
+    for (const label of await menuOf(tablet).allTextContents()) {
+      await tablet.open(label);
+      await settled(tablet.page);
+      await expect(tablet.page.getByRole('main')).not.toContainText(/No access|went wrong|error loading/);
+    }
+    if (next) await tablet.switchTo(next);
+  }
+  expect(refused).toEqual([]);
+});
+
+test("an administrator's menu fits a tablet either way up, and the top bar fits a phone", async ({ tabletOf }) => {
+  const tablet = await tabletOf('demo.admin');
+  const { page } = tablet;
+  const allInView = async (controls) => {
+    for (const control of await controls.all()) await expect(control).toBeInViewport({ ratio: 1 });
+  };
+  for (const [width, height] of [
+    [820, 1180],
+    [1180, 820],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(tablet.button('Setup')).toBeInViewport({ ratio: 1 });
+    await tablet.button('Setup').click();
+    await expect(menuOf(tablet)).toContainText(["Today's Round", 'Residents', 'Observe', 'Users', 'Language Model']);
+    await allInView(menuOf(tablet));
+    await page.keyboard.press('Escape');
+    await expect(tablet.button('Setup')).toHaveAttribute('aria-expanded', 'false');
+  }
+
+  tablet.network.set('down');
+  await tablet.startWalk();
+  await tablet.tap('Rub');
+  await expect(tablet.status).toHaveText('Offline · 1 waiting');
+  await tablet.status.getByText('1 waiting').evaluate((count) => (count.firstChild.data = '120'));
+  for (const [width, fontSize] of [
+    [390, '100%'],
+    [390, '200%'],
+    [820, '200%'],
+  ]) {
+    await page.setViewportSize({ width, height: 844 });
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    await allInView(page.getByRole('banner').locator('a:visible, button:visible').or(tablet.place));
+  }
 });

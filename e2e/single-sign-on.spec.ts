@@ -64,7 +64,14 @@ test('set up on screen, it signs in an account that exists, and nobody else', as
     await expect(page).toHaveURL('/observe');
     await tablet.synced();
     await tablet.button('Account menu').click();
-    await expect(page.getByRole('menuitem')).toHaveText(['Lock or switch user', 'Set PIN', 'Dark scheme', 'Log Out']);
+    await expect(page.getByRole('menuitem')).toHaveText([
+      'Lock or switch user',
+      'Set PIN',
+      'Launcher',
+      'Print',
+      'Dark scheme',
+      'Log Out',
+    ]);
     const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
     expect(stored).not.toMatch(/eyJ|token/i);
     expect(tablet.network.log.map(({ url }) => url).join()).not.toMatch(/token(_hint)?=/);
@@ -83,6 +90,7 @@ test('set up on screen, it signs in an account that exists, and nobody else', as
     await tablet.button('Continue with Test ID').click();
     await signInAtProvider(tablet, 'newcomer');
     await expect(page.getByText('newcomer@home.test')).toBeVisible();
+    await expect(page.getByRole('heading')).toHaveText('Link your Wardlight account');
     await page.getByLabel('Username').fill('demo.viewer');
     await page.getByLabel('Wardlight password').fill('wardlight-demo');
     await tablet.button('Link and sign in').click();

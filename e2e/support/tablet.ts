@@ -167,7 +167,7 @@ export class Tablet {
 
   /** A walk with nothing in it has no feedback card. */
   async finishWalk() {
-    await this.button('Finish round').click();
+    await this.button('Finish walk').click();
     await expect(this.button(/^(Done|Start)$/)).toBeVisible();
     if (await this.button('Done').isVisible()) await this.button('Done').click();
   }
@@ -197,7 +197,7 @@ export class Tablet {
   }
 
   walkFigure(label) {
-    return this.page.getByRole('region', { name: 'This round' }).locator(`div:has(> dt:text-is("${label}")) > dd`);
+    return this.page.getByRole('region', { name: 'This walk' }).locator(`div:has(> dt:text-is("${label}")) > dd`);
   }
 
   /** Fills Create Infection Case, and leaves it open. */

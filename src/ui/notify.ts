@@ -6,7 +6,8 @@ export function notifySaved(message: string): void {
     message,
     autoClose: 3000,
     withCloseButton: false,
-    withBorder: true,
+    // At the top it would cover the page's title.
+    position: 'bottom-center',
     className: 'passing-notice',
   });
 }

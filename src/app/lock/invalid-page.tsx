@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Stack, Title } from '@mantine/core';
+import { Button, Divider, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { useHeldSignOn } from '../../device/accounts/single-sign-on';
@@ -6,6 +6,7 @@ import { leaveProvider, signOut, useSessionState } from '../../device/session';
 import { PlainFrame } from '../frame/plain-frame';
 import { ConfirmSignOn } from './confirm-sign-on';
 
+const NOT_REGISTERED = 'User not registered. Please contact your administrator.';
 const FEDERATED = new Set(['oidc', 'azure_ad_saml']);
 
 /** For someone whom the provider knows and Wardlight does not. They are still signed in there, so they can link an account or log out. */
@@ -15,6 +16,8 @@ export function InvalidPage(): ReactElement {
   const { held } = useHeldSignOn();
   const navigate = useNavigate();
 
+  const linking = !session && held?.needs ? held : undefined;
+
   async function logOut(): Promise<void> {
     const left = await (session ? signOut(session) : leaveProvider());
     if (!left) await navigate('/login');
@@ -22,13 +25,19 @@ export function InvalidPage(): ReactElement {
 
   return (
     <PlainFrame>
-      <title>Not registered · Wardlight</title>
-      <Paper withBorder p="xl">
+      <title>{`${linking ? 'Link your account' : 'Not registered'} · Wardlight`}</title>
+      <Paper withBorder p="xl" w="100%" maw={520} mx="auto">
         <Stack ta="center" gap="lg">
           <Title order={1} size="h3">
-            User not registered. Please contact your administrator.
+            {linking ? 'Link your Wardlight account' : NOT_REGISTERED}
           </Title>
-          {held && !session && <ConfirmSignOn held={held} />}
+          {linking && (
+            <>
+              <ConfirmSignOn held={linking} />
+              <Divider label="If you have no Wardlight account" />
+              <Text>{NOT_REGISTERED}</Text>
+            </>
+          )}
           <Group justify="center">
             {(session || federated) && (
               <Button variant="default" onClick={() => void logOut()}>

@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconMapPin } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useChosenPlace } from '../../ui/filters/chosen-place';
-import { describePlace } from '../../ui/filters/location-choice';
+import { placeInWords } from '../../ui/filters/location-choice';
 import { useOwnPlaceOfScreen } from '../../ui/filters/own-place';
 import { onDemand } from '../../ui/screens/on-demand';
 import { useWorkplace } from '../../ui/workplace';
@@ -14,12 +14,12 @@ const PlaceDialog = onDemand(async () => (await import('./place-dialog')).PlaceD
 export function PlaceButton(): ReactElement {
   const [{ place }, own] = [useChosenPlace(), useOwnPlaceOfScreen()];
   const [choosing, dialog] = useDisclosure();
-  const { facility, unit } = describePlace(own ?? place, useWorkplace());
+  const { facility, unit } = placeInWords(own ?? place, useWorkplace());
   const words = (
     <>
       <IconMapPin size={20} className={classes.pin} />
       <span className={classes.names}>
-        <b>{facility}</b> <span>{unit}</span>
+        <b>{facility}</b> {(!own || own.unitId) && <span>{unit}</span>}
       </span>
     </>
   );

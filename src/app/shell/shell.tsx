@@ -8,6 +8,7 @@ import { onDemand } from '../../ui/screens/on-demand';
 import { PinOffer } from '../account/pin-offer';
 import { Prompts } from '../frame/prompts';
 import { ClockWarning } from './clock-warning';
+import { PlaceOnPaper } from './place-on-paper';
 import { SideMenu } from './side-menu';
 import { TopBar } from './top-bar';
 import classes from './shell.module.css';
@@ -38,6 +39,7 @@ export function Shell({ user, settings, timeZone, children }: Props): ReactEleme
         )}
         {settings && !settings.fictional && can(user, setupRights.manage) && <RecoveryKeyNotice />}
         <PinOffer />
+        {settings && <PlaceOnPaper />}
         {children}
       </main>
       <footer className={classes.footer}>

@@ -11,7 +11,7 @@ import {
 import type { Settings } from '../settings/settings';
 import type { Breakdown, LabelledTally } from './breakdown';
 import type { PracticeWords } from './practice-words';
-import { measureLabel, shareOf, STATUSES, type Status, type Tally } from './tally';
+import { measureLabel, shareOf, STATUSES, TOO_FEW, type Status, type Tally } from './tally';
 
 export const chartTypeLabels = {
   stacked: 'Stacked Column',
@@ -55,7 +55,11 @@ export function breakdownCharts(
   const over = (rows: readonly LabelledTally[]): Pick<AxisChart, 'caption' | 'unit' | 'categories' | 'targets'> => ({
     caption: rows.some(({ smallSample }) => smallSample) ? `${caption}. * Small sample` : caption,
     unit: 'percent',
-    categories: rows.map(({ label, total, smallSample }) => ({ label: smallSample ? `${label}*` : label, n: total })),
+    categories: rows.map(({ label, total, smallSample }) => ({
+      label: smallSample ? `${label}*` : label,
+      n: total,
+      ...(smallSample && { faint: true }),
+    })),
     targets: targetsIn(settings),
   });
   // From the counts, because rounding a rounded figure can gain a point.
@@ -81,7 +85,7 @@ export function breakdownCharts(
   const pie = (title: string, counts: Tally): PieChart => ({
     kind: 'pie',
     title,
-    caption: counted(counts.total, words.counts),
+    caption: `${counted(counts.total, words.counts)}${counts.smallSample ? `. ${TOO_FEW}` : ''}`,
     slices: STATUSES.map((status) => ({
       label: words.statusLabels[status],
       color: statusColors[status],

@@ -9,6 +9,8 @@ export type Status = (typeof STATUSES)[number];
 
 /** Below this, an interval around 80% is about 30 points wide. */
 export const SMALL_SAMPLE = 30;
+/** What a screen says in place of a small sample's headline figure. */
+export const TOO_FEW = 'Too few to judge';
 
 /** A rub or wash that nobody timed counts as complete. */
 export function timedStatus(seconds: number | null, minimum: number): Status {

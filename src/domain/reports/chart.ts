@@ -35,8 +35,8 @@ export interface AxisChart extends Titled {
   kind: 'bar' | 'column' | 'line' | 'sparkline';
   unit: 'percent' | 'count' | 'rate';
   stacked?: boolean;
-  /** `n` is the number of records behind a percentage. */
-  categories: { label: string; n?: number }[];
+  /** `n` is the number of records behind a percentage. One with too few of them is `faint`. */
+  categories: { label: string; n?: number; faint?: boolean }[];
   series: Series[];
   targets?: Target[];
 }

@@ -11,6 +11,7 @@ import { counted } from '../../domain/reports/chart';
 import { fileTypeOf, hashOf, MAX_FILE_BYTES } from '../../domain/sync/files';
 import { toggled } from '../../ui/fields/options';
 import { ChooseFileButton } from '../../ui/files/choose-file-button';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { useWorkplace } from '../../ui/workplace';
@@ -94,7 +95,7 @@ export function NewPlanDialog({
       failureTitle="Failed to create action plan"
       initialValues={{
         name: '',
-        facility: useWhere({}).facilityId,
+        facility: useWhere(useChosenPlace().place).facilityId,
         assignedTo: user.name,
         status: true,
         progress: 'NEW',

@@ -8,6 +8,7 @@ import { useQuery } from '../../device/hooks/use-query';
 import { updatePlan } from '../../domain/action-plans/plan-commands';
 import { getPlan, type PlanRow } from '../../domain/action-plans/plan-queries';
 import { download } from '../../ui/files/download';
+import { useOwnPlace } from '../../ui/filters/own-place';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
@@ -44,6 +45,7 @@ function EditDialog({ plan, dialog }: { plan: PlanRow; dialog: Dialog }): ReactE
 
 function Plan({ plan }: { plan: PlanRow }): ReactElement {
   const [workplace, editing, openReport] = [useWorkplace(), useDialog(`plan ${plan.id}`), useOpenFile(plan.file)];
+  useOwnPlace(plan.facilityId);
   const readOnly = !mayEdit(workplace, plan);
   const stamp = (instant: string, by: string): string => `${showInstant(workplace, instant, plan.facilityId)}, ${by}`;
   return (

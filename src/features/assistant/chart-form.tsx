@@ -10,7 +10,9 @@ import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { LabelSelect } from '../../ui/fields/entry-select';
 import { entryOptions, textOptions } from '../../ui/fields/options';
 import { TextField } from '../../ui/fields/text-fields';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
+import { facilitiesIn } from '../../ui/filters/location-choice';
 import { SavingForm } from '../../ui/forms/saving-form';
 import { Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
@@ -32,11 +34,12 @@ interface Props {
 
 export function ChartForm({ kind, onBack, onMade }: Props): ReactElement {
   const [workplace, generate] = [useWorkplace(), useCommand(generateChart)];
+  const { place } = useChosenPlace();
   const form = useForm({
     initialValues: {
       template: Object.keys(chartTemplates)[0],
       dates: 'Last 90 Days' as DateChoice,
-      facilityIds: workplace.keptFacilities.map(({ id }) => id),
+      facilityIds: facilitiesIn(place, workplace.keptFacilities).map(({ id }) => id),
       rows: DATASETS.map((dataset) => ({ dataset, wanted: false, series: '', chartType: 'column' })),
     },
   });

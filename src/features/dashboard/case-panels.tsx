@@ -1,22 +1,21 @@
-import { Anchor, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
 import { summaryChart } from '../../domain/analysis/charts';
 import { NOT_RESOLVED } from '../../domain/case-record/outcomes';
 import { caseFrequency } from '../../domain/cases/case-analyses';
 import { searchCases } from '../../domain/cases/search-cases';
-import { outbreakTitle } from '../../domain/outbreaks/outbreak';
-import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { dateShortcuts } from '../../domain/time/date-range';
 import { ChartOrTable } from '../../ui/chart/chart-or-table';
 import { InlineSelect } from '../../ui/fields/inline-select';
-import type { LocationChoice, placesIn } from '../../ui/filters/location-choice';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
+import type { placesIn } from '../../ui/filters/location-choice';
 import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { Table } from '../../ui/tables/table';
-import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { todayAt, useWorkplace } from '../../ui/workplace';
 import { caseColumns } from '../cases';
+import { SectionLink } from './section-link';
 
 export type Place = ReturnType<typeof placesIn>;
 
@@ -59,50 +58,17 @@ export function FrequencyPanel({
   );
 }
 
-export function OutbreaksPanel({ place }: { place: Place }): ReactElement {
-  const workplace = useWorkplace();
-  return (
-    <Section title="Active Outbreaks">
-      <Loaded query={useQuery(allOutbreaks, { ...place, resolved: false })} what="outbreaks">
-        {(rows) => (
-          <Table
-            label="Active outbreaks"
-            rows={rows}
-            columns={[
-              {
-                title: 'Outbreak',
-                wrapAt: 150,
-                cell: (row) => (
-                  <Anchor component={Link} to={`/om/${row.id}`} fw={600} size="sm">
-                    {outbreakTitle(row)}
-                  </Anchor>
-                ),
-              },
-              { title: 'Facility', hidden: place.facilityIds.length < 2, cell: (row) => row.facility },
-              { title: 'Scope', cell: (row) => row.scope },
-              { title: 'Declared Date', cell: (row) => showDate(workplace, row.declaredDate) },
-              { title: 'Day', numeric: true, cell: (row) => row.daysInOutbreak },
-              { title: 'Total Cases', numeric: true, cell: (row) => row.totalCases },
-            ]}
-            empty={<Text c="dimmed">There is no active outbreak.</Text>}
-          />
-        )}
-      </Loaded>
-    </Section>
-  );
-}
-
 const COLUMNS = ['Name', 'Infection Site/Type', 'Onset Date', 'Precautions', 'Symptoms'];
 
 interface RecentProps {
   kind: 'create' | 'update';
   place: Place;
-  location: LocationChoice;
   since: string;
   onOpen: (caseId: string) => void;
 }
 
-export function RecentCasesPanel({ kind, place, location, since, onOpen }: RecentProps): ReactElement {
+export function RecentCasesPanel({ kind, place, since, onOpen }: RecentProps): ReactElement {
+  const location = useChosenPlace().place;
   const dates = { [`${kind}DateFrom`]: since };
   const cases = useQuery(searchCases, { ...place, ...dates, outcomes: [NOT_RESOLVED], size: 10 });
   const dashboardFilters = JSON.stringify({ ...dates, facIds: place.facilityIds, unitIds: place.unitIds, location });
@@ -117,15 +83,12 @@ export function RecentCasesPanel({ kind, place, location, since, onOpen }: Recen
       title={title}
       note={cases.data && `${cases.data.totalElements} not resolved`}
       actions={
-        <Anchor
-          component={Link}
+        <SectionLink
           to={`/surveillance?${new URLSearchParams({ dashboardFilters }).toString()}`}
-          size="sm"
-          mih={24}
-          aria-label={`View all ${title}`}
+          label={`View all ${title}`}
         >
           View all
-        </Anchor>
+        </SectionLink>
       }
     >
       <Loaded query={cases} what="infection cases">

@@ -1,24 +1,73 @@
-import { Anchor, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import type { QueryState } from '../../domain/core/query';
 import { formatPercent } from '../../domain/numbers/percent';
 import type { Breakdown } from '../../domain/practice/breakdown';
-import { describeInterval, measureLabel, shareOf } from '../../domain/practice/tally';
+import { describeInterval, measureLabel, shareOf, TOO_FEW, type Share } from '../../domain/practice/tally';
 import { Hint, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
+import { SectionLink } from './section-link';
 
-/** Red under 50%, yellow under 80%, and grey with no data. */
-function colorOf(percent: number | null): string {
-  if (percent === null) return 'gray.5';
+/** Red under 50% and yellow under 80%. Too few observations earn no colour. */
+function colorOf({ percent, smallSample }: Share): string {
+  if (percent === null || smallSample) return 'gray.5';
   return percent < 50 ? 'red.8' : percent < 80 ? 'yellow.6' : 'green.8';
 }
 
-function Meter({ percent }: { percent: number | null }): ReactElement {
+function Meter({ share }: { share: Share }): ReactElement {
   return (
     <Progress.Root size="md" aria-hidden>
-      <Progress.Section withAria={false} value={percent ?? 100} color={colorOf(percent)} />
+      <Progress.Section withAria={false} value={share.percent ?? 0} color={colorOf(share)} />
     </Progress.Root>
+  );
+}
+
+function Measure({ label, share }: { label: string; share: Share }): ReactElement {
+  const { percent, part, total, interval, smallSample } = share;
+  return (
+    <Stack gap={2} role="group" aria-label={label}>
+      <Hint>{label}</Hint>
+      {!smallSample && (
+        <>
+          <Text fz={26} fw={650} lh={1.2}>
+            {formatPercent(percent)}
+          </Text>
+          <Meter share={share} />
+        </>
+      )}
+      <Text size="xs" c="dimmed">
+        {part} of {total}
+        {smallSample && ` (${formatPercent(percent)})`}, {describeInterval(interval)}
+      </Text>
+    </Stack>
+  );
+}
+
+function Figures({ overall, groups }: Breakdown): ReactElement {
+  return (
+    <Stack gap="sm">
+      {overall.smallSample && (
+        <Text fw={600} c="dimmed">
+          {TOO_FEW} (n = {overall.total})
+        </Text>
+      )}
+      <SimpleGrid cols={2}>
+        {[false, true].map((strict) => (
+          <Measure key={String(strict)} label={measureLabel(strict)} share={shareOf(overall, strict)} />
+        ))}
+      </SimpleGrid>
+      {groups.map((group) => (
+        <div key={group.label}>
+          <Group justify="space-between" wrap="nowrap" fz="sm" align="flex-end">
+            {group.label}
+            <Text span inherit fw={600} flex="none">
+              {shareOf(group, false).part} of {group.total}
+            </Text>
+          </Group>
+          {!overall.smallSample && <Meter share={shareOf(group, false)} />}
+        </div>
+      ))}
+    </Stack>
   );
 }
 
@@ -30,56 +79,26 @@ interface Props {
 }
 
 export function CompliancePanel({ title, to, report }: Props): ReactElement {
+  const isEmpty = report.data?.overall.total === 0;
   return (
-    <Section
-      title={title}
-      actions={
-        to && (
-          <Anchor component={Link} to={to} size="sm" mih={24} aria-label={`More on ${title}`}>
-            More
-          </Anchor>
-        )
-      }
-    >
-      <Loaded query={report} what={title}>
-        {({ overall, groups }) => (
-          <Stack gap="sm">
-            <SimpleGrid cols={2}>
-              {[false, true].map((strict) => {
-                const { percent, part, total, interval } = shareOf(overall, strict);
-                return (
-                  <Stack key={String(strict)} gap={2} role="group" aria-label={measureLabel(strict)}>
-                    <Hint>{measureLabel(strict)}</Hint>
-                    <Text fz={26} fw={650} lh={1.2} c={percent === null ? 'dimmed' : undefined}>
-                      {formatPercent(percent)}
-                    </Text>
-                    <Meter percent={percent} />
-                    <Text size="xs" c="dimmed">
-                      {interval ? `${part} of ${total}, ${describeInterval(interval)}` : 'n = 0'}
-                    </Text>
-                  </Stack>
-                );
-              })}
-            </SimpleGrid>
-            {overall.smallSample && (
-              <Text size="xs" c="dimmed">
-                A small sample
-              </Text>
-            )}
-            {groups.map((group) => (
-              <div key={group.label}>
-                <Group justify="space-between" wrap="nowrap" fz="sm" align="flex-end">
-                  {group.label}
-                  <Text span inherit fw={600} flex="none">
-                    {shareOf(group, false).part} of {group.total}
-                  </Text>
-                </Group>
-                <Meter percent={group.compliance} />
-              </div>
-            ))}
-          </Stack>
+    <div data-empty={isEmpty || undefined}>
+      <Section
+        title={title}
+        note={isEmpty ? 'No data (n = 0)' : undefined}
+        actions={
+          to && (
+            <SectionLink to={to} label={`More on ${title}`}>
+              More
+            </SectionLink>
+          )
+        }
+      >
+        {!isEmpty && (
+          <Loaded query={report} what={title}>
+            {(breakdown) => <Figures {...breakdown} />}
+          </Loaded>
         )}
-      </Loaded>
-    </Section>
+      </Section>
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
+import type { QueryState } from '../../domain/core/query';
 import { can } from '../../domain/core/rights';
 import { dismissSignal } from '../../domain/outbreaks/dismissal';
 import { TEXT_LIMIT } from '../../domain/outbreaks/outbreak';
@@ -132,9 +133,13 @@ function Warning({
   );
 }
 
-/** The signals of every facility on this device, whatever a page's filters. It follows each save, network or not. */
+/** The signals of every facility on this device, whatever place is chosen. It follows each save, network or not. */
+export function useSignals(): QueryState<Signal[]> {
+  return useQuery(outbreakSignals, { facilityIds: useKeptFacilityIds() });
+}
+
 export function EarlyWarning({ only = () => true }: { only?: (signal: Signal) => boolean }): ReactElement {
-  const { data, error } = useQuery(outbreakSignals, { facilityIds: useKeptFacilityIds() });
+  const { data, error } = useSignals();
   const dismissing = useDialog<Signal>('dismiss-signal');
   // One that is raised while the page is open may be out of sight, so the page scrolls to it.
   const [atFirst, setAtFirst] = useState(data);

@@ -1,2 +1,2 @@
 export { CaseOutbreaks } from './case-outbreaks';
-export { EarlyWarning } from './early-warning';
+export { EarlyWarning, useSignals } from './early-warning';

@@ -5,6 +5,8 @@ import { useQuery } from '../../device/hooks/use-query';
 import { checkResults, earlierResults, type EarlierResult } from '../../domain/lab-reports/earlier-results';
 import { labResultList } from '../../domain/labs/lists';
 import { describeResistance } from '../../domain/labs/resistance';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
+import { placesIn } from '../../ui/filters/location-choice';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';
 import { Section } from '../../ui/layout/page';
@@ -21,7 +23,8 @@ export function EarlierResults(): ReactElement | null {
   const [workplace, labResults, confirm] = [useWorkplace(), useList(labResultList), useConfirm()];
   const [labs, settle] = [useLabActions('earlier'), useCommand(checkResults)];
   const paging = useShowMore();
-  const { data: page } = useQuery(earlierResults, paging.asked);
+  const { facilityIds } = placesIn(useChosenPlace().place, workplace);
+  const { data: page } = useQuery(earlierResults, { facilityIds, ...paging.asked });
   if (!page?.totalElements) return null;
 
   const open = (lab: EarlierResult): void => labs.open({ mode: 'edit', lab, person: lab.person });

@@ -3,10 +3,13 @@ import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { waitingReports } from '../../domain/lab-reports/list-reports';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
+import { placesIn } from '../../ui/filters/location-choice';
 import { BackLink } from '../../ui/layout/back-link';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Page } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
+import { useWorkplace } from '../../ui/workplace';
 import { WaitingMessages } from '../integration';
 import { useUnmatched } from '../labs';
 import { EarlierResults } from './earlier-results';
@@ -16,7 +19,8 @@ import { ReportReview } from './report-review';
 /** One report at a time, since each may come with a document. */
 function WaitingReports(): ReactElement {
   const [page, setPage] = useState(1);
-  const query = useQuery(waitingReports, { page, size: 1 });
+  const { facilityIds } = placesIn(useChosenPlace().place, useWorkplace());
+  const query = useQuery(waitingReports, { facilityIds, page, size: 1 });
   const total = query.data?.totalElements;
   if (total !== undefined && page > Math.max(total, 1)) setPage(Math.max(total, 1));
   const turning = (

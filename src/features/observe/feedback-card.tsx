@@ -6,7 +6,7 @@ import { quotaProgress } from '../../domain/hand-hygiene/quotas';
 import { formatPercent } from '../../domain/numbers/percent';
 import type { Unit } from '../../domain/places/places';
 import type { Breakdown } from '../../domain/practice/breakdown';
-import { describeInterval, shareOf } from '../../domain/practice/tally';
+import { describeInterval, shareOf, TOO_FEW } from '../../domain/practice/tally';
 import { counted } from '../../domain/reports/chart';
 import { Page } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
@@ -21,22 +21,27 @@ function Findings({ overall, groups }: Breakdown): ReactElement {
     ? ['The moment to work on', weakest.label]
     : tooShort
       ? ['The thing to work on', 'Cleaning for long enough']
-      : ['Well done', 'No moment was missed'];
+      : [share.smallSample ? 'In what was seen' : 'Well done', 'No moment was missed'];
   return (
     <>
       <div>
-        <Text fz={{ base: 56, xs: 84 }} fw={700} lh={1.1}>
-          {formatPercent(share.percent)}
-        </Text>
-        <Text fz="xl">
+        {!share.smallSample && (
+          <Text fz={{ base: 56, xs: 84 }} fw={700} lh={1.1}>
+            {formatPercent(share.percent)}
+          </Text>
+        )}
+        <Text fz={share.smallSample ? 28 : 'xl'} fw={share.smallSample ? 650 : undefined}>
           Hands were cleaned {share.part} of {counted(share.total, 'time')}
         </Text>
         <Text c="dimmed">
-          n = {share.total}. {share.smallSample ? 'A small sample: the' : 'The'} true figure probably lies within{' '}
-          {describeInterval(share.interval)}.
+          {share.smallSample && `${TOO_FEW}: ${formatPercent(share.percent)} with `}n = {share.total}. The true figure
+          probably lies within {describeInterval(share.interval)}.
         </Text>
       </div>
-      <Paper p="md" bg={`var(--mantine-color-${weakest || tooShort ? 'yellow' : 'green'}-light)`}>
+      <Paper
+        p="md"
+        bg={`var(--mantine-color-${weakest || tooShort ? 'yellow' : share.smallSample ? 'gray' : 'green'}-light)`}
+      >
         <Text size="sm">{kind}</Text>
         <Title order={2} fz={24}>
           {lesson}
@@ -58,7 +63,11 @@ function Findings({ overall, groups }: Breakdown): ReactElement {
               </Text>
             </Group>
             <Progress.Root size="lg" aria-hidden>
-              <Progress.Section withAria={false} value={group.compliance ?? 0} color="green.9" />
+              <Progress.Section
+                withAria={false}
+                value={group.compliance ?? 0}
+                color={group.smallSample ? 'gray.5' : 'green.9'}
+              />
             </Progress.Root>
           </div>
         ))}
@@ -88,13 +97,13 @@ export function FeedbackCard({ unit, startedAt, endedAt, ownIds, onResume, onDon
       note={`${showInstant(workplace, startedAt, unit.facilityId)} · ${counted(minutes, 'minute')}`}
     >
       <Paper withBorder p="xl" ta="center" component="section" aria-label="Feedback">
-        <Loaded query={report} what="this round">
+        <Loaded query={report} what="this walk">
           {(breakdown) => (
             <Stack gap="lg" maw={620} mx="auto">
               {breakdown.overall.total > 0 ? (
                 <Findings {...breakdown} />
               ) : (
-                <Text fz="xl">This round's observations have been deleted or moved.</Text>
+                <Text fz="xl">This walk's observations have been deleted or moved.</Text>
               )}
               {progress && (
                 <div>
@@ -108,7 +117,7 @@ export function FeedbackCard({ unit, startedAt, endedAt, ownIds, onResume, onDon
       </Paper>
       <Group grow className="no-print">
         <Button h={64} variant="default" onClick={onResume}>
-          Back to the round
+          Back to the walk
         </Button>
         <Button h={64} onClick={onDone}>
           Done

@@ -4,16 +4,16 @@ import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
 import { quotaProgress } from '../../domain/hand-hygiene/quotas';
-import type { Unit } from '../../domain/places/places';
 import { ppeRights } from '../../domain/ppe/rights';
+import { useOwnPlace } from '../../ui/filters/own-place';
 import { QuotaBar } from '../../ui/layout/quota-bar';
 import { useWorkplace } from '../../ui/workplace';
 import { FeedbackCard } from './feedback-card';
-import { UnitChoice, useUnitOnOffer } from './unit-choice';
+import { UnitChoice, useUnitToObserve } from './unit-choice';
 import { freshWalk, useWalk, type WalkStore } from './use-walk';
 import { WalkInProgress } from './walk-in-progress';
 
-function NextWalk({ unit, change }: Pick<WalkStore, 'change'> & { unit: Unit | undefined }): ReactElement {
+function NextWalk({ walk, change }: WalkStore): ReactElement {
   const { user, keptFacilities, places } = useWorkplace();
   const quotas = useQuery(quotaProgress, { facilityIds: keptFacilities.map(({ id }) => id) }).data ?? [];
   const [behind] = quotas
@@ -30,7 +30,7 @@ function NextWalk({ unit, change }: Pick<WalkStore, 'change'> & { unit: Unit | u
           </Button>
         )
       }
-      unit={unit}
+      lastId={walk.unitId}
       onChoose={(unitId) => change({ unitId, startedAt: null })}
       onStart={(unitId) => change({ ...freshWalk, unitId, startedAt: Date.now() })}
       under={(id) => {
@@ -46,8 +46,9 @@ export function ObservePage(): ReactElement {
   const store = useWalk();
   const { walk, change } = store;
   const { startedAt, endedAt } = walk;
-  const unit = useUnitOnOffer(walk.unitId);
-  if (!unit || unit.id !== walk.unitId || startedAt === null) return <NextWalk unit={unit} change={change} />;
+  const unit = useUnitToObserve(startedAt === null ? null : walk.unitId);
+  useOwnPlace(unit?.facilityId, unit?.id);
+  if (!unit || startedAt === null) return <NextWalk {...store} />;
   return endedAt === null ? (
     <WalkInProgress unit={unit} startedAt={startedAt} {...store} />
   ) : (

@@ -5,13 +5,14 @@ import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
 import { observationRights } from '../../domain/hand-hygiene/rights';
 import { ppeChecklist } from '../../domain/ppe/checklist';
+import { useOwnPlace } from '../../ui/filters/own-place';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDraftState } from '../../ui/forms/use-draft-state';
 import { Loaded } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { PpeInformation } from '../ppe-information';
 import { blankAudit, isBegun, PpeChecklist, type PpeDraft } from './ppe-checklist';
-import { UnitChoice, useUnitOnOffer } from './unit-choice';
+import { UnitChoice, useUnitToObserve } from './unit-choice';
 
 export function ObservePpePage(): ReactElement {
   const { user, places, units } = useWorkplace();
@@ -24,7 +25,8 @@ export function ObservePpePage(): ReactElement {
   });
   const { values, change } = draft;
   const [[chosenId, choose], confirm] = [useState(values.unitId), useConfirm()];
-  const unit = useUnitOnOffer(chosenId);
+  const unit = useUnitToObserve(values.started ? values.unitId : null);
+  useOwnPlace(unit?.facilityId, unit?.id);
 
   function start(unitId: number): void {
     const begin = (audit = {}): void => change({ ...audit, unitId, started: true });
@@ -40,7 +42,7 @@ export function ObservePpePage(): ReactElement {
     });
   }
 
-  if (unit && unit.id === values.unitId && values.started) {
+  if (unit) {
     // Once loaded it stands alone, so that it can fill the screen down to the thumb.
     return checklist.data ? (
       <PpeChecklist unit={unit} checklist={checklist.data} {...draft} />
@@ -65,7 +67,7 @@ export function ObservePpePage(): ReactElement {
             )}
           </>
         }
-        unit={unit}
+        lastId={chosenId}
         onChoose={choose}
         onStart={start}
       />

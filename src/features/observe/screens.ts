@@ -48,7 +48,7 @@ export const observeFeature = defineFeature({
         'Tap who you saw, and the moment.',
         'Tap *Rub*, *Wash* or *Missed*. That saves it.',
       ],
-      note: 'Who and when stay selected, so a repeat is one tap. To time someone, tap *Timer* as they begin. *Undo* takes back the last observation. Each *Worker* tab keeps its own choices and timer. *Finish round* gives a card to show the unit.',
+      note: 'Who and when stay selected, so a repeat is one tap. To time someone, tap *Timer* as they begin. *Undo* takes back the last observation. Each *Worker* tab keeps its own choices and timer. *Finish walk* gives a card to show the unit.',
       order: 10,
     },
     {

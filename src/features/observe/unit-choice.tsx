@@ -2,30 +2,54 @@ import { Button, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { offered } from '../../domain/lists/pick-lists';
 import { realUnits, type Unit } from '../../domain/places/places';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
+import { placesIn } from '../../ui/filters/location-choice';
 import { Page } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { useWorkplace } from '../../ui/workplace';
+import { useWorkplace, type Workplace } from '../../ui/workplace';
 import { BigChoices } from './big-choices';
 
-/** The unit with this id if it can be observed from this tablet, or else the first that can. */
-export function useUnitOnOffer(unitId: number | null): Unit | undefined {
-  const { keptFacilities, units } = useWorkplace();
-  const onOffer = offered(keptFacilities).flatMap(({ id }) => offered(realUnits(units, id)));
-  return onOffer.find(({ id }) => id === unitId) ?? onOffer[0];
+function unitsToObserve({ keptFacilities, units }: Workplace): Unit[] {
+  return offered(keptFacilities).flatMap(({ id }) => offered(realUnits(units, id)));
+}
+
+/** Undefined if it cannot be observed from this tablet. */
+export function useUnitToObserve(unitId: number | null): Unit | undefined {
+  return unitsToObserve(useWorkplace()).find(({ id }) => id === unitId);
+}
+
+/** The unit that was last observed if it lies in the chosen place, or else the first that does. */
+function useUnitOnOffer(lastId: number | null): [Unit | undefined, (unitId: number) => void] {
+  const [workplace, { place, choose }] = [useWorkplace(), useChosenPlace()];
+  const [all, { facilityIds }] = [unitsToObserve(workplace), placesIn(place, workplace)];
+  const isInPlace = ({ id, facilityId }: Unit): boolean =>
+    facilityIds.includes(facilityId) && id === (place.unitId ?? id);
+  const among = all.some(isInPlace) ? all.filter(isInPlace) : all;
+  // Observing outside the chosen place moves it there, but never makes it narrower.
+  function moveTo(unitId: number): void {
+    const unit = all.find(({ id }) => id === unitId);
+    if (unit && !isInPlace(unit)) choose(place.unitId ? { unitId } : { facilityId: unit.facilityId });
+  }
+  return [among.find(({ id }) => id === lastId) ?? among[0], moveTo];
 }
 
 interface Props {
   title: string;
   prompt: string;
   actions: ReactNode;
-  unit: Unit | undefined;
+  lastId: number | null;
   onChoose: (unitId: number) => void;
   onStart: (unitId: number) => void;
   under?: (unitId: number) => ReactNode;
 }
 
-export function UnitChoice({ title, prompt, actions, unit, onChoose, onStart, under }: Props): ReactElement {
+export function UnitChoice({ title, prompt, actions, lastId, onChoose, onStart, under }: Props): ReactElement {
   const { keptFacilities, units } = useWorkplace();
+  const [unit, moveTo] = useUnitOnOffer(lastId);
+  const goThen = (act: (unitId: number) => void) => (unitId: number) => {
+    moveTo(unitId);
+    act(unitId);
+  };
   return (
     <Page title={title} actions={actions}>
       {unit ? (
@@ -39,11 +63,11 @@ export function UnitChoice({ title, prompt, actions, unit, onChoose, onStart, un
               columns={3}
               entries={offered(realUnits(units, id))}
               chosen={[unit.id]}
-              onTap={onChoose}
+              onTap={goThen(onChoose)}
               under={under}
             />
           ))}
-          <Button h={88} fz={24} mt="md" pos="sticky" bottom={8} onClick={() => onStart(unit.id)}>
+          <Button h={88} fz={24} mt="md" pos="sticky" bottom={8} onClick={() => goThen(onStart)(unit.id)}>
             Start
           </Button>
         </>

@@ -22,7 +22,7 @@ export interface Recorded {
   revision?: number;
 }
 
-/** An observer's outing on one unit. On the screen, and in what is stored, it is called a round. */
+/** An observer's outing on one unit. In what is stored, it is called a round. */
 export interface Walk {
   unitId: number | null;
   /** Null between walks. */

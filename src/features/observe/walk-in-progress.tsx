@@ -70,7 +70,7 @@ export function WalkInProgress({
       note={places.facilityName(unit.facilityId)}
       actions={
         <Button variant="default" onClick={finish}>
-          Finish round
+          Finish walk
         </Button>
       }
     >

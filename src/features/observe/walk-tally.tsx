@@ -6,7 +6,7 @@ import { listObservations } from '../../domain/hand-hygiene/list-observations';
 import type { observationFilter } from '../../domain/hand-hygiene/observation-filter';
 import { formatPercent } from '../../domain/numbers/percent';
 import type { Unit } from '../../domain/places/places';
-import { describeInterval } from '../../domain/practice/tally';
+import { describeInterval, TOO_FEW } from '../../domain/practice/tally';
 import { clockFace, useNow } from './timing';
 import classes from './observe.module.css';
 
@@ -34,10 +34,16 @@ export function WalkTally({
     Observed: tally?.total,
     Cleaned: tally && tally.complete + tally.incomplete,
     'Not cleaned': tally?.missed,
-    Compliance: tally?.total ? formatPercent(tally.compliance) : undefined,
+    Compliance: tally?.smallSample ? (
+      <Text span c="dimmed" size="sm" lh={1}>
+        {formatPercent(tally.compliance)}
+      </Text>
+    ) : tally?.total ? (
+      formatPercent(tally.compliance)
+    ) : undefined,
   };
   return (
-    <Paper withBorder p="xs" component="section" aria-label="This round">
+    <Paper withBorder p="xs" component="section" aria-label="This walk">
       <dl className={classes.tally}>
         {Object.entries(figures).map(([label, value]) => (
           <div key={label}>
@@ -52,7 +58,7 @@ export function WalkTally({
       </dl>
       <Text c="dimmed" size="xs" ta="right" mih={17}>
         {tally?.complianceInterval &&
-          `95% interval ${describeInterval(tally.complianceInterval)}${tally.smallSample ? ', a small sample' : ''}`}
+          `${tally.smallSample ? `${TOO_FEW} (n = ${tally.total}). ` : ''}95% interval ${describeInterval(tally.complianceInterval)}`}
       </Text>
     </Paper>
   );

@@ -12,6 +12,7 @@ import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { getOutbreak } from '../../domain/outbreaks/search-outbreaks';
 import { TIME_SCALES } from '../../domain/time/calendar';
 import { ExportButton } from '../../ui/files/export-button';
+import { useOwnPlace } from '../../ui/filters/own-place';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { BackLink } from '../../ui/layout/back-link';
 import { Figure } from '../../ui/layout/figure';
@@ -77,7 +78,8 @@ function CasesTab({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
 }
 
 function Outbreak({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
-  const { id, facilityId, resolved } = outbreak;
+  const { id, facilityId, resolved, scope, unitIds } = outbreak;
+  useOwnPlace(facilityId, scope === 'Unit' && unitIds.length === 1 ? unitIds[0] : undefined);
   const [actions, navigate] = [useOutbreakActions(id), useNavigate()];
   const figures = useQuery(outbreakFigures, { id });
   const buildSummary = useExport(closingSummary, { id }, 'pdf');

@@ -1,18 +1,18 @@
-import { Badge, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { formatPercent } from '../../domain/numbers/percent';
-import { describeInterval, type Share } from '../../domain/practice/tally';
+import { describeInterval, TOO_FEW, type Share } from '../../domain/practice/tally';
 import { Detail } from '../../ui/layout/facts';
 import { Figure } from '../../ui/layout/figure';
-
-const smallSample = <Badge color="gray">Small sample</Badge>;
+import { Hint } from '../../ui/layout/page';
 
 /** A percentage never goes without its interval, nor without n unless that has a column of its own. */
 export function ShareCell({ share, withN }: { share: Share; withN?: boolean }): ReactElement {
   const { percent, interval, total } = share;
+  const isFirm = percent !== null && !share.smallSample;
   return (
     <>
-      <Text span size="sm" fw={percent === null ? undefined : 600} c={percent === null ? 'dimmed' : undefined}>
+      <Text span size="sm" fw={isFirm ? 600 : undefined} c={isFirm ? undefined : 'dimmed'}>
         {formatPercent(percent)}
       </Text>
       {interval && <Detail>{describeInterval(interval)}</Detail>}
@@ -23,29 +23,17 @@ export function ShareCell({ share, withN }: { share: Share; withN?: boolean }): 
   );
 }
 
-export function ShareFigure({
-  label,
-  share,
-  of,
-  color,
-}: {
-  label: string;
-  share: Share;
-  of: string;
-  color?: string;
-}): ReactElement {
+export function ShareFigure({ label, share, of }: { label: string; share: Share; of: string }): ReactElement {
+  const { percent, part, total, interval, smallSample } = share;
+  const counts = `${part} of ${total} ${of}`;
   return (
     <Figure
       label={label}
-      value={formatPercent(share.percent)}
-      color={color}
-      note={`${share.part} of ${share.total} ${of}`}
+      value={smallSample ? `${TOO_FEW} (n = ${total})` : formatPercent(percent)}
+      quiet={smallSample}
+      note={smallSample ? `${counts} (${formatPercent(percent)})` : counts}
     >
-      {share.interval && (
-        <Text c="dimmed" size="sm" component="div">
-          95%: {describeInterval(share.interval)} {share.smallSample && smallSample}
-        </Text>
-      )}
+      {interval && <Hint>95%: {describeInterval(interval)}</Hint>}
     </Figure>
   );
 }

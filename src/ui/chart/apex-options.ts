@@ -15,6 +15,8 @@ const LETTER_WIDTH = 7;
 const AXES_WIDTH = 70;
 const BAR_HEIGHT = 52;
 const PLOT_HEIGHT = 300;
+/** The opacity that follows a colour's six digits. */
+const FAINT = '30';
 export const PIE_HEIGHT = 240;
 
 /** ApexCharts draws target lines over the bars' figures. Behind the bars they still show in the gaps. */
@@ -113,7 +115,11 @@ export function axisDrawing(plan: AxisChart, width: number): Drawing {
     })),
     options: {
       ...common({ stacked, stackOnlyBar: true, events: { mounted: putTargetsBehind, updated: putTargetsBehind } }),
-      colors: series.map(({ color }) => color),
+      colors: series.map(({ color }) =>
+        !mixed && categories.some(({ faint }) => faint)
+          ? ({ dataPointIndex }: { dataPointIndex: number }) => color + (categories[dataPointIndex]?.faint ? FAINT : '')
+          : color,
+      ),
       plotOptions: { bar: { horizontal, barHeight: '60%', columnWidth: categories.length < 3 ? '40%' : '72%' } },
       stroke: {
         curve: 'straight',
@@ -157,9 +163,11 @@ export function axisDrawing(plan: AxisChart, width: number): Drawing {
         enabled: kind !== 'line' && (horizontal || room / barsAcross >= (unit === 'count' ? 22 : 44)),
         enabledOnSeries: series.flatMap((_, at) => (isLine[at] ? [] : at)),
         background: { enabled: false },
-        // A sliver has no room for its figure, and "No data" has none.
-        formatter: (value, { seriesIndex }: { seriesIndex: number }) =>
-          Number(value) < axisTop(plan) * 0.07 || series[seriesIndex]?.name === 'No data'
+        // A sliver has no room for its figure, and neither "No data" nor a faint bar has one.
+        formatter: (value, { seriesIndex, dataPointIndex }: { seriesIndex: number; dataPointIndex: number }) =>
+          Number(value) < axisTop(plan) * 0.07 ||
+          series[seriesIndex]?.name === 'No data' ||
+          categories[dataPointIndex]?.faint
             ? ''
             : showOnChart(Number(value), unit),
         style: { fontWeight: 600, colors: series.map(({ color }) => inkOn(color)) },

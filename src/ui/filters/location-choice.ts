@@ -90,7 +90,7 @@ export function locationChips(
 }
 
 /** In words, for the top bar and for paper. */
-export function describePlace(
+export function placeInWords(
   choice: LocationChoice,
   { facilities, places }: Workplace,
 ): { facility: string; unit: string } {
