@@ -104,5 +104,6 @@ test('scrolling and filtering with 20,000 cases, against the demo', async ({ ser
     'Export, and its longest frame:',
     await timed(tablet.page, async () => (file = await tablet.download(tablet.button('Skip Password')))),
   );
-  expect((await readWorkbook(file.bytes))[0].data).toHaveLength(listed + 1);
+  const [_caption, _headings, ...rows] = (await readWorkbook(file.bytes))[0].data;
+  expect(rows).toHaveLength(listed);
 });
