@@ -49,7 +49,7 @@ test('a browser killed in mid-write keeps every entry that it called saved, once
 
   for (let kill = 0; kill < KILLS; kill++) {
     const before = await arrived();
-    const finish = tablet.button('Finish round');
+    const finish = tablet.button('Finish walk');
     await expect(finish.or(tablet.button('Start'))).toBeVisible();
     if (await finish.isVisible()) await tablet.finishWalk();
     await tablet.startWalk();

@@ -12,6 +12,7 @@ import { inTodaysLabels, readLists } from '../lists/storage';
 import { nameTest, searchWords } from '../people/people-filter';
 import { personRecord, personStatus, personType } from '../people/person';
 import { Places } from '../places/places';
+import { roomOrder } from '../places/room-order';
 import type { Reference } from '../reference/reference';
 import { compareNaturally, isAmong, sharesAny } from '../text/matching';
 import { dateIn } from '../time/calendar';
@@ -115,8 +116,8 @@ function sorted(cases: CaseOfPerson[], orderBy: CaseFilter['orderBy'], places: P
   const byDate = orderBy === 'onsetDate' || orderBy === 'created' || orderBy === 'updated';
   const keyOf = ({ infection, person }: CaseOfPerson): string | null | undefined => {
     if (byDate) return infection[orderBy];
-    if (orderBy === 'onsetLocation') return places.location(infection);
-    return person && (orderBy === 'currentLocation' ? places.location(person) : person[orderBy]);
+    if (orderBy === 'onsetLocation') return roomOrder(infection, places);
+    return person && (orderBy === 'currentLocation' ? roomOrder(person, places) : person[orderBy]);
   };
   return cases
     .map((each) => ({ each, key: keyOf(each) ?? '' }))

@@ -24,13 +24,14 @@ type Change = (label: string, field: LabelField, siteId: unknown) => string;
 
 /** Copies only what it changes. An edit's starting values, `from`, hold the same fields as the edit. */
 function changeAt(value: unknown, field: LabelField, change: Change, depth = 0, siteId?: unknown): unknown {
-  if (Array.isArray(value)) {
+  if (Array.isArray(value) && value.length > 0) {
     const items = value.map((item) => changeAt(item, field, change, depth, siteId));
     return items.some((item, at) => item !== value[at]) ? items : value;
   }
   const key = field.path[depth];
   if (key === undefined) return typeof value === 'string' ? change(value, field, siteId) : value;
   if (!isPlainObject(value)) return value;
+  if (value[key] === null && value.from === undefined) return value;
   const site = value.siteId ?? siteId;
   const inner = changeAt(value[key], field, change, depth + 1, site);
   const changed = inner === value[key] ? value : { ...value, [key]: inner };
@@ -62,10 +63,16 @@ function meantAmong(entries: Entry[], label: string, pick: (entries: Entry[]) =>
 
 export const labelKey = (list: string, label: string): string => `${list}/${label}`;
 
+function within<Key, Inner, Value>(maps: Map<Key, Map<Inner, Value>>, key: Key): Map<Inner, Value> {
+  let map = maps.get(key);
+  if (!map) maps.set(key, (map = new Map<Inner, Value>()));
+  return map;
+}
+
 /** For one command or query. It reads each list once, and awaits nothing but the store. */
 export class Labels {
   private readonly lists = new Map<string, Entry[]>();
-  private readonly today = new Map<string, Map<string, string>>();
+  private readonly today = new Map<LabelField, Map<unknown, Map<string, string>>>();
 
   constructor(private readonly store: Reader) {}
 
@@ -143,13 +150,14 @@ export class Labels {
   }
 
   private readonly ofFirstHolder: Change = (label, field, siteId) => {
-    const scope = typeof siteId === 'number' ? `${field.list}/${siteId}` : field.list;
-    const known = this.today.get(scope) ?? new Map<string, string>();
-    if (!known.has(label)) {
-      const today = meantAmong(this.entries(field, siteId), label, (entries) => firstHolderOf(entries, label));
-      this.today.set(scope, known.set(label, today));
+    // This runs for every label of every record that is read, so it builds no key.
+    const known = within(within(this.today, field), siteId);
+    let today = known.get(label);
+    if (today === undefined) {
+      today = meantAmong(this.entries(field, siteId), label, (entries) => firstHolderOf(entries, label));
+      known.set(label, today);
     }
-    return known.get(label) ?? label;
+    return today;
   };
 }
 

@@ -3,6 +3,7 @@ import { recordId } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
 import { readPlaces } from '../places/places';
+import { roomOrder } from '../places/room-order';
 import { readSettings } from '../settings/settings';
 import { compareNaturally, isAmong } from '../text/matching';
 import { findPeople, peopleFilter } from './people-filter';
@@ -28,7 +29,7 @@ export const searchPeople = defineQuery({
     const [places, { patientIdField }] = [await readPlaces(store), await readSettings(store)];
     const keyOf = (person: Person): string | null => {
       if (sortBy === 'id') return shownId(person, patientIdField);
-      return sortBy === 'location' ? places.location(person) : person[sortBy];
+      return sortBy === 'location' ? roomOrder(person, places) : person[sortBy];
     };
     const ofAnyStatus = await findPeople(store, input, places);
     const matching = ofAnyStatus.filter((person) => isAmong(status, person.status));

@@ -11,10 +11,11 @@ import { planRights } from '../../domain/action-plans/rights';
 import { can } from '../../domain/core/rights';
 import { counted } from '../../domain/reports/chart';
 import { InlineSelect } from '../../ui/fields/inline-select';
-import { entryOptions, labelOptions } from '../../ui/fields/options';
+import { labelOptions } from '../../ui/fields/options';
 import { choiceFilters } from '../../ui/filters/choice-filters';
 import { ALL_DATES, dateChoice, DateRangeFilter, datesIn } from '../../ui/filters/date-range-filter';
 import { FilterBar, SearchField } from '../../ui/filters/filter-bar';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { filterOf, useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
@@ -32,7 +33,7 @@ import { DownloadButton, mayEdit, ProgressTag } from './plan-parts';
 
 const filterSchema = z.object({
   dates: dateChoice.catch(ALL_DATES),
-  facilityIds: filterOf.ids,
+  location: locationChoice,
   status: filterOf.yesOrNo,
   progress: z.array(z.enum(PROGRESSES)).catch([]),
   orderBy: z.enum(['created', 'updated', 'title', 'progress']).catch('created'),
@@ -74,16 +75,21 @@ function useColumns(): Column<PlanRow>[] {
 export function PlansPage(): ReactElement {
   const [workplace, navigate, confirm, remove] = [useWorkplace(), useNavigate(), useConfirm(), useCommand(deletePlan)];
   const { values, set, bind, reset, typed, setTyped } = useUrlFilters(filterSchema);
-  const { dates, ...choices } = values;
+  const { location, dates, ...choices } = values;
   const { from, to } = datesIn(dates, workplace);
-  const filter = { ...choices, createdFrom: from, createdTo: to, assignedTo: typed };
+  const filter = {
+    ...choices,
+    facilityIds: placesIn(location, workplace).facilityIds,
+    createdFrom: from,
+    createdTo: to,
+    assignedTo: typed,
+  };
   const paging = useScrolling(filter);
   const plans = useQuery(searchPlans, { ...filter, ...paging.asked });
   const [creating, columns] = [useDialog('new-plan'), useColumns()];
   const open = (id: string): void => void navigate(`/compliance/action-plan/${id}`);
   const { fields, chips } = choiceFilters(
     [
-      { name: 'facilityIds', label: 'Facility', options: entryOptions(workplace.facilities) },
       { name: 'status', label: 'Status', options: statusOptions },
       { name: 'progress', label: 'Progress', options: labelOptions(progressLabels) },
     ],
@@ -111,7 +117,7 @@ export function PlansPage(): ReactElement {
         </NewButton>
       }
     >
-      <FilterBar onReset={reset} chips={chips} more={fields}>
+      <FilterBar onReset={reset} location={bind('location')} chips={chips} more={fields}>
         <SearchField label="Assigned to" value={typed} onChange={setTyped} />
         <DateRangeFilter label="Created" {...bind('dates')} />
       </FilterBar>

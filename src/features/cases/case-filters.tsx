@@ -9,13 +9,13 @@ import { staffRights } from '../../domain/people/rights';
 import { isAmong } from '../../domain/text/matching';
 import { isCalendarDate } from '../../domain/time/calendar';
 import { LabelSelect } from '../../ui/fields/entry-select';
-import { entryOptions, labelOptions, textOptions } from '../../ui/fields/options';
+import { entryOptions, labelOptions, outcomeDetailOptions, textOptions } from '../../ui/fields/options';
 import { choiceFilters, yesOrNoOptions, type ChoiceFilter } from '../../ui/filters/choice-filters';
 import { ALL_DATES, DateRangeFilter } from '../../ui/filters/date-range-filter';
 import { FilterBar, SearchField, SwitchFilter } from '../../ui/filters/filter-bar';
 import type { UrlFilters } from '../../ui/filters/use-url-filters';
 import { showDate, showInstant, useWorkplace } from '../../ui/workplace';
-import { useEntries, useNameOptions } from '../lists';
+import { useEntries, useNameOptions, useOptionsFor } from '../lists';
 import { usePersonTypeFilter } from '../person-controls';
 import { confirmedOptions, dateTypeLabels, OUTCOME_CHOICES, type FilterValues } from './filter-values';
 
@@ -36,11 +36,11 @@ export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterVal
     {
       name: 'infectionSiteSubTypes',
       label: 'Infection Type',
-      options: textOptions([...new Set(chosenSites.flatMap((site) => site.subTypes))]),
+      options: useOptionsFor('infectionTypes', [...new Set(chosenSites.flatMap((site) => site.subTypes))]),
     },
     { name: 'symptoms', label: 'Symptom', options: symptomOptions },
     { name: 'outcomes', label: 'Outcome', options: textOptions(OUTCOME_CHOICES) },
-    { name: 'outcomeSubTypes', label: 'Outcome Detail', options: textOptions([...new Set(details)]) },
+    { name: 'outcomeSubTypes', label: 'Outcome Detail', options: outcomeDetailOptions(details) },
     { name: 'caseStatus', label: 'Case Status', options: confirmedOptions },
     {
       name: 'criteria',
@@ -48,7 +48,12 @@ export function useCaseChoices(infectionSites: number[]): ChoiceFilter<FilterVal
       options: labelOptions(CRITERIA_LABELS),
       hidden: !settings.rulesEngineEnabled,
     },
-    { name: 'origins', label: 'Origin', options: textOptions(settings.caseOrigins.toSorted()), namedOnChip: true },
+    {
+      name: 'origins',
+      label: 'Origin',
+      options: useOptionsFor('caseOrigins', settings.caseOrigins.toSorted()),
+      namedOnChip: true,
+    },
     { name: 'precautions', label: 'Precaution', options: entryOptions(precautionTypes) },
     { name: 'primaryOrganisms', label: 'Primary Organism', options: useNameOptions('organisms') },
     { name: 'results', label: 'Result', options: useNameOptions('labResults') },

@@ -45,6 +45,8 @@ export const filterSchema = z.object({
   familyNotified: yesOrNo,
   managerNotified: yesOrNo,
   physicianNotified: yesOrNo,
+  doctorNotified: yesOrNo,
+  publicHealthNotified: yesOrNo,
   staffCaseNotified: yesOrNo,
   deleted: z.boolean().catch(false),
   orderBy: z.enum(CASE_ORDERS).catch('onsetDate'),

@@ -1,6 +1,6 @@
 import { MultiSelect, Select } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { Option } from '../fields/options';
+import { spelledOut, type Option } from '../fields/options';
 import { chipsFor, type FilterChip } from './chips';
 
 type Choice = string | number | boolean;
@@ -30,7 +30,7 @@ export function choiceFilters<Values extends object>(
     const change = (next: Choice[] | Choice | null): void => set({ [name]: next } as Partial<Values>);
     const words = (choice: Choice): string =>
       `${namedOnChip ? `${label}: ` : ''}${options.find((option) => option.value === choice)?.label ?? String(choice)}`;
-    const select = { label, data: options, searchable: options.length >= SEARCHABLE_FROM };
+    const select = { label, data: spelledOut(options), searchable: options.length >= SEARCHABLE_FROM };
     return Array.isArray(value)
       ? {
           field: !hidden && (
