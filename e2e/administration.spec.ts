@@ -68,7 +68,7 @@ test('a revoked tablet hands in its work and erases itself while locked, and its
   await desk.page.getByRole('searchbox', { name: 'Search by person' }).fill('testerly');
   await expect(desk.page.getByRole('row', { name: /demo\.nurse Viewed.*Tom Testerly/ }).first()).toBeVisible();
   await desk.button('Export Data').click();
-  expect((await desk.download(desk.button('Skip Password'))).name).toBe('audit-trail.xlsx');
+  expect((await desk.download(desk.button('Skip Password'))).name).toMatch(/^Audit Trail - .+ - .+\.xlsx$/);
 });
 
 test('a second factor is asked for, until the command line resets the password while the server runs', async ({

@@ -39,7 +39,7 @@ test('offline, a lead goes from the round to a rate, its cases, its resident day
   const template = await tablet.download(tablet.button('Download Template'));
   const book = read(template.bytes);
   utils.sheet_add_aoa(
-    book.Sheets.Sheet1,
+    book.Sheets[book.SheetNames[0]],
     Array.from({ length: 5 }, () => [100, 100, 100]),
     { origin: 'E3' },
   );

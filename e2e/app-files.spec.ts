@@ -54,7 +54,7 @@ test('an update reloads no tab unasked, and loses no entry or half-filled form',
     await tablet.save();
     await tablet.open('Hand Hygiene');
     await expect(page.getByRole('figure').first()).toContainText('n = ');
-    expect((await tablet.download(tablet.button('Download Report'))).name).toBe('report.pdf');
+    expect((await tablet.download(tablet.button('Download Report'))).name).toMatch(/^Hand Hygiene .*\.pdf$/);
     await tablet.switchTo('demo.nurse');
   });
 

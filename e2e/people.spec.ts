@@ -64,7 +64,7 @@ test('a nurse admits, moves, vaccinates and discharges a resident with no networ
   await expect(await tablet.rowOf('Renée Madeup')).toContainText('01-02-1940');
   await tablet.button('Export Immunizations Data').click();
   const { bytes } = await tablet.download(tablet.button('Skip Password'));
-  expect(utils.sheet_to_json(read(bytes).Sheets.Sheet1, { range: 1 })).toMatchObject([
+  expect(utils.sheet_to_json(Object.values(read(bytes).Sheets)[0], { range: 1 })).toMatchObject([
     { ID: '0077', 'Vaccine Type': 'Influenza high-dose' },
   ]);
   await tablet.button('Actions for Renée Madeup').click();

@@ -55,7 +55,8 @@ test('the ward loop runs offline from an imported roster to a second device', as
     await tablet.page.getByRole('region', { name: 'Summary' }).getByRole('button', { name: 'Export Data' }).click();
     const workbook = await tablet.download(tablet.button('Skip Password'));
     const pdf = await tablet.download(tablet.button('Download Report'));
-    expect([workbook.name, pdf.name]).toEqual(['report.xlsx', 'report.pdf']);
+    expect(workbook.name).toMatch(/^Hand Hygiene .* - .+ - .+\.xlsx$/);
+    expect(pdf.name).toBe(workbook.name.replace('.xlsx', '.pdf'));
     const [{ data }] = await readWorkbook(workbook.bytes);
     expect(data.find((row) => row[0] === 'Birch').slice(1, 5)).toEqual(expected);
     expect(await pdfText(pdf.bytes)).toContain(`Birch ${expected.join(' ')}`);

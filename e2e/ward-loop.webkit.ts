@@ -92,7 +92,7 @@ test('the ward loop, lock, update and an export run in WebKit', async ({ scratch
     await webkit.press('Download Report', 'Save or share');
     await expect.poll(() => webkit.evaluate(() => window.shares.length)).toBe(2);
     const { name, base64 } = await webkit.evaluate(lastShared);
-    expect(name).toBe('report.pdf');
+    expect(name).toMatch(/^Hand Hygiene .*\.pdf$/);
     expect(await pdfText(Buffer.from(base64, 'base64'))).toContain('Hand Hygiene');
     // Cancelling the sheet is no error.
     await expect.poll(() => webkit.text()).not.toContain('Save or share');

@@ -1,3 +1,5 @@
+import type { Report } from '../domain/reports/report';
+
 const MAX_LENGTH = 31;
 
 /** Excel keeps this name for itself. */
@@ -18,4 +20,23 @@ export function sheetName(title: string, taken: readonly string[]): string {
     name = clipped(wanted, MAX_LENGTH - suffix.length) + suffix;
   }
   return name;
+}
+
+const initialsOf = (name: string): string => name.match(/(?<![\p{L}\p{N}'’])(\p{L}|\p{N}+)/gu)?.join('') ?? '';
+
+/**
+ * The report, its facility and its period, in 31 characters: "Infection Rates CL Oct-Dec 2026". To fit, the facility
+ * shrinks to its initials, and then the title loses its last words.
+ */
+export function coveringTitle({ title, shortTitle = title, covers }: Report): string {
+  if (!covers) return shortTitle;
+  const { facility, months } = covers;
+  const whole = `${shortTitle} ${facility} ${months}`;
+  if (whole.length <= MAX_LENGTH) return whole;
+  const place = /^\d+ fac(?=ilities$)/.exec(facility)?.[0] ?? initialsOf(facility).toUpperCase();
+  const ending = ` ${clipped(place, 6)} ${months}`;
+  const room = MAX_LENGTH - ending.length;
+  return (
+    clipped(shortTitle.length > room ? shortTitle.slice(0, room + 1).replace(/ \S*$/, '') : shortTitle, room) + ending
+  );
 }

@@ -1,10 +1,9 @@
 import { utils, write, type ColInfo, type WorkSheet } from 'xlsx';
 import type { Cell, Report, Table } from '../domain/reports/report';
 import { cellText } from './cell-text';
-import { sheetName } from './sheet-name';
+import { coveringTitle, sheetName } from './sheet-name';
 import { numberFormats, workbookCell } from './workbook-cell';
 
-const FIRST_SHEET = 'Sheet1';
 const NOTES_SHEET = 'Notes';
 const WIDTH = { least: 8, most: 60, padding: 2 };
 const NO_TABLE: Table = { title: '', columns: [], rows: [] };
@@ -44,7 +43,7 @@ function tableSheet(table: Table, title: string, { details, dateFormat }: Report
 export function buildWorkbook(report: Report): Uint8Array {
   const book = { ...utils.book_new(), Props: { Title: report.title }, SSF: numberFormats(report.dateFormat) };
   const [first = NO_TABLE, ...others] = report.tables;
-  const firstName = report.namedSheets ? sheetName(first.title, [NOTES_SHEET]) : FIRST_SHEET;
+  const firstName = sheetName(report.namedSheets ? first.title : coveringTitle(report), [NOTES_SHEET]);
   utils.book_append_sheet(book, tableSheet(first, report.title, report), firstName);
   for (const table of others) {
     const name = sheetName(table.title, [...book.SheetNames, NOTES_SHEET]);

@@ -11,6 +11,7 @@ import { serveStorage } from '../device/storage/serve-storage';
 import { QueryRunner } from '../device/sync/answer-query';
 import { buildPdf } from '../documents/pdf';
 import { buildWorkbook } from '../documents/workbook';
+import { fileNameOf } from '../domain/reports/file-name';
 import type { Report } from '../domain/reports/report';
 
 /** A long export takes the server a while, and its user can cancel. */
@@ -46,16 +47,17 @@ const service: DocumentService = {
   async build(keys, source, { format, password }, onProgress) {
     const report = await reportFrom(keys, source, (done) => onProgress(done * READING));
     onProgress(READING);
+    const named = { title: report.title, name: fileNameOf(report, format) };
     if (format === 'pdf') {
       const [regular, bold] = await Promise.all([load(regularUrl), load(boldUrl)]);
-      return { title: report.title, file: blobOf(buildPdf(report, { regular, bold }), 'application/pdf') };
+      return { ...named, file: blobOf(buildPdf(report, { regular, bold }), 'application/pdf') };
     }
     const workbook = buildWorkbook(report);
     onProgress(0.9);
     const bytes = password
       ? (await import('../documents/protect/protect-workbook')).protectWorkbook(workbook, password)
       : workbook;
-    return { title: report.title, file: blobOf(bytes, XLSX_TYPE) };
+    return { ...named, file: blobOf(bytes, XLSX_TYPE) };
   },
 };
 

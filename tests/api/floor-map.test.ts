@@ -332,14 +332,14 @@ describe('the documented Excel export', () => {
     expect(found).toEqual(expected);
   });
 
-  test('is an audited report.xlsx that holds only what its caller may read', async () => {
+  test('is an audited workbook, named by its place and day, that holds only what its caller may read', async () => {
     const ward = await openWard();
     await ward.openCase(await ward.admit());
     await ward.openCase(await ward.hire({ unitId: 1 }));
     const { headers } = await download(ward, '1/export/excel', 'viewer');
     expect(headers).toMatchObject({
       'content-type': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-      'content-disposition': 'attachment; filename="report.xlsx"',
+      'content-disposition': 'attachment; filename="Infection Cases - Maple, East - 10-03-2026.xlsx"',
     });
     expect(await ward.rowsOf('audit')).toContainEqual(
       expect.objectContaining({ action: 'report.export', username: 'viewer' }),

@@ -16,16 +16,16 @@ const oneRow = (cells) => ({
 });
 const valuesOf = async (cells) => (await sheetsOf(oneRow(cells)))[0].data[2];
 /** The independent reader gives only values. Formats, formulas and widths need the writer's own. */
-const styledSheet = (changes) => read(buildWorkbook(report(changes)), { cellStyles: true }).Sheets.Sheet1;
+const styledSheet = (changes) => read(buildWorkbook(report(changes)), { cellStyles: true }).Sheets['Hand hygiene'];
 
-test('puts one details row, the header, the rows and the totals on Sheet1', async () => {
+test('puts one details row, the header, the rows and the totals on the first sheet', async () => {
   const rows = [
     ['East', 3],
     ['West', null],
   ];
   expect(await sheetsOf({ tables: [table('By unit', ['Unit', 'Missed'], rows, ['Total', 3])] })).toEqual([
     {
-      sheet: 'Sheet1',
+      sheet: 'Hand hygiene',
       data: [['Hand hygiene · Résidence Sainte-Thérèse · All units', null], ['Unit', 'Missed'], ...rows, ['Total', 3]],
     },
   ]);
@@ -34,22 +34,33 @@ test('puts one details row, the header, the rows and the totals on Sheet1', asyn
 test('gives each further table a sheet, and keeps the notes apart on the last', async () => {
   const tables = [table('By unit', ['Unit'], [['East']]), table('By week', ['Week'], [['W1-2026']])];
   const sheets = await sheetsOf({ tables, notes: ['First note', 'Second note'] });
-  expect(sheets.map(({ sheet }) => sheet)).toEqual(['Sheet1', 'By week', 'Notes']);
+  expect(sheets.map(({ sheet }) => sheet)).toEqual(['Hand hygiene', 'By week', 'Notes']);
   expect(sheets[1].data.slice(1)).toEqual([['Week'], ['W1-2026']]);
   expect(sheets[2].data).toEqual([['First note'], ['Second note']]);
 });
 
 test('makes sheet names that Excel accepts from any titles', async () => {
   const long = 'Compliance by health care worker type';
-  const titles = ['First', 'In/out: [all]?', long, long, 'notes', 'SHEET1', 'History', '***', "'Quoted'", 'A & <B>'];
+  const titles = [
+    'First',
+    'In/out: [all]?',
+    long,
+    long,
+    'notes',
+    'HAND HYGIENE',
+    'History',
+    '***',
+    "'Quoted'",
+    'A & <B>',
+  ];
   const sheets = await sheetsOf({ tables: titles.map((title) => table(title, ['A'], [])), notes: ['A note'] });
   expect(sheets.map(({ sheet }) => sheet)).toEqual([
-    'Sheet1',
+    'Hand hygiene',
     'In out all',
     'Compliance by health care worke',
     'Compliance by health care w (2)',
     'notes (2)',
-    'SHEET1 (2)',
+    'HAND HYGIENE (2)',
     'History (2)',
     'Table',
     'Quoted',
@@ -58,8 +69,18 @@ test('makes sheet names that Excel accepts from any titles', async () => {
   ]);
 });
 
-test('still writes Sheet1 for a report with no table', async () => {
-  expect(await sheetsOf({ details: [] })).toEqual([{ sheet: 'Sheet1', data: [['Hand hygiene']] }]);
+test.each([
+  ['Staff', 'Cedar Lodge', 'Dec 2026', 'Staff Cedar Lodge Dec 2026'],
+  ['Infection Rates', 'Résidence de l’Étang', 'Oct-Dec 2026', 'Infection RDL Oct-Dec 2026'],
+  ['Infection Rates', 'Cedar Lodge', 'Oct-Dec 2026', 'Infection Rates CL Oct-Dec 2026'],
+  ['Lab Results', '12 facilities', 'Oct26-Jan27', 'Lab Results 12 fac Oct26-Jan27'],
+  ['Staff', 'A/B [North]', 'Dec 2026', 'Staff A B North Dec 2026'],
+])('names the first sheet of %s at %s by report, facility and period', async (title, facility, months, name) => {
+  expect((await sheetsOf({ title, covers: { facility, months } }))[0].sheet).toBe(name);
+});
+
+test('still writes a sheet for a report with no table', async () => {
+  expect(await sheetsOf({ details: [] })).toEqual([{ sheet: 'Hand hygiene', data: [['Hand hygiene']] }]);
 });
 
 test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'America/Toronto'])(

@@ -21,7 +21,7 @@ export interface DocumentService {
     source: Source,
     as: { format: DocumentFormat; password?: string },
     onProgress: (done: number) => void,
-  ): Promise<{ title: string; file: Blob }>;
+  ): Promise<{ title: string; name: string; file: Blob }>;
 }
 
 export const useExportsUnderWay = create<{ count: number }>(() => ({ count: 0 }));
@@ -33,19 +33,21 @@ function useBuild(source: Source, format: DocumentFormat): BuildReport {
     let worker: StorageWorker<DocumentService> | undefined;
     useExportsUnderWay.setState(({ count }) => ({ count: count + 1 }));
     try {
-      const { title, file } = await new Promise<Awaited<ReturnType<DocumentService['build']>>>((resolve, reject) => {
-        signal.addEventListener('abort', () => reject(new Error('Cancelled')));
-        worker = new StorageWorker<DocumentService>(() => {
-          const created = new Worker(new URL('../../workers/documents.ts', import.meta.url), { type: 'module' });
-          created.addEventListener('error', () => reject(new Error('The export could not be started.')));
-          return created;
-        });
-        worker
-          .call((service) => service.build(keysOf(account), source, { format, password }, proxy(onProgress)))
-          .then(resolve, reject);
-      });
+      const { title, name, file } = await new Promise<Awaited<ReturnType<DocumentService['build']>>>(
+        (resolve, reject) => {
+          signal.addEventListener('abort', () => reject(new Error('Cancelled')));
+          worker = new StorageWorker<DocumentService>(() => {
+            const created = new Worker(new URL('../../workers/documents.ts', import.meta.url), { type: 'module' });
+            created.addEventListener('error', () => reject(new Error('The export could not be started.')));
+            return created;
+          });
+          worker
+            .call((service) => service.build(keysOf(account), source, { format, password }, proxy(onProgress)))
+            .then(resolve, reject);
+        },
+      );
       logActivity(account, 'report.export', `${title} (${format})`);
-      return file;
+      return new File([file], name, { type: file.type });
     } finally {
       worker?.stop();
       useExportsUnderWay.setState(({ count }) => ({ count: count - 1 }));

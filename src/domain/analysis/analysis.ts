@@ -5,7 +5,7 @@ import { pageOf, pageSchema, pagingInput, type Page } from '../core/paging';
 import type { Query, QueryContext } from '../core/query';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
-import { reportHeading, type FilterWords } from '../reference/report-heading';
+import { reportHeading, type FilterWords, type ReportDates } from '../reference/report-heading';
 import { reportSchema } from '../reports/define-report';
 import type { Report, Table } from '../reports/report';
 import type { TimeScale } from '../time/calendar';
@@ -43,6 +43,7 @@ interface Description<Input extends z.ZodObject, Item, Row> extends Wording {
   rows(items: Item[], amounts: Map<Item, number>, scope: Scope): Row[] | Promise<Row[]>;
   details(rows: Row[], reference: Reference): Table;
   moreTables?(asked: z.output<Input>, scope: Scope): Promise<Table[]>;
+  dates(asked: z.output<Input>): ReportDates;
   filterWords(asked: z.output<Input>, scope: Scope): FilterWords | Promise<FilterWords>;
 }
 
@@ -127,9 +128,11 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
         context.progress?.(0.2);
         const rows = await description.rows([...amounts.keys()], amounts, scope);
         const groupLabel = groupings[asked.groupBy ?? ''] ?? Object.values(groupings)[0] ?? '';
+        const filters = await description.filterWords(asked, scope);
         return {
           title,
-          ...(await reportHeading(scope.reference, context, asked, await description.filterWords(asked, scope))),
+          shortTitle: title.replace(/^Infection (?=Case)/, ''),
+          ...(await reportHeading(scope.reference, context, asked, filters, description.dates(asked))),
           charts: [],
           tables: [
             description.details(rows, scope.reference),

@@ -12,6 +12,7 @@ import { textOf } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { personTypeLabels } from '../people/person';
 import { timeScaleInput } from '../practice/breakdown';
+import type { ReportDates } from '../reference/report-heading';
 import { distinctNames, isAmong } from '../text/matching';
 import { courseName, treatmentRecord } from '../treatments/treatment';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
@@ -118,6 +119,7 @@ const ofCases = {
   row: caseRowSchema,
   rows: (cases: CaseOfPerson[], _: unknown, scope: Scope) => caseRows(cases, scope.reference, scope),
   details: caseTable,
+  dates: (filter: z.output<typeof countedCases>): ReportDates => [filter.onsetDateFrom, filter.onsetDateTo],
   filterWords: (filter: z.output<typeof countedCases>, scope: Scope) =>
     caseFilterWords({ ...filter, active: true, withArrivals: false }, scope.reference, scope),
 };

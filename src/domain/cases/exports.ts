@@ -9,10 +9,16 @@ import { fullName, shownId, statusLabel } from '../people/person';
 import { ELSEWHERE, personColumns, personFilterWords } from '../people/report-parts';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
-import { rangeWords, reportHeading, type FilterWords, type ReportHeading } from '../reference/report-heading';
+import {
+  rangeWords,
+  reportHeading,
+  type FilterWords,
+  type ReportDates,
+  type ReportHeading,
+} from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
 import { dateCell, stacked, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
-import { formatDate, formatInstant } from '../time/calendar';
+import { dateIn, formatDate, formatInstant } from '../time/calendar';
 import type { Bound } from '../time/date-range';
 import { wallClock } from '../time/wall-time';
 import { describeTreatment } from '../treatments/treatment-row';
@@ -53,6 +59,16 @@ export async function caseFilterWords(
   };
 }
 
+/** The first of a filter's three ranges that is set. */
+function datesOf(filter: CaseFilter): ReportDates | undefined {
+  const ranges: ReportDates[] = [
+    [filter.onsetDateFrom, filter.onsetDateTo],
+    [filter.createDateFrom, filter.createDateTo],
+    [filter.updateDateFrom, filter.updateDateTo],
+  ];
+  return ranges.find((range) => range.some((bound) => bound !== undefined));
+}
+
 async function readAll(
   filter: CaseFilter,
   context: QueryContext,
@@ -71,6 +87,7 @@ async function readAll(
       Outbreak: outbreaks.map(({ name }) => name),
       ...(await caseFilterWords(filter, reference, context)),
     },
+    datesOf(filter),
   );
   return { rows, reference, heading };
 }
@@ -149,8 +166,10 @@ export const casesExport = defineReport({
   async run(filter, context) {
     const { rows, reference, heading } = await readAll(filter, context);
     const notes = reference.settings.rulesEngineEnabled ? [CRITERIA_NOTE] : [];
+    const today = formatDate(dateIn(context.now, context.timeZone), heading.dateFormat);
     return {
       title: 'Infection Cases',
+      filedAs: heading.covers?.period === today ? undefined : `Infection Cases ${today}`,
       ...heading,
       tables: [caseTable(rows, reference)],
       notes,

@@ -105,6 +105,7 @@ export const isolationDays = defineAnalysis({
       ],
       rows,
     ),
+  dates: ({ start, end }) => [start, end],
   filterWords: (asked, { reference: { settings, precautionTypes, sites }, timeZone }) => ({
     Dates: [describeRange(asked.start, asked.end, settings.dateFormat, timeZone)],
     Precaution: chosenTexts(precautionTypes, asked.precautions),

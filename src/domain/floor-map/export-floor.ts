@@ -28,7 +28,8 @@ export const floorExport = defineReport({
       context,
       { facilityIds, unitIds: [unitId] },
       { 'On the floor map': [when] },
+      from ? [from, to] : undefined,
     );
-    return { ...report, ...heading };
+    return { ...report, ...heading, filedAs: 'Floor Map Cases' };
   },
 });

@@ -18,16 +18,22 @@ import { observationRights } from './rights';
 
 function heading(filter: ObservationFilter, reference: Reference, context: QueryContext): Promise<ReportHeading> {
   const { moments, workerTypes, settings } = reference;
-  return reportHeading(reference, context, filter, {
-    Dates: [describeRange(filter.start, filter.end, settings.dateFormat, context.timeZone)],
-    Moment: chosenTexts(moments, filter.moments),
-    'HCW Type': chosenTexts(workerTypes, filter.workerTypes),
-    Observer: filter.observers,
-    [assignedNameLabel(settings) ?? 'Assigned Name']: filter.assignedName ? [filter.assignedName] : [],
-    Outcome: filter.outcomes,
-    Compliance: filter.compliance?.map((status) => handHygiene.statusLabels[status]),
-    Showing: filter.includeDeleted ? ['deleted observations too'] : filter.active ? [] : ['deleted observations'],
-  });
+  return reportHeading(
+    reference,
+    context,
+    filter,
+    {
+      Dates: [describeRange(filter.start, filter.end, settings.dateFormat, context.timeZone)],
+      Moment: chosenTexts(moments, filter.moments),
+      'HCW Type': chosenTexts(workerTypes, filter.workerTypes),
+      Observer: filter.observers,
+      [assignedNameLabel(settings) ?? 'Assigned Name']: filter.assignedName ? [filter.assignedName] : [],
+      Outcome: filter.outcomes,
+      Compliance: filter.compliance?.map((status) => handHygiene.statusLabels[status]),
+      Showing: filter.includeDeleted ? ['deleted observations too'] : filter.active ? [] : ['deleted observations'],
+    },
+    [filter.start, filter.end],
+  );
 }
 
 export const complianceExport = defineReport({
@@ -78,6 +84,7 @@ export const observationsExport = defineReport({
     ];
     return {
       title: 'Hand Hygiene Observations',
+      filedAs: 'Observations (Hand Hygiene)',
       ...(await heading(filter, reference, context)),
       tables: [tableOf('Observations', columns, rows)],
       notes: handHygiene.notes,

@@ -71,6 +71,7 @@ export const immunizationRates = defineAnalysis({
     byExpiry(asked)
       ? []
       : [coverageTable('Coverage', await immunizationCoverage.run(immunizationCoverage.input.parse(asked), scope))],
+  dates: ({ start, end }) => [start, end],
   filterWords: (asked, { reference: { settings }, timeZone }) => ({
     Administered: rangeWords(asked.start, asked.end, settings, timeZone),
     Expiring: rangeWords(asked.expiryStart, asked.expiryEnd, settings, timeZone),

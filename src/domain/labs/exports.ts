@@ -5,7 +5,7 @@ import { readEntries } from '../lists/storage';
 import { personColumns, personFilterWords } from '../people/report-parts';
 import { staffRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
-import { reportHeading, type ReportHeading } from '../reference/report-heading';
+import { reportHeading, type ReportDates, type ReportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
 import { dateCell, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
 import { describeRange } from '../time/date-range';
@@ -18,24 +18,24 @@ import { describeResistance } from './resistance';
 import { labRights } from './rights';
 
 function heading(filter: LabFilter, reference: Reference, context: QueryContext): Promise<ReportHeading> {
-  return reportHeading(reference, context, filter, {
-    Dates: [
-      describeRange(
-        filter.start ?? filter.collectionStart,
-        filter.end ?? filter.collectionEnd,
-        reference.settings.dateFormat,
-        context.timeZone,
-      ),
-    ],
-    'Infection Site': chosenTexts(reference.sites, filter.site),
-    Organism: filter.organism,
-    Result: filter.result,
-    Source: filter.source,
-    Procedure: filter.procedure,
-    Reason: filter.reason,
-    ...personFilterWords(filter),
-    Showing: filter.recent ? ['the most recent for each person'] : [],
-  });
+  const dates: ReportDates = [filter.start ?? filter.collectionStart, filter.end ?? filter.collectionEnd];
+  return reportHeading(
+    reference,
+    context,
+    filter,
+    {
+      Dates: [describeRange(...dates, reference.settings.dateFormat, context.timeZone)],
+      'Infection Site': chosenTexts(reference.sites, filter.site),
+      Organism: filter.organism,
+      Result: filter.result,
+      Source: filter.source,
+      Procedure: filter.procedure,
+      Reason: filter.reason,
+      ...personFilterWords(filter),
+      Showing: filter.recent ? ['the most recent for each person'] : [],
+    },
+    dates,
+  );
 }
 
 const labReport = { right: labRights.read, input: labFilter } as const;
@@ -79,6 +79,7 @@ export const labsExport = defineReport({
     ];
     return {
       title: 'Lab Results',
+      filedAs: 'lab_report',
       ...(await heading(filter, reference, context)),
       tables: [tableOf('Lab Results', columns, rows)],
     };
@@ -106,6 +107,7 @@ export const labSummaryExport = defineReport({
     );
     return {
       title: 'Lab Summary',
+      filedAs: 'lab_summary',
       ...(await heading(filter, await readReference(context.store), context)),
       tables: [table],
       notes: [SUMMARY_NOTE],

@@ -61,13 +61,19 @@ export const outbreaksExport = defineReport({
   async run(filter, context) {
     const reference = await readReference(context.store);
     const { declaredDateRangeStart: from, declaredDateRangeEnd: to, confirmed, resolved } = filter;
-    const heading = await reportHeading(reference, context, filter, {
-      Declared: [describeRange(from, to, reference.settings.dateFormat, context.timeZone)],
-      'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
-      Organism: filter.organisms,
-      Status: confirmed === undefined ? [] : [confirmed ? 'Confirmed' : 'Suspected'],
-      Resolved: resolved === undefined ? [] : [yesNoCell(resolved)],
-    });
+    const heading = await reportHeading(
+      reference,
+      context,
+      filter,
+      {
+        Declared: [describeRange(from, to, reference.settings.dateFormat, context.timeZone)],
+        'Infection Site': chosenTexts(reference.sites, filter.infectionSites),
+        Organism: filter.organisms,
+        Status: confirmed === undefined ? [] : [confirmed ? 'Confirmed' : 'Suspected'],
+        Resolved: resolved === undefined ? [] : [yesNoCell(resolved)],
+      },
+      [from, to],
+    );
     const table = tableOf('Outbreaks', outbreakColumns, await allOutbreaks.run(filter, context));
     return { title: 'Outbreaks', ...heading, tables: [table] };
   },
@@ -83,10 +89,14 @@ async function open(
     context,
     { facilityIds: [outbreak.facilityId] },
     { Outbreak: [outbreakTitle(outbreak)], 'Case Number': outbreak.caseNumber ? [outbreak.caseNumber] : [] },
+    [outbreak.declaredDate, outbreak.resolvedDate ?? undefined],
   );
   const { residents, staff } = await readCases(outbreak, context);
   const cautions = [...cautionsAbout(outbreak, residents), ...staff.cautions];
-  return { outbreak, reference, heading: { ...heading, details: [...heading.details, ...cautions] } };
+  // Two outbreaks may run at once, so their files must differ.
+  const unit = outbreak.scope === 'Facility' ? undefined : outbreak.scopeDetail.join(', ');
+  const covers = heading.covers && { ...heading.covers, unit };
+  return { outbreak, reference, heading: { ...heading, covers, details: [...heading.details, ...cautions] } };
 }
 
 function countsTable(outbreak: OutbreakRow): Table {
@@ -110,11 +120,13 @@ export const outbreakRecordExport = defineReport({
   route: { method: 'POST', path: '/api/outbreak/:id/record/export' },
   input: caseFilter.omit({ outbreakIds: true }).extend({ id: recordId }),
   async run({ id, ...filter }, context) {
-    const outbreak = await readOutbreakRow({ id }, context);
+    const { outbreak, heading } = await open(id, context);
     const cases = await casesExport.run({ ...filter, outbreakIds: [id] }, context);
     return {
       ...cases,
       title: 'Outbreak Record',
+      filedAs: `Outbreak Record (${outbreak.typeValue})`,
+      covers: heading.covers,
       details: [...cases.details, ...unseenStaffNote(outbreak, context)],
       namedSheets: true,
       tables: [tableOf('Outbreak Summary', outbreakColumns, [outbreak]), ...cases.tables],
@@ -149,8 +161,9 @@ export const lineListExport = defineReport({
       );
     const zone = reference.places.timeZone(outbreak.facilityId);
     return {
+      ...heading,
       title: 'Outbreak Line List',
-      dateFormat,
+      filedAs: `Line List (${outbreak.typeValue})`,
       details: [
         ...heading.details,
         lastSent ? `Last list: ${formatInstant(lastSent, zone, dateFormat)}` : 'This is the first list.',
@@ -179,8 +192,10 @@ export const closingSummary = defineReport({
     const timeScale = daysBetween(span.from, span.to) > LONGEST_DAILY_CURVE ? 'week' : 'day';
     const curve = await outbreakSummary.run(outbreakSummary.input.parse({ outbreakIds: [id], timeScale }), context);
     const rates = outbreakRates(await outbreakFigures.run({ id }, context));
+    const title = outbreak.resolved ? 'Outbreak Closing Summary' : 'Outbreak Summary to Date';
     return {
-      title: outbreak.resolved ? 'Outbreak Closing Summary' : 'Outbreak Summary to Date',
+      title,
+      filedAs: `${title} (${outbreak.typeValue})`,
       ...heading,
       charts: [epiCurve(curve, span, timeScale, reference.settings)],
       tables: [

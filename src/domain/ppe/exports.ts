@@ -20,17 +20,23 @@ import { ppeRights } from './rights';
 async function heading(filter: PpeFilter, context: QueryContext): Promise<ReportHeading> {
   const { store, timeZone } = context;
   const [reference, { forms, steps, auditTypes }] = [await readReference(store), await readChecklist(store)];
-  return reportHeading(reference, context, filter, {
-    Dates: [describeRange(...rangeIn(filter, timeZone), reference.settings.dateFormat, timeZone)],
-    Moment: chosenTexts(forms, filter.sectionNames),
-    'Observation Point': filter.observationPoints?.map((choice) =>
-      typeof choice === 'string' ? choice : (steps.find(({ id }) => id === choice)?.label ?? ''),
-    ),
-    'Audit Type': chosenTexts(auditTypes, filter.auditTypes),
-    'HCW Type': chosenTexts(reference.workerTypes, filter.workerTypes),
-    Observer: filter.observers,
-    Showing: filter.includeDeleted ? ['deleted audits too'] : filter.active ? [] : ['deleted audits'],
-  });
+  return reportHeading(
+    reference,
+    context,
+    filter,
+    {
+      Dates: [describeRange(...rangeIn(filter, timeZone), reference.settings.dateFormat, timeZone)],
+      Moment: chosenTexts(forms, filter.sectionNames),
+      'Observation Point': filter.observationPoints?.map((choice) =>
+        typeof choice === 'string' ? choice : (steps.find(({ id }) => id === choice)?.label ?? ''),
+      ),
+      'Audit Type': chosenTexts(auditTypes, filter.auditTypes),
+      'HCW Type': chosenTexts(reference.workerTypes, filter.workerTypes),
+      Observer: filter.observers,
+      Showing: filter.includeDeleted ? ['deleted audits too'] : filter.active ? [] : ['deleted audits'],
+    },
+    rangeIn(filter, timeZone),
+  );
 }
 
 export const ppeComplianceExport = defineReport({
@@ -42,10 +48,10 @@ export const ppeComplianceExport = defineReport({
   async run(input, context) {
     const [breakdown, { settings }] = [await ppeCompliance.run(input, context), await readReference(context.store)];
     const view = { ...input, groupLabel: ppeGroupingLabels[input.groupBy] };
-    const { details, dateFormat } = await heading(input, context);
+    const { details, ...rest } = await heading(input, context);
     return breakdownReport(breakdown, view, ppe, settings, {
       details: [...details, counted(breakdown.audits, 'audit')],
-      dateFormat,
+      ...rest,
       landscape: true,
     });
   },
@@ -79,6 +85,7 @@ export const ppeAuditsExport = defineReport({
     ];
     return {
       title: 'PPE Observations',
+      filedAs: 'Observations (PPE)',
       ...(await heading(filter, context)),
       tables: [tableOf('Observations', columns, newestFirst(audits).map(ppeRowMaker(reference, checklist)))],
       notes: [

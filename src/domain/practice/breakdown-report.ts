@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatPercent } from '../numbers/percent';
+import type { ReportHeading } from '../reference/report-heading';
 import { tableOf, type Cell, type Report, type ReportColumn, type Table } from '../reports/report';
 import type { Settings } from '../settings/settings';
 import { timeScaleLabels, type TimeScale } from '../time/calendar';
@@ -41,7 +42,7 @@ export function breakdownReport(
   asked: Omit<BreakdownView, 'periodLabel'> & { timeScale: TimeScale },
   words: PracticeWords,
   settings: Settings,
-  heading: Pick<Report, 'details' | 'dateFormat' | 'landscape'>,
+  heading: ReportHeading & Pick<Report, 'landscape'>,
 ): Report {
   const { overall, groups, periods } = breakdown;
   const view = { ...asked, periodLabel: timeScaleLabels[asked.timeScale] };

@@ -43,13 +43,28 @@ export function tableOf<Row>(title: string, columns: ReportColumn<Row>[], rows: 
   };
 }
 
+/** Where and when a report is about, in the few words that name its file and its first sheet. */
+export interface Covers {
+  /** Its name, or how many there are. */
+  facility: string;
+  unit?: string;
+  period: string;
+  /** The period again, in at most 12 characters. */
+  months: string;
+}
+
 export interface Report {
   title: string;
+  /** What its file's name starts with, if not the title. */
+  filedAs?: string;
+  /** What its first sheet's name starts with, if not the title. */
+  shortTitle?: string;
+  covers?: Covers;
   /** Lines under the title: the organisation, the filters, when it was made. */
   details: string[];
   dateFormat: string;
   landscape?: boolean;
-  /** In a workbook, the first sheet too takes its table's title. Otherwise it is Sheet1. */
+  /** In a workbook, the first sheet too takes its table's title. Otherwise it says what the report covers. */
   namedSheets?: boolean;
   charts: ChartPlan[];
   tables: Table[];
@@ -64,4 +79,4 @@ export type BuildReport = (options: {
   signal: AbortSignal;
   password?: string;
   onProgress: (done: number) => void;
-}) => Promise<Blob>;
+}) => Promise<File>;

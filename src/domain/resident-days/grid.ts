@@ -8,7 +8,7 @@ import { offered } from '../lists/pick-lists';
 import { caseRights } from '../people/rights';
 import { realUnits } from '../places/places';
 import { readReference } from '../reference/reference';
-import { reportHeading } from '../reference/report-heading';
+import { reportHeading, type ReportDates } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
 import { isAmong } from '../text/matching';
 import { addDays, addMonths, dateIn, daysBetween, earlier, firstOfMonth } from '../time/calendar';
@@ -101,7 +101,9 @@ export const residentDaysTemplate = defineReport({
   input: gridFilter,
   async run(filter, context) {
     const { months, rows } = await residentDaysGrid.run(filter, context);
-    const { details, dateFormat } = await reportHeading(await readReference(context.store), context, filter, {});
+    const [first, last] = [months[0], months.at(-1)];
+    const dates: ReportDates = [first && `${first}-01`, last && lastDayOf(last)];
+    const { details, ...heading } = await reportHeading(await readReference(context.store), context, filter, {}, dates);
     // The census's own days are left out: uploaded again, they would stop following it.
     const cells = rows.map((row) => [
       row.facility,
@@ -113,7 +115,8 @@ export const residentDaysTemplate = defineReport({
     return {
       title: 'Resident Days',
       details: ['A blank cell keeps what is there, and 0 overwrites it. Do not change FacID or UnitID', ...details],
-      dateFormat,
+      filedAs: 'ResidentDays',
+      ...heading,
       tables: [{ title: 'Resident Days', columns: [...PLACE_COLUMNS, ...months], rows: cells }],
     };
   },

@@ -67,10 +67,17 @@ export const timeOutReport = defineReport({
     ]);
     return {
       title: 'Antimicrobial Time Out Report',
-      ...(await reportHeading(reference, context, person ? { facilityIds: [person.facilityId] } : filter, {
-        Individual: person && [fullName(person)],
-        Started: [describeRange(filter.start, filter.end, dateFormat)],
-      })),
+      filedAs: person && 'Antimicrobial Time Out Report (one person)',
+      ...(await reportHeading(
+        reference,
+        context,
+        person ? { facilityIds: [person.facilityId] } : filter,
+        {
+          Individual: person && [fullName(person)],
+          Started: [describeRange(filter.start, filter.end, dateFormat)],
+        },
+        [filter.start, filter.end],
+      )),
       landscape: true,
       tables: [
         tableOf('Due now', [...course, ['Due From', (row) => dateCell(timeOutDay(row))], state], due),

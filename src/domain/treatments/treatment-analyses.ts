@@ -121,6 +121,7 @@ const ofTreatments = {
       counted: amounts.get(row) ?? 0,
     }));
   },
+  dates: datesOf,
   filterWords: async (asked: Asked, { store, reference, timeZone }: Scope) => ({
     Dates: [describeRange(...datesOf(asked), reference.settings.dateFormat, timeZone)],
     Medication: chosenTexts(await readEntries(store, 'medications'), asked.medications),

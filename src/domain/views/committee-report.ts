@@ -105,9 +105,16 @@ export const committeeReport = defineReport({
     context.progress?.(0.8);
     return {
       title: `Infection Prevention and Control Report: ${label}`,
-      ...(await reportHeading(reference, context, place, {
-        Period: [describeRange(range.from, range.to, settings.dateFormat)],
-      })),
+      filedAs: 'Committee Report',
+      ...(await reportHeading(
+        reference,
+        context,
+        place,
+        {
+          Period: [describeRange(range.from, range.to, settings.dateFormat)],
+        },
+        [range.from, range.to],
+      )),
       tables: [
         { ...glance, charts: sections.flatMap(({ chartsAtAGlance = [] }) => chartsAtAGlance) },
         ...sections.flatMap(({ tables }) => tables),

@@ -81,7 +81,7 @@ export function AccountsPage(): ReactElement {
       title="User Accounts"
       actions={
         <>
-          <ExportButton fileName="report.xlsx" what="Accounts" build={build} />
+          <ExportButton what="Accounts" build={build} />
           <NewButton disabled={!can(user, accountRights.create)} onClick={() => setTask({ kind: 'add' })}>
             Add User
           </NewButton>

@@ -7,6 +7,7 @@ import { useOpenFile } from '../../device/hooks/use-file';
 import { useQuery } from '../../device/hooks/use-query';
 import { updatePlan } from '../../domain/action-plans/plan-commands';
 import { getPlan, type PlanRow } from '../../domain/action-plans/plan-queries';
+import { fileName } from '../../domain/reports/file-name';
 import { download } from '../../ui/files/download';
 import { useOwnPlace } from '../../ui/filters/own-place';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
@@ -47,6 +48,7 @@ function Plan({ plan }: { plan: PlanRow }): ReactElement {
   const [workplace, editing, openReport] = [useWorkplace(), useDialog(`plan ${plan.id}`), useOpenFile(plan.file)];
   useOwnPlace(plan.facilityId);
   const readOnly = !mayEdit(workplace, plan);
+  const reportName = fileName(['Inspection Report', workplace.places.facilityName(plan.facilityId), plan.name], 'pdf');
   const stamp = (instant: string, by: string): string => `${showInstant(workplace, instant, plan.facilityId)}, ${by}`;
   return (
     <Page title={plan.name}>
@@ -58,7 +60,7 @@ function Plan({ plan }: { plan: PlanRow }): ReactElement {
               <Button
                 variant="default"
                 disabled={!openReport}
-                onClick={() => void openReport?.().then((file) => download(file, 'Inspection Report.pdf'))}
+                onClick={() => void openReport?.().then((file) => download(file, reportName))}
               >
                 Inspection Report
               </Button>

@@ -43,7 +43,7 @@ export function DownloadButton({
     <ExportButton
       label="Download"
       iconOnly={iconOnly}
-      fileName={`${plan.name.replace(/[\\/:*?"<>|]/g, ' ').slice(0, 100)}.pdf`}
+      format="pdf"
       what="the action plan"
       failureTitle="Failed to generate PDF"
       build={async (options) => {

@@ -140,9 +140,7 @@ function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
       <BackLink to="/analysis">All analyses</BackLink>
       <Page
         title={analysis.title}
-        actions={
-          <ExportButton fileName="report.xlsx" what={analysis.title} build={build} disabled={!summary?.groups.length} />
-        }
+        actions={<ExportButton what={analysis.title} build={build} disabled={!summary?.groups.length} />}
       >
         {Toolbar && <Toolbar />}
         <FilterBar

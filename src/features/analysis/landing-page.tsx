@@ -31,11 +31,10 @@ function CommitteeReport(): ReactElement {
   const [period, setPeriod] = useState(months[1]?.value ?? '');
   const [timeScale, date] = period.split(' ') as ['month' | 'quarter', string];
   const build = useExport(committeeReport, { ...placesIn(location, workplace), timeScale, date }, 'pdf');
-  const fileName = `Committee Report ${periodOf(date, timeScale, 'ISO').label}.pdf`;
   return (
     <Section
       title="Committee Report"
-      actions={<ExportButton label="Download Report" fileName={fileName} what="the report" build={build} />}
+      actions={<ExportButton label="Download Report" format="pdf" what="the report" build={build} />}
     >
       <Text c="dimmed">
         Rates and trends, outbreaks, audits, antibiotic use and vaccine coverage. It names no resident.

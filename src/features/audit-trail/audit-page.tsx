@@ -78,10 +78,7 @@ export function AuditPage(): ReactElement {
   ];
 
   return (
-    <Page
-      title="Audit Trail"
-      actions={<ExportButton fileName="audit-trail.xlsx" what="the audit trail" build={build} />}
-    >
+    <Page title="Audit Trail" actions={<ExportButton what="the audit trail" build={build} />}>
       <NeedsServer />
       <FilterBar
         onReset={reset}

@@ -16,7 +16,7 @@ import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
-import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
 import { ReportNotices } from '../notices';
 import { CaseFilters } from './case-filters';
@@ -72,17 +72,12 @@ function CaseList(): ReactElement {
         <>
           <ExportButton
             label="Surveillance Report"
-            fileName="Surveillance Report.pdf"
+            format="pdf"
             what="Infection Cases"
             build={buildReport}
             disabled={totalElements === 0 || exporting}
           />
-          <ExportButton
-            fileName={`Infection Cases ${showDate(workplace, todayAt(workplace)).replaceAll('/', '-')}.xlsx`}
-            what="Infection Cases"
-            build={buildWorkbook}
-            disabled={totalElements === 0}
-          />
+          <ExportButton what="Infection Cases" build={buildWorkbook} disabled={totalElements === 0} />
         </>
       }
     >

@@ -105,7 +105,6 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
             </Button>
           )}
           <ExportButton
-            fileName="report.xlsx"
             what="Infection Cases"
             build={buildWorkbook}
             disabled={!floor?.residents.some(({ cases }) => cases.length > 0)}

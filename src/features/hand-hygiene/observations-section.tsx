@@ -110,12 +110,7 @@ export const ObservationsSection = memoByValue(function ObservationsSection({
       note={`Total: ${observations.data?.totalElements ?? '…'}`}
       actions={
         <>
-          <ExportButton
-            fileName="observations.xlsx"
-            what="Observations"
-            build={build}
-            disabled={!observations.data?.totalElements}
-          />
+          <ExportButton what="Observations" build={build} disabled={!observations.data?.totalElements} />
           <NewButton variant="light" disabled={!mayRecord} onClick={() => editing.open({})}>
             New Observation
           </NewButton>

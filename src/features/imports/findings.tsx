@@ -9,6 +9,7 @@ import {
   type ImportCounts,
   type ImportPreview,
 } from '../../domain/imports/import-calls';
+import { fileName } from '../../domain/reports/file-name';
 import { showCount } from '../../domain/text/count';
 import { labelOptions } from '../../ui/fields/options';
 import { download } from '../../ui/files/download';
@@ -16,6 +17,7 @@ import { Section } from '../../ui/layout/page';
 import { notifyNotSaved } from '../../ui/notify';
 import { PagedTable, usePaging } from '../../ui/tables/paged-table';
 import { Table } from '../../ui/tables/table';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { Changes } from './changes';
 import { inPlainWords, labelOf } from './plain-words';
 
@@ -88,6 +90,7 @@ interface Props {
 
 export function Findings({ preview, jobId, isAsking }: Props): ReactElement {
   const held = new Set(preview.questions?.flatMap(({ line, answer }) => (answer ? [] : line)));
+  const workplace = useWorkplace();
   const rejected = useServerAction(getRejected, 120_000);
   const rows = preview.sample.map((row, at) => {
     const { line = 0, outcome } = preview.outcomes[at] ?? {};
@@ -98,7 +101,11 @@ export function Findings({ preview, jobId, isAsking }: Props): ReactElement {
   );
   const save = (): void =>
     void rejected({ jobId }).then(
-      ({ csv }) => download(new Blob([csv], { type: 'text/csv' }), 'Rejected rows.csv'),
+      ({ csv }) =>
+        download(
+          new Blob([csv], { type: 'text/csv' }),
+          fileName(['Rejected rows', showDate(workplace, todayAt(workplace))], 'csv'),
+        ),
       (error: unknown) => notifyNotSaved(error, 'Not downloaded'),
     );
   return (

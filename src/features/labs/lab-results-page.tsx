@@ -108,7 +108,7 @@ export function LabResultsPage(): ReactElement {
         actions={
           <>
             <InlineSelect label="Sort" labels={labSortLabels} {...filters.bind('sort')} />
-            <ExportButton fileName="lab_report.xlsx" what="Lab Results" build={build} />
+            <ExportButton what="Lab Results" build={build} />
           </>
         }
       >

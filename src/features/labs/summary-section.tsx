@@ -45,7 +45,7 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
           <Button variant="subtle" aria-pressed={byDay} onClick={() => setByDay(!byDay)}>
             {byDay ? 'Totals only' : 'Show each day'}
           </Button>
-          <ExportButton fileName="lab_summary.xlsx" what="the lab summary" build={build} />
+          <ExportButton what="the lab summary" build={build} />
         </>
       }
     >

@@ -12,7 +12,7 @@ import { Offer } from '../../ui/layout/offer';
 import { Hint, Part, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { Table } from '../../ui/tables/table';
-import { showInstant, todayAt, useWorkplace } from '../../ui/workplace';
+import { showInstant, useWorkplace } from '../../ui/workplace';
 import { mayManage } from './may-manage';
 import { useLineListFiles } from './use-line-list-files';
 
@@ -59,14 +59,13 @@ export function LineListSection({ outbreak }: { outbreak: OutbreakRow }): ReactE
   const pdf = useExport(lineListExport, { id, names }, 'pdf');
   const { noting, unmarked, markSent } = useLineListFiles(id);
   const file = { what: 'the line list', disabled: !list.data?.lines.length };
-  const fileName = `Line List ${todayAt(workplace, facilityId)}`;
   return (
     <Section
       title="Line List for Public Health"
       actions={
         <>
-          <ExportButton {...file} label="Excel" fileName={`${fileName}.xlsx`} build={noting(workbook)} />
-          <ExportButton {...file} label="PDF" fileName={`${fileName}.pdf`} build={noting(pdf)} />
+          <ExportButton {...file} label="Excel" build={noting(workbook)} />
+          <ExportButton {...file} label="PDF" format="pdf" build={noting(pdf)} />
         </>
       }
     >

@@ -47,12 +47,12 @@ export function OutbreakCases({ outbreak, filter, startManaging }: Props): React
         </Button>
         <ExportButton
           label="Surveillance Report"
-          fileName="Surveillance Report.pdf"
+          format="pdf"
           what="Infection Cases"
           build={buildReport}
           disabled={!cases.data?.totalElements}
         />
-        <ExportButton fileName="Outbreak Record.xlsx" what="the Outbreak Record" build={buildRecord} />
+        <ExportButton what="the Outbreak Record" build={buildRecord} />
       </Group>
       {staffCases > 0 && !can(workplace.user, staffRights.read) && (
         <Offer>The counts include {counted(staffCases, 'staff case')} that your account cannot list.</Offer>

@@ -112,12 +112,7 @@ function Outbreak({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
       >
         <OutbreakFacts outbreak={outbreak} />
         <div className="no-print">
-          <ExportButton
-            label={summaryName}
-            fileName={`Outbreak ${summaryName}.pdf`}
-            what="the summary"
-            build={buildSummary}
-          />
+          <ExportButton label={summaryName} format="pdf" what="the summary" build={buildSummary} />
         </div>
       </Section>
       <Tabs defaultValue="cases" keepMounted={false}>

@@ -152,13 +152,7 @@ export function OutbreaksPage(): ReactElement {
         actions={
           <>
             <PrintButton />
-            <ExportButton
-              label="Export"
-              fileName="outbreaks.xlsx"
-              what="Outbreaks"
-              build={build}
-              disabled={totalElements === 0}
-            />
+            <ExportButton label="Export" what="Outbreaks" build={build} disabled={totalElements === 0} />
           </>
         }
       >

@@ -85,8 +85,8 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           >
             Batch Immunizations
           </Button>
-          <ExportButton label="Export Immunizations Data" fileName="report.xlsx" what="Immunizations" build={build} />
-          {isStaff && <ExportButton label="Export Staff" fileName="staff.xlsx" what="Staff" build={buildStaff} />}
+          <ExportButton label="Export Immunizations Data" what="Immunizations" build={build} />
+          {isStaff && <ExportButton label="Export Staff" what="Staff" build={buildStaff} />}
         </>
       }
     >

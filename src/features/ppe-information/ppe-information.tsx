@@ -22,7 +22,7 @@ function Sheet(): ReactElement {
             <Text c="dimmed" flex="1 1 240px">
               {details.at(-1)}
             </Text>
-            <ExportButton label="Download PDF" fileName="PPE Information.pdf" what="PPE Information" build={build} />
+            <ExportButton label="Download PDF" format="pdf" what="PPE Information" build={build} />
           </Group>
           {tables.map(({ title, rows }) => (
             <Part key={title} title={title}>

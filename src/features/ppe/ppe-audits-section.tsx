@@ -106,7 +106,7 @@ export function PpeAuditsSection({ checklist, filter, location }: Props): ReactE
       actions={
         <>
           <PpeInformation />
-          <ExportButton fileName="observations.xlsx" what="Observations" build={build} disabled={!audits.data?.total} />
+          <ExportButton what="Observations" build={build} disabled={!audits.data?.total} />
           {can(user, ppeRights.record) && (
             <NewButton variant="light" onClick={() => editing.open({})}>
               New Observation

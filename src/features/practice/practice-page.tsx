@@ -73,7 +73,7 @@ export function PracticePage<Grouping extends string>(props: Props<Grouping>): R
           )}
           <ExportButton
             label="Download Report"
-            fileName="report.pdf"
+            format="pdf"
             what="Observations"
             build={buildPdf}
             disabled={!report.data?.overall.total}
@@ -104,7 +104,7 @@ export function PracticePage<Grouping extends string>(props: Props<Grouping>): R
             range={describeRange(filter.start, filter.end, workplace.settings.dateFormat)}
             view={values}
             onChange={set}
-            exportButton={<ExportButton fileName="report.xlsx" what="Observations" build={buildWorkbook} />}
+            exportButton={<ExportButton what="Observations" build={buildWorkbook} />}
           />
         )}
       </Loaded>

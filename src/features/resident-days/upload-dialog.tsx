@@ -84,13 +84,7 @@ export function UploadDialog({
         Download the template, fill it in, and choose it here. A blank cell keeps what is there, and 0 overwrites it.
       </Text>
       <Group gap="xs">
-        <ExportButton
-          label="Download Template"
-          fileName="ResidentDays.xlsx"
-          what="the template"
-          build={template}
-          offerPassword={false}
-        />
+        <ExportButton label="Download Template" what="the template" build={template} offerPassword={false} />
         <ChooseFileButton
           what="Resident days file"
           accept=".xlsx"

@@ -119,14 +119,7 @@ export function StewardshipPage(): ReactElement {
   return (
     <Page
       title="Stewardship"
-      actions={
-        <ExportButton
-          label="Antimicrobial Time Out Report"
-          fileName="Antimicrobial Time Out Report.pdf"
-          what="Treatments"
-          build={build}
-        />
-      }
+      actions={<ExportButton label="Antimicrobial Time Out Report" format="pdf" what="Treatments" build={build} />}
     >
       <FilterBar onReset={reset} location={bind('location')}>
         <DateRangeFilter label="Start date" facilityId={location.facilityId} {...bind('dates')} />

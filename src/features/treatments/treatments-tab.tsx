@@ -114,7 +114,7 @@ export function TreatmentsTab({ infection, readOnly }: { infection: CaseRow; rea
         actions={
           <ExportButton
             label="Antimicrobial Time Out Report"
-            fileName="Antimicrobial Time Out Report.pdf"
+            format="pdf"
             what="Treatments"
             build={build}
             disabled={!person || !history.data?.totalElements}

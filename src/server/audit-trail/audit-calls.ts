@@ -92,7 +92,7 @@ export const auditCalls = [
         User: filter.username ? [filter.username] : [],
         Showing: filter.kind && [auditKinds[filter.kind]],
       };
-      const heading = await reportHeading(reference, context, {}, filters);
+      const heading = await reportHeading(reference, context, {}, filters, [filter.from, filter.to]);
       const cells = rows.map(({ enteredAt, at, username, what, about, changes }) => [
         wallClock(enteredAt, timeZone),
         wallClock(at, timeZone),

@@ -5,8 +5,10 @@ import { requiredText } from '../../domain/core/fields';
 import { check, Problem } from '../../domain/core/problem';
 import { appRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
+import { fileNameOf } from '../../domain/reports/file-name';
 import { auditCall } from '../database/audit';
 import { settingsIn } from '../database/query-context';
+import { encodedFileName } from '../http/attachment';
 import { bearerOf } from '../http/authenticate';
 import { readBodiesAsFiles } from '../http/bodies';
 import { serveCall, type CallContext, type ServedCall } from '../http/call-routes';
@@ -104,7 +106,8 @@ export const documentCalls: ServedCall[] = [
     async ({ reportType, connectionId, data }, context) => {
       const settings = await context.database.read(settingsIn);
       const report = reportFrom(reportType, data, settings);
-      const id = await keep(context, `pdf/${reportType}.pdf`, await pdfOf(report), connectionId);
+      const name = report.covers ? fileNameOf(report, 'pdf') : `${reportType}.pdf`;
+      const id = await keep(context, `pdf/${name}`, await pdfOf(report), connectionId);
       return linkTo(id, context);
     },
   ),
@@ -149,12 +152,9 @@ export function documentFileRoutes(app: FastifyInstance, { database, tokens }: S
       const { name, bytes } = found(
         await database.read((sql) => sql.selectFrom('documents').selectAll().where('id', '=', id).executeTakeFirst()),
       );
-      const fileName = [...Buffer.from(name.replace(/^\w+\//, ''))].map((byte) =>
-        /[\w.-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `%${byte.toString(16).padStart(2, '0')}`,
-      );
       return reply
         .type(name.startsWith('pdf/') ? 'application/pdf' : XLSX)
-        .header('content-disposition', `attachment; filename*=UTF-8''${fileName.join('')}`)
+        .header('content-disposition', `attachment; ${encodedFileName(name.replace(/^\w+\//, ''))}`)
         .send(bytes);
     },
   );

@@ -21,6 +21,11 @@ const lines = z.array(z.string()).default([]);
 /** What the `/export` calls answer with, less their charts. */
 const described = z.object({
   title: z.string(),
+  filedAs: z.string().optional().catch(undefined),
+  covers: z
+    .object({ facility: z.string(), unit: z.string().optional(), period: z.string(), months: z.string() })
+    .optional()
+    .catch(undefined),
   details: lines,
   notes: lines,
   tables: z.array(
@@ -28,6 +33,7 @@ const described = z.object({
       title: z.string(),
       columns: z.array(z.string()),
       rows: z.array(z.array(cell)),
+      saidInstead: z.string().optional().catch(undefined),
       totals: z.array(cell).optional(),
     }),
   ),

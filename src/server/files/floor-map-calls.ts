@@ -10,6 +10,7 @@ import { Problem } from '../../domain/core/problem';
 import { planSchema, readPlan } from '../../domain/floor-map/floor-plan';
 import { personType } from '../../domain/people/person';
 import { caseRights } from '../../domain/people/rights';
+import { fileNameOf } from '../../domain/reports/file-name';
 import type { Report } from '../../domain/reports/report';
 import { readFile } from '../database/files';
 import { seenIn } from '../database/query-context';
@@ -93,10 +94,11 @@ function asCaseFilter(query: z.output<typeof excelExport.input>): Partial<CaseFi
 
 const excelCall: ServedCall = {
   ...excelExport,
-  file: { type: XLSX, name: 'report.xlsx' },
+  file: { type: XLSX },
   async answer(input, context) {
     const filter = asCaseFilter(parseInput(excelExport.input, input));
-    return Buffer.from(await workbookOf((await answerQuery(context, context.request, casesExport, filter)) as Report));
+    const report = (await answerQuery(context, context.request, casesExport, filter)) as Report;
+    return { name: fileNameOf(report, 'xlsx'), bytes: Buffer.from(await workbookOf(report)) };
   },
 };
 

@@ -8,6 +8,7 @@ import { renameKeys } from '../../domain/core/route';
 import type { Caller } from '../accounts/tokens';
 import { auditCall } from '../database/audit';
 import { replaceJsonMeta, type MetaKey } from '../database/meta';
+import { attachmentNamed } from './attachment';
 import { auditExport } from './audit-answers';
 import { declaredSchema } from './openapi';
 import { sendProblem } from './problem-replies';
@@ -17,8 +18,8 @@ import type { Services } from './services';
 export type CallContext = Services & Caller & { request: FastifyRequest };
 
 export interface ServedCall extends Call {
-  /** It answers with the bytes of such a file, in place of JSON. */
-  file?: { type: string; name: string };
+  /** It answers with the `name` and `bytes` of such a file, in place of JSON. */
+  file?: { type: string };
   /** Gets input that has not been validated, from a caller who has the right. */
   answer(input: Record<string, unknown>, context: CallContext): Promise<unknown>;
 }
@@ -54,10 +55,8 @@ export function callRoute(app: FastifyInstance, services: Services, call: Served
         const output = await call.answer(readInput(request), context);
         await auditExport(call, output, context);
         if (!file) return renameKeys(output, toWire);
-        return await reply
-          .type(file.type)
-          .header('content-disposition', `attachment; filename="${file.name}"`)
-          .send(output);
+        const { name, bytes } = output as { name: string; bytes: Buffer };
+        return await reply.type(file.type).header('content-disposition', attachmentNamed(name)).send(bytes);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         return sendProblem(reply, spellProblem(error.toJSON(), route, toWire));

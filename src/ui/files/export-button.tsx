@@ -47,7 +47,8 @@ function PasswordDialog({
 
 interface Props {
   label?: string;
-  fileName: string;
+  /** What `build` makes. The report names its own file. */
+  format?: 'xlsx' | 'pdf';
   /** What it exports, for the message when it fails. */
   what: string;
   build: BuildReport;
@@ -59,13 +60,13 @@ interface Props {
 }
 
 export function ExportButton(props: Props): ReactElement {
-  const { label = 'Export Data', fileName, what, build, disabled, ...look } = props;
-  const { offerPassword = fileName.endsWith('.xlsx') } = props;
+  const { label = 'Export Data', format = 'xlsx', what, build, disabled, ...look } = props;
+  const { offerPassword = format === 'xlsx' } = props;
   const [asking, setAsking] = useState(false);
   const [running, setRunning] = useState<AbortController>();
   const [done, setDone] = useState(0);
   const [failure, setFailure] = useState<string>();
-  const Icon = fileName.endsWith('.pdf') ? IconFileTypePdf : IconFileSpreadsheet;
+  const Icon = format === 'pdf' ? IconFileTypePdf : IconFileSpreadsheet;
 
   async function run(password?: string): Promise<void> {
     const controller = new AbortController();
@@ -73,7 +74,8 @@ export function ExportButton(props: Props): ReactElement {
     setDone(0);
     setRunning(controller);
     try {
-      download(await build({ signal: controller.signal, password, onProgress: setDone }), fileName);
+      const file = await build({ signal: controller.signal, password, onProgress: setDone });
+      download(file, file.name);
     } catch (error) {
       if (!controller.signal.aborted) setFailure(messageOf(error));
     }
@@ -108,7 +110,7 @@ export function ExportButton(props: Props): ReactElement {
           <Progress value={Math.round(done * 100)} animated aria-label="Export progress" mb="md" />
           <Group justify="space-between">
             <Text flex={1} c="dimmed">
-              Making {fileName} on this device.
+              Making the {format === 'pdf' ? 'PDF' : 'workbook'} on this device.
             </Text>
             <Button variant="default" onClick={() => running.abort()}>
               Cancel
