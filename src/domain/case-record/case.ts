@@ -23,6 +23,8 @@ export const ORGANISM_RANKS = ['Primary', 'Secondary', 'Tertiary', 'Quaternary']
 
 export const notificationLabels = {
   familyNotified: 'Family Notified',
+  doctorNotified: 'Physician Notified',
+  publicHealthNotified: 'Public Health Notified',
   managerNotified: 'Manager Notified',
   physicianNotified: 'Public Health/Physician Notified',
   staffCaseNotified: 'Staff case reported to MoL',
@@ -78,7 +80,10 @@ export const caseSchema = aboutPersonSchema.extend({
   endedBy,
   familyNotified: z.boolean(),
   managerNotified: z.boolean(),
-  physicianNotified: z.boolean(),
+  /** As stored, a tick that names both and does not say which. See `cases/notified.ts`. */
+  physicianNotified: z.boolean().describe('Public health or the physician has been notified'),
+  doctorNotified: z.boolean().optional().describe('The physician has been notified'),
+  publicHealthNotified: z.boolean().optional(),
   staffCaseNotified: z.boolean(),
   notifications: z
     .array(z.object({ name: z.enum(NOTIFICATIONS), by: z.string(), at: z.string() }))

@@ -21,6 +21,7 @@ import { drugOf } from '../treatments/drugs';
 import { treatmentRecord } from '../treatments/treatment';
 import type { CaseOfPerson } from './case-row';
 import { readDiagnosed } from './diagnosis';
+import { isNotified } from './notified';
 import { precautionRecord } from './precaution';
 
 export const CASE_ORDERS = [
@@ -75,7 +76,9 @@ export const caseFilter = z.object({
   medications: choices,
   familyNotified: ticked,
   managerNotified: ticked,
-  physicianNotified: ticked,
+  physicianNotified: ticked.describe('Public health, the physician or both'),
+  doctorNotified: ticked,
+  publicHealthNotified: ticked,
   staffCaseNotified: ticked,
   personType: personType.optional(),
   clientStatus: z.union([personStatus.transform((status) => [status]), anyOf(personStatus)]).optional(),
@@ -181,7 +184,7 @@ export async function findCases(
       infection.confirmed === (filter.caseStatus ?? infection.confirmed) &&
       (!filter.criteria || filter.criteria === criteriaOf(infection)) &&
       (filter.criteriaChanged === undefined || filter.criteriaChanged === Boolean(infection.criteriaChange)) &&
-      NOTIFICATIONS.every((name) => infection[name] === (filter[name] ?? infection[name])) &&
+      NOTIFICATIONS.every((name) => filter[name] === undefined || filter[name] === isNotified(infection, name)) &&
       infection.personType === (filter.personType ?? infection.personType) &&
       infection.personId === (filter.personId ?? infection.personId) &&
       hasChildren(infection.id) &&

@@ -18,6 +18,7 @@ import { daysBetween } from '../time/calendar';
 import { treatmentRecord } from '../treatments/treatment';
 import { treatmentRowMaker, treatmentRowSchema } from '../treatments/treatment-row';
 import { caseInputLabels } from './input-labels';
+import { isNotified, withEveryTick } from './notified';
 import { precautionRecord, precautionRow, precautionRowSchema } from './precaution';
 
 export const symptomRowSchema = z.object({
@@ -70,6 +71,8 @@ export const caseRowSchema = caseSchema.extend(stampsSchema.shape).extend({
   outbreakIds: z.array(z.string()),
   facility: z.string(),
   location: z.string().nullable().describe('At onset'),
+  doctorNotified: z.boolean().describe('The physician has been notified'),
+  publicHealthNotified: z.boolean(),
   resolved: z.boolean(),
   status: z.boolean().describe('The same as `confirmed`'),
 });
@@ -112,7 +115,8 @@ export async function caseRows(
   for (const { infection, person } of cases) {
     const { id } = infection;
     rows.push({
-      ...withPerson(infection, person, places),
+      ...withPerson(withEveryTick(infection), person, places),
+      physicianNotified: isNotified(infection, 'physicianNotified'),
       duplicateOf: infection.duplicateOf && (await standingDuplicate(infection, store)),
       infectionSite: textOf(reference.sites, infection.siteId),
       episode: await episodeOf(infection, infectionTypes, store),

@@ -12,6 +12,7 @@ import { staffRights } from '../people/rights';
 import { readSettings } from '../settings/settings';
 import { daysBetween, formatDate } from '../time/calendar';
 import { wallClock } from '../time/wall-time';
+import { asStored } from './notified';
 
 /** A symptom's id, or the symptom as the API served it. */
 const symptomId = z.union([
@@ -146,5 +147,5 @@ export async function checkedCase(
   const notifications = NOTIFICATIONS.filter((name) => infection[name]).map(
     (name) => infection.notifications.find((each) => each.name === name) ?? { name, by: user.username, at: enteredAt },
   );
-  return { ...infection, notifications };
+  return asStored({ ...infection, notifications });
 }

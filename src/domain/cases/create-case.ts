@@ -12,6 +12,7 @@ import { facilitiesOf } from '../people/person';
 import { dateIn } from '../time/calendar';
 import { onCase } from './case-row';
 import { checkedCase, chosenSite, signsInput } from './case-rules';
+import { ticksMeant } from './notified';
 import { openDuplicate } from './open-duplicate';
 import { newPrecaution, startPrecaution } from './precaution-commands';
 import { settleCase } from './settle-case';
@@ -54,7 +55,7 @@ export const createCase = defineCommand({
     const zone = await zoneAmong(facilitiesOf(person), context);
     const [site, onsetDate] = [await chosenSite(infectionSite, context), dateIn(input.onsetDate, zone)];
     const workplace = await workplaceOf(person, { facilityId }, context);
-    const typed = mergeEdit(blank, { ...withIsolationDays(input, zone), onsetDate });
+    const typed = mergeEdit(blank, { ...withIsolationDays(input, zone), ...ticksMeant(input, blank), onsetDate });
     const infection = await checkedCase(
       await placedOn({ ...typed, ...about(person, workplace), id, siteId: site.id }, onsetDate, store),
       undefined,

@@ -12,6 +12,7 @@ import { formatDate, formatInstant } from '../time/calendar';
 import { describeRange } from '../time/date-range';
 import { describeTreatment } from '../treatments/treatment-row';
 import type { CaseRow } from './case-row';
+import { notificationsOf } from './notified';
 
 /** What was typed or ticked besides the site's own symptoms. */
 export function otherSigns({ otherSymptoms, findings }: Pick<CaseRow, 'otherSymptoms' | 'findings'>): string[] {
@@ -69,19 +70,26 @@ export function infectionNote(row: CaseRow, { dateFormat, rulesEngineEnabled }: 
     ['Origin', [row.origin]],
     ['Symptoms', symptomNames(row)],
     ['Measurements', measurementsOf(row)],
-    ['Surveillance criteria', rulesEngineEnabled ? [CRITERIA_LABELS[criteriaOf(row)], definitionsMet(row)] : []],
+    [
+      'McGeer surveillance definitions (for counting, not diagnosis)',
+      rulesEngineEnabled ? [CRITERIA_LABELS[criteriaOf(row)], definitionsMet(row)] : [],
+    ],
     ['Contact', [row.contact]],
     [
       'Staff isolation',
       [
-        row.staffIsolation,
+        row.personType === 'Staff' ? row.staffIsolation : null,
         (row.isolationStart ?? row.isolationEnd) &&
           describeRange(row.isolationStart ?? undefined, row.isolationEnd ?? undefined, dateFormat),
       ],
     ],
     ['Lab results', row.labRecords.map((lab) => describeLab(lab, dateFormat)), 'none'],
     ['Treatments', row.prescriptions.map((treatment) => describeTreatment(treatment, dateFormat)), 'none'],
-    ['Notifications', row.notifications.map((each) => `${notificationLabels[each.name]}, ${at(each.at)}`), 'none'],
+    [
+      'Notifications',
+      notificationsOf(row).map((each) => `${notificationLabels[each.name]}, ${at(each.at)} by ${each.by}`),
+      'none',
+    ],
     [
       'Precautions',
       row.precautions.map(

@@ -40,6 +40,7 @@ import { checkedCase, chosenSite, oneToARank, signsInput } from './case-rules';
 import { endPrecautions } from './end-precautions';
 import { callOffPrecautions, followOnset, restorePrecautions } from './follow-case';
 import { caseInputLabels } from './input-labels';
+import { ticksMeant, withEveryTick } from './notified';
 import { openDuplicate } from './open-duplicate';
 import { resolveCase } from './resolve-case';
 import { settleCase } from './settle-case';
@@ -56,6 +57,8 @@ export const caseDetails = caseSchema
     familyNotified: true,
     managerNotified: true,
     physicianNotified: true,
+    doctorNotified: true,
+    publicHealthNotified: true,
     staffCaseNotified: true,
   })
   .extend({
@@ -186,6 +189,8 @@ export const updateCase = defineCommand({
     const subTypes = { infectionType: changes.infectionType, subtypeString, infectionSiteSubType };
     const typed = {
       ...withIsolationDays(changes, zone),
+      // An edit that says what it started from is about the tick that names both, and no other.
+      ...(from?.physicianNotified === undefined && ticksMeant(changes, before)),
       infectionType: editedAmong(subTypes, before.infectionType, revision, before),
       confirmed: editedAmong({ confirmed: changes.confirmed, status }, before.confirmed, revision, before),
       onsetDate: dateIn(changes.onsetDate, zone),
@@ -193,7 +198,7 @@ export const updateCase = defineCommand({
     };
     const started = renameKeys(from ?? {}, (name) => OWN_NAMES.get(name) ?? name) as Record<string, unknown>;
     const edited = {
-      ...mergeEdit(before, typed, started, mergeRules(context)),
+      ...mergeEdit<Case>(withEveryTick(before), typed, started, mergeRules(context)),
       active: active ?? before.active,
     };
     const ranks = new Set(changes.organismDetails?.map(({ type }) => type));

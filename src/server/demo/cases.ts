@@ -61,6 +61,9 @@ export const cases: Strand = ({ dice, store, reference, today, at, act }) => {
       origin: dice.chance(0.9) ? 'HAI' : 'Community Acquired',
       confirmed: dice.chance(0.55),
       familyNotified: dice.chance(0.8),
+      doctorNotified: infectionType !== 'Common cold',
+      publicHealthNotified: infectionType === 'Influenza-like illness',
+      managerNotified: Boolean(kind),
       findings:
         infectionType === 'Conjunctivitis'
           ? ['eyeRedness']

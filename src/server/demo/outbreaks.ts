@@ -94,6 +94,9 @@ function teller(plot: Plot, { dice, store, reference, today, at, act }: Story): 
       symptomIds: [...symptoms.slice(0, 2), dice.pick(symptoms.slice(2, 9))],
       origin: 'HAI',
       confirmed: dice.chance(0.5),
+      familyNotified: personType === 'Client',
+      doctorNotified: personType === 'Client',
+      publicHealthNotified: Boolean(outbreakId),
       precautions: personType === 'Client' ? [{ precautionId, startDate: when }] : [],
     });
     ill.push({ day, id, personId, endPrecautionIds: precautions.map((each) => each.id) });
