@@ -3,18 +3,18 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import readWorkbook from 'read-excel-file/node';
 import { admit, casesOf, expect, test } from './support/fixtures';
+import { listIn, rowsOf } from './support/rows';
 
 async function openCaseOf(tablet, name) {
-  await (await tablet.rowOf(name)).first().getByRole('button', { name }).click();
+  await (await tablet.rowOf(name)).first().getByRole('button', { name, exact: true }).click();
 }
 
 async function addNote(tablet, name, note) {
   await openCaseOf(tablet, name);
-  await tablet.tab('Notes');
   await tablet.button('New').click();
   await tablet.page.getByLabel('New note').fill(note);
   await tablet.button('Save').click();
-  await expect(tablet.page.getByRole('tab', { name: 'Notes (1)' })).toBeVisible();
+  await expect(rowsOf(listIn(tablet.page, 'Notes'))).toHaveCount(1);
   await expect(tablet.page.getByText(note)).toBeVisible();
   await tablet.save('Close');
 }
@@ -51,17 +51,17 @@ test('two offline nurses open one case, merge it with both notes, and export it 
 
   const [, tablet] = tablets;
   const { page } = tablet;
-  await expect(page.getByRole('row', { name: 'Tom Twice' })).toHaveCount(2);
+  await expect(rowsOf(page, 'Tom Twice')).toHaveCount(2);
   await openCaseOf(tablet, 'Tom Twice');
   await tablet.button('Merge cases').click();
   await expect(page.getByRole('region', { name: 'After the merge' })).toContainText('Diarrhea, Vomiting, Nausea');
   await tablet.button('Merge').click();
   await tablet.button('Undo merge').click();
   await tablet.button('Undo the merge').click();
-  await expect(page.getByRole('tab', { name: 'Notes (1)' })).toBeVisible();
+  await expect(rowsOf(listIn(page, 'Notes'))).toHaveCount(1);
   await tablet.button('Merge cases').click();
   await tablet.button('Merge').click();
-  await expect(page.getByRole('tab', { name: 'Notes (2)' })).toBeVisible();
+  await expect(rowsOf(listIn(page, 'Notes'))).toHaveCount(2);
   await tablet.synced();
   const cases = await casesOf(api, 'Twice');
   expect(cases).toMatchObject([{ symptomIds: [1, 3, 2], precautions: [{ displayText: 'Contact' }] }]);
@@ -76,7 +76,7 @@ test('two offline nurses open one case, merge it with both notes, and export it 
   tablet.network.set('down');
   await test.step('a note that is copied straight after a save has what was saved, however slow the tablet', async () => {
     await tablet.context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await tablet.tab('Signs and Symptoms');
+    await tablet.button('Edit Symptoms').click();
     await tablet.button('Abdominal pain').click();
     const dataWorker = page.workers().find((worker) => worker.url().includes('/data-'));
     const busy = dataWorker.evaluate(() => {
@@ -91,7 +91,6 @@ test('two offline nurses open one case, merge it with both notes, and export it 
     await page.keyboard.press('Escape');
   });
 
-  await tablet.tab('Precaution');
   await tablet.button('Door sign').first().click();
   await page.emulateMedia({ media: 'print' });
   await expect.poll(() => page.locator('body').innerText()).toMatch(/^(?![^]*(Twice|GI\b))[^]*Contact precautions/);
@@ -128,7 +127,6 @@ test('offline, a positive urine culture meets the criteria and sets the primary 
   await openCaseOf(tablet, 'Una Culture');
   const dialog = page.getByRole('dialog', { name: 'Una Culture · UTI' });
 
-  await tablet.tab('Lab Results');
   await tablet.button(/New Lab Result/).click();
   for (const [label, option] of Object.entries({
     Procedure: 'Culture and sensitivity',
@@ -141,9 +139,8 @@ test('offline, a positive urine culture meets the criteria and sets the primary 
   await page.getByLabel('Auto-generate lab ID').check();
   await page.getByLabel('Colony count').fill('100000');
   await tablet.button('Save').click();
-  await expect(dialog.getByText('Criteria Met', { exact: true })).toBeVisible();
+  await expect(dialog.getByText('Criteria met: UTI without a catheter')).toBeVisible();
 
-  await tablet.tab('Treatments');
   await tablet.button(/New Treatment/).click();
   for (const [label, option] of Object.entries({
     Medication: 'Nitrofurantoin',
@@ -288,7 +285,6 @@ test("resolving lists a colleague's new precaution, and what was kept stays kept
   await expect(boxes).not.toBeChecked();
   await tablet.button('Cancel').click();
 
-  await tablet.tab('Notes');
   await tablet.button('New').click();
   await page.getByLabel('New note').fill('Still coughing');
   await tablet.button('Close').click();
@@ -306,7 +302,7 @@ test('lab results are filtered by first and last name, which stay out of the add
   }
   const tablet = await tabletOf('demo.nurse');
   const { page } = tablet;
-  const rows = page.getByRole('table', { name: 'Lab results' }).getByRole('row', { name: /Quill/ });
+  const rows = rowsOf(listIn(page, 'Lab results'), /Quill/);
   tablet.network.set('down');
   await tablet.open('Lab Results');
   await tablet.button('More Filters').click();

@@ -45,7 +45,7 @@ test('offline, the criteria ask for the parts of a tick and for the method of a 
   await expect(panel).toContainText('Criteria met: Cellulitis');
   await tablet.save();
 
-  await (await tablet.rowOf('Cath Method')).getByRole('button', { name: 'Cath Method' }).click();
+  await (await tablet.rowOf('Cath Method')).getByRole('button', { name: 'Cath Method', exact: true }).click();
   await expect(panel).toContainText(/Criteria not met.*How was the urine collected\?/);
   await tablet.button('In-and-out catheter').click();
   await expect(panel).toContainText('Criteria met: UTI without a catheter');

@@ -13,7 +13,7 @@ test('the ward tasks need only a keyboard', async ({ api, tabletOf }) => {
 
   await test.step('hand hygiene and PPE', async () => {
     await keys.open('Observe');
-    await keys.press('Start', 'Nurse', 'Before initial contact', 'Rub', 'Missed', 'Finish round', 'Done');
+    await keys.press('Start', 'Nurse', 'Before initial contact', 'Rub', 'Missed', 'Finish walk', 'Done');
     await keys.press(page.getByRole('link', { name: 'Audit PPE instead' }));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Observe PPE');
     const gown = page.getByRole('group', { name: 'Gown' }).getByRole('button', { name: 'Yes' });
@@ -49,11 +49,10 @@ test('the ward tasks need only a keyboard', async ({ api, tabletOf }) => {
   });
 
   await test.step('the round', async () => {
-    await keys.open('Dashboard');
-    await keys.press(page.getByRole('link', { name: "Today's Round" }));
+    await keys.open("Today's Round");
     await keys.press(tablet.button(/^Respiratory case/).first());
-    await keys.hit(page.getByRole('tab', { name: 'Case Detail' }), 'ArrowRight');
-    await expect(page.getByRole('tab').nth(1)).toHaveAttribute('aria-selected', 'true');
+    await keys.press('Case Detail');
+    await expect(page.getByLabel('Hospitalized On')).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toHaveCount(0);
   });

@@ -53,7 +53,7 @@ test('filters live in the address, and the list offers open cases outside its da
   await tablet.button('More Filters').click();
   await page.getByRole('combobox', { name: 'Facility' }).click();
   await page.getByRole('option', { name: 'Example Harbour' }).click();
-  await expect(tablet.button('Example Harbour: remove filter')).toBeVisible();
+  await expect(tablet.place).toContainText('Example Harbour');
   await expect(page.getByText('1 open case lies outside these dates.')).toBeVisible();
   await tablet.button('Show all dates').click();
 

@@ -37,7 +37,7 @@ test('the ward loop runs in Firefox, which has no Background Sync', async ({ scr
   network.set('down');
   await page.reload();
   await press('Start', 'Nurse', 'Before initial contact', ...Array(15).fill('Rub'), ...Array(5).fill('Missed'));
-  await expect.poll(() => text('[aria-label="This round"]')).toContain('75.0%');
+  await expect.poll(() => text('[aria-label="This walk"]')).toContain('75.0%');
   await page.goto(`${network.url}/surveillance`);
   await press('+ New Case');
   await page.locator('[role=dialog] [placeholder^="Type a name"]').click();

@@ -63,7 +63,7 @@ test('the ward loop, lock, update and an export run in WebKit', async ({ scratch
       await webkit.press(action);
       await webkit.shows(`${at + 1} waiting`, STATUS);
     }
-    await webkit.shows('75.0%', '[aria-label="This round"]');
+    await webkit.shows('75.0%', '[aria-label="This walk"]');
     await webkit.goto('/surveillance');
     await webkit.press('+ New Case');
     await webkit.type('//*[@role="dialog"]//*[starts-with(@placeholder, "Type a name")]', 'Wren Wisteria');
@@ -74,7 +74,7 @@ test('the ward loop, lock, update and an export run in WebKit', async ({ scratch
 
   await test.step('a page left with a save and a query unfinished holds nothing, and the next one says so', async () => {
     await webkit.goto('/observe');
-    await webkit.shows('75.0%', '[aria-label="This round"]');
+    await webkit.shows('75.0%', '[aria-label="This walk"]');
     await webkit.evaluate(holdDatabase, 'demo.nurse');
     await webkit.evaluate(() => addEventListener('pagehide', window.letGo));
     await webkit.press('Wash');

@@ -56,7 +56,7 @@ const timeOuts: TaskSource<typeof timeOutTask> = {
           ? `${medication} ended ${formatDate(endDate, round.reference.settings.dateFormat)}`
           : `${round.dayOf(personId, startDate)} of ${medication}`;
       const title = `Antibiotic time-out ${timeOut === 'due' ? 'due' : 'overdue'}`;
-      return { kind: 'timeOut', personId, treatment, title, detail };
+      return { kind: 'timeOut', personId, treatment, title, detail, ...(timeOut === 'missed' && { earlier: true }) };
     });
     return { tasks };
   },

@@ -13,7 +13,13 @@ import { readReference, type Reference } from '../reference/reference';
 import { compareNaturally } from '../text/matching';
 import { addDays, dateIn, daysBetween } from '../time/calendar';
 
-export const taskSchema = z.object({ kind: z.string(), personId: z.string(), title: z.string(), detail: z.string() });
+export const taskSchema = z.object({
+  kind: z.string(),
+  personId: z.string(),
+  title: z.string(),
+  detail: z.string(),
+  earlier: z.literal(true).optional().describe('It is still owed, but changes nothing about care today'),
+});
 
 /** Its area adds what its dialog needs. */
 export type Task = z.infer<typeof taskSchema>;

@@ -1,6 +1,7 @@
 import { Badge, Group, Text } from '@mantine/core';
 import { IconBug, IconBugFilled } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { Detail } from '../../ui/layout/facts';
 import { siteColor } from '../../domain/analysis/site-colors';
 import { CRITERIA_LABELS, criteriaOf } from '../../domain/case-record/case';
 import type { CaseRow } from '../../domain/cases/case-row';
@@ -9,9 +10,8 @@ import type { PrecautionRow } from '../../domain/cases/precaution';
 import { useWorkplace } from '../../ui/workplace';
 
 const symptomColors = ['green', 'brand', 'yellow', 'red'];
-const criteriaColors = { met: 'green', notMet: 'yellow', notEvaluated: 'gray' };
 
-export function SymptomTags({ row }: { row: CaseRow }): ReactElement {
+export function SymptomTags({ row, size }: { row: CaseRow; size?: 'lg' }): ReactElement {
   const tags = [
     ...row.symptoms,
     ...otherSigns(row).map((displayText) => ({ displayText, colorCode: -1, deleted: false })),
@@ -19,7 +19,7 @@ export function SymptomTags({ row }: { row: CaseRow }): ReactElement {
   return (
     <Group gap={4}>
       {tags.map(({ displayText, colorCode, deleted }, at) => (
-        <Badge key={at} color={symptomColors[colorCode] ?? 'gray'}>
+        <Badge key={at} size={size} fz={size ? 'sm' : 'xs'} color={symptomColors[colorCode] ?? 'gray'}>
           {deleted ? `${displayText} (OLD)` : displayText}
         </Badge>
       ))}
@@ -46,13 +46,16 @@ export function PrecautionTags({ precautions }: { precautions: PrecautionRow[] }
   );
 }
 
+/** Never a warning colour: a confirmed infection that meets no definition needs the same care. */
 export function CriteriaTag({ row }: { row: CaseRow }): ReactElement {
   const { criteriaChange: change, ruleIds } = row;
+  const verdict = criteriaOf(row);
   return (
-    <>
-      <Badge color={criteriaColors[criteriaOf(row)]}>{CRITERIA_LABELS[criteriaOf(row)]}</Badge>
+    <div>
+      <Badge color={verdict === 'met' ? 'brand' : 'gray'}>McGeer: {CRITERIA_LABELS[verdict]}</Badge>{' '}
       {change && String(change.was.ruleIds) !== String(ruleIds) && <Badge color="gray">Changed</Badge>}
-    </>
+      {verdict !== 'notEvaluated' && <Detail>For surveillance, not diagnosis</Detail>}
+    </div>
   );
 }
 

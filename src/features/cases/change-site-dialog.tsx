@@ -1,4 +1,4 @@
-import { Select } from '@mantine/core';
+import { Select, type SelectProps } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import type { CaseRow } from '../../domain/cases/case-row';
@@ -6,11 +6,12 @@ import { symptomNames } from '../../domain/cases/describe-case';
 import { changeSite } from '../../domain/cases/update-case';
 import { offered } from '../../domain/lists/pick-lists';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
-import { entryOptions } from '../../ui/fields/options';
+import { entryOptions, spelledOut } from '../../ui/fields/options';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Facts } from '../../ui/layout/facts';
 import { useWorkplace } from '../../ui/workplace';
+import { useOptionsFor } from '../lists';
 import { SymptomFields } from './symptom-fields';
 import { secondCaseAnyway } from './use-case-actions';
 
@@ -21,6 +22,11 @@ type Values = {
   otherSymptoms: string[];
   allowDuplicate?: boolean;
 };
+
+function TypeSelect({ subTypes, ...select }: SelectProps & { subTypes: string[] }): ReactElement {
+  const types = useOptionsFor('infectionTypes', subTypes);
+  return <Select label="New infection type" placeholder="Not Selected" data={spelledOut(types)} {...select} />;
+}
 
 export function ChangeSiteDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
   const { sites, symptoms } = useWorkplace();
@@ -63,12 +69,7 @@ export function ChangeSiteDialog({ infection, dialog }: { infection: CaseRow; di
               }
             />
             {site && site.subTypes.length > 0 && (
-              <Select
-                label="New infection type"
-                placeholder="Not Selected"
-                data={site.subTypes}
-                {...form.getInputProps('infectionType')}
-              />
+              <TypeSelect subTypes={site.subTypes} {...form.getInputProps('infectionType')} />
             )}
             {site && <SymptomFields site={site} inputProps={form.getInputProps} />}
           </>

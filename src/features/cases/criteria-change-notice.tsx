@@ -12,7 +12,7 @@ export function CriteriaChangeNotice({ infection }: { infection: CaseRow }): Rea
   const [became, now] = [describeVerdict(change.became), describeVerdict(infection)];
   return (
     <Alert color="gray" py="xs" role="note" aria-label="Changed criteria">
-      Judged again on {showInstant(workplace, change.at, facilityId)} {describeCause(change)}. It was{' '}
+      Judged again for surveillance on {showInstant(workplace, change.at, facilityId)} {describeCause(change)}. It was{' '}
       <b>{describeVerdict(change.was)}</b>, and became <b>{became}</b>.{' '}
       {now === became ? change.why : `With what has been entered since, it is ${now}.`}
     </Alert>

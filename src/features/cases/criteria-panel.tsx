@@ -1,8 +1,8 @@
 import { Alert, List, Text } from '@mantine/core';
-import { IconCircleCheck, IconCircleDashed } from '@tabler/icons-react';
+import { IconCircleCheck, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { evidenceOf, type CaseSigns } from '../../domain/cases/case-evidence';
-import { evaluate } from '../../domain/criteria/evaluate';
+import { evaluate, type Verdict } from '../../domain/criteria/evaluate';
 import { mcGeer } from '../../domain/criteria/mcgeer';
 import { measurementsSchema } from '../../domain/criteria/measurements';
 import type { LabFields } from '../../domain/labs/lab';
@@ -13,8 +13,11 @@ import { CriteriaQuestions } from './criteria-questions';
 
 interface Props {
   signs: CaseSigns;
+  confirmed: boolean;
   person: PersonFields | null;
   labs?: readonly LabFields[];
+  /** The nurse is choosing symptoms, and so is told what they mean. */
+  ticking?: boolean;
 }
 
 /** Half-typed and impossible readings count as not taken. */
@@ -25,41 +28,51 @@ function readable(signs: CaseSigns): CaseSigns {
   return { ...signs, ...Object.fromEntries(unread.map(([name]) => [name, null])) };
 }
 
+function inWords(verdict: Verdict | undefined, confirmed: boolean): string {
+  if (!verdict) return 'Not evaluated: there is no definition for this site or type.';
+  const met = verdict.ruleIds.length > 0;
+  return [
+    `Criteria ${met ? 'met' : 'not met'}: ${verdict.reason}.`,
+    ...verdict.remarks,
+    ...(confirmed && !met ? ['The case is confirmed either way.'] : []),
+  ].join(' ');
+}
+
 /** Says whether what is on the screen now meets a definition, and if not, what it lacks. */
-export function CriteriaPanel({ signs, person, labs = [] }: Props): ReactElement | null {
+export function CriteriaPanel({ signs, confirmed, person, labs = [], ticking }: Props): ReactElement | null {
   const workplace = useWorkplace();
   const lists = useEvidenceLists();
-  if (!workplace.settings.rulesEngineEnabled || !lists) return null;
-  const verdict = evaluate(mcGeer, evidenceOf(readable(signs), person, labs, lists));
+  if (!workplace.settings.rulesEngineEnabled) return null;
+  const verdict = lists && evaluate(mcGeer, evidenceOf(readable(signs), person, labs, lists));
   const met = Boolean(verdict?.ruleIds.length);
+  // It is drawn while the lists load, so that the buttons below it hardly move.
   return (
     <Alert
       role="status"
       aria-label="Criteria"
       py="xs"
-      color={verdict ? (met ? 'green' : 'yellow') : 'gray'}
-      icon={met ? <IconCircleCheck /> : <IconCircleDashed />}
+      color={met ? 'brand' : 'gray'}
+      icon={met ? <IconCircleCheck /> : <IconInfoCircle />}
     >
-      <Text fw={600} size="sm">
-        {verdict
-          ? `Criteria ${met ? 'met' : 'not met'}: ${verdict.reason}`
-          : 'Not evaluated: there is no definition for this site or type'}
+      <Text size="sm">
+        <b>McGeer surveillance definitions</b> are for counting infections, not for diagnosis or care.
       </Text>
-      {verdict && (
-        <>
-          <Text size="sm">{[...verdict.remarks, verdict.note].join(' ')}</Text>
-          <CriteriaQuestions questions={verdict.questions} labs={labs} />
-          <details>
-            <summary>{mcGeer.version}. It supports surveillance and does not diagnose.</summary>
-            <List size="sm">
-              {verdict.definitions.map(({ name, needs }) => (
-                <List.Item key={name}>
-                  <b>{name}</b>: {needs ? `needs ${needs}` : 'met'}
-                </List.Item>
-              ))}
-            </List>
-          </details>
-        </>
+      <Text size="sm" fw={500}>
+        {lists ? inWords(verdict, confirmed) : 'Checking…'}
+      </Text>
+      {ticking && <Text size="sm">{verdict?.note}</Text>}
+      {verdict && <CriteriaQuestions questions={verdict.questions} labs={labs} />}
+      {(verdict ?? !lists) && (
+        <details>
+          <summary>What each definition needs ({mcGeer.version})</summary>
+          <List size="sm">
+            {verdict?.definitions.map(({ name, needs }) => (
+              <List.Item key={name}>
+                <b>{name}</b>: {needs ? `needs ${needs}` : 'met'}
+              </List.Item>
+            ))}
+          </List>
+        </details>
       )}
     </Alert>
   );

@@ -12,7 +12,7 @@ import { useWorkplace, zoneAt } from '../../ui/workplace';
 interface Props {
   infection: CaseRow;
   readOnly: boolean;
-  /** The tabs with changes that the note cannot know of. */
+  /** The parts of the case with changes that the note cannot know of. */
   unsaved: string[];
   onClose: () => void;
 }

@@ -49,7 +49,7 @@ export function MergeCasesDialog({ kept, other, onClose }: Props): ReactElement 
           ['Measurements', measurementsOf(infection).join(', ')],
           ['Organism', infection.primaryOrganism],
           [
-            'Criteria',
+            'McGeer surveillance',
             rulesEngineEnabled &&
               [CRITERIA_LABELS[criteriaOf(infection)], definitionsMet(infection)].filter(Boolean).join(': '),
           ],

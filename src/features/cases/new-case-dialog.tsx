@@ -21,11 +21,11 @@ import { DateTimeField, instantOf, type WallTime } from '../../ui/fields/date-ti
 import { entryOptions } from '../../ui/fields/options';
 import { FieldGrid, FieldGroup } from '../../ui/fields/text-fields';
 import { TimeField } from '../../ui/fields/time-field';
-import type { LocationChoice } from '../../ui/filters/location-choice';
+import { facilitiesIn, type LocationChoice } from '../../ui/filters/location-choice';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
-import { todayAt, useWorkplace, zoneAt } from '../../ui/workplace';
-import { PersonSelect, useWhere, WhereFields, type Where } from '../person-controls';
+import { showDate, todayAt, useWorkplace, zoneAt } from '../../ui/workplace';
+import { PersonSelect, PersonSummary, useWhere, WhereFields, type Where } from '../person-controls';
 import { CaseDialog } from './case-dialog';
 import { ChangeFields } from './change-fields';
 import { CriteriaPanel } from './criteria-panel';
@@ -64,7 +64,8 @@ function WhoFields({ form, inOutbreak }: Fields): ReactElement {
     value: person,
     error: form.errors.personId,
     onChange(chosen: PersonRow | null): void {
-      form.setFieldValue('person', chosen);
+      const facilityId = where.facilityId ?? chosen?.facilityId ?? null;
+      form.setValues({ person: chosen, where: { ...where, facilityId } });
       form.clearFieldError('personId');
     },
   };
@@ -79,7 +80,7 @@ function WhoFields({ form, inOutbreak }: Fields): ReactElement {
       {discharged ? (
         <DischargedSearch key={JSON.stringify(where)} where={where} {...choice} />
       ) : (
-        <PersonSelect key={JSON.stringify(where)} {...where} {...choice} />
+        <PersonSelect key={`${where.personType} ${where.unitId}`} {...where} {...choice} />
       )}
       <Checkbox
         my={-8}
@@ -94,11 +95,15 @@ function WhoFields({ form, inOutbreak }: Fields): ReactElement {
 function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
   const workplace = useWorkplace();
   const { sites } = workplace;
-  const { infectionSite, where, person, onsetDate, origin, measuring } = form.values;
+  const { infectionSite, where, person, onsetDate, measuring } = form.values;
   const site = sites.find(({ id }) => id === infectionSite);
   const today = todayAt(workplace, where.facilityId);
   return (
     <>
+      <FieldGrid>
+        <DateField label="Onset date" required max={today} {...form.getInputProps('onsetDate')} />
+        <TimeField label="Onset time" {...form.getInputProps('onsetTime')} />
+      </FieldGrid>
       <ChoiceButtons
         label="Infection site"
         required
@@ -127,12 +132,24 @@ function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
               Add measurements
             </Button>
           )}
-          <CriteriaPanel signs={{ ...form.values, siteId: site.id, onsetDate: onsetDate ?? today }} person={person} />
+          <CriteriaPanel
+            ticking
+            confirmed={form.values.confirmed}
+            signs={{ ...form.values, siteId: site.id, onsetDate: onsetDate ?? today }}
+            person={person}
+          />
         </>
       )}
+    </>
+  );
+}
+
+function ParticularFields({ form }: Fields): ReactElement {
+  const { infectionSite, person, onsetDate, origin } = form.values;
+  const site = useWorkplace().sites.find(({ id }) => id === infectionSite);
+  return (
+    <>
       <FieldGrid>
-        <DateField label="Onset date" required max={today} {...form.getInputProps('onsetDate')} />
-        <TimeField label="Onset time" {...form.getInputProps('onsetTime')} />
         <TypeAndOriginFields subTypes={site?.subTypes ?? []} inputProps={form.getInputProps} />
       </FieldGrid>
       {person && (
@@ -162,6 +179,8 @@ function PrecautionFields({ form }: Fields): ReactElement {
   const workplace = useWorkplace();
   const { precautionTypes } = workplace;
   const { precautions, where, infectionSite, infectionType } = form.values;
+  const start = usualStart(form.values, zoneAt(workplace, where.facilityId));
+  const isUsual = precautions.every(({ startDate }) => startDate === null);
 
   function toggle(precautionId: number): void {
     const row = precautions.findIndex((each) => each.precautionId === precautionId);
@@ -172,7 +191,7 @@ function PrecautionFields({ form }: Fields): ReactElement {
   return (
     <>
       <ChoiceButtons
-        label="Precautions"
+        label={isUsual ? `Precautions, from ${showDate(workplace, start.date)} ${start.time}` : 'Precautions'}
         options={entryOptions(offered(precautionTypes))}
         chosen={precautions.map((each) => each.precautionId)}
         onTap={toggle}
@@ -190,7 +209,7 @@ function PrecautionFields({ form }: Fields): ReactElement {
               label="Start"
               required
               {...form.getInputProps(`precautions.${row}.startDate`)}
-              value={startDate ?? usualStart(form.values, zoneAt(workplace, where.facilityId))}
+              value={startDate ?? start}
             />
             <DateTimeField label="End" {...form.getInputProps(`precautions.${row}.endDate`)} />
           </Stack>
@@ -213,7 +232,11 @@ interface Props {
 export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
   const create = useCommand(createCase);
-  const start = useWhere(location, known?.personType);
+  const usual = useWhere(location, known?.personType);
+  // A page that shows several facilities leaves it to the person, which saves choosing one first.
+  const isOpenChoice =
+    !known && !location.unitId && facilitiesIn(location, offered(workplace.keptFacilities)).length > 1;
+  const start = isOpenChoice ? { ...usual, facilityId: null } : usual;
   const existing = useDialog<string>('existing-case');
   const initialValues: Values = {
     ...noMeasurements,
@@ -278,9 +301,14 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
     >
       {(form) => (
         <>
-          <WhoFields form={form} inOutbreak={Boolean(outbreak)} />
+          {known?.personType === 'Client' ? (
+            <PersonSummary person={form.values.person ?? known} named />
+          ) : (
+            <WhoFields form={form} inOutbreak={Boolean(outbreak)} />
+          )}
           <InfectionFields form={form} inOutbreak={Boolean(outbreak)} />
           <PrecautionFields form={form} />
+          <ParticularFields form={form} />
         </>
       )}
     </FormDialog>

@@ -8,7 +8,7 @@ import { chosen } from '../../domain/lists/pick-lists';
 import { fullName } from '../../domain/people/person';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
-import { textOptions } from '../../ui/fields/options';
+import { outcomeDetailOptions, spelledOut, textOptions } from '../../ui/fields/options';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Hint } from '../../ui/layout/page';
@@ -30,7 +30,8 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
       failureTitle={(marked) => (marked || open.length === 0 ? undefined : 'Not saved. Failed to end all precautions')}
       initialValues={{
         resolutionDate: resolutionDate ?? today,
-        outcome,
+        // Of someone who is not in the home, recovery cannot be assumed.
+        outcome: outcome ?? (person?.status === 'C' && !person.onLeave ? 'Resolved' : null),
         outcomeSubType,
         addDetail: outcomeSubType !== null,
         // What outlasted the first resolution was kept on purpose.
@@ -73,7 +74,9 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
           {form.values.addDetail && form.values.outcome && (
             <Select
               label="Outcome detail"
-              data={outcomeDetails(form.values.outcome, chosen(workplace.sites, infection.siteId))}
+              data={spelledOut(
+                outcomeDetailOptions(outcomeDetails(form.values.outcome, chosen(workplace.sites, infection.siteId))),
+              )}
               {...form.getInputProps('outcomeSubType')}
             />
           )}

@@ -85,7 +85,7 @@ export const casesFeature = defineFeature({
     {
       title: 'Open an infection case',
       steps: [
-        'Open *Infection Surveillance* and tap *+ New Case*.',
+        'On *Today’s Round* or *Infection Surveillance*, tap *+ New Case*.',
         'Choose the person, the infection site and the onset date, and any symptoms that the site asks for.',
         'Tap each precaution, then *Save*. It starts now, or at the onset if that was an earlier day, unless you change its start.',
       ],
@@ -93,11 +93,20 @@ export const casesFeature = defineFeature({
       order: 60,
     },
     {
+      title: 'Record who was notified',
+      steps: [
+        'Open the case and scroll to *Notifications*.',
+        'Tap family, physician, public health or manager. It saves at once, with your name and the time.',
+      ],
+      note: 'To take one back, tap it again.',
+      order: 70,
+    },
+    {
       title: 'Resolve a case',
       steps: [
-        'Find the case in *Infection Surveillance* and tap the tick on its row.',
-        'Give the date and the outcome.',
-        'Choose which of its open precautions end with it.',
+        'Open the case from *Today’s Round* and tap *Resolve Infection Case*, or tap *Resolve* beside it in *Infection Surveillance*.',
+        'Check the outcome and the date.',
+        'Untick any precaution that should stay, then tap *Confirm*.',
       ],
       note: 'The list shows the last 30 days, and says when open cases began before that.',
       order: 80,

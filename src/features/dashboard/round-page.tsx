@@ -1,8 +1,7 @@
-import { Anchor, Badge, Checkbox, Group, Stack, Text, UnstyledButton } from '@mantine/core';
-import { IconChevronRight, IconPoint } from '@tabler/icons-react';
+import { Anchor, Checkbox, Stack } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { z } from 'zod';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { can } from '../../domain/core/rights';
@@ -11,88 +10,25 @@ import { checklistOn, describeRepeat } from '../../domain/outbreaks/daily-items'
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
-import { fullName } from '../../domain/people/person';
 import { caseRights } from '../../domain/people/rights';
-import { todaysRound, type Stop, type Task } from '../../domain/views/todays-round';
-import { locationChoice, placesIn } from '../../ui/filters/location-choice';
-import { useUrlFilters } from '../../ui/filters/use-url-filters';
-import { useDialog, type Dialog } from '../../ui/forms/drafts';
-import { BackLink } from '../../ui/layout/back-link';
+import { counted } from '../../domain/reports/chart';
+import { todaysRound, type Stop } from '../../domain/views/todays-round';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
+import { useDialog } from '../../ui/forms/drafts';
+import { Fold } from '../../ui/layout/fold';
 import { PrintButton } from '../../ui/layout/on-paper';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
-import { useFeatures } from '../../ui/screens/feature';
+import { NewButton } from '../../ui/tables/row-buttons';
 import { keeps, showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { NewCaseDialog } from '../cases';
 import { EarlyWarning } from '../early-warning';
 import { ReportNotices } from '../notices';
-import { Flags } from '../person-controls';
-import { LocationBar } from './use-location';
-import classes from './round.module.css';
-
-type Doing = { task: Task; person: Stop['person'] };
-
-function TaskDialog({ task, person, dialog }: Doing & { dialog: Dialog }): ReactNode {
-  const kind = useFeatures()
-    .flatMap(({ roundTasks }) => roundTasks?.[task.kind] ?? [])
-    .at(0);
-  return kind && <kind.Dialog task={task as never} person={person} dialog={dialog} />;
-}
-
-function RoundStop({
-  stop: { person, precautions, tasks },
-  onDo,
-}: {
-  stop: Stop;
-  onDo: (doing: Doing) => void;
-}): ReactElement {
-  const [workplace, features] = [useWorkplace(), useFeatures()];
-  return (
-    <li className={classes.stop}>
-      <div>
-        <Text fw={600}>
-          {person.personType === 'Client' && person.location && (
-            <Text span inherit display="block" size="sm" c="dimmed">
-              {person.location}
-            </Text>
-          )}
-          {fullName(person)}
-        </Text>
-        <Group gap={4}>
-          {precautions.map((name) => (
-            <Badge key={name} color="red" variant="filled">
-              {name}
-            </Badge>
-          ))}
-          <Flags person={person} />
-          {person.onLeave && <Badge color="gray">On leave</Badge>}
-        </Group>
-      </div>
-      <div>
-        {tasks.map((task, at) => {
-          const kind = features.flatMap(({ roundTasks }) => roundTasks?.[task.kind] ?? []).at(0);
-          const Picture = kind?.icon ?? IconPoint;
-          const allowed =
-            kind && can(workplace.user, kind.right) && (kind.anywhere ?? keeps(workplace, person.facilityId));
-          return (
-            <UnstyledButton
-              key={at}
-              className={classes.task}
-              disabled={!allowed}
-              onClick={() => onDo({ task, person })}
-            >
-              <Picture size={20} aria-hidden />
-              <span>
-                <b>{task.title}</b> <span className={classes.detail}>{task.detail}</span>
-              </span>
-              {allowed && <IconChevronRight size={18} className="no-print" aria-hidden />}
-            </UnstyledButton>
-          );
-        })}
-      </div>
-    </li>
-  );
-}
+import { PersonDialog } from '../people';
+import { RoundStops, TaskDialog, type Doing, type RoundHandlers } from './round-stops';
+import { useLocationPanel } from './use-location';
+import { dueToday } from './waiting';
 
 function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
   const [workplace, save] = [useWorkplace(), useCommand(saveChecklist)];
@@ -133,48 +69,79 @@ function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
   );
 }
 
+const forToday = (stops: Stop[]): Stop[] =>
+  stops
+    .map((stop) => ({ ...stop, tasks: stop.tasks.filter(({ earlier }) => !earlier) }))
+    .filter(({ tasks, precautions }) => tasks.length + precautions.length > 0);
+
+const fromEarlier = (stops: Stop[]): Stop[] =>
+  stops
+    .map((stop) => ({ ...stop, tasks: stop.tasks.filter(({ earlier }) => earlier) }))
+    .filter(({ tasks }) => tasks.length > 0);
+
+function Units({ units, ...handlers }: RoundHandlers & { units: { label: string; stops: Stop[] }[] }): ReactElement {
+  const [open, { toggle }] = useDisclosure();
+  const today = units.map(({ label, stops }) => ({ label, stops: forToday(stops) })).filter(({ stops }) => stops[0]);
+  const earlier = fromEarlier(units.flatMap(({ stops }) => stops));
+  return (
+    <Stack>
+      {today.map(({ label, stops }) => (
+        <Section key={label} title={label}>
+          <RoundStops stops={stops} {...handlers} />
+        </Section>
+      ))}
+      {today.length === 0 && (
+        <Empty title="Nothing is waiting">
+          Nobody here has an open case, a precaution, a pending lab or a time-out due.
+        </Empty>
+      )}
+      {earlier.length > 0 && (
+        <Fold
+          title="Left from earlier"
+          note={`${counted(earlier.flatMap(({ tasks }) => tasks).length, 'time-out')} missed before the course ended`}
+          open={open}
+          onToggle={toggle}
+        >
+          <RoundStops stops={earlier} {...handlers} />
+        </Fold>
+      )}
+    </Stack>
+  );
+}
+
 export function RoundPage(): ReactElement {
   const workplace = useWorkplace();
-  const filters = useUrlFilters(z.object({ location: locationChoice }));
-  const place = placesIn(filters.values.location, workplace);
+  const [{ place, button, panel }, chosenPlace] = [useLocationPanel(), useChosenPlace().place];
   const [round, outbreaks] = [useQuery(todaysRound, place), useQuery(allOutbreaks, { ...place, resolved: false })];
-  const doing = useDialog<Doing>('round');
+  const [doing, creating] = [useDialog<Doing>('round'), useDialog('round-new-case')];
+  const person = useDialog<string>('round-person');
+  const today = showDate(workplace, todayAt(workplace, place.facilityIds[0]));
   return (
-    <Stack gap="xs">
-      <BackLink to="/dashboard">Dashboard</BackLink>
-      <Page
-        title="Today's Round"
-        note={showDate(workplace, todayAt(workplace, place.facilityIds[0]))}
-        actions={<PrintButton />}
-      >
-        <EarlyWarning />
-        <LocationBar filters={filters} />
-        <ReportNotices facilityIds={place.facilityIds} />
-        {outbreaks.data?.map((outbreak) => (
-          <OutbreakTasks key={outbreak.id} outbreak={outbreak} />
-        ))}
-        <Loaded query={round} what="the round">
-          {(units) => (
-            <Stack>
-              {units.map(({ label, stops }) => (
-                <Section key={label} title={label}>
-                  <ul className={classes.stops}>
-                    {stops.map((stop) => (
-                      <RoundStop key={stop.person.id} stop={stop} onDo={doing.open} />
-                    ))}
-                  </ul>
-                </Section>
-              ))}
-              {units.length === 0 && (
-                <Empty title="Nothing is waiting">
-                  Nobody here has an open case, a precaution, a pending lab or a time-out due.
-                </Empty>
-              )}
-            </Stack>
-          )}
-        </Loaded>
-        {doing.subject && <TaskDialog {...doing.subject} dialog={doing} />}
-      </Page>
-    </Stack>
+    <Page
+      title="Today's Round"
+      note={[today, round.data && counted(dueToday(round.data).length, 'task')].filter(Boolean).join(' · ')}
+      actions={
+        <>
+          {button}
+          <PrintButton />
+          <NewButton disabled={!can(workplace.user, caseRights.modify)} onClick={() => creating.open(true)}>
+            New Case
+          </NewButton>
+        </>
+      }
+    >
+      {panel}
+      <EarlyWarning />
+      <ReportNotices facilityIds={place.facilityIds} />
+      {outbreaks.data?.map((outbreak) => (
+        <OutbreakTasks key={outbreak.id} outbreak={outbreak} />
+      ))}
+      <Loaded query={round} what="the round">
+        {(units) => <Units units={units} onDo={doing.open} onOpenPerson={person.open} />}
+      </Loaded>
+      {doing.subject && <TaskDialog {...doing.subject} dialog={doing} />}
+      {creating.subject && <NewCaseDialog location={chosenPlace} dialog={creating} />}
+      {person.subject && <PersonDialog personId={person.subject} dialog={person} />}
+    </Page>
   );
 }

@@ -3,24 +3,10 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
 import { z } from 'zod';
 import type { ReactElement, ReactNode } from 'react';
-import { FilterBar } from '../../ui/filters/filter-bar';
-import { locationChoice, placesIn, type LocationChoice } from '../../ui/filters/location-choice';
+import { locationChoice, placesIn } from '../../ui/filters/location-choice';
 import { LocationFilter } from '../../ui/filters/location-filter';
-import { binding, useUrlFilters, type UrlFilters } from '../../ui/filters/use-url-filters';
+import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { useWorkplace } from '../../ui/workplace';
-
-interface Props {
-  filters: Pick<UrlFilters<{ location: LocationChoice }>, 'values' | 'set' | 'reset'>;
-  children?: ReactNode;
-}
-
-export function LocationBar({ filters: { values, set, reset }, children }: Props): ReactElement {
-  return (
-    <FilterBar moreLabel="Location" onReset={reset} location={binding(values, set)('location')}>
-      {children}
-    </FilterBar>
-  );
-}
 
 /** For a page whose only filter is the place. The top bar shows it, so this adds just the spec's wider levels. */
 export function useLocationPanel(): { place: ReturnType<typeof placesIn>; button: ReactElement; panel: ReactNode } {

@@ -1,5 +1,5 @@
-export { LabsTab } from './labs-tab';
+export { CaseLabs, LabHistory } from './case-labs';
 export { CultureFields, type CultureValues } from './culture-fields';
 export { AttachedDocument, ReportLines } from './report-words';
-export { ReviewsTile, useUnmatched } from './reviews-tile';
+export { useUnmatched } from './reviews-tile';
 export { ResultTag, useLabActions } from './use-lab-actions';

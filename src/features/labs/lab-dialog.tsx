@@ -27,13 +27,14 @@ import { PersonSelect, PersonSummary, useWhere, WhereFields, type Where } from '
 import { blankCulture, CULTURE_FIELDS, CultureFields, type CultureValues } from './culture-fields';
 import { blankTest, LabFields, TEST_FIELDS, type TestValues } from './lab-fields';
 import { OriginalWords } from './original-words';
+import { RapidTestButtons } from './rapid-test-buttons';
 import { blankDetails, TestDetailFields, type TestDetailValues } from './test-detail-fields';
 
 export interface LabSubject {
   mode: 'new' | 'edit' | 'addOrganism';
   lab?: Lab;
   person?: PersonRow | null;
-  /** The case whose tab it was opened from. */
+  /** The case that it was opened from. */
   caseId?: string;
   location?: LocationChoice;
 }
@@ -165,6 +166,17 @@ export function LabDialog({
                   {...form.getInputProps('withDischarged', { type: 'checkbox' })}
                 />
               </>
+            )}
+            {mode === 'new' && personId && (
+              <RapidTestButtons
+                personId={personId}
+                values={form.values}
+                today={today}
+                onFill={(filled) => {
+                  form.setValues(filled);
+                  form.clearErrors();
+                }}
+              />
             )}
             <LabFields
               values={form.values}

@@ -5,7 +5,10 @@ import { useServerQuery } from '../../device/hooks/use-server';
 import { listWaiting } from '../../domain/integration/waiting-messages';
 import { countReviews } from '../../domain/lab-reports/list-reports';
 import { counted } from '../../domain/reports/chart';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
+import { placesIn } from '../../ui/filters/location-choice';
 import { TileLink } from '../../ui/layout/tile-link';
+import { useWorkplace } from '../../ui/workplace';
 
 /** Lab messages that match nobody are on the server alone, so they count only while it can be reached. */
 export function useUnmatched(): number {
@@ -14,7 +17,8 @@ export function useUnmatched(): number {
 
 /** For those who record results. It is there only while something waits. */
 export function ReviewsTile(): ReactElement | null {
-  const { waiting = 0, unchecked = 0 } = useQuery(countReviews, {}, { shown: false }).data ?? {};
+  const { facilityIds } = placesIn(useChosenPlace().place, useWorkplace());
+  const { waiting = 0, unchecked = 0 } = useQuery(countReviews, { facilityIds }, { shown: false }).data ?? {};
   const unmatched = useUnmatched();
   const waits = [
     waiting > 0 && counted(waiting, 'report to read', 'reports to read'),

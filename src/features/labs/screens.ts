@@ -30,13 +30,23 @@ export const labsFeature = defineFeature({
   },
   help: [
     {
+      title: 'Record a rapid test',
+      steps: [
+        'Open the case and tap *+ New Lab Result*.',
+        'Under *Rapid test*, tap the result for COVID-19, influenza or RSV.',
+        'Check the swab and the date that it filled in, then tap *Save*.',
+      ],
+      note: 'A positive result does not confirm the case. Turn on *Confirmed* at the top of the case.',
+      order: 85,
+    },
+    {
       title: 'Swab a unit',
       steps: [
         'Open *Lab Results*, tap *Batch Lab Entry*, choose the unit and tap *Select All*.',
         'When the results come, tap *Batch Lab Edit* and choose the lab ID.',
         'Set each positive and its organism, then set the rest at once.',
       ],
-      note: 'For one person, open their case and then *Lab Results*. A urine culture needs its colony count to meet the criteria.',
+      note: 'For one person, open their case and tap *+ New Lab Result*. A urine culture needs its colony count to meet the criteria.',
       order: 90,
     },
   ],

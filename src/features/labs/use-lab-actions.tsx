@@ -18,7 +18,7 @@ export function ResultTag({ lab }: { lab: Lab }): ReactElement {
   return <Badge color={color}>{lab.result}</Badge>;
 }
 
-/** Opening and deleting lab results, for the page and for a case's tab. `key` names the draft. */
+/** Opening and deleting lab results, for the page and for a case. `key` names the draft. */
 export function useLabActions(key: string): {
   mayEdit: boolean;
   open: (subject: LabSubject) => void;

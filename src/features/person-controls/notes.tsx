@@ -1,22 +1,25 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { noteRecord, type NoteRow } from '../../domain/notes/note';
 import { NoteField } from '../../ui/fields/text-fields';
 import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
+import { CompactSection } from '../../ui/layout/compact-section';
 import { IconButton } from '../../ui/layout/icon-button';
 import { Hint, Part } from '../../ui/layout/page';
-import { Empty } from '../../ui/layout/query-states';
 import { notifySaved, whyNotSaved } from '../../ui/notify';
-import type { Column } from '../../ui/tables/columns';
 import { AddButton } from '../../ui/tables/row-buttons';
-import { Table } from '../../ui/tables/table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
+import classes from './notes.module.css';
 
 interface Props {
   title: string;
+  /** What is drawn around them. */
+  Frame?: typeof CompactSection;
+  /** They go before New. */
+  buttons?: ReactNode;
   /** The case or the person. */
   refId: string;
   notes: NoteRow[];
@@ -26,9 +29,6 @@ interface Props {
   add: (note: { refId: string; content: string }) => Promise<unknown>;
   remove: (note: { id: string }) => Promise<unknown>;
 }
-
-/** The row that is being written has no note yet. */
-type Row = { id: string; note?: NoteRow };
 
 export const noteDraftKey = (refId: string): string => `note ${refId}`;
 
@@ -85,59 +85,49 @@ function NewNote({
   );
 }
 
-export function Notes({ title, notes, readOnly, remove, ...adding }: Props): ReactElement {
+function Plain({ empty, ...part }: ComponentProps<typeof CompactSection>): ReactElement {
+  return (
+    <Part {...part} note={empty || undefined}>
+      {part.children}
+    </Part>
+  );
+}
+
+export function Notes({ title, Frame = Plain, buttons, notes, readOnly, remove, ...adding }: Props): ReactElement {
   const workplace = useWorkplace();
   const draft = useDialog(noteDraftKey(adding.refId));
   const [deletion, mark] = [useDeletion(({ id }) => remove({ id }), 'Note deleted'), useRecordMark(noteRecord)];
-  const rows: Row[] = [...(draft.subject ? [{ id: 'new' }] : []), ...notes.map((note) => ({ id: note.id, note }))];
-  const columns: Column<Row>[] = [
-    {
-      title: 'Date',
-      cell: ({ note }) =>
-        note ? (
-          <>
-            {showInstant(workplace, note.created, note.facilityId)}
-            <Hint>
-              {note.createdBy}
-              {mark(note)}
-            </Hint>
-          </>
-        ) : (
-          'Now'
-        ),
-    },
-    {
-      title: 'Content',
-      fills: true,
-      cell: ({ note }) =>
-        note ? (
-          <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{note.content}</Text>
-        ) : (
-          <NewNote {...adding} draft={draft} />
-        ),
-    },
-  ];
   return (
-    <Part
+    <Frame
       title={title}
+      empty={notes.length === 0 && 'None yet'}
       actions={
-        <AddButton variant="light" disabled={readOnly || draft.subject} onClick={() => draft.open(true)}>
-          New
-        </AddButton>
+        <>
+          {buttons}
+          <AddButton variant="light" disabled={readOnly || draft.subject} onClick={() => draft.open(true)}>
+            New
+          </AddButton>
+        </>
       }
     >
-      <Table
-        label={title}
-        rows={rows}
-        columns={columns}
-        actions={({ note }) =>
-          note && (
-            <IconButton icon={IconTrash} label="Delete note" disabled={readOnly} onClick={() => deletion.ask(note)} />
-          )
-        }
-        empty={<Empty title="No notes yet">Write one with New.</Empty>}
-      />
+      {draft.subject && <NewNote {...adding} draft={draft} />}
+      {notes.length > 0 && (
+        <ul aria-label={title} className={classes.notes}>
+          {notes.map((note) => (
+            <li key={note.id}>
+              <div>
+                <Text className={classes.content}>{note.content}</Text>
+                <Hint>
+                  {showInstant(workplace, note.created, note.facilityId)} by {note.createdBy}
+                  {mark(note)}
+                </Hint>
+              </div>
+              <IconButton icon={IconTrash} label="Delete note" disabled={readOnly} onClick={() => deletion.ask(note)} />
+            </li>
+          ))}
+        </ul>
+      )}
       {deletion.dialog}
-    </Part>
+    </Frame>
   );
 }

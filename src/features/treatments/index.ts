@@ -1,1 +1,1 @@
-export { TreatmentsTab } from './treatments-tab';
+export { CaseTreatments, TreatmentHistory } from './case-treatments';

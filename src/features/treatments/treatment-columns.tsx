@@ -1,5 +1,5 @@
 import { Badge, Group } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { decisionLabels, timeOutLabels, type TimeOut } from '../../domain/treatments/treatment';
 import { startLabels, type TreatmentRow } from '../../domain/treatments/treatment-row';
 import { Detail } from '../../ui/layout/facts';
@@ -14,6 +14,14 @@ const timeOutColors: Record<TimeOut, string> = {
   missed: 'orange',
   done: 'green',
 };
+
+export function TimeOutTag({ row }: { row: TreatmentRow }): ReactElement {
+  return (
+    <Badge color={timeOutColors[row.timeOut]}>
+      {row.decision ? decisionLabels[row.decision] : timeOutLabels[row.timeOut]}
+    </Badge>
+  );
+}
 
 export function treatmentColumns<Row extends TreatmentRow>(
   workplace: Workplace,
@@ -47,9 +55,7 @@ export function treatmentColumns<Row extends TreatmentRow>(
       title: 'Time-out',
       cell: (row) => (
         <>
-          <Badge color={timeOutColors[row.timeOut]}>
-            {row.decision ? decisionLabels[row.decision] : timeOutLabels[row.timeOut]}
-          </Badge>
+          <TimeOutTag row={row} />
           <Detail>{showDate(workplace, row.reviewed)}</Detail>
           <Detail>{row.reviewedBy}</Detail>
         </>

@@ -14,15 +14,17 @@ interface Props<Fields extends Record<string, unknown>> {
   saveLabel: string;
   doing?: string;
   buttons: ReactNode;
+  onSaved?: () => void;
   children: (form: UseFormReturnType<Edit<Fields>>) => ReactNode;
 }
 
-/** Edits a record in a tab, which stays open after saving. */
+/** Edits a record in a part of a dialog, which stays open after saving. */
 export function EditForm<Fields extends Record<string, unknown>>({
   record,
   cleared,
   draft,
   onSave,
+  onSaved,
   children,
   ...footer
 }: Props<Fields>): ReactElement {
@@ -42,6 +44,7 @@ export function EditForm<Fields extends Record<string, unknown>>({
   function saved(): void {
     const { from: _, ...values } = withoutBlanks({ ...form.getValues(), ...cleared });
     form.setValues({ ...values, from: values } as unknown as Edit<Fields>);
+    onSaved?.();
   }
 
   return (

@@ -2,6 +2,7 @@ import { Button, Modal } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useMediaQuery } from '@mantine/hooks';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { useConfirm } from './confirm-dialog';
 import type { Dialog } from './drafts';
 import { withDraft } from './edits';
 import { SavingForm, type SavingProps } from './saving-form';
@@ -28,6 +29,15 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
     initialValues: withDraft(initialValues, entered),
     onValuesChange: (values) => dialog.remember?.(values),
   });
+  const confirm = useConfirm();
+  const hasInput = form.isDirty() || Boolean(entered);
+  const askToClose = (): void =>
+    confirm.ask({
+      title: 'Close without saving?',
+      children: 'What you have entered has not been saved.',
+      confirmLabel: 'Discard changes',
+      onConfirm: dialog.close,
+    });
   const fields = typeof children === 'function' ? children(form) : children;
   const cancel = (
     <Button variant="default" onClick={dialog.close}>
@@ -38,11 +48,11 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
     <Modal
       opened
       title={title}
-      onClose={dialog.close}
+      onClose={hasInput ? askToClose : dialog.close}
       size="lg"
       fullScreen={useMediaQuery('(max-width: 36em)')}
       closeOnClickOutside={false}
-      closeOnEscape={!form.isDirty() && !entered}
+      closeOnEscape={!hasInput}
     >
       <SavingForm
         {...saving}
@@ -58,6 +68,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
       >
         {readOnly ? <ReadOnly when>{fields}</ReadOnly> : fields}
       </SavingForm>
+      {confirm.dialog}
     </Modal>
   );
 }
