@@ -1,16 +1,25 @@
 import { screens } from '../src/app/screens/features';
 import { setUpHome, test as withNothing } from './support/empty-folder';
 import { expect, test } from './support/fixtures';
+import { rowsOf } from './support/rows';
 import { addresses, consoleErrorsOf, goTo, inspectAtEverySize, settled, SIZES } from './support/tour';
 
-const inRow = (page) => page.getByRole('main').locator('tbody tr, ul[aria-label] > li').getByRole('button').first();
+const inRow = (page) => rowsOf(page.getByRole('main')).getByRole('button').first();
+
+async function inRowMenu(page, item) {
+  await page.getByRole('button', { name: /^Actions for/ }).last().click();
+  return page.getByRole('menuitem', { name: item });
+}
+
+const deleting = (page) => inRowMenu(page, 'Delete');
+const resetting = (page) => inRowMenu(page, 'Reset password');
 
 /** An address, then what to press: a button's name, or a function that finds it. */
 const dialogs = [
   ['/surveillance', '+ New Case'],
   ['/surveillance', 'Several Cases'],
   ['/surveillance', 'Resolve'],
-  ['/surveillance', 'Delete'],
+  ['/surveillance', deleting],
   ['/surveillance', 'Export Data'],
   ['/surveillance', 'More Filters'],
   ['/surveillance', inRow],
@@ -36,7 +45,7 @@ const dialogs = [
   ['/compliance', '+ New Action Plan'],
   ['/compliance/action-plan/:id', '+ Add Deficiency'],
   ['/uam', '+ Add User'],
-  ['/uam', /Reset password of demo.nurse/],
+  ['/uam', resetting],
   ['/setup/facilities', 'Add a facility'],
   ['/setup/facilities', 'Add rooms'],
   ['/setup/lists', 'Edit GI'],
@@ -109,7 +118,7 @@ test(`every dialog opens, ${HOW}`, async ({ tabletOf, api }) => {
     if (address === untouched) await page.setViewportSize(PHONE);
     else await goTo(tablet, ofRecords[address] ?? address, PHONE);
     await settled(page);
-    await (typeof press === 'function' ? press(page) : tablet.button(press).first()).click();
+    await (typeof press === 'function' ? await press(page) : tablet.button(press).first()).click();
     await settled(page);
     // What lies behind a dialog is checked with its screen.
     const part = (await dialog.count()) > 0 ? '[role=dialog]' : undefined;

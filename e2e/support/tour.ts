@@ -95,10 +95,24 @@ async function withFootersUnpinned(page, check) {
   await pinFooters('');
 }
 
+/** Runs in the page. What scrolls sideways: the page itself, and with `inside`, any part of it. */
+function sidewaysScrollers(inside) {
+  const overflows = ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1;
+  const parts = [...(inside ? document.querySelectorAll('body *') : [])].filter(
+    (element) => overflows(element) && /auto|scroll/.test(getComputedStyle(element).overflowX),
+  );
+  return [document.documentElement, ...parts].filter(overflows).map(({ outerHTML }) => outerHTML.slice(0, 200));
+}
+
+/** In landscape, a table of figures may scroll inside itself. */
+async function checkWidth(page, name) {
+  const { width, height } = page.viewportSize();
+  expect.soft(await page.evaluate(sidewaysScrollers, width < height), `${name}: scrolls sideways`).toEqual([]);
+}
+
 async function checkFit(page, name, rules, part) {
   await withFootersUnpinned(page, async () => expect.soft(await faultsOn(page, rules, part), name).toEqual([]));
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
+  await checkWidth(page, name);
 }
 
 const transitionsEnded = (page) =>
@@ -148,9 +162,20 @@ async function inspectOtherScheme(page, name, part) {
   expect.soft(await faultsOn(page, COLOUR_RULES, part), `${name}, ${colorScheme}`).toEqual([]);
 }
 
+async function inspectLargeText(page, screen, set) {
+  const setText = (size) => page.evaluate((to) => void (document.documentElement.style.fontSize = to), size);
+  await page.setViewportSize(SIZES[1]);
+  await setText('200%');
+  await transitionsEnded(page);
+  await checkWidth(page, `${screen}, 200% text`);
+  await picture(page, screen, `${set}-large-text`);
+  await setText('');
+}
+
 /**
  * Checks what is on screen, or only `part` of it, as the window grows from the first of `SIZES` to the last. Fit is
- * checked at each size. Every other rule is checked, in both schemes, at the size where an element first shows.
+ * checked at each size. Every other rule is checked, in both schemes, at the size where an element first shows. Last,
+ * its text is doubled.
  */
 export async function inspectAtEverySize(page, screen, set, part) {
   await settled(page);
@@ -170,4 +195,5 @@ export async function inspectAtEverySize(page, screen, set, part) {
     await inspectOtherScheme(page, name, unchecked);
     await picture(page, screen, pictures);
   }
+  await inspectLargeText(page, screen, set);
 }

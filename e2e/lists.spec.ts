@@ -1,0 +1,70 @@
+import { expect, test } from './support/fixtures';
+import { pdfText } from './support/pdf-text';
+import { actOn, listIn, rowsOf } from './support/rows';
+
+const LANDSCAPE = { width: 1180, height: 820 };
+
+async function residentsInBeds(api) {
+  return (await api('GET', '/api/clients?facIds=1&clientType=Client&status=C&assigned=true&size=500')).content;
+}
+
+test('offline, residents scroll on in room order, and a card far down stays true', async ({ tabletOf, api }) => {
+  const residents = await residentsInBeds(api);
+  const rooms = residents.map(({ location }) => location).toSorted();
+  const tablet = await tabletOf('demo.nurse');
+  const { page } = tablet;
+  tablet.network.set('down');
+  await tablet.open('Residents');
+  const cards = rowsOf(page.getByRole('list', { name: 'Residents' }));
+  await expect(cards).toHaveCount(30);
+  await expect(async () => {
+    await page.mouse.wheel(0, 3000);
+    expect(await cards.count()).toBe(residents.length);
+  }).toPass({ intervals: [200] });
+  expect((await cards.locator('b').allInnerTexts()).map((room) => room.trim())).toEqual(rooms);
+
+  await page.evaluate(() => scrollTo(0, 0));
+  const { id, patientId } = residents.find(({ location }) => location === rooms.at(-1));
+  await api('POST', '/api/infection', { clientId: id, infectionSite: 'SSI', onsetDate: '2026-01-02' });
+  tablet.network.set('up');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(cards.filter({ hasText: patientId })).toContainText('SSI since 02-01-2026');
+  await expect(cards).toHaveCount(residents.length);
+});
+
+test('Print gives the whole list, not only what was scrolled to', async ({ tabletOf, api }) => {
+  const residents = await residentsInBeds(api);
+  const tablet = await tabletOf('demo.nurse');
+  await tablet.open('Residents');
+  await expect(rowsOf(tablet.page)).toHaveCount(30);
+  await tablet.page.evaluate(() => (window.print = () => (window.printed = true)));
+  await tablet.button('Print').click();
+  await tablet.page.waitForFunction(() => window.printed);
+  const paper = await pdfText(await tablet.page.pdf());
+  expect(residents.filter(({ patientId }) => !paper.includes(patientId))).toEqual([]);
+  expect(paper).toContain('Gender');
+});
+
+test('every column of a case is in reach: on its card, and by choice in a table', async ({ tabletOf }) => {
+  const tablet = await tabletOf('demo.nurse');
+  const { page } = tablet;
+  await tablet.open('Infection Surveillance');
+  const first = rowsOf(listIn(page, 'Cases')).first();
+  await expect(first.getByRole('button', { name: 'Resolve' })).toBeVisible();
+  await expect(first.getByRole('button', { name: 'Delete' })).toHaveCount(0);
+  await actOn(first, 'Show details');
+  await expect(first.getByRole('term')).toContainText(['Onset Date', 'Outcome', 'Onset Location', 'Created By']);
+
+  await page.setViewportSize(LANDSCAPE);
+  const table = page.getByRole('table', { name: 'Cases' });
+  const createdBy = table.getByRole('columnheader', { name: 'Created By' });
+  await expect(table.getByRole('columnheader', { name: 'Precautions' })).toBeVisible();
+  await expect(createdBy).toHaveCount(0);
+  expect(await table.evaluate(({ parentElement: frame }) => frame.scrollWidth - frame.clientWidth)).toBe(0);
+  await tablet.button(/^Columns/).click();
+  await page.getByRole('checkbox', { name: 'Created By' }).check();
+  await page.getByRole('checkbox', { name: 'Precautions' }).uncheck();
+  await page.reload();
+  await expect(createdBy).toBeVisible();
+  await expect(table.getByRole('columnheader', { name: 'Precautions' })).toHaveCount(0);
+});
