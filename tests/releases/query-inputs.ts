@@ -22,6 +22,7 @@ export function queryInputs(records) {
     'census.residentDays': [{ start: '2026-03-01', end: '2026-03-10' }],
     'employment.list': [{ id: staff.id }],
     'immunizations.campaign': season,
+    'immunizations.ofPerson': people,
     'immunizations.seasonDoses': season,
     'cases.get': [{ id: infection.id }],
     'cases.merges': [{ id: infection.id }],

@@ -16,6 +16,7 @@ import { compareNaturally } from '../text/matching';
 import { Cohort } from './cohort';
 import { immunizationRecord, type Immunization } from './immunization';
 import { seasonDates } from './seasons';
+import { coverageState, standingOf } from './standing';
 import { countsToward } from './vaccine-types';
 
 const input = z.object({
@@ -35,7 +36,7 @@ const coverageSchema = z.object({
 
 const rowSchema = z.object({
   person: personRowSchema,
-  state: z.enum(['done', 'declined', 'due']),
+  state: coverageState,
   doses: z.int(),
   latest: z
     .object({ id: z.string(), date: z.string(), revision: z.int(), declinedReason: z.string().nullable() })
@@ -53,11 +54,10 @@ async function inSeason(store: Reader, { description, season }: z.infer<typeof i
 }
 
 function standing(records: readonly Immunization[]): Omit<CampaignRow, 'person'> {
-  const doses = records.filter((each) => !each.declined);
-  const last = doses.at(-1) ?? records.at(-1);
+  const { state, doses, last } = standingOf(records);
   return {
-    state: last ? (last.declined ? 'declined' : 'done') : 'due',
-    doses: doses.length,
+    state,
+    doses,
     latest: last
       ? { id: last.id, date: last.date, revision: last.revision, declinedReason: last.declinedReason }
       : null,

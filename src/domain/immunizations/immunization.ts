@@ -30,7 +30,7 @@ export const immunizationLists = {
   location: 'immunizationLocations',
 } as const;
 
-const immunizationSchema = aboutPersonSchema.extend(immunizationFields.shape);
+export const immunizationSchema = aboutPersonSchema.extend(immunizationFields.shape);
 
 export const immunizationRecord = defineRecordAboutPerson({
   kind: 'immunization',

@@ -65,6 +65,37 @@ export const casesFeature = defineFeature({
       load: async () => (await import('./isolation-days-page')).IsolationDaysPage,
     },
   ],
+  personPanels: [
+    {
+      title: 'Precautions',
+      right: caseRights.read,
+      order: 10,
+      Content: onDemand(async () => (await import('./person-panels')).PrecautionsPanel),
+    },
+    {
+      title: 'Open cases',
+      right: caseRights.read,
+      order: 30,
+      Content: onDemand(async () => (await import('./person-panels')).OpenCasesPanel),
+    },
+  ],
+  personActions: [
+    {
+      label: 'New Case',
+      icon: IconVirus,
+      right: caseRights.modify,
+      order: 10,
+      Dialog: onDemand(async () => (await import('./person-dialogs')).NewCaseFor),
+    },
+    {
+      label: 'New Precaution',
+      icon: IconHandStop,
+      right: treatmentRights.modify,
+      order: 30,
+      shown: ({ status }) => status === 'C',
+      Dialog: onDemand(async () => (await import('./person-dialogs')).NewPrecautionFor),
+    },
+  ],
   timelineIcons: { case: IconVirus, precaution: IconShield },
   roundTasks: {
     case: {

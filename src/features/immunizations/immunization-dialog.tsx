@@ -44,7 +44,11 @@ function SecondDose({
   );
 }
 
-export function ImmunizationDialog({ dialog, ...subject }: ImmunizationSubject & { dialog: Dialog }): ReactElement {
+export function ImmunizationDialog({
+  dialog,
+  readOnly,
+  ...subject
+}: ImmunizationSubject & { dialog: Dialog; readOnly?: boolean }): ReactElement {
   const { person, immunization } = subject;
   const [record, update] = [useCommand(recordImmunization), useCommand(updateImmunization)];
   const start: ImmunizationValues = {
@@ -56,6 +60,7 @@ export function ImmunizationDialog({ dialog, ...subject }: ImmunizationSubject &
       title={`${immunization.id ? 'Edit' : 'New'} Immunization: ${fullName(person)}`}
       initialValues={startEdit(start, FIELDS)}
       dialog={dialog}
+      readOnly={readOnly}
       onSave={async (values) => {
         check({
           ...missingFromDose(values),

@@ -14,7 +14,7 @@ import { useDialog } from '../../ui/forms/drafts';
 import { Part } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import type { Column } from '../../ui/tables/columns';
-import { LoadedTable, usePaging } from '../../ui/tables/paged-table';
+import { LoadedTable, useShowMore } from '../../ui/tables/paged-table';
 import { EditAndDelete, NewButton } from '../../ui/tables/row-buttons';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { ResidentSyncButton } from '../integration';
@@ -23,7 +23,7 @@ import { ImmunizationDialog, type ImmunizationSubject } from './immunization-dia
 
 export function ImmunizationsTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
-  const paging = usePaging([5, 10, 20, 100], 5, {});
+  const paging = useShowMore();
   const immunizations = useQuery(listImmunizations, { personId: person.id, ...paging.asked });
   const editing = useDialog<ImmunizationSubject['immunization']>(`immunization ${person.id}`);
   const deletion = useDeletion(useCommand(deleteImmunization), 'Immunization deleted');

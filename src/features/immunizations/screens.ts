@@ -23,6 +23,14 @@ export const immunizationsFeature = defineFeature({
       load: async () => (await import('./rates-page')).ImmunizationRatesPage,
     },
   ],
+  personPanels: [
+    {
+      title: 'Vaccines due',
+      right: personRights.read,
+      order: 60,
+      Content: onDemand(async () => (await import('./person-panel')).VaccinesDuePanel),
+    },
+  ],
   personTabs: [
     { label: 'Immunizations', Content: onDemand(async () => (await import('./immunizations-tab')).ImmunizationsTab) },
   ],

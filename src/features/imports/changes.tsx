@@ -4,7 +4,7 @@ import { pageOf } from '../../domain/core/paging';
 import type { ImportPreview, RowChanges } from '../../domain/imports/import-calls';
 import { showCount } from '../../domain/text/count';
 import { Section } from '../../ui/layout/page';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { PagedTable, useShowMore } from '../../ui/tables/paged-table';
 import { inPlainWords, labelOf } from './plain-words';
 
 function Change({ field, before, after }: RowChanges['fields'][number]): ReactElement {
@@ -17,7 +17,7 @@ function Change({ field, before, after }: RowChanges['fields'][number]): ReactEl
 }
 
 export function Changes({ preview: { changes = [], counts } }: { preview: ImportPreview }): ReactElement | null {
-  const paging = usePaging([5, 20, 100], 5, { count: changes.length });
+  const paging = useShowMore({ count: changes.length });
   if (!counts || changes.length === 0) return null;
   return (
     <Section

@@ -15,7 +15,7 @@ import { labelOptions } from '../../ui/fields/options';
 import { download } from '../../ui/files/download';
 import { Section } from '../../ui/layout/page';
 import { notifyNotSaved } from '../../ui/notify';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { PagedTable, useShowMore } from '../../ui/tables/paged-table';
 import { Table } from '../../ui/tables/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { Changes } from './changes';
@@ -59,7 +59,7 @@ function Remarks({
         .map(({ line }) => line)
         .join(', ') + (each.length > 5 ? ' and more' : ''),
   }));
-  const paging = usePaging([5, 20, 100], 5, { count: alike.length });
+  const paging = useShowMore({ count: alike.length });
   if (remarks.length === 0) return null;
   return (
     <Section

@@ -19,6 +19,23 @@ export const labsFeature = defineFeature({
       load: async () => (await import('./lab-results-page')).LabResultsPage,
     },
   ],
+  personPanels: [
+    {
+      title: 'Latest results',
+      right: labRights.read,
+      order: 50,
+      Content: onDemand(async () => (await import('./person-panel')).LatestResultsPanel),
+    },
+  ],
+  personActions: [
+    {
+      label: 'New Result',
+      icon: IconTestPipe,
+      right: labRights.modify,
+      order: 20,
+      Dialog: onDemand(async () => (await import('./person-dialogs')).NewResultFor),
+    },
+  ],
   timelineIcons: { lab: IconTestPipe },
   roundTasks: {
     lab: {

@@ -1,8 +1,9 @@
+import { Badge } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { can } from '../../domain/core/rights';
 import { undeleted } from '../../domain/people/about-person';
-import { flagKindLabels, flagLabel, type Flag } from '../../domain/people/flags';
+import { flagKindLabels, flagLabel, standingFlags, type Flag } from '../../domain/people/flags';
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
 import { saveFlag } from '../../domain/people/save-flag';
@@ -16,6 +17,7 @@ import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Part } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
+import { RecordLine, RecordLines } from '../../ui/layout/record-lines';
 import { EditAndDelete, NewButton } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
@@ -30,7 +32,8 @@ function FlagDialog({
   flag: Partial<Flag>;
   dialog: Dialog;
 }): ReactElement {
-  const today = todayAt(useWorkplace(), person.facilityId);
+  const workplace = useWorkplace();
+  const today = todayAt(workplace, person.facilityId);
   const save = useCommand(saveFlag);
   const start = { kind: null, organism: null, startDate: today, endDate: null, ...flag };
   return (
@@ -38,6 +41,7 @@ function FlagDialog({
       title={flag.id ? 'Edit Flag' : 'New Flag'}
       initialValues={startEdit(start, ['kind', 'organism', 'startDate', 'endDate'])}
       dialog={dialog}
+      readOnly={!can(workplace.user, personRights.modify)}
       onSave={async (values) => {
         await save({
           ...(flag.id ? changesIn(values) : { ...values, from: undefined }),
@@ -116,5 +120,26 @@ export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
       {editing.subject && <FlagDialog person={person} flag={editing.subject} dialog={editing} />}
       {deletion.dialog}
     </Part>
+  );
+}
+
+export function FlagsPanel({ person }: { person: PersonRow }): ReactElement {
+  const workplace = useWorkplace();
+  const editing = useDialog<Flag>(`standing flag ${person.id}`);
+  return (
+    <>
+      <RecordLines none="None">
+        {standingFlags(person.flags).map((flag) => (
+          <RecordLine
+            key={flag.id}
+            facts={[flagKindLabels[flag.kind], `Since ${showDate(workplace, flag.startDate)}`]}
+            onOpen={() => editing.open(flag)}
+          >
+            <Badge color="grape">{flagLabel(flag)}</Badge>
+          </RecordLine>
+        ))}
+      </RecordLines>
+      {editing.subject && <FlagDialog person={person} flag={editing.subject} dialog={editing} />}
+    </>
   );
 }

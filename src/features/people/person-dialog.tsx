@@ -15,6 +15,7 @@ import { EmploymentTab } from './employment-tab';
 import { FlagsTab } from './flags-tab';
 import { InfoTab } from './info-tab';
 import { MergeDialog } from './merge-dialog';
+import { NowTab } from './now-tab';
 import { PersonNotes } from './person-notes';
 import { StaysTab } from './stays-tab';
 import { TimelineTab } from './timeline-tab';
@@ -23,6 +24,7 @@ function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): 
   const { user } = useWorkplace();
   const addedTabs = useFeatures().flatMap(({ personTabs = [] }) => personTabs);
   const merging = useDialog(`merge ${person.id}`);
+  const [placeTab, Place] = person.personType === 'Staff' ? ['Employment', EmploymentTab] : ['Location', StaysTab];
   return (
     <>
       <TabbedDialog
@@ -45,12 +47,12 @@ function PersonTabs({ person, dialog }: { person: PersonRow; dialog: Dialog }): 
           </Button>
         }
         tabs={[
+          { label: 'Now', content: (show) => <NowTab person={person} onOpenPlace={() => show(placeTab)} /> },
           {
             label: `${personTypeLabels[person.personType]} Info`,
             form: (draft, buttons) => <InfoTab person={person} draft={draft} buttons={buttons} />,
           },
-          { label: 'Location', hidden: person.personType === 'Staff', content: <StaysTab person={person} /> },
-          { label: 'Employment', hidden: person.personType !== 'Staff', content: <EmploymentTab person={person} /> },
+          { label: placeTab, content: <Place person={person} /> },
           ...addedTabs.map(({ label, shown, Content }) => ({
             label,
             hidden: shown?.(person, user) === false,

@@ -29,6 +29,16 @@ export const peopleFeature = defineFeature({
       order: 110,
     },
     {
+      title: 'See how a resident is now',
+      steps: [
+        'Tap their name in *Residents*, on the round or on the floor map, or search for them in the top bar.',
+        '*Now* shows their room, precautions, flags, open cases, treatments, latest results and vaccines due. Tap a line to open it.',
+        'Tap *New Case*, *New Result* or *New Precaution* to add one for them.',
+      ],
+      note: 'Influenza and COVID-19 are due until a dose or a refusal is recorded in the season, as in *Vaccine Campaign*. Their date of birth and address are under *Resident Info*.',
+      order: 115,
+    },
+    {
       title: 'Move, discharge or readmit a resident',
       steps: [
         'Open the resident, then *Location*.',

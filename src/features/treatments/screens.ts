@@ -41,6 +41,14 @@ export const treatmentsFeature = defineFeature({
       load: async () => (await import('./analysis-pages')).DaysOfTherapyPage,
     },
   ],
+  personPanels: [
+    {
+      title: 'Treatments',
+      right: caseRights.read,
+      order: 40,
+      Content: onDemand(async () => (await import('./person-panel')).TreatmentsPanel),
+    },
+  ],
   timelineIcons: { treatment: IconPill },
   roundTasks: {
     timeOut: {

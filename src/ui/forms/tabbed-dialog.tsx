@@ -5,6 +5,7 @@ import type { QueryState } from '../../domain/core/query';
 import { Loaded } from '../layout/query-states';
 import { useConfirm } from './confirm-dialog';
 import { DraftsContext, enteredIn, partOf, type Dialog, type FormDraft } from './drafts';
+import classes from './tabbed-dialog.module.css';
 
 export type Tab = {
   label: string;
@@ -12,11 +13,13 @@ export type Tab = {
   hidden?: boolean;
   /** Of a draft that its content keeps by itself. */
   draftKey?: string;
-} & (
-  | { content: ReactNode }
-  /** A tab that saves. It puts the dialog's buttons in its own footer. */
-  | { form: (draft: FormDraft, buttons: ReactNode) => ReactNode }
-);
+} &
+  /** `show` goes to another tab. */
+  (
+    | { content: ReactNode | ((show: (label: string) => void) => ReactNode) }
+    /** A tab that saves. It puts the dialog's buttons in its own footer. */
+    | { form: (draft: FormDraft, buttons: ReactNode) => ReactNode }
+  );
 
 interface Props {
   title: string;
@@ -37,6 +40,11 @@ export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: P
   const [chosen, setChosen] = useState((place.entered() as { tab?: string } | undefined)?.tab);
   const tab = shown.find(({ label }) => label === chosen) ?? shown[0];
   const [confirm, drafts] = [useConfirm(), use(DraftsContext)];
+
+  function show(label: string | undefined): void {
+    setChosen(label);
+    place.remember({ tab: label });
+  }
 
   function discard(): void {
     for (const { draftKey } of shown) if (draftKey) drafts?.delete(draftKey);
@@ -76,7 +84,7 @@ export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: P
     <Modal
       opened
       title={title}
-      className="tabbed-dialog"
+      className={classes.dialog}
       size="xl"
       xOffset="2vw"
       fullScreen={useMediaQuery('(max-width: 36em)')}
@@ -87,14 +95,7 @@ export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: P
       onKeyDown={closeOnEscape}
     >
       {summary}
-      <Tabs
-        mt="xs"
-        value={String(tab && shown.indexOf(tab))}
-        onChange={(index) => {
-          setChosen(shown[Number(index)]?.label);
-          place.remember({ tab: shown[Number(index)]?.label });
-        }}
-      >
+      <Tabs mt="xs" value={String(tab && shown.indexOf(tab))} onChange={(index) => show(shown[Number(index)]?.label)}>
         <Tabs.List>
           {shown.map(({ label, count }, index) => (
             <Tabs.Tab key={label} value={String(index)}>
@@ -103,12 +104,12 @@ export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: P
           ))}
         </Tabs.List>
         {tab && (
-          <Tabs.Panel key={tab.label} value={String(shown.indexOf(tab))} className="tab-panel">
+          <Tabs.Panel key={tab.label} value={String(shown.indexOf(tab))} className={classes.panel}>
             {'form' in tab ? (
               tab.form(partOf(dialog, tab.label), footer)
             ) : (
               <>
-                {tab.content}
+                {typeof tab.content === 'function' ? tab.content(show) : tab.content}
                 <Group justify="flex-end" gap="xs" className="dialog-footer">
                   {footer}
                 </Group>

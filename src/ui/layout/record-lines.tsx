@@ -1,0 +1,56 @@
+import { UnstyledButton } from '@mantine/core';
+import { IconChevronRight } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { QueryState } from '../../domain/core/query';
+import { Loaded } from './query-states';
+import classes from './record-lines.module.css';
+
+/** Stands where a line would. */
+export function QuietLine({ children }: { children: ReactNode }): ReactElement {
+  return <div className={classes.quiet}>{children}</div>;
+}
+
+/** While a query has no answer, it takes the room of one line, and never says "none". */
+export function LoadedLines<Data>(props: {
+  query: QueryState<Data>;
+  what: string;
+  children: (data: Data) => ReactNode;
+}): ReactElement {
+  const { query, what } = props;
+  if (query.data !== undefined || query.error !== undefined) return <Loaded {...props} />;
+  return (
+    <div className={classes.quiet} role="progressbar" aria-label={`Loading ${what}`}>
+      Loading…
+    </div>
+  );
+}
+
+export function RecordLines({ none, children }: { none?: string; children: ReactElement[] }): ReactElement {
+  return children.length === 0 ? <QuietLine>{none}</QuietLine> : <div>{children}</div>;
+}
+
+interface LineProps {
+  /** Its name, and any tags. */
+  children: ReactNode;
+  /** Blank ones are left out. */
+  facts?: (string | false | null | undefined)[];
+  /** Absent when there is nothing that this user could open. */
+  onOpen?: (() => void) | false;
+}
+
+/** A record in one line, which opens it. */
+export function RecordLine({ children, facts = [], onOpen }: LineProps): ReactElement {
+  const words = (
+    <span className={classes.words}>
+      {children} <span className={classes.facts}>{facts.filter(Boolean).join(' · ')}</span>
+    </span>
+  );
+  return onOpen ? (
+    <UnstyledButton className={classes.line} onClick={onOpen}>
+      {words}
+      <IconChevronRight size={18} aria-hidden />
+    </UnstyledButton>
+  ) : (
+    <div className={classes.line}>{words}</div>
+  );
+}
