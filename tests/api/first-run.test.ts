@@ -74,7 +74,7 @@ test('sets up with the recovery key that it made, and stores only its public hal
   await accepted(setUp({ recoveryKey }));
   await signIn();
   expect(await accepted(call('GET', '/api/backups'))).toMatchObject({
-    recoveryKey: { endsIn: recoveryKey.slice(-6), keptBy: 'pat.lee' },
+    recoveryKey: { endsIn: recoveryKey.slice(-6), keptBy: 'pat.lee', keptByName: 'Pat Lee' },
   });
   const stored = await database.read((sql) => sql.selectFrom('meta').selectAll().execute());
   expect(JSON.stringify(stored)).not.toContain(recoveryKey.slice(16, 40));

@@ -438,3 +438,14 @@ test('after an undo, the first result that turned positive since is primary', as
   await accepted(unmergeCases(kept, other));
   expect((await readCase(kept.id)).primaryOrganism).toBe('Norovirus');
 });
+
+test.each([
+  ['names another unit', { unitId: 2 }, ['Admitted East', 'Moved West']],
+  ['names no unit', { unitId: null }, ['Admitted East']],
+])('a later admission with no bed unassigns nobody when it %s', async (_, place, expected) => {
+  const { admit, admin } = await mergeWard();
+  const other = await admit({ unitId: 1, admissionDate: '2026-01-05' });
+  const kept = await admit({ ...place, patientId: '008', admissionDate: '2026-02-01' });
+  const { result } = await accepted(admin.get(`/api/clients/${kept.id}/merge?otherId=${other.id}`));
+  expect(result.stays.map(({ what, place: at }) => `${what} ${at.split(', ')[1]}`)).toEqual(expected);
+});

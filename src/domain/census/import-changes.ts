@@ -35,7 +35,7 @@ export function changesTo(
   );
   if (latest && isLatestByHand && !person.dateOfDeath && wasThere && differs && (wanted.status ?? 'C') === 'C') {
     leftOut.push({
-      message: `The place and status were kept: the row is from before "${stayLabel(latest)}" on ${latest.date}.`,
+      message: `The place and status were kept: the row is from before "${stayLabel(latest, stays)}" on ${latest.date}.`,
     });
     for (const field of ['status', 'unitId', 'bedId'] as const) delete wanted[field];
   }

@@ -28,7 +28,7 @@ export const listStays = defineQuery({
     const stays = await readStays(context.store, (await readPersonRow(input, context)).id);
     return stays.toReversed().map((stay) => ({
       ...stay,
-      label: stayLabel(stay),
+      label: stayLabel(stay, stays),
       place: describePlace(stay, places),
       bedStatus: ({ here: stay.bedId ? 'Assigned' : 'Unassigned', away: 'On leave', gone: 'Discharged' } as const)[
         stay.presence

@@ -80,10 +80,15 @@ export function isEnteredOn(stay: Stay, day: string, places: Places): boolean {
   return stay.kind !== 'admit' && stay.date === day && dateIn(stay.created, places.timeZone(stay.facilityId)) === day;
 }
 
-export function stayLabel({ kind, bedId, bedClashWith, position, dateAssumed }: StayFields): string {
+/** A move with no bed unassigns only someone who had one, and who has not gone to another unit. */
+export function stayLabel(stay: StayFields, chain: readonly StayFields[]): string {
+  const { kind, unitId, bedId, bedClashWith, position, dateAssumed } = stay;
   if (kind === 'admit' && position > 0) return 'Readmitted';
   if (kind === 'admit' && dateAssumed) return 'Added to the census';
-  return kind === 'move' && bedId === null && !bedClashWith ? 'Unassigned' : stayKindLabels[kind];
+  const before = chain.find((each) => each.position === position - 1);
+  const losesBed = bedId === null && !bedClashWith && before?.bedId !== null;
+  const staysOnUnit = unitId === null || unitId === (before?.unitId ?? unitId);
+  return kind === 'move' && losesBed && staysOnUnit ? 'Unassigned' : stayKindLabels[kind];
 }
 
 export function describePlace(stay: StayFields, places: Places): string {

@@ -2,9 +2,9 @@ import { onTimeline, type Events } from '../views/timeline';
 import { describePlace, readStays, stayLabel } from './stay';
 
 const stays: Events = async ({ store, person, places }) =>
-  (await readStays(store, person.id)).map((stay) => ({
+  (await readStays(store, person.id)).map((stay, _, chain) => ({
     date: stay.date,
-    title: stayLabel(stay),
+    title: stayLabel(stay, chain),
     detail: describePlace(stay, places),
   }));
 

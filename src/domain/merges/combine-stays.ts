@@ -22,7 +22,7 @@ function inKeptBed(stay: StayFields | undefined, away: StayFields | undefined): 
   return fits && stay.bedId === null ? { ...stay, unitId: away.unitId, bedId: away.bedId } : stay;
 }
 
-/** The kept record's word stands, unless only the other knows their bed. A leave on either counts, until it is overtaken. */
+/** The kept record's word stands, unless only the other knows their bed or their unit. A leave on either counts, until it is overtaken. */
 function ruling(mine: Account, theirs: Account): StayFields | undefined {
   const [{ stay: kept }, { stay: other, admitted = '' }] = [mine, theirs];
   if (mine.overtaken) return inKeptBed(other, kept);
@@ -34,7 +34,8 @@ function ruling(mine: Account, theirs: Account): StayFields | undefined {
     return isIn(other) && cameBack ? other : undefined;
   }
   if (!isIn(other) || other.facilityId !== kept.facilityId) return kept;
-  const placed = kept.bedId === null && other.bedId !== null ? other : kept;
+  const knowsMore = kept.bedId === null && (other.bedId !== null || (kept.unitId === null && other.unitId !== null));
+  const placed = knowsMore ? other : kept;
   return { ...placed, presence: other.presence === 'away' ? 'away' : kept.presence };
 }
 

@@ -89,9 +89,9 @@ export const previewPeopleMerge = defineQuery({
     if (why) return { refusal: why, result: null };
     const [person, places] = [await readPersonRow(input, { ...context, store }), await readPlaces(store)];
     const cases = undeleted(await store.find(caseRecord, 'personId', person.id));
-    const stays = (await readStays(store, person.id)).map((stay) => ({
+    const stays = (await readStays(store, person.id)).map((stay, _, chain) => ({
       date: stay.date,
-      what: stayLabel(stay),
+      what: stayLabel(stay, chain),
       place: describePlace(stay, places),
     }));
     const employment = (await readEmployment(store, person.id)).map((spell) => ({

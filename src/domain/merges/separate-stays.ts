@@ -81,7 +81,7 @@ export async function separateStays(
         own.push({ ...restored, personId: before.personId, position: before.position, active: true });
     } else if (stay.active && change.after.active && isCorrected(stay, change))
       throw cannotUndo(
-        `The merge added "${stayLabel(stay)}" to their stays, and it has been corrected since. Delete that stay, or change it back`,
+        `The merge added "${stayLabel(stay, merged)}" to their stays, and it has been corrected since. Delete that stay, or change it back`,
       );
     await store.keepUp(stayRecord, { ...stay, personId: before?.personId ?? keptId, active: false });
   }

@@ -75,7 +75,7 @@ export function BackupsPage(): ReactElement {
               <Facts
                 facts={[
                   ['Ends in', kept.endsIn],
-                  ['Kept by', kept.keptBy],
+                  ['Kept by', kept.keptByName],
                   ['Since', showInstant(workplace, kept.keptAt)],
                 ]}
               />

@@ -4,10 +4,10 @@ import { useServerQuery } from '../../device/hooks/use-server';
 import { catalogue } from '../../domain/catalogue';
 import { can } from '../../domain/core/rights';
 import { listImports } from '../../domain/imports/import-calls';
-import { staffRights } from '../../domain/people/rights';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { ChooseFileButton } from '../../ui/files/choose-file-button';
 import { Page, Section } from '../../ui/layout/page';
+import { Empty } from '../../ui/layout/query-states';
 import { useWorkplace } from '../../ui/workplace';
 import { NeedsServer } from '../notices';
 import { describeCounts, Findings } from './findings';
@@ -19,15 +19,20 @@ import { useImport, type Import } from './use-import';
 
 function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
   const { user } = useWorkplace();
-  // A file that names people is offered only to those who may see them all.
-  const kinds = [...catalogue.imports.values()].filter(({ right }) => right !== staffRights.read || can(user, right));
+  const kinds = [...catalogue.imports.values()].filter(({ right }) => can(user, right));
   const [kind, setKind] = useState(kinds[0]);
+  if (!kind)
+    return (
+      <Empty title="You may import no kind of spreadsheet">
+        An administrator can give you the right to see staff, which a file that names people needs.
+      </Empty>
+    );
   return (
     <Section title="Import a spreadsheet">
       <ChoiceButtons
         label="What does it list?"
         options={kinds.map(({ name, label }) => ({ value: name, label }))}
-        chosen={kind ? [kind.name] : []}
+        chosen={[kind.name]}
         onTap={(name) => setKind(catalogue.imports.get(name))}
       />
       <div>
@@ -35,7 +40,7 @@ function Start({ onChoose }: { onChoose: Import['choose'] }): ReactElement {
           what="Spreadsheet"
           accept=".csv,.tsv,.txt,.xlsx"
           variant="filled"
-          onChoose={(file) => kind && onChoose(kind, file)}
+          onChoose={(file) => onChoose(kind, file)}
         >
           Choose a file
         </ChooseFileButton>

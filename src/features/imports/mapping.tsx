@@ -2,8 +2,10 @@ import { Autocomplete, Button, Group, NativeSelect, Stack, Switch, TextInput } f
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
 import type { ImportPreview } from '../../domain/imports/import-calls';
+import { meaningOf, withMeaning } from '../../domain/lists/meanings';
+import { chosen } from '../../domain/lists/pick-lists';
 import type { ImportOptions } from '../../domain/spreadsheets/options';
-import { labelOptions } from '../../ui/fields/options';
+import { labelOptions, nameOptions, spelledOut } from '../../ui/fields/options';
 import { FieldGrid } from '../../ui/fields/text-fields';
 import { Hint, Section } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
@@ -20,6 +22,7 @@ function ColumnChoice({
   options,
   onChange,
 }: Asking & { field: Field }): ReactElement {
+  const { sites } = useWorkplace();
   const { [name]: constant, ...others } = options.set ?? {};
   const columns = preview.headers.map((header, at) => ({
     value: `#${at + 1}`,
@@ -52,6 +55,9 @@ function ColumnChoice({
         <Autocomplete
           aria-label={`${labelOf(name)} of every row`}
           data={[...new Set(choices)]}
+          renderOption={({ option }) =>
+            withMeaning(option.value, name === 'infectionSite' ? meaningOf(chosen(sites, option.value)) : undefined)
+          }
           defaultValue={constant}
           onOptionSubmit={setConstant}
           onBlur={({ currentTarget }) => setConstant(currentTarget.value)}
@@ -92,6 +98,7 @@ export function Columns(props: Asking): ReactElement {
 }
 
 export function Values({ preview, options, onChange }: Asking): ReactElement | null {
+  const { sites } = useWorkplace();
   const rows = preview.fields.flatMap(({ name, choices, unknown }) => {
     const values = choices.length > 0 ? new Set([...Object.keys(options.values?.[name] ?? {}), ...unknown]) : [];
     return [...values].toSorted().map((value) => ({ name, choices, value }));
@@ -111,7 +118,12 @@ export function Values({ preview, options, onChange }: Asking): ReactElement | n
               data={[
                 { value, label: 'As it is' },
                 { value: '', label: 'Blank' },
-                ...new Set(choices.filter((each) => each !== value)),
+                ...spelledOut(
+                  nameOptions(
+                    [...new Set(choices.filter((each) => each !== value))],
+                    name === 'infectionSite' ? sites : [],
+                  ),
+                ),
               ]}
               value={options.values?.[name]?.[value] ?? value}
               onChange={({ currentTarget }) => mean(name, value, currentTarget.value)}

@@ -74,3 +74,9 @@ export async function systemUser(sql: Sql, username: 'command-line' | 'hl7-feed'
 export function commandLineUser(sql: Sql): Promise<User> {
   return systemUser(sql, 'command-line');
 }
+
+/** The username stands in for an account that is gone. */
+export async function nameOfAccount(sql: Sql, username: string): Promise<string> {
+  const account = await accountRow(sql, username);
+  return account ? (await grantedTo(sql, account)).name : username;
+}

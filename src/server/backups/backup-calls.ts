@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { getBackups, keepRecoveryKey, proposeRecoveryKey } from '../../domain/backups/recovery-key';
+import { nameOfAccount } from '../accounts/accounts';
 import type { Sql } from '../database/tables';
 import { serveCall } from '../http/call-routes';
 import { readKeyring } from './keyring';
@@ -8,7 +9,9 @@ import { keepKey, proposeKey } from './recovery-key';
 async function describe(sql: Sql): Promise<z.output<typeof getBackups.output>> {
   const current = (await readKeyring(sql)).at(-1);
   if (!current?.recovery) return { recoveryKey: null };
-  return { recoveryKey: { endsIn: current.recovery.endsIn, keptBy: current.recovery.keptBy, keptAt: current.made } };
+  const { endsIn, keptBy } = current.recovery;
+  const keptByName = await nameOfAccount(sql, keptBy);
+  return { recoveryKey: { endsIn, keptBy, keptByName, keptAt: current.made } };
 }
 
 export const backupCalls = [

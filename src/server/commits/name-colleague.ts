@@ -3,7 +3,7 @@ import { Problem } from '../../domain/core/problem';
 import { valueAt } from '../../domain/edits/entry-words';
 import { same } from '../../domain/edits/merge-edit';
 import { allOf } from '../../domain/text/list-in-words';
-import { accountRow, grantedTo } from '../accounts/accounts';
+import { nameOfAccount } from '../accounts/accounts';
 import type { Sql } from '../database/tables';
 
 const [MOST_RECORDS, MOST_WRITES] = [20, 200];
@@ -45,10 +45,8 @@ export async function namingColleague(sql: Sql, error: unknown, refused: string)
   for (const each of error.disputed.slice(0, MOST_RECORDS))
     writers.push(...(await writersOf(sql, each, error.details.conflicts ? refused : '')));
   const names = [];
-  for (const username of new Set(writers.map((writer) => writer.username))) {
-    const account = await accountRow(sql, username);
-    names.push(account ? (await grantedTo(sql, account)).name : username);
-  }
+  for (const username of new Set(writers.map((writer) => writer.username)))
+    names.push(await nameOfAccount(sql, username));
   const changedBy = allOf.format(names);
   const changedAt = writers
     .flatMap(({ at }) => at ?? [])
