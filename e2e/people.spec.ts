@@ -1,5 +1,6 @@
 import { read, utils } from 'xlsx';
 import { admit, expect, residentsNamed, test } from './support/fixtures';
+import { actOn, listIn, rowsOf } from './support/rows';
 
 test('a nurse admits, moves, vaccinates and discharges a resident with no network', async ({ api, tabletOf }) => {
   await api('POST', '/api/organization/units', {
@@ -47,7 +48,7 @@ test('a nurse admits, moves, vaccinates and discharges a resident with no networ
   await expect(page.getByText('Date cannot be before their admission')).toBeVisible();
   await page.getByRole('textbox', { name: 'Date' }).fill('11-03-2024');
   await tablet.button('Save').click();
-  await expect(page.getByRole('row', { name: 'Moved' })).toContainText('Annex 9-B');
+  await expect(rowsOf(page.getByRole('dialog'), 'Moved')).toContainText('Annex 9-B');
   await tablet.save('Close');
   expect(page.url()).not.toContain('renee');
 
@@ -61,7 +62,9 @@ test('a nurse admits, moves, vaccinates and discharges a resident with no networ
   await tablet.save('Cancel');
 
   await tablet.open('Residents');
-  await expect(await tablet.rowOf('Renée Madeup')).toContainText('01-02-1940');
+  const listed = await tablet.rowOf('Renée Madeup');
+  await actOn(listed, 'Show details');
+  await expect(listed).toContainText('01-02-1940');
   await tablet.button('Export Immunizations Data').click();
   const { bytes } = await tablet.download(tablet.button('Skip Password'));
   expect(utils.sheet_to_json(Object.values(read(bytes).Sheets)[0], { range: 1 })).toMatchObject([
@@ -105,7 +108,7 @@ test("a resident's note shows no limit until it reaches one", async ({ api, tabl
 test('staff are hired on two units, moved and ended on earlier dates with no network', async ({ api, tabletOf }) => {
   const tablet = await tabletOf('demo.admin');
   const { page } = tablet;
-  const spells = page.getByRole('table', { name: 'Employment' }).getByRole('row');
+  const spells = rowsOf(listIn(page, 'Employment'));
   tablet.network.set('down');
   await tablet.visit('/staff');
   await tablet.button('New Staff').click();
@@ -122,22 +125,100 @@ test('staff are hired on two units, moved and ended on earlier dates with no net
   await tablet.save();
 
   await tablet.button('Aaa Madeup').click();
+  await expect(page.getByRole('region', { name: 'Work' })).toContainText('Dietary');
+  await tablet.tab('Staff Info');
   await tablet.choose('Category', 'Employee');
   await page.getByLabel('Date of the change').fill('01-06-2024');
   await tablet.button('Save').click();
   await tablet.tab('Employment');
   await expect(spells.last()).toContainText(/01-03-2024.*31-05-2024.*Other contractor/);
-  await spells.nth(1).getByRole('button', { name: /^Edit/ }).click();
+  await spells.first().getByRole('button', { name: /^Edit/ }).click();
   await page.getByLabel('Last day').fill('01-05-2024');
   await tablet.button('Save').click();
   await expect(page.getByText('The last day cannot be before the first')).toBeVisible();
   await page.getByLabel('Last day').fill('30-09-2024');
   await tablet.button('Save').click();
-  await expect(spells.nth(1)).toContainText('30-09-2024');
+  await expect(spells.first()).toContainText('30-09-2024');
 
   tablet.network.set('up');
   await tablet.synced();
   expect((await api('GET', '/api/clients?name=E77')).content).toMatchObject([
     { status: 'D', staffCategory: 'employee', unitIds: [1, 2] },
   ]);
+});
+
+test('offline, a resident opens on what is true now, and each line opens its record', async ({ api, tabletOf }) => {
+  const { id: clientId } = await admit(api, 'Nora Nowak');
+  const day = (ago) => new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10);
+  const course = { clientId, dosage: '250 mg', frequency: 'Twice daily', route: 'Oral', provider: 'Prescriber A' };
+  const result = { clientId, procedure: 'PCR', source: 'Stool', reason: 'Symptomatic', collectionDate: day(2) };
+  for (const [path, body] of [
+    ['infection', { clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: day(2) }],
+    [`clients/${clientId}/flags`, { kind: 'organism', organism: 'MRSA', startDate: day(9) }],
+    ['treatment/prescriptions', { ...course, medicationId: 'Ciprofloxacin', startDate: day(2), endDate: day(-4) }],
+    ['treatment/prescriptions', { ...course, medicationId: 'Cephalexin', startDate: day(9), endDate: day(3) }],
+    ['labs', { ...result, labId: 'N1', result: 'Pending' }],
+    [
+      'immunization',
+      {
+        clientId,
+        description: 'Pneumococcal',
+        date: day(9),
+        declined: true,
+        declinedReason: 'Medical contraindication',
+      },
+    ],
+  ])
+    await api('POST', `/api/${path}`, body);
+  const tablet = await tabletOf('demo.nurse');
+  const { page } = tablet;
+  const panel = (name) => page.getByRole('region', { name, exact: true });
+  const top = page.getByRole('dialog').last();
+  async function openNora() {
+    await tablet.button('Find a person').click();
+    await page.getByRole('searchbox', { name: 'Name, ID or room', exact: true }).fill('nowak');
+    await top.getByRole('button', { name: 'Nora Nowak' }).click();
+  }
+  tablet.network.set('down');
+  await openNora();
+
+  await expect(panel('Precautions')).toContainText('None');
+  await tablet.button('New Precaution').click();
+  await tablet.button('Contact').click();
+  await tablet.button('Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  for (const [name, line, opened] of [
+    ['Precautions', 'Contact', 'Start'],
+    ['Flags', 'MRSA', 'Edit Flag'],
+    ['Open cases', 'GI', 'Diarrhea'],
+    ['Treatments', 'Ciprofloxacin', 'Dosage'],
+    ['Latest results', 'Pending', 'Lab Result'],
+    ['Vaccines due', 'Medical contraindication', 'Edit Immunization'],
+  ]) {
+    const button = panel(name).getByRole('button', { name: line });
+    await expect(button).toBeInViewport({ ratio: 1 });
+    await button.click();
+    await expect(page.getByRole('dialog')).toHaveCount(2);
+    await expect(top).toContainText(opened);
+    await top
+      .getByRole('button', { name: /^(Cancel|Close)$/ })
+      .last()
+      .click();
+    await expect(page.getByRole('dialog')).toHaveCount(1);
+  }
+  await expect(panel('Treatments')).not.toContainText('Cephalexin');
+  await expect(panel('Vaccines due').getByRole('button', { name: 'Influenza' })).toContainText('Due');
+  const tops = await page.getByRole('tab').evaluateAll((tabs) => tabs.map((tab) => tab.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+  await panel('Room').getByRole('button', { name: 'No bed' }).click();
+  await expect(page.getByRole('tab', { name: 'Location' })).toHaveAttribute('aria-selected', 'true');
+  await tablet.save('Close');
+
+  tablet.network.set('up');
+  await tablet.synced();
+  await tablet.switchTo('demo.viewer');
+  await tablet.synced();
+  await openNora();
+  await expect(panel('Precautions')).toContainText('Contact');
+  await expect(top.getByRole('button', { name: /^New / })).toHaveCount(0);
 });

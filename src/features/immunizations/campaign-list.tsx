@@ -1,7 +1,8 @@
-import { Badge, Button, Group } from '@mantine/core';
+import { Badge, Group } from '@mantine/core';
 import { IconArrowBackUp, IconCheck } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import { pageOf } from '../../domain/core/paging';
 import { can } from '../../domain/core/rights';
 import type { CampaignRow } from '../../domain/immunizations/campaign';
 import { immunizationRecord } from '../../domain/immunizations/immunization';
@@ -11,8 +12,9 @@ import { personRights } from '../../domain/people/rights';
 import { useDialog } from '../../ui/forms/drafts';
 import { IconButton } from '../../ui/layout/icon-button';
 import { notifyNotSaved } from '../../ui/notify';
+import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
+import { PagedTable, useScrolling } from '../../ui/tables/paged-table';
 import { RowButton, RowButtons } from '../../ui/tables/row-buttons';
-import { Table } from '../../ui/tables/table';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { PersonCell } from '../person-controls';
@@ -21,7 +23,9 @@ import type { ImmunizationValues } from './immunization-fields';
 
 export const stateLabels = { due: 'Due', done: 'Done', declined: 'Declined' };
 const stateColors = { due: 'yellow', done: 'green', declined: 'gray' };
-const STEP = 100;
+
+const placeOf = ({ person }: CampaignRow): string =>
+  [person.location, person.employeeType, person.onLeave && 'on leave'].filter(Boolean).join(', ');
 
 interface Props {
   rows: CampaignRow[];
@@ -39,7 +43,7 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
   const remove = useCommand(deleteImmunization);
   const mark = useRecordMark(immunizationRecord);
   const editing = useDialog<ImmunizationSubject>('campaign-immunization');
-  const [shown, setShown] = useState(STEP);
+  const paging = useScrolling({});
   const [ticks, setTicks] = useState<string[]>([]);
   // A second tap can arrive before the row shows the first.
   const tapped = useRef(new Set<string>());
@@ -113,41 +117,38 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
     );
   }
 
+  const status = ({ state, doses, latest }: CampaignRow): ReactElement => (
+    <Group gap={4}>
+      <Badge color={stateColors[state]}>{stateLabels[state]}</Badge>
+      {doses > 1 && <Badge color="orange">{doses} doses</Badge>}
+      {latest && mark({ id: latest.id })}
+    </Group>
+  );
+  const latestInWords = ({ latest }: CampaignRow): string =>
+    [showDate(workplace, latest?.date), latest?.declinedReason].filter(Boolean).join(', ');
+
   return (
     <>
-      <Table
+      <PagedTable<CampaignRow & { id: string }>
         label="Campaign"
-        rows={rows.slice(0, shown)}
-        rowKey={(row) => row.person.id}
+        page={pageOf(rows, paging.asked, (row) => ({ ...row, id: row.person.id }))}
+        paging={paging}
         actions={current ? actions : undefined}
         columns={[
           { title: 'Name', cell: (row) => <PersonCell person={row.person} /> },
-          {
-            title: 'Location',
-            wrapAt: 80,
-            cell: ({ person }) =>
-              [person.location, person.employeeType, person.onLeave && 'on leave'].filter(Boolean).join(', '),
-          },
-          {
-            title: 'Status',
-            wrapAt: 110,
-            cell: ({ state, doses, latest }) => (
-              <Group gap={4}>
-                <Badge color={stateColors[state]}>{stateLabels[state]}</Badge>
-                {doses > 1 && <Badge color="orange">{doses} doses</Badge>}
-                {latest && mark({ id: latest.id })}
-              </Group>
-            ),
-            detail: ({ latest }) =>
-              [showDate(workplace, latest?.date), latest?.declinedReason].filter(Boolean).join(', '),
-          },
+          { title: 'Location', wrapAt: 80, cell: placeOf },
+          { title: 'Status', wrapAt: 110, cell: status, detail: latestInWords },
         ]}
+        card={(row) => (
+          <CardLines>
+            <CardLine>
+              {placeOf(row)}
+              {status(row)}
+            </CardLine>
+            <CardNote of={[latestInWords(row)]} />
+          </CardLines>
+        )}
       />
-      {rows.length > shown && (
-        <Button variant="default" onClick={() => setShown(shown + STEP)}>
-          Show more ({rows.length - shown} left)
-        </Button>
-      )}
       {editing.subject && <ImmunizationDialog {...editing.subject} dialog={editing} />}
     </>
   );

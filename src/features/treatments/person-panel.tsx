@@ -1,13 +1,12 @@
 import { Badge } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { lastDayOf } from '../../domain/treatments/treatment';
 import { useQuery } from '../../device/hooks/use-query';
 import { searchCases } from '../../domain/cases/search-cases';
 import type { PersonRow } from '../../domain/people/person-row';
 import { daysBetween } from '../../domain/time/calendar';
 import { listTreatments } from '../../domain/treatments/list-treatments';
 import { treatmentRights } from '../../domain/treatments/rights';
-import { isOwed, treatmentRecord } from '../../domain/treatments/treatment';
+import { isOwed, lastDayOf, timeOutLabels, treatmentRecord } from '../../domain/treatments/treatment';
 import type { TreatmentRow } from '../../domain/treatments/treatment-row';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { LoadedDialog } from '../../ui/forms/tabbed-dialog';
@@ -70,7 +69,9 @@ export function TreatmentsPanel({ person }: { person: PersonRow }): ReactElement
             Culture is resistant
           </Badge>
         )}
-        {isOwed(timeOut) && <Badge color={timeOut === 'due' ? 'yellow' : 'red'}>Time-out {timeOutLabels[timeOut].toLowerCase()}</Badge>}
+        {isOwed(timeOut) && (
+          <Badge color={timeOut === 'due' ? 'yellow' : 'red'}>Time-out {timeOutLabels[timeOut].toLowerCase()}</Badge>
+        )}
       </RecordLine>
     );
   }
