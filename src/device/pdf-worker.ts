@@ -1,9 +1,11 @@
 import { wrap, type Remote } from 'comlink';
+import type { PlanPage } from '../domain/floor-map/plan-picture';
 import { TIME_LIMIT_SECONDS, type Reading } from '../domain/inspection-reports/reading';
 
 export interface PdfTasks {
   readReport: (bytes: Uint8Array) => Promise<Reading>;
   drawPages: (bytes: Uint8Array) => Promise<{ pages: Blob[]; total: number }>;
+  drawPlan: (bytes: Uint8Array, page: number) => Promise<PlanPage>;
 }
 
 export class TooSlow extends Error {}

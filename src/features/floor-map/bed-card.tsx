@@ -9,6 +9,8 @@ import classes from './floor-map.module.css';
 
 export interface BedActions {
   openCase: (caseId: string) => void;
+  /** Absent during playback, since their page is about today. */
+  openPerson?: (personId: string) => void;
   /** Absent for a reader, and during playback. */
   newCase?: (personId: string) => void;
   /** A bed on the plan has been opened. */
@@ -28,7 +30,7 @@ export function stateOf(occupants: readonly Occupant[]): 'vacant' | 'precautions
 
 function Resident({ bed, occupant, actions }: { bed?: Bed; occupant: Occupant; actions: BedActions }): ReactElement {
   const { id, name, away, cases, precautions } = occupant;
-  const { newCase, openCase } = actions;
+  const { newCase, openCase, openPerson } = actions;
   const who = (
     <>
       {bed && <span className={classes.bedName}>{bed.displayText}</span>}
@@ -40,21 +42,29 @@ function Resident({ bed, occupant, actions }: { bed?: Bed; occupant: Occupant; a
   );
   return (
     <>
-      {newCase ? (
-        <UnstyledButton
-          className={classes.row}
-          aria-label={`New case for ${name}${away ? ', on leave' : ''}`}
-          onClick={() => newCase(id)}
-        >
-          {who}
-          <span className={`${classes.plus} no-print`}>
-            <IconPlus size={14} />
+      <div className={classes.resident}>
+        {openPerson ? (
+          <UnstyledButton
+            className={classes.row}
+            aria-label={`${name}${away ? ', on leave' : ''}`}
+            onClick={() => openPerson(id)}
+          >
+            {who}
+          </UnstyledButton>
+        ) : (
+          <div className={classes.row}>{who}</div>
+        )}
+        {newCase && (
+          <UnstyledButton
+            className={`${classes.plus} no-print`}
+            aria-label={`New case for ${name}${away ? ', on leave' : ''}`}
+            onClick={() => newCase(id)}
+          >
+            <IconPlus size={16} />
             <span>New case</span>
-          </span>
-        </UnstyledButton>
-      ) : (
-        <div className={classes.row}>{who}</div>
-      )}
+          </UnstyledButton>
+        )}
+      </div>
       {cases.map((infection) => (
         <UnstyledButton
           key={infection.id}

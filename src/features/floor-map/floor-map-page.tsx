@@ -1,29 +1,31 @@
-import { Button, Group } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { offered } from '../../domain/lists/pick-lists';
-import { realUnits, type Unit } from '../../domain/places/places';
+import { realUnits } from '../../domain/places/places';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import { facilitiesIn, locationChoice } from '../../ui/filters/location-choice';
 import { LocationFilter } from '../../ui/filters/location-filter';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { Page } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
-import { useWorkplace } from '../../ui/workplace';
+import { keeps, useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
 import { UnitMap } from './unit-map';
 import classes from './floor-map.module.css';
 
-const filterSchema = z.object({ location: locationChoice.optional() });
+const filterSchema = z.object({ location: locationChoice });
 
 function UnitChoice(): ReactElement {
-  const { facilities, keptFacilities, units, places } = useWorkplace();
+  const workplace = useWorkplace();
+  const { facilities, units } = workplace;
   const filters = useUrlFilters(filterSchema);
-  const unitsOf = (among: typeof facilities): Unit[] =>
-    offered(among).flatMap(({ id }) => offered(realUnits(units, id)));
-  const location = filters.values.location ?? { unitId: unitsOf(keptFacilities)[0]?.id };
-  const onOffer = unitsOf(facilitiesIn(location, facilities));
-  const unit = units.find(({ id }) => id === location.unitId);
+  const { location } = filters.values;
+  const onOffer = offered(facilitiesIn(location, facilities)).flatMap(({ id }) => offered(realUnits(units, id)));
+  // A map is of one unit, so a wider place shows its first.
+  const unit =
+    units.find(({ id }) => id === location.unitId) ??
+    onOffer.find(({ facilityId }) => keeps(workplace, facilityId)) ??
+    onOffer[0];
   const choose = (unitId: number | null): void =>
     filters.set({ location: { ...location, unitId: unitId ?? undefined } });
 
@@ -31,25 +33,18 @@ function UnitChoice(): ReactElement {
     <>
       <div className={`${classes.where} no-print`}>
         {facilities.length > 1 ? (
-          <LocationFilter value={location} onChange={(chosen) => filters.set({ location: chosen })} />
+          <LocationFilter
+            value={{ ...location, unitId: unit?.id }}
+            onChange={(chosen) => filters.set({ location: chosen })}
+          />
         ) : (
           <EntrySelect label="Unit" entries={onOffer} value={unit?.id ?? null} onChange={choose} />
         )}
       </div>
-      {unit && <UnitMap key={unit.id} unit={unit} />}
-      {!unit && onOffer.length === 0 && (
+      {unit ? (
+        <UnitMap key={unit.id} unit={unit} />
+      ) : (
         <Empty title="There are no units here">An administrator adds them under Setup, Facilities.</Empty>
-      )}
-      {!unit && onOffer.length > 0 && (
-        <Empty title="Choose a unit">
-          <Group justify="center" gap="xs" mt="xs">
-            {onOffer.map(({ id }) => (
-              <Button key={id} variant="default" onClick={() => choose(id)}>
-                {places.distinctUnitName(id)}
-              </Button>
-            ))}
-          </Group>
-        </Empty>
       )}
     </>
   );

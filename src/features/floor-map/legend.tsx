@@ -2,6 +2,8 @@ import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { Occupant } from '../../domain/floor-map/occupants';
 import type { Floor } from '../../domain/floor-map/read-floor';
+import { meaningOf, withMeaning } from '../../domain/lists/meanings';
+import { chosen } from '../../domain/lists/pick-lists';
 import { distinctNames } from '../../domain/text/matching';
 import { useWorkplace } from '../../ui/workplace';
 import { MAIN_SITES, PrecautionMark, SiteMark } from './marks';
@@ -26,7 +28,8 @@ export function Legend({ floor, present, offersNewCase }: Props): ReactElement {
       {[...new Set([...main, ...inRange])].map((site) => (
         <li key={site}>
           <SiteMark site={site} />
-          {site === skin ? 'Skin & Soft tissue' : site} <b>{cases.filter((each) => each.site === site).length}</b>
+          {site === skin ? 'Skin & Soft tissue' : withMeaning(site, meaningOf(chosen(sites, site)))}{' '}
+          <b>{cases.filter((each) => each.site === site).length}</b>
         </li>
       ))}
       <li>

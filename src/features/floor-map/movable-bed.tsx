@@ -8,7 +8,6 @@ import classes from './floor-map.module.css';
 
 /** A finger that moves less than this, in pixels, has tapped. */
 const SLOP = 6;
-const MIDDLE: Spot = { x: 50, y: 50 };
 const arrows = new Map<string, Spot>([
   ['ArrowLeft', { x: -1, y: 0 }],
   ['ArrowRight', { x: 1, y: 0 }],
@@ -23,13 +22,16 @@ interface Props {
   onChoose: (bedId: number | undefined) => void;
   /** Gets where the marker's middle was let go, in the window. */
   onDrop: (x: number, y: number) => void;
+  /** Where an arrow key puts a bed that is not on the plan. */
+  firstSpot: () => Spot;
   describedBy: string;
 }
 
-export function MovableBed({ bed, spots, chosen, onChoose, onDrop, describedBy }: Props): ReactElement {
+export function MovableBed({ bed, spots, chosen, onChoose, onDrop, firstSpot, describedBy }: Props): ReactElement {
   const spot = spots.of(bed.id);
   const button = useRef<HTMLButtonElement>(null);
   const grab = useRef<{ x: number; y: number; middle: Spot; moved: boolean }>(undefined);
+  /** Where its middle is in the window, while it is dragged. */
   const [pulled, setPulled] = useState<Spot>();
   const toggle = (): void => onChoose(chosen ? undefined : bed.id);
 
@@ -37,6 +39,10 @@ export function MovableBed({ bed, spots, chosen, onChoose, onDrop, describedBy }
   useEffect(() => {
     if (chosen) button.current?.focus();
   }, [chosen]);
+
+  useEffect(() => {
+    if (chosen) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen, spot?.x, spot?.y]);
 
   function pick({ currentTarget, pointerId, clientX, clientY, button: pressed }: PointerEvent): void {
     if (pressed !== 0) return;
@@ -49,7 +55,8 @@ export function MovableBed({ bed, spots, chosen, onChoose, onDrop, describedBy }
     if (!grab.current) return;
     const by = { x: clientX - grab.current.x, y: clientY - grab.current.y };
     grab.current.moved ||= Math.hypot(by.x, by.y) > SLOP;
-    if (grab.current.moved) setPulled(by);
+    const { moved, middle } = grab.current;
+    if (moved) setPulled({ x: middle.x + by.x, y: middle.y + by.y });
   }
 
   function letGo(): void {
@@ -67,7 +74,7 @@ export function MovableBed({ bed, spots, chosen, onChoose, onDrop, describedBy }
 
   function press(event: KeyboardEvent): void {
     const [arrow, step] = [arrows.get(event.key), event.shiftKey ? 5 : 1];
-    if (arrow) spots.nudge(bed.id, spot ? { x: spot.x + arrow.x * step, y: spot.y + arrow.y * step } : MIDDLE);
+    if (arrow) spots.nudge(bed.id, spot ? { x: spot.x + arrow.x * step, y: spot.y + arrow.y * step } : firstSpot());
     else if (spot && (event.key === 'Delete' || event.key === 'Backspace')) spots.put(bed.id, null);
     else return;
     event.preventDefault();
@@ -79,7 +86,7 @@ export function MovableBed({ bed, spots, chosen, onChoose, onDrop, describedBy }
     <UnstyledButton
       ref={button}
       className={`${classes.marker} ${classes.movable}`}
-      style={{ ...(spot && atSpot(spot)), translate: pulled && `${pulled.x}px ${pulled.y}px` }}
+      style={pulled ? { left: pulled.x, top: pulled.y } : spot ? atSpot(spot) : undefined}
       data-pulled={pulled && true}
       aria-label={`Bed ${bed.label}, ${where}`}
       aria-pressed={chosen}

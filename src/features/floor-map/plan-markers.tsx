@@ -65,7 +65,8 @@ export function PlanMarkers({ beds, occupants, actions }: Props): ReactElement {
           <BedCard
             bed={opened}
             occupants={occupants.get(opened.id) ?? []}
-            actions={{ openCase: closing(actions.openCase), newCase: actions.newCase && closing(actions.newCase) }}
+            actions={{
+ openCase: closing(actions.openCase), openPerson: actions.openPerson && closing(actions.openPerson), newCase: actions.newCase && closing(actions.newCase) }}
           />
         </Modal>
       )}

@@ -22,10 +22,10 @@ export const floorMapFeature = defineFeature({
       title: 'Use the floor map',
       steps: [
         'Open *Floor Map* and choose the unit.',
-        'Tap a case to open it, or a resident to start a new one.',
+        'Tap a resident or a case to open it, or the plus beside a name to start a case.',
         'Tap *View Historical Infections* to play past days back, one at a time.',
       ],
-      note: '*Upload Plan* puts a picture of the floor in place of the drawn rooms. Then drag each bed to where it is.',
+      note: '*Upload Plan* puts a PDF or a picture of the floor, of up to 20 MB, in place of the drawn rooms. Then drag each bed to where it is.',
       order: 70,
     },
   ],

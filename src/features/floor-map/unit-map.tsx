@@ -19,6 +19,7 @@ import { Loaded } from '../../ui/layout/query-states';
 import { mayAt, useWorkplace, zoneAt } from '../../ui/workplace';
 import { CaseDialog, NewCaseDialog } from '../cases';
 import { ReportNotices } from '../notices';
+import { PersonDialog } from '../people';
 import type { BedActions } from './bed-card';
 import { FloorView } from './floor-view';
 import { HistoryDialog, type HistorySettings } from './history-dialog';
@@ -60,6 +61,7 @@ function NewCaseInBed({ unit, personId, dialog, onOpen }: NewCaseProps): ReactEl
 export function UnitMap({ unit }: { unit: Unit }): ReactElement {
   const workplace = useWorkplace();
   const [creating, editing] = [useDialog<string>('map-new-case'), useDialog<string>('map-case')];
+  const resident = useDialog<string>('map-resident');
   const [history, setHistory] = useState<HistorySettings & { run: number }>();
   const [settingUp, setSettingUp] = useState(false);
   const [arranging, setArranging] = useState(false);
@@ -91,7 +93,7 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
       const beds = roomsToDraw(unit, loaded).flatMap((room) => room.beds);
       return <PlanEditor unit={unit} beds={beds} plan={loaded.plan} onDone={() => setArranging(false)} />;
     }
-    const actions = { openCase: editing.open, newCase: mayModify ? creating.open : undefined };
+    const actions = { openCase: editing.open, openPerson: resident.open, newCase: mayModify ? creating.open : undefined };
     return <LiveMap unit={unit} floor={loaded} actions={actions} />;
   }
 
@@ -148,6 +150,7 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
           onOpen={editing.open}
         />
       )}
+      {resident.subject && <PersonDialog personId={resident.subject} dialog={resident} />}
       {editing.subject && <CaseDialog withDelete key={editing.subject} caseId={editing.subject} dialog={editing} />}
     </>
   );

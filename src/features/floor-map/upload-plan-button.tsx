@@ -1,33 +1,12 @@
 import { IconPhotoUp } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
-import { fromDataUrl } from '../../device/data-url';
 import { useCommand } from '../../device/hooks/use-command';
 import { invalid } from '../../domain/core/problem';
 import { setPlan } from '../../domain/floor-map/plan-commands';
-import { MAX_FILE_BYTES } from '../../domain/sync/files';
 import { ChooseFileButton } from '../../ui/files/choose-file-button';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
-
-const LONGEST_SIDE = 2000;
-
-/** Every tablet downloads it, so it is shrunk. Redrawing it also drops the place and time that a camera records. */
-async function redraw(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw invalid({ image: 'Use a plan of at most 20 MB.' });
-  const picture = await createImageBitmap(file).catch(() => {
-    throw invalid({ image: 'This file is not an image that this device can read. Use a JPEG, PNG or WebP.' });
-  });
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('No canvas');
-  // JPEG would turn a transparent background black.
-  pen.fillStyle = '#fff';
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(picture, 0, 0, width, height);
-  picture.close();
-  return canvas.toDataURL('image/jpeg', 0.88);
-}
+import { ChoosePageDialog, type ManyPages } from './choose-page-dialog';
+import { asPlanFile, BLANK_PAGE, isPdf, pageOfPdf } from './plan-file';
 
 interface Props {
   unitId: number;
@@ -37,31 +16,51 @@ interface Props {
 }
 
 export function UploadPlanButton({ unitId, current, onSaved }: Props): ReactElement {
-  const save = useCommand(setPlan);
+  const setImage = useCommand(setPlan);
   const [busy, setBusy] = useState(false);
+  const [pages, setPages] = useState<ManyPages>();
 
-  async function upload(chosen: File): Promise<void> {
+  async function save(picture: Blob): Promise<void> {
+    const file = await asPlanFile(picture);
+    await setImage({ id: unitId, image: file.hash, from: { image: current } }, [file]);
+    setPages(undefined);
+    notifySaved('Floor plan saved');
+    onSaved?.();
+  }
+
+  async function take(file: File): Promise<void> {
+    if (!(await isPdf(file))) return save(file);
+    const { picture, total } = await pageOfPdf(file, 1);
+    if (total > 1) return setPages({ file, total, first: picture });
+    if (!picture) throw invalid({ image: BLANK_PAGE });
+    return save(picture);
+  }
+
+  async function whileBusy(work: Promise<void>): Promise<void> {
     setBusy(true);
-    try {
-      const file = await fromDataUrl(await redraw(chosen));
-      await save({ id: unitId, image: file.hash, from: { image: current } }, [file]);
-      notifySaved('Floor plan saved');
-      onSaved?.();
-    } catch (error) {
-      notifyNotSaved(error);
-    }
+    await work.catch(notifyNotSaved);
     setBusy(false);
   }
 
   return (
-    <ChooseFileButton
-      what="Plan file"
-      accept="image/jpeg,image/png,image/webp"
-      icon={IconPhotoUp}
-      loading={busy}
-      onChoose={upload}
-    >
-      {current ? 'Replace Plan' : 'Upload Plan'}
-    </ChooseFileButton>
+    <>
+      <ChooseFileButton
+        what="Plan file"
+        accept="application/pdf,image/jpeg,image/png,image/webp"
+        icon={IconPhotoUp}
+        loading={busy}
+        onChoose={(file) => whileBusy(take(file))}
+      >
+        {current ? 'Replace Plan' : 'Upload Plan'}
+      </ChooseFileButton>
+      {pages && (
+        <ChoosePageDialog
+          pages={pages}
+          saving={busy}
+          onChoose={(picture) => void whileBusy(save(picture))}
+          onClose={() => setPages(undefined)}
+        />
+      )}
+    </>
   );
 }
