@@ -63,7 +63,7 @@ test("the dashboard opens on the outbreak, and the menu's counts are the screens
   const [outbreak] = (await api('POST', '/api/outbreak/search', { resolved: false })).content;
   const card = page.getByRole('main').locator(`a[href="/om/${outbreak.id}"]`);
   await expect(card).toContainText(
-    `Day ${outbreak.daysInOutbreak} Respiratory outbreak (Maple) ${outbreak.totalCases} cases`,
+    `Day ${outbreak.daysInOutbreak} Respiratory outbreak (Maple) Confirmed Influenza A ${outbreak.totalCases} cases`,
   );
   await expect(card).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('link', { name: '2 lab reports to read' })).toBeInViewport({ ratio: 1 });

@@ -6,7 +6,7 @@ import { counted } from '../../domain/reports/chart';
 import { useChosenPlace } from '../../ui/filters/chosen-place';
 import { placesIn } from '../../ui/filters/location-choice';
 import type { Waiting } from '../../ui/screens/waiting';
-import { useWorkplace, WorkplaceContext } from '../../ui/workplace';
+import { todayAt, useWorkplace, WorkplaceContext } from '../../ui/workplace';
 import { screens } from '../screens/features';
 import classes from './side-menu.module.css';
 
@@ -34,5 +34,6 @@ export function WaitingCount({ id, load }: { id: string; load: () => Promise<Wai
     if (mayLoad) load().then(setWaiting, () => undefined);
   }, [mayLoad, load]);
   if (!workplace || !waiting || (waiting.right && !can(workplace.user, waiting.right))) return null;
-  return <Count id={id} waiting={waiting} />;
+  // Work falls due at midnight, when no record changes.
+  return <Count key={todayAt(workplace)} id={id} waiting={waiting} />;
 }

@@ -15,6 +15,7 @@ import { Loaded } from '../../ui/layout/query-states';
 import { Table } from '../../ui/tables/table';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { caseColumns } from '../cases';
+import { RecentPanel } from './recent-panel';
 import { SectionLink } from './section-link';
 
 export type Place = ReturnType<typeof placesIn>;
@@ -79,10 +80,11 @@ export function RecentCasesPanel({ kind, place, since, onOpen }: RecentProps): R
     () => null,
   ).filter((column) => COLUMNS.includes(column.title));
   return (
-    <Section
+    <RecentPanel
       title={title}
+      nothing={cases.data?.totalElements === 0 && 'None in this time'}
       note={cases.data && `${cases.data.totalElements} not resolved`}
-      actions={
+      link={
         <SectionLink
           to={`/surveillance?${new URLSearchParams({ dashboardFilters }).toString()}`}
           label={`View all ${title}`}
@@ -92,16 +94,8 @@ export function RecentCasesPanel({ kind, place, since, onOpen }: RecentProps): R
       }
     >
       <Loaded query={cases} what="infection cases">
-        {({ content }) => (
-          <Table
-            label={title}
-            rows={content}
-            columns={columns}
-            onOpen={({ id }) => onOpen(id)}
-            empty={<Text c="dimmed">None in this time.</Text>}
-          />
-        )}
+        {({ content }) => <Table label={title} rows={content} columns={columns} onOpen={({ id }) => onOpen(id)} />}
       </Loaded>
-    </Section>
+    </RecentPanel>
   );
 }

@@ -4,8 +4,9 @@ import type { QueryState } from '../../domain/core/query';
 import { formatPercent } from '../../domain/numbers/percent';
 import type { Breakdown } from '../../domain/practice/breakdown';
 import { describeInterval, measureLabel, shareOf, TOO_FEW, type Share } from '../../domain/practice/tally';
-import { Hint, Section } from '../../ui/layout/page';
+import { Hint } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
+import { RecentPanel } from './recent-panel';
 import { SectionLink } from './section-link';
 
 /** Red under 50% and yellow under 80%. Too few observations earn no colour. */
@@ -79,26 +80,22 @@ interface Props {
 }
 
 export function CompliancePanel({ title, to, report }: Props): ReactElement {
-  const isEmpty = report.data?.overall.total === 0;
   return (
-    <div data-empty={isEmpty || undefined}>
-      <Section
-        title={title}
-        note={isEmpty ? 'No data (n = 0)' : undefined}
-        actions={
-          to && (
-            <SectionLink to={to} label={`More on ${title}`}>
-              More
-            </SectionLink>
-          )
-        }
-      >
-        {!isEmpty && (
-          <Loaded query={report} what={title}>
-            {(breakdown) => <Figures {...breakdown} />}
-          </Loaded>
-        )}
-      </Section>
-    </div>
+    <RecentPanel
+      half
+      title={title}
+      nothing={report.data?.overall.total === 0 && 'No data (n = 0)'}
+      link={
+        to && (
+          <SectionLink to={to} label={`More on ${title}`}>
+            More
+          </SectionLink>
+        )
+      }
+    >
+      <Loaded query={report} what={title}>
+        {(breakdown) => <Figures {...breakdown} />}
+      </Loaded>
+    </RecentPanel>
   );
 }

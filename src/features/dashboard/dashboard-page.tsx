@@ -69,12 +69,12 @@ export function DashboardPage(): ReactElement {
           {...bind('timeWindow')}
         />
       </Group>
-      <div className={classes.compliance}>
+      <div className={classes.panels}>
         <HandHygienePanel {...place} start={since} />
         {can(workplace.user, ppeRights.read) && <PpePanel {...place} start={since} />}
+        <RecentCasesPanel kind="create" place={place} since={since} onOpen={editing.open} />
+        <RecentCasesPanel kind="update" place={place} since={since} onOpen={editing.open} />
       </div>
-      <RecentCasesPanel kind="create" place={place} since={since} onOpen={editing.open} />
-      <RecentCasesPanel kind="update" place={place} since={since} onOpen={editing.open} />
       {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
     </Page>
   );

@@ -1,6 +1,6 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconBiohazard, IconChevronRight, IconCircleCheck } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
@@ -15,24 +15,23 @@ import { useKeptFacilityIds } from '../person-controls';
 import type { Place } from './case-panels';
 import classes from './dashboard.module.css';
 
+function Count({ of, children }: { of: number; children: ReactNode }): ReactElement {
+  return (
+    <span>
+      <b>{of}</b> {children}{' '}
+    </span>
+  );
+}
+
 function OutbreakCard({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
   const workplace = useWorkplace();
-  const { id, organism, confirmed, facility, scope, declaredDate, lastCaseDate } = outbreak;
-  const about = [
-    [confirmed ? 'Confirmed' : 'Suspected', organism.join(', ')].filter(Boolean).join(' '),
-    workplace.facilities.length > 1 && facility,
-    `${scope} outbreak declared ${showDate(workplace, declaredDate)}`,
+  const { id, organism, confirmed, scope, totalCases, residentCases, staffCases } = outbreak;
+  const { hospitalizedCases, deathCases, lastCaseDate } = outbreak;
+  const background = [
+    workplace.facilities.length > 1 && scope === 'Unit' && outbreak.facility,
+    scope === 'Facility' && 'The whole facility',
+    `Declared ${showDate(workplace, outbreak.declaredDate)}`,
     lastCaseDate && `Last case ${showDate(workplace, lastCaseDate)}`,
-  ];
-  const counts = [
-    [outbreak.totalCases, 'case', 'cases'],
-    [outbreak.activeCases, 'active', 'active'],
-    [outbreak.residentCases, 'resident', 'residents'],
-    [outbreak.staffCases, 'staff', 'staff'],
-  ] as const;
-  const grave = [
-    outbreak.hospitalizedCases > 0 && `${outbreak.hospitalizedCases} hospitalized`,
-    outbreak.deathCases > 0 && counted(outbreak.deathCases, 'death'),
   ].filter(Boolean);
   return (
     <Paper component={Link} to={`/om/${id}`} withBorder className={classes.outbreak}>
@@ -40,18 +39,28 @@ function OutbreakCard({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
         Day <b>{outbreak.daysInOutbreak}</b>
       </div>{' '}
       <div className={classes.about}>
-        <Title order={3} fz="xl">
-          {outbreakTitle(outbreak)}
-        </Title>{' '}
-        <div className={classes.counts}>
-          {counts.map(([count, one, many]) => (
-            <span key={one}>
-              <b>{count}</b> {count === 1 ? one : many}{' '}
-            </span>
+        <div className={classes.facts}>
+          <Title order={3} fz="xl">
+            {outbreakTitle(outbreak)}
+          </Title>{' '}
+          <Text fw={550}>
+            {confirmed ? 'Confirmed' : 'Suspected'} {organism.join(', ')}
+          </Text>
+        </div>{' '}
+        <div className={classes.facts}>
+          <Count of={totalCases}>
+            {totalCases === 1 ? 'case' : 'cases'}
+            {staffCases > 0 && ` (${counted(residentCases, 'resident')}, ${staffCases} staff)`}
+          </Count>
+          <Count of={outbreak.activeCases}>active</Count>
+          {hospitalizedCases > 0 && <Count of={hospitalizedCases}>hospitalized</Count>}
+          {deathCases > 0 && <Count of={deathCases}>died</Count>}
+        </div>
+        <div className={classes.facts}>
+          {background.map((fact, at) => (
+            <Hint key={at}>{fact} </Hint>
           ))}
         </div>
-        {grave.length > 0 && <Text fw={600}>{grave.join(' · ')} </Text>}
-        <Hint>{about.filter(Boolean).join(' · ')}</Hint>
       </div>
       <IconChevronRight className={classes.onward} aria-hidden />
     </Paper>
@@ -78,22 +87,20 @@ function Elsewhere({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
 export function OutbreaksPanel({ place }: { place: Place }): ReactElement {
   const here = useQuery(allOutbreaks, { ...place, resolved: false });
   const everywhere = useQuery(allOutbreaks, { facilityIds: useKeptFacilityIds(), resolved: false }).data ?? [];
-  const hasNoSignal = useSignals().data?.length === 0;
+  const signals = useSignals().data?.length;
   return (
     <Loaded query={here} what="outbreaks">
       {(outbreaks) => {
         const elsewhere = everywhere.filter(({ id }) => !outbreaks.some((each) => each.id === id));
         return (
           <Stack component="section" aria-label="Active Outbreaks" gap="xs">
-            {outbreaks.length > 0 ? (
-              <Title order={2}>Active Outbreaks</Title>
-            ) : (
+            {outbreaks.length > 0 && <Title order={2}>Active Outbreaks</Title>}
+            {outbreaks.length === 0 && (
               <Group gap="xs" wrap="nowrap" c="dimmed">
-                <IconCircleCheck size={22} className={classes.onward} aria-hidden />
+                {signals === 0 && <IconCircleCheck size={22} className={classes.onward} aria-hidden />}
                 <Text>
-                  {elsewhere.length > 0
-                    ? 'There is no active outbreak here.'
-                    : `There is no active outbreak${hasNoSignal ? ', and no signal of one' : ''}.`}
+                  There is no active outbreak
+                  {elsewhere.length > 0 ? ' here' : signals === 0 && ', and no signal of one'}.
                 </Text>
               </Group>
             )}

@@ -31,6 +31,17 @@ export const dashboardFeature = defineFeature({
       load: async () => (await import('./round-page')).RoundPage,
     },
   ],
+  help: [
+    {
+      title: 'Choose where you are working',
+      steps: [
+        'Tap the facility’s name in the top bar.',
+        'Tap a unit, *All units* or *All facilities*. Every list, count and report follows.',
+      ],
+      note: 'The choice is yours alone, on this device. The dashboard still shows outbreaks and signals elsewhere. A number in the menu says how much waits on that screen.',
+      order: 5,
+    },
+  ],
   tiles: [
     {
       title: 'Infection Control',

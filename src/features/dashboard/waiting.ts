@@ -3,9 +3,7 @@ import { defineWaiting } from '../../ui/screens/waiting';
 
 /** The round folds away what was missed earlier, and no count takes it in. */
 export function dueToday(units: { stops: Stop[] }[]): Task[] {
-  return units
-    .flatMap(({ stops }) => stops.flatMap(({ tasks }) => tasks))
-    .filter((task) => !Reflect.get(task, 'earlier'));
+  return units.flatMap(({ stops }) => stops.flatMap(({ tasks }) => tasks)).filter(({ earlier }) => !earlier);
 }
 
 export const tasksOnTheRound = defineWaiting({

@@ -35,7 +35,7 @@ function Findings({ overall, groups }: Breakdown): ReactElement {
         </Text>
         <Text c="dimmed">
           {share.smallSample && `${TOO_FEW}: ${formatPercent(share.percent)} with `}n = {share.total}. The true figure
-          probably lies within {describeInterval(share.interval)}.
+          probably lies within <span style={{ whiteSpace: 'nowrap' }}>{describeInterval(share.interval)}</span>.
         </Text>
       </div>
       <Paper

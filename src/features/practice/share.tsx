@@ -29,11 +29,15 @@ export function ShareFigure({ label, share, of }: { label: string; share: Share;
   return (
     <Figure
       label={label}
-      value={smallSample ? `${TOO_FEW} (n = ${total})` : formatPercent(percent)}
+      value={smallSample ? TOO_FEW : formatPercent(percent)}
       quiet={smallSample}
       note={smallSample ? `${counts} (${formatPercent(percent)})` : counts}
     >
-      {interval && <Hint>95%: {describeInterval(interval)}</Hint>}
+      {interval && (
+        <Hint>
+          {smallSample && `n = ${total}, `}95%: {describeInterval(interval)}
+        </Hint>
+      )}
     </Figure>
   );
 }
