@@ -56,7 +56,7 @@ export function drawChartHeading(
   { title, caption }: { title: string; caption: string },
   following: number,
 ): void {
-  pages.heading(title, following + STYLES.detail.size);
+  pages.heading(title, following + pages.heightOf(caption, STYLES.detail));
   pages.y -= 5;
   pages.paragraph(caption, STYLES.detail);
   pages.y += 3;

@@ -13,11 +13,16 @@ function isCrowded(pages: Pages, categories: readonly { label: string }[]): bool
   );
 }
 
+/** One with none is left out: the table beside it says that there is nothing. A zero that was measured is a figure. */
+export function hasFigures(chart: ChartPlan): boolean {
+  if (chart.kind === 'pie') return chart.slices.some(({ value }) => value > 0);
+  const { categories, series, unit } = chart;
+  const isFigure = (value: number | null): boolean => value !== null && (value > 0 || unit !== 'count');
+  return categories.some(({ n }) => n !== 0) && series.some(({ values }) => values.some(isFigure));
+}
+
 export function drawChart(pages: Pages, chart: ChartPlan): void {
-  if ((chart.kind === 'pie' ? chart.slices : chart.categories).length === 0) {
-    pages.heading(chart.title, 14);
-    pages.paragraph('No data', STYLES.detail);
-  } else if (chart.kind === 'pie') drawPie(pages, chart);
+  if (chart.kind === 'pie') drawPie(pages, chart);
   else if (chart.kind === 'sparkline') drawSparklines(pages, chart);
   else if (chart.kind === 'bar' || (chart.stacked && chart.unit === 'percent' && isCrowded(pages, chart.categories)))
     drawBars(pages, chart);

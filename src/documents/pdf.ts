@@ -1,7 +1,8 @@
 import { jsPDF } from 'jspdf';
 import type { Report } from '../domain/reports/report';
-import { drawChart } from './pdf-chart';
-import { COLORS, FONT, Pages, SECTION_GAP, STYLES } from './pdf-pages';
+import { drawChart, hasFigures } from './pdf-chart';
+import { drawWithoutStrayPage } from './pdf-last-page';
+import { COLORS, FONT, Pages, STYLES } from './pdf-pages';
 import { drawProse } from './pdf-prose';
 import { drawTable } from './pdf-table';
 
@@ -33,25 +34,41 @@ function drawTitle(pages: Pages, { title, details }: Report): void {
 }
 
 function drawCharts(pages: Pages, charts: Report['charts'] = []): void {
-  for (const chart of charts) {
-    pages.y += SECTION_GAP;
+  for (const chart of charts.filter(hasFigures)) {
+    pages.skip();
     drawChart(pages, chart);
   }
 }
 
-function drawNotes(pages: Pages, notes: string[]): void {
-  pages.heading('Notes', 24);
-  for (const note of notes) {
+function drawNotes(pages: Pages, [first, ...others]: string[]): void {
+  if (first === undefined) return;
+  pages.skip();
+  pages.section('Notes', first);
+  for (const note of others) {
+    pages.y += pages.fit.close ? 2 : 4;
     pages.paragraph(note, STYLES.detail);
-    pages.y += 4;
   }
 }
 
-/** Drawn last, when the number of pages is known. The title identifies a page that has strayed from the rest. */
-function drawFooters(pages: Pages, title: string): void {
-  const count = pages.pdf.getNumberOfPages();
+function drawReport(pages: Pages, report: Report): void {
+  drawTitle(pages, report);
+  drawCharts(pages, report.charts);
+  for (const table of report.tables) {
+    pages.skip();
+    if (table.rows.length > 0 && !table.saidInstead) drawTable(pages, table, report.dateFormat);
+    else pages.section(table.title, table.saidInstead ?? 'There is nothing to list.');
+    drawCharts(pages, table.charts);
+  }
+  drawProse(pages, report.prose ?? []);
+  drawNotes(pages, report.notes);
+}
+
+/** Drawn last, when the number of pages is known. They identify a page that has strayed from the rest. */
+function drawFooters(pages: Pages, { title, covers }: Report): void {
+  const { count } = pages;
+  const about = [title, covers?.facility, covers?.unit, covers?.period].filter(Boolean).join(' · ');
   const y = pages.content.bottom + pages.margin / 2;
-  const [shortTitle = ''] = pages.wrap(title, STYLES.small, pages.content.width * 0.75);
+  const [shortTitle = ''] = pages.wrap(about, STYLES.small, pages.content.width * 0.85);
   for (let page = 1; page <= count; page++) {
     pages.pdf.setPage(page);
     pages.write(shortTitle, STYLES.small, pages.content.left, y);
@@ -71,19 +88,7 @@ export function buildPdf(report: Report, fonts: PdfFonts): Uint8Array {
   embedFont(pdf, fonts.bold, 'bold');
   pdf.setProperties({ title: report.title, creator: 'Wardlight' }).setLanguage('en');
 
-  const pages = new Pages(pdf);
-  drawTitle(pages, report);
-  drawCharts(pages, report.charts);
-  for (const table of report.tables) {
-    pages.y += SECTION_GAP;
-    drawTable(pages, table, report.dateFormat);
-    drawCharts(pages, table.charts);
-  }
-  drawProse(pages, report.prose ?? []);
-  if (report.notes.length > 0) {
-    pages.y += SECTION_GAP;
-    drawNotes(pages, report.notes);
-  }
-  drawFooters(pages, report.title);
+  const pages = drawWithoutStrayPage(pdf, (blank) => drawReport(blank, report));
+  drawFooters(pages, report);
   return new Uint8Array(pdf.output('arraybuffer'));
 }

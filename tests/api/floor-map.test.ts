@@ -339,7 +339,7 @@ describe('the documented Excel export', () => {
     const { headers } = await download(ward, '1/export/excel', 'viewer');
     expect(headers).toMatchObject({
       'content-type': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-      'content-disposition': 'attachment; filename="Infection Cases - Maple, East - 10-03-2026.xlsx"',
+      'content-disposition': 'attachment; filename="Infection Cases - Test Lodge, East - 10-03-2026.xlsx"',
     });
     expect(await ward.rowsOf('audit')).toContainEqual(
       expect.objectContaining({ action: 'report.export', username: 'viewer' }),

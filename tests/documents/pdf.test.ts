@@ -1,28 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
-import { buildPdf } from '../../src/documents/pdf';
-import { chart, report, table } from './sample-report';
+import { pagesOf } from './pdf-pages';
+import { chart, table } from './sample-report';
 
-const font = (name) => readFileSync(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
-const fonts = { regular: font('DejaVuSans'), bold: font('DejaVuSans-Bold') };
 const numbered = (count, word) => Array.from({ length: count }, (_, at) => `${word} ${at + 1}`);
-
-/** Each page's size, and its pieces of text with their places in points from the bottom left. */
-async function pagesOf(changes) {
-  const pdf = await getDocument({ data: buildPdf(report(changes), fonts), verbosity: 0 }).promise;
-  const pages = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await pdf.getPage(number);
-    const pieces = (await page.getTextContent()).items
-      .filter(({ str }) => str.trim())
-      .map(({ str, width, transform: [, , , , left, y] }) => ({ text: str, left, right: left + width, y }));
-    pages.push({ size: page.view, pieces, texts: pieces.map(({ text }) => text) });
-  }
-  await pdf.destroy();
-  return pages;
-}
 
 test('sets the title, details, chart, table and notes in that order on a Letter page', async () => {
   const [page, ...more] = await pagesOf({
@@ -66,9 +46,12 @@ test('says "No data" beside a category with nothing behind it', async () => {
   expect(new Set(beside)).toEqual(new Set(['Before aseptic procedure', 'No data', 'n = 0']));
 });
 
-test('says "No data" for an empty chart and an empty table', async () => {
-  const [page] = await pagesOf({ charts: [{ ...chart, categories: [] }], tables: [table('Empty', ['A', 'B'], [])] });
-  expect(page.texts.filter((text) => text === 'No data')).toHaveLength(2);
+test('leaves out an empty chart, and says in a sentence that a table is empty', async () => {
+  const [page] = await pagesOf({
+    charts: [{ ...chart, categories: [] }],
+    tables: [table('Empty', ['A', 'B'], []), { ...table('Zeros', ['C'], [[0]]), saidInstead: 'Nobody fell ill.' }],
+  });
+  expect(page.texts.slice(3, -2)).toEqual(['Empty', 'There is nothing to list.', 'Zeros', 'Nobody fell ill.']);
 });
 
 test('continues a long chart over pages, each with the legend', async () => {

@@ -1,6 +1,16 @@
 import { fold } from '../text/matching';
 import type { DeficiencyFields } from './plan';
-import { COMPLETION, completionOf, findingOf, headingOf, html, MEASURES, sectionsIn, wordsIn } from './sections';
+import {
+  COMPLETION,
+  completionOf,
+  findingOf,
+  headingOf,
+  html,
+  MEASURES,
+  sectionsIn,
+  withGapsBlank,
+  wordsIn,
+} from './sections';
 import { subjectOf } from './subjects';
 
 /** Keeps a plan's text in step with its deficiencies. Each function takes all that the plan has had, deleted or not. */
@@ -101,6 +111,15 @@ export function withoutLeftOvers(text: string, all: readonly Cited[]): string {
 /** The text with a marked section for each deficiency that it leaves out. */
 export function withUnansweredMarked(text: string, all: readonly Cited[]): string {
   return text + missingFrom(readSections(text, all), all).map(unansweredSection).join('');
+}
+
+/** The text as its PDF gives it, with no word to its writer. */
+export function withBlanks(text: string): string {
+  return withGapsBlank(
+    text
+      .replaceAll(NOT_ANSWERED, html('p', 'This deficiency is not answered yet.'))
+      .replaceAll(CHANGED, html('p', 'This deficiency changed after it was answered. The answer is not checked yet.')),
+  );
 }
 
 /** Puts in a draft of these deficiencies alone. Whatever someone has begun to write under one stays. */

@@ -4,10 +4,11 @@ import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
 import { defineReport } from '../reports/define-report';
+import { orSay } from '../reports/for-readers';
 import { dateCell, tableOf } from '../reports/report';
 import { readRichText } from '../text/rich-text';
 import { formatDate } from '../time/calendar';
-import { standingOf, withoutLeftOvers, withUnansweredMarked } from './answers';
+import { standingOf, withBlanks, withoutLeftOvers, withUnansweredMarked } from './answers';
 import { describeSeverity, progressLabels } from './plan';
 import { getPlan } from './plan-queries';
 import { planRights } from './rights';
@@ -40,7 +41,7 @@ export const planReport = defineReport({
         Progress: [progressLabels[plan.progress]],
         'Resolution Date': resolutionDate ? [formatDate(resolutionDate, reference.settings.dateFormat)] : [],
         'Not Answered Yet': standingOf(text, cited).unanswered.map(({ deficiencyType }) => deficiencyType),
-        Unfinished: gaps > 0 ? [`${counted(gaps, 'place')} still to fill in`] : [],
+        Unfinished: gaps > 0 ? [`a draft, with ${counted(gaps, 'blank')}`] : [],
       },
     );
     const deficiencies = tableOf<(typeof plan.deficiencies)[number]>(
@@ -57,8 +58,8 @@ export const planReport = defineReport({
     return {
       title: plan.name,
       ...heading,
-      tables: [deficiencies],
-      prose: readRichText(text),
+      tables: [orSay(deficiencies, 'This plan cites no deficiency.')],
+      prose: readRichText(withBlanks(text)),
       notes: draftedBy === 'model' ? ['A language model wrote the first draft of this text.'] : [],
     };
   },

@@ -15,6 +15,14 @@ export function gapsIn(text: string): number {
   return (text.split(GAP).length - 1) / 2;
 }
 
+/** For a reader, who is not the one to fill them in: each place is a blank that says what it lacks. */
+export function withGapsBlank(text: string): string {
+  return text.replace(new RegExp(GAP, 'g'), (gap) => {
+    const wanted = gap.replace(/^\[Fill in:?\s*|\]$/g, '');
+    return wanted ? `________ (${wanted})` : '________';
+  });
+}
+
 export const block = (tag: Block['tag'], text: string): Block => ({
   tag,
   runs: text.split(GAP).flatMap((part) => (part ? { text: part, bold: tag === 'p' && GAP.test(part) } : [])),

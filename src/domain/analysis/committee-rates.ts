@@ -1,4 +1,5 @@
 import { counted } from '../reports/chart';
+import { orSay } from '../reports/for-readers';
 import type { Table } from '../reports/report';
 import { NO_DATA, type Committee } from '../views/committee-report';
 import type { Analysis } from './analysis';
@@ -19,5 +20,11 @@ export function rateAtAGlance({ totals: { total } }: Summary, ...counts: [one: s
 
 export function ratesByGroup(title: string, words: [string, string], { groups, totals }: Summary): Table {
   const rows = groups.map(({ label, total }): [string, SummaryCell] => [label, total]);
-  return rateTable(title, words, COMMITTEE_PER, rows, totals.total);
+  const { count, residentDays } = totals.total;
+  const over = residentDays ? `, over ${counted(Math.round(residentDays), 'resident day')}` : '';
+  return orSay(
+    rateTable(title, words, COMMITTEE_PER, rows, totals.total),
+    `None was recorded in this period${over}.`,
+    count === 0,
+  );
 }

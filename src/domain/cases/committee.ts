@@ -3,8 +3,11 @@ import { rateAtAGlance, ratesByGroup, summaryFor } from '../analysis/committee-r
 import { NO_RATE_NOTICE } from '../analysis/rating';
 import type { Summary } from '../analysis/tabulate';
 import { can } from '../core/rights';
+import { siteKey } from '../lists/meanings';
 import { staffRights } from '../people/rights';
+import { readReference } from '../reference/reference';
 import { counted } from '../reports/chart';
+import { withoutAdvice } from '../reports/for-readers';
 import type { DateRange } from '../time/date-range';
 import type { Committee, CommitteeMeasure, CommitteeSection } from '../views/committee-report';
 import { infectionRates } from './case-analyses';
@@ -31,12 +34,16 @@ export const infectionSection: CommitteeSection = async (committee) => {
       ratesByGroup('Infections by unit', ['Unit', 'cases'], await infections(range, committee, 'unit')),
     ],
     notes: [
+      ...siteKey(
+        bySite.groups.map(({ label }) => label),
+        (await readReference(committee.store)).sites,
+      ),
       ...(staffCases ? [`${counted(staffCases, 'staff case')} began in the period. They are in no rate.`] : []),
       ...(can(user, staffRights.read)
         ? []
         : ['Staff cases and staff vaccination are left out, because its author may not see them.']),
       ...(overTime.totals.total.value === null ? ['A period from before these records began has no rate.'] : []),
-      ...bySite.notices.filter((notice) => notice !== NO_RATE_NOTICE),
+      ...bySite.notices.filter((notice) => notice !== NO_RATE_NOTICE).map(withoutAdvice),
       ...(control ? ['On the control chart, a month outside the dashed limits is unusual.'] : []),
     ],
   };

@@ -3,6 +3,7 @@ import { outbreakLinks } from '../case-record/hooks';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
 import { describeLab } from '../labs/lab';
+import { siteKey } from '../lists/meanings';
 import { chosenTexts } from '../lists/pick-lists';
 import { readEntries } from '../lists/storage';
 import { fullName, shownId, statusLabel } from '../people/person';
@@ -17,6 +18,7 @@ import {
   type ReportHeading,
 } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
+import { orSay } from '../reports/for-readers';
 import { dateCell, stacked, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
 import { dateIn, formatDate, formatInstant } from '../time/calendar';
 import type { Bound } from '../time/date-range';
@@ -251,8 +253,17 @@ export const surveillanceReport = defineReport({
       title: 'Surveillance Report',
       ...heading,
       landscape: true,
-      tables: [bySite, lineList],
-      notes: rulesEngineEnabled ? [CRITERIA_NOTE] : [],
+      tables: [orSay(bySite, 'No case matches the dates and filters above.'), ...(rows.length > 0 ? [lineList] : [])],
+      notes:
+        rows.length > 0
+          ? [
+              ...siteKey(
+                rows.map((row) => row.infectionSite),
+                reference.sites,
+              ),
+              ...(rulesEngineEnabled ? [CRITERIA_NOTE] : []),
+            ]
+          : [],
     };
   },
 });

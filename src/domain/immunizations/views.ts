@@ -1,3 +1,4 @@
+import { orSay } from '../reports/for-readers';
 import { committeeSections, type CommitteeSection } from '../views/committee-report';
 import { eventsOf, onTimeline } from '../views/timeline';
 import { describeImmunization, immunizationRecord } from './immunization';
@@ -14,7 +15,13 @@ const coverage: CommitteeSection = async ({ ask, range }) => {
   const season = seasonOf(range.to);
   const rows = await ask(immunizationCoverage, { status: ['C'], start: seasonDates(season).from, end: range.to });
   return {
-    tables: [coverageTable(`Vaccine coverage in ${seasonLabel(season)}, of those here at the period’s end`, rows)],
+    tables: [
+      orSay(
+        coverageTable(`Vaccine coverage in ${seasonLabel(season)}, of those here at the period’s end`, rows),
+        'No vaccine was recorded as given or declined.',
+        rows.every(({ covered, declined }) => covered + declined === 0),
+      ),
+    ],
   };
 };
 

@@ -35,3 +35,13 @@ export const meaningOfOutcomeDetail = (detail: string): string | undefined => ou
 
 export const withMeaning = (label: string, meaning: string | undefined): string =>
   meaning ? `${label} (${meaning})` : label;
+
+/** For under a chart or a table: "GI: gastrointestinal. UTI: urinary tract infection." Nothing, if none needs it. */
+export function siteKey(names: readonly string[], sites: readonly { code?: string; displayText: string }[]): string[] {
+  const terms = sites.flatMap((site) =>
+    meaningOf(site) && names.includes(site.displayText)
+      ? `${site.displayText}: ${meaningOf(site)?.toLowerCase()}.`
+      : [],
+  );
+  return terms.length > 0 ? [terms.join(' ')] : [];
+}

@@ -10,6 +10,7 @@ import { readReference, type Reference } from '../reference/reference';
 import { reportHeading, type ReportHeading } from '../reference/report-heading';
 import { counted } from '../reports/chart';
 import { defineReport } from '../reports/define-report';
+import { orSay, withoutAdvice } from '../reports/for-readers';
 import { dateCell, tableOf, yesNoCell, type ReportColumn, type Table } from '../reports/report';
 import { dateIn, daysBetween, formatInstant } from '../time/calendar';
 import { describeRange } from '../time/date-range';
@@ -92,7 +93,7 @@ async function open(
     [outbreak.declaredDate, outbreak.resolvedDate ?? undefined],
   );
   const { residents, staff } = await readCases(outbreak, context);
-  const cautions = [...cautionsAbout(outbreak, residents), ...staff.cautions];
+  const cautions = [...cautionsAbout(outbreak, residents), ...staff.cautions].map(withoutAdvice);
   // Two outbreaks may run at once, so their files must differ.
   const unit = outbreak.scope === 'Facility' ? undefined : outbreak.scopeDetail.join(', ');
   const covers = heading.covers && { ...heading.covers, unit };
@@ -100,16 +101,21 @@ async function open(
 }
 
 function countsTable(outbreak: OutbreakRow): Table {
-  return {
+  const table = {
     title: 'Counts',
     columns: ['', 'Residents', 'Staff', 'Total'],
     rows: COUNTERS.map(([name, , ...fields]) => [name, ...fields.map((field) => outbreak[field])]),
   };
+  return orSay(
+    table,
+    'No case has been counted.',
+    table.rows.every(([, ...counts]) => !counts.some(Boolean)),
+  );
 }
 
 function unseenStaffNote({ staffCases }: OutbreakRow, { user }: QueryContext): string[] {
   return staffCases > 0 && !can(user, staffRights.read)
-    ? [`${counted(staffCases, 'staff case')} counted but not listed: listing staff takes the right to see them.`]
+    ? [`${counted(staffCases, 'staff case')} counted but not listed: this report’s author may not see staff.`]
     : [];
 }
 
@@ -172,8 +178,10 @@ export const lineListExport = defineReport({
       landscape: true,
       namedSheets: true,
       tables: [
-        table('Residents', 'Client'),
-        ...(can(context.user, staffRights.read) ? [table('Staff', 'Staff')] : []),
+        orSay(table('Residents', 'Client'), 'No resident is a case of this outbreak.'),
+        ...(can(context.user, staffRights.read)
+          ? [orSay(table('Staff', 'Staff'), 'No member of staff is a case of this outbreak.')]
+          : []),
         countsTable(outbreak),
       ],
     };

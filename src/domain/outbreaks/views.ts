@@ -1,5 +1,6 @@
 import { infectionMeasure } from '../cases/committee';
 import { undeleted } from '../people/about-person';
+import { orSay } from '../reports/for-readers';
 import { dateCell, tableOf, type Table } from '../reports/report';
 import {
   committeeMeasures,
@@ -38,7 +39,8 @@ async function outbreaksTable({ ask, range: { from, to } }: Committee): Promise<
     if ((outbreak.resolvedDate ?? to) >= from)
       rows.push({ ...outbreak, ...(await ask(outbreakFigures, { id: outbreak.id })) });
   }
-  if (rows.length === 0) return { title: 'Outbreaks', columns: ['Outbreak'], rows: [['None was recorded']] };
+  if (rows.length === 0)
+    return orSay({ title: 'Outbreaks', columns: ['Outbreak'], rows: [] }, 'None was recorded in this period.');
   return tableOf<(typeof rows)[number]>(
     'Outbreaks, each with all its cases to date',
     [

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { formatPercent } from '../numbers/percent';
 import type { ReportHeading } from '../reference/report-heading';
+import { orSay } from '../reports/for-readers';
 import { tableOf, type Cell, type Report, type ReportColumn, type Table } from '../reports/report';
 import type { Settings } from '../settings/settings';
 import { timeScaleLabels, type TimeScale } from '../time/calendar';
@@ -66,9 +67,11 @@ export function breakdownReport(
   return {
     ...heading,
     title: words.title,
-    details: [...heading.details, describeTally(overall)],
+    details: [...heading.details, ...(overall.total > 0 ? [describeTally(overall)] : [])],
     charts: breakdownCharts(breakdown, view, words, settings),
-    tables,
+    tables: tables.map((table) =>
+      orSay(table, 'Nothing was observed within the dates and filters above.', overall.total === 0),
+    ),
     notes: words.notes,
   };
 }

@@ -1,4 +1,5 @@
 import { formatPercent } from '../numbers/percent';
+import { orSay } from '../reports/for-readers';
 import { tableOf, type Table } from '../reports/report';
 import { NO_DATA } from '../views/committee-report';
 import type { Breakdown } from './breakdown';
@@ -10,7 +11,7 @@ export function shareAtAGlance({ overall }: Breakdown): string {
 
 export function complianceTable(title: string, { groups, overall }: Breakdown): Table {
   const shown = (percent: number | null): { percent: number } | string => (percent === null ? NO_DATA : { percent });
-  return tableOf<(typeof groups)[number]>(
+  const table = tableOf<(typeof groups)[number]>(
     title,
     [
       ['Moment', (row) => row.label],
@@ -22,4 +23,5 @@ export function complianceTable(title: string, { groups, overall }: Breakdown): 
     groups,
     { ...overall, label: 'Total', periods: [] },
   );
+  return orSay(table, 'Nothing was observed in this period.', overall.total === 0);
 }

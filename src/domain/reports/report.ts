@@ -23,6 +23,8 @@ export interface Table {
   rows: Cell[][];
   /** A last row, set apart. */
   totals?: Cell[];
+  /** It has nothing in it, so a PDF prints this sentence in its place. A workbook keeps its header. */
+  saidInstead?: string;
   /** In a PDF, these follow it. */
   charts?: ChartPlan[];
 }

@@ -4,6 +4,7 @@ import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import { defineReport } from '../reports/define-report';
+import { orSay } from '../reports/for-readers';
 import { dateCell, stacked, tableOf, type ReportColumn } from '../reports/report';
 import { formatDate } from '../time/calendar';
 import { describeRange } from '../time/date-range';
@@ -80,20 +81,34 @@ export const timeOutReport = defineReport({
       )),
       landscape: true,
       tables: [
-        tableOf('Due now', [...course, ['Due From', (row) => dateCell(timeOutDay(row))], state], due),
-        tableOf(
-          'Decided',
-          [...course, ...decided],
-          begun.filter((row) => row.timeOut === 'done'),
+        orSay(
+          tableOf('Due now', [...course, ['Due From', (row) => dateCell(timeOutDay(row))], state], due),
+          'No time-out is due.',
         ),
-        tableOf(
-          'Other courses',
-          [...course, state],
-          begun.filter((row) => row.timeOut !== 'done' && !due.includes(row)),
+        orSay(
+          tableOf(
+            'Decided',
+            [...course, ...decided],
+            begun.filter((row) => row.timeOut === 'done'),
+          ),
+          'No time-out was recorded for a course that started within these dates.',
+        ),
+        orSay(
+          tableOf(
+            'Other courses',
+            [...course, state],
+            begun.filter((row) => row.timeOut !== 'done' && !due.includes(row)),
+          ),
+          'No other course started within these dates.',
         ),
         ...(person
           ? []
-          : [tableOf('By prescriber', [['Provider', (row) => row.provider], ...measures], providers, overall)]),
+          : [
+              orSay(
+                tableOf('By prescriber', [['Provider', (row) => row.provider], ...measures], providers, overall),
+                'No antibiotic was started within these dates.',
+              ),
+            ]),
       ],
       notes: STEWARDSHIP_NOTES,
     };

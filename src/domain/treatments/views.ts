@@ -8,6 +8,7 @@ import { beforeEnding } from '../edits/ended-by';
 import { readEntries } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import type { ChartPlan } from '../reports/chart';
+import { orSay } from '../reports/for-readers';
 import { formatDate } from '../time/calendar';
 import type { DateRange } from '../time/date-range';
 import {
@@ -122,7 +123,11 @@ const antibioticSection: CommitteeSection = async (committee) => {
   return {
     tables: [
       { ...use, charts: await antibioticCharts(committee) },
-      { title: 'Stewardship', columns: Object.values(measureLabels), rows },
+      orSay(
+        { title: 'Stewardship', columns: Object.values(measureLabels), rows },
+        'No antibiotic was started in this period.',
+        !rows.flat().some(Boolean),
+      ),
     ],
   };
 };

@@ -9,6 +9,7 @@ import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import type { ChartPlan } from '../reports/chart';
 import { defineReport } from '../reports/define-report';
+import { orSay } from '../reports/for-readers';
 import type { Table } from '../reports/report';
 import type { Settings } from '../settings/settings';
 import { addDays, addMonths, dateIn, earlier, firstOfMonth, formatDate, nextPeriod, periodOf } from '../time/calendar';
@@ -62,11 +63,13 @@ async function atAGlance(
     columns.push(cells);
   }
   const rows = measures.map((measure) => [measure.label, ...columns.map((cells) => cells.get(measure) ?? null)]);
-  return {
+  const table = {
     title: 'At a glance',
     columns: ['Measure', ...ranges.map(([label]) => label)],
     rows: rows.filter((row) => row[1] !== null),
   };
+  const isEmpty = table.rows.every(([, ...cells]) => cells.every((cell) => cell === NO_DATA));
+  return orSay(table, 'Nothing was recorded in this period, or in those that it would be compared with.', isEmpty);
 }
 
 export const committeeReport = defineReport({
