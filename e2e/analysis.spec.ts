@@ -19,7 +19,7 @@ test('offline, a lead goes from the round to a rate, its cases, its resident day
     .button(/^Respiratory case/)
     .first()
     .click();
-  await expect(page.getByRole('tab', { name: 'Case Detail' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Signs and Symptoms' })).toBeVisible();
   await tablet.save('Close');
 
   await tablet.open('Analysis');

@@ -27,6 +27,7 @@ import { describeTreatment } from '../treatments/treatment-row';
 import { caseFilter, findCases, type CaseFilter } from './case-filter';
 import { caseRows, type CaseRow } from './case-row';
 import { definitionsMet, describeOutcome, describeVerdict, symptomNames } from './describe-case';
+import { notifiedWord } from './notified';
 
 const CRITERIA_NOTE = 'Criteria are the revised McGeer definitions. They support surveillance and do not diagnose.';
 
@@ -142,7 +143,7 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     ['Outcome', (row) => row.outcome ?? 'Not Resolved'],
     ['Outcome Detail', (row) => row.outcomeSubType],
     ['Resolution Date', (row) => dateCell(row.resolutionDate)],
-    ...NOTIFICATIONS.map((name): ReportColumn<CaseRow> => [notificationLabels[name], (row) => yesNoCell(row[name])]),
+    ...NOTIFICATIONS.map((name): ReportColumn<CaseRow> => [notificationLabels[name], (row) => notifiedWord(row, name)]),
     ['Staff Isolation', (row) => row.staffIsolation],
     ['Isolation Start', (row) => dateCell(row.isolationStart)],
     ['Isolation End', (row) => dateCell(row.isolationEnd)],

@@ -19,7 +19,7 @@ import { BackLink } from '../../ui/layout/back-link';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
-import { PagedTable, usePaging } from '../../ui/tables/paged-table';
+import { PagedTable, steady, useScrolling } from '../../ui/tables/paged-table';
 import { useWorkplace } from '../../ui/workplace';
 import { ReportNotices } from '../notices';
 import { ResidentDaysDialog } from '../resident-days';
@@ -117,8 +117,8 @@ function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
 
   const [{ group, column }, setPicked] = usePick(input);
   const picked = { ...input, pickedGroup: group, pickedColumn: column };
-  const paging = usePaging([5, 10, 20, 100], 10, picked);
-  const answer = useQuery(analysis.page, { ...picked, ...paging.asked });
+  const paging = useScrolling(picked);
+  const answer = steady(useQuery(analysis.page, { ...picked, ...paging.asked }), paging);
   const summary = answer.data?.summary;
   const { fields, chips } = choiceFilters(page.useChoices(own, groupBy), own, set as (changes: object) => void);
   const { dialogs, ...table } = page.useDetails();
@@ -167,6 +167,7 @@ function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
           chartOf={(data) =>
             Array.isArray(charts) ? summaryChart(data, chartType, groupLabel, analysis.counts) : charts(data, workplace)
           }
+          bySite={!Array.isArray(charts) || groupBy === 'infectionSite'}
           withControlChart={page.withControlChart}
           onPick={pick}
         />

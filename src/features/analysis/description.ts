@@ -10,7 +10,7 @@ import type { DateChoice } from '../../ui/filters/date-range-filter';
 import type { TableProps } from '../../ui/tables/table';
 import type { Workplace } from '../../ui/workplace';
 
-export type Details<Row> = Pick<TableProps<Row>, 'columns' | 'actions' | 'onOpen'> & { dialogs?: ReactNode };
+export type Details<Row> = Pick<TableProps<Row>, 'columns' | 'card' | 'actions' | 'onOpen'> & { dialogs?: ReactNode };
 
 /** All that one analysis page has of its own. The first grouping, time scale and chart are its defaults. */
 export interface PageDescription<Own extends z.ZodObject, Row> {

@@ -6,6 +6,7 @@ import type { Summary } from '../../domain/analysis/tabulate';
 import type { QueryState } from '../../domain/core/query';
 import { showCount } from '../../domain/text/count';
 import { Chart } from '../../ui/chart/chart';
+import { SiteKey } from '../../ui/chart/site-key';
 import { Figure } from '../../ui/layout/figure';
 import { Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
@@ -35,11 +36,14 @@ interface Props {
   counts: string;
   controls: ReactNode;
   chartOf: (summary: Summary) => PickableChart;
+  /** Its labels are infection sites. */
+  bySite: boolean;
   withControlChart?: boolean;
   onPick: (picked: Picked) => void;
 }
 
-export function GraphSection({ summary, counts, controls, chartOf, withControlChart, onPick }: Props): ReactElement {
+export function GraphSection(props: Props): ReactElement {
+  const { summary, counts, controls, chartOf, bySite, withControlChart, onPick } = props;
   const drawn = (pickable: PickableChart | undefined): ReactNode =>
     pickable && <Chart chart={pickable.chart} onPick={(category, series) => onPick(pickable.pick(category, series))} />;
   return (
@@ -60,6 +64,7 @@ export function GraphSection({ summary, counts, controls, chartOf, withControlCh
             ) : (
               <>
                 {drawn(chartOf(data))}
+                {bySite && <SiteKey names={[...data.groups, ...data.columns].map(({ label }) => label)} />}
                 {withControlChart && drawn(uChart(data))}
               </>
             )}

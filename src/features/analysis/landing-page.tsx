@@ -5,7 +5,8 @@ import { useExport } from '../../device/hooks/use-export';
 import { addMonths, formatDate, periodOf } from '../../domain/time/calendar';
 import { committeeReport } from '../../domain/views/committee-report';
 import { ExportButton } from '../../ui/files/export-button';
-import { placesIn, type LocationChoice } from '../../ui/filters/location-choice';
+import { useChosenPlace } from '../../ui/filters/chosen-place';
+import { placesIn } from '../../ui/filters/location-choice';
 import { LocationFilter } from '../../ui/filters/location-filter';
 import { Page, Section } from '../../ui/layout/page';
 import { TileLink } from '../../ui/layout/tile-link';
@@ -25,7 +26,7 @@ function periodsUpTo(today: string, timeScale: 'month' | 'quarter'): { value: st
 
 function CommitteeReport(): ReactElement {
   const workplace = useWorkplace();
-  const [location, setLocation] = useState<LocationChoice>({});
+  const { place: location, choose: setLocation } = useChosenPlace();
   const today = todayAt(workplace, location.facilityId);
   const [months, quarters] = [periodsUpTo(today, 'month'), periodsUpTo(today, 'quarter')];
   const [period, setPeriod] = useState(months[1]?.value ?? '');

@@ -9,6 +9,7 @@ import { filterOf } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { useWorkplace } from '../../ui/workplace';
 import { describePage, type Details } from '../analysis';
+import { CaseCard } from './case-card';
 import { caseColumns } from './case-columns';
 import { CaseDialog } from './case-dialog';
 import { useCaseChoices } from './case-filters';
@@ -64,6 +65,7 @@ function useDetails(): Details<CaseRow> {
   const columns = caseColumns(useWorkplace(), onOpen, () => null);
   return {
     onOpen,
+    card: (row) => <CaseCard row={row} />,
     columns: COLUMNS.flatMap((wanted) => columns.filter(({ title }) => title === wanted)),
     dialogs: editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />,
   };
