@@ -1,5 +1,6 @@
 import { codeAt } from '../tests/support/one-time-codes';
 import { expect, observationCount, test } from './support/fixtures';
+import { actOn, rowsOf } from './support/rows';
 
 const databasesOn = (tablet) => tablet.page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
 
@@ -15,10 +16,10 @@ test('deactivating a user erases them from a tablet at its next contact, and the
   await tablet.pending(2);
 
   await desk.page.goto('/uam');
-  await desk.button('Deactivate demo.observer').click();
+  await actOn(rowsOf(desk.page, 'demo.observer'), 'Deactivate');
   await expect(desk.page.getByText('Are you sure you want to set demo.observer inactive?')).toBeVisible();
   await desk.button('Confirm').click();
-  await expect(desk.page.getByRole('row', { name: 'demo.observer' })).toContainText('Inactive');
+  await expect(rowsOf(desk.page, 'demo.observer')).toContainText('Inactive');
 
   tablet.network.set('up');
   await expect.poll(() => databasesOn(tablet), { timeout: 90_000 }).toEqual(['wardlight']);
@@ -49,7 +50,7 @@ test('a revoked tablet hands in its work and erases itself while locked, and its
   await tablet.fromAccountMenu('Lock');
 
   await desk.page.goto('/devices');
-  await desk.page.getByRole('row', { name: 'Demo Nurse' }).getByRole('button', { name: 'Revoke' }).click();
+  await rowsOf(desk.page, 'Demo Nurse').getByRole('button', { name: 'Revoke' }).click();
   await desk.button('Revoke it').click();
   await expect(desk.page.getByText('Revoked', { exact: true })).toBeVisible();
   tablet.network.set('up');
@@ -66,7 +67,7 @@ test('a revoked tablet hands in its work and erases itself while locked, and its
   expect(outputs.content.map((row) => row.what)).toEqual(['Printed: /hh', 'Exported: Hand Hygiene Compliance (pdf)']);
   await desk.page.goto('/audit');
   await desk.page.getByRole('searchbox', { name: 'Search by person' }).fill('testerly');
-  await expect(desk.page.getByRole('row', { name: /demo\.nurse Viewed.*Tom Testerly/ }).first()).toBeVisible();
+  await expect(rowsOf(desk.page, /demo\.nurse · Tom Testerly\s*Viewed/).first()).toBeVisible();
   await desk.button('Export Data').click();
   expect((await desk.download(desk.button('Skip Password'))).name).toMatch(/^Audit Trail - .+ - .+\.xlsx$/);
 });

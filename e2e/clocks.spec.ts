@@ -1,6 +1,7 @@
 import readWorkbook from 'read-excel-file/node';
 import { casesOf, expect, residentsNamed, test } from './support/fixtures';
 import { setDeviceClock } from './support/clock';
+import { rowsOf } from './support/rows';
 
 test('work saved with the clock three days fast, then in 1970, arrives in order and is marked', async ({
   server,
@@ -80,7 +81,7 @@ test("dates are the facility's in list, chart and export, across a clock change 
     expect(cases.data.findLast((row) => row.join(' ').includes('Zoned'))[onset]).toEqual(new Date('2023-11-05'));
     await tablet.open('Hand Hygiene');
     const list = page.getByRole('region', { name: 'Observations' }).first();
-    await expect(list.getByRole('row', { name: 'Rub' })).toContainText(shown);
+    await expect(rowsOf(list, 'Rub')).toContainText(shown);
     await expect(page.getByRole('figure', { name: 'Compliance by Week' })).toContainText(/n = 4.*n = 1/);
     await list.getByRole('button', { name: 'Export' }).click();
     const [{ data }] = await readWorkbook((await tablet.download(tablet.button('Skip Password'))).bytes);

@@ -1,4 +1,5 @@
 import { admit, expect, test } from './support/fixtures';
+import { actOn } from './support/rows';
 import { inspect } from './support/tour';
 
 const daysAgo = (days) =>
@@ -119,7 +120,7 @@ test('a slip on Negative costs no culture, and a case of the wrong resident leav
   await tablet.save('Cancel');
 
   await tablet.open('Infection Surveillance');
-  await (await tablet.rowOf('Renée Madeup')).getByRole('button', { name: 'Delete' }).click();
+  await actOn(await tablet.rowOf('Renée Madeup'), 'Delete');
   await inspect(page, '/delete-case', 'late-entries');
   await tablet.button('No: count no days').click();
   await tablet.save('Confirm');
