@@ -13,7 +13,7 @@ const REACH = { least: 16, most: 48 };
 
 const CONTROLS = 'button, a, label, summary, [role=option], .mantine-Modal-overlay';
 /** Each tap on these counts. Give `data-repeats` to a control that people mean to tap several times running. */
-const REPEATING = '[data-repeats], .mantine-Pagination-root, .mantine-NumberInput-controls, [data-calendar]';
+const REPEATING = '[data-repeats], .mantine-NumberInput-controls, [data-calendar]';
 const PRESS_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'touchstart', 'touchend', 'click'];
 
 /** Rows, tick boxes and the bars of a chart show by their cursor that they take a tap. */

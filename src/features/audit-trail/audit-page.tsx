@@ -104,6 +104,7 @@ export function AuditPage(): ReactElement {
           label="Events"
           paging={paging}
           columns={columns}
+          cardIsWhole
           card={(row) => (
             <CardLines>
               <CardNote of={[row.username, row.about]} />

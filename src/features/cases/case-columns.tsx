@@ -34,7 +34,7 @@ export function caseColumns(
     },
     {
       title: 'Infection Site/Type',
-      wrapAt: 110,
+      wrapAt: 100,
       cell: (row) => (
         <Group gap={6} wrap="nowrap">
           <ColorSwatch color={siteColor(row.siteId, workplace.sites)} size={12} /> {row.infectionSite}
@@ -47,8 +47,8 @@ export function caseColumns(
       cell: (row) => showDate(workplace, row.onsetDate),
       detail: (row) => !row.confirmed && 'Suspected case',
     },
-    { title: 'Precautions', wrapAt: 130, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
-    { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 170 },
+    { title: 'Precautions', wrapAt: 90, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
+    { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 130 },
     {
       title: 'Criteria',
       wrapAt: 140,

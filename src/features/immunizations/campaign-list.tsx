@@ -139,6 +139,7 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
           { title: 'Location', wrapAt: 80, cell: placeOf },
           { title: 'Status', wrapAt: 110, cell: status, detail: latestInWords },
         ]}
+        cardIsWhole
         card={(row) => (
           <CardLines>
             <CardLine>

@@ -1,4 +1,4 @@
-import { Button, Group, Pagination, Paper, Stack, Text } from '@mantine/core';
+import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
 import type { Page } from '../../domain/core/paging';
@@ -14,6 +14,7 @@ import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Facts } from '../../ui/layout/facts';
 import { Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
+import { ListEnd, useShowMore, type Paging } from '../../ui/tables/paged-table';
 import { useWorkplace } from '../../ui/workplace';
 import { actionWords, SettleDialog } from './settle-dialog';
 
@@ -22,7 +23,7 @@ function meanwhile({ counted, action }: ToCheck): string | undefined {
   return counted ? 'It counts, as it is recorded here' : 'It is in no figure';
 }
 
-function Cards({ page, onPage }: { page: Page<ToCheck>; onPage: (number: number) => void }): ReactElement {
+function Cards({ page, paging }: { page: Page<ToCheck>; paging: Paging }): ReactElement {
   const [workplace, confirm, settle] = [useWorkplace(), useConfirm(), useServerAction(settleToCheck)];
   const [settling, setSettling] = useState<ToCheck>();
   const dismiss = ({ id, name, title }: ToCheck): void =>
@@ -52,9 +53,7 @@ function Cards({ page, onPage }: { page: Page<ToCheck>; onPage: (number: number)
           </Stack>
         </Paper>
       ))}
-      {(page.totalPages > 1 || page.number > 1) && (
-        <Pagination total={page.totalPages} value={page.number} onChange={onPage} withControls={false} size="xl" />
-      )}
+      <ListEnd page={page} paging={paging} />
       {settling?.action && (
         <SettleDialog item={settling} action={settling.action} onClose={() => setSettling(undefined)} />
       )}
@@ -64,12 +63,12 @@ function Cards({ page, onPage }: { page: Page<ToCheck>; onPage: (number: number)
 }
 
 export function RecordsToCheck({ what }: { what?: Pulled }): ReactElement {
-  const [page, setPage] = useState(1);
+  const paging = useShowMore();
   return (
-    <Loaded query={useServerQuery(listToCheck, { what, page })} what="records to check">
+    <Loaded query={useServerQuery(listToCheck, { what, ...paging.asked })} what="records to check">
       {(answer) =>
         answer.totalElements > 0 ? (
-          <Cards page={answer} onPage={setPage} />
+          <Cards page={answer} paging={paging} />
         ) : (
           <Text c="dimmed">Nothing. What a sync cannot read for certain waits here.</Text>
         )
@@ -80,7 +79,7 @@ export function RecordsToCheck({ what }: { what?: Pulled }): ReactElement {
 
 /** On a resident's tab, which works offline, it takes no room unless there is something to check. */
 export function ResidentRecordsToCheck({ what, personId }: { what: Pulled; personId: string }): ReactElement | false {
-  const [page, setPage] = useState(1);
-  const { data } = useServerQuery(listToCheck, { what, personId, page });
-  return data !== undefined && data.totalElements > 0 && <Cards page={data} onPage={setPage} />;
+  const paging = useShowMore();
+  const { data } = useServerQuery(listToCheck, { what, personId, ...paging.asked });
+  return data !== undefined && data.totalElements > 0 && <Cards page={data} paging={paging} />;
 }

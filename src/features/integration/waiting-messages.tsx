@@ -1,4 +1,4 @@
-import { Button, Group, Pagination, Paper, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useServerAction, useServerQuery } from '../../device/hooks/use-server';
@@ -12,6 +12,7 @@ import { Facts } from '../../ui/layout/facts';
 import { Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
+import { ListEnd, steady, useShowMore } from '../../ui/tables/paged-table';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { PersonSelect } from '../person-controls';
 import { titleOf } from './message-titles';
@@ -131,29 +132,27 @@ function WaitingCard({ message, onTried }: { message: WaitingMessage; onTried: (
 }
 
 export function WaitingMessages({ only }: { only?: 'results' }): ReactElement {
-  const [page, setPage] = useState(1);
-  const query = useServerQuery(listWaiting, { page, only });
+  const paging = useShowMore();
+  const query = useServerQuery(listWaiting, { ...paging.asked, only });
   return (
     <Section
       title="Messages to review"
       note={query.data?.totalElements ? `${query.data.totalElements}, in no figure until applied` : undefined}
     >
-      <Loaded query={query} what="messages">
-        {({ content, totalPages }) => (
+      <Loaded query={steady(query, paging)} what="messages">
+        {(page) => (
           <Stack gap="xs">
-            {content.length === 0 && (
+            {page.content.length === 0 && (
               <Text c="dimmed">
                 {only
                   ? 'Nothing. A lab message that matches nobody here waits in this list.'
                   : 'Nothing. A message that matches no person or bed, or is in doubt, waits here.'}
               </Text>
             )}
-            {content.map((message) => (
+            {page.content.map((message) => (
               <WaitingCard key={message.id} message={message} onTried={query.retry} />
             ))}
-            {(totalPages > 1 || page > 1) && (
-              <Pagination total={totalPages} value={page} onChange={setPage} withControls={false} size="xl" />
-            )}
+            <ListEnd page={page} paging={paging} />
           </Stack>
         )}
       </Loaded>

@@ -59,7 +59,16 @@ export function SummarySection({ filter }: { filter: z.input<typeof labFilter> }
               }))
               .filter((row) => day.dateKey === 'Total' || row.performed + row.refused + row.notPerformed > 0),
           );
-          return <Table label="Lab summary" rows={rows} rowKey={(row) => row.label} columns={columns} card={card} />;
+          return (
+            <Table
+              label="Lab summary"
+              rows={rows}
+              rowKey={(row) => row.label}
+              columns={columns}
+              card={card}
+              cardIsWhole
+            />
+          );
         }}
       </Loaded>
       {byDay && <Hint>{SUMMARY_NOTE}</Hint>}

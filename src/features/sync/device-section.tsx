@@ -84,7 +84,7 @@ export function DeviceSection(): ReactElement {
                   that.
                 </Text>
                 <Button variant="default" mt={6} onClick={askToPersist}>
-                  Ask the browser to keep it
+                  Ask to keep it
                 </Button>
               </div>
             ),

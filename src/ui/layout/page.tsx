@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { createContext, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './icon-button';
+import './large-text.css';
 import classes from './page.module.css';
 
 interface Headed {

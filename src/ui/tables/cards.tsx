@@ -18,7 +18,7 @@ function Fields<Row>({ of, value }: { of: Column<Row>[]; value: (column: Column<
 }
 
 export function Cards<Row>(props: Entries<Row>): ReactElement {
-  const { label, card, cardTitle, details, onOpen } = props;
+  const { label, card, cardIsWhole, details, onOpen } = props;
   const [first, ...rest] = props.columns;
   const folded = card ? rest : rest.filter(({ extra }) => extra);
   const shown = rest.filter((column) => !folded.includes(column));
@@ -33,10 +33,14 @@ export function Cards<Row>(props: Entries<Row>): ReactElement {
         data-opens={onOpen && ''}
         onClick={onOpen && ((event) => opensRow(event) && onOpen(row))}
       >
-        <div className={classes.title}>{cardTitle ? cardTitle(row) : first && value(first)}</div>
+        <div className={classes.title}>{first && value(first)}</div>
         <div className={classes.body}>{card ? card(row) : <Fields of={shown} value={value} />}</div>
         <div className={`${classes.actions} no-print`} data-row-actions>
-          <RowActions of={props} row={row} details={details || folded.length > 0 ? state : undefined} />
+          <RowActions
+            of={props}
+            row={row}
+            details={details || (folded.length > 0 && !cardIsWhole) ? state : undefined}
+          />
         </div>
         {state.expanded && (
           <div className={classes.details}>{details ? details(row) : <Fields of={folded} value={value} />}</div>

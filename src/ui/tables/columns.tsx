@@ -39,8 +39,8 @@ export interface Entries<Row> {
   details?: (row: Row) => ReactNode;
   /** What a card says in place of the columns, which move to its details. With it, portrait always has cards. */
   card?: (row: Row) => ReactNode;
-  /** In place of the first column. */
-  cardTitle?: (row: Row) => ReactNode;
+  /** The card says all that the columns do, so it has no details. */
+  cardIsWhole?: true;
 }
 
 export function contentOf<Row>({ cell, mark, detail }: Column<Row>, row: Row): ReactNode {

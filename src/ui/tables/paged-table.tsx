@@ -40,8 +40,6 @@ export const useScrolling = (filters: object): Paging => useGrowing(SCREENFUL, f
 /** For a list with something below it, which must stay in reach: it goes on at a tap. */
 export const useShowMore = (filters: object = {}): Paging => useGrowing(HANDFUL, filters, false);
 
-export const usePaging = (_sizes: number[], _first: number, filters: object): Paging => useShowMore(filters);
-
 /** Rows that are on screen stay true while more are loading, so they do not fade. */
 export function steady<Data>(query: QueryState<Data>, { grown }: Paging): QueryState<Data> {
   return { ...query, loading: query.loading && !grown };
@@ -67,6 +65,15 @@ function More({ shown, total, paging }: { shown: number; total: number; paging: 
   );
 }
 
+/** What follows the rows of a list that has more. */
+export function ListEnd({ page, paging }: { page: Page<unknown>; paging: Paging }): ReactNode {
+  const shown = page.content.length;
+  // Keyed, so that the end of the shorter list being in sight does not ask twice.
+  return (
+    !page.last && <More key={paging.onScroll ? shown : 0} shown={shown} total={page.totalElements} paging={paging} />
+  );
+}
+
 interface PagedProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey' | 'end'> {
   page: Page<Row>;
   paging: Paging;
@@ -76,11 +83,7 @@ export function PagedTable<Row extends { id: string }>({ page, paging, ...table 
   const { content, totalElements } = page;
   useHoldPrinting(content.length < Math.min(totalElements, MOST_PRINTED));
   if (totalElements === 0) return table.empty;
-  // Keyed, so that the end of the shorter list being in sight does not ask twice.
-  const end = !page.last && (
-    <More key={paging.onScroll ? content.length : 0} shown={content.length} total={totalElements} paging={paging} />
-  );
-  return <Table {...table} rows={content} end={end} />;
+  return <Table {...table} rows={content} end={<ListEnd page={page} paging={paging} />} />;
 }
 
 interface LoadedProps<Row> extends Omit<PagedProps<Row>, 'page'> {
