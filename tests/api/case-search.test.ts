@@ -110,3 +110,15 @@ test('lists precautions newest first, for everyone, one person or one case', asy
     totalPages: 2,
   });
 });
+
+test("a unit's list has the open case of a resident who has moved there, but not their ended one", async () => {
+  const ward = await openWard();
+  const ada = await ward.admit({ admissionDate: '2026-01-05' });
+  const [open, ended] = [await ward.openCase(ada), await ward.openUti(ada)];
+  await accepted(ward.admin.post(`/api/infection/${ended.id}/resolve`, resolution));
+  await accepted(ward.admin.post(`/api/clients/${ada.id}/stays`, { kind: 'move', date: '2026-03-10', unitId: 2 }));
+  const listed = async (filter) =>
+    (await accepted(ward.nurse.post('/api/infection/search', filter))).content.map(({ id }) => id);
+  expect(await listed({ unitIds: [2], withArrivals: true })).toEqual([open.id]);
+  expect(await listed({ unitIds: [2] })).toEqual([]);
+});

@@ -10,7 +10,7 @@ import { byId, compareText, type Reader } from '../core/store';
 import { chosenIds } from '../lists/pick-lists';
 import { inTodaysLabels, readLists } from '../lists/storage';
 import { nameTest, searchWords } from '../people/people-filter';
-import { personRecord, personStatus, personType } from '../people/person';
+import { personRecord, personStatus, personType, type Person } from '../people/person';
 import { Places } from '../places/places';
 import { roomOrder } from '../places/room-order';
 import type { Reference } from '../reference/reference';
@@ -51,7 +51,7 @@ export const caseFilter = z.object({
   facilityIds: anyOf(listId).optional(),
   unitIds: anyOf(listId).optional(),
   useCurrentLocation: z.boolean().default(false).describe('Filter by where the person is now, not by onset location'),
-  withArrivals: z.boolean().default(false).describe('Also the open cases of people who have transferred in'),
+  withArrivals: z.boolean().default(false).describe('Also the open cases of people who have moved or transferred in'),
   onsetDateFrom: bound,
   onsetDateTo: bound,
   inclusiveOnsetDateFrom: bound.describe('With the next: cases that were open at any time between the two'),
@@ -115,6 +115,10 @@ async function childTest(
     );
 }
 
+function hasArrived(infection: Case, person: Person | undefined): boolean {
+  return person?.facilityId !== infection.facilityId || (person.personType === 'Client' && person.status === 'C');
+}
+
 function sorted(cases: CaseOfPerson[], orderBy: CaseFilter['orderBy'], places: Places): CaseOfPerson[] {
   const byDate = orderBy === 'onsetDate' || orderBy === 'created' || orderBy === 'updated';
   const keyOf = ({ infection, person }: CaseOfPerson): string | null | undefined => {
@@ -169,8 +173,7 @@ export async function findCases(
       !infection.mergedInto &&
       isAmong(filter.ids, infection.id) &&
       // A nurse must see the open case of someone who has just arrived, wherever it began.
-      (isAt(place) ||
-        (filter.withArrivals && isOpen(infection) && person?.facilityId !== infection.facilityId && isAt(person))) &&
+      (isAt(place) || (filter.withArrivals && isOpen(infection) && hasArrived(infection, person) && isAt(person))) &&
       isAmong(siteIds, infection.siteId) &&
       isAmong(types, infection.infectionType) &&
       sharesAny(symptomIds, infection.symptomIds) &&

@@ -17,7 +17,14 @@ export function Figure({ label, value, note, color, quiet, children }: Props): R
   return (
     <Paper withBorder p="md" component="section" aria-label={label}>
       <Hint>{label}</Hint>
-      <Text fz={quiet ? 'md' : { base: 22, xs: 32 }} fw={650} lh={1.25} my={quiet ? 4 : 0} c={quiet ? 'dimmed' : color}>
+      <Text
+        fz={quiet ? 'md' : { base: 22, xs: 32 }}
+        fw={650}
+        lh={1.25}
+        my={quiet ? 4 : 0}
+        c={quiet ? 'dimmed' : color}
+        style={{ overflowWrap: 'anywhere' }}
+      >
         {value}
       </Text>
       <Hint>{note}</Hint>
