@@ -43,10 +43,11 @@ function wordsOf(pages: Pages, { tag, runs }: Block): Word[] {
 
 function inLines(pages: Pages, words: readonly Word[], left: number): Word[] {
   let [x, line] = [left, 0];
-  return words.flatMap((word) => {
-    const isGap = word.text.trim() === '';
-    if (word.text === '\n' || (!isGap && x > left && x + word.width > pages.content.right))
-      [x, line] = [left, line + 1];
+  return words.flatMap((word, at) => {
+    const [isGap, next] = [word.text.trim() === '', words[at + 1]];
+    // A stop that follows a bold word is a word of its own, and must not start a line.
+    const needed = word.width + (next && /^\p{P}{1,2}$/u.test(next.text) ? next.width : 0);
+    if (word.text === '\n' || (!isGap && x > left && x + needed > pages.content.right)) [x, line] = [left, line + 1];
     const placed = { ...word, x, line };
     if (isGap && x === left) return word.text === '\n' ? { ...placed, width: 0 } : [];
     x += word.width;

@@ -66,9 +66,11 @@ function drawReport(pages: Pages, report: Report): void {
 /** Drawn last, when the number of pages is known. They identify a page that has strayed from the rest. */
 function drawFooters(pages: Pages, { title, covers }: Report): void {
   const { count } = pages;
-  const about = [title, covers?.facility, covers?.unit, covers?.period].filter(Boolean).join(' · ');
+  const about = [title, covers?.facility, covers?.unit, covers?.period].filter(Boolean);
   const y = pages.content.bottom + pages.margin / 2;
-  const [shortTitle = ''] = pages.wrap(about, STYLES.small, pages.content.width * 0.85);
+  const room = pages.content.width * 0.85;
+  while (about.length > 1 && pages.widthOf(about.join(' · '), STYLES.small) > room) about.pop();
+  const [shortTitle = ''] = pages.wrap(about.join(' · '), STYLES.small, room);
   for (let page = 1; page <= count; page++) {
     pages.pdf.setPage(page);
     pages.write(shortTitle, STYLES.small, pages.content.left, y);

@@ -31,9 +31,11 @@ const initialsOf = (name: string): string => name.match(/(?<![\p{L}\p{N}'’])(\
 export function coveringTitle({ title, shortTitle = title, covers }: Report): string {
   if (!covers) return shortTitle;
   const { facility, months } = covers;
-  const whole = `${shortTitle} ${facility} ${months}`;
-  if (whole.length <= MAX_LENGTH) return whole;
-  const place = /^\d+ fac(?=ilities$)/.exec(facility)?.[0] ?? initialsOf(facility).toUpperCase();
+  const place = initialsOf(facility).toUpperCase();
+  const whole = [facility, facility.replace(/ facilities$/, ' fac')]
+    .map((name) => `${shortTitle} ${name} ${months}`)
+    .find(({ length }) => length <= MAX_LENGTH);
+  if (whole) return whole;
   const ending = ` ${clipped(place, 6)} ${months}`;
   const room = MAX_LENGTH - ending.length;
   return (

@@ -169,7 +169,10 @@ export const casesExport = defineReport({
   async run(filter, context) {
     const { rows, reference, heading } = await readAll(filter, context);
     const notes = reference.settings.rulesEngineEnabled ? [CRITERIA_NOTE] : [];
-    const today = formatDate(dateIn(context.now, context.timeZone), heading.dateFormat);
+    const today = formatDate(
+      dateIn(context.now, reference.places.timeZone(filter.facilityIds?.[0] ?? reference.facilities[0]?.id ?? 0)),
+      heading.dateFormat,
+    );
     return {
       title: 'Infection Cases',
       filedAs: heading.covers?.period === today ? undefined : `Infection Cases ${today}`,

@@ -220,14 +220,18 @@ export const closingSummary = defineReport({
           columns: ['', 'Rate', 'Of'],
           rows: rates.map(({ label, value, note }) => [label, value, note]),
         },
-        tableOf(
-          'Checklist',
-          [
-            ['Item', (item) => item.text],
-            ['Completed', (item) => dateCell(lastTick(item)?.date ?? null) ?? 'No'],
-            ['By', (item) => lastTick(item)?.by],
-          ],
-          outbreak.checklist,
+        orSay(
+          tableOf(
+            'Checklist',
+            [
+              ['Item', (item) => item.text],
+              ['Completed', (item) => dateCell(lastTick(item)?.date ?? null) ?? 'No'],
+              ['By', (item) => lastTick(item)?.by],
+            ],
+            outbreak.checklist,
+          ),
+          'No item of the checklist is recorded as done.',
+          !outbreak.checklist.some(lastTick),
         ),
       ],
       notes: RATE_NOTES,

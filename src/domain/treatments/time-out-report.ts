@@ -97,7 +97,7 @@ export const timeOutReport = defineReport({
           tableOf(
             'Other courses',
             [...course, state],
-            begun.filter((row) => row.timeOut !== 'done' && !due.includes(row)),
+            begun.filter((row) => row.timeOut !== 'done' && !due.some(({ id }) => id === row.id)),
           ),
           'No other course started within these dates.',
         ),

@@ -68,7 +68,7 @@ async function atAGlance(
     columns: ['Measure', ...ranges.map(([label]) => label)],
     rows: rows.filter((row) => row[1] !== null),
   };
-  const isEmpty = table.rows.every(([, ...cells]) => cells.every((cell) => cell === NO_DATA));
+  const isEmpty = table.rows.every(([, ...cells]) => cells.every((cell) => cell?.startsWith(NO_DATA) ?? true));
   return orSay(table, 'Nothing was recorded in this period, or in those that it would be compared with.', isEmpty);
 }
 

@@ -11,6 +11,7 @@ import { DateField } from '../../ui/fields/date-field';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
+import { PrintedAt } from '../../ui/layout/printed-at';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { ItemList } from './item-list';
 import { mayManage } from './may-manage';
@@ -23,10 +24,17 @@ function Printed({ outbreak, items }: { outbreak: OutbreakRow; items: ChecklistI
     <OnPaper>
       <Title order={1}>Outbreak Checklist</Title>
       <Text mb="md">
-        {outbreakTitle(outbreak)}, {outbreak.facility}, declared on {showDate(workplace, outbreak.declaredDate)}
+        {outbreakTitle(outbreak)}, {outbreak.facility}, declared on {showDate(workplace, outbreak.declaredDate)} ·{' '}
+        <PrintedAt facilityId={outbreak.facilityId} />
       </Text>
       {items.map(({ id, text, checked, checkedDate, checkedBy }) => (
-        <Group key={id} wrap="nowrap" align="baseline" py={6} style={{ borderTop: '1px solid #ccc' }}>
+        <Group
+          key={id}
+          wrap="nowrap"
+          align="baseline"
+          py={6}
+          style={{ breakInside: 'avoid', borderTop: '1px solid #ccc' }}
+        >
           <Text w={40}>{checked ? '[ x ]' : '[    ]'}</Text>
           <Text flex={1}>{text}</Text>
           <Text size="sm">{[showDate(workplace, checkedDate), checkedBy].filter(Boolean).join(', ')}</Text>
