@@ -10,8 +10,7 @@ test('offline, a lead goes from the round to a rate, its cases, its resident day
   const { page } = tablet;
   tablet.network.set('down');
 
-  await tablet.open('Dashboard');
-  await page.getByRole('link', { name: "Today's Round" }).click();
+  await tablet.open("Today's Round");
   await expect(page.getByRole('heading', { name: 'Respiratory outbreak (Maple)' })).toBeVisible();
   await page.getByRole('checkbox', { name: 'Hold a review once it is over' }).click();
   await tablet.pending(1);
@@ -29,11 +28,16 @@ test('offline, a lead goes from the round to a rate, its cases, its resident day
   // The demo's two outbreaks had five staff cases between them.
   await page.getByRole('table', { name: 'Summary' }).getByTitle('List Staff, all').click();
   await expect(page.getByRole('heading', { name: 'Analysis Details - Total: 5' })).toBeVisible();
+  await tablet.button('Export Data').click();
+  const workbook = await tablet.download(tablet.button('Skip Password'));
+  expect(workbook.name).toMatch(/^Infection Case Frequency - Sample Pines - [\d-]+ to [\d-]+\.xlsx$/);
+  expect(read(workbook.bytes).SheetNames[0]).toMatch(/^Case Frequency SP \w+/);
 
   await tablet.open('Analysis');
   await page.getByRole('link', { name: 'Infection Rates' }).click();
   const days = page.getByRole('region', { name: 'Resident days', exact: true });
   await expect(days).toContainText('Unknown');
+  await tablet.workAt();
   await tablet.button('Manage Resident Days').click();
   await tablet.button('Upload Days').click();
   const template = await tablet.download(tablet.button('Download Template'));

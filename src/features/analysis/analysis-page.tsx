@@ -6,6 +6,7 @@ import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { analysisChartLabels, summaryChart, type AnalysisChart, type Picked } from '../../domain/analysis/charts';
 import { pickFields } from '../../domain/core/pick-fields';
+import { withoutAdvice } from '../../domain/reports/for-readers';
 import { timeScaleLabels, type TimeScale } from '../../domain/time/calendar';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
@@ -158,7 +159,10 @@ function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
         </FilterBar>
         <ReportNotices facilityIds={place.facilityIds} />
         {summary?.notices.map((notice) => (
-          <Offer key={notice}>{notice}</Offer>
+          <Offer key={notice}>
+            {withoutAdvice(notice)}
+            <span className="no-print">{notice.slice(withoutAdvice(notice).length)}</span>
+          </Offer>
         ))}
         <GraphSection
           summary={{ ...answer, data: summary }}
@@ -217,7 +221,7 @@ function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
               )
             }
           >
-            <div ref={detailsTop} style={{ marginBottom: -16 }} />
+            <div ref={detailsTop} className="no-print" style={{ marginBottom: -16 }} />
             <Loaded query={answer} what="the details">
               {({ details }) => (
                 <PagedTable

@@ -58,9 +58,13 @@ export function GraphSection(props: Props): ReactElement {
           <Stack>
             <Headline summary={data} counts={counts} />
             {data.groups.length === 0 ? (
-              <Empty title={`No ${counts} match`}>Widen the dates or filters.</Empty>
+              <Empty title={`No ${counts} match`}>
+                <span className="no-print">Widen the dates or filters.</span>
+              </Empty>
             ) : data.groups.every(({ cells }) => cells.every(({ value }) => value === null)) ? (
-              <Empty title="No rate to draw">Enter the days under Manage Resident Days.</Empty>
+              <Empty title="No rate to draw">
+                <span className="no-print">Enter the days under Manage Resident Days.</span>
+              </Empty>
             ) : (
               <>
                 {drawn(chartOf(data))}

@@ -25,7 +25,7 @@ export function ChoiceButtons<Value extends string | number>(props: Props<Value>
         my={4}
         align="stretch"
         component="fieldset"
-        className="bare"
+        className={options.some(({ meaning }) => meaning) ? `bare ${classes.tiles}` : 'bare'}
         aria-labelledby={`${id}-label`}
         aria-invalid={Boolean(error)}
       >
