@@ -51,7 +51,8 @@ test("goes from an empty folder to a new observer's first observation", async ({
   await tablet.button('Observer').click();
   await tablet.save();
   const username = await page
-    .getByRole('cell', { name: /robin$/ })
+    .getByRole('main')
+    .getByText(/^\S*robin$/)
     .first()
     .innerText();
 

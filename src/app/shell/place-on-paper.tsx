@@ -18,6 +18,7 @@ export function PlaceOnPaper(): ReactElement | null {
   return (
     <div className="on-paper">
       {own && !own.unitId ? facility : `${facility} · ${unit}`} · Printed {printed}
+      {workplace.settings.fictional && ' · Fictional demo'}
     </div>
   );
 }

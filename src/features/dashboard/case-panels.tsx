@@ -7,6 +7,7 @@ import { caseFrequency } from '../../domain/cases/case-analyses';
 import { searchCases } from '../../domain/cases/search-cases';
 import { dateShortcuts } from '../../domain/time/date-range';
 import { ChartOrTable } from '../../ui/chart/chart-or-table';
+import { SiteKey } from '../../ui/chart/site-key';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { useChosenPlace } from '../../ui/filters/chosen-place';
 import type { placesIn } from '../../ui/filters/location-choice';
@@ -51,7 +52,10 @@ export function FrequencyPanel({
           summary.groups.length === 0 ? (
             <Text c="dimmed">No case began in the last 30 days.</Text>
           ) : (
-            <ChartOrTable chart={summaryChart(summary, 'stacked', groupLabel, caseFrequency.counts).chart} />
+            <>
+              <ChartOrTable chart={summaryChart(summary, 'stacked', groupLabel, caseFrequency.counts).chart} />
+              {groupBy === 'infectionSite' && <SiteKey names={summary.groups.map(({ label }) => label)} />}
+            </>
           )
         }
       </Loaded>

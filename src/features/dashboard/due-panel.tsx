@@ -14,22 +14,28 @@ import { useWorkplace } from '../../ui/workplace';
 import { useUnmatched } from '../labs';
 import type { Place } from './case-panels';
 import { SectionLink } from './section-link';
-import { dueToday } from './waiting';
+import { tasksIn } from './waiting';
 import classes from './dashboard.module.css';
 
 interface DueProps {
   to: string;
   icon: Icon;
   count: number;
+  /** Those that are still owed, but are not due today. */
+  earlier?: number;
   words: [one: string, many?: string];
 }
 
-function Due({ to, icon: Picture, count, words: [one, many = `${one}s`] }: DueProps): ReactElement | null {
-  if (count === 0) return null;
+function Due({ to, icon: Picture, count, earlier = 0, words: [one, many = `${one}s`] }: DueProps): ReactElement | null {
+  if (count + earlier === 0) return null;
   return (
     <Paper component={Link} to={to} withBorder className={classes.due}>
       <Picture size={22} stroke={1.7} aria-hidden />
-      <b>{showCount(count)}</b> <span>{count === 1 ? one : many}</span>
+      <b>{showCount(count)}</b>{' '}
+      <span>
+        {count === 1 ? one : many}
+        {earlier > 0 && `, and ${showCount(earlier)} missed earlier`}
+      </span>
     </Paper>
   );
 }
@@ -57,7 +63,7 @@ export function DuePanel({ place }: { place: Place }): ReactElement {
       </Group>
       <Loaded query={round} what="the round">
         {(units) => {
-          const tasks = dueToday(units);
+          const tasks = tasksIn(units);
           return (
             <Stack gap="xs">
               {tasks.length === 0 && <Text c="dimmed">Nothing is waiting on the round.</Text>}
@@ -67,7 +73,8 @@ export function DuePanel({ place }: { place: Place }): ReactElement {
                     key={kind}
                     to="/round"
                     icon={icon}
-                    count={tasks.filter((task) => task.kind === kind).length}
+                    count={tasks.filter((task) => task.kind === kind && !task.earlier).length}
+                    earlier={tasks.filter((task) => task.kind === kind && task.earlier).length}
                     words={counts}
                   />
                 ))}

@@ -1,9 +1,13 @@
 import { todaysRound, type Stop, type Task } from '../../domain/views/todays-round';
 import { defineWaiting } from '../../ui/screens/waiting';
 
-/** The round folds away what was missed earlier, and no count takes it in. */
+export function tasksIn(units: { stops: Stop[] }[]): Task[] {
+  return units.flatMap(({ stops }) => stops.flatMap(({ tasks }) => tasks));
+}
+
+/** The round folds away what was missed earlier, and its count leaves that out. */
 export function dueToday(units: { stops: Stop[] }[]): Task[] {
-  return units.flatMap(({ stops }) => stops.flatMap(({ tasks }) => tasks)).filter(({ earlier }) => !earlier);
+  return tasksIn(units).filter(({ earlier }) => !earlier);
 }
 
 export const tasksOnTheRound = defineWaiting({

@@ -106,7 +106,7 @@ function Warning({
             {lead}
             {signal.title}
           </Text>
-          {signal.detail}. Onset {onset}.
+          {signal.detail}. <span style={{ display: 'inline-block' }}>Onset {onset}.</span>
         </div>
         {can(workplace.user, caseRights.modify) && (
           <Group gap="xs" className="no-print">

@@ -62,7 +62,8 @@ export function ChosenPlaceProvider({ username, children }: { username: string; 
     const fromLink = read(linked);
     function choose(place: LocationChoice): void {
       const filters = filtersIn(location.search);
-      if ('location' in filters)
+      // An archived place is not kept, so it lasts only as long as the address that names it.
+      if ('location' in filters || (workplace && !isOnOffer(place, workplace)))
         void navigate({ search: searchWith({ ...filters, location: place }) }, { replace: true });
       else setKept(JSON.stringify(place));
     }

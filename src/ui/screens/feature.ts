@@ -7,6 +7,7 @@ import type { Settings } from '../../domain/settings/settings';
 import type { Task } from '../../domain/views/todays-round';
 import type { Dialog } from '../forms/drafts';
 import type { Tile } from '../layout/tile-link';
+import type { PersonAction, PersonPanel } from './person-page';
 import type { Waiting } from './waiting';
 
 /** Lowest first, among those of every feature. One with no order comes last. */
@@ -93,6 +94,8 @@ export interface Feature {
   tiles?: LauncherTile[];
   help?: HelpTopic[];
   personTabs?: PersonTab[];
+  personPanels?: PersonPanel[];
+  personActions?: PersonAction[];
   /** By the kind of event. */
   timelineIcons?: Record<string, Icon>;
   /** By the kind of task on Today's Round. */

@@ -5,7 +5,7 @@ import type { PersonRow } from '../../domain/people/person-row';
 import type { Dialog } from '../forms/drafts';
 
 /** A part of what is true of a person now. Its content is `RecordLines`. */
-interface PersonPanel {
+export interface PersonPanel {
   title: string;
   right: Right;
   order: number;
@@ -20,11 +20,4 @@ export interface PersonAction {
   order: number;
   shown?: (person: PersonRow) => boolean;
   Dialog: (props: { person: PersonRow; dialog: Dialog }) => ReactNode;
-}
-
-declare module './feature' {
-  interface Feature {
-    personPanels?: PersonPanel[];
-    personActions?: PersonAction[];
-  }
 }
