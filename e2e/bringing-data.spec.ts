@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { adt, obx, oru } from '../tests/support/hl7';
 import { dose, patient, startRecordsSystem } from '../tests/support/records-system';
 import { admit, casesOf, expect, test } from './support/fixtures';
+import { rowsOf } from './support/rows';
 
 test('an administrator maps, imports and undoes a line list, and settles a lab message', async ({
   api,
@@ -78,12 +79,12 @@ test('an import asks its questions together, shows what changes, and links to it
   await page.getByLabel('Year').fill('2019');
   await expect(status).toContainText('2 new');
   await importAndView('View cases');
-  await expect(page.getByRole('row').filter({ hasText: 'Lovell' })).toHaveCount(2);
+  await expect(rowsOf(page, 'Lovell')).toHaveCount(2);
 
   await choose('Cases', 'Name,Onset,Site,Date resolved\nAda Lovell,2019-02-01,GI,2019-02-05');
   await expect(page.getByRole('table', { name: 'Changes' })).toContainText('Resolution date: (blank) → 5 Feb 2019');
   await importAndView('View cases');
-  await expect(page.getByRole('row').filter({ hasText: 'Lovell' })).toHaveCount(1);
+  await expect(rowsOf(page, 'Lovell')).toHaveCount(1);
 
   const home = 'Sample Pines';
   for (const [kind, text, link, shown] of [
@@ -107,7 +108,7 @@ test('an import asks its questions together, shows what changes, and links to it
   ]) {
     await choose(kind, text);
     await importAndView(link);
-    await expect(page.getByRole('row').filter({ hasText: shown }).first()).toBeVisible();
+    await expect(rowsOf(page, shown).first()).toBeVisible();
   }
 });
 

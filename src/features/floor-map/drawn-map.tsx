@@ -5,7 +5,8 @@ import type { FloorRoom } from '../../domain/floor-map/rooms';
 import { BedCard, type BedActions } from './bed-card';
 import classes from './floor-map.module.css';
 
-const ROOM_WIDTH = 156;
+/** In rem, so that larger text gets wider rooms. A phone fits two of the narrowest. */
+const [ROOM_WIDTH, NARROWEST_ROOM] = [9.75, 8];
 
 function inRuns<Item>(items: readonly Item[], length: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / length) }, (_, at) =>
@@ -22,8 +23,9 @@ interface Props {
 /** Rooms in order along both sides of a corridor, which starts again as often as the screen's width needs. */
 export function DrawnMap({ rooms, occupants, actions }: Props): ReactElement {
   const { ref, width } = useElementSize();
-  const fitting = Math.floor(width / ROOM_WIDTH);
-  const columns = Math.max(2, Math.min(fitting, Math.ceil(rooms.length / 2)));
+  const rems = width / parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const fewest = rems < 2 * NARROWEST_ROOM ? 1 : 2;
+  const columns = Math.max(fewest, Math.min(Math.floor(rems / ROOM_WIDTH), Math.ceil(rooms.length / 2)));
   const wings = width > 0 ? inRuns(inRuns(rooms, columns), 2) : [];
 
   return (

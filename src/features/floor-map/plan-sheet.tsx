@@ -31,15 +31,16 @@ interface Props {
 
 /** It fits the screen's width. Zoomed in, for small print or crowded beds, it scrolls inside itself. */
 export function PlanSheet({ source, unitName, imageRef, onUnreadable, onPointerUp, children }: Props): ReactElement {
-  const [zoom, setZoom] = useState(1);
+  // Across a phone, a whole plan's beds would lie on top of each other.
+  const [zoom, setZoom] = useState(() => (matchMedia('(max-width: 36em)').matches ? 2 : 1));
   const scroller = useRef<HTMLDivElement>(null);
 
   function zoomTo(next: number): void {
     const frame = scroller.current;
     if (!frame) return;
-    const middle = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
+    const [middle, top] = [(frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth, frame.scrollTop / zoom];
     flushSync(() => setZoom(next));
-    frame.scrollLeft = middle * frame.scrollWidth - frame.clientWidth / 2;
+    frame.scrollTo(middle * frame.scrollWidth - frame.clientWidth / 2, top * next);
   }
 
   return (
@@ -67,7 +68,7 @@ export function PlanSheet({ source, unitName, imageRef, onUnreadable, onPointerU
       <div
         ref={scroller}
         className={classes.scroller}
-        {...(zoom > 1 && { tabIndex: 0, role: 'group', 'aria-label': 'Plan, scrollable' })}
+        {...(zoom > 1 && { 'data-zoomed': true, tabIndex: 0, role: 'group', 'aria-label': 'Plan, scrollable' })}
       >
         <div className={classes.margin} style={{ '--zoom': zoom } as CSSProperties}>
           <div className={classes.sheet}>
@@ -94,7 +95,7 @@ export function partInView(image: HTMLImageElement): Pick<DOMRect, 'left' | 'rig
   return {
     left: Math.max(whole.left, frame.left),
     right: Math.min(whole.right, frame.right),
-    top: Math.max(whole.top, 0),
-    bottom: Math.min(whole.bottom, innerHeight),
+    top: Math.max(whole.top, frame.top, 0),
+    bottom: Math.min(whole.bottom, frame.bottom, innerHeight),
   };
 }

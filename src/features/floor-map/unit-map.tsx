@@ -151,7 +151,7 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
         />
       )}
       {resident.subject && <PersonDialog personId={resident.subject} dialog={resident} />}
-      {editing.subject && <CaseDialog withDelete key={editing.subject} caseId={editing.subject} dialog={editing} />}
+      {editing.subject && <CaseDialog key={editing.subject} caseId={editing.subject} dialog={editing} />}
     </>
   );
 }

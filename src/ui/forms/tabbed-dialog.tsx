@@ -9,7 +9,6 @@ import classes from './tabbed-dialog.module.css';
 
 export type Tab = {
   label: string;
-  count?: number;
   hidden?: boolean;
   /** Of a draft that its content keeps by itself. */
   draftKey?: string;
@@ -27,14 +26,12 @@ interface Props {
   /** Shown above the tabs. */
   summary: ReactNode;
   tabs: Tab[];
-  /** A row of buttons above the footer's own, for what is done to the whole record. */
-  tools?: ReactNode;
   /** For the footer of every tab. */
   buttons?: ReactNode;
 }
 
 /** A record with its tabs. The open tab, and what was typed in each, come back after a reload or a lock. */
-export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: Props): ReactElement {
+export function TabbedDialog({ title, dialog, summary, tabs, buttons }: Props): ReactElement {
   const shown = tabs.filter((tab) => !tab.hidden);
   const place = partOf(dialog, 'place');
   const [chosen, setChosen] = useState((place.entered() as { tab?: string } | undefined)?.tab);
@@ -69,11 +66,6 @@ export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: P
 
   const footer = (
     <>
-      {tools && (
-        <Group gap="xs" w="100%" justify="flex-end" className="dialog-tools">
-          {tools}
-        </Group>
-      )}
       {buttons}
       <Button variant="default" onClick={close}>
         Close
@@ -97,9 +89,9 @@ export function TabbedDialog({ title, dialog, summary, tabs, tools, buttons }: P
       {summary}
       <Tabs mt="xs" value={String(tab && shown.indexOf(tab))} onChange={(index) => show(shown[Number(index)]?.label)}>
         <Tabs.List>
-          {shown.map(({ label, count }, index) => (
+          {shown.map(({ label }, index) => (
             <Tabs.Tab key={label} value={String(index)}>
-              {count === undefined ? label : `${label} (${count})`}
+              {label}
             </Tabs.Tab>
           ))}
         </Tabs.List>

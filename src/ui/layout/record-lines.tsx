@@ -1,6 +1,6 @@
 import { UnstyledButton } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { QueryState } from '../../domain/core/query';
 import { Loaded } from './query-states';
 import classes from './record-lines.module.css';
@@ -42,7 +42,15 @@ interface LineProps {
 export function RecordLine({ children, facts = [], onOpen }: LineProps): ReactElement {
   const words = (
     <span className={classes.words}>
-      {children} <span className={classes.facts}>{facts.filter(Boolean).join(' · ')}</span>
+      {children}{' '}
+      <span className={classes.facts}>
+        {facts.filter(Boolean).map((fact, at) => (
+          <Fragment key={at}>
+            {at > 0 && ' · '}
+            <span>{fact}</span>
+          </Fragment>
+        ))}
+      </span>
     </span>
   );
   return onOpen ? (
