@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { adt, obx, oru } from '../tests/support/hl7';
 import { dose, patient, startRecordsSystem } from '../tests/support/records-system';
 import { admit, casesOf, expect, test } from './support/fixtures';
-import { rowsOf } from './support/rows';
+import { listIn, rowsOf } from './support/rows';
 
 test('an administrator maps, imports and undoes a line list, and settles a lab message', async ({
   api,
@@ -33,7 +33,7 @@ test('an administrator maps, imports and undoes a line list, and settles a lab m
   await tablet.button('Done').click();
   await tablet.button('Undo').click();
   await tablet.save('Confirm');
-  await expect(page.getByRole('table', { name: 'Earlier imports' })).toContainText('Undone');
+  await expect(listIn(page, 'Earlier imports')).toContainText('Undone');
   expect(await casesOf(api, 'Lovell')).toEqual([]);
 
   const file = `${server.folder}/feed.hl7`;
@@ -82,7 +82,7 @@ test('an import asks its questions together, shows what changes, and links to it
   await expect(rowsOf(page, 'Lovell')).toHaveCount(2);
 
   await choose('Cases', 'Name,Onset,Site,Date resolved\nAda Lovell,2019-02-01,GI,2019-02-05');
-  await expect(page.getByRole('table', { name: 'Changes' })).toContainText('Resolution date: (blank) → 5 Feb 2019');
+  await expect(listIn(page, 'Changes')).toContainText('Resolution date: (blank) → 5 Feb 2019');
   await importAndView('View cases');
   await expect(rowsOf(page, 'Lovell')).toHaveCount(1);
 
@@ -129,7 +129,7 @@ test('the sync buttons pull from the records system, and say how it went', async
   await system.put(dose('d1', 'p1', '2025-10-01'));
   await tablet.button('Sync Immunizations').click();
   await expect(page.getByText('Last sync: Now')).toBeVisible();
-  await expect(page.getByRole('table', { name: 'Immunizations' })).toContainText('Influenza');
+  await expect(listIn(page, 'Immunizations')).toContainText('Influenza');
   await expect(tablet.button('Sync Immunizations')).toBeDisabled();
   await page.keyboard.press('Escape');
 

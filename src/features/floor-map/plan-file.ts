@@ -23,11 +23,11 @@ export const BLANK_PAGE = 'This page is blank, or is a kind of scan that cannot 
 const refusal = (fault: keyof typeof faults): Error => invalid({ image: faults[fault] });
 
 /** Refuses a file that is too large to be a plan. */
-export async function isPdf(file: File): Promise<boolean> {
+export async function kindOfPlan(file: File): Promise<'pdf' | 'image'> {
   if (file.size > MAX_FILE_BYTES) throw refusal('tooLarge');
   const start = new Uint8Array(await file.slice(0, 12).arrayBuffer());
   const type = fileTypeOf(start) ?? file.type;
-  return type === 'application/pdf';
+  return type === 'application/pdf' ? 'pdf' : 'image';
 }
 
 export async function pageOfPdf(

@@ -13,9 +13,11 @@ import { getPerson } from '../../domain/people/search-people';
 import type { Unit } from '../../domain/places/places';
 import { dateIn } from '../../domain/time/calendar';
 import { ExportButton } from '../../ui/files/export-button';
+import { useOwnPlace } from '../../ui/filters/own-place';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { LoadedDialog } from '../../ui/forms/tabbed-dialog';
 import { Loaded } from '../../ui/layout/query-states';
+import { useIsPrinting } from '../../ui/printing';
 import { mayAt, useWorkplace, zoneAt } from '../../ui/workplace';
 import { CaseDialog, NewCaseDialog } from '../cases';
 import { ReportNotices } from '../notices';
@@ -66,6 +68,8 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
   const [settingUp, setSettingUp] = useState(false);
   const [arranging, setArranging] = useState(false);
   const mayModify = mayAt(workplace, caseRights.modify, unit.facilityId);
+  // The chosen place may be wider than this unit, and a printed page is headed with it.
+  useOwnPlace(useIsPrinting() ? unit.facilityId : undefined, unit.id);
 
   const asked = { unitId: unit.id, facilityIds: [unit.facilityId], from: history?.from, to: history?.to };
   const query = useQuery(readFloor, asked);
@@ -93,7 +97,11 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
       const beds = roomsToDraw(unit, loaded).flatMap((room) => room.beds);
       return <PlanEditor unit={unit} beds={beds} plan={loaded.plan} onDone={() => setArranging(false)} />;
     }
-    const actions = { openCase: editing.open, openPerson: resident.open, newCase: mayModify ? creating.open : undefined };
+    const actions = {
+      openCase: editing.open,
+      openPerson: resident.open,
+      newCase: mayModify ? creating.open : undefined,
+    };
     return <LiveMap unit={unit} floor={loaded} actions={actions} />;
   }
 

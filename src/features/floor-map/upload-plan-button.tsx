@@ -6,7 +6,7 @@ import { setPlan } from '../../domain/floor-map/plan-commands';
 import { ChooseFileButton } from '../../ui/files/choose-file-button';
 import { notifyNotSaved, notifySaved } from '../../ui/notify';
 import { ChoosePageDialog, type ManyPages } from './choose-page-dialog';
-import { asPlanFile, BLANK_PAGE, isPdf, pageOfPdf } from './plan-file';
+import { asPlanFile, BLANK_PAGE, kindOfPlan, pageOfPdf } from './plan-file';
 
 interface Props {
   unitId: number;
@@ -29,7 +29,7 @@ export function UploadPlanButton({ unitId, current, onSaved }: Props): ReactElem
   }
 
   async function take(file: File): Promise<void> {
-    if (!(await isPdf(file))) return save(file);
+    if ((await kindOfPlan(file)) === 'image') return save(file);
     const { picture, total } = await pageOfPdf(file, 1);
     if (total > 1) return setPages({ file, total, first: picture });
     if (!picture) throw invalid({ image: BLANK_PAGE });

@@ -100,6 +100,9 @@ export function CampaignPage(): ReactElement {
         </>
       }
     >
+      <div className="on-paper">
+        {description}, season {seasonLabel(season)}
+      </div>
       <FilterBar onReset={reset} location={bind('location')}>
         <SearchField label="Search by name, ID or room" value={typed} onChange={setTyped} />
       </FilterBar>

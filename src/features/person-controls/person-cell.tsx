@@ -1,4 +1,4 @@
-import { Avatar, Badge, Group, Text, UnstyledButton } from '@mantine/core';
+import { Avatar, Badge, Box, Group, Text, UnstyledButton } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useFile } from '../../device/hooks/use-file';
 import { flagLabel, standingFlags } from '../../domain/people/flags';
@@ -34,13 +34,13 @@ export function PersonCell({ person, onOpen, children, badges }: Props): ReactEl
   return (
     <Group gap={8} wrap="nowrap">
       {person && <Photo person={person} size={32} />}
-      <div>
+      <Box miw={0}>
         <Text
           component="div"
           fw={600}
           size="sm"
           w="max-content"
-          maw={{ base: 'min(140px, 38vw)', md: 180 }}
+          maw={{ base: '100%', md: '11.25rem' }}
           style={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}
         >
           {onOpen ? (
@@ -52,14 +52,14 @@ export function PersonCell({ person, onOpen, children, badges }: Props): ReactEl
           )}
           {children}
         </Text>
-        <Group gap={4} maw={{ base: 140, md: 180 }}>
+        <Group gap={4} maw={{ md: '11.25rem' }}>
           <Text c="dimmed" size="xs" maw={120} truncate>
             {person && shownId(person, patientIdField)}
           </Text>
           {person && <Flags person={person} />}
           {badges}
         </Group>
-      </div>
+      </Box>
     </Group>
   );
 }
