@@ -31,8 +31,7 @@ interface Props {
 
 /** It fits the screen's width. Zoomed in, for small print or crowded beds, it scrolls inside itself. */
 export function PlanSheet({ source, unitName, imageRef, onUnreadable, onPointerUp, children }: Props): ReactElement {
-  // Across a phone, a whole plan's beds would lie on top of each other.
-  const [zoom, setZoom] = useState(() => (matchMedia('(max-width: 36em)').matches ? 2 : 1));
+  const [zoom, setZoom] = useState(1);
   const scroller = useRef<HTMLDivElement>(null);
 
   function zoomTo(next: number): void {

@@ -140,7 +140,6 @@ export function CampaignList({ rows, dose, current, onTicked }: Props): ReactEle
           { title: 'Status', wrapAt: 110, cell: status, detail: latestInWords },
         ]}
         cardIsWhole
-        cardIsWhole
         card={(row) => (
           <CardLines>
             <CardLine>
