@@ -153,13 +153,13 @@ test('offline, a resident opens on what is true now, and each line opens its rec
   const course = { clientId, dosage: '250 mg', frequency: 'Twice daily', route: 'Oral', provider: 'Prescriber A' };
   const result = { clientId, procedure: 'PCR', source: 'Stool', reason: 'Symptomatic', collectionDate: day(2) };
   for (const [path, body] of [
-    ['infection', { clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: day(2) }],
-    [`clients/${clientId}/flags`, { kind: 'organism', organism: 'MRSA', startDate: day(9) }],
-    ['treatment/prescriptions', { ...course, medicationId: 'Ciprofloxacin', startDate: day(2), endDate: day(-4) }],
-    ['treatment/prescriptions', { ...course, medicationId: 'Cephalexin', startDate: day(9), endDate: day(3) }],
-    ['labs', { ...result, labId: 'N1', result: 'Pending' }],
+    ['/api/infection', { clientId, infectionSite: 'GI', symptomIds: [1], onsetDate: day(2) }],
+    [`/api/clients/${clientId}/flags`, { kind: 'organism', organism: 'MRSA', startDate: day(9) }],
+    ['/api/treatment/prescriptions', { ...course, medicationId: 'Ciprofloxacin', startDate: day(2), endDate: day(-4) }],
+    ['/api/treatment/prescriptions', { ...course, medicationId: 'Cephalexin', startDate: day(9), endDate: day(3) }],
+    ['/api/labs', { ...result, labId: 'N1', result: 'Pending' }],
     [
-      'immunization',
+      '/api/immunization',
       {
         clientId,
         description: 'Pneumococcal',
@@ -169,7 +169,7 @@ test('offline, a resident opens on what is true now, and each line opens its rec
       },
     ],
   ])
-    await api('POST', `/api/${path}`, body);
+    await api('POST', path, body);
   const tablet = await tabletOf('demo.nurse');
   const { page } = tablet;
   const panel = (name) => page.getByRole('region', { name, exact: true });
