@@ -68,7 +68,7 @@ export function ChosenPlaceProvider({ username, children }: { username: string; 
       else setKept(JSON.stringify(place));
     }
     return { place: fromLink ? withFacility(fromLink, workplace) : usual, usual, choose };
-  }, [workplace, kept, linked, navigate]);
+  }, [workplace, kept, setKept, linked, navigate]);
 
   return <ChosenPlaceContext value={chosen}>{children}</ChosenPlaceContext>;
 }
