@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { infectionNote } from '../../src/domain/cases/describe-case';
+import { notifiedWord } from '../../src/domain/cases/notified';
 import { accepted, openWard } from './ward';
 
 async function withCase(given = {}) {
@@ -80,4 +82,17 @@ test('a merge keeps each claim as it was made, and undoing it parts them', async
   expect(told(await read())[1].toSorted()).toEqual(['physicianNotified admin', 'publicHealthNotified admin']);
   await accepted(admin.post(`/api/infection/${id}/unmerge`, { otherId }));
   expect(told(await read())).toEqual([[true, false, false], ['physicianNotified admin']]);
+});
+
+test("words never split the tick that names both, and a resident's note has nothing about staff", async () => {
+  const { read } = await withCase({ physicianNotified: true, staffCaseNotified: true, staffIsolation: 'None' });
+  const row = { ...(await read()), personType: 'Client' };
+  const note = infectionNote(row, { dateFormat: 'DD-MM-YYYY', rulesEngineEnabled: true }, 'UTC');
+  expect(note).toMatch(/^Notifications: Public Health\/Physician Notified, [^;]* by admin\.$/m);
+  expect(note).not.toMatch(/staff/i);
+  expect(
+    ['physicianNotified', 'doctorNotified', 'publicHealthNotified', 'familyNotified'].map((name) =>
+      notifiedWord(row, name),
+    ),
+  ).toEqual(['Yes', 'Not stated', 'Not stated', 'No']);
 });

@@ -134,6 +134,7 @@ test('a time-out stays on the round and the due list after its course has ended,
     (await accepted(nurse.get('/api/treatment/stewardship?start=2026-03-01'))).due.map((course) => course.id),
   ];
   expect(await owed()).toEqual([[['Antibiotic time-out overdue', id]], [id]]);
+  expect(await accepted(nurse.get('/api/round'))).toMatchObject([{ stops: [{ tasks: [{ earlier: true }] }] }]);
   await accepted(nurse.post(`${PATH}/${id}/time-out`, { decision: 'stop', reviewed: '2026-03-10', reviewedBy: 'A' }));
   expect(await owed()).toEqual([[], []]);
   expect((await accepted(nurse.get(PATH))).content.map(({ endDate }) => endDate)).toEqual(['2026-02-08', '2026-02-08']);

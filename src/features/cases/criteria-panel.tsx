@@ -55,7 +55,7 @@ export function CriteriaPanel({ signs, confirmed, person, labs = [], ticking }: 
       icon={met ? <IconCircleCheck /> : <IconInfoCircle />}
     >
       <Text size="sm">
-        <b>McGeer surveillance definitions</b> are for counting infections, not for diagnosis or care.
+        <b>McGeer surveillance definitions</b> are for counting, not diagnosis or care.
       </Text>
       <Text size="sm" fw={500}>
         {lists ? inWords(verdict, confirmed) : 'Checking…'}

@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { useCommand } from '../../device/hooks/use-command';
 import { signsSchema } from '../../domain/case-record/case';
@@ -69,10 +69,12 @@ export function SymptomsSection(props: Props): ReactElement {
   const site = useWorkplace().sites.find(({ id }) => id === infection.siteId);
   const [editing, setEditing] = useState(() => draft.entered() !== undefined);
   const [hasSigns, measured] = [symptomNames(infection).length > 0, measurementsOf(infection).join(', ')];
+  const editButton = useRef<HTMLButtonElement>(null);
 
   function stopEditing(): void {
     draft.remember(undefined);
     setEditing(false);
+    editButton.current?.focus();
   }
 
   return (
@@ -82,6 +84,7 @@ export function SymptomsSection(props: Props): ReactElement {
       actions={
         // It stays while the form is open, so that the keyboard keeps its place.
         <Button
+          ref={editButton}
           variant="light"
           leftSection={<IconPencil size={18} />}
           aria-expanded={editing}

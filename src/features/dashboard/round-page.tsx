@@ -17,7 +17,7 @@ import { useChosenPlace } from '../../ui/filters/chosen-place';
 import { useDialog } from '../../ui/forms/drafts';
 import { Fold } from '../../ui/layout/fold';
 import { PrintButton } from '../../ui/layout/on-paper';
-import { Page, Section } from '../../ui/layout/page';
+import { Hint, Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
 import { NewButton } from '../../ui/tables/row-buttons';
@@ -85,6 +85,7 @@ function Units({ units, ...handlers }: RoundHandlers & { units: { label: string;
   const earlier = fromEarlier(units.flatMap(({ stops }) => stops));
   return (
     <Stack>
+      {today.length > 0 && <Hint>{counted(dueToday(units).length, 'task')}, in room order</Hint>}
       {today.map(({ label, stops }) => (
         <Section key={label} title={label}>
           <RoundStops stops={stops} {...handlers} />
@@ -119,7 +120,7 @@ export function RoundPage(): ReactElement {
   return (
     <Page
       title="Today's Round"
-      note={[today, round.data && counted(dueToday(round.data).length, 'task')].filter(Boolean).join(' · ')}
+      note={today}
       actions={
         <>
           {button}
