@@ -47,7 +47,7 @@ test('the ward loop runs offline from an imported roster to a second device', as
     await tablet.page.getByLabel('Group by').selectOption('Unit');
     await expect.poll(() => summaryCounts(tablet, 'Birch')).toEqual(expected);
     await expect(tablet.page.getByRole('figure', { name: 'Compliance by Unit' })).toContainText(
-      `Birchn = ${total + 20}`,
+      `Birch${total + 20 < 30 ? '*' : ''}n = ${total + 20}`,
     );
 
     const workers = [];
@@ -84,7 +84,7 @@ test('the ward loop runs offline from an imported roster to a second device', as
   await test.step('the server holds each once, and the second device shows them', async () => {
     await expect.poll(() => summaryCounts(desk, 'Birch')).toEqual(expected);
     await desk.open('Infection Surveillance');
-    await expect(await desk.rowOf(PERSON)).toContainText(/Contact.*DiarrheaVomiting/);
+    await expect(await desk.rowOf(PERSON)).toContainText(/Contact.*Diarrhea, Vomiting/);
     expect(await desk.page.evaluate(() => window.neverReloaded)).toBe(true);
 
     await tablet.signIn('demo.nurse');

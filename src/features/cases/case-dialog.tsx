@@ -90,7 +90,7 @@ function CasePage({ infection, dialog }: { infection: CaseRow; dialog: Dialog })
   );
 }
 
-export function CaseDialog({ caseId, dialog }: { caseId: string; dialog: Dialog; withDelete?: boolean }): ReactElement {
+export function CaseDialog({ caseId, dialog }: { caseId: string; dialog: Dialog }): ReactElement {
   return (
     <LoadedDialog query={useQuery(getCase, { id: caseId })} what="this case" onClose={dialog.close}>
       {(infection) => <CasePage key={infection.id} infection={infection} dialog={dialog} />}
