@@ -1,7 +1,7 @@
 import { jsPDF } from 'jspdf';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from './support/fixtures';
-import { planPdf } from './support/plan-pdf';
+import { planPdf, scannedPlanPdf } from './support/plan-pdf';
 
 const daysAgo = (days) =>
   new Intl.DateTimeFormat('en-CA', { timeZone: 'America/Toronto' }).format(Date.now() - days * 86_400_000);
@@ -101,8 +101,10 @@ test('offline, a page of a PDF becomes the plan, and the beds to place stay besi
   const drawn = { shape: 375, line: true, number: true, room: false };
   expect(await drawing()).toEqual(drawn);
 
+  const scan = await page.screenshot({ type: 'jpeg' });
   for (const [buffer, message] of [
     [planPdf(1, { encryption: { userPassword: 'secret' } }), 'This PDF needs a password'],
+    [scannedPlanPdf(scan, true), 'a kind of scan that cannot be drawn'],
     [planPdf(1).subarray(0, 300), 'This PDF is damaged'],
     [Buffer.from(new jsPDF().output('arraybuffer')), 'This page is blank'],
     [Buffer.alloc(21 * 1024 * 1024), 'Use a plan of at most 20 MB'],
@@ -136,4 +138,7 @@ test('offline, a page of a PDF becomes the plan, and the beds to place stay besi
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await tablet.synced();
   expect((await api('GET', `/api/unit/${unit.id}/mapimage/base64`)).spots).toHaveLength(2);
+
+  await choose(scannedPlanPdf(scan, false));
+  await expect.poll(async () => (await drawing()).shape).not.toBe(drawn.shape);
 });

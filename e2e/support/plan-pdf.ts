@@ -13,3 +13,9 @@ export function planPdf(pages, options = {}) {
   }
   return Buffer.from(pdf.output('arraybuffer'));
 }
+
+/** Some words, and this JPEG marked as a JPEG 2000 if it is to be `undrawable`. */
+export function scannedPlanPdf(jpeg, undrawable) {
+  const text = new jsPDF().text('Ground floor', 10, 10).addImage(jpeg, 'JPEG', 10, 20, 100, 100).output();
+  return Buffer.from(undrawable ? text.replace('/DCTDecode', '/JPXDecode') : text, 'latin1');
+}

@@ -1,3 +1,4 @@
+import { OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { MOST_PLAN_PAGES, planScale, type PlanPage } from '../domain/floor-map/plan-picture';
 import { drawPage, openToDraw } from './pdf-canvas';
 
@@ -17,7 +18,15 @@ function thickenHairlines(canvas: OffscreenCanvas): void {
   };
 }
 
-/** PDF.js leaves out a scan that it cannot decode, and says nothing. */
+/** PDF.js leaves out a picture that it cannot decode, such as a JPEG 2000, and says nothing. */
+async function lacksAPicture(page: PDFPageProxy): Promise<boolean> {
+  const { fnArray, argsArray } = await page.getOperatorList({ intent: 'print' });
+  const ids = fnArray.flatMap((step, at) => (step === OPS.paintImageXObject ? (argsArray[at] as [string])[0] : []));
+  const decoded = (id: string): Promise<unknown> =>
+    new Promise((resolve) => (id.startsWith('g_') ? page.commonObjs : page.objs).get(id, resolve));
+  return (await Promise.all(ids.map(decoded))).includes(null);
+}
+
 function isBlank(canvas: OffscreenCanvas): boolean {
   const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data.buffer;
   return !pixels || new Uint32Array(pixels).every((pixel) => pixel === WHITE);
@@ -28,6 +37,7 @@ export async function drawPlan(bytes: Uint8Array, number: number): Promise<PlanP
     const pdf = await openToDraw(bytes);
     if (pdf.numPages > MOST_PLAN_PAGES) return { fault: 'tooLong' };
     const page = await pdf.getPage(number);
+    if (await lacksAPicture(page)) return { picture: null, total: pdf.numPages };
     const canvas = await drawPage(page, planScale(page.getViewport({ scale: 1 })), thickenHairlines);
     return { picture: isBlank(canvas) ? null : await canvas.convertToBlob(), total: pdf.numPages };
   } catch (error) {

@@ -8,5 +8,5 @@ export function planScale({ width, height }: { width: number; height: number }):
   return Math.min(Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
 }
 
-/** One page of a PDF as a picture, which is null if nothing on it could be drawn. */
+/** One page of a PDF as a picture, which is null if the page is blank or could not be drawn whole. */
 export type PlanPage = { picture: Blob | null; total: number } | { fault: 'protected' | 'damaged' | 'tooLong' };

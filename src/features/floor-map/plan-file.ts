@@ -18,7 +18,7 @@ const faults = {
   failed: 'This device could not draw the PDF. Use a picture of the plan.',
 };
 
-export const BLANK_PAGE = 'This page is blank, or is a kind of scan that cannot be drawn here. Use a picture of it.';
+export const BLANK_PAGE = 'This page is blank, or holds a kind of scan that cannot be drawn here. Use a picture of it.';
 
 const refusal = (fault: keyof typeof faults): Error => invalid({ image: faults[fault] });
 

@@ -89,7 +89,7 @@ export function LabResultsPage(): ReactElement {
         </>
       }
     >
-      {labs.mayEdit && <ReviewsTile />}
+      <div className="no-print hidden-if-empty">{labs.mayEdit && <ReviewsTile />}</div>
       <LabFilters filters={filters} />
       <ReportNotices facilityIds={places.facilityIds} />
       {earlierPending > 0 && (

@@ -23,6 +23,7 @@ import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
 import { Page, Section } from '../../ui/layout/page';
+import { PrintedAt } from '../../ui/layout/printed-at';
 import { Empty } from '../../ui/layout/query-states';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
 import type { Column } from '../../ui/tables/columns';
@@ -91,16 +92,24 @@ function useColumns(): Column<OutbreakRow>[] {
 }
 
 /** Every matching outbreak with its panel open, whichever page is on the screen. */
-function Printed({ filter }: { filter: z.input<typeof allOutbreaks.input> }): ReactElement {
-  const { settings } = useWorkplace();
+function Printed({
+  filter,
+}: {
+  filter: z.input<typeof allOutbreaks.input> & ReturnType<typeof placesIn>;
+}): ReactElement {
+  const { settings, places } = useWorkplace();
+  const where = [
+    ...filter.facilityIds.map((id) => places.facilityName(id)),
+    ...filter.unitIds.map((id) => places.unitName(id)),
+  ];
   const outbreaks = useQuery(allOutbreaks, filter).data ?? [];
   return (
     <OnPaper>
       <Title order={1}>Outbreak Management</Title>
       <Text mb="md">
-        {settings.organizationName} · Declared:{' '}
+        {settings.organizationName} · {where.join(', ')} · Declared:{' '}
         {describeRange(filter.declaredDateRangeStart, filter.declaredDateRangeEnd, settings.dateFormat)} · Total:{' '}
-        {outbreaks.length}
+        {outbreaks.length} · <PrintedAt />
       </Text>
       {outbreaks.map((outbreak) => (
         <Stack key={outbreak.id} gap="xs" py="sm" style={{ breakInside: 'avoid', borderTop: '1px solid #ccc' }}>
