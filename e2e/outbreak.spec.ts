@@ -48,7 +48,7 @@ test('offline, a norovirus outbreak runs from the second case to the closing sum
   }
   await tablet.save();
   await expect(cases).toHaveText('4');
-  await page.getByRole('button', { name: 'Nora One' }).click();
+  await page.getByRole('button', { name: 'Nora One', exact: true }).click();
   await expect(tablet.button('Change Infection Site')).toBeDisabled();
   await tablet.save('Close');
   await inspect(page, '/om with its cases', 'outbreak');

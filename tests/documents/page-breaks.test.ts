@@ -46,7 +46,7 @@ test.each(times(6, (at) => at * 10))('breaks pages well at any length, from seed
       expect(text, `a header with no rows, seed ${seed}`).not.toMatch(/Column n (?!Row)/);
     }
     const filled = pages.at(-1).size[3] - margin - Math.min(...bodies.at(-1).map(({ y }) => y));
-    if (pages.length > 1) expect(filled, `a stray last page, seed ${seed}`).toBeGreaterThan(115);
+    expect(filled, `a stray last page, seed ${seed}`).toBeGreaterThan(pages.length > 1 ? 115 : 0);
     const given = JSON.stringify(report);
     for (const word of ['Row', 'Begin']) expect(count(texts.join(), word)).toBe(count(given, word));
   }

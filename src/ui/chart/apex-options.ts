@@ -26,6 +26,17 @@ function putTargetsBehind({ el }: { el: Element }): void {
   );
 }
 
+/** A chart is not drawn again for paper. With a view box, it shrinks to the page instead of losing its right side. */
+function makeScalable({ el }: { el: Element }): void {
+  const svg = el.querySelector('svg');
+  svg?.setAttribute('viewBox', `0 0 ${svg.width.baseVal.value} ${svg.height.baseVal.value}`);
+}
+
+function finish(chart: { el: Element }): void {
+  putTargetsBehind(chart);
+  makeScalable(chart);
+}
+
 function common(chart: ApexOptions['chart']): ApexOptions {
   return {
     chart: {
@@ -36,6 +47,7 @@ function common(chart: ApexOptions['chart']): ApexOptions {
       fontFamily: 'inherit',
       foreColor: 'var(--mantine-color-text)',
       parentHeightOffset: 0,
+      events: { mounted: finish, updated: finish },
       ...chart,
     },
     fill: { opacity: 1 },
@@ -114,7 +126,7 @@ export function axisDrawing(plan: AxisChart, width: number): Drawing {
       ...(mixed && { type: isLine[at] ? 'line' : 'column' }),
     })),
     options: {
-      ...common({ stacked, stackOnlyBar: true, events: { mounted: putTargetsBehind, updated: putTargetsBehind } }),
+      ...common({ stacked, stackOnlyBar: true }),
       colors: series.map(({ color }) =>
         !mixed && categories.some(({ faint }) => faint)
           ? ({ dataPointIndex }: { dataPointIndex: number }) => color + (categories[dataPointIndex]?.faint ? FAINT : '')

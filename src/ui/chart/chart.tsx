@@ -105,7 +105,7 @@ function Pie({ plan }: { plan: PieChart }): ReactElement {
         ))}
       </Legend>
       {outer ? (
-        <Box pos="relative">
+        <Box pos="relative" maw={RINGS_HEIGHT * 1.5} mx="auto">
           <div data-ring="1">
             <Drawn drawing={pieDrawing(outer, RINGS_HEIGHT, 66)} identity={identity} />
           </div>
