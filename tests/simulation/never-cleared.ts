@@ -8,6 +8,8 @@ export const neverCleared = [
   'settings.outbreakSummaryTemplate settings.restoredTo facility.archived unit.archived unit.rooms',
   // Absent only in records from before the field, and a list ever after.
   'outbreakConfig.repeats person.unitIds',
+  // Ticks. An edit sends true or false, never null, and two edits from one start cannot disagree.
+  'case.doctorNotified case.publicHealthNotified',
   // Written once, or by a feed.
   'residentDays.unitId note.caseId precaution.caseId actionPlan.file actionPlan.fileProblem',
   'lab.reportId lab.slot labReport labWording labCheck merge chart',
