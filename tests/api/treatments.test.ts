@@ -149,11 +149,12 @@ test('counts starts by prescriber, and reports what is due and what was decided'
     due: [{ timeOut: 'overdue' }, { timeOut: 'due' }],
     courses: { content: [{ symptomDetailId: cloudy.id }] },
   });
-  const [due, decided] = (await accepted(nurse.get(`/api/treatment/time-outs/export?${search}`))).tables;
+  const [due, decided, others] = (await accepted(nurse.get(`/api/treatment/time-outs/export?${search}`))).tables;
   expect([due.rows.map((row) => row.at(-1)), decided.rows.map((row) => row.at(-2))]).toEqual([
     ['Overdue', 'Due'],
     ['Narrow'],
   ]);
+  expect(others.rows.filter((row) => /due/i.test(row.at(-1)))).toEqual([]);
 });
 
 test('a corrected time-out gives back the end date, once the course that it began is gone', async () => {

@@ -3,9 +3,7 @@ import { rateAtAGlance, ratesByGroup, summaryFor } from '../analysis/committee-r
 import { NO_RATE_NOTICE } from '../analysis/rating';
 import type { Summary } from '../analysis/tabulate';
 import { can } from '../core/rights';
-import { siteKey } from '../lists/meanings';
 import { staffRights } from '../people/rights';
-import { readReference } from '../reference/reference';
 import { counted } from '../reports/chart';
 import { withoutAdvice } from '../reports/for-readers';
 import type { DateRange } from '../time/date-range';
@@ -34,10 +32,6 @@ export const infectionSection: CommitteeSection = async (committee) => {
       ratesByGroup('Infections by unit', ['Unit', 'cases'], await infections(range, committee, 'unit')),
     ],
     notes: [
-      ...siteKey(
-        bySite.groups.map(({ label }) => label),
-        (await readReference(committee.store)).sites,
-      ),
       ...(staffCases ? [`${counted(staffCases, 'staff case')} began in the period. They are in no rate.`] : []),
       ...(can(user, staffRights.read)
         ? []
