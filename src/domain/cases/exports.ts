@@ -1,4 +1,4 @@
-import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS } from '../case-record/case';
+import { CRITERIA_LABELS, criteriaOf, notificationLabels, NOTIFICATIONS, type Notification } from '../case-record/case';
 import { outbreakLinks } from '../case-record/hooks';
 import { groupBy } from '../core/group-by';
 import type { QueryContext } from '../core/query';
@@ -38,6 +38,10 @@ export async function caseFilterWords(
 ): Promise<FilterWords> {
   const range = (from: Bound, to: Bound): string[] => rangeWords(from, to, reference.settings, context.timeZone);
   return {
+    Also:
+      filter.withArrivals && filter.unitIds?.length && !filter.useCurrentLocation
+        ? ['open cases of residents who have moved there']
+        : [],
     'Place by': filter.useCurrentLocation ? ['current location'] : [],
     Onset: range(filter.onsetDateFrom, filter.onsetDateTo),
     Created: range(filter.createDateFrom, filter.createDateTo),
@@ -97,6 +101,14 @@ async function readAll(
 
 const lines = (texts: readonly string[]): string | null => texts.join('; ') || null;
 
+/** At the end, so that the columns which people's own spreadsheets refer to keep their letters. */
+const LAST_COLUMNS: Notification[] = ['doctorNotified', 'publicHealthNotified'];
+
+const notifiedColumn = (name: Notification): ReportColumn<CaseRow> => [
+  notificationLabels[name],
+  (row) => notifiedWord(row, name),
+];
+
 function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
   const { dateFormat, rulesEngineEnabled } = reference.settings;
   const { places } = reference;
@@ -143,7 +155,7 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     ['Outcome', (row) => row.outcome ?? 'Not Resolved'],
     ['Outcome Detail', (row) => row.outcomeSubType],
     ['Resolution Date', (row) => dateCell(row.resolutionDate)],
-    ...NOTIFICATIONS.map((name): ReportColumn<CaseRow> => [notificationLabels[name], (row) => notifiedWord(row, name)]),
+    ...NOTIFICATIONS.filter((name) => !LAST_COLUMNS.includes(name)).map(notifiedColumn),
     ['Staff Isolation', (row) => row.staffIsolation],
     ['Isolation Start', (row) => dateCell(row.isolationStart)],
     ['Isolation End', (row) => dateCell(row.isolationEnd)],
@@ -152,6 +164,7 @@ function workbookColumns(reference: Reference): ReportColumn<CaseRow>[] {
     ['Created', (row) => wallClock(row.created, places.timeZone(row.facilityId))],
     ['Updated By', (row) => row.updatedBy],
     ['Updated', (row) => wallClock(row.updated, places.timeZone(row.facilityId))],
+    ...LAST_COLUMNS.map(notifiedColumn),
   ];
 }
 

@@ -20,8 +20,8 @@ const WIDTHS: Partial<Record<(typeof LINE_COLUMNS)[number], number>> = {
   Symptoms: 180,
   Specimen: 140,
   Result: 140,
-  Vaccination: 160,
-  Outcome: 170,
+  Vaccination: 180,
+  Outcome: 180,
 };
 
 function Lines({ title, lines, names }: { title: string; lines: Line[]; names: boolean }): ReactElement | null {
