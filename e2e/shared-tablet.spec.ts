@@ -138,6 +138,7 @@ test("a locked tablet's storage and files hold no resident's name, and no key to
   await tablet.fillResident('Ulrike', 'Unsent', '8303');
   await tablet.save();
   await (await tablet.rowOf('Ottoline')).getByText('Ottoline').click();
+  await tablet.tab('Info');
   await expect(page.getByRole('dialog').getByLabel('First name')).toHaveValue('Ottoline');
   await tablet.button('Close').first().click();
   await tablet.fillResident('Dagobert', 'Drafted', '8304');
