@@ -2,25 +2,37 @@ import { fileURLToPath } from 'node:url';
 import { test } from './support/fixtures';
 import { goTo, settled } from './support/tour';
 
-const CHART_ANIMATION_MS = 1500;
+/** Charts animate, and the menu's counts come after the screen. */
+const SETTLING_MS = 2500;
 
 test('the pictures in the manual', async ({ api, tabletOf }) => {
-  const tablet = await tabletOf('demo.admin', { viewport: { width: 1180, height: 820 } });
+  const tablet = await tabletOf('demo.admin');
+  const { page } = tablet;
   async function shoot(name) {
-    await settled(tablet.page);
-    await tablet.page.mouse.move(0, 0);
-    await tablet.page.waitForTimeout(CHART_ANIMATION_MS);
-    await tablet.page.screenshot({ path: fileURLToPath(new URL(`../docs/pictures/${name}.png`, import.meta.url)) });
+    await settled(page);
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(SETTLING_MS);
+    await page.screenshot({ path: fileURLToPath(new URL(`../docs/pictures/${name}.png`, import.meta.url)) });
   }
-  const [outbreak] = (await api('POST', '/api/outbreak/search', {})).content;
-  for (const [name, address] of Object.entries({
-    dashboard: '/dashboard',
-    round: '/round',
-    outbreak: `/om/${outbreak.id}`,
-  })) {
-    await goTo(tablet, address);
+  const [outbreak] = (await api('POST', '/api/outbreak/search', { resolved: false })).content;
+  await shoot('dashboard');
+  await goTo(tablet, `/om/${outbreak.id}`);
+  await shoot('outbreak');
+
+  await tablet.switchTo('demo.nurse');
+  await shoot('round');
+  const stop = page.getByRole('listitem').filter({ hasText: 'Respiratory case' }).first();
+  for (const [name, button] of [
+    ['resident', stop.getByRole('button').first()],
+    ['case', stop.getByRole('button', { name: 'Respiratory case' })],
+  ]) {
+    await button.click();
     await shoot(name);
+    await tablet.save('Close');
   }
+  await tablet.open('Infection Surveillance');
+  await shoot('cases');
+
   tablet.network.set('down');
   await tablet.startWalk();
   await tablet.tap('Rub', 3);

@@ -7,10 +7,14 @@ import { addresses, consoleErrorsOf, goTo, inspectAtEverySize, settled, SIZES } 
 const inRow = (page) => rowsOf(page.getByRole('main')).getByRole('button').first();
 
 async function inRowMenu(page, item) {
-  await page.getByRole('button', { name: /^Actions for/ }).last().click();
+  await page
+    .getByRole('button', { name: /^Actions for/ })
+    .last()
+    .click();
   return page.getByRole('menuitem', { name: item });
 }
 
+const place = (page) => page.getByTestId('place');
 const deleting = (page) => inRowMenu(page, 'Delete');
 const resetting = (page) => inRowMenu(page, 'Reset password');
 
@@ -23,6 +27,7 @@ const dialogs = [
   ['/surveillance', 'Export Data'],
   ['/surveillance', 'More Filters'],
   ['/surveillance', inRow],
+  ['/round', place],
   ['/om', '+ New Outbreak'],
   ['/om/:outbreakId', 'Checklist'],
   ['/om/:outbreakId', 'Resolve'],
@@ -128,6 +133,14 @@ test(`every dialog opens, ${HOW}`, async ({ tabletOf, api }) => {
       await page.setViewportSize(PHONE);
       await tab.click();
       await inspectAtEverySize(page, `${name} ${await tab.innerText()}`, 'dialogs', part);
+    }
+    const folds = dialog.getByRole('heading').getByRole('button', { expanded: false });
+    if (await folds.count()) {
+      await page.setViewportSize(PHONE);
+      // By keyboard, since each tap would wait out the last one's cover.
+      while (await folds.count()) await folds.last().press('Enter');
+      await tablet.button('Edit Symptoms').click();
+      await inspectAtEverySize(page, `${name} unfolded`, 'dialogs', part);
     }
     if (await dialog.count()) await page.keyboard.press('Escape');
     await expect(dialog, name).toHaveCount(0);
