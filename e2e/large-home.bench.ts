@@ -73,6 +73,7 @@ test('scrolling and filtering with 20,000 cases, against the demo', async ({ ser
     ({ client }) => client,
   );
   const tablet = await tabletOf('demo.nurse');
+  await tablet.workAt();
   tablet.network.set('down');
   const small = await measure(tablet, lastName);
 

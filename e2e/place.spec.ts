@@ -71,7 +71,10 @@ test("the dashboard opens on the outbreak, and the menu's counts are the screens
   await expect(menuLink(tablet, 'Lab Results')).toHaveAccessibleDescription('2 lab reports to review');
 
   await tablet.workAt('Sample Pines', 'Birch');
-  await expect(card).toContainText('Elsewhere: Respiratory outbreak (Maple)');
+  for (const screen of ["Today's Round", 'Outbreak Management', 'Dashboard']) {
+    await tablet.open(screen);
+    await expect(page.getByRole('link', { name: 'Elsewhere: Respiratory outbreak (Maple)' })).toBeVisible();
+  }
   await api('POST', '/api/outbreak', {
     facId: 1,
     scope: 'Facility',

@@ -1,3 +1,4 @@
+import { GState } from 'jspdf';
 import { inkOn, type AxisChart, type Target } from '../domain/reports/chart';
 import { showCount } from '../domain/text/count';
 import { dashedLine, drawChartHeading, drawLegend, keysOf, LEGEND_HEIGHT } from './pdf-chart-legend';
@@ -10,6 +11,7 @@ const BAR_HEIGHT = 14;
 const ROW_GAP = 7;
 const AXIS_HEIGHT = 14;
 const LABEL_LINE = STYLES.label.size * LINE_HEIGHT;
+const FAINT_OPACITY = 0.2;
 const TICKS = [0, 25, 50, 75, 100];
 /** A chart up to this tall moves whole to the next page rather than break. */
 const SHORT_CHART = 220;
@@ -18,6 +20,7 @@ interface Row {
   lines: string[];
   height: number;
   n: number;
+  faint: boolean;
   segments: { percent: number; color: string }[];
 }
 
@@ -31,34 +34,38 @@ function heightOf(rows: Row[]): number {
 }
 
 function rowsOf(pages: Pages, { categories, series }: AxisChart): Row[] {
-  return categories.map(({ label, n = 0 }, at) => {
+  return categories.map(({ label, n = 0, faint = false }, at) => {
     const lines = pages.wrap(label, STYLES.label, LABEL_WIDTH);
     const segments = series.map(({ values, color }) => ({ percent: values[at] ?? 0, color }));
     return {
       lines,
       height: Math.max(BAR_HEIGHT, lines.length * LABEL_LINE) + ROW_GAP,
       n,
+      faint,
       segments: n > 0 ? segments.filter(({ percent }) => percent > 0) : [],
     };
   });
 }
 
-function drawBar(pages: Pages, { segments }: Row, middle: number): void {
+function drawBar(pages: Pages, { segments, faint }: Row, middle: number): void {
   let reached = 0;
+  pages.pdf.saveGraphicsState().setGState(new GState({ opacity: faint ? FAINT_OPACITY : 1 }));
   for (const { percent, color } of segments) {
     const [left, right] = [xOf(pages, reached), xOf(pages, reached + percent)];
     pages.pdf.setFillColor(color).rect(left, middle - BAR_HEIGHT / 2, right - left, BAR_HEIGHT, 'F');
     reached += percent;
   }
+  pages.pdf.restoreGraphicsState();
 }
 
-function writeRow(pages: Pages, { lines, n, segments }: Row, middle: number): void {
+function writeRow(pages: Pages, { lines, n, faint, segments }: Row, middle: number): void {
   for (const [at, line] of lines.entries()) {
     const y = middle + (at - (lines.length - 1) / 2) * LABEL_LINE;
     pages.write(line, STYLES.label, xOf(pages, 0) - GUTTER, y, 'right');
   }
   pages.write(`n = ${showCount(n)}`, STYLES.small, pages.content.right, middle, 'right');
   if (n === 0) pages.write('No data', STYLES.small, xOf(pages, 0) + 4, middle);
+  if (faint) return;
   let reached = 0;
   for (const { percent, color } of segments) {
     const text = `${Math.round(percent)}%`;

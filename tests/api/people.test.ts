@@ -216,7 +216,8 @@ describe('listing people', () => {
     ['lastName=ada', 'Fay'],
     ['sortBy=lastName', 'Fay Gus Émile Sam Ada'],
     ['sortBy=id', 'Émile Ada Fay Gus Sam'],
-    ['sortBy=location', 'Fay Gus Ada Émile Sam'],
+    // Test Harbour, and then Test Lodge's units.
+    ['sortBy=location', 'Gus Fay Ada Émile Sam'],
   ])('answers ?%s with %s', async (search, expected) => {
     expect(await (await roster()).names(`/api/clients/?${search}`)).toBe(expected);
   });

@@ -246,7 +246,7 @@ export const surveillanceReport = defineReport({
             stacked(
               row.confirmed ? 'Confirmed' : 'Suspected',
               rulesEngineEnabled &&
-                (row.ruleIds.length > 0 ? `Met: ${definitionsMet(row)}` : CRITERIA_LABELS[criteriaOf(row)]),
+                `McGeer: ${row.ruleIds.length > 0 ? definitionsMet(row) : CRITERIA_LABELS[criteriaOf(row)]}`,
             ),
         ],
         ['Symptoms', (row) => symptomNames(row).join(', ')],

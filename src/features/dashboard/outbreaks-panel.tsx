@@ -1,5 +1,5 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { IconBiohazard, IconChevronRight, IconCircleCheck } from '@tabler/icons-react';
+import { IconChevronRight, IconCircleCheck } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../device/hooks/use-query';
@@ -10,7 +10,7 @@ import { counted } from '../../domain/reports/chart';
 import { Hint } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { showDate, useWorkplace } from '../../ui/workplace';
-import { useSignals } from '../early-warning';
+import { OutbreakElsewhere, useSignals } from '../early-warning';
 import { useKeptFacilityIds } from '../person-controls';
 import type { Place } from './case-panels';
 import classes from './dashboard.module.css';
@@ -67,22 +67,6 @@ function OutbreakCard({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
   );
 }
 
-function Elsewhere({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
-  const where = useWorkplace().facilities.length > 1 ? `${outbreak.facility}, day` : 'Day';
-  return (
-    <Paper component={Link} to={`/om/${outbreak.id}`} withBorder className={classes.elsewhere}>
-      <IconBiohazard size={22} color="var(--mantine-color-error)" aria-hidden />
-      <div className={classes.about}>
-        <Text fw={600}>Elsewhere: {outbreakTitle(outbreak)}</Text>{' '}
-        <Hint>
-          {where} {outbreak.daysInOutbreak} · {counted(outbreak.totalCases, 'case')}
-        </Hint>
-      </div>
-      <IconChevronRight className={classes.onward} aria-hidden />
-    </Paper>
-  );
-}
-
 /** Those of the chosen place, and a line for each of the others on this device, so that a choice hides none. */
 export function OutbreaksPanel({ place }: { place: Place }): ReactElement {
   const here = useQuery(allOutbreaks, { ...place, resolved: false });
@@ -108,7 +92,7 @@ export function OutbreaksPanel({ place }: { place: Place }): ReactElement {
               <OutbreakCard key={outbreak.id} outbreak={outbreak} />
             ))}
             {elsewhere.map((outbreak) => (
-              <Elsewhere key={outbreak.id} outbreak={outbreak} />
+              <OutbreakElsewhere key={outbreak.id} outbreak={outbreak} />
             ))}
           </Stack>
         );

@@ -20,10 +20,11 @@ import { PrintButton } from '../../ui/layout/on-paper';
 import { Hint, Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { saveAndTell } from '../../ui/notify';
+import { useIsPrinting } from '../../ui/printing';
 import { NewButton } from '../../ui/tables/row-buttons';
 import { keeps, showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { NewCaseDialog } from '../cases';
-import { EarlyWarning } from '../early-warning';
+import { EarlyWarning, OutbreaksOnOtherUnits } from '../early-warning';
 import { ReportNotices } from '../notices';
 import { PersonDialog } from '../people';
 import { RoundStops, TaskDialog, type Doing, type RoundHandlers } from './round-stops';
@@ -80,7 +81,7 @@ const fromEarlier = (stops: Stop[]): Stop[] =>
     .filter(({ tasks }) => tasks.length > 0);
 
 function Units({ units, ...handlers }: RoundHandlers & { units: { label: string; stops: Stop[] }[] }): ReactElement {
-  const [open, { toggle }] = useDisclosure();
+  const [[open, { toggle }], onPaper] = [useDisclosure(), useIsPrinting()];
   const today = units.map(({ label, stops }) => ({ label, stops: forToday(stops) })).filter(({ stops }) => stops[0]);
   const earlier = fromEarlier(units.flatMap(({ stops }) => stops));
   return (
@@ -100,7 +101,7 @@ function Units({ units, ...handlers }: RoundHandlers & { units: { label: string;
         <Fold
           title="Left from earlier"
           note={`${counted(earlier.flatMap(({ tasks }) => tasks).length, 'time-out')} missed before the course ended`}
-          open={open}
+          open={open || onPaper}
           onToggle={toggle}
         >
           <RoundStops stops={earlier} {...handlers} />
@@ -137,6 +138,7 @@ export function RoundPage(): ReactElement {
       {outbreaks.data?.map((outbreak) => (
         <OutbreakTasks key={outbreak.id} outbreak={outbreak} />
       ))}
+      <OutbreaksOnOtherUnits {...place} />
       <Loaded query={round} what="the round">
         {(units) => <Units units={units} onDo={doing.open} onOpenPerson={person.open} />}
       </Loaded>

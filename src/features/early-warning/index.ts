@@ -1,2 +1,3 @@
 export { CaseOutbreaks } from './case-outbreaks';
 export { EarlyWarning, useSignals } from './early-warning';
+export { OutbreakElsewhere, OutbreaksOnOtherUnits } from './outbreaks-elsewhere';

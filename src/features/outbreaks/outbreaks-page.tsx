@@ -31,7 +31,7 @@ import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
 import { NewButton } from '../../ui/tables/row-buttons';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { confirmedOptions } from '../cases';
-import { EarlyWarning } from '../early-warning';
+import { EarlyWarning, OutbreaksOnOtherUnits } from '../early-warning';
 import { useNameOptions } from '../lists';
 import { ReportNotices, useRecordMark } from '../notices';
 import { DismissedSignals } from './dismissed-signals';
@@ -151,6 +151,7 @@ export function OutbreaksPage(): ReactElement {
       <EarlyWarning />
       <Filters filters={filters} />
       <ReportNotices facilityIds={filter.facilityIds} />
+      <OutbreaksOnOtherUnits facilityIds={filter.facilityIds} unitIds={filter.unitIds} />
       {outside > 0 && (
         <Offer label="Show all dates" onTake={() => filters.set({ dates: ALL_DATES })}>
           {outside === 1 ? '1 unresolved outbreak lies' : `${outside} unresolved outbreaks lie`} outside these dates.
