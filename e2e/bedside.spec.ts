@@ -36,7 +36,10 @@ test('offline from the round, a case takes 8 taps, a rapid test 5 and resolving 
     await openCase();
     await tap('+ New Lab Result');
     await tap('COVID-19 Positive');
-    await expect(page.getByText(/^Rapid antigen test · Nasal swab · Symptomatic · collected/)).toBeInViewport();
+    await expect(
+      page.getByText(/^COVID-19 Positive · Rapid antigen test · Nasal swab · Symptomatic · collected/),
+    ).toBeInViewport();
+    await expect(tablet.button('Influenza Negative')).toBeDisabled();
     await tap('Save');
     await expect(dialog.getByRole('list', { name: 'Linked labs' })).toContainText('Positive SARS-CoV-2');
   });

@@ -81,6 +81,7 @@ test('offline, a page of a PDF becomes the plan, and the beds to place stay besi
   tablet.network.set('down');
   await tablet.choose('Unit', 'Tower');
   await expect(page.getByText('0 of 60 beds occupied')).toBeVisible();
+  await expect(tablet.place).toHaveText('Sample Pines All units');
   const choose = (buffer) =>
     page.getByLabel('Plan file').setInputFiles({ name: 'plan.pdf', mimeType: 'application/pdf', buffer });
 

@@ -2,6 +2,7 @@ import { expect, test } from './support/fixtures';
 import { pdfText } from './support/pdf-text';
 import { actOn, listIn, rowsOf } from './support/rows';
 
+const PORTRAIT = { width: 820, height: 1180 };
 const LANDSCAPE = { width: 1180, height: 820 };
 
 async function residentsInBeds(api) {
@@ -22,6 +23,17 @@ test('offline, residents scroll on in room order, and a card far down stays true
     expect(await cards.count()).toBe(residents.length);
   }).toPass({ intervals: [200] });
   expect((await cards.locator('b').allInnerTexts()).map((room) => room.trim())).toEqual(rooms);
+
+  await test.step('turning the tablet keeps the place', async () => {
+    const farDown = rowsOf(listIn(page, 'Residents')).nth(70);
+    await farDown.evaluate((card) => card.scrollIntoView({ block: 'center' }));
+    for (const size of [LANDSCAPE, PORTRAIT]) {
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await page.setViewportSize(size);
+      await expect(page.getByRole(size === LANDSCAPE ? 'table' : 'list', { name: 'Residents' })).toBeVisible();
+      await expect(farDown).toBeInViewport();
+    }
+  });
 
   await page.evaluate(() => scrollTo(0, 0));
   const { id, patientId } = residents.find(({ location }) => location === rooms.at(-1));

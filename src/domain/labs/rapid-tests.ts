@@ -67,7 +67,10 @@ export function rapidFields({ positive, organism: code }: RapidResult, lists: Ra
 const NOTES = RAPID_TESTS.flatMap(({ results }) => results.flatMap(({ note }) => note ?? []));
 
 /** What was typed stays, and the note of a result that was tapped before goes. */
-export function notesWith({ note }: RapidResult, notes: string | null): string | null {
+export function notesWith({ note }: Pick<RapidResult, 'note'>, notes: string | null): string | null {
   const typed = NOTES.reduce((text, each) => text.replace(each, ''), notes ?? '').trim();
   return [note, typed].filter(Boolean).join(' ') || null;
 }
+
+/** What a negative rapid test looked for, where it names no organism. */
+export const testedFor = (notes: string | null): string | undefined => NOTES.find((note) => notes?.includes(note));

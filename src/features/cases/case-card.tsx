@@ -1,11 +1,13 @@
 import { Badge, ColorSwatch } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { CaseRow } from '../../domain/cases/case-row';
 import { siteColor } from '../../domain/analysis/site-colors';
+import type { CaseRow } from '../../domain/cases/case-row';
 import { otherSigns } from '../../domain/cases/describe-case';
+import { labResultList } from '../../domain/labs/lists';
 import { daysBetween } from '../../domain/time/calendar';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { useList } from '../lists';
 import { PrecautionTags } from './case-tags';
 
 /** What a nurse decides by: what it is, how long it has run, what to wear, and what was found and given. */
@@ -14,6 +16,8 @@ export function CaseCard({ row }: { row: CaseRow }): ReactElement {
   const { infectionType, episode, onsetDate, outcome, primaryOrganism, result } = row;
   const today = todayAt(workplace, row.facilityId);
   const standing = row.precautions.filter(({ state }) => state !== 'ended');
+  const results = useList(labResultList);
+  const pending = row.labRecords.filter((lab) => results.is(lab.result, 'pending')).length;
   const running = row.prescriptions.filter(({ endDate }) => (endDate ?? today) >= today);
   return (
     <CardLines>
@@ -35,6 +39,7 @@ export function CaseCard({ row }: { row: CaseRow }): ReactElement {
         {[
           primaryOrganism,
           result && `Result: ${result}`,
+          pending > 0 && !results.is(result, 'pending') && `${pending} still pending`,
           running.length > 0 && `Treatment: ${running.map(({ medication }) => medication).join(', ')}`,
         ]
           .filter(Boolean)

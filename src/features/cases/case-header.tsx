@@ -79,6 +79,7 @@ export function CaseHeader({ onLeave, ...props }: Props): ReactElement {
   const when = [
     `Onset ${[showDate(workplace, onsetDate), onsetTime].filter(Boolean).join(' ')}`,
     infection.openSince && `Day ${day}`,
+    infection.personType === 'Staff' && `Staff Isolation: ${infection.staffIsolation ?? 'Not recorded'}`,
     episode && `C. difficile Episode: ${episode}`,
   ];
 

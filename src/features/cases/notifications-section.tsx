@@ -89,6 +89,7 @@ export function NotificationsSection({ infection, readOnly }: { infection: CaseR
         ))}
       </div>
       {namesBoth && <Hint>“{notificationLabels.physicianNotified}” does not say which of the two was told.</Hint>}
+      {personType === 'Staff' && <Hint>MoL is the Ministry of Labour.</Hint>}
       {contacts.length > 0 && <Hint>Whom to call: {contacts.join('; ')}</Hint>}
       {confirm.dialog}
     </CompactSection>

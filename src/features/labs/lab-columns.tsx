@@ -1,6 +1,7 @@
 import { Badge } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { LabRow } from '../../domain/labs/lab-row';
+import { testedFor } from '../../domain/labs/rapid-tests';
 import { describeResistance } from '../../domain/labs/resistance';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
 import type { Column } from '../../ui/tables/columns';
@@ -52,6 +53,7 @@ export function LabCard({ row }: { row: LabRow }): ReactElement {
       <CardLine>
         <ResultTag lab={row} />
         <b>{[row.organism, describeResistance(row.resistance)].filter(Boolean).join(', ')}</b>
+        {testedFor(row.notes)}
       </CardLine>
       <div>{[row.procedure, row.source].filter(Boolean).join(', ')}</div>
       <CardNote

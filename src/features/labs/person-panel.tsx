@@ -5,6 +5,7 @@ import { labRecord } from '../../domain/labs/lab';
 import { latestResults } from '../../domain/labs/latest-results';
 import { listLabs } from '../../domain/labs/list-labs';
 import { labResultList } from '../../domain/labs/lists';
+import { testedFor } from '../../domain/labs/rapid-tests';
 import { describeResistance } from '../../domain/labs/resistance';
 import type { PersonRow } from '../../domain/people/person-row';
 import { LoadedLines, RecordLine, RecordLines } from '../../ui/layout/record-lines';
@@ -31,6 +32,7 @@ export function LatestResultsPanel({ person }: { person: PersonRow }): ReactElem
                     key={lab.id}
                     onOpen={() => open({ mode: 'edit', lab, person })}
                     facts={[
+                      testedFor(lab.notes),
                       describeResistance(lab.resistance),
                       lab.organism && lab.procedure,
                       lab.source,

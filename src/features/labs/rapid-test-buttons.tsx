@@ -64,7 +64,11 @@ export function RapidTestButtons({ personId, values, today, onFill }: Props): Re
     }),
   })).filter(({ offers }) => offers.length > 0);
   if (tests.length === 0) return null;
+  const [picked] = tests.flatMap(({ name, offers }) =>
+    offers.filter(({ chosen }) => chosen).map(({ result }) => ({ name, label: `${name} ${result.label}` })),
+  );
   const filled = [
+    picked?.label,
     values.procedure,
     values.source,
     values.reason,
@@ -91,8 +95,13 @@ export function RapidTestButtons({ personId, values, today, onFill }: Props): Re
                 aria-label={`${name} ${result.label}`}
                 aria-pressed={chosen}
                 leftSection={chosen && <IconCheck size={16} />}
-                disabled={search.data === undefined && search.loading}
-                onClick={() => fill(result, fields)}
+                // A form holds one result, so a second virus would replace the first.
+                disabled={(search.data === undefined && search.loading) || (picked && picked.name !== name)}
+                onClick={() =>
+                  chosen
+                    ? onFill({ result: null, organism: null, notes: notesWith({}, values.notes) })
+                    : fill(result, fields)
+                }
               >
                 {result.label}
               </Button>
@@ -100,10 +109,11 @@ export function RapidTestButtons({ personId, values, today, onFill }: Props): Re
           </div>
         ))}
         <Hint>
-          {tests.some(({ offers }) => offers.some(({ chosen }) => chosen))
+          {picked
             ? filled.filter(Boolean).join(' · ')
             : 'One tap fills the form below. For any other test, fill it yourself.'}
         </Hint>
+        {picked && <Hint>For a combined test, save this, then add the next virus. Tap it again to clear it.</Hint>}
       </Stack>
     </FieldGroup>
   );

@@ -59,7 +59,9 @@ export function NowTab({ person, onOpenPlace }: { person: PersonRow; onOpenPlace
         </div>
       )}
       {!keeps(workplace, person.facilityId) && (
-        <Offer>This device does not keep their main facility, so what was recorded there may be missing here.</Offer>
+        <Offer>
+          This device does not keep their main facility, so nothing can be added here, and some records may be missing.
+        </Offer>
       )}
       <div>
         <Panel title={isStaff ? 'Work' : 'Room'}>

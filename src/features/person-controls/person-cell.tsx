@@ -89,6 +89,9 @@ export function PersonSummary({
           {facts.filter(Boolean).join(' · ')}
         </Text>
         <Badge color={statusLabel(person) === 'Active' ? 'green' : 'gray'}>{statusLabel(person)}</Badge>
+        {person.personType === 'Staff' && (
+          <Badge color="gray">{['Staff', person.employeeType].filter(Boolean).join(': ')}</Badge>
+        )}
         <Flags person={person} />
         {children}
       </Group>

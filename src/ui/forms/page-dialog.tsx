@@ -2,6 +2,7 @@ import { Button, Group, Modal } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import classes from './page-dialog.module.css';
+import { allOf } from '../../domain/text/list-in-words';
 import { useConfirm } from './confirm-dialog';
 
 interface Props {
@@ -23,7 +24,7 @@ export function PageDialog({ title, unsaved, onClose, buttons, children }: Props
     if (parts.length === 0) return onClose();
     confirm.ask({
       title: 'Close without saving?',
-      children: `Your changes under ${parts.join(' and ')} have not been saved.`,
+      children: `Your changes under ${allOf.format(parts)} have not been saved.`,
       confirmLabel: 'Discard changes',
       onConfirm: onClose,
     });

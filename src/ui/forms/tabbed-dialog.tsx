@@ -2,6 +2,7 @@ import { Button, Group, Modal, Tabs } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { use, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import type { QueryState } from '../../domain/core/query';
+import { allOf } from '../../domain/text/list-in-words';
 import { Loaded } from '../layout/query-states';
 import { useConfirm } from './confirm-dialog';
 import { DraftsContext, enteredIn, partOf, type Dialog, type FormDraft } from './drafts';
@@ -53,7 +54,7 @@ export function TabbedDialog({ title, dialog, summary, tabs, buttons }: Props): 
       .filter(({ label, draftKey }) => partOf(dialog, label).entered() ?? (draftKey && enteredIn(drafts, draftKey)))
       .map(({ label }) => label);
     if (unsaved.length === 0) return discard();
-    const children = `Your changes under ${unsaved.join(' and ')} have not been saved.`;
+    const children = `Your changes under ${allOf.format(unsaved)} have not been saved.`;
     confirm.ask({ title: 'Close without saving?', children, confirmLabel: 'Discard changes', onConfirm: discard });
   }
 

@@ -18,7 +18,12 @@ export function Grid<Row>(props: Entries<Row>): ReactElement {
 
   const draw = (row: Row, state: RowState): ReactElement => (
     <>
-      <tr ref={state.ref} data-opens={onOpen && ''} onClick={onOpen && ((event) => opensRow(event) && onOpen(row))}>
+      <tr
+        ref={state.ref}
+        data-row
+        data-opens={onOpen && ''}
+        onClick={onOpen && ((event) => opensRow(event) && onOpen(row))}
+      >
         {columns.map((column, at) => (
           <td key={at} style={styleOf(column)}>
             {contentOf(column, row)}

@@ -7,6 +7,7 @@ import { ColumnChoice, useChosenColumns } from './column-choice';
 import type { Entries } from './columns';
 import { Grid } from './grid';
 import { useFit } from './use-fit';
+import { useKeepPlace } from './use-keep-place';
 
 const PORTRAIT = 'screen and (max-width: 62em), screen and (orientation: portrait) and (max-width: 75em)';
 /** A name by itself says nothing, so fewer than this scroll instead. */
@@ -41,6 +42,7 @@ function Layout<Row>({ end, ...props }: TableProps<Row>): ReactElement {
   const drops = tooWide && isList && !chosen;
   const shown = drops ? wanted.slice(0, Math.max(fitting, FEWEST_COLUMNS)) : wanted;
   const scrolls = tooWide && fitting < shown.length;
+  useKeepPlace(frame, `${asCards} ${shown.length}`);
   const offersChoice = isList && !asCards && (Boolean(card) || shown.length < columns.length);
   return (
     <div>
