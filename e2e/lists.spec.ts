@@ -44,6 +44,15 @@ test('offline, residents scroll on in room order, and a card far down stays true
   await expect(cards).toHaveCount(residents.length);
 });
 
+test('a search says when the resident is on another unit', async ({ tabletOf, api }) => {
+  const { patientId } = (await residentsInBeds(api)).find(({ location }) => location.startsWith('Maple'));
+  const tablet = await tabletOf('demo.nurse');
+  await tablet.workAt('Sample Pines', 'Birch');
+  await tablet.open('Residents');
+  await tablet.rowOf(patientId);
+  await expect(tablet.page.getByText('1 person matches on other units')).toBeVisible();
+});
+
 test('Print gives the whole list, not only what was scrolled to', async ({ tabletOf, api }) => {
   const residents = await residentsInBeds(api);
   const tablet = await tabletOf('demo.nurse');

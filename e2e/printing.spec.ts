@@ -22,9 +22,9 @@ test('the printed round says where and when, numbers its pages, and overprints n
   for (const format of ['Letter', 'A4']) {
     const pages = await piecesByPage(await tablet.page.pdf({ format }));
     const texts = pages.map((pieces) => pieces.map(({ text }) => text.replaceAll(' ', '')).join(''));
-    expect(texts[0]).toMatch(/^(Page1of\d+)?SamplePines·Allunits·Printed\d/);
     expect(pages.length).toBeGreaterThan(1);
     for (const [at, pieces] of pages.entries()) {
+      expect(texts[at]).toMatch(/SamplePines·Allunits·Printed\d/);
       expect(texts[at]).toContain(`Page${at + 1}of${pages.length}`);
       expect(pieces.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
     }

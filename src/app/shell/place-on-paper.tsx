@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { matchPath, useLocation } from 'react-router-dom';
 import { useChosenPlace } from '../../ui/filters/chosen-place';
 import { placeInWords } from '../../ui/filters/location-choice';
@@ -17,7 +17,14 @@ function Line(): ReactElement {
     `Printed ${showInstant(workplace, now, (own ?? place).facilityId)}`,
     workplace.settings.fictional && 'Fictional demo',
   ];
-  return <div className="on-paper">{facts.filter(Boolean).join(' · ')}</div>;
+  const line = facts.filter(Boolean).join(' · ');
+  // For the foot of every page, which only a style sheet can reach.
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--printed-for', JSON.stringify(line));
+    return () => void style.removeProperty('--printed-for');
+  }, [line]);
+  return <div className="on-paper">{line}</div>;
 }
 
 /** The top bar is not printed, and paper must say whose figures it holds. Setup is about no one place. */

@@ -9,6 +9,7 @@ import { can } from '../core/rights';
 import { byId, compareText, type Reader } from '../core/store';
 import { immunizationRecord } from '../immunizations/immunization';
 import { vaccinesAgainst } from '../immunizations/vaccine-types';
+import { testedFor } from '../labs/rapid-tests';
 import { readLists } from '../lists/storage';
 import { todayAmong, undeleted } from '../people/about-person';
 import { fullName, hideStaff, personType } from '../people/person';
@@ -67,7 +68,7 @@ async function valuesOf(link: Link, row: CaseRow, vaccines: Vaccine[], store: Re
     Onset: [row.onsetDate, row.onsetTime].filter(Boolean).join(' '),
     Symptoms: symptomNames(row).join(', '),
     Specimen: labs.map((lab) => [lab.source, lab.collectionDate].filter(Boolean).join(' ')).join('; '),
-    Result: labs.map((lab) => [lab.result, lab.organism].filter(Boolean).join(', ')).join('; '),
+    Result: labs.map((lab) => [lab.result, lab.organism ?? testedFor(lab.notes)].filter(Boolean).join(', ')).join('; '),
     Vaccination: await vaccination(row, vaccines, store),
     Hospitalization: row.hospitalizedDate ?? endedAs('Hospitalized'),
     Death: endedAs('Deceased') || link.diedOn || (died ? `${died} (not this case's outcome)` : ''),

@@ -48,6 +48,7 @@ export function caseColumns(
       detail: (row) => !row.confirmed && 'Suspected case',
     },
     { title: 'Precautions', wrapAt: 90, cell: (row) => <PrecautionTags precautions={row.precautions} /> },
+    { title: 'Primary Organism', wrapAt: 90, cell: (row) => row.primaryOrganism },
     { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 130 },
     {
       title: 'Criteria',
@@ -65,7 +66,6 @@ export function caseColumns(
     { title: 'Facility', cell: (row) => row.facility, hidden: workplace.facilities.length < 2 },
     { title: 'Current Location', extra: true, cell: ({ person }) => person?.status === 'C' && person.location },
     { title: 'Onset Location', cell: (row) => row.location },
-    { title: 'Primary Organism', wrapAt: 110, cell: (row) => row.primaryOrganism },
     { title: 'Result', cell: (row) => row.result },
     {
       title: 'Treatment',

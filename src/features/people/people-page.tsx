@@ -24,6 +24,7 @@ import { AddButton } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { BatchImmunizationDialog } from '../immunizations';
 import { ReportNotices, useRecordMark } from '../notices';
+import { MatchesElsewhere } from './matches-elsewhere';
 import { NewPersonDialog } from './new-person-dialog';
 import { peopleColumns, PersonCard } from './people-columns';
 import { filterSchema, PeopleFilters } from './people-filters';
@@ -98,6 +99,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
           {withoutBed === 1 ? '1 resident has' : `${withoutBed} residents have`} no bed.
         </Offer>
       )}
+      {filters.typed && people.data?.totalElements === 0 && <MatchesElsewhere filter={filter} />}
       {filters.typed && elsewhere > 0 && (
         <Offer label="Show them too" onTake={() => filters.set({ status: 'all' })}>
           {elsewhere === 1 ? '1 more person matches' : `${elsewhere} more people match`}, with another status.

@@ -73,7 +73,9 @@ export function PersonSelect(props: Props): ReactElement {
       withAsterisk
       searchable
       allowDeselect={false}
-      nothingFoundMessage={people.loading ? 'Searching…' : 'Nobody here matches'}
+      nothingFoundMessage={
+        people.loading ? 'Searching…' : unitId ? 'Nobody on this unit matches. Set Unit to All.' : 'Nobody here matches'
+      }
       error={people.error ?? error}
       filter={({ options }) => options}
       data={choices.map((person) => ({ value: person.id, label: labelOf(person) }))}

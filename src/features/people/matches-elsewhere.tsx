@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Offer } from '../../ui/layout/offer';
+import { useQuery } from '../../device/hooks/use-query';
+import type { PeopleFilter } from '../../domain/people/people-filter';
+import { searchPeople } from '../../domain/people/search-people';
+import { counted } from '../../domain/reports/chart';
+import { useKeptFacilityIds } from '../person-controls';
+
+interface Props {
+  filter: Pick<PeopleFilter, 'personType' | 'name' | 'facilityIds' | 'unitIds'>;
+}
+
+/** So that someone who is on another unit is not added a second time. */
+export function MatchesElsewhere({ filter: { personType, name, facilityIds, unitIds } }: Props): ReactNode {
+  const asked = { personType, name, status: ['C' as const], size: 1 };
+  const here = useQuery(searchPeople, { ...asked, facilityIds, unitIds }, { shown: false });
+  const anywhere = useQuery(searchPeople, { ...asked, facilityIds: useKeptFacilityIds() }, { shown: false });
+  const more = (anywhere.data?.totalElements ?? 0) - (here.data?.totalElements ?? Infinity);
+  return (
+    more > 0 &&
+    !here.loading &&
+    !anywhere.loading && (
+      <Offer>
+        {counted(more, 'person matches', 'people match')} on other units. Find, in the top bar, searches them all.
+      </Offer>
+    )
+  );
+}
