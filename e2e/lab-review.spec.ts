@@ -27,7 +27,7 @@ test('a nurse reads waiting lab reports offline, one beside its document, and a 
   const tablet = await tabletOf('demo.nurse');
   const { page } = tablet;
   await tablet.open('Dashboard');
-  await page.getByRole('link', { name: /4 reports to read/ }).click();
+  await page.getByRole('link', { name: '4 lab reports to read' }).click();
   const picture = page.getByRole('img', { name: 'Report.pdf, page 1' });
   const turnTo = async (number) => {
     await tablet.button('Next report').click();

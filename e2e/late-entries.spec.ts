@@ -60,7 +60,7 @@ test('offline, a case and a death are entered late, and every day that is counte
 
   await tablet.visit('/round');
   const gone = page.getByRole('region', { name: 'No longer here' }).getByRole('listitem').filter({ hasText: 'Madeup' });
-  await expect(gone.getByRole('button')).toHaveText([/Lab result pending/]);
+  await expect(gone.getByRole('button')).toHaveText([/Renée Madeup/, /Lab result pending/]);
   await inspect(page, '/round', 'late-entries');
 
   tablet.network.set('up');
@@ -104,6 +104,9 @@ test('a slip on Negative costs no culture, and a case of the wrong resident leav
   const { page } = tablet;
 
   await tablet.open('Lab Results');
+  // It starts on the current month, which may be under three days old.
+  await tablet.button(/: Current month$/).click();
+  await tablet.button('Last 7 Days').click();
   await (await tablet.rowOf('Renée Madeup')).getByRole('button').first().click();
   const form = page.getByRole('dialog');
   const chooseResult = async (name) => {
