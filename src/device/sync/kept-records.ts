@@ -32,6 +32,8 @@ export class KeptRecords {
     }
     const records = await (index === 'id' ? store.all(type) : store.find(type, index, match));
     if (!covering) ranges.set(index, [{ from, to, records }, ...known].slice(0, RANGES_KEPT));
+    // So that what a query works out from them can be kept too. See `LongListMemo`.
+    Object.freeze(records);
     return records;
   }
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Call } from './call';
 import type { Collector } from './hook';
+import { LongListMemo } from './long-list-memo';
 import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } from './record';
 import { relabelled } from './relabel';
 import { can } from './rights';
@@ -49,11 +50,17 @@ export function defineQuery<Input extends z.ZodType, Output extends z.ZodType>(
   return query;
 }
 
+const views = new LongListMemo();
+
 /** As they are stored, for the feed. */
 export function visibleTo(user: User, store: Reader): Reader {
   const visible = <Fields extends Identified>(type: RecordType<Fields>, records: Stored<Fields>[]): Stored<Fields>[] =>
     can(user, type.right)
-      ? records.map((record) => viewWithRight(type, record, user)).filter((record) => record !== undefined)
+      ? views.of(
+          records,
+          () => user,
+          () => records.map((record) => viewWithRight(type, record, user)).filter((record) => record !== undefined),
+        )
       : [];
   return {
     catalogue: store.catalogue,

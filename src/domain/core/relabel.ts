@@ -1,5 +1,6 @@
 import { groupBy } from './group-by';
 import { firstHolderOf, holderOf, LONG_AGO, type Labelled } from './labels';
+import { LongListMemo } from './long-list-memo';
 import type { Identified, RecordType, Stored } from './record';
 import { isPlainObject } from './route';
 import type { Reader } from './store';
@@ -69,6 +70,8 @@ function within<Key, Inner, Value>(maps: Map<Key, Map<Inner, Value>>, key: Key):
   return map;
 }
 
+const relabellings = new LongListMemo();
+
 /** For one command or query. It reads each list once, and awaits nothing but the store. */
 export class Labels {
   private readonly lists = new Map<string, Entry[]>();
@@ -84,14 +87,19 @@ export class Labels {
     const { labels } = type;
     if (!labels || records.length === 0) return records;
     await this.load(labels);
-    return records.map((stored) => {
+    const relabel = (stored: Stored<Fields>): Stored<Fields> => {
       if (!stored.entryIds) return changeLabels(stored, labels, this.ofFirstHolder);
       const { entryIds, ...record } = stored;
       return changeLabels(record as Stored<Fields>, labels, (label, field, siteId) => {
         const noted = this.entries(field, siteId).find(({ id }) => id === entryIds[labelKey(field.list, label)]);
         return noted?.displayText ?? this.ofFirstHolder(label, field, siteId);
       });
-    });
+    };
+    return relabellings.of(
+      records,
+      () => labels.map(({ list }) => this.lists.get(list)),
+      () => records.map(relabel),
+    );
   }
 
   async readOne<Fields extends Identified>(
@@ -161,13 +169,13 @@ export class Labels {
   };
 }
 
-/** Every record that is read through it has today's labels. */
+/** Every record that is read through it has today's labels. Each list is the caller's own to change. */
 export function relabelled(store: Reader): Reader {
   const labels = new Labels(store);
   return {
     catalogue: store.catalogue,
     get: async (type, id) => labels.readOne(type, await store.get(type, id)),
-    find: async (type, index, match) => labels.read(type, await store.find(type, index, match)),
-    all: async (type) => labels.read(type, await store.all(type)),
+    find: async (type, index, match) => (await labels.read(type, await store.find(type, index, match))).slice(),
+    all: async (type) => (await labels.read(type, await store.all(type))).slice(),
   };
 }

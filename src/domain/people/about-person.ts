@@ -111,7 +111,11 @@ export async function readGroups<Fields extends AboutPerson>(
   const records = few
     ? (await Promise.all(ids.map((id) => store.find(type, index, id)))).flat()
     : await store.all(type);
-  const groups = groupBy(undeleted(records), (record): unknown => record[index]);
+  const wanted = ids && new Set<unknown>(ids);
+  const groups = groupBy(
+    records.filter((record) => record.active && (wanted?.has(record[index]) ?? true)),
+    (record): unknown => record[index],
+  );
   return (id) => groups.get(id) ?? [];
 }
 

@@ -52,7 +52,7 @@ export function caseColumns(
     { title: 'Symptoms', cell: (row) => <SymptomTags row={row} />, wrapAt: 130 },
     {
       title: 'Criteria',
-      wrapAt: 140,
+      wrapAt: 200,
       hidden: !workplace.settings.rulesEngineEnabled,
       cell: (row) => <CriteriaTag row={row} />,
       detail: definitionsMet,
