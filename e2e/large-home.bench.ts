@@ -23,10 +23,10 @@ async function scrollToCard([cards, wanted, speed]) {
 
 async function measure(tablet, lastName) {
   const { page } = tablet;
-  const cardsReach = (test, count) =>
+  const cardsReach = (side, count) =>
     page.waitForFunction(
       ([cards, fewer, limit]) => document.querySelectorAll(cards).length < limit === fewer,
-      [CARDS, test === 'under', count],
+      [CARDS, side === 'under', count],
     );
   const search = async (text) => {
     await page.getByRole('searchbox').fill(text);
@@ -105,6 +105,6 @@ test('scrolling and filtering with 20,000 cases, against the demo', async ({ ser
     'Export, and its longest frame:',
     await timed(tablet.page, async () => (file = await tablet.download(tablet.button('Skip Password')))),
   );
-  const [_caption, _headings, ...rows] = (await readWorkbook(file.bytes))[0].data;
-  expect(rows).toHaveLength(listed);
+  // Below its caption and its headings.
+  expect((await readWorkbook(file.bytes))[0].data.slice(2)).toHaveLength(listed);
 });

@@ -8,7 +8,7 @@ test('a resident is listed with their open cases and the precautions in force no
   const ada = await ward.admit();
   await ward.admit({ firstName: 'Bea', patientId: '008' });
   const [contact, droplet] = ['Contact', 'Droplet'];
-  const { precautions: kinds } = (await accepted(ward.admin.get('/api/precautions')))["_embedded"];
+  const { precautions: kinds } = (await accepted(ward.admin.get('/api/precautions')))['_embedded'];
   const precaution = (name, startDate, endDate) => ({
     precautionId: kinds.find(({ displayText }) => displayText === name).id,
     startDate,

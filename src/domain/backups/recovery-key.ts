@@ -19,7 +19,12 @@ export const proposedKey = z.object({ recoveryKey: recoveryKeyField });
 
 const backups = z.object({
   recoveryKey: z
-    .object({ endsIn: z.string(), keptBy: z.string().describe('A username'), keptByName: z.string(), keptAt: z.string() })
+    .object({
+      endsIn: z.string(),
+      keptBy: z.string().describe('A username'),
+      keptByName: z.string(),
+      keptAt: z.string(),
+    })
     .nullable()
     .describe('Null until an administrator has kept one'),
 });

@@ -66,7 +66,10 @@ export function PlanMarkers({ beds, occupants, actions }: Props): ReactElement {
             bed={opened}
             occupants={occupants.get(opened.id) ?? []}
             actions={{
- openCase: closing(actions.openCase), openPerson: actions.openPerson && closing(actions.openPerson), newCase: actions.newCase && closing(actions.newCase) }}
+              openCase: closing(actions.openCase),
+              openPerson: actions.openPerson && closing(actions.openPerson),
+              newCase: actions.newCase && closing(actions.newCase),
+            }}
           />
         </Modal>
       )}

@@ -26,6 +26,7 @@ export function Cards<Row>(props: Entries<Row>): ReactElement {
   function draw(row: Row, state: RowState): ReactElement {
     const value = (column: Column<Row>): ReactNode => contentOf(column, row);
     return (
+      // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the keyboard has the button in its title
       <li
         ref={state.ref}
         className={classes.card}
