@@ -52,11 +52,46 @@ test('offline, a nurse opens a case from a bed, plays back a move, and lays out 
   await expect(bed('1-B')).toContainText('Vacant');
   await tablet.button('Close playback').click();
 
+  const choose = (buffer) =>
+    page.getByLabel('Plan file').setInputFiles({ name: 'plan.png', mimeType: 'image/png', buffer });
+  await choose(Buffer.from('Not a picture'));
+  await expect(page.getByText('This file is not an image')).toBeVisible();
+  await choose(await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 200 } }));
+  const plan = page.getByRole('img', { name: 'Floor plan of Annex' });
+  await tablet.button('Bed 1-A, not placed').dragTo(plan);
+  await tablet.button('Bed 1-B, not placed').focus();
+  for (const key of ['ArrowUp', 'Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
+  await tablet.button('Done').click();
+  await expect(tablet.button('Bed 1-B: Mo Mover, Suspected GI case, Contact precautions')).toBeVisible();
+
+  tablet.network.set('up');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await tablet.synced();
+  expect((await api('GET', `/api/unit/${unit.id}/mapimage/base64`)).spots).toEqual([
+    { bedId: first, x: expect.closeTo(50, 0), y: expect.closeTo(50, 0) },
+    { bedId: second, x: 60, y: 49 },
+  ]);
+});
+
+test('offline, a page of a PDF becomes the plan, and the beds to place stay beside it', async ({
+  api,
+  scratch,
+  tabletOf,
+}) => {
+  const rooms = Array.from({ length: 30 }, (_, at) => ({ displayText: String(at + 1), beds: ['A', 'B'] }));
+  const unit = await api('POST', '/api/organization/units', { facId: 1, displayText: 'Tower', rooms });
+  const tablet = await tabletOf('demo.nurse', { hasTouch: true });
+  const { page } = tablet;
+  await tablet.open('Floor Map');
+  tablet.network.set('down');
+  await tablet.choose('Unit', 'Tower');
+  await expect(page.getByText('0 of 60 beds occupied')).toBeVisible();
+  await expect(tablet.place).toHaveText('Sample Pines All units');
   // From the disk, since handing the page 21 MB directly takes the driver half a minute.
   let files = 0;
-  async function choose(bytes) {
+  async function choose(buffer) {
     const path = `${scratch}/plan-${++files}.pdf`;
-    await writeFile(path, bytes);
+    await writeFile(path, buffer);
     await page.getByLabel('Plan file').setInputFiles(path);
   }
 
