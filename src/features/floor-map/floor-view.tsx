@@ -48,7 +48,7 @@ export function FloorView({ unit, floor, occupants, actions }: Props): ReactElem
       title={places.distinctUnitName(unit.id)}
       note={`${beds.filter(({ id }) => occupants.has(id)).length} of ${beds.length} beds occupied`}
     >
-      <Legend floor={floor} present={[...occupants.values()].flat()} offersNewCase={Boolean(actions.newCase)} />
+      <Legend floor={floor} present={[...occupants.values()].flat()} />
       {image && !source && (
         <Alert color="yellow" py="xs" role="note" className={classes.unlessBrief}>
           {image === unreadable ? 'This device cannot show the plan' : 'The plan has not reached this device'}, so the

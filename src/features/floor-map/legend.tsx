@@ -1,4 +1,3 @@
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { Occupant } from '../../domain/floor-map/occupants';
 import type { Floor } from '../../domain/floor-map/read-floor';
@@ -12,11 +11,10 @@ import classes from './floor-map.module.css';
 interface Props {
   floor: Floor;
   present: Occupant[];
-  offersNewCase: boolean;
 }
 
 /** It lists every site of the whole range, so that it keeps its shape during playback. */
-export function Legend({ floor, present, offersNewCase }: Props): ReactElement {
+export function Legend({ floor, present }: Props): ReactElement {
   const inRange = distinctNames(floor.residents.flatMap(({ cases }) => cases.map(({ site }) => site)));
   const cases = present.flatMap((occupant) => occupant.cases);
   const { sites } = useWorkplace();
@@ -40,12 +38,6 @@ export function Legend({ floor, present, offersNewCase }: Props): ReactElement {
         <SiteMark site="" confirmed={false} />
         Suspected <b>{cases.filter(({ confirmed }) => !confirmed).length}</b>
       </li>
-      {offersNewCase && (
-        <li className="no-print">
-          <IconPlus size={16} className={classes.plus} />
-          New case
-        </li>
-      )}
     </ul>
   );
 }
