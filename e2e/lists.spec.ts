@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures';
+import { admit, expect, test } from './support/fixtures';
 import { pdfText } from './support/pdf-text';
 import { actOn, listIn, rowsOf } from './support/rows';
 
@@ -48,9 +48,29 @@ test('a search says when the resident is on another unit', async ({ tabletOf, ap
   const { patientId } = (await residentsInBeds(api)).find(({ location }) => location.startsWith('Maple'));
   const tablet = await tabletOf('demo.nurse');
   await tablet.workAt('Sample Pines', 'Birch');
-  await tablet.open('Residents');
-  await tablet.rowOf(patientId);
-  await expect(tablet.page.getByText('1 person matches on other units')).toBeVisible();
+  for (const screen of ['Residents', 'Infection Surveillance', 'Lab Results']) {
+    await tablet.open(screen);
+    await tablet.rowOf(patientId);
+    await expect(tablet.page.getByText('1 person matches on other units')).toBeVisible();
+  }
+});
+
+test("a case's card leaves out a course whose typed days are over", async ({ tabletOf, api }) => {
+  const { id: clientId } = await admit(api, 'Cora Course', 1, 1);
+  const startDate = new Date(Date.now() - 9 * 86_400_000).toISOString().slice(0, 10);
+  const { id } = await api('POST', '/api/infection', { clientId, infectionSite: 'SSI', onsetDate: startDate });
+  for (const [medicationId, daysOfTherapy] of [
+    ['Cephalexin', 3],
+    ['Doxycycline', 21],
+  ]) {
+    const course = { clientId, symptomDetailId: id, medicationId, startDate, daysOfTherapy, brief: true };
+    await api('POST', '/api/treatment/prescriptions', course);
+  }
+  const tablet = await tabletOf('demo.nurse');
+  await tablet.open('Infection Surveillance');
+  const card = await tablet.rowOf('Cora Course');
+  await expect(card).toContainText('Treatment: Doxycycline');
+  await expect(card).not.toContainText('Cephalexin');
 });
 
 test('Print gives the whole list, not only what was scrolled to', async ({ tabletOf, api }) => {

@@ -53,3 +53,16 @@ test("changing the preset keeps the nurse's note, and drops the last preset's", 
     'Faint line',
   ]);
 });
+
+test('a negative influenza preset names the virus on the line list', async () => {
+  const ward = await openWard();
+  const person = await ward.admit();
+  const { id: caseId } = await ward.openCase(person);
+  const outbreak = await ward.declare();
+  await accepted(ward.admin.post(`/api/outbreak/${outbreak.id}/cases/${caseId}`));
+  const at = RESULTS.findIndex(({ note }) => note);
+  const fields = { ...(await presetsOf(ward))[at], colonyCount: null, notes: notesWith(RESULTS[at], 'Second swab') };
+  await ward.addLab(person, { ...fields, caseId });
+  const { lines } = await accepted(ward.admin.get(`/api/outbreak/${outbreak.id}/line-list`));
+  expect(lines[0].values.Result).toBe('Negative, tested for influenza A and B');
+});

@@ -9,6 +9,7 @@ import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-pers
 import { caseRights } from '../people/rights';
 import { formatDate } from '../time/calendar';
 import { countFields, describeCount } from './colony-count';
+import { testedFor } from './rapid-tests';
 import { describeResistance, resistanceSchema } from './resistance';
 import { labRights } from './rights';
 import { slotSchema } from './slot';
@@ -122,7 +123,7 @@ export function describeLab(lab: LabFields, dateFormat: string): string {
   const test = [source, procedure].filter(Boolean).join(', ');
   return [
     `${test || 'Test'} on ${formatDate(collectionDate, dateFormat)}: ${result}`,
-    organism,
+    organism ?? testedFor(lab.notes),
     describeResistance(lab.resistance),
     describeCount(lab),
   ]
@@ -144,6 +145,8 @@ export function labNote(
   const isGiven = isUrine(source, labSources) || labSources.is(source, 'stool', 'blood', 'sputum');
   const taken = isGiven ? `${name} gave a specimen` : `${name} was swabbed`;
   const came = cultureDate && !labResults.is(result, 'pending') ? ` on ${formatDate(cultureDate, dateFormat)}` : '';
-  const count = [describeResistance(lab.resistance), describeCount(lab)].filter(Boolean).join(', ');
+  const count = [!organism && testedFor(lab.notes), describeResistance(lab.resistance), describeCount(lab)]
+    .filter(Boolean)
+    .join(', ');
   return `${taken} on ${day} (${source}). The ${procedure} result${came} ${came ? 'was' : 'is'} ${result}${organism ? ` for ${organism}` : ''}${count ? `, ${count}` : ''}.`;
 }

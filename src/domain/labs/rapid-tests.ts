@@ -73,4 +73,7 @@ export function notesWith({ note }: Pick<RapidResult, 'note'>, notes: string | n
 }
 
 /** What a negative rapid test looked for, where it names no organism. */
-export const testedFor = (notes: string | null): string | undefined => NOTES.find((note) => notes?.includes(note));
+export const testedFor = (notes: string | null): string | undefined =>
+  NOTES.find((note) => notes?.includes(note))
+    ?.replace('Tested', 'tested')
+    .replace(/\.$/, '');

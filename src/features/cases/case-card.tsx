@@ -1,14 +1,15 @@
 import { Badge, ColorSwatch } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { lastDayOf } from '../../domain/treatments/treatment';
 import { siteColor } from '../../domain/analysis/site-colors';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { otherSigns } from '../../domain/cases/describe-case';
 import { labResultList } from '../../domain/labs/lists';
-import { daysBetween } from '../../domain/time/calendar';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
 import { PrecautionTags } from './case-tags';
+import { dayOfCase } from './day-of-case';
 
 /** What a nurse decides by: what it is, how long it has run, what to wear, and what was found and given. */
 export function CaseCard({ row }: { row: CaseRow }): ReactElement {
@@ -18,7 +19,7 @@ export function CaseCard({ row }: { row: CaseRow }): ReactElement {
   const standing = row.precautions.filter(({ state }) => state !== 'ended');
   const results = useList(labResultList);
   const pending = row.labRecords.filter((lab) => results.is(lab.result, 'pending')).length;
-  const running = row.prescriptions.filter(({ endDate }) => (endDate ?? today) >= today);
+  const running = row.prescriptions.filter((course) => (lastDayOf(course) ?? today) >= today);
   return (
     <CardLines>
       <CardLine>
@@ -29,7 +30,7 @@ export function CaseCard({ row }: { row: CaseRow }): ReactElement {
       </CardLine>
       <CardNote
         of={[
-          !outcome && `Day ${daysBetween(onsetDate, today) + 1}`,
+          !outcome && dayOfCase(row, workplace),
           `Onset ${showDate(workplace, onsetDate)}`,
           row.confirmed ? 'Confirmed' : 'Suspected',
         ]}

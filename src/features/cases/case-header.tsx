@@ -5,15 +5,15 @@ import type { CaseRow } from '../../domain/cases/case-row';
 import { describeOutcome } from '../../domain/cases/describe-case';
 import { updateCase } from '../../domain/cases/update-case';
 import { meaningOf, withMeaning } from '../../domain/lists/meanings';
-import { daysBetween } from '../../domain/time/calendar';
 import { useDialog } from '../../ui/forms/drafts';
 import { Hint } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
 import { RowButton, RowMenu, type RowAction } from '../../ui/tables/row-buttons';
-import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
+import { showDate, useWorkplace } from '../../ui/workplace';
 import { CaseOutbreaks } from '../early-warning';
 import { PersonSummary } from '../person-controls';
 import { ChangeSiteDialog } from './change-site-dialog';
+import { dayOfCase } from './day-of-case';
 import { DuplicateNotice, MergedCases } from './duplicate-notice';
 import { mayChange, useCaseActions } from './use-case-actions';
 
@@ -69,7 +69,6 @@ export function CaseHeader({ onLeave, ...props }: Props): ReactElement {
   const { infection, readOnly } = props;
   const [workplace, update] = [useWorkplace(), useCommand(updateCase)];
   const { id, person, confirmed, onsetDate, onsetTime, resolved, episode } = infection;
-  const day = daysBetween(onsetDate, todayAt(workplace, infection.facilityId)) + 1;
   const site = workplace.sites.find((each) => each.id === infection.siteId);
   const what = [
     site ? withMeaning(site.displayText, meaningOf(site)) : infection.infectionSite,
@@ -78,7 +77,7 @@ export function CaseHeader({ onLeave, ...props }: Props): ReactElement {
   ];
   const when = [
     `Onset ${[showDate(workplace, onsetDate), onsetTime].filter(Boolean).join(' ')}`,
-    infection.openSince && `Day ${day}`,
+    infection.openSince && dayOfCase(infection, workplace),
     infection.personType === 'Staff' && `Staff Isolation: ${infection.staffIsolation ?? 'Not recorded'}`,
     episode && `C. difficile Episode: ${episode}`,
   ];

@@ -8,13 +8,13 @@ import { listPrecautions, type PlacedPrecaution } from '../../domain/cases/list-
 import { precautionRecord } from '../../domain/cases/precaution';
 import { searchCases } from '../../domain/cases/search-cases';
 import type { PersonRow } from '../../domain/people/person-row';
-import { daysBetween } from '../../domain/time/calendar';
 import { treatmentRights } from '../../domain/treatments/rights';
 import { useDialog } from '../../ui/forms/drafts';
 import { LoadedLines, RecordLine, RecordLines } from '../../ui/layout/record-lines';
-import { mayAt, showDate, showInstant, todayAt, useWorkplace } from '../../ui/workplace';
+import { mayAt, showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { CaseDialog } from './case-dialog';
+import { dayOfCase } from './day-of-case';
 import { PlacedPrecautionDialog } from './precaution-dialog';
 
 const ALL = 1000;
@@ -86,7 +86,7 @@ export function OpenCasesPanel({ person }: { person: PersonRow }): ReactElement 
                 onOpen={() => opened.open(row.id)}
                 facts={[
                   row.confirmed ? 'Confirmed' : 'Suspected',
-                  `Day ${daysBetween(row.onsetDate, todayAt(workplace, row.facilityId)) + 1}`,
+                  dayOfCase(row, workplace),
                   row.symptoms.map(({ displayText }) => displayText).join(', '),
                 ]}
               >

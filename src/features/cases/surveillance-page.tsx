@@ -11,6 +11,7 @@ import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
 import { searchWith } from '../../ui/filters/address-filters';
 import { ALL_DATES } from '../../ui/filters/date-range-filter';
+import { placesIn } from '../../ui/filters/location-choice';
 import { useUrlFilters } from '../../ui/filters/use-url-filters';
 import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
@@ -19,6 +20,7 @@ import { LoadedTable, useScrolling } from '../../ui/tables/paged-table';
 import { useWorkplace } from '../../ui/workplace';
 import { EarlyWarning } from '../early-warning';
 import { ReportNotices } from '../notices';
+import { MatchesElsewhere } from '../person-controls';
 import { CaseFilters } from './case-filters';
 import { caseFilterFor, filterSchema, fromDashboard } from './filter-values';
 import { useCaseList } from './use-case-list';
@@ -84,6 +86,9 @@ function CaseList(): ReactElement {
       <EarlyWarning />
       <CaseFilters filters={filters} />
       <ReportNotices facilityIds={filter.facilityIds} />
+      {asked.name && cases.data?.totalElements === 0 && (
+        <MatchesElsewhere filter={{ name: asked.name, ...placesIn(filters.values.location, workplace) }} />
+      )}
       {outside > 0 && (
         <Offer label="Show all dates" onTake={() => filters.set({ dates: ALL_DATES, since: null })}>
           {outside === 1 ? '1 open case lies' : `${outside} open cases lie`} outside these dates.

@@ -26,6 +26,7 @@ import { NewButton, RowButton } from '../../ui/tables/row-buttons';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useList } from '../lists';
 import { ReportNotices, useRecordMark } from '../notices';
+import { MatchesElsewhere } from '../person-controls';
 import { BatchEditDialog, type BatchQuery } from './batch-edit-dialog';
 import { BatchEntryDialog } from './batch-entry-dialog';
 import { LabCard, labColumns } from './lab-columns';
@@ -92,6 +93,9 @@ export function LabResultsPage(): ReactElement {
       <div className="no-print hidden-if-empty">{labs.mayEdit && <ReviewsTile />}</div>
       <LabFilters filters={filters} />
       <ReportNotices facilityIds={places.facilityIds} />
+      {filters.typed && results.data?.totalElements === 0 && (
+        <MatchesElsewhere filter={{ ...places, name: filters.typed }} />
+      )}
       {earlierPending > 0 && (
         <Offer
           label="Show all pending"

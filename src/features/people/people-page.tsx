@@ -24,7 +24,7 @@ import { AddButton } from '../../ui/tables/row-buttons';
 import { useWorkplace } from '../../ui/workplace';
 import { BatchImmunizationDialog } from '../immunizations';
 import { ReportNotices, useRecordMark } from '../notices';
-import { MatchesElsewhere } from './matches-elsewhere';
+import { MatchesElsewhere } from '../person-controls';
 import { NewPersonDialog } from './new-person-dialog';
 import { peopleColumns, PersonCard } from './people-columns';
 import { filterSchema, PeopleFilters } from './people-filters';

@@ -8,3 +8,4 @@ export { useWhere, WhereFields, type Where } from './where-fields';
 export { useIsLinked } from './use-is-linked';
 export { personTypeChoice, usePersonTypeFilter } from './person-type-filter';
 export { RoomNow } from './room-now';
+export { MatchesElsewhere } from './matches-elsewhere';

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { lastDayOf } from '../../domain/treatments/treatment';
 import type { Course } from '../../domain/treatments/stewardship';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
 import { showDate, useWorkplace } from '../../ui/workplace';
@@ -7,8 +8,9 @@ import { treatmentColumns } from './treatment-columns';
 export function CourseCard({ row, mark }: { row: Course; mark: ReactNode }): ReactElement {
   const workplace = useWorkplace();
   const [medication, timeOut] = treatmentColumns<Course>(workplace, () => mark);
-  const dates = row.endDate
-    ? `${showDate(workplace, row.startDate)} to ${showDate(workplace, row.endDate)}`
+  const last = lastDayOf(row);
+  const dates = last
+    ? `${showDate(workplace, row.startDate)} to ${showDate(workplace, last)}`
     : `Since ${showDate(workplace, row.startDate)}`;
   return (
     <CardLines>

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { Offer } from '../../ui/layout/offer';
 import { useQuery } from '../../device/hooks/use-query';
 import type { PeopleFilter } from '../../domain/people/people-filter';
 import { searchPeople } from '../../domain/people/search-people';
 import { counted } from '../../domain/reports/chart';
-import { useKeptFacilityIds } from '../person-controls';
+import { Offer } from '../../ui/layout/offer';
+import { useKeptFacilityIds } from './use-kept-facility-ids';
 
 interface Props {
   filter: Pick<PeopleFilter, 'personType' | 'name' | 'facilityIds' | 'unitIds'>;
 }
 
-/** So that someone who is on another unit is not added a second time. */
+/** So that the chosen place does not make someone on another unit, or their records, look missing. */
 export function MatchesElsewhere({ filter: { personType, name, facilityIds, unitIds } }: Props): ReactNode {
   const asked = { personType, name, status: ['C' as const], size: 1 };
   const here = useQuery(searchPeople, { ...asked, facilityIds, unitIds }, { shown: false });
