@@ -74,7 +74,11 @@ describe('signing in', () => {
     const { signIn, pass, app } = await frontDesk();
     const guess = () => verdict(signIn({ password: 'a guess' }));
     const guesses = await Promise.all(Array.from({ length: 6 }, guess));
-    expect(guesses).toEqual([...Array(5).fill('401 sign-in-failed'), '429 too-many-requests']);
+    // They arrive together, so any of the six may be the one that waits.
+    expect(guesses.toSorted((a, b) => a.localeCompare(b))).toEqual([
+      ...Array(5).fill('401 sign-in-failed'),
+      '429 too-many-requests',
+    ]);
     expect(await signIn()).toMatchObject({ status: 429, headers: { 'retry-after': '30' } });
     expect(await verdict(signIn({ username: 'colleague' }))).toBe('200');
     const payload = { username: 'nurse', password: PASSWORD };
