@@ -7,6 +7,7 @@ const withClock = { prepare: ({ page }) => page.clock.install() };
 
 async function setPin(tablet) {
   await tablet.fromAccountMenu('Set PIN');
+  await tablet.dialogFocused();
   await tablet.page.getByLabel('New PIN').fill(PIN);
   await tablet.page.getByLabel('Repeat it').fill(PIN);
   await tablet.save();

@@ -200,10 +200,16 @@ export class Tablet {
     return this.page.getByRole('region', { name: 'This walk' }).locator(`div:has(> dt:text-is("${label}")) > dd`);
   }
 
+  /** A dialog takes the focus in a timer. Playwright's clock runs it late, so it would take the focus from a field. */
+  dialogFocused() {
+    return expect(this.page.getByRole('dialog').locator(':focus')).toBeAttached();
+  }
+
   /** Fills Create Infection Case, and leaves it open. */
   async fillCase({ person, site, symptoms = [], precautions = [] }) {
     await this.open('Infection Surveillance');
     await this.button('+ New Case').click();
+    await this.dialogFocused();
     await this.page.getByRole('combobox', { name: 'Individual' }).fill(person);
     await this.page.getByRole('option', { name: person }).click();
     for (const name of [site, ...symptoms, ...precautions]) await this.button(name).click();
@@ -213,6 +219,7 @@ export class Tablet {
   async fillResident(firstName, lastName, patientId) {
     await this.open('Residents');
     await this.button('New Resident').click();
+    await this.dialogFocused();
     await this.page.getByLabel('First name').fill(firstName);
     await this.page.getByLabel('Last name').fill(lastName);
     await this.page.getByLabel('Patient ID').fill(patientId);
