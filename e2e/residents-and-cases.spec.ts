@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 
-test('a nurse opens a case, is stopped from repeating it, and resolves it with its precaution', async ({
+test('a nurse opens a case, is stopped from repeating it, resolves it with its precaution, and reopens it', async ({
   api,
   tabletOf,
 }) => {
@@ -36,6 +36,12 @@ test('a nurse opens a case, is stopped from repeating it, and resolves it with i
   expect((await api('POST', '/api/infection/search', { lastName: 'Testerly' })).content).toMatchObject([
     { clientId: id, outcome: 'Resolved', precautions: [{ displayText: 'Droplet', state: 'ended' }] },
   ]);
+
+  await tablet.visit(`/surveillance?sectionFilters=${JSON.stringify({ outcomes: [] })}`);
+  await (await tablet.rowOf('Tom Testerly')).getByRole('button', { name: 'Unresolve' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Respiratory case of Tom Testerly');
+  await tablet.save('Confirm');
+  await expect(row.getByRole('button', { name: 'Resolve', exact: true })).toBeVisible();
 });
 
 test('filters live in the address, and the list offers open cases outside its dates', async ({ api, tabletOf }) => {

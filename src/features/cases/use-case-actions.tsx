@@ -83,6 +83,7 @@ function OpenAgainDialog({ infection, dialog }: Asked): ReactElement {
         return active ? 'Case reopened' : 'Case restored';
       }}
     >
+      {active && <Text fw={600}>{nameOf(infection)}</Text>}
       <Text>
         {active
           ? 'Are you sure you want to reopen this Infection Case?'
