@@ -102,6 +102,7 @@ async function childTest(
   const precautionsOf = await childrenOf(store, precautionRecord, kinds.length > 0 ? undefined : []);
   const treatmentsOf = await childrenOf(store, treatmentRecord, drugs.length > 0 ? undefined : []);
   const links = await Promise.all((filter.outbreakIds ?? []).map((id) => outbreakLinks(catalogue).casesIn(store, id)));
+  if (links.length + kinds.length + drugs.length === 0) return () => true;
   const linked = new Set(links.flat());
   return (id) =>
     (links.length === 0 || linked.has(id)) &&
@@ -163,6 +164,7 @@ export async function findCases(
   const types = await typesAt(siteIds, filter.infectionSiteSubTypes, store);
   const diagnosed = filter.orDiagnosed ? await readDiagnosed(store) : undefined;
   const [isNamed, hasChildren] = [nameTest(filter, places), await childTest(filter, reference, context)];
+  const ticks = NOTIFICATIONS.filter((name) => filter[name] !== undefined);
 
   const matches = ({ infection, person }: CaseOfPerson): boolean => {
     const place = filter.useCurrentLocation ? person : infection;
@@ -187,7 +189,7 @@ export async function findCases(
       infection.confirmed === (filter.caseStatus ?? infection.confirmed) &&
       (!filter.criteria || filter.criteria === criteriaOf(infection)) &&
       (filter.criteriaChanged === undefined || filter.criteriaChanged === Boolean(infection.criteriaChange)) &&
-      NOTIFICATIONS.every((name) => filter[name] === undefined || filter[name] === isNotified(infection, name)) &&
+      ticks.every((name) => filter[name] === isNotified(infection, name)) &&
       infection.personType === (filter.personType ?? infection.personType) &&
       infection.personId === (filter.personId ?? infection.personId) &&
       hasChildren(infection.id) &&
