@@ -9,6 +9,11 @@ async function residentsInBeds(api) {
   return (await api('GET', '/api/clients?facIds=1&clientType=Client&status=C&assigned=true&size=500')).content;
 }
 
+// A list loads ahead of the screen by itself, so how many it holds at first is not fixed.
+async function expectPartOf(residents, page) {
+  await expect(page.getByText(new RegExp(`^Showing \\d+ of ${residents.length}$`))).toBeVisible();
+}
+
 test('offline, residents scroll on in room order, and a card far down stays true', async ({ tabletOf, api }) => {
   const residents = await residentsInBeds(api);
   const rooms = residents.map(({ location }) => location).toSorted();
@@ -17,7 +22,7 @@ test('offline, residents scroll on in room order, and a card far down stays true
   tablet.network.set('down');
   await tablet.open('Residents');
   const cards = rowsOf(page.getByRole('list', { name: 'Residents' }));
-  await expect(cards).toHaveCount(30);
+  await expectPartOf(residents, page);
   await expect(async () => {
     await page.mouse.wheel(0, 3000);
     expect(await cards.count()).toBe(residents.length);
@@ -77,7 +82,7 @@ test('Print gives the whole list, not only what was scrolled to', async ({ table
   const residents = await residentsInBeds(api);
   const tablet = await tabletOf('demo.nurse');
   await tablet.open('Residents');
-  await expect(rowsOf(tablet.page)).toHaveCount(30);
+  await expectPartOf(residents, tablet.page);
   await tablet.page.evaluate(() => (window.print = () => (window.printed = true)));
   await tablet.button('Print').click();
   await tablet.page.waitForFunction(() => window.printed);
