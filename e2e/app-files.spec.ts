@@ -1,4 +1,5 @@
 import { expect, newObservations, residentsNamed, test } from './support/fixtures';
+import { holdDatabase } from './support/hold-database';
 import { isEntry } from './support/network';
 import { releaseNextVersion, runsNextVersion } from './support/next-version';
 import { findInStorage } from './support/storage';
@@ -59,12 +60,18 @@ test('an update reloads no tab unasked, and loses no entry or half-filled form',
   });
 
   await test.step('it updates when asked, and a form begun in the old version opens in the new', async () => {
-    await tablet.fillResident('Dora', 'Drafted', '8202');
+    await tablet.fillResident('Dora', 'Drafted', '');
+    // Storage is so slow that the last thing typed has not reached it when the update is asked for.
+    await page.evaluate(holdDatabase, 'demo.nurse');
+    await page.getByLabel('Patient ID').fill('8202');
     await page.goBack();
     await tablet.tap('Update now');
+    await expect(page.getByText("Waiting for this device's storage")).toBeVisible();
+    await page.evaluate(() => window.letGo());
     await expect(runsNextVersion(tablet)).toHaveCount(1);
     await tablet.open('Residents');
     await expect(page.getByLabel('Last name')).toHaveValue('Drafted');
+    await expect(page.getByLabel('Patient ID')).toHaveValue('8202');
     await tablet.save();
     await tablet.pending(5);
   });

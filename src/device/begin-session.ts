@@ -4,7 +4,7 @@ import type { Returned } from './accounts/single-sign-on';
 import { unlockWithPin } from './accounts/unlock';
 import { beginWith, doorway } from './session';
 import type { OpenAccount } from './storage/account-database';
-import { StoredDrafts } from './stored-drafts';
+import { StoredDrafts } from './storage/stored-drafts';
 
 async function begin(account: OpenAccount): Promise<void> {
   beginWith(account, await StoredDrafts.load(account));

@@ -1,6 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { create } from 'zustand';
 import { HOUR_MS } from '../domain/time/instants';
+import { writesEnded } from './storage/database';
 
 const LOOK_FOR_UPDATE_MS = HOUR_MS;
 const FIRST_RETRY_MS = 2000;
@@ -16,12 +17,13 @@ interface AppUpdates {
 export const useAppUpdates = create<AppUpdates>(() => ({ installing: false }));
 
 const installed = (): void => useAppUpdates.setState({ installing: false });
+const reload = (): void => void writesEnded().then(() => location.reload());
 
 async function register(retryMs: number): Promise<void> {
   const workbox = new Workbox('/sw.js');
   const offerUpdate = (): void => {
     const update = (): void => {
-      workbox.addEventListener('controlling', () => location.reload());
+      workbox.addEventListener('controlling', reload);
       workbox.messageSkipWaiting();
     };
     useAppUpdates.setState({ update });
@@ -63,7 +65,7 @@ export async function registerServiceWorker(): Promise<void> {
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     installed();
     // Another tab accepted the update. This one reloads when its own user says so.
-    if (controlled) useAppUpdates.setState({ update: () => location.reload() });
+    if (controlled) useAppUpdates.setState({ update: reload });
     controlled = true;
   });
   setInterval(() => void lookForUpdate().catch(() => undefined), LOOK_FOR_UPDATE_MS);

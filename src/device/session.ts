@@ -12,7 +12,7 @@ import { sealEarlierEntries } from './outbox/seal-entry';
 import type { AccountKeys, OpenAccount } from './storage/account-database';
 import { DeviceDatabase } from './storage/device-database';
 import { DexieStore } from './storage/dexie-store';
-import { StoredDrafts } from './stored-drafts';
+import { StoredDrafts } from './storage/stored-drafts';
 import type { Link } from './sync/pull-loop';
 
 const apiBase = document.querySelector<HTMLMetaElement>('meta[name="api-base"]')?.content ?? '/api';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { version } from '../../package.json';
-import { StoredDrafts } from '../../src/device/stored-drafts';
+import { StoredDrafts } from '../../src/device/storage/stored-drafts';
 import { commands } from '../../src/domain/all-handlers';
 import { recordTypes } from '../../src/domain/catalogue';
 import { updatePerson } from '../../src/domain/people/update-person';

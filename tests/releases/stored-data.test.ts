@@ -8,7 +8,7 @@ import { describeOutbox } from '../../src/device/describe-outbox';
 import { ApiClient } from '../../src/device/network/api-client';
 import { sealEarlierEntries } from '../../src/device/outbox/seal-entry';
 import { DeviceDatabase } from '../../src/device/storage/device-database';
-import { StoredDrafts } from '../../src/device/stored-drafts';
+import { StoredDrafts } from '../../src/device/storage/stored-drafts';
 import { queries } from '../../src/domain/all-handlers';
 import { createCase } from '../../src/domain/cases/create-case';
 import { recordTypes } from '../../src/domain/catalogue';

@@ -2,6 +2,7 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { acceptGrant } from '../../src/device/accounts/sign-in';
 import { DeviceDatabase } from '../../src/device/storage/device-database';
+import { StoredDrafts } from '../../src/device/storage/stored-drafts';
 import { commands } from '../../src/domain/all-handlers';
 import { hasBody } from '../../src/domain/core/route';
 import { deleteObservation, recordObservations } from '../../src/domain/hand-hygiene/observation-commands';
@@ -149,6 +150,17 @@ test('a server that was set up afresh gets the unsent work with the earlier pass
   await tablet.pull();
   await tablet.sync();
   expect([await statesOf(tablet), await observationsOn(fresh)]).toEqual([[], 3]);
+});
+
+test('a draft outlives a sign-in with the same key, and one that another key sealed keeps nobody out', async () => {
+  const { tablet, enter } = await usedSinceBackup({ password: PASSWORD });
+  const drafted = async () => (await StoredDrafts.load(tablet.account)).get('form');
+  (await StoredDrafts.load(tablet.account)).set('form', 'Ada');
+  await tablet.sync();
+  await enter();
+  expect(await drafted()).toBe('Ada');
+  await enter('another password', await startServer());
+  expect(await drafted()).toBeUndefined();
 });
 
 test("a colleague's token recovers no key", async () => {

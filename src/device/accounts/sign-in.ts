@@ -6,6 +6,7 @@ import { httpTransport, type Answer } from '../network/transport';
 import { sealEarlierEntries } from '../outbox/seal-entry';
 import type { OpenAccount, Tables } from '../storage/account-database';
 import { deviceIdOf, type KnownAccount } from '../storage/device-database';
+import { StoredDrafts } from '../storage/stored-drafts';
 import { unwrapKey, wrapKey } from './key-wrap';
 import { SEALING_PATH, sealingIn } from './sealing-token';
 import { isLapsed, keyByPassword, opensData, openWith, type Doorway } from './unlock';
@@ -28,7 +29,7 @@ async function dropSealedData(tables: Tables, dataKey: Key): Promise<void> {
   if (await tables.outbox.filter(({ request, payload }) => Boolean(request) && !opens(dataKey, payload)).first())
     throw new Error(NO_KEY);
   await tables.clearRecords();
-  for (const table of [tables.sent, tables.files, tables.drafts]) await table.clear();
+  for (const table of [tables.sent, tables.files]) await table.clear();
   await tables.set('feed', undefined);
   await tables.outbox.toCollection().modify({ shown: null, problem: undefined });
 }
@@ -68,6 +69,7 @@ export async function acceptGrant(
     if (!(await tables.get('feed'))) await tables.set('user', grant.user);
     await tables.set('refreshToken', seal(dataKey, grant.refreshToken));
   });
+  if (!sameKey) await StoredDrafts.clear(account);
   await sealEarlierEntries(account);
   await device.accounts.put({
     username,

@@ -35,7 +35,8 @@ export const accountSchema: Record<string, string> = {
   state: '',
 };
 
-const TABLES = Object.keys(accountSchema);
+/** What a query, a save or a pull locks. Drafts and viewings must not queue behind those, or a reload would lose them. */
+const TABLES = Object.keys(accountSchema).filter((name) => name !== 'drafts' && name !== 'activity');
 
 /** Each key or index that a released tablet had and that is gone, as `table.index`. A test says when one is missing. */
 export const RETIRED_INDEXES: string[] = [];

@@ -21,6 +21,19 @@ export function dropConnections(): void {
   for (const database of connected) database.close({ disableAutoOpen: false });
 }
 
+const writing = new Set<Promise<unknown>>();
+
+function noteWrite(write: Promise<unknown>): void {
+  const forget = (): boolean => writing.delete(write);
+  writing.add(write);
+  write.then(forget, forget);
+}
+
+/** Resolves when every write that this thread has asked for is over. Leaving the page sooner would undo them. */
+export async function writesEnded(): Promise<void> {
+  while (writing.size > 0) await Promise.allSettled(writing);
+}
+
 export interface Repeating {
   /** The work can tell that it has been done before, so it may run again even if it is not known whether it committed. */
   idempotent?: boolean;
@@ -87,8 +100,13 @@ export class Database extends Dexie {
         return attempt(reconnections - 1);
       });
     };
-    if (!isTakingTurns()) return attempt(RECONNECTIONS);
-    const turn = Dexie.Promise.resolve(this.latest).then(() => attempt(RECONNECTIONS));
+    const result = isTakingTurns() ? this.inTurn(() => attempt(RECONNECTIONS)) : attempt(RECONNECTIONS);
+    if (mode === 'rw') noteWrite(result);
+    return result;
+  }
+
+  private inTurn<Result>(begin: () => Promise<Result>): Promise<Result> {
+    const turn = Dexie.Promise.resolve(this.latest).then(begin);
     // One that has failed may still be ending.
     this.latest = turn.catch(() => turnOn(this.backendDB()));
     return turn;

@@ -1,5 +1,5 @@
-import { seal, unseal } from '../domain/sync/seal';
-import { Tables, type OpenAccount } from './storage/account-database';
+import { seal, unseal } from '../../domain/sync/seal';
+import { Tables, type OpenAccount } from './account-database';
 
 /** One account's drafts, sealed like its records. There are few, so all are read at unlock. */
 export class StoredDrafts {
@@ -11,6 +11,12 @@ export class StoredDrafts {
   static async load(account: OpenAccount): Promise<StoredDrafts> {
     const rows = await account.database.watch('drafts').toArray();
     return new StoredDrafts(account, new Map(rows.map(({ key, sealed }) => [key, unseal(account.dataKey, sealed)])));
+  }
+
+  static clear({ database }: OpenAccount): Promise<void> {
+    return database.transact('rw', ['drafts'], (transaction) => new Tables(transaction).drafts.clear(), {
+      idempotent: true,
+    });
   }
 
   get(key: string): unknown {
