@@ -1,6 +1,11 @@
 import { seal, unseal } from '../../domain/sync/seal';
 import { Tables, type OpenAccount } from './account-database';
 
+type Change = (drafts: Tables['drafts']) => Promise<unknown>;
+
+const write = ({ database }: OpenAccount, change: Change): Promise<unknown> =>
+  database.transact('rw', ['drafts'], (transaction) => change(new Tables(transaction).drafts), { idempotent: true });
+
 /** One account's drafts, sealed like its records. There are few, so all are read at unlock. */
 export class StoredDrafts {
   private constructor(
@@ -13,10 +18,8 @@ export class StoredDrafts {
     return new StoredDrafts(account, new Map(rows.map(({ key, sealed }) => [key, unseal(account.dataKey, sealed)])));
   }
 
-  static clear({ database }: OpenAccount): Promise<void> {
-    return database.transact('rw', ['drafts'], (transaction) => new Tables(transaction).drafts.clear(), {
-      idempotent: true,
-    });
+  static async clear(account: OpenAccount): Promise<void> {
+    await write(account, (drafts) => drafts.clear());
   }
 
   get(key: string): unknown {
@@ -35,9 +38,7 @@ export class StoredDrafts {
   }
 
   /** A failed write is let pass: the form still holds the input, and its Save will say what is wrong. */
-  private store(change: (drafts: Tables['drafts']) => Promise<unknown>): void {
-    this.account.database
-      .transact('rw', ['drafts'], (transaction) => change(new Tables(transaction).drafts), { idempotent: true })
-      .catch(() => undefined);
+  private store(change: Change): void {
+    write(this.account, change).catch(() => undefined);
   }
 }
