@@ -1,4 +1,4 @@
-import type { Resistance } from '../labs/resistance';
+import type { Resistance } from '../lists/resistance';
 import type { List } from '../lists/list';
 import type { AskedLine, LineReading } from './asked-line';
 import { noDetails, type Details, type Finding, type Line } from './order';

@@ -1,5 +1,5 @@
 import type { ColonyCount } from '../labs/colony-count';
-import type { ResistanceTests } from '../labs/resistance';
+import type { ResistanceTests } from '../lists/resistance';
 import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import type { Organism, Outcome } from './tables/terms';

@@ -1,5 +1,5 @@
 import { wordsOf } from '../core/labels';
-import type { Resistance } from '../labs/resistance';
+import type { Resistance } from '../lists/resistance';
 import { aside, type AskedLine, type LineReading } from './asked-line';
 import { valueText, type Details } from './order';
 import { isSurelyPerMl, wholeCount } from './read-count';

@@ -1,4 +1,4 @@
-import { resistanceLabels, type Resistance } from '../labs/resistance';
+import { resistanceLabels, type Resistance } from '../lists/resistance';
 import { noDetails, type Finding } from './order';
 import { has, sentencesOf, telling } from './scan';
 import { readSentence, resistanceIn, type Claim } from './statement';

@@ -1,4 +1,4 @@
-import type { Resistance } from '../labs/resistance';
+import type { Resistance } from '../lists/resistance';
 import type { List } from '../lists/list';
 import { noDetails, type Details, type Finding } from './order';
 import { has, scan, sentencesOf, telling } from './scan';

@@ -1,4 +1,4 @@
-import type { Resistance } from '../labs/resistance';
+import type { Resistance } from '../lists/resistance';
 import { antimicrobialFinder } from '../list-matching/medications';
 import { AskedLine, type LineReading, type Setting } from './asked-line';
 import { attachDetails, saysSomething, withPanelsNamed, type DetailLine, type Placed } from './attach-details';

@@ -1,5 +1,5 @@
 import type { ColonyCount } from '../labs/colony-count';
-import type { ResistanceTests } from '../labs/resistance';
+import type { ResistanceTests } from '../lists/resistance';
 import { has, sentencesOf, telling } from './scan';
 import { withSubjects, type Part, type Subject } from './subjects';
 import type { Outcome, Term } from './tables/terms';

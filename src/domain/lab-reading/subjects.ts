@@ -1,5 +1,5 @@
 import { organismFacts } from '../labs/codes/organisms';
-import type { Resistance, ResistanceTests } from '../labs/resistance';
+import type { Resistance, ResistanceTests } from '../lists/resistance';
 import type { List } from '../lists/list';
 import type { Organism, Outcome, ResistanceTerm, Term } from './tables/terms';
 

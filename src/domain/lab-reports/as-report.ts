@@ -2,7 +2,7 @@ import { noDetails, type Details, type Meaning, type ReadingLists, type Status }
 import type { Account, OrderReading } from '../lab-reading/read-order';
 import { labelOf } from '../lab-reading/subjects';
 import { LAB_NOTE_LIMIT } from '../labs/lab';
-import { resistanceAfter, RESISTANCES, type Resistance, type ResistanceTests } from '../labs/resistance';
+import { resistanceAfter, RESISTANCES, type Resistance, type ResistanceTests } from '../lists/resistance';
 import { CORRECTED, FINAL, PRELIMINARY } from '../labs/slot';
 import type { Code } from '../lists/define-list';
 import type { Growth, LabReportFields, ReportLine } from './lab-report';

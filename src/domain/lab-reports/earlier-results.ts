@@ -6,7 +6,7 @@ import { defineQuery } from '../core/query';
 import { byId, compareText, type Reader } from '../core/store';
 import { labRecord } from '../labs/lab';
 import { labRowSchema, readLabRows } from '../labs/lab-row';
-import { resistanceAfter } from '../labs/resistance';
+import { resistanceAfter } from '../lists/resistance';
 import { labRights } from '../labs/rights';
 import { saveLab } from '../labs/save-lab';
 import { readLists } from '../lists/storage';

@@ -8,7 +8,7 @@ import { labelOf } from '../lab-reading/subjects';
 import type { ColonyCount } from '../labs/colony-count';
 import { foundNothing } from '../labs/growth';
 import { ORIGINAL_TEXT_LIMIT, type LabFields } from '../labs/lab';
-import { resistanceAfter, type ResistanceTests } from '../labs/resistance';
+import { resistanceAfter, type ResistanceTests } from '../lists/resistance';
 import { listed } from '../list-matching/entries';
 import { offered } from '../lists/pick-lists';
 import { COLONY_UNITS } from './import-columns';

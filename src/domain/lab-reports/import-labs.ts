@@ -5,7 +5,7 @@ import type { ImportKind } from '../imports/kind';
 import { READING_LISTS } from '../lab-reading/order';
 import { LAB_REASONS, labRecord, testDetails, wasPerformed, type LabFields } from '../labs/lab';
 import { recordLab } from '../labs/lab-commands';
-import { describeResistance } from '../labs/resistance';
+import { describeResistance } from '../lists/resistance';
 import { listed } from '../list-matching/entries';
 import { antimicrobialFinder } from '../list-matching/medications';
 import type { AnyEntry } from '../lists/entry';

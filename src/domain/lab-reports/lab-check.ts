@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { resistanceSchema } from '../labs/resistance';
+import { resistanceSchema } from '../lists/resistance';
 import { labRights } from '../labs/rights';
 import { outcomeSchema } from '../labs/slot';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';

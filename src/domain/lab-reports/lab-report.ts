@@ -5,7 +5,7 @@ import { stampsSchema, type RecordOf } from '../core/record';
 import { fateLabels, type Fate } from '../lab-reading/order';
 import { countFields } from '../labs/colony-count';
 import { LAB_NOTE_LIMIT } from '../labs/lab';
-import { resistanceSchema } from '../labs/resistance';
+import { resistanceSchema } from '../lists/resistance';
 import { labRights } from '../labs/rights';
 import { lineSlotSchema, outcomeSchema } from '../labs/slot';
 import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';

@@ -1,6 +1,6 @@
 import { wordsOf } from '../core/labels';
 import { describeCount, NO_COUNT } from '../labs/colony-count';
-import type { Resistance } from '../labs/resistance';
+import type { Resistance } from '../lists/resistance';
 import type { PersonFields } from '../people/person';
 import type { LabReportFields, Proposal, ReportedResult } from './lab-report';
 import type { WordingMeaning } from './wordings';

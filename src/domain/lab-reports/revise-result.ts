@@ -3,7 +3,7 @@ import type { ReadingLists } from '../lab-reading/order';
 import { canResist, resistantName } from '../lab-reading/subjects';
 import { NO_COUNT } from '../labs/colony-count';
 import { LAB_NOTE_LIMIT, ORIGINAL_TEXT_LIMIT, type LabFields } from '../labs/lab';
-import { resistanceAfter } from '../labs/resistance';
+import { resistanceAfter } from '../lists/resistance';
 import { PRELIMINARY } from '../labs/slot';
 import { slotOf, type Filed } from './earlier-reports';
 import type { Growth, LabReportFields, ReportedResult } from './lab-report';

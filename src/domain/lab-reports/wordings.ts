@@ -5,7 +5,7 @@ import { defineQuery } from '../core/query';
 import { defineRecord, stampsSchema, type RecordOf } from '../core/record';
 import { compareText, found } from '../core/store';
 import { deletion, softDelete } from '../edits/soft-delete';
-import { resistanceSchema } from '../labs/resistance';
+import { resistanceSchema } from '../lists/resistance';
 import { labRights } from '../labs/rights';
 import { undeleted } from '../people/about-person';
 import { reportedResultSchema } from './lab-report';

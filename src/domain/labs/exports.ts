@@ -14,7 +14,7 @@ import { specimenMethodLabels, testDetails } from './lab';
 import { findLabs, labFilter, type LabFilter } from './lab-filter';
 import { labRow, type LabRow } from './lab-row';
 import { countColumns, labSummary, SUMMARY_NOTE, type LabSummaryRow } from './list-labs';
-import { describeResistance } from './resistance';
+import { describeResistance } from '../lists/resistance';
 import { labRights } from './rights';
 
 function heading(filter: LabFilter, reference: Reference, context: QueryContext): Promise<ReportHeading> {

@@ -10,7 +10,7 @@ import { caseRights } from '../people/rights';
 import { formatDate } from '../time/calendar';
 import { countFields, describeCount } from './colony-count';
 import { testedFor } from './rapid-tests';
-import { describeResistance, resistanceSchema } from './resistance';
+import { describeResistance, resistanceSchema } from '../lists/resistance';
 import { labRights } from './rights';
 import { slotSchema } from './slot';
 

@@ -18,7 +18,7 @@ import { NO_COUNT } from './colony-count';
 import { foundNothing, withoutWithdrawnGrowth } from './growth';
 import { labFields, labRecord, type LabFields } from './lab';
 import { labErrors } from './lab-rules';
-import { resistanceAfter } from './resistance';
+import { resistanceAfter } from '../lists/resistance';
 
 /** Every field may be missing or blank here, so that the rules can name each in the words that the form uses. */
 export const labEdits = labFields

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { resistanceSchema } from './resistance';
+import { resistanceSchema } from '../lists/resistance';
 
 export const outcomeSchema = z.enum(['positive', 'negative', 'indeterminate', 'pending', 'not-performed']);
 

@@ -8,7 +8,7 @@ import { recordLabs, updateLabs } from './batch-commands';
 import { colonyUnitLabels, comparatorLabels } from './colony-count';
 import { describeLab, LAB_REASONS, labRecord, susceptibilityLabels, TEST_DETAILS, testDetails, type Lab } from './lab';
 import { deleteLab, recordLab, updateLab } from './lab-commands';
-import { resistanceLabels } from './resistance';
+import { resistanceLabels } from '../lists/resistance';
 
 const texts = {
   result: 'Result',

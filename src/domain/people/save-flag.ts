@@ -1,16 +1,55 @@
-import { defineCommand } from '../core/command';
+import { defineCommand, type CommandContext } from '../core/command';
 import { newId, recordId } from '../core/fields';
 import { parseInput } from '../core/parse-input';
 import { check, REQUIRED } from '../core/problem';
-import { mergeEdit, startingValues } from '../edits/merge-edit';
+import { mergeEdit, same, startingValues } from '../edits/merge-edit';
 import { labelsOf } from '../lists/storage';
 import { requirePerson, todayAmong } from './about-person';
-import { flagSchema } from './flags';
+import { detailsOf, FLAG_DETAILS, flagSchema, type Flag } from './flags';
 import { catheterChanged } from './hooks';
-import { facilitiesOf, personRecord } from './person';
+import { facilitiesOf, personRecord, type PersonFields } from './person';
 import { onPerson } from './person-row';
 
 const MOST_FLAGS = 200;
+
+/** A flag that has changed its kind loses what belonged to the other. */
+function withOwnDetails(flag: Flag): Flag {
+  const foreign = FLAG_DETAILS.filter((field) => !detailsOf(flag.kind).includes(field) && flag[field] !== undefined);
+  return { ...flag, ...Object.fromEntries(foreign.map((field) => [field, null])) };
+}
+
+/** Checks and writes a new flag, or one in the place of `before`. */
+export async function putFlag(
+  person: PersonFields,
+  edited: Flag,
+  before: Flag | undefined,
+  context: CommandContext,
+): Promise<void> {
+  const flag = withOwnDetails(edited);
+  const today = await todayAmong(facilitiesOf(person), context);
+  const newSwabs = (flag.swabs ?? []).filter((swab) => !before?.swabs?.some((known) => same(known, swab)));
+  check({
+    kind: !before && person.flags.length >= MOST_FLAGS && `A person can have up to ${MOST_FLAGS} flags`,
+    organism: flag.kind === 'organism' && !flag.organism && REQUIRED,
+    startDate: flag.startDate !== before?.startDate && flag.startDate > today && 'Start date cannot be in the future',
+    endDate:
+      flag.endDate &&
+      ((flag.endDate < flag.startDate && 'End date cannot be before the start date') ||
+        (flag.endDate !== before?.endDate && flag.endDate > today && 'End date cannot be in the future')),
+    reviewDate:
+      flag.reviewDate &&
+      flag.reviewDate !== before?.reviewDate &&
+      flag.reviewDate < flag.startDate &&
+      'Review date cannot be before the start date',
+    swabs:
+      (newSwabs.some(({ date }) => date > today) && 'A swab cannot be in the future') ||
+      (newSwabs.some(({ date }) => date < flag.startDate) && 'A swab cannot be before the first positive'),
+  });
+  const flags = before ? person.flags.map((each) => (each === before ? flag : each)) : [...person.flags, flag];
+  await context.store.update(personRecord, { ...person, flags });
+  if (flag.kind === 'catheter' || before?.kind === 'catheter')
+    await context.store.catalogue.tell(catheterChanged, person.id, context);
+}
 
 export const saveFlag = defineCommand({
   ...onPerson,
@@ -24,26 +63,12 @@ export const saveFlag = defineCommand({
     const before = person.flags.find((each) => each.id === flagId || each.joinedIds?.includes(flagId));
     const start = before ?? { id: flagId, organism: null, endDate: null, active: true };
     const edited = mergeEdit<object>(start, changes, before && from, {
-      whole: [['kind', 'organism']],
+      whole: [['kind', 'organism', 'resistance']],
       related: [['startDate', 'endDate']],
       noteSeen: context.noteSeen,
       of: person,
       storedAs: (field) => `flags.${person.flags.findIndex((each) => each === before)}.${field}`,
     });
-    const flag = parseInput(flagSchema, edited);
-    const today = await todayAmong(facilitiesOf(person), context);
-    check({
-      kind: !before && person.flags.length >= MOST_FLAGS && `A person can have up to ${MOST_FLAGS} flags`,
-      organism: flag.kind === 'organism' && !flag.organism && REQUIRED,
-      startDate: flag.startDate !== before?.startDate && flag.startDate > today && 'Start date cannot be in the future',
-      endDate:
-        flag.endDate &&
-        ((flag.endDate < flag.startDate && 'End date cannot be before the start date') ||
-          (flag.endDate !== before?.endDate && flag.endDate > today && 'End date cannot be in the future')),
-    });
-    const flags = before ? person.flags.map((each) => (each === before ? flag : each)) : [...person.flags, flag];
-    await context.store.update(personRecord, { ...person, flags });
-    if (flag.kind === 'catheter' || before?.kind === 'catheter')
-      await context.store.catalogue.tell(catheterChanged, person.id, context);
+    await putFlag(person, parseInput(flagSchema, edited), before, context);
   },
 });

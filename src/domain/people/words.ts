@@ -3,7 +3,9 @@ import { bedsOf } from '../places/places';
 import { namedUnits, unitFields } from '../reference/unit-fields';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { createPerson } from './create-person';
-import { flagKindLabels, flagLabel } from './flags';
+import { describeSwab } from './describe-flag';
+import { acquiredLabels, carriageLabels, flagKindLabels, flagLabel, woundTypeLabels, type Swab } from './flags';
+import { resistanceLabels } from '../lists/resistance';
 import { fullName, genderLabels, personRecord, staffCategoryLabels, statusLabels } from './person';
 import { saveFlag } from './save-flag';
 import { updatePerson } from './update-person';
@@ -92,6 +94,14 @@ export const peopleWords = [
       field.plain('text', 'organism', 'Organism'),
       field.plain('date', 'startDate', 'Start date'),
       field.plain('date', 'endDate', 'End date'),
+      field.someOf('resistance', 'Resistance', resistanceLabels),
+      field.oneOf('carriage', 'Colonised or infected', carriageLabels),
+      field.oneOf('acquired', 'Acquired', acquiredLabels),
+      field.items('swabs', 'Clearance swabs', (swab: Swab) => describeSwab(swab, context.settings.dateFormat)),
+      field.plain('text', 'site', 'Site'),
+      field.oneOf('woundType', 'Type of wound', woundTypeLabels),
+      field.plain('text', 'reason', 'Reason'),
+      field.plain('date', 'reviewDate', 'Review date'),
       field.fixed('active', 'Deleted', (active) => (active ? 'No' : 'Yes')),
     ].filter(({ path }) => path in input),
   })),

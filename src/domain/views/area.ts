@@ -1,7 +1,7 @@
 import { defineArea } from '../core/define-area';
 
 export const viewsArea = defineArea({
-  nouns: ['analysis', 'people', 'round'],
+  nouns: ['analysis', 'inbox', 'people', 'round'],
   handlers: () => import('./handlers'),
   views: () => import('./views'),
 });

@@ -4,7 +4,7 @@ import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { checkResults, earlierResults, type EarlierResult } from '../../domain/lab-reports/earlier-results';
 import { labResultList } from '../../domain/labs/lists';
-import { describeResistance } from '../../domain/labs/resistance';
+import { describeResistance } from '../../domain/lists/resistance';
 import { useChosenPlace } from '../../ui/filters/chosen-place';
 import { placesIn } from '../../ui/filters/location-choice';
 import { useConfirm } from '../../ui/forms/confirm-dialog';

@@ -6,7 +6,7 @@ import { can } from '../../domain/core/rights';
 import { forgetWording, listWordings, type Wording } from '../../domain/lab-reports/wordings';
 import { describeCount } from '../../domain/labs/colony-count';
 import { labResultList } from '../../domain/labs/lists';
-import { describeResistance } from '../../domain/labs/resistance';
+import { describeResistance } from '../../domain/lists/resistance';
 import { labRights } from '../../domain/labs/rights';
 import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { Detail } from '../../ui/layout/facts';

@@ -5,7 +5,7 @@ import { useState, type ReactElement } from 'react';
 import type { Growth, ReportedResult } from '../../domain/lab-reports/lab-report';
 import { describeCount } from '../../domain/labs/colony-count';
 import { labResultList } from '../../domain/labs/lists';
-import { describeResistance } from '../../domain/labs/resistance';
+import { describeResistance } from '../../domain/lists/resistance';
 import { outcomeSchema } from '../../domain/labs/slot';
 import type { AnyEntry } from '../../domain/lists/entry';
 import { offered, textOf } from '../../domain/lists/pick-lists';

@@ -10,7 +10,7 @@ import { labRecord, mayBePrimary, type Lab } from '../../domain/labs/lab';
 import { updateLab } from '../../domain/labs/lab-commands';
 import { listLabs } from '../../domain/labs/list-labs';
 import { labResultList } from '../../domain/labs/lists';
-import { describeResistance } from '../../domain/labs/resistance';
+import { describeResistance } from '../../domain/lists/resistance';
 import { DateRangeFilter, datesIn, type DateChoice } from '../../ui/filters/date-range-filter';
 import { CompactSection } from '../../ui/layout/compact-section';
 import { Hint } from '../../ui/layout/page';

@@ -4,7 +4,7 @@ import { IconX } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { colonyUnitLabels, comparatorLabels, NO_COUNT } from '../../domain/labs/colony-count';
 import { susceptibilityLabels, type LabFields } from '../../domain/labs/lab';
-import { resistanceLabels, type Resistance } from '../../domain/labs/resistance';
+import { resistanceLabels, type Resistance } from '../../domain/lists/resistance';
 import { offered, textOf } from '../../domain/lists/pick-lists';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { EntrySelect, LabelSelect } from '../../ui/fields/entry-select';

@@ -2,7 +2,7 @@ import { Badge } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { LabRow } from '../../domain/labs/lab-row';
 import { testedFor } from '../../domain/labs/rapid-tests';
-import { describeResistance } from '../../domain/labs/resistance';
+import { describeResistance } from '../../domain/lists/resistance';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
 import type { Column } from '../../ui/tables/columns';
 import { showDate, useWorkplace, type Workplace } from '../../ui/workplace';

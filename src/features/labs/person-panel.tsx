@@ -6,7 +6,7 @@ import { latestResults } from '../../domain/labs/latest-results';
 import { listLabs } from '../../domain/labs/list-labs';
 import { labResultList } from '../../domain/labs/lists';
 import { testedFor } from '../../domain/labs/rapid-tests';
-import { describeResistance } from '../../domain/labs/resistance';
+import { describeResistance } from '../../domain/lists/resistance';
 import type { PersonRow } from '../../domain/people/person-row';
 import { LoadedLines, RecordLine, RecordLines } from '../../ui/layout/record-lines';
 import { showDate, useWorkplace } from '../../ui/workplace';

@@ -3,7 +3,7 @@ import { addNote, readOrganismCell, readResultCell } from '../../domain/lab-read
 import { labelOf } from '../../domain/lab-reading/subjects';
 import { labCheckRecord, type Reread } from '../../domain/lab-reports/lab-check';
 import { labRecord, type Lab } from '../../domain/labs/lab';
-import { resistanceAfter } from '../../domain/labs/resistance';
+import { resistanceAfter } from '../../domain/lists/resistance';
 import type { Slot } from '../../domain/labs/slot';
 import { readLists } from '../../domain/lists/storage';
 import { aboutPersonSchema } from '../../domain/people/about-person';

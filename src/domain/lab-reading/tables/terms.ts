@@ -1,6 +1,6 @@
 import { organismFacts } from '../../labs/codes/organisms';
 import type { ColonyCount } from '../../labs/colony-count';
-import type { Resistance } from '../../labs/resistance';
+import type { Resistance } from '../../lists/resistance';
 import type { Code } from '../../lists/define-list';
 
 export type Outcome = Extract<

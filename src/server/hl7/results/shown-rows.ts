@@ -3,7 +3,7 @@ import type { ReadingLists } from '../../../domain/lab-reading/order';
 import { slotOf } from '../../../domain/lab-reports/earlier-reports';
 import type { Growth, ReportFields } from '../../../domain/lab-reports/lab-report';
 import { asRecorded } from '../../../domain/lab-reports/revise-result';
-import { describeResistance } from '../../../domain/labs/resistance';
+import { describeResistance } from '../../../domain/lists/resistance';
 import { textOf } from '../../../domain/lists/pick-lists';
 
 type Cells = Parameters<typeof shownRow>[0];
