@@ -3,9 +3,11 @@ import type { StayFields } from '../census/stay';
 import { wordsOf } from '../core/labels';
 import { organismWords } from '../labs/codes/organism-words';
 import { organismFacts } from '../labs/codes/organisms';
+import { codesOfStrain, type Strain } from '../labs/strains';
 import type { Code } from '../lists/define-list';
 import type { List, Lists } from '../lists/list';
 import { codesThatFit, DENIAL } from '../lists/patterns';
+import type { Resistance } from '../lists/resistance';
 import { daysBetween } from '../time/calendar';
 
 /** With the day of admission as day 1, an onset from day 3 is the facility's. */
@@ -97,8 +99,8 @@ const general: Rule[] = [
 export interface Suspected {
   site: string | number | null;
   infectionType: string | null;
-  /** The person's standing ones included. */
-  organisms: readonly (string | null)[];
+  /** Names, results or flags, the person's standing ones included. */
+  organisms: readonly (Strain | string | null)[];
 }
 
 /** What a name such as "Rule out C. difficile" may be is read too, since this is advice that a person accepts, and no count. */
@@ -110,12 +112,21 @@ function causesIn(list: List<'sites' | 'infectionTypes' | 'organisms'>, referenc
   return list.declared.name === 'organisms' ? codesThatFit(organismWords, words) : codesThatFit(diseaseNames, words);
 }
 
+function causesOfStrain(strain: Strain, organisms: List<'organisms'>): Cause[] {
+  const causes = [...causesIn(organisms, strain.organism), ...codesOfStrain(strain, organisms)];
+  // Most staphylococci of the skin resist methicillin, which calls for precautions only in S. aureus.
+  const matters = (each: Resistance): boolean => each !== 'methicillin' || causes.includes('staphylococcus-aureus');
+  return strain.resistance?.some(matters) ? [...causes, 'aro'] : causes;
+}
+
 function causesOf({ site, infectionType, organisms }: Suspected, lists: SuggestionLists): Cause[] {
   const entry = lists.sites.entryOf(site);
   const causes = [
     ...causesIn(lists.sites, site),
     ...causesIn(lists.infectionTypes.ofSite(entry?.id ?? null), infectionType),
-    ...organisms.flatMap((name) => causesIn(lists.organisms, name)),
+    ...organisms.flatMap((each) =>
+      each === null ? [] : causesOfStrain(typeof each === 'string' ? { organism: each } : each, lists.organisms),
+    ),
   ];
   // In the airways, the virus of zoster spreads as chickenpox does.
   const zoster = causes.includes('respiratory') ? 'chickenpox' : 'herpes-zoster';

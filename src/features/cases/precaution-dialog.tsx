@@ -102,9 +102,7 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
               infectionType={infection.infectionType ?? null}
               organisms={[
                 infection.primaryOrganism ?? null,
-                ...(infection.labRecords ?? [])
-                  .filter((lab) => mayBePrimary(lab, labResults))
-                  .map((lab) => lab.organism),
+                ...(infection.labRecords ?? []).filter((lab) => mayBePrimary(lab, labResults)),
               ]}
               person={person}
             />

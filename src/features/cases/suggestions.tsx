@@ -86,7 +86,7 @@ type PrecautionProps = Omit<Suspected, 'organisms'> &
 
 export function PrecautionSuggestion({ organisms = [], person, ...infection }: PrecautionProps): ReactElement | null {
   const kinds = useList(precautionTypeList);
-  const standing = standingFlags(person?.flags ?? []).map((flag) => flag.organism);
+  const standing = standingFlags(person?.flags ?? []);
   const suggested = usePrecautionAdvice({ ...infection, organisms: [...organisms, ...standing] });
   if (!suggested) return null;
   const names = suggested.precautions.map((code) => kinds.labelFor(code));

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
+import { defaultEntries } from '../../src/domain/lists/default-entries';
+import { List } from '../../src/domain/lists/list';
+import { declared } from '../support/lists';
+
+const builtIn = (name) => new List(declared(name), defaultEntries(declared(name)));
+const lists = Object.fromEntries(['sites', 'infectionTypes', 'organisms'].map((name) => [name, builtIn(name)]));
+const adviceFor = (strain, site = null) =>
+  suggestedPrecautions({ site, infectionType: null, organisms: [strain] }, lists)?.precautions;
+
+test.each([
+  ['Klebsiella pneumoniae', 'carbapenemase'],
+  ['Escherichia coli', 'esbl'],
+  ['Staphylococcus aureus', 'methicillin'],
+  ['Pseudomonas aeruginosa', 'carbapenem'],
+  ['Acinetobacter baumannii', 'multidrug'],
+])('%s calls for Contact only with its resistance, %s', (organism, resistance) => {
+  expect(adviceFor({ organism, resistance: [resistance] })).toEqual(['contact']);
+  expect(adviceFor({ organism, resistance: [resistance] }, 'UTI')).toEqual(['contact']);
+  expect(adviceFor({ organism, resistance: null })).toBeUndefined();
+  expect(adviceFor(organism, 'UTI')).toEqual([]);
+});
+
+test('a skin staphylococcus that resists methicillin is not MRSA', () => {
+  expect(adviceFor({ organism: 'Staphylococcus epidermidis', resistance: ['methicillin'] })).toBeUndefined();
+});
