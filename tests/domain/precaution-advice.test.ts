@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { signHeading } from '../../src/domain/cases/sign-steps';
 import { suggestedPrecautions } from '../../src/domain/cases/suggestions';
 import { defaultEntries } from '../../src/domain/lists/default-entries';
 import { List } from '../../src/domain/lists/list';
@@ -24,4 +25,19 @@ test.each([
 
 test('a skin staphylococcus that resists methicillin is not MRSA', () => {
   expect(adviceFor({ organism: 'Staphylococcus epidermidis', resistance: ['methicillin'] })).toBeUndefined();
+});
+
+test.each([
+  [['Enhanced Barrier'], 'Enhanced Barrier'],
+  [['Enhanced Barrier', 'Contact'], 'Contact'],
+  [['Enhanced Barrier', 'Droplet'], 'Enhanced Barrier and Droplet'],
+  [['Droplet and Contact', 'Contact'], 'Droplet and Contact'],
+  [['Contact Plus'], 'Contact Plus'],
+  [['MRSA Contact'], 'Contact'],
+  [['Airborne (TB)'], 'Airborne'],
+  [['C. diff'], 'Additional'],
+])('the door sign for %j is headed %s, and names no organism', (names, heading) => {
+  const entries = names.map((displayText, at) => ({ id: 6 + at, displayText, archived: false }));
+  const ids = entries.map(({ id }) => id);
+  expect(signHeading(ids, new List(declared('precautionTypes'), entries))).toBe(heading);
 });

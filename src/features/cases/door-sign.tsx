@@ -6,6 +6,7 @@ import {
   IconFaceMask,
   IconHandSanitizer,
   IconHandStop,
+  IconRefresh,
   IconShirt,
   IconStethoscope,
   type Icon,
@@ -13,15 +14,17 @@ import {
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { precautionTypeList } from '../../domain/case-record/lists';
-import type { CaseRow } from '../../domain/cases/case-row';
 import { listPrecautions } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
-import { signSteps, type SignStep } from '../../domain/cases/sign-steps';
+import { searchCases } from '../../domain/cases/search-cases';
+import { signHeading, signSteps, type SignStep } from '../../domain/cases/sign-steps';
 import type { Extra } from '../../domain/cases/suggestions';
 import { List } from '../../domain/lists/list';
+import { standingFlags } from '../../domain/people/flags';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { labelOptions, toggled } from '../../ui/fields/options';
 import { OnPaper, PrintButton } from '../../ui/layout/on-paper';
+import { Hint } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 import { usePrecautionAdvice } from './suggestions';
 import classes from './door-sign.module.css';
@@ -36,8 +39,9 @@ const steps: Record<SignStep, [Icon, words: string]> = {
   door: [IconDoor, 'Keep the door closed'],
   gownForCloseCare: [
     IconShirt,
-    'Wear a gown and gloves for close care: bathing, dressing, transfers, toileting, linen, devices and wounds',
+    'Wear a gown and gloves for close care: dressing, bathing, hygiene, transfers, toileting, linen, devices and wounds',
   ],
+  freshGown: [IconRefresh, 'Change gown and gloves before you care for anyone else'],
   equipment: [IconStethoscope, 'Use dedicated equipment, or disinfect it after use'],
 };
 
@@ -51,6 +55,7 @@ const colors: [SignStep, string][] = [
 /** It is given only the precaution, so it cannot show who or why. */
 function Sign({ precaution, asked }: { precaution: string; asked: SignStep[] }): ReactElement {
   const color = colors.find(([step]) => asked.includes(step))?.[1] ?? '#5f3dc4';
+  const isolates = !asked.includes('gownForCloseCare') || asked.some((step) => colors.some(([each]) => each === step));
   return (
     <article className={classes.sign} style={{ '--sign-color': color } as CSSProperties} aria-label="Door sign">
       <header>
@@ -67,7 +72,11 @@ function Sign({ precaution, asked }: { precaution: string; asked: SignStep[] }):
             </li>
           ))}
       </ul>
-      <footer>Visitors: please speak to a nurse before you go in</footer>
+      <footer>
+        {isolates
+          ? 'Visitors: please speak to a nurse before you go in'
+          : 'Visitors: ask a nurse before you help with care'}
+      </footer>
     </article>
   );
 }
@@ -75,32 +84,37 @@ function Sign({ precaution, asked }: { precaution: string; asked: SignStep[] }):
 const extraLabels = { n95: 'N95 respirator', soap: 'Soap and water' };
 
 interface Props {
-  infection: CaseRow;
-  precaution: PrecautionRow;
+  personId: string;
+  /** One that it covers even if it has not begun. */
+  precaution?: PrecautionRow;
   onClose: () => void;
 }
 
-/** A door has one sign, so it also covers every other precaution that the person is on now. */
-export function DoorSign({ infection, precaution, onClose }: Props): ReactElement | null {
-  const theirs = useQuery(listPrecautions, { personId: infection.personId, size: 1000 }, { shown: false }).data;
+/** A door has one sign, so it covers every precaution that the person is on now, with a case or without. */
+export function DoorSign({ personId, precaution, onClose }: Props): ReactElement | null {
+  const theirs = useQuery(listPrecautions, { personId, size: 1000 }, { shown: false }).data?.content;
+  const cases = useQuery(searchCases, { personId, size: 1000 }, { shown: false }).data?.content;
   const kinds = new List(precautionTypeList, useWorkplace().precautionTypes);
-  const advice = usePrecautionAdvice({
-    site: infection.infectionSite,
-    infectionType: infection.infectionType,
-    organisms: [infection.primaryOrganism],
-  });
+  const adviceFor = usePrecautionAdvice();
   const [chosen, setExtras] = useState<Extra[]>();
-  if (!theirs) return null;
-  const extras = chosen ?? advice?.extras ?? [];
-  const inForce = [precaution, ...theirs.content.filter(({ state }) => state === 'active')];
-  const names = inForce.flatMap(({ displayText }) => displayText.split(' and '));
-  const asked = signSteps(
-    inForce.map(({ precautionId }) => precautionId),
-    kinds,
-    extras,
-  );
+  if (!theirs || !cases) return null;
+  const inForce = [...(precaution ? [precaution] : []), ...theirs.filter(({ state }) => state === 'active')];
+  if (inForce.length === 0)
+    return (
+      <Modal opened title="Door sign" size={520} onClose={onClose}>
+        <Hint>They are on no precautions now, so their door needs no sign.</Hint>
+      </Modal>
+    );
+  const causes = [
+    { site: null, infectionType: null, organisms: standingFlags(theirs[0]?.person?.flags ?? []) },
+    ...cases
+      .filter(({ id }) => inForce.some(({ caseId }) => caseId === id))
+      .map((each) => ({ site: each.siteId, infectionType: each.infectionType, organisms: [each.primaryOrganism] })),
+  ];
+  const extras = chosen ?? [...new Set(causes.flatMap((cause) => adviceFor(cause)?.extras ?? []))];
+  const ids = inForce.map(({ precautionId }) => precautionId);
   const uncoded = new Set(inForce.flatMap((each) => (kinds.codeOf(each.precautionId) ? [] : each.displayText)));
-  const sign = <Sign precaution={[...new Set(names)].join(' and ')} asked={asked} />;
+  const sign = <Sign precaution={signHeading(ids, kinds)} asked={signSteps(ids, kinds, extras)} />;
   return (
     <Modal opened title="Door sign" size={520} onClose={onClose}>
       {[...uncoded].map((name) => (

@@ -13,7 +13,7 @@ export function NewCaseFor({ person, dialog }: Props): ReactElement {
   return <NewCaseDialog location={{ facilityId: person.facilityId }} person={person} dialog={dialog} />;
 }
 
-/** It belongs to no case. */
-export function NewPrecautionFor({ person, dialog }: Props): ReactElement {
-  return <PrecautionDialog infection={{ personId: person.id, person }} precaution={{}} dialog={dialog} />;
+/** It has no case, unless the nurse chooses one. `precautionId` is the kind that it opens with. */
+export function NewPrecautionFor({ person, precautionId, dialog }: Props & { precautionId?: number }): ReactElement {
+  return <PrecautionDialog infection={{ personId: person.id, person }} precaution={{ precautionId }} dialog={dialog} />;
 }

@@ -1,5 +1,5 @@
 import { Badge, ColorSwatch } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { siteColor } from '../../domain/analysis/site-colors';
 import { caseRecord } from '../../domain/case-record/case';
@@ -11,10 +11,12 @@ import type { PersonRow } from '../../domain/people/person-row';
 import { treatmentRights } from '../../domain/treatments/rights';
 import { useDialog } from '../../ui/forms/drafts';
 import { LoadedLines, RecordLine, RecordLines } from '../../ui/layout/record-lines';
+import { RowButton } from '../../ui/tables/row-buttons';
 import { mayAt, showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { CaseDialog } from './case-dialog';
 import { dayOfCase } from './day-of-case';
+import { DoorSign } from './door-sign';
 import { PlacedPrecautionDialog } from './precaution-dialog';
 
 const ALL = 1000;
@@ -26,6 +28,8 @@ export function PrecautionsPanel({ person }: { person: PersonRow }): ReactElemen
   const editing = useDialog<PlacedPrecaution>(`precaution of ${person.id}`);
   const reading = useDialog<string>(`precaution's case of ${person.id}`);
   const mark = useRecordMark(precautionRecord);
+  const [signShown, setSignShown] = useState(false);
+  const needsSign = person.personType === 'Client' && precautions.data?.content.some(({ state }) => state === 'active');
 
   function line(precaution: PlacedPrecaution): ReactElement {
     const { id, displayText, state, startDate, firstDay, endDate, facilityId, infectionCase } = precaution;
@@ -65,6 +69,12 @@ export function PrecautionsPanel({ person }: { person: PersonRow }): ReactElemen
           </RecordLines>
         )}
       </LoadedLines>
+      {needsSign && (
+        <RowButton mb={4} onClick={() => setSignShown(true)}>
+          Door sign
+        </RowButton>
+      )}
+      {signShown && <DoorSign personId={person.id} onClose={() => setSignShown(false)} />}
       {editing.subject && <PlacedPrecautionDialog precaution={editing.subject} dialog={editing} />}
       {reading.subject && <CaseDialog caseId={reading.subject} dialog={reading} />}
     </>

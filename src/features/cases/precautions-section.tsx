@@ -87,7 +87,7 @@ function usePrecautionList({ infection, readOnly }: Props, key: string): Precaut
     dialogs: (
       <>
         {editing.subject && <PrecautionDialog infection={infection} precaution={editing.subject} dialog={editing} />}
-        {sign && <DoorSign infection={infection} precaution={sign} onClose={() => setSign(undefined)} />}
+        {sign && <DoorSign personId={infection.personId} precaution={sign} onClose={() => setSign(undefined)} />}
         {deletion.dialog}
       </>
     ),

@@ -73,12 +73,13 @@ export function OriginSuggestion({ personId, onsetDate, value, onTake }: OriginP
   );
 }
 
-export function usePrecautionAdvice(suspected: Suspected): PrecautionAdvice | undefined {
-  return suggestedPrecautions(suspected, {
+export function usePrecautionAdvice(): (suspected: Suspected) => PrecautionAdvice | undefined {
+  const lists = {
     sites: useList(siteList),
     infectionTypes: useList(infectionTypeList),
     organisms: useList(organismList),
-  });
+  };
+  return (suspected) => suggestedPrecautions(suspected, lists);
 }
 
 type PrecautionProps = Omit<Suspected, 'organisms'> &
@@ -86,8 +87,8 @@ type PrecautionProps = Omit<Suspected, 'organisms'> &
 
 export function PrecautionSuggestion({ organisms = [], person, ...infection }: PrecautionProps): ReactElement | null {
   const kinds = useList(precautionTypeList);
-  const standing = standingFlags(person?.flags ?? []);
-  const suggested = usePrecautionAdvice({ ...infection, organisms: [...organisms, ...standing] });
+  const adviceFor = usePrecautionAdvice();
+  const suggested = adviceFor({ ...infection, organisms: [...organisms, ...standingFlags(person?.flags ?? [])] });
   if (!suggested) return null;
   const names = suggested.precautions.map((code) => kinds.labelFor(code));
   return (
