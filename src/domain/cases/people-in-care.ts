@@ -5,19 +5,18 @@ import { defineQuery } from '../core/query';
 import { compareText } from '../core/store';
 import { textOf } from '../lists/pick-lists';
 import { undeleted } from '../people/about-person';
-import { personRowSchema } from '../people/person-row';
 import { caseRights } from '../people/rights';
-import { searchPeople } from '../people/search-people';
+import { foundPersonSchema, searchPeople } from '../people/search-people';
 import { readReference } from '../reference/reference';
 import { distinctNames } from '../text/matching';
-import { precautionRecord, precautionState } from './precaution';
+import { readInForce } from './in-force';
 
 const careSchema = z.object({
   precautions: z.array(z.string()).describe('Those in force now'),
   openCases: z.array(z.object({ infectionSite: z.string(), onsetDate: z.string() })),
 });
 
-const rowSchema = personRowSchema.extend(careSchema.shape);
+const rowSchema = foundPersonSchema.extend(careSchema.shape);
 
 export type PersonInCare = z.infer<typeof rowSchema>;
 
@@ -30,15 +29,10 @@ export const searchPeopleInCare = defineQuery({
   output: searchPeople.output.extend({ content: z.array(rowSchema) }),
   shows: ({ content }) => content.map(({ id }) => id),
   async run(input, context) {
-    const { store, now } = context;
+    const { store } = context;
     const [page, { sites, precautionTypes }] = [await searchPeople.run(input, context), await readReference(store)];
     const open = groupBy(undeleted(await store.find(caseRecord, 'openSince', {})), ({ personId }) => personId);
-    const inForce = groupBy(
-      undeleted(await store.find(precautionRecord, 'endDate', { from: now.slice(0, 10) })).filter(
-        (precaution) => precautionState(precaution, now) === 'active',
-      ),
-      ({ personId }) => personId,
-    );
+    const inForce = await readInForce(context);
     const content = page.content.map((person) => ({
       ...person,
       precautions: distinctNames(

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { listId } from '../core/fields';
 import { anyOf, filterText } from '../core/limits';
 import type { Reader } from '../core/store';
-import { inTodaysLabels } from '../lists/storage';
+import { inTodaysLabels, readLists } from '../lists/storage';
 import type { Places } from '../places/places';
 import { containsWords, isAmong, searchFor, sharesAny } from '../text/matching';
+import { flagSearch } from './flag-search';
+import type { Flag } from './flags';
 import { facilitiesOf, personRecord, personStatus, personType, staffCategory, unitsOf, type Person } from './person';
 
 export const searchWords = z.string().trim().max(250).optional();
@@ -19,6 +21,7 @@ export const peopleFilter = z.object({
   employeeType: anyOf(filterText).optional(),
   staffCategory: anyOf(staffCategory).optional(),
   name: searchWords.describe('Words to find in the name, ID or location, ignoring case and accents'),
+  byFlag: z.boolean().optional().describe('`name` also finds a standing flag, such as MRSA or a catheter'),
   firstName: searchWords,
   lastName: searchWords,
 });
@@ -47,9 +50,24 @@ export function nameTest(
     containsWords(lastName, person?.lastName);
 }
 
+/** For someone whom the name filters leave out: the flags that find them all the same. */
+export async function flagTest(
+  { name, byFlag, firstName, lastName }: PeopleFilter,
+  places: Places,
+  store: Reader,
+): Promise<(person: Person) => Flag[]> {
+  if (!byFlag || !name) return () => [];
+  const search = flagSearch(name, (await readLists(store, 'organisms')).organisms);
+  const fitsOtherwise = nameTest({ firstName, lastName }, places);
+  return (person) =>
+    person.flags.length > 0 && fitsOtherwise(person)
+      ? search(person.flags, () => [...namesOf(person), places.location(person)])
+      : [];
+}
+
 export async function findPeople(store: Reader, asked: PeopleFilter, places: Places): Promise<Person[]> {
   const filter = await inTodaysLabels(store, asked, { employeeType: 'employeeTypes' });
-  const isNamed = nameTest(filter, places);
+  const [isNamed, flagsFinding] = [nameTest(filter, places), await flagTest(filter, places, store)];
   return (await store.all(personRecord)).filter(
     (person) =>
       !person.mergedInto &&
@@ -61,6 +79,6 @@ export async function findPeople(store: Reader, asked: PeopleFilter, places: Pla
       person.personType === (filter.personType ?? person.personType) &&
       person.providerType === (filter.providerType ?? person.providerType) &&
       filter.assigned !== (person.bedId === null) &&
-      isNamed(person),
+      (isNamed(person) || flagsFinding(person).length > 0),
   );
 }

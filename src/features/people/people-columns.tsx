@@ -6,7 +6,8 @@ import type { PersonRow } from '../../domain/people/person-row';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
 import type { Column } from '../../ui/tables/columns';
 import { showDate, useWorkplace, type Workplace } from '../../ui/workplace';
-import { PersonCell } from '../person-controls';
+import { PersonCell, PrecautionBadge } from '../person-controls';
+import { FoundBy } from './found-by';
 
 function Room({ row }: { row: PersonRow }): ReactElement {
   return (
@@ -21,9 +22,7 @@ function Precautions({ row }: { row: PersonInCare }): ReactElement {
   return (
     <Group gap={4}>
       {row.precautions.map((name) => (
-        <Badge key={name} color="red" variant="filled">
-          {name}
-        </Badge>
+        <PrecautionBadge key={name} name={name} />
       ))}
     </Group>
   );
@@ -69,7 +68,12 @@ export function peopleColumns(
         <PersonCell
           person={row}
           onOpen={() => open(row)}
-          badges={row.duplicateOf && <Badge color="orange">Same ID as another</Badge>}
+          badges={
+            <>
+              {row.duplicateOf && <Badge color="orange">Same ID as another</Badge>}
+              <FoundBy person={row} />
+            </>
+          }
         >
           {mark(row)}
         </PersonCell>

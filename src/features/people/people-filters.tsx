@@ -64,7 +64,7 @@ export function PeopleFilters({ isStaff, filters }: Props): ReactElement {
       }
     >
       <SearchField
-        label={isStaff ? 'Search by name or ID' : 'Search by name, ID or room'}
+        label={isStaff ? 'Search by name or ID' : 'Search by name, ID or room, or a flag'}
         value={typed}
         onChange={setTyped}
       />

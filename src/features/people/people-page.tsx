@@ -60,6 +60,7 @@ function PeoplePage({ personType }: { personType: PersonFields['personType'] }):
         ? undefined
         : assigned === 'yes',
     name: filters.typed,
+    byFlag: true,
   };
   const paging = useScrolling({ ...filter, sortBy });
   const people = useQuery(searchPeopleInCare, { ...filter, sortBy, ...paging.asked });

@@ -7,12 +7,19 @@ import { SearchField } from '../../ui/filters/filter-bar';
 import { useDialog } from '../../ui/forms/drafts';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { PersonCell, useKeptFacilityIds } from '../person-controls';
+import { FoundBy } from './found-by';
 import { PersonDialog } from './person-dialog';
 
 const SHOWN = 8;
 
 function Matches({ name, onChoose }: { name: string; onChoose: (personId: string) => void }): ReactElement {
-  const people = useQuery(searchPeople, { name, facilityIds: useKeptFacilityIds(), sortBy: 'status', size: SHOWN });
+  const people = useQuery(searchPeople, {
+    name,
+    byFlag: true,
+    facilityIds: useKeptFacilityIds(),
+    sortBy: 'status',
+    size: SHOWN,
+  });
   return (
     <Loaded query={people} what="people">
       {({ content, totalElements }) => (
@@ -20,7 +27,7 @@ function Matches({ name, onChoose }: { name: string; onChoose: (personId: string
           {content.map((person) => (
             <UnstyledButton key={person.id} py={8} onClick={() => onChoose(person.id)}>
               <Group justify="space-between" wrap="nowrap">
-                <PersonCell person={person} />
+                <PersonCell person={person} badges={<FoundBy person={person} />} />
                 <Text size="sm" c="dimmed" ta="right">
                   {[
                     person.employeeType ?? (person.status === 'C' && person.location),
@@ -33,10 +40,15 @@ function Matches({ name, onChoose }: { name: string; onChoose: (personId: string
               </Group>
             </UnstyledButton>
           ))}
-          {totalElements === 0 && <Empty title="Nobody matches">Try part of a name, an ID or a room number.</Empty>}
+          {totalElements === 0 && (
+            <Empty title="Nobody matches">
+              Try part of a name, an ID, a room number, or a flag such as MRSA or catheter.
+            </Empty>
+          )}
           {totalElements > SHOWN && (
             <Text c="dimmed" size="sm" mt="xs">
-              And {totalElements - SHOWN} more. Keep typing.
+              And {totalElements - SHOWN} more. Keep typing
+              {content.some(({ foundBy }) => foundBy) && ', or see everyone with a flag in the Register'}.
             </Text>
           )}
         </Stack>
@@ -59,7 +71,13 @@ export function PeopleSearch({ onClose }: { onClose: () => void }): ReactElement
   return (
     <Modal opened title="Find a person" size="lg" onClose={onClose}>
       <SearchField label="Name, ID or room" first value={name} onChange={setName} />
-      {name.trim() && <Matches name={name} onChoose={found.open} />}
+      {name.trim() ? (
+        <Matches name={name} onChoose={found.open} />
+      ) : (
+        <Text c="dimmed" size="sm" mt="xs">
+          Or type a flag, such as MRSA or catheter.
+        </Text>
+      )}
     </Modal>
   );
 }

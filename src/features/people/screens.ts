@@ -22,7 +22,7 @@ export const peopleFeature = defineFeature({
     {
       title: 'Find or add a resident',
       steps: [
-        'Tap *Find* in the top bar, and type a name, ID or room. Accents and capitals do not matter.',
+        'Tap *Find* in the top bar, and type a name, ID or room, or a flag such as MRSA or catheter. Accents and capitals do not matter.',
         'If they are not there, open *Residents*, tap *New Resident* and give a name and a Patient ID. A bed is optional.',
       ],
       note: 'Type a date in the order that its field shows, or tap the calendar. If someone was added twice, open either record and tap *Merge…*. *Undo merge* is on their Info tab.',

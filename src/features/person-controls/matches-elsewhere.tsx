@@ -7,12 +7,12 @@ import { Offer } from '../../ui/layout/offer';
 import { useKeptFacilityIds } from './use-kept-facility-ids';
 
 interface Props {
-  filter: Pick<PeopleFilter, 'personType' | 'name' | 'facilityIds' | 'unitIds'>;
+  filter: Pick<PeopleFilter, 'personType' | 'name' | 'byFlag' | 'facilityIds' | 'unitIds'>;
 }
 
 /** So that the chosen place does not make someone on another unit, or their records, look missing. */
-export function MatchesElsewhere({ filter: { personType, name, facilityIds, unitIds } }: Props): ReactNode {
-  const asked = { personType, name, status: ['C' as const], size: 1 };
+export function MatchesElsewhere({ filter: { personType, name, byFlag, facilityIds, unitIds } }: Props): ReactNode {
+  const asked = { personType, name, byFlag, status: ['C' as const], size: 1 };
   const here = useQuery(searchPeople, { ...asked, facilityIds, unitIds }, { shown: false });
   const anywhere = useQuery(searchPeople, { ...asked, facilityIds: useKeptFacilityIds() }, { shown: false });
   const more = (anywhere.data?.totalElements ?? 0) - (here.data?.totalElements ?? Infinity);

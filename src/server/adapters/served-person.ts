@@ -5,7 +5,7 @@ import { readEntries } from '../../domain/lists/storage';
 import { noteRecord, noteRows, noteRowSchema } from '../../domain/notes/note';
 import { readGroups } from '../../domain/people/about-person';
 import { personRowSchema, type PersonRow } from '../../domain/people/person-row';
-import { getPerson, searchPeople } from '../../domain/people/search-people';
+import { foundPersonSchema, getPerson, searchPeople } from '../../domain/people/search-people';
 
 /** A person as API clients read them, with what the screens ask for separately. */
 export const servedPersonSchema = personRowSchema.extend({
@@ -32,7 +32,9 @@ export async function personServer(
 
 export const servedPeople = defineQuery({
   ...searchPeople,
-  output: searchPeople.output.extend({ content: z.array(servedPersonSchema) }),
+  output: searchPeople.output.extend({
+    content: z.array(servedPersonSchema.extend(foundPersonSchema.pick({ foundBy: true }).shape)),
+  }),
   async run(filter, context) {
     const page = await searchPeople.run(filter, context);
     const ids = page.content.map(({ id }) => id);
