@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { caseRecord, type Case } from '../case-record/case';
+import { isolatingKinds } from '../cases/list-precautions';
 import { precautionRecord, precautionState, type Precaution } from '../cases/precaution';
 import { stayRecord, type Stay } from '../census/stay';
 import { calendarDate, listId, recordId } from '../core/fields';
@@ -10,6 +11,7 @@ import { defineQuery } from '../core/query';
 import { byId, compareText, found } from '../core/store';
 import { textOf } from '../lists/pick-lists';
 import { undeleted } from '../people/about-person';
+import { flagLabel, flagSchema } from '../people/flags';
 import { fullName, personRecord } from '../people/person';
 import { ELSEWHERE } from '../people/report-parts';
 import { caseRights } from '../people/rights';
@@ -39,11 +41,16 @@ const residentSchema = z.object({
   precautions: z.array(
     z.object({
       displayText: z.string(),
+      isolating: z.boolean().describe('False for Enhanced Barrier'),
+      caseId: recordId.nullable(),
       startDate: z.string(),
       endDate: z.string().nullable(),
       firstDay: calendarDate,
       lastDay: calendarDate.nullable(),
     }),
+  ),
+  flags: z.array(
+    flagSchema.pick({ id: true, kind: true, startDate: true, endDate: true }).extend({ label: z.string() }),
   ),
 });
 
@@ -51,6 +58,7 @@ const floorSchema = z.object({ readAt: z.string(), plan: planSchema, residents: 
 
 export type FloorResident = z.infer<typeof residentSchema>;
 export type FloorCase = FloorResident['cases'][number];
+export type FloorFlag = FloorResident['flags'][number];
 export type Floor = z.infer<typeof floorSchema>;
 
 export const floorInput = z.object({
@@ -112,19 +120,20 @@ export const readFloor = defineQuery({
       (precaution) => precaution.personId,
     );
     const people = byId(await store.all(personRecord));
+    const isolatingIds = isolatingKinds(reference.precautionTypes).map(({ id }) => id);
 
     const residents = [...groupBy(stays, (stay) => stay.personId)].map(([id, own]): FloorResident => {
       const person = people.get(id);
+      // What they had only while on another unit is never on this map.
+      const wasHere = (start: string, end: string | null): boolean =>
+        own.some(({ date, until }) => (until === null || start < until) && (end ?? date) >= date);
       return {
         id,
         name: person ? fullName(person) : ELSEWHERE,
         lastName: person?.lastName ?? ELSEWHERE,
         stays: own.map(({ bedId, date, until, presence }) => ({ bedId, date, until, away: presence === 'away' })),
-        // A case that they had only while on another unit is never on this map.
         cases: (casesOf.get(id) ?? [])
-          .filter(({ onsetDate, resolutionDate }) =>
-            own.some(({ date, until }) => (until === null || onsetDate < until) && (resolutionDate ?? date) >= date),
-          )
+          .filter(({ onsetDate, resolutionDate }) => wasHere(onsetDate, resolutionDate))
           .map(({ id: caseId, siteId, infectionType, confirmed, onsetDate, resolutionDate }) => ({
             id: caseId,
             site: textOf(reference.sites, siteId),
@@ -136,11 +145,24 @@ export const readFloor = defineQuery({
         precautions: (precautionsOf.get(id) ?? [])
           .map((each) => ({
             displayText: textOf(reference.precautionTypes, each.precautionId),
+            isolating: isolatingIds.includes(each.precautionId),
+            caseId: each.caseId,
             startDate: each.startDate,
             endDate: each.endDate,
             ...daysOf(each, timeZone),
           }))
           .filter(({ lastDay }) => (lastDay ?? first) >= first),
+        flags: undeleted(person?.flags ?? [])
+          .filter(({ startDate, endDate }) =>
+            from ? startDate <= last && (endDate ?? first) >= first && wasHere(startDate, endDate) : endDate === null,
+          )
+          .map((flag) => ({
+            id: flag.id,
+            kind: flag.kind,
+            label: flagLabel(flag),
+            startDate: flag.startDate,
+            endDate: flag.endDate,
+          })),
       };
     });
     return { readAt: now, plan: await readPlan(store, unitId), residents };

@@ -5,8 +5,9 @@ import { Hook } from '../core/hook';
 import { anyOf } from '../core/limits';
 import { defineQuery, type QueryContext } from '../core/query';
 import { byId } from '../core/store';
+import { standingFlags } from '../people/flags';
 import { findPeople } from '../people/people-filter';
-import { fullName, type Person } from '../people/person';
+import { fullName, type Person, type PersonFields } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
@@ -55,6 +56,10 @@ const stopSchema = z.object({
 
 export type Stop = z.infer<typeof stopSchema>;
 
+/** A carrier, or a resident with a device or a chronic wound, is on the round even with no task. */
+export const isFlagged = ({ personType, status, flags }: PersonFields): boolean =>
+  personType === 'Client' && status === 'C' && standingFlags(flags).length > 0;
+
 const unitSchema = z.object({ label: z.string(), stops: z.array(stopSchema) });
 
 export const todaysRound = defineQuery({
@@ -95,7 +100,7 @@ export const todaysRound = defineQuery({
     const tasksOf = groupBy(tasks, ({ personId }) => personId);
     const precautionsOf = groupBy(inForce, ({ personId }) => personId);
     const stops = [...everyone.values()]
-      .filter(({ id }) => tasksOf.has(id) || precautionsOf.has(id))
+      .filter((person) => tasksOf.has(person.id) || precautionsOf.has(person.id) || isFlagged(person))
       .map((person) => ({
         person: personRow(person, places),
         precautions: [...new Set(precautionsOf.get(person.id)?.map(({ displayText }) => displayText))],

@@ -12,7 +12,7 @@ import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { caseRights } from '../../domain/people/rights';
 import { counted } from '../../domain/reports/chart';
-import { todaysRound, type Stop } from '../../domain/views/todays-round';
+import { isFlagged, todaysRound, type Stop } from '../../domain/views/todays-round';
 import { useChosenPlace } from '../../ui/filters/chosen-place';
 import { useDialog } from '../../ui/forms/drafts';
 import { Fold } from '../../ui/layout/fold';
@@ -73,7 +73,7 @@ function OutbreakTasks({ outbreak }: { outbreak: OutbreakRow }): ReactNode {
 const forToday = (stops: Stop[]): Stop[] =>
   stops
     .map((stop) => ({ ...stop, tasks: stop.tasks.filter(({ earlier }) => !earlier) }))
-    .filter(({ tasks, precautions }) => tasks.length + precautions.length > 0);
+    .filter(({ person, tasks, precautions }) => tasks.length + precautions.length > 0 || isFlagged(person));
 
 const fromEarlier = (stops: Stop[]): Stop[] =>
   stops

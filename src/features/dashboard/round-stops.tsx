@@ -7,7 +7,7 @@ import type { Stop, Task } from '../../domain/views/todays-round';
 import type { Dialog } from '../../ui/forms/drafts';
 import { useFeatures } from '../../ui/screens/feature';
 import { keeps, useWorkplace } from '../../ui/workplace';
-import { Flags } from '../person-controls';
+import { Flags, PrecautionBadge } from '../person-controls';
 import classes from './round.module.css';
 
 export type Doing = { task: Task; person: Stop['person'] };
@@ -24,11 +24,34 @@ export interface RoundHandlers {
   onOpenPerson: (personId: string) => void;
 }
 
-function RoundStop({
-  stop: { person, precautions, tasks },
-  onDo,
-  onOpenPerson,
-}: RoundHandlers & { stop: Stop }): ReactElement {
+function Marks({ person, precautions }: Stop): ReactElement {
+  return (
+    <Group gap={4}>
+      {precautions.map((name) => (
+        <PrecautionBadge key={name} name={name} />
+      ))}
+      <Flags person={person} />
+      {person.onLeave && <Badge color="gray">On leave</Badge>}
+    </Group>
+  );
+}
+
+/** Someone with nothing to be done takes one quiet line, so that the tasks stand out. */
+function MarkedStop({ stop, onOpenPerson }: RoundHandlers & { stop: Stop }): ReactElement {
+  const { person } = stop;
+  return (
+    <li className={classes.stop} data-marked>
+      <UnstyledButton className={classes.person} onClick={() => onOpenPerson(person.id)}>
+        {person.personType === 'Client' && person.location && <span className={classes.room}>{person.location} </span>}
+        <span className={classes.name}>{fullName(person)}</span>
+      </UnstyledButton>
+      <Marks {...stop} />
+    </li>
+  );
+}
+
+function RoundStop({ stop, onDo, onOpenPerson }: RoundHandlers & { stop: Stop }): ReactElement {
+  const { person, tasks } = stop;
   const [workplace, features] = [useWorkplace(), useFeatures()];
   return (
     <li className={classes.stop}>
@@ -41,15 +64,7 @@ function RoundStop({
           )}
           <span className={classes.name}>{fullName(person)}</span>
         </UnstyledButton>
-        <Group gap={4}>
-          {precautions.map((name) => (
-            <Badge key={name} color="red" variant="filled">
-              {name}
-            </Badge>
-          ))}
-          <Flags person={person} />
-          {person.onLeave && <Badge color="gray">On leave</Badge>}
-        </Group>
+        <Marks {...stop} />
       </div>
       <div>
         {tasks.map((task, at) => {
@@ -80,9 +95,10 @@ function RoundStop({
 export function RoundStops({ stops, ...handlers }: RoundHandlers & { stops: Stop[] }): ReactElement {
   return (
     <ul className={classes.stops}>
-      {stops.map((stop) => (
-        <RoundStop key={stop.person.id} stop={stop} {...handlers} />
-      ))}
+      {stops.map((stop) => {
+        const Shown = stop.tasks.length > 0 ? RoundStop : MarkedStop;
+        return <Shown key={stop.person.id} stop={stop} {...handlers} />;
+      })}
     </ul>
   );
 }

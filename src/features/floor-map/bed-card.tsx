@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Occupant } from '../../domain/floor-map/occupants';
 import type { FloorCase } from '../../domain/floor-map/read-floor';
 import type { Bed } from '../../domain/places/places';
-import { SiteMark } from './marks';
+import { SiteMark, StandingMark, standingMarks } from './marks';
 import classes from './floor-map.module.css';
 
 export interface BedActions {
@@ -79,6 +79,15 @@ function Resident({ bed, occupant, actions }: { bed?: Bed; occupant: Occupant; a
           </span>
         </UnstyledButton>
       ))}
+      {standingMarks.map(
+        (mark) =>
+          mark.of(occupant).length > 0 && (
+            <div key={mark.name} className={classes.standing}>
+              <StandingMark mark={mark} />
+              <span className={classes.name}>{mark.of(occupant).join(', ')}</span>
+            </div>
+          ),
+      )}
       {precautions.length > 0 && (
         <div className={classes.precautions}>
           <IconHandStop size={16} role="img" aria-label="Precautions" />

@@ -5,7 +5,7 @@ import { meaningOf, withMeaning } from '../../domain/lists/meanings';
 import { chosen } from '../../domain/lists/pick-lists';
 import { distinctNames } from '../../domain/text/matching';
 import { useWorkplace } from '../../ui/workplace';
-import { MAIN_SITES, PrecautionMark, SiteMark } from './marks';
+import { MAIN_SITES, PrecautionMark, SiteMark, StandingMark, standingMarks } from './marks';
 import classes from './floor-map.module.css';
 
 interface Props {
@@ -38,6 +38,12 @@ export function Legend({ floor, present }: Props): ReactElement {
         <SiteMark site="" confirmed={false} />
         Suspected <b>{cases.filter(({ confirmed }) => !confirmed).length}</b>
       </li>
+      {standingMarks.map((mark) => (
+        <li key={mark.name}>
+          <StandingMark mark={mark} />
+          {mark.name} <b>{present.filter((occupant) => mark.of(occupant).length > 0).length}</b>
+        </li>
+      ))}
     </ul>
   );
 }

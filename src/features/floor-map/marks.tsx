@@ -1,8 +1,10 @@
 import { isLightColor } from '@mantine/core';
-import { IconHandStop } from '@tabler/icons-react';
+import { IconBandage, IconHandStop, IconPlugConnected, IconShirt, IconVirus } from '@tabler/icons-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { siteColor } from '../../domain/analysis/site-colors';
+import type { Occupant } from '../../domain/floor-map/occupants';
 import { chosen } from '../../domain/lists/pick-lists';
+import { isDevice } from '../../domain/people/flags';
 import { useWorkplace } from '../../ui/workplace';
 import classes from './floor-map.module.css';
 
@@ -25,6 +27,27 @@ export function SiteMark({ site, confirmed = true }: { site: string; confirmed?:
   return (
     <span aria-hidden className={classes.mark} style={style} data-suspected={!confirmed || undefined}>
       {MAIN_SITES.get(chosen(sites, site)?.code ?? '') ?? site.slice(0, 2)}
+    </span>
+  );
+}
+
+/** What is true of a resident with or without a case, and does not isolate them. Each has a picture of its own. */
+export const standingMarks = [
+  { name: 'Enhanced Barrier', Icon: IconShirt, color: 'blue', of: ({ barriers }: Occupant) => barriers },
+  { name: 'Carrier', Icon: IconVirus, color: 'grape', of: flagsThat(({ kind }) => kind === 'organism') },
+  { name: 'Device', Icon: IconPlugConnected, color: 'grape', of: flagsThat(isDevice) },
+  { name: 'Chronic wound', Icon: IconBandage, color: 'grape', of: flagsThat(({ kind }) => kind === 'wound') },
+];
+
+function flagsThat(fit: (flag: Occupant['flags'][number]) => boolean): (occupant: Occupant) => string[] {
+  return ({ flags }) => flags.filter(fit).map(({ label }) => label);
+}
+
+export function StandingMark({ mark: { Icon, color } }: { mark: (typeof standingMarks)[number] }): ReactElement {
+  const style = { '--site': `var(--mantine-color-${color}-8)` } as CSSProperties;
+  return (
+    <span aria-hidden className={`${classes.mark} ${classes.standingMark}`} style={style}>
+      <Icon size={15} stroke={2} />
     </span>
   );
 }

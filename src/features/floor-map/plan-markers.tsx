@@ -4,12 +4,19 @@ import type { Spot } from '../../domain/floor-map/floor-plan';
 import type { Occupant, Occupants } from '../../domain/floor-map/occupants';
 import type { Bed } from '../../domain/places/places';
 import { BedCard, caseInWords, stateOf, type BedActions } from './bed-card';
-import { PrecautionMark, SiteMark } from './marks';
+import { PrecautionMark, SiteMark, StandingMark, standingMarks } from './marks';
 import { atSpot } from './plan-sheet';
 import classes from './floor-map.module.css';
 
-function inWords({ name, away, cases, precautions }: Occupant): string {
-  return [name, away && 'on leave', ...cases.map(caseInWords), ...precautions.map((each) => `${each} precautions`)]
+function inWords(occupant: Occupant): string {
+  const { name, away, cases, precautions } = occupant;
+  return [
+    name,
+    away && 'on leave',
+    ...cases.map(caseInWords),
+    ...precautions.map((each) => `${each} precautions`),
+    ...standingMarks.flatMap((mark) => mark.of(occupant)),
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -56,6 +63,11 @@ export function PlanMarkers({ beds, occupants, actions }: Props): ReactElement {
                   <SiteMark key={id} site={site} confirmed={confirmed} />
                 ))}
               {stateOf(here) === 'precautions' && <PrecautionMark />}
+              {standingMarks
+                .filter((mark) => here.some((occupant) => mark.of(occupant).length > 0))
+                .map((mark) => (
+                  <StandingMark key={mark.name} mark={mark} />
+                ))}
             </span>
           </UnstyledButton>
         );

@@ -117,7 +117,11 @@ export function UnitMap({ unit }: { unit: Unit }): ReactElement {
           <ExportButton
             what="Infection Cases"
             build={buildWorkbook}
-            disabled={!floor?.residents.some(({ cases }) => cases.length > 0)}
+            disabled={
+              !floor?.residents.some(
+                ({ cases, precautions, flags }) => cases.length + precautions.length + flags.length > 0,
+              )
+            }
           />
           {mayModify && !history && image && (
             <Button variant="default" leftSection={<IconArrowsMove size={18} />} onClick={() => setArranging(true)}>
