@@ -55,6 +55,7 @@ const dialogs = [
   ['/setup/facilities', 'Add rooms'],
   ['/setup/lists', 'Edit GI'],
   ['/setup/settings', 'Edit Hand hygiene'],
+  ['/setup/settings', 'Edit Rules'],
   ['/setup/integrations', 'Set up'],
   ['/setup/single-sign-on', 'Set up'],
   ['/setup/language-model', 'Set up'],

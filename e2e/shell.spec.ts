@@ -26,6 +26,7 @@ test('each role gets its own menu, and a wrong password gets a message', async (
     'Floor Map',
     'Residents',
     'Infection Surveillance',
+    'Register',
     'Lab Results',
     'Stewardship',
     'Vaccine Campaign',

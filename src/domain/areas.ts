@@ -19,6 +19,7 @@ import { peopleArea } from './people/area';
 import { placesArea } from './places/area';
 import { ppeArea } from './ppe/area';
 import { referenceArea } from './reference/area';
+import { registerArea } from './register/area';
 import { residentDaysArea } from './resident-days/area';
 import { setUpArea } from './set-up/area';
 import { settingsArea } from './settings/area';
@@ -47,6 +48,7 @@ export const areas = [
   labReportsArea,
   treatmentsArea,
   casesArea,
+  registerArea,
   outbreaksArea,
   caseImportArea,
   mergesArea,

@@ -31,7 +31,8 @@ test('finds people by a standing flag, under any name that it counts as', async 
     ann: '',
     ca: '',
   };
-  for (const [name, people] of Object.entries(expected)) expect(await found(ward, name), name).toBe(people);
+  for (const [name, people] of Object.entries(expected))
+    expect([name, await found(ward, name)]).toEqual([name, people]);
 
   const { id } = (await accepted(ward.admin.get('/api/lists/organisms'))).find(({ code }) => code === 'mrsa');
   await accepted(ward.admin.put(`/api/lists/organisms/${id}`, { displayText: 'SARM' }));

@@ -4,7 +4,7 @@ import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Problem } from '../../domain/core/problem';
 import { defaultMoments } from '../../domain/hand-hygiene/lists';
-import { regionalSettings, REGIONS } from '../../domain/settings/regions';
+import { regionalSettings, regionLabels, REGIONS } from '../../domain/settings/regions';
 import { defaultSettings } from '../../domain/settings/settings';
 import { FacilityFields } from '../../ui/fields/facility-fields';
 import { RoomsField } from '../../ui/fields/rooms-field';
@@ -28,7 +28,7 @@ function OrganizationSection({ form }: Fields): ReactElement {
       />
       <Radio.Group
         label="Region"
-        description="It sets your first hand hygiene moments, dates and pick lists. You can change them all later."
+        description="It sets whose rules apply, and your first hand hygiene moments, dates and pick lists. You can change them all later."
         {...form.getInputProps('region')}
       >
         <SimpleGrid cols={{ base: 1, xs: 2 }} mt="sm">
@@ -37,7 +37,7 @@ function OrganizationSection({ form }: Fields): ReactElement {
               key={region}
               size="md"
               value={region}
-              label={region === 'US' ? 'United States' : region}
+              label={regionLabels[region]}
               description={`${defaultMoments[region].length} moments, ${regionalSettings[region].dateFormat}`}
             />
           ))}

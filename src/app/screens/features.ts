@@ -19,6 +19,7 @@ import { observeFeature } from '../../features/observe/screens';
 import { outbreaksFeature } from '../../features/outbreaks/screens';
 import { peopleFeature } from '../../features/people/screens';
 import { ppeFeature } from '../../features/ppe/screens';
+import { registerFeature } from '../../features/register/screens';
 import { setupFeature } from '../../features/setup/screens';
 import { singleSignOnFeature } from '../../features/single-sign-on/screens';
 import { syncFeature } from '../../features/sync/screens';
@@ -29,6 +30,7 @@ export const features = [
   accountsFeature,
   dashboardFeature,
   casesFeature,
+  registerFeature,
   outbreaksFeature,
   labsFeature,
   labReviewFeature,

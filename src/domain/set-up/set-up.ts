@@ -29,14 +29,14 @@ export const setUpOrganization = defineCommand({
       region: z
         .enum(REGIONS)
         .optional()
-        .describe('Whose date format, weeks, pick lists and outbreak thresholds to start from'),
+        .describe('Whose rules apply, and whose date format, weeks, pick lists and outbreak thresholds to start from'),
     }),
   output: settingsFields,
   async run({ region, ...settings }, { store }) {
     if (await store.get(settingsRecord, SETTINGS_ID)) {
       throw new Problem('id-taken', { detail: 'This organisation is already set up.' });
     }
-    const regional = region && regionalSettings[region];
+    const regional = region && { region, ...regionalSettings[region] };
     const first = { ...defaultSettings, ...onFromTheStart, ...regional, ...settings };
     await store.insert(settingsRecord, { ...first, id: SETTINGS_ID });
     // The origins are among the settings.

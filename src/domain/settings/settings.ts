@@ -5,6 +5,7 @@ import { appRights } from '../core/rights';
 import type { Reader } from '../core/store';
 import { parseUrl } from '../text/parse-url';
 import { WEEK_SYSTEMS } from '../time/calendar';
+import { BARRIER_CHOICES, REGIONS } from './regions';
 
 const seconds = z.int().min(0).max(600);
 /** Never `javascript:`, because it becomes a link. */
@@ -24,6 +25,10 @@ const declared = {
   organizationName: setting(requiredText(250), 'Wardlight'),
   /** Everything in this organisation is made up, and every screen and export says so. */
   fictional: setting(z.boolean(), false),
+  /** Whose rules apply. Changing it leaves alone the dates, weeks and pick lists that it gave at first. */
+  region: setting(z.enum(REGIONS), 'Ontario'),
+  /** Under US rules: the organisms that call for Enhanced Barrier here, besides those that always do. */
+  barrierOrganisms: setting(z.array(z.enum(BARRIER_CHOICES)).max(BARRIER_CHOICES.length), []),
   dateFormat: setting(z.enum(['DD-MM-YYYY', 'MM-DD-YYYY', 'YYYY-MM-DD', 'DD/MM/YYYY', 'MM/DD/YYYY']), 'DD-MM-YYYY'),
   weekSystem: setting(z.enum(WEEK_SYSTEMS), 'ISO'),
   patientIdType: setting(z.enum(['numeric', 'text']), 'numeric'),

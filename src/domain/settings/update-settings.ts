@@ -1,8 +1,13 @@
 import { defineCommand } from '../core/command';
+import { Hook } from '../core/hook';
 import { check } from '../core/problem';
 import { setupRights } from '../core/rights';
+import type { CommandStore } from '../core/staged-store';
 import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { readSettings, SETTINGS_ID, settingsFields, settingsRecord } from './settings';
+
+/** The organisation follows another region's rules from now on. */
+export const regionChanged = new Hook<(store: CommandStore) => Promise<void>>();
 
 export const updateSettings = defineCommand({
   name: 'settings.update',
@@ -13,7 +18,8 @@ export const updateSettings = defineCommand({
   input: settingsFields.omit({ fictional: true }).partial().extend({ from: startingValues }),
   output: settingsFields,
   async run({ from, ...changes }, { store }) {
-    const settings = mergeEdit(await readSettings(store), changes, from);
+    const before = await readSettings(store);
+    const settings = mergeEdit(before, changes, from);
     check({
       handHygieneBelowTarget:
         settings.handHygieneBelowTarget > settings.handHygieneTarget && 'This cannot be higher than the target',
@@ -23,6 +29,7 @@ export const updateSettings = defineCommand({
         settings.originRequired && settings.caseOrigins.length === 0 && 'Keep an origin, or no case can be opened',
     });
     await store.update(settingsRecord, { ...settings, id: SETTINGS_ID });
+    if (settings.region !== before.region) await store.catalogue.tell(regionChanged, store);
   },
   reply: (_, { store }) => readSettings(store),
 });

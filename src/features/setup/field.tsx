@@ -1,6 +1,7 @@
 import {
   Autocomplete,
   Button,
+  Checkbox,
   Group,
   Input,
   NumberInput,
@@ -26,6 +27,7 @@ export type Field = { label: string; help?: string } & (
   | { kind: 'number'; unit: string }
   | { kind: 'numbers'; unit: string; parts: string[] }
   | { kind: 'choice'; options: Option<string | number>[]; optional?: true }
+  | { kind: 'choices'; options: Option<string>[] }
 );
 
 export function showField(field: Field, value: unknown): string {
@@ -33,6 +35,10 @@ export function showField(field: Field, value: unknown): string {
   if (field.kind === 'texts' || field.kind === 'entries') return (value as string[]).join(', ') || 'None';
   if (field.kind === 'number') return `${String(value)}${field.unit}`;
   if (field.kind === 'choice') return field.options.find((option) => option.value === value)?.label ?? '';
+  if (field.kind === 'choices') {
+    const ticked = field.options.filter((option) => (value as string[]).includes(option.value));
+    return ticked.map(({ label }) => label).join(', ') || 'None';
+  }
   if (field.kind === 'text') return (value as string | null) || 'Not set';
   return field.parts.map((part) => `${part} ${(value as Record<string, number>)[part]}${field.unit}`).join(', ');
 }
@@ -74,6 +80,14 @@ export function FieldInput({ name, field, form, onText }: Props): ReactElement {
         data={field.options}
         {...input}
       />
+    );
+  if (field.kind === 'choices')
+    return (
+      <Checkbox.Group {...words} {...input}>
+        {field.options.map(({ value, label }) => (
+          <Checkbox key={value} value={value} label={label} />
+        ))}
+      </Checkbox.Group>
     );
   if (field.kind === 'text') {
     const text = {

@@ -1,3 +1,4 @@
+import { regionLabels } from '../../domain/settings/regions';
 import { settingsFields, type Settings } from '../../domain/settings/settings';
 import { labelOptions, textOptions } from '../../ui/fields/options';
 import { listPath } from './entry-fields';
@@ -27,6 +28,23 @@ export const settingsGroups: SettingsGroup[] = [
         options: textOptions(settingsFields.shape.dateFormat.options),
       },
       weekSystem: choice('Weeks run', { ISO: 'Monday to Sunday (ISO)', MMWR: 'Sunday to Saturday (MMWR)' }),
+    },
+  },
+  {
+    title: 'Rules',
+    about:
+      'Under US rules, the Register says where Enhanced Barrier is indicated: by a device, a chronic wound, Candida auris, or a carbapenemase-producing or pan-resistant organism.',
+    fields: {
+      region: {
+        ...choice('Follow the rules of', regionLabels),
+        help: 'Your dates, weeks and pick lists stay as they are',
+      },
+      barrierOrganisms: {
+        kind: 'choices',
+        label: 'Enhanced Barrier also for',
+        help: 'US rules leave these to each home',
+        options: labelOptions({ mrsa: 'MRSA', vre: 'VRE', esbl: 'ESBL', any: 'Any organism that a resident carries' }),
+      },
     },
   },
   {

@@ -30,7 +30,7 @@ const keys: Partial<Record<keyof Settings, string>> = {
   features: 'Features',
 };
 
-function asStrings(value: Settings[keyof Settings]): string[] {
+function asStrings(value: Exclude<Settings[keyof Settings], string[]> | string[]): string[] {
   if (value === null || value === '') return [];
   if (typeof value === 'boolean') return [value ? 'Y' : 'N'];
   if (Array.isArray(value)) return value.toSorted();

@@ -21,6 +21,7 @@ import { labReports } from './lab-reports';
 import { observations } from './observations';
 import { outbreaks } from './outbreaks';
 import { ppeAudits } from './ppe-audits';
+import { register } from './register';
 import { residents } from './residents';
 import { staff } from './staff';
 import type { Story } from './story';
@@ -39,6 +40,7 @@ const strands = [
   ppeAudits,
   actionPlans,
   labReports,
+  register,
 ];
 
 /** A fictional organisation with its history up to `now`, made through the real commands. */

@@ -5,6 +5,7 @@ import { earlierResults } from './earlier-results';
 import { placesFromStays, precautionsEndedLate } from './late-entries';
 import { listCodes } from './list-codes';
 import { organismRanks } from './organism-ranks';
+import { regionOfFirstRun } from './region';
 import { staffEmployment } from './staff-employment';
 import { staffTotals } from './staff-totals';
 import { runUpgrade, type Upgrade } from './upgrade';
@@ -13,6 +14,7 @@ import { withdrawnGrowth } from './withdrawn-growth';
 /** In the order that they run. Those that give list entries their codes go first, because rules read codes. */
 const upgrades: Upgrade[] = [
   listCodes,
+  regionOfFirstRun,
   staffEmployment,
   dailyLineList,
   withdrawnGrowth,

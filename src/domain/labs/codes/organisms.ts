@@ -64,6 +64,7 @@ const unlisted = {
   listeria: { label: 'Listeria', genus: 'Listeria' },
   measles: { label: 'Measles virus' },
   meningococcus: { label: 'Neisseria meningitidis', genus: 'Neisseria' },
+  'pan-resistant': { label: 'Pan-resistant organism', resistance: 'multidrug' },
   pertussis: { label: 'Bordetella pertussis', genus: 'Bordetella' },
   sapovirus: { label: 'Sapovirus' },
   'shiga-toxin-e-coli': { label: 'Shiga toxin-producing Escherichia coli', genus: 'Escherichia' },

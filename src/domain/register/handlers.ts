@@ -1,0 +1,2 @@
+export { registerExport } from './export-register';
+export { listRegister } from './list-register';
