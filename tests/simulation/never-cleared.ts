@@ -11,7 +11,7 @@ export const neverCleared = [
   // Ticks. An edit sends true or false, never null, and two edits from one start cannot disagree.
   'case.doctorNotified case.publicHealthNotified',
   // Written once, or by a feed.
-  'residentDays.unitId note.caseId precaution.caseId actionPlan.file actionPlan.fileProblem',
+  'residentDays.unitId note.caseId actionPlan.file actionPlan.fileProblem',
   'lab.reportId lab.slot labReport labWording labCheck merge chart',
   // Commands work these out.
   'person.duplicateOf person.bedClashWith person.mergedInto person.flags.*.joinedIds stay.bedClashWith stay.until',
@@ -25,7 +25,7 @@ export const neverCleared = [
   // Checklists and plan texts merge without a conflict.
   'outbreak.checklist actionPlan.draftedBy',
   // A link must be cleared before it can be changed, so two edits of it never disagree with a blank.
-  'lab.caseId treatment.caseId',
+  'lab.caseId treatment.caseId precaution.caseId',
   // Reopening clears them, under a revision. The generator of `case.reopen` does that.
   'case.resolutionDate case.outcome',
 ].flatMap((paths) => paths.split(' '));

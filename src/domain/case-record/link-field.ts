@@ -5,7 +5,7 @@ import type { WordsContext } from '../reference/words-context';
 import { formatDate } from '../time/calendar';
 import { caseRecord } from './case';
 
-/** A lab result's or a treatment's link to one of its person's cases. */
+/** A result's, treatment's or precaution's link to one of its person's cases. */
 export async function caseLinkField(personId: string | undefined, context: WordsContext): Promise<TypedField> {
   const cases = undeleted(await context.store.find(caseRecord, 'personId', personId ?? ''));
   const named = cases.map(({ id, siteId, onsetDate }) => ({

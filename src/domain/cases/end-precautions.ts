@@ -36,11 +36,15 @@ export async function endPrecautions(
   cause?: Cause,
 ): Promise<void> {
   if (ids.length === 0) return;
-  const { store, enteredAt } = context;
+  const { store, enteredAt, queued } = context;
   const [index, id, whose] =
     'caseId' in owner ? (['caseId', owner.caseId, 'case'] as const) : (['personId', owner.personId, 'person'] as const);
   const ending = (await store.find(precautionRecord, index, id)).filter((each) => ids.includes(each.id));
-  check({ endPrecautionIds: ending.length < new Set(ids).size && `Choose precautions of this ${whose}` });
+  for (const other of ids.filter((each) => !ending.some((precaution) => precaution.id === each))) {
+    // A colleague has unlinked it since, so that it outlasts the case.
+    const wasUnlinked = queued && whose === 'case' && (await store.get(precautionRecord, other));
+    check({ endPrecautionIds: !wasUnlinked && `Choose precautions of this ${whose}` });
+  }
   for (const { id: each, mergedInto } of ending) {
     const precaution = await store.require(precautionRecord, mergedInto ?? each);
     const ended = cause

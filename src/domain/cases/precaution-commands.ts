@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { caseRecord, requireCase, type CaseFields } from '../case-record/case';
+import { caseRecord, isStandingCase, requireCase, type CaseFields } from '../case-record/case';
 import { FARTHEST_DAYS } from '../case-record/far-from-onset';
 import { workplaceOf } from '../case-record/workplace';
 import { dayOfInstant, placedOn } from '../census/place-of';
 import { readStays } from '../census/stay';
 import { defineCommand, type CommandContext } from '../core/command';
-import { instant, listId, newId, recordId } from '../core/fields';
+import { instant, linkedId, listId, newId, recordId } from '../core/fields';
 import { overtaken } from '../core/overtaken';
 import { check } from '../core/problem';
 import type { QueryContext } from '../core/query';
@@ -97,6 +97,22 @@ async function keptPrecaution(store: CommandStore, id: string): Promise<Precauti
   return mergedInto ? keptPrecaution(store, mergedInto) : store.requireUndeleted(precautionRecord, id);
 }
 
+/** The case's revision moves, so that whoever deletes it has seen what ends with it. */
+async function relinked(edited: Precaution, before: Precaution, store: CommandStore): Promise<Precaution> {
+  const infection = edited.caseId ? await requireCase(store, edited.caseId) : undefined;
+  if (infection?.id === before.caseId) return { ...edited, caseId: before.caseId };
+  check({
+    caseId:
+      infection &&
+      ((infection.personId !== edited.personId && 'Choose a case of this person') ||
+        ((await isStandingCase(store, before.caseId)) &&
+          'This precaution is already linked to a case. Unlink it first')),
+  });
+  if (infection) await store.update(caseRecord, infection);
+  // Its end no longer follows the resolution of the case that it has left.
+  return { ...edited, caseId: infection?.id ?? null, ...(edited.endedBy?.id === before.caseId && { endedBy: null }) };
+}
+
 const onPrecaution = {
   right: treatmentRights.modify,
   output: precautionRowSchema,
@@ -133,19 +149,25 @@ export const addPrecautions = defineCommand({
 export const updatePrecaution = defineCommand({
   ...onPrecaution,
   name: 'precaution.update',
-  summary: 'Edit or end a precaution',
+  summary: 'Edit, end, link or unlink a precaution',
   route: { method: 'PATCH', path: '/api/precautions/:id' },
-  input: times.partial().extend({ id: recordId, from: startingValues }),
+  input: times.partial().extend({ id: recordId, caseId: linkedId.optional(), from: startingValues }),
   async run({ id, from, ...changes }, context) {
     const before = await keptPrecaution(context.store, id);
-    const precaution = mergeEdit(before, changes, from, {
+    const edited = mergeEdit(before, changes, from, {
       related: [['startDate', 'endDate']],
       noteSeen: context.noteSeen,
     });
+    const precaution = edited.caseId === before.caseId ? edited : await relinked(edited, before, context.store);
     if (precaution.precautionId !== before.precautionId)
       await checkChoice(precaution.precautionId, 'precautionId', context);
     if (precaution.startDate !== before.startDate)
-      checkStart(precaution.startDate, await context.store.get(caseRecord, before.caseId ?? ''), 'startDate', context);
+      checkStart(
+        precaution.startDate,
+        await context.store.get(caseRecord, precaution.caseId ?? ''),
+        'startDate',
+        context,
+      );
     check({ endDate: !inOrder(precaution) && BACKWARDS });
     const redated = precaution.startDate !== before.startDate;
     await context.store.update(precautionRecord, redated ? await placedAtStart(precaution, context.store) : precaution);

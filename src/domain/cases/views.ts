@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { caseRecord, isOpen } from '../case-record/case';
+import { caseRecord, isOpen, type Case } from '../case-record/case';
+import { precautionTypeList } from '../case-record/lists';
 import { outstanding, type Outstanding } from '../census/open-records';
 import { beforeEnding } from '../edits/ended-by';
+import { List } from '../lists/list';
 import { textOf } from '../lists/pick-lists';
 import { undeleted } from '../people/about-person';
 import { dateIn, daysBetween } from '../time/calendar';
@@ -9,6 +11,7 @@ import { committeeMeasures, committeeSections } from '../views/committee-report'
 import { eventsOf, onTimeline } from '../views/timeline';
 import { roundTasks, taskSchema, type TaskSource } from '../views/todays-round';
 import { infectionMeasure, infectionSection } from './committee';
+import { isCarriersContact } from './lasting-precautions';
 import { findPrecautions, placedPrecautionSchema, type PlacedPrecaution } from './list-precautions';
 import { precautionRecord } from './precaution';
 
@@ -32,6 +35,8 @@ const precautionEvents = eventsOf(precautionRecord, (precaution, { precautionTyp
 
 /** Most precautions are advised for about this long. */
 const REVIEW_AFTER_DAYS = 5;
+/** Carriage lasts for months, and clearing it takes weeks of swabs. */
+const REVIEW_CARRIER_AFTER_DAYS = 30;
 
 const caseTask = taskSchema.extend({ kind: z.literal('case'), caseId: z.string() });
 const precautionTask = taskSchema.extend({ kind: z.literal('precaution'), precaution: placedPrecautionSchema });
@@ -65,16 +70,19 @@ const openCases: TaskSource<typeof caseTask> = {
 /** Saving a precaution, changed or not, is its review. */
 function whyDue(
   precaution: PlacedPrecaution,
-  caseIsOpen: boolean,
-  resolvedAt: string | undefined,
+  infection: Case | undefined,
+  kinds: List<'precautionTypes'>,
   today: string,
   zone: string,
 ): string | undefined {
-  const { updated, startDate, endDate, caseId } = precaution;
+  const { updated, startDate, endDate, caseId, precautionId, person } = precaution;
+  const caseIsOpen = Boolean(infection?.openSince);
   if (!precaution.isolating) return undefined;
-  if (caseId && !caseIsOpen && updated <= (resolvedAt ?? updated)) return 'Its case has ended';
+  if (caseId && !caseIsOpen && updated <= (infection?.updated ?? updated)) return 'Its case has ended';
   const days = daysBetween(dateIn(updated > startDate ? updated : startDate, zone), today);
-  return endDate === null && days >= REVIEW_AFTER_DAYS ? `Not reviewed for ${days} days` : undefined;
+  const isForCarriage = !caseIsOpen && isCarriersContact(precautionId, person?.flags ?? [], kinds);
+  const interval = isForCarriage ? REVIEW_CARRIER_AFTER_DAYS : REVIEW_AFTER_DAYS;
+  return endDate === null && days >= interval ? `Not reviewed for ${days} days` : undefined;
 }
 
 const precautionsToReview: TaskSource<typeof precautionTask> = {
@@ -84,11 +92,12 @@ const precautionsToReview: TaskSource<typeof precautionTask> = {
     const precautions = undeleted(await findPrecautions({ start: round.yesterday }, reference, round)).filter(
       ({ personId, state }) => present.has(personId) && state === 'active',
     );
+    const kinds = new List(precautionTypeList, reference.precautionTypes);
     const tasks: PrecautionTask[] = [];
     for (const precaution of precautions) {
       const { personId, caseId, displayText } = precaution;
       const [infection, zone] = [caseId ? await store.get(caseRecord, caseId) : undefined, round.zoneOf(personId)];
-      const detail = whyDue(precaution, Boolean(infection?.openSince), infection?.updated, dateIn(now, zone), zone);
+      const detail = whyDue(precaution, infection, kinds, dateIn(now, zone), zone);
       if (detail)
         tasks.push({ kind: 'precaution', personId, precaution, title: `Review ${displayText} precautions`, detail });
     }

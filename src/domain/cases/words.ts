@@ -6,6 +6,7 @@ import {
   STAFF_ISOLATIONS,
   type Case,
 } from '../case-record/case';
+import { caseLinkField } from '../case-record/link-field';
 import { NOT_RESOLVED, outcomeDetails, OUTCOMES } from '../case-record/outcomes';
 import { ACTIVITIES, activityLabels, type DailyLiving } from '../criteria/daily-living';
 import { routeLabels } from '../criteria/measurements';
@@ -156,7 +157,9 @@ const onPrecaution =
       title: `${doing} a precaution of ${await nameOf(precaution?.personId, context)}`,
       about,
       timeZone,
-      fields: precautionFields('', context).filter(({ path }) => path in input),
+      fields: [...precautionFields('', context), await caseLinkField(precaution?.personId, context)].filter(
+        ({ path }) => path in input,
+      ),
       standing: precaution && `${kind}, ${end ? `until ${end}` : 'with no end'}`,
     };
   };

@@ -80,7 +80,7 @@ export function CaseFolds({ dialog, ...common }: Props): ReactElement {
       {person && fold('Immunizations', <ImmunizationsTab person={person} />)}
       {person?.personType === 'Client' && fold('Location', <StaysTab person={person} />)}
       {person && fold(INDIVIDUAL, <Individual person={person} />)}
-      {fold('Precaution History', <PrecautionHistory {...common} />)}
+      {fold('Precaution History', <PrecautionHistory {...common} />, 'Link a precaution to this case')}
       {can(user, labRights.read) && fold('Lab History', <LabHistory {...common} />, 'Link a result to this case')}
       {fold('Treatment History', <TreatmentHistory {...common} />, 'Link a treatment, or print the time-out report')}
     </>

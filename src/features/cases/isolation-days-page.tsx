@@ -12,7 +12,7 @@ import { mayAt, showDate, useWorkplace } from '../../ui/workplace';
 import { describePage, type Details } from '../analysis';
 import { PersonCell, personTypeChoice, usePersonTypeFilter } from '../person-controls';
 import { PrecautionTags } from './case-tags';
-import { PlacedPrecautionDialog } from './precaution-dialog';
+import { PrecautionDialog } from './precaution-dialog';
 
 const own = z.object({
   precautions: filterOf.ids,
@@ -61,7 +61,7 @@ function useDetails(): Details<IsolationRow> {
         onClick={() => editing.open(row)}
       />
     ),
-    dialogs: editing.subject && <PlacedPrecautionDialog precaution={editing.subject} dialog={editing} />,
+    dialogs: editing.subject && <PrecautionDialog of={editing.subject} precaution={editing.subject} dialog={editing} />,
   };
 }
 

@@ -15,5 +15,5 @@ export function NewCaseFor({ person, dialog }: Props): ReactElement {
 
 /** It has no case, unless the nurse chooses one. `precautionId` is the kind that it opens with. */
 export function NewPrecautionFor({ person, precautionId, dialog }: Props & { precautionId?: number }): ReactElement {
-  return <PrecautionDialog infection={{ personId: person.id, person }} precaution={{ precautionId }} dialog={dialog} />;
+  return <PrecautionDialog of={{ personId: person.id, person }} precaution={{ precautionId }} dialog={dialog} />;
 }

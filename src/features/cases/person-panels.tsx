@@ -10,18 +10,19 @@ import { searchCases } from '../../domain/cases/search-cases';
 import type { PersonRow } from '../../domain/people/person-row';
 import { treatmentRights } from '../../domain/treatments/rights';
 import { useDialog } from '../../ui/forms/drafts';
-import { LoadedLines, RecordLine, RecordLines } from '../../ui/layout/record-lines';
-import { RowButton } from '../../ui/tables/row-buttons';
+import { EndedLines, LoadedLines, RecordLine, RecordLines } from '../../ui/layout/record-lines';
+import { RowButton, RowMenu } from '../../ui/tables/row-buttons';
 import { mayAt, showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { CaseDialog } from './case-dialog';
 import { dayOfCase } from './day-of-case';
 import { DoorSign } from './door-sign';
-import { PlacedPrecautionDialog } from './precaution-dialog';
+import { PrecautionDialog } from './precaution-dialog';
+import { usePrecautionActions } from './use-precaution-actions';
 
 const ALL = 1000;
 
-/** Those in force and those that are scheduled, with a case or without. */
+/** With a case or without. */
 export function PrecautionsPanel({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
   const precautions = useQuery(listPrecautions, { personId: person.id, size: ALL });
@@ -29,22 +30,28 @@ export function PrecautionsPanel({ person }: { person: PersonRow }): ReactElemen
   const reading = useDialog<string>(`precaution's case of ${person.id}`);
   const mark = useRecordMark(precautionRecord);
   const [signShown, setSignShown] = useState(false);
-  const needsSign = person.personType === 'Client' && precautions.data?.content.some(({ state }) => state === 'active');
+  const { endNow, askToDelete, dialog: deleting } = usePrecautionActions();
 
   function line(precaution: PlacedPrecaution): ReactElement {
     const { id, displayText, state, startDate, firstDay, endDate, facilityId, infectionCase } = precaution;
+    const mayEdit = mayAt(workplace, treatmentRights.modify, facilityId);
     // Whoever may not change it reads it in its case.
-    const open = mayAt(workplace, treatmentRights.modify, facilityId)
+    const open = mayEdit
       ? () => editing.open(precaution)
       : infectionCase !== null && (() => reading.open(infectionCase.id));
+    const actions = [
+      { label: 'End now', disabled: state !== 'active', onClick: () => endNow(precaution) },
+      { label: 'Delete', onClick: () => askToDelete(precaution) },
+    ];
     return (
       <RecordLine
         key={id}
         onOpen={open}
+        menu={mayEdit && <RowMenu label={`Actions for ${displayText}`} actions={actions} />}
         facts={[
-          state === 'active'
-            ? `Since ${showDate(workplace, firstDay)}`
-            : `Starts ${showInstant(workplace, startDate, facilityId)}`,
+          state === 'scheduled'
+            ? `Starts ${showInstant(workplace, startDate, facilityId)}`
+            : `${state === 'active' ? 'Since' : 'From'} ${showDate(workplace, firstDay)}`,
           endDate && `Until ${showInstant(workplace, endDate, facilityId)}`,
           infectionCase && `${infectionCase.infectionSite} case`,
         ]}
@@ -61,21 +68,25 @@ export function PrecautionsPanel({ person }: { person: PersonRow }): ReactElemen
     <>
       <LoadedLines query={precautions} what="precautions">
         {({ content }) => (
-          <RecordLines none="None">
-            {content
-              .filter(({ state }) => state !== 'ended')
-              .toReversed()
-              .map(line)}
-          </RecordLines>
+          <>
+            <RecordLines none="None">
+              {content
+                .filter(({ state }) => state !== 'ended')
+                .toReversed()
+                .map(line)}
+            </RecordLines>
+            {person.personType === 'Client' && content.some(({ state }) => state === 'active') && (
+              <RowButton my={4} mr="md" onClick={() => setSignShown(true)}>
+                Door sign
+              </RowButton>
+            )}
+            <EndedLines what="precautions">{content.filter(({ state }) => state === 'ended').map(line)}</EndedLines>
+          </>
         )}
       </LoadedLines>
-      {needsSign && (
-        <RowButton mb={4} onClick={() => setSignShown(true)}>
-          Door sign
-        </RowButton>
-      )}
+      {deleting}
       {signShown && <DoorSign personId={person.id} onClose={() => setSignShown(false)} />}
-      {editing.subject && <PlacedPrecautionDialog precaution={editing.subject} dialog={editing} />}
+      {editing.subject && <PrecautionDialog of={editing.subject} precaution={editing.subject} dialog={editing} />}
       {reading.subject && <CaseDialog caseId={reading.subject} dialog={reading} />}
     </>
   );

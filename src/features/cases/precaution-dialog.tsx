@@ -2,13 +2,14 @@ import { useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
-import { listPrecautions, type PlacedPrecaution } from '../../domain/cases/list-precautions';
+import { listPrecautions } from '../../domain/cases/list-precautions';
 import type { PrecautionRow } from '../../domain/cases/precaution';
 import { addPrecautions, updatePrecaution } from '../../domain/cases/precaution-commands';
 import { pickFields } from '../../domain/core/pick-fields';
 import { mayBePrimary } from '../../domain/labs/lab';
 import { labResultList } from '../../domain/labs/lists';
 import { fullName } from '../../domain/people/person';
+import type { PersonRow } from '../../domain/people/person-row';
 import { wallClock } from '../../domain/time/wall-time';
 import { ChoiceButtons } from '../../ui/fields/choice-buttons';
 import { DateTimeField, instantOf, type WallTime } from '../../ui/fields/date-time-field';
@@ -20,23 +21,33 @@ import { PROCESSING_FAILED } from '../../ui/forms/saving-form';
 import { Offer } from '../../ui/layout/offer';
 import { useWorkplace, zoneAt } from '../../ui/workplace';
 import { useList } from '../lists';
+import { CaseChoice, useCasesOf } from '../person-controls';
 import { PrecautionSuggestion } from './suggestions';
 
 interface Props {
-  /** Its case, or as much of one as the suggestions need. */
-  infection: Pick<CaseRow, 'personId' | 'person'> & Partial<CaseRow>;
-  /** Empty for a new one. */
+  /** Whose it is. */
+  of: { personId: string; person: PersonRow | null };
+  /** With no id, it is new. */
   precaution: Partial<PrecautionRow>;
   dialog: Dialog;
 }
 
-type Fields = { precautionId: number | null; startDate: WallTime; endDate: WallTime };
+type Fields = { precautionId: number | null; caseId: string | null; startDate: WallTime; endDate: WallTime };
 
-export function PrecautionDialog({ infection, precaution, dialog }: Props): ReactElement {
+export function PrecautionDialog(props: Props): ReactElement | null {
+  const cases = useCasesOf(props.of.personId);
+  return cases ? <PrecautionForm {...props} cases={cases} /> : null;
+}
+
+function PrecautionForm({
+  of: { personId, person },
+  precaution,
+  dialog,
+  cases,
+}: Props & { cases: CaseRow[] }): ReactElement {
   const workplace = useWorkplace();
   const labResults = useList(labResultList);
   const [add, update] = [useCommand(addPrecautions), useCommand(updatePrecaution)];
-  const { personId, person } = infection;
   const zone = zoneAt(workplace, person?.facilityId);
   const others =
     useQuery(listPrecautions, { personId, size: 1000 }, { shown: false }).data?.content.filter(
@@ -45,11 +56,18 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
   const [opened] = useState(Date.now);
   const start: Fields = {
     precautionId: precaution.precautionId ?? null,
+    caseId: precaution.caseId ?? null,
     startDate: wallClock(precaution.startDate ?? opened, zone),
     endDate: precaution.endDate ? wallClock(precaution.endDate, zone) : { date: null, time: '' },
   };
-  const inInstants = ({ precautionId, startDate, endDate }: Fields): Record<keyof Fields, number | string | null> => ({
+  const inInstants = ({
     precautionId,
+    caseId,
+    startDate,
+    endDate,
+  }: Fields): Record<keyof Fields, number | string | null> => ({
+    precautionId,
+    caseId,
     startDate: instantOf(startDate, zone, '00:00'),
     endDate: instantOf(endDate, zone, '23:59'),
   });
@@ -68,7 +86,7 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
     <FormDialog
       failureTitle={PROCESSING_FAILED}
       title={person ? fullName(person) : 'Precaution Detail'}
-      initialValues={startEdit(start, ['precautionId', 'startDate', 'endDate'])}
+      initialValues={startEdit(start, ['precautionId', 'caseId', 'startDate', 'endDate'])}
       dialog={dialog}
       onSave={async (values) => {
         const typed = inInstants(values);
@@ -77,7 +95,7 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
 
         await (precaution.id
           ? update({ ...pickFields(typed, touched), id: precaution.id, from: pickFields(precaution, touched) })
-          : add({ precautions: [{ ...typed, personId, caseId: infection.id }] }));
+          : add({ precautions: [{ ...typed, personId }] }));
         return 'Precaution saved';
       }}
     >
@@ -87,6 +105,7 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
           error: form.errors[name] ?? form.errors[`precautions.0.${name}`],
         });
         const repeated = overlap(form.values);
+        const infection = cases.find(({ id }) => id === form.values.caseId);
         return (
           <>
             <ChoiceButtons
@@ -98,14 +117,15 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
               onTap={field('precautionId').onChange}
             />
             <PrecautionSuggestion
-              site={infection.infectionSite ?? ''}
-              infectionType={infection.infectionType ?? null}
+              site={infection?.infectionSite ?? ''}
+              infectionType={infection?.infectionType ?? null}
               organisms={[
-                infection.primaryOrganism ?? null,
-                ...(infection.labRecords ?? []).filter((lab) => mayBePrimary(lab, labResults)),
+                infection?.primaryOrganism ?? null,
+                ...(infection?.labRecords ?? []).filter((lab) => mayBePrimary(lab, labResults)),
               ]}
               person={person}
             />
+            <CaseChoice cases={cases} record={precaution} {...field('caseId')} />
             <DateTimeField label="Start" required {...field('startDate')} />
             <DateTimeField label="End" {...field('endDate')} />
             {repeated && <Offer>This overlaps {repeated.displayText} precautions that they already have.</Offer>}
@@ -114,17 +134,4 @@ export function PrecautionDialog({ infection, precaution, dialog }: Props): Reac
       }}
     </FormDialog>
   );
-}
-
-/** For a precaution that is opened from outside its case. */
-export function PlacedPrecautionDialog({
-  precaution,
-  dialog,
-}: {
-  precaution: PlacedPrecaution;
-  dialog: Dialog;
-}): ReactElement {
-  const { personId, person, infectionCase } = precaution;
-  const infection = { personId, person, infectionSite: infectionCase?.infectionSite };
-  return <PrecautionDialog infection={infection} precaution={precaution} dialog={dialog} />;
 }

@@ -1,26 +1,24 @@
 import { Badge, Text } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import type { CaseRow } from '../../domain/cases/case-row';
 import { listPrecautions } from '../../domain/cases/list-precautions';
 import { precautionRecord, type PrecautionRow } from '../../domain/cases/precaution';
-import { deletePrecaution, updatePrecaution } from '../../domain/cases/precaution-commands';
 import { can } from '../../domain/core/rights';
 import { treatmentRights } from '../../domain/treatments/rights';
-import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { CompactSection } from '../../ui/layout/compact-section';
 import { Hint } from '../../ui/layout/page';
-import { saveAndTell } from '../../ui/notify';
 import { CardNote, Cards } from '../../ui/tables/cards';
 import type { Entries } from '../../ui/tables/columns';
 import { LoadedTable, useShowMore } from '../../ui/tables/paged-table';
 import { NewButton, RowButton } from '../../ui/tables/row-buttons';
 import { showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
+import { useIsLinked } from '../person-controls';
 import { DoorSign } from './door-sign';
 import { PrecautionDialog } from './precaution-dialog';
+import { usePrecautionActions } from './use-precaution-actions';
 
 interface Props {
   infection: CaseRow;
@@ -38,13 +36,11 @@ function usePrecautionList({ infection, readOnly }: Props, key: string): Precaut
   const workplace = useWorkplace();
   const mayEdit = can(workplace.user, treatmentRights.modify) && !readOnly;
   const editing = useDialog<Partial<PrecautionRow>>(`precaution ${key}`);
-  const [update, mark] = [useCommand(updatePrecaution), useRecordMark(precautionRecord)];
-  const deletion = useDeletion(useCommand(deletePrecaution), 'Precaution deleted');
+  const [mark, isLinked] = [useRecordMark(precautionRecord), useIsLinked(infection.personId)];
+  const { endNow, link, askToDelete, dialog: deleting } = usePrecautionActions();
   const [sign, setSign] = useState<PrecautionRow>();
   const start = (row: PrecautionRow): string => showInstant(workplace, row.startDate, row.facilityId);
   const end = (row: PrecautionRow): string | null => row.endDate && showInstant(workplace, row.endDate, row.facilityId);
-  const endNow = ({ id, endDate, displayText }: PrecautionRow): void =>
-    saveAndTell(update({ id, endDate: Date.now(), from: { endDate } }), `${displayText} precautions ended`);
 
   return {
     entries: {
@@ -75,7 +71,10 @@ function usePrecautionList({ infection, readOnly }: Props, key: string): Precaut
           label: `Actions for ${row.displayText}`,
           actions: [
             { label: 'Edit', onClick: () => editing.open(row) },
-            { label: 'Delete', onClick: () => deletion.ask(row) },
+            row.caseId === infection.id
+              ? { label: 'Unlink', onClick: () => link(row, null) }
+              : { label: 'Link to this case', disabled: isLinked(row), onClick: () => link(row, infection.id) },
+            { label: 'Delete', onClick: () => askToDelete(row) },
           ],
         },
     },
@@ -86,9 +85,11 @@ function usePrecautionList({ infection, readOnly }: Props, key: string): Precaut
     ),
     dialogs: (
       <>
-        {editing.subject && <PrecautionDialog infection={infection} precaution={editing.subject} dialog={editing} />}
+        {editing.subject && (
+          <PrecautionDialog of={infection} precaution={{ caseId: infection.id, ...editing.subject }} dialog={editing} />
+        )}
         {sign && <DoorSign personId={infection.personId} precaution={sign} onClose={() => setSign(undefined)} />}
-        {deletion.dialog}
+        {deleting}
       </>
     ),
   };

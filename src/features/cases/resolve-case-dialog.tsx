@@ -15,13 +15,17 @@ import { Hint } from '../../ui/layout/page';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { onDay, OpenPrecautions } from '../person-controls';
 import { useLatestCase } from './use-latest-case';
+import { OutlastingNote, useOutlasting } from './use-outlasting';
 
-export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement {
+export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; dialog: Dialog }): ReactElement | null {
   const workplace = useWorkplace();
   const resolve = useCommand(resolveCase);
   const { id, person, infectionSite, onsetDate, resolutionDate, outcome, outcomeSubType } = infection;
   const today = todayAt(workplace, infection.facilityId);
-  const open = useLatestCase(infection).precautions.filter((precaution) => precaution.state !== 'ended');
+  const latest = useLatestCase(infection);
+  const open = latest.precautions.filter((precaution) => precaution.state !== 'ended');
+  const outlasting = useOutlasting(latest);
+  if (!outlasting) return null;
 
   return (
     <FormDialog
@@ -35,7 +39,7 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
         outcomeSubType,
         addDetail: outcomeSubType !== null,
         // What outlasted the first resolution was kept on purpose.
-        endPrecautionIds: resolutionDate ? [] : open.map((each) => each.id),
+        endPrecautionIds: resolutionDate ? [] : outlasting.endingIds,
       }}
       dialog={dialog}
       onSave={async (values) => {
@@ -98,6 +102,9 @@ export function ResolveCaseDialog({ infection, dialog }: { infection: CaseRow; d
             }
             {...form.getInputProps('endPrecautionIds')}
           />
+          <OutlastingNote infection={infection} kept={outlasting.kept}>
+            What is not ticked goes on.
+          </OutlastingNote>
         </>
       )}
     </FormDialog>

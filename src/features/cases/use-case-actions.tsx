@@ -16,6 +16,7 @@ import type { Workplace } from '../../ui/workplace';
 import { OpenPrecautions } from '../person-controls';
 import { ResolveCaseDialog } from './resolve-case-dialog';
 import { useLatestCase } from './use-latest-case';
+import { OutlastingNote, useOutlasting } from './use-outlasting';
 
 type Action = 'resolve' | 'reopen' | 'delete' | 'restore';
 type Asked = { infection: CaseRow; dialog: Dialog };
@@ -30,15 +31,17 @@ export function mayChange({ user, keptFacilities }: Workplace, infection: CaseRo
 const nameOf = ({ infectionSite, person }: CaseRow): string =>
   `${infectionSite} case${person ? ` of ${fullName(person)}` : ''}`;
 
-function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement {
+function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement | null {
   const infection = useLatestCase(opened);
   const update = useCommand(updateCase);
   const open = infection.precautions.filter(({ state }) => state !== 'ended');
+  const outlasting = useOutlasting(infection);
+  if (!outlasting) return null;
   return (
     <FormDialog
       title="Delete"
       saveLabel="Confirm"
-      initialValues={{ endPrecautionIds: open.map(({ id }) => id), neverIsolated: false }}
+      initialValues={{ endPrecautionIds: outlasting.endingIds, neverIsolated: false }}
       dialog={dialog}
       onSave={async (values) => {
         await update({ ...values, id: infection.id, active: false, seenRevision: infection.revision });
@@ -62,6 +65,11 @@ function DeleteDialog({ infection: opened, dialog }: Asked): ReactElement {
           {!form.values.neverIsolated && (
             <OpenPrecautions precautions={open} {...form.getInputProps('endPrecautionIds')} />
           )}
+          <OutlastingNote infection={infection} kept={outlasting.kept}>
+            {form.values.neverIsolated
+              ? 'Answering No calls those off too. To keep them, unlink them first.'
+              : 'What is not ticked goes on, with no case.'}
+          </OutlastingNote>
         </>
       )}
     </FormDialog>

@@ -10,3 +10,4 @@ export { useIsLinked } from './use-is-linked';
 export { personTypeChoice, usePersonTypeFilter } from './person-type-filter';
 export { RoomNow } from './room-now';
 export { MatchesElsewhere } from './matches-elsewhere';
+export { CaseChoice, useCasesOf } from './case-choice';

@@ -1,6 +1,5 @@
 import { Group } from '@mantine/core';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { useCatchingUp } from '../../device/hooks/use-catching-up';
+import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
@@ -11,12 +10,10 @@ import { listTreatments } from '../../domain/treatments/list-treatments';
 import { treatmentRights } from '../../domain/treatments/rights';
 import { timeOutReport } from '../../domain/treatments/time-out-report';
 import { treatmentRecord } from '../../domain/treatments/treatment';
-import { deleteTreatment, updateTreatment } from '../../domain/treatments/treatment-commands';
-import { treatmentNote, type TreatmentRow } from '../../domain/treatments/treatment-row';
+import { updateTreatment } from '../../domain/treatments/treatment-commands';
+import type { TreatmentRow } from '../../domain/treatments/treatment-row';
 import { ExportButton } from '../../ui/files/export-button';
-import { useDeletion } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
-import { GeneratedNote } from '../../ui/forms/generated-note';
 import { CompactSection } from '../../ui/layout/compact-section';
 import { Hint } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
@@ -28,9 +25,9 @@ import { showDate, useWorkplace } from '../../ui/workplace';
 import { ResidentSyncButton } from '../integration';
 import { useRecordMark } from '../notices';
 import { useIsLinked } from '../person-controls';
-import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { TimeOutTag, treatmentColumns } from './treatment-columns';
 import { TreatmentDialog } from './treatment-dialog';
+import { useCourseDialogs } from './use-course-dialogs';
 
 interface Props {
   infection: CaseRow;
@@ -50,13 +47,9 @@ function useTreatmentList({ infection, readOnly }: Props, rows: TreatmentRow[], 
   const disabled = readOnly || !can(workplace.user, treatmentRights.modify);
   const key = inHistory ? `history ${caseId}` : caseId;
   const editing = useDialog<Partial<TreatmentRow>>(`treatment ${key}`);
-  const reviewing = useDialog<TimeOutSubject>(`time-out ${key}`);
   const [update, mark] = [useCommand(updateTreatment), useRecordMark(treatmentRecord)];
-  const deletion = useDeletion(useCommand(deleteTreatment), 'Treatment deleted');
-  const [isLinked, catchingUp] = [useIsLinked(personId), useCatchingUp()];
-  const [notedId, setNotedId] = useState<string>();
-  const noted = rows.find(({ id }) => id === notedId);
-  const review = (treatment: TreatmentRow): void => reviewing.open({ treatment, name });
+  const isLinked = useIsLinked(personId);
+  const { review, menuOf, dialogs } = useCourseDialogs(key, name, rows);
   const link = (row: TreatmentRow, to: string | null): void =>
     saveAndTell(
       update({ id: row.id, caseId: to, from: { caseId: row.caseId } }),
@@ -105,9 +98,7 @@ function useTreatmentList({ infection, readOnly }: Props, rows: TreatmentRow[], 
         actions: [
           { label: disabled ? 'View' : 'Edit', onClick: () => editing.open(row) },
           ...(row.caseId === caseId ? [{ label: 'Unlink', disabled, onClick: () => link(row, null) }] : []),
-          ...(row.decision ? [{ label: 'Correct the time-out', disabled, onClick: () => review(row) }] : []),
-          { label: 'Generate note', onClick: () => setNotedId(row.id) },
-          { label: 'Delete', disabled, onClick: () => deletion.ask(row) },
+          ...menuOf(row, disabled),
         ],
       }),
     },
@@ -119,17 +110,14 @@ function useTreatmentList({ infection, readOnly }: Props, rows: TreatmentRow[], 
     dialogs: (
       <>
         {editing.subject && (
-          <TreatmentDialog infection={infection} treatment={editing.subject} readOnly={disabled} dialog={editing} />
-        )}
-        {reviewing.subject && <TimeOutDialog {...reviewing.subject} dialog={reviewing} />}
-        {noted && (
-          <GeneratedNote
-            catchingUp={catchingUp}
-            text={treatmentNote(noted, name, workplace.settings.dateFormat)}
-            onClose={() => setNotedId(undefined)}
+          <TreatmentDialog
+            of={infection}
+            treatment={{ caseId, ...editing.subject }}
+            readOnly={disabled}
+            dialog={editing}
           />
         )}
-        {deletion.dialog}
+        {dialogs}
       </>
     ),
   };

@@ -49,6 +49,16 @@ export const treatmentsFeature = defineFeature({
       Content: onDemand(async () => (await import('./person-panel')).TreatmentsPanel),
     },
   ],
+  personActions: [
+    {
+      label: 'New Treatment',
+      icon: IconPill,
+      right: treatmentRights.modify,
+      order: 40,
+      shown: ({ status }) => status === 'C',
+      Dialog: onDemand(async () => (await import('./person-panel')).NewTreatmentFor),
+    },
+  ],
   timelineIcons: { treatment: IconPill },
   roundTasks: {
     timeOut: {
@@ -66,7 +76,7 @@ export const treatmentsFeature = defineFeature({
         'Tap *Time-out*, and read the symptoms and the culture.',
         'Record the prescriber’s decision: continue, narrow, change route or stop.',
       ],
-      note: 'It is due on the third and fourth day of a course. Record the course itself under its case’s *Treatments*.',
+      note: 'It is due on the third and fourth day of a course. Record the course itself under its case’s *Treatments*, or with *New Treatment* on the person’s page.',
       order: 100,
     },
   ],

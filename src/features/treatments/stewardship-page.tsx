@@ -33,12 +33,13 @@ import type { Column } from '../../ui/tables/columns';
 import { PagedTable, steady, useScrolling } from '../../ui/tables/paged-table';
 import { RowButton } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
-import { useWorkplace } from '../../ui/workplace';
+import { mayAt, useWorkplace } from '../../ui/workplace';
 import { ReportNotices, useRecordMark } from '../notices';
 import { PersonCell, RoomNow } from '../person-controls';
 import { CourseCard } from './course-card';
 import { TimeOutDialog, type TimeOutSubject } from './time-out-dialog';
 import { treatmentColumns } from './treatment-columns';
+import { TreatmentDialog } from './treatment-dialog';
 
 const MEASURES = Object.keys(measureLabels) as [Measure];
 const filterSchema = z.object({
@@ -81,16 +82,14 @@ export function StewardshipPage(): ReactElement {
   const [reviewing, mark] = [useDialog<TimeOutSubject>('time-out'), useRecordMark(treatmentRecord)];
   const build = useExport(timeOutReport, filter, 'pdf');
 
-  const openCase = ({ caseId }: Course): void => void (caseId && navigate('/surveillance', { state: { caseId } }));
+  const editing = useDialog<Course>('treatment with no case');
+  const open = (course: Course): void =>
+    course.infectionSite ? void navigate('/surveillance', { state: { caseId: course.caseId } }) : editing.open(course);
   const columns: Column<Course>[] = [
     {
       title: 'Name',
       cell: (row) => (
-        <PersonCell
-          person={row.person}
-          onOpen={row.caseId ? () => openCase(row) : undefined}
-          badges={<RoomNow person={row.person} />}
-        />
+        <PersonCell person={row.person} onOpen={() => open(row)} badges={<RoomNow person={row.person} />} />
       ),
     },
     ...treatmentColumns<Course>(workplace, mark),
@@ -112,7 +111,7 @@ export function StewardshipPage(): ReactElement {
   const list = {
     columns,
     card: (row: Course) => <CourseCard row={row} mark={mark(row)} />,
-    onOpen: openCase,
+    onOpen: open,
     actions: review,
   };
 
@@ -177,9 +176,7 @@ export function StewardshipPage(): ReactElement {
                 paging={paging}
                 {...list}
                 empty={
-                  <Empty title="No courses match">
-                    Treatments are recorded on a case, under Infection Surveillance.
-                  </Empty>
+                  <Empty title="No courses match">Treatments are recorded on a case, or on a person’s page.</Empty>
                 }
               />
             </Section>
@@ -187,6 +184,14 @@ export function StewardshipPage(): ReactElement {
         )}
       </Loaded>
       {reviewing.subject && <TimeOutDialog {...reviewing.subject} dialog={reviewing} />}
+      {editing.subject && (
+        <TreatmentDialog
+          of={editing.subject}
+          treatment={editing.subject}
+          readOnly={!mayAt(workplace, treatmentRights.modify, editing.subject.facilityId)}
+          dialog={editing}
+        />
+      )}
     </Page>
   );
 }

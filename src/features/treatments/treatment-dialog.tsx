@@ -25,10 +25,11 @@ import { PROCESSING_FAILED } from '../../ui/forms/saving-form';
 import { Hint } from '../../ui/layout/page';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useEvidenceLists } from '../lists';
-import { useKeptFacilityIds } from '../person-controls';
+import { CaseChoice, useCasesOf, useKeptFacilityIds } from '../person-controls';
 import { OrderFields, OTHER, ResistanceWarning } from './order-fields';
 
 const FIELDS = [
+  'caseId',
   'medicationId',
   'customMedication',
   'prophylactic',
@@ -50,27 +51,33 @@ type Fields = Omit<Pick<TreatmentFields, (typeof FIELDS)[number]>, 'medicationId
 };
 
 interface Props {
-  /** Its case or, for a course that has none, its person. */
-  infection: CaseRow | (Pick<CaseRow, 'personId' | 'person' | 'labRecords'> & { id: null });
-  /** Empty for a new one. */
+  /** Whose it is. */
+  of: Pick<CaseRow, 'personId' | 'person'>;
+  /** With no id, it is new. */
   treatment: Partial<TreatmentRow>;
   readOnly: boolean;
   dialog: Dialog;
 }
 
-export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Props): ReactElement {
+export function TreatmentDialog(props: Props): ReactElement | null {
+  const cases = useCasesOf(props.of.personId);
+  return cases ? <TreatmentForm {...props} cases={cases} /> : null;
+}
+
+function TreatmentForm({
+  of: { personId, person },
+  treatment,
+  readOnly,
+  dialog,
+  cases,
+}: Props & { cases: CaseRow[] }): ReactElement {
   const workplace = useWorkplace();
   const [record, update] = [useCommand(recordTreatment), useCommand(updateTreatment)];
   const providers = useQuery(listProviders, { facilityIds: useKeptFacilityIds() }).data ?? [];
-  const { person, labRecords } = infection;
   const today = todayAt(workplace, person?.facilityId);
   const blank = { ...(blanks(FIELDS) as unknown as Fields), prophylactic: false, startDate: today };
   const start: Fields = { ...blank, ...treatment, ...(treatment.customMedication && { medicationId: OTHER }) };
   const lists = useEvidenceLists();
-  const criteria =
-    lists && infection.id !== null && !treatment.id && workplace.settings.rulesEngineEnabled
-      ? evaluate(loeb, evidenceOf(infection, person, labRecords, lists))
-      : undefined;
 
   return (
     <FormDialog
@@ -86,14 +93,17 @@ export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Prop
         });
         const changes = changesIn(values);
         if (changes.from.medicationId === OTHER) changes.from.medicationId = null;
-        await (treatment.id
-          ? update({ ...changes, id: treatment.id })
-          : record({ ...values, personId: infection.personId, caseId: infection.id }));
+        await (treatment.id ? update({ ...changes, id: treatment.id }) : record({ ...values, personId }));
         return 'Treatment saved';
       }}
     >
       {(form) => {
         const { medicationId, prophylactic, startDate, endDate, isReviewed, provider } = form.values;
+        const infection = cases.find(({ id }) => id === form.values.caseId);
+        const criteria =
+          lists && infection && !treatment.id && workplace.settings.rulesEngineEnabled
+            ? evaluate(loeb, evidenceOf(infection, person, infection.labRecords, lists))
+            : undefined;
         const endAfter = (days: number): string | null =>
           startDate && isRealDate(startDate) ? addDays(startDate, days - 1) : null;
         return (
@@ -114,8 +124,13 @@ export function TreatmentDialog({ infection, treatment, readOnly, dialog }: Prop
               />
               <Checkbox mt="auto" label="Prophylactic" {...form.getInputProps('prophylactic', { type: 'checkbox' })} />
             </FieldGrid>
-            {(!treatment.id || treatment.caseId === infection.id) && (
-              <ResistanceWarning medicationId={medicationId} labs={labRecords} />
+            <ResistanceWarning medicationId={medicationId} labs={infection?.labRecords ?? []} />
+            <CaseChoice cases={cases} record={treatment} {...form.getInputProps('caseId')} />
+            {!infection && !prophylactic && (
+              <Hint>
+                With no case, a systemic antibiotic counts as a start without criteria. Tick Prophylactic for
+                prophylaxis or decolonisation.
+              </Hint>
             )}
             <FieldGrid>
               <DateField label="Start date" required {...form.getInputProps('startDate')} />

@@ -1,6 +1,6 @@
-import { UnstyledButton } from '@mantine/core';
+import { Button, UnstyledButton } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import type { QueryState } from '../../domain/core/query';
 import { Loaded } from './query-states';
 import classes from './record-lines.module.css';
@@ -29,6 +29,20 @@ export function RecordLines({ none, children }: { none?: string; children: React
   return children.length === 0 ? <QuietLine>{none}</QuietLine> : <div>{children}</div>;
 }
 
+/** Records that are over, out of the way until someone has one to correct. */
+export function EndedLines({ what, children }: { what: string; children: ReactElement[] }): ReactElement | null {
+  const [shown, setShown] = useState(false);
+  if (children.length === 0) return null;
+  return (
+    <>
+      <Button variant="subtle" fz="sm" px="xs" ml={-10} aria-expanded={shown} onClick={() => setShown(!shown)}>
+        Ended {what} ({children.length})
+      </Button>
+      {shown && <div>{children}</div>}
+    </>
+  );
+}
+
 interface LineProps {
   /** Its name, and any tags. */
   children: ReactNode;
@@ -36,10 +50,12 @@ interface LineProps {
   facts?: (string | false | null | undefined)[];
   /** Absent when there is nothing that this user could open. */
   onOpen?: (() => void) | false;
+  /** Its other actions, at the end of the line. */
+  menu?: ReactNode;
 }
 
 /** A record in one line, which opens it. */
-export function RecordLine({ children, facts = [], onOpen }: LineProps): ReactElement {
+export function RecordLine({ children, facts = [], onOpen, menu }: LineProps): ReactElement {
   const words = (
     <span className={classes.words}>
       {children}{' '}
@@ -53,12 +69,20 @@ export function RecordLine({ children, facts = [], onOpen }: LineProps): ReactEl
       </span>
     </span>
   );
-  return onOpen ? (
+  const line = onOpen ? (
     <UnstyledButton className={classes.line} onClick={onOpen}>
       {words}
       <IconChevronRight size={18} aria-hidden />
     </UnstyledButton>
   ) : (
     <div className={classes.line}>{words}</div>
+  );
+  return menu ? (
+    <div className={classes.withMenu}>
+      {line}
+      {menu}
+    </div>
+  ) : (
+    line
   );
 }
