@@ -195,7 +195,7 @@ test('offline, a resident opens on what is true now, and each line opens its rec
     ['Latest results', 'Pending', 'Lab Result'],
     ['Vaccines due', 'Medical contraindication', 'Edit Immunization'],
   ]) {
-    const button = panel(name).getByRole('button', { name: line });
+    const button = panel(name).getByRole('button', { name: line }).first();
     await expect(button).toBeInViewport({ ratio: 1 });
     await button.click();
     await expect(page.getByRole('dialog')).toHaveCount(2);

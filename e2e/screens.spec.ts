@@ -16,6 +16,7 @@ async function inRowMenu(page, item) {
 
 const place = (page) => page.getByTestId('place');
 const deleting = (page) => inRowMenu(page, 'Delete');
+const leaving = (page) => inRowMenu(page, 'Transfer out');
 const resetting = (page) => inRowMenu(page, 'Reset password');
 
 /** An address, then what to press: a button's name, or a function that finds it. */
@@ -42,6 +43,7 @@ const dialogs = [
   ['/ppe', 'PPE Information'],
   ['/clients', 'New Resident'],
   ['/clients', 'Batch Immunizations'],
+  ['/clients', leaving],
   ['/clients', inRow],
   ['/staff', 'New Staff'],
   ['/campaign', 'Given'],

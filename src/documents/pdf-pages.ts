@@ -1,7 +1,7 @@
 import type { jsPDF } from 'jspdf';
 
-/** In points. A line list lies on its side, and needs the room of narrower margins. */
-const MARGINS = { portrait: 72, landscape: 44 };
+/** In points. A line list, which lies on its side, and a one-page sheet need the room of narrower margins. */
+const MARGINS = { usual: 72, narrow: 44 };
 
 /** What a heading or two may have taken of a fresh page. */
 const HEADING_ROOM = 70;
@@ -28,6 +28,7 @@ export const STYLES = {
 export interface Fit {
   /** With less space between sections and in tables. */
   close?: boolean;
+  narrowMargins?: boolean;
   /** This page ends `shortBy` points early. */
   shortPage?: number;
   shortBy?: number;
@@ -44,7 +45,7 @@ export class Pages {
     readonly fit: Fit,
   ) {
     const [width, height] = [pdf.internal.pageSize.getWidth(), pdf.internal.pageSize.getHeight()];
-    const margin = (this.margin = MARGINS[width > height ? 'landscape' : 'portrait']);
+    const margin = (this.margin = MARGINS[width > height || fit.narrowMargins ? 'narrow' : 'usual']);
     this.content = {
       left: margin,
       right: width - margin,

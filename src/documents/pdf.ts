@@ -2,6 +2,7 @@ import { jsPDF } from 'jspdf';
 import type { Report } from '../domain/reports/report';
 import { drawChart, hasFigures } from './pdf-chart';
 import { drawWithoutStrayPage } from './pdf-last-page';
+import { drawOnePage } from './pdf-one-page';
 import { COLORS, FONT, Pages, STYLES } from './pdf-pages';
 import { drawProse } from './pdf-prose';
 import { drawTable } from './pdf-table';
@@ -90,7 +91,9 @@ export function buildPdf(report: Report, fonts: PdfFonts): Uint8Array {
   embedFont(pdf, fonts.bold, 'bold');
   pdf.setProperties({ title: report.title, creator: 'Wardlight' }).setLanguage('en');
 
-  const pages = drawWithoutStrayPage(pdf, (blank) => drawReport(blank, report));
+  const pages = report.onePage
+    ? drawOnePage(pdf, report)
+    : drawWithoutStrayPage(pdf, (blank) => drawReport(blank, report));
   drawFooters(pages, report);
   return new Uint8Array(pdf.output('arraybuffer'));
 }

@@ -13,6 +13,7 @@ import { labsArea } from './labs/area';
 import { lifetimesArea } from './lifetimes/area';
 import { listsArea } from './lists/area';
 import { mergesArea } from './merges/area';
+import { movesArea } from './moves/area';
 import { notesArea } from './notes/area';
 import { outbreaksArea } from './outbreaks/area';
 import { peopleArea } from './people/area';
@@ -52,6 +53,7 @@ export const areas = [
   outbreaksArea,
   caseImportArea,
   mergesArea,
+  movesArea,
   floorMapArea,
   actionPlansArea,
   assistantArea,

@@ -39,6 +39,9 @@ export function queryInputs(records) {
     'plans.draft': [{ facilityIds: [1], deficiencies: records.deficiency }],
     'charts.view': [{ chartId: first('chart').id }],
     'charts.draw': [first('chart').description],
+    'moves.bedRisks': [{ id: 1, personId: resident.id }],
+    'moves.transferSheet': [resident],
+    'moves.transferSheetExport': [resident],
     'floorMap.read': [{ unitId: 1 }],
     'floorMap.workbook': [{ unitId: 1 }],
   };

@@ -229,7 +229,7 @@ export const optionalEdits = [
     }),
   ],
   ['contacts.save', 'settings', any, (n) => texts(n, 'contact1', 'contact2', 'contact3')],
-  ['facility.update', 'facility', any, (n) => texts(n, 'category', 'subCategory')],
+  ['facility.update', 'facility', any, (n) => texts(n, 'category', 'subCategory', 'phone')],
 ].map(([name, kind, test, values, options]) => ({
   command: commands.get(name),
   type: recordTypes.get(kind),

@@ -15,7 +15,7 @@ export const endedBy = z
   .nullish()
   .describe('What ended it, and what that changed');
 
-interface Endable {
+export interface Endable {
   endedBy?: z.infer<typeof endedBy>;
 }
 

@@ -1,4 +1,4 @@
-import { listId, requiredText } from '../core/fields';
+import { listId, optionalText, requiredText } from '../core/fields';
 import { defineRecord } from '../core/record';
 import { appRights } from '../core/rights';
 import { byId, type Reader } from '../core/store';
@@ -20,6 +20,7 @@ export const facilitySchema = placeSchema.extend({
   /** Where it sits in the organisation's two-level tree, such as a region and a district. */
   category: requiredText(250).nullable().default(null),
   subCategory: requiredText(250).nullable().default(null),
+  phone: optionalText(100).optional().describe('For the transfer sheet'),
 });
 
 export const facilityRecord = defineRecord({

@@ -55,6 +55,8 @@ export interface Covers {
   months: string;
 }
 
+export const MOST_TABLES_ON_A_PAGE = 14;
+
 export interface Report {
   title: string;
   /** What its file's name starts with, if not the title. */
@@ -66,6 +68,8 @@ export interface Report {
   details: string[];
   dateFormat: string;
   landscape?: boolean;
+  /** A PDF lists the rows of at most `MOST_TABLES_ON_A_PAGE` tables on one page, and names what has no room. */
+  onePage?: boolean;
   /** In a workbook, the first sheet too takes its table's title. Otherwise it says what the report covers. */
   namedSheets?: boolean;
   charts: ChartPlan[];

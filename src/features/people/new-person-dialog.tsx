@@ -14,6 +14,7 @@ import { blanks } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
 import { useWhere } from '../person-controls';
+import { BedWarning, useBedCheck } from './bed-warning';
 import { JobFields } from './job-fields';
 import { AddressFields, DETAILS, IdentityFields } from './person-fields';
 import { PlaceFields, type ChosenPlace } from './place-fields';
@@ -30,11 +31,11 @@ interface Props {
 
 export function NewPersonDialog({ personType, location, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
-  const create = useCommand(createPerson);
+  const [create, checkBed] = [useCommand(createPerson), useBedCheck()];
   const { facilityId, unitId } = useWhere(location);
   const isStaff = personType === 'Staff';
   const initialValues: Values = {
-    ...blanks([...DETAILS, 'bedId', 'photo', 'hireDate']),
+    ...blanks([...DETAILS, 'bedId', 'photo', 'hireDate', 'goAhead']),
     facilityId,
     facilities: isStaff && facilityId ? [facilityId] : [],
     unitId: isStaff ? null : unitId,
@@ -67,6 +68,7 @@ export function NewPersonDialog({ personType, location, dialog, onOpen }: Props)
         employeeType: !values.employeeType && REQUIRED,
       }),
     });
+    await checkBed({ bedId: values.bedId }, values.goAhead);
     return `${fullName(await create(input, photo ? [photo] : []))} added`;
   }
 
@@ -99,6 +101,7 @@ export function NewPersonDialog({ personType, location, dialog, onOpen }: Props)
               onChange={(place) => form.setValues({ ...place })}
             />
           )}
+          <BedWarning move={{ bedId: form.values.bedId }} {...form.getInputProps('goAhead')} />
           <FieldGrid>
             {!isStaff && (
               <DateField label="Admission date" max={todayAt(workplace)} {...form.getInputProps('admissionDate')} />

@@ -1,5 +1,5 @@
-import { Button, Title } from '@mantine/core';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
 import { can } from '../../domain/core/rights';
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
@@ -9,20 +9,9 @@ import type { PersonAction } from '../../ui/screens/person-page';
 import { keeps, mayAt, useWorkplace } from '../../ui/workplace';
 import { Offer } from '../../ui/layout/offer';
 import { FlagsPanel } from './flags-tab';
+import { Panel } from './panel';
 import { RoomPanel, WorkPanel } from './place-panels';
 import classes from './now-tab.module.css';
-
-function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  const id = useId();
-  return (
-    <section aria-labelledby={id} className={classes.panel}>
-      <Title order={3} id={id} className={classes.title}>
-        {title}
-      </Title>
-      <div className={classes.content}>{children}</div>
-    </section>
-  );
-}
 
 function ActionButton({ action, person }: { action: PersonAction; person: PersonRow }): ReactElement {
   const adding = useDialog(`${action.label} for ${person.id}`);

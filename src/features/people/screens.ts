@@ -1,6 +1,15 @@
-import { IconBed, IconBriefcase, IconFlag, IconIdBadge2, IconNote, IconUsers } from '@tabler/icons-react';
-import { personRights, staffRights } from '../../domain/people/rights';
+import {
+  IconAmbulance,
+  IconBed,
+  IconBriefcase,
+  IconFlag,
+  IconIdBadge2,
+  IconNote,
+  IconUsers,
+} from '@tabler/icons-react';
+import { caseRights, personRights, staffRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
+import { onDemand } from '../../ui/screens/on-demand';
 
 export const peopleFeature = defineFeature({
   screens: [
@@ -15,6 +24,16 @@ export const peopleFeature = defineFeature({
       right: staffRights.read,
       menu: { label: 'Staff', icon: IconIdBadge2, group: 'People', order: 60 },
       load: async () => (await import('./people-page')).StaffPage,
+    },
+  ],
+  personActions: [
+    {
+      label: 'Transfer Sheet',
+      icon: IconAmbulance,
+      right: caseRights.read,
+      order: 90,
+      shown: ({ personType, dateOfDeath }) => personType === 'Client' && !dateOfDeath,
+      Dialog: onDemand(async () => (await import('./transfer-sheet-dialog')).TransferSheetDialog),
     },
   ],
   timelineIcons: { stay: IconBed, employment: IconBriefcase, flag: IconFlag, note: IconNote },
@@ -33,7 +52,7 @@ export const peopleFeature = defineFeature({
       steps: [
         'Tap their name in *Residents*, on the round or on the floor map, or search for them in the top bar.',
         '*Now* shows their room, precautions, flags, open cases, treatments, latest results and vaccines due. Tap a line to open it.',
-        'Tap *New Case*, *New Result* or *New Precaution* to add one for them.',
+        'Tap *New Case*, *New Result*, *New Precaution* or *New Treatment* to add one for them. A precaution or a treatment needs no case.',
       ],
       note: 'Influenza and COVID-19 are due until a dose or a refusal is recorded in the season, as in *Vaccine Campaign*. Their date of birth and address are under *Resident Info*.',
       order: 115,
@@ -47,6 +66,16 @@ export const peopleFeature = defineFeature({
       ],
       note: 'Infection rates divide by resident days, which come from these dates. Use *Start leave* for nights in hospital.',
       order: 120,
+    },
+    {
+      title: 'Send a resident to hospital',
+      steps: [
+        'Open the resident, then *Location*, and tap *Start leave*.',
+        'Tap *Transfer Sheet*, read it, then tap *PDF to print*. Send the page with them.',
+        'Close the sheet, and tap *Save*.',
+      ],
+      note: '*Transfer Sheet* is also on their page, at any time. It has no allergies or other medications.',
+      order: 125,
     },
   ],
 });

@@ -14,8 +14,10 @@ import type { Dialog } from '../../ui/forms/drafts';
 import { changesIn, startEdit } from '../../ui/forms/edits';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { todayAt, useWorkplace } from '../../ui/workplace';
+import { BedWarning, useBedCheck, type BedMove } from './bed-warning';
 import { PlaceFields, type ChosenPlace } from './place-fields';
 import { RecordsToEnd, useIdsToEnd, type Leaving } from './records-to-end';
+import { TransferSheetOffer } from './transfer-sheet-dialog';
 
 export const stayActionLabels: Record<StayKind, string> = {
   admit: 'Readmit',
@@ -39,10 +41,20 @@ const explanations: Partial<Record<StayKind, string>> = {
   transferOut: 'To a home outside this organisation, or one that you have no access to.',
 };
 
-type Values = ChosenPlace & { date: string | null; until: string | null; keptIds: string[] };
+const WITH_SHEET: readonly StayKind[] = ['leave', 'transfer', 'transferOut', 'discharge'];
+
+type Values = ChosenPlace & { date: string | null; until: string | null; keptIds: string[]; goAhead: string | null };
+
+/** A return is to the bed that was held. An admission that has already ended puts them beside nobody. */
+function bedMoveOf({ person, kind }: StayAction, { bedId, date, until }: Values): BedMove {
+  const placed = PLACING_KINDS.includes(kind) && !until ? bedId : null;
+  return { bedId: kind === 'return' ? person.bedId : placed, personId: person.id, date };
+}
 
 interface OutcomeProps extends Pick<Leaving, 'personId' | 'stayId' | 'kind'> {
-  form: Pick<UseFormReturnType<Omit<Values, 'until'>>, 'values' | 'errors'> & { setValues: (values: object) => void };
+  form: Pick<UseFormReturnType<Omit<Values, 'until' | 'goAhead'>>, 'values' | 'errors'> & {
+    setValues: (values: object) => void;
+  };
   today: string;
   bedRequired?: boolean;
 }
@@ -60,7 +72,7 @@ function StayOutcome({ form, bedRequired, ...stay }: OutcomeProps): ReactNode {
 export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
   const [record, assign, discharge] = [useCommand(recordStay), useCommand(assignBed), useCommand(dischargeResident)];
-  const [idsToEnd, leaving] = [useIdsToEnd(), isEnding(kind)];
+  const [idsToEnd, checkBed, leaving] = [useIdsToEnd(), useBedCheck(), isEnding(kind)];
   const [today, name] = [todayAt(workplace, person.facilityId), fullName(person)];
   const elsewhere = workplace.keptFacilities.find(({ id, archived }) => id !== person.facilityId && !archived);
   const action = kind === 'move' && !person.bedId ? 'Assign a bed' : stayActionLabels[kind];
@@ -71,10 +83,12 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
     date: today,
     until: null,
     keptIds: [],
+    goAhead: null,
   };
 
   async function save(values: Values): Promise<string> {
     const { date, until, facilityId, unitId, bedId, keptIds } = values;
+    await checkBed(bedMoveOf({ person, kind }, values), values.goAhead);
     const common = { id: person.id, date, ...(await idsToEnd({ personId: person.id, kind, date, keptIds })) };
     if (kind === 'move') {
       check({ unitId: !unitId && REQUIRED, bedId: !bedId && REQUIRED });
@@ -115,6 +129,8 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
             )}
           </FieldGrid>
           <StayOutcome form={form} personId={person.id} kind={kind} today={today} bedRequired={kind === 'move'} />
+          <BedWarning move={bedMoveOf({ person, kind }, form.values)} {...form.getInputProps('goAhead')} />
+          {WITH_SHEET.includes(kind) && !form.values.until && <TransferSheetOffer person={person} />}
         </>
       )}
     </FormDialog>
@@ -123,15 +139,21 @@ export function StayDialog({ person, kind, dialog }: StayAction & { dialog: Dial
 
 export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dialog }): ReactElement {
   const today = todayAt(useWorkplace(), stay.facilityId);
-  const [correct, idsToEnd] = [useCommand(correctStay), useIdsToEnd()];
+  const [correct, idsToEnd, checkBed] = [useCommand(correctStay), useIdsToEnd(), useBedCheck()];
   const corrected = { personId: stay.personId, stayId: stay.id, kind: stay.kind };
   const place: ChosenPlace & { date: string | null } = stay;
+  const moveTo = ({ bedId }: ChosenPlace): BedMove => ({ ...stay, bedId: bedId === stay.bedId ? null : bedId });
   return (
     <FormDialog
       title={`Correct: ${stay.label}`}
-      initialValues={{ ...startEdit(place, ['date', 'facilityId', 'unitId', 'bedId']), keptIds: [] as string[] }}
+      initialValues={{
+        ...startEdit(place, ['date', 'facilityId', 'unitId', 'bedId']),
+        keptIds: [] as string[],
+        goAhead: null,
+      }}
       dialog={dialog}
-      onSave={async ({ keptIds, ...values }) => {
+      onSave={async ({ keptIds, goAhead, ...values }) => {
+        await checkBed(moveTo(values), goAhead);
         const [changes, { date }] = [changesIn(values), values];
         const ticked = await idsToEnd({ ...corrected, date, keptIds });
         await correct({ ...changes, ...ticked, id: stay.id, date, from: { ...changes.from, date: stay.date } });
@@ -144,6 +166,7 @@ export function CorrectStayDialog({ stay, dialog }: { stay: StayRow; dialog: Dia
             <DateField label="Date" required max={today} {...form.getInputProps('date')} />
           </FieldGrid>
           <StayOutcome form={form} {...corrected} today={today} />
+          <BedWarning move={moveTo(form.values)} {...form.getInputProps('goAhead')} />
         </>
       )}
     </FormDialog>

@@ -5,7 +5,7 @@ import { createFacility } from '../../domain/places/create-facility';
 import { facilitySchema, type Facility } from '../../domain/places/places';
 import { updateFacility } from '../../domain/places/update-facility';
 import { FacilityFields } from '../../ui/fields/facility-fields';
-import { FieldGrid } from '../../ui/fields/text-fields';
+import { FieldGrid, TextField } from '../../ui/fields/text-fields';
 import type { Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Hint } from '../../ui/layout/page';
@@ -34,6 +34,7 @@ export function FacilityDialog({ facility, dialog, onAdded }: Props): ReactEleme
     type,
     timeZone,
     archived,
+    phone: facility.phone ?? '',
     category: facility.category ?? '',
     subCategory: facility.subCategory ?? '',
   };
@@ -44,10 +45,11 @@ export function FacilityDialog({ facility, dialog, onAdded }: Props): ReactEleme
   async function save(values: typeof initialValues): Promise<string> {
     const fields = {
       ...values,
+      phone: values.phone.trim() || null,
       category: values.category.trim() || null,
       subCategory: values.subCategory.trim() || null,
     };
-    if (id) await update({ ...fields, id, from: { ...facility, archived } });
+    if (id) await update({ ...fields, id, from: { phone: null, ...facility, archived } });
     else onAdded(facilitySchema.parse(await create(fields)).id);
     return `${values.displayText} ${id ? 'saved' : 'added'}`;
   }
@@ -62,6 +64,12 @@ export function FacilityDialog({ facility, dialog, onAdded }: Props): ReactEleme
       {(form) => (
         <>
           <FacilityFields inputProps={(field) => form.getInputProps(field)} />
+          <TextField
+            label="Phone"
+            type="tel"
+            description="For a hospital to call, on the transfer sheet"
+            {...form.getInputProps('phone')}
+          />
           <FieldGrid>
             <Autocomplete
               label="Category"

@@ -14,6 +14,7 @@ import type { Sql } from '../database/tables';
 import { DEMO_PASSWORD, demoAdmin, demoUsers } from './accounts';
 import { actionPlans } from './action-plans';
 import { cases } from './cases';
+import { decolonisation } from './decolonisation';
 import { Dice } from './dice';
 import { DEMO_TIME_ZONE, demoHomes } from './homes';
 import { immunizations } from './immunizations';
@@ -36,6 +37,7 @@ const strands = [
   cases,
   outbreaks,
   workUps,
+  decolonisation,
   observations,
   ppeAudits,
   actionPlans,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { check } from '../../domain/core/problem';
 import { isPlainObject } from '../../domain/core/route';
-import type { Cell, Report, Table } from '../../domain/reports/report';
+import { MOST_TABLES_ON_A_PAGE, type Cell, type Report, type Table } from '../../domain/reports/report';
 import type { Settings } from '../../domain/settings/settings';
 import { inWords } from '../../domain/text/matching';
 
@@ -26,6 +26,7 @@ const described = z.object({
     .object({ facility: z.string(), unit: z.string().optional(), period: z.string(), months: z.string() })
     .optional()
     .catch(undefined),
+  onePage: z.boolean().optional().catch(undefined),
   details: lines,
   notes: lines,
   tables: z.array(
@@ -74,7 +75,9 @@ export function reportFrom(reportType: string, data: object, { dateFormat, ficti
   const { details, ...report } = described.safeParse(data).data ?? laidOut();
   const cells = report.tables.reduce((sum, { columns, rows }) => sum + columns.length * rows.length, 0);
   check({ data: cells > MOST_CELLS && `A report holds at most ${MOST_CELLS} cells` });
-  const landscape = report.tables.some(({ columns }) => columns.length > 7);
+  const isCrowded = report.onePage && report.tables.length > MOST_TABLES_ON_A_PAGE;
+  check({ data: isCrowded && `One page holds at most ${MOST_TABLES_ON_A_PAGE} tables` });
+  const landscape = !report.onePage && report.tables.some(({ columns }) => columns.length > 7);
   return {
     ...report,
     details: fictional ? [...new Set([...details, 'All of this data is fictional.'])] : details,

@@ -1,0 +1,2 @@
+export { bedRisks } from './bed-risks';
+export { transferSheet, transferSheetExport } from './transfer-sheet';
