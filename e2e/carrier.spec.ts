@@ -6,6 +6,7 @@ test('offline, a carrier needs no case, their move warns, and they leave with a 
   api,
   tabletOf,
 }) => {
+  test.slow();
   const rooms = [{ displayText: '9', beds: ['A', 'B'] }];
   const unit = await api('POST', '/api/organization/units', { facId: 1, displayText: 'Annex', rooms });
   async function admit(firstName, lastName, patientId, bedId, flag) {

@@ -119,3 +119,10 @@ test('a tablet warns of a flag that it has not yet sent', async () => {
     { carrier: { name: 'Ada Lovell' }, organisms: [{ name: 'VRE' }] },
   ]);
 });
+
+test('a resistance that has no name of its own counts too', async () => {
+  const { risks, addLab, ada } = await withTwo();
+  await addLab(ada, { organism: 'Acinetobacter baumannii', resistance: ['carbapenem'] });
+  await addLab(ada, { labId: 'L2', organism: 'Staphylococcus epidermidis', resistance: ['methicillin'] });
+  expect(await risks()).toEqual(['Ada > Acinetobacter baumannii (Carbapenem-resistant) > Bea']);
+});

@@ -40,7 +40,7 @@ async function withAda() {
 test('with nothing recorded, every section says so', async () => {
   const { sheet, printed } = await withAda();
   const { Resident, 'Sent from': from, ...clinical } = await sheet();
-  expect(Resident).toEqual(['Ada Lovell | Born 10-12-1938 · Female · ID 007']);
+  expect(Resident).toEqual(['Ada Lovell | Born 10 Dec 1938 · Female · ID 007']);
   expect(from[1]).toMatch(/^Call \| _+ · Ask for Test admin/);
   expect(Object.values(clinical).map((said) => said.slice(0, 13))).toEqual(Array(10).fill('None recorded'));
   const [page, ...others] = await printed();
@@ -82,24 +82,24 @@ test('it has what is true now, and what a hospital should know of the recent pas
 
   expect(await ward.sheet()).toMatchObject({
     'Sent from': [expect.stringMatching(/^Test .* \| East 101-A$/), expect.stringContaining('416-555-0100')],
-    Precautions: ['Contact | Since 01-03-2026'],
+    Precautions: ['Contact | Since 1 Mar 2026'],
     'Resistant organisms': [
-      'MRSA | Colonised · Nares · First positive 01-02-2026',
-      'Escherichia coli (ESBL) | Positive · Urine, midstream · Collected 01-05-2025',
-      'Past: VRE | 01-02-2026 to 20-02-2026',
+      'MRSA | Colonised · Nares · First positive 1 Feb 2026',
+      'Escherichia coli (ESBL) | Positive · Urine, midstream · Collected 1 May 2025',
+      'Past: VRE | 1 Feb 2026 to 20 Feb 2026',
     ],
-    'Open infections': ['GI | Suspected · Onset 05-03-2026 · Diarrhea'],
+    'Open infections': ['GI | Suspected · Onset 5 Mar 2026 · Diarrhea'],
     'Antibiotics and other antimicrobials': [
-      'Ciprofloxacin | 250 mg, Oral, Twice daily · From 06-03-2026 to 12-03-2026',
-      'Ended: Cephalexin | 250 mg, Oral, Twice daily · From 02-02-2026 to 08-02-2026',
+      'Ciprofloxacin | 250 mg, Oral, Twice daily · From 6 Mar 2026 to 12 Mar 2026',
+      'Ended: Cephalexin | 250 mg, Oral, Twice daily · From 2 Feb 2026 to 8 Feb 2026',
     ],
-    Devices: ['Indwelling urethral catheter | Retention · Since 01-02-2026'],
-    'Chronic wounds': ['Pressure injury | Sacrum · Since 01-02-2026'],
-    'Results pending': ['Stool | PCR · Collected 06-03-2026 · Lab ID L3'],
-    'Positive results': ['Proteus mirabilis | Positive · Urine, midstream · Collected 06-03-2026'],
-    'Outbreak on their unit': ['GI | Declared 06-03-2026'],
+    Devices: ['Indwelling urethral catheter | Retention · Since 1 Feb 2026'],
+    'Chronic wounds': ['Pressure injury | Sacrum · Since 1 Feb 2026'],
+    'Results pending': ['Stool | PCR · Collected 6 Mar 2026 · Lab ID L3'],
+    'Positive results': ['Proteus mirabilis | Positive · Urine, midstream · Collected 6 Mar 2026'],
+    'Outbreak on their unit': ['GI | Declared 6 Mar 2026'],
     Vaccines: [
-      'Influenza | Last dose 01-10-2024 · Influenza high-dose · Declined 01-10-2025 (Medical contraindication)',
+      'Influenza | Last dose 1 Oct 2024 · Influenza high-dose · Declined 1 Oct 2025 (Medical contraindication)',
     ],
   });
   const [page, ...others] = await ward.printed();
@@ -129,9 +129,9 @@ test('after a transfer out, it still has what the transfer ended', async () => {
   await accepted(admin.post(`/api/clients/${ada.id}/stays`, { kind: 'transferOut', date: '2026-03-09', ...ending }));
   expect(await sheet()).toMatchObject({
     ...before,
-    Resident: [expect.stringContaining('Left the home on 09-03-2026')],
+    Resident: [expect.stringContaining('Left the home on 9 Mar 2026')],
   });
-  expect(before.Precautions).toEqual(['Contact | Since 01-03-2026']);
+  expect(before.Precautions).toEqual(['Contact | Since 1 Mar 2026']);
 });
 
 test('someone who may not see lab results is told so, and not that there are none', async () => {

@@ -61,7 +61,10 @@ export function section(title: string, entries: Entry[], instead = 'None recorde
   return { title, entries, instead: entries.length === 0 ? instead : null };
 }
 
-const show = (date: string, { reference }: Sending): string => formatDate(date, reference.settings.dateFormat);
+/** The reader does not know whether this home puts the day or the month first. */
+const DATE_FORMAT = 'D MMM YYYY';
+
+export const show = (date: string): string => formatDate(date, DATE_FORMAT);
 
 /** A departure ends records here, but the infection and its treatment go on in the next place. */
 async function theirs<Fields extends AboutPerson>(
@@ -88,8 +91,8 @@ async function precautions(sending: Sending): Promise<Section> {
     inForce.map(({ precautionId, startDate, endDate }) =>
       entry(
         textOf(reference.precautionTypes, precautionId),
-        `${startDate > now ? 'Starts' : 'Since'} ${show(dateIn(startDate, zone), sending)}`,
-        endDate && `Until ${show(dateIn(endDate, zone), sending)}`,
+        `${startDate > now ? 'Starts' : 'Since'} ${show(dateIn(startDate, zone))}`,
+        endDate && `Until ${show(dateIn(endDate, zone))}`,
       ),
     ),
   );
@@ -105,27 +108,25 @@ function resultEntry(lab: Lab, sending: Sending): Entry {
     resistance ? `${name} (${resistance})` : name,
     lab.result,
     lab.source,
-    `Collected ${show(lab.collectionDate, sending)}`,
+    `Collected ${show(lab.collectionDate)}`,
     resisted.length > 0 && `Resistant to ${resisted.join(', ')}`,
   );
 }
 
-function flagEntry(flag: Flag, { reference }: Sending): Entry {
+function flagEntry(flag: Flag): Entry {
   const name = isDevice(flag) ? flagKindLabels[flag.kind] : flagLabel(flag);
-  return entry(name, ...flagFacts(flag, reference.settings.dateFormat));
+  return entry(name, ...flagFacts(flag, DATE_FORMAT));
 }
 
 const flagged = (wanted: (flag: Flag) => boolean, sending: Sending): Entry[] =>
-  standingFlags(sending.person.flags)
-    .filter(wanted)
-    .map((flag) => flagEntry(flag, sending));
+  standingFlags(sending.person.flags).filter(wanted).map(flagEntry);
 
 /** A hospital screens and isolates by history too, so those that were cleared are listed. */
 function organisms(labs: Lab[], sending: Sending): Section {
   const { person, lists, user } = sending;
   const cleared = undeleted(person.flags).flatMap((flag) =>
     flag.kind === 'organism' && flag.endDate
-      ? entry(`Past: ${flagLabel(flag)}`, `${show(flag.startDate, sending)} to ${show(flag.endDate, sending)}`)
+      ? entry(`Past: ${flagLabel(flag)}`, `${show(flag.startDate)} to ${show(flag.endDate)}`)
       : [],
   );
   return section('Resistant organisms', [
@@ -147,7 +148,7 @@ async function infections(sending: Sending): Promise<Section> {
         entry(
           [textOf(sites, each.siteId), each.infectionType].filter(Boolean).join(', '),
           each.confirmed ? 'Confirmed' : 'Suspected',
-          `Onset ${show(each.onsetDate, sending)}`,
+          `Onset ${show(each.onsetDate)}`,
           each.primaryOrganism,
           [...each.symptomIds.map((id) => textOf(symptoms, id)), ...each.otherSymptoms].join(', '),
         ),
@@ -171,7 +172,7 @@ async function antibiotics(sending: Sending): Promise<Section> {
         hasEnded ? `Ended: ${name}` : name,
         [course.dosage, course.route, course.frequency].filter(Boolean).join(', '),
         course.prophylactic && 'Prophylactic',
-        `${course.startDate > day ? 'Starts' : 'From'} ${show(course.startDate, sending)}${last ? ` to ${show(last, sending)}` : ', no end date'}`,
+        `${course.startDate > day ? 'Starts' : 'From'} ${show(course.startDate)}${last ? ` to ${show(last)}` : ', no end date'}`,
       );
     }),
     `None recorded in the last ${RECENT_DAYS} days`,
@@ -187,13 +188,7 @@ function results(labs: Lab[], sending: Sending): Section[] {
     .filter(({ result }) => lists.labResults.is(result, 'pending'))
     .toSorted((a, b) => compareText(b.collectionDate, a.collectionDate))
     .map(({ source, procedure, organism, collectionDate, labId }) =>
-      entry(
-        source ?? 'Specimen',
-        procedure,
-        organism,
-        `Collected ${show(collectionDate, sending)}`,
-        labId && `Lab ID ${labId}`,
-      ),
+      entry(source ?? 'Specimen', procedure, organism, `Collected ${show(collectionDate)}`, labId && `Lab ID ${labId}`),
     );
   const positive = positivesAmong(labs, lists)
     .filter(({ date }) => date >= addDays(day, -RECENT_DAYS))
@@ -215,7 +210,7 @@ async function outbreaks(sending: Sending): Promise<Section> {
   return section(
     'Outbreak on their unit',
     around.map(({ siteId, organism, declaredDate }) =>
-      entry(textOf(reference.sites, siteId), organism.join(', '), `Declared ${show(declaredDate, sending)}`),
+      entry(textOf(reference.sites, siteId), organism.join(', '), `Declared ${show(declaredDate)}`),
     ),
   );
 }
@@ -231,10 +226,9 @@ async function vaccines(sending: Sending): Promise<Section> {
       if (!last) return [];
       return entry(
         last.description,
-        dose && `Last dose ${show(dose.date, sending)}`,
+        dose && `Last dose ${show(dose.date)}`,
         dose?.vaccineType,
-        last.declined &&
-          `Declined ${show(last.date, sending)}${last.declinedReason ? ` (${last.declinedReason})` : ''}`,
+        last.declined && `Declined ${show(last.date)}${last.declinedReason ? ` (${last.declinedReason})` : ''}`,
       );
     }),
   );

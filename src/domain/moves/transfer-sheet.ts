@@ -10,24 +10,23 @@ import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { reportHeading } from '../reference/report-heading';
 import type { Report } from '../reports/report';
-import { dateIn, formatDate } from '../time/calendar';
-import { clinicalSections, entry, section, sectionSchema, type Section, type Sending } from './sheet-sections';
+import { dateIn } from '../time/calendar';
+import { clinicalSections, entry, section, sectionSchema, show, type Section, type Sending } from './sheet-sections';
 
 const TO_WRITE_IN = '_'.repeat(24);
 
 function identity({ person, reference, departure }: Sending): Section {
-  const { dateFormat, patientIdField } = reference.settings;
   const { firstName, middleName, lastName, dateOfBirth, dateOfDeath, gender } = person;
-  const id = shownId(person, patientIdField);
-  const left = departure && formatDate(departure.date, dateFormat);
+  const id = shownId(person, reference.settings.patientIdField);
+  const left = departure && show(departure.date);
   return section('Resident', [
     entry(
       [firstName, middleName, lastName].filter(Boolean).join(' '),
-      dateOfBirth ? `Born ${formatDate(dateOfBirth, dateFormat)}` : 'Date of birth not recorded',
+      dateOfBirth ? `Born ${show(dateOfBirth)}` : 'Date of birth not recorded',
       gender && genderLabels[gender],
       id && `ID ${id}`,
       left && `Left the home on ${left}`,
-      dateOfDeath && `Died ${formatDate(dateOfDeath, dateFormat)}`,
+      dateOfDeath && `Died ${show(dateOfDeath)}`,
     ),
   ]);
 }
@@ -81,11 +80,13 @@ export const transferSheetExport = defineQuery({
   shows,
   async run(input, context) {
     const { personId, facilityId, sections } = await transferSheet.run(input, context);
+    const reference = await readReference(context.store);
+    const yearFirst = { ...reference, settings: { ...reference.settings, dateFormat: 'YYYY-MM-DD' as const } };
     return {
       personId,
       title: 'Infection Control Transfer Sheet',
       filedAs: 'Transfer Sheet',
-      ...(await reportHeading(await readReference(context.store), context, { facilityIds: [facilityId] }, {})),
+      ...(await reportHeading(yearFirst, context, { facilityIds: [facilityId] }, {})),
       onePage: true,
       charts: [],
       tables: sections.map(({ title, entries, instead }) => ({

@@ -21,12 +21,15 @@ export function unflaggedResults(
   lists: Lists<'labResults' | 'organisms'>,
 ): Lab[] {
   const { organisms } = lists;
+  // Methicillin matters only in S. aureus, which has a code for it.
+  const isResistant = (lab: Lab): boolean =>
+    resistantCodes(lab, organisms).length > 0 || Boolean(lab.resistance?.some((each) => each !== 'methicillin'));
   const isFlagged = (lab: Lab): boolean =>
     undeleted(flags).some(
       (flag) =>
         flag.kind === 'organism' && (flag.endDate ?? '9') >= lab.collectionDate && accountsFor(flag, lab, organisms),
     );
   return positivesAmong(labs, lists)
-    .filter((lab) => resistantCodes(lab, organisms).length > 0 && !isFlagged(lab))
+    .filter((lab) => isResistant(lab) && !isFlagged(lab))
     .filter((lab, at, all) => !all.slice(0, at).some((newer) => accountsFor(newer, lab, organisms)));
 }

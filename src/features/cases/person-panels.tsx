@@ -14,6 +14,7 @@ import { EndedLines, LoadedLines, RecordLine, RecordLines } from '../../ui/layou
 import { RowButton, RowMenu } from '../../ui/tables/row-buttons';
 import { mayAt, showDate, showInstant, useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
+import { PrecautionBadge } from '../person-controls';
 import { CaseDialog } from './case-dialog';
 import { dayOfCase } from './day-of-case';
 import { DoorSign } from './door-sign';
@@ -56,9 +57,7 @@ export function PrecautionsPanel({ person }: { person: PersonRow }): ReactElemen
           infectionCase && `${infectionCase.infectionSite} case`,
         ]}
       >
-        <Badge color={state === 'active' ? 'red' : 'gray'} variant={state === 'active' ? 'filled' : 'light'}>
-          {displayText}
-        </Badge>
+        {state === 'active' ? <PrecautionBadge name={displayText} /> : <Badge color="gray">{displayText}</Badge>}
         {mark(precaution)}
       </RecordLine>
     );
