@@ -29,6 +29,8 @@ const dialogs = [
   ['/surveillance', 'More Filters'],
   ['/surveillance', inRow],
   ['/round', place],
+  ['/inbox', 'Alert organisms'],
+  ['/inbox', 'No action'],
   ['/om', '+ New Outbreak'],
   ['/om/:outbreakId', 'Checklist'],
   ['/om/:outbreakId', 'Resolve'],

@@ -1,3 +1,4 @@
+import { acknowledgementsArea } from './acknowledgements/area';
 import { actionPlansArea } from './action-plans/area';
 import { assistantArea } from './assistant/area';
 import { caseImportArea } from './case-import/area';
@@ -50,6 +51,7 @@ export const areas = [
   treatmentsArea,
   casesArea,
   registerArea,
+  acknowledgementsArea,
   outbreaksArea,
   caseImportArea,
   mergesArea,

@@ -1,7 +1,7 @@
 import { leaveForReview, taughtWordingId } from '../support/lab-reviews';
 import { accepted, culture, prescription, resolution } from './ward';
 
-const ids = Array.from({ length: 24 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
+const ids = Array.from({ length: 25 }, (_, at) => `00000000-0000-7000-8000-0000000000${10 + at}`);
 const [
   personId,
   caseId,
@@ -27,6 +27,7 @@ const [
   reportId,
   taughtId,
   checkId,
+  acknowledgementId,
 ] = ids;
 const dose = { description: ' influenza ', date: '2026-03-01', declined: 'no', vaccineType: 'Unknown' };
 const seen = { facilityId: 1, unitId: 1, workerType: 'Nurse', moment: { id: 1 }, outcome: { outcome: 'Rub' } };
@@ -96,8 +97,18 @@ export const examples = {
   'precaution.add': { precautions: [{ id: precautionId, personId, precautionId: 2, startDate: Date.UTC(2026, 2, 6) }] },
   'precaution.update': { id: precautionId, endDate: '2026-03-07T08:00:00-05:00' },
   'precaution.delete': { id: precautionId },
-  'lab.record': { ...culture, id: labId, personId, caseId, organism: { displayText: 'MRSA' } },
+  'lab.record': { ...culture, id: labId, personId, organism: { displayText: 'MRSA' } },
+  'acknowledgement.withCase': {
+    resultId: labId,
+    personId,
+    infectionSite: 'SSI',
+    precautions: [{ precautionId: 1, startDate: Date.UTC(2026, 2, 6, 12) }],
+    onsetDate: Date.UTC(2026, 2, 6, 12),
+  },
   'lab.update': { id: labId, notes: ' Repeated ' },
+  'acknowledgement.ofResult': { id: acknowledgementId, resultId: labId, carrier: { organism: ' VRE ' }, reason: '' },
+  'acknowledgement.takeBack': { id: acknowledgementId },
+  'alertOrganisms.change': { id: 1, add: [1] },
   'lab.recordBatch': { ...culture, personIds: [personId, personId] },
   'lab.updateBatch': { labId: ' L1 ', where: { result: 'Positive' }, to: { result: 'Negative', organism: '' } },
   'lab.delete': { id: labId },
@@ -106,6 +117,7 @@ export const examples = {
   'labCheck.settle': { ids: [checkId] },
   'treatment.record': { ...prescription, id: treatmentId, caseId },
   'treatment.update': { id: treatmentId, dosage: ' 500 mg ' },
+  'acknowledgement.ofResistance': { resultId: labId, treatmentId, reason: ' Improving ' },
   'treatment.timeOut': {
     id: treatmentId,
     decision: 'changeRoute',

@@ -28,6 +28,7 @@ const holders = {
   'compliance.read': ['administrator', 'lead'],
   'compliance.modify': ['administrator', 'lead'],
   'feed.send': ['administrator', 'lead'],
+  'alertOrganisms.manage': ['administrator', 'lead'],
   'import.run': ['administrator', 'lead'],
   'outbreak.configure': ['administrator'],
   'setup.manage': ['administrator'],
@@ -222,6 +223,7 @@ test('gives a user of another facility, with every role but set-up, nothing of t
     '/ppe': { unitId: 1, hcwId: 1, auditTypeId: 1 },
     '/infection/batch': { people: [{ clientId: ward.ids[0], onsetDate: '2026-03-05' }] },
     '/lab-reports': { results: [] },
+    '/inbox': { resultId: ward.ids[3], treatmentId: ward.ids[4], infectionSite: 'BSI', reason: 'None' },
     '/lab-checks': { ids: [ward.ids[3]] },
     '/dismissals': { unitId: 1, siteId: 1, kind: 'threshold', caseIds: [ward.ids[1]] },
     '/outbreak': { ...outbreak, checklist: [], lines: [] },
@@ -243,7 +245,7 @@ test('gives a user of another facility, with every role but set-up, nothing of t
           ]
         : { ...body, ...Object.entries(fitting).find(([path]) => route.path.includes(path))?.[1] };
       const { status } = await client[route.method.toLowerCase()](
-        route.path.replace(/:\w+/g, /\/(quotas|plan)/.test(route.path) ? '1' : id),
+        route.path.replace(/:\w+/g, /\/(quotas|plan|alert-organisms)/.test(route.path) ? '1' : id),
         route.method === 'DELETE' ? undefined : payload,
       );
       expect([route.path, status === 403 || status === 404]).toEqual([route.path, true]);

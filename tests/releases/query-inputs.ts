@@ -28,6 +28,7 @@ export function queryInputs(records) {
     'cases.merges': [{ id: infection.id }],
     'cases.mergePreview': [{ id: infection.id, otherId: twin.id }],
     'labReport.get': (records.labReport ?? []).map(({ id }) => ({ id })),
+    'alertOrganisms.list': [{ id: 1 }],
     'outbreaks.get': outbreaks,
     'outbreaks.figures': outbreaks,
     'outbreaks.lineList': outbreaks,

@@ -24,7 +24,7 @@ import {
 } from './actions';
 
 export const swab = { collectionDate: ONSET, procedure: 'PCR', source: 'Stool', reason: 'Contact', result: 'Pending' };
-export const course = { customMedication: 'A drug', startDate: ONSET, brief: true };
+export const course = { customMedication: 'Cefazolin', startDate: ONSET, brief: true };
 
 const onCase = (act) => onOne(caseRecord, isActive, act);
 const ownerOf = ({ id, personId }) => ({ personId, caseId: id });

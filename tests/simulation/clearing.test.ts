@@ -20,7 +20,8 @@ async function addRecords({ server }) {
     (type) => people.find(({ record }) => record.personType === type).id,
   );
   const days = [{ facId: 1, unitId: 1, year: 2026, month: 1, total: 1 }];
-  await accepted(admin.post(`/api/clients/${resident}/flags`, { kind: 'catheter', startDate: ONSET }));
+  for (const flag of [{ kind: 'catheter' }, { kind: 'organism', organism: 'Escherichia coli' }, { kind: 'wound' }])
+    await accepted(admin.post(`/api/clients/${resident}/flags`, { ...flag, startDate: ONSET }));
   await accepted(
     admin.post('/api/infection', { clientId: staff, infectionSite: 'GI', symptomIds: [1], onsetDate: ONSET }),
   );

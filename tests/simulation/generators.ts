@@ -6,6 +6,7 @@ import { auditGenerators } from './audit-generators';
 import { caseGenerators } from './case-generators';
 import { complianceGenerators } from './compliance-generators';
 import { floorMapGenerators } from './floor-map-generators';
+import { inboxGenerators } from './inbox-generators';
 import { outbreakGenerators } from './outbreak-generators';
 import { peopleGenerators } from './people-generators';
 
@@ -31,6 +32,7 @@ const rename = (kind, id, displayText) => blindly({ id, displayText }, { [`${kin
 export const generators = {
   ...peopleGenerators,
   ...caseGenerators,
+  ...inboxGenerators,
   ...outbreakGenerators,
   ...auditGenerators,
   ...floorMapGenerators,

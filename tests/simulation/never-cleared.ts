@@ -12,12 +12,12 @@ export const neverCleared = [
   'case.doctorNotified case.publicHealthNotified',
   // Written once, or by a feed.
   'residentDays.unitId note.caseId actionPlan.file actionPlan.fileProblem',
-  'lab.reportId lab.slot labReport labWording labCheck merge chart',
+  'lab.reportId lab.slot labReport labWording labCheck merge chart acknowledgement',
   // Commands work these out.
   'person.duplicateOf person.bedClashWith person.mergedInto person.flags.*.joinedIds stay.bedClashWith stay.until',
   'case.unitId case.bedId case.openSince case.endedBy case.primaryOrganism case.result case.rulesVersion',
   'case.lastRulesRunDate case.hadCatheter case.criteriaChange case.duplicateOf case.mergedInto',
-  'precaution.endedBy precaution.mergedInto lab.unitId lab.bedId',
+  'precaution.endedBy precaution.mergedInto lab.unitId lab.bedId lab.unreadSince lab.acknowledged',
   'treatment.unitId treatment.cutShort treatment.endedBy treatment.follows treatment.startCriteria',
   'outbreak.staffOnRoster outbreakCase outbreakTotals actionPlan.resolutionDate actionPlan.earlierTexts',
   // An edit can change it, but not clear it.

@@ -14,6 +14,15 @@ const isResident = (person) => isListed(person) && person.personType === 'Client
 const isStaff = (record) => record.personType === 'Staff' && record.active !== false;
 const any = () => true;
 
+/** `addRecords` gives one resident a catheter, an organism and a wound, in that order. */
+const ofFlag = (at, values) => [
+  'person.saveFlag',
+  'person',
+  ({ flags }) => flags[at]?.kind === ['catheter', 'organism', 'wound'][at],
+  values,
+  { beside: ({ flags }) => ({ flagId: flags[at].id }), stored: (path) => `flags.${at}.${path}`, blind: true },
+];
+
 /**
  * Every edit that can leave something blank: its command, its kind of record, which record, and the first and second
  * value that someone might type. Options: `beside`, more input; `stored`, where the record keeps a path of the input;
@@ -50,13 +59,19 @@ export const optionalEdits = [
     }),
   ],
   ['person.update', 'person', isStaff, (n) => ({ dateOfDeath: day(514 + n) }), { movesThem: true }],
-  [
-    'person.saveFlag',
-    'person',
-    ({ flags }) => flags.length > 0,
-    (n) => ({ endDate: day(n), organism: either(n, 'MRSA', 'VRE') }),
-    { beside: ({ flags }) => ({ flagId: flags[0].id }), stored: (path) => `flags.0.${path}`, blind: true },
-  ],
+  ofFlag(0, (n) => ({
+    endDate: day(n),
+    organism: either(n, 'MRSA', 'VRE'),
+    reviewDate: day(n),
+    ...texts(n, 'reason'),
+  })),
+  ofFlag(1, (n) => ({
+    carriage: either(n, 'colonised', 'infected'),
+    acquired: either(n, 'here', 'hospital'),
+    resistance: [either(n, 'esbl', 'carbapenem')],
+    swabs: [{ date: day(n), result: 'negative', site: 'Nares' }],
+  })),
+  ofFlag(2, (n) => ({ woundType: either(n, 'pressure', 'venous'), ...texts(n, 'site') })),
   [
     'stay.correct',
     'stay',

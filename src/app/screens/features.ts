@@ -12,6 +12,7 @@ import { handHygieneFeature } from '../../features/hand-hygiene/screens';
 import { helpFeature } from '../../features/help/screens';
 import { immunizationsFeature } from '../../features/immunizations/screens';
 import { importsFeature } from '../../features/imports/screens';
+import { inboxFeature } from '../../features/inbox/screens';
 import { integrationFeature } from '../../features/integration/screens';
 import { labReviewFeature } from '../../features/lab-review/screens';
 import { labsFeature } from '../../features/labs/screens';
@@ -29,6 +30,7 @@ import { treatmentsFeature } from '../../features/treatments/screens';
 export const features = [
   accountsFeature,
   dashboardFeature,
+  inboxFeature,
   casesFeature,
   registerFeature,
   outbreaksFeature,

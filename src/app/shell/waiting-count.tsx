@@ -20,7 +20,13 @@ function Count({ id, waiting }: { id: string; waiting: Waiting }): ReactElement 
   if (count === 0) return null;
   const words = counted(count, ...waiting.words);
   return (
-    <span id={id} role="img" aria-label={words} className={classes.count} data-urgent={waiting.urgent}>
+    <span
+      id={id}
+      role="img"
+      aria-label={words}
+      className={classes.count}
+      data-urgent={waiting.isUrgent?.(data) || undefined}
+    >
       {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
     </span>
   );

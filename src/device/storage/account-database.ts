@@ -4,6 +4,7 @@ import { recordTypes } from '../../domain/catalogue';
 import { NotLoaded } from '../../domain/core/catalogue';
 import type { RecordType, Stored } from '../../domain/core/record';
 import type { QuietDevice } from '../../domain/core/unsent-work';
+import type { UnfiledMessages } from '../../domain/core/unfiled-messages';
 import type { User } from '../../domain/core/user';
 import type { Columns } from '../../domain/sync/columns';
 import type { Key, Sealed } from '../../domain/sync/seal';
@@ -119,6 +120,7 @@ interface State {
   /** The facilities that the user wants kept here. */
   wantedFacilityIds: number[];
   quietDevices: QuietDevice[];
+  unfiledMessages: UnfiledMessages[];
   unread: UnreadPart[];
   /** Only the answer to this pull may be applied. */
   latestPull: string;
@@ -221,6 +223,7 @@ export class Tables {
 /** Revisions of things that are not records, which queries also rest on. */
 export const DOWNLOAD = 'download';
 export const QUIET_DEVICES = 'quiet-devices';
+export const UNFILED_MESSAGES = 'unfiled-messages';
 
 export interface OpenOptions extends DexieOptions {
   /** Only signing in may, or a read that comes late would bring back an account that has just been erased. */

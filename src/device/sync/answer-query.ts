@@ -4,12 +4,13 @@ import { messageOf, Problem } from '../../domain/core/problem';
 import type { QueryContext } from '../../domain/core/query';
 import type { RecordType } from '../../domain/core/record';
 import { found, type Reader } from '../../domain/core/store';
+import type { UnfiledMessages } from '../../domain/core/unfiled-messages';
 import type { UnsentWork } from '../../domain/core/unsent-work';
 import { readPlaces } from '../../domain/places/places';
 import { runQuery } from '../../domain/run';
 import { Unreachable, type ApiClient } from '../network/api-client';
 import { heldBack } from '../outbox/entry';
-import { DOWNLOAD, QUIET_DEVICES, type OpenAccount } from '../storage/account-database';
+import { DOWNLOAD, QUIET_DEVICES, UNFILED_MESSAGES, type OpenAccount } from '../storage/account-database';
 import { DexieStore } from '../storage/dexie-store';
 import { holdsSubjectOf, kindsLackedBy, NotHeld, requireHeld } from './holdings';
 import { KeptRecords } from './kept-records';
@@ -136,7 +137,11 @@ export class QueryRunner {
       };
       const hasUnread = async (): Promise<boolean> =>
         ((await tables.get('unread')) ?? []).some(({ part }) => part === 'record' || part === 'device');
-      const gaps = { quietDevices, hasUnread };
+      const unfiledMessages = async (): Promise<UnfiledMessages[]> => {
+        read[UNFILED_MESSAGES] = revisions.get(UNFILED_MESSAGES) ?? 0;
+        return (await tables.get('unfiledMessages')) ?? [];
+      };
+      const gaps = { quietDevices, hasUnread, unfiledMessages };
       return runQuery(found(catalogue.query(name)), input, { ...occasion, store, user, timeZone: 'UTC', ...gaps });
     });
   }

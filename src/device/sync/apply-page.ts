@@ -6,7 +6,7 @@ import { seal, unseal } from '../../domain/sync/seal';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import { restoreConfirmed, writeConfirmed } from '../outbox/local-writes';
 import { replayOutbox, shownIn } from '../outbox/replay';
-import { DOWNLOAD, QUIET_DEVICES, type AccountKeys, type Tables } from '../storage/account-database';
+import { DOWNLOAD, QUIET_DEVICES, UNFILED_MESSAGES, type AccountKeys, type Tables } from '../storage/account-database';
 import { noteUnread } from '../storage/unread-parts';
 import type { ReadPage } from './read-page';
 import { requeueAfterRestore, retryResent, settleEntries } from './settle-entries';
@@ -54,6 +54,10 @@ async function notePosition(tables: Tables, page: PullPage, deviceTime: number):
   if (atHead && differs(quietDevices, await tables.get('quietDevices'))) {
     await tables.set('quietDevices', quietDevices);
     await tables.bump([QUIET_DEVICES]);
+  }
+  if (atHead && differs(page.unfiledMessages, (await tables.get('unfiledMessages')) ?? [])) {
+    await tables.set('unfiledMessages', page.unfiledMessages);
+    await tables.bump([UNFILED_MESSAGES]);
   }
 }
 

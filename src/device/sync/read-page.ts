@@ -10,7 +10,7 @@ import type { UnreadPart } from '../storage/account-database';
 
 export type ReadPage = PullPage & { unread: UnreadPart[] };
 
-const { changes, byColumn, applied, refused, quietDevices } = pullPageSchema.shape;
+const { changes, byColumn, applied, refused, quietDevices, unfiledMessages } = pullPageSchema.shape;
 
 /** Without these, nothing in a page can be placed. */
 const frameSchema = pullPageSchema
@@ -69,6 +69,8 @@ export function readPage(answer: unknown): ReadPage {
     applied: readable(answer.applied, applied.element, () => ({ part: 'receipt' })),
     refused: readable(answer.refused, refusalSchema, () => ({ part: 'receipt' })),
     quietDevices: readable(answer.quietDevices, quietDevices.element, () => ({ part: 'device' })),
+    // They are only a count, and the next pull brings it again.
+    unfiledMessages: unfiledMessages.catch([]).parse(answer.unfiledMessages),
     unread,
   };
 }

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import {
   caseRecord,
   CONTACTS,
@@ -102,6 +103,17 @@ const precautionFields = (at: string, { precautionTypes }: WordsContext): TypedF
 const rowsOfPrecautions = (rows: readonly unknown[], context: WordsContext): TypedField[] =>
   rows.flatMap((_, row) => precautionFields(`precautions.${row}.`, context));
 
+export async function newCaseWords(
+  input: z.output<typeof createCase.input>,
+  context: WordsContext,
+): Promise<EntryWords> {
+  const site = chosen(context.sites, input.infectionSite);
+  return {
+    title: `New ${site?.displayText ?? 'infection'} case for ${await nameOf(input.personId, context)}`,
+    fields: [...caseFields(input, site?.id, context), ...rowsOfPrecautions(input.precautions, context)],
+  };
+}
+
 function standing(infection: Case, { settings, symptoms }: WordsContext): string {
   const { outcome, resolutionDate, symptomIds, otherSymptoms } = infection;
   const state = resolutionDate ? `${outcome} on ${formatDate(resolutionDate, settings.dateFormat)}` : NOT_RESOLVED;
@@ -165,13 +177,7 @@ const onPrecaution =
   };
 
 export const caseWords = [
-  wordsFor(createCase, async (input, context: WordsContext) => {
-    const site = chosen(context.sites, input.infectionSite);
-    return {
-      title: `New ${site?.displayText ?? 'infection'} case for ${await nameOf(input.personId, context)}`,
-      fields: [...caseFields(input, site?.id, context), ...rowsOfPrecautions(input.precautions, context)],
-    };
-  }),
+  wordsFor(createCase, newCaseWords),
   wordsFor(createCases, async (input, context: WordsContext) => {
     const site = chosen(context.sites, input.infectionSite);
     const fields = [

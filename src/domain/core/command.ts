@@ -20,11 +20,17 @@ export interface Occasion {
   queued: boolean;
   /** It comes from a file or another system, which may own what people here cannot edit. */
   imported?: boolean;
+  /** It is imported from a file, which may hold years of history. */
+  fromFile?: boolean | undefined;
   /** `enteredAt` came from a clock that is wrong. The work is kept, and flagged. */
   clockSuspect?: boolean;
   /** The latest rename of a list entry that its author's device knew of. */
   namesAsOf?: string | undefined;
 }
+
+/** When it happened, unless the device's clock cannot say. */
+export const trustedTime = ({ clockSuspect, receivedAt, enteredAt }: Occasion): string =>
+  (clockSuspect && receivedAt) || enteredAt;
 
 export interface CommandContext extends Occasion {
   store: CommandStore;

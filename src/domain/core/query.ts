@@ -6,6 +6,7 @@ import { viewOf, viewWithRight, type Identified, type RecordType, type Stored } 
 import { relabelled } from './relabel';
 import { can } from './rights';
 import type { Reader } from './store';
+import type { UnfiledMessages } from './unfiled-messages';
 import type { UnsentWork } from './unsent-work';
 import type { User } from './user';
 
@@ -21,6 +22,8 @@ export interface QueryContext {
   progress?: (done: number) => void;
   /** Other devices whose unsent work a report may lack. */
   quietDevices?: () => Promise<UnsentWork[]>;
+  /** Lab messages that could not be filed under a person, which only the server holds. */
+  unfiledMessages?: () => Promise<UnfiledMessages[]>;
   /** Whether the device that is answering could not read part of its download. */
   hasUnread?: () => Promise<boolean>;
 }

@@ -10,6 +10,7 @@ export const labReportsArea = defineArea({
   records: [labCheckRecord, labReportRecord, wordingRecord],
   nouns: ['labCheck', 'labReport', 'labWording'],
   handlers: () => import('./handlers'),
+  views: () => import('./views'),
   imports: [
     {
       name: 'labs',

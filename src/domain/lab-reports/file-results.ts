@@ -70,6 +70,8 @@ async function takeBack(
     ...old,
     active: false,
     slot: { ...old.slot, rank, issued, withdrawn: true },
+    // Whoever acted on it must hear that it no longer stands.
+    ...(old.acknowledged ? { unreadSince: context.enteredAt } : old.unreadSince && { unreadSince: null }),
   });
   if (old.caseId) await evidenceChanged(old.caseId, context);
 }

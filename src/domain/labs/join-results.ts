@@ -26,7 +26,11 @@ const sameResult = sameness({
   settle(mine, theirs) {
     const counted = [mine, theirs].filter(({ colonyCount }) => colonyCount !== null);
     const { colonyUnit, colonyComparator, colonyCountTo } = counted[0] ?? mine;
-    return new Set(counted.map(describeCount)).size > 1 ? undefined : { colonyUnit, colonyComparator, colonyCountTo };
+    if (new Set(counted.map(describeCount)).size > 1) return undefined;
+    // One acknowledgement does for both.
+    const { unreadSince, acknowledged } =
+      [mine, theirs].find((each) => each.acknowledged) ?? (mine.unreadSince ? mine : theirs);
+    return { colonyUnit, colonyComparator, colonyCountTo, unreadSince, acknowledged };
   },
 });
 

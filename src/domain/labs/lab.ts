@@ -78,6 +78,8 @@ const labSchema = aboutPersonSchema.extend({
   date: calendarDate.describe('What lists go by: the culture date or, while it is Pending, the collection date'),
   reportId: recordId.optional().describe("The laboratory's report that it was read from"),
   slot: slotSchema.optional(),
+  unreadSince: z.iso.datetime().nullish().describe('While it waits in the inbox: since when'),
+  acknowledged: z.boolean().optional().describe('Someone has acknowledged it, now or before a correction'),
 });
 
 export type LabFields = z.infer<typeof labSchema>;
@@ -88,7 +90,7 @@ export const labRecord = defineRecordAboutPerson({
   label: 'Lab result',
   schema: labSchema,
   right: caseRights.read,
-  indexes: ['personId', 'caseId', 'date'],
+  indexes: ['personId', 'caseId', 'date', 'unreadSince'],
   dayOf: ({ collectionDate }) => collectionDate,
   privateIndexes: ['labId'],
   labels: labelsOf(labLists),

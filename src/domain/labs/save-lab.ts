@@ -8,8 +8,9 @@ import { dateOrInstant, linkedId, listId, namedText } from '../core/fields';
 import { check } from '../core/problem';
 import { blankOf } from '../edits/merge-edit';
 import { chosen, NOT_IN_LIST } from '../lists/pick-lists';
+import { resistanceAfter } from '../lists/resistance';
 import { readEntries, readLists } from '../lists/storage';
-import { about, ownAndFollowed, todayAmong } from '../people/about-person';
+import { about, ownAndFollowed, todayAmong, zoneAmong } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { readSettings } from '../settings/settings';
 import { dateIn } from '../time/calendar';
@@ -18,7 +19,7 @@ import { NO_COUNT } from './colony-count';
 import { foundNothing, withoutWithdrawnGrowth } from './growth';
 import { labFields, labRecord, type LabFields } from './lab';
 import { labErrors } from './lab-rules';
-import { resistanceAfter } from '../lists/resistance';
+import { NEWS_LISTS, withNews } from './news';
 
 /** Every field may be missing or blank here, so that the rules can name each in the words that the form uses. */
 export const labEdits = labFields
@@ -73,7 +74,7 @@ export async function saveLab(
   context: CommandContext,
 ): Promise<void> {
   const { store, queued } = context;
-  const lists = await readLists(store, 'labResults', 'labProcedures');
+  const lists = await readLists(store, 'labProcedures', ...NEWS_LISTS);
   const result = edited.result && chosen(lists.labResults.entries, edited.result);
   const infection =
     edited.caseId && edited.caseId !== before?.caseId ? await requireCase(store, edited.caseId) : undefined;
@@ -117,7 +118,8 @@ export async function saveLab(
 
   const date = (!lists.labResults.is(lab.result, 'pending') && lab.cultureDate) || lab.collectionDate;
   const placed = lab.collectionDate === before?.collectionDate ? lab : await placedOn(lab, lab.collectionDate, store);
-  await (before ? store.update(labRecord, { ...placed, date }) : store.insert(labRecord, { ...placed, date }));
+  const saved = withNews({ ...placed, date }, before, lists, context, await zoneAmong(ownAndFollowed(lab), context));
+  await (before ? store.update(labRecord, saved) : store.insert(labRecord, saved));
   for (const caseId of new Set([before?.caseId, lab.caseId]))
     if (caseId) await evidenceChanged(caseId, context, lab.id);
 }

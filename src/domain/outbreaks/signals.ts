@@ -27,16 +27,21 @@ const DAYS_READ = 2 * LONGEST_WINDOW_DAYS;
 /** Cases from this long before a declaration are offered to the outbreak. */
 export const DAYS_BEFORE_DECLARED = 10;
 
-const signalSchema = storedDismissalSchema.pick({ facilityId: true, unitId: true, siteId: true, kind: true }).extend({
-  caseIds: z.array(z.string()).describe('Those of its cases that are in no outbreak'),
-  outbreakId: z.string().nullable().describe('The unresolved outbreak that covers the unit'),
-  title: z.string(),
-  detail: z.string(),
-  firstOnset: z.string(),
-  lastOnset: z.string(),
-});
+export const signalSchema = storedDismissalSchema
+  .pick({ facilityId: true, unitId: true, siteId: true, kind: true })
+  .extend({
+    caseIds: z.array(z.string()).describe('Those of its cases that are in no outbreak'),
+    outbreakId: z.string().nullable().describe('The unresolved outbreak that covers the unit'),
+    title: z.string(),
+    detail: z.string(),
+    firstOnset: z.string(),
+    lastOnset: z.string(),
+  });
 
 export type Signal = z.infer<typeof signalSchema>;
+
+/** What goes before its title. */
+export const signalLeads = { threshold: 'Possible outbreak: ', unlinked: '', baseline: 'More than usual: ' };
 
 const KINDS: Signal['kind'][] = ['threshold', 'unlinked', 'baseline'];
 const facilityFilter = z.object({ facilityIds: anyOf(listId).optional() });

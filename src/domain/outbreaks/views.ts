@@ -9,11 +9,13 @@ import {
   type Committee,
   type CommitteeMeasure,
 } from '../views/committee-report';
+import { inboxSources } from '../views/inbox';
 import { onTimeline, type Events } from '../views/timeline';
 import { outbreakFigures } from './figures';
 import { caseNumberOf, linkRecord } from './link';
 import { nameOutbreak, outbreakRecord, outbreakTitle } from './outbreak';
 import { allOutbreaks } from './search-outbreaks';
+import { signalItems } from './signal-items';
 
 const linkEvents: Events = async ({ store, person, sites, places }) => {
   const events = [];
@@ -58,6 +60,7 @@ async function outbreaksTable({ ask, range: { from, to } }: Committee): Promise<
 
 export const contributions = [
   onTimeline('case', linkEvents, 50),
+  inboxSources.add(signalItems, 20),
   committeeMeasures.add(declared, 30),
   committeeSections.add(async (committee) => ({ tables: [await outbreaksTable(committee)] }), 20),
 ];

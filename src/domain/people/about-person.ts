@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { CommandContext } from '../core/command';
+import { trustedTime, type CommandContext } from '../core/command';
 import { derivedId, listId, recordId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import type { Collector } from '../core/hook';
@@ -168,6 +168,5 @@ export async function todayAmong(facilityIds: readonly number[], context: Comman
 
 /** Today at the facility. A wrong clock must not put decades into the census, so then the server's day stands in. */
 export async function censusToday(person: PersonFields, context: CommandContext): Promise<string> {
-  const { clockSuspect, receivedAt, enteredAt } = context;
-  return dateIn((clockSuspect && receivedAt) || enteredAt, await zoneAmong([person.facilityId], context));
+  return dateIn(trustedTime(context), await zoneAmong([person.facilityId], context));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { calendarDate, optionalText, recordId } from '../core/fields';
-import { describeResistance, resistanceSchema } from '../lists/resistance';
+import { resistanceSchema, strainName } from '../lists/resistance';
 import { fold } from '../text/matching';
 
 export const deviceLabels = {
@@ -89,9 +89,7 @@ export function flagLabel(flag: Pick<Flag, 'kind' | 'organism' | 'resistance' | 
   const { kind, organism, woundType } = flag;
   if (kind === 'catheter') return 'Catheter';
   if (kind === 'wound' && woundType && woundType !== 'other') return woundTypeLabels[woundType];
-  if (kind !== 'organism' || !organism) return flagKindLabels[kind];
-  const resistance = describeResistance(flag.resistance);
-  return resistance ? `${organism} (${resistance})` : organism;
+  return kind === 'organism' && organism ? strainName(organism, flag.resistance) : flagKindLabels[kind];
 }
 
 export function standingFlags(flags: readonly Flag[]): Flag[] {

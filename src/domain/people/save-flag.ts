@@ -5,17 +5,21 @@ import { check, REQUIRED } from '../core/problem';
 import { mergeEdit, same, startingValues } from '../edits/merge-edit';
 import { labelsOf } from '../lists/storage';
 import { requirePerson, todayAmong } from './about-person';
-import { detailsOf, FLAG_DETAILS, flagSchema, type Flag } from './flags';
+import { detailsOf, FLAG_DETAILS, flagSchema, type Flag, type FlagDetail } from './flags';
 import { catheterChanged } from './hooks';
 import { facilitiesOf, personRecord, type PersonFields } from './person';
 import { onPerson } from './person-row';
 
 const MOST_FLAGS = 200;
 
+const foreignDetails = (flag: Flag): FlagDetail[] =>
+  FLAG_DETAILS.filter((field) => !detailsOf(flag.kind).includes(field) && (flag[field] ?? null) !== null);
+
 /** A flag that has changed its kind loses what belonged to the other. */
-function withOwnDetails(flag: Flag): Flag {
-  const foreign = FLAG_DETAILS.filter((field) => !detailsOf(flag.kind).includes(field) && flag[field] !== undefined);
-  return { ...flag, ...Object.fromEntries(foreign.map((field) => [field, null])) };
+function withoutFormerDetails(flag: Flag, before: Flag | undefined): Flag {
+  if (!before || before.kind === flag.kind) return flag;
+  const former = foreignDetails(flag).filter((field) => same(flag[field], before[field]));
+  return { ...flag, ...Object.fromEntries(former.map((field) => [field, null])) };
 }
 
 /** Checks and writes a new flag, or one in the place of `before`. */
@@ -25,9 +29,12 @@ export async function putFlag(
   before: Flag | undefined,
   context: CommandContext,
 ): Promise<void> {
-  const flag = withOwnDetails(edited);
+  const flag = withoutFormerDetails(edited, before);
   const today = await todayAmong(facilitiesOf(person), context);
   const newSwabs = (flag.swabs ?? []).filter((swab) => !before?.swabs?.some((known) => same(known, swab)));
+  // Any flag may name an organism, as one found on a catheter.
+  const misplaced = foreignDetails(flag).filter((field) => field !== 'organism');
+  check(Object.fromEntries(misplaced.map((field) => [field, 'This kind of flag does not have this field'])));
   check({
     kind: !before && person.flags.length >= MOST_FLAGS && `A person can have up to ${MOST_FLAGS} flags`,
     organism: flag.kind === 'organism' && !flag.organism && REQUIRED,

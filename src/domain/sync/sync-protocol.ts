@@ -3,6 +3,7 @@ import { wholeNumber } from '../core/limits';
 import { problemSchema } from '../core/problem';
 import type { Stored } from '../core/record';
 import { quietDeviceSchema } from '../core/unsent-work';
+import { unfiledMessagesSchema } from '../core/unfiled-messages';
 import { userSchema } from '../core/user';
 import type { Columns } from './columns';
 
@@ -56,6 +57,8 @@ export const pullPageSchema = z.object({
   refused: z.array(z.object({ entryId: z.string(), attempt: z.int(), problem: problemSchema })),
   /** At the head: other devices that have gone quiet with work unsent. */
   quietDevices: z.array(quietDeviceSchema),
+  /** At the head: lab messages that wait for this user to say whose they are. */
+  unfiledMessages: z.array(unfiledMessagesSchema),
   user: userSchema,
   keptFacilityIds: z.array(z.int()),
   serverTime: z.string(),

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { countDays, type Whereabouts } from '../census/whereabouts';
 import type { QueryContext } from '../core/query';
 import { stampsSchema } from '../core/record';
-import { mayBePrimary, type LabFields, type LabResults } from '../labs/lab';
+import type { LabFields } from '../labs/lab';
 import { readLists } from '../lists/storage';
 import type { Places } from '../places/places';
 import { addDays, dateIn, earlier, formatDate, later } from '../time/calendar';
 import { drugOf, isSystemicAntibacterial } from './drugs';
+import { resistantTo } from './resisted-drugs';
 import {
   lastDayOf,
   timeOutDay,
@@ -42,15 +43,6 @@ export const treatmentRowSchema = treatmentSchema.extend(stampsSchema.shape).ext
 
 export type TreatmentRow = z.infer<typeof treatmentRowSchema>;
 
-export function resistantTo(medicationId: number | null, labs: readonly LabFields[], results: LabResults): string[] {
-  const resistant = labs.filter(
-    (lab) =>
-      mayBePrimary(lab, results) &&
-      lab.susceptibilities.some((each) => each.medicationId === medicationId && each.result === 'R'),
-  );
-  return [...new Set(resistant.flatMap((lab) => lab.organism ?? []))];
-}
-
 function startOf(
   { prophylactic, follows, caseId, startCriteria }: Treatment,
   systemic: boolean,
@@ -67,7 +59,7 @@ export async function treatmentRowMaker(
   whereabouts: Whereabouts,
   facilityIds?: readonly number[],
 ): Promise<(treatment: Treatment, labs: readonly LabFields[]) => TreatmentRow> {
-  const lists = await readLists(store, 'medications', 'routes', 'labResults');
+  const lists = await readLists(store, 'medications', 'routes', 'labResults', 'organisms');
   const todays = new Map<number, string>();
   return (treatment, labs) => {
     const { personId, facilityId, startDate, daysOfTherapy } = treatment;
@@ -91,7 +83,7 @@ export async function treatmentRowMaker(
       elsewhere,
       start: elsewhere ? 'notEvaluated' : startOf(treatment, systemic),
       timeOut: timeOut !== 'done' && notOurs ? 'none' : timeOut,
-      resistant: resistantTo(drug?.id ?? null, labs, lists.labResults),
+      resistant: resistantTo(drug?.id ?? null, labs, lists),
       removed: !treatment.active,
     };
   };

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { listId } from '../core/fields';
+import { recordId } from '../core/fields';
 import { Hook } from '../core/hook';
-import { anyOf } from '../core/limits';
 import { defineQuery, type QueryContext } from '../core/query';
 import { byId, compareText } from '../core/store';
-import { findPeople } from '../people/people-filter';
+import { findPeople, peopleFilter } from '../people/people-filter';
 import type { Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { caseRights } from '../people/rights';
@@ -24,9 +23,9 @@ export const inboxItemSchema = z.object({
 /** Its area adds what its actions need. */
 export type InboxItem = z.infer<typeof inboxItemSchema>;
 
-const placeFilter = z.object({ facilityIds: anyOf(listId).optional(), unitIds: anyOf(listId).optional() });
+const inboxFilter = peopleFilter.pick({ facilityIds: true, unitIds: true }).extend({ personId: recordId.optional() });
 
-export interface InboxScope extends QueryContext, z.infer<typeof placeFilter> {
+export interface InboxScope extends QueryContext, z.infer<typeof inboxFilter> {
   reference: Reference;
   /** Those of the chosen places, whether or not they are still there. */
   everyone: ReadonlyMap<string, Person>;
@@ -50,7 +49,7 @@ export const listInbox = defineQuery({
   summary: 'What waits for a person, urgent items first',
   right: caseRights.read,
   route: { method: 'GET', path: '/api/inbox' },
-  input: placeFilter,
+  input: inboxFilter,
   output: z.array(rowSchema),
   outputWith(catalogue) {
     const kinds = catalogue.addedTo(inboxSources).map(({ schema }) => schema.extend(withPerson));
@@ -59,7 +58,8 @@ export const listInbox = defineQuery({
   shows: (items) => items.flatMap(({ personId }) => personId ?? []),
   async run(filter, context) {
     const reference = await readReference(context.store);
-    const everyone = byId(await findPeople(context.store, filter, reference.places));
+    const people = await findPeople(context.store, filter, reference.places);
+    const everyone = byId(people.filter(({ id }) => id === (filter.personId ?? id)));
     const items: InboxItem[] = [];
     for (const source of context.catalogue.addedTo(inboxSources)) {
       const found = await source.find({ ...context, ...filter, reference, everyone });

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import { openCaseForResult } from '../../domain/acknowledgements/acknowledge';
+import type { ResultItem } from '../../domain/acknowledgements/new-results';
 import { createCase } from '../../domain/cases/create-case';
 import { check, type Problem } from '../../domain/core/problem';
 import { noMeasurements } from '../../domain/criteria/measurements';
@@ -32,14 +34,16 @@ interface Props {
   /** Whom it starts with. */
   person?: PersonRow;
   outbreak?: OutbreakOfCase;
+  /** A result from the inbox, which the case starts from and acknowledges. */
+  result?: Pick<ResultItem, 'lab' | 'version' | 'title' | 'siteId'>;
   dialog: Dialog;
   /** Opens the case that the person turns out to have. Without it, that case takes this dialog's place. */
   onOpen?: (caseId: string) => void;
 }
 
-export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpen }: Props): ReactElement {
+export function NewCaseDialog({ location, person: known, outbreak, result, dialog, onOpen }: Props): ReactElement {
   const workplace = useWorkplace();
-  const create = useCommand(createCase);
+  const [create, createForResult] = [useCommand(createCase), useCommand(openCaseForResult)];
   const usual = useWhere(location, known?.personType);
   // A page that shows several facilities leaves it to the person, which saves choosing one first.
   const isOpenChoice =
@@ -53,9 +57,9 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
     discharged: false,
     measuring: false,
     person: known ?? null,
-    onsetDate: todayAt(workplace, start.facilityId),
+    onsetDate: result?.lab.collectionDate ?? todayAt(workplace, start.facilityId),
     onsetTime: '',
-    infectionSite: outbreak?.siteId ?? null,
+    infectionSite: (outbreak ?? result)?.siteId ?? null,
     infectionType: null,
     origin: null,
     confirmed: false,
@@ -73,7 +77,7 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
       infectionSite: !values.infectionSite && 'No infection site selected.',
     });
     const timeZone = zoneAt(workplace, facilityId);
-    await create({
+    const opening = {
       ...values,
       facilityId,
       personId: person?.id,
@@ -83,7 +87,10 @@ export function NewCaseDialog({ location, person: known, outbreak, dialog, onOpe
         startDate: instantOf(startDate ?? usualStart(values, timeZone), timeZone, '00:00'),
         endDate: instantOf(endDate, timeZone, '23:59'),
       })),
-    });
+    };
+    await (result
+      ? createForResult({ ...opening, resultId: result.lab.id, version: result.version, finding: result.title })
+      : create(opening));
     return `Case saved for ${person && fullName(person)}`;
   }
 

@@ -15,6 +15,7 @@ import { Page } from '../../ui/layout/page';
 import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { CaseDialog } from '../cases';
 import { EarlyWarning } from '../early-warning';
+import { InboxSummary } from '../inbox';
 import { ReportNotices } from '../notices';
 import { FrequencyPanel, RecentCasesPanel, type Place } from './case-panels';
 import { CompliancePanel } from './compliance-panel';
@@ -57,6 +58,7 @@ export function DashboardPage(): ReactElement {
       {panel}
       <OutbreaksPanel place={place} />
       <EarlyWarning />
+      <InboxSummary {...place} />
       <ReportNotices facilityIds={place.facilityIds} />
       <DuePanel place={place} />
       <FrequencyPanel place={place} groupBy={values.groupBy} onGroupBy={bind('groupBy').onChange} />

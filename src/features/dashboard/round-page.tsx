@@ -25,6 +25,7 @@ import { NewButton } from '../../ui/tables/row-buttons';
 import { keeps, showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { NewCaseDialog } from '../cases';
 import { EarlyWarning, OutbreaksOnOtherUnits } from '../early-warning';
+import { InboxSummary } from '../inbox';
 import { ReportNotices } from '../notices';
 import { PersonDialog } from '../people';
 import { RoundStops, TaskDialog, type Doing, type RoundHandlers } from './round-stops';
@@ -134,6 +135,7 @@ export function RoundPage(): ReactElement {
     >
       {panel}
       <EarlyWarning />
+      <InboxSummary {...place} />
       <ReportNotices facilityIds={place.facilityIds} />
       {outbreaks.data?.map((outbreak) => (
         <OutbreakTasks key={outbreak.id} outbreak={outbreak} />

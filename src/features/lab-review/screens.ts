@@ -1,5 +1,13 @@
+import { IconFileSearch } from '@tabler/icons-react';
 import { labRights } from '../../domain/labs/rights';
 import { defineFeature } from '../../ui/screens/feature';
+import { onDemand } from '../../ui/screens/on-demand';
+
+const toReview = {
+  icon: IconFileSearch,
+  right: labRights.modify,
+  Actions: onDemand(async () => (await import('./inbox-items')).ReviewLink),
+};
 
 export const labReviewFeature = defineFeature({
   screens: [
@@ -9,4 +17,5 @@ export const labReviewFeature = defineFeature({
       load: async () => (await import('./review-page')).LabReviewPage,
     },
   ],
+  inboxItems: { labReport: toReview, labMessages: toReview },
 });

@@ -2,6 +2,7 @@ import { IconBiohazard, IconChecklist } from '@tabler/icons-react';
 import { outbreakRights } from '../../domain/outbreaks/rights';
 import { caseRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
+import { onDemand } from '../../ui/screens/on-demand';
 
 export const outbreaksFeature = defineFeature({
   screens: [
@@ -30,6 +31,14 @@ export const outbreaksFeature = defineFeature({
       load: async () => (await import('./outbreak-setup-page')).OutbreakSetupPage,
     },
   ],
+  inboxItems: {
+    signal: {
+      icon: IconBiohazard,
+      right: caseRights.modify,
+      Actions: onDemand(async () => (await import('./inbox-items')).SignalActions),
+      Dialog: onDemand(async () => (await import('./inbox-items')).SignalDialog),
+    },
+  },
   help: [
     {
       title: 'Manage an outbreak',

@@ -6,5 +6,5 @@ export const activeOutbreaks = defineWaiting({
   input: (place) => ({ ...place, resolved: false }),
   count: (outbreaks) => outbreaks.length,
   words: ['active outbreak'],
-  urgent: true,
+  isUrgent: () => true,
 });

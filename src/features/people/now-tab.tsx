@@ -35,11 +35,13 @@ export function NowTab({ person, onOpenPlace }: { person: PersonRow; onOpenPlace
     ...features.flatMap(({ personPanels = [] }) => personPanels),
     { title: 'Flags', right: personRights.read, order: 20, Content: FlagsPanel },
   ].filter(({ right }) => can(workplace.user, right));
+  const notices = features.flatMap(({ personNotices = [] }) => personNotices);
   const isStaff = person.personType === 'Staff';
   const Place = isStaff ? WorkPanel : RoomPanel;
 
   return (
     <>
+      {notices.map(({ right, Content }, at) => can(workplace.user, right) && <Content key={at} person={person} />)}
       {actions.length > 0 && (
         <div className={classes.actions}>
           {inOrder(actions).map((action) => (

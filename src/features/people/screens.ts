@@ -36,6 +36,14 @@ export const peopleFeature = defineFeature({
       Dialog: onDemand(async () => (await import('./transfer-sheet-dialog')).TransferSheetDialog),
     },
   ],
+  roundTasks: {
+    flag: {
+      icon: IconFlag,
+      counts: ['device or wound to review', 'devices and wounds to review'],
+      right: personRights.modify,
+      Dialog: onDemand(async () => (await import('./flag-dialog')).FlagTaskDialog),
+    },
+  },
   timelineIcons: { stay: IconBed, employment: IconBriefcase, flag: IconFlag, note: IconNote },
   help: [
     {

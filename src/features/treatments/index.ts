@@ -1,1 +1,4 @@
 export { CaseTreatments, TreatmentHistory } from './case-treatments';
+
+export { TimeOutDialog } from './time-out-dialog';
+export { TreatmentDialog } from './treatment-dialog';

@@ -2,9 +2,10 @@ import { Autocomplete, Select } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import type { LabFields } from '../../domain/labs/lab';
-import { labResultList } from '../../domain/labs/lists';
+import { labResultList, organismList } from '../../domain/labs/lists';
 import { offered, textOf } from '../../domain/lists/pick-lists';
-import { resistantTo } from '../../domain/treatments/treatment-row';
+import { medicationList } from '../../domain/treatments/lists';
+import { resistantTo } from '../../domain/treatments/resisted-drugs';
 import { entryOptions } from '../../ui/fields/options';
 import { Offer } from '../../ui/layout/offer';
 import { ListSelect, useEntries, useList } from '../lists';
@@ -53,14 +54,14 @@ export function ResistanceWarning({
   medicationId: number | string | null;
   labs: readonly LabFields[];
 }): ReactElement | null {
-  const [medications, results] = [useEntries('medications'), useList(labResultList)];
+  const [medications, organisms, labResults] = [useList(medicationList), useList(organismList), useList(labResultList)];
   if (typeof medicationId !== 'number') return null;
-  const resistant = resistantTo(medicationId, labs, results);
+  const resistant = resistantTo(medicationId, labs, { medications, organisms, labResults });
   if (resistant.length === 0) return null;
   return (
     <Offer urgent>
-      {resistant.join(' and ')} in this case’s culture is resistant to {textOf(medications, medicationId)}. Tell the
-      prescriber.
+      {resistant.join(' and ')} in this case’s culture is resistant to {textOf(medications.entries, medicationId)}. Tell
+      the prescriber.
     </Offer>
   );
 }

@@ -219,6 +219,8 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
   { number: 5, up: markStaffInFeed },
   { number: 6, up: addSignInTables },
   { number: 7, up: indexAuditByRecord },
+  // Records alone, too.
+  { number: 8, up: () => Promise.resolve() },
 ];
 
 export const SCHEMA_VERSION = migrations.length;

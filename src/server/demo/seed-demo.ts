@@ -16,8 +16,10 @@ import { actionPlans } from './action-plans';
 import { cases } from './cases';
 import { decolonisation } from './decolonisation';
 import { Dice } from './dice';
+import { flagDetails } from './flag-details';
 import { DEMO_TIME_ZONE, demoHomes } from './homes';
 import { immunizations } from './immunizations';
+import { inbox } from './inbox';
 import { labReports } from './lab-reports';
 import { observations } from './observations';
 import { outbreaks } from './outbreaks';
@@ -43,6 +45,8 @@ const strands = [
   actionPlans,
   labReports,
   register,
+  flagDetails,
+  inbox,
 ];
 
 /** A fictional organisation with its history up to `now`, made through the real commands. */

@@ -30,7 +30,8 @@ export async function importMessages(
 
   const [results, notes]: [Result[], ImportReport['notes']] = [[], []];
   for (const [at, message] of messages.entries()) {
-    const receipt = await receive(database, message, { user, now: new Date().toISOString(), facilityId: facility?.id });
+    const arrival = { user, now: new Date().toISOString(), facilityId: facility?.id, fromFile: true };
+    const receipt = await receive(database, message, arrival);
     if (receipt.results.length === 0)
       notes.push({ line: at + 1, message: 'The message holds no microbiology result.' });
     results.push(...receipt.results.map((result) => ({ ...result, line: at + 1 })));

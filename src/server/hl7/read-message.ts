@@ -1,11 +1,12 @@
 import { matchFacility } from '../../domain/imports/match-facility';
 import { readReference } from '../../domain/reference/reference';
 import { SqlStore } from '../database/sql-store';
+import { RESULT_MESSAGES } from '../database/feed-messages';
 import type { Sql } from '../database/tables';
 import { readAdmissions } from './admissions/read-admissions';
 import type { Part } from './message/feed-context';
 import type { Message } from './message/message';
-import { readResults, RESULT_MESSAGES } from './results/read-results';
+import { readResults } from './results/read-results';
 import { readVaccinations, VACCINATION_MESSAGE } from './vaccinations/read-vaccinations';
 
 export const isAdmissions = (type: string): boolean => /^ADT\^\w{3}$/.test(type);

@@ -7,6 +7,7 @@ import { reasons, type Result } from '../../domain/imports/saving/save-rows';
 import { personRecord, type Person } from '../../domain/people/person';
 import { isSamePerson } from '../../domain/people-in-files/directory';
 import type { Database } from '../database/database';
+import { RESULT_MESSAGES } from '../database/feed-messages';
 import { SqlStore } from '../database/sql-store';
 import type { Sql, Tables } from '../database/tables';
 import { rehearse, withLedger, type Rehearsed } from '../imports/ledger';
@@ -16,7 +17,6 @@ import type { Outcome, Part, Review } from './message/feed-context';
 import type { Message } from './message/message';
 import { holdersOf, NeedsReview, readPatient } from './message/patient';
 import { isAdmissions, readParts } from './read-message';
-import { RESULT_MESSAGES } from './results/read-results';
 import { refusalOf, testNoticeOf } from './screen-message';
 
 export interface Arrival {
@@ -24,6 +24,7 @@ export interface Arrival {
   now: string;
   /** For messages that name none. */
   facilityId?: number | undefined;
+  fromFile?: boolean;
 }
 
 export interface Receipt {

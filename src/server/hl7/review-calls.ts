@@ -1,8 +1,6 @@
-import type { SelectQueryBuilder } from 'kysely';
 import { pageAround } from '../../domain/core/paging';
 import { Problem } from '../../domain/core/problem';
 import { viewOf } from '../../domain/core/record';
-import { can, setupRights } from '../../domain/core/rights';
 import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import {
@@ -13,38 +11,17 @@ import {
 } from '../../domain/integration/waiting-messages';
 import { confirmReport } from '../../domain/lab-reports/confirm-report';
 import { readWaiting } from '../../domain/lab-reports/list-reports';
-import { feedRights } from '../../domain/labs/rights';
 import { personRecord } from '../../domain/people/person';
-import { staffRights } from '../../domain/people/rights';
-import { systemUser } from '../accounts/accounts';
 import { occasionAt, perform } from '../commits/executor';
 import { auditCall } from '../database/audit';
+import { messagesFor, type Messages } from '../database/feed-messages';
 import { seenIn } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
-import type { Sql, Tables } from '../database/tables';
+import type { Sql } from '../database/tables';
 import { serveCall, type ServedCall } from '../http/call-routes';
-import { RESULT_MESSAGES } from './results/read-results';
 import { describeWaiting, retryWaiting } from './review';
 
-type Messages = SelectQueryBuilder<Tables, 'hl7_messages', object>;
-
 const SHOWN = ['id', 'type', 'received', 'reason'] as const;
-
-/** A message that names no facility could be about anyone, so it is for those who have them all. */
-async function messagesFor(sql: Sql, user: User, only?: 'results'): Promise<{ messages: Messages }> {
-  const hasAll = (await systemUser(sql, 'hl7-feed')).facilityIds.every((id) => user.facilityIds.includes(id));
-  const messages = sql
-    .selectFrom('hl7_messages')
-    .where((row) =>
-      row.or([
-        ...user.facilityIds.map((id) => row('facility_id', '=', id)),
-        ...(hasAll || can(user, setupRights.manage) ? [row('facility_id', 'is', null)] : []),
-      ]),
-    )
-    .$if(only === 'results' || !can(user, feedRights.send), (all) => all.where('type', 'in', RESULT_MESSAGES))
-    .$if(!can(user, staffRights.read), (all) => all.where('subject', '=', 'Client'));
-  return { messages };
-}
 
 async function count(messages: Messages): Promise<number> {
   return Number((await messages.select((row) => row.fn.countAll().as('all')).executeTakeFirst())?.all);

@@ -5,6 +5,7 @@ import { inWords } from '../../domain/text/matching';
 import { formatDate } from '../../domain/time/calendar';
 import { systemUser } from '../accounts/accounts';
 import type { Database } from '../database/database';
+import { RESULT_MESSAGES } from '../database/feed-messages';
 import { settingsIn } from '../database/query-context';
 import type { Sql } from '../database/tables';
 import type { RunTask } from '../jobs/run-task';
@@ -12,7 +13,6 @@ import type { Review } from './message/feed-context';
 import { Message } from './message/message';
 import { readParts } from './read-message';
 import { receive, type Arrival } from './receive';
-import { RESULT_MESSAGES } from './results/read-results';
 
 type Facts = WaitingMessage['facts'];
 

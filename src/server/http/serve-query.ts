@@ -6,6 +6,7 @@ import { quietDevices } from '../accounts/devices';
 import { servedQueries } from '../adapters';
 import { queryContext } from '../database/query-context';
 import { SqlStore } from '../database/sql-store';
+import { unfiledMessages } from '../database/feed-messages';
 import { auditViews } from './audit-answers';
 import { timeZoneOf } from './authenticate';
 import type { CallContext, ServedCall } from './call-routes';
@@ -24,6 +25,7 @@ export function answerQuery(
       ...context,
       store: new SqlStore(sql),
       quietDevices: () => quietDevices(sql, { user, deviceId }, context.now),
+      unfiledMessages: () => unfiledMessages(sql, user),
     }),
   );
 }

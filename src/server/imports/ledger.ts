@@ -20,6 +20,7 @@ import { historyOf } from './history';
 interface Author {
   user: User;
   now: string;
+  fromFile?: boolean | undefined;
 }
 
 export type Stage = Pick<Ledger, 'store' | 'perform'>;
@@ -30,7 +31,11 @@ export interface Rehearsed {
   writes: Write[][];
 }
 
-const occasionOf = ({ user, now }: Author): Occasion => ({ ...occasionAt(user, now), imported: true });
+const occasionOf = ({ user, now, fromFile }: Author): Occasion => ({
+  ...occasionAt(user, now),
+  imported: true,
+  fromFile,
+});
 
 /** Works out commands with no write lock, for a `withLedger` that will perform the same ones in the same order. */
 export async function rehearse(sql: Sql, author: Author, work: (stage: Stage) => Promise<void>): Promise<Rehearsed> {
@@ -56,11 +61,11 @@ export async function rehearse(sql: Sql, author: Author, work: (stage: Stage) =>
  */
 export async function withLedger<Result>(
   sql: Sql,
-  { user, now }: Author,
+  author: Author,
   work: (ledger: Ledger) => Promise<Result>,
   rehearsed?: Rehearsed,
 ): Promise<{ result: Result; writes: Write[] }> {
-  const occasion = occasionOf({ user, now });
+  const [{ user, now }, occasion] = [author, occasionOf(author)];
   const ready = rehearsed && (await rehearsed.reads.areUnchanged(sql)) ? [...rehearsed.writes] : [];
   const done: (Write & { action: string })[] = [];
   const store = new SqlStore(sql).keepingLists();

@@ -21,15 +21,19 @@ export function shortTransactions({ database, user, importId, onProgress }: Dest
     while (done < items.length) {
       await target.write(async (sql) => {
         const deadline = performance.now() + (target.isShared() ? SHORT_MS / 2 : HOLD_MS);
-        const { writes } = await withLedger(sql, { user, now: new Date().toISOString() }, async (whole) => {
-          // A file must not tell its sender about people whom they may not see.
-          const ledger = { ...whole, store: visibleTo(user, whole.store) };
-          for (const item of items.slice(done, done + MOST_ROWS)) {
-            await work(item, ledger);
-            done += 1;
-            if (performance.now() > deadline) break;
-          }
-        });
+        const { writes } = await withLedger(
+          sql,
+          { user, now: new Date().toISOString(), fromFile: true },
+          async (whole) => {
+            // A file must not tell its sender about people whom they may not see.
+            const ledger = { ...whole, store: visibleTo(user, whole.store) };
+            for (const item of items.slice(done, done + MOST_ROWS)) {
+              await work(item, ledger);
+              done += 1;
+              if (performance.now() > deadline) break;
+            }
+          },
+        );
         await rememberWrites(sql, logId, writes);
         if (importId) await noteFacilities(sql, importId, user, writes);
         await onProgress?.(done / items.length, sql);

@@ -6,6 +6,7 @@ import { MAX_KEPT_FACILITIES, type PullPage, type PullRequest } from '../../doma
 import { quietDevices } from '../accounts/devices';
 import { commitById, headCommit, readFeed } from '../commits/feed';
 import { fateOfEntries } from '../commits/receipts';
+import { unfiledMessages } from '../database/feed-messages';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 
@@ -75,6 +76,7 @@ export async function pullPage(
     atHead: reached === null,
     ...fate,
     quietDevices: reached === null ? await quietDevices(sql, { user, deviceId }, now) : [],
+    unfiledMessages: reached === null ? await unfiledMessages(sql, user) : [],
     user,
     keptFacilityIds,
     serverTime: now,

@@ -6,6 +6,7 @@ import { placesFromStays, precautionsEndedLate } from './late-entries';
 import { listCodes } from './list-codes';
 import { organismRanks } from './organism-ranks';
 import { regionOfFirstRun } from './region';
+import { recentResults } from './recent-results';
 import { staffEmployment } from './staff-employment';
 import { staffTotals } from './staff-totals';
 import { runUpgrade, type Upgrade } from './upgrade';
@@ -24,6 +25,7 @@ const upgrades: Upgrade[] = [
   casesJudgedAgain,
   earlierResults,
   staffTotals,
+  recentResults,
 ];
 
 /** `from` is the last migration that the database had. */

@@ -4,6 +4,7 @@ import type { Right } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { PersonRow } from '../../domain/people/person-row';
 import type { Settings } from '../../domain/settings/settings';
+import type { InboxItem, InboxRow } from '../../domain/views/inbox';
 import type { Task } from '../../domain/views/todays-round';
 import type { Dialog } from '../forms/drafts';
 import type { Tile } from '../layout/tile-link';
@@ -88,6 +89,28 @@ interface RoundTask {
   Dialog: (props: TaskProps<never>) => ReactNode;
 }
 
+export interface ItemProps<Kind extends InboxItem> {
+  item: InboxRow<Kind>;
+  /** Opens the kind's `Dialog` at this step. It stays open if a colleague settles the item meanwhile. */
+  open: (step: string) => void;
+}
+
+export interface ItemDialogProps<Kind extends InboxItem> {
+  item: InboxRow<Kind>;
+  step: string;
+  dialog: Dialog;
+}
+
+interface InboxKind {
+  icon: Icon;
+  /** Needed to act on one. */
+  right: Right;
+  /** Each takes the items of its own kind. */
+  Notes?: (props: ItemProps<never>) => ReactNode;
+  Actions: (props: ItemProps<never>) => ReactNode;
+  Dialog?: (props: ItemDialogProps<never>) => ReactNode;
+}
+
 /** What a feature's `screens.ts` declares. It loads at start, so it reaches pages and panels only by `import()`. */
 export interface Feature {
   screens?: Screen[];
@@ -96,10 +119,14 @@ export interface Feature {
   personTabs?: PersonTab[];
   personPanels?: PersonPanel[];
   personActions?: PersonAction[];
+  /** At the top of a person's page, when there is something to say. */
+  personNotices?: Pick<PersonPanel, 'right' | 'Content'>[];
   /** By the kind of event. */
   timelineIcons?: Record<string, Icon>;
   /** By the kind of task on Today's Round. */
   roundTasks?: Record<string, RoundTask>;
+  /** By the kind of item in the inbox. */
+  inboxItems?: Record<string, InboxKind>;
 }
 
 export const defineFeature = (feature: Feature): Feature => feature;

@@ -10,7 +10,7 @@ export interface Waiting<Input extends z.ZodObject = z.ZodObject, Output extends
   words: [one: string, many?: string];
   /** For work that only some of the screen's readers can do. */
   right?: Right;
-  urgent?: true;
+  isUrgent?(answer: z.output<Output>): boolean;
 }
 
 export function defineWaiting<Input extends z.ZodObject, Output extends z.ZodType>(

@@ -23,9 +23,6 @@ import { attachmentsIn, withinLimits } from './attachments';
 import { ordersIn, parentNumbersOf, type SentOrder } from './orders';
 import { rowsOf } from './shown-rows';
 
-/** Before version 2.2 an ORU named no event. */
-export const RESULT_MESSAGES = ['ORU^R01', 'ORU^', 'OUL^R22'];
-
 const [MOST_SEGMENTS, MOST_ORDERS] = [20_000, 100];
 
 function senderOf(message: Message): string {

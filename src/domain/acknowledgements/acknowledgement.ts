@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { calendarDate, listId, recordId } from '../core/fields';
+import { stampsSchema, type RecordOf } from '../core/record';
+import { labRights } from '../labs/rights';
+import { aboutPersonSchema, defineRecordAboutPerson } from '../people/about-person';
+
+export const actionLabels = {
+  case: 'Case opened',
+  link: 'Followed in its case',
+  carrier: 'Recorded as a carrier',
+  precautions: 'On precautions',
+  none: 'No action',
+} as const;
+
+export type Action = keyof typeof actionLabels;
+
+const acknowledgementSchema = aboutPersonSchema.extend({
+  resultId: recordId,
+  resisted: z
+    .object({ treatmentId: recordId, medicationId: listId })
+    .nullable()
+    .describe('If it answers a treatment that the organism resists, and not the result itself'),
+  finding: z.string().describe('What the inbox said of it then'),
+  actions: z.array(z.enum(Object.keys(actionLabels) as [Action])),
+  reason: z.string().nullable(),
+  by: z.string().describe('The name of who acknowledged it. `created` says when'),
+  date: calendarDate,
+});
+
+export const storedAcknowledgementSchema = acknowledgementSchema.extend(stampsSchema.shape);
+
+/** Each person's is a record of its own, so two at once never clash. */
+export const acknowledgementRecord = defineRecordAboutPerson({
+  kind: 'acknowledgement',
+  label: 'Acknowledgement',
+  schema: acknowledgementSchema,
+  right: labRights.read,
+  indexes: ['resultId', 'date'],
+  uncounted: true,
+});
+
+export type Acknowledgement = RecordOf<typeof acknowledgementRecord>;
+
+export function describeActions({ actions, reason }: Pick<Acknowledgement, 'actions' | 'reason'>): string {
+  return [actions.map((action) => actionLabels[action]).join('. '), reason].filter(Boolean).join(': ');
+}

@@ -1,0 +1,17 @@
+import type { LabFields } from '../labs/lab';
+import { isFind, isPreliminaryFind } from '../labs/news';
+import { testedFor } from '../labs/rapid-tests';
+import type { Lists } from '../lists/list';
+import { strainName } from '../lists/resistance';
+
+/** The result in a few words, such as "Escherichia coli (ESBL)" or "Negative for MRSA". */
+export function findingOf(lab: LabFields, lists: Lists<'labResults'>): string {
+  const name = lab.organism ? strainName(lab.organism, lab.resistance) : testedFor(lab.notes);
+  if (!lab.active) return `Withdrawn by the laboratory${name ? `: ${name}` : ''}`;
+  if (!isFind(lab, lists)) return name ? `${lab.result} for ${name}` : lab.result;
+  const isEarly = isPreliminaryFind(lab, lists) || lists.labResults.is(lab.result, 'preliminary-positive');
+  return `${isEarly ? 'Preliminary positive' : 'Positive'}${name ? ` for ${name}` : ''}`;
+}
+
+export const resistedFinding = (lab: LabFields, medication: string): string =>
+  `${strainName(lab.organism ?? 'The organism', lab.resistance)} is resistant to ${medication}`;

@@ -1,0 +1,76 @@
+import { Button } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useCommand } from '../../device/hooks/use-command';
+import { dismissSignal } from '../../domain/outbreaks/dismissal';
+import { TEXT_LIMIT } from '../../domain/outbreaks/outbreak';
+import { declareOutbreak, linkCase } from '../../domain/outbreaks/outbreak-commands';
+import type { Signal } from '../../domain/outbreaks/signals';
+import type { Dialog } from '../../ui/forms/drafts';
+import { ReasonDialog } from '../../ui/forms/reason-dialog';
+import { notifyNotSaved, notifySaved } from '../../ui/notify';
+import { todayAt, useWorkplace } from '../../ui/workplace';
+
+const USUAL_REASONS = ['The cases are not related', 'There is another cause', 'Public health advised no outbreak'];
+
+export function DismissDialog({ signal, dialog }: { signal: Signal; dialog: Dialog }): ReactElement {
+  const dismiss = useCommand(dismissSignal);
+  return (
+    <ReasonDialog
+      title="Dismiss this signal"
+      saveLabel="Dismiss"
+      usual={USUAL_REASONS}
+      limit={TEXT_LIMIT}
+      dialog={dialog}
+      onSave={(reason) => dismiss({ ...signal, reason }).then(() => 'Signal dismissed')}
+    >
+      {signal.title}. The reason is kept, and a new case brings the signal back.
+    </ReasonDialog>
+  );
+}
+
+export function SignalButtons({ signal, onDismiss }: { signal: Signal; onDismiss: () => void }): ReactElement {
+  const [workplace, navigate] = [useWorkplace(), useNavigate()];
+  const [declare, link] = [useCommand(declareOutbreak), useCommand(linkCase)];
+  const [busy, setBusy] = useState(false);
+  const { kind, facilityId, unitId, siteId, caseIds, outbreakId } = signal;
+
+  async function act(): Promise<void> {
+    if (outbreakId) {
+      for (const caseId of caseIds) await link({ id: outbreakId, caseId });
+      return notifySaved('Linked to the outbreak');
+    }
+    const declaredDate = todayAt(workplace, facilityId);
+    const { id } = await declare({
+      facilityId,
+      scope: 'Unit',
+      unitIds: [unitId],
+      typeValue: siteId,
+      declaredDate,
+      caseIds,
+    });
+    notifySaved('Outbreak declared as suspected. Call public health');
+    return navigate(`/om/${id}`);
+  }
+
+  return (
+    <>
+      <Button variant="default" onClick={onDismiss}>
+        Dismiss
+      </Button>
+      <Button
+        variant={kind === 'baseline' ? 'default' : 'filled'}
+        loading={busy}
+        onClick={() => {
+          setBusy(true);
+          act().catch((error: unknown) => {
+            notifyNotSaved(error);
+            setBusy(false);
+          });
+        }}
+      >
+        {outbreakId ? 'Link to outbreak' : 'Declare outbreak'}
+      </Button>
+    </>
+  );
+}

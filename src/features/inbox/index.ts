@@ -1,0 +1,1 @@
+export { InboxSummary } from './inbox-summary';
