@@ -24,7 +24,7 @@ test('a positive screen is seen on the round and her page, and one tap offline m
   await record.getByRole('button', { name: /^Carrier, on/ }).click();
   await expect(record.getByRole('region', { name: 'Flags' })).toContainText('Colonised');
   await expect(record.getByRole('region', { name: 'Precautions' })).toContainText(/Contact|Enhanced Barrier/);
-  await page.keyboard.press('Escape');
+  await record.getByRole('button', { name: 'Close' }).last().click();
   await expect(card).toHaveCount(0);
   await expect(count).toHaveText(String(waiting.length - 1));
   await tablet.pending(1);

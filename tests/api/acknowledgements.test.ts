@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { acknowledgeResult, openCaseForResult } from '../../src/domain/acknowledgements/acknowledge';
 import { listInbox } from '../../src/domain/views/inbox';
 import { deviceOf } from '../support/test-device';
-import { ACKNOWLEDGEMENTS, CONTACT, CPE, DROPLET_AND_CONTACT, openInbox, screen } from './inbox-ward';
+import { ACKNOWLEDGEMENTS, CONTACT, CPE, DROPLET_AND_CONTACT, ENHANCED_BARRIER, openInbox, screen } from './inbox-ward';
 import { accepted, errorsOf, signedInAs, verdict } from './ward';
 
 test('no action needs a reason, and keeps who and when', async () => {
@@ -59,6 +59,18 @@ test("an infection's precautions belong to its case, and a carrier's outlast it"
     `${CONTACT} null`,
     `${DROPLET_AND_CONTACT} ${caseId}`,
   ]);
+});
+
+test('under US rules a carrier is offered Enhanced Barrier, where the home uses it for that organism', async () => {
+  const { ada, addLab, inbox, admin, later } = await openInbox();
+  await accepted(admin.put('/api/organization/settings', { region: 'US' }));
+  await addLab(ada, screen);
+  later();
+  await addLab(ada, { ...screen, labId: 'L2', organism: 'VRE' });
+  const advised = async () => (await inbox()).map(({ precautionIds }) => precautionIds);
+  expect(await advised()).toEqual([[ENHANCED_BARRIER], []]);
+  await accepted(admin.put('/api/organization/settings', { barrierOrganisms: ['vre'] }));
+  expect(await advised()).toEqual([[ENHANCED_BARRIER], [ENHANCED_BARRIER]]);
 });
 
 test('linking, or opening a case, gives the case its result', async () => {
@@ -139,7 +151,7 @@ test('two people who each open a case leave the second flagged for merging', asy
 
 test.each([
   [{ organism: 'VRE' }, 'Positive for VRE'],
-  [{ result: 'Negative' }, 'Negative'],
+  [{ result: 'Negative' }, 'Now Negative'],
 ])('an acknowledgement that crosses the correction %j does not hide it', async (correction, title) => {
   const { tablets, read, syncAll, edit, lab, inbox, later, flags } = await twoTablets(screen);
   await tablets[0].save(acknowledgeResult, { ...read, carrier: { organism: CPE } });

@@ -48,6 +48,7 @@ test('answers every call in the shape that it declares', async () => {
     'people.mergePreview': { id: personId, otherId },
     'cases.mergePreview': { id: caseId, otherId: twinId },
     'labReport.get': { id: reportId },
+    'alertOrganisms.list': { id: 1 },
     'units.get': { id: 1 },
     'moves.bedRisks': { id: 1, personId },
     'charts.draw': { series: [{ dataset: 'cases' }], from: '2026-03-01', to: '2026-03-10', timeScale: 'day' },

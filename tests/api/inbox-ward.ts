@@ -2,7 +2,7 @@ import { openFeed } from './feed';
 import { accepted } from './ward';
 
 export const ACKNOWLEDGEMENTS = '/api/inbox/acknowledgements';
-export const [CONTACT, DROPLET_AND_CONTACT] = [1, 3];
+export const [CONTACT, DROPLET_AND_CONTACT, ENHANCED_BARRIER] = [1, 3, 5];
 export const CPE = 'Carbapenemase-producing Enterobacterales (CPE)';
 
 export const screen = { procedure: 'Screening swab', source: 'Rectal swab', organism: CPE, colonyCount: null };

@@ -109,7 +109,7 @@ describe('a result that changes', () => {
   test.each([
     [{ organism: 'Proteus mirabilis' }, 'Positive for Proteus mirabilis'],
     [{ resistance: ['esbl'] }, `${E_COLI} (ESBL)`],
-    [{ result: 'Negative' }, 'Negative'],
+    [{ result: 'Negative' }, 'Now Negative'],
     [{ source: 'Blood' }, E_COLI],
     [{ colonyCount: 1000 }, E_COLI],
     [{ susceptibilities: [{ medicationId: 13, result: 'R' }] }, E_COLI],

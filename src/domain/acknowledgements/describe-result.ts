@@ -8,7 +8,7 @@ import { strainName } from '../lists/resistance';
 export function findingOf(lab: LabFields, lists: Lists<'labResults'>): string {
   const name = lab.organism ? strainName(lab.organism, lab.resistance) : testedFor(lab.notes);
   if (!lab.active) return `Withdrawn by the laboratory${name ? `: ${name}` : ''}`;
-  if (!isFind(lab, lists)) return name ? `${lab.result} for ${name}` : lab.result;
+  if (!isFind(lab, lists)) return `Now ${lab.result}${name ? ` for ${name}` : ''}`;
   const isEarly = isPreliminaryFind(lab, lists) || lists.labResults.is(lab.result, 'preliminary-positive');
   return `${isEarly ? 'Preliminary positive' : 'Positive'}${name ? ` for ${name}` : ''}`;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { caseRecord, type Case } from '../case-record/case';
+import { partsOf } from '../case-record/codes/precaution-words';
 import { precautionRecord, precautionState, type Precaution } from '../cases/precaution';
 import { suggestedPrecautions } from '../cases/suggestions';
 import { groupBy } from '../core/group-by';
@@ -10,6 +11,7 @@ import { labRecord, storedLabSchema, type Lab } from '../labs/lab';
 import { isFind, versionOf } from '../labs/news';
 import { labRights } from '../labs/rights';
 import { accountsFor, resistantCodes } from '../labs/strains';
+import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import { textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
@@ -17,6 +19,8 @@ import { undeleted } from '../people/about-person';
 import { standingFlags } from '../people/flags';
 import { fullName, type Person } from '../people/person';
 import { roommateFinder } from '../people/roommates';
+import { callsForBarrier, meetsBarrier, partsOfType } from '../register/enhanced-barrier';
+import type { Settings } from '../settings/settings';
 import { addDays, dateIn, formatDate } from '../time/calendar';
 import { inboxItemSchema, type InboxSource } from '../views/inbox';
 import { acknowledgementRecord, storedAcknowledgementSchema, type Acknowledgement } from './acknowledgement';
@@ -61,13 +65,21 @@ function carrierOffer(lab: Lab, person: Person, lists: ResultLists): ResultItem[
   return { known, carriage: isScreen(lab, lists) ? 'colonised' : null };
 }
 
-function advised(lab: Lab, inForce: readonly Precaution[], lists: ResultLists): number[] {
-  const { precautions = [] } = suggestedPrecautions({ site: null, infectionType: null, organisms: [lab] }, lists) ?? {};
+/** Under US rules, Enhanced Barrier takes the place of Contact for a carrier, or nothing does. */
+function calledFor(lab: Lab, settings: Settings, lists: ResultLists): Code<'precautionTypes'>[] {
+  if (settings.region === 'US' && isCarried(lab, lists))
+    return callsForBarrier({ ...lab, kind: 'organism' }, settings, lists.organisms) ? ['enhanced-barrier'] : [];
+  return suggestedPrecautions({ site: null, infectionType: null, organisms: [lab] }, lists)?.precautions ?? [];
+}
+
+function advised(lab: Lab, inForce: readonly Precaution[], settings: Settings, lists: ResultLists): number[] {
   // Those of a case end with it, and a carrier's must go on.
   const lasting = isCarried(lab, lists) ? inForce.filter(({ caseId }) => !caseId) : inForce;
-  return precautions.flatMap((code) => {
+  const parts = lasting.flatMap(({ precautionId }) => partsOfType(precautionId, lists.precautionTypes));
+  return calledFor(lab, settings, lists).flatMap((code) => {
     const entry = lists.precautionTypes.entryFor(code);
-    const isMet = lasting.some(({ precautionId }) => lists.precautionTypes.is(precautionId, code));
+    const isMet =
+      code === 'enhanced-barrier' ? meetsBarrier(parts) : partsOf[code].every((part) => parts.includes(part));
     return entry && !entry.archived && !isMet ? entry.id : [];
   });
 }
@@ -130,7 +142,7 @@ export const newResults: InboxSource<typeof resultItem> = {
         earlier: await lastAcknowledgement(lab, store),
         ...caseOffers(lab, casesOf.get(person.id) ?? [], lists),
         carrier: positive ? carrierOffer(lab, person, lists) : null,
-        precautionIds: positive && person.status === 'C' ? advised(lab, inForce, lists) : [],
+        precautionIds: positive && person.status === 'C' ? advised(lab, inForce, reference.settings, lists) : [],
         inForce: [...new Set(inForce.map(({ precautionId }) => precautionId))],
         roommates: urgent ? roommatesOf(person).map(fullName) : [],
       });

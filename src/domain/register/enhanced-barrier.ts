@@ -18,7 +18,11 @@ const RULE: { kinds: FlagKind[]; organisms: Code<'organisms'>[]; metBy: Part[] }
 
 type Choices = Pick<Settings, 'barrierOrganisms'>;
 
-export function callsForBarrier(flag: Flag, { barrierOrganisms }: Choices, organisms: List<'organisms'>): boolean {
+export function callsForBarrier(
+  flag: Pick<Flag, 'kind' | 'organism' | 'resistance'>,
+  { barrierOrganisms }: Choices,
+  organisms: List<'organisms'>,
+): boolean {
   if (flag.kind !== 'organism') return RULE.kinds.includes(flag.kind);
   const wanted: string[] = [...RULE.organisms, ...barrierOrganisms];
   return barrierOrganisms.includes('any') || codesOfStrain(flag, organisms).some((code) => wanted.includes(code));

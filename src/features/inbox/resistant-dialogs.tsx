@@ -15,7 +15,10 @@ export function ResistantDialog({ item, step, dialog }: ItemDialogProps<Resistan
   const { person, treatment, lab } = item;
   if (person && step === 'timeOut')
     return <TimeOutDialog treatment={treatment} name={fullName(person)} dialog={dialog} />;
-  if (person && step === 'course') return <TreatmentDialog of={{ personId: person.id, person }} treatment={treatment} readOnly={false} dialog={dialog} />;
+  if (person && step === 'course')
+    return (
+      <TreatmentDialog of={{ personId: person.id, person }} treatment={treatment} readOnly={false} dialog={dialog} />
+    );
   return (
     <ReasonDialog
       title="No action"

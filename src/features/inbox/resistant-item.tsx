@@ -12,11 +12,11 @@ export function ResistantActions({ item, open }: ItemProps<ResistantItem>): Reac
   return (
     <>
       {mayChange && (
-        <Button fz="sm" px="sm" onClick={() => open(hasTimeOut ? 'timeOut' : 'course')}>
+        <Button onClick={() => open(hasTimeOut ? 'timeOut' : 'course')}>
           {hasTimeOut ? 'Stop or change it' : 'Open the treatment'}
         </Button>
       )}
-      <Button variant="default" fz="sm" px="sm" onClick={() => open('none')}>
+      <Button variant="default" onClick={() => open('none')}>
         No action
       </Button>
     </>

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { describeActions } from '../../domain/acknowledgements/acknowledgement';
 import type { ResultItem } from '../../domain/acknowledgements/new-results';
@@ -8,7 +8,7 @@ import { treatmentRights } from '../../domain/treatments/rights';
 import { Hint } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
 import type { ItemProps } from '../../ui/screens/feature';
-import { showDate, showInstant, useWorkplace, type Workplace } from '../../ui/workplace';
+import { showDate, useWorkplace, type Workplace } from '../../ui/workplace';
 import { forWhom, useAcknowledge, type Answer } from './use-acknowledge';
 
 const namesOf = (ids: readonly number[], { precautionTypes }: Workplace): string =>
@@ -17,7 +17,7 @@ const namesOf = (ids: readonly number[], { precautionTypes }: Workplace): string
 /** What is so already, and so need not be done. */
 export function ResultNotes({ item }: ItemProps<ResultItem>): ReactElement {
   const workplace = useWorkplace();
-  const { lab, earlier, carrier, inForce, openCases, roommates, facilityId } = item;
+  const { lab, earlier, carrier, inForce, openCases, roommates, positive } = item;
   const linked = openCases.find(({ id }) => id === lab.caseId);
   const facts = [
     lab.caseId && `Linked to ${linked ? `the ${linked.site} case` : 'a case that has ended'}`,
@@ -30,8 +30,11 @@ export function ResultNotes({ item }: ItemProps<ResultItem>): ReactElement {
       {facts.length > 0 && <Hint>{facts.join(' · ')}</Hint>}
       {earlier && (
         <Hint>
-          <b>Changed since it was acknowledged.</b> It was: {earlier.finding}. {earlier.by},{' '}
-          {showInstant(workplace, earlier.created, facilityId ?? undefined)}: {describeActions(earlier)}
+          <Text span inherit fw={600} c="var(--mantine-color-text)" display="block">
+            It has changed since {earlier.by} acknowledged it on {showDate(workplace, earlier.date)}.
+          </Text>
+          Then: {earlier.finding}. {describeActions(earlier)}.
+          {!positive && !earlier.actions.includes('none') && ' Check that what was done still stands.'}
         </Hint>
       )}
     </>
@@ -57,7 +60,9 @@ export function ResultActions({ item, open }: ItemProps<ResultItem>): ReactEleme
     const since = openCases.filter((each) => each.site === site)[1] ? ` of ${showDate(workplace, onsetDate)}` : '';
     return atOnce(`Link to the ${site} case${since}`, { caseId }, 'Result linked');
   };
-  const linkable = lab.caseId || !lab.active ? [] : openCases;
+  // A screen explains no infection, so it is offered only a case that was opened for it.
+  const isScreen = carrier?.carriage === 'colonised';
+  const linkable = lab.caseId || !positive ? [] : openCases.filter(({ id }) => !isScreen || id === offeredCaseId);
   const offered = linkable.find(({ id }) => id === offeredCaseId);
   const caseId = lab.caseId ?? offered?.id;
 
@@ -83,7 +88,7 @@ export function ResultActions({ item, open }: ItemProps<ResultItem>): ReactEleme
   ].flatMap((choice) => (choice ? [choice] : []));
 
   return choices.map(([label, act], at) => (
-    <Button key={label} variant={at === 0 && positive ? 'filled' : 'default'} fz="sm" px="sm" onClick={act}>
+    <Button key={label} variant={at === 0 && positive ? 'filled' : 'default'} onClick={act}>
       {label}
     </Button>
   ));

@@ -44,8 +44,8 @@ const strands = [
   ppeAudits,
   actionPlans,
   labReports,
-  register,
   flagDetails,
+  register,
   inbox,
 ];
 
