@@ -42,6 +42,7 @@ async function organisation(folder, homes) {
       fictional: true,
       idleLockMinutes: 720,
     });
+    await run('settings.update', { region: 'US' });
     const rooms = Array.from({ length: BEDS / UNITS / 2 }, (_, at) => ({ displayText: `${at + 1}`, beds: ['A', 'B'] }));
     const units = Array.from({ length: UNITS }, (_, at) => ({
       displayText: `Wing ${at + 1}`,
@@ -54,10 +55,33 @@ async function organisation(folder, homes) {
   return { database, on };
 }
 
+const [CONTACT, ENHANCED_BARRIER] = [1, 5];
+/** Each with the share of residents who are admitted with it. */
+const FLAGS = [
+  [0.08, { kind: 'organism', organism: 'MRSA' }],
+  [0.04, { kind: 'organism', organism: 'Escherichia coli', resistance: ['esbl'] }],
+  [0.02, { kind: 'organism', organism: 'VRE' }],
+  [0.01, { kind: 'organism', organism: 'Klebsiella pneumoniae', resistance: ['carbapenemase'] }],
+  [0.05, { kind: 'catheter' }],
+  [0.03, { kind: 'feedingTube' }],
+  [0.06, { kind: 'wound', woundType: 'pressure' }],
+];
+
+/** About a quarter get a flag, and most of those a precaution with no case. Resolves to the precautions' ids. */
+async function flagOnAdmission(run, personId, day, dice) {
+  const flags = FLAGS.filter(([share]) => dice.chance(share));
+  for (const [, flag] of flags) await run('person.saveFlag', { id: personId, ...flag, startDate: day });
+  if (flags.length === 0 || dice.chance(0.2)) return [];
+  const [id, precautionId] = [v7(), dice.chance(0.1) ? CONTACT : ENHANCED_BARRIER];
+  await run('precaution.add', { precautions: [{ id, personId, precautionId, startDate: `${day}T15:00:00Z` }] });
+  return [id];
+}
+
 /** Three years of one home, through the real commands. */
 async function makeHome(folder) {
   const { database, on } = await organisation(folder, 1);
   const [dice, residents, staff] = [new Dice(14), [], []];
+  const [flagDice, precautionsIn] = [new Dice(20_240_401), []];
   let number = 0;
   for (let back = DAYS; back > 0; back--) {
     const day = addDays(today, -back);
@@ -67,6 +91,7 @@ async function makeHome(folder) {
         const person = { ...someone(), patientId: `${number}`, dateOfBirth: '1940-01-01', admissionDate: day };
         await run('person.create', { ...person, bedId: bed + 1, unitId: 1 + Math.floor((bed * UNITS) / BEDS) });
         residents[bed] = person.id;
+        precautionsIn[bed] = await flagOnAdmission(run, person.id, day, flagDice);
       }
       while (residents.length < BEDS) await admit(residents.length);
       while (staff.length < 200) {
@@ -76,7 +101,7 @@ async function makeHome(folder) {
       }
       if (back % 6 === 0) {
         const bed = dice.between(0, BEDS - 1);
-        await run('person.discharge', { id: residents[bed], date: day });
+        await run('person.discharge', { id: residents[bed], date: day, endPrecautionIds: precautionsIn[bed] });
         await admit(bed);
       }
       if (back % 182 === 0)
@@ -106,7 +131,7 @@ async function makeHome(folder) {
           procedure: 'PCR',
           source: 'Stool',
           reason: 'Symptomatic',
-          result: 'Negative',
+          ...(back % 2 === 0 ? { result: 'Positive', organism: 'Norovirus' } : { result: 'Negative' }),
         };
         await run('lab.record', { personId, caseId, ...lab });
         await run('treatment.record', {

@@ -44,6 +44,27 @@ export function timeReport({ path, groupBy }) {
   });
 }
 
+/** From going to a screen until its list is drawn and nothing on it is loading. */
+export function timeScreen({ path, title }) {
+  return new Promise((resolve) => {
+    const started = performance.now();
+    const watcher = new MutationObserver(() => {
+      const main = document.querySelector('main');
+      const isDrawn =
+        main?.querySelector('h1')?.textContent === title &&
+        main.querySelector('.refreshable :is(li, article, tbody tr)') &&
+        !main.querySelector('[role=progressbar], [aria-busy=true]');
+      if (!isDrawn) return;
+      watcher.disconnect();
+      // A task that a frame queues runs once that frame has been laid out and painted.
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
+    });
+    watcher.observe(document, { childList: true, subtree: true, attributes: true });
+    history.pushState(null, '', path);
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+}
+
 /** From waking the app until the worker has stored the answer, which Dexie announces to other threads. */
 export function timePull() {
   return new Promise((resolve) => {

@@ -13,7 +13,7 @@ import { budget, compare, medians } from './results';
 import { serveCopy } from './served';
 
 const FROM = addDays(today, -365);
-const REPORT = `/hh?sectionFilters=${JSON.stringify({ dates: { from: FROM, to: today } })}`;
+const REPORT = `/hh?sectionFilters=${JSON.stringify({ location: {}, dates: { from: FROM, to: today } })}`;
 
 /** A tap that meets the last one's sync takes several times as long, so a steady median needs many. */
 async function tapping(tablet, condition) {
