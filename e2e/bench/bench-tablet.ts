@@ -7,7 +7,7 @@ export const PATIENCE = 900_000;
 export class BenchTablet extends Tablet {
   rate = 1;
   /** The unlocked session, so that a cold start measures neither typing nor the stretching of a password. */
-  session = [];
+  session = undefined;
 
   async launch() {
     await super.launch();
@@ -40,7 +40,7 @@ export class BenchTablet extends Tablet {
       timeout: PATIENCE,
     });
     const took = performance.now() - started;
-    this.session = await this.page.evaluate(() => Object.entries(sessionStorage));
+    this.session = await this.page.evaluate(() => ({ stored: Object.entries(sessionStorage), name: window.name }));
     return took;
   }
 
@@ -48,7 +48,14 @@ export class BenchTablet extends Tablet {
     await this.relaunch(rate);
     await this.page.waitForTimeout(500);
     await this.page.goto(path);
-    return this.page.evaluate(() => window.usable);
+    // A tablet that is locked never offers Start.
+    return this.page.evaluate(
+      () =>
+        new Promise((resolve, reject) => {
+          setTimeout(() => reject(new Error('Observe did not open within a minute')), 60_000);
+          void window.usable.then(resolve);
+        }),
+    );
   }
 
   longestTask() {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { test } from '../support/fixtures';
+import { expect, test } from '../support/fixtures';
 import { Network } from '../support/network';
 import { BenchTablet } from './bench-tablet';
 import { dataSets } from './data-sets';
@@ -29,10 +29,11 @@ test('the register and the inbox open about as fast as the round', async ({ scra
   };
   const measures = Object.fromEntries(Object.entries(SCREENS).map(([name, screen]) => [name, opening(screen)]));
   let line = 10;
-  for (const facility of ['Home 1', undefined]) {
+  for (const facility of ['Home 2', undefined]) {
     await tablet.coldStart(1, '/observe');
     await tablet.workAt(facility);
     const { round, ...others } = await medians(measures);
+    await expect(tablet.place).toContainText(facility ?? 'All facilities');
     const place = facility ? 'one home of the chain' : 'the whole chain';
     for (const [name, took] of Object.entries(others))
       compare(++line, `Opening the ${name} of ${place}, against the round`, [took, round], 'at most', 1.5);

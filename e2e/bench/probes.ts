@@ -2,7 +2,9 @@
 
 /** Notes when Start can be tapped, the longest task, and when the data worker last answered each query. */
 export function watchPage(session) {
-  for (const [key, value] of session) sessionStorage.setItem(key, value);
+  for (const [key, value] of session?.stored ?? []) sessionStorage.setItem(key, value);
+  // The window's name opens what is stored.
+  if (session) window.name = session.name;
   window.longestTask = 0;
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
@@ -46,7 +48,8 @@ export function timeReport({ path, groupBy }) {
 
 /** From going to a screen until its list is drawn and nothing on it is loading. */
 export function timeScreen({ path, title }) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${title} listed nothing within a minute`)), 60_000);
     const started = performance.now();
     const watcher = new MutationObserver(() => {
       const main = document.querySelector('main');
