@@ -14,6 +14,11 @@ async function inRowMenu(page, item) {
   return page.getByRole('menuitem', { name: item });
 }
 
+async function ownAlerts(page) {
+  await page.getByRole('button', { name: 'Account menu' }).click();
+  return page.getByRole('menuitem', { name: 'Alerts' });
+}
+
 const place = (page) => page.getByTestId('place');
 const deleting = (page) => inRowMenu(page, 'Delete');
 const leaving = (page) => inRowMenu(page, 'Transfer out');
@@ -61,6 +66,8 @@ const dialogs = [
   ['/setup/settings', 'Edit Hand hygiene'],
   ['/setup/settings', 'Edit Rules'],
   ['/setup/integrations', 'Set up'],
+  ['/setup/alerts', 'Set up'],
+  ['/setup/alerts', ownAlerts],
   ['/setup/single-sign-on', 'Set up'],
   ['/setup/language-model', 'Set up'],
   ['/observe', 'Start'],

@@ -1,6 +1,7 @@
 import { PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { SEND, sendAll } from '../src/device/outbox/send-all';
+import { openInbox, showAlert } from './notifications';
 import { fillPrecache, precacheOf } from './precache';
 import { dropRetiredIfUnused, retireAssets, retiredOrFetched } from './retired-assets';
 
@@ -41,4 +42,15 @@ self.addEventListener('sync', (event) => {
   if (sync.tag !== SEND) return;
   // Failing is how a worker asks the browser to wake it again later.
   sync.waitUntil(sendAll().then((drained) => drained || Promise.reject(new Error('Entries are still waiting'))));
+});
+
+self.addEventListener('push', (event) => {
+  event.waitUntil(showAlert(event));
+  // The network is up, so this is the time to report a log-out that was made without it.
+  event.waitUntil(sendAll());
+});
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openInbox());
 });

@@ -16,6 +16,7 @@ const SETUP = [
   'settings',
   'import',
   'integrations',
+  'alerts',
   'backups',
   'single-sign-on',
   'language-model',

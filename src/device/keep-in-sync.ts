@@ -1,7 +1,7 @@
 import { opensData } from './accounts/unlock';
 import { logActivity } from './activity';
 import { nudgeSender } from './outbox/nudge-sender';
-import { doorway, lockThisTab, useSessionState } from './session';
+import { doorway, lockThisTab, useSessionState, type Session } from './session';
 import type { OpenAccount } from './storage/account-database';
 import { lastingQuery } from './storage/lasting-query';
 import { followPresence } from './storage/presence';
@@ -29,6 +29,11 @@ function watch({ database, username, dataKey }: OpenAccount): Watch[] {
   ];
 }
 
+async function keepPushing(session: Session): Promise<void> {
+  const known = await doorway.device.accounts.get(session.account.username);
+  if (known?.wantsPush) await (await import('./push')).resumePush(session);
+}
+
 /** Sends and pulls at every moment when it might newly work. It runs on the sign-in screen too. */
 export function keepInSync(): void {
   for (const event of ['online', 'offline', 'focus']) addEventListener(event, syncNow);
@@ -43,7 +48,8 @@ export function keepInSync(): void {
   });
 
   let watching: Watch[] = [];
-  useSessionState.subscribe(({ session }, before) => {
+  useSessionState.subscribe(({ session, link }, before) => {
+    if (session && link === 'online' && before.link !== 'online') void keepPushing(session).catch(() => undefined);
     if (session === before.session) return;
     for (const subscription of watching) subscription.unsubscribe();
     watching = session ? watch(session.account) : [];

@@ -1,5 +1,6 @@
 import { accountsFeature } from '../../features/accounts/screens';
 import { actionPlansFeature } from '../../features/action-plans/screens';
+import { alertsFeature } from '../../features/alerts/screens';
 import { analysisFeature } from '../../features/analysis/screens';
 import { assistantFeature } from '../../features/assistant/screens';
 import { auditTrailFeature } from '../../features/audit-trail/screens';
@@ -48,6 +49,7 @@ export const features = [
   setupFeature,
   importsFeature,
   integrationFeature,
+  alertsFeature,
   devicesFeature,
   auditTrailFeature,
   backupsFeature,

@@ -1,5 +1,6 @@
 import { Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import {
+  IconBell,
   IconBooks,
   IconId,
   IconLayoutGrid,
@@ -16,13 +17,16 @@ import { Link } from 'react-router-dom';
 import { useOwnAccount } from '../../device/hooks/use-known-accounts';
 import { useSyncStatus } from '../../device/hooks/use-sync-status';
 import { lock, signOut, useSession } from '../../device/session';
+import { can } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
+import { caseRights } from '../../domain/people/rights';
 import type { Settings } from '../../domain/settings/settings';
 import { printPage } from '../../ui/printing';
 import { onDemand } from '../../ui/screens/on-demand';
 import { ToolButton } from './tool-button';
 
 const AccountInfoDialog = onDemand(async () => (await import('../account/account-info-dialog')).AccountInfoDialog);
+const AlertsDialog = onDemand(async () => (await import('../account/alerts-dialog')).AlertsDialog);
 const PasswordDialog = onDemand(async () => (await import('../account/password-dialog')).PasswordDialog);
 const SecondFactorDialog = onDemand(async () => (await import('../account/second-factor-dialog')).SecondFactorDialog);
 const PinDialog = onDemand(async () => (await import('../lock/pin-dialog')).PinDialog);
@@ -34,7 +38,7 @@ export function AccountMenu({ user, settings }: { user: User; settings: Settings
   const { toggleColorScheme } = useMantineColorScheme();
   const dark = useComputedColorScheme() === 'dark';
   const { pending = 0, refused = 0 } = useSyncStatus() ?? {};
-  const [dialog, setDialog] = useState<'info' | 'password' | 'pin' | 'second-factor' | 'log-out'>();
+  const [dialog, setDialog] = useState<'info' | 'alerts' | 'password' | 'pin' | 'second-factor' | 'log-out'>();
   const close = (): void => setDialog(undefined);
   return (
     <>
@@ -57,6 +61,11 @@ export function AccountMenu({ user, settings }: { user: User; settings: Settings
           <Menu.Item leftSection={<IconPassword size={18} />} onClick={() => setDialog('pin')}>
             Set PIN
           </Menu.Item>
+          {can(user, caseRights.read) && (
+            <Menu.Item leftSection={<IconBell size={18} />} onClick={() => setDialog('alerts')}>
+              Alerts
+            </Menu.Item>
+          )}
           <Menu.Item component={Link} to="/launcher" leftSection={<IconLayoutGrid size={18} />}>
             Launcher
           </Menu.Item>
@@ -86,6 +95,7 @@ export function AccountMenu({ user, settings }: { user: User; settings: Settings
         </Menu.Dropdown>
       </Menu>
       {dialog === 'info' && <AccountInfoDialog user={user} onOpen={setDialog} onClose={close} />}
+      {dialog === 'alerts' && <AlertsDialog user={user} onClose={close} />}
       {dialog === 'password' && <PasswordDialog shortest={settings?.shortestPassword} onClose={close} />}
       {dialog === 'pin' && <PinDialog onClose={close} />}
       {dialog === 'second-factor' && <SecondFactorDialog onClose={close} />}

@@ -81,6 +81,7 @@ export async function acceptGrant(
     singleSignOn: password === undefined,
     keyCheck: seal(dataKey, username),
     pin: sameKey ? known.pin : undefined,
+    wantsPush: known?.wantsPush,
     signedOut: false,
     failures: 0,
     lastFailure: 0,

@@ -17,11 +17,15 @@ export function undelivered(outbox: Sender['outbox']): Promise<number> {
 }
 
 /** Hands in the account's activity. Resolves to whether the server has cut it off; undefined if there was no answer. */
-export async function checkIn(sender: Sender, activity: Table<Activity, string>): Promise<boolean | undefined> {
+export async function checkIn(
+  sender: Sender,
+  activity: Table<Activity, string>,
+  signedOut: boolean,
+): Promise<boolean | undefined> {
   for (;;) {
     const events = await activity.limit(EVENTS_A_REQUEST).toArray();
     const cutOff = fieldOf(
-      await postCheckIn(sender, { activity: events, pending: await undelivered(sender.outbox) }),
+      await postCheckIn(sender, { activity: events, pending: await undelivered(sender.outbox), signedOut }),
       'cutOff',
     );
     if (typeof cutOff !== 'boolean') return undefined;

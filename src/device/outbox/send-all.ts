@@ -38,7 +38,9 @@ async function sendFor(
     // Only a healthy server counts failures. Without any, the network is down, and asking again would only wait again.
     if (!drained && !(await sender.outbox.filter((entry) => entry.failures > 0).first())) return false;
     if (performance.now() - (lastCheckIn.get(username) ?? -Infinity) < CHECK_IN_EVERY_MS) return drained;
-    const cutOff = await checkIn(sender, database.table('activity'));
+    // Read afresh, because its user may have signed in again while the outbox was being sent.
+    const signedOut = (await device.accounts.get(username))?.signedOut ?? false;
+    const cutOff = await checkIn(sender, database.table('activity'), signedOut);
     if (cutOff === undefined) return false;
     lastCheckIn.set(username, performance.now());
     return cutOff ? await wipeAccount(device, database, username, sender) : drained;

@@ -31,6 +31,8 @@ export interface KnownAccount {
   reopened?: boolean;
   /** The server ended its session, perhaps for a changed password, so only the server may let it in again. */
   refused?: boolean;
+  /** Its user turned push on here, so it starts again at each sign-in. */
+  wantsPush?: boolean;
   /** Wrong passwords in a row. */
   failures: number;
   lastFailure: number;

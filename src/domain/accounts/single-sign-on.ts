@@ -1,31 +1,17 @@
 import { z } from 'zod';
 import { defineCall } from '../core/call';
 import { requiredText } from '../core/fields';
-import { parseUrl } from '../text/parse-url';
+import { safeAddress } from '../core/safe-address';
 import { singleSignOnRights } from './rights';
-
-/** Codes and secrets cross these addresses, so plain HTTP is allowed only within one machine. */
-function isSafeAddress(text: string): boolean {
-  const url = parseUrl(text);
-  if (!url) return false;
-  const { protocol, hostname, username, search, hash } = url;
-  const loopback = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
-  return (protocol === 'https:' || (protocol === 'http:' && loopback)) && !username && !search && !hash;
-}
-
-const address = requiredText(2000).refine(
-  (text) => text === '' || isSafeAddress(text),
-  'Use an address that begins with https://, with no ? or #',
-);
 
 /** No standard names the parameter that tells a broker which of its providers to use. */
 export const HINT_PARAMETERS = ['kc_idp_hint', 'domain_hint', 'idp', 'identity_provider', 'connection'] as const;
 
 export const providerFields = z.object({
   label: requiredText(60).describe('Follows "Continue with" on the sign-in screen'),
-  issuer: address,
+  issuer: safeAddress,
   clientId: requiredText(500),
-  appAddress: address.describe('Where people open Wardlight'),
+  appAddress: safeAddress.describe('Where people open Wardlight'),
   alwaysAsk: z.boolean().default(true).describe('Whether the provider must check who it is at every sign-in'),
   hintParameter: z.enum(HINT_PARAMETERS).default('kc_idp_hint'),
 });

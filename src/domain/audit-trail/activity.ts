@@ -28,4 +28,5 @@ export const checkInSchema = z.object({
   activity: z.array(activitySchema).max(200).default([]),
   pending: wholeNumber,
   wiped: z.boolean().default(false).describe("The device has erased this account's data"),
+  signedOut: z.boolean().default(false).describe('The account has logged out on this device, so push to it ends'),
 });

@@ -35,6 +35,7 @@ const catalogue = {
   'provider-unreachable': [502, 'The single sign-on provider cannot be reached. Use a password, or try again later.'],
   'model-failed': [502, 'The language model gave no answer that could be used.'],
   'records-system-failed': [502, 'The records system gave no answer that could be used.'],
+  'alert-failed': [502, 'The alert could not be sent.'],
   offline: [503, 'This needs the server, which cannot be reached. Connect to the network and try again.'],
   'not-ready': [503, 'The server cannot use its database.'],
   'disk-full': [507, "The server's disk is full, so nothing was saved. Tell your administrator."],

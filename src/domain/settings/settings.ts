@@ -42,6 +42,8 @@ const declared = {
   idleLockMinutes: setting(z.int().min(1).max(720), 10),
   /** How long after its last contact with the server a tablet still unlocks. */
   offlineUnlockDays: setting(z.int().min(1).max(90), 14),
+  /** How long an urgent item of the inbox may wait before its facility's leads are alerted. */
+  escalationMinutes: setting(z.int().min(5).max(10_080), 120),
   /** Nobody sees residents or cases, whatever their roles. */
   handHygieneOnly: setting(z.boolean(), false),
   /** Whose menu has the Hand Hygiene page. */

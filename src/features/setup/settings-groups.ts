@@ -134,6 +134,17 @@ export const settingsGroups: SettingsGroup[] = [
     },
   },
   {
+    title: 'Alerts',
+    fields: {
+      escalationMinutes: {
+        kind: 'number',
+        label: 'Tell the lead of an unread urgent item after',
+        unit: ' min',
+        help: 'From 5 minutes to a week',
+      },
+    },
+  },
+  {
     title: 'Links',
     about: 'A link that is not set is hidden.',
     fields: {

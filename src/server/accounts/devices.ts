@@ -73,6 +73,35 @@ export async function registerDevice(
   return data_key;
 }
 
+/** Stops the alerts of one account on a device, or of all its accounts. */
+export async function endPush(
+  sql: Sql,
+  { username, deviceId }: { username?: string; deviceId: string },
+): Promise<void> {
+  const whose = username === undefined ? {} : { username };
+  await sql
+    .deleteFrom('push_subscriptions')
+    .where((row) => row.and({ ...whose, device_id: deviceId }))
+    .execute();
+  await sql
+    .deleteFrom('alert_deliveries')
+    .where((row) => row.and({ ...whose, destination: deviceId }))
+    .execute();
+}
+
+/** Call it after ending some of an account's sessions. */
+export async function endPushWithoutSession(sql: Sql, username: string): Promise<void> {
+  const sessions = sql
+    .selectFrom('tokens')
+    .select('device_id')
+    .where('username', '=', username)
+    .where('kind', '=', 'refresh');
+  const signedIn = new Set((await sessions.execute()).map((row) => row.device_id));
+  const pushed = sql.selectFrom('push_subscriptions').select('device_id').where('username', '=', username);
+  for (const { device_id: deviceId } of await pushed.execute())
+    if (!signedIn.has(deviceId)) await endPush(sql, { username, deviceId });
+}
+
 interface Contact {
   username: string;
   deviceId: string;

@@ -7,7 +7,9 @@ import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import { auditChange } from '../database/audit';
 import type { Sql, Tables } from '../database/tables';
+import { askForAlerts } from '../jobs/ask-for-alerts';
 import { accountRow, grantedTo } from './accounts';
+import { endPushWithoutSession } from './devices';
 
 type Row = Tables['accounts'];
 
@@ -78,6 +80,7 @@ async function requireNoFalseLimit(
 export async function endSessions(sql: Sql, username: string, exceptId?: string): Promise<void> {
   const sessions = sql.deleteFrom('tokens').where('username', '=', username).where('kind', '=', 'refresh');
   await (exceptId === undefined ? sessions : sessions.where('id', '!=', exceptId)).execute();
+  await endPushWithoutSession(sql, username);
 }
 
 /** Every rule that a new or edited account must pass, and its audit entry. */
@@ -113,6 +116,7 @@ export async function writeAccount(
       : sql.insertInto('accounts').values(after)
   ).execute();
   if (!after.active) await endSessions(sql, after.username);
+  await askForAlerts(sql);
   const event = {
     username: manager.username,
     action: before ? 'account.update' : 'account.create',

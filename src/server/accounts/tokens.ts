@@ -10,7 +10,7 @@ import { settleMeta } from '../database/meta';
 import { settingsIn } from '../database/query-context';
 import type { Sql, Tables } from '../database/tables';
 import { accountRow, userOf } from './accounts';
-import { deviceLabel, readDevice, registerDevice, rememberDevice } from './devices';
+import { deviceLabel, endPush, readDevice, registerDevice, rememberDevice } from './devices';
 import { isSealingToken, SealingTokens } from './sealing-tokens';
 
 const ACCESS_SECONDS = 15 * 60;
@@ -115,16 +115,17 @@ export class Tokens {
   }
 
   /** Resolves to the provider's ID token, if the session came by single sign-on. */
-  async endSession(refreshToken: string): Promise<string | undefined> {
-    const ended = await this.database.write((sql) =>
-      sql
+  endSession(refreshToken: string): Promise<string | undefined> {
+    return this.database.write(async (sql) => {
+      const ended = await sql
         .deleteFrom('tokens')
         .where('kind', '=', 'refresh')
         .where('hash', '=', hashOf(refreshToken))
-        .returning('id_token')
-        .executeTakeFirst(),
-    );
-    return ended?.id_token ?? undefined;
+        .returning(['id_token', 'username', 'device_id'])
+        .executeTakeFirst();
+      if (ended?.device_id) await endPush(sql, { username: ended.username, deviceId: ended.device_id });
+      return ended?.id_token ?? undefined;
+    });
   }
 
   async identify(token: string): Promise<Caller> {

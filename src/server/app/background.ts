@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../domain/core/problem';
+import { alertsJob, LOOK_FOR_ALERTS_MS, queuePass } from '../alerts/schedule';
 import { backUpOnSchedule, type Schedule } from '../backups/back-up';
 import { syncJob } from '../fhir/sync-calls';
 import { readWaitingResults } from '../hl7/review';
@@ -38,6 +39,7 @@ export function startBackground(
   };
   const handlers = {
     sync: syncJob(base),
+    alerts: alertsJob(runTask, base.now),
     backup: backups && ((_: unknown, stopping: AbortSignal) => backup(backups, stopping)),
   };
   const jobs = new JobRunner(database, { ...handlers, import: (claim) => runTask(runImportJob, claim) }, onError);
@@ -53,10 +55,18 @@ export function startBackground(
   };
   const timer = setInterval(tidy, HOUSEKEEPING_MS).unref();
   tidy();
+  let looking: Promise<unknown> | undefined;
+  const lookForAlerts = (): void => {
+    looking ??= queuePass(database, base.now())
+      .then((isQueued) => isQueued && jobs.nudge(), onError)
+      .finally(() => (looking = undefined));
+  };
+  const alertTimer = backups && setInterval(lookForAlerts, LOOK_FOR_ALERTS_MS).unref();
   const rereading = backups && readWaitingResults(database, runTask, base.now).catch(onError);
   app.addHook('onClose', async () => {
     clearInterval(timer);
-    await Promise.all([tidying, jobs.stop().catch(onError)]);
+    clearInterval(alertTimer);
+    await Promise.all([tidying, looking, jobs.stop().catch(onError)]);
     await stop();
     await rereading;
   });

@@ -2,6 +2,8 @@ import { accountCalls } from '../account-routes/account-calls';
 import { signInMethodCalls } from '../account-routes/sign-in-method-calls';
 import { generateCall } from '../action-plans/generate-call';
 import { servedQueries } from '../adapters';
+import { ownAlertCalls } from '../alerts/own-calls';
+import { alertSetupCalls } from '../alerts/setup-calls';
 import { auditCalls } from '../audit-trail/audit-calls';
 import { backupCalls } from '../backups/backup-calls';
 import { deviceCalls } from '../devices/device-calls';
@@ -41,4 +43,6 @@ export const servedCalls: ServedCall[] = [
   ...auditCalls,
   ...backupCalls,
   ...floorMapCalls,
+  ...ownAlertCalls,
+  ...alertSetupCalls,
 ];

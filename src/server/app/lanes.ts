@@ -23,6 +23,7 @@ const named = new Map<string, Lane>([
   ['charts.draw', 'reports'],
   ['charts.view', 'reports'],
   ['treatments.stewardship', 'reports'],
+  ['alerts.setup', 'lists'],
   ['audit.search', 'lists'],
   ['devices.heldEntries', 'lists'],
   ['floorPlan.image', 'lists'],

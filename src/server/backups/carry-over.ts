@@ -3,6 +3,7 @@ import { fromCurrent } from './current-data';
 import { carryHeldWork, readHeldWork, type CarriedWork } from './held-work';
 import { installationOf, merged, readKeyFile, readKeyring, saveKeyring } from './keyring';
 import { carryAccounts, carryDevices, Changed } from './later-access';
+import { carryAlertChoices } from './later-alerts';
 import { carryEvents } from './later-events';
 
 export interface Carried extends CarriedWork {
@@ -43,6 +44,7 @@ export async function carryOver(sql: Sql, folder: string): Promise<Carried> {
   );
   const spared = await from((replaced) => carryAccounts(replaced, sql, changed));
   const hasDevices = await from((replaced) => carryDevices(replaced, sql, changed).then(() => true));
+  await from((replaced) => carryAlertChoices(replaced, sql));
   return {
     events,
     isAccessCarried: Boolean(isTrailWhole && spared && hasDevices),

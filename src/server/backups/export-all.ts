@@ -58,11 +58,12 @@ export async function exportAll(database: Database, folder: string): Promise<voi
     }
     const others = {
       accounts: 'username id first_name last_name email roles facility_ids active',
+      alert_choices: 'username choices changed',
       audit: 'id at entered_at username action kind record_id person_id facility_id detail before after',
       held_entries: 'number username command input entered_at received_at decision',
       hl7_messages: 'number type received state reason body',
     };
-    const isJson = /^(roles|facility_ids|before|after|input)$/;
+    const isJson = /^(roles|facility_ids|before|after|input|choices)$/;
     for (const [table, names] of Object.entries(others)) {
       const columns = names.split(' ');
       await writeTable(sql, table, join(folder, table), columns, (row) =>

@@ -22,6 +22,7 @@ import { fromCurrent } from './current-data';
 import type { Ask } from './decrypt';
 import { encryptFile, type Locks } from './encrypt';
 import { addToKeyFile, currentGeneration, readKeyring } from './keyring';
+import { startAlertsAfresh } from './later-alerts';
 import { openBackup } from './open-backup';
 import { administratorsHashes } from './password-lock';
 
@@ -46,6 +47,7 @@ async function prepare(sql: Sql, folder: string, lastEvent: string | undefined):
   const restoredTo = lastEvent ?? now;
   // A session that was ended after the backup must not come back with it.
   await sql.deleteFrom('tokens').execute();
+  await startAlertsAfresh(sql, now);
   const carried = await carryOver(sql, folder);
   await sql.deleteFrom('meta').where('key', '=', DIGEST_KEY).execute();
   // A new backup at once would push out an old one, while someone is still looking for the last good one.

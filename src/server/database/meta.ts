@@ -11,6 +11,10 @@ export type MetaKey =
   | 'room-probe'
   | 'records-system'
   | 'records-system-keys'
+  | 'mail-server'
+  | 'push-keys'
+  | 'alert-pass'
+  | 'alert-pass-asked'
   | `${'upload' | 'unclaimed' | 'dose' | 'sync' | 'pulled'}:${string}`;
 
 export async function readMeta(sql: Sql, key: MetaKey): Promise<string | undefined> {

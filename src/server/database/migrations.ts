@@ -1,4 +1,5 @@
 import { sql as raw, type ColumnDefinitionBuilder } from 'kysely';
+import { addAlertTables } from './alert-tables';
 import { indexAuditByRecord } from './audit-by-record';
 import { onPostgres, readTables, textType } from './engine';
 import { addImportScope } from './import-scope';
@@ -221,6 +222,7 @@ const migrations: { number: number; up(sql: Sql): Promise<void> }[] = [
   { number: 7, up: indexAuditByRecord },
   // Records alone, too.
   { number: 8, up: () => Promise.resolve() },
+  { number: 9, up: addAlertTables },
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -112,7 +112,7 @@ export interface Tables {
   };
   jobs: {
     id: string;
-    type: 'import' | 'sync' | 'backup';
+    type: 'import' | 'sync' | 'backup' | 'alerts';
     username: string;
     created: string;
     input: string;
@@ -167,6 +167,25 @@ export interface Tables {
     needs: 'person' | 'bed' | 'facility' | 'confirmation' | null;
     /** Kept only while it waits. */
     body: string | null;
+  };
+  /** Only for those who have chosen. Others have the defaults of their job. */
+  alert_choices: { username: string; choices: string; changed: string };
+  /** The accounts of a shared tablet each have a row, with the same subscription. */
+  push_subscriptions: { username: string; device_id: string; subscription: string; created: string };
+  /** Items of the inbox that are no longer news. The id is a hash, and `last_seen` a date. */
+  alert_items: { id: string; urgent: number; noticed: string; last_seen: string; escalated: number };
+  alert_deliveries: {
+    username: string;
+    /** A device's id, or "email". */
+    destination: string;
+    /** The items that the next alert is for. */
+    owed: string;
+    attempts: number;
+    /** Null while nothing is owed. */
+    next_try: string | null;
+    sent: string | null;
+    failed: string | null;
+    failure: string | null;
   };
   /** Workbooks and PDFs that an API client is about to fetch. */
   documents: {

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { checkInSchema } from '../../domain/audit-trail/activity';
 import { parseInput } from '../../domain/core/parse-input';
-import { noteContact } from '../accounts/devices';
+import { endPush, noteContact } from '../accounts/devices';
 import { audit, auditAccess } from '../database/audit';
 import { documented } from '../http/openapi';
 import type { Services } from '../http/services';
@@ -15,7 +15,7 @@ export function checkInRoute(app: FastifyInstance, { database, now }: Services):
     '/api/sync/check-in',
     documented({ summary, body: checkInSchema, output }, { access: 'queued' }),
     ({ caller, body }) => {
-      const { activity, pending, wiped } = parseInput(checkInSchema, body);
+      const { activity, pending, wiped, signedOut } = parseInput(checkInSchema, body);
       const { user, deviceId, cutOff } = caller;
       const [{ username }, at] = [user, now()];
       return database.write(async (sql) => {
@@ -26,6 +26,8 @@ export function checkInRoute(app: FastifyInstance, { database, now }: Services):
         const tokens = sql.deleteFrom('tokens').where('username', '=', username).where('device_id', '=', deviceId);
         // The device has shown that it holds the sealing token. An older one may linger in its storage.
         if (caller.sealedOnly) await tokens.where('kind', '=', 'send').execute();
+        // A log-out with no network reaches the server only this way.
+        if (signedOut || wiped) await endPush(sql, { username, deviceId });
         if (wiped) {
           const device = sql.updateTable('devices').where('username', '=', username).where('device_id', '=', deviceId);
           await device.set({ wiped: at }).execute();

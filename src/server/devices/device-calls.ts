@@ -3,6 +3,7 @@ import { Problem } from '../../domain/core/problem';
 import { found } from '../../domain/core/store';
 import { allowDevice, listDevices, revokeDevice, type DeviceRow } from '../../domain/devices/device-calls';
 import { nameIn } from '../accounts/accounts';
+import { endPush } from '../accounts/devices';
 import { auditCall } from '../database/audit';
 import type { Sql } from '../database/tables';
 import { serveCall, type CallContext } from '../http/call-routes';
@@ -53,6 +54,7 @@ function setRevoked(id: string, revoked: boolean, context: CallContext): Promise
       .execute();
     // So that allowing it again does not bring back the sessions of whoever had it.
     if (revoked) await sql.deleteFrom('tokens').where('device_id', '=', id).where('kind', '=', 'refresh').execute();
+    if (revoked) await endPush(sql, { deviceId: id });
     await auditCall(sql, { user, now }, (revoked ? revokeDevice : allowDevice).name, `${label} ${id}`);
     return find();
   });

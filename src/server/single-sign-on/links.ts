@@ -1,5 +1,6 @@
 import { unlinkAccount, type SignOnLink } from '../../domain/accounts/sign-in-methods';
 import { accountRow } from '../accounts/accounts';
+import { endPushWithoutSession } from '../accounts/devices';
 import { audit } from '../database/audit';
 import type { Sql, Tables } from '../database/tables';
 import type { Identity } from './code-flow';
@@ -84,6 +85,7 @@ export async function unlink(sql: Sql, { username, sso_subject }: Account, by: s
     .where('kind', '=', 'refresh')
     .where('idp', '=', 'oidc')
     .execute();
+  await endPushWithoutSession(sql, username);
   await audit(sql, { username: by, action: unlinkAccount.name, at, detail: username });
 }
 

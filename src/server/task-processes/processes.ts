@@ -1,3 +1,4 @@
+import { passOverInboxes } from '../alerts/pass';
 import type { Database } from '../database/database';
 import { retryWaiting } from '../hl7/review';
 import { takeMessages } from '../hl7/take-messages';
@@ -5,7 +6,7 @@ import type { RunTask, Task } from '../jobs/run-task';
 import { TaskProcess } from './task-process';
 import { inThisThread, nameOfTask } from './tasks';
 
-/** Imports and backups have a process of their own, and HL7 messages another, which keeps them in order. */
+/** Imports and backups have a process of their own, alerts another, and HL7 messages a third, which keeps them in order. */
 export function openProcesses(
   database: Database,
   inProcesses: boolean,
@@ -14,10 +15,13 @@ export function openProcesses(
   const { location } = database;
   const importing = new TaskProcess({ location, restsAfterWrites: false });
   const feeding = new TaskProcess({ location, restsAfterWrites: true });
-  const processFor = (task: Task): TaskProcess =>
-    task === takeMessages || task === retryWaiting ? feeding : importing;
+  const alerting = new TaskProcess({ location, restsAfterWrites: false });
+  function processFor(task: Task): TaskProcess {
+    if (task === passOverInboxes) return alerting;
+    return task === takeMessages || task === retryWaiting ? feeding : importing;
+  }
   return {
     run: (task, input) => processFor(task).ask(nameOfTask(task), input) as never,
-    stop: () => Promise.all([importing.stop(), feeding.stop()]),
+    stop: () => Promise.all([importing.stop(), feeding.stop(), alerting.stop()]),
   };
 }

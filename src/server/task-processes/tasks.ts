@@ -1,3 +1,4 @@
+import { passOverInboxes } from '../alerts/pass';
 import { backUpOnSchedule } from '../backups/back-up';
 import type { Database } from '../database/database';
 import { retryWaiting } from '../hl7/review';
@@ -7,7 +8,14 @@ import { undoImport } from '../imports/undo';
 import type { RunTask, Task } from '../jobs/run-task';
 
 /** A task crosses to its process by name. */
-export const tasks: Record<string, Task> = { runImportJob, undoImport, backUpOnSchedule, takeMessages, retryWaiting };
+export const tasks: Record<string, Task> = {
+  runImportJob,
+  undoImport,
+  backUpOnSchedule,
+  takeMessages,
+  retryWaiting,
+  passOverInboxes,
+};
 
 export function nameOfTask(task: Task): string {
   const name = Object.keys(tasks).find((each) => tasks[each] === task);
