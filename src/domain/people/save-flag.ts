@@ -69,7 +69,9 @@ export const saveFlag = defineCommand({
     const person = await requirePerson(context.store, id);
     const before = person.flags.find((each) => each.id === flagId || each.joinedIds?.includes(flagId));
     const start = before ?? { id: flagId, organism: null, endDate: null, active: true };
-    const edited = mergeEdit<object>(start, changes, before && from, {
+    // Two people's first swabs are both kept, as later ones are.
+    const started = from?.swabs === null && before?.swabs ? { ...from, swabs: [] } : from;
+    const edited = mergeEdit<object>(start, changes, before && started, {
       whole: [['kind', 'organism', 'resistance']],
       related: [['startDate', 'endDate']],
       noteSeen: context.noteSeen,

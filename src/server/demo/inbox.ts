@@ -1,7 +1,9 @@
 import { acknowledgeResult } from '../../domain/acknowledgements/acknowledge';
+import { caseRecord } from '../../domain/case-record/case';
 import { labRecord } from '../../domain/labs/lab';
 import { recordLab } from '../../domain/labs/lab-commands';
 import { readLists } from '../../domain/lists/storage';
+import { peopleIn } from '../../domain/people/about-person';
 import { personRecord } from '../../domain/people/person';
 import { roommateFinder } from '../../domain/people/roommates';
 import { addDays } from '../../domain/time/calendar';
@@ -26,8 +28,10 @@ export const inbox: Strand =
       await roommateFinder(store, reference.places),
       await readLists(store, 'organisms'),
     ];
+    const ill = peopleIn(await store.find(caseRecord, 'openSince', {}));
     const sharing = (await store.find(personRecord, 'facilityId', 1))
       .filter((person) => person.status === 'C' && !person.onLeave && !person.flags[0] && roommatesOf(person)[0])
+      .filter(({ id }) => !ill.has(id))
       .toSorted((a, b) => (b.bedId ?? 0) - (a.bedId ?? 0));
     await act(demoNurse, at(day, 7), recordLab, {
       personId: sharing[0]?.id ?? '',
