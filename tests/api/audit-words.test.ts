@@ -123,3 +123,13 @@ test("names a PPE step, an observation's outcome and an account's status as thei
     [null, 'Status', 'Active', 'Inactive'],
   ]);
 });
+
+test('words an acknowledgement and the carrier that it records, with no id or code', async () => {
+  const ward = await openWard();
+  const lab = await ward.addLab(await ward.admit(), { resistance: ['esbl'] });
+  const answer = { resultId: lab.id, carrier: { carriage: 'colonised' } };
+  const changes = await changesBy(ward, () => ward.admin.post('/api/inbox/acknowledgements', answer));
+  expect(changes).toContainEqual(['Ada Lovell · Acknowledgement', 'Actions', '', 'Recorded as a carrier']);
+  expect(changes.join()).toMatch(/Kind: Resistant organism.*Resistance: ESBL; Carriage: Colonised/);
+  expect(changes.join()).not.toMatch(/[\da-f-]{36}|\dT\d/);
+});

@@ -5,11 +5,13 @@ import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { obx, oru } from '../support/hl7';
 import { deviceOf } from '../support/test-device';
 import { openImports } from './importing';
-import { CPE, openInbox, screen } from './inbox-ward';
+import { ACKNOWLEDGEMENTS, CPE, openInbox, screen } from './inbox-ward';
 import { accepted, errorsOf, signedInAs, verdict } from './ward';
 
 const E_COLI = 'Positive for Escherichia coli';
 const grew = (organism) => [obx('Bacteria identified', organism)];
+/** An import goes by the real clock. */
+const ago = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
 describe('what enters', () => {
   test('every positive, with alert organisms first, and no other result', async () => {
@@ -45,8 +47,6 @@ describe('what enters', () => {
   test('from a file, only what was collected in the last 14 days', async () => {
     const { admit, load, admin } = await openImports();
     await admit({ admissionDate: '2026-01-05' });
-    // An import goes by the real clock.
-    const ago = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
     const [recent, reported] = [ago(12), ago(3)];
     const rows = [ago(60), ago(16), recent].map((day) => `"Lovell, Ada",${day},${day},${reported},MRSA`);
     const file = ['Resident,Lab no,Collected,Reported,Organism,Result', ...rows.map((row) => `${row},Positive`)];
@@ -142,6 +142,19 @@ describe('a result that changes', () => {
     await edit(await addLab(ada), { result: 'Negative' });
     await accepted(admin.delete(`/api/labs/${(await addLab(ada, { labId: 'L2' })).id}`));
     expect(await inbox()).toEqual([]);
+  });
+
+  test('comes back when a file corrects it, and the file takes no acknowledgement for an edit', async () => {
+    const { admit, load, admin } = await openImports();
+    await admit({ admissionDate: '2026-01-05' });
+    const sheet = (result) => `Resident,Lab no,Collected,Result,Organism\n"Lovell, Ada",L1,${ago(3)},${result},MRSA`;
+    const inbox = () => accepted(admin.get('/api/inbox'));
+    const first = await load('labs', sheet('Positive'));
+    await accepted(admin.post(ACKNOWLEDGEMENTS, { resultId: (await inbox())[0].lab.id, reason: 'Known' }));
+    expect([(await load('labs', sheet('Positive'))).tally, await inbox()]).toEqual(['1 unchanged', []]);
+    const corrected = await load('labs', sheet('Negative'));
+    expect([corrected.tally, await inbox()]).toMatchObject(['1 updated', [{ positive: false }]]);
+    expect([await corrected.undo(), await inbox(), await first.undo()]).toMatchObject([{ kept: 0 }, [], { kept: 1 }]);
   });
 
   test('comes back when the laboratory withdraws it', async () => {

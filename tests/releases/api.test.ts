@@ -12,6 +12,9 @@ const json = ({ content }) => content['application/json'].schema;
 const newCase = (paths) => json(paths['/api/infection'].post.requestBody);
 const session = (paths) => json(paths['/api/auth/login'].post.responses[200]);
 const newPerson = (paths) => json(paths['/api/clients'].post.requestBody).properties;
+const stop = (paths) => json(paths['/api/round'].get.responses[200]).items.properties.stops.items;
+const tasks = (paths) => stop(paths).properties.tasks.items.oneOf;
+const TASK = 'GET /api/round reply[].stops[].tasks[]';
 
 test.each([
   [['POST /api/infection: gone'], (paths) => delete paths['/api/infection'].post],
@@ -26,6 +29,9 @@ test.each([
   ],
   [['POST /api/auth/login: now needs a sign-in'], (paths) => delete paths['/api/auth/login'].post.security],
   [[], (paths) => (newCase(paths).properties.why = session(paths).properties.why = { type: 'string' })],
+  [[`${TASK}: lost the kind case`], (paths) => tasks(paths).shift()],
+  [[`${TASK}.caseId: gone`], (paths) => delete tasks(paths)[0].properties.caseId],
+  [[], (paths) => tasks(paths).push({ properties: { kind: { const: 'new' } } })],
   [[], (paths) => newCase(paths).required.pop()],
 ])('the comparison reports %j', (expected, change) => {
   const [old, changed] = [1, 2].map(() => JSON.parse(frozen('0.1.0', 'openapi.json')));

@@ -44,8 +44,21 @@ function inOneForm(old, now, isRequest, at) {
   ];
 }
 
+/** For a reply that is one of several shapes, told apart by `kind`. */
+function kindsOf(schema) {
+  const kinds = formsOf(schema).map((form) => valuesOf(form.properties?.kind ?? {})?.join());
+  return kinds.length > 1 && kinds.every(Boolean) ? kinds : undefined;
+}
+
 function inSchema(old, now, isRequest, at) {
   if (!now) return [`${at}: gone`];
+  const [were, are] = isRequest ? [] : [kindsOf(old), kindsOf(now)];
+  // A reply may gain a kind, as it may gain any other value. Each kind that it had must stay as it was.
+  if (were && are)
+    return formsOf(old).flatMap((form, place) => {
+      const same = formsOf(now)[are.indexOf(were[place])];
+      return same ? inOneForm(form, same, false, at) : `${at}: lost the kind ${were[place]}`;
+    });
   const [each, among] = isRequest ? [old, now] : [now, old];
   return formsOf(each).flatMap((form) => {
     const tries = formsOf(among).map((other) =>

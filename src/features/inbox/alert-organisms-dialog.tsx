@@ -52,7 +52,7 @@ export function AlertOrganismsDialog({ facilityId, dialog }: { facilityId: numbe
       readOnly={!can(user, alertOrganismRights.manage)}
       onSave={async ({ ticks, facilityId: id }) => {
         const ticked = (wanted: boolean): number[] =>
-          Object.entries(ticks).flatMap(([id, tick]) => (tick === wanted ? Number(id) : []));
+          Object.entries(ticks).flatMap(([organism, tick]) => (tick === wanted ? Number(organism) : []));
         await change({ id, add: ticked(true), remove: ticked(false) });
         return 'Alert organisms saved';
       }}

@@ -1,11 +1,14 @@
 import { roleWords } from '../../domain/accounts/roles';
+import { actionLabels } from '../../domain/acknowledgements/acknowledgement';
 import { stayKindLabels } from '../../domain/census/stay';
 import { stampsSchema } from '../../domain/core/record';
 import { isPlainObject } from '../../domain/core/route';
 import type { Reader } from '../../domain/core/store';
 import { describeOutcome, type Observation } from '../../domain/hand-hygiene/observation';
 import { textOf } from '../../domain/lists/pick-lists';
+import { resistanceLabels } from '../../domain/lists/resistance';
 import { readEntries } from '../../domain/lists/storage';
+import { acquiredLabels, carriageLabels, flagKindLabels, woundTypeLabels } from '../../domain/people/flags';
 import { staffCategoryLabels } from '../../domain/people/person';
 import { readChecklist } from '../../domain/ppe/checklist';
 import type { Reference } from '../../domain/reference/reference';
@@ -33,6 +36,9 @@ const UNSHOWN = new Set([
   'loose',
   'answer',
   'waitingSince',
+  'unreadSince',
+  'resultId',
+  'resisted',
   'openSince',
   'outbreakId',
   'caseIds',
@@ -66,6 +72,16 @@ const codes = new Map<string, string>([
   ...Object.entries(staffCategoryLabels).flatMap(([code, label]) =>
     ['category', 'staffCategory'].map((field): [string, string] => [`${field} ${code}`, label]),
   ),
+  ...Object.entries({
+    kind: flagKindLabels,
+    carriage: carriageLabels,
+    acquired: acquiredLabels,
+    woundType: woundTypeLabels,
+    resistance: resistanceLabels,
+    actions: actionLabels,
+  }).flatMap(([field, labels]) =>
+    Object.entries(labels).map(([code, label]): [string, string] => [`${field} ${code}`, label]),
+  ),
   ['status true', 'Active'],
   ['status false', 'Inactive'],
   ['status C', 'Active'],
@@ -92,7 +108,13 @@ export async function readValueWords(store: Reader, reference: Reference, timeZo
   ]);
   for (const field of ['facilityId', 'onsetFacilityId', 'madeForFacilityId', 'followedTo', 'facilities'])
     names.set(field, (id) => places.facilityName(id));
-  const lists = { medicationId: 'medications', auditTypeId: 'auditTypes', formId: 'ppeForms' } as const;
+  const lists = {
+    medicationId: 'medications',
+    auditTypeId: 'auditTypes',
+    formId: 'ppeForms',
+    added: 'organisms',
+    removed: 'organisms',
+  } as const;
   for (const [field, list] of Object.entries(lists)) {
     const entries = await readEntries(store, list);
     names.set(field, (id) => textOf(entries, id));

@@ -5,9 +5,12 @@ import { batches } from '../database/batches';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 
+/** Reading a result in the inbox does not edit it. */
+const NOT_CONTENT = new Set([...Object.keys(stampsSchema.shape), 'unreadSince', 'acknowledged']);
+
 /** What a record says, without who wrote it when: undoing a later import leaves it as this one did. */
 export function contentOf(record: Stored): string {
-  const fields = Object.entries(record).filter(([name, value]) => value !== undefined && !(name in stampsSchema.shape));
+  const fields = Object.entries(record).filter(([name, value]) => value !== undefined && !NOT_CONTENT.has(name));
   return createHash('sha256').update(JSON.stringify(fields)).digest('base64url').slice(0, 16);
 }
 

@@ -1,3 +1,4 @@
+import { acknowledgementRecord } from '../../domain/acknowledgements/acknowledgement';
 import { catalogue, recordTypes } from '../../domain/catalogue';
 import { stayRecord, type Stay } from '../../domain/census/stay';
 import { applyWrites } from '../../domain/core/command';
@@ -8,6 +9,7 @@ import { found } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import type { Kept } from '../../domain/imports/import-calls';
 import { labCheckRecord } from '../../domain/lab-reports/lab-check';
+import { labRecord } from '../../domain/labs/lab';
 import { appendCommit } from '../commits/feed';
 import { contentOf } from '../commits/undo-log';
 import { audit } from '../database/audit';
@@ -36,6 +38,14 @@ async function hasOutsiders(row: Logged, own: ReadonlySet<string>, store: SqlSto
   return false;
 }
 
+/** Whoever acknowledged a result as the import left it may have acted on it. */
+async function wasAcknowledged({ kind, record_id, before }: Logged, store: SqlStore): Promise<boolean> {
+  if (kind !== labRecord.kind) return false;
+  const since = before ? (JSON.parse(before) as Stored).updated : '';
+  const answers = await store.find(acknowledgementRecord, 'resultId', record_id);
+  return answers.some(({ active, created }) => active && created > since);
+}
+
 /** The stays of others that now hold the bed which this row would give back. */
 async function inTheWay({ kind, before }: Logged, store: SqlStore): Promise<Stay[]> {
   if (!before || kind !== stayRecord.kind) return [];
@@ -53,6 +63,7 @@ async function untouched(rows: readonly Logged[], store: SqlStore, user: User): 
     const record = await store.get(type, row.record_id);
     if (!record || contentOf(record) !== row.content || !inFacilityOf(user, type, record)) return undefined;
     if (!row.before && (await hasOutsiders(row, own, store))) return undefined;
+    if (await wasAcknowledged(row, store)) return undefined;
     records.push(record);
   }
   return records;
