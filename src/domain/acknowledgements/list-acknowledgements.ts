@@ -15,8 +15,6 @@ export const LISTED_FOR_DAYS = 14;
 
 const rowSchema = storedAcknowledgementSchema.extend({ person: personRowSchema.nullable() });
 
-export type AcknowledgementRow = z.infer<typeof rowSchema>;
-
 export const listAcknowledgements = defineQuery({
   name: 'acknowledgements.list',
   summary: 'Who acknowledged what, and what they did, newest first',
