@@ -1,4 +1,5 @@
 import { read, utils, write } from 'xlsx';
+import { searchWith } from '../src/ui/filters/address-filters';
 import { expect, test } from './support/fixtures';
 import { pdfText } from './support/pdf-text';
 
@@ -74,4 +75,28 @@ test('offline, a lead goes from the round to a rate, its cases, its resident day
   await tablet.synced();
   const served = await api('POST', '/api/treatment/resident-days/search', {});
   expect(served.reduce((sum, { total }) => sum + total, 0)).toBe(2000);
+});
+
+test('offline, Infection Rates gives the catheter figures that the API does, and opens a case that disagrees', async ({
+  api,
+  tabletOf,
+}) => {
+  const [start, end] = [9, 2].map((ago) => new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10));
+  const resident = { facId: 1, unitId: 1, firstName: 'Uma', lastName: 'Unflagged', patientId: '57142' };
+  const { id: clientId } = await api('POST', '/api/clients', { ...resident, admissionDate: start });
+  const { id: symptom } = (await api('GET', '/api/organization/reference')).symptoms.find(({ siteId }) => siteId === 3);
+  const uti = { infectionSite: 'UTI', infectionType: 'With catheter', symptomIds: [symptom], onsetDate: end };
+  await api('POST', '/api/infection', { clientId, ...uti });
+  const served = await api('GET', `/api/census/device-days?facId=1&start=${start}&end=${end}`);
+
+  const tablet = await tabletOf('demo.nurse');
+  tablet.network.set('down');
+  await tablet.visit(`/analysis/infection-rates${searchWith({ dates: { from: start, to: end } })}`);
+  const section = tablet.page.getByRole('region', { name: 'Urinary Catheters' });
+  const figure = (name) => section.getByRole('region', { name, exact: true });
+  await expect(figure('Catheter days').getByText(String(served.catheterDays), { exact: true })).toBeVisible();
+  await expect(figure('Catheter-associated UTI')).toContainText(served.rate.toFixed(2));
+  await expect(section).toContainText(/leaves out \d+ UTIs? of the type "With catheter"/);
+  await section.getByRole('button', { name: 'Uma Unflagged' }).click();
+  await expect(tablet.page.getByRole('region', { name: 'Signs and Symptoms' })).toBeVisible();
 });

@@ -37,6 +37,7 @@ test('answers every call in the shape that it declares', async () => {
     'cases.customSymptoms': { id: 1 },
     'people.bedHistory': { occId: personId },
     'census.onDay': { date: '2026-03-05' },
+    'analysis.deviceDays': { start: '2026-03-01', end: '2026-03-31' },
     'census.residentDays': { start: '2026-03-01', end: '2026-03-31' },
     'immunizations.campaign': { description: 'Influenza', season: 2025 },
     'immunizations.seasonDoses': { description: 'Influenza', season: 2025 },

@@ -101,3 +101,9 @@ test('has lab results, and something under each measure of stewardship', async (
   for (const measure of ['starts', 'withoutCriteria', 'asymptomaticBacteriuria', 'overdue'])
     expect([measure, overall[measure] > 0]).toEqual([measure, true]);
 });
+
+test('has a believable catheter-associated UTI rate, with a flag behind every such case', async () => {
+  const { rate, utilisation, notices } = await get(`/api/census/device-days?start=2025-03-11&end=${TODAY}`);
+  expect([rate > 2 && rate < 12, utilisation > 0.03 && utilisation < 0.12]).toEqual([true, true]);
+  expect(notices).toEqual([]);
+});

@@ -19,6 +19,7 @@ export function queryInputs(records) {
     'stays.list': [resident],
     'census.openRecords': people,
     'census.onDay': [{ date: '2026-03-05' }],
+    'analysis.deviceDays': [{ start: '2026-03-01', end: '2026-03-10' }],
     'census.residentDays': [{ start: '2026-03-01', end: '2026-03-10' }],
     'employment.list': [{ id: staff.id }],
     'immunizations.campaign': season,

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { recordTypes } from '../../src/domain/catalogue';
+import { formerCathetersRecord } from '../../src/domain/census/former-catheters';
 import { derivedId } from '../../src/domain/core/fields';
 import { groupBy } from '../../src/domain/core/group-by';
 import { stampsSchema, viewOf } from '../../src/domain/core/record';
@@ -167,8 +168,8 @@ async function checkEffects(world, applications, stored) {
   const byName = (recordsOf) =>
     new Map(
       [...recordTypes.values()]
-        // Totals follow from other records, and are in no audit entry.
-        .filter((type) => type !== staffTotalsRecord)
+        // These follow from other records, and are in no audit entry.
+        .filter((type) => type !== staffTotalsRecord && type !== formerCathetersRecord)
         .flatMap((type) => recordsOf(type).map((record) => [nameOf(type.kind, record), record])),
     );
   const records = byName(({ kind }) => recordsIn(world.beginning[`record_${kind}`]));

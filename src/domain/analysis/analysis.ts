@@ -42,7 +42,7 @@ interface Description<Input extends z.ZodObject, Item, Row> extends Wording {
   /** `amounts` is what each record adds to the cells that were picked. */
   rows(items: Item[], amounts: Map<Item, number>, scope: Scope): Row[] | Promise<Row[]>;
   details(rows: Row[], reference: Reference): Table;
-  moreTables?(asked: z.output<Input>, scope: Scope): Promise<Table[]>;
+  moreTables?(asked: z.output<Input>, scope: Scope): Promise<{ tables: Table[]; notes?: string[] }>;
   dates(asked: z.output<Input>): ReportDates;
   filterWords(asked: z.output<Input>, scope: Scope): FilterWords | Promise<FilterWords>;
 }
@@ -66,7 +66,7 @@ export interface Analysis<Input extends z.ZodObject = z.ZodObject, Row = unknown
   workbook: Query<z.ZodObject, z.ZodType<Report>>;
 }
 
-async function scopeOf(asked: Asked, context: QueryContext): Promise<Scope> {
+export async function scopeOf(asked: Asked, context: QueryContext): Promise<Scope> {
   const reference = await readReference(context.store);
   const store = ownRecordsOf(facilitiesAsked(asked, reference), context.store, reference.places);
   return { ...context, store, reference };
@@ -129,6 +129,7 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
         const rows = await description.rows([...amounts.keys()], amounts, scope);
         const groupLabel = groupings[asked.groupBy ?? ''] ?? Object.values(groupings)[0] ?? '';
         const filters = await description.filterWords(asked, scope);
+        const more = await description.moreTables?.(asked, scope);
         return {
           title,
           shortTitle: title.replace(/^Infection (?=Case)/, ''),
@@ -137,9 +138,9 @@ export function defineAnalysis<Input extends z.ZodObject, Item, Row extends { pe
           tables: [
             description.details(rows, scope.reference),
             ...summaryTables(summary, groupLabel, description.counts),
-            ...((await description.moreTables?.(asked, scope)) ?? []),
+            ...(more?.tables ?? []),
           ],
-          notes: [...summary.notices, ...method],
+          notes: [...summary.notices, ...method, ...(more?.notes ?? [])],
         };
       },
     },

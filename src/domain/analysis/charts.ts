@@ -45,14 +45,15 @@ export function summaryChart(
   type: AnalysisChart,
   groupLabel: string,
   counts: Wording['counts'],
+  caption = `${summary.per ? `${perDays(summary.per)}, from ` : ''}${counted(summary.totals.total.count, ...counts)}`,
 ): PickableChart {
-  const { columns, groups, totals, per, additive } = summary;
+  const { columns, groups, per, additive } = summary;
   const lines = drawnLines(summary);
   const left =
     !additive && lines.length < groups.length ? `. The ${lines.length} largest of ${groups.length} are drawn` : '';
   const titled = {
     title: `${capitalized(counts[1])} by ${groupLabel}`,
-    caption: `${per ? `${perDays(per)}, from ` : ''}${counted(totals.total.count, ...counts)}${left}`,
+    caption: caption + left,
   };
   if (type === 'pie') {
     const slices = lines.map(({ label, color, total }) => ({ label, color, value: total.value ?? 0 }));

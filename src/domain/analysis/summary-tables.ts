@@ -3,7 +3,7 @@ import { showCount } from '../text/count';
 import type { Wording } from './analysis';
 import type { Summary, SummaryCell } from './tabulate';
 
-const NO_RATE = 'No rate';
+export const NO_RATE = 'No rate';
 
 export const twoDecimals = (value: number): number => Math.round(value * 100) / 100;
 
@@ -13,7 +13,7 @@ export function showValue({ value }: SummaryCell, isRate: boolean): string {
   return value === null ? NO_RATE : isRate ? value.toFixed(2) : showCount(value);
 }
 
-export function showInterval({ interval }: SummaryCell): string | null {
+export function showInterval({ interval }: Pick<SummaryCell, 'interval'>): string | null {
   return interval && `${interval.lower.toFixed(2)}–${interval.upper.toFixed(2)}`;
 }
 

@@ -31,6 +31,7 @@ import {
   sitesDrawn,
   type Vocabulary,
 } from './chart-terms/vocabulary';
+import { catheterChart } from './draw-catheters';
 import { withTodaysNames, withUnlistedOrganisms } from './names-today';
 
 const queryNames: Record<string, string | undefined> = {
@@ -140,6 +141,10 @@ async function draw(
   if (dataset === 'handHygiene') {
     const chart = await handHygieneChart(series, description, context);
     return { title, chart: chart ? { ...chart, title } : null, notices: [] };
+  }
+  if (dataset === 'catheters') {
+    const { chart, notices } = await catheterChart(series, description, context);
+    return { title, chart: chart && { ...chart, title }, notices };
   }
   const summary = await (dataset === 'outbreaks' ? outbreaksDeclared : analysed)(series, description, context);
   const counts = {

@@ -9,6 +9,10 @@ export const chartTemplates: Record<string, ChartSeries[]> = {
   'Hand hygiene by moment': [newSeries('handHygiene', { groupBy: 'moment', chartType: 'line' })],
   'Antibiotic days by class': [newSeries('treatments', { measure: 'days', groupBy: 'class', antibioticsOnly: true })],
   'UTIs and antibiotics': [newSeries('cases', { sites: ['uti'] }), newSeries('treatments', { antibioticsOnly: true })],
+  'Catheter UTIs and utilisation': [
+    newSeries('catheters', { measure: 'rate' }),
+    newSeries('catheters', { measure: 'utilisation', chartType: 'line' }),
+  ],
   'Outbreaks and cases': [
     newSeries('outbreaks', { groupBy: 'infectionSite' }),
     newSeries('cases', { chartType: 'line' }),

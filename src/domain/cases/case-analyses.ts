@@ -15,8 +15,10 @@ import { timeScaleInput } from '../practice/breakdown';
 import type { ReportDates } from '../reference/report-heading';
 import { distinctNames, isAmong } from '../text/matching';
 import { courseName, treatmentRecord } from '../treatments/treatment';
-import { caseFilter, findCases, type CaseFilter } from './case-filter';
 import { caseRows, caseRowSchema, type CaseOfPerson } from './case-row';
+import { canHaveCatheterUtis, catheterUse } from './catheter-use';
+import { CATHETER_METHOD, catheterTables, isEmpty } from './catheter-tables';
+import { casesFor, countedCases, matching, type Counted } from './counted-cases';
 import { otherSigns } from './describe-case';
 import { readDiagnosed } from './diagnosis';
 import { caseFilterWords, caseTable } from './exports';
@@ -30,29 +32,10 @@ const groupings = {
   ...placeGroupingLabels,
 };
 
-/** Deleted cases are in no figure. */
-const countedCases = caseFilter.omit({
-  active: true,
-  withArrivals: true,
-  inclusiveOnsetDateFrom: true,
-  inclusiveOnsetDateTo: true,
-});
 const input = countedCases.extend({
   groupBy: groupingInput(groupings, 'infectionSite'),
   timeScale: timeScaleInput.default('month'),
 });
-
-type Counted = Partial<CaseFilter> & z.output<typeof countedCases>;
-
-async function matching(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> {
-  return (await findCases({ ...filter, active: true, withArrivals: false }, scope.reference, scope)).cases;
-}
-
-/** Those that began in the chosen places. */
-async function casesFor(filter: Counted, scope: Scope): Promise<CaseOfPerson[]> {
-  const facilityIds = facilitiesAsked(filter, scope.reference);
-  return facilityIds.length > 0 ? matching({ ...filter, facilityIds }, scope) : [];
-}
 
 /** The days on which a case counts, with the place where it counts. */
 type CaseDays = Spell & { item: CaseOfPerson };
@@ -160,6 +143,11 @@ export const infectionRates = defineAnalysis({
     ...(await ofCases.filterWords(asked, scope)),
     Rate: [`${asked.measure} per ${asked.per}`],
   }),
+  async moreTables(asked, scope) {
+    const use = canHaveCatheterUtis(asked, scope) ? await catheterUse(asked, scope) : undefined;
+    if (!use || isEmpty(use)) return { tables: [] };
+    return { tables: catheterTables(use, asked.groupBy, scope.reference), notes: [...use.notices, ...CATHETER_METHOD] };
+  },
   async find({ measure, onsetDateFrom, onsetDateTo, ...rest }, scope) {
     const asked = { ...rest, useCurrentLocation: false };
     const timeline = new Timeline([onsetDateFrom, onsetDateTo], asked.timeScale, scope);

@@ -1,6 +1,7 @@
 export { listOutcomes } from '../case-record/outcomes';
 export { caseFrequency, infectionRates, symptomDetails } from './case-analyses';
 export { addCaseNote, deleteCaseNote } from './case-notes';
+export { catheterUseQuery, deviceDays } from './catheter-queries';
 export { createCase } from './create-case';
 export { createCases } from './create-cases';
 export { casesExport, surveillanceReport } from './exports';

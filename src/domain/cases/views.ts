@@ -10,6 +10,7 @@ import { dateIn, daysBetween } from '../time/calendar';
 import { committeeMeasures, committeeSections } from '../views/committee-report';
 import { eventsOf, onTimeline } from '../views/timeline';
 import { roundTasks, taskSchema, type TaskSource } from '../views/todays-round';
+import { catheterSection, cautiMeasure, utilisationMeasure } from './catheter-committee';
 import { infectionMeasure, infectionSection } from './committee';
 import { isCarriersContact } from './lasting-precautions';
 import { findPrecautions, placedPrecautionSchema, type PlacedPrecaution } from './list-precautions';
@@ -153,4 +154,7 @@ export const contributions = [
   outstanding.add(inForce, 30),
   committeeMeasures.add(infectionMeasure, 10),
   committeeSections.add(infectionSection, 10),
+  committeeMeasures.add(cautiMeasure, 60),
+  committeeMeasures.add(utilisationMeasure, 61),
+  committeeSections.add(catheterSection, 15),
 ];

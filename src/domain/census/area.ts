@@ -1,10 +1,11 @@
 import { defineArea } from '../core/define-area';
 import { genderLabels, statusLabels } from '../people/person';
 import { personRights, staffRights } from '../people/rights';
+import { formerCathetersRecord } from './former-catheters';
 import { stayRecord } from './stay';
 
 export const censusArea = defineArea({
-  records: [stayRecord],
+  records: [stayRecord, formerCathetersRecord],
   nouns: ['bed', 'census', 'person', 'stay', 'stays'],
   handlers: () => import('./handlers'),
   imports: [

@@ -67,10 +67,11 @@ export const immunizationRates = defineAnalysis({
   },
   rows: (doses: Counted[], _, { reference }) => doses.map((dose) => withPerson(dose, dose.person, reference.places)),
   details: immunizationTable,
-  moreTables: async (asked, scope): Promise<Table[]> =>
-    byExpiry(asked)
+  moreTables: async (asked, scope): Promise<{ tables: Table[] }> => ({
+    tables: byExpiry(asked)
       ? []
       : [coverageTable('Coverage', await immunizationCoverage.run(immunizationCoverage.input.parse(asked), scope))],
+  }),
   dates: ({ start, end }) => [start, end],
   filterWords: (asked, { reference: { settings }, timeZone }) => ({
     Administered: rangeWords(asked.start, asked.end, settings, timeZone),

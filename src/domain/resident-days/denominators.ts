@@ -110,6 +110,16 @@ export class Denominators {
     return new Denominators(places, backDated);
   }
 
+  /** For a numerator that only the stays can give. */
+  fromStaysAlone(): Denominators {
+    const places = this.places.map((place) => ({ ...place, typed: new Map<string, number>() }));
+    return new Denominators(places, this.backDated);
+  }
+
+  isTypedIn(range: DateRange): boolean {
+    return monthsIn(range).some((month) => this.places.some(({ typed }) => typed.has(month)));
+  }
+
   /** Null if any month of any of the places is not known. */
   total(
     range: DateRange,

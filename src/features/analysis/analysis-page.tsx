@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useRef, useState, type ComponentType, type ReactElement } from 'react';
 import { z } from 'zod';
@@ -6,7 +6,6 @@ import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { analysisChartLabels, summaryChart, type AnalysisChart, type Picked } from '../../domain/analysis/charts';
 import { pickFields } from '../../domain/core/pick-fields';
-import { withoutAdvice } from '../../domain/reports/for-readers';
 import { timeScaleLabels, type TimeScale } from '../../domain/time/calendar';
 import { InlineSelect } from '../../ui/fields/inline-select';
 import { ExportButton } from '../../ui/files/export-button';
@@ -17,7 +16,6 @@ import { locationChoice, placesIn, type LocationChoice } from '../../ui/filters/
 import { useUrlFilters, type UrlFilters } from '../../ui/filters/use-url-filters';
 import { useDialog } from '../../ui/forms/drafts';
 import { BackLink } from '../../ui/layout/back-link';
-import { Offer } from '../../ui/layout/offer';
 import { Page, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { PagedTable, steady, useScrolling } from '../../ui/tables/paged-table';
@@ -26,6 +24,7 @@ import { ReportNotices } from '../notices';
 import { ResidentDaysDialog } from '../resident-days';
 import type { PageDescription } from './description';
 import { GraphSection } from './graph-section';
+import { Method, Notices } from './remarks';
 import { SummaryTable } from './summary-table';
 
 interface View {
@@ -158,12 +157,7 @@ function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
           />
         </FilterBar>
         <ReportNotices facilityIds={place.facilityIds} />
-        {summary?.notices.map((notice) => (
-          <Offer key={notice}>
-            {withoutAdvice(notice)}
-            <span className="no-print">{notice.slice(withoutAdvice(notice).length)}</span>
-          </Offer>
-        ))}
+        <Notices notices={summary?.notices} />
         <GraphSection
           summary={{ ...answer, data: summary }}
           counts={counts}
@@ -193,13 +187,7 @@ function AnalysisPage<Own extends z.ZodObject, Row extends { id: string }>({
                 )
               }
             </Loaded>
-            <Stack gap={4} role="note" aria-label="How it is worked out">
-              {analysis.method.map((text) => (
-                <Text key={text} size="sm" c="dimmed">
-                  {text}
-                </Text>
-              ))}
-            </Stack>
+            <Method label="How it is worked out" method={analysis.method} />
           </Section>
         )}
         {Extra && <Extra input={input} />}

@@ -24,6 +24,7 @@ const examples: Record<Dataset, string> = {
   handHygiene: 'nurses, by unit',
   cases: 'confirmed UTIs by unit',
   treatments: 'days of therapy by class',
+  catheters: 'CAUTI rate, or utilisation',
 };
 
 interface Props {

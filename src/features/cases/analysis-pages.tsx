@@ -13,6 +13,7 @@ import { CaseCard } from './case-card';
 import { caseColumns } from './case-columns';
 import { CaseDialog } from './case-dialog';
 import { useCaseChoices } from './case-filters';
+import { CatheterSection } from './catheter-section';
 import { filterSchema as surveillanceFilters, OUTCOME_CHOICES } from './filter-values';
 
 const shared = surveillanceFilters
@@ -105,6 +106,7 @@ export const InfectionRatesPage = describePage({
   timeScales: ['month', 'quarter', 'year'],
   charts: ['stacked', 'line'],
   withControlChart: true,
+  Extra: CatheterSection,
 });
 
 export const SymptomDetailsPage = describePage({

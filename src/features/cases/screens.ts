@@ -47,7 +47,7 @@ export const casesFeature = defineFeature({
       right: caseRights.read,
       analysis: {
         title: 'Infection Rates',
-        description: 'Incidence and prevalence per resident days, with a control chart',
+        description: 'Incidence and prevalence, a control chart, and catheter-associated UTI',
         icon: IconChartLine,
         order: 30,
       },
@@ -141,6 +141,16 @@ export const casesFeature = defineFeature({
       ],
       note: 'The list shows the last 30 days, and says when open cases began before that.',
       order: 80,
+    },
+    {
+      title: 'See the catheter-associated UTI rate',
+      steps: [
+        'Open *Analysis*, then *Infection Rates*, and choose the dates.',
+        'Scroll to *Urinary Catheters* for the rate, the catheter days and the utilisation ratio.',
+        'Tap a case whose type disagrees with the flags, and correct its type or the resident’s flag.',
+      ],
+      note: 'The figures come from catheter flags, so end a flag on the day that the catheter comes out.',
+      order: 85,
     },
   ],
 });

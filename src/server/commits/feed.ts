@@ -12,6 +12,7 @@ import type { PullPage } from '../../domain/sync/sync-protocol';
 import { batches } from '../database/batches';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
+import { cathetersTouched, keepFormerCatheters } from './former-catheters';
 import { settleAliasKey, withStaffAliases } from './staff-aliases';
 import { outbreaksTouched, recountStaff } from './staff-totals';
 
@@ -59,7 +60,11 @@ async function audienceOf(sql: Sql, { type, before, after }: Write): Promise<str
 
 /** Moves the written records, and the totals that follow from them, to the end of the feed. Returns the commit's number. */
 export async function appendCommit(sql: Sql, written: readonly Write[]): Promise<number> {
-  const writes = [...written, ...(await recountStaff(sql, await outbreaksTouched(sql, written)))];
+  const writes = [
+    ...written,
+    ...(await recountStaff(sql, await outbreaksTouched(sql, written))),
+    ...(await keepFormerCatheters(sql, await cathetersTouched(sql, written))),
+  ];
   if (written.some(({ type }) => type.kind === employmentRecord.kind)) await settleAliasKey(sql);
   const head = await headCommit(sql);
   const rows = [];

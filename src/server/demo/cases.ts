@@ -4,6 +4,7 @@ import { createCase } from '../../domain/cases/create-case';
 import { resolveCase } from '../../domain/cases/resolve-case';
 import { found } from '../../domain/core/store';
 import { chosen } from '../../domain/lists/pick-lists';
+import { hadCatheterOn } from '../../domain/people/flags';
 import { personRecord } from '../../domain/people/person';
 import { addDays } from '../../domain/time/calendar';
 import { demoNurse } from './accounts';
@@ -51,7 +52,8 @@ export const cases: Strand = ({ dice, store, reference, today, at, act }) => {
     const common = reference.symptoms.filter((symptom) => symptom.siteId === site.id).slice(0, 6);
     const when = at(day, dice.between(10, 21));
     const kind = illness.precaution && found(chosen(reference.precautionTypes, illness.precaution));
-    const infectionType = dice.pick(illness.types);
+    const picked = dice.pick(illness.types);
+    const infectionType = illness.site === 'UTI' && hadCatheterOn(person.flags, day) ? 'With catheter' : picked;
     const { id, precautions } = await act(demoNurse, when, createCase, {
       personId: person.id,
       infectionSite: site.id,

@@ -26,6 +26,7 @@ import { outbreaks } from './outbreaks';
 import { ppeAudits } from './ppe-audits';
 import { register } from './register';
 import { residents } from './residents';
+import { shortTermCatheters } from './short-term-catheters';
 import { staff } from './staff';
 import type { Story } from './story';
 import { workUps } from './workups';
@@ -37,6 +38,7 @@ const strands = [
   staff,
   immunizations,
   cases,
+  shortTermCatheters,
   outbreaks,
   workUps,
   decolonisation,

@@ -2,6 +2,7 @@ import type { Sql } from '../database/tables';
 import { casesJudgedAgain } from './criteria';
 import { dailyLineList } from './daily-line-list';
 import { earlierResults } from './earlier-results';
+import { formerCatheters } from './former-catheters';
 import { placesFromStays, precautionsEndedLate } from './late-entries';
 import { listCodes } from './list-codes';
 import { organismRanks } from './organism-ranks';
@@ -26,6 +27,7 @@ const upgrades: Upgrade[] = [
   earlierResults,
   staffTotals,
   recentResults,
+  formerCatheters,
 ];
 
 /** `from` is the last migration that the database had. */

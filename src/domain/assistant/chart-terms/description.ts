@@ -10,6 +10,7 @@ export const datasetLabels = {
   handHygiene: 'Hand Hygiene',
   cases: 'Infection Cases',
   treatments: 'Treatments/Medications',
+  catheters: 'Urinary Catheters',
 } as const;
 
 export type Dataset = keyof typeof datasetLabels;
@@ -48,10 +49,10 @@ const names = nameList.default([]);
 const seriesSchema = z.object({
   dataset: z.enum(DATASETS),
   measure: z
-    .enum(['count', 'rate', 'days', 'prevalence'])
+    .enum(['count', 'rate', 'days', 'prevalence', 'utilisation'])
     .default('count')
     .describe(
-      'A rate is incidence or days of therapy per 1,000 resident days, as prevalence is. Days are days of therapy',
+      'A rate is incidence or days of therapy per 1,000 resident days, as prevalence is. Days are days of therapy. For catheters, the count is of catheter-associated UTIs, the rate is those per 1,000 catheter days, days are catheter days, and utilisation is their share of resident days',
     ),
   groupBy: z
     .enum(Object.keys(groupWords) as [Grouping])
@@ -98,6 +99,11 @@ export const abilities: Record<
     groupings: ['moment', 'workerType', 'unit', 'facility'],
     filters: ['workerTypes'],
   },
+  catheters: {
+    measures: ['count', 'rate', 'days', 'utilisation'],
+    groupings: ['unit', 'facility'],
+    filters: ['organisms', 'confirmed'],
+  },
 };
 
 export const MOST_SERIES = 4;
@@ -118,7 +124,7 @@ export function isSameChart(a: ChartDescription, b: ChartDescription): boolean {
   return JSON.stringify(descriptionSchema.parse(a)) === JSON.stringify(descriptionSchema.parse(b));
 }
 
-export const isRate = ({ measure }: ChartSeries): boolean => measure === 'rate' || measure === 'prevalence';
+export const isRate = ({ measure }: ChartSeries): boolean => measure !== 'count' && measure !== 'days';
 
 export function newSeries(dataset: Dataset, fields: Partial<ChartSeries> = {}): ChartSeries {
   return { ...seriesSchema.parse({ dataset }), ...fields };
@@ -127,9 +133,11 @@ export function newSeries(dataset: Dataset, fields: Partial<ChartSeries> = {}): 
 /** The filters that are set although its dataset has no such thing. */
 export function strayFilters(series: ChartSeries): Filter[] {
   const blank = newSeries(series.dataset);
+  // Catheter days have no organism, and are never suspected.
+  const isOfDays = series.dataset === 'catheters' && (series.measure === 'days' || series.measure === 'utilisation');
   return [...new Set(Object.values(abilities).flatMap(({ filters }) => filters))].filter(
     (name) =>
-      !abilities[series.dataset].filters.includes(name) &&
+      (isOfDays || !abilities[series.dataset].filters.includes(name)) &&
       JSON.stringify(series[name] ?? []) !== JSON.stringify(blank[name] ?? []),
   );
 }

@@ -139,6 +139,9 @@ export function nameSeries(series: ChartSeries): string {
     cases: `${kinds || 'infection'} ${isRate(series) ? measure : 'cases'}`,
     outbreaks: `${kinds} outbreaks`,
     treatments: `${kinds || (antibioticsOnly ? 'antibiotic' : '')} ${measure === 'count' ? 'prescriptions' : `days of therapy${measure === 'rate' ? ' rate' : ''}`}`,
+    catheters:
+      { days: 'catheter days', utilisation: 'catheter utilisation' }[measure as string] ??
+      `${kinds} catheter-associated ${measure === 'rate' ? 'UTI rate' : 'UTIs'}`,
     handHygiene: `hand hygiene compliance${workerTypes.length > 0 ? ` (${workerTypes.join(', ')})` : ''}`,
   }[dataset];
   const words = [

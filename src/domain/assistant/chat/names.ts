@@ -36,7 +36,7 @@ const SPOKEN: Partial<Record<NameList, Record<string, string>>> = {
     'influenza-like': 'ilis?|(?:flu|influenza) like(?: illness(?:es)?| symptoms)?',
     'common-cold': 'colds?',
     'lower-respiratory': 'lrtis?|lower respiratory',
-    'with-catheter': 'cautis?|with (?:a )?catheters?|catheter(?: associated| related)?',
+    'with-catheter': 'with (?:a )?catheters?',
     'without-catheter': 'without (?:a )?catheters?',
     cellulitis: 'cellulitis',
     conjunctivitis: 'pink ?eye',

@@ -15,6 +15,10 @@ const OTHER_MEASURES: [pattern: string, name: string, page?: string][] = [
     'outcomes',
     'Surveillance, by filtering on Outcome',
   ],
+  [
+    'suprapubic|spcs?|central lines?|clabsis?|piccs?|feeding tubes?|trach\\w*|ventilators?',
+    'any device but urethral catheters',
+  ],
   ['symptoms?', 'symptoms', 'Analysis, Symptom Details'],
   ['missed|misses|observations|opportunities', 'hand hygiene as anything but compliance', 'the Hand Hygiene page'],
   ['(?:outbreak|sick|illness) days|days (?:in|of) (?:outbreaks?|illness)', 'days of illness or outbreak'],
@@ -35,7 +39,7 @@ const OTHER_MEASURES: [pattern: string, name: string, page?: string][] = [
 ];
 
 const ON_OFFER =
-  'I can draw cases, their incidence or prevalence, outbreaks, prescriptions, days of therapy and hand hygiene compliance.';
+  'I can draw cases, their incidence or prevalence, outbreaks, prescriptions, days of therapy, hand hygiene compliance, catheter days, their utilisation and catheter-associated UTIs.';
 
 const cannotDraw = (name: string, page?: string): string =>
   `I cannot draw ${name}, so the chart has not changed. ${page ? `See ${page}.` : ON_OFFER}`;
@@ -45,8 +49,7 @@ const has = (text: string, pattern: string): boolean => new RegExp(`\\b(?:${patt
 export const MEASURE_WORDS = OTHER_MEASURES.map(([pattern]) => pattern);
 
 /** `unnamed` is the text without the names of entries, which may hold any of these words. */
-export function whyNotMeasured(text: string, unnamed: string): string | undefined {
-  if (has(text, '(?:catheter|device) days')) return cannotDraw('device days');
+export function whyNotMeasured(unnamed: string): string | undefined {
   const [, name, page] = OTHER_MEASURES.find(([pattern]) => has(unnamed, pattern)) ?? [];
   return name && cannotDraw(name, page);
 }
@@ -56,6 +59,11 @@ export function whyNotMeasuredBy(text: string, series: readonly ChartSeries[]): 
   const isHandHygiene = ({ dataset }: ChartSeries): boolean => dataset === 'handHygiene';
   if (series.every(isHandHygiene) && has(text, 'counts?|raw numbers|number of|how many|per (?:1000|1k|thousand)'))
     return cannotDraw('hand hygiene as anything but compliance', 'the Hand Hygiene page');
-  const showsShares = series.some((each) => isHandHygiene(each) || each.chartType === 'pie');
+  const isOfCatheters = series.every(({ dataset, measure }) => dataset === 'catheters' && measure !== 'utilisation');
+  if (isOfCatheters && has(text, '(?:resident|res|patient|bed) days?'))
+    return cannotDraw('catheter-associated UTIs over anything but catheter days');
+  const showsShares = series.some(
+    (each) => isHandHygiene(each) || each.chartType === 'pie' || each.measure === 'utilisation',
+  );
   return !showsShares && has(text, 'percent\\w*|proportion|share') ? cannotDraw('a percentage of these') : undefined;
 }

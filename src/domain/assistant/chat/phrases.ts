@@ -72,11 +72,19 @@ export const DAYS =
   'days? (?:of|on) (?:therapy|treatment|antibiotics?|abx)|(?:therapy|treatment|antibiotic|abx) days|dots?';
 export const COUNT = 'counts?|raw numbers|number of|how many';
 
+/** "With a catheter" and "without a catheter" name types of case. */
+const CATHETER = '(?<!with(?:out)? (?:a )?)(?:(?:indwelling|urinary|urethral|foley) )*(?:catheters?|caths?|foleys?)';
+export const PER_CATHETER_DAYS = `(?:per|a)(?: (?:1000|1k|thousand))? (?:${CATHETER}|device) days?`;
+export const CAUTIS = `(?:cautis?|ca s?utis?|${CATHETER} (?:associated|related)(?: (?:utis?|urinary tract))?|${CATHETER} (?:utis?|infections?))(?: (?:infections?|cases?))?`;
+export const CATHETER_DAYS = `(?:${CATHETER}|device) days?`;
+export const UTILISATION = `(?:(?:${CATHETER}|device) (?:utili[sz]ation|use|usage|prevalence)|(?<!(?:antibiotic|antimicrobial|abx|drug|medication) )utili[sz]ation)(?: (?:ratios?|rates?))?`;
+
 export const ANTIBIOTICS = 'antibiotics?|abx|atb|antibacterials?';
 
 export const datasets: Record<Dataset, string> = {
   handHygiene:
     'hand ?(?:hygiene|washing|wash|cleaning|sanitizing|audits?)|hh|(?:wash|clean)\\w* (?:their )?hands|compliance',
+  catheters: CATHETER,
   outbreaks: 'outbreaks?|obs?',
   treatments:
     'treatments?|medications?|meds|drugs?|antimicrobials?|antivirals|prescri(?:ptions?|bing|bed?)|rxs?|scripts?|starts|courses|stewardship',

@@ -36,6 +36,17 @@ const COMPARED = {
   workerTypes: 'workerType',
 } as const;
 
+/** The measure of catheters that a request names. Of several, the first is meant. */
+function takeCatheterMeasure(sentence: Sentence): ChartSeries['measure'] | undefined {
+  const [measure] = sentence.choose({
+    rate: `(?:(?:utis?|infections?)(?: rates?)? )?${say.PER_CATHETER_DAYS}`,
+    utilisation: say.UTILISATION,
+    days: say.CATHETER_DAYS,
+    count: say.CAUTIS,
+  });
+  return measure;
+}
+
 /** `current` is the series that a follow-up would change. */
 export function takeSeries(
   sentence: Sentence,
@@ -45,6 +56,7 @@ export function takeSeries(
 ): Asked {
   const said = sentence.rest.join(' ');
   sentence.takeAll(say.NOT_THAT);
+  const ofCatheters = takeCatheterMeasure(sentence);
   const [perDays, days] = [sentence.takeAll(say.PER_DAYS), sentence.takeAll(say.DAYS)];
   const [prevalence, incidence] = [sentence.takeAll(say.PREVALENCE), sentence.takeAll(say.INCIDENCE)];
   const kinds = takeKinds(sentence, KIND_LISTS, vocabulary);
@@ -64,10 +76,20 @@ export function takeSeries(
     grouping && !abilities[current.dataset].groupings.includes(grouping)
       ? DATASETS.filter((each) => abilities[each].groupings.includes(grouping))
       : [];
+  // "Only E. coli" and "only confirmed cases" stay with the CAUTIs that are shown.
+  const narrowsCatheters =
+    isFollowUp &&
+    current.dataset === 'catheters' &&
+    !kinds.sites &&
+    !kinds.types &&
+    !allKinds &&
+    (ofCases || (named.length > 0 && new RegExp(`\\b(?:${Object.values(say.certainties).join('|')})\\b`).test(said)));
   const dataset: Dataset | undefined =
+    (ofCatheters && 'catheters') ??
     named.find((each) => each !== 'cases') ??
     (/\boutbreaks?\b/.test(said) && named.length === 0 ? 'outbreaks' : undefined) ??
     (days || namesAntibiotics || ofDrugs ? 'treatments' : undefined) ??
+    (narrowsCatheters ? 'catheters' : undefined) ??
     named[0] ??
     (prevalence || incidence || (ofCases && !(isFollowUp && current.dataset === 'outbreaks')) ? 'cases' : undefined) ??
     (byGrouping.length === 1 ? byGrouping[0] : undefined);
@@ -87,6 +109,12 @@ export function takeSeries(
   function measure(): ChartSeries['measure'] | undefined {
     // Compliance is what people mean by a hand hygiene rate.
     if (meant === 'handHygiene') return undefined;
+    if (ofCatheters) return ofCatheters === 'count' && rate ? 'rate' : ofCatheters;
+    // Catheters alone are counted in days, and the number behind utilisation is those.
+    if (named.includes('catheters')) return rate || prevalence ? 'utilisation' : 'days';
+    if (meant === 'catheters' && count && current.measure === 'utilisation') return 'days';
+    if (meant === 'catheters' && rate && current.measure !== 'count' && current.measure !== 'rate')
+      return 'utilisation';
     if (prevalence || rate || days) return prevalence ? 'prevalence' : rate ? 'rate' : 'days';
     // The number behind an antibiotic rate is its days.
     if (count && !dataset && meant === 'treatments' && current.measure === 'rate') return 'days';
@@ -101,15 +129,25 @@ export function takeSeries(
     measure: measure(),
     groupBy: groupBy ?? (sentence.takeAll(say.NO_GROUPING) ? null : undefined),
     chartType: sentence.choose(say.chartTypes)[0],
-    // Hand hygiene is always of staff.
-    who: meant === 'handHygiene' ? undefined : isOfEveryone ? null : whos[0],
+    // Hand hygiene is always of staff, and catheters of residents.
+    who:
+      meant === 'handHygiene' || (meant === 'catheters' && whos[0] === 'Client')
+        ? undefined
+        : isOfEveryone
+          ? null
+          : whos[0],
     confirmed: certainties.length > 1 ? null : certainties[0] && certainties[0] === 'confirmed',
     antibioticsOnly: (meant === 'treatments' && /\b(antibiotic|antibacterial|abx|atb)/.test(said)) || undefined,
   };
   return {
     dataset,
     namesSubject:
-      named.length > 0 || namesAntibiotics || ofCases || ofDrugs || (days && fields.antibioticsOnly === true),
+      named.length > 0 ||
+      Boolean(ofCatheters) ||
+      namesAntibiotics ||
+      ofCases ||
+      ofDrugs ||
+      (days && fields.antibioticsOnly === true),
     kinds,
     allKinds,
     fields: Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),

@@ -31,7 +31,9 @@ const wordsIn = (patterns: string[]): string[] =>
   patterns.flatMap((pattern) => pattern.replace(/s\?/g, '').match(/[a-z]{4,}(?![a-z?\\[(])/g) ?? []);
 
 const OTHER_KEYWORDS =
-  'facility facilities prescription suspected prescribing without exclude excluding except include'.split(' ');
+  'facility facilities prescription suspected prescribing without exclude excluding except include cauti catheter utilisation utilization'.split(
+    ' ',
+  );
 
 function keywordsOf(vocabulary: Vocabulary): Set<string> {
   const names = [
@@ -56,7 +58,8 @@ function stanceIn(text: string): Stance | undefined {
   return stances.find(([, pattern]) => new RegExp(`\\b(?:${pattern})\\b`).test(text))?.[0];
 }
 
-const subjectOf = ({ dataset, kinds }: Asked): string => String([dataset, ...Object.keys(kinds).toSorted()]);
+const subjectOf = ({ dataset, kinds, fields }: Asked): string =>
+  String([dataset, dataset === 'catheters' && fields.measure, ...Object.keys(kinds).toSorted()]);
 
 /** The parts of "flu and UTIs", which one series would take for the cases that are both. Empty for one subject. */
 function severalSubjects(sentence: Sentence, current: ChartSeries, vocabulary: Vocabulary): Asked[] {
@@ -116,7 +119,7 @@ export function understand(
   if (dates === null) return { why: 'I could not read those dates, so the chart has not changed.' };
   const unnamed = sentence.copy();
   takeKinds(unnamed, KIND_LISTS, vocabulary);
-  const notMeasured = whyNotMeasured(sentence.rest.join(' '), unnamed.rest.join(' '));
+  const notMeasured = whyNotMeasured(unnamed.rest.join(' '));
   if (notMeasured) return { why: notMeasured };
 
   const [first = newSeries('cases')] = current.series;
