@@ -6,6 +6,7 @@ import { caseRecordArea } from './case-record/area';
 import { casesArea } from './cases/area';
 import { censusArea } from './census/area';
 import { employmentArea } from './employment/area';
+import { flagImportArea } from './flag-import/area';
 import { floorMapArea } from './floor-map/area';
 import { handHygieneArea } from './hand-hygiene/area';
 import { immunizationsArea } from './immunizations/area';
@@ -54,6 +55,7 @@ export const areas = [
   acknowledgementsArea,
   outbreaksArea,
   caseImportArea,
+  flagImportArea,
   mergesArea,
   movesArea,
   floorMapArea,

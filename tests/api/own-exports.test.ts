@@ -36,3 +36,14 @@ test("finds nothing new in the product's own exports", async () => {
     expect([kind, (await load(kind, buildWorkbook(await accepted(exporting)))).tally]).toEqual([kind, tally]);
   }
 });
+
+test("refuses the register's export, which has no column of dates", async () => {
+  const { load, admin, admit } = await openImports();
+  const { id } = await admit();
+  for (const flag of [{ kind: 'organism', organism: 'MRSA' }, { kind: 'catheter' }, { kind: 'wound' }])
+    await accepted(admin.post(`/api/clients/${id}/flags`, { ...flag, startDate: '2026-03-01' }));
+  const workbook = buildWorkbook(await accepted(admin.get('/api/register/export')));
+  for (const kind of ['carriers', 'devices', 'wounds'])
+    expect(JSON.stringify(await load(kind, workbook))).toMatch(/No column was found for [^.]*startDate/);
+  expect((await accepted(admin.get(`/api/clients/${id}`))).flags).toHaveLength(3);
+});

@@ -38,7 +38,7 @@ export async function correctResident(
   const isAdmitted = admissionDate && (await saveAdmission(await read(), admissionDate, resident, ledger, review));
   const [person, stays] = [await read(), await readStays(ledger.store, id)];
   const latest = stays.length > 1 ? stays.at(-1) : undefined;
-  const isLatestByHand = Boolean(latest && (await ledger.history.handiwork(stayRecord, latest.id)));
+  const isLatestByHand = Boolean(latest && (await ledger.history.handiwork(stayRecord, latest)));
   const { changes, leftOut } = changesTo(person, resident, places, { stays, isLatestByHand });
   // Neither ID found them, so the row corrects it.
   if (ID_FIELDS.every((field) => !resident[field] || resident[field] !== person[field]))

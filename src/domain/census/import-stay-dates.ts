@@ -54,7 +54,7 @@ export async function saveAdmission(
     await ledger.perform(recordStay, stay).catch(asInFile('admissionDate'));
     // Someone whom a line list added has only an undated discharge, which the roster now shows to be untrue.
     if (status === 'C' && admissions.length === 0 && last?.dateAssumed && last.date > date) {
-      if (!(await ledger.history.handiwork(stayRecord, last.id))) await ledger.perform(deleteStay, { id: last.id });
+      if (!(await ledger.history.handiwork(stayRecord, last))) await ledger.perform(deleteStay, { id: last.id });
     }
     return true;
   }

@@ -108,7 +108,12 @@ export interface ImportKind<Field extends string = string> {
   needs: readonly (readonly Field[])[];
   spread?: Spread;
   /** The record that a row stands for, and the date field by which its page lists it. */
-  saves: { record: RecordType; listedBy?: string };
+  saves: {
+    record: RecordType;
+    listedBy?: string;
+    /** For what is stored inside another record: finds its writes among that record's. */
+    writesAmong?: (writes: readonly Write[]) => Write[];
+  };
   /**
    * What a dry run must copy, besides settings, places and lists. A change to one of a person's records can reach the
    * others, so a kind with any `shared` gets those of every kind.
@@ -121,4 +126,9 @@ export interface ImportKind<Field extends string = string> {
   changes?: ChangeWords;
   /** The drafter gets every row once, in the file's order. */
   start(context: ImportContext, store: Reader, rows: readonly Row<Field>[]): Promise<{ draft(row: Row<Field>): Draft }>;
+}
+
+/** The writes to the records that a kind's rows stand for. */
+export function ownWrites({ saves }: ImportKind, writes: readonly Write[]): Write[] {
+  return saves.writesAmong?.(writes) ?? writes.filter(({ type }) => type.kind === saves.record.kind);
 }

@@ -117,8 +117,10 @@ export async function draftingAboutPeople<Field extends string>(
     const isKnown = fitting.length === 1 || (mayCreate && facilityId && Boolean(named.id ?? named.lastName));
 
     const whole = JSON.stringify([personId, reading.shown]);
-    const repeated = isKnown ? firstLines.get(whole) : undefined;
-    if (!repeated) firstLines.set(whole, row.line);
+    // A row that is refused or left out can look like a good one, since what it fails on is not shown.
+    const isSound = isKnown && cells.problems.length === 0 && !reading.skip;
+    const repeated = isSound ? firstLines.get(whole) : undefined;
+    if (isSound && !repeated) firstLines.set(whole, row.line);
     return {
       shown: shownRow({ ...shown, ...reading.shown, facId: person?.facilityId ?? facilityId }),
       problems: [...cells.problems, ...(isKnown ? [] : [why()])],

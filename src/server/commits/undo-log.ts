@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { stampsSchema, type Stored } from '../../domain/core/record';
 import type { Write } from '../../domain/core/staged-store';
+import { flagWrites } from '../../domain/people/flag-part';
 import { batches } from '../database/batches';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
@@ -14,9 +15,12 @@ export function contentOf(record: Stored): string {
   return createHash('sha256').update(JSON.stringify(fields)).digest('base64url').slice(0, 16);
 }
 
-/** Keeps each record as it was before the import first wrote it. Lists and places are not undone. */
+/**
+ * Keeps each record as it was before the import first wrote it. Lists and places are not undone. Flags are undone with
+ * their person, and have rows of their own only to tell an import's values from someone's edit.
+ */
 export async function rememberWrites(sql: Sql, importId: string, writes: readonly Write[]): Promise<void> {
-  const rows = writes
+  const rows = [...writes, ...flagWrites(writes)]
     .filter(({ type }) => !type.reference)
     .map(({ type, before, after }) => ({
       import_id: importId,

@@ -2,6 +2,7 @@ import { recordTypes } from '../../domain/catalogue';
 import type { RecordType } from '../../domain/core/record';
 import type { User } from '../../domain/core/user';
 import { wholeListRecord } from '../../domain/lists/storage';
+import { flagPart } from '../../domain/people/flag-part';
 import { createFacility } from '../../domain/places/create-facility';
 import { facilityRecord } from '../../domain/places/places';
 import { setUpOrganization } from '../../domain/set-up/set-up';
@@ -51,7 +52,7 @@ export async function copyOf(source: Database, reads: readonly RecordType[]): Pr
     database.write(async (to) => {
       for (const type of types) await new SqlStore(to).put(type, await new SqlStore(from).all(type));
       // The log says which records are an earlier import's, and which are people's work.
-      const kinds = [...types].map(({ kind }) => kind);
+      const kinds = [...types, flagPart].map(({ kind }) => kind);
       const logged = await from.selectFrom('import_writes').selectAll().where('kind', 'in', kinds).execute();
       for (const batch of batches(logged)) await to.insertInto('import_writes').values(batch).execute();
     }),

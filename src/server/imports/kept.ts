@@ -3,6 +3,7 @@ import { visibleTo } from '../../domain/core/query';
 import type { Reader } from '../../domain/core/store';
 import type { User } from '../../domain/core/user';
 import { MOST_KEPT_NAMED, type Kept } from '../../domain/imports/import-calls';
+import { flagPart } from '../../domain/people/flag-part';
 import { fullName, personRecord } from '../../domain/people/person';
 import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
@@ -23,6 +24,7 @@ export async function readKept(sql: Sql, importId: string, user: User): Promise<
     .selectFrom('import_writes')
     .select(({ fn }) => ['subject', fn.countAll().as('records')])
     .where('import_id', '=', importId)
+    .where('kind', '!=', flagPart.kind)
     .groupBy('subject')
     .orderBy('subject')
     .execute();

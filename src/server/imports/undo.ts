@@ -10,6 +10,7 @@ import type { User } from '../../domain/core/user';
 import type { Kept } from '../../domain/imports/import-calls';
 import { labCheckRecord } from '../../domain/lab-reports/lab-check';
 import { labRecord } from '../../domain/labs/lab';
+import { flagPart } from '../../domain/people/flag-part';
 import { appendCommit } from '../commits/feed';
 import { contentOf } from '../commits/undo-log';
 import { audit } from '../database/audit';
@@ -95,7 +96,11 @@ async function undoable(logged: readonly Logged[], store: SqlStore, user: User):
 /** What the import made is removed, and stays only in the audit trail. */
 async function undoSubjects(sql: Sql, importId: string, subjects: string[], user: User, now: string): Promise<number> {
   const [store, writes, undone]: [SqlStore, Write[], string[]] = [new SqlStore(sql), [], []];
-  const ofImport = sql.selectFrom('import_writes').selectAll().where('import_id', '=', importId);
+  const ofImport = sql
+    .selectFrom('import_writes')
+    .selectAll()
+    .where('import_id', '=', importId)
+    .where('kind', '!=', flagPart.kind);
   const logged = [];
   for (const batch of batches(subjects)) logged.push(await ofImport.where('subject', 'in', batch).execute());
   for (const [subject, { rows, records }] of await undoable(logged.flat(), store, user)) {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Command } from '../../core/command';
-import type { Id, Identified, RecordType, Stored } from '../../core/record';
+import type { Identified, RecordType, Stored } from '../../core/record';
 import type { Write } from '../../core/staged-store';
 import type { Reader } from '../../core/store';
 import type { Remark } from '../../spreadsheets/row';
@@ -16,7 +16,10 @@ export interface Handiwork<Fields extends Identified = Identified> {
 /** What earlier imports wrote. */
 export interface History {
   /** Undefined for a record that only imports have written. */
-  handiwork<Fields extends Identified>(type: RecordType<Fields>, id: Id): Promise<Handiwork<Fields> | undefined>;
+  handiwork<Fields extends Identified>(
+    type: RecordType<Fields>,
+    record: Fields,
+  ): Promise<Handiwork<Fields> | undefined>;
   /** The import that added each record of this kind, by the record's id. */
   origins(type: RecordType): Promise<Map<string, string>>;
 }

@@ -153,7 +153,7 @@ export class Review {
     // A command stores a list entry under today's spelling.
     const site = { siteId: Reflect.get(record, 'siteId') as unknown };
     const changes = differing(record, await new Labels(this.ledger.store).inInput(type.labels, { ...site, ...wanted }));
-    const { left, isEdit } = (await this.ledger.history.handiwork(type, record.id)) ?? {};
+    const { left, isEdit } = (await this.ledger.history.handiwork(type, record)) ?? {};
     const disputed = changes.filter(
       ({ field, before }) => left && isSame(Reflect.get(left, field), before) && (isEdit || !isBlank(before)),
     );

@@ -4,7 +4,7 @@ import { dateIn } from '../../time/calendar';
 import type { DateRange } from '../../time/date-range';
 import type { Difference } from '../corrections/review';
 import { MOST_CHANGES_SHOWN } from '../import-calls';
-import type { ImportKind } from '../kind';
+import { ownWrites, type ImportKind } from '../kind';
 import type { ShownRow } from '../report';
 import type { Result } from './save-rows';
 
@@ -27,8 +27,8 @@ export class Effects {
 
   readonly add = ({ line, shown, outcome }: Result, writes: readonly Write[]): void => {
     if (outcome !== 'created' && outcome !== 'updated') return;
-    const { record, listedBy } = this.kind.saves;
-    const own = writes.filter(({ type }) => type.kind === record.kind);
+    const { listedBy } = this.kind.saves;
+    const own = ownWrites(this.kind, writes);
     const [before, after] = [own[0]?.before, own.at(-1)?.after];
     // A case that only joins an outbreak is not written itself.
     const when = listedBy && (Reflect.get(after ?? shown, listedBy) as When | null | undefined);

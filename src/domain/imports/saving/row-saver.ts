@@ -5,7 +5,7 @@ import type { Ledger, Saved } from '../corrections/ledger';
 import { Later, type Pairing } from '../corrections/pairing';
 import { Held, Review } from '../corrections/review';
 import type { RowQuestion } from '../import-calls';
-import type { Draft, ImportKind } from '../kind';
+import { ownWrites, type Draft, type ImportKind } from '../kind';
 import type { Describe } from './describe-changes';
 import { whyHeld, whyKept } from './questions';
 import { reasons, type Result } from './save-rows';
@@ -113,9 +113,8 @@ export class RowSaver {
       questions,
     });
     // What one row has added is not what a later row corrects.
-    for (const { type, before, after } of writes)
-      if (!before && type.kind === this.saving.kind.saves.record.kind)
-        this.saving.pairing.claim(String(after.id), result.line);
+    for (const { before, after } of ownWrites(this.saving.kind, writes))
+      if (!before) this.saving.pairing.claim(String(after.id), result.line);
     this.saving.onSaved?.(result, writes);
   }
 
