@@ -66,7 +66,8 @@ const dialogs = [
   ['/setup/settings', 'Edit Hand hygiene'],
   ['/setup/settings', 'Edit Rules'],
   ['/setup/integrations', 'Set up'],
-  ['/setup/alerts', 'Set up'],
+  ['/setup/alerts', 'Edit'],
+  ['/setup/alerts', 'Send a test'],
   ['/setup/alerts', ownAlerts],
   ['/setup/single-sign-on', 'Set up'],
   ['/setup/language-model', 'Set up'],
@@ -125,8 +126,12 @@ withNothing(`every screen of a new organisation opens offline, ${HOW}`, async ({
   await visitAll(tablet, addresses, 'empty');
 });
 
-test(`every dialog opens, ${HOW}`, async ({ tabletOf, api }) => {
+test(`every dialog opens, ${HOW}`, async ({ tabletOf, api, server }) => {
   test.slow();
+  // Nobody in the demo has an email address, so nothing is sent.
+  const { hostname: host, port, origin: appAddress } = new URL(server.url);
+  const mailServer = { host, port: Number(port), sender: 'alerts@homes.example', appAddress };
+  await api('PUT', '/api/organization/alerts/mail-server', mailServer);
   const tablet = await tabletOf('demo.admin', looks);
   const { page } = tablet;
   const [ofRecords, dialog] = [await addressesOfRecords(api), page.getByRole('dialog')];
