@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { calendarDate } from '../core/fields';
 import { pageOf, pageSchema, pagingInput } from '../core/paging';
 import { defineQuery } from '../core/query';
