@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { readStrains } from '../../src/domain/flag-import/read-strain';
-import { readDevice, readWound } from '../../src/domain/flag-import/words';
+import { readAcquired, readDevice, readStatus, readWound } from '../../src/domain/flag-import/words';
 import { defaultEntries } from '../../src/domain/lists/default-entries';
 import { List } from '../../src/domain/lists/list';
+import { acquiredLabels, carriageLabels, deviceLabels, woundTypeLabels } from '../../src/domain/people/flags';
 import { declared } from '../support/lists';
 
 const organisms = new List(declared('organisms'), defaultEntries(declared('organisms')));
@@ -75,3 +76,10 @@ test.each(
     undefined: 'Ulcer; Wound; Stage 2; Healed pressure ulcer',
   }),
 )('the wound "%s" is %s', (text, code) => expect(String(readWound(text))).toBe(code));
+
+test('reads each choice that the Import page offers for an unknown value', () => {
+  expect(Object.values(deviceLabels).map(readDevice)).toEqual(Object.keys(deviceLabels));
+  expect(Object.values(woundTypeLabels).map(readWound)).toEqual(Object.keys(woundTypeLabels));
+  expect(Object.values(acquiredLabels).map(readAcquired)).toEqual(Object.keys(acquiredLabels));
+  expect(Object.values(carriageLabels).map(readStatus)).toEqual(Object.keys(carriageLabels));
+});

@@ -16,7 +16,7 @@ export const flagImportArea = defineArea({
       fieldLabels: { carriage: 'Colonised or infected', acquired: 'Where acquired' },
       load: () => import('./import-carriers'),
     },
-    { ...shared, name: 'devices', label: 'Devices', position: 64, load: () => import('./import-devices') },
+    { ...shared, name: 'devices', label: 'Indwelling devices', position: 64, load: () => import('./import-devices') },
     { ...shared, name: 'wounds', label: 'Chronic wounds', position: 66, load: () => import('./import-wounds') },
   ],
 });

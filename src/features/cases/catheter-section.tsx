@@ -20,7 +20,7 @@ import { counted } from '../../domain/reports/chart';
 import { showCount } from '../../domain/text/count';
 import { useDialog } from '../../ui/forms/drafts';
 import { Figure } from '../../ui/layout/figure';
-import { Section } from '../../ui/layout/page';
+import { Hint, Section } from '../../ui/layout/page';
 import { Loaded } from '../../ui/layout/query-states';
 import { PagedTable, useShowMore } from '../../ui/tables/paged-table';
 import { Table } from '../../ui/tables/table';
@@ -33,11 +33,9 @@ function Headline({ total }: { total: CatheterFigures }): ReactElement {
   const { catheterDays, residentDays, infections, interval } = total;
   return (
     <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm">
-      <Figure
-        label="Catheter-associated UTI"
-        value={showRate(total)}
-        note={`Per 1,000 catheter days, from ${counted(infections, 'case')}${interval ? `. 95%: ${showInterval(total)}` : ''}`}
-      />
+      <Figure label="Catheter-associated UTI" value={showRate(total)} note="Per 1,000 catheter days">
+        <Hint>{`${counted(infections, 'case')}${interval ? `, 95%: ${showInterval(total)}` : ''}`}</Hint>
+      </Figure>
       <Figure label="Catheter days" value={showCount(catheterDays)} note="Indwelling urethral" />
       <Figure
         label="Utilisation ratio"
