@@ -70,7 +70,7 @@ test('offline, a carrier needs no case, their move warns, and they leave with a 
   await press('Assign');
   await tablet.choose('Room', '9');
   await expect(top).toContainText(
-    'Cora Carrier carries Klebsiella pneumoniae (Carbapenemase). Rita Roommate is not known to, and is at higher risk: Catheter.',
+    'Cora Carrier carries Klebsiella pneumoniae (Carbapenemase). Rita Roommate is not known to carry it, and is at higher risk: Catheter.',
   );
   await press('Save');
   await expect(top).toContainText('Read the warning about this room');

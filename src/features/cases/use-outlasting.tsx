@@ -39,7 +39,7 @@ export function OutlastingNote({ infection, kept, children }: Props): ReactEleme
   return (
     <Offer>
       They may still need {kept.map(({ displayText }) => displayText).join(' and ')} precautions without this case
-      {flags.length > 0 && ` (${flags.join(', ')})`}. {children}
+      {flags.length > 0 && `, because of: ${flags.join(', ')}`}. {children}
     </Offer>
   );
 }

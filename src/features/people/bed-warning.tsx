@@ -30,7 +30,7 @@ function inWords({ carrier, organisms, atRisk, openings }: BedRisk, workplace: W
     positiveOn ? `${name} (positive on ${showDate(workplace, positiveOn)}, not yet flagged)` : name,
   );
   const higher = openings.length > 0 ? `, and is at higher risk: ${openings.join(', ')}` : '';
-  return `${who(carrier)} carries ${carried.join(' and ')}. ${who(atRisk)} is not known to${higher}.`;
+  return `${who(carrier)} carries ${carried.join(' and ')}. ${who(atRisk)} is not known to carry ${carried.length > 1 ? 'them' : 'it'}${higher}.`;
 }
 
 /** Null when the risks could not be read. */

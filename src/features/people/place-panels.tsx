@@ -6,6 +6,7 @@ import { statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { LoadedLines, RecordLine } from '../../ui/layout/record-lines';
 import { showDate, useWorkplace } from '../../ui/workplace';
+import { TransferSheetButton } from './transfer-sheet-dialog';
 
 interface Props {
   person: PersonRow;
@@ -25,7 +26,11 @@ export function RoomPanel({ person, onOpen }: Props): ReactElement {
         const date = began && !began.dateAssumed && showDate(workplace, began.date);
         const since = date && (status === 'C' ? `Since ${date}` : date);
         return (
-          <RecordLine facts={[since, onLeave && bed && `${location} is kept`]} onOpen={onOpen}>
+          <RecordLine
+            facts={[since, onLeave && bed && `${location} is kept`]}
+            onOpen={onOpen}
+            menu={!person.dateOfDeath && <TransferSheetButton person={person} />}
+          >
             <b>{status === 'C' && !onLeave ? room : statusLabel(person)}</b>
           </RecordLine>
         );

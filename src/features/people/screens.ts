@@ -1,13 +1,5 @@
-import {
-  IconAmbulance,
-  IconBed,
-  IconBriefcase,
-  IconFlag,
-  IconIdBadge2,
-  IconNote,
-  IconUsers,
-} from '@tabler/icons-react';
-import { caseRights, personRights, staffRights } from '../../domain/people/rights';
+import { IconBed, IconBriefcase, IconFlag, IconIdBadge2, IconNote, IconUsers } from '@tabler/icons-react';
+import { personRights, staffRights } from '../../domain/people/rights';
 import { defineFeature } from '../../ui/screens/feature';
 import { onDemand } from '../../ui/screens/on-demand';
 
@@ -24,16 +16,6 @@ export const peopleFeature = defineFeature({
       right: staffRights.read,
       menu: { label: 'Staff', icon: IconIdBadge2, group: 'People', order: 60 },
       load: async () => (await import('./people-page')).StaffPage,
-    },
-  ],
-  personActions: [
-    {
-      label: 'Transfer Sheet',
-      icon: IconAmbulance,
-      right: caseRights.read,
-      order: 90,
-      shown: ({ personType, dateOfDeath }) => personType === 'Client' && !dateOfDeath,
-      Dialog: onDemand(async () => (await import('./transfer-sheet-dialog')).TransferSheetDialog),
     },
   ],
   roundTasks: {

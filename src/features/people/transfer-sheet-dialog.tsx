@@ -7,29 +7,23 @@ import { transferSheet, transferSheetExport } from '../../domain/moves/transfer-
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { ExportButton } from '../../ui/files/export-button';
-import type { Dialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { Loaded } from '../../ui/layout/query-states';
+import { RowButton } from '../../ui/tables/row-buttons';
 import { Panel } from './panel';
 
 interface Props {
   person: PersonRow;
-  dialog: Pick<Dialog, 'close'>;
+  onClose: () => void;
 }
 
 /** Shows what the sheet will say, so that a gap is seen before it is printed. */
-export function TransferSheetDialog({ person, dialog }: Props): ReactElement {
+function TransferSheetDialog({ person, onClose }: Props): ReactElement {
   const sheet = useQuery(transferSheet, { id: person.id });
   const build = useExport(transferSheetExport, { id: person.id }, 'pdf');
   const fullScreen = useMediaQuery('(max-width: 36em)');
   return (
-    <Modal
-      opened
-      title={`Transfer sheet: ${fullName(person)}`}
-      size="xl"
-      fullScreen={fullScreen}
-      onClose={dialog.close}
-    >
+    <Modal opened title={`Transfer sheet: ${fullName(person)}`} size="xl" fullScreen={fullScreen} onClose={onClose}>
       <Loaded query={sheet} what="the transfer sheet">
         {({ sections }) => (
           <div>
@@ -49,7 +43,7 @@ export function TransferSheetDialog({ person, dialog }: Props): ReactElement {
         )}
       </Loaded>
       <Group justify="flex-end" gap="xs" className="dialog-footer">
-        <Button variant="default" onClick={dialog.close}>
+        <Button variant="default" onClick={onClose}>
           Close
         </Button>
         <ExportButton label="PDF to print" format="pdf" what="the transfer sheet" build={build} />
@@ -58,14 +52,25 @@ export function TransferSheetDialog({ person, dialog }: Props): ReactElement {
   );
 }
 
-export function TransferSheetOffer({ person }: { person: PersonRow }): ReactElement {
+export function TransferSheetButton({ person }: { person: PersonRow }): ReactElement {
   const [shown, setShown] = useState(false);
   return (
     <>
-      <Offer label="Transfer Sheet" onTake={() => setShown(true)}>
-        Going to hospital or another home? Send their precautions, organisms and antibiotics with them, on one page.
-      </Offer>
-      {shown && <TransferSheetDialog person={person} dialog={{ close: () => setShown(false) }} />}
+      <RowButton onClick={() => setShown(true)}>Transfer Sheet</RowButton>
+      {shown && <TransferSheetDialog person={person} onClose={() => setShown(false)} />}
     </>
+  );
+}
+
+export function TransferSheetOffer({ person }: { person: PersonRow }): ReactElement {
+  return (
+    <Offer>
+      <Group justify="space-between" gap="xs">
+        <Text size="sm" flex="1 1 220px">
+          Going to hospital or another home? Send their precautions, organisms and antibiotics with them, on one page.
+        </Text>
+        <TransferSheetButton person={person} />
+      </Group>
+    </Offer>
   );
 }
