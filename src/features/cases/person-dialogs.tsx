@@ -13,7 +13,7 @@ export function NewCaseFor({ person, dialog }: Props): ReactElement {
   return <NewCaseDialog location={{ facilityId: person.facilityId }} person={person} dialog={dialog} />;
 }
 
-/** It has no case, unless the nurse chooses one. `precautionId` is the kind that it opens with. */
-export function NewPrecautionFor({ person, precautionId, dialog }: Props & { precautionId?: number }): ReactElement {
-  return <PrecautionDialog of={{ personId: person.id, person }} precaution={{ precautionId }} dialog={dialog} />;
+/** It has no case, unless the nurse chooses one. */
+export function NewPrecautionFor({ person, dialog }: Props): ReactElement {
+  return <PrecautionDialog of={{ personId: person.id, person }} precaution={{}} dialog={dialog} />;
 }
