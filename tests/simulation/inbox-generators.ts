@@ -15,7 +15,11 @@ export const inboxGenerators = {
     ),
   ),
   'acknowledgement.withCase': onOne(labRecord, isActive, ({ id: resultId, personId }, { newId }) =>
-    answering(newId(), { onsetDate: ONSET }, { resultId, personId, infectionSite: 'BSI', allowDuplicate: true }),
+    answering(
+      newId(),
+      { onsetDate: ONSET },
+      { resultId, personId, infectionSite: 1, otherSymptoms: ['Unwell'], allowDuplicate: true },
+    ),
   ),
   async 'acknowledgement.ofResistance'({ choose, newId, unique }) {
     const course = await choose(treatmentRecord, isActive);

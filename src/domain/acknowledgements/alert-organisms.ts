@@ -5,7 +5,7 @@ import { check } from '../core/problem';
 import { defineQuery, type QueryContext } from '../core/query';
 import { found } from '../core/store';
 import { labRights } from '../labs/rights';
-import { codesOfStrain, type Strain } from '../labs/strains';
+import { codesOfStrain, type Strain } from '../lists/strain-codes';
 import type { Code } from '../lists/define-list';
 import type { AnyEntry } from '../lists/entry';
 import type { List } from '../lists/list';

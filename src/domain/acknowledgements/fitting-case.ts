@@ -1,6 +1,6 @@
 import type { CaseFields } from '../case-record/case';
 import type { LabFields } from '../labs/lab';
-import { codesOfStrain } from '../labs/strains';
+import { codesOfStrain } from '../lists/strain-codes';
 import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import { addDays } from '../time/calendar';

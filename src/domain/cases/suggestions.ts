@@ -3,7 +3,7 @@ import type { StayFields } from '../census/stay';
 import { wordsOf } from '../core/labels';
 import { organismWords } from '../labs/codes/organism-words';
 import { organismFacts } from '../labs/codes/organisms';
-import { codesOfStrain, type Strain } from '../labs/strains';
+import { codesOfStrain, type Strain } from '../lists/strain-codes';
 import type { Code } from '../lists/define-list';
 import type { List, Lists } from '../lists/list';
 import { codesThatFit, DENIAL } from '../lists/patterns';

@@ -2,8 +2,6 @@ import type { Code } from '../lists/define-list';
 import type { List } from '../lists/list';
 import { codesOfStrain, type Strain } from '../lists/strain-codes';
 
-export { codesOfStrain, type Strain };
-
 type Organism = Code<'organisms'>;
 
 const RESISTANT: Organism[] = ['mrsa', 'vre', 'esbl', 'cpe', 'candida-auris'];

@@ -1,4 +1,3 @@
-import { Badge } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { can } from '../../domain/core/rights';
@@ -16,6 +15,7 @@ import { RecordLine, RecordLines } from '../../ui/layout/record-lines';
 import { EditAndDelete, NewButton } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
+import { FlagBadge } from '../person-controls';
 import { FlagDialog } from './flag-dialog';
 
 function whatAndWhere(flag: Flag): string {
@@ -78,7 +78,7 @@ export function FlagsPanel({ person }: { person: PersonRow }): ReactElement {
             facts={flagFacts(flag, workplace.settings.dateFormat)}
             onOpen={() => editing.open(flag)}
           >
-            <Badge color="grape">{flagLabel(flag)}</Badge>
+            <FlagBadge flag={flag} />
           </RecordLine>
         ))}
       </RecordLines>

@@ -1,7 +1,7 @@
 export { noteDraftKey, Notes } from './notes';
 export { onDay, OpenPrecautions } from './open-precautions';
 export { PeoplePicker } from './people-picker';
-export { Flags, PersonCell, PersonSummary } from './person-cell';
+export { FlagBadge, Flags, PersonCell, PersonSummary } from './person-cell';
 export { PrecautionBadge } from './precaution-badge';
 export { PersonSelect } from './person-select';
 export { useKeptFacilityIds } from './use-kept-facility-ids';

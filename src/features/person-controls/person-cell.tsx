@@ -1,7 +1,7 @@
 import { Avatar, Badge, Box, Group, Text, UnstyledButton } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useFile } from '../../device/hooks/use-file';
-import { flagLabel, standingFlags } from '../../domain/people/flags';
+import { flagLabel, standingFlags, type Flag } from '../../domain/people/flags';
 import { fullName, shownId, statusLabel } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { useWorkplace } from '../../ui/workplace';
@@ -10,12 +10,19 @@ function Photo({ person, size }: { person: PersonRow; size: number }): ReactElem
   return <Avatar src={useFile(person.photo)} size={size} alt={`Photo of ${fullName(person)}`} />;
 }
 
-export function Flags({ person }: { person: PersonRow }): ReactElement[] {
-  return standingFlags(person.flags).map((flag) => (
-    <Badge key={flag.id} color="grape">
+/** An organism's name can be longer than the room beside a person's. */
+const WRAPPING = { label: { whiteSpace: 'normal', overflowWrap: 'anywhere', textAlign: 'start' } } as const;
+
+export function FlagBadge({ flag }: { flag: Flag }): ReactElement {
+  return (
+    <Badge color="grape" miw={0} maw="100%" h="auto" styles={WRAPPING}>
       {flagLabel(flag)}
     </Badge>
-  ));
+  );
+}
+
+export function Flags({ person }: { person: PersonRow }): ReactElement[] {
+  return standingFlags(person.flags).map((flag) => <FlagBadge key={flag.id} flag={flag} />);
 }
 
 interface Props {
