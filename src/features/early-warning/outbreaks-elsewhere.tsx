@@ -1,8 +1,6 @@
-import { Paper, Text } from '@mantine/core';
-import { IconBiohazard, IconChevronRight } from '@tabler/icons-react';
+import { Text } from '@mantine/core';
+import { IconBiohazard } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import classes from './outbreaks-elsewhere.module.css';
 import { useQuery } from '../../device/hooks/use-query';
 import { outbreakTitle } from '../../domain/outbreaks/outbreak';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
@@ -10,22 +8,22 @@ import { allOutbreaks } from '../../domain/outbreaks/search-outbreaks';
 import { counted } from '../../domain/reports/chart';
 import { sharesAny } from '../../domain/text/matching';
 import { placesIn } from '../../ui/filters/location-choice';
+import { LinkLine } from '../../ui/layout/link-line';
 import { Hint } from '../../ui/layout/page';
 import { useWorkplace } from '../../ui/workplace';
 
 export function OutbreakElsewhere({ outbreak }: { outbreak: OutbreakRow }): ReactElement {
   const where = useWorkplace().facilities.length > 1 ? `${outbreak.facility}, day` : 'Day';
   return (
-    <Paper component={Link} to={`/om/${outbreak.id}`} withBorder className={classes.line}>
-      <IconBiohazard size={22} color="var(--mantine-color-error)" aria-hidden />
-      <div>
-        <Text fw={600}>Elsewhere: {outbreakTitle(outbreak)}</Text>{' '}
-        <Hint>
-          {where} {outbreak.daysInOutbreak} · {counted(outbreak.totalCases, 'case')}
-        </Hint>
-      </div>
-      <IconChevronRight color="var(--mantine-color-dimmed)" className="no-print" aria-hidden />
-    </Paper>
+    <LinkLine
+      to={`/om/${outbreak.id}`}
+      icon={<IconBiohazard size={22} color="var(--mantine-color-error)" aria-hidden />}
+    >
+      <Text fw={600}>Elsewhere: {outbreakTitle(outbreak)}</Text>{' '}
+      <Hint>
+        {where} {outbreak.daysInOutbreak} · {counted(outbreak.totalCases, 'case')}
+      </Hint>
+    </LinkLine>
   );
 }
 
