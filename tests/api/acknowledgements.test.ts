@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { acknowledgeResult, openCaseForResult } from '../../src/domain/acknowledgements/acknowledge';
+import { asRead } from '../../src/domain/acknowledgements/as-read';
+import { addPrecautions } from '../../src/domain/cases/precaution-commands';
 import { listInbox } from '../../src/domain/views/inbox';
+import { obx, oru } from '../support/hl7';
 import { deviceOf } from '../support/test-device';
 import { ACKNOWLEDGEMENTS, CONTACT, CPE, DROPLET_AND_CONTACT, ENHANCED_BARRIER, openInbox, screen } from './inbox-ward';
 import { accepted, errorsOf, signedInAs, verdict } from './ward';
@@ -23,7 +26,7 @@ test('one act makes a carrier and starts her precautions, with no case', async (
   const { ada, addLab, acknowledge, inbox, flags, standing, clock } = await openInbox();
   const lab = await addLab(ada, screen);
   const [item] = await inbox();
-  expect(item).toMatchObject({ carrier: { known: false, carriage: 'colonised' }, precautionIds: [CONTACT] });
+  expect(item).toMatchObject({ screen: true, carrier: { known: false }, precautionIds: [CONTACT] });
   await accepted(acknowledge(lab, { carrier: { carriage: 'colonised' }, precautionIds: [CONTACT] }));
   expect(await flags()).toMatchObject([
     { kind: 'organism', organism: CPE, carriage: 'colonised', site: 'Rectal swab', startDate: '2026-03-06' },
@@ -73,6 +76,18 @@ test('under US rules a carrier is offered Enhanced Barrier, where the home uses 
   expect(await advised()).toEqual([[ENHANCED_BARRIER], [ENHANCED_BARRIER]]);
 });
 
+test("a feed's preliminary find warns of a bed move, and is a positive on the transfer sheet", async () => {
+  const { ada, admit, send, nurse } = await openInbox();
+  const bo = await admit({ patientId: '8', firstName: 'Bo', bedId: 3, admissionDate: '2026-01-05' });
+  await send(oru('P', '20260307', [obx('Bacteria identified', 'MRSA')]));
+  const risks = await accepted(nurse.get(`/api/beds/2/risks?clientId=${bo.id}`));
+  expect(risks).toMatchObject([{ organisms: [{ name: 'MRSA' }] }]);
+  const { sections } = await accepted(nurse.get(`/api/clients/${ada.id}/transfer-sheet`));
+  for (const part of ['Resistant organisms', 'Positive results'])
+    expect(JSON.stringify(sections.find(({ title }) => title === part))).toMatch(/MRSA/);
+  expect(JSON.stringify(sections)).toMatch(/Preliminary positive/);
+});
+
 test('linking, or opening a case, gives the case its result', async () => {
   const { ada, addLab, acknowledge, openUti, readCase, nurse, inbox, admit } = await openInbox();
   const [uti, urine] = [await openUti(ada), await addLab(ada)];
@@ -116,6 +131,72 @@ test('a result that two merged records both held is read once', async () => {
   expect(await inbox()).toEqual([]);
 });
 
+test('whatever a card does about a resistant organism flags its carrier, and a screen for a virus flags nobody', async () => {
+  const { ada, addLab, inbox, flags, nurse, openUti, later } = await openInbox();
+  const uti = await openUti(ada);
+  await addLab(ada, { organism: 'Klebsiella pneumoniae', resistance: ['carbapenemase'] });
+  later();
+  await addLab(ada, { labId: 'L2', organism: 'MRSA', source: 'Blood' });
+  later();
+  await addLab(ada, { ...screen, labId: 'L3', organism: 'SARS-CoV-2', source: 'Nasal swab' });
+  const [urine, blood, virus] = await inbox();
+  await accepted(nurse.post(ACKNOWLEDGEMENTS, { ...asRead(urine, true), caseId: uti.id }));
+  const opening = { clientId: ada.id, infectionSite: 'BSI', onsetDate: '2026-03-06' };
+  await accepted(nurse.post('/api/inbox/cases', { ...asRead(blood, true), ...opening }));
+  expect([await flags(), virus.carrier]).toMatchObject([
+    [
+      { organism: 'Klebsiella pneumoniae', resistance: ['carbapenemase'], carriage: 'infected' },
+      { organism: 'MRSA', site: 'Blood' },
+    ],
+    null,
+  ]);
+});
+
+test.each([
+  [{ carrier: {} }, [`Result deleted: ${CPE}`]],
+  [{ reason: 'Wrong resident' }, []],
+])('a result that is deleted after the answer %j comes back only if something rests on it', async (answer, left) => {
+  const { ada, addLab, acknowledge, titles, admin } = await openInbox();
+  const lab = await addLab(ada, screen);
+  await accepted(acknowledge(lab, answer));
+  await accepted(admin.delete(`/api/labs/${lab.id}`));
+  expect(await titles()).toEqual(left);
+  await accepted(acknowledge(lab));
+  expect(await titles()).toEqual([]);
+});
+
+test('the home that a resident has left hears of her result, and does not answer for the next', async () => {
+  const ward = await openInbox();
+  const lab = await ward.addLab(ward.ada, screen);
+  await accepted(ward.admin.post(`/api/clients/${ward.ada.id}/stays`, { kind: 'transfer', facId: 2, unitId: 3 }));
+  const tablet = await deviceOf(ward, 'nurse');
+  const [item] = await tablet.query(listInbox);
+  expect(item).toMatchObject({
+    facilityId: 1,
+    urgent: true,
+    person: null,
+    detail: 'Rectal swab, collected 06-03-2026 in East 101-A',
+  });
+  expect(await ward.inbox('', ward.admin)).toMatchObject([{ facId: 2 }]);
+  await tablet.save(acknowledgeResult, { ...asRead(item, false), reason: 'Roommate screened' });
+  expect(await tablet.query(listInbox)).toEqual([]);
+  await tablet.sync();
+  const next = await ward.inbox('', ward.as('outsider'));
+  expect([await tablet.outbox(), await ward.inbox(), next]).toMatchObject([[], [], [{ lab: { id: lab.id } }]]);
+});
+
+test('two people who each start one precaution with no case, offline, start it once', async () => {
+  const { tablets, syncAll, standing, ada, clock, later } = await twoTablets(screen);
+  const first = clock.now;
+  for (const tablet of tablets) {
+    const precaution = { personId: ada.id, precautionId: ENHANCED_BARRIER, startDate: clock.now };
+    await tablet.save(addPrecautions, { precautions: [precaution] });
+    later();
+  }
+  await syncAll(tablets.toReversed());
+  expect(await standing('precaution')).toMatchObject([{ startDate: first, endDate: null }]);
+});
+
 async function twoTablets(result) {
   const ward = await openInbox();
   const lab = await ward.addLab(ward.ada, result);
@@ -140,13 +221,13 @@ test('two people who act at once, offline, meet no conflict and double nothing',
   expect((await standing('acknowledgement')).map(({ by }) => by).toSorted()).toEqual(['Test colleague', 'Test nurse']);
 });
 
-test('two people who each open a case leave the second flagged for merging', async () => {
+test('two people who each open a case for one result make one case', async () => {
   const { tablets, read, syncAll, standing, ada } = await twoTablets({ source: 'Blood' });
   for (const tablet of tablets)
     await tablet.save(openCaseForResult, { ...read, personId: ada.id, infectionSite: 'BSI', onsetDate: '2026-03-06' });
   await syncAll();
-  const [first, second] = await standing('case');
-  expect([second.duplicateOf, (await standing('lab'))[0].caseId]).toEqual([first.id, first.id]);
+  const [{ caseId }] = await standing('lab');
+  expect(await standing('case')).toMatchObject([{ id: caseId, duplicateOf: null }]);
 });
 
 test.each([

@@ -216,7 +216,7 @@ describe('a corrected file', () => {
 
   test('doubles nothing after a merge, or a rename of the organism', async () => {
     const { rows, admit, admin, ada } = await withAda();
-    const file = ['MRSA,2026-02-01,,,Nares', 'MRSA,2026-02-01,,,Wound'];
+    const file = ['MRSA,2026-02-01,,Colonized,Nares', 'MRSA,2026-02-01,,Infected,Wound'];
     expect((await rows('carriers', file)).tally).toBe('2 created');
     const { id } = (await accepted(admin.get('/api/lists/organisms'))).find(({ code }) => code === 'mrsa');
     await accepted(admin.put(`/api/lists/organisms/${id}`, { displayText: 'Resistant staph' }));
@@ -255,4 +255,13 @@ test("a nurse cannot import them, and a lead reaches only their own facility's r
     lead,
   );
   expect([messages(result), await ward.flags()]).toEqual([['Nobody here has the ID "007".'], []]);
+});
+
+test('one find with a row for each site is one flag, however often it is imported', async () => {
+  const { rows, flags } = await withAda();
+  const sites = ['Nares', 'Groin', 'nares'].map((site) => `MRSA,2026-02-01,,Colonized,${site}`);
+  await rows('carriers', sites.slice(0, 2));
+  expect((await rows('carriers', sites.slice(0, 2))).tally).toBe('2 unchanged');
+  await rows('carriers', [...sites, 'MRSA,2026-02-01,,Colonized,Wound']);
+  expect(await flags()).toMatchObject([{ organism: 'MRSA', site: 'Nares, Groin, Wound' }]);
 });

@@ -98,7 +98,10 @@ describe('what enters', () => {
     for (const person of [ada, await admit({ patientId: '8', admissionDate: '2026-01-05' })])
       await openCase(person, { onsetDate: '2026-03-09' });
     const [item, ...others] = await inbox();
-    expect([item, others]).toMatchObject([{ kind: 'signal', urgent: true, title: /^Possible outbreak: 2 GI/ }, []]);
+    expect([item, others]).toMatchObject([
+      { kind: 'signal', urgent: true, title: expect.stringMatching(/^Possible outbreak: 2 GI/) },
+      [],
+    ]);
     expect(await inbox('?unitIds=2')).toEqual([]);
     await accepted(nurse.post('/api/outbreak/signals/dismissals', { ...item.signal, reason: 'Laxatives' }));
     expect(await inbox()).toEqual([]);

@@ -21,6 +21,7 @@ const acknowledgementSchema = aboutPersonSchema.extend({
     .nullable()
     .describe('If it answers a treatment that the organism resists, and not the result itself'),
   finding: z.string().describe('What the inbox said of it then'),
+  versionRead: z.string().nullable().describe('Of the result, as it was read'),
   actions: z.array(z.enum(Object.keys(actionLabels) as [Action])),
   reason: z.string().nullable(),
   by: z.string().describe('The name of who acknowledged it. `created` says when'),
@@ -40,6 +41,11 @@ export const acknowledgementRecord = defineRecordAboutPerson({
 });
 
 export type Acknowledgement = RecordOf<typeof acknowledgementRecord>;
+
+/** Whether it left something behind that rests on the result. */
+export function changedCare({ actions }: Pick<Acknowledgement, 'actions'>): boolean {
+  return actions.some((action) => action !== 'none' && action !== 'link');
+}
 
 export function describeActions({ actions, reason }: Pick<Acknowledgement, 'actions' | 'reason'>): string {
   return [actions.map((action) => actionLabels[action]).join('. '), reason].filter(Boolean).join(': ');

@@ -14,7 +14,7 @@ import { requirePerson, undeleted } from '../people/about-person';
 import { standingFlags, type Flag } from '../people/flags';
 import { putFlag } from '../people/save-flag';
 import { treatmentRights } from '../treatments/rights';
-import { isCarried } from './new-results';
+import { isCarried } from './fitting-case';
 
 /** What can be done about a result. Each leaves alone what a colleague has done already, so two people never clash. */
 

@@ -7,7 +7,8 @@ import { strainName } from '../lists/resistance';
 /** The result in a few words, such as "Escherichia coli (ESBL)" or "Negative for MRSA". */
 export function findingOf(lab: LabFields, lists: Lists<'labResults'>): string {
   const name = lab.organism ? strainName(lab.organism, lab.resistance) : testedFor(lab.notes);
-  if (!lab.active) return `Withdrawn by the laboratory${name ? `: ${name}` : ''}`;
+  if (!lab.active)
+    return `${lab.slot?.withdrawn ? 'Withdrawn by the laboratory' : 'Result deleted'}${name ? `: ${name}` : ''}`;
   if (!isFind(lab, lists)) return `Now ${lab.result}${name ? ` for ${name}` : ''}`;
   const isEarly = isPreliminaryFind(lab, lists) || lists.labResults.is(lab.result, 'preliminary-positive');
   return `${isEarly ? 'Preliminary positive' : 'Positive'}${name ? ` for ${name}` : ''}`;

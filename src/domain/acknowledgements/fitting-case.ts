@@ -1,6 +1,7 @@
 import type { CaseFields } from '../case-record/case';
 import type { LabFields } from '../labs/lab';
 import { codesOfStrain } from '../lists/strain-codes';
+import { resistantCodes } from '../labs/strains';
 import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import { addDays } from '../time/calendar';
@@ -39,6 +40,18 @@ export function isScreen(lab: LabFields, { labProcedures, labSources, organisms 
     labProcedures.is(lab.procedure, 'screening') ||
     labSources.is(lab.source, 'rectal') ||
     (labSources.is(lab.source, 'nasal') && codesOfStrain(lab, organisms).includes('mrsa'))
+  );
+}
+
+/** It stays with a person between infections, so its precautions belong to no case. A screen for a virus finds no such thing. */
+export function isCarried(lab: LabFields, lists: Omit<FitLists, 'sites'>): boolean {
+  const isUnnamed =
+    lists.organisms.codeOf(lab.organism) === null || lists.organisms.is(lab.organism, 'other', 'unknown');
+  return (
+    resistantCodes(lab, lists.organisms).length > 0 ||
+    lists.organisms.is(lab.organism, 'pan-resistant') ||
+    Boolean(lab.resistance?.length) ||
+    (isUnnamed && isScreen(lab, lists))
   );
 }
 

@@ -10,24 +10,30 @@ import { describeCount } from '../labs/colony-count';
 import { labRecord, storedLabSchema, type Lab } from '../labs/lab';
 import { isFind, versionOf } from '../labs/news';
 import { labRights } from '../labs/rights';
-import { accountsFor, resistantCodes } from '../labs/strains';
+import { accountsFor } from '../labs/strains';
 import type { Code } from '../lists/define-list';
 import type { Lists } from '../lists/list';
 import { textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
-import { standingFlags } from '../people/flags';
-import { fullName, type Person } from '../people/person';
+import { standingFlags, type Flag } from '../people/flags';
+import { fullName, personRecord, type Person } from '../people/person';
 import { roommateFinder } from '../people/roommates';
 import { callsForBarrier, meetsBarrier, partsOfType } from '../register/enhanced-barrier';
 import type { Settings } from '../settings/settings';
+import { isAmong } from '../text/matching';
 import { addDays, dateIn, formatDate } from '../time/calendar';
-import { inboxItemSchema, type InboxSource } from '../views/inbox';
-import { acknowledgementRecord, storedAcknowledgementSchema, type Acknowledgement } from './acknowledgement';
+import { inboxItemSchema, type InboxScope, type InboxSource } from '../views/inbox';
+import {
+  acknowledgementRecord,
+  changedCare,
+  storedAcknowledgementSchema,
+  type Acknowledgement,
+} from './acknowledgement';
 import { alertListRecord } from './alert-list';
 import { isAlert } from './alert-organisms';
 import { findingOf } from './describe-result';
-import { FIT_LISTS, fitsCase, isScreen, likelySiteId } from './fitting-case';
+import { FIT_LISTS, fitsCase, isCarried, isScreen, likelySiteId } from './fitting-case';
 
 const LISTS = [...FIT_LISTS, 'labResults', 'infectionTypes', 'precautionTypes'] as const;
 type ResultLists = Lists<(typeof LISTS)[number]>;
@@ -41,10 +47,11 @@ const resultItem = inboxItemSchema.extend({
   openCases: z.array(z.object({ id: z.string(), site: z.string(), onsetDate: z.string() })),
   offeredCaseId: z.string().nullable().describe('The one open case that it fits, if it is linked to none'),
   siteId: z.int().nullable().describe('The site that a case of it would usually have'),
+  screen: z.boolean(),
   carrier: z
-    .object({ known: z.boolean(), carriage: z.enum(['colonised', 'infected']).nullable() })
+    .object({ known: z.boolean() })
     .nullable()
-    .describe('For a resistant organism or a screen: whether the person is known to carry it'),
+    .describe('For an organism that people carry: whether the person is known to carry it'),
   precautionIds: z.array(z.int()).describe('Those that are advised and not in force'),
   inForce: z.array(z.int()),
   roommates: z.array(z.string()).describe('For an urgent one: who shares their room now'),
@@ -52,17 +59,10 @@ const resultItem = inboxItemSchema.extend({
 
 export type ResultItem = z.infer<typeof resultItem>;
 
-/** Its precautions last as long as it is carried, and so belong to no case. */
-export function isCarried(lab: Lab, lists: Lists<'organisms' | 'labProcedures' | 'labSources'>): boolean {
-  return resistantCodes(lab, lists.organisms).length > 0 || Boolean(lab.resistance?.length) || isScreen(lab, lists);
-}
-
 function carrierOffer(lab: Lab, person: Person, lists: ResultLists): ResultItem['carrier'] {
   if (!isCarried(lab, lists) || person.dateOfDeath) return null;
-  const known = standingFlags(person.flags).some(
-    (flag) => flag.kind === 'organism' && accountsFor(flag, lab, lists.organisms),
-  );
-  return { known, carriage: isScreen(lab, lists) ? 'colonised' : null };
+  const isOfIt = (flag: Flag): boolean => flag.kind === 'organism' && accountsFor(flag, lab, lists.organisms);
+  return { known: standingFlags(person.flags).some(isOfIt) };
 }
 
 /** Under US rules, Enhanced Barrier takes the place of Contact for a carrier, or nothing does. */
@@ -97,54 +97,74 @@ function caseOffers(
   };
 }
 
-async function lastAcknowledgement(lab: Lab, store: Reader): Promise<Acknowledgement | null> {
-  const all = lab.acknowledged ? undeleted(await store.find(acknowledgementRecord, 'resultId', lab.id)) : [];
-  return all.filter(({ resisted }) => !resisted).toSorted((a, b) => compareText(b.created, a.created))[0] ?? null;
-}
-
 const byPerson = <Row extends { personId: string; active: boolean }>(rows: readonly Row[]): Map<string, Row[]> =>
   groupBy(undeleted(rows), ({ personId }) => personId);
 
+/** Newest first. */
+async function answersTo(lab: Lab, store: Reader): Promise<Acknowledgement[]> {
+  const all = undeleted(await store.find(acknowledgementRecord, 'resultId', lab.id));
+  return all.filter(({ resisted }) => !resisted).toSorted((a, b) => compareText(b.created, a.created));
+}
+
+/** The home that took the specimen is told too when its resident has moved on, because it has the roommates. */
+function wasCollectedHere(lab: Lab, { user, facilityIds, unitIds, personId }: InboxScope): boolean {
+  const isOfPlace = isAmong(facilityIds, lab.facilityId) && isAmong(unitIds, lab.unitId);
+  return !personId && isOfPlace && user.facilityIds.includes(lab.facilityId);
+}
+
 export const newResults: InboxSource<typeof resultItem> = {
   schema: resultItem,
-  async find({ store, user, everyone, reference, now }) {
+  async find(scope) {
+    const { store, user, everyone, reference, now } = scope;
     if (!can(user, labRights.read)) return [];
     const unread = (await store.find(labRecord, 'unreadSince', {})).filter(
-      ({ personId, active, slot }) => everyone.has(personId) && (active || slot?.withdrawn),
+      (lab) => everyone.has(lab.personId) || wasCollectedHere(lab, scope),
     );
     if (unread.length === 0) return [];
+    const { places, settings } = reference;
     const [lists, alertLists] = [await readLists(store, ...LISTS), byId(await store.all(alertListRecord))];
     const casesOf = byPerson(await store.find(caseRecord, 'openSince', {}));
     const lately = await store.find(precautionRecord, 'endDate', { from: addDays(dateIn(now, 'UTC'), -1) });
     const precautionsOf = byPerson(lately.filter((each) => precautionState(each, now) === 'active'));
-    const roommatesOf = await roommateFinder(store, reference.places);
+    const roommatesOf = await roommateFinder(store, places);
 
     const items: ResultItem[] = [];
     for (const lab of unread) {
-      const person = everyone.get(lab.personId);
-      if (!person) continue;
-      const facilityId = user.facilityIds.includes(person.facilityId) ? person.facilityId : lab.facilityId;
-      const [positive, inForce] = [lab.active && isFind(lab, lists), precautionsOf.get(person.id) ?? []];
+      const [person, version] = [
+        everyone.get(lab.personId) ?? (await store.get(personRecord, lab.personId)),
+        versionOf(lab, lists),
+      ];
+      const answers = lab.acknowledged || !person ? await answersTo(lab, store) : [];
+      if (!person && answers.some((answer) => answer.versionRead === version)) continue;
+      // Whoever deletes a result may not know what was done on the strength of it.
+      if (!lab.active && !lab.slot?.withdrawn && !answers.some(changedCare)) continue;
+
+      const isTheirs = person && everyone.has(person.id) && user.facilityIds.includes(person.facilityId);
+      const facilityId = isTheirs ? person.facilityId : lab.facilityId;
+      const [positive, inForce] = [lab.active && isFind(lab, lists), precautionsOf.get(lab.personId) ?? []];
       const urgent = positive && isAlert(lab, alertLists.get(facilityId), lists.organisms);
-      const collected = `collected ${formatDate(lab.collectionDate, reference.settings.dateFormat)}`;
+      const hasMoved = person?.status !== 'C' || person.bedId !== lab.bedId;
+      const room = hasMoved && lab.personType === 'Client' && places.location(lab);
+      const collected = `collected ${formatDate(lab.collectionDate, settings.dateFormat)}${room ? ` in ${room}` : ''}`;
       items.push({
         key: `result ${lab.id} ${lab.unreadSince}`,
         kind: 'result',
         facilityId,
-        personId: person.id,
+        personId: lab.personId,
         title: findingOf(lab, lists),
         detail: [lab.source, describeCount(lab), collected].filter(Boolean).join(', '),
         urgent,
         since: lab.unreadSince ?? lab.updated,
         lab,
-        version: versionOf(lab, lists),
+        version,
         positive,
-        earlier: await lastAcknowledgement(lab, store),
-        ...caseOffers(lab, casesOf.get(person.id) ?? [], lists),
-        carrier: positive ? carrierOffer(lab, person, lists) : null,
-        precautionIds: positive && person.status === 'C' ? advised(lab, inForce, reference.settings, lists) : [],
+        screen: isScreen(lab, lists),
+        earlier: (lab.acknowledged && answers[0]) || null,
+        ...caseOffers(lab, person ? (casesOf.get(person.id) ?? []) : [], lists),
+        carrier: positive && person ? carrierOffer(lab, person, lists) : null,
+        precautionIds: positive && person?.status === 'C' ? advised(lab, inForce, settings, lists) : [],
         inForce: [...new Set(inForce.map(({ precautionId }) => precautionId))],
-        roommates: urgent ? roommatesOf(person).map(fullName) : [],
+        roommates: urgent && person?.status === 'C' ? roommatesOf(person).map(fullName) : [],
       });
     }
     return items;

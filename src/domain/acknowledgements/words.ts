@@ -3,6 +3,7 @@ import { newCaseWords } from '../cases/words';
 import { field, wordsFor, type EntryWords } from '../edits/entry-words';
 import { describeLab, labRecord } from '../labs/lab';
 import { readEntries } from '../lists/storage';
+import type { Strain } from '../lists/strain-codes';
 import { nameOf } from '../people/words';
 import { whereAndWhen, type WordsContext } from '../reference/words-context';
 import { acknowledgeResistance, acknowledgeResult, openCaseForResult, takeBackAcknowledgement } from './acknowledge';
@@ -18,6 +19,11 @@ async function onResult(doing: string, resultId: string, context: WordsContext):
   };
 }
 
+const carrierField = field.fixed(
+  'carrier',
+  'Carrier of',
+  ({ organism }: Partial<Strain>) => organism ?? 'Its organism',
+);
 const reason = field.plain('text', 'reason', 'Reason');
 
 export const acknowledgementWords = [
@@ -25,13 +31,16 @@ export const acknowledgementWords = [
     const lab = await context.store.get(labRecord, input.resultId);
     const fields = [
       await caseLinkField(lab?.personId, context),
-      field.fixed('carrier', 'Carrier of', () => input.carrier?.organism ?? 'Its organism'),
+      carrierField,
       field.someOf('precautionIds', 'Precautions', context.precautionTypes),
       reason,
     ].filter(({ path }) => path in input);
     return { ...(await onResult('Acknowledging a lab result', input.resultId, context)), fields };
   }),
-  wordsFor(openCaseForResult, newCaseWords),
+  wordsFor(openCaseForResult, async (input, context: WordsContext) => {
+    const words = await newCaseWords(input, context);
+    return { ...words, fields: [...words.fields, carrierField] };
+  }),
   wordsFor(acknowledgeResistance, async ({ resultId }, context: WordsContext) => ({
     ...(await onResult('Going on with a resisted treatment', resultId, context)),
     fields: [reason],

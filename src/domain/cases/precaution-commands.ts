@@ -15,7 +15,7 @@ import { mergeEdit, startingValues } from '../edits/merge-edit';
 import { deletion, softDelete } from '../edits/soft-delete';
 import { NOT_IN_LIST, precautionTypeRecord } from '../lists/pick-lists';
 import { readList } from '../lists/storage';
-import { about, requirePerson, type AboutPerson } from '../people/about-person';
+import { about, requirePerson, undeleted, type AboutPerson } from '../people/about-person';
 import type { PersonFields } from '../people/person';
 import { readPlaces } from '../places/places';
 import { dateIn } from '../time/calendar';
@@ -119,6 +119,18 @@ const onPrecaution = {
   reply: readRow,
 } as const;
 
+/** Two nurses who each start one precaution with no case and no end, out of each other's sight, start it once. */
+async function joinRunning(id: string, store: CommandStore): Promise<void> {
+  const added = await store.require(precautionRecord, id);
+  const running = undeleted(await store.find(precautionRecord, 'personId', added.personId)).find(
+    (each) => each.id !== id && each.precautionId === added.precautionId && !each.caseId && each.endDate === null,
+  );
+  if (!running || added.endDate !== null) return;
+  await store.update(precautionRecord, { ...added, active: false, mergedInto: running.id });
+  if (added.startDate < running.startDate)
+    await store.keepUp(precautionRecord, await placedAtStart({ ...running, startDate: added.startDate }, store));
+}
+
 export const addPrecautions = defineCommand({
   ...onPrecaution,
   name: 'precaution.add',
@@ -141,6 +153,7 @@ export const addPrecautions = defineCommand({
       });
       await startPrecaution(precaution, person, infection, context, `precautions.${row}.`);
       if (infection) await store.update(caseRecord, infection);
+      else if (context.queued) await joinRunning(precaution.id, store);
     }
   },
   reply: ({ precautions }, context) => Promise.all(precautions.map((each) => readRow(each, context))),

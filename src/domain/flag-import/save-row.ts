@@ -8,6 +8,7 @@ import { flagPart, flagPartsOf, flagWrites } from '../people/flag-part';
 import { acquiredLabels, carriageLabels, flagKindLabels, woundTypeLabels, type Flag } from '../people/flags';
 import { personRecord } from '../people/person';
 import { saveFlag } from '../people/save-flag';
+import { fold } from '../text/matching';
 import { readStatus } from './words';
 
 /** What the three kinds share. A change to a catheter judges its person's urinary cases again. */
@@ -57,12 +58,37 @@ function likeness(row: Wanted, flag: Flag, relation: Relation): Likeness | 'exac
   return apart <= SAME_START_DAYS || row.endDate === flag.endDate ? 'certain' : 'possible';
 }
 
+const sitesIn = (text: string | null | undefined): string[] => fold(text ?? '').split(/ *, */);
+
+/** A list may give a carrier one row for each site. It is still one find, and its flag names them all. */
+function sameFindAs(row: Wanted, theirs: readonly Flag[], relationTo: (flag: Flag) => Relation): Flag | undefined {
+  const { kind, site, endDate = null, carriage, acquired } = row;
+  if (kind !== 'organism' || !site) return undefined;
+  return theirs.find(
+    (flag) =>
+      flag.active &&
+      likeness(row, flag, relationTo(flag)) === 'exact' &&
+      endDate === flag.endDate &&
+      (carriage ?? flag.carriage) === flag.carriage &&
+      (acquired ?? flag.acquired) === flag.acquired,
+  );
+}
+
 export function savingFlag(
-  wanted: Wanted,
+  row: Wanted,
   relationTo: (flag: Flag) => Relation,
 ): (personId: string, ledger: Ledger, review: Review) => Promise<Saved> {
   return async (personId, ledger, review) => {
     const theirs = flagPartsOf(await ledger.store.get(personRecord, personId));
+    const find = sameFindAs(row, theirs, relationTo);
+    const isListed = find && sitesIn(row.site).every((site) => sitesIn(find.site).includes(site));
+    if (find && !review.isFree(find.id)) {
+      if (isListed) return { outcome: 'unchanged', notes: [] };
+      const site = [find.site, row.site].filter(Boolean).join(', ');
+      await ledger.perform(saveFlag, { id: personId, flagId: find.id, site });
+      return { outcome: 'updated', notes: [] };
+    }
+    const wanted = isListed ? { ...row, site: find.site } : row;
     const existing = review.match(theirs, wanted, (flag) => likeness(wanted, flag, relationTo(flag)));
     if (!existing) {
       await ledger.perform(saveFlag, { ...wanted, id: personId });

@@ -88,6 +88,8 @@ export const deleteLab = defineCommand({
   input: deletion,
   async run(input, context) {
     const lab = await softDelete(context.store, labRecord, input);
+    if (lab?.acknowledged)
+      await context.store.update(labRecord, { ...lab, active: false, unreadSince: context.enteredAt });
     if (lab?.caseId) await evidenceChanged(lab.caseId, context);
   },
 });

@@ -11,11 +11,12 @@ import { beforeEnding, type Endable } from '../edits/ended-by';
 import { immunizationRecord } from '../immunizations/immunization';
 import { inDateOrder } from '../immunizations/standing';
 import { labRecord, type Lab } from '../labs/lab';
+import { isPreliminaryFind } from '../labs/news';
 import { testedFor } from '../labs/rapid-tests';
 import { labRights } from '../labs/rights';
 import type { Lists } from '../lists/list';
 import { textOf } from '../lists/pick-lists';
-import { describeResistance } from '../lists/resistance';
+import { strainName } from '../lists/resistance';
 import { covers, isUnderWay, outbreakRecord } from '../outbreaks/outbreak';
 import { undeleted, type AboutPerson } from '../people/about-person';
 import { flagFacts } from '../people/describe-flag';
@@ -99,14 +100,13 @@ async function precautions(sending: Sending): Promise<Section> {
 }
 
 function resultEntry(lab: Lab, sending: Sending): Entry {
-  const resistance = describeResistance(lab.resistance);
   const name = lab.organism ?? testedFor(lab.notes) ?? lab.procedure ?? 'Test';
   const resisted = lab.susceptibilities.flatMap(({ medicationId, result }) =>
     result === 'R' ? textOf(sending.lists.medications.entries, medicationId) : [],
   );
   return entry(
-    resistance ? `${name} (${resistance})` : name,
-    lab.result,
+    strainName(name, lab.resistance),
+    isPreliminaryFind(lab, sending.lists) ? 'Preliminary positive' : lab.result,
     lab.source,
     `Collected ${show(lab.collectionDate)}`,
     resisted.length > 0 && `Resistant to ${resisted.join(', ')}`,

@@ -1,13 +1,14 @@
 import { compareText } from '../core/store';
 import type { Lab } from '../labs/lab';
+import { isFind } from '../labs/news';
 import { accountsFor, resistantCodes } from '../labs/strains';
 import type { Lists } from '../lists/list';
 import { undeleted } from '../people/about-person';
 import type { Flag } from '../people/flags';
 
-export function positivesAmong(labs: readonly Lab[], { labResults }: Lists<'labResults'>): Lab[] {
+export function positivesAmong(labs: readonly Lab[], lists: Lists<'labResults'>): Lab[] {
   return undeleted(labs)
-    .filter(({ result }) => labResults.is(result, 'positive', 'preliminary-positive'))
+    .filter((lab) => isFind(lab, lists))
     .toSorted((a, b) => compareText(b.collectionDate, a.collectionDate));
 }
 

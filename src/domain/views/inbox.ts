@@ -4,7 +4,7 @@ import { Hook } from '../core/hook';
 import { defineQuery, type QueryContext } from '../core/query';
 import { byId, compareText } from '../core/store';
 import { findPeople, peopleFilter } from '../people/people-filter';
-import type { Person } from '../people/person';
+import { personRecord, type Person } from '../people/person';
 import { personRow, personRowSchema } from '../people/person-row';
 import { caseRights } from '../people/rights';
 import { readReference, type Reference } from '../reference/reference';
@@ -12,7 +12,7 @@ import { readReference, type Reference } from '../reference/reference';
 export const inboxItemSchema = z.object({
   key: z.string().describe('The same while it waits, and another once it has been corrected'),
   kind: z.string(),
-  facilityId: z.int().nullable().describe('Where its person is now. Null for a message that names no facility'),
+  facilityId: z.int().nullable().describe('Whose inbox it is in. Null for a message that names no facility'),
   personId: z.string().nullable(),
   title: z.string(),
   detail: z.string(),
@@ -65,11 +65,12 @@ export const listInbox = defineQuery({
       const found = await source.find({ ...context, ...filter, reference, everyone });
       items.push(...found.toSorted((a, b) => compareText(a.since, b.since) || compareText(a.key, b.key)));
     }
-    return items
-      .toSorted((a, b) => Number(b.urgent) - Number(a.urgent))
-      .map((item) => {
-        const person = everyone.get(item.personId ?? '');
-        return { ...item, person: person ? personRow(person, reference.places) : null };
-      });
+    const rows: InboxRow[] = [];
+    for (const item of items.toSorted((a, b) => Number(b.urgent) - Number(a.urgent))) {
+      const person =
+        item.personId && (everyone.get(item.personId) ?? (await context.store.get(personRecord, item.personId)));
+      rows.push({ ...item, person: person ? personRow(person, reference.places) : null });
+    }
+    return rows;
   },
 });

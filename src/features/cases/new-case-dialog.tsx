@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { openCaseForResult } from '../../domain/acknowledgements/acknowledge';
+import { asRead } from '../../domain/acknowledgements/as-read';
 import type { ResultItem } from '../../domain/acknowledgements/new-results';
 import { createCase } from '../../domain/cases/create-case';
 import { check, type Problem } from '../../domain/core/problem';
@@ -35,7 +36,7 @@ interface Props {
   person?: PersonRow;
   outbreak?: OutbreakOfCase;
   /** A result from the inbox, which the case starts from and acknowledges. */
-  result?: Pick<ResultItem, 'lab' | 'version' | 'title' | 'siteId'>;
+  result?: ResultItem;
   dialog: Dialog;
   /** Opens the case that the person turns out to have. Without it, that case takes this dialog's place. */
   onOpen?: (caseId: string) => void;
@@ -88,9 +89,7 @@ export function NewCaseDialog({ location, person: known, outbreak, result, dialo
         endDate: instantOf(endDate, timeZone, '23:59'),
       })),
     };
-    await (result
-      ? createForResult({ ...opening, resultId: result.lab.id, version: result.version, finding: result.title })
-      : create(opening));
+    await (result ? createForResult({ ...opening, ...asRead(result, true) }) : create(opening));
     return `Case saved for ${person && fullName(person)}`;
   }
 

@@ -3,8 +3,6 @@ import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { useQuery } from '../../device/hooks/use-query';
 import { changeAlertOrganisms, listAlertOrganisms } from '../../domain/acknowledgements/alert-organisms';
-import { alertOrganismRights } from '../../domain/acknowledgements/rights';
-import { can } from '../../domain/core/rights';
 import { offered } from '../../domain/lists/pick-lists';
 import { EntrySelect } from '../../ui/fields/entry-select';
 import type { Dialog } from '../../ui/forms/drafts';
@@ -42,14 +40,13 @@ function OrganismTicks({ facilityId, ticks, onChange }: TickProps): ReactElement
 }
 
 export function AlertOrganismsDialog({ facilityId, dialog }: { facilityId: number; dialog: Dialog }): ReactElement {
-  const [{ user, keptFacilities }, change] = [useWorkplace(), useCommand(changeAlertOrganisms)];
+  const [{ keptFacilities }, change] = [useWorkplace(), useCommand(changeAlertOrganisms)];
   const facilities = offered(keptFacilities);
   return (
     <FormDialog
       title="Alert Organisms"
       initialValues={{ facilityId, ticks: {} as Ticks }}
       dialog={dialog}
-      readOnly={!can(user, alertOrganismRights.manage)}
       onSave={async ({ ticks, facilityId: id }) => {
         const ticked = (wanted: boolean): number[] =>
           Object.entries(ticks).flatMap(([organism, tick]) => (tick === wanted ? Number(organism) : []));

@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement, ReactNode } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
 import { LISTED_FOR_DAYS } from '../../domain/acknowledgements/list-acknowledgements';
+import { alertOrganismRights } from '../../domain/acknowledgements/rights';
 import { pageOf } from '../../domain/core/paging';
 import { can } from '../../domain/core/rights';
 import { labRights } from '../../domain/labs/rights';
@@ -57,7 +58,7 @@ export function InboxPage(): ReactElement {
       title="Inbox"
       note={inbox.data?.length ? `${showCount(inbox.data.length)} waiting` : undefined}
       actions={
-        readsLabs &&
+        can(workplace.user, alertOrganismRights.manage) &&
         facilityId && (
           <Button variant="default" onClick={() => organisms.open(facilityId)}>
             Alert organisms

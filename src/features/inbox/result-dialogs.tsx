@@ -15,16 +15,18 @@ import { forWhom, useAcknowledge } from './use-acknowledge';
 
 type Props = ItemDialogProps<ResultItem>;
 
-const OF_A_FIND = ['No symptoms', 'Likely a contaminant', 'Already dealt with', 'Passed on to where they are now'];
+const OF_A_FIND = ['No symptoms', 'Likely a contaminant', 'Already dealt with'];
+const OF_ONE_WHO_LEFT = ['Passed on to where they are now', 'Their roommates are being screened', 'Nobody was exposed'];
 const OF_A_CORRECTION = ['Care has been changed to match', 'It changes nothing'];
 
 function NoActionDialog({ item, dialog }: Props): ReactElement {
   const acknowledge = useAcknowledge(item);
+  const ofAFind = item.person?.status === 'C' ? OF_A_FIND : OF_ONE_WHO_LEFT;
   return (
     <ReasonDialog
       title="No action"
       saveLabel="Acknowledge"
-      usual={item.positive ? OF_A_FIND : OF_A_CORRECTION}
+      usual={item.positive ? ofAFind : OF_A_CORRECTION}
       limit={REASON_LIMIT}
       dialog={dialog}
       onSave={(reason) => acknowledge({ reason }).then(() => `Result acknowledged${forWhom(item)}`)}

@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { describeActions } from '../../domain/acknowledgements/acknowledgement';
+import { changedCare, describeActions } from '../../domain/acknowledgements/acknowledgement';
 import type { ResultItem } from '../../domain/acknowledgements/new-results';
 import { can } from '../../domain/core/rights';
 import { textOf } from '../../domain/lists/pick-lists';
@@ -17,11 +17,12 @@ const namesOf = (ids: readonly number[], { precautionTypes }: Workplace): string
 /** What is so already, and so need not be done. */
 export function ResultNotes({ item }: ItemProps<ResultItem>): ReactElement {
   const workplace = useWorkplace();
-  const { lab, earlier, carrier, inForce, openCases, roommates, positive } = item;
+  const { lab, earlier, carrier, inForce, openCases, roommates, person } = item;
   const linked = openCases.find(({ id }) => id === lab.caseId);
   const facts = [
     lab.caseId && `Linked to ${linked ? `the ${linked.site} case` : 'a case that has ended'}`,
-    carrier?.known && 'A known carrier',
+    !person && 'Now at another facility, which is told too. Check who shared their room',
+    carrier && (carrier.known ? 'A known carrier' : 'Acting on it flags them as a carrier'),
     inForce.length > 0 && `On ${namesOf(inForce, workplace)} precautions`,
     roommates.length > 0 && `Shares a room with ${roommates.join(' and ')}`,
   ].filter(Boolean);
@@ -34,7 +35,7 @@ export function ResultNotes({ item }: ItemProps<ResultItem>): ReactElement {
             It has changed since {earlier.by} acknowledged it on {showDate(workplace, earlier.date)}.
           </Text>
           Then: {earlier.finding}. {describeActions(earlier)}.
-          {!positive && !earlier.actions.includes('none') && ' Check that what was done still stands.'}
+          {changedCare(earlier) && ' Check that what was done still stands.'}
         </Hint>
       )}
     </>
@@ -45,50 +46,49 @@ type Choice = [label: string, act: () => void];
 
 export function ResultActions({ item, open }: ItemProps<ResultItem>): ReactElement[] {
   const [workplace, acknowledge] = [useWorkplace(), useAcknowledge(item)];
-  const { lab, person, positive, carrier, openCases, offeredCaseId } = item;
+  const { lab, person, positive, screen, carrier, openCases, offeredCaseId } = item;
   const atOnce = (label: string, answer: Answer, saved: string): Choice => [
     label,
     () => saveAndTell(acknowledge(answer), saved + forWhom(item)),
   ];
   const asking = (label: string, step: string): Choice => [label, () => open(step)];
 
-  const mayIsolate = positive && person?.status === 'C' && can(workplace.user, treatmentRights.modify);
+  const isHere = positive && person?.status === 'C';
+  const mayIsolate = isHere && can(workplace.user, treatmentRights.modify);
   const precautionIds = mayIsolate ? item.precautionIds : [];
-  const [advised, isAdvised] = [namesOf(precautionIds, workplace), precautionIds.length > 0];
-  const isNewCarrier = carrier?.known === false;
+  const advised = namesOf(precautionIds, workplace);
   const link = ({ id: caseId, site, onsetDate }: ResultItem['openCases'][number]): Choice => {
     const since = openCases.filter((each) => each.site === site)[1] ? ` of ${showDate(workplace, onsetDate)}` : '';
     return atOnce(`Link to the ${site} case${since}`, { caseId }, 'Result linked');
   };
   // A screen explains no infection, so it is offered only a case that was opened for it.
-  const isScreen = carrier?.carriage === 'colonised';
-  const linkable = lab.caseId || !positive ? [] : openCases.filter(({ id }) => !isScreen || id === offeredCaseId);
+  const linkable = lab.caseId || !positive ? [] : openCases.filter(({ id }) => !screen || id === offeredCaseId);
   const offered = linkable.find(({ id }) => id === offeredCaseId);
   const caseId = lab.caseId ?? offered?.id;
 
-  // What the result most likely calls for comes first, and does all of it.
+  const isolating =
+    advised &&
+    atOnce(
+      carrier?.known === false ? `Carrier, on ${advised}` : `Start ${advised}`,
+      { precautionIds, caseId },
+      'Precautions started',
+    );
+  const flagging =
+    carrier && atOnce(carrier.known ? 'Still a carrier' : 'Record a carrier', { caseId }, 'Carrier saved');
+  const opening = positive && person && !caseId && (isHere || !screen) && asking('Open a case', 'case');
+  const following = lab.caseId
+    ? person && atOnce('Acknowledge', { caseId }, 'Result acknowledged')
+    : offered && link(offered);
+  // What the result most likely calls for comes first. With a case, following it flags a carrier just as well.
   const choices = [
-    isNewCarrier &&
-      isAdvised &&
-      atOnce(`Carrier, on ${advised}`, { carrier: true, precautionIds, caseId }, 'Carrier and precautions saved'),
-    isNewCarrier && atOnce('Record a carrier', { carrier: true, caseId }, 'Carrier saved'),
-    isAdvised &&
-      atOnce(
-        `Start ${advised}`,
-        { precautionIds, caseId, carrier: carrier?.known || undefined },
-        'Precautions started',
-      ),
-    carrier?.known && atOnce('Still a carrier', { carrier: true, caseId }, 'Swab saved'),
-    offered && link(offered),
-    lab.caseId && atOnce('Acknowledge', { caseId: lab.caseId }, 'Result acknowledged'),
-    positive && !lab.caseId && !offered && asking('Open a case', 'case'),
+    ...(screen && carrier ? [isolating, flagging, opening] : [opening, isolating, following || flagging]),
     ...linkable.filter((each) => each !== offered).map(link),
-    mayIsolate && !isAdvised && asking('Start precautions', 'precautions'),
+    mayIsolate && !advised && asking('Start precautions', 'precautions'),
     asking('No action', 'none'),
   ].flatMap((choice) => (choice ? [choice] : []));
 
   return choices.map(([label, act], at) => (
-    <Button key={label} variant={at === 0 && positive ? 'filled' : 'default'} onClick={act}>
+    <Button key={label} variant={at === 0 && choices.length > 1 ? 'filled' : 'default'} onClick={act}>
       {label}
     </Button>
   ));

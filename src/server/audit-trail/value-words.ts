@@ -39,6 +39,7 @@ const UNSHOWN = new Set([
   'unreadSince',
   'resultId',
   'resisted',
+  'versionRead',
   'openSince',
   'outbreakId',
   'caseIds',
