@@ -18,7 +18,7 @@ import { readAliases } from '../../src/server/commits/staff-aliases';
 /** Nobody types these: commands work them out. A precaution ends at the earliest time that anyone ended it. */
 const DERIVED = [...Object.keys(stampsSchema.shape), 'openSince', 'duplicateOf', 'bedClashWith', 'endDate', 'endedBy'];
 
-/** Criteria follow from signs and labs, a stay's order and place and a person's leave from the chain, a provider from a person, a staff member's places, category and employment from each other, and a link from its case and outbreak. */
+/** Criteria follow from signs and labs, a result's place in the inbox from its corrections, a stay's order and place and a person's leave from the chain, a provider from a person, a staff member's places, category and employment from each other, and a link from its case and outbreak. */
 const FOLLOWING = {
   case: [
     'primaryLabId',
@@ -30,7 +30,7 @@ const FOLLOWING = {
     'hadCatheter',
     'hospitalizedDate',
   ],
-  lab: ['date'],
+  lab: ['unreadSince', 'date'],
   chart: ['title', 'description', 'understood'],
   person: ['onLeave', 'unitIds', 'facilities', 'staffCategory'],
   employment: ['active', 'unitIds', 'category', 'startAssumed', 'endAssumed'],
