@@ -33,7 +33,7 @@ export const inbox: Strand =
       .filter((person) => person.status === 'C' && !person.onLeave && !person.flags[0] && roommatesOf(person)[0])
       .filter(({ id }) => !ill.has(id))
       .toSorted((a, b) => (b.bedId ?? 0) - (a.bedId ?? 0));
-    await act(demoNurse, at(day, 7), recordLab, {
+    await act(demoNurse, at(day, 0), recordLab, {
       personId: sharing[0]?.id ?? '',
       labId: 'NL-4107',
       collectionDate: addDays(day, -3),
