@@ -79,6 +79,25 @@ async function signedInWithNoStore(tabletOf) {
   return tablet;
 }
 
+test('a screen that is being left takes no tap while the next one loads', async ({ tabletOf }) => {
+  const tablet = await signedInWithNoStore(tabletOf);
+  const { network, page } = tablet;
+  const { x, y } = await tablet.button('Start').boundingBox();
+  let release;
+  network.set(({ url }) =>
+    url.startsWith('/assets/observe-ppe-page-') ? new Promise((resolve) => (release = resolve)) : 'up',
+  );
+  await page.getByRole('link', { name: 'Audit PPE instead' }).click();
+  await expect.poll(() => release).toBeDefined();
+  await expect.soft(page.locator('main')).toHaveCSS('opacity', '0.5', { timeout: 15_000 });
+  await page.mouse.click(x + 20, y + 20);
+  release('up');
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Observe PPE');
+  await page.getByRole('link', { name: 'Hand hygiene instead' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Observe');
+});
+
 test('a query whose code failed to load is asked of a new worker', async ({ tabletOf }) => {
   const tablet = await signedInWithNoStore(tabletOf);
   const { network, page } = tablet;

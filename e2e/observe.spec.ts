@@ -30,6 +30,7 @@ test('offline, an observer follows two workers through a reload, shows the unit 
 
   await tap('Done');
   await page.getByRole('link', { name: 'Audit PPE instead' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Observe PPE');
   await tap('Cedar', 'Start', 'Physician', 'Timer');
   await page.getByRole('group', { name: 'Gloves' }).getByRole('button', { name: 'Yes' }).click();
   await tap('Change unit', 'Birch', 'Start');

@@ -1,6 +1,6 @@
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, ScrollRestoration, useMatch } from 'react-router-dom';
+import { Link, ScrollRestoration, useMatch, useNavigation } from 'react-router-dom';
 import { can, setupRights } from '../../domain/core/rights';
 import type { User } from '../../domain/core/user';
 import type { Settings } from '../../domain/settings/settings';
@@ -27,11 +27,13 @@ export function Shell({ user, settings, timeZone, children }: Props): ReactEleme
   const [menuOpen, menu] = useDisclosure();
   // The launcher has no menu and no sync status.
   const bare = useMatch('/launcher') !== null;
+  // While the next screen's code loads, a tap that is meant for it would land on this one.
+  const isLeaving = useNavigation().state === 'loading';
   return (
     <div className={classes.shell} data-bare={bare || undefined}>
       <TopBar user={user} settings={settings} bare={bare} menuOpen={menuOpen} onMenu={menu.toggle} />
       {!bare && <SideMenu user={user} settings={settings} open={menuOpen} onChoose={menu.close} />}
-      <main className={classes.main}>
+      <main className={classes.main} inert={isLeaving}>
         <ClockWarning />
         <Prompts />
         {settings?.restoredTo && can(user, setupRights.manage) && (
