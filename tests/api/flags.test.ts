@@ -58,6 +58,24 @@ test('a device is a task on the round from its review date until it is reviewed 
   expect(seen).toMatchObject([[], [{ title: 'Review catheter', detail: 'Day 10, Retention, due 10-03-2026' }], [], []]);
 });
 
+test('a device that nobody ended at a discharge is a task from the readmission, until someone answers', async () => {
+  const { save, nurse, ada } = await withResident();
+  const tasks = async () =>
+    (await accepted(nurse.get('/api/round'))).flatMap(({ stops }) => stops.flatMap((stop) => stop.tasks));
+  const stay = (kind, date) => accepted(nurse.post(`/api/clients/${ada.id}/stays`, { kind, date, unitId: ada.unitId }));
+  const { id: flagId } = await save({ kind: 'catheter', startDate: '2026-02-01' });
+  await save(mrsa);
+  await stay('discharge', '2026-02-10');
+  await stay('admit', '2026-03-08');
+  await save({ kind: 'centralLine', startDate: '2026-03-08' });
+  const asked = await tasks();
+  await save({ flagId, reviewDate: '2026-04-01' });
+  expect([asked, await tasks()]).toMatchObject([
+    [{ title: 'Review catheter', detail: 'Day 38, from before the readmission on 08-03-2026' }],
+    [],
+  ]);
+});
+
 test.each([[null], [[swab('01')]]])('two nurses who each add a swab offline keep both, after %j', async (swabs) => {
   const ward = await withResident();
   const { id: flagId } = await ward.save({ ...mrsa, swabs });

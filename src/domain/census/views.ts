@@ -1,4 +1,6 @@
 import { onTimeline, type Events } from '../views/timeline';
+import { roundTasks } from '../views/todays-round';
+import { flagsToReview } from './flag-reviews';
 import { describePlace, readStays, stayLabel } from './stay';
 
 const stays: Events = async ({ store, person, places }) =>
@@ -8,4 +10,4 @@ const stays: Events = async ({ store, person, places }) =>
     detail: describePlace(stay, places),
   }));
 
-export const contributions = [onTimeline('stay', stays, 10)];
+export const contributions = [onTimeline('stay', stays, 10), roundTasks.add(flagsToReview, 50)];

@@ -1,6 +1,7 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
+import type { FlagTask } from '../../domain/census/flag-reviews';
 import { pickFields } from '../../domain/core/pick-fields';
 import { can } from '../../domain/core/rights';
 import { resistanceLabels, type Resistance } from '../../domain/lists/resistance';
@@ -19,7 +20,6 @@ import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
 import { saveFlag } from '../../domain/people/save-flag';
-import type { FlagTask } from '../../domain/views/views';
 import { ChoiceButtons, ChoiceField } from '../../ui/fields/choice-buttons';
 import { DateField } from '../../ui/fields/date-field';
 import { LabelSelect } from '../../ui/fields/entry-select';
@@ -99,13 +99,14 @@ interface Props {
   person: PersonRow;
   flag: Partial<Flag>;
   dialog: Dialog;
+  isTask?: boolean;
 }
 
-export function FlagDialog({ person, flag, dialog }: Props): ReactElement {
+export function FlagDialog({ person, flag, dialog, isTask }: Props): ReactElement {
   const workplace = useWorkplace();
   const [today, save] = [todayAt(workplace, person.facilityId), useCommand(saveFlag)];
   const start: Fields = { ...blanks(FIELDS), startDate: today, ...flag };
-  const isDue = !flag.endDate && (flag.reviewDate ?? '9') <= today;
+  const isDue = isTask ?? (!flag.endDate && (flag.reviewDate ?? '9') <= today);
   return (
     <FormDialog
       title={flag.id ? 'Edit Flag' : 'New Flag'}
@@ -166,5 +167,5 @@ export function FlagDialog({ person, flag, dialog }: Props): ReactElement {
 }
 
 export function FlagTaskDialog({ task, person, dialog }: TaskProps<FlagTask>): ReactElement {
-  return <FlagDialog person={person} flag={task.flag} dialog={dialog} />;
+  return <FlagDialog person={person} flag={task.flag} dialog={dialog} isTask />;
 }
