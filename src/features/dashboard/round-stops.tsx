@@ -24,6 +24,15 @@ export interface RoundHandlers {
   onOpenPerson: (personId: string) => void;
 }
 
+/** A line would otherwise break at a date's hyphens. */
+function Detail({ text }: { text: string }): ReactElement {
+  return (
+    <span className={classes.detail}>
+      {text.split(/(\d{2,4}-\d\d-\d{2,4})/).map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part))}
+    </span>
+  );
+}
+
 function Marks({ person, precautions }: Stop): ReactElement {
   return (
     <Group gap={4}>
@@ -81,7 +90,7 @@ function RoundStop({ stop, onDo, onOpenPerson }: RoundHandlers & { stop: Stop })
             >
               <Picture size={20} aria-hidden />
               <span>
-                <b>{task.title}</b> <span className={classes.detail}>{task.detail}</span>
+                <b>{task.title}</b> <Detail text={task.detail} />
               </span>
               {allowed && <IconChevronRight size={18} className="no-print" aria-hidden />}
             </UnstyledButton>
