@@ -265,3 +265,20 @@ test('one find with a row for each site is one flag, however often it is importe
   await rows('carriers', [...sites, 'MRSA,2026-02-01,,Colonized,Wound']);
   expect(await flags()).toMatchObject([{ organism: 'MRSA', site: 'Nares, Groin, Wound' }]);
 });
+
+test.each([
+  [['MRSA,2026-02-01,,,Nares', 'MRSA,2026-02-03,,,Groin'], 'Nares, Groin'],
+  [['MRSA,2026-02-20,,,Groin', 'MRSA,2026-02-01,,,Nares'], 'Groin, Nares'],
+  [['MRSA,2026-02-20,,,', 'MRSA,2026-02-01,,,', 'MRSA,2026-02-10,,,Nares'], 'Nares'],
+])('a row for each positive is one flag, from the first: %j', async (file, site) => {
+  const { rows, flags } = await withAda();
+  await rows('carriers', file);
+  expect((await rows('carriers', file)).tally).toBe(`${file.length} unchanged`);
+  expect(await flags()).toMatchObject([{ startDate: '2026-02-01', site }]);
+});
+
+test('a carrier who was cleared and is positive again has two flags', async () => {
+  const { rows } = await withAda();
+  const file = ['MRSA,2026-01-05,2026-02-01,,Nares', 'MRSA,2026-03-01,,,Nares'];
+  expect((await rows('carriers', file)).tally).toBe('2 created');
+});

@@ -60,18 +60,19 @@ function likeness(row: Wanted, flag: Flag, relation: Relation): Likeness | 'exac
 
 const sitesIn = (text: string | null | undefined): string[] => fold(text ?? '').split(/ *, */);
 
-/** A list may give a carrier one row for each site. It is still one find, and its flag names them all. */
-function sameFindAs(row: Wanted, theirs: readonly Flag[], relationTo: (flag: Flag) => Relation): Flag | undefined {
-  const { kind, site, endDate = null, carriage, acquired } = row;
-  if (kind !== 'organism' || !site) return undefined;
-  return theirs.find(
+/** A list may give a carrier one row for each site, or for each positive. It is still one carriage. */
+function sameCarriageAs(row: Wanted, theirs: readonly Flag[], relationTo: (flag: Flag) => Relation): Flag | undefined {
+  const { kind, startDate, endDate = null, carriage, acquired } = row;
+  const alike = theirs.filter(
     (flag) =>
+      kind === 'organism' &&
       flag.active &&
-      likeness(row, flag, relationTo(flag)) === 'exact' &&
+      relationTo(flag) === 'same' &&
       endDate === flag.endDate &&
       (carriage ?? flag.carriage) === flag.carriage &&
       (acquired ?? flag.acquired) === flag.acquired,
   );
+  return alike.find((flag) => flag.startDate === startDate) ?? alike[0];
 }
 
 export function savingFlag(
@@ -80,15 +81,18 @@ export function savingFlag(
 ): (personId: string, ledger: Ledger, review: Review) => Promise<Saved> {
   return async (personId, ledger, review) => {
     const theirs = flagPartsOf(await ledger.store.get(personRecord, personId));
-    const find = sameFindAs(row, theirs, relationTo);
-    const isListed = find && sitesIn(row.site).every((site) => sitesIn(find.site).includes(site));
+    const find = sameCarriageAs(row, theirs, relationTo);
+    const isListed = find && (!row.site || sitesIn(row.site).every((site) => sitesIn(find.site).includes(site)));
     if (find && !review.isFree(find.id)) {
-      if (isListed) return { outcome: 'unchanged', notes: [] };
-      const site = [find.site, row.site].filter(Boolean).join(', ');
-      await ledger.perform(saveFlag, { id: personId, flagId: find.id, site });
+      const changes = {
+        ...(!isListed && { site: [find.site, row.site].filter(Boolean).join(', ') }),
+        ...(row.startDate < find.startDate && { startDate: row.startDate }),
+      };
+      if (Object.keys(changes).length === 0) return { outcome: 'unchanged', notes: [] };
+      await ledger.perform(saveFlag, { id: personId, flagId: find.id, ...changes });
       return { outcome: 'updated', notes: [] };
     }
-    const wanted = isListed ? { ...row, site: find.site } : row;
+    const wanted = isListed && row.site ? { ...row, site: find.site } : row;
     const existing = review.match(theirs, wanted, (flag) => likeness(wanted, flag, relationTo(flag)));
     if (!existing) {
       await ledger.perform(saveFlag, { ...wanted, id: personId });
