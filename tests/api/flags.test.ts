@@ -29,6 +29,10 @@ test.each([
 test.each([
   [{ ...mrsa, swabs: [swab('11')] }, { swabs: 'A swab cannot be in the future' }],
   [{ ...mrsa, startDate: '2026-03-05', swabs: [swab('01')] }, { swabs: 'A swab cannot be before the first positive' }],
+  [
+    { ...mrsa, endDate: '2026-03-02', swabs: [swab('08', 'positive')] },
+    { endDate: 'A swab was positive after this date, so they were not clear' },
+  ],
   [{ ...mrsa, reason: 'Retention' }, { reason: 'This kind of flag does not have this field' }],
   [
     { kind: 'feedingTube', startDate: '2026-03-05', reviewDate: '2026-03-04' },
@@ -36,6 +40,17 @@ test.each([
   ],
 ])('refuses %j', async (flag, errors) => {
   expect(await errorsOf((await withResident()).post(flag))).toEqual(errors);
+});
+
+test('a clearance that was entered offline waits for a person if a later swab has come back positive', async () => {
+  const ward = await withResident();
+  const { id: flagId } = await ward.save(mrsa);
+  const tablet = await deviceOf(ward, 'colleague');
+  await tablet.save(saveFlag, { id: ward.ada.id, flagId, endDate: '2026-03-02', from: { endDate: null } });
+  await ward.save({ flagId, swabs: [swab('08', 'positive')] });
+  await tablet.sync();
+  expect(tablet.problemOf((await tablet.outbox())[0]).errors.endDate).toContain('A swab was positive');
+  expect(await ward.save({ flagId, site: 'Nares' })).toMatchObject({ endDate: null });
 });
 
 test('a flag that is corrected to another kind loses the details of the first', async () => {

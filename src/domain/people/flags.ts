@@ -96,9 +96,15 @@ export function standingFlags(flags: readonly Flag[]): Flag[] {
   return flags.filter(({ active, endDate }) => active && endDate === null);
 }
 
+type Identity = Pick<Flag, 'kind' | 'organism' | 'resistance' | 'woundType' | 'site'>;
+
 // Two wounds of one type are two facts, unless they are in one place.
-const identityOf = (flag: Flag): string =>
+const identityOf = (flag: Identity): string =>
   fold([flag.kind, flagLabel(flag), flag.kind === 'wound' ? (flag.site ?? '') : ''].join('/'));
+
+export function standingTwin(flag: Identity, flags: readonly Flag[]): Flag | undefined {
+  return standingFlags(flags).find((each) => identityOf(each) === identityOf(flag));
+}
 
 const isSameFact = (a: Flag, b: Flag): boolean =>
   a.active &&

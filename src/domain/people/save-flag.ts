@@ -5,7 +5,7 @@ import { check, REQUIRED } from '../core/problem';
 import { mergeEdit, same, startingValues } from '../edits/merge-edit';
 import { labelsOf } from '../lists/storage';
 import { requirePerson, todayAmong } from './about-person';
-import { detailsOf, FLAG_DETAILS, flagSchema, type Flag, type FlagDetail } from './flags';
+import { detailsOf, FLAG_DETAILS, flagSchema, type Flag, type FlagDetail, type Swab } from './flags';
 import { catheterChanged } from './hooks';
 import { facilitiesOf, personRecord, type PersonFields } from './person';
 import { onPerson } from './person-row';
@@ -21,6 +21,9 @@ function withoutFormerDetails(flag: Flag, before: Flag | undefined): Flag {
   const former = foreignDetails(flag).filter((field) => same(flag[field], before[field]));
   return { ...flag, ...Object.fromEntries(former.map((field) => [field, null])) };
 }
+
+const isClearedTooSoon = ({ endDate }: Flag, swabs: readonly Swab[]): boolean =>
+  swabs.some(({ date, result }) => result === 'positive' && date > (endDate ?? date));
 
 /** Checks and writes a new flag, or one in the place of `before`. */
 export async function putFlag(
@@ -42,7 +45,9 @@ export async function putFlag(
     endDate:
       flag.endDate &&
       ((flag.endDate < flag.startDate && 'End date cannot be before the start date') ||
-        (flag.endDate !== before?.endDate && flag.endDate > today && 'End date cannot be in the future')),
+        (flag.endDate !== before?.endDate && flag.endDate > today && 'End date cannot be in the future') ||
+        (isClearedTooSoon(flag, flag.endDate === before?.endDate ? newSwabs : (flag.swabs ?? [])) &&
+          'A swab was positive after this date, so they were not clear')),
     reviewDate:
       flag.reviewDate &&
       flag.reviewDate !== before?.reviewDate &&

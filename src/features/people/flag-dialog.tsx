@@ -12,6 +12,7 @@ import {
   FLAG_DETAILS,
   flagKindLabels,
   flagLabel,
+  standingTwin,
   woundTypeLabels,
   type Flag,
   type FlagKind,
@@ -30,7 +31,7 @@ import { blanks, changesIn, startEdit, withoutBlanks, type Edit } from '../../ui
 import { FormDialog } from '../../ui/forms/form-dialog';
 import { Offer } from '../../ui/layout/offer';
 import type { TaskProps } from '../../ui/screens/feature';
-import { todayAt, useWorkplace } from '../../ui/workplace';
+import { showDate, todayAt, useWorkplace } from '../../ui/workplace';
 import { ListSelect } from '../lists';
 import { SwabsField } from './swabs-field';
 
@@ -122,6 +123,7 @@ export function FlagDialog({ person, flag, dialog, isTask }: Props): ReactElemen
       {(form) => {
         const { kind } = form.values;
         const [began, ended] = datesOf(kind);
+        const twin = !flag.id && kind && standingTwin({ ...form.values, kind }, person.flags);
         const choose = (chosen: FlagKind): void =>
           form.setValues({ ...blanks(FLAG_DETAILS), ...pickFields(form.values, detailsOf(chosen)), kind: chosen });
         return (
@@ -141,6 +143,12 @@ export function FlagDialog({ person, flag, dialog, isTask }: Props): ReactElemen
               onTap={choose}
             />
             {kind && (kind === 'organism' ? <CarrierFields form={form} /> : <DeviceOrWoundFields form={form} />)}
+            {twin && (
+              <Offer>
+                {fullName(person)} already has this flag, since {showDate(workplace, twin.startDate)}. Edit that one,
+                unless this is another.
+              </Offer>
+            )}
             <FieldGrid>
               <DateField
                 label="Start date"
@@ -155,7 +163,7 @@ export function FlagDialog({ person, flag, dialog, isTask }: Props): ReactElemen
               <SwabsField
                 person={person}
                 carried={form.values}
-                error={form.errors.swabs}
+                errors={form.errors}
                 onChange={(swabs) => form.setFieldValue('swabs', swabs)}
               />
             )}

@@ -7,11 +7,12 @@ import { flagKindLabels, flagLabel, standingFlags, type Flag } from '../../domai
 import type { PersonRow } from '../../domain/people/person-row';
 import { personRights } from '../../domain/people/rights';
 import { saveFlag } from '../../domain/people/save-flag';
-import { useDeletion } from '../../ui/forms/confirm-dialog';
+import { useConfirm } from '../../ui/forms/confirm-dialog';
 import { useDialog } from '../../ui/forms/drafts';
 import { Part } from '../../ui/layout/page';
 import { Empty } from '../../ui/layout/query-states';
 import { RecordLine, RecordLines } from '../../ui/layout/record-lines';
+import { saveAndTell } from '../../ui/notify';
 import { EditAndDelete, NewButton } from '../../ui/tables/row-buttons';
 import { Table } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
@@ -26,12 +27,19 @@ export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
   const workplace = useWorkplace();
   const editing = useDialog<Partial<Flag>>(`flag ${person.id}`);
   const save = useCommand(saveFlag);
-  const deletion = useDeletion(({ id: flagId }) => save({ id: person.id, flagId, active: false }), 'Flag deleted');
+  const deletion = useConfirm();
+  const askToDelete = (flag: Flag): void =>
+    deletion.ask({
+      title: `Delete the flag "${flagLabel(flag)}"?`,
+      children:
+        'Delete one that was entered by mistake. If it is cleared, out or healed, edit it and give its end date.',
+      onConfirm: () => saveAndTell(save({ id: person.id, flagId: flag.id, active: false }), 'Flag deleted'),
+    });
   const readOnly = !can(workplace.user, personRights.modify);
   const flags = undeleted(person.flags).toReversed();
   return (
     <Part
-      title="Standing Flags"
+      title="Flags"
       actions={
         <NewButton variant="light" disabled={readOnly} onClick={() => editing.open({})}>
           New Flag
@@ -39,7 +47,7 @@ export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
       }
     >
       <Table
-        label="Standing flags"
+        label="Flags"
         rows={flags}
         columns={[
           { title: 'Flag', wrapAt: 120, cell: (flag) => flagKindLabels[flag.kind], detail: whatAndWhere },
@@ -51,7 +59,7 @@ export function FlagsTab({ person }: { person: PersonRow }): ReactElement {
             what={flagLabel(flag)}
             disabled={readOnly}
             onEdit={() => editing.open(flag)}
-            onDelete={() => deletion.ask(flag)}
+            onDelete={() => askToDelete(flag)}
           />
         )}
         empty={

@@ -1,4 +1,5 @@
 import { Button, Group, Input, Stack } from '@mantine/core';
+import type { FormErrors } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useQuery } from '../../device/hooks/use-query';
@@ -24,7 +25,7 @@ const MOST_RESULTS = 200;
 interface Props {
   person: PersonRow;
   carried: Strain & { startDate: string | null; swabs: Swab[] | null };
-  error: ReactNode;
+  errors: FormErrors;
   onChange: (swabs: Swab[]) => void;
 }
 
@@ -50,11 +51,11 @@ function ResultsOnFile({ person, carried, onChange }: Props): ReactNode {
 }
 
 export function SwabsField(props: Props): ReactElement {
-  const { person, carried, error, onChange } = props;
+  const { person, carried, errors, onChange } = props;
   const workplace = useWorkplace();
   const [swabs, today] = [carried.swabs ?? [], todayAt(workplace, person.facilityId)];
   return (
-    <Input.Wrapper label="Clearance swabs" labelElement="div" error={error}>
+    <Input.Wrapper label="Clearance swabs" labelElement="div" error={errors.swabs}>
       <Stack gap="xs" my={4}>
         {swabs.map((swab, at) => {
           const change = (changes: Partial<Swab>): void => onChange(swabs.with(at, { ...swab, ...changes }));
@@ -73,12 +74,14 @@ export function SwabsField(props: Props): ReactElement {
                   <DateField
                     label="Swabbed"
                     max={today}
-                    value={swab.date}
+                    value={swab.date || null}
+                    error={errors[`swabs.${at}.date`]}
                     onChange={(date) => change({ date: date ?? '' })}
                   />
                   <TextField
                     label="Where"
                     value={swab.site}
+                    error={errors[`swabs.${at}.site`]}
                     onChange={({ target }) => change({ site: target.value })}
                   />
                   <LabelSelect

@@ -22,7 +22,8 @@ export function FlagBadge({ flag }: { flag: Flag }): ReactElement {
 }
 
 export function Flags({ person }: { person: PersonRow }): ReactElement[] {
-  return standingFlags(person.flags).map((flag) => <FlagBadge key={flag.id} flag={flag} />);
+  const byLabel = new Map(standingFlags(person.flags).map((flag) => [flagLabel(flag), flag]));
+  return [...byLabel.values()].map((flag) => <FlagBadge key={flag.id} flag={flag} />);
 }
 
 interface Props {
