@@ -1,4 +1,4 @@
-import { expect, residentsNamed, test } from './support/fixtures';
+import { admit, expect, residentsNamed, test } from './support/fixtures';
 
 test('a positive screen is seen on the round and her page, and one tap offline makes her a carrier on precautions', async ({
   api,
@@ -35,4 +35,41 @@ test('a positive screen is seen on the round and her page, and one tap offline m
   expect(flags).toMatchObject([{ organism: lab.organism, startDate: lab.collectionDate }]);
   await tablet.button('Acknowledged').click();
   await expect(page.getByRole('region', { name: 'Acknowledged' })).toContainText('Recorded as a carrier');
+});
+
+test("a case that is opened for a result is advised by that result, and its carrier's flag marks a mistyped swab", async ({
+  api,
+  tabletOf,
+}) => {
+  const { id: clientId } = await admit(api, 'Ida Inboxed');
+  const collectionDate = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  const found = { organism: 'Escherichia coli', resistance: ['carbapenemase'], result: 'Positive' };
+  await api('POST', '/api/labs', {
+    clientId,
+    labId: 'X1',
+    procedure: 'Culture and sensitivity',
+    source: 'Urine, midstream',
+    reason: 'Symptomatic',
+    collectionDate,
+    cultureDate: collectionDate,
+    ...found,
+  });
+  const tablet = await tabletOf('demo.nurse');
+  const [{ page }, dialog] = [tablet, tablet.page.getByRole('dialog').last()];
+  await tablet.open('Inbox');
+  const card = page.getByRole('article', { name: /Inboxed/ });
+  await card.getByRole('button', { name: 'Open a case' }).click();
+  await expect(dialog).toContainText('Suggested: Contact, a resistant organism');
+  await tablet.tap('Cancel');
+
+  await card.getByRole('button', { name: 'Ida Inboxed' }).click();
+  await dialog.getByRole('button', { name: 'Record a carrier' }).click();
+  await dialog
+    .getByRole('region', { name: 'Flags' })
+    .getByRole('button', { name: /Escherichia/ })
+    .click();
+  await tablet.tap('Add a swab');
+  await page.getByLabel('Swabbed').fill('31-02-2026');
+  await tablet.tap('Save');
+  await expect(page.getByRole('group', { name: 'Swab 1' })).toContainText('Use a real date, written DD-MM-YYYY');
 });

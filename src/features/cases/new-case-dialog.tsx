@@ -14,6 +14,7 @@ import { instantOf } from '../../ui/fields/date-time-field';
 import { facilitiesIn, type LocationChoice } from '../../ui/filters/location-choice';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
 import { FormDialog } from '../../ui/forms/form-dialog';
+import { Hint } from '../../ui/layout/page';
 import { todayAt, useWorkplace, zoneAt } from '../../ui/workplace';
 import { PersonSummary, useWhere } from '../person-controls';
 import { CaseDialog } from './case-dialog';
@@ -51,6 +52,7 @@ export function NewCaseDialog({ location, person: known, outbreak, result, dialo
     !known && !location.unitId && facilitiesIn(location, offered(workplace.keptFacilities)).length > 1;
   const start = isOpenChoice ? { ...usual, facilityId: null } : usual;
   const existing = useDialog<string>('existing-case');
+  const labs = result && [result.lab];
   const initialValues: NewCaseValues = {
     ...noMeasurements,
     ...noSigns,
@@ -125,8 +127,13 @@ export function NewCaseDialog({ location, person: known, outbreak, result, dialo
           ) : (
             <WhoFields form={form} inOutbreak={Boolean(outbreak)} />
           )}
-          <InfectionFields form={form} inOutbreak={Boolean(outbreak)} />
-          <PrecautionFields form={form} />
+          {result && (
+            <Hint>
+              {result.title}. {result.detail}. Saving links it to this case.
+            </Hint>
+          )}
+          <InfectionFields form={form} inOutbreak={Boolean(outbreak)} labs={labs} />
+          <PrecautionFields form={form} labs={labs} />
           <ParticularFields form={form} />
         </>
       )}

@@ -4,6 +4,7 @@ import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { Signs } from '../../domain/case-record/case';
 import { precautionStart } from '../../domain/cases/precaution-commands';
+import type { LabFields } from '../../domain/labs/lab';
 import { offered, textOf } from '../../domain/lists/pick-lists';
 import type { PersonRow } from '../../domain/people/person-row';
 import { dateIn } from '../../domain/time/calendar';
@@ -41,7 +42,7 @@ export type NewCaseValues = Signs & {
   allowDuplicate?: boolean;
 };
 
-type Fields = { form: UseFormReturnType<NewCaseValues>; inOutbreak?: boolean };
+type Fields = { form: UseFormReturnType<NewCaseValues>; inOutbreak?: boolean; labs?: LabFields[] };
 
 export const noSigns = { symptomIds: [], otherSymptoms: [], findings: [] };
 
@@ -79,7 +80,7 @@ export function WhoFields({ form, inOutbreak }: Fields): ReactElement {
   );
 }
 
-export function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
+export function InfectionFields({ form, inOutbreak, labs }: Fields): ReactElement {
   const workplace = useWorkplace();
   const { sites } = workplace;
   const { infectionSite, where, person, onsetDate, measuring } = form.values;
@@ -124,6 +125,7 @@ export function InfectionFields({ form, inOutbreak }: Fields): ReactElement {
             confirmed={form.values.confirmed}
             signs={{ ...form.values, siteId: site.id, onsetDate: onsetDate ?? today }}
             person={person}
+            labs={labs}
           />
         </>
       )}
@@ -165,7 +167,7 @@ export function usualStart(
   return wallClock(precautionStart({ date, time: onsetTime }, now, zone), zone);
 }
 
-export function PrecautionFields({ form }: Fields): ReactElement {
+export function PrecautionFields({ form, labs }: Fields): ReactElement {
   const workplace = useWorkplace();
   const { precautionTypes } = workplace;
   const { precautions, where, infectionSite, infectionType } = form.values;
@@ -187,7 +189,12 @@ export function PrecautionFields({ form }: Fields): ReactElement {
         onTap={toggle}
       />
       {infectionSite && (
-        <PrecautionSuggestion site={infectionSite} infectionType={infectionType} person={form.values.person} />
+        <PrecautionSuggestion
+          site={infectionSite}
+          infectionType={infectionType}
+          person={form.values.person}
+          organisms={labs}
+        />
       )}
       {precautions.map(({ precautionId, startDate }, row) => (
         <FieldGroup key={precautionId} aria-label={textOf(precautionTypes, precautionId)}>
