@@ -242,3 +242,78 @@ test.each([
   expect(await inbox()).toMatchObject([{ title, earlier: { finding: `Positive for ${CPE}`, actions: ['carrier'] } }]);
   expect(await flags()).toMatchObject([{ organism: CPE }]);
 });
+
+test.each([[[0, 1]], [[1, 0]]])(
+  'precautions from one tablet and a case from another isolate once, in order %j',
+  async (order) => {
+    const flu = { source: 'Nasopharyngeal swab', organism: 'Influenza A', colonyCount: null };
+    const { tablets, read, syncAll, standing, ada, clock, later } = await twoTablets(flu);
+    await tablets[0].save(acknowledgeResult, { ...read, precautionIds: [DROPLET_AND_CONTACT] });
+    later();
+    const precautions = [{ precautionId: DROPLET_AND_CONTACT, startDate: '2026-03-06T05:00:00.000Z' }];
+    const opening = { personId: ada.id, infectionSite: 'Respiratory', onsetDate: '2026-03-06', precautions };
+    await tablets[1].save(openCaseForResult, { ...read, ...opening, otherSymptoms: ['Cough'] });
+    clock.now = '2026-03-10T20:00:00.000Z';
+    await syncAll(order.map((at) => tablets[at]));
+    const [{ id: caseId }] = await standing('case');
+    expect(await standing('precaution')).toMatchObject([{ ...precautions[0], caseId, endDate: null }]);
+  },
+);
+
+test('a result comes back when two people open cases of different sites for it', async () => {
+  const { tablets, read, syncAll, inbox, ada, lab, acknowledge } = await twoTablets({ source: 'Blood' });
+  for (const [at, infectionSite] of ['BSI', 'AUTI'].entries())
+    await tablets[at].save(openCaseForResult, { ...read, personId: ada.id, infectionSite, onsetDate: '2026-03-06' });
+  await syncAll();
+  const waiting = await inbox();
+  await accepted(acknowledge(lab));
+  expect([waiting, await inbox()]).toMatchObject([[{ openedTwice: ['AUTI', 'BSI'], earlier: null }], []]);
+});
+
+async function afterTransfer() {
+  const ward = await openInbox();
+  const lab = await ward.addLab(ward.ada, screen);
+  await accepted(ward.admin.post(`/api/clients/${ward.ada.id}/stays`, { kind: 'transfer', facId: 2, unitId: 3 }));
+  const homes = { first: ward.nurse, second: ward.as('outsider'), both: ward.admin };
+  return {
+    ...ward,
+    lab,
+    homes,
+    answer: (home) => accepted(homes[home].post(ACKNOWLEDGEMENTS, { resultId: lab.id, reason: 'Dealt with' })),
+    /** For each user, the facility whose inbox it is in. */
+    waiting: async () => {
+      const all = {};
+      for (const [home, client] of Object.entries(homes))
+        for (const { facId } of await ward.inbox('', client)) all[home] = facId;
+      return all;
+    },
+  };
+}
+
+test.each([
+  [[], { first: 1, second: 2, both: 2 }],
+  [['first'], { second: 2, both: 2 }],
+  [['second'], { first: 1, both: 1 }],
+  [['second', 'second'], { first: 1, both: 1 }],
+  [['first', 'second'], {}],
+  [['second', 'first'], {}],
+  [['second', 'both'], {}],
+  [['both'], {}],
+])('after a transfer, each home answers for itself: %j', async (answered, left) => {
+  const { answer, waiting } = await afterTransfer();
+  for (const home of answered) await answer(home);
+  expect(await waiting()).toEqual(left);
+});
+
+test('the second home gets a result back when it is corrected or put back, while the first has yet to answer', async () => {
+  const { answer, waiting, edit, lab, later, homes, inbox } = await afterTransfer();
+  const { id } = await answer('second');
+  expect(await inbox('', homes.both)).toMatchObject([{ formerHome: 'only', earlier: null, roommates: [] }]);
+  await accepted(homes.second.delete(`${ACKNOWLEDGEMENTS}/${id}`));
+  const putBack = await waiting();
+  await answer('second');
+  later();
+  await edit(lab, { organism: 'VRE' });
+  const everywhere = { first: 1, second: 2, both: 2 };
+  expect([putBack, await waiting()]).toEqual([everywhere, everywhere]);
+});

@@ -30,7 +30,7 @@ const FOLLOWING = {
     'hadCatheter',
     'hospitalizedDate',
   ],
-  lab: ['unreadSince', 'date'],
+  lab: ['unreadSince', 'readAtNewHome', 'date'],
   chart: ['title', 'description', 'understood'],
   person: ['onLeave', 'unitIds', 'facilities', 'staffCategory'],
   employment: ['active', 'unitIds', 'category', 'startAssumed', 'endAssumed'],

@@ -1,31 +1,30 @@
 import { z } from 'zod';
-import { caseRecord } from '../case-record/case';
+import { caseRecord, isStandingCase } from '../case-record/case';
 import { createCase } from '../cases/create-case';
-import { defineCommand, trustedTime, type CommandContext } from '../core/command';
+import { defineCommand, type CommandContext } from '../core/command';
 import { derivedId, listId, newId, optionalText, recordId } from '../core/fields';
 import { check } from '../core/problem';
 import type { QueryContext } from '../core/query';
-import { inFacilityOf } from '../core/record';
 import { found } from '../core/store';
 import { labFields, labRecord, type Lab } from '../labs/lab';
-import { isFind, NEWS_LISTS, versionOf } from '../labs/news';
+import { isFind, waitsOnlyAtFormerHome } from '../labs/news';
 import { labRights } from '../labs/rights';
 import { labelsOf, readLists } from '../lists/storage';
-import { filedWith, ownAndFollowed, requirePerson, undeleted, zoneAmong } from '../people/about-person';
+import { requirePerson } from '../people/about-person';
 import { flagSchema } from '../people/flags';
 import { mergeCases } from '../merges/merge-cases';
-import { personRecord } from '../people/person';
-import { dateIn } from '../time/calendar';
 import { drugOf } from '../treatments/drugs';
 import { treatmentRecord } from '../treatments/treatment';
 import {
   acknowledgementRecord,
+  answersTo,
+  idOfOpening,
   storedAcknowledgementSchema,
-  type Acknowledgement,
   type Action,
 } from './acknowledgement';
-import { linkToCase, recordCarrier, startPrecautions } from './actions';
-import { findingOf, resistedFinding } from './describe-result';
+import { adoptPrecautions, linkToCase, recordCarrier, startPrecautions } from './actions';
+import { resistedFinding } from './describe-result';
+import { keepAnswer, markRead, putBack } from './mark-read';
 
 export const REASON_LIMIT = 500;
 
@@ -34,40 +33,6 @@ const whatWasRead = {
   version: z.string().max(20).optional().describe("The inbox item's. Without it, the result as it stands"),
   finding: optionalText(1000).optional().describe("The inbox item's title, kept if the result has changed since"),
 };
-
-type Read = z.output<z.ZodObject<typeof whatWasRead>>;
-type Answer = Pick<Acknowledgement, 'id' | 'finding' | 'actions' | 'reason' | 'resisted' | 'versionRead'>;
-
-async function keepAnswer(lab: Lab, answer: Answer, context: CommandContext): Promise<void> {
-  const date = dateIn(trustedTime(context), await zoneAmong(ownAndFollowed(lab), context));
-  const signed = { ...filedWith(lab), ...answer, resultId: lab.id, by: context.user.name, date };
-  await context.store.insert(acknowledgementRecord, signed);
-}
-
-/** Takes it out of the inbox, unless it has been corrected since it was read. Call it once the actions are done. */
-async function markRead(
-  { resultId, version, finding }: Read,
-  answer: Pick<Answer, 'id' | 'actions' | 'reason'>,
-  context: CommandContext,
-): Promise<void> {
-  const { store } = context;
-  const [lab, lists] = [await store.require(labRecord, resultId), await readLists(store, ...NEWS_LISTS)];
-  const isAsRead = (version ?? versionOf(lab, lists)) === versionOf(lab, lists);
-  const wasRead = isAsRead ? findingOf(lab, lists) : (finding ?? 'An earlier version of the result');
-  await keepAnswer(
-    lab,
-    { ...answer, finding: wasRead, versionRead: version ?? versionOf(lab, lists), resisted: null },
-    context,
-  );
-  // The home that a resident has left answers for itself, and not for the one that cares for them now.
-  const person = await store.get(personRecord, lab.personId);
-  if (!person || !inFacilityOf(context.user, personRecord, person)) return;
-  // Whatever was done on the strength of what has been corrected since, somebody must look at it again.
-  const isSettled = lab.acknowledged && answer.actions.includes('none');
-  const unreadSince = isAsRead ? null : (lab.unreadSince ?? (isSettled ? null : trustedTime(context)));
-  if (!lab.acknowledged || unreadSince !== (lab.unreadSince ?? null))
-    await store.update(labRecord, { ...lab, unreadSince, acknowledged: true });
-}
 
 const onAcknowledgement = {
   right: labRights.modify,
@@ -145,12 +110,16 @@ export const openCaseForResult = defineCommand({
     await linkToCase(lab, opening.id, context);
     // A colleague opened a case for this very result meanwhile. Counted twice, one swab could raise a signal.
     const { duplicateOf } = await context.store.require(caseRecord, opening.id);
-    if (duplicateOf && duplicateOf === lab.caseId)
-      await mergeCases.run({ id: duplicateOf, otherId: opening.id }, context);
+    const isSecond = context.queued && (await isStandingCase(context.store, lab.caseId));
+    const isOfOneSite = duplicateOf && duplicateOf === lab.caseId;
+    if (isOfOneSite) await mergeCases.run({ id: duplicateOf, otherId: opening.id }, context);
+    await adoptPrecautions(lab.id, context);
     if (carried) await flagAsCarrier(lab, opening.id, carried, context);
     const actions = actionsIn({ case: true, carrier: carried, precautions: opening.precautions.length > 0 });
-    const answer = { id: derivedId(opening.id, 'acknowledgement'), actions, reason: null };
+    const answer = { id: idOfOpening(opening.id), actions, reason: null };
     await markRead({ resultId, version, finding }, answer, context);
+    // Only a person can say which of two sites is right.
+    if (isSecond && !isOfOneSite) await putBack(await context.store.require(labRecord, resultId), context);
   },
 });
 
@@ -188,9 +157,7 @@ export const takeBackAcknowledgement = defineCommand({
     if (!answer.active) return;
     await store.update(acknowledgementRecord, { ...answer, active: false });
     const lab = await store.get(labRecord, answer.resultId);
-    if (!lab || answer.resisted || lab.unreadSince) return;
-    const others = undeleted(await store.find(acknowledgementRecord, 'resultId', lab.id));
-    const acknowledged = others.some(({ resisted }) => !resisted);
-    await store.update(labRecord, { ...lab, acknowledged, unreadSince: trustedTime(context) });
+    if (!lab || answer.resisted || (lab.unreadSince && !waitsOnlyAtFormerHome(lab))) return;
+    await putBack({ ...lab, acknowledged: (await answersTo(lab.id, store)).length > 0 }, context);
   },
 });

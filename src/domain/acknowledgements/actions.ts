@@ -1,19 +1,22 @@
-import { isStandingCase, caseRecord, isOpen } from '../case-record/case';
+import { isStandingCase, caseRecord, isOpen, type Case } from '../case-record/case';
 import { precautionRecord, precautionState } from '../cases/precaution';
 import { startPrecaution } from '../cases/precaution-commands';
 import { trustedTime, type CommandContext } from '../core/command';
 import { derivedId } from '../core/fields';
 import { requireRight } from '../core/rights';
+import type { Reader } from '../core/store';
 import { same } from '../edits/merge-edit';
-import type { Lab } from '../labs/lab';
+import { labRecord, type Lab } from '../labs/lab';
 import { saveLab } from '../labs/save-lab';
 import { accountsFor } from '../labs/strains';
 import type { Strain } from '../lists/strain-codes';
 import { readLists } from '../lists/storage';
 import { requirePerson, undeleted } from '../people/about-person';
 import { standingFlags, type Flag } from '../people/flags';
+import { sidesJoined } from '../people/join-records';
 import { putFlag } from '../people/save-flag';
 import { treatmentRights } from '../treatments/rights';
+import { answersTo } from './acknowledgement';
 import { isCarried } from './fitting-case';
 
 /** What can be done about a result. Each leaves alone what a colleague has done already, so two people never clash. */
@@ -48,6 +51,29 @@ export async function recordCarrier(
     await putFlag(person, { ...known, swabs: [...swabs, swab] }, known, context);
 }
 
+const startedBy = (answerId: string, precautionId: number): string => derivedId(answerId, `precaution ${precautionId}`);
+
+/** Those of a carrier outlast a case. */
+async function caseToIsolateFor(lab: Lab, store: Reader): Promise<Case | undefined> {
+  const lists = await readLists(store, 'organisms', 'labProcedures', 'labSources');
+  const linked = isCarried(lab, lists) ? undefined : await store.get(caseRecord, lab.caseId ?? '');
+  return linked && isOpen(linked) ? linked : undefined;
+}
+
+/** What a colleague started for this result before it had a case belongs to that case, or it would never end. */
+export async function adoptPrecautions(resultId: string, context: CommandContext): Promise<void> {
+  const { store } = context;
+  const lab = await store.require(labRecord, resultId);
+  const [infection, answers] = [await caseToIsolateFor(lab, store), await answersTo(resultId, store)];
+  const started = undeleted(await store.find(precautionRecord, 'personId', lab.personId)).filter(
+    ({ id, caseId, precautionId }) => !caseId && answers.some((answer) => id === startedBy(answer.id, precautionId)),
+  );
+  if (!infection || started.length === 0) return;
+  for (const precaution of started) await store.keepUp(precautionRecord, { ...precaution, caseId: infection.id });
+  const movedIds = new Set(started.map(({ id }) => id));
+  await store.catalogue.tell(sidesJoined, { index: 'caseId', keptId: infection.id, movedIds }, context);
+}
+
 export async function startPrecautions(
   lab: Lab,
   { id, precautionIds }: { id: string; precautionIds: number[] },
@@ -56,9 +82,7 @@ export async function startPrecautions(
   const { store, user } = context;
   requireRight(user, treatmentRights.modify);
   const [person, startDate] = [await requirePerson(store, lab.personId), trustedTime(context)];
-  const lists = await readLists(store, 'organisms', 'labProcedures', 'labSources');
-  const linked = isCarried(lab, lists) ? undefined : await store.get(caseRecord, lab.caseId ?? '');
-  const infection = linked && isOpen(linked) ? linked : undefined;
+  const infection = await caseToIsolateFor(lab, store);
   const lasting = undeleted(await store.find(precautionRecord, 'personId', person.id)).filter(
     (each) =>
       each.endDate === null &&
@@ -68,7 +92,7 @@ export async function startPrecautions(
   );
   for (const precautionId of new Set(precautionIds)) {
     if (lasting.some((each) => each.precautionId === precautionId)) continue;
-    const precaution = { id: derivedId(id, `precaution ${precautionId}`), precautionId, startDate, endDate: null };
+    const precaution = { id: startedBy(id, precautionId), precautionId, startDate, endDate: null };
     await startPrecaution(precaution, person, infection, context, '');
   }
 }

@@ -5,10 +5,10 @@ import { precautionRecord, precautionState, type Precaution } from '../cases/pre
 import { suggestedPrecautions } from '../cases/suggestions';
 import { groupBy } from '../core/group-by';
 import { can } from '../core/rights';
-import { byId, compareText, type Reader } from '../core/store';
+import { byId } from '../core/store';
 import { describeCount } from '../labs/colony-count';
 import { labRecord, storedLabSchema, type Lab } from '../labs/lab';
-import { isFind, versionOf } from '../labs/news';
+import { isFind, versionOf, waitsOnlyAtFormerHome } from '../labs/news';
 import { labRights } from '../labs/rights';
 import { accountsFor } from '../labs/strains';
 import type { Code } from '../lists/define-list';
@@ -24,12 +24,7 @@ import type { Settings } from '../settings/settings';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn, formatDate } from '../time/calendar';
 import { inboxItemSchema, type InboxScope, type InboxSource } from '../views/inbox';
-import {
-  acknowledgementRecord,
-  changedCare,
-  storedAcknowledgementSchema,
-  type Acknowledgement,
-} from './acknowledgement';
+import { answersTo, changedCare, formerHomeHasRead, idOfOpening, storedAcknowledgementSchema } from './acknowledgement';
 import { alertListRecord } from './alert-list';
 import { isAlert } from './alert-organisms';
 import { findingOf } from './describe-result';
@@ -54,6 +49,11 @@ const resultItem = inboxItemSchema.extend({
     .describe('For an organism that people carry: whether the person is known to carry it'),
   precautionIds: z.array(z.int()).describe('Those that are advised and not in force'),
   inForce: z.array(z.int()),
+  formerHome: z
+    .enum(['only', 'too'])
+    .nullable()
+    .describe('Whether the caller answers for a home that the resident has left since it was collected'),
+  openedTwice: z.array(z.string()).describe('The sites, if two people gave it different cases, and both are open'),
   roommates: z.array(z.string()).describe('For an urgent one: who shares their room now'),
 });
 
@@ -100,12 +100,6 @@ function caseOffers(
 const byPerson = <Row extends { personId: string; active: boolean }>(rows: readonly Row[]): Map<string, Row[]> =>
   groupBy(undeleted(rows), ({ personId }) => personId);
 
-/** Newest first. */
-async function answersTo(lab: Lab, store: Reader): Promise<Acknowledgement[]> {
-  const all = undeleted(await store.find(acknowledgementRecord, 'resultId', lab.id));
-  return all.filter(({ resisted }) => !resisted).toSorted((a, b) => compareText(b.created, a.created));
-}
-
 /** The home that took the specimen is told too when its resident has moved on, because it has the roommates. */
 function wasCollectedHere(lab: Lab, { user, facilityIds, unitIds, personId }: InboxScope): boolean {
   const isOfPlace = isAmong(facilityIds, lab.facilityId) && isAmong(unitIds, lab.unitId);
@@ -134,15 +128,23 @@ export const newResults: InboxSource<typeof resultItem> = {
         everyone.get(lab.personId) ?? (await store.get(personRecord, lab.personId)),
         versionOf(lab, lists),
       ];
-      const answers = lab.acknowledged || !person ? await answersTo(lab, store) : [];
-      if (!person && answers.some((answer) => answer.versionRead === version)) continue;
+      const hasLeft = !person || (lab.personType === 'Client' && person.facilityId !== lab.facilityId);
+      const answers = lab.acknowledged || hasLeft ? await answersTo(lab.id, store) : [];
+      const isOwedThere = hasLeft && user.facilityIds.includes(lab.facilityId) && !formerHomeHasRead(answers, version);
+      const isOnlyThere = !person || (hasLeft && waitsOnlyAtFormerHome(lab));
+      if (isOnlyThere && !(isOwedThere && wasCollectedHere(lab, scope))) continue;
       // Whoever deletes a result may not know what was done on the strength of it.
       if (!lab.active && !lab.slot?.withdrawn && !answers.some(changedCare)) continue;
 
-      const isTheirs = person && everyone.has(person.id) && user.facilityIds.includes(person.facilityId);
+      const isTheirs = !isOnlyThere && everyone.has(person.id) && user.facilityIds.includes(person.facilityId);
       const facilityId = isTheirs ? person.facilityId : lab.facilityId;
       const [positive, inForce] = [lab.active && isFind(lab, lists), precautionsOf.get(lab.personId) ?? []];
       const urgent = positive && isAlert(lab, alertLists.get(facilityId), lists.organisms);
+      const open = person ? (casesOf.get(person.id) ?? []) : [];
+      const opened = open.filter(
+        ({ id }) => id === lab.caseId || answers.some((answer) => answer.id === idOfOpening(id)),
+      );
+      const latest = answers.find(({ byFormerHome }) => !byFormerHome) ?? answers[0];
       const hasMoved = person?.status !== 'C' || person.bedId !== lab.bedId;
       const room = hasMoved && lab.personType === 'Client' && places.location(lab);
       const collected = `collected ${formatDate(lab.collectionDate, settings.dateFormat)}${room ? ` in ${room}` : ''}`;
@@ -159,12 +161,14 @@ export const newResults: InboxSource<typeof resultItem> = {
         version,
         positive,
         screen: isScreen(lab, lists),
-        earlier: (lab.acknowledged && answers[0]) || null,
-        ...caseOffers(lab, person ? (casesOf.get(person.id) ?? []) : [], lists),
+        earlier: lab.acknowledged && latest && latest.versionRead !== version ? latest : null,
+        formerHome: isOnlyThere ? 'only' : isOwedThere ? 'too' : null,
+        openedTwice: opened[1] ? opened.map(({ siteId }) => textOf(lists.sites.entries, siteId)).toSorted() : [],
+        ...caseOffers(lab, open, lists),
         carrier: positive && person ? carrierOffer(lab, person, lists) : null,
         precautionIds: positive && person?.status === 'C' ? advised(lab, inForce, settings, lists) : [],
         inForce: [...new Set(inForce.map(({ precautionId }) => precautionId))],
-        roommates: urgent && person?.status === 'C' ? roommatesOf(person).map(fullName) : [],
+        roommates: urgent && !isOnlyThere && person.status === 'C' ? roommatesOf(person).map(fullName) : [],
       });
     }
     return items;

@@ -28,9 +28,9 @@ const sameResult = sameness({
     const { colonyUnit, colonyComparator, colonyCountTo } = counted[0] ?? mine;
     if (new Set(counted.map(describeCount)).size > 1) return undefined;
     // One acknowledgement does for both.
-    const { unreadSince, acknowledged } =
+    const { unreadSince, readAtNewHome, acknowledged } =
       [mine, theirs].find((each) => each.acknowledged) ?? (mine.unreadSince ? mine : theirs);
-    return { colonyUnit, colonyComparator, colonyCountTo, unreadSince, acknowledged };
+    return { colonyUnit, colonyComparator, colonyCountTo, unreadSince, readAtNewHome, acknowledged };
   },
 });
 

@@ -79,6 +79,10 @@ const labSchema = aboutPersonSchema.extend({
   reportId: recordId.optional().describe("The laboratory's report that it was read from"),
   slot: slotSchema.optional(),
   unreadSince: z.iso.datetime().nullish().describe('While it waits in the inbox: since when'),
+  readAtNewHome: z.iso
+    .datetime()
+    .nullish()
+    .describe('Equal to `unreadSince` while it waits only at a home that they have left'),
   acknowledged: z.boolean().optional().describe('Someone has acknowledged it, now or before a correction'),
 });
 

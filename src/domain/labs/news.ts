@@ -16,6 +16,11 @@ const NEW_FOR_DAYS = 14;
 
 export const isRecent = (day: string, today: string): boolean => day >= addDays(today, -NEW_FOR_DAYS);
 
+/** The home that cares for them has answered it. A correction moves `unreadSince`, and so ends this. */
+export function waitsOnlyAtFormerHome({ unreadSince, readAtNewHome }: LabFields): boolean {
+  return Boolean(unreadSince) && unreadSince === readAtNewHome;
+}
+
 /** A laboratory's preliminary report is stored as Pending, with what it has found so far. */
 export function isPreliminaryFind({ result, slot }: LabFields, { labResults }: Lists<'labResults'>): boolean {
   return labResults.is(result, 'pending') && slot?.found === 'positive';

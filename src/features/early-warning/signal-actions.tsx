@@ -55,9 +55,6 @@ export function SignalButtons({ signal, onDismiss }: { signal: Signal; onDismiss
 
   return (
     <>
-      <Button variant="default" onClick={onDismiss}>
-        Dismiss
-      </Button>
       <Button
         variant={kind === 'baseline' ? 'default' : 'filled'}
         loading={busy}
@@ -70,6 +67,9 @@ export function SignalButtons({ signal, onDismiss }: { signal: Signal; onDismiss
         }}
       >
         {outbreakId ? 'Link to outbreak' : 'Declare outbreak'}
+      </Button>
+      <Button variant="default" onClick={onDismiss}>
+        Dismiss
       </Button>
     </>
   );

@@ -11,7 +11,7 @@ import type { ItemDialogProps } from '../../ui/screens/feature';
 import { useWorkplace } from '../../ui/workplace';
 import { NewCaseDialog } from '../cases';
 import { PersonSummary } from '../person-controls';
-import { forWhom, useAcknowledge } from './use-acknowledge';
+import { forWhom, reasonLabel, useAcknowledge } from './use-acknowledge';
 
 type Props = ItemDialogProps<ResultItem>;
 
@@ -21,10 +21,10 @@ const OF_A_CORRECTION = ['Care has been changed to match', 'It changes nothing']
 
 function NoActionDialog({ item, dialog }: Props): ReactElement {
   const acknowledge = useAcknowledge(item);
-  const ofAFind = item.person?.status === 'C' ? OF_A_FIND : OF_ONE_WHO_LEFT;
+  const ofAFind = item.person?.status === 'C' && item.formerHome !== 'only' ? OF_A_FIND : OF_ONE_WHO_LEFT;
   return (
     <ReasonDialog
-      title="No action"
+      title={reasonLabel(item)}
       saveLabel="Acknowledge"
       usual={item.positive ? ofAFind : OF_A_CORRECTION}
       limit={REASON_LIMIT}

@@ -1,5 +1,5 @@
 import { Button, Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { changedCare, describeActions } from '../../domain/acknowledgements/acknowledgement';
 import type { ResultItem } from '../../domain/acknowledgements/new-results';
 import { can } from '../../domain/core/rights';
@@ -9,31 +9,49 @@ import { Hint } from '../../ui/layout/page';
 import { saveAndTell } from '../../ui/notify';
 import type { ItemProps } from '../../ui/screens/feature';
 import { showDate, useWorkplace, type Workplace } from '../../ui/workplace';
-import { forWhom, useAcknowledge, type Answer } from './use-acknowledge';
+import { forWhom, reasonLabel, useAcknowledge, type Answer } from './use-acknowledge';
 
 const namesOf = (ids: readonly number[], { precautionTypes }: Workplace): string =>
   ids.map((id) => textOf(precautionTypes, id)).join(' and ');
 
+function Note({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Text span size="sm" fw={600} c="var(--mantine-color-text)" display="block">
+      {children}
+    </Text>
+  );
+}
+
 /** What is so already, and so need not be done. */
 export function ResultNotes({ item }: ItemProps<ResultItem>): ReactElement {
   const workplace = useWorkplace();
-  const { lab, earlier, carrier, inForce, openCases, roommates, person } = item;
+  const { lab, earlier, carrier, inForce, openCases, openedTwice, roommates, formerHome } = item;
   const linked = openCases.find(({ id }) => id === lab.caseId);
   const facts = [
     lab.caseId && `Linked to ${linked ? `the ${linked.site} case` : 'a case that has ended'}`,
-    !person && 'Now at another facility, which is told too. Check who shared their room',
     carrier && (carrier.known ? 'A known carrier' : 'Acting on it flags them as a carrier'),
     inForce.length > 0 && `On ${namesOf(inForce, workplace)} precautions`,
     roommates.length > 0 && `Shares a room with ${roommates.join(' and ')}`,
   ].filter(Boolean);
   return (
     <>
-      {facts.length > 0 && <Hint>{facts.join(' · ')}</Hint>}
+      {facts.length > 0 && formerHome !== 'only' && <Hint>{facts.join(' · ')}</Hint>}
+      {formerHome && (
+        <Note>
+          They have left {workplace.places.facilityName(lab.facilityId)} since
+          {formerHome === 'only' && ', and their new home has this result too'}. Check who shared their room there.
+        </Note>
+      )}
+      {openedTwice.length > 0 && (
+        <Note>
+          Two people gave it different cases: {openedTwice.join(' and ')}. If they are one infection, delete one.
+        </Note>
+      )}
       {earlier && (
         <Hint>
-          <Text span inherit fw={600} c="var(--mantine-color-text)" display="block">
+          <Note>
             It has changed since {earlier.by} acknowledged it on {showDate(workplace, earlier.date)}.
-          </Text>
+          </Note>
           Then: {earlier.finding}. {describeActions(earlier)}.
           {changedCare(earlier) && ' Check that what was done still stands.'}
         </Hint>
@@ -80,12 +98,14 @@ export function ResultActions({ item, open }: ItemProps<ResultItem>): ReactEleme
     ? person && atOnce('Acknowledge', { caseId }, 'Result acknowledged')
     : offered && link(offered);
   // What the result most likely calls for comes first. With a case, following it flags a carrier just as well.
-  const choices = [
+  const actions = [
     ...(screen && carrier ? [isolating, flagging, opening] : [opening, isolating, following || flagging]),
     ...linkable.filter((each) => each !== offered).map(link),
     mayIsolate && !advised && asking('Start precautions', 'precautions'),
-    asking('No action', 'none'),
-  ].flatMap((choice) => (choice ? [choice] : []));
+  ];
+  const choices = [...(item.formerHome === 'only' ? [] : actions), asking(reasonLabel(item), 'none')].flatMap(
+    (choice) => (choice ? [choice] : []),
+  );
 
   return choices.map(([label, act], at) => (
     <Button key={label} variant={at === 0 && choices.length > 1 ? 'filled' : 'default'} onClick={act}>

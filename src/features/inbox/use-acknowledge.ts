@@ -21,3 +21,7 @@ export function useAcknowledge(item: InboxRow<ResultItem>): (answer: Answer) => 
     return acknowledge({ ...read, ...answer, ...(answer.reason === undefined && { carrier }) });
   };
 }
+
+/** A correction, or a result of someone who has left, is dealt with elsewhere than on its card. */
+export const reasonLabel = ({ positive, formerHome }: ResultItem): string =>
+  positive && formerHome !== 'only' ? 'No action' : 'Say what was done';

@@ -37,6 +37,8 @@ const UNSHOWN = new Set([
   'answer',
   'waitingSince',
   'unreadSince',
+  'readAtNewHome',
+  'byFormerHome',
   'resultId',
   'resisted',
   'versionRead',

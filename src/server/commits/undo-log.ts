@@ -7,7 +7,7 @@ import { SqlStore } from '../database/sql-store';
 import type { Sql } from '../database/tables';
 
 /** Reading a result in the inbox does not edit it. */
-const NOT_CONTENT = new Set([...Object.keys(stampsSchema.shape), 'unreadSince', 'acknowledged']);
+const NOT_CONTENT = new Set([...Object.keys(stampsSchema.shape), 'unreadSince', 'readAtNewHome', 'acknowledged']);
 
 /** What a record says, without who wrote it when: undoing a later import leaves it as this one did. */
 export function contentOf(record: Stored): string {
