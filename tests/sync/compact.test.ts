@@ -5,6 +5,7 @@ import { DexieStore } from '../../src/device/storage/dexie-store';
 import { recordsOf, toCompact } from '../../src/domain/sync/compact';
 import { writeInstant } from '../../src/domain/time/instants';
 import { SqlStore } from '../../src/server/database/sql-store';
+import { pageByColumn } from '../../src/server/sync/page-by-column';
 import { accepted, openWard } from '../api/ward';
 import { deviceOf } from '../support/test-device';
 
@@ -37,7 +38,8 @@ test('writes an instant as toISOString does', () => {
   expect(times.map(writeInstant)).toEqual(times.map((ms) => new Date(ms).toISOString()));
 });
 
-test('a tablet gets and keeps checks exactly as the server has them, in under half the bytes', async () => {
+/** A ward with 27 checks, and the cursor from before them. */
+async function checkedWard() {
   const ward = await openWard();
   await ward.admit();
   const pull = (more) => accepted(ward.nurse.post('/api/sync/pull', { byColumn: true, ...more }));
@@ -52,7 +54,11 @@ test('a tablet gets and keeps checks exactly as the server has them, in under ha
     for (const by of at % 9 === 0 ? [ward.nurse, ward.admin] : [ward.nurse])
       await accepted(by.post('/api/shift/checks', shift));
   }
-  const stored = await ward.database.read((sql) => new SqlStore(sql).all(checkRecord));
+  return { ward, pull, cursor, stored: await ward.database.read((sql) => new SqlStore(sql).all(checkRecord)) };
+}
+
+test('a tablet gets and keeps checks exactly as the server has them, in under half the bytes', async () => {
+  const { ward, pull, cursor, stored } = await checkedWard();
   const [plain, compact] = [await pull({ cursor }), await pull({ cursor, compact: true })];
   expect(readPage(compact).changes.map(({ record }) => record)).toEqual(stored);
   expect(plain.byColumn[0].columns.filter(({ picks }) => !picks)).toEqual([]);
@@ -64,4 +70,45 @@ test('a tablet gets and keeps checks exactly as the server has them, in under ha
     await new DexieStore(tables, account.dataKey).all(checkRecord),
   ]);
   expect([packs, kept]).toEqual([1, stored]);
+});
+
+test('a compact page takes twice as many checks, and the pages together miss none', async () => {
+  const { pull, cursor, stored } = await checkedWard();
+  const pages = [];
+  do pages.push(readPage(await pull({ cursor: pages.at(-1)?.cursor ?? cursor, compact: true, limit: 5 })));
+  while (!pages.at(-1).atHead);
+  expect(pages.map(({ changes }) => changes.length)).toEqual([10, 10, 7]);
+  expect(new Set(pages.flatMap(({ changes }) => changes.map(({ record }) => record)))).toEqual(new Set(stored));
+  expect((await pull({ cursor, byColumn: false, compact: true, limit: 5 })).changes).toHaveLength(5);
+});
+
+test.each([
+  ['whole', (records) => records],
+  ['without its last record', (records) => records.slice(0, -1)],
+  ['with one record changed', (records) => records.with(3, { ...records[3], revision: 9 })],
+])('a tablet keeps what it was told to of a pack from the server: %s', async (_, chosenFrom) => {
+  const ward = await openWard();
+  const { account } = await deviceOf(ward, 'nurse');
+  const at = ward.clock.now;
+  const checks = Array.from({ length: 600 }, (__, n) => ({
+    ...stamps,
+    id: `${1000 + n}`,
+    date: '2026-03-01',
+    created: at,
+    updated: at,
+    received: at,
+  }));
+  const changes = checks.toReversed().map((record) => ({ kind: checkRecord.kind, id: record.id, record }));
+  const sent = pageByColumn({ ...(await accepted(ward.nurse.post('/api/sync/pull', {}))), changes }, { compact: true });
+  expect(sent.byColumn.map(({ columns }) => recordsOf(columns, true))).toEqual([
+    checks.slice(0, 300),
+    checks.slice(300),
+  ]);
+
+  const firstPack = readPage({ ...sent, byColumn: sent.byColumn.slice(0, 1) }).changes.map(({ record }) => record);
+  const storeIn = (tables) => new DexieStore(tables, account.dataKey);
+  await account.database.write((tables) => storeIn(tables).put(checkRecord, chosenFrom(firstPack)));
+  expect(await account.database.read((tables) => storeIn(tables).all(checkRecord))).toEqual(
+    chosenFrom(checks.slice(0, 300)),
+  );
 });

@@ -1,8 +1,8 @@
 import { indexValue, type RecordType, type Stored } from '../../domain/core/record';
 import { hashOf } from '../../domain/core/staged-store';
-import { compareText } from '../../domain/core/store';
 import { toColumns } from '../../domain/sync/columns';
-import { recordsOf, toCompact } from '../../domain/sync/compact';
+import { recordsOf, toCompact, type CompactColumns } from '../../domain/sync/compact';
+import { inPacks } from '../../domain/sync/in-packs';
 import { seal, unseal, type Key } from '../../domain/sync/seal';
 import type { PackLabel, Tables } from './account-database';
 
@@ -11,11 +11,28 @@ import type { PackLabel, Tables } from './account-database';
  * own row, never both: writing one takes it out of its pack first.
  */
 
-const [FEWEST, MOST] = [25, 500];
+const FEWEST = 25;
 
 const idOf = ({ id }: Stored): string => String(id);
 const least = (a: string, b: string): string => (a < b ? a : b);
 const most = (a: string, b: string): string => (a > b ? a : b);
+
+/** By its first record, each pack that the server sent in compact form. */
+const arrivals = new WeakMap<Stored, { records: readonly Stored[]; columns: CompactColumns }>();
+
+/** Reads a pack from the server. If the same records are then packed together, they need not be encoded again. */
+export function readCompactPack(columns: CompactColumns): Stored[] {
+  const records = recordsOf(columns, true);
+  if (records[0]) arrivals.set(records[0], { records, columns });
+  return records;
+}
+
+function compactPackOf(records: readonly Stored[]): CompactColumns {
+  const arrived = records[0] && arrivals.get(records[0]);
+  const isWhole =
+    arrived?.records.length === records.length && records.every((each, at) => each === arrived.records[at]);
+  return isWhole ? arrived.columns : toCompact(records);
+}
 
 /** The packs of one kind, within one transaction. */
 export class Packs {
@@ -55,13 +72,7 @@ export class Packs {
   /** Packs records that are in no pack yet, if there are enough. */
   async add(records: readonly Stored[]): Promise<boolean> {
     if (this.type.reference || records.length < FEWEST) return false;
-    const sorted = records.toSorted((a, b) => compareText(idOf(a), idOf(b)));
-    const size = Math.ceil(sorted.length / Math.ceil(sorted.length / MOST));
-    await Promise.all(
-      Array.from({ length: Math.ceil(sorted.length / size) }, (_, at) =>
-        this.write(sorted.slice(at * size, (at + 1) * size)),
-      ),
-    );
+    await Promise.all(inPacks(records).map((pack) => this.write(pack)));
     return true;
   }
 
@@ -117,7 +128,10 @@ export class Packs {
     }
     await Promise.all([
       this.tables.packLabels.put(label),
-      this.tables.packs.put({ name: label.name, sealed: seal(this.key, (compact ? toCompact : toColumns)(records)) }),
+      this.tables.packs.put({
+        name: label.name,
+        sealed: seal(this.key, (compact ? compactPackOf : toColumns)(records)),
+      }),
     ]);
     this.labelled.clear();
   }

@@ -6,6 +6,7 @@ import { recordsOf } from '../../domain/sync/compact';
 import { pullPageSchema, type PullPage } from '../../domain/sync/sync-protocol';
 import { Unreachable } from '../network/api-client';
 import type { UnreadPart } from '../storage/account-database';
+import { readCompactPack } from '../storage/packs';
 
 export type ReadPage = PullPage & { unread: UnreadPart[] };
 
@@ -51,7 +52,7 @@ export function readPage(answer: unknown): ReadPage {
   const present = readable(answer.byColumn, byColumn.unwrap().element, unreadRecord).flatMap(
     ({ kind, columns, compact }) => {
       try {
-        return recordsOf(columns, compact).flatMap((record) => {
+        return (compact ? readCompactPack : recordsOf)(columns).flatMap((record) => {
           const change = { kind, id: String(record.id), record };
           // Only what storing it needs: a newer server may send values that this version would not accept from a form.
           if (record.id !== undefined && Number.isInteger(record.revision)) return change;

@@ -38,7 +38,9 @@ export const pullRequestSchema = z.object({
   compact: z
     .boolean()
     .default(false)
-    .describe("With `byColumn`: some kinds may come in the tablets' own shorter form, marked `compact`"),
+    .describe(
+      "With `byColumn`: some kinds may come in the tablets' own shorter form, marked `compact`, and a page may then hold up to twice `limit`",
+    ),
 });
 
 export const pullPageSchema = z.object({

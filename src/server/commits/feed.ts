@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
 import { recordTypes } from '../../domain/catalogue';
 import { groupBy } from '../../domain/core/group-by';
 import { viewWithRight } from '../../domain/core/record';
@@ -11,7 +12,7 @@ import { staffRights } from '../../domain/people/rights';
 import type { PullPage } from '../../domain/sync/sync-protocol';
 import { batches } from '../database/batches';
 import { SqlStore } from '../database/sql-store';
-import type { Sql } from '../database/tables';
+import type { Sql, Tables } from '../database/tables';
 import { cathetersTouched, keepFormerCatheters } from './former-catheters';
 import { keepOffWorkLines } from './off-work-lines';
 import { settleAliasKey, withStaffAliases } from './staff-aliases';
@@ -105,30 +106,36 @@ export async function appendCommit(sql: Sql, written: readonly Write[]): Promise
 const includesReader = (audience: string | null, { facilityIds }: User): boolean =>
   audience === null || (JSON.parse(audience) as number[]).some((id) => facilityIds.includes(id));
 
-/** What changed after a position, as this user sees it. `reached` is null when there is no more. */
+async function feedRows(sql: Sql, user: User, after: number, limit: number): Promise<Selectable<Tables['feed']>[]> {
+  const kinds = [...recordTypes.values()].filter((type) => can(user, type.right)).map((type) => type.kind);
+  return (
+    sql
+      .selectFrom('feed')
+      .selectAll()
+      .where('position', '>', after)
+      // Written as an expression so that the planner walks the positions, and not the index on kinds.
+      .where((row) => row(row.cast('kind', 'text'), 'in', kinds))
+      .orderBy('position')
+      .limit(limit)
+      .execute()
+  );
+}
+
+/**
+ * What changed after a position, as this user sees it. `reached` is null when there is no more. A `compact` page takes
+ * one more change for each compact record, since those weigh little, and every page costs a tablet a pack of each kind.
+ */
 export async function readFeed(
   sql: Sql,
   user: User,
   keptFacilityIds: number[],
   after: number,
   limit: number,
+  { compact = false } = {},
 ): Promise<{ changes: PullPage['changes']; reached: number | null }> {
-  const types = [...recordTypes.values()].filter((type) => can(user, type.right));
-  const rows = await sql
-    .selectFrom('feed')
-    .selectAll()
-    .where('position', '>', after)
-    // Written as an expression so that the planner walks the positions, and not the index on kinds.
-    .where((row) =>
-      row(
-        row.cast('kind', 'text'),
-        'in',
-        types.map((type) => type.kind),
-      ),
-    )
-    .orderBy('position')
-    .limit(limit)
-    .execute();
+  const rows = await feedRows(sql, user, after, limit);
+  const extra = compact && rows.length === limit ? rows.filter(({ kind }) => recordTypes.get(kind)?.compact).length : 0;
+  if (extra > 0) rows.push(...(await feedRows(sql, user, found(rows.at(-1)).position, extra)));
   const keeper = { ...user, facilityIds: keptFacilityIds };
   const readerOf = (kind: string): User => (recordTypes.get(kind)?.reference ? user : keeper);
   const seesStaff = can(user, staffRights.read);
@@ -145,6 +152,6 @@ export async function readFeed(
   }
   return {
     changes: seesStaff ? changes : await withStaffAliases(sql, changes),
-    reached: rows.length < limit ? null : (rows.at(-1)?.position ?? null),
+    reached: rows.length < limit + extra ? null : (rows.at(-1)?.position ?? null),
   };
 }

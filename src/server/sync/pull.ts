@@ -49,7 +49,7 @@ export async function changesToPull(
 export async function pullPage(
   sql: Sql,
   { user, deviceId }: { user: User; deviceId: string | null },
-  { cursor, outstanding, facilityIds, schema, limit }: PullRequest,
+  { cursor, outstanding, facilityIds, schema, limit, byColumn, compact }: PullRequest,
   now: string,
 ): Promise<PullPage> {
   const keptFacilityIds = keptBy(user, facilityIds);
@@ -58,7 +58,10 @@ export async function pullPage(
   const lastSeen = cursor ? await commitById(sql, cursor.commitId) : undefined;
   const restart = (!cursor && 'first') || (!lastSeen && 'restored') || (cursor?.scope !== scope && 'scope') || null;
 
-  const { changes, reached } = await readFeed(sql, user, keptFacilityIds, restart ? 0 : (cursor?.position ?? 0), limit);
+  const after = restart ? 0 : (cursor?.position ?? 0);
+  const { changes, reached } = await readFeed(sql, user, keptFacilityIds, after, limit, {
+    compact: byColumn && compact,
+  });
   const fate =
     reached === null
       ? await fateOfEntries(
