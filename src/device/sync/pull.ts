@@ -3,10 +3,11 @@ import { LARGEST_PAGE_SIZE, MAX_OUTSTANDING, PAGE_SIZE, type PullRequest } from 
 import type { ApiClient } from '../network/api-client';
 import { ACCOUNT_SCHEMA_VERSION, type OpenAccount } from '../storage/account-database';
 import { applyPage } from './apply-page';
-import { readPage, type ReadPage } from './read-page';
+import { readFrame, readPage } from './read-page';
 
 interface Fetched {
-  page: ReadPage;
+  frame: ReturnType<typeof readFrame>;
+  answer: unknown;
   deviceTime: number;
 }
 
@@ -17,11 +18,11 @@ async function fetchPage(api: ApiClient, request: Partial<Record<keyof PullReque
     byColumn: true,
     compact: true,
   });
-  return { page: readPage(answer), deviceTime: Date.now() };
+  return { frame: readFrame(answer), answer, deviceTime: Date.now() };
 }
 
 /**
- * Fetches and applies a page, then up to `pagesAhead` more, each fetched while the one before is being stored. It is
+ * Fetches and applies a page, then up to `pagesAhead` more, each fetched while the one before is being read and stored. It is
  * `superseded` when a later pull, perhaps another tab's, began meanwhile.
  */
 export async function pull(
@@ -39,10 +40,10 @@ export async function pull(
     };
   });
   const answered = new Map(entries.filter(({ state }) => state !== 'waiting').map(({ id, attempt }) => [id, attempt]));
-  const apply = ({ page, deviceTime }: Fetched): Promise<boolean> =>
+  const apply = ({ frame, answer, deviceTime }: Fetched): Promise<boolean> =>
     account.database.write(async (tables) => {
       if ((await tables.get('latestPull')) !== pullId) return false;
-      await applyPage(tables, account, page, { answered, deviceTime });
+      await applyPage(tables, account, { ...readPage(answer), ...frame }, { answered, deviceTime });
       return true;
     });
 
@@ -53,17 +54,17 @@ export async function pull(
     // Each page short of the head replays the outbox, so there is extra room for the outbox's own records.
     limit: limit ?? Math.min(2 * (PAGE_SIZE + entries.length), LARGEST_PAGE_SIZE),
   });
-  if (fetched.page.atHead) return (await apply(fetched)) ? 'head' : 'superseded';
+  if (fetched.frame.atHead) return (await apply(fetched)) ? 'head' : 'superseded';
 
-  for (let ahead = 0; ahead < pagesAhead && !fetched.page.atHead; ahead++) {
-    const next = fetchPage(api, { ...asked, cursor: fetched.page.cursor, limit: limit ?? LARGEST_PAGE_SIZE });
+  for (let ahead = 0; ahead < pagesAhead && !fetched.frame.atHead; ahead++) {
+    const next = fetchPage(api, { ...asked, cursor: fetched.frame.cursor, limit: limit ?? LARGEST_PAGE_SIZE });
     // Its failure is met below, once this page is safe.
     next.catch(() => undefined);
     if (!(await apply(fetched))) return 'superseded';
     fetched = await next;
   }
   // The outbox has moved on since it was read, so it is settled by the next pull.
-  return (await apply({ ...fetched, page: { ...fetched.page, atHead: false } })) ? 'more' : 'superseded';
+  return (await apply({ ...fetched, frame: { ...fetched.frame, atHead: false } })) ? 'more' : 'superseded';
 }
 
 /** Takes effect at the next pull, which restarts the download and keeps the outbox. */

@@ -34,13 +34,18 @@ function unreadRecord(item: unknown): UnreadPart {
   return { part: 'record', key: typeof kind === 'string' && typeof id === 'string' ? `${kind}/${id}` : undefined };
 }
 
-/** Reads an answer part by part. What cannot be read is named in `unread`, and costs nothing else. */
-export function readPage(answer: unknown): ReadPage {
+/** Enough of an answer to ask for the next one. */
+export function readFrame(answer: unknown): z.infer<typeof frameSchema> {
   // A Wi-Fi portal can answer with JSON too.
   if (!isPlainObject(answer) || !('cursor' in answer || 'headPosition' in answer)) throw new Unreachable();
   const { data: frame } = frameSchema.safeParse(answer);
   if (!frame || !Array.isArray(answer.changes)) throw new Error("The server's answer could not be read.");
+  return frame;
+}
 
+/** Reads an answer part by part. What cannot be read is named in `unread`, and costs nothing else. */
+export function readPage(whole: unknown): ReadPage {
+  const [frame, answer] = [readFrame(whole), whole as Record<string, unknown>];
   const unread: UnreadPart[] = [];
   function readable<Item>(list: unknown, schema: z.ZodType<Item>, lost: (item: unknown) => UnreadPart): Item[] {
     return (Array.isArray(list) ? list : [undefined]).flatMap((item: unknown) => {

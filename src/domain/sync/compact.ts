@@ -1,6 +1,6 @@
 import type { Stored } from '../core/record';
 import { lineageAfter } from '../core/staged-store';
-import { compareText } from '../core/store';
+import { compareText, found } from '../core/store';
 import { writeInstant } from '../time/instants';
 import { fromColumns, toColumns, type Columns } from './columns';
 
@@ -50,7 +50,7 @@ function convertTimes(row: Row, convert: (time: Time) => Time): void {
   row.received = convert(row.received);
   if (row.updated !== undefined) row.updated = convert(row.updated);
   if (row.at !== undefined) row.at = convert(row.at);
-  row.signatures &&= row.signatures.map((each) => ({ ...each, at: convert(each.at) }));
+  if (row.signatures) for (const signature of row.signatures) signature.at = convert(signature.at);
 }
 
 /** Only of a text that would be written the same way again. */
@@ -90,6 +90,7 @@ export function toCompact(records: readonly Stored[]): CompactColumns {
     if (row.updatedBy === usual.updatedBy) row.updatedBy = undefined;
     if (row.lineage === usual.lineage) row.lineage = undefined;
     if (origin !== undefined) {
+      row.signatures &&= row.signatures.map((signature) => ({ ...signature }));
       convertTimes(row, (time) => {
         const ms = time === created ? origin : msOf(time);
         return ms === undefined ? time : ms - origin;
@@ -108,9 +109,12 @@ export function toCompact(records: readonly Stored[]): CompactColumns {
 
 function fromCompact(columns: CompactColumns): Stored[] {
   const signatures = rowsOf(columns.flatMap((column) => column.signatures ?? [])) as Signature[];
+  // Taking these two out of each record afterwards would cost more than all the rest.
+  const isCount = ({ name }: { name: string }): boolean => name === 'idShared' || name === 'signatureCount';
+  const counts = rowsOf(columns.filter(isCount)) as Row[];
   let [lastId, origin, taken] = ['', 0, 0];
-  return (rowsOf(columns) as Row[]).map(({ idShared, signatureCount, ...rest }) => {
-    const row: Row = rest;
+  return (rowsOf(columns.filter((column) => !isCount(column))) as Row[]).map((row, at) => {
+    const { idShared, signatureCount } = found(counts[at]);
     lastId = row.id = lastId.slice(0, idShared) + row.id;
     if (signatureCount !== undefined) row.signatures = signatures.slice(taken, (taken += signatureCount));
     if (typeof row.created === 'number') {
