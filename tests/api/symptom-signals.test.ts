@@ -88,7 +88,7 @@ test.each([
   expect(await ward.signals()).toHaveLength(raised);
 });
 
-test('a dismissal holds through more entries and a correction, until another resident falls ill', async () => {
+test('a dismissal holds through more entries and corrections, until another resident falls ill', async () => {
   const ward = await wardOfThree();
   await ward.note(ward.ada, '2026-03-09T08:00:00-04:00');
   const mistaken = await ward.note(ward.bea, '2026-03-09T09:00:00-04:00');
@@ -98,8 +98,10 @@ test('a dismissal holds through more entries and a correction, until another res
   });
   await accepted(ward.nurse.post(DISMISSALS, dismissal));
   await ward.note(ward.ada, '2026-03-09T16:00:00-04:00');
-  await ward.correct(mistaken, { looseStools: 2 });
-  expect(await ward.signals()).toEqual([]);
+  for (const looseStools of [2, 3, 4]) {
+    await ward.correct(mistaken, { looseStools });
+    expect(await ward.signals()).toEqual([]);
+  }
   await ward.note(ward.cy, '2026-03-10T08:00:00-04:00');
   expect(await ward.titles()).toEqual(['3 residents with GI symptoms']);
 });

@@ -5,6 +5,7 @@ import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
+import type { Id } from '../core/record';
 import { byId, compareText, type Reader } from '../core/store';
 import { offered, textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
@@ -15,7 +16,7 @@ import { caseRights } from '../people/rights';
 import { bedsOf } from '../places/places';
 import { readReference } from '../reference/reference';
 import { counted } from '../reports/chart';
-import { entryRecord } from '../symptoms/entry';
+import { entryRecord, type Entry } from '../symptoms/entry';
 import { isAmong } from '../text/matching';
 import { addDays, dateIn } from '../time/calendar';
 import { aboveBaseline, overThreshold, type Cluster } from './clusters';
@@ -83,6 +84,7 @@ export const outbreakSignals = defineQuery({
     const entries = await store.find(entryRecord, 'date', {
       from: addDays(dateIn(now, 'UTC'), -daysOfEntries(thresholds)),
     });
+    const versions = byId(entries);
     const byUnit = groupBy(illnessesIn(recent, entries, lists.sites), ({ unitId }) => unitId);
     const signals: Signal[] = [];
     for (const unit of reference.units.filter(({ facilityId }) => isAmong(facilityIds, facilityId))) {
@@ -116,7 +118,8 @@ export const outbreakSignals = defineQuery({
           const unlinked = cluster?.ill.filter(({ infection }) => !linked.has(infection?.id ?? '')) ?? [];
           // Dismissing a quiet signal must not silence a threshold.
           const answered = dismissals.filter((each) => kind !== 'threshold' || each.kind === kind);
-          if (!cluster || unlinked.every((each) => answered.some((dismissal) => hasSeen(dismissal, each)))) continue;
+          if (!cluster || unlinked.every((each) => answered.some((dismissal) => hasSeen(dismissal, each, versions))))
+            continue;
           const shown = kind === 'unlinked' ? unlinked : cluster.ill;
           const caseless = unlinked.filter(({ infection }) => !infection);
           const onsets = shown.map(({ onsetDate }) => onsetDate).toSorted();
@@ -149,9 +152,15 @@ function daysOfEntries(thresholds: readonly Threshold[]): number {
 }
 
 /** A corrected entry is still the illness that was dismissed. */
-function hasSeen({ caseIds, symptomEntryIds = [] }: Dismissal, { infection, entries }: Illness): boolean {
+function hasSeen(
+  { caseIds, symptomEntryIds = [] }: Dismissal,
+  { infection, entries }: Illness,
+  versions: ReadonlyMap<Id, Entry>,
+): boolean {
   if (infection) return caseIds.includes(infection.id);
-  return entries.some(({ id, corrects }) => symptomEntryIds.includes(id) || symptomEntryIds.includes(corrects ?? id));
+  const wasSeen = (id: string | null | undefined): boolean =>
+    typeof id === 'string' && (symptomEntryIds.includes(id) || wasSeen(versions.get(id)?.corrects));
+  return entries.some(({ id }) => wasSeen(id));
 }
 
 /** Each resident once, such as "1 GI case and 2 residents with symptoms". */
