@@ -88,6 +88,7 @@ describe("a facility's own shifts", () => {
 
   test('keep in the grid and on paper a check that a tablet signed under the old hours', async () => {
     const ward = await shiftWard();
+    await ward.sign('2026-03-01', DAY);
     const tablet = await deviceOf(ward, 'nurse');
     await accepted(ward.admin.put(PLAN, { startDate: '2026-03-11', shifts: TWELVES }));
     ward.clock.now = '2026-03-12T05:00:00.000Z';
@@ -271,4 +272,17 @@ test('a printed month has its gaps, findings, corrections and sign-offs', async 
     expect.stringMatching(/^admin, .* 10:00\nNight nurse reminded$/),
     'Not signed off',
   ]);
+});
+
+test('a printed month has no gaps from before the facility began its checks, and every gap since', async () => {
+  const ward = await shiftWard();
+  const firstGap = async () => (await paper(ward)).tables.Gaps[0][0].date;
+  await ward.sign('2026-03-08', DAY, { unitId: 2 });
+  expect(await firstGap()).toBe('2026-03-08');
+  expect((await paper(ward)).details).toContain('Shift checks began on 08-03-2026. Earlier days are left out.');
+  await ward.chart(ward.ada, '2026-03-05T02:00:00-05:00');
+  expect(await firstGap()).toBe('2026-03-04');
+  await ward.sign('2026-02-27', DAY);
+  expect(await firstGap()).toBe('2026-03-01');
+  expect((await paper(ward)).details.join()).not.toContain('began');
 });

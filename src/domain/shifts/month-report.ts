@@ -1,6 +1,6 @@
 import { calendarDate } from '../core/fields';
 import { check } from '../core/problem';
-import { found } from '../core/store';
+import { found, type Match, type Reader } from '../core/store';
 import { caseRights } from '../people/rights';
 import { unitRecord } from '../places/places';
 import { readReference } from '../reference/reference';
@@ -11,6 +11,7 @@ import { stacked, tableOf, type Cell as ReportCell, type Table } from '../report
 import { describeCare, describeFindings, describeObserved } from '../symptoms/describe-observed';
 import { addDays, addMonths, daysBetween, earlier, firstOfMonth, formatDate } from '../time/calendar';
 import { wallClock } from '../time/wall-time';
+import { checkRecord, type Check } from './check';
 import { oneUnit, reviewShifts, type Review } from './review';
 import {
   byAndWhen,
@@ -162,6 +163,21 @@ function hoursIn({ days }: Review, calendar: ShiftCalendar, dateFormat: string):
     .map(({ date }, at) => `${at === 0 ? 'Shifts' : `From ${formatDate(date, dateFormat)}`}: ${hoursOn(date)}`);
 }
 
+/** Before a facility's first check nothing was missed, so days with nothing on them are no part of the record. */
+async function sinceChecksBegan(days: UnitDay[], facilityId: number, store: Reader): Promise<UnitDay[]> {
+  const [from, to] = [found(days[0]).date, found(days.at(-1)).date];
+  const firstCheck = async (range: Match): Promise<Check | undefined> =>
+    (await store.find(checkRecord, 'date', range)).find((each) => each.facilityId === facilityId);
+  const began = (await firstCheck({ from, to }))?.date ?? from;
+  if (began === from || (await firstCheck({ to: addDays(from, -1) }))) return days;
+  const isUsed = ({ date, shifts, signOffs }: UnitDay): boolean =>
+    date >= began ||
+    signOffs.length > 0 ||
+    shifts.some((shift) => shift.signatures.length > 0) ||
+    entriesIn(shifts).length > 0;
+  return days.slice(days.findIndex(isUsed));
+}
+
 export const monthReport = defineReport({
   name: 'shifts.monthReport',
   summary: "A unit's shift checks for one month, as the tables that its PDF holds",
@@ -175,10 +191,12 @@ export const monthReport = defineReport({
     const from = firstOfMonth(date);
     const to = earlier(addDays(addMonths(from, 1), -1), calendar.at(now).date);
     check({ date: to < from && "That month's first shift has not begun" });
-    const review = await reviewShifts.run({ unitId, to, days: daysBetween(from, to) + 1 }, context);
+    const month = await reviewShifts.run({ unitId, to, days: daysBetween(from, to) + 1 }, context);
+    const review = { ...month, days: await sinceChecksBegan(month.days, facilityId, store) };
+    const began = found(review.days[0]).date;
     const clock = { timeZone: calendar.timeZone, dateFormat: reference.settings.dateFormat };
     const place = { facilityIds: [facilityId], unitIds: [unitId] };
-    const heading = await reportHeading(reference, context, place, {}, [from, to]);
+    const heading = await reportHeading(reference, context, place, {}, [began, to]);
     const key = [...Object.values(marks), { mark: ELSEWHERE, label: 'Not on the unit, or still to come' }];
     return {
       ...heading,
@@ -188,6 +206,9 @@ export const monthReport = defineReport({
       landscape: true,
       details: [
         ...heading.details,
+        ...(began > from
+          ? [`Shift checks began on ${formatDate(began, clock.dateFormat)}. Earlier days are left out.`]
+          : []),
         ...hoursIn(review, calendar, clock.dateFormat),
         `A day has one mark for each shift: ${key.map(({ mark, label }) => `${mark} ${label.toLowerCase()}`).join('; ')}.`,
       ],
