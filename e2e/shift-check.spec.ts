@@ -35,6 +35,7 @@ test('offline, a quiet unit of 32 is signed in 3 taps at most, and a new symptom
 
   const row = page.getByRole('listitem', { name: 'Resident7 Quiet' });
   await row.getByRole('button', { name: 'Symptoms' }).click();
+  await expect(dialog.getByRole('radio', { name: '°F' }), 'The demo follows US rules').toBeChecked();
   await tablet.button('Loose stool').click();
   await tablet.save();
   await expect(tally).toContainText('1 with symptoms · 31 well');

@@ -5,6 +5,9 @@ export type Region = (typeof REGIONS)[number];
 
 export const regionLabels: Record<Region, string> = { Ontario: 'Ontario', US: 'United States' };
 
+/** What a form starts in. A reading keeps the unit that it was entered in. */
+export const temperatureUnits = { Ontario: 'C', US: 'F' } as const satisfies Record<Region, string>;
+
 /** The organisms for which US rules leave Enhanced Barrier to the home. All but the last are codes of organisms. */
 export const BARRIER_CHOICES = ['mrsa', 'vre', 'esbl', 'any'] as const;
 

@@ -10,6 +10,7 @@ import { offered } from '../../domain/lists/pick-lists';
 import type { OutbreakFields } from '../../domain/outbreaks/outbreak';
 import { fullName } from '../../domain/people/person';
 import type { PersonRow } from '../../domain/people/person-row';
+import { temperatureUnits } from '../../domain/settings/regions';
 import { instantOf } from '../../ui/fields/date-time-field';
 import { facilitiesIn, type LocationChoice } from '../../ui/filters/location-choice';
 import { useDialog, type Dialog } from '../../ui/forms/drafts';
@@ -56,6 +57,7 @@ export function NewCaseDialog({ location, person: known, outbreak, result, dialo
   const initialValues: NewCaseValues = {
     ...noMeasurements,
     ...noSigns,
+    temperatureUnit: temperatureUnits[workplace.settings.region],
     where: start,
     discharged: false,
     measuring: false,

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { useCommand } from '../../device/hooks/use-command';
 import { check, renameErrors } from '../../domain/core/problem';
+import { temperatureUnits } from '../../domain/settings/regions';
 import type { Shift } from '../../domain/shifts/shift-calendar';
 import { instantWithin } from '../../domain/shifts/time-in-shift';
 import { correctEntry } from '../../domain/symptoms/correct-entry';
@@ -68,16 +69,19 @@ function WithdrawDialog({ name, entry, dialog }: { name: string; entry: Entry; d
 
 export function EntryDialog({ dialog, ...charting }: Charting & { dialog: Dialog }): ReactElement {
   const { personId, name, bed, shift, previous, still, correcting } = charting;
-  const timeZone = zoneAt(useWorkplace(), charting.facilityId);
+  const workplace = useWorkplace();
+  const timeZone = zoneAt(workplace, charting.facilityId);
   const [record, correct] = [useCommand(recordEntry), useCommand(correctEntry)];
   const [withdrawing, setWithdrawing] = useState(false);
   const [hasEnded] = useState(() => !correcting && shift.until <= new Date().toISOString());
   if (correcting && withdrawing) return <WithdrawDialog name={name} entry={correcting} dialog={dialog} />;
 
   const again = still && { symptoms: still.symptoms, otherSymptom: still.otherSymptom };
+  const temperatureUnit =
+    still && still.temperature !== null ? still.temperatureUnit : temperatureUnits[workplace.settings.region];
   const initialValues: EntryValues = correcting
     ? { ...observedSchema.parse(correcting), time: wallClock(correcting.at, timeZone).time, reason: '' }
-    : { ...nothingObserved, ...again, temperatureUnit: still?.temperatureUnit ?? 'C', time: '', reason: '' };
+    : { ...nothingObserved, ...again, temperatureUnit, time: '', reason: '' };
 
   function timeGiven(time: string): { at?: string } {
     check({ time: !time && (hasEnded || correcting !== undefined) && 'Say when it was seen' });
