@@ -6,7 +6,7 @@ import { runUpgrade } from '../../src/server/upgrades/upgrade';
 import { withdrawnGrowth } from '../../src/server/upgrades/withdrawn-growth';
 import { deviceOf } from '../support/test-device';
 import { openImports } from './importing';
-import { accepted, culture, errorsOf } from './ward';
+import { accepted, culture, errorsOf, verdict } from './ward';
 
 const susceptibilities = [{ medicationId: 1, result: 'R' }];
 const NOTHING = { result: 'Negative', organism: null, colonyCount: null, susceptibilities: [] };
@@ -76,6 +76,17 @@ test('a Negative keeps a count that came with it, and refuses susceptibilities f
     from: { susceptibilities },
   };
   expect(await errorsOf(edit(more))).toEqual({ susceptibilities: 'A result that is Negative has no susceptibilities' });
+});
+
+test.each([
+  ['first', (a, b) => [a, b]],
+  ['last', (a, b) => [b, a]],
+])('a resistance that crosses a correction to Negative, which arrives %s, waits for a person', async (_, inOrder) => {
+  const { edit } = await withCulture();
+  const from = { result: 'Positive', resistance: null };
+  const [first, second] = inOrder({ result: 'Negative', from }, { resistance: ['esbl'], from });
+  await accepted(edit(first));
+  expect(await verdict(edit(second))).toBe('409 conflict');
 });
 
 test('the upgrade clears what a correction left behind, but not what a Negative was given', async () => {

@@ -72,7 +72,8 @@ export const updateLab = defineCommand({
     const typed = inDays(edits, await zoneAmong(ownAndFollowed(before), context));
     const lab = mergeEdit(before, typed, from, {
       oneOfEach: { susceptibilities: 'medicationId' },
-      whole: [Object.keys(countFields.shape)],
+      // A resistance would be dropped from a result that a colleague has made Negative.
+      whole: [Object.keys(countFields.shape), ['result', 'resistance']],
       related: [FINDING, ['collectionDate', 'cultureDate']],
       noteSeen: context.noteSeen,
     });
