@@ -23,6 +23,15 @@ test.each([
   expect(adviceFor(organism, 'UTI')).toEqual([]);
 });
 
+test.each([
+  ['GI', 'MRSA', /^until 48 hours without symptoms; a resistant organism/],
+  ['Respiratory', 'MRSA', /^usually for 5 to 7 days.*; a resistant organism/],
+  ['Skin', 'MRSA', /^a resistant organism/],
+  ['GI', 'Clostridioides difficile', /^with soap and water/],
+])('advice for a %s case with %s gives the illness its own reason', (site, organism, advice) => {
+  expect(suggestedPrecautions({ site, infectionType: null, organisms: [organism] }, lists).advice).toMatch(advice);
+});
+
 test('a skin staphylococcus that resists methicillin is not MRSA', () => {
   expect(adviceFor({ organism: 'Staphylococcus epidermidis', resistance: ['methicillin'] })).toBeUndefined();
 });

@@ -60,6 +60,12 @@ const resistant = Object.entries(organismFacts).flatMap(([code, { resistance }])
   resistance ? (code as Cause) : [],
 );
 
+const carriage: Rule = [
+  ['aro', ...resistant],
+  ['contact'],
+  'a resistant organism by local policy, where US homes usually use Enhanced Barrier',
+];
+
 /** Every one that applies is offered. */
 const specific: Rule[] = [
   [['tuberculosis', 'measles'], ['airborne'], 'Airborne until public health clears it'],
@@ -78,11 +84,7 @@ const specific: Rule[] = [
   ],
   [['c-difficile'], ['contact'], 'with soap and water, until 48 hours after diarrhea ends', 'soap'],
   [['scabies', 'lice'], ['contact'], 'until 24 hours after treatment starts'],
-  [
-    ['aro', ...resistant],
-    ['contact'],
-    'a resistant organism by local policy, where US homes usually use Enhanced Barrier',
-  ],
+  carriage,
 ];
 
 /** Their advice gives way to a more specific one, and their precautions never do. */
@@ -150,9 +152,11 @@ export function suggestedPrecautions(suspected: Suspected, lists: SuggestionList
   if (named.length + broad.length === 0) return undefined;
   const precautions = new Set([...named, ...broad].flatMap(([, each]) => each));
   if (precautions.has('droplet-contact')) for (const part of ['droplet', 'contact'] as const) precautions.delete(part);
+  // Alone, a carrier's advice would read as if Enhanced Barrier were enough for someone who is vomiting.
+  const own = named.every((rule) => rule === carriage) ? broad.filter(([, needed]) => needed.length > 0) : [];
   return {
     precautions: [...precautions],
-    advice: (named.length > 0 ? named : broad)
+    advice: (named.length > 0 ? [...own, ...named] : broad)
       .map(([, , advice]) => advice)
       .filter(Boolean)
       .join('; '),
