@@ -117,6 +117,9 @@ test('catches the norovirus outbreak on the night shift, two shifts before its s
     fromCases: { shift: 'Evening', date: '2026-02-11' },
     shiftsEarlier: 2,
   });
+  const lines = JSON.stringify(await get(`/api/outbreak/${id}/line-list`));
+  expect(lines).toContain('Diarrhea, Vomiting');
+  expect(lines).not.toMatch(/Vomited once|One or two loose stools/);
 });
 
 test('has three weeks of shift checks, signed off up to the day before yesterday, that raise no signal', async () => {

@@ -82,7 +82,10 @@ const plots: Plot[] = [
 function teller(plot: Plot, { dice, store, reference, today, at, act }: Story): ReturnType<Strand> {
   const { facilityId, id: unitId } = found(reference.units.find(({ displayText }) => displayText === plot.unit));
   const siteId = found(chosen(reference.sites, plot.site)).id;
-  const symptoms = reference.symptoms.filter((symptom) => symptom.siteId === siteId).map(({ id }) => id);
+  // Every GI case has diarrhea and vomiting, which these two would contradict.
+  const symptoms = reference.symptoms
+    .filter((each) => each.siteId === siteId && each.finding !== 'looseStool' && each.finding !== 'vomitedOnce')
+    .map(({ id }) => id);
   const precautionId = found(chosen(reference.precautionTypes, plot.precaution)).id;
   const ill: { day: string; id: string; personId: string; endPrecautionIds: string[] }[] = [];
   const toChart: Charted[] = [];
