@@ -4,6 +4,7 @@ import { getCase } from '../../src/domain/cases/search-cases';
 import { recordEntry } from '../../src/domain/symptoms/record-entry';
 import { deviceOf } from '../support/test-device';
 import { march, namesOf, openCourseWard } from './course-ward';
+import { openUnit } from './shift-ward';
 import { accepted, errorsOf, verdict } from './ward';
 
 test('a case takes its onset, symptoms, worst readings and origin from the present illness alone', async () => {
@@ -116,4 +117,78 @@ test('two tablets that each make the case offline leave one flagged as a duplica
   expect(await ward.readCase(ids[0])).toMatchObject({ onsetTime: '06:00', ruleIds: ['gastroenteritis'] });
   const merged = await accepted(ward.post(`/api/infection/${ids[0]}/merge`, { otherId: ids[1] }));
   expect([namesOf(merged), merged.ruleIds]).toEqual([['Vomiting'], ['gastroenteritis']]);
+});
+
+test('a case that is too old to explain new symptoms must be resolved first, and the refusal says so', async () => {
+  const { resident, enter, typeCase, makeCase, post } = await openCourseWard();
+  const [stale, recent] = [await resident(), await resident()];
+  const old = await typeCase(stale, { infectionSite: 'GI', onsetDate: '2026-02-22' });
+  await typeCase(recent, { infectionSite: 'GI', onsetDate: '2026-02-23' });
+  const refusals = [];
+  for (const person of [stale, recent]) {
+    await enter(person, march(9, '20:00'), { vomits: 1 });
+    refusals.push((await post('/api/infection/from-entries', { clientId: person.id, infectionSite: 'GI' })).body);
+  }
+  expect(refusals).toMatchObject([
+    {
+      code: 'duplicate-case',
+      existingId: old.id,
+      detail: 'An earlier GI case is still open. Resolve it, and try again.',
+    },
+    { code: 'duplicate-case', detail: 'GI case already exists for Ada Lovell' },
+  ]);
+  await accepted(post(`/api/infection/${old.id}/resolve`, { resolutionDate: '2026-03-10', outcome: 'Resolved' }));
+  expect(await makeCase(stale, 'GI')).toMatchObject({ onsetDate: '2026-03-09' });
+});
+
+test.each([
+  [
+    { kind: 'move', unitId: 2 },
+    { facId: 1, unitId: 2, origin: 'HAI', onsetTime: '11:00' },
+  ],
+  [
+    { kind: 'transfer', facId: 2 },
+    { facId: 2, unitId: null, origin: 'Community Acquired', onsetTime: '08:00' },
+  ],
+])('a case is where its first entry was seen, though %o came later that day', async (stay, afterwards) => {
+  const ward = await openUnit();
+  const { ada, cy, admin, readCase } = ward;
+  const [first] = [await ward.chart(ada, { vomits: 1 }), await ward.chart(cy, { vomits: 1 })];
+  ward.setTime('10:00');
+  await ward.stay(ada, stay);
+  ward.setTime('11:00');
+  await ward.chart(ada, { vomits: 1 }, 'admin');
+  const made = await accepted(admin.post('/api/infection/from-entries', { clientId: ada.id, infectionSite: 'GI' }));
+  const atOnset = { facId: 1, unitId: 1, origin: 'HAI' };
+  expect(made).toMatchObject(atOnset);
+  expect(await accepted(admin.get('/api/outbreak/signals'))).toMatchObject([{ unitId: 1, caseIds: [made.id] }]);
+
+  // Any new stay places her records again.
+  ward.setTime('12:00');
+  await ward.stay(ada, { kind: 'leave' });
+  expect(await readCase(made.id)).toMatchObject(atOnset);
+  await accepted(admin.post(`/api/symptoms/${first.id}/correction`, { reason: 'Wrong resident' }));
+  expect(await readCase(made.id)).toMatchObject(afterwards);
+});
+
+test('either home can have the case of a resident who was transferred after falling ill that day', async () => {
+  const ward = await openUnit();
+  const { ada, bea, admin } = ward;
+  for (const each of [ada, bea]) await ward.chart(each, { vomits: 1 });
+  const { id: outbreakId } = await ward.declare({ declaredDate: '2026-03-10' });
+  ward.setTime('10:00');
+  for (const each of [ada, bea]) await ward.stay(each, { kind: 'transfer', facId: 2 });
+  ward.setTime('11:00');
+  const make = (by, more) => accepted(by.post('/api/infection/from-entries', { infectionSite: 'GI', ...more }));
+  expect(await make(ward.as('outsider'), { clientId: ada.id })).toMatchObject({ facId: 1 });
+  expect(await make(admin, { clientId: bea.id, outbreakId })).toMatchObject({ facId: 1 });
+  expect(await accepted(admin.get(`/api/outbreak/${outbreakId}`))).toMatchObject({ totalCases: 1 });
+});
+
+test('under US rules, a case from entries with no temperature is ready for one in °F', async () => {
+  const { resident, enter, makeCase, admin } = await openCourseWard();
+  await accepted(admin.put('/api/organization/settings', { region: 'US' }));
+  const ada = await resident();
+  await enter(ada, march(10, '08:00'), { vomits: 1 });
+  expect(await makeCase(ada, 'GI')).toMatchObject({ temperature: null, temperatureUnit: 'F' });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openUnit } from './shift-ward';
 import { accepted, errorsOf, openWard } from './ward';
 
 const DISMISSALS = '/api/outbreak/signals/dismissals';
@@ -183,4 +184,16 @@ test('correcting a count later does not move the shift on which an outbreak was 
   expect(await accepted(ward.nurse.get(`/api/outbreak/${id}/first-signals`))).toMatchObject({
     fromChecks: { shift: 'Evening', date: '2026-03-06' },
   });
+});
+
+test('a case that is typed after a move on the day of onset takes no signal from the unit where it began', async () => {
+  const ward = await openUnit();
+  for (const each of [ward.ada, ward.cy]) await ward.chart(each, { vomits: 1 });
+  ward.setTime('10:00');
+  await ward.stay(ward.ada, { kind: 'move', unitId: 2 });
+  ward.setTime('11:00');
+  const { id } = await ward.openCase(ward.ada, { onsetDate: '2026-03-10' });
+  expect(await accepted(ward.nurse.get('/api/outbreak/signals'))).toMatchObject([{ unitId: 1, caseIds: [id] }]);
+  const outbreak = await ward.declare({ declaredDate: '2026-03-10', scope: 'Unit', unitIds: [1], caseIds: [id] });
+  expect(outbreak.totalCases).toBe(1);
 });

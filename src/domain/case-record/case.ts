@@ -53,6 +53,7 @@ const takenSchema = signsSchema
     ...symptomsSchema.shape,
     onsetDate: calendarDate,
     onsetTime: z.string().nullable(),
+    onsetAt: z.string().optional().describe('When the first entry was seen'),
     origin: z.string().nullable(),
     unplaced: z.boolean().describe('No symptom pointed to a site, so someone chose it'),
   });
@@ -151,6 +152,7 @@ export const caseRecord = defineRecordAboutPerson({
   right: caseRights.read,
   indexes: ['personId', 'onsetDate', 'openSince', 'resolutionDate'],
   dayOf: ({ onsetDate }) => onsetDate,
+  timeOf: ({ onsetDate, fromEntries }) => (fromEntries?.onsetDate === onsetDate ? fromEntries.onsetAt : undefined),
   datesHistoryBy: 'onsetDate',
   labels: labelsOf(caseLists),
 });

@@ -1,6 +1,6 @@
 import { caseRecord, type CaseFields, type Taken } from '../case-record/case';
-import { placedOn } from '../census/place-of';
-import { readStays } from '../census/stay';
+import { placedAt } from '../census/place-of';
+import { readStays, stayOn } from '../census/stay';
 import type { CommandContext } from '../core/command';
 import { pickFields } from '../core/pick-fields';
 import type { Reader } from '../core/store';
@@ -9,6 +9,7 @@ import { readLists } from '../lists/storage';
 import { undeleted } from '../people/about-person';
 import { readPlaces } from '../places/places';
 import { entryRecord } from '../symptoms/entry';
+import { staysBy } from '../symptoms/place-entry';
 import { wallClock } from '../time/wall-time';
 import { countedIn } from './course';
 import { followOnset } from './follow-case';
@@ -28,10 +29,24 @@ export type Beginning = Pick<CaseFields, 'onsetDate' | 'onsetTime' | 'origin'>;
 
 /** Its first entry is the onset, and the origin is the one that the form would suggest for that. */
 export async function beginningOf([first]: Run, store: Reader): Promise<Beginning> {
-  const { time } = wallClock(first.at, (await readPlaces(store)).timeZone(first.facilityId));
-  const suggested = suggestedOrigin(await readStays(store, first.personId), first.date);
+  const [stays, places] = [await readStays(store, first.personId), await readPlaces(store)];
+  const { time } = wallClock(first.at, places.timeZone(first.facilityId));
+  const suggested = suggestedOrigin(staysBy(first, stays, places), first.date);
   const origin = suggested && (await readLists(store, 'caseOrigins')).caseOrigins.entryFor(suggested.origin);
   return { onsetDate: first.date, onsetTime: time, origin: origin && !origin.archived ? origin.displayText : null };
+}
+
+/** The case with what it took, at the place of its first entry. Someone who falls ill is often moved that very day. */
+export async function placedWith(
+  infection: CaseFields,
+  taken: Taken,
+  [first]: Run,
+  store: Reader,
+): Promise<CaseFields> {
+  const stays = await readStays(store, first.personId);
+  const stay = stayOn(staysBy(first, stays, await readPlaces(store)), first.date);
+  const timed = { ...infection, fromEntries: { ...taken, onsetAt: first.at } };
+  return stay ? placedAt(timed, stay, stays) : timed;
 }
 
 /** The run that holds the entries which the case last read, or else what has replaced them. */
@@ -54,12 +69,12 @@ async function withOnsetFollowed(infection: CaseFields, history: History, store:
   if (!taken || !run) return infection;
   const begun = await beginningOf(run, store);
   const isTooLate = [infection.resolutionDate, infection.hospitalizedDate].some((day) => day && day < begun.onsetDate);
-  if (isAs(begun) || isTooLate) return infection;
+  if ((isAs(begun) && taken.onsetAt === run[0].at) || isTooLate) return infection;
   const { caseOrigins } = await readLists(store, 'caseOrigins');
   const wasSuggested = caseOrigins.identityOf(infection.origin) === caseOrigins.identityOf(taken.origin);
   const origin = (wasSuggested && begun.origin) || infection.origin;
   const fromEntries = { ...taken, ...begun, origin: wasSuggested ? origin : taken.origin };
-  return placedOn({ ...infection, ...begun, origin, fromEntries }, begun.onsetDate, store);
+  return placedWith({ ...infection, ...begun, origin }, fromEntries, run, store);
 }
 
 /** Settles each of a person's cases whose entries are no longer those that it last read. */

@@ -2,7 +2,7 @@ import type { CaseFields } from '../case-record/case';
 import type { List } from '../lists/list';
 import type { EntryFields } from '../symptoms/entry';
 import { isSymptomatic, sitesIn, standing } from '../symptoms/read-entries';
-import { addDays } from '../time/calendar';
+import { addDays, earlier } from '../time/calendar';
 import { DAY_MS } from '../time/instants';
 import { COUNTED_DAYS, familyOf, isCarriage, isRaised, pointsTo, type Site } from './course';
 
@@ -17,11 +17,18 @@ export const DAYS_OF_PRODROME = 1;
 const DAYS_ON_OFFER = 7;
 /** An outbreak's signal that nobody answers lapses this long after its last onset. */
 export const DAYS_STANDING = 14;
+/** A case that was left open must not hide its resident's next illness, even once someone resolves it. */
+const DAYS_AN_OPEN_CASE_EXPLAINS = 14;
 
 export const isWithin = (days: number, from: string, to: string): boolean =>
   Date.parse(to) - Date.parse(from) < days * DAY_MS;
 
 export const lastOf = (run: Run): EntryFields => run.at(-1) ?? run[0];
+
+export function explains({ onsetDate, resolutionDate }: CaseFields, run: Run): boolean {
+  const end = earlier(addDays(onsetDate, DAYS_AN_OPEN_CASE_EXPLAINS), resolutionDate ?? '9');
+  return run[0].date <= end && addDays(lastOf(run).date, DAYS_APART) >= onsetDate;
+}
 
 export function runsOf(entries: readonly EntryFields[]): Run[] {
   const runs: Run[] = [];
@@ -61,9 +68,9 @@ export function casesAt(site: Site, { cases, sites }: History): CaseFields[] {
 /** What is left of each run after the cases that have been resolved. One that began after a case's first days is not its. */
 export function unresolved(runs: readonly Run[], cases: readonly CaseFields[]): Run[] {
   return runs.flatMap((run) => {
-    const earlier = cases.filter(({ onsetDate }) => run[0].date < addDays(onsetDate, COUNTED_DAYS));
+    const before = cases.filter(({ onsetDate }) => run[0].date < addDays(onsetDate, COUNTED_DAYS));
     const [first, ...rest] = run.filter(({ date }) =>
-      earlier.every(({ resolutionDate }) => date > (resolutionDate ?? '')),
+      before.every(({ resolutionDate }) => date > (resolutionDate ?? '')),
     );
     return first ? [[first, ...rest]] : [];
   });

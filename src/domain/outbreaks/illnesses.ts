@@ -1,14 +1,10 @@
 import type { Case } from '../case-record/case';
 import { familyOf } from '../cases/course';
-import { DAYS_APART, lastOf, runsOf, type Run } from '../cases/runs';
+import { explains, runsOf } from '../cases/runs';
 import { groupBy } from '../core/group-by';
 import type { List } from '../lists/list';
 import type { EntryFields } from '../symptoms/entry';
 import { sitesIn, standing } from '../symptoms/read-entries';
-import { addDays, earlier } from '../time/calendar';
-
-/** A case that was left open must not hide its resident's next illness, even once someone resolves it. */
-const DAYS_AN_OPEN_CASE_EXPLAINS = 14;
 
 /** One resident's illness of one site, known from a case, from symptom entries or from both. */
 export interface Illness extends Pick<Case, 'personId' | 'facilityId' | 'unitId' | 'siteId' | 'onsetDate'> {
@@ -17,9 +13,11 @@ export interface Illness extends Pick<Case, 'personId' | 'facilityId' | 'unitId'
   entries: EntryFields[];
 }
 
-function explains({ onsetDate, resolutionDate }: Case, run: Run): boolean {
-  const end = earlier(addDays(onsetDate, DAYS_AN_OPEN_CASE_EXPLAINS), resolutionDate ?? '9');
-  return run[0].date <= end && addDays(lastOf(run).date, DAYS_APART) >= onsetDate;
+/** A case goes by its day alone, so one that is typed after a move has the new unit. An earlier entry knows better. */
+function unitAtOnset(infection: Case, first: EntryFields | undefined): number | null {
+  const isEarlier =
+    first?.date === infection.onsetDate && first.at < infection.created && first.facilityId === infection.facilityId;
+  return isEarlier ? first.unitId : infection.unitId;
 }
 
 /** The residents' cases, each with its entries, and each run of symptoms that no case explains. */
@@ -46,5 +44,6 @@ export function illnessesIn(cases: readonly Case[], entries: readonly EntryField
       }
     }
   }
+  for (const each of illnesses) if (each.infection) each.unitId = unitAtOnset(each.infection, each.entries[0]);
   return illnesses;
 }

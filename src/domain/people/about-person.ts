@@ -37,7 +37,7 @@ export interface RecordAboutPerson<
   /** With this, it belongs wherever its person was on that day. Whose clock dates an instant depends on who asks. */
   dayOf?(this: void, record: Fields, dayOfInstant: (instant: string) => string): string;
   /** On the day of a move, this says which came first. Without it, the time of entry does. */
-  timeOf?(this: void, record: Fields): string;
+  timeOf?(this: void, record: Fields): string | undefined;
   /** Nobody chooses its facility, so a staff member's is one where they worked that day. */
   isGivenAtWork?: true;
   /** The index of its date. One from before a home went live shows that the home has entered its history. */

@@ -15,10 +15,6 @@ import { todayAt, useWorkplace } from '../../ui/workplace';
 
 const USUAL_REASONS = ['The cases are not related', 'There is another cause', 'Public health advised no outbreak'];
 
-/** Someone is named as having no case only if the one that is open is too old to explain their symptoms. */
-const isStillOpen = (error: unknown): boolean => error instanceof Problem && error.code === 'duplicate-case';
-const RESOLVE_FIRST = 'Another case of this site is still open. Resolve it, and try again.';
-
 export function DismissDialog({ signal, dialog }: { signal: Signal; dialog: Dialog }): ReactElement {
   const dismiss = useCommand(dismissSignal);
   return (
@@ -56,7 +52,7 @@ export function SignalButtons({ signal, onDismiss }: { signal: Signal; onDismiss
     const refusals: string[] = [];
     for (const { personId, name } of withoutCase)
       await openCase({ personId, infectionSite: siteId, outbreakId: id }).catch((error: unknown) =>
-        refusals.push(`${name}: ${isStillOpen(error) ? RESOLVE_FIRST : whyNotSaved(error)}`),
+        refusals.push(`${name}: ${whyNotSaved(error)}`),
       );
     if (refusals.length > 0) throw new Problem('invalid', { detail: refusals.join(' ') });
     notifySaved(
