@@ -381,3 +381,19 @@ test('refuses what cannot be so, and says why', async () => {
     swabDate: 'A swab cannot have been taken in the future',
   });
 });
+
+test("a staff contact's sick call shows on their watch if it began during it, and never to a nurse", async () => {
+  const { add, trace, source, hire, post, round, admin } = await withCase();
+  const sam = await hire();
+  const ring = (onsetDate, symptom, more) =>
+    post('/api/sick-calls', { clientId: sam.id, symptoms: [symptom], onsetDate, ...more });
+  await ring(march(2), 'cough', { endedDate: march(3) });
+  expect((await add(source, sam, { how: 'care' })).contacts).toMatchObject([{ sickCall: null }]);
+  const { absences } = await ring(march(10), 'vomiting');
+  expect((await trace(source)).contacts).toMatchObject([{ sickCall: { onsetDate: march(10), symptoms: 'Vomiting' } }]);
+  expect(await round()).toEqual(['Sam: GI contact. Sick call: Vomiting, onset 10-03-2026. Watch until 12-03-2026']);
+  expect([await round('nurse'), (await trace(source, 'nurse')).contacts]).toEqual([[], []]);
+  const call = absences[0].calls.find(({ onsetDate }) => onsetDate === march(10));
+  await accepted(admin.delete(`/api/sick-calls/${call.id}`));
+  expect((await trace(source)).contacts).toMatchObject([{ sickCall: null }]);
+});

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { caseRecord, type Case } from '../case-record/case';
 import { stampsSchema } from '../core/record';
+import { compareText } from '../core/store';
 import { labRecord } from '../labs/lab';
 import { accountsFor } from '../labs/strains';
 import { textOf } from '../lists/pick-lists';
 import { strainName } from '../lists/resistance';
+import { describeSymptoms } from '../off-work/call-symptoms';
+import { sickCallRecord } from '../off-work/sick-call';
 import { linkRecord } from '../outbreaks/link';
 import { undeleted } from '../people/about-person';
 import { fullName, personRecord, type Person } from '../people/person';
@@ -29,6 +32,10 @@ export const contactRowSchema = contactSchema.extend(stampsSchema.shape).extend(
   exposedUntil: z.string().describe('The last exposure in force'),
   sharesRoom: z.boolean().describe('The last exposure moves on each day'),
   watchEnds: z.string().describe('The last day of the watch in force'),
+  sickCall: z
+    .object({ onsetDate: z.string(), symptoms: z.string() })
+    .nullable()
+    .describe("A staff contact's latest, if it began between their first exposure and the end of the watch"),
   state: z.enum(['watching', 'over', 'case', 'carrier', 'died', 'left', 'setAside', 'sourceDeleted']),
 });
 
@@ -81,6 +88,15 @@ export async function caught(
   );
   for (const infection of during) if (await mayBeSame(infection, contact, tracing)) return 'case';
   return undefined;
+}
+
+/** Whatever its symptoms, because a person decides whether it is the same illness. */
+async function sickCallOf(contact: ContactFields, until: string, { store }: Tracing): Promise<ContactRow['sickCall']> {
+  if (contact.personType !== 'Staff') return null;
+  const [call] = undeleted(await store.find(sickCallRecord, 'personId', contact.personId))
+    .filter(({ onsetDate }) => onsetDate >= contact.firstExposure && onsetDate <= until)
+    .toSorted((a, b) => compareText(b.onsetDate, a.onsetDate));
+  return call ? { onsetDate: call.onsetDate, symptoms: describeSymptoms(call) } : null;
 }
 
 function watchState(person: Person | undefined, watchEnds: string, day: string): ContactRow['state'] {
@@ -146,6 +162,7 @@ export class Tracer {
       exposedUntil,
       sharesRoom: contact.lastExposure === null && Boolean(shared?.ongoing),
       watchEnds,
+      sickCall: await sickCallOf(contact, watchEnds, this.tracing),
       state:
         dropped ||
         ((await caught(contact, person, { day, watchEnds }, this.tracing)) ?? watchState(person, watchEnds, day)),

@@ -41,3 +41,7 @@ export function describeWatch({ state, watchEnds }: ContactRow, dateFormat: stri
   if (state === 'over') return `Watched until ${date}`;
   return state === 'watching' || state === 'left' ? `Watch until ${date}` : null;
 }
+
+export function describeSickCall({ sickCall }: ContactRow, dateFormat: string): string | null {
+  return sickCall && `Sick call: ${sickCall.symptoms}, onset ${formatDate(sickCall.onsetDate, dateFormat)}`;
+}

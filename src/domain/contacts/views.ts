@@ -9,7 +9,7 @@ import { onTimeline, type Events } from '../views/timeline';
 import { roundTasks, taskSchema, type TaskSource } from '../views/todays-round';
 import { contactRecord } from './contact';
 import { isSwabDue, Tracer, type ContactRow } from './contact-row';
-import { describeExposure, describeSwab, describeWatch, howLabels } from './describe-contact';
+import { describeExposure, describeSickCall, describeSwab, describeWatch, howLabels } from './describe-contact';
 import { byUrgency } from './list-contacts';
 import { readTracing } from './source';
 import { contactsTable } from './summary';
@@ -52,6 +52,7 @@ const contactsToWatch: TaskSource<typeof contactTask> = {
       if (rows.length === 0) continue;
       const last = lastToEnd(rows);
       const facts = [
+        ...new Set(rows.map((row) => describeSickCall(row, dateFormat))),
         last.sharesRoom ? describeExposure(last, dateFormat) : describeWatch(last, dateFormat),
         ...new Set(rows.map((row) => describeSwab(row, dateFormat))),
       ];

@@ -27,7 +27,7 @@ const FIELDS = ['lastExposure', 'watchUntil', 'swab', 'swabDate', 'setAside'] as
 
 export function ContactDialog({ contact, dialog }: { contact: ContactRow; dialog: Dialog }): ReactElement {
   const workplace = useWorkplace();
-  const { id, personId, name, how, state, swabResult, watchDays } = contact;
+  const { id, personId, name, how, state, swabResult, sickCall, watchDays } = contact;
   const [update, labs] = [useCommand(updateContact), useLabActions(`of contact ${id}`)];
   const person = useQuery(getPerson, { id: personId }, { shown: false }).data;
   const today = todayAt(workplace, person?.facilityId ?? contact.facilityId);
@@ -60,6 +60,7 @@ export function ContactDialog({ contact, dialog }: { contact: ContactRow; dialog
                   ],
                   ['Watch until', showDate(workplace, contact.watchEnds)],
                   ['Now', stateLabels[state]],
+                  ['Sick call', sickCall && `${sickCall.symptoms}, onset ${showDate(workplace, sickCall.onsetDate)}`],
                   ['Lab result', swabResult && describeLab(swabResult, workplace.settings.dateFormat)],
                 ]}
               />

@@ -4,6 +4,7 @@ import { contactRecord } from '../../domain/contacts/contact';
 import { isOpenContact, type ContactRow } from '../../domain/contacts/contact-row';
 import {
   describeExposure,
+  describeSickCall,
   describeSwab,
   describeWatch,
   howLabels,
@@ -23,6 +24,7 @@ function Tags({ contact }: { contact: ContactRow }): ReactElement {
       {state !== 'watching' && (
         <Badge color={state === 'case' || state === 'carrier' ? 'orange' : 'gray'}>{stateLabels[state]}</Badge>
       )}
+      {contact.sickCall && <Badge color="orange">Called in sick</Badge>}
       {swabState === 'positive' && <Badge color="orange">Swab positive</Badge>}
       {swabState === 'due' && isOpenContact(contact) && <Badge color="yellow">To swab</Badge>}
     </>
@@ -48,6 +50,7 @@ export function useContactLines(
           howLabels[contact.how],
           describeExposure(contact, dateFormat),
           describeWatch(contact, dateFormat),
+          describeSickCall(contact, dateFormat),
           (contact.swabState !== 'due' || isOpenContact(contact)) && describeSwab(contact, dateFormat),
         ]}
       >
