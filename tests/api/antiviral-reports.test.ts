@@ -174,4 +174,14 @@ test("lists the area's staff whom this season's vaccine does not protect, for th
     'Recent recent',
   ]);
   expect(await verdict(ward.nurse.get(path))).toBe('403 forbidden');
+
+  const [table] = (await accepted(ward.admin.post(`${path}/export`, {}))).tables;
+  expect(table.title).toBe('Influenza');
+  expect(table.rows.map(([name, , state, date, facts]) => [name.split(' ')[0], state, date, facts])).toEqual([
+    ['Declined', 'Declined', { date: '2025-10-20' }, 'Personal choice'],
+    ['LastSeason', 'No record', null, null],
+    ['OtherVaccine', 'No record', null, null],
+    ['Recent', 'Dose under 14 days old', { date: '2026-02-25' }, 'Counts from 11-03-2026'],
+  ]);
+  expect(await verdict(ward.nurse.post(`${path}/export`, {}))).toBe('403 forbidden');
 });

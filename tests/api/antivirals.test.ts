@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { describeOutbox } from '../../src/device/describe-outbox';
 import { editAndRetry, keepTheirs } from '../../src/device/outbox/decisions';
 import { decideAntivirals } from '../../src/domain/antivirals/decide';
+import { antiviralRoster } from '../../src/domain/antivirals/roster';
 import { proposedStop } from '../../src/domain/antivirals/stop-dates';
+import { needsOwnLook, restartOf } from '../../src/features/antivirals/restart';
 import { reasonsFor } from '../../src/features/sync/refusal-words';
 import { deviceOf } from '../support/test-device';
 import { DECISIONS, march, openFluWard } from './antiviral-ward';
@@ -128,7 +130,7 @@ test('counts an ordinary treatment as the decision, but not a drug for something
   expect(await ward.standing()).toEqual(['Ada treatment', 'Bea undefined', 'Cy prophylaxis']);
   expect(await verdict(ward.send([[ada, ward.prophylaxis()]]))).toBe('409 conflict');
   await prescribe(cy, { medicationId: 'Oseltamivir', startDate: march(9) });
-  expect((await ward.rowOf(cy)).alsoRunning).toMatchObject([{ medication: 'Zanamivir' }]);
+  expect((await ward.rowOf(cy)).alsoRunning).toMatchObject([{ medication: 'Zanamivir', doubled: true }]);
 });
 
 async function twoTablets() {
@@ -329,12 +331,119 @@ test('someone entered twice has one course after a merge, and someone transferre
   expect(JSON.stringify(sheet)).toContain('Antiviral prophylaxis contraindicated');
 });
 
-test('in an outbreak of both viruses, treating COVID-19 does not end influenza prophylaxis', async () => {
+/** Ada has had influenza prophylaxis since the 6th, and a COVID-19 drug since the 9th. */
+async function withBothViruses(endDate, decision = 'treatment') {
   const ward = await openFluWard();
   const [oseltamivir] = (await ward.roster()).medicationIds;
   await accepted(ward.admin.patch(`/api/outbreak/${ward.id}`, { organism: ['Influenza A', 'SARS-CoV-2'] }));
   const medicationId = (await ward.roster()).medicationIds.find((id) => id !== oseltamivir);
-  await accepted(ward.send([[ward.ada, ward.prophylaxis()]]));
-  await accepted(ward.change(ward.ada, ward.treatment({ medicationId })));
-  expect((await ward.coursesOf(ward.ada)).map(({ endDate }) => endDate).toSorted()).toEqual([march(14), march(19)]);
+  const [flu, covid] = [ward.prophylaxis({ endDate }), ward.treatment({ decision, medicationId, startDate: march(9) })];
+  await accepted(ward.send([[ward.ada, flu]]));
+  await accepted(ward.change(ward.ada, covid));
+  return {
+    ...ward,
+    flu,
+    covid,
+    replace: (seen, entry) => accepted(ward.send([[ward.ada, entry]], { from: { 'rows.0.entry': seen } })),
+    courses: async () => days(await ward.coursesOf(ward.ada)),
+    printed: async () =>
+      (await accepted(ward.nurse.post(`/api/outbreak/${ward.id}/antivirals/export`, {}))).tables[0].rows
+        .filter(([, name]) => name.startsWith('Ada'))
+        .map((row) => [row[3], row[6].date, row[7].date]),
+  };
+}
+
+test('in an outbreak of both viruses, each running course is counted, printed and on the line list', async () => {
+  const ward = await withBothViruses(march(12));
+  await ward.fallIll(ward.ada, march(9));
+  const { rows, counts } = await ward.roster();
+  expect(rows[0]).toMatchObject({
+    alsoRunning: [{ medication: 'Oseltamivir', stands: true, doubled: false }],
+    illOnProphylaxis: false,
+  });
+  expect(counts).toMatchObject({ prophylaxis: 1, treatment: 1, undecided: 2 });
+  expect(await ward.printed()).toEqual([
+    ['Prophylaxis', march(6), march(12)],
+    ['Treatment', march(9), march(14)],
+  ]);
+  const [{ values }] = (await accepted(ward.nurse.get(`/api/outbreak/${ward.id}/line-list`))).lines;
+  expect(values['Antiviral Prophylaxis']).toContain('2026-03-06 to 2026-03-12');
+  expect(values['Antiviral Treatment']).toContain('2026-03-09 to 2026-03-14');
+});
+
+test.each(['treatment', 'prophylaxis'])(
+  'a later stop date reaches influenza prophylaxis under COVID-19 %s',
+  async (decision) => {
+    const ward = await withBothViruses(march(12), decision);
+    await ward.fallIll(ward.bea, march(9));
+    const { prophylaxis, proposedStop: endDate } = await ward.rowOf(ward.ada);
+    expect(prophylaxis).toMatchObject(ward.flu);
+    expect(endDate > march(14)).toBe(true);
+    await ward.replace(prophylaxis, { ...prophylaxis, endDate });
+    expect(await ward.courses()).toEqual([
+      [march(9), march(14), decision === 'prophylaxis'],
+      [march(6), endDate, true],
+    ]);
+  },
+);
+
+test('influenza treatment ends influenza prophylaxis, with a COVID-19 drug between them', async () => {
+  const ward = await withBothViruses(march(19));
+  await ward.replace(ward.covid, ward.treatment());
+  expect(await ward.courses()).toEqual([
+    [march(10), march(14), false],
+    [march(9), march(14), false],
+    [march(6), march(9), true],
+  ]);
+});
+
+test('prophylaxis that ran out under a COVID-19 drug is marked, and a second restart doubles nothing', async () => {
+  const ward = await withBothViruses(march(8));
+  expect(await ward.rowOf(ward.ada)).toMatchObject({ lapsed: true, prophylaxis: ward.flu });
+  for (const _ of [1, 2]) await ward.replace(ward.flu, ward.prophylaxis({ startDate: march(10) }));
+  expect(await ward.courses()).toEqual([
+    [march(10), march(19), true],
+    [march(9), march(14), false],
+    [march(6), march(8), true],
+  ]);
+});
+
+test('the pharmacy gets the course that runs until a new dose begins', async () => {
+  const ward = await withBothViruses(march(19));
+  await ward.replace(ward.flu, ward.prophylaxis({ dosage: '30 mg', startDate: march(12) }));
+  expect(await ward.printed()).toEqual([
+    ['Prophylaxis', march(6), march(11)],
+    ['Treatment', march(9), march(14)],
+    ['Prophylaxis', march(12), march(19)],
+  ]);
+});
+
+test('a unit is restarted in one entry, each on their own earlier order, and the gap stays a gap', async () => {
+  const ward = await openFluWard();
+  const { ada, bea, cy, prophylaxis } = ward;
+  const until8 = (dosage) => prophylaxis({ dosage, endDate: march(8) });
+  await accepted(
+    ward.send([
+      [ada, until8('75 mg')],
+      [bea, until8('30 mg'), { clearance: 45 }],
+      [cy, until8('75 mg')],
+    ]),
+  );
+  await ward.fallIll(cy, march(9));
+  const tablet = await deviceOf(ward, 'nurse');
+  const { rows } = await tablet.query(antiviralRoster, { id: ward.id });
+  expect(rows.map(needsOwnLook)).toEqual([false, true, true]);
+  const order = { startDate: march(10), endDate: march(17), provider: '' };
+  expect(() => restartOf(rows, { ...order, startDate: march(8) })).toThrow();
+  await tablet.save(decideAntivirals, { outbreakId: ward.id, ...restartOf(rows.slice(0, 2), order) });
+  await tablet.sync();
+  expect((await ward.roster()).rows.map(({ entry, lapsed }) => [entry.dosage, entry.provider, lapsed])).toEqual([
+    ['75 mg', 'Dr Vale', false],
+    ['30 mg', 'Dr Vale', false],
+    ['75 mg', 'Dr Vale', true],
+  ]);
+  expect(days(await ward.coursesOf(bea))).toEqual([
+    [march(10), march(17), true],
+    [march(6), march(8), true],
+  ]);
 });

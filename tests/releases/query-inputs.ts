@@ -39,6 +39,7 @@ export function queryInputs(records) {
     'antivirals.roster': outbreaks,
     'antivirals.rosterReport': outbreaks,
     'antivirals.unvaccinatedStaff': outbreaks,
+    'antivirals.unvaccinatedStaffReport': outbreaks,
     'outbreaks.figures': outbreaks,
     'outbreaks.firstSignals': outbreaks,
     'outbreaks.lineList': outbreaks,

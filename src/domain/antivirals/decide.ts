@@ -15,7 +15,7 @@ import { earlier, later } from '../time/calendar';
 import { treatmentRights } from '../treatments/rights';
 import { entrySchema, plainEntry, type Entry } from './entry';
 import { episodeOf, episodeOfCase, type Episode } from './episode';
-import { readClearances, readHistories } from './history';
+import { readClearances, readHistories, standingIn, virusOf } from './history';
 import { clearanceRecord, mlPerMinute } from './records';
 import { saveEntry } from './save-entry';
 
@@ -35,7 +35,7 @@ const input = z.object({
   caseId: recordId.optional().describe('In place of an outbreak: the case of influenza that this is for'),
   rows: z.array(rowSchema).min(1, 'Choose a decision for at least one resident').max(MOST_ROWS),
   from: startingValues.describe(
-    'What stood for each row, as `rows.0.entry` and `rows.0.clearance`. One that is left out means that nothing did',
+    'What stood for each row, as `rows.0.entry` and `rows.0.clearance`. One that is left out means that nothing did. Where a course stands for each virus, this says which is meant',
   ),
 });
 
@@ -103,16 +103,21 @@ async function decide(row: Row, line: Line, context: CommandContext): Promise<vo
   const { person, episode, id, path } = line;
   // So that a second tablet meets the first, even where both are dated after the outbreak's end.
   const reach = { ...episode, to: later(episode.to, row.entry?.startDate ?? '') };
-  const current = (await readHistories(context.store, [person.id]))(person.id, reach).at(-1);
-  const [typed = null, started = null, theirs = null] = [
-    row.entry,
-    entrySchema.safeParse(line.seen).data,
-    current?.entry,
-  ].map((entry) => entry && plainEntry(entry));
+  const standing = standingIn((await readHistories(context.store, [person.id]))(person.id, reach));
+  const [typed = null, started = null] = [row.entry, entrySchema.safeParse(line.seen).data].map(
+    (entry) => entry && plainEntry(entry),
+  );
+  const lists = await readLists(context.store, 'medications');
+  const [virus, seenVirus] = [typed, started].map((entry) => virusOf(entry?.medicationId, lists));
+  // A change to one virus's course reaches it past a later drug for the other.
+  const own = standing.find((held) => held.course && held.virus === seenVirus && held.virus === (virus ?? seenVirus));
+  const current = own ?? standing.at(-1);
+  const theirs = current ? plainEntry(current.entry) : null;
   const [mine, seen] = withTheirStop(typed, started, theirs);
   if (!isChange({ field: path, mine, theirs }, seen, person, current?.course ?? current?.refusal)) return;
   const caseId = (await line.caseOf(person))?.id ?? null;
-  await saveEntry(mine, { person, episode, current, mistake: Boolean(row.mistake), caseId, id }, context);
+  const outgoing = standing.filter((held) => (virus && held.course ? held.virus === virus : held === current));
+  await saveEntry(mine, { person, episode, current, outgoing, mistake: Boolean(row.mistake), caseId, id }, context);
 }
 
 async function noteClearance({ clearance = null }: Row, line: Line, context: CommandContext): Promise<void> {

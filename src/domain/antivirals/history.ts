@@ -6,14 +6,21 @@ import { drugOf } from '../treatments/drugs';
 import { lastDayOf, treatmentRecord, type Treatment } from '../treatments/treatment';
 import { plainEntry, type NamedEntry } from './entry';
 import { DRUGS_FOR, NO_END, type Episode } from './episode';
-import { clearanceRecord, refusalRecord, type Clearance, type Refusal } from './records';
+import { clearanceRecord, refusalRecord, type Clearance, type Refusal, type Virus } from './records';
 
-/** A decision, with the record that holds it. */
-export type Held = { entry: NamedEntry } & (
+/** A decision, with the record that holds it. `virus` is what its drug is for. */
+export type Held = { entry: NamedEntry; virus?: Virus } & (
   { course: Treatment; refusal?: undefined } | { refusal: Refusal; course?: undefined }
 );
 
 type DrugLists = Lists<'medications' | 'routes'>;
+
+export function virusOf(
+  drug: number | string | null | undefined,
+  { medications }: Lists<'medications'>,
+): Virus | undefined {
+  return (['influenza', 'covid'] as const).find((virus) => medications.is(drug ?? null, ...DRUGS_FOR[virus]));
+}
 
 function isCourseIn(episode: Episode, course: Treatment, { medications, routes }: DrugLists): boolean {
   return (
@@ -40,7 +47,11 @@ function heldBy(course: Treatment, { medications }: DrugLists): Held {
     endDate: lastDayOf(course),
     note: course.notes,
   });
-  return { course, entry: { ...entry, id: course.id, medication: drug?.displayText ?? course.customMedication } };
+  return {
+    course,
+    virus: virusOf(course.medicationId ?? course.customMedication, { medications }),
+    entry: { ...entry, id: course.id, medication: drug?.displayText ?? course.customMedication },
+  };
 }
 
 function refusalEntry(refusal: Refusal): NamedEntry {
@@ -70,6 +81,16 @@ export async function readHistories(
         .filter((refusal) => isRefusalIn(episode, refusal))
         .map((refusal) => ({ refusal, entry: refusalEntry(refusal) })),
     ].toSorted((a, b) => compareText(orderOf(a), orderOf(b)) || compareText(a.entry.id, b.entry.id));
+}
+
+function replaces(next: Held, held: Held): boolean {
+  if (!held.course) return true;
+  return next.course ? next.virus === held.virus : (held.entry.endDate ?? NO_END) <= next.entry.startDate;
+}
+
+/** The last decision, and before it any course that nothing has replaced: a drug for one virus leaves the other's. */
+export function standingIn(history: readonly Held[]): Held[] {
+  return history.filter((held, at) => !history.slice(at + 1).some((next) => replaces(next, held)));
 }
 
 /** Each person's clearances, oldest first. One from another episode is too old to dose by. */

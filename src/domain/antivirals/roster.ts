@@ -18,9 +18,9 @@ import { caseRights } from '../people/rights';
 import { readReference } from '../reference/reference';
 import { compareNaturally } from '../text/matching';
 import { dateIn, earlier } from '../time/calendar';
-import { decisionLabels, givesDrug, namedEntrySchema, type Decision, type NamedEntry } from './entry';
+import { decisionLabels, namedEntrySchema, type Decision, type NamedEntry } from './entry';
 import { DRUGS_FOR, episodeOf, NO_END } from './episode';
-import { readClearances, readHistories } from './history';
+import { readClearances, readHistories, standingIn, type Held } from './history';
 import { hasLapsed, proposedStop, stopFor, stopRules } from './stop-dates';
 
 export const presenceLabels = {
@@ -47,10 +47,18 @@ const rowSchema = z.object({
   entry: namedEntrySchema.nullable().describe('The decision that stands. Null while there is none'),
   earlier: z.array(namedEntrySchema),
   clearance: z.number().nullable().describe('Creatinine clearance, in mL/min'),
+  prophylaxis: namedEntrySchema.nullable().describe('The course that the next three are about, running or not'),
   proposedStop: z.string().nullable(),
   lapsed: z.boolean().describe('Their prophylaxis has run out, and the rule still asks for it'),
   illOnProphylaxis: z.boolean(),
-  alsoRunning: z.array(namedEntrySchema).describe('Earlier courses that go on beside the decision that stands'),
+  alsoRunning: z
+    .array(
+      namedEntrySchema.extend({
+        stands: z.boolean().describe('Nothing has replaced it: what came later is for the other virus'),
+        doubled: z.boolean().describe('It overlaps what replaced it'),
+      }),
+    )
+    .describe('Earlier courses that go on beside the decision that stands'),
 });
 
 export type RosterRow = z.infer<typeof rowSchema>;
@@ -59,7 +67,7 @@ const rosterSchema = z.object({
   rows: z.array(rowSchema).describe('In room order'),
   counts: z
     .record(z.enum(['undecided', ...Object.keys(decisionLabels)] as [Decision | 'undecided']), z.int())
-    .describe('Of those in the area, on leave or not'),
+    .describe('Of those in the area, on leave or not. Someone with a course for each virus counts for both'),
   medicationIds: z.array(z.int()).describe('The antivirals that it counts'),
   day: z.string().describe('Today, or the day that it was over'),
   stopRule: z.string(),
@@ -81,11 +89,20 @@ function presenceOf(last: Stay | undefined, day: string, outbreak: OutbreakField
   return last.presence === 'away' ? 'onLeave' : 'here';
 }
 
-function runningBeside(current: NamedEntry | null, before: NamedEntry[], day: string): NamedEntry[] {
-  return before.filter(({ decision, endDate }) => {
-    const last = endDate ?? NO_END;
-    return givesDrug(decision) && last >= day && last > (current?.startDate ?? '');
+function runningBeside(history: readonly Held[], today: string): RosterRow['alsoRunning'] {
+  const [standing, lastBegins = ''] = [standingIn(history), history.at(-1)?.entry.startDate];
+  return history.slice(0, -1).flatMap((held) => {
+    const [last, stands] = [held.entry.endDate ?? NO_END, standing.includes(held)];
+    const doubled = !stands && last > lastBegins;
+    const runs = held.course && last >= today && (stands || doubled || lastBegins > today);
+    return runs ? { ...held.entry, stands, doubled } : [];
   });
+}
+
+/** The rules for stopping are influenza's, so its drug comes first. */
+function prophylaxisIn(history: readonly Held[]): NamedEntry | null {
+  const courses = standingIn(history).filter(({ entry }) => entry.decision === 'prophylaxis');
+  return (courses.find(({ virus }) => virus === 'influenza') ?? courses[0])?.entry ?? null;
 }
 
 export const antiviralRoster = defineQuery({
@@ -125,15 +142,15 @@ export const antiviralRoster = defineQuery({
       const [person, chain = []] = [people.get(personId), staysOf.get(personId)];
       const presence = presenceOf(chain.at(-1), day, outbreak);
       const place = chain.findLast((stay) => stay.presence !== 'gone');
-      const history = historyOf(personId, episode).map(({ entry }) => entry);
-      const [entry = null, before] = [history.at(-1), history.slice(0, -1)];
+      const history = historyOf(personId, episode);
+      const [entries, prophylaxis] = [history.map(({ entry }) => entry), prophylaxisIn(history)];
       const link = links.findLast((each) => each.personId === personId);
       const illSince = ill.findLast((each) => each.personId === personId)?.onsetDate ?? null;
       const isCharted = illSince === null && charted.has(personId);
       // Prophylaxis can follow a treatment for the same illness.
       const isUntreatedCase =
         illSince !== null &&
-        !before.some(({ decision, endDate }) => decision === 'treatment' && (endDate ?? NO_END) >= illSince);
+        !entries.some(({ decision, endDate }) => decision === 'treatment' && (endDate ?? NO_END) >= illSince);
       const isOurs = isInHome({ presence }) && person?.status === 'C' && person.facilityId === outbreak.facilityId;
       return {
         personId,
@@ -144,21 +161,23 @@ export const antiviralRoster = defineQuery({
         caseNumber: link ? caseNumberOf(link) : null,
         illSince,
         illWithoutCase: isCharted,
-        entry,
-        earlier: before,
+        entry: entries.at(-1) ?? null,
+        earlier: entries.slice(0, -1),
         clearance: clearancesOf(personId, episode).at(-1)?.clearance ?? null,
-        proposedStop: entry && isOurs ? proposedStop(entry, soFar) : null,
-        lapsed: entry !== null && presence === 'here' && hasLapsed(entry, soFar),
+        prophylaxis,
+        proposedStop: prophylaxis && isOurs ? proposedStop(prophylaxis, soFar) : null,
+        lapsed: prophylaxis !== null && presence === 'here' && hasLapsed(prophylaxis, soFar),
         illOnProphylaxis:
-          isOurs &&
-          (isCharted || isUntreatedCase) &&
-          entry?.decision === 'prophylaxis' &&
-          (entry.endDate ?? NO_END) >= today,
-        alsoRunning: runningBeside(entry, before, today),
+          isOurs && (isCharted || isUntreatedCase) && prophylaxis !== null && (prophylaxis.endDate ?? NO_END) >= today,
+        alsoRunning: runningBeside(history, today),
       };
     });
     const nameOf = ({ person }: RosterRow): string | null => person && fullName(person);
-    const decisions = rows.filter(isInArea).map(({ entry }) => entry?.decision ?? 'undecided');
+    const decisions = rows
+      .filter(isInArea)
+      .flatMap(({ entry, alsoRunning }) => [
+        ...new Set([entry, ...alsoRunning.filter(({ stands }) => stands)].map((each) => each?.decision ?? 'undecided')),
+      ]);
     const counts = ['undecided', ...Object.keys(decisionLabels)].map((name) => [
       name,
       decisions.filter((each) => each === name).length,

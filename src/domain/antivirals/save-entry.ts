@@ -23,7 +23,9 @@ export interface Deciding {
   episode: Episode;
   /** The decision that stands. */
   current: Held | undefined;
-  /** That decision was a mistake, so it is not kept. */
+  /** What a new decision ends. A drug for one virus is no reason to stop the drug for the other. */
+  outgoing: Held[];
+  /** The decision that stands was a mistake, so it is not kept. */
   mistake: boolean;
   /** The case that a treatment is for. */
   caseId: string | null;
@@ -77,14 +79,6 @@ async function makeWay(current: Held, day: string, today: string, context: Comma
     await saveTreatment(withTypedEnd({ ...course, endDate, daysOfTherapy: null }, course), course, context);
 }
 
-/** In an outbreak of both, a drug for one virus is no reason to stop the drug for the other. */
-async function areForTwoViruses(a: Entry, b: Entry, { store }: CommandContext): Promise<boolean> {
-  const { medications } = await readLists(store, 'medications');
-  return [DRUGS_FOR.influenza, DRUGS_FOR.covid].every((drugs) =>
-    [a, b].some(({ medicationId }) => medications.is(medicationId, ...drugs)),
-  );
-}
-
 function ordered(course: TreatmentFields, entry: Entry, caseId: string | null): TreatmentFields {
   const prophylactic = entry.decision === 'prophylaxis';
   return {
@@ -98,7 +92,7 @@ function ordered(course: TreatmentFields, entry: Entry, caseId: string | null): 
 
 /** Null takes back the decision that stands. */
 export async function saveEntry(entry: Entry | null, deciding: Deciding, context: CommandContext): Promise<void> {
-  const { person, episode, current, mistake, caseId, id } = deciding;
+  const { person, episode, current, outgoing, mistake, caseId, id } = deciding;
   const { store } = context;
   if (!entry) return current && withdraw(current, context);
   const leaving = (await readStays(store, person.id)).slice(-1).find(({ kind }) => isEnding(kind));
@@ -107,8 +101,8 @@ export async function saveEntry(entry: Entry | null, deciding: Deciding, context
   const corrects = current && (mistake || !followsOn(entry, current.entry));
   const edited = corrects && givesDrug(decision) ? current.course : undefined;
   if (current && corrects && !edited) await withdraw(current, context);
-  if (current && !corrects && !(await areForTwoViruses(current.entry, entry, context)))
-    await makeWay(current, startDate, await todayAmong(facilitiesOf(person), context), context);
+  for (const held of corrects ? [] : outgoing)
+    await makeWay(held, startDate, await todayAmong(facilitiesOf(person), context), context);
 
   if (!givesDrug(decision)) {
     const said = { decision, date: startDate, note, ofTreatment, virus: episode.virus };

@@ -16,12 +16,18 @@ import { personRow, personRowSchema } from '../people/person-row';
 import { staffRights } from '../people/rights';
 import { readPlaces } from '../places/places';
 import { compareNaturally } from '../text/matching';
-import { addDays, dateIn, earlier } from '../time/calendar';
+import { addDays, dateIn, earlier, formatDate } from '../time/calendar';
 import { namedEntrySchema } from './entry';
 import { causesOf, episodeOf } from './episode';
 import { readHistories } from './history';
 
-export const DAYS_TO_PROTECT = 14;
+const DAYS_TO_PROTECT = 14;
+
+export const stateLabels = {
+  noRecord: 'No record',
+  declined: 'Declined',
+  recent: `Dose under ${DAYS_TO_PROTECT} days old`,
+};
 
 const rowSchema = z.object({
   person: personRowSchema,
@@ -32,6 +38,18 @@ const rowSchema = z.object({
 });
 
 export type UnvaccinatedRow = z.infer<typeof rowSchema>;
+
+export const jobOf = ({ person }: UnvaccinatedRow): string =>
+  [person.employeeType, person.location].filter(Boolean).join(', ');
+
+export function describeProtection(
+  { state, date, declinedReason }: UnvaccinatedRow,
+  dateFormat: string,
+): string | null {
+  return state === 'recent' && date
+    ? `Counts from ${formatDate(addDays(date, DAYS_TO_PROTECT), dateFormat)}`
+    : declinedReason;
+}
 
 export const unvaccinatedStaff = defineQuery({
   name: 'antivirals.unvaccinatedStaff',

@@ -179,7 +179,7 @@ export function DecisionDialog(props: Props): ReactElement {
                 label="What is recorded now was a mistake"
                 description={
                   givesDrug(current.decision)
-                    ? 'Otherwise that course stays in their history, and ends as this begins.'
+                    ? 'Otherwise that course stays in their history, and ends as this begins. A drug for another virus does not end it.'
                     : 'Otherwise it stays in their history.'
                 }
                 {...form.getInputProps('mistake', { type: 'checkbox' })}

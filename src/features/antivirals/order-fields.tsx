@@ -39,6 +39,23 @@ export function useFrequencies(): string[] {
   return offered(useEntries('frequencies')).map(({ displayText }) => displayText);
 }
 
+/** With `ifBlank` it is optional, and that says what a blank means. */
+export function PrescriberField({ order, errors, onChange, ifBlank }: Props & { ifBlank?: string }): ReactElement {
+  const providers = useQuery(listProviders, { facilityIds: useKeptFacilityIds() }).data ?? [];
+  return (
+    <Autocomplete
+      label="Prescriber"
+      size="md"
+      withAsterisk={!ifBlank}
+      placeholder={ifBlank ?? 'Choose, or type a name'}
+      data={[...new Set(providers.map(fullName))]}
+      value={order.provider ?? ''}
+      error={errors.provider}
+      onChange={(provider) => onChange({ provider })}
+    />
+  );
+}
+
 export function DrugFields({
   order,
   errors,
@@ -46,7 +63,6 @@ export function DrugFields({
   medicationIds,
 }: Props & { medicationIds: number[] }): ReactElement {
   const antivirals = useEntries('medications').filter(({ id }) => medicationIds.includes(id));
-  const providers = useQuery(listProviders, { facilityIds: useKeptFacilityIds() }).data ?? [];
   return (
     <>
       <EntrySelect
@@ -65,16 +81,7 @@ export function DrugFields({
         error={errors.route}
         onChange={(route) => onChange({ route })}
       />
-      <Autocomplete
-        label="Prescriber"
-        size="md"
-        withAsterisk
-        placeholder="Choose, or type a name"
-        data={[...new Set(providers.map(fullName))]}
-        value={order.provider ?? ''}
-        error={errors.provider}
-        onChange={(provider) => onChange({ provider })}
-      />
+      <PrescriberField {...{ order, errors, onChange }} />
     </>
   );
 }

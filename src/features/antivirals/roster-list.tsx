@@ -6,9 +6,8 @@ import {
   describeDecision,
   describeEntry,
   describeOrder,
-  isLowClearance,
-  LOW_CLEARANCE,
   type Decision,
+  type NamedEntry,
 } from '../../domain/antivirals/entry';
 import { refusalRecord } from '../../domain/antivirals/records';
 import type { RosterRow } from '../../domain/antivirals/roster';
@@ -19,7 +18,7 @@ import { Table } from '../../ui/tables/table';
 import { useWorkplace } from '../../ui/workplace';
 import { useRecordMark } from '../notices';
 import { PersonCell } from '../person-controls';
-import { Tags } from './tags';
+import { ClearanceTag, Tags } from './tags';
 
 const colors: Record<Decision, string> = {
   prophylaxis: 'green',
@@ -37,24 +36,31 @@ interface Props {
   onDecide: ((row: RosterRow) => void) | undefined;
 }
 
+/** One course or decision of a resident. With `isBeside`, it runs beside the one that stands. */
+type Line = RosterRow & { isBeside?: boolean; isFixed?: boolean };
+
+function linesOf(row: RosterRow): Line[] {
+  const isShown = ({ id }: NamedEntry): boolean => row.alsoRunning.some((other) => other.id === id);
+  return [
+    { ...row, earlier: row.earlier.filter((entry) => !isShown(entry)) },
+    ...row.alsoRunning.map((entry) => ({ ...row, entry, earlier: [], isBeside: true, isFixed: !entry.stands })),
+  ];
+}
+
 export function RosterList({ label, rows, day, onDecide }: Props): ReactElement {
   const { dateFormat } = useWorkplace().settings;
   const [markCourse, markRefusal] = [useRecordMark(treatmentRecord), useRecordMark(refusalRecord)];
 
-  const decision = (row: RosterRow): ReactElement => {
-    const { entry, clearance } = row;
+  const decision = (row: Line): ReactElement => {
+    const { entry } = row;
     return (
       <Group gap={4}>
         <Badge color={entry ? colors[entry.decision] : 'yellow'}>
           {entry ? (entry.ofTreatment ? describeDecision(entry) : decisionLabels[entry.decision]) : 'Undecided'}
         </Badge>
+        {row.isBeside && <Badge color="gray">Also running</Badge>}
         {(entry?.endDate ?? day) < day && <Badge color="gray">Ended</Badge>}
-        {clearance !== null && (
-          <Badge color={isLowClearance(clearance) ? 'orange' : 'gray'}>
-            Clearance {clearance}
-            {isLowClearance(clearance) && `, under ${LOW_CLEARANCE}`}
-          </Badge>
-        )}
+        <ClearanceTag row={row} />
         <Tags row={row} />
         {entry && markCourse(entry)}
         {entry && markRefusal(entry)}
@@ -69,10 +75,10 @@ export function RosterList({ label, rows, day, onDecide }: Props): ReactElement 
     earlier.map((entry) => `Before. ${describeEntry(entry, dateFormat)}`).join(' ');
 
   return (
-    <Table<RosterRow>
+    <Table<Line>
       label={label}
-      rows={rows}
-      rowKey={({ personId }) => personId}
+      rows={rows.flatMap(linesOf)}
+      rowKey={({ personId, entry, isBeside }) => (isBeside && entry ? entry.id : personId)}
       columns={[
         { title: 'Name', cell: ({ person }) => <PersonCell person={person} /> },
         { title: 'Room', cell: ({ location }) => location },
@@ -83,7 +89,8 @@ export function RosterList({ label, rows, day, onDecide }: Props): ReactElement 
       actions={
         onDecide &&
         ((row) =>
-          row.person && (
+          row.person &&
+          !row.isFixed && (
             <RowButtons>
               <RowButton onClick={() => onDecide(row)}>{row.entry ? 'Change' : 'Decide'}</RowButton>
             </RowButtons>

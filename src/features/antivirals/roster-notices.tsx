@@ -3,13 +3,16 @@ import { useCommand } from '../../device/hooks/use-command';
 import { decideAntivirals } from '../../domain/antivirals/decide';
 import { describeEntry, plainEntry } from '../../domain/antivirals/entry';
 import type { Roster, RosterRow } from '../../domain/antivirals/roster';
+import { groupBy } from '../../domain/core/group-by';
 import type { OutbreakRow } from '../../domain/outbreaks/outbreak-row';
 import { fullName } from '../../domain/people/person';
 import { counted } from '../../domain/reports/chart';
 import { allOf } from '../../domain/text/list-in-words';
+import { useDialog } from '../../ui/forms/drafts';
 import { Offer } from '../../ui/layout/offer';
 import { saveAndTell } from '../../ui/notify';
 import { showDate, useWorkplace } from '../../ui/workplace';
+import { RestartDialog } from './restart-dialog';
 
 interface Props {
   outbreak: OutbreakRow;
@@ -20,8 +23,8 @@ interface Props {
 
 function ProposedStop({ outbreak, roster, onSwitch }: Props): ReactNode {
   const [workplace, decide] = [useWorkplace(), useCommand(decideAntivirals)];
-  const moving = roster.rows.flatMap(({ personId, entry, proposedStop }) =>
-    entry && proposedStop ? { personId, seen: plainEntry(entry), endDate: proposedStop } : [],
+  const moving = roster.rows.flatMap(({ personId, prophylaxis, proposedStop }) =>
+    prophylaxis && proposedStop ? { personId, seen: plainEntry(prophylaxis), endDate: proposedStop } : [],
   );
   if (moving.length === 0) return null;
   const dates = [...new Set(moving.map(({ endDate }) => endDate))].toSorted().map((day) => showDate(workplace, day));
@@ -49,15 +52,25 @@ function ProposedStop({ outbreak, roster, onSwitch }: Props): ReactNode {
   );
 }
 
-function Lapsed({ roster }: Props): ReactNode {
-  const count = roster.rows.filter((row) => row.lapsed).length;
+function Lapsed({ outbreak: { id }, roster, onSwitch }: Props): ReactElement {
+  const { places } = useWorkplace();
+  const dialog = useDialog<{ unitName: string; rows: RosterRow[] }>(`restart in ${id}`);
+  const units = groupBy(
+    roster.rows.filter((row) => row.lapsed),
+    ({ unitId }) => places.unitName(unitId) ?? 'No unit',
+  );
   return (
-    count > 0 && (
-      <Offer>
-        <b>Prophylaxis has run out for {counted(count, 'resident')}.</b> It is too soon to stop. Ask the prescriber,
-        then tap Change beside each who is marked Ended, and give new dates or another decision.
-      </Offer>
-    )
+    <>
+      {[...units].map(([unitName, rows]) => (
+        <Offer key={unitName} label="Restart…" onTake={onSwitch && (() => dialog.open({ unitName, rows }))}>
+          <b>
+            {unitName}: prophylaxis has run out for {counted(rows.length, 'resident')}.
+          </b>{' '}
+          It is too soon to stop. Ask the prescriber.
+        </Offer>
+      ))}
+      {dialog.subject && <RestartDialog {...dialog.subject} outbreakId={id} rule={roster} dialog={dialog} />}
+    </>
   );
 }
 
@@ -79,13 +92,15 @@ export function RosterNotices(props: Props): ReactElement {
           </Offer>
         ))}
       {roster.rows.flatMap((row) =>
-        row.alsoRunning.map((other) => (
-          <Offer key={other.id} urgent>
-            <b>{nameOf(row)}</b> has an earlier course that still runs.{' '}
-            {describeEntry(other, workplace.settings.dateFormat)}. If it has stopped, end it under Treatments on their
-            page.
-          </Offer>
-        )),
+        row.alsoRunning
+          .filter(({ doubled }) => doubled)
+          .map((other) => (
+            <Offer key={other.id} urgent>
+              <b>{nameOf(row)}</b> has an earlier course that still runs.{' '}
+              {describeEntry(other, workplace.settings.dateFormat)}. If it has stopped, end it under Treatments on their
+              page.
+            </Offer>
+          )),
       )}
       <Lapsed {...props} />
       <ProposedStop {...props} />

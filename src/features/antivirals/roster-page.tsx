@@ -29,13 +29,12 @@ import { RosterNotices } from './roster-notices';
 import { StaffSection } from './staff-section';
 import { UnitDialog } from './unit-dialog';
 
-function Counts({ counts }: Pick<Roster, 'counts'>): ReactElement {
+function Counts({ counts, rows }: Roster): ReactElement {
   const { prophylaxis, treatment, declined, contraindicated, notPrescribed, undecided } = counts;
-  const everyone = Object.values(counts).reduce((sum, count) => sum + count, 0);
   const reasons = Object.entries({ declined, contraindicated, 'not prescribed': notPrescribed })
     .filter(([, count]) => count > 0)
     .map(([reason, count]) => `${count} ${reason}`);
-  const of = `of ${counted(everyone, 'resident')}`;
+  const of = `of ${counted(rows.filter(isInArea).length, 'resident')}`;
   return (
     <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
       <Figure label="Undecided" value={`${undecided}`} note={of} />
@@ -67,9 +66,9 @@ function Residents({ outbreak, roster }: { outbreak: OutbreakRow; roster: Roster
       <RosterNotices
         outbreak={outbreak}
         roster={roster}
-        onSwitch={mayDecide ? (row) => open(row, 'treatment') : undefined}
+        onSwitch={mayDecide ? (row) => open({ ...row, entry: row.prophylaxis }, 'treatment') : undefined}
       />
-      <Counts counts={roster.counts} />
+      <Counts {...roster} />
       {rows.length === 0 && (
         <Empty title="Nobody lives in this area">A resident who is admitted to it appears here.</Empty>
       )}

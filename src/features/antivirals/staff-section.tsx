@@ -1,9 +1,17 @@
 import { Badge, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { useExport } from '../../device/hooks/use-export';
 import { useQuery } from '../../device/hooks/use-query';
 import { describeEntry } from '../../domain/antivirals/entry';
-import { DAYS_TO_PROTECT, unvaccinatedStaff, type UnvaccinatedRow } from '../../domain/antivirals/unvaccinated-staff';
-import { addDays } from '../../domain/time/calendar';
+import { unvaccinatedExport } from '../../domain/antivirals/exports';
+import {
+  describeProtection,
+  jobOf,
+  stateLabels,
+  unvaccinatedStaff,
+  type UnvaccinatedRow,
+} from '../../domain/antivirals/unvaccinated-staff';
+import { ExportButton } from '../../ui/files/export-button';
 import { Hint, Part, Section } from '../../ui/layout/page';
 import { Empty, Loaded } from '../../ui/layout/query-states';
 import { CardLine, CardLines, CardNote } from '../../ui/tables/cards';
@@ -11,30 +19,34 @@ import { Table } from '../../ui/tables/table';
 import { showDate, useWorkplace } from '../../ui/workplace';
 import { PersonCell } from '../person-controls';
 
-const states = {
-  noRecord: ['No record', 'yellow'],
-  declined: ['Declined', 'gray'],
-  recent: [`Dose under ${DAYS_TO_PROTECT} days old`, 'blue'],
-} as const;
+const colors = { noRecord: 'yellow', declined: 'gray', recent: 'blue' };
 
-const status = ({ state }: UnvaccinatedRow): ReactElement => <Badge color={states[state][1]}>{states[state][0]}</Badge>;
-const jobOf = ({ person }: UnvaccinatedRow): string =>
-  [person.employeeType, person.location].filter(Boolean).join(', ');
+const status = ({ state }: UnvaccinatedRow): ReactElement => <Badge color={colors[state]}>{stateLabels[state]}</Badge>;
 
-export function StaffSection({ outbreakId }: { outbreakId: string }): ReactElement {
+export function StaffSection({ outbreakId: id }: { outbreakId: string }): ReactElement {
   const workplace = useWorkplace();
-  const lists = useQuery(unvaccinatedStaff, { id: outbreakId });
-  const facts = ({ state, date, declinedReason, antiviral }: UnvaccinatedRow): string =>
+  const lists = useQuery(unvaccinatedStaff, { id });
+  const [pdf, workbook] = [useExport(unvaccinatedExport, { id }, 'pdf'), useExport(unvaccinatedExport, { id }, 'xlsx')];
+  const facts = (row: UnvaccinatedRow): string =>
     [
-      showDate(workplace, date),
-      state === 'recent' && date && `counts from ${showDate(workplace, addDays(date, DAYS_TO_PROTECT))}`,
-      declinedReason,
-      antiviral && describeEntry(antiviral, workplace.settings.dateFormat),
+      showDate(workplace, row.date),
+      describeProtection(row, workplace.settings.dateFormat),
+      row.antiviral && describeEntry(row.antiviral, workplace.settings.dateFormat),
     ]
       .filter(Boolean)
       .join(' · ');
   return (
-    <Section title="Unvaccinated Staff">
+    <Section
+      title="Unvaccinated Staff"
+      actions={
+        Boolean(lists.data?.length) && (
+          <>
+            <ExportButton label="Staff Excel" what="the unvaccinated staff" build={workbook} />
+            <ExportButton label="Staff PDF" format="pdf" what="the unvaccinated staff" build={pdf} />
+          </>
+        )
+      }
+    >
       <Loaded query={lists} what="the staff">
         {(vaccines) => (
           <Stack>
