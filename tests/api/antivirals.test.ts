@@ -418,6 +418,19 @@ test('the pharmacy gets the course that runs until a new dose begins', async () 
   ]);
 });
 
+test('a course is never extended past a refusal, unless that was of the drug for the other virus', async () => {
+  const ward = await withBothViruses(march(12));
+  const { ada, bea, cy, prophylaxis, change, rowOf } = ward;
+  const refusal = ward.refusal('contraindicated', { startDate: march(10) });
+  await ward.fallIll(cy, march(9));
+  await accepted(change(ada, refusal));
+  expect(await rowOf(ada)).toMatchObject({ proposedStop: expect.any(String), alsoRunning: [{ doubled: false }] });
+
+  await accepted(change(bea, refusal));
+  await ward.prescribe(bea, { ...prophylaxis({ endDate: march(12) }), prophylactic: true });
+  expect(await rowOf(bea)).toMatchObject({ proposedStop: null, alsoRunning: [{ doubled: true }] });
+});
+
 test('a unit is restarted in one entry, each on their own earlier order, and the gap stays a gap', async () => {
   const ward = await openFluWard();
   const { ada, bea, cy, prophylaxis } = ward;

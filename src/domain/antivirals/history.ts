@@ -83,14 +83,17 @@ export async function readHistories(
     ].toSorted((a, b) => compareText(orderOf(a), orderOf(b)) || compareText(a.entry.id, b.entry.id));
 }
 
-function replaces(next: Held, held: Held): boolean {
-  if (!held.course) return true;
-  return next.course ? next.virus === held.virus : (held.entry.endDate ?? NO_END) <= next.entry.startDate;
+function isReplaced({ course, virus, entry }: Held, after: readonly Held[]): boolean {
+  if (!course) return after.length > 0;
+  // A refusal is of the other virus's drug only if it followed that, and left this one running.
+  return after.some((next, at) =>
+    next.course ? next.virus === virus : at === 0 || (entry.endDate ?? NO_END) <= next.entry.startDate,
+  );
 }
 
 /** The last decision, and before it any course that nothing has replaced: a drug for one virus leaves the other's. */
 export function standingIn(history: readonly Held[]): Held[] {
-  return history.filter((held, at) => !history.slice(at + 1).some((next) => replaces(next, held)));
+  return history.filter((held, at) => !isReplaced(held, history.slice(at + 1)));
 }
 
 /** Each person's clearances, oldest first. One from another episode is too old to dose by. */

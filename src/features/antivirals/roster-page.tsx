@@ -29,17 +29,22 @@ import { RosterNotices } from './roster-notices';
 import { StaffSection } from './staff-section';
 import { UnitDialog } from './unit-dialog';
 
-function Counts({ counts, rows }: Roster): ReactElement {
+function Counts({ counts, rows, day }: Roster): ReactElement {
   const { prophylaxis, treatment, declined, contraindicated, notPrescribed, undecided } = counts;
   const reasons = Object.entries({ declined, contraindicated, 'not prescribed': notPrescribed })
     .filter(([, count]) => count > 0)
     .map(([reason, count]) => `${count} ${reason}`);
-  const of = `of ${counted(rows.filter(isInArea).length, 'resident')}`;
+  const inArea = rows.filter(isInArea);
+  const of = `of ${counted(inArea.length, 'resident')}`;
+  const withEnded = (decision: Decision): string => {
+    const ended = inArea.filter(({ entry }) => entry?.decision === decision && (entry.endDate ?? day) < day).length;
+    return ended > 0 ? `${of}, ${ended} ended` : of;
+  };
   return (
     <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
       <Figure label="Undecided" value={`${undecided}`} note={of} />
-      <Figure label="Prophylaxis" value={`${prophylaxis}`} note={of} />
-      <Figure label="Treatment" value={`${treatment}`} note={of} />
+      <Figure label="Prophylaxis" value={`${prophylaxis}`} note={withEnded('prophylaxis')} />
+      <Figure label="Treatment" value={`${treatment}`} note={withEnded('treatment')} />
       <Figure
         label="No antiviral"
         value={`${declined + contraindicated + notPrescribed}`}

@@ -29,7 +29,7 @@ export const antiviralsFeature = defineFeature({
         'Tap *Prophylaxis for all others*, check each dose, and save.',
         'Tap *For the pharmacy* to print it.',
       ],
-      note: 'Wardlight never works out a dose. After a new case it proposes a later stop date, which moves only when you accept it.',
+      note: 'Wardlight never works out a dose. After a new case it proposes a later stop date, which moves only when you accept it. If prophylaxis runs out too soon, tap *Restart…*.',
       order: 42,
     },
   ],
