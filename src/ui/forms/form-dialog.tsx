@@ -1,7 +1,7 @@
 import { Button, Modal } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useMediaQuery } from '@mantine/hooks';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useConfirm } from './confirm-dialog';
 import type { Dialog } from './drafts';
 import { withDraft } from './edits';
@@ -23,6 +23,21 @@ interface Props<Values extends Record<string, unknown>> extends SavingProps<Valu
   children: ReactNode | ((form: UseFormReturnType<Values>) => ReactNode);
 }
 
+/** Mantine returns the focus only from a dialog that stays mounted, and the one beneath would stop hearing keys. */
+function useFocusBackToDialog(): void {
+  const [[opener, beneath]] = useState(() => {
+    const focused = document.activeElement;
+    return [focused, focused?.closest<HTMLElement>('[role=dialog]')] as const;
+  });
+  useEffect(
+    () => () => {
+      if (!beneath?.isConnected || document.activeElement !== document.body) return;
+      (opener instanceof HTMLButtonElement && opener.isConnected ? opener : beneath).focus({ preventScroll: true });
+    },
+    [opener, beneath],
+  );
+}
+
 /** Render it only while it is open. It stays open, with its input, until the save has succeeded. */
 export function FormDialog<Values extends Record<string, unknown>>(props: Props<Values>): ReactElement {
   const { title, initialValues = {} as Values, dialog, readOnly, wide, buttons, children, ...saving } = props;
@@ -32,6 +47,7 @@ export function FormDialog<Values extends Record<string, unknown>>(props: Props<
     onValuesChange: (values) => dialog.remember?.(values),
   });
   const confirm = useConfirm();
+  useFocusBackToDialog();
   const hasInput = form.isDirty() || Boolean(entered);
   const askToClose = (): void =>
     confirm.ask({
