@@ -24,6 +24,14 @@ async function inTab(page, tab, name) {
   return page.getByRole('tabpanel').getByRole('button', { name }).first();
 }
 
+/** A headache points to no site, so its case has to ask for one. */
+async function makingACase(page) {
+  await page.getByRole('button', { name: 'Symptoms', exact: true }).last().click();
+  for (const name of ['Headache', 'Save']) await page.getByRole('button', { name, exact: true }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  return page.getByRole('button', { name: 'Make a case…' }).last();
+}
+
 const addingContacts = (page) => inTab(page, 'Contacts', 'Add Contacts');
 const aContact = (page) => inTab(page, 'Contacts', /Watch until/);
 const logging = (page) => inTab(page, 'Log and Debrief', '+ New Entry');
@@ -33,7 +41,7 @@ const deleting = (page) => inRowMenu(page, 'Delete');
 const leaving = (page) => inRowMenu(page, 'Transfer out');
 const resetting = (page) => inRowMenu(page, 'Reset password');
 
-/** An address, then what to press: a button's name, or a function that finds it. */
+/** An address, then what to press: a button's name, or a function that finds it. Last, any that open over it. */
 const dialogs = [
   ['/surveillance', '+ New Case'],
   ['/surveillance', 'Several Cases'],
@@ -44,6 +52,7 @@ const dialogs = [
   ['/surveillance', inRow],
   ['/round', place],
   ['/shift', 'Symptoms'],
+  ['/shift', makingACase],
   ['/inbox', 'Alert organisms'],
   ['/inbox', 'No action'],
   ['/om', '+ New Outbreak'],
@@ -56,6 +65,7 @@ const dialogs = [
   ['/om/:outbreakId', debriefing],
   ['/om/:outbreakId/antivirals', 'Enter orders'],
   ['/om/:outbreakId/antivirals', 'Change'],
+  ['/om/:outbreakId/antivirals', 'Restart…'],
   ['/labresults', '+ New Lab Result'],
   ['/labresults', 'Batch Lab Entry'],
   ['/labresults', 'Batch Lab Edit'],
@@ -70,7 +80,7 @@ const dialogs = [
   ['/clients', inRow],
   ['/staff', 'New Staff'],
   ['/staff/off-work', '+ New Sick Call'],
-  ['/staff/off-work', /^Details of/],
+  ['/staff/off-work', 'Details of Ines Quarrie', [/^Sick call: /, 'Symptoms Ended', 'Clear to Work', 'Open a Case']],
   ['/campaign', 'Given'],
   ['/analysis/infection-rates', 'Manage Resident Days'],
   ['/analysis/days-of-therapy', 'Edit days of therapy'],
@@ -104,6 +114,18 @@ async function addressesOfRecords(api) {
     '/om/:outbreakId/antivirals': `/om/${await first('/api/outbreak/search', { organisms: ['Influenza A'] })}/antivirals`,
     '/compliance/action-plan/:id': `/compliance/action-plan/${await first('/api/compliance/search')}`,
   };
+}
+
+/** What the demo lacks: prophylaxis that has run out, and a caller who is ill and has no case. */
+async function addForDialogs(api, rosterAddress) {
+  const outbreakId = rosterAddress.split('/')[2];
+  const { rows, day } = await api('GET', `/api/outbreak/${outbreakId}/antivirals`);
+  const { clientId, entry } = rows.findLast((row) => row.presence === 'here' && row.prophylaxis?.startDate < day);
+  const ended = [{ clientId, entry: { ...entry, endDate: entry.startDate } }];
+  await api('POST', '/api/antivirals/decisions', { outbreakId, rows: ended, from: { 'rows.0.entry': entry } });
+  const job = { clientType: 'Staff', staffId: '9001', providerType: 'No', employeeType: 'Dietary' };
+  const staff = await api('POST', '/api/clients', { ...job, facId: 1, firstName: 'Ines', lastName: 'Quarrie' });
+  await api('POST', '/api/sick-calls', { clientId: staff.id, symptoms: ['cough'], onsetDate: day });
 }
 
 async function offline(tablet, tour) {
@@ -160,11 +182,13 @@ test(`every dialog opens, ${HOW}`, async ({ tabletOf, api, server }) => {
   const { hostname: host, port, origin: appAddress } = new URL(server.url);
   const mailServer = { host, port: Number(port), sender: 'alerts@homes.example', appAddress };
   await api('PUT', '/api/organization/alerts/mail-server', mailServer);
+  const ofRecords = await addressesOfRecords(api);
+  await addForDialogs(api, ofRecords['/om/:outbreakId/antivirals']);
   const tablet = await tabletOf('demo.admin', looks);
   const { page } = tablet;
-  const [ofRecords, dialog] = [await addressesOfRecords(api), page.getByRole('dialog')];
+  const dialog = page.getByRole('dialog');
   let untouched;
-  for (const [address, press] of dialogs) {
+  for (const [address, press, over = []] of dialogs) {
     if (address === untouched) await page.setViewportSize(PHONE);
     else await goTo(tablet, ofRecords[address] ?? address, PHONE);
     await settled(page);
@@ -186,6 +210,15 @@ test(`every dialog opens, ${HOW}`, async ({ tabletOf, api, server }) => {
       while (await folds.count()) await folds.last().press('Enter');
       await tablet.button('Edit Symptoms').click();
       await inspectAtEverySize(page, `${name} unfolded`, 'dialogs', part);
+    }
+    for (const button of over) {
+      await page.setViewportSize(PHONE);
+      await tablet.button(button).press('Enter');
+      await expect(dialog).toHaveCount(2);
+      await dialog.last().evaluate(({ dataset }) => void (dataset.onTop = ''));
+      await inspectAtEverySize(page, `${address} ${button}`, 'dialogs', '[data-on-top]');
+      await page.keyboard.press('Escape');
+      await expect(dialog).toHaveCount(1);
     }
     if (await dialog.count()) await page.keyboard.press('Escape');
     await expect(dialog, name).toHaveCount(0);
