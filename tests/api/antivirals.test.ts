@@ -400,7 +400,9 @@ test('influenza treatment ends influenza prophylaxis, with a COVID-19 drug betwe
 test('prophylaxis that ran out under a COVID-19 drug is marked, and a second restart doubles nothing', async () => {
   const ward = await withBothViruses(march(8));
   expect(await ward.rowOf(ward.ada)).toMatchObject({ lapsed: true, prophylaxis: ward.flu });
-  for (const _ of [1, 2]) await ward.replace(ward.flu, ward.prophylaxis({ startDate: march(10) }));
+  const restart = () => ward.replace(ward.flu, ward.prophylaxis({ startDate: march(10) }));
+  await restart();
+  await restart();
   expect(await ward.courses()).toEqual([
     [march(10), march(19), true],
     [march(9), march(14), false],
@@ -447,7 +449,9 @@ test('a unit is restarted in one entry, each on their own earlier order, and the
   const { rows } = await tablet.query(antiviralRoster, { id: ward.id });
   expect(rows.map(needsOwnLook)).toEqual([false, true, true]);
   const order = { startDate: march(10), endDate: march(17), provider: '' };
-  expect(() => restartOf(rows, { ...order, startDate: march(8) })).toThrow();
+  await expect(async () => restartOf(rows, { ...order, startDate: march(8) })).rejects.toMatchObject({
+    details: { errors: { startDate: 'Choose a day after the earlier courses ended' } },
+  });
   await tablet.save(decideAntivirals, { outbreakId: ward.id, ...restartOf(rows.slice(0, 2), order) });
   await tablet.sync();
   expect((await ward.roster()).rows.map(({ entry, lapsed }) => [entry.dosage, entry.provider, lapsed])).toEqual([
