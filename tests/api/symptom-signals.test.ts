@@ -107,6 +107,19 @@ test('a dismissal holds through more entries and corrections, until another resi
   expect(await ward.titles()).toEqual(['3 residents with GI symptoms']);
 });
 
+test('correcting an entry makes no new inbox item of its signal', async () => {
+  const ward = await wardOfThree();
+  await ward.note(ward.ada, '2026-03-09T08:00:00-04:00');
+  const mistaken = await ward.note(ward.bea, '2026-03-09T09:00:00-04:00');
+  const items = async () =>
+    (await accepted(ward.nurse.get('/api/inbox'))).map(({ kind, key, since }) => ({ kind, key, since }));
+  const before = await items();
+  expect(before).toMatchObject([{ kind: 'signal' }]);
+  ward.clock.now = new Date(Date.parse(ward.clock.now) + 60_000).toISOString();
+  for (const looseStools of [2, 3]) await ward.correct(mistaken, { looseStools });
+  expect(await items()).toEqual(before);
+});
+
 test('in an outbreak, one resident with symptoms and no case is pointed out, until it is over', async () => {
   const ward = await wardOfThree();
   const { id } = await ward.declare();

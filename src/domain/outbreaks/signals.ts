@@ -5,7 +5,6 @@ import { listId } from '../core/fields';
 import { groupBy } from '../core/group-by';
 import { anyOf } from '../core/limits';
 import { defineQuery } from '../core/query';
-import type { Id } from '../core/record';
 import { byId, compareText, type Reader } from '../core/store';
 import { offered, textOf } from '../lists/pick-lists';
 import { readLists } from '../lists/storage';
@@ -35,7 +34,9 @@ export const signalSchema = storedDismissalSchema
   .pick({ facilityId: true, unitId: true, siteId: true, kind: true })
   .extend({
     caseIds: z.array(z.string()).describe('Those of its cases that are in no outbreak'),
-    symptomEntryIds: z.array(z.string()).describe('The first entry of each illness that has no case'),
+    symptomEntryIds: z
+      .array(z.string())
+      .describe('The first entry of each illness that has no case, before any correction'),
     withoutCase: z.array(z.object({ personId: z.string(), name: z.string() })).describe('Whose those are'),
     outbreakId: z.string().nullable().describe('The unresolved outbreak that covers the unit'),
     title: z.string(),
@@ -129,7 +130,7 @@ export const outbreakSignals = defineQuery({
             siteId,
             kind,
             caseIds: unlinked.flatMap(({ infection }) => infection?.id ?? []),
-            symptomEntryIds: caseless.flatMap(({ entries: [first] }) => first?.id ?? []),
+            symptomEntryIds: caseless.flatMap(({ entries: [first] }) => (first ? originalId(first.id, versions) : [])),
             withoutCase: await named(peopleIn(caseless), store),
             outbreakId: outbreak?.id ?? null,
             title: `${headcount(shown, textOf(reference.sites, siteId))} on ${places.distinctUnitName(unitId)}`,
@@ -151,16 +152,20 @@ function daysOfEntries(thresholds: readonly Threshold[]): number {
   return DAYS_STANDING + 2 * Math.ceil(hours / 24) + DAYS_APART + 1;
 }
 
-/** A corrected entry is still the illness that was dismissed. */
+/** A corrected entry is still the same illness, to a dismissal and to the inbox. */
+function originalId(id: string, versions: ReadonlyMap<string, Entry>): string {
+  const earlier = versions.get(id)?.corrects;
+  return earlier ? originalId(earlier, versions) : id;
+}
+
 function hasSeen(
   { caseIds, symptomEntryIds = [] }: Dismissal,
   { infection, entries }: Illness,
-  versions: ReadonlyMap<Id, Entry>,
+  versions: ReadonlyMap<string, Entry>,
 ): boolean {
   if (infection) return caseIds.includes(infection.id);
-  const wasSeen = (id: string | null | undefined): boolean =>
-    typeof id === 'string' && (symptomEntryIds.includes(id) || wasSeen(versions.get(id)?.corrects));
-  return entries.some(({ id }) => wasSeen(id));
+  const seen = symptomEntryIds.map((id) => originalId(id, versions));
+  return entries.some(({ id }) => seen.includes(originalId(id, versions)));
 }
 
 /** Each resident once, such as "1 GI case and 2 residents with symptoms". */
